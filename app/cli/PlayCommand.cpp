@@ -1,0 +1,101 @@
+#include "app/cli/Commands.h"
+#include "app/cli/RulesOptions.h"
+#include "app/files/Files.h"
+#include "app/formats/InputsFormat.h"
+#include "app/formats/ReplayFormat.h"
+#include "app/formats/ResultLine.h"
+
+namespace quarters::cli {
+
+namespace {
+
+Lineup lineupFrom(const Invocation& invocation, const Setup& setup)
+{
+    const auto kinds = invocation.values("player");
+    const int seats = setup.format().seats;
+    if (std::ssize(kinds) > seats)
+        throw UsageError(QStringLiteral("Too many --player options: this match has room for %1.").arg(seats));
+    Lineup lineup;
+    for (std::size_t seat = 0; seat < kinds.size(); ++seat)
+        lineup[seat] = playerKey(*setup.game, kinds[seat]);
+    return lineup;
+}
+
+Script scriptFrom(const Invocation& invocation, const MatchPlan& plan)
+{
+    if (!invocation.has("inputs"))
+        return {};
+    Script script = readInputs(readFile(invocation.value("inputs"), maxInputsBytes), *plan.setup.game,
+                               plan.setup.format().seats);
+    for (const TimedEvent& timed : script) {
+        if (!plan.lineup[timed.event.seat].empty())
+            throw UsageError(QStringLiteral("Seat %1 has both a --player and events in --inputs.")
+                                 .arg(timed.event.seat + 1));
+    }
+    return script;
+}
+
+Match playOneGame(const MatchPlan& plan, const Script& script, std::optional<Ticks> limit, Replay* replay)
+{
+    Match match(plan.setup);
+    Bots bots(match, plan.lineup);
+    Input input;
+    Ticks lastPress = script.empty() ? 0 : script.back().tick;
+    while (!match.isOver() && match.ticks() != limit) {
+        // Some games never end when left alone, such as a snake that wraps round an empty row.
+        if (!limit && match.ticks() - lastPress >= ticksPerHour) {
+            printNote(
+                "Stopped after an hour of game time in which nothing was pressed. --ticks plays longer.");
+            break;
+        }
+        input.clear();
+        appendEventsAt(match.ticks(), script, input);
+        bots.act(match, input);
+        match.step(input);
+        if (!match.lastInput().empty())
+            lastPress = std::max(lastPress, match.ticks());
+        if (replay != nullptr)
+            replay->record(match);
+    }
+    return match;
+}
+
+void runPlay(const Invocation& invocation)
+{
+    const GameDefinition& game = invocation.game(0);
+    const std::optional<Ticks> limit = invocation.number("ticks");
+    const std::uint64_t games = invocation.number("games", 1).value_or(1);
+    const bool records = invocation.has("record");
+    if (records && games > 1)
+        throw UsageError(QStringLiteral("--record holds one game, so it cannot go with --games."));
+
+    MatchPlan plan = planFrom(invocation, game);
+    plan.lineup = lineupFrom(invocation, plan.setup);
+    const Script script = scriptFrom(invocation, plan);
+    for (std::uint64_t played = 0; played < games; ++played, ++plan.setup.seed) {
+        Replay replay{.plan = plan};
+        const Match match = playOneGame(plan, script, limit, records ? &replay : nullptr);
+        printLine(resultLine(match));
+        if (records)
+            writeFileAtomically(invocation.value("record"), writeReplay(replay.sealed(match)));
+    }
+}
+
+} // namespace
+
+Command playCommand()
+{
+    return {"play",
+            {"GAME"},
+            "Play at full speed and print a result line for each game.",
+            withRulesOptions({
+                {"player", "KIND", "Put a computer player in the next seat. May be repeated."},
+                {"inputs", "FILE", "Press buttons for the other seats: TICK SEAT BUTTON [press|release]."},
+                {"ticks", "N", "Stop after this many ticks of 1/60 s."},
+                {"games", "N", "Play this many games, with seeds that count up."},
+                {"record", "FILE", "Write the game's replay."},
+            }),
+            runPlay};
+}
+
+} // namespace quarters::cli

@@ -1,0 +1,54 @@
+#include "app/cli/RulesOptions.h"
+
+#include "app/formats/PresetFormat.h"
+#include "app/presets/PresetLibrary.h"
+
+#include <QRandomGenerator>
+
+namespace quarters::cli {
+
+std::vector<Option> withRulesOptions(std::vector<Option> own)
+{
+    own.insert(own.begin(),
+               {
+                   {"preset", "NAME|FILE", "Start from this preset instead of the default one."},
+                   {"set", "KEY=VALUE", "Change a rule. VALUE is JSON or a bare word. May be repeated."},
+                   {"option", "KEY=VALUE", "Change a player's option, for every seat. May be repeated."},
+                   {"seed", "N", "Seed the game's chance. Random if left out."},
+               });
+    return own;
+}
+
+MatchPlan planFrom(const Invocation& invocation, const GameDefinition& game)
+{
+    const auto seed = invocation.number("seed", 0, UINT64_MAX);
+    const auto changes = invocation.values("set");
+    const auto optionChanges = invocation.values("option");
+    for (const auto& assignments : {changes, optionChanges}) {
+        for (const std::string& assignment : assignments) {
+            if (assignment.find('=') == std::string::npos)
+                throw UsageError(QStringLiteral("Expected KEY=VALUE, not \"%1\".")
+                                     .arg(QString::fromStdString(assignment)));
+        }
+    }
+
+    const Preset preset = PresetLibrary(invocation.games()).find(game, invocation.value("preset")).preset;
+    MatchPlan plan{.setup = Setup::of(game, withAssignments(game.rules, preset.rules, changes),
+                                      seed.value_or(QRandomGenerator::global()->generate())),
+                   .origin = seed ? Origin::ChosenSeed : Origin::Ordinary};
+    plan.setup.options.fill(withAssignments(game.options, game.options.defaults(), optionChanges));
+    if (plan.setup.rules == preset.rules)
+        plan.presetName = preset.name;
+    return plan;
+}
+
+std::string playerKey(const GameDefinition& game, const std::string& typed)
+{
+    try {
+        return game.player(typed).key;
+    } catch (const Refusal& refusal) {
+        throw UsageError(QString::fromUtf8(refusal.what()));
+    }
+}
+
+} // namespace quarters::cli

@@ -1,0 +1,127 @@
+// quarters-cli: finds the subcommand, parses its arguments, and turns failures into exit statuses.
+#include "app/cli/Commands.h"
+#include "gamecore/Catalog.h"
+#include "gamecore/base/Words.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+using namespace quarters;
+using namespace quarters::cli;
+
+namespace {
+
+std::vector<Command> allCommands()
+{
+    std::vector<Command> commands{playCommand(), replayCommand(), presetsCommand(), checkCommand(),
+                                  rulesCommand()};
+    for (auto* make : {scoresCommand, submitCommand, botCommand, hostCommand, joinCommand}) {
+        if (make != nullptr)
+            commands.push_back(make());
+    }
+    return commands;
+}
+
+std::string synopsis(const Command& command)
+{
+    return std::string(trimmed(command.name + (' ' + joined(command.arguments, " "))));
+}
+
+void printOverview(const std::vector<Command>& commands)
+{
+    printLine("Usage: quarters-cli COMMAND [ARGUMENTS]\nThe Quarters arcade without a window.\n\nCommands:");
+    std::vector<QStringList> rows;
+    rows.reserve(commands.size());
+    for (const Command& command : commands)
+        rows.push_back({{}, QString::fromStdString(synopsis(command)), QString::fromUtf8(command.summary)});
+    printColumns(rows);
+    std::vector<std::string> ids;
+    for (const GameDefinition* game : catalog())
+        ids.push_back(game->id);
+    printLine("\nGames: " + joined(ids)
+              + ".\nquarters-cli COMMAND --help lists a command's options; --version prints the version.");
+}
+
+void printCommandHelp(const Command& command)
+{
+    printLine("Usage: quarters-cli " + synopsis(command) + " [OPTIONS]\n" + command.summary + "\n\nOptions:");
+    std::vector<QStringList> rows;
+    rows.reserve(command.options.size());
+    for (const Option& option : command.options) {
+        rows.push_back({{},
+                        QStringLiteral("--%1 %2").arg(QString::fromUtf8(option.name),
+                                                      QString::fromUtf8(option.valueName)),
+                        QString::fromUtf8(option.help)});
+    }
+    printColumns(rows);
+}
+
+void runCommand(Command command, const QStringList& words)
+{
+    if (std::ranges::find(command.options, std::string_view("bind"), &Option::name) == command.options.end())
+        command.options.push_back({"bind", "ADDRESS", "Has no effect: this command uses no network."});
+    command.options.push_back({"help", nullptr, "Show this help."});
+    QCommandLineParser parser;
+    for (const Option& option : command.options)
+        parser.addOption({QString::fromUtf8(option.name), {}, QString::fromUtf8(option.valueName)});
+    if (words.contains(u"--help") || words.contains(u"-h")) {
+        printCommandHelp(command);
+        return;
+    }
+    if (!parser.parse(words))
+        throw UsageError(parser.errorText());
+
+    const auto required = std::ranges::count_if(
+        command.arguments, [](const std::string& name) { return !name.starts_with('['); });
+    const auto given = parser.positionalArguments().size();
+    if (given < required || given > std::ssize(command.arguments))
+        throw UsageError(QStringLiteral("Usage: quarters-cli %1 [OPTIONS]")
+                             .arg(QString::fromStdString(synopsis(command))));
+    command.run(Invocation(parser, catalog()));
+}
+
+void dispatch(QStringList words)
+{
+    // --bind applies to the whole program, so it may come before the command too.
+    const qsizetype nameAt
+        = words.value(1) == u"--bind" ? 3 : 1 + qsizetype{words.value(1).startsWith(u"--bind=")};
+    if (nameAt >= words.size())
+        throw UsageError(QStringLiteral("Name a command."));
+    const std::string name = words.takeAt(nameAt).toStdString();
+    const std::vector<Command> commands = allCommands();
+    if (name == "--help" || name == "-h" || name == "help") {
+        printOverview(commands);
+    } else if (name == "--version" || name == "-v") {
+        printLine("quarters-cli " QUARTERS_VERSION);
+    } else if (const auto found = std::ranges::find(commands, name, &Command::name);
+               found != commands.end()) {
+        runCommand(*found, words);
+    } else {
+        std::vector<std::string> names(commands.size());
+        std::ranges::transform(commands, names.begin(), &Command::name);
+        throw UsageError(QString::fromStdString("There is no command \"" + excerpt(name) + "\". "
+                                                + suggestionFor(name, names).english()));
+    }
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationName(QStringLiteral("quarters"));
+    QCoreApplication::setApplicationVersion(QStringLiteral(QUARTERS_VERSION));
+    QLocale::setDefault(QLocale::c()); // Scripts read the output, so it is the same everywhere.
+    try {
+        dispatch(QCoreApplication::arguments());
+        return 0;
+    } catch (const UsageError& error) {
+        printNote(error.what());
+        printNote("See quarters-cli --help.");
+        return 2;
+    } catch (const std::exception& error) {
+        printNote(error.what());
+        return 1;
+    }
+}

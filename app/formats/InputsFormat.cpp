@@ -1,0 +1,87 @@
+#include "app/formats/InputsFormat.h"
+
+#include "gamecore/base/Decimal.h"
+#include "gamecore/base/Words.h"
+
+#include <algorithm>
+
+namespace quarters {
+
+namespace {
+
+/// Spaces, tabs, commas and semicolons all separate words, so a spreadsheet's export reads too.
+std::vector<std::string_view> wordsOf(std::string_view line)
+{
+    constexpr std::string_view separators = " \t,;\"\xc2\xa0";
+    line = line.substr(0, std::min(line.find('#'), line.find("//")));
+    std::vector<std::string_view> words;
+    for (auto at = line.find_first_not_of(separators); at != std::string_view::npos;) {
+        words.push_back(line.substr(at, line.find_first_of(separators, at) - at));
+        at = line.find_first_not_of(separators, at + words.back().size());
+    }
+    return words;
+}
+
+int numberOrMinusOne(std::string_view word)
+{
+    const ParsedDecimal number = parseDecimal(word, 0);
+    return number.result == ParsedDecimal::Result::Ok ? number.scaled : -1;
+}
+
+void readEvent(const std::vector<std::string_view>& words, const std::vector<std::string>& buttons, int seats,
+               Script& script)
+{
+    if (words.size() < 3 || words.size() > 4)
+        throw Refusal(phrase("Inputs", "Expected %1.").arg("TICK SEAT BUTTON [press|release]"));
+    const int tick = numberOrMinusOne(words[0]);
+    if (tick < 0)
+        throw Refusal(
+            phrase("Inputs", "The tick \"%1\" is not a whole number from 0.").arg(excerpt(words[0])));
+    const int seat = numberOrMinusOne(words[1]);
+    if (seat < 1 || seat > seats)
+        throw Refusal(phrase("Inputs", "There is no seat \"%1\": seats count from 1, and this match has %2.")
+                          .arg(excerpt(words[1]))
+                          .arg(seats));
+    const auto button
+        = std::ranges::find_if(buttons, [&](const std::string& key) { return sameWord(key, words[2]); });
+    if (button == buttons.end())
+        throw Refusal(phrase("Inputs", "There is no button \"%1\". %2")
+                          .arg(excerpt(words[2]))
+                          .arg(suggestionFor(words[2], buttons)));
+    const std::string action = words.size() == 4 ? folded(words[3]) : "tap";
+    if (action != "press" && action != "release" && action != "tap")
+        throw Refusal(phrase("Inputs", "Expected %1.").arg("press / release"));
+
+    const auto index = static_cast<int>(button - buttons.begin());
+    if (action != "release")
+        script.push_back({tick, {seat - 1, index, true}});
+    if (action != "press")
+        script.push_back({tick, {seat - 1, index, false}});
+}
+
+} // namespace
+
+Script readInputs(std::string_view bytes, const GameDefinition& game, int seats)
+{
+    refuseIfLarger(bytes.size(), maxInputsBytes);
+    const std::string text = decodeText(bytes);
+    const std::vector<std::string> buttons = game.buttonKeys();
+    Script script;
+    int lineNumber = 0;
+    for (const std::string_view line : splitLines(text)) {
+        ++lineNumber;
+        const auto words = wordsOf(line);
+        if (words.empty() || (script.empty() && sameWord(words[0], "tick")))
+            continue;
+        try {
+            readEvent(words, buttons, seats, script);
+        } catch (const Refusal& refusal) {
+            throw Refusal(
+                phrase("Inputs", "Line %1: %2").arg(lineNumber).arg(refusal.problems().front().message));
+        }
+    }
+    std::ranges::stable_sort(script, {}, &TimedEvent::tick);
+    return script;
+}
+
+} // namespace quarters

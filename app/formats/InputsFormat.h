@@ -1,0 +1,17 @@
+// Inputs files: one event a line, as TICK SEAT BUTTON [press|release].
+#pragma once
+
+#include "app/formats/Encoding.h"
+#include "gamecore/game/GameDefinition.h"
+#include "gamecore/match/Script.h"
+
+#include <string_view>
+
+namespace quarters {
+
+inline constexpr std::size_t maxInputsBytes = 16 * megabyte;
+
+/// Throws a Refusal that names the first bad line.
+Script readInputs(std::string_view bytes, const GameDefinition& game, int seats);
+
+} // namespace quarters

@@ -1,0 +1,77 @@
+#include "app/formats/PackedScript.h"
+
+#include "gamecore/base/Problem.h"
+#include "gamecore/base/Words.h"
+
+namespace quarters {
+
+namespace {
+
+constexpr char firstPress = 'A';
+constexpr char firstRelease = 'a';
+constexpr char firstTap = 'S';
+constexpr char secondSeat = '\'';
+static_assert(maxButtons <= 8 && maxSeats <= 2, "More would need another format");
+
+[[noreturn]] void refuseInputs()
+{
+    throw Refusal({{"inputs", phrase("Replays", "The recorded inputs are damaged.")}});
+}
+
+} // namespace
+
+std::string packScript(const Script& script)
+{
+    std::string packed;
+    Ticks now = 0;
+    for (std::size_t i = 0; i < script.size(); ++i) {
+        const auto& [tick, event] = script[i];
+        if (tick > now)
+            packed += std::to_string(tick - now);
+        now = tick;
+        if (event.seat == 1)
+            packed += secondSeat;
+
+        char first = event.pressed ? firstPress : firstRelease;
+        const TimedEvent release{tick, {event.seat, event.button, false}};
+        if (event.pressed && i + 1 < script.size() && script[i + 1] == release) {
+            first = firstTap;
+            ++i;
+        }
+        packed += static_cast<char>(first + event.button);
+    }
+    return packed;
+}
+
+Script unpackScript(std::string_view packed, Ticks ticks)
+{
+    Script script;
+    Ticks now = 0;
+    while (!packed.empty()) {
+        const std::string_view digits = packed.substr(0, packed.find_first_not_of("0123456789"));
+        const auto wait = digits.empty() ? 0 : parseWholeNumber(digits);
+        packed.remove_prefix(digits.size());
+        const int seat = packed.starts_with(secondSeat) ? 1 : 0;
+        packed.remove_prefix(seat);
+        if (packed.empty() || !wait || *wait >= static_cast<std::uint64_t>(ticks - now))
+            refuseInputs();
+        now += static_cast<Ticks>(*wait);
+
+        const char letter = packed.front();
+        packed.remove_prefix(1);
+        const auto isFrom = [letter](char first) { return letter >= first && letter < first + maxButtons; };
+        if (isFrom(firstTap)) {
+            script.push_back({now, {seat, letter - firstTap, true}});
+            script.push_back({now, {seat, letter - firstTap, false}});
+        } else if (isFrom(firstPress)) {
+            script.push_back({now, {seat, letter - firstPress, true}});
+        } else if (isFrom(firstRelease)) {
+            script.push_back({now, {seat, letter - firstRelease, false}});
+        } else {
+            refuseInputs();
+        }
+    }
+    return script;
+}
+
+} // namespace quarters

@@ -1,0 +1,17 @@
+// A replay's inputs as a short string. Digits let that many ticks pass. A letter is a button: A to
+// H are pressed, a to h released and S to Z tapped. An apostrophe gives the next letter to seat 2.
+#pragma once
+
+#include "gamecore/match/Script.h"
+
+#include <string>
+#include <string_view>
+
+namespace quarters {
+
+std::string packScript(const Script& script);
+
+/// Throws a Refusal if the text is malformed or has events at or after `ticks`.
+Script unpackScript(std::string_view packed, Ticks ticks);
+
+} // namespace quarters

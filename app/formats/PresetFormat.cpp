@@ -1,0 +1,110 @@
+#include "app/formats/PresetFormat.h"
+
+#include "app/formats/RulesJson.h"
+#include "gamecore/base/Words.h"
+#include "gamecore/rules/Validation.h"
+
+namespace quarters {
+
+namespace {
+
+std::optional<Preset> importForeignLevel(std::string_view text, const GameList& games)
+{
+    for (const GameDefinition* game : games) {
+        if (auto rules = game->importLevel != nullptr ? game->importLevel(text) : std::nullopt) {
+            refuseIfAny(validate(game->rules, *rules));
+            return Preset{.game = game->id, .rules = std::move(*rules)};
+        }
+    }
+    return std::nullopt;
+}
+
+const GameDefinition& gameOfPreset(const Json& document, const GameList& games, Problems problems)
+{
+    try {
+        if (const Json* id = findMember(document, "game"))
+            return findGame(games, bareText(*id));
+        problems.push_back({"game", phrase("Files", "The file does not say which game it is for.")});
+    } catch (const Refusal& refusal) {
+        problems.push_back({"game", refusal.problems().front().message});
+    }
+    throw Refusal(std::move(problems));
+}
+
+std::string optionalText(const Json& document, const std::string& key, Problems& problems)
+{
+    const Json* value = findMember(document, key);
+    if (value == nullptr || value->is_null())
+        return {};
+    if (value->is_structured())
+        problems.push_back({key, phrase("Files", "Expected a text in quotes.")});
+    return bareText(*value);
+}
+
+} // namespace
+
+Preset readPreset(std::string_view bytes, const GameList& games)
+{
+    refuseIfLarger(bytes.size(), maxPresetBytes);
+    const std::string text = decodeText(bytes);
+    if (auto imported = importForeignLevel(text, games))
+        return std::move(*imported);
+
+    const Json document = parseJson(text);
+    if (!document.is_object())
+        throw Refusal(phrase("Files", "This is not a preset: it does not start with {."));
+    if (findMember(document, "inputs") != nullptr)
+        throw Refusal(phrase("Files", "This is a replay, not a preset."));
+    checkFormatVersion(document, presetFormatVersion);
+
+    Problems problems;
+    reportUnknownKeys(document, {"format", "game", "name", "description", "rules"}, problems);
+    const GameDefinition& game = gameOfPreset(document, games, problems);
+    Preset preset{.game = game.id,
+                  .name = std::string(trimmed(optionalText(document, "name", problems))),
+                  .description = optionalText(document, "description", problems),
+                  .rules = game.rules.defaults()};
+    if (const Json* rules = findMember(document, "rules"))
+        readRulesInto(preset.rules, game.rules, *rules, problems);
+    validateAfterReading(game.rules, preset.rules, problems);
+    refuseIfAny(std::move(problems));
+    return preset;
+}
+
+std::string writePreset(const Preset& preset, const GameDefinition& game)
+{
+    Json document{{"format", presetFormatVersion}, {"game", game.id}, {"name", preset.name}};
+    if (!preset.description.empty())
+        document["description"] = preset.description;
+    document["rules"] = rulesToJson(game.rules, preset.rules);
+    return prettyJson(document);
+}
+
+RuleValues withAssignments(const Schema& schema, RuleValues values,
+                           const std::vector<std::string>& assignments)
+{
+    Problems problems;
+    for (const std::string_view assignment : assignments) {
+        const std::size_t equals = assignment.find('=');
+        const std::string key(trimmed(assignment.substr(0, equals)));
+        const std::string_view text
+            = equals == std::string_view::npos ? "" : trimmed(assignment.substr(equals + 1));
+        try {
+            const bool isBareWord = text.find_first_of("[{\"") != 0;
+            readRulesInto(values, schema, Json::object({{key, isBareWord ? Json(text) : parseJson(text)}}),
+                          problems);
+        } catch (const Refusal& refusal) {
+            problems.push_back({excerpt(key), refusal.problems().front().withKey()});
+        }
+    }
+    validateAfterReading(schema, values, problems);
+    refuseIfAny(std::move(problems));
+    return values;
+}
+
+std::string writeRuleValue(const Rule& rule, const RuleValue& value)
+{
+    return compactJson(ruleToJson(rule, value));
+}
+
+} // namespace quarters

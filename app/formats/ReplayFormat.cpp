@@ -1,0 +1,154 @@
+#include "app/formats/ReplayFormat.h"
+
+#include "app/formats/PackedScript.h"
+#include "app/formats/RulesJson.h"
+#include "gamecore/base/Words.h"
+
+#include <algorithm>
+#include <array>
+
+namespace quarters {
+
+namespace {
+
+constexpr std::string_view replayType = "quarters-replay";
+constexpr std::string_view personKey = "person";
+constexpr std::array<std::string_view, 4> originKeys{"ordinary", "chosenSeed", "testPlay", "lan"};
+
+/// Catches accidents and idle edits. Scores need no more, since they come from playing it again.
+std::string checksumOf(Json document)
+{
+    document.erase("checksum");
+    return toHex(Hash().add(compactJson(document)).value());
+}
+
+[[noreturn]] void refuseField(const std::string& key)
+{
+    throw Refusal({{key, phrase("Replays", "This part of the replay is missing or damaged.")}});
+}
+
+const Json& field(const Json& document, const std::string& key)
+{
+    const Json* value = findMember(document, key);
+    if (value == nullptr)
+        refuseField(key);
+    return *value;
+}
+
+const Json& listField(const Json& document, const std::string& key, std::int64_t size)
+{
+    const Json& list = field(document, key);
+    if (!list.is_array() || std::ssize(list) != size)
+        refuseField(key);
+    return list;
+}
+
+std::uint64_t wholeNumber(const Json& value, const std::string& key, int base = 10)
+{
+    const auto number = parseWholeNumber(bareText(value), base);
+    if (!number)
+        refuseField(key);
+    return *number;
+}
+
+void refuseIfTooLong(std::uint64_t ticks)
+{
+    if (ticks > Replay::maxTicks)
+        throw Refusal(phrase("Replays", "The match is longer than the %1 hours that a replay can hold.")
+                          .arg(Replay::maxTicks / ticksPerHour));
+}
+
+MatchPlan readPlan(const Json& document, const GameList& games)
+{
+    const GameDefinition& game = findGame(games, bareText(field(document, "game")));
+    if (const Json& revision = field(document, "revision"); revision != game.revision) {
+        throw Refusal(
+            phrase("Replays",
+                   "The replay needs revision %1 of %2, and this version of Quarters has revision %3.")
+                .arg(excerpt(bareText(revision)))
+                .arg(game.title)
+                .arg(game.revision));
+    }
+    const auto* origin = std::ranges::find(originKeys, bareText(field(document, "origin")));
+    if (origin == originKeys.end())
+        refuseField("origin");
+
+    const std::uint64_t seed = wholeNumber(field(document, "seed"), "seed");
+    MatchPlan plan{.setup = Setup::of(game, rulesFromJson(game.rules, field(document, "rules")), seed),
+                   .presetName = bareText(field(document, "preset")),
+                   .origin = static_cast<Origin>(origin - originKeys.begin())};
+    const Json& seats = listField(document, "seats", plan.setup.format().seats);
+    for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+        if (const std::string player = bareText(field(seats[seat], "player")); player != personKey)
+            plan.lineup[seat] = game.player(player).key;
+        plan.setup.options[seat] = rulesFromJson(game.options, field(seats[seat], "options"));
+    }
+    return plan;
+}
+
+} // namespace
+
+bool looksLikeReplay(std::string_view bytes)
+{
+    constexpr std::size_t opening = 256;
+    std::string start(bytes.substr(0, opening));
+    std::erase(start, '\0'); // UTF-16
+    return start.find('"' + std::string(replayType) + '"') != std::string::npos;
+}
+
+Replay readReplay(std::string_view bytes, const GameList& games)
+{
+    refuseIfLarger(bytes.size(), maxReplayBytes);
+    if (!looksLikeReplay(bytes))
+        throw Refusal(phrase("Replays", "This is not a Quarters replay."));
+    const Json document = parseJson(decodeText(bytes));
+    checkFormatVersion(document, replayFormatVersion);
+    if (const std::string stored = bareText(field(document, "checksum")); stored != checksumOf(document))
+        throw Refusal(phrase("Replays", "The replay was altered or damaged: its checksum does not match."));
+
+    const std::uint64_t ticks = wholeNumber(field(document, "ticks"), "ticks");
+    refuseIfTooLong(ticks);
+    Replay replay{.plan = readPlan(document, games), .ticks = static_cast<Ticks>(ticks)};
+    replay.inputs = unpackScript(bareText(field(document, "inputs")), replay.ticks);
+    for (const Json& hash : listField(document, "hashes", replay.ticks / Replay::hashPeriod))
+        replay.hashes.push_back(wholeNumber(hash, "hashes", 16));
+    replay.finalHash = wholeNumber(field(document, "finalHash"), "finalHash", 16);
+    return replay;
+}
+
+std::string writeReplay(const Replay& replay)
+{
+    refuseIfTooLong(replay.ticks);
+    const Setup& setup = replay.plan.setup;
+    Json seats = Json::array();
+    for (int seat = 0; seat < setup.format().seats; ++seat) {
+        const std::string_view player = replay.plan.lineup[seat];
+        seats.push_back({{"player", player.empty() ? personKey : player},
+                         {"options", rulesToJson(setup.game->options, setup.options[seat])}});
+    }
+    Json hashes = Json::array();
+    for (const std::uint64_t hash : replay.hashes)
+        hashes.push_back(toHex(hash));
+
+    Json document{
+        {"format", replayFormatVersion},
+        {"type", replayType},
+        {"game", setup.game->id},
+        {"revision", setup.game->revision},
+        {"preset", replay.plan.presetName},
+        {"origin", originKeys[static_cast<std::size_t>(replay.plan.origin)]},
+        {"seed", std::to_string(setup.seed)},
+        {"seats", seats},
+        {"rules", rulesToJson(setup.game->rules, setup.rules)},
+        {"ticks", replay.ticks},
+        {"inputs", packScript(replay.inputs)},
+        {"hashes", hashes},
+        {"finalHash", toHex(replay.finalHash)},
+    };
+    document["checksum"] = checksumOf(document);
+    std::string text = compactJson(document) + '\n';
+    refuseIfLarger(text.size(), maxReplayBytes);
+    return text;
+}
+
+} // namespace quarters

@@ -1,0 +1,241 @@
+#include "app/formats/RulesJson.h"
+
+#include "gamecore/base/Decimal.h"
+#include "gamecore/base/Words.h"
+#include "gamecore/rules/Validation.h"
+
+#include <algorithm>
+
+namespace quarters {
+
+namespace {
+
+// Each reader throws a Refusal without a key; readRulesInto() adds it.
+
+[[noreturn]] void refuseValue(const Json& value, const Text& expected)
+{
+    throw Refusal(
+        phrase("Rules", "Expected %1, but found %2.").arg(expected).arg(excerpt(compactJson(value))));
+}
+
+int readNumber(const Rule& rule, const Json& value)
+{
+    const std::string digits = bareText(value);
+    const ParsedDecimal number = parseDecimal(digits, rule.decimals);
+    switch (number.result) {
+    case ParsedDecimal::Result::NotANumber:
+        refuseValue(value, phrase("Rules", "a number from %1").arg(rule.rangeText()));
+    case ParsedDecimal::Result::TooPrecise:
+        refuseValue(value,
+                    rule.decimals == 0 ? phrase("Rules", "a whole number")
+                                       : plural("Rules", "at most %n decimal(s)").count(rule.decimals));
+    case ParsedDecimal::Result::TooLarge:
+        throw Refusal(outOfRange(rule, Text::literal(excerpt(digits))));
+    case ParsedDecimal::Result::Ok:
+        break;
+    }
+    return number.scaled;
+}
+
+bool readToggle(const Json& value)
+{
+    const std::string word = folded(bareText(value));
+    if (word == "true" || word == "yes" || word == "on" || word == "1")
+        return true;
+    if (word == "false" || word == "no" || word == "off" || word == "0")
+        return false;
+    refuseValue(value, Text::literal("true / false"));
+}
+
+std::string readChoice(const Rule& rule, const Json& value)
+{
+    std::string word = bareText(value);
+    const auto found = std::ranges::find_if(rule.choices,
+                                            [&](const Choice& choice) { return sameWord(choice.key, word); });
+    return found == rule.choices.end() ? word : found->key;
+}
+
+std::string readLetters(const Json& value)
+{
+    if (!value.is_string())
+        refuseValue(value, phrase("Rules", "a text in quotes"));
+    std::string letters;
+    for (const char letter : bareText(value)) {
+        if (letter != ' ')
+            letters += letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+    }
+    return letters;
+}
+
+TableRow readTableRow(const Rule& rule, const Json& object, int row)
+{
+    if (!object.is_object())
+        refuseValue(object,
+                    phrase("Rules", "a row such as %1")
+                        .arg(compactJson(ruleToJson(rule, Table{rule.defaultRow()})[0])));
+    TableRow numbers = rule.defaultRow();
+    for (const auto& item : object.items()) {
+        const Rule* column = findRule(rule.columns, item.key());
+        if (column == nullptr) {
+            throw Refusal(phrase("Rules", "Row %1 has the unknown column \"%2\". %3")
+                              .arg(row + 1)
+                              .arg(excerpt(item.key()))
+                              .arg(suggestionFor(item.key(), keysOf(rule.columns))));
+        }
+        try {
+            numbers[column - rule.columns.data()] = readNumber(*column, item.value());
+        } catch (const Refusal& refusal) {
+            throw Refusal(inTableCell(row, *column, refusal.problems().front().message));
+        }
+    }
+    return numbers;
+}
+
+Table readTable(const Rule& rule, const Json& value)
+{
+    if (!value.is_array())
+        refuseValue(value, phrase("Rules", "a list of rows"));
+    Table table;
+    for (const Json& row : value)
+        table.push_back(readTableRow(rule, row, static_cast<int>(table.size())));
+    return table;
+}
+
+CellGrid readGrid(const Json& value)
+{
+    // Short rows are padded, so one long row among many could otherwise ask for gigabytes.
+    constexpr int maxSide = 1000;
+    if (!value.is_array() || !std::ranges::all_of(value, &Json::is_string))
+        refuseValue(value, phrase("Rules", "a list of rows such as \"#..#\""));
+    std::vector<std::string> rows;
+    for (const Json& item : value) {
+        std::string& row = rows.emplace_back(bareText(item));
+        row.erase(row.find_last_not_of(' ') + 1);
+        if (std::ssize(row) > maxSide || std::ssize(rows) > maxSide)
+            throw Refusal(phrase("Rules", "The drawing is over %1 cells wide or high, which fits no arena.")
+                              .arg(maxSide));
+        if (const std::size_t at = row.find_first_not_of("#. "); at != std::string::npos) {
+            throw Refusal(phrase("Rules", "Row %1, column %2: a cell is \"#\" (filled) or \".\" (empty).")
+                              .arg(std::ssize(rows))
+                              .arg(static_cast<int>(at) + 1));
+        }
+    }
+    return CellGrid::fromRows(rows);
+}
+
+Cells readCells(const Json& value)
+{
+    const auto isPair = [](const Json& item) { return item.is_array() && item.size() == 2; };
+    if (!value.is_array() || !std::ranges::all_of(value, isPair))
+        refuseValue(value, phrase("Rules", "a list of cells such as [[3, 4]]"));
+    const Rule coordinate{.minimum = 0, .maximum = 254};
+    Cells cells;
+    for (const Json& pair : value)
+        cells.push_back({readNumber(coordinate, pair[0]), readNumber(coordinate, pair[1])});
+    return cells;
+}
+
+RuleValue readValue(const Rule& rule, const Json& value)
+{
+    switch (rule.kind) {
+    case RuleKind::Number:
+        return readNumber(rule, value);
+    case RuleKind::Toggle:
+        return readToggle(value);
+    case RuleKind::Choice:
+        return readChoice(rule, value);
+    case RuleKind::Text:
+        return readLetters(value);
+    case RuleKind::Table:
+        return readTable(rule, value);
+    case RuleKind::Grid:
+        return readGrid(value);
+    case RuleKind::Cells:
+        break;
+    }
+    return readCells(value);
+}
+
+struct ValueWriter {
+    const Rule& rule;
+
+    Json operator()(int scaled) const
+    {
+        // The shortest digits that give back this double are the decimal's own.
+        const std::int64_t unit = powerOfTen(rule.decimals);
+        return scaled % unit == 0 ? Json(scaled / unit) : Json(scaled / static_cast<double>(unit));
+    }
+
+    Json operator()(bool toggle) const { return toggle; }
+    Json operator()(const std::string& text) const { return text; }
+    Json operator()(const CellGrid& grid) const { return grid.toRows(); }
+
+    Json operator()(const Cells& cells) const
+    {
+        Json pairs = Json::array();
+        for (const Cell cell : cells)
+            pairs.push_back(Json::array({cell.x, cell.y}));
+        return pairs;
+    }
+
+    Json operator()(const Table& table) const
+    {
+        Json rows = Json::array();
+        for (const TableRow& numbers : table) {
+            Json& row = rows.emplace_back(Json::object());
+            for (std::size_t column = 0; column < numbers.size(); ++column)
+                row[rule.columns[column].key] = ValueWriter{rule.columns[column]}(numbers[column]);
+        }
+        return rows;
+    }
+};
+
+} // namespace
+
+Json ruleToJson(const Rule& rule, const RuleValue& value)
+{
+    return std::visit(ValueWriter{rule}, value);
+}
+
+Json rulesToJson(const Schema& schema, const RuleValues& values)
+{
+    Json object = Json::object();
+    for (const Rule& rule : schema.rules)
+        object[rule.key] = ruleToJson(rule, values.at(rule.key));
+    return object;
+}
+
+void readRulesInto(RuleValues& values, const Schema& schema, const Json& object, Problems& problems)
+{
+    if (!object.is_object()) {
+        problems.push_back({"rules", phrase("Rules", "Expected keys and values between { and }.")});
+        return;
+    }
+    reportUnknownKeys(object, keysOf(schema.rules), problems);
+    for (const Rule& rule : schema.rules) {
+        try {
+            if (const Json* value = findMember(object, rule.key))
+                values[rule.key] = readValue(rule, *value);
+        } catch (const Refusal& refusal) {
+            problems.push_back({rule.key, refusal.problems().front().message});
+        }
+    }
+}
+
+void validateAfterReading(const Schema& schema, const RuleValues& values, Problems& problems)
+{
+    const Problems found = validate(problems.empty() ? schema : Schema{.rules = schema.rules}, values);
+    problems.insert(problems.end(), found.begin(), found.end());
+}
+
+RuleValues rulesFromJson(const Schema& schema, const Json& object)
+{
+    RuleValues values = schema.defaults();
+    Problems problems;
+    readRulesInto(values, schema, object, problems);
+    validateAfterReading(schema, values, problems);
+    refuseIfAny(std::move(problems));
+    return values;
+}
+
+} // namespace quarters

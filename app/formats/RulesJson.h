@@ -1,0 +1,23 @@
+// Rules and options as JSON, led by their declarations.
+#pragma once
+
+#include "app/formats/Json.h"
+#include "gamecore/rules/Schema.h"
+
+namespace quarters {
+
+/// Every rule, in the order of the schema.
+Json rulesToJson(const Schema& schema, const RuleValues& values);
+Json ruleToJson(const Rule& rule, const RuleValue& value);
+
+/// Replaces the values that the object names. One that cannot be read is reported and left as it
+/// was. Ranges are left to validate().
+void readRulesInto(RuleValues& values, const Schema& schema, const Json& object, Problems& problems);
+
+/// Adds what validate() finds, short of anything that may only follow from the problems so far.
+void validateAfterReading(const Schema& schema, const RuleValues& values, Problems& problems);
+
+/// The defaults with the object's values over them. Throws a Refusal with every problem.
+RuleValues rulesFromJson(const Schema& schema, const Json& object);
+
+} // namespace quarters

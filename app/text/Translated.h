@@ -1,0 +1,20 @@
+// Brings gamecore's texts into Qt, in the language and the number style that are in force.
+#pragma once
+
+#include "gamecore/base/Problem.h"
+
+#include <QString>
+
+namespace quarters {
+
+QString translated(const Text& text);
+
+/// One line a problem, each starting with its key.
+QString translated(const Problems& problems);
+
+inline Text literal(const QString& words)
+{
+    return Text::literal(words.toStdString());
+}
+
+} // namespace quarters

@@ -1,0 +1,38 @@
+// A button of a game, and where a player's hand expects it.
+#pragma once
+
+#include "gamecore/base/Text.h"
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace quarters {
+
+/// A place on an imaginary controller. The app gives each a default key and gamepad button, so a
+/// game names no keys and the app names no games.
+enum class Control : std::uint8_t {
+    Left,
+    Right,
+    Up,
+    Down,
+    Action,
+    Clockwise,
+    Anticlockwise,
+    Swap,
+    More,
+    Less
+};
+
+struct Button {
+    std::string key; ///< Its name in inputs files and settings.
+    Text label;
+    Text hint; ///< Short. Neighbours with the same hint are shown as one: "↑ → ↓ ← Steer".
+    std::vector<Control> controls; ///< One or two.
+
+    /// If set, a person has this button only while that option of theirs has that choice.
+    std::string option;
+    std::string choice;
+};
+
+} // namespace quarters

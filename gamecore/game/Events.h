@@ -1,0 +1,41 @@
+// What happened in one tick that is worth a sound or a flourish. Events never affect the match.
+#pragma once
+
+#include "gamecore/game/Color.h"
+#include "gamecore/game/Geometry.h"
+#include "gamecore/game/Sound.h"
+
+#include <algorithm>
+#include <vector>
+
+namespace quarters {
+
+/// A spray of sparks that the window animates with its own randomness.
+struct Burst {
+    Point at;
+    int reach = 0; ///< How far they fly, in the frame's units.
+    int sparks = 8;
+    Color color = Color::Ink;
+};
+
+struct Events {
+    std::vector<Sound> sounds;    ///< Each plays once.
+    std::vector<Sound> sustained; ///< Each goes on for as long as every tick names it.
+    std::vector<Burst> bursts;
+    int shake = 0; ///< From 0 to 100.
+
+    void play(const Sound& sound) { sounds.push_back(sound); }
+    void sustain(const Sound& sound) { sustained.push_back(sound); }
+    void burst(const Burst& spray) { bursts.push_back(spray); }
+    void jolt(int strength) { shake = std::max(shake, strength); }
+
+    void clear()
+    {
+        sounds.clear();
+        sustained.clear();
+        bursts.clear();
+        shake = 0;
+    }
+};
+
+} // namespace quarters

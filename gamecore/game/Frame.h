@@ -1,0 +1,114 @@
+// The picture of one moment of a game, in a small vocabulary that every game shares. The game
+// chooses the units; the window scales the whole to fit, and paints the members in their order.
+#pragma once
+
+#include "gamecore/base/Text.h"
+#include "gamecore/game/Bitmap.h"
+#include "gamecore/game/TileBoard.h"
+
+#include <span>
+#include <vector>
+
+namespace quarters {
+
+/// The ground that things are played on: a well, an arena, a box for the next piece.
+struct Panel {
+    enum class Edge : std::uint8_t { Open, Solid };          ///< Whether running into it hurts.
+    enum class Ground : std::uint8_t { Plain, Grid, Stars }; ///< A grid follows the board's cells.
+
+    Rect area;
+    Edge edge = Edge::Open;
+    Ground ground = Ground::Plain;
+
+    friend bool operator==(const Panel&, const Panel&) = default;
+};
+
+/// A tile that is not on the board's grid, or lies over it.
+struct LooseTile {
+    Rect area;
+    Tile tile;
+
+    friend bool operator==(const LooseTile&, const LooseTile&) = default;
+};
+
+/// A glowing line drawing. The window bakes and keeps a picture for each shape, radius, angle and
+/// colour that it meets, so the fewer of those combinations a game uses, the cheaper it is.
+struct Outline {
+    static constexpr int shapeRadius = 100; ///< The length in a shape that `radius` stands for.
+    static constexpr int fullTurn = 256;
+
+    /// A constant polyline around (0, 0), known by its address. Repeat the first point to close
+    /// it. A single point is a dot of the given radius.
+    std::span<const Point> shape;
+    Point center;
+    int radius = 0;
+    int angle = 0; ///< Clockwise.
+    Color color = Color::Ink;
+    std::uint8_t opacity = opaque;
+
+    friend bool operator==(const Outline& a, const Outline& b)
+    {
+        return a.shape.data() == b.shape.data() && a.center == b.center && a.radius == b.radius
+            && a.angle == b.angle && a.color == b.color && a.opacity == b.opacity;
+    }
+};
+
+/// Pixel art, one unit a pixel.
+struct Sprite {
+    Bitmap bitmap;
+    Point topLeft;
+    Color color = Color::Ink;
+
+    friend bool operator==(const Sprite&, const Sprite&) = default;
+};
+
+/// One line of text, as tall as its area, and smaller where it would not fit the width.
+struct Label {
+    enum class Align : std::uint8_t { Left, Center, Right };
+
+    Text text;
+    Rect area;
+    Color color = Color::Ink;
+    Align align = Align::Center;
+    std::uint8_t opacity = opaque;
+
+    friend bool operator==(const Label&, const Label&) = default;
+};
+
+/// A figure that the player follows, such as the score. The main one comes first.
+struct Readout {
+    Text caption;
+    Text value;
+    Color color = Color::Ink;
+
+    friend bool operator==(const Readout&, const Readout&) = default;
+};
+
+struct Frame {
+    int width = 0;
+    int height = 0;
+    bool wraps = false; ///< Outlines that cross an edge show at the opposite one too.
+    Rect readoutArea;   ///< Where to stack the readouts. If empty, they get a row above the frame.
+
+    std::vector<Panel> panels;
+    TileBoard board;
+    std::vector<LooseTile> tiles;
+    std::vector<Sprite> sprites;
+    std::vector<Outline> outlines;
+    std::vector<Label> labels;
+    std::vector<Readout> readouts;
+
+    /// Makes room for the next picture. The board keeps its tiles.
+    void clear()
+    {
+        board.forgetChanges();
+        panels.clear();
+        tiles.clear();
+        sprites.clear();
+        outlines.clear();
+        labels.clear();
+        readouts.clear();
+    }
+};
+
+} // namespace quarters

@@ -1,0 +1,37 @@
+// What the engine asks of any game and of any computer player. Games do not derive from these:
+// they are plain values, which GameWrapper.h adapts.
+#pragma once
+
+#include "gamecore/game/Events.h"
+#include "gamecore/game/Frame.h"
+#include "gamecore/game/Input.h"
+#include "gamecore/game/Inspection.h"
+#include "gamecore/game/Status.h"
+
+#include <memory>
+
+namespace quarters {
+
+class Game {
+public:
+    virtual ~Game() = default;
+
+    virtual std::unique_ptr<Game> clone() const = 0;
+    /// One tick. Presses and releases of a button alternate, and no step follows the end.
+    virtual void step(const Input& input, Events& events) = 0;
+    virtual Status status() const = 0;
+    virtual void inspect(Inspection& fields) const = 0;
+    virtual void draw(Frame& frame) const = 0;
+};
+
+/// Presses buttons like anyone else, and looks only at what a player can see. Its effort is
+/// counted in steps, not time, so that runs repeat.
+class Bot {
+public:
+    virtual ~Bot() = default;
+
+    /// Called before every tick.
+    virtual void act(const Game& game, Input& input) = 0;
+};
+
+} // namespace quarters

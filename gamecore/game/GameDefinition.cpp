@@ -1,0 +1,47 @@
+#include "gamecore/game/GameDefinition.h"
+
+#include "gamecore/base/Words.h"
+
+#include <algorithm>
+
+namespace quarters {
+
+std::vector<std::string> GameDefinition::buttonKeys() const
+{
+    std::vector<std::string> keys(buttons.size());
+    std::ranges::transform(buttons, keys.begin(), &Button::key);
+    return keys;
+}
+
+std::vector<std::string> GameDefinition::playerKeys() const
+{
+    std::vector<std::string> keys(players.size());
+    std::ranges::transform(players, keys.begin(), &PlayerKind::key);
+    return keys;
+}
+
+const PlayerKind& GameDefinition::player(std::string_view key) const
+{
+    for (const PlayerKind& kind : players) {
+        if (sameWord(kind.key, key))
+            return kind;
+    }
+    throw Refusal(phrase("Problems", "%1 has no computer player \"%2\". %3")
+                      .arg(title)
+                      .arg(excerpt(key))
+                      .arg(suggestionFor(key, playerKeys())));
+}
+
+const GameDefinition& findGame(const GameList& games, std::string_view id)
+{
+    std::vector<std::string> ids;
+    for (const GameDefinition* game : games) {
+        if (sameWord(game->id, id))
+            return *game;
+        ids.push_back(game->id);
+    }
+    throw Refusal(
+        phrase("Problems", "There is no game \"%1\". %2").arg(excerpt(id)).arg(suggestionFor(id, ids)));
+}
+
+} // namespace quarters

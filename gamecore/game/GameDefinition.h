@@ -1,0 +1,80 @@
+// Everything that the rest of the program knows about one game.
+#pragma once
+
+#include "gamecore/game/Button.h"
+#include "gamecore/game/Game.h"
+#include "gamecore/rules/Schema.h"
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace quarters {
+
+class ContestBot;
+struct Setup;
+
+enum class Ranking : std::uint8_t {
+    HighestScore,
+    FastestWin, ///< A race: only a win counts, and the fewer ticks the better.
+    Duel,       ///< Wins, draws and losses against the other seat.
+};
+
+/// What kind of match a set of rules makes.
+struct MatchFormat {
+    int seats = 1;          ///< 0 for an attract screen.
+    bool takeTurns = false; ///< The seats alternate, so people can share one set of keys.
+    Ranking ranking = Ranking::HighestScore;
+};
+
+/// A kind of computer player.
+struct PlayerKind {
+    std::string key;
+    Text label;
+    std::function<std::unique_ptr<Bot>(int seat, std::uint64_t seed)> create;
+};
+
+struct GameDefinition {
+    std::string id;
+    int revision = 1; ///< Rises when the same inputs would play differently. Replays record it.
+    Text title;
+    Text tagline;
+    Text howToPlay;
+    Color accent = Color::Green;
+
+    std::vector<Button> buttons;     ///< In the order of the game's own enumeration.
+    std::vector<PlayerKind> players; ///< Weakest first.
+    std::string everydayPlayer;      ///< The kind that plays as a person does, for demos and trials.
+
+    /// The picture rests between a player's moves, so the window answers a key without waiting for
+    /// the next tick to fall due.
+    bool restsBetweenMoves = false;
+    bool playsOverLan = false;
+
+    /// Reads a level in a foreign format. Gives nothing if the text is not meant to be one, and
+    /// throws a Refusal if it is one but is broken.
+    std::optional<RuleValues> (*importLevel)(std::string_view text) = nullptr;
+    /// Set by a game whose best player can be entered in a programming contest.
+    std::unique_ptr<ContestBot> (*createContestBot)() = nullptr;
+
+    // defineGame() fills in the rest.
+    Schema rules;
+    Schema options; ///< A player's own choices: one set a seat, outside presets and the fingerprint.
+    std::function<MatchFormat(const RuleValues&)> format;
+    std::function<std::unique_ptr<Game>(const Setup&)> create;
+
+    std::vector<std::string> buttonKeys() const;
+    std::vector<std::string> playerKeys() const;
+    /// In any letter case. Throws a Refusal that names the kinds there are.
+    const PlayerKind& player(std::string_view key) const;
+};
+
+/// The games that a program offers. The definitions outlive everything that points at them.
+using GameList = std::vector<const GameDefinition*>;
+
+/// In any letter case. Throws a Refusal that names the games there are.
+const GameDefinition& findGame(const GameList& games, std::string_view id);
+
+} // namespace quarters

@@ -1,0 +1,105 @@
+// Turns a game that is a plain, copyable value into the engine's interface.
+//
+//     class Pong {
+//     public:
+//         using Rules = …;   // see RuleList.h; may offer `MatchFormat format() const`
+//         using Options = …; // optional: then the constructor takes a SeatOptions before the seed
+//         Pong(const Rules& rules, std::uint64_t seed);
+//         void step(const Input& input, Events& events);
+//         Status status() const;
+//         void inspect(Inspection& fields) const;
+//         void draw(Frame& frame) const;
+//     };
+//
+// A computer player is a class with `Player(int seat, std::uint64_t seed, extra…)` and
+// `void act(const Pong& game, Buttons& buttons)`.
+#pragma once
+
+#include "gamecore/game/Setup.h"
+#include "gamecore/rules/RuleList.h"
+
+#include <array>
+#include <memory>
+#include <utility>
+
+namespace quarters {
+
+template <typename Options>
+using SeatOptions = std::array<Options, maxSeats>;
+
+template <typename Plain>
+class GameWrapper final : public Game {
+public:
+    explicit GameWrapper(Plain game) : m_game(std::move(game)) {}
+
+    /// The plain game inside a Game of this kind.
+    static const Plain& unwrap(const Game& game) { return dynamic_cast<const GameWrapper&>(game).m_game; }
+
+    std::unique_ptr<Game> clone() const override { return std::make_unique<GameWrapper>(m_game); }
+    void step(const Input& input, Events& events) override { m_game.step(input, events); }
+    Status status() const override { return m_game.status(); }
+    void inspect(Inspection& fields) const override { m_game.inspect(fields); }
+    void draw(Frame& frame) const override { m_game.draw(frame); }
+
+private:
+    Plain m_game;
+};
+
+template <typename Plain, typename Player>
+class BotWrapper final : public Bot {
+public:
+    BotWrapper(int seat, std::uint64_t seed, auto... extra) : m_seat(seat), m_player(seat, seed, extra...) {}
+
+    void act(const Game& game, Input& input) override
+    {
+        Buttons buttons(m_seat, input);
+        m_player.act(GameWrapper<Plain>::unwrap(game), buttons);
+    }
+
+private:
+    int m_seat;
+    Player m_player;
+};
+
+template <typename Plain, typename Player>
+PlayerKind definePlayer(std::string key, Text label, auto... extra)
+{
+    return {std::move(key), std::move(label),
+            [extra...](int seat, std::uint64_t seed) -> std::unique_ptr<Bot> {
+                return std::make_unique<BotWrapper<Plain, Player>>(seat, seed, extra...);
+            }};
+}
+
+/// Completes a definition with all that follows from the game's types.
+template <typename Plain>
+GameDefinition defineGame(GameDefinition definition)
+{
+    using Rules = RuleList<typename Plain::Rules>;
+    constexpr bool hasOptions = requires { typename Plain::Options; };
+
+    definition.rules = Rules::described().schema();
+    if constexpr (hasOptions)
+        definition.options = RuleList<typename Plain::Options>::described().schema();
+
+    definition.format = []([[maybe_unused]] const RuleValues& values) {
+        if constexpr (requires(const typename Plain::Rules& rules) { rules.format(); })
+            return Rules::described().read(values).format();
+        else
+            return MatchFormat{};
+    };
+
+    definition.create = [](const Setup& setup) -> std::unique_ptr<Game> {
+        const auto rules = Rules::described().read(setup.rules);
+        if constexpr (hasOptions) {
+            SeatOptions<typename Plain::Options> options;
+            for (int seat = 0; seat < maxSeats; ++seat)
+                options[seat] = RuleList<typename Plain::Options>::described().read(setup.options[seat]);
+            return std::make_unique<GameWrapper<Plain>>(Plain(rules, options, setup.seed));
+        } else {
+            return std::make_unique<GameWrapper<Plain>>(Plain(rules, setup.seed));
+        }
+    };
+    return definition;
+}
+
+} // namespace quarters

@@ -1,0 +1,34 @@
+#include "gamecore/game/Inspection.h"
+
+namespace quarters {
+
+namespace {
+
+struct FieldHasher {
+    Hash& hash;
+
+    void operator()(std::int64_t number) const { hash.add(number); }
+    void operator()(const std::string& text) const { hash.add(text); }
+    void operator()(Cell cell) const { hash.add(cell.x).add(cell.y); }
+    void operator()(const Inspection::Counts::value_type& count) const
+    {
+        hash.add(count.first).add(count.second);
+    }
+
+    void operator()(const auto& items) const
+    {
+        hash.add(items.size());
+        for (const auto& item : items)
+            (*this)(item);
+    }
+};
+
+} // namespace
+
+void Inspection::show(std::string_view name, Value value)
+{
+    std::visit(FieldHasher{m_hash.add(name)}, value);
+    m_shown.emplace_back(name, std::move(value));
+}
+
+} // namespace quarters

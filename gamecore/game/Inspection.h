@@ -1,0 +1,47 @@
+// A game's state as named fields. All of them go into the state hash, and the shown ones also into
+// the result line. Replays store the hash, so a change of fields is a new revision of the game.
+#pragma once
+
+#include "gamecore/base/Cell.h"
+#include "gamecore/base/Hash.h"
+
+#include <map>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+namespace quarters {
+
+class Inspection {
+public:
+    using Numbers = std::vector<std::int64_t>;
+    using Lines = std::vector<std::string>;
+    using Counts = std::map<std::string, int>;
+    using Value = std::variant<std::int64_t, std::string, Cell, Cells, Numbers, Lines, Counts>;
+
+    void show(std::string_view name, Value value);
+
+    /// For state that only the hash needs: integers, booleans and enumerations.
+    void hide(std::string_view name, auto... numbers)
+    {
+        m_hash.add(name);
+        (m_hash.add(static_cast<std::uint64_t>(numbers)), ...);
+    }
+
+    void hideEach(std::string_view name, const auto& numbers)
+    {
+        m_hash.add(name).add(std::size(numbers));
+        for (const auto number : numbers)
+            m_hash.add(static_cast<std::uint64_t>(number));
+    }
+
+    const std::vector<std::pair<std::string, Value>>& shown() const { return m_shown; }
+    std::uint64_t hash() const { return m_hash.value(); }
+
+private:
+    std::vector<std::pair<std::string, Value>> m_shown;
+    Hash m_hash;
+};
+
+} // namespace quarters

@@ -1,0 +1,26 @@
+#include "gamecore/game/Setup.h"
+
+#include "gamecore/rules/Validation.h"
+
+#include <utility>
+
+namespace quarters {
+
+Setup Setup::of(const GameDefinition& game, RuleValues rules, std::uint64_t seed)
+{
+    Setup setup{.game = &game, .rules = std::move(rules), .seed = seed};
+    setup.options.fill(game.options.defaults());
+    return setup;
+}
+
+Problems Setup::problems() const
+{
+    Problems found = validate(game->rules, rules);
+    for (const RuleValues& seatOptions : options) {
+        for (Problem& problem : validate(game->options, seatOptions))
+            found.push_back(std::move(problem));
+    }
+    return found;
+}
+
+} // namespace quarters

@@ -1,0 +1,28 @@
+// Everything but the inputs that decides how a match goes.
+#pragma once
+
+#include "gamecore/game/GameDefinition.h"
+
+#include <array>
+#include <cstdint>
+
+namespace quarters {
+
+struct Setup {
+    const GameDefinition* game = nullptr;
+    RuleValues rules;
+    std::array<RuleValues, maxSeats> options;
+    std::uint64_t seed = 0;
+
+    /// With default options.
+    static Setup of(const GameDefinition& game, RuleValues rules, std::uint64_t seed);
+
+    /// What is wrong with the rules or the options.
+    Problems problems() const;
+    /// Needs rules without problems.
+    MatchFormat format() const { return game->format(rules); }
+
+    friend bool operator==(const Setup&, const Setup&) = default;
+};
+
+} // namespace quarters

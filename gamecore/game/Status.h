@@ -1,0 +1,32 @@
+// How a match stands, in terms that every game shares.
+#pragma once
+
+#include "gamecore/game/Input.h"
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace quarters {
+
+/// As seat 1 sees it.
+enum class Outcome : std::uint8_t { Playing, Won, Lost, Draw };
+
+/// The word that files and the result line use.
+constexpr std::string_view outcomeKey(Outcome outcome)
+{
+    constexpr std::array<std::string_view, 4> keys{"playing", "won", "lost", "draw"};
+    return keys[static_cast<std::size_t>(outcome)];
+}
+
+struct Status {
+    Outcome outcome = Outcome::Playing;
+    std::array<std::int64_t, maxSeats> scores{};
+    int level = 0; ///< The level, wave or round reached; 0 in a game that has none.
+
+    bool isOver() const { return outcome != Outcome::Playing; }
+
+    friend bool operator==(const Status&, const Status&) = default;
+};
+
+} // namespace quarters

@@ -1,0 +1,44 @@
+// The picture in one square cell.
+#pragma once
+
+#include "gamecore/game/Color.h"
+
+#include <cstdint>
+
+namespace quarters {
+
+enum class TileShape : std::uint8_t {
+    Empty,
+    Wall,
+    Block, ///< Bevelled.
+    Ghost, ///< The outline of a block.
+    Flash, ///< A bright cell, toned down for players who ask for less flashing.
+    Fruit,
+    Body, ///< A rounded band that joins the linked sides.
+    Head,
+    Tail,
+    Crash,
+};
+
+/// The sides of a cell, as bits.
+namespace side {
+inline constexpr std::uint8_t top = 1;
+inline constexpr std::uint8_t right = 2;
+inline constexpr std::uint8_t bottom = 4;
+inline constexpr std::uint8_t left = 8;
+} // namespace side
+
+inline constexpr std::uint8_t opaque = 255;
+
+struct Tile {
+    TileShape shape = TileShape::Empty;
+    Color color = Color::Ink;
+    std::uint8_t links = 0;  ///< The sides at which a body or a wall joins its neighbours.
+    std::uint8_t facing = 0; ///< The side that a head looks at.
+    bool patterned = false;  ///< Tells a second player's body from the first's without colour.
+    std::uint8_t opacity = opaque;
+
+    friend constexpr bool operator==(const Tile&, const Tile&) = default;
+};
+
+} // namespace quarters

@@ -1,0 +1,32 @@
+#include "gamecore/games/snake/Definition.h"
+
+#include "gamecore/game/GameWrapper.h"
+#include "gamecore/games/snake/CasualPlayer.h"
+
+namespace quarters::snake {
+
+const GameDefinition& definition()
+{
+    static const GameDefinition game = defineGame<Snake>({
+        .id = "snake",
+        .title = phrase("Snake", "Snake"),
+        .tagline = phrase("Snake", "Eat, grow, and keep out of your own way."),
+        .howToPlay = phrase("Snake", "Steer the snake to the fruit. Each one makes it longer, and hitting a wall or "
+                                     "your own body ends the game. Two quick turns make a U-turn. The faster you go, "
+                                     "the more a fruit scores."),
+        .accent = Color::Green,
+        .buttons = {
+            {"up", phrase("Snake", "Up"), phrase("Snake", "Steer"), {Control::Up}},
+            {"right", phrase("Snake", "Right"), phrase("Snake", "Steer"), {Control::Right}},
+            {"down", phrase("Snake", "Down"), phrase("Snake", "Steer"), {Control::Down}},
+            {"left", phrase("Snake", "Left"), phrase("Snake", "Steer"), {Control::Left}},
+            {"faster", phrase("Snake", "Faster"), phrase("Snake", "Faster"), {Control::More}},
+            {"slower", phrase("Snake", "Slower"), phrase("Snake", "Slower"), {Control::Less}},
+        },
+        .players = {definePlayer<Snake, CasualPlayer>("casual", phrase("Players", "Casual"))},
+        .everydayPlayer = "casual",
+    });
+    return game;
+}
+
+} // namespace quarters::snake

@@ -1,0 +1,129 @@
+#include "gamecore/games/snake/Rules.h"
+
+#include "gamecore/grid/FloodFill.h"
+#include "gamecore/grid/Starts.h"
+
+namespace quarters::snake {
+
+void Rules::describe(RuleList<Rules>& list)
+{
+    const Text cells = phrase("Snake", "cells");
+    const GridShape board{.widthKey = "width", .heightKey = "height"};
+
+    list.group(phrase("Snake", "Arena"));
+    list.add(&Rules::width,
+             {.key = "width",
+              .label = phrase("Snake", "Width"),
+              .help = phrase("Snake", "How many cells the arena has from left to right."),
+              .unit = cells,
+              .minimum = 4,
+              .maximum = Arena::maxSide});
+    list.add(&Rules::height,
+             {.key = "height",
+              .label = phrase("Snake", "Height"),
+              .help = phrase("Snake", "How many cells the arena has from top to bottom."),
+              .unit = cells,
+              .minimum = 4,
+              .maximum = Arena::maxSide});
+    list.add(
+        &Rules::wrap,
+        {.key = "wrap",
+         .label = phrase("Snake", "Wrap at the edges"),
+         .help = phrase(
+             "Snake",
+             "The snake leaves at one edge and comes back at the other. Otherwise the edges are solid.")});
+
+    list.group(phrase("Snake", "Snake"));
+    list.add(
+        &Rules::growthWait,
+        {.key = "growthWait",
+         .label = phrase("Snake", "Growth wait"),
+         .help = phrase("Snake",
+                        "How many moves the tail waits after each fruit, which is how much the snake grows."),
+         .unit = phrase("Snake", "moves"),
+         .minimum = 0,
+         .maximum = 1000});
+    list.add(&Rules::movesPerSecond,
+             {.key = "movesPerSecond",
+              .label = phrase("Snake", "Speed"),
+              .help
+              = phrase("Snake", "The speed at the start. A fruit scores the average speed on the way to it."),
+              .unit = phrase("Snake", "moves/s"),
+              .minimum = 1,
+              .maximum = ticksPerSecond});
+    list.add(
+        &Rules::startLength,
+        {.key = "startLength",
+         .label = phrase("Snake", "Start length"),
+         .help = phrase(
+             "Snake", "The length at the start. What does not fit behind the head grows on the first moves."),
+         .unit = cells,
+         .minimum = 1,
+         .maximum = 10'000});
+
+    list.group(phrase("Snake", "Level"));
+    list.add(&Rules::walls,
+             {.key = "walls",
+              .label = phrase("Snake", "Walls"),
+              .help = phrase("Snake", "Cells that the snake must not hit."),
+              .grid = board});
+    list.add(
+        &Rules::starts,
+        {.key = "starts",
+         .label = phrase("Snake", "Start"),
+         .help = phrase("Snake", "Where the head starts, heading right. With none, it starts in the centre."),
+         .minimum = 0,
+         .maximum = 1,
+         .grid = board});
+
+    list.group(phrase("Snake", "Fruit"));
+    list.add(&Rules::fruitCount,
+             {.key = "fruitCount",
+              .label = phrase("Snake", "Fruit at a time"),
+              .help = phrase("Snake", "How many fruit lie on the board at once."),
+              .minimum = 1,
+              .maximum = 100});
+    list.add(&Rules::speedUpPerFruit,
+             {.key = "speedUpPerFruit",
+              .label = phrase("Snake", "Speed-up per fruit"),
+              .help = phrase("Snake", "How much faster each fruit makes the snake."),
+              .unit = phrase("Snake", "moves/s"),
+              .minimum = 0,
+              .maximum = 1000,
+              .decimals = 2,
+              .minimumMeans = phrase("Snake", "Off")});
+    list.add(&Rules::fruitGoal,
+             {.key = "fruitGoal",
+              .label = phrase("Snake", "Fruit goal"),
+              .help = phrase("Snake", "Eating this many wins. With 0, only a full board does."),
+              .minimum = 0,
+              .maximum = 100'000,
+              .minimumMeans = phrase("Snake", "None")});
+}
+
+Problems Rules::check() const
+{
+    Problems problems;
+    checkStart(arena(), walls, start(), Direction::Right, starts.empty() ? "walls" : "starts", problems);
+    if (!problems.empty())
+        return problems;
+
+    if (const auto room = std::ssize(reachableCells()); startLength >= room) {
+        problems.push_back(
+            {walls.filledCells().empty() ? "startLength" : "walls",
+             phrase("Snake",
+                    "There is no room for fruit: the snake starts %1 cells long and can reach only %2.")
+                 .arg(startLength)
+                 .arg(room)});
+    }
+    return problems;
+}
+
+Cells Rules::reachableCells() const
+{
+    FloodFill fill;
+    fill.run(arena(), start(), [this](Cell cell) { return !walls.isFilled(cell); });
+    return fill.cells();
+}
+
+} // namespace quarters::snake

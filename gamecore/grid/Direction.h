@@ -1,0 +1,43 @@
+// The four ways to move on a grid.
+#pragma once
+
+#include "gamecore/base/Cell.h"
+
+#include <array>
+#include <cstdint>
+
+namespace quarters {
+
+/// Clockwise from the top, as the bits of a tile's sides are.
+enum class Direction : std::uint8_t { Up, Right, Down, Left };
+
+inline constexpr std::array allDirections{Direction::Up, Direction::Right, Direction::Down, Direction::Left};
+
+constexpr Direction turnedRight(Direction direction)
+{
+    return static_cast<Direction>((static_cast<int>(direction) + 1) % 4);
+}
+
+constexpr Direction opposite(Direction direction)
+{
+    return turnedRight(turnedRight(direction));
+}
+
+constexpr Direction turnedLeft(Direction direction)
+{
+    return turnedRight(opposite(direction));
+}
+
+constexpr Cell offset(Direction direction)
+{
+    constexpr std::array<Cell, 4> offsets{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+    return offsets[static_cast<std::size_t>(direction)];
+}
+
+/// The bit for that side of a tile.
+constexpr std::uint8_t sideOf(Direction direction)
+{
+    return static_cast<std::uint8_t>(1U << static_cast<unsigned>(direction));
+}
+
+} // namespace quarters

@@ -1,0 +1,66 @@
+// A snake and its board in one array of 16-bit values. Body cells count up from tail to head, and
+// the tail finds its way by looking for the next number among its neighbours. There is no list of
+// segments, and a move costs the same at any length.
+#pragma once
+
+#include "gamecore/game/Inspection.h"
+#include "gamecore/game/Tile.h"
+#include "gamecore/grid/Arena.h"
+#include "gamecore/rules/CellGrid.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace quarters {
+
+class Trail {
+public:
+    /// Every value below `wall` is a body cell, so a collision is one comparison. The count rolls
+    /// over at `wall`, which is more than the cells of the largest arena: no number is there twice.
+    static constexpr std::uint16_t wall = 0xfffd;
+    static constexpr std::uint16_t fruit = 0xfffe;
+    static constexpr std::uint16_t empty = 0xffff;
+    static_assert(Arena::maxSide * Arena::maxSide < wall);
+
+    /// One cell long.
+    Trail(const Arena& arena, const CellGrid& walls, Cell start);
+
+    /// The cells just outside the arena are walls.
+    std::uint16_t at(Cell cell) const { return m_values[m_arena.slotOf(cell)]; }
+    bool blocks(Cell cell) const { return at(cell) <= wall; }
+    bool isBody(Cell cell) const { return at(cell) < wall; }
+    /// Of a body cell: 0 at the tail.
+    int placeFromTail(Cell cell) const { return (at(cell) - at(m_tail) + wall) % wall; }
+
+    const Arena& arena() const { return m_arena; }
+    Cell head() const { return m_head; }
+    Cell tail() const { return m_tail; }
+    int length() const { return m_length; }
+
+    /// Both put the head on a neighbouring cell. When sliding, that may be the one the tail leaves.
+    void grow(Cell to);
+    void slide(Cell to);
+    void placeFruit(Cell cell) { set(cell, fruit); }
+
+    /// The picture of a cell. `look` gives the body's colour and pattern, and where the head faces.
+    Tile tileAt(Cell cell, Tile look) const;
+    void inspect(Inspection& fields) const { fields.hideEach("trail", m_values); }
+
+private:
+    static std::uint16_t successor(std::uint16_t number)
+    {
+        return static_cast<std::uint16_t>((number + 1) % wall);
+    }
+
+    void set(Cell cell, std::uint16_t value) { m_values[m_arena.slotOf(cell)] = value; }
+    Cell towardsHead(Cell cell) const;
+    std::uint8_t linksAt(Cell cell) const;
+
+    Arena m_arena;
+    std::vector<std::uint16_t> m_values;
+    Cell m_head;
+    Cell m_tail;
+    int m_length = 1;
+};
+
+} // namespace quarters

@@ -1,0 +1,30 @@
+#include "gamecore/match/Lineup.h"
+
+namespace quarters {
+
+Lineup everydayLineup(const GameDefinition& game)
+{
+    Lineup lineup;
+    lineup.fill(game.everydayPlayer);
+    return lineup;
+}
+
+Bots::Bots(const Match& match, const Lineup& lineup)
+{
+    for (int seat = 0; seat < match.format().seats; ++seat) {
+        // A seed of its own, so that a bot's dice say nothing about the game's or the other seat's.
+        const std::uint64_t seed = Hash().add("bot").add(match.setup().seed).add(seat).value();
+        if (!lineup[seat].empty())
+            m_bots.push_back(match.definition().player(lineup[seat]).create(seat, seed));
+    }
+}
+
+void Bots::act(const Match& match, Input& input)
+{
+    if (match.isOver())
+        return;
+    for (const auto& bot : m_bots)
+        bot->act(match.game(), input);
+}
+
+} // namespace quarters

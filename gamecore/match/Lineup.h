@@ -1,0 +1,31 @@
+// Who sits in each seat, and the computer players among them at work.
+#pragma once
+
+#include "gamecore/match/Match.h"
+
+#include <array>
+#include <memory>
+#include <string>
+
+namespace quarters {
+
+/// For each seat, the key of a PlayerKind, or nothing for a person.
+using Lineup = std::array<std::string, maxSeats>;
+
+/// The game's everyday computer player in every seat.
+Lineup everydayLineup(const GameDefinition& game);
+
+class Bots {
+public:
+    Bots() = default;
+    /// Throws a Refusal if the game has no such kind of player.
+    Bots(const Match& match, const Lineup& lineup);
+
+    /// Adds what they press in the match's next tick.
+    void act(const Match& match, Input& input);
+
+private:
+    std::vector<std::unique_ptr<Bot>> m_bots;
+};
+
+} // namespace quarters

@@ -1,0 +1,43 @@
+// A match as data. It holds presses, not decisions, so a better computer player breaks no replay.
+#pragma once
+
+#include "gamecore/match/Lineup.h"
+#include "gamecore/match/Script.h"
+
+#include <string>
+#include <vector>
+
+namespace quarters {
+
+/// How a match came about, which decides the company that its score keeps.
+enum class Origin : std::uint8_t { Ordinary, ChosenSeed, TestPlay, Lan };
+
+/// A match about to be played.
+struct MatchPlan {
+    Setup setup;
+    Lineup lineup;
+    std::string presetName; ///< For people to read. The rules themselves are in the setup.
+    Origin origin = Origin::Ordinary;
+
+    friend bool operator==(const MatchPlan&, const MatchPlan&) = default;
+};
+
+struct Replay {
+    static constexpr Ticks hashPeriod = Ticks{10} * ticksPerSecond;
+    static constexpr Ticks maxTicks = 24 * ticksPerHour;
+
+    MatchPlan plan;
+    Ticks ticks = 0;
+    Script inputs;
+    std::vector<std::uint64_t> hashes; ///< The state after each whole hashPeriod.
+    std::uint64_t finalHash = 0;
+
+    /// Notes the step that the match has just made.
+    void record(const Match& match);
+    /// A copy that ends in the match's present state, ready to store.
+    Replay sealed(const Match& match) const;
+
+    friend bool operator==(const Replay&, const Replay&) = default;
+};
+
+} // namespace quarters

@@ -1,0 +1,57 @@
+#include "gamecore/rules/Fingerprint.h"
+
+#include "gamecore/base/Hash.h"
+
+namespace quarters {
+
+namespace {
+
+struct ValueHasher {
+    const Rule& rule;
+    Hash& hash;
+
+    void operator()(int number) const { hash.add(number); }
+    void operator()(bool toggle) const { hash.add(toggle); }
+    void operator()(const std::string& text) const { hash.add(text); }
+    void operator()(const CellGrid& grid) const
+    {
+        const CellGrid drawing = grid.cropped(rule.grid.anchor);
+        hash.add(drawing.height());
+        (*this)(drawing.filledCells());
+    }
+
+    void operator()(const Cells& cells) const
+    {
+        hash.add(cells.size());
+        for (const Cell cell : cells)
+            hash.add(cell.x).add(cell.y);
+    }
+
+    void operator()(const Table& table) const
+    {
+        const TableRow defaults = rule.defaultRow();
+        for (const TableRow& row : table) {
+            std::uint64_t inAnyOrder = 0;
+            for (std::size_t column = 0; column < row.size(); ++column) {
+                if (row[column] != defaults[column])
+                    inAnyOrder += Hash().add(rule.columns[column].key).add(row[column]).value();
+            }
+            hash.add(inAnyOrder);
+        }
+    }
+};
+
+} // namespace
+
+std::string fingerprint(const Schema& schema, const RuleValues& values)
+{
+    Hash hash;
+    for (const auto& [key, value] : values) {
+        const Rule& rule = *schema.find(key);
+        if (!rule.isSame(value, rule.defaultValue))
+            std::visit(ValueHasher{rule, hash.add(key)}, value);
+    }
+    return toHex(hash.value());
+}
+
+} // namespace quarters

@@ -1,0 +1,19 @@
+// A named set of rules for one game.
+#pragma once
+
+#include "gamecore/rules/RuleValues.h"
+
+#include <string>
+
+namespace quarters {
+
+struct Preset {
+    std::string game;
+    std::string name;
+    std::string description;
+    RuleValues rules; ///< Every rule, those at their default too.
+
+    friend bool operator==(const Preset&, const Preset&) = default;
+};
+
+} // namespace quarters

@@ -1,0 +1,76 @@
+// The one description of a rule. Validation, files, --set, the editor's form, the LAN handshake,
+// the leaderboard's fingerprint and the rules reference all derive from it.
+#pragma once
+
+#include "gamecore/base/Text.h"
+#include "gamecore/rules/RuleValues.h"
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace quarters {
+
+enum class RuleKind : std::uint8_t { Number, Toggle, Choice, Text, Table, Grid, Cells };
+
+struct Choice {
+    std::string key; ///< Stored in files, so it never changes.
+    Text label;
+};
+
+/// The arena that a cell grid or a list of cells lies on.
+struct GridShape {
+    std::string widthKey; ///< The rules that give its size…
+    std::string heightKey;
+    int width = 0; ///< …or, where those are empty, a fixed size.
+    int height = 0;
+    Anchor anchor = Anchor::Top;
+
+    int widthIn(const RuleValues& values) const;
+    int heightIn(const RuleValues& values) const;
+};
+
+struct Rule {
+    std::string key; ///< Stored in files, so it never changes.
+    Text label;
+    Text help;
+    Text unit;
+
+    /// Bounds a number (scaled), the length of a text, the rows of a table or the count of cells.
+    int minimum = 0;
+    int maximum = 0;
+    int decimals = 0;
+    Text minimumMeans;    ///< Shown instead of the minimum where that is special, such as "Endless".
+    std::string alphabet; ///< The capital letters that a text may hold.
+    std::vector<Choice> choices;
+    GridShape grid;
+
+    bool ascending = false;    ///< A table column that rises from row to row: the x axis of its plot.
+    bool logarithmic = false;  ///< A table column that is best plotted on a log scale.
+    bool isStartLevel = false; ///< The number that a test play sets to start at a later level or wave.
+    std::string keptEqualTo;   ///< The editor changes both numbers together unless asked not to.
+
+    // RuleList fills in the rest.
+    RuleKind kind = RuleKind::Number;
+    Text group;
+    /// Never changes once released: presets and fingerprints leave out what equals it.
+    RuleValue defaultValue;
+    std::vector<Rule> columns;
+
+    /// A scaled number of this rule, without trailing zeros.
+    Text numberText(int scaled) const;
+    /// "4 to 255".
+    Text rangeText() const;
+    std::vector<std::string> choiceKeys() const;
+    /// A row of this table with every column at its default.
+    TableRow defaultRow() const;
+    /// Equal in play: the padding of a cell grid does not count.
+    bool isSame(const RuleValue& a, const RuleValue& b) const;
+};
+
+std::vector<std::string> keysOf(const std::vector<Rule>& rules);
+
+/// In any letter case; null if there is none.
+const Rule* findRule(const std::vector<Rule>& rules, std::string_view key);
+
+} // namespace quarters

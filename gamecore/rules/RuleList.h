@@ -1,0 +1,128 @@
+// Ties the members of a game's plain rules struct to their descriptions. The struct's initialisers
+// are the defaults. A struct offers `static void describe(RuleList<Self>&)`, and may offer
+// `Problems check() const` for rules that depend on each other.
+#pragma once
+
+#include "gamecore/rules/Schema.h"
+
+#include <algorithm>
+#include <functional>
+#include <type_traits>
+#include <utility>
+
+namespace quarters {
+
+template <typename Struct>
+class RuleList {
+public:
+    /// The list of Struct::describe(), built on first use and constant from then on.
+    static const RuleList& described()
+    {
+        static const RuleList list = [] {
+            RuleList filled;
+            Struct::describe(filled);
+            return filled;
+        }();
+        return list;
+    }
+
+    /// Names the group of the rules that follow.
+    void group(Text title) { m_group = std::move(title); }
+
+    void add(int Struct::*member, Rule rule) { addPlain(RuleKind::Number, member, std::move(rule)); }
+    void add(bool Struct::*member, Rule rule) { addPlain(RuleKind::Toggle, member, std::move(rule)); }
+    void add(std::string Struct::*member, Rule rule) { addPlain(RuleKind::Text, member, std::move(rule)); }
+    void add(Cells Struct::*member, Rule rule) { addPlain(RuleKind::Cells, member, std::move(rule)); }
+
+    /// The game receives the grid padded to the size of its arena.
+    void add(CellGrid Struct::*member, Rule rule)
+    {
+        m_readers.push_back([member](const Rule& self, const RuleValues& values, Struct& target) {
+            const auto& drawing = std::get<CellGrid>(values.at(self.key));
+            target.*member
+                = drawing.resized(self.grid.widthIn(values), self.grid.heightIn(values), self.grid.anchor);
+        });
+        append(RuleKind::Grid, m_defaults.*member, std::move(rule));
+    }
+
+    /// The choices are listed in the order of the enumerators.
+    template <typename Enum>
+        requires std::is_enum_v<Enum>
+    void add(Enum Struct::*member, Rule rule)
+    {
+        m_readers.push_back([member](const Rule& self, const RuleValues& values, Struct& target) {
+            const auto& key = std::get<std::string>(values.at(self.key));
+            target.*member = static_cast<Enum>(std::ranges::find(self.choices, key, &Choice::key)
+                                               - self.choices.begin());
+        });
+        std::string key = rule.choices.at(static_cast<std::size_t>(m_defaults.*member)).key;
+        append(RuleKind::Choice, std::move(key), std::move(rule));
+    }
+
+    /// A table. Row is a struct of numbers, and each column ties one of them to its description.
+    template <typename Row>
+    void add(std::vector<Row> Struct::*member, Rule rule,
+             std::type_identity_t<std::vector<std::pair<int Row::*, Rule>>> columns)
+    {
+        Table defaultRows((m_defaults.*member).size());
+        std::vector<int Row::*> fields;
+        for (auto& [field, column] : columns) {
+            for (std::size_t row = 0; row < defaultRows.size(); ++row)
+                defaultRows[row].push_back((m_defaults.*member)[row].*field);
+            column.defaultValue = Row{}.*field;
+            rule.columns.push_back(std::move(column));
+            fields.push_back(field);
+        }
+        m_readers.push_back([member, fields](const Rule& self, const RuleValues& values, Struct& target) {
+            (target.*member).clear();
+            for (const TableRow& numbers : std::get<Table>(values.at(self.key))) {
+                Row& row = (target.*member).emplace_back();
+                for (std::size_t column = 0; column < fields.size(); ++column)
+                    row.*fields[column] = numbers[column];
+            }
+        });
+        append(RuleKind::Table, std::move(defaultRows), std::move(rule));
+    }
+
+    /// The values are complete and each in range.
+    Struct read(const RuleValues& values) const
+    {
+        Struct target;
+        for (std::size_t i = 0; i < m_rules.size(); ++i)
+            m_readers[i](m_rules[i], values, target);
+        return target;
+    }
+
+    Schema schema() const
+    {
+        Schema result{.rules = m_rules};
+        if constexpr (requires(const Struct& filled) { filled.check(); })
+            result.checkTogether = [](const RuleValues& values) { return described().read(values).check(); };
+        return result;
+    }
+
+private:
+    template <typename Value>
+    void addPlain(RuleKind kind, Value Struct::*member, Rule rule)
+    {
+        m_readers.push_back([member](const Rule& self, const RuleValues& values, Struct& target) {
+            target.*member = std::get<Value>(values.at(self.key));
+        });
+        append(kind, m_defaults.*member, std::move(rule));
+    }
+
+    void append(RuleKind kind, RuleValue defaultValue, Rule rule)
+    {
+        rule.kind = kind;
+        rule.group = m_group;
+        rule.defaultValue = std::move(defaultValue);
+        m_rules.push_back(std::move(rule));
+    }
+
+    Struct m_defaults{};
+    Text m_group;
+    std::vector<Rule> m_rules;
+    std::vector<std::function<void(const Rule&, const RuleValues&, Struct&)>> m_readers;
+};
+
+} // namespace quarters

@@ -1,0 +1,23 @@
+// The values of a game's rules, or of a player's options, by key.
+#pragma once
+
+#include "gamecore/base/Cell.h"
+#include "gamecore/rules/CellGrid.h"
+
+#include <map>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace quarters {
+
+/// One scaled number for each of the table's columns.
+using TableRow = std::vector<int>;
+using Table = std::vector<TableRow>;
+
+/// A number, a toggle, a text or the key of a choice, a table, a cell grid, or cells.
+using RuleValue = std::variant<int, bool, std::string, Table, CellGrid, Cells>;
+
+using RuleValues = std::map<std::string, RuleValue>;
+
+} // namespace quarters

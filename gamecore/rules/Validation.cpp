@@ -1,0 +1,158 @@
+#include "gamecore/rules/Validation.h"
+
+#include "gamecore/base/Words.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace quarters {
+
+namespace {
+
+class RuleChecker {
+public:
+    RuleChecker(const Rule& rule, Problems& problems) : m_rule(rule), m_problems(problems) {}
+
+    void operator()(bool /*toggle*/) {}
+
+    void operator()(int number)
+    {
+        if (!isWithin(m_rule, number))
+            report(outOfRange(m_rule, m_rule.numberText(number)));
+    }
+
+    void operator()(const std::string& text)
+    {
+        if (m_rule.kind == RuleKind::Choice) {
+            if (std::ranges::find(m_rule.choices, text, &Choice::key) == m_rule.choices.end()) {
+                report(phrase("Rules", "\"%1\" is not one of: %2.")
+                           .arg(excerpt(text))
+                           .arg(joined(m_rule.choiceKeys())));
+            }
+        } else if (text.find_first_not_of(m_rule.alphabet) != std::string::npos) {
+            report(phrase("Rules", "\"%1\" may hold only the letters %2.")
+                       .arg(excerpt(text))
+                       .arg(m_rule.alphabet));
+        } else if (!isWithin(m_rule, std::ssize(text))) {
+            report(phrase("Rules", "The number of letters must be from %1, not %2.")
+                       .arg(m_rule.rangeText())
+                       .arg(std::ssize(text)));
+        }
+    }
+
+    void operator()(const Table& table)
+    {
+        if (!isWithin(m_rule, std::ssize(table))) {
+            report(table.empty() ? phrase("Rules", "The table is empty. It needs at least one row.")
+                                 : phrase("Rules", "The number of rows must be from %1, not %2.")
+                                       .arg(m_rule.rangeText())
+                                       .arg(std::ssize(table)));
+            return;
+        }
+        for (int y = 0; y < std::ssize(table); ++y) {
+            for (int x = 0; x < std::ssize(m_rule.columns); ++x)
+                checkTableCell(table, {x, y});
+        }
+    }
+
+    void operator()(const CellGrid& /*grid*/) {}
+
+    void operator()(const Cells& cells)
+    {
+        if (!isWithin(m_rule, std::ssize(cells)))
+            report(phrase("Rules", "The number of cells must be from %1, not %2.")
+                       .arg(m_rule.rangeText())
+                       .arg(std::ssize(cells)));
+    }
+
+    /// Needs the rules that give the arena's size to be in range.
+    void checkFitsArena(const RuleValues& values)
+    {
+        const RuleValue& value = values.at(m_rule.key);
+        const int width = m_rule.grid.widthIn(values);
+        const int height = m_rule.grid.heightIn(values);
+        if (const auto* grid = std::get_if<CellGrid>(&value)) {
+            if (grid->width() > width || grid->height() > height) {
+                report(phrase("Rules", "The drawing is %1×%2, which does not fit in %3×%4.")
+                           .arg(grid->width())
+                           .arg(grid->height())
+                           .arg(width)
+                           .arg(height));
+            }
+        } else if (const auto* cells = std::get_if<Cells>(&value)) {
+            for (const Cell cell : *cells) {
+                if (cell.x < 0 || cell.y < 0 || cell.x >= width || cell.y >= height) {
+                    report(phrase("Rules", "Cell [%1, %2] is outside the %3×%4 arena.")
+                               .arg(cell.x)
+                               .arg(cell.y)
+                               .arg(width)
+                               .arg(height));
+                }
+            }
+        }
+    }
+
+private:
+    static bool isWithin(const Rule& rule, std::int64_t number)
+    {
+        return number >= rule.minimum && number <= rule.maximum;
+    }
+
+    void checkTableCell(const Table& table, Cell cell)
+    {
+        const Rule& column = m_rule.columns[cell.x];
+        const int number = table[cell.y][cell.x];
+        if (!isWithin(column, number)) {
+            report(inTableCell(cell.y, column, outOfRange(column, column.numberText(number))), cell);
+        } else if (column.ascending && cell.y > 0 && number <= table[cell.y - 1][cell.x]) {
+            const Text message
+                = phrase("Rules", "%1 is out of order: it must be greater than the %2 above it.")
+                      .arg(column.numberText(number))
+                      .arg(column.numberText(table[cell.y - 1][cell.x]));
+            report(inTableCell(cell.y, column, message), cell);
+        }
+    }
+
+    void report(Text message, std::optional<Cell> cell = std::nullopt)
+    {
+        m_problems.push_back({m_rule.key, std::move(message), cell});
+    }
+
+    const Rule& m_rule;
+    Problems& m_problems;
+};
+
+} // namespace
+
+Problems validate(const Schema& schema, const RuleValues& values)
+{
+    Problems problems;
+    for (const Rule& rule : schema.rules)
+        std::visit(RuleChecker(rule, problems), values.at(rule.key));
+
+    const auto isSound = [&](const std::string& key) {
+        return std::ranges::find(problems, key, &Problem::key) == problems.end();
+    };
+    for (const Rule& rule : schema.rules) {
+        if (isSound(rule.key) && isSound(rule.grid.widthKey) && isSound(rule.grid.heightKey))
+            RuleChecker(rule, problems).checkFitsArena(values);
+    }
+
+    if (problems.empty() && schema.checkTogether)
+        return schema.checkTogether(values);
+    return problems;
+}
+
+Text outOfRange(const Rule& rule, Text value)
+{
+    return phrase("Rules", "%1 is out of range: it must be from %2.")
+        .arg(std::move(value))
+        .arg(rule.rangeText());
+}
+
+Text inTableCell(int row, const Rule& column, Text message)
+{
+    return phrase("Rules", "Row %1, %2: %3").arg(row + 1).arg(column.key).arg(std::move(message));
+}
+
+} // namespace quarters

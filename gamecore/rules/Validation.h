@@ -1,0 +1,17 @@
+// Finds everything that is wrong with a set of values. A game is built only from values that pass.
+#pragma once
+
+#include "gamecore/rules/Schema.h"
+
+namespace quarters {
+
+/// The values hold every key of the schema, each of the right kind.
+Problems validate(const Schema& schema, const RuleValues& values);
+
+/// "300 is out of range: it must be from 4 to 255."
+Text outOfRange(const Rule& rule, Text value);
+
+/// Says which row and column of a table a message is about. The row counts from 0.
+Text inTableCell(int row, const Rule& column, Text message);
+
+} // namespace quarters

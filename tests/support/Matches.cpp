@@ -1,0 +1,152 @@
+#include "tests/support/Matches.h"
+
+#include "app/formats/InputsFormat.h"
+#include "app/formats/PresetFormat.h"
+#include "gamecore/rules/Validation.h"
+
+#include <algorithm>
+
+namespace quarters::test {
+
+namespace {
+
+int randomNumber(const Rule& rule, Random& random)
+{
+    switch (random.below(4)) {
+    case 0:
+        return rule.minimum;
+    case 1:
+        return rule.maximum;
+    case 2:
+        return random.between(rule.minimum, std::min(rule.maximum, rule.minimum + 20));
+    default:
+        return random.between(rule.minimum, rule.maximum);
+    }
+}
+
+Table randomTable(const Rule& rule, Random& random)
+{
+    Table table(random.between(rule.minimum, std::min(rule.maximum, rule.minimum + 3)));
+    for (const Rule& column : rule.columns) {
+        int rising = column.minimum;
+        for (TableRow& row : table) {
+            row.push_back(column.ascending ? rising : randomNumber(column, random));
+            rising += random.between(1, 10);
+        }
+    }
+    return table;
+}
+
+RuleValue randomValue(const Rule& rule, const RuleValues& values, Random& random)
+{
+    const auto randomCell = [&] {
+        const int x = random.below(rule.grid.widthIn(values));
+        return Cell{x, random.below(rule.grid.heightIn(values))};
+    };
+    switch (rule.kind) {
+    case RuleKind::Number:
+        return randomNumber(rule, random);
+    case RuleKind::Toggle:
+        return random.chance(1, 2);
+    case RuleKind::Choice:
+        return random.pick(rule.choices).key;
+    case RuleKind::Text: {
+        std::string text(randomNumber(rule, random), ' ');
+        std::ranges::generate(text, [&] { return random.pick(rule.alphabet); });
+        return text;
+    }
+    case RuleKind::Table:
+        return randomTable(rule, random);
+    case RuleKind::Grid: {
+        CellGrid grid(rule.grid.widthIn(values), rule.grid.heightIn(values));
+        for (int left = random.below(grid.width() * grid.height() / 2 + 1); left > 0; --left)
+            grid.setFilled(randomCell(), true);
+        return grid;
+    }
+    case RuleKind::Cells:
+        break;
+    }
+    Cells cells(randomNumber(rule, random));
+    std::ranges::generate(cells, randomCell);
+    return cells;
+}
+
+Match playWith(const MatchPlan& plan, Ticks ticks, Replay* replay)
+{
+    Match match(plan.setup);
+    Bots bots(match, plan.lineup);
+    Input input;
+    while (match.ticks() < ticks && !match.isOver()) {
+        input.clear();
+        bots.act(match, input);
+        match.step(input);
+        if (replay != nullptr)
+            replay->record(match);
+    }
+    return match;
+}
+
+} // namespace
+
+Setup setupOf(const GameDefinition& game, const std::vector<std::string>& changes, std::uint64_t seed)
+{
+    return Setup::of(game, withAssignments(game.rules, game.rules.defaults(), changes), seed);
+}
+
+void play(Match& match, Ticks ticks, std::string_view inputs)
+{
+    const Script script = readInputs(inputs, match.definition(), match.format().seats);
+    for (Ticks tick = 0; tick < ticks && !match.isOver(); ++tick) {
+        Input input;
+        appendEventsAt(tick, script, input);
+        match.step(input);
+    }
+}
+
+Match playedBy(const Setup& setup, const Lineup& lineup, Ticks ticks)
+{
+    return playWith({setup, lineup}, ticks, nullptr);
+}
+
+Replay recordedGame(const MatchPlan& plan, Ticks ticks)
+{
+    Replay replay{.plan = plan};
+    const Match match = playWith(plan, ticks, &replay);
+    return replay.sealed(match);
+}
+
+Input randomInput(const Match& match, Random& random)
+{
+    Input input;
+    while (match.format().seats > 0 && random.chance(1, 4)) {
+        const int seat = random.below(match.format().seats);
+        const int button = random.below(static_cast<int>(match.definition().buttons.size()));
+        input.push_back({seat, button, random.chance(1, 2)});
+    }
+    return input;
+}
+
+RuleValues randomValues(const Schema& schema, Random& random)
+{
+    // One rule at a time, keeping each change that leaves the whole valid.
+    RuleValues values = schema.defaults();
+    for (const Rule& rule : schema.rules) {
+        RuleValues changed = values;
+        changed[rule.key] = randomValue(rule, values, random);
+        if (random.chance(3, 4) && validate(schema, changed).empty())
+            values = std::move(changed);
+    }
+    return values;
+}
+
+std::string refusalOf(const std::function<void()>& action)
+{
+    try {
+        action();
+    } catch (const Refusal& refusal) {
+        return refusal.what();
+    }
+    return {};
+}
+
+} // namespace quarters::test
