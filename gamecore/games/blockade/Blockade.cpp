@@ -1,0 +1,135 @@
+#include "gamecore/games/blockade/Blockade.h"
+
+#include <algorithm>
+
+namespace quarters::blockade {
+
+namespace {
+
+constexpr Sound turnSound{.wave = Waveform::Triangle, .fromHz = 330, .ms = 30, .volume = 25};
+constexpr Sound rivalTurnSound{.wave = Waveform::Triangle, .fromHz = 247, .ms = 30, .volume = 25};
+constexpr Sound beatSound{.wave = Waveform::Sine, .fromHz = 440, .ms = 90, .volume = 45};
+constexpr Sound goSound{.wave = Waveform::Sine, .fromHz = 880, .ms = 200, .volume = 50};
+constexpr Sound crashSound{.wave = Waveform::Noise, .fromHz = 2400, .toHz = 90, .ms = 550, .volume = 70};
+constexpr Sound matchSound{
+    .wave = Waveform::Square, .fromHz = 392, .ms = 110, .volume = 35, .notes = 4, .semitones = {0, 5, 9, 12}};
+
+} // namespace
+
+Blockade::Blockade(const Rules& rules, const SeatOptions<Options>& /*options*/, std::uint64_t /*seed*/)
+    : m_rules(std::make_shared<const Rules>(rules))
+    , m_round(rules)
+{
+}
+
+void Blockade::step(const Input& input, Events& events)
+{
+    for (const ButtonEvent& event : input) {
+        if (event.pressed && m_phase != Phase::ShowingCrash)
+            obey(event.seat, event.as<Key>());
+    }
+
+    ++m_phaseTicks;
+    if (m_phase == Phase::Moving) {
+        run(events);
+    } else if (m_phase == Phase::GettingReady) {
+        getReady(events);
+    } else if (m_phaseTicks == crashTicks) {
+        m_round = Round(rules());
+        ++m_status.level;
+        enter(Phase::GettingReady);
+        events.play(beatSound);
+    }
+}
+
+void Blockade::obey(int seat, Key key)
+{
+    Steering& steering = m_round.steering(seat);
+    if (m_phase == Phase::GettingReady) // Before the start, a press replaces the one before.
+        steering = Steering(steering.heading());
+
+    if (key == Key::TurnLeft)
+        steering.turnTo(turnedLeft(steering.last()));
+    else if (key == Key::TurnRight)
+        steering.turnTo(turnedRight(steering.last()));
+    else
+        steering.turnTo(static_cast<Direction>(key));
+}
+
+void Blockade::run(Events& events)
+{
+    const bool isDue = movesNextTick();
+    m_progress = (m_progress + rules().movesPerSecond) % ticksPerSecond;
+    if (!isDue)
+        return;
+
+    for (const int seat : bothSeats) {
+        if (m_round.steering(seat).next() != m_round.steering(seat).heading())
+            events.play(seat == 0 ? turnSound : rivalTurnSound);
+    }
+    m_round.move();
+    if (m_round.outcome() != Outcome::Playing)
+        endRound(events);
+}
+
+void Blockade::endRound(Events& events)
+{
+    enter(Phase::ShowingCrash);
+    events.play(crashSound);
+    events.jolt(50);
+    for (const int seat : bothSeats) {
+        if (m_round.crash(seat)) {
+            const Cell site = crashSite(seat);
+            const Rect area{site.x * cellSize, site.y * cellSize, cellSize, cellSize};
+            events.burst({.at = area.center(), .reach = 5 * cellSize, .sparks = 24, .color = colorOf(seat)});
+        }
+    }
+
+    auto& wins = m_status.scores;
+    if (m_round.outcome() == Outcome::Draw)
+        ++m_draws;
+    else
+        ++wins[m_round.outcome() == Outcome::Won ? 0 : 1];
+
+    if (std::max<std::int64_t>({wins[0], wins[1], m_draws}) < rules().roundsToWin)
+        return;
+    if (wins[0] == wins[1]) {
+        m_status.outcome = Outcome::Draw;
+    } else {
+        m_status.outcome = wins[0] > wins[1] ? Outcome::Won : Outcome::Lost;
+        events.play(matchSound);
+    }
+}
+
+void Blockade::getReady(Events& events)
+{
+    if (m_phaseTicks == readyTicks) {
+        enter(Phase::Moving);
+        events.play(goSound);
+    } else if (m_phaseTicks % beatTicks == 0) {
+        events.play(beatSound);
+    }
+}
+
+void Blockade::enter(Phase phase)
+{
+    m_phase = phase;
+    m_phaseTicks = 0;
+    m_progress = 0;
+}
+
+Cell Blockade::crashSite(int seat) const
+{
+    const Cell hit = *m_round.crash(seat);
+    return m_round.arena().contains(hit) ? hit : m_round.head(seat);
+}
+
+void Blockade::inspect(Inspection& fields) const
+{
+    m_round.inspect(fields);
+    fields.show("round", m_status.level);
+    fields.show("draws", m_draws);
+    fields.hide("phase", m_phase, m_phaseTicks, m_progress);
+}
+
+} // namespace quarters::blockade

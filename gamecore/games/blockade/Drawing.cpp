@@ -1,0 +1,70 @@
+// The picture of a match: the round, who is who, what just happened, and the tally.
+#include "gamecore/games/blockade/Blockade.h"
+
+#include <algorithm>
+
+namespace quarters::blockade {
+
+void Blockade::draw(Frame& frame) const
+{
+    frame.width = rules().width * cellSize;
+    frame.height = rules().height * cellSize;
+    frame.board.layOut({}, cellSize, rules().width, rules().height);
+    frame.panels.push_back({frame.board.area(), Panel::Edge::Solid, Panel::Ground::Grid});
+    m_round.draw(frame.board);
+
+    for (const int seat : bothSeats) {
+        if (m_round.crash(seat)) {
+            frame.tiles.push_back(
+                {frame.board.areaOf(crashSite(seat)), {.shape = TileShape::Crash, .color = Color::Yellow}});
+        }
+        drawSeatLabel(frame, seat);
+        frame.readouts.push_back(
+            {phrase("Blockade", "Player %1").arg(seat + 1),
+             Text::literal("%1 / %2").arg(m_status.scores[seat]).arg(rules().roundsToWin), colorOf(seat)});
+    }
+    frame.readouts.push_back({phrase("Blockade", "Round"), Text::number(m_status.level)});
+    frame.readouts.push_back({phrase("Blockade", "Draws"), Text::number(m_draws)});
+    drawBanner(frame);
+}
+
+void Blockade::drawSeatLabel(Frame& frame, int seat) const
+{
+    constexpr int fadeTicks = ticksPerSecond;
+    const Ticks age = m_phase == Phase::Moving ? m_phaseTicks : 0;
+    if (m_phase == Phase::ShowingCrash || age >= fadeTicks)
+        return;
+
+    // Above the start if there is room, and large enough to read on any arena.
+    const int size = std::min(std::max(cellSize, std::max(frame.width, frame.height) / 18), frame.height / 3);
+    const Rect start = frame.board.areaOf(rules().start(seat));
+    const int x = std::max(0, std::min(start.center().x - size / 2, frame.width - size));
+    const int y = start.y >= size ? start.y - size : start.y + cellSize;
+    frame.labels.push_back({.text = Text::number(seat + 1),
+                            .area = {x, y, size, size},
+                            .color = colorOf(seat),
+                            .opacity = static_cast<std::uint8_t>(opaque * (fadeTicks - age) / fadeTicks)});
+}
+
+void Blockade::drawBanner(Frame& frame) const
+{
+    if (m_phase == Phase::Moving || m_status.isOver())
+        return;
+
+    const int size = std::min(frame.height / 4, std::max(frame.width, frame.height) / 14);
+    Label banner{.area = {0, (frame.height - size) / 2, frame.width, size}};
+    if (m_phase == Phase::GettingReady) {
+        banner.text = Text::number((readyTicks - m_phaseTicks + beatTicks - 1) / beatTicks);
+        banner.area = {0, frame.height / 2 - size, frame.width, 2 * size};
+    } else {
+        // In the half of the arena where it does not hide the crash.
+        const bool crashIsHigh = 2 * crashSite(m_round.crash(0) ? 0 : 1).y < rules().height;
+        banner.area.y += (crashIsHigh ? 1 : -1) * frame.height / 4;
+        banner.text = m_round.outcome() == Outcome::Draw
+            ? phrase("Blockade", "The round is a draw")
+            : phrase("Blockade", "Player %1 wins the round").arg(m_round.crash(0) ? 2 : 1);
+    }
+    frame.labels.push_back(banner);
+}
+
+} // namespace quarters::blockade

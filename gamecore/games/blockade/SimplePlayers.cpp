@@ -1,0 +1,89 @@
+#include "gamecore/games/blockade/SimplePlayers.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace quarters::blockade {
+
+namespace {
+
+std::vector<Direction> freeDirections(const Round& round, int seat)
+{
+    const Direction ahead = round.steering(seat).heading();
+    std::vector<Direction> directions{ahead, turnedLeft(ahead), turnedRight(ahead)};
+    std::erase_if(directions, [&](Direction way) { return !round.isFree(round.head(seat) + offset(way)); });
+    return directions;
+}
+
+int freeRun(const Round& round, Cell from, Direction direction, int enough)
+{
+    int length = 0;
+    for (Cell cell = from; length < enough && round.isFree(cell); cell = cell + offset(direction))
+        ++length;
+    return length;
+}
+
+int stepsBetween(Cell a, Cell b)
+{
+    return std::abs(a.x - b.x) + std::abs(a.y - b.y);
+}
+
+} // namespace
+
+void RandomPlayer::act(const Blockade& game, Buttons& buttons)
+{
+    if (game.movesNextTick())
+        buttons.tap(m_random.pick(allDirections));
+}
+
+void CautiousPlayer::act(const Blockade& game, Buttons& buttons)
+{
+    if (!game.movesNextTick())
+        return;
+    if (const auto directions = freeDirections(game.round(), m_seat); !directions.empty())
+        buttons.tap(m_random.pick(directions));
+}
+
+void SmartPlayer::act(const Blockade& game, Buttons& buttons)
+{
+    if (!game.movesNextTick())
+        return;
+    if (const auto directions = freeDirections(game.round(), m_seat); !directions.empty()) {
+        std::vector<int> appeals;
+        appeals.reserve(directions.size());
+        for (const Direction direction : directions)
+            appeals.push_back(appealOf(game.round(), direction));
+        buttons.tap(directions[std::ranges::max_element(appeals) - appeals.begin()]);
+    }
+}
+
+int SmartPlayer::appealOf(const Round& round, Direction direction)
+{
+    constexpr int plentyOfRoom = 1200; // Counting no further keeps a move cheap on any arena.
+    constexpr int worthOfACell = 100;  // More than all the matters of taste together.
+
+    const Cell to = round.head(m_seat) + offset(direction);
+    const Cell rival = round.head(rivalOf(m_seat));
+    const auto isFree = [&](Cell cell) { return round.isFree(cell); };
+    m_room.run(round.arena(), to, isFree, plentyOfRoom);
+    const int room = std::min(m_room.count(), plentyOfRoom);
+    if (stepsBetween(to, rival) == 1) // The rival may want that cell too.
+        return room * worthOfACell / 2;
+
+    const bool isWalledOff = room < plentyOfRoom && std::ranges::none_of(allDirections, [&](Direction side) {
+                                 return m_room.distanceTo(rival + offset(side)) != FloodFill::unreached;
+                             });
+    if (isWalledOff) { // Keeping to the walls wastes the least.
+        const auto exits
+            = std::ranges::count_if(allDirections, [&](Direction side) { return isFree(to + offset(side)); });
+        return room * worthOfACell - static_cast<int>(exits);
+    }
+
+    const int whim = m_random.below(10);
+    const bool goesStraight = direction == round.steering(m_seat).heading();
+    const bool closesIn = stepsBetween(to, rival) < stepsBetween(round.head(m_seat), rival);
+    return room * worthOfACell + 3 * freeRun(round, to, direction, 5) + (goesStraight ? 7 : 0)
+        + (closesIn ? 4 : 0) + whim;
+}
+
+} // namespace quarters::blockade

@@ -1,0 +1,48 @@
+// The three computer players that do not search, weakest first.
+#pragma once
+
+#include "gamecore/base/Random.h"
+#include "gamecore/games/blockade/Blockade.h"
+#include "gamecore/grid/FloodFill.h"
+
+namespace quarters::blockade {
+
+/// Picks a direction blindly.
+class RandomPlayer {
+public:
+    RandomPlayer(int /*seat*/, std::uint64_t seed) : m_random(seed) {}
+
+    void act(const Blockade& game, Buttons& buttons);
+
+private:
+    Random m_random;
+};
+
+/// Looks ahead, left and right, and picks at random among the free cells.
+class CautiousPlayer {
+public:
+    CautiousPlayer(int seat, std::uint64_t seed) : m_seat(seat), m_random(seed) {}
+
+    void act(const Blockade& game, Buttons& buttons);
+
+private:
+    int m_seat;
+    Random m_random;
+};
+
+/// Knows every cell that is taken and steers for room, but does not see a trap being laid.
+class SmartPlayer {
+public:
+    SmartPlayer(int seat, std::uint64_t seed) : m_seat(seat), m_random(seed) {}
+
+    void act(const Blockade& game, Buttons& buttons);
+
+private:
+    int appealOf(const Round& round, Direction direction);
+
+    int m_seat;
+    Random m_random;
+    FloodFill m_room;
+};
+
+} // namespace quarters::blockade
