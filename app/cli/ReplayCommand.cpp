@@ -1,8 +1,6 @@
 #include "app/cli/Commands.h"
-#include "app/files/Files.h"
-#include "app/formats/ReplayFormat.h"
 #include "app/formats/ResultLine.h"
-#include "gamecore/match/Playback.h"
+#include "app/scores/ReplayCheck.h"
 
 namespace quarters::cli {
 
@@ -10,9 +8,7 @@ namespace {
 
 void runReplay(const Invocation& invocation)
 {
-    Playback playback(readReplay(readFile(invocation.argument(0), maxReplayBytes), invocation.games()));
-    playback.runToEnd();
-    printLine(resultLine(playback.match()));
+    printLine(resultLine(checkReplayFile(invocation.argument(0), invocation.games()).checked()));
 }
 
 } // namespace

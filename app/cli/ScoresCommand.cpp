@@ -1,0 +1,85 @@
+#include "app/cli/Commands.h"
+#include "app/cli/UserScores.h"
+#include "app/scores/Csv.h"
+#include "app/text/Translated.h"
+
+#include <QDateTime>
+
+namespace quarters::cli {
+
+namespace {
+
+QString dateOf(qint64 seconds)
+{
+    return QDateTime::fromSecsSinceEpoch(seconds).toString(u"yyyy-MM-dd HH:mm");
+}
+
+void printRanking(const GameDefinition& game, const Entries& entries)
+{
+    std::vector<QStringList> rows{{"Rank", "Name", "Score", "Level", "Time", "Date"}};
+    for (const Entry& entry : entries) {
+        rows.push_back({QString::number(entry.rank), entry.player.shownName(game),
+                        QString::number(entry.score), QString::number(entry.level),
+                        translated(Text::duration(entry.ticks, 2)), dateOf(entry.playedAt)});
+    }
+    printColumns(rows);
+}
+
+void printDuels(const GameDefinition& game, const Entries& entries)
+{
+    std::vector<QStringList> rows{{"Name", "Opponent", "Wins", "Draws", "Losses"}};
+    for (const auto& [player, opponent, tally, lastPlayedAt] : recordsOf(entries)) {
+        rows.push_back({player.shownName(game), opponent.shownName(game), QString::number(tally.wins),
+                        QString::number(tally.draws), QString::number(tally.losses)});
+    }
+    printColumns(rows);
+    printLine("");
+    rows = {{"Name", "Opponent", "Result", "Time", "Date"}};
+    for (const Entry& entry : entries) {
+        rows.push_back({entry.player.shownName(game), entry.opponent.shownName(game),
+                        QString::fromUtf8(outcomeKey(entry.outcome)),
+                        translated(Text::duration(entry.ticks, 2)), dateOf(entry.playedAt)});
+    }
+    printColumns(rows);
+}
+
+void printTables(ScoreStore& store, const GameList& games)
+{
+    bool isFirst = true;
+    for (const GameDefinition* game : games) {
+        for (const ScoreTable& table : store.tables(game->id)) {
+            if (!std::exchange(isFirst, false))
+                printLine("");
+            printLine(game->title.english() + ": " + table.shownName().toStdString() + " ("
+                      + companyKey(table.key.company).toStdString() + ", rules " + table.key.fingerprint
+                      + ')');
+            (table.ranking == Ranking::Duel ? printDuels : printRanking)(*game, store.entries(table.key));
+        }
+    }
+    if (isFirst)
+        printNote("No scores yet.");
+}
+
+void runScores(const Invocation& invocation)
+{
+    const GameList games = invocation.gameOrAll(0);
+    ScoreStore store = userScores(invocation);
+    store.file().verify();
+    if (invocation.has("csv"))
+        printLine(csvLines(store, games).join('\n').toStdString());
+    else
+        printTables(store, games);
+}
+
+} // namespace
+
+Command scoresCommand()
+{
+    return {"scores",
+            {"[GAME]"},
+            "List every entry of the leaderboard.",
+            {{"csv", nullptr, "Print CSV with a header row."}},
+            runScores};
+}
+
+} // namespace quarters::cli

@@ -1,0 +1,88 @@
+#include "app/cli/Commands.h"
+#include "app/cli/UserScores.h"
+#include "app/scores/ReplayCheck.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace quarters::cli {
+
+namespace {
+
+QStringList namesFrom(const Invocation& invocation)
+{
+    QStringList names;
+    for (const std::string& typed : invocation.values("name")) {
+        const QString name = QString::fromStdString(typed).trimmed();
+        if (name.size() > maxNameLength)
+            throw Refusal(
+                Text::literal("A name can have at most " + std::to_string(maxNameLength) + " characters."));
+        if (tidyName(name).isEmpty())
+            throw UsageError(QStringLiteral("--name is empty."));
+        names.push_back(name);
+    }
+    if (names.isEmpty())
+        throw UsageError(QStringLiteral("Say whose game it is with --name NAME."));
+    return names;
+}
+
+/// People get the names first, so that one name is enough for a game against the computer.
+SeatNames seated(const QStringList& names, const MatchPlan& plan)
+{
+    std::vector<int> seats(std::max(1, plan.setup.format().seats));
+    if (names.size() > std::ssize(seats))
+        throw UsageError(
+            QStringLiteral("Too many --name options: this match has room for %1.").arg(seats.size()));
+    std::iota(seats.begin(), seats.end(), 0);
+    std::ranges::stable_partition(seats, [&](int seat) { return plan.lineup[seat].empty(); });
+    SeatNames bySeat;
+    for (qsizetype i = 0; i < names.size(); ++i)
+        bySeat[seats[i]] = names[i];
+    return bySeat;
+}
+
+QString describePlacing(const Placing& placing, const Setup& setup)
+{
+    const Entry& entry = placing.entry;
+    const QString start = QStringLiteral("%1 %2: ").arg(placing.isNew ? u"Entered" : u"Already entered as",
+                                                        entry.player.shownName(*setup.game));
+    const Ranking ranking = setup.format().ranking;
+    if (ranking == Ranking::Duel) {
+        return start + QString::fromUtf8(outcomeKey(entry.outcome)) + " against "
+            + entry.opponent.shownName(*setup.game);
+    }
+    const Text result
+        = ranking == Ranking::FastestWin ? Text::duration(entry.ticks, 2) : Text::number(entry.score);
+    return start
+        + QStringLiteral("%1, place %2 of %3 (%4)")
+              .arg(QString::fromStdString(result.english()))
+              .arg(entry.rank)
+              .arg(placing.tableSize)
+              .arg(companyKey(placing.table.company));
+}
+
+void runSubmit(const Invocation& invocation)
+{
+    const QStringList names = namesFrom(invocation);
+    const Timeline timeline = checkReplayFile(invocation.argument(0), invocation.games());
+    const PlayedGame game{timeline.replay(), timeline.checked().status(),
+                          seated(names, timeline.replay().plan)};
+    const Placings placings = userScores(invocation).enter(game);
+    if (placings.empty())
+        throw Refusal(game.whyNoResults());
+    for (const Placing& placing : placings)
+        printLine(describePlacing(placing, game.replay.plan.setup).toStdString());
+}
+
+} // namespace
+
+Command submitCommand()
+{
+    return {"submit",
+            {"REPLAY"},
+            "Check a replay and enter it on the leaderboard.",
+            {{"name", "NAME", "Whose game it is. Repeat it for a second seat."}},
+            runSubmit};
+}
+
+} // namespace quarters::cli

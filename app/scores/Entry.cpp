@@ -1,0 +1,132 @@
+#include "app/scores/Entry.h"
+
+#include "app/formats/PackedScript.h"
+#include "app/formats/RulesJson.h"
+#include "app/text/Translated.h"
+#include "gamecore/rules/Fingerprint.h"
+
+#include <QCryptographicHash>
+
+#include <algorithm>
+
+namespace quarters {
+
+namespace {
+
+Outcome seenFromOtherSeat(Outcome outcome)
+{
+    if (outcome == Outcome::Won)
+        return Outcome::Lost;
+    return outcome == Outcome::Lost ? Outcome::Won : outcome;
+}
+
+bool isWorthEntering(const Entry& entry, Ranking ranking)
+{
+    if (ranking == Ranking::HighestScore)
+        return entry.score > 0;
+    return ranking == Ranking::FastestWin ? entry.outcome == Outcome::Won : entry.outcome != Outcome::Playing;
+}
+
+bool overridesDirection(QChar letter)
+{
+    const char16_t code = letter.unicode();
+    return (code >= 0x202a && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
+}
+
+} // namespace
+
+Company companyOf(const MatchPlan& plan, int seat)
+{
+    if (plan.origin == Origin::TestPlay)
+        return Company::TestPlay;
+    if (!plan.lineup[seat].empty())
+        return Company::Computer;
+    return plan.origin == Origin::ChosenSeed ? Company::ChosenSeed : Company::Ordinary;
+}
+
+QString companyKey(Company company)
+{
+    constexpr std::array keys{"ordinary", "chosenSeed", "computer", "testPlay"};
+    return QString::fromLatin1(keys.at(static_cast<std::size_t>(company)));
+}
+
+TableKey TableKey::of(const MatchPlan& plan, int seat)
+{
+    const GameDefinition& game = *plan.setup.game;
+    return {game.id, quarters::fingerprint(game.rules, plan.setup.rules), companyOf(plan, seat)};
+}
+
+QString ScoreTable::shownName() const
+{
+    return presetName.isEmpty() ? translated(phrase("Scores", "Custom rules")) : presetName;
+}
+
+RuleValues ScoreTable::rules(const GameDefinition& game) const
+{
+    return rulesFromJson(game.rules, parseJson(rulesJson));
+}
+
+QString Player::shownName(const GameDefinition& game) const
+{
+    if (!name.isEmpty())
+        return name;
+    if (computer.isEmpty())
+        return translated(phrase("Scores", "Player %1").arg(seat + 1));
+    const auto kind = std::ranges::find(game.players, computer.toStdString(), &PlayerKind::key);
+    return kind == game.players.end() ? computer : translated(kind->label);
+}
+
+Entries PlayedGame::results() const
+{
+    const MatchFormat format = replay.plan.setup.format();
+    const auto playerIn = [this](int seat) {
+        return Player{tidyName(names[seat]), QString::fromStdString(replay.plan.lineup[seat]), seat};
+    };
+    Entries entries;
+    for (int seat = 0; seat < format.seats; ++seat) {
+        Entry entry{.player = playerIn(seat),
+                    .score = status.scores[seat],
+                    .level = status.level,
+                    .ticks = replay.ticks,
+                    .outcome = status.outcome};
+        if (format.ranking == Ranking::Duel) {
+            entry.opponent = playerIn(1 - seat);
+            entry.outcome = seat == 0 ? status.outcome : seenFromOtherSeat(status.outcome);
+        }
+        if (isWorthEntering(entry, format.ranking))
+            entries.push_back(entry);
+    }
+    return entries;
+}
+
+Text PlayedGame::whyNoResults() const
+{
+    const Ranking ranking = replay.plan.setup.format().ranking;
+    if (ranking == Ranking::HighestScore)
+        return phrase("Scores", "A score of 0 is not entered.");
+    return ranking == Ranking::FastestWin ? phrase("Scores", "Only a finished race is entered.")
+                                          : phrase("Scores", "Only a finished match is entered.");
+}
+
+QByteArray PlayedGame::identity() const
+{
+    const Setup& setup = replay.plan.setup;
+    const Json play = Json::array({setup.game->id, fingerprint(setup.game->rules, setup.rules), setup.seed,
+                                   replay.ticks, packScript(replay.inputs), replay.finalHash});
+    return QCryptographicHash::hash(QByteArray::fromStdString(compactJson(play)), QCryptographicHash::Sha256)
+        .left(16);
+}
+
+QString tidyName(const QString& typed)
+{
+    QString name = typed.normalized(QString::NormalizationForm_C);
+    name.removeIf(overridesDirection);
+    std::ranges::replace_if(
+        name, [](QChar letter) { return letter.category() == QChar::Other_Control; }, QChar(u' '));
+    name = name.simplified().left(maxNameLength);
+    if (!name.isEmpty() && name.back().isHighSurrogate())
+        name.chop(1);
+    return name.trimmed();
+}
+
+} // namespace quarters
