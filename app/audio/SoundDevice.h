@@ -1,0 +1,31 @@
+// The system's sound output through SDL, open for as long as the object lives. One at a time.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <span>
+
+namespace quarters {
+
+class SoundDevice {
+public:
+    /// Samples asked for at a time: 10.7 ms, the longest that a new sound waits for the device.
+    static constexpr int bufferSamples = 512;
+
+    /// Called on SDL's own thread.
+    using Source = std::function<void(std::span<float>)>;
+
+    /// May take a while. Where there is no device, it stays closed and prints nothing.
+    explicit SoundDevice(Source source);
+    ~SoundDevice();
+    SoundDevice(const SoundDevice&) = delete;
+    SoundDevice& operator=(const SoundDevice&) = delete;
+
+    bool isOpen() const { return m_id != 0; }
+
+private:
+    Source m_source;
+    std::uint32_t m_id = 0;
+};
+
+} // namespace quarters

@@ -1,0 +1,83 @@
+// Reads gamepads through SDL's controller mappings, which make every pad look alike. Pads may come
+// and go at any time; each takes the first free seat.
+#pragma once
+
+#include "gamecore/game/Button.h"
+#include "gamecore/game/Input.h"
+
+#include <QObject>
+#include <QTimer>
+
+#include <array>
+#include <bitset>
+#include <optional>
+
+union SDL_Event;
+
+namespace quarters {
+
+/// The left stick counts as the cross, and each trigger as its shoulder button.
+enum class PadButton : std::uint8_t {
+    Left,
+    Right,
+    Up,
+    Down,
+    South, ///< A on an Xbox pad.
+    East,
+    West,
+    North,
+    LeftShoulder,
+    RightShoulder,
+    Start,
+    Back,
+};
+
+/// What a button does in a game. Start and Back belong to the window.
+std::optional<Control> controlOf(PadButton button);
+
+class Gamepads : public QObject {
+    Q_OBJECT
+
+public:
+    /// The first look for pads comes a moment later, so that start-up does not wait for it.
+    explicit Gamepads(QObject* parent = nullptr);
+    ~Gamepads() override;
+
+    /// Empty if the seat has no pad.
+    QString nameAt(int seat) const { return m_pads[seat].name; }
+
+    /// Reports what has happened since the last time. A timer calls it: once a second until there
+    /// is a pad, and then often.
+    void poll();
+    int pollIntervalMs() const { return m_timer.interval(); }
+
+signals:
+    void buttonChanged(int seat, quarters::PadButton button, bool pressed);
+    void pluggedIn(int seat);
+    /// Comes after the release of every button that the pad held.
+    void unplugged(int seat);
+
+private:
+    static constexpr std::size_t buttonCount = static_cast<std::size_t>(PadButton::Back) + 1;
+    using Held = std::bitset<buttonCount>;
+
+    struct Pad {
+        int id = -1; ///< SDL's instance id.
+        QString name;
+        Held byButton;
+        Held byAxis;
+    };
+
+    void handle(const SDL_Event& event);
+    void seatNewPads();
+    void unseat(int seat);
+    std::optional<int> seatOf(int id) const;
+    void moveAxis(int seat, int axis, int value);
+    void hold(int seat, Held Pad::*source, PadButton button, bool pressed);
+
+    std::array<Pad, maxSeats> m_pads;
+    QTimer m_timer;
+    bool m_started = false;
+};
+
+} // namespace quarters
