@@ -1,0 +1,65 @@
+#include "app/cli/Commands.h"
+#include "app/cli/LanMatch.h"
+#include "app/net/Guest.h"
+#include "app/net/HostFinder.h"
+
+#include <algorithm>
+
+namespace quarters::cli {
+
+namespace {
+
+lan::Endpoint discoverHost(const lan::Network& network)
+{
+    printNote("Looking for a host.");
+    const lan::HostFinder finder(network);
+    const auto& hosts = finder.hosts();
+    const auto firstOpen = [&] { return std::ranges::find_if(hosts, &lan::FoundHost::isOpen); };
+    QEventLoop search;
+    QObject::connect(&finder, &lan::HostFinder::changed, &search, [&] {
+        if (firstOpen() != hosts.end())
+            search.quit();
+    });
+    QTimer::singleShot(network.timing().silence + network.timing().search / 2, &search, &QEventLoop::quit);
+    search.exec();
+    if (hosts.empty())
+        throw Refusal(Text::literal("No host was found on the network. Start one, or give its address."));
+    // One that cannot be joined is tried all the same, so that it can say why.
+    return firstOpen() != hosts.end() ? firstOpen()->endpoint : hosts.front().endpoint;
+}
+
+lan::Endpoint typedHost(const QString& typed)
+{
+    try {
+        return lan::Endpoint::parse(typed);
+    } catch (const Refusal& refusal) {
+        throw UsageError(QString::fromUtf8(refusal.what()));
+    }
+}
+
+void runJoin(const Invocation& invocation)
+{
+    LanMatch match(invocation);
+    const QString typed = invocation.argument(0);
+    const lan::Endpoint host = typed.isEmpty() ? discoverHost(match.network()) : typedHost(typed);
+    printNote("Joining " + host.toString().toStdString());
+
+    const lan::Guest guest(match.network(), invocation.games(), host,
+                           [&](const GameDefinition& game) { return match.player(game); });
+    QObject::connect(&guest, &lan::Guest::joined, [&](lan::Peer* peer) { match.playAgainst(peer); });
+    QObject::connect(&guest, &lan::Guest::failed, [&](const QString& cause) { match.fail(cause); });
+    match.run();
+}
+
+} // namespace
+
+Command joinCommand()
+{
+    return {"join",
+            {"[HOST[:PORT]]"},
+            "Join that host, or the first one found, play one match and print its result line.",
+            withLanOptions({}),
+            runJoin};
+}
+
+} // namespace quarters::cli

@@ -1,0 +1,128 @@
+#include "app/cli/LanMatch.h"
+
+#include "app/cli/RulesOptions.h"
+#include "app/cli/UserScores.h"
+#include "app/formats/Json.h"
+#include "app/formats/ReplayFormat.h"
+#include "app/formats/ResultLine.h"
+#include "app/text/Translated.h"
+
+#include <algorithm>
+
+namespace quarters::cli {
+
+namespace {
+
+lan::Network networkFrom(const Invocation& invocation)
+{
+    try {
+        return lan::Network(invocation.value("bind"));
+    } catch (const Refusal& refusal) {
+        throw UsageError(QStringLiteral("--bind: %1").arg(QString::fromUtf8(refusal.what())));
+    }
+}
+
+} // namespace
+
+std::vector<Option> withLanOptions(std::vector<Option> own)
+{
+    own.insert(
+        own.end(),
+        {
+            {"player", "KIND", "The computer player that plays for this side. Required."},
+            {"name", "NAME", "What the other side and the leaderboard call this player."},
+            {"record", "FILE", "Write the match's replay."},
+            {"bind", "ADDRESS", "Confine play and discovery to this address. Default: $QUARTERS_BIND."},
+        });
+    return own;
+}
+
+LanMatch::LanMatch(const Invocation& invocation)
+    : m_invocation(invocation)
+    , m_network(networkFrom(invocation))
+{
+    if (invocation.values("player").size() != 1)
+        throw UsageError(QStringLiteral("Give one --player KIND, to say who plays for this side."));
+    playerKey(defaultGame(), invocation.value("player").toStdString());
+}
+
+const GameDefinition& LanMatch::defaultGame() const
+{
+    const auto found = std::ranges::find_if(m_invocation.games(), &GameDefinition::playsOverLan);
+    if (found == m_invocation.games().end())
+        throw Refusal(Text::literal("No game can be played over the LAN."));
+    return **found;
+}
+
+lan::Player LanMatch::player(const GameDefinition& game) const
+{
+    const PlayerKind& kind = game.player(m_invocation.value("player").toStdString());
+    const std::string name
+        = m_invocation.has("name") ? m_invocation.value("name").toStdString() : kind.label.english();
+    return {&game, name, kind.key, game.options.defaults()};
+}
+
+void LanMatch::playAgainst(lan::Peer* peer)
+{
+    m_peer = peer;
+    const int seat = peer->session().seat();
+    printNote("Playing against " + peer->session().name(lan::otherSeat(seat)) + ".");
+
+    QObject::connect(peer, &lan::Peer::matchStarted, &m_loop, [this, seat] {
+        Lineup lineup;
+        lineup[seat] = m_peer->session().plan().lineup[seat];
+        m_bot = Bots(m_peer->session().lockstep().match(), lineup);
+    });
+    QObject::connect(peer, &lan::Peer::heard, &m_loop,
+                     [this] { m_peer->play([this](lan::Lockstep& lockstep) { playOn(lockstep); }); });
+    QObject::connect(peer, &lan::Peer::matchFinished, &m_loop, [this] {
+        m_finished = m_peer->session().lockstep();
+        m_peer->leave();
+        QTimer::singleShot(m_network.timing().silence, &m_loop, &QEventLoop::quit);
+    });
+    QObject::connect(peer, &lan::Peer::ended, &m_loop, [this](const QString& cause) { fail(cause); });
+    peer->sayReady();
+}
+
+void LanMatch::playOn(lan::Lockstep& lockstep)
+{
+    // A computer player has no need of the input delay: it waits for the very state that it acts
+    // on. So it plays just as it does on one computer, and a peer that keeps time is not held up.
+    do {
+        if (lockstep.pending() == 0 && lockstep.canCommit()) {
+            m_bot.act(lockstep.match(), m_input);
+            lockstep.commit(m_input);
+        }
+    } while (lockstep.step());
+}
+
+void LanMatch::fail(const QString& cause)
+{
+    m_cause = cause;
+    m_loop.quit();
+}
+
+void LanMatch::run()
+{
+    m_loop.exec();
+    if (!m_finished)
+        throw Refusal(literal(m_cause));
+    report(*m_finished);
+}
+
+void LanMatch::report(const lan::Lockstep& lockstep) const
+{
+    Json line = Json::parse(resultLine(lockstep.match()));
+    line["outcome"] = outcomeKey(lockstep.status().outcome); // The game knows nothing of resigning.
+    printLine(compactJson(line));
+    if (lockstep.hasResigned(lan::otherSeat(lockstep.seat())))
+        printNote("The other player resigned.");
+
+    const Replay replay = lockstep.replay();
+    userScores(m_invocation)
+        .enter({replay, lockstep.status(), {m_peer->name(lan::hostSeat), m_peer->name(lan::guestSeat)}});
+    if (m_invocation.has("record"))
+        writeFileAtomically(m_invocation.value("record"), writeReplay(replay));
+}
+
+} // namespace quarters::cli

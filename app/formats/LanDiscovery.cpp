@@ -1,0 +1,38 @@
+#include "app/formats/LanDiscovery.h"
+
+namespace quarters::lan {
+
+namespace {
+
+constexpr std::string_view announcementMagic = "QUARTERS!";
+
+} // namespace
+
+std::string writeAnnouncement(const Announcement& announcement)
+{
+    ByteWriter out;
+    out.number(announcement.version, 2).number(announcement.id, 8);
+    out.number(announcement.port, 2).number(announcement.isFull ? 1 : 0, 1);
+    out.shortText(announcement.game).shortText(announcement.name).shortText(announcement.presetName);
+    return std::string(announcementMagic) + out.bytes();
+}
+
+std::optional<Announcement> readAnnouncement(std::string_view datagram)
+{
+    if (!datagram.starts_with(announcementMagic))
+        return std::nullopt;
+    try {
+        ByteReader in(datagram.substr(announcementMagic.size()));
+        return Announcement{.version = static_cast<int>(in.number(2)),
+                            .id = in.number(8),
+                            .port = static_cast<std::uint16_t>(in.number(2)),
+                            .isFull = in.flag(),
+                            .game = std::string(in.shortText()),
+                            .name = std::string(in.shortText()),
+                            .presetName = std::string(in.shortText())};
+    } catch (const Breach&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace quarters::lan

@@ -1,0 +1,160 @@
+#include "app/formats/LanMessages.h"
+
+#include "app/formats/LanBytes.h"
+#include "app/formats/RulesJson.h"
+
+#include <algorithm>
+
+namespace quarters::lan {
+
+namespace {
+
+constexpr unsigned pressedBit = 0x80;
+constexpr unsigned seatBit = 0x40;
+constexpr unsigned buttonBits = 0x3f;
+
+struct MessageWriter {
+    ByteWriter& out;
+
+    void operator()(const Bye& bye) const { out.number(static_cast<int>(bye.reason), 1); }
+    void operator()(const Ping& ping) const { out.number(ping.stamp, 4).number(ping.isEcho ? 1 : 0, 1); }
+    void operator()(const Welcome& /*welcome*/) const {}
+    void operator()(const Ready& /*ready*/) const {}
+    void operator()(const Start& start) const { out.number(start.seed, 8).number(start.delay, 1); }
+    void operator()(const Check& check) const { out.number(check.ticks, 4).number(check.hash, 8); }
+    void operator()(const Pause& pause) const { out.number(pause.count, 4); }
+    void operator()(const Stop& stop) const { out.number(stop.resigns ? 1 : 0, 1); }
+    void operator()(const Result& result) const { (*this)(result.state); }
+
+    void operator()(const Player& player) const
+    {
+        out.shortText(player.game->id).number(player.game->revision, 2);
+        out.shortText(player.name).shortText(player.kind);
+        out.longText(compactJson(rulesToJson(player.game->options, player.options)));
+    }
+
+    void operator()(const Offer& offer) const
+    {
+        (*this)(offer.host);
+        out.shortText(offer.presetName);
+        out.longText(compactJson(rulesToJson(offer.host.game->rules, offer.rules)));
+    }
+
+    void operator()(const Presses& presses) const
+    {
+        out.number(presses.tick, 4).number(presses.input.size(), 1);
+        for (const ButtonEvent& event : presses.input)
+            out.number((event.pressed ? pressedBit : 0U) | (event.seat == guestSeat ? seatBit : 0U)
+                           | event.button,
+                       1);
+    }
+};
+
+RuleValues readValues(ByteReader& in, const Schema& schema)
+{
+    const std::string_view json = in.longText();
+    try {
+        return rulesFromJson(schema, parseJson(json));
+    } catch (const Refusal& refusal) {
+        throw Breach(Bye::Reason::BadMessage,
+                     phrase("Lan", "The other computer sent rules that cannot be played. %1")
+                         .arg(refusal.problems().front().withKey()));
+    }
+}
+
+Player readPlayer(ByteReader& in, const GameList& games)
+{
+    const auto game = std::ranges::find(games, in.shortText(), &GameDefinition::id);
+    const auto revision = static_cast<int>(in.number(2));
+    if (game == games.end() || !(*game)->playsOverLan || (*game)->revision != revision)
+        throw Breach(Bye::Reason::OtherVersion);
+
+    Player player{.game = *game};
+    player.name = in.shortText();
+    player.kind = in.shortText();
+    const auto& kinds = player.game->players;
+    if (!player.kind.empty() && std::ranges::find(kinds, player.kind, &PlayerKind::key) == kinds.end())
+        throw Breach(Bye::Reason::OtherVersion);
+    player.options = readValues(in, player.game->options);
+    return player;
+}
+
+Offer readOffer(ByteReader& in, const GameList& games)
+{
+    Offer offer{.host = readPlayer(in, games)};
+    offer.presetName = in.shortText();
+    offer.rules = readValues(in, offer.host.game->rules);
+    if (offer.host.game->format(offer.rules).seats != maxSeats)
+        throw Breach(Bye::Reason::BadMessage);
+    return offer;
+}
+
+Presses readPresses(ByteReader& in)
+{
+    Presses presses{.tick = static_cast<Ticks>(in.number(4))};
+    presses.input.resize(in.number(1, Presses::maxEvents));
+    for (ButtonEvent& event : presses.input) {
+        const std::uint64_t bits = in.number(1);
+        event = {(bits & seatBit) != 0 ? guestSeat : hostSeat, static_cast<int>(bits & buttonBits),
+                 (bits & pressedBit) != 0};
+    }
+    return presses;
+}
+
+Check readCheck(ByteReader& in)
+{
+    return {static_cast<Ticks>(in.number(4)), in.number(8)};
+}
+
+/// The cases follow the order of Message. Braces read their fields from left to right.
+Message readKindAndFields(ByteReader& in, const GameList& games)
+{
+    switch (in.number(1)) {
+    case 0:
+        return Bye{static_cast<Bye::Reason>(in.number(1, static_cast<int>(Bye::Reason::BadMessage)))};
+    case 1:
+        return Ping{static_cast<std::uint32_t>(in.number(4)), in.flag()};
+    case 2:
+        return readOffer(in, games);
+    case 3:
+        return readPlayer(in, games);
+    case 4:
+        return Welcome{};
+    case 5:
+        return Ready{};
+    case 6:
+        return Start{in.number(8), static_cast<int>(in.number(1))};
+    case 7:
+        return readPresses(in);
+    case 8:
+        return readCheck(in);
+    case 9:
+        return Pause{static_cast<std::uint32_t>(in.number(4))};
+    case 10:
+        return Stop{in.flag()};
+    case 11:
+        return Result{readCheck(in)};
+    default:
+        throw Breach(Bye::Reason::BadMessage);
+    }
+}
+
+} // namespace
+
+std::string writeMessage(const Message& message)
+{
+    ByteWriter out;
+    out.number(message.index(), 1);
+    std::visit(MessageWriter{out}, message);
+    return out.bytes();
+}
+
+Message readMessage(std::string_view bytes, const GameList& games)
+{
+    ByteReader in(bytes);
+    Message message = readKindAndFields(in, games);
+    in.expectEnd();
+    return message;
+}
+
+} // namespace quarters::lan

@@ -1,0 +1,19 @@
+// Names that come from another computer, made fit to show and to keep.
+#pragma once
+
+#include "gamecore/match/LockstepMessage.h"
+
+#include <QString>
+
+namespace quarters::lan {
+
+inline constexpr int maxPlayerNameLength = 24;
+inline constexpr int maxPresetNameLength = 48;
+
+/// On one line, cut to length, and free of codes that steer a terminal or the direction of text.
+std::string plainName(const std::string& name, int maxLength);
+
+/// With a plain name that is not empty.
+Player withPlainName(Player player, int seat);
+
+} // namespace quarters::lan

@@ -1,0 +1,33 @@
+#include "gamecore/match/LockstepMessage.h"
+
+namespace quarters::lan {
+
+Text Breach::explained(Bye::Reason reason)
+{
+    switch (reason) {
+    case Bye::Reason::Left:
+        return phrase("Lan", "The other player has left.");
+    case Bye::Reason::Full:
+        return phrase("Lan", "That game is full: it already has two players.");
+    case Bye::Reason::OtherVersion:
+        return phrase("Lan",
+                      "The other computer has a different version of Quarters. Install the same on both.");
+    case Bye::Reason::OutOfStep:
+        return phrase("Lan", "The two computers no longer show the same game, so the match was stopped.");
+    case Bye::Reason::BadMessage:
+        break;
+    }
+    return phrase("Lan", "The connection was closed because a message could not be understood.");
+}
+
+Breach Breach::outOfTurn()
+{
+    return {Bye::Reason::BadMessage, phrase("Lan", "The other computer sent a message out of turn.")};
+}
+
+Breach Breach::tooMuch()
+{
+    return {Bye::Reason::BadMessage, phrase("Lan", "The other computer sent too much.")};
+}
+
+} // namespace quarters::lan
