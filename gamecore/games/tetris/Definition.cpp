@@ -1,0 +1,35 @@
+#include "gamecore/games/tetris/Definition.h"
+
+#include "gamecore/games/tetris/CasualPlayer.h"
+#include "gamecore/games/tetris/ExpertPlayer.h"
+
+namespace quarters::tetris {
+
+const GameDefinition& definition()
+{
+    static const GameDefinition game = defineGame<Tetris>({
+        .id = "tetris",
+        .title = phrase("Tetris", "Tetris"),
+        .tagline = phrase("Tetris", "Turn, drop, and leave no gaps."),
+        .howToPlay = phrase("Tetris", "Move and turn the falling pieces to fill whole rows, which then vanish. The "
+                                      "game ends when the stack reaches the top. The four arrows are all you need. "
+                                      "Four rows at once, T-spins and clears in a row score the most."),
+        .accent = Color::Cyan,
+        .buttons = {
+            {"left", phrase("Tetris", "Left"), phrase("Tetris", "Move"), {Control::Left}},
+            {"right", phrase("Tetris", "Right"), phrase("Tetris", "Move"), {Control::Right}},
+            {"down", phrase("Tetris", "Down"), phrase("Tetris", "Move"), {Control::Down}},
+            {"rotate", phrase("Tetris", "Turn clockwise"), phrase("Tetris", "Turn"), {Control::Up, Control::Clockwise}},
+            {"rotateBack", phrase("Tetris", "Turn anticlockwise"), phrase("Tetris", "Turn back"), {Control::Anticlockwise}},
+            {"drop", phrase("Tetris", "Hard drop"), phrase("Tetris", "Drop"), {Control::Action}},
+            {"hold", phrase("Tetris", "Hold"), phrase("Tetris", "Hold"), {Control::Swap}},
+        },
+        .players = {definePlayer<Tetris, CasualPlayer>("casual", phrase("Players", "Casual")),
+                    definePlayer<Tetris, ExpertPlayer>("expert", phrase("Players", "Expert"))},
+        .everydayPlayer = "casual",
+        .restsBetweenMoves = true,
+    });
+    return game;
+}
+
+} // namespace quarters::tetris

@@ -1,0 +1,94 @@
+#include "gamecore/games/tetris/Handling.h"
+
+#include "gamecore/games/tetris/Well.h"
+
+namespace quarters::tetris {
+
+void Handling::describe(RuleList<Handling>& list)
+{
+    const Text ms = phrase("Tetris", "ms");
+    const Text instant = phrase("Tetris", "Instant");
+
+    list.group(phrase("Tetris", "Handling"));
+    list.add(&Handling::repeatDelayMs,
+             {.key = "repeatDelayMs",
+              .label = phrase("Tetris", "Repeat delay (DAS)"),
+              .help = phrase("Tetris", "How long Left or Right is held before the piece starts to slide."),
+              .unit = ms,
+              .minimum = 17,
+              .maximum = 500});
+    list.add(&Handling::repeatMs,
+             {.key = "repeatMs",
+              .label = phrase("Tetris", "Repeat rate (ARR)"),
+              .help = phrase("Tetris", "The time for each column while the piece slides."),
+              .unit = ms,
+              .maximum = 200,
+              .minimumMeans = instant});
+    list.add(&Handling::softDropDelayMs,
+             {.key = "softDropDelayMs",
+              .label = phrase("Tetris", "Soft-drop delay"),
+              .help = phrase("Tetris", "How long Down is held before it moves more than one row."),
+              .unit = ms,
+              .maximum = 500});
+    list.add(&Handling::softDropMs,
+             {.key = "softDropMs",
+              .label = phrase("Tetris", "Soft-drop speed"),
+              .help = phrase("Tetris", "The time for each row while Down is held."),
+              .unit = ms,
+              .maximum = 200,
+              .minimumMeans = instant});
+}
+
+HeldKeys::HeldKeys(const Handling& handling)
+    : m_left{ticksFromMs(handling.repeatDelayMs), ticksFromMs(handling.repeatMs)}
+    , m_right(m_left)
+    , m_down{ticksFromMs(handling.softDropDelayMs), ticksFromMs(handling.softDropMs)}
+{
+}
+
+void HeldKeys::note(Key key, bool pressed)
+{
+    const auto heldFor = pressed ? std::optional<Ticks>(0) : std::nullopt;
+    if (key == Key::Down) {
+        m_down.heldFor = heldFor;
+    } else if (key == Key::Left || key == Key::Right) {
+        (key == Key::Left ? m_left : m_right).heldFor = heldFor;
+        if (pressed)
+            m_leftIsNewer = key == Key::Left;
+    }
+}
+
+void HeldKeys::restartSoftDrop()
+{
+    note(Key::Down, m_down.heldFor.has_value());
+}
+
+Repeats HeldKeys::advance()
+{
+    // The older direction keeps counting, so that it resumes without a second delay.
+    const int leftwards = m_left.advance();
+    const int rightwards = m_right.advance();
+    const bool goesLeft = m_left.heldFor && (m_leftIsNewer || !m_right.heldFor);
+    return {goesLeft ? -leftwards : rightwards, m_down.advance()};
+}
+
+int HeldKeys::Repeater::advance()
+{
+    if (!heldFor)
+        return 0;
+    // The press itself was this tick's step, so the first repeat is a tick later at the soonest.
+    const Ticks repeatingFor = (*heldFor)++ - std::max(delayTicks, 1);
+    if (repeatingFor < 0)
+        return 0;
+    if (periodTicks == 0)
+        return Well::maxHeight + Well::hiddenRows;
+    return repeatingFor % periodTicks == 0 ? 1 : 0;
+}
+
+void HeldKeys::inspect(Inspection& fields) const
+{
+    fields.hide("heldKeys", m_left.heldFor.value_or(-1), m_right.heldFor.value_or(-1),
+                m_down.heldFor.value_or(-1), m_leftIsNewer);
+}
+
+} // namespace quarters::tetris

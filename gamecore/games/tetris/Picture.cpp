@@ -1,0 +1,232 @@
+#include "gamecore/games/tetris/Picture.h"
+
+#include "gamecore/games/tetris/Effects.h"
+#include "gamecore/games/tetris/Tetris.h"
+
+namespace quarters::tetris {
+
+namespace {
+
+constexpr int unit = Layout::unit;
+constexpr int boxWidth = 4 * unit + unit / 2;
+constexpr int boxPadding = unit / 4;
+constexpr int previewTile = unit * 3 / 4;
+constexpr int previewSlot = unit * 9 / 4;
+
+Tile tileOf(Shape shape, TileShape look = TileShape::Block)
+{
+    constexpr std::array colors{Color::Cyan, Color::Yellow, Color::Purple, Color::Green,
+                                Color::Red,  Color::Blue,   Color::Orange};
+    return {.shape = look, .color = colors[static_cast<std::size_t>(shape)]};
+}
+
+Tile lockedTile(char letter)
+{
+    if (letter == Well::empty)
+        return {};
+    return letter == Well::garbage ? Tile{.shape = TileShape::Block, .color = Color::Wall}
+                                   : tileOf(shapeOf(letter));
+}
+
+/// Falls to nothing in a few steps over the ticks left, so that a fade costs few repaints.
+std::uint8_t fading(Ticks left, Ticks length)
+{
+    constexpr int steps = 5;
+    return static_cast<std::uint8_t>(opaque * std::min<Ticks>(steps, (left * steps + length - 1) / length)
+                                     / steps);
+}
+
+void drawWell(const Tetris& game, const Layout& layout, Frame& frame)
+{
+    const Well& well = game.well();
+    const Rect corner = layout.areaOf({0, -Layout::rowsAbove});
+    frame.board.layOut({corner.x, corner.y}, layout.cellSize, well.width(),
+                       well.height() + Layout::rowsAbove);
+    frame.panels.push_back({layout.well, Panel::Edge::Solid, Panel::Ground::Grid});
+
+    // Each cell is set once, so that the board notes only real changes.
+    const Piece& piece = game.piece();
+    const Piece ghost = game.isPlaying() && game.rules().ghost ? well.landed(piece) : piece;
+    const auto tileAt = [&](Cell cell) {
+        const auto isIn
+            = [&](const Piece& some) { return game.isPlaying() && (some.rowAt(cell.y) >> cell.x) % 2 != 0; };
+        if (isIn(piece))
+            return tileOf(piece.shape);
+        return isIn(ghost) ? tileOf(piece.shape, TileShape::Ghost) : lockedTile(well.at(cell));
+    };
+    for (int y = -Layout::rowsAbove; y < well.height(); ++y) {
+        for (int x = 0; x < well.width(); ++x)
+            frame.board.set({x, y + Layout::rowsAbove}, tileAt({x, y}));
+    }
+}
+
+void drawCentered(Shape shape, Tile tile, Point center, Frame& frame)
+{
+    const Form& form = Piece{shape}.form();
+    const Point origin{center.x - (form.first.x + form.last.x + 1) * previewTile / 2,
+                       center.y - (form.first.y + form.last.y + 1) * previewTile / 2};
+    for (const Cell cell : form.cells) {
+        frame.tiles.push_back(
+            {{origin.x + cell.x * previewTile, origin.y + cell.y * previewTile, previewTile, previewTile},
+             tile});
+    }
+}
+
+/// A captioned box with room for that many pieces.
+Rect drawBox(Text caption, int x, int slots, Frame& frame)
+{
+    const Rect box{x, Layout::sideTop, boxWidth, slots * previewSlot + 2 * boxPadding};
+    frame.panels.push_back({box});
+    frame.labels.push_back({std::move(caption), {x, box.y - unit, boxWidth, unit * 3 / 4}, Color::Muted});
+    return box;
+}
+
+/// Gives the y below which the left side is free.
+int drawHold(const Tetris& game, Frame& frame)
+{
+    if (!game.rules().hold)
+        return Layout::sideTop;
+    const Rect box = drawBox(phrase("Tetris", "Hold"), Layout::sideWidth - boxWidth, 1, frame);
+    if (const std::optional<Shape> held = game.held()) {
+        Tile tile = tileOf(*held);
+        tile.opacity = game.canHold() ? opaque : opaque / 3;
+        drawCentered(*held, tile, box.center(), frame);
+    }
+    return box.y + box.height + Layout::gap;
+}
+
+/// Gives the y below which the right side is free.
+int drawPreviews(const Tetris& game, const Layout& layout, Frame& frame)
+{
+    if (game.rules().previews == 0)
+        return Layout::sideTop;
+    const Rect box = drawBox(phrase("Tetris", "Next"), layout.rightSide(), game.rules().previews, frame);
+    Point center{box.center().x, box.y + boxPadding + previewSlot / 2};
+    for (const Shape shape : game.previews()) {
+        drawCentered(shape, tileOf(shape), center, frame);
+        center.y += previewSlot;
+    }
+    return box.y + box.height + Layout::gap;
+}
+
+Text nameOf(const Clear& clear)
+{
+    switch (clear.spin) {
+    case Spin::Mini:
+        return std::array{phrase("Tetris", "Mini T-spin"), phrase("Tetris", "Mini T-spin single"),
+                          phrase("Tetris", "Mini T-spin double")}[clear.lines];
+    case Spin::Full:
+        return std::array{phrase("Tetris", "T-spin"), phrase("Tetris", "T-spin single"),
+                          phrase("Tetris", "T-spin double"), phrase("Tetris", "T-spin triple")}[clear.lines];
+    case Spin::None:
+        break;
+    }
+    return std::array{phrase("Tetris", "Single"), phrase("Tetris", "Double"), phrase("Tetris", "Triple"),
+                      phrase("Tetris", "Tetris")}[clear.lines - 1];
+}
+
+void drawNames(const Clear& clear, Point topLeft, std::uint8_t opacity, Frame& frame)
+{
+    constexpr int small = unit * 4 / 5;
+    const auto add = [&](Text text, Color color, int height) {
+        frame.labels.push_back({std::move(text),
+                                {topLeft.x, topLeft.y, Layout::sideWidth, height},
+                                color,
+                                Label::Align::Left,
+                                opacity});
+        topLeft.y += height + unit / 8;
+    };
+    add(nameOf(clear), colorOf(clear), unit * 11 / 10);
+    if (clear.backToBack)
+        add(phrase("Tetris", "Back-to-back"), Color::Orange, small);
+    if (clear.combo > 0)
+        add(phrase("Tetris", "Combo %1").arg(clear.combo), Color::Green, small);
+    if (clear.perfect)
+        add(phrase("Tetris", "Perfect clear"), Color::Yellow, small);
+    add(Text::literal("+%1").arg(clear.points), Color::Muted, small);
+}
+
+void drawAfterglow(const Tetris& game, const Layout& layout, int namesTop, Frame& frame)
+{
+    constexpr int flashTicks = ticksFromMs(170);
+    constexpr int nameTicks = ticksFromMs(1800);
+    constexpr int nameFadeTicks = ticksFromMs(330);
+
+    const Afterglow& glow = game.afterglow();
+    const Ticks age = game.ticks() - glow.tick;
+    if (glow.clear.points == 0 || age >= nameTicks)
+        return;
+    drawNames(glow.clear, {layout.rightSide(), namesTop}, fading(nameTicks - age, nameFadeTicks), frame);
+
+    // The last picture stays, and a flash must not stay with it.
+    if (age >= flashTicks || !game.isPlaying())
+        return;
+    const Tile flash{.shape = TileShape::Flash, .opacity = fading(flashTicks - age, flashTicks)};
+    for (const int y : glow.rows) {
+        for (int x = 0; x < game.well().width() && y >= -Layout::rowsAbove; ++x)
+            frame.tiles.push_back({layout.areaOf({x, y}), flash});
+    }
+}
+
+Readout linesReadout(const Tetris& game)
+{
+    const Rules& rules = game.rules();
+    if (rules.isDig())
+        return {phrase("Tetris", "Rows to dig"), Text::number(game.well().garbageRows())};
+    return {phrase("Tetris", "Lines"),
+            rules.goalLines > 0 ? Text::literal("%1 / %2").arg(game.lines()).arg(rules.goalLines)
+                                : Text::number(game.lines())};
+}
+
+Ticks wholeSeconds(Ticks ticks)
+{
+    return ticks - ticks % ticksPerSecond;
+}
+
+Readout timeReadout(const Tetris& game)
+{
+    const Ticks limit = game.rules().timeLimitSeconds * ticksPerSecond;
+    if (!game.isPlaying())
+        return {phrase("Tetris", "Time"), Text::duration(game.ticks(), 2)};
+    if (limit > 0)
+        return {phrase("Tetris", "Time left"), Text::duration(limit - wholeSeconds(game.ticks()))};
+    return {phrase("Tetris", "Time"), Text::duration(wholeSeconds(game.ticks()))};
+}
+
+Readout piecesReadout(const Tetris& game)
+{
+    if (game.rules().pieceLimit > 0)
+        return {phrase("Tetris", "Pieces left"), Text::number(game.rules().pieceLimit - game.piecesLocked())};
+    const Ticks time
+        = game.isPlaying() ? std::max(wholeSeconds(game.ticks()), game.enteredAt()) : game.ticks();
+    const std::int64_t hundredths
+        = time > 0 ? (100 * game.piecesLocked() * ticksPerSecond + time / 2) / time : 0;
+    return {phrase("Tetris", "Pieces/s"), Text::number(hundredths, 2)};
+}
+
+void drawReadouts(const Tetris& game, int top, Frame& frame)
+{
+    frame.readoutArea = {Layout::sideWidth - boxWidth, top, boxWidth, 16 * unit};
+    frame.readouts = {{phrase("Tetris", "Score"), Text::number(game.status().scores[0])},
+                      {phrase("Tetris", "Level"), Text::number(game.status().level)},
+                      linesReadout(game),
+                      timeReadout(game),
+                      piecesReadout(game)};
+    if (game.rules().format().ranking == Ranking::FastestWin)
+        std::swap(frame.readouts[0], frame.readouts[3]);
+    frame.readouts.front().color = Color::Cyan;
+}
+
+} // namespace
+
+void drawPicture(const Tetris& game, Frame& frame)
+{
+    const Layout layout(game.rules());
+    frame.width = layout.width();
+    frame.height = Layout::height;
+    drawWell(game, layout, frame);
+    drawReadouts(game, drawHold(game, frame), frame);
+    drawAfterglow(game, layout, drawPreviews(game, layout, frame), frame);
+}
+
+} // namespace quarters::tetris

@@ -1,0 +1,12 @@
+// Draws a game of Tetris. Between moves the picture changes only once a second, for the clock.
+#pragma once
+
+#include "gamecore/game/Frame.h"
+
+namespace quarters::tetris {
+
+class Tetris;
+
+void drawPicture(const Tetris& game, Frame& frame);
+
+} // namespace quarters::tetris

@@ -1,0 +1,230 @@
+#include "gamecore/games/tetris/Rules.h"
+
+#include "gamecore/games/tetris/Well.h"
+
+namespace quarters::tetris {
+
+namespace {
+
+constexpr int maxLevels = 100;
+
+void describeWellAndSpeed(RuleList<Rules>& list)
+{
+    list.group(phrase("Tetris", "Well and speed"));
+    list.add(&Rules::width,
+             {.key = "width",
+              .label = phrase("Tetris", "Width"),
+              .help = phrase("Tetris", "How many columns the well has."),
+              .unit = phrase("Tetris", "cells"),
+              .minimum = 4,
+              .maximum = Well::maxWidth});
+    list.add(&Rules::height,
+             {.key = "height",
+              .label = phrase("Tetris", "Height"),
+              .help = phrase("Tetris", "How many rows the well has."),
+              .unit = phrase("Tetris", "cells"),
+              .minimum = 4,
+              .maximum = Well::maxHeight});
+    list.add(&Rules::speedLevels,
+             {.key = "speedLevels",
+              .label = phrase("Tetris", "Speed levels"),
+              .help = phrase("Tetris", "One row for each level: when it begins, and how fast pieces fall."),
+              .minimum = 1,
+              .maximum = maxLevels},
+             {{&SpeedLevel::from,
+               {.key = "from",
+                .label = phrase("Tetris", "From"),
+                .help = phrase("Tetris", "The lines or the score at which the level begins."),
+                .maximum = 1'000'000'000,
+                .ascending = true}},
+              {&SpeedLevel::microsecondsPerRow,
+               {.key = "msPerRow",
+                .label = phrase("Tetris", "Time per row"),
+                .help = phrase("Tetris", "How long a piece takes to fall one row. With 0, it does not fall."),
+                .unit = phrase("Tetris", "ms"),
+                .maximum = 600'000'000,
+                .decimals = 3,
+                .minimumMeans = phrase("Tetris", "No gravity"),
+                .logarithmic = true}}});
+    list.add(&Rules::levelBy,
+             {.key = "levelBy",
+              .label = phrase("Tetris", "Levels go by"),
+              .help = phrase("Tetris", "What the speed levels count."),
+              .choices = {{"lines", phrase("Tetris", "Lines")}, {"score", phrase("Tetris", "Score")}}});
+    list.add(&Rules::startLevel,
+             {.key = "startLevel",
+              .label = phrase("Tetris", "Start level"),
+              .help = phrase("Tetris", "Play stays at this level until a later one begins."),
+              .minimum = 1,
+              .maximum = maxLevels,
+              .isStartLevel = true});
+}
+
+void describeGoal(RuleList<Rules>& list)
+{
+    const Text none = phrase("Tetris", "None");
+
+    list.group(phrase("Tetris", "Goal"));
+    list.add(&Rules::goalLines,
+             {.key = "goalLines",
+              .label = phrase("Tetris", "Lines to win"),
+              .help = phrase("Tetris", "Clearing this many lines wins. With 0, play is endless."),
+              .maximum = 1'000'000,
+              .minimumMeans = phrase("Tetris", "Endless")});
+    list.add(&Rules::digToWin,
+             {.key = "digToWin",
+              .label = phrase("Tetris", "Dig to win"),
+              .help = phrase("Tetris", "Clearing every row that was there at the start wins.")});
+    list.add(
+        &Rules::timeLimitSeconds,
+        {.key = "timeLimitSeconds",
+         .label = phrase("Tetris", "Time limit"),
+         .help = phrase("Tetris", "The game ends after this time. Without a goal, lasting so long wins."),
+         .unit = phrase("Tetris", "s"),
+         .maximum = 3600,
+         .minimumMeans = none});
+    list.add(&Rules::pieceLimit,
+             {.key = "pieceLimit",
+              .label = phrase("Tetris", "Piece limit"),
+              .help = phrase("Tetris",
+                             "The game ends after this many pieces. Without a goal, lasting so long wins."),
+              .maximum = 10'000,
+              .minimumMeans = none});
+    list.add(&Rules::topOut,
+             {.key = "topOut",
+              .label = phrase("Tetris", "Game over"),
+              .help = phrase("Tetris", "How high the stack may grow."),
+              .choices = {{"noRoom", phrase("Tetris", "No room for a piece")},
+                          {"topRow", phrase("Tetris", "Piece in the top row")}}});
+    list.add(&Rules::scoring,
+             {.key = "scoring",
+              .label = phrase("Tetris", "Scoring"),
+              .help = phrase("Tetris",
+                             "Modern rewards spins and chains, NES rewards four lines at once, "
+                             "and flat gives 100 a line."),
+              .choices = {{"modern", phrase("Tetris", "Modern")},
+                          {"flat", phrase("Tetris", "Flat")},
+                          {"nes", Text::literal("NES")}}});
+    list.add(
+        &Rules::rankBy,
+        {.key = "rankBy",
+         .label = phrase("Tetris", "Rank by"),
+         .help = phrase("Tetris", "What the leaderboard compares. Time counts only where there is a goal."),
+         .choices = {{"score", phrase("Tetris", "Score")}, {"time", phrase("Tetris", "Time")}}});
+}
+
+void describePieces(RuleList<Rules>& list)
+{
+    list.group(phrase("Tetris", "Pieces"));
+    list.add(
+        &Rules::dealing,
+        {.key = "dealing",
+         .label = phrase("Tetris", "Dealing"),
+         .help = phrase("Tetris", "A bag deals all seven shapes before any comes again."),
+         .choices = {{"bag", phrase("Tetris", "Bag of seven")}, {"random", phrase("Tetris", "Random")}}});
+    list.add(&Rules::previews,
+             {.key = "previews",
+              .label = phrase("Tetris", "Previews"),
+              .help = phrase("Tetris", "How many of the next pieces are shown."),
+              .maximum = Rules::maxPreviews});
+    list.add(&Rules::hold,
+             {.key = "hold",
+              .label = phrase("Tetris", "Hold"),
+              .help = phrase("Tetris", "A piece can be put aside for later.")});
+    list.add(&Rules::ghost,
+             {.key = "ghost",
+              .label = phrase("Tetris", "Ghost"),
+              .help = phrase("Tetris", "An outline shows where the piece will land.")});
+    list.add(&Rules::kicks,
+             {.key = "kicks",
+              .label = phrase("Tetris", "Wall kicks"),
+              .help = phrase("Tetris", "A piece with no room to turn shifts to where it fits.")});
+    list.add(&Rules::locking,
+             {.key = "locking",
+              .label = phrase("Tetris", "Pieces lock"),
+              .help = phrase("Tetris", "When a piece that has landed becomes part of the stack."),
+              .choices = {{"delay", phrase("Tetris", "After the lock delay")},
+                          {"nextFall", phrase("Tetris", "At the next fall")}}});
+    list.add(&Rules::lockDelayMs,
+             {.key = "lockDelayMs",
+              .label = phrase("Tetris", "Lock delay"),
+              .help = phrase("Tetris", "How long a piece that has landed can still be moved."),
+              .unit = phrase("Tetris", "ms"),
+              .maximum = 10'000});
+    list.add(&Rules::lockResets,
+             {.key = "lockResets",
+              .label = phrase("Tetris", "Lock resets"),
+              .help = phrase("Tetris", "How often a move or a turn restarts the lock delay on one row."),
+              .maximum = 100});
+}
+
+void describeStart(RuleList<Rules>& list)
+{
+    list.group(phrase("Tetris", "Start"));
+    list.add(&Rules::startBoard,
+             {.key = "startBoard",
+              .label = phrase("Tetris", "Start board"),
+              .help = phrase("Tetris", "Cells that are filled at the start. The drawing rests on the floor."),
+              .grid = {.widthKey = "width", .heightKey = "height", .anchor = Anchor::Bottom}});
+    list.add(&Rules::garbageRows,
+             {.key = "garbageRows",
+              .label = phrase("Tetris", "Garbage rows"),
+              .help = phrase("Tetris", "Rows with one random gap each, laid under the start board."),
+              .maximum = Well::maxHeight});
+    list.add(&Rules::startPieces,
+             {.key = "startPieces",
+              .label = phrase("Tetris", "Start pieces"),
+              .help = phrase("Tetris", "The first pieces, as letters such as TIO. Random ones follow."),
+              .maximum = 1000,
+              .alphabet = std::string(shapeLetters)});
+}
+
+} // namespace
+
+void Rules::describe(RuleList<Rules>& list)
+{
+    describeWellAndSpeed(list);
+    describeGoal(list);
+    describePieces(list);
+    describeStart(list);
+}
+
+Problems Rules::check() const
+{
+    Problems problems;
+    if (speedLevels.front().from != 0)
+        problems.push_back({"speedLevels", phrase("Tetris", "The first level must begin at 0."), Cell{0, 0}});
+    if (startLevel > std::ssize(speedLevels)) {
+        problems.push_back({"startLevel",
+                            phrase("Tetris", "There is no level %1: the speed levels end at %2.")
+                                .arg(startLevel)
+                                .arg(std::ssize(speedLevels))});
+    }
+
+    const std::vector<std::string> rows = startBoard.toRows();
+    for (int y = 0; y < height; ++y) {
+        if (rows[y] == std::string(width, '#')) {
+            problems.push_back(
+                {"startBoard",
+                 phrase("Tetris", "Row %1 from the floor is full. Leave a gap in it.").arg(height - y),
+                 Cell{0, y}});
+        }
+    }
+    if (const int room = height - startBoard.cropped(Anchor::Bottom).height(); garbageRows > room)
+        problems.push_back({"garbageRows", phrase("Tetris", "The well has room for at most %1.").arg(room)});
+    return problems;
+}
+
+MatchFormat Rules::format() const
+{
+    return {.ranking = rankBy == RankBy::Time && hasGoal() ? Ranking::FastestWin : Ranking::HighestScore};
+}
+
+int Rules::levelAt(std::int64_t lines, std::int64_t score) const
+{
+    const std::int64_t progress = levelBy == LevelBy::Lines ? lines : score;
+    const auto later = std::ranges::upper_bound(speedLevels, progress, {}, &SpeedLevel::from);
+    return std::max(startLevel, static_cast<int>(later - speedLevels.begin()));
+}
+
+} // namespace quarters::tetris

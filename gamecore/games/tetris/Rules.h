@@ -1,0 +1,68 @@
+// The rules of Tetris. The defaults are Marathon.
+#pragma once
+
+#include "gamecore/game/GameDefinition.h"
+#include "gamecore/rules/RuleList.h"
+
+namespace quarters::tetris {
+
+enum class LevelBy : std::uint8_t { Lines, Score };
+enum class Scoring : std::uint8_t { Modern, Flat, Nes };
+enum class RankBy : std::uint8_t { Score, Time };
+enum class TopOut : std::uint8_t { NoRoom, TopRow };
+enum class Dealing : std::uint8_t { Bag, Random };
+enum class Locking : std::uint8_t { Delay, NextFall };
+
+struct SpeedLevel {
+    int from = 0;
+    int microsecondsPerRow = 1'000'000; ///< 0 is no gravity.
+};
+
+struct Rules {
+    static constexpr int maxPreviews = 6;
+
+    int width = 10;
+    int height = 20;
+    /// A level every ten lines, at (0.8 − 0.007 n)ⁿ seconds a row for n from 0.
+    std::vector<SpeedLevel> speedLevels{
+        {0, 1'000'000}, {10, 793'000}, {20, 617'796}, {30, 472'729}, {40, 355'197},
+        {50, 262'004},  {60, 189'677}, {70, 134'735}, {80, 93'882},  {90, 64'152},
+        {100, 42'976},  {110, 28'218}, {120, 18'153}, {130, 11'439}, {140, 7'059},
+        {150, 4'264},   {160, 2'520},  {170, 1'457},  {180, 824},
+    };
+    LevelBy levelBy = LevelBy::Lines;
+    int startLevel = 1;
+
+    int goalLines = 150;
+    bool digToWin = false;
+    int timeLimitSeconds = 0;
+    int pieceLimit = 0;
+    TopOut topOut = TopOut::NoRoom;
+    Scoring scoring = Scoring::Modern;
+    RankBy rankBy = RankBy::Score;
+
+    Dealing dealing = Dealing::Bag;
+    int previews = 5;
+    bool hold = true;
+    bool ghost = true;
+    bool kicks = true;
+    Locking locking = Locking::Delay;
+    int lockDelayMs = 500;
+    int lockResets = 15;
+
+    CellGrid startBoard;
+    int garbageRows = 0;
+    std::string startPieces;
+
+    static void describe(RuleList<Rules>& list);
+    Problems check() const;
+    MatchFormat format() const;
+
+    /// Whether there is garbage whose removal wins.
+    bool isDig() const { return digToWin && (garbageRows > 0 || !startBoard.filledCells().empty()); }
+    bool hasGoal() const { return goalLines > 0 || isDig(); }
+    /// From 1.
+    int levelAt(std::int64_t lines, std::int64_t score) const;
+};
+
+} // namespace quarters::tetris

@@ -1,0 +1,92 @@
+// Tetris: turn the falling pieces so that they fill whole rows.
+#pragma once
+
+#include "gamecore/game/GameWrapper.h"
+#include "gamecore/games/tetris/Dealer.h"
+#include "gamecore/games/tetris/FallingPiece.h"
+#include "gamecore/games/tetris/Handling.h"
+#include "gamecore/games/tetris/Scorer.h"
+
+#include <memory>
+#include <optional>
+
+namespace quarters::tetris {
+
+/// The last lock that scored. It only lingers in the picture: play has already moved on.
+struct Afterglow {
+    Clear clear;
+    std::vector<int> rows;
+    Ticks tick = 0;
+};
+
+class Tetris {
+public:
+    using Rules = tetris::Rules;
+    using Options = Handling;
+
+    /// A hard drop this soon after a piece locked by itself was meant for that piece.
+    static constexpr int lateDropTicks = ticksFromMs(150);
+
+    Tetris(const Rules& rules, const SeatOptions<Options>& options, std::uint64_t seed);
+
+    void step(const Input& input, Events& events);
+    Status status() const { return {.outcome = m_outcome, .scores = {m_scorer.score()}, .level = m_level}; }
+    void inspect(Inspection& fields) const;
+    void draw(Frame& frame) const;
+
+    // What a player can see.
+    const Rules& rules() const { return *m_rules; }
+    const Well& well() const { return m_well; }
+    bool isPlaying() const { return m_outcome == Outcome::Playing; }
+    /// Only while the game is being played.
+    const Piece& piece() const { return m_falling.piece(); }
+    std::span<const Shape> previews() const;
+    std::optional<Shape> held() const { return m_held; }
+    bool canHold() const { return rules().hold && !m_hasSwapped; }
+    int microsecondsPerRow() const { return rules().speedLevels[m_level - 1].microsecondsPerRow; }
+    std::int64_t lines() const { return m_lines; }
+    std::int64_t piecesLocked() const { return m_piecesLocked; }
+    /// Differs for every piece that enters, out of the hold too.
+    std::int64_t pieceNumber() const { return 2 * m_piecesLocked + (m_hasSwapped ? 1 : 0); }
+    Ticks ticks() const { return m_ticks; }
+    /// The tick in which the piece entered, which is when the last one left.
+    Ticks enteredAt() const { return m_enteredAt; }
+    const Afterglow& afterglow() const { return m_afterglow; }
+
+private:
+    void obey(Key key, Events& events);
+    void slide(int columns, Events& events);
+    void turn(Turn direction, Events& events);
+    void softDrop(int rows, Events& events);
+    void hardDrop(Events& events);
+    void swapWithHeld(Events& events);
+    void fall(Events& events);
+    void lockByItself(Events& events);
+    void lock(Events& events);
+    void enter(Shape shape, Events& events);
+    void updateLevel(Events& events);
+    void watchTheClock(Events& events);
+    bool reachedGoal() const;
+    bool toppedOut(const Piece& piece, const std::vector<int>& clearedRows) const;
+    void endAtLimit(Events& events);
+    void end(Outcome outcome, Events& events);
+
+    std::shared_ptr<const Rules> m_rules; ///< Constant, and so shared between copies of the game.
+    Well m_well;
+    Dealer m_dealer;
+    FallingPiece m_falling;
+    HeldKeys m_keys;
+    Scorer m_scorer;
+    std::optional<Shape> m_held;
+    bool m_hasSwapped = false;
+    int m_level;
+    std::int64_t m_lines = 0;
+    std::int64_t m_piecesLocked = 0;
+    Ticks m_ticks = 0;
+    Ticks m_enteredAt = 0;
+    Ticks m_ignoresDropUntil = 0;
+    Afterglow m_afterglow;
+    Outcome m_outcome = Outcome::Playing;
+};
+
+} // namespace quarters::tetris

@@ -1,0 +1,94 @@
+#include "gamecore/games/tetris/Well.h"
+
+namespace quarters::tetris {
+
+Well::Well(int width, int height)
+    : m_width(width)
+    , m_height(height)
+    , m_top(height)
+    , m_rows(height + hiddenRows)
+    , m_letters(offsetOf(height), empty)
+{
+}
+
+bool Well::isFilled(Cell cell) const
+{
+    return cell.x < 0 || cell.x >= m_width || cell.y < -hiddenRows || cell.y >= m_height || at(cell) != empty;
+}
+
+bool Well::hasOverhang() const
+{
+    for (int y = m_top + 1; y < m_height; ++y) {
+        if ((row(y - 1) & ~row(y)) != 0)
+            return true;
+    }
+    return false;
+}
+
+int Well::garbageRows() const
+{
+    int count = 0;
+    for (int y = m_top; y < m_height; ++y) {
+        if (std::string_view(m_letters).substr(offsetOf(y), m_width).find(garbage) != std::string_view::npos)
+            ++count;
+    }
+    return count;
+}
+
+std::vector<std::string> Well::lettersFrom(int firstRow) const
+{
+    std::vector<std::string> lines;
+    for (int y = firstRow; y < m_height; ++y)
+        lines.push_back(m_letters.substr(offsetOf(y), m_width));
+    return lines;
+}
+
+int Well::roomBelow(const Piece& piece) const
+{
+    int rows = std::max(0, m_top - 1 - piece.bottom());
+    while (fits(piece.moved({0, rows + 1})))
+        ++rows;
+    return rows;
+}
+
+Piece Well::entering(Shape shape) const
+{
+    const Piece above{.shape = shape, .box = {(m_width - boxSizeOf(shape)) / 2, -2}};
+    const Piece inside = above.moved({0, 1});
+    return fits(above) && fits(inside) ? inside : above;
+}
+
+void Well::fill(Cell cell, char letter)
+{
+    m_rows[cell.y + hiddenRows] |= Row{1} << cell.x;
+    m_letters[offsetOf(cell.y) + cell.x] = letter;
+    m_top = std::min(m_top, cell.y);
+}
+
+std::vector<int> Well::lock(const Piece& piece)
+{
+    for (const Cell cell : piece.cells())
+        fill(cell, letterOf(piece.shape));
+
+    // From the top down, since removing a row moves only those above it.
+    std::vector<int> cleared;
+    for (int y = piece.top(); y <= piece.bottom(); ++y) {
+        if (row(y) == fullRow()) {
+            removeRow(y);
+            cleared.push_back(y);
+        }
+    }
+    while (m_top < m_height && row(m_top) == 0)
+        ++m_top;
+    return cleared;
+}
+
+void Well::removeRow(int y)
+{
+    m_rows.erase(m_rows.begin() + y + hiddenRows);
+    m_rows.insert(m_rows.begin(), 0);
+    m_letters.erase(offsetOf(y), m_width);
+    m_letters.insert(0, m_width, empty);
+}
+
+} // namespace quarters::tetris

@@ -1,0 +1,74 @@
+// The well and the cells locked in it. Row 0 is the top visible one; hidden rows lie above it.
+#pragma once
+
+#include "gamecore/games/tetris/Piece.h"
+
+#include <string>
+#include <vector>
+
+namespace quarters::tetris {
+
+class Well {
+public:
+    static constexpr int maxWidth = 60; ///< A Row holds this many cells and the walls beside them.
+    static constexpr int maxHeight = 100;
+    static constexpr int hiddenRows = 8;
+
+    // A cell is one of these, or the letter of the piece that left it.
+    static constexpr char empty = '.';
+    static constexpr char garbage = '#';
+
+    Well(int width, int height);
+
+    int width() const { return m_width; }
+    int height() const { return m_height; }
+    /// The highest row with a locked cell; the height if there is none.
+    int top() const { return m_top; }
+    bool isEmpty() const { return m_top == m_height; }
+
+    Row row(int y) const { return m_rows[y + hiddenRows]; }
+    Row fullRow() const { return (Row{1} << m_width) - 1; }
+    char at(Cell cell) const { return m_letters[offsetOf(cell.y) + cell.x]; }
+    /// Walls and floor count as filled.
+    bool isFilled(Cell cell) const;
+    /// Whether any empty cell lies under a filled one.
+    bool hasOverhang() const;
+    int garbageRows() const;
+    /// The rows from that one down to the floor.
+    std::vector<std::string> lettersFrom(int firstRow) const;
+
+    bool fits(const Piece& piece) const
+    {
+        if (piece.left() < 0 || piece.right() >= m_width || piece.top() < -hiddenRows
+            || piece.bottom() >= m_height)
+            return false;
+        for (int y = std::max(piece.top(), m_top); y <= piece.bottom(); ++y) {
+            if ((row(y) & piece.rowAt(y)) != 0)
+                return false;
+        }
+        return true;
+    }
+
+    /// How many rows a piece that fits can fall.
+    int roomBelow(const Piece& piece) const;
+    Piece landed(const Piece& piece) const { return piece.moved({0, roomBelow(piece)}); }
+    /// Where a new piece starts: just above the well, and then a row lower if it can.
+    /// It does not fit if the stack is in the way.
+    Piece entering(Shape shape) const;
+
+    void fill(Cell cell, char letter);
+    /// Locks a piece and removes the rows that it completes. Gives where they were, top first.
+    std::vector<int> lock(const Piece& piece);
+
+private:
+    int offsetOf(int y) const { return (y + hiddenRows) * m_width; }
+    void removeRow(int y);
+
+    int m_width;
+    int m_height;
+    int m_top;
+    std::vector<Row> m_rows;
+    std::string m_letters;
+};
+
+} // namespace quarters::tetris
