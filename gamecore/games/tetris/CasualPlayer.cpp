@@ -10,16 +10,15 @@ void CasualPlayer::act(const Tetris& game, Buttons& buttons)
 {
     if (m_pieceNumber != game.pieceNumber()) {
         m_pieceNumber = game.pieceNumber();
-        m_route.clear();
+        plan(game);
         m_wait = m_random.between(ticksFromMs(250), ticksFromMs(550));
     }
     if (--m_wait > 0)
         return;
 
-    if (m_route.empty())
-        plan(game);
     buttons.tap(m_route.front());
-    m_route.erase(m_route.begin());
+    if (m_route.size() > 1)
+        m_route.erase(m_route.begin());
     m_wait = m_random.between(ticksFromMs(110), ticksFromMs(200));
 }
 

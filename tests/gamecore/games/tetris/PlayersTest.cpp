@@ -51,7 +51,10 @@ TEST_CASE("the search tucks under an overhang only if the player can")
     const auto& all = placements.find(well, well.entering(Shape::L), {});
     const auto found = std::ranges::find(all, tucked, &Placement::piece);
     REQUIRE(found != all.end());
-    CHECK(placements.routeTo(*found) == Route{Key::Right, Key::Down, Key::Left, Key::Left, Key::Drop});
+    Piece piece = well.entering(Shape::L);
+    for (const Key key : placements.routeTo(*found))
+        piece = afterStep(well, piece, key, true);
+    CHECK(piece == tucked);
 }
 
 TEST_CASE("the appraisal adds up the features")

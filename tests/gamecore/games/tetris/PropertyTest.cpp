@@ -1,5 +1,7 @@
-#include "tests/support/Property.h"
+#include <rapidcheck/detail/TestListenerAdapter.h>
+
 #include "tests/gamecore/games/tetris/Boards.h"
+#include "tests/support/Property.h"
 
 #include <set>
 
