@@ -1,0 +1,36 @@
+// What games played for quarters have in common: none, one or two players who take turns, a number
+// of lives, and waves.
+#pragma once
+
+#include "gamecore/game/GameDefinition.h"
+
+namespace quarters::flyers {
+
+/// The rule `players`, where 0 is the attract screen.
+Rule playersRule();
+Rule livesRule();
+Rule startWaveRule();
+/// A column of a `waves` table, in tenths of a second.
+Rule saucerColumn();
+inline constexpr int ticksPerTenth = ticksPerSecond / 10;
+
+inline MatchFormat formatFor(int players)
+{
+    return {.seats = players, .takeTurns = players > 1};
+}
+
+/// When every life is spent: one player has lost, and of two the higher score wins.
+Outcome finalOutcome(int players, const Status& status);
+
+Text playerName(int seat);
+Readout scoreReadout(int players, int seat, std::int64_t score, Color color);
+Readout waveReadout(int wave);
+
+inline constexpr Sound extraLifeSound{.wave = Waveform::Triangle,
+                                      .fromHz = 784,
+                                      .ms = 70,
+                                      .volume = 55,
+                                      .notes = 6,
+                                      .semitones = {0, 4, 7, 12, 7, 12}};
+
+} // namespace quarters::flyers

@@ -1,0 +1,54 @@
+// All that a flyer can reach beyond itself: the rules, the dice, the buttons, the tick's sounds and
+// sparks, and a way into the mix for new flyers. It cannot look other flyers up; it has to meet them.
+#pragma once
+
+#include "gamecore/base/Random.h"
+#include "gamecore/flyers/Controls.h"
+#include "gamecore/game/Events.h"
+
+#include <tuple>
+#include <utility>
+#include <vector>
+
+namespace quarters::flyers {
+
+template <typename Rules, typename... Kinds>
+class Mix;
+
+/// The kinds need only be declared, so a flyer's source includes just the flyers that it deals with.
+template <typename Rules, typename... Kinds>
+class Stage {
+public:
+    using Mix = flyers::Mix<Rules, Kinds...>;
+
+    Stage(const Rules& theRules, Random& theRandom, const Controls& theControls, Events& theEvents,
+          std::vector<Kinds>*... arrivals)
+        : rules(theRules)
+        , random(theRandom)
+        , controls(theControls)
+        , events(theEvents)
+        , m_arrivals(arrivals...)
+    {
+    }
+
+    /// It joins the mix when this phase ends.
+    template <typename Kind>
+    void add(Kind flyer)
+    {
+        std::get<std::vector<Kind>*>(m_arrivals)->push_back(std::move(flyer));
+        m_hasArrivals = true;
+    }
+
+    const Rules& rules;
+    Random& random;
+    const Controls& controls;
+    Events& events;
+
+private:
+    friend Mix;
+
+    std::tuple<std::vector<Kinds>*...> m_arrivals;
+    bool m_hasArrivals = false;
+};
+
+} // namespace quarters::flyers

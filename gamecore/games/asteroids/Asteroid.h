@@ -1,0 +1,38 @@
+// A rock. It flies straight until something hits it, and then splits in two.
+#pragma once
+
+#include "gamecore/games/asteroids/Kinds.h"
+
+namespace quarters::asteroids {
+
+class Asteroid : public Flyer {
+public:
+    static constexpr std::string_view kind = "Asteroid";
+    static constexpr int outlineCount = 5;
+
+    enum class Size : std::uint8_t { Small = 1, Medium, Large };
+
+    Asteroid(Size size, Vector position, Vector velocity, int outline = 0);
+    /// With a random heading and outline.
+    static Asteroid adrift(Size size, Vector position, Fixed speed, Random& random);
+
+    const Body& body() const { return m_body; }
+    Size size() const { return m_size; }
+
+    void update(Stage& stage) { m_body.drift(stage.rules.field()); }
+    void hitBy(const Missile& missile, Stage& stage);
+    void hitBy(const Ship& ship, Stage& stage);
+    void hitBy(const Saucer& /*saucer*/, Stage& stage) { split(stage); }
+    void hitBy(const SaucerMissile& /*missile*/, Stage& stage) { split(stage); }
+    void draw(Frame& frame, const Rules& rules) const;
+    void inspect(Inspection& fields) const;
+
+private:
+    void split(Stage& stage);
+
+    Size m_size;
+    std::uint8_t m_outline;
+    Body m_body;
+};
+
+} // namespace quarters::asteroids

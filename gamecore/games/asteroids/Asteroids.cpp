@@ -1,0 +1,58 @@
+#include "gamecore/games/asteroids/Asteroids.h"
+
+namespace quarters::asteroids {
+
+Asteroids::Asteroids(const Rules& rules, std::uint64_t seed) : m_mix(rules, seed)
+{
+    coin::insert(m_mix);
+}
+
+void Asteroids::step(const Input& input, Events& events)
+{
+    m_controls.take(input);
+    m_mix.step(m_controls, events);
+}
+
+int Asteroids::wave() const
+{
+    const auto* maker = m_mix.find<WaveMaker>();
+    return maker != nullptr ? maker->wave() : m_mix.rules().startWave;
+}
+
+Status Asteroids::status() const
+{
+    Status standing{.level = wave()};
+    for (const ScoreKeeper& keeper : m_mix.all<ScoreKeeper>())
+        standing.scores[keeper.seat()] = keeper.score();
+    if (const int players = m_mix.rules().players; players > 0 && m_mix.find<GameOver>() != nullptr)
+        standing.outcome = flyers::finalOutcome(players, standing);
+    return standing;
+}
+
+void Asteroids::inspect(Inspection& fields) const
+{
+    const auto* maker = m_mix.find<ShipMaker>();
+    fields.show("mix", m_mix.census());
+    fields.show("wave", wave());
+    fields.show("lives", maker != nullptr ? maker->ships(maker->seat()) : 0);
+    fields.show("turn", maker != nullptr ? maker->seat() + 1 : 0);
+    if (const auto* ship = m_mix.find<Ship>()) {
+        fields.show("ship", Cell{ship->body().position.x.rounded(), ship->body().position.y.rounded()});
+        fields.show("heading", (ship->heading() - straightUp).rounded(360));
+    }
+    m_controls.inspect(fields);
+    m_mix.inspect(fields);
+}
+
+void Asteroids::draw(Frame& frame) const
+{
+    frame.width = m_mix.rules().width * unitsPerPixel;
+    frame.height = m_mix.rules().height * unitsPerPixel;
+    frame.wraps = true;
+    frame.panels.push_back({{0, 0, frame.width, frame.height}, Panel::Edge::Open, Panel::Ground::Stars});
+    m_mix.draw(frame);
+    if (m_mix.rules().players > 0 && m_mix.find<WaveMaker>() != nullptr)
+        frame.readouts.push_back(flyers::waveReadout(wave()));
+}
+
+} // namespace quarters::asteroids

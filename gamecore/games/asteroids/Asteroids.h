@@ -1,0 +1,29 @@
+// Asteroids as the engine sees it. The flyers play the game; this only reads the mix.
+#pragma once
+
+#include "gamecore/games/asteroids/Coins.h"
+
+namespace quarters::asteroids {
+
+class Asteroids {
+public:
+    using Rules = asteroids::Rules;
+
+    Asteroids(const Rules& rules, std::uint64_t seed);
+    explicit Asteroids(Mix mix) : m_mix(std::move(mix)) {}
+
+    void step(const Input& input, Events& events);
+    Status status() const;
+    void inspect(Inspection& fields) const;
+    void draw(Frame& frame) const;
+
+    const Mix& mix() const { return m_mix; }
+
+private:
+    int wave() const;
+
+    Mix m_mix;
+    flyers::Controls m_controls;
+};
+
+} // namespace quarters::asteroids

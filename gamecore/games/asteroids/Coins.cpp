@@ -1,0 +1,46 @@
+#include "gamecore/games/asteroids/Coins.h"
+
+namespace quarters::asteroids::coin {
+
+void slug(Mix& mix)
+{
+    mix.add(WaveMaker(mix.rules()));
+    mix.add(SaucerMaker(mix.rules()));
+    mix.add(GameOver());
+}
+
+void noAsteroids(Mix& mix)
+{
+    mix.add(ShipMaker(mix.rules()));
+    mix.add(SaucerMaker(mix.rules()));
+    mix.add(ScoreKeeper(0, mix.rules().lives));
+    mix.add(Thumper());
+}
+
+void quarter(Mix& mix)
+{
+    noAsteroids(mix);
+    mix.add(WaveMaker(mix.rules()));
+}
+
+void twoPlayer(Mix& mix)
+{
+    quarter(mix);
+    mix.add(ScoreKeeper(1, mix.rules().lives));
+    mix.add(Signal(0));
+}
+
+void insert(Mix& mix)
+{
+    const Rules& rules = mix.rules();
+    if (rules.players == 0)
+        slug(mix);
+    else if (rules.players == 2)
+        twoPlayer(mix);
+    else if (std::ranges::max(rules.waves, {}, &Wave::rocks).rocks == 0)
+        noAsteroids(mix);
+    else
+        quarter(mix);
+}
+
+} // namespace quarters::asteroids::coin

@@ -1,0 +1,33 @@
+#include "gamecore/games/asteroids/Definition.h"
+
+#include "gamecore/game/GameWrapper.h"
+#include "gamecore/games/asteroids/CasualPlayer.h"
+#include "gamecore/games/asteroids/ExpertPlayer.h"
+
+namespace quarters::asteroids {
+
+const GameDefinition& definition()
+{
+    static const GameDefinition game = defineGame<Asteroids>({
+        .id = "asteroids",
+        .title = phrase("Asteroids", "Asteroids"),
+        .tagline = phrase("Asteroids", "Break the rocks before they break you."),
+        .howToPlay = phrase("Asteroids", "Turn, thrust and fire. Rocks split when hit, and the smaller they are, the "
+                                         "more they score. Beware of the small saucer: it aims. Hyperspace gets you "
+                                         "out of trouble, but not always in one piece."),
+        .accent = Color::Cyan,
+        .buttons = {
+            {"left", phrase("Asteroids", "Turn left"), phrase("Asteroids", "Turn"), {Control::Left}},
+            {"right", phrase("Asteroids", "Turn right"), phrase("Asteroids", "Turn"), {Control::Right}},
+            {"thrust", phrase("Asteroids", "Thrust"), phrase("Asteroids", "Thrust"), {Control::Up}},
+            {"fire", phrase("Flyers", "Fire"), phrase("Flyers", "Fire"), {Control::Action}},
+            {"hyperspace", phrase("Asteroids", "Hyperspace"), phrase("Asteroids", "Hyperspace"), {Control::Down}},
+        },
+        .players = {definePlayer<Asteroids, CasualPlayer>("casual", phrase("Players", "Casual")),
+                    definePlayer<Asteroids, ExpertPlayer>("expert", phrase("Players", "Expert"))},
+        .everydayPlayer = "casual",
+    });
+    return game;
+}
+
+} // namespace quarters::asteroids

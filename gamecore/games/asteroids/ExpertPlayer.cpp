@@ -1,0 +1,126 @@
+#include "gamecore/games/asteroids/ExpertPlayer.h"
+
+#include <cstdlib>
+#include <limits>
+
+namespace quarters::asteroids {
+
+namespace {
+
+constexpr int contactsTracked = 16;
+constexpr int threatHorizon = 2 * ticksPerSecond;
+constexpr int evasionHorizon = 48;
+
+int turnStep(const Rules& rules)
+{
+    return Angle::degrees(rules.turnRate, ticksPerSecond).raw();
+}
+
+} // namespace
+
+void ExpertPlayer::act(const Asteroids& game, Buttons& buttons)
+{
+    const Mix& mix = game.mix();
+    const Rules& rules = mix.rules();
+    const auto* ship = mix.find<Ship>();
+    if (ship == nullptr || ship->seat() != m_seat)
+        return;
+    scan(mix, *ship, contactsTracked, m_contacts);
+    markDoomed(mix, *ship, m_contacts);
+
+    const auto missilesFree = rules.missileCount - std::ssize(mix.all<Missile>());
+    bool mustEvade = false;
+    for (const Contact& contact : m_contacts) {
+        const int ticks
+            = contact.isDoomed || ship->isShielded() ? evasionHorizon : contact.ticksToImpact(evasionHorizon);
+        mustEvade = mustEvade
+            || (ticks < evasionHorizon && (contact.kind == Contact::Kind::Shot || missilesFree == 0));
+        if (ticks <= 2 && contact.approach.touchesWithin(4))
+            buttons.tap(Key::Hyperspace);
+    }
+
+    // The last missile is kept for self-defence.
+    m_untilShot = std::max(0, m_untilShot - 1);
+    const bool isLast = missilesFree == 1 && rules.missileCount > 1;
+    const bool fires = m_untilShot == 0 && missilesFree > 0 && hasSureShot(*ship, rules, isLast);
+    if (fires) {
+        buttons.tap(Key::Fire);
+        m_untilShot = 6;
+    }
+
+    const Helm helm = mustEvade ? evade(*ship, rules) : attack(*ship, rules);
+    buttons.set(Key::Left, helm.turn < 0 && !fires);
+    buttons.set(Key::Right, helm.turn > 0 && !fires);
+    buttons.set(Key::Thrust, helm.thrust);
+}
+
+ExpertPlayer::Helm ExpertPlayer::attack(const Ship& ship, const Rules& rules) const
+{
+    const Fixed missileSpeed = perTick(rules.missileSpeed);
+    const int range = ticksFromMs(rules.missileLifeMs);
+    Helm helm;
+    int leastCost = std::numeric_limits<int>::max();
+    for (const Contact& contact : m_contacts) {
+        if (contact.isDoomed || contact.kind == Contact::Kind::Shot)
+            continue;
+        const Vector aim = contact.approach.lead(missileSpeed);
+        const int error = (Angle::of(aim) - ship.heading()).signedRaw();
+        const int flight = (aim.length() / missileSpeed).rounded();
+        const int cost = std::abs(error) / turnStep(rules) + flight / 2
+            + 3 * contact.ticksToImpact(threatHorizon) - (contact.kind == Contact::Kind::Saucer ? 40 : 0);
+        if (cost >= leastCost)
+            continue;
+        leastCost = cost;
+        helm.turn = std::clamp(2 * error / turnStep(rules), -1, 1);
+        // Closing in widens a target that lies out of range or between two steps of the helm.
+        helm.thrust = helm.turn == 0 && ship.body().velocity.isWithin(1)
+            && (flight > range
+                || (contact.approach.velocity.isWithin(Fixed::ratio(1, 2)) && !aim.isWithin(150)));
+    }
+    return helm;
+}
+
+ExpertPlayer::Helm ExpertPlayer::evade(const Ship& ship, const Rules& rules) const
+{
+    constexpr std::array<Helm, 3> escapes{{{0, true}, {-1, true}, {1, true}}};
+    return std::ranges::max(escapes, {}, [&](Helm helm) { return ticksSurvived(helm, ship, rules); });
+}
+
+int ExpertPlayer::ticksSurvived(Helm helm, const Ship& ship, const Rules& rules) const
+{
+    constexpr int stride = 4;
+    constexpr int burnTicks = 24;
+    const Fixed boost = perTick(rules.thrust) * stride / ticksPerSecond;
+    Vector moved;
+    Vector gained;
+    for (int tick = 0; tick < evasionHorizon; tick += stride) {
+        if (tick < burnTicks)
+            gained
+                = gained + (ship.heading() + Angle::fromRaw(helm.turn * tick * turnStep(rules))).times(boost);
+        for (const Contact& contact : m_contacts) {
+            const Approach& now = contact.approach;
+            const Approach then{now.offset + now.velocity * tick - moved, now.velocity - gained,
+                                now.reach + 4};
+            if (!contact.isDoomed && then.touchesWithin(stride))
+                return tick;
+        }
+        moved = moved + gained * stride;
+    }
+    return evasionHorizon;
+}
+
+bool ExpertPlayer::hasSureShot(const Ship& ship, const Rules& rules, bool onlyAtThreats) const
+{
+    const Vector velocity = ship.heading().times(perTick(rules.missileSpeed));
+    return std::ranges::any_of(m_contacts, [&](const Contact& contact) {
+        // A saucer changes course every second, so a longer shot at one is a guess.
+        const int life = ticksFromMs(rules.missileLifeMs);
+        const int flight = contact.kind == Contact::Kind::Saucer ? std::min(life, ticksPerSecond) : life;
+        Approach path = contact.fromMissile(velocity);
+        path.offset = path.offset + path.velocity + velocity + velocity - ship.heading().times(Ship::radius);
+        return !contact.isDoomed && path.touchesWithin(flight)
+            && (!onlyAtThreats || contact.ticksToImpact(threatHorizon) < threatHorizon);
+    });
+}
+
+} // namespace quarters::asteroids

@@ -1,0 +1,32 @@
+// Plays Asteroids well: shoots first what would hit it first, fires only shots that will land, flies
+// out of the way of what it cannot shoot, and keeps hyperspace for the last moment.
+#pragma once
+
+#include "gamecore/games/asteroids/Asteroids.h"
+#include "gamecore/games/asteroids/Radar.h"
+
+namespace quarters::asteroids {
+
+class ExpertPlayer {
+public:
+    ExpertPlayer(int seat, std::uint64_t /*seed*/) : m_seat(seat) {}
+
+    void act(const Asteroids& game, Buttons& buttons);
+
+private:
+    struct Helm {
+        int turn = 0; ///< −1, 0 or 1.
+        bool thrust = false;
+    };
+
+    Helm attack(const Ship& ship, const Rules& rules) const;
+    Helm evade(const Ship& ship, const Rules& rules) const;
+    int ticksSurvived(Helm helm, const Ship& ship, const Rules& rules) const;
+    bool hasSureShot(const Ship& ship, const Rules& rules, bool onlyAtThreats) const;
+
+    int m_seat;
+    int m_untilShot = 0;
+    std::vector<Contact> m_contacts;
+};
+
+} // namespace quarters::asteroids

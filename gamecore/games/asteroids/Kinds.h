@@ -1,0 +1,32 @@
+// Every kind of flyer in Asteroids, in the order in which they take their turns.
+#pragma once
+
+#include "gamecore/flyers/Score.h"
+#include "gamecore/flyers/Stage.h"
+#include "gamecore/games/asteroids/Rules.h"
+
+namespace quarters::asteroids {
+
+enum class Key : std::uint8_t { Left, Right, Thrust, Fire, Hyperspace };
+
+using flyers::Flyer;
+using flyers::Score;
+class Asteroid;
+class Fragment;
+class GameOver;
+class Missile;
+class Saucer;
+class SaucerMaker;
+class SaucerMissile;
+class ScoreKeeper;
+class Ship;
+class ShipMaker;
+class Signal;
+class Thumper;
+class WaveMaker;
+
+/// Missiles come before all that they compete with, so a tie goes to the player's shot.
+using Stage = flyers::Stage<Rules, Asteroid, Missile, Ship, Saucer, SaucerMissile, Fragment, Score, Signal,
+                            ScoreKeeper, ShipMaker, WaveMaker, SaucerMaker, Thumper, GameOver>;
+
+} // namespace quarters::asteroids

@@ -1,0 +1,19 @@
+// The ship's shot. It is spent on the first thing that it hits.
+#pragma once
+
+#include "gamecore/games/asteroids/Projectile.h"
+
+namespace quarters::asteroids {
+
+class Missile : public Projectile {
+public:
+    static constexpr std::string_view kind = "Missile";
+
+    using Projectile::Projectile;
+
+    void hitBy(const Asteroid& /*rock*/, Stage& /*stage*/) { leave(); }
+    void hitBy(const Saucer& /*saucer*/, Stage& /*stage*/) { leave(); }
+    void hitBy(const SaucerMissile& /*missile*/, Stage& /*stage*/) { leave(); }
+};
+
+} // namespace quarters::asteroids

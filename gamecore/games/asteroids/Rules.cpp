@@ -1,0 +1,188 @@
+#include "gamecore/games/asteroids/Rules.h"
+
+namespace quarters::asteroids {
+
+namespace {
+
+Text pixelsPerSecond()
+{
+    return phrase("Asteroids", "px/s");
+}
+
+void describeGame(RuleList<Rules>& list)
+{
+    list.group(phrase("Asteroids", "Game"));
+    list.add(&Rules::waves,
+             {.key = "waves",
+              .label = phrase("Asteroids", "Waves"),
+              .help = phrase("Asteroids", "One row a wave. The last row repeats."),
+              .minimum = 1,
+              .maximum = 100},
+             {{&Wave::rocks,
+               {.key = "rocks",
+                .label = phrase("Asteroids", "Rocks"),
+                .help = phrase("Asteroids", "How many rocks arrive. With 0, only saucers come."),
+                .minimum = 0,
+                .maximum = 2000}},
+              {&Wave::speed,
+               {.key = "speed",
+                .label = phrase("Asteroids", "Speed"),
+                .help = phrase("Asteroids", "How fast the rocks fly when they arrive."),
+                .unit = pixelsPerSecond(),
+                .minimum = 0,
+                .maximum = 1000}},
+              {&Wave::size,
+               {.key = "size",
+                .label = phrase("Asteroids", "Size"),
+                .help = phrase("Asteroids", "1 is small, 2 medium and 3 large."),
+                .minimum = 1,
+                .maximum = 3}},
+              {&Wave::saucerEvery, flyers::saucerColumn()}});
+    list.add(&Rules::lives, flyers::livesRule());
+    list.add(&Rules::players, flyers::playersRule());
+    list.add(&Rules::startWave, flyers::startWaveRule());
+    list.add(&Rules::freeShipScore,
+             {.key = "freeShipScore",
+              .label = phrase("Asteroids", "Free ship every"),
+              .help = phrase("Asteroids", "The points that earn another ship. With 0, none do."),
+              .minimum = 0,
+              .maximum = 1'000'000,
+              .minimumMeans = phrase("Flyers", "Never")});
+}
+
+void describeField(RuleList<Rules>& list)
+{
+    const Text pixels = phrase("Asteroids", "px");
+    list.group(phrase("Asteroids", "Field"));
+    list.add(&Rules::width,
+             {.key = "width",
+              .label = phrase("Asteroids", "Width"),
+              .help = phrase("Asteroids", "The width of the field. A large rock is 96 across."),
+              .unit = pixels,
+              .minimum = 480,
+              .maximum = 4096});
+    list.add(&Rules::height,
+             {.key = "height",
+              .label = phrase("Asteroids", "Height"),
+              .help = phrase("Asteroids", "The height of the field."),
+              .unit = pixels,
+              .minimum = 480,
+              .maximum = 4096});
+    list.add(&Rules::splitSpeedUp,
+             {.key = "splitSpeedUp",
+              .label = phrase("Asteroids", "Speed-up per split"),
+              .help = phrase("Asteroids", "How much faster the halves of a rock fly, on average."),
+              .unit = Text::literal("%"),
+              .minimum = 0,
+              .maximum = 50});
+    list.add(&Rules::smallSaucerScore,
+             {.key = "smallSaucerScore",
+              .label = phrase("Asteroids", "Small saucers from"),
+              .help = phrase("Asteroids", "From this score on, saucers are small and take aim."),
+              .minimum = 0,
+              .maximum = 1'000'000});
+    list.add(&Rules::rammingScores,
+             {.key = "rammingScores",
+              .label = phrase("Asteroids", "Ramming scores"),
+              .help = phrase("Asteroids", "What the ship crashes into scores as if it had been shot.")});
+}
+
+void describeShip(RuleList<Rules>& list)
+{
+    list.group(phrase("Asteroids", "Ship"));
+    list.add(&Rules::turnRate,
+             {.key = "turnRate",
+              .label = phrase("Asteroids", "Turn rate"),
+              .help = phrase("Asteroids", "How fast the ship turns."),
+              .unit = Text::literal("°/s"),
+              .minimum = 30,
+              .maximum = 720});
+    list.add(&Rules::thrust,
+             {.key = "thrust",
+              .label = phrase("Asteroids", "Thrust"),
+              .help = phrase("Asteroids", "How much speed a second of thrust adds."),
+              .unit = pixelsPerSecond(),
+              .minimum = 0,
+              .maximum = 2000});
+    list.add(&Rules::drag,
+             {.key = "drag",
+              .label = phrase("Asteroids", "Drag"),
+              .help = phrase("Asteroids", "How quickly the ship loses speed. With 0, it coasts for ever."),
+              .unit = Text::literal("%/s"),
+              .minimum = 0,
+              .maximum = 500});
+    list.add(&Rules::topSpeed,
+             {.key = "topSpeed",
+              .label = phrase("Asteroids", "Top speed"),
+              .help = phrase("Asteroids", "The ship goes no faster than this."),
+              .unit = pixelsPerSecond(),
+              .minimum = 50,
+              .maximum = 2000});
+}
+
+void describeMissiles(RuleList<Rules>& list)
+{
+    list.group(phrase("Asteroids", "Missiles"));
+    list.add(&Rules::missileCount,
+             {.key = "missileCount",
+              .label = phrase("Asteroids", "Missiles aloft"),
+              .help = phrase("Asteroids", "How many of the ship's missiles can fly at once."),
+              .minimum = 1,
+              .maximum = 32});
+    list.add(&Rules::missileSpeed,
+             {.key = "missileSpeed",
+              .label = phrase("Asteroids", "Missile speed"),
+              .help = phrase("Asteroids", "The ship's own speed is added to this."),
+              .unit = pixelsPerSecond(),
+              .minimum = 100,
+              .maximum = 3000});
+    list.add(&Rules::missileLifeMs,
+             {.key = "missileLifeMs",
+              .label = phrase("Asteroids", "Missile life"),
+              .help = phrase("Asteroids", "How long a missile flies if it hits nothing."),
+              .unit = phrase("Asteroids", "ms"),
+              .minimum = 100,
+              .maximum = 5000});
+}
+
+void describeHyperspace(RuleList<Rules>& list)
+{
+    list.group(phrase("Asteroids", "Hyperspace"));
+    list.add(&Rules::hyperspace,
+             {.key = "hyperspace",
+              .label = phrase("Asteroids", "Hyperspace"),
+              .help = phrase("Asteroids", "The ship can jump to a random place.")});
+    list.add(&Rules::hyperspaceRechargeMs,
+             {.key = "hyperspaceRechargeMs",
+              .label = phrase("Asteroids", "Recharge time"),
+              .help = phrase("Asteroids", "The wait between two jumps."),
+              .unit = phrase("Asteroids", "ms"),
+              .minimum = 0,
+              .maximum = 60'000});
+    list.add(&Rules::hyperspaceRisk,
+             {.key = "hyperspaceRisk",
+              .label = phrase("Asteroids", "Risk"),
+              .help = phrase("Asteroids",
+                             "The chance that a jump destroys the ship. Each rock lowers it, "
+                             "to nothing at 18 rocks."),
+              .unit = Text::literal("%"),
+              .minimum = 0,
+              .maximum = 100});
+    list.add(&Rules::hyperspaceStartsCharged,
+             {.key = "hyperspaceStartsCharged",
+              .label = phrase("Asteroids", "Starts charged"),
+              .help = phrase("Asteroids", "A new ship can jump at once.")});
+}
+
+} // namespace
+
+void Rules::describe(RuleList<Rules>& list)
+{
+    describeGame(list);
+    describeField(list);
+    describeShip(list);
+    describeMissiles(list);
+    describeHyperspace(list);
+}
+
+} // namespace quarters::asteroids

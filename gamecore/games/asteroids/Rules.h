@@ -1,0 +1,58 @@
+// The rules of Asteroids.
+#pragma once
+
+#include "gamecore/flyers/Cabinet.h"
+#include "gamecore/games/asteroids/Body.h"
+#include "gamecore/rules/RuleList.h"
+
+namespace quarters::asteroids {
+
+struct Wave {
+    int rocks = 4;
+    int speed = 100;
+    int size = 3;
+    int saucerEvery = 70; ///< In tenths of a second.
+};
+
+struct Rules {
+    std::vector<Wave> waves{{4, 60}, {6, 70}, {8, 80}, {10, 90}, {11, 100}};
+    int startWave = 1;
+    int lives = 4;
+    int players = 1;
+    int freeShipScore = 10'000;
+
+    int width = 1280;
+    int height = 800;
+    int splitSpeedUp = 25;
+    int smallSaucerScore = 6000;
+    bool rammingScores = true;
+
+    int turnRate = 225;
+    int thrust = 360;
+    int drag = 40;
+    int topSpeed = 480;
+
+    int missileCount = 4;
+    int missileSpeed = 420;
+    int missileLifeMs = 3000;
+
+    bool hyperspace = true;
+    int hyperspaceRechargeMs = 5000;
+    int hyperspaceRisk = 20;
+    bool hyperspaceStartsCharged = true;
+
+    static void describe(RuleList<Rules>& list);
+    MatchFormat format() const { return flyers::formatFor(players); }
+
+    Field field() const { return {width, height}; }
+    /// Counted from 1. The last row repeats.
+    const Wave& wave(int number) const { return waves[std::min<std::size_t>(number, waves.size()) - 1]; }
+};
+
+/// How the mix finds collisions: whether they touch on their way to where they will be next tick.
+inline bool touches(const Body& a, const Body& b, const Rules& rules)
+{
+    return Approach::between(a, b, rules.field()).touchesWithin(1);
+}
+
+} // namespace quarters::asteroids

@@ -1,0 +1,36 @@
+#include "gamecore/games/asteroids/SaucerMaker.h"
+
+#include "gamecore/games/asteroids/Saucer.h"
+#include "gamecore/games/asteroids/ScoreKeeper.h"
+#include "gamecore/games/asteroids/WaveMaker.h"
+
+namespace quarters::asteroids {
+
+void SaucerMaker::meet(const ScoreKeeper& keeper)
+{
+    if (keeper.isUp())
+        m_score = keeper.score();
+}
+
+void SaucerMaker::meet(const WaveMaker& maker)
+{
+    m_wave = maker.wave();
+}
+
+void SaucerMaker::tick(Stage& stage)
+{
+    const Rules& rules = stage.rules;
+    const int wait = rules.wave(m_wave).saucerEvery * flyers::ticksPerTenth;
+    if (wait == 0 || ++m_ticksWithout < wait)
+        return;
+
+    // The better the player, the better the saucer's aim: a degree for every 4,000 points.
+    const auto spread = static_cast<int>(std::max<std::int64_t>(0, 12 - m_score / 4000));
+    const auto size = m_score >= rules.smallSaucerScore ? Saucer::Size::Small : Saucer::Size::Large;
+    const Vector entry{m_way > 0 ? 0 : rules.width - 1, stage.random.below(rules.height)};
+    stage.add(Saucer(size, entry, m_way, spread));
+    m_way = -m_way;
+    m_ticksWithout = 0;
+}
+
+} // namespace quarters::asteroids

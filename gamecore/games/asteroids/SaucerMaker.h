@@ -1,0 +1,27 @@
+// Sends a saucer, from each side in turn, when it has met none for long enough.
+#pragma once
+
+#include "gamecore/games/asteroids/Kinds.h"
+
+namespace quarters::asteroids {
+
+class SaucerMaker : public Flyer {
+public:
+    static constexpr std::string_view kind = "SaucerMaker";
+
+    explicit SaucerMaker(const Rules& rules) : m_wave(rules.startWave) {}
+
+    void meet(const Saucer& /*saucer*/) { m_ticksWithout = 0; }
+    void meet(const ScoreKeeper& keeper);
+    void meet(const WaveMaker& maker);
+    void tick(Stage& stage);
+    void inspect(Inspection& fields) const { fields.hide(kind, m_ticksWithout, m_way, m_wave, m_score); }
+
+private:
+    int m_ticksWithout = 0;
+    int m_way = 1;
+    int m_wave;
+    std::int64_t m_score = 0; ///< Of the player whose turn it is.
+};
+
+} // namespace quarters::asteroids

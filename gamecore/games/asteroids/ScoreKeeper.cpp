@@ -1,0 +1,43 @@
+#include "gamecore/games/asteroids/ScoreKeeper.h"
+
+#include "gamecore/games/asteroids/ShipMaker.h"
+#include "gamecore/games/asteroids/Signal.h"
+
+namespace quarters::asteroids {
+
+void ScoreKeeper::meet(const Signal& signal)
+{
+    m_isUp = signal.seat() == m_seat;
+}
+
+void ScoreKeeper::meet(const ShipMaker& maker)
+{
+    m_ships = maker.ships(m_seat);
+}
+
+void ScoreKeeper::draw(Frame& frame, const Rules& rules) const
+{
+    const Color color = colorOfSeat(m_seat);
+    frame.readouts.push_back(
+        flyers::scoreReadout(rules.players, m_seat, m_score, m_isUp ? color : Color::Muted));
+
+    // A row of ships in the player's own top corner, or one ship and a number if there are many.
+    constexpr int longestRow = 8;
+    const int mark = markSize(rules.field());
+    const auto xOf = [&](int marks) { return m_seat == 0 ? marks * mark : rules.width - marks * mark; };
+    const std::uint8_t opacity = fading(m_isUp ? 5 : 2, 6);
+    for (int ship = 0; ship < (m_ships > longestRow ? 1 : m_ships); ++ship) {
+        frame.outlines.push_back(outlineOf(hullShape, {xOf(3 + 2 * ship), 3 * mark},
+                                           Fixed::ratio(9 * mark, 10), color, opacity, straightUp));
+    }
+    if (m_ships > longestRow) {
+        const int unit = mark * unitsPerPixel;
+        frame.labels.push_back({Text::number(m_ships),
+                                {(xOf(7) - 2 * mark) * unitsPerPixel, 3 * unit / 2, 4 * unit, 3 * unit},
+                                color,
+                                m_seat == 0 ? Label::Align::Left : Label::Align::Right,
+                                opacity});
+    }
+}
+
+} // namespace quarters::asteroids

@@ -1,0 +1,162 @@
+#include "gamecore/games/asteroids/Ship.h"
+
+#include "gamecore/games/asteroids/Fragment.h"
+#include "gamecore/games/asteroids/Missile.h"
+
+namespace quarters::asteroids {
+
+namespace {
+
+constexpr int dropInTicks = 24;
+
+constexpr Sound fireSound{.wave = Waveform::Saw, .fromHz = 1500, .toHz = 260, .ms = 130, .volume = 28};
+constexpr Sound thrustSound{.wave = Waveform::Noise, .fromHz = 320, .ms = 400, .volume = 35};
+constexpr Sound jumpSound{.wave = Waveform::Sine, .fromHz = 180, .toHz = 1900, .ms = 280, .volume = 50};
+constexpr Sound wreckSound{.wave = Waveform::Noise, .fromHz = 1400, .toHz = 60, .ms = 1100, .volume = 80};
+
+constexpr auto flameShape = std::to_array<Point>({{-70, 30}, {-175, 0}, {-70, -30}});
+// clang-format off
+constexpr auto ringShape = std::to_array<Point>({
+    {100, 0}, {92, 38}, {71, 71}, {38, 92}, {0, 100}, {-38, 92}, {-71, 71}, {-92, 38}, {-100, 0},
+    {-92, -38}, {-71, -71}, {-38, -92}, {0, -100}, {38, -92}, {71, -71}, {92, -38}, {100, 0}});
+// clang-format on
+
+} // namespace
+
+Ship::Ship(int seat, Vector position, const Rules& rules, Arrival arrival)
+    : m_seat(seat)
+    , m_body{position, {}, radius}
+    , m_heading(straightUp)
+    , m_shieldLeft(arrival == Arrival::Shielded ? shieldTicks : 0)
+    , m_rechargeLeft(rules.hyperspaceStartsCharged ? 0 : ticksFromMs(rules.hyperspaceRechargeMs))
+{
+}
+
+void Ship::update(Stage& stage)
+{
+    const Rules& rules = stage.rules;
+    const int turning = stage.controls.axis(m_seat, Key::Left, Key::Right);
+    m_heading = m_heading + Angle::degrees(turning * rules.turnRate, ticksPerSecond);
+
+    m_body.drift(rules.field());
+    Vector& velocity = m_body.velocity;
+    velocity = velocity * (1 - perTick(rules.drag) / 100);
+    m_isThrusting = stage.controls.isDown(m_seat, Key::Thrust);
+    if (m_isThrusting) {
+        velocity = velocity + m_heading.times(perTick(rules.thrust) / ticksPerSecond);
+        if (!velocity.isWithin(perTick(rules.topSpeed)))
+            velocity = velocity * (perTick(rules.topSpeed) / velocity.length());
+        stage.events.sustain(thrustSound);
+    }
+}
+
+void Ship::beginInteractions()
+{
+    m_rocks = 0;
+    m_missilesAloft = 0;
+}
+
+void Ship::endInteractions(Stage& stage)
+{
+    const int tubesFree = stage.rules.missileCount - m_missilesAloft;
+    for (int left = std::min(stage.controls.presses(m_seat, Key::Fire), tubesFree); left > 0; --left)
+        fire(stage);
+    if (stage.controls.presses(m_seat, Key::Hyperspace) > 0 && stage.rules.hyperspace && isCharged())
+        jump(stage);
+}
+
+void Ship::tick(Stage& /*stage*/)
+{
+    ++m_ticksHere;
+    m_shieldLeft = std::max(0, m_shieldLeft - 1);
+    m_rechargeLeft = std::max(0, m_rechargeLeft - 1);
+}
+
+void Ship::fire(Stage& stage)
+{
+    // It makes its first move before it can hit anything, so it starts one move short of the nose.
+    const Vector velocity = m_body.velocity + m_heading.times(perTick(stage.rules.missileSpeed));
+    const Vector nose = m_body.position + m_body.velocity + m_heading.times(radius);
+    stage.add(Missile(stage.rules.field().wrapped(nose - velocity), velocity,
+                      ticksFromMs(stage.rules.missileLifeMs), colorOfSeat(m_seat)));
+    stage.events.play(fireSound);
+}
+
+void Ship::jump(Stage& stage)
+{
+    stage.events.play(jumpSound);
+    stage.events.burst({inFrame(m_body.position), 50 * unitsPerPixel, 16, Color::Purple});
+    m_body.position.x = stage.random.below(stage.rules.width);
+    m_body.position.y = stage.random.below(stage.rules.height);
+    m_body.velocity = {};
+    m_ticksHere = dropInTicks / 3;
+    m_rechargeLeft = ticksFromMs(stage.rules.hyperspaceRechargeMs);
+
+    // A crowded field is risk enough.
+    constexpr int crowd = 18;
+    if (stage.random.chance(stage.rules.hyperspaceRisk * (crowd - m_rocks), 100 * crowd))
+        explode(stage);
+}
+
+void Ship::crash(Stage& stage)
+{
+    if (!isShielded())
+        explode(stage);
+}
+
+void Ship::explode(Stage& stage)
+{
+    leave();
+    Fragment::scatter(m_body, 7, 2 * ticksPerSecond, colorOfSeat(m_seat), stage);
+    stage.events.play(wreckSound);
+    stage.events.burst({inFrame(m_body.position), 130 * unitsPerPixel, 36, colorOfSeat(m_seat)});
+    stage.events.jolt(70);
+}
+
+void Ship::draw(Frame& frame, const Rules& rules) const
+{
+    // Each size and heading is a picture to be baked, so it drops in by steps of two ticks.
+    const int height = std::max(0, dropInTicks - m_ticksHere) / 2;
+    const int size = radius + height * height / 3;
+    const Color color = colorOfSeat(m_seat);
+    const Vector place = m_body.position;
+    frame.outlines.push_back(outlineOf(hullShape, place, size, color, fading(14 - height, 14), m_heading));
+    if (m_isThrusting && height == 0) {
+        const int flicker = m_ticksHere / 2 % 3;
+        frame.outlines.push_back(outlineOf(flameShape,
+                                           rules.field().wrapped(place - m_heading.times(flicker)), radius,
+                                           Color::Orange, fading(5 - flicker, 5), m_heading));
+    }
+    if (isShielded())
+        frame.outlines.push_back(
+            outlineOf(ringShape, place, 2 * radius, Color::Blue, fading(m_shieldLeft, 45)));
+    if (rules.hyperspace)
+        drawCharge(frame, rules);
+}
+
+void Ship::drawCharge(Frame& frame, const Rules& rules) const
+{
+    constexpr int bars = 10;
+    const int full = std::max(1, ticksFromMs(rules.hyperspaceRechargeMs));
+    const int lit = bars * (full - m_rechargeLeft) / full;
+    const int mark = markSize(rules.field());
+    const int y = rules.height - 2 * mark;
+    for (int bar = 0; bar < bars; ++bar) {
+        frame.outlines.push_back(outlineOf(dashShape, {(2 + bar) * mark, y}, mark / 2,
+                                           isCharged() ? Color::Purple : Color::Muted,
+                                           fading(bar < lit ? 4 : 1, 4), straightUp));
+    }
+    const int unit = mark * unitsPerPixel;
+    frame.labels.push_back({phrase("Asteroids", "Hyperspace"),
+                            {(bars + 2) * unit, y * unitsPerPixel - unit, 20 * unit, 2 * unit},
+                            Color::Muted,
+                            Label::Align::Left});
+}
+
+void Ship::inspect(Inspection& fields) const
+{
+    fields.hide(kind, m_seat, m_heading.raw(), m_isThrusting, m_ticksHere, m_shieldLeft, m_rechargeLeft);
+    m_body.inspect(fields);
+}
+
+} // namespace quarters::asteroids

@@ -1,0 +1,56 @@
+// The player's ship: it turns, thrusts, fires and jumps through hyperspace.
+#pragma once
+
+#include "gamecore/games/asteroids/Kinds.h"
+
+namespace quarters::asteroids {
+
+class Ship : public Flyer {
+public:
+    static constexpr std::string_view kind = "Ship";
+    static constexpr int radius = 14;
+    static constexpr int shieldTicks = 5 * ticksPerSecond / 2;
+
+    enum class Arrival : std::uint8_t { Bare, Shielded };
+
+    Ship(int seat, Vector position, const Rules& rules, Arrival arrival = Arrival::Bare);
+
+    const Body& body() const { return m_body; }
+    int seat() const { return m_seat; }
+    Angle heading() const { return m_heading; }
+    bool isShielded() const { return m_shieldLeft > 0; }
+    bool isCharged() const { return m_rechargeLeft == 0; }
+
+    void update(Stage& stage);
+    void beginInteractions();
+    void meet(const Asteroid& /*rock*/) { ++m_rocks; }
+    void meet(const Missile& /*missile*/) { ++m_missilesAloft; }
+    void hitBy(const Asteroid& /*rock*/, Stage& stage) { crash(stage); }
+    void hitBy(const Saucer& /*saucer*/, Stage& stage) { crash(stage); }
+    void hitBy(const SaucerMissile& /*missile*/, Stage& stage) { crash(stage); }
+    void endInteractions(Stage& stage);
+    void tick(Stage& stage);
+    void draw(Frame& frame, const Rules& rules) const;
+    void inspect(Inspection& fields) const;
+
+private:
+    void fire(Stage& stage);
+    void jump(Stage& stage);
+    void crash(Stage& stage);
+    void explode(Stage& stage);
+    void drawCharge(Frame& frame, const Rules& rules) const;
+
+    int m_seat;
+    Body m_body;
+    Angle m_heading;
+    bool m_isThrusting = false;
+    int m_ticksHere = 0; ///< Since it dropped in, or came out of hyperspace.
+    int m_shieldLeft;
+    int m_rechargeLeft;
+
+    // What it met in this tick.
+    int m_rocks = 0;
+    int m_missilesAloft = 0;
+};
+
+} // namespace quarters::asteroids

@@ -1,0 +1,54 @@
+// Keeps each player's ships. When it meets none in play, it lets the dust settle, passes the turn,
+// and sends the next one in; when none remain, it leaves a GameOver.
+#pragma once
+
+#include "gamecore/games/asteroids/Kinds.h"
+
+namespace quarters::asteroids {
+
+class ShipMaker : public Flyer {
+public:
+    static constexpr std::string_view kind = "ShipMaker";
+    static constexpr int mourningTicks = 2 * ticksPerSecond;
+    static constexpr int readyTicks = ticksPerSecond / 2;
+    /// After this long without a safe moment, the ship comes in shielded.
+    static constexpr int patienceTicks = 3 * ticksPerSecond;
+
+    explicit ShipMaker(const Rules& rules);
+
+    /// Whose turn it is.
+    int seat() const { return m_seat; }
+    /// Counting the one in play.
+    int ships(int ofSeat) const { return m_ships[ofSeat]; }
+
+    void beginInteractions();
+    void meet(const Asteroid& rock, Stage& stage);
+    void meet(const Missile& /*missile*/) { m_metMissile = true; }
+    void meet(const Ship& /*ship*/) { m_metShip = true; }
+    void meet(const Saucer& /*saucer*/) { m_isSafe = false; }
+    void meet(const SaucerMissile& /*missile*/) { m_isSafe = false; }
+    void meet(const ScoreKeeper& keeper, Stage& stage);
+    void tick(Stage& stage);
+    void inspect(Inspection& fields) const;
+
+private:
+    enum class Phase : std::uint8_t { Readying, Flying, Mourning, Done };
+
+    void enter(Phase phase, int ticks = 0);
+    void launch(Stage& stage);
+    void passTurn(Stage& stage);
+
+    Phase m_phase = Phase::Readying;
+    int m_ticksLeft = readyTicks;
+    int m_patience = 0; ///< The first ship does not wait.
+    int m_seat = 0;
+    std::array<int, maxSeats> m_ships{};
+    std::array<std::int64_t, maxSeats> m_freeShipsGiven{};
+
+    // What it met in this tick.
+    bool m_metShip = false;
+    bool m_metMissile = false;
+    bool m_isSafe = true;
+};
+
+} // namespace quarters::asteroids

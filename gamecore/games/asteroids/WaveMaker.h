@@ -1,0 +1,32 @@
+// Sends the next wave of rocks when it has met none for a while.
+#pragma once
+
+#include "gamecore/games/asteroids/Kinds.h"
+
+namespace quarters::asteroids {
+
+class WaveMaker : public Flyer {
+public:
+    static constexpr std::string_view kind = "WaveMaker";
+    static constexpr int pauseTicks = 5 * ticksPerSecond / 2;
+    static constexpr int rocklessWaveTicks = 20 * ticksPerSecond;
+
+    explicit WaveMaker(const Rules& rules) : m_wave(rules.startWave), m_keepClear(rules.field().center()) {}
+
+    int wave() const { return m_wave; }
+
+    void meet(const Asteroid& /*rock*/) { m_ticksLeft = pauseTicks; }
+    void meet(const Ship& ship);
+    void tick(Stage& stage);
+    void inspect(Inspection& fields) const;
+
+private:
+    Vector placeOnEdge(Stage& stage) const;
+
+    int m_wave;
+    bool m_hasBegun = false;
+    int m_ticksLeft = 0;
+    Vector m_keepClear; ///< Where it last met the ship.
+};
+
+} // namespace quarters::asteroids
