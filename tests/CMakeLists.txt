@@ -29,8 +29,9 @@ if(NOT QUARTERS_WITH_QT)
     return()
 endif()
 
-quarters_precompile(qttest HEADERS <QtWidgets> <QTest> <QSignalSpy> LINKS Qt6::Widgets Qt6::Test)
-quarters_module(support/qt PCH qttest LINKS tests_support app_files Qt6::Widgets Qt6::Test)
+set(qt_modules Qt6::Widgets Qt6::Network Qt6::Sql Qt6::Test) # QTest's header differs with each.
+quarters_precompile(qttest HEADERS <QtWidgets> <QTest> <QSignalSpy> LINKS ${qt_modules})
+quarters_module(support/qt PCH qttest LINKS tests_support app_files ${qt_modules})
 quarters_module(support/window PCH qttest MOC LINKS tests_support_qt app_arcade)
 
 quarters_subfolders(app_folders app)

@@ -1,0 +1,61 @@
+// Turns what the people at this computer press into a match's input, in the order it happened.
+#pragma once
+
+#include "app/input/KeyBindings.h"
+#include "app/input/Seating.h"
+#include "app/look/KeyHints.h"
+
+#include <QObject>
+
+#include <vector>
+
+namespace quarters {
+
+class Controls : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Controls(Settings& settings) : m_bindings(settings) {}
+
+    KeyBindings& bindings() { return m_bindings; }
+    /// What is really bound, for showing on screen.
+    std::vector<KeyHint> hints(const Seating& seating) const;
+
+    /// Starts listening for those seats, with nothing held. An empty seating stops it.
+    void attach(const Seating& seating);
+
+    bool binds(const QKeyEvent& event) const;
+    /// Takes a press or a release, and ignores the system's key repeat. False if it is not bound.
+    bool handleKey(const QKeyEvent& event);
+
+    /// What happened since the last call.
+    Input take();
+    /// Forgets what happened, and reports instead the presses of what is held now.
+    void restateHeld();
+    /// For when the releases will not arrive, as after losing the focus.
+    void releaseAll();
+
+signals:
+    /// A button has gone down.
+    void pressed();
+    /// Play should pause, as when a gamepad is unplugged.
+    void interrupted();
+    /// Bindings, or the names of keys, have changed.
+    void hintsChanged();
+
+private:
+    struct Route {
+        PhysicalKey key;
+        int seat;
+        int button;
+        bool isDown = false;
+    };
+
+    void setDown(Route& route, bool isDown);
+
+    KeyBindings m_bindings;
+    std::vector<Route> m_routes;
+    Input m_pending;
+};
+
+} // namespace quarters

@@ -1,0 +1,36 @@
+// Which seats of a match are played from this computer, and with which set of keys.
+#pragma once
+
+#include "gamecore/match/Replay.h"
+
+#include <vector>
+
+namespace quarters {
+
+struct Seating {
+    struct Place {
+        int seat = 0;
+        int keySet = 0;
+        RuleValues options;
+
+        /// Some buttons go with one choice of an option, such as a way of steering.
+        bool has(const Button& button) const
+        {
+            return button.option.empty() || std::get<std::string>(options.at(button.option)) == button.choice;
+        }
+    };
+
+    const GameDefinition* game = nullptr;
+    std::vector<Place> places;
+
+    /// The first person gets the first set of keys, whichever seat they have. People who take
+    /// turns share it.
+    static Seating of(const MatchPlan& plan);
+    /// One person here, and the other seats elsewhere.
+    static Seating alone(const Setup& setup, int seat)
+    {
+        return {setup.game, {{seat, 0, setup.options[seat]}}};
+    }
+};
+
+} // namespace quarters

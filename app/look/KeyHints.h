@@ -1,0 +1,39 @@
+// Key caps with what they do, flowing over as many lines as they need.
+#pragma once
+
+#include <QStringList>
+#include <QWidget>
+
+#include <vector>
+
+namespace quarters {
+
+struct KeyHint {
+    QStringList keys;
+    QString action;
+};
+
+class KeyHints : public QWidget {
+public:
+    explicit KeyHints(Qt::Alignment alignment = Qt::AlignLeft);
+
+    void setHints(std::vector<KeyHint> hints);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+    int heightForWidth(int width) const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    int capWidth(const QString& key) const;
+    int lineHeight() const;
+    /// Where each hint goes in that width.
+    std::vector<QRect> arrange(int width) const;
+
+    std::vector<KeyHint> m_hints;
+    Qt::Alignment m_alignment;
+};
+
+} // namespace quarters

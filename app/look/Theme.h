@@ -1,0 +1,39 @@
+// The colours of the window and of the games' colour roles.
+#pragma once
+
+#include "gamecore/game/Color.h"
+
+#include <QColor>
+#include <QPalette>
+
+#include <array>
+#include <cstdint>
+
+namespace quarters {
+
+enum class ThemeKind : std::uint8_t { Dark, Light, HighContrast };
+
+struct Theme {
+    QColor window;
+    QColor surface; ///< Cards and panes, which lie on the window.
+    QColor control; ///< Buttons, which lie on either.
+    QColor border;
+    QColor field; ///< What games are played on, and the inside of text fields.
+    QColor gridLine;
+    std::array<QColor, colorCount> roles;
+
+    static Theme of(ThemeKind kind);
+
+    QColor color(Color role) const { return roles[static_cast<std::size_t>(role)]; }
+    bool isDark() const { return field.lightness() < 128; }
+
+    /// Highlight is the accent, AlternateBase the surface, Mid the border, PlaceholderText muted
+    /// text, and BrightText the colour of problems.
+    QPalette palette(Color accent) const;
+};
+
+/// From `from` at 0 to `to` at 1.
+QColor blend(const QColor& from, const QColor& to, float amount);
+QColor withAlpha(QColor color, int alpha);
+
+} // namespace quarters

@@ -1,0 +1,35 @@
+// quarters: the arcade's window.
+#include "app/arcade/Arcade.h"
+#include "app/arcade/CommandLine.h"
+#include "gamecore/Catalog.h"
+
+#include <QApplication>
+
+#include <iostream>
+
+using namespace quarters;
+
+int main(int argc, char* argv[])
+{
+    QApplication::setApplicationName(QStringLiteral("quarters"));
+    QApplication::setApplicationVersion(QStringLiteral(QUARTERS_VERSION));
+
+    // Before the application object, which needs a display even for --help.
+    QStringList words;
+    for (const char* word : std::span(argv, argc))
+        words << QString::fromLocal8Bit(word);
+    const auto parsed = parseCommandLine(words, catalog());
+    if (const auto* early = std::get_if<EarlyExit>(&parsed)) {
+        (early->status == 0 ? std::cout : std::cerr) << early->message.toStdString() << '\n';
+        return early->status;
+    }
+
+    const QApplication application(argc, argv);
+    try {
+        Arcade arcade(catalog(), std::get<LaunchOptions>(parsed));
+        return QApplication::exec();
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
+}

@@ -1,0 +1,90 @@
+#include "app/play/Stage.h"
+
+#include <QGridLayout>
+
+#include <utility>
+
+namespace quarters {
+
+namespace {
+
+bool isChord(const QKeyEvent& key)
+{
+    const bool isModifier = key.key() >= Qt::Key_Shift && key.key() <= Qt::Key_Alt;
+    return !isModifier
+        && key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+}
+
+} // namespace
+
+Stage::Stage(const Look& look, Controls& controls, QWidget* parent)
+    : QWidget(parent)
+    , m_controls(controls)
+    , m_playfield(new Playfield(look, this))
+    , m_overlay(new Overlay(look, this))
+    , m_hints(new KeyHints(Qt::AlignHCenter))
+{
+    setFocusPolicy(Qt::ClickFocus);
+    setAccessibleName(m_playfield->accessibleName());
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(0, 0, 0, 10);
+    grid->setSpacing(2);
+    grid->addWidget(m_playfield, 0, 0);
+    grid->addWidget(m_overlay, 0, 0);
+    grid->addWidget(m_hints, 1, 0);
+    grid->setRowStretch(0, 1);
+    connect(&controls, &Controls::hintsChanged, this, &Stage::showHints);
+}
+
+void Stage::seat(Seating seating, std::vector<KeyHint> pageHints)
+{
+    m_seating = std::move(seating);
+    m_pageHints = std::move(pageHints);
+    if (isVisible())
+        m_controls.attach(m_seating);
+    showHints();
+}
+
+void Stage::showHints()
+{
+    std::vector<KeyHint> hints = m_controls.hints(m_seating);
+    hints.insert(hints.end(), m_pageHints.begin(), m_pageHints.end());
+    m_hints->setHints(std::move(hints));
+}
+
+bool Stage::takeKey(const QKeyEvent& key)
+{
+    // Keys that a button on the overlay passes up are not play.
+    if (!hasFocus())
+        return false;
+    if (key.type() == QEvent::ShortcutOverride)
+        return m_controls.binds(key) && !isChord(key);
+    return m_controls.handleKey(key) || (key.key() == Qt::Key_Tab && m_overlay->isHidden());
+}
+
+bool Stage::event(QEvent* event)
+{
+    switch (event->type()) {
+    case QEvent::ShortcutOverride:
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease:
+        if (takeKey(*static_cast<QKeyEvent*>(event))) {
+            event->accept();
+            return true;
+        }
+        break;
+    case QEvent::Show:
+        if (!event->spontaneous())
+            m_controls.attach(m_seating);
+        break;
+    case QEvent::FocusOut:
+        m_controls.releaseAll();
+        emit focusLost();
+        return true; // QWidget would repaint all of the playfield.
+    default:
+        break;
+    }
+    return QWidget::event(event);
+}
+
+} // namespace quarters

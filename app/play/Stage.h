@@ -1,0 +1,42 @@
+// Where a match is played: the playfield, the overlay on it and the keys below it. It holds the
+// focus in play and feeds the controls; keys that are not bound go on to its parent.
+#pragma once
+
+#include "app/input/Controls.h"
+#include "app/play/Overlay.h"
+#include "app/render/Playfield.h"
+
+namespace quarters {
+
+class Stage : public QWidget {
+    Q_OBJECT
+
+public:
+    Stage(const Look& look, Controls& controls, QWidget* parent = nullptr);
+
+    Playfield& playfield() { return *m_playfield; }
+    Overlay& overlay() { return *m_overlay; }
+
+    /// The controls serve these seats whenever the stage is shown. `pageHints` follow their keys.
+    void seat(Seating seating, std::vector<KeyHint> pageHints);
+
+signals:
+    /// Held keys have been let go, since their releases now go elsewhere.
+    void focusLost();
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    bool takeKey(const QKeyEvent& key);
+    void showHints();
+
+    Controls& m_controls;
+    Playfield* m_playfield;
+    Overlay* m_overlay;
+    KeyHints* m_hints;
+    Seating m_seating;
+    std::vector<KeyHint> m_pageHints;
+};
+
+} // namespace quarters

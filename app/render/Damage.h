@@ -1,0 +1,35 @@
+// The parts of the playfield that must be painted again, in device pixels. QGraphicsItem::update()
+// would merge them, and repaint everything between a snake's head and its tail.
+#pragma once
+
+#include <QRect>
+
+#include <vector>
+
+namespace quarters {
+
+class Damage {
+public:
+    void add(const QRect& rect)
+    {
+        // Past this, working out the region costs more than painting everything.
+        constexpr std::size_t mostRects = 64;
+        if (m_everything || rect.isEmpty())
+            return;
+        if (!m_rects.empty() && m_rects.back().adjusted(-1, -1, 1, 1).intersects(rect))
+            m_rects.back() |= rect;
+        else
+            m_rects.push_back(rect);
+        m_everything = m_rects.size() > mostRects;
+    }
+
+    void addEverything() { m_everything = true; }
+    bool coversEverything() const { return m_everything; }
+    const std::vector<QRect>& rects() const { return m_rects; }
+
+private:
+    std::vector<QRect> m_rects;
+    bool m_everything = false;
+};
+
+} // namespace quarters

@@ -1,0 +1,104 @@
+#include "app/render/GroundLayer.h"
+
+#include "app/render/StampLayer.h"
+#include "gamecore/base/Random.h"
+
+#include <QPainter>
+#include <QStyleOptionGraphicsItem>
+
+#include <algorithm>
+
+namespace quarters {
+
+namespace {
+
+void paintStars(QPainter& painter, const QRect& sky, const Theme& theme, int size)
+{
+    constexpr int stars = 110;
+    constexpr int parts = 10'000; // The same sky at any size.
+    Random random(1);
+    for (int star = 0; star < stars; ++star) {
+        const int x = sky.x() + random.below(parts) * (sky.width() - size) / parts;
+        const int y = sky.y() + random.below(parts) * (sky.height() - size) / parts;
+        painter.fillRect(x, y, size, size, withAlpha(theme.color(Color::Muted), random.between(40, 170)));
+    }
+}
+
+} // namespace
+
+GroundLayer::GroundLayer(Art& art) : m_art(art)
+{
+    setFlag(ItemUsesExtendedStyleOption);
+}
+
+void GroundLayer::paintAfresh(const Frame& frame, const Projection& projection, QSize size,
+                              const QColor& surround)
+{
+    if (size != m_picture.size()) {
+        prepareGeometryChange();
+        m_picture = QImage(size, QImage::Format_RGB32);
+    }
+    m_picture.fill(surround);
+
+    constexpr int leastCellWithGrid = 7;
+    const bool showsGrid = frame.board.cellSize() * projection.scale >= projection.pixels(leastCellWithGrid)
+        && std::ranges::count(frame.panels, Panel::Ground::Grid, &Panel::ground) > 0;
+    m_gridLineWidth = showsGrid ? static_cast<int>(std::max(1.0, projection.pixelRatio)) : 0;
+
+    QPainter painter(&m_picture);
+    for (const Panel& panel : frame.panels)
+        paintPanel(painter, panel, projection);
+    for (int y = 0; y < frame.board.rows(); ++y) {
+        for (int x = 0; x < frame.board.columns(); ++x)
+            paintCell(painter, frame.board.at({x, y}), projection.map(frame.board.areaOf({x, y})));
+    }
+}
+
+void GroundLayer::paintChanges(const Frame& frame, const Projection& projection, Damage& damage)
+{
+    if (frame.board.changedCells().empty())
+        return;
+    QPainter painter(&m_picture);
+    for (const Cell cell : frame.board.changedCells()) {
+        const QRect area = projection.map(frame.board.areaOf(cell));
+        paintCell(painter, frame.board.at(cell), area);
+        damage.add(area);
+    }
+}
+
+void GroundLayer::paintPanel(QPainter& painter, const Panel& panel, const Projection& projection) const
+{
+    const Theme& theme = m_art.look().theme();
+    const bool isSolid = panel.edge == Panel::Edge::Solid;
+    const QRect area = projection.map(panel.area);
+    const int line = projection.pixels(isSolid ? rimWidth - 1 : 1);
+    const qreal reach = projection.pixels(rimWidth) - line / 2.0;
+
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(isSolid ? theme.color(Color::Wall) : theme.border, line));
+    painter.setBrush(theme.field);
+    painter.drawRoundedRect(QRectF(area).adjusted(-reach, -reach, reach, reach), 1.6 * reach, 1.6 * reach);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    if (panel.ground == Panel::Ground::Stars)
+        paintStars(painter, area, theme, projection.pixels(1.4));
+}
+
+void GroundLayer::paintCell(QPainter& painter, const Tile& tile, const QRect& area)
+{
+    if (area.isEmpty())
+        return;
+    const Theme& theme = m_art.look().theme();
+    painter.setOpacity(1);
+    if (m_gridLineWidth > 0)
+        painter.fillRect(area, theme.gridLine);
+    painter.fillRect(area.adjusted(m_gridLineWidth, m_gridLineWidth, 0, 0), theme.field);
+    if (tile.shape != TileShape::Empty)
+        drawStamp(painter, m_art.tile(tile, area), area);
+}
+
+void GroundLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* /*widget*/)
+{
+    drawStamp(*painter, {m_picture}, option->exposedRect.toAlignedRect());
+}
+
+} // namespace quarters

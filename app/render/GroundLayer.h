@@ -1,0 +1,34 @@
+// The bottom layer: the window's colour, the panels and the board's tiles, kept as one picture in
+// which only the cells that changed are painted again.
+#pragma once
+
+#include "app/render/Art.h"
+#include "app/render/Damage.h"
+
+#include <QGraphicsItem>
+
+namespace quarters {
+
+class GroundLayer : public QGraphicsItem {
+public:
+    /// How far a panel's rim reaches beyond its area, in the window's pixels.
+    static constexpr int rimWidth = 4;
+
+    explicit GroundLayer(Art& art);
+
+    void paintAfresh(const Frame& frame, const Projection& projection, QSize size, const QColor& surround);
+    void paintChanges(const Frame& frame, const Projection& projection, Damage& damage);
+
+    QRectF boundingRect() const override { return m_picture.rect(); }
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
+
+private:
+    void paintPanel(QPainter& painter, const Panel& panel, const Projection& projection) const;
+    void paintCell(QPainter& painter, const Tile& tile, const QRect& area);
+
+    Art& m_art;
+    QImage m_picture;
+    int m_gridLineWidth = 0;
+};
+
+} // namespace quarters

@@ -1,0 +1,240 @@
+#include "app/render/Playfield.h"
+
+#include "app/render/FrameStamps.h"
+
+#include <QtMath>
+
+#include <algorithm>
+#include <utility>
+
+namespace quarters {
+
+namespace {
+
+/// The part of a frame that a thumbnail must not crop away: a snake's head, or else the middle.
+Point pointOfInterest(const Frame& frame)
+{
+    for (int y = 0; y < frame.board.rows(); ++y) {
+        for (int x = 0; x < frame.board.columns(); ++x) {
+            if (frame.board.at({x, y}).shape == TileShape::Head)
+                return frame.board.areaOf({x, y}).center();
+        }
+    }
+    return {frame.width / 2, frame.height / 2};
+}
+
+} // namespace
+
+Playfield::Playfield(const Look& look, QWidget* parent)
+    : QGraphicsView(parent)
+    , m_art(look)
+    , m_ground(new GroundLayer(m_art))
+    , m_figures(new StampLayer(m_ground))
+    , m_sparks(new StampLayer(m_ground))
+    , m_texts(new StampLayer(m_ground))
+{
+    m_scene.setItemIndexMethod(QGraphicsScene::NoIndex);
+    m_scene.addItem(m_ground);
+    setScene(&m_scene);
+    setFrameShape(NoFrame);
+    setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setOptimizationFlags(DontSavePainterState | DontAdjustForAntialiasing);
+    setViewportUpdateMode(NoViewportUpdate);
+    setInteractive(false);
+    setAcceptDrops(false);
+    setFocusPolicy(Qt::NoFocus); // A QGraphicsView would swallow the arrows, and scroll.
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    setAccessibleName(tr("Playfield"));
+    viewport()->setAcceptDrops(false);
+    viewport()->setAutoFillBackground(false);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+
+    // Fires only when no display() comes first: sparks finish their flight after a game has ended.
+    m_effectsTimer.setSingleShot(true);
+    m_effectsTimer.setInterval(20);
+    connect(&m_effectsTimer, &QTimer::timeout, this, [this] {
+        Damage damage;
+        animateEffects(damage);
+        repaintDamage(damage);
+    });
+    connect(&look, &Look::changed, this, &Playfield::paintAfresh);
+}
+
+void Playfield::display(const Match& match)
+{
+    if (std::exchange(m_game, &match.definition()) != m_game) {
+        m_frame = {};
+        m_layout = {};
+        m_effects.clear();
+    }
+    match.draw(m_frame);
+    m_frame.readouts.insert(m_frame.readouts.end(), m_extraReadouts.begin(), m_extraReadouts.end());
+    refresh();
+}
+
+void Playfield::react(const Events& events)
+{
+    if (!m_art.look().isCalm())
+        m_effects.add(events);
+}
+
+void Playfield::stopEffects()
+{
+    m_effects.clear();
+    refresh();
+}
+
+void Playfield::setFraming(Framing framing)
+{
+    if (std::exchange(m_framing, framing) != framing)
+        paintAfresh();
+}
+
+QRectF Playfield::placeOf(const Rect& area) const
+{
+    return transform().mapRect(QRectF(m_layout.projection.map(area)));
+}
+
+void Playfield::resizeEvent(QResizeEvent* event)
+{
+    QGraphicsView::resizeEvent(event);
+    refresh();
+}
+
+void Playfield::showEvent(QShowEvent* event)
+{
+    QGraphicsView::showEvent(event);
+    refresh();
+}
+
+void Playfield::paintEvent(QPaintEvent* event)
+{
+    if (m_layout.projection.pixelRatio != devicePixelRatioF())
+        refresh(); // The window has moved to another screen.
+    QGraphicsView::paintEvent(event);
+}
+
+void Playfield::drawBackground(QPainter* painter, const QRectF& rect)
+{
+    if (!m_ground->pos().isNull())
+        painter->fillRect(rect, surround());
+}
+
+QColor Playfield::surround() const
+{
+    const Theme& theme = m_art.look().theme();
+    return m_framing == Framing::Whole ? theme.window : theme.field;
+}
+
+Playfield::Layout Playfield::currentLayout() const
+{
+    const double ratio = devicePixelRatioF();
+    const QSize size(std::max(1, qCeil(width() * ratio)), std::max(1, qCeil(height() * ratio)));
+    Layout layout{
+        size, {.pixelRatio = ratio}, m_frame.board.area(), m_frame.board.cellSize(), m_frame.panels};
+    Projection& projection = layout.projection;
+    if (m_frame.width <= 0 || m_frame.height <= 0)
+        return layout;
+
+    const bool crops = m_framing == Framing::Thumbnail;
+    const bool hasRow
+        = m_framing == Framing::Whole && m_frame.readoutArea.isEmpty() && !m_frame.readouts.empty();
+    const int margin
+        = crops ? 0 : projection.pixels(GroundLayer::rimWidth + (m_framing == Framing::Whole ? 6 : 0));
+    const QRect room = QRect({}, size).adjusted(
+        margin, margin + projection.pixels(hasRow ? readoutRowHeight - 4 : 0), -margin, -margin);
+    const QSizeF fitted = QSizeF(m_frame.width, m_frame.height)
+                              .scaled(room.size().expandedTo({1, 1}),
+                                      crops ? Qt::KeepAspectRatioByExpanding : Qt::KeepAspectRatio);
+    projection.scale = fitted.width() / m_frame.width;
+
+    const QSize spare = room.size() - fitted.toSize();
+    if (crops) {
+        const QPoint wanted = room.center() - projection.map(pointOfInterest(m_frame));
+        projection.origin = {qBound(std::min(0, spare.width()), wanted.x(), 0),
+                             qBound(std::min(0, spare.height()), wanted.y(), 0)};
+    } else {
+        projection.origin = room.topLeft() + QPoint(spare.width(), spare.height()) / 2;
+    }
+    return layout;
+}
+
+void Playfield::paintAfresh()
+{
+    m_layout = {};
+    refresh();
+}
+
+void Playfield::refresh()
+{
+    if (!isVisible()) {
+        m_layout = {}; // The board's changes are being missed.
+        return;
+    }
+
+    Damage damage;
+    const Projection& projection = m_layout.projection;
+    if (Layout layout = currentLayout(); layout != m_layout) {
+        m_layout = std::move(layout);
+        m_art.forget();
+        m_shownTexts.reset();
+        setSceneRect(0, 0, 1, 1); // Too small to scroll.
+        setTransform(QTransform::fromScale(1 / projection.pixelRatio, 1 / projection.pixelRatio));
+        m_ground->paintAfresh(m_frame, projection, m_layout.size, surround());
+        m_figures->setArea(projection.map(Rect{0, 0, m_frame.width, m_frame.height}));
+        m_sparks->setArea({{}, m_layout.size});
+        m_texts->setArea({{}, m_layout.size});
+        damage.addEverything();
+    } else {
+        m_ground->paintChanges(m_frame, projection, damage);
+    }
+    m_frame.board.forgetChanges();
+    m_figures->setStamps(figureStamps(m_frame, projection, m_art), damage);
+    refreshTexts(damage);
+    animateEffects(damage);
+    repaintDamage(damage);
+}
+
+void Playfield::refreshTexts(Damage& damage)
+{
+    if (m_shownTexts && m_shownTexts->first == m_frame.labels && m_shownTexts->second == m_frame.readouts)
+        return;
+    m_shownTexts.emplace(m_frame.labels, m_frame.readouts);
+    std::vector<Stamp> stamps = labelStamps(m_frame, m_layout.projection, m_art);
+    if (m_framing == Framing::Whole || !m_frame.readoutArea.isEmpty())
+        std::ranges::move(readoutStamps(m_frame, m_layout.projection, m_layout.size.width(), m_art),
+                          std::back_inserter(stamps));
+    m_texts->setStamps(std::move(stamps), damage);
+}
+
+void Playfield::animateEffects(Damage& damage)
+{
+    m_sparks->setStamps(m_effects.advance(m_layout.projection, m_art), damage);
+    const QPoint thrown
+        = m_framing == Framing::Whole ? m_effects.shakeOffset() * m_layout.projection.pixelRatio : QPoint();
+    if (!thrown.isNull() || !m_ground->pos().isNull()) {
+        m_ground->setPos(thrown);
+        damage.addEverything();
+    }
+    if (m_effects.isIdle() && thrown.isNull())
+        m_effectsTimer.stop();
+    else
+        m_effectsTimer.start();
+}
+
+void Playfield::repaintDamage(const Damage& damage)
+{
+    if (damage.coversEverything()) {
+        viewport()->update();
+        return;
+    }
+    QRegion region;
+    for (const QRect& rect : damage.rects())
+        region += transform().mapRect(QRectF(rect)).toAlignedRect();
+    if (!region.isEmpty())
+        viewport()->update(region);
+}
+
+} // namespace quarters

@@ -1,0 +1,89 @@
+// Shows any match, as large as there is room for, repainting only what changed. Its scene is in
+// device pixels, so that baked pictures are copied one to one. It takes no input.
+#pragma once
+
+#include "app/render/Effects.h"
+#include "app/render/GroundLayer.h"
+#include "app/render/StampLayer.h"
+#include "gamecore/match/Match.h"
+
+#include <QGraphicsView>
+#include <QTimer>
+
+#include <optional>
+
+namespace quarters {
+
+class Playfield : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    enum class Framing : std::uint8_t {
+        Whole,     ///< All of the frame, with its readouts.
+        Picture,   ///< All of the frame without them, on the colour of the field.
+        Thumbnail, ///< Like Picture, but cropped to fill the widget.
+    };
+
+    explicit Playfield(const Look& look, QWidget* parent = nullptr);
+
+    /// Shows the match as it is now. It keeps no reference.
+    void display(const Match& match);
+    /// Starts the sparks and shaking that a tick's events ask for.
+    void react(const Events& events);
+    void stopEffects();
+
+    void setFraming(Framing framing);
+    /// Follows the game's own readouts, from the next display() on.
+    void setExtraReadouts(std::vector<Readout> readouts) { m_extraReadouts = std::move(readouts); }
+
+    const Frame& frame() const { return m_frame; }
+    /// Where a part of the frame is shown, in this widget's coordinates.
+    QRectF placeOf(const Rect& area) const;
+
+    QSize sizeHint() const override { return {640, 400}; }
+    QSize minimumSizeHint() const override { return {40, 40}; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void drawBackground(QPainter* painter, const QRectF& rect) override;
+
+private:
+    /// What decides where things go. When it changes, everything is painted afresh.
+    struct Layout {
+        QSize size;
+        Projection projection;
+        Rect board;
+        int cellSize = 0;
+        std::vector<quarters::Panel> panels;
+
+        friend bool operator==(const Layout&, const Layout&) = default;
+    };
+
+    Layout currentLayout() const;
+    QColor surround() const;
+    void paintAfresh();
+    void refresh();
+    void refreshTexts(Damage& damage);
+    void animateEffects(Damage& damage);
+    void repaintDamage(const Damage& damage);
+
+    Art m_art;
+    QGraphicsScene m_scene;
+    GroundLayer* m_ground;
+    StampLayer* m_figures;
+    StampLayer* m_sparks;
+    StampLayer* m_texts;
+    Effects m_effects;
+    QTimer m_effectsTimer;
+
+    const GameDefinition* m_game = nullptr;
+    Frame m_frame;
+    Framing m_framing = Framing::Whole;
+    std::vector<Readout> m_extraReadouts;
+    Layout m_layout;
+    std::optional<std::pair<std::vector<Label>, std::vector<Readout>>> m_shownTexts;
+};
+
+} // namespace quarters

@@ -1,0 +1,33 @@
+// Maps a frame's units to device pixels. Every edge lands on a whole pixel, so the picture is sharp
+// at any size without giving up room to a whole-number scale.
+#pragma once
+
+#include "gamecore/game/Geometry.h"
+
+#include <QRect>
+
+namespace quarters {
+
+struct Projection {
+    QPoint origin;
+    double scale = 1;
+    double pixelRatio = 1; ///< Device pixels in one of the window's.
+
+    QPoint map(Point point) const
+    {
+        return origin + QPoint(qRound(point.x * scale), qRound(point.y * scale));
+    }
+
+    QRect map(const Rect& rect) const
+    {
+        return {map(Point{rect.x, rect.y}),
+                map(Point{rect.x + rect.width, rect.y + rect.height}) - QPoint(1, 1)};
+    }
+
+    /// A length that should look the same on any screen.
+    int pixels(double windowPixels) const { return qRound(windowPixels * pixelRatio); }
+
+    friend bool operator==(const Projection&, const Projection&) = default;
+};
+
+} // namespace quarters

@@ -1,0 +1,79 @@
+// What the player has chosen, kept in an INI file. Whatever is missing or damaged there reads as
+// its default.
+#pragma once
+
+#include "gamecore/game/GameDefinition.h"
+#include "gamecore/match/Lineup.h"
+
+#include <QObject>
+#include <QSettings>
+
+#include <memory>
+
+namespace quarters {
+
+/// A stored value: its key, and what it is until someone chooses otherwise.
+template <typename Value>
+struct Setting {
+    QString key;
+    Value initial;
+};
+
+namespace setting {
+inline const Setting<QString> playerName{QStringLiteral("player/name"), {}};
+inline const Setting<QString> language{QStringLiteral("look/language"), {}}; ///< Empty follows the system.
+inline const Setting<QString> theme{QStringLiteral("look/theme"),
+                                    QStringLiteral("dark")}; ///< Or light, highContrast.
+inline const Setting<bool> calm{QStringLiteral("look/reducedFlashing"), false};
+inline const Setting<QString> lastGame{QStringLiteral("lobby/game"), {}};
+inline const Setting<QByteArray> windowGeometry{QStringLiteral("window/geometry"), {}};
+inline const Setting<QByteArray> windowState{QStringLiteral("window/state"), {}};
+} // namespace setting
+
+class Settings : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr int formatVersion = 1;
+
+    /// In the user's configuration folder.
+    Settings();
+    explicit Settings(const QString& path);
+
+    template <typename Value>
+    Value get(const Setting<Value>& which) const
+    {
+        return read(which.key, QVariant::fromValue(which.initial)).template value<Value>();
+    }
+
+    template <typename Value>
+    void set(const Setting<Value>& which, const std::type_identity_t<Value>& value)
+    {
+        if (get(which) != value)
+            write(which.key, QVariant::fromValue(value));
+    }
+
+    /// Back to the default, for one key or a whole group such as "keys/snake".
+    void reset(const QString& key);
+
+    /// The path of the preset last chosen for a game.
+    static Setting<QString> lastPreset(const GameDefinition& game);
+
+    RuleValues options(const GameDefinition& game, int seat) const;
+    void setOptions(const GameDefinition& game, int seat, const RuleValues& options);
+
+    /// Until chosen otherwise a person plays, and in a duel the everyday computer player opposes.
+    Lineup lineup(const GameDefinition& game, const MatchFormat& format) const;
+    void setPlayer(const GameDefinition& game, int seat, const std::string& kind);
+
+signals:
+    void changed(const QString& key);
+
+private:
+    QVariant read(const QString& key, const QVariant& initial) const;
+    void write(const QString& key, const QVariant& value);
+
+    std::unique_ptr<QSettings> m_file;
+};
+
+} // namespace quarters
