@@ -61,6 +61,13 @@ public:
         settle(stage);
     }
 
+    /// A silent tick before the first, in which the coin's makers set the scene.
+    void open()
+    {
+        Events unheard;
+        step({}, unheard);
+    }
+
     void draw(Frame& frame) const { (drawAll<Kinds>(frame), ...); }
 
     /// How many there are of each kind, zeros included.

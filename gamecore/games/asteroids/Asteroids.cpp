@@ -5,6 +5,7 @@ namespace quarters::asteroids {
 Asteroids::Asteroids(const Rules& rules, std::uint64_t seed) : m_mix(rules, seed)
 {
     coin::insert(m_mix);
+    m_mix.open();
 }
 
 void Asteroids::step(const Input& input, Events& events)

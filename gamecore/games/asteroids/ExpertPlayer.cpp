@@ -23,7 +23,7 @@ void ExpertPlayer::act(const Asteroids& game, Buttons& buttons)
     const Mix& mix = game.mix();
     const Rules& rules = mix.rules();
     const auto* ship = mix.find<Ship>();
-    if (ship == nullptr || ship->seat() != m_seat)
+    if (ship == nullptr || ship->seat() != m_seat || !m_stamina.spend())
         return;
     scan(mix, *ship, contactsTracked, m_contacts);
     markDoomed(mix, *ship, m_contacts);

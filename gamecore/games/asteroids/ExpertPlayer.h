@@ -2,6 +2,7 @@
 // out of the way of what it cannot shoot, and keeps hyperspace for the last moment.
 #pragma once
 
+#include "gamecore/flyers/Stamina.h"
 #include "gamecore/games/asteroids/Asteroids.h"
 #include "gamecore/games/asteroids/Radar.h"
 
@@ -25,6 +26,7 @@ private:
     bool hasSureShot(const Ship& ship, const Rules& rules, bool onlyAtThreats) const;
 
     int m_seat;
+    flyers::Stamina m_stamina;
     int m_untilShot = 0;
     std::vector<Contact> m_contacts;
 };

@@ -1,0 +1,83 @@
+#include "gamecore/games/invaders/Cannon.h"
+
+#include "gamecore/games/invaders/Rack.h"
+#include "gamecore/games/invaders/Robot.h"
+#include "gamecore/games/invaders/Shot.h"
+
+namespace quarters::invaders {
+
+namespace {
+
+constexpr Sound shotSound{.wave = Waveform::Square, .fromHz = 1700, .toHz = 420, .ms = 150, .volume = 20};
+constexpr Sound cannonWreckSound{
+    .wave = Waveform::Noise, .fromHz = 1500, .toHz = 70, .ms = 1100, .volume = 80};
+
+} // namespace
+
+Cannon::Cannon(int seat, int shotsFired, int x)
+    : m_seat(seat)
+    , m_body{x - art::cannon.width / 2, screen::cannonRow, art::cannon.width, art::cannon.height}
+    , m_shotsFired(shotsFired)
+{
+}
+
+void Cannon::update(Stage& stage)
+{
+    const int way = m_robotsWay.value_or(stage.controls.axis(m_seat, Key::Left, Key::Right));
+    const int x = std::clamp(m_body.center().x + way * stage.rules.cannonSpeed, leftmost, rightmost);
+    m_body.x = x - m_body.width / 2;
+
+    // A press that comes a tenth of a second too early is not lost.
+    constexpr int graceTicks = 6;
+    const bool isPulled = m_robotsWay ? way == 0 : stage.controls.presses(m_seat, Key::Fire) > 0;
+    m_triggerLeft = isPulled ? graceTicks : std::max(0, m_triggerLeft - 1);
+}
+
+void Cannon::beginInteractions()
+{
+    m_shotsAloft = 0;
+    m_isRackPaused = false;
+}
+
+void Cannon::meet(const Rack& rack)
+{
+    m_isRackPaused = rack.pauseLeft() > 0;
+}
+
+void Cannon::meet(const Robot& robot)
+{
+    m_robotsWay = robot.way();
+}
+
+void Cannon::endInteractions(Stage& stage)
+{
+    // A shot that killed still counts as aloft while its victim bursts.
+    if (m_triggerLeft == 0 || m_shotsAloft + (m_isRackPaused ? 1 : 0) >= stage.rules.shotCount)
+        return;
+    m_triggerLeft = 0;
+    stage.add(Shot({m_body.center().x, m_body.y - art::shot.height}, m_shotsFired++));
+    stage.events.play(shotSound);
+}
+
+void Cannon::explode(Stage& stage)
+{
+    if (isLeaving())
+        return;
+    leave();
+    stage.add(Explosion(art::wreck, m_body.center(), colorOfSeat(m_seat), wreckTicks));
+    stage.events.play(cannonWreckSound);
+    stage.events.burst({m_body.center(), 40, 30, colorOfSeat(m_seat)});
+    stage.events.jolt(60);
+}
+
+void Cannon::draw(Frame& frame, const Rules& /*rules*/) const
+{
+    frame.sprites.push_back({art::cannon, {m_body.x, m_body.y}, colorOfSeat(m_seat)});
+}
+
+void Cannon::inspect(Inspection& fields) const
+{
+    fields.hide(kind, m_seat, m_body.x, m_shotsFired, m_triggerLeft, m_robotsWay.value_or(0));
+}
+
+} // namespace quarters::invaders

@@ -1,0 +1,49 @@
+// The player's cannon: it slides along the ground and fires straight up.
+#pragma once
+
+#include "gamecore/games/invaders/Kinds.h"
+
+#include <optional>
+
+namespace quarters::invaders {
+
+class Cannon : public Flyer {
+public:
+    static constexpr std::string_view kind = "Cannon";
+    static constexpr int wreckTicks = 80;
+    // How far its muzzle can go.
+    static constexpr int leftmost = 24;
+    static constexpr int rightmost = 193;
+
+    explicit Cannon(int seat, int shotsFired = 0, int x = leftmost);
+
+    const Rect& body() const { return m_body; }
+    int seat() const { return m_seat; }
+    int shotsFired() const { return m_shotsFired; }
+
+    void update(Stage& stage);
+    void beginInteractions();
+    void meet(const Shot& /*shot*/) { ++m_shotsAloft; }
+    void meet(const Rack& rack);
+    void meet(const Robot& robot);
+    void meet(const Invasion& /*invasion*/, Stage& stage) { explode(stage); }
+    void hitBy(const Bomb& /*bomb*/, Stage& stage) { explode(stage); }
+    void endInteractions(Stage& stage);
+    void draw(Frame& frame, const Rules& rules) const;
+    void inspect(Inspection& fields) const;
+
+private:
+    void explode(Stage& stage);
+
+    int m_seat;
+    Rect m_body;
+    int m_shotsFired;
+    int m_triggerLeft = 0; ///< For how much longer it remembers a press that it could not obey.
+
+    // What it met in this tick.
+    int m_shotsAloft = 0;
+    bool m_isRackPaused = false;
+    std::optional<int> m_robotsWay;
+};
+
+} // namespace quarters::invaders

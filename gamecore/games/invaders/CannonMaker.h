@@ -1,0 +1,47 @@
+// Keeps one player's lives. When it meets no cannon, it waits for the wreck to burn out and sends
+// the next; when none remain, it leaves a GameOver.
+#pragma once
+
+#include "gamecore/games/invaders/Kinds.h"
+
+namespace quarters::invaders {
+
+class CannonMaker : public Flyer {
+public:
+    static constexpr std::string_view kind = "CannonMaker";
+    static constexpr int mourningTicks = 2 * ticksPerSecond;
+
+    CannonMaker(int seat, int lives) : m_seat(seat), m_lives(lives) {}
+
+    /// Counting the cannon in play.
+    int lives() const { return m_lives; }
+    /// True for the one tick at which the other player may take over.
+    bool hasEndedTurn() const { return m_phase == Phase::TurnEnded; }
+
+    void beginInteractions();
+    void meet(const Cannon& cannon);
+    void meet(const Signal& /*signal*/) { m_metSignal = true; }
+    void meet(const Invasion& invasion);
+    void meet(const ScoreKeeper& keeper, Stage& stage);
+    void tick(Stage& stage);
+    void draw(Frame& frame, const Rules& rules) const;
+    void inspect(Inspection& fields) const;
+
+private:
+    enum class Phase : std::uint8_t { Readying, Playing, Mourning, TurnEnded };
+
+    void endTurn(Stage& stage);
+
+    int m_seat;
+    int m_lives;
+    Phase m_phase = Phase::Readying;
+    int m_ticksLeft = 0;
+    bool m_isBonusDue = true;
+    int m_shotsFired = 0;
+
+    // What it met in this tick.
+    bool m_metCannon = false;
+    bool m_metSignal = false;
+};
+
+} // namespace quarters::invaders

@@ -1,0 +1,37 @@
+#include "gamecore/games/invaders/CasualPlayer.h"
+
+#include "gamecore/games/invaders/Lookout.h"
+
+#include <cstdlib>
+
+namespace quarters::invaders {
+
+void CasualPlayer::act(const Invaders& game, Buttons& buttons)
+{
+    const auto* cannon = game.mix().find<Cannon>();
+    if (cannon == nullptr || cannon->seat() != m_seat)
+        return;
+    if (--m_untilGlance <= 0)
+        glance(game.mix(), *cannon, buttons);
+    steerTo(m_goal, *cannon, game.mix().rules(), buttons);
+}
+
+void CasualPlayer::glance(const Mix& mix, const Cannon& cannon, Buttons& buttons)
+{
+    m_untilGlance = m_random.between(8, 16);
+    const int here = cannon.body().center().x;
+    findFrontLine(mix, m_front);
+    m_goal = here;
+    if (!m_front.empty()) {
+        const Invader* target = std::ranges::min(m_front, {}, [&](const Invader* invader) {
+            return std::abs(invader->body().center().x - here) - invader->body().y;
+        });
+        m_goal = foresee(*target, mix, flightTicksTo(target->body())).center().x + m_random.between(-4, 4);
+        if (std::abs(m_goal - here) <= 8)
+            buttons.tap(Key::Fire);
+    }
+    if (m_random.chance(7, 8))
+        m_goal = safePlaceNear(mix, cannon, m_goal, 32);
+}
+
+} // namespace quarters::invaders

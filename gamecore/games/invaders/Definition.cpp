@@ -1,0 +1,31 @@
+#include "gamecore/games/invaders/Definition.h"
+
+#include "gamecore/game/GameWrapper.h"
+#include "gamecore/games/invaders/CasualPlayer.h"
+#include "gamecore/games/invaders/ExpertPlayer.h"
+
+namespace quarters::invaders {
+
+const GameDefinition& definition()
+{
+    static const GameDefinition game = defineGame<Invaders>({
+        .id = "invaders",
+        .title = phrase("Invaders", "Space Invaders"),
+        .tagline = phrase("Invaders", "Hold the line. They only get faster."),
+        .howToPlay = phrase("Invaders", "Slide the cannon and shoot every invader before one lands. Only one shot "
+                                        "flies at a time, so aim. The shields wear away, and the saucer is worth "
+                                        "up to 300 points."),
+        .accent = Color::Pink,
+        .buttons = {
+            {"left", phrase("Invaders", "Left"), phrase("Invaders", "Move"), {Control::Left}},
+            {"right", phrase("Invaders", "Right"), phrase("Invaders", "Move"), {Control::Right}},
+            {"fire", phrase("Flyers", "Fire"), phrase("Flyers", "Fire"), {Control::Action}},
+        },
+        .players = {definePlayer<Invaders, CasualPlayer>("casual", phrase("Players", "Casual")),
+                    definePlayer<Invaders, ExpertPlayer>("expert", phrase("Players", "Expert"))},
+        .everydayPlayer = "casual",
+    });
+    return game;
+}
+
+} // namespace quarters::invaders

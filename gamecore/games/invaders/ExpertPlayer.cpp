@@ -1,0 +1,61 @@
+#include "gamecore/games/invaders/ExpertPlayer.h"
+
+#include "gamecore/games/invaders/Lookout.h"
+
+#include <cstdlib>
+#include <limits>
+
+namespace quarters::invaders {
+
+void ExpertPlayer::act(const Invaders& game, Buttons& buttons)
+{
+    const Mix& mix = game.mix();
+    const auto* cannon = mix.find<Cannon>();
+    if (cannon == nullptr || cannon->seat() != m_seat || !m_stamina.spend())
+        return;
+    findFrontLine(mix, m_front);
+    const int here = cannon->body().center().x;
+    steerTo(safePlaceNear(mix, *cannon, bestPlace(mix, here), 40), *cannon, mix.rules(), buttons);
+
+    // An early press would be remembered, and fire when the shot is no longer sure.
+    const auto* rack = mix.find<Rack>();
+    const auto aloft = std::ssize(mix.all<Shot>()) + (rack != nullptr && rack->pauseLeft() > 0 ? 1 : 0);
+    if (aloft < mix.rules().shotCount && hasSureShot(mix, here))
+        buttons.tap(Key::Fire);
+}
+
+int ExpertPlayer::bestPlace(const Mix& mix, int here) const
+{
+    constexpr int longestWait = 4 * ticksPerSecond;
+    int best = here;
+    int leastCost = std::numeric_limits<int>::max();
+    for (const Invader* invader : m_front) {
+        // The first moment at which the cannon can be under the place where a shot would meet it.
+        for (int wait = 0; wait < longestWait; wait += 2 + wait / 8) {
+            const Rect body = foresee(*invader, mix, wait + flightTicksTo(invader->body()));
+            const int x = std::clamp(body.center().x, Cannon::leftmost, Cannon::rightmost);
+            if (std::abs(x - body.center().x) > 3 || std::abs(x - here) > wait * mix.rules().cannonSpeed + 3)
+                continue;
+            const bool isOnFlank = invader == m_front.front() || invader == m_front.back();
+            const int urgency = std::max(0, invader->body().y - (screen::shieldRow - 24));
+            if (const int cost = wait - (isOnFlank ? 24 : 0) - 3 * urgency; cost < leastCost) {
+                leastCost = cost;
+                best = x;
+            }
+            break;
+        }
+    }
+    return best;
+}
+
+bool ExpertPlayer::hasSureShot(const Mix& mix, int here) const
+{
+    const auto isOverhead = [&](const Rect& body) { return std::abs(body.center().x - here) <= 3; };
+    const auto* saucer = mix.find<Saucer>();
+    return (saucer != nullptr && isOverhead(saucer->bodyIn(flightTicksTo(saucer->body()))))
+        || std::ranges::any_of(m_front, [&](const Invader* invader) {
+               return isOverhead(foresee(*invader, mix, flightTicksTo(invader->body())));
+           });
+}
+
+} // namespace quarters::invaders

@@ -1,0 +1,41 @@
+// One of the creatures. It steps when the rack calls its rank, and bursts when it is shot.
+#pragma once
+
+#include "gamecore/games/invaders/Rack.h"
+
+namespace quarters::invaders {
+
+class Invader : public Flyer {
+public:
+    static constexpr std::string_view kind = "Invader";
+    static constexpr int pitch = 16;
+
+    /// Columns count from the left and rows from the bottom, both from 0. `drop` is the wave's.
+    Invader(int column, int row, int drop = 0);
+
+    const Rect& body() const { return m_body; }
+    int column() const { return m_column; }
+    /// Its place in the order of the march: left to right, the bottom row first.
+    int rank() const { return m_row * rackColumns + m_column; }
+
+    void meet(const Rack& rack)
+    {
+        if (rack.isCalling() && rack.turn() == rank()) {
+            m_body.x += rack.step().x;
+            m_body.y += rack.step().y;
+            m_pose = 1 - m_pose;
+        }
+    }
+
+    void hitBy(const Shot& shot, Stage& stage);
+    void draw(Frame& frame, const Rules& rules) const;
+    void inspect(Inspection& fields) const { fields.hide(kind, rank(), m_body.x, m_body.y, m_pose); }
+
+private:
+    int m_column;
+    int m_row;
+    int m_pose = 0;
+    Rect m_body;
+};
+
+} // namespace quarters::invaders

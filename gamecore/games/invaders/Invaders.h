@@ -1,0 +1,31 @@
+// Space Invaders as the engine sees it. Each player has a mix of their own, which rests during the
+// other's turn. The flyers play the game; this only picks the mix to run, and reads it.
+#pragma once
+
+#include "gamecore/games/invaders/Coins.h"
+
+namespace quarters::invaders {
+
+class Invaders {
+public:
+    using Rules = invaders::Rules;
+
+    Invaders(const Rules& rules, std::uint64_t seed);
+    explicit Invaders(Mix mix) : m_fields{std::move(mix)} {}
+
+    void step(const Input& input, Events& events);
+    Status status() const;
+    void inspect(Inspection& fields) const;
+    void draw(Frame& frame) const;
+
+    /// The field on the screen.
+    const Mix& mix() const { return m_fields[m_seat]; }
+
+private:
+    std::vector<Mix> m_fields;
+    std::size_t m_seat = 0;
+    std::uint64_t m_seed = 0;
+    flyers::Controls m_controls;
+};
+
+} // namespace quarters::invaders

@@ -1,0 +1,26 @@
+// What a computer player works out from the screen: where to stand for a shot, and where it is safe.
+#pragma once
+
+#include "gamecore/games/invaders/Coins.h"
+
+namespace quarters::invaders {
+
+/// How long a shot fired now takes to get there.
+int flightTicksTo(const Rect& target);
+
+/// Where an invader will be after that many ticks of the march, turns at the edges included.
+Rect foresee(const Invader& invader, const Mix& mix, int ticks);
+
+/// The lowest invader of each column that has one, from left to right.
+void findFrontLine(const Mix& mix, std::vector<const Invader*>& front);
+
+/// Whether the cannon can roll its muzzle to x and stay, as far as the bombs of the next ticks go.
+bool isSafeToGo(const Mix& mix, const Cannon& cannon, int x, int ticks);
+
+/// The safe place that is nearest to the one wanted; that one itself if there is none.
+int safePlaceNear(const Mix& mix, const Cannon& cannon, int wanted, int ticks);
+
+/// Holds left or right until the cannon is as near to x as it can get.
+void steerTo(int x, const Cannon& cannon, const Rules& rules, Buttons& buttons);
+
+} // namespace quarters::invaders

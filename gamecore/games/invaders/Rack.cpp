@@ -1,0 +1,77 @@
+#include "gamecore/games/invaders/Rack.h"
+
+#include "gamecore/games/invaders/Invader.h"
+#include "gamecore/games/invaders/Invasion.h"
+
+namespace quarters::invaders {
+
+Rack::Rack(int wave, const Rules& rules)
+    : m_wave(wave)
+    , m_turn(rackColumns * rackRows)
+    , m_hasDropped(rules.wave(wave).drop > 0)
+{
+}
+
+Point Rack::nextStep(int way, const Muster& muster, int speed)
+{
+    const bool turns = way > 0 ? muster.right >= screen::rightEdge : muster.left <= screen::leftEdge;
+    if (turns)
+        way = -way;
+    // As in 1978, the last invader runs faster to the right than to the left.
+    const int hurry = muster.count == 1 && way > 0 ? speed / 2 : 0;
+    return {way * (speed + hurry), turns ? dropHeight : 0};
+}
+
+void Rack::beginInteractions()
+{
+    m_muster = {};
+    m_firstRank.reset();
+    m_nextRank.reset();
+    m_metCannon = false;
+}
+
+void Rack::meet(const Invader& invader)
+{
+    if (invader.isLeaving())
+        return;
+    const Rect& body = invader.body();
+    ++m_muster.count;
+    m_muster.left = std::min(m_muster.left, body.x);
+    m_muster.right = std::max(m_muster.right, body.x + body.width);
+    m_hasLanded = m_hasLanded || body.y >= screen::cannonRow;
+
+    const int rank = invader.rank();
+    m_firstRank = std::min(rank, m_firstRank.value_or(rank));
+    if (rank > m_turn)
+        m_nextRank = std::min(rank, m_nextRank.value_or(rank));
+}
+
+void Rack::endInteractions(Stage& stage)
+{
+    if (m_hasLanded)
+        stage.add(Invasion());
+    if (m_hasLanded || !m_firstRank) {
+        leave();
+        return;
+    }
+
+    m_pauseLeft = m_muster.count < m_countBefore ? pauseTicks : std::max(0, m_pauseLeft - 1);
+    m_countBefore = m_muster.count;
+    m_isCalling = m_metCannon && m_pauseLeft == 0;
+    if (!m_isCalling)
+        return;
+
+    m_turn = m_nextRank.value_or(*m_firstRank);
+    if (!m_nextRank) {
+        m_step = nextStep(way(), m_muster, stage.rules.wave(m_wave).speed);
+        m_hasDropped = m_hasDropped || m_step.y > 0;
+    }
+}
+
+void Rack::inspect(Inspection& fields) const
+{
+    fields.hide(kind, m_wave, m_turn, m_isCalling, m_step.x, m_step.y, m_pauseLeft, m_hasDropped,
+                m_countBefore);
+}
+
+} // namespace quarters::invaders

@@ -1,0 +1,65 @@
+// Calls the march. It names one living invader a tick to take a step, so the rack ripples, and the
+// fewer are left, the sooner each one's turn comes round.
+#pragma once
+
+#include "gamecore/games/invaders/Kinds.h"
+
+#include <optional>
+
+namespace quarters::invaders {
+
+class Rack : public Flyer {
+public:
+    static constexpr std::string_view kind = "Rack";
+    static constexpr int dropHeight = 8;
+    static constexpr int pauseTicks = 16; ///< For each invader that falls.
+
+    /// What it learnt by meeting the living invaders.
+    struct Muster {
+        int count = 0;
+        int left = screen::width;
+        int right = 0;
+    };
+
+    Rack(int wave, const Rules& rules);
+
+    int wave() const { return m_wave; }
+    const Muster& muster() const { return m_muster; }
+    /// The rank of the invader that it called last.
+    int turn() const { return m_turn; }
+    /// Whether that invader is to step in this tick.
+    bool isCalling() const { return m_isCalling; }
+    /// What each invader does in this sweep.
+    Point step() const { return m_step; }
+    int pauseLeft() const { return m_pauseLeft; }
+    /// Whether it has come down from the highest start.
+    bool hasDropped() const { return m_hasDropped; }
+
+    /// The sweep that follows one in direction `way` (1 is right), for invaders that stand so.
+    static Point nextStep(int way, const Muster& muster, int speed);
+    int way() const { return m_step.x < 0 ? -1 : 1; }
+
+    void beginInteractions();
+    void meet(const Invader& invader);
+    void meet(const Cannon& /*cannon*/) { m_metCannon = true; }
+    void endInteractions(Stage& stage);
+    void inspect(Inspection& fields) const;
+
+private:
+    int m_wave;
+    int m_turn;
+    bool m_isCalling = false;
+    Point m_step;
+    int m_pauseLeft = 0;
+    bool m_hasDropped;
+    int m_countBefore = 0;
+
+    // What it met in this tick.
+    Muster m_muster;
+    std::optional<int> m_firstRank;
+    std::optional<int> m_nextRank;
+    bool m_metCannon = false;
+    bool m_hasLanded = false;
+};
+
+} // namespace quarters::invaders

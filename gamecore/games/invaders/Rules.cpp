@@ -1,0 +1,97 @@
+#include "gamecore/games/invaders/Rules.h"
+
+namespace quarters::invaders {
+
+namespace {
+
+void describeGame(RuleList<Rules>& list)
+{
+    list.group(phrase("Invaders", "Game"));
+    list.add(&Rules::waves,
+             {.key = "waves",
+              .label = phrase("Invaders", "Waves"),
+              .help = phrase("Invaders", "One row a wave. After the last, they repeat from the second."),
+              .minimum = 1,
+              .maximum = 100},
+             {{&Wave::drop,
+               {.key = "drop",
+                .label = phrase("Invaders", "Drop"),
+                .help = phrase("Invaders",
+                               "How many steps lower the invaders start. At 11 they would have landed."),
+                .minimum = 0,
+                .maximum = 10}},
+              {&Wave::speed,
+               {.key = "speed",
+                .label = phrase("Invaders", "Speed"),
+                .help = phrase("Invaders", "How many pixels an invader moves in one step."),
+                .minimum = 0,
+                .maximum = 8}},
+              {&Wave::fireRate,
+               {.key = "fireRate",
+                .label = phrase("Invaders", "Fire rate"),
+                .help = phrase("Invaders", "How often the invaders fire. With 0, they never do."),
+                .unit = Text::literal("%"),
+                .minimum = 0,
+                .maximum = 500}},
+              {&Wave::saucerEvery, flyers::saucerColumn()}});
+    list.add(&Rules::lives, flyers::livesRule());
+    list.add(&Rules::players, flyers::playersRule());
+    list.add(&Rules::startWave, flyers::startWaveRule());
+    list.add(&Rules::bonusLifeScore,
+             {.key = "bonusLifeScore",
+              .label = phrase("Invaders", "Bonus life at"),
+              .help = phrase("Invaders", "The score that earns the one bonus life. With 0, none does."),
+              .minimum = 0,
+              .maximum = 100'000,
+              .minimumMeans = phrase("Flyers", "Never")});
+}
+
+void describeDefence(RuleList<Rules>& list)
+{
+    list.group(phrase("Invaders", "Defence"));
+    list.add(&Rules::shields,
+             {.key = "shields",
+              .label = phrase("Invaders", "Shields"),
+              .help = phrase("Invaders", "How many shields there are to hide under."),
+              .minimum = 0,
+              .maximum = 7});
+    list.add(&Rules::renewShields,
+             {.key = "renewShields",
+              .label = phrase("Invaders", "Renew shields"),
+              .help = phrase("Invaders", "Each wave starts with whole shields.")});
+    list.add(&Rules::cannonSpeed,
+             {.key = "cannonSpeed",
+              .label = phrase("Invaders", "Cannon speed"),
+              .help = phrase("Invaders", "How many pixels the cannon moves in a sixtieth of a second."),
+              .minimum = 1,
+              .maximum = 4});
+    list.add(&Rules::shotCount,
+             {.key = "shotCount",
+              .label = phrase("Invaders", "Shots aloft"),
+              .help = phrase("Invaders", "How many of the cannon's shots can fly at once."),
+              .minimum = 1,
+              .maximum = 8});
+}
+
+} // namespace
+
+void Rules::describe(RuleList<Rules>& list)
+{
+    describeGame(list);
+    list.group(phrase("Invaders", "Invaders"));
+    list.add(&Rules::formation,
+             {.key = "formation",
+              .label = phrase("Invaders", "Formation"),
+              .help = phrase("Invaders", "Where the invaders stand. The higher rows score more."),
+              .grid = {.width = rackColumns, .height = rackRows, .anchor = Anchor::Bottom}});
+    describeDefence(list);
+}
+
+Problems Rules::check() const
+{
+    if (formation.filledCells().empty())
+        return {{"formation", phrase("Invaders", "The formation is empty. It needs at least one invader.")}};
+    return {};
+}
+
+} // namespace quarters::invaders

@@ -1,0 +1,45 @@
+// The rules of Space Invaders. The defaults are the figures of 1978.
+#pragma once
+
+#include "gamecore/flyers/Cabinet.h"
+#include "gamecore/rules/RuleList.h"
+
+namespace quarters::invaders {
+
+inline constexpr int rackColumns = 11;
+inline constexpr int rackRows = 6;
+
+struct Wave {
+    int drop = 0;
+    int speed = 2;
+    int fireRate = 100;
+    int saucerEvery = 256; ///< In tenths of a second.
+};
+
+struct Rules {
+    std::vector<Wave> waves{{0}, {3}, {5}, {6}, {6}, {6}, {7}, {7}, {7}};
+    int startWave = 1;
+    int lives = 3;
+    int players = 1;
+    int bonusLifeScore = 1500;
+
+    CellGrid formation = CellGrid::fromRows(std::vector(5, std::string(rackColumns, '#')));
+
+    int shields = 4;
+    bool renewShields = true;
+    int cannonSpeed = 1;
+    int shotCount = 1;
+
+    static void describe(RuleList<Rules>& list);
+    Problems check() const;
+    MatchFormat format() const { return flyers::formatFor(players); }
+
+    /// Counted from 1. After the last row, the waves go round again from the second.
+    const Wave& wave(int number) const
+    {
+        const auto laterRows = std::ssize(waves) - 1;
+        return number == 1 || laterRows == 0 ? waves.front() : waves[1 + (number - 2) % laterRows];
+    }
+};
+
+} // namespace quarters::invaders

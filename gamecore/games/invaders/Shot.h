@@ -1,0 +1,53 @@
+// The cannon's shot. It rises until it hits something or bursts against the ceiling.
+#pragma once
+
+#include "gamecore/games/invaders/Explosion.h"
+
+namespace quarters::invaders {
+
+class Shot : public Flyer {
+public:
+    static constexpr std::string_view kind = "Shot";
+    static constexpr int speed = 4; ///< No more than its length, so it jumps over nothing.
+
+    explicit Shot(Point tip, int earlierShots = 0)
+        : m_body{tip.x, tip.y, art::shot.width, art::shot.height}
+        , m_earlierShots(earlierShots)
+    {
+    }
+
+    const Rect& body() const { return m_body; }
+    /// How many the player fired before it, which is the saucer's secret.
+    int earlierShots() const { return m_earlierShots; }
+
+    void update(Stage& stage)
+    {
+        m_body.y -= speed;
+        if (m_body.y <= screen::ceiling)
+            fizzle(stage);
+    }
+
+    void hitBy(const Invader& /*invader*/, Stage& /*stage*/) { leave(); }
+    void hitBy(const Saucer& /*saucer*/, Stage& /*stage*/) { leave(); }
+    void hitBy(const Shield& /*shield*/, Stage& /*stage*/) { leave(); }
+    void hitBy(const Bomb& /*bomb*/, Stage& stage) { fizzle(stage); }
+
+    void draw(Frame& frame, const Rules& /*rules*/) const
+    {
+        frame.sprites.push_back({art::shot, {m_body.x, m_body.y}, Color::Ink});
+    }
+
+    void inspect(Inspection& fields) const { fields.hide(kind, m_body.x, m_body.y, m_earlierShots); }
+
+private:
+    void fizzle(Stage& stage)
+    {
+        leave();
+        stage.add(Explosion(art::puff, m_body.center(), Color::Ink));
+    }
+
+    Rect m_body;
+    int m_earlierShots;
+};
+
+} // namespace quarters::invaders

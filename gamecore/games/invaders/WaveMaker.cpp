@@ -1,0 +1,20 @@
+#include "gamecore/games/invaders/WaveMaker.h"
+
+#include "gamecore/games/invaders/Invader.h"
+
+namespace quarters::invaders {
+
+void WaveMaker::update(Stage& stage)
+{
+    if (--m_ticksLeft > 0)
+        return;
+    m_wave += m_hasBegun ? 1 : 0;
+    m_hasBegun = true;
+
+    const CellGrid& formation = stage.rules.formation;
+    for (const Cell cell : formation.filledCells())
+        stage.add(Invader(cell.x, formation.height() - 1 - cell.y, stage.rules.wave(m_wave).drop));
+    stage.add(Rack(m_wave, stage.rules));
+}
+
+} // namespace quarters::invaders
