@@ -50,9 +50,9 @@ int costOfHoles(Stack stack)
         return 0;
 
     Row emptyBelow = 0;
-    for (auto row = stack.rbegin(); row != stack.rend(); ++row) {
-        cost += cellOverHoleCost * cellsIn(*row & emptyBelow);
-        emptyBelow |= ~*row;
+    for (std::size_t y = stack.size(); y-- > 0;) {
+        cost += cellOverHoleCost * cellsIn(stack[y] & emptyBelow);
+        emptyBelow |= ~stack[y];
     }
     return cost;
 }

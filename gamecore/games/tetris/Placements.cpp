@@ -1,7 +1,5 @@
 #include "gamecore/games/tetris/Placements.h"
 
-#include <utility>
-
 namespace quarters::tetris {
 
 namespace {
@@ -28,13 +26,6 @@ Piece afterStep(const Well& well, const Piece& piece, Key key, bool mayKick)
         return result ? result->piece : piece;
     }
     return well.landed(piece);
-}
-
-bool Placements::PieceSet::insert(const Piece& piece, int turns)
-{
-    Row& row = m_rows[4 * (piece.top() + Well::hiddenRows) + turns];
-    const Row with = row | Row{1} << piece.left();
-    return std::exchange(row, with) != with;
 }
 
 const std::vector<Placement>& Placements::find(const Well& well, const Piece& start, Skills skills)

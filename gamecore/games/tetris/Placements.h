@@ -4,6 +4,8 @@
 #include "gamecore/games/tetris/Handling.h"
 #include "gamecore/games/tetris/Turning.h"
 
+#include <utility>
+
 namespace quarters::tetris {
 
 /// Presses, the last of them Drop. A Down stands for as many as land the piece.
@@ -40,7 +42,12 @@ private:
     public:
         void reset(const Well& well) { m_rows.assign(4 * (well.height() + Well::hiddenRows), 0); }
         /// False if it was there already.
-        bool insert(const Piece& piece, int turns);
+        bool insert(const Piece& piece, int turns)
+        {
+            Row& row = m_rows[4 * (piece.top() + Well::hiddenRows) + turns];
+            const Row with = row | Row{1} << piece.left();
+            return std::exchange(row, with) != with;
+        }
 
     private:
         std::vector<Row> m_rows;

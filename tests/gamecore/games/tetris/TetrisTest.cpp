@@ -82,10 +82,11 @@ TEST_CASE("gravity works from none up to 20 rows a tick")
 
 TEST_CASE("levels follow the table by lines or by score, and set the speed")
 {
-    const auto after = [](const std::string& levelBy, const std::string& drops) {
-        Match match = stillMatch({"width=4", "startPieces=IIII", "scoring=flat", "levelBy=" + levelBy,
-                                  R"(speedLevels=[{"from":0,"msPerRow":0},{"from":2,"msPerRow":100},)"
-                                  R"({"from":200,"msPerRow":50}])"});
+    const std::string table
+        = R"(speedLevels=[{"from":0,"msPerRow":0},{"from":2,"msPerRow":100},{"from":200,"msPerRow":50}])";
+    const auto after = [&](const std::string& levelBy, const std::string& drops) {
+        Match match
+            = stillMatch({"width=4", "startPieces=IIII", "scoring=flat", "levelBy=" + levelBy, table});
         tap(match, "drop*" + drops);
         play(match, 12);
         return std::pair(match.status().level, gameOf(match).piece().bottom());
