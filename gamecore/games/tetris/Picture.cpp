@@ -39,9 +39,7 @@ std::uint8_t fading(Ticks left, Ticks length)
 void drawWell(const Tetris& game, const Layout& layout, Frame& frame)
 {
     const Well& well = game.well();
-    const Rect corner = layout.areaOf({0, -Layout::rowsAbove});
-    frame.board.layOut({corner.x, corner.y}, layout.cellSize, well.width(),
-                       well.height() + Layout::rowsAbove);
+    frame.board.layOut({layout.well.x, layout.well.y}, layout.cellSize, well.width(), well.height());
     frame.panels.push_back({layout.well, Panel::Edge::Solid, Panel::Ground::Grid});
 
     // Each cell is set once, so that the board notes only real changes.
@@ -55,8 +53,13 @@ void drawWell(const Tetris& game, const Layout& layout, Frame& frame)
         return isIn(ghost) ? tileOf(piece.shape, TileShape::Ghost) : lockedTile(well.at(cell));
     };
     for (int y = -Layout::rowsAbove; y < well.height(); ++y) {
-        for (int x = 0; x < well.width(); ++x)
-            frame.board.set({x, y + Layout::rowsAbove}, tileAt({x, y}));
+        for (int x = 0; x < well.width(); ++x) {
+            const Tile tile = tileAt({x, y});
+            if (y >= 0)
+                frame.board.set({x, y}, tile);
+            else if (tile.shape != TileShape::Empty)
+                frame.tiles.push_back({layout.areaOf({x, y}), tile});
+        }
     }
 }
 
@@ -77,7 +80,7 @@ Rect drawBox(Text caption, int x, int slots, Frame& frame)
 {
     const Rect box{x, Layout::sideTop, boxWidth, slots * previewSlot + 2 * boxPadding};
     frame.panels.push_back({box});
-    frame.labels.push_back({std::move(caption), {x, box.y - unit, boxWidth, unit * 3 / 4}, Color::Muted});
+    frame.labels.push_back({std::move(caption), {x, box.y - unit, boxWidth, unit * 2 / 3}, Color::Muted});
     return box;
 }
 
@@ -161,7 +164,9 @@ void drawAfterglow(const Tetris& game, const Layout& layout, int namesTop, Frame
     // The last picture stays, and a flash must not stay with it.
     if (age >= flashTicks || !game.isPlaying())
         return;
-    const Tile flash{.shape = TileShape::Flash, .opacity = fading(flashTicks - age, flashTicks)};
+    // Never opaque, since the rows that fell into their place lie under it.
+    const Tile flash{.shape = TileShape::Flash,
+                     .opacity = static_cast<std::uint8_t>(fading(flashTicks - age, flashTicks) / 2)};
     for (const int y : glow.rows) {
         for (int x = 0; x < game.well().width() && y >= -Layout::rowsAbove; ++x)
             frame.tiles.push_back({layout.areaOf({x, y}), flash});

@@ -27,7 +27,7 @@ Words readoutsOf(const Match& match)
     return words;
 }
 
-/// Blocks as '#' and the ghost as 'o', with the rows above the well.
+/// Blocks as '#' and the ghost as 'o'.
 Words boardPictureOf(const Match& match)
 {
     const TileBoard board = frameOf(match).board;
@@ -51,10 +51,14 @@ bool liesIn(const Frame& frame, const Rect& area)
 
 TEST_CASE("the whole of a new piece shows, with its ghost where it would land")
 {
-    Words rules{"width=4", "height=4", "startPieces=T", startBoard({"#"})};
-    CHECK(boardPictureOf(stillMatch(rules)) == Words{"....", ".#..", "###.", ".o..", "ooo.", "#..."});
+    Words rules{"width=4", "height=4", "previews=0", "startPieces=T", startBoard({"#"})};
+    CHECK(boardPictureOf(stillMatch(rules)) == Words{"###.", ".o..", "ooo.", "#..."});
+    const Frame frame = frameOf(stillMatch(rules));
+    REQUIRE(frame.tiles.size() == 1);
+    CHECK(frame.tiles[0] == LooseTile{frame.board.areaOf({1, -1}), frame.board.at({1, 0})});
+
     rules.emplace_back("ghost=false");
-    CHECK(boardPictureOf(stillMatch(rules)) == Words{"....", ".#..", "###.", "....", "....", "#..."});
+    CHECK(boardPictureOf(stillMatch(rules)) == Words{"###.", "....", "....", "#..."});
 }
 
 TEST_CASE("clears are named as they happen, and the names and the flash fade")
@@ -63,11 +67,15 @@ TEST_CASE("clears are named as they happen, and the names and the flash fade")
         = stillMatch({"width=4", "previews=0", "hold=false", "startPieces=II", startBoard(Words(8, "###."))});
     tap(match, "rotate right drop");
     CHECK(labelsOf(match) == Words{"Tetris", "+800"});
-    CHECK(frameOf(match).tiles.size() == 16);
+    const auto flashes = [&] {
+        return std::ranges::count(frameOf(match).tiles, TileShape::Flash,
+                                  [](const LooseTile& loose) { return loose.tile.shape; });
+    };
+    CHECK(flashes() == 16);
     tap(match, "rotate right drop");
     CHECK(labelsOf(match) == Words{"Tetris", "Back-to-back", "Combo 1", "Perfect clear", "+4450"});
     play(match, 15);
-    CHECK(frameOf(match).tiles.empty());
+    CHECK(flashes() == 0);
     play(match, 2 * ticksPerSecond);
     CHECK(labelsOf(match).empty());
 
@@ -112,7 +120,7 @@ TEST_CASE("everything fits in the frame, whatever the size of the well")
          {Words{"width=4", "height=4"}, Words{"width=60", "height=4"}, Words{"width=4", "height=100"},
           Words{"width=10", "height=12"}, Words{"width=60", "height=100"}}) {
         const Frame frame = frameOf(stillMatch({size[0], size[1], "previews=6"}));
-        CHECK(liesIn(frame, frame.board.area()));
+        CHECK(liesIn(frame, frame.board.areaOf({0, -2})));
         CHECK(liesIn(frame, frame.readoutArea));
         for (const Panel& panel : frame.panels)
             CHECK(liesIn(frame, panel.area));
