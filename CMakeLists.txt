@@ -21,6 +21,7 @@ if(QUARTERS_WITH_QT)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Network Sql Test LinguistTools)
     find_package(SDL2 REQUIRED)
     set(CMAKE_GLOBAL_AUTOGEN_TARGET ON) # The linter needs moc's output without a build.
+    set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS) # moc 6.4 cannot parse libstdc++'s <concepts>.
     set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 endif()
 
@@ -37,4 +38,4 @@ if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)
 endif()
-include(resources/cmake/Package.cmake OPTIONAL)
+include(resources/cmake/Package.cmake)

@@ -25,6 +25,8 @@ int main(int argc, char* argv[])
     }
 
     const QApplication application(argc, argv);
+    QApplication::setDesktopFileName(QStringLiteral("quarters"));
+    QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/quarters.png")));
     try {
         Arcade arcade(catalog(), std::get<LaunchOptions>(parsed));
         return QApplication::exec();

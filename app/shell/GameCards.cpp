@@ -51,6 +51,7 @@ void GameCards::showSelected(const Setup& setup)
         card.picture->setFraming(isSelected ? Playfield::Framing::Picture : Playfield::Framing::Thumbnail);
         card.demo->setPlaying(isSelected);
     }
+    m_row->activate(); // paintEvent() needs the new places.
     setAccessibleName(translated(setup.game->title));
     if (isVisible())
         loadPictures();
