@@ -34,6 +34,14 @@ QString PresetEntry::description() const
     return inUsersLanguage(preset.description, builtIn);
 }
 
+bool PresetEntry::isCalled(const QString& name) const
+{
+    const auto plain = [](const QString& words) {
+        return words.trimmed().toCaseFolded().normalized(QString::NormalizationForm_C);
+    };
+    return plain(name) == plain(QString::fromStdString(preset.name)) || plain(name) == plain(title());
+}
+
 PresetLibrary::PresetLibrary(GameList games, QString userFolder)
     : m_games(std::move(games))
     , m_userFolder(std::move(userFolder))
@@ -100,20 +108,24 @@ PresetEntry PresetLibrary::loadFor(const GameDefinition& game, const QString& pa
 
 PresetEntry PresetLibrary::find(const GameDefinition& game, const QString& nameOrPath) const
 {
-    const auto isWanted = [wanted = nameOrPath.trimmed()](const QString& name) {
-        return wanted.isEmpty() || wanted.compare(name, Qt::CaseInsensitive) == 0;
-    };
-    std::vector<std::string> names;
-    for (const PresetEntry& entry : list(game)) {
-        if (isWanted(QString::fromStdString(entry.preset.name)) || isWanted(entry.title())
-            || isWanted(QFileInfo(entry.path).completeBaseName())) {
-            refuseIfAny(entry.problems);
-            return entry;
-        }
-        names.push_back(entry.preset.name);
+    const QString wanted = nameOrPath.trimmed();
+    const std::vector<PresetEntry> entries = list(game);
+    auto found = std::ranges::find_if(
+        entries, [&](const PresetEntry& entry) { return wanted.isEmpty() || entry.isCalled(wanted); });
+    if (found == entries.end()) {
+        found = std::ranges::find_if(entries, [&](const PresetEntry& entry) {
+            return wanted.compare(QFileInfo(entry.path).completeBaseName(), Qt::CaseInsensitive) == 0;
+        });
+    }
+    if (found != entries.end()) {
+        refuseIfAny(found->problems);
+        return *found;
     }
     if (QFileInfo::exists(nameOrPath))
         return loadFor(game, nameOrPath);
+    std::vector<std::string> names(entries.size());
+    std::ranges::transform(entries, names.begin(),
+                           [](const PresetEntry& entry) { return entry.preset.name; });
     const std::string name = nameOrPath.toStdString();
     throw Refusal(
         phrase("Files", "There is no preset or file \"%1\". %2").arg(name).arg(suggestionFor(name, names)));

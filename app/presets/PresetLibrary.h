@@ -19,6 +19,8 @@ struct PresetEntry {
     /// Built-in presets are translated; a user's own words never are.
     QString title() const;
     QString description() const;
+    /// By its stored name or its title, in any letter case.
+    bool isCalled(const QString& name) const;
 };
 
 class PresetLibrary {
@@ -30,6 +32,7 @@ public:
 
     /// Read afresh: the default preset, the other built-in ones, then the user's, broken ones too.
     std::vector<PresetEntry> list(const GameDefinition& game) const;
+    std::vector<PresetEntry> listFolder(const GameDefinition& game, const QString& folder) const;
 
     /// Any file. Throws a Refusal with every problem.
     PresetEntry load(const QString& path) const;
@@ -39,7 +42,6 @@ public:
     QString folderOf(const GameDefinition& game) const;
 
 private:
-    std::vector<PresetEntry> listFolder(const GameDefinition& game, const QString& folder) const;
     PresetEntry loadFor(const GameDefinition& game, const QString& path) const;
 
     GameList m_games;
