@@ -1,0 +1,45 @@
+// What the editor asks before it changes or loses anything. Each question waits for its answer.
+#pragma once
+
+#include "gamecore/base/Problem.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+#include <optional>
+
+class QWidget;
+
+namespace quarters {
+
+class Questions {
+    Q_DECLARE_TR_FUNCTIONS(quarters::Questions)
+
+public:
+    /// Yes is the first choice that each question names, and No the second.
+    enum class Answer : std::uint8_t { Yes, No, Cancel };
+
+    explicit Questions(QWidget* window) : m_window(window) {}
+
+    /// Save or discard. Rules that have problems can only be discarded.
+    Answer saveEdits(const QString& preset, bool canSave) const;
+    /// Replace, or keep both.
+    Answer replace(const QString& preset) const;
+    /// Restore or discard.
+    Answer restoreDraft(const QString& preset, const QString& game) const;
+
+    /// Never blank.
+    std::optional<QString> name(const QString& title, const QString& prompt, const QString& suggestion) const;
+    /// Empty if cancelled.
+    QString fileToImport() const;
+    QString fileToExport(const QString& suggestion) const;
+
+    void tellFailure(const QString& what, const Refusal& refusal) const;
+
+private:
+    Answer ask(const QString& question, const QString& yes, const QString& no) const;
+
+    QWidget* m_window;
+};
+
+} // namespace quarters

@@ -1,0 +1,144 @@
+#include "app/shell/editing/Workbench.h"
+
+#include "app/shell/Shell.h"
+#include "app/shell/editing/PresetBar.h"
+#include "app/shell/editing/Preview.h"
+#include "editor/EditorStage.h"
+#include "editor/Parts.h"
+#include "editor/RulesPane.h"
+
+#include <QDockWidget>
+#include <QShortcut>
+#include <QVBoxLayout>
+
+namespace quarters {
+
+Workbench::Workbench(Shell& shell, OpenPreset& open, PresetCommands& commands)
+    : m_shell(shell)
+    , m_open(open)
+    , m_page(std::make_unique<QWidget>())
+    , m_dock(std::make_unique<QDockWidget>(tr("Editor")))
+{
+    m_page->setObjectName(QStringLiteral("editorPage"));
+    (new QVBoxLayout(m_page.get()))->setContentsMargins(0, 0, 0, 0);
+
+    auto* bar = new PresetBar(shell.services(), open, commands);
+    auto* side = new QWidget;
+    side->setBackgroundRole(QPalette::AlternateBase);
+    side->setAutoFillBackground(true);
+    auto* layout = new QVBoxLayout(side);
+    layout->setContentsMargins(10, 8, 8, 8);
+    layout->setSpacing(5);
+    layout->addWidget(bar);
+
+    m_dock->setObjectName(QStringLiteral("editorDock"));
+    m_dock->setFeatures(QDockWidget::NoDockWidgetFeatures);
+    m_dock->setTitleBarWidget(new QWidget);
+    m_dock->setWidget(side);
+    m_dock->hide();
+    shell.addDockWidget(Qt::RightDockWidgetArea, m_dock.get());
+    followEntry();
+
+    connect(new QShortcut(RulesPane::testPlayKey(), bar), &QShortcut::activated, this, &Workbench::testPlay);
+    connect(bar, &PresetBar::closeWanted, this, &Workbench::close);
+    connect(&open, &OpenPreset::entryChanged, this, &Workbench::followEntry);
+    connect(&commands, &PresetCommands::problemsInTheWay, this, [this] { m_pane->showFirstProblem(); });
+    connect(&shell, &Shell::pageChanged, this, &Workbench::followPage);
+}
+
+Workbench::~Workbench() = default;
+
+bool Workbench::isShown() const
+{
+    return m_shell.currentPage() == m_page.get();
+}
+
+void Workbench::show()
+{
+    const bool isFirstTime = m_page->parent() == nullptr;
+    m_shell.showPage(m_page.get());
+    if (isFirstTime) {
+        const int roomy = m_dock->fontMetrics().horizontalAdvance(u'0') * 50;
+        m_shell.resizeDocks({m_dock.get()}, {std::min(roomy, m_shell.width() * 2 / 5)}, Qt::Horizontal);
+    }
+    m_pane->setFocus();
+}
+
+void Workbench::close()
+{
+    m_shell.closePage(m_page.get());
+}
+
+bool Workbench::isTestPlaying() const
+{
+    const auto* page = qobject_cast<PlayPage*>(m_shell.currentPage());
+    return page != nullptr && page->session() != nullptr
+        && page->session()->plan().origin == Origin::TestPlay;
+}
+
+void Workbench::followEntry()
+{
+    const GameDefinition& game = m_open.game();
+    m_shell.lobby().select(game, m_open.entry().path);
+    if (std::exchange(m_game, &game) == &game)
+        return;
+
+    delete m_pane;
+    delete m_stage;
+    RulesDocument& document = m_open.document();
+    m_pane = new RulesPane(document);
+    m_stage = new EditorStage(game, document, new Preview(m_shell.services().look, game, document));
+    static_cast<QBoxLayout*>(m_dock->widget()->layout())->addWidget(m_pane, 1);
+    m_page->layout()->addWidget(m_stage);
+    m_page->setFocusProxy(m_stage);
+
+    connect(m_pane, &RulesPane::painterWanted, m_stage, &EditorStage::showRule);
+    connect(m_pane, &RulesPane::trialWanted, m_stage, &EditorStage::runTrial);
+    connect(m_pane, &RulesPane::testPlayWanted, this, &Workbench::testPlay);
+}
+
+void Workbench::followPage(QWidget* page)
+{
+    const bool wasShown = !m_dock->isHidden();
+    m_dock->setVisible(isShown());
+    if (m_sparePlayPage && page == m_page.get())
+        m_sparePlayPage->end();
+    if (isShown()) {
+        m_shell.services().look.setAccent(m_game->accent);
+    } else if (wasShown) {
+        m_stage->cancelTrial(); // A game needs the processor more.
+        if (page == &m_shell.lobby() && m_open.isModified())
+            m_shell.notify(tr("Your changes to \"%1\" are not saved yet. They wait in the editor.")
+                               .arg(m_open.entry().title()));
+    }
+}
+
+void Workbench::testPlay()
+{
+    if (!m_open.document().problems().empty()) {
+        m_pane->showFirstProblem();
+        return;
+    }
+    Preset preset = m_open.edited();
+    preset.rules = m_pane->rulesForTestPlay();
+    MatchPlan plan = m_shell.lobby().planFor(*m_game, preset);
+    plan.origin = Origin::TestPlay;
+    if (const Problems problems = plan.setup.problems(); !problems.empty()) {
+        m_shell.notify(messagesOf(problems));
+        return;
+    }
+
+    if (m_shell.playPage().session() == nullptr) {
+        m_shell.play(plan);
+        return;
+    }
+    if (!m_sparePlayPage) {
+        m_sparePlayPage = std::make_unique<PlayPage>(m_shell.services().look, m_shell.services().controls);
+        connect(m_sparePlayPage.get(), &PlayPage::backRequested, &m_shell, &Shell::goBack);
+        connect(m_sparePlayPage.get(), &PlayPage::sounded, &m_shell, &Shell::sounded);
+    }
+    m_shell.showPage(m_sparePlayPage.get());
+    m_sparePlayPage->begin(Session(plan));
+}
+
+} // namespace quarters

@@ -1,0 +1,139 @@
+#include "editor/RuleInputs.h"
+
+#include "app/text/Translated.h"
+#include "editor/Drawing.h"
+#include "editor/Ink.h"
+#include "editor/NumberBox.h"
+#include "editor/Parts.h"
+#include "editor/TableEditor.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPushButton>
+
+#include <algorithm>
+
+namespace quarters {
+
+namespace {
+
+using Step = RulesDocument::Step;
+
+/// Shows the document now and after each change, without that counting as an edit.
+void follow(RulesDocument& document, QWidget* input, const std::function<void()>& show)
+{
+    const auto quietly = [input, show] {
+        const QSignalBlocker blocker(input);
+        show();
+    };
+    QObject::connect(&document, &RulesDocument::changed, input, quietly);
+    quietly();
+}
+
+QWidget* numberInput(RulesDocument& document, const Rule& rule)
+{
+    auto* box = new NumberBox(rule);
+    if (!rule.unit.isEmpty())
+        box->setSuffix(u' ' + translated(rule.unit));
+    follow(document, box, [&, box] {
+        if (box->value() != document.value<int>(rule)) // Or it would retype what is being typed.
+            box->setValue(document.value<int>(rule));
+    });
+    QObject::connect(box, &QSpinBox::valueChanged, &document,
+                     [&](int value) { document.set(rule, value, Step::Gesture); });
+    QObject::connect(box, &QSpinBox::editingFinished, &document, &RulesDocument::endGesture);
+    return box;
+}
+
+QWidget* toggleInput(RulesDocument& document, const Rule& rule)
+{
+    auto* box = new QCheckBox;
+    follow(document, box, [&, box] { box->setChecked(document.value<bool>(rule)); });
+    QObject::connect(box, &QCheckBox::toggled, &document, [&](bool on) { document.set(rule, on); });
+    return box;
+}
+
+QWidget* choiceInput(RulesDocument& document, const Rule& rule)
+{
+    auto* box = new QComboBox;
+    for (const Choice& choice : rule.choices)
+        box->addItem(translated(choice.label), QString::fromStdString(choice.key));
+    makeFormInput(box);
+    follow(document, box, [&, box] {
+        box->setCurrentIndex(box->findData(QString::fromStdString(document.value<std::string>(rule))));
+    });
+    QObject::connect(box, &QComboBox::currentIndexChanged, &document,
+                     [&](int index) { document.set(rule, rule.choices.at(index).key); });
+    return box;
+}
+
+QWidget* lettersInput(RulesDocument& document, const Rule& rule)
+{
+    auto* edit = new QLineEdit;
+    edit->setPlaceholderText(QString::fromStdString(rule.alphabet));
+    makeFormInput(edit);
+    follow(document, edit, [&, edit] {
+        const QString letters = QString::fromStdString(document.value<std::string>(rule));
+        if (const int position = edit->cursorPosition(); edit->text() != letters) {
+            edit->setText(letters);
+            edit->setCursorPosition(position);
+        }
+    });
+    QObject::connect(edit, &QLineEdit::textEdited, &document, [&](const QString& text) {
+        document.set(rule, text.toUpper().remove(u' ').toStdString(), Step::Gesture);
+    });
+    QObject::connect(edit, &QLineEdit::editingFinished, &document, &RulesDocument::endGesture);
+    return edit;
+}
+
+QWidget* drawingInput(RulesDocument& document, const Rule& rule)
+{
+    QPushButton* button
+        = makeButton(rule.kind == RuleKind::Grid ? RulesDocument::tr("Paint") : RulesDocument::tr("Place"));
+    button->setIconSize({44, 22});
+    follow(document, button, [&, button] {
+        const QPalette palette = button->palette();
+        const QImage picture = pictureOf(drawingOf(rule, document.values()), ink::accent(palette),
+                                         palette.color(QPalette::Base));
+        const QSize size = button->iconSize() * button->devicePixelRatio();
+        const bool shrinks = picture.width() > size.width() || picture.height() > size.height();
+        button->setIcon(QPixmap::fromImage(picture.scaled(
+            size, Qt::KeepAspectRatio, shrinks ? Qt::SmoothTransformation : Qt::FastTransformation)));
+    });
+    return button;
+}
+
+QWidget* inputOfKind(RulesDocument& document, const Rule& rule)
+{
+    switch (rule.kind) {
+    case RuleKind::Number:
+        return numberInput(document, rule);
+    case RuleKind::Toggle:
+        return toggleInput(document, rule);
+    case RuleKind::Choice:
+        return choiceInput(document, rule);
+    case RuleKind::Text:
+        return lettersInput(document, rule);
+    case RuleKind::Table:
+        return new TableEditor(document, rule, TableEditor::Room::Form);
+    case RuleKind::Grid:
+    case RuleKind::Cells:
+        break;
+    }
+    return drawingInput(document, rule);
+}
+
+} // namespace
+
+QWidget* createRuleInput(RulesDocument& document, const Rule& rule, QWidget* parent)
+{
+    QWidget* input = inputOfKind(document, rule);
+    input->setParent(parent);
+    input->setObjectName(QString::fromStdString(rule.key));
+    input->setAccessibleName(translated(rule.label));
+    input->setAccessibleDescription(translated(rule.help));
+    return input;
+}
+
+} // namespace quarters

@@ -1,0 +1,88 @@
+// The rules being edited, and their history. Widgets ask it for changes and redraw from it; none of
+// them holds a value of its own.
+#pragma once
+
+#include "gamecore/rules/Schema.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+#include <optional>
+#include <set>
+
+namespace quarters {
+
+class RulesDocument : public QObject {
+    Q_OBJECT
+
+public:
+    /// Whether a change is an undo step of its own, or part of a drag or a run of typing.
+    enum class Step : std::uint8_t { Single, Gesture };
+
+    /// The schema outlives the document. It opens with the defaults.
+    explicit RulesDocument(const Schema& schema, QObject* parent = nullptr);
+
+    /// Starts afresh: these are the values and the saved ones, and there is nothing to undo.
+    void open(RuleValues values, QString description = {});
+    /// Names what the marks of change and the resets refer to.
+    void setSaved(RuleValues values, QString description = {});
+
+    const Schema& schema() const { return m_schema; }
+    /// Cell grids are kept without padding, so equal drawings are equal values.
+    const RuleValues& values() const { return m_values; }
+    template <typename Value>
+    const Value& value(const Rule& rule) const
+    {
+        return std::get<Value>(m_values.at(rule.key));
+    }
+    const QString& description() const { return m_description; }
+    const Problems& problems() const { return m_problems; }
+    Problems problemsOf(const Rule& rule) const;
+
+    bool isChanged(const Rule& rule) const;
+    bool isModified() const;
+
+    /// Drawings are cut to an arena that shrinks, until undo or the same gesture enlarges it again.
+    void set(const Rule& rule, RuleValue value, Step step = Step::Single);
+    void setAll(RuleValues values, QString description);
+    void setDescription(QString description, Step step = Step::Single);
+    void reset(const Rule& rule);
+    /// The next change starts a new undo step.
+    void endGesture();
+
+    /// The other of two numbers that are meant to be kept equal; null if there is none.
+    const Rule* partnerOf(const Rule& rule) const;
+    bool isLinked(const Rule& rule) const;
+    /// Linking gives the partner this rule's value.
+    void setLinked(const Rule& rule, bool linked);
+
+    QUndoStack& history() { return m_history; }
+
+signals:
+    void changed();
+
+private:
+    class Edit;
+
+    struct Gesture {
+        std::string subject;
+        RuleValues start;
+    };
+
+    void push(const std::string& subject, const QString& title, RuleValues changes, QString description,
+              Step step);
+    void refresh();
+
+    const Schema& m_schema;
+    RuleValues m_values;
+    QString m_description;
+    RuleValues m_savedValues;
+    QString m_savedDescription;
+    Problems m_problems;
+    std::set<std::string> m_unlinked;
+    std::optional<Gesture> m_gesture;
+    int m_stepCount = 0;
+    QUndoStack m_history;
+};
+
+} // namespace quarters

@@ -1,0 +1,233 @@
+#include "editor/TableEditor.h"
+
+#include "app/text/Translated.h"
+#include "editor/NumberBox.h"
+#include "editor/Parts.h"
+#include "editor/PastedTable.h"
+#include "editor/TableModel.h"
+#include "editor/TablePlot.h"
+#include "editor/TableRows.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QStyledItemDelegate>
+#include <QTableView>
+
+#include <algorithm>
+
+namespace quarters {
+
+namespace {
+
+class NumberDelegate final : public QStyledItemDelegate {
+public:
+    NumberDelegate(const Rule& rule, QObject* parent) : QStyledItemDelegate(parent), m_rule(rule) {}
+
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
+                          const QModelIndex& index) const override
+    {
+        auto* box = new NumberBox(m_rule.columns[index.column()], parent);
+        box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+        box->setAlignment(Qt::AlignRight);
+        box->setFrame(false);
+        return box;
+    }
+
+    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                              const QModelIndex& /*index*/) const override
+    {
+        editor->setGeometry(option.rect);
+    }
+
+    void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override
+    {
+        static_cast<NumberBox*>(editor)->interpretText();
+        QStyledItemDelegate::setModelData(editor, model, index);
+    }
+
+private:
+    const Rule& m_rule;
+};
+
+QTableView* createTableView(RulesDocument& document, const Rule& rule, QWidget* parent)
+{
+    auto* view = new QTableView(parent);
+    view->setModel(new TableModel(document, rule, view));
+    view->setItemDelegate(new NumberDelegate(rule, view));
+    QObject::connect(view->itemDelegate(), &QAbstractItemDelegate::closeEditor, &document,
+                     &RulesDocument::endGesture);
+    view->setAccessibleName(translated(rule.label));
+    view->setSelectionMode(QAbstractItemView::ContiguousSelection);
+    view->setTabKeyNavigation(false);
+    view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    view->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    view->verticalHeader()->setDefaultAlignment(Qt::AlignCenter);
+    view->verticalHeader()->setDefaultSectionSize(view->fontMetrics().height() + 6);
+    view->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    view->horizontalHeader()->setMinimumSectionSize(view->fontMetrics().horizontalAdvance(u'0') * 7);
+    view->horizontalHeader()->setStretchLastSection(true);
+    view->horizontalHeader()->setHighlightSections(false);
+    return view;
+}
+
+} // namespace
+
+TableEditor::TableEditor(RulesDocument& document, const Rule& rule, Room room, QWidget* parent)
+    : QWidget(parent)
+    , m_document(document)
+    , m_rule(rule)
+    , m_view(createTableView(document, rule, this))
+    , m_plot(new TablePlot(document, rule, this))
+    , m_refusal(makeRemark(TextRole::Problem))
+{
+    setFocusProxy(m_view);
+    m_refusal->setObjectName(QStringLiteral("pasteRefusal"));
+
+    const bool isNarrow = rule.columns.size() <= 2;
+    auto* body = new QBoxLayout(isNarrow ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    body->setSpacing(6);
+    body->addWidget(m_view, 1);
+    body->addWidget(m_plot, room == Room::Stage && isNarrow ? 2 : 1);
+    if (room == Room::Form) {
+        const int line = m_view->verticalHeader()->defaultSectionSize();
+        m_view->setFixedHeight(line * 8);
+        m_view->setMinimumWidth(isNarrow ? line * 9 : 0);
+        m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        m_plot->setFixedHeight(line * (isNarrow ? 8 : 5));
+    }
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, room == Room::Form ? 4 : 0, 0);
+    layout->setSpacing(2);
+    layout->addLayout(body, 1);
+    layout->insertLayout(room == Room::Form ? 1 : 0, createTools());
+    layout->addWidget(m_refusal);
+
+    connect(&document, &RulesDocument::changed, this, &TableEditor::refresh);
+    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TableEditor::refresh);
+    connect(m_plot, &TablePlot::cellPicked, this, [this](Cell cell) { select({cell.x, cell.y, 1, 1}); });
+    refresh();
+}
+
+QLayout* TableEditor::createTools()
+{
+    auto* tools = new QHBoxLayout;
+    tools->setSpacing(0);
+    const auto add
+        = [&](QAction* action, const std::function<void()>& act, const std::function<bool()>& applies) {
+              connect(action, &QAction::triggered, this, act);
+              tools->addWidget(toolButtonFor(action, this));
+              m_conditions.emplace_back(action, applies);
+          };
+    const auto rows = [this] { return static_cast<int>(table().size()); };
+    const auto any = [this] { return !selection().isNull(); };
+    const auto always = [] { return true; };
+
+    add(
+        addToolAction(this, "addRow", Glyph::Add, tr("Add a row"), Qt::Key_Insert),
+        [this, rows] { copyRow(rows() - 1); }, [this, rows] { return rows() < m_rule.maximum; });
+    add(
+        addToolAction(this, "duplicateRow", Glyph::Duplicate, tr("Duplicate the row"), Qt::CTRL | Qt::Key_D),
+        [this] { copyRow(selection().bottom()); },
+        [this, rows, any] { return any() && rows() < m_rule.maximum; });
+    add(
+        addToolAction(this, "removeRows", Glyph::Remove, tr("Remove the rows"), Qt::Key_Delete),
+        [this] { removeRows(); }, [this, rows, any] { return any() && rows() > m_rule.minimum; });
+    add(
+        addToolAction(this, "moveUp", Glyph::Up, tr("Move up"), Qt::ALT | Qt::Key_Up),
+        [this] { moveRows(-1); }, [this] { return selection().top() > 0; });
+    add(
+        addToolAction(this, "moveDown", Glyph::Down, tr("Move down"), Qt::ALT | Qt::Key_Down),
+        [this] { moveRows(1); }, [this, rows, any] { return any() && selection().bottom() + 1 < rows(); });
+    tools->addSpacing(12);
+    add(
+        addToolAction(this, "copy", Glyph::Copy, tr("Copy for a spreadsheet"), QKeySequence::Copy),
+        [this] { copy(); }, always);
+    add(
+        addToolAction(this, "paste", Glyph::Paste, tr("Paste from a spreadsheet"), QKeySequence::Paste),
+        [this] { paste(); }, always);
+    tools->addStretch();
+    return tools;
+}
+
+QRect TableEditor::selection() const
+{
+    QRect block;
+    for (const QItemSelectionRange& range : m_view->selectionModel()->selection()) {
+        if (range.isValid())
+            block |= QRect(range.left(), range.top(), range.width(), range.height());
+    }
+    return block;
+}
+
+void TableEditor::select(const QRect& block)
+{
+    const QModelIndex first = m_view->model()->index(block.top(), block.left());
+    const QModelIndex last = m_view->model()->index(block.bottom(), block.right());
+    m_view->setCurrentIndex(first);
+    m_view->selectionModel()->select(QItemSelection(first, last), QItemSelectionModel::ClearAndSelect);
+    m_view->scrollTo(first);
+}
+
+void TableEditor::refresh()
+{
+    for (const auto& [action, applies] : m_conditions)
+        action->setEnabled(applies());
+    const QRect block = selection();
+    m_plot->setCurrent(block.isNull() ? std::nullopt : std::optional(Cell{block.right(), block.top()}));
+    m_refusal->hide();
+}
+
+void TableEditor::copyRow(int row)
+{
+    m_view->setFocus(); // Ends the typing in a cell.
+    m_document.set(m_rule, withRowCopied(m_rule, table(), row));
+    select({std::max(0, selection().left()), row + 1, 1, 1});
+}
+
+void TableEditor::removeRows()
+{
+    m_view->setFocus();
+    const QRect block = selection();
+    Table rest = table();
+    const int count = std::min(block.height(), static_cast<int>(rest.size()) - m_rule.minimum);
+    rest.erase(rest.begin() + block.bottom() + 1 - count, rest.begin() + block.bottom() + 1);
+    m_document.set(m_rule, rest);
+    select({block.left(), std::min(block.top(), static_cast<int>(rest.size()) - 1), 1, 1});
+}
+
+void TableEditor::moveRows(int direction)
+{
+    m_view->setFocus();
+    const QRect block = selection();
+    m_document.set(m_rule, withRowsMoved(m_rule, table(), block.top(), block.bottom(), direction));
+    select(block.translated(0, direction));
+}
+
+void TableEditor::copy()
+{
+    const QRect whole(0, 0, static_cast<int>(m_rule.columns.size()), static_cast<int>(table().size()));
+    const QRect block = selection().isNull() ? whole : selection();
+    QGuiApplication::clipboard()->setText(QString::fromStdString(
+        copiedFrom(m_rule, table(), {block.left(), block.top()}, {block.right(), block.bottom()},
+                   QLocale().decimalPoint() == u',' ? ',' : '.')));
+}
+
+void TableEditor::paste()
+{
+    m_view->setFocus();
+    const QRect block = selection();
+    const bool isAll = block.height() == std::ssize(table()) && block.width() == std::ssize(m_rule.columns);
+    const auto at = block.isNull() || isAll ? std::nullopt : std::optional(Cell{block.left(), block.top()});
+    try {
+        m_document.set(m_rule,
+                       pastedInto(m_rule, table(), at, QGuiApplication::clipboard()->text().toStdString()));
+    } catch (const Refusal& refusal) {
+        m_refusal->setText(tr("Nothing was pasted. %1").arg(messagesOf(refusal.problems())));
+        m_refusal->show();
+    }
+}
+
+} // namespace quarters
