@@ -45,6 +45,12 @@ Host::Host(const Network& network, const MatchPlan& plan, const QString& name, q
     new Beacon(network, announce, this);
 }
 
+void Host::setName(const QString& name)
+{
+    m_offer.host.name = name.toStdString();
+    m_offer.host = withPlainName(m_offer.host, hostSeat);
+}
+
 quint16 Host::port() const
 {
     return m_server->serverPort();

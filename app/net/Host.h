@@ -22,6 +22,9 @@ public:
     Host(const Network& network, const MatchPlan& plan, const QString& name, quint16 port,
          QObject* parent = nullptr);
 
+    /// For those who call from now on.
+    void setName(const QString& name);
+
     quint16 port() const;
     QList<Endpoint> endpoints() const;
 

@@ -1,0 +1,120 @@
+#include "tests/support/qt/LanProcess.h"
+
+#include <QTemporaryDir>
+
+#include <csignal>
+
+namespace quarters::test {
+
+class LanCommandsTest : public QObject {
+    Q_OBJECT
+
+    static QStringList hosting(const QStringList& more = {})
+    {
+        return QStringList{"host", "--port", "0", "--player", "cautious"} + more;
+    }
+
+    static QStringList joining(const QString& address) { return {"join", address, "--player", "cautious"}; }
+
+private slots:
+    void init()
+    {
+        forgetUserData();
+        useOwnLoopbackAddress();
+    }
+
+    void bothPrintTheLineThatPlayPrintsAndKeepTheResult()
+    {
+        const QTemporaryDir guestHome;
+        const QString replay = guestHome.filePath("match.qreplay");
+        const QStringList rules{"--seed", "5", "--set", "width=14", "--set", "walls=[\"###\", \"#.#\"]"};
+        LanProcess host(hosting(rules + QStringList{"--name", "Hanna"}));
+        const QString address = host.address();
+
+        const QByteArray hostHome = qgetenv("XDG_DATA_HOME");
+        qputenv("XDG_DATA_HOME", guestHome.path().toLocal8Bit());
+        const CliResult guest
+            = runCli({"join", " " + address + " ", "--player", "smart", "--record", replay});
+        const CliResult guestScores = runCli({"scores", "--csv"});
+        qputenv("XDG_DATA_HOME", hostHome);
+
+        QCOMPARE(guest.status, 0);
+        QCOMPARE(host.exitStatus(), 0);
+        QCOMPARE(host.output(), guest.output);
+        QCOMPARE(guest.output,
+                 runCli(QStringList{"play", "blockade", "--player", "cautious", "--player", "smart"} + rules)
+                     .output);
+        QCOMPARE(runCli({"replay", replay}).output, guest.output);
+        QVERIFY(guestScores.output.contains("Hanna"));
+        QVERIFY(runCli({"scores", "--csv"}).output.contains("Hanna"));
+    }
+
+    void joinWithNoAddressFindsTheHost()
+    {
+        LanProcess host(hosting());
+        const QString address = host.address();
+        const CliResult guest = runCli({"join", "--player", "random"});
+        QCOMPARE(guest.status, 0);
+        QVERIFY(guest.errors.contains(address));
+        QCOMPARE(host.exitStatus(), 0);
+    }
+
+    void aPortInUseAFullGameAndAKilledPeerEachHaveTheirCause()
+    {
+        LanProcess host(hosting(endlessRules()));
+        const QString address = host.address();
+        const CliResult second = runCli({"host", "--port", address.section(':', -1), "--player", "smart"});
+        QCOMPARE(second.status, 1);
+        QVERIFY(second.errors.contains("already in use"));
+
+        LanProcess guest(joining(address));
+        QVERIFY(guest.says("Playing against"));
+        const CliResult third = runCli(joining(address));
+        QCOMPARE(third.status, 1);
+        QVERIFY(third.errors.contains("full"));
+        QVERIFY(!guest.hasEnded());
+
+        host.kill();
+        QCOMPARE(guest.exitStatus(), 1);
+        QVERIFY(guest.errors().contains("was lost"));
+        QCOMPARE(guest.output(), "");
+    }
+
+#ifdef Q_OS_UNIX
+    void aFrozenPeerIsNoticed()
+    {
+        LanProcess host(hosting(endlessRules()));
+        LanProcess guest(joining(host.address()));
+        QVERIFY(guest.says("Playing against"));
+        QCOMPARE(::kill(static_cast<pid_t>(guest.id()), SIGSTOP), 0);
+        QCOMPARE(host.exitStatus(), 1);
+        QVERIFY(host.errors().contains("stopped answering"));
+    }
+#endif
+
+    void wrongUsageExitsWithTwo_data()
+    {
+        QTest::addColumn<QStringList>("arguments");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("no player") << QStringList{"host", "--port", "0"} << "--player";
+        QTest::newRow("unknown player") << QStringList{"join", "--player", "clever"} << "clever";
+        QTest::newRow("port") << hosting({"--port", "70000"}) << "--port";
+        QTest::newRow("bind") << hosting({"--bind", "here"}) << "not an IP address";
+        QTest::newRow("address") << joining("localhost:port") << "not a port";
+    }
+
+    void wrongUsageExitsWithTwo()
+    {
+        QFETCH(QStringList, arguments);
+        QFETCH(QString, cause);
+        const CliResult result = runCli(arguments);
+        QCOMPARE(result.status, 2);
+        QVERIFY2(result.errors.contains(cause), qPrintable(result.errors));
+    }
+};
+
+QUARTERS_TEST(LanCommandsTest)
+
+} // namespace quarters::test
+
+#include "LanCommandsTest.moc"

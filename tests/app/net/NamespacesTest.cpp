@@ -1,0 +1,124 @@
+// Two computers, played by two network namespaces with one cable between them and none to anywhere else.
+#include "tests/support/qt/LanProcess.h"
+
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace quarters::test {
+
+class NamespacesTest : public QObject {
+    Q_OBJECT
+
+    const QString m_hostSpace = "quarters-" + QUuid::createUuid().toString(QUuid::Id128).left(12);
+    const QString m_guestSpace = m_hostSpace + "-guest";
+    const QString m_ip = QStandardPaths::findExecutable("ip", {"/usr/sbin", "/sbin", "/usr/bin", "/bin"});
+    QStringList m_made;
+    QString m_complaint;
+
+    bool ip(const QString& arguments)
+    {
+        QProcess process;
+        process.start(m_ip, arguments.split(' '));
+        const bool finished = process.waitForFinished(lanPatienceMs);
+        m_complaint
+            = "ip " + arguments + ": " + QString::fromUtf8(process.readAllStandardError()).simplified();
+        return finished && process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0;
+    }
+
+    bool makeNetwork()
+    {
+        for (const QString& space : {m_hostSpace, m_guestSpace}) {
+            if (!ip("netns add " + space))
+                return false;
+            m_made << space;
+        }
+        const auto plugIn = [this](const QString& space, const QString& number) {
+            return ip("-n " + space + " address add 192.0.2." + number + "/24 dev cable")
+                && ip("-n " + space + " link set lo up") && ip("-n " + space + " link set cable up");
+        };
+        return ip("-n " + m_hostSpace + " link add cable type veth peer name cable netns " + m_guestSpace)
+            && plugIn(m_hostSpace, "1") && plugIn(m_guestSpace, "2");
+    }
+
+    /// Only inside a namespace is the confinement to loopback lifted.
+    QStringList inside(const QString& space) const
+    {
+        return {m_ip, "netns", "exec", space, "env", "-u", "QUARTERS_BIND"};
+    }
+
+    static QStringList playing(const QString& command, const QString& bind = {})
+    {
+        return QStringList{command, "--player", "cautious"}
+        + (bind.isEmpty() ? QStringList() : QStringList{"--bind", bind});
+    }
+
+private slots:
+    void init()
+    {
+        if (m_ip.isEmpty())
+            QSKIP("Network namespaces need Linux and the ip command of iproute2.");
+        if (!makeNetwork())
+            QSKIP(qPrintable("Network namespaces are not permitted here. " + m_complaint));
+    }
+
+    void cleanup()
+    {
+        while (!m_made.isEmpty())
+            ip("netns delete " + m_made.takeLast());
+    }
+
+    void cleanupTestCase() { cleanup(); } // Qt Test leaves out cleanup() when init() skips.
+
+    void aMatchIsFoundAndPlayed_data()
+    {
+        QTest::addColumn<QString>("hostBind");
+        QTest::addColumn<QString>("guestBind");
+        QTest::newRow("unconfined") << QString() << QString();
+        QTest::newRow("confined to the cable") << "192.0.2.1"
+                                               << "192.0.2.2";
+    }
+
+    void aMatchIsFoundAndPlayed()
+    {
+        QFETCH(QString, hostBind);
+        QFETCH(QString, guestBind);
+        LanProcess host(playing("host", hostBind), inside(m_hostSpace));
+        QCOMPARE(host.address(), "192.0.2.1:19760");
+        LanProcess guest(playing("join", guestBind), inside(m_guestSpace));
+        QVERIFY2(guest.exitStatus() == 0, qPrintable(guest.errors()));
+        QCOMPARE(host.exitStatus(), 0);
+        QVERIFY(guest.output().contains("\"hash\""));
+        QCOMPARE(guest.output(), host.output());
+    }
+
+    void aCutCableEndsBothSidesWithTheCause()
+    {
+        LanProcess host(playing("host") + endlessRules(), inside(m_hostSpace));
+        QVERIFY(host.says("Listening"));
+        LanProcess guest(playing("join"), inside(m_guestSpace));
+        QVERIFY(guest.says("Playing against"));
+        QVERIFY(ip("-n " + m_guestSpace + " link set cable down"));
+        for (LanProcess* side : {&host, &guest}) {
+            QCOMPARE(side->exitStatus(), 1);
+            QVERIFY2(side->errors().contains("stopped answering"), qPrintable(side->errors()));
+        }
+    }
+
+    void aGuestConfinedToLoopbackNeitherFindsNorReachesTheHost()
+    {
+        LanProcess host(playing("host"), inside(m_hostSpace));
+        LanProcess caller(playing("join", "127.0.0.1") << host.address(), inside(m_guestSpace));
+        LanProcess searcher(playing("join", "127.0.0.1"), inside(m_guestSpace));
+        QCOMPARE(caller.exitStatus(), 1);
+        QVERIFY(caller.errors().contains("confined to 127.0.0.1"));
+        QCOMPARE(searcher.exitStatus(), 1);
+        QVERIFY(searcher.errors().contains("No host was found"));
+        QVERIFY(!host.hasEnded());
+    }
+};
+
+QUARTERS_TEST(NamespacesTest)
+
+} // namespace quarters::test
+
+#include "NamespacesTest.moc"
