@@ -8,19 +8,19 @@
 namespace quarters::tetris {
 
 struct Layout {
-    static constexpr int unit = 120;    ///< A cell of the standard well.
-    static constexpr int rowsAbove = 2; ///< The rows over the well in which pieces enter.
-    static constexpr int height = 22 * unit + unit / 4;
+    static constexpr int unit = 120;           ///< A cell of the standard well.
+    static constexpr int rowsAbove = 2;        ///< The rows over the well in which pieces enter.
+    static constexpr int wellRoom = 22 * unit; ///< The well and those rows are centred in this height.
+    static constexpr int height = wellRoom + unit / 4;
     static constexpr int sideWidth = 6 * unit;
     static constexpr int sideTop = rowsAbove * unit;
     static constexpr int gap = unit * 3 / 4;
 
     explicit Layout(const Rules& rules)
-        : cellSize(std::min({2 * unit, 22 * unit / (rules.height + rowsAbove), 30 * unit / rules.width}))
-        , well{sideWidth + gap, std::max(sideTop, rowsAbove * cellSize), rules.width * cellSize,
-               rules.height * cellSize}
+        : cellSize(std::min({2 * unit, wellRoom / (rules.height + rowsAbove), 30 * unit / rules.width}))
+        , well{sideWidth + gap, (wellRoom - (rules.height - rowsAbove) * cellSize) / 2,
+               rules.width * cellSize, rules.height * cellSize}
     {
-        well.y = std::min(well.y, 22 * unit - well.height);
     }
 
     int width() const { return rightSide() + sideWidth; }
