@@ -22,6 +22,7 @@ public:
     const Setup* setup() const { return m_match ? &m_match->setup() : nullptr; }
 
     void setPlaying(bool playing);
+    bool isRunning() const { return m_loop.isRunning(); }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -1,5 +1,5 @@
 // The parts of the playfield that must be painted again, in device pixels. QGraphicsItem::update()
-// would merge them, and repaint everything between a snake's head and its tail.
+// would merge them, and repaint everything between the two ends of a long body.
 #pragma once
 
 #include <QRect>

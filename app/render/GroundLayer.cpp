@@ -38,7 +38,7 @@ void GroundLayer::paintAfresh(const Frame& frame, const Projection& projection, 
         prepareGeometryChange();
         m_picture = QImage(size, QImage::Format_RGB32);
     }
-    m_picture.fill(surround);
+    m_surround = surround;
 
     constexpr int leastCellWithGrid = 7;
     const bool showsGrid = frame.board.cellSize() * projection.scale >= projection.pixels(leastCellWithGrid)
@@ -46,11 +46,10 @@ void GroundLayer::paintAfresh(const Frame& frame, const Projection& projection, 
     m_gridLineWidth = showsGrid ? static_cast<int>(std::max(1.0, projection.pixelRatio)) : 0;
 
     QPainter painter(&m_picture);
-    for (const Panel& panel : frame.panels)
-        paintPanel(painter, panel, projection);
+    paintPanels(painter, frame, projection);
     for (int y = 0; y < frame.board.rows(); ++y) {
         for (int x = 0; x < frame.board.columns(); ++x)
-            paintCell(painter, frame.board.at({x, y}), projection.map(frame.board.areaOf({x, y})));
+            paintCell(painter, frame, {x, y}, projection);
     }
 }
 
@@ -60,10 +59,16 @@ void GroundLayer::paintChanges(const Frame& frame, const Projection& projection,
         return;
     QPainter painter(&m_picture);
     for (const Cell cell : frame.board.changedCells()) {
-        const QRect area = projection.map(frame.board.areaOf(cell));
-        paintCell(painter, frame.board.at(cell), area);
-        damage.add(area);
+        paintCell(painter, frame, cell, projection);
+        damage.add(projection.map(frame.board.areaOf(cell)));
     }
+}
+
+void GroundLayer::paintPanels(QPainter& painter, const Frame& frame, const Projection& projection) const
+{
+    painter.fillRect(m_picture.rect(), m_surround);
+    for (const Panel& panel : frame.panels)
+        paintPanel(painter, panel, projection);
 }
 
 void GroundLayer::paintPanel(QPainter& painter, const Panel& panel, const Projection& projection) const
@@ -83,16 +88,25 @@ void GroundLayer::paintPanel(QPainter& painter, const Panel& panel, const Projec
         paintStars(painter, area, theme, projection.pixels(1.4));
 }
 
-void GroundLayer::paintCell(QPainter& painter, const Tile& tile, const QRect& area)
+void GroundLayer::paintCell(QPainter& painter, const Frame& frame, Cell cell, const Projection& projection)
 {
+    const QRect area = projection.map(frame.board.areaOf(cell));
     if (area.isEmpty())
         return;
     const Theme& theme = m_art.look().theme();
     painter.setOpacity(1);
-    if (m_gridLineWidth > 0)
-        painter.fillRect(area, theme.gridLine);
-    painter.fillRect(area.adjusted(m_gridLineWidth, m_gridLineWidth, 0, 0), theme.field);
-    if (tile.shape != TileShape::Empty)
+    if (std::ranges::any_of(frame.panels,
+                            [&](const Panel& panel) { return projection.map(panel.area).contains(area); })) {
+        if (m_gridLineWidth > 0)
+            painter.fillRect(area, theme.gridLine);
+        painter.fillRect(area.adjusted(m_gridLineWidth, m_gridLineWidth, 0, 0), theme.field);
+    } else {
+        // A board may reach beyond its panel, and over its rim.
+        painter.setClipRect(area);
+        paintPanels(painter, frame, projection);
+        painter.setClipping(false);
+    }
+    if (const Tile& tile = frame.board.at(cell); tile.shape != TileShape::Empty)
         drawStamp(painter, m_art.tile(tile, area), area);
 }
 

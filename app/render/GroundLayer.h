@@ -23,11 +23,13 @@ public:
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
+    void paintPanels(QPainter& painter, const Frame& frame, const Projection& projection) const;
     void paintPanel(QPainter& painter, const Panel& panel, const Projection& projection) const;
-    void paintCell(QPainter& painter, const Tile& tile, const QRect& area);
+    void paintCell(QPainter& painter, const Frame& frame, Cell cell, const Projection& projection);
 
     Art& m_art;
     QImage m_picture;
+    QColor m_surround;
     int m_gridLineWidth = 0;
 };
 

@@ -11,7 +11,7 @@ namespace quarters {
 
 namespace {
 
-/// The part of a frame that a thumbnail must not crop away: a snake's head, or else the middle.
+/// The part of a frame that a thumbnail must not crop away: the first head on its board, or else the middle.
 Point pointOfInterest(const Frame& frame)
 {
     for (int y = 0; y < frame.board.rows(); ++y) {

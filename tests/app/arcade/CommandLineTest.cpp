@@ -1,0 +1,45 @@
+#include "app/arcade/CommandLine.h"
+
+#include "gamecore/Catalog.h"
+#include "tests/support/qt/TestMain.h"
+
+#include <QTest>
+
+namespace quarters::test {
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    static auto parsed(const QString& line)
+    {
+        return parseCommandLine(("quarters " + line).split(u' '), catalog());
+    }
+
+private slots:
+    void aGameTakesAPresetAndASeed()
+    {
+        const auto options = std::get<LaunchOptions>(parsed("Tetris --preset Sprint --seed 7"));
+        QCOMPARE(options.game, "Tetris");
+        QCOMPARE(options.preset, "Sprint");
+        QCOMPARE(options.seed.value_or(0), 7U);
+    }
+
+    void helpAndVersionEndWell()
+    {
+        QCOMPARE(std::get<EarlyExit>(parsed("--version")).status, 0);
+        QVERIFY(std::get<EarlyExit>(parsed("--help")).message.contains("snake, blockade"));
+    }
+
+    void wrongUsageEndsWithTwo()
+    {
+        for (const char* line : {"snek", "snake tetris", "--fast", "snake --seed x", "--host --port 70000",
+                                 "--host --join here"})
+            QCOMPARE(std::get<EarlyExit>(parsed(line)).status, 2);
+    }
+};
+
+QUARTERS_TEST(CommandLineTest)
+
+} // namespace quarters::test
+
+#include "CommandLineTest.moc"

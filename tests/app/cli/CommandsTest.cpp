@@ -1,0 +1,126 @@
+#include "app/files/Files.h"
+#include "tests/support/qt/TestMain.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace quarters::test {
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+    QString fileWith(const QString& name, std::string_view bytes)
+    {
+        writeFileAtomically(m_folder.filePath(name), bytes);
+        return m_folder.filePath(name);
+    }
+
+    static QJsonObject parsed(const QString& json) { return QJsonDocument::fromJson(json.toUtf8()).object(); }
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void init() { forgetUserData(); }
+
+    void playFollowsRulesAndInputs()
+    {
+        const CliResult result
+            = runCli({"play", "snake", "--seed", "18446744073709551615", "--ticks", "3", "--set",
+                      "movesPerSecond=60", "--inputs", fileWith("turns.txt", "0 1 up\n0 1 left\n")});
+        QCOMPARE(result.errors, "");
+        const QJsonObject line = parsed(result.output);
+        QCOMPARE(line["seed"].toString(), "18446744073709551615");
+        QCOMPARE(line["ticks"].toInt(), 3);
+        QCOMPARE(line["outcome"].toString(), "playing");
+        QCOMPARE(line["state"].toObject()["head"].toArray(), QJsonArray({48, 24}));
+    }
+
+    void gamesCountTheSeedUp()
+    {
+        const QStringList lines
+            = runCli({"play", "snake", "--seed", "7", "--games", "2", "--player", "casual"})
+                  .output.split(u'\n');
+        QCOMPARE(lines.size(), 3);
+        QCOMPARE(lines[1] + u'\n', runCli({"play", "snake", "--seed", "8", "--player", "casual"}).output);
+    }
+
+    void aRecordedGameReplaysToTheSameLine()
+    {
+        const QString file = m_folder.filePath("game.qreplay");
+        const CliResult played = runCli({"play", "snake", "--player", "casual", "--record", file});
+        QCOMPARE(played.status, 0);
+        QCOMPARE(runCli({"replay", file}).output, played.output);
+    }
+
+    void aGameThatNeverEndsIsStopped()
+    {
+        const CliResult result = runCli({"play", "snake", "--set", "growthWait=0"});
+        QCOMPARE(result.status, 0);
+        QVERIFY(result.errors.contains("--ticks"));
+    }
+
+    void checkFillsInEveryRule()
+    {
+        const CliResult result
+            = runCli({"check", fileWith("Tight.json", R"({"game": "snake", "rules": {"width": 20}})")});
+        QCOMPARE(parsed(result.output)["name"].toString(), "Tight");
+        QCOMPARE(parsed(result.output)["rules"].toObject()["growthWait"].toInt(), 5);
+    }
+
+    void oneBadPresetDoesNotHideTheOthers()
+    {
+        const QString folder = dataFolder() + "/presets/snake";
+        ensureFolder(folder);
+        writeFileAtomically(folder + "/bad.json", "{");
+        writeFileAtomically(folder + "/good.json",
+                            R"({"game": "snake", "name": "Mine", "rules": {"width": 30}})");
+        const CliResult result = runCli({"presets", "snake"});
+        QCOMPARE(result.status, 0);
+        QVERIFY(result.output.contains("Mine") && result.output.contains("Classic"));
+        QVERIFY(result.errors.contains("bad.json"));
+        const QJsonObject line = parsed(runCli({"play", "snake", "--preset", "mine", "--ticks", "0"}).output);
+        QCOMPARE(line["state"].toObject()["head"].toArray(), QJsonArray({15, 25}));
+    }
+
+    void rulesGivesRangesAndDefaults()
+    {
+        QVERIFY(runCli({"rules", "snake"}).output.contains("width: 4 to 255 cells; default 100"));
+    }
+
+    void failuresHaveTheirStatusAndCause_data()
+    {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("no command") << "" << 2 << "Name a command";
+        QTest::newRow("misspelt command") << "plya" << 2 << "There is no command";
+        QTest::newRow("no game") << "play" << 2 << "Usage";
+        QTest::newRow("unknown game") << "play pong" << 2 << "There is no game";
+        QTest::newRow("unknown option") << "play snake --fast" << 2 << "Unknown option";
+        QTest::newRow("negative ticks") << "play snake --ticks -1" << 2 << "--ticks takes";
+        QTest::newRow("unknown player") << "play snake --player me" << 2 << "Snake has no computer player";
+        QTest::newRow("too many players") << "play snake --player casual --player casual" << 2 << "Too many";
+        QTest::newRow("rule out of range") << "play snake --set width=3" << 1 << "width: 3 is out of range";
+        QTest::newRow("unknown preset") << "play snake --preset Clasic" << 1 << "There is no preset";
+        QTest::newRow("missing file") << "check nowhere.json" << 1 << "Cannot read nowhere.json";
+    }
+
+    void failuresHaveTheirStatusAndCause()
+    {
+        QFETCH(QString, line);
+        QFETCH(QString, cause);
+        const CliResult result = runCli(line.split(u' ', Qt::SkipEmptyParts));
+        QTEST(result.status, "status");
+        QVERIFY2(result.errors.startsWith(cause), qPrintable(result.errors));
+        QCOMPARE(result.output, "");
+    }
+};
+
+QUARTERS_TEST(CommandsTest)
+
+} // namespace quarters::test
+
+#include "CommandsTest.moc"

@@ -1,0 +1,43 @@
+#include "app/formats/InputsFormat.h"
+
+#include "gamecore/games/snake/Definition.h"
+#include "tests/support/Matches.h"
+
+#include <doctest/doctest.h>
+
+namespace quarters::test {
+
+namespace {
+
+Script scriptOf(std::string_view bytes)
+{
+    return readInputs(bytes, snake::definition(), 1);
+}
+
+} // namespace
+
+TEST_CASE("a line with no last word is a tap, and events keep their order within a tick")
+{
+    CHECK(scriptOf("9 1 left release\n3 1 left press\n3 1 up\n")
+          == Script{{3, {0, 3, true}}, {3, {0, 0, true}}, {3, {0, 0, false}}, {9, {0, 3, false}}});
+}
+
+TEST_CASE("an inputs file as people save it reads like the clean one")
+{
+    const Script clean = scriptOf("3 1 up press\n10 1 left\n");
+    CHECK(scriptOf("\xef\xbb\xbf# mine\r\n\r\n  3\t1  UP Press \r\n10 1 Left # turn") == clean);
+    CHECK(scriptOf("tick;seat;button;action\r3;1;\"up\";press\r10.0;1;left;\r") == clean);
+}
+
+TEST_CASE("a bad line is refused by its number and cause")
+{
+    const auto problemOf = [](std::string_view bytes) { return refusalOf([&] { scriptOf(bytes); }); };
+    CHECK(problemOf("\n0 1 lef") == R"(Line 2: There is no button "lef". Did you mean "left"?)");
+    CHECK(problemOf("-1 1 up").starts_with(R"(Line 1: The tick "-1")"));
+    CHECK(problemOf("0 0 up").starts_with(R"(Line 1: There is no seat "0")"));
+    CHECK(problemOf("0 2 up").starts_with(R"(Line 1: There is no seat "2")"));
+    CHECK(problemOf("0 1 up hold") == "Line 1: Expected press / release.");
+    CHECK(problemOf("0 up").starts_with("Line 1: Expected TICK SEAT BUTTON"));
+}
+
+} // namespace quarters::test

@@ -1,0 +1,96 @@
+#include "app/files/Files.h"
+#include "tests/support/qt/TestMain.h"
+#include "tests/support/window/Player.h"
+
+namespace quarters::test {
+
+class LobbyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { forgetUserData(); }
+
+    void arrowsChooseAndEnterPlays()
+    {
+        Player player;
+        player.tap(Qt::Key_Right);
+        player.tap(Qt::Key_Right);
+        player.tap(Qt::Key_Down);
+        const Preset chosen = player.arcade().services().presets.list(*catalog()[2])[1].preset;
+        player.tap(Qt::Key_Return);
+        QVERIFY(player.playPage().session());
+        QVERIFY(player.playPage().session()->plan().setup.rules == chosen.rules);
+    }
+
+    void anySeatCanBeAPersonOrAComputer()
+    {
+        Player player;
+        player.tap(Qt::Key_Right);
+        QVERIFY(player.shell().lobby().plan().lineup == Lineup({"", "smart"}));
+        QTest::keyClick(player.find("seat1"), Qt::Key_End);
+        QTest::keyClick(player.find("seat2"), Qt::Key_Home);
+        QTest::keyClick(player.find("seat2"), Qt::Key_Down);
+        const MatchPlan plan = player.shell().lobby().plan();
+        QVERIFY(plan.lineup == Lineup({plan.setup.game->players.back().key, ""}));
+        QCOMPARE(std::get<std::string>(plan.setup.options[1].at("steering")), "turns");
+    }
+
+    void theChoiceAndTheWindowAreRemembered()
+    {
+        QString path;
+        {
+            Player player;
+            player.tap(Qt::Key_Left);
+            player.tap(Qt::Key_Up);
+            path = player.shell().lobby().preset().path;
+            player.shell().resize(790, 580);
+            QVERIFY(player.shell().close());
+        }
+        Player player;
+        QCOMPARE(&player.shell().lobby().game(), catalog().back());
+        QCOMPARE(player.shell().lobby().preset().path, path);
+        QCOMPARE(player.shell().size(), QSize(790, 580));
+    }
+
+    void aBrokenPresetShowsItsCauseAndCannotBePlayed()
+    {
+        ensureFolder(dataFolder() + "/presets/snake");
+        writeFileAtomically(dataFolder() + "/presets/snake/mine.json",
+                            R"({"game": "snake", "rules": {"width": 999}})");
+        Player player;
+        player.tap(Qt::Key_Up);
+        QVERIFY(player.textOf("description").startsWith("width: 999 is out of range"));
+        player.tap(Qt::Key_Return);
+        QVERIFY(!player.playPage().session());
+    }
+
+    void onlyTheSelectedCardPlaysAndItIsSilent()
+    {
+        Player player;
+        int sounds = 0;
+        connect(&player.shell(), &Shell::sounded, this, [&] { ++sounds; });
+        const auto running
+            = [&] { return std::ranges::count_if(player.shell().findChildren<Demo*>(), &Demo::isRunning); };
+        const Playfield* picture = player.find("games")->findChild<Playfield*>();
+        const auto readouts = picture->frame().readouts;
+        QVERIFY(player.waitFor([&] { return picture->frame().readouts != readouts; }));
+        QCOMPARE(running(), 1);
+        QCOMPARE(sounds, 0);
+        player.shell().showMinimized();
+        QVERIFY(player.waitFor([&] { return running() == 0; }));
+    }
+
+    void aFileThatCannotBeOpenedSaysWhy()
+    {
+        Player player;
+        player.shell().openFile("<b>nowhere.json");
+        QVERIFY(player.textOf("notice").contains("Cannot read <b>nowhere.json"));
+        QCOMPARE(player.find<QLabel>("notice")->textFormat(), Qt::PlainText);
+    }
+};
+
+QUARTERS_TEST(LobbyTest)
+
+} // namespace quarters::test
+
+#include "LobbyTest.moc"

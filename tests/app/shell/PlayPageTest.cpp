@@ -1,0 +1,139 @@
+#include "tests/support/Matches.h"
+#include "tests/support/qt/TestMain.h"
+#include "tests/support/window/Player.h"
+
+#include <QApplication>
+
+namespace quarters::test {
+
+class PlayPageTest : public QObject {
+    Q_OBJECT
+
+    using State = PlayPage::State;
+
+    static void start(Player& player, const char* game, const std::vector<std::string>& changes)
+    {
+        player.shell().play(MatchPlan{setupOf(findGame(catalog(), game), changes)});
+        QCOMPARE(player.playPage().state(), State::CountingDown);
+        QVERIFY(player.waitFor(State::Playing));
+    }
+
+    static const Match& matchOf(Player& player) { return player.playPage().session()->match(); }
+
+    /// What the match has taken, once a further tick has run.
+    static Input inputsOf(Player& player)
+    {
+        const Ticks now = matchOf(player).ticks();
+        Input input;
+        if (player.waitFor([&] { return matchOf(player).ticks() > now; })) {
+            for (const TimedEvent& timed : player.playPage().session()->replay().inputs)
+                input.push_back(timed.event);
+        }
+        return input;
+    }
+
+private slots:
+    void init() { forgetUserData(); }
+
+    void aTapCountsAndKeyRepeatDoesNot()
+    {
+        Player player;
+        start(player, "snake", {"growthWait=0"});
+        player.tap(Qt::Key_Up);
+        player.hold(Qt::Key_Left);
+        for (const auto type : {QEvent::KeyRelease, QEvent::KeyPress}) {
+            QKeyEvent repeat(type, Qt::Key_Left, {}, {}, true);
+            QApplication::sendEvent(QApplication::focusWidget(), &repeat);
+        }
+        QVERIFY(inputsOf(player) == Input({{0, 0, true}, {0, 0, false}, {0, 3, true}}));
+    }
+
+    void nothingMovesWhilePausedWhateverIsPressed()
+    {
+        Player player;
+        start(player, "tetris", {});
+        player.tap(Qt::Key_P);
+        QCOMPARE(player.textOf("overlayTitle"), "Paused");
+        const std::uint64_t before = matchOf(player).hash();
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Up, Qt::Key_Space, Qt::Key_C})
+            player.tap(key);
+        QTest::qWait(100);
+        QCOMPARE(matchOf(player).hash(), before);
+
+        player.tap(Qt::Key_P);
+        QCOMPARE(player.playPage().state(), State::CountingDown);
+        QVERIFY(player.waitFor(State::Playing));
+        QVERIFY(inputsOf(player).empty());
+    }
+
+    void losingTheFocusPausesAndLetsGo()
+    {
+        Player player;
+        start(player, "snake", {"growthWait=0"});
+        player.hold(Qt::Key_Up);
+        QCOMPARE(inputsOf(player).size(), 1U);
+        {
+            QWidget other;
+            other.show();
+            other.activateWindow();
+            QVERIFY(player.waitFor(State::Paused));
+        }
+        player.shell().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&player.shell()));
+        player.tap(Qt::Key_Return);
+        QVERIFY(player.waitFor(State::Playing));
+        QVERIFY(inputsOf(player) == Input({{0, 0, true}, {0, 0, false}}));
+    }
+
+    void mashedKeysDoNotDismissTheResult()
+    {
+        Player player;
+        start(player, "snake", {"wrap=false", "width=6", "height=4", "fruitGoal=99"});
+        connect(&player.playPage(), &PlayPage::finished, this, [&] {
+            for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Tab, Qt::Key_Space})
+                QTest::keyClick(QApplication::focusWidget(), key);
+        });
+        QVERIFY(player.waitFor(State::Over));
+        QCOMPARE(player.textOf("overlayTitle"), "Game over");
+        QCOMPARE(player.textOf("playAgain"), "Play again");
+        player.click("playAgain");
+        QCOMPARE(player.playPage().state(), State::CountingDown);
+    }
+
+    void aVictoryIsNotAGameOver()
+    {
+        Player player;
+        start(player, "snake", {"width=6", "height=4", "fruitCount=100", "fruitGoal=1"});
+        QVERIFY(player.waitFor(State::Over));
+        QCOMPARE(player.textOf("overlayTitle"), "Victory!");
+    }
+
+    void restartingTakesANewSeedUnlessOneWasChosen()
+    {
+        Player player({.game = "snake", .seed = 7});
+        player.tap(Qt::Key_R);
+        QCOMPARE(matchOf(player).setup().seed, 7U);
+
+        player.shell().play(MatchPlan{setupOf(findGame(catalog(), "snake"), {}, UINT64_MAX)});
+        player.tap(Qt::Key_R);
+        QVERIFY(matchOf(player).setup().seed != UINT64_MAX);
+    }
+
+    void anotherPagePausesAndEscapeComesBack()
+    {
+        Player player({.game = "snake"});
+        player.tap(Qt::Key_F1);
+        QVERIFY(player.find("helpPage"));
+        player.tap(Qt::Key_Escape);
+        QCOMPARE(player.textOf("overlayTitle"), "Paused");
+        player.tap(Qt::Key_Escape);
+        QVERIFY(player.find("lobby"));
+        QCOMPARE(player.playPage().state(), State::Empty);
+    }
+};
+
+QUARTERS_TEST(PlayPageTest)
+
+} // namespace quarters::test
+
+#include "PlayPageTest.moc"

@@ -1,0 +1,145 @@
+// The arrows of docs/architecture.md: which folder may include which.
+#include "gamecore/Catalog.h"
+#include "gamecore/base/Words.h"
+#include "tests/support/SourceTree.h"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace quarters::test {
+
+namespace {
+
+using Folders = std::set<std::string>;
+
+/// What each folder stands on. It may include that, and whatever that stands on.
+Folders basesOf(const std::string& folder)
+{
+    static const std::map<std::string, Folders> arrows{
+        {"gamecore/base", {}},
+        {"gamecore/rules", {"gamecore/base"}},
+        {"gamecore/game", {"gamecore/rules"}},
+        {"gamecore/match", {"gamecore/game"}},
+        {"gamecore/grid", {"gamecore/game"}},
+        {"gamecore/flyers", {"gamecore/game"}},
+        {"gamecore", {"gamecore/game"}},
+        {"app/formats", {"gamecore/match"}},
+        {"app/text", {"gamecore/base"}},
+        {"app/files", {"app/formats", "app/text"}},
+        {"app/presets", {"app/files"}},
+        {"app/scores", {"app/files"}},
+        {"app/net", {"app/files"}},
+        {"app/settings", {"app/files"}},
+        {"app/cli", {"app/presets", "app/scores", "app/net", "gamecore"}},
+        {"app/look", {"gamecore/game", "app/text"}},
+        {"app/render", {"gamecore/match", "app/look"}},
+        {"app/audio", {"gamecore/game"}},
+        {"app/input", {"app/settings", "app/look"}},
+        {"app/play", {"app/render", "app/input"}},
+        {"editor", {"app/render"}},
+        {"app/shell", {"app/play", "app/presets"}},
+        {"app/shell/editing", {"app/shell", "editor"}},
+        {"app/shell/leaderboard", {"app/shell", "app/scores"}},
+        {"app/shell/lan", {"app/shell", "app/net"}},
+        {"app/shell/preferences", {"app/shell", "app/audio", "editor"}},
+        {"app/arcade",
+         {"app/shell/editing", "app/shell/leaderboard", "app/shell/lan", "app/shell/preferences"}},
+        {"app", {"app/arcade", "gamecore"}},
+    };
+    return folder.starts_with("gamecore/games/") ? Folders{"gamecore/grid", "gamecore/flyers"}
+                                                 : arrows.at(folder);
+}
+
+bool mayInclude(const std::string& folder, const std::string& other)
+{
+    return folder == other || std::ranges::any_of(basesOf(folder), [&](const std::string& base) {
+               return mayInclude(base, other);
+           });
+}
+
+struct Source {
+    std::string path;
+    std::string folder;
+    std::vector<std::string> includes; ///< With their opening " or <.
+    std::set<std::string> words;       ///< Of the code, in lower case.
+    std::set<std::string> quoted;      ///< The words of its strings.
+};
+
+Source readSource(const std::filesystem::path& file)
+{
+    const auto relative = file.lexically_relative(sourcePath({}));
+    Source source{relative.generic_string(), relative.parent_path().generic_string()};
+    const std::string text = contentsOf(file);
+    for (std::string_view line : splitLines(text)) {
+        constexpr std::string_view include = "#include ";
+        line = trimmed(line.substr(0, line.find("//")));
+        if (line.starts_with(include))
+            source.includes.emplace_back(line.substr(include.size(), line.size() - include.size() - 1));
+        std::string word;
+        bool inString = false;
+        for (const char letter : std::string(line) + ' ') {
+            if (std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_')
+                word += letter;
+            else
+                (inString ? source.quoted : source.words).insert(folded(std::exchange(word, {})));
+            inString = inString != (letter == '"');
+        }
+    }
+    return source;
+}
+
+void forEverySource(std::initializer_list<const char*> roots, const std::function<void(const Source&)>& check)
+{
+    for (const char* root : roots) {
+        const auto files = filesBelow(sourcePath(root));
+        REQUIRE(!files.empty());
+        for (const auto& file : files) {
+            INFO(file.string());
+            if (file.extension() == ".h" || file.extension() == ".cpp")
+                check(readSource(file));
+        }
+    }
+}
+
+} // namespace
+
+TEST_CASE("includes follow the arrows")
+{
+    forEverySource({"gamecore", "app", "editor"}, [](const Source& source) {
+        for (const std::string& include : source.includes) {
+            INFO(include);
+            const bool catalogNamesGame
+                = source.path == "gamecore/Catalog.cpp" && include.ends_with("/Definition.h");
+            if (include.starts_with('"') && !include.ends_with(".moc") && !catalogNamesGame)
+                CHECK(mayInclude(source.folder, include.substr(1, include.rfind('/') - 1)));
+        }
+    });
+}
+
+TEST_CASE("gamecore has no Qt, I/O, clock, threads, foreign randomness or floating point")
+{
+    const Folders banned{"chrono", "ctime",  "cstdio", "iostream", "fstream",       "filesystem",   "thread",
+                         "mutex",  "future", "random", "cmath",    "unordered_map", "unordered_set"};
+    forEverySource({"gamecore"}, [&](const Source& source) {
+        for (const std::string& include : source.includes) {
+            INFO(include);
+            const bool isStandard = include.find_first_of("Q./") == std::string::npos;
+            CHECK((include.starts_with('"') || (isStandard && !banned.contains(include.substr(1)))));
+        }
+        CHECK(!source.words.contains("float"));
+        CHECK(!source.words.contains("double"));
+    });
+}
+
+TEST_CASE("no code in app or editor names a game")
+{
+    forEverySource({"app", "editor"}, [](const Source& source) {
+        for (const GameDefinition* game : catalog())
+            CHECK((!source.words.contains(game->id) && !source.quoted.contains(game->id)));
+    });
+}
+
+} // namespace quarters::test
