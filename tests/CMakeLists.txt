@@ -11,7 +11,7 @@ if(NOT MSVC)
 endif()
 
 quarters_precompile(doctest HEADERS <doctest/doctest.h> <ostream> LINKS doctest::doctest)
-quarters_module(support PCH doctest LINKS catalog app_formats doctest::doctest rapidcheck)
+quarters_module(support LINKS catalog app_formats doctest::doctest rapidcheck)
 set_source_files_properties(support/SourceTree.cpp PROPERTIES
     COMPILE_DEFINITIONS QUARTERS_SOURCE="${PROJECT_SOURCE_DIR}")
 add_library(tests_doctest_main OBJECT support/main/DoctestMain.cpp)

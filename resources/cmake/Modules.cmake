@@ -38,7 +38,7 @@ if(QUARTERS_WITH_QT)
     quarters_precompile(widgets HEADERS <QtWidgets> LINKS Qt6::Widgets)
 endif()
 
-# quarters_module(FOLDER PCH NAME [MOC] [PROGRAM TARGET] [LINKS …]): the folder's sources as a static
+# quarters_module(FOLDER [PCH NAME] [MOC] [PROGRAM TARGET] [LINKS …]): the folder's sources as a static
 # library named after its path, such as app_render, or as a program.
 function(quarters_module folder)
     cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "PCH;PROGRAM" "LINKS")
@@ -61,7 +61,7 @@ function(quarters_module folder)
     endif()
     target_link_libraries(${target} PUBLIC ${arg_LINKS})
     set_target_properties(${target} PROPERTIES AUTOMOC ${arg_MOC})
-    if(QUARTERS_PCH)
+    if(QUARTERS_PCH AND arg_PCH)
         target_precompile_headers(${target} REUSE_FROM pch_${arg_PCH})
     endif()
 endfunction()

@@ -15,9 +15,8 @@ bool holdsForAll(Property property, int cases = 100)
     rc::detail::TestParams parameters;
     parameters.seed = 1;
     parameters.maxSuccess = cases;
-    rc::detail::TestListenerAdapter silent;
     const auto result
-        = rc::detail::checkTestable(std::move(property), rc::detail::TestMetadata(), parameters, silent);
+        = rc::detail::checkTestable(std::move(property), rc::detail::TestMetadata(), parameters);
     const bool holds = result.template is<rc::detail::SuccessResult>();
     if (!holds)
         rc::detail::printResultMessage(result, std::cerr);
