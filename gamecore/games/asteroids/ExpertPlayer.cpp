@@ -117,7 +117,8 @@ bool ExpertPlayer::hasSureShot(const Ship& ship, const Rules& rules, bool onlyAt
         const int life = ticksFromMs(rules.missileLifeMs);
         const int flight = contact.kind == Contact::Kind::Saucer ? std::min(life, ticksPerSecond) : life;
         Approach path = contact.fromMissile(velocity);
-        path.offset = path.offset + path.velocity + velocity + velocity - ship.heading().times(Ship::radius);
+        // The missile is at the ship's nose two moves from now.
+        path.offset = path.offset + contact.approach.velocity * 2 - ship.heading().times(Ship::radius);
         return !contact.isDoomed && path.touchesWithin(flight)
             && (!onlyAtThreats || contact.ticksToImpact(threatHorizon) < threatHorizon);
     });

@@ -128,11 +128,11 @@ inline constexpr Poses puff{
                       "##.##",
                       ".###.",
                       "..#.."}),
-    Bitmap::fromRows({"#.#.#",
-                      ".....",
+    Bitmap::fromRows({".#.#.",
                       "#...#",
-                      ".....",
-                      "#.#.#"})};
+                      "..#..",
+                      "#...#",
+                      ".#.#."})};
 
 inline constexpr Bitmap shot = Bitmap::fromRows({"#", "#", "#", "#"});
 

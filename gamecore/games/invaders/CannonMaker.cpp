@@ -68,7 +68,7 @@ void CannonMaker::draw(Frame& frame, const Rules& /*rules*/) const
 {
     // The reserves wait under the ground; many show as one and a number.
     constexpr int longestRow = 8;
-    constexpr int top = screen::ground + 3;
+    constexpr int top = screen::ground + 4;
     const int reserves = m_lives - (m_phase == Phase::Playing ? 1 : 0);
     for (int place = 0; place < (reserves > longestRow ? 1 : reserves); ++place)
         frame.sprites.push_back({art::cannon, {8 + 16 * place, top}, colorOfSeat(m_seat)});

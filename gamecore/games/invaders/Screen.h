@@ -8,7 +8,7 @@ namespace quarters::invaders {
 namespace screen {
 
 inline constexpr int width = 224;
-inline constexpr int height = 228;
+inline constexpr int height = 216;
 
 // Rows: the top of whatever lives there.
 inline constexpr int ceiling = 4;
@@ -16,7 +16,7 @@ inline constexpr int saucerRow = 16;
 inline constexpr int firstRackRow = 104; ///< The bottom row of a rack that has not dropped yet.
 inline constexpr int shieldRow = 168;
 inline constexpr int cannonRow = 192;
-inline constexpr int ground = 215;
+inline constexpr int ground = 201;
 
 // The rack turns where it touches these.
 inline constexpr int leftEdge = 9;
