@@ -13,7 +13,7 @@ Theme Theme::of(ThemeKind kind)
                 .border = 0xbcc4d2,
                 .field = 0xffffff,
                 .gridLine = 0xeef1f5,
-                .roles = {0x1a2030, 0x566178, 0x8792a6, 0xcf2438, 0xbd5400, 0x9a7200, 0x0f7d43, 0x00778f,
+                .roles = {0x1a2030, 0x566178, 0x8792a6, 0xcf2438, 0xbd5400, 0x8f6a00, 0x0f7d43, 0x00778f,
                           0x2857d6, 0x7c3ad1, 0xc02a82}};
     case ThemeKind::HighContrast:
         return {.window = Qt::black,
