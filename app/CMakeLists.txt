@@ -22,9 +22,15 @@ quarters_module(shell PCH widgets MOC LINKS app_play app_presets)
 quarters_module(shell/editing PCH widgets MOC LINKS app_shell editor)
 quarters_module(shell/leaderboard PCH widgets MOC LINKS app_shell app_scores)
 quarters_module(shell/lan PCH widgets MOC LINKS app_shell app_net)
-quarters_module(shell/preferences PCH widgets MOC LINKS app_shell app_audio)
+quarters_module(shell/preferences PCH widgets MOC LINKS app_shell app_audio editor)
 quarters_module(arcade PCH widgets MOC
     LINKS app_shell_editing app_shell_leaderboard app_shell_lan app_shell_preferences translations)
 quarters_module(. PCH widgets PROGRAM quarters LINKS app_arcade catalog)
 
 set_source_files_properties(main.cpp cli/main.cpp PROPERTIES COMPILE_DEFINITIONS QUARTERS_VERSION="${PROJECT_VERSION}")
+
+find_package(X11 QUIET) # To ask what the keys are called in the player's layout.
+if(TARGET X11::xcb AND TARGET X11::xkbcommon)
+    target_link_libraries(app_input PRIVATE X11::xcb X11::xkbcommon)
+    target_compile_definitions(app_input PRIVATE QUARTERS_WITH_X11)
+endif()
