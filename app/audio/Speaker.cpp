@@ -27,8 +27,10 @@ void Speaker::play(const Events& events)
     if (m_muted)
         return;
     m_mixer.play(events);
-    m_lastTick = Clock::now();
-    if (std::exchange(m_wanted, true))
+    const Clock::time_point now = Clock::now();
+    // A lone silent tick only says that something has stopped. Two mean that a game is running.
+    const bool isLone = now - std::exchange(m_lastTick, now) > linger;
+    if ((isLone && m_mixer.isSilent()) || std::exchange(m_wanted, true))
         return;
     if (!m_thread.joinable())
         m_thread = std::thread(&Speaker::serve, this);

@@ -7,10 +7,15 @@
 
 namespace quarters {
 
+Controls::Controls(Settings& settings) : m_bindings(settings), m_keyNames(settings)
+{
+    connect(&m_bindings, &KeyBindings::changed, this, &Controls::hintsChanged);
+    connect(&m_keyNames, &KeyNames::changed, this, &Controls::hintsChanged);
+}
+
 std::vector<KeyHint> Controls::hints(const Seating& seating) const
 {
-    const bool shareKeys
-        = seating.places.empty() || seating.places.front().keySet == seating.places.back().keySet;
+    const bool shareKeys = seating.sharesKeys();
     std::vector<KeyHint> hints;
     for (const Seating::Place& place : seating.places) {
         for (const Button& button : seating.game->buttons) {
@@ -22,7 +27,7 @@ std::vector<KeyHint> Controls::hints(const Seating& seating) const
             if (hints.empty() || hints.back().action != action)
                 hints.push_back({{}, action});
             for (const PhysicalKey key : m_bindings.keys(*seating.game, place.keySet, button))
-                hints.back().keys << keyLabel(key);
+                hints.back().keys << m_keyNames.of(key);
         }
         if (shareKeys)
             break;
@@ -36,35 +41,52 @@ void Controls::attach(const Seating& seating)
     m_pending.clear();
     for (const Seating::Place& place : seating.places) {
         for (int index = 0; index < std::ssize(seating.game->buttons); ++index) {
-            const Button& button = seating.game->buttons[index];
-            if (!place.has(button))
-                continue;
-            for (const PhysicalKey key : m_bindings.keys(*seating.game, place.keySet, button))
-                m_routes.push_back({key, place.seat, index});
+            if (place.has(seating.game->buttons[index]))
+                addRoutes(seating, place, index);
         }
+    }
+}
+
+void Controls::addRoutes(const Seating& seating, const Seating::Place& place, int index)
+{
+    const Button& button = seating.game->buttons[index];
+    for (const PhysicalKey key : m_bindings.keys(*seating.game, place.keySet, button))
+        m_routes.push_back({key, place.seat, index});
+    for (int pad = 0; pad < maxSeats; ++pad) {
+        if (pad != place.keySet && !seating.sharesKeys())
+            continue;
+        for (const Control control : button.controls)
+            m_routes.push_back({PadControl(pad, control), place.seat, index});
     }
 }
 
 bool Controls::binds(const QKeyEvent& event) const
 {
-    return std::ranges::count(m_routes, physicalKeyOf(event), &Route::key) > 0;
+    return std::ranges::count(m_routes, Source(physicalKeyOf(event)), &Route::source) > 0;
 }
 
 bool Controls::handleKey(const QKeyEvent& event)
 {
     if (!binds(event))
         return false;
-    if (event.isAutoRepeat())
-        return true;
-    const bool isPress = event.type() == QEvent::KeyPress;
-    const PhysicalKey key = physicalKeyOf(event);
+    if (!event.isAutoRepeat())
+        handle(physicalKeyOf(event), event.type() == QEvent::KeyPress);
+    return true;
+}
+
+void Controls::handlePad(int pad, Control control, bool isPress)
+{
+    handle(PadControl(pad, control), isPress);
+}
+
+void Controls::handle(const Source& source, bool isPress)
+{
     for (Route& route : m_routes) {
-        if (route.key == key)
+        if (route.source == source)
             setDown(route, isPress);
     }
     if (isPress)
         emit pressed();
-    return true;
 }
 
 void Controls::setDown(Route& route, bool isDown)

@@ -2,11 +2,13 @@
 #pragma once
 
 #include "app/input/KeyBindings.h"
+#include "app/input/KeyNames.h"
 #include "app/input/Seating.h"
 #include "app/look/KeyHints.h"
 
 #include <QObject>
 
+#include <variant>
 #include <vector>
 
 namespace quarters {
@@ -15,9 +17,10 @@ class Controls : public QObject {
     Q_OBJECT
 
 public:
-    explicit Controls(Settings& settings) : m_bindings(settings) {}
+    explicit Controls(Settings& settings);
 
     KeyBindings& bindings() { return m_bindings; }
+    const KeyNames& keyNames() const { return m_keyNames; }
     /// What is really bound, for showing on screen.
     std::vector<KeyHint> hints(const Seating& seating) const;
 
@@ -27,6 +30,8 @@ public:
     bool binds(const QKeyEvent& event) const;
     /// Takes a press or a release, and ignores the system's key repeat. False if it is not bound.
     bool handleKey(const QKeyEvent& event);
+    /// Each gamepad goes with the set of keys of its number. Where only one set is in use, any pad does.
+    void handlePad(int pad, Control control, bool isPress);
 
     /// What happened since the last call.
     Input take();
@@ -44,16 +49,22 @@ signals:
     void hintsChanged();
 
 private:
+    using PadControl = std::pair<int, Control>;
+    using Source = std::variant<PhysicalKey, PadControl>;
+
     struct Route {
-        PhysicalKey key;
+        Source source;
         int seat;
         int button;
         bool isDown = false;
     };
 
+    void addRoutes(const Seating& seating, const Seating::Place& place, int index);
+    void handle(const Source& source, bool isPress);
     void setDown(Route& route, bool isDown);
 
     KeyBindings m_bindings;
+    KeyNames m_keyNames;
     std::vector<Route> m_routes;
     Input m_pending;
 };

@@ -48,15 +48,27 @@ constexpr std::array tilts{
     Tilt{SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1, PadButton::RightShoulder},
 };
 
+/// In the order of PadButton.
+constexpr std::array padControls{
+    Control::Left,      Control::Right,         Control::Up,   Control::Down, Control::Action,
+    Control::Clockwise, Control::Anticlockwise, Control::Swap, Control::Less, Control::More};
+
 } // namespace
 
 std::optional<Control> controlOf(PadButton button)
 {
-    constexpr std::array controls{
-        Control::Left,      Control::Right,         Control::Up,   Control::Down, Control::Action,
-        Control::Clockwise, Control::Anticlockwise, Control::Swap, Control::Less, Control::More};
     const auto index = static_cast<std::size_t>(button);
-    return index < controls.size() ? std::optional(controls[index]) : std::nullopt;
+    return index < padControls.size() ? std::optional(padControls[index]) : std::nullopt;
+}
+
+PadButton padButtonOf(Control control)
+{
+    return static_cast<PadButton>(std::ranges::find(padControls, control) - padControls.begin());
+}
+
+QString labelOf(PadButton button)
+{
+    return QStringLiteral("← → ↑ ↓ A B X Y LB RB Start Back").split(u' ').at(static_cast<qsizetype>(button));
 }
 
 Gamepads::Gamepads(QObject* parent) : QObject(parent)

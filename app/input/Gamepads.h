@@ -34,6 +34,9 @@ enum class PadButton : std::uint8_t {
 
 /// What a button does in a game. Start and Back belong to the window.
 std::optional<Control> controlOf(PadButton button);
+PadButton padButtonOf(Control control);
+/// As an Xbox pad has it.
+QString labelOf(PadButton button);
 
 class Gamepads : public QObject {
     Q_OBJECT

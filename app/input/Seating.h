@@ -23,6 +23,9 @@ struct Seating {
     const GameDefinition* game = nullptr;
     std::vector<Place> places;
 
+    /// Whether one set of keys serves everyone here.
+    bool sharesKeys() const { return places.empty() || places.front().keySet == places.back().keySet; }
+
     /// The first person gets the first set of keys, whichever seat they have. People who take
     /// turns share it.
     static Seating of(const MatchPlan& plan);

@@ -1,0 +1,58 @@
+// What the real window sends to the sound device, which SDL's "disk" driver writes to a file.
+#include "tests/support/qt/TestMain.h"
+#include "tests/support/window/Player.h"
+
+#include <QTemporaryDir>
+
+using namespace quarters;
+using test::Player;
+
+class WindowSoundTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    QString m_recording = m_folder.filePath("recording.raw");
+
+    bool hasSounded() const
+    {
+        QFile file(m_recording);
+        return file.open(QIODevice::ReadOnly)
+            && std::ranges::any_of(file.readAll(), [](char byte) { return byte != 0; });
+    }
+
+private slots:
+    void init()
+    {
+        test::forgetUserData();
+        QFile::remove(m_recording);
+        qputenv("SDL_AUDIODRIVER", "disk");
+        qputenv("SDL_DISKAUDIOFILE", m_recording.toLocal8Bit());
+    }
+
+    void cleanup() { qputenv("SDL_AUDIODRIVER", "dummy"); }
+
+    void theLobbyIsSilentAndAGameIsNot()
+    {
+        Player player;
+        int ticksHeard = 0;
+        connect(&player.shell(), &Shell::sounded, this, [&] { ++ticksHeard; });
+        QTest::qWait(300); // The demo plays.
+        QCOMPARE(ticksHeard, 0);
+        QVERIFY(!QFile::exists(m_recording));
+        player.tap(Qt::Key_Return);
+        QVERIFY(player.waitFor([this] { return hasSounded(); }));
+        player.shell().disconnect(this);
+    }
+
+    void aMutedGameLeavesTheDeviceAlone()
+    {
+        Player player;
+        player.tap(Qt::Key_M);
+        player.tap(Qt::Key_Return);
+        QVERIFY(player.waitFor(PlayPage::State::Playing));
+        QVERIFY(!QFile::exists(m_recording));
+    }
+};
+
+QUARTERS_TEST(WindowSoundTest)
+#include "WindowSoundTest.moc"
