@@ -3,25 +3,60 @@
 #include "app/text/Translated.h"
 #include "editor/Drawing.h"
 #include "editor/GridPainter.h"
+#include "editor/Ink.h"
 #include "editor/TableEditor.h"
 #include "editor/TrialView.h"
 
+#include <QPainter>
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QVBoxLayout>
 
 namespace quarters {
 
+namespace {
+
+class UnderlinedTabs final : public QTabBar {
+public:
+    using QTabBar::QTabBar;
+
+protected:
+    QSize tabSizeHint(int index) const override
+    {
+        return {fontMetrics().horizontalAdvance(tabText(index)) + 28, fontMetrics().height() + 16};
+    }
+
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.fillRect(QRect(0, height() - 1, width(), 1), palette().mid());
+        for (int index = 0; index < count(); ++index) {
+            const QRect tab = tabRect(index);
+            const bool isCurrent = index == currentIndex();
+            if (isCurrent && hasFocus())
+                painter.fillRect(tab, ink::faded(ink::accent(palette()), 0.18));
+            if (isCurrent)
+                painter.fillRect(tab.adjusted(0, tab.height() - 2, 0, 0), ink::accent(palette()));
+            painter.setPen(isCurrent ? palette().color(QPalette::WindowText) : ink::muted(palette()));
+            painter.drawText(tab, Qt::AlignCenter,
+                             fontMetrics().elidedText(tabText(index), Qt::ElideRight, tab.width()));
+        }
+    }
+};
+
+} // namespace
+
 EditorStage::EditorStage(const GameDefinition& game, RulesDocument& document, QWidget* preview,
                          QWidget* parent)
     : QWidget(parent)
-    , m_tabs(new QTabBar(this))
+    , m_tabs(new UnderlinedTabs(this))
     , m_pages(new QStackedWidget(this))
 {
     m_tabs->setObjectName(QStringLiteral("stageTabs"));
     m_tabs->setAccessibleName(tr("Views of the rules"));
     m_tabs->setExpanding(false);
-    m_tabs->setDrawBase(false);
+    m_tabs->setUsesScrollButtons(false);
 
     addPage(preview, tr("Preview"));
     for (const Rule& rule : document.schema().rules) {

@@ -29,6 +29,13 @@ QSize NumberBox::sizeHint() const
     return {fontMetrics().horizontalAdvance(u'0') * 16, QSpinBox::sizeHint().height()};
 }
 
+bool NumberBox::event(QEvent* event)
+{
+    if (announcesCommand(event) && !hasAcceptableInput() && read(text()))
+        interpretText();
+    return QSpinBox::event(event);
+}
+
 QString NumberBox::textFromValue(int value) const
 {
     return typedNumber(m_rule, value);

@@ -21,7 +21,12 @@ public:
         bool passOn = event->type() == QEvent::Wheel;
         if (event->type() == QEvent::ShortcutOverride) {
             const auto* key = static_cast<QKeyEvent*>(event);
-            passOn = key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+            // A line edit would otherwise keep Ctrl+Z for its own text, and Ctrl+E for moving in it.
+            const bool isLetter = key->key() >= Qt::Key_A && key->key() <= Qt::Key_Z;
+            passOn = isLetter && key->modifiers().testFlag(Qt::ControlModifier)
+                && !key->modifiers().testFlag(Qt::AltModifier) && !key->matches(QKeySequence::Copy)
+                && !key->matches(QKeySequence::Cut) && !key->matches(QKeySequence::Paste)
+                && !key->matches(QKeySequence::SelectAll);
         }
         if (passOn)
             event->ignore();
@@ -95,6 +100,15 @@ void makeFormInput(QWidget* input)
 {
     input->setFocusPolicy(Qt::StrongFocus);
     input->installEventFilter(new FormInputFilter(input));
+}
+
+bool announcesCommand(const QEvent* event)
+{
+    if (event->type() != QEvent::ShortcutOverride)
+        return false;
+    const auto* key = static_cast<const QKeyEvent*>(event);
+    return key->modifiers().testFlag(Qt::ControlModifier)
+        || (key->key() >= Qt::Key_F1 && key->key() <= Qt::Key_F12);
 }
 
 void orderTabsByLayout(QWidget* widget)

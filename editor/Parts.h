@@ -25,8 +25,11 @@ QAction* addToolAction(QWidget* owner, const QString& name, Glyph glyph, const Q
 /// A flat button that has the action's name and can be reached with Tab.
 QToolButton* toolButtonFor(QAction* action, QWidget* parent);
 
-/// Leaves the mouse wheel to the scrolling pane, and the undo keys to the document.
+/// Leaves the mouse wheel to the scrolling pane, and shortcuts such as undo to the window.
 void makeFormInput(QWidget* input);
+
+/// A shortcut such as Save may follow this event, so what is half typed has to count now.
+bool announcesCommand(const QEvent* event);
 
 /// Puts everything inside the widget in the tab order in which it is laid out.
 void orderTabsByLayout(QWidget* widget);

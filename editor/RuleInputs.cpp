@@ -10,7 +10,9 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QPainter>
 #include <QPushButton>
+#include <QStyle>
 
 #include <algorithm>
 
@@ -87,20 +89,31 @@ QWidget* lettersInput(RulesDocument& document, const Rule& rule)
     return edit;
 }
 
+/// The size of the button's icon, with a gap before the button's text.
+QPixmap thumbnailOf(const CellGrid& drawing, const QPushButton& button)
+{
+    const QImage picture
+        = pictureOf(drawing, ink::accent(button.palette()), button.palette().color(QPalette::Base));
+    QPixmap thumbnail(button.iconSize() * button.devicePixelRatio());
+    thumbnail.fill(Qt::transparent);
+    const QRect room(0, 0, thumbnail.width() * 5 / 6, thumbnail.height());
+    const bool shrinks = picture.width() > room.width() || picture.height() > room.height();
+    const QImage scaled = picture.scaled(room.size(), Qt::KeepAspectRatio,
+                                         shrinks ? Qt::SmoothTransformation : Qt::FastTransformation);
+    QPainter(&thumbnail)
+        .drawImage(
+            QStyle::alignedRect(Qt::LeftToRight, Qt::AlignRight | Qt::AlignVCenter, scaled.size(), room),
+            scaled);
+    return thumbnail;
+}
+
 QWidget* drawingInput(RulesDocument& document, const Rule& rule)
 {
     QPushButton* button
         = makeButton(rule.kind == RuleKind::Grid ? RulesDocument::tr("Paint") : RulesDocument::tr("Place"));
-    button->setIconSize({44, 22});
-    follow(document, button, [&, button] {
-        const QPalette palette = button->palette();
-        const QImage picture = pictureOf(drawingOf(rule, document.values()), ink::accent(palette),
-                                         palette.color(QPalette::Base));
-        const QSize size = button->iconSize() * button->devicePixelRatio();
-        const bool shrinks = picture.width() > size.width() || picture.height() > size.height();
-        button->setIcon(QPixmap::fromImage(picture.scaled(
-            size, Qt::KeepAspectRatio, shrinks ? Qt::SmoothTransformation : Qt::FastTransformation)));
-    });
+    button->setIconSize({52, 20});
+    follow(document, button,
+           [&, button] { button->setIcon(thumbnailOf(drawingOf(rule, document.values()), *button)); });
     return button;
 }
 

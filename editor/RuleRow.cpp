@@ -37,6 +37,7 @@ RuleRow::RuleRow(RulesDocument& document, const Rule& rule, QWidget* parent)
     keepsRoom.setRetainSizeWhenHidden(true);
     m_reset->setSizePolicy(keepsRoom);
     m_reset->setIconSize({14, 14});
+    m_reset->hide();
     connect(m_reset, &QToolButton::clicked, this, [this] {
         m_input->setFocus(); // The button is about to vanish.
         m_document.reset(m_rule);
@@ -96,7 +97,7 @@ QToolButton* RuleRow::createLink()
 
 void RuleRow::refresh()
 {
-    if (const bool changed = m_document.isChanged(m_rule); changed == m_reset->isHidden() || !isVisible()) {
+    if (const bool changed = m_document.isChanged(m_rule); changed == m_reset->isHidden()) {
         m_reset->setVisible(changed);
         update();
     }

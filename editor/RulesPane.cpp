@@ -30,6 +30,7 @@ RulesPane::RulesPane(RulesDocument& document, QWidget* parent)
     m_description->setObjectName(QStringLiteral("description"));
     m_description->setPlaceholderText(tr("Description"));
     m_description->setAccessibleName(tr("Description"));
+    m_description->setTextMargins(6, 0, 6, 0);
     makeFormInput(m_description);
     connect(m_description, &QLineEdit::textEdited, this,
             [this](const QString& text) { m_document.setDescription(text, RulesDocument::Step::Gesture); });
@@ -110,6 +111,8 @@ QLayout* RulesPane::createButtons()
         m_startLevel->setPrefix(tr("from") + u' ');
         m_startLevel->setToolTip(tr("%1, for test plays only").arg(translated(found->label)));
         m_startLevel->setAccessibleName(m_startLevel->toolTip());
+        makeFormInput(m_startLevel);
+        connect(m_startLevel, &QSpinBox::valueChanged, this, &RulesPane::testRulesChanged);
         buttons->addWidget(m_startLevel);
     }
     buttons->addWidget(m_trial);
@@ -122,6 +125,9 @@ void RulesPane::refresh()
         m_description->setText(m_document.description());
         m_description->setCursorPosition(0);
     }
+    const QString description = m_document.description().toHtmlEscaped();
+    m_description->setToolTip(description.isEmpty() ? QString()
+                                                    : QStringLiteral("<p>%1</p>").arg(description));
     if (m_startRule != nullptr) {
         const int start = m_document.value<int>(*m_startRule);
         if (std::exchange(m_startInRules, start) != start)
@@ -130,6 +136,7 @@ void RulesPane::refresh()
     m_testPlay->setEnabled(m_document.problems().empty());
     m_trial->setEnabled(m_document.problems().empty());
     refreshHelp();
+    emit testRulesChanged();
 }
 
 void RulesPane::refreshHelp()

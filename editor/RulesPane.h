@@ -31,6 +31,8 @@ public:
 
 signals:
     void painterWanted(const quarters::Rule& rule);
+    /// What rulesForTestPlay() gives may be different now.
+    void testRulesChanged();
     void testPlayWanted();
     void trialWanted();
 

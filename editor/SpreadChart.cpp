@@ -68,9 +68,9 @@ void SpreadChart::paintEvent(QPaintEvent* /*event*/)
     painter.setFont(font());
 
     const QRectF plot = inner.adjusted(0, line + 2, 0, -line - 2);
-    const QRectF half(plot.topLeft(), QSizeF(plot.width(), plot.height() / 2));
+    const QRectF half(plot.topLeft(), QSizeF(plot.width(), plot.height() / 2 - 3));
     paintBars(painter, half, m_edited, tr("These rules"), ink::accent(palette()));
-    paintBars(painter, half.translated(0, half.height()), m_usual, tr("Default"), ink::muted(palette()));
+    paintBars(painter, half.translated(0, half.height() + 6), m_usual, tr("Default"), ink::muted(palette()));
     if (m_edited.empty())
         return;
 

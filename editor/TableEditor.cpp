@@ -1,78 +1,19 @@
 #include "editor/TableEditor.h"
 
-#include "app/text/Translated.h"
-#include "editor/NumberBox.h"
 #include "editor/Parts.h"
 #include "editor/PastedTable.h"
-#include "editor/TableModel.h"
 #include "editor/TablePlot.h"
 #include "editor/TableRows.h"
+#include "editor/TableView.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
-#include <QStyledItemDelegate>
-#include <QTableView>
 
 #include <algorithm>
 
 namespace quarters {
-
-namespace {
-
-class NumberDelegate final : public QStyledItemDelegate {
-public:
-    NumberDelegate(const Rule& rule, QObject* parent) : QStyledItemDelegate(parent), m_rule(rule) {}
-
-    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
-                          const QModelIndex& index) const override
-    {
-        auto* box = new NumberBox(m_rule.columns[index.column()], parent);
-        box->setButtonSymbols(QAbstractSpinBox::NoButtons);
-        box->setAlignment(Qt::AlignRight);
-        box->setFrame(false);
-        return box;
-    }
-
-    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
-                              const QModelIndex& /*index*/) const override
-    {
-        editor->setGeometry(option.rect);
-    }
-
-    void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override
-    {
-        static_cast<NumberBox*>(editor)->interpretText();
-        QStyledItemDelegate::setModelData(editor, model, index);
-    }
-
-private:
-    const Rule& m_rule;
-};
-
-QTableView* createTableView(RulesDocument& document, const Rule& rule, QWidget* parent)
-{
-    auto* view = new QTableView(parent);
-    view->setModel(new TableModel(document, rule, view));
-    view->setItemDelegate(new NumberDelegate(rule, view));
-    QObject::connect(view->itemDelegate(), &QAbstractItemDelegate::closeEditor, &document,
-                     &RulesDocument::endGesture);
-    view->setAccessibleName(translated(rule.label));
-    view->setSelectionMode(QAbstractItemView::ContiguousSelection);
-    view->setTabKeyNavigation(false);
-    view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
-    view->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    view->verticalHeader()->setDefaultAlignment(Qt::AlignCenter);
-    view->verticalHeader()->setDefaultSectionSize(view->fontMetrics().height() + 6);
-    view->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    view->horizontalHeader()->setMinimumSectionSize(view->fontMetrics().horizontalAdvance(u'0') * 7);
-    view->horizontalHeader()->setStretchLastSection(true);
-    view->horizontalHeader()->setHighlightSections(false);
-    return view;
-}
-
-} // namespace
 
 TableEditor::TableEditor(RulesDocument& document, const Rule& rule, Room room, QWidget* parent)
     : QWidget(parent)
@@ -85,17 +26,17 @@ TableEditor::TableEditor(RulesDocument& document, const Rule& rule, Room room, Q
     setFocusProxy(m_view);
     m_refusal->setObjectName(QStringLiteral("pasteRefusal"));
 
-    const bool isNarrow = rule.columns.size() <= 2;
-    auto* body = new QBoxLayout(isNarrow ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    // The form has room for the plot beside two columns, and puts it under more.
+    const bool isSideBySide = room == Room::Stage || rule.columns.size() <= 2;
+    auto* body = new QBoxLayout(isSideBySide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     body->setSpacing(6);
-    body->addWidget(m_view, 1);
-    body->addWidget(m_plot, room == Room::Stage && isNarrow ? 2 : 1);
+    body->addWidget(m_view, 2);
+    body->addWidget(m_plot, room == Room::Stage ? 3 : 1);
+    m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     if (room == Room::Form) {
         const int line = m_view->verticalHeader()->defaultSectionSize();
         m_view->setFixedHeight(line * 8);
-        m_view->setMinimumWidth(isNarrow ? line * 9 : 0);
-        m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        m_plot->setFixedHeight(line * (isNarrow ? 8 : 5));
+        m_plot->setFixedHeight(line * (isSideBySide ? 8 : 5));
     }
 
     auto* layout = new QVBoxLayout(this);

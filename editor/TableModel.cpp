@@ -2,6 +2,7 @@
 
 #include "app/text/Translated.h"
 #include "editor/Ink.h"
+#include "editor/NumberBox.h"
 #include "editor/RuleRow.h"
 
 #include <QGuiApplication>
@@ -40,9 +41,8 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
     const int number = m_shown[index.row()][index.column()];
     switch (role) {
     case Qt::DisplayRole:
-        return translated(number == column.minimum && !column.minimumMeans.isEmpty()
-                              ? column.minimumMeans
-                              : column.numberText(number));
+        return number == column.minimum && !column.minimumMeans.isEmpty() ? translated(column.minimumMeans)
+                                                                          : typedNumber(column, number);
     case Qt::EditRole:
         return number;
     case Qt::TextAlignmentRole:

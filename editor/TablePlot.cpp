@@ -2,6 +2,7 @@
 
 #include "app/text/Translated.h"
 #include "editor/Ink.h"
+#include "editor/NumberBox.h"
 #include "gamecore/base/Decimal.h"
 
 #include <QMouseEvent>
@@ -33,7 +34,9 @@ PlotAxis axisFor(const Rule& rule, const Table& table, int x, double headroom)
 
 QString markText(double number, const PlotAxis& axis)
 {
-    return QLocale().toString(number / axis.one, 'g', 10);
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    return locale.toString(number / axis.one, 'g', 10);
 }
 
 } // namespace
@@ -79,7 +82,7 @@ void TablePlot::fitAxes()
     if (!m_drag) {
         m_y = axisFor(m_rule, table(), m_yColumn, 1.2);
         m_x = m_xColumn ? axisFor(m_rule, table(), *m_xColumn, 1.1)
-                        : PlotAxis{.low = 0.5, .high = static_cast<double>(table().size()) + 1};
+                        : PlotAxis{.low = 0.5, .high = static_cast<double>(table().size()) + 0.75};
     }
     update();
 }
@@ -193,7 +196,7 @@ void TablePlot::paintAxes(QPainter& painter) const
     const Rule& column = m_rule.columns[m_yColumn];
     QString title = translated(column.label);
     if (m_currentRow && *m_currentRow < std::ssize(table()))
-        title += QStringLiteral(": ") + translated(column.numberText(table()[*m_currentRow][m_yColumn]));
+        title += QStringLiteral(": ") + typedNumber(column, table()[*m_currentRow][m_yColumn]);
     painter.drawText(QRectF(8, 4, width() - 16, line),
                      fontMetrics().elidedText(title, Qt::ElideLeft, width() - 16));
 }

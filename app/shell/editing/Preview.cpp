@@ -7,9 +7,9 @@
 
 namespace quarters {
 
-Preview::Preview(const Look& look, const GameDefinition& game, RulesDocument& document)
+Preview::Preview(const Look& look, const GameDefinition& game, const RulesPane& pane)
     : m_game(game)
-    , m_document(document)
+    , m_pane(pane)
     , m_playfield(new Playfield(look))
     , m_demo(new Demo(*m_playfield))
     , m_notice(makeRemark(TextRole::Problem))
@@ -33,7 +33,7 @@ Preview::Preview(const Look& look, const GameDefinition& game, RulesDocument& do
     layout->addLayout(bar);
     layout->addWidget(m_playfield, 1);
 
-    connect(&document, &RulesDocument::changed, this, &Preview::refresh);
+    connect(&pane, &RulesPane::testRulesChanged, this, &Preview::refresh);
 }
 
 void Preview::showEvent(QShowEvent* /*event*/)
@@ -45,10 +45,11 @@ void Preview::refresh()
 {
     if (!isVisible())
         return;
-    const bool isPlayable = m_document.problems().empty();
+    const Setup setup = Setup::of(m_game, m_pane.rulesForTestPlay(), 1);
+    const bool isPlayable = setup.problems().empty();
     m_notice->setText(isPlayable ? QString() : tr("The preview waits until the problems are mended."));
-    if (isPlayable && (m_demo->setup() == nullptr || m_demo->setup()->rules != m_document.values()))
-        m_demo->load(Setup::of(m_game, m_document.values(), 1));
+    if (isPlayable && (m_demo->setup() == nullptr || m_demo->setup()->rules != setup.rules))
+        m_demo->load(setup);
 }
 
 } // namespace quarters

@@ -1,8 +1,8 @@
-// The playfield as the edited rules would start it, where the computer can also play them.
+// The playfield as a test play would start it, where the computer can also play.
 #pragma once
 
 #include "app/play/Demo.h"
-#include "editor/RulesDocument.h"
+#include "editor/RulesPane.h"
 
 #include <QWidget>
 
@@ -14,7 +14,7 @@ class Preview : public QWidget {
     Q_OBJECT
 
 public:
-    Preview(const Look& look, const GameDefinition& game, RulesDocument& document);
+    Preview(const Look& look, const GameDefinition& game, const RulesPane& pane);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -23,7 +23,7 @@ private:
     void refresh();
 
     const GameDefinition& m_game;
-    RulesDocument& m_document;
+    const RulesPane& m_pane;
     Playfield* m_playfield;
     Demo* m_demo;
     QLabel* m_notice;

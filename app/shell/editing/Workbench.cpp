@@ -55,6 +55,8 @@ bool Workbench::isShown() const
 
 void Workbench::show()
 {
+    if (m_sparePlayPage)
+        m_sparePlayPage->end();
     const bool isFirstTime = m_page->parent() == nullptr;
     m_shell.showPage(m_page.get());
     if (isFirstTime) {
@@ -83,11 +85,11 @@ void Workbench::followEntry()
     if (std::exchange(m_game, &game) == &game)
         return;
 
-    delete m_pane;
     delete m_stage;
+    delete m_pane;
     RulesDocument& document = m_open.document();
     m_pane = new RulesPane(document);
-    m_stage = new EditorStage(game, document, new Preview(m_shell.services().look, game, document));
+    m_stage = new EditorStage(game, document, new Preview(m_shell.services().look, game, *m_pane));
     static_cast<QBoxLayout*>(m_dock->widget()->layout())->addWidget(m_pane, 1);
     m_page->layout()->addWidget(m_stage);
     m_page->setFocusProxy(m_stage);
@@ -101,8 +103,6 @@ void Workbench::followPage(QWidget* page)
 {
     const bool wasShown = !m_dock->isHidden();
     m_dock->setVisible(isShown());
-    if (m_sparePlayPage && page == m_page.get())
-        m_sparePlayPage->end();
     if (isShown()) {
         m_shell.services().look.setAccent(m_game->accent);
     } else if (wasShown) {
@@ -134,7 +134,7 @@ void Workbench::testPlay()
     }
     if (!m_sparePlayPage) {
         m_sparePlayPage = std::make_unique<PlayPage>(m_shell.services().look, m_shell.services().controls);
-        connect(m_sparePlayPage.get(), &PlayPage::backRequested, &m_shell, &Shell::goBack);
+        connect(m_sparePlayPage.get(), &PlayPage::backRequested, this, &Workbench::show);
         connect(m_sparePlayPage.get(), &PlayPage::sounded, &m_shell, &Shell::sounded);
     }
     m_shell.showPage(m_sparePlayPage.get());

@@ -1,0 +1,171 @@
+#include "editor/GridPainter.h"
+#include "app/look/Theme.h"
+#include "editor/GridCanvas.h"
+#include "gamecore/Catalog.h"
+#include "tests/editor/SampleRules.h"
+#include "tests/support/Matches.h"
+#include "tests/support/qt/TestMain.h"
+
+#include <QtTest>
+#include <QtWidgets>
+
+using namespace quarters;
+using namespace quarters::test;
+
+class GridPainterTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<RulesDocument> m_document;
+    std::unique_ptr<GridPainter> m_painter;
+    GridCanvas* m_canvas = nullptr;
+
+    void paint(const char* id, const char* key,
+               const std::vector<std::string>& rules = {"width=6", "height=5"})
+    {
+        const GameDefinition& game = findGame(catalog(), id);
+        m_painter.reset();
+        m_document = std::make_unique<RulesDocument>(game.rules);
+        m_document->open(setupOf(game, rules).rules);
+        m_painter = std::make_unique<GridPainter>(game, *m_document, *game.rules.find(key));
+        m_canvas = m_painter->findChild<GridCanvas*>();
+        m_painter->setPalette(Theme::of(ThemeKind::Dark).palette(Color::Green));
+        m_painter->resize(640, 480);
+        m_painter->show();
+        m_painter->setFocus();
+        QVERIFY(QTest::qWaitForWindowActive(m_painter.get(), 60'000));
+    }
+
+    void use(const char* tool)
+    {
+        QTest::mouseClick(m_painter->findChild<QToolButton*>(tool), Qt::LeftButton);
+    }
+    QPoint middleOf(Cell cell) { return m_canvas->areaOf(cell).center().toPoint(); }
+    QString walls() { return drawn(*m_document, "walls"); }
+    QString advice() { return m_painter->findChild<QLabel*>("advice")->text(); }
+
+    void drag(const Cells& path, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers keys = {})
+    {
+        QTest::mousePress(m_canvas->viewport(), button, keys, middleOf(path.front()));
+        for (const Cell cell : path)
+            QTest::mouseMove(m_canvas->viewport(), middleOf(cell));
+        QTest::mouseRelease(m_canvas->viewport(), button, keys, middleOf(path.back()));
+    }
+
+    void press(const QList<Qt::Key>& keys, Qt::KeyboardModifiers modifiers = {})
+    {
+        for (const Qt::Key key : keys)
+            QTest::keyClick(m_canvas, key, modifiers);
+    }
+
+private slots:
+    void init() { paint("snake", "walls"); }
+    void cleanup() { m_painter.reset(); }
+
+    void aFastDragLeavesNoGapsAndIsOneStep()
+    {
+        drag({{0, 0}, {5, 0}, {1, 4}});
+        QCOMPARE(walls(), "###### ....#. ...#.. ..#... .#....");
+        QCOMPARE(m_document->history().count(), 1);
+        drag({{1, 0}, {3, 0}}, Qt::RightButton);
+        use("eraser");
+        drag({{3, 2}});
+        QCOMPARE(walls(), "#...## ....#. ...... ..#... .#....");
+        QCOMPARE(m_document->history().count(), 3);
+    }
+
+    void shapesFollowThePointerAndFillStopsAtWalls()
+    {
+        use("rectangle");
+        drag({{0, 0}, {5, 4}, {3, 3}});
+        QCOMPARE(walls(), "####.. #..#.. #..#.. ####.. ......");
+        use("fill");
+        drag({{1, 1}});
+        use("line");
+        drag({{5, 0}, {0, 4}, {5, 3}});
+        QCOMPARE(walls(), "####.# ####.# ####.# ####.# ......");
+        use("clear");
+        use("rectangle");
+        drag({{0, 0}, {2, 2}}, Qt::LeftButton, Qt::ShiftModifier);
+        QCOMPARE(walls(), "###... ###... ###... ...... ......");
+    }
+
+    void symmetriesRepeatAStroke()
+    {
+        use("halfTurn");
+        drag({{0, 0}, {1, 0}});
+        QCOMPARE(walls(), "##.... ...... ...... ...... ....##");
+        use("halfTurn");
+        use("mirrorSides");
+        drag({{0, 2}});
+        use("mirrorTop");
+        drag({{2, 1}});
+        QCOMPARE(walls(), "##.... ..##.. #....# ..##.. ....##");
+    }
+
+    void theKeyboardDoesEverything()
+    {
+        press({Qt::Key_Space, Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_R, Qt::Key_Space,
+               Qt::Key_Right, Qt::Key_Down, Qt::Key_Down, Qt::Key_Space, Qt::Key_Delete, Qt::Key_Delete,
+               Qt::Key_B});
+        QCOMPARE(walls(), "#..... ...... ...... ##.... #.....");
+        press({Qt::Key_Right, Qt::Key_Right}, Qt::ShiftModifier);
+        QCOMPARE(walls(), "#..... ...... ...... ##.... ####..");
+
+        const int steps = m_document->history().count();
+        press({Qt::Key_L, Qt::Key_Space, Qt::Key_Up, Qt::Key_Up, Qt::Key_Escape});
+        QCOMPARE(walls(), "#..... ...... ...... ##.... ####..");
+        QCOMPARE(m_document->history().count(), steps);
+    }
+
+    void zoomKeepsThePointedCellAndPaintsTheRightOne()
+    {
+        paint("snake", "walls", {"width=255", "height=255"});
+        const QPointF spot = m_canvas->areaOf({130, 200}).center();
+        m_canvas->zoomBy(10, spot);
+        QVERIFY(m_canvas->areaOf({0, 0}).width() >= 10);
+        QCOMPARE(m_canvas->cellAt(spot), Cell({130, 200}));
+        drag({{131, 201}});
+        QCOMPARE(m_document->value<CellGrid>(m_canvas->layer()).filledCells(), Cells({{131, 201}}));
+        use("zoomToFit");
+        QVERIFY(QRectF(m_canvas->viewport()->rect())
+                    .contains(m_canvas->areaOf({0, 0}) | m_canvas->areaOf({254, 254})));
+    }
+
+    void startsArePlacedMovedAndErased()
+    {
+        paint("blockade", "starts", {"width=9", "height=9"});
+        const auto starts = [this] { return m_document->value<Cells>(m_canvas->layer()); };
+        drag({{1, 1}});
+        drag({{7, 2}});
+        drag({{1, 1}, {2, 5}});
+        drag({{8, 3}}); // Both are placed, so the nearer one comes.
+        QCOMPARE(starts(), Cells({{2, 5}, {8, 3}}));
+        use("halfTurn");
+        drag({{8, 3}, {7, 7}});
+        QCOMPARE(starts(), Cells({{1, 1}, {7, 7}}));
+        use("halfTurn");
+        drag({{1, 1}}, Qt::RightButton);
+        QCOMPARE(starts(), Cells({{7, 7}}));
+    }
+
+    void problemsShowAsTheyArePainted()
+    {
+        drag({{4, 2}});
+        QVERIFY2(advice().contains("faces a wall"), qPrintable(advice()));
+        const QColor marked = m_canvas->viewport()->grab().toImage().pixelColor(middleOf({3, 2}));
+        QVERIFY(marked.red() > marked.green() + 30);
+        drag({{3, 2}});
+        QVERIFY2(advice().contains("inside a wall"), qPrintable(advice()));
+
+        paint("tetris", "startBoard", {});
+        drag({{0, 19}, {9, 19}});
+        QVERIFY2(advice().contains("full"), qPrintable(advice()));
+
+        paint("invaders", "formation", {});
+        use("clear");
+        QVERIFY2(advice().contains("empty"), qPrintable(advice()));
+    }
+};
+
+QUARTERS_TEST(GridPainterTest)
+#include "GridPainterTest.moc"

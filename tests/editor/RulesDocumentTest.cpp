@@ -1,0 +1,169 @@
+#include "app/formats/PresetFormat.h"
+#include "editor/Stroke.h"
+#include "editor/TableRows.h"
+#include "gamecore/Catalog.h"
+#include "tests/editor/SampleRules.h"
+#include "tests/support/Matches.h"
+#include "tests/support/Property.h"
+#include "tests/support/qt/TestMain.h"
+
+#include <QTest>
+
+using namespace quarters;
+using namespace quarters::test;
+
+namespace {
+
+/// One of the things that the editor's widgets can ask of a document.
+void editAtRandom(RulesDocument& document, Random& random)
+{
+    const auto pick = [&](auto count) { return random.below(static_cast<int>(count)); };
+    const Rule& rule = document.schema().rules[pick(document.schema().rules.size())];
+    const auto step = pick(2) == 0 ? RulesDocument::Step::Single : RulesDocument::Step::Gesture;
+    const int choice = pick(10);
+    if (choice == 0) {
+        document.reset(rule);
+    } else if (choice == 1) {
+        document.history().undo();
+    } else if (choice == 2) {
+        document.history().redo();
+    } else if (choice == 3) {
+        document.setDescription(QStringLiteral("\"%1\" ü").arg(pick(100)), step);
+    } else if (isDrawn(rule)) {
+        const Brush brush{.tool = static_cast<Tool>(pick(5)), .symmetry = {.halfTurn = choice == 4}};
+        Stroke stroke(rule, document.values(), brush, {pick(12), pick(12)});
+        for (int move = 0; move < 3; ++move)
+            document.set(rule, stroke.moveTo({pick(12), pick(12)}), step);
+    } else if (rule.kind == RuleKind::Table) {
+        const auto& table = document.value<Table>(rule);
+        document.set(rule, withRowCopied(rule, table, pick(table.size())), step);
+    } else if (rule.kind == RuleKind::Number) {
+        document.set(rule, std::min(rule.maximum, rule.minimum + pick(30)), step);
+    } else if (rule.kind == RuleKind::Toggle) {
+        document.set(rule, !document.value<bool>(rule), step);
+    } else {
+        document.set(rule,
+                     rule.choices.empty() ? rule.alphabet.substr(0, pick(3))
+                                          : rule.choices[pick(rule.choices.size())].key,
+                     step);
+    }
+}
+
+} // namespace
+
+class RulesDocumentTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anyRunOfEditsUndoesToTheStartAndRedoesToTheEnd()
+    {
+        QVERIFY(holdsForAll(
+            [](std::uint64_t seed, std::uint8_t edits) {
+                Random random(seed);
+                for (const GameDefinition* game : catalog()) {
+                    RulesDocument document(game->rules);
+                    const RuleValues start = document.values();
+                    for (int i = 0; i < edits % 40; ++i)
+                        editAtRandom(document, random);
+                    const RuleValues end = document.values();
+                    const QString description = document.description();
+                    const int steps = document.history().index();
+
+                    document.history().setIndex(0);
+                    RC_ASSERT(document.values() == start && !document.isModified());
+                    document.history().setIndex(steps);
+                    RC_ASSERT(document.values() == end && document.description() == description);
+                }
+            },
+            40));
+    }
+
+    void savingAndLoadingChangesNothing()
+    {
+        int saved = 0;
+        QVERIFY(holdsForAll(
+            [&saved](std::uint64_t seed) {
+                Random random(seed);
+                for (const GameDefinition* game : catalog()) {
+                    RulesDocument document(game->rules);
+                    for (int i = 0; i < 20; ++i) {
+                        editAtRandom(document, random);
+                        while (!document.problems().empty())
+                            document.history().undo();
+                    }
+                    const Preset preset{game->id, "Mine", document.description().toStdString(),
+                                        document.values()};
+                    const Preset loaded = readPreset(writePreset(preset, *game), catalog());
+                    RC_ASSERT(loaded == preset);
+                    saved += document.isModified() ? 1 : 0;
+                    document.setSaved(loaded.rules, QString::fromStdString(loaded.description));
+                    RC_ASSERT(!document.isModified());
+                }
+            },
+            20));
+        QVERIFY(saved > 50);
+    }
+
+    void aGestureIsOneStepAndNoneIfItEndsWhereItBegan()
+    {
+        RulesDocument document(sampleSchema());
+        for (const int width : {9, 10, 11})
+            document.set(sampleRule("width"), width, RulesDocument::Step::Gesture);
+        QCOMPARE(document.history().count(), 1);
+        document.endGesture();
+        for (const int width : {12, 11})
+            document.set(sampleRule("width"), width, RulesDocument::Step::Gesture);
+        QCOMPARE(document.history().count(), 1);
+    }
+
+    void resizingKeepsTheDrawingAndUndoBringsBackWhatWasCut()
+    {
+        RulesDocument document(sampleSchema());
+        document.set(sampleRule("walls"), CellGrid::fromRows({"#......#", "", "", "", "", ".#"}));
+        document.set(sampleRule("rubble"), CellGrid::fromRows({"#", "", "", "", "", "##"}));
+        document.set(sampleRule("starts"), Cells{{1, 1}, {6, 1}});
+        const RuleValues before = document.values();
+
+        document.set(sampleRule("width"), 4);
+        document.set(sampleRule("height"), 4);
+        QCOMPARE(drawn(document, "walls"), "#... .... .... ....");
+        QCOMPARE(drawn(document, "rubble"), ".... .... .... ##..");
+        QCOMPARE(drawn(document, "starts"), ".... .#.. .... ....");
+        QVERIFY(document.problems().empty());
+
+        document.history().undo();
+        document.history().undo();
+        QVERIFY(document.values() == before);
+    }
+
+    void aGestureThatPassesThroughASmallArenaCutsNothing()
+    {
+        RulesDocument document(sampleSchema());
+        document.set(sampleRule("walls"), CellGrid::fromRows({".......#"}));
+        document.set(sampleRule("width"), 4, RulesDocument::Step::Gesture);
+        document.set(sampleRule("width"), 40, RulesDocument::Step::Gesture);
+        QVERIFY(document.value<CellGrid>(sampleRule("walls")).isFilled({7, 0}));
+    }
+
+    void numbersThatAreKeptEqualMoveTogetherUntilUnlinked()
+    {
+        Schema schema = sampleSchema();
+        schema.rules[2].keptEqualTo = "height";
+        const Rule& height = schema.rules[1];
+        const Rule& depth = schema.rules[2];
+        RulesDocument document(schema);
+
+        document.set(height, 20);
+        QCOMPARE(document.value<int>(depth), 20);
+        document.setLinked(depth, false);
+        document.set(depth, 30);
+        QCOMPARE(document.value<int>(height), 20);
+        document.setLinked(depth, true);
+        QCOMPARE(document.value<int>(height), 30);
+        document.reset(height);
+        QVERIFY(!document.isModified());
+    }
+};
+
+QUARTERS_TEST(RulesDocumentTest)
+#include "RulesDocumentTest.moc"

@@ -1,0 +1,107 @@
+#include "editor/TableEditor.h"
+#include "editor/TablePlot.h"
+#include "tests/editor/SampleRules.h"
+#include "tests/support/qt/TestMain.h"
+
+#include <QtTest>
+#include <QtWidgets>
+
+using namespace quarters;
+using namespace quarters::test;
+
+class TableEditorTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<RulesDocument> m_document;
+    std::unique_ptr<TableEditor> m_editor;
+    QTableView* m_view = nullptr;
+
+    const Table& table() { return m_document->value<Table>(sampleRule("levels")); }
+    QToolButton* tool(const char* name) { return m_editor->findChild<QToolButton*>(name); }
+    void use(const char* name) { QTest::mouseClick(tool(name), Qt::LeftButton); }
+    void goTo(int row, int column) { m_view->setCurrentIndex(m_view->model()->index(row, column)); }
+
+private slots:
+    void init()
+    {
+        m_document = std::make_unique<RulesDocument>(sampleSchema());
+        m_editor = std::make_unique<TableEditor>(*m_document, sampleRule("levels"), TableEditor::Room::Stage);
+        m_view = m_editor->findChild<QTableView*>();
+        m_editor->resize(700, 400);
+        m_editor->show();
+        m_view->setFocus();
+        QVERIFY(QTest::qWaitForWindowActive(m_editor.get(), 60'000));
+    }
+
+    void cleanup() { m_editor.reset(); }
+
+    void rowsAreAddedMovedAndRemovedInOrder()
+    {
+        use("addRow");
+        QCOMPARE(table().back(), TableRow({30, 600'000}));
+        goTo(0, 1);
+        use("duplicateRow");
+        QCOMPARE(table()[1], TableRow({5, 1'000'000}));
+        use("moveDown");
+        QCOMPARE(table(),
+                 Table({{0, 1'000'000}, {5, 800'000}, {10, 1'000'000}, {20, 600'000}, {30, 600'000}}));
+        QTest::keyClick(m_view, Qt::Key_Delete);
+        QCOMPARE(table(), Table({{0, 1'000'000}, {5, 800'000}, {20, 600'000}, {30, 600'000}}));
+        QCOMPARE(m_document->history().count(), 4);
+        QVERIFY(m_document->problems().empty());
+
+        m_view->selectAll();
+        use("removeRows");
+        QCOMPARE(table(), Table({{0, 1'000'000}}));
+        QVERIFY(!tool("removeRows")->isEnabled() && !tool("moveUp")->isEnabled()
+                && !tool("moveDown")->isEnabled());
+    }
+
+    void aTypedNumberThatIsOutOfOrderIsMarkedInItsCell()
+    {
+        goTo(1, 0);
+        QTest::keyClick(m_view, Qt::Key_2);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_5);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+        QTRY_COMPARE(table()[1][0], 25);
+        QVERIFY(m_view->model()->index(2, 0).data(Qt::ToolTipRole).toString().contains("out of order"));
+        QVERIFY(m_view->model()->index(2, 0).data(Qt::BackgroundRole).isValid());
+        QVERIFY(!m_view->model()->index(2, 1).data(Qt::BackgroundRole).isValid());
+    }
+
+    void copiesAndPastesThroughTheClipboard()
+    {
+        m_view->selectAll();
+        QTest::keyClick(m_view, Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(QApplication::clipboard()->text(), "from\tdelay\n0\t1000\n10\t800\n20\t600\n");
+
+        QApplication::clipboard()->setText("0;2,5\n4;1");
+        QTest::keyClick(m_view, Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(table(), Table({{0, 2500}, {4, 1000}}));
+
+        QApplication::clipboard()->setText("0;soon");
+        use("paste");
+        QCOMPARE(table(), Table({{0, 2500}, {4, 1000}}));
+        QVERIFY(m_editor->findChild<QLabel*>("pasteRefusal")->isVisible());
+    }
+
+    void aPointOfThePlotIsDraggedInOneStep()
+    {
+        auto* plot = m_editor->findChild<TablePlot*>();
+        const QPoint start = plot->pointOf(1).toPoint();
+        QTest::mousePress(plot, Qt::LeftButton, {}, start);
+        QTest::mouseMove(plot, start + QPoint(1, 40));
+        QCOMPARE(table()[1][0], 10);
+        QVERIFY(qAbs(plot->pointOf(1).y() - start.y() - 40) < 3);
+        QTest::mouseMove(plot, start + QPoint(900, 80));
+        QTest::mouseRelease(plot, Qt::LeftButton);
+
+        QCOMPARE(table()[1][0], 19); // No further than its neighbour.
+        QVERIFY(table()[1][1] < 400'000);
+        QCOMPARE(m_view->currentIndex().row(), 1);
+        QCOMPARE(m_document->history().count(), 1);
+    }
+};
+
+QUARTERS_TEST(TableEditorTest)
+#include "TableEditorTest.moc"

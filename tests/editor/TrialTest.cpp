@@ -1,0 +1,112 @@
+#include "editor/TrialView.h"
+#include "gamecore/Catalog.h"
+#include "tests/support/Matches.h"
+#include "tests/support/qt/TestMain.h"
+
+#include <QtTest>
+#include <QtWidgets>
+
+using namespace quarters;
+using namespace quarters::test;
+
+namespace {
+
+TrialGames gamesEnding(Outcome outcome, Ticks ticks, int count = gamesPerTrial)
+{
+    return TrialGames(count, {.ticks = ticks, .outcome = outcome});
+}
+
+/// The game with other defaults, under which it is over quickly.
+GameDefinition withDefaults(const char* id, const std::vector<std::string>& changes)
+{
+    GameDefinition game = findGame(catalog(), id);
+    const RuleValues values = setupOf(game, changes).rules;
+    for (Rule& rule : game.rules.rules)
+        rule.defaultValue = values.at(rule.key);
+    return game;
+}
+
+const std::string walledIn = R"(walls=["...#", "...#", "####"])";
+
+} // namespace
+
+class TrialTest : public QObject {
+    Q_OBJECT
+
+    static QString verdictAfterTrial(const GameDefinition& game, const std::vector<std::string>& changes)
+    {
+        RulesDocument document(game.rules);
+        document.open(setupOf(game, changes).rules);
+        TrialView view(game, document);
+        view.start();
+        const auto* progress = view.findChild<QProgressBar*>();
+        if (progress->isHidden() || !QTest::qWaitFor([&] { return progress->isHidden(); }, 200'000))
+            return {};
+        return view.findChild<QLabel*>("verdict")->text();
+    }
+
+private slots:
+    void theVerdictComparesHowOftenTheComputerLoses()
+    {
+        const auto verdict = [](const TrialGames& games) {
+            return QString::fromStdString(
+                difficultyVerdict(games, gamesEnding(Outcome::Lost, 6000)).english());
+        };
+        QCOMPARE(verdict(gamesEnding(Outcome::Lost, 5500)), "About as hard as the default.");
+        QCOMPARE(verdict(gamesEnding(Outcome::Lost, 4000)), "About 1.5 times as hard as the default.");
+        QCOMPARE(verdict(gamesEnding(Outcome::Lost, 3100)), "About twice as hard as the default.");
+        QCOMPARE(verdict(gamesEnding(Outcome::Lost, 12'000)), "About half as hard as the default.");
+        QCOMPARE(verdict(gamesEnding(Outcome::Lost, 30'000)), "About 5 times as easy as the default.");
+        QCOMPARE(verdict(gamesEnding(Outcome::Lost, 10)), "Much harder than the default.");
+        QCOMPARE(verdict(gamesEnding(Outcome::Won, 10)), "The computer never lost.");
+    }
+
+    void seatsAreEvenUnlessChanceCannotExplainTheGap()
+    {
+        const auto verdict = [](int wins) {
+            TrialGames games = gamesEnding(Outcome::Lost, 100);
+            std::fill_n(games.begin(), wins, TrialGame{.outcome = Outcome::Won});
+            return QString::fromStdString(fairnessVerdict(games).english());
+        };
+        QCOMPARE(verdict(110), "The two seats are about even.");
+        QCOMPARE(verdict(125), "Seat 1 has the advantage.");
+        QCOMPARE(verdict(60), "Seat 2 has the advantage.");
+    }
+
+    void aCrampedSnakeIsFoundHarder()
+    {
+        const GameDefinition game = withDefaults("snake", {"width=12", "height=12", "movesPerSecond=60"});
+        QCOMPARE(verdictAfterTrial(game, {}), "About as hard as the default.");
+        const QString verdict = verdictAfterTrial(game, {"width=5", "height=5"});
+        QVERIFY2(verdict.contains("times as hard"), qPrintable(verdict));
+    }
+
+    void aWalledInSeatIsFoundOut()
+    {
+        const GameDefinition game
+            = withDefaults("blockade", {"width=7", "height=7", "movesPerSecond=60", "roundsToWin=1"});
+        QCOMPARE(verdictAfterTrial(game, {}), "The two seats are about even.");
+        QCOMPARE(verdictAfterTrial(game, {walledIn}), "Seat 2 has the advantage.");
+    }
+
+    void cancelStopsItAndGivesNoVerdict()
+    {
+        const GameDefinition& game = findGame(catalog(), "asteroids");
+        RulesDocument document(game.rules);
+        TrialView view(game, document);
+        auto* button = view.findChild<QPushButton*>("runTrial");
+        button->click();
+        QCOMPARE(button->text(), "Cancel");
+        QTRY_VERIFY_WITH_TIMEOUT(!view.findChild<QLabel*>("tally")->text().isEmpty(), 200'000);
+        button->click();
+        QCOMPARE(button->text(), "Run the trial");
+        QCOMPARE(view.findChild<QLabel*>("verdict")->text(), "How do these rules play?");
+
+        document.set(*game.rules.find("players"), 0);
+        QVERIFY(!button->isEnabled());
+        QVERIFY(view.findChild<QLabel*>("tally")->text().contains("changed since"));
+    }
+};
+
+QUARTERS_TEST(TrialTest)
+#include "TrialTest.moc"
