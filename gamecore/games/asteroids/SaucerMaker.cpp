@@ -2,9 +2,15 @@
 
 #include "gamecore/games/asteroids/Saucer.h"
 #include "gamecore/games/asteroids/ScoreKeeper.h"
+#include "gamecore/games/asteroids/Ship.h"
 #include "gamecore/games/asteroids/WaveMaker.h"
 
 namespace quarters::asteroids {
+
+void SaucerMaker::meet(const Ship& ship)
+{
+    m_shipY = ship.body().position.y.rounded();
+}
 
 void SaucerMaker::meet(const ScoreKeeper& keeper)
 {
@@ -27,8 +33,11 @@ void SaucerMaker::tick(Stage& stage)
     // The better the player, the better the saucer's aim: a degree for every 4,000 points.
     const auto spread = static_cast<int>(std::max<std::int64_t>(0, 12 - m_score / 4000));
     const auto size = m_score >= rules.smallSaucerScore ? Saucer::Size::Small : Saucer::Size::Large;
-    const Vector entry{m_way > 0 ? 0 : rules.width - 1, stage.random.below(rules.height)};
-    stage.add(Saucer(size, entry, m_way, spread));
+
+    // Never at the ship's height, where it could appear on top of it.
+    constexpr int headroom = 100;
+    const int y = (m_shipY + stage.random.between(headroom, rules.height - headroom)) % rules.height;
+    stage.add(Saucer(size, {m_way > 0 ? 0 : rules.width - 1, y}, m_way, spread));
     m_way = -m_way;
     m_ticksWithout = 0;
 }

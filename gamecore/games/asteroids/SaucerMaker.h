@@ -12,15 +12,20 @@ public:
     explicit SaucerMaker(const Rules& rules) : m_wave(rules.startWave) {}
 
     void meet(const Saucer& /*saucer*/) { m_ticksWithout = 0; }
+    void meet(const Ship& ship);
     void meet(const ScoreKeeper& keeper);
     void meet(const WaveMaker& maker);
     void tick(Stage& stage);
-    void inspect(Inspection& fields) const { fields.hide(kind, m_ticksWithout, m_way, m_wave, m_score); }
+    void inspect(Inspection& fields) const
+    {
+        fields.hide(kind, m_ticksWithout, m_way, m_wave, m_shipY, m_score);
+    }
 
 private:
     int m_ticksWithout = 0;
     int m_way = 1;
     int m_wave;
+    int m_shipY = 0;
     std::int64_t m_score = 0; ///< Of the player whose turn it is.
 };
 

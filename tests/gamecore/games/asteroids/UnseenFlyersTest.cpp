@@ -169,6 +169,16 @@ TEST_CASE("the saucer maker sends one after seven seconds without, from each sid
     CHECK(space.first<Saucer>().body().velocity.x < 0);
 }
 
+TEST_CASE("a saucer never appears on top of a ship at the edge")
+{
+    for (std::uint64_t seed = 0; seed < 50; ++seed) {
+        Space space({.waves = {{.saucerEvery = 1}}}, seed);
+        space.add(SaucerMaker(space.rules()), Ship(0, {0, 300}, space.rules()));
+        space.runUntil<Saucer>(1);
+        CHECK(abs(space.first<Saucer>().body().position.y - 300) >= 100);
+    }
+}
+
 TEST_CASE("the saucer maker follows the wave maker's wave")
 {
     Space space({.waves = {{.rocks = 0, .saucerEvery = 0}, {.rocks = 0, .saucerEvery = 10}}});
