@@ -18,6 +18,16 @@ static_assert(maxButtons <= 8 && maxSeats <= 2, "More would need another format"
     throw Refusal({{"inputs", phrase("Replays", "The recorded inputs are damaged.")}});
 }
 
+/// Looks at the tick of one event. A tick cannot be interrupted, so its work has to be bounded.
+void refuseIfCrowded(const Script& script, std::size_t index)
+{
+    if (index >= maxEventsPerTick && script[index - maxEventsPerTick].tick == script[index].tick) {
+        throw Refusal({{"inputs",
+                        phrase("Replays", "A replay can hold at most %1 button events in one tick.")
+                            .arg(maxEventsPerTick)}});
+    }
+}
+
 } // namespace
 
 std::string packScript(const Script& script)
@@ -39,6 +49,7 @@ std::string packScript(const Script& script)
             ++i;
         }
         packed += static_cast<char>(first + event.button);
+        refuseIfCrowded(script, i);
     }
     return packed;
 }
@@ -70,6 +81,7 @@ Script unpackScript(std::string_view packed, Ticks ticks)
         } else {
             refuseInputs();
         }
+        refuseIfCrowded(script, script.size() - 1);
     }
     return script;
 }

@@ -9,9 +9,12 @@
 
 namespace quarters {
 
+inline constexpr int maxEventsPerTick = 10'000;
+
+/// Throws a Refusal if a tick has too many events.
 std::string packScript(const Script& script);
 
-/// Throws a Refusal if the text is malformed or has events at or after `ticks`.
+/// Throws a Refusal if the text is malformed, is too crowded, or has events at or after `ticks`.
 Script unpackScript(std::string_view packed, Ticks ticks);
 
 } // namespace quarters

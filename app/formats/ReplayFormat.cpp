@@ -58,6 +58,16 @@ void refuseIfTooLong(std::uint64_t ticks)
                           .arg(Replay::maxTicks / ticksPerHour));
 }
 
+Json parseReplay(std::string_view bytes)
+{
+    try {
+        return parseJson(decodeText(bytes));
+    } catch (const Refusal&) {
+        // Nobody writes replays by hand, so advice about brackets would not help.
+        throw Refusal(phrase("Replays", "The replay is cut short or damaged."));
+    }
+}
+
 MatchPlan readPlan(const Json& document, const GameList& games)
 {
     const GameDefinition& game = findGame(games, bareText(field(document, "game")));
@@ -101,7 +111,7 @@ Replay readReplay(std::string_view bytes, const GameList& games)
     refuseIfLarger(bytes.size(), maxReplayBytes);
     if (!looksLikeReplay(bytes))
         throw Refusal(phrase("Replays", "This is not a Quarters replay."));
-    const Json document = parseJson(decodeText(bytes));
+    const Json document = parseReplay(bytes);
     checkFormatVersion(document, replayFormatVersion);
     if (const std::string stored = bareText(field(document, "checksum")); stored != checksumOf(document))
         throw Refusal(phrase("Replays", "The replay was altered or damaged: its checksum does not match."));

@@ -1,6 +1,7 @@
 #include "app/scores/Entry.h"
 
 #include "app/formats/PackedScript.h"
+#include "app/formats/ReplayFormat.h"
 #include "app/formats/RulesJson.h"
 #include "app/text/Translated.h"
 #include "gamecore/rules/Fingerprint.h"
@@ -106,6 +107,15 @@ Text PlayedGame::whyNoResults() const
         return phrase("Scores", "A score of 0 is not entered.");
     return ranking == Ranking::FastestWin ? phrase("Scores", "Only a finished race is entered.")
                                           : phrase("Scores", "Only a finished match is entered.");
+}
+
+QByteArray PlayedGame::file() const
+{
+    try {
+        return QByteArray::fromStdString(writeReplay(replay));
+    } catch (const Refusal&) {
+        return ""; // Its score is entered all the same.
+    }
 }
 
 QByteArray PlayedGame::identity() const

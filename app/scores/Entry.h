@@ -76,6 +76,8 @@ struct PlayedGame {
     Entries results() const;
     /// Why results() is empty.
     Text whyNoResults() const;
+    /// The replay as a file. Empty if the game outlasted what a replay can hold.
+    QByteArray file() const;
     /// The same for the same play, whatever the preset, the origin and the players are called.
     QByteArray identity() const;
 };

@@ -18,7 +18,12 @@ QString KeptGames::newId()
 
 void KeptGames::keep(const QString& id, const PlayedGame& game, Hold hold)
 {
-    const QByteArray file = QByteArray::fromStdString(writeReplay(game.replay));
+    const QByteArray file = game.file();
+    if (file.isEmpty()) {
+        if (hold == Hold::LetGo)
+            finish(id, game);
+        return;
+    }
     m_store.file().write(
         [&](sql::Connection& database) {
             database.run("INSERT OR REPLACE INTO kept_games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",

@@ -26,7 +26,7 @@ public:
 
     static QString newId();
 
-    /// Replaces the earlier copy with that id.
+    /// Replaces the earlier copy with that id. A game too long for a replay is entered when it is let go.
     void keep(const QString& id, const PlayedGame& game, Hold hold);
     /// The newest that nobody holds.
     std::optional<KeptGame> offer(const std::string& game);

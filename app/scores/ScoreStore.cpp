@@ -1,6 +1,5 @@
 #include "app/scores/ScoreStore.h"
 
-#include "app/formats/ReplayFormat.h"
 #include "app/formats/RulesJson.h"
 
 #include <QDateTime>
@@ -131,9 +130,7 @@ Placings ScoreStore::enter(sql::Connection& database, const PlayedGame& game, qi
     const QByteArray identity = game.identity();
     QVariant replay = database.value("SELECT id FROM replays WHERE identity = ?", {identity});
     if (!replay.isValid()) {
-        replay = database
-                     .run("INSERT INTO replays (identity, file) VALUES (?, ?)",
-                          {identity, QByteArray::fromStdString(writeReplay(game.replay))})
+        replay = database.run("INSERT INTO replays (identity, file) VALUES (?, ?)", {identity, game.file()})
                      .lastInsertId();
     }
     const QVariant ruleSet = addRuleSet(database, plan);
@@ -155,8 +152,12 @@ Placings ScoreStore::enter(sql::Connection& database, const PlayedGame& game, qi
                               static_cast<int>(result.outcome), playedAt})
                         .lastInsertId();
         }
-        placings.push_back(placingOf(database, entry.toLongLong()).value());
-        placings.back().isNew = isNew;
+        placings.push_back({.entry = {.id = entry.toLongLong()}, .isNew = isNew});
+    }
+    for (Placing& placing : placings) { // Only now, since one seat may have overtaken the other.
+        const bool isNew = placing.isNew;
+        placing = placingOf(database, placing.entry.id).value();
+        placing.isNew = isNew;
     }
     return placings;
 }
@@ -218,6 +219,8 @@ std::string ScoreStore::replayFile(qint64 entry)
     });
     if (!file.isValid())
         refuseDeleted();
+    if (file.toByteArray().isEmpty())
+        throw Refusal(phrase("Scores", "That game was too long for a replay."));
     return file.toByteArray().toStdString();
 }
 

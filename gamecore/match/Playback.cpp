@@ -31,6 +31,7 @@ void Playback::verify() const
 {
     const Ticks ticks = m_match.ticks();
     bool agrees = atEnd() ? m_match.hash() == m_replay->finalHash : !m_match.isOver();
+    agrees = agrees && m_match.lastInput() == m_input; // A recording has no events that a match drops.
     if (ticks > 0 && ticks % Replay::hashPeriod == 0) {
         const Ticks index = ticks / Replay::hashPeriod - 1;
         agrees = agrees && index < std::ssize(m_replay->hashes) && m_replay->hashes[index] == m_match.hash();

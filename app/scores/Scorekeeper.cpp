@@ -1,0 +1,104 @@
+#include "app/scores/Scorekeeper.h"
+
+#include "app/text/Translated.h"
+
+namespace quarters {
+
+Scorekeeper::Scorekeeper(const GameList& games, const QString& folder)
+    : m_store(games, folder,
+              [this](const Text& news) {
+                  post([this, news] {
+                      emit trouble(translated(news));
+                      emit changed();
+                  });
+              })
+    , m_kept(m_store)
+{
+}
+
+Scorekeeper::~Scorekeeper()
+{
+    ask(this, [this](ScoreStore& /*store*/, KeptGames& /*kept*/) {
+        writeBacklog();
+        return Reply();
+    });
+}
+
+void Scorekeeper::verify()
+{
+    m_checks.run(
+        this,
+        [this] {
+            m_store.file().verify();
+            return Reply();
+        },
+        [this](const Problems& problems) { report(problems); });
+}
+
+void Scorekeeper::ask(QObject* receiver, std::function<Reply(ScoreStore&, KeptGames&)> job)
+{
+    m_requests.run(
+        receiver, [this, job = std::move(job)] { return job(m_store, m_kept); },
+        [this](const Problems& problems) { report(problems); });
+}
+
+void Scorekeeper::change(QObject* receiver, std::function<Reply(ScoreStore&, KeptGames&)> job)
+{
+    ask(receiver, [this, job = std::move(job)](ScoreStore& store, KeptGames& kept) {
+        Reply reply = job(store, kept);
+        post([this] { emit changed(); });
+        return reply;
+    });
+}
+
+void Scorekeeper::keep(const QString& id, PlayedGame game, KeptGames::Hold hold)
+{
+    write(id, {std::move(game), hold});
+}
+
+void Scorekeeper::finish(const QString& id, PlayedGame game)
+{
+    write(id, {std::move(game), std::nullopt});
+}
+
+void Scorekeeper::write(const QString& id, Unwritten unwritten)
+{
+    const bool isRoutine = unwritten.hold == KeptGames::Hold::StillPlaying;
+    m_requests.run(
+        this,
+        [this, id, unwritten = std::move(unwritten)] {
+            m_backlog.insert_or_assign(id, unwritten);
+            writeBacklog();
+            return [this] { m_hasComplained = false; };
+        },
+        [this, isRoutine](const Problems& problems) {
+            if (!std::exchange(m_hasComplained, true) || !isRoutine)
+                emit trouble(tr("The game is not saved yet. Quarters tries again while it runs.") + '\n' + translated(problems));
+        });
+}
+
+void Scorekeeper::writeBacklog()
+{
+    for (auto next = m_backlog.begin(); next != m_backlog.end(); next = m_backlog.erase(next)) {
+        const QString& id = next->first;
+        const auto& [game, hold] = next->second;
+        if (hold)
+            m_kept.keep(id, game, *hold);
+        else
+            post([this, id, placings = m_kept.finish(id, game)] { emit entered(id, placings); });
+        if (hold != KeptGames::Hold::StillPlaying)
+            post([this] { emit changed(); });
+    }
+}
+
+void Scorekeeper::post(const Reply& reply)
+{
+    QMetaObject::invokeMethod(this, reply, Qt::QueuedConnection);
+}
+
+void Scorekeeper::report(const Problems& problems)
+{
+    emit trouble(translated(problems));
+}
+
+} // namespace quarters
