@@ -36,6 +36,11 @@ bool overridesDirection(QChar letter)
 
 } // namespace
 
+int firstPerson(const MatchPlan& plan)
+{
+    return plan.setup.format().seats > 1 && !plan.lineup[0].empty() && plan.lineup[1].empty() ? 1 : 0;
+}
+
 Company companyOf(const MatchPlan& plan, int seat)
 {
     if (plan.origin == Origin::TestPlay)
@@ -67,7 +72,7 @@ RuleValues ScoreTable::rules(const GameDefinition& game) const
     return rulesFromJson(game.rules, parseJson(rulesJson));
 }
 
-QString Player::shownName(const GameDefinition& game) const
+QString Entrant::shownName(const GameDefinition& game) const
 {
     if (!name.isEmpty())
         return name;
@@ -81,7 +86,7 @@ Entries PlayedGame::results() const
 {
     const MatchFormat format = replay.plan.setup.format();
     const auto playerIn = [this](int seat) {
-        return Player{tidyName(names[seat]), QString::fromStdString(replay.plan.lineup[seat]), seat};
+        return Entrant{tidyName(names[seat]), QString::fromStdString(replay.plan.lineup[seat]), seat};
     };
     Entries entries;
     for (int seat = 0; seat < format.seats; ++seat) {

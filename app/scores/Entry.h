@@ -13,6 +13,10 @@ namespace quarters {
 /// Whom a result is ranked with. The database stores these numbers.
 enum class Company : std::uint8_t { Ordinary = 0, ChosenSeed = 1, Computer = 2, TestPlay = 3 };
 
+inline constexpr int companyCount = 4;
+
+/// The seat whose table matters most to those at the screen: the first person's, or else the first.
+int firstPerson(const MatchPlan& plan);
 Company companyOf(const MatchPlan& plan, int seat);
 /// The word that CSV files and the command line use.
 QString companyKey(Company company);
@@ -41,11 +45,13 @@ struct ScoreTable {
     RuleValues rules(const GameDefinition& game) const;
 };
 
-struct Player {
+struct Entrant {
     QString name;     ///< Empty if none was given.
     QString computer; ///< The kind of computer player; empty for a person.
     int seat = 0;
 
+    /// Then only the seat tells them apart.
+    bool isNameless() const { return name.isEmpty() && computer.isEmpty(); }
     /// The name, or else "Expert" or "Player 2".
     QString shownName(const GameDefinition& game) const;
 };
@@ -54,8 +60,8 @@ struct Player {
 struct Entry {
     qint64 id = 0;
     int rank = 0; ///< From 1. Of equal results, the earlier ranks higher. Duels go newest first.
-    Player player;
-    Player opponent; ///< In a duel.
+    Entrant player;
+    Entrant opponent; ///< In a duel.
     std::int64_t score = 0;
     int level = 0;
     Ticks ticks = 0;

@@ -8,10 +8,9 @@ namespace quarters {
 
 namespace {
 
-auto personality(const Player& player)
+auto personality(const Entrant& player)
 {
-    const bool isNameless = player.name.isEmpty() && player.computer.isEmpty();
-    return std::tuple(player.name, player.computer, isNameless ? player.seat : -1);
+    return std::tuple(player.name, player.computer, player.isNameless() ? player.seat : -1);
 }
 
 } // namespace

@@ -16,8 +16,8 @@ struct Tally {
 };
 
 struct Record {
-    Player player;
-    Player opponent;
+    Entrant player;
+    Entrant opponent;
     Tally tally;
     qint64 lastPlayedAt = 0;
 };

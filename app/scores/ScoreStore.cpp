@@ -58,15 +58,16 @@ QVariant addRuleSet(sql::Connection& database, const MatchPlan& plan)
     return ruleSetId(database, table);
 }
 
-Tally recordOf(sql::Connection& database, qint64 entry)
+Tally recordOf(sql::Connection& database, const TableKey& table, const Entrant& player,
+               const Entrant& opponent)
 {
-    // Players without a name are told apart by their seat, as Player::shownName() does.
+    const int seat = player.isNameless() || opponent.isNameless() ? player.seat : -1;
     QSqlQuery row = database.run(
-        "SELECT other.outcome, count(*) FROM entries AS this JOIN entries AS other "
-        "USING (rule_set, company, name, computer, opponent_name, opponent_computer) WHERE this.id = ? "
-        "AND (other.seat = this.seat OR (this.name || this.computer <> '' "
-        "AND this.opponent_name || this.opponent_computer <> '')) GROUP BY other.outcome",
-        {entry});
+        "SELECT outcome, count(*) FROM entries WHERE rule_set = ? AND company = ? AND name = ? AND computer "
+        "= ? "
+        "AND opponent_name = ? AND opponent_computer = ? AND ? IN (seat, -1) GROUP BY outcome",
+        {ruleSetId(database, table), static_cast<int>(table.company), sql::text(player.name),
+         sql::text(player.computer), sql::text(opponent.name), sql::text(opponent.computer), seat});
     Tally tally;
     while (sql::nextRow(row))
         tally.add(static_cast<Outcome>(row.value(0).toInt()), row.value(1).toInt());
@@ -93,7 +94,7 @@ std::optional<Placing> placingOf(sql::Connection& database, qint64 entry)
     placing.tableSize = counts.value(0).toInt();
     placing.entry.rank = counts.value(1).toInt();
     if (row.value("ranking").toInt() == duelRanking)
-        placing.record = recordOf(database, entry);
+        placing.record = recordOf(database, placing.table, placing.entry.player, placing.entry.opponent);
     return placing;
 }
 
@@ -208,6 +209,13 @@ std::optional<Placing> ScoreStore::placing(qint64 entry)
     std::optional<Placing> found;
     m_file.read([&](sql::Connection& database) { found = placingOf(database, entry); });
     return found;
+}
+
+Tally ScoreStore::record(const TableKey& table, const Entrant& player, const Entrant& opponent)
+{
+    Tally tally;
+    m_file.read([&](sql::Connection& database) { tally = recordOf(database, table, player, opponent); });
+    return tally;
 }
 
 std::string ScoreStore::replayFile(qint64 entry)

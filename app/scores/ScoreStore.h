@@ -37,6 +37,7 @@ public:
     Entries entries(const TableKey& table, int limit = -1);
     /// Nothing if the entry has been deleted.
     std::optional<Placing> placing(qint64 entry);
+    Tally record(const TableKey& table, const Entrant& player, const Entrant& opponent);
     /// The replay as a file holds it.
     std::string replayFile(qint64 entry);
 

@@ -35,14 +35,20 @@ void Scorekeeper::verify()
         [this](const Problems& problems) { report(problems); });
 }
 
-void Scorekeeper::ask(QObject* receiver, std::function<Reply(ScoreStore&, KeptGames&)> job)
+void Scorekeeper::ask(QObject* receiver, Job job, Background::FailureHandler onFailure)
 {
+    if (!onFailure)
+        onFailure = [this](const Problems& problems) { report(problems); };
     m_requests.run(
-        receiver, [this, job = std::move(job)] { return job(m_store, m_kept); },
-        [this](const Problems& problems) { report(problems); });
+        receiver, [this, job = std::move(job)] { return job(m_store, m_kept); }, std::move(onFailure));
 }
 
-void Scorekeeper::change(QObject* receiver, std::function<Reply(ScoreStore&, KeptGames&)> job)
+void Scorekeeper::glance(QObject* receiver, Job job)
+{
+    ask(receiver, std::move(job), [](const Problems& /*problems*/) {});
+}
+
+void Scorekeeper::change(QObject* receiver, Job job)
 {
     ask(receiver, [this, job = std::move(job)](ScoreStore& store, KeptGames& kept) {
         Reply reply = job(store, kept);
@@ -61,6 +67,25 @@ void Scorekeeper::finish(const QString& id, PlayedGame game)
     write(id, {std::move(game), std::nullopt});
 }
 
+void Scorekeeper::name(const QString& id, int seat, const QString& name)
+{
+    change(this, [this, id, seat, name](ScoreStore& store, KeptGames& /*kept*/) {
+        if (const auto waiting = m_backlog.find(id); waiting != m_backlog.end()) {
+            waiting->second.game.names[seat] = name;
+            writeBacklog();
+            return Reply();
+        }
+        Placings now;
+        for (const Placing& placing : m_entered[id]) {
+            if (placing.isNew && placing.entry.player.seat == seat)
+                store.rename(placing.entry.id, name);
+        }
+        for (const Placing& placing : m_entered[id]) // A duel's record goes by the names.
+            now.push_back(store.placing(placing.entry.id).value_or(placing));
+        return Reply([this, id, now] { emit placed(id, now); });
+    });
+}
+
 void Scorekeeper::write(const QString& id, Unwritten unwritten)
 {
     const bool isRoutine = unwritten.hold == KeptGames::Hold::StillPlaying;
@@ -73,7 +98,8 @@ void Scorekeeper::write(const QString& id, Unwritten unwritten)
         },
         [this, isRoutine](const Problems& problems) {
             if (!std::exchange(m_hasComplained, true) || !isRoutine)
-                emit trouble(tr("The game is not saved yet. Quarters tries again while it runs.") + '\n' + translated(problems));
+                emit trouble(tr("The game is not saved yet. Quarters tries again while it runs.") + '\n'
+                             + translated(problems));
         });
 }
 
@@ -85,7 +111,9 @@ void Scorekeeper::writeBacklog()
         if (hold)
             m_kept.keep(id, game, *hold);
         else
-            post([this, id, placings = m_kept.finish(id, game)] { emit entered(id, placings); });
+            post([this, id, placings = m_entered[id] = m_kept.finish(id, game)] {
+                emit placed(id, placings);
+            });
         if (hold != KeptGames::Hold::StillPlaying)
             post([this] { emit changed(); });
     }

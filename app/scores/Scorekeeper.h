@@ -14,6 +14,7 @@ class Scorekeeper : public QObject {
 
 public:
     using Reply = Background::Reply;
+    using Job = std::function<Reply(ScoreStore&, KeptGames&)>;
 
     /// Touches nothing yet.
     Scorekeeper(const GameList& games, const QString& folder);
@@ -25,18 +26,23 @@ public:
     /// Looks for damage, without holding up other requests.
     void verify();
 
-    /// The job runs on the other thread, and its reply on this one. A failure is reported as trouble.
-    void ask(QObject* receiver, std::function<Reply(ScoreStore&, KeptGames&)> job);
+    /// The job runs on the other thread, and its reply on this one. A failure that has no handler is
+    /// reported as trouble.
+    void ask(QObject* receiver, Job job, Background::FailureHandler onFailure = {});
+    /// The same, for an answer that the player did not ask for, so a failure passes in silence.
+    void glance(QObject* receiver, Job job);
     /// The same, for a job that writes.
-    void change(QObject* receiver, std::function<Reply(ScoreStore&, KeptGames&)> job);
+    void change(QObject* receiver, Job job);
 
     /// As in KeptGames.
     void keep(const QString& id, PlayedGame game, KeptGames::Hold hold);
-    /// As in KeptGames. Once it is on the disk, which may be after some trouble, entered() follows.
+    /// As in KeptGames. Once it is on the disk, which may be after some trouble, placed() follows.
     void finish(const QString& id, PlayedGame game);
+    /// Corrects a name in a game that was given to finish(), whether it is on the disk yet or not.
+    void name(const QString& id, int seat, const QString& name);
 
 signals:
-    void entered(const QString& id, const quarters::Placings& placings);
+    void placed(const QString& id, const quarters::Placings& placings);
     /// Scores or kept games are not what they were.
     void changed();
     /// Something that the player should know, such as a failure or a recovery.
@@ -56,6 +62,7 @@ private:
     ScoreStore m_store;
     KeptGames m_kept;
     std::map<QString, Unwritten> m_backlog; ///< By id. Only m_requests' thread touches it.
+    std::map<QString, Placings> m_entered;  ///< Likewise.
     bool m_hasComplained = false;           ///< A copy is made every few seconds; one complaint will do.
     Background m_checks;                    // Last, so that the threads end before what they use.
     Background m_requests;

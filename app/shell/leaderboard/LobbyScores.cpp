@@ -1,0 +1,105 @@
+#include "app/shell/leaderboard/LobbyScores.h"
+
+#include "app/scores/ReplayCheck.h"
+#include "app/shell/leaderboard/PlayerNames.h"
+#include "app/shell/leaderboard/Wording.h"
+#include "app/text/Translated.h"
+
+namespace quarters {
+
+namespace {
+
+QString bestLine(ScoreStore& store, const MatchPlan& plan, const SeatNames& names)
+{
+    const int seat = firstPerson(plan);
+    const TableKey table = TableKey::of(plan, seat);
+    const Ranking ranking = plan.setup.format().ranking;
+    if (ranking == Ranking::Duel) {
+        const auto playerIn = [&](int which) {
+            return Entrant{names[which], QString::fromStdString(plan.lineup[which]), which};
+        };
+        const Tally tally = store.record(table, playerIn(seat), playerIn(1 - seat));
+        return tally == Tally() ? QString() : tallyText(tally);
+    }
+    const Entries best = store.entries(table, 1);
+    if (best.empty())
+        return {};
+    return translated(resultText(best.front(), ranking)) + "  ·  "
+        + best.front().player.shownName(*plan.setup.game);
+}
+
+QString progressOf(const PlayedGame& game)
+{
+    const Text time = Text::duration(game.replay.ticks);
+    const auto& scores = game.status.scores;
+    return translated(game.replay.plan.setup.format().seats > 1
+                          ? Text::literal("%1 : %2  ·  %3").arg(scores[0]).arg(scores[1]).arg(time)
+                          : Text::literal("%1  ·  %2").arg(scores[0]).arg(time));
+}
+
+} // namespace
+
+LobbyScores::LobbyScores(Shell& shell, Scorekeeper& keeper, GameRecorder& recorder)
+    : m_shell(shell)
+    , m_keeper(keeper)
+    , m_recorder(recorder)
+{
+    connect(&shell.lobby(), &Lobby::choiceChanged, this, &LobbyScores::refresh);
+    connect(&shell.lobby(), &Lobby::continueRequested, this, &LobbyScores::takeKeptGame);
+}
+
+void LobbyScores::refresh()
+{
+    const int request = ++m_request;
+    if (m_shell.currentPage() != &m_shell.lobby())
+        return;
+    const MatchPlan plan = m_shell.lobby().plan();
+    const SeatNames names = rememberedNames(m_shell.services().settings, plan.lineup);
+    m_keeper.glance(this, [this, request, plan, names](ScoreStore& store, KeptGames& kept) {
+        const auto offer = kept.offer(plan.setup.game->id);
+        return [this, request, best = bestLine(store, plan, names),
+                progress = offer ? progressOf(offer->game) : QString()] {
+            if (request != m_request)
+                return;
+            m_shell.lobby().setBestScore(best);
+            m_shell.lobby().setContinueOffer(progress);
+        };
+    });
+}
+
+void LobbyScores::takeKeptGame()
+{
+    m_shell.lobby().setContinueOffer({});
+    m_keeper.change(this, [this, game = m_shell.lobby().game().id](ScoreStore& /*store*/, KeptGames& kept) {
+        return [this, taken = kept.take(game)] {
+            if (taken)
+                windForward(*taken);
+            else
+                m_shell.notify(tr("Another window has taken up that game."));
+        };
+    });
+}
+
+void LobbyScores::windForward(const KeptGame& kept)
+{
+    m_winder.run(
+        this,
+        [this, kept] {
+            const Timeline timeline
+                = checkReplay(kept.game.replay,
+                              {.effort = std::nullopt, .isCancelled = [this] { return m_isClosing.load(); }});
+            return [this, kept, match = timeline.checked()] {
+                if (m_shell.currentPage() == &m_shell.lobby() && m_shell.isVisible())
+                    m_recorder.playOn(kept.id, Session(kept.game.replay, match));
+                else // The player went on to something else meanwhile.
+                    m_keeper.keep(kept.id, kept.game, KeptGames::Hold::LetGo);
+            };
+        },
+        [this, kept](const Problems& problems) {
+            m_keeper.finish(kept.id, kept.game);
+            m_shell.notify(tr("That game cannot be continued, so its score so far is entered.") + u'\n'
+                           + translated(problems));
+        });
+}
+
+} // namespace quarters

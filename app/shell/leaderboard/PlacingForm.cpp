@@ -1,0 +1,109 @@
+#include "app/shell/leaderboard/PlacingForm.h"
+
+#include "app/shell/leaderboard/Wording.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+
+#include <algorithm>
+
+namespace quarters {
+
+PlacingForm::PlacingForm(const PlayedGame& game)
+    : m_game(*game.replay.plan.setup.game)
+    , m_ranking(game.replay.plan.setup.format().ranking)
+{
+    Entries results = game.results();
+    const auto isPerson = [](const Entry& entry) { return entry.player.computer.isEmpty(); };
+    if (m_ranking == Ranking::Duel && std::ranges::any_of(results, isPerson))
+        std::erase_if(results, std::not_fn(isPerson)); // The computer's record is only the mirror image.
+
+    auto* columns = new QHBoxLayout(this);
+    columns->setContentsMargins({});
+    columns->setSpacing(20);
+    for (const Entry& result : results) {
+        const Entrant& player = result.player;
+        const QString number = QString::number(player.seat + 1);
+        auto* column = new QVBoxLayout;
+        columns->addLayout(column, 1);
+        if (results.size() > 1)
+            column->addWidget(
+                makeLabel(Entrant{{}, player.computer, player.seat}.shownName(m_game), TextRole::Caption), 0,
+                Qt::AlignHCenter);
+
+        Row& row = m_rows[player.seat];
+        row.place = makeLabel(QStringLiteral("…"), results.size() > 1 ? TextRole::Body : TextRole::Heading);
+        row.place->setObjectName("place" + number);
+        row.place->setAlignment(Qt::AlignCenter);
+        row.place->setForegroundRole(QPalette::Link);
+        column->addWidget(row.place);
+        if (!isPerson(result)) {
+            column->addStretch();
+            continue;
+        }
+        row.name = new QLineEdit(player.name);
+        row.name->setObjectName("name" + number);
+        row.name->setPlaceholderText(tr("Your name"));
+        row.name->setAccessibleName(tr("Your name"));
+        row.name->setMaxLength(maxNameLength);
+        row.name->setAlignment(Qt::AlignCenter);
+        row.name->setMinimumHeight(36);
+        row.name->installEventFilter(this);
+        connect(row.name, &QLineEdit::editingFinished, this, &PlacingForm::confirmNames);
+        column->addWidget(row.name);
+        if (focusProxy() == nullptr)
+            setFocusProxy(row.name);
+    }
+}
+
+void PlacingForm::showPlacings(const Placings& placings)
+{
+    for (const Placing& placing : placings) {
+        QLabel* label = m_rows[placing.entry.player.seat].place;
+        if (label == nullptr)
+            continue;
+        QString text = tr("Place %L1 of %L2").arg(placing.entry.rank).arg(placing.tableSize);
+        if (m_ranking == Ranking::Duel)
+            text = tallyText(placing.record);
+        else if (placing.entry.rank == 1 && placing.tableSize > 1 && placing.isNew)
+            text = tr("A new best! Place 1 of %L1").arg(placing.tableSize);
+        if (placing.table.company != Company::Ordinary)
+            text += u'\n' + companyTitle(placing.table.company);
+        label->setText(text);
+    }
+}
+
+void PlacingForm::confirmNames()
+{
+    for (int seat = 0; seat < maxSeats; ++seat) {
+        if (QLineEdit* field = m_rows[seat].name; field != nullptr && field->isModified()) {
+            field->setModified(false);
+            emit named(seat, tidyName(field->text()));
+        }
+    }
+}
+
+// Enter after typing confirms the name. Only with nothing left to ask does it go on to play again.
+bool PlacingForm::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    const bool anotherFollows = watched == m_rows[0].name && m_rows[1].name != nullptr;
+    if ((key != Qt::Key_Return && key != Qt::Key_Enter)
+        || !(static_cast<QLineEdit*>(watched)->isModified() || anotherFollows))
+        return false;
+    confirmNames();
+    if (anotherFollows)
+        m_rows[1].name->setFocus(Qt::TabFocusReason);
+    else if (auto* primary = parentWidget()->findChild<QPushButton*>())
+        primary->setFocus(Qt::TabFocusReason);
+    return true;
+}
+
+void PlacingForm::hideEvent(QHideEvent* /*event*/)
+{
+    confirmNames();
+}
+
+} // namespace quarters

@@ -1,0 +1,45 @@
+// Shows a SheetModel in the manner of a score board. A click on a heading sorts, and so does S.
+#pragma once
+
+#include "app/look/Look.h"
+#include "app/shell/leaderboard/SheetModel.h"
+
+#include <QTableView>
+
+namespace quarters {
+
+/// Gold, silver and bronze for the places 1 to 3.
+QColor medalColor(const Theme& theme, int place);
+
+class Sheet : public QTableView {
+    Q_OBJECT
+
+public:
+    explicit Sheet(const Look& look);
+
+    /// Keeps the sorting, if the columns are the same as before.
+    void fill(std::vector<SheetColumn> columns, std::vector<int> items);
+
+    /// -1 if there is none.
+    int currentItem() const { return m_model->itemAt(currentIndex().row()); }
+    /// The first row, if that item is not shown.
+    void selectItem(int item);
+    void editCurrentItem();
+
+signals:
+    void itemChanged();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+
+private:
+    void fitColumns();
+    void sortBy(int column, Qt::SortOrder order);
+
+    SheetModel* m_model;
+    QStringList m_titles;
+    int m_sortColumn = -1;
+};
+
+} // namespace quarters

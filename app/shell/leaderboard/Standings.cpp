@@ -1,0 +1,74 @@
+#include "app/shell/leaderboard/Standings.h"
+
+#include "app/shell/leaderboard/Wording.h"
+#include "app/text/Translated.h"
+
+#include <QCollator>
+
+#include <algorithm>
+#include <numeric>
+
+namespace quarters {
+
+namespace {
+
+constexpr std::size_t podiumSteps = 3;
+
+std::vector<int> indicesUpTo(std::size_t count)
+{
+    std::vector<int> indices(count);
+    std::iota(indices.begin(), indices.end(), 0);
+    return indices;
+}
+
+std::vector<Standings::Leader> mostWins(const Standings& standings)
+{
+    std::vector<int> wins(standings.names.size());
+    for (const Record& record : standings.records)
+        wins[standings.indexOf(record.player)] += record.tally.wins;
+    std::vector<int> order = indicesUpTo(wins.size());
+    std::ranges::stable_sort(order, std::greater(), [&](int player) { return wins[player]; });
+    std::vector<Standings::Leader> leaders;
+    for (const int player : order) {
+        if (wins[player] > 0 && leaders.size() < podiumSteps)
+            leaders.push_back(
+                {standings.names[player], translated(plural("Scores", "%n win(s)").count(wins[player]))});
+    }
+    return leaders;
+}
+
+} // namespace
+
+Standings::Standings(const GameDefinition& game, Ranking kind, Entries ranked)
+    : definition(&game)
+    , ranking(kind)
+    , entries(std::move(ranked))
+    , records(kind == Ranking::Duel ? recordsOf(entries) : std::vector<Record>())
+    , oldestFirst(indicesUpTo(entries.size()))
+{
+    for (const Entry& entry : entries)
+        nameIndex.insert(entry.player.shownName(game), 0);
+    players = nameIndex.keys();
+    for (const Record& record : records)
+        nameIndex.insert(record.opponent.shownName(game), 0);
+    names = nameIndex.keys();
+    const QCollator alphabet;
+    std::sort(names.begin(), names.end(), alphabet);
+    for (int index = 0; index < names.size(); ++index)
+        nameIndex[names[index]] = index;
+    std::ranges::sort(players, {}, [this](const QString& name) { return nameIndex.value(name); });
+
+    playerOf.reserve(entries.size());
+    for (const Entry& entry : entries)
+        playerOf.push_back(indexOf(entry.player));
+    std::ranges::sort(oldestFirst, {},
+                      [this](int index) { return std::pair(entries[index].playedAt, entries[index].id); });
+
+    if (ranking == Ranking::Duel)
+        leaders = mostWins(*this);
+    for (std::size_t place = 0; ranking != Ranking::Duel && place < std::min(entries.size(), podiumSteps);
+         ++place)
+        leaders.push_back({names[playerOf[place]], translated(resultText(entries[place], ranking))});
+}
+
+} // namespace quarters

@@ -1,0 +1,39 @@
+// One table: its entries, a duel's records above them, and the podium and the plot at their side.
+#pragma once
+
+#include "app/shell/leaderboard/Columns.h"
+#include "app/shell/leaderboard/Podium.h"
+#include "app/shell/leaderboard/ResultPlot.h"
+#include "app/shell/leaderboard/Sheet.h"
+
+namespace quarters {
+
+class StandingsView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StandingsView(const Look& look);
+
+    /// Only that player's rows, unless the name is empty. Selects the entry, if it is among them.
+    void display(SharedStandings standings, const QString& player, qint64 entry);
+
+    /// Null if there is none.
+    const Entry* currentEntry() const;
+    void renameCurrentEntry();
+
+signals:
+    void entryActivated();
+    void renamed(qint64 entry, const QString& name);
+
+private:
+    void plotCurrentPlayer();
+
+    SharedStandings m_standings = std::make_shared<Standings>();
+    Sheet* m_records;
+    Sheet* m_entries;
+    Podium* m_podium;
+    ResultPlot* m_plot = new ResultPlot;
+    int m_plotted = -1;
+};
+
+} // namespace quarters

@@ -1,0 +1,17 @@
+// How results are put into words, the same on every page.
+#pragma once
+
+#include "app/scores/Records.h"
+
+namespace quarters {
+
+/// The score, or the time of a race.
+Text resultText(const Entry& entry, Ranking ranking);
+/// "3 won, 1 drawn, 2 lost".
+QString tallyText(const Tally& tally);
+QString companyTitle(Company company);
+
+/// The rules that differ from the defaults: "Width 20 · Wrap at the edges off".
+QString rulesSummary(const Schema& schema, const RuleValues& rules);
+
+} // namespace quarters
