@@ -123,7 +123,7 @@ void LeaderboardFeature::watchEntry(const Entry& entry, const QString& name)
 
 bool LeaderboardFeature::openReplay(const QString& path, std::string_view bytes)
 {
-    if (!looksLikeReplay(bytes) && !path.endsWith(QString::fromUtf8(replayExtension), Qt::CaseInsensitive))
+    if (!looksLikeReplay(bytes))
         return false;
     replayPage().load(std::string(bytes), QFileInfo(path).fileName(), ReplayPage::Source::File);
     m_shell.showPage(&replayPage());

@@ -108,6 +108,8 @@ private:
             = QRectF(option.rect).adjusted(index.column() == 0 ? 1 : -20, 1.5, isLast ? -1 : 20, -1.5);
         const QColor accent = option.palette.color(QPalette::Link);
         painter.setClipRect(option.rect);
+        painter.fillRect(option.rect,
+                         option.palette.alternateBase()); // The style has filled it with the accent.
         painter.setPen(option.widget->hasFocus() ? QPen(accent, 1.5) : QPen(Qt::NoPen));
         painter.setBrush(withAlpha(accent, 44));
         painter.drawRoundedRect(bar, 7, 7);

@@ -8,6 +8,7 @@ TransportButton::TransportButton(const char* objectName)
 {
     setObjectName(objectName);
     setFixedSize(40, 34);
+    setFocusPolicy(Qt::TabFocus); // After a click, the keys still work the player.
 }
 
 void TransportButton::setSign(Sign sign, const QString& meaning)

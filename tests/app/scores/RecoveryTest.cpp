@@ -108,9 +108,9 @@ private slots:
         // Were the fingerprint to change, every player's tables would split.
         const Preset preset = readPreset(contentsOf(sourcePath("tests/golden/preset-1.json")), catalog());
         const GameDefinition& snake = findGame(catalog(), preset.game);
-        QCOMPARE(fingerprint(snake.rules, preset.rules), "0000000000000000");
+        QCOMPARE(fingerprint(snake.rules, preset.rules), "8ead2ea44dfa92b3");
         const ScoreTable table = store.tables("snake").at(0);
-        QVERIFY(table.key == (TableKey{"snake", "0000000000000000", Company::Computer}));
+        QVERIFY(table.key == (TableKey{"snake", "8ead2ea44dfa92b3", Company::Computer}));
         QCOMPARE(fingerprint(snake.rules, table.rules(snake)), table.key.fingerprint);
 
         const Entries entries = store.entries(table.key);
