@@ -80,8 +80,8 @@ void Connection::read()
         while (m_isOpen) {
             const std::optional<Message> message = m_reader.next();
             if (m_reader.hasPreamble() && !std::exchange(m_isGreeted, true)) {
+                emit greeted(); // First, so that a refusal travels in one piece with the preamble.
                 send({Ping{stamp()}});
-                emit greeted();
             }
             if (!message || !m_isOpen)
                 break;
@@ -116,6 +116,8 @@ void Connection::handle(const Message& message)
 
 void Connection::beat()
 {
+    // If this side was the one that stalled, the other's heartbeats or its goodbye are still waiting.
+    m_socket->waitForReadyRead(0);
     if (m_lastHeard.hasExpired(m_timing.silence.count()))
         end(tr("The other computer has stopped answering."));
     else if (m_isGreeted)

@@ -181,12 +181,10 @@ void MatchPage::keyPressEvent(QKeyEvent* event)
 {
     if (event->isAutoRepeat() || event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
         return;
-    const int key = event->key();
+    const Qt::Key key = shortcutKeyOf(*event);
     const bool isUnderWay = phase() == Phase::Playing || phase() == Phase::Paused;
-    const bool isPauseKey = key == Qt::Key_P || key == Qt::Key_Pause
-        || (key > Qt::Key_ydiaeresis && physicalKeyOf(*event) == Qt::Key_P);
     // A slip of the finger must not end the match for both, so Escape leads to the pause card.
-    if (isUnderWay && (isPauseKey || key == Qt::Key_Escape))
+    if (isUnderWay && (key == Qt::Key_P || key == Qt::Key_Pause || key == Qt::Key_Escape))
         setPaused(phase() == Phase::Playing);
     else if (key == Qt::Key_Escape)
         emit backRequested();

@@ -20,14 +20,14 @@ private slots:
     void init()
     {
         forgetUserData();
-        useOwnLoopbackAddress();
+        prepareLanTest();
     }
 
     void bothPrintTheLineThatPlayPrintsAndKeepTheResult()
     {
         const QTemporaryDir guestHome;
         const QString replay = guestHome.filePath("match.qreplay");
-        const QStringList rules{"--seed", "5", "--set", "width=14", "--set", "walls=[\"###\", \"#.#\"]"};
+        const QStringList rules{"--seed", "5", "--set", "width=14", "--set", "walls=[\"#.###\"]"};
         LanProcess host(hosting(rules + QStringList{"--name", "Hanna"}));
         const QString address = host.address();
 

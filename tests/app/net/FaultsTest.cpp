@@ -41,7 +41,7 @@ class FaultsTest : public QObject {
     }
 
 private slots:
-    void init() { useOwnLoopbackAddress(); }
+    void init() { prepareLanTest(); }
 
     void aGuestMayArriveAByteAtATime()
     {
@@ -172,7 +172,7 @@ private slots:
         for (Ticks tick = 0; tick < 1000; ++tick)
             ticks += framed(Presses{tick});
         row("oversized", "\xff\xff\xff\xff" + std::string(100'000, 'x'), "too much");
-        row("malformed", ByteWriter().longText("\x63").bytes(), "not be understood");
+        row("malformed", ByteWriter().longText("unknown").bytes(), "not be understood");
         row("empty", ByteWriter().longText("").bytes(), "not be understood");
         row("a flood of pings", repeated(Ping{}, 5000), "too much");
         row("a flood of pauses", repeated(Pause{1}, 5000), "too much");

@@ -14,18 +14,18 @@ class JoiningTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void init() { useOwnLoopbackAddress(); }
+    void init() { prepareLanTest(); }
 
     void theGuestPlaysTheHostsRulesAndARematch()
     {
-        const std::vector<std::string> rules{"width=9", "roundsToWin=1", "walls=[\"##\", \"#\"]"};
+        const std::vector<std::string> rules{"width=9", "roundsToWin=1", "walls=[\"#.##\"]"};
         const Hosting host(unhurried, rules);
         const Joining guest(host.endpoint());
         QVERIFY(guest.isSeated() && host.isSeated());
         QVERIFY(guest.peer->session().plan().setup.rules == setupOf(lanGame(), rules).rules);
         QCOMPARE(guest.peer->name(hostSeat), "Hanna");
         QCOMPARE(host.peer->name(guestSeat), "Gus");
-        QVERIFY(host.peer->roundTrip() > 0us);
+        QVERIFY(eventually([&] { return host.peer->roundTrip() > 0us; }));
         QVERIFY(playToTheEnd(host.peer, guest.peer));
         QVERIFY(playToTheEnd(host.peer, guest.peer));
     }

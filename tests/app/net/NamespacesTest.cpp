@@ -91,6 +91,17 @@ private slots:
         QCOMPARE(guest.output(), host.output());
     }
 
+    void aMatchIsFoundOverIpv6()
+    {
+        if (!ip("-n " + m_hostSpace + " address add 2001:db8::1/64 dev cable nodad")
+            || !ip("-n " + m_guestSpace + " address add 2001:db8::2/64 dev cable nodad"))
+            QSKIP(qPrintable("There is no IPv6 here. " + m_complaint));
+        LanProcess host(playing("host", "2001:db8::1"), inside(m_hostSpace));
+        QCOMPARE(host.address(), "[2001:db8::1]:19760");
+        LanProcess guest(playing("join", "2001:db8::2"), inside(m_guestSpace));
+        QVERIFY2(guest.exitStatus() == 0, qPrintable(guest.errors()));
+    }
+
     void aCutCableEndsBothSidesWithTheCause()
     {
         LanProcess host(playing("host") + endlessRules(), inside(m_hostSpace));

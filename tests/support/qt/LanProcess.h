@@ -7,6 +7,8 @@
 #include <QRegularExpression>
 #include <QTest>
 
+#include <csignal>
+
 namespace quarters::test {
 
 /// Generous, since the machine may be busy.
@@ -19,7 +21,7 @@ inline bool eventually(const std::function<bool()>& condition)
 
 /// Confines this process and its children to a loopback address that no other has, so that
 /// discovery meets only the test's own hosts. Only Linux has more than one such address.
-inline QString useOwnLoopbackAddress()
+inline void useOwnLoopbackAddress()
 {
     QString address = "127.0.0.1";
 #ifdef Q_OS_LINUX
@@ -27,7 +29,16 @@ inline QString useOwnLoopbackAddress()
     address = QStringLiteral("127.%1.%2.%3").arg(1 + id / 65536 % 128).arg(id / 256 % 256).arg(id % 256);
 #endif
     qputenv("QUARTERS_BIND", address.toLatin1());
-    return address;
+}
+
+/// For the init() of every test that opens sockets.
+inline void prepareLanTest()
+{
+    useOwnLoopbackAddress();
+#ifdef SIGPIPE
+    // Qt ignores it in the programs, but Qt Test reports it as a crash.
+    std::signal(SIGPIPE, SIG_IGN);
+#endif
 }
 
 /// Is killed when it goes out of scope.

@@ -1,12 +1,11 @@
 // The real window on one side, and on the other a peer that the test plays.
-#include "app/net/HostFinder.h"
 #include "app/shell/lan/HostList.h"
 #include "app/shell/lan/MatchPage.h"
 #include "gamecore/match/Playback.h"
 #include "tests/app/net/Trial.h"
 #include "tests/support/window/Player.h"
 
-#include <QUdpSocket>
+#include <QLineEdit>
 
 namespace quarters::test {
 
@@ -60,7 +59,7 @@ private slots:
     void init()
     {
         forgetUserData();
-        useOwnLoopbackAddress();
+        prepareLanTest();
     }
 
     void nothingListensOutsideHostAndJoin()
