@@ -24,6 +24,7 @@ foreach(folder IN LISTS core_folders ITEMS contract app/formats)
     add_test(NAME ${folder} COMMAND ${program})
     set_tests_properties(${folder} PROPERTIES TIMEOUT 300)
 endforeach()
+add_subdirectory(fuzz)
 
 if(NOT QUARTERS_WITH_QT)
     return()

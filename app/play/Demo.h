@@ -33,7 +33,7 @@ private:
     void runIfSeen(bool isSeen);
 
     Playfield& m_playfield;
-    GameLoop m_loop;
+    GameLoop m_loop{this};
     std::optional<Match> m_match;
     Bots m_bots;
     int m_ticksSinceEnd = 0;

@@ -65,8 +65,8 @@ private:
 
     Controls& m_controls;
     Stage* m_stage;
-    GameLoop m_loop;
-    Countdown m_countdown;
+    GameLoop m_loop{this};
+    Countdown m_countdown{this};
     QTimer m_mashGuard; ///< Runs from the end of a game until the player's fingers are still.
     QElapsedTimer m_sinceEnd;
     std::optional<Session> m_session;

@@ -6,7 +6,7 @@ build_packages=(
     g++ cmake ninja-build ccache
     qt6-base-dev qt6-qpa-plugins libqt6sql6-sqlite libgl-dev fonts-dejavu-core
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
-    libsdl2-dev nlohmann-json3-dev doctest-dev librapidcheck-dev iproute2
+    libsdl2-dev libx11-dev libxcb1-dev libxkbcommon-dev nlohmann-json3-dev doctest-dev librapidcheck-dev iproute2
 )
 # shellcheck disable=SC2034
 check_packages=(

@@ -1,0 +1,13 @@
+# The editor's table reader has no Qt in it, so it is compiled here too for the builds without Qt.
+add_library(fuzz_readers OBJECT Readers.cpp ${PROJECT_SOURCE_DIR}/editor/PastedTable.cpp)
+target_link_libraries(fuzz_readers PUBLIC tests_support)
+
+add_executable(test_fuzz ReadersTest.cpp)
+target_link_libraries(test_fuzz PRIVATE fuzz_readers tests_doctest_main)
+add_test(NAME fuzz COMMAND test_fuzz)
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+    add_executable(fuzzer EXCLUDE_FROM_ALL Fuzzer.cpp)
+    target_link_libraries(fuzzer PRIVATE fuzz_readers)
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+endif()

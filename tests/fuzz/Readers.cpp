@@ -1,0 +1,152 @@
+#include "tests/fuzz/Readers.h"
+
+#include "app/formats/InputsFormat.h"
+#include "app/formats/Json.h"
+#include "app/formats/LanDiscovery.h"
+#include "app/formats/LanStream.h"
+#include "app/formats/ReplayFormat.h"
+#include "editor/PastedTable.h"
+#include "gamecore/Catalog.h"
+#include "gamecore/match/Lockstep.h"
+#include "gamecore/match/Playback.h"
+#include "tests/support/Matches.h"
+#include "tests/support/SourceTree.h"
+
+namespace quarters::test {
+
+namespace {
+
+using Samples = std::vector<std::string>;
+
+void require(bool holds, const char* what)
+{
+    if (!holds)
+        throw std::logic_error(what);
+}
+
+void fuzzPreset(std::string_view bytes)
+{
+    const Preset preset = readPreset(bytes, catalog());
+    const GameDefinition& game = findGame(catalog(), preset.game);
+    Match match(Setup::of(game, preset.rules, 1));
+    Frame frame;
+    play(match, 3);
+    match.draw(frame);
+    require(readPreset(writePreset(preset, game), catalog()).rules == preset.rules,
+            "Saving changed the rules.");
+}
+
+Samples presetSamples()
+{
+    Samples samples;
+    for (const GameDefinition* game : catalog()) {
+        for (const Preset& preset : shippedPresets(*game))
+            samples.push_back(writePreset(preset, *game));
+    }
+    return samples;
+}
+
+void fuzzReplay(std::string_view bytes)
+{
+    // With the checksum put right, as a forger would, so that what lies behind it is reached.
+    Json document = parseJson(decodeText(bytes));
+    if (document.is_object()) {
+        document.erase("checksum");
+        const std::uint64_t checksum = Hash().add(compactJson(document)).value();
+        document["checksum"] = toHex(checksum);
+    }
+    Playback playback(readReplay(compactJson(document), catalog()));
+    for (int tick = 0; tick < 30; ++tick)
+        playback.step();
+}
+
+Samples replaySamples()
+{
+    Samples samples;
+    for (const GameDefinition* game : catalog())
+        samples.push_back(writeReplay(recordedGame({setupOf(*game), everydayLineup(*game)}, 700)));
+    return samples;
+}
+
+void fuzzInputs(std::string_view bytes)
+{
+    require(
+        std::ranges::is_sorted(readInputs(bytes, findGame(catalog(), "blockade"), 2), {}, &TimedEvent::tick),
+        "Out of order.");
+}
+
+void fuzzContestMap(std::string_view bytes)
+{
+    const GameDefinition& game = findGame(catalog(), "blockade");
+    if (const auto rules = game.importLevel(bytes))
+        playedBy(Setup::of(game, *rules, 1), {"cautious", "cautious"}, 12);
+}
+
+void fuzzPastedTable(std::string_view bytes)
+{
+    const Rule& rule = *findGame(catalog(), "tetris").rules.find("speedLevels");
+    const std::optional<Cell> at = bytes.size() % 2 == 0 ? std::optional(Cell{1, 1}) : std::nullopt;
+    for (const TableRow& row : pastedInto(rule, std::get<Table>(rule.defaultValue), at, bytes))
+        require(row.size() == rule.columns.size(), "A row has the wrong length.");
+}
+
+void fuzzLanStream(std::string_view bytes)
+{
+    static const MatchPlan plan{
+        setupOf(findGame(catalog(), "blockade"), {"width=8", "height=8", "movesPerSecond=60"})};
+    lan::StreamReader reader(catalog(), lan::guestSeat);
+    lan::Lockstep lockstep(plan, lan::guestSeat, lan::Lockstep::minDelay);
+    reader.append(bytes);
+    while (const auto message = reader.next()) {
+        if (std::holds_alternative<lan::Offer>(*message))
+            continue;
+        Input none;
+        if (lockstep.canCommit())
+            lockstep.commit(none);
+        lockstep.receive(*message);
+        lockstep.step();
+    }
+}
+
+Samples lanStreamSamples()
+{
+    const GameDefinition& game = findGame(catalog(), "blockade");
+    const lan::Offer offer{{&game, "Host", "", game.options.defaults()}, "Classic", game.rules.defaults()};
+    std::string play = lan::preamble();
+    for (const lan::Message& message :
+         std::vector<lan::Message>{lan::Presses{0, {{0, 1, true}}}, lan::Presses{1}, lan::Pause{1},
+                                   lan::Check{30, 1}, lan::Stop{true}, lan::Result{}})
+        play += lan::framed(message);
+    return {lan::preamble() + lan::framed(offer), play};
+}
+
+void fuzzDiscovery(std::string_view bytes)
+{
+    if (const auto heard = lan::readAnnouncement(bytes))
+        require(lan::readAnnouncement(lan::writeAnnouncement(*heard)) == heard,
+                "Writing changed the announcement.");
+}
+
+} // namespace
+
+const std::vector<Reader>& readers()
+{
+    static const std::vector<Reader> all{
+        {"preset", fuzzPreset, presetSamples},
+        {"replay", fuzzReplay, replaySamples},
+        {"inputs", fuzzInputs,
+         [] { return Samples{"# turns\n0 1 up\n5 2 turnLeft press\r\n9;2;turnLeft;release\n"}; }},
+        {"contest-map", fuzzContestMap,
+         [] { return Samples{"6 5\n######\n#1   #\n#    #\n#   2#\n######\n"}; }},
+        {"pasted-table", fuzzPastedTable,
+         [] {
+             return Samples{"from;msPerRow\r\n0;1000\r\n\r\n10;\"793,5\"", "1\t2.5\n", "0,1\n2,3"};
+         }},
+        {"lan", fuzzLanStream, lanStreamSamples},
+        {"discovery", fuzzDiscovery,
+         [] { return Samples{lan::writeAnnouncement({.port = 1, .game = "blockade", .name = "Host"})}; }},
+    };
+    return all;
+}
+
+} // namespace quarters::test
