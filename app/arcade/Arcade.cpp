@@ -1,17 +1,11 @@
 #include "app/arcade/Arcade.h"
 
-#if __has_include("app/shell/editing/EditingFeature.h")
 #include "app/shell/editing/EditingFeature.h"
-#endif
-#if __has_include("app/shell/lan/LanFeature.h")
 #include "app/shell/lan/LanFeature.h"
-#endif
 #if __has_include("app/shell/leaderboard/LeaderboardFeature.h")
 #include "app/shell/leaderboard/LeaderboardFeature.h"
 #endif
-#if __has_include("app/shell/preferences/PreferencesFeature.h")
 #include "app/shell/preferences/PreferencesFeature.h"
-#endif
 
 #include <QApplication>
 
@@ -54,27 +48,24 @@ void Arcade::buildWindow()
 {
     m_features.clear();
     m_shell.reset();
-#if __has_include("app/shell/preferences/Languages.h")
     m_languages.apply(m_services.settings.get(setting::language));
-#endif
     m_shell = std::make_unique<Shell>(m_services);
-#if __has_include("app/shell/editing/EditingFeature.h")
     m_features.push_back(std::make_unique<EditingFeature>(*m_shell));
-#endif
 #if __has_include("app/shell/leaderboard/LeaderboardFeature.h")
     m_features.push_back(std::make_unique<LeaderboardFeature>(*m_shell));
 #endif
-#if __has_include("app/shell/lan/LanFeature.h")
     m_features.push_back(std::make_unique<LanFeature>(*m_shell));
-#endif
-#if __has_include("app/shell/preferences/PreferencesFeature.h")
     m_features.push_back(std::make_unique<PreferencesFeature>(*m_shell));
-#endif
     m_shell->restoreState(m_services.settings.get(setting::windowState));
 }
 
 void Arcade::rebuildWindow()
 {
+    if (const QWidget* question = QApplication::activeModalWidget()) {
+        // Whatever asked it is waiting for the answer, inside this window.
+        connect(question, &QObject::destroyed, this, &Arcade::rebuildWindow, Qt::QueuedConnection);
+        return;
+    }
     // Closing asks about unsaved edits and keeps a game to resume, so nothing is lost.
     QApplication::setQuitOnLastWindowClosed(false);
     if (m_shell->close()) {

@@ -2,9 +2,7 @@
 #pragma once
 
 #include "app/shell/Shell.h"
-#if __has_include("app/shell/preferences/Languages.h")
 #include "app/shell/preferences/Languages.h"
-#endif
 
 #include <memory>
 #include <vector>
@@ -30,9 +28,7 @@ private:
     void startChosenGame();
 
     Services m_services;
-#if __has_include("app/shell/preferences/Languages.h")
     Languages m_languages;
-#endif
     std::unique_ptr<Shell> m_shell;
     std::vector<std::unique_ptr<QObject>> m_features; ///< After the shell, so they go before it.
 };

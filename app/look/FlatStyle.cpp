@@ -89,6 +89,20 @@ void drawCheckBox(const QStyleOption* option, QPainter* painter)
         drawBox(painter, option->rect, Qt::transparent, QPen(palette.windowText(), 2), 4);
 }
 
+void drawSlider(const QStyleOption* option, QPainter* painter, const QRectF& groove, const QRectF& handle)
+{
+    const QPalette& palette = option->palette;
+    const QColor accent
+        = has(option, QStyle::State_Enabled) ? palette.highlight().color() : palette.mid().color();
+    QRectF track(groove.left(), handle.center().y() - 2, groove.width(), 4);
+    drawBox(painter, track, palette.mid().color(), Qt::NoPen, 2);
+    track.setRight(handle.center().x());
+    drawBox(painter, track, accent, Qt::NoPen, 2);
+    drawBox(painter, handle, lit(accent, option),
+            QPen(has(option, QStyle::State_HasFocus) ? palette.windowText() : accent, 2),
+            handle.height() / 2);
+}
+
 } // namespace
 
 FlatStyle::FlatStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
@@ -160,6 +174,9 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
             drawChevron(painter, partRect(SC_SpinBoxUp).translated(-1, 1), -1, muted);
             drawChevron(painter, partRect(SC_SpinBoxDown).translated(-1, -1), 1, muted);
         }
+    } else if (const auto* slider = qstyleoption_cast<const QStyleOptionSlider*>(option);
+               control == CC_Slider && slider->orientation == Qt::Horizontal) {
+        drawSlider(option, painter, partRect(SC_SliderGroove), partRect(SC_SliderHandle));
     } else if (control == CC_ScrollBar) {
         painter->fillRect(option->rect, palette.window());
         drawBox(painter, partRect(SC_ScrollBarSlider).adjusted(2, 2, -2, -2),

@@ -18,13 +18,6 @@ bool isPageKey(int key)
     return key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Escape || key == Qt::Key_R;
 }
 
-/// The key's letter, or in a layout without Latin letters, the one that a US keyboard has there.
-int commandKeyOf(const QKeyEvent& event)
-{
-    return event.key() > Qt::Key_ydiaeresis && event.key() < Qt::Key_Escape ? physicalKeyOf(event)
-                                                                            : event.key();
-}
-
 } // namespace
 
 std::uint64_t freshSeed()
@@ -181,7 +174,7 @@ bool PlayPage::eventFilter(QObject* /*watched*/, QEvent* event)
     if (event->type() != QEvent::KeyPress || !m_mashGuard.isActive())
         return false;
     const auto& key = *static_cast<QKeyEvent*>(event);
-    if (isPageKey(commandKeyOf(key)) && !m_controls.binds(key) && m_sinceEnd.hasExpired(deafAfterEndMs))
+    if (isPageKey(shortcutKeyOf(key)) && !m_controls.binds(key) && m_sinceEnd.hasExpired(deafAfterEndMs))
         return false;
     m_mashGuard.start();
     return true;
@@ -191,7 +184,7 @@ void PlayPage::keyPressEvent(QKeyEvent* event)
 {
     if (event->isAutoRepeat() || event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
         return;
-    switch (commandKeyOf(*event)) {
+    switch (shortcutKeyOf(*event)) {
     case Qt::Key_P:
     case Qt::Key_Pause:
         if (m_state == State::Paused)

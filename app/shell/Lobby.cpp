@@ -237,7 +237,7 @@ void Lobby::keyPressEvent(QKeyEvent* event)
         return;
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         m_play->click();
-    else if (event->key() == Qt::Key_C && !m_continue->isHidden())
+    else if (shortcutKeyOf(*event) == Qt::Key_C && !m_continue->isHidden())
         m_continue->click();
     else
         event->ignore();
