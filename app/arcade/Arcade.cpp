@@ -2,9 +2,7 @@
 
 #include "app/shell/editing/EditingFeature.h"
 #include "app/shell/lan/LanFeature.h"
-#if __has_include("app/shell/leaderboard/LeaderboardFeature.h")
 #include "app/shell/leaderboard/LeaderboardFeature.h"
-#endif
 #include "app/shell/preferences/PreferencesFeature.h"
 
 #include <QApplication>
@@ -51,9 +49,7 @@ void Arcade::buildWindow()
     m_languages.apply(m_services.settings.get(setting::language));
     m_shell = std::make_unique<Shell>(m_services);
     m_features.push_back(std::make_unique<EditingFeature>(*m_shell));
-#if __has_include("app/shell/leaderboard/LeaderboardFeature.h")
     m_features.push_back(std::make_unique<LeaderboardFeature>(*m_shell));
-#endif
     m_features.push_back(std::make_unique<LanFeature>(*m_shell));
     m_features.push_back(std::make_unique<PreferencesFeature>(*m_shell));
     m_shell->restoreState(m_services.settings.get(setting::windowState));

@@ -129,6 +129,10 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_IndicatorCheckBox:
         drawCheckBox(option, painter);
         break;
+    case PE_PanelMenu:
+        drawBox(painter, option->rect, option->palette.button().color(),
+                QPen(option->palette.placeholderText(), 1), 0);
+        break;
     case PE_Frame:
         drawBox(painter, option->rect, Qt::transparent, QPen(outlineOf(option).brush(), 1), 0);
         break;

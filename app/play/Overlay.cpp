@@ -91,6 +91,7 @@ void Overlay::removeCard()
         parentWidget()->setFocus();
     // Later, because one of its own buttons may be what removes it.
     m_card->setParent(nullptr);
+    m_card->hide(); // Or a show that the layout has queued would make it a window.
     m_card->deleteLater();
     m_card = nullptr;
 }

@@ -2,6 +2,7 @@
 
 #include "gamecore/base/Decimal.h"
 
+#include <tuple>
 #include <utility>
 
 namespace quarters {
@@ -107,6 +108,14 @@ std::string Text::in(const Language& language) const
     return words;
 }
 
-bool Text::operator==(const Text& other) const = default;
+bool Text::operator==(const Text& other) const
+{
+    // Written out, because clang 16 crashes on the defaulted comparison of a type that holds itself.
+    const auto members = [](const Text& text) {
+        return std::tie(text.m_kind, text.m_number, text.m_decimals, text.m_context, text.m_source,
+                        text.m_words, text.m_arguments);
+    };
+    return members(*this) == members(other);
+}
 
 } // namespace quarters
