@@ -2,6 +2,7 @@
 
 #include "gamecore/game/GameWrapper.h"
 #include "gamecore/games/snake/CasualPlayer.h"
+#include "gamecore/games/snake/ExpertPlayer.h"
 
 namespace quarters::snake {
 
@@ -23,7 +24,10 @@ const GameDefinition& definition()
             {"faster", phrase("Snake", "Faster"), phrase("Snake", "Faster"), {Control::More}},
             {"slower", phrase("Snake", "Slower"), phrase("Snake", "Slower"), {Control::Less}},
         },
-        .players = {definePlayer<Snake, CasualPlayer>("casual", phrase("Players", "Casual"))},
+        .players = {
+            definePlayer<Snake, CasualPlayer>("casual", phrase("Players", "Casual")),
+            definePlayer<Snake, ExpertPlayer>("expert", phrase("Players", "Expert")),
+        },
         .everydayPlayer = "casual",
     });
     return game;

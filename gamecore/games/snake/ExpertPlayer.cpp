@@ -1,0 +1,33 @@
+#include "gamecore/games/snake/ExpertPlayer.h"
+
+namespace quarters::snake {
+
+void ExpertPlayer::act(const Snake& game, Buttons& buttons)
+{
+    if (!game.pace().movesNextTick())
+        return;
+
+    // A snake that neither grows nor has a goal could eat for ever, so it retires after a boardful.
+    const Rules& rules = game.rules();
+    if (rules.growthWait == 0 && rules.fruitGoal == 0 && m_fruitEaten >= rules.width * rules.height)
+        return;
+
+    const Trail& trail = game.trail();
+    if (m_expectedHead != trail.head()) { // The first move, or somebody else has steered.
+        m_lanePlanner = LanePlanner::fitting(game, m_seed);
+        m_movesMade = m_plan.size();
+    }
+    if (m_movesMade == m_plan.size()) {
+        m_plan = m_lanePlanner ? m_lanePlanner->plan(game) : m_forager.plan(game);
+        m_movesMade = 0;
+    }
+
+    const Direction direction = m_plan[m_movesMade++];
+    if (direction != game.heading())
+        buttons.tap(direction);
+    m_expectedHead = trail.arena().next(trail.head(), direction);
+    if (trail.at(*m_expectedHead) == Trail::fruit)
+        ++m_fruitEaten;
+}
+
+} // namespace quarters::snake

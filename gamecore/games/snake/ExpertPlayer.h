@@ -1,0 +1,25 @@
+// Plays Snake to fill the board. It cannot lose on a level with even sides and no walls.
+#pragma once
+
+#include "gamecore/games/snake/Forager.h"
+#include "gamecore/games/snake/LanePlanner.h"
+
+namespace quarters::snake {
+
+class ExpertPlayer {
+public:
+    ExpertPlayer(int /*seat*/, std::uint64_t seed) : m_seed(seed), m_forager(seed) {}
+
+    void act(const Snake& game, Buttons& buttons);
+
+private:
+    std::uint64_t m_seed;
+    std::optional<LanePlanner> m_lanePlanner;
+    Forager m_forager;
+    std::vector<Direction> m_plan;
+    std::size_t m_movesMade = 0; ///< Of the plan.
+    std::optional<Cell> m_expectedHead;
+    int m_fruitEaten = 0;
+};
+
+} // namespace quarters::snake
