@@ -1,8 +1,22 @@
 #include "gamecore/games/blockade/Definition.h"
 
+#include "gamecore/games/blockade/Contest.h"
+#include "gamecore/games/blockade/ExpertPlayer.h"
 #include "gamecore/games/blockade/SimplePlayers.h"
 
 namespace quarters::blockade {
+
+namespace {
+
+std::optional<RuleValues> importContestMap(std::string_view text)
+{
+    std::optional<RuleValues> rules = readContestMap(text);
+    if (rules)
+        rules->merge(definition().rules.defaults());
+    return rules;
+}
+
+} // namespace
 
 const GameDefinition& definition()
 {
@@ -27,9 +41,12 @@ const GameDefinition& definition()
             definePlayer<Blockade, RandomPlayer>("random", phrase("Players", "Random")),
             definePlayer<Blockade, CautiousPlayer>("cautious", phrase("Players", "Cautious")),
             definePlayer<Blockade, SmartPlayer>("smart", phrase("Players", "Smart")),
+            definePlayer<Blockade, ExpertPlayer>("expert", phrase("Players", "Expert")),
         },
         .everydayPlayer = "smart",
         .playsOverLan = true,
+        .importLevel = importContestMap,
+        .createContestBot = createContestBot,
     });
     // clang-format on
     return game;

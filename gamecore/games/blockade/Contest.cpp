@@ -1,0 +1,150 @@
+#include "gamecore/games/blockade/Contest.h"
+
+#include "gamecore/base/Words.h"
+#include "gamecore/games/blockade/Expert.h"
+#include "gamecore/games/blockade/Rules.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace quarters::blockade {
+
+namespace {
+
+std::optional<std::array<std::uint64_t, 2>> parseSize(std::string_view line)
+{
+    line = trimmed(line);
+    const std::size_t gap = std::min(line.find_first_of(" \t"), line.size());
+    const auto width = parseWholeNumber(line.substr(0, gap));
+    const auto height = parseWholeNumber(trimmed(line.substr(gap)));
+    if (!width || !height)
+        return std::nullopt;
+    return std::array{*width, *height};
+}
+
+class ContestExpert final : public ContestBot {
+public:
+    std::optional<std::string> hear(std::string_view line, const std::function<bool()>& timeIsUp) override
+    {
+        const std::optional<Position> position = m_reader.read(line);
+        if (!position)
+            return std::nullopt;
+        m_expert.consider(*position);
+        m_expert.think([&](std::int64_t /*steps*/) { return timeIsUp(); });
+        return std::to_string(static_cast<int>(m_expert.choice()) + 1);
+    }
+
+    void finish() const override { m_reader.finish(); }
+
+private:
+    BoardReader m_reader;
+    Expert m_expert{0};
+};
+
+} // namespace
+
+std::optional<Position> BoardReader::read(std::string_view line)
+{
+    if (m_taken.height() == 0) {
+        if (!trimmed(line).empty())
+            readSize(line);
+        return std::nullopt;
+    }
+    readRow(line);
+    if (m_rowsRead < m_taken.height())
+        return std::nullopt;
+
+    for (const int seat : bothSeats) {
+        if (m_heads[seat].size() != 1) {
+            throw Refusal(phrase("Blockade", "The board must show player %1 once, not %2 times.")
+                              .arg(seat + 1)
+                              .arg(std::ssize(m_heads[seat])));
+        }
+    }
+    return Position{std::exchange(m_taken, {}), {m_heads[0].front(), m_heads[1].front()}};
+}
+
+void BoardReader::finish() const
+{
+    if (m_rowsRead < m_taken.height()) {
+        throw Refusal(phrase("Blockade", "The board ends after %1 of its %2 rows.")
+                          .arg(m_rowsRead)
+                          .arg(m_taken.height()));
+    }
+}
+
+void BoardReader::readSize(std::string_view line)
+{
+    const auto size = parseSize(line);
+    if (!size || std::ranges::min(*size) < 1 || std::ranges::max(*size) > Arena::maxSide) {
+        throw Refusal(phrase("Blockade",
+                             "A board starts with its width and height, each from 1 to %1, not with \"%2\".")
+                          .arg(Arena::maxSide)
+                          .arg(excerpt(line)));
+    }
+    m_taken = CellGrid(static_cast<int>(size->front()), static_cast<int>(size->back()));
+    m_heads = {};
+    m_rowsRead = 0;
+}
+
+void BoardReader::readRow(std::string_view line)
+{
+    const int y = m_rowsRead++;
+    while (std::ssize(line) > m_taken.width() && trimmed(line.substr(line.size() - 1)).empty())
+        line.remove_suffix(1);
+    if (line.find_first_not_of("# 12") != std::string_view::npos) {
+        throw Refusal(
+            phrase("Blockade", "Row %1 of the board may hold only #, 1, 2 and spaces, but is \"%2\".")
+                .arg(y + 1)
+                .arg(excerpt(line)));
+    }
+    if (std::ssize(line) != m_taken.width()) {
+        throw Refusal(phrase("Blockade", "Row %1 of the board must be %2 cells wide, not %3.")
+                          .arg(y + 1)
+                          .arg(m_taken.width())
+                          .arg(std::ssize(line)));
+    }
+    for (int x = 0; x < m_taken.width(); ++x) {
+        if (line[x] == '#')
+            m_taken.setFilled({x, y}, true);
+        else if (line[x] != ' ')
+            m_heads[line[x] - '1'].push_back({x, y});
+    }
+}
+
+std::optional<RuleValues> readContestMap(std::string_view text)
+{
+    if (const std::string_view start = trimmed(text);
+        !parseSize(start.substr(0, start.find_first_of("\r\n"))))
+        return std::nullopt;
+
+    BoardReader reader;
+    std::optional<Position> map;
+    for (const std::string_view line : splitLines(text)) {
+        if (!map)
+            map = reader.read(line);
+        else if (!trimmed(line).empty())
+            throw Refusal(
+                phrase("Blockade", "The board has more than its %1 rows.").arg(map->taken.height()));
+    }
+    reader.finish();
+
+    // A map smaller than the smallest arena gets thicker walls.
+    CellGrid walls(std::max(map->taken.width(), Rules::minSide),
+                   std::max(map->taken.height(), Rules::minSide));
+    for (int y = 0; y < walls.height(); ++y) {
+        for (int x = 0; x < walls.width(); ++x)
+            walls.setFilled({x, y}, !map->taken.contains({x, y}) || map->taken.isFilled({x, y}));
+    }
+    return RuleValues{{"width", walls.width()},
+                      {"height", walls.height()},
+                      {"walls", walls},
+                      {"starts", Cells{map->heads[0], map->heads[1]}}};
+}
+
+std::unique_ptr<ContestBot> createContestBot()
+{
+    return std::make_unique<ContestExpert>();
+}
+
+} // namespace quarters::blockade

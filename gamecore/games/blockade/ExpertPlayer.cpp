@@ -1,0 +1,56 @@
+#include "gamecore/games/blockade/ExpertPlayer.h"
+
+#include <cstdlib>
+
+namespace quarters::blockade {
+
+namespace {
+
+/// The search knows no tails, so a cell counts as free if the tail will have left it before the
+/// player can be there.
+bool clearsInTime(const Blockade& game, const Trail& trail, Cell cell, Cell from)
+{
+    const int period = game.rules().growthPeriod;
+    if (period == 1 || !trail.isBody(cell))
+        return false;
+    const int moves = std::abs(cell.x - from.x) + std::abs(cell.y - from.y);
+    const int growths = (game.round().moves() % period + moves) / period;
+    return trail.placeFromTail(cell) < moves - growths;
+}
+
+Position positionOf(const Blockade& game, int seat)
+{
+    const Round& round = game.round();
+    const Cell head = round.head(seat);
+    Position position{CellGrid(round.arena().width, round.arena().height), {head, round.head(rivalOf(seat))}};
+    for (const int owner : bothSeats) {
+        const Trail& trail = round.trail(owner);
+        for (int y = 0; y < round.arena().height; ++y) {
+            for (int x = 0; x < round.arena().width; ++x) {
+                if (trail.blocks({x, y}) && !clearsInTime(game, trail, {x, y}, head))
+                    position.taken.setFilled({x, y}, true);
+            }
+        }
+    }
+    position.taken.setFilled(head - offset(round.steering(seat).heading()), true); // No snake can reverse.
+    return position;
+}
+
+} // namespace
+
+void ExpertPlayer::act(const Blockade& game, Buttons& buttons)
+{
+    constexpr std::int64_t stepsInATick = 250'000;
+
+    if (game.round().outcome() != Outcome::Playing)
+        return;
+    if (const std::pair now(game.status().level, game.round().moves()); now != m_considered) {
+        m_considered = now;
+        m_expert.consider(positionOf(game, m_seat));
+    }
+    m_expert.think([](std::int64_t steps) { return steps >= stepsInATick; });
+    if (game.movesNextTick())
+        buttons.tap(m_expert.choice());
+}
+
+} // namespace quarters::blockade
