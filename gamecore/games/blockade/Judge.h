@@ -9,8 +9,8 @@
 namespace quarters::blockade {
 
 struct Verdict {
-    /// The expert expects to outplay its rival, so it gives up about ten cells rather than draw.
-    static constexpr int draw = -240;
+    /// The expert expects to outplay its rival, so it gives up a few cells rather than draw.
+    static constexpr int draw = -160;
 
     int value = 0;          ///< For the first head. Even chances are 0.
     bool isSettled = false; ///< The snakes can no longer meet.
