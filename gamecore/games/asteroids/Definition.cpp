@@ -15,7 +15,7 @@ const GameDefinition& definition()
         .howToPlay = phrase("Asteroids", "Turn, thrust and fire. Rocks split when hit, and the smaller they are, the "
                                          "more they score. Beware of the small saucer: it aims. Hyperspace gets you "
                                          "out of trouble, but not always in one piece."),
-        .accent = Color::Cyan,
+        .accent = Color::Yellow,
         .buttons = {
             {"left", phrase("Asteroids", "Turn left"), phrase("Asteroids", "Turn"), {Control::Left}},
             {"right", phrase("Asteroids", "Turn right"), phrase("Asteroids", "Turn"), {Control::Right}},
