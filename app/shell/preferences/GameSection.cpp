@@ -60,8 +60,10 @@ QWidget* GameSection::makePlayerPage(int player, int players)
                 m_services.settings.setOptions(m_game, player, options->values());
         });
         column->addSpacing(10);
-        column->addWidget(makeLabel(tr("Options, from the next game on"), TextRole::Caption));
+        if (m_game.options.rules.front().group.isEmpty()) // Otherwise the form has a heading.
+            column->addWidget(makeLabel(tr("Options"), TextRole::Caption));
         column->addWidget(new RulesForm(*options));
+        column->addWidget(makeLabel(tr("Options apply from the next game."), TextRole::Muted));
     }
     column->addStretch(1);
     return page;

@@ -93,7 +93,7 @@ private slots:
         Player player;
         openSettings(player, "blockade");
         rebind(player, "up2", Qt::Key_A);
-        QCOMPARE(player.textOf("conflicts"), "A does more than one thing: Up and Left (player 2).");
+        QCOMPARE(player.textOf("conflicts"), "A does more than one thing: Up, Left (player 2).");
         player.tap(Qt::Key_Delete);
         QCOMPARE(player.textOf("conflicts"), "");
 
