@@ -44,6 +44,8 @@ void Mixer::sustain(const Sound& sound)
 
 void Mixer::start(const Sound& sound, Voice::Kind kind)
 {
+    if (m_voices.size() >= mostVoices)
+        return;
     if (m_voices.size() >= comfortableVoices) {
         const auto oldest = std::ranges::find_if(m_voices, [](const Voice& voice) {
             return voice.kind() == Voice::Kind::Once && !voice.isReleased();
@@ -51,8 +53,7 @@ void Mixer::start(const Sound& sound, Voice::Kind kind)
         if (oldest != m_voices.end())
             oldest->release();
     }
-    if (m_voices.size() < mostVoices)
-        m_voices.emplace_back(sound, kind, ++m_voicesStarted);
+    m_voices.emplace_back(sound, kind, ++m_voicesStarted);
 }
 
 void Mixer::setVolume(int percent)

@@ -89,7 +89,7 @@ KeyNames::Layout KeyNames::systemLayout()
     Layout layout;
 #ifdef QUARTERS_WITH_X11
     const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
-    if (x11 == nullptr)
+    if (x11 == nullptr || x11->connection() == nullptr) // The offscreen platform has no connection.
         return layout;
     const auto request = xcb_get_keyboard_mapping(
         x11->connection(), xkbOffset, static_cast<std::uint8_t>(typingKeys().rbegin()->first + 1));

@@ -121,8 +121,7 @@ QString KeyTable::warningFor(PhysicalKey key, const Seating& seating) const
     }
     const KeyNames& names = m_services.controls.keyNames();
     if (actions.size() > 1)
-        return tr("%1 does more than one thing: %2.")
-            .arg(names.of(key), actions.join(u", "));
+        return tr("%1 does more than one thing: %2.").arg(names.of(key), actions.join(u", "));
 
     const std::map<PhysicalKey, QString> windowKeys{{names.placeOf(Qt::Key_P), tr("Pause")},
                                                     {names.placeOf(Qt::Key_R), tr("Restart")},
