@@ -61,7 +61,7 @@ QLayout* JoinPage::makeContent()
 void JoinPage::showEvent(QShowEvent* /*event*/)
 {
     try {
-        m_finder = std::make_unique<HostFinder>(network());
+        m_finder = std::make_unique<HostFinder>(network(), this);
         connect(m_finder.get(), &HostFinder::changed, this, &JoinPage::showHosts);
     } catch (const Refusal& refusal) {
         fail(translated(refusal.problems()));

@@ -104,6 +104,7 @@ private slots:
         QVERIFY(kept == std::vector{host.peer->session().lockstep().replay()});
         QVERIFY(kept[0].inputs.front().event == (ButtonEvent{guestSeat, lanButton("up")}));
         Playback(kept[0]).runToEnd();
+        QVERIFY(eventually([] { return runCli({"scores"}).output.contains("<b>Hanna</b>"); }));
 
         player.tap(Qt::Key_Return);
         QVERIFY(shows(player, "overlayDetail", "Waiting for"));
@@ -132,6 +133,18 @@ private slots:
         QVERIFY(reaches(player, Phase::Over));
         QCOMPARE(kept, Outcome::Won);
         QCOMPARE(player.textOf("overlayTitle"), "You lose");
+    }
+
+    void anotherPagePausesUntilTheOtherSideResumes()
+    {
+        const Hosting host(unhurried, slowMatch);
+        Player player(joining(host.endpoint()));
+        QVERIFY(host.isSeated() && start(player, host.peer));
+        player.tap(Qt::Key_F1);
+        QVERIFY(page(player) == nullptr);
+        QVERIFY(eventually([&] { return host.peer->session().lockstep().isPaused(); }));
+        host.peer->play([](Lockstep& lockstep) { lockstep.setPaused(false); });
+        QVERIFY(reaches(player, Phase::Playing));
     }
 
     void losingTheFocusLetsGoOfKeysAndPausesNobody()
