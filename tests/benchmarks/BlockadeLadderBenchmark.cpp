@@ -73,5 +73,5 @@ int main(int argc, char* argv[])
     climbLadder("20×20 with pillars", {{"width", 20}, {"height", 20}, {"walls", pillars}}, rounds);
     climbLadder("16×16 with moving tails", {{"width", 16}, {"height", 16}, {"growthPeriod", 3}}, rounds);
     climbLadder("255×255, called a draw after 5,000 moves", {{"width", 255}, {"height", 255}},
-                (rounds + 24) / 25);
+                (rounds + 4) / 5);
 }

@@ -59,5 +59,5 @@ int main(int argc, char* argv[])
     measureSnakeExpert("21×21 (441 cells)", {{"width", 21}, {"height", 21}}, few);
     measureSnakeExpert("30×30 with two walls (860 cells), growth 5",
                        {{"width", 30}, {"height", 30}, {"walls", walls}, {"growthWait", 5}}, few);
-    measureSnakeExpert("100×50, wrapping, growth 5", {{"wrap", true}, {"growthWait", 5}}, 1);
+    measureSnakeExpert("100×50, wrapping, growth 5", {{"wrap", true}, {"growthWait", 5}}, (games + 24) / 25);
 }

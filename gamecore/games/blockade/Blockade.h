@@ -49,6 +49,7 @@ private:
 
     /// The cell that shows where a seat crashed: the one it hit, or at the arena's edge its head.
     Cell crashSite(int seat) const;
+    void drawCrash(Frame& frame, int seat) const;
     void drawSeatLabel(Frame& frame, int seat) const;
     void drawBanner(Frame& frame) const;
 

@@ -14,10 +14,7 @@ void Blockade::draw(Frame& frame) const
     m_round.draw(frame.board);
 
     for (const int seat : bothSeats) {
-        if (m_round.crash(seat)) {
-            frame.tiles.push_back(
-                {frame.board.areaOf(crashSite(seat)), {.shape = TileShape::Crash, .color = Color::Yellow}});
-        }
+        drawCrash(frame, seat);
         drawSeatLabel(frame, seat);
         frame.readouts.push_back(
             {phrase("Blockade", "Player %1").arg(seat + 1),
@@ -26,6 +23,17 @@ void Blockade::draw(Frame& frame) const
     frame.readouts.push_back({phrase("Blockade", "Round"), Text::number(m_status.level)});
     frame.readouts.push_back({phrase("Blockade", "Draws"), Text::number(m_draws)});
     drawBanner(frame);
+}
+
+void Blockade::drawCrash(Frame& frame, int seat) const
+{
+    if (!m_round.crash(seat))
+        return;
+    // Larger than its cell, so that it is found at a glance on a full board of any size.
+    const int radius = std::max(cellSize * 4 / 5, std::max(frame.width, frame.height) / 36);
+    const Point center = frame.board.areaOf(crashSite(seat)).center();
+    frame.tiles.push_back({{center.x - radius, center.y - radius, 2 * radius, 2 * radius},
+                           {.shape = TileShape::Crash, .color = Color::Yellow}});
 }
 
 void Blockade::drawSeatLabel(Frame& frame, int seat) const

@@ -40,15 +40,15 @@ Position positionOf(const Blockade& game, int seat)
 
 void ExpertPlayer::act(const Blockade& game, Buttons& buttons)
 {
-    constexpr std::int64_t stepsInATick = 250'000;
-
     if (game.round().outcome() != Outcome::Playing)
         return;
+    int budget = 250'000; // About a millisecond.
     if (const std::pair now(game.status().level, game.round().moves()); now != m_considered) {
         m_considered = now;
         m_expert.consider(positionOf(game, m_seat));
+        budget -= 2 * game.rules().width * game.rules().height; // Looking over the arena took time too.
     }
-    m_expert.think([](std::int64_t steps) { return steps >= stepsInATick; });
+    m_expert.think([budget](std::int64_t steps) { return steps >= budget; });
     if (game.movesNextTick())
         buttons.tap(m_expert.choice());
 }

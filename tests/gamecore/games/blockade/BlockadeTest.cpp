@@ -146,7 +146,7 @@ TEST_CASE("a crash is shown where it happened, and then the next round is counte
     CHECK(match.lastEvents().bursts.size() == 1);
     const Frame frame = pictureOf(match);
     REQUIRE(frame.tiles.size() == 1);
-    CHECK(frame.tiles[0].area == frame.board.areaOf({5, 3}));
+    CHECK(frame.tiles[0].area.center() == frame.board.areaOf({5, 3}).center());
     CHECK(hasLabel(match, "Player 2 wins the round"));
 
     play(match, Blockade::crashTicks);
