@@ -31,6 +31,10 @@ LeaderboardFeature::LeaderboardFeature(Shell& shell)
             [this](const Replay& replay, const Status& status, const QStringList& names) {
                 m_keeper.finish(KeptGames::newId(), {replay, status, {names.value(0), names.value(1)}});
             });
+    connect(&m_keeper, &Scorekeeper::placed, this, [this](const QString& /*id*/, const Placings& placings) {
+        if (!placings.empty())
+            m_latestEntry = placings.front().entry.id;
+    });
     // Another window, or the command line, may have written meanwhile.
     connect(qGuiApp, &QGuiApplication::focusWindowChanged, this, [this](const QWindow* focused) {
         if (focused != nullptr && focused == m_shell.windowHandle())
@@ -98,7 +102,7 @@ void LeaderboardFeature::toggleLeaderboard()
     }
     const Session* session = m_shell.playPage().session();
     const MatchPlan plan = session != nullptr ? session->plan() : m_shell.lobby().plan();
-    page.turnTo(TableKey::of(plan, firstPerson(plan)));
+    page.turnTo(TableKey::of(plan, firstPerson(plan)), m_latestEntry);
     m_shell.showPage(&page);
 }
 

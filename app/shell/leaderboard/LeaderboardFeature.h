@@ -34,6 +34,7 @@ private:
     Scorekeeper m_keeper;
     GameRecorder m_recorder;
     LobbyScores m_lobbyScores;
+    qint64 m_latestEntry = 0; ///< The page opens on it.
     // Owned here, though they lie in the window, because they must not outlive the keeper.
     std::unique_ptr<LeaderboardPage> m_leaderboardPage;
     std::unique_ptr<ReplayPage> m_replayPage;

@@ -14,7 +14,7 @@ void LeaderboardPage::turnTo(const TableKey& table, qint64 entry)
 {
     m_table = table;
     m_wantedEntry = entry;
-    m_isNewTable = true;
+    m_isNewTable = m_prefersScores = true;
     refresh();
 }
 
@@ -43,7 +43,8 @@ void LeaderboardPage::loadTables()
     const auto offer = [this, request = ++m_request](const std::vector<ScoreTable>& tables) {
         if (request != m_request)
             return false;
-        m_chooser->offer(game(), m_services.presets.list(game()), tables, m_table, m_isNewTable);
+        m_chooser->offer(game(), m_services.presets.list(game()), tables, m_table,
+                         std::exchange(m_prefersScores, false));
         m_table = m_chooser->table();
         return true;
     };
@@ -158,6 +159,7 @@ void LeaderboardPage::askToDelete()
     confirm->setObjectName("confirmDelete");
     box->setDefaultButton(QMessageBox::Cancel);
     connect(confirm, &QPushButton::clicked, this, [this, id = entry->id] {
+        m_wantedEntry = m_view->neighbouringEntry();
         m_keeper.change(this, [id](ScoreStore& store, KeptGames& /*kept*/) {
             store.remove(id);
             return Scorekeeper::Reply();

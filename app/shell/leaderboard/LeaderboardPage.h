@@ -59,7 +59,8 @@ private:
     TableKey m_table;
     qint64 m_wantedEntry = 0;
     bool m_isNewTable = true;
-    int m_request = 0; ///< Answers to earlier ones are out of date.
+    bool m_prefersScores = true; ///< The player has not chosen the company, so one with scores will do.
+    int m_request = 0;           ///< Answers to earlier ones are out of date.
     SharedStandings m_standings;
 
     QButtonGroup m_games;

@@ -1,7 +1,7 @@
 #include "app/shell/leaderboard/ReplayPage.h"
 
 #include "app/formats/ReplayFormat.h"
-#include "app/input/Controls.h"
+#include "app/input/PhysicalKey.h"
 #include "app/look/KeyHints.h"
 #include "app/scores/ReplayCheck.h"
 #include "app/shell/leaderboard/Wording.h"
@@ -150,7 +150,7 @@ void ReplayPage::load(std::string file, const QString& title, Source source)
         },
         [this, limits, title](const Problems& problems) {
             if (!limits.isCancelled())
-                emit refused(tr("Cannot play the replay of %1.").arg(title) + u'\n' + translated(problems));
+                emit refused(tr("Cannot play the replay \"%1\".").arg(title) + u'\n' + translated(problems));
         });
 }
 
@@ -168,7 +168,8 @@ void ReplayPage::start(const std::shared_ptr<const Timeline>& timeline, Source s
 {
     m_game = {timeline->replay(), timeline->checked().status()};
     const MatchPlan& plan = m_game.replay.plan;
-    m_look.setAccent(plan.setup.game->accent);
+    if (isVisible())
+        m_look.setAccent(plan.setup.game->accent);
     m_detail->setText(describeGame(m_game));
     for (QLineEdit* field : m_names)
         field->clear();
@@ -222,7 +223,7 @@ void ReplayPage::enter()
 
 void ReplayPage::keyPressEvent(QKeyEvent* event)
 {
-    switch (const int key = event->key()) {
+    switch (const int key = shortcutKeyOf(*event)) {
     case Qt::Key_Space:
     case Qt::Key_P:
         if (!event->isAutoRepeat())

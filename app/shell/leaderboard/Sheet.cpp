@@ -1,5 +1,6 @@
 #include "app/shell/leaderboard/Sheet.h"
 
+#include "app/input/PhysicalKey.h"
 #include "app/scores/Entry.h"
 
 #include <QHeaderView>
@@ -208,7 +209,7 @@ void Sheet::editCurrentItem()
 
 void Sheet::keyPressEvent(QKeyEvent* event)
 {
-    const int key = event->key();
+    const int key = shortcutKeyOf(*event);
     if (key == Qt::Key_S && m_model->columnCount() > 0) {
         const int next = (m_sortColumn + 1) % m_model->columnCount();
         if (event->modifiers().testFlag(Qt::ShiftModifier) && m_sortColumn >= 0)

@@ -20,8 +20,8 @@ public:
     /// Keeps the sorting, if the columns are the same as before.
     void fill(std::vector<SheetColumn> columns, std::vector<int> items);
 
-    /// -1 if there is none.
-    int currentItem() const { return m_model->itemAt(currentIndex().row()); }
+    /// Or the one that many rows below it; -1 if there is none.
+    int currentItem(int offset = 0) const { return m_model->itemAt(currentIndex().row() + offset); }
     /// The first row, if that item is not shown.
     void selectItem(int item);
     void editCurrentItem();

@@ -84,6 +84,12 @@ const Entry* StandingsView::currentEntry() const
     return item < 0 || item >= std::ssize(m_standings->entries) ? nullptr : &m_standings->entries[item];
 }
 
+qint64 StandingsView::neighbouringEntry() const
+{
+    const int item = m_entries->currentItem(m_entries->currentItem(1) >= 0 ? 1 : -1);
+    return item < 0 ? 0 : m_standings->entries[item].id;
+}
+
 void StandingsView::renameCurrentEntry()
 {
     m_entries->setFocus();

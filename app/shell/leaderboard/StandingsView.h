@@ -19,6 +19,8 @@ public:
 
     /// Null if there is none.
     const Entry* currentEntry() const;
+    /// The id of the one in the next row, or else in the row before; 0 if there is none.
+    qint64 neighbouringEntry() const;
     void renameCurrentEntry();
 
 signals:

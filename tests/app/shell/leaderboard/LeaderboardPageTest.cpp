@@ -112,6 +112,7 @@ private slots:
         player.click("confirmDelete");
         QVERIFY(waitForNames(player, {"Bo", "Ada", "Cy"}));
         QCOMPARE(enteredResults().size(), 3);
+        QCOMPARE(player.find<QTableView>("entries")->currentIndex().row(), 1);
     }
 
     void theRulesOfAnEditedPresetKeepTheirTableAndCanBePlayed()
