@@ -143,6 +143,7 @@ int main(int argc, char* argv[])
 {
     const QTemporaryDir home;
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_LOGGING_RULES", "default.warning=false"); // That platform complains of every window.
     qputenv("SDL_AUDIODRIVER", "dummy");
     qputenv("QUARTERS_BIND", "127.0.0.1");
     qputenv("XDG_DATA_HOME", home.filePath("data").toLocal8Bit());

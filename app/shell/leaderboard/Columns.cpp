@@ -70,8 +70,7 @@ std::vector<SheetColumn> entryColumns(const SharedStandings& standings,
         = timeColumn(phrase("Scores", "Duration"), ColumnKind::Detail, field(&Entry::ticks));
     const SheetColumn date = dateColumn(field(&Entry::playedAt));
     if (standings->ranking == Ranking::Duel) {
-        const SortKey opponent
-            = [standings](int item) { return standings->indexOf(standings->entries[item].opponent); };
+        const SortKey opponent = [standings](int item) { return standings->opponentOf[item]; };
         return {name, nameColumn(phrase("Scores", "Opponent"), standings, opponent), outcomeColumn(standings),
                 duration, date};
     }

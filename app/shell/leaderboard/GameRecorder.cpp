@@ -5,6 +5,7 @@
 #include "app/shell/leaderboard/Wording.h"
 
 #include <algorithm>
+#include <span>
 
 namespace quarters {
 

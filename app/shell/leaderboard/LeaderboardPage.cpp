@@ -68,30 +68,30 @@ void LeaderboardPage::loadEntries(int limit)
     m_rules->setText(set.preset ? rulesSummary(game().rules, set.preset->rules)
                                 : tr("This version of Quarters cannot play these rules."));
     m_play->setEnabled(set.preset.has_value());
-    m_keeper.ask(
-        this,
-        [this, request = ++m_request, limit, table = m_table, ranking = set.ranking,
-         definition = &game()](ScoreStore& store, KeptGames& /*kept*/) {
-            // A record made from some of the duels would be wrong, so those come all at once.
-            Entries entries = store.entries(table, ranking == Ranking::Duel ? -1 : limit);
-            const bool hasMore = ranking != Ranking::Duel && std::ssize(entries) == limit;
-            return [this, request, hasMore,
-                    standings = std::make_shared<const Standings>(*definition, ranking, std::move(entries))] {
-                if (request != m_request)
-                    return;
-                const QString player = std::exchange(m_isNewTable, false) || m_players->currentIndex() < 1
-                    ? QString()
-                    : m_players->currentText();
-                m_standings = standings;
-                m_playerNames.setStringList(QStringList{tr("All players")} + standings->players);
-                m_players->setCurrentIndex(static_cast<int>(standings->players.indexOf(player)) + 1);
-                showStandings();
-                if (hasMore)
-                    loadEntries(-1);
-                else
-                    m_wantedEntry = 0;
-            };
-        });
+    m_keeper.ask(this,
+                 [this, request = ++m_request, limit, table = m_table, ranking = set.ranking,
+                  definition = &game()](ScoreStore& store, KeptGames& /*kept*/) {
+                     Entries entries = store.entries(table, limit);
+                     const bool hasMore = std::ssize(entries) == limit;
+                     return [this, request, hasMore,
+                             standings = std::make_shared<const Standings>(*definition, ranking,
+                                                                           std::move(entries), !hasMore)] {
+                         if (request != m_request)
+                             return;
+                         const QString player
+                             = std::exchange(m_isNewTable, false) || m_players->currentIndex() < 1
+                             ? QString()
+                             : m_players->currentText();
+                         m_standings = standings;
+                         m_playerNames.setStringList(QStringList{tr("All players")} + standings->players);
+                         m_players->setCurrentIndex(static_cast<int>(standings->players.indexOf(player)) + 1);
+                         showStandings();
+                         if (hasMore)
+                             loadEntries(-1);
+                         else
+                             m_wantedEntry = 0;
+                     };
+                 });
 }
 
 void LeaderboardPage::showStandings()

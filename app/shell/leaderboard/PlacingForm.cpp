@@ -83,15 +83,21 @@ void PlacingForm::confirmNames()
     }
 }
 
-// Enter after typing confirms the name. Only with nothing left to ask does it go on to play again.
 bool PlacingForm::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() != QEvent::KeyPress)
         return false;
-    const int key = static_cast<QKeyEvent*>(event)->key();
+    const auto& key = *static_cast<QKeyEvent*>(event);
+    const auto& field = *static_cast<QLineEdit*>(watched);
+    // Over a remembered name, a small r is meant to restart. A new name would start with a capital.
+    if (key.text() == u"r" && field.hasSelectedText() && !field.isModified()) {
+        event->ignore();
+        return true;
+    }
+    // Enter after typing confirms the name. Only with nothing left to ask does it play again.
     const bool anotherFollows = watched == m_rows[0].name && m_rows[1].name != nullptr;
-    if ((key != Qt::Key_Return && key != Qt::Key_Enter)
-        || !(static_cast<QLineEdit*>(watched)->isModified() || anotherFollows))
+    if ((key.key() != Qt::Key_Return && key.key() != Qt::Key_Enter)
+        || (!field.isModified() && !anotherFollows))
         return false;
     confirmNames();
     if (anotherFollows)

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <span>
 
 namespace quarters {
 
@@ -39,18 +40,19 @@ std::vector<Standings::Leader> mostWins(const Standings& standings)
 
 } // namespace
 
-Standings::Standings(const GameDefinition& game, Ranking kind, Entries ranked)
+Standings::Standings(const GameDefinition& game, Ranking kind, Entries ranked, bool isWhole)
     : definition(&game)
     , ranking(kind)
     , entries(std::move(ranked))
-    , records(kind == Ranking::Duel ? recordsOf(entries) : std::vector<Record>())
+    , records(kind == Ranking::Duel && isWhole ? recordsOf(entries) : std::vector<Record>())
     , oldestFirst(indicesUpTo(entries.size()))
 {
     for (const Entry& entry : entries)
         nameIndex.insert(entry.player.shownName(game), 0);
     players = nameIndex.keys();
-    for (const Record& record : records)
-        nameIndex.insert(record.opponent.shownName(game), 0);
+    const auto duels = std::span(entries).first(ranking == Ranking::Duel ? entries.size() : 0);
+    for (const Entry& duel : duels)
+        nameIndex.insert(duel.opponent.shownName(game), 0);
     names = nameIndex.keys();
     const QCollator alphabet;
     std::sort(names.begin(), names.end(), alphabet);
@@ -61,6 +63,8 @@ Standings::Standings(const GameDefinition& game, Ranking kind, Entries ranked)
     playerOf.reserve(entries.size());
     for (const Entry& entry : entries)
         playerOf.push_back(indexOf(entry.player));
+    for (const Entry& duel : duels)
+        opponentOf.push_back(indexOf(duel.opponent));
     std::ranges::sort(oldestFirst, {},
                       [this](int index) { return std::pair(entries[index].playedAt, entries[index].id); });
 

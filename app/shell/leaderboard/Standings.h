@@ -11,7 +11,8 @@ namespace quarters {
 
 struct Standings {
     Standings() = default;
-    Standings(const GameDefinition& game, Ranking kind, Entries ranked);
+    /// Only a whole table has records, since those of a part would be wrong.
+    Standings(const GameDefinition& game, Ranking kind, Entries ranked, bool isWhole);
 
     /// Where the player's shown name is in `names`.
     int indexOf(const Entrant& player) const { return nameIndex.value(player.shownName(*definition)); }
@@ -24,6 +25,7 @@ struct Standings {
     QStringList names; ///< Players and opponents, in alphabetical order.
     QHash<QString, int> nameIndex;
     std::vector<int> playerOf;    ///< For each entry, an index into `names`.
+    std::vector<int> opponentOf;  ///< Likewise, in a duel.
     std::vector<int> oldestFirst; ///< Indices into `entries`.
     QStringList players;          ///< Those of `names` who have entries.
 

@@ -84,6 +84,9 @@ private slots:
         QCOMPARE(translated(player.playPage().stage().playfield().frame().readouts.back().caption), "Best");
         QVERIFY(waitForText(player, "place1", "Place 2 of 2"));
         QCOMPARE(player.textOf("name1"), "<b>Rö");
+        QVERIFY(waitForNameField(player));
+        player.type("r");
+        QCOMPARE(player.playPage().state(), State::CountingDown);
     }
 
     void aNameThatIsBeingTypedSurvivesQuitting()
