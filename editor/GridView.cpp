@@ -16,6 +16,7 @@ namespace {
 
 constexpr int arenaMargin = 12;
 constexpr double largestCell = 96;
+constexpr double smallestTile = 16; ///< Smaller cells are plain squares, all drawn as one picture.
 
 bool sharesArena(const Rule& a, const Rule& b)
 {
@@ -170,7 +171,31 @@ void GridView::paintEvent(QPaintEvent* /*event*/)
 void GridView::paintDrawing(QPainter& painter, const Rule& rule) const
 {
     const QColor color = &rule == &m_layer ? ink::accent(palette()) : ink::faded(ink::muted(palette()), 0.6);
-    painter.drawImage(arenaArea(), pictureOf(drawingOf(rule, m_document.values()), color, Qt::transparent));
+    const CellGrid drawing = drawingOf(rule, m_document.values());
+    if (m_cellSize < smallestTile) {
+        painter.drawImage(arenaArea(), pictureOf(drawing, color, Qt::transparent));
+        return;
+    }
+
+    QPixmap tile((QSizeF(m_cellSize, m_cellSize) * devicePixelRatio()).toSize());
+    tile.fill(Qt::transparent);
+    {
+        const double gap = std::max(1.0, tile.width() / 20.0);
+        QPainter baker(&tile);
+        baker.setRenderHint(QPainter::Antialiasing);
+        baker.setPen(Qt::NoPen);
+        baker.setBrush(color);
+        baker.drawRoundedRect(QRectF(tile.rect()).adjusted(gap + 1, gap + 1, -gap, -gap), 3 * gap, 3 * gap);
+    }
+    tile.setDevicePixelRatio(devicePixelRatio());
+    const Cell first = cellAt({0, 0});
+    const Cell last = cellAt(viewport()->rect().bottomRight());
+    for (int y = first.y; y <= last.y; ++y) {
+        for (int x = first.x; x <= last.x; ++x) {
+            if (drawing.isFilled({x, y}))
+                painter.drawPixmap(areaOf({x, y}).topLeft(), tile);
+        }
+    }
 }
 
 void GridView::paintPlaces(QPainter& painter, const Rule& rule) const

@@ -30,8 +30,8 @@ TableEditor::TableEditor(RulesDocument& document, const Rule& rule, Room room, Q
     const bool isSideBySide = room == Room::Stage || rule.columns.size() <= 2;
     auto* body = new QBoxLayout(isSideBySide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     body->setSpacing(6);
-    body->addWidget(m_view, 2);
-    body->addWidget(m_plot, room == Room::Stage ? 3 : 1);
+    body->addWidget(m_view, room == Room::Stage ? 2 : 3);
+    body->addWidget(m_plot, room == Room::Stage ? 3 : 2);
     m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     if (room == Room::Form) {
         const int line = m_view->verticalHeader()->defaultSectionSize();

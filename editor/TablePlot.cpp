@@ -187,7 +187,7 @@ void TablePlot::paintAxes(QPainter& painter) const
                          markText(mark, m_y));
     }
     const double labelWidth = fontMetrics().horizontalAdvance(markText(std::round(m_x.high), m_x)) + line;
-    for (const double mark : m_x.marks(std::max(1, static_cast<int>(plot.width() / labelWidth)))) {
+    for (const double mark : m_x.marks(std::max(2, static_cast<int>(plot.width() / labelWidth)))) {
         const double x = plot.left() + m_x.shareOf(mark) * plot.width();
         painter.drawText(QRectF(x - labelWidth, plot.bottom() + 5, 2 * labelWidth, line), Qt::AlignCenter,
                          markText(mark, m_x));
