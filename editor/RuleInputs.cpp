@@ -13,6 +13,7 @@
 #include <QPainter>
 #include <QPushButton>
 #include <QStyle>
+#include <QTimer>
 
 #include <algorithm>
 
@@ -112,8 +113,16 @@ QWidget* drawingInput(RulesDocument& document, const Rule& rule)
     QPushButton* button
         = makeButton(rule.kind == RuleKind::Grid ? RulesDocument::tr("Paint") : RulesDocument::tr("Place"));
     button->setIconSize({52, 20});
-    follow(document, button,
-           [&, button] { button->setIcon(thumbnailOf(drawingOf(rule, document.values()), *button)); });
+    const auto redraw
+        = [&, button] { button->setIcon(thumbnailOf(drawingOf(rule, document.values()), *button)); };
+    redraw();
+
+    // Not for every move of a stroke: on a large arena that would slow the stroke down.
+    auto* pause = new QTimer(button);
+    pause->setSingleShot(true);
+    pause->setInterval(100);
+    QObject::connect(&document, &RulesDocument::changed, pause, qOverload<>(&QTimer::start));
+    QObject::connect(pause, &QTimer::timeout, button, redraw);
     return button;
 }
 

@@ -45,6 +45,7 @@ TableEditor::TableEditor(RulesDocument& document, const Rule& rule, Room room, Q
     layout->addLayout(body, 1);
     layout->insertLayout(room == Room::Form ? 1 : 0, createTools());
     layout->addWidget(m_refusal);
+    orderTabsByLayout(this);
 
     connect(&document, &RulesDocument::changed, this, &TableEditor::refresh);
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TableEditor::refresh);

@@ -28,6 +28,7 @@ PresetBar::PresetBar(Services& services, OpenPreset& open, PresetCommands& comma
     layout->setSpacing(5);
     layout->addLayout(createChoices());
     layout->addLayout(createSaving());
+    orderTabsByLayout(this);
 
     connect(&open, &OpenPreset::entryChanged, this, &PresetBar::showEntry);
     connect(&open, &OpenPreset::documentChanged, this, &PresetBar::showEdits);
