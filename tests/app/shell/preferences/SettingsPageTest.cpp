@@ -64,6 +64,15 @@ private slots:
         QVERIFY(!settings.get(setting::muted));
     }
 
+    void shortcutsWorkInACyrillicLayout()
+    {
+        constexpr int scanCodeOfComma = 51;
+        Player player({.game = "snake"});
+        QKeyEvent chord(QEvent::KeyPress, u'Б', Qt::ControlModifier, scanCodeOfComma + xkbOffset, 0, 0);
+        QCoreApplication::sendEvent(QApplication::focusWidget(), &chord);
+        QVERIFY(player.waitFor([&] { return player.find("settingsPage") != nullptr; }));
+    }
+
     void aKeyReboundDuringAPauseWorksOnResuming()
     {
         Player player({.game = "snake"});
