@@ -68,7 +68,8 @@ private slots:
     {
         constexpr int scanCodeOfComma = 51;
         Player player({.game = "snake"});
-        QKeyEvent chord(QEvent::KeyPress, u'Б', Qt::ControlModifier, scanCodeOfComma + xkbOffset, 0, 0);
+        QKeyEvent chord(QEvent::ShortcutOverride, u'Б', Qt::ControlModifier, scanCodeOfComma + xkbOffset, 0,
+                        0);
         QCoreApplication::sendEvent(QApplication::focusWidget(), &chord);
         QVERIFY(player.waitFor([&] { return player.find("settingsPage") != nullptr; }));
     }
