@@ -35,8 +35,10 @@ void measureSnakeExpert(const char* title, RuleValues rules, int games)
         moves += static_cast<double>(match.ticks());
         squares += std::pow(match.ticks(), 2);
         const Inspection fields = match.inspect();
-        for (const auto& [name, value] : fields.shown())
-            lengths += name == "length" ? static_cast<double>(std::get<std::int64_t>(value)) : 0;
+        for (const auto& [name, value] : fields.shown()) {
+            if (const auto* length = std::get_if<std::int64_t>(&value); length != nullptr && name == "length")
+                lengths += static_cast<double>(*length);
+        }
     }
     const double margin = 1.96 * std::sqrt(squares - moves * moves / games) / games;
     std::printf("%s: filled %d of %d, mean length %.0f, mean moves %.0f ± %.0f, %.1f s of CPU\n", title, wins,

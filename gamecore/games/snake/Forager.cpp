@@ -20,7 +20,7 @@ std::vector<Direction> Forager::plan(const Snake& game)
     const int growth = game.rules().growthWait;
     const int patience = 2 * now.trail.length() + 50;
 
-    if (const std::vector<Direction> way = wayToFruit(now); !way.empty()) {
+    if (std::vector<Direction> way = wayToFruit(now); !way.empty()) {
         Future fed = now;
         for (const Direction direction : way)
             fed.move(direction, growth);
