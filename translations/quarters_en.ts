@@ -11,4 +11,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>Scores</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>
