@@ -5,918 +5,918 @@
     <name>Asteroids</name>
     <message>
         <source>Asteroids</source>
-        <translation type="unfinished"></translation>
+        <translation>Asteroids</translation>
     </message>
     <message>
         <source>Break the rocks before they break you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Destruye las rocas antes de que te destruyan.</translation>
     </message>
     <message>
         <source>Turn, thrust and fire. Rocks split when hit, and the smaller they are, the more they score. Beware of the small saucer: it aims. Hyperspace gets you out of trouble, but not always in one piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gira, acelera y dispara. Las rocas se parten al recibir un impacto y, cuanto más pequeñas, más puntos dan. Cuidado con el ovni pequeño: sabe apuntar. El hiperespacio te saca de apuros, pero no siempre de una pieza.</translation>
     </message>
     <message>
         <source>Turn left</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar a la izquierda</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar</translation>
     </message>
     <message>
         <source>Turn right</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar a la derecha</translation>
     </message>
     <message>
         <source>Thrust</source>
-        <translation type="unfinished"></translation>
+        <translation>Impulso</translation>
     </message>
     <message>
         <source>Hyperspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Hiperespacio</translation>
     </message>
     <message>
         <source>px/s</source>
-        <translation type="unfinished"></translation>
+        <translation>px/s</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida</translation>
     </message>
     <message>
         <source>Waves</source>
-        <translation type="unfinished"></translation>
+        <translation>Oleadas</translation>
     </message>
     <message>
         <source>One row a wave. The last row repeats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fila por oleada. La última se repite.</translation>
     </message>
     <message>
         <source>Rocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Rocas</translation>
     </message>
     <message>
         <source>How many rocks arrive. With 0, only saucers come.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas rocas llegan. Con 0, solo vienen ovnis.</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>How fast the rocks fly when they arrive.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad de las rocas al llegar.</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño</translation>
     </message>
     <message>
         <source>1 is small, 2 medium and 3 large.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 es pequeño, 2 mediano y 3 grande.</translation>
     </message>
     <message>
         <source>Free ship every</source>
-        <translation type="unfinished"></translation>
+        <translation>Nave extra cada</translation>
     </message>
     <message>
         <source>The points that earn another ship. With 0, none do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los puntos que dan otra nave. Con 0, no hay naves extra.</translation>
     </message>
     <message>
         <source>px</source>
-        <translation type="unfinished"></translation>
+        <translation>px</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>Campo</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancho</translation>
     </message>
     <message>
         <source>The width of the field. A large rock is 96 across.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ancho del campo. Una roca grande mide 96.</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto</translation>
     </message>
     <message>
         <source>The height of the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>El alto del campo.</translation>
     </message>
     <message>
         <source>Speed-up per split</source>
-        <translation type="unfinished"></translation>
+        <translation>Acelerar al partirse</translation>
     </message>
     <message>
         <source>How much faster the halves of a rock fly, on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto más rápido vuelan, en promedio, las mitades de una roca.</translation>
     </message>
     <message>
         <source>Small saucers from</source>
-        <translation type="unfinished"></translation>
+        <translation>Ovni pequeño desde</translation>
     </message>
     <message>
         <source>From this score on, saucers are small and take aim.</source>
-        <translation type="unfinished"></translation>
+        <translation>A partir de esta puntuación, los ovnis son pequeños y apuntan.</translation>
     </message>
     <message>
         <source>Ramming scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Chocar puntúa</translation>
     </message>
     <message>
         <source>What the ship crashes into scores as if it had been shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquello con lo que choca la nave puntúa como si le hubiera disparado.</translation>
     </message>
     <message>
         <source>Ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Nave</translation>
     </message>
     <message>
         <source>Turn rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad de giro</translation>
     </message>
     <message>
         <source>How fast the ship turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo rápido que gira la nave.</translation>
     </message>
     <message>
         <source>How much speed a second of thrust adds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánta velocidad añade un segundo de impulso.</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Fricción</translation>
     </message>
     <message>
         <source>How quickly the ship loses speed. With 0, it coasts for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo rápido que la nave pierde velocidad. Con 0, nunca frena.</translation>
     </message>
     <message>
         <source>Top speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad máxima</translation>
     </message>
     <message>
         <source>The ship goes no faster than this.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nave no supera esta velocidad.</translation>
     </message>
     <message>
         <source>Missiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Misiles</translation>
     </message>
     <message>
         <source>Missiles aloft</source>
-        <translation type="unfinished"></translation>
+        <translation>Misiles a la vez</translation>
     </message>
     <message>
         <source>How many of the ship&apos;s missiles can fly at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos misiles de la nave pueden volar a la vez.</translation>
     </message>
     <message>
         <source>Missile speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad del misil</translation>
     </message>
     <message>
         <source>The ship&apos;s own speed is added to this.</source>
-        <translation type="unfinished"></translation>
+        <translation>A esta se suma la velocidad de la nave.</translation>
     </message>
     <message>
         <source>Missile life</source>
-        <translation type="unfinished"></translation>
+        <translation>Duración del misil</translation>
     </message>
     <message>
         <source>How long a missile flies if it hits nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto tiempo vuela un misil si no choca con nada.</translation>
     </message>
     <message>
         <source>ms</source>
-        <translation type="unfinished"></translation>
+        <translation>ms</translation>
     </message>
     <message>
         <source>The ship can jump to a random place.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nave puede saltar a un lugar al azar.</translation>
     </message>
     <message>
         <source>Recharge time</source>
-        <translation type="unfinished"></translation>
+        <translation>Recarga</translation>
     </message>
     <message>
         <source>The wait between two jumps.</source>
-        <translation type="unfinished"></translation>
+        <translation>La espera entre dos saltos.</translation>
     </message>
     <message>
         <source>Risk</source>
-        <translation type="unfinished"></translation>
+        <translation>Riesgo</translation>
     </message>
     <message>
         <source>The chance that a jump destroys the ship. Each rock lowers it, to nothing at 18 rocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>La probabilidad de que un salto destruya la nave. Cada roca la reduce, hasta anularla con 18 rocas.</translation>
     </message>
     <message>
         <source>Starts charged</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza cargado</translation>
     </message>
     <message>
         <source>A new ship can jump at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una nave nueva puede saltar de inmediato.</translation>
     </message>
 </context>
 <context>
     <name>Blockade</name>
     <message>
         <source>The board must show player %1 once, not %2 times.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero debe mostrar al jugador %1 una vez, no %2 veces.</translation>
     </message>
     <message>
         <source>The board ends after %1 of its %2 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero termina tras %1 de sus %2 filas.</translation>
     </message>
     <message>
         <source>A board starts with its width and height, each from 1 to %1, not with &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tablero empieza con su ancho y su alto, cada uno de 1 a %1, no con «%2».</translation>
     </message>
     <message>
         <source>Row %1 of the board may hold only #, 1, 2 and spaces, but is &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila %1 del tablero solo admite #, 1, 2 y espacios, pero es «%2».</translation>
     </message>
     <message>
         <source>Row %1 of the board must be %2 cells wide, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila %1 del tablero debe tener %2 casillas de ancho, no %3.</translation>
     </message>
     <message>
         <source>The board has more than its %1 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tablero tiene más filas que las %1 indicadas.</translation>
     </message>
     <message>
         <source>Blockade</source>
-        <translation type="unfinished"></translation>
+        <translation>Blockade</translation>
     </message>
     <message>
         <source>Wall in your rival before your rival walls in you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encierra a tu rival antes de que te encierre.</translation>
     </message>
     <message>
         <source>Two snakes grow and never stop. Whoever hits a wall or a snake loses the round, and crashing together is a draw. Cut your rival off, then make your own room last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos serpientes crecen y nunca se detienen. Quien choca con un muro o una serpiente pierde la ronda; si chocan las dos a la vez, hay empate. Córtale el paso a tu rival y aprovecha bien tu espacio.</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Arriba</translation>
     </message>
     <message>
         <source>Steer</source>
-        <translation type="unfinished"></translation>
+        <translation>Dirigir</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Derecha</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Abajo</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda</translation>
     </message>
     <message>
         <source>Turn left</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar a la izquierda</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar</translation>
     </message>
     <message>
         <source>Turn right</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar a la derecha</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador %1</translation>
     </message>
     <message>
         <source>Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda</translation>
     </message>
     <message>
         <source>Draws</source>
-        <translation type="unfinished"></translation>
+        <translation>Empates</translation>
     </message>
     <message>
         <source>The round is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda empatada</translation>
     </message>
     <message>
         <source>Player %1 wins the round</source>
-        <translation type="unfinished"></translation>
+        <translation>El jugador %1 gana la ronda</translation>
     </message>
     <message>
         <source>cells</source>
-        <translation type="unfinished"></translation>
+        <translation>casillas</translation>
     </message>
     <message>
         <source>Arena</source>
-        <translation type="unfinished"></translation>
+        <translation>Arena</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancho</translation>
     </message>
     <message>
         <source>How many cells the arena has from left to right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas casillas tiene la arena de izquierda a derecha.</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto</translation>
     </message>
     <message>
         <source>How many cells the arena has from top to bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas casillas tiene la arena de arriba abajo.</translation>
     </message>
     <message>
         <source>Match</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida</translation>
     </message>
     <message>
         <source>Grow every</source>
-        <translation type="unfinished"></translation>
+        <translation>Crecer cada</translation>
     </message>
     <message>
         <source>How many moves a snake takes to grow by one cell. Above 1, its tail follows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos pasos tarda una serpiente en crecer una casilla. Con más de 1, la cola la sigue.</translation>
     </message>
     <message>
         <source>moves</source>
-        <translation type="unfinished"></translation>
+        <translation>pasos</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>How fast both snakes go.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad de ambas serpientes.</translation>
     </message>
     <message>
         <source>moves/s</source>
-        <translation type="unfinished"></translation>
+        <translation>pasos/s</translation>
     </message>
     <message>
         <source>Rounds to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Rondas para ganar</translation>
     </message>
     <message>
         <source>Winning this many rounds wins the match. As many drawn rounds end it as it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien gana estas rondas gana la partida. Con otros tantos empates, termina tal como esté.</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Muros</translation>
     </message>
     <message>
         <source>Cells that the snakes must not hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Casillas con las que las serpientes no deben chocar.</translation>
     </message>
     <message>
         <source>Starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Salidas</translation>
     </message>
     <message>
         <source>Where players 1 and 2 start. With one cell, player 2 starts opposite it. With none, they start in opposite quarters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde empiezan los jugadores 1 y 2. Con una casilla, el jugador 2 empieza en la opuesta. Sin ninguna, empiezan en cuadrantes opuestos.</translation>
     </message>
     <message>
         <source>Both players would start at [%1, %2].</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambos jugadores empezarían en [%1, %2].</translation>
     </message>
     <message>
         <source>Steering</source>
-        <translation type="unfinished"></translation>
+        <translation>Control</translation>
     </message>
     <message>
         <source>Four keys that point the way, or two that turn the snake to its own left and right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro teclas que marcan la dirección, o dos que giran la serpiente a su izquierda y a su derecha.</translation>
     </message>
     <message>
         <source>Compass</source>
-        <translation type="unfinished"></translation>
+        <translation>Direcciones</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Giros</translation>
     </message>
 </context>
 <context>
     <name>Editor</name>
     <message>
         <source>&quot;%1&quot; is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un número.</translation>
     </message>
     <message>
         <source>%1 has too many decimals.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene demasiados decimales.</translation>
     </message>
     <message>
         <source>The text is too long to be a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto es demasiado largo para ser una tabla.</translation>
     </message>
     <message>
         <source>There is no table to paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna tabla que pegar.</translation>
     </message>
     <message>
         <source>Row %1 has more columns than fit here.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila %1 tiene más columnas de las que caben aquí.</translation>
     </message>
     <message>
         <source>The computer never lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>La CPU no perdió nunca.</translation>
     </message>
     <message>
         <source>About as hard as the default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Más o menos igual de difícil que el estándar.</translation>
     </message>
     <message>
         <source>About twice as hard as the default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Más o menos el doble de difícil que el estándar.</translation>
     </message>
     <message>
         <source>About half as hard as the default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Más o menos la mitad de difícil que el estándar.</translation>
     </message>
     <message>
         <source>Much harder than the default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mucho más difícil que el estándar.</translation>
     </message>
     <message>
         <source>Much easier than the default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mucho más fácil que el estándar.</translation>
     </message>
     <message>
         <source>About %1 times as hard as the default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unas %1 veces más difícil que el estándar.</translation>
     </message>
     <message>
         <source>About %1 times as easy as the default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unas %1 veces más fácil que el estándar.</translation>
     </message>
     <message>
         <source>The two seats are about even.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos jugadores están bastante igualados.</translation>
     </message>
     <message>
         <source>Seat %1 has the advantage.</source>
-        <translation type="unfinished"></translation>
+        <translation>El jugador %1 tiene ventaja.</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer %1: %2</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir %1: %2</translation>
     </message>
     <message>
         <source>Cannot make the folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede crear la carpeta %1.</translation>
     </message>
     <message>
         <source>The file ends in the middle of a character.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo termina a mitad de un carácter.</translation>
     </message>
     <message>
         <source>The file is too large: the limit is %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo es demasiado grande: el límite es de %1 MB.</translation>
     </message>
     <message>
         <source>This is not a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es un archivo de texto.</translation>
     </message>
     <message>
         <source>This key is repeated. Keep only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta clave está repetida. Deja solo una.</translation>
     </message>
     <message>
         <source>An object has more than %1 keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un objeto tiene más de %1 claves.</translation>
     </message>
     <message>
         <source>Broken syntax in line %1: the text ends too early. Is a bracket or a quote missing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Error de sintaxis en la línea %1: el texto termina antes de tiempo. ¿Falta una llave, un corchete o unas comillas?</translation>
     </message>
     <message>
         <source>Broken syntax in line %1, at or just before: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Error de sintaxis en la línea %1, aquí o justo antes: %2</translation>
     </message>
     <message>
         <source>The file is nested more than %1 levels deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo tiene más de %1 niveles de anidación.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está vacío.</translation>
     </message>
     <message>
         <source>Unknown key. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Clave desconocida. %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a version number.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un número de versión.</translation>
     </message>
     <message>
         <source>The file has the newer format %1, and this version of Quarters reads up to format %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo tiene el formato %1, más reciente, y esta versión de Quarters lee hasta el formato %2.</translation>
     </message>
     <message>
         <source>The file does not say which game it is for.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no indica para qué juego es.</translation>
     </message>
     <message>
         <source>Expected a text in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se esperaba un texto entre comillas.</translation>
     </message>
     <message>
         <source>This is not a preset: it does not start with {.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es una variante: no empieza por {.</translation>
     </message>
     <message>
         <source>This is a replay, not a preset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es una repetición, no una variante.</translation>
     </message>
     <message>
         <source>This preset is for %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta variante es para %1, no para %2.</translation>
     </message>
     <message>
         <source>There is no preset or file &quot;%1&quot;. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna variante ni archivo «%1». %2</translation>
     </message>
     <message>
         <source>The draft holds no rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>El borrador no contiene reglas.</translation>
     </message>
     <message>
         <source>Cannot keep a draft in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede guardar un borrador en %1.</translation>
     </message>
     <message>
         <source>Cannot move %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede mover %1: %2</translation>
     </message>
     <message>
         <source>A preset needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>La variante necesita un nombre.</translation>
     </message>
     <message>
         <source>There is already a preset called &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya hay una variante llamada «%1».</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is read-only. Save a copy instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» es de solo lectura. Guarda una copia.</translation>
     </message>
     <message>
         <source>This is neither a preset nor a replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es una variante ni una repetición.</translation>
     </message>
 </context>
 <context>
     <name>Flyers</name>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadores</translation>
     </message>
     <message>
         <source>Two players take turns. With 0, the game shows its attract screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos jugadores se turnan. Con 0, el juego muestra su demostración.</translation>
     </message>
     <message>
         <source>Attract screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Demostración</translation>
     </message>
     <message>
         <source>Lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Vidas</translation>
     </message>
     <message>
         <source>How many lives each player starts with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con cuántas vidas empieza cada jugador.</translation>
     </message>
     <message>
         <source>First wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Primera oleada</translation>
     </message>
     <message>
         <source>The wave that the game starts with.</source>
-        <translation type="unfinished"></translation>
+        <translation>La oleada con la que empieza la partida.</translation>
     </message>
     <message>
         <source>Saucer every</source>
-        <translation type="unfinished"></translation>
+        <translation>Ovni cada</translation>
     </message>
     <message>
         <source>The wait for the next saucer. With 0, none comes.</source>
-        <translation type="unfinished"></translation>
+        <translation>La espera hasta el siguiente ovni. Con 0, no viene ninguno.</translation>
     </message>
     <message>
         <source>s</source>
-        <translation type="unfinished"></translation>
+        <translation>s</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador %1</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>Wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Oleada</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Disparar</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin de la partida</translation>
     </message>
 </context>
 <context>
     <name>Grid</name>
     <message>
         <source>The start at [%1, %2] is inside a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>La salida en [%1, %2] está dentro de un muro.</translation>
     </message>
     <message>
         <source>The start at [%1, %2] faces a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>La salida en [%1, %2] da contra un muro.</translation>
     </message>
 </context>
 <context>
     <name>Inputs</name>
     <message>
         <source>Expected %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se esperaba %1.</translation>
     </message>
     <message>
         <source>The tick &quot;%1&quot; is not a whole number from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tic «%1» no es un número entero a partir de 0.</translation>
     </message>
     <message>
         <source>There is no seat &quot;%1&quot;: seats count from 1, and this match has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay jugador «%1»: se numeran desde 1 y esta partida tiene %2.</translation>
     </message>
     <message>
         <source>There is no button &quot;%1&quot;. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún botón «%1». %2</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea %1: %2</translation>
     </message>
 </context>
 <context>
     <name>Invaders</name>
     <message>
         <source>Space Invaders</source>
-        <translation type="unfinished"></translation>
+        <translation>Space Invaders</translation>
     </message>
     <message>
         <source>Hold the line. They only get faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resiste. Cada vez son más rápidos.</translation>
     </message>
     <message>
         <source>Slide the cannon and shoot every invader before one lands. Only one shot flies at a time, so aim. The shields wear away, and the saucer is worth up to 300 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve el cañón y derriba a todos los invasores antes de que aterrice alguno. Solo vuela un disparo a la vez, así que apunta bien. Los escudos se desgastan y el ovni vale hasta 300 puntos.</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Derecha</translation>
     </message>
     <message>
         <source>They have landed!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Han aterrizado!</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida</translation>
     </message>
     <message>
         <source>Waves</source>
-        <translation type="unfinished"></translation>
+        <translation>Oleadas</translation>
     </message>
     <message>
         <source>One row a wave. After the last, they repeat from the second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fila por oleada. Tras la última, se repiten desde la segunda.</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Descenso</translation>
     </message>
     <message>
         <source>How many steps lower the invaders start. At 11 they would have landed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos pasos más abajo empiezan los invasores. Con 11 ya habrían aterrizado.</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>How many pixels an invader moves in one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos píxeles avanza un invasor en cada paso.</translation>
     </message>
     <message>
         <source>Fire rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadencia</translation>
     </message>
     <message>
         <source>How often the invaders fire. With 0, they never do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con qué frecuencia disparan los invasores. Con 0, nunca.</translation>
     </message>
     <message>
         <source>Bonus life at</source>
-        <translation type="unfinished"></translation>
+        <translation>Vida extra a los</translation>
     </message>
     <message>
         <source>The score that earns the one bonus life. With 0, none does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los puntos que dan la única vida extra. Con 0, no la hay.</translation>
     </message>
     <message>
         <source>Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Defensa</translation>
     </message>
     <message>
         <source>Shields</source>
-        <translation type="unfinished"></translation>
+        <translation>Escudos</translation>
     </message>
     <message>
         <source>How many shields there are to hide under.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos escudos hay para cubrirse.</translation>
     </message>
     <message>
         <source>Renew shields</source>
-        <translation type="unfinished"></translation>
+        <translation>Renovar escudos</translation>
     </message>
     <message>
         <source>Each wave starts with whole shields.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada oleada empieza con los escudos intactos.</translation>
     </message>
     <message>
         <source>Cannon speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad del cañón</translation>
     </message>
     <message>
         <source>How many pixels the cannon moves in a sixtieth of a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos píxeles se mueve el cañón en 1/60 de segundo.</translation>
     </message>
     <message>
         <source>Shots aloft</source>
-        <translation type="unfinished"></translation>
+        <translation>Disparos a la vez</translation>
     </message>
     <message>
         <source>How many of the cannon&apos;s shots can fly at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos disparos del cañón pueden volar a la vez.</translation>
     </message>
     <message>
         <source>Invaders</source>
-        <translation type="unfinished"></translation>
+        <translation>Invasores</translation>
     </message>
     <message>
         <source>Formation</source>
-        <translation type="unfinished"></translation>
+        <translation>Formación</translation>
     </message>
     <message>
         <source>Where the invaders stand. The higher rows score more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde se sitúan los invasores. Las filas más altas dan más puntos.</translation>
     </message>
     <message>
         <source>The formation is empty. It needs at least one invader.</source>
-        <translation type="unfinished"></translation>
+        <translation>La formación está vacía. Necesita al menos un invasor.</translation>
     </message>
 </context>
 <context>
     <name>Lan</name>
     <message>
         <source>The other computer sent rules that cannot be played. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El otro equipo envió reglas con las que no se puede jugar. %1</translation>
     </message>
     <message>
         <source>The program at that address is not Quarters.</source>
-        <translation type="unfinished"></translation>
+        <translation>El programa en esa dirección no es Quarters.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a port: it must be from 1 to 65535.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un puerto: debe ser de 1 a 65535.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not the name or address of a computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es el nombre ni la dirección de un equipo.</translation>
     </message>
     <message>
         <source>%1 cannot be played over the LAN with these rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede jugar a %1 en LAN con estas reglas.</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an IP address.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una dirección IP.</translation>
     </message>
     <message>
         <source>%1 is out of reach, because LAN play is confined to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está fuera de alcance, porque el juego en LAN se limita a %2.</translation>
     </message>
     <message>
         <source>Port %1 is already in use on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>El puerto %1 ya está en uso en este equipo.</translation>
     </message>
     <message>
         <source>The network cannot be used at %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede usar la red en %1: %2</translation>
     </message>
     <message>
         <source>The other computer pressed a button that is not its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>El otro equipo pulsó un botón que no le corresponde.</translation>
     </message>
     <message>
         <source>The other player has left.</source>
-        <translation type="unfinished"></translation>
+        <translation>El otro jugador se ha ido.</translation>
     </message>
     <message>
         <source>That game is full: it already has two players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa partida está llena: ya tiene dos jugadores.</translation>
     </message>
     <message>
         <source>The other computer has a different version of Quarters. Install the same on both.</source>
-        <translation type="unfinished"></translation>
+        <translation>El otro equipo tiene otra versión de Quarters. Instala la misma en ambos.</translation>
     </message>
     <message>
         <source>The two computers no longer show the same game, so the match was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos equipos ya no muestran la misma partida, así que se ha detenido.</translation>
     </message>
     <message>
         <source>The connection was closed because a message could not be understood.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cerró la conexión porque no se pudo interpretar un mensaje.</translation>
     </message>
     <message>
         <source>The other computer sent a message out of turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>El otro equipo envió un mensaje a destiempo.</translation>
     </message>
     <message>
         <source>The other computer sent too much.</source>
-        <translation type="unfinished"></translation>
+        <translation>El otro equipo envió demasiados datos.</translation>
     </message>
 </context>
 <context>
     <name>Players</name>
     <message>
         <source>Casual</source>
-        <translation type="unfinished"></translation>
+        <translation>Aficionado</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Experto</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>Aleatorio</translation>
     </message>
     <message>
         <source>Cautious</source>
-        <translation type="unfinished"></translation>
+        <translation>Prudente</translation>
     </message>
     <message>
         <source>Smart</source>
-        <translation type="unfinished"></translation>
+        <translation>Astuto</translation>
     </message>
 </context>
 <context>
@@ -932,2697 +932,2701 @@ The name of a preset for invaders.
 The name of a preset for snake.
 ----------
 The name of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Clásico</translation>
     </message>
     <message>
         <source>A wide open board that wraps at the edges.</source>
         <extracomment>The description of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un tablero despejado cuyos bordes se atraviesan.</translation>
     </message>
     <message>
         <source>Arcade 1979</source>
         <extracomment>The name of a preset for asteroids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arcade 1979</translation>
     </message>
     <message>
         <source>Three ships, short-lived missiles, and hyperspace as often as you dare.</source>
         <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tres naves, misiles de corto alcance y tanto hiperespacio como te atrevas a usar.</translation>
     </message>
     <message>
         <source>Attract screen</source>
         <extracomment>The name of a preset for asteroids.
 ----------
 The name of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Demostración</translation>
     </message>
     <message>
         <source>Nobody plays: rocks drift, and a saucer comes by.</source>
         <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nadie juega: las rocas van a la deriva y pasa un ovni.</translation>
     </message>
     <message>
         <source>Four ships against ever larger waves.</source>
         <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro naves contra oleadas cada vez mayores.</translation>
     </message>
     <message>
         <source>Jeffries</source>
         <extracomment>The name of a preset for asteroids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jeffries</translation>
     </message>
     <message>
         <source>Ron Jeffries&apos; figures: a slow ship, slow missiles and no drag.</source>
         <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los valores de Ron Jeffries: nave lenta, misiles lentos y sin fricción.</translation>
     </message>
     <message>
         <source>Saucer practice</source>
         <extracomment>The name of a preset for asteroids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tiro al ovni</translation>
     </message>
     <message>
         <source>No rocks, only saucers.</source>
         <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sin rocas, solo ovnis.</translation>
     </message>
     <message>
         <source>Swarm</source>
         <extracomment>The name of a preset for asteroids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Enjambre</translation>
     </message>
     <message>
         <source>Hundreds of slow rocks, and missiles to match.</source>
         <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cientos de rocas lentas, y misiles para todas.</translation>
     </message>
     <message>
         <source>Two players</source>
         <extracomment>The name of a preset for asteroids.
 ----------
 The name of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dos jugadores</translation>
     </message>
     <message>
         <source>Take turns on one field. The higher score wins.</source>
         <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Por turnos en un mismo campo. Gana quien sume más puntos.</translation>
     </message>
     <message>
         <source>An open arena, trails that stay, and first to three rounds.</source>
         <extracomment>The description of a preset for blockade.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arena despejada y estelas que permanecen. Gana quien se lleve tres rondas.</translation>
     </message>
     <message>
         <source>Four rooms</source>
         <extracomment>The name of a preset for blockade.
 ----------
 The name of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro salas</translation>
     </message>
     <message>
         <source>Four rooms round a crossing. Take two of them and lock a third.</source>
         <extracomment>The description of a preset for blockade.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro salas en torno a un cruce. Toma dos y cierra una tercera.</translation>
     </message>
     <message>
         <source>Pillars</source>
         <extracomment>The name of a preset for blockade.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pilares</translation>
     </message>
     <message>
         <source>Every gap between two pillars is a door that you can shut.</source>
         <extracomment>The description of a preset for blockade.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada hueco entre dos pilares es una puerta que puedes cerrar.</translation>
     </message>
     <message>
         <source>Pinwheel</source>
         <extracomment>The name of a preset for blockade.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Molinete</translation>
     </message>
     <message>
         <source>Four hooked walls make pockets that are easy to enter and hard to leave.</source>
         <extracomment>The description of a preset for blockade.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro muros en gancho forman rincones donde es fácil entrar y difícil salir.</translation>
     </message>
     <message>
         <source>Slow duel</source>
         <extracomment>The name of a preset for blockade.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Duelo lento</translation>
     </message>
     <message>
         <source>A tiny board at a walking pace, where every cell counts.</source>
         <extracomment>The description of a preset for blockade.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un tablero diminuto a paso lento, donde cada casilla cuenta.</translation>
     </message>
     <message>
         <source>Speedway</source>
         <extracomment>The name of a preset for blockade.
 ----------
 The name of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Circuito</translation>
     </message>
     <message>
         <source>Long lanes at high speed, with few places to change them.</source>
         <extracomment>The description of a preset for blockade.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Carriles largos a gran velocidad, con pocos sitios para cambiar.</translation>
     </message>
     <message>
         <source>Sprint</source>
         <extracomment>The name of a preset for blockade.
 ----------
 The name of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sprint</translation>
     </message>
     <message>
         <source>A small, fast arena. Rounds last seconds, so it is first to five.</source>
         <extracomment>The description of a preset for blockade.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una arena pequeña y rápida. Las rondas duran segundos, así que hay que ganar cinco.</translation>
     </message>
     <message>
         <source>Tail chase</source>
         <extracomment>The name of a preset for blockade.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Persecución</translation>
     </message>
     <message>
         <source>The snakes grow slowly and their tails follow, so no wall lasts.</source>
         <extracomment>The description of a preset for blockade.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las serpientes crecen despacio y sus colas las siguen, así que ningún muro dura.</translation>
     </message>
     <message>
         <source>Arrowhead</source>
         <extracomment>The name of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Punta de flecha</translation>
     </message>
     <message>
         <source>Few invaders, so they are fast from the first step.</source>
         <extracomment>The description of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pocos invasores, así que son rápidos desde el primer paso.</translation>
     </message>
     <message>
         <source>Nobody plays: a robot works the cannon.</source>
         <extracomment>The description of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nadie juega: un robot maneja el cañón.</translation>
     </message>
     <message>
         <source>The figures of 1978.</source>
         <extracomment>The description of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Los valores de 1978.</translation>
     </message>
     <message>
         <source>Last stand</source>
         <extracomment>The name of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Último bastión</translation>
     </message>
     <message>
         <source>One life, and seven shields that are never repaired.</source>
         <extracomment>The description of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una vida y siete escudos que nunca se reparan.</translation>
     </message>
     <message>
         <source>No cover</source>
         <extracomment>The name of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Al descubierto</translation>
     </message>
     <message>
         <source>No shields and heavy fire: keep moving.</source>
         <extracomment>The description of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sin escudos y bajo fuego intenso: no te detengas.</translation>
     </message>
     <message>
         <source>Rapid fire</source>
         <extracomment>The name of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fuego rápido</translation>
     </message>
     <message>
         <source>A quick cannon and three shots aloft, against six fast rows.</source>
         <extracomment>The description of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un cañón ágil y tres disparos a la vez contra seis filas veloces.</translation>
     </message>
     <message>
         <source>Take turns, each against your own invaders.</source>
         <extracomment>The description of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Por turnos, cada cual contra sus propios invasores.</translation>
     </message>
     <message>
         <source>Four rooms around a hall, with doors that lead out at one edge and in at the other.</source>
         <extracomment>The description of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro salas en torno a un vestíbulo, con puertas que llevan de un borde al opuesto.</translation>
     </message>
     <message>
         <source>Glutton</source>
         <extracomment>The name of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Glotón</translation>
     </message>
     <message>
         <source>Every fruit adds forty cells, so your own body soon becomes the maze.</source>
         <extracomment>The description of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cada fruta añade cuarenta casillas, así que tu cuerpo pronto será el laberinto.</translation>
     </message>
     <message>
         <source>Labyrinth</source>
         <extracomment>The name of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Laberinto</translation>
     </message>
     <message>
         <source>Find your way through three rings of walls to twenty fruit.</source>
         <extracomment>The description of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ábrete camino por tres anillos de muros hasta comer veinte frutas.</translation>
     </message>
     <message>
         <source>Orchard</source>
         <extracomment>The name of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Huerto</translation>
     </message>
     <message>
         <source>Fruit lies everywhere between the trees. Gather a hundred to win.</source>
         <extracomment>The description of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hay fruta por todas partes entre los árboles. Recoge cien para ganar.</translation>
     </message>
     <message>
         <source>Pocket</source>
         <extracomment>The name of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De bolsillo</translation>
     </message>
     <message>
         <source>A small, slow board with solid edges. Can you fill it?</source>
         <extracomment>The description of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un tablero pequeño y lento con bordes sólidos. ¿Podrás llenarlo?</translation>
     </message>
     <message>
         <source>An oval track where every fruit makes you faster.</source>
         <extracomment>The description of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una pista ovalada donde cada fruta te acelera.</translation>
     </message>
     <message>
         <source>The plain game: 100 points a line, until a piece rests in the top row.</source>
         <extracomment>The description of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El juego básico: 100 puntos por línea, hasta que una pieza quede en la fila superior.</translation>
     </message>
     <message>
         <source>Dig</source>
         <extracomment>The name of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Excavación</translation>
     </message>
     <message>
         <source>Dig through ten rows of garbage against the clock.</source>
         <extracomment>The description of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Excava diez filas de basura contra el reloj.</translation>
     </message>
     <message>
         <source>Marathon</source>
         <extracomment>The name of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Maratón</translation>
     </message>
     <message>
         <source>Clear 150 lines as the pieces fall faster and faster.</source>
         <extracomment>The description of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Completa 150 líneas mientras las piezas caen cada vez más rápido.</translation>
     </message>
     <message>
         <source>Perfect clear</source>
         <extracomment>The name of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Limpieza total</translation>
     </message>
     <message>
         <source>A puzzle: empty the well with five pieces.</source>
         <extracomment>The description of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un reto: vacía el pozo con cinco piezas.</translation>
     </message>
     <message>
         <source>Retro</source>
         <extracomment>The name of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Retro</translation>
     </message>
     <message>
         <source>NES speeds and scoring, with no kicks, hold or lock delay.</source>
         <extracomment>The description of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Velocidades y puntuación de NES, sin wall kicks, reserva ni retardo de fijado.</translation>
     </message>
     <message>
         <source>Clear 40 lines against the clock.</source>
         <extracomment>The description of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Completa 40 líneas contra el reloj.</translation>
     </message>
     <message>
         <source>T-spin drill</source>
         <extracomment>The name of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Práctica de T-spin</translation>
     </message>
     <message>
         <source>A puzzle: lower each T with Down, then turn it under the overhang.</source>
         <extracomment>The description of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un reto: baja cada T con Abajo y gírala bajo el saliente.</translation>
     </message>
     <message>
         <source>Ultra</source>
         <extracomment>The name of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ultra</translation>
     </message>
     <message>
         <source>Score all you can in three minutes.</source>
         <extracomment>The description of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suma todos los puntos que puedas en tres minutos.</translation>
     </message>
 </context>
 <context>
     <name>Problems</name>
     <message>
         <source>Did you mean &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quisiste decir «%1»?</translation>
     </message>
     <message>
         <source>Choose from: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige entre: %1.</translation>
     </message>
     <message>
         <source>%1 has no computer player &quot;%2&quot;. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene ningún jugador CPU «%2». %3</translation>
     </message>
     <message>
         <source>There is no game &quot;%1&quot;. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún juego «%1». %2</translation>
     </message>
 </context>
 <context>
     <name>Replays</name>
     <message>
         <source>The recorded inputs are damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las pulsaciones grabadas están dañadas.</translation>
     </message>
     <message>
         <source>This part of the replay is missing or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta parte de la repetición falta o está dañada.</translation>
     </message>
     <message>
         <source>The match is longer than the %1 hours that a replay can hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida supera las %1 horas que caben en una repetición.</translation>
     </message>
     <message>
         <source>The replay needs revision %1 of %2, and this version of Quarters has revision %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La repetición necesita la revisión %1 de %2, y esta versión de Quarters tiene la revisión %3.</translation>
     </message>
     <message>
         <source>This is not a Quarters replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es una repetición de Quarters.</translation>
     </message>
     <message>
         <source>The replay was altered or damaged: its checksum does not match.</source>
-        <translation type="unfinished"></translation>
+        <translation>La repetición está alterada o dañada: su suma de verificación no coincide.</translation>
     </message>
     <message>
         <source>The replay does not check: by %1 the game differs from the one that was recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>La repetición no es válida: al llegar a %1, la partida ya difiere de la grabada.</translation>
     </message>
     <message>
         <source>A replay can hold at most %1 button events in one tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una repetición admite como máximo %1 eventos de botón por tic.</translation>
     </message>
     <message>
         <source>The replay is cut short or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>La repetición está incompleta o dañada.</translation>
     </message>
     <message>
         <source>The replay is too much work: checking it would take over %1 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>La repetición es demasiado pesada: comprobarla llevaría más de %1 segundos.</translation>
     </message>
 </context>
 <context>
     <name>Result</name>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate</translation>
     </message>
     <message>
         <source>Player %1 wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Gana el jugador %1!</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Has ganado!</translation>
     </message>
     <message>
         <source>You lose</source>
-        <translation type="unfinished"></translation>
+        <translation>Has perdido</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin de la partida</translation>
     </message>
     <message>
         <source>Victory!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Victoria!</translation>
     </message>
     <message>
         <source>Time played: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo de juego: %1</translation>
     </message>
 </context>
 <context>
     <name>Rules</name>
     <message>
         <source>Expected %1, but found %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se esperaba %1, pero se encontró %2.</translation>
     </message>
     <message>
         <source>a number from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un número de %1</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>un número entero</translation>
     </message>
     <message numerus="yes">
         <source>at most %n decimal(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>un máximo de %n decimal</numerusform>
+            <numerusform>un máximo de %n decimales</numerusform>
         </translation>
     </message>
     <message>
         <source>a text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>un texto entre comillas</translation>
     </message>
     <message>
         <source>a row such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>una fila como %1</translation>
     </message>
     <message>
         <source>Row %1 has the unknown column &quot;%2&quot;. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila %1 tiene la columna desconocida «%2». %3</translation>
     </message>
     <message>
         <source>a list of rows</source>
-        <translation type="unfinished"></translation>
+        <translation>una lista de filas</translation>
     </message>
     <message>
         <source>a list of rows such as &quot;#..#&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>una lista de filas como &quot;#..#&quot;</translation>
     </message>
     <message>
         <source>The drawing is over %1 cells wide or high, which fits no arena.</source>
-        <translation type="unfinished"></translation>
+        <translation>El dibujo supera las %1 casillas de ancho o de alto y no cabe en ninguna arena.</translation>
     </message>
     <message>
         <source>Row %1, column %2: a cell is &quot;#&quot; (filled) or &quot;.&quot; (empty).</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila %1, columna %2: una casilla es «#» (llena) o «.» (vacía).</translation>
     </message>
     <message>
         <source>a list of cells such as [[3, 4]]</source>
-        <translation type="unfinished"></translation>
+        <translation>una lista de casillas como [[3, 4]]</translation>
     </message>
     <message>
         <source>Expected keys and values between { and }.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se esperaban claves y valores entre { y }.</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a %2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no está entre las opciones: %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; may hold only the letters %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» solo admite las letras %2.</translation>
     </message>
     <message>
         <source>The number of letters must be from %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de letras debe ser de %1, no %2.</translation>
     </message>
     <message>
         <source>The table is empty. It needs at least one row.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla está vacía. Necesita al menos una fila.</translation>
     </message>
     <message>
         <source>The number of rows must be from %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de filas debe ser de %1, no %2.</translation>
     </message>
     <message>
         <source>The number of cells must be from %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de casillas debe ser de %1, no %2.</translation>
     </message>
     <message>
         <source>The drawing is %1×%2, which does not fit in %3×%4.</source>
-        <translation type="unfinished"></translation>
+        <translation>El dibujo mide %1×%2 y no cabe en %3×%4.</translation>
     </message>
     <message>
         <source>Cell [%1, %2] is outside the %3×%4 arena.</source>
-        <translation type="unfinished"></translation>
+        <translation>La casilla [%1, %2] queda fuera de la arena de %3×%4.</translation>
     </message>
     <message>
         <source>%1 is out of order: it must be greater than the %2 above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no está en orden: debe ser mayor que el %2 de arriba.</translation>
     </message>
     <message>
         <source>%1 is out of range: it must be from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está fuera de rango: debe ser de %2.</translation>
     </message>
     <message>
         <source>Row %1, %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila %1, %2: %3</translation>
     </message>
 </context>
 <context>
     <name>Scores</name>
     <message>
         <source>Custom rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas personalizadas</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador %1</translation>
     </message>
     <message>
         <source>A score of 0 is not entered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una puntuación de 0 no se registra.</translation>
     </message>
     <message>
         <source>Only a finished race is entered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se registran las carreras terminadas.</translation>
     </message>
     <message>
         <source>Only a finished match is entered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se registran las partidas terminadas.</translation>
     </message>
     <message>
         <source>the folder is read-only or the disk is full</source>
-        <translation type="unfinished"></translation>
+        <translation>la carpeta es de solo lectura o el disco está lleno</translation>
     </message>
     <message>
         <source>%1 is from a newer version of Quarters, so it is left untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es de una versión más reciente de Quarters, así que no se modifica.</translation>
     </message>
     <message>
         <source>another program is using it</source>
-        <translation type="unfinished"></translation>
+        <translation>otro programa lo está usando</translation>
     </message>
     <message>
         <source>The scores database was damaged and is set aside as %1. There was no good backup, so the leaderboard starts afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base de datos de puntuaciones estaba dañada y se ha apartado como %1. No había copia de seguridad válida, así que la clasificación empieza de cero.</translation>
     </message>
     <message>
         <source>The scores database was damaged and is set aside as %1. The backup of %2 is restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base de datos de puntuaciones estaba dañada y se ha apartado como %1. Se ha restaurado la copia de seguridad del %2.</translation>
     </message>
     <message>
         <source>That entry has been deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese resultado se ha eliminado.</translation>
     </message>
     <message>
         <source>That game was too long for a replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa partida fue demasiado larga para una repetición.</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Fecha</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoria</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrota</translation>
     </message>
     <message>
         <source>Drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Duración</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Rival</translation>
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Puesto</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel</translation>
     </message>
     <message>
         <source>Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Victorias</translation>
     </message>
     <message>
         <source>Draws</source>
-        <translation type="unfinished"></translation>
+        <translation>Empates</translation>
     </message>
     <message>
         <source>Losses</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrotas</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Récord</translation>
     </message>
     <message numerus="yes">
         <source>%n win(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n victoria</numerusform>
+            <numerusform>%n victorias</numerusform>
         </translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>sí</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>no</translation>
     </message>
     <message>
         <source>custom</source>
-        <translation type="unfinished"></translation>
+        <translation>a medida</translation>
     </message>
     <message>
         <source>%1 won, %2 drawn, %3 lost</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gan., %2 emp., %3 perd.</translation>
     </message>
     <message>
         <source>Ordinary games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas normales</translation>
     </message>
     <message>
         <source>Chosen seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Semilla elegida</translation>
     </message>
     <message>
         <source>Computer players</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadores CPU</translation>
     </message>
     <message>
         <source>Test plays</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas de prueba</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>The standard rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas estándar.</translation>
     </message>
 </context>
 <context>
     <name>Snake</name>
     <message>
         <source>Snake</source>
-        <translation type="unfinished"></translation>
+        <translation>Snake</translation>
     </message>
     <message>
         <source>Eat, grow, and keep out of your own way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Come, crece y no tropieces con tu cola.</translation>
     </message>
     <message>
         <source>Steer the snake to the fruit. Each one makes it longer, and hitting a wall or your own body ends the game. Two quick turns make a U-turn. The faster you go, the more a fruit scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guía la serpiente hasta la fruta. Cada una la alarga, y chocar con un muro o con tu propio cuerpo termina la partida. Con dos giros rápidos das media vuelta. Cuanto más rápido vayas, más puntos da la fruta.</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Arriba</translation>
     </message>
     <message>
         <source>Steer</source>
-        <translation type="unfinished"></translation>
+        <translation>Dirigir</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Derecha</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Abajo</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Acelerar</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Frenar</translation>
     </message>
     <message>
         <source>cells</source>
-        <translation type="unfinished"></translation>
+        <translation>casillas</translation>
     </message>
     <message>
         <source>Arena</source>
-        <translation type="unfinished"></translation>
+        <translation>Arena</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancho</translation>
     </message>
     <message>
         <source>How many cells the arena has from left to right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas casillas tiene la arena de izquierda a derecha.</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto</translation>
     </message>
     <message>
         <source>How many cells the arena has from top to bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas casillas tiene la arena de arriba abajo.</translation>
     </message>
     <message>
         <source>Wrap at the edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Atravesar bordes</translation>
     </message>
     <message>
         <source>The snake leaves at one edge and comes back at the other. Otherwise the edges are solid.</source>
-        <translation type="unfinished"></translation>
+        <translation>La serpiente sale por un borde y vuelve por el opuesto. Si no, los bordes son sólidos.</translation>
     </message>
     <message>
         <source>Growth wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Crecimiento</translation>
     </message>
     <message>
         <source>How many moves the tail waits after each fruit, which is how much the snake grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos pasos espera la cola tras cada fruta, es decir, cuánto crece la serpiente.</translation>
     </message>
     <message>
         <source>moves</source>
-        <translation type="unfinished"></translation>
+        <translation>pasos</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>The speed at the start. A fruit scores the average speed on the way to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad inicial. Una fruta da tantos puntos como la velocidad media hasta alcanzarla.</translation>
     </message>
     <message>
         <source>moves/s</source>
-        <translation type="unfinished"></translation>
+        <translation>pasos/s</translation>
     </message>
     <message>
         <source>Start length</source>
-        <translation type="unfinished"></translation>
+        <translation>Longitud inicial</translation>
     </message>
     <message>
         <source>The length at the start. What does not fit behind the head grows on the first moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>La longitud al empezar. Lo que no cabe tras la cabeza crece en los primeros pasos.</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Muros</translation>
     </message>
     <message>
         <source>Cells that the snake must not hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Casillas con las que la serpiente no debe chocar.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Salida</translation>
     </message>
     <message>
         <source>Where the head starts, heading right. With none, it starts in the centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde empieza la cabeza, mirando a la derecha. Si no se indica, empieza en el centro.</translation>
     </message>
     <message>
         <source>Fruit</source>
-        <translation type="unfinished"></translation>
+        <translation>Frutas</translation>
     </message>
     <message>
         <source>Fruit at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Frutas a la vez</translation>
     </message>
     <message>
         <source>How many fruit lie on the board at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas frutas hay a la vez en el tablero.</translation>
     </message>
     <message>
         <source>Speed-up per fruit</source>
-        <translation type="unfinished"></translation>
+        <translation>Acelerar por fruta</translation>
     </message>
     <message>
         <source>How much faster each fruit makes the snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto acelera la serpiente con cada fruta.</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>No</translation>
     </message>
     <message>
         <source>Fruit goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetivo de frutas</translation>
     </message>
     <message>
         <source>Eating this many wins. With 0, only a full board does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganas al comer esta cantidad. Con 0, solo al llenar el tablero.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno</translation>
     </message>
     <message>
         <source>There is no room for fruit: the snake starts %1 cells long and can reach only %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay sitio para la fruta: la serpiente empieza con %1 casillas de largo y solo puede llegar a %2.</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Longitud</translation>
     </message>
 </context>
 <context>
     <name>Tetris</name>
     <message>
         <source>Tetris</source>
-        <translation type="unfinished"></translation>
+        <translation>Tetris</translation>
     </message>
     <message>
         <source>Turn, drop, and leave no gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gira, suelta y no dejes huecos.</translation>
     </message>
     <message>
         <source>Move and turn the falling pieces to fill whole rows, which then vanish. The game ends when the stack reaches the top. The four arrows are all you need. Four rows at once, T-spins and clears in a row score the most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve y gira las piezas que caen para completar filas y hacerlas desaparecer. La partida termina cuando la pila llega arriba. Te bastan las cuatro flechas. Cuatro filas a la vez, los T-spins y los combos dan más puntos.</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Derecha</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Abajo</translation>
     </message>
     <message>
         <source>Turn clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Giro horario</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar</translation>
     </message>
     <message>
         <source>Turn anticlockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Giro antihorario</translation>
     </message>
     <message>
         <source>Turn back</source>
-        <translation type="unfinished"></translation>
+        <translation>Giro inverso</translation>
     </message>
     <message>
         <source>Hard drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Caída instantánea</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Soltar</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Reserva</translation>
     </message>
     <message>
         <source>ms</source>
-        <translation type="unfinished"></translation>
+        <translation>ms</translation>
     </message>
     <message>
         <source>Instant</source>
-        <translation type="unfinished"></translation>
+        <translation>Al instante</translation>
     </message>
     <message>
         <source>Handling</source>
-        <translation type="unfinished"></translation>
+        <translation>Control</translation>
     </message>
     <message>
         <source>Repeat delay (DAS)</source>
-        <translation type="unfinished"></translation>
+        <translation>Retardo inicial (DAS)</translation>
     </message>
     <message>
         <source>How long Left or Right is held before the piece starts to slide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto hay que mantener Izquierda o Derecha para que la pieza empiece a deslizarse.</translation>
     </message>
     <message>
         <source>Repeat rate (ARR)</source>
-        <translation type="unfinished"></translation>
+        <translation>Autorrepetición (ARR)</translation>
     </message>
     <message>
         <source>The time for each column while the piece slides.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tiempo por columna mientras la pieza se desliza.</translation>
     </message>
     <message>
         <source>Soft-drop delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Retardo de caída suave</translation>
     </message>
     <message>
         <source>How long Down is held before it moves more than one row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto hay que mantener Abajo para bajar más de una fila.</translation>
     </message>
     <message>
         <source>Soft-drop speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ritmo de caída suave</translation>
     </message>
     <message>
         <source>The time for each row while Down is held.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tiempo por fila mientras mantienes Abajo.</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Mini T-spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Mini T-spin</translation>
     </message>
     <message>
         <source>Mini T-spin single</source>
-        <translation type="unfinished"></translation>
+        <translation>Mini T-spin simple</translation>
     </message>
     <message>
         <source>Mini T-spin double</source>
-        <translation type="unfinished"></translation>
+        <translation>Mini T-spin doble</translation>
     </message>
     <message>
         <source>T-spin</source>
-        <translation type="unfinished"></translation>
+        <translation>T-spin</translation>
     </message>
     <message>
         <source>T-spin single</source>
-        <translation type="unfinished"></translation>
+        <translation>T-spin simple</translation>
     </message>
     <message>
         <source>T-spin double</source>
-        <translation type="unfinished"></translation>
+        <translation>T-spin doble</translation>
     </message>
     <message>
         <source>T-spin triple</source>
-        <translation type="unfinished"></translation>
+        <translation>T-spin triple</translation>
     </message>
     <message>
         <source>Single</source>
-        <translation type="unfinished"></translation>
+        <translation>Simple</translation>
     </message>
     <message>
         <source>Double</source>
-        <translation type="unfinished"></translation>
+        <translation>Doble</translation>
     </message>
     <message>
         <source>Triple</source>
-        <translation type="unfinished"></translation>
+        <translation>Triple</translation>
     </message>
     <message>
         <source>Back-to-back</source>
-        <translation type="unfinished"></translation>
+        <translation>Back-to-back</translation>
     </message>
     <message>
         <source>Combo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Combo %1</translation>
     </message>
     <message>
         <source>Perfect clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Limpieza total</translation>
     </message>
     <message>
         <source>Rows to dig</source>
-        <translation type="unfinished"></translation>
+        <translation>Por excavar</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Líneas</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo</translation>
     </message>
     <message>
         <source>Time left</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo rest.</translation>
     </message>
     <message>
         <source>Pieces left</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas rest.</translation>
     </message>
     <message>
         <source>Pieces/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas/s</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel</translation>
     </message>
     <message>
         <source>Well and speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Pozo y velocidad</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancho</translation>
     </message>
     <message>
         <source>How many columns the well has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas columnas tiene el pozo.</translation>
     </message>
     <message>
         <source>cells</source>
-        <translation type="unfinished"></translation>
+        <translation>casillas</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto</translation>
     </message>
     <message>
         <source>How many rows the well has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas filas tiene el pozo.</translation>
     </message>
     <message>
         <source>Speed levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveles de velocidad</translation>
     </message>
     <message>
         <source>One row for each level: when it begins, and how fast pieces fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fila por nivel: cuándo empieza y a qué velocidad caen las piezas.</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde</translation>
     </message>
     <message>
         <source>The lines or the score at which the level begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las líneas o los puntos con los que empieza el nivel.</translation>
     </message>
     <message>
         <source>Time per row</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo por fila</translation>
     </message>
     <message>
         <source>How long a piece takes to fall one row. With 0, it does not fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto tarda una pieza en caer una fila. Con 0, no cae.</translation>
     </message>
     <message>
         <source>No gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin gravedad</translation>
     </message>
     <message>
         <source>Levels go by</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveles según</translation>
     </message>
     <message>
         <source>What the speed levels count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que cuenta para los niveles de velocidad.</translation>
     </message>
     <message>
         <source>Start level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel inicial</translation>
     </message>
     <message>
         <source>Play stays at this level until a later one begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se juega en este nivel hasta que empiece uno posterior.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetivo</translation>
     </message>
     <message>
         <source>Lines to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Líneas para ganar</translation>
     </message>
     <message>
         <source>Clearing this many lines wins. With 0, play is endless.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganas al completar estas líneas. Con 0, la partida no tiene fin.</translation>
     </message>
     <message>
         <source>Endless</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin fin</translation>
     </message>
     <message>
         <source>Dig to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Excavar para ganar</translation>
     </message>
     <message>
         <source>Clearing every row that was there at the start wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganas al eliminar todas las filas que había al empezar.</translation>
     </message>
     <message>
         <source>Time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Límite de tiempo</translation>
     </message>
     <message>
         <source>The game ends after this time. Without a goal, lasting so long wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida termina tras este tiempo. Si no hay objetivo, ganas si aguantas hasta entonces.</translation>
     </message>
     <message>
         <source>s</source>
-        <translation type="unfinished"></translation>
+        <translation>s</translation>
     </message>
     <message>
         <source>Piece limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Límite de piezas</translation>
     </message>
     <message>
         <source>The game ends after this many pieces. Without a goal, lasting so long wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida termina tras estas piezas. Si no hay objetivo, ganas si aguantas hasta entonces.</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin de la partida</translation>
     </message>
     <message>
         <source>How high the stack may grow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta dónde puede crecer la pila.</translation>
     </message>
     <message>
         <source>No room for a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>No cabe otra pieza</translation>
     </message>
     <message>
         <source>Piece in the top row</source>
-        <translation type="unfinished"></translation>
+        <translation>Pieza en la fila superior</translation>
     </message>
     <message>
         <source>Scoring</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación</translation>
     </message>
     <message>
         <source>Modern rewards spins and chains, NES rewards four lines at once, and flat gives 100 a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>La moderna premia giros y combos, la de NES premia cuatro líneas a la vez y la fija da 100 por línea.</translation>
     </message>
     <message>
         <source>Modern</source>
-        <translation type="unfinished"></translation>
+        <translation>Moderna</translation>
     </message>
     <message>
         <source>Flat</source>
-        <translation type="unfinished"></translation>
+        <translation>Fija</translation>
     </message>
     <message>
         <source>Rank by</source>
-        <translation type="unfinished"></translation>
+        <translation>Clasificar por</translation>
     </message>
     <message>
         <source>What the leaderboard compares. Time counts only where there is a goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que compara la clasificación. El tiempo solo cuenta si hay un objetivo.</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas</translation>
     </message>
     <message>
         <source>Dealing</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparto</translation>
     </message>
     <message>
         <source>A bag deals all seven shapes before any comes again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una bolsa reparte las siete formas antes de repetir alguna.</translation>
     </message>
     <message>
         <source>Bag of seven</source>
-        <translation type="unfinished"></translation>
+        <translation>Bolsa de siete</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>Aleatorio</translation>
     </message>
     <message>
         <source>Previews</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas a la vista</translation>
     </message>
     <message>
         <source>How many of the next pieces are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas de las piezas siguientes se muestran.</translation>
     </message>
     <message>
         <source>A piece can be put aside for later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se puede reservar una pieza para más tarde.</translation>
     </message>
     <message>
         <source>Ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>Pieza fantasma</translation>
     </message>
     <message>
         <source>An outline shows where the piece will land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una silueta muestra dónde caerá la pieza.</translation>
     </message>
     <message>
         <source>Wall kicks</source>
-        <translation type="unfinished"></translation>
+        <translation>Wall kicks</translation>
     </message>
     <message>
         <source>A piece with no room to turn shifts to where it fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pieza sin sitio para girar se desplaza adonde quepa.</translation>
     </message>
     <message>
         <source>Pieces lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijar piezas</translation>
     </message>
     <message>
         <source>When a piece that has landed becomes part of the stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuándo pasa a formar parte de la pila una pieza que se ha posado.</translation>
     </message>
     <message>
         <source>After the lock delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras el retardo</translation>
     </message>
     <message>
         <source>At the next fall</source>
-        <translation type="unfinished"></translation>
+        <translation>En la siguiente caída</translation>
     </message>
     <message>
         <source>Lock delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Retardo de fijado</translation>
     </message>
     <message>
         <source>How long a piece that has landed can still be moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto tiempo se puede mover aún una pieza que se ha posado.</translation>
     </message>
     <message>
         <source>Lock resets</source>
-        <translation type="unfinished"></translation>
+        <translation>Reinicios de fijado</translation>
     </message>
     <message>
         <source>How often a move or a turn restarts the lock delay on one row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas veces un movimiento o un giro reinicia el retardo de fijado en una misma fila.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>Start board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero inicial</translation>
     </message>
     <message>
         <source>Cells that are filled at the start. The drawing rests on the floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Casillas que están llenas al empezar. El dibujo se apoya en el fondo.</translation>
     </message>
     <message>
         <source>Garbage rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas de basura</translation>
     </message>
     <message>
         <source>Rows with one random gap each, laid under the start board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas con un hueco al azar cada una, bajo el tablero inicial.</translation>
     </message>
     <message>
         <source>Start pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas iniciales</translation>
     </message>
     <message>
         <source>The first pieces, as letters such as TIO. Random ones follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las primeras piezas, en letras como TIO. Las siguientes salen al azar.</translation>
     </message>
     <message>
         <source>The first level must begin at 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer nivel debe empezar en 0.</translation>
     </message>
     <message>
         <source>There is no level %1: the speed levels end at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nivel %1: los niveles de velocidad terminan en el %2.</translation>
     </message>
     <message>
         <source>Row %1 from the floor is full. Leave a gap in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila %1 desde el fondo está llena. Deja un hueco.</translation>
     </message>
     <message>
         <source>The well has room for at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El pozo admite como máximo %1.</translation>
     </message>
 </context>
 <context>
     <name>quarters::Arcade</name>
     <message>
         <source>The language will change when Quarters next starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>El idioma cambiará la próxima vez que se inicie Quarters.</translation>
     </message>
 </context>
 <context>
     <name>quarters::Controls</name>
     <message>
         <source>Player %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador %1: %2</translation>
     </message>
 </context>
 <context>
     <name>quarters::EditingFeature</name>
     <message>
         <source>&amp;Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editor</translation>
     </message>
 </context>
 <context>
     <name>quarters::EditorStage</name>
     <message>
         <source>Views of the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Vistas de las reglas</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa</translation>
     </message>
     <message>
         <source>Trial</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulación</translation>
     </message>
 </context>
 <context>
     <name>quarters::GameCards</name>
     <message>
         <source>Left and Right choose a game, Up and Down a preset. Enter plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda y Derecha eligen el juego; Arriba y Abajo, la variante. Enter empieza la partida.</translation>
     </message>
 </context>
 <context>
     <name>quarters::GameSection</name>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadores</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador %1</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Opciones</translation>
     </message>
     <message>
         <source>Options apply from the next game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las opciones se aplican desde la próxima partida.</translation>
     </message>
 </context>
 <context>
     <name>quarters::Gamepads</name>
     <message>
         <source>Gamepad</source>
-        <translation type="unfinished"></translation>
+        <translation>Mando</translation>
     </message>
 </context>
 <context>
     <name>quarters::GeneralSection</name>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished"></translation>
+        <translation>Aspecto</translation>
     </message>
     <message>
         <source>Reduce flashing and shaking</source>
-        <translation type="unfinished"></translation>
+        <translation>Reducir destellos y sacudidas</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonido</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Silenciar</translation>
     </message>
     <message>
         <source>Gamepads</source>
-        <translation type="unfinished"></translation>
+        <translation>Mandos</translation>
     </message>
     <message>
         <source>For the leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Para la clasificación</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Same as the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Igual que el sistema</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscuro</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Claro</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto contraste</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Tema</translation>
     </message>
     <message>
         <source>%L1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 %</translation>
     </message>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Volumen</translation>
     </message>
     <message>
         <source>Not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>No conectado</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador %1</translation>
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
     <message>
         <source>Next field</source>
-        <translation type="unfinished"></translation>
+        <translation>Campo siguiente</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
 </context>
 <context>
     <name>quarters::GridPainter</name>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar todo</translation>
     </message>
     <message>
         <source>Pencil</source>
-        <translation type="unfinished"></translation>
+        <translation>Lápiz</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>Goma</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea</translation>
     </message>
     <message>
         <source>Rectangle; solid with Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Rectángulo; relleno con Shift</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellenar</translation>
     </message>
     <message>
         <source>Mirror left and right</source>
-        <translation type="unfinished"></translation>
+        <translation>Reflejar izquierda y derecha</translation>
     </message>
     <message>
         <source>Mirror top and bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Reflejar arriba y abajo</translation>
     </message>
     <message>
         <source>Point symmetry</source>
-        <translation type="unfinished"></translation>
+        <translation>Simetría central</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Acercar</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Alejar</translation>
     </message>
     <message>
         <source>Show all</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar todo</translation>
     </message>
     <message>
         <source>The right button erases. Keys: arrows move, Space draws, Delete erases.</source>
-        <translation type="unfinished"></translation>
+        <translation>El botón derecho borra. Teclas: las flechas mueven, Espacio dibuja y Supr borra.</translation>
     </message>
 </context>
 <context>
     <name>quarters::HelpPage</name>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Silenciar</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pantalla completa</translation>
     </message>
     <message>
         <source>Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Editor</translation>
     </message>
     <message>
         <source>Leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Clasificación</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo jugar</translation>
     </message>
     <message>
         <source>In every game</source>
-        <translation type="unfinished"></translation>
+        <translation>En todos los juegos</translation>
     </message>
 </context>
 <context>
     <name>quarters::KeyButton</name>
     <message>
         <source>Press a key</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa una tecla</translation>
     </message>
 </context>
 <context>
     <name>quarters::KeyTable</name>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Acción</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Tecla</translation>
     </message>
     <message>
         <source>Second key</source>
-        <translation type="unfinished"></translation>
+        <translation>Segunda tecla</translation>
     </message>
     <message>
         <source>Gamepad</source>
-        <translation type="unfinished"></translation>
+        <translation>Mando</translation>
     </message>
     <message>
         <source>Choose a key to change it. Delete removes a second key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una tecla para cambiarla. Supr quita la segunda tecla.</translation>
     </message>
     <message>
         <source>Reset keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer teclas</translation>
     </message>
     <message>
         <source>%1 (player %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (jugador %2)</translation>
     </message>
     <message>
         <source>%1 does more than one thing: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene más de una función: %2.</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Silenciar</translation>
     </message>
     <message>
         <source>In this game, %1 no longer works as “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>En este juego, %1 ya no funciona como «%2».</translation>
     </message>
 </context>
 <context>
     <name>quarters::LanFeature</name>
     <message>
         <source>Host</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Unirse</translation>
     </message>
 </context>
 <context>
     <name>quarters::LeaderboardFeature</name>
     <message>
         <source>&amp;Leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Clasificación</translation>
     </message>
     <message>
         <source>Export a replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar una repetición</translation>
     </message>
     <message>
         <source>Export all scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar todas las puntuaciones</translation>
     </message>
     <message>
         <source>Import a replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar una repetición</translation>
     </message>
     <message>
         <source>That game is already on the leaderboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa partida ya está en la clasificación.</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha guardado %1.</translation>
     </message>
 </context>
 <context>
     <name>quarters::LeaderboardPage</name>
     <message>
         <source>The scores cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pueden leer las puntuaciones</translation>
     </message>
     <message>
         <source>This version of Quarters cannot play these rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta versión de Quarters no admite estas reglas.</translation>
     </message>
     <message>
         <source>All players</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los jugadores</translation>
     </message>
     <message>
         <source>No scores here yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay puntuaciones</translation>
     </message>
     <message>
         <source>The first place is free. Press Enter to play these rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer puesto está libre. Pulsa Enter para jugar con estas reglas.</translation>
     </message>
     <message>
         <source>Delete this match of %1 against %2, with its replay?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar esta partida de %1 contra %2 y su repetición?</translation>
     </message>
     <message>
         <source>Delete the result %1 of %2, with its replay?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar el resultado %1 de %2 y su repetición?</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador</translation>
     </message>
     <message>
         <source>Play these rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar con estas reglas</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver</translation>
     </message>
     <message>
         <source>Sort</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordenar</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
     <message>
         <source>Leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Clasificación</translation>
     </message>
     <message>
         <source>Import a replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar una repetición…</translation>
     </message>
     <message>
         <source>Export this replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar esta repetición…</translation>
     </message>
     <message>
         <source>Export all scores as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar todas las puntuaciones a CSV…</translation>
     </message>
     <message>
         <source>Import and export</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar y exportar</translation>
     </message>
 </context>
 <context>
     <name>quarters::Lobby</name>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>%1 (broken)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (con errores)</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Balance</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Récord</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo jugar</translation>
     </message>
 </context>
 <context>
     <name>quarters::LobbyScores</name>
     <message>
         <source>Another window has taken up that game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra ventana ha retomado esa partida.</translation>
     </message>
     <message>
         <source>That game cannot be continued, so its score so far is entered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa partida no se puede continuar, así que se registra la puntuación que llevaba.</translation>
     </message>
 </context>
 <context>
     <name>quarters::PlacingForm</name>
     <message>
         <source>Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu nombre</translation>
     </message>
     <message>
         <source>Place %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Puesto %L1 de %L2</translation>
     </message>
     <message>
         <source>A new best! Place 1 of %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Nuevo récord! Puesto 1 de %L1</translation>
     </message>
 </context>
 <context>
     <name>quarters::PlayPage</name>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar de nuevo</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pausa</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Reanudar</translation>
     </message>
 </context>
 <context>
     <name>quarters::Playfield</name>
     <message>
         <source>Playfield</source>
-        <translation type="unfinished"></translation>
+        <translation>Área de juego</translation>
     </message>
 </context>
 <context>
     <name>quarters::PreferencesFeature</name>
     <message>
         <source>&amp;Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Silenciar</translation>
     </message>
     <message>
         <source>Sound is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonido desactivado.</translation>
     </message>
     <message>
         <source>Sound is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonido activado.</translation>
     </message>
     <message>
         <source>Player %1 has a gamepad: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>El jugador %1 tiene un mando: %2</translation>
     </message>
     <message>
         <source>Player %1&apos;s gamepad is unplugged.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mando del jugador %1 está desconectado.</translation>
     </message>
     <message>
         <source>&amp;Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Aj&amp;ustes</translation>
     </message>
 </context>
 <context>
     <name>quarters::PresetBar</name>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como…</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rehacer</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>Preset menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menú de variantes</translation>
     </message>
     <message>
         <source>Close the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar el editor</translation>
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nueva…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar &amp;como…</translation>
     </message>
     <message>
         <source>D&amp;uplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Duplicar</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Renombrar…</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importar…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportar…</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eliminar</translation>
     </message>
     <message>
         <source>Res&amp;tore a deleted preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Res&amp;taurar una variante eliminada</translation>
     </message>
     <message>
         <source>%1 (broken)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (con errores)</translation>
     </message>
     <message>
         <source>Unsaved copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia sin guardar</translation>
     </message>
     <message>
         <source>Built in</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluida</translation>
     </message>
     <message>
         <source>Unsaved</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin guardar</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardada</translation>
     </message>
 </context>
 <context>
     <name>quarters::PresetCommands</name>
     <message>
         <source>Cannot open %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir %1.</translation>
     </message>
     <message>
         <source>The preset was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha guardado la variante.</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como</translation>
     </message>
     <message>
         <source>%1 copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia de %1</translation>
     </message>
     <message>
         <source>New preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva variante</translation>
     </message>
     <message>
         <source>My level</source>
-        <translation type="unfinished"></translation>
+        <translation>Mi nivel</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar</translation>
     </message>
     <message>
         <source>The preset was not deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha eliminado la variante.</translation>
     </message>
     <message>
         <source>Deleted &quot;%1&quot;. The preset menu can restore it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha eliminado «%1». Puedes restaurarla desde el menú de variantes.</translation>
     </message>
     <message>
         <source>The preset was not restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha restaurado la variante.</translation>
     </message>
     <message>
         <source>Added &quot;%1&quot; to your presets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha añadido «%1» a tus variantes.</translation>
     </message>
     <message>
         <source>Exported to %1. To open it, drop it on the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportada a %1. Para abrirla, arrástrala a la ventana.</translation>
     </message>
     <message>
         <source>A draft of unsaved changes could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo leer un borrador con cambios sin guardar.</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre:</translation>
     </message>
     <message>
         <source>A built-in preset has that name. Choose another:</source>
-        <translation type="unfinished"></translation>
+        <translation>Una variante incluida ya tiene ese nombre. Elige otro:</translation>
     </message>
 </context>
 <context>
     <name>quarters::Preview</name>
     <message>
         <source>Let the computer play</source>
-        <translation type="unfinished"></translation>
+        <translation>Que juegue la CPU</translation>
     </message>
     <message>
         <source>The preview waits until the problems are mended.</source>
-        <translation type="unfinished"></translation>
+        <translation>La vista previa espera a que se corrijan los errores.</translation>
     </message>
 </context>
 <context>
     <name>quarters::Questions</name>
     <message>
         <source>Save your changes to &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Guardar los cambios de «%1»?</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Descartar</translation>
     </message>
     <message>
         <source>Your changes to &quot;%1&quot; cannot be saved until their problems are mended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los cambios de «%1» no se pueden guardar hasta que corrijas los errores.</translation>
     </message>
     <message>
         <source>You already have a preset called &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya tienes una variante llamada «%1».</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar</translation>
     </message>
     <message>
         <source>Keep both</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar ambas</translation>
     </message>
     <message>
         <source>Quarters ended with unsaved changes to the %1 preset &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quarters se cerró con cambios sin guardar en la variante «%2» de %1.</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar</translation>
     </message>
     <message>
         <source>Import a preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar una variante</translation>
     </message>
     <message>
         <source>Presets (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Variantes (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Export the preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar la variante</translation>
     </message>
 </context>
 <context>
     <name>quarters::ReplayPage</name>
     <message>
         <source>Add to leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir a la clasificación</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>Seek</source>
-        <translation type="unfinished"></translation>
+        <translation>Saltar</translation>
     </message>
     <message>
         <source>One frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fotograma</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
     <message>
         <source>Name of player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre del jugador %1</translation>
     </message>
     <message>
         <source>One frame back</source>
-        <translation type="unfinished"></translation>
+        <translation>Fotograma anterior</translation>
     </message>
     <message>
         <source>One frame on</source>
-        <translation type="unfinished"></translation>
+        <translation>Fotograma siguiente</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición</translation>
     </message>
     <message>
         <source>Checking the replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobando la repetición…</translation>
     </message>
     <message>
         <source>Cannot play the replay &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede reproducir la repetición «%1».</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir</translation>
     </message>
 </context>
 <context>
     <name>quarters::ResultPlot</name>
     <message>
         <source>%1: wins less losses</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: victorias menos derrotas</translation>
     </message>
     <message>
         <source>%1 over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Evolución de %1</translation>
     </message>
 </context>
 <context>
     <name>quarters::RuleRow</name>
     <message>
         <source>Reset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer %1</translation>
     </message>
     <message>
         <source>Keep equal to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantener igual que %1</translation>
     </message>
 </context>
 <context>
     <name>quarters::RulesDocument</name>
     <message>
         <source>Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pintar</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar</translation>
     </message>
     <message>
         <source>All rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las reglas</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Descripción</translation>
     </message>
 </context>
 <context>
     <name>quarters::RulesPane</name>
     <message>
         <source>Test play (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar (%1)</translation>
     </message>
     <message>
         <source>Trial</source>
-        <translation type="unfinished"></translation>
+        <translation>Simular</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Descripción</translation>
     </message>
     <message>
         <source>Let the computer play these rules many times, to see how hard they are</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja que la CPU juegue muchas veces con estas reglas para medir su dificultad</translation>
     </message>
     <message>
         <source>from</source>
-        <translation type="unfinished"></translation>
+        <translation>desde</translation>
     </message>
     <message>
         <source>%1, for test plays only</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, solo para partidas de prueba</translation>
     </message>
     <message>
         <source>Mend this to play or save: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrige esto para jugar o guardar: %1</translation>
     </message>
     <message>
         <source>Point at a rule to see what it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Señala una regla para ver qué hace.</translation>
     </message>
 </context>
 <context>
     <name>quarters::Scorekeeper</name>
     <message>
         <source>The game is not saved yet. Quarters tries again while it runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida aún no se ha guardado. Quarters lo reintentará mientras siga abierto.</translation>
     </message>
 </context>
 <context>
     <name>quarters::SeatChooser</name>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador %1</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador</translation>
     </message>
     <message>
         <source>Person: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Persona: %1</translation>
     </message>
     <message>
         <source>Person</source>
-        <translation type="unfinished"></translation>
+        <translation>Persona</translation>
     </message>
     <message>
         <source>Computer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU: %1</translation>
     </message>
 </context>
 <context>
     <name>quarters::SettingsPage</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>General</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
 </context>
 <context>
     <name>quarters::Shell</name>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Juego</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>&amp;Open a preset or replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir una variante o repetición…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa&amp;lir</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pantalla completa</translation>
     </message>
     <message>
         <source>&amp;How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo &amp;jugar</translation>
     </message>
     <message>
         <source>&amp;About Quarters</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acerca de Quarters</translation>
     </message>
     <message>
         <source>Quarters %1 is free software under the MIT licence. It is built with Qt %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quarters %1 es software libre con licencia MIT. Está hecho con Qt %2.</translation>
     </message>
     <message>
         <source>Open a preset or replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una variante o repetición</translation>
     </message>
     <message>
         <source>Presets and replays (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Variantes y repeticiones (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Cannot open %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir %1.</translation>
     </message>
 </context>
 <context>
     <name>quarters::SpreadChart</name>
     <message>
         <source>%1: median %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: mediana %2</translation>
     </message>
     <message>
         <source>These rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas reglas</translation>
     </message>
     <message>
         <source>Default</source>
-        <translation type="unfinished"></translation>
+        <translation>Estándar</translation>
     </message>
 </context>
 <context>
     <name>quarters::StandingsView</name>
     <message>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>Balances</translation>
     </message>
     <message>
         <source>Entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultados</translation>
     </message>
 </context>
 <context>
     <name>quarters::TableChooser</name>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas</translation>
     </message>
     <message>
         <source>Kind of game</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo de partida</translation>
     </message>
 </context>
 <context>
     <name>quarters::TableEditor</name>
     <message>
         <source>Add a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una fila</translation>
     </message>
     <message>
         <source>Duplicate the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplicar la fila</translation>
     </message>
     <message>
         <source>Remove the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar las filas</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajar</translation>
     </message>
     <message>
         <source>Copy for a spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar para una hoja de cálculo</translation>
     </message>
     <message>
         <source>Paste from a spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar desde una hoja de cálculo</translation>
     </message>
     <message>
         <source>Nothing was pasted. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha pegado nada. %1</translation>
     </message>
 </context>
 <context>
     <name>quarters::TablePlot</name>
     <message>
         <source>Plot of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráfico de %1</translation>
     </message>
 </context>
 <context>
     <name>quarters::TrialView</name>
     <message>
         <source>Survival time</source>
-        <translation type="unfinished"></translation>
+        <translation>Supervivencia</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>Trial</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulación</translation>
     </message>
     <message>
         <source>An estimate: the computer plays %1 games at a person&apos;s pace, each for at most %2 minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una estimación: la CPU juega %1 partidas a ritmo humano, de %2 minutos como máximo cada una.</translation>
     </message>
     <message>
         <source>The computer is playing…</source>
-        <translation type="unfinished"></translation>
+        <translation>La CPU está jugando…</translation>
     </message>
     <message>
         <source>These rules have no player to try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas reglas no tienen ningún jugador que simular.</translation>
     </message>
     <message>
         <source>How do these rules play?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué tal se juega con estas reglas?</translation>
     </message>
     <message>
         <source>The rules have changed since this trial.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas han cambiado desde esta simulación.</translation>
     </message>
     <message>
         <source>Won by seat 1: %1 · Won by seat 2: %2 · Undecided: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana el jugador 1: %1 · Gana el jugador 2: %2 · Sin decidir: %3</translation>
     </message>
     <message>
         <source>Won: %1 · Lost: %2 · Still going at the limit: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganadas: %1 · Perdidas: %2 · Sin terminar al límite: %3</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Run the trial</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar simulación</translation>
     </message>
 </context>
 <context>
     <name>quarters::Workbench</name>
     <message>
         <source>Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Editor</translation>
     </message>
     <message>
         <source>Your changes to &quot;%1&quot; are not saved yet. They wait in the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los cambios de «%1» aún no se han guardado. Te esperan en el editor.</translation>
     </message>
 </context>
 <context>
     <name>quarters::lan::Connection</name>
     <message>
         <source>The connection to the other player was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se perdió la conexión con el otro jugador.</translation>
     </message>
     <message>
         <source>The other computer has stopped answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>El otro equipo ha dejado de responder.</translation>
     </message>
 </context>
 <context>
     <name>quarters::lan::DoorPage</name>
     <message>
         <source>Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu nombre</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
 </context>
 <context>
     <name>quarters::lan::Guest</name>
     <message>
         <source>No computer called %1 was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró ningún equipo llamado %1.</translation>
     </message>
     <message>
         <source>Nobody is hosting at %1. Ask the other player to choose Host, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna partida en %1. Pide al otro jugador que elija «Crear» y vuelve a intentarlo.</translation>
     </message>
     <message>
         <source>The program at %1 does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>El programa en %1 no responde.</translation>
     </message>
 </context>
 <context>
     <name>quarters::lan::HostPage</name>
     <message>
         <source>Host a LAN game</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear una partida LAN</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego</translation>
     </message>
     <message>
         <source>Waiting for a player…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando a un jugador…</translation>
     </message>
     <message>
         <source>On the other computer, choose Join. If this game is not listed there, type the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el otro equipo, elige «Unirse». Si esta partida no aparece allí, escribe la dirección.</translation>
     </message>
     <message>
         <source>Cannot host</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede crear la partida</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Dirección</translation>
     </message>
     <message>
         <source>Use another port</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar otro puerto</translation>
     </message>
 </context>
 <context>
     <name>quarters::lan::JoinPage</name>
     <message>
         <source>Join a LAN game</source>
-        <translation type="unfinished"></translation>
+        <translation>Unirse a una partida LAN</translation>
     </message>
     <message>
         <source>Games on this network</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas en esta red</translation>
     </message>
     <message>
         <source>Or type the host&apos;s name or address</source>
-        <translation type="unfinished"></translation>
+        <translation>O escribe el nombre o la dirección del anfitrión</translation>
     </message>
     <message>
         <source>Joined before</source>
-        <translation type="unfinished"></translation>
+        <translation>Conexión anterior</translation>
     </message>
     <message>
         <source>Different version</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra versión</translation>
     </message>
     <message>
         <source>Full</source>
-        <translation type="unfinished"></translation>
+        <translation>Llena</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Unirse</translation>
     </message>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una partida</translation>
     </message>
     <message>
         <source>Press Enter to join it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa Enter para unirte.</translation>
     </message>
     <message>
         <source>Looking for games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando partidas…</translation>
     </message>
     <message>
         <source>On the other computer, choose Host.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el otro equipo, elige «Crear».</translation>
     </message>
     <message>
         <source>Joining…</source>
-        <translation type="unfinished"></translation>
+        <translation>Conectando…</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>Cannot join</source>
-        <translation type="unfinished"></translation>
+        <translation>No puedes unirte</translation>
     </message>
 </context>
 <context>
     <name>quarters::lan::MatchPage</name>
     <message>
         <source>Disconnected</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin conexión</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pausa</translation>
     </message>
     <message>
         <source>Either player can resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquiera de los dos puede reanudar.</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Reanudar</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendirse</translation>
     </message>
     <message>
         <source>%1 resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se ha rendido.</translation>
     </message>
     <message>
         <source>You resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te has rendido.</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Revancha</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Listo</translation>
     </message>
     <message>
         <source>Waiting for %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando a %1…</translation>
     </message>
     <message>
         <source>%1 is ready to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya puede empezar.</translation>
     </message>
     <message>
         <source>You are playing against %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juegas contra %1.</translation>
     </message>
     <message>
         <source>Wait for a player</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperar a un jugador</translation>
     </message>
     <message>
         <source>Find a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar partida</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>%1 (you)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (tú)</translation>
     </message>
     <message>
         <source>Waiting for the network…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando a la red…</translation>
     </message>
     <message>
         <source>Round trip: %L1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>Latencia: %L1 ms</translation>
     </message>
 </context>
 </TS>
