@@ -5,918 +5,918 @@
     <name>Asteroids</name>
     <message>
         <source>Asteroids</source>
-        <translation type="unfinished"></translation>
+        <translation>Asteroids</translation>
     </message>
     <message>
         <source>Break the rocks before they break you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brisez les rochers avant qu’ils ne vous brisent.</translation>
     </message>
     <message>
         <source>Turn, thrust and fire. Rocks split when hit, and the smaller they are, the more they score. Beware of the small saucer: it aims. Hyperspace gets you out of trouble, but not always in one piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pivotez, accélérez, tirez. Les rochers touchés se divisent, et plus ils sont petits, plus ils rapportent. Gare à la petite soucoupe : elle vise. L’hyperespace vous tire d’affaire, mais pas toujours en un seul morceau.</translation>
     </message>
     <message>
         <source>Turn left</source>
-        <translation type="unfinished"></translation>
+        <translation>Pivoter à gauche</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Pivoter</translation>
     </message>
     <message>
         <source>Turn right</source>
-        <translation type="unfinished"></translation>
+        <translation>Pivoter à droite</translation>
     </message>
     <message>
         <source>Thrust</source>
-        <translation type="unfinished"></translation>
+        <translation>Poussée</translation>
     </message>
     <message>
         <source>Hyperspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Hyperespace</translation>
     </message>
     <message>
         <source>px/s</source>
-        <translation type="unfinished"></translation>
+        <translation>px/s</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie</translation>
     </message>
     <message>
         <source>Waves</source>
-        <translation type="unfinished"></translation>
+        <translation>Vagues</translation>
     </message>
     <message>
         <source>One row a wave. The last row repeats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne par vague. La dernière se répète.</translation>
     </message>
     <message>
         <source>Rocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Rochers</translation>
     </message>
     <message>
         <source>How many rocks arrive. With 0, only saucers come.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de rochers qui arrivent. À 0, il ne vient que des soucoupes.</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse</translation>
     </message>
     <message>
         <source>How fast the rocks fly when they arrive.</source>
-        <translation type="unfinished"></translation>
+        <translation>La vitesse des rochers à leur arrivée.</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille</translation>
     </message>
     <message>
         <source>1 is small, 2 medium and 3 large.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 : petit, 2 : moyen, 3 : gros.</translation>
     </message>
     <message>
         <source>Free ship every</source>
-        <translation type="unfinished"></translation>
+        <translation>Vie bonus tous les</translation>
     </message>
     <message>
         <source>The points that earn another ship. With 0, none do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les points qui donnent un vaisseau de plus. À 0, aucun bonus.</translation>
     </message>
     <message>
         <source>px</source>
-        <translation type="unfinished"></translation>
+        <translation>px</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>Terrain</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Largeur</translation>
     </message>
     <message>
         <source>The width of the field. A large rock is 96 across.</source>
-        <translation type="unfinished"></translation>
+        <translation>La largeur du terrain. Un gros rocher mesure 96.</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauteur</translation>
     </message>
     <message>
         <source>The height of the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>La hauteur du terrain.</translation>
     </message>
     <message>
         <source>Speed-up per split</source>
-        <translation type="unfinished"></translation>
+        <translation>Accél. par division</translation>
     </message>
     <message>
         <source>How much faster the halves of a rock fly, on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le gain de vitesse moyen des deux moitiés d’un rocher.</translation>
     </message>
     <message>
         <source>Small saucers from</source>
-        <translation type="unfinished"></translation>
+        <translation>Petites soucoupes dès</translation>
     </message>
     <message>
         <source>From this score on, saucers are small and take aim.</source>
-        <translation type="unfinished"></translation>
+        <translation>À partir de ce score, les soucoupes sont petites et visent.</translation>
     </message>
     <message>
         <source>Ramming scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Points par collision</translation>
     </message>
     <message>
         <source>What the ship crashes into scores as if it had been shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que le vaisseau percute rapporte autant que s’il l’avait abattu.</translation>
     </message>
     <message>
         <source>Ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaisseau</translation>
     </message>
     <message>
         <source>Turn rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Rotation</translation>
     </message>
     <message>
         <source>How fast the ship turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>La vitesse à laquelle le vaisseau pivote.</translation>
     </message>
     <message>
         <source>How much speed a second of thrust adds.</source>
-        <translation type="unfinished"></translation>
+        <translation>La vitesse gagnée en une seconde de poussée.</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Frottement</translation>
     </message>
     <message>
         <source>How quickly the ship loses speed. With 0, it coasts for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rapidité avec laquelle le vaisseau ralentit. À 0, il dérive sans fin.</translation>
     </message>
     <message>
         <source>Top speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse max.</translation>
     </message>
     <message>
         <source>The ship goes no faster than this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le vaisseau ne dépasse pas cette vitesse.</translation>
     </message>
     <message>
         <source>Missiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Missiles</translation>
     </message>
     <message>
         <source>Missiles aloft</source>
-        <translation type="unfinished"></translation>
+        <translation>Missiles en vol</translation>
     </message>
     <message>
         <source>How many of the ship&apos;s missiles can fly at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de missiles du vaisseau qui peuvent voler à la fois.</translation>
     </message>
     <message>
         <source>Missile speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse des missiles</translation>
     </message>
     <message>
         <source>The ship&apos;s own speed is added to this.</source>
-        <translation type="unfinished"></translation>
+        <translation>La vitesse du vaisseau s’y ajoute.</translation>
     </message>
     <message>
         <source>Missile life</source>
-        <translation type="unfinished"></translation>
+        <translation>Durée de vol</translation>
     </message>
     <message>
         <source>How long a missile flies if it hits nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps de vol d’un missile qui ne touche rien.</translation>
     </message>
     <message>
         <source>ms</source>
-        <translation type="unfinished"></translation>
+        <translation>ms</translation>
     </message>
     <message>
         <source>The ship can jump to a random place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le vaisseau peut sauter vers un endroit aléatoire.</translation>
     </message>
     <message>
         <source>Recharge time</source>
-        <translation type="unfinished"></translation>
+        <translation>Recharge</translation>
     </message>
     <message>
         <source>The wait between two jumps.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’attente entre deux sauts.</translation>
     </message>
     <message>
         <source>Risk</source>
-        <translation type="unfinished"></translation>
+        <translation>Risque</translation>
     </message>
     <message>
         <source>The chance that a jump destroys the ship. Each rock lowers it, to nothing at 18 rocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>La probabilité qu’un saut détruise le vaisseau. Chaque rocher la réduit, jusqu’à zéro à 18 rochers.</translation>
     </message>
     <message>
         <source>Starts charged</source>
-        <translation type="unfinished"></translation>
+        <translation>Chargé au départ</translation>
     </message>
     <message>
         <source>A new ship can jump at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nouveau vaisseau peut sauter aussitôt.</translation>
     </message>
 </context>
 <context>
     <name>Blockade</name>
     <message>
         <source>The board must show player %1 once, not %2 times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plateau doit contenir le joueur %1 une seule fois, et non %2 fois.</translation>
     </message>
     <message>
         <source>The board ends after %1 of its %2 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plateau s’arrête après %1 de ses %2 lignes.</translation>
     </message>
     <message>
         <source>A board starts with its width and height, each from 1 to %1, not with &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un plateau commence par sa largeur et sa hauteur, chacune de 1 à %1, et non par « %2 ».</translation>
     </message>
     <message>
         <source>Row %1 of the board may hold only #, 1, 2 and spaces, but is &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne %1 du plateau ne peut contenir que #, 1, 2 et des espaces, mais contient « %2 ».</translation>
     </message>
     <message>
         <source>Row %1 of the board must be %2 cells wide, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne %1 du plateau doit compter %2 cases, et non %3.</translation>
     </message>
     <message>
         <source>The board has more than its %1 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plateau dépasse les %1 lignes annoncées.</translation>
     </message>
     <message>
         <source>Blockade</source>
-        <translation type="unfinished"></translation>
+        <translation>Blockade</translation>
     </message>
     <message>
         <source>Wall in your rival before your rival walls in you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enfermez votre rival avant qu’il ne vous enferme.</translation>
     </message>
     <message>
         <source>Two snakes grow and never stop. Whoever hits a wall or a snake loses the round, and crashing together is a draw. Cut your rival off, then make your own room last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux serpents grandissent sans jamais s’arrêter. Qui heurte un mur ou un serpent perd la manche ; si les deux s’écrasent à la fois, elle est nulle. Coupez la route à votre rival, puis économisez votre espace.</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Haut</translation>
     </message>
     <message>
         <source>Steer</source>
-        <translation type="unfinished"></translation>
+        <translation>Diriger</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Droite</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Bas</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Gauche</translation>
     </message>
     <message>
         <source>Turn left</source>
-        <translation type="unfinished"></translation>
+        <translation>Tourner à gauche</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tourner</translation>
     </message>
     <message>
         <source>Turn right</source>
-        <translation type="unfinished"></translation>
+        <translation>Tourner à droite</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur %1</translation>
     </message>
     <message>
         <source>Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche</translation>
     </message>
     <message>
         <source>Draws</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuls</translation>
     </message>
     <message>
         <source>The round is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche nulle</translation>
     </message>
     <message>
         <source>Player %1 wins the round</source>
-        <translation type="unfinished"></translation>
+        <translation>Le joueur %1 gagne la manche</translation>
     </message>
     <message>
         <source>cells</source>
-        <translation type="unfinished"></translation>
+        <translation>cases</translation>
     </message>
     <message>
         <source>Arena</source>
-        <translation type="unfinished"></translation>
+        <translation>Arène</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Largeur</translation>
     </message>
     <message>
         <source>How many cells the arena has from left to right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de cases de l’arène, de gauche à droite.</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauteur</translation>
     </message>
     <message>
         <source>How many cells the arena has from top to bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de cases de l’arène, de haut en bas.</translation>
     </message>
     <message>
         <source>Match</source>
-        <translation type="unfinished"></translation>
+        <translation>Match</translation>
     </message>
     <message>
         <source>Grow every</source>
-        <translation type="unfinished"></translation>
+        <translation>Grandit tous les</translation>
     </message>
     <message>
         <source>How many moves a snake takes to grow by one cell. Above 1, its tail follows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de pas qu’il faut à un serpent pour grandir d’une case. Au-delà de 1, sa queue le suit.</translation>
     </message>
     <message>
         <source>moves</source>
-        <translation type="unfinished"></translation>
+        <translation>pas</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse</translation>
     </message>
     <message>
         <source>How fast both snakes go.</source>
-        <translation type="unfinished"></translation>
+        <translation>La vitesse des deux serpents.</translation>
     </message>
     <message>
         <source>moves/s</source>
-        <translation type="unfinished"></translation>
+        <translation>pas/s</translation>
     </message>
     <message>
         <source>Rounds to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Manches gagnantes</translation>
     </message>
     <message>
         <source>Winning this many rounds wins the match. As many drawn rounds end it as it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de manches à gagner pour remporter le match. Autant de manches nulles y mettent fin sur le score acquis.</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Murs</translation>
     </message>
     <message>
         <source>Cells that the snakes must not hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cases que les serpents ne doivent pas heurter.</translation>
     </message>
     <message>
         <source>Starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Départs</translation>
     </message>
     <message>
         <source>Where players 1 and 2 start. With one cell, player 2 starts opposite it. With none, they start in opposite quarters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cases de départ des joueurs 1 et 2. Avec une seule, le joueur 2 part à l’opposé. Sans aucune, ils partent de quarts opposés de l’arène.</translation>
     </message>
     <message>
         <source>Both players would start at [%1, %2].</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux joueurs partiraient de [%1, %2].</translation>
     </message>
     <message>
         <source>Steering</source>
-        <translation type="unfinished"></translation>
+        <translation>Pilotage</translation>
     </message>
     <message>
         <source>Four keys that point the way, or two that turn the snake to its own left and right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre touches qui indiquent la direction, ou deux qui font tourner le serpent sur sa gauche et sa droite.</translation>
     </message>
     <message>
         <source>Compass</source>
-        <translation type="unfinished"></translation>
+        <translation>Boussole</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Virages</translation>
     </message>
 </context>
 <context>
     <name>Editor</name>
     <message>
         <source>&quot;%1&quot; is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas un nombre.</translation>
     </message>
     <message>
         <source>%1 has too many decimals.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a trop de décimales.</translation>
     </message>
     <message>
         <source>The text is too long to be a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte est trop long pour être un tableau.</translation>
     </message>
     <message>
         <source>There is no table to paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucun tableau à coller.</translation>
     </message>
     <message>
         <source>Row %1 has more columns than fit here.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne %1 a trop de colonnes pour tenir ici.</translation>
     </message>
     <message>
         <source>The computer never lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordinateur n’a jamais perdu.</translation>
     </message>
     <message>
         <source>About as hard as the default.</source>
-        <translation type="unfinished"></translation>
+        <translation>À peu près aussi difficile que par défaut.</translation>
     </message>
     <message>
         <source>About twice as hard as the default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Environ deux fois plus difficile que par défaut.</translation>
     </message>
     <message>
         <source>About half as hard as the default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Environ deux fois plus facile que par défaut.</translation>
     </message>
     <message>
         <source>Much harder than the default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien plus difficile que par défaut.</translation>
     </message>
     <message>
         <source>Much easier than the default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien plus facile que par défaut.</translation>
     </message>
     <message>
         <source>About %1 times as hard as the default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Environ %1 fois plus difficile que par défaut.</translation>
     </message>
     <message>
         <source>About %1 times as easy as the default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Environ %1 fois plus facile que par défaut.</translation>
     </message>
     <message>
         <source>The two seats are about even.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux joueurs ont à peu près les mêmes chances.</translation>
     </message>
     <message>
         <source>Seat %1 has the advantage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le joueur %1 a l’avantage.</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire %1 : %2</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire %1 : %2</translation>
     </message>
     <message>
         <source>Cannot make the folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de créer le dossier %1.</translation>
     </message>
     <message>
         <source>The file ends in the middle of a character.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier se termine au milieu d’un caractère.</translation>
     </message>
     <message>
         <source>The file is too large: the limit is %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est trop volumineux : la limite est de %1 Mo.</translation>
     </message>
     <message>
         <source>This is not a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un fichier texte.</translation>
     </message>
     <message>
         <source>This key is repeated. Keep only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette clé est répétée. N’en gardez qu’une.</translation>
     </message>
     <message>
         <source>An object has more than %1 keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un objet a plus de %1 clés.</translation>
     </message>
     <message>
         <source>Broken syntax in line %1: the text ends too early. Is a bracket or a quote missing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur de syntaxe à la ligne %1 : le texte s’arrête trop tôt. Manque-t-il un crochet, une accolade ou un guillemet ?</translation>
     </message>
     <message>
         <source>Broken syntax in line %1, at or just before: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur de syntaxe à la ligne %1, ici ou juste avant : %2</translation>
     </message>
     <message>
         <source>The file is nested more than %1 levels deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier a plus de %1 niveaux d’imbrication.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est vide.</translation>
     </message>
     <message>
         <source>Unknown key. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Clé inconnue. %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a version number.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas un numéro de version.</translation>
     </message>
     <message>
         <source>The file has the newer format %1, and this version of Quarters reads up to format %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est au format %1, trop récent : cette version de Quarters lit jusqu’au format %2.</translation>
     </message>
     <message>
         <source>The file does not say which game it is for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier n’indique pas à quel jeu il est destiné.</translation>
     </message>
     <message>
         <source>Expected a text in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un texte entre guillemets est attendu.</translation>
     </message>
     <message>
         <source>This is not a preset: it does not start with {.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas une variante : le texte ne commence pas par {.</translation>
     </message>
     <message>
         <source>This is a replay, not a preset.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un replay, pas une variante.</translation>
     </message>
     <message>
         <source>This preset is for %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette variante est pour %1, pas pour %2.</translation>
     </message>
     <message>
         <source>There is no preset or file &quot;%1&quot;. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a ni variante ni fichier « %1 ». %2</translation>
     </message>
     <message>
         <source>The draft holds no rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le brouillon ne contient aucune règle.</translation>
     </message>
     <message>
         <source>Cannot keep a draft in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de conserver un brouillon dans %1.</translation>
     </message>
     <message>
         <source>Cannot move %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de déplacer %1 : %2</translation>
     </message>
     <message>
         <source>A preset needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une variante doit avoir un nom.</translation>
     </message>
     <message>
         <source>There is already a preset called &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une variante nommée « %1 » existe déjà.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is read-only. Save a copy instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » est en lecture seule. Enregistrez plutôt une copie.</translation>
     </message>
     <message>
         <source>This is neither a preset nor a replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est ni une variante ni un replay.</translation>
     </message>
 </context>
 <context>
     <name>Flyers</name>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs</translation>
     </message>
     <message>
         <source>Two players take turns. With 0, the game shows its attract screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux joueurs jouent à tour de rôle. À 0, le jeu passe en mode démo.</translation>
     </message>
     <message>
         <source>Attract screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Mode démo</translation>
     </message>
     <message>
         <source>Lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Vies</translation>
     </message>
     <message>
         <source>How many lives each player starts with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de vies de chaque joueur au départ.</translation>
     </message>
     <message>
         <source>First wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Première vague</translation>
     </message>
     <message>
         <source>The wave that the game starts with.</source>
-        <translation type="unfinished"></translation>
+        <translation>La vague par laquelle la partie commence.</translation>
     </message>
     <message>
         <source>Saucer every</source>
-        <translation type="unfinished"></translation>
+        <translation>Soucoupe toutes les</translation>
     </message>
     <message>
         <source>The wait for the next saucer. With 0, none comes.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’attente avant la prochaine soucoupe. À 0, aucune ne vient.</translation>
     </message>
     <message>
         <source>s</source>
-        <translation type="unfinished"></translation>
+        <translation>s</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Jamais</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur %1</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Score</translation>
     </message>
     <message>
         <source>Wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Vague</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirer</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin de partie</translation>
     </message>
 </context>
 <context>
     <name>Grid</name>
     <message>
         <source>The start at [%1, %2] is inside a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le départ en [%1, %2] est dans un mur.</translation>
     </message>
     <message>
         <source>The start at [%1, %2] faces a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le départ en [%1, %2] fait face à un mur.</translation>
     </message>
 </context>
 <context>
     <name>Inputs</name>
     <message>
         <source>Expected %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendu : %1.</translation>
     </message>
     <message>
         <source>The tick &quot;%1&quot; is not a whole number from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tick « %1 » n’est pas un entier positif ou nul.</translation>
     </message>
     <message>
         <source>There is no seat &quot;%1&quot;: seats count from 1, and this match has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de joueur « %1 » : les joueurs sont numérotés à partir de 1, et ce match en compte %2.</translation>
     </message>
     <message>
         <source>There is no button &quot;%1&quot;. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de bouton « %1 ». %2</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne %1 : %2</translation>
     </message>
 </context>
 <context>
     <name>Invaders</name>
     <message>
         <source>Space Invaders</source>
-        <translation type="unfinished"></translation>
+        <translation>Space Invaders</translation>
     </message>
     <message>
         <source>Hold the line. They only get faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenez bon. Ils ne font qu’accélérer.</translation>
     </message>
     <message>
         <source>Slide the cannon and shoot every invader before one lands. Only one shot flies at a time, so aim. The shields wear away, and the saucer is worth up to 300 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacez le canon et abattez tous les envahisseurs avant que l’un d’eux n’atterrisse. Un seul tir vole à la fois : visez bien. Les boucliers s’usent, et la soucoupe vaut jusqu’à 300 points.</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Gauche</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Droite</translation>
     </message>
     <message>
         <source>They have landed!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ils ont atterri !</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie</translation>
     </message>
     <message>
         <source>Waves</source>
-        <translation type="unfinished"></translation>
+        <translation>Vagues</translation>
     </message>
     <message>
         <source>One row a wave. After the last, they repeat from the second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne par vague. Après la dernière, elles reprennent à la deuxième.</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Descente</translation>
     </message>
     <message>
         <source>How many steps lower the invaders start. At 11 they would have landed.</source>
-        <translation type="unfinished"></translation>
+        <translation>De combien de crans les envahisseurs partent plus bas. À 11, ils auraient atterri.</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse</translation>
     </message>
     <message>
         <source>How many pixels an invader moves in one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de pixels qu’un envahisseur parcourt à chaque pas.</translation>
     </message>
     <message>
         <source>Fire rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadence</translation>
     </message>
     <message>
         <source>How often the invaders fire. With 0, they never do.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fréquence de tir des envahisseurs. À 0, ils ne tirent jamais.</translation>
     </message>
     <message>
         <source>Bonus life at</source>
-        <translation type="unfinished"></translation>
+        <translation>Vie bonus à</translation>
     </message>
     <message>
         <source>The score that earns the one bonus life. With 0, none does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le score qui donne l’unique vie bonus. À 0, aucun bonus.</translation>
     </message>
     <message>
         <source>Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense</translation>
     </message>
     <message>
         <source>Shields</source>
-        <translation type="unfinished"></translation>
+        <translation>Boucliers</translation>
     </message>
     <message>
         <source>How many shields there are to hide under.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de boucliers sous lesquels s’abriter.</translation>
     </message>
     <message>
         <source>Renew shields</source>
-        <translation type="unfinished"></translation>
+        <translation>Boucliers réparés</translation>
     </message>
     <message>
         <source>Each wave starts with whole shields.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque vague commence avec des boucliers intacts.</translation>
     </message>
     <message>
         <source>Cannon speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse du canon</translation>
     </message>
     <message>
         <source>How many pixels the cannon moves in a sixtieth of a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de pixels que le canon parcourt en un soixantième de seconde.</translation>
     </message>
     <message>
         <source>Shots aloft</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirs en vol</translation>
     </message>
     <message>
         <source>How many of the cannon&apos;s shots can fly at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de tirs du canon qui peuvent voler à la fois.</translation>
     </message>
     <message>
         <source>Invaders</source>
-        <translation type="unfinished"></translation>
+        <translation>Envahisseurs</translation>
     </message>
     <message>
         <source>Formation</source>
-        <translation type="unfinished"></translation>
+        <translation>Formation</translation>
     </message>
     <message>
         <source>Where the invaders stand. The higher rows score more.</source>
-        <translation type="unfinished"></translation>
+        <translation>La position des envahisseurs. Les lignes du haut rapportent plus.</translation>
     </message>
     <message>
         <source>The formation is empty. It needs at least one invader.</source>
-        <translation type="unfinished"></translation>
+        <translation>La formation est vide. Il lui faut au moins un envahisseur.</translation>
     </message>
 </context>
 <context>
     <name>Lan</name>
     <message>
         <source>The other computer sent rules that cannot be played. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>L’autre ordinateur a envoyé des règles injouables. %1</translation>
     </message>
     <message>
         <source>The program at that address is not Quarters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le programme à cette adresse n’est pas Quarters.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a port: it must be from 1 to 65535.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas un port : il faut un nombre de 1 à 65535.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not the name or address of a computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est ni le nom ni l’adresse d’un ordinateur.</translation>
     </message>
     <message>
         <source>%1 cannot be played over the LAN with these rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut pas se jouer en réseau local avec ces règles.</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an IP address.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » n’est pas une adresse IP.</translation>
     </message>
     <message>
         <source>%1 is out of reach, because LAN play is confined to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est hors de portée, car le jeu en réseau local est limité à %2.</translation>
     </message>
     <message>
         <source>Port %1 is already in use on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le port %1 est déjà utilisé sur cet ordinateur.</translation>
     </message>
     <message>
         <source>The network cannot be used at %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’utiliser le réseau sur %1 : %2</translation>
     </message>
     <message>
         <source>The other computer pressed a button that is not its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’autre ordinateur a appuyé sur un bouton qui n’est pas le sien.</translation>
     </message>
     <message>
         <source>The other player has left.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’autre joueur est parti.</translation>
     </message>
     <message>
         <source>That game is full: it already has two players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie est complète : elle a déjà deux joueurs.</translation>
     </message>
     <message>
         <source>The other computer has a different version of Quarters. Install the same on both.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’autre ordinateur a une version différente de Quarters. Installez la même sur les deux.</translation>
     </message>
     <message>
         <source>The two computers no longer show the same game, so the match was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux ordinateurs n’affichent plus la même partie : le match a été arrêté.</translation>
     </message>
     <message>
         <source>The connection was closed because a message could not be understood.</source>
-        <translation type="unfinished"></translation>
+        <translation>La connexion a été fermée à cause d’un message incompréhensible.</translation>
     </message>
     <message>
         <source>The other computer sent a message out of turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’autre ordinateur a envoyé un message au mauvais moment.</translation>
     </message>
     <message>
         <source>The other computer sent too much.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’autre ordinateur a envoyé trop de données.</translation>
     </message>
 </context>
 <context>
     <name>Players</name>
     <message>
         <source>Casual</source>
-        <translation type="unfinished"></translation>
+        <translation>Amateur</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Expert</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>Aléatoire</translation>
     </message>
     <message>
         <source>Cautious</source>
-        <translation type="unfinished"></translation>
+        <translation>Prudent</translation>
     </message>
     <message>
         <source>Smart</source>
-        <translation type="unfinished"></translation>
+        <translation>Malin</translation>
     </message>
 </context>
 <context>
@@ -932,2697 +932,2701 @@ The name of a preset for invaders.
 The name of a preset for snake.
 ----------
 The name of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Classique</translation>
     </message>
     <message>
         <source>A wide open board that wraps at the edges.</source>
         <extracomment>The description of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un grand plateau dégagé dont les bords se rejoignent.</translation>
     </message>
     <message>
         <source>Arcade 1979</source>
         <extracomment>The name of a preset for asteroids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arcade 1979</translation>
     </message>
     <message>
         <source>Three ships, short-lived missiles, and hyperspace as often as you dare.</source>
         <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trois vaisseaux, des missiles à courte portée, et l’hyperespace autant que vous l’oserez.</translation>
     </message>
     <message>
         <source>Attract screen</source>
         <extracomment>The name of a preset for asteroids.
 ----------
 The name of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mode démo</translation>
     </message>
     <message>
         <source>Nobody plays: rocks drift, and a saucer comes by.</source>
         <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Personne ne joue : des rochers dérivent, une soucoupe passe.</translation>
     </message>
     <message>
         <source>Four ships against ever larger waves.</source>
         <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quatre vaisseaux contre des vagues toujours plus grandes.</translation>
     </message>
     <message>
         <source>Jeffries</source>
         <extracomment>The name of a preset for asteroids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jeffries</translation>
     </message>
     <message>
         <source>Ron Jeffries&apos; figures: a slow ship, slow missiles and no drag.</source>
         <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les valeurs de Ron Jeffries : vaisseau lent, missiles lents et aucun frottement.</translation>
     </message>
     <message>
         <source>Saucer practice</source>
         <extracomment>The name of a preset for asteroids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tir aux soucoupes</translation>
     </message>
     <message>
         <source>No rocks, only saucers.</source>
         <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aucun rocher, rien que des soucoupes.</translation>
     </message>
     <message>
         <source>Swarm</source>
         <extracomment>The name of a preset for asteroids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Essaim</translation>
     </message>
     <message>
         <source>Hundreds of slow rocks, and missiles to match.</source>
         <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Des centaines de rochers lents, et des missiles en conséquence.</translation>
     </message>
     <message>
         <source>Two players</source>
         <extracomment>The name of a preset for asteroids.
 ----------
 The name of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deux joueurs</translation>
     </message>
     <message>
         <source>Take turns on one field. The higher score wins.</source>
         <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>À tour de rôle sur le même terrain. Le meilleur score l’emporte.</translation>
     </message>
     <message>
         <source>An open arena, trails that stay, and first to three rounds.</source>
         <extracomment>The description of a preset for blockade.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une arène dégagée, des traces qui restent et trois manches gagnantes.</translation>
     </message>
     <message>
         <source>Four rooms</source>
         <extracomment>The name of a preset for blockade.
 ----------
 The name of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quatre salles</translation>
     </message>
     <message>
         <source>Four rooms round a crossing. Take two of them and lock a third.</source>
         <extracomment>The description of a preset for blockade.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quatre salles autour d’un carrefour. Prenez-en deux et fermez-en une troisième.</translation>
     </message>
     <message>
         <source>Pillars</source>
         <extracomment>The name of a preset for blockade.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Piliers</translation>
     </message>
     <message>
         <source>Every gap between two pillars is a door that you can shut.</source>
         <extracomment>The description of a preset for blockade.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chaque passage entre deux piliers est une porte que vous pouvez fermer.</translation>
     </message>
     <message>
         <source>Pinwheel</source>
         <extracomment>The name of a preset for blockade.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Moulinet</translation>
     </message>
     <message>
         <source>Four hooked walls make pockets that are easy to enter and hard to leave.</source>
         <extracomment>The description of a preset for blockade.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quatre murs en crochet forment des poches où il est facile d’entrer, mais dur de sortir.</translation>
     </message>
     <message>
         <source>Slow duel</source>
         <extracomment>The name of a preset for blockade.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Duel lent</translation>
     </message>
     <message>
         <source>A tiny board at a walking pace, where every cell counts.</source>
         <extracomment>The description of a preset for blockade.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un plateau minuscule, parcouru au pas, où chaque case compte.</translation>
     </message>
     <message>
         <source>Speedway</source>
         <extracomment>The name of a preset for blockade.
 ----------
 The name of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Circuit</translation>
     </message>
     <message>
         <source>Long lanes at high speed, with few places to change them.</source>
         <extracomment>The description of a preset for blockade.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>De longs couloirs à toute vitesse, et peu d’endroits pour en changer.</translation>
     </message>
     <message>
         <source>Sprint</source>
         <extracomment>The name of a preset for blockade.
 ----------
 The name of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sprint</translation>
     </message>
     <message>
         <source>A small, fast arena. Rounds last seconds, so it is first to five.</source>
         <extracomment>The description of a preset for blockade.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une petite arène rapide. Les manches durent quelques secondes : il faut en gagner cinq.</translation>
     </message>
     <message>
         <source>Tail chase</source>
         <extracomment>The name of a preset for blockade.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Poursuite</translation>
     </message>
     <message>
         <source>The snakes grow slowly and their tails follow, so no wall lasts.</source>
         <extracomment>The description of a preset for blockade.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les serpents grandissent lentement et leur queue les suit : aucun mur ne dure.</translation>
     </message>
     <message>
         <source>Arrowhead</source>
         <extracomment>The name of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fer de lance</translation>
     </message>
     <message>
         <source>Few invaders, so they are fast from the first step.</source>
         <extracomment>The description of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Peu d’envahisseurs, donc rapides dès le premier pas.</translation>
     </message>
     <message>
         <source>Nobody plays: a robot works the cannon.</source>
         <extracomment>The description of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Personne ne joue : un robot manœuvre le canon.</translation>
     </message>
     <message>
         <source>The figures of 1978.</source>
         <extracomment>The description of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les valeurs de 1978.</translation>
     </message>
     <message>
         <source>Last stand</source>
         <extracomment>The name of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dernier rempart</translation>
     </message>
     <message>
         <source>One life, and seven shields that are never repaired.</source>
         <extracomment>The description of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une seule vie, et sept boucliers jamais réparés.</translation>
     </message>
     <message>
         <source>No cover</source>
         <extracomment>The name of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>À découvert</translation>
     </message>
     <message>
         <source>No shields and heavy fire: keep moving.</source>
         <extracomment>The description of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aucun bouclier et un feu nourri : bougez sans cesse.</translation>
     </message>
     <message>
         <source>Rapid fire</source>
         <extracomment>The name of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tir rapide</translation>
     </message>
     <message>
         <source>A quick cannon and three shots aloft, against six fast rows.</source>
         <extracomment>The description of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un canon vif et trois tirs en vol, contre six lignes rapides.</translation>
     </message>
     <message>
         <source>Take turns, each against your own invaders.</source>
         <extracomment>The description of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>À tour de rôle, chacun contre ses propres envahisseurs.</translation>
     </message>
     <message>
         <source>Four rooms around a hall, with doors that lead out at one edge and in at the other.</source>
         <extracomment>The description of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quatre salles autour d’un hall, avec des portes qui mènent d’un bord à l’autre.</translation>
     </message>
     <message>
         <source>Glutton</source>
         <extracomment>The name of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Glouton</translation>
     </message>
     <message>
         <source>Every fruit adds forty cells, so your own body soon becomes the maze.</source>
         <extracomment>The description of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Chaque fruit ajoute quarante cases : votre corps devient vite un labyrinthe.</translation>
     </message>
     <message>
         <source>Labyrinth</source>
         <extracomment>The name of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Labyrinthe</translation>
     </message>
     <message>
         <source>Find your way through three rings of walls to twenty fruit.</source>
         <extracomment>The description of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Trouvez votre chemin à travers trois enceintes pour manger vingt fruits.</translation>
     </message>
     <message>
         <source>Orchard</source>
         <extracomment>The name of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verger</translation>
     </message>
     <message>
         <source>Fruit lies everywhere between the trees. Gather a hundred to win.</source>
         <extracomment>The description of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Des fruits partout entre les arbres. Ramassez-en cent pour gagner.</translation>
     </message>
     <message>
         <source>Pocket</source>
         <extracomment>The name of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Format poche</translation>
     </message>
     <message>
         <source>A small, slow board with solid edges. Can you fill it?</source>
         <extracomment>The description of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un petit plateau lent aux bords fermés. Saurez-vous le remplir ?</translation>
     </message>
     <message>
         <source>An oval track where every fruit makes you faster.</source>
         <extracomment>The description of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une piste ovale où chaque fruit vous fait accélérer.</translation>
     </message>
     <message>
         <source>The plain game: 100 points a line, until a piece rests in the top row.</source>
         <extracomment>The description of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu de base : 100 points par ligne, jusqu’à ce qu’une pièce se pose sur la ligne du haut.</translation>
     </message>
     <message>
         <source>Dig</source>
         <extracomment>The name of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Forage</translation>
     </message>
     <message>
         <source>Dig through ten rows of garbage against the clock.</source>
         <extracomment>The description of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Creusez dix lignes de débris contre la montre.</translation>
     </message>
     <message>
         <source>Marathon</source>
         <extracomment>The name of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Marathon</translation>
     </message>
     <message>
         <source>Clear 150 lines as the pieces fall faster and faster.</source>
         <extracomment>The description of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Effacez 150 lignes tandis que les pièces tombent de plus en plus vite.</translation>
     </message>
     <message>
         <source>Perfect clear</source>
         <extracomment>The name of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Perfect clear</translation>
     </message>
     <message>
         <source>A puzzle: empty the well with five pieces.</source>
         <extracomment>The description of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un casse-tête : videz le puits avec cinq pièces.</translation>
     </message>
     <message>
         <source>Retro</source>
         <extracomment>The name of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rétro</translation>
     </message>
     <message>
         <source>NES speeds and scoring, with no kicks, hold or lock delay.</source>
         <extracomment>The description of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vitesses et points de la NES, sans wall kicks, réserve ni délai de blocage.</translation>
     </message>
     <message>
         <source>Clear 40 lines against the clock.</source>
         <extracomment>The description of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Effacez 40 lignes contre la montre.</translation>
     </message>
     <message>
         <source>T-spin drill</source>
         <extracomment>The name of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Exercice de T-spin</translation>
     </message>
     <message>
         <source>A puzzle: lower each T with Down, then turn it under the overhang.</source>
         <extracomment>The description of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un casse-tête : descendez chaque T avec Bas, puis tournez-le sous le surplomb.</translation>
     </message>
     <message>
         <source>Ultra</source>
         <extracomment>The name of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ultra</translation>
     </message>
     <message>
         <source>Score all you can in three minutes.</source>
         <extracomment>The description of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Marquez un maximum de points en trois minutes.</translation>
     </message>
 </context>
 <context>
     <name>Problems</name>
     <message>
         <source>Did you mean &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vouliez-vous dire « %1 » ?</translation>
     </message>
     <message>
         <source>Choose from: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choix possibles : %1.</translation>
     </message>
     <message>
         <source>%1 has no computer player &quot;%2&quot;. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas de joueur ordinateur « %2 ». %3</translation>
     </message>
     <message>
         <source>There is no game &quot;%1&quot;. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de jeu « %1 ». %2</translation>
     </message>
 </context>
 <context>
     <name>Replays</name>
     <message>
         <source>The recorded inputs are damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les commandes enregistrées sont endommagées.</translation>
     </message>
     <message>
         <source>This part of the replay is missing or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette portion du replay est manquante ou endommagée.</translation>
     </message>
     <message>
         <source>The match is longer than the %1 hours that a replay can hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le match dépasse les %1 heures qu’un replay peut contenir.</translation>
     </message>
     <message>
         <source>The replay needs revision %1 of %2, and this version of Quarters has revision %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le replay nécessite la révision %1 du jeu %2, et cette version de Quarters a la révision %3.</translation>
     </message>
     <message>
         <source>This is not a Quarters replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un replay de Quarters.</translation>
     </message>
     <message>
         <source>The replay was altered or damaged: its checksum does not match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le replay a été modifié ou endommagé : sa somme de contrôle ne correspond pas.</translation>
     </message>
     <message>
         <source>The replay does not check: by %1 the game differs from the one that was recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le replay n’est pas conforme : à %1, la partie diffère déjà de celle qui a été enregistrée.</translation>
     </message>
     <message>
         <source>A replay can hold at most %1 button events in one tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un replay peut contenir au plus %1 événements de bouton par tick.</translation>
     </message>
     <message>
         <source>The replay is cut short or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le replay est tronqué ou endommagé.</translation>
     </message>
     <message>
         <source>The replay is too much work: checking it would take over %1 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le replay est trop lourd : sa vérification prendrait plus de %1 secondes.</translation>
     </message>
 </context>
 <context>
     <name>Result</name>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Match nul</translation>
     </message>
     <message>
         <source>Player %1 wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>Le joueur %1 gagne !</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez gagné !</translation>
     </message>
     <message>
         <source>You lose</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez perdu</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin de partie</translation>
     </message>
     <message>
         <source>Victory!</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire !</translation>
     </message>
     <message>
         <source>Time played: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps de jeu : %1</translation>
     </message>
 </context>
 <context>
     <name>Rules</name>
     <message>
         <source>Expected %1, but found %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendu : %1. Trouvé : %2.</translation>
     </message>
     <message>
         <source>a number from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un nombre de %1</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>un nombre entier</translation>
     </message>
     <message numerus="yes">
         <source>at most %n decimal(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>au plus %n décimale</numerusform>
+            <numerusform>au plus %n décimales</numerusform>
         </translation>
     </message>
     <message>
         <source>a text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>un texte entre guillemets</translation>
     </message>
     <message>
         <source>a row such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>une ligne telle que %1</translation>
     </message>
     <message>
         <source>Row %1 has the unknown column &quot;%2&quot;. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne %1 contient la colonne inconnue « %2 ». %3</translation>
     </message>
     <message>
         <source>a list of rows</source>
-        <translation type="unfinished"></translation>
+        <translation>une liste de lignes</translation>
     </message>
     <message>
         <source>a list of rows such as &quot;#..#&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>une liste de lignes telles que &quot;#..#&quot;</translation>
     </message>
     <message>
         <source>The drawing is over %1 cells wide or high, which fits no arena.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dessin dépasse %1 cases en largeur ou en hauteur et ne tient dans aucune arène.</translation>
     </message>
     <message>
         <source>Row %1, column %2: a cell is &quot;#&quot; (filled) or &quot;.&quot; (empty).</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne %1, colonne %2 : une case est « # » (pleine) ou « . » (vide).</translation>
     </message>
     <message>
         <source>a list of cells such as [[3, 4]]</source>
-        <translation type="unfinished"></translation>
+        <translation>une liste de cases telle que [[3, 4]]</translation>
     </message>
     <message>
         <source>Expected keys and values between { and }.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des clés et des valeurs entre { et } sont attendues.</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 à %2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » ne figure pas parmi : %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; may hold only the letters %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » ne peut contenir que les lettres %2.</translation>
     </message>
     <message>
         <source>The number of letters must be from %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de lettres doit être de %1, et non de %2.</translation>
     </message>
     <message>
         <source>The table is empty. It needs at least one row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tableau est vide. Il lui faut au moins une ligne.</translation>
     </message>
     <message>
         <source>The number of rows must be from %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de lignes doit être de %1, et non de %2.</translation>
     </message>
     <message>
         <source>The number of cells must be from %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de cases doit être de %1, et non de %2.</translation>
     </message>
     <message>
         <source>The drawing is %1×%2, which does not fit in %3×%4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dessin mesure %1×%2 et ne tient pas dans %3×%4.</translation>
     </message>
     <message>
         <source>Cell [%1, %2] is outside the %3×%4 arena.</source>
-        <translation type="unfinished"></translation>
+        <translation>La case [%1, %2] est hors de l’arène de %3×%4.</translation>
     </message>
     <message>
         <source>%1 is out of order: it must be greater than the %2 above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas dans l’ordre : la valeur doit dépasser celle du dessus, %2.</translation>
     </message>
     <message>
         <source>%1 is out of range: it must be from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est hors limites : il faut une valeur de %2.</translation>
     </message>
     <message>
         <source>Row %1, %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne %1, %2 : %3</translation>
     </message>
 </context>
 <context>
     <name>Scores</name>
     <message>
         <source>Custom rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles personnalisées</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur %1</translation>
     </message>
     <message>
         <source>A score of 0 is not entered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un score de 0 n’est pas classé.</translation>
     </message>
     <message>
         <source>Only a finished race is entered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule une course terminée est classée.</translation>
     </message>
     <message>
         <source>Only a finished match is entered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul un match terminé est classé.</translation>
     </message>
     <message>
         <source>the folder is read-only or the disk is full</source>
-        <translation type="unfinished"></translation>
+        <translation>le dossier est en lecture seule ou le disque est plein</translation>
     </message>
     <message>
         <source>%1 is from a newer version of Quarters, so it is left untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 provient d’une version plus récente de Quarters et n’est donc pas modifié.</translation>
     </message>
     <message>
         <source>another program is using it</source>
-        <translation type="unfinished"></translation>
+        <translation>un autre programme l’utilise</translation>
     </message>
     <message>
         <source>The scores database was damaged and is set aside as %1. There was no good backup, so the leaderboard starts afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base des scores, endommagée, a été mise de côté sous le nom %1. Faute de sauvegarde valide, le classement repart de zéro.</translation>
     </message>
     <message>
         <source>The scores database was damaged and is set aside as %1. The backup of %2 is restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base des scores, endommagée, a été mise de côté sous le nom %1. La sauvegarde du %2 a été restaurée.</translation>
     </message>
     <message>
         <source>That entry has been deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce résultat a été supprimé.</translation>
     </message>
     <message>
         <source>That game was too long for a replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie était trop longue pour un replay.</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Date</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Défaite</translation>
     </message>
     <message>
         <source>Drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Nul</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Durée</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Adversaire</translation>
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Rang</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Score</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau</translation>
     </message>
     <message>
         <source>Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoires</translation>
     </message>
     <message>
         <source>Draws</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuls</translation>
     </message>
     <message>
         <source>Losses</source>
-        <translation type="unfinished"></translation>
+        <translation>Défaites</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Record</translation>
     </message>
     <message numerus="yes">
         <source>%n win(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n victoire</numerusform>
+            <numerusform>%n victoires</numerusform>
         </translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>oui</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>non</translation>
     </message>
     <message>
         <source>custom</source>
-        <translation type="unfinished"></translation>
+        <translation>sur mesure</translation>
     </message>
     <message>
         <source>%1 won, %2 drawn, %3 lost</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 V, %2 N, %3 D</translation>
     </message>
     <message>
         <source>Ordinary games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties normales</translation>
     </message>
     <message>
         <source>Chosen seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Graine choisie</translation>
     </message>
     <message>
         <source>Computer players</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs ordinateur</translation>
     </message>
     <message>
         <source>Test plays</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties de test</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2</translation>
     </message>
     <message>
         <source>The standard rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles standard.</translation>
     </message>
 </context>
 <context>
     <name>Snake</name>
     <message>
         <source>Snake</source>
-        <translation type="unfinished"></translation>
+        <translation>Snake</translation>
     </message>
     <message>
         <source>Eat, grow, and keep out of your own way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mangez, grandissez, et ne vous mordez pas la queue.</translation>
     </message>
     <message>
         <source>Steer the snake to the fruit. Each one makes it longer, and hitting a wall or your own body ends the game. Two quick turns make a U-turn. The faster you go, the more a fruit scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guidez le serpent vers les fruits. Chacun l’allonge, et heurter un mur ou votre propre corps met fin à la partie. Deux virages rapides font un demi-tour. Plus vous allez vite, plus un fruit rapporte.</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Haut</translation>
     </message>
     <message>
         <source>Steer</source>
-        <translation type="unfinished"></translation>
+        <translation>Diriger</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Droite</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Bas</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Gauche</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Accélérer</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Ralentir</translation>
     </message>
     <message>
         <source>cells</source>
-        <translation type="unfinished"></translation>
+        <translation>cases</translation>
     </message>
     <message>
         <source>Arena</source>
-        <translation type="unfinished"></translation>
+        <translation>Arène</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Largeur</translation>
     </message>
     <message>
         <source>How many cells the arena has from left to right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de cases de l’arène, de gauche à droite.</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauteur</translation>
     </message>
     <message>
         <source>How many cells the arena has from top to bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de cases de l’arène, de haut en bas.</translation>
     </message>
     <message>
         <source>Wrap at the edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Bords ouverts</translation>
     </message>
     <message>
         <source>The snake leaves at one edge and comes back at the other. Otherwise the edges are solid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serpent sort par un bord et revient par l’autre. Sinon, les bords sont fermés.</translation>
     </message>
     <message>
         <source>Growth wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Croissance</translation>
     </message>
     <message>
         <source>How many moves the tail waits after each fruit, which is how much the snake grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de pas que la queue attend après chaque fruit : le serpent grandit d’autant.</translation>
     </message>
     <message>
         <source>moves</source>
-        <translation type="unfinished"></translation>
+        <translation>pas</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse</translation>
     </message>
     <message>
         <source>The speed at the start. A fruit scores the average speed on the way to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La vitesse de départ. Un fruit rapporte la vitesse moyenne du trajet pour l’atteindre.</translation>
     </message>
     <message>
         <source>moves/s</source>
-        <translation type="unfinished"></translation>
+        <translation>pas/s</translation>
     </message>
     <message>
         <source>Start length</source>
-        <translation type="unfinished"></translation>
+        <translation>Longueur initiale</translation>
     </message>
     <message>
         <source>The length at the start. What does not fit behind the head grows on the first moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>La longueur de départ. Ce qui ne tient pas derrière la tête pousse lors des premiers pas.</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Murs</translation>
     </message>
     <message>
         <source>Cells that the snake must not hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cases que le serpent ne doit pas heurter.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Départ</translation>
     </message>
     <message>
         <source>Where the head starts, heading right. With none, it starts in the centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>La case d’où part la tête, vers la droite. À défaut, elle part du centre.</translation>
     </message>
     <message>
         <source>Fruit</source>
-        <translation type="unfinished"></translation>
+        <translation>Fruits</translation>
     </message>
     <message>
         <source>Fruit at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Fruits à la fois</translation>
     </message>
     <message>
         <source>How many fruit lie on the board at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de fruits présents en même temps sur le plateau.</translation>
     </message>
     <message>
         <source>Speed-up per fruit</source>
-        <translation type="unfinished"></translation>
+        <translation>Accél. par fruit</translation>
     </message>
     <message>
         <source>How much faster each fruit makes the snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>La vitesse que chaque fruit fait gagner au serpent.</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune</translation>
     </message>
     <message>
         <source>Fruit goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Objectif de fruits</translation>
     </message>
     <message>
         <source>Eating this many wins. With 0, only a full board does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de fruits à manger pour gagner. À 0, il faut remplir le plateau.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>There is no room for fruit: the snake starts %1 cells long and can reach only %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de place pour les fruits : le serpent mesure %1 cases au départ et ne peut en atteindre que %2.</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Score</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Longueur</translation>
     </message>
 </context>
 <context>
     <name>Tetris</name>
     <message>
         <source>Tetris</source>
-        <translation type="unfinished"></translation>
+        <translation>Tetris</translation>
     </message>
     <message>
         <source>Turn, drop, and leave no gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tournez, lâchez, et ne laissez aucun trou.</translation>
     </message>
     <message>
         <source>Move and turn the falling pieces to fill whole rows, which then vanish. The game ends when the stack reaches the top. The four arrows are all you need. Four rows at once, T-spins and clears in a row score the most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacez et tournez les pièces qui tombent pour compléter des lignes, qui disparaissent alors. La partie s’arrête quand la pile atteint le haut. Les quatre flèches suffisent. Quatre lignes d’un coup, les T-spins et les enchaînements rapportent le plus.</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Gauche</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Droite</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Bas</translation>
     </message>
     <message>
         <source>Turn clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Rotation horaire</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tourner</translation>
     </message>
     <message>
         <source>Turn anticlockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Rotation antihoraire</translation>
     </message>
     <message>
         <source>Turn back</source>
-        <translation type="unfinished"></translation>
+        <translation>Sens inverse</translation>
     </message>
     <message>
         <source>Hard drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Chute instantanée</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Lâcher</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Réserve</translation>
     </message>
     <message>
         <source>ms</source>
-        <translation type="unfinished"></translation>
+        <translation>ms</translation>
     </message>
     <message>
         <source>Instant</source>
-        <translation type="unfinished"></translation>
+        <translation>Instantané</translation>
     </message>
     <message>
         <source>Handling</source>
-        <translation type="unfinished"></translation>
+        <translation>Maniement</translation>
     </message>
     <message>
         <source>Repeat delay (DAS)</source>
-        <translation type="unfinished"></translation>
+        <translation>Délai de répétition (DAS)</translation>
     </message>
     <message>
         <source>How long Left or Right is held before the piece starts to slide.</source>
-        <translation type="unfinished"></translation>
+        <translation>La durée d’appui sur Gauche ou Droite avant que la pièce ne glisse.</translation>
     </message>
     <message>
         <source>Repeat rate (ARR)</source>
-        <translation type="unfinished"></translation>
+        <translation>Répétition (ARR)</translation>
     </message>
     <message>
         <source>The time for each column while the piece slides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps par colonne quand la pièce glisse.</translation>
     </message>
     <message>
         <source>Soft-drop delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Délai de chute rapide</translation>
     </message>
     <message>
         <source>How long Down is held before it moves more than one row.</source>
-        <translation type="unfinished"></translation>
+        <translation>La durée d’appui sur Bas avant que la pièce ne descende de plus d’une ligne.</translation>
     </message>
     <message>
         <source>Soft-drop speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Chute rapide</translation>
     </message>
     <message>
         <source>The time for each row while Down is held.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps par ligne tant que la touche Bas est enfoncée.</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>À venir</translation>
     </message>
     <message>
         <source>Mini T-spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Mini T-spin</translation>
     </message>
     <message>
         <source>Mini T-spin single</source>
-        <translation type="unfinished"></translation>
+        <translation>Mini T-spin simple</translation>
     </message>
     <message>
         <source>Mini T-spin double</source>
-        <translation type="unfinished"></translation>
+        <translation>Mini T-spin double</translation>
     </message>
     <message>
         <source>T-spin</source>
-        <translation type="unfinished"></translation>
+        <translation>T-spin</translation>
     </message>
     <message>
         <source>T-spin single</source>
-        <translation type="unfinished"></translation>
+        <translation>T-spin simple</translation>
     </message>
     <message>
         <source>T-spin double</source>
-        <translation type="unfinished"></translation>
+        <translation>T-spin double</translation>
     </message>
     <message>
         <source>T-spin triple</source>
-        <translation type="unfinished"></translation>
+        <translation>T-spin triple</translation>
     </message>
     <message>
         <source>Single</source>
-        <translation type="unfinished"></translation>
+        <translation>Simple</translation>
     </message>
     <message>
         <source>Double</source>
-        <translation type="unfinished"></translation>
+        <translation>Double</translation>
     </message>
     <message>
         <source>Triple</source>
-        <translation type="unfinished"></translation>
+        <translation>Triple</translation>
     </message>
     <message>
         <source>Back-to-back</source>
-        <translation type="unfinished"></translation>
+        <translation>Back-to-back</translation>
     </message>
     <message>
         <source>Combo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Combo %1</translation>
     </message>
     <message>
         <source>Perfect clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfect clear</translation>
     </message>
     <message>
         <source>Rows to dig</source>
-        <translation type="unfinished"></translation>
+        <translation>À creuser</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps</translation>
     </message>
     <message>
         <source>Time left</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps rest.</translation>
     </message>
     <message>
         <source>Pieces left</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièces rest.</translation>
     </message>
     <message>
         <source>Pieces/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièces/s</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Score</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau</translation>
     </message>
     <message>
         <source>Well and speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Puits et vitesse</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Largeur</translation>
     </message>
     <message>
         <source>How many columns the well has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de colonnes du puits.</translation>
     </message>
     <message>
         <source>cells</source>
-        <translation type="unfinished"></translation>
+        <translation>cases</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauteur</translation>
     </message>
     <message>
         <source>How many rows the well has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de lignes du puits.</translation>
     </message>
     <message>
         <source>Speed levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveaux de vitesse</translation>
     </message>
     <message>
         <source>One row for each level: when it begins, and how fast pieces fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne par niveau : son début et la vitesse de chute des pièces.</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Dès</translation>
     </message>
     <message>
         <source>The lines or the score at which the level begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de lignes ou le score auquel le niveau commence.</translation>
     </message>
     <message>
         <source>Time per row</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps par ligne</translation>
     </message>
     <message>
         <source>How long a piece takes to fall one row. With 0, it does not fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps que met une pièce à tomber d’une ligne. À 0, elle ne tombe pas.</translation>
     </message>
     <message>
         <source>No gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans gravité</translation>
     </message>
     <message>
         <source>Levels go by</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveaux selon</translation>
     </message>
     <message>
         <source>What the speed levels count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui fait progresser les niveaux de vitesse.</translation>
     </message>
     <message>
         <source>Start level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau de départ</translation>
     </message>
     <message>
         <source>Play stays at this level until a later one begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie reste à ce niveau jusqu’au début d’un niveau supérieur.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Objectif</translation>
     </message>
     <message>
         <source>Lines to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes à effacer</translation>
     </message>
     <message>
         <source>Clearing this many lines wins. With 0, play is endless.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de lignes à effacer pour gagner. À 0, la partie est sans fin.</translation>
     </message>
     <message>
         <source>Endless</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans fin</translation>
     </message>
     <message>
         <source>Dig to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Creuser pour gagner</translation>
     </message>
     <message>
         <source>Clearing every row that was there at the start wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer toutes les lignes présentes au départ donne la victoire.</translation>
     </message>
     <message>
         <source>Time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Limite de temps</translation>
     </message>
     <message>
         <source>The game ends after this time. Without a goal, lasting so long wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie s’arrête après cette durée. Sans objectif, tenir jusque-là donne la victoire.</translation>
     </message>
     <message>
         <source>s</source>
-        <translation type="unfinished"></translation>
+        <translation>s</translation>
     </message>
     <message>
         <source>Piece limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Limite de pièces</translation>
     </message>
     <message>
         <source>The game ends after this many pieces. Without a goal, lasting so long wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie s’arrête après ce nombre de pièces. Sans objectif, tenir jusque-là donne la victoire.</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin de partie</translation>
     </message>
     <message>
         <source>How high the stack may grow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’où la pile peut monter.</translation>
     </message>
     <message>
         <source>No room for a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus de place</translation>
     </message>
     <message>
         <source>Piece in the top row</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièce tout en haut</translation>
     </message>
     <message>
         <source>Scoring</source>
-        <translation type="unfinished"></translation>
+        <translation>Barème</translation>
     </message>
     <message>
         <source>Modern rewards spins and chains, NES rewards four lines at once, and flat gives 100 a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Moderne récompense spins et enchaînements, NES les quatre lignes d’un coup, et Fixe donne 100 points par ligne.</translation>
     </message>
     <message>
         <source>Modern</source>
-        <translation type="unfinished"></translation>
+        <translation>Moderne</translation>
     </message>
     <message>
         <source>Flat</source>
-        <translation type="unfinished"></translation>
+        <translation>Fixe</translation>
     </message>
     <message>
         <source>Rank by</source>
-        <translation type="unfinished"></translation>
+        <translation>Classer par</translation>
     </message>
     <message>
         <source>What the leaderboard compares. Time counts only where there is a goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que compare le classement. Le temps ne compte que s’il y a un objectif.</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièces</translation>
     </message>
     <message>
         <source>Dealing</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirage</translation>
     </message>
     <message>
         <source>A bag deals all seven shapes before any comes again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un sac distribue les sept formes avant que l’une d’elles ne revienne.</translation>
     </message>
     <message>
         <source>Bag of seven</source>
-        <translation type="unfinished"></translation>
+        <translation>Sac de sept</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>Aléatoire</translation>
     </message>
     <message>
         <source>Previews</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièces à venir</translation>
     </message>
     <message>
         <source>How many of the next pieces are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de pièces affichées à l’avance.</translation>
     </message>
     <message>
         <source>A piece can be put aside for later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une pièce peut être mise de côté pour plus tard.</translation>
     </message>
     <message>
         <source>Ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièce fantôme</translation>
     </message>
     <message>
         <source>An outline shows where the piece will land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un contour montre où la pièce va se poser.</translation>
     </message>
     <message>
         <source>Wall kicks</source>
-        <translation type="unfinished"></translation>
+        <translation>Wall kicks</translation>
     </message>
     <message>
         <source>A piece with no room to turn shifts to where it fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une pièce qui n’a pas la place de tourner se décale là où elle tient.</translation>
     </message>
     <message>
         <source>Pieces lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Blocage</translation>
     </message>
     <message>
         <source>When a piece that has landed becomes part of the stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le moment où une pièce posée s’intègre à la pile.</translation>
     </message>
     <message>
         <source>After the lock delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Après le délai</translation>
     </message>
     <message>
         <source>At the next fall</source>
-        <translation type="unfinished"></translation>
+        <translation>À la chute suivante</translation>
     </message>
     <message>
         <source>Lock delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Délai de blocage</translation>
     </message>
     <message>
         <source>How long a piece that has landed can still be moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps pendant lequel une pièce posée peut encore bouger.</translation>
     </message>
     <message>
         <source>Lock resets</source>
-        <translation type="unfinished"></translation>
+        <translation>Relances du délai</translation>
     </message>
     <message>
         <source>How often a move or a turn restarts the lock delay on one row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Combien de fois un déplacement ou une rotation relance le délai de blocage sur une même ligne.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Départ</translation>
     </message>
     <message>
         <source>Start board</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateau de départ</translation>
     </message>
     <message>
         <source>Cells that are filled at the start. The drawing rests on the floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cases remplies au départ. Le dessin repose sur le fond.</translation>
     </message>
     <message>
         <source>Garbage rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes de débris</translation>
     </message>
     <message>
         <source>Rows with one random gap each, laid under the start board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des lignes percées chacune d’un trou aléatoire, placées sous le plateau de départ.</translation>
     </message>
     <message>
         <source>Start pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièces de départ</translation>
     </message>
     <message>
         <source>The first pieces, as letters such as TIO. Random ones follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les premières pièces, en lettres, par exemple TIO. Les suivantes sont aléatoires.</translation>
     </message>
     <message>
         <source>The first level must begin at 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le premier niveau doit commencer à 0.</translation>
     </message>
     <message>
         <source>There is no level %1: the speed levels end at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de niveau %1 : les niveaux de vitesse s’arrêtent à %2.</translation>
     </message>
     <message>
         <source>Row %1 from the floor is full. Leave a gap in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne %1 en partant du fond est pleine. Laissez-y un trou.</translation>
     </message>
     <message>
         <source>The well has room for at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le puits peut en contenir au plus %1.</translation>
     </message>
 </context>
 <context>
     <name>quarters::Arcade</name>
     <message>
         <source>The language will change when Quarters next starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>La langue changera au prochain démarrage de Quarters.</translation>
     </message>
 </context>
 <context>
     <name>quarters::Controls</name>
     <message>
         <source>Player %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur %1 : %2</translation>
     </message>
 </context>
 <context>
     <name>quarters::EditingFeature</name>
     <message>
         <source>&amp;Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>É&amp;diteur</translation>
     </message>
 </context>
 <context>
     <name>quarters::EditorStage</name>
     <message>
         <source>Views of the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Vues des règles</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperçu</translation>
     </message>
     <message>
         <source>Trial</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulation</translation>
     </message>
 </context>
 <context>
     <name>quarters::GameCards</name>
     <message>
         <source>Left and Right choose a game, Up and Down a preset. Enter plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gauche et Droite choisissent un jeu, Haut et Bas une variante. Entrée lance la partie.</translation>
     </message>
 </context>
 <context>
     <name>quarters::GameSection</name>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur %1</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Options</translation>
     </message>
     <message>
         <source>Options apply from the next game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les options s’appliquent dès la prochaine partie.</translation>
     </message>
 </context>
 <context>
     <name>quarters::Gamepads</name>
     <message>
         <source>Gamepad</source>
-        <translation type="unfinished"></translation>
+        <translation>Manette</translation>
     </message>
 </context>
 <context>
     <name>quarters::GeneralSection</name>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished"></translation>
+        <translation>Apparence</translation>
     </message>
     <message>
         <source>Reduce flashing and shaking</source>
-        <translation type="unfinished"></translation>
+        <translation>Réduire les flashs et les secousses</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Son</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Couper le son</translation>
     </message>
     <message>
         <source>Gamepads</source>
-        <translation type="unfinished"></translation>
+        <translation>Manettes</translation>
     </message>
     <message>
         <source>For the leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour le classement</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Same as the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme le système</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Langue</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombre</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Clair</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Contraste élevé</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Thème</translation>
     </message>
     <message>
         <source>%L1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 %</translation>
     </message>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Volume</translation>
     </message>
     <message>
         <source>Not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Non connectée</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur %1</translation>
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>Next field</source>
-        <translation type="unfinished"></translation>
+        <translation>Champ suivant</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
 </context>
 <context>
     <name>quarters::GridPainter</name>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout effacer</translation>
     </message>
     <message>
         <source>Pencil</source>
-        <translation type="unfinished"></translation>
+        <translation>Crayon</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>Gomme</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne</translation>
     </message>
     <message>
         <source>Rectangle; solid with Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Rectangle ; plein avec Maj</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplir</translation>
     </message>
     <message>
         <source>Mirror left and right</source>
-        <translation type="unfinished"></translation>
+        <translation>Symétrie gauche-droite</translation>
     </message>
     <message>
         <source>Mirror top and bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Symétrie haut-bas</translation>
     </message>
     <message>
         <source>Point symmetry</source>
-        <translation type="unfinished"></translation>
+        <translation>Symétrie centrale</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom avant</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom arrière</translation>
     </message>
     <message>
         <source>Show all</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout afficher</translation>
     </message>
     <message>
         <source>The right button erases. Keys: arrows move, Space draws, Delete erases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le clic droit efface. Clavier : les flèches déplacent, Espace dessine, Suppr efface.</translation>
     </message>
 </context>
 <context>
     <name>quarters::HelpPage</name>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Recommencer</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Couper le son</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Plein écran</translation>
     </message>
     <message>
         <source>Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Éditeur</translation>
     </message>
     <message>
         <source>Leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Classement</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment jouer</translation>
     </message>
     <message>
         <source>In every game</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans tous les jeux</translation>
     </message>
 </context>
 <context>
     <name>quarters::KeyButton</name>
     <message>
         <source>Press a key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche ?</translation>
     </message>
 </context>
 <context>
     <name>quarters::KeyTable</name>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Action</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Touche</translation>
     </message>
     <message>
         <source>Second key</source>
-        <translation type="unfinished"></translation>
+        <translation>2e touche</translation>
     </message>
     <message>
         <source>Gamepad</source>
-        <translation type="unfinished"></translation>
+        <translation>Manette</translation>
     </message>
     <message>
         <source>Choose a key to change it. Delete removes a second key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une touche pour la changer. Suppr retire une 2e touche.</translation>
     </message>
     <message>
         <source>Reset keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Touches par défaut</translation>
     </message>
     <message>
         <source>%1 (player %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (joueur %2)</translation>
     </message>
     <message>
         <source>%1 does more than one thing: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a plusieurs fonctions : %2.</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Recommencer</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Couper le son</translation>
     </message>
     <message>
         <source>In this game, %1 no longer works as “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans ce jeu, %1 n’a plus la fonction « %2 ».</translation>
     </message>
 </context>
 <context>
     <name>quarters::LanFeature</name>
     <message>
         <source>Host</source>
-        <translation type="unfinished"></translation>
+        <translation>Héberger</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejoindre</translation>
     </message>
 </context>
 <context>
     <name>quarters::LeaderboardFeature</name>
     <message>
         <source>&amp;Leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Classement</translation>
     </message>
     <message>
         <source>Export a replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter un replay</translation>
     </message>
     <message>
         <source>Export all scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter tous les scores</translation>
     </message>
     <message>
         <source>Import a replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer un replay</translation>
     </message>
     <message>
         <source>That game is already on the leaderboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie figure déjà au classement.</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier %1 enregistré.</translation>
     </message>
 </context>
 <context>
     <name>quarters::LeaderboardPage</name>
     <message>
         <source>The scores cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire les scores</translation>
     </message>
     <message>
         <source>This version of Quarters cannot play these rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette version de Quarters ne permet pas de jouer avec ces règles.</translation>
     </message>
     <message>
         <source>All players</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les joueurs</translation>
     </message>
     <message>
         <source>No scores here yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun score pour l’instant</translation>
     </message>
     <message>
         <source>The first place is free. Press Enter to play these rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>La première place est libre. Appuyez sur Entrée pour jouer avec ces règles.</translation>
     </message>
     <message>
         <source>Delete this match of %1 against %2, with its replay?</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer ce match entre %1 et %2, ainsi que son replay ?</translation>
     </message>
     <message>
         <source>Delete the result %1 of %2, with its replay?</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer le résultat %1 obtenu par %2, ainsi que son replay ?</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur</translation>
     </message>
     <message>
         <source>Play these rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer avec ces règles</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Revoir</translation>
     </message>
     <message>
         <source>Sort</source>
-        <translation type="unfinished"></translation>
+        <translation>Trier</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>Leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Classement</translation>
     </message>
     <message>
         <source>Import a replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer un replay…</translation>
     </message>
     <message>
         <source>Export this replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter ce replay…</translation>
     </message>
     <message>
         <source>Export all scores as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter tous les scores en CSV…</translation>
     </message>
     <message>
         <source>Import and export</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer et exporter</translation>
     </message>
 </context>
 <context>
     <name>quarters::Lobby</name>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>%1 (broken)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (invalide)</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Record</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment jouer</translation>
     </message>
 </context>
 <context>
     <name>quarters::LobbyScores</name>
     <message>
         <source>Another window has taken up that game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre fenêtre a repris cette partie.</translation>
     </message>
     <message>
         <source>That game cannot be continued, so its score so far is entered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie ne peut pas être reprise : le score atteint est donc inscrit au classement.</translation>
     </message>
 </context>
 <context>
     <name>quarters::PlacingForm</name>
     <message>
         <source>Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre nom</translation>
     </message>
     <message>
         <source>Place %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Rang %L1 sur %L2</translation>
     </message>
     <message>
         <source>A new best! Place 1 of %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau record ! Rang 1 sur %L1</translation>
     </message>
 </context>
 <context>
     <name>quarters::PlayPage</name>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Recommencer</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejouer</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pause</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre</translation>
     </message>
 </context>
 <context>
     <name>quarters::Playfield</name>
     <message>
         <source>Playfield</source>
-        <translation type="unfinished"></translation>
+        <translation>Aire de jeu</translation>
     </message>
 </context>
 <context>
     <name>quarters::PreferencesFeature</name>
     <message>
         <source>&amp;Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Couper le &amp;son</translation>
     </message>
     <message>
         <source>Sound is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le son est coupé.</translation>
     </message>
     <message>
         <source>Sound is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le son est activé.</translation>
     </message>
     <message>
         <source>Player %1 has a gamepad: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Le joueur %1 a une manette : %2</translation>
     </message>
     <message>
         <source>Player %1&apos;s gamepad is unplugged.</source>
-        <translation type="unfinished"></translation>
+        <translation>La manette du joueur %1 est débranchée.</translation>
     </message>
     <message>
         <source>&amp;Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Paramètres</translation>
     </message>
 </context>
 <context>
     <name>quarters::PresetBar</name>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enreg. sous…</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablir</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>Preset menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu des variantes</translation>
     </message>
     <message>
         <source>Close the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer l’éditeur</translation>
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouvelle…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer s&amp;ous…</translation>
     </message>
     <message>
         <source>D&amp;uplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dupliquer</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Renommer…</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importer…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xporter…</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Supprimer</translation>
     </message>
     <message>
         <source>Res&amp;tore a deleted preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Res&amp;taurer une variante supprimée</translation>
     </message>
     <message>
         <source>%1 (broken)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (invalide)</translation>
     </message>
     <message>
         <source>Unsaved copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie non enreg.</translation>
     </message>
     <message>
         <source>Built in</source>
-        <translation type="unfinished"></translation>
+        <translation>Intégrée</translation>
     </message>
     <message>
         <source>Unsaved</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifiée</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrée</translation>
     </message>
 </context>
 <context>
     <name>quarters::PresetCommands</name>
     <message>
         <source>Cannot open %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir %1.</translation>
     </message>
     <message>
         <source>The preset was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>La variante n’a pas été enregistrée.</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer sous</translation>
     </message>
     <message>
         <source>%1 copy</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (copie)</translation>
     </message>
     <message>
         <source>New preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle variante</translation>
     </message>
     <message>
         <source>My level</source>
-        <translation type="unfinished"></translation>
+        <translation>Mon niveau</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer</translation>
     </message>
     <message>
         <source>The preset was not deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>La variante n’a pas été supprimée.</translation>
     </message>
     <message>
         <source>Deleted &quot;%1&quot;. The preset menu can restore it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante « %1 » supprimée. Le menu des variantes permet de la restaurer.</translation>
     </message>
     <message>
         <source>The preset was not restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>La variante n’a pas été restaurée.</translation>
     </message>
     <message>
         <source>Added &quot;%1&quot; to your presets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante « %1 » ajoutée aux vôtres.</translation>
     </message>
     <message>
         <source>Exported to %1. To open it, drop it on the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante exportée vers %1. Pour l’ouvrir, déposez le fichier sur la fenêtre.</translation>
     </message>
     <message>
         <source>A draft of unsaved changes could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire un brouillon de modifications non enregistrées.</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom :</translation>
     </message>
     <message>
         <source>A built-in preset has that name. Choose another:</source>
-        <translation type="unfinished"></translation>
+        <translation>Une variante intégrée porte ce nom. Choisissez-en un autre :</translation>
     </message>
 </context>
 <context>
     <name>quarters::Preview</name>
     <message>
         <source>Let the computer play</source>
-        <translation type="unfinished"></translation>
+        <translation>Laisser jouer l’ordinateur</translation>
     </message>
     <message>
         <source>The preview waits until the problems are mended.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’aperçu reprendra une fois les problèmes corrigés.</translation>
     </message>
 </context>
 <context>
     <name>quarters::Questions</name>
     <message>
         <source>Save your changes to &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les modifications de « %1 » ?</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner</translation>
     </message>
     <message>
         <source>Your changes to &quot;%1&quot; cannot be saved until their problems are mended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos modifications de « %1 » ne peuvent pas être enregistrées tant que leurs problèmes ne sont pas corrigés.</translation>
     </message>
     <message>
         <source>You already have a preset called &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez déjà une variante nommée « %1 ».</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer</translation>
     </message>
     <message>
         <source>Keep both</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder les deux</translation>
     </message>
     <message>
         <source>Quarters ended with unsaved changes to the %1 preset &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quarters s’est fermé sans enregistrer les modifications de la variante « %2 » du jeu %1.</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer</translation>
     </message>
     <message>
         <source>Import a preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer une variante</translation>
     </message>
     <message>
         <source>Presets (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Variantes (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Export the preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter la variante</translation>
     </message>
 </context>
 <context>
     <name>quarters::ReplayPage</name>
     <message>
         <source>Add to leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter au classement</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Seek</source>
-        <translation type="unfinished"></translation>
+        <translation>Parcourir</translation>
     </message>
     <message>
         <source>One frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Image par image</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>Name of player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom du joueur %1</translation>
     </message>
     <message>
         <source>One frame back</source>
-        <translation type="unfinished"></translation>
+        <translation>Image précédente</translation>
     </message>
     <message>
         <source>One frame on</source>
-        <translation type="unfinished"></translation>
+        <translation>Image suivante</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Position</translation>
     </message>
     <message>
         <source>Checking the replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification du replay…</translation>
     </message>
     <message>
         <source>Cannot play the replay &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire le replay « %1 ».</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture</translation>
     </message>
 </context>
 <context>
     <name>quarters::ResultPlot</name>
     <message>
         <source>%1: wins less losses</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : victoires moins défaites</translation>
     </message>
     <message>
         <source>%1 over time</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 au fil du temps</translation>
     </message>
 </context>
 <context>
     <name>quarters::RuleRow</name>
     <message>
         <source>Reset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Réinitialiser « %1 »</translation>
     </message>
     <message>
         <source>Keep equal to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder la même valeur que « %1 »</translation>
     </message>
 </context>
 <context>
     <name>quarters::RulesDocument</name>
     <message>
         <source>Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessiner</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Placer</translation>
     </message>
     <message>
         <source>All rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les règles</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Description</translation>
     </message>
 </context>
 <context>
     <name>quarters::RulesPane</name>
     <message>
         <source>Test play (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tester (%1)</translation>
     </message>
     <message>
         <source>Trial</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulation</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Description</translation>
     </message>
     <message>
         <source>Let the computer play these rules many times, to see how hard they are</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire jouer l’ordinateur de nombreuses fois avec ces règles pour en estimer la difficulté</translation>
     </message>
     <message>
         <source>from</source>
-        <translation type="unfinished"></translation>
+        <translation>dès</translation>
     </message>
     <message>
         <source>%1, for test plays only</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, pour les parties de test uniquement</translation>
     </message>
     <message>
         <source>Mend this to play or save: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>À corriger pour jouer ou enregistrer : %1</translation>
     </message>
     <message>
         <source>Point at a rule to see what it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Survolez une règle pour voir son effet.</translation>
     </message>
 </context>
 <context>
     <name>quarters::Scorekeeper</name>
     <message>
         <source>The game is not saved yet. Quarters tries again while it runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie n’est pas encore enregistrée. Quarters réessaiera tant qu’il reste ouvert.</translation>
     </message>
 </context>
 <context>
     <name>quarters::SeatChooser</name>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur %1</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur</translation>
     </message>
     <message>
         <source>Person: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Humain : %1</translation>
     </message>
     <message>
         <source>Person</source>
-        <translation type="unfinished"></translation>
+        <translation>Humain</translation>
     </message>
     <message>
         <source>Computer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur : %1</translation>
     </message>
 </context>
 <context>
     <name>quarters::SettingsPage</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Paramètres</translation>
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>Général</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
 </context>
 <context>
     <name>quarters::Shell</name>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jeu</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Affichage</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Aid&amp;e</translation>
     </message>
     <message>
         <source>&amp;Open a preset or replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir une variante ou un replay…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;lein écran</translation>
     </message>
     <message>
         <source>&amp;How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment &amp;jouer</translation>
     </message>
     <message>
         <source>&amp;About Quarters</source>
-        <translation type="unfinished"></translation>
+        <translation>À p&amp;ropos de Quarters</translation>
     </message>
     <message>
         <source>Quarters %1 is free software under the MIT licence. It is built with Qt %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quarters %1 est un logiciel libre sous licence MIT, réalisé avec Qt %2.</translation>
     </message>
     <message>
         <source>Open a preset or replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir une variante ou un replay</translation>
     </message>
     <message>
         <source>Presets and replays (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Variantes et replays (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Cannot open %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir %1.</translation>
     </message>
 </context>
 <context>
     <name>quarters::SpreadChart</name>
     <message>
         <source>%1: median %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : médiane %2</translation>
     </message>
     <message>
         <source>These rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces règles</translation>
     </message>
     <message>
         <source>Default</source>
-        <translation type="unfinished"></translation>
+        <translation>Par défaut</translation>
     </message>
 </context>
 <context>
     <name>quarters::StandingsView</name>
     <message>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilans</translation>
     </message>
     <message>
         <source>Entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultats</translation>
     </message>
 </context>
 <context>
     <name>quarters::TableChooser</name>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>Kind of game</source>
-        <translation type="unfinished"></translation>
+        <translation>Type de partie</translation>
     </message>
 </context>
 <context>
     <name>quarters::TableEditor</name>
     <message>
         <source>Add a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une ligne</translation>
     </message>
     <message>
         <source>Duplicate the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Dupliquer la ligne</translation>
     </message>
     <message>
         <source>Remove the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer les lignes</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>Monter</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>Descendre</translation>
     </message>
     <message>
         <source>Copy for a spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier pour un tableur</translation>
     </message>
     <message>
         <source>Paste from a spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller depuis un tableur</translation>
     </message>
     <message>
         <source>Nothing was pasted. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été collé. %1</translation>
     </message>
 </context>
 <context>
     <name>quarters::TablePlot</name>
     <message>
         <source>Plot of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphique : %1</translation>
     </message>
 </context>
 <context>
     <name>quarters::TrialView</name>
     <message>
         <source>Survival time</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps de survie</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Score</translation>
     </message>
     <message>
         <source>Trial</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulation</translation>
     </message>
     <message>
         <source>An estimate: the computer plays %1 games at a person&apos;s pace, each for at most %2 minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une estimation : l’ordinateur joue %1 parties à un rythme humain, de %2 minutes au plus chacune.</translation>
     </message>
     <message>
         <source>The computer is playing…</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordinateur joue…</translation>
     </message>
     <message>
         <source>These rules have no player to try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces règles n’ont aucun joueur à simuler.</translation>
     </message>
     <message>
         <source>How do these rules play?</source>
-        <translation type="unfinished"></translation>
+        <translation>Que donnent ces règles ?</translation>
     </message>
     <message>
         <source>The rules have changed since this trial.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles ont changé depuis cette simulation.</translation>
     </message>
     <message>
         <source>Won by seat 1: %1 · Won by seat 2: %2 · Undecided: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoires du joueur 1 : %1 · Du joueur 2 : %2 · Sans vainqueur : %3</translation>
     </message>
     <message>
         <source>Won: %1 · Lost: %2 · Still going at the limit: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoires : %1 · Défaites : %2 · En cours à la limite : %3</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Run the trial</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer la simulation</translation>
     </message>
 </context>
 <context>
     <name>quarters::Workbench</name>
     <message>
         <source>Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Éditeur</translation>
     </message>
     <message>
         <source>Your changes to &quot;%1&quot; are not saved yet. They wait in the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos modifications de « %1 » ne sont pas encore enregistrées. Elles vous attendent dans l’éditeur.</translation>
     </message>
 </context>
 <context>
     <name>quarters::lan::Connection</name>
     <message>
         <source>The connection to the other player was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>La connexion avec l’autre joueur a été perdue.</translation>
     </message>
     <message>
         <source>The other computer has stopped answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’autre ordinateur ne répond plus.</translation>
     </message>
 </context>
 <context>
     <name>quarters::lan::DoorPage</name>
     <message>
         <source>Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre nom</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
 </context>
 <context>
     <name>quarters::lan::Guest</name>
     <message>
         <source>No computer called %1 was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun ordinateur nommé %1 n’a été trouvé.</translation>
     </message>
     <message>
         <source>Nobody is hosting at %1. Ask the other player to choose Host, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne n’héberge de partie sur %1. Demandez à l’autre joueur de choisir « Héberger », puis réessayez.</translation>
     </message>
     <message>
         <source>The program at %1 does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le programme sur %1 ne répond pas.</translation>
     </message>
 </context>
 <context>
     <name>quarters::lan::HostPage</name>
     <message>
         <source>Host a LAN game</source>
-        <translation type="unfinished"></translation>
+        <translation>Héberger une partie en réseau local</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu</translation>
     </message>
     <message>
         <source>Waiting for a player…</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente d’un joueur…</translation>
     </message>
     <message>
         <source>On the other computer, choose Join. If this game is not listed there, type the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur l’autre ordinateur, choisissez « Rejoindre ». Si cette partie n’y figure pas, saisissez l’adresse.</translation>
     </message>
     <message>
         <source>Cannot host</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’héberger</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse</translation>
     </message>
     <message>
         <source>Use another port</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer de port</translation>
     </message>
 </context>
 <context>
     <name>quarters::lan::JoinPage</name>
     <message>
         <source>Join a LAN game</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejoindre une partie en réseau local</translation>
     </message>
     <message>
         <source>Games on this network</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties sur ce réseau</translation>
     </message>
     <message>
         <source>Or type the host&apos;s name or address</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou saisissez le nom ou l’adresse de l’hôte</translation>
     </message>
     <message>
         <source>Joined before</source>
-        <translation type="unfinished"></translation>
+        <translation>Déjà rejointe</translation>
     </message>
     <message>
         <source>Different version</source>
-        <translation type="unfinished"></translation>
+        <translation>Version différente</translation>
     </message>
     <message>
         <source>Full</source>
-        <translation type="unfinished"></translation>
+        <translation>Complète</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejoindre</translation>
     </message>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une partie</translation>
     </message>
     <message>
         <source>Press Enter to join it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur Entrée pour la rejoindre.</translation>
     </message>
     <message>
         <source>Looking for games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche de parties…</translation>
     </message>
     <message>
         <source>On the other computer, choose Host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur l’autre ordinateur, choisissez « Héberger ».</translation>
     </message>
     <message>
         <source>Joining…</source>
-        <translation type="unfinished"></translation>
+        <translation>Connexion…</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayer</translation>
     </message>
     <message>
         <source>Cannot join</source>
-        <translation type="unfinished"></translation>
+        <translation>Connexion impossible</translation>
     </message>
 </context>
 <context>
     <name>quarters::lan::MatchPage</name>
     <message>
         <source>Disconnected</source>
-        <translation type="unfinished"></translation>
+        <translation>Connexion interrompue</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pause</translation>
     </message>
     <message>
         <source>Either player can resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacun des joueurs peut reprendre.</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner</translation>
     </message>
     <message>
         <source>%1 resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a abandonné.</translation>
     </message>
     <message>
         <source>You resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous avez abandonné.</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Revanche</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Prêt</translation>
     </message>
     <message>
         <source>Waiting for %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente : %1…</translation>
     </message>
     <message>
         <source>%1 is ready to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’attend plus que vous.</translation>
     </message>
     <message>
         <source>You are playing against %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous jouez contre %1.</translation>
     </message>
     <message>
         <source>Wait for a player</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendre un joueur</translation>
     </message>
     <message>
         <source>Find a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher une partie</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>%1 (you)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (vous)</translation>
     </message>
     <message>
         <source>Waiting for the network…</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente du réseau…</translation>
     </message>
     <message>
         <source>Round trip: %L1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>Latence : %L1 ms</translation>
     </message>
 </context>
 </TS>
