@@ -5,918 +5,918 @@
     <name>Asteroids</name>
     <message>
         <source>Asteroids</source>
-        <translation type="unfinished"></translation>
+        <translation>Asteroids</translation>
     </message>
     <message>
         <source>Break the rocks before they break you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zerlege die Brocken, bevor sie dich zerlegen.</translation>
     </message>
     <message>
         <source>Turn, thrust and fire. Rocks split when hit, and the smaller they are, the more they score. Beware of the small saucer: it aims. Hyperspace gets you out of trouble, but not always in one piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehen, Schub geben, feuern. Getroffene Brocken zerbrechen, und je kleiner sie sind, desto mehr Punkte bringen sie. Vorsicht vor dem kleinen Ufo: Es zielt. Der Hyperraum holt dich aus der Klemme, aber nicht immer in einem Stück.</translation>
     </message>
     <message>
         <source>Turn left</source>
-        <translation type="unfinished"></translation>
+        <translation>Links drehen</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehen</translation>
     </message>
     <message>
         <source>Turn right</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechts drehen</translation>
     </message>
     <message>
         <source>Thrust</source>
-        <translation type="unfinished"></translation>
+        <translation>Schub</translation>
     </message>
     <message>
         <source>Hyperspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Hyperraum</translation>
     </message>
     <message>
         <source>px/s</source>
-        <translation type="unfinished"></translation>
+        <translation>px/s</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel</translation>
     </message>
     <message>
         <source>Waves</source>
-        <translation type="unfinished"></translation>
+        <translation>Wellen</translation>
     </message>
     <message>
         <source>One row a wave. The last row repeats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile pro Welle. Die letzte wiederholt sich.</translation>
     </message>
     <message>
         <source>Rocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Brocken</translation>
     </message>
     <message>
         <source>How many rocks arrive. With 0, only saucers come.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Brocken erscheinen. Bei 0 kommen nur Ufos.</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>How fast the rocks fly when they arrive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell die Brocken anfangs fliegen.</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>1 is small, 2 medium and 3 large.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 ist klein, 2 mittel und 3 groß.</translation>
     </message>
     <message>
         <source>Free ship every</source>
-        <translation type="unfinished"></translation>
+        <translation>Extraschiff alle</translation>
     </message>
     <message>
         <source>The points that earn another ship. With 0, none do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Punkte, für die es ein weiteres Schiff gibt. Bei 0 gibt es keins.</translation>
     </message>
     <message>
         <source>px</source>
-        <translation type="unfinished"></translation>
+        <translation>px</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielfeld</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite</translation>
     </message>
     <message>
         <source>The width of the field. A large rock is 96 across.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Breite des Spielfelds. Ein großer Brocken misst 96.</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe</translation>
     </message>
     <message>
         <source>The height of the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höhe des Spielfelds.</translation>
     </message>
     <message>
         <source>Speed-up per split</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo je Teilung</translation>
     </message>
     <message>
         <source>How much faster the halves of a rock fly, on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel schneller die Hälften eines Brockens im Schnitt fliegen.</translation>
     </message>
     <message>
         <source>Small saucers from</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleine Ufos ab</translation>
     </message>
     <message>
         <source>From this score on, saucers are small and take aim.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab dieser Punktzahl sind Ufos klein und zielen.</translation>
     </message>
     <message>
         <source>Ramming scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Rammen punktet</translation>
     </message>
     <message>
         <source>What the ship crashes into scores as if it had been shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was das Schiff rammt, zählt wie abgeschossen.</translation>
     </message>
     <message>
         <source>Ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Schiff</translation>
     </message>
     <message>
         <source>Turn rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehtempo</translation>
     </message>
     <message>
         <source>How fast the ship turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell sich das Schiff dreht.</translation>
     </message>
     <message>
         <source>How much speed a second of thrust adds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel Tempo eine Sekunde Schub bringt.</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>Reibung</translation>
     </message>
     <message>
         <source>How quickly the ship loses speed. With 0, it coasts for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell das Schiff an Tempo verliert. Bei 0 gleitet es ewig.</translation>
     </message>
     <message>
         <source>Top speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchsttempo</translation>
     </message>
     <message>
         <source>The ship goes no faster than this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schneller fliegt das Schiff nicht.</translation>
     </message>
     <message>
         <source>Missiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Schüsse</translation>
     </message>
     <message>
         <source>Missiles aloft</source>
-        <translation type="unfinished"></translation>
+        <translation>Schüsse zugleich</translation>
     </message>
     <message>
         <source>How many of the ship&apos;s missiles can fly at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Schüsse des Schiffs gleichzeitig fliegen können.</translation>
     </message>
     <message>
         <source>Missile speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Schusstempo</translation>
     </message>
     <message>
         <source>The ship&apos;s own speed is added to this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tempo des Schiffs kommt hinzu.</translation>
     </message>
     <message>
         <source>Missile life</source>
-        <translation type="unfinished"></translation>
+        <translation>Flugdauer</translation>
     </message>
     <message>
         <source>How long a missile flies if it hits nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange ein Schuss fliegt, wenn er nichts trifft.</translation>
     </message>
     <message>
         <source>ms</source>
-        <translation type="unfinished"></translation>
+        <translation>ms</translation>
     </message>
     <message>
         <source>The ship can jump to a random place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schiff kann an einen zufälligen Ort springen.</translation>
     </message>
     <message>
         <source>Recharge time</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladezeit</translation>
     </message>
     <message>
         <source>The wait between two jumps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wartezeit zwischen zwei Sprüngen.</translation>
     </message>
     <message>
         <source>Risk</source>
-        <translation type="unfinished"></translation>
+        <translation>Risiko</translation>
     </message>
     <message>
         <source>The chance that a jump destroys the ship. Each rock lowers it, to nothing at 18 rocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wahrscheinlichkeit, dass ein Sprung das Schiff zerstört. Jeder Brocken senkt sie, bei 18 Brocken auf null.</translation>
     </message>
     <message>
         <source>Starts charged</source>
-        <translation type="unfinished"></translation>
+        <translation>Startet geladen</translation>
     </message>
     <message>
         <source>A new ship can jump at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neues Schiff kann sofort springen.</translation>
     </message>
 </context>
 <context>
     <name>Blockade</name>
     <message>
         <source>The board must show player %1 once, not %2 times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spielfeld muss Spieler %1 einmal zeigen, nicht %2-mal.</translation>
     </message>
     <message>
         <source>The board ends after %1 of its %2 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spielfeld endet nach %1 von %2 Zeilen.</translation>
     </message>
     <message>
         <source>A board starts with its width and height, each from 1 to %1, not with &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spielfeld beginnt mit Breite und Höhe, jeweils von 1 bis %1, nicht mit „%2“.</translation>
     </message>
     <message>
         <source>Row %1 of the board may hold only #, 1, 2 and spaces, but is &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 des Spielfelds darf nur #, 1, 2 und Leerzeichen enthalten, lautet aber „%2“.</translation>
     </message>
     <message>
         <source>Row %1 of the board must be %2 cells wide, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 des Spielfelds muss %2 Felder breit sein, nicht %3.</translation>
     </message>
     <message>
         <source>The board has more than its %1 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spielfeld hat mehr als die angegebenen %1 Zeilen.</translation>
     </message>
     <message>
         <source>Blockade</source>
-        <translation type="unfinished"></translation>
+        <translation>Blockade</translation>
     </message>
     <message>
         <source>Wall in your rival before your rival walls in you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mauere deinen Gegner ein, bevor er dich einmauert.</translation>
     </message>
     <message>
         <source>Two snakes grow and never stop. Whoever hits a wall or a snake loses the round, and crashing together is a draw. Cut your rival off, then make your own room last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Schlangen wachsen und halten nie an. Wer eine Wand oder Schlange trifft, verliert die Runde; erwischt es beide, endet sie remis. Schneide deinem Gegner den Weg ab und teile dir dann deinen Platz gut ein.</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoch</translation>
     </message>
     <message>
         <source>Steer</source>
-        <translation type="unfinished"></translation>
+        <translation>Lenken</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechts</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Runter</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Links</translation>
     </message>
     <message>
         <source>Turn left</source>
-        <translation type="unfinished"></translation>
+        <translation>Links abbiegen</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbiegen</translation>
     </message>
     <message>
         <source>Turn right</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechts abbiegen</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler %1</translation>
     </message>
     <message>
         <source>Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde</translation>
     </message>
     <message>
         <source>Draws</source>
-        <translation type="unfinished"></translation>
+        <translation>Remis</translation>
     </message>
     <message>
         <source>The round is a draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Runde endet remis</translation>
     </message>
     <message>
         <source>Player %1 wins the round</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler %1 gewinnt die Runde</translation>
     </message>
     <message>
         <source>cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder</translation>
     </message>
     <message>
         <source>Arena</source>
-        <translation type="unfinished"></translation>
+        <translation>Arena</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite</translation>
     </message>
     <message>
         <source>How many cells the arena has from left to right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Felder die Arena von links nach rechts hat.</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe</translation>
     </message>
     <message>
         <source>How many cells the arena has from top to bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Felder die Arena von oben nach unten hat.</translation>
     </message>
     <message>
         <source>Match</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie</translation>
     </message>
     <message>
         <source>Grow every</source>
-        <translation type="unfinished"></translation>
+        <translation>Wachsen alle</translation>
     </message>
     <message>
         <source>How many moves a snake takes to grow by one cell. Above 1, its tail follows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Züge eine Schlange braucht, um ein Feld zu wachsen. Über 1 zieht ihr Schwanz nach.</translation>
     </message>
     <message>
         <source>moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>How fast both snakes go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell beide Schlangen sind.</translation>
     </message>
     <message>
         <source>moves/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge/s</translation>
     </message>
     <message>
         <source>Rounds to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden zum Sieg</translation>
     </message>
     <message>
         <source>Winning this many rounds wins the match. As many drawn rounds end it as it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer so viele Runden gewinnt, gewinnt die Partie. Ebenso viele Remis beenden sie beim aktuellen Stand.</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Level</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Wände</translation>
     </message>
     <message>
         <source>Cells that the snakes must not hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder, die die Schlangen nicht treffen dürfen.</translation>
     </message>
     <message>
         <source>Starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Startfelder</translation>
     </message>
     <message>
         <source>Where players 1 and 2 start. With one cell, player 2 starts opposite it. With none, they start in opposite quarters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo Spieler 1 und 2 starten. Bei nur einem Feld startet Spieler 2 gegenüber. Ohne Feld starten sie in gegenüberliegenden Vierteln.</translation>
     </message>
     <message>
         <source>Both players would start at [%1, %2].</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Spieler würden bei [%1, %2] starten.</translation>
     </message>
     <message>
         <source>Steering</source>
-        <translation type="unfinished"></translation>
+        <translation>Lenkung</translation>
     </message>
     <message>
         <source>Four keys that point the way, or two that turn the snake to its own left and right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier Tasten, die die Richtung angeben, oder zwei, mit denen die Schlange aus ihrer Sicht links und rechts abbiegt.</translation>
     </message>
     <message>
         <source>Compass</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompass</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbiegen</translation>
     </message>
 </context>
 <context>
     <name>Editor</name>
     <message>
         <source>&quot;%1&quot; is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Zahl.</translation>
     </message>
     <message>
         <source>%1 has too many decimals.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat zu viele Nachkommastellen.</translation>
     </message>
     <message>
         <source>The text is too long to be a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text ist zu lang für eine Tabelle.</translation>
     </message>
     <message>
         <source>There is no table to paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Tabelle zum Einfügen.</translation>
     </message>
     <message>
         <source>Row %1 has more columns than fit here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 hat mehr Spalten, als hier Platz haben.</translation>
     </message>
     <message>
         <source>The computer never lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer hat nie verloren.</translation>
     </message>
     <message>
         <source>About as hard as the default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa so schwer wie der Standard.</translation>
     </message>
     <message>
         <source>About twice as hard as the default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa doppelt so schwer wie der Standard.</translation>
     </message>
     <message>
         <source>About half as hard as the default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa halb so schwer wie der Standard.</translation>
     </message>
     <message>
         <source>Much harder than the default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Viel schwerer als der Standard.</translation>
     </message>
     <message>
         <source>Much easier than the default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Viel leichter als der Standard.</translation>
     </message>
     <message>
         <source>About %1 times as hard as the default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa %1-mal so schwer wie der Standard.</translation>
     </message>
     <message>
         <source>About %1 times as easy as the default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa %1-mal so leicht wie der Standard.</translation>
     </message>
     <message>
         <source>The two seats are about even.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Spieler haben etwa gleiche Chancen.</translation>
     </message>
     <message>
         <source>Seat %1 has the advantage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler %1 ist im Vorteil.</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht lesen: %2</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht schreiben: %2</translation>
     </message>
     <message>
         <source>Cannot make the folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner %1 lässt sich nicht anlegen.</translation>
     </message>
     <message>
         <source>The file ends in the middle of a character.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei endet mitten in einem Zeichen.</translation>
     </message>
     <message>
         <source>The file is too large: the limit is %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist zu groß: Die Grenze liegt bei %1 MB.</translation>
     </message>
     <message>
         <source>This is not a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine Textdatei.</translation>
     </message>
     <message>
         <source>This key is repeated. Keep only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Schlüssel kommt mehrfach vor. Behalte nur einen.</translation>
     </message>
     <message>
         <source>An object has more than %1 keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Objekt hat mehr als %1 Schlüssel.</translation>
     </message>
     <message>
         <source>Broken syntax in line %1: the text ends too early. Is a bracket or a quote missing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Syntaxfehler in Zeile %1: Der Text endet zu früh. Fehlt eine Klammer oder ein Anführungszeichen?</translation>
     </message>
     <message>
         <source>Broken syntax in line %1, at or just before: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Syntaxfehler in Zeile %1, bei oder kurz vor: %2</translation>
     </message>
     <message>
         <source>The file is nested more than %1 levels deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist mehr als %1 Ebenen tief verschachtelt.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist leer.</translation>
     </message>
     <message>
         <source>Unknown key. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannter Schlüssel. %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a version number.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Versionsnummer.</translation>
     </message>
     <message>
         <source>The file has the newer format %1, and this version of Quarters reads up to format %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat das neuere Format %1, diese Version von Quarters liest nur bis Format %2.</translation>
     </message>
     <message>
         <source>The file does not say which game it is for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei gibt nicht an, für welches Spiel sie ist.</translation>
     </message>
     <message>
         <source>Expected a text in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet wird ein Text in Anführungszeichen.</translation>
     </message>
     <message>
         <source>This is not a preset: it does not start with {.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine Variante: Der Text beginnt nicht mit {.</translation>
     </message>
     <message>
         <source>This is a replay, not a preset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Replay, keine Variante.</translation>
     </message>
     <message>
         <source>This preset is for %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Variante ist für %1, nicht für %2.</translation>
     </message>
     <message>
         <source>There is no preset or file &quot;%1&quot;. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Variante oder Datei „%1“. %2</translation>
     </message>
     <message>
         <source>The draft holds no rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Entwurf enthält keine Regeln.</translation>
     </message>
     <message>
         <source>Cannot keep a draft in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 lässt sich kein Entwurf ablegen.</translation>
     </message>
     <message>
         <source>Cannot move %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht verschieben: %2</translation>
     </message>
     <message>
         <source>A preset needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Variante braucht einen Namen.</translation>
     </message>
     <message>
         <source>There is already a preset called &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt schon eine Variante namens „%1“.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is read-only. Save a copy instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist schreibgeschützt. Speichere stattdessen eine Kopie.</translation>
     </message>
     <message>
         <source>This is neither a preset nor a replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist weder eine Variante noch ein Replay.</translation>
     </message>
 </context>
 <context>
     <name>Flyers</name>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>Two players take turns. With 0, the game shows its attract screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Spieler wechseln sich ab. Bei 0 läuft der Demomodus.</translation>
     </message>
     <message>
         <source>Attract screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Demomodus</translation>
     </message>
     <message>
         <source>Lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Leben</translation>
     </message>
     <message>
         <source>How many lives each player starts with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit wie vielen Leben jeder Spieler startet.</translation>
     </message>
     <message>
         <source>First wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Welle</translation>
     </message>
     <message>
         <source>The wave that the game starts with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Welle, mit der das Spiel beginnt.</translation>
     </message>
     <message>
         <source>Saucer every</source>
-        <translation type="unfinished"></translation>
+        <translation>Ufo alle</translation>
     </message>
     <message>
         <source>The wait for the next saucer. With 0, none comes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wartezeit bis zum nächsten Ufo. Bei 0 kommt keins.</translation>
     </message>
     <message>
         <source>s</source>
-        <translation type="unfinished"></translation>
+        <translation>s</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler %1</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>Wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Welle</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuer</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>Game over</translation>
     </message>
 </context>
 <context>
     <name>Grid</name>
     <message>
         <source>The start at [%1, %2] is inside a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Start bei [%1, %2] liegt in einer Wand.</translation>
     </message>
     <message>
         <source>The start at [%1, %2] faces a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Start bei [%1, %2] zeigt auf eine Wand.</translation>
     </message>
 </context>
 <context>
     <name>Inputs</name>
     <message>
         <source>Expected %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet: %1.</translation>
     </message>
     <message>
         <source>The tick &quot;%1&quot; is not a whole number from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tick „%1“ ist keine ganze Zahl ab 0.</translation>
     </message>
     <message>
         <source>There is no seat &quot;%1&quot;: seats count from 1, and this match has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Spieler „%1“: Gezählt wird ab 1, und diese Partie hat %2.</translation>
     </message>
     <message>
         <source>There is no button &quot;%1&quot;. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Taste „%1“. %2</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: %2</translation>
     </message>
 </context>
 <context>
     <name>Invaders</name>
     <message>
         <source>Space Invaders</source>
-        <translation type="unfinished"></translation>
+        <translation>Space Invaders</translation>
     </message>
     <message>
         <source>Hold the line. They only get faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halte die Stellung. Sie werden nur noch schneller.</translation>
     </message>
     <message>
         <source>Slide the cannon and shoot every invader before one lands. Only one shot flies at a time, so aim. The shields wear away, and the saucer is worth up to 300 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewege die Kanone und schieße alle Aliens ab, bevor eins landet. Es fliegt immer nur ein Schuss, also ziele gut. Die Bunker bröckeln, und das Ufo bringt bis zu 300 Punkte.</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Links</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegen</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechts</translation>
     </message>
     <message>
         <source>They have landed!</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind gelandet!</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel</translation>
     </message>
     <message>
         <source>Waves</source>
-        <translation type="unfinished"></translation>
+        <translation>Wellen</translation>
     </message>
     <message>
         <source>One row a wave. After the last, they repeat from the second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile pro Welle. Nach der letzten geht es mit der zweiten weiter.</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiefe</translation>
     </message>
     <message>
         <source>How many steps lower the invaders start. At 11 they would have landed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Stufen tiefer die Aliens starten. Bei 11 wären sie gelandet.</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>How many pixels an invader moves in one step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Pixel sich ein Alien pro Schritt bewegt.</translation>
     </message>
     <message>
         <source>Fire rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuerrate</translation>
     </message>
     <message>
         <source>How often the invaders fire. With 0, they never do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft die Aliens feuern. Bei 0 feuern sie nie.</translation>
     </message>
     <message>
         <source>Bonus life at</source>
-        <translation type="unfinished"></translation>
+        <translation>Extraleben bei</translation>
     </message>
     <message>
         <source>The score that earns the one bonus life. With 0, none does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Punktzahl, für die es das einzige Extraleben gibt. Bei 0 gibt es keins.</translation>
     </message>
     <message>
         <source>Defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Abwehr</translation>
     </message>
     <message>
         <source>Shields</source>
-        <translation type="unfinished"></translation>
+        <translation>Bunker</translation>
     </message>
     <message>
         <source>How many shields there are to hide under.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Bunker Deckung bieten.</translation>
     </message>
     <message>
         <source>Renew shields</source>
-        <translation type="unfinished"></translation>
+        <translation>Bunker erneuern</translation>
     </message>
     <message>
         <source>Each wave starts with whole shields.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Welle beginnt mit heilen Bunkern.</translation>
     </message>
     <message>
         <source>Cannon speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanonentempo</translation>
     </message>
     <message>
         <source>How many pixels the cannon moves in a sixtieth of a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Pixel sich die Kanone in einer Sechzigstelsekunde bewegt.</translation>
     </message>
     <message>
         <source>Shots aloft</source>
-        <translation type="unfinished"></translation>
+        <translation>Schüsse zugleich</translation>
     </message>
     <message>
         <source>How many of the cannon&apos;s shots can fly at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Schüsse der Kanone gleichzeitig fliegen können.</translation>
     </message>
     <message>
         <source>Invaders</source>
-        <translation type="unfinished"></translation>
+        <translation>Aliens</translation>
     </message>
     <message>
         <source>Formation</source>
-        <translation type="unfinished"></translation>
+        <translation>Formation</translation>
     </message>
     <message>
         <source>Where the invaders stand. The higher rows score more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo die Aliens stehen. Die oberen Reihen bringen mehr Punkte.</translation>
     </message>
     <message>
         <source>The formation is empty. It needs at least one invader.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Formation ist leer. Sie braucht mindestens ein Alien.</translation>
     </message>
 </context>
 <context>
     <name>Lan</name>
     <message>
         <source>The other computer sent rules that cannot be played. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der andere Computer hat unspielbare Regeln gesendet. %1</translation>
     </message>
     <message>
         <source>The program at that address is not Quarters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm unter dieser Adresse ist nicht Quarters.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a port: it must be from 1 to 65535.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Port: Er muss zwischen 1 und 65535 liegen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not the name or address of a computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder Name noch Adresse eines Computers.</translation>
     </message>
     <message>
         <source>%1 cannot be played over the LAN with these rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich mit diesen Regeln nicht im LAN spielen.</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an IP address.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine IP-Adresse.</translation>
     </message>
     <message>
         <source>%1 is out of reach, because LAN play is confined to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht erreichbar, weil LAN-Spiele auf %2 beschränkt sind.</translation>
     </message>
     <message>
         <source>Port %1 is already in use on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Port %1 ist auf diesem Computer schon belegt.</translation>
     </message>
     <message>
         <source>The network cannot be used at %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netzwerk ist unter %1 nicht nutzbar: %2</translation>
     </message>
     <message>
         <source>The other computer pressed a button that is not its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der andere Computer hat eine Taste gedrückt, die ihm nicht gehört.</translation>
     </message>
     <message>
         <source>The other player has left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der andere Spieler ist gegangen.</translation>
     </message>
     <message>
         <source>That game is full: it already has two players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel ist voll: Es hat schon zwei Spieler.</translation>
     </message>
     <message>
         <source>The other computer has a different version of Quarters. Install the same on both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der andere Computer hat eine andere Version von Quarters. Installiere auf beiden dieselbe.</translation>
     </message>
     <message>
         <source>The two computers no longer show the same game, so the match was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Computer zeigen nicht mehr dasselbe Spiel, daher wurde die Partie abgebrochen.</translation>
     </message>
     <message>
         <source>The connection was closed because a message could not be understood.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung wurde wegen einer unverständlichen Nachricht getrennt.</translation>
     </message>
     <message>
         <source>The other computer sent a message out of turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der andere Computer hat eine unerwartete Nachricht gesendet.</translation>
     </message>
     <message>
         <source>The other computer sent too much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der andere Computer hat zu viele Daten gesendet.</translation>
     </message>
 </context>
 <context>
     <name>Players</name>
     <message>
         <source>Casual</source>
-        <translation type="unfinished"></translation>
+        <translation>Locker</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Profi</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufällig</translation>
     </message>
     <message>
         <source>Cautious</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorsichtig</translation>
     </message>
     <message>
         <source>Smart</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlau</translation>
     </message>
 </context>
 <context>
@@ -932,2697 +932,2701 @@ The name of a preset for invaders.
 The name of a preset for snake.
 ----------
 The name of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Klassisch</translation>
     </message>
     <message>
         <source>A wide open board that wraps at the edges.</source>
         <extracomment>The description of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein weites, freies Spielfeld mit offenen Rändern.</translation>
     </message>
     <message>
         <source>Arcade 1979</source>
         <extracomment>The name of a preset for asteroids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Arcade 1979</translation>
     </message>
     <message>
         <source>Three ships, short-lived missiles, and hyperspace as often as you dare.</source>
         <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Drei Schiffe, kurzlebige Schüsse und Hyperraum, sooft du dich traust.</translation>
     </message>
     <message>
         <source>Attract screen</source>
         <extracomment>The name of a preset for asteroids.
 ----------
 The name of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Demomodus</translation>
     </message>
     <message>
         <source>Nobody plays: rocks drift, and a saucer comes by.</source>
         <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Niemand spielt: Brocken treiben umher, und ein Ufo schaut vorbei.</translation>
     </message>
     <message>
         <source>Four ships against ever larger waves.</source>
         <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vier Schiffe gegen immer größere Wellen.</translation>
     </message>
     <message>
         <source>Jeffries</source>
         <extracomment>The name of a preset for asteroids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jeffries</translation>
     </message>
     <message>
         <source>Ron Jeffries&apos; figures: a slow ship, slow missiles and no drag.</source>
         <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte von Ron Jeffries: langsames Schiff, langsame Schüsse, keine Reibung.</translation>
     </message>
     <message>
         <source>Saucer practice</source>
         <extracomment>The name of a preset for asteroids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ufo-Training</translation>
     </message>
     <message>
         <source>No rocks, only saucers.</source>
         <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Keine Brocken, nur Ufos.</translation>
     </message>
     <message>
         <source>Swarm</source>
         <extracomment>The name of a preset for asteroids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schwarm</translation>
     </message>
     <message>
         <source>Hundreds of slow rocks, and missiles to match.</source>
         <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hunderte langsame Brocken und genug Schüsse dafür.</translation>
     </message>
     <message>
         <source>Two players</source>
         <extracomment>The name of a preset for asteroids.
 ----------
 The name of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Spieler</translation>
     </message>
     <message>
         <source>Take turns on one field. The higher score wins.</source>
         <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abwechselnd auf einem Spielfeld. Wer mehr Punkte hat, gewinnt.</translation>
     </message>
     <message>
         <source>An open arena, trails that stay, and first to three rounds.</source>
         <extracomment>The description of a preset for blockade.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine freie Arena, bleibende Spuren und drei Runden zum Sieg.</translation>
     </message>
     <message>
         <source>Four rooms</source>
         <extracomment>The name of a preset for blockade.
 ----------
 The name of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vier Räume</translation>
     </message>
     <message>
         <source>Four rooms round a crossing. Take two of them and lock a third.</source>
         <extracomment>The description of a preset for blockade.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vier Räume um eine Kreuzung. Nimm dir zwei und sperre einen dritten ab.</translation>
     </message>
     <message>
         <source>Pillars</source>
         <extracomment>The name of a preset for blockade.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Säulen</translation>
     </message>
     <message>
         <source>Every gap between two pillars is a door that you can shut.</source>
         <extracomment>The description of a preset for blockade.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jede Lücke zwischen zwei Säulen ist eine Tür, die du schließen kannst.</translation>
     </message>
     <message>
         <source>Pinwheel</source>
         <extracomment>The name of a preset for blockade.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Windrad</translation>
     </message>
     <message>
         <source>Four hooked walls make pockets that are easy to enter and hard to leave.</source>
         <extracomment>The description of a preset for blockade.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vier hakenförmige Wände bilden Nischen: leicht hinein, schwer hinaus.</translation>
     </message>
     <message>
         <source>Slow duel</source>
         <extracomment>The name of a preset for blockade.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Zeitlupenduell</translation>
     </message>
     <message>
         <source>A tiny board at a walking pace, where every cell counts.</source>
         <extracomment>The description of a preset for blockade.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein winziges Spielfeld im Schritttempo, auf dem jedes Feld zählt.</translation>
     </message>
     <message>
         <source>Speedway</source>
         <extracomment>The name of a preset for blockade.
 ----------
 The name of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rennbahn</translation>
     </message>
     <message>
         <source>Long lanes at high speed, with few places to change them.</source>
         <extracomment>The description of a preset for blockade.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Lange Bahnen, hohes Tempo und wenige Stellen zum Wechseln.</translation>
     </message>
     <message>
         <source>Sprint</source>
         <extracomment>The name of a preset for blockade.
 ----------
 The name of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sprint</translation>
     </message>
     <message>
         <source>A small, fast arena. Rounds last seconds, so it is first to five.</source>
         <extracomment>The description of a preset for blockade.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine kleine, schnelle Arena. Runden dauern Sekunden, darum braucht es fünf zum Sieg.</translation>
     </message>
     <message>
         <source>Tail chase</source>
         <extracomment>The name of a preset for blockade.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Verfolgungsjagd</translation>
     </message>
     <message>
         <source>The snakes grow slowly and their tails follow, so no wall lasts.</source>
         <extracomment>The description of a preset for blockade.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlangen wachsen langsam und ziehen den Schwanz nach, also hält keine Sperre lange.</translation>
     </message>
     <message>
         <source>Arrowhead</source>
         <extracomment>The name of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pfeilspitze</translation>
     </message>
     <message>
         <source>Few invaders, so they are fast from the first step.</source>
         <extracomment>The description of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wenige Aliens, darum sind sie vom ersten Schritt an schnell.</translation>
     </message>
     <message>
         <source>Nobody plays: a robot works the cannon.</source>
         <extracomment>The description of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Niemand spielt: Ein Roboter bedient die Kanone.</translation>
     </message>
     <message>
         <source>The figures of 1978.</source>
         <extracomment>The description of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte von 1978.</translation>
     </message>
     <message>
         <source>Last stand</source>
         <extracomment>The name of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Letztes Gefecht</translation>
     </message>
     <message>
         <source>One life, and seven shields that are never repaired.</source>
         <extracomment>The description of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Leben und sieben Bunker, die nie repariert werden.</translation>
     </message>
     <message>
         <source>No cover</source>
         <extracomment>The name of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Deckung</translation>
     </message>
     <message>
         <source>No shields and heavy fire: keep moving.</source>
         <extracomment>The description of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Keine Bunker und schwerer Beschuss: Bleib in Bewegung.</translation>
     </message>
     <message>
         <source>Rapid fire</source>
         <extracomment>The name of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schnellfeuer</translation>
     </message>
     <message>
         <source>A quick cannon and three shots aloft, against six fast rows.</source>
         <extracomment>The description of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine flinke Kanone und drei Schüsse zugleich gegen sechs schnelle Reihen.</translation>
     </message>
     <message>
         <source>Take turns, each against your own invaders.</source>
         <extracomment>The description of a preset for invaders.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Abwechselnd, jeder gegen die eigenen Aliens.</translation>
     </message>
     <message>
         <source>Four rooms around a hall, with doors that lead out at one edge and in at the other.</source>
         <extracomment>The description of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vier Räume um eine Halle, mit Türen, die an einem Rand hinaus- und am anderen hereinführen.</translation>
     </message>
     <message>
         <source>Glutton</source>
         <extracomment>The name of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vielfraß</translation>
     </message>
     <message>
         <source>Every fruit adds forty cells, so your own body soon becomes the maze.</source>
         <extracomment>The description of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jede Frucht bringt vierzig Felder, bald ist dein eigener Körper das Labyrinth.</translation>
     </message>
     <message>
         <source>Labyrinth</source>
         <extracomment>The name of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Labyrinth</translation>
     </message>
     <message>
         <source>Find your way through three rings of walls to twenty fruit.</source>
         <extracomment>The description of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Finde durch drei Mauerringe den Weg zu zwanzig Früchten.</translation>
     </message>
     <message>
         <source>Orchard</source>
         <extracomment>The name of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Obstgarten</translation>
     </message>
     <message>
         <source>Fruit lies everywhere between the trees. Gather a hundred to win.</source>
         <extracomment>The description of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Überall zwischen den Bäumen liegen Früchte. Sammle hundert, um zu gewinnen.</translation>
     </message>
     <message>
         <source>Pocket</source>
         <extracomment>The name of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Westentasche</translation>
     </message>
     <message>
         <source>A small, slow board with solid edges. Can you fill it?</source>
         <extracomment>The description of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein kleines, langsames Spielfeld mit festen Rändern. Kannst du es füllen?</translation>
     </message>
     <message>
         <source>An oval track where every fruit makes you faster.</source>
         <extracomment>The description of a preset for snake.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Oval, auf dem dich jede Frucht schneller macht.</translation>
     </message>
     <message>
         <source>The plain game: 100 points a line, until a piece rests in the top row.</source>
         <extracomment>The description of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das schlichte Spiel: 100 Punkte pro Reihe, bis ein Stein in der obersten Reihe liegt.</translation>
     </message>
     <message>
         <source>Dig</source>
         <extracomment>The name of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Graben</translation>
     </message>
     <message>
         <source>Dig through ten rows of garbage against the clock.</source>
         <extracomment>The description of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Grab dich auf Zeit durch zehn Müllreihen.</translation>
     </message>
     <message>
         <source>Marathon</source>
         <extracomment>The name of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Marathon</translation>
     </message>
     <message>
         <source>Clear 150 lines as the pieces fall faster and faster.</source>
         <extracomment>The description of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Baue 150 Reihen ab, während die Steine immer schneller fallen.</translation>
     </message>
     <message>
         <source>Perfect clear</source>
         <extracomment>The name of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Perfect Clear</translation>
     </message>
     <message>
         <source>A puzzle: empty the well with five pieces.</source>
         <extracomment>The description of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rätsel: Leere den Schacht mit fünf Steinen.</translation>
     </message>
     <message>
         <source>Retro</source>
         <extracomment>The name of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Retro</translation>
     </message>
     <message>
         <source>NES speeds and scoring, with no kicks, hold or lock delay.</source>
         <extracomment>The description of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tempo und Wertung wie auf dem NES, ohne Wall Kicks, Halten und Einrastzeit.</translation>
     </message>
     <message>
         <source>Clear 40 lines against the clock.</source>
         <extracomment>The description of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Baue auf Zeit 40 Reihen ab.</translation>
     </message>
     <message>
         <source>T-spin drill</source>
         <extracomment>The name of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>T-Spin-Training</translation>
     </message>
     <message>
         <source>A puzzle: lower each T with Down, then turn it under the overhang.</source>
         <extracomment>The description of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rätsel: Senke jedes T mit „Runter“ ab und drehe es dann unter den Überhang.</translation>
     </message>
     <message>
         <source>Ultra</source>
         <extracomment>The name of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ultra</translation>
     </message>
     <message>
         <source>Score all you can in three minutes.</source>
         <extracomment>The description of a preset for tetris.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hol in drei Minuten so viele Punkte wie möglich.</translation>
     </message>
 </context>
 <context>
     <name>Problems</name>
     <message>
         <source>Did you mean &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>Meintest du „%1“?</translation>
     </message>
     <message>
         <source>Choose from: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Wahl stehen: %1.</translation>
     </message>
     <message>
         <source>%1 has no computer player &quot;%2&quot;. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keinen Computerspieler „%2“. %3</translation>
     </message>
     <message>
         <source>There is no game &quot;%1&quot;. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Spiel „%1“. %2</translation>
     </message>
 </context>
 <context>
     <name>Replays</name>
     <message>
         <source>The recorded inputs are damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die aufgezeichneten Eingaben sind beschädigt.</translation>
     </message>
     <message>
         <source>This part of the replay is missing or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Teil des Replays fehlt oder ist beschädigt.</translation>
     </message>
     <message>
         <source>The match is longer than the %1 hours that a replay can hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie ist länger als die %1 Stunden, die ein Replay fassen kann.</translation>
     </message>
     <message>
         <source>The replay needs revision %1 of %2, and this version of Quarters has revision %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Replay braucht Revision %1 von %2, diese Version von Quarters hat aber Revision %3.</translation>
     </message>
     <message>
         <source>This is not a Quarters replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Quarters-Replay.</translation>
     </message>
     <message>
         <source>The replay was altered or damaged: its checksum does not match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Replay wurde verändert oder beschädigt: Die Prüfsumme stimmt nicht.</translation>
     </message>
     <message>
         <source>The replay does not check: by %1 the game differs from the one that was recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Replay besteht die Prüfung nicht: Spätestens bei %1 weicht das Spiel von der Aufzeichnung ab.</translation>
     </message>
     <message>
         <source>A replay can hold at most %1 button events in one tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Replay fasst höchstens %1 Tastenereignisse pro Tick.</translation>
     </message>
     <message>
         <source>The replay is cut short or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Replay ist unvollständig oder beschädigt.</translation>
     </message>
     <message>
         <source>The replay is too much work: checking it would take over %1 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Replay ist zu aufwendig: Die Prüfung würde über %1 Sekunden dauern.</translation>
     </message>
 </context>
 <context>
     <name>Result</name>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Remis</translation>
     </message>
     <message>
         <source>Player %1 wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler %1 gewinnt!</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du gewinnst!</translation>
     </message>
     <message>
         <source>You lose</source>
-        <translation type="unfinished"></translation>
+        <translation>Du verlierst</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>Game over</translation>
     </message>
     <message>
         <source>Victory!</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg!</translation>
     </message>
     <message>
         <source>Time played: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielzeit: %1</translation>
     </message>
 </context>
 <context>
     <name>Rules</name>
     <message>
         <source>Expected %1, but found %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet: %1. Gefunden: %2.</translation>
     </message>
     <message>
         <source>a number from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zahl von %1</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ganze Zahl</translation>
     </message>
     <message numerus="yes">
         <source>at most %n decimal(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>höchstens %n Nachkommastelle</numerusform>
+            <numerusform>höchstens %n Nachkommastellen</numerusform>
         </translation>
     </message>
     <message>
         <source>a text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Text in Anführungszeichen</translation>
     </message>
     <message>
         <source>a row such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zeile wie %1</translation>
     </message>
     <message>
         <source>Row %1 has the unknown column &quot;%2&quot;. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 hat die unbekannte Spalte „%2“. %3</translation>
     </message>
     <message>
         <source>a list of rows</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste von Zeilen</translation>
     </message>
     <message>
         <source>a list of rows such as &quot;#..#&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste von Zeilen wie &quot;#..#&quot;</translation>
     </message>
     <message>
         <source>The drawing is over %1 cells wide or high, which fits no arena.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeichnung ist über %1 Felder breit oder hoch und passt damit in keine Arena.</translation>
     </message>
     <message>
         <source>Row %1, column %2: a cell is &quot;#&quot; (filled) or &quot;.&quot; (empty).</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1, Spalte %2: Ein Feld ist „#“ (gefüllt) oder „.“ (leer).</translation>
     </message>
     <message>
         <source>a list of cells such as [[3, 4]]</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste von Feldern wie [[3, 4]]</translation>
     </message>
     <message>
         <source>Expected keys and values between { and }.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet werden Schlüssel und Werte zwischen { und }.</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keiner dieser Werte: %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; may hold only the letters %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ darf nur die Buchstaben %2 enthalten.</translation>
     </message>
     <message>
         <source>The number of letters must be from %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Buchstaben muss %1 betragen, nicht %2.</translation>
     </message>
     <message>
         <source>The table is empty. It needs at least one row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle ist leer. Sie braucht mindestens eine Zeile.</translation>
     </message>
     <message>
         <source>The number of rows must be from %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Zeilen muss %1 betragen, nicht %2.</translation>
     </message>
     <message>
         <source>The number of cells must be from %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Felder muss %1 betragen, nicht %2.</translation>
     </message>
     <message>
         <source>The drawing is %1×%2, which does not fit in %3×%4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeichnung misst %1×%2 und passt nicht in %3×%4.</translation>
     </message>
     <message>
         <source>Cell [%1, %2] is outside the %3×%4 arena.</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld [%1, %2] liegt außerhalb der %3×%4-Arena.</translation>
     </message>
     <message>
         <source>%1 is out of order: it must be greater than the %2 above it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 passt nicht in die Reihenfolge: Der Wert muss größer sein als die %2 darüber.</translation>
     </message>
     <message>
         <source>%1 is out of range: it must be from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht zulässig: Erlaubt sind Werte von %2.</translation>
     </message>
     <message>
         <source>Row %1, %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1, %2: %3</translation>
     </message>
 </context>
 <context>
     <name>Scores</name>
     <message>
         <source>Custom rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Regeln</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler %1</translation>
     </message>
     <message>
         <source>A score of 0 is not entered.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 Punkte werden nicht eingetragen.</translation>
     </message>
     <message>
         <source>Only a finished race is entered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein beendetes Rennen wird eingetragen.</translation>
     </message>
     <message>
         <source>Only a finished match is entered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur eine beendete Partie wird eingetragen.</translation>
     </message>
     <message>
         <source>the folder is read-only or the disk is full</source>
-        <translation type="unfinished"></translation>
+        <translation>der Ordner ist schreibgeschützt oder der Datenträger voll</translation>
     </message>
     <message>
         <source>%1 is from a newer version of Quarters, so it is left untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 stammt von einer neueren Version von Quarters und bleibt daher unverändert.</translation>
     </message>
     <message>
         <source>another program is using it</source>
-        <translation type="unfinished"></translation>
+        <translation>ein anderes Programm greift darauf zu</translation>
     </message>
     <message>
         <source>The scores database was damaged and is set aside as %1. There was no good backup, so the leaderboard starts afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ergebnisdatenbank war beschädigt und wurde als %1 beiseitegelegt. Es gab keine brauchbare Sicherung, daher beginnt die Bestenliste neu.</translation>
     </message>
     <message>
         <source>The scores database was damaged and is set aside as %1. The backup of %2 is restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ergebnisdatenbank war beschädigt und wurde als %1 beiseitegelegt. Die Sicherung vom %2 wurde wiederhergestellt.</translation>
     </message>
     <message>
         <source>That entry has been deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Eintrag wurde gelöscht.</translation>
     </message>
     <message>
         <source>That game was too long for a replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel war zu lang für ein Replay.</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Niederlage</translation>
     </message>
     <message>
         <source>Drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Remis</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner</translation>
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Level</translation>
     </message>
     <message>
         <source>Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Siege</translation>
     </message>
     <message>
         <source>Draws</source>
-        <translation type="unfinished"></translation>
+        <translation>Remis</translation>
     </message>
     <message>
         <source>Losses</source>
-        <translation type="unfinished"></translation>
+        <translation>Niederlagen</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekord</translation>
     </message>
     <message numerus="yes">
         <source>%n win(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Sieg</numerusform>
+            <numerusform>%n Siege</numerusform>
         </translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>an</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>aus</translation>
     </message>
     <message>
         <source>custom</source>
-        <translation type="unfinished"></translation>
+        <translation>angepasst</translation>
     </message>
     <message>
         <source>%1 won, %2 drawn, %3 lost</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gewonnen, %2 remis, %3 verloren</translation>
     </message>
     <message>
         <source>Ordinary games</source>
-        <translation type="unfinished"></translation>
+        <translation>Normale Spiele</translation>
     </message>
     <message>
         <source>Chosen seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewählter Seed</translation>
     </message>
     <message>
         <source>Computer players</source>
-        <translation type="unfinished"></translation>
+        <translation>Computerspieler</translation>
     </message>
     <message>
         <source>Test plays</source>
-        <translation type="unfinished"></translation>
+        <translation>Testspiele</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>The standard rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Standardregeln.</translation>
     </message>
 </context>
 <context>
     <name>Snake</name>
     <message>
         <source>Snake</source>
-        <translation type="unfinished"></translation>
+        <translation>Snake</translation>
     </message>
     <message>
         <source>Eat, grow, and keep out of your own way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Friss, wachse und komm dir nicht in die Quere.</translation>
     </message>
     <message>
         <source>Steer the snake to the fruit. Each one makes it longer, and hitting a wall or your own body ends the game. Two quick turns make a U-turn. The faster you go, the more a fruit scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lenke die Schlange zu den Früchten. Jede macht sie länger, und triffst du eine Wand oder dich selbst, ist das Spiel aus. Zweimal schnell abbiegen ergibt eine Kehrtwende. Je schneller du bist, desto mehr Punkte bringt eine Frucht.</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoch</translation>
     </message>
     <message>
         <source>Steer</source>
-        <translation type="unfinished"></translation>
+        <translation>Lenken</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechts</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Runter</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Links</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>Schneller</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsamer</translation>
     </message>
     <message>
         <source>cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder</translation>
     </message>
     <message>
         <source>Arena</source>
-        <translation type="unfinished"></translation>
+        <translation>Arena</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite</translation>
     </message>
     <message>
         <source>How many cells the arena has from left to right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Felder die Arena von links nach rechts hat.</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe</translation>
     </message>
     <message>
         <source>How many cells the arena has from top to bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Felder die Arena von oben nach unten hat.</translation>
     </message>
     <message>
         <source>Wrap at the edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Offene Ränder</translation>
     </message>
     <message>
         <source>The snake leaves at one edge and comes back at the other. Otherwise the edges are solid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlange verschwindet an einem Rand und kommt am anderen zurück. Sonst sind die Ränder fest.</translation>
     </message>
     <message>
         <source>Growth wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Wachstum</translation>
     </message>
     <message>
         <source>How many moves the tail waits after each fruit, which is how much the snake grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Züge der Schwanz nach jeder Frucht wartet, also um wie viel die Schlange wächst.</translation>
     </message>
     <message>
         <source>moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>The speed at the start. A fruit scores the average speed on the way to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tempo am Start. Eine Frucht bringt das Durchschnittstempo auf dem Weg zu ihr als Punkte.</translation>
     </message>
     <message>
         <source>moves/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge/s</translation>
     </message>
     <message>
         <source>Start length</source>
-        <translation type="unfinished"></translation>
+        <translation>Startlänge</translation>
     </message>
     <message>
         <source>The length at the start. What does not fit behind the head grows on the first moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Länge am Start. Was nicht hinter den Kopf passt, wächst in den ersten Zügen nach.</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Level</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Wände</translation>
     </message>
     <message>
         <source>Cells that the snake must not hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder, die die Schlange nicht treffen darf.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Where the head starts, heading right. With none, it starts in the centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo der Kopf startet, mit Blick nach rechts. Ohne Angabe startet er in der Mitte.</translation>
     </message>
     <message>
         <source>Fruit</source>
-        <translation type="unfinished"></translation>
+        <translation>Früchte</translation>
     </message>
     <message>
         <source>Fruit at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Früchte zugleich</translation>
     </message>
     <message>
         <source>How many fruit lie on the board at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Früchte gleichzeitig auf dem Spielfeld liegen.</translation>
     </message>
     <message>
         <source>Speed-up per fruit</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo je Frucht</translation>
     </message>
     <message>
         <source>How much faster each fruit makes the snake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel schneller jede Frucht die Schlange macht.</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus</translation>
     </message>
     <message>
         <source>Fruit goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Früchte zum Sieg</translation>
     </message>
     <message>
         <source>Eating this many wins. With 0, only a full board does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer so viele frisst, gewinnt. Bei 0 gewinnt nur, wer das Spielfeld füllt.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne</translation>
     </message>
     <message>
         <source>There is no room for fruit: the snake starts %1 cells long and can reach only %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Platz für Früchte: Die Schlange startet mit %1 Feldern Länge und kann nur %2 erreichen.</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge</translation>
     </message>
 </context>
 <context>
     <name>Tetris</name>
     <message>
         <source>Tetris</source>
-        <translation type="unfinished"></translation>
+        <translation>Tetris</translation>
     </message>
     <message>
         <source>Turn, drop, and leave no gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehen, fallen lassen, keine Lücken lassen.</translation>
     </message>
     <message>
         <source>Move and turn the falling pieces to fill whole rows, which then vanish. The game ends when the stack reaches the top. The four arrows are all you need. Four rows at once, T-spins and clears in a row score the most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewege und drehe die fallenden Steine, um ganze Reihen zu füllen, die dann verschwinden. Das Spiel endet, wenn der Stapel oben ankommt. Die vier Pfeiltasten genügen. Vier Reihen auf einmal, T-Spins und Combos bringen die meisten Punkte.</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Links</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegen</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechts</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Runter</translation>
     </message>
     <message>
         <source>Turn clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechts drehen</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehen</translation>
     </message>
     <message>
         <source>Turn anticlockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Links drehen</translation>
     </message>
     <message>
         <source>Turn back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückdrehen</translation>
     </message>
     <message>
         <source>Hard drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Hard Drop</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Drop</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Halten</translation>
     </message>
     <message>
         <source>ms</source>
-        <translation type="unfinished"></translation>
+        <translation>ms</translation>
     </message>
     <message>
         <source>Instant</source>
-        <translation type="unfinished"></translation>
+        <translation>Sofort</translation>
     </message>
     <message>
         <source>Handling</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuerung</translation>
     </message>
     <message>
         <source>Repeat delay (DAS)</source>
-        <translation type="unfinished"></translation>
+        <translation>Verzögerung (DAS)</translation>
     </message>
     <message>
         <source>How long Left or Right is held before the piece starts to slide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange „Links“ oder „Rechts“ gedrückt sein muss, bis der Stein gleitet.</translation>
     </message>
     <message>
         <source>Repeat rate (ARR)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholrate (ARR)</translation>
     </message>
     <message>
         <source>The time for each column while the piece slides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit pro Spalte, während der Stein gleitet.</translation>
     </message>
     <message>
         <source>Soft-drop delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Soft-Drop-Wartezeit</translation>
     </message>
     <message>
         <source>How long Down is held before it moves more than one row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange „Runter“ gedrückt sein muss, bis der Stein mehr als eine Reihe fällt.</translation>
     </message>
     <message>
         <source>Soft-drop speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Soft-Drop-Tempo</translation>
     </message>
     <message>
         <source>The time for each row while Down is held.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit pro Reihe, solange „Runter“ gedrückt ist.</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster</translation>
     </message>
     <message>
         <source>Mini T-spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Mini-T-Spin</translation>
     </message>
     <message>
         <source>Mini T-spin single</source>
-        <translation type="unfinished"></translation>
+        <translation>Mini-T-Spin Single</translation>
     </message>
     <message>
         <source>Mini T-spin double</source>
-        <translation type="unfinished"></translation>
+        <translation>Mini-T-Spin Double</translation>
     </message>
     <message>
         <source>T-spin</source>
-        <translation type="unfinished"></translation>
+        <translation>T-Spin</translation>
     </message>
     <message>
         <source>T-spin single</source>
-        <translation type="unfinished"></translation>
+        <translation>T-Spin Single</translation>
     </message>
     <message>
         <source>T-spin double</source>
-        <translation type="unfinished"></translation>
+        <translation>T-Spin Double</translation>
     </message>
     <message>
         <source>T-spin triple</source>
-        <translation type="unfinished"></translation>
+        <translation>T-Spin Triple</translation>
     </message>
     <message>
         <source>Single</source>
-        <translation type="unfinished"></translation>
+        <translation>Single</translation>
     </message>
     <message>
         <source>Double</source>
-        <translation type="unfinished"></translation>
+        <translation>Double</translation>
     </message>
     <message>
         <source>Triple</source>
-        <translation type="unfinished"></translation>
+        <translation>Triple</translation>
     </message>
     <message>
         <source>Back-to-back</source>
-        <translation type="unfinished"></translation>
+        <translation>Back-to-Back</translation>
     </message>
     <message>
         <source>Combo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Combo %1</translation>
     </message>
     <message>
         <source>Perfect clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfect Clear</translation>
     </message>
     <message>
         <source>Rows to dig</source>
-        <translation type="unfinished"></translation>
+        <translation>Restreihen</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihen</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Time left</source>
-        <translation type="unfinished"></translation>
+        <translation>Restzeit</translation>
     </message>
     <message>
         <source>Pieces left</source>
-        <translation type="unfinished"></translation>
+        <translation>Reststeine</translation>
     </message>
     <message>
         <source>Pieces/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine/s</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Level</translation>
     </message>
     <message>
         <source>Well and speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Schacht und Tempo</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite</translation>
     </message>
     <message>
         <source>How many columns the well has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Spalten der Schacht hat.</translation>
     </message>
     <message>
         <source>cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe</translation>
     </message>
     <message>
         <source>How many rows the well has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Reihen der Schacht hat.</translation>
     </message>
     <message>
         <source>Speed levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo-Level</translation>
     </message>
     <message>
         <source>One row for each level: when it begins, and how fast pieces fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile pro Level: wann es beginnt und wie schnell die Steine fallen.</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab</translation>
     </message>
     <message>
         <source>The lines or the score at which the level begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reihen oder Punkte, ab denen das Level beginnt.</translation>
     </message>
     <message>
         <source>Time per row</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit pro Reihe</translation>
     </message>
     <message>
         <source>How long a piece takes to fall one row. With 0, it does not fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange ein Stein braucht, um eine Reihe zu fallen. Bei 0 fällt er nicht.</translation>
     </message>
     <message>
         <source>No gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerelos</translation>
     </message>
     <message>
         <source>Levels go by</source>
-        <translation type="unfinished"></translation>
+        <translation>Level nach</translation>
     </message>
     <message>
         <source>What the speed levels count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wonach sich die Tempo-Level richten.</translation>
     </message>
     <message>
         <source>Start level</source>
-        <translation type="unfinished"></translation>
+        <translation>Startlevel</translation>
     </message>
     <message>
         <source>Play stays at this level until a later one begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel bleibt auf diesem Level, bis ein späteres beginnt.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>Lines to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihen zum Sieg</translation>
     </message>
     <message>
         <source>Clearing this many lines wins. With 0, play is endless.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer so viele Reihen abbaut, gewinnt. Bei 0 ist das Spiel endlos.</translation>
     </message>
     <message>
         <source>Endless</source>
-        <translation type="unfinished"></translation>
+        <translation>Endlos</translation>
     </message>
     <message>
         <source>Dig to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg durch Graben</translation>
     </message>
     <message>
         <source>Clearing every row that was there at the start wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer alle anfangs vorhandenen Reihen abbaut, gewinnt.</translation>
     </message>
     <message>
         <source>Time limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitlimit</translation>
     </message>
     <message>
         <source>The game ends after this time. Without a goal, lasting so long wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel endet nach dieser Zeit. Ohne Ziel gewinnt, wer so lange durchhält.</translation>
     </message>
     <message>
         <source>s</source>
-        <translation type="unfinished"></translation>
+        <translation>s</translation>
     </message>
     <message>
         <source>Piece limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Steinlimit</translation>
     </message>
     <message>
         <source>The game ends after this many pieces. Without a goal, lasting so long wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel endet nach so vielen Steinen. Ohne Ziel gewinnt, wer so lange durchhält.</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>Game over</translation>
     </message>
     <message>
         <source>How high the stack may grow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie hoch der Stapel wachsen darf.</translation>
     </message>
     <message>
         <source>No room for a piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Platz für Stein</translation>
     </message>
     <message>
         <source>Piece in the top row</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein ganz oben</translation>
     </message>
     <message>
         <source>Scoring</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertung</translation>
     </message>
     <message>
         <source>Modern rewards spins and chains, NES rewards four lines at once, and flat gives 100 a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Modern“ belohnt Spins und Combos, „NES“ vier Reihen auf einmal, und „Pauschal“ gibt 100 pro Reihe.</translation>
     </message>
     <message>
         <source>Modern</source>
-        <translation type="unfinished"></translation>
+        <translation>Modern</translation>
     </message>
     <message>
         <source>Flat</source>
-        <translation type="unfinished"></translation>
+        <translation>Pauschal</translation>
     </message>
     <message>
         <source>Rank by</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangfolge nach</translation>
     </message>
     <message>
         <source>What the leaderboard compares. Time counts only where there is a goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Bestenliste vergleicht. Die Zeit zählt nur, wenn es ein Ziel gibt.</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine</translation>
     </message>
     <message>
         <source>Dealing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe</translation>
     </message>
     <message>
         <source>A bag deals all seven shapes before any comes again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Beutel gibt alle sieben Formen aus, bevor sich eine wiederholt.</translation>
     </message>
     <message>
         <source>Bag of seven</source>
-        <translation type="unfinished"></translation>
+        <translation>7er-Beutel</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufällig</translation>
     </message>
     <message>
         <source>Previews</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>How many of the next pieces are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele der nächsten Steine zu sehen sind.</translation>
     </message>
     <message>
         <source>A piece can be put aside for later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stein lässt sich für später beiseitelegen.</translation>
     </message>
     <message>
         <source>Ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>Schattenstein</translation>
     </message>
     <message>
         <source>An outline shows where the piece will land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Umriss zeigt, wo der Stein landen wird.</translation>
     </message>
     <message>
         <source>Wall kicks</source>
-        <translation type="unfinished"></translation>
+        <translation>Wall Kicks</translation>
     </message>
     <message>
         <source>A piece with no room to turn shifts to where it fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stein ohne Platz zum Drehen rückt dorthin, wo er passt.</translation>
     </message>
     <message>
         <source>Pieces lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Einrasten</translation>
     </message>
     <message>
         <source>When a piece that has landed becomes part of the stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann ein gelandeter Stein Teil des Stapels wird.</translation>
     </message>
     <message>
         <source>After the lock delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Einrastzeit</translation>
     </message>
     <message>
         <source>At the next fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim nächsten Fall</translation>
     </message>
     <message>
         <source>Lock delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Einrastzeit</translation>
     </message>
     <message>
         <source>How long a piece that has landed can still be moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange sich ein gelandeter Stein noch bewegen lässt.</translation>
     </message>
     <message>
         <source>Lock resets</source>
-        <translation type="unfinished"></translation>
+        <translation>Einrast-Resets</translation>
     </message>
     <message>
         <source>How often a move or a turn restarts the lock delay on one row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft Bewegen oder Drehen die Einrastzeit in einer Reihe neu startet.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Start board</source>
-        <translation type="unfinished"></translation>
+        <translation>Startstapel</translation>
     </message>
     <message>
         <source>Cells that are filled at the start. The drawing rests on the floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder, die zu Beginn gefüllt sind. Die Zeichnung liegt auf dem Boden auf.</translation>
     </message>
     <message>
         <source>Garbage rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Müllreihen</translation>
     </message>
     <message>
         <source>Rows with one random gap each, laid under the start board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihen mit je einer zufälligen Lücke, die unter dem Startstapel liegen.</translation>
     </message>
     <message>
         <source>Start pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Startsteine</translation>
     </message>
     <message>
         <source>The first pieces, as letters such as TIO. Random ones follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ersten Steine als Buchstaben, etwa TIO. Danach folgen zufällige.</translation>
     </message>
     <message>
         <source>The first level must begin at 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erste Level muss bei 0 beginnen.</translation>
     </message>
     <message>
         <source>There is no level %1: the speed levels end at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Level %1: Die Tempo-Level enden bei %2.</translation>
     </message>
     <message>
         <source>Row %1 from the floor is full. Leave a gap in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe %1 von unten ist voll. Lass darin eine Lücke.</translation>
     </message>
     <message>
         <source>The well has room for at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schacht hat Platz für höchstens %1.</translation>
     </message>
 </context>
 <context>
     <name>quarters::Arcade</name>
     <message>
         <source>The language will change when Quarters next starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache ändert sich beim nächsten Start von Quarters.</translation>
     </message>
 </context>
 <context>
     <name>quarters::Controls</name>
     <message>
         <source>Player %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler %1: %2</translation>
     </message>
 </context>
 <context>
     <name>quarters::EditingFeature</name>
     <message>
         <source>&amp;Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editor</translation>
     </message>
 </context>
 <context>
     <name>quarters::EditorStage</name>
     <message>
         <source>Views of the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansichten der Regeln</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>Trial</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulation</translation>
     </message>
 </context>
 <context>
     <name>quarters::GameCards</name>
     <message>
         <source>Left and Right choose a game, Up and Down a preset. Enter plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Links und Rechts wählen ein Spiel, Hoch und Runter eine Variante. Enter startet.</translation>
     </message>
 </context>
 <context>
     <name>quarters::GameSection</name>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler %1</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen</translation>
     </message>
     <message>
         <source>Options apply from the next game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen gelten ab dem nächsten Spiel.</translation>
     </message>
 </context>
 <context>
     <name>quarters::Gamepads</name>
     <message>
         <source>Gamepad</source>
-        <translation type="unfinished"></translation>
+        <translation>Gamepad</translation>
     </message>
 </context>
 <context>
     <name>quarters::GeneralSection</name>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Du</translation>
     </message>
     <message>
         <source>Look</source>
-        <translation type="unfinished"></translation>
+        <translation>Aussehen</translation>
     </message>
     <message>
         <source>Reduce flashing and shaking</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger Blitzen und Wackeln</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Stumm</translation>
     </message>
     <message>
         <source>Gamepads</source>
-        <translation type="unfinished"></translation>
+        <translation>Gamepads</translation>
     </message>
     <message>
         <source>For the leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die Bestenliste</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Same as the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das System</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkel</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Hell</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoher Kontrast</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Design</translation>
     </message>
     <message>
         <source>%L1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 %</translation>
     </message>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Lautstärke</translation>
     </message>
     <message>
         <source>Not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht verbunden</translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler %1</translation>
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Next field</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes Feld</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
 </context>
 <context>
     <name>quarters::GridPainter</name>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Leeren</translation>
     </message>
     <message>
         <source>Pencil</source>
-        <translation type="unfinished"></translation>
+        <translation>Stift</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>Radierer</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Linie</translation>
     </message>
     <message>
         <source>Rectangle; solid with Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechteck; gefüllt mit Umschalt</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllen</translation>
     </message>
     <message>
         <source>Mirror left and right</source>
-        <translation type="unfinished"></translation>
+        <translation>Links und rechts spiegeln</translation>
     </message>
     <message>
         <source>Mirror top and bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Oben und unten spiegeln</translation>
     </message>
     <message>
         <source>Point symmetry</source>
-        <translation type="unfinished"></translation>
+        <translation>Punktsymmetrie</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergrößern</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkleinern</translation>
     </message>
     <message>
         <source>Show all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles zeigen</translation>
     </message>
     <message>
         <source>The right button erases. Keys: arrows move, Space draws, Delete erases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die rechte Maustaste radiert. Tasten: Pfeile bewegen, Leertaste zeichnet, Entf radiert.</translation>
     </message>
 </context>
 <context>
     <name>quarters::HelpPage</name>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Neustart</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Stumm</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollbild</translation>
     </message>
     <message>
         <source>Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Editor</translation>
     </message>
     <message>
         <source>Leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestenliste</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Anleitung</translation>
     </message>
     <message>
         <source>In every game</source>
-        <translation type="unfinished"></translation>
+        <translation>In jedem Spiel</translation>
     </message>
 </context>
 <context>
     <name>quarters::KeyButton</name>
     <message>
         <source>Press a key</source>
-        <translation type="unfinished"></translation>
+        <translation>Taste drücken</translation>
     </message>
 </context>
 <context>
     <name>quarters::KeyTable</name>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktion</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Taste</translation>
     </message>
     <message>
         <source>Second key</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweite Taste</translation>
     </message>
     <message>
         <source>Gamepad</source>
-        <translation type="unfinished"></translation>
+        <translation>Gamepad</translation>
     </message>
     <message>
         <source>Choose a key to change it. Delete removes a second key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle eine Taste, um sie zu ändern. Entf entfernt eine zweite Taste.</translation>
     </message>
     <message>
         <source>Reset keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten zurücksetzen</translation>
     </message>
     <message>
         <source>%1 (player %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Spieler %2)</translation>
     </message>
     <message>
         <source>%1 does more than one thing: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist mehrfach belegt: %2.</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Neustart</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Stumm</translation>
     </message>
     <message>
         <source>In this game, %1 no longer works as “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Spiel wirkt %1 nicht mehr als „%2“.</translation>
     </message>
 </context>
 <context>
     <name>quarters::LanFeature</name>
     <message>
         <source>Host</source>
-        <translation type="unfinished"></translation>
+        <translation>Hosten</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Beitreten</translation>
     </message>
 </context>
 <context>
     <name>quarters::LeaderboardFeature</name>
     <message>
         <source>&amp;Leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bestenliste</translation>
     </message>
     <message>
         <source>Export a replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Replay exportieren</translation>
     </message>
     <message>
         <source>Export all scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Ergebnisse exportieren</translation>
     </message>
     <message>
         <source>Import a replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Replay importieren</translation>
     </message>
     <message>
         <source>That game is already on the leaderboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel steht schon in der Bestenliste.</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gespeichert.</translation>
     </message>
 </context>
 <context>
     <name>quarters::LeaderboardPage</name>
     <message>
         <source>The scores cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ergebnisse sind nicht lesbar</translation>
     </message>
     <message>
         <source>This version of Quarters cannot play these rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Version von Quarters kann diese Regeln nicht spielen.</translation>
     </message>
     <message>
         <source>All players</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Spieler</translation>
     </message>
     <message>
         <source>No scores here yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Ergebnisse</translation>
     </message>
     <message>
         <source>The first place is free. Press Enter to play these rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz 1 ist frei. Drücke Enter, um mit diesen Regeln zu spielen.</translation>
     </message>
     <message>
         <source>Delete this match of %1 against %2, with its replay?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Partie von %1 gegen %2 samt Replay löschen?</translation>
     </message>
     <message>
         <source>Delete the result %1 of %2, with its replay?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis %1 von %2 samt Replay löschen?</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>Play these rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln spielen</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansehen</translation>
     </message>
     <message>
         <source>Sort</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortieren</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestenliste</translation>
     </message>
     <message>
         <source>Import a replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>Replay importieren…</translation>
     </message>
     <message>
         <source>Export this replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Replay exportieren…</translation>
     </message>
     <message>
         <source>Export all scores as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Ergebnisse als CSV exportieren…</translation>
     </message>
     <message>
         <source>Import and export</source>
-        <translation type="unfinished"></translation>
+        <translation>Import und Export</translation>
     </message>
 </context>
 <context>
     <name>quarters::Lobby</name>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>%1 (broken)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (defekt)</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Bilanz</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Rekord</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Anleitung</translation>
     </message>
 </context>
 <context>
     <name>quarters::LobbyScores</name>
     <message>
         <source>Another window has taken up that game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel wird schon in einem anderen Fenster fortgesetzt.</translation>
     </message>
     <message>
         <source>That game cannot be continued, so its score so far is entered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel lässt sich nicht fortsetzen, daher wird der bisherige Punktestand eingetragen.</translation>
     </message>
 </context>
 <context>
     <name>quarters::PlacingForm</name>
     <message>
         <source>Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Name</translation>
     </message>
     <message>
         <source>Place %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz %L1 von %L2</translation>
     </message>
     <message>
         <source>A new best! Place 1 of %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Rekord! Platz 1 von %L1</translation>
     </message>
 </context>
 <context>
     <name>quarters::PlayPage</name>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Neustart</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch mal</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
 </context>
 <context>
     <name>quarters::Playfield</name>
     <message>
         <source>Playfield</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielfeld</translation>
     </message>
 </context>
 <context>
     <name>quarters::PreferencesFeature</name>
     <message>
         <source>&amp;Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Stumm</translation>
     </message>
     <message>
         <source>Sound is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ton ist aus.</translation>
     </message>
     <message>
         <source>Sound is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ton ist an.</translation>
     </message>
     <message>
         <source>Player %1 has a gamepad: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler %1 hat ein Gamepad: %2</translation>
     </message>
     <message>
         <source>Player %1&apos;s gamepad is unplugged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gamepad von Spieler %1 wurde getrennt.</translation>
     </message>
     <message>
         <source>&amp;Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;instellungen</translation>
     </message>
 </context>
 <context>
     <name>quarters::PresetBar</name>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern als…</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante</translation>
     </message>
     <message>
         <source>Preset menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Variantenmenü</translation>
     </message>
     <message>
         <source>Close the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Editor schließen</translation>
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neu…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern &amp;als…</translation>
     </message>
     <message>
         <source>D&amp;uplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Duplizieren</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Umbenennen…</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importieren…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportieren…</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Löschen</translation>
     </message>
     <message>
         <source>Res&amp;tore a deleted preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöschte Variante &amp;wiederherstellen</translation>
     </message>
     <message>
         <source>%1 (broken)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (defekt)</translation>
     </message>
     <message>
         <source>Unsaved copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Kopie</translation>
     </message>
     <message>
         <source>Built in</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitgeliefert</translation>
     </message>
     <message>
         <source>Unsaved</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeichert</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert</translation>
     </message>
 </context>
 <context>
     <name>quarters::PresetCommands</name>
     <message>
         <source>Cannot open %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht öffnen.</translation>
     </message>
     <message>
         <source>The preset was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Variante wurde nicht gespeichert.</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern als</translation>
     </message>
     <message>
         <source>%1 copy</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Kopie</translation>
     </message>
     <message>
         <source>New preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Variante</translation>
     </message>
     <message>
         <source>My level</source>
-        <translation type="unfinished"></translation>
+        <translation>Mein Level</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>The preset was not deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Variante wurde nicht gelöscht.</translation>
     </message>
     <message>
         <source>Deleted &quot;%1&quot;. The preset menu can restore it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ gelöscht. Im Variantenmenü kannst du die Variante wiederherstellen.</translation>
     </message>
     <message>
         <source>The preset was not restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Variante wurde nicht wiederhergestellt.</translation>
     </message>
     <message>
         <source>Added &quot;%1&quot; to your presets.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ zu deinen Varianten hinzugefügt.</translation>
     </message>
     <message>
         <source>Exported to %1. To open it, drop it on the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach %1 exportiert. Zieh die Datei zum Öffnen auf das Fenster.</translation>
     </message>
     <message>
         <source>A draft of unsaved changes could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Entwurf mit ungespeicherten Änderungen war nicht lesbar.</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Name:</translation>
     </message>
     <message>
         <source>A built-in preset has that name. Choose another:</source>
-        <translation type="unfinished"></translation>
+        <translation>So heißt eine mitgelieferte Variante. Wähle einen anderen Namen:</translation>
     </message>
 </context>
 <context>
     <name>quarters::Preview</name>
     <message>
         <source>Let the computer play</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer spielen lassen</translation>
     </message>
     <message>
         <source>The preview waits until the problems are mended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorschau wartet, bis die Probleme behoben sind.</translation>
     </message>
 </context>
 <context>
     <name>quarters::Questions</name>
     <message>
         <source>Save your changes to &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Änderungen an „%1“ speichern?</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Your changes to &quot;%1&quot; cannot be saved until their problems are mended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Änderungen an „%1“ lassen sich erst speichern, wenn die Probleme behoben sind.</translation>
     </message>
     <message>
         <source>You already have a preset called &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast schon eine Variante namens „%1“.</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>Keep both</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide behalten</translation>
     </message>
     <message>
         <source>Quarters ended with unsaved changes to the %1 preset &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quarters wurde mit ungespeicherten Änderungen an der Variante „%2“ für %1 beendet.</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>Import a preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante importieren</translation>
     </message>
     <message>
         <source>Presets (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Varianten (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Export the preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante exportieren</translation>
     </message>
 </context>
 <context>
     <name>quarters::ReplayPage</name>
     <message>
         <source>Add to leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>In die Bestenliste</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Seek</source>
-        <translation type="unfinished"></translation>
+        <translation>Spulen</translation>
     </message>
     <message>
         <source>One frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzelbild</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Name of player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Name von Spieler %1</translation>
     </message>
     <message>
         <source>One frame back</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bild zurück</translation>
     </message>
     <message>
         <source>One frame on</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bild vor</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Position</translation>
     </message>
     <message>
         <source>Checking the replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>Replay wird geprüft…</translation>
     </message>
     <message>
         <source>Cannot play the replay &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Replay „%1“ lässt sich nicht abspielen.</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Abspielen</translation>
     </message>
 </context>
 <context>
     <name>quarters::ResultPlot</name>
     <message>
         <source>%1: wins less losses</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Siege minus Niederlagen</translation>
     </message>
     <message>
         <source>%1 over time</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 im Zeitverlauf</translation>
     </message>
 </context>
 <context>
     <name>quarters::RuleRow</name>
     <message>
         <source>Reset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zurücksetzen</translation>
     </message>
     <message>
         <source>Keep equal to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>An %1 koppeln</translation>
     </message>
 </context>
 <context>
     <name>quarters::RulesDocument</name>
     <message>
         <source>Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnen</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen</translation>
     </message>
     <message>
         <source>All rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Regeln</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschreibung</translation>
     </message>
 </context>
 <context>
     <name>quarters::RulesPane</name>
     <message>
         <source>Test play (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Testspiel (%1)</translation>
     </message>
     <message>
         <source>Trial</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulation</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschreibung</translation>
     </message>
     <message>
         <source>Let the computer play these rules many times, to see how hard they are</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass den Computer diese Regeln oft spielen, um zu sehen, wie schwer sie sind</translation>
     </message>
     <message>
         <source>from</source>
-        <translation type="unfinished"></translation>
+        <translation>ab</translation>
     </message>
     <message>
         <source>%1, for test plays only</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, nur für Testspiele</translation>
     </message>
     <message>
         <source>Mend this to play or save: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Spielen oder Speichern erst beheben: %1</translation>
     </message>
     <message>
         <source>Point at a rule to see what it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeige auf eine Regel, um zu sehen, was sie bewirkt.</translation>
     </message>
 </context>
 <context>
     <name>quarters::Scorekeeper</name>
     <message>
         <source>The game is not saved yet. Quarters tries again while it runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel ist noch nicht gespeichert. Quarters versucht es weiter, solange es läuft.</translation>
     </message>
 </context>
 <context>
     <name>quarters::SeatChooser</name>
     <message>
         <source>Player %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler %1</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>Person: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mensch: %1</translation>
     </message>
     <message>
         <source>Person</source>
-        <translation type="unfinished"></translation>
+        <translation>Mensch</translation>
     </message>
     <message>
         <source>Computer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer: %1</translation>
     </message>
 </context>
 <context>
     <name>quarters::SettingsPage</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>Allgemein</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
     <name>quarters::Shell</name>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spiel</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;Open a preset or replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante oder Replay ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Bee&amp;nden</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vollbild</translation>
     </message>
     <message>
         <source>&amp;How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Anleitung</translation>
     </message>
     <message>
         <source>&amp;About Quarters</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Quarters</translation>
     </message>
     <message>
         <source>Quarters %1 is free software under the MIT licence. It is built with Qt %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quarters %1 ist freie Software unter der MIT-Lizenz. Es wurde mit Qt %2 erstellt.</translation>
     </message>
     <message>
         <source>Open a preset or replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante oder Replay öffnen</translation>
     </message>
     <message>
         <source>Presets and replays (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Varianten und Replays (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Cannot open %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht öffnen.</translation>
     </message>
 </context>
 <context>
     <name>quarters::SpreadChart</name>
     <message>
         <source>%1: median %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Median %2</translation>
     </message>
     <message>
         <source>These rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Regeln</translation>
     </message>
     <message>
         <source>Default</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard</translation>
     </message>
 </context>
 <context>
     <name>quarters::StandingsView</name>
     <message>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilanzen</translation>
     </message>
     <message>
         <source>Entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Einträge</translation>
     </message>
 </context>
 <context>
     <name>quarters::TableChooser</name>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln</translation>
     </message>
     <message>
         <source>Kind of game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielart</translation>
     </message>
 </context>
 <context>
     <name>quarters::TableEditor</name>
     <message>
         <source>Add a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile hinzufügen</translation>
     </message>
     <message>
         <source>Duplicate the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile duplizieren</translation>
     </message>
     <message>
         <source>Remove the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen entfernen</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach oben</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach unten</translation>
     </message>
     <message>
         <source>Copy for a spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Tabellenkalkulation kopieren</translation>
     </message>
     <message>
         <source>Paste from a spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus Tabellenkalkulation einfügen</translation>
     </message>
     <message>
         <source>Nothing was pasted. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wurde eingefügt. %1</translation>
     </message>
 </context>
 <context>
     <name>quarters::TablePlot</name>
     <message>
         <source>Plot of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm: %1</translation>
     </message>
 </context>
 <context>
     <name>quarters::TrialView</name>
     <message>
         <source>Survival time</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlebenszeit</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>Trial</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulation</translation>
     </message>
     <message>
         <source>An estimate: the computer plays %1 games at a person&apos;s pace, each for at most %2 minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Schätzung: Der Computer spielt %1 Spiele in menschlichem Tempo, jedes höchstens %2 Minuten lang.</translation>
     </message>
     <message>
         <source>The computer is playing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer spielt…</translation>
     </message>
     <message>
         <source>These rules have no player to try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei diesen Regeln gibt es keinen Spieler zu simulieren.</translation>
     </message>
     <message>
         <source>How do these rules play?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie spielen sich diese Regeln?</translation>
     </message>
     <message>
         <source>The rules have changed since this trial.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln wurden seit dieser Simulation geändert.</translation>
     </message>
     <message>
         <source>Won by seat 1: %1 · Won by seat 2: %2 · Undecided: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Siege Spieler 1: %1 · Siege Spieler 2: %2 · Unentschieden: %3</translation>
     </message>
     <message>
         <source>Won: %1 · Lost: %2 · Still going at the limit: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnen: %1 · Verloren: %2 · Am Zeitlimit noch offen: %3</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Run the trial</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulation starten</translation>
     </message>
 </context>
 <context>
     <name>quarters::Workbench</name>
     <message>
         <source>Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Editor</translation>
     </message>
     <message>
         <source>Your changes to &quot;%1&quot; are not saved yet. They wait in the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Änderungen an „%1“ sind noch nicht gespeichert. Sie warten im Editor.</translation>
     </message>
 </context>
 <context>
     <name>quarters::lan::Connection</name>
     <message>
         <source>The connection to the other player was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung zum anderen Spieler ist abgebrochen.</translation>
     </message>
     <message>
         <source>The other computer has stopped answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der andere Computer antwortet nicht mehr.</translation>
     </message>
 </context>
 <context>
     <name>quarters::lan::DoorPage</name>
     <message>
         <source>Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Name</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
     <name>quarters::lan::Guest</name>
     <message>
         <source>No computer called %1 was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Computer namens %1 gefunden.</translation>
     </message>
     <message>
         <source>Nobody is hosting at %1. Ask the other player to choose Host, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter %1 hostet niemand. Bitte den anderen Spieler, „Hosten“ zu wählen, und versuche es erneut.</translation>
     </message>
     <message>
         <source>The program at %1 does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm unter %1 antwortet nicht.</translation>
     </message>
 </context>
 <context>
     <name>quarters::lan::HostPage</name>
     <message>
         <source>Host a LAN game</source>
-        <translation type="unfinished"></translation>
+        <translation>LAN-Spiel hosten</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel</translation>
     </message>
     <message>
         <source>Waiting for a player…</source>
-        <translation type="unfinished"></translation>
+        <translation>Warte auf einen Spieler…</translation>
     </message>
     <message>
         <source>On the other computer, choose Join. If this game is not listed there, type the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle am anderen Computer „Beitreten“. Fehlt dieses Spiel dort in der Liste, gib die Adresse ein.</translation>
     </message>
     <message>
         <source>Cannot host</source>
-        <translation type="unfinished"></translation>
+        <translation>Hosten nicht möglich</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse</translation>
     </message>
     <message>
         <source>Use another port</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderer Port</translation>
     </message>
 </context>
 <context>
     <name>quarters::lan::JoinPage</name>
     <message>
         <source>Join a LAN game</source>
-        <translation type="unfinished"></translation>
+        <translation>LAN-Spiel beitreten</translation>
     </message>
     <message>
         <source>Games on this network</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele in diesem Netzwerk</translation>
     </message>
     <message>
         <source>Or type the host&apos;s name or address</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder Name oder Adresse des Hosts eingeben</translation>
     </message>
     <message>
         <source>Joined before</source>
-        <translation type="unfinished"></translation>
+        <translation>Früher beigetreten</translation>
     </message>
     <message>
         <source>Different version</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Version</translation>
     </message>
     <message>
         <source>Full</source>
-        <translation type="unfinished"></translation>
+        <translation>Voll</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Beitreten</translation>
     </message>
     <message>
         <source>Choose a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle ein Spiel</translation>
     </message>
     <message>
         <source>Press Enter to join it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücke Enter zum Beitreten.</translation>
     </message>
     <message>
         <source>Looking for games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche Spiele…</translation>
     </message>
     <message>
         <source>On the other computer, choose Host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle am anderen Computer „Hosten“.</translation>
     </message>
     <message>
         <source>Joining…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinde…</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut versuchen</translation>
     </message>
     <message>
         <source>Cannot join</source>
-        <translation type="unfinished"></translation>
+        <translation>Beitritt nicht möglich</translation>
     </message>
 </context>
 <context>
     <name>quarters::lan::MatchPage</name>
     <message>
         <source>Disconnected</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung getrennt</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Either player can resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Spieler können fortsetzen.</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgeben</translation>
     </message>
     <message>
         <source>%1 resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat aufgegeben.</translation>
     </message>
     <message>
         <source>You resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast aufgegeben.</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Revanche</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereit</translation>
     </message>
     <message>
         <source>Waiting for %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Warte auf %1…</translation>
     </message>
     <message>
         <source>%1 is ready to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist bereit.</translation>
     </message>
     <message>
         <source>You are playing against %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du spielst gegen %1.</translation>
     </message>
     <message>
         <source>Wait for a player</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Spieler warten</translation>
     </message>
     <message>
         <source>Find a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel suchen</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Du</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>%1 (you)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (du)</translation>
     </message>
     <message>
         <source>Waiting for the network…</source>
-        <translation type="unfinished"></translation>
+        <translation>Warte auf das Netzwerk…</translation>
     </message>
     <message>
         <source>Round trip: %L1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>Ping: %L1 ms</translation>
     </message>
 </context>
 </TS>
