@@ -1,0 +1,112 @@
+// A newcomer's first visit, through the real widgets and from the keyboard alone.
+#include "app/files/Files.h"
+#include "tests/support/qt/TestMain.h"
+#include "tests/support/window/Player.h"
+
+#include <QApplication>
+#include <QInputDialog>
+#include <QSpinBox>
+#include <QTableView>
+
+namespace quarters::test {
+
+class JourneyTest : public QObject {
+    Q_OBJECT
+
+    static void setRule(Player& player, const QString& key, const QString& value)
+    {
+        QVERIFY(player.find(key));
+        for (int tabs = 0; tabs < 60 && !player.find(key)->hasFocus(); ++tabs)
+            player.tap(Qt::Key_Tab);
+        player.tap(Qt::Key_A, Qt::ControlModifier);
+        player.type(value);
+        player.tap(Qt::Key_Tab);
+        QCOMPARE(player.find<QSpinBox>(key)->value(), value.toInt());
+    }
+
+    static void saveAs(Player& player, const QString& name)
+    {
+        QTimer typist;
+        connect(&typist, &QTimer::timeout, &typist, [&] {
+            if (auto* dialog = qobject_cast<QInputDialog*>(QApplication::activeModalWidget())) {
+                QTest::keyClicks(dialog->focusWidget(), name);
+                QTest::keyClick(dialog, Qt::Key_Return);
+            }
+        });
+        typist.start(10);
+        player.tap(Qt::Key_S, Qt::ControlModifier);
+        player.shell().activateWindow(); // As a window manager would.
+        QVERIFY(QTest::qWaitForWindowActive(&player.shell()));
+    }
+
+    /// Steers by what the playfield shows: down to the fruit's row, then along it.
+    static void chaseFruit(Player& player)
+    {
+        const TileBoard& board = player.playPage().stage().playfield().frame().board;
+        std::map<TileShape, int> rowOf;
+        for (int y = 0; y < board.rows(); ++y) {
+            for (int x = 0; x < board.columns(); ++x)
+                rowOf[board.at({x, y}).shape] = y;
+        }
+        QTest::keyClick(&player.playPage().stage(),
+                        rowOf[TileShape::Head] == rowOf[TileShape::Fruit] ? Qt::Key_Right : Qt::Key_Down);
+    }
+
+    static QStringList topRow(Player& player)
+    {
+        const auto* table = player.find<QTableView>("entries");
+        QStringList cells;
+        for (int column = 0; table != nullptr && column < table->model()->columnCount(); ++column)
+            cells << table->model()->index(0, column).data().toString();
+        return cells;
+    }
+
+private slots:
+    void editSavePlayAndFindTheScoreAfterARestart()
+    {
+        forgetUserData();
+        QString score;
+        {
+            Player player;
+            player.tap(Qt::Key_E, Qt::ControlModifier);
+            setRule(player, "width", "10");
+            setRule(player, "height", "8");
+            setRule(player, "growthWait", "30");
+            saveAs(player, "Tight");
+            QCOMPARE(QDir(dataFolder() + "/presets/snake").entryList({"*.json"}).size(), 1);
+            player.tap(Qt::Key_Escape);
+            player.tap(Qt::Key_Return);
+
+            QVERIFY(player.playPage().session());
+            QCOMPARE(player.playPage().stage().playfield().frame().board.columns(), 10);
+            const auto chasing
+                = connect(player.playPage().findChild<GameLoop*>(), &GameLoop::frame, this, [&] {
+                      if (player.playPage().state() == PlayPage::State::Playing
+                          && player.playPage().session()->match().status().scores[0] == 0)
+                          chaseFruit(player);
+                  });
+            QVERIFY(player.waitFor(PlayPage::State::Over));
+            disconnect(chasing);
+            score = player.textOf("overlayFigure");
+            QVERIFY(score.toInt() > 0);
+            QVERIFY(player.waitFor(
+                [&] { return player.find("name1") != nullptr && player.find("name1")->hasFocus(); }));
+            player.type("Ada");
+            player.tap(Qt::Key_Return);
+            QVERIFY(player.shell().close());
+        }
+
+        Player player;
+        QCOMPARE(player.shell().lobby().preset().title(), "Tight");
+        QCOMPARE(std::get<int>(player.shell().lobby().preset().preset.rules.at("growthWait")), 30);
+        player.tap(Qt::Key_L, Qt::ControlModifier);
+        QVERIFY(player.waitFor([&] { return topRow(player).contains("Ada"); }));
+        QVERIFY(topRow(player).contains(score));
+    }
+};
+
+QUARTERS_TEST(JourneyTest)
+
+} // namespace quarters::test
+
+#include "JourneyTest.moc"
