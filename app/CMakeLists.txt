@@ -27,7 +27,9 @@ quarters_module(arcade PCH widgets MOC
     LINKS app_shell_editing app_shell_leaderboard app_shell_lan app_shell_preferences translations)
 quarters_module(. PCH widgets PROGRAM quarters LINKS app_arcade catalog)
 
-set_source_files_properties(main.cpp cli/main.cpp PROPERTIES COMPILE_DEFINITIONS QUARTERS_VERSION="${PROJECT_VERSION}")
+foreach(program IN ITEMS quarters quarters-cli)
+    target_compile_definitions(${program} PRIVATE QUARTERS_VERSION="${PROJECT_VERSION}")
+endforeach()
 
 find_package(X11 QUIET) # To ask what the keys are called in the player's layout.
 if(TARGET X11::xcb AND TARGET X11::xkbcommon)

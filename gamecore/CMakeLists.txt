@@ -13,7 +13,4 @@ foreach(game IN LISTS games)
     quarters_module(${game} PCH standard LINKS gamecore_grid gamecore_flyers)
     string(REPLACE / _ name gamecore/${game})
     target_link_libraries(gamecore PUBLIC ${name})
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${game}/Definition.cpp) # SCAFFOLD
-        target_compile_definitions(gamecore PRIVATE QUARTERS_HAS_${name})
-    endif()
 endforeach()

@@ -1,37 +1,18 @@
 #include "gamecore/Catalog.h"
 
-#include "gamecore/games/snake/Definition.h"
-#ifdef QUARTERS_HAS_gamecore_games_blockade
-#include "gamecore/games/blockade/Definition.h"
-#endif
-#ifdef QUARTERS_HAS_gamecore_games_tetris
-#include "gamecore/games/tetris/Definition.h"
-#endif
-#ifdef QUARTERS_HAS_gamecore_games_asteroids
 #include "gamecore/games/asteroids/Definition.h"
-#endif
-#ifdef QUARTERS_HAS_gamecore_games_invaders
+#include "gamecore/games/blockade/Definition.h"
 #include "gamecore/games/invaders/Definition.h"
-#endif
+#include "gamecore/games/snake/Definition.h"
+#include "gamecore/games/tetris/Definition.h"
 
 namespace quarters {
 
 const GameList& catalog()
 {
     static const GameList games{
-        &snake::definition(),
-#ifdef QUARTERS_HAS_gamecore_games_blockade
-        &blockade::definition(),
-#endif
-#ifdef QUARTERS_HAS_gamecore_games_tetris
-        &tetris::definition(),
-#endif
-#ifdef QUARTERS_HAS_gamecore_games_asteroids
-        &asteroids::definition(),
-#endif
-#ifdef QUARTERS_HAS_gamecore_games_invaders
-        &invaders::definition(),
-#endif
+        &snake::definition(),     &blockade::definition(), &tetris::definition(),
+        &asteroids::definition(), &invaders::definition(),
     };
     return games;
 }

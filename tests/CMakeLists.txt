@@ -3,7 +3,9 @@
 find_package(doctest REQUIRED)
 find_package(rapidcheck REQUIRED)
 
-add_subdirectory(benchmarks EXCLUDE_FROM_ALL)
+if(QUARTERS_WITH_QT)
+    add_subdirectory(benchmarks EXCLUDE_FROM_ALL)
+endif()
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 if(NOT MSVC)
@@ -12,8 +14,7 @@ endif()
 
 quarters_precompile(doctest HEADERS <doctest/doctest.h> <ostream> LINKS doctest::doctest)
 quarters_module(support LINKS catalog app_formats doctest::doctest rapidcheck)
-set_source_files_properties(support/SourceTree.cpp PROPERTIES
-    COMPILE_DEFINITIONS QUARTERS_SOURCE="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(tests_support PRIVATE QUARTERS_SOURCE="${PROJECT_SOURCE_DIR}")
 add_library(tests_doctest_main OBJECT support/main/DoctestMain.cpp)
 target_link_libraries(tests_doctest_main PUBLIC tests_support)
 

@@ -10,10 +10,10 @@ Command replayCommand();
 Command presetsCommand();
 Command checkCommand();
 Command rulesCommand();
-[[gnu::weak]] Command scoresCommand();
-[[gnu::weak]] Command submitCommand();
-[[gnu::weak]] Command botCommand();
-[[gnu::weak]] Command hostCommand();
-[[gnu::weak]] Command joinCommand();
+Command scoresCommand();
+Command submitCommand();
+Command botCommand();
+Command hostCommand();
+Command joinCommand();
 
 } // namespace quarters::cli

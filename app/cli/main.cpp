@@ -14,13 +14,8 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    std::vector<Command> commands{playCommand(), replayCommand(), presetsCommand(), checkCommand(),
-                                  rulesCommand()};
-    for (auto* make : {scoresCommand, submitCommand, botCommand, hostCommand, joinCommand}) {
-        if (make != nullptr)
-            commands.push_back(make());
-    }
-    return commands;
+    return {playCommand(),   replayCommand(), presetsCommand(), checkCommand(), rulesCommand(),
+            scoresCommand(), submitCommand(), botCommand(),     hostCommand(),  joinCommand()};
 }
 
 std::string synopsis(const Command& command)

@@ -12,10 +12,14 @@ struct Seating {
         int seat = 0;
         int keySet = 0;
         RuleValues options;
+        RuleValues rules; ///< Empty where any rules may come, as in the settings.
 
-        /// Some buttons go with one choice of an option, such as a way of steering.
+        /// Some buttons go with one choice of an option, such as a way of steering, and some with a rule.
         bool has(const Button& button) const
         {
+            if (const auto rule = rules.find(button.rule);
+                rule != rules.end() && !std::get<bool>(rule->second))
+                return false;
             return button.option.empty() || std::get<std::string>(options.at(button.option)) == button.choice;
         }
     };
@@ -32,7 +36,7 @@ struct Seating {
     /// One person here, and the other seats elsewhere.
     static Seating alone(const Setup& setup, int seat)
     {
-        return {setup.game, {{seat, 0, setup.options[seat]}}};
+        return {setup.game, {{seat, 0, setup.options[seat], setup.rules}}};
     }
 };
 

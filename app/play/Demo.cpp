@@ -17,9 +17,7 @@ void Demo::load(const Setup& setup, Ticks headStart)
     m_bots = Bots(*m_match, everydayLineup(*setup.game));
     m_ticksSinceEnd = 0;
 
-    // Heavy rules get less of a head start, so that choosing them stays quick.
-    const QDeadlineTimer patience(40);
-    while (m_match->ticks() < headStart && !m_match->isOver() && !patience.hasExpired())
+    while (m_match->ticks() < headStart && !m_match->isOver())
         step();
     m_playfield.display(*m_match);
     runIfSeen(m_playfield.isVisible());

@@ -4,7 +4,10 @@
 
 namespace quarters {
 
-Overlay::Overlay(const Look& look, QWidget* parent) : QWidget(parent), m_look(look)
+Overlay::Overlay(const Look& look, const Playfield& playfield, QWidget* parent)
+    : QWidget(parent)
+    , m_look(look)
+    , m_playfield(playfield)
 {
     setLayout(new QGridLayout);
     hide();
@@ -52,10 +55,24 @@ void Overlay::showCard(const OverlayCard& content)
     column->addLayout(m_additions);
     column->addSpacing(8);
     column->addLayout(makeSteps(content.steps));
-    static_cast<QGridLayout*>(layout())->addWidget(m_card, 0, 0, Qt::AlignCenter);
+    static_cast<QGridLayout*>(layout())->addWidget(m_card, 0, 0, placeForCard());
     m_card->show();
     show();
     update();
+}
+
+/// The middle, unless that would hide where the crash happened.
+Qt::Alignment Overlay::placeForCard() const
+{
+    QRectF middle(0, 0, 480, 440);
+    middle.moveCenter(QRectF(m_playfield.rect()).center());
+    for (const LooseTile& loose : m_playfield.frame().tiles) {
+        const QRectF place = m_playfield.placeOf(loose.area);
+        if (loose.tile.shape == TileShape::Crash && middle.intersects(place))
+            return Qt::AlignVCenter
+                | (place.center().x() > middle.center().x() ? Qt::AlignLeft : Qt::AlignRight);
+    }
+    return Qt::AlignCenter;
 }
 
 QLayout* Overlay::makeSteps(const std::vector<OverlayCard::Step>& steps)
@@ -138,7 +155,7 @@ void Overlay::paintRays(QPainter& painter) const
 {
     constexpr int rays = 18;
     constexpr int raySpan = 360 * 16 / (2 * rays);
-    const QPointF center = QRectF(rect()).center();
+    const QPointF center = QRectF(m_card->geometry()).center();
     const qreal reach = 0.75 * std::min(width(), height());
     QRadialGradient light(center, reach);
     const QColor gold = m_look.theme().color(Color::Yellow);

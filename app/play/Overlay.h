@@ -1,8 +1,8 @@
 // What lies over the dimmed playfield: the countdown, or a card with a result and the next step.
 #pragma once
 
-#include "app/look/Look.h"
 #include "app/look/Widgets.h"
+#include "app/render/Playfield.h"
 
 #include <QBoxLayout>
 #include <QPointer>
@@ -31,7 +31,7 @@ class Overlay : public QWidget {
     Q_OBJECT
 
 public:
-    Overlay(const Look& look, QWidget* parent);
+    Overlay(const Look& look, const Playfield& playfield, QWidget* parent);
 
     void showCount(int number);
     /// Does not take the focus: call takeFocus() when keys should reach it.
@@ -49,11 +49,13 @@ protected:
 
 private:
     QLayout* makeSteps(const std::vector<OverlayCard::Step>& steps);
+    Qt::Alignment placeForCard() const;
     void removeCard();
     void paintRays(QPainter& painter) const;
     void paintCount(QPainter& painter) const;
 
     const Look& m_look;
+    const Playfield& m_playfield;
     QPointer<Card> m_card;
     QVBoxLayout* m_additions = nullptr;
     QPointer<QPushButton> m_primary;

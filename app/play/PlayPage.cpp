@@ -130,6 +130,7 @@ void PlayPage::finish()
     halt(State::Over);
     OverlayCard card = resultCard(m_session->match(), m_session->plan().lineup);
     card.steps = {{"playAgain", tr("Play again"), [this] { restart(); }}, backStep()};
+    m_stage->playfield().display(m_session->match()); // The card keeps clear of what it shows.
     m_stage->overlay().showCard(card);
     m_sinceEnd.start();
     m_mashGuard.start();

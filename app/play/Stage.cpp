@@ -21,7 +21,7 @@ Stage::Stage(const Look& look, Controls& controls, QWidget* parent)
     : QWidget(parent)
     , m_controls(controls)
     , m_playfield(new Playfield(look, this))
-    , m_overlay(new Overlay(look, this))
+    , m_overlay(new Overlay(look, *m_playfield, this))
     , m_hints(new KeyHints(Qt::AlignHCenter))
 {
     setFocusPolicy(Qt::ClickFocus);

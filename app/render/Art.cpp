@@ -63,7 +63,7 @@ QImage bakeOutline(const Outline& outline, const Theme& theme, const Projection&
     return image;
 }
 
-QImage bakeText(const QString& words, QSize room, const QColor& color)
+QImage bakeText(const QString& words, QSize room, const QColor& color, const QColor& backing)
 {
     QFont font = QGuiApplication::font();
     font.setBold(true);
@@ -71,8 +71,15 @@ QImage bakeText(const QString& words, QSize room, const QColor& color)
     if (const int width = QFontMetrics(font).horizontalAdvance(words); width > room.width())
         font.setPixelSize(std::max(1, font.pixelSize() * room.width() / width));
 
-    QImage image = blankImage({QFontMetrics(font).horizontalAdvance(words) + 2, room.height()});
+    const int padding = backing.isValid() ? room.height() / 4 : 1;
+    QImage image = blankImage({QFontMetrics(font).horizontalAdvance(words) + 2 * padding, room.height()});
     QPainter painter(&image);
+    if (backing.isValid()) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(backing);
+        painter.drawRoundedRect(image.rect(), padding, padding);
+    }
     painter.setFont(font);
     painter.setPen(color);
     painter.drawText(image.rect(), Qt::AlignCenter | Qt::TextDontClip, words);
@@ -120,12 +127,17 @@ Stamp Art::outline(const Outline& outline, const Projection& projection)
     return {image, projection.map(outline.center) - image.rect().center(), outline.opacity};
 }
 
-Stamp Art::text(const QString& words, const QRect& area, Color color, Label::Align align)
+Stamp Art::text(const QString& words, const QRect& area, Color color, Label::Align align, bool backed)
 {
     Hash key;
-    key.add(words.toStdString()).add(static_cast<int>(color)).add(area.width()).add(area.height());
+    key.add(words.toStdString())
+        .add(static_cast<int>(color))
+        .add(area.width())
+        .add(area.height())
+        .add(backed);
+    const QColor backing = backed ? withAlpha(m_look.theme().field, 215) : QColor();
     const QImage image
-        = cached(key, [&] { return bakeText(words, area.size(), m_look.theme().color(color)); });
+        = cached(key, [&] { return bakeText(words, area.size(), m_look.theme().color(color), backing); });
     const int halvesOfTheSlack = static_cast<int>(align);
     return {image, area.topLeft() + QPoint((area.width() - image.width()) * halvesOfTheSlack / 2, 0)};
 }

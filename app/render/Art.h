@@ -39,8 +39,9 @@ public:
     Stamp tile(const Tile& tile, const QRect& area);
     Stamp sprite(const Sprite& sprite, const Projection& projection);
     Stamp outline(const Outline& outline, const Projection& projection);
-    /// One bold line, as tall as the area, and smaller where it would not fit the width.
-    Stamp text(const QString& words, const QRect& area, Color color, Label::Align align);
+    /// One bold line, as tall as the area, and smaller where it would not fit the width. A backing
+    /// keeps it readable over tiles.
+    Stamp text(const QString& words, const QRect& area, Color color, Label::Align align, bool backed = false);
 
 private:
     QImage cached(const Hash& key, const std::function<QImage()>& bake);

@@ -54,8 +54,9 @@ std::vector<Stamp> labelStamps(const Frame& frame, const Projection& projection,
 {
     std::vector<Stamp> stamps;
     for (const Label& label : frame.labels) {
-        stamps.push_back(
-            art.text(translated(label.text), projection.map(label.area), label.color, label.align));
+        const QRect area = projection.map(label.area);
+        const bool isOverTiles = projection.map(frame.board.area()).contains(area.center());
+        stamps.push_back(art.text(translated(label.text), area, label.color, label.align, isOverTiles));
         stamps.back().opacity = label.opacity;
     }
     return stamps;

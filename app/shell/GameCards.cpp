@@ -12,7 +12,6 @@ namespace {
 
 constexpr int titleHeight = 42;
 constexpr int pictureInset = 8;
-constexpr Ticks demoHeadStart = Ticks{20} * ticksPerSecond;
 
 } // namespace
 
@@ -32,8 +31,8 @@ GameCards::GameCards(const GameList& games, const Look& look) : m_look(look), m_
         area->setContentsMargins(pictureInset, pictureInset, pictureInset, titleHeight);
         area->addWidget(picture);
         m_row->addLayout(area);
-        m_cards.push_back(
-            {game, area, picture, new Demo(*picture), Setup::of(*game, game->rules.defaults(), 1)});
+        m_cards.push_back({game, area, picture, new Demo(*picture),
+                           Setup::of(*game, game->rules.defaults(), game->showcase.seed)});
     }
     setMinimumHeight(150);
 }
@@ -47,7 +46,7 @@ void GameCards::showSelected(const Setup& setup)
             m_selected = index;
             card.setup.rules = setup.rules;
         }
-        m_row->setStretch(index, isSelected ? 3 : 1);
+        m_row->setStretch(index, isSelected ? 5 : 2);
         card.picture->setFraming(isSelected ? Playfield::Framing::Picture : Playfield::Framing::Thumbnail);
         card.demo->setPlaying(isSelected);
     }
@@ -66,8 +65,10 @@ void GameCards::showEvent(QShowEvent* /*event*/)
 void GameCards::loadPictures()
 {
     for (const GameCard& card : m_cards) {
+        // Other rules are shown from their start, which may be a puzzle, and may be heavy to play.
+        const bool isDefault = card.setup.rules == card.game->rules.defaults();
         if (card.demo->setup() == nullptr || card.demo->setup()->rules != card.setup.rules)
-            card.demo->load(card.setup, demoHeadStart);
+            card.demo->load(card.setup, isDefault ? card.game->showcase.tick : 0);
     }
 }
 

@@ -21,11 +21,11 @@ QPushButton* buttonFor(QAction* action)
     return button;
 }
 
-QLayout* captioned(const QString& caption, QWidget* widget)
+QLayout* captioned(QLabel* caption, QWidget* widget)
 {
     auto* column = new QVBoxLayout;
     column->setSpacing(4);
-    column->addWidget(makeLabel(caption, TextRole::Caption));
+    column->addWidget(caption);
     column->addWidget(widget, 1);
     return column;
 }
@@ -37,6 +37,7 @@ Lobby::Lobby(Services& services)
     , m_cards(new GameCards(services.games, services.look))
     , m_tagline(makeLabel({}, TextRole::Heading))
     , m_seats(new SeatChooser(services.settings))
+    , m_bestCaption(makeLabel({}, TextRole::Caption))
     , m_best(makeLabel({}, TextRole::Heading))
     , m_description(makeLabel({}, TextRole::Muted))
     , m_continue(makeButton({}))
@@ -108,9 +109,9 @@ QWidget* Lobby::makeChoices()
 
     auto* fields = new QHBoxLayout;
     fields->setSpacing(12);
-    fields->addLayout(captioned(tr("Preset"), m_presetBox));
+    fields->addLayout(captioned(makeLabel(tr("Preset"), TextRole::Caption), m_presetBox));
     fields->addWidget(m_seats);
-    fields->addLayout(captioned(tr("Best"), m_best), 1);
+    fields->addLayout(captioned(m_bestCaption, m_best), 1);
 
     auto* left = new QVBoxLayout;
     left->setSpacing(8);
@@ -185,6 +186,7 @@ void Lobby::showChoice()
     m_description->setText(isBroken ? translated(preset().problems) : preset().description());
     m_description->setForegroundRole(isBroken ? QPalette::BrightText : QPalette::PlaceholderText);
     m_play->setEnabled(!isBroken);
+    m_bestCaption->setText(setup.format().ranking == Ranking::Duel ? tr("Record") : tr("Best"));
     setBestScore({});
     setContinueOffer({});
     emit choiceChanged();

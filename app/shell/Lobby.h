@@ -66,6 +66,7 @@ private:
     QLabel* m_tagline;
     QComboBox* m_presetBox = new QComboBox;
     SeatChooser* m_seats;
+    QLabel* m_bestCaption;
     QLabel* m_best;
     QLabel* m_description;
     KeyHints* m_keys = new KeyHints;

@@ -33,6 +33,8 @@ struct Button {
     /// If set, a person has this button only while that option of theirs has that choice.
     std::string option;
     std::string choice;
+    /// If set, the button does nothing, and is not offered, while that toggle of the rules is off.
+    std::string rule;
 };
 
 } // namespace quarters

@@ -36,6 +36,12 @@ struct PlayerKind {
     std::function<std::unique_ptr<Bot>(int seat, std::uint64_t seed)> create;
 };
 
+/// A good-looking moment of the everyday player's game under the default rules.
+struct Showcase {
+    std::uint64_t seed = 1;
+    Ticks tick = 0;
+};
+
 struct GameDefinition {
     std::string id;
     int revision = 1; ///< Rises when the same inputs would play differently. Replays record it.
@@ -47,6 +53,7 @@ struct GameDefinition {
     std::vector<Button> buttons;     ///< In the order of the game's own enumeration.
     std::vector<PlayerKind> players; ///< Weakest first.
     std::string everydayPlayer;      ///< The kind that plays as a person does, for demos and trials.
+    Showcase showcase;               ///< Its picture in the lobby, and where its demo starts.
 
     /// The picture rests between a player's moves, so the window answers a key without waiting for
     /// the next tick to fall due.

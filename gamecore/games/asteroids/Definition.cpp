@@ -21,11 +21,12 @@ const GameDefinition& definition()
             {"right", phrase("Asteroids", "Turn right"), phrase("Asteroids", "Turn"), {Control::Right}},
             {"thrust", phrase("Asteroids", "Thrust"), phrase("Asteroids", "Thrust"), {Control::Up}},
             {"fire", phrase("Flyers", "Fire"), phrase("Flyers", "Fire"), {Control::Action}},
-            {"hyperspace", phrase("Asteroids", "Hyperspace"), phrase("Asteroids", "Hyperspace"), {Control::Down}},
+            {.key = "hyperspace", .label = phrase("Asteroids", "Hyperspace"), .hint = phrase("Asteroids", "Hyperspace"), .controls = {Control::Down}, .rule = "hyperspace"},
         },
         .players = {definePlayer<Asteroids, CasualPlayer>("casual", phrase("Players", "Casual")),
                     definePlayer<Asteroids, ExpertPlayer>("expert", phrase("Players", "Expert"))},
         .everydayPlayer = "casual",
+        .showcase = {.seed = 2, .tick = 5400},
     });
     return game;
 }

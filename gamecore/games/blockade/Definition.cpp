@@ -44,6 +44,7 @@ const GameDefinition& definition()
             definePlayer<Blockade, ExpertPlayer>("expert", phrase("Players", "Expert")),
         },
         .everydayPlayer = "smart",
+        .showcase = {.seed = 1, .tick = 900},
         .playsOverLan = true,
         .importLevel = importContestMap,
         .createContestBot = createContestBot,

@@ -24,6 +24,7 @@ const GameDefinition& definition()
         .players = {definePlayer<Invaders, CasualPlayer>("casual", phrase("Players", "Casual")),
                     definePlayer<Invaders, ExpertPlayer>("expert", phrase("Players", "Expert"))},
         .everydayPlayer = "casual",
+        .showcase = {.seed = 1, .tick = 600},
     });
     return game;
 }

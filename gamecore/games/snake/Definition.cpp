@@ -29,6 +29,7 @@ const GameDefinition& definition()
             definePlayer<Snake, ExpertPlayer>("expert", phrase("Players", "Expert")),
         },
         .everydayPlayer = "casual",
+        .showcase = {.seed = 3, .tick = 6000},
     });
     return game;
 }

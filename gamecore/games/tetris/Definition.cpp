@@ -14,7 +14,7 @@ const GameDefinition& definition()
         .howToPlay = phrase("Tetris", "Move and turn the falling pieces to fill whole rows, which then vanish. The "
                                       "game ends when the stack reaches the top. The four arrows are all you need. "
                                       "Four rows at once, T-spins and clears in a row score the most."),
-        .accent = Color::Cyan,
+        .accent = Color::Purple,
         .buttons = {
             {"left", phrase("Tetris", "Left"), phrase("Tetris", "Move"), {Control::Left}},
             {"right", phrase("Tetris", "Right"), phrase("Tetris", "Move"), {Control::Right}},
@@ -22,11 +22,12 @@ const GameDefinition& definition()
             {"rotate", phrase("Tetris", "Turn clockwise"), phrase("Tetris", "Turn"), {Control::Up, Control::Clockwise}},
             {"rotateBack", phrase("Tetris", "Turn anticlockwise"), phrase("Tetris", "Turn back"), {Control::Anticlockwise}},
             {"drop", phrase("Tetris", "Hard drop"), phrase("Tetris", "Drop"), {Control::Action}},
-            {"hold", phrase("Tetris", "Hold"), phrase("Tetris", "Hold"), {Control::Swap}},
+            {.key = "hold", .label = phrase("Tetris", "Hold"), .hint = phrase("Tetris", "Hold"), .controls = {Control::Swap}, .rule = "hold"},
         },
         .players = {definePlayer<Tetris, CasualPlayer>("casual", phrase("Players", "Casual")),
                     definePlayer<Tetris, ExpertPlayer>("expert", phrase("Players", "Expert"))},
         .everydayPlayer = "casual",
+        .showcase = {.seed = 6, .tick = 10800},
         .restsBetweenMoves = true,
     });
     return game;

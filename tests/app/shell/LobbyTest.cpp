@@ -35,6 +35,18 @@ private slots:
         QCOMPARE(std::get<std::string>(plan.setup.options[1].at("steering")), "turns");
     }
 
+    void aButtonThatTheRulesSwitchOffIsNotOffered()
+    {
+        const auto offersHold = [](const QString& preset) {
+            Player player({.game = "tetris", .preset = preset});
+            const auto hints
+                = player.arcade().services().controls.hints(Seating::of(player.playPage().session()->plan()));
+            return std::ranges::count(hints, "Hold", &KeyHint::action) > 0;
+        };
+        QVERIFY(offersHold("Marathon"));
+        QVERIFY(!offersHold("Classic"));
+    }
+
     void theChoiceAndTheWindowAreRemembered()
     {
         QString path;

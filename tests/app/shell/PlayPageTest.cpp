@@ -100,6 +100,18 @@ private slots:
         QCOMPARE(player.playPage().state(), State::CountingDown);
     }
 
+    void theResultDoesNotHideTheCrash()
+    {
+        Player player;
+        start(player, "blockade", {"width=9", "height=9", "starts=[[2, 4], [6, 4]]", "roundsToWin=1"});
+        QVERIFY(player.waitFor(State::Over));
+        QCOMPARE(player.textOf("overlayTitle"), "Draw");
+        const Playfield& playfield = player.playPage().stage().playfield();
+        const QPoint crash = playfield.placeOf(playfield.frame().board.areaOf({4, 4})).center().toPoint();
+        QCoreApplication::processEvents();
+        QVERIFY(!player.find("overlayTitle")->parentWidget()->geometry().contains(crash));
+    }
+
     void aVictoryIsNotAGameOver()
     {
         Player player;
