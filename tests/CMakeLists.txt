@@ -48,7 +48,7 @@ foreach(folder IN LISTS app_folders editor_folders)
     endif()
     string(REPLACE / _ program test/${folder})
     quarters_module(${folder} PCH qttest MOC PROGRAM ${program} LINKS ${module} tests_support_qt)
-    add_dependencies(${program} quarters-cli)
+    add_dependencies(${program} quarters quarters-cli)
 
     file(GLOB classes CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${folder}/*Test.cpp)
     list(TRANSFORM classes REPLACE "\\.cpp$" "")

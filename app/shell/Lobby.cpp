@@ -98,6 +98,7 @@ QWidget* Lobby::makeChoices()
     m_description->setWordWrap(true);
     m_description->setAlignment(Qt::AlignTop);
     m_description->setFixedHeight(2 * m_description->fontMetrics().lineSpacing());
+    m_best->setWordWrap(true);
     for (QLabel* label : {m_tagline, m_best, m_description})
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_continue->setObjectName("continue");

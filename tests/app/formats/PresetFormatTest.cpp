@@ -52,6 +52,7 @@ TEST_CASE("a preset as people save it reads like the clean one")
 {
     const std::u16string wide
         = uR"({"game": "snake", "name": "Café", "rules": {"width": 20, "wrap": false}})";
+    // NOLINTBEGIN(bugprone-suspicious-missing-comma): one variant is too long for a line.
     const std::vector<std::string> variants{
         std::string("\xef\xbb\xbf") + cleanPreset,
         inUtf16(u"\ufeff" + wide, false),
@@ -63,6 +64,7 @@ TEST_CASE("a preset as people save it reads like the clean one")
         R"({"Format": "1", "GAME": "Snake", "name": " Café ", "Rules": {"WIDTH": "20", "Wrap": "False"}})",
         "{\"game\":\xc2\xa0\"snake\", \"name\": \"Café\", \"rules\": {\"width\": 20.0, \"wrap\": 0}}",
     };
+    // NOLINTEND(bugprone-suspicious-missing-comma)
     for (const std::string& variant : variants) {
         INFO(variant);
         CHECK(presetFrom(variant) == presetFrom(cleanPreset));

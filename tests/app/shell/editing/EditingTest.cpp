@@ -10,8 +10,6 @@
 using namespace quarters;
 using namespace quarters::test;
 
-namespace {
-
 /// Answers the editor's questions in order: with a button's text, a name or a file's path.
 class Replies : public QObject {
 public:
@@ -50,8 +48,6 @@ private:
     QStringList m_answers;
     QString m_question;
 };
-
-} // namespace
 
 class EditingTest : public QObject {
     Q_OBJECT
