@@ -414,6 +414,10 @@
         <source>Turns</source>
         <translation>Abbiegen</translation>
     </message>
+    <message>
+        <source>1 move</source>
+        <translation>1 Zug</translation>
+    </message>
 </context>
 <context>
     <name>Editor</name>

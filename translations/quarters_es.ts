@@ -414,6 +414,10 @@
         <source>Turns</source>
         <translation>Giros</translation>
     </message>
+    <message>
+        <source>1 move</source>
+        <translation>1 movimiento</translation>
+    </message>
 </context>
 <context>
     <name>Editor</name>

@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>Turn, thrust and fire. Rocks split when hit, and the smaller they are, the more they score. Beware of the small saucer: it aims. Hyperspace gets you out of trouble, but not always in one piece.</source>
-        <translation>Pivotez, accélérez, tirez. Les rochers touchés se divisent, et plus ils sont petits, plus ils rapportent. Gare à la petite soucoupe : elle vise. L’hyperespace vous tire d’affaire, mais pas toujours en un seul morceau.</translation>
+        <translation>Pivotez, accélérez, tirez. Les rochers touchés se divisent, et plus ils sont petits, plus ils rapportent. Gare à la petite soucoupe&#xa0;: elle vise. L’hyperespace vous tire d’affaire, mais pas toujours en un seul morceau.</translation>
     </message>
     <message>
         <source>Turn left</source>
@@ -73,7 +73,7 @@
     </message>
     <message>
         <source>1 is small, 2 medium and 3 large.</source>
-        <translation>1 : petit, 2 : moyen, 3 : gros.</translation>
+        <translation>1&#xa0;: petit, 2&#xa0;: moyen, 3&#xa0;: gros.</translation>
     </message>
     <message>
         <source>Free ship every</source>
@@ -236,11 +236,11 @@
     </message>
     <message>
         <source>A board starts with its width and height, each from 1 to %1, not with &quot;%2&quot;.</source>
-        <translation>Un plateau commence par sa largeur et sa hauteur, chacune de 1 à %1, et non par « %2 ».</translation>
+        <translation>Un plateau commence par sa largeur et sa hauteur, chacune de 1 à %1, et non par «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Row %1 of the board may hold only #, 1, 2 and spaces, but is &quot;%2&quot;.</source>
-        <translation>La ligne %1 du plateau ne peut contenir que #, 1, 2 et des espaces, mais contient « %2 ».</translation>
+        <translation>La ligne %1 du plateau ne peut contenir que #, 1, 2 et des espaces, mais contient «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Row %1 of the board must be %2 cells wide, not %3.</source>
@@ -260,7 +260,7 @@
     </message>
     <message>
         <source>Two snakes grow and never stop. Whoever hits a wall or a snake loses the round, and crashing together is a draw. Cut your rival off, then make your own room last.</source>
-        <translation>Deux serpents grandissent sans jamais s’arrêter. Qui heurte un mur ou un serpent perd la manche ; si les deux s’écrasent à la fois, elle est nulle. Coupez la route à votre rival, puis économisez votre espace.</translation>
+        <translation>Deux serpents grandissent sans jamais s’arrêter. Qui heurte un mur ou un serpent perd la manche&#xa0;; si les deux s’écrasent à la fois, elle est nulle. Coupez la route à votre rival, puis économisez votre espace.</translation>
     </message>
     <message>
         <source>Up</source>
@@ -414,12 +414,16 @@
         <source>Turns</source>
         <translation>Virages</translation>
     </message>
+    <message>
+        <source>1 move</source>
+        <translation>1 pas</translation>
+    </message>
 </context>
 <context>
     <name>Editor</name>
     <message>
         <source>&quot;%1&quot; is not a number.</source>
-        <translation>« %1 » n’est pas un nombre.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre.</translation>
     </message>
     <message>
         <source>%1 has too many decimals.</source>
@@ -482,11 +486,11 @@
     <name>Files</name>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation>Impossible de lire %1 : %2</translation>
+        <translation>Impossible de lire %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation>Impossible d’écrire %1 : %2</translation>
+        <translation>Impossible d’écrire %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Cannot make the folder %1.</source>
@@ -498,7 +502,7 @@
     </message>
     <message>
         <source>The file is too large: the limit is %1 MB.</source>
-        <translation>Le fichier est trop volumineux : la limite est de %1 Mo.</translation>
+        <translation>Le fichier est trop volumineux&#xa0;: la limite est de %1 Mo.</translation>
     </message>
     <message>
         <source>This is not a text file.</source>
@@ -514,11 +518,11 @@
     </message>
     <message>
         <source>Broken syntax in line %1: the text ends too early. Is a bracket or a quote missing?</source>
-        <translation>Erreur de syntaxe à la ligne %1 : le texte s’arrête trop tôt. Manque-t-il un crochet, une accolade ou un guillemet ?</translation>
+        <translation>Erreur de syntaxe à la ligne %1&#xa0;: le texte s’arrête trop tôt. Manque-t-il un crochet, une accolade ou un guillemet&#xa0;?</translation>
     </message>
     <message>
         <source>Broken syntax in line %1, at or just before: %2</source>
-        <translation>Erreur de syntaxe à la ligne %1, ici ou juste avant : %2</translation>
+        <translation>Erreur de syntaxe à la ligne %1, ici ou juste avant&#xa0;: %2</translation>
     </message>
     <message>
         <source>The file is nested more than %1 levels deep.</source>
@@ -534,11 +538,11 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not a version number.</source>
-        <translation>« %1 » n’est pas un numéro de version.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un numéro de version.</translation>
     </message>
     <message>
         <source>The file has the newer format %1, and this version of Quarters reads up to format %2.</source>
-        <translation>Le fichier est au format %1, trop récent : cette version de Quarters lit jusqu’au format %2.</translation>
+        <translation>Le fichier est au format %1, trop récent&#xa0;: cette version de Quarters lit jusqu’au format %2.</translation>
     </message>
     <message>
         <source>The file does not say which game it is for.</source>
@@ -550,7 +554,7 @@
     </message>
     <message>
         <source>This is not a preset: it does not start with {.</source>
-        <translation>Ce n’est pas une variante : le texte ne commence pas par {.</translation>
+        <translation>Ce n’est pas une variante&#xa0;: le texte ne commence pas par {.</translation>
     </message>
     <message>
         <source>This is a replay, not a preset.</source>
@@ -562,7 +566,7 @@
     </message>
     <message>
         <source>There is no preset or file &quot;%1&quot;. %2</source>
-        <translation>Il n’y a ni variante ni fichier « %1 ». %2</translation>
+        <translation>Il n’y a ni variante ni fichier «&#xa0;%1&#xa0;». %2</translation>
     </message>
     <message>
         <source>The draft holds no rules.</source>
@@ -574,7 +578,7 @@
     </message>
     <message>
         <source>Cannot move %1: %2</source>
-        <translation>Impossible de déplacer %1 : %2</translation>
+        <translation>Impossible de déplacer %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>A preset needs a name.</source>
@@ -582,11 +586,11 @@
     </message>
     <message>
         <source>There is already a preset called &quot;%1&quot;.</source>
-        <translation>Une variante nommée « %1 » existe déjà.</translation>
+        <translation>Une variante nommée «&#xa0;%1&#xa0;» existe déjà.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is read-only. Save a copy instead.</source>
-        <translation>« %1 » est en lecture seule. Enregistrez plutôt une copie.</translation>
+        <translation>«&#xa0;%1&#xa0;» est en lecture seule. Enregistrez plutôt une copie.</translation>
     </message>
     <message>
         <source>This is neither a preset nor a replay.</source>
@@ -675,23 +679,23 @@
     <name>Inputs</name>
     <message>
         <source>Expected %1.</source>
-        <translation>Attendu : %1.</translation>
+        <translation>Attendu&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The tick &quot;%1&quot; is not a whole number from 0.</source>
-        <translation>Le tick « %1 » n’est pas un entier positif ou nul.</translation>
+        <translation>Le tick «&#xa0;%1&#xa0;» n’est pas un entier positif ou nul.</translation>
     </message>
     <message>
         <source>There is no seat &quot;%1&quot;: seats count from 1, and this match has %2.</source>
-        <translation>Il n’y a pas de joueur « %1 » : les joueurs sont numérotés à partir de 1, et ce match en compte %2.</translation>
+        <translation>Il n’y a pas de joueur «&#xa0;%1&#xa0;»&#xa0;: les joueurs sont numérotés à partir de 1, et ce match en compte %2.</translation>
     </message>
     <message>
         <source>There is no button &quot;%1&quot;. %2</source>
-        <translation>Il n’y a pas de bouton « %1 ». %2</translation>
+        <translation>Il n’y a pas de bouton «&#xa0;%1&#xa0;». %2</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation>Ligne %1 : %2</translation>
+        <translation>Ligne %1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -706,7 +710,7 @@
     </message>
     <message>
         <source>Slide the cannon and shoot every invader before one lands. Only one shot flies at a time, so aim. The shields wear away, and the saucer is worth up to 300 points.</source>
-        <translation>Déplacez le canon et abattez tous les envahisseurs avant que l’un d’eux n’atterrisse. Un seul tir vole à la fois : visez bien. Les boucliers s’usent, et la soucoupe vaut jusqu’à 300 points.</translation>
+        <translation>Déplacez le canon et abattez tous les envahisseurs avant que l’un d’eux n’atterrisse. Un seul tir vole à la fois&#xa0;: visez bien. Les boucliers s’usent, et la soucoupe vaut jusqu’à 300 points.</translation>
     </message>
     <message>
         <source>Left</source>
@@ -722,7 +726,7 @@
     </message>
     <message>
         <source>They have landed!</source>
-        <translation>Ils ont atterri !</translation>
+        <translation>Ils ont atterri&#xa0;!</translation>
     </message>
     <message>
         <source>Game</source>
@@ -833,11 +837,11 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not a port: it must be from 1 to 65535.</source>
-        <translation>« %1 » n’est pas un port : il faut un nombre de 1 à 65535.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un port&#xa0;: il faut un nombre de 1 à 65535.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not the name or address of a computer.</source>
-        <translation>« %1 » n’est ni le nom ni l’adresse d’un ordinateur.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est ni le nom ni l’adresse d’un ordinateur.</translation>
     </message>
     <message>
         <source>%1 cannot be played over the LAN with these rules.</source>
@@ -849,7 +853,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not an IP address.</source>
-        <translation>« %1 » n’est pas une adresse IP.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une adresse IP.</translation>
     </message>
     <message>
         <source>%1 is out of reach, because LAN play is confined to %2.</source>
@@ -861,7 +865,7 @@
     </message>
     <message>
         <source>The network cannot be used at %1: %2</source>
-        <translation>Impossible d’utiliser le réseau sur %1 : %2</translation>
+        <translation>Impossible d’utiliser le réseau sur %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The other computer pressed a button that is not its own.</source>
@@ -873,7 +877,7 @@
     </message>
     <message>
         <source>That game is full: it already has two players.</source>
-        <translation>Cette partie est complète : elle a déjà deux joueurs.</translation>
+        <translation>Cette partie est complète&#xa0;: elle a déjà deux joueurs.</translation>
     </message>
     <message>
         <source>The other computer has a different version of Quarters. Install the same on both.</source>
@@ -881,7 +885,7 @@
     </message>
     <message>
         <source>The two computers no longer show the same game, so the match was stopped.</source>
-        <translation>Les deux ordinateurs n’affichent plus la même partie : le match a été arrêté.</translation>
+        <translation>Les deux ordinateurs n’affichent plus la même partie&#xa0;: le match a été arrêté.</translation>
     </message>
     <message>
         <source>The connection was closed because a message could not be understood.</source>
@@ -959,7 +963,7 @@ The name of a preset for invaders.</extracomment>
     <message>
         <source>Nobody plays: rocks drift, and a saucer comes by.</source>
         <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation>Personne ne joue : des rochers dérivent, une soucoupe passe.</translation>
+        <translation>Personne ne joue&#xa0;: des rochers dérivent, une soucoupe passe.</translation>
     </message>
     <message>
         <source>Four ships against ever larger waves.</source>
@@ -974,7 +978,7 @@ The name of a preset for invaders.</extracomment>
     <message>
         <source>Ron Jeffries&apos; figures: a slow ship, slow missiles and no drag.</source>
         <extracomment>The description of a preset for asteroids.</extracomment>
-        <translation>Les valeurs de Ron Jeffries : vaisseau lent, missiles lents et aucun frottement.</translation>
+        <translation>Les valeurs de Ron Jeffries&#xa0;: vaisseau lent, missiles lents et aucun frottement.</translation>
     </message>
     <message>
         <source>Saucer practice</source>
@@ -1077,7 +1081,7 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>A small, fast arena. Rounds last seconds, so it is first to five.</source>
         <extracomment>The description of a preset for blockade.</extracomment>
-        <translation>Une petite arène rapide. Les manches durent quelques secondes : il faut en gagner cinq.</translation>
+        <translation>Une petite arène rapide. Les manches durent quelques secondes&#xa0;: il faut en gagner cinq.</translation>
     </message>
     <message>
         <source>Tail chase</source>
@@ -1087,7 +1091,7 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>The snakes grow slowly and their tails follow, so no wall lasts.</source>
         <extracomment>The description of a preset for blockade.</extracomment>
-        <translation>Les serpents grandissent lentement et leur queue les suit : aucun mur ne dure.</translation>
+        <translation>Les serpents grandissent lentement et leur queue les suit&#xa0;: aucun mur ne dure.</translation>
     </message>
     <message>
         <source>Arrowhead</source>
@@ -1102,7 +1106,7 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Nobody plays: a robot works the cannon.</source>
         <extracomment>The description of a preset for invaders.</extracomment>
-        <translation>Personne ne joue : un robot manœuvre le canon.</translation>
+        <translation>Personne ne joue&#xa0;: un robot manœuvre le canon.</translation>
     </message>
     <message>
         <source>The figures of 1978.</source>
@@ -1127,7 +1131,7 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>No shields and heavy fire: keep moving.</source>
         <extracomment>The description of a preset for invaders.</extracomment>
-        <translation>Aucun bouclier et un feu nourri : bougez sans cesse.</translation>
+        <translation>Aucun bouclier et un feu nourri&#xa0;: bougez sans cesse.</translation>
     </message>
     <message>
         <source>Rapid fire</source>
@@ -1157,7 +1161,7 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Every fruit adds forty cells, so your own body soon becomes the maze.</source>
         <extracomment>The description of a preset for snake.</extracomment>
-        <translation>Chaque fruit ajoute quarante cases : votre corps devient vite un labyrinthe.</translation>
+        <translation>Chaque fruit ajoute quarante cases&#xa0;: votre corps devient vite un labyrinthe.</translation>
     </message>
     <message>
         <source>Labyrinth</source>
@@ -1187,7 +1191,7 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>A small, slow board with solid edges. Can you fill it?</source>
         <extracomment>The description of a preset for snake.</extracomment>
-        <translation>Un petit plateau lent aux bords fermés. Saurez-vous le remplir ?</translation>
+        <translation>Un petit plateau lent aux bords fermés. Saurez-vous le remplir&#xa0;?</translation>
     </message>
     <message>
         <source>An oval track where every fruit makes you faster.</source>
@@ -1197,7 +1201,7 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>The plain game: 100 points a line, until a piece rests in the top row.</source>
         <extracomment>The description of a preset for tetris.</extracomment>
-        <translation>Le jeu de base : 100 points par ligne, jusqu’à ce qu’une pièce se pose sur la ligne du haut.</translation>
+        <translation>Le jeu de base&#xa0;: 100 points par ligne, jusqu’à ce qu’une pièce se pose sur la ligne du haut.</translation>
     </message>
     <message>
         <source>Dig</source>
@@ -1227,7 +1231,7 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>A puzzle: empty the well with five pieces.</source>
         <extracomment>The description of a preset for tetris.</extracomment>
-        <translation>Un casse-tête : videz le puits avec cinq pièces.</translation>
+        <translation>Un casse-tête&#xa0;: videz le puits avec cinq pièces.</translation>
     </message>
     <message>
         <source>Retro</source>
@@ -1252,7 +1256,7 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>A puzzle: lower each T with Down, then turn it under the overhang.</source>
         <extracomment>The description of a preset for tetris.</extracomment>
-        <translation>Un casse-tête : descendez chaque T avec Bas, puis tournez-le sous le surplomb.</translation>
+        <translation>Un casse-tête&#xa0;: descendez chaque T avec Bas, puis tournez-le sous le surplomb.</translation>
     </message>
     <message>
         <source>Ultra</source>
@@ -1269,19 +1273,19 @@ The name of a preset for tetris.</extracomment>
     <name>Problems</name>
     <message>
         <source>Did you mean &quot;%1&quot;?</source>
-        <translation>Vouliez-vous dire « %1 » ?</translation>
+        <translation>Vouliez-vous dire «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Choose from: %1.</source>
-        <translation>Choix possibles : %1.</translation>
+        <translation>Choix possibles&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 has no computer player &quot;%2&quot;. %3</source>
-        <translation>%1 n’a pas de joueur ordinateur « %2 ». %3</translation>
+        <translation>%1 n’a pas de joueur ordinateur «&#xa0;%2&#xa0;». %3</translation>
     </message>
     <message>
         <source>There is no game &quot;%1&quot;. %2</source>
-        <translation>Il n’y a pas de jeu « %1 ». %2</translation>
+        <translation>Il n’y a pas de jeu «&#xa0;%1&#xa0;». %2</translation>
     </message>
 </context>
 <context>
@@ -1308,11 +1312,11 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>The replay was altered or damaged: its checksum does not match.</source>
-        <translation>Le replay a été modifié ou endommagé : sa somme de contrôle ne correspond pas.</translation>
+        <translation>Le replay a été modifié ou endommagé&#xa0;: sa somme de contrôle ne correspond pas.</translation>
     </message>
     <message>
         <source>The replay does not check: by %1 the game differs from the one that was recorded.</source>
-        <translation>Le replay n’est pas conforme : à %1, la partie diffère déjà de celle qui a été enregistrée.</translation>
+        <translation>Le replay n’est pas conforme&#xa0;: à %1, la partie diffère déjà de celle qui a été enregistrée.</translation>
     </message>
     <message>
         <source>A replay can hold at most %1 button events in one tick.</source>
@@ -1324,7 +1328,7 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>The replay is too much work: checking it would take over %1 seconds.</source>
-        <translation>Le replay est trop lourd : sa vérification prendrait plus de %1 secondes.</translation>
+        <translation>Le replay est trop lourd&#xa0;: sa vérification prendrait plus de %1 secondes.</translation>
     </message>
 </context>
 <context>
@@ -1335,11 +1339,11 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>Player %1 wins!</source>
-        <translation>Le joueur %1 gagne !</translation>
+        <translation>Le joueur %1 gagne&#xa0;!</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation>Vous avez gagné !</translation>
+        <translation>Vous avez gagné&#xa0;!</translation>
     </message>
     <message>
         <source>You lose</source>
@@ -1351,18 +1355,18 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>Victory!</source>
-        <translation>Victoire !</translation>
+        <translation>Victoire&#xa0;!</translation>
     </message>
     <message>
         <source>Time played: %1</source>
-        <translation>Temps de jeu : %1</translation>
+        <translation>Temps de jeu&#xa0;: %1</translation>
     </message>
 </context>
 <context>
     <name>Rules</name>
     <message>
         <source>Expected %1, but found %2.</source>
-        <translation>Attendu : %1. Trouvé : %2.</translation>
+        <translation>Attendu&#xa0;: %1. Trouvé&#xa0;: %2.</translation>
     </message>
     <message>
         <source>a number from %1</source>
@@ -1389,7 +1393,7 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>Row %1 has the unknown column &quot;%2&quot;. %3</source>
-        <translation>La ligne %1 contient la colonne inconnue « %2 ». %3</translation>
+        <translation>La ligne %1 contient la colonne inconnue «&#xa0;%2&#xa0;». %3</translation>
     </message>
     <message>
         <source>a list of rows</source>
@@ -1405,7 +1409,7 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>Row %1, column %2: a cell is &quot;#&quot; (filled) or &quot;.&quot; (empty).</source>
-        <translation>Ligne %1, colonne %2 : une case est « # » (pleine) ou « . » (vide).</translation>
+        <translation>Ligne %1, colonne %2&#xa0;: une case est «&#xa0;#&#xa0;» (pleine) ou «&#xa0;.&#xa0;» (vide).</translation>
     </message>
     <message>
         <source>a list of cells such as [[3, 4]]</source>
@@ -1421,11 +1425,11 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>&quot;%1&quot; is not one of: %2.</source>
-        <translation>« %1 » ne figure pas parmi : %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne figure pas parmi&#xa0;: %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; may hold only the letters %2.</source>
-        <translation>« %1 » ne peut contenir que les lettres %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut contenir que les lettres %2.</translation>
     </message>
     <message>
         <source>The number of letters must be from %1, not %2.</source>
@@ -1453,15 +1457,15 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>%1 is out of order: it must be greater than the %2 above it.</source>
-        <translation>%1 n’est pas dans l’ordre : la valeur doit dépasser celle du dessus, %2.</translation>
+        <translation>%1 n’est pas dans l’ordre&#xa0;: la valeur doit dépasser celle du dessus, %2.</translation>
     </message>
     <message>
         <source>%1 is out of range: it must be from %2.</source>
-        <translation>%1 est hors limites : il faut une valeur de %2.</translation>
+        <translation>%1 est hors limites&#xa0;: il faut une valeur de %2.</translation>
     </message>
     <message>
         <source>Row %1, %2: %3</source>
-        <translation>Ligne %1, %2 : %3</translation>
+        <translation>Ligne %1, %2&#xa0;: %3</translation>
     </message>
 </context>
 <context>
@@ -1619,7 +1623,7 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The standard rules.</source>
@@ -1706,7 +1710,7 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>How many moves the tail waits after each fruit, which is how much the snake grows.</source>
-        <translation>Le nombre de pas que la queue attend après chaque fruit : le serpent grandit d’autant.</translation>
+        <translation>Le nombre de pas que la queue attend après chaque fruit&#xa0;: le serpent grandit d’autant.</translation>
     </message>
     <message>
         <source>moves</source>
@@ -1790,7 +1794,7 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>There is no room for fruit: the snake starts %1 cells long and can reach only %2.</source>
-        <translation>Pas de place pour les fruits : le serpent mesure %1 cases au départ et ne peut en atteindre que %2.</translation>
+        <translation>Pas de place pour les fruits&#xa0;: le serpent mesure %1 cases au départ et ne peut en atteindre que %2.</translation>
     </message>
     <message>
         <source>Score</source>
@@ -2021,7 +2025,7 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>One row for each level: when it begins, and how fast pieces fall.</source>
-        <translation>Une ligne par niveau : son début et la vitesse de chute des pièces.</translation>
+        <translation>Une ligne par niveau&#xa0;: son début et la vitesse de chute des pièces.</translation>
     </message>
     <message>
         <source>From</source>
@@ -2261,7 +2265,7 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>There is no level %1: the speed levels end at %2.</source>
-        <translation>Il n’y a pas de niveau %1 : les niveaux de vitesse s’arrêtent à %2.</translation>
+        <translation>Il n’y a pas de niveau %1&#xa0;: les niveaux de vitesse s’arrêtent à %2.</translation>
     </message>
     <message>
         <source>Row %1 from the floor is full. Leave a gap in it.</source>
@@ -2283,7 +2287,7 @@ The name of a preset for tetris.</extracomment>
     <name>quarters::Controls</name>
     <message>
         <source>Player %1: %2</source>
-        <translation>Joueur %1 : %2</translation>
+        <translation>Joueur %1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -2401,7 +2405,7 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>%L1%</source>
-        <translation>%L1 %</translation>
+        <translation>%L1&#xa0;%</translation>
     </message>
     <message>
         <source>Volume</source>
@@ -2452,7 +2456,7 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>Rectangle; solid with Shift</source>
-        <translation>Rectangle ; plein avec Maj</translation>
+        <translation>Rectangle&#xa0;; plein avec Maj</translation>
     </message>
     <message>
         <source>Fill</source>
@@ -2484,7 +2488,7 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>The right button erases. Keys: arrows move, Space draws, Delete erases.</source>
-        <translation>Le clic droit efface. Clavier : les flèches déplacent, Espace dessine, Suppr efface.</translation>
+        <translation>Le clic droit efface. Clavier&#xa0;: les flèches déplacent, Espace dessine, Suppr efface.</translation>
     </message>
 </context>
 <context>
@@ -2530,7 +2534,7 @@ The name of a preset for tetris.</extracomment>
     <name>quarters::KeyButton</name>
     <message>
         <source>Press a key</source>
-        <translation>Touche ?</translation>
+        <translation>Touche&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -2565,7 +2569,7 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>%1 does more than one thing: %2.</source>
-        <translation>%1 a plusieurs fonctions : %2.</translation>
+        <translation>%1 a plusieurs fonctions&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -2581,7 +2585,7 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>In this game, %1 no longer works as “%2”.</source>
-        <translation>Dans ce jeu, %1 n’a plus la fonction « %2 ».</translation>
+        <translation>Dans ce jeu, %1 n’a plus la fonction «&#xa0;%2&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -2646,11 +2650,11 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>Delete this match of %1 against %2, with its replay?</source>
-        <translation>Supprimer ce match entre %1 et %2, ainsi que son replay ?</translation>
+        <translation>Supprimer ce match entre %1 et %2, ainsi que son replay&#xa0;?</translation>
     </message>
     <message>
         <source>Delete the result %1 of %2, with its replay?</source>
-        <translation>Supprimer le résultat %1 obtenu par %2, ainsi que son replay ?</translation>
+        <translation>Supprimer le résultat %1 obtenu par %2, ainsi que son replay&#xa0;?</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -2748,7 +2752,7 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>That game cannot be continued, so its score so far is entered.</source>
-        <translation>Cette partie ne peut pas être reprise : le score atteint est donc inscrit au classement.</translation>
+        <translation>Cette partie ne peut pas être reprise&#xa0;: le score atteint est donc inscrit au classement.</translation>
     </message>
 </context>
 <context>
@@ -2763,7 +2767,7 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>A new best! Place 1 of %L1</source>
-        <translation>Nouveau record ! Rang 1 sur %L1</translation>
+        <translation>Nouveau record&#xa0;! Rang 1 sur %L1</translation>
     </message>
 </context>
 <context>
@@ -2816,7 +2820,7 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>Player %1 has a gamepad: %2</source>
-        <translation>Le joueur %1 a une manette : %2</translation>
+        <translation>Le joueur %1 a une manette&#xa0;: %2</translation>
     </message>
     <message>
         <source>Player %1&apos;s gamepad is unplugged.</source>
@@ -2954,7 +2958,7 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>Deleted &quot;%1&quot;. The preset menu can restore it.</source>
-        <translation>Variante « %1 » supprimée. Le menu des variantes permet de la restaurer.</translation>
+        <translation>Variante «&#xa0;%1&#xa0;» supprimée. Le menu des variantes permet de la restaurer.</translation>
     </message>
     <message>
         <source>The preset was not restored.</source>
@@ -2962,7 +2966,7 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>Added &quot;%1&quot; to your presets.</source>
-        <translation>Variante « %1 » ajoutée aux vôtres.</translation>
+        <translation>Variante «&#xa0;%1&#xa0;» ajoutée aux vôtres.</translation>
     </message>
     <message>
         <source>Exported to %1. To open it, drop it on the window.</source>
@@ -2974,11 +2978,11 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>Name:</source>
-        <translation>Nom :</translation>
+        <translation>Nom&#xa0;:</translation>
     </message>
     <message>
         <source>A built-in preset has that name. Choose another:</source>
-        <translation>Une variante intégrée porte ce nom. Choisissez-en un autre :</translation>
+        <translation>Une variante intégrée porte ce nom. Choisissez-en un autre&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -2996,7 +3000,7 @@ The name of a preset for tetris.</extracomment>
     <name>quarters::Questions</name>
     <message>
         <source>Save your changes to &quot;%1&quot;?</source>
-        <translation>Enregistrer les modifications de « %1 » ?</translation>
+        <translation>Enregistrer les modifications de «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Save</source>
@@ -3008,11 +3012,11 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>Your changes to &quot;%1&quot; cannot be saved until their problems are mended.</source>
-        <translation>Vos modifications de « %1 » ne peuvent pas être enregistrées tant que leurs problèmes ne sont pas corrigés.</translation>
+        <translation>Vos modifications de «&#xa0;%1&#xa0;» ne peuvent pas être enregistrées tant que leurs problèmes ne sont pas corrigés.</translation>
     </message>
     <message>
         <source>You already have a preset called &quot;%1&quot;.</source>
-        <translation>Vous avez déjà une variante nommée « %1 ».</translation>
+        <translation>Vous avez déjà une variante nommée «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -3024,7 +3028,7 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>Quarters ended with unsaved changes to the %1 preset &quot;%2&quot;.</source>
-        <translation>Quarters s’est fermé sans enregistrer les modifications de la variante « %2 » du jeu %1.</translation>
+        <translation>Quarters s’est fermé sans enregistrer les modifications de la variante «&#xa0;%2&#xa0;» du jeu %1.</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -3095,7 +3099,7 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>Cannot play the replay &quot;%1&quot;.</source>
-        <translation>Impossible de lire le replay « %1 ».</translation>
+        <translation>Impossible de lire le replay «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Play</source>
@@ -3106,7 +3110,7 @@ The name of a preset for tetris.</extracomment>
     <name>quarters::ResultPlot</name>
     <message>
         <source>%1: wins less losses</source>
-        <translation>%1 : victoires moins défaites</translation>
+        <translation>%1&#xa0;: victoires moins défaites</translation>
     </message>
     <message>
         <source>%1 over time</source>
@@ -3117,11 +3121,11 @@ The name of a preset for tetris.</extracomment>
     <name>quarters::RuleRow</name>
     <message>
         <source>Reset %1</source>
-        <translation>Réinitialiser « %1 »</translation>
+        <translation>Réinitialiser «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Keep equal to %1</source>
-        <translation>Garder la même valeur que « %1 »</translation>
+        <translation>Garder la même valeur que «&#xa0;%1&#xa0;»</translation>
     </message>
 </context>
 <context>
@@ -3171,7 +3175,7 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>Mend this to play or save: %1</source>
-        <translation>À corriger pour jouer ou enregistrer : %1</translation>
+        <translation>À corriger pour jouer ou enregistrer&#xa0;: %1</translation>
     </message>
     <message>
         <source>Point at a rule to see what it does.</source>
@@ -3197,7 +3201,7 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>Person: %1</source>
-        <translation>Humain : %1</translation>
+        <translation>Humain&#xa0;: %1</translation>
     </message>
     <message>
         <source>Person</source>
@@ -3205,7 +3209,7 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>Computer: %1</source>
-        <translation>Ordinateur : %1</translation>
+        <translation>Ordinateur&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -3282,7 +3286,7 @@ The name of a preset for tetris.</extracomment>
     <name>quarters::SpreadChart</name>
     <message>
         <source>%1: median %2</source>
-        <translation>%1 : médiane %2</translation>
+        <translation>%1&#xa0;: médiane %2</translation>
     </message>
     <message>
         <source>These rules</source>
@@ -3354,7 +3358,7 @@ The name of a preset for tetris.</extracomment>
     <name>quarters::TablePlot</name>
     <message>
         <source>Plot of %1</source>
-        <translation>Graphique : %1</translation>
+        <translation>Graphique&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -3373,7 +3377,7 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>An estimate: the computer plays %1 games at a person&apos;s pace, each for at most %2 minutes.</source>
-        <translation>Une estimation : l’ordinateur joue %1 parties à un rythme humain, de %2 minutes au plus chacune.</translation>
+        <translation>Une estimation&#xa0;: l’ordinateur joue %1 parties à un rythme humain, de %2 minutes au plus chacune.</translation>
     </message>
     <message>
         <source>The computer is playing…</source>
@@ -3385,7 +3389,7 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>How do these rules play?</source>
-        <translation>Que donnent ces règles ?</translation>
+        <translation>Que donnent ces règles&#xa0;?</translation>
     </message>
     <message>
         <source>The rules have changed since this trial.</source>
@@ -3393,11 +3397,11 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>Won by seat 1: %1 · Won by seat 2: %2 · Undecided: %3</source>
-        <translation>Victoires du joueur 1 : %1 · Du joueur 2 : %2 · Sans vainqueur : %3</translation>
+        <translation>Victoires du joueur 1&#xa0;: %1 · Du joueur 2&#xa0;: %2 · Sans vainqueur&#xa0;: %3</translation>
     </message>
     <message>
         <source>Won: %1 · Lost: %2 · Still going at the limit: %3</source>
-        <translation>Victoires : %1 · Défaites : %2 · En cours à la limite : %3</translation>
+        <translation>Victoires&#xa0;: %1 · Défaites&#xa0;: %2 · En cours à la limite&#xa0;: %3</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -3416,7 +3420,7 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>Your changes to &quot;%1&quot; are not saved yet. They wait in the editor.</source>
-        <translation>Vos modifications de « %1 » ne sont pas encore enregistrées. Elles vous attendent dans l’éditeur.</translation>
+        <translation>Vos modifications de «&#xa0;%1&#xa0;» ne sont pas encore enregistrées. Elles vous attendent dans l’éditeur.</translation>
     </message>
 </context>
 <context>
@@ -3449,7 +3453,7 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>Nobody is hosting at %1. Ask the other player to choose Host, then try again.</source>
-        <translation>Personne n’héberge de partie sur %1. Demandez à l’autre joueur de choisir « Héberger », puis réessayez.</translation>
+        <translation>Personne n’héberge de partie sur %1. Demandez à l’autre joueur de choisir «&#xa0;Héberger&#xa0;», puis réessayez.</translation>
     </message>
     <message>
         <source>The program at %1 does not answer.</source>
@@ -3472,7 +3476,7 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>On the other computer, choose Join. If this game is not listed there, type the address.</source>
-        <translation>Sur l’autre ordinateur, choisissez « Rejoindre ». Si cette partie n’y figure pas, saisissez l’adresse.</translation>
+        <translation>Sur l’autre ordinateur, choisissez «&#xa0;Rejoindre&#xa0;». Si cette partie n’y figure pas, saisissez l’adresse.</translation>
     </message>
     <message>
         <source>Cannot host</source>
@@ -3531,7 +3535,7 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>On the other computer, choose Host.</source>
-        <translation>Sur l’autre ordinateur, choisissez « Héberger ».</translation>
+        <translation>Sur l’autre ordinateur, choisissez «&#xa0;Héberger&#xa0;».</translation>
     </message>
     <message>
         <source>Joining…</source>
@@ -3586,7 +3590,7 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>Waiting for %1…</source>
-        <translation>En attente : %1…</translation>
+        <translation>En attente&#xa0;: %1…</translation>
     </message>
     <message>
         <source>%1 is ready to play.</source>
@@ -3626,7 +3630,7 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>Round trip: %L1 ms</source>
-        <translation>Latence : %L1 ms</translation>
+        <translation>Latence&#xa0;: %L1 ms</translation>
     </message>
 </context>
 </TS>

@@ -46,7 +46,7 @@ void GameCards::showSelected(const Setup& setup)
             m_selected = index;
             card.setup.rules = setup.rules;
         }
-        m_row->setStretch(index, isSelected ? 5 : 2);
+        m_row->setStretch(index, isSelected ? 3 : 1);
         card.picture->setFraming(isSelected ? Playfield::Framing::Picture : Playfield::Framing::Thumbnail);
         card.demo->setPlaying(isSelected);
     }

@@ -26,7 +26,7 @@ QLayout* captioned(QLabel* caption, QWidget* widget)
     auto* column = new QVBoxLayout;
     column->setSpacing(4);
     column->addWidget(caption);
-    column->addWidget(widget, 1);
+    column->addWidget(widget);
     return column;
 }
 
@@ -90,8 +90,9 @@ QWidget* Lobby::makeChoices()
 {
     m_presetBox->setObjectName("preset");
     m_presetBox->setAccessibleName(tr("Preset"));
-    m_presetBox->setMinimumContentsLength(14);
-    m_presetBox->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_presetBox->setMinimumWidth(120);
+    m_presetBox->setMaximumWidth(240);
+    m_presetBox->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_presetBox->setMaxVisibleItems(16);
     m_best->setObjectName("best");
     m_description->setObjectName("description");
@@ -99,6 +100,8 @@ QWidget* Lobby::makeChoices()
     m_description->setAlignment(Qt::AlignTop);
     m_description->setFixedHeight(2 * m_description->fontMetrics().lineSpacing());
     m_best->setWordWrap(true);
+    m_best->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+    m_bestCaption->setAlignment(Qt::AlignHCenter);
     for (QLabel* label : {m_tagline, m_best, m_description})
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_continue->setObjectName("continue");
@@ -112,7 +115,7 @@ QWidget* Lobby::makeChoices()
     fields->setSpacing(12);
     fields->addLayout(captioned(makeLabel(tr("Preset"), TextRole::Caption), m_presetBox));
     fields->addWidget(m_seats);
-    fields->addLayout(captioned(m_bestCaption, m_best), 1);
+    fields->addStretch();
 
     auto* left = new QVBoxLayout;
     left->setSpacing(8);
@@ -126,6 +129,7 @@ QWidget* Lobby::makeChoices()
     right->addWidget(m_play);
     right->addWidget(m_continue);
     right->addLayout(m_gameActions);
+    right->addLayout(captioned(m_bestCaption, m_best));
     right->addStretch();
 
     auto* card = new Card;

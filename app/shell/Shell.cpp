@@ -26,6 +26,7 @@ Shell::Shell(Services& services)
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(m_pages);
+    setMinimumSize(760, 540); // Or the window would grow while a dock and a wide page change places.
     if (!restoreGeometry(services.settings.get(setting::windowGeometry)))
         resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
     addMenus();

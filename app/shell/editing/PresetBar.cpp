@@ -28,6 +28,7 @@ PresetBar::PresetBar(Services& services, OpenPreset& open, PresetCommands& comma
     layout->setSpacing(5);
     layout->addLayout(createChoices());
     layout->addLayout(createSaving());
+    layout->addWidget(m_state);
     orderTabsByLayout(this);
 
     connect(&open, &OpenPreset::entryChanged, this, &PresetBar::showEntry);
@@ -86,7 +87,7 @@ QLayout* PresetBar::createSaving()
     auto* row = new QHBoxLayout;
     row->addWidget(m_save);
     row->addWidget(m_saveAs);
-    row->addWidget(m_state, 1);
+    row->addStretch();
     row->addWidget(toolButtonFor(m_undo, this));
     row->addWidget(toolButtonFor(m_redo, this));
     return row;

@@ -43,13 +43,13 @@ PlacingForm::PlacingForm(const PlayedGame& game)
         }
         row.name = new QLineEdit(player.name);
         row.name->setObjectName("name" + number);
-        row.name->setPlaceholderText(tr("Your name"));
         row.name->setAccessibleName(tr("Your name"));
         row.name->setMaxLength(maxNameLength);
         row.name->setAlignment(Qt::AlignCenter);
         row.name->setMinimumHeight(36);
         row.name->installEventFilter(this);
         connect(row.name, &QLineEdit::editingFinished, this, &PlacingForm::confirmNames);
+        column->addWidget(makeLabel(tr("Your name"), TextRole::Caption), 0, Qt::AlignHCenter);
         column->addWidget(row.name);
         if (focusProxy() == nullptr)
             setFocusProxy(row.name);

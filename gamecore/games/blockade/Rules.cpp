@@ -35,7 +35,8 @@ void Rules::describe(RuleList<Rules>& list)
                         "How many moves a snake takes to grow by one cell. Above 1, its tail follows it."),
          .unit = phrase("Blockade", "moves"),
          .minimum = 1,
-         .maximum = 1000});
+         .maximum = 1000,
+         .minimumMeans = phrase("Blockade", "1 move")});
     list.add(&Rules::movesPerSecond,
              {.key = "movesPerSecond",
               .label = phrase("Blockade", "Speed"),

@@ -29,7 +29,7 @@ const GameDefinition& definition()
             definePlayer<Snake, ExpertPlayer>("expert", phrase("Players", "Expert")),
         },
         .everydayPlayer = "casual",
-        .showcase = {.seed = 3, .tick = 6000},
+        .showcase = {.seed = 2, .tick = 3600},
     });
     return game;
 }

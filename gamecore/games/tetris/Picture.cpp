@@ -219,7 +219,7 @@ void drawReadouts(const Tetris& game, int top, Frame& frame)
                       piecesReadout(game)};
     if (game.rules().format().ranking == Ranking::FastestWin)
         std::swap(frame.readouts[0], frame.readouts[3]);
-    frame.readouts.front().color = Color::Cyan;
+    frame.readouts.front().color = Color::Purple;
 }
 
 } // namespace

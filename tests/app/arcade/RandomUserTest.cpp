@@ -107,11 +107,17 @@ private:
         const QPoint from = somewhere();
         const QPoint to = m_random.chance(1, 4) ? somewhere() : from;
         const QPointer<QWindow> handle = window->windowHandle();
-        QTest::mousePress(handle, Qt::LeftButton, {}, from);
-        if (handle && to != from)
-            QTest::mouseMove(handle, to);
-        if (handle)
-            QTest::mouseRelease(handle, Qt::LeftButton, {}, to);
+        const auto useMouse = [&](QTest::MouseAction action, QPoint at) {
+            if (handle) {
+                const QPoint inside(qBound(1, at.x(), handle->width() - 1),
+                                    qBound(1, at.y(), handle->height() - 1));
+                QTest::mouseEvent(action, handle, action == QTest::MouseMove ? Qt::NoButton : Qt::LeftButton,
+                                  {}, inside);
+            }
+        };
+        useMouse(QTest::MousePress, from);
+        useMouse(QTest::MouseMove, to);
+        useMouse(QTest::MouseRelease, to);
     }
 
     /// Ends a countdown and runs up to two seconds of ticks, without waiting for the clock.

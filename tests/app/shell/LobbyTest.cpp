@@ -64,6 +64,19 @@ private slots:
         QCOMPARE(player.shell().size(), QSize(790, 580));
     }
 
+    void noPageMakesASmallWindowGrow()
+    {
+        Player player;
+        player.shell().resize(800, 600);
+        for (const Qt::Key key : {Qt::Key_E, Qt::Key_L, Qt::Key_Comma}) {
+            player.tap(key, Qt::ControlModifier);
+            QVERIFY(!player.find("lobby"));
+            QVERIFY(player.shell().minimumSizeHint().width() <= 800);
+            player.tap(Qt::Key_Escape);
+            QCOMPARE(player.shell().size(), QSize(800, 600));
+        }
+    }
+
     void aBrokenPresetShowsItsCauseAndCannotBePlayed()
     {
         ensureFolder(dataFolder() + "/presets/snake");
