@@ -11,6 +11,8 @@ namespace quarters {
 
 namespace {
 
+constexpr qreal stripeShare = 0.45; // Of the width of a body.
+
 /// Paints in a square from (-0.5, -0.5) to (0.5, 0.5).
 class TilePainter {
 public:
@@ -91,17 +93,22 @@ public:
         if (m_tile.patterned)
             spot((from + to) * 0.29, 0.22, m_look.theme().field);
         else if (m_pixels >= 8)
-            m_painter.strokePath(spine, QPen(m_color, bandWidth() * 0.45, Qt::SolidLine, Qt::FlatCap));
+            m_painter.strokePath(spine, QPen(m_color, bandWidth() * stripeShare, Qt::SolidLine, Qt::FlatCap));
     }
 
     void tail()
     {
         turnTowards(m_tile.links);
-        const qreal half = bandWidth() / 2;
-        QPainterPath taper({-half, -0.5});
-        taper.cubicTo(-half, -0.1, -0.2, 0.48, 0, 0.48);
-        taper.cubicTo(0.2, 0.48, half, -0.1, half, -0.5);
-        m_painter.fillPath(taper, skinColor());
+        const auto taper = [this](qreal width, qreal tip, const QColor& color) {
+            const qreal half = width / 2;
+            QPainterPath path({-half, -0.5});
+            path.cubicTo(-half, -0.1, -half / 2, tip, 0, tip);
+            path.cubicTo(half / 2, tip, half, -0.1, half, -0.5);
+            m_painter.fillPath(path, color);
+        };
+        taper(bandWidth(), 0.48, skinColor());
+        if (!m_tile.patterned)
+            taper(bandWidth() * stripeShare, 0.2, m_color);
     }
 
     void head()

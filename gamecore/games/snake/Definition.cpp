@@ -29,7 +29,7 @@ const GameDefinition& definition()
             definePlayer<Snake, ExpertPlayer>("expert", phrase("Players", "Expert")),
         },
         .everydayPlayer = "casual",
-        .showcase = {.seed = 2, .tick = 3600},
+        .showcase = {.seed = 1, .tick = 6000},
     });
     return game;
 }

@@ -27,7 +27,7 @@ const GameDefinition& definition()
         .players = {definePlayer<Tetris, CasualPlayer>("casual", phrase("Players", "Casual")),
                     definePlayer<Tetris, ExpertPlayer>("expert", phrase("Players", "Expert"))},
         .everydayPlayer = "casual",
-        .showcase = {.seed = 6, .tick = 10860},
+        .showcase = {.seed = 5, .tick = 10860},
         .restsBetweenMoves = true,
     });
     return game;

@@ -87,9 +87,12 @@ private:
                                            "5; 9; F1; F2; F5; F11; Ctrl+E; Ctrl+L; "
                                            "Ctrl+Z; Ctrl+Shift+Z; Ctrl+S; Ctrl+A; Ctrl+C; Ctrl+V; Ctrl+,");
         const QKeyCombination key = m_random.pick(keys)[0];
-        const auto action = m_random.pick(
-            std::array{QTest::Click, QTest::Click, QTest::Click, QTest::Press, QTest::Release});
-        QTest::keyEvent(action, window->windowHandle(), key.key(), key.keyboardModifiers());
+        const QString text = key.key() < Qt::Key_Escape ? QString(QChar(key.key())) : QString();
+        const QPointer<QWindow> handle = window->windowHandle(); // The press may be the end of it.
+        for (const bool isPress : {true, false}) {
+            if (handle && m_random.chance(9, 10))
+                QTest::simulateEvent(handle, isPress, key.key(), key.keyboardModifiers(), text, false);
+        }
     }
 
     void click(QWidget* window)
