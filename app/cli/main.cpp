@@ -87,7 +87,7 @@ void dispatch(QStringList words)
     const std::vector<Command> commands = allCommands();
     if (name == "--help" || name == "-h" || name == "help") {
         printOverview(commands);
-    } else if (name == "--version" || name == "-v") {
+    } else if (name == "--version" || name == "-v" || words.contains(u"--version")) {
         printLine("quarters-cli " QUARTERS_VERSION);
     } else if (const auto found = std::ranges::find(commands, name, &Command::name);
                found != commands.end()) {
