@@ -1400,8 +1400,8 @@ The name of a preset for tetris.</extracomment>
         <translation>eine Liste von Zeilen</translation>
     </message>
     <message>
-        <source>a list of rows such as &quot;#..#&quot;</source>
-        <translation>eine Liste von Zeilen wie &quot;#..#&quot;</translation>
+        <source>a list of rows such as %1</source>
+        <translation>eine Liste von Zeilen wie %1</translation>
     </message>
     <message>
         <source>The drawing is over %1 cells wide or high, which fits no arena.</source>

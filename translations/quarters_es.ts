@@ -1400,8 +1400,8 @@ The name of a preset for tetris.</extracomment>
         <translation>una lista de filas</translation>
     </message>
     <message>
-        <source>a list of rows such as &quot;#..#&quot;</source>
-        <translation>una lista de filas como &quot;#..#&quot;</translation>
+        <source>a list of rows such as %1</source>
+        <translation>una lista de filas como %1</translation>
     </message>
     <message>
         <source>The drawing is over %1 cells wide or high, which fits no arena.</source>

@@ -1400,8 +1400,8 @@ The name of a preset for tetris.</extracomment>
         <translation>une liste de lignes</translation>
     </message>
     <message>
-        <source>a list of rows such as &quot;#..#&quot;</source>
-        <translation>une liste de lignes telles que &quot;#..#&quot;</translation>
+        <source>a list of rows such as %1</source>
+        <translation>une liste de lignes telles que %1</translation>
     </message>
     <message>
         <source>The drawing is over %1 cells wide or high, which fits no arena.</source>

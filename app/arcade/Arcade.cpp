@@ -93,6 +93,8 @@ void Arcade::startChosenGame()
     if (launch.host || !launch.join.isEmpty() || (launch.game.isEmpty() && entry.path == lobby.preset().path))
         return;
     MatchPlan plan = lobby.planFor(*game, entry.preset);
+    if (Seating::of(plan).places.empty())
+        plan.lineup.front().clear(); // Whoever names a game wants to play it.
     if (launch.seed) {
         plan.setup.seed = *launch.seed;
         plan.origin = Origin::ChosenSeed;

@@ -106,7 +106,7 @@ CellGrid readGrid(const Json& value)
     // Short rows are padded, so one long row among many could otherwise ask for gigabytes.
     constexpr int maxSide = 1000;
     if (!value.is_array() || !std::ranges::all_of(value, &Json::is_string))
-        refuseValue(value, phrase("Rules", "a list of rows such as \"#..#\""));
+        refuseValue(value, phrase("Rules", "a list of rows such as %1").arg(R"("#..#")"));
     std::vector<std::string> rows;
     for (const Json& item : value) {
         std::string& row = rows.emplace_back(bareText(item));

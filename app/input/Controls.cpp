@@ -7,6 +7,25 @@
 
 namespace quarters {
 
+namespace {
+
+/// Buttons that share a hint are put as people say them: W A S D.
+std::vector<Button> inReadingOrder(std::vector<Button> buttons)
+{
+    static constexpr std::array order{Control::Up, Control::Left, Control::Down, Control::Right};
+    const auto rank = [](const Button& button) { return std::ranges::find(order, button.controls.front()); };
+    for (auto first = buttons.begin(); first != buttons.end();) {
+        const auto last = std::find_if(first, buttons.end(), [&](const Button& next) {
+            return next.hint != first->hint || next.choice != first->choice;
+        });
+        std::ranges::stable_sort(first, last, {}, rank);
+        first = last;
+    }
+    return buttons;
+}
+
+} // namespace
+
 Controls::Controls(Settings& settings) : m_bindings(settings), m_keyNames(settings)
 {
     connect(&m_bindings, &KeyBindings::changed, this, &Controls::hintsChanged);
@@ -18,7 +37,7 @@ std::vector<KeyHint> Controls::hints(const Seating& seating) const
     const bool shareKeys = seating.sharesKeys();
     std::vector<KeyHint> hints;
     for (const Seating::Place& place : seating.places) {
-        for (const Button& button : seating.game->buttons) {
+        for (const Button& button : inReadingOrder(seating.game->buttons)) {
             if (!place.has(button))
                 continue;
             const QString action = shareKeys

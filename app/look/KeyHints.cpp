@@ -63,10 +63,11 @@ std::vector<QRect> KeyHints::arrange(int width) const
     if (m_alignment.testFlag(Qt::AlignHCenter)) {
         int shift = 0;
         int lineTop = -1;
-        for (auto place = places.rbegin(); place != places.rend(); ++place) {
-            if (std::exchange(lineTop, place->top()) != place->top())
-                shift = (width - place->right()) / 2;
-            place->translate(shift, 0);
+        for (qsizetype index = std::ssize(places) - 1; index >= 0; --index) {
+            QRect& place = places[index];
+            if (std::exchange(lineTop, place.top()) != place.top())
+                shift = (width - place.right()) / 2;
+            place.translate(shift, 0);
         }
     }
     return places;

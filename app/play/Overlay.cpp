@@ -4,12 +4,20 @@
 
 namespace quarters {
 
+namespace {
+
+constexpr int clearedWidth = 480; // Enough for any card.
+
+} // namespace
+
 Overlay::Overlay(const Look& look, const Playfield& playfield, QWidget* parent)
     : QWidget(parent)
     , m_look(look)
     , m_playfield(playfield)
 {
     setLayout(new QGridLayout);
+    layout()->setSizeConstraint(QLayout::SetNoConstraint);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     hide();
 }
 
@@ -55,6 +63,8 @@ void Overlay::showCard(const OverlayCard& content)
     column->addLayout(m_additions);
     column->addSpacing(8);
     column->addLayout(makeSteps(content.steps));
+    const int margin = std::max(8, m_playfield.width() / 2 - clearedWidth);
+    layout()->setContentsMargins(margin, 0, margin, 0);
     static_cast<QGridLayout*>(layout())->addWidget(m_card, 0, 0, placeForCard());
     m_card->show();
     show();
@@ -64,7 +74,7 @@ void Overlay::showCard(const OverlayCard& content)
 /// The middle, unless that would hide where the crash happened.
 Qt::Alignment Overlay::placeForCard() const
 {
-    QRectF middle(0, 0, 480, 440);
+    QRectF middle(0, 0, clearedWidth, 440);
     middle.moveCenter(QRectF(m_playfield.rect()).center());
     for (const LooseTile& loose : m_playfield.frame().tiles) {
         const QRectF place = m_playfield.placeOf(loose.area);

@@ -11,7 +11,7 @@ OverlayCard victory(const Text& title)
     return {.title = translated(title), .color = Color::Yellow, .celebrates = true};
 }
 
-OverlayCard duelCard(Outcome outcome, const Lineup& lineup)
+OverlayCard twoSeatCard(Outcome outcome, const Lineup& lineup)
 {
     if (outcome == Outcome::Draw)
         return {.title = translated(phrase("Result", "Draw"))};
@@ -30,8 +30,8 @@ OverlayCard resultCard(const Match& match, const Lineup& lineup)
     const Status& status = match.status();
     const bool won = status.outcome == Outcome::Won;
     OverlayCard card{.title = translated(phrase("Result", "Game over")), .color = Color::Red};
-    if (match.format().ranking == Ranking::Duel)
-        card = duelCard(status.outcome, lineup);
+    if (match.format().seats > 1)
+        card = twoSeatCard(status.outcome, lineup);
     else if (won)
         card = victory(phrase("Result", "Victory!"));
 

@@ -13,6 +13,13 @@ namespace {
 
 constexpr qreal stripeShare = 0.45; // Of the width of a body.
 
+/// A light theme darkens its colours so that text can be read, which would make filled blocks muddy.
+QColor colorOf(const Tile& tile, const Theme& theme)
+{
+    const bool staysBright = !theme.isDark() && tile.shape == TileShape::Block && tile.color != Color::Wall;
+    return (staysBright ? Theme::of(ThemeKind::Dark) : theme).color(tile.color);
+}
+
 /// Paints in a square from (-0.5, -0.5) to (0.5, 0.5).
 class TilePainter {
 public:
@@ -20,7 +27,7 @@ public:
         : m_painter(&image)
         , m_tile(tile)
         , m_look(look)
-        , m_color(look.theme().color(tile.color))
+        , m_color(colorOf(tile, look.theme()))
         , m_pixels(std::min(image.width(), image.height()))
         , m_pixel(1.0 / image.width(), 1.0 / image.height())
     {

@@ -94,11 +94,9 @@ Entries PlayedGame::results() const
                     .score = status.scores[seat],
                     .level = status.level,
                     .ticks = replay.ticks,
-                    .outcome = status.outcome};
-        if (format.ranking == Ranking::Duel) {
+                    .outcome = seat == 0 ? status.outcome : seenFromOtherSeat(status.outcome)};
+        if (format.ranking == Ranking::Duel)
             entry.opponent = playerIn(1 - seat);
-            entry.outcome = seat == 0 ? status.outcome : seenFromOtherSeat(status.outcome);
-        }
         if (isWorthEntering(entry, format.ranking))
             entries.push_back(entry);
     }

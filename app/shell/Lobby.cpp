@@ -216,8 +216,10 @@ void Lobby::setBestScore(const QString& text)
 
 void Lobby::setContinueOffer(const QString& description)
 {
-    m_continue->setText(tr("Continue") + u'\n'
-                        + fontMetrics().elidedText(description, Qt::ElideRight, 190).replace(u'&', "&&"));
+    QStringList lines{tr("Continue")};
+    for (const QString& line : description.split(u'\n', Qt::SkipEmptyParts))
+        lines << fontMetrics().elidedText(line, Qt::ElideRight, 190).replace(u'&', "&&");
+    m_continue->setText(lines.join(u'\n'));
     m_continue->setHidden(description.isEmpty());
     showKeys();
 }

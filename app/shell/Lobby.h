@@ -31,7 +31,7 @@ public:
 
     /// Both are cleared whenever the choice changes.
     void setBestScore(const QString& text);
-    /// Offers a saved game, with a few words on how far it had come. Empty withdraws the offer.
+    /// Offers a saved game, with a line or two on what it is. Empty withdraws the offer.
     void setContinueOffer(const QString& description);
 
     /// A button at the top right, such as Leaderboard.

@@ -32,9 +32,11 @@ QString progressOf(const PlayedGame& game)
 {
     const Text time = Text::duration(game.replay.ticks);
     const auto& scores = game.status.scores;
-    return translated(game.replay.plan.setup.format().seats > 1
-                          ? Text::literal("%1 : %2  ·  %3").arg(scores[0]).arg(scores[1]).arg(time)
-                          : Text::literal("%1  ·  %2").arg(scores[0]).arg(time));
+    const QString preset = QCoreApplication::translate("Presets", game.replay.plan.presetName.c_str());
+    return preset.simplified() + u'\n'
+        + translated(game.replay.plan.setup.format().seats > 1
+                         ? Text::literal("%1 : %2  ·  %3").arg(scores[0]).arg(scores[1]).arg(time)
+                         : Text::literal("%1  ·  %2").arg(scores[0]).arg(time));
 }
 
 } // namespace

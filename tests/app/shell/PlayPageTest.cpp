@@ -1,3 +1,5 @@
+#include "app/play/ResultCard.h"
+#include "app/scores/Entry.h"
 #include "tests/support/Matches.h"
 #include "tests/support/qt/TestMain.h"
 #include "tests/support/window/Player.h"
@@ -110,6 +112,23 @@ private slots:
         const QPoint crash = playfield.placeOf(playfield.frame().board.areaOf({4, 4})).center().toPoint();
         QCoreApplication::processEvents();
         QVERIFY(!player.find("overlayTitle")->parentWidget()->geometry().contains(crash));
+    }
+
+    void ofTwoWhoTakeTurnsTheHigherScoreWins()
+    {
+        const Setup setup = setupOf(findGame(catalog(), "invaders"), {"players=2", "lives=1"});
+        const Match match = playedBy(setup, {"", "casual"}, ticksPerHour);
+        QCOMPARE(resultCard(match, {}).title, "Player 2 wins!");
+        const Entries entries = PlayedGame{{.plan = {setup}}, {Outcome::Lost, {10, 20}}}.results();
+        QCOMPARE(entries.at(0).outcome, Outcome::Lost);
+        QCOMPARE(entries.at(1).outcome, Outcome::Won);
+    }
+
+    void namingAGameSeatsAPerson()
+    {
+        Settings().setPlayer(findGame(catalog(), "tetris"), 0, "expert");
+        Player player({.game = "tetris"});
+        QVERIFY(player.playPage().session()->plan().lineup.front().empty());
     }
 
     void aVictoryIsNotAGameOver()
