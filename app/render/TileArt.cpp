@@ -11,6 +11,8 @@ namespace quarters {
 
 namespace {
 
+// Not rounded to pixels: cells differ in size by one, and a body must not bulge where they do.
+constexpr qreal bandWidth = 0.8;
 constexpr qreal stripeShare = 0.45; // Of the width of a body.
 
 /// A light theme darkens its colours so that text can be read, which would make filled blocks muddy.
@@ -96,11 +98,11 @@ public:
         spine.lineTo(from);
         spine.cubicTo(from * toCircle, to * toCircle, to);
         spine.lineTo(to * 1.2);
-        m_painter.strokePath(spine, QPen(skinColor(), bandWidth(), Qt::SolidLine, Qt::FlatCap));
+        m_painter.strokePath(spine, QPen(skinColor(), bandWidth, Qt::SolidLine, Qt::FlatCap));
         if (m_tile.patterned)
             spot((from + to) * 0.29, 0.22, m_look.theme().field);
-        else if (m_pixels >= 8)
-            m_painter.strokePath(spine, QPen(m_color, bandWidth() * stripeShare, Qt::SolidLine, Qt::FlatCap));
+        else
+            m_painter.strokePath(spine, QPen(m_color, bandWidth * stripeShare, Qt::SolidLine, Qt::FlatCap));
     }
 
     void tail()
@@ -113,15 +115,15 @@ public:
             path.cubicTo(half / 2, tip, half, -0.1, half, -0.5);
             m_painter.fillPath(path, color);
         };
-        taper(bandWidth(), 0.48, skinColor());
+        taper(bandWidth, 0.48, skinColor());
         if (!m_tile.patterned)
-            taper(bandWidth() * stripeShare, 0.2, m_color);
+            taper(bandWidth * stripeShare, 0.2, m_color);
     }
 
     void head()
     {
         if (m_tile.links != 0) {
-            m_painter.setPen(QPen(skinColor(), bandWidth(), Qt::SolidLine, Qt::FlatCap));
+            m_painter.setPen(QPen(skinColor(), bandWidth, Qt::SolidLine, Qt::FlatCap));
             m_painter.drawLine(QPointF(), edgeOf(m_tile.links));
             m_painter.setPen(Qt::NoPen);
         }
@@ -150,12 +152,8 @@ public:
 private:
     QColor tint(float amount) const { return blend(m_color, Qt::white, amount); }
     QColor shade(float amount) const { return blend(m_color, Qt::black, amount); }
-    QColor skinColor() const { return m_pixels >= 8 ? shade(0.17F) : m_color; }
+    QColor skinColor() const { return shade(0.14F); }
     int wholePixels(qreal part) const { return std::max(1, qRound(part * m_pixels)); }
-    qreal bandWidth() const
-    {
-        return m_pixels < 4 ? 1 : std::max(0.7, 1 - 2.0 * wholePixels(0.1) / m_pixels);
-    }
 
     QRectF inset(int pixels) const
     {
