@@ -43,8 +43,11 @@ void measureRocks(Playfield& playfield)
 {
     Match match = matchOf("asteroids", {"players=0", R"(waves=[{"rocks": 1000}])"});
     Frame frame;
-    for (; frame.outlines.size() < 1000; match.draw(frame))
+    for (int tick = 0; tick < 2 * ticksPerSecond; ++tick)
         match.step({});
+    match.draw(frame);
+    if (frame.outlines.size() < 1000)
+        qFatal("The rocks have not arrived, so nothing can be measured.");
     std::vector<double> times(1200);
     std::ranges::generate(times, [&] { return frameMs(playfield, match, {}); });
     std::printf("1,000 rocks at %d×%d: median %.1f ms a frame, 99th percentile %.1f ms\n", playfield.width(),
@@ -63,9 +66,10 @@ Input spiral(const Match& match)
 
 double snakeFrameMs(Playfield& playfield, int length)
 {
-    Match match
-        = matchOf("snake", {"movesPerSecond=60", "growthWait=0", "startLength=" + std::to_string(length)});
-    while (match.ticks() < 4000)
+    Match match = matchOf(
+        "snake",
+        {"movesPerSecond=60", "growthWait=0", "starts=[[0, 0]]", "startLength=" + std::to_string(length)});
+    for (int tick = 0; tick < 4000; ++tick)
         match.step(spiral(match));
     std::vector<double> times(3000);
     std::ranges::generate(times, [&] { return frameMs(playfield, match, spiral(match)); });
