@@ -1,18 +1,30 @@
 #include "app/render/Art.h"
 
 #include "app/render/TileArt.h"
+#include "gamecore/base/Hash.h"
 
 #include <QGuiApplication>
 #include <QPainter>
 #include <QtMath>
 
 #include <algorithm>
+#include <functional>
 
 namespace quarters {
 
 namespace {
 
-constexpr qsizetype cacheBytes = qsizetype{32} * 1024 * 1024;
+constexpr qsizetype figureCacheBytes = qsizetype{32} * 1024 * 1024;
+constexpr qsizetype textCacheBytes = qsizetype{2} * 1024 * 1024;
+
+QImage cached(QCache<quint64, QImage>& cache, const Hash& key, const std::function<QImage()>& bake)
+{
+    if (const QImage* known = cache.object(key.value()))
+        return *known;
+    QImage image = bake();
+    cache.insert(key.value(), new QImage(image), image.sizeInBytes());
+    return image;
+}
 
 QImage bakeSprite(const Bitmap& bitmap, const QColor& color, double scale)
 {
@@ -88,15 +100,12 @@ QImage bakeText(const QString& words, QSize room, const QColor& color, const QCo
 
 } // namespace
 
-Art::Art(const Look& look) : m_look(look), m_cache(cacheBytes) {}
+Art::Art(const Look& look) : m_look(look), m_figures(figureCacheBytes), m_texts(textCacheBytes) {}
 
-QImage Art::cached(const Hash& key, const std::function<QImage()>& bake)
+void Art::forget()
 {
-    if (const QImage* known = m_cache.object(key.value()))
-        return *known;
-    QImage image = bake();
-    m_cache.insert(key.value(), new QImage(image), image.sizeInBytes());
-    return image;
+    m_figures.clear();
+    m_texts.clear();
 }
 
 Stamp Art::tile(const Tile& tile, const QRect& area)
@@ -104,7 +113,8 @@ Stamp Art::tile(const Tile& tile, const QRect& area)
     Hash key;
     key.add(static_cast<int>(tile.shape)).add(static_cast<int>(tile.color)).add(tile.links).add(tile.facing);
     key.add(tile.patterned).add(area.width()).add(area.height());
-    return {cached(key, [&] { return bakeTile(tile, area.size(), m_look); }), area.topLeft(), tile.opacity};
+    return {cached(m_figures, key, [&] { return bakeTile(tile, area.size(), m_look); }), area.topLeft(),
+            tile.opacity};
 }
 
 Stamp Art::sprite(const Sprite& sprite, const Projection& projection)
@@ -115,7 +125,7 @@ Stamp Art::sprite(const Sprite& sprite, const Projection& projection)
         key.add(row);
     const auto bake
         = [&] { return bakeSprite(sprite.bitmap, m_look.theme().color(sprite.color), projection.scale); };
-    return {cached(key, bake), projection.map(sprite.topLeft)};
+    return {cached(m_figures, key, bake), projection.map(sprite.topLeft)};
 }
 
 Stamp Art::outline(const Outline& outline, const Projection& projection)
@@ -123,7 +133,8 @@ Stamp Art::outline(const Outline& outline, const Projection& projection)
     Hash key;
     key.add(reinterpret_cast<quintptr>(outline.shape.data())).add(static_cast<int>(outline.color));
     key.add(outline.radius).add(outline.angle & (Outline::fullTurn - 1));
-    const QImage image = cached(key, [&] { return bakeOutline(outline, m_look.theme(), projection); });
+    const QImage image
+        = cached(m_figures, key, [&] { return bakeOutline(outline, m_look.theme(), projection); });
     return {image, projection.map(outline.center) - image.rect().center(), outline.opacity};
 }
 
@@ -136,8 +147,8 @@ Stamp Art::text(const QString& words, const QRect& area, Color color, Label::Ali
         .add(area.height())
         .add(backed);
     const QColor backing = backed ? withAlpha(m_look.theme().field, 215) : QColor();
-    const QImage image
-        = cached(key, [&] { return bakeText(words, area.size(), m_look.theme().color(color), backing); });
+    const QImage image = cached(
+        m_texts, key, [&] { return bakeText(words, area.size(), m_look.theme().color(color), backing); });
     const int halvesOfTheSlack = static_cast<int>(align);
     return {image, area.topLeft() + QPoint((area.width() - image.width()) * halvesOfTheSlack / 2, 0)};
 }

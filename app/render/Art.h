@@ -4,13 +4,10 @@
 
 #include "app/look/Look.h"
 #include "app/render/Projection.h"
-#include "gamecore/base/Hash.h"
 #include "gamecore/game/Frame.h"
 
 #include <QCache>
 #include <QImage>
-
-#include <functional>
 
 namespace quarters {
 
@@ -34,7 +31,7 @@ public:
 
     const Look& look() const { return m_look; }
     /// Call when the look or the projection changes.
-    void forget() { m_cache.clear(); }
+    void forget();
 
     Stamp tile(const Tile& tile, const QRect& area);
     Stamp sprite(const Sprite& sprite, const Projection& projection);
@@ -44,10 +41,9 @@ public:
     Stamp text(const QString& words, const QRect& area, Color color, Label::Align align, bool backed = false);
 
 private:
-    QImage cached(const Hash& key, const std::function<QImage()>& bake);
-
     const Look& m_look;
-    QCache<quint64, QImage> m_cache;
+    QCache<quint64, QImage> m_figures;
+    QCache<quint64, QImage> m_texts; ///< Small, since a score seldom comes round again.
 };
 
 } // namespace quarters
