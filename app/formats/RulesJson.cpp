@@ -115,7 +115,7 @@ CellGrid readGrid(const Json& value)
             throw Refusal(phrase("Rules", "The drawing is over %1 cells wide or high, which fits no arena.")
                               .arg(maxSide));
         if (const std::size_t at = row.find_first_not_of("#. "); at != std::string::npos) {
-            throw Refusal(phrase("Rules", "Row %1, column %2: a cell is \"#\" (filled) or \".\" (empty).")
+            throw Refusal(phrase("Rules", R"(Row %1, column %2: a cell is "#" (filled) or "." (empty).)")
                               .arg(std::ssize(rows))
                               .arg(static_cast<int>(at) + 1));
         }
