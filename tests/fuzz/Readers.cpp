@@ -7,6 +7,8 @@
 #include "app/formats/ReplayFormat.h"
 #include "editor/PastedTable.h"
 #include "gamecore/Catalog.h"
+#include "gamecore/base/Words.h"
+#include "gamecore/game/ContestBot.h"
 #include "gamecore/match/Lockstep.h"
 #include "gamecore/match/Playback.h"
 #include "tests/support/Matches.h"
@@ -82,6 +84,16 @@ void fuzzContestMap(std::string_view bytes)
         playedBy(Setup::of(game, *rules, 1), {"cautious", "cautious"}, 12);
 }
 
+void fuzzContestStream(std::string_view bytes)
+{
+    const auto bot = findGame(catalog(), "blockade").createContestBot();
+    for (const std::string_view line : splitLines(bytes)) {
+        if (const auto answer = bot->hear(line, [] { return true; }))
+            require(*answer >= "1" && *answer <= "4", "The answer is no direction.");
+    }
+    bot->finish();
+}
+
 void fuzzPastedTable(std::string_view bytes)
 {
     const Rule& rule = *findGame(catalog(), "tetris").rules.find("speedLevels");
@@ -138,6 +150,8 @@ const std::vector<Reader>& readers()
          [] { return Samples{"# turns\n0 1 up\n5 2 turnLeft press\r\n9;2;turnLeft;release\n"}; }},
         {"contest-map", fuzzContestMap,
          [] { return Samples{"6 5\n######\n#1   #\n#    #\n#   2#\n######\n"}; }},
+        {"contest-stream", fuzzContestStream,
+         [] { return Samples{"5 3\n1    \n  #  \n    2\n\n5 3\n#1   \n  #  \n   2#\n"}; }},
         {"pasted-table", fuzzPastedTable,
          [] {
              return Samples{"from;msPerRow\r\n0;1000\r\n\r\n10;\"793,5\"", "1\t2.5\n", "0,1\n2,3"};
