@@ -9,6 +9,7 @@
 #include "gamecore/rules/CellGrid.h"
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace quarters {
@@ -27,6 +28,8 @@ public:
 
     /// The cells just outside the arena are walls.
     std::uint16_t at(Cell cell) const { return m_values[m_arena.slotOf(cell)]; }
+    /// The same for every cell, by Arena::slotOf().
+    std::span<const std::uint16_t> values() const { return m_values; }
     bool blocks(Cell cell) const { return at(cell) <= wall; }
     bool isBody(Cell cell) const { return at(cell) < wall; }
     /// Of a body cell: 0 at the tail.

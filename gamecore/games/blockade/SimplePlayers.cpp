@@ -49,6 +49,7 @@ void SmartPlayer::act(const Blockade& game, Buttons& buttons)
     if (!game.movesNextTick())
         return;
     if (const auto directions = freeDirections(game.round(), m_seat); !directions.empty()) {
+        m_rooms.survey(game.round());
         std::vector<int> appeals;
         appeals.reserve(directions.size());
         for (const Direction direction : directions)
@@ -59,23 +60,18 @@ void SmartPlayer::act(const Blockade& game, Buttons& buttons)
 
 int SmartPlayer::appealOf(const Round& round, Direction direction)
 {
-    constexpr int plentyOfRoom = 1200; // Counting no further keeps a move cheap on any arena.
-    constexpr int worthOfACell = 100;  // More than all the matters of taste together.
+    constexpr int worthOfACell = 100; // More than all the matters of taste together.
 
     const Cell to = round.head(m_seat) + offset(direction);
     const Cell rival = round.head(rivalOf(m_seat));
-    const auto isFree = [&](Cell cell) { return round.isFree(cell); };
-    m_room.run(round.arena(), to, isFree, plentyOfRoom);
-    const int room = std::min(m_room.count(), plentyOfRoom);
+    const int room = m_rooms.sizeAround(to);
     if (stepsBetween(to, rival) == 1) // The rival may want that cell too.
         return room * worthOfACell / 2;
 
-    const bool isWalledOff = room < plentyOfRoom && std::ranges::none_of(allDirections, [&](Direction side) {
-                                 return m_room.distanceTo(rival + offset(side)) != FloodFill::unreached;
-                             });
+    const bool isWalledOff = room < Rooms::plenty && !m_rooms.touches(to, rival);
     if (isWalledOff) { // Keeping to the walls wastes the least.
-        const auto exits
-            = std::ranges::count_if(allDirections, [&](Direction side) { return isFree(to + offset(side)); });
+        const auto exits = std::ranges::count_if(
+            allDirections, [&](Direction side) { return round.isFree(to + offset(side)); });
         return room * worthOfACell - static_cast<int>(exits);
     }
 

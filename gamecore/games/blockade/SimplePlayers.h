@@ -3,7 +3,7 @@
 
 #include "gamecore/base/Random.h"
 #include "gamecore/games/blockade/Blockade.h"
-#include "gamecore/grid/FloodFill.h"
+#include "gamecore/games/blockade/Rooms.h"
 
 namespace quarters::blockade {
 
@@ -42,7 +42,7 @@ private:
 
     int m_seat;
     Random m_random;
-    FloodFill m_room;
+    Rooms m_rooms;
 };
 
 } // namespace quarters::blockade

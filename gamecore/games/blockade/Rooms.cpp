@@ -1,0 +1,62 @@
+#include "gamecore/games/blockade/Rooms.h"
+
+#include <algorithm>
+
+namespace quarters::blockade {
+
+void Rooms::survey(const Round& round)
+{
+    m_arena = round.arena();
+    m_sizes.clear();
+    const std::span first = round.trail(0).values();
+    const std::span second = round.trail(1).values();
+    m_labels.resize(first.size());
+    for (std::size_t slot = 0; slot < first.size(); ++slot)
+        m_labels[slot] = std::min(first[slot], second[slot]) > Trail::wall ? uncounted : taken;
+    for (const int seat : bothSeats) {
+        if (const Cell tail = round.trail(seat).tail(); round.isFree(tail))
+            m_labels[m_arena.slotOf(tail)] = uncounted;
+    }
+}
+
+int Rooms::sizeAround(Cell cell)
+{
+    const int slot = m_arena.slotOf(cell);
+    if (m_labels[slot] == uncounted)
+        m_sizes.push_back(count(slot, static_cast<Label>(firstRoom + m_sizes.size())));
+    return m_sizes[m_labels[slot] - firstRoom];
+}
+
+bool Rooms::touches(Cell inside, Cell cell) const
+{
+    return std::ranges::any_of(allDirections, [&](Direction side) {
+        return m_labels[m_arena.slotOf(cell + offset(side))] == m_labels[m_arena.slotOf(inside)];
+    });
+}
+
+int Rooms::count(int start, Label room)
+{
+    const int row = m_arena.slotOf({0, 1}) - m_arena.slotOf({0, 0});
+    m_queue.resize(plenty + allDirections.size());
+    m_queue[0] = start;
+    m_labels[start] = room;
+    int found = 1;
+    for (int next = 0; next < found && found < plenty; ++next) {
+        // Without branches, which would be guessed wrong at every wall. It spreads over other labels
+        // too: they can only be those of this same room, from a count that stopped at `plenty`.
+        const auto visit = [&, from = m_queue[next]](int step) {
+            Label& label = m_labels[from + step];
+            const Label before = label;
+            label = before == taken ? taken : room;
+            m_queue[found] = from + step;
+            found += static_cast<int>(label != before);
+        };
+        visit(-row);
+        visit(1);
+        visit(row);
+        visit(-1);
+    }
+    return std::min(found, plenty);
+}
+
+} // namespace quarters::blockade

@@ -1,0 +1,36 @@
+// The rooms that a snake could enter, and how large each is. The smart player asks before every move,
+// so this is FloodFill without the distances, and a room is counted once for all the doors into it.
+#pragma once
+
+#include "gamecore/games/blockade/Round.h"
+
+#include <vector>
+
+namespace quarters::blockade {
+
+class Rooms {
+public:
+    static constexpr int plenty = 1200; ///< Counting no further keeps a move cheap on any arena.
+
+    /// Forgets the rooms, and notes which cells are free for the round's next move.
+    void survey(const Round& round);
+    /// Of the room around a free cell, up to `plenty`.
+    int sizeAround(Cell cell);
+    /// Whether the room around `inside`, counted and smaller than `plenty`, reaches a side of `cell`.
+    bool touches(Cell inside, Cell cell) const;
+
+private:
+    using Label = std::uint16_t;
+    static constexpr Label taken = 0;
+    static constexpr Label uncounted = 1;
+    static constexpr Label firstRoom = 2;
+
+    int count(int start, Label room);
+
+    Arena m_arena;
+    std::vector<Label> m_labels; ///< By slot.
+    std::vector<int> m_sizes;    ///< By label, from the first room on.
+    std::vector<int> m_queue;
+};
+
+} // namespace quarters::blockade
