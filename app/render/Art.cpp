@@ -14,9 +14,6 @@ namespace quarters {
 
 namespace {
 
-constexpr qsizetype figureCacheBytes = qsizetype{32} * 1024 * 1024;
-constexpr qsizetype textCacheBytes = qsizetype{2} * 1024 * 1024;
-
 QImage cached(QCache<quint64, QImage>& cache, const Hash& key, const std::function<QImage()>& bake)
 {
     if (const QImage* known = cache.object(key.value()))
@@ -100,12 +97,20 @@ QImage bakeText(const QString& words, QSize room, const QColor& color, const QCo
 
 } // namespace
 
-Art::Art(const Look& look) : m_look(look), m_figures(figureCacheBytes), m_texts(textCacheBytes) {}
-
-void Art::forget()
+Art::Art(const Look& look) : m_look(look)
 {
+    startAfresh({});
+}
+
+void Art::startAfresh(QSize canvas)
+{
+    // Pictures grow with the canvas, so their room does too. It fills in minutes, and memory is then flat.
+    constexpr qsizetype megabyte = qsizetype{1024} * 1024;
+    const qsizetype canvasBytes = qsizetype{4} * canvas.width() * canvas.height();
     m_figures.clear();
-    m_texts.clear();
+    m_figures.setMaxCost(std::clamp(2 * canvasBytes, megabyte, 64 * megabyte));
+    m_passing.clear();
+    m_passing.setMaxCost(std::max(canvasBytes / 2, megabyte / 2));
 }
 
 Stamp Art::tile(const Tile& tile, const QRect& area)
@@ -125,7 +130,7 @@ Stamp Art::sprite(const Sprite& sprite, const Projection& projection)
         key.add(row);
     const auto bake
         = [&] { return bakeSprite(sprite.bitmap, m_look.theme().color(sprite.color), projection.scale); };
-    return {cached(m_figures, key, bake), projection.map(sprite.topLeft)};
+    return {cached(m_passing, key, bake), projection.map(sprite.topLeft)};
 }
 
 Stamp Art::outline(const Outline& outline, const Projection& projection)
@@ -148,7 +153,7 @@ Stamp Art::text(const QString& words, const QRect& area, Color color, Label::Ali
         .add(backed);
     const QColor backing = backed ? withAlpha(m_look.theme().field, 215) : QColor();
     const QImage image = cached(
-        m_texts, key, [&] { return bakeText(words, area.size(), m_look.theme().color(color), backing); });
+        m_passing, key, [&] { return bakeText(words, area.size(), m_look.theme().color(color), backing); });
     const int halvesOfTheSlack = static_cast<int>(align);
     return {image, area.topLeft() + QPoint((area.width() - image.width()) * halvesOfTheSlack / 2, 0)};
 }

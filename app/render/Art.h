@@ -13,15 +13,20 @@ namespace quarters {
 
 /// A picture at a place, in device pixels.
 struct Stamp {
-    QImage image;
-    QPoint topLeft;
-    std::uint8_t opacity = opaque;
+    Stamp(const QImage& picture, QPoint topLeft, std::uint8_t alpha = opaque)
+        : image(picture)
+        , rect(topLeft, picture.size())
+        , opacity(alpha)
+    {
+    }
 
-    QRect rect() const { return {topLeft, image.size()}; }
+    QImage image;
+    QRect rect;
+    std::uint8_t opacity;
 
     friend bool operator==(const Stamp& a, const Stamp& b)
     {
-        return a.image.cacheKey() == b.image.cacheKey() && a.topLeft == b.topLeft && a.opacity == b.opacity;
+        return a.rect == b.rect && a.opacity == b.opacity && a.image.cacheKey() == b.image.cacheKey();
     }
 };
 
@@ -30,8 +35,8 @@ public:
     explicit Art(const Look& look);
 
     const Look& look() const { return m_look; }
-    /// Call when the look or the projection changes.
-    void forget();
+    /// Call when the look or the projection changes, with the size of the whole picture.
+    void startAfresh(QSize canvas);
 
     Stamp tile(const Tile& tile, const QRect& area);
     Stamp sprite(const Sprite& sprite, const Projection& projection);
@@ -43,7 +48,8 @@ public:
 private:
     const Look& m_look;
     QCache<quint64, QImage> m_figures;
-    QCache<quint64, QImage> m_texts; ///< Small, since a score seldom comes round again.
+    /// Texts and sprites. Small, since a score or a half-eaten shield seldom comes round again.
+    QCache<quint64, QImage> m_passing;
 };
 
 } // namespace quarters

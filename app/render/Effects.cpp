@@ -46,7 +46,7 @@ std::vector<Stamp> Effects::advance(const Projection& projection, Art& art)
         const double left = 1 - static_cast<double>(now - spark.born) / spark.lifeMs;
         Stamp stamp
             = art.outline({.shape = sparkShape, .center = spark.from, .color = spark.color}, projection);
-        stamp.topLeft += (spark.flight * (1 - left * left) * projection.scale).toPoint();
+        stamp.rect.translate((spark.flight * (1 - left * left) * projection.scale).toPoint());
         stamp.opacity = static_cast<std::uint8_t>(opaque * std::min(1.0, 1.5 * left));
         stamps.push_back(stamp);
     }

@@ -11,12 +11,12 @@ namespace {
 /// Adds the stamp again on the far side of each edge of the field that it crosses.
 void addWrapped(const Stamp& stamp, const QRect& field, std::vector<Stamp>& stamps)
 {
-    if (field.contains(stamp.rect()))
+    if (field.contains(stamp.rect))
         return;
     for (const int dx : {0, -field.width(), field.width()}) {
         for (const int dy : {0, -field.height(), field.height()}) {
-            if ((dx != 0 || dy != 0) && field.intersects(stamp.rect().translated(dx, dy)))
-                stamps.push_back({stamp.image, stamp.topLeft + QPoint(dx, dy), stamp.opacity});
+            if ((dx != 0 || dy != 0) && field.intersects(stamp.rect.translated(dx, dy)))
+                stamps.emplace_back(stamp).rect.translate(dx, dy);
         }
     }
 }

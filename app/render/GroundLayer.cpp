@@ -4,7 +4,6 @@
 #include "gamecore/base/Random.h"
 
 #include <QPainter>
-#include <QStyleOptionGraphicsItem>
 
 #include <algorithm>
 
@@ -26,18 +25,11 @@ void paintStars(QPainter& painter, const QRect& sky, const Theme& theme, int siz
 
 } // namespace
 
-GroundLayer::GroundLayer(Art& art) : m_art(art)
-{
-    setFlag(ItemUsesExtendedStyleOption);
-}
-
 void GroundLayer::paintAfresh(const Frame& frame, const Projection& projection, QSize size,
                               const QColor& surround)
 {
-    if (size != m_picture.size()) {
-        prepareGeometryChange();
+    if (size != m_picture.size())
         m_picture = QImage(size, QImage::Format_RGB32);
-    }
     m_surround = surround;
 
     constexpr int leastCellWithGrid = 7;
@@ -110,9 +102,9 @@ void GroundLayer::paintCell(QPainter& painter, const Frame& frame, Cell cell, co
         drawStamp(painter, m_art.tile(tile, area), area);
 }
 
-void GroundLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* /*widget*/)
+void GroundLayer::paint(QPainter& painter, const QRect& patch) const
 {
-    drawStamp(*painter, {m_picture}, option->exposedRect.toAlignedRect());
+    drawStamp(painter, {m_picture, {}}, patch);
 }
 
 } // namespace quarters

@@ -5,22 +5,18 @@
 #include "app/render/Art.h"
 #include "app/render/Damage.h"
 
-#include <QGraphicsItem>
-
 namespace quarters {
 
-class GroundLayer : public QGraphicsItem {
+class GroundLayer {
 public:
     /// How far a panel's rim reaches beyond its area, in the window's pixels.
     static constexpr int rimWidth = 4;
 
-    explicit GroundLayer(Art& art);
+    explicit GroundLayer(Art& art) : m_art(art) {}
 
     void paintAfresh(const Frame& frame, const Projection& projection, QSize size, const QColor& surround);
     void paintChanges(const Frame& frame, const Projection& projection, Damage& damage);
-
-    QRectF boundingRect() const override { return m_picture.rect(); }
-    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
+    void paint(QPainter& painter, const QRect& patch) const;
 
 private:
     void paintPanels(QPainter& painter, const Frame& frame, const Projection& projection) const;

@@ -2,6 +2,7 @@
 
 #include "app/render/FrameStamps.h"
 
+#include <QPaintEvent>
 #include <QtMath>
 
 #include <algorithm>
@@ -10,6 +11,9 @@
 namespace quarters {
 
 namespace {
+
+constexpr std::chrono::milliseconds effectsFrame{17};
+constexpr std::chrono::milliseconds longestWaitForDisplay{45}; // A demo shows thirty pictures a second.
 
 /// The part of a frame that a thumbnail must not crop away: the first head on its board, or else the middle.
 Point pointOfInterest(const Frame& frame)
@@ -25,16 +29,10 @@ Point pointOfInterest(const Frame& frame)
 
 } // namespace
 
-Playfield::Playfield(const Look& look, QWidget* parent)
-    : QGraphicsView(parent)
-    , m_art(look)
-    , m_ground(new GroundLayer(m_art))
-    , m_figures(new StampLayer(m_ground))
-    , m_sparks(new StampLayer(m_ground))
-    , m_texts(new StampLayer(m_ground))
+Playfield::Playfield(const Look& look, QWidget* parent) : QGraphicsView(parent), m_art(look)
 {
     m_scene.setItemIndexMethod(QGraphicsScene::NoIndex);
-    m_scene.addItem(m_ground);
+    m_scene.addItem(&m_canvas);
     setScene(&m_scene);
     setFrameShape(NoFrame);
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
@@ -53,10 +51,9 @@ Playfield::Playfield(const Look& look, QWidget* parent)
 
     // Fires only when no display() comes first: sparks finish their flight after a game has ended.
     m_effectsTimer.setSingleShot(true);
-    m_effectsTimer.setInterval(20);
     connect(&m_effectsTimer, &QTimer::timeout, this, [this] {
         Damage damage;
-        animateEffects(damage);
+        animateEffects(damage, effectsFrame);
         repaintDamage(damage);
     });
     connect(&look, &Look::changed, this, &Playfield::paintAfresh);
@@ -113,12 +110,18 @@ void Playfield::paintEvent(QPaintEvent* event)
 {
     if (m_layout.projection.pixelRatio != devicePixelRatioF())
         refresh(); // The window has moved to another screen.
+    const QTransform toScene = transform().inverted();
+    std::vector<QRect> patches;
+    patches.reserve(event->region().rectCount());
+    for (const QRect& rect : event->region())
+        patches.push_back(toScene.mapRect(QRectF(rect)).toAlignedRect());
+    m_canvas.expose(std::move(patches));
     QGraphicsView::paintEvent(event);
 }
 
 void Playfield::drawBackground(QPainter* painter, const QRectF& rect)
 {
-    if (!m_ground->pos().isNull())
+    if (!m_canvas.pos().isNull())
         painter->fillRect(rect, surround());
 }
 
@@ -175,25 +178,27 @@ void Playfield::refresh()
     }
 
     Damage damage;
+    Canvas::Layers& layers = m_canvas.layers();
     const Projection& projection = m_layout.projection;
     if (Layout layout = currentLayout(); layout != m_layout) {
         m_layout = std::move(layout);
-        m_art.forget();
+        m_art.startAfresh(m_layout.size);
         m_shownTexts.reset();
         setSceneRect(0, 0, 1, 1); // Too small to scroll.
         setTransform(QTransform::fromScale(1 / projection.pixelRatio, 1 / projection.pixelRatio));
-        m_ground->paintAfresh(m_frame, projection, m_layout.size, surround());
-        m_figures->setArea(projection.map(Rect{0, 0, m_frame.width, m_frame.height}));
-        m_sparks->setArea({{}, m_layout.size});
-        m_texts->setArea({{}, m_layout.size});
+        m_canvas.resize(m_layout.size);
+        layers.ground.paintAfresh(m_frame, projection, m_layout.size, surround());
+        layers.figures.setArea(projection.map(Rect{0, 0, m_frame.width, m_frame.height}));
+        layers.sparks.setArea({{}, m_layout.size});
+        layers.texts.setArea({{}, m_layout.size});
         damage.addEverything();
     } else {
-        m_ground->paintChanges(m_frame, projection, damage);
+        layers.ground.paintChanges(m_frame, projection, damage);
     }
     m_frame.board.forgetChanges();
-    m_figures->setStamps(figureStamps(m_frame, projection, m_art), damage);
+    layers.figures.setStamps(figureStamps(m_frame, projection, m_art), damage);
     refreshTexts(damage);
-    animateEffects(damage);
+    animateEffects(damage, longestWaitForDisplay);
     repaintDamage(damage);
 }
 
@@ -206,22 +211,22 @@ void Playfield::refreshTexts(Damage& damage)
     if (m_framing == Framing::Whole || !m_frame.readoutArea.isEmpty())
         std::ranges::move(readoutStamps(m_frame, m_layout.projection, m_layout.size.width(), m_art),
                           std::back_inserter(stamps));
-    m_texts->setStamps(std::move(stamps), damage);
+    m_canvas.layers().texts.setStamps(std::move(stamps), damage);
 }
 
-void Playfield::animateEffects(Damage& damage)
+void Playfield::animateEffects(Damage& damage, std::chrono::milliseconds untilNext)
 {
-    m_sparks->setStamps(m_effects.advance(m_layout.projection, m_art), damage);
+    m_canvas.layers().sparks.setStamps(m_effects.advance(m_layout.projection, m_art), damage);
     const QPoint thrown
         = m_framing == Framing::Whole ? m_effects.shakeOffset() * m_layout.projection.pixelRatio : QPoint();
-    if (!thrown.isNull() || !m_ground->pos().isNull()) {
-        m_ground->setPos(thrown);
+    if (!thrown.isNull() || !m_canvas.pos().isNull()) {
+        m_canvas.setPos(thrown);
         damage.addEverything();
     }
     if (m_effects.isIdle() && thrown.isNull())
         m_effectsTimer.stop();
     else
-        m_effectsTimer.start();
+        m_effectsTimer.start(untilNext);
 }
 
 void Playfield::repaintDamage(const Damage& damage)

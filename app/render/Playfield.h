@@ -2,9 +2,8 @@
 // device pixels, so that baked pictures are copied one to one. It takes no input.
 #pragma once
 
+#include "app/render/Canvas.h"
 #include "app/render/Effects.h"
-#include "app/render/GroundLayer.h"
-#include "app/render/StampLayer.h"
 #include "gamecore/match/Match.h"
 
 #include <QGraphicsView>
@@ -66,15 +65,12 @@ private:
     void paintAfresh();
     void refresh();
     void refreshTexts(Damage& damage);
-    void animateEffects(Damage& damage);
+    void animateEffects(Damage& damage, std::chrono::milliseconds untilNext);
     void repaintDamage(const Damage& damage);
 
     Art m_art;
     QGraphicsScene m_scene;
-    GroundLayer* m_ground;
-    StampLayer* m_figures;
-    StampLayer* m_sparks;
-    StampLayer* m_texts;
+    Canvas m_canvas{m_art};
     Effects m_effects;
     QTimer m_effectsTimer;
 

@@ -1,23 +1,11 @@
 #include "app/render/StampLayer.h"
 
 #include <QPainter>
-#include <QStyleOptionGraphicsItem>
 
 #include <algorithm>
 #include <utility>
 
 namespace quarters {
-
-StampLayer::StampLayer(QGraphicsItem* parent) : QGraphicsItem(parent)
-{
-    setFlag(ItemUsesExtendedStyleOption);
-}
-
-void StampLayer::setArea(const QRect& area)
-{
-    prepareGeometryChange();
-    m_area = area;
-}
 
 void StampLayer::setStamps(std::vector<Stamp> stamps, Damage& damage)
 {
@@ -35,28 +23,31 @@ void StampLayer::setStamps(std::vector<Stamp> stamps, Damage& damage)
         if (i < before.size() && i < after.size() && before[i] == after[i])
             continue;
         if (i < before.size())
-            damage.add(before[i].rect() & m_area);
+            damage.add(before[i].rect & m_area);
         if (i < after.size())
-            damage.add(after[i].rect() & m_area);
+            damage.add(after[i].rect & m_area);
     }
     m_stamps = std::move(stamps);
 }
 
-void StampLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* /*widget*/)
+void StampLayer::paint(QPainter& painter, const QRect& patch) const
 {
-    const QRect exposed = option->exposedRect.toAlignedRect() & m_area;
-    for (const Stamp& stamp : m_stamps)
-        drawStamp(*painter, stamp, exposed);
-    painter->setOpacity(1);
+    const QRect exposed = patch & m_area;
+    for (const Stamp& stamp : m_stamps) {
+        // Most stamps miss most patches, and QRect's own tests are calls into the library.
+        if (const QRect& rect = stamp.rect; rect.top() <= exposed.bottom() && rect.bottom() >= exposed.top()
+            && rect.left() <= exposed.right() && rect.right() >= exposed.left())
+            drawStamp(painter, stamp, exposed);
+    }
 }
 
 void drawStamp(QPainter& painter, const Stamp& stamp, const QRect& clip)
 {
-    const QRect part = stamp.rect() & clip;
+    const QRect part = stamp.rect & clip;
     if (part.isEmpty())
         return;
     painter.setOpacity(static_cast<double>(stamp.opacity) / opaque);
-    painter.drawImage(part.topLeft(), stamp.image, part.translated(-stamp.topLeft));
+    painter.drawImage(part.topLeft(), stamp.image, part.translated(-stamp.rect.topLeft()));
 }
 
 } // namespace quarters

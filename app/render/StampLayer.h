@@ -4,23 +4,17 @@
 #include "app/render/Art.h"
 #include "app/render/Damage.h"
 
-#include <QGraphicsItem>
-
 #include <vector>
 
 namespace quarters {
 
-class StampLayer : public QGraphicsItem {
+class StampLayer {
 public:
-    explicit StampLayer(QGraphicsItem* parent);
-
     /// Nothing shows outside this.
-    void setArea(const QRect& area);
+    void setArea(const QRect& area) { m_area = area; }
     /// Adds to the damage what differs from last time.
     void setStamps(std::vector<Stamp> stamps, Damage& damage);
-
-    QRectF boundingRect() const override { return m_area; }
-    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
+    void paint(QPainter& painter, const QRect& patch) const;
 
 private:
     QRect m_area;
