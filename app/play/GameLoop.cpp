@@ -15,7 +15,7 @@ void GameLoop::start()
 {
     m_running = true;
     m_clock.start(now());
-    m_timer.start(m_clock.untilNext(now()));
+    m_timer.start(m_clock.untilNext(now(), m_ticksPerFrame));
 }
 
 void GameLoop::stop()
@@ -37,7 +37,7 @@ void GameLoop::run(int ticks)
     if (ticks > 0)
         emit frame();
     if (m_running)
-        m_timer.start(m_clock.untilNext(now()));
+        m_timer.start(m_clock.untilNext(now(), m_ticksPerFrame));
 }
 
 } // namespace quarters

@@ -14,6 +14,9 @@ class GameLoop : public QObject {
 public:
     explicit GameLoop(QObject* parent = nullptr);
 
+    /// Fewer pictures at the same speed. At most TickClock::mostCatchUp.
+    void setTicksPerFrame(int ticks) { m_ticksPerFrame = ticks; }
+
     void start();
     /// May be called from a slot of tick(); frame() still follows.
     void stop();
@@ -35,6 +38,7 @@ private:
     QTimer m_timer;
     QElapsedTimer m_elapsed;
     TickClock m_clock;
+    int m_ticksPerFrame = 1;
     bool m_running = false;
 };
 

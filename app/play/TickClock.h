@@ -42,10 +42,11 @@ public:
         return true;
     }
 
-    /// Rounded up: a timer that fires early finds nothing due, and the frame comes late.
-    std::chrono::milliseconds untilNext(Time now) const
+    /// Until that many more ticks are due. Rounded up: a timer that fires early finds nothing due, and
+    /// the frame comes late.
+    std::chrono::milliseconds untilNext(Time now, int ticks = 1) const
     {
-        const auto deadline = std::chrono::ceil<Time>(m_start + Period(m_taken + 1));
+        const auto deadline = std::chrono::ceil<Time>(m_start + Period(m_taken + ticks));
         return std::chrono::ceil<std::chrono::milliseconds>(std::max(deadline - now, Time::zero()));
     }
 
