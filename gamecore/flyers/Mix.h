@@ -230,6 +230,9 @@ private:
     template <typename Kind>
     void inspectAll(Inspection& fields) const
     {
+        // An absent kind leaves no mark, so a game can gain a flyer and still play its old replays.
+        if (!all<Kind>().empty())
+            fields.hide(Kind::kind, all<Kind>().size());
         for (const Kind& flyer : all<Kind>())
             flyer.inspect(fields);
     }

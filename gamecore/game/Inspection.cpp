@@ -28,7 +28,7 @@ struct FieldHasher {
 void Inspection::show(std::string_view name, Value value)
 {
     std::visit(FieldHasher{m_hash.add(name)}, value);
-    m_shown.emplace_back(name, std::move(value));
+    report(name, std::move(value));
 }
 
 } // namespace quarters

@@ -1,5 +1,5 @@
-// A game's state as named fields. All of them go into the state hash, and the shown ones also into
-// the result line. Replays store the hash, so a change of fields is a new revision of the game.
+// A game's state as named fields, for the state hash and the result line. Replays store the hash, so
+// once released, what is hashed may change only in states that older rules cannot reach.
 #pragma once
 
 #include "gamecore/base/Cell.h"
@@ -20,7 +20,10 @@ public:
     using Counts = std::map<std::string, int>;
     using Value = std::variant<std::int64_t, std::string, Cell, Cells, Numbers, Lines, Counts>;
 
+    /// For both the hash and the result line.
     void show(std::string_view name, Value value);
+    /// For the result line alone, which can then gain a field without breaking a replay.
+    void report(std::string_view name, Value value) { m_shown.emplace_back(name, std::move(value)); }
 
     /// For state that only the hash needs: integers, booleans and enumerations.
     void hide(std::string_view name, auto... numbers)

@@ -33,7 +33,7 @@ Status Asteroids::status() const
 void Asteroids::inspect(Inspection& fields) const
 {
     const auto* maker = m_mix.find<ShipMaker>();
-    fields.show("mix", m_mix.census());
+    fields.report("mix", m_mix.census());
     fields.show("wave", wave());
     fields.show("lives", maker != nullptr ? maker->ships(maker->seat()) : 0);
     fields.show("turn", maker != nullptr ? maker->seat() + 1 : 0);

@@ -62,7 +62,7 @@ Status Invaders::status() const
 void Invaders::inspect(Inspection& fields) const
 {
     const auto* maker = mix().find<CannonMaker>();
-    fields.show("mix", mix().census());
+    fields.report("mix", mix().census());
     fields.show("wave", waveOf(mix()));
     fields.show("lives", maker != nullptr ? maker->lives() : 0);
     fields.show("turn", mix().rules().players > 0 ? static_cast<int>(m_seat) + 1 : 0);
