@@ -15,7 +15,7 @@ quarters_module(cli PCH core MOC PROGRAM quarters-cli LINKS app_presets app_scor
 quarters_module(settings PCH core MOC LINKS app_files)
 quarters_module(look PCH widgets MOC LINKS gamecore_game app_text Qt6::Widgets)
 quarters_module(render PCH widgets MOC LINKS gamecore_match app_look)
-quarters_module(audio PCH core MOC LINKS gamecore_game app_text SDL2::SDL2)
+quarters_module(audio PCH core MOC LINKS gamecore_game Qt6::Core SDL2::SDL2)
 quarters_module(input PCH widgets MOC LINKS app_settings app_look SDL2::SDL2)
 quarters_module(play PCH widgets MOC LINKS app_render app_input)
 quarters_module(shell PCH widgets MOC LINKS app_play app_presets)

@@ -26,6 +26,9 @@ protected:
         return {fontMetrics().horizontalAdvance(tabText(index)) + 28, fontMetrics().height() + 16};
     }
 
+    /// In a narrow window the tabs give up their margins, and then their last letters.
+    QSize minimumTabSizeHint(int index) const override { return {60, tabSizeHint(index).height()}; }
+
     void paintEvent(QPaintEvent* /*event*/) override
     {
         QPainter painter(this);

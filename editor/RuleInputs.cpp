@@ -37,11 +37,14 @@ void follow(RulesDocument& document, QWidget* input, const std::function<void()>
 QWidget* numberInput(RulesDocument& document, const Rule& rule)
 {
     auto* box = new NumberBox(rule);
-    if (!rule.unit.isEmpty())
-        box->setSuffix(u' ' + translated(rule.unit));
     follow(document, box, [&, box] {
-        if (box->value() != document.value<int>(rule)) // Or it would retype what is being typed.
-            box->setValue(document.value<int>(rule));
+        const int value = document.value<int>(rule);
+        const QString unit = u' ' + translated(rule.decimals == 0 ? rule.unit.count(value) : rule.unit);
+        // Each only if it differs, or it would retype what is being typed.
+        if (box->value() != value)
+            box->setValue(value);
+        if (!rule.unit.isEmpty() && box->suffix() != unit)
+            box->setSuffix(unit);
     });
     QObject::connect(box, &QSpinBox::valueChanged, &document,
                      [&](int value) { document.set(rule, value, Step::Gesture); });

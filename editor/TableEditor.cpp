@@ -19,6 +19,8 @@ TableEditor::TableEditor(RulesDocument& document, const Rule& rule, Room room, Q
     : QWidget(parent)
     , m_document(document)
     , m_rule(rule)
+    , m_room(room)
+    , m_body(new QBoxLayout(QBoxLayout::LeftToRight))
     , m_view(createTableView(document, rule, this))
     , m_plot(new TablePlot(document, rule, this))
     , m_refusal(makeRemark(TextRole::Problem))
@@ -26,23 +28,18 @@ TableEditor::TableEditor(RulesDocument& document, const Rule& rule, Room room, Q
     setFocusProxy(m_view);
     m_refusal->setObjectName(QStringLiteral("pasteRefusal"));
 
-    // The form has room for the plot beside two columns, and puts it under more.
-    const bool isSideBySide = room == Room::Stage || rule.columns.size() <= 2;
-    auto* body = new QBoxLayout(isSideBySide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    body->setSpacing(6);
-    body->addWidget(m_view, room == Room::Stage ? 2 : 3);
-    body->addWidget(m_plot, room == Room::Stage ? 3 : 2);
+    m_body->setSpacing(6);
+    m_body->addWidget(m_view, room == Room::Stage ? 2 : 3);
+    m_body->addWidget(m_plot, room == Room::Stage ? 3 : 2);
     m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-    if (room == Room::Form) {
-        const int line = m_view->verticalHeader()->defaultSectionSize();
-        m_view->setFixedHeight(line * 8);
-        m_plot->setFixedHeight(line * (isSideBySide ? 8 : 5));
-    }
+    if (room == Room::Form)
+        m_view->setFixedHeight(m_view->verticalHeader()->defaultSectionSize() * 8);
+    placePlot();
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, room == Room::Form ? 4 : 0, 0);
     layout->setSpacing(2);
-    layout->addLayout(body, 1);
+    layout->addLayout(m_body, 1);
     layout->insertLayout(room == Room::Form ? 1 : 0, createTools());
     layout->addWidget(m_refusal);
     orderTabsByLayout(this);
@@ -51,6 +48,21 @@ TableEditor::TableEditor(RulesDocument& document, const Rule& rule, Room room, Q
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TableEditor::refresh);
     connect(m_plot, &TablePlot::cellPicked, this, [this](Cell cell) { select({cell.x, cell.y, 1, 1}); });
     refresh();
+}
+
+void TableEditor::resizeEvent(QResizeEvent* /*event*/)
+{
+    placePlot();
+}
+
+/// Beside the table where the columns leave it room, and otherwise under it.
+void TableEditor::placePlot()
+{
+    const int tablesShare = width() * m_body->stretch(0) / (m_body->stretch(0) + m_body->stretch(1));
+    const bool isSideBySide = tablesShare >= m_view->sizeHint().width();
+    m_body->setDirection(isSideBySide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    if (m_room == Room::Form)
+        m_plot->setFixedHeight(m_view->verticalHeader()->defaultSectionSize() * (isSideBySide ? 8 : 5));
 }
 
 QLayout* TableEditor::createTools()

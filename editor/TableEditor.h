@@ -6,6 +6,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QLabel;
 class QTableView;
 
@@ -22,7 +23,11 @@ public:
 
     TableEditor(RulesDocument& document, const Rule& rule, Room room, QWidget* parent = nullptr);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void placePlot();
     QLayout* createTools();
     const Table& table() const { return m_document.value<Table>(m_rule); }
     /// The block around what is selected; null if nothing is.
@@ -38,6 +43,8 @@ private:
 
     RulesDocument& m_document;
     const Rule& m_rule;
+    Room m_room;
+    QBoxLayout* m_body;
     QTableView* m_view;
     TablePlot* m_plot;
     QLabel* m_refusal;

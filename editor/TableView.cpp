@@ -57,19 +57,31 @@ class SnugTableView final : public QTableView {
 public:
     using QTableView::QTableView;
 
+    QSize sizeHint() const override
+    {
+        const int margins = fontMetrics().horizontalAdvance(u'0') * 4; // The rows' numbers and a scroll bar.
+        return {neededByAll() + margins, QTableView::sizeHint().height()};
+    }
+
 protected:
     void resizeEvent(QResizeEvent* event) override
     {
         const int count = model()->columnCount();
-        int spare = viewport()->width();
-        for (int column = 0; column < count; ++column)
-            spare -= neededBy(column);
+        const int spare = viewport()->width() - neededByAll();
         for (int column = 0; column < count; ++column)
             setColumnWidth(column, neededBy(column) + std::max(0, spare + column) / count);
         QTableView::resizeEvent(event);
     }
 
 private:
+    int neededByAll() const
+    {
+        int width = 0;
+        for (int column = 0; column < model()->columnCount(); ++column)
+            width += neededBy(column);
+        return width;
+    }
+
     int neededBy(int column) const
     {
         return std::max(horizontalHeader()->sectionSizeHint(column),

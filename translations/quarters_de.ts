@@ -351,20 +351,12 @@
         <translation>Wie viele Züge eine Schlange braucht, um ein Feld zu wachsen. Über 1 zieht ihr Schwanz nach.</translation>
     </message>
     <message>
-        <source>moves</source>
-        <translation>Züge</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>Tempo</translation>
     </message>
     <message>
         <source>How fast both snakes go.</source>
         <translation>Wie schnell beide Schlangen sind.</translation>
-    </message>
-    <message>
-        <source>moves/s</source>
-        <translation>Züge/s</translation>
     </message>
     <message>
         <source>Rounds to win</source>
@@ -391,10 +383,6 @@
         <translation>Startfelder</translation>
     </message>
     <message>
-        <source>Where players 1 and 2 start. With one cell, player 2 starts opposite it. With none, they start in opposite quarters.</source>
-        <translation>Wo Spieler 1 und 2 starten. Bei nur einem Feld startet Spieler 2 gegenüber. Ohne Feld starten sie in gegenüberliegenden Vierteln.</translation>
-    </message>
-    <message>
         <source>Both players would start at [%1, %2].</source>
         <translation>Beide Spieler würden bei [%1, %2] starten.</translation>
     </message>
@@ -406,17 +394,31 @@
         <source>Four keys that point the way, or two that turn the snake to its own left and right.</source>
         <translation>Vier Tasten, die die Richtung angeben, oder zwei, mit denen die Schlange aus ihrer Sicht links und rechts abbiegt.</translation>
     </message>
-    <message>
-        <source>Compass</source>
-        <translation>Kompass</translation>
+    <message numerus="yes">
+        <source>move(s)</source>
+        <translation>
+            <numerusform>Zug</numerusform>
+            <numerusform>Züge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>move(s)/s</source>
+        <translation>
+            <numerusform>Zug/s</numerusform>
+            <numerusform>Züge/s</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Turns</source>
-        <translation>Abbiegen</translation>
+        <source>Where players 1 and 2 start. With one cell, player 2 starts opposite it. With none, they start at the top left and the bottom right.</source>
+        <translation>Wo Spieler 1 und 2 starten. Bei nur einem Feld startet Spieler 2 gegenüber. Ohne Feld starten sie oben links und unten rechts.</translation>
     </message>
     <message>
-        <source>1 move</source>
-        <translation>1 Zug</translation>
+        <source>Four keys</source>
+        <translation>4 Tasten</translation>
+    </message>
+    <message>
+        <source>Two keys</source>
+        <translation>2 Tasten</translation>
     </message>
 </context>
 <context>
@@ -1603,7 +1605,7 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>%1 won, %2 drawn, %3 lost</source>
-        <translation>%1 gewonnen, %2 remis, %3 verloren</translation>
+        <translation>%1&#xa0;gewonnen, %2&#xa0;remis, %3&#xa0;verloren</translation>
     </message>
     <message>
         <source>Ordinary games</source>
@@ -1628,6 +1630,10 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>The standard rules.</source>
         <translation>Die Standardregeln.</translation>
+    </message>
+    <message>
+        <source>Score %1  ·  %2</source>
+        <translation>Punkte %1  ·  %2</translation>
     </message>
 </context>
 <context>
@@ -1673,10 +1679,6 @@ The name of a preset for tetris.</extracomment>
         <translation>Langsamer</translation>
     </message>
     <message>
-        <source>cells</source>
-        <translation>Felder</translation>
-    </message>
-    <message>
         <source>Arena</source>
         <translation>Arena</translation>
     </message>
@@ -1713,20 +1715,12 @@ The name of a preset for tetris.</extracomment>
         <translation>Wie viele Züge der Schwanz nach jeder Frucht wartet, also um wie viel die Schlange wächst.</translation>
     </message>
     <message>
-        <source>moves</source>
-        <translation>Züge</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>Tempo</translation>
     </message>
     <message>
         <source>The speed at the start. A fruit scores the average speed on the way to it.</source>
         <translation>Das Tempo am Start. Eine Frucht bringt das Durchschnittstempo auf dem Weg zu ihr als Punkte.</translation>
-    </message>
-    <message>
-        <source>moves/s</source>
-        <translation>Züge/s</translation>
     </message>
     <message>
         <source>Start length</source>
@@ -1803,6 +1797,27 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Length</source>
         <translation>Länge</translation>
+    </message>
+    <message numerus="yes">
+        <source>cell(s)</source>
+        <translation>
+            <numerusform>Feld</numerusform>
+            <numerusform>Felder</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>move(s)</source>
+        <translation>
+            <numerusform>Zug</numerusform>
+            <numerusform>Züge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>move(s)/s</source>
+        <translation>
+            <numerusform>Zug/s</numerusform>
+            <numerusform>Züge/s</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2313,6 +2328,13 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::FileDialogs</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+</context>
+<context>
     <name>quarters::GameCards</name>
     <message>
         <source>Left and Right choose a game, Up and Down a preset. Enter plays.</source>
@@ -2625,6 +2647,10 @@ The name of a preset for tetris.</extracomment>
         <source>Saved %1.</source>
         <translation>%1 gespeichert.</translation>
     </message>
+    <message>
+        <source>Replays (%1)</source>
+        <translation>Replays (%1)</translation>
+    </message>
 </context>
 <context>
     <name>quarters::LeaderboardPage</name>
@@ -2724,10 +2750,6 @@ The name of a preset for tetris.</extracomment>
         <translation>%1 (defekt)</translation>
     </message>
     <message>
-        <source>Record</source>
-        <translation>Bilanz</translation>
-    </message>
-    <message>
         <source>Best</source>
         <translation>Rekord</translation>
     </message>
@@ -2742,6 +2764,10 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>How to play</source>
         <translation>Anleitung</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Gegen %1</translation>
     </message>
 </context>
 <context>
@@ -2768,6 +2794,10 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>A new best! Place 1 of %L1</source>
         <translation>Neuer Rekord! Platz 1 von %L1</translation>
+    </message>
+    <message>
+        <source>Matches against %1</source>
+        <translation>Partien gegen %1</translation>
     </message>
 </context>
 <context>
@@ -2984,6 +3014,22 @@ The name of a preset for tetris.</extracomment>
         <source>A built-in preset has that name. Choose another:</source>
         <translation>So heißt eine mitgelieferte Variante. Wähle einen anderen Namen:</translation>
     </message>
+    <message>
+        <source>Import a preset</source>
+        <translation>Variante importieren</translation>
+    </message>
+    <message>
+        <source>Presets (%1)</source>
+        <translation>Varianten (%1)</translation>
+    </message>
+    <message>
+        <source>Export the preset</source>
+        <translation>Variante exportieren</translation>
+    </message>
+    <message>
+        <source>Based on %1.</source>
+        <translation>Nach „%1“.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::Preview</name>
@@ -3035,20 +3081,12 @@ The name of a preset for tetris.</extracomment>
         <translation>Wiederherstellen</translation>
     </message>
     <message>
-        <source>Import a preset</source>
-        <translation>Variante importieren</translation>
+        <source>Cannot open %1.</source>
+        <translation>%1 lässt sich nicht öffnen.</translation>
     </message>
     <message>
-        <source>Presets (%1)</source>
-        <translation>Varianten (%1)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Export the preset</source>
-        <translation>Variante exportieren</translation>
+        <source>Delete</source>
+        <translation>Löschen</translation>
     </message>
 </context>
 <context>
@@ -3105,12 +3143,16 @@ The name of a preset for tetris.</extracomment>
         <source>Play</source>
         <translation>Abspielen</translation>
     </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Abspielen/Pause</translation>
+    </message>
 </context>
 <context>
     <name>quarters::ResultPlot</name>
     <message>
         <source>%1: wins less losses</source>
-        <translation>%1: Siege minus Niederlagen</translation>
+        <translation>%1: Siegbilanz</translation>
     </message>
     <message>
         <source>%1 over time</source>
@@ -3274,12 +3316,12 @@ The name of a preset for tetris.</extracomment>
         <translation>Varianten und Replays (%1)</translation>
     </message>
     <message>
-        <source>All files (*)</source>
-        <translation>Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>Cannot open %1.</source>
         <translation>%1 lässt sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be saved in %1. They last until you quit.</source>
+        <translation>Die Einstellungen lassen sich nicht in %1 speichern. Sie gelten bis zum Beenden.</translation>
     </message>
 </context>
 <context>

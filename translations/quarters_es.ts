@@ -351,20 +351,12 @@
         <translation>Cuántos pasos tarda una serpiente en crecer una casilla. Con más de 1, la cola la sigue.</translation>
     </message>
     <message>
-        <source>moves</source>
-        <translation>pasos</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>Velocidad</translation>
     </message>
     <message>
         <source>How fast both snakes go.</source>
         <translation>La velocidad de ambas serpientes.</translation>
-    </message>
-    <message>
-        <source>moves/s</source>
-        <translation>pasos/s</translation>
     </message>
     <message>
         <source>Rounds to win</source>
@@ -391,10 +383,6 @@
         <translation>Salidas</translation>
     </message>
     <message>
-        <source>Where players 1 and 2 start. With one cell, player 2 starts opposite it. With none, they start in opposite quarters.</source>
-        <translation>Dónde empiezan los jugadores 1 y 2. Con una casilla, el jugador 2 empieza en la opuesta. Sin ninguna, empiezan en cuadrantes opuestos.</translation>
-    </message>
-    <message>
         <source>Both players would start at [%1, %2].</source>
         <translation>Ambos jugadores empezarían en [%1, %2].</translation>
     </message>
@@ -406,17 +394,31 @@
         <source>Four keys that point the way, or two that turn the snake to its own left and right.</source>
         <translation>Cuatro teclas que marcan la dirección, o dos que giran la serpiente a su izquierda y a su derecha.</translation>
     </message>
-    <message>
-        <source>Compass</source>
-        <translation>Direcciones</translation>
+    <message numerus="yes">
+        <source>move(s)</source>
+        <translation>
+            <numerusform>paso</numerusform>
+            <numerusform>pasos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>move(s)/s</source>
+        <translation>
+            <numerusform>paso/s</numerusform>
+            <numerusform>pasos/s</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Turns</source>
-        <translation>Giros</translation>
+        <source>Where players 1 and 2 start. With one cell, player 2 starts opposite it. With none, they start at the top left and the bottom right.</source>
+        <translation>Dónde empiezan los jugadores 1 y 2. Con una casilla, el jugador 2 empieza en la opuesta. Sin ninguna, empiezan arriba a la izquierda y abajo a la derecha.</translation>
     </message>
     <message>
-        <source>1 move</source>
-        <translation>1 movimiento</translation>
+        <source>Four keys</source>
+        <translation>4 teclas</translation>
+    </message>
+    <message>
+        <source>Two keys</source>
+        <translation>2 teclas</translation>
     </message>
 </context>
 <context>
@@ -1603,7 +1605,7 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>%1 won, %2 drawn, %3 lost</source>
-        <translation>%1 gan., %2 emp., %3 perd.</translation>
+        <translation>%1&#xa0;gan., %2&#xa0;emp., %3&#xa0;perd.</translation>
     </message>
     <message>
         <source>Ordinary games</source>
@@ -1628,6 +1630,10 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>The standard rules.</source>
         <translation>Las reglas estándar.</translation>
+    </message>
+    <message>
+        <source>Score %1  ·  %2</source>
+        <translation>Puntos %1  ·  %2</translation>
     </message>
 </context>
 <context>
@@ -1673,10 +1679,6 @@ The name of a preset for tetris.</extracomment>
         <translation>Frenar</translation>
     </message>
     <message>
-        <source>cells</source>
-        <translation>casillas</translation>
-    </message>
-    <message>
         <source>Arena</source>
         <translation>Arena</translation>
     </message>
@@ -1713,20 +1715,12 @@ The name of a preset for tetris.</extracomment>
         <translation>Cuántos pasos espera la cola tras cada fruta, es decir, cuánto crece la serpiente.</translation>
     </message>
     <message>
-        <source>moves</source>
-        <translation>pasos</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>Velocidad</translation>
     </message>
     <message>
         <source>The speed at the start. A fruit scores the average speed on the way to it.</source>
         <translation>La velocidad inicial. Una fruta da tantos puntos como la velocidad media hasta alcanzarla.</translation>
-    </message>
-    <message>
-        <source>moves/s</source>
-        <translation>pasos/s</translation>
     </message>
     <message>
         <source>Start length</source>
@@ -1803,6 +1797,27 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Length</source>
         <translation>Longitud</translation>
+    </message>
+    <message numerus="yes">
+        <source>cell(s)</source>
+        <translation>
+            <numerusform>casilla</numerusform>
+            <numerusform>casillas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>move(s)</source>
+        <translation>
+            <numerusform>paso</numerusform>
+            <numerusform>pasos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>move(s)/s</source>
+        <translation>
+            <numerusform>paso/s</numerusform>
+            <numerusform>pasos/s</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2313,6 +2328,13 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::FileDialogs</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+</context>
+<context>
     <name>quarters::GameCards</name>
     <message>
         <source>Left and Right choose a game, Up and Down a preset. Enter plays.</source>
@@ -2625,6 +2647,10 @@ The name of a preset for tetris.</extracomment>
         <source>Saved %1.</source>
         <translation>Se ha guardado %1.</translation>
     </message>
+    <message>
+        <source>Replays (%1)</source>
+        <translation>Repeticiones (%1)</translation>
+    </message>
 </context>
 <context>
     <name>quarters::LeaderboardPage</name>
@@ -2724,10 +2750,6 @@ The name of a preset for tetris.</extracomment>
         <translation>%1 (con errores)</translation>
     </message>
     <message>
-        <source>Record</source>
-        <translation>Balance</translation>
-    </message>
-    <message>
         <source>Best</source>
         <translation>Récord</translation>
     </message>
@@ -2742,6 +2764,10 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>How to play</source>
         <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Contra %1</translation>
     </message>
 </context>
 <context>
@@ -2768,6 +2794,10 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>A new best! Place 1 of %L1</source>
         <translation>¡Nuevo récord! Puesto 1 de %L1</translation>
+    </message>
+    <message>
+        <source>Matches against %1</source>
+        <translation>Partidas contra %1</translation>
     </message>
 </context>
 <context>
@@ -2984,6 +3014,22 @@ The name of a preset for tetris.</extracomment>
         <source>A built-in preset has that name. Choose another:</source>
         <translation>Una variante incluida ya tiene ese nombre. Elige otro:</translation>
     </message>
+    <message>
+        <source>Import a preset</source>
+        <translation>Importar una variante</translation>
+    </message>
+    <message>
+        <source>Presets (%1)</source>
+        <translation>Variantes (%1)</translation>
+    </message>
+    <message>
+        <source>Export the preset</source>
+        <translation>Exportar la variante</translation>
+    </message>
+    <message>
+        <source>Based on %1.</source>
+        <translation>A partir de «%1».</translation>
+    </message>
 </context>
 <context>
     <name>quarters::Preview</name>
@@ -3035,20 +3081,12 @@ The name of a preset for tetris.</extracomment>
         <translation>Restaurar</translation>
     </message>
     <message>
-        <source>Import a preset</source>
-        <translation>Importar una variante</translation>
+        <source>Cannot open %1.</source>
+        <translation>No se puede abrir %1.</translation>
     </message>
     <message>
-        <source>Presets (%1)</source>
-        <translation>Variantes (%1)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Todos los archivos (*)</translation>
-    </message>
-    <message>
-        <source>Export the preset</source>
-        <translation>Exportar la variante</translation>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
     </message>
 </context>
 <context>
@@ -3105,12 +3143,16 @@ The name of a preset for tetris.</extracomment>
         <source>Play</source>
         <translation>Reproducir</translation>
     </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Reproducir/pausa</translation>
+    </message>
 </context>
 <context>
     <name>quarters::ResultPlot</name>
     <message>
         <source>%1: wins less losses</source>
-        <translation>%1: victorias menos derrotas</translation>
+        <translation>%1: balance</translation>
     </message>
     <message>
         <source>%1 over time</source>
@@ -3274,12 +3316,12 @@ The name of a preset for tetris.</extracomment>
         <translation>Variantes y repeticiones (%1)</translation>
     </message>
     <message>
-        <source>All files (*)</source>
-        <translation>Todos los archivos (*)</translation>
-    </message>
-    <message>
         <source>Cannot open %1.</source>
         <translation>No se puede abrir %1.</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be saved in %1. They last until you quit.</source>
+        <translation>No se pueden guardar los ajustes en %1. Valdrán hasta que se cierre el programa.</translation>
     </message>
 </context>
 <context>

@@ -351,20 +351,12 @@
         <translation>Le nombre de pas qu’il faut à un serpent pour grandir d’une case. Au-delà de 1, sa queue le suit.</translation>
     </message>
     <message>
-        <source>moves</source>
-        <translation>pas</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>Vitesse</translation>
     </message>
     <message>
         <source>How fast both snakes go.</source>
         <translation>La vitesse des deux serpents.</translation>
-    </message>
-    <message>
-        <source>moves/s</source>
-        <translation>pas/s</translation>
     </message>
     <message>
         <source>Rounds to win</source>
@@ -391,10 +383,6 @@
         <translation>Départs</translation>
     </message>
     <message>
-        <source>Where players 1 and 2 start. With one cell, player 2 starts opposite it. With none, they start in opposite quarters.</source>
-        <translation>Les cases de départ des joueurs 1 et 2. Avec une seule, le joueur 2 part à l’opposé. Sans aucune, ils partent de quarts opposés de l’arène.</translation>
-    </message>
-    <message>
         <source>Both players would start at [%1, %2].</source>
         <translation>Les deux joueurs partiraient de [%1, %2].</translation>
     </message>
@@ -406,17 +394,31 @@
         <source>Four keys that point the way, or two that turn the snake to its own left and right.</source>
         <translation>Quatre touches qui indiquent la direction, ou deux qui font tourner le serpent sur sa gauche et sa droite.</translation>
     </message>
-    <message>
-        <source>Compass</source>
-        <translation>Boussole</translation>
+    <message numerus="yes">
+        <source>move(s)</source>
+        <translation>
+            <numerusform>pas</numerusform>
+            <numerusform>pas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>move(s)/s</source>
+        <translation>
+            <numerusform>pas/s</numerusform>
+            <numerusform>pas/s</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Turns</source>
-        <translation>Virages</translation>
+        <source>Where players 1 and 2 start. With one cell, player 2 starts opposite it. With none, they start at the top left and the bottom right.</source>
+        <translation>Les cases de départ des joueurs 1 et 2. Avec une seule, le joueur 2 part à l’opposé. Sans aucune, ils partent en haut à gauche et en bas à droite.</translation>
     </message>
     <message>
-        <source>1 move</source>
-        <translation>1 pas</translation>
+        <source>Four keys</source>
+        <translation>4 touches</translation>
+    </message>
+    <message>
+        <source>Two keys</source>
+        <translation>2 touches</translation>
     </message>
 </context>
 <context>
@@ -1603,7 +1605,7 @@ The name of a preset for tetris.</extracomment>
     </message>
     <message>
         <source>%1 won, %2 drawn, %3 lost</source>
-        <translation>%1 V, %2 N, %3 D</translation>
+        <translation>%1&#xa0;V, %2&#xa0;N, %3&#xa0;D</translation>
     </message>
     <message>
         <source>Ordinary games</source>
@@ -1628,6 +1630,10 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>The standard rules.</source>
         <translation>Les règles standard.</translation>
+    </message>
+    <message>
+        <source>Score %1  ·  %2</source>
+        <translation>Score %1  ·  %2</translation>
     </message>
 </context>
 <context>
@@ -1673,10 +1679,6 @@ The name of a preset for tetris.</extracomment>
         <translation>Ralentir</translation>
     </message>
     <message>
-        <source>cells</source>
-        <translation>cases</translation>
-    </message>
-    <message>
         <source>Arena</source>
         <translation>Arène</translation>
     </message>
@@ -1713,20 +1715,12 @@ The name of a preset for tetris.</extracomment>
         <translation>Le nombre de pas que la queue attend après chaque fruit&#xa0;: le serpent grandit d’autant.</translation>
     </message>
     <message>
-        <source>moves</source>
-        <translation>pas</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>Vitesse</translation>
     </message>
     <message>
         <source>The speed at the start. A fruit scores the average speed on the way to it.</source>
         <translation>La vitesse de départ. Un fruit rapporte la vitesse moyenne du trajet pour l’atteindre.</translation>
-    </message>
-    <message>
-        <source>moves/s</source>
-        <translation>pas/s</translation>
     </message>
     <message>
         <source>Start length</source>
@@ -1803,6 +1797,27 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Length</source>
         <translation>Longueur</translation>
+    </message>
+    <message numerus="yes">
+        <source>cell(s)</source>
+        <translation>
+            <numerusform>case</numerusform>
+            <numerusform>cases</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>move(s)</source>
+        <translation>
+            <numerusform>pas</numerusform>
+            <numerusform>pas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>move(s)/s</source>
+        <translation>
+            <numerusform>pas/s</numerusform>
+            <numerusform>pas/s</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2313,6 +2328,13 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::FileDialogs</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+</context>
+<context>
     <name>quarters::GameCards</name>
     <message>
         <source>Left and Right choose a game, Up and Down a preset. Enter plays.</source>
@@ -2625,6 +2647,10 @@ The name of a preset for tetris.</extracomment>
         <source>Saved %1.</source>
         <translation>Fichier %1 enregistré.</translation>
     </message>
+    <message>
+        <source>Replays (%1)</source>
+        <translation>Replays (%1)</translation>
+    </message>
 </context>
 <context>
     <name>quarters::LeaderboardPage</name>
@@ -2724,10 +2750,6 @@ The name of a preset for tetris.</extracomment>
         <translation>%1 (invalide)</translation>
     </message>
     <message>
-        <source>Record</source>
-        <translation>Bilan</translation>
-    </message>
-    <message>
         <source>Best</source>
         <translation>Record</translation>
     </message>
@@ -2742,6 +2764,10 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>How to play</source>
         <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Contre %1</translation>
     </message>
 </context>
 <context>
@@ -2768,6 +2794,10 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>A new best! Place 1 of %L1</source>
         <translation>Nouveau record&#xa0;! Rang 1 sur %L1</translation>
+    </message>
+    <message>
+        <source>Matches against %1</source>
+        <translation>Matchs contre %1</translation>
     </message>
 </context>
 <context>
@@ -2984,6 +3014,22 @@ The name of a preset for tetris.</extracomment>
         <source>A built-in preset has that name. Choose another:</source>
         <translation>Une variante intégrée porte ce nom. Choisissez-en un autre&#xa0;:</translation>
     </message>
+    <message>
+        <source>Import a preset</source>
+        <translation>Importer une variante</translation>
+    </message>
+    <message>
+        <source>Presets (%1)</source>
+        <translation>Variantes (%1)</translation>
+    </message>
+    <message>
+        <source>Export the preset</source>
+        <translation>Exporter la variante</translation>
+    </message>
+    <message>
+        <source>Based on %1.</source>
+        <translation>D’après «&#xa0;%1&#xa0;».</translation>
+    </message>
 </context>
 <context>
     <name>quarters::Preview</name>
@@ -3035,20 +3081,12 @@ The name of a preset for tetris.</extracomment>
         <translation>Restaurer</translation>
     </message>
     <message>
-        <source>Import a preset</source>
-        <translation>Importer une variante</translation>
+        <source>Cannot open %1.</source>
+        <translation>Impossible d’ouvrir %1.</translation>
     </message>
     <message>
-        <source>Presets (%1)</source>
-        <translation>Variantes (%1)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Tous les fichiers (*)</translation>
-    </message>
-    <message>
-        <source>Export the preset</source>
-        <translation>Exporter la variante</translation>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
     </message>
 </context>
 <context>
@@ -3105,12 +3143,16 @@ The name of a preset for tetris.</extracomment>
         <source>Play</source>
         <translation>Lecture</translation>
     </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Lecture/pause</translation>
+    </message>
 </context>
 <context>
     <name>quarters::ResultPlot</name>
     <message>
         <source>%1: wins less losses</source>
-        <translation>%1&#xa0;: victoires moins défaites</translation>
+        <translation>%1&#xa0;: bilan</translation>
     </message>
     <message>
         <source>%1 over time</source>
@@ -3274,12 +3316,12 @@ The name of a preset for tetris.</extracomment>
         <translation>Variantes et replays (%1)</translation>
     </message>
     <message>
-        <source>All files (*)</source>
-        <translation>Tous les fichiers (*)</translation>
-    </message>
-    <message>
         <source>Cannot open %1.</source>
         <translation>Impossible d’ouvrir %1.</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be saved in %1. They last until you quit.</source>
+        <translation>Impossible d’enregistrer les paramètres dans %1. Ils valent jusqu’à la fermeture.</translation>
     </message>
 </context>
 <context>

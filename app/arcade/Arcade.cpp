@@ -36,9 +36,7 @@ Arcade::~Arcade()
 
 void Arcade::applyLook()
 {
-    const QString theme = m_services.settings.get(setting::theme);
-    const ThemeKind unlessLight = theme == u"highContrast" ? ThemeKind::HighContrast : ThemeKind::Dark;
-    m_services.look.setTheme(theme == u"light" ? ThemeKind::Light : unlessLight);
+    m_services.look.setTheme(themeKindOf(m_services.settings.get(setting::theme)));
     m_services.look.setCalm(m_services.settings.get(setting::calm));
 }
 
@@ -52,7 +50,6 @@ void Arcade::buildWindow()
     m_features.push_back(std::make_unique<LeaderboardFeature>(*m_shell));
     m_features.push_back(std::make_unique<LanFeature>(*m_shell));
     m_features.push_back(std::make_unique<PreferencesFeature>(*m_shell));
-    m_shell->restoreState(m_services.settings.get(setting::windowState));
 }
 
 void Arcade::rebuildWindow()
@@ -85,7 +82,7 @@ void Arcade::startChosenGame()
     } else if (QFileInfo::exists(launch.preset)) {
         game = &findGame(m_services.games, m_services.presets.load(launch.preset).preset.game);
     } else if (launch.host) {
-        game = *std::ranges::find_if(m_services.games, &GameDefinition::playsOverLan);
+        game = &firstLanGame(m_services.games);
     }
 
     const PresetEntry entry = m_services.presets.find(*game, launch.preset);

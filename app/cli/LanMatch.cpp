@@ -2,7 +2,6 @@
 
 #include "app/cli/RulesOptions.h"
 #include "app/cli/UserScores.h"
-#include "app/formats/Json.h"
 #include "app/formats/ReplayFormat.h"
 #include "app/formats/ResultLine.h"
 #include "app/text/Translated.h"
@@ -48,10 +47,7 @@ LanMatch::LanMatch(const Invocation& invocation)
 
 const GameDefinition& LanMatch::defaultGame() const
 {
-    const auto found = std::ranges::find_if(m_invocation.games(), &GameDefinition::playsOverLan);
-    if (found == m_invocation.games().end())
-        throw Refusal(Text::literal("No game can be played over the LAN."));
-    return **found;
+    return firstLanGame(m_invocation.games());
 }
 
 lan::Player LanMatch::player(const GameDefinition& game) const
@@ -112,17 +108,27 @@ void LanMatch::run()
 
 void LanMatch::report(const lan::Lockstep& lockstep) const
 {
-    Json line = Json::parse(resultLine(lockstep.match()));
-    line["outcome"] = outcomeKey(lockstep.status().outcome); // The game knows nothing of resigning.
-    printLine(compactJson(line));
+    printLine(resultLine(lockstep.match(), lockstep.status().outcome));
     if (lockstep.hasResigned(lan::otherSeat(lockstep.seat())))
         printNote("The other player resigned.");
 
+    // The match cannot be played again, so neither copy of it is lost for the other's failure.
     const Replay replay = lockstep.replay();
-    userScores(m_invocation)
-        .enter({replay, lockstep.status(), {m_peer->name(lan::hostSeat), m_peer->name(lan::guestSeat)}});
+    Problems problems;
+    const auto attempt = [&problems](const auto& store) {
+        try {
+            store();
+        } catch (const Refusal& refusal) {
+            std::ranges::copy(refusal.problems(), std::back_inserter(problems));
+        }
+    };
     if (m_invocation.has("record"))
-        writeFileAtomically(m_invocation.value("record"), writeReplay(replay));
+        attempt([&] { writeFileAtomically(m_invocation.value("record"), writeReplay(replay)); });
+    attempt([&] {
+        userScores(m_invocation)
+            .enter({replay, lockstep.status(), {m_peer->name(lan::hostSeat), m_peer->name(lan::guestSeat)}});
+    });
+    refuseIfAny(std::move(problems));
 }
 
 } // namespace quarters::cli

@@ -8,7 +8,8 @@ namespace {
 
 void runReplay(const Invocation& invocation)
 {
-    printLine(resultLine(checkReplayFile(invocation.argument(0), invocation.games()).checked()));
+    const Timeline timeline = checkReplayFile(invocation.argument(0), invocation.games());
+    printLine(resultLine(timeline.checked(), timeline.result().outcome));
 }
 
 } // namespace

@@ -1,5 +1,5 @@
 #include "app/cli/Commands.h"
-#include "app/formats/PresetFormat.h"
+#include "app/formats/Assignments.h"
 #include "gamecore/base/Words.h"
 
 namespace quarters::cli {

@@ -51,11 +51,9 @@ QString describePlacing(const Placing& placing, const Setup& setup)
         return start + QString::fromUtf8(outcomeKey(entry.outcome)) + " against "
             + entry.opponent.shownName(*setup.game);
     }
-    const Text result
-        = ranking == Ranking::FastestWin ? Text::duration(entry.ticks, 2) : Text::number(entry.score);
     return start
         + QStringLiteral("%1, place %2 of %3 (%4)")
-              .arg(QString::fromStdString(result.english()))
+              .arg(QString::fromStdString(resultText(entry, ranking).english()))
               .arg(entry.rank)
               .arg(placing.tableSize)
               .arg(companyKey(placing.table.company));
@@ -65,8 +63,7 @@ void runSubmit(const Invocation& invocation)
 {
     const QStringList names = namesFrom(invocation);
     const Timeline timeline = checkReplayFile(invocation.argument(0), invocation.games());
-    const PlayedGame game{timeline.replay(), timeline.checked().status(),
-                          seated(names, timeline.replay().plan)};
+    const PlayedGame game{timeline.replay(), timeline.result(), seated(names, timeline.replay().plan)};
     const Placings placings = userScores(invocation).enter(game);
     if (placings.empty())
         throw Refusal(game.whyNoResults());

@@ -1,4 +1,4 @@
-// Preset files, and rules given as text on a command line.
+// Preset files.
 #pragma once
 
 #include "app/formats/Encoding.h"
@@ -7,7 +7,6 @@
 
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace quarters {
 
@@ -20,13 +19,5 @@ Preset readPreset(std::string_view bytes, const GameList& games);
 
 /// Writes every rule, so that whoever opens the file sees what there is to change.
 std::string writePreset(const Preset& preset, const GameDefinition& game);
-
-/// Applies KEY=VALUE, where VALUE is JSON or a bare word, and validates the result. Throws a
-/// Refusal with every problem.
-RuleValues withAssignments(const Schema& schema, RuleValues values,
-                           const std::vector<std::string>& assignments);
-
-/// One value on one line, as a preset file has it.
-std::string writeRuleValue(const Rule& rule, const RuleValue& value);
 
 } // namespace quarters

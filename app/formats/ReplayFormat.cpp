@@ -12,7 +12,6 @@ namespace quarters {
 namespace {
 
 constexpr std::string_view replayType = "quarters-replay";
-constexpr std::string_view personKey = "person";
 constexpr std::array<std::string_view, 4> originKeys{"ordinary", "chosenSeed", "testPlay", "lan"};
 
 /// Catches accidents and idle edits. Scores need no more, since they come from playing it again.
@@ -96,6 +95,19 @@ MatchPlan readPlan(const Json& document, const GameList& games)
     return plan;
 }
 
+void readSeatNotes(const Json& seats, Replay& replay)
+{
+    for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+        if (const Json* name = findMember(seats[seat], "name"))
+            replay.names[seat] = bareText(*name);
+        const Json* mark = findMember(seats[seat], "resigned");
+        if (mark != nullptr
+            && (*mark != true || replay.plan.origin != Origin::Lan || seats.size() != maxSeats))
+            refuseField("resigned");
+        replay.resigned[seat] = mark != nullptr;
+    }
+}
+
 } // namespace
 
 bool looksLikeReplay(std::string_view bytes)
@@ -123,6 +135,7 @@ Replay readReplay(std::string_view bytes, const GameList& games)
     for (const Json& hash : listField(document, "hashes", replay.ticks / Replay::hashPeriod))
         replay.hashes.push_back(wholeNumber(hash, "hashes", 16));
     replay.finalHash = wholeNumber(field(document, "finalHash"), "finalHash", 16);
+    readSeatNotes(field(document, "seats"), replay);
     return replay;
 }
 
@@ -135,6 +148,10 @@ std::string writeReplay(const Replay& replay)
         const std::string_view player = replay.plan.lineup[seat];
         seats.push_back({{"player", player.empty() ? personKey : player},
                          {"options", rulesToJson(setup.game->options, setup.options[seat])}});
+        if (!replay.names[seat].empty())
+            seats.back()["name"] = replay.names[seat];
+        if (replay.resigned[seat])
+            seats.back()["resigned"] = true;
     }
     Json hashes = Json::array();
     for (const std::uint64_t hash : replay.hashes)

@@ -16,7 +16,7 @@ struct FieldWriter {
 
 } // namespace
 
-std::string resultLine(const Match& match)
+std::string resultLine(const Match& match, std::optional<Outcome> outcome)
 {
     const Inspection fields = match.inspect();
     Json state = Json::object();
@@ -28,7 +28,7 @@ std::string resultLine(const Match& match)
         {"game", match.definition().id},
         {"seed", std::to_string(match.setup().seed)}, // A string: many JSON readers round 64-bit numbers.
         {"ticks", match.ticks()},
-        {"outcome", outcomeKey(match.status().outcome)},
+        {"outcome", outcomeKey(outcome.value_or(match.status().outcome))},
         {"scores", std::vector(scores.begin(), scores.begin() + std::max(1, match.format().seats))},
         {"hash", toHex(fields.hash())},
         {"state", state},

@@ -3,10 +3,12 @@
 
 #include "gamecore/match/Match.h"
 
+#include <optional>
 #include <string>
 
 namespace quarters {
 
-std::string resultLine(const Match& match);
+/// The outcome is the match's own, unless a player resigned.
+std::string resultLine(const Match& match, std::optional<Outcome> outcome = {});
 
 } // namespace quarters

@@ -153,6 +153,12 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         QStyleOptionButton onAccent = *button;
         onAccent.palette.setBrush(QPalette::ButtonText, option->palette.highlightedText());
         QProxyStyle::drawControl(element, &onAccent, painter, widget);
+    } else if (const auto* combo = qstyleoption_cast<const QStyleOptionComboBox*>(option);
+               element == CE_ComboBoxLabel && combo != nullptr) {
+        QStyleOptionComboBox elided = *combo; // Fusion would cut a long choice in mid-letter.
+        const int room = subControlRect(CC_ComboBox, combo, SC_ComboBoxEditField, widget).width();
+        elided.currentText = combo->fontMetrics.elidedText(combo->currentText, Qt::ElideRight, room);
+        QProxyStyle::drawControl(element, &elided, painter, widget);
     } else if (element == CE_HeaderSection) {
         painter->fillRect(option->rect, option->palette.alternateBase());
         painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0), option->palette.mid());
@@ -237,6 +243,8 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
     case SH_EtchDisabledText:
     case SH_MenuBar_AltKeyNavigation: // A stray Alt in mid-game would move the focus.
         return 0;
+    case SH_Slider_AbsoluteSetButtons: // A click goes straight to that place, as in a video player.
+        return Qt::LeftButton;
     default:
         return QProxyStyle::styleHint(hint, option, widget, data);
     }

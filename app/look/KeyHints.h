@@ -18,6 +18,7 @@ public:
     explicit KeyHints(Qt::Alignment alignment = Qt::AlignLeft);
 
     void setHints(std::vector<KeyHint> hints);
+    const std::vector<KeyHint>& hints() const { return m_hints; }
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;

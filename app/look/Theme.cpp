@@ -55,6 +55,16 @@ QPalette Theme::palette(Color accent) const
     return palette;
 }
 
+QStringList themeKeys()
+{
+    return {QStringLiteral("dark"), QStringLiteral("light"), QStringLiteral("highContrast")};
+}
+
+ThemeKind themeKindOf(const QString& key)
+{
+    return static_cast<ThemeKind>(std::max<qsizetype>(themeKeys().indexOf(key), 0));
+}
+
 QColor blend(const QColor& from, const QColor& to, float amount)
 {
     const auto part = [amount](float a, float b) { return a + (b - a) * amount; };

@@ -13,6 +13,11 @@ namespace quarters {
 
 enum class ThemeKind : std::uint8_t { Dark, Light, HighContrast };
 
+/// As the settings store them, in the order of ThemeKind.
+QStringList themeKeys();
+/// Dark, if the key is none of those.
+ThemeKind themeKindOf(const QString& key);
+
 struct Theme {
     QColor window;
     QColor surface; ///< Cards and panes, which lie on the window.

@@ -1,19 +1,13 @@
 #include "app/net/Names.h"
 
+#include "app/text/Names.h"
 #include "app/text/Translated.h"
 
 namespace quarters::lan {
 
 std::string plainName(const std::string& name, int maxLength)
 {
-    constexpr char32_t joiner = 0x200d; // Part of emoji and of several scripts, as is the one before it.
-    std::u32string letters = QString::fromStdString(name).simplified().toStdU32String();
-    std::erase_if(letters, [](char32_t letter) {
-        const QChar::Category category = QChar::category(letter);
-        return category == QChar::Other_Control
-            || (category == QChar::Other_Format && letter != joiner && letter != joiner - 1);
-    });
-    return QString::fromStdU32String(letters.substr(0, maxLength)).trimmed().toStdString();
+    return tidyName(QString::fromStdString(name), maxLength).toStdString();
 }
 
 Player withPlainName(Player player, int seat)

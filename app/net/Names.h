@@ -10,7 +10,7 @@ namespace quarters::lan {
 inline constexpr int maxPlayerNameLength = 24;
 inline constexpr int maxPresetNameLength = 48;
 
-/// On one line, cut to length, and free of codes that steer a terminal or the direction of text.
+/// tidyName() for the UTF-8 of a message.
 std::string plainName(const std::string& name, int maxLength);
 
 /// With a plain name that is not empty.

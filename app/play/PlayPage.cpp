@@ -10,7 +10,7 @@ namespace quarters {
 
 namespace {
 
-constexpr int stillFingersMs = 700;
+constexpr int stillFingersMs = 1000;
 constexpr int deafAfterEndMs = 400;
 
 bool isPageKey(int key)
@@ -93,7 +93,7 @@ void PlayPage::countDown()
 {
     // Seated afresh, because keys may have been rebound during a pause.
     m_stage->seat(Seating::of(m_session->plan()),
-                  {{{QStringLiteral("P")}, tr("Pause")},
+                  {{{QStringLiteral("P"), keyLabel(Qt::Key_Pause)}, tr("Pause")},
                    {{QStringLiteral("R")}, tr("Restart")},
                    {{keyLabel(Qt::Key_Escape)}, tr("Back")}});
     m_stage->setFocus();

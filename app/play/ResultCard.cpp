@@ -38,7 +38,8 @@ OverlayCard resultCard(const Match& match, const Lineup& lineup)
     if (won && match.format().ranking == Ranking::FastestWin) {
         card.figure = translated(Text::duration(match.ticks(), 2));
     } else {
-        const Text both = Text::literal("%1 : %2").arg(status.scores[0]).arg(status.scores[1]);
+        const int own = !lineup[0].empty() && lineup[1].empty() ? 1 : 0; // "You win" puts yours first.
+        const Text both = Text::literal("%1 : %2").arg(status.scores[own]).arg(status.scores[1 - own]);
         card.figure = translated(match.format().seats > 1 ? both : Text::number(status.scores[0]));
         card.detail = translated(phrase("Result", "Time played: %1").arg(Text::duration(match.ticks())));
     }

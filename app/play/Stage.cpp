@@ -2,6 +2,7 @@
 
 #include <QGridLayout>
 
+#include <algorithm>
 #include <utility>
 
 namespace quarters {
@@ -26,6 +27,7 @@ Stage::Stage(const Look& look, Controls& controls, QWidget* parent)
 {
     setFocusPolicy(Qt::ClickFocus);
     setAccessibleName(m_playfield->accessibleName());
+    m_hints->setObjectName("stageHints");
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 0, 10);
     grid->setSpacing(2);
@@ -48,7 +50,15 @@ void Stage::seat(Seating seating, std::vector<KeyHint> pageHints)
 void Stage::showHints()
 {
     std::vector<KeyHint> hints = m_controls.hints(m_seating);
-    hints.insert(hints.end(), m_pageHints.begin(), m_pageHints.end());
+    QStringList taken;
+    for (const KeyHint& hint : hints)
+        taken += hint.keys;
+    for (const KeyHint& hint : m_pageHints) {
+        const auto free
+            = std::ranges::find_if(hint.keys, [&](const QString& key) { return !taken.contains(key); });
+        if (free != hint.keys.end())
+            hints.push_back({{*free}, hint.action});
+    }
     m_hints->setHints(std::move(hints));
 }
 

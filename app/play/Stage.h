@@ -17,7 +17,8 @@ public:
     Playfield& playfield() { return *m_playfield; }
     Overlay& overlay() { return *m_overlay; }
 
-    /// The controls serve these seats whenever the stage is shown. `pageHints` follow their keys.
+    /// The controls serve these seats whenever the stage is shown. `pageHints` follow their keys, each
+    /// with the first of its own keys that the game has not taken.
     void seat(Seating seating, std::vector<KeyHint> pageHints);
 
 signals:

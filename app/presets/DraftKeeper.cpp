@@ -15,9 +15,14 @@ namespace {
 
 constexpr int draftFormatVersion = 1;
 
-Draft readDraft(const QString& path, const GameList& games)
+bool isFromNewerVersion(const Json& document)
 {
-    const Json document = parseJson(decodeText(readFile(path, maxPresetBytes)));
+    const Json* format = document.is_object() ? findMember(document, "format") : nullptr;
+    return format != nullptr && format->is_number() && *format > draftFormatVersion;
+}
+
+Draft readDraft(const Json& document, const GameList& games)
+{
     const Json* rules = document.is_object() ? findMember(document, "rules") : nullptr;
     if (rules == nullptr)
         throw Refusal(phrase("Files", "The draft holds no rules."));
@@ -84,7 +89,10 @@ std::optional<Draft> DraftKeeper::adoptLeftover()
         if (!lock(file.filePath()))
             continue;
         try {
-            return readDraft(m_path, m_games);
+            const Json document = parseJson(decodeText(readFile(m_path, maxPresetBytes)));
+            if (!isFromNewerVersion(document))
+                return readDraft(document, m_games);
+            m_lock.reset(); // It waits for the version that wrote it.
         } catch (const Refusal&) {
             QFile::rename(m_path, m_path + QStringLiteral(".broken"));
             m_lock.reset();

@@ -2,10 +2,10 @@
 
 #include "app/files/Files.h"
 #include "app/formats/PresetFormat.h"
+#include "app/text/Names.h"
 #include "app/text/Translated.h"
 #include "gamecore/base/Words.h"
 
-#include <QCoreApplication>
 #include <QDir>
 
 #include <algorithm>
@@ -19,7 +19,7 @@ constexpr QLatin1StringView builtInFolder(":/presets/");
 
 QString inUsersLanguage(const std::string& words, bool builtIn)
 {
-    return builtIn ? QCoreApplication::translate("Presets", words.c_str()) : QString::fromStdString(words);
+    return builtIn ? translatedPresetWords(words) : QString::fromStdString(words);
 }
 
 } // namespace
@@ -64,6 +64,8 @@ std::vector<PresetEntry> PresetLibrary::list(const GameDefinition& game) const
     const RuleValues defaults = game.rules.defaults();
     std::ranges::stable_partition(entries,
                                   [&](const PresetEntry& entry) { return entry.preset.rules == defaults; });
+    if (entries.empty())
+        entries.push_back({.preset = {game.id, game.title.english(), {}, defaults}});
     std::ranges::move(listFolder(game, folderOf(game)), std::back_inserter(entries));
     return entries;
 }

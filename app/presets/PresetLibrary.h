@@ -30,7 +30,8 @@ public:
     /// In the user's data folder.
     explicit PresetLibrary(GameList games);
 
-    /// Read afresh: the default preset, the other built-in ones, then the user's, broken ones too.
+    /// Read afresh: the default preset, the other built-in ones, then the user's, broken ones too. A
+    /// game that ships no preset gets one of its default rules, with no path.
     std::vector<PresetEntry> list(const GameDefinition& game) const;
     std::vector<PresetEntry> listFolder(const GameDefinition& game, const QString& folder) const;
 

@@ -81,7 +81,9 @@ QImage bakeText(const QString& words, QSize room, const QColor& color, const QCo
         font.setPixelSize(std::max(1, font.pixelSize() * room.width() / width));
 
     const int padding = backing.isValid() ? room.height() / 4 : 1;
-    QImage image = blankImage({QFontMetrics(font).horizontalAdvance(words) + 2 * padding, room.height()});
+    const int headroom = backing.isValid() ? 0 : 2; // The accents of small capitals reach above the line.
+    QImage image = blankImage(
+        {QFontMetrics(font).horizontalAdvance(words) + 2 * padding, room.height() + 2 * headroom});
     QPainter painter(&image);
     if (backing.isValid()) {
         painter.setRenderHint(QPainter::Antialiasing);
@@ -155,7 +157,10 @@ Stamp Art::text(const QString& words, const QRect& area, Color color, Label::Ali
     const QImage image = cached(
         m_passing, key, [&] { return bakeText(words, area.size(), m_look.theme().color(color), backing); });
     const int halvesOfTheSlack = static_cast<int>(align);
-    return {image, area.topLeft() + QPoint((area.width() - image.width()) * halvesOfTheSlack / 2, 0)};
+    return {image,
+            area.topLeft()
+                + QPoint((area.width() - image.width()) * halvesOfTheSlack / 2,
+                         (area.height() - image.height()) / 2)};
 }
 
 } // namespace quarters

@@ -6,6 +6,7 @@
 #include <QtMath>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace quarters {
@@ -15,16 +16,31 @@ namespace {
 constexpr std::chrono::milliseconds effectsFrame{17};
 constexpr std::chrono::milliseconds longestWaitForDisplay{45}; // A demo shows thirty pictures a second.
 
-/// The part of a frame that a thumbnail must not crop away: the first head on its board, or else the middle.
-Point pointOfInterest(const Frame& frame)
+/// The middle of the first head on the board, or of the first of that colour.
+std::optional<Point> findHead(const TileBoard& board, std::optional<Color> color = {})
 {
-    for (int y = 0; y < frame.board.rows(); ++y) {
-        for (int x = 0; x < frame.board.columns(); ++x) {
-            if (frame.board.at({x, y}).shape == TileShape::Head)
-                return frame.board.areaOf({x, y}).center();
+    for (int y = 0; y < board.rows(); ++y) {
+        for (int x = 0; x < board.columns(); ++x) {
+            if (const Tile& tile = board.at({x, y});
+                tile.shape == TileShape::Head && tile.color == color.value_or(tile.color))
+                return board.areaOf({x, y}).center();
         }
     }
-    return {frame.width / 2, frame.height / 2};
+    return std::nullopt;
+}
+
+void addHalo(Frame& frame, int seat)
+{
+    // clang-format off
+    static constexpr auto ring = std::to_array<Point>({
+        {100, 0}, {87, 50}, {50, 87}, {0, 100}, {-50, 87}, {-87, 50}, {-100, 0},
+        {-87, -50}, {-50, -87}, {0, -100}, {50, -87}, {87, -50}, {100, 0}});
+    // clang-format on
+    const Color color = frame.colorOfSeat(seat);
+    if (const auto head = findHead(frame.board, color)) {
+        const int radius = std::max(frame.board.cellSize(), std::max(frame.width, frame.height) / 50);
+        frame.outlines.push_back({.shape = ring, .center = *head, .radius = radius, .color = color});
+    }
 }
 
 } // namespace
@@ -68,6 +84,8 @@ void Playfield::display(const Match& match)
     }
     match.draw(m_frame);
     m_frame.readouts.insert(m_frame.readouts.end(), m_extraReadouts.begin(), m_extraReadouts.end());
+    if (m_haloedSeat)
+        addHalo(m_frame, *m_haloedSeat);
     refresh();
 }
 
@@ -155,7 +173,8 @@ Playfield::Layout Playfield::currentLayout() const
 
     const QSize spare = room.size() - fitted.toSize();
     if (crops) {
-        const QPoint wanted = room.center() - projection.map(pointOfInterest(m_frame));
+        const Point mustShow = findHead(m_frame.board).value_or(Point{m_frame.width / 2, m_frame.height / 2});
+        const QPoint wanted = room.center() - projection.map(mustShow);
         projection.origin = {qBound(std::min(0, spare.width()), wanted.x(), 0),
                              qBound(std::min(0, spare.height()), wanted.y(), 0)};
     } else {

@@ -34,6 +34,8 @@ public:
     void setFraming(Framing framing);
     /// Follows the game's own readouts, from the next display() on.
     void setExtraReadouts(std::vector<Readout> readouts) { m_extraReadouts = std::move(readouts); }
+    /// Rings that seat's head, if the game has heads, so that a player finds their own at a glance.
+    void setHaloedSeat(int seat) { m_haloedSeat = seat; }
 
     const Frame& frame() const { return m_frame; }
     /// Where a part of the frame is shown, in this widget's coordinates.
@@ -78,6 +80,7 @@ private:
     Frame m_frame;
     Framing m_framing = Framing::Whole;
     std::vector<Readout> m_extraReadouts;
+    std::optional<int> m_haloedSeat;
     Layout m_layout;
     std::optional<std::pair<std::vector<Label>, std::vector<Readout>>> m_shownTexts;
 };

@@ -28,12 +28,6 @@ bool isWorthEntering(const Entry& entry, Ranking ranking)
     return ranking == Ranking::FastestWin ? entry.outcome == Outcome::Won : entry.outcome != Outcome::Playing;
 }
 
-bool overridesDirection(QChar letter)
-{
-    const char16_t code = letter.unicode();
-    return (code >= 0x202a && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
-}
-
 } // namespace
 
 int firstPerson(const MatchPlan& plan)
@@ -82,6 +76,11 @@ QString Entrant::shownName(const GameDefinition& game) const
     return kind == game.players.end() ? computer : translated(kind->label);
 }
 
+Text resultText(const Entry& entry, Ranking ranking)
+{
+    return ranking == Ranking::FastestWin ? Text::duration(entry.ticks, 2) : Text::number(entry.score);
+}
+
 Entries PlayedGame::results() const
 {
     const MatchFormat format = replay.plan.setup.format();
@@ -128,18 +127,6 @@ QByteArray PlayedGame::identity() const
                                    replay.ticks, packScript(replay.inputs), replay.finalHash});
     return QCryptographicHash::hash(QByteArray::fromStdString(compactJson(play)), QCryptographicHash::Sha256)
         .left(16);
-}
-
-QString tidyName(const QString& typed)
-{
-    QString name = typed.normalized(QString::NormalizationForm_C);
-    name.removeIf(overridesDirection);
-    std::ranges::replace_if(
-        name, [](QChar letter) { return letter.category() == QChar::Other_Control; }, QChar(u' '));
-    name = name.simplified().left(maxNameLength);
-    if (!name.isEmpty() && name.back().isHighSurrogate())
-        name.chop(1);
-    return name.trimmed();
 }
 
 } // namespace quarters

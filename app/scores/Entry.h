@@ -1,6 +1,7 @@
 // What the leaderboard holds, and the rules for which games get on it.
 #pragma once
 
+#include "app/text/Names.h"
 #include "gamecore/match/Replay.h"
 
 #include <QString>
@@ -69,6 +70,9 @@ struct Entry {
     qint64 playedAt = 0;                ///< Seconds since 1970.
 };
 
+/// The score, or the time of a race.
+Text resultText(const Entry& entry, Ranking ranking);
+
 using Entries = std::vector<Entry>;
 using SeatNames = std::array<QString, maxSeats>;
 
@@ -87,11 +91,5 @@ struct PlayedGame {
     /// The same for the same play, whatever the preset, the origin and the players are called.
     QByteArray identity() const;
 };
-
-inline constexpr int maxNameLength = 64;
-
-/// On one line, in one Unicode form, without characters that would reorder the text around it, and
-/// cut to maxNameLength.
-QString tidyName(const QString& typed);
 
 } // namespace quarters

@@ -11,8 +11,13 @@ namespace {
 
 using Seconds = std::chrono::duration<double>;
 
+/// Of this thread alone, where the system can tell: other work in the window must not count.
 Seconds processorTime()
 {
+#ifdef CLOCK_THREAD_CPUTIME_ID
+    if (timespec time{}; clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time) == 0)
+        return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+#endif
     return Seconds(static_cast<double>(std::clock()) / CLOCKS_PER_SEC);
 }
 

@@ -1,17 +1,16 @@
 #include "app/settings/Settings.h"
 
-#include "app/formats/PresetFormat.h"
+#include "app/formats/Assignments.h"
 
 #include <QFile>
 #include <QStandardPaths>
+#include <utility>
 
 #include <algorithm>
 
 namespace quarters {
 
 namespace {
-
-constexpr QLatin1StringView personValue("person");
 
 QString seatKey(const GameDefinition& game, int seat, const std::string& name)
 {
@@ -28,6 +27,8 @@ Settings::Settings()
 
 Settings::Settings(const QString& path) : m_file(std::make_unique<QSettings>(path, QSettings::IniFormat))
 {
+    m_saveTimer.setSingleShot(true); // One write for all that changes at once.
+    connect(&m_saveTimer, &QTimer::timeout, this, &Settings::save);
     m_file->allKeys(); // QSettings parses lazily, and finds damage only then.
     if (m_file->status() == QSettings::FormatError) {
         const QString aside = path + QStringLiteral(".damaged");
@@ -50,13 +51,26 @@ void Settings::write(const QString& key, const QVariant& value)
     if (const QString format = QStringLiteral("format"); !m_file->contains(format))
         m_file->setValue(format, formatVersion);
     m_file->setValue(key, value);
+    announce(key);
+}
+
+void Settings::announce(const QString& key)
+{
+    m_saveTimer.start();
     emit changed(key);
+}
+
+void Settings::save()
+{
+    m_file->sync();
+    if (m_file->status() == QSettings::AccessError && !std::exchange(m_hasToldOfFailure, true))
+        emit savingFailed(m_file->fileName());
 }
 
 void Settings::reset(const QString& key)
 {
     m_file->remove(key);
-    emit changed(key);
+    announce(key);
 }
 
 Setting<QString> Settings::lastPreset(const GameDefinition& game)
@@ -94,7 +108,7 @@ Lineup Settings::lineup(const GameDefinition& game, const MatchFormat& format) c
         const QString stored = get(Setting<QString>{seatKey(game, seat, "player"), {}});
         if (std::ranges::count(game.players, stored.toStdString(), &PlayerKind::key) > 0)
             lineup[seat] = stored.toStdString();
-        else if (stored != personValue && seat > 0 && format.ranking == Ranking::Duel)
+        else if (stored.toStdString() != personKey && seat > 0 && format.ranking == Ranking::Duel)
             lineup[seat] = game.everydayPlayer;
     }
     return lineup;
@@ -103,7 +117,7 @@ Lineup Settings::lineup(const GameDefinition& game, const MatchFormat& format) c
 void Settings::setPlayer(const GameDefinition& game, int seat, const std::string& kind)
 {
     set(Setting<QString>{seatKey(game, seat, "player"), {}},
-        kind.empty() ? personValue : QString::fromStdString(kind));
+        QString::fromStdString(kind.empty() ? std::string(personKey) : kind));
 }
 
 } // namespace quarters

@@ -7,6 +7,7 @@
 
 #include <QObject>
 #include <QSettings>
+#include <QTimer>
 
 #include <memory>
 
@@ -26,8 +27,9 @@ inline const Setting<QString> theme{QStringLiteral("look/theme"),
                                     QStringLiteral("dark")}; ///< Or light, highContrast.
 inline const Setting<bool> calm{QStringLiteral("look/reducedFlashing"), false};
 inline const Setting<QString> lastGame{QStringLiteral("lobby/game"), {}};
+inline const Setting<QString> lastFolder{QStringLiteral("files/folder"), {}};
 inline const Setting<QByteArray> windowGeometry{QStringLiteral("window/geometry"), {}};
-inline const Setting<QByteArray> windowState{QStringLiteral("window/state"), {}};
+inline const Setting<int> dockWidth{QStringLiteral("window/dockWidth"), 0}; ///< 0 suits it to the font.
 } // namespace setting
 
 class Settings : public QObject {
@@ -68,12 +70,18 @@ public:
 
 signals:
     void changed(const QString& key);
+    /// The first time only. The choices still hold until the program ends.
+    void savingFailed(const QString& path);
 
 private:
     QVariant read(const QString& key, const QVariant& initial) const;
     void write(const QString& key, const QVariant& value);
+    void announce(const QString& key);
+    void save();
 
     std::unique_ptr<QSettings> m_file;
+    QTimer m_saveTimer;
+    bool m_hasToldOfFailure = false;
 };
 
 } // namespace quarters

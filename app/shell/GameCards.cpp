@@ -42,10 +42,10 @@ void GameCards::showSelected(const Setup& setup)
     for (int index = 0; index < std::ssize(m_cards); ++index) {
         GameCard& card = m_cards[index];
         const bool isSelected = card.game == setup.game;
-        if (isSelected) {
+        if (isSelected)
             m_selected = index;
-            card.setup.rules = setup.rules;
-        }
+        // A still of other rules would be their start, which is often an empty board.
+        card.setup.rules = isSelected ? setup.rules : card.game->rules.defaults();
         m_row->setStretch(index, isSelected ? 3 : 1);
         card.picture->setFraming(isSelected ? Playfield::Framing::Picture : Playfield::Framing::Thumbnail);
         card.demo->setPlaying(isSelected);

@@ -5,6 +5,7 @@
 #include "app/text/Translated.h"
 
 #include <QAction>
+#include <utility>
 
 #include <algorithm>
 
@@ -162,8 +163,6 @@ void Lobby::select(const GameDefinition& game, const QString& presetPath)
         = presetPath.isEmpty() ? m_services.settings.get(Settings::lastPreset(game)) : presetPath;
     m_game = &game;
     m_presets = m_services.presets.list(game);
-    if (m_presets.empty())
-        m_presets.push_back({.preset = {game.id, game.title.english(), {}, game.rules.defaults()}});
     m_presetBox->clear();
     for (const PresetEntry& entry : m_presets)
         m_presetBox->addItem(entry.problems.empty() ? entry.title() : tr("%1 (broken)").arg(entry.title()));
@@ -191,7 +190,6 @@ void Lobby::showChoice()
     m_description->setText(isBroken ? translated(preset().problems) : preset().description());
     m_description->setForegroundRole(isBroken ? QPalette::BrightText : QPalette::PlaceholderText);
     m_play->setEnabled(!isBroken);
-    m_bestCaption->setText(setup.format().ranking == Ranking::Duel ? tr("Record") : tr("Best"));
     setBestScore({});
     setContinueOffer({});
     emit choiceChanged();
@@ -209,8 +207,10 @@ void Lobby::showKeys()
     m_navigation->setHints(std::move(hints));
 }
 
-void Lobby::setBestScore(const QString& text)
+void Lobby::setBestScore(const QString& text, const QString& opponent)
 {
+    const QString name = fontMetrics().elidedText(opponent, Qt::ElideRight, 90);
+    m_bestCaption->setText(opponent.isEmpty() ? tr("Best") : tr("Against %1").arg(name));
     m_best->setText(text.isEmpty() ? QStringLiteral("–") : text);
 }
 
@@ -255,8 +255,12 @@ void Lobby::keyPressEvent(QKeyEvent* event)
 void Lobby::showEvent(QShowEvent* event)
 {
     // Preset files and scores may have changed meanwhile.
-    if (!event->spontaneous())
+    if (event->spontaneous())
+        return;
+    if (std::exchange(m_hasBeenShown, true))
         select(game());
+    else
+        showChoice(); // For the features, which attached after the choice was first made.
 }
 
 } // namespace quarters

@@ -29,8 +29,8 @@ public:
     /// Reads the presets afresh. With no path, the preset is the one last chosen for that game.
     void select(const GameDefinition& game, const QString& presetPath = {});
 
-    /// Both are cleared whenever the choice changes.
-    void setBestScore(const QString& text);
+    /// Both are cleared whenever the choice changes. A duel's record names the opponent.
+    void setBestScore(const QString& text, const QString& opponent = {});
     /// Offers a saved game, with a line or two on what it is. Empty withdraws the offer.
     void setContinueOffer(const QString& description);
 
@@ -59,6 +59,7 @@ private:
     Services& m_services;
     const GameDefinition* m_game = nullptr;
     std::vector<PresetEntry> m_presets;
+    bool m_hasBeenShown = false;
 
     GameCards* m_cards;
     QHBoxLayout* m_headerActions = new QHBoxLayout;

@@ -14,7 +14,7 @@ NoticeBar::NoticeBar(QWidget* parent) : Card(parent), m_label(makeLabel({}))
     m_label->setObjectName("notice");
     m_label->setWordWrap(true);
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(18, 12, 18, 12);
+    row->setContentsMargins(18, 8, 18, 8);
     row->addWidget(m_label);
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &QWidget::hide);
@@ -42,7 +42,8 @@ void NoticeBar::place()
 {
     const int textWidth = m_label->fontMetrics().size(0, m_label->text()).width();
     const int width = std::min({textWidth + 44, 680, parentWidget()->width() - 40});
-    setGeometry((parentWidget()->width() - width) / 2, 36, width, heightForWidth(width));
+    // Over the empty part of the menu bar, where one line hides nothing of a page.
+    setGeometry((parentWidget()->width() - width) / 2, 2, width, heightForWidth(width));
 }
 
 void NoticeBar::mousePressEvent(QMouseEvent* /*event*/)

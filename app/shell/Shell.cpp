@@ -4,10 +4,10 @@
 #include "app/formats/ReplayFormat.h"
 #include "app/shell/HelpPage.h"
 #include "app/shell/NoticeBar.h"
+#include "app/shell/WindowShortcuts.h"
 #include "app/text/Translated.h"
 
 #include <QApplication>
-#include <QFileDialog>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -30,6 +30,7 @@ Shell::Shell(Services& services)
     if (!restoreGeometry(services.settings.get(setting::windowGeometry)))
         resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
     addMenus();
+    new WindowShortcuts(*this);
     m_pages->addWidget(m_lobby);
     m_pages->addWidget(m_playPage);
     showPage(m_lobby);
@@ -37,6 +38,10 @@ Shell::Shell(Services& services)
     connect(m_lobby, &Lobby::playRequested, this, [this] { play(m_lobby->plan()); });
     connect(m_playPage, &PlayPage::backRequested, this, &Shell::goBack);
     connect(m_playPage, &PlayPage::sounded, this, &Shell::sounded);
+    connect(&services.settings, &Settings::savingFailed, this, [this](const QString& path) {
+        notify(tr("Your settings cannot be saved in %1. They last until you quit.")
+                   .arg(QDir::toNativeSeparators(path)));
+    });
 }
 
 Shell::~Shell()
@@ -141,13 +146,9 @@ void Shell::notify(const QString& text)
 
 void Shell::chooseFile()
 {
-    auto* dialog = new QFileDialog(this, tr("Open a preset or replay"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters(
-        {tr("Presets and replays (%1)").arg(u"*.json *.txt *.qreplay"), tr("All files (*)")});
-    connect(dialog, &QFileDialog::fileSelected, this, &Shell::openFile);
-    dialog->open();
+    m_fileDialogs.askToOpen(tr("Open a preset or replay"),
+                            tr("Presets and replays (%1)").arg(u"*.json *.txt *.qreplay"),
+                            [this](const QString& path) { openFile(path); });
 }
 
 void Shell::openFile(const QString& path)
@@ -181,7 +182,6 @@ void Shell::closeEvent(QCloseEvent* event)
     }
     m_playPage->end();
     m_services.settings.set(setting::windowGeometry, saveGeometry());
-    m_services.settings.set(setting::windowState, saveState());
     emit closing();
 }
 

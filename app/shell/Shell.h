@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/play/PlayPage.h"
+#include "app/shell/FileDialogs.h"
 #include "app/shell/Lobby.h"
 #include "app/shell/Services.h"
 
@@ -28,6 +29,7 @@ public:
 
     Services& services() { return m_services; }
     Lobby& lobby() { return *m_lobby; }
+    FileDialogs& fileDialogs() { return m_fileDialogs; }
     PlayPage& playPage() { return *m_playPage; }
 
     /// Shows a page and gives it the focus, taking it over on first use. A game in progress pauses
@@ -65,10 +67,11 @@ signals:
     void pageChanged(QWidget* page);
     /// Each tick of whatever is being played or watched aloud. Any page may emit it.
     void sounded(const quarters::Events& events);
-    /// Emitted by LAN play, for whoever keeps results. After a resignation the status has the outcome,
-    /// and the replay just stops.
+    /// Emitted by whoever makes a play page beside the window's own, for whoever keeps results.
+    void playPageAdded(quarters::PlayPage& page);
+    /// Emitted by LAN play, for the same.
     void lanMatchFinished(const quarters::Replay& replay, const quarters::Status& status,
-                          const QStringList& names, int localSeat);
+                          const QStringList& names);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -84,6 +87,7 @@ private:
     void chooseFile();
 
     Services& m_services;
+    FileDialogs m_fileDialogs{m_services.settings, *this};
     QStackedWidget* m_pages = new QStackedWidget;
     Lobby* m_lobby;
     PlayPage* m_playPage;

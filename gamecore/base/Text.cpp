@@ -48,6 +48,13 @@ Text phrase(const char* context, const char* source)
     return text;
 }
 
+Text plural(const char* context, const char* source)
+{
+    Text text = phrase(context, source);
+    text.m_kind = Text::Kind::Plural;
+    return text.count(2);
+}
+
 Text Text::literal(std::string_view words)
 {
     Text text;
@@ -82,8 +89,8 @@ Text Text::arg(Text argument) const
 Text Text::count(int amount) const
 {
     Text text = *this;
-    text.m_kind = Kind::Plural;
-    text.m_number = amount;
+    if (m_kind == Kind::Plural)
+        text.m_number = amount;
     return text;
 }
 

@@ -38,7 +38,7 @@ public:
     [[nodiscard]] Text arg(Text argument) const;
     [[nodiscard]] Text arg(std::string_view words) const { return arg(literal(words)); }
     [[nodiscard]] Text arg(std::int64_t value) const { return arg(number(value)); }
-    /// Fills the %n of a plural().
+    /// Chooses the form of a plural(), and fills its %n. Any other text stays as it is.
     [[nodiscard]] Text count(int amount) const;
 
     bool isEmpty() const { return m_kind == Kind::Literal && m_words.empty(); }
@@ -51,6 +51,7 @@ private:
     enum class Kind : std::uint8_t { Literal, Phrase, Plural, Number };
 
     friend Text phrase(const char* context, const char* source);
+    friend Text plural(const char* context, const char* source);
 
     Kind m_kind = Kind::Literal;
     int m_decimals = 0;
@@ -64,10 +65,7 @@ private:
 /// A translatable text. Both arguments are string literals; the context groups it for translators.
 Text phrase(const char* context, const char* source);
 
-/// A phrase with plural forms: plural("Snake", "%n cell(s)").count(3).
-inline Text plural(const char* context, const char* source)
-{
-    return phrase(context, source);
-}
+/// A phrase with plural forms: plural("Snake", "%n cell(s)").count(3). With no count it speaks of several.
+Text plural(const char* context, const char* source);
 
 } // namespace quarters

@@ -98,6 +98,12 @@ struct Frame {
     std::vector<Label> labels;
     std::vector<Readout> readouts;
 
+    /// A game with several seats starts its readouts with one for each, in that seat's colour.
+    Color colorOfSeat(int seat) const
+    {
+        return seat < std::ssize(readouts) ? readouts[seat].color : Color::Ink;
+    }
+
     /// Makes room for the next picture. The board keeps its tiles.
     void clear()
     {

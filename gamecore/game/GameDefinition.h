@@ -44,7 +44,7 @@ struct Showcase {
 
 struct GameDefinition {
     std::string id;
-    int revision = 1; ///< Rises when the same inputs would play differently. Replays record it.
+    int revision = 1; ///< Replays and LAN peers must have the same, so raising it shuts out all old ones.
     Text title;
     Text tagline;
     Text howToPlay;
@@ -83,5 +83,7 @@ using GameList = std::vector<const GameDefinition*>;
 
 /// In any letter case. Throws a Refusal that names the games there are.
 const GameDefinition& findGame(const GameList& games, std::string_view id);
+/// Throws a Refusal if no game plays over the LAN.
+const GameDefinition& firstLanGame(const GameList& games);
 
 } // namespace quarters

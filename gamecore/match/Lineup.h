@@ -11,6 +11,8 @@ namespace quarters {
 
 /// For each seat, the key of a PlayerKind, or nothing for a person.
 using Lineup = std::array<std::string, maxSeats>;
+/// What files write for the empty kind.
+inline constexpr std::string_view personKey = "person";
 
 /// The game's everyday computer player in every seat.
 Lineup everydayLineup(const GameDefinition& game);

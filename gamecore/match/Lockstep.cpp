@@ -101,6 +101,7 @@ void Lockstep::receiveResult(const Result& result)
 {
     requireInTurn(other().stop.has_value());
     requireInStep(result.state == Check{m_match.ticks(), m_match.hash()});
+    m_replay.resigned = {hasResigned(0), hasResigned(1)};
     m_finished = true;
 }
 
@@ -144,13 +145,11 @@ void Lockstep::setPaused(bool paused)
 
 Status Lockstep::status() const
 {
-    Status status = m_match.status();
+    Status status = m_replay.resultOf(m_match);
     if (!m_finished)
         status.outcome = Outcome::Playing;
-    else if (hasResigned(hostSeat) != hasResigned(guestSeat))
-        status.outcome = hasResigned(hostSeat) ? Outcome::Lost : Outcome::Won;
     else if (!status.isOver())
-        status.outcome = Outcome::Draw;
+        status.outcome = Outcome::Draw; // It has outgrown its record.
     return status;
 }
 

@@ -20,4 +20,16 @@ Replay Replay::sealed(const Match& match) const
     return replay;
 }
 
+Status Replay::resultOf(const Match& match) const
+{
+    Status status = match.status();
+    if (status.isOver() || !(resigned[0] || resigned[1]))
+        return status;
+    if (resigned[0] && resigned[1])
+        status.outcome = Outcome::Draw;
+    else
+        status.outcome = resigned[0] ? Outcome::Lost : Outcome::Won;
+    return status;
+}
+
 } // namespace quarters

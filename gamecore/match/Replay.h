@@ -31,11 +31,15 @@ struct Replay {
     Script inputs;
     std::vector<std::uint64_t> hashes; ///< The state after each whole hashPeriod.
     std::uint64_t finalHash = 0;
+    std::array<bool, maxSeats> resigned{};   ///< Who gave up there. The game itself knows nothing of it.
+    std::array<std::string, maxSeats> names; ///< For people to read. Filled in when it is exported.
 
     /// Notes the step that the match has just made.
     void record(const Match& match);
     /// A copy that ends in the match's present state, ready to store.
     Replay sealed(const Match& match) const;
+    /// How the match stands at this replay's end, with any resignation counted.
+    Status resultOf(const Match& match) const;
 
     friend bool operator==(const Replay&, const Replay&) = default;
 };

@@ -22,6 +22,9 @@ public:
     /// The match as far as it has been checked.
     const Match& checked() const { return m_front.match(); }
 
+    /// Of a replay that is checked.
+    Status result() const { return replay().resultOf(checked()); }
+
     const Replay& replay() const { return m_front.replay(); }
     /// Stands at that tick, or at the nearest one that has been checked.
     Playback at(Ticks tick) const;

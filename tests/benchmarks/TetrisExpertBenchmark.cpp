@@ -1,5 +1,5 @@
 // The Tetris expert clears 100,000 lines on each of ten seeds with gravity off. Fails if it loses.
-#include "app/formats/PresetFormat.h"
+#include "app/formats/Assignments.h"
 #include "gamecore/games/tetris/Definition.h"
 #include "gamecore/match/Lineup.h"
 

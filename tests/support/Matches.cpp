@@ -1,7 +1,7 @@
 #include "tests/support/Matches.h"
 
+#include "app/formats/Assignments.h"
 #include "app/formats/InputsFormat.h"
-#include "app/formats/PresetFormat.h"
 #include "gamecore/rules/Validation.h"
 
 #include <algorithm>

@@ -147,14 +147,16 @@ void PresetBar::chooseGame(int index)
         const auto last = std::ranges::find(entries, m_services.settings.get(Settings::lastPreset(game)),
                                             &PresetEntry::path);
         const bool isUsable = last != entries.end() && last->problems.empty();
-        m_commands.choose(game, isUsable ? *last : defaultPresetOf(m_services.presets, game));
+        m_commands.choose(game, isUsable ? *last : entries.front());
     }
     showEntry();
 }
 
 void PresetBar::choosePreset(int index)
 {
-    if (const PresetEntry entry = m_entries[index]; entry.path != m_open.entry().path)
+    if (const PresetEntry entry = m_entries[index]; !entry.problems.empty())
+        m_commands.offerToRemove(entry);
+    else if (entry.path != m_open.entry().path)
         m_commands.choose(m_open.game(), entry);
     showEntry();
 }

@@ -62,6 +62,7 @@ bool PresetCommands::saveAs()
     const auto naming
         = askName(tr("Save as"), m_store.freeName(m_open.game(), tr("%1 copy").arg(m_open.entry().title())));
     return naming && attempt(tr("The preset was not saved."), [&] {
+               replaceBorrowedDescription();
                Preset preset = m_open.edited();
                preset.name = naming->name.toStdString();
                m_open.storedAs(m_store.add(m_open.game(), std::move(preset), naming->ifTaken));
@@ -103,12 +104,21 @@ void PresetCommands::rename()
 
 void PresetCommands::remove()
 {
-    if (!settleEdits())
-        return;
-    attempt(tr("The preset was not deleted."), [this] {
-        m_store.remove(m_open.game(), m_open.entry());
-        m_shell.notify(tr("Deleted \"%1\". The preset menu can restore it.").arg(m_open.entry().title()));
+    if (settleEdits() && discard(m_open.entry()))
         openDefault(m_open.game());
+}
+
+void PresetCommands::offerToRemove(const PresetEntry& broken)
+{
+    if (m_questions.deleteBroken(broken.path, broken.problems))
+        discard(broken);
+}
+
+bool PresetCommands::discard(const PresetEntry& entry)
+{
+    return attempt(tr("The preset was not deleted."), [&] {
+        m_store.remove(m_open.game(), entry);
+        m_shell.notify(tr("Deleted \"%1\". The preset menu can restore it.").arg(entry.title()));
     });
 }
 
@@ -146,20 +156,24 @@ bool PresetCommands::adopt(const PresetEntry& file)
 
 void PresetCommands::importFile()
 {
-    if (const QString path = m_questions.fileToImport(); !path.isEmpty())
-        attempt(tr("Cannot open %1.").arg(QFileInfo(path).fileName()), [&] { adopt(m_library.load(path)); });
+    m_shell.fileDialogs().askToOpen(tr("Import a preset"), tr("Presets (%1)").arg(u"*.json *.txt"),
+                                    [this](const QString& path) {
+                                        attempt(tr("Cannot open %1.").arg(QFileInfo(path).fileName()),
+                                                [&] { adopt(m_library.load(path)); });
+                                    });
 }
 
 void PresetCommands::exportFile()
 {
-    const QString path
-        = isFitToStore() ? m_questions.fileToExport(fileNameFor(m_open.entry().title())) : QString();
-    if (path.isEmpty())
+    if (!isFitToStore())
         return;
-    attempt(tr("The preset was not saved."), [&] {
-        exportPreset(m_open.game(), m_open.edited(), path);
-        m_shell.notify(
-            tr("Exported to %1. To open it, drop it on the window.").arg(QDir::toNativeSeparators(path)));
+    const QString name = fileNameFor(m_open.entry().title()) + QStringLiteral(".json");
+    m_shell.fileDialogs().askToSave(tr("Export the preset"), name, [this](const QString& path) {
+        attempt(tr("The preset was not saved."), [&] {
+            exportPreset(m_open.game(), m_open.edited(), path);
+            m_shell.notify(
+                tr("Exported to %1. To open it, drop it on the window.").arg(QDir::toNativeSeparators(path)));
+        });
     });
 }
 
@@ -185,9 +199,7 @@ bool PresetCommands::offerDraft()
     }
     const std::vector<PresetEntry> entries = m_library.list(game);
     const auto source = std::ranges::find(entries, draft->sourcePath, &PresetEntry::path);
-    m_open.open(game,
-                source != entries.end() && source->problems.empty() ? *source
-                                                                    : defaultPresetOf(m_library, game));
+    m_open.open(game, source != entries.end() && source->problems.empty() ? *source : entries.front());
     m_open.document().setAll(draft->preset.rules, QString::fromStdString(draft->preset.description));
     return true;
 }
@@ -223,6 +235,15 @@ std::optional<PresetCommands::Naming> PresetCommands::settleClash(const GameDefi
     return std::nullopt;
 }
 
+/// A built-in preset's description says nothing true of a changed copy.
+void PresetCommands::replaceBorrowedDescription()
+{
+    const PresetEntry& source = m_open.entry();
+    if (RulesDocument& document = m_open.document();
+        source.builtIn && m_open.isModified() && document.description() == source.description())
+        document.setAll(RuleValues(document.values()), tr("Based on %1.").arg(source.title()));
+}
+
 bool PresetCommands::isFitToStore()
 {
     const bool isFit = m_open.document().problems().empty();
@@ -244,16 +265,7 @@ bool PresetCommands::attempt(const QString& failure, const std::function<void()>
 
 void PresetCommands::openDefault(const GameDefinition& game)
 {
-    m_open.open(game, defaultPresetOf(m_library, game));
-}
-
-PresetEntry defaultPresetOf(const PresetLibrary& library, const GameDefinition& game)
-{
-    for (PresetEntry& entry : library.list(game)) {
-        if (entry.problems.empty())
-            return std::move(entry);
-    }
-    return {.preset = {game.id, game.title.english(), {}, game.rules.defaults()}};
+    m_open.open(game, m_library.list(game).front());
 }
 
 } // namespace quarters

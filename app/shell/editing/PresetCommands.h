@@ -30,6 +30,8 @@ public:
     void duplicate();
     void rename();
     void remove();
+    /// A broken preset cannot be opened, and so cannot be deleted as the open one.
+    void offerToRemove(const PresetEntry& broken);
     void restore(const PresetEntry& deleted);
 
     /// Adds a preset from anywhere to the user's own, and opens it. False if the user cancels.
@@ -52,6 +54,8 @@ private:
 
     std::optional<Naming> askName(const QString& title, QString suggestion, const QString& ownPath = {});
     std::optional<Naming> settleClash(const GameDefinition& game, const QString& name);
+    bool discard(const PresetEntry& entry);
+    void replaceBorrowedDescription();
     bool isFitToStore();
     bool attempt(const QString& failure, const std::function<void()>& action);
     void openDefault(const GameDefinition& game);
@@ -62,8 +66,5 @@ private:
     PresetStore m_store;
     Questions m_questions;
 };
-
-/// The default rules if the game has no preset at all.
-PresetEntry defaultPresetOf(const PresetLibrary& library, const GameDefinition& game);
 
 } // namespace quarters

@@ -3,11 +3,10 @@
 #include "app/text/Translated.h"
 
 #include <QDialogButtonBox>
-#include <QFileDialog>
+#include <QDir>
 #include <QInputDialog>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QStandardPaths>
 
 namespace quarters {
 
@@ -30,6 +29,16 @@ Questions::Answer Questions::restoreDraft(const QString& preset, const QString& 
                tr("Restore"), tr("Discard"));
 }
 
+bool Questions::deleteBroken(const QString& path, const Problems& problems) const
+{
+    constexpr std::size_t mostShown = 5;
+    const Problems first(problems.begin(),
+                         problems.begin()
+                             + static_cast<std::ptrdiff_t>(std::min(problems.size(), mostShown)));
+    const QString cause = tr("Cannot open %1.").arg(QDir::toNativeSeparators(path));
+    return ask(cause + QStringLiteral("\n\n") + translated(first), {}, tr("Delete")) == Answer::No;
+}
+
 std::optional<QString> Questions::name(const QString& title, const QString& prompt,
                                        const QString& suggestion) const
 {
@@ -45,24 +54,6 @@ std::optional<QString> Questions::name(const QString& title, const QString& prom
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
     return dialog.textValue().trimmed();
-}
-
-QString Questions::fileToImport() const
-{
-    return QFileDialog::getOpenFileName(
-        m_window, tr("Import a preset"), QStandardPaths::writableLocation(QStandardPaths::DownloadLocation),
-        tr("Presets (%1)").arg(u"*.json *.txt") + QStringLiteral(";;") + tr("All files (*)"));
-}
-
-QString Questions::fileToExport(const QString& suggestion) const
-{
-    QFileDialog dialog(m_window, tr("Export the preset"),
-                       QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation),
-                       tr("Presets (%1)").arg(u"*.json"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QStringLiteral("json"));
-    dialog.selectFile(suggestion + QStringLiteral(".json"));
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
 void Questions::tellFailure(const QString& what, const Refusal& refusal) const

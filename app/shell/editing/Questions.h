@@ -27,12 +27,11 @@ public:
     Answer replace(const QString& preset) const;
     /// Restore or discard.
     Answer restoreDraft(const QString& preset, const QString& game) const;
+    /// Whether to delete it.
+    bool deleteBroken(const QString& path, const Problems& problems) const;
 
     /// Never blank.
     std::optional<QString> name(const QString& title, const QString& prompt, const QString& suggestion) const;
-    /// Empty if cancelled.
-    QString fileToImport() const;
-    QString fileToExport(const QString& suggestion) const;
 
     void tellFailure(const QString& what, const Refusal& refusal) const;
 

@@ -18,6 +18,7 @@ Workbench::Workbench(Shell& shell, OpenPreset& open, PresetCommands& commands)
     , m_open(open)
     , m_page(std::make_unique<QWidget>())
     , m_dock(std::make_unique<QDockWidget>(tr("Editor")))
+    , m_dockWidth(shell.services().settings.get(setting::dockWidth))
 {
     m_page->setObjectName(QStringLiteral("editorPage"));
     (new QVBoxLayout(m_page.get()))->setContentsMargins(0, 0, 0, 0);
@@ -44,6 +45,9 @@ Workbench::Workbench(Shell& shell, OpenPreset& open, PresetCommands& commands)
     connect(&open, &OpenPreset::entryChanged, this, &Workbench::followEntry);
     connect(&commands, &PresetCommands::problemsInTheWay, this, [this] { m_pane->showFirstProblem(); });
     connect(&shell, &Shell::pageChanged, this, &Workbench::followPage);
+    connect(&shell, &Shell::closing, this,
+            [this] { m_shell.services().settings.set(setting::dockWidth, m_dockWidth); });
+    m_dock->installEventFilter(this);
 }
 
 Workbench::~Workbench() = default;
@@ -57,13 +61,8 @@ void Workbench::show()
 {
     if (m_sparePlayPage)
         m_sparePlayPage->end();
-    const bool isFirstTime = m_page->parent() == nullptr;
     m_shell.showPage(m_page.get());
-    if (isFirstTime) {
-        const int roomy = m_dock->fontMetrics().horizontalAdvance(u'0') * 50;
-        m_shell.resizeDocks({m_dock.get()}, {std::min(roomy, m_shell.width() * 2 / 5)}, Qt::Horizontal);
-    }
-    m_pane->setFocus();
+    m_pane->setFocus(Qt::TabFocusReason); // Which selects the first value, so that typing replaces it.
 }
 
 void Workbench::close()
@@ -102,8 +101,10 @@ void Workbench::followEntry()
 void Workbench::followPage(QWidget* page)
 {
     const bool wasShown = !m_dock->isHidden();
+    const int width = wantedDockWidth(); // Before showing the dock resizes it.
     m_dock->setVisible(isShown());
     if (isShown()) {
+        m_shell.resizeDocks({m_dock.get()}, {width}, Qt::Horizontal);
         m_shell.services().look.setAccent(m_game->accent);
     } else if (wasShown) {
         m_stage->cancelTrial(); // A game needs the processor more.
@@ -111,6 +112,21 @@ void Workbench::followPage(QWidget* page)
             m_shell.notify(tr("Your changes to \"%1\" are not saved yet. They wait in the editor.")
                                .arg(m_open.entry().title()));
     }
+}
+
+int Workbench::wantedDockWidth() const
+{
+    const int roomy = m_dock->fontMetrics().horizontalAdvance(u'0') * 50;
+    return m_dockWidth > 0 ? std::min(m_dockWidth, m_shell.width() * 2 / 3)
+                           : std::min(roomy, m_shell.width() * 2 / 5);
+}
+
+bool Workbench::eventFilter(QObject* /*dock*/, QEvent* event)
+{
+    // Not while it leaves: a wider page squeezes it first.
+    if (event->type() == QEvent::Resize && isShown())
+        m_dockWidth = m_dock->width();
+    return false;
 }
 
 void Workbench::testPlay()
@@ -121,6 +137,8 @@ void Workbench::testPlay()
     }
     Preset preset = m_open.edited();
     preset.rules = m_pane->rulesForTestPlay();
+    if (preset.rules != m_open.entry().preset.rules)
+        preset.name.clear(); // Or the leaderboard would call these rules by the name of others.
     MatchPlan plan = m_shell.lobby().planFor(*m_game, preset);
     plan.origin = Origin::TestPlay;
     if (const Problems problems = plan.setup.problems(); !problems.empty()) {
@@ -136,6 +154,7 @@ void Workbench::testPlay()
         m_sparePlayPage = std::make_unique<PlayPage>(m_shell.services().look, m_shell.services().controls);
         connect(m_sparePlayPage.get(), &PlayPage::backRequested, this, &Workbench::show);
         connect(m_sparePlayPage.get(), &PlayPage::sounded, &m_shell, &Shell::sounded);
+        emit m_shell.playPageAdded(*m_sparePlayPage);
     }
     m_shell.showPage(m_sparePlayPage.get());
     m_sparePlayPage->begin(Session(plan));

@@ -27,7 +27,11 @@ public:
     void close();
     bool isTestPlaying() const;
 
+protected:
+    bool eventFilter(QObject* dock, QEvent* event) override;
+
 private:
+    int wantedDockWidth() const;
     void followEntry();
     void followPage(QWidget* page);
     void testPlay();
@@ -36,6 +40,7 @@ private:
     OpenPreset& m_open;
     std::unique_ptr<QWidget> m_page;
     std::unique_ptr<QDockWidget> m_dock;
+    int m_dockWidth;
     std::unique_ptr<PlayPage> m_sparePlayPage; ///< For test plays while a game waits on the window's own.
     const GameDefinition* m_game = nullptr;
     RulesPane* m_pane = nullptr;

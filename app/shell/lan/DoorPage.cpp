@@ -1,6 +1,6 @@
 #include "app/shell/lan/DoorPage.h"
 
-#include "app/net/Names.h"
+#include "app/text/Names.h"
 #include "app/text/Translated.h"
 
 #include <QSysInfo>
@@ -51,7 +51,7 @@ QLayout* DoorPage::makeFooter(const QList<QPushButton*>& buttons)
 {
     m_name->setObjectName("lanName");
     m_name->setAccessibleName(tr("Your name"));
-    m_name->setMaxLength(maxPlayerNameLength);
+    m_name->setMaxLength(maxNameLength);
     m_name->setMaximumWidth(220);
     m_name->setPlaceholderText(QSysInfo::machineHostName().section(u'.', 0, 0));
     m_name->setText(m_services.settings.get(setting::playerName));
@@ -87,7 +87,8 @@ QString DoorPage::playerName() const
 QString DoorPage::describe(const Text& gameTitle, const std::string& presetName) const
 {
     return translated(presetName.empty() ? gameTitle
-                                         : Text::literal("%1: %2").arg(gameTitle).arg(presetName));
+                                         : Text::literal("%1: %2").arg(gameTitle).arg(
+                                             literal(translatedPresetWords(presetName))));
 }
 
 void DoorPage::showActivity(const QString& heading, const QString& advice)

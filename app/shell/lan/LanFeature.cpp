@@ -59,8 +59,7 @@ void LanFeature::join(const QString& address)
 void LanFeature::selectLanGame()
 {
     if (!m_shell.lobby().game().playsOverLan)
-        m_shell.lobby().select(
-            **std::ranges::find_if(m_shell.services().games, &GameDefinition::playsOverLan));
+        m_shell.lobby().select(firstLanGame(m_shell.services().games));
 }
 
 void LanFeature::open(lan::DoorPage* door)

@@ -1,5 +1,6 @@
 // The cards that the match page lays over the playfield.
 #include "app/shell/lan/MatchPage.h"
+#include "app/text/Names.h"
 #include "app/text/Translated.h"
 
 namespace quarters::lan {
@@ -16,7 +17,7 @@ void MatchPage::showCard()
             card = {.title = tr("Disconnected"), .color = Color::Red};
         else
             card = {.title = translated(session().plan().setup.game->title),
-                    .detail = QString::fromStdString(session().plan().presetName),
+                    .detail = translatedPresetWords(session().plan().presetName),
                     .color = session().plan().setup.game->accent};
         addNextSteps(card);
     }
@@ -52,8 +53,8 @@ OverlayCard MatchPage::resultCard() const
     else if (status.outcome != Outcome::Draw)
         card = {.title = translated(phrase("Result", "You lose")), .color = Color::Red};
 
-    card.figure
-        = translated(Text::literal("%1 : %2").arg(status.scores[hostSeat]).arg(status.scores[guestSeat]));
+    card.figure = translated(
+        Text::literal("%1 : %2").arg(status.scores[seat()]).arg(status.scores[otherSeat(seat())]));
     if (lockstep.hasResigned(otherSeat(seat())))
         card.detail = tr("%1 resigned.").arg(otherName());
     else if (lockstep.hasResigned(seat()))

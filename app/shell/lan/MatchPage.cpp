@@ -12,6 +12,7 @@ MatchPage::MatchPage(Services& services, Peer* peer)
 {
     setObjectName("lanMatchPage");
     m_pointer->setObjectName("youPointer");
+    m_stage->playfield().setHaloedSeat(seat());
     peer->setParent(this);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -20,7 +21,8 @@ MatchPage::MatchPage(Services& services, Peer* peer)
     column->addWidget(m_stage, 1);
     setFocusProxy(m_stage);
     m_stage->seat(Seating::alone(session().plan().setup, seat()),
-                  {{{QStringLiteral("P")}, tr("Pause")}, {{keyLabel(Qt::Key_Escape)}, tr("Back")}});
+                  {{{QStringLiteral("P"), keyLabel(Qt::Key_Pause)}, tr("Pause")},
+                   {{keyLabel(Qt::Key_Escape)}, tr("Back")}});
 
     m_focusDelay.setSingleShot(true);
     m_focusDelay.setInterval(700);
@@ -167,8 +169,7 @@ void MatchPage::finish()
     const Lockstep& lockstep = session().lockstep();
     react(lockstep.match()); // If the other side got there first, the last ticks were played at once.
     refresh();
-    emit finished(lockstep.replay(), lockstep.status(), {m_peer->name(hostSeat), m_peer->name(guestSeat)},
-                  seat());
+    emit finished(lockstep.replay(), lockstep.status(), {m_peer->name(hostSeat), m_peer->name(guestSeat)});
 }
 
 void MatchPage::setPaused(bool paused)

@@ -27,8 +27,7 @@ signals:
     /// Play is about to start or resume, so the page should be in view.
     void countingDown();
     void sounded(const quarters::Events& events);
-    void finished(const quarters::Replay& replay, const quarters::Status& status, const QStringList& names,
-                  int localSeat);
+    void finished(const quarters::Replay& replay, const quarters::Status& status, const QStringList& names);
     void otherPlayerWanted();
     void backRequested();
 

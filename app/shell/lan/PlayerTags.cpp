@@ -19,11 +19,6 @@ void embolden(QWidget& widget)
 
 } // namespace
 
-Color colorOfSeat(const Frame& frame, int seat)
-{
-    return seat < std::ssize(frame.readouts) ? frame.readouts[seat].color : Color::Ink;
-}
-
 NameTag::NameTag(const Look& look, const Playfield& field, int seat, QString name, bool isOwn)
     : m_look(look)
     , m_field(field)
@@ -45,7 +40,7 @@ QSize NameTag::sizeHint() const
 void NameTag::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme& theme = m_look.theme();
-    const QColor color = theme.color(colorOfSeat(m_field.frame(), m_seat));
+    const QColor color = theme.color(m_field.frame().colorOfSeat(m_seat));
     const QColor ground = m_isOwn ? color : theme.field;
     const QColor ink = m_isOwn ? theme.field : color;
     QPainter painter(this);
@@ -81,7 +76,7 @@ YouPointer::YouPointer(const Look& look, Playfield& field, int seat, QString tex
 void YouPointer::follow()
 {
     const Frame& frame = m_field.frame();
-    const auto label = std::ranges::find(frame.labels, colorOfSeat(frame, m_seat), &Label::color);
+    const auto label = std::ranges::find(frame.labels, frame.colorOfSeat(m_seat), &Label::color);
     setVisible(label != frame.labels.end());
     if (label == frame.labels.end())
         return;
@@ -99,7 +94,7 @@ void YouPointer::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setOpacity(qreal(m_opacity) / opaque);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(m_look.theme().color(colorOfSeat(m_field.frame(), m_seat)));
+    painter.setBrush(m_look.theme().color(m_field.frame().colorOfSeat(m_seat)));
     painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2);
     painter.drawPolygon(QPolygonF(
         {base - QPointF(pointerTip, 0), base + QPointF(pointerTip, 0), base + QPointF(0, pointerTip)}));

@@ -8,9 +8,6 @@
 
 namespace quarters::lan {
 
-/// A game's first readouts are its seats' scores, each in the seat's colour.
-Color colorOfSeat(const Frame& frame, int seat);
-
 /// A seat's number and name, in the seat's colour. The player's own is filled, and says so.
 class NameTag : public QWidget {
 public:

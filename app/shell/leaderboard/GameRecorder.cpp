@@ -3,6 +3,7 @@
 #include "app/shell/leaderboard/PlacingForm.h"
 #include "app/shell/leaderboard/PlayerNames.h"
 #include "app/shell/leaderboard/Wording.h"
+#include "app/text/Translated.h"
 
 #include <algorithm>
 #include <span>
@@ -23,18 +24,20 @@ bool isWorthKeeping(const MatchPlan& plan)
 
 } // namespace
 
-GameRecorder::GameRecorder(Shell& shell, Scorekeeper& keeper) : m_shell(shell), m_keeper(keeper)
+GameRecorder::GameRecorder(Shell& shell, PlayPage& page, Scorekeeper& keeper)
+    : m_shell(shell)
+    , m_page(page)
+    , m_keeper(keeper)
 {
-    const PlayPage* page = &shell.playPage();
-    connect(page, &PlayPage::begun, this, &GameRecorder::begin);
-    connect(page, &PlayPage::finished, this, &GameRecorder::finish);
-    connect(page, &PlayPage::setAside, this, &GameRecorder::setAside);
-    connect(page, &PlayPage::abandoned, this,
+    connect(&page, &PlayPage::begun, this, &GameRecorder::begin);
+    connect(&page, &PlayPage::finished, this, &GameRecorder::finish);
+    connect(&page, &PlayPage::setAside, this, &GameRecorder::setAside);
+    connect(&page, &PlayPage::abandoned, this,
             [this](const Session& session) { m_keeper.finish(m_id, played(session)); });
-    connect(page, &PlayPage::paused, this, [this] { keepCopy(0); });
+    connect(&page, &PlayPage::paused, this, [this] { keepCopy(0); });
     // This comes with every tick, so no timer has to wake a paused game.
-    connect(page, &PlayPage::sounded, this, [this, page] {
-        if (page->state() == PlayPage::State::Playing)
+    connect(&page, &PlayPage::sounded, this, [this] {
+        if (m_page.state() == PlayPage::State::Playing)
             keepCopy(ticksBetweenCopies);
     });
 }
@@ -64,11 +67,10 @@ void GameRecorder::begin(const Session& session)
 void GameRecorder::showBest(const MatchPlan& plan)
 {
     const auto show = [this, id = m_id](const Text& best) {
-        PlayPage& page = m_shell.playPage();
-        if (id != m_id || page.session() == nullptr)
+        if (id != m_id || m_page.session() == nullptr)
             return;
-        page.stage().playfield().setExtraReadouts({{phrase("Scores", "Best"), best, Color::Yellow}});
-        page.stage().playfield().display(page.session()->match());
+        m_page.stage().playfield().setExtraReadouts({{phrase("Scores", "Best"), best, Color::Yellow}});
+        m_page.stage().playfield().display(m_page.session()->match());
     };
     show(Text::literal("–")); // At once, so that the other readouts need not move aside later.
     m_keeper.glance(this,
@@ -84,7 +86,7 @@ void GameRecorder::showBest(const MatchPlan& plan)
 
 void GameRecorder::keepCopy(Ticks ifOlderThan)
 {
-    const Session& session = *m_shell.playPage().session();
+    const Session& session = *m_page.session();
     const Match& match = session.match();
     if (match.ticks() - m_keptAt <= ifOlderThan || match.isOver() || !isWorthKeeping(session.plan()))
         return;
@@ -104,8 +106,16 @@ void GameRecorder::finish(const Session& session)
 {
     const PlayedGame game = played(session);
     m_keeper.finish(m_id, game);
-    if (game.results().empty())
+    if (game.results().empty()) {
+        if (session.match().format().ranking == Ranking::FastestWin) { // Its score would look like a result.
+            QLabel* note = makeLabel(translated(game.whyNoResults()), TextRole::Muted);
+            note->setObjectName("notEntered");
+            note->setAlignment(Qt::AlignCenter);
+            note->setWordWrap(true);
+            m_page.stage().overlay().addToCard(note);
+        }
         return;
+    }
 
     auto* form = new PlacingForm(game);
     connect(&m_keeper, &Scorekeeper::placed, form,
@@ -118,7 +128,7 @@ void GameRecorder::finish(const Session& session)
                 m_shell.services().settings.set(nameSetting(lineup, seat), name);
                 m_keeper.name(id, seat, name);
             });
-    m_shell.playPage().stage().overlay().addToCard(form);
+    m_page.stage().overlay().addToCard(form);
 }
 
 PlayedGame GameRecorder::played(const Session& session) const

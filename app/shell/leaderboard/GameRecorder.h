@@ -1,4 +1,4 @@
-// Follows the play page. It keeps a copy of the game in progress, shows the best score, and enters
+// Follows a play page. It keeps a copy of the game in progress, shows the best score, and enters
 // the result when the game ends or is given up.
 #pragma once
 
@@ -9,7 +9,7 @@ namespace quarters {
 
 class GameRecorder : public QObject {
 public:
-    GameRecorder(Shell& shell, Scorekeeper& keeper);
+    GameRecorder(Shell& shell, PlayPage& page, Scorekeeper& keeper);
 
     /// Plays on a kept game that this window holds.
     void playOn(const QString& id, Session session);
@@ -23,6 +23,7 @@ private:
     PlayedGame played(const Session& session) const;
 
     Shell& m_shell;
+    PlayPage& m_page;
     Scorekeeper& m_keeper;
     QString m_id; ///< Of the game on the play page.
     QString m_resumedId;

@@ -6,17 +6,31 @@
 #include "app/shell/leaderboard/LeaderboardPage.h"
 #include "app/shell/leaderboard/ReplayPage.h"
 
-#include <QFileDialog>
 #include <QGuiApplication>
-#include <QStandardPaths>
 #include <QWindow>
 
 namespace quarters {
 
+namespace {
+
+/// With the players' names as they are now, for whoever receives it.
+std::string signedReplay(ScoreStore& store, const Entry& entry)
+{
+    Replay replay = readReplay(store.replayFile(entry.id), store.games());
+    replay.names = {};
+    for (const Entrant& entrant : {entry.opponent, entry.player}) {
+        if (!entrant.name.isEmpty())
+            replay.names.at(entrant.seat) = entrant.name.toStdString();
+    }
+    return writeReplay(replay);
+}
+
+} // namespace
+
 LeaderboardFeature::LeaderboardFeature(Shell& shell)
     : m_shell(shell)
     , m_keeper(shell.services().games, dataFolder())
-    , m_recorder(shell, m_keeper)
+    , m_recorder(shell, shell.playPage(), m_keeper)
     , m_lobbyScores(shell, m_keeper, m_recorder)
 {
     QAction* action = shell.addMenuAction(Shell::Menu::View, tr("&Leaderboard"), Qt::CTRL | Qt::Key_L);
@@ -28,6 +42,11 @@ LeaderboardFeature::LeaderboardFeature(Shell& shell)
     connect(action, &QAction::triggered, this, &LeaderboardFeature::toggleLeaderboard);
     connect(&m_keeper, &Scorekeeper::trouble, &shell, &Shell::notify);
     connect(&m_keeper, &Scorekeeper::changed, this, &LeaderboardFeature::refresh);
+    connect(&shell, &Shell::playPageAdded, this, [this](PlayPage& page) {
+        auto* recorder = new GameRecorder(m_shell, page, m_keeper);
+        recorder->setParent(this);
+        connect(&page, &QObject::destroyed, recorder, [recorder] { delete recorder; });
+    });
     connect(&shell, &Shell::lanMatchFinished, this,
             [this](const Replay& replay, const Status& status, const QStringList& names) {
                 m_keeper.finish(KeptGames::newId(), {replay, status, {names.value(0), names.value(1)}});
@@ -65,7 +84,7 @@ LeaderboardPage& LeaderboardFeature::leaderboardPage()
                 exportFile(tr("Export a replay"),
                            QString::fromStdString(game.id + '-' + std::to_string(entry.score)
                                                   + std::string(replayExtension)),
-                           [id = entry.id](ScoreStore& store) { return store.replayFile(id); });
+                           [entry](ScoreStore& store) { return signedReplay(store, entry); });
             });
     connect(page, &LeaderboardPage::csvRequested, this, [this] {
         exportFile(tr("Export all scores"), "quarters-scores.csv",
@@ -137,12 +156,9 @@ bool LeaderboardFeature::openReplay(const QString& path, std::string_view bytes)
 
 void LeaderboardFeature::chooseReplay()
 {
-    auto* dialog = new QFileDialog(&m_shell, tr("Import a replay"), {},
-                                   '*' + QString::fromUtf8(replayExtension) + ";;*");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, &m_shell, &Shell::openFile);
-    dialog->open();
+    m_shell.fileDialogs().askToOpen(tr("Import a replay"),
+                                    tr("Replays (%1)").arg('*' + QString::fromUtf8(replayExtension)),
+                                    [this](const QString& path) { m_shell.openFile(path); });
 }
 
 void LeaderboardFeature::importReplay(const PlayedGame& game)
@@ -164,20 +180,12 @@ void LeaderboardFeature::importReplay(const PlayedGame& game)
 void LeaderboardFeature::exportFile(const QString& title, const QString& suggestedName,
                                     const std::function<std::string(ScoreStore&)>& contents)
 {
-    const QString suffix = QFileInfo(suggestedName).suffix();
-    auto* dialog = new QFileDialog(
-        &m_shell, title, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation), "*." + suffix);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(suffix);
-    dialog->selectFile(suggestedName);
-    connect(dialog, &QFileDialog::fileSelected, this, [this, contents](const QString& path) {
+    m_shell.fileDialogs().askToSave(title, suggestedName, [this, contents](const QString& path) {
         m_keeper.ask(this, [this, contents, path](ScoreStore& store, KeptGames& /*kept*/) {
             writeFileAtomically(path, contents(store));
             return [this, path] { m_shell.notify(tr("Saved %1.").arg(QDir::toNativeSeparators(path))); };
         });
     });
-    dialog->open();
 }
 
 } // namespace quarters

@@ -22,7 +22,8 @@ LeaderboardPage::LeaderboardPage(Services& services, Scorekeeper& keeper)
 {
     setObjectName("leaderboardPage");
     m_rules->setObjectName("rulesSummary");
-    m_rules->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_rules->setWordWrap(true);
+    m_rules->setMaximumHeight(3 * m_rules->fontMetrics().lineSpacing());
     auto* hints = new KeyHints(Qt::AlignHCenter);
     hints->setHints({{{keyLabel(Qt::Key_Left), keyLabel(Qt::Key_Right)}, tr("Game")},
                      {{keyLabel(Qt::Key_Enter)}, tr("Watch")},

@@ -9,16 +9,25 @@ namespace quarters {
 
 namespace {
 
+Entrant playerIn(int seat, const MatchPlan& plan, const SeatNames& names)
+{
+    return {names[seat], QString::fromStdString(plan.lineup[seat]), seat};
+}
+
+QString opponentOf(const MatchPlan& plan, const SeatNames& names)
+{
+    if (plan.setup.format().ranking != Ranking::Duel)
+        return {};
+    return playerIn(1 - firstPerson(plan), plan, names).shownName(*plan.setup.game);
+}
+
 QString bestLine(ScoreStore& store, const MatchPlan& plan, const SeatNames& names)
 {
     const int seat = firstPerson(plan);
     const TableKey table = TableKey::of(plan, seat);
     const Ranking ranking = plan.setup.format().ranking;
     if (ranking == Ranking::Duel) {
-        const auto playerIn = [&](int which) {
-            return Entrant{names[which], QString::fromStdString(plan.lineup[which]), which};
-        };
-        const Tally tally = store.record(table, playerIn(seat), playerIn(1 - seat));
+        const Tally tally = store.record(table, playerIn(seat, plan, names), playerIn(1 - seat, plan, names));
         return tally == Tally() ? QString() : tallyText(tally);
     }
     const Entries best = store.entries(table, 1);
@@ -32,11 +41,11 @@ QString progressOf(const PlayedGame& game)
 {
     const Text time = Text::duration(game.replay.ticks);
     const auto& scores = game.status.scores;
-    const QString preset = QCoreApplication::translate("Presets", game.replay.plan.presetName.c_str());
+    const QString preset = translatedPresetWords(game.replay.plan.presetName);
     return preset.simplified() + u'\n'
         + translated(game.replay.plan.setup.format().seats > 1
                          ? Text::literal("%1 : %2  ·  %3").arg(scores[0]).arg(scores[1]).arg(time)
-                         : Text::literal("%1  ·  %2").arg(scores[0]).arg(time));
+                         : phrase("Scores", "Score %1  ·  %2").arg(scores[0]).arg(time));
 }
 
 } // namespace
@@ -57,13 +66,14 @@ void LobbyScores::refresh()
         return;
     const MatchPlan plan = m_shell.lobby().plan();
     const SeatNames names = rememberedNames(m_shell.services().settings, plan.lineup);
-    m_keeper.glance(this, [this, request, plan, names](ScoreStore& store, KeptGames& kept) {
+    const QString opponent = opponentOf(plan, names);
+    m_keeper.glance(this, [this, request, plan, names, opponent](ScoreStore& store, KeptGames& kept) {
         const auto offer = kept.offer(plan.setup.game->id);
-        return [this, request, best = bestLine(store, plan, names),
+        return [this, request, opponent, best = bestLine(store, plan, names),
                 progress = offer ? progressOf(offer->game) : QString()] {
             if (request != m_request)
                 return;
-            m_shell.lobby().setBestScore(best);
+            m_shell.lobby().setBestScore(best, opponent);
             m_shell.lobby().setContinueOffer(progress);
         };
     });

@@ -35,12 +35,13 @@ PlacingForm::PlacingForm(const PlayedGame& game)
         row.place = makeLabel(QStringLiteral("…"), results.size() > 1 ? TextRole::Body : TextRole::Heading);
         row.place->setObjectName("place" + number);
         row.place->setAlignment(Qt::AlignCenter);
-        row.place->setForegroundRole(QPalette::Link);
+        row.place->setForegroundRole(results.size() > 1 ? QPalette::WindowText : QPalette::Link);
         column->addWidget(row.place);
         if (!isPerson(result)) {
             column->addStretch();
             continue;
         }
+        row.confirmedName = player.name;
         row.name = new QLineEdit(player.name);
         row.name->setObjectName("name" + number);
         row.name->setAccessibleName(tr("Your name"));
@@ -49,7 +50,10 @@ PlacingForm::PlacingForm(const PlayedGame& game)
         row.name->setMinimumHeight(36);
         row.name->installEventFilter(this);
         connect(row.name, &QLineEdit::editingFinished, this, &PlacingForm::confirmNames);
-        column->addWidget(makeLabel(tr("Your name"), TextRole::Caption), 0, Qt::AlignHCenter);
+        if (results.size() > 1)
+            row.name->setPlaceholderText(tr("Your name"));
+        else
+            column->addWidget(makeLabel(tr("Your name"), TextRole::Caption), 0, Qt::AlignHCenter);
         column->addWidget(row.name);
         if (focusProxy() == nullptr)
             setFocusProxy(row.name);
@@ -64,7 +68,8 @@ void PlacingForm::showPlacings(const Placings& placings)
             continue;
         QString text = tr("Place %L1 of %L2").arg(placing.entry.rank).arg(placing.tableSize);
         if (m_ranking == Ranking::Duel)
-            text = tallyText(placing.record);
+            text = tr("Matches against %1").arg(placing.entry.opponent.shownName(m_game)) + u'\n'
+                + tallyText(placing.record);
         else if (placing.entry.rank == 1 && placing.tableSize > 1 && placing.isNew)
             text = tr("A new best! Place 1 of %L1").arg(placing.tableSize);
         if (placing.table.company != Company::Ordinary)
@@ -78,7 +83,8 @@ void PlacingForm::confirmNames()
     for (int seat = 0; seat < maxSeats; ++seat) {
         if (QLineEdit* field = m_rows[seat].name; field != nullptr && field->isModified()) {
             field->setModified(false);
-            emit named(seat, tidyName(field->text()));
+            m_rows[seat].confirmedName = tidyName(field->text());
+            emit named(seat, m_rows[seat].confirmedName);
         }
     }
 }
@@ -88,7 +94,14 @@ bool PlacingForm::eventFilter(QObject* watched, QEvent* event)
     if (event->type() != QEvent::KeyPress)
         return false;
     const auto& key = *static_cast<QKeyEvent*>(event);
-    const auto& field = *static_cast<QLineEdit*>(watched);
+    auto& field = *static_cast<QLineEdit*>(watched);
+    // What came over a known name may be a late key of the game's. A first name is worth keeping.
+    const QString& known = m_rows[watched == m_rows[0].name ? 0 : 1].confirmedName;
+    if (key.key() == Qt::Key_Escape && field.isModified() && !known.isEmpty()) {
+        field.setText(known);
+        field.selectAll();
+        return true;
+    }
     // Over a remembered name, a small r is meant to restart. A new name would start with a capital.
     if (key.text() == u"r" && field.hasSelectedText() && !field.isModified()) {
         event->ignore();

@@ -27,6 +27,7 @@ protected:
 private:
     struct Row {
         QLabel* place = nullptr;
+        QString confirmedName;
         QLineEdit* name = nullptr; ///< Null for a computer player.
     };
 

@@ -3,6 +3,7 @@
 #include "app/shell/leaderboard/Sheet.h"
 
 #include <QPainter>
+#include <algorithm>
 
 namespace quarters {
 
@@ -44,6 +45,8 @@ void Podium::paintStep(QPainter& painter, int place, const QRectF& step) const
         QFont letters = font();
         letters.setPointSizeF(letters.pointSizeF() * scale);
         letters.setBold(scale > 1);
+        const qreal fit = box.width() / (QFontMetricsF(letters).horizontalAdvance(text) + 4);
+        letters.setPointSizeF(letters.pointSizeF() * std::clamp(fit, 0.75, 1.0));
         painter.setFont(letters);
         painter.setPen(color);
         painter.drawText(box, Qt::AlignCenter,

@@ -46,7 +46,7 @@ ReplayPage::ReplayPage(Look& look, GameList games)
     keepsItsPlace.setRetainSizeWhenHidden(true);
     m_playfield->setSizePolicy(keepsItsPlace);
     auto* hints = new KeyHints(Qt::AlignHCenter);
-    hints->setHints({{{keyLabel(Qt::Key_Space)}, tr("Pause")},
+    hints->setHints({{{keyLabel(Qt::Key_Space)}, tr("Play or pause")},
                      {{keyLabel(Qt::Key_Left), keyLabel(Qt::Key_Right)}, tr("Seek")},
                      {{QStringLiteral(","), QStringLiteral(".")}, tr("One frame")},
                      {{keyLabel(Qt::Key_Up), keyLabel(Qt::Key_Down)}, tr("Speed")},
@@ -107,6 +107,7 @@ QLayout* ReplayPage::makeTransport()
 
     m_position->setObjectName("position");
     m_position->setAccessibleName(tr("Position"));
+    m_position->setFocusPolicy(Qt::TabFocus);
     m_position->setSingleStep(ticksASkip);
     m_position->setPageStep(6 * ticksASkip);
     connect(m_position, &QSlider::valueChanged, this, [this](int tick) { m_player.seek(tick); });
@@ -166,13 +167,13 @@ void ReplayPage::unload()
 
 void ReplayPage::start(const std::shared_ptr<const Timeline>& timeline, Source source)
 {
-    m_game = {timeline->replay(), timeline->checked().status()};
+    m_game = {timeline->replay(), timeline->result()};
     const MatchPlan& plan = m_game.replay.plan;
     if (isVisible())
         m_look.setAccent(plan.setup.game->accent);
     m_detail->setText(describeGame(m_game));
-    for (QLineEdit* field : m_names)
-        field->clear();
+    for (int seat = 0; seat < maxSeats; ++seat)
+        m_names[seat]->setText(tidyName(QString::fromStdString(m_game.replay.names[seat])));
     for (const Entry& result : source == Source::File ? m_game.results() : Entries()) {
         m_names[result.player.seat]->setPlaceholderText(result.player.shownName(*plan.setup.game));
         m_names[result.player.seat]->show();

@@ -6,11 +6,11 @@
 #include "app/scores/Background.h"
 #include "app/scores/Entry.h"
 #include "app/shell/leaderboard/ReplayPlayer.h"
-#include "app/shell/leaderboard/SeekBar.h"
 #include "app/shell/leaderboard/TransportButton.h"
 
 #include <QComboBox>
 #include <QLineEdit>
+#include <QSlider>
 
 #include <atomic>
 
@@ -60,7 +60,7 @@ private:
     QPushButton* m_enter;
     Playfield* m_playfield;
     TransportButton* m_playPause = new TransportButton("playPause");
-    SeekBar* m_position = new SeekBar;
+    QSlider* m_position = new QSlider(Qt::Horizontal);
     QLabel* m_time;
     QComboBox* m_speed = new QComboBox;
     std::shared_ptr<std::atomic<bool>> m_isCancelled = std::make_shared<std::atomic<bool>>();

@@ -26,15 +26,10 @@ Text valueText(const Rule& rule, const RuleValue& value)
 
 } // namespace
 
-Text resultText(const Entry& entry, Ranking ranking)
-{
-    return ranking == Ranking::FastestWin ? Text::duration(entry.ticks, 2) : Text::number(entry.score);
-}
-
 QString tallyText(const Tally& tally)
 {
-    return translated(
-        phrase("Scores", "%1 won, %2 drawn, %3 lost").arg(tally.wins).arg(tally.draws).arg(tally.losses));
+    const Text words = phrase("Scores", "%1 won, %2 drawn, %3 lost");
+    return translated(words.arg(tally.wins).arg(tally.draws).arg(tally.losses));
 }
 
 QString companyTitle(Company company)

@@ -5,8 +5,6 @@
 
 namespace quarters {
 
-/// The score, or the time of a race.
-Text resultText(const Entry& entry, Ranking ranking);
 /// "3 won, 1 drawn, 2 lost".
 QString tallyText(const Tally& tally);
 QString companyTitle(Company company);

@@ -6,6 +6,7 @@
 #include "app/shell/preferences/Choices.h"
 #include "app/shell/preferences/Languages.h"
 #include "app/shell/preferences/SoundSettings.h"
+#include "app/text/Names.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -17,7 +18,6 @@ namespace quarters {
 
 namespace {
 
-constexpr int longestName = 64;
 constexpr int fieldWidth = 280;
 constexpr QSize swatchSize(34, 24);
 
@@ -82,7 +82,7 @@ void GeneralSection::addName()
     auto* name = new QLineEdit(m_settings.get(setting::playerName));
     name->setObjectName("playerName");
     name->setPlaceholderText(tr("For the leaderboard"));
-    name->setMaxLength(longestName);
+    name->setMaxLength(maxNameLength);
     name->setMaximumWidth(fieldWidth);
     connect(name, &QLineEdit::textEdited, this,
             [this](const QString& text) { m_settings.set(setting::playerName, text.simplified()); });
@@ -105,8 +105,7 @@ void GeneralSection::addLanguage()
 
 void GeneralSection::addTheme()
 {
-    // In the order of ThemeKind.
-    const QStringList keys{"dark", "light", "highContrast"};
+    const QStringList keys = themeKeys();
     const QStringList names{tr("Dark"), tr("Light"), tr("High contrast")};
     auto* themes = new Choices(QBoxLayout::LeftToRight, {});
     themes->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
@@ -115,7 +114,7 @@ void GeneralSection::addTheme()
         button->setIcon(swatchOf(static_cast<ThemeKind>(index), devicePixelRatioF()));
         button->setIconSize(swatchSize);
     }
-    themes->choose(std::max(static_cast<int>(keys.indexOf(m_settings.get(setting::theme))), 0));
+    themes->choose(static_cast<int>(themeKindOf(m_settings.get(setting::theme))));
     connect(themes, &Choices::chosen, this,
             [this, keys](int index) { m_settings.set(setting::theme, keys[index]); });
     addRow(tr("Theme"), themes);

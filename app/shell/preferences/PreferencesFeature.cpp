@@ -16,18 +16,6 @@ constexpr const char* reopenProperty = "reopenSettingsPage";
 
 constexpr Sound volumeSample{.wave = Waveform::Triangle, .fromHz = 523, .ms = 90, .volume = 60};
 
-/// With no Latin layout to fall back on, Qt finds no shortcut for Ctrl and a Cyrillic letter.
-bool triggerByPlace(const QList<QAction*>& actions, QKeyEvent& key)
-{
-    const QKeySequence chord(key.modifiers() | shortcutKeyOf(key));
-    const auto found = std::ranges::find(actions, chord, &QAction::shortcut);
-    if (shortcutKeyOf(key) == key.key() || key.isAutoRepeat() || found == actions.end())
-        return false;
-    key.accept();
-    QTimer::singleShot(0, *found, &QAction::trigger);
-    return true;
-}
-
 } // namespace
 
 PreferencesFeature::PreferencesFeature(Shell& shell) : m_shell(shell), m_padRouter(shell.services().controls)
@@ -68,8 +56,6 @@ void PreferencesFeature::applyVolume()
 
 bool PreferencesFeature::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    if (event->type() == QEvent::ShortcutOverride)
-        return triggerByPlace(m_shell.actions(), *static_cast<QKeyEvent*>(event));
     if (event->type() != QEvent::KeyPress)
         return false;
     const auto& key = *static_cast<QKeyEvent*>(event);

@@ -21,7 +21,8 @@ void Blockade::draw(Frame& frame) const
              Text::literal("%1 / %2").arg(m_status.scores[seat]).arg(rules().roundsToWin), colorOf(seat)});
     }
     frame.readouts.push_back({phrase("Blockade", "Round"), Text::number(m_status.level)});
-    frame.readouts.push_back({phrase("Blockade", "Draws"), Text::number(m_draws)});
+    frame.readouts.push_back(
+        {phrase("Blockade", "Draws"), Text::literal("%1 / %2").arg(m_draws).arg(rules().roundsToWin)});
     drawBanner(frame);
 }
 

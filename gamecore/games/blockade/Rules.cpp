@@ -33,15 +33,14 @@ void Rules::describe(RuleList<Rules>& list)
          .label = phrase("Blockade", "Grow every"),
          .help = phrase("Blockade",
                         "How many moves a snake takes to grow by one cell. Above 1, its tail follows it."),
-         .unit = phrase("Blockade", "moves"),
+         .unit = plural("Blockade", "move(s)"),
          .minimum = 1,
-         .maximum = 1000,
-         .minimumMeans = phrase("Blockade", "1 move")});
+         .maximum = 1000});
     list.add(&Rules::movesPerSecond,
              {.key = "movesPerSecond",
               .label = phrase("Blockade", "Speed"),
               .help = phrase("Blockade", "How fast both snakes go."),
-              .unit = phrase("Blockade", "moves/s"),
+              .unit = plural("Blockade", "move(s)/s"),
               .minimum = 1,
               .maximum = ticksPerSecond});
     list.add(
@@ -64,7 +63,7 @@ void Rules::describe(RuleList<Rules>& list)
               .label = phrase("Blockade", "Starts"),
               .help = phrase("Blockade",
                              "Where players 1 and 2 start. With one cell, player 2 starts opposite it. With "
-                             "none, they start in opposite quarters."),
+                             "none, they start at the top left and the bottom right."),
               .minimum = 0,
               .maximum = 2,
               .grid = board});
@@ -103,14 +102,14 @@ Direction Rules::startHeading(int seat) const
 
 void Options::describe(RuleList<Options>& list)
 {
-    list.add(
-        &Options::steering,
-        {.key = "steering",
-         .label = phrase("Blockade", "Steering"),
-         .help
-         = phrase("Blockade",
-                  "Four keys that point the way, or two that turn the snake to its own left and right."),
-         .choices = {{"compass", phrase("Blockade", "Compass")}, {"turns", phrase("Blockade", "Turns")}}});
+    list.add(&Options::steering,
+             {.key = "steering",
+              .label = phrase("Blockade", "Steering"),
+              .help
+              = phrase("Blockade",
+                       "Four keys that point the way, or two that turn the snake to its own left and right."),
+              .choices
+              = {{"compass", phrase("Blockade", "Four keys")}, {"turns", phrase("Blockade", "Two keys")}}});
 }
 
 } // namespace quarters::blockade

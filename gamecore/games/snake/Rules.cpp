@@ -7,7 +7,7 @@ namespace quarters::snake {
 
 void Rules::describe(RuleList<Rules>& list)
 {
-    const Text cells = phrase("Snake", "cells");
+    const Text cells = plural("Snake", "cell(s)");
     const GridShape board{.widthKey = "width", .heightKey = "height"};
 
     list.group(phrase("Snake", "Arena"));
@@ -40,7 +40,7 @@ void Rules::describe(RuleList<Rules>& list)
          .label = phrase("Snake", "Growth wait"),
          .help = phrase("Snake",
                         "How many moves the tail waits after each fruit, which is how much the snake grows."),
-         .unit = phrase("Snake", "moves"),
+         .unit = plural("Snake", "move(s)"),
          .minimum = 0,
          .maximum = 1000});
     list.add(&Rules::movesPerSecond,
@@ -48,7 +48,7 @@ void Rules::describe(RuleList<Rules>& list)
               .label = phrase("Snake", "Speed"),
               .help
               = phrase("Snake", "The speed at the start. A fruit scores the average speed on the way to it."),
-              .unit = phrase("Snake", "moves/s"),
+              .unit = plural("Snake", "move(s)/s"),
               .minimum = 1,
               .maximum = ticksPerSecond});
     list.add(
@@ -87,7 +87,7 @@ void Rules::describe(RuleList<Rules>& list)
              {.key = "speedUpPerFruit",
               .label = phrase("Snake", "Speed-up per fruit"),
               .help = phrase("Snake", "How much faster each fruit makes the snake."),
-              .unit = phrase("Snake", "moves/s"),
+              .unit = plural("Snake", "move(s)/s"),
               .minimum = 0,
               .maximum = 1000,
               .decimals = 2,

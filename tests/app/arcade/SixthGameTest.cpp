@@ -73,6 +73,8 @@ const GameDefinition& shoveDefinition()
     static const GameDefinition game = defineGame<Shove>({
         .id = "shove",
         .title = phrase("Shove", "Shove"),
+        .tagline = phrase("Shove", "Push the block home."),
+        .howToPlay = phrase("Shove", "Each press moves the block one step."),
         .buttons = {{"push", phrase("Shove", "Push"), phrase("Shove", "Push"), {Control::Action}}},
         .players = {definePlayer<Shove, Shover>("casual", phrase("Players", "Casual"))},
         .everydayPlayer = "casual",

@@ -1,3 +1,4 @@
+#include "app/files/Files.h"
 #include "tests/support/qt/LanProcess.h"
 
 #include <QTemporaryDir>
@@ -47,6 +48,24 @@ private slots:
         QCOMPARE(runCli({"replay", replay}).output, guest.output);
         QVERIFY(guestScores.output.contains("Hanna"));
         QVERIFY(runCli({"scores", "--csv"}).output.contains("Hanna"));
+    }
+
+    void theRecordIsWrittenThoughTheLeaderboardCannotBe()
+    {
+        const QTemporaryDir folder;
+        const QString replay = folder.filePath("match.qreplay");
+        LanProcess host(hosting());
+        const QString address = host.address();
+
+        const QByteArray hostHome = qgetenv("XDG_DATA_HOME");
+        writeFileAtomically(folder.filePath("quarters"), "A file where the folder belongs.");
+        qputenv("XDG_DATA_HOME", folder.path().toLocal8Bit());
+        const CliResult guest = runCli(joining(address) + QStringList{"--record", replay});
+        qputenv("XDG_DATA_HOME", hostHome);
+
+        QCOMPARE(guest.status, 1);
+        QCOMPARE(runCli({"replay", replay}).output, guest.output);
+        QVERIFY(guest.output.contains("outcome"));
     }
 
     void joinWithNoAddressFindsTheHost()

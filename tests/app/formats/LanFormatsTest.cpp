@@ -80,6 +80,25 @@ TEST_CASE("LAN messages survive being run together, or split at every byte")
 TEST_CASE("The LAN protocol's bytes are as documented")
 {
     CHECK(streamOf({Presses{258, {{guestSeat, 3, true}}}}) == "QUARTERS\0\1\0\0\0\7\7\0\0\1\2\1\xc3"s);
+    CHECK(framed(Bye{Bye::Reason::Full}) == "\0\0\0\2\0\1"s);
+    CHECK(framed(Ping{258, true}) == "\0\0\0\6\1\0\0\1\2\1"s);
+    CHECK(framed(Welcome{}) == "\0\0\0\1\4"s);
+    CHECK(framed(Ready{}) == "\0\0\0\1\5"s);
+    CHECK(framed(Start{258, 3}) == "\0\0\0\12\6\0\0\0\0\0\0\1\2\3"s);
+    CHECK(framed(Check{30, 258}) == "\0\0\0\15\10\0\0\0\36\0\0\0\0\0\0\1\2"s);
+    CHECK(framed(Pause{3}) == "\0\0\0\5\11\0\0\0\3"s);
+    CHECK(framed(Stop{true}) == "\0\0\0\2\12\1"s);
+    CHECK(framed(Result{{30, 258}}) == "\0\0\0\15\13\0\0\0\36\0\0\0\0\0\0\1\2"s);
+    CHECK(writeAnnouncement(
+              {.id = 258, .port = 259, .isFull = true, .game = "x", .name = "yy", .presetName = "z"})
+          == "QUARTERS!\0\1\0\0\0\0\0\0\1\2\1\3\1\1x\2yy\1z"s);
+
+    const std::string player = "\10"
+                               "blockade\0\1\1H\5smart\0\0\0\2{}"s;
+    const Player expected{&lanGame(), "H", "smart", lanGame().options.defaults()};
+    CHECK((messagesIn({preamble() + "\0\0\0\32\3"s + player}, hostSeat) == std::vector<Message>{expected}));
+    CHECK((messagesIn({preamble() + "\0\0\0\42\2"s + player + "\1P\0\0\0\2{}"s})
+           == std::vector<Message>{Offer{expected, "P", lanGame().rules.defaults()}}));
 }
 
 TEST_CASE("A stream that is not ours is refused at its first wrong byte")

@@ -1,5 +1,6 @@
 #include "app/formats/PresetFormat.h"
 
+#include "app/formats/Assignments.h"
 #include "gamecore/Catalog.h"
 #include "tests/support/Matches.h"
 

@@ -38,6 +38,17 @@ std::string resealedWith(const std::string& key, const Json& value)
 
 } // namespace
 
+TEST_CASE("a replay keeps its players' names, and a resignation only from a LAN match")
+{
+    Replay replay
+        = recordedGame({.setup = setupOf(findGame(catalog(), "blockade")), .origin = Origin::Lan}, 5);
+    replay.names = {"", "Zoë"};
+    replay.resigned = {false, true};
+    CHECK(readReplay(writeReplay(replay), catalog()) == replay);
+    replay.plan.origin = Origin::Ordinary;
+    CHECK(mentions(replayRefusal(writeReplay(replay)), "resigned"));
+}
+
 TEST_CASE("a replay reads back as it was written, also after an editor or a mailer has had it")
 {
     const Replay replay = sampleReplay();

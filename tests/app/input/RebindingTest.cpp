@@ -1,5 +1,7 @@
+#include "app/files/Files.h"
 #include "app/input/Controls.h"
 #include "gamecore/Catalog.h"
+#include "tests/support/SourceTree.h"
 #include "tests/support/qt/TestMain.h"
 
 #include <QTemporaryDir>
@@ -52,6 +54,14 @@ private slots:
         bindings.reset(m_game, 0);
         QCOMPARE(bindings.keys(m_game, 0, m_up), Keys{Qt::Key_Up});
         QCOMPARE(bindings.keys(m_game, 1, m_up), Keys{Qt::Key_T});
+    }
+
+    void theKeysOfFormatOneStillHold()
+    {
+        writeFileAtomically(m_path, test::contentsOf(test::sourcePath("tests/golden/settings-1.ini")));
+        Settings settings(m_path);
+        const GameDefinition& tetris = findGame(catalog(), "tetris");
+        QCOMPARE(KeyBindings(settings).keys(tetris, 0, tetris.buttons.back()), (Keys{Qt::Key_C, Qt::Key_V}));
     }
 
     void everyKindOfKeySurvivesTheFile()

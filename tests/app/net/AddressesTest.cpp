@@ -66,7 +66,7 @@ private slots:
     {
         QCOMPARE(plainName(" Zoë\n\tB\x1b[2J ", maxPlayerNameLength), "Zoë B[2J");
         QCOMPARE(plainName((QString(QChar(0x202e)) + "abc").toStdString(), maxPlayerNameLength), "abc");
-        QCOMPARE(plainName("😀😀😀", 2), "😀😀");
+        QCOMPARE(plainName("😀😀😀", 5), "😀😀");
         QCOMPARE(plainName("a\xff", 2), "a\ufffd");
         QCOMPARE(withPlainName({.name = "\x07"}, guestSeat).name, "Player 2");
     }

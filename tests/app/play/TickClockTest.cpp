@@ -23,13 +23,15 @@ private slots:
         }
     }
 
-    void wakingWhenToldAlwaysFindsOneTickDue()
+    void wakingWhenToldAlwaysFindsTheTicksDue()
     {
         TickClock clock;
         TickClock::Time now{};
         for (int frame = 0; frame < 600; ++frame) {
             now += clock.untilNext(now);
             QCOMPARE(clock.takeDue(now), 1);
+            now += clock.untilNext(now, 2);
+            QCOMPARE(clock.takeDue(now), 2);
         }
     }
 

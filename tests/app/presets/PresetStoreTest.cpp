@@ -3,6 +3,7 @@
 #include "app/presets/DraftKeeper.h"
 #include "gamecore/Catalog.h"
 #include "tests/support/Matches.h"
+#include "tests/support/SourceTree.h"
 #include "tests/support/qt/TestMain.h"
 
 #include <QtTest>
@@ -124,6 +125,21 @@ private slots:
         QVERIFY(next.adoptLeftover() == draft);
         next.discard();
         QVERIFY(!keeper().adoptLeftover());
+    }
+
+    void aDraftOfFormatOneIsOfferedAndANewerOneIsLeftAlone()
+    {
+        const QString newer = dataFolder() + "/drafts/newer.json";
+        ensureFolder(dataFolder() + "/drafts");
+        writeFileAtomically(newer, R"({"format": 2})");
+        QVERIFY(!keeper().adoptLeftover());
+        QVERIFY(QFile::exists(newer));
+
+        writeFileAtomically(dataFolder() + "/drafts/old.json",
+                            contentsOf(sourcePath("tests/golden/draft-1.json")));
+        const Draft draft = keeper().adoptLeftover().value();
+        QCOMPARE(draft.sourcePath, ":/presets/tetris/marathon.json");
+        QCOMPARE(std::get<int>(draft.preset.rules.at("width")), 60);
     }
 
     void aBrokenDraftIsReportedOnceAndKept()

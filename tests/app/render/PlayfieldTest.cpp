@@ -81,6 +81,17 @@ private slots:
         QCOMPARE(m_painted, QRegion(cell(11) | cell(12)) + (cell(50) | cell(51)));
     }
 
+    void aHaloRingsOnlyThatSeatsHead()
+    {
+        Playfield playfield(m_look);
+        playfield.setHaloedSeat(1);
+        const Match match(setupOf(findGame(catalog(), "blockade")));
+        playfield.display(match);
+        const Frame& frame = playfield.frame();
+        QCOMPARE(frame.outlines.size(), 1U);
+        QVERIFY(frame.outlines[0].center == frame.board.areaOf(shown<Cells>(match, "heads")[1]).center());
+    }
+
     void theFrameKeepsItsProportionsAndTakesTheRoom()
     {
         Playfield playfield(m_look);

@@ -120,7 +120,10 @@ private slots:
         QCOMPARE(timeline.checked().status().scores[0], entries[0].score);
         QVERIFY(!store.enter({timeline.replay(), timeline.checked().status()}).at(0).isNew);
         QVERIFY(recordsOf(store.entries(store.tables("blockade").at(0).key)).at(0).tally == (Tally{1, 0, 0}));
-        QVERIFY(!KeptGames(store).offer("snake"));
+
+        const KeptGame kept = KeptGames(store).offer("tetris").value();
+        QCOMPARE(kept.game.status.scores[0], 102);
+        QCOMPARE(checkReplay(kept.game.replay).checked().status().scores[0], 102);
     }
 };
 

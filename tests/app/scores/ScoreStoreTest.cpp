@@ -153,6 +153,7 @@ private slots:
             QCOMPARE(scores.listing(), QStringList{name + " 1"});
         }
         QCOMPARE(tidyName(QString(" Zoe") + QChar(0x308) + "\n\x1b" + QChar(0x202e) + "B "), "Zoë B");
+        QCOMPARE(tidyName(QString("A") + QChar(0x200b) + "da"), "Ada"); // Or it would rank as someone else.
         QCOMPARE(tidyName('a' + QString("😀").repeated(40)), 'a' + QString("😀").repeated(31));
     }
 

@@ -2,8 +2,10 @@
 
 #include "app/files/Files.h"
 #include "gamecore/Catalog.h"
+#include "tests/support/SourceTree.h"
 #include "tests/support/qt/TestMain.h"
 
+#include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -31,6 +33,35 @@ private slots:
         QCOMPARE(settings.get(setting::playerName), "Zoë, \"Z\"");
         QVERIFY(settings.options(tetris, 0) == options);
         QCOMPARE(settings.get(Setting<int>{"format", 0}), Settings::formatVersion);
+    }
+
+    void theSettingsOfFormatOneStillOpen()
+    {
+        const QString path = m_folder.filePath("golden.ini");
+        writeFileAtomically(path, contentsOf(sourcePath("tests/golden/settings-1.ini")));
+        const Settings settings(path);
+        const GameDefinition& tetris = findGame(catalog(), "tetris");
+        const GameDefinition& blockade = findGame(catalog(), "blockade");
+        QCOMPARE(settings.get(setting::playerName), "Zoë");
+        QCOMPARE(settings.get(setting::theme), "light");
+        QCOMPARE(settings.get(setting::lastGame), "blockade");
+        QCOMPARE(settings.get(Settings::lastPreset(tetris)), ":/presets/tetris/marathon.json");
+        QCOMPARE(std::get<int>(settings.options(tetris, 0).at("repeatMs")), 17);
+        QVERIFY(settings.lineup(blockade, blockade.format(blockade.rules.defaults()))
+                == Lineup({"", "expert"}));
+    }
+
+    void aFailedSaveIsToldOnceAndTheChoiceHolds()
+    {
+        writeFileAtomically(m_folder.filePath("blocked"), "A file where the folder belongs.");
+        Settings settings(m_folder.filePath("blocked/quarters.ini"));
+        QSignalSpy failures(&settings, &Settings::savingFailed);
+        settings.set(setting::playerName, "Ada");
+        QVERIFY(failures.wait());
+        settings.set(setting::playerName, "Bo");
+        QCoreApplication::processEvents();
+        QCOMPARE(failures.size(), 1);
+        QCOMPARE(settings.get(setting::playerName), "Bo");
     }
 
     void whatIsDamagedReadsAsItsDefault()

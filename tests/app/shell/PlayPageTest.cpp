@@ -37,6 +37,19 @@ class PlayPageTest : public QObject {
 private slots:
     void init() { forgetUserData(); }
 
+    void theHintsOfferNoKeyThatTheGameHasTaken()
+    {
+        Player player;
+        const GameDefinition& snake = findGame(catalog(), "snake");
+        KeyBindings& bindings = player.shell().services().controls.bindings();
+        bindings.bind(snake, 0, snake.buttons[0], 0, Qt::Key_P);
+        bindings.bind(snake, 0, snake.buttons[1], 0, Qt::Key_R);
+        player.shell().play(MatchPlan{setupOf(snake)});
+        const std::vector<KeyHint>& hints = player.find<KeyHints>("stageHints")->hints();
+        QCOMPARE(std::ranges::count(hints, "Restart", &KeyHint::action), 0);
+        QCOMPARE(hints.at(hints.size() - 2).keys, QStringList{keyLabel(Qt::Key_Pause)});
+    }
+
     void aTapCountsAndKeyRepeatDoesNot()
     {
         Player player;

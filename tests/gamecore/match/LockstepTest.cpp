@@ -249,6 +249,7 @@ TEST_CASE("Resigning loses, even while paused, and resigning together is a draw"
     both.settle();
     CHECK(both.host.lockstep().status().outcome == expected);
     CHECK(both.guest.lockstep().status().outcome == expected);
+    CHECK(both.host.lockstep().replay().resultOf(both.host.lockstep().match()).outcome == expected);
     CHECK((both.host.lockstep().replay() == both.guest.lockstep().replay()));
 }
 

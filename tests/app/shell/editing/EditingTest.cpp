@@ -164,8 +164,10 @@ private slots:
         QCOMPARE(openName(), "../a/b. 蛇");
         QCOMPARE(m_player->textOf("editState"), "Saved");
         QCOMPARE(storedWidth("Classic"), 100);
+        QCOMPARE(stored("../a/b. 蛇")->description(), "Based on Classic.");
         QCOMPARE(std::get<int>(shell().lobby().plan().setup.rules.at("growthWait")), 2);
 
+        m_player->tap(Qt::Key_Z, Qt::ControlModifier); // The description.
         m_player->tap(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(field("growthWait"), 5);
         m_player->click("save");
@@ -287,7 +289,8 @@ private slots:
         startWithOwnPreset();
         enter("width", "44");
         command("exportPreset", {path});
-        command("importPreset", {path, "Discard", "Keep both"});
+        QVERIFY(m_player->waitFor([&] { return QFile::exists(path); }));
+        command("importPreset", {"sent.json", "Discard", "Keep both"});
         QVERIFY(openName() == "Mine 2" && storedWidth("Mine 2") == 44 && storedWidth("Mine") == 30);
 
         toggleEditor();
@@ -300,6 +303,56 @@ private slots:
             QApplication::sendEvent(&shell(), &drop);
         });
         QVERIFY(isEditing() && openName() == "Mine" && storedWidth("Mine") == 44);
+    }
+
+    void aBrokenPresetCanBeDeleted()
+    {
+        const QString path = dataFolder() + "/presets/snake/torn.json";
+        ensureFolder(QFileInfo(path).path());
+        writeFileAtomically(path, "{");
+        toggleEditor();
+        const int last = m_player->find<QComboBox>("editedPreset")->count() - 1;
+        pick("editedPreset", last, {"Cancel"});
+        QVERIFY(QFile::exists(path));
+        pick("editedPreset", last, {"Delete"});
+        QVERIFY(!QFile::exists(path) && openName() == "Classic");
+    }
+
+    void theDocksWidthIsRemembered()
+    {
+        toggleEditor();
+        QCoreApplication::processEvents();
+        const int wider = m_player->find("editorDock")->width() + 30;
+        shell().resizeDocks({m_player->find<QDockWidget>("editorDock")}, {wider}, Qt::Horizontal);
+        QVERIFY(m_player->waitFor([&] { return m_player->find("editorDock")->width() == wider; }));
+        toggleEditor();
+        for (int restart = 0; restart < 2; ++restart) { // Also across a run that never shows it.
+            shell().close();
+            m_player.reset();
+            m_player = std::make_unique<Player>();
+        }
+        toggleEditor();
+        QCoreApplication::processEvents();
+        QCOMPARE(m_player->find("editorDock")->width(), wider);
+    }
+
+    void aUnitAgreesWithItsNumber()
+    {
+        toggleEditor();
+        enter("growthWait", "1");
+        QCOMPARE(m_player->find<QSpinBox>("growthWait")->text(), "1 move");
+        m_player->type("2");
+        QCOMPARE(m_player->find<QSpinBox>("growthWait")->text(), "12 moves");
+    }
+
+    void aNarrowTableShowsItsColumnsWhole()
+    {
+        toggleEditor();
+        pick("editedGame", 2);
+        shell().resizeDocks({m_player->find<QDockWidget>("editorDock")}, {1}, Qt::Horizontal);
+        const auto* table = m_player->find("speedLevels")->findChild<QTableView*>();
+        QTest::qWait(50);
+        QVERIFY(table->horizontalHeader()->length() <= table->viewport()->width());
     }
 
     void aFailedSaveSaysSoAndKeepsTheEdits()

@@ -5,6 +5,7 @@
 #include "app/text/Translated.h"
 #include "tests/app/shell/leaderboard/Scene.h"
 #include "tests/support/Matches.h"
+#include "tests/support/SourceTree.h"
 #include "tests/support/qt/TestMain.h"
 
 #include <QApplication>
@@ -98,6 +99,42 @@ private slots:
             player.shell().close();
         }
         QVERIFY(enteredResults().value(0).startsWith("Ada "));
+    }
+
+    void escapeTakesBackAStrayKeyAndShortcutsPassTheNameField()
+    {
+        Settings().set(setting::playerName, "Ada");
+        Player player(playing("Brief"));
+        QVERIFY(waitForNameField(player));
+        player.type("s");
+        player.tap(Qt::Key_Escape);
+        QCOMPARE(player.find<QLineEdit>("name1")->text(), "Ada");
+        player.tap(Qt::Key_E, Qt::ControlModifier);
+        QVERIFY(player.find("editorDock") != nullptr);
+        QCOMPARE(player.shell().services().settings.get(setting::playerName), "Ada");
+    }
+
+    void aLostRaceSaysWhyItIsNotEntered()
+    {
+        Player player;
+        const GameDefinition& tetris = findGame(catalog(), "tetris");
+        player.shell().play(MatchPlan{Setup::of(tetris, shippedPreset(tetris, "Sprint").rules, 1)});
+        QVERIFY(player.waitFor([&] {
+            player.tap(Qt::Key_Space);
+            return player.playPage().state() == State::Over;
+        }));
+        QVERIFY(waitForText(player, "notEntered", "Only a finished race"));
+    }
+
+    void aTestPlayBesideAPausedGameIsEnteredUnderNoPresetsName()
+    {
+        Player player(playing("Brief"));
+        player.tap(Qt::Key_E, Qt::ControlModifier);
+        player.type("21");
+        player.tap(Qt::Key_F5);
+        QVERIFY(player.shell().currentPage() != &player.playPage());
+        QVERIFY(waitForText(player, "place1", "Test plays"));
+        QCOMPARE(scoresOnDisk().tables("snake").at(0).shownName(), "Custom rules");
     }
 
     void restartingEntersTheScoreSoFarAndSoDoesPlayingOverAKeptGame()
@@ -243,8 +280,7 @@ private slots:
         MatchPlan lan = plan;
         lan.origin = Origin::Lan;
         ++lan.setup.seed;
-        emit player.shell().lanMatchFinished(recordedGame(lan, 5), {.outcome = Outcome::Won}, {"Bo", "Ada"},
-                                             1);
+        emit player.shell().lanMatchFinished(recordedGame(lan, 5), {.outcome = Outcome::Won}, {"Bo", "Ada"});
         player.tap(Qt::Key_L, Qt::ControlModifier);
         QVERIFY(player.waitFor([&] { return columnOf(player, "records", "Wins") == QStringList{"1", "0"}; }));
         QCOMPARE(columnOf(player, "records", "Name"), QStringList({"Bo", "Ada"}));

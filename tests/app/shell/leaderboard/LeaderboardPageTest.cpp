@@ -187,8 +187,8 @@ private slots:
         forgetUserData();
         Player player({.file = replay});
         QVERIFY(player.waitFor([&] { return positionOf(player) > 0; }));
+        QCOMPARE(player.find<QLineEdit>("importName1")->text(), "Bo");
         player.click("importName1");
-        player.type("Bo");
         player.tap(Qt::Key_Return);
         QVERIFY(waitForNames(player, {"Bo"}));
 

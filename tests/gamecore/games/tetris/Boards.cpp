@@ -1,5 +1,6 @@
 #include "tests/gamecore/games/tetris/Boards.h"
 
+#include "app/formats/Assignments.h"
 #include "app/formats/PresetFormat.h"
 #include "gamecore/base/Words.h"
 #include "tests/support/SourceTree.h"

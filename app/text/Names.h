@@ -1,0 +1,17 @@
+// Names that people type, or that come from another computer, made fit to show and to keep.
+#pragma once
+
+#include <QString>
+
+namespace quarters {
+
+inline constexpr int maxNameLength = 64;
+
+/// On one line, in one Unicode form, free of codes that steer a terminal or the direction of text, and
+/// cut to a length as a text field counts it.
+QString tidyName(const QString& typed, int maxLength = maxNameLength);
+
+/// A built-in preset's name or description in the user's language. Other words stay as they are.
+QString translatedPresetWords(const std::string& words);
+
+} // namespace quarters
