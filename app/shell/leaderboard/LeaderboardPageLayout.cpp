@@ -58,16 +58,18 @@ QLayout* LeaderboardPage::makeHeader()
     auto* row = new QHBoxLayout;
     row->setSpacing(6);
     row->addWidget(makeLabel(tr("Leaderboard"), TextRole::Title));
-    row->addStretch();
+    row->addStretch(1);
     for (const GameDefinition* offered : m_services.games) {
         auto* tab = new QToolButton;
         tab->setText(translated(offered->title));
         tab->setObjectName(QString::fromStdString(offered->id + "Tab"));
         tab->setCheckable(true);
         tab->setFocusPolicy(Qt::NoFocus); // Left and Right choose, wherever the focus is.
-        tab->setMinimumSize(tab->sizeHint().width() + 14, 32);
+        tab->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        tab->setMinimumSize(48, 32); // However many games there are, they fit a small window.
+        tab->setMaximumWidth(tab->sizeHint().width() + 14);
         m_games.addButton(tab, static_cast<int>(m_games.buttons().size()));
-        row->addWidget(tab);
+        row->addWidget(tab, tab->maximumWidth());
     }
     connect(&m_games, &QButtonGroup::idClicked, this, &LeaderboardPage::chooseGame);
     return row;
