@@ -19,6 +19,9 @@ public:
         StampLayer texts;
     };
 
+    /// From this many figures on, a whole picture is painted on several threads.
+    static constexpr std::size_t crowd = 400;
+
     explicit Canvas(Art& art) : m_layers{GroundLayer(art)} {}
 
     Layers& layers() { return m_layers; }
@@ -30,9 +33,13 @@ public:
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
+    void paintCrowd(QPainter& painter, const std::vector<QRect>& strips);
+    void paintLayers(QPainter& painter, const QRect& strip) const;
+
     Layers m_layers;
     QSize m_size;
     std::vector<QRect> m_patches;
+    std::vector<QImage> m_offscreenStrips;
 };
 
 } // namespace quarters

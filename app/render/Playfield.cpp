@@ -70,7 +70,7 @@ Playfield::Playfield(const Look& look, QWidget* parent) : QGraphicsView(parent),
     connect(&m_effectsTimer, &QTimer::timeout, this, [this] {
         Damage damage;
         animateEffects(damage, effectsFrame);
-        repaintDamage(damage);
+        repaintDamage(damage, Haste::Now);
     });
     connect(&look, &Look::changed, this, &Playfield::paintAfresh);
 }
@@ -80,13 +80,23 @@ void Playfield::display(const Match& match)
     if (std::exchange(m_game, &match.definition()) != m_game) {
         m_frame = {};
         m_layout = {};
+        m_shown.reset();
         m_effects.clear();
     }
     match.draw(m_frame);
     m_frame.readouts.insert(m_frame.readouts.end(), m_extraReadouts.begin(), m_extraReadouts.end());
     if (m_haloedSeat)
         addHalo(m_frame, *m_haloedSeat);
-    refresh();
+    if (!isUpToDate())
+        refresh(Haste::Now);
+}
+
+/// Most ticks of a game on a grid change nothing, and then cost nothing more.
+bool Playfield::isUpToDate() const
+{
+    return m_shown && isVisible() && m_frame.board.changedCells().empty() && m_effects.isIdle()
+        && m_layout.board == m_frame.board.area() && m_layout.cellSize == m_frame.board.cellSize()
+        && *m_shown == m_frame;
 }
 
 void Playfield::react(const Events& events)
@@ -139,8 +149,10 @@ void Playfield::paintEvent(QPaintEvent* event)
 
 void Playfield::drawBackground(QPainter* painter, const QRectF& rect)
 {
-    if (!m_canvas.pos().isNull())
-        painter->fillRect(rect, surround());
+    if (m_canvas.pos().isNull())
+        return;
+    for (const QRect& bare : QRegion(rect.toAlignedRect()) - m_canvas.sceneBoundingRect().toRect())
+        painter->fillRect(bare, surround());
 }
 
 QColor Playfield::surround() const
@@ -189,10 +201,11 @@ void Playfield::paintAfresh()
     refresh();
 }
 
-void Playfield::refresh()
+void Playfield::refresh(Haste haste)
 {
     if (!isVisible()) {
         m_layout = {}; // The board's changes are being missed.
+        m_shown.reset();
         return;
     }
 
@@ -202,7 +215,7 @@ void Playfield::refresh()
     if (Layout layout = currentLayout(); layout != m_layout) {
         m_layout = std::move(layout);
         m_art.startAfresh(m_layout.size);
-        m_shownTexts.reset();
+        m_shown.reset();
         setSceneRect(0, 0, 1, 1); // Too small to scroll.
         setTransform(QTransform::fromScale(1 / projection.pixelRatio, 1 / projection.pixelRatio));
         m_canvas.resize(m_layout.size);
@@ -216,16 +229,15 @@ void Playfield::refresh()
     }
     m_frame.board.forgetChanges();
     layers.figures.setStamps(figureStamps(m_frame, projection, m_art), damage);
-    refreshTexts(damage);
+    if (!m_shown || m_shown->labels != m_frame.labels || m_shown->readouts != m_frame.readouts)
+        refreshTexts(damage);
+    m_shown = static_cast<const FrameParts&>(m_frame);
     animateEffects(damage, longestWaitForDisplay);
-    repaintDamage(damage);
+    repaintDamage(damage, haste);
 }
 
 void Playfield::refreshTexts(Damage& damage)
 {
-    if (m_shownTexts && m_shownTexts->first == m_frame.labels && m_shownTexts->second == m_frame.readouts)
-        return;
-    m_shownTexts.emplace(m_frame.labels, m_frame.readouts);
     std::vector<Stamp> stamps = labelStamps(m_frame, m_layout.projection, m_art);
     if (m_framing == Framing::Whole || !m_frame.readoutArea.isEmpty())
         std::ranges::move(readoutStamps(m_frame, m_layout.projection, m_layout.size.width(), m_art),
@@ -248,7 +260,7 @@ void Playfield::animateEffects(Damage& damage, std::chrono::milliseconds untilNe
         m_effectsTimer.start(untilNext);
 }
 
-void Playfield::repaintDamage(const Damage& damage)
+void Playfield::repaintDamage(const Damage& damage, Haste haste)
 {
     if (damage.coversEverything()) {
         viewport()->update();
@@ -257,7 +269,9 @@ void Playfield::repaintDamage(const Damage& damage)
     QRegion region;
     for (const QRect& rect : damage.rects())
         region += transform().mapRect(QRectF(rect)).toAlignedRect();
-    if (!region.isEmpty())
+    if (haste == Haste::Now)
+        viewport()->repaint(region); // Which saves the event loop a round, and three system calls.
+    else
         viewport()->update(region);
 }
 

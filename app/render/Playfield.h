@@ -62,13 +62,16 @@ private:
         friend bool operator==(const Layout&, const Layout&) = default;
     };
 
+    enum class Haste : std::uint8_t { Soon, Now };
+
+    bool isUpToDate() const;
     Layout currentLayout() const;
     QColor surround() const;
     void paintAfresh();
-    void refresh();
+    void refresh(Haste haste = Haste::Soon);
     void refreshTexts(Damage& damage);
     void animateEffects(Damage& damage, std::chrono::milliseconds untilNext);
-    void repaintDamage(const Damage& damage);
+    void repaintDamage(const Damage& damage, Haste haste);
 
     Art m_art;
     QGraphicsScene m_scene;
@@ -82,7 +85,7 @@ private:
     std::vector<Readout> m_extraReadouts;
     std::optional<int> m_haloedSeat;
     Layout m_layout;
-    std::optional<std::pair<std::vector<Label>, std::vector<Readout>>> m_shownTexts;
+    std::optional<FrameParts> m_shown;
 };
 
 } // namespace quarters

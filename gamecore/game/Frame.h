@@ -84,19 +84,25 @@ struct Readout {
     friend bool operator==(const Readout&, const Readout&) = default;
 };
 
-struct Frame {
+/// All of a frame but its board, which keeps track of its own changes.
+struct FrameParts {
     int width = 0;
     int height = 0;
     bool wraps = false; ///< Outlines that cross an edge show at the opposite one too.
     Rect readoutArea;   ///< Where to stack the readouts. If empty, they get a row above the frame.
 
     std::vector<Panel> panels;
-    TileBoard board;
     std::vector<LooseTile> tiles;
     std::vector<Sprite> sprites;
     std::vector<Outline> outlines;
     std::vector<Label> labels;
     std::vector<Readout> readouts;
+
+    friend bool operator==(const FrameParts&, const FrameParts&) = default;
+};
+
+struct Frame : FrameParts {
+    TileBoard board; ///< Lies on the panels, under all the rest.
 
     /// A game with several seats starts its readouts with one for each, in that seat's colour.
     Color colorOfSeat(int seat) const

@@ -44,8 +44,7 @@ bool showTheSame(const Frame& a, const Frame& b)
                 return false;
         }
     }
-    return a.panels == b.panels && a.tiles == b.tiles && a.sprites == b.sprites && a.outlines == b.outlines
-        && a.labels == b.labels && a.readouts == b.readouts;
+    return static_cast<const FrameParts&>(a) == b;
 }
 
 Setup randomSetup(const GameDefinition& game, Random& random)

@@ -63,6 +63,19 @@ private slots:
         }
     }
 
+    void aCrowdLooksTheSameFromSeveralThreadsAsFromOne()
+    {
+        Playfield playfield(m_look);
+        showAt(playfield, {701, 503});
+        Match match(setupOf(findGame(catalog(), "asteroids"), {"players=0", R"(waves=[{"rocks": 500}])"}));
+        play(match, 2 * Ticks{ticksPerSecond});
+        playfield.display(match);
+        QVERIFY(playfield.frame().outlines.size() >= Canvas::crowd);
+        const QImage shared = onScreen(playfield);
+        playfield.viewport()->repaint(QRegion(playfield.rect()) - QRect(0, 0, 1, 1)); // Two patches.
+        QVERIFY(shared == onScreen(playfield));
+    }
+
     void aSnakesMoveRepaintsOnlyItsEnds()
     {
         Playfield playfield(m_look);
