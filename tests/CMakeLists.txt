@@ -31,6 +31,9 @@ if(NOT QUARTERS_WITH_QT)
     return()
 endif()
 
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8 AND NOT MSVC)
+    add_compile_options(-Wno-conversion) # Its QTRY macros narrow a duration.
+endif()
 set(qt_modules Qt6::Widgets Qt6::Network Qt6::Sql Qt6::Test) # QTest's header differs with each.
 quarters_precompile(qttest HEADERS <QtWidgets> <QTest> <QSignalSpy> LINKS ${qt_modules})
 quarters_module(support/qt PCH qttest LINKS tests_support app_files ${qt_modules})

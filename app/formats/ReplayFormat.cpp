@@ -115,7 +115,7 @@ bool looksLikeReplay(std::string_view bytes)
     constexpr std::size_t opening = 256;
     std::string start(bytes.substr(0, opening));
     std::erase(start, '\0'); // UTF-16
-    return start.find('"' + std::string(replayType) + '"') != std::string::npos;
+    return start.find(std::string("\"").append(replayType).append("\"")) != std::string::npos;
 }
 
 Replay readReplay(std::string_view bytes, const GameList& games)

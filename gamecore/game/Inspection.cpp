@@ -31,4 +31,9 @@ void Inspection::show(std::string_view name, Value value)
     report(name, std::move(value));
 }
 
+void Inspection::report(std::string_view name, Value value)
+{
+    m_shown.emplace_back(name, std::move(value));
+}
+
 } // namespace quarters

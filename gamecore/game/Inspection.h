@@ -23,7 +23,7 @@ public:
     /// For both the hash and the result line.
     void show(std::string_view name, Value value);
     /// For the result line alone, which can then gain a field without breaking a replay.
-    void report(std::string_view name, Value value) { m_shown.emplace_back(name, std::move(value)); }
+    void report(std::string_view name, Value value);
 
     /// For state that only the hash needs: integers, booleans and enumerations.
     void hide(std::string_view name, auto... numbers)

@@ -10,6 +10,9 @@ else()
     if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         # False alarms inside std::string and std::variant (GCC bugs 105329 and 80635).
         add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+    elseif(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+        # It suspects every lookup that takes a temporary key and returns a reference.
+        add_compile_options(-Wno-dangling-reference)
     endif()
 endif()
 include_directories(${PROJECT_SOURCE_DIR})

@@ -7,10 +7,12 @@
 #include "gamecore/rules/Validation.h"
 #include "tests/support/Matches.h"
 #include "tests/support/SourceTree.h"
+#include "gamecore/base/Words.h"
 
 #include <doctest/doctest.h>
 
 #include <set>
+#include <cstdlib>
 
 namespace quarters::test {
 
@@ -45,6 +47,13 @@ bool showTheSame(const Frame& a, const Frame& b)
         }
     }
     return static_cast<const FrameParts&>(a) == b;
+}
+
+/// Set QUARTERS_RULE_SETS for a long run.
+std::uint64_t ruleSetsToTry()
+{
+    const char* wanted = std::getenv("QUARTERS_RULE_SETS");
+    return parseWholeNumber(wanted != nullptr ? wanted : "").value_or(25);
 }
 
 Setup randomSetup(const GameDefinition& game, Random& random)
@@ -110,7 +119,7 @@ TEST_CASE("shipped presets validate, differ, round-trip, and include the default
 TEST_CASE("random rules survive random input, and a copy and the replay match the original")
 {
     forEveryGame([](const GameDefinition& game) {
-        for (std::uint64_t seed = 1; seed <= 25; ++seed) {
+        for (std::uint64_t seed = 1; seed <= ruleSetsToTry(); ++seed) {
             CAPTURE(seed);
             Random random(seed);
             Replay replay{.plan = {randomSetup(game, random)}};
