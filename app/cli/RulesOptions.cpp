@@ -1,7 +1,6 @@
 #include "app/cli/RulesOptions.h"
 
 #include "app/formats/Assignments.h"
-#include "app/formats/PresetFormat.h"
 #include "app/presets/PresetLibrary.h"
 
 #include <QRandomGenerator>

@@ -44,7 +44,7 @@ void HostFinder::readAnswer()
     auto heard = readAnnouncement(datagram.data().toStdString());
     if (!heard || heard->port == 0)
         return;
-    heard->name = plainName(heard->name, maxPlayerNameLength);
+    heard->name = plainName(heard->name, maxNameLength);
     heard->presetName = plainName(heard->presetName, maxPresetNameLength);
 
     const auto known

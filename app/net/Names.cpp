@@ -1,6 +1,5 @@
 #include "app/net/Names.h"
 
-#include "app/text/Names.h"
 #include "app/text/Translated.h"
 
 namespace quarters::lan {
@@ -12,7 +11,7 @@ std::string plainName(const std::string& name, int maxLength)
 
 Player withPlainName(Player player, int seat)
 {
-    player.name = plainName(player.name, maxPlayerNameLength);
+    player.name = plainName(player.name, maxNameLength);
     if (player.name.empty())
         player.name = translated(phrase("Lan", "Player %1").arg(seat + 1)).toStdString();
     return player;

@@ -1,13 +1,13 @@
 // Names that come from another computer, made fit to show and to keep.
 #pragma once
 
+#include "app/text/Names.h"
 #include "gamecore/match/LockstepMessage.h"
 
 #include <QString>
 
 namespace quarters::lan {
 
-inline constexpr int maxPlayerNameLength = 24;
 inline constexpr int maxPresetNameLength = 48;
 
 /// tidyName() for the UTF-8 of a message.

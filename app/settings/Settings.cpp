@@ -4,9 +4,9 @@
 
 #include <QFile>
 #include <QStandardPaths>
-#include <utility>
 
 #include <algorithm>
+#include <utility>
 
 namespace quarters {
 

@@ -5,9 +5,9 @@
 #include "app/text/Translated.h"
 
 #include <QAction>
-#include <utility>
 
 #include <algorithm>
+#include <utility>
 
 namespace quarters {
 

@@ -2,17 +2,17 @@
 #include "app/formats/PresetFormat.h"
 #include "app/formats/ReplayFormat.h"
 #include "gamecore/Catalog.h"
+#include "gamecore/base/Words.h"
 #include "gamecore/match/Playback.h"
 #include "gamecore/rules/Fingerprint.h"
 #include "gamecore/rules/Validation.h"
 #include "tests/support/Matches.h"
 #include "tests/support/SourceTree.h"
-#include "gamecore/base/Words.h"
 
 #include <doctest/doctest.h>
 
-#include <set>
 #include <cstdlib>
+#include <set>
 
 namespace quarters::test {
 

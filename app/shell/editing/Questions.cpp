@@ -8,6 +8,8 @@
 #include <QMessageBox>
 #include <QPushButton>
 
+#include <algorithm>
+
 namespace quarters {
 
 Questions::Answer Questions::saveEdits(const QString& preset, bool canSave) const

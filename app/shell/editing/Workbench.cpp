@@ -45,8 +45,11 @@ Workbench::Workbench(Shell& shell, OpenPreset& open, PresetCommands& commands)
     connect(&open, &OpenPreset::entryChanged, this, &Workbench::followEntry);
     connect(&commands, &PresetCommands::problemsInTheWay, this, [this] { m_pane->showFirstProblem(); });
     connect(&shell, &Shell::pageChanged, this, &Workbench::followPage);
-    connect(&shell, &Shell::closing, this,
-            [this] { m_shell.services().settings.set(setting::dockWidth, m_dockWidth); });
+    connect(&shell, &Shell::closing, this, [this] {
+        if (m_sparePlayPage)
+            m_sparePlayPage->end(); // Which enters its score so far.
+        m_shell.services().settings.set(setting::dockWidth, m_dockWidth);
+    });
     m_dock->installEventFilter(this);
 }
 

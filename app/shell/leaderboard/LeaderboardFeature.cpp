@@ -13,16 +13,21 @@ namespace quarters {
 
 namespace {
 
-/// With the players' names as they are now, for whoever receives it.
+/// With its player's name as it is now, and in a duel the opponent's, for whoever receives it.
 std::string signedReplay(ScoreStore& store, const Entry& entry)
 {
-    Replay replay = readReplay(store.replayFile(entry.id), store.games());
-    replay.names = {};
-    for (const Entrant& entrant : {entry.opponent, entry.player}) {
-        if (!entrant.name.isEmpty())
-            replay.names.at(entrant.seat) = entrant.name.toStdString();
+    std::string file = store.replayFile(entry.id);
+    try {
+        Replay replay = readReplay(file, store.games());
+        replay.names = {};
+        for (const Entrant& entrant : {entry.opponent, entry.player}) {
+            if (!entrant.name.isEmpty())
+                replay.names.at(entrant.seat) = entrant.name.toStdString();
+        }
+        return writeReplay(replay);
+    } catch (const Refusal&) {
+        return file; // A newer release may have stored it, and can still play it.
     }
-    return writeReplay(replay);
 }
 
 } // namespace

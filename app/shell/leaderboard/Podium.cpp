@@ -3,6 +3,7 @@
 #include "app/shell/leaderboard/Sheet.h"
 
 #include <QPainter>
+
 #include <algorithm>
 
 namespace quarters {

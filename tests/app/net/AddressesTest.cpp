@@ -64,8 +64,8 @@ private slots:
 
     void namesAreShortAndPlain()
     {
-        QCOMPARE(plainName(" Zoë\n\tB\x1b[2J ", maxPlayerNameLength), "Zoë B[2J");
-        QCOMPARE(plainName((QString(QChar(0x202e)) + "abc").toStdString(), maxPlayerNameLength), "abc");
+        QCOMPARE(plainName(" Zoë\n\tB\x1b[2J ", maxNameLength), "Zoë B[2J");
+        QCOMPARE(plainName((QString(QChar(0x202e)) + "abc").toStdString(), maxNameLength), "abc");
         QCOMPARE(plainName("😀😀😀", 5), "😀😀");
         QCOMPARE(plainName("a\xff", 2), "a\ufffd");
         QCOMPARE(withPlainName({.name = "\x07"}, guestSeat).name, "Player 2");

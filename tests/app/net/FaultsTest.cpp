@@ -54,7 +54,7 @@ private slots:
         }
         QVERIFY(host.isSeated());
         QVERIFY(eventually([&] { return host.peer->session().isReady(guestSeat); }));
-        QCOMPARE(host.peer->name(guestSeat).size(), maxPlayerNameLength);
+        QCOMPARE(host.peer->name(guestSeat).size(), maxNameLength);
     }
 
     void aKilledGuestIsNoticed_data() { addStages(); }

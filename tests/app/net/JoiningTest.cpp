@@ -141,7 +141,7 @@ private slots:
         QVERIFY(eventually(
             [&] { return !finder.hosts().empty() && finder.hosts()[0].announcement.name == "Last"; }));
         QCOMPARE(std::ssize(finder.hosts()), HostFinder::maxHosts);
-        QCOMPARE(std::ssize(finder.hosts()[1].announcement.name), maxPlayerNameLength);
+        QCOMPARE(std::ssize(finder.hosts()[1].announcement.name), maxNameLength);
     }
 };
 

@@ -11,6 +11,7 @@
 #include <QApplication>
 #include <QLineEdit>
 #include <QProcess>
+#include <QSignalSpy>
 
 namespace quarters::test {
 
@@ -109,8 +110,12 @@ private slots:
         player.type("s");
         player.tap(Qt::Key_Escape);
         QCOMPARE(player.find<QLineEdit>("name1")->text(), "Ada");
-        player.tap(Qt::Key_E, Qt::ControlModifier);
-        QVERIFY(player.find("editorDock") != nullptr);
+        // A text field claims Ctrl+E only under X11, but this one everywhere.
+        const QSignalSpy triggers(player.shell().addAction("Trial", QKeySequence::SelectAll),
+                                  &QAction::triggered);
+        player.tap(Qt::Key_A, Qt::ControlModifier);
+        QCOMPARE(triggers.size(), 1);
+        player.shell().close();
         QCOMPARE(player.shell().services().settings.get(setting::playerName), "Ada");
     }
 
@@ -135,6 +140,20 @@ private slots:
         QVERIFY(player.shell().currentPage() != &player.playPage());
         QVERIFY(waitForText(player, "place1", "Test plays"));
         QCOMPARE(scoresOnDisk().tables("snake").at(0).shownName(), "Custom rules");
+    }
+
+    void aTestPlayBesideAPausedGameIsEnteredOnQuitting()
+    {
+        {
+            Player player(playing("Endless"));
+            for (const QKeyCombination key : {Qt::CTRL | Qt::Key_E, QKeyCombination(Qt::Key_F5)})
+                player.tap(key.key(), key.keyboardModifiers());
+            const auto* spare = qobject_cast<PlayPage*>(player.shell().currentPage());
+            QVERIFY(spare != nullptr && spare != &player.playPage());
+            QVERIFY(player.waitFor([&] { return spare->session()->match().status().scores[0] > 0; }));
+            player.shell().close();
+        }
+        QCOMPARE(scoresOnDisk().tables("snake").at(0).key.company, Company::TestPlay);
     }
 
     void restartingEntersTheScoreSoFarAndSoDoesPlayingOverAKeptGame()
