@@ -23,12 +23,17 @@ namespace {
 std::string readFile(const QString& path, std::size_t limit)
 {
     QFile file(path);
-    const QByteArray bytes
-        = file.open(QIODevice::ReadOnly) ? file.read(static_cast<qint64>(limit) + 1) : QByteArray();
+    std::string bytes;
+    if (file.open(QIODevice::ReadOnly)) {
+        // In pieces: QFile sets aside all that is asked for, and a pipe does not know its size.
+        constexpr qint64 pieceSize = qint64{16} * 1024;
+        for (QByteArray piece; bytes.size() <= limit && !(piece = file.read(pieceSize)).isEmpty();)
+            bytes.append(piece.constData(), piece.size());
+    }
     if (file.error() != QFileDevice::NoError)
         refuseFile(phrase("Files", "Cannot read %1: %2"), file);
     refuseIfLarger(bytes.size(), limit);
-    return bytes.toStdString();
+    return bytes;
 }
 
 void writeFileAtomically(const QString& path, std::string_view bytes)
