@@ -202,8 +202,8 @@ void Sheet::selectItem(int item)
 void Sheet::editCurrentItem()
 {
     for (int column = 0; column < m_model->columnCount() && currentItem() >= 0; ++column) {
-        if (m_model->column(column).edit)
-            edit(currentIndex().siblingAtColumn(column));
+        if (m_model->column(column).edit) // This form of edit() is quiet when a name is being edited already.
+            edit(currentIndex().siblingAtColumn(column), AllEditTriggers, nullptr);
     }
 }
 

@@ -2,6 +2,7 @@
 #include "app/formats/ReplayFormat.h"
 #include "app/shell/leaderboard/ReplayPage.h"
 #include "app/shell/leaderboard/ResultPlot.h"
+#include "app/shell/leaderboard/Sheet.h"
 #include "tests/app/shell/leaderboard/Scene.h"
 #include "tests/support/Matches.h"
 #include "tests/support/qt/TestMain.h"
@@ -103,6 +104,8 @@ private slots:
         QVERIFY(openWithFourScores(player));
         player.tap(Qt::Key_Down);
         player.tap(Qt::Key_F2);
+        QTest::failOnWarning("edit: editing failed");
+        player.find<Sheet>("entries")->editCurrentItem(); // Asking again changes nothing.
         player.type("<i>Sø");
         player.tap(Qt::Key_Return);
         QVERIFY(waitForNames(player, {"Bo", "<i>Sø", "Ada", "Cy"}));
