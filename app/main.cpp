@@ -1,6 +1,6 @@
 // quarters: the arcade's window.
-#include "app/arcade/Arcade.h"
-#include "app/arcade/CommandLine.h"
+#include "app/Arcade.h"
+#include "app/CommandLine.h"
 #include "gamecore/Catalog.h"
 
 #include <QApplication>

@@ -1,6 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/formats/PresetFormat.h"
-#include "app/presets/PresetLibrary.h"
+#include "app/store/presets/PresetLibrary.h"
 #include "gamecore/base/Words.h"
 
 namespace quarters::cli {

@@ -4,7 +4,7 @@
 #include "app/cli/UserScores.h"
 #include "app/formats/ReplayFormat.h"
 #include "app/formats/ResultLine.h"
-#include "app/text/Translated.h"
+#include "editor/text/Translated.h"
 
 #include <algorithm>
 

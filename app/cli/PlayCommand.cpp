@@ -1,9 +1,9 @@
 #include "app/cli/Commands.h"
 #include "app/cli/RulesOptions.h"
-#include "app/files/Files.h"
 #include "app/formats/InputsFormat.h"
 #include "app/formats/ReplayFormat.h"
 #include "app/formats/ResultLine.h"
+#include "app/store/files/Files.h"
 
 namespace quarters::cli {
 

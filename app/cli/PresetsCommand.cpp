@@ -1,5 +1,5 @@
 #include "app/cli/Commands.h"
-#include "app/presets/PresetLibrary.h"
+#include "app/store/presets/PresetLibrary.h"
 
 namespace quarters::cli {
 

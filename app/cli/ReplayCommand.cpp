@@ -1,6 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/formats/ResultLine.h"
-#include "app/scores/ReplayCheck.h"
+#include "app/store/scores/ReplayCheck.h"
 
 namespace quarters::cli {
 

@@ -1,7 +1,7 @@
 #include "app/cli/RulesOptions.h"
 
 #include "app/formats/Assignments.h"
-#include "app/presets/PresetLibrary.h"
+#include "app/store/presets/PresetLibrary.h"
 
 #include <QRandomGenerator>
 

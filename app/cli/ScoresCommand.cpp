@@ -1,7 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/UserScores.h"
-#include "app/scores/Csv.h"
-#include "app/text/Translated.h"
+#include "app/store/scores/Csv.h"
+#include "editor/text/Translated.h"
 
 #include <QDateTime>
 
@@ -51,7 +51,7 @@ void printTables(ScoreStore& store, const GameList& games)
             if (!std::exchange(isFirst, false))
                 printLine("");
             printLine(game->title.english() + ": " + table.shownName().toStdString() + " ("
-                      + companyKey(table.key.company).toStdString() + ", rules " + table.key.fingerprint
+                      + categoryKey(table.key.category).toStdString() + ", rules " + table.key.fingerprint
                       + ')');
             (table.ranking == Ranking::Duel ? printDuels : printRanking)(*game, store.entries(table.key));
         }

@@ -1,6 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/UserScores.h"
-#include "app/scores/ReplayCheck.h"
+#include "app/store/scores/ReplayCheck.h"
 
 #include <algorithm>
 #include <numeric>
@@ -56,7 +56,7 @@ QString describePlacing(const Placing& placing, const Setup& setup)
               .arg(QString::fromStdString(resultText(entry, ranking).english()))
               .arg(entry.rank)
               .arg(placing.tableSize)
-              .arg(companyKey(placing.table.company));
+              .arg(categoryKey(placing.table.category));
 }
 
 void runSubmit(const Invocation& invocation)

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/cli/Command.h"
-#include "app/files/Files.h"
-#include "app/scores/ScoreStore.h"
+#include "app/store/files/Files.h"
+#include "app/store/scores/ScoreStore.h"
 
 namespace quarters::cli {
 

@@ -20,7 +20,7 @@ void Beacon::answerQuestion()
 {
     // One at a time: the signal comes again while more are waiting, and a flood cannot hold the event loop.
     const QNetworkDatagram question = m_questions->receiveDatagram(maxDatagramBytes);
-    if (question.data().toStdString().starts_with(discoveryQuestion) && m_allowance.take()
+    if (question.data().toStdString().starts_with(discoveryQuestion) && m_answerLimit.take()
         && m_network.isNeighbour(question.senderAddress())) {
         m_answers->writeDatagram(QByteArray::fromStdString(writeAnnouncement(m_announce())),
                                  question.senderAddress(), static_cast<quint16>(question.senderPort()));

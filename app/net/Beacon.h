@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/formats/LanDiscovery.h"
-#include "app/net/Allowance.h"
 #include "app/net/Network.h"
+#include "app/net/RateLimit.h"
 
 #include <QObject>
 
@@ -26,7 +26,7 @@ private:
     std::function<Announcement()> m_announce;
     QUdpSocket* m_questions;
     QUdpSocket* m_answers;
-    Allowance m_allowance{maxAnswersPerSecond};
+    RateLimit m_answerLimit{maxAnswersPerSecond};
 };
 
 } // namespace quarters::lan

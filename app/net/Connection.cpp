@@ -1,6 +1,6 @@
 #include "app/net/Connection.h"
 
-#include "app/text/Translated.h"
+#include "editor/text/Translated.h"
 
 #include <QTcpSocket>
 

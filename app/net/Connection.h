@@ -3,8 +3,8 @@
 #pragma once
 
 #include "app/formats/LanStream.h"
-#include "app/net/Allowance.h"
 #include "app/net/Network.h"
+#include "app/net/RateLimit.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -56,7 +56,7 @@ private:
     QTimer m_heartbeat;
     QElapsedTimer m_clock;
     QElapsedTimer m_lastHeard;
-    Allowance m_chatter{maxChatterPerSecond};
+    RateLimit m_chatter{maxChatterPerSecond};
     std::deque<std::uint32_t> m_roundTrips;
 };
 

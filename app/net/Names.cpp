@@ -1,6 +1,6 @@
 #include "app/net/Names.h"
 
-#include "app/text/Translated.h"
+#include "editor/text/Translated.h"
 
 namespace quarters::lan {
 

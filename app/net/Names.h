@@ -1,7 +1,7 @@
 // Names that come from another computer, made fit to show and to keep.
 #pragma once
 
-#include "app/text/Names.h"
+#include "app/store/text/Names.h"
 #include "gamecore/match/LockstepMessage.h"
 
 #include <QString>

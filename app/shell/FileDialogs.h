@@ -2,7 +2,7 @@
 // was just exported is there to be imported.
 #pragma once
 
-#include "app/settings/Settings.h"
+#include "app/store/settings/Settings.h"
 
 #include <QFileDialog>
 

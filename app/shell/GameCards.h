@@ -2,7 +2,7 @@
 // plays itself.
 #pragma once
 
-#include "app/play/Demo.h"
+#include "app/ui/play/Demo.h"
 
 #include <QHBoxLayout>
 

@@ -1,7 +1,7 @@
 #include "app/shell/HelpPage.h"
 
-#include "app/look/Widgets.h"
-#include "app/text/Translated.h"
+#include "editor/text/Translated.h"
+#include "editor/widgets/Widgets.h"
 
 #include <QBoxLayout>
 
@@ -50,12 +50,12 @@ HelpPage::HelpPage() : m_title(makeLabel({}, TextRole::Title)), m_text(makeLabel
         grid->setColumnStretch(index, index == 1 ? 100 : 1);
 }
 
-void HelpPage::explain(const MatchPlan& plan, const Controls& controls)
+void HelpPage::explain(const MatchPlan& plan, const LocalInput& input)
 {
     const Seating seating = Seating::of(plan);
     m_title->setText(translated(plan.setup.game->title));
     m_text->setText(translated(plan.setup.game->howToPlay));
-    m_gameKeys->setHints(controls.hints(seating.places.empty() ? Seating::alone(plan.setup, 0) : seating));
+    m_gameKeys->setHints(input.hints(seating.places.empty() ? Seating::alone(plan.setup, 0) : seating));
 }
 
 } // namespace quarters

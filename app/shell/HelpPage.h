@@ -1,7 +1,7 @@
 // How to play one game, with the keys that are really bound.
 #pragma once
 
-#include "app/input/Controls.h"
+#include "app/ui/input/LocalInput.h"
 
 #include <QLabel>
 
@@ -13,7 +13,7 @@ class HelpPage : public QWidget {
 public:
     HelpPage();
 
-    void explain(const MatchPlan& plan, const Controls& controls);
+    void explain(const MatchPlan& plan, const LocalInput& input);
 
 signals:
     void backRequested();

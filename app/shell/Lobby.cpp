@@ -1,8 +1,8 @@
 #include "app/shell/Lobby.h"
 
-#include "app/look/Widgets.h"
-#include "app/play/PlayPage.h"
-#include "app/text/Translated.h"
+#include "app/ui/play/PlayPage.h"
+#include "editor/text/Translated.h"
+#include "editor/widgets/Widgets.h"
 
 #include <QAction>
 
@@ -62,7 +62,7 @@ Lobby::Lobby(Services& services)
     connect(m_presetBox, &QComboBox::activated, this, &Lobby::choosePreset);
     connect(m_play, &QPushButton::clicked, this, &Lobby::playRequested);
     connect(m_continue, &QPushButton::clicked, this, &Lobby::continueRequested);
-    connect(&services.controls, &Controls::hintsChanged, this, &Lobby::showKeys);
+    connect(&services.input, &LocalInput::hintsChanged, this, &Lobby::showKeys);
     connect(&services.settings, &Settings::changed, this, [this](const QString& key) {
         if (m_game != nullptr && key.startsWith(QString::fromStdString(m_game->id + "/seat")))
             showChoice();
@@ -197,7 +197,7 @@ void Lobby::showChoice()
 
 void Lobby::showKeys()
 {
-    m_keys->setHints(m_services.controls.hints(Seating::of(plan())));
+    m_keys->setHints(m_services.input.hints(Seating::of(plan())));
     std::vector<KeyHint> hints{{{keyLabel(Qt::Key_Left), keyLabel(Qt::Key_Right)}, tr("Game")},
                                {{keyLabel(Qt::Key_Up), keyLabel(Qt::Key_Down)}, tr("Preset")},
                                {{keyLabel(Qt::Key_Enter)}, tr("Play")}};

@@ -1,7 +1,7 @@
 // Tells the player something without stopping them: it floats over the page and takes no focus.
 #pragma once
 
-#include "app/look/Widgets.h"
+#include "editor/widgets/Widgets.h"
 
 #include <QTimer>
 

@@ -1,7 +1,7 @@
 #include "app/shell/SeatChooser.h"
 
-#include "app/look/Widgets.h"
-#include "app/text/Translated.h"
+#include "editor/text/Translated.h"
+#include "editor/widgets/Widgets.h"
 
 #include <QGridLayout>
 

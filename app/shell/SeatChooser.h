@@ -2,7 +2,7 @@
 // people different sets of buttons, such as two ways of steering, each is listed.
 #pragma once
 
-#include "app/settings/Settings.h"
+#include "app/store/settings/Settings.h"
 
 #include <QComboBox>
 #include <QLabel>

@@ -1,10 +1,10 @@
 // What lasts as long as the program, through any rebuilding of the window.
 #pragma once
 
-#include "app/input/Controls.h"
-#include "app/look/Look.h"
-#include "app/presets/PresetLibrary.h"
-#include "app/settings/Settings.h"
+#include "app/store/presets/PresetLibrary.h"
+#include "app/store/settings/Settings.h"
+#include "app/ui/input/LocalInput.h"
+#include "app/ui/look/Look.h"
 
 #include <optional>
 
@@ -28,7 +28,7 @@ struct Services {
     Settings settings;
     Look look;
     PresetLibrary presets{games};
-    Controls controls{settings};
+    LocalInput input{settings};
 };
 
 } // namespace quarters

@@ -1,11 +1,11 @@
 #include "app/shell/Shell.h"
 
-#include "app/files/Files.h"
 #include "app/formats/ReplayFormat.h"
 #include "app/shell/HelpPage.h"
 #include "app/shell/NoticeBar.h"
 #include "app/shell/WindowShortcuts.h"
-#include "app/text/Translated.h"
+#include "app/store/files/Files.h"
+#include "editor/text/Translated.h"
 
 #include <QApplication>
 #include <QMenuBar>
@@ -19,7 +19,7 @@ namespace quarters {
 Shell::Shell(Services& services)
     : m_services(services)
     , m_lobby(new Lobby(services))
-    , m_playPage(new PlayPage(services.look, services.controls))
+    , m_playPage(new PlayPage(services.look, services.input))
     , m_notices(new NoticeBar(this))
 {
     setWindowTitle(QStringLiteral("Quarters"));
@@ -135,7 +135,7 @@ void Shell::showHelp()
         connect(m_helpPage, &HelpPage::backRequested, this, &Shell::goBack);
     }
     const Session* session = m_playPage->session();
-    m_helpPage->explain(session != nullptr ? session->plan() : m_lobby->plan(), m_services.controls);
+    m_helpPage->explain(session != nullptr ? session->plan() : m_lobby->plan(), m_services.input);
     showPage(m_helpPage);
 }
 

@@ -2,10 +2,10 @@
 // features that attach themselves through this interface, and it knows none of them.
 #pragma once
 
-#include "app/play/PlayPage.h"
 #include "app/shell/FileDialogs.h"
 #include "app/shell/Lobby.h"
 #include "app/shell/Services.h"
+#include "app/ui/play/PlayPage.h"
 
 #include <QMainWindow>
 #include <QStackedWidget>

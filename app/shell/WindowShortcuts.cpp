@@ -1,6 +1,6 @@
 #include "app/shell/WindowShortcuts.h"
 
-#include "app/input/PhysicalKey.h"
+#include "app/ui/input/PhysicalKey.h"
 
 #include <QAction>
 #include <QApplication>

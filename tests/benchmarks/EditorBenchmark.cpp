@@ -1,10 +1,10 @@
 // What the editor costs in processor time: a move of each painting tool on the largest
 // arena with the form beside it, and a trial of each game's default rules.
-#include "app/look/Look.h"
-#include "editor/EditorStage.h"
-#include "editor/GridCanvas.h"
-#include "editor/RulesPane.h"
-#include "editor/Trial.h"
+#include "app/ui/look/Look.h"
+#include "editor/EditorTabs.h"
+#include "editor/form/RulesPane.h"
+#include "editor/painter/GridCanvas.h"
+#include "editor/trial/Trial.h"
 #include "gamecore/Catalog.h"
 
 #include <QApplication>
@@ -47,7 +47,7 @@ void measurePainting()
 
     QWidget window;
     auto* layout = new QHBoxLayout(&window);
-    auto* stage = new EditorStage(game, document, new QWidget);
+    auto* stage = new EditorTabs(game, document, new QWidget);
     layout->addWidget(stage, 1);
     layout->addWidget(new RulesPane(document));
     stage->showRule(walls);

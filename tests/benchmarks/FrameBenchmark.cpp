@@ -1,7 +1,7 @@
 // What a frame costs in a real playfield: a tick, the picture, and getting it to the screen.
 // Run it on a display of at least 1920×1080.
 #include "app/formats/Assignments.h"
-#include "app/render/Playfield.h"
+#include "app/ui/render/Playfield.h"
 #include "gamecore/Catalog.h"
 
 #include <QApplication>

@@ -1,10 +1,10 @@
 // What 100,000 entries cost at start-up and on the leaderboard page, and what ten minutes of each
 // game cost as a replay. It uses a data folder of its own, and needs no display.
-#include "app/arcade/Arcade.h"
-#include "app/files/Files.h"
+#include "app/Arcade.h"
 #include "app/formats/ReplayFormat.h"
-#include "app/scores/ReplayCheck.h"
-#include "app/scores/ScoreStore.h"
+#include "app/store/files/Files.h"
+#include "app/store/scores/ReplayCheck.h"
+#include "app/store/scores/ScoreStore.h"
 #include "gamecore/Catalog.h"
 
 #include <QApplication>

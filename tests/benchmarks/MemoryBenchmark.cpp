@@ -1,6 +1,6 @@
 // Whether memory stays flat over an hour of each game's demo, and over 1,000 restarts. The ticks
 // are run as fast as they will go, with ten pictures for each second of play. Linux only.
-#include "app/arcade/Arcade.h"
+#include "app/Arcade.h"
 #include "gamecore/Catalog.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 // What the synthesiser costs, and how long a new sound waits until the device asks for it. The
 // device's own buffer comes on top. SDL_AUDIODRIVER chooses the driver.
-#include "app/audio/Mixer.h"
-#include "app/audio/SoundDevice.h"
+#include "app/ui/audio/Mixer.h"
+#include "app/ui/audio/SoundDevice.h"
 
 #include <algorithm>
 #include <chrono>

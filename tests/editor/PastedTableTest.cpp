@@ -1,4 +1,4 @@
-#include "editor/PastedTable.h"
+#include "editor/table/PastedTable.h"
 #include "tests/editor/SampleRules.h"
 #include "tests/support/Matches.h"
 #include "tests/support/Property.h"

@@ -1,6 +1,6 @@
 #include "app/formats/PresetFormat.h"
-#include "editor/Stroke.h"
-#include "editor/TableRows.h"
+#include "editor/painter/Stroke.h"
+#include "editor/table/TableRows.h"
 #include "gamecore/Catalog.h"
 #include "tests/editor/SampleRules.h"
 #include "tests/support/Matches.h"

@@ -1,4 +1,4 @@
-#include "editor/RulesPane.h"
+#include "editor/form/RulesPane.h"
 #include "tests/editor/SampleRules.h"
 #include "tests/support/qt/TestMain.h"
 

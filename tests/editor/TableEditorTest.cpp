@@ -1,5 +1,5 @@
-#include "editor/TableEditor.h"
-#include "editor/TablePlot.h"
+#include "editor/table/TableEditor.h"
+#include "editor/table/TablePlot.h"
 #include "tests/editor/SampleRules.h"
 #include "tests/support/qt/TestMain.h"
 
@@ -25,7 +25,8 @@ private slots:
     void init()
     {
         m_document = std::make_unique<RulesDocument>(sampleSchema());
-        m_editor = std::make_unique<TableEditor>(*m_document, sampleRule("levels"), TableEditor::Room::Stage);
+        m_editor
+            = std::make_unique<TableEditor>(*m_document, sampleRule("levels"), TableEditor::Room::PlayArea);
         m_view = m_editor->findChild<QTableView*>();
         m_editor->resize(700, 400);
         m_editor->show();

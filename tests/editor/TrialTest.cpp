@@ -1,4 +1,4 @@
-#include "editor/TrialView.h"
+#include "editor/trial/TrialView.h"
 #include "gamecore/Catalog.h"
 #include "tests/support/Matches.h"
 #include "tests/support/qt/TestMain.h"

@@ -5,7 +5,7 @@
 #include "app/formats/LanDiscovery.h"
 #include "app/formats/LanStream.h"
 #include "app/formats/ReplayFormat.h"
-#include "editor/PastedTable.h"
+#include "editor/table/PastedTable.h"
 #include "gamecore/Catalog.h"
 #include "gamecore/base/Words.h"
 #include "gamecore/game/ContestBot.h"

@@ -1,4 +1,4 @@
-#include "app/arcade/CommandLine.h"
+#include "app/CommandLine.h"
 
 #include "gamecore/Catalog.h"
 #include "tests/support/qt/TestMain.h"

@@ -1,5 +1,5 @@
 // A newcomer's first visit, through the real widgets and from the keyboard alone.
-#include "app/files/Files.h"
+#include "app/store/files/Files.h"
 #include "tests/support/qt/TestMain.h"
 #include "tests/support/window/Player.h"
 

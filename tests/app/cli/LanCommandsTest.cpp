@@ -1,4 +1,4 @@
-#include "app/files/Files.h"
+#include "app/store/files/Files.h"
 #include "tests/support/qt/LanProcess.h"
 
 #include <QTemporaryDir>

@@ -1,6 +1,6 @@
 // The leaderboard under real processes: what `submit` confirms, `scores` lists, whatever happens.
-#include "app/files/Files.h"
 #include "app/formats/ReplayFormat.h"
+#include "app/store/files/Files.h"
 #include "gamecore/Catalog.h"
 #include "tests/support/Matches.h"
 #include "tests/support/qt/TestMain.h"

@@ -1,4 +1,4 @@
-#include "app/files/Files.h"
+#include "app/store/files/Files.h"
 #include "tests/support/qt/TestMain.h"
 #include "tests/support/window/Player.h"
 
@@ -40,7 +40,7 @@ private slots:
         const auto offersHold = [](const QString& preset) {
             Player player({.game = "tetris", .preset = preset});
             const auto hints
-                = player.arcade().services().controls.hints(Seating::of(player.playPage().session()->plan()));
+                = player.arcade().services().input.hints(Seating::of(player.playPage().session()->plan()));
             return std::ranges::count(hints, "Hold", &KeyHint::action) > 0;
         };
         QVERIFY(offersHold("Marathon"));

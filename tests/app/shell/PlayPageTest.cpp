@@ -1,5 +1,5 @@
-#include "app/play/ResultCard.h"
-#include "app/scores/Entry.h"
+#include "app/store/scores/Entry.h"
+#include "app/ui/play/ResultCard.h"
 #include "tests/support/Matches.h"
 #include "tests/support/qt/TestMain.h"
 #include "tests/support/window/Player.h"
@@ -41,7 +41,7 @@ private slots:
     {
         Player player;
         const GameDefinition& snake = findGame(catalog(), "snake");
-        KeyBindings& bindings = player.shell().services().controls.bindings();
+        KeyBindings& bindings = player.shell().services().input.bindings();
         bindings.bind(snake, 0, snake.buttons[0], 0, Qt::Key_P);
         bindings.bind(snake, 0, snake.buttons[1], 0, Qt::Key_R);
         player.shell().play(MatchPlan{setupOf(snake)});

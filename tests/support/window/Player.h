@@ -1,7 +1,7 @@
 // Someone at the real window, for tests that drive its widgets.
 #pragma once
 
-#include "app/arcade/Arcade.h"
+#include "app/Arcade.h"
 #include "gamecore/Catalog.h"
 
 #include <QTest>

@@ -1,0 +1,66 @@
+#include "app/features/editing/OpenPreset.h"
+
+#include "app/store/files/Files.h"
+#include "editor/text/Translated.h"
+
+#include <utility>
+
+namespace quarters {
+
+OpenPreset::OpenPreset(const GameList& games) : m_drafts(games, dataFolder() + QStringLiteral("/drafts"))
+{
+    // Writing waits for the disk, so it waits for a pause in the editing first.
+    m_draftTimer.setSingleShot(true);
+    m_draftTimer.setInterval(400);
+    connect(&m_draftTimer, &QTimer::timeout, this, &OpenPreset::keepDraft);
+}
+
+void OpenPreset::open(const GameDefinition& game, const PresetEntry& entry)
+{
+    auto& document = m_documents[&game];
+    if (!document) {
+        document = std::make_unique<RulesDocument>(game.rules);
+        connect(document.get(), &RulesDocument::changed, this, &OpenPreset::scheduleDraft);
+        connect(document.get(), &RulesDocument::changed, this, &OpenPreset::documentChanged);
+    }
+    m_game = &game;
+    m_entry = entry;
+    document->open(entry.preset.rules, entry.description());
+    emit entryChanged();
+}
+
+void OpenPreset::storedAs(const PresetEntry& entry)
+{
+    m_entry = entry;
+    document().setSaved(entry.preset.rules, entry.description());
+    emit entryChanged();
+}
+
+Preset OpenPreset::edited() const
+{
+    return {m_game->id, m_entry.title().toStdString(), document().description().toStdString(),
+            document().values()};
+}
+
+void OpenPreset::scheduleDraft()
+{
+    if (isModified()) {
+        m_draftTimer.start();
+    } else {
+        m_draftTimer.stop();
+        m_drafts.discard();
+    }
+}
+
+void OpenPreset::keepDraft()
+{
+    try {
+        m_drafts.keep({edited(), m_entry.path});
+        m_draftIsFailing = false;
+    } catch (const Refusal& refusal) {
+        if (!std::exchange(m_draftIsFailing, true))
+            emit draftFailed(translated(refusal.problems()));
+    }
+}
+
+} // namespace quarters

@@ -1,0 +1,56 @@
+// The preset that the editor has open: which one it is, its document, and the draft of whatever is
+// unsaved. It asks nothing, and passes every Refusal on.
+#pragma once
+
+#include "app/store/presets/DraftKeeper.h"
+#include "app/store/presets/PresetLibrary.h"
+#include "editor/document/RulesDocument.h"
+
+#include <QTimer>
+
+#include <map>
+
+namespace quarters {
+
+class OpenPreset : public QObject {
+    Q_OBJECT
+
+public:
+    explicit OpenPreset(const GameList& games);
+
+    /// Drops any unsaved edits. The entry has no problems.
+    void open(const GameDefinition& game, const PresetEntry& entry);
+    /// The stored preset is now this one. The edits and their history stay.
+    void storedAs(const PresetEntry& entry);
+
+    bool isOpen() const { return m_game != nullptr; }
+    bool isModified() const { return isOpen() && document().isModified(); }
+
+    /// These need an open preset.
+    const GameDefinition& game() const { return *m_game; }
+    const PresetEntry& entry() const { return m_entry; }
+    RulesDocument& document() const { return *m_documents.at(m_game); }
+    /// With the edits, and in the user's language.
+    Preset edited() const;
+
+    DraftKeeper& drafts() { return m_drafts; }
+
+signals:
+    /// Another preset is open, or this one has been stored.
+    void entryChanged();
+    void documentChanged();
+    void draftFailed(const QString& cause);
+
+private:
+    void scheduleDraft();
+    void keepDraft();
+
+    const GameDefinition* m_game = nullptr;
+    PresetEntry m_entry;
+    std::map<const GameDefinition*, std::unique_ptr<RulesDocument>> m_documents;
+    DraftKeeper m_drafts;
+    QTimer m_draftTimer;
+    bool m_draftIsFailing = false;
+};
+
+} // namespace quarters

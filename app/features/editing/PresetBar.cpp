@@ -1,0 +1,198 @@
+#include "app/features/editing/PresetBar.h"
+
+#include "editor/text/Translated.h"
+#include "editor/widgets/Parts.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QMenu>
+
+#include <algorithm>
+
+namespace quarters {
+
+PresetBar::PresetBar(Services& services, OpenPreset& open, PresetCommands& commands)
+    : m_services(services)
+    , m_open(open)
+    , m_commands(commands)
+    , m_games(new QComboBox)
+    , m_presets(new QComboBox)
+    , m_save(makeButton(tr("Save")))
+    , m_saveAs(makeButton(tr("Save as…")))
+    , m_state(makeLabel({}, TextRole::Muted))
+    , m_undo(addToolAction(this, "undo", Glyph::Undo, tr("Undo"), QKeySequence::Undo))
+    , m_redo(addToolAction(this, "redo", Glyph::Redo, tr("Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z))
+{
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(5);
+    layout->addLayout(createChoices());
+    layout->addLayout(createSaving());
+    layout->addWidget(m_state);
+    orderTabsByLayout(this);
+
+    connect(&open, &OpenPreset::entryChanged, this, &PresetBar::showEntry);
+    connect(&open, &OpenPreset::documentChanged, this, &PresetBar::showEdits);
+    showEntry();
+}
+
+QLayout* PresetBar::createChoices()
+{
+    m_games->setObjectName(QStringLiteral("editedGame"));
+    m_games->setAccessibleName(tr("Game"));
+    for (const GameDefinition* game : m_services.games)
+        m_games->addItem(translated(game->title));
+    m_presets->setObjectName(QStringLiteral("editedPreset"));
+    m_presets->setAccessibleName(tr("Preset"));
+    m_presets->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_presets->setMinimumContentsLength(6);
+    m_presets->setMaxVisibleItems(20);
+    makeFormInput(m_games);
+    makeFormInput(m_presets);
+    connect(m_games, &QComboBox::activated, this, &PresetBar::chooseGame);
+    connect(m_presets, &QComboBox::activated, this, &PresetBar::choosePreset);
+
+    QAction* more = addToolAction(this, "presetMenu", Glyph::More, tr("Preset menu"));
+    QToolButton* moreButton = toolButtonFor(more, this);
+    connect(more, &QAction::triggered, this, [moreButton, menu = createMenu()] {
+        menu->popup(moreButton->mapToGlobal(
+            QPoint(moreButton->width() - menu->sizeHint().width(), moreButton->height())));
+    });
+    QAction* close = addToolAction(this, "closeEditor", Glyph::Close, tr("Close the editor"));
+    connect(close, &QAction::triggered, this, &PresetBar::closeWanted);
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_games);
+    row->addWidget(m_presets, 1);
+    row->addWidget(moreButton);
+    row->addWidget(toolButtonFor(close, this));
+    return row;
+}
+
+QLayout* PresetBar::createSaving()
+{
+    m_save->setObjectName(QStringLiteral("save"));
+    m_saveAs->setObjectName(QStringLiteral("saveAs"));
+    m_state->setObjectName(QStringLiteral("editState"));
+    m_state->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    connect(m_save, &QPushButton::clicked, &m_commands, &PresetCommands::save);
+    connect(m_saveAs, &QPushButton::clicked, &m_commands, &PresetCommands::saveAs);
+
+    m_redo->setShortcuts({m_redo->shortcut(), Qt::CTRL | Qt::Key_Y});
+    m_undo->setShortcutContext(Qt::WindowShortcut);
+    m_redo->setShortcutContext(Qt::WindowShortcut);
+    connect(m_undo, &QAction::triggered, this, [this] { m_open.document().history().undo(); });
+    connect(m_redo, &QAction::triggered, this, [this] { m_open.document().history().redo(); });
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_save);
+    row->addWidget(m_saveAs);
+    row->addStretch();
+    row->addWidget(toolButtonFor(m_undo, this));
+    row->addWidget(toolButtonFor(m_redo, this));
+    return row;
+}
+
+QMenu* PresetBar::createMenu()
+{
+    auto* menu = new QMenu(this);
+    const auto add = [&](const QString& name, const QString& text, const std::function<void()>& command,
+                         const QKeySequence& key = {}) {
+        QAction* action = addAction(text, key);
+        action->setObjectName(name);
+        connect(action, &QAction::triggered, this, command);
+        menu->addAction(action);
+        return action;
+    };
+    add(
+        "newPreset", tr("&New…"), [this] { m_commands.create(); }, QKeySequence::New);
+    add(
+        "savePreset", tr("&Save"), [this] { m_commands.save(); }, QKeySequence::Save);
+    add(
+        "savePresetAs", tr("Save &as…"), [this] { m_commands.saveAs(); }, Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+    add("duplicatePreset", tr("D&uplicate"), [this] { m_commands.duplicate(); });
+    QAction* rename = add("renamePreset", tr("&Rename…"), [this] { m_commands.rename(); });
+    menu->addSeparator();
+    add("importPreset", tr("&Import…"), [this] { m_commands.importFile(); });
+    add("exportPreset", tr("&Export…"), [this] { m_commands.exportFile(); });
+    menu->addSeparator();
+    QAction* remove = add("deletePreset", tr("&Delete"), [this] { m_commands.remove(); });
+    QMenu* deleted = menu->addMenu(tr("Res&tore a deleted preset"));
+    deleted->setObjectName(QStringLiteral("deletedPresets"));
+
+    connect(menu, &QMenu::aboutToShow, this, [this, rename, remove, deleted] {
+        const bool isUsers = m_commands.store().isUsers(m_open.game(), m_open.entry());
+        rename->setEnabled(isUsers);
+        remove->setEnabled(isUsers);
+        listDeleted(deleted);
+    });
+    return menu;
+}
+
+void PresetBar::listDeleted(QMenu* menu)
+{
+    menu->clear();
+    for (const PresetEntry& entry : m_commands.store().deleted(m_open.game())) {
+        QString title = fontMetrics().elidedText(entry.title().simplified(), Qt::ElideRight, 400);
+        menu->addAction(title.replace(u'&', QStringLiteral("&&")), this,
+                        [this, entry] { m_commands.restore(entry); });
+    }
+    menu->setEnabled(!menu->isEmpty());
+}
+
+void PresetBar::chooseGame(int index)
+{
+    if (const GameDefinition& game = *m_services.games[index]; &game != &m_open.game()) {
+        const std::vector<PresetEntry> entries = m_services.presets.list(game);
+        const auto last = std::ranges::find(entries, m_services.settings.get(Settings::lastPreset(game)),
+                                            &PresetEntry::path);
+        const bool isUsable = last != entries.end() && last->problems.empty();
+        m_commands.choose(game, isUsable ? *last : entries.front());
+    }
+    showEntry();
+}
+
+void PresetBar::choosePreset(int index)
+{
+    if (const PresetEntry entry = m_entries[index]; !entry.problems.empty())
+        m_commands.offerToRemove(entry);
+    else if (entry.path != m_open.entry().path)
+        m_commands.choose(m_open.game(), entry);
+    showEntry();
+}
+
+void PresetBar::showEntry()
+{
+    const auto indexOf = [](const auto& list, auto found) { return static_cast<int>(found - list.begin()); };
+    m_games->setCurrentIndex(indexOf(m_services.games, std::ranges::find(m_services.games, &m_open.game())));
+
+    m_entries = m_services.presets.list(m_open.game());
+    const int current
+        = indexOf(m_entries, std::ranges::find(m_entries, m_open.entry().path, &PresetEntry::path));
+    if (current == std::ssize(m_entries))
+        m_entries.push_back(m_open.entry()); // Its file has gone; saving brings it back.
+    m_presets->clear();
+    for (const PresetEntry& entry : m_entries)
+        m_presets->addItem(entry.problems.empty() ? entry.title() : tr("%1 (broken)").arg(entry.title()));
+    m_presets->setCurrentIndex(current);
+
+    const QUndoStack* history = &m_open.document().history();
+    connect(history, &QUndoStack::indexChanged, this, &PresetBar::showEdits, Qt::UniqueConnection);
+    showEdits();
+}
+
+void PresetBar::showEdits()
+{
+    RulesDocument& document = m_open.document();
+    const bool isModified = document.isModified();
+    m_save->setEnabled(isModified && document.problems().empty());
+    m_saveAs->setEnabled(document.problems().empty());
+    m_undo->setEnabled(document.history().canUndo());
+    m_redo->setEnabled(document.history().canRedo());
+    if (m_open.entry().builtIn)
+        m_state->setText(isModified ? tr("Unsaved copy") : tr("Built in"));
+    else
+        m_state->setText(isModified ? tr("Unsaved") : tr("Saved"));
+}
+
+} // namespace quarters

@@ -1,0 +1,32 @@
+// The playfield as a test play would start it, where the computer can also play.
+#pragma once
+
+#include "app/ui/play/Demo.h"
+#include "editor/form/RulesPane.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace quarters {
+
+class Preview : public QWidget {
+    Q_OBJECT
+
+public:
+    Preview(const Look& look, const GameDefinition& game, const RulesPane& pane);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void refresh();
+
+    const GameDefinition& m_game;
+    const RulesPane& m_pane;
+    Playfield* m_playfield;
+    Demo* m_demo;
+    QLabel* m_notice;
+};
+
+} // namespace quarters

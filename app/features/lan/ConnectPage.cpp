@@ -1,0 +1,109 @@
+#include "app/features/lan/ConnectPage.h"
+
+#include "app/store/text/Names.h"
+#include "editor/text/Translated.h"
+
+#include <QSysInfo>
+
+namespace quarters::lan {
+
+ConnectPage::ConnectPage(Services& services, const QString& title)
+    : m_services(services)
+    , m_indicator(new SearchIndicator(services.look))
+{
+    setAccessibleName(title);
+    auto* card = new Card;
+    card->setMaximumSize(820, 580);
+    m_column = new QVBoxLayout(card);
+    m_column->setContentsMargins(32, 24, 32, 24);
+    m_column->setSpacing(14);
+    QLabel* heading = makeLabel(title, TextRole::Title);
+    heading->setForegroundRole(QPalette::Link);
+    m_column->addWidget(heading);
+    m_column->addLayout(makeStatus());
+
+    auto* grid = new QGridLayout(this);
+    grid->addWidget(card, 1, 1);
+    for (const int index : {0, 1, 2}) {
+        grid->setRowStretch(index, index == 1 ? 100 : 1);
+        grid->setColumnStretch(index, index == 1 ? 100 : 1);
+    }
+}
+
+QLayout* ConnectPage::makeStatus()
+{
+    m_heading->setObjectName("lanStatus");
+    m_advice->setObjectName("lanAdvice");
+    m_advice->setWordWrap(true);
+    auto* words = new QVBoxLayout;
+    words->setSpacing(2);
+    words->setAlignment(Qt::AlignVCenter);
+    words->addWidget(m_heading);
+    words->addWidget(m_advice);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(16);
+    row->addWidget(m_indicator);
+    row->addLayout(words, 1);
+    return row;
+}
+
+QLayout* ConnectPage::makeFooter(const QList<QPushButton*>& buttons)
+{
+    m_name->setObjectName("lanName");
+    m_name->setAccessibleName(tr("Your name"));
+    m_name->setMaxLength(maxNameLength);
+    m_name->setMaximumWidth(220);
+    m_name->setPlaceholderText(QSysInfo::machineHostName().section(u'.', 0, 0));
+    m_name->setText(m_services.settings.get(setting::playerName));
+    connect(m_name, &QLineEdit::textEdited, this,
+            [this](const QString& name) { m_services.settings.set(setting::playerName, name.trimmed()); });
+    QPushButton* back = makeButton(tr("Back"));
+    back->setObjectName("back");
+    connect(back, &QPushButton::clicked, this, &ConnectPage::backRequested);
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(makeLabel(m_name->accessibleName(), TextRole::Caption));
+    row->addWidget(m_name, 100);
+    row->addStretch(1);
+    for (QPushButton* button : buttons + QList{back}) {
+        button->setMinimumHeight(38);
+        row->addWidget(button);
+    }
+    return row;
+}
+
+void ConnectPage::addContent(QLayout* content, const QList<QPushButton*>& buttons)
+{
+    m_column->addLayout(content, 1);
+    m_column->addLayout(makeFooter(buttons));
+}
+
+QString ConnectPage::playerName() const
+{
+    const QString chosen = m_services.settings.get(setting::playerName).trimmed();
+    return chosen.isEmpty() ? m_name->placeholderText() : chosen;
+}
+
+QString ConnectPage::describe(const Text& gameTitle, const std::string& presetName) const
+{
+    return translated(presetName.empty() ? gameTitle
+                                         : Text::literal("%1: %2").arg(gameTitle).arg(
+                                             literal(translatedPresetWords(presetName))));
+}
+
+void ConnectPage::showActivity(const QString& heading, const QString& advice)
+{
+    m_indicator->setActive(true);
+    m_heading->setText(heading);
+    m_advice->setText(advice);
+    m_advice->setForegroundRole(QPalette::PlaceholderText);
+}
+
+void ConnectPage::showProblem(const QString& heading, const QString& cause)
+{
+    showActivity(heading, cause);
+    m_indicator->setActive(false);
+    m_advice->setForegroundRole(QPalette::BrightText);
+}
+
+} // namespace quarters::lan

@@ -1,0 +1,46 @@
+// Lists the hosts on the network while it is shown, and joins one of them, a recent one, or one
+// that is typed in.
+#pragma once
+
+#include "app/features/lan/ConnectPage.h"
+#include "app/features/lan/HostList.h"
+#include "app/net/Guest.h"
+#include "app/net/HostFinder.h"
+
+namespace quarters::lan {
+
+class JoinPage : public ConnectPage {
+    Q_OBJECT
+
+public:
+    /// Given an address, it joins that at once.
+    JoinPage(Services& services, const QString& address);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QLayout* makeContent();
+    void showHosts();
+    HostList::Row rowFor(const FoundHost& host) const;
+    void showSearch();
+
+    void joinChoice();
+    void join(const Endpoint& host);
+    void dropAttempt();
+    void fail(const QString& cause);
+
+    std::vector<Endpoint> recentHosts() const;
+    void remember(const Endpoint& host);
+
+    HostList* m_list = new HostList;
+    QLineEdit* m_address = new QLineEdit;
+    QPushButton* m_join = makePrimaryButton({});
+    std::unique_ptr<HostFinder> m_finder;
+    Guest* m_attempt = nullptr;
+    bool m_showsProblem = false;
+};
+
+} // namespace quarters::lan

@@ -1,0 +1,106 @@
+#include "app/features/lan/PlayerTags.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace quarters::lan {
+
+namespace {
+
+constexpr int pointerTip = 7;
+
+void embolden(QWidget& widget)
+{
+    QFont font = widget.font();
+    font.setBold(true);
+    widget.setFont(font);
+}
+
+} // namespace
+
+NameTag::NameTag(const Look& look, const Playfield& field, int seat, QString name, bool isOwn)
+    : m_look(look)
+    , m_field(field)
+    , m_seat(seat)
+    , m_name(std::move(name))
+    , m_isOwn(isOwn)
+{
+    embolden(*this);
+    setAccessibleName(m_name);
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+}
+
+QSize NameTag::sizeHint() const
+{
+    const int height = fontMetrics().height() + 14;
+    return {fontMetrics().horizontalAdvance(m_name) + height + 20, height};
+}
+
+void NameTag::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme& theme = m_look.theme();
+    const QColor color = theme.color(m_field.frame().colorOfSeat(m_seat));
+    const QColor ground = m_isOwn ? color : theme.field;
+    const QColor ink = m_isOwn ? theme.field : color;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(color, 1.5));
+    painter.setBrush(ground);
+    painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), height() / 2.0 - 1, height() / 2.0 - 1);
+
+    const QRect disc(5, 5, height() - 10, height() - 10);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(ink);
+    painter.drawEllipse(disc);
+    painter.setPen(ground);
+    painter.drawText(disc, Qt::AlignCenter, QString::number(m_seat + 1));
+    painter.setPen(ink);
+    const QRect words = rect().adjusted(height() + 3, 0, -12, 0);
+    painter.drawText(words, Qt::AlignVCenter,
+                     fontMetrics().elidedText(m_name, Qt::ElideMiddle, words.width()));
+}
+
+YouPointer::YouPointer(const Look& look, Playfield& field, int seat, QString text)
+    : QWidget(&field)
+    , m_look(look)
+    , m_field(field)
+    , m_seat(seat)
+    , m_text(std::move(text))
+{
+    embolden(*this);
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    resize(fontMetrics().horizontalAdvance(m_text) + 24, fontMetrics().height() + 8 + pointerTip);
+}
+
+void YouPointer::follow()
+{
+    const Frame& frame = m_field.frame();
+    const auto label = std::ranges::find(frame.labels, frame.colorOfSeat(m_seat), &Label::color);
+    setVisible(label != frame.labels.end());
+    if (label == frame.labels.end())
+        return;
+    const QRect place = m_field.placeOf(label->area).toRect();
+    move(place.center().x() - width() / 2, std::max(0, place.top() - height()));
+    if (std::exchange(m_opacity, label->opacity) != label->opacity)
+        update();
+}
+
+void YouPointer::paintEvent(QPaintEvent* /*event*/)
+{
+    const QRectF pill(0, 0, width(), height() - pointerTip);
+    const QPointF base(pill.center().x(), pill.bottom());
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setOpacity(qreal(m_opacity) / opaque);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(m_look.theme().color(m_field.frame().colorOfSeat(m_seat)));
+    painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2);
+    painter.drawPolygon(QPolygonF(
+        {base - QPointF(pointerTip, 0), base + QPointF(pointerTip, 0), base + QPointF(0, pointerTip)}));
+    painter.setOpacity(1);
+    painter.setPen(m_look.theme().field);
+    painter.drawText(pill, Qt::AlignCenter, m_text);
+}
+
+} // namespace quarters::lan

@@ -1,0 +1,109 @@
+#include "app/features/leaderboard/Columns.h"
+
+#include "editor/text/Translated.h"
+
+#include <QDateTime>
+#include <QLocale>
+
+#include <algorithm>
+
+namespace quarters {
+
+namespace {
+
+using ColumnKind = SortableColumn::Kind;
+using SortKey = std::function<qint64(int item)>;
+
+SortableColumn numberColumn(const Text& title, ColumnKind kind, const SortKey& key,
+                            Qt::SortOrder order = Qt::DescendingOrder)
+{
+    return {translated(title), kind, [key](int item) { return translated(Text::number(key(item))); }, key,
+            order};
+}
+
+SortableColumn timeColumn(const Text& title, ColumnKind kind, const SortKey& ticks)
+{
+    const bool isRace = kind == ColumnKind::Result;
+    return {translated(title), kind,
+            [=](int item) { return translated(Text::duration(ticks(item), isRace ? 2 : 0)); }, ticks,
+            isRace ? Qt::AscendingOrder : Qt::DescendingOrder};
+}
+
+SortableColumn dateColumn(const SortKey& seconds)
+{
+    const auto text = [seconds](int item) {
+        return QLocale().toString(QDateTime::fromSecsSinceEpoch(seconds(item)).date(), QLocale::ShortFormat);
+    };
+    return {translated(phrase("Scores", "Date")), ColumnKind::Detail, text, seconds};
+}
+
+SortableColumn nameColumn(const Text& title, const SharedStandings& standings, const SortKey& nameIndex)
+{
+    return {translated(title), ColumnKind::Name, [=](int item) { return standings->names[nameIndex(item)]; },
+            nameIndex, Qt::AscendingOrder};
+}
+
+SortableColumn outcomeColumn(const SharedStandings& standings)
+{
+    const SortKey outcome
+        = [standings](int item) { return static_cast<qint64>(standings->entries[item].outcome); };
+    const auto text = [outcome](int item) {
+        const std::array words{Text(), phrase("Scores", "Won"), phrase("Scores", "Lost"),
+                               phrase("Scores", "Drawn")};
+        return translated(words.at(outcome(item)));
+    };
+    return {translated(phrase("Scores", "Result")), ColumnKind::Words, text, outcome, Qt::AscendingOrder};
+}
+
+} // namespace
+
+std::vector<SortableColumn> entryColumns(const SharedStandings& standings,
+                                         std::function<void(int item, const QString& name)> rename)
+{
+    const auto field = [standings](auto member) -> SortKey {
+        return [standings, member](int item) { return standings->entries[item].*member; };
+    };
+    SortableColumn name = nameColumn(phrase("Scores", "Name"), standings,
+                                     [standings](int item) { return standings->playerOf[item]; });
+    name.edit = std::move(rename);
+    const SortableColumn duration
+        = timeColumn(phrase("Scores", "Duration"), ColumnKind::Detail, field(&Entry::ticks));
+    const SortableColumn date = dateColumn(field(&Entry::playedAt));
+    if (standings->ranking == Ranking::Duel) {
+        const SortKey opponent = [standings](int item) { return standings->opponentOf[item]; };
+        return {name, nameColumn(phrase("Scores", "Opponent"), standings, opponent), outcomeColumn(standings),
+                duration, date};
+    }
+
+    const bool isRace = standings->ranking == Ranking::FastestWin;
+    std::vector columns{
+        numberColumn(phrase("Scores", "Rank"), ColumnKind::Rank, field(&Entry::rank), Qt::AscendingOrder),
+        name};
+    if (isRace)
+        columns.push_back(timeColumn(phrase("Scores", "Time"), ColumnKind::Result, field(&Entry::ticks)));
+    columns.push_back(numberColumn(phrase("Scores", "Score"),
+                                   isRace ? ColumnKind::Detail : ColumnKind::Result, field(&Entry::score)));
+    if (std::ranges::any_of(standings->entries, [](const Entry& entry) { return entry.level != 0; }))
+        columns.push_back(numberColumn(phrase("Scores", "Level"), ColumnKind::Detail, field(&Entry::level)));
+    if (!isRace)
+        columns.push_back(duration);
+    columns.push_back(date);
+    return columns;
+}
+
+std::vector<SortableColumn> recordColumns(const SharedStandings& standings)
+{
+    const auto who = [standings](Entrant Record::*side) -> SortKey {
+        return [standings, side](int item) { return standings->indexOf(standings->records[item].*side); };
+    };
+    const auto count = [standings](int Tally::*member) -> SortKey {
+        return [standings, member](int item) { return standings->records[item].tally.*member; };
+    };
+    return {nameColumn(phrase("Scores", "Name"), standings, who(&Record::player)),
+            nameColumn(phrase("Scores", "Opponent"), standings, who(&Record::opponent)),
+            numberColumn(phrase("Scores", "Wins"), ColumnKind::Result, count(&Tally::wins)),
+            numberColumn(phrase("Scores", "Draws"), ColumnKind::Number, count(&Tally::draws)),
+            numberColumn(phrase("Scores", "Losses"), ColumnKind::Number, count(&Tally::losses))};
+}
+
+} // namespace quarters

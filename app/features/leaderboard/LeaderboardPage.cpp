@@ -1,0 +1,198 @@
+#include "app/features/leaderboard/LeaderboardPage.h"
+
+#include "app/features/leaderboard/ResultTexts.h"
+#include "editor/text/Translated.h"
+
+#include <QKeyEvent>
+#include <QMessageBox>
+
+#include <algorithm>
+
+namespace quarters {
+
+void LeaderboardPage::turnTo(const TableKey& table, qint64 entry)
+{
+    m_table = table;
+    m_wantedEntry = entry;
+    m_isNewTable = m_prefersScores = true;
+    refresh();
+}
+
+void LeaderboardPage::refresh()
+{
+    if (isVisible())
+        loadTables();
+}
+
+void LeaderboardPage::showEvent(QShowEvent* /*event*/)
+{
+    loadTables();
+}
+
+void LeaderboardPage::chooseGame(int index)
+{
+    const auto count = static_cast<int>(m_services.games.size());
+    turnTo({.game = m_services.games[(index + count) % count]->id});
+}
+
+void LeaderboardPage::loadTables()
+{
+    const GameList& games = m_services.games;
+    m_games.button(static_cast<int>(std::ranges::find(games, &game()) - games.begin()))->setChecked(true);
+    m_services.look.setAccent(game().accent);
+    const auto offer = [this, request = ++m_request](const std::vector<ScoreTable>& tables) {
+        if (request != m_request)
+            return false;
+        m_chooser->offer(game(), m_services.presets.list(game()), tables, m_table,
+                         std::exchange(m_prefersScores, false));
+        m_table = m_chooser->table();
+        return true;
+    };
+    m_scores.ask(
+        this,
+        [this, offer, id = m_table.game](ScoreStore& store, KeptGames& /*kept*/) {
+            return [this, offer, tables = store.tables(id)] {
+                if (offer(tables))
+                    loadEntries(m_isNewTable ? firstRows : -1);
+            };
+        },
+        [this, offer](const Problems& problems) {
+            if (offer({}))
+                showMessage(tr("The scores cannot be read"), translated(problems));
+        });
+}
+
+void LeaderboardPage::loadEntries(int limit)
+{
+    const TableChooser::RuleSet& set = m_chooser->ruleSet();
+    m_rules->setText(set.preset ? rulesSummary(game().rules, set.preset->rules)
+                                : tr("This version of Quarters cannot play these rules."));
+    m_play->setEnabled(set.preset.has_value());
+    m_scores.ask(this,
+                 [this, request = ++m_request, limit, table = m_table, ranking = set.ranking,
+                  definition = &game()](ScoreStore& store, KeptGames& /*kept*/) {
+                     Entries entries = store.entries(table, limit);
+                     const bool hasMore = std::ssize(entries) == limit;
+                     return [this, request, hasMore,
+                             standings = std::make_shared<const Standings>(*definition, ranking,
+                                                                           std::move(entries), !hasMore)] {
+                         if (request != m_request)
+                             return;
+                         const QString player
+                             = std::exchange(m_isNewTable, false) || m_players->currentIndex() < 1
+                             ? QString()
+                             : m_players->currentText();
+                         m_standings = standings;
+                         m_playerNames.setStringList(QStringList{tr("All players")} + standings->players);
+                         m_players->setCurrentIndex(static_cast<int>(standings->players.indexOf(player)) + 1);
+                         showStandings();
+                         if (hasMore)
+                             loadEntries(-1);
+                         else
+                             m_wantedEntry = 0;
+                     };
+                 });
+}
+
+void LeaderboardPage::showStandings()
+{
+    const Entry* current = m_view->currentEntry();
+    m_view->display(m_standings, m_players->currentIndex() > 0 ? m_players->currentText() : QString(),
+                    m_wantedEntry == 0 && current != nullptr ? current->id : m_wantedEntry);
+    if (m_standings->entries.empty()) {
+        showMessage(tr("No scores here yet"),
+                    tr("The first place is free. Press Enter to play these rules."));
+        return;
+    }
+    const bool hadFocus = window()->focusWidget() == this;
+    m_body->setCurrentWidget(m_view);
+    if (hadFocus)
+        m_view->setFocus();
+    m_players->setEnabled(true);
+    m_exportReplay->setEnabled(true);
+    for (QPushButton* button : m_entryButtons)
+        button->setEnabled(true);
+}
+
+void LeaderboardPage::showMessage(const QString& title, const QString& detail)
+{
+    const QWidget* focused = window()->focusWidget();
+    if (m_view->isAncestorOf(focused) || std::ranges::count(m_entryButtons, focused) > 0)
+        setFocus();
+    m_messageTitle->setText(title);
+    m_messageDetail->setText(detail);
+    m_body->setCurrentWidget(m_messageTitle->parentWidget());
+    m_players->setEnabled(false);
+    m_exportReplay->setEnabled(false);
+    for (QPushButton* button : m_entryButtons)
+        button->setEnabled(false);
+}
+
+void LeaderboardPage::watch()
+{
+    if (const Entry* entry = m_view->currentEntry())
+        emit watchRequested(*entry, entry->player.shownName(game()));
+}
+
+void LeaderboardPage::playTheseRules()
+{
+    if (m_play->isEnabled())
+        emit playRequested(findGame(m_services.games, m_chooser->table().game), *m_chooser->ruleSet().preset);
+}
+
+void LeaderboardPage::askToDelete()
+{
+    const Entry* entry = m_view->currentEntry();
+    if (entry == nullptr)
+        return;
+    const QString name = entry->player.shownName(game());
+    const QString question = m_standings->ranking == Ranking::Duel
+        ? tr("Delete this match of %1 against %2, with its replay?")
+              .arg(name, entry->opponent.shownName(game()))
+        : tr("Delete the result %1 of %2, with its replay?")
+              .arg(translated(resultText(*entry, m_standings->ranking)), name);
+    auto* box = new QMessageBox(QMessageBox::NoIcon, tr("Delete"), {}, QMessageBox::Cancel, this);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(question);
+    QPushButton* confirm = box->addButton(tr("Delete"), QMessageBox::DestructiveRole);
+    confirm->setObjectName("confirmDelete");
+    box->setDefaultButton(QMessageBox::Cancel);
+    connect(confirm, &QPushButton::clicked, this, [this, id = entry->id] {
+        m_wantedEntry = m_view->neighbouringEntry();
+        m_scores.change(this, [id](ScoreStore& store, KeptGames& /*kept*/) {
+            store.remove(id);
+            return ScoreService::Reply();
+        });
+    });
+    box->open();
+}
+
+void LeaderboardPage::keyPressEvent(QKeyEvent* event)
+{
+    switch (event->key()) {
+    case Qt::Key_Left:
+    case Qt::Key_Right:
+        chooseGame(m_games.checkedId() + (event->key() == Qt::Key_Left ? -1 : 1));
+        break;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        if (event->isAutoRepeat())
+            break;
+        if (m_body->currentWidget() == m_view)
+            watch();
+        else if (!m_messageTitle->text().isEmpty())
+            playTheseRules();
+        break;
+    case Qt::Key_F2:
+        m_view->renameCurrentEntry();
+        break;
+    case Qt::Key_Delete:
+        askToDelete();
+        break;
+    default:
+        event->ignore();
+    }
+}
+
+} // namespace quarters

@@ -1,0 +1,80 @@
+// The leaderboard: choose a game and its rules, see the table, and act on an entry.
+#pragma once
+
+#include "app/features/leaderboard/StandingsView.h"
+#include "app/features/leaderboard/TableChooser.h"
+#include "app/shell/Services.h"
+#include "app/store/scores/ScoreService.h"
+
+#include <QButtonGroup>
+#include <QStackedLayout>
+#include <QStringListModel>
+
+namespace quarters {
+
+class LeaderboardPage : public QWidget {
+    Q_OBJECT
+
+public:
+    LeaderboardPage(Services& services, ScoreService& scores);
+
+    /// Turns to that table, and selects the entry if there is one.
+    void turnTo(const TableKey& table, qint64 entry = 0);
+    /// Reads the same table afresh, if the page is showing.
+    void refresh();
+
+signals:
+    void backRequested();
+    void playRequested(const quarters::GameDefinition& game, const quarters::Preset& preset);
+    void watchRequested(const quarters::Entry& entry, const QString& name);
+    void replayExportRequested(const quarters::Entry& entry, const quarters::GameDefinition& game);
+    void importRequested();
+    void csvRequested();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    /// Enough to fill the screen at once. The rest of a huge table follows.
+    static constexpr int firstRows = 200;
+
+    QLayout* makeHeader();
+    QLayout* makeChoices();
+    QWidget* makeInvitation();
+    QLayout* makeActions();
+
+    const GameDefinition& game() const { return findGame(m_services.games, m_table.game); }
+    void chooseGame(int index);
+    void loadTables();
+    void loadEntries(int limit);
+    void showStandings();
+    void showMessage(const QString& title, const QString& detail);
+    void watch();
+    void playTheseRules();
+    void askToDelete();
+
+    Services& m_services;
+    ScoreService& m_scores;
+    TableKey m_table;
+    qint64 m_wantedEntry = 0;
+    bool m_isNewTable = true;
+    bool m_prefersScores = true; ///< The player has not chosen the category, so one with scores will do.
+    int m_request = 0;           ///< Answers to earlier ones are out of date.
+    SharedStandings m_standings;
+
+    QButtonGroup m_games;
+    TableChooser* m_chooser = new TableChooser;
+    QComboBox* m_players;
+    QStringListModel m_playerNames;
+    QPushButton* m_play;
+    QLabel* m_rules;
+    QStackedLayout* m_body = new QStackedLayout;
+    StandingsView* m_view;
+    QLabel* m_messageTitle;
+    QLabel* m_messageDetail;
+    std::vector<QPushButton*> m_entryButtons;
+    QAction* m_exportReplay = nullptr;
+};
+
+} // namespace quarters

@@ -1,0 +1,65 @@
+#include "app/features/leaderboard/Podium.h"
+
+#include "app/features/leaderboard/SortableTable.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace quarters {
+
+void Podium::showLeaders(std::vector<Standings::Leader> leaders)
+{
+    m_leaders = std::move(leaders);
+    QStringList spoken;
+    for (const auto& [name, result] : m_leaders)
+        spoken.push_back(name + u' ' + result);
+    setAccessibleName(spoken.join(u", "));
+    update();
+}
+
+void Podium::paintEvent(QPaintEvent* event)
+{
+    Card::paintEvent(event);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QRectF room = QRectF(rect()).adjusted(12, 18 + 2.3 * fontMetrics().height(), -12, -14);
+    constexpr std::array places{2, 1, 3};
+    for (int slot = 0; slot < std::ssize(places); ++slot) {
+        const qreal height = room.height() * (1.0 - 0.25 * (places[slot] - 1));
+        const QRectF step(room.left() + slot * room.width() / 3, room.bottom() - height, room.width() / 3,
+                          height);
+        paintStep(painter, places[slot], step.adjusted(3, 0, -3, 0));
+    }
+}
+
+void Podium::paintStep(QPainter& painter, int place, const QRectF& step) const
+{
+    const bool isTaken = place <= std::ssize(m_leaders);
+    const QColor metal = isTaken ? medalColor(m_look.theme(), place) : palette().color(QPalette::Mid);
+    QLinearGradient shine(step.topLeft(), step.bottomLeft());
+    shine.setStops({{0, withAlpha(metal, 90)}, {1, withAlpha(metal, 12)}});
+    painter.fillRect(step, shine);
+    painter.fillRect(QRectF(step.topLeft(), QSizeF(step.width(), 3)), metal);
+
+    const auto write = [&](const QString& text, const QRectF& box, qreal scale, const QColor& color) {
+        QFont letters = font();
+        letters.setPointSizeF(letters.pointSizeF() * scale);
+        letters.setBold(scale > 1);
+        const qreal fit = box.width() / (QFontMetricsF(letters).horizontalAdvance(text) + 4);
+        letters.setPointSizeF(letters.pointSizeF() * std::clamp(fit, 0.75, 1.0));
+        painter.setFont(letters);
+        painter.setPen(color);
+        painter.drawText(box, Qt::AlignCenter,
+                         painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(box.width())));
+    };
+    write(QString::number(place), step, 2.2, metal);
+    if (!isTaken)
+        return;
+    const qreal line = 1.15 * fontMetrics().height();
+    const QRectF above(step.left() - 2, step.top() - line - 4, step.width() + 4, line);
+    write(m_leaders[place - 1].name, above.translated(0, -line), 1, palette().color(QPalette::Text));
+    write(m_leaders[place - 1].result, above, 1.05, metal);
+}
+
+} // namespace quarters

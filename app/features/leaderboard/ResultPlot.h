@@ -1,0 +1,35 @@
+// One player's results from their first game to their last, with their best so far. In a duel it is
+// their wins less their losses.
+#pragma once
+
+#include "app/features/leaderboard/Standings.h"
+#include "editor/widgets/Widgets.h"
+
+namespace quarters {
+
+class ResultPlot : public Card {
+    Q_OBJECT
+
+public:
+    ResultPlot() { setMinimumHeight(130); }
+
+    /// The player is an index into the names.
+    void plot(const Standings& standings, int player);
+    const std::vector<qint64>& values() const { return m_values; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QString valueText(qint64 value) const;
+    QRectF paintAxes(QPainter& painter) const;
+
+    Ranking m_ranking = Ranking::HighestScore;
+    std::vector<qint64> m_values;
+    qint64 m_lowest = 0;
+    qint64 m_highest = 0;
+    QString m_firstDate;
+    QString m_lastDate;
+};
+
+} // namespace quarters

@@ -1,0 +1,72 @@
+#include "app/features/preferences/GameSection.h"
+
+#include "app/features/preferences/Choices.h"
+#include "app/features/preferences/KeyTable.h"
+#include "editor/form/RulesForm.h"
+#include "editor/text/Translated.h"
+#include "editor/widgets/Widgets.h"
+
+namespace quarters {
+
+GameSection::GameSection(Services& services, const GameDefinition& game) : m_services(services), m_game(game)
+{
+    QLabel* title = makeLabel(translated(game.title), TextRole::Heading);
+    title->setForegroundRole(QPalette::Link);
+    title->setMinimumHeight(30);
+    auto* header = new QHBoxLayout;
+    header->addWidget(title, 1);
+    auto* pages = new QStackedWidget;
+    const int players = countPlayers();
+    for (int player = 0; player < players; ++player)
+        pages->addWidget(makePlayerPage(player, players));
+    if (players > 1) {
+        auto* choices = new Choices(QBoxLayout::LeftToRight, tr("Players"));
+        for (int player = 1; player <= players; ++player)
+            choices->add(tr("Player %1").arg(player), QStringLiteral("player%1").arg(player));
+        choices->choose(0);
+        connect(choices, &Choices::chosen, pages, &QStackedWidget::setCurrentIndex);
+        header->addWidget(choices);
+    }
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(header);
+    column->addWidget(pages, 1);
+}
+
+int GameSection::countPlayers() const
+{
+    int players = 1;
+    for (const PresetEntry& entry : m_services.presets.list(m_game)) {
+        if (!entry.problems.empty())
+            continue;
+        if (const MatchFormat format = m_game.format(entry.preset.rules); !format.takeTurns)
+            players = std::max(players, format.seats);
+    }
+    return players;
+}
+
+QWidget* GameSection::makePlayerPage(int player, int players)
+{
+    auto* page = new QWidget;
+    page->setObjectName(QStringLiteral("playerPage%1").arg(player + 1));
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(0, 6, 0, 0);
+    column->addWidget(new KeyTable(m_services, m_game, player, players));
+    if (!m_game.options.rules.empty()) {
+        auto* options = new RulesDocument(m_game.options, page);
+        options->open(m_services.settings.options(m_game, player));
+        options->setSaved(m_game.options.defaults());
+        connect(options, &RulesDocument::changed, this, [this, options, player] {
+            if (options->problems().empty())
+                m_services.settings.setOptions(m_game, player, options->values());
+        });
+        column->addSpacing(10);
+        if (m_game.options.rules.front().group.isEmpty()) // Otherwise the form has a heading.
+            column->addWidget(makeLabel(tr("Options"), TextRole::Caption));
+        column->addWidget(new RulesForm(*options));
+        column->addWidget(makeLabel(tr("Options apply from the next game."), TextRole::Muted));
+    }
+    column->addStretch(1);
+    return page;
+}
+
+} // namespace quarters

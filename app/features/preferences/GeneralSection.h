@@ -1,0 +1,32 @@
+// The settings that belong to no game: name, language, look, sound, and which gamepads there are.
+#pragma once
+
+#include "app/store/settings/Settings.h"
+#include "app/ui/input/Gamepads.h"
+
+#include <QFormLayout>
+#include <QWidget>
+
+namespace quarters {
+
+class GeneralSection : public QWidget {
+    Q_OBJECT
+
+public:
+    GeneralSection(Settings& settings, const Gamepads& pads);
+
+private:
+    void addHeading(const QString& text);
+    void addRow(const QString& label, QWidget* field);
+    void addName();
+    void addLanguage();
+    void addTheme();
+    void addVolume();
+    void addToggle(const QString& text, const Setting<bool>& which, const QString& objectName);
+    void addGamepads(const Gamepads& pads);
+
+    Settings& m_settings;
+    QFormLayout* m_form = new QFormLayout(this);
+};
+
+} // namespace quarters

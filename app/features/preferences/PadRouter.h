@@ -1,0 +1,29 @@
+// Sends a gamepad's buttons to the game while one is being played, and otherwise turns them into the
+// keys that work the menus, so that no page needs to know of gamepads.
+#pragma once
+
+#include "app/ui/input/Gamepads.h"
+#include "app/ui/input/LocalInput.h"
+
+#include <QDeadlineTimer>
+
+namespace quarters {
+
+class PadRouter : public QObject {
+public:
+    explicit PadRouter(LocalInput& input);
+
+    void route(int pad, PadButton button, bool pressed);
+
+private:
+    void press(int pad, PadButton button);
+    void repeat();
+
+    LocalInput& m_localInput;
+    /// A game may end while its buttons are being hammered. They must rest before they work the menu.
+    QDeadlineTimer m_hammering;
+    QTimer m_repeater;
+    PadButton m_heldDirection = PadButton::Left;
+};
+
+} // namespace quarters

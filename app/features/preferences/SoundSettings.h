@@ -1,0 +1,11 @@
+// The stored settings of the sound.
+#pragma once
+
+#include "app/store/settings/Settings.h"
+
+namespace quarters::setting {
+
+inline const Setting<int> volume{QStringLiteral("sound/volume"), 70}; ///< From 0 to 100.
+inline const Setting<bool> muted{QStringLiteral("sound/muted"), false};
+
+} // namespace quarters::setting

@@ -1,0 +1,116 @@
+#include "app/store/presets/DraftKeeper.h"
+
+#include "app/formats/PresetFormat.h"
+#include "app/formats/RulesJson.h"
+#include "app/store/files/Files.h"
+#include "editor/text/Translated.h"
+#include "gamecore/rules/Validation.h"
+
+#include <QDir>
+#include <QUuid>
+
+namespace quarters {
+
+namespace {
+
+constexpr int draftFormatVersion = 1;
+
+bool isFromNewerVersion(const Json& document)
+{
+    const Json* format = document.is_object() ? findMember(document, "format") : nullptr;
+    return format != nullptr && format->is_number() && *format > draftFormatVersion;
+}
+
+Draft readDraft(const Json& document, const GameList& games)
+{
+    const Json* rules = document.is_object() ? findMember(document, "rules") : nullptr;
+    if (rules == nullptr)
+        throw Refusal(phrase("Files", "The draft holds no rules."));
+    checkFormatVersion(document, draftFormatVersion);
+    const auto text = [&](std::string_view key) {
+        const Json* value = findMember(document, key);
+        return value != nullptr ? bareText(*value) : std::string();
+    };
+
+    const GameDefinition& game = findGame(games, text("game"));
+    Draft draft{{game.id, text("name"), text("description"), game.rules.defaults()},
+                QString::fromStdString(text("source"))};
+    Problems problems;
+    readRulesInto(draft.preset.rules, game.rules, *rules, problems);
+    // The editor shows most problems, but has no way to hold a number or a choice that is out of range.
+    for (Problem& problem : validate({.rules = game.rules.rules}, draft.preset.rules)) {
+        if (const RuleKind kind = game.rules.find(problem.key)->kind;
+            kind == RuleKind::Number || kind == RuleKind::Choice)
+            problems.push_back(std::move(problem));
+    }
+    refuseIfAny(std::move(problems));
+    return draft;
+}
+
+} // namespace
+
+DraftKeeper::DraftKeeper(GameList games, QString folder)
+    : m_games(std::move(games))
+    , m_folder(std::move(folder))
+{
+}
+
+void DraftKeeper::keep(const Draft& draft)
+{
+    ensureFolder(m_folder);
+    if (!m_lock) {
+        const QString path
+            = m_folder + u'/' + QUuid::createUuid().toString(QUuid::Id128) + QStringLiteral(".json");
+        if (!lock(path))
+            throw Refusal(phrase("Files", "Cannot keep a draft in %1.")
+                              .arg(literal(QDir::toNativeSeparators(m_folder))));
+    }
+    const Preset& preset = draft.preset;
+    const Json document{{"format", draftFormatVersion},
+                        {"game", preset.game},
+                        {"name", preset.name},
+                        {"description", preset.description},
+                        {"source", draft.sourcePath.toStdString()},
+                        {"rules", rulesToJson(findGame(m_games, preset.game).rules, preset.rules)}};
+    writeFileAtomically(m_path, prettyJson(document));
+}
+
+void DraftKeeper::discard()
+{
+    if (m_lock)
+        QFile::remove(m_path);
+    m_lock.reset();
+}
+
+std::optional<Draft> DraftKeeper::adoptLeftover()
+{
+    for (const QFileInfo& file :
+         QDir(m_folder).entryInfoList({QStringLiteral("*.json")}, QDir::Files, QDir::Time)) {
+        if (!lock(file.filePath()))
+            continue;
+        try {
+            const Json document = parseJson(decodeText(readFile(m_path, maxPresetBytes)));
+            if (!isFromNewerVersion(document))
+                return readDraft(document, m_games);
+            m_lock.reset(); // It waits for the version that wrote it.
+        } catch (const Refusal&) {
+            QFile::rename(m_path, m_path + QStringLiteral(".broken"));
+            m_lock.reset();
+            throw;
+        }
+    }
+    return std::nullopt;
+}
+
+bool DraftKeeper::lock(const QString& path)
+{
+    auto file = std::make_unique<QLockFile>(path + QStringLiteral(".lock"));
+    file->setStaleLockTime(0); // Only the end of its owner frees a draft, never its age.
+    if (!file->tryLock())
+        return false;
+    m_lock = std::move(file);
+    m_path = path;
+    return true;
+}
+
+} // namespace quarters

@@ -1,0 +1,179 @@
+#include "app/store/presets/PresetStore.h"
+
+#include "app/formats/PresetFormat.h"
+#include "app/store/files/Files.h"
+#include "editor/text/Translated.h"
+#include "gamecore/rules/Validation.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace quarters {
+
+namespace {
+
+/// Makes the folder, and gives a path in it that nothing has yet.
+QString newPathIn(const QString& folder, const QString& presetName)
+{
+    ensureFolder(folder);
+    const QString stem = folder + u'/' + fileNameFor(presetName);
+    QString path = stem + QStringLiteral(".json");
+    for (int number = 2; QFileInfo::exists(path) || QFileInfo(path).isSymLink(); ++number)
+        path = stem + u'-' + QString::number(number) + QStringLiteral(".json");
+    return path;
+}
+
+void moveFile(const QString& from, const QString& to)
+{
+    if (QFile file(from); !file.rename(to)) {
+        throw Refusal(phrase("Files", "Cannot move %1: %2")
+                          .arg(literal(QDir::toNativeSeparators(from)))
+                          .arg(literal(file.errorString())));
+    }
+}
+
+} // namespace
+
+std::optional<PresetEntry> PresetStore::named(const GameDefinition& game, const QString& name) const
+{
+    for (PresetEntry& entry : m_library.list(game)) {
+        if (entry.isCalled(name))
+            return std::move(entry);
+    }
+    return std::nullopt;
+}
+
+QString PresetStore::freeName(const GameDefinition& game, const QString& wanted) const
+{
+    const std::vector<PresetEntry> entries = m_library.list(game);
+    QString name = wanted.trimmed();
+    const auto hasName = [&](const PresetEntry& entry) { return entry.isCalled(name); };
+    for (int number = 2; std::ranges::any_of(entries, hasName); ++number)
+        name = wanted.trimmed() + u' ' + QString::number(number);
+    return name;
+}
+
+bool PresetStore::isUsers(const GameDefinition& game, const PresetEntry& entry) const
+{
+    return !entry.builtIn && !entry.path.isEmpty()
+        && QFileInfo(entry.path).absolutePath() == QDir(m_library.folderOf(game)).absolutePath();
+}
+
+PresetEntry PresetStore::add(const GameDefinition& game, Preset preset, IfTaken ifTaken) const
+{
+    const QString name = QString::fromStdString(preset.name).trimmed();
+    const auto rival = rivalOf(game, name, ifTaken);
+    preset.name = name.toStdString();
+    PresetEntry entry{.preset = std::move(preset), .path = newPathIn(m_library.folderOf(game), name)};
+    save(game, entry);
+    try {
+        if (rival)
+            remove(game, *rival);
+    } catch (const Refusal&) {
+        QFile::remove(entry.path); // Or two presets would have one name.
+        throw;
+    }
+    return entry;
+}
+
+void PresetStore::save(const GameDefinition& game, const PresetEntry& entry) const
+{
+    refuseUnlessUsers(game, entry);
+    ensureFolder(m_library.folderOf(game));
+    exportPreset(game, entry.preset, entry.path);
+}
+
+PresetEntry PresetStore::rename(const GameDefinition& game, const PresetEntry& entry, const QString& name,
+                                IfTaken ifTaken) const
+{
+    const auto rival = rivalOf(game, name.trimmed(), ifTaken, entry.path);
+    PresetEntry renamed = m_library.load(entry.path);
+    renamed.preset.name = name.trimmed().toStdString();
+    save(game, renamed);
+    if (rival)
+        remove(game, *rival);
+    // The preset is renamed by now. If its file cannot follow, the old file name serves as well.
+    if (QFileInfo(entry.path).completeBaseName() != fileNameFor(name)) {
+        if (const QString path = newPathIn(m_library.folderOf(game), name); QFile::rename(entry.path, path))
+            renamed.path = path;
+    }
+    return renamed;
+}
+
+void PresetStore::remove(const GameDefinition& game, const PresetEntry& entry) const
+{
+    refuseUnlessUsers(game, entry);
+    moveFile(entry.path, newPathIn(deletedFolder(game), entry.title()));
+}
+
+std::vector<PresetEntry> PresetStore::deleted(const GameDefinition& game) const
+{
+    return m_library.listFolder(game, deletedFolder(game));
+}
+
+PresetEntry PresetStore::restore(const GameDefinition& game, const PresetEntry& entry) const
+{
+    const QString name = freeName(game, entry.title());
+    PresetEntry restored = entry;
+    restored.path = newPathIn(m_library.folderOf(game), name);
+    moveFile(entry.path, restored.path);
+    if (name != entry.title() && entry.problems.empty()) {
+        restored.preset.name = name.toStdString();
+        save(game, restored);
+    }
+    return restored;
+}
+
+std::optional<PresetEntry> PresetStore::rivalOf(const GameDefinition& game, const QString& name,
+                                                IfTaken ifTaken, const QString& ownPath) const
+{
+    if (name.isEmpty())
+        throw Refusal(phrase("Files", "A preset needs a name."));
+    auto rival = named(game, name);
+    if (!rival || rival->path == ownPath)
+        return std::nullopt;
+    if (rival->builtIn || ifTaken == IfTaken::Refuse)
+        throw Refusal(
+            phrase("Files", "There is already a preset called \"%1\".").arg(literal(rival->title())));
+    return rival;
+}
+
+QString PresetStore::deletedFolder(const GameDefinition& game) const
+{
+    return m_library.folderOf(game) + QStringLiteral("/deleted");
+}
+
+void PresetStore::refuseUnlessUsers(const GameDefinition& game, const PresetEntry& entry) const
+{
+    if (!isUsers(game, entry))
+        throw Refusal(
+            phrase("Files", "\"%1\" is read-only. Save a copy instead.").arg(literal(entry.title())));
+}
+
+void exportPreset(const GameDefinition& game, const Preset& preset, const QString& path)
+{
+    refuseIfAny(validate(game.rules, preset.rules));
+    const std::string text = writePreset(preset, game);
+    refuseIfLarger(text.size(), maxPresetBytes); // It could not be read again.
+    writeFileAtomically(path, text);
+}
+
+QString fileNameFor(const QString& presetName)
+{
+    constexpr int maxLetters = 48; // Of up to four bytes each, where a file name may have 255.
+    static const QRegularExpression word(QStringLiteral(R"([\p{L}\p{M}\p{N}]+)"));
+    static const QRegularExpression windowsDevice(QStringLiteral(R"(^(con|prn|aux|nul|(com|lpt)\p{N})$)"));
+
+    QStringList words;
+    for (const auto& match : word.globalMatch(presetName.toLower().normalized(QString::NormalizationForm_C)))
+        words << match.captured();
+    const std::u32string letters = words.join(u'-').toStdU32String().substr(0, maxLetters);
+    const QString name = QString::fromStdU32String(letters);
+    if (name.isEmpty())
+        return QStringLiteral("preset");
+    return name.contains(windowsDevice) ? name + QStringLiteral("-preset") : name;
+}
+
+} // namespace quarters

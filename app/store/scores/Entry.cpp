@@ -1,0 +1,132 @@
+#include "app/store/scores/Entry.h"
+
+#include "app/formats/PackedScript.h"
+#include "app/formats/ReplayFormat.h"
+#include "app/formats/RulesJson.h"
+#include "editor/text/Translated.h"
+#include "gamecore/rules/Fingerprint.h"
+
+#include <QCryptographicHash>
+
+#include <algorithm>
+
+namespace quarters {
+
+namespace {
+
+Outcome seenFromOtherSeat(Outcome outcome)
+{
+    if (outcome == Outcome::Won)
+        return Outcome::Lost;
+    return outcome == Outcome::Lost ? Outcome::Won : outcome;
+}
+
+bool isWorthEntering(const Entry& entry, Ranking ranking)
+{
+    if (ranking == Ranking::HighestScore)
+        return entry.score > 0;
+    return ranking == Ranking::FastestWin ? entry.outcome == Outcome::Won : entry.outcome != Outcome::Playing;
+}
+
+} // namespace
+
+int firstPerson(const MatchPlan& plan)
+{
+    return plan.setup.format().seats > 1 && !plan.lineup[0].empty() && plan.lineup[1].empty() ? 1 : 0;
+}
+
+Category categoryOf(const MatchPlan& plan, int seat)
+{
+    if (plan.origin == Origin::TestPlay)
+        return Category::TestPlay;
+    if (!plan.lineup[seat].empty())
+        return Category::Computer;
+    return plan.origin == Origin::ChosenSeed ? Category::ChosenSeed : Category::Ordinary;
+}
+
+QString categoryKey(Category category)
+{
+    constexpr std::array keys{"ordinary", "chosenSeed", "computer", "testPlay"};
+    return QString::fromLatin1(keys.at(static_cast<std::size_t>(category)));
+}
+
+TableKey TableKey::of(const MatchPlan& plan, int seat)
+{
+    const GameDefinition& game = *plan.setup.game;
+    return {game.id, quarters::fingerprint(game.rules, plan.setup.rules), categoryOf(plan, seat)};
+}
+
+QString ScoreTable::shownName() const
+{
+    return presetName.isEmpty() ? translated(phrase("Scores", "Custom rules")) : presetName;
+}
+
+RuleValues ScoreTable::rules(const GameDefinition& game) const
+{
+    return rulesFromJson(game.rules, parseJson(rulesJson));
+}
+
+QString Entrant::shownName(const GameDefinition& game) const
+{
+    if (!name.isEmpty())
+        return name;
+    if (computer.isEmpty())
+        return translated(phrase("Scores", "Player %1").arg(seat + 1));
+    const auto kind = std::ranges::find(game.players, computer.toStdString(), &PlayerKind::key);
+    return kind == game.players.end() ? computer : translated(kind->label);
+}
+
+Text resultText(const Entry& entry, Ranking ranking)
+{
+    return ranking == Ranking::FastestWin ? Text::duration(entry.ticks, 2) : Text::number(entry.score);
+}
+
+Entries PlayedGame::results() const
+{
+    const MatchFormat format = replay.plan.setup.format();
+    const auto playerIn = [this](int seat) {
+        return Entrant{tidyName(names[seat]), QString::fromStdString(replay.plan.lineup[seat]), seat};
+    };
+    Entries entries;
+    for (int seat = 0; seat < format.seats; ++seat) {
+        Entry entry{.player = playerIn(seat),
+                    .score = status.scores[seat],
+                    .level = status.level,
+                    .ticks = replay.ticks,
+                    .outcome = seat == 0 ? status.outcome : seenFromOtherSeat(status.outcome)};
+        if (format.ranking == Ranking::Duel)
+            entry.opponent = playerIn(1 - seat);
+        if (isWorthEntering(entry, format.ranking))
+            entries.push_back(entry);
+    }
+    return entries;
+}
+
+Text PlayedGame::whyNoResults() const
+{
+    const Ranking ranking = replay.plan.setup.format().ranking;
+    if (ranking == Ranking::HighestScore)
+        return phrase("Scores", "A score of 0 is not entered.");
+    return ranking == Ranking::FastestWin ? phrase("Scores", "Only a finished race is entered.")
+                                          : phrase("Scores", "Only a finished match is entered.");
+}
+
+QByteArray PlayedGame::file() const
+{
+    try {
+        return QByteArray::fromStdString(writeReplay(replay));
+    } catch (const Refusal&) {
+        return ""; // Its score is entered all the same.
+    }
+}
+
+QByteArray PlayedGame::identity() const
+{
+    const Setup& setup = replay.plan.setup;
+    const Json play = Json::array({setup.game->id, fingerprint(setup.game->rules, setup.rules), setup.seed,
+                                   replay.ticks, packScript(replay.inputs), replay.finalHash});
+    return QCryptographicHash::hash(QByteArray::fromStdString(compactJson(play)), QCryptographicHash::Sha256)
+        .left(16);
+}
+
+} // namespace quarters

@@ -1,0 +1,95 @@
+// What the leaderboard holds, and the rules for which games get on it.
+#pragma once
+
+#include "app/store/text/Names.h"
+#include "gamecore/match/Replay.h"
+
+#include <QString>
+
+#include <array>
+#include <vector>
+
+namespace quarters {
+
+/// Which results are ranked together. The database stores these numbers, in the column `company`.
+enum class Category : std::uint8_t { Ordinary = 0, ChosenSeed = 1, Computer = 2, TestPlay = 3 };
+
+inline constexpr int categoryCount = 4;
+
+/// The seat whose table matters most to those at the screen: the first person's, or else the first.
+int firstPerson(const MatchPlan& plan);
+Category categoryOf(const MatchPlan& plan, int seat);
+/// The word that CSV files and the command line use.
+QString categoryKey(Category category);
+
+/// One ranking: a game, the values of its rules, and a category.
+struct TableKey {
+    std::string game;
+    std::string fingerprint;
+    Category category = Category::Ordinary;
+
+    static TableKey of(const MatchPlan& plan, int seat = 0);
+
+    friend bool operator==(const TableKey&, const TableKey&) = default;
+};
+
+struct ScoreTable {
+    TableKey key;
+    QString presetName; ///< What the rules were called when they were first played.
+    std::string rulesJson;
+    Ranking ranking = Ranking::HighestScore;
+    int size = 0;
+
+    /// The preset's name, or else "Custom rules".
+    QString shownName() const;
+    /// Throws a Refusal if this version of the game cannot play them.
+    RuleValues rules(const GameDefinition& game) const;
+};
+
+struct Entrant {
+    QString name;     ///< Empty if none was given.
+    QString computer; ///< The kind of computer player; empty for a person.
+    int seat = 0;
+
+    /// Then only the seat tells them apart.
+    bool isNameless() const { return name.isEmpty() && computer.isEmpty(); }
+    /// The name, or else "Expert" or "Player 2".
+    QString shownName(const GameDefinition& game) const;
+};
+
+/// One seat's result in one match.
+struct Entry {
+    qint64 id = 0;
+    int rank = 0; ///< From 1. Of equal results, the earlier ranks higher. Duels go newest first.
+    Entrant player;
+    Entrant opponent; ///< In a duel.
+    std::int64_t score = 0;
+    int level = 0;
+    Ticks ticks = 0;
+    Outcome outcome = Outcome::Playing; ///< As this seat sees it. Playing if the game was left.
+    qint64 playedAt = 0;                ///< Seconds since 1970.
+};
+
+/// The score, or the time of a race.
+Text resultText(const Entry& entry, Ranking ranking);
+
+using Entries = std::vector<Entry>;
+using SeatNames = std::array<QString, maxSeats>;
+
+/// A match, finished or left, with the state that its replay really reaches.
+struct PlayedGame {
+    Replay replay; ///< Sealed.
+    Status status;
+    SeatNames names; ///< An empty one shows as the kind of computer player, or as "Player 1".
+
+    /// Those worth entering: a score above 0, a race that was won, both sides of a finished duel.
+    Entries results() const;
+    /// Why results() is empty.
+    Text whyNoResults() const;
+    /// The replay as a file. Empty if the game outlasted what a replay can hold.
+    QByteArray file() const;
+    /// The same for the same play, whatever the preset, the origin and the players are called.
+    QByteArray identity() const;
+};
+
+} // namespace quarters

@@ -1,0 +1,255 @@
+#include "app/store/scores/ScoreFile.h"
+
+#include "app/store/files/Files.h"
+#include "app/store/scores/Layout.h"
+#include "editor/text/Translated.h"
+
+#include <QDateTime>
+#include <QLockFile>
+
+#include <filesystem>
+
+namespace quarters {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int backupsKept = 3;
+/// Up to this size a backup follows every change. Above it, one an hour has to do.
+constexpr qint64 cheapToCopy = qint64{8} * 1024 * 1024;
+constexpr qint64 secondsBetweenLargeBackups = 3600;
+
+Text shownPath(const QString& path)
+{
+    return literal(QDir::toNativeSeparators(path));
+}
+
+fs::path nativePath(const QString& path)
+{
+    return QFileInfo(path).filesystemFilePath();
+}
+
+void removeDatabaseFile(const QString& path)
+{
+    QFile::remove(path + "-journal");
+    QFile::remove(path);
+}
+
+void checkVersion(sql::Connection& database, const QString& path)
+{
+    const int version = database.value("PRAGMA user_version").toInt();
+    if (version > scoresFormatVersion) {
+        throw Refusal(phrase("Scores", "%1 is from a newer version of Quarters, so it is left untouched.")
+                          .arg(shownPath(path)));
+    }
+    if (version < 1)
+        throw sql::Error("no schema version", true);
+}
+
+void checkWhole(sql::Connection& database, const QString& path)
+{
+    checkIntegrity(database);
+    // SQLite reads a cut last page as if it ended in zeros. The open transaction keeps writers out.
+    if (QFileInfo(path).size() % database.value("PRAGMA page_size").toLongLong() != 0)
+        throw sql::Error("the file is cut short", true);
+}
+
+bool isDamaged(const QString& path)
+{
+    try {
+        sql::Connection database(path);
+        database.run("BEGIN");
+        checkVersion(database, path);
+        checkWhole(database, path);
+        return false;
+    } catch (const sql::Error& error) {
+        if (!error.suggestsDamage())
+            throw;
+        return true;
+    }
+}
+
+void refusingFailures(const Text& message, const QString& path, const std::function<void()>& action)
+{
+    try {
+        action();
+    } catch (const sql::Error& error) {
+        throw Refusal(message.arg(shownPath(path)).arg(error.what()));
+    } catch (const std::system_error& error) {
+        throw Refusal(message.arg(shownPath(path)).arg(error.code().message()));
+    }
+}
+
+} // namespace
+
+ScoreFile::ScoreFile(const QString& folder, Listener onRecovery)
+    : m_folder(QDir(folder).absolutePath())
+    , m_onRecovery(std::move(onRecovery))
+{
+}
+
+void ScoreFile::read(const Work& work)
+{
+    if (!QFileInfo::exists(path()))
+        return;
+    refusingFailures(phrase("Files", "Cannot read %1: %2"), path(), [&] {
+        withRecovery([&](sql::Connection& database) {
+            database.run("BEGIN");
+            work(database);
+        });
+    });
+}
+
+void ScoreFile::write(const Work& work, Backup backup)
+{
+    const bool backsUp = backup == Backup::Take && isBackupDue();
+    refusingFailures(phrase("Files", "Cannot write %1: %2"), path(), [&] {
+        if (!QFileInfo::exists(path()))
+            createOrRecover();
+        withRecovery([&](sql::Connection& database) {
+            database.run("PRAGMA synchronous = EXTRA");
+            database.beginWriting();
+            // Damage must neither swallow this change nor spread to the backups.
+            if (backsUp || !m_verified)
+                checkWhole(database, path());
+            m_verified = true;
+            work(database);
+            database.commit();
+        });
+    });
+    if (backsUp)
+        backUp();
+}
+
+void ScoreFile::verify()
+{
+    read([this](sql::Connection& database) {
+        checkWhole(database, path());
+        m_verified = true;
+    });
+}
+
+void ScoreFile::withRecovery(const Work& work)
+{
+    const auto attempt = [&] {
+        sql::Connection database(path());
+        checkVersion(database, path());
+        work(database);
+    };
+    try {
+        attempt();
+    } catch (const sql::Error& error) {
+        if (!error.suggestsDamage())
+            throw;
+        createOrRecover();
+        attempt();
+    }
+}
+
+// The new file is made under another name and moved into place, so nobody ever sees half of one.
+void ScoreFile::createOrRecover()
+{
+    ensureFolder(m_folder.path());
+    QLockFile lock(path() + ".lock");
+    lock.setStaleLockTime(2000); // For one that a crash left empty. The system guards a living holder's.
+    if (!lock.tryLock(60'000)) {
+        const bool isBusy = lock.error() == QLockFile::LockFailedError;
+        throw sql::Error(translated(isBusy ? phrase("Scores", "another program is using it")
+                                           : phrase("Scores", "the folder is read-only or the disk is full")),
+                         false);
+    }
+    const bool exists = QFileInfo::exists(path());
+    if (exists && !isDamaged(path()))
+        return; // Another process got here first.
+
+    const QString replacement = path() + ".new";
+    const QString backup = prepareReplacement(replacement, exists);
+    const QString aside = exists ? setAside() : QString();
+    QFile::remove(path() + "-journal"); // It belongs to the old file, and would be applied to the new.
+    fs::rename(nativePath(replacement), nativePath(path()));
+    if (!exists || !m_onRecovery)
+        return;
+    if (backup.isEmpty()) {
+        m_onRecovery(phrase("Scores",
+                            "The scores database was damaged and is set aside as %1. There was no good "
+                            "backup, so the leaderboard starts afresh.")
+                         .arg(shownPath(aside)));
+    } else {
+        m_onRecovery(
+            phrase("Scores",
+                   "The scores database was damaged and is set aside as %1. The backup of %2 is restored.")
+                .arg(shownPath(aside))
+                .arg(literal(QFileInfo(backup).lastModified().toString("yyyy-MM-dd HH:mm"))));
+    }
+}
+
+/// Gives the backup that it used, if any.
+QString ScoreFile::prepareReplacement(const QString& replacement, bool fromBackup) const
+{
+    removeDatabaseFile(replacement);
+    for (int age = 1; fromBackup && age <= backupsKept; ++age) {
+        if (QString backup = backupPath(age); QFileInfo::exists(backup) && !isDamaged(backup)) {
+            sql::Connection(backup).run("VACUUM INTO ?", {replacement});
+            return backup;
+        }
+    }
+    sql::Connection database(replacement);
+    createLayout(database);
+    return {};
+}
+
+// Linked or copied, not moved: a process that found no file at all would start an empty one.
+QString ScoreFile::setAside() const
+{
+    const QString stem = m_folder.filePath("scores-damaged-" + QDate::currentDate().toString(Qt::ISODate));
+    QString aside = stem + ".sqlite";
+    for (int number = 2; QFileInfo::exists(aside); ++number)
+        aside = stem + QString("-%1.sqlite").arg(number);
+    std::error_code noLinksHere;
+    fs::create_hard_link(nativePath(path()), nativePath(aside), noLinksHere);
+    if (noLinksHere)
+        fs::copy_file(nativePath(path()), nativePath(aside));
+    QFile::rename(path() + "-journal", aside + "-journal");
+    return aside;
+}
+
+bool ScoreFile::isBackupDue() const
+{
+    const QFileInfo newest(backupPath(1));
+    return QFileInfo(path()).size() <= cheapToCopy || !newest.exists()
+        || qAbs(newest.lastModified().secsTo(QDateTime::currentDateTime())) >= secondsBetweenLargeBackups;
+}
+
+void ScoreFile::backUp() const
+{
+    const QString partial = m_folder.filePath("backups/partial.sqlite");
+    try {
+        // The database's own write lock makes backups take turns, and a crash cannot leave it behind.
+        sql::Connection turn(path());
+        turn.beginWriting();
+        m_folder.mkpath("backups");
+        removeDatabaseFile(partial);
+        try {
+            sql::Connection(path()).run("VACUUM INTO ?", {partial});
+        } catch (const sql::Error&) {
+            removeDatabaseFile(partial);
+            throw;
+        }
+        for (int age = backupsKept; age > 1; --age) {
+            if (QFileInfo::exists(backupPath(age - 1)))
+                fs::rename(nativePath(backupPath(age - 1)), nativePath(backupPath(age)));
+        }
+        fs::rename(nativePath(partial), nativePath(backupPath(1)));
+    } catch (const std::runtime_error& error) {
+        // The change itself is safe, the older backups are whole, and the next change tries again.
+        qWarning("Cannot back up %s: %s", qUtf8Printable(path()), error.what());
+    }
+}
+
+QString ScoreFile::backupPath(int age) const
+{
+    return m_folder.filePath(QString("backups/scores-%1.sqlite").arg(age));
+}
+
+} // namespace quarters

@@ -1,0 +1,51 @@
+// Looks after scores.sqlite: makes it, backs it up, and replaces it when it is damaged.
+//
+// Every piece of work opens a connection of its own, so any thread may call, and no process goes on
+// with a file that another has replaced. Failures are Refusals that name the file and the cause.
+#pragma once
+
+#include "app/store/scores/Sql.h"
+#include "gamecore/base/Text.h"
+
+#include <QDir>
+
+#include <atomic>
+#include <functional>
+
+namespace quarters {
+
+class ScoreFile {
+public:
+    using Work = std::function<void(sql::Connection&)>;
+    /// Hears, on the thread that found it out, what became of a damaged database.
+    using Listener = std::function<void(const Text&)>;
+    enum class Backup : std::uint8_t { Skip, Take };
+
+    /// Touches nothing yet.
+    ScoreFile(const QString& folder, Listener onRecovery);
+
+    QString path() const { return m_folder.filePath("scores.sqlite"); }
+    const QDir& folder() const { return m_folder; }
+
+    /// Does nothing if there is no database yet. After a recovery the work runs a second time.
+    void read(const Work& work);
+    /// One transaction, which is on the disk when this returns. It too may run a second time.
+    void write(const Work& work, Backup backup = Backup::Take);
+    /// Reads every page, and recovers from any damage. The first write does so by itself.
+    void verify();
+
+private:
+    void withRecovery(const Work& work);
+    void createOrRecover();
+    QString prepareReplacement(const QString& replacement, bool fromBackup) const;
+    QString setAside() const;
+    bool isBackupDue() const;
+    void backUp() const;
+    QString backupPath(int age) const;
+
+    QDir m_folder;
+    Listener m_onRecovery;
+    std::atomic<bool> m_verified = false;
+};
+
+} // namespace quarters

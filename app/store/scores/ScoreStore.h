@@ -1,0 +1,57 @@
+// The leaderboard. Any thread and any number of processes may use it at once. Every function can
+// wait for the disk, and throws a Refusal that names the cause if it fails.
+#pragma once
+
+#include "app/store/scores/Entry.h"
+#include "app/store/scores/Records.h"
+#include "app/store/scores/ScoreFile.h"
+
+#include <optional>
+
+namespace quarters {
+
+/// Where one seat's result stands.
+struct Placing {
+    TableKey table;
+    Entry entry; ///< With its rank.
+    int tableSize = 0;
+    Tally record;      ///< In a duel: this player against this opponent, under these rules.
+    bool isNew = true; ///< False if the same play had been entered before.
+};
+
+using Placings = std::vector<Placing>;
+
+class ScoreStore {
+public:
+    /// Touches nothing yet.
+    ScoreStore(GameList games, const QString& folder, ScoreFile::Listener onRecovery = {});
+
+    /// Enters each result that is worth it, with the replay. It is on the disk when this returns.
+    Placings enter(const PlayedGame& game);
+    /// The same, as part of a larger transaction.
+    static Placings enter(sql::Connection& database, const PlayedGame& game, qint64 playedAt);
+
+    /// Those that have entries: rule sets in the order they were first played, then by company.
+    std::vector<ScoreTable> tables(const std::string& game);
+    /// In order of rank. A negative limit means all.
+    Entries entries(const TableKey& table, int limit = -1);
+    /// Nothing if the entry has been deleted.
+    std::optional<Placing> placing(qint64 entry);
+    Tally record(const TableKey& table, const Entrant& player, const Entrant& opponent);
+    /// The replay as a file holds it.
+    std::string replayFile(qint64 entry);
+
+    /// The opponent's entry follows.
+    void rename(qint64 entry, const QString& name);
+    /// Removing one side of a duel removes the other too.
+    void remove(qint64 entry);
+
+    const GameList& games() const { return m_games; }
+    ScoreFile& file() { return m_file; }
+
+private:
+    GameList m_games;
+    ScoreFile m_file;
+};
+
+} // namespace quarters

@@ -1,0 +1,123 @@
+#include "app/store/settings/Settings.h"
+
+#include "app/formats/Assignments.h"
+
+#include <QFile>
+#include <QStandardPaths>
+
+#include <algorithm>
+#include <utility>
+
+namespace quarters {
+
+namespace {
+
+QString seatKey(const GameDefinition& game, int seat, const std::string& name)
+{
+    return QString::fromStdString(game.id + "/seat" + std::to_string(seat + 1) + '/' + name);
+}
+
+} // namespace
+
+Settings::Settings()
+    : Settings(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation)
+               + QStringLiteral("/quarters/quarters.ini"))
+{
+}
+
+Settings::Settings(const QString& path) : m_file(std::make_unique<QSettings>(path, QSettings::IniFormat))
+{
+    m_saveTimer.setSingleShot(true); // One write for all that changes at once.
+    connect(&m_saveTimer, &QTimer::timeout, this, &Settings::save);
+    m_file->allKeys(); // QSettings parses lazily, and finds damage only then.
+    if (m_file->status() == QSettings::FormatError) {
+        const QString aside = path + QStringLiteral(".damaged");
+        QFile::remove(aside);
+        QFile::copy(path, aside);
+    }
+}
+
+QVariant Settings::read(const QString& key, const QVariant& initial) const
+{
+    QVariant value = m_file->value(key);
+    // QVariant would take any other word for true.
+    const bool isBadToggle
+        = initial.typeId() == QMetaType::Bool && value.toString() != u"true" && value.toString() != u"false";
+    return !isBadToggle && value.convert(initial.metaType()) ? value : initial;
+}
+
+void Settings::write(const QString& key, const QVariant& value)
+{
+    if (const QString format = QStringLiteral("format"); !m_file->contains(format))
+        m_file->setValue(format, formatVersion);
+    m_file->setValue(key, value);
+    announce(key);
+}
+
+void Settings::announce(const QString& key)
+{
+    m_saveTimer.start();
+    emit changed(key);
+}
+
+void Settings::save()
+{
+    m_file->sync();
+    if (m_file->status() == QSettings::AccessError && !std::exchange(m_hasToldOfFailure, true))
+        emit savingFailed(m_file->fileName());
+}
+
+void Settings::reset(const QString& key)
+{
+    m_file->remove(key);
+    announce(key);
+}
+
+Setting<QString> Settings::lastPreset(const GameDefinition& game)
+{
+    return {QString::fromStdString(game.id + "/preset"), {}};
+}
+
+RuleValues Settings::options(const GameDefinition& game, int seat) const
+{
+    RuleValues options = game.options.defaults();
+    for (const Rule& option : game.options.rules) {
+        const QString stored = get(Setting<QString>{seatKey(game, seat, "options/" + option.key), {}});
+        try {
+            if (!stored.isEmpty())
+                options = withAssignments(game.options, options, {option.key + '=' + stored.toStdString()});
+        } catch (const Refusal&) {
+            continue; // This one keeps its default.
+        }
+    }
+    return options;
+}
+
+void Settings::setOptions(const GameDefinition& game, int seat, const RuleValues& options)
+{
+    for (const Rule& option : game.options.rules) {
+        set(Setting<QString>{seatKey(game, seat, "options/" + option.key), {}},
+            QString::fromStdString(writeRuleValue(option, options.at(option.key))));
+    }
+}
+
+Lineup Settings::lineup(const GameDefinition& game, const MatchFormat& format) const
+{
+    Lineup lineup;
+    for (int seat = 0; seat < format.seats; ++seat) {
+        const QString stored = get(Setting<QString>{seatKey(game, seat, "player"), {}});
+        if (std::ranges::count(game.players, stored.toStdString(), &PlayerKind::key) > 0)
+            lineup[seat] = stored.toStdString();
+        else if (stored.toStdString() != personKey && seat > 0 && format.ranking == Ranking::Duel)
+            lineup[seat] = game.everydayPlayer;
+    }
+    return lineup;
+}
+
+void Settings::setPlayer(const GameDefinition& game, int seat, const std::string& kind)
+{
+    set(Setting<QString>{seatKey(game, seat, "player"), {}},
+        QString::fromStdString(kind.empty() ? std::string(personKey) : kind));
+}
+
+} // namespace quarters

@@ -1,0 +1,88 @@
+#include "app/ui/audio/Mixer.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace quarters {
+
+namespace {
+
+constexpr std::size_t comfortableVoices = 16; ///< Beyond these, the oldest effect makes room.
+constexpr std::size_t mostVoices = 32;        ///< Counting those that are fading out.
+constexpr float voiceLevel = 0.7F;
+constexpr float ceiling = 0.9F;
+constexpr float gainStep = 1.F / samplesIn(20);
+constexpr float peakDecay = 1 - 1.F / samplesIn(150);
+
+} // namespace
+
+void Mixer::play(const Events& events)
+{
+    for (Voice& voice : m_voices) {
+        if (voice.kind() == Voice::Kind::Sustained)
+            voice.release();
+    }
+    for (const Sound& sound : events.sustained)
+        sustain(sound);
+    // Twenty rocks that break in one tick make one bang: copies in step would only be louder.
+    for (auto sound = events.sounds.begin(); sound != events.sounds.end(); ++sound) {
+        if (std::find(events.sounds.begin(), sound, *sound) == sound)
+            start(*sound, Voice::Kind::Once);
+    }
+}
+
+void Mixer::sustain(const Sound& sound)
+{
+    const auto found = std::ranges::find_if(m_voices, [&](const Voice& voice) {
+        return voice.kind() == Voice::Kind::Sustained && voice.sound() == sound;
+    });
+    if (found != m_voices.end())
+        found->renew();
+    else
+        start(sound, Voice::Kind::Sustained);
+}
+
+void Mixer::start(const Sound& sound, Voice::Kind kind)
+{
+    if (m_voices.size() >= mostVoices)
+        return;
+    if (m_voices.size() >= comfortableVoices) {
+        const auto oldest = std::ranges::find_if(m_voices, [](const Voice& voice) {
+            return voice.kind() == Voice::Kind::Once && !voice.isReleased();
+        });
+        if (oldest != m_voices.end())
+            oldest->release();
+    }
+    m_voices.emplace_back(sound, kind, ++m_voicesStarted);
+}
+
+void Mixer::setVolume(int percent)
+{
+    const float share = static_cast<float>(std::clamp(percent, 0, 100)) / 100;
+    m_wantedGain = share * share; // Closer to how loud it seems than a straight line is.
+    if (isSilent())
+        m_gain = m_wantedGain;
+}
+
+void Mixer::render(std::span<float> samples)
+{
+    std::ranges::fill(samples, 0.F);
+    if (isSilent()) {
+        m_gain = m_wantedGain;
+        m_peak = 0;
+        return;
+    }
+    for (Voice& voice : m_voices)
+        voice.addTo(samples);
+    std::erase_if(m_voices, [](const Voice& voice) { return voice.isFinished(); });
+
+    for (float& sample : samples) {
+        const float sum = sample * voiceLevel;
+        m_peak = std::max(std::abs(sum), m_peak * peakDecay);
+        m_gain += std::clamp(m_wantedGain - m_gain, -gainStep, gainStep);
+        // A crowd is turned down as a whole, which keeps the shape of its waves.
+        sample = ceiling * m_gain * sum / std::sqrt(1 + m_peak * m_peak);
+    }
+}
+
+} // namespace quarters

@@ -1,0 +1,88 @@
+#include "app/ui/audio/Speaker.h"
+
+#include "app/ui/audio/SoundDevice.h"
+
+namespace quarters {
+
+namespace {
+
+constexpr std::chrono::milliseconds linger{400};
+
+} // namespace
+
+Speaker::~Speaker()
+{
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_quitting = true;
+    }
+    m_changed.notify_one();
+    if (m_thread.joinable())
+        m_thread.join();
+}
+
+void Speaker::play(const Events& events)
+{
+    const std::scoped_lock lock(m_mutex);
+    if (m_muted)
+        return;
+    m_mixer.play(events);
+    const Clock::time_point now = Clock::now();
+    // A lone silent tick only says that something has stopped. Two mean that a game is running.
+    const bool isLone = now - std::exchange(m_lastTick, now) > linger;
+    if ((isLone && m_mixer.isSilent()) || std::exchange(m_wanted, true))
+        return;
+    if (!m_thread.joinable())
+        m_thread = std::thread(&Speaker::serve, this);
+    m_changed.notify_one();
+}
+
+void Speaker::setVolume(int percent)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_muted = percent <= 0;
+    m_mixer.setVolume(percent);
+}
+
+bool Speaker::isAwake() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_wanted || m_holdsDevice;
+}
+
+void Speaker::serve()
+{
+    for (;;) {
+        {
+            std::unique_lock lock(m_mutex);
+            m_holdsDevice = false;
+            m_changed.wait(lock, [this] { return m_wanted || m_quitting; });
+            if (m_quitting)
+                return;
+            m_holdsDevice = true;
+        }
+        playUntilIdle();
+    }
+}
+
+void Speaker::playUntilIdle()
+{
+    const SoundDevice device([this](std::span<float> samples) {
+        const std::scoped_lock lock(m_mutex);
+        m_mixer.render(samples);
+    });
+    // Declared after the device, and so unlocked before closing it waits for the last callback.
+    std::unique_lock lock(m_mutex);
+    bool wasRinging = false;
+    while (!m_changed.wait_for(lock, linger / 2, [this] { return m_quitting; })) {
+        // One more round after the last sound lets the device play what it has buffered.
+        const bool isRinging = device.isOpen() && !m_mixer.isSilent();
+        if (!isRinging && !wasRinging && Clock::now() - m_lastTick >= linger)
+            break;
+        wasRinging = isRinging;
+    }
+    m_mixer.clear();
+    m_wanted = false;
+}
+
+} // namespace quarters

@@ -1,0 +1,105 @@
+#include "app/ui/input/KeyBindings.h"
+
+#include <algorithm>
+#include <array>
+
+namespace quarters {
+
+namespace {
+
+/// In the order of Control.
+constexpr std::array<std::array<PhysicalKey, 10>, maxSeats> defaultKeys{{
+    {Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down, Qt::Key_Space, Qt::Key_X, Qt::Key_Z, Qt::Key_C,
+     Qt::Key_F, Qt::Key_S},
+    {Qt::Key_A, Qt::Key_D, Qt::Key_W, Qt::Key_S, Qt::Key_G, Qt::Key_E, Qt::Key_Q, Qt::Key_1, Qt::Key_3,
+     Qt::Key_2},
+}};
+
+constexpr std::array reservedKeys{
+    Qt::Key_Escape,  Qt::Key_Tab,      Qt::Key_Backtab, Qt::Key_Pause,   Qt::Key_F1,
+    Qt::Key_F11,     Qt::Key_Alt,      Qt::Key_AltGr,   Qt::Key_Meta,    Qt::Key_Super_L,
+    Qt::Key_Super_R, Qt::Key_CapsLock, Qt::Key_NumLock, Qt::Key_unknown,
+};
+
+QString groupOf(const GameDefinition& game, int keySet)
+{
+    return QString::fromStdString("keys/" + game.id + "/set" + std::to_string(keySet + 1));
+}
+
+Setting<QStringList> storedKeys(const GameDefinition& game, int keySet, const Button& button)
+{
+    return {groupOf(game, keySet) + u'/' + QString::fromStdString(button.key), {}};
+}
+
+} // namespace
+
+bool canBeBound(PhysicalKey key)
+{
+    return std::ranges::count(reservedKeys, key) == 0 && !storedNameOf(key).isEmpty();
+}
+
+std::vector<PhysicalKey> KeyBindings::keys(const GameDefinition& game, int keySet, const Button& button) const
+{
+    std::vector<PhysicalKey> bound;
+    for (const QString& name : m_settings.get(storedKeys(game, keySet, button))) {
+        const PhysicalKey key = keyStoredAs(name);
+        if (canBeBound(key) && std::ranges::count(bound, key) == 0 && bound.size() < mostKeys)
+            bound.push_back(key);
+    }
+    if (bound.empty()) {
+        for (const Control control : button.controls)
+            bound.push_back(defaultKeys[keySet][static_cast<std::size_t>(control)]);
+    }
+    return bound;
+}
+
+void KeyBindings::bind(const GameDefinition& game, int keySet, const Button& button, int slot,
+                       PhysicalKey key)
+{
+    std::vector<PhysicalKey> bound = keys(game, keySet, button);
+    if (slot < std::ssize(bound))
+        bound[slot] = key;
+    else
+        bound.push_back(key);
+    store(game, keySet, button, bound);
+}
+
+void KeyBindings::unbind(const GameDefinition& game, int keySet, const Button& button, int slot)
+{
+    std::vector<PhysicalKey> bound = keys(game, keySet, button);
+    if (bound.size() < mostKeys)
+        return;
+    bound.erase(bound.begin() + slot);
+    store(game, keySet, button, bound);
+}
+
+void KeyBindings::reset(const GameDefinition& game, int keySet)
+{
+    m_settings.reset(groupOf(game, keySet));
+    emit changed();
+}
+
+void KeyBindings::store(const GameDefinition& game, int keySet, const Button& button,
+                        const std::vector<PhysicalKey>& bound)
+{
+    QStringList names;
+    for (const PhysicalKey key : bound)
+        names << storedNameOf(key);
+    names.removeDuplicates();
+    m_settings.set(storedKeys(game, keySet, button), names);
+    emit changed();
+}
+
+std::vector<KeyBindings::Use> KeyBindings::usesOf(PhysicalKey key, const Seating& seating) const
+{
+    std::vector<Use> uses;
+    for (const Seating::Place& place : seating.places) {
+        for (const Button& button : seating.game->buttons) {
+            if (place.has(button) && std::ranges::count(keys(*seating.game, place.keySet, button), key) > 0)
+                uses.push_back({place.keySet, &button});
+        }
+    }
+    return uses;
+}
+
+} // namespace quarters

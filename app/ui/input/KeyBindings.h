@@ -1,0 +1,51 @@
+// Which keys work each button, for each game and set of keys.
+#pragma once
+
+#include "app/store/settings/Settings.h"
+#include "app/ui/input/PhysicalKey.h"
+#include "app/ui/input/Seating.h"
+
+#include <vector>
+
+namespace quarters {
+
+class KeyBindings : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr int mostKeys = 2;
+
+    /// One button that a key works.
+    struct Use {
+        int keySet;
+        const Button* button;
+    };
+
+    explicit KeyBindings(Settings& settings) : m_settings(settings) {}
+
+    /// One or two. Set 0 is the arrows and set 1 WASD, until they are rebound.
+    std::vector<PhysicalKey> keys(const GameDefinition& game, int keySet, const Button& button) const;
+
+    /// Makes it the button's first or second key. Other buttons keep it too: see usesOf().
+    void bind(const GameDefinition& game, int keySet, const Button& button, int slot, PhysicalKey key);
+    /// A button's only key stays.
+    void unbind(const GameDefinition& game, int keySet, const Button& button, int slot);
+    void reset(const GameDefinition& game, int keySet);
+
+    /// More than one is a conflict.
+    std::vector<Use> usesOf(PhysicalKey key, const Seating& seating) const;
+
+signals:
+    void changed();
+
+private:
+    void store(const GameDefinition& game, int keySet, const Button& button,
+               const std::vector<PhysicalKey>& bound);
+
+    Settings& m_settings;
+};
+
+/// False for the keys that the window or the system cannot do without.
+bool canBeBound(PhysicalKey key);
+
+} // namespace quarters

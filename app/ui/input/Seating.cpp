@@ -1,0 +1,17 @@
+#include "app/ui/input/Seating.h"
+
+namespace quarters {
+
+Seating Seating::of(const MatchPlan& plan)
+{
+    const MatchFormat format = plan.setup.format();
+    Seating seating{.game = plan.setup.game};
+    for (int seat = 0; seat < format.seats; ++seat) {
+        if (plan.lineup[seat].empty())
+            seating.places.push_back({seat, format.takeTurns ? 0 : static_cast<int>(seating.places.size()),
+                                      plan.setup.options[seat], plan.setup.rules});
+    }
+    return seating;
+}
+
+} // namespace quarters

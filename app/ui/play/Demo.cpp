@@ -1,0 +1,67 @@
+#include "app/ui/play/Demo.h"
+
+#include <QEvent>
+
+namespace quarters {
+
+Demo::Demo(Playfield& playfield) : QObject(&playfield), m_playfield(playfield)
+{
+    playfield.installEventFilter(this);
+    m_loop.setTicksPerFrame(2); // Nobody is steering, and a lobby may be left open for hours.
+    connect(&m_loop, &GameLoop::tick, this, &Demo::tick);
+    connect(&m_loop, &GameLoop::frame, this, [this] { m_playfield.display(*m_match); });
+}
+
+void Demo::load(const Setup& setup, Ticks headStart)
+{
+    m_match.emplace(setup);
+    m_bots = Bots(*m_match, everydayLineup(*setup.game));
+    m_ticksSinceEnd = 0;
+
+    while (m_match->ticks() < headStart && !m_match->isOver())
+        step();
+    m_playfield.display(*m_match);
+    runIfSeen(m_playfield.isVisible());
+}
+
+void Demo::setPlaying(bool playing)
+{
+    m_playing = playing;
+    runIfSeen(m_playfield.isVisible());
+}
+
+bool Demo::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    // These come too when the window is minimised and restored.
+    if (event->type() == QEvent::Show || event->type() == QEvent::Hide)
+        runIfSeen(event->type() == QEvent::Show);
+    return false;
+}
+
+void Demo::runIfSeen(bool isSeen)
+{
+    if (!isSeen || !m_playing || !m_match)
+        m_loop.stop();
+    else if (!m_loop.isRunning())
+        m_loop.start();
+}
+
+void Demo::step()
+{
+    Input input;
+    m_bots.act(*m_match, input);
+    m_match->step(input);
+}
+
+void Demo::tick()
+{
+    step();
+    m_playfield.react(m_match->lastEvents());
+    if (m_match->isOver() && ++m_ticksSinceEnd > 2 * ticksPerSecond) {
+        Setup next = m_match->setup();
+        ++next.seed;
+        load(next);
+    }
+}
+
+} // namespace quarters

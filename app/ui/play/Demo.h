@@ -1,0 +1,43 @@
+// The computer playing in a playfield, silently, game after game. It rests while the playfield
+// cannot be seen.
+#pragma once
+
+#include "app/ui/play/GameLoop.h"
+#include "app/ui/render/Playfield.h"
+#include "gamecore/match/Lineup.h"
+
+#include <optional>
+
+namespace quarters {
+
+class Demo : public QObject {
+    Q_OBJECT
+
+public:
+    /// Becomes a child of the playfield.
+    explicit Demo(Playfield& playfield);
+
+    /// Shows a match, `headStart` ticks in. The setup has no problems.
+    void load(const Setup& setup, Ticks headStart = 0);
+    const Setup* setup() const { return m_match ? &m_match->setup() : nullptr; }
+
+    void setPlaying(bool playing);
+    bool isRunning() const { return m_loop.isRunning(); }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void step();
+    void tick();
+    void runIfSeen(bool isSeen);
+
+    Playfield& m_playfield;
+    GameLoop m_loop{this};
+    std::optional<Match> m_match;
+    Bots m_bots;
+    int m_ticksSinceEnd = 0;
+    bool m_playing = false;
+};
+
+} // namespace quarters

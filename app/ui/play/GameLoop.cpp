@@ -1,0 +1,43 @@
+#include "app/ui/play/GameLoop.h"
+
+namespace quarters {
+
+GameLoop::GameLoop(QObject* parent) : QObject(parent)
+{
+    // A single shot to each deadline: a repeating 16 ms timer leaves some frames without a tick.
+    m_timer.setSingleShot(true);
+    m_timer.setTimerType(Qt::PreciseTimer);
+    connect(&m_timer, &QTimer::timeout, this, [this] { run(m_clock.takeDue(now())); });
+    m_elapsed.start();
+}
+
+void GameLoop::start()
+{
+    m_running = true;
+    m_clock.start(now());
+    m_timer.start(m_clock.untilNext(now(), m_ticksPerFrame));
+}
+
+void GameLoop::stop()
+{
+    m_running = false;
+    m_timer.stop();
+}
+
+void GameLoop::hurry()
+{
+    if (m_running && m_clock.takeEarly(now()))
+        run(1);
+}
+
+void GameLoop::run(int ticks)
+{
+    for (int done = 0; done < ticks && m_running; ++done)
+        emit tick();
+    if (ticks > 0)
+        emit frame();
+    if (m_running)
+        m_timer.start(m_clock.untilNext(now(), m_ticksPerFrame));
+}
+
+} // namespace quarters

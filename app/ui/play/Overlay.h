@@ -1,0 +1,67 @@
+// What lies over the dimmed playfield: the countdown, or a card with a result and the next step.
+#pragma once
+
+#include "app/ui/render/Playfield.h"
+#include "editor/widgets/Widgets.h"
+
+#include <QBoxLayout>
+#include <QPointer>
+
+#include <functional>
+#include <vector>
+
+namespace quarters {
+
+struct OverlayCard {
+    struct Step {
+        QString name; ///< The button's object name.
+        QString text;
+        std::function<void()> take;
+    };
+
+    QString title;
+    QString figure; ///< The result, large.
+    QString detail;
+    Color color = Color::Ink;
+    bool celebrates = false; ///< Rays behind the card, so that a victory is told by more than colour.
+    std::vector<Step> steps; ///< The first is the primary one.
+};
+
+class Overlay : public QWidget {
+    Q_OBJECT
+
+public:
+    Overlay(const Look& look, const Playfield& playfield, QWidget* parent);
+
+    void showCount(int number);
+    /// Does not take the focus: call takeFocus() when keys should reach it.
+    void showCard(const OverlayCard& content);
+    void dismiss();
+
+    /// Puts a widget on the card, above the buttons, until the card goes. If the widget has a focus
+    /// proxy, such as a text field, takeFocus() goes there.
+    void addToCard(QWidget* widget);
+    void takeFocus();
+    void takePrimaryStep();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QLayout* makeSteps(const std::vector<OverlayCard::Step>& steps);
+    Qt::Alignment placeForCard() const;
+    void removeCard();
+    void paintRays(QPainter& painter) const;
+    void paintCount(QPainter& painter) const;
+
+    const Look& m_look;
+    const Playfield& m_playfield;
+    QPointer<Card> m_card;
+    QVBoxLayout* m_additions = nullptr;
+    QPointer<QPushButton> m_primary;
+    QPointer<QWidget> m_firstFocus;
+    bool m_celebrates = false;
+    int m_count = 0;
+};
+
+} // namespace quarters

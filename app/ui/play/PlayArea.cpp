@@ -1,0 +1,100 @@
+#include "app/ui/play/PlayArea.h"
+
+#include <QGridLayout>
+
+#include <algorithm>
+#include <utility>
+
+namespace quarters {
+
+namespace {
+
+bool isChord(const QKeyEvent& key)
+{
+    const bool isModifier = key.key() >= Qt::Key_Shift && key.key() <= Qt::Key_Alt;
+    return !isModifier
+        && key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+}
+
+} // namespace
+
+PlayArea::PlayArea(const Look& look, LocalInput& input, QWidget* parent)
+    : QWidget(parent)
+    , m_localInput(input)
+    , m_playfield(new Playfield(look, this))
+    , m_overlay(new Overlay(look, *m_playfield, this))
+    , m_hints(new KeyHints(Qt::AlignHCenter))
+{
+    setFocusPolicy(Qt::ClickFocus);
+    setAccessibleName(m_playfield->accessibleName());
+    m_hints->setObjectName("stageHints");
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(0, 0, 0, 10);
+    grid->setSpacing(2);
+    grid->addWidget(m_playfield, 0, 0);
+    grid->addWidget(m_overlay, 0, 0);
+    grid->addWidget(m_hints, 1, 0);
+    grid->setRowStretch(0, 1);
+    connect(&input, &LocalInput::hintsChanged, this, &PlayArea::showHints);
+}
+
+void PlayArea::seat(Seating seating, std::vector<KeyHint> pageHints)
+{
+    m_seating = std::move(seating);
+    m_pageHints = std::move(pageHints);
+    if (isVisible())
+        m_localInput.attach(m_seating);
+    showHints();
+}
+
+void PlayArea::showHints()
+{
+    std::vector<KeyHint> hints = m_localInput.hints(m_seating);
+    QStringList taken;
+    for (const KeyHint& hint : hints)
+        taken += hint.keys;
+    for (const KeyHint& hint : m_pageHints) {
+        const auto free
+            = std::ranges::find_if(hint.keys, [&](const QString& key) { return !taken.contains(key); });
+        if (free != hint.keys.end())
+            hints.push_back({{*free}, hint.action});
+    }
+    m_hints->setHints(std::move(hints));
+}
+
+bool PlayArea::takeKey(const QKeyEvent& key)
+{
+    // Keys that a button on the overlay passes up are not play.
+    if (!hasFocus())
+        return false;
+    if (key.type() == QEvent::ShortcutOverride)
+        return m_localInput.binds(key) && !isChord(key);
+    return m_localInput.handleKey(key) || (key.key() == Qt::Key_Tab && m_overlay->isHidden());
+}
+
+bool PlayArea::event(QEvent* event)
+{
+    switch (event->type()) {
+    case QEvent::ShortcutOverride:
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease:
+        if (takeKey(*static_cast<QKeyEvent*>(event))) {
+            event->accept();
+            return true;
+        }
+        break;
+    case QEvent::Show:
+        if (!event->spontaneous())
+            m_localInput.attach(m_seating);
+        break;
+    case QEvent::FocusOut:
+        m_localInput.releaseAll();
+        emit focusLost();
+        return true; // QWidget would repaint all of the playfield.
+    default:
+        break;
+    }
+    return QWidget::event(event);
+}
+
+} // namespace quarters

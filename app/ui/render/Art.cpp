@@ -1,0 +1,166 @@
+#include "app/ui/render/Art.h"
+
+#include "app/ui/render/TileArt.h"
+#include "gamecore/base/Hash.h"
+
+#include <QGuiApplication>
+#include <QPainter>
+#include <QtMath>
+
+#include <algorithm>
+#include <functional>
+
+namespace quarters {
+
+namespace {
+
+QImage cached(QCache<quint64, QImage>& cache, const Hash& key, const std::function<QImage()>& bake)
+{
+    if (const QImage* known = cache.object(key.value()))
+        return *known;
+    QImage image = bake();
+    cache.insert(key.value(), new QImage(image), image.sizeInBytes());
+    return image;
+}
+
+QImage bakeSprite(const Bitmap& bitmap, const QColor& color, double scale)
+{
+    QImage pixels = blankImage({bitmap.width, bitmap.height});
+    for (int y = 0; y < bitmap.height; ++y) {
+        for (int x = 0; x < bitmap.width; ++x) {
+            if (bitmap.isLit(x, y))
+                pixels.setPixel(x, y, color.rgb());
+        }
+    }
+    // Up by a whole number and then smoothly down, so pixels are crisp and even at any scale.
+    const QSize size(qCeil(pixels.width() * scale), qCeil(pixels.height() * scale));
+    return pixels.scaled(pixels.size() * (2 * qCeil(scale)))
+        .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+QImage bakeOutline(const Outline& outline, const Theme& theme, const Projection& projection)
+{
+    const double radius = outline.radius * projection.scale;
+    QPolygonF line;
+    for (const Point point : outline.shape)
+        line << QPointF(point.x, point.y) * radius / Outline::shapeRadius;
+    line = QTransform().rotate(360.0 * outline.angle / Outline::fullTurn).map(line);
+
+    const bool isDot = line.size() == 1;
+    const double core = isDot ? std::max(2 * radius, 2.0) : 1.6 * projection.pixelRatio;
+    const double glow = (theme.isDark() ? 8 : 3) * projection.pixelRatio;
+    const QRectF bounds = line.boundingRect();
+    const QPoint half(qCeil(std::max(-bounds.left(), bounds.right()) + (core + glow) / 2),
+                      qCeil(std::max(-bounds.top(), bounds.bottom()) + (core + glow) / 2));
+
+    QImage image = blankImage({2 * half.x() + 1, 2 * half.y() + 1});
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(half + QPointF(0.5, 0.5));
+    const auto stroke = [&](const QColor& color, double width) {
+        painter.setPen(QPen(color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        if (isDot)
+            painter.drawPoints(line);
+        else
+            painter.drawPolyline(line);
+    };
+    const QColor color = theme.color(outline.color);
+    stroke(withAlpha(color, 16), core + glow);
+    stroke(withAlpha(color, 28), core + glow * 0.55);
+    stroke(withAlpha(color, 64), core + glow * 0.22);
+    stroke(theme.isDark() ? blend(color, Qt::white, 0.35F) : color, core);
+    return image;
+}
+
+QImage bakeText(const QString& words, QSize room, const QColor& color, const QColor& backing)
+{
+    QFont font = QGuiApplication::font();
+    font.setBold(true);
+    font.setPixelSize(std::max(1, qRound(room.height() * 0.8)));
+    if (const int width = QFontMetrics(font).horizontalAdvance(words); width > room.width())
+        font.setPixelSize(std::max(1, font.pixelSize() * room.width() / width));
+
+    const int padding = backing.isValid() ? room.height() / 4 : 1;
+    const int headroom = backing.isValid() ? 0 : 2; // The accents of small capitals reach above the line.
+    QImage image = blankImage(
+        {QFontMetrics(font).horizontalAdvance(words) + 2 * padding, room.height() + 2 * headroom});
+    QPainter painter(&image);
+    if (backing.isValid()) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(backing);
+        painter.drawRoundedRect(image.rect(), padding, padding);
+    }
+    painter.setFont(font);
+    painter.setPen(color);
+    painter.drawText(image.rect(), Qt::AlignCenter | Qt::TextDontClip, words);
+    return image;
+}
+
+} // namespace
+
+Art::Art(const Look& look) : m_look(look)
+{
+    startAfresh({});
+}
+
+void Art::startAfresh(QSize canvas)
+{
+    // Pictures grow with the canvas, so their room does too. It fills in minutes, and memory is then flat.
+    constexpr qsizetype megabyte = qsizetype{1024} * 1024;
+    const qsizetype canvasBytes = qsizetype{4} * canvas.width() * canvas.height();
+    m_figures.clear();
+    m_figures.setMaxCost(std::clamp(2 * canvasBytes, megabyte, 64 * megabyte));
+    m_passing.clear();
+    m_passing.setMaxCost(std::max(canvasBytes / 2, megabyte / 2));
+}
+
+Stamp Art::tile(const Tile& tile, const QRect& area)
+{
+    Hash key;
+    key.add(static_cast<int>(tile.shape)).add(static_cast<int>(tile.color)).add(tile.links).add(tile.facing);
+    key.add(tile.patterned).add(area.width()).add(area.height());
+    return {cached(m_figures, key, [&] { return bakeTile(tile, area.size(), m_look); }), area.topLeft(),
+            tile.opacity};
+}
+
+Stamp Art::sprite(const Sprite& sprite, const Projection& projection)
+{
+    Hash key;
+    key.add(static_cast<int>(sprite.color)).add(sprite.bitmap.width).add(sprite.bitmap.height);
+    for (const std::uint32_t row : sprite.bitmap.rows)
+        key.add(row);
+    const auto bake
+        = [&] { return bakeSprite(sprite.bitmap, m_look.theme().color(sprite.color), projection.scale); };
+    return {cached(m_passing, key, bake), projection.map(sprite.topLeft)};
+}
+
+Stamp Art::outline(const Outline& outline, const Projection& projection)
+{
+    Hash key;
+    key.add(reinterpret_cast<quintptr>(outline.shape.data())).add(static_cast<int>(outline.color));
+    key.add(outline.radius).add(outline.angle & (Outline::fullTurn - 1));
+    const QImage image
+        = cached(m_figures, key, [&] { return bakeOutline(outline, m_look.theme(), projection); });
+    return {image, projection.map(outline.center) - image.rect().center(), outline.opacity};
+}
+
+Stamp Art::text(const QString& words, const QRect& area, Color color, Label::Align align, bool backed)
+{
+    Hash key;
+    key.add(words.toStdString())
+        .add(static_cast<int>(color))
+        .add(area.width())
+        .add(area.height())
+        .add(backed);
+    const QColor backing = backed ? withAlpha(m_look.theme().field, 215) : QColor();
+    const QImage image = cached(
+        m_passing, key, [&] { return bakeText(words, area.size(), m_look.theme().color(color), backing); });
+    const int halvesOfTheSlack = static_cast<int>(align);
+    return {image,
+            area.topLeft()
+                + QPoint((area.width() - image.width()) * halvesOfTheSlack / 2,
+                         (area.height() - image.height()) / 2)};
+}
+
+} // namespace quarters

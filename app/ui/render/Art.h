@@ -1,0 +1,55 @@
+// Bakes each thing that a frame shows into a picture at device resolution, once. Drawing is then a
+// plain copy, which for glowing lines is over a hundred times quicker than stroking them live.
+#pragma once
+
+#include "app/ui/look/Look.h"
+#include "app/ui/render/Projection.h"
+#include "gamecore/game/Frame.h"
+
+#include <QCache>
+#include <QImage>
+
+namespace quarters {
+
+/// A picture at a place, in device pixels.
+struct Stamp {
+    Stamp(const QImage& picture, QPoint topLeft, std::uint8_t alpha = opaque)
+        : image(picture)
+        , rect(topLeft, picture.size())
+        , opacity(alpha)
+    {
+    }
+
+    QImage image;
+    QRect rect;
+    std::uint8_t opacity;
+
+    friend bool operator==(const Stamp& a, const Stamp& b)
+    {
+        return a.rect == b.rect && a.opacity == b.opacity && a.image.cacheKey() == b.image.cacheKey();
+    }
+};
+
+class Art {
+public:
+    explicit Art(const Look& look);
+
+    const Look& look() const { return m_look; }
+    /// Call when the look or the projection changes, with the size of the whole picture.
+    void startAfresh(QSize canvas);
+
+    Stamp tile(const Tile& tile, const QRect& area);
+    Stamp sprite(const Sprite& sprite, const Projection& projection);
+    Stamp outline(const Outline& outline, const Projection& projection);
+    /// One bold line, as tall as the area, and smaller where it would not fit the width. A backing
+    /// keeps it readable over tiles.
+    Stamp text(const QString& words, const QRect& area, Color color, Label::Align align, bool backed = false);
+
+private:
+    const Look& m_look;
+    QCache<quint64, QImage> m_figures;
+    /// Texts and sprites. Small, since a score or a half-eaten shield seldom comes round again.
+    QCache<quint64, QImage> m_passing;
+};
+
+} // namespace quarters

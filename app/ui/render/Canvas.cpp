@@ -1,0 +1,99 @@
+#include "app/ui/render/Canvas.h"
+
+#include <QPainter>
+#include <QSemaphore>
+#include <QThreadPool>
+
+#include <algorithm>
+#include <atomic>
+#include <functional>
+
+namespace quarters {
+
+namespace {
+
+/// Small enough to stay in the processor's cache while many figures are blended into each.
+std::vector<QRect> stripsOf(const std::vector<QRect>& patches, QPoint offset)
+{
+    constexpr int pixelsInAStrip = 100'000;
+    std::vector<QRect> strips;
+    strips.reserve(patches.size());
+    for (const QRect& patch : patches) {
+        const int rows = std::max(1, pixelsInAStrip / std::max(1, patch.width()));
+        for (int top = patch.top(); top <= patch.bottom(); top += rows) {
+            const int height = std::min(rows, patch.bottom() + 1 - top);
+            strips.emplace_back(QPoint(patch.left(), top) + offset, QSize(patch.width(), height));
+        }
+    }
+    return strips;
+}
+
+/// Runs the job for each number below the count, on this thread and on any that are free.
+void shareOut(std::size_t count, const std::function<void(std::size_t)>& job)
+{
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&] {
+        for (std::size_t index = next++; index < count; index = next++)
+            job(index);
+    };
+    constexpr int mostThreads = 4; // More would wait for memory.
+    QSemaphore finished;
+    int helpers = 0;
+    const auto help = [&] {
+        work();
+        finished.release();
+    };
+    while (helpers + 1 < std::min(QThread::idealThreadCount(), mostThreads)
+           && QThreadPool::globalInstance()->tryStart(help))
+        ++helpers;
+    work();
+    finished.acquire(helpers);
+}
+
+} // namespace
+
+void Canvas::resize(QSize size)
+{
+    prepareGeometryChange();
+    m_size = size;
+    m_offscreenStrips.clear();
+}
+
+void Canvas::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/)
+{
+    const std::vector<QRect> strips = stripsOf(m_patches, -pos().toPoint());
+    if (m_layers.figures.count() >= crowd && m_patches.size() == 1) {
+        paintCrowd(*painter, strips);
+        return;
+    }
+    for (const QRect& strip : strips) {
+        painter->setClipRect(strip);
+        paintLayers(*painter, strip);
+    }
+    painter->setClipping(false);
+    painter->setOpacity(1);
+}
+
+void Canvas::paintCrowd(QPainter& painter, const std::vector<QRect>& strips)
+{
+    m_offscreenStrips.resize(strips.size());
+    shareOut(strips.size(), [&](std::size_t index) {
+        QImage& image = m_offscreenStrips[index];
+        if (image.size() != strips[index].size())
+            image = QImage(strips[index].size(), QImage::Format_RGB32);
+        QPainter offscreen(&image);
+        offscreen.translate(-strips[index].topLeft());
+        paintLayers(offscreen, strips[index]);
+    });
+    for (std::size_t index = 0; index < strips.size(); ++index)
+        drawStamp(painter, {m_offscreenStrips[index], strips[index].topLeft()}, {{}, m_size});
+}
+
+void Canvas::paintLayers(QPainter& painter, const QRect& strip) const
+{
+    m_layers.ground.paint(painter, strip);
+    for (const StampLayer* layer : {&m_layers.figures, &m_layers.sparks, &m_layers.texts})
+        layer->paint(painter, strip);
+}
+
+} // namespace quarters

@@ -1,0 +1,45 @@
+// The scene's one item. It paints all its layers a patch at a time, each under a plain rectangular
+// clip: under a region, QPainter gives up its quick copy and wakes a pool of threads for every picture.
+#pragma once
+
+#include "app/ui/render/GroundLayer.h"
+#include "app/ui/render/StampLayer.h"
+
+#include <QGraphicsItem>
+
+namespace quarters {
+
+class Canvas : public QGraphicsItem {
+public:
+    /// From the bottom up.
+    struct Layers {
+        GroundLayer ground;
+        StampLayer figures;
+        StampLayer sparks;
+        StampLayer texts;
+    };
+
+    /// From this many figures on, a whole picture is painted on several threads.
+    static constexpr std::size_t crowd = 400;
+
+    explicit Canvas(Art& art) : m_layers{GroundLayer(art)} {}
+
+    Layers& layers() { return m_layers; }
+    void resize(QSize size);
+    /// What the next paint() is to cover, in the scene's coordinates. An item is told only its bounds.
+    void expose(std::vector<QRect> patches) { m_patches = std::move(patches); }
+
+    QRectF boundingRect() const override { return {{}, m_size}; }
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
+
+private:
+    void paintCrowd(QPainter& painter, const std::vector<QRect>& strips);
+    void paintLayers(QPainter& painter, const QRect& strip) const;
+
+    Layers m_layers;
+    QSize m_size;
+    std::vector<QRect> m_patches;
+    std::vector<QImage> m_offscreenStrips;
+};
+
+} // namespace quarters

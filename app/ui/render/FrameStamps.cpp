@@ -1,0 +1,91 @@
+#include "app/ui/render/FrameStamps.h"
+
+#include "editor/text/Translated.h"
+
+#include <algorithm>
+
+namespace quarters {
+
+namespace {
+
+/// Adds the stamp again on the far side of each edge of the field that it crosses.
+void addWrapped(const Stamp& stamp, const QRect& field, std::vector<Stamp>& stamps)
+{
+    if (field.contains(stamp.rect))
+        return;
+    for (const int dx : {0, -field.width(), field.width()}) {
+        for (const int dy : {0, -field.height(), field.height()}) {
+            if ((dx != 0 || dy != 0) && field.intersects(stamp.rect.translated(dx, dy)))
+                stamps.emplace_back(stamp).rect.translate(dx, dy);
+        }
+    }
+}
+
+void addReadout(const Readout& readout, const QRect& area, Art& art, std::vector<Stamp>& stamps)
+{
+    const QRect caption(area.topLeft(), QSize(area.width(), area.height() * 3 / 10));
+    const QRect value = area.adjusted(0, caption.height(), 0, 0);
+    stamps.push_back(
+        art.text(translated(readout.caption).toUpper(), caption, Color::Muted, Label::Align::Center));
+    stamps.push_back(art.text(translated(readout.value), value, readout.color, Label::Align::Center));
+}
+
+} // namespace
+
+std::vector<Stamp> figureStamps(const Frame& frame, const Projection& projection, Art& art)
+{
+    std::vector<Stamp> stamps;
+    stamps.reserve(frame.tiles.size() + frame.sprites.size() + frame.outlines.size());
+    for (const LooseTile& loose : frame.tiles)
+        stamps.push_back(art.tile(loose.tile, projection.map(loose.area)));
+    for (const Sprite& sprite : frame.sprites)
+        stamps.push_back(art.sprite(sprite, projection));
+    const QRect field = projection.map(Rect{0, 0, frame.width, frame.height});
+    for (const Outline& outline : frame.outlines) {
+        const Stamp stamp = art.outline(outline, projection);
+        stamps.push_back(stamp);
+        if (frame.wraps)
+            addWrapped(stamp, field, stamps);
+    }
+    return stamps;
+}
+
+std::vector<Stamp> labelStamps(const Frame& frame, const Projection& projection, Art& art)
+{
+    std::vector<Stamp> stamps;
+    for (const Label& label : frame.labels) {
+        const QRect area = projection.map(label.area);
+        const bool isOverTiles = projection.map(frame.board.area()).contains(area.center());
+        stamps.push_back(art.text(translated(label.text), area, label.color, label.align, isOverTiles));
+        stamps.back().opacity = label.opacity;
+    }
+    return stamps;
+}
+
+std::vector<Stamp> readoutStamps(const Frame& frame, const Projection& projection, int width, Art& art)
+{
+    std::vector<Stamp> stamps;
+    const int count = static_cast<int>(frame.readouts.size());
+    if (count == 0)
+        return stamps;
+
+    QRect place = projection.map(frame.readoutArea);
+    QPoint step;
+    if (frame.readoutArea.isEmpty()) {
+        const int gap = projection.pixels(10);
+        step.setX(std::min(width / count, projection.pixels(150)));
+        place = QRect((width - count * step.x() + gap) / 2,
+                      projection.origin.y() - projection.pixels(readoutRowHeight), step.x() - gap,
+                      projection.pixels(readoutRowHeight - 10));
+    } else {
+        step.setY(std::min(place.height() / count, place.width() / 2));
+        place.setHeight(step.y() * 4 / 5);
+    }
+    for (const Readout& readout : frame.readouts) {
+        addReadout(readout, place, art, stamps);
+        place.translate(step);
+    }
+    return stamps;
+}
+
+} // namespace quarters

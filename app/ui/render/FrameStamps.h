@@ -1,0 +1,19 @@
+// Turns the parts of a frame that are not on its board into stamps.
+#pragma once
+
+#include "app/ui/render/Art.h"
+
+#include <vector>
+
+namespace quarters {
+
+/// The height of the readouts' row above a frame, in the window's pixels.
+inline constexpr int readoutRowHeight = 54;
+
+/// Loose tiles, sprites and outlines.
+std::vector<Stamp> figureStamps(const Frame& frame, const Projection& projection, Art& art);
+std::vector<Stamp> labelStamps(const Frame& frame, const Projection& projection, Art& art);
+/// Stacked in the frame's readout area, or else in a row above it, within `width` device pixels.
+std::vector<Stamp> readoutStamps(const Frame& frame, const Projection& projection, int width, Art& art);
+
+} // namespace quarters

@@ -1,0 +1,110 @@
+#include "app/ui/render/GroundLayer.h"
+
+#include "app/ui/render/StampLayer.h"
+#include "gamecore/base/Random.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace quarters {
+
+namespace {
+
+void paintStars(QPainter& painter, const QRect& sky, const Theme& theme, int size)
+{
+    constexpr int stars = 110;
+    constexpr int parts = 10'000; // The same sky at any size.
+    Random random(1);
+    for (int star = 0; star < stars; ++star) {
+        const int x = sky.x() + random.below(parts) * (sky.width() - size) / parts;
+        const int y = sky.y() + random.below(parts) * (sky.height() - size) / parts;
+        painter.fillRect(x, y, size, size, withAlpha(theme.color(Color::Muted), random.between(40, 170)));
+    }
+}
+
+} // namespace
+
+void GroundLayer::paintAfresh(const Frame& frame, const Projection& projection, QSize size,
+                              const QColor& surround)
+{
+    if (size != m_picture.size())
+        m_picture = QImage(size, QImage::Format_RGB32);
+    m_surround = surround;
+
+    constexpr int leastCellWithGrid = 7;
+    const bool showsGrid = frame.board.cellSize() * projection.scale >= projection.pixels(leastCellWithGrid)
+        && std::ranges::count(frame.panels, Panel::Ground::Grid, &Panel::ground) > 0;
+    m_gridLineWidth = showsGrid ? static_cast<int>(std::max(1.0, projection.pixelRatio)) : 0;
+
+    QPainter painter(&m_picture);
+    paintPanels(painter, frame, projection);
+    for (int y = 0; y < frame.board.rows(); ++y) {
+        for (int x = 0; x < frame.board.columns(); ++x)
+            paintCell(painter, frame, {x, y}, projection);
+    }
+}
+
+void GroundLayer::paintChanges(const Frame& frame, const Projection& projection, Damage& damage)
+{
+    if (frame.board.changedCells().empty())
+        return;
+    QPainter painter(&m_picture);
+    for (const Cell cell : frame.board.changedCells()) {
+        paintCell(painter, frame, cell, projection);
+        damage.add(projection.map(frame.board.areaOf(cell)));
+    }
+}
+
+void GroundLayer::paintPanels(QPainter& painter, const Frame& frame, const Projection& projection) const
+{
+    painter.fillRect(m_picture.rect(), m_surround);
+    for (const Panel& panel : frame.panels)
+        paintPanel(painter, panel, projection);
+}
+
+void GroundLayer::paintPanel(QPainter& painter, const Panel& panel, const Projection& projection) const
+{
+    const Theme& theme = m_art.look().theme();
+    const bool isSolid = panel.edge == Panel::Edge::Solid;
+    const QRect area = projection.map(panel.area);
+    const int line = projection.pixels(isSolid ? rimWidth - 1 : 1);
+    const qreal reach = projection.pixels(rimWidth) - line / 2.0;
+
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(isSolid ? theme.color(Color::Wall) : theme.border, line));
+    painter.setBrush(theme.field);
+    painter.drawRoundedRect(QRectF(area).adjusted(-reach, -reach, reach, reach), 1.6 * reach, 1.6 * reach);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    if (panel.ground == Panel::Ground::Stars)
+        paintStars(painter, area, theme, projection.pixels(1.4));
+}
+
+void GroundLayer::paintCell(QPainter& painter, const Frame& frame, Cell cell, const Projection& projection)
+{
+    const QRect area = projection.map(frame.board.areaOf(cell));
+    if (area.isEmpty())
+        return;
+    const Theme& theme = m_art.look().theme();
+    painter.setOpacity(1);
+    if (std::ranges::any_of(frame.panels,
+                            [&](const Panel& panel) { return projection.map(panel.area).contains(area); })) {
+        if (m_gridLineWidth > 0)
+            painter.fillRect(area, theme.gridLine);
+        painter.fillRect(area.adjusted(m_gridLineWidth, m_gridLineWidth, 0, 0), theme.field);
+    } else {
+        // A board may reach beyond its panel, and over its rim.
+        painter.setClipRect(area);
+        paintPanels(painter, frame, projection);
+        painter.setClipping(false);
+    }
+    if (const Tile& tile = frame.board.at(cell); tile.shape != TileShape::Empty)
+        drawStamp(painter, m_art.tile(tile, area), area);
+}
+
+void GroundLayer::paint(QPainter& painter, const QRect& patch) const
+{
+    drawStamp(painter, {m_picture, {}}, patch);
+}
+
+} // namespace quarters

@@ -1,0 +1,32 @@
+// The bottom layer: the window's colour, the panels and the board's tiles, kept as one picture in
+// which only the cells that changed are painted again.
+#pragma once
+
+#include "app/ui/render/Art.h"
+#include "app/ui/render/Damage.h"
+
+namespace quarters {
+
+class GroundLayer {
+public:
+    /// How far a panel's rim reaches beyond its area, in the window's pixels.
+    static constexpr int rimWidth = 4;
+
+    explicit GroundLayer(Art& art) : m_art(art) {}
+
+    void paintAfresh(const Frame& frame, const Projection& projection, QSize size, const QColor& surround);
+    void paintChanges(const Frame& frame, const Projection& projection, Damage& damage);
+    void paint(QPainter& painter, const QRect& patch) const;
+
+private:
+    void paintPanels(QPainter& painter, const Frame& frame, const Projection& projection) const;
+    void paintPanel(QPainter& painter, const Panel& panel, const Projection& projection) const;
+    void paintCell(QPainter& painter, const Frame& frame, Cell cell, const Projection& projection);
+
+    Art& m_art;
+    QImage m_picture;
+    QColor m_surround;
+    int m_gridLineWidth = 0;
+};
+
+} // namespace quarters

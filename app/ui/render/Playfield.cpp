@@ -1,0 +1,278 @@
+#include "app/ui/render/Playfield.h"
+
+#include "app/ui/render/FrameStamps.h"
+
+#include <QPaintEvent>
+#include <QtMath>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace quarters {
+
+namespace {
+
+constexpr std::chrono::milliseconds effectsFrame{17};
+constexpr std::chrono::milliseconds longestWaitForDisplay{45}; // A demo shows thirty pictures a second.
+
+/// The middle of the first head on the board, or of the first of that colour.
+std::optional<Point> findHead(const TileBoard& board, std::optional<Color> color = {})
+{
+    for (int y = 0; y < board.rows(); ++y) {
+        for (int x = 0; x < board.columns(); ++x) {
+            if (const Tile& tile = board.at({x, y});
+                tile.shape == TileShape::Head && tile.color == color.value_or(tile.color))
+                return board.areaOf({x, y}).center();
+        }
+    }
+    return std::nullopt;
+}
+
+void addHalo(Frame& frame, int seat)
+{
+    // clang-format off
+    static constexpr auto ring = std::to_array<Point>({
+        {100, 0}, {87, 50}, {50, 87}, {0, 100}, {-50, 87}, {-87, 50}, {-100, 0},
+        {-87, -50}, {-50, -87}, {0, -100}, {50, -87}, {87, -50}, {100, 0}});
+    // clang-format on
+    const Color color = frame.colorOfSeat(seat);
+    if (const auto head = findHead(frame.board, color)) {
+        const int radius = std::max(frame.board.cellSize(), std::max(frame.width, frame.height) / 50);
+        frame.outlines.push_back({.shape = ring, .center = *head, .radius = radius, .color = color});
+    }
+}
+
+} // namespace
+
+Playfield::Playfield(const Look& look, QWidget* parent) : QGraphicsView(parent), m_art(look)
+{
+    m_scene.setItemIndexMethod(QGraphicsScene::NoIndex);
+    m_scene.addItem(&m_canvas);
+    setScene(&m_scene);
+    setFrameShape(NoFrame);
+    setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setOptimizationFlags(DontSavePainterState | DontAdjustForAntialiasing);
+    setViewportUpdateMode(NoViewportUpdate);
+    setInteractive(false);
+    setAcceptDrops(false);
+    setFocusPolicy(Qt::NoFocus); // A QGraphicsView would swallow the arrows, and scroll.
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    setAccessibleName(tr("Playfield"));
+    viewport()->setAcceptDrops(false);
+    viewport()->setAutoFillBackground(false);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+
+    // Fires only when no display() comes first: sparks finish their flight after a game has ended.
+    m_effectsTimer.setSingleShot(true);
+    connect(&m_effectsTimer, &QTimer::timeout, this, [this] {
+        Damage damage;
+        animateEffects(damage, effectsFrame);
+        repaintDamage(damage, Haste::Now);
+    });
+    connect(&look, &Look::changed, this, &Playfield::paintAfresh);
+}
+
+void Playfield::display(const Match& match)
+{
+    if (std::exchange(m_game, &match.definition()) != m_game) {
+        m_frame = {};
+        m_layout = {};
+        m_shown.reset();
+        m_effects.clear();
+    }
+    match.draw(m_frame);
+    m_frame.readouts.insert(m_frame.readouts.end(), m_extraReadouts.begin(), m_extraReadouts.end());
+    if (m_haloedSeat)
+        addHalo(m_frame, *m_haloedSeat);
+    if (!isUpToDate())
+        refresh(Haste::Now);
+}
+
+/// Most ticks of a game on a grid change nothing, and then cost nothing more.
+bool Playfield::isUpToDate() const
+{
+    return m_shown && isVisible() && m_frame.board.changedCells().empty() && m_effects.isIdle()
+        && m_layout.board == m_frame.board.area() && m_layout.cellSize == m_frame.board.cellSize()
+        && *m_shown == m_frame;
+}
+
+void Playfield::react(const Events& events)
+{
+    if (!m_art.look().isCalm())
+        m_effects.add(events);
+}
+
+void Playfield::stopEffects()
+{
+    m_effects.clear();
+    refresh();
+}
+
+void Playfield::setFraming(Framing framing)
+{
+    if (std::exchange(m_framing, framing) != framing)
+        paintAfresh();
+}
+
+QRectF Playfield::placeOf(const Rect& area) const
+{
+    return transform().mapRect(QRectF(m_layout.projection.map(area)));
+}
+
+void Playfield::resizeEvent(QResizeEvent* event)
+{
+    QGraphicsView::resizeEvent(event);
+    refresh();
+}
+
+void Playfield::showEvent(QShowEvent* event)
+{
+    QGraphicsView::showEvent(event);
+    refresh();
+}
+
+void Playfield::paintEvent(QPaintEvent* event)
+{
+    if (m_layout.projection.pixelRatio != devicePixelRatioF())
+        refresh(); // The window has moved to another screen.
+    const QTransform toScene = transform().inverted();
+    std::vector<QRect> patches;
+    patches.reserve(event->region().rectCount());
+    for (const QRect& rect : event->region())
+        patches.push_back(toScene.mapRect(QRectF(rect)).toAlignedRect());
+    m_canvas.expose(std::move(patches));
+    QGraphicsView::paintEvent(event);
+}
+
+void Playfield::drawBackground(QPainter* painter, const QRectF& rect)
+{
+    if (m_canvas.pos().isNull())
+        return;
+    for (const QRect& bare : QRegion(rect.toAlignedRect()) - m_canvas.sceneBoundingRect().toRect())
+        painter->fillRect(bare, surround());
+}
+
+QColor Playfield::surround() const
+{
+    const Theme& theme = m_art.look().theme();
+    return m_framing == Framing::Whole ? theme.window : theme.field;
+}
+
+Playfield::Layout Playfield::currentLayout() const
+{
+    const double ratio = devicePixelRatioF();
+    const QSize size(std::max(1, qCeil(width() * ratio)), std::max(1, qCeil(height() * ratio)));
+    Layout layout{
+        size, {.pixelRatio = ratio}, m_frame.board.area(), m_frame.board.cellSize(), m_frame.panels};
+    Projection& projection = layout.projection;
+    if (m_frame.width <= 0 || m_frame.height <= 0)
+        return layout;
+
+    const bool crops = m_framing == Framing::Thumbnail;
+    const bool hasRow
+        = m_framing == Framing::Whole && m_frame.readoutArea.isEmpty() && !m_frame.readouts.empty();
+    const int margin
+        = crops ? 0 : projection.pixels(GroundLayer::rimWidth + (m_framing == Framing::Whole ? 6 : 0));
+    const QRect room = QRect({}, size).adjusted(
+        margin, margin + projection.pixels(hasRow ? readoutRowHeight - 4 : 0), -margin, -margin);
+    const QSizeF fitted = QSizeF(m_frame.width, m_frame.height)
+                              .scaled(room.size().expandedTo({1, 1}),
+                                      crops ? Qt::KeepAspectRatioByExpanding : Qt::KeepAspectRatio);
+    projection.scale = fitted.width() / m_frame.width;
+
+    const QSize spare = room.size() - fitted.toSize();
+    if (crops) {
+        const Point mustShow = findHead(m_frame.board).value_or(Point{m_frame.width / 2, m_frame.height / 2});
+        const QPoint wanted = room.center() - projection.map(mustShow);
+        projection.origin = {qBound(std::min(0, spare.width()), wanted.x(), 0),
+                             qBound(std::min(0, spare.height()), wanted.y(), 0)};
+    } else {
+        projection.origin = room.topLeft() + QPoint(spare.width(), spare.height()) / 2;
+    }
+    return layout;
+}
+
+void Playfield::paintAfresh()
+{
+    m_layout = {};
+    refresh();
+}
+
+void Playfield::refresh(Haste haste)
+{
+    if (!isVisible()) {
+        m_layout = {}; // The board's changes are being missed.
+        m_shown.reset();
+        return;
+    }
+
+    Damage damage;
+    Canvas::Layers& layers = m_canvas.layers();
+    const Projection& projection = m_layout.projection;
+    if (Layout layout = currentLayout(); layout != m_layout) {
+        m_layout = std::move(layout);
+        m_art.startAfresh(m_layout.size);
+        m_shown.reset();
+        setSceneRect(0, 0, 1, 1); // Too small to scroll.
+        setTransform(QTransform::fromScale(1 / projection.pixelRatio, 1 / projection.pixelRatio));
+        m_canvas.resize(m_layout.size);
+        layers.ground.paintAfresh(m_frame, projection, m_layout.size, surround());
+        layers.figures.setArea(projection.map(Rect{0, 0, m_frame.width, m_frame.height}));
+        layers.sparks.setArea({{}, m_layout.size});
+        layers.texts.setArea({{}, m_layout.size});
+        damage.addEverything();
+    } else {
+        layers.ground.paintChanges(m_frame, projection, damage);
+    }
+    m_frame.board.forgetChanges();
+    layers.figures.setStamps(figureStamps(m_frame, projection, m_art), damage);
+    if (!m_shown || m_shown->labels != m_frame.labels || m_shown->readouts != m_frame.readouts)
+        refreshTexts(damage);
+    m_shown = static_cast<const FrameParts&>(m_frame);
+    animateEffects(damage, longestWaitForDisplay);
+    repaintDamage(damage, haste);
+}
+
+void Playfield::refreshTexts(Damage& damage)
+{
+    std::vector<Stamp> stamps = labelStamps(m_frame, m_layout.projection, m_art);
+    if (m_framing == Framing::Whole || !m_frame.readoutArea.isEmpty())
+        std::ranges::move(readoutStamps(m_frame, m_layout.projection, m_layout.size.width(), m_art),
+                          std::back_inserter(stamps));
+    m_canvas.layers().texts.setStamps(std::move(stamps), damage);
+}
+
+void Playfield::animateEffects(Damage& damage, std::chrono::milliseconds untilNext)
+{
+    m_canvas.layers().sparks.setStamps(m_effects.advance(m_layout.projection, m_art), damage);
+    const QPoint thrown
+        = m_framing == Framing::Whole ? m_effects.shakeOffset() * m_layout.projection.pixelRatio : QPoint();
+    if (!thrown.isNull() || !m_canvas.pos().isNull()) {
+        m_canvas.setPos(thrown);
+        damage.addEverything();
+    }
+    if (m_effects.isIdle() && thrown.isNull())
+        m_effectsTimer.stop();
+    else
+        m_effectsTimer.start(untilNext);
+}
+
+void Playfield::repaintDamage(const Damage& damage, Haste haste)
+{
+    if (damage.coversEverything()) {
+        viewport()->update();
+        return;
+    }
+    QRegion region;
+    for (const QRect& rect : damage.rects())
+        region += transform().mapRect(QRectF(rect)).toAlignedRect();
+    if (haste == Haste::Now)
+        viewport()->repaint(region); // Which saves the event loop a round, and three system calls.
+    else
+        viewport()->update(region);
+}
+
+} // namespace quarters

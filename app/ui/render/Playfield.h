@@ -1,0 +1,91 @@
+// Shows any match, as large as there is room for, repainting only what changed. Its scene is in
+// device pixels, so that baked pictures are copied one to one. It takes no input.
+#pragma once
+
+#include "app/ui/render/Canvas.h"
+#include "app/ui/render/Effects.h"
+#include "gamecore/match/Match.h"
+
+#include <QGraphicsView>
+#include <QTimer>
+
+#include <optional>
+
+namespace quarters {
+
+class Playfield : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    enum class Framing : std::uint8_t {
+        Whole,     ///< All of the frame, with its readouts.
+        Picture,   ///< All of the frame without them, on the colour of the field.
+        Thumbnail, ///< Like Picture, but cropped to fill the widget.
+    };
+
+    explicit Playfield(const Look& look, QWidget* parent = nullptr);
+
+    /// Shows the match as it is now. It keeps no reference.
+    void display(const Match& match);
+    /// Starts the sparks and shaking that a tick's events ask for.
+    void react(const Events& events);
+    void stopEffects();
+
+    void setFraming(Framing framing);
+    /// Follows the game's own readouts, from the next display() on.
+    void setExtraReadouts(std::vector<Readout> readouts) { m_extraReadouts = std::move(readouts); }
+    /// Rings that seat's head, if the game has heads, so that a player finds their own at a glance.
+    void setHaloedSeat(int seat) { m_haloedSeat = seat; }
+
+    const Frame& frame() const { return m_frame; }
+    /// Where a part of the frame is shown, in this widget's coordinates.
+    QRectF placeOf(const Rect& area) const;
+
+    QSize sizeHint() const override { return {640, 400}; }
+    QSize minimumSizeHint() const override { return {40, 40}; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void drawBackground(QPainter* painter, const QRectF& rect) override;
+
+private:
+    /// What decides where things go. When it changes, everything is painted afresh.
+    struct Layout {
+        QSize size;
+        Projection projection;
+        Rect board;
+        int cellSize = 0;
+        std::vector<quarters::Panel> panels;
+
+        friend bool operator==(const Layout&, const Layout&) = default;
+    };
+
+    enum class Haste : std::uint8_t { Soon, Now };
+
+    bool isUpToDate() const;
+    Layout currentLayout() const;
+    QColor surround() const;
+    void paintAfresh();
+    void refresh(Haste haste = Haste::Soon);
+    void refreshTexts(Damage& damage);
+    void animateEffects(Damage& damage, std::chrono::milliseconds untilNext);
+    void repaintDamage(const Damage& damage, Haste haste);
+
+    Art m_art;
+    QGraphicsScene m_scene;
+    Canvas m_canvas{m_art};
+    Effects m_effects;
+    QTimer m_effectsTimer;
+
+    const GameDefinition* m_game = nullptr;
+    Frame m_frame;
+    Framing m_framing = Framing::Whole;
+    std::vector<Readout> m_extraReadouts;
+    std::optional<int> m_haloedSeat;
+    Layout m_layout;
+    std::optional<FrameParts> m_shown;
+};
+
+} // namespace quarters

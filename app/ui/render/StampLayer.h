@@ -1,0 +1,28 @@
+// A layer of baked pictures. It holds no game state, only what it was last told to show.
+#pragma once
+
+#include "app/ui/render/Art.h"
+#include "app/ui/render/Damage.h"
+
+#include <vector>
+
+namespace quarters {
+
+class StampLayer {
+public:
+    /// Nothing shows outside this.
+    void setArea(const QRect& area) { m_area = area; }
+    /// Adds to the damage what differs from last time.
+    void setStamps(std::vector<Stamp> stamps, Damage& damage);
+    std::size_t count() const { return m_stamps.size(); }
+    void paint(QPainter& painter, const QRect& patch) const;
+
+private:
+    QRect m_area;
+    std::vector<Stamp> m_stamps;
+};
+
+/// The part of the stamp that lies within `clip`.
+void drawStamp(QPainter& painter, const Stamp& stamp, const QRect& clip);
+
+} // namespace quarters

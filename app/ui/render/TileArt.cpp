@@ -1,0 +1,232 @@
+#include "app/ui/render/TileArt.h"
+
+#include <QPainter>
+#include <QPainterPath>
+#include <QtMath>
+
+#include <algorithm>
+#include <bit>
+
+namespace quarters {
+
+namespace {
+
+// Not rounded to pixels: cells differ in size by one, and a body must not bulge where they do.
+constexpr qreal bandWidth = 0.8;
+constexpr qreal stripeShare = 0.45; // Of the width of a body.
+
+/// A light theme darkens its colours so that text can be read, which would make filled blocks muddy.
+QColor colorOf(const Tile& tile, const Theme& theme)
+{
+    const bool staysBright = !theme.isDark() && tile.shape == TileShape::Block && tile.color != Color::Wall;
+    return (staysBright ? Theme::of(ThemeKind::Dark) : theme).color(tile.color);
+}
+
+/// Paints in a square from (-0.5, -0.5) to (0.5, 0.5).
+class TilePainter {
+public:
+    TilePainter(QImage& image, const Tile& tile, const Look& look)
+        : m_painter(&image)
+        , m_tile(tile)
+        , m_look(look)
+        , m_color(colorOf(tile, look.theme()))
+        , m_pixels(std::min(image.width(), image.height()))
+        , m_pixel(1.0 / image.width(), 1.0 / image.height())
+    {
+        m_painter.setRenderHint(QPainter::Antialiasing);
+        m_painter.setPen(Qt::NoPen);
+        m_painter.scale(image.width(), image.height());
+        m_painter.translate(0.5, 0.5);
+    }
+
+    void wall()
+    {
+        m_painter.fillRect(inset(0), m_color);
+        if (m_pixels < 5)
+            return;
+        const qreal rim = wholePixels(0.09) * m_pixel.height();
+        for (int turn = 0; turn < 4; ++turn, m_painter.rotate(90)) {
+            if ((m_tile.links & (1U << turn)) == 0)
+                m_painter.fillRect(QRectF(-0.5, -0.5, 1, rim),
+                                   turn == 0 || turn == 3 ? tint(0.25F) : shade(0.3F));
+        }
+    }
+
+    void block()
+    {
+        const QRectF outer = inset(0).adjusted(m_pixel.width(), m_pixel.height(), 0, 0);
+        const qreal bevel = wholePixels(0.12) * m_pixel.width();
+        const QRectF face = outer.adjusted(bevel, bevel, -bevel, -bevel);
+        QPainterPath whole;
+        whole.addRoundedRect(outer, 0.09, 0.09);
+        QPainterPath lit;
+        lit.addPolygon({outer.bottomLeft(), outer.topLeft(), outer.topRight()});
+        m_painter.fillPath(whole, shade(0.36F));
+        m_painter.fillPath(whole.intersected(lit), tint(0.36F));
+        QLinearGradient sheen(face.topLeft(), face.bottomLeft());
+        sheen.setStops({{0, m_color}, {1, shade(0.14F)}});
+        m_painter.fillRect(face, sheen);
+    }
+
+    void ghost()
+    {
+        m_painter.setPen(QPen(withAlpha(m_color, 190), wholePixels(0.06) * m_pixel.width()));
+        m_painter.setBrush(withAlpha(m_color, 30));
+        m_painter.drawRoundedRect(inset(wholePixels(0.1)), 0.08, 0.08);
+    }
+
+    void flash() { m_painter.fillRect(inset(0), withAlpha(m_color, m_look.isCalm() ? 40 : 235)); }
+
+    void fruit()
+    {
+        QRadialGradient skin({-0.14, -0.1}, 0.62);
+        skin.setStops({{0, tint(0.75F)}, {0.35, m_color}, {1, shade(0.15F)}});
+        m_painter.setBrush(skin);
+        m_painter.drawEllipse(QPointF(0, 0.05), 0.48, 0.45);
+        m_painter.setBrush(m_look.theme().color(Color::Green));
+        m_painter.rotate(-25);
+        m_painter.drawEllipse(QPointF(0.3, -0.28), 0.19, 0.1);
+    }
+
+    void body()
+    {
+        const unsigned others = m_tile.links & (m_tile.links - 1U);
+        const QPointF from = edgeOf(m_tile.links);
+        const QPointF to = edgeOf(others);
+        const qreal toCircle = 0.448; // Makes the cubic a quarter circle where the sides are adjacent.
+        QPainterPath spine(from * 1.2);
+        spine.lineTo(from);
+        spine.cubicTo(from * toCircle, to * toCircle, to);
+        spine.lineTo(to * 1.2);
+        m_painter.strokePath(spine, QPen(skinColor(), bandWidth, Qt::SolidLine, Qt::FlatCap));
+        if (m_tile.patterned)
+            spot((from + to) * 0.29, 0.22, m_look.theme().field);
+        else
+            m_painter.strokePath(spine, QPen(m_color, bandWidth * stripeShare, Qt::SolidLine, Qt::FlatCap));
+    }
+
+    void tail()
+    {
+        turnTowards(m_tile.links);
+        const auto taper = [this](qreal width, qreal tip, const QColor& color) {
+            const qreal half = width / 2;
+            QPainterPath path({-half, -0.5});
+            path.cubicTo(-half, -0.1, -half / 2, tip, 0, tip);
+            path.cubicTo(half / 2, tip, half, -0.1, half, -0.5);
+            m_painter.fillPath(path, color);
+        };
+        taper(bandWidth, 0.48, skinColor());
+        if (!m_tile.patterned)
+            taper(bandWidth * stripeShare, 0.2, m_color);
+    }
+
+    void head()
+    {
+        if (m_tile.links != 0) {
+            m_painter.setPen(QPen(skinColor(), bandWidth, Qt::SolidLine, Qt::FlatCap));
+            m_painter.drawLine(QPointF(), edgeOf(m_tile.links));
+            m_painter.setPen(Qt::NoPen);
+        }
+        turnTowards(m_tile.facing);
+        m_painter.setBrush(tint(0.22F));
+        m_painter.drawRoundedRect(inset(0), 0.42, 0.42);
+        for (const qreal x : {-0.22, 0.22}) {
+            spot({x, -0.1}, 0.19, Qt::white);
+            spot({x, -0.16}, 0.125, Qt::black);
+        }
+    }
+
+    void crash()
+    {
+        constexpr int corners = 16;
+        QPolygonF star;
+        for (int corner = 0; corner < corners; ++corner)
+            star << QLineF::fromPolar(corner % 2 == 0 ? 0.52 : 0.27, 360.0 * corner / corners).p2();
+        m_painter.setPen(QPen(m_look.theme().field, 0.06));
+        m_painter.setBrush(m_color);
+        m_painter.drawPolygon(star);
+        m_painter.setPen(Qt::NoPen);
+        spot({}, 0.16, m_look.theme().color(Color::Red));
+    }
+
+private:
+    QColor tint(float amount) const { return blend(m_color, Qt::white, amount); }
+    QColor shade(float amount) const { return blend(m_color, Qt::black, amount); }
+    QColor skinColor() const { return shade(0.14F); }
+    int wholePixels(qreal part) const { return std::max(1, qRound(part * m_pixels)); }
+
+    QRectF inset(int pixels) const
+    {
+        const QPointF corner(0.5 - pixels * m_pixel.width(), 0.5 - pixels * m_pixel.height());
+        return {-corner, corner};
+    }
+
+    /// The middle of the first of those sides.
+    static QPointF edgeOf(unsigned sides)
+    {
+        return QLineF::fromPolar(0.5, 90 - 90.0 * std::countr_zero(sides)).p2();
+    }
+    void turnTowards(unsigned side) { m_painter.rotate(90.0 * std::countr_zero(side)); }
+
+    void spot(QPointF center, qreal radius, const QColor& color)
+    {
+        m_painter.setBrush(color);
+        m_painter.drawEllipse(center, radius, radius);
+    }
+
+    QPainter m_painter;
+    const Tile& m_tile;
+    const Look& m_look;
+    QColor m_color;
+    int m_pixels;
+    QSizeF m_pixel;
+};
+
+} // namespace
+
+QImage blankImage(QSize size)
+{
+    QImage image(size.expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    return image;
+}
+
+QImage bakeTile(const Tile& tile, QSize size, const Look& look)
+{
+    QImage image = blankImage(size);
+    TilePainter painter(image, tile, look);
+    switch (tile.shape) {
+    case TileShape::Empty:
+        break;
+    case TileShape::Wall:
+        painter.wall();
+        break;
+    case TileShape::Block:
+        painter.block();
+        break;
+    case TileShape::Ghost:
+        painter.ghost();
+        break;
+    case TileShape::Flash:
+        painter.flash();
+        break;
+    case TileShape::Fruit:
+        painter.fruit();
+        break;
+    case TileShape::Body:
+        painter.body();
+        break;
+    case TileShape::Head:
+        painter.head();
+        break;
+    case TileShape::Tail:
+        painter.tail();
+        break;
+    case TileShape::Crash:
+        painter.crash();
+        break;
+    }
+    return image;
+}
+
+} // namespace quarters

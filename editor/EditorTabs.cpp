@@ -1,0 +1,121 @@
+#include "editor/EditorTabs.h"
+
+#include "editor/document/Drawing.h"
+#include "editor/painter/GridPainter.h"
+#include "editor/table/TableEditor.h"
+#include "editor/text/Translated.h"
+#include "editor/trial/TrialView.h"
+#include "editor/widgets/Ink.h"
+
+#include <QPainter>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QVBoxLayout>
+
+namespace quarters {
+
+namespace {
+
+class UnderlinedTabs final : public QTabBar {
+public:
+    using QTabBar::QTabBar;
+
+protected:
+    QSize tabSizeHint(int index) const override
+    {
+        return {fontMetrics().horizontalAdvance(tabText(index)) + 28, fontMetrics().height() + 16};
+    }
+
+    /// In a narrow window the tabs give up their margins, and then their last letters.
+    QSize minimumTabSizeHint(int index) const override { return {60, tabSizeHint(index).height()}; }
+
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.fillRect(QRect(0, height() - 1, width(), 1), palette().mid());
+        for (int index = 0; index < count(); ++index) {
+            const QRect tab = tabRect(index);
+            const bool isCurrent = index == currentIndex();
+            if (isCurrent && hasFocus())
+                painter.fillRect(tab, ink::faded(ink::accent(palette()), 0.18));
+            if (isCurrent)
+                painter.fillRect(tab.adjusted(0, tab.height() - 2, 0, 0), ink::accent(palette()));
+            painter.setPen(isCurrent ? palette().color(QPalette::WindowText) : ink::muted(palette()));
+            painter.drawText(tab, Qt::AlignCenter,
+                             fontMetrics().elidedText(tabText(index), Qt::ElideRight, tab.width()));
+        }
+    }
+};
+
+} // namespace
+
+EditorTabs::EditorTabs(const GameDefinition& game, RulesDocument& document, QWidget* preview, QWidget* parent)
+    : QWidget(parent)
+    , m_tabs(new UnderlinedTabs(this))
+    , m_pages(new QStackedWidget(this))
+{
+    m_tabs->setObjectName(QStringLiteral("stageTabs"));
+    m_tabs->setAccessibleName(tr("Views of the rules"));
+    m_tabs->setExpanding(false);
+    m_tabs->setUsesScrollButtons(false);
+
+    addPage(preview, tr("Preview"));
+    for (const Rule& rule : document.schema().rules) {
+        QWidget* page = nullptr;
+        if (isDrawn(rule))
+            page = new GridPainter(game, document, rule);
+        else if (rule.kind == RuleKind::Table)
+            page = new TableEditor(document, rule, TableEditor::Room::PlayArea);
+        else
+            continue;
+        page->setObjectName(QString::fromStdString(rule.key + ".page"));
+        m_pageOfRule[rule.key] = page;
+        addPage(page, translated(rule.label));
+    }
+    m_trial = new TrialView(game, document);
+    addPage(m_trial, tr("Trial"));
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(10, 6, 10, 8);
+    layout->setSpacing(6);
+    layout->addWidget(m_tabs);
+    layout->addWidget(m_pages, 1);
+
+    setFocusProxy(m_tabs);
+    connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
+    connect(m_tabs, &QTabBar::tabBarClicked, this, [this](int index) {
+        if (index >= 0)
+            showPage(m_pages->widget(index));
+    });
+}
+
+void EditorTabs::showRule(const Rule& rule)
+{
+    showPage(m_pageOfRule.at(rule.key));
+}
+
+void EditorTabs::runTrial()
+{
+    showPage(m_trial);
+    m_trial->start();
+}
+
+void EditorTabs::cancelTrial()
+{
+    m_trial->cancel();
+}
+
+void EditorTabs::addPage(QWidget* page, const QString& title)
+{
+    m_pages->addWidget(page);
+    m_tabs->addTab(title);
+}
+
+void EditorTabs::showPage(QWidget* page)
+{
+    m_tabs->setCurrentIndex(m_pages->indexOf(page));
+    page->setFocus();
+}
+
+} // namespace quarters

@@ -1,0 +1,221 @@
+#include "editor/document/RulesDocument.h"
+
+#include "editor/text/Translated.h"
+#include "gamecore/rules/Validation.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace quarters {
+
+namespace {
+
+/// Cuts off what lies outside each arena, and the padding of what lies inside.
+RuleValues fitted(const Schema& schema, RuleValues values)
+{
+    for (const Rule& rule : schema.rules) {
+        const int width = rule.grid.widthIn(values);
+        const int height = rule.grid.heightIn(values);
+        RuleValue& value = values.at(rule.key);
+        if (auto* grid = std::get_if<CellGrid>(&value)) {
+            if (grid->width() > width || grid->height() > height)
+                *grid = grid->resized(width, height, rule.grid.anchor);
+            *grid = grid->cropped(rule.grid.anchor);
+        } else if (auto* cells = std::get_if<Cells>(&value)) {
+            std::erase_if(*cells, [&](Cell cell) {
+                return cell.x < 0 || cell.y < 0 || cell.x >= width || cell.y >= height;
+            });
+        }
+    }
+    return values;
+}
+
+} // namespace
+
+/// The one undo command. It holds only the rules that differ.
+class RulesDocument::Edit final : public QUndoCommand {
+public:
+    Edit(RulesDocument& document, const RuleValues& values, QString description)
+        : m_document(document)
+        , m_step(document.m_stepCount)
+        , m_before{.description = document.m_description}
+        , m_after{.description = std::move(description)}
+    {
+        for (const auto& [key, value] : values) {
+            if (const RuleValue& old = document.m_values.at(key); old != value) {
+                m_before.values.emplace(key, old);
+                m_after.values.emplace(key, value);
+            }
+        }
+    }
+
+    bool changesNothing() const { return m_before == m_after; }
+
+    int id() const override { return 0; }
+    void redo() override { apply(m_after); }
+
+    void undo() override
+    {
+        m_document.endGesture();
+        apply(m_before);
+    }
+
+    bool mergeWith(const QUndoCommand* other) override
+    {
+        const auto* next = static_cast<const Edit*>(other);
+        if (next->m_step != m_step)
+            return false;
+        m_before.values.insert(next->m_before.values.begin(), next->m_before.values.end());
+        for (const auto& [key, value] : next->m_after.values)
+            m_after.values[key] = value;
+        m_after.description = next->m_after.description;
+        setObsolete(changesNothing());
+        return true;
+    }
+
+private:
+    struct State {
+        RuleValues values;
+        QString description;
+
+        friend bool operator==(const State&, const State&) = default;
+    };
+
+    void apply(const State& state)
+    {
+        for (const auto& [key, value] : state.values)
+            m_document.m_values[key] = value;
+        m_document.m_description = state.description;
+        m_document.refresh();
+    }
+
+    RulesDocument& m_document;
+    int m_step;
+    State m_before;
+    State m_after;
+};
+
+RulesDocument::RulesDocument(const Schema& schema, QObject* parent) : QObject(parent), m_schema(schema)
+{
+    open(schema.defaults());
+}
+
+void RulesDocument::open(RuleValues values, QString description)
+{
+    m_history.clear();
+    m_unlinked.clear();
+    m_values = fitted(m_schema, std::move(values));
+    m_description = std::move(description);
+    setSaved(m_values, m_description);
+}
+
+void RulesDocument::setSaved(RuleValues values, QString description)
+{
+    endGesture();
+    m_savedValues = fitted(m_schema, std::move(values));
+    m_savedDescription = std::move(description);
+    refresh();
+}
+
+Problems RulesDocument::problemsOf(const Rule& rule) const
+{
+    Problems own = m_problems;
+    std::erase_if(own, [&](const Problem& problem) { return problem.key != rule.key; });
+    return own;
+}
+
+bool RulesDocument::isChanged(const Rule& rule) const
+{
+    return m_values.at(rule.key) != m_savedValues.at(rule.key);
+}
+
+bool RulesDocument::isModified() const
+{
+    return m_values != m_savedValues || m_description != m_savedDescription;
+}
+
+void RulesDocument::set(const Rule& rule, RuleValue value, Step step)
+{
+    RuleValues changes;
+    if (isLinked(rule))
+        changes[partnerOf(rule)->key] = value;
+    changes[rule.key] = std::move(value);
+    push(rule.key, translated(rule.label), std::move(changes), m_description, step);
+}
+
+void RulesDocument::setAll(RuleValues values, QString description)
+{
+    push({}, tr("All rules"), std::move(values), std::move(description), Step::Single);
+}
+
+void RulesDocument::setDescription(QString description, Step step)
+{
+    push({}, tr("Description"), {}, std::move(description), step);
+}
+
+void RulesDocument::reset(const Rule& rule)
+{
+    RuleValues changes{{rule.key, m_savedValues.at(rule.key)}};
+    if (isLinked(rule))
+        changes[partnerOf(rule)->key] = m_savedValues.at(partnerOf(rule)->key);
+    push(rule.key, translated(rule.label), std::move(changes), m_description, Step::Single);
+}
+
+void RulesDocument::endGesture()
+{
+    m_gesture.reset();
+}
+
+const Rule* RulesDocument::partnerOf(const Rule& rule) const
+{
+    const auto found = std::ranges::find_if(m_schema.rules, [&](const Rule& other) {
+        return other.key == rule.keptEqualTo || other.keptEqualTo == rule.key;
+    });
+    return found == m_schema.rules.end() ? nullptr : &*found;
+}
+
+bool RulesDocument::isLinked(const Rule& rule) const
+{
+    const Rule* partner = partnerOf(rule);
+    return partner != nullptr && !m_unlinked.contains(rule.key)
+        && m_values.at(rule.key) == m_values.at(partner->key);
+}
+
+void RulesDocument::setLinked(const Rule& rule, bool linked)
+{
+    const Rule& partner = *partnerOf(rule);
+    if (linked) {
+        m_unlinked.erase(rule.key);
+        m_unlinked.erase(partner.key);
+        set(partner, m_values.at(rule.key));
+    } else {
+        m_unlinked.insert({rule.key, partner.key});
+    }
+    emit changed();
+}
+
+void RulesDocument::push(const std::string& subject, const QString& title, RuleValues changes,
+                         QString description, Step step)
+{
+    if (step == Step::Single || !m_gesture || m_gesture->subject != subject) {
+        ++m_stepCount;
+        m_gesture = Gesture{subject, m_values};
+    }
+    // Working from where the gesture began, typing 120 by way of 12 cuts nothing off a drawing.
+    changes.insert(m_gesture->start.begin(), m_gesture->start.end());
+    if (step == Step::Single)
+        endGesture();
+
+    auto edit = std::make_unique<Edit>(*this, fitted(m_schema, std::move(changes)), std::move(description));
+    edit->setText(title);
+    if (!edit->changesNothing())
+        m_history.push(edit.release());
+}
+
+void RulesDocument::refresh()
+{
+    m_problems = validate(m_schema, m_values);
+    emit changed();
+}
+
+} // namespace quarters

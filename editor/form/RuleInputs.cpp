@@ -1,0 +1,164 @@
+#include "editor/form/RuleInputs.h"
+
+#include "editor/document/Drawing.h"
+#include "editor/table/TableEditor.h"
+#include "editor/text/Translated.h"
+#include "editor/widgets/Ink.h"
+#include "editor/widgets/NumberBox.h"
+#include "editor/widgets/Parts.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPainter>
+#include <QPushButton>
+#include <QStyle>
+#include <QTimer>
+
+#include <algorithm>
+
+namespace quarters {
+
+namespace {
+
+using Step = RulesDocument::Step;
+
+/// Shows the document now and after each change, without that counting as an edit.
+void follow(RulesDocument& document, QWidget* input, const std::function<void()>& show)
+{
+    const auto quietly = [input, show] {
+        const QSignalBlocker blocker(input);
+        show();
+    };
+    QObject::connect(&document, &RulesDocument::changed, input, quietly);
+    quietly();
+}
+
+QWidget* numberInput(RulesDocument& document, const Rule& rule)
+{
+    auto* box = new NumberBox(rule);
+    follow(document, box, [&, box] {
+        const int value = document.value<int>(rule);
+        const QString unit = u' ' + translated(rule.decimals == 0 ? rule.unit.count(value) : rule.unit);
+        // Each only if it differs, or it would retype what is being typed.
+        if (box->value() != value)
+            box->setValue(value);
+        if (!rule.unit.isEmpty() && box->suffix() != unit)
+            box->setSuffix(unit);
+    });
+    QObject::connect(box, &QSpinBox::valueChanged, &document,
+                     [&](int value) { document.set(rule, value, Step::Gesture); });
+    QObject::connect(box, &QSpinBox::editingFinished, &document, &RulesDocument::endGesture);
+    return box;
+}
+
+QWidget* toggleInput(RulesDocument& document, const Rule& rule)
+{
+    auto* box = new QCheckBox;
+    follow(document, box, [&, box] { box->setChecked(document.value<bool>(rule)); });
+    QObject::connect(box, &QCheckBox::toggled, &document, [&](bool on) { document.set(rule, on); });
+    return box;
+}
+
+QWidget* choiceInput(RulesDocument& document, const Rule& rule)
+{
+    auto* box = new QComboBox;
+    for (const Choice& choice : rule.choices)
+        box->addItem(translated(choice.label), QString::fromStdString(choice.key));
+    makeFormInput(box);
+    follow(document, box, [&, box] {
+        box->setCurrentIndex(box->findData(QString::fromStdString(document.value<std::string>(rule))));
+    });
+    QObject::connect(box, &QComboBox::currentIndexChanged, &document,
+                     [&](int index) { document.set(rule, rule.choices.at(index).key); });
+    return box;
+}
+
+QWidget* lettersInput(RulesDocument& document, const Rule& rule)
+{
+    auto* edit = new QLineEdit;
+    edit->setPlaceholderText(QString::fromStdString(rule.alphabet));
+    makeFormInput(edit);
+    follow(document, edit, [&, edit] {
+        const QString letters = QString::fromStdString(document.value<std::string>(rule));
+        if (const int position = edit->cursorPosition(); edit->text() != letters) {
+            edit->setText(letters);
+            edit->setCursorPosition(position);
+        }
+    });
+    QObject::connect(edit, &QLineEdit::textEdited, &document, [&](const QString& text) {
+        document.set(rule, text.toUpper().remove(u' ').toStdString(), Step::Gesture);
+    });
+    QObject::connect(edit, &QLineEdit::editingFinished, &document, &RulesDocument::endGesture);
+    return edit;
+}
+
+/// The size of the button's icon, with a gap before the button's text.
+QPixmap thumbnailOf(const CellGrid& drawing, const QPushButton& button)
+{
+    const QImage picture
+        = pictureOf(drawing, ink::accent(button.palette()), button.palette().color(QPalette::Base));
+    QPixmap thumbnail(button.iconSize() * button.devicePixelRatio());
+    thumbnail.fill(Qt::transparent);
+    const QRect room(0, 0, thumbnail.width() * 5 / 6, thumbnail.height());
+    const bool shrinks = picture.width() > room.width() || picture.height() > room.height();
+    const QImage scaled = picture.scaled(room.size(), Qt::KeepAspectRatio,
+                                         shrinks ? Qt::SmoothTransformation : Qt::FastTransformation);
+    QPainter(&thumbnail)
+        .drawImage(
+            QStyle::alignedRect(Qt::LeftToRight, Qt::AlignRight | Qt::AlignVCenter, scaled.size(), room),
+            scaled);
+    return thumbnail;
+}
+
+QWidget* drawingInput(RulesDocument& document, const Rule& rule)
+{
+    QPushButton* button
+        = makeButton(rule.kind == RuleKind::Grid ? RulesDocument::tr("Paint") : RulesDocument::tr("Place"));
+    button->setIconSize({52, 20});
+    const auto redraw
+        = [&, button] { button->setIcon(thumbnailOf(drawingOf(rule, document.values()), *button)); };
+    redraw();
+
+    // Not for every move of a stroke: on a large arena that would slow the stroke down.
+    auto* pause = new QTimer(button);
+    pause->setSingleShot(true);
+    pause->setInterval(100);
+    QObject::connect(&document, &RulesDocument::changed, pause, qOverload<>(&QTimer::start));
+    QObject::connect(pause, &QTimer::timeout, button, redraw);
+    return button;
+}
+
+QWidget* inputOfKind(RulesDocument& document, const Rule& rule)
+{
+    switch (rule.kind) {
+    case RuleKind::Number:
+        return numberInput(document, rule);
+    case RuleKind::Toggle:
+        return toggleInput(document, rule);
+    case RuleKind::Choice:
+        return choiceInput(document, rule);
+    case RuleKind::Text:
+        return lettersInput(document, rule);
+    case RuleKind::Table:
+        return new TableEditor(document, rule, TableEditor::Room::Form);
+    case RuleKind::Grid:
+    case RuleKind::Cells:
+        break;
+    }
+    return drawingInput(document, rule);
+}
+
+} // namespace
+
+QWidget* createRuleInput(RulesDocument& document, const Rule& rule, QWidget* parent)
+{
+    QWidget* input = inputOfKind(document, rule);
+    input->setParent(parent);
+    input->setObjectName(QString::fromStdString(rule.key));
+    input->setAccessibleName(translated(rule.label));
+    input->setAccessibleDescription(translated(rule.help));
+    return input;
+}
+
+} // namespace quarters

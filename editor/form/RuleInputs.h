@@ -1,0 +1,13 @@
+// The control for each kind of rule, tied to a document in both directions.
+#pragma once
+
+#include "editor/document/RulesDocument.h"
+
+#include <QWidget>
+
+namespace quarters {
+
+/// Named after the rule's key. For a cell grid or cells it is a button with a small picture.
+QWidget* createRuleInput(RulesDocument& document, const Rule& rule, QWidget* parent);
+
+} // namespace quarters

@@ -1,0 +1,108 @@
+#include "editor/form/RuleRow.h"
+
+#include "editor/form/RuleInputs.h"
+#include "editor/text/Translated.h"
+#include "editor/widgets/Ink.h"
+#include "editor/widgets/NumberBox.h"
+#include "editor/widgets/Parts.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+
+namespace quarters {
+
+namespace {
+
+constexpr int markRoom = 12;
+
+} // namespace
+
+RuleRow::RuleRow(RulesDocument& document, const Rule& rule, QWidget* parent)
+    : QWidget(parent)
+    , m_document(document)
+    , m_rule(rule)
+    , m_label(new QLabel(translated(rule.label), this))
+    , m_input(createRuleInput(document, rule, this))
+    , m_reset(toolButtonFor(addToolAction(this, m_input->objectName() + QStringLiteral(".reset"),
+                                          Glyph::Reset, tr("Reset %1").arg(m_label->text())),
+                            this))
+    , m_problems(makeRemark(TextRole::Problem))
+{
+    setToolTip(QStringLiteral("<p>%1</p>").arg(helpOf(rule).toHtmlEscaped()));
+    m_label->setWordWrap(true);
+    m_label->setBuddy(m_input);
+    m_problems->setObjectName(m_input->objectName() + QStringLiteral(".problems"));
+
+    QSizePolicy keepsRoom = m_reset->sizePolicy();
+    keepsRoom.setRetainSizeWhenHidden(true);
+    m_reset->setSizePolicy(keepsRoom);
+    m_reset->setIconSize({14, 14});
+    m_reset->hide();
+    connect(m_reset, &QToolButton::clicked, this, [this] {
+        m_input->setFocus(); // The button is about to vanish.
+        m_document.reset(m_rule);
+    });
+
+    auto* line = new QHBoxLayout;
+    line->setSpacing(4);
+    line->addWidget(m_label, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(markRoom, 0, 0, 0);
+    layout->setSpacing(2);
+    layout->addLayout(line);
+    if (!rule.keptEqualTo.empty())
+        line->addWidget(createLink());
+    if (rule.kind == RuleKind::Table) {
+        layout->addWidget(m_input);
+    } else {
+        m_input->setFixedWidth(
+            std::max(fontMetrics().horizontalAdvance(u'0') * 18, m_input->minimumSizeHint().width()));
+        line->addWidget(m_input);
+    }
+    line->addWidget(m_reset);
+    layout->addWidget(m_problems);
+
+    connect(&document, &RulesDocument::changed, this, &RuleRow::refresh);
+    refresh();
+}
+
+void RuleRow::enterEvent(QEnterEvent* /*event*/)
+{
+    emit hovered();
+}
+
+void RuleRow::paintEvent(QPaintEvent* /*event*/)
+{
+    if (!m_document.isChanged(m_rule))
+        return;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(ink::accent(palette()));
+    painter.drawEllipse(QPointF(4, QRectF(m_label->geometry()).center().y()), 3, 3);
+}
+
+QToolButton* RuleRow::createLink()
+{
+    QAction* link
+        = addToolAction(this, m_input->objectName() + QStringLiteral(".link"), Glyph::Link,
+                        tr("Keep equal to %1").arg(translated(m_document.partnerOf(m_rule)->label)));
+    link->setCheckable(true);
+    link->setChecked(m_document.isLinked(m_rule));
+    connect(link, &QAction::triggered, this, [this](bool linked) { m_document.setLinked(m_rule, linked); });
+    connect(&m_document, &RulesDocument::changed, link,
+            [this, link] { link->setChecked(m_document.isLinked(m_rule)); });
+    return toolButtonFor(link, this);
+}
+
+void RuleRow::refresh()
+{
+    if (const bool changed = m_document.isChanged(m_rule); changed == m_reset->isHidden()) {
+        m_reset->setVisible(changed);
+        update();
+    }
+    m_problems->setText(messagesOf(m_document.problemsOf(m_rule)));
+    m_problems->setHidden(m_problems->text().isEmpty());
+}
+
+} // namespace quarters

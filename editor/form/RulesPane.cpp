@@ -1,0 +1,155 @@
+#include "editor/form/RulesPane.h"
+
+#include "editor/form/RuleRow.h"
+#include "editor/form/RulesForm.h"
+#include "editor/text/Translated.h"
+#include "editor/widgets/NumberBox.h"
+#include "editor/widgets/Parts.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
+
+#include <algorithm>
+
+namespace quarters {
+
+RulesPane::RulesPane(RulesDocument& document, QWidget* parent)
+    : QWidget(parent)
+    , m_document(document)
+    , m_description(new QLineEdit(this))
+    , m_scroller(new QScrollArea(this))
+    , m_form(new RulesForm(document))
+    , m_help(makeRemark(TextRole::Muted))
+    , m_testPlay(
+          makePrimaryButton(tr("Test play (%1)").arg(testPlayKey().toString(QKeySequence::NativeText))))
+    , m_trial(makeButton(tr("Trial")))
+{
+    m_description->setObjectName(QStringLiteral("description"));
+    m_description->setPlaceholderText(tr("Description"));
+    m_description->setAccessibleName(tr("Description"));
+    m_description->setTextMargins(6, 0, 6, 0);
+    makeFormInput(m_description);
+    connect(m_description, &QLineEdit::textEdited, this,
+            [this](const QString& text) { m_document.setDescription(text, RulesDocument::Step::Gesture); });
+    connect(m_description, &QLineEdit::editingFinished, &document, &RulesDocument::endGesture);
+
+    m_scroller->setWidget(m_form);
+    m_scroller->setWidgetResizable(true);
+    m_scroller->setFrameShape(QFrame::NoFrame);
+    m_scroller->setFocusPolicy(Qt::NoFocus);
+    m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scroller->setMinimumWidth(m_form->minimumSizeHint().width()
+                                + m_scroller->verticalScrollBar()->sizeHint().width());
+    m_form->setAutoFillBackground(false);
+    m_scroller->viewport()->setAutoFillBackground(false);
+    connect(m_form, &RulesForm::painterWanted, this, &RulesPane::painterWanted);
+    connect(m_form, &RulesForm::ruleVisited, this, [this](const Rule& rule) {
+        m_visited = &rule;
+        refreshHelp();
+    });
+
+    m_help->setObjectName(QStringLiteral("help"));
+    m_help->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    m_help->setFixedHeight(3 * fontMetrics().lineSpacing());
+    m_help->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* divider = new QFrame(this);
+    divider->setFrameShape(QFrame::HLine);
+    divider->setForegroundRole(QPalette::Mid);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(5);
+    layout->addWidget(m_description);
+    layout->addWidget(m_scroller, 1);
+    layout->addWidget(divider);
+    layout->addWidget(m_help);
+    layout->addLayout(createButtons());
+    orderTabsByLayout(this);
+    if (!document.schema().rules.empty())
+        setFocusProxy(m_form->rowOf(document.schema().rules.front().key)->input());
+
+    connect(&document, &RulesDocument::changed, this, &RulesPane::refresh);
+    refresh();
+}
+
+RuleValues RulesPane::rulesForTestPlay() const
+{
+    RuleValues rules = m_document.values();
+    if (m_startRule != nullptr)
+        rules[m_startRule->key] = m_startLevel->value();
+    return rules;
+}
+
+void RulesPane::showFirstProblem()
+{
+    const Problems& problems = m_document.problems();
+    if (RuleRow* row = problems.empty() ? nullptr : m_form->rowOf(problems.front().key)) {
+        m_scroller->ensureWidgetVisible(row);
+        row->input()->setFocus();
+    }
+}
+
+QLayout* RulesPane::createButtons()
+{
+    m_testPlay->setObjectName(QStringLiteral("testPlay"));
+    m_trial->setObjectName(QStringLiteral("trial"));
+    m_trial->setToolTip(tr("Let the computer play these rules many times, to see how hard they are"));
+    connect(m_testPlay, &QPushButton::clicked, this, &RulesPane::testPlayWanted);
+    connect(m_trial, &QPushButton::clicked, this, &RulesPane::trialWanted);
+
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(m_testPlay, 1);
+    const std::vector<Rule>& rules = m_document.schema().rules;
+    if (const auto found = std::ranges::find_if(rules, &Rule::isStartLevel); found != rules.end()) {
+        m_startRule = &*found;
+        m_startLevel = new QSpinBox(this);
+        m_startLevel->setObjectName(QStringLiteral("testPlayFrom"));
+        m_startLevel->setRange(found->minimum, found->maximum);
+        m_startLevel->setPrefix(tr("from") + u' ');
+        m_startLevel->setToolTip(tr("%1, for test plays only").arg(translated(found->label)));
+        m_startLevel->setAccessibleName(m_startLevel->toolTip());
+        makeFormInput(m_startLevel);
+        connect(m_startLevel, &QSpinBox::valueChanged, this, &RulesPane::testRulesChanged);
+        buttons->addWidget(m_startLevel);
+    }
+    buttons->addWidget(m_trial);
+    return buttons;
+}
+
+void RulesPane::refresh()
+{
+    if (m_description->text() != m_document.description()) {
+        m_description->setText(m_document.description());
+        m_description->setCursorPosition(0);
+    }
+    const QString description = m_document.description().toHtmlEscaped();
+    m_description->setToolTip(description.isEmpty() ? QString()
+                                                    : QStringLiteral("<p>%1</p>").arg(description));
+    if (m_startRule != nullptr) {
+        const int start = m_document.value<int>(*m_startRule);
+        if (std::exchange(m_startInRules, start) != start)
+            m_startLevel->setValue(start);
+    }
+    m_testPlay->setEnabled(m_document.problems().empty());
+    m_trial->setEnabled(m_document.problems().empty());
+    refreshHelp();
+    emit testRulesChanged();
+}
+
+void RulesPane::refreshHelp()
+{
+    // The row that has the problem may be scrolled out of sight.
+    const Problems& problems = m_document.problems();
+    if (!problems.empty())
+        setRemark(m_help, tr("Mend this to play or save: %1").arg(translated(problems.front().message)),
+                  true);
+    else
+        setRemark(m_help,
+                  m_visited != nullptr ? helpOf(*m_visited) : tr("Point at a rule to see what it does."),
+                  false);
+}
+
+} // namespace quarters

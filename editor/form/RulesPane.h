@@ -1,0 +1,57 @@
+// The side pane of the editor: the description, the scrolling form, help for the rule at hand, and
+// the buttons that try the rules out.
+#pragma once
+
+#include "editor/document/RulesDocument.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+class QPushButton;
+class QScrollArea;
+class QSpinBox;
+
+namespace quarters {
+
+class RulesForm;
+
+class RulesPane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit RulesPane(RulesDocument& document, QWidget* parent = nullptr);
+
+    /// The document's rules, starting at the level or wave that is chosen for test plays.
+    RuleValues rulesForTestPlay() const;
+    /// Scrolls to the first rule that has a problem, and puts the focus on it.
+    void showFirstProblem();
+
+    static QKeySequence testPlayKey() { return Qt::Key_F5; }
+
+signals:
+    void painterWanted(const quarters::Rule& rule);
+    /// What rulesForTestPlay() gives may be different now.
+    void testRulesChanged();
+    void testPlayWanted();
+    void trialWanted();
+
+private:
+    QLayout* createButtons();
+    void refresh();
+    void refreshHelp();
+
+    RulesDocument& m_document;
+    QLineEdit* m_description;
+    QScrollArea* m_scroller;
+    RulesForm* m_form;
+    QLabel* m_help;
+    QPushButton* m_testPlay;
+    QPushButton* m_trial;
+    const Rule* m_visited = nullptr;
+    const Rule* m_startRule = nullptr;
+    QSpinBox* m_startLevel = nullptr;
+    int m_startInRules = -1;
+};
+
+} // namespace quarters

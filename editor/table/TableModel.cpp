@@ -1,0 +1,106 @@
+#include "editor/table/TableModel.h"
+
+#include "editor/text/Translated.h"
+#include "editor/widgets/Ink.h"
+#include "editor/widgets/NumberBox.h"
+
+#include <QGuiApplication>
+
+namespace quarters {
+
+TableModel::TableModel(RulesDocument& document, const Rule& rule, QObject* parent)
+    : QAbstractTableModel(parent)
+    , m_document(document)
+    , m_rule(rule)
+    , m_shown(document.value<Table>(rule))
+{
+    connect(&document, &RulesDocument::changed, this, &TableModel::refresh);
+}
+
+int TableModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_shown.size());
+}
+
+int TableModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_rule.columns.size());
+}
+
+Qt::ItemFlags TableModel::flags(const QModelIndex& index) const
+{
+    return index.isValid() ? QAbstractTableModel::flags(index) | Qt::ItemIsEditable : Qt::NoItemFlags;
+}
+
+QVariant TableModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const Rule& column = m_rule.columns[index.column()];
+    const int number = m_shown[index.row()][index.column()];
+    switch (role) {
+    case Qt::DisplayRole:
+        return number == column.minimum && !column.minimumMeans.isEmpty() ? translated(column.minimumMeans)
+                                                                          : typedNumber(column, number);
+    case Qt::EditRole:
+        return number;
+    case Qt::TextAlignmentRole:
+        return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
+    case Qt::ToolTipRole:
+        return problemAt(index);
+    case Qt::BackgroundRole:
+        return problemAt(index).isEmpty() ? QVariant()
+                                          : ink::faded(ink::problem(QGuiApplication::palette()), 0.35);
+    default:
+        return {};
+    }
+}
+
+bool TableModel::setData(const QModelIndex& index, const QVariant& value, int role)
+{
+    if (!index.isValid() || role != Qt::EditRole)
+        return false;
+    Table table = m_shown;
+    table[index.row()][index.column()] = value.toInt();
+    m_document.set(m_rule, std::move(table), RulesDocument::Step::Gesture);
+    return true;
+}
+
+QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation == Qt::Vertical)
+        return QAbstractTableModel::headerData(section, orientation, role);
+    const Rule& column = m_rule.columns[section];
+    if (role == Qt::DisplayRole)
+        return (translated(column.label) + u'\n' + translated(column.unit)).trimmed();
+    return role == Qt::ToolTipRole ? helpOf(column) : QVariant();
+}
+
+void TableModel::refresh()
+{
+    const auto& table = m_document.value<Table>(m_rule);
+    const int before = rowCount({});
+    const auto after = static_cast<int>(table.size());
+    if (after > before)
+        beginInsertRows({}, before, after - 1);
+    else if (after < before)
+        beginRemoveRows({}, after, before - 1);
+    m_shown = table;
+    if (after > before)
+        endInsertRows();
+    else if (after < before)
+        endRemoveRows();
+    if (after > 0)
+        emit dataChanged(index(0, 0), index(after - 1, columnCount({}) - 1));
+}
+
+QString TableModel::problemAt(const QModelIndex& index) const
+{
+    for (const Problem& problem : m_document.problems()) {
+        if (problem.cell == Cell{index.column(), index.row()} && problem.key == m_rule.key)
+            return translated(problem.message);
+    }
+    return {};
+}
+
+} // namespace quarters

@@ -1,0 +1,33 @@
+// A table rule of a document, as Qt's item views want it.
+#pragma once
+
+#include "editor/document/RulesDocument.h"
+
+#include <QAbstractTableModel>
+
+namespace quarters {
+
+class TableModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    TableModel(RulesDocument& document, const Rule& rule, QObject* parent);
+
+    int rowCount(const QModelIndex& parent) const override;
+    int columnCount(const QModelIndex& parent) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    /// Qt::EditRole is the scaled number.
+    QVariant data(const QModelIndex& index, int role) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    void refresh();
+    QString problemAt(const QModelIndex& index) const;
+
+    RulesDocument& m_document;
+    const Rule& m_rule;
+    Table m_shown; ///< Views must hear of rows coming and going before they see it happen.
+};
+
+} // namespace quarters

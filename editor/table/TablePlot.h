@@ -1,0 +1,59 @@
+// One column of a table rule as a curve whose points can be dragged. It runs along the table's
+// ascending column, or else along the rows.
+#pragma once
+
+#include "editor/document/RulesDocument.h"
+#include "editor/widgets/PlotAxis.h"
+
+#include <QWidget>
+
+namespace quarters {
+
+class TablePlot : public QWidget {
+    Q_OBJECT
+
+public:
+    TablePlot(RulesDocument& document, const Rule& rule, QWidget* parent = nullptr);
+
+    /// Plots that cell's column and marks its point.
+    void setCurrent(std::optional<Cell> cell);
+    QPointF pointOf(int row) const;
+
+    QSize minimumSizeHint() const override { return {110, 80}; }
+
+signals:
+    void cellPicked(quarters::Cell cell);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    struct Drag {
+        int row = 0;
+        TableRow numbers; ///< As they were at the press.
+        QPointF point;
+        QPointF press;
+    };
+
+    const Table& table() const { return m_document.value<Table>(m_rule); }
+    void fitAxes();
+    QRectF area() const;
+    std::optional<int> rowNear(QPointF position) const;
+    void dragBy(QPointF distance);
+    void paintAxes(QPainter& painter) const;
+    void paintCurve(QPainter& painter) const;
+
+    RulesDocument& m_document;
+    const Rule& m_rule;
+    std::optional<int> m_xColumn;
+    int m_yColumn = 0;
+    std::optional<int> m_currentRow;
+    PlotAxis m_x;
+    PlotAxis m_y;
+    std::optional<Drag> m_drag; ///< The axes hold still while it lasts.
+};
+
+} // namespace quarters

@@ -1,0 +1,136 @@
+#include "editor/trial/TrialView.h"
+
+#include "editor/text/Translated.h"
+#include "editor/trial/SpreadChart.h"
+#include "editor/widgets/Parts.h"
+
+#include <QBoxLayout>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace quarters {
+
+namespace {
+
+std::vector<double> figuresOf(const TrialGames& games, std::int64_t TrialGame::*figure, double unit)
+{
+    std::vector<double> figures;
+    for (const TrialGame& game : games)
+        figures.push_back(static_cast<double>(game.*figure) / unit);
+    return figures;
+}
+
+} // namespace
+
+TrialView::TrialView(const GameDefinition& game, RulesDocument& document, QWidget* parent)
+    : QWidget(parent)
+    , m_game(game)
+    , m_document(document)
+    , m_runner(game)
+    , m_tried(game.rules.defaults())
+    , m_verdict(makeRemark(TextRole::Title))
+    , m_tally(makeRemark(TextRole::Body))
+    , m_progress(new QProgressBar(this))
+    , m_button(makeButton({}))
+    , m_times(new SpreadChart(tr("Survival time"), SpreadChart::Figure::Seconds, this))
+    , m_scores(new SpreadChart(tr("Score"), SpreadChart::Figure::Points, this))
+{
+    setFocusProxy(m_button);
+    m_verdict->setObjectName(QStringLiteral("verdict"));
+    m_tally->setObjectName(QStringLiteral("tally"));
+    m_button->setObjectName(QStringLiteral("runTrial"));
+    m_progress->setAccessibleName(tr("Trial"));
+    m_progress->setTextVisible(false);
+    m_progress->setFixedHeight(6);
+
+    QLabel* caveat = makeRemark(TextRole::Muted);
+    caveat->setText(
+        tr("An estimate: the computer plays %1 games at a person's pace, each for at most %2 minutes.")
+            .arg(gamesPerTrial)
+            .arg(trialGameLimit / ticksPerMinute));
+
+    auto* head = new QHBoxLayout;
+    head->addWidget(m_verdict, 1);
+    head->addWidget(m_button);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 8, 4, 0);
+    layout->setSpacing(8);
+    layout->addLayout(head);
+    layout->addWidget(caveat);
+    layout->addWidget(m_progress);
+    layout->addWidget(m_tally);
+    layout->addWidget(m_times, 100);
+    layout->addWidget(m_scores, 100);
+    layout->addStretch(1);
+
+    connect(m_button, &QPushButton::clicked, this, [this] { m_runner.isRunning() ? cancel() : start(); });
+    connect(&m_runner, &TrialRunner::progressed, this, &TrialView::refresh);
+    connect(&document, &RulesDocument::changed, this, &TrialView::refresh);
+    refresh();
+}
+
+void TrialView::start()
+{
+    if (!canStart())
+        return;
+    m_tried = m_document.values();
+    m_runner.start(m_tried);
+}
+
+bool TrialView::canStart() const
+{
+    return m_document.problems().empty() && m_game.format(m_document.values()).seats > 0;
+}
+
+bool TrialView::isDuel() const
+{
+    return m_game.format(m_tried).ranking == Ranking::Duel;
+}
+
+QString TrialView::verdict() const
+{
+    const TrialGames& games = m_runner.games();
+    if (m_runner.isRunning())
+        return tr("The computer is playing…");
+    if (m_document.problems().empty() && !canStart())
+        return tr("These rules have no player to try.");
+    if (games.size() < gamesPerTrial || m_runner.usualGames().size() < gamesPerTrial)
+        return tr("How do these rules play?");
+    return translated(isDuel() ? fairnessVerdict(games) : difficultyVerdict(games, m_runner.usualGames()));
+}
+
+QString TrialView::tally() const
+{
+    const TrialGames& games = m_runner.games();
+    if (games.empty())
+        return {};
+    if (m_tried != m_document.values())
+        return tr("The rules have changed since this trial.");
+    const int won = countOutcomes(games, Outcome::Won);
+    const int lost = countOutcomes(games, Outcome::Lost);
+    return (isDuel() ? tr("Won by seat 1: %1 · Won by seat 2: %2 · Undecided: %3")
+                     : tr("Won: %1 · Lost: %2 · Still going at the limit: %3"))
+        .arg(won)
+        .arg(lost)
+        .arg(std::ssize(games) - won - lost);
+}
+
+void TrialView::refresh()
+{
+    const bool isRunning = m_runner.isRunning();
+    m_verdict->setText(verdict());
+    m_tally->setText(tally());
+    m_progress->setValue(m_runner.percentDone());
+    m_progress->setVisible(isRunning);
+    m_button->setText(isRunning ? tr("Cancel") : tr("Run the trial"));
+    m_button->setEnabled(isRunning || canStart());
+
+    const TrialGames& games = m_runner.games();
+    const TrialGames& usual = m_runner.usualGames();
+    m_times->setSamples(figuresOf(games, &TrialGame::ticks, ticksPerSecond),
+                        figuresOf(usual, &TrialGame::ticks, ticksPerSecond));
+    m_scores->setSamples(figuresOf(games, &TrialGame::score, 1), figuresOf(usual, &TrialGame::score, 1));
+    m_scores->setHidden(isDuel());
+}
+
+} // namespace quarters

@@ -1,0 +1,371 @@
+#include "app/store/files/Files.h"
+#include "app/store/presets/PresetStore.h"
+#include "editor/painter/GridCanvas.h"
+#include "tests/support/qt/TestMain.h"
+#include "tests/support/window/Player.h"
+
+#include <QtTest>
+#include <QtWidgets>
+
+using namespace quarters;
+using namespace quarters::test;
+
+/// Answers the editor's questions in order: with a button's text, a name or a file's path.
+class Replies : public QObject {
+public:
+    explicit Replies(QStringList answers) : m_answers(std::move(answers)) { startTimer(5); }
+
+    bool allGiven() const { return m_answers.isEmpty(); }
+    const QString& lastQuestion() const { return m_question; }
+
+protected:
+    void timerEvent(QTimerEvent* /*event*/) override
+    {
+        if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+            reply(dialog);
+            dialog->parentWidget()->activateWindow(); // As a window manager would.
+        }
+    }
+
+private:
+    void reply(QDialog* dialog)
+    {
+        const QString answer = m_answers.isEmpty() ? "Cancel" : m_answers.takeFirst();
+        if (const auto* box = qobject_cast<QMessageBox*>(dialog)) {
+            m_question = box->text();
+            for (QAbstractButton* button : box->buttons()) {
+                if (button->text().remove(u'&') == answer)
+                    return button->click();
+            }
+        } else if (answer != "Cancel") {
+            dialog->findChild<QLineEdit*>(qobject_cast<QFileDialog*>(dialog) ? "fileNameEdit" : QString())
+                ->setText(answer);
+            return dialog->accept();
+        }
+        dialog->reject();
+    }
+
+    QStringList m_answers;
+    QString m_question;
+};
+
+class EditingTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<Player> m_player;
+
+    Shell& shell() { return m_player->shell(); }
+    bool isEditing() { return m_player->find("editorDock") != nullptr; }
+    QString openName() { return m_player->find<QComboBox>("editedPreset")->currentText(); }
+    int field(const char* key) { return m_player->find<QSpinBox>(key)->value(); }
+
+    std::optional<PresetEntry> stored(const QString& name)
+    {
+        return PresetStore(shell().services().presets).named(shell().lobby().game(), name);
+    }
+
+    int storedWidth(const QString& name)
+    {
+        return std::get<int>(stored(name).value().preset.rules.at("width"));
+    }
+
+    void comeBack()
+    {
+        shell().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&shell(), patienceMs));
+    }
+
+    void toggleEditor() { m_player->tap(Qt::Key_E, Qt::ControlModifier); }
+
+    void enter(const char* key, const QString& text)
+    {
+        m_player->find(key)->setFocus();
+        m_player->tap(Qt::Key_A, Qt::ControlModifier);
+        m_player->type(text);
+    }
+
+    /// Gives the last question that a message box put.
+    QString answering(const QStringList& answers, const std::function<void()>& action)
+    {
+        const Replies replies(answers);
+        action();
+        [&] { QVERIFY(m_player->waitFor([&] { return replies.allGiven(); })); }();
+        if (shell().isVisible())
+            comeBack();
+        return replies.lastQuestion();
+    }
+
+    QString command(const char* name, const QStringList& answers = {})
+    {
+        return answering(answers, [&] { shell().findChild<QAction*>(name)->trigger(); });
+    }
+
+    void pick(const char* box, int index, const QStringList& answers = {})
+    {
+        answering(answers, [&] {
+            m_player->find<QComboBox>(box)->setCurrentIndex(index);
+            emit m_player->find<QComboBox>(box)->activated(index);
+        });
+        QCoreApplication::processEvents();
+    }
+
+    void startWithOwnPreset()
+    {
+        toggleEditor();
+        enter("width", "30");
+        command("savePreset", {"Mine"});
+    }
+
+private slots:
+    void init()
+    {
+        forgetUserData();
+        m_player = std::make_unique<Player>();
+    }
+
+    void cleanup() { m_player.reset(); }
+
+    void nothingIsBuiltUntilItIsShown()
+    {
+        QVERIFY(shell().findChild<QDockWidget*>() == nullptr);
+        toggleEditor();
+        QVERIFY(isEditing());
+        m_player->tap(Qt::Key_Escape);
+        QVERIFY(!isEditing() && shell().currentPage() == &shell().lobby());
+    }
+
+    void everyGameFitsAndShowsItsFirstRulesWithoutScrolling()
+    {
+        toggleEditor();
+        for (int index = 0; index < std::ssize(catalog()); ++index) {
+            pick("editedGame", index);
+            QVERIFY(shell().minimumSizeHint().width() <= 800 && shell().minimumSizeHint().height() <= 600);
+            shell().setFixedSize(1280, 720);
+            QCoreApplication::processEvents();
+            for (const char* key : {"width", "growthWait", "growthPeriod", "speedLevels", "waves"}) {
+                const Rule* rule = catalog()[index]->rules.find(key);
+                if (rule != nullptr
+                    && (rule->group == catalog()[index]->rules.rules[0].group || rule->key != "width"))
+                    QVERIFY2(m_player->find(key)->visibleRegion().boundingRect()
+                                 == m_player->find(key)->rect(),
+                             key);
+            }
+        }
+    }
+
+    void editingABuiltInPresetSavesACopyThatTheLobbyPlays()
+    {
+        toggleEditor();
+        enter("width", "30");
+        enter("growthWait", "2");
+        QCOMPARE(m_player->find<Playfield>("preview")->frame().board.columns(), 30);
+        answering({"Classic", "../a/b. 蛇"}, [&] { m_player->tap(Qt::Key_S, Qt::ControlModifier); });
+
+        QCOMPARE(openName(), "../a/b. 蛇");
+        QCOMPARE(m_player->textOf("editState"), "Saved");
+        QCOMPARE(storedWidth("Classic"), 100);
+        QCOMPARE(stored("../a/b. 蛇")->description(), "Based on Classic.");
+        QCOMPARE(std::get<int>(shell().lobby().plan().setup.rules.at("growthWait")), 2);
+
+        m_player->tap(Qt::Key_Z, Qt::ControlModifier); // The description.
+        m_player->tap(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(field("growthWait"), 5);
+        m_player->click("save");
+        QCOMPARE(std::get<int>(stored("../a/b. 蛇")->preset.rules.at("growthWait")), 5);
+    }
+
+    void aTestPlayStartsAtTheChosenLevelAndLosesNothing()
+    {
+        toggleEditor();
+        pick("editedGame", 2);
+        enter("testPlayFrom", "4");
+        auto* table = m_player->find("speedLevels")->findChild<QTableView*>();
+        table->setFocus();
+        table->setCurrentIndex(table->model()->index(0, 1));
+        m_player->type("250"); // Not yet entered.
+        m_player->tap(Qt::Key_F5);
+
+        const Session* session = m_player->playPage().session();
+        QVERIFY(session != nullptr && !isEditing());
+        QCOMPARE(session->plan().origin, Origin::TestPlay);
+        QCOMPARE(session->match().status().level, 4);
+        QCOMPARE(std::get<Table>(session->plan().setup.rules.at("speedLevels"))[0][1], 250'000);
+        toggleEditor();
+        QVERIFY(isEditing() && m_player->find("undo")->isEnabled());
+        QCOMPARE(field("startLevel"), 1);
+    }
+
+    void aGameInProgressOutlastsEditsAndTestPlays()
+    {
+        m_player->tap(Qt::Key_Return);
+        QVERIFY(m_player->waitFor([&] { return m_player->playPage().session()->match().ticks() > 0; }));
+        toggleEditor();
+        const std::uint64_t hash = m_player->playPage().session()->match().hash();
+        enter("width", "12");
+        m_player->click("testPlay");
+        QCOMPARE(qobject_cast<PlayPage*>(shell().currentPage())->session()->plan().origin, Origin::TestPlay);
+        toggleEditor();
+        QVERIFY(isEditing());
+        toggleEditor();
+
+        QCOMPARE(shell().currentPage(), &m_player->playPage());
+        QCOMPARE(m_player->playPage().state(), PlayPage::State::Paused);
+        QCOMPARE(m_player->playPage().session()->match().hash(), hash);
+    }
+
+    void playAndSaveWaitForProblems()
+    {
+        startWithOwnPreset();
+        m_player->click("walls");
+        auto* canvas = m_player->find("walls.page")->findChild<GridCanvas*>();
+        QTest::mouseClick(canvas->viewport(), Qt::LeftButton, {},
+                          canvas->areaOf({15, 25}).center().toPoint());
+        QVERIFY(m_player->textOf("walls.problems").contains("inside a wall"));
+
+        m_player->tap(Qt::Key_F5);
+        command("savePreset");
+        QVERIFY(isEditing() && !m_player->find("save")->isEnabled());
+        QVERIFY(std::get<CellGrid>(stored("Mine")->preset.rules.at("walls")).filledCells().empty());
+    }
+
+    void switchingAndQuittingAsk()
+    {
+        startWithOwnPreset();
+        enter("width", "31");
+        toggleEditor();
+        QVERIFY(!isEditing());
+        toggleEditor();
+        pick("editedPreset", 0, {"Cancel"});
+        QVERIFY(openName() == "Mine" && field("width") == 31);
+        answering({"Cancel"}, [&] { QVERIFY(!shell().close()); });
+        pick("editedPreset", 0, {"Save"});
+        QVERIFY(openName() == "Classic" && storedWidth("Mine") == 31);
+
+        enter("width", "32");
+        QVERIFY(
+            m_player->waitFor([] { return !QDir(dataFolder() + "/drafts", "*.json").isEmpty(QDir::Files); }));
+        answering({"Discard"}, [&] { QVERIFY(shell().close()); });
+        QVERIFY(QDir(dataFolder() + "/drafts").isEmpty());
+    }
+
+    void aCrashLeavesADraftThatIsOffered()
+    {
+        startWithOwnPreset();
+        enter("height", "22");
+        QVERIFY(
+            m_player->waitFor([] { return !QDir(dataFolder() + "/drafts", "*.json").isEmpty(QDir::Files); }));
+        m_player.reset();
+
+        QVERIFY(answering({"Restore"}, [&] { m_player = std::make_unique<Player>(); }).contains("\"Mine\""));
+        QVERIFY(isEditing() && openName() == "Mine" && field("height") == 22);
+        QCOMPARE(m_player->textOf("editState"), "Unsaved");
+    }
+
+    void presetsAreMadeRenamedDeletedAndRestored()
+    {
+        startWithOwnPreset();
+        command("duplicatePreset");
+        QVERIFY(openName() == "Mine copy" && field("width") == 30);
+        command("newPreset", {"Fresh"});
+        QVERIFY(openName() == "Fresh" && field("width") == 100);
+        command("renamePreset", {"mine", "Cancel"});
+        command("renamePreset", {"R&D"});
+        QVERIFY(storedWidth("Mine") == 30 && !stored("Fresh") && openName() == "R&D");
+
+        command("deletePreset");
+        QVERIFY(!stored("R&D") && openName() == "Classic");
+        m_player->click("presetMenu");
+        QAction* restore = shell().findChild<QMenu*>("deletedPresets")->actions().value(0);
+        QApplication::activePopupWidget()->close();
+        QCOMPARE(restore->text(), "R&&D");
+        restore->trigger();
+        QVERIFY(stored("R&D") && openName() == "R&D");
+    }
+
+    void anExportedFileComesBackByImportOrDrop()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("sent.json");
+        startWithOwnPreset();
+        enter("width", "44");
+        command("exportPreset", {path});
+        QVERIFY(m_player->waitFor([&] { return QFile::exists(path); }));
+        command("importPreset", {"sent.json", "Discard", "Keep both"});
+        QVERIFY(openName() == "Mine 2" && storedWidth("Mine 2") == 44 && storedWidth("Mine") == 30);
+
+        toggleEditor();
+        answering({"Replace"}, [&] {
+            QMimeData data;
+            data.setUrls({QUrl::fromLocalFile(path)});
+            QDragEnterEvent arrival({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+            QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+            QApplication::sendEvent(&shell(), &arrival);
+            QApplication::sendEvent(&shell(), &drop);
+        });
+        QVERIFY(isEditing() && openName() == "Mine" && storedWidth("Mine") == 44);
+    }
+
+    void aBrokenPresetCanBeDeleted()
+    {
+        const QString path = dataFolder() + "/presets/snake/torn.json";
+        ensureFolder(QFileInfo(path).path());
+        writeFileAtomically(path, "{");
+        toggleEditor();
+        const int last = m_player->find<QComboBox>("editedPreset")->count() - 1;
+        pick("editedPreset", last, {"Cancel"});
+        QVERIFY(QFile::exists(path));
+        pick("editedPreset", last, {"Delete"});
+        QVERIFY(!QFile::exists(path) && openName() == "Classic");
+    }
+
+    void theDocksWidthIsRemembered()
+    {
+        toggleEditor();
+        QCoreApplication::processEvents();
+        const int wider = m_player->find("editorDock")->width() + 30;
+        shell().resizeDocks({m_player->find<QDockWidget>("editorDock")}, {wider}, Qt::Horizontal);
+        QVERIFY(m_player->waitFor([&] { return m_player->find("editorDock")->width() == wider; }));
+        toggleEditor();
+        for (int restart = 0; restart < 2; ++restart) { // Also across a run that never shows it.
+            shell().close();
+            m_player.reset();
+            m_player = std::make_unique<Player>();
+        }
+        toggleEditor();
+        QCoreApplication::processEvents();
+        QCOMPARE(m_player->find("editorDock")->width(), wider);
+    }
+
+    void aUnitAgreesWithItsNumber()
+    {
+        toggleEditor();
+        enter("growthWait", "1");
+        QCOMPARE(m_player->find<QSpinBox>("growthWait")->text(), "1 move");
+        m_player->type("2");
+        QCOMPARE(m_player->find<QSpinBox>("growthWait")->text(), "12 moves");
+    }
+
+    void aNarrowTableShowsItsColumnsWhole()
+    {
+        toggleEditor();
+        pick("editedGame", 2);
+        shell().resizeDocks({m_player->find<QDockWidget>("editorDock")}, {1}, Qt::Horizontal);
+        const auto* table = m_player->find("speedLevels")->findChild<QTableView*>();
+        QTest::qWait(50);
+        QVERIFY(table->horizontalHeader()->length() <= table->viewport()->width());
+    }
+
+    void aFailedSaveSaysSoAndKeepsTheEdits()
+    {
+        toggleEditor();
+        ensureFolder(dataFolder());
+        writeFileAtomically(dataFolder() + "/presets", "A file where the folder belongs.");
+        enter("width", "30");
+        QVERIFY(command("savePreset", {"Mine", "OK"}).contains("not saved"));
+        QCOMPARE(m_player->textOf("editState"), "Unsaved copy");
+        QCOMPARE(field("width"), 30);
+    }
+};
+
+QUARTERS_TEST(EditingTest)
+#include "EditingTest.moc"

@@ -1,0 +1,315 @@
+// From the play page to the database: entering, naming, keeping and continuing.
+#include "app/formats/ReplayFormat.h"
+#include "app/store/files/Files.h"
+#include "app/store/scores/KeptGames.h"
+#include "editor/text/Translated.h"
+#include "tests/app/features/leaderboard/Scene.h"
+#include "tests/support/Matches.h"
+#include "tests/support/SourceTree.h"
+#include "tests/support/qt/TestMain.h"
+
+#include <QApplication>
+#include <QLineEdit>
+#include <QProcess>
+#include <QSignalSpy>
+
+namespace quarters::test {
+
+class GameRecorderTest : public QObject {
+    Q_OBJECT
+
+    using State = PlayPage::State;
+
+    static const Match& matchOf(Player& player) { return player.playPage().session()->match(); }
+    static QString scoreOf(Player& player) { return QString::number(matchOf(player).status().scores[0]); }
+
+    static bool scoreAndPause(Player& player)
+    {
+        const bool scored = player.waitFor([&] { return matchOf(player).status().scores[0] > 0; });
+        player.tap(Qt::Key_P);
+        return scored && player.playPage().state() == State::Paused;
+    }
+
+    static bool waitForNameField(Player& player, const QString& name = "name1")
+    {
+        return player.waitFor([&] { return player.find(name) != nullptr && player.find(name)->hasFocus(); });
+    }
+
+    static bool waitForResults(Player& player, const QStringList& results)
+    {
+        return player.waitFor([&] { return enteredResults() == results; });
+    }
+
+    /// Of the game that is kept, held or not; 0 if there is none.
+    static Ticks ticksOfCopy()
+    {
+        QByteArray file;
+        scoresOnDisk().file().read([&](sql::Connection& database) {
+            file = database.value("SELECT file FROM kept_games").toByteArray();
+        });
+        return file.isEmpty() ? 0 : readReplay(file.toStdString(), catalog()).ticks;
+    }
+
+private slots:
+    void init()
+    {
+        forgetUserData();
+        writeFruitPresets();
+    }
+
+    void aScoreIsWrittenBeforeItIsNamedAndOutlivesARestart()
+    {
+        QString score;
+        {
+            Player player(playing("Brief"));
+            QVERIFY(player.waitFor(State::Over));
+            score = scoreOf(player);
+            for (const Qt::Key mashed : {Qt::Key_Space, Qt::Key_F, Qt::Key_S, Qt::Key_Up})
+                player.tap(mashed);
+            QVERIFY(waitForText(player, "place1", "Place 1 of 1"));
+            QCOMPARE(enteredResults(), QStringList{"Player 1 " + score});
+            QVERIFY(waitForNameField(player));
+            QCOMPARE(player.textOf("name1"), "");
+            player.type("<b>Rö");
+            player.tap(Qt::Key_Return);
+            QVERIFY(player.find("playAgain")->hasFocus());
+        }
+        Player player;
+        QVERIFY(waitForText(player, "best", score + "  ·  <b>Rö"));
+        player.tap(Qt::Key_L, Qt::ControlModifier);
+        QVERIFY(waitForNames(player, {"<b>Rö"}));
+
+        player.click("playTheseRules");
+        QVERIFY(player.waitFor([&] {
+            return translated(player.playPage().stage().playfield().frame().readouts.back().value) == score;
+        }));
+        QCOMPARE(translated(player.playPage().stage().playfield().frame().readouts.back().caption), "Best");
+        QVERIFY(waitForText(player, "place1", "Place 2 of 2"));
+        QCOMPARE(player.textOf("name1"), "<b>Rö");
+        QVERIFY(waitForNameField(player));
+        player.type("r");
+        QCOMPARE(player.playPage().state(), State::CountingDown);
+    }
+
+    void aNameThatIsBeingTypedSurvivesQuitting()
+    {
+        {
+            Player player(playing("Brief"));
+            QVERIFY(waitForNameField(player));
+            player.type("Ada");
+            player.shell().close();
+        }
+        QVERIFY(enteredResults().value(0).startsWith("Ada "));
+    }
+
+    void escapeTakesBackAStrayKeyAndShortcutsPassTheNameField()
+    {
+        Settings().set(setting::playerName, "Ada");
+        Player player(playing("Brief"));
+        QVERIFY(waitForNameField(player));
+        player.type("s");
+        player.tap(Qt::Key_Escape);
+        QCOMPARE(player.find<QLineEdit>("name1")->text(), "Ada");
+        // A text field claims Ctrl+E only under X11, but this one everywhere.
+        const QSignalSpy triggers(player.shell().addAction("Trial", QKeySequence::SelectAll),
+                                  &QAction::triggered);
+        player.tap(Qt::Key_A, Qt::ControlModifier);
+        QCOMPARE(triggers.size(), 1);
+        player.shell().close();
+        QCOMPARE(player.shell().services().settings.get(setting::playerName), "Ada");
+    }
+
+    void aLostRaceSaysWhyItIsNotEntered()
+    {
+        Player player;
+        const GameDefinition& tetris = findGame(catalog(), "tetris");
+        player.shell().play(MatchPlan{Setup::of(tetris, shippedPreset(tetris, "Sprint").rules, 1)});
+        QVERIFY(player.waitFor([&] {
+            player.tap(Qt::Key_Space);
+            return player.playPage().state() == State::Over;
+        }));
+        QVERIFY(waitForText(player, "notEntered", "Only a finished race"));
+    }
+
+    void aTestPlayBesideAPausedGameIsEnteredUnderNoPresetsName()
+    {
+        Player player(playing("Brief"));
+        player.tap(Qt::Key_E, Qt::ControlModifier);
+        player.type("21");
+        player.tap(Qt::Key_F5);
+        QVERIFY(player.shell().currentPage() != &player.playPage());
+        QVERIFY(waitForText(player, "place1", "Test plays"));
+        QCOMPARE(scoresOnDisk().tables("snake").at(0).shownName(), "Custom rules");
+    }
+
+    void aTestPlayBesideAPausedGameIsEnteredOnQuitting()
+    {
+        {
+            Player player(playing("Endless"));
+            for (const QKeyCombination key : {Qt::CTRL | Qt::Key_E, QKeyCombination(Qt::Key_F5)})
+                player.tap(key.key(), key.keyboardModifiers());
+            const auto* spare = qobject_cast<PlayPage*>(player.shell().currentPage());
+            QVERIFY(spare != nullptr && spare != &player.playPage());
+            QVERIFY(player.waitFor([&] { return spare->session()->match().status().scores[0] > 0; }));
+            player.shell().close();
+        }
+        QCOMPARE(scoresOnDisk().tables("snake").at(0).key.category, Category::TestPlay);
+    }
+
+    void restartingEntersTheScoreSoFarAndSoDoesPlayingOverAKeptGame()
+    {
+        Player player(playing("Endless"));
+        QVERIFY(scoreAndPause(player));
+        const QString first = "Player 1 " + scoreOf(player);
+        player.tap(Qt::Key_R);
+        QVERIFY(waitForResults(player, {first}));
+
+        QVERIFY(scoreAndPause(player));
+        const QString second = "Player 1 " + scoreOf(player);
+        player.tap(Qt::Key_Escape);
+        QVERIFY(waitForText(player, "continue", "0:"));
+        QCOMPARE(enteredResults(), QStringList{first});
+        player.tap(Qt::Key_Return);
+        QVERIFY(player.waitFor([] { return enteredResults().size() == 2; }));
+        QVERIFY(enteredResults().contains(second));
+    }
+
+    void aQuitGameContinuesFromTheSameFrameAndIsEnteredOnce()
+    {
+        std::uint64_t frame = 0;
+        {
+            Player player(playing("Endless"));
+            QVERIFY(scoreAndPause(player));
+            frame = matchOf(player).hash();
+            player.shell().close();
+        }
+        QString score;
+        {
+            Player player;
+            QVERIFY(waitForText(player, "continue", "0:"));
+            std::uint64_t resumed = 0;
+            connect(
+                &player.playPage(), &PlayPage::begun, this,
+                [&](const Session& session) { resumed = session.match().hash(); }, Qt::SingleShotConnection);
+            player.tap(Qt::Key_C);
+            QVERIFY(player.waitFor(State::Playing));
+            QCOMPARE(resumed, frame);
+            QVERIFY(enteredResults().isEmpty());
+            QVERIFY(scoreAndPause(player));
+            score = scoreOf(player);
+            player.tap(Qt::Key_R);
+        }
+        ScoreStore store = scoresOnDisk();
+        QVERIFY(!KeptGames(store).offer("snake"));
+        QCOMPARE(enteredResults(), QStringList{"Player 1 " + score});
+    }
+
+    void twoWindowsShareTheScoresAndAKilledOneLeavesItsGame()
+    {
+        QProcess other;
+        other.start(programPath("quarters"), {"snake", "--preset", "Endless"});
+        Player player(playing("Brief"));
+        QVERIFY(waitForText(player, "place1", "Place 1 of 1"));
+        ScoreStore store = scoresOnDisk();
+        QVERIFY(player.waitFor([] { return ticksOfCopy() > 0; }));
+        player.playPage().restart(); // A new game, which must not enter the one that is being played.
+        QVERIFY(waitForText(player, "place1", "Place 2 of 2"));
+        QVERIFY(!KeptGames(store).offer("snake"));
+        QCOMPARE(enteredResults().size(), 2);
+
+        other.kill();
+        QVERIFY(other.waitForFinished(patienceMs));
+        player.click("back");
+        QVERIFY(waitForText(player, "continue", "0:"));
+        const Ticks kept = KeptGames(store).offer("snake")->game.replay.ticks;
+        player.click("continue");
+        QVERIFY(player.waitFor([&] { return player.playPage().session() != nullptr; }));
+        QCOMPARE(matchOf(player).setup().rules.at("wrap"), RuleValue(true));
+        QVERIFY(matchOf(player).ticks() >= kept);
+    }
+
+    void aCopyIsMadeWithinTenSecondsOfPlay()
+    {
+        Player player(playing("Endless"));
+        // Stops the game dead at ten seconds, however slow the disk, without the copy that a pause makes.
+        connect(&player.playPage(), &PlayPage::sounded, this, [&] {
+            if (player.playPage().state() == State::Playing
+                && matchOf(player).ticks() >= Ticks{10} * ticksPerSecond) {
+                const QSignalBlocker unheard(player.playPage());
+                player.playPage().pause();
+            }
+        });
+        QVERIFY(player.waitFor([] { return ticksOfCopy() > 0; }));
+    }
+
+    void whenTheDiskRefusesPlayGoesOnAndTheScoreIsWrittenLater()
+    {
+        const QString database = dataFolder() + "/scores.sqlite";
+        scoresOnDisk().enter(snakeGame("Old", 600));
+        const std::string before = readFile(database, megabyte);
+        QVERIFY(QDir().mkdir(database + "-journal")); // No journal can be made, even by root.
+
+        Player player(playing("Brief"));
+        QVERIFY(waitForText(player, "notice", "not saved yet"));
+        QVERIFY(waitForNameField(player));
+        QVERIFY(readFile(database, megabyte) == before);
+        QVERIFY(QDir().rmdir(database + "-journal"));
+        player.type("Ada");
+        player.tap(Qt::Key_Return);
+        QVERIFY(waitForText(player, "place1", "Place 1 of 1"));
+        QCOMPARE(enteredResults().size(), 2);
+        QVERIFY(enteredResults().contains("Ada " + scoreOf(player)));
+    }
+
+    void thePlayerIsToldOfDamageAndOfANewerDatabase()
+    {
+        const QString database = dataFolder() + "/scores.sqlite";
+        scoresOnDisk().enter(snakeGame("Old", 600));
+        writeFileAtomically(database, "rubbish");
+        {
+            Player player;
+            QVERIFY(waitForText(player, "notice", "is restored"));
+            QVERIFY(waitForText(player, "best", "Old"));
+        }
+        sql::Connection(database).run("PRAGMA user_version = 99");
+        const std::string newer = readFile(database, megabyte);
+        {
+            Player player(playing("Brief"));
+            QVERIFY(waitForText(player, "notice", "newer version"));
+            QVERIFY(player.waitFor(State::Over));
+            player.tap(Qt::Key_L, Qt::ControlModifier);
+            QVERIFY(waitForText(player, "messageDetail", "newer version"));
+        }
+        QVERIFY(readFile(database, megabyte) == newer);
+    }
+
+    void twoPeopleNameTheirDuelAndLanMatchesJoinTheRecord()
+    {
+        Player player;
+        const MatchPlan plan{
+            setupOf(findGame(catalog(), "blockade"), {"width=5", "height=5", "roundsToWin=1"}), {}, "Tiny"};
+        player.shell().play(plan);
+        QVERIFY(waitForNameField(player));
+        player.type("Ada");
+        player.tap(Qt::Key_Return);
+        player.type("Bo");
+        player.tap(Qt::Key_Return);
+        QVERIFY(waitForText(player, "place2", "0 won, 1 drawn, 0 lost"));
+
+        MatchPlan lan = plan;
+        lan.origin = Origin::Lan;
+        ++lan.setup.seed;
+        emit player.shell().lanMatchFinished(recordedGame(lan, 5), {.outcome = Outcome::Won}, {"Bo", "Ada"});
+        player.tap(Qt::Key_L, Qt::ControlModifier);
+        QVERIFY(player.waitFor([&] { return columnOf(player, "records", "Wins") == QStringList{"1", "0"}; }));
+        QCOMPARE(columnOf(player, "records", "Name"), QStringList({"Bo", "Ada"}));
+        QCOMPARE(columnOf(player, "records", "Draws"), QStringList({"1", "1"}));
+        QCOMPARE(columnOf(player, "records", "Losses"), QStringList({"0", "1"}));
+    }
+};
+
+QUARTERS_TEST(GameRecorderTest)
+
+} // namespace quarters::test
+
+#include "GameRecorderTest.moc"

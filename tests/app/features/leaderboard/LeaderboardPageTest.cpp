@@ -1,0 +1,224 @@
+#include "app/features/leaderboard/ReplayPage.h"
+#include "app/features/leaderboard/ResultPlot.h"
+#include "app/features/leaderboard/SortableTable.h"
+#include "app/formats/ReplayFormat.h"
+#include "app/store/files/Files.h"
+#include "tests/app/features/leaderboard/Scene.h"
+#include "tests/support/Matches.h"
+#include "tests/support/qt/TestMain.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QSignalSpy>
+#include <QTableView>
+#include <QTemporaryDir>
+
+namespace quarters::test {
+
+class LeaderboardPageTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_files;
+
+    /// In order of score: Bo, Ada, Ada, Cy.
+    static bool openWithFourScores(Player& player)
+    {
+        for (const PlayedGame& game :
+             {snakeGame("Ada", 2000), snakeGame("Bo", 3000), snakeGame("Cy", 600), snakeGame("Ada", 1200)})
+            scoresOnDisk().enter(game);
+        player.tap(Qt::Key_L, Qt::ControlModifier);
+        return waitForNames(player, {"Bo", "Ada", "Ada", "Cy"});
+    }
+
+    static bool exportTo(Player& player, const char* action, const QString& path)
+    {
+        player.shell().findChild<QAction*>(action)->trigger();
+        auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+        if (dialog == nullptr)
+            return false;
+        dialog->findChild<QLineEdit*>()->setText(path);
+        static_cast<QDialog*>(dialog)->accept();
+        return waitForText(player, "notice", path);
+    }
+
+    static Ticks positionOf(Player& player)
+    {
+        const auto* page = player.find<ReplayPage>("replayPage");
+        return page != nullptr && page->player().playback() != nullptr
+            ? page->player().playback()->match().ticks()
+            : -1;
+    }
+
+private slots:
+    void init() { forgetUserData(); }
+
+    void anEmptyTableInvitesAGame()
+    {
+        Player player;
+        player.click("leaderboard");
+        QVERIFY(waitForText(player, "message", "No scores"));
+        QVERIFY(player.find("entries") == nullptr);
+        QVERIFY(!QFile::exists(dataFolder() + "/scores.sqlite"));
+        player.tap(Qt::Key_Return);
+        QCOMPARE(player.playPage().state(), PlayPage::State::CountingDown);
+    }
+
+    void sortsFiltersAndPlots()
+    {
+        Player player;
+        QVERIFY(openWithFourScores(player));
+        QCOMPARE(columnOf(player, "entries", "Duration"), QStringList({"0:50", "0:33", "0:20", "0:10"}));
+        player.tap(Qt::Key_S);
+        player.tap(Qt::Key_S);
+        QCOMPARE(columnOf(player, "entries", "Rank"), QStringList({"2", "3", "1", "4"}));
+        const QHeaderView* header = player.find<QTableView>("entries")->horizontalHeader();
+        const QPoint score(header->sectionViewportPosition(2) + 20, 10);
+        QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, score);
+        QCOMPARE(columnOf(player, "entries", "Rank"), QStringList({"1", "2", "3", "4"}));
+        QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, score);
+        QCOMPARE(columnOf(player, "entries", "Rank"), QStringList({"4", "3", "2", "1"}));
+
+        choose(player, "player", "Ada");
+        QCOMPARE(columnOf(player, "entries", "Rank"), QStringList({"3", "2"}));
+        const std::vector<qint64> inOrderOfPlay{snakeGame("", 2000).status.scores[0],
+                                                snakeGame("", 1200).status.scores[0]};
+        QCOMPARE(player.find<ResultPlot>("plot")->values(), inOrderOfPlay);
+    }
+
+    void aLongTableIsShownWhole()
+    {
+        PlayedGame game = snakeGame("Ada", 600);
+        scoresOnDisk().file().write([&](sql::Connection& database) {
+            for (; game.replay.plan.setup.seed <= 230; ++game.replay.plan.setup.seed)
+                ScoreStore::enter(database, game, 0);
+        });
+        Player player;
+        player.tap(Qt::Key_L, Qt::ControlModifier);
+        QVERIFY(player.waitFor([&] { return columnOf(player, "entries", "Rank").size() == 230; }));
+    }
+
+    void aNameIsCorrectedAndAnEntryDeleted()
+    {
+        Player player;
+        QVERIFY(openWithFourScores(player));
+        player.tap(Qt::Key_Down);
+        player.tap(Qt::Key_F2);
+        QTest::failOnWarning("edit: editing failed");
+        player.find<SortableTable>("entries")->editCurrentItem(); // Asking again changes nothing.
+        player.type("<i>Sø");
+        player.tap(Qt::Key_Return);
+        QVERIFY(waitForNames(player, {"Bo", "<i>Sø", "Ada", "Cy"}));
+        player.tap(Qt::Key_Delete);
+        QVERIFY(waitForText(player, "qt_msgbox_label", "<i>Sø"));
+        QCOMPARE(player.find<QLabel>("qt_msgbox_label")->textFormat(), Qt::PlainText);
+        player.click("confirmDelete");
+        QVERIFY(waitForNames(player, {"Bo", "Ada", "Cy"}));
+        QCOMPARE(enteredResults().size(), 3);
+        QCOMPARE(player.find<QTableView>("entries")->currentIndex().row(), 1);
+    }
+
+    void theRulesOfAnEditedPresetKeepTheirTableAndCanBePlayed()
+    {
+        writeFruitPresets();
+        PlayedGame old = snakeGame("Ada", 600);
+        old.replay.plan.presetName = "Brief";
+        old.replay.plan.setup.rules["width"] = 33;
+        scoresOnDisk().enter(old);
+        Player player;
+        player.tap(Qt::Key_L, Qt::ControlModifier);
+        QVERIFY(waitForText(player, "message", "No scores"));
+        choose(player, "ruleSet", "Brief (2)");
+        QVERIFY(waitForNames(player, {"Ada"}));
+        QCOMPARE(player.textOf("rulesSummary"), "Width: 33");
+        choose(player, "category", "Computer");
+        QVERIFY(waitForText(player, "message", "No scores"));
+        player.click("playTheseRules");
+        QVERIFY(player.playPage().session()->plan().setup.rules == old.replay.plan.setup.rules);
+    }
+
+    void anEntryIsWatchedWithPauseStepSpeedAndSeek()
+    {
+        Player player;
+        QVERIFY(openWithFourScores(player));
+        player.tap(Qt::Key_Return);
+        QVERIFY(player.waitFor([&] { return positionOf(player) > 0; }));
+        player.tap(Qt::Key_Space);
+        const Ticks paused = positionOf(player);
+        player.tap(Qt::Key_Period);
+        QTest::qWait(60);
+        QCOMPARE(positionOf(player), paused + 1);
+        player.tap(Qt::Key_Comma);
+        player.tap(Qt::Key_Right);
+        QCOMPARE(positionOf(player), paused + 300);
+        player.click("position");
+        QVERIFY(qAbs(positionOf(player) - 1500) < 10);
+
+        // Counted in the loop's ticks, so that the machine's speed plays no part.
+        const ReplayPlayer& transport = player.find<ReplayPage>("replayPage")->player();
+        player.tap(Qt::Key_Down);
+        player.tap(Qt::Key_Down);
+        QCOMPARE(player.find<QComboBox>("speed")->currentText(), "0.25×");
+        const Ticks slowFrom = positionOf(player);
+        const QSignalSpy ticks(&transport, &ReplayPlayer::happened);
+        player.tap(Qt::Key_Space);
+        QVERIFY(player.waitFor([&] { return ticks.size() >= 12; }));
+        QCOMPARE(positionOf(player) - slowFrom, ticks.size() / 4);
+
+        for (int step = 0; step < 9; ++step)
+            player.tap(Qt::Key_Up);
+        QCOMPARE(player.find<QComboBox>("speed")->currentText(), "16×");
+        QVERIFY(player.waitFor([&] { return !transport.isPlaying(); }));
+        QCOMPARE(positionOf(player), 3000);
+        QVERIFY(ticks.size() < 500);
+        player.tap(Qt::Key_Escape);
+        QVERIFY(waitForNames(player, {"Bo", "Ada", "Ada", "Cy"}));
+    }
+
+    void aFriendImportsAnExportedReplayOnce()
+    {
+        const QString replay = m_files.filePath("best.qreplay");
+        QStringList best;
+        {
+            Player player;
+            QVERIFY(openWithFourScores(player));
+            best = enteredResults().mid(0, 1);
+            QVERIFY(exportTo(player, "exportReplay", replay));
+            QVERIFY(exportTo(player, "exportCsv", m_files.filePath("all.csv")));
+            QCOMPARE(std::ranges::count(readFile(m_files.filePath("all.csv"), megabyte), '\n'), 5);
+        }
+        forgetUserData();
+        Player player({.file = replay});
+        QVERIFY(player.waitFor([&] { return positionOf(player) > 0; }));
+        QCOMPARE(player.find<QLineEdit>("importName1")->text(), "Bo");
+        player.click("importName1");
+        player.tap(Qt::Key_Return);
+        QVERIFY(waitForNames(player, {"Bo"}));
+
+        player.shell().openFile(replay);
+        QVERIFY(player.waitFor([&] { return player.find("enterReplay") != nullptr; }));
+        player.click("enterReplay");
+        QVERIFY(waitForText(player, "notice", "already"));
+        QCOMPARE(enteredResults(), best);
+    }
+
+    void aBadReplayIsRefusedWithTheCause()
+    {
+        Replay forged = snakeGame("", 700).replay;
+        ++forged.plan.setup.seed;
+        Player player;
+        for (const auto& [bytes, cause] : {std::pair(writeReplay(forged), "does not check"),
+                                           {writeReplay(forged).substr(0, 300), "cut short"}}) {
+            writeFileAtomically(m_files.filePath("bad.qreplay"), bytes);
+            player.shell().openFile(m_files.filePath("bad.qreplay"));
+            QVERIFY(waitForText(player, "notice", cause));
+            QVERIFY(player.shell().currentPage() == &player.shell().lobby());
+        }
+    }
+};
+
+QUARTERS_TEST(LeaderboardPageTest)
+
+} // namespace quarters::test
+
+#include "LeaderboardPageTest.moc"

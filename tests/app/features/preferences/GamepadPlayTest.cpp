@@ -1,0 +1,91 @@
+// A virtual controller at the real window.
+#include "app/features/preferences/SoundSettings.h"
+#include "tests/app/ui/input/VirtualPad.h"
+#include "tests/support/qt/TestMain.h"
+#include "tests/support/window/Player.h"
+
+using namespace quarters;
+using test::Player;
+using test::VirtualPad;
+
+class GamepadPlayTest : public QObject {
+    Q_OBJECT
+
+    static std::unique_ptr<VirtualPad> plugIn(Player& player)
+    {
+        if (!player.waitFor([] { return SDL_WasInit(SDL_INIT_GAMECONTROLLER) != 0; }))
+            return nullptr;
+        auto pad = std::make_unique<VirtualPad>();
+        return player.waitFor([&] { return pad->isInUse(); }) ? std::move(pad) : nullptr;
+    }
+
+    static bool focusReaches(Player& player, const QString& name)
+    {
+        return player.waitFor([&] { return QApplication::focusWidget() == player.find(name); });
+    }
+
+private slots:
+    void init()
+    {
+        test::forgetUserData();
+        test::ignoreRealPads();
+    }
+
+    void aPadChoosesPlaysPausesAndLeaves()
+    {
+        Player player;
+        const auto pad = plugIn(player);
+        QVERIFY(pad);
+        pad->tap(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+        pad->tap(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+        pad->tap(SDL_CONTROLLER_BUTTON_A);
+        QVERIFY(player.waitFor(PlayPage::State::Playing));
+        const Session& session = *player.playPage().session();
+        QCOMPARE(session.match().definition().id, "tetris");
+
+        pad->tap(SDL_CONTROLLER_BUTTON_A); // A hard drop, which scores.
+        QVERIFY(player.waitFor([&] { return session.match().status().scores[0] > 0; }));
+        pad->tap(SDL_CONTROLLER_BUTTON_START);
+        QVERIFY(player.waitFor(PlayPage::State::Paused));
+        pad->tap(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+        QVERIFY(focusReaches(player, "restart"));
+        pad->tap(SDL_CONTROLLER_BUTTON_B);
+        QVERIFY(player.waitFor(PlayPage::State::Empty));
+    }
+
+    void unpluggingPausesAndLetsGo()
+    {
+        Player player({.game = "asteroids"});
+        auto pad = plugIn(player);
+        QVERIFY(pad);
+        const auto holdsAButton = [&] { return !player.playPage().session()->match().releases(0).empty(); };
+        pad->tilt(SDL_CONTROLLER_AXIS_LEFTX, -100);
+        QVERIFY(player.waitFor(holdsAButton));
+        pad.reset();
+        QVERIFY(player.waitFor(PlayPage::State::Paused));
+        player.tap(Qt::Key_P);
+        QVERIFY(player.waitFor([&] { return !holdsAButton(); }));
+    }
+
+    void aPadWorksAForm()
+    {
+        Player player;
+        const auto pad = plugIn(player);
+        QVERIFY(pad);
+        const Settings& settings = player.shell().services().settings;
+        player.tap(Qt::Key_Comma, Qt::ControlModifier);
+        for (const auto button :
+             {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_DOWN,
+              SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
+              SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_DOWN,
+              SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_DOWN})
+            pad->tap(button);
+        QVERIFY(focusReaches(player, "muted"));
+        QCOMPARE(settings.get(setting::theme), "light");
+        QVERIFY(settings.get(setting::calm));
+        QCOMPARE(settings.get(setting::volume), 75);
+    }
+};
+
+QUARTERS_TEST(GamepadPlayTest)
+#include "GamepadPlayTest.moc"

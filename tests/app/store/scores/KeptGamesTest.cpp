@@ -1,0 +1,83 @@
+#include "app/store/scores/KeptGames.h"
+
+#include "tests/app/store/scores/Samples.h"
+#include "tests/support/qt/TestMain.h"
+
+#include <QTest>
+
+namespace quarters::test {
+
+class KeptGamesTest : public QObject {
+    Q_OBJECT
+
+    static PlayedGame midGame(int score)
+    {
+        return Sample{.scores = {score}, .names = {"Ada"}, .outcome = Outcome::Playing}.played();
+    }
+
+private slots:
+    void aKeptGameComesBackWholeAndIsNotYetEntered()
+    {
+        TemporaryStore scores;
+        KeptGames window(scores.store);
+        window.keep("a", midGame(3), KeptGames::Hold::StillPlaying);
+        window.keep("a", midGame(4), KeptGames::Hold::LetGo);
+        const auto kept = KeptGames(scores.store).offer("clicker");
+        QVERIFY(kept && kept->game.replay == midGame(4).replay && kept->game.status == midGame(4).status);
+        QVERIFY(!window.offer("another"));
+        QVERIFY(scores.listing().isEmpty());
+    }
+
+    void aGameInPlayIsLeftAloneUntilItsWindowIsGone()
+    {
+        TemporaryStore scores;
+        KeptGames second(scores.store);
+        {
+            KeptGames first(scores.store);
+            first.keep("a", midGame(3), KeptGames::Hold::StillPlaying);
+            QTest::qSleep(20); // Past the age at which a lock file alone proves nothing.
+            QVERIFY(!second.offer("clicker"));
+            QVERIFY(second.giveUp("clicker").empty());
+        }
+        QVERIFY(second.offer("clicker"));
+    }
+
+    void onlyOneWindowCanContinue()
+    {
+        TemporaryStore scores;
+        KeptGames first(scores.store);
+        KeptGames second(scores.store);
+        first.keep("a", midGame(3), KeptGames::Hold::LetGo);
+        QVERIFY(second.take("clicker"));
+        QVERIFY(!first.take("clicker"));
+        second.finish("a", Sample{{9}, {"Ada"}}.played());
+        QVERIFY(first.giveUp("clicker").empty());
+        QCOMPARE(scores.listing(), QStringList{"Ada 9"});
+    }
+
+    void givingUpEntersWhatEveryWindowLeftOnce()
+    {
+        TemporaryStore scores;
+        KeptGames window(scores.store);
+        for (const int score : {0, 3, 5})
+            window.keep(KeptGames::newId(), midGame(score), KeptGames::Hold::LetGo);
+        QCOMPARE(window.giveUp("clicker").size(), 2U);
+        QVERIFY(!window.offer("clicker"));
+        QCOMPARE(scores.listing(), QStringList({"Ada 5", "Ada 3"}));
+    }
+
+    void aGameTooLongToKeepIsEnteredInstead()
+    {
+        TemporaryStore scores;
+        PlayedGame marathon = midGame(7);
+        marathon.replay.ticks = Replay::maxTicks + 1;
+        KeptGames(scores.store).keep("a", marathon, KeptGames::Hold::LetGo);
+        QCOMPARE(scores.listing(), QStringList{"Ada 7"});
+    }
+};
+
+QUARTERS_TEST(KeptGamesTest)
+
+} // namespace quarters::test
+
+#include "KeptGamesTest.moc"

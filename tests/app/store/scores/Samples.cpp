@@ -1,0 +1,100 @@
+#include "tests/app/store/scores/Samples.h"
+
+#include "gamecore/game/GameWrapper.h"
+#include "tests/support/Matches.h"
+
+#include <QFile>
+
+namespace quarters::test {
+
+namespace {
+
+/// Button 0 scores a point. The others end the game with the outcome of their number.
+class Clicker {
+public:
+    struct Rules {
+        int seats = 1;
+        int size = 1;
+        Ranking ranking = Ranking::HighestScore;
+
+        static void describe(RuleList<Rules>& list)
+        {
+            list.add(&Rules::seats, {.key = "seats", .minimum = 1, .maximum = maxSeats});
+            list.add(&Rules::size, {.key = "size", .minimum = 1, .maximum = 9});
+            list.add(&Rules::ranking, {.key = "ranking", .choices = {{"score"}, {"race"}, {"duel"}}});
+        }
+        Problems check() const { return {}; }
+        MatchFormat format() const { return {seats, ranking != Ranking::Duel, ranking}; }
+    };
+
+    Clicker(const Rules& /*rules*/, std::uint64_t /*seed*/) {}
+
+    void step(const Input& input, Events& /*events*/)
+    {
+        for (const ButtonEvent& event : input) {
+            if (event.button != 0)
+                m_status.outcome = event.as<Outcome>();
+            else if (event.pressed)
+                ++m_status.scores[event.seat];
+        }
+    }
+    Status status() const { return m_status; }
+    void inspect(Inspection& /*fields*/) const {}
+    void draw(Frame& /*frame*/) const {}
+
+private:
+    Status m_status{.level = 3};
+};
+
+} // namespace
+
+const GameList& sampleGames()
+{
+    static const GameDefinition clicker
+        = defineGame<Clicker>({.id = "clicker",
+                               .buttons = {{"score"}, {"win"}, {"lose"}, {"draw"}},
+                               .players = {{"robot", Text::literal("Robot")}}});
+    static const GameList games{&clicker};
+    return games;
+}
+
+PlayedGame Sample::played() const
+{
+    Replay replay{.plan = {setupOf(*sampleGames().front(), rules, seed), lineup, presetName, origin}};
+    Match match(replay.plan.setup);
+    while (match.ticks() < ticks) {
+        Input input;
+        for (int seat = 0; seat < maxSeats; ++seat) {
+            while (match.ticks() == 0 && std::ssize(input) < 2 * (scores[0] + seat * scores[1]))
+                Buttons(seat, input).tap(0);
+        }
+        if (match.ticks() + 1 == ticks && outcome != Outcome::Playing)
+            Buttons(0, input).tap(outcome);
+        match.step(input);
+        replay.record(match);
+    }
+    return {replay.sealed(match), match.status(), names};
+}
+
+QStringList TemporaryStore::listing(const TableKey& table)
+{
+    QStringList lines;
+    for (const Entry& entry : store.entries(table))
+        lines.push_back(entry.player.shownName(*sampleGames().front()) + ' ' + QString::number(entry.score));
+    return lines;
+}
+
+QByteArray bytesOf(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray("unreadable");
+}
+
+void overwrite(const QString& path, const QByteArray& bytes)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+        qFatal("Cannot write %s", qPrintable(path));
+}
+
+} // namespace quarters::test

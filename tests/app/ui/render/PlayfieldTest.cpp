@@ -1,0 +1,160 @@
+#include "app/ui/render/Playfield.h"
+
+#include "gamecore/Catalog.h"
+#include "tests/support/Matches.h"
+#include "tests/support/qt/TestMain.h"
+
+#include <QPaintEvent>
+#include <QScreen>
+#include <QTest>
+
+namespace quarters::test {
+
+class PlayfieldTest : public QObject {
+    Q_OBJECT
+
+    static void showAt(Playfield& playfield, QSize size)
+    {
+        playfield.resize(size);
+        playfield.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&playfield));
+    }
+
+    /// What is really on the screen, with no further painting.
+    static QImage onScreen(Playfield& playfield)
+    {
+        QCoreApplication::processEvents();
+        return playfield.screen()
+            ->grabWindow(playfield.winId())
+            .toImage()
+            .convertToFormat(QImage::Format_RGB32);
+    }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() == QEvent::Paint)
+            m_painted += static_cast<QPaintEvent*>(event)->region();
+        return false;
+    }
+
+    Look m_look;
+    QRegion m_painted;
+
+private slots:
+    void repaintingOnlyWhatChangedGivesTheSamePicture()
+    {
+        Playfield playfield(m_look);
+        showAt(playfield, {701, 503});
+        for (const GameDefinition* game : catalog()) {
+            Match match(setupOf(*game));
+            Bots bots(match, everydayLineup(*game));
+            while (match.ticks() < 500) {
+                Input input;
+                bots.act(match, input);
+                match.step(input);
+                playfield.display(match);
+                if (match.ticks() % 5 == 0)
+                    QCoreApplication::processEvents();
+            }
+            const QImage patched = onScreen(playfield);
+            emit m_look.changed();
+            QVERIFY2(patched == onScreen(playfield), game->id.c_str());
+            QVERIFY(!patched.allGray());
+        }
+    }
+
+    void aCrowdLooksTheSameFromSeveralThreadsAsFromOne()
+    {
+        Playfield playfield(m_look);
+        showAt(playfield, {701, 503});
+        Match match(setupOf(findGame(catalog(), "asteroids"), {"players=0", R"(waves=[{"rocks": 500}])"}));
+        play(match, 2 * Ticks{ticksPerSecond});
+        playfield.display(match);
+        QVERIFY(playfield.frame().outlines.size() >= Canvas::crowd);
+        const QImage shared = onScreen(playfield);
+        playfield.viewport()->repaint(QRegion(playfield.rect()) - QRect(0, 0, 1, 1)); // Two patches.
+        QVERIFY(shared == onScreen(playfield));
+    }
+
+    void aSnakesMoveRepaintsOnlyItsEnds()
+    {
+        Playfield playfield(m_look);
+        showAt(playfield, {780, 480});
+        Match match(setupOf(findGame(catalog(), "snake"), {"startLength=40", "movesPerSecond=60"}));
+        playfield.display(match);
+        QCoreApplication::processEvents();
+
+        playfield.viewport()->installEventFilter(this);
+        match.step({});
+        playfield.display(match);
+        QCoreApplication::processEvents();
+        const auto cell = [&](int x) {
+            return playfield.placeOf(playfield.frame().board.areaOf({x, 25})).toRect();
+        };
+        QCOMPARE(m_painted, QRegion(cell(11) | cell(12)) + (cell(50) | cell(51)));
+    }
+
+    void aHaloRingsOnlyThatSeatsHead()
+    {
+        Playfield playfield(m_look);
+        playfield.setHaloedSeat(1);
+        const Match match(setupOf(findGame(catalog(), "blockade")));
+        playfield.display(match);
+        const Frame& frame = playfield.frame();
+        QCOMPARE(frame.outlines.size(), 1U);
+        QVERIFY(frame.outlines[0].center == frame.board.areaOf(shown<Cells>(match, "heads")[1]).center());
+    }
+
+    void theFrameKeepsItsProportionsAndTakesTheRoom()
+    {
+        Playfield playfield(m_look);
+        showAt(playfield, {600, 700});
+        playfield.display(Match(setupOf(findGame(catalog(), "snake"))));
+        QCOMPARE(playfield.placeOf(playfield.frame().board.area()).size(), QSizeF(580, 290));
+    }
+
+    void reducedFlashingHasNoSparksOrShaking()
+    {
+        Playfield playfield(m_look);
+        showAt(playfield, {400, 300});
+        const Match match(setupOf(findGame(catalog(), "snake")));
+        const auto showsEffects = [&] {
+            playfield.stopEffects();
+            playfield.display(match);
+            const QImage still = onScreen(playfield);
+            playfield.react({.bursts = {{.at = {200, 200}, .reach = 50}}, .shake = 100});
+            playfield.display(match);
+            playfield.viewport()->repaint();
+            return still != playfield.grab().toImage().convertToFormat(QImage::Format_RGB32);
+        };
+        QVERIFY(showsEffects());
+        m_look.setCalm(true);
+        QVERIFY(!showsEffects());
+        m_look.setCalm(false);
+    }
+
+    void textIsReadableInEveryTheme()
+    {
+        const auto luminance = [](const QColor& color) {
+            const auto linear = [](double part) {
+                return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+            };
+            return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF())
+                + 0.0722 * linear(color.blueF()) + 0.05;
+        };
+        for (const ThemeKind kind : {ThemeKind::Dark, ThemeKind::Light, ThemeKind::HighContrast}) {
+            const Theme theme = Theme::of(kind);
+            for (const QColor& color : theme.roles) {
+                const double ratio = luminance(color) / luminance(theme.field);
+                QVERIFY2(std::max(ratio, 1 / ratio) >= 4.5 || color == theme.color(Color::Wall),
+                         qPrintable(color.name()));
+            }
+        }
+    }
+};
+
+QUARTERS_TEST(PlayfieldTest)
+
+} // namespace quarters::test
+
+#include "PlayfieldTest.moc"
