@@ -108,7 +108,7 @@ void LanMatch::run()
 
 void LanMatch::report(const lan::Lockstep& lockstep) const
 {
-    printLine(resultLine(lockstep.match(), lockstep.status().outcome));
+    printLine(resultLine(lockstep.match(), lockstep.status()));
     if (lockstep.hasResigned(lan::otherSeat(lockstep.seat())))
         printNote("The other player resigned.");
 

@@ -4,6 +4,7 @@
 #include "app/formats/ReplayFormat.h"
 #include "app/formats/ResultLine.h"
 #include "app/store/files/Files.h"
+#include "gamecore/match/Session.h"
 
 namespace quarters::cli {
 
@@ -35,10 +36,9 @@ Script scriptFrom(const Invocation& invocation, const MatchPlan& plan)
     return script;
 }
 
-Match playOneGame(const MatchPlan& plan, const Script& script, std::optional<Ticks> limit, Replay* replay)
+void playOut(Session& session, const Script& script, std::optional<Ticks> limit)
 {
-    Match match(plan.setup);
-    Bots bots(match, plan.lineup);
+    const Match& match = session.match();
     Input input;
     Ticks lastPress = script.empty() ? 0 : script.back().tick;
     while (!match.isOver() && match.ticks() != limit) {
@@ -50,14 +50,10 @@ Match playOneGame(const MatchPlan& plan, const Script& script, std::optional<Tic
         }
         input.clear();
         appendEventsAt(match.ticks(), script, input);
-        bots.act(match, input);
-        match.step(input);
+        session.step(input);
         if (!match.lastInput().empty())
             lastPress = std::max(lastPress, match.ticks());
-        if (replay != nullptr)
-            replay->record(match);
     }
-    return match;
 }
 
 void runPlay(const Invocation& invocation)
@@ -73,11 +69,11 @@ void runPlay(const Invocation& invocation)
     plan.lineup = lineupFrom(invocation, plan.setup);
     const Script script = scriptFrom(invocation, plan);
     for (std::uint64_t played = 0; played < games; ++played, ++plan.setup.seed) {
-        Replay replay{.plan = plan};
-        const Match match = playOneGame(plan, script, limit, records ? &replay : nullptr);
-        printLine(resultLine(match));
+        Session session(plan, records ? Session::Record::Kept : Session::Record::None);
+        playOut(session, script, limit);
+        printLine(resultLine(session.match()));
         if (records)
-            writeFileAtomically(invocation.value("record"), writeReplay(replay.sealed(match)));
+            writeFileAtomically(invocation.value("record"), writeReplay(session.replay()));
     }
 }
 

@@ -9,7 +9,7 @@ namespace {
 void runReplay(const Invocation& invocation)
 {
     const Timeline timeline = checkReplayFile(invocation.argument(0), invocation.games());
-    printLine(resultLine(timeline.checked(), timeline.result().outcome));
+    printLine(resultLine(timeline.checked(), timeline.result()));
 }
 
 } // namespace

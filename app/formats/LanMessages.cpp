@@ -84,7 +84,7 @@ Offer readOffer(ByteReader& in, const GameList& games)
     Offer offer{.host = readPlayer(in, games)};
     offer.presetName = in.shortText();
     offer.rules = readValues(in, offer.host.game->rules);
-    if (offer.host.game->format(offer.rules).seats != maxSeats)
+    if (offer.host.game->format(offer.rules).seats != seatCount)
         throw Breach(Bye::Reason::BadMessage);
     return offer;
 }

@@ -10,8 +10,9 @@ namespace {
 constexpr char firstPress = 'A';
 constexpr char firstRelease = 'a';
 constexpr char firstTap = 'S';
-constexpr char secondSeat = '\'';
-static_assert(maxButtons <= 8 && maxSeats <= 2, "More would need another format");
+constexpr char nextSeat = '\'';
+constexpr char upperButtons = '+';
+static_assert(maxButtons <= 2 * baseButtons, "More would need another format");
 
 [[noreturn]] void refuseInputs()
 {
@@ -28,6 +29,15 @@ void refuseIfCrowded(const Script& script, std::size_t index)
     }
 }
 
+/// Takes up to that many of them off the front, and counts them.
+int takeMarks(std::string_view& packed, char mark, int most)
+{
+    int count = 0;
+    for (; count < most && packed.starts_with(mark); ++count)
+        packed.remove_prefix(1);
+    return count;
+}
+
 } // namespace
 
 std::string packScript(const Script& script)
@@ -39,8 +49,7 @@ std::string packScript(const Script& script)
         if (tick > now)
             packed += std::to_string(tick - now);
         now = tick;
-        if (event.seat == 1)
-            packed += secondSeat;
+        packed.append(event.seat, nextSeat).append(event.button / baseButtons, upperButtons);
 
         char first = event.pressed ? firstPress : firstRelease;
         const TimedEvent release{tick, {event.seat, event.button, false}};
@@ -48,7 +57,7 @@ std::string packScript(const Script& script)
             first = firstTap;
             ++i;
         }
-        packed += static_cast<char>(first + event.button);
+        packed += static_cast<char>(first + event.button % baseButtons);
         refuseIfCrowded(script, i);
     }
     return packed;
@@ -62,22 +71,22 @@ Script unpackScript(std::string_view packed, Ticks ticks)
         const std::string_view digits = packed.substr(0, packed.find_first_not_of("0123456789"));
         const auto wait = digits.empty() ? 0 : parseWholeNumber(digits);
         packed.remove_prefix(digits.size());
-        const int seat = packed.starts_with(secondSeat) ? 1 : 0;
-        packed.remove_prefix(seat);
+        const int seat = takeMarks(packed, nextSeat, maxSeats - 1);
+        const int firstButton = baseButtons * takeMarks(packed, upperButtons, 1);
         if (packed.empty() || !wait || *wait >= static_cast<std::uint64_t>(ticks - now))
             refuseInputs();
         now += static_cast<Ticks>(*wait);
 
         const char letter = packed.front();
         packed.remove_prefix(1);
-        const auto isFrom = [letter](char first) { return letter >= first && letter < first + maxButtons; };
+        const auto isFrom = [letter](char first) { return letter >= first && letter < first + baseButtons; };
         if (isFrom(firstTap)) {
-            script.push_back({now, {seat, letter - firstTap, true}});
-            script.push_back({now, {seat, letter - firstTap, false}});
+            script.push_back({now, {seat, firstButton + letter - firstTap, true}});
+            script.push_back({now, {seat, firstButton + letter - firstTap, false}});
         } else if (isFrom(firstPress)) {
-            script.push_back({now, {seat, letter - firstPress, true}});
+            script.push_back({now, {seat, firstButton + letter - firstPress, true}});
         } else if (isFrom(firstRelease)) {
-            script.push_back({now, {seat, letter - firstRelease, false}});
+            script.push_back({now, {seat, firstButton + letter - firstRelease, false}});
         } else {
             refuseInputs();
         }

@@ -1,5 +1,6 @@
 // A replay's inputs as a short string. Digits let that many ticks pass. A letter is a button: A to
-// H are pressed, a to h released and S to Z tapped. An apostrophe gives the next letter to seat 2.
+// H are pressed, a to h released and S to Z tapped. Each apostrophe passes the next letter one
+// seat on, and a plus after them moves it on by eight buttons.
 #pragma once
 
 #include "gamecore/match/Script.h"

@@ -101,8 +101,7 @@ void readSeatNotes(const Json& seats, Replay& replay)
         if (const Json* name = findMember(seats[seat], "name"))
             replay.names[seat] = bareText(*name);
         const Json* mark = findMember(seats[seat], "resigned");
-        if (mark != nullptr
-            && (*mark != true || replay.plan.origin != Origin::Lan || seats.size() != maxSeats))
+        if (mark != nullptr && (*mark != true || replay.plan.origin != Origin::Lan || seats.size() < 2))
             refuseField("resigned");
         replay.resigned[seat] = mark != nullptr;
     }
@@ -157,8 +156,10 @@ std::string writeReplay(const Replay& replay)
     for (const std::uint64_t hash : replay.hashes)
         hashes.push_back(toHex(hash));
 
+    // The oldest version that holds it, so that as many releases as possible can read it.
+    const bool fitsVersion1 = seats.size() <= baseSeats && setup.game->buttons.size() <= baseButtons;
     Json document{
-        {"format", replayFormatVersion},
+        {"format", fitsVersion1 ? 1 : replayFormatVersion},
         {"type", replayType},
         {"game", setup.game->id},
         {"revision", setup.game->revision},

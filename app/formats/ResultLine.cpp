@@ -1,6 +1,7 @@
 #include "app/formats/ResultLine.h"
 
 #include "app/formats/RulesJson.h"
+#include "gamecore/game/Ranks.h"
 
 #include <algorithm>
 
@@ -16,22 +17,26 @@ struct FieldWriter {
 
 } // namespace
 
-std::string resultLine(const Match& match, std::optional<Outcome> outcome)
+std::string resultLine(const Match& match, const std::optional<Status>& result)
 {
     const Inspection fields = match.inspect();
     Json state = Json::object();
     for (const auto& [name, value] : fields.shown())
         state[name] = std::visit(FieldWriter(), value);
 
-    const auto& scores = match.status().scores;
+    const Status status = result.value_or(match.status());
+    const auto bySeat = [&](const auto& all) {
+        return std::vector(all.begin(), all.begin() + std::max(1, match.format().seats));
+    };
     return compactJson({
         {"game", match.definition().id},
         {"seed", std::to_string(match.setup().seed)}, // A string: many JSON readers round 64-bit numbers.
         {"ticks", match.ticks()},
-        {"outcome", outcomeKey(outcome.value_or(match.status().outcome))},
-        {"scores", std::vector(scores.begin(), scores.begin() + std::max(1, match.format().seats))},
+        {"outcome", outcomeKey(status.outcome)},
+        {"scores", bySeat(status.scores)},
         {"hash", toHex(fields.hash())},
         {"state", state},
+        {"ranks", bySeat(ranksOf(status, match.format()))},
     });
 }
 

@@ -8,7 +8,7 @@
 
 namespace quarters {
 
-/// The outcome is the match's own, unless a player resigned.
-std::string resultLine(const Match& match, std::optional<Outcome> outcome = {});
+/// The result is the match's own status, unless a player resigned.
+std::string resultLine(const Match& match, const std::optional<Status>& result = {});
 
 } // namespace quarters

@@ -14,7 +14,7 @@ Offer offerOf(const MatchPlan& plan, const QString& name)
 {
     const Setup& setup = plan.setup;
     refuseIfAny(setup.problems());
-    if (!setup.game->playsOverLan || setup.format().seats != maxSeats)
+    if (!setup.game->playsOverLan || setup.format().seats != seatCount)
         throw Refusal(
             phrase("Lan", "%1 cannot be played over the LAN with these rules.").arg(setup.game->title));
     const Player host{setup.game, name.toStdString(), plan.lineup[hostSeat], setup.options[hostSeat]};

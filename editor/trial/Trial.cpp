@@ -1,6 +1,6 @@
 #include "editor/trial/Trial.h"
 
-#include "gamecore/match/Lineup.h"
+#include "gamecore/match/Session.h"
 
 #include <algorithm>
 #include <cmath>
@@ -31,15 +31,12 @@ Text roughFactor(double factor)
 std::optional<TrialGame> playTrialGame(const GameDefinition& game, const RuleValues& rules,
                                        std::uint64_t seed, const std::atomic<bool>& cancelled)
 {
-    Match match(Setup::of(game, rules, seed));
-    Bots bots(match, everydayLineup(game));
-    Input input;
+    Session session({Setup::of(game, rules, seed), everydayLineup(game)}, Session::Record::None);
+    const Match& match = session.match();
     while (!match.isOver() && match.ticks() < trialGameLimit) {
         if (cancelled.load(std::memory_order_relaxed))
             return std::nullopt;
-        input.clear();
-        bots.act(match, input);
-        match.step(input);
+        session.step();
     }
     return TrialGame{match.ticks(), match.status().scores[0], match.status().outcome};
 }

@@ -8,7 +8,7 @@ Rule playersRule()
             .label = phrase("Flyers", "Players"),
             .help = phrase("Flyers", "Two players take turns. With 0, the game shows its attract screen."),
             .minimum = 0,
-            .maximum = maxSeats,
+            .maximum = mostTakingTurns,
             .minimumMeans = phrase("Flyers", "Attract screen")};
 }
 

@@ -6,6 +6,8 @@
 
 namespace quarters::flyers {
 
+inline constexpr int mostTakingTurns = 2;
+
 /// The rule `players`, where 0 is the attract screen.
 Rule playersRule();
 Rule livesRule();

@@ -5,6 +5,7 @@
 #include "gamecore/game/Inspection.h"
 
 #include <array>
+#include <span>
 
 namespace quarters::flyers {
 
@@ -37,8 +38,15 @@ public:
 
     void inspect(Inspection& fields) const
     {
-        for (const auto& buttons : m_held)
-            fields.hideEach("held", buttons);
+        for (int seat = 0; seat < maxSeats; ++seat) {
+            const int always = seat < baseSeats ? baseButtons : 0;
+            if (always > 0)
+                fields.hideEach("held", std::span(m_held[seat]).first(always));
+            for (int button = always; button < maxButtons; ++button) {
+                if (m_held[seat][button])
+                    fields.hide("alsoHeld", seat, button);
+            }
+        }
     }
 
 private:

@@ -6,6 +6,8 @@
 #include "gamecore/game/Bitmap.h"
 #include "gamecore/game/TileBoard.h"
 
+#include <algorithm>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -84,6 +86,16 @@ struct Readout {
     friend bool operator==(const Readout&, const Readout&) = default;
 };
 
+/// What the picture says about one seat, so that the window need not guess it.
+struct SeatView {
+    Color color = Color::Ink;
+    std::optional<std::size_t> readout; ///< Which of the readouts is the seat's own.
+    std::optional<std::size_t> label;   ///< Which of the labels says where it starts, while one does.
+    std::optional<Point> focus;         ///< Where its player looks: the head, the ship, the well.
+
+    friend bool operator==(const SeatView&, const SeatView&) = default;
+};
+
 /// All of a frame but its board, which keeps track of its own changes.
 struct FrameParts {
     int width = 0;
@@ -97,6 +109,7 @@ struct FrameParts {
     std::vector<Outline> outlines;
     std::vector<Label> labels;
     std::vector<Readout> readouts;
+    std::vector<SeatView> seats;
 
     friend bool operator==(const FrameParts&, const FrameParts&) = default;
 };
@@ -104,10 +117,32 @@ struct FrameParts {
 struct Frame : FrameParts {
     TileBoard board; ///< Lies on the panels, under all the rest.
 
-    /// A game with several seats starts its readouts with one for each, in that seat's colour.
-    Color colorOfSeat(int seat) const
+    /// For the game to fill in.
+    SeatView& seat(int index)
     {
-        return seat < std::ssize(readouts) ? readouts[seat].color : Color::Ink;
+        seats.resize(std::max<std::size_t>(seats.size(), index + 1));
+        return seats[index];
+    }
+
+    /// Adds a seat's own readout. The seat keeps its colour when the readout is dimmed out of turn.
+    void addSeatReadout(int index, Color color, Readout readout)
+    {
+        seat(index).color = color;
+        seat(index).readout = readouts.size();
+        readouts.push_back(std::move(readout));
+    }
+
+    /// A game that says nothing of its seats starts its readouts with one for each, in that seat's colour.
+    Color colorOfSeat(int index) const
+    {
+        if (index < std::ssize(seats))
+            return seats[index].color;
+        return index < std::ssize(readouts) ? readouts[index].color : Color::Ink;
+    }
+
+    std::optional<Point> focusOfSeat(int index) const
+    {
+        return index < std::ssize(seats) ? seats[index].focus : std::nullopt;
     }
 
     /// Makes room for the next picture. The board keeps its tiles.
@@ -120,6 +155,7 @@ struct Frame : FrameParts {
         outlines.clear();
         labels.clear();
         readouts.clear();
+        seats.clear();
     }
 };
 

@@ -19,14 +19,27 @@ struct Setup;
 enum class Ranking : std::uint8_t {
     HighestScore,
     FastestWin, ///< A race: only a win counts, and the fewer ticks the better.
-    Duel,       ///< Wins, draws and losses against the other seat.
+    Duel,       ///< Wins, draws and losses against the closest rival.
 };
+
+/// How the seats of a match stand to each other.
+enum class MatchKind : std::uint8_t { Compete, TakeTurns, Cooperate };
 
 /// What kind of match a set of rules makes.
 struct MatchFormat {
     int seats = 1;          ///< 0 for an attract screen.
     bool takeTurns = false; ///< The seats alternate, so people can share one set of keys.
     Ranking ranking = Ranking::HighestScore;
+    bool cooperate = false; ///< The seats win or lose together.
+
+    MatchKind kind() const
+    {
+        if (cooperate)
+            return MatchKind::Cooperate;
+        return takeTurns ? MatchKind::TakeTurns : MatchKind::Compete;
+    }
+    /// Whether one seat's win is another's loss.
+    bool hasRivals() const { return seats > 1 && !cooperate; }
 };
 
 /// A kind of computer player.
@@ -83,7 +96,7 @@ using GameList = std::vector<const GameDefinition*>;
 
 /// In any letter case. Throws a Refusal that names the games there are.
 const GameDefinition& findGame(const GameList& games, std::string_view id);
-/// Throws a Refusal if no game plays over the LAN.
+/// What is hosted when no game is named. Throws a Refusal if no game plays over the LAN.
 const GameDefinition& firstLanGame(const GameList& games);
 
 } // namespace quarters

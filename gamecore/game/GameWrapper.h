@@ -18,6 +18,7 @@
 #include "gamecore/game/Setup.h"
 #include "gamecore/rules/RuleList.h"
 
+#include <algorithm>
 #include <array>
 #include <memory>
 #include <utility>
@@ -91,8 +92,8 @@ GameDefinition defineGame(GameDefinition definition)
     definition.create = [](const Setup& setup) -> std::unique_ptr<Game> {
         const auto rules = Rules::described().read(setup.rules);
         if constexpr (hasOptions) {
-            SeatOptions<typename Plain::Options> options;
-            for (int seat = 0; seat < maxSeats; ++seat)
+            SeatOptions<typename Plain::Options> options{};
+            for (int seat = 0, seats = std::max(baseSeats, setup.format().seats); seat < seats; ++seat)
                 options[seat] = RuleList<typename Plain::Options>::described().read(setup.options[seat]);
             return std::make_unique<GameWrapper<Plain>>(Plain(rules, options, setup.seed));
         } else {

@@ -7,8 +7,13 @@
 
 namespace quarters {
 
-inline constexpr int maxSeats = 2;
-inline constexpr int maxButtons = 8;
+inline constexpr int maxSeats = 8;
+inline constexpr int maxButtons = 16;
+
+/// Stored hashes and packed inputs were first laid out for this many, whatever a match had. They keep
+/// that layout as their base, and count further seats and buttons only in matches that have them.
+inline constexpr int baseSeats = 2;
+inline constexpr int baseButtons = 8;
 
 struct ButtonEvent {
     int seat = 0;   ///< From 0. Files and people count seats from 1.

@@ -2,6 +2,8 @@
 
 #include "gamecore/rules/Validation.h"
 
+#include <algorithm>
+#include <span>
 #include <utility>
 
 namespace quarters {
@@ -16,7 +18,8 @@ Setup Setup::of(const GameDefinition& game, RuleValues rules, std::uint64_t seed
 Problems Setup::problems() const
 {
     Problems found = validate(game->rules, rules);
-    for (const RuleValues& seatOptions : options) {
+    const int seats = std::max(baseSeats, found.empty() ? format().seats : 0);
+    for (const RuleValues& seatOptions : std::span(options).first(seats)) {
         for (Problem& problem : validate(game->options, seatOptions))
             found.push_back(std::move(problem));
     }

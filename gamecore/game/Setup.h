@@ -11,7 +11,8 @@ namespace quarters {
 struct Setup {
     const GameDefinition* game = nullptr;
     RuleValues rules;
-    std::array<RuleValues, maxSeats> options;
+    std::array<RuleValues, maxSeats>
+        options; ///< Beyond the first two, only those of the match's seats count.
     std::uint64_t seed = 0;
 
     /// With default options.

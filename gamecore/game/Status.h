@@ -19,10 +19,14 @@ constexpr std::string_view outcomeKey(Outcome outcome)
     return keys[static_cast<std::size_t>(outcome)];
 }
 
+/// For each seat: 1 for the best, and the same for a tie.
+using Ranks = std::array<int, maxSeats>;
+
 struct Status {
     Outcome outcome = Outcome::Playing;
     std::array<std::int64_t, maxSeats> scores{};
     int level = 0; ///< The level, wave or round reached; 0 in a game that has none.
+    Ranks ranks{}; ///< Only from a game whose order is not that of its scores. Read them with ranksOf().
 
     bool isOver() const { return outcome != Outcome::Playing; }
 

@@ -85,7 +85,7 @@ private:
     Replay m_replay;
     int m_seat;
     int m_delay;
-    std::array<Side, maxSeats> m_sides;
+    std::array<Side, seatCount> m_sides;
     std::uint32_t m_pauseCount = 0;
     bool m_finished = false;
     std::vector<Message> m_outgoing;

@@ -11,6 +11,7 @@ namespace quarters::lan {
 
 inline constexpr int hostSeat = 0;
 inline constexpr int guestSeat = 1;
+inline constexpr int seatCount = 2; ///< In this version of the protocol.
 
 constexpr int otherSeat(int seat)
 {

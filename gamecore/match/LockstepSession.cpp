@@ -3,13 +3,15 @@
 namespace quarters::lan {
 
 Session::Session(const Offer& offer, const Player& guest, int seat, std::uint64_t seed)
-    : m_plan{.setup = {offer.host.game, offer.rules, {offer.host.options, guest.options}, seed},
+    : m_plan{.setup = Setup::of(*offer.host.game, offer.rules, seed),
              .lineup = {offer.host.kind, guest.kind},
              .presetName = offer.presetName,
              .origin = Origin::Lan}
     , m_names{offer.host.name, guest.name}
     , m_seat(seat)
 {
+    m_plan.setup.options[hostSeat] = offer.host.options;
+    m_plan.setup.options[guestSeat] = guest.options;
 }
 
 void Session::receive(const Message& message)

@@ -39,9 +39,9 @@ private:
     void send(Message message);
 
     MatchPlan m_plan;
-    std::array<std::string, maxSeats> m_names;
+    std::array<std::string, seatCount> m_names;
     int m_seat;
-    std::array<bool, maxSeats> m_ready{};
+    std::array<bool, seatCount> m_ready{};
     std::int64_t m_roundTrip = 0;
     int m_started = 0;
     std::optional<Lockstep> m_lockstep;

@@ -1,5 +1,7 @@
 #include "gamecore/match/Match.h"
 
+#include <algorithm>
+#include <span>
 #include <utility>
 
 namespace quarters {
@@ -58,7 +60,7 @@ Inspection Match::inspect() const
 {
     Inspection fields;
     fields.hide("match", ticks(), status().outcome, status().level);
-    fields.hideEach("scores", status().scores);
+    fields.hideEach("scores", std::span(status().scores).first(std::max(baseSeats, format().seats)));
     m_game->inspect(fields);
     return fields;
 }

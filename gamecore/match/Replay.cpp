@@ -1,6 +1,19 @@
 #include "gamecore/match/Replay.h"
 
+#include "gamecore/game/Ranks.h"
+
+#include <algorithm>
+
 namespace quarters {
+
+int firstPerson(const MatchPlan& plan)
+{
+    for (int seat = 0, seats = plan.setup.format().seats; seat < seats; ++seat) {
+        if (plan.lineup[seat].empty())
+            return seat;
+    }
+    return 0;
+}
 
 void Replay::record(const Match& match)
 {
@@ -23,12 +36,14 @@ Replay Replay::sealed(const Match& match) const
 Status Replay::resultOf(const Match& match) const
 {
     Status status = match.status();
-    if (status.isOver() || !(resigned[0] || resigned[1]))
+    if (status.isOver() || std::ranges::count(resigned, true) == 0)
         return status;
-    if (resigned[0] && resigned[1])
-        status.outcome = Outcome::Draw;
-    else
-        status.outcome = resigned[0] ? Outcome::Lost : Outcome::Won;
+    // Those who resigned share the last place, and the rest keep their order.
+    const Ranks standing = ranksOf(status, match.format());
+    status.ranks = ranksBy(match.format().seats,
+                           [&](int seat) { return resigned[seat] ? maxSeats + 1 : standing[seat]; });
+    status.outcome = Outcome::Lost; // Which is the end of it for seats that cooperate.
+    status.outcome = outcomeFor(0, status, match.format());
     return status;
 }
 

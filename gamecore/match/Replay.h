@@ -22,6 +22,9 @@ struct MatchPlan {
     friend bool operator==(const MatchPlan&, const MatchPlan&) = default;
 };
 
+/// The seat that matters most to those at the screen: the first person's, or else the first.
+int firstPerson(const MatchPlan& plan);
+
 struct Replay {
     static constexpr Ticks hashPeriod = Ticks{10} * ticksPerSecond;
     static constexpr Ticks maxTicks = 24 * ticksPerHour;

@@ -76,10 +76,11 @@ YouPointer::YouPointer(const Look& look, Playfield& field, int seat, QString tex
 void YouPointer::follow()
 {
     const Frame& frame = m_field.frame();
-    const auto label = std::ranges::find(frame.labels, frame.colorOfSeat(m_seat), &Label::color);
-    setVisible(label != frame.labels.end());
-    if (label == frame.labels.end())
+    const auto index = m_seat < std::ssize(frame.seats) ? frame.seats[m_seat].label : std::nullopt;
+    setVisible(index.has_value());
+    if (!index)
         return;
+    const Label* label = &frame.labels.at(*index);
     const QRect place = m_field.placeOf(label->area).toRect();
     move(place.center().x() - width() / 2, std::max(0, place.top() - height()));
     if (std::exchange(m_opacity, label->opacity) != label->opacity)

@@ -100,7 +100,8 @@ void KeyTable::refresh()
         if (!isInUse)
             continue;
         const auto bound = m_services.input.bindings().keys(m_game, m_player, *row.button);
-        row.keys.back()->showKey({}, false);
+        for (KeyButton* key : row.keys)
+            key->showKey({}, false);
         for (std::size_t slot = 0; slot < bound.size(); ++slot) {
             const QString warning = warningFor(bound[slot], seating);
             row.keys[slot]->showKey(m_services.input.keyNames().of(bound[slot]), !warning.isEmpty());

@@ -30,11 +30,6 @@ bool isWorthEntering(const Entry& entry, Ranking ranking)
 
 } // namespace
 
-int firstPerson(const MatchPlan& plan)
-{
-    return plan.setup.format().seats > 1 && !plan.lineup[0].empty() && plan.lineup[1].empty() ? 1 : 0;
-}
-
 Category categoryOf(const MatchPlan& plan, int seat)
 {
     if (plan.origin == Origin::TestPlay)

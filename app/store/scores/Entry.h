@@ -16,8 +16,6 @@ enum class Category : std::uint8_t { Ordinary = 0, ChosenSeed = 1, Computer = 2,
 
 inline constexpr int categoryCount = 4;
 
-/// The seat whose table matters most to those at the screen: the first person's, or else the first.
-int firstPerson(const MatchPlan& plan);
 Category categoryOf(const MatchPlan& plan, int seat);
 /// The word that CSV files and the command line use.
 QString categoryKey(Category category);

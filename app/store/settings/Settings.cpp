@@ -104,11 +104,14 @@ void Settings::setOptions(const GameDefinition& game, int seat, const RuleValues
 Lineup Settings::lineup(const GameDefinition& game, const MatchFormat& format) const
 {
     Lineup lineup;
+    int people = format.ranking == Ranking::Duel ? 1 : 2;
+    if (format.takeTurns && format.ranking != Ranking::Duel)
+        people = format.seats;
     for (int seat = 0; seat < format.seats; ++seat) {
         const QString stored = get(Setting<QString>{seatKey(game, seat, "player"), {}});
         if (std::ranges::count(game.players, stored.toStdString(), &PlayerKind::key) > 0)
             lineup[seat] = stored.toStdString();
-        else if (stored.toStdString() != personKey && seat > 0 && format.ranking == Ranking::Duel)
+        else if (stored.toStdString() != personKey && seat >= people)
             lineup[seat] = game.everydayPlayer;
     }
     return lineup;

@@ -64,7 +64,8 @@ public:
     RuleValues options(const GameDefinition& game, int seat) const;
     void setOptions(const GameDefinition& game, int seat, const RuleValues& options);
 
-    /// Until chosen otherwise a person plays, and in a duel the everyday computer player opposes.
+    /// Until chosen otherwise people play, as far as the default keys go round, and in a duel only one. The
+    /// everyday computer player takes the other seats.
     Lineup lineup(const GameDefinition& game, const MatchFormat& format) const;
     void setPlayer(const GameDefinition& game, int seat, const std::string& kind);
 

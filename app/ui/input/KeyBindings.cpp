@@ -8,7 +8,7 @@ namespace quarters {
 namespace {
 
 /// In the order of Control.
-constexpr std::array<std::array<PhysicalKey, 10>, maxSeats> defaultKeys{{
+constexpr std::array<std::array<PhysicalKey, 10>, KeyBindings::defaultSets> defaultKeys{{
     {Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down, Qt::Key_Space, Qt::Key_X, Qt::Key_Z, Qt::Key_C,
      Qt::Key_F, Qt::Key_S},
     {Qt::Key_A, Qt::Key_D, Qt::Key_W, Qt::Key_S, Qt::Key_G, Qt::Key_E, Qt::Key_Q, Qt::Key_1, Qt::Key_3,
@@ -46,7 +46,7 @@ std::vector<PhysicalKey> KeyBindings::keys(const GameDefinition& game, int keySe
         if (canBeBound(key) && std::ranges::count(bound, key) == 0 && bound.size() < mostKeys)
             bound.push_back(key);
     }
-    if (bound.empty()) {
+    if (bound.empty() && keySet < defaultSets) {
         for (const Control control : button.controls)
             bound.push_back(defaultKeys[keySet][static_cast<std::size_t>(control)]);
     }

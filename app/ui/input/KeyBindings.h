@@ -14,6 +14,7 @@ class KeyBindings : public QObject {
 
 public:
     static constexpr int mostKeys = 2;
+    static constexpr int defaultSets = 2;
 
     /// One button that a key works.
     struct Use {
@@ -23,7 +24,7 @@ public:
 
     explicit KeyBindings(Settings& settings) : m_settings(settings) {}
 
-    /// One or two. Set 0 is the arrows and set 1 WASD, until they are rebound.
+    /// Up to two. Until they are rebound, set 0 is the arrows, set 1 is WASD, and further sets have none.
     std::vector<PhysicalKey> keys(const GameDefinition& game, int keySet, const Button& button) const;
 
     /// Makes it the button's first or second key. Other buttons keep it too: see usesOf().

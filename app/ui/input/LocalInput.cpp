@@ -43,10 +43,11 @@ std::vector<KeyHint> LocalInput::hints(const Seating& seating) const
             const QString action = shareKeys
                 ? translated(button.hint)
                 : tr("Player %1: %2").arg(place.seat + 1).arg(translated(button.hint));
-            if (hints.empty() || hints.back().action != action)
-                hints.push_back({{}, action});
-            for (const PhysicalKey key : m_bindings.keys(*seating.game, place.keySet, button))
+            for (const PhysicalKey key : m_bindings.keys(*seating.game, place.keySet, button)) {
+                if (hints.empty() || hints.back().action != action)
+                    hints.push_back({{}, action});
                 hints.back().keys << m_keyNames.of(key);
+            }
         }
         if (shareKeys)
             break;

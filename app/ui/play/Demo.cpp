@@ -9,18 +9,17 @@ Demo::Demo(Playfield& playfield) : QObject(&playfield), m_playfield(playfield)
     playfield.installEventFilter(this);
     m_loop.setTicksPerFrame(2); // Nobody is steering, and a lobby may be left open for hours.
     connect(&m_loop, &GameLoop::tick, this, &Demo::tick);
-    connect(&m_loop, &GameLoop::frame, this, [this] { m_playfield.display(*m_match); });
+    connect(&m_loop, &GameLoop::frame, this, [this] { m_playfield.display(m_session->match()); });
 }
 
 void Demo::load(const Setup& setup, Ticks headStart)
 {
-    m_match.emplace(setup);
-    m_bots = Bots(*m_match, everydayLineup(*setup.game));
+    m_session.emplace(MatchPlan{setup, everydayLineup(*setup.game)}, Session::Record::None);
     m_ticksSinceEnd = 0;
 
-    while (m_match->ticks() < headStart && !m_match->isOver())
-        step();
-    m_playfield.display(*m_match);
+    while (m_session->match().ticks() < headStart && !m_session->match().isOver())
+        m_session->step();
+    m_playfield.display(m_session->match());
     runIfSeen(m_playfield.isVisible());
 }
 
@@ -40,25 +39,18 @@ bool Demo::eventFilter(QObject* /*watched*/, QEvent* event)
 
 void Demo::runIfSeen(bool isSeen)
 {
-    if (!isSeen || !m_playing || !m_match)
+    if (!isSeen || !m_playing || !m_session)
         m_loop.stop();
     else if (!m_loop.isRunning())
         m_loop.start();
 }
 
-void Demo::step()
-{
-    Input input;
-    m_bots.act(*m_match, input);
-    m_match->step(input);
-}
-
 void Demo::tick()
 {
-    step();
-    m_playfield.react(m_match->lastEvents());
-    if (m_match->isOver() && ++m_ticksSinceEnd > 2 * ticksPerSecond) {
-        Setup next = m_match->setup();
+    m_session->step();
+    m_playfield.react(m_session->match().lastEvents());
+    if (m_session->match().isOver() && ++m_ticksSinceEnd > 2 * ticksPerSecond) {
+        Setup next = m_session->match().setup();
         ++next.seed;
         load(next);
     }

@@ -4,7 +4,7 @@
 
 #include "app/ui/play/GameLoop.h"
 #include "app/ui/render/Playfield.h"
-#include "gamecore/match/Lineup.h"
+#include "gamecore/match/Session.h"
 
 #include <optional>
 
@@ -19,7 +19,7 @@ public:
 
     /// Shows a match, `headStart` ticks in. The setup has no problems.
     void load(const Setup& setup, Ticks headStart = 0);
-    const Setup* setup() const { return m_match ? &m_match->setup() : nullptr; }
+    const Setup* setup() const { return m_session ? &m_session->plan().setup : nullptr; }
 
     void setPlaying(bool playing);
     bool isRunning() const { return m_loop.isRunning(); }
@@ -28,14 +28,12 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void step();
     void tick();
     void runIfSeen(bool isSeen);
 
     Playfield& m_playfield;
     GameLoop m_loop{this};
-    std::optional<Match> m_match;
-    Bots m_bots;
+    std::optional<Session> m_session;
     int m_ticksSinceEnd = 0;
     bool m_playing = false;
 };

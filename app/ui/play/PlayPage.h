@@ -5,7 +5,7 @@
 #include "app/ui/play/Countdown.h"
 #include "app/ui/play/GameLoop.h"
 #include "app/ui/play/PlayArea.h"
-#include "app/ui/play/Session.h"
+#include "gamecore/match/Session.h"
 
 #include <optional>
 

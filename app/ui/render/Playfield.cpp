@@ -16,19 +16,6 @@ namespace {
 constexpr std::chrono::milliseconds effectsFrame{17};
 constexpr std::chrono::milliseconds longestWaitForDisplay{45}; // A demo shows thirty pictures a second.
 
-/// The middle of the first head on the board, or of the first of that colour.
-std::optional<Point> findHead(const TileBoard& board, std::optional<Color> color = {})
-{
-    for (int y = 0; y < board.rows(); ++y) {
-        for (int x = 0; x < board.columns(); ++x) {
-            if (const Tile& tile = board.at({x, y});
-                tile.shape == TileShape::Head && tile.color == color.value_or(tile.color))
-                return board.areaOf({x, y}).center();
-        }
-    }
-    return std::nullopt;
-}
-
 void addHalo(Frame& frame, int seat)
 {
     // clang-format off
@@ -37,7 +24,7 @@ void addHalo(Frame& frame, int seat)
         {-87, -50}, {-50, -87}, {0, -100}, {50, -87}, {87, -50}, {100, 0}});
     // clang-format on
     const Color color = frame.colorOfSeat(seat);
-    if (const auto head = findHead(frame.board, color)) {
+    if (const auto head = frame.focusOfSeat(seat)) {
         const int radius = std::max(frame.board.cellSize(), std::max(frame.width, frame.height) / 50);
         frame.outlines.push_back({.shape = ring, .center = *head, .radius = radius, .color = color});
     }
@@ -185,7 +172,7 @@ Playfield::Layout Playfield::currentLayout() const
 
     const QSize spare = room.size() - fitted.toSize();
     if (crops) {
-        const Point mustShow = findHead(m_frame.board).value_or(Point{m_frame.width / 2, m_frame.height / 2});
+        const Point mustShow = m_frame.focusOfSeat(0).value_or(Point{m_frame.width / 2, m_frame.height / 2});
         const QPoint wanted = room.center() - projection.map(mustShow);
         projection.origin = {qBound(std::min(0, spare.width()), wanted.x(), 0),
                              qBound(std::min(0, spare.height()), wanted.y(), 0)};

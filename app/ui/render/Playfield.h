@@ -34,7 +34,7 @@ public:
     void setFraming(Framing framing);
     /// Follows the game's own readouts, from the next display() on.
     void setExtraReadouts(std::vector<Readout> readouts) { m_extraReadouts = std::move(readouts); }
-    /// Rings that seat's head, if the game has heads, so that a player finds their own at a glance.
+    /// Rings that seat's point of focus, so that a player finds their own at a glance.
     void setHaloedSeat(int seat) { m_haloedSeat = seat; }
 
     const Frame& frame() const { return m_frame; }

@@ -18,8 +18,8 @@ void ScoreKeeper::meet(const ShipMaker& maker)
 void ScoreKeeper::draw(Frame& frame, const Rules& rules) const
 {
     const Color color = colorOfSeat(m_seat);
-    frame.readouts.push_back(
-        flyers::scoreReadout(rules.players, m_seat, m_score, m_isUp ? color : Color::Muted));
+    frame.addSeatReadout(m_seat, color,
+                         flyers::scoreReadout(rules.players, m_seat, m_score, m_isUp ? color : Color::Muted));
 
     // A row of ships in the player's own top corner, or one ship and a number if there are many.
     constexpr int longestRow = 8;

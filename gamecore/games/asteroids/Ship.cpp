@@ -120,6 +120,7 @@ void Ship::draw(Frame& frame, const Rules& rules) const
     const int size = radius + height * height / 3;
     const Color color = colorOfSeat(m_seat);
     const Vector place = m_body.position;
+    frame.seat(m_seat).focus = inFrame(place);
     frame.outlines.push_back(outlineOf(hullShape, place, size, color, fading(14 - height, 14), m_heading));
     if (m_isThrusting && height == 0) {
         const int flicker = m_ticksHere / 2 % 3;

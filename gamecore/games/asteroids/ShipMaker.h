@@ -2,6 +2,7 @@
 // and sends the next one in; when none remain, it leaves a GameOver.
 #pragma once
 
+#include "gamecore/flyers/Cabinet.h"
 #include "gamecore/games/asteroids/Kinds.h"
 
 namespace quarters::asteroids {
@@ -42,8 +43,8 @@ private:
     int m_ticksLeft = readyTicks;
     int m_patience = 0; ///< The first ship does not wait.
     int m_seat = 0;
-    std::array<int, maxSeats> m_ships{};
-    std::array<std::int64_t, maxSeats> m_freeShipsGiven{};
+    std::array<int, flyers::mostTakingTurns> m_ships{};
+    std::array<std::int64_t, flyers::mostTakingTurns> m_freeShipsGiven{};
 
     // What it met in this tick.
     bool m_metShip = false;

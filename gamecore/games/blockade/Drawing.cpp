@@ -16,9 +16,11 @@ void Blockade::draw(Frame& frame) const
     for (const int seat : bothSeats) {
         drawCrash(frame, seat);
         drawSeatLabel(frame, seat);
-        frame.readouts.push_back(
-            {phrase("Blockade", "Player %1").arg(seat + 1),
-             Text::literal("%1 / %2").arg(m_status.scores[seat]).arg(rules().roundsToWin), colorOf(seat)});
+        frame.seat(seat).focus = frame.board.areaOf(m_round.head(seat)).center();
+        frame.addSeatReadout(seat, colorOf(seat),
+                             {phrase("Blockade", "Player %1").arg(seat + 1),
+                              Text::literal("%1 / %2").arg(m_status.scores[seat]).arg(rules().roundsToWin),
+                              colorOf(seat)});
     }
     frame.readouts.push_back({phrase("Blockade", "Round"), Text::number(m_status.level)});
     frame.readouts.push_back(
@@ -49,6 +51,7 @@ void Blockade::drawSeatLabel(Frame& frame, int seat) const
     const Rect start = frame.board.areaOf(rules().start(seat));
     const int x = std::max(0, std::min(start.center().x - size / 2, frame.width - size));
     const int y = start.y >= size ? start.y - size : start.y + cellSize;
+    frame.seat(seat).label = frame.labels.size();
     frame.labels.push_back({.text = Text::number(seat + 1),
                             .area = {x, y, size, size},
                             .color = colorOf(seat),

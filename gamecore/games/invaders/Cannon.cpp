@@ -72,6 +72,7 @@ void Cannon::explode(Stage& stage)
 
 void Cannon::draw(Frame& frame, const Rules& /*rules*/) const
 {
+    frame.seat(m_seat).focus = m_body.center();
     frame.sprites.push_back({art::cannon, {m_body.x, m_body.y}, colorOfSeat(m_seat)});
 }
 

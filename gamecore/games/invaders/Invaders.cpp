@@ -84,7 +84,8 @@ void Invaders::draw(Frame& frame) const
 
     for (int seat = 0; seat < std::ssize(m_fields); ++seat) {
         const Color color = &m_fields[seat] == &mix() ? colorOfSeat(seat) : Color::Muted;
-        frame.readouts.push_back(
+        frame.addSeatReadout(
+            seat, colorOfSeat(seat),
             flyers::scoreReadout(mix().rules().players, seat, scoreOf(m_fields[seat]), color));
     }
     frame.readouts.push_back(flyers::waveReadout(waveOf(mix())));

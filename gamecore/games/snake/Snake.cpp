@@ -191,7 +191,8 @@ void Snake::draw(Frame& frame) const
     const Text eaten = rules().fruitGoal > 0
         ? Text::literal("%1 / %2").arg(m_fruitEaten).arg(rules().fruitGoal)
         : Text::number(m_fruitEaten);
-    frame.readouts.push_back({phrase("Snake", "Score"), Text::number(m_score), Color::Green});
+    frame.seat(0).focus = frame.board.areaOf(m_trail.head()).center();
+    frame.addSeatReadout(0, Color::Green, {phrase("Snake", "Score"), Text::number(m_score), Color::Green});
     frame.readouts.push_back({phrase("Snake", "Fruit"), eaten});
     frame.readouts.push_back({phrase("Snake", "Length"), Text::number(m_trail.length())});
     frame.readouts.push_back({phrase("Snake", "Speed"), Text::number(m_pace.movesPerSecond())});

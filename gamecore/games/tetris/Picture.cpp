@@ -231,6 +231,7 @@ void drawPicture(const Tetris& game, Frame& frame)
     frame.height = Layout::height;
     drawWell(game, layout, frame);
     drawReadouts(game, drawHold(game, frame), frame);
+    frame.seat(0) = {.color = Color::Purple, .readout = 0, .focus = layout.well.center()};
     drawAfterglow(game, layout, drawPreviews(game, layout, frame), frame);
 }
 

@@ -19,7 +19,7 @@ public:
 
         static void describe(RuleList<Rules>& list)
         {
-            list.add(&Rules::seats, {.key = "seats", .minimum = 1, .maximum = maxSeats});
+            list.add(&Rules::seats, {.key = "seats", .minimum = 1, .maximum = 2});
             list.add(&Rules::size, {.key = "size", .minimum = 1, .maximum = 9});
             list.add(&Rules::ranking, {.key = "ranking", .choices = {{"score"}, {"race"}, {"duel"}}});
         }
@@ -64,7 +64,7 @@ PlayedGame Sample::played() const
     Match match(replay.plan.setup);
     while (match.ticks() < ticks) {
         Input input;
-        for (int seat = 0; seat < maxSeats; ++seat) {
+        for (int seat = 0; seat < 2; ++seat) {
             while (match.ticks() == 0 && std::ssize(input) < 2 * (scores[0] + seat * scores[1]))
                 Buttons(seat, input).tap(0);
         }
