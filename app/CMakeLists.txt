@@ -14,8 +14,8 @@ quarters_module(cli PCH core MOC PROGRAM quarters-cli LINKS app_store_presets ap
 
 # The window.
 quarters_module(ui/look PCH widgets MOC LINKS gamecore_game editor_widgets)
-quarters_module(ui/render PCH widgets MOC LINKS gamecore_match app_ui_look Qt6::Concurrent)
-quarters_module(ui/audio PCH core MOC LINKS gamecore_game Qt6::Concurrent SDL2::SDL2)
+quarters_module(ui/render HOT MOC LINKS gamecore_match app_ui_look Qt6::Concurrent)
+quarters_module(ui/audio HOT LINKS gamecore_game Qt6::Concurrent SDL2::SDL2)
 quarters_module(ui/input PCH widgets MOC LINKS app_store_settings app_ui_look SDL2::SDL2)
 quarters_module(ui/play PCH widgets MOC LINKS app_ui_render app_ui_input)
 quarters_module(shell PCH widgets MOC LINKS app_ui_play app_store_presets)
@@ -26,6 +26,7 @@ quarters_module(features/preferences PCH widgets MOC LINKS app_shell app_ui_audi
 quarters_module(. PCH widgets MOC
     LINKS app_features_editing app_features_leaderboard app_features_lan app_features_preferences translations)
 add_executable(quarters main.cpp)
+target_compile_options(quarters PRIVATE ${light_optimisation})
 target_link_libraries(quarters PRIVATE app catalog)
 
 foreach(program IN ITEMS quarters quarters-cli)

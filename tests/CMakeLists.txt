@@ -8,10 +8,6 @@ if(QUARTERS_WITH_QT)
 endif()
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-if(NOT MSVC)
-    add_compile_options(-Og) # Optimising the tests themselves costs more time than it saves.
-endif()
-
 quarters_precompile(doctest HEADERS <doctest/doctest.h> <ostream> LINKS doctest::doctest)
 quarters_module(support LINKS catalog app_formats doctest::doctest rapidcheck)
 target_compile_definitions(tests_support PRIVATE QUARTERS_SOURCE="${PROJECT_SOURCE_DIR}")

@@ -15,6 +15,8 @@ public:
     explicit Session(const MatchPlan& plan, Record record = Record::Kept);
     /// Goes on from the end of a replay. The match is the one that playing it gave.
     Session(Replay soFar, Match match);
+    Session(Session&&) = default;
+    Session& operator=(Session&&) = default;
 
     /// One tick: what the people pressed, and then what the computer players do.
     void step(const Input& pressed = {});

@@ -18,33 +18,39 @@ endif()
 include_directories(${PROJECT_SOURCE_DIR})
 add_compile_definitions(QT_NO_CAST_TO_ASCII QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
+# Optimising takes half of a build's time, and pays only in the engine and the drawing, which are HOT.
+set(light_optimisation $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O0>)
+
 set(empty_source ${PROJECT_BINARY_DIR}/empty.cpp) # For targets that have no source of their own.
 file(CONFIGURE OUTPUT ${empty_source} CONTENT "")
 
 set(standard_headers <algorithm> <array> <cstdint> <functional> <map> <memory> <optional> <span>
     <stdexcept> <string> <string_view> <utility> <variant> <vector>)
 
-# quarters_precompile(NAME HEADERS … LINKS …): a precompiled header that targets can share.
+# quarters_precompile(NAME [HOT] HEADERS … LINKS …): a precompiled header that targets can share.
 function(quarters_precompile name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS;LINKS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "HOT" "" "HEADERS;LINKS")
     if(QUARTERS_PCH)
         add_library(pch_${name} OBJECT EXCLUDE_FROM_ALL ${empty_source})
         target_link_libraries(pch_${name} PRIVATE ${arg_LINKS})
         target_precompile_headers(pch_${name} PRIVATE ${standard_headers} ${arg_HEADERS})
+        if(NOT arg_HOT)
+            target_compile_options(pch_${name} PRIVATE ${light_optimisation})
+        endif()
     endif()
 endfunction()
 
-quarters_precompile(standard)
+quarters_precompile(standard HOT)
 quarters_precompile(json HEADERS <nlohmann/json.hpp> LINKS nlohmann_json::nlohmann_json)
 if(QUARTERS_WITH_QT)
     quarters_precompile(core HEADERS <QtCore> LINKS Qt6::Core)
     quarters_precompile(widgets HEADERS <QtWidgets> LINKS Qt6::Widgets)
 endif()
 
-# quarters_module(FOLDER [PCH NAME] [MOC] [PROGRAM TARGET] [LINKS …]): the folder's sources as a static
+# quarters_module(FOLDER [HOT] [PCH NAME] [MOC] [PROGRAM TARGET] [LINKS …]): the folder's sources as a static
 # library named after its path, such as app_render, or as a program.
 function(quarters_module folder)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "PCH;PROGRAM" "LINKS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "HOT;MOC" "PCH;PROGRAM" "LINKS")
     get_filename_component(path ${folder} ABSOLUTE)
     file(GLOB sources CONFIGURE_DEPENDS ${path}/*.cpp ${path}/*.h)
     file(RELATIVE_PATH target ${PROJECT_SOURCE_DIR} ${path})
@@ -58,6 +64,9 @@ function(quarters_module folder)
     endif()
     target_link_libraries(${target} PUBLIC ${arg_LINKS})
     set_target_properties(${target} PROPERTIES AUTOMOC ${arg_MOC})
+    if(NOT arg_HOT)
+        target_compile_options(${target} PRIVATE ${light_optimisation})
+    endif()
     if(QUARTERS_PCH AND arg_PCH)
         target_precompile_headers(${target} REUSE_FROM pch_${arg_PCH})
     endif()
