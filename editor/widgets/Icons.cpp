@@ -11,8 +11,6 @@ namespace quarters {
 
 namespace {
 
-constexpr double glyphSize = 20;
-
 /// Collects the strokes of a glyph.
 class Sketch {
 public:
@@ -109,10 +107,24 @@ QPainterPath pathOf(Glyph glyph)
     case Glyph::ZoomOut:
         return sketch.arc({9, 9}, 6).line({{13.5, 13.5}, {17.5, 17.5}}).line({{6.5, 9}, {11.5, 9}}).path();
     case Glyph::ZoomToFit:
+        sketch.line({{3, 7}, {3, 3}, {7, 3}}).line({{13, 3}, {17, 3}, {17, 7}});
+        return sketch.line({{17, 13}, {17, 17}, {13, 17}}).line({{7, 17}, {3, 17}, {3, 13}}).path();
+    case Glyph::ChevronUp:
+        return topForBottom.map(pathOf(Glyph::ChevronDown));
+    case Glyph::ChevronDown:
+        return sketch.line({{6.5, 8}, {10, 11.5}, {13.5, 8}}).path();
+    case Glyph::Tick:
+        return sketch.line({{6, 10}, {9, 13}, {14, 7}}).path();
+    case Glyph::Play:
+        return sketch.line({{5, 3}, {17, 10}, {5, 17}}).path();
+    case Glyph::Pause:
+        return sketch.box({4, 4, 4, 12}, 0).box({12, 4, 4, 12}, 0).path();
+    case Glyph::StepBack:
+        return leftForRight.map(pathOf(Glyph::StepForward));
+    case Glyph::StepForward:
         break;
     }
-    sketch.line({{3, 7}, {3, 3}, {7, 3}}).line({{13, 3}, {17, 3}, {17, 7}});
-    return sketch.line({{17, 13}, {17, 17}, {13, 17}}).line({{7, 17}, {3, 17}, {3, 13}}).path();
+    return sketch.line({{4, 5}, {12, 10}, {4, 15}}).box({13, 5, 2, 10}, 0).path();
 }
 
 class GlyphEngine final : public QIconEngine {
@@ -124,14 +136,9 @@ public:
     void paint(QPainter* painter, const QRect& area, QIcon::Mode mode, QIcon::State /*state*/) override
     {
         const QColor color = QGuiApplication::palette().color(QPalette::Active, QPalette::WindowText);
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->translate(area.topLeft());
-        painter->scale(area.width() / glyphSize, area.height() / glyphSize);
-        painter->strokePath(pathOf(m_glyph),
-                            QPen(ink::faded(color, mode == QIcon::Disabled ? 0.3 : 1), 1.6, Qt::SolidLine,
-                                 Qt::RoundCap, Qt::RoundJoin));
-        painter->restore();
+        paintGlyph(*painter, m_glyph, QRectF(area).center(),
+                   ink::faded(color, mode == QIcon::Disabled ? 0.3 : 1),
+                   std::min(area.width(), area.height()));
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override
@@ -152,6 +159,19 @@ private:
 QIcon iconOf(Glyph glyph)
 {
     return QIcon(new GlyphEngine(glyph));
+}
+
+void paintGlyph(QPainter& painter, Glyph glyph, QPointF center, const QColor& color, double size)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(center - QPointF(size, size) / 2);
+    painter.scale(size / glyphSize, size / glyphSize);
+    if (glyph >= Glyph::Play)
+        painter.fillPath(pathOf(glyph), color);
+    else
+        painter.strokePath(pathOf(glyph), QPen(color, 1.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.restore();
 }
 
 } // namespace quarters

@@ -1,4 +1,4 @@
-// The editor's icons: line drawings in the palette's colours, sharp at any scale.
+// Every icon and sign of the program, drawn so that it is sharp at any scale and needs no font.
 #pragma once
 
 #include <QIcon>
@@ -33,8 +33,20 @@ enum class Glyph : std::uint8_t {
     ZoomIn,
     ZoomOut,
     ZoomToFit,
+    ChevronUp,
+    ChevronDown,
+    Tick,
+    Play, ///< From here on they are solid, as on a media player.
+    Pause,
+    StepBack,
+    StepForward,
 };
 
+/// The side of the square that glyphs are designed in.
+inline constexpr int glyphSize = 20;
+
+/// In the colour of the palette's text.
 QIcon iconOf(Glyph glyph);
+void paintGlyph(QPainter& painter, Glyph glyph, QPointF center, const QColor& color, double size = glyphSize);
 
 } // namespace quarters

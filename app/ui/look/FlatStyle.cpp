@@ -1,6 +1,7 @@
 #include "app/ui/look/FlatStyle.h"
 
 #include "app/ui/look/Theme.h"
+#include "editor/widgets/Icons.h"
 #include "editor/widgets/Widgets.h"
 
 #include <QPainter>
@@ -36,21 +37,6 @@ void drawBox(QPainter* painter, const QRectF& rect, const QColor& fill, const QP
     painter->restore();
 }
 
-void drawStroke(QPainter* painter, const QPolygonF& points, const QColor& color)
-{
-    painter->save();
-    painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(QPen(color, 1.7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter->drawPolyline(points);
-    painter->restore();
-}
-
-void drawChevron(QPainter* painter, const QRectF& rect, qreal downwards, const QColor& color)
-{
-    const QPolygonF points{{-3.5, -2 * downwards}, {0, 1.5 * downwards}, {3.5, -2 * downwards}};
-    drawStroke(painter, points.translated(rect.center()), color);
-}
-
 QPen outlineOf(const QStyleOption* option)
 {
     return has(option, QStyle::State_HasFocus) ? QPen(option->palette.highlight(), 2)
@@ -84,8 +70,7 @@ void drawCheckBox(const QStyleOption* option, QPainter* painter)
     drawBox(painter, option->rect, (isOn ? palette.highlight() : palette.base()).color(),
             QPen(isOn ? palette.highlight() : palette.placeholderText(), 1), 4);
     if (isOn)
-        drawStroke(painter, QPolygonF{{-4, 0}, {-1, 3}, {4, -3}}.translated(QRectF(option->rect).center()),
-                   palette.highlightedText().color());
+        paintGlyph(*painter, Glyph::Tick, QRectF(option->rect).center(), palette.highlightedText().color());
     if (has(option, QStyle::State_HasFocus))
         drawBox(painter, option->rect, Qt::transparent, QPen(palette.windowText(), 2), 4);
 }
@@ -172,18 +157,21 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
                                    QPainter* painter, const QWidget* widget) const
 {
     const QPalette& palette = option->palette;
-    const QColor muted = palette.placeholderText().color();
     const auto partRect = [&](SubControl part) { return subControlRect(control, option, part, widget); };
+    const auto drawArrow = [&](Glyph glyph, SubControl part, QPointF shift) {
+        paintGlyph(*painter, glyph, QRectF(partRect(part)).center() + shift,
+                   palette.placeholderText().color());
+    };
     if (const auto* combo = qstyleoption_cast<const QStyleOptionComboBox*>(option)) {
         drawBox(painter, option->rect,
                 combo->editable ? palette.base().color() : lit(palette.button().color(), option),
                 outlineOf(option));
-        drawChevron(painter, partRect(SC_ComboBoxArrow).translated(-3, 0), 1, muted);
+        drawArrow(Glyph::ChevronDown, SC_ComboBoxArrow, {-3, 0});
     } else if (const auto* spin = qstyleoption_cast<const QStyleOptionSpinBox*>(option)) {
         drawBox(painter, option->rect, palette.base().color(), outlineOf(option), spin->frame ? 6 : 0);
         if (spin->buttonSymbols != QAbstractSpinBox::NoButtons) {
-            drawChevron(painter, partRect(SC_SpinBoxUp).translated(-1, 1), -1, muted);
-            drawChevron(painter, partRect(SC_SpinBoxDown).translated(-1, -1), 1, muted);
+            drawArrow(Glyph::ChevronUp, SC_SpinBoxUp, {-1, 1});
+            drawArrow(Glyph::ChevronDown, SC_SpinBoxDown, {-1, -1});
         }
     } else if (const auto* slider = qstyleoption_cast<const QStyleOptionSlider*>(option);
                control == CC_Slider && slider->orientation == Qt::Horizontal) {
