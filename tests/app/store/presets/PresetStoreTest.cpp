@@ -142,6 +142,29 @@ private slots:
         QCOMPARE(std::get<int>(draft.preset.rules.at("width")), 60);
     }
 
+    void theDraftThatTheReleasedWindowWroteIsOfferedWholeAndWrittenTheSame()
+    {
+        const std::string released = contentsOf(sourcePath("tests/golden/window/draft-1.json"));
+        const QString path = dataFolder() + "/drafts/released.json";
+        ensureFolder(dataFolder() + "/drafts");
+        writeFileAtomically(path, released);
+
+        Draft edited{shippedPreset(findGame(catalog(), "blockade"), "Pillars"),
+                     ":/presets/blockade/pillars.json"};
+        edited.preset.description = "Für \"zwei\"";
+        edited.preset.rules["roundsToWin"] = 5;
+        auto& walls = std::get<CellGrid>(edited.preset.rules.at("walls"));
+        walls.setFilled({16, 17}, true);
+        walls.setFilled({17, 17}, true);
+        walls = walls.cropped(Anchor::Top); // As the painter leaves them.
+        DraftKeeper next = keeper();
+        QVERIFY(next.adoptLeftover() == edited);
+
+        QVERIFY(QFile::remove(path));
+        next.keep(edited);
+        QCOMPARE(contentsOf(path.toStdString()), released);
+    }
+
     void aBrokenDraftIsReportedOnceAndKept()
     {
         const QString path = dataFolder() + "/drafts/x.json";

@@ -51,6 +51,45 @@ private slots:
                 == Lineup({"", "expert"}));
     }
 
+    void theSettingsThatTheReleasedWindowWroteAreReadAndWrittenTheSame()
+    {
+        const std::string released = contentsOf(sourcePath("tests/golden/window/settings-1.ini"));
+        writeFileAtomically(m_folder.filePath("released.ini"), released);
+        const Settings old(m_folder.filePath("released.ini"));
+        auto fresh = std::make_unique<Settings>(m_folder.filePath("fresh.ini"));
+        const auto holds
+            = [&]<typename Value>(const Setting<Value>& which, const std::type_identity_t<Value>& value) {
+                  fresh->set(which, value);
+                  return old.get(which) == value;
+              };
+        const GameDefinition& blockade = findGame(catalog(), "blockade");
+        const GameDefinition& tetris = findGame(catalog(), "tetris");
+
+        QVERIFY(holds(setting::playerName, "Zoë"));
+        QVERIFY(holds(setting::language, "en"));
+        QVERIFY(holds(setting::theme, "highContrast"));
+        QVERIFY(holds(setting::calm, true));
+        QVERIFY(holds(setting::lastGame, "blockade"));
+        QVERIFY(holds(setting::dockWidth, 400));
+        QVERIFY(holds(Settings::lastPreset(blockade), ":/presets/blockade/pillars.json"));
+        QVERIFY(holds(Settings::lastPreset(findGame(catalog(), "snake")), ":/presets/snake/classic.json"));
+        QVERIFY(holds(Setting<int>{"sound/volume", 0}, 32));
+        QVERIFY(holds(Setting<bool>{"sound/muted", false}, true));
+        QVERIFY(holds(Setting<QStringList>{"keys/blockade/set2/up", {}}, {"I"}));
+        QVERIFY(holds(Setting<QStringList>{"keys/tetris/set1/hold", {}}, {"C", "Comma"}));
+        QVERIFY(holds(Setting<QStringList>{"lan/recentHosts", {}}, {"127.0.0.1:20111"}));
+        QCOMPARE(std::get<std::string>(old.options(blockade, 0).at("steering")), "turns");
+        QCOMPARE(std::get<int>(old.options(tetris, 0).at("repeatMs")), 50);
+        QVERIFY(old.lineup(blockade, blockade.format(blockade.rules.defaults())) == Lineup({"", "expert"}));
+
+        fresh->setOptions(blockade, 0, old.options(blockade, 0));
+        fresh->setOptions(tetris, 0, old.options(tetris, 0));
+        fresh->setPlayer(blockade, 1, "expert");
+        fresh->set(setting::windowGeometry, old.get(setting::windowGeometry));
+        fresh.reset();
+        QCOMPARE(contentsOf(m_folder.filePath("fresh.ini").toStdString()), released);
+    }
+
     void aFailedSaveIsToldOnceAndTheChoiceHolds()
     {
         writeFileAtomically(m_folder.filePath("blocked"), "A file where the folder belongs.");
