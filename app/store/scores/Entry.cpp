@@ -4,6 +4,7 @@
 #include "app/formats/ReplayFormat.h"
 #include "app/formats/RulesJson.h"
 #include "editor/text/Translated.h"
+#include "gamecore/game/Ranks.h"
 #include "gamecore/rules/Fingerprint.h"
 
 #include <QCryptographicHash>
@@ -13,13 +14,6 @@
 namespace quarters {
 
 namespace {
-
-Outcome seenFromOtherSeat(Outcome outcome)
-{
-    if (outcome == Outcome::Won)
-        return Outcome::Lost;
-    return outcome == Outcome::Lost ? Outcome::Won : outcome;
-}
 
 bool isWorthEntering(const Entry& entry, Ranking ranking)
 {
@@ -88,9 +82,11 @@ Entries PlayedGame::results() const
                     .score = status.scores[seat],
                     .level = status.level,
                     .ticks = replay.ticks,
-                    .outcome = seat == 0 ? status.outcome : seenFromOtherSeat(status.outcome)};
+                    .outcome = outcomeFor(seat, status, format),
+                    .place = ranksOf(status, format)[seat],
+                    .seats = format.seats};
         if (format.ranking == Ranking::Duel)
-            entry.opponent = playerIn(1 - seat);
+            entry.opponent = playerIn(closestRival(seat, status, format));
         if (isWorthEntering(entry, format.ranking))
             entries.push_back(entry);
     }

@@ -60,12 +60,14 @@ struct Entry {
     qint64 id = 0;
     int rank = 0; ///< From 1. Of equal results, the earlier ranks higher. Duels go newest first.
     Entrant player;
-    Entrant opponent; ///< In a duel.
+    Entrant opponent; ///< In a duel: the closest rival.
     std::int64_t score = 0;
     int level = 0;
     Ticks ticks = 0;
     Outcome outcome = Outcome::Playing; ///< As this seat sees it. Playing if the game was left.
     qint64 playedAt = 0;                ///< Seconds since 1970.
+    int place = 1;                      ///< In its match, from 1. Seats that tie or cooperate share one.
+    int seats = 1;                      ///< Of its match.
 };
 
 /// The score, or the time of a race.
@@ -80,7 +82,7 @@ struct PlayedGame {
     Status status;
     SeatNames names; ///< An empty one shows as the kind of computer player, or as "Player 1".
 
-    /// Those worth entering: a score above 0, a race that was won, both sides of a finished duel.
+    /// Those worth entering: a score above 0, a race that was won, every side of a finished duel.
     Entries results() const;
     /// Why results() is empty.
     Text whyNoResults() const;

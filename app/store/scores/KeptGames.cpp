@@ -4,10 +4,41 @@
 #include "editor/text/Translated.h"
 
 #include <QDateTime>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QUrl>
 #include <QUuid>
 
 namespace quarters {
+
+namespace {
+
+QString playersJson(const PlayedGame& game)
+{
+    QJsonArray players;
+    for (int seat = 0; seat < game.replay.plan.setup.format().seats; ++seat) {
+        players.append(QJsonObject{{"name", game.names[seat]},
+                                   {"score", qint64{game.status.scores[seat]}},
+                                   {"rank", game.status.ranks[seat]}});
+    }
+    return QJsonDocument(players).toJson(QJsonDocument::Compact);
+}
+
+PlayedGame gameFrom(const QSqlQuery& row, const GameList& games)
+{
+    PlayedGame game{.replay = readReplay(row.value("file").toByteArray().toStdString(), games),
+                    .status = {.level = row.value("level").toInt()}};
+    const QJsonDocument players = QJsonDocument::fromJson(row.value("players").toByteArray());
+    for (int seat = 0; seat < maxSeats; ++seat) {
+        game.names[seat] = players[seat]["name"].toString();
+        game.status.scores[seat] = players[seat]["score"].toInteger();
+        game.status.ranks[seat] = players[seat]["rank"].toInt();
+    }
+    return game;
+}
+
+} // namespace
 
 KeptGames::KeptGames(ScoreStore& store) : m_store(store), m_alive(lockPath(m_holder)) {}
 
@@ -26,12 +57,12 @@ void KeptGames::keep(const QString& id, const PlayedGame& game, Hold hold)
     }
     m_store.file().write(
         [&](sql::Connection& database) {
-            database.run("INSERT OR REPLACE INTO kept_games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                         {id, sql::text(game.replay.plan.setup.game->id),
-                          sql::text(hold == Hold::StillPlaying ? holder() : QString()),
-                          QDateTime::currentMSecsSinceEpoch(), sql::text(game.names[0]),
-                          sql::text(game.names[1]), qint64{game.status.scores[0]},
-                          qint64{game.status.scores[1]}, game.status.level, file});
+            database.run("INSERT OR REPLACE INTO kept_games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                         {id, game.replay.plan.setup.game->id.c_str(),
+                          hold == Hold::StillPlaying ? holder() : QString(),
+                          QDateTime::currentMSecsSinceEpoch(), game.names[0], game.names[1],
+                          qint64{game.status.scores[0]}, qint64{game.status.scores[1]}, game.status.level,
+                          file, playersJson(game)});
         },
         hold == Hold::StillPlaying ? ScoreFile::Backup::Skip : ScoreFile::Backup::Take);
 }
@@ -98,20 +129,13 @@ std::vector<KeptGame> KeptGames::unheld(sql::Connection& database, const std::st
 {
     std::vector<KeptGame> games;
     QSqlQuery row
-        = database.run("SELECT * FROM kept_games WHERE game = ? ORDER BY kept_at DESC", {sql::text(game)});
+        = database.run("SELECT * FROM kept_games WHERE game = ? ORDER BY kept_at DESC", {game.c_str()});
     while (sql::nextRow(row)) {
         if (isAlive(row.value("holder").toString()))
             continue;
         try {
-            games.push_back(
-                {.id = row.value("id").toString(),
-                 .game
-                 = {.replay = readReplay(row.value("file").toByteArray().toStdString(), m_store.games()),
-                    .status
-                    = {.scores = {row.value("score_1").toLongLong(), row.value("score_2").toLongLong()},
-                       .level = row.value("level").toInt()},
-                    .names = {row.value("name_1").toString(), row.value("name_2").toString()}},
-                 .keptAt = row.value("kept_at").toLongLong()});
+            games.push_back({row.value("id").toString(), gameFrom(row, m_store.games()),
+                             row.value("kept_at").toLongLong()});
         } catch (const Refusal&) {
             continue; // It stays for the version of Quarters that can play it.
         }

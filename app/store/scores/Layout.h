@@ -1,17 +1,18 @@
-// The tables of the scores database. docs/leaderboard.md explains them.
+// The tables of the scores database, as the steps that make them. docs/leaderboard.md explains them.
 #pragma once
 
 #include "app/store/scores/Sql.h"
 
 namespace quarters {
 
-/// Stored as SQLite's user_version.
-inline constexpr int scoresFormatVersion = 1;
+/// The number of steps. A database's user_version counts those that it has been through.
+extern const int scoresFormatVersion;
 
-/// Fills an empty database.
-void createLayout(sql::Connection& database);
+/// Runs the steps that the database lacks, which for an empty one is all of them, and commits the
+/// caller's transaction. Throws an sql::Error that never suggests damage: the step may be at fault.
+void migrateAndCommit(sql::Connection& database);
 
-/// Reads every page. Throws an sql::Error if the database is not whole, or not one of ours.
+/// Reads every page. Throws an sql::Error if the database is not whole, or not one of ours of any version.
 void checkIntegrity(sql::Connection& database);
 
 } // namespace quarters

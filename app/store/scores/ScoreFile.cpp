@@ -6,6 +6,8 @@
 
 #include <QDateTime>
 #include <QLockFile>
+#include <QScopeGuard>
+#include <QUuid>
 
 #include <filesystem>
 
@@ -36,7 +38,15 @@ void removeDatabaseFile(const QString& path)
     QFile::remove(path);
 }
 
-void checkVersion(sql::Connection& database, const QString& path)
+QString unusedPath(const QString& stem)
+{
+    QString path = stem + ".sqlite";
+    for (int number = 2; QFileInfo::exists(path); ++number)
+        path = stem + QString("-%1.sqlite").arg(number);
+    return path;
+}
+
+int usableVersion(sql::Connection& database, const QString& path)
 {
     const int version = database.value("PRAGMA user_version").toInt();
     if (version > scoresFormatVersion) {
@@ -45,6 +55,7 @@ void checkVersion(sql::Connection& database, const QString& path)
     }
     if (version < 1)
         throw sql::Error("no schema version", true);
+    return version;
 }
 
 void checkWhole(sql::Connection& database, const QString& path)
@@ -60,7 +71,7 @@ bool isDamaged(const QString& path)
     try {
         sql::Connection database(path);
         database.run("BEGIN");
-        checkVersion(database, path);
+        usableVersion(database, path);
         checkWhole(database, path);
         return false;
     } catch (const sql::Error& error) {
@@ -68,6 +79,16 @@ bool isDamaged(const QString& path)
             throw;
         return true;
     }
+}
+
+void readMigratedInMemory(sql::Connection& old, const ScoreFile::Work& work)
+{
+    const QString memory = "file:/" + QUuid::createUuid().toString(QUuid::Id128) + "?vfs=memdb";
+    sql::Connection copy(memory);
+    old.run("VACUUM INTO ?", {memory});
+    copy.beginWriting();
+    migrateAndCommit(copy);
+    work(copy);
 }
 
 void refusingFailures(const Text& message, const QString& path, const std::function<void()>& action)
@@ -95,6 +116,14 @@ void ScoreFile::read(const Work& work)
         return;
     refusingFailures(phrase("Files", "Cannot read %1: %2"), path(), [&] {
         withRecovery([&](sql::Connection& database) {
+            try {
+                migrate(database);
+            } catch (const sql::Error& error) {
+                if (error.suggestsDamage())
+                    throw;
+                readMigratedInMemory(database, work);
+                return;
+            }
             database.run("BEGIN");
             work(database);
         });
@@ -108,7 +137,7 @@ void ScoreFile::write(const Work& work, Backup backup)
         if (!QFileInfo::exists(path()))
             createOrRecover();
         withRecovery([&](sql::Connection& database) {
-            database.run("PRAGMA synchronous = EXTRA");
+            migrate(database);
             database.beginWriting();
             // Damage must neither swallow this change nor spread to the backups.
             if (backsUp || !m_verified)
@@ -134,7 +163,6 @@ void ScoreFile::withRecovery(const Work& work)
 {
     const auto attempt = [&] {
         sql::Connection database(path());
-        checkVersion(database, path());
         work(database);
     };
     try {
@@ -145,6 +173,24 @@ void ScoreFile::withRecovery(const Work& work)
         createOrRecover();
         attempt();
     }
+}
+
+// Every piece of work starts here, so a backup that has just been restored is migrated too.
+void ScoreFile::migrate(sql::Connection& reader) const
+{
+    if (usableVersion(reader, path()) == scoresFormatVersion)
+        return;
+    sql::Connection database(path());
+    database.beginWriting();
+    const int version = usableVersion(database, path());
+    if (version == scoresFormatVersion)
+        return; // Another process got here first.
+    checkWhole(database, path());
+    const QString copy = unusedPath(m_folder.filePath(QString("backups/version-%1").arg(version)));
+    fs::rename(nativePath(snapshot()), nativePath(copy));
+    auto ifUnchanged = qScopeGuard([&] { QFile::remove(copy); }); // Or each new try would leave another.
+    migrateAndCommit(database);
+    ifUnchanged.dismiss();
 }
 
 // The new file is made under another name and moved into place, so nobody ever sees half of one.
@@ -194,18 +240,18 @@ QString ScoreFile::prepareReplacement(const QString& replacement, bool fromBacku
             return backup;
         }
     }
-    sql::Connection database(replacement);
-    createLayout(database);
+    sql::Connection empty(":memory:"); // So the file gets none of the pages that the steps leave unused.
+    empty.beginWriting();
+    migrateAndCommit(empty);
+    empty.run("VACUUM INTO ?", {replacement});
     return {};
 }
 
 // Linked or copied, not moved: a process that found no file at all would start an empty one.
 QString ScoreFile::setAside() const
 {
-    const QString stem = m_folder.filePath("scores-damaged-" + QDate::currentDate().toString(Qt::ISODate));
-    QString aside = stem + ".sqlite";
-    for (int number = 2; QFileInfo::exists(aside); ++number)
-        aside = stem + QString("-%1.sqlite").arg(number);
+    QString aside
+        = unusedPath(m_folder.filePath("scores-damaged-" + QDate::currentDate().toString(Qt::ISODate)));
     std::error_code noLinksHere;
     fs::create_hard_link(nativePath(path()), nativePath(aside), noLinksHere);
     if (noLinksHere)
@@ -221,26 +267,33 @@ bool ScoreFile::isBackupDue() const
         || qAbs(newest.lastModified().secsTo(QDateTime::currentDateTime())) >= secondsBetweenLargeBackups;
 }
 
+/// Gives the path of a whole copy, for the caller to rename. Callers hold the database's own write lock,
+/// which makes them take turns and which a crash cannot leave behind.
+QString ScoreFile::snapshot() const
+{
+    QString partial = m_folder.filePath("backups/partial.sqlite");
+    m_folder.mkpath("backups");
+    removeDatabaseFile(partial);
+    try {
+        sql::Connection(path()).run("VACUUM INTO ?", {partial});
+    } catch (const sql::Error&) {
+        removeDatabaseFile(partial);
+        throw;
+    }
+    return partial;
+}
+
 void ScoreFile::backUp() const
 {
-    const QString partial = m_folder.filePath("backups/partial.sqlite");
     try {
-        // The database's own write lock makes backups take turns, and a crash cannot leave it behind.
         sql::Connection turn(path());
         turn.beginWriting();
-        m_folder.mkpath("backups");
-        removeDatabaseFile(partial);
-        try {
-            sql::Connection(path()).run("VACUUM INTO ?", {partial});
-        } catch (const sql::Error&) {
-            removeDatabaseFile(partial);
-            throw;
-        }
+        const QString copy = snapshot();
         for (int age = backupsKept; age > 1; --age) {
             if (QFileInfo::exists(backupPath(age - 1)))
                 fs::rename(nativePath(backupPath(age - 1)), nativePath(backupPath(age)));
         }
-        fs::rename(nativePath(partial), nativePath(backupPath(1)));
+        fs::rename(nativePath(copy), nativePath(backupPath(1)));
     } catch (const std::runtime_error& error) {
         // The change itself is safe, the older backups are whole, and the next change tries again.
         qWarning("Cannot back up %s: %s", qUtf8Printable(path()), error.what());

@@ -1,4 +1,4 @@
-// Looks after scores.sqlite: makes it, backs it up, and replaces it when it is damaged.
+// Looks after scores.sqlite: makes it, migrates it, backs it up, and replaces it when it is damaged.
 //
 // Every piece of work opens a connection of its own, so any thread may call, and no process goes on
 // with a file that another has replaced. Failures are Refusals that name the file and the cause.
@@ -27,7 +27,8 @@ public:
     QString path() const { return m_folder.filePath("scores.sqlite"); }
     const QDir& folder() const { return m_folder; }
 
-    /// Does nothing if there is no database yet. After a recovery the work runs a second time.
+    /// Does nothing if there is no database yet. After a recovery the work runs a second time. An old
+    /// database that cannot be changed, as on a read-only or full disk, is read through a copy in memory.
     void read(const Work& work);
     /// One transaction, which is on the disk when this returns. It too may run a second time.
     void write(const Work& work, Backup backup = Backup::Take);
@@ -36,11 +37,13 @@ public:
 
 private:
     void withRecovery(const Work& work);
+    void migrate(sql::Connection& reader) const;
     void createOrRecover();
     QString prepareReplacement(const QString& replacement, bool fromBackup) const;
     QString setAside() const;
     bool isBackupDue() const;
     void backUp() const;
+    QString snapshot() const;
     QString backupPath(int age) const;
 
     QDir m_folder;

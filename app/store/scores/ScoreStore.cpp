@@ -8,27 +8,26 @@ namespace quarters {
 
 namespace {
 
-constexpr int duelRanking = static_cast<int>(Ranking::Duel);
-
 QString selectEntries(const char* rest)
 {
     return QString("SELECT entries.id, seat, name, computer, opponent_name, opponent_computer, score, level, "
-                   "ticks, outcome, played_at ")
+                   "ticks, outcome, played_at, opponent_seat, place, seats ")
         + rest;
 }
 
 /// Reads a row that starts with the columns of selectEntries().
 Entry entryFrom(const QSqlQuery& row)
 {
-    const int seat = row.value(1).toInt();
     return {.id = row.value(0).toLongLong(),
-            .player = {row.value(2).toString(), row.value(3).toString(), seat},
-            .opponent = {row.value(4).toString(), row.value(5).toString(), 1 - seat},
+            .player = {row.value(2).toString(), row.value(3).toString(), row.value(1).toInt()},
+            .opponent = {row.value(4).toString(), row.value(5).toString(), row.value(11).toInt()},
             .score = row.value(6).toLongLong(),
             .level = row.value(7).toInt(),
             .ticks = row.value(8).toLongLong(),
             .outcome = static_cast<Outcome>(row.value(9).toUInt() % 4),
-            .playedAt = row.value(10).toLongLong()};
+            .playedAt = row.value(10).toLongLong(),
+            .place = row.value(12).toInt(),
+            .seats = row.value(13).toInt()};
 }
 
 /// The more the better, so that one index ranks every kind of table.
@@ -42,7 +41,7 @@ qint64 meritOf(const Entry& entry, Ranking ranking, qint64 replayId)
 QVariant ruleSetId(sql::Connection& database, const TableKey& table)
 {
     return database.value("SELECT id FROM rule_sets WHERE game = ? AND fingerprint = ?",
-                          {sql::text(table.game), sql::text(table.fingerprint)});
+                          {table.game.c_str(), table.fingerprint.c_str()});
 }
 
 QVariant addRuleSet(sql::Connection& database, const MatchPlan& plan)
@@ -51,9 +50,9 @@ QVariant addRuleSet(sql::Connection& database, const MatchPlan& plan)
     database.run("INSERT INTO rule_sets (game, fingerprint, preset, rules, ranking) "
                  "VALUES (?, ?, ?, ?, ?) ON CONFLICT (game, fingerprint) "
                  "DO UPDATE SET preset = excluded.preset WHERE preset = ''",
-                 {sql::text(table.game), sql::text(table.fingerprint),
-                  sql::text(tidyName(QString::fromStdString(plan.presetName))),
-                  sql::text(compactJson(rulesToJson(plan.setup.game->rules, plan.setup.rules))),
+                 {table.game.c_str(), table.fingerprint.c_str(),
+                  tidyName(QString::fromStdString(plan.presetName)),
+                  compactJson(rulesToJson(plan.setup.game->rules, plan.setup.rules)).c_str(),
                   static_cast<int>(plan.setup.format().ranking)});
     return ruleSetId(database, table);
 }
@@ -61,13 +60,13 @@ QVariant addRuleSet(sql::Connection& database, const MatchPlan& plan)
 Tally recordOf(sql::Connection& database, const TableKey& table, const Entrant& player,
                const Entrant& opponent)
 {
-    const int seat = player.isNameless() || opponent.isNameless() ? player.seat : -1;
+    const auto seatOrAny = [](const Entrant& entrant) { return entrant.isNameless() ? entrant.seat : -1; };
     QSqlQuery row = database.run(
-        "SELECT outcome, count(*) FROM entries WHERE rule_set = ? AND company = ? AND name = ? AND computer "
-        "= ? "
-        "AND opponent_name = ? AND opponent_computer = ? AND ? IN (seat, -1) GROUP BY outcome",
-        {ruleSetId(database, table), static_cast<int>(table.category), sql::text(player.name),
-         sql::text(player.computer), sql::text(opponent.name), sql::text(opponent.computer), seat});
+        "SELECT outcome, count(*) FROM entries WHERE rule_set = ? AND company = ? "
+        "AND name = ? AND computer = ? AND ? IN (seat, -1) "
+        "AND opponent_name = ? AND opponent_computer = ? AND ? IN (opponent_seat, -1) GROUP BY outcome",
+        {ruleSetId(database, table), static_cast<int>(table.category), player.name, player.computer,
+         seatOrAny(player), opponent.name, opponent.computer, seatOrAny(opponent)});
     Tally tally;
     while (sql::nextRow(row))
         tally.add(static_cast<Outcome>(row.value(0).toInt()), row.value(1).toInt());
@@ -76,7 +75,7 @@ Tally recordOf(sql::Connection& database, const TableKey& table, const Entrant& 
 
 std::optional<Placing> placingOf(sql::Connection& database, qint64 entry)
 {
-    QSqlQuery row = database.run(selectEntries(", game, fingerprint, company, rule_set, merit, ranking FROM "
+    QSqlQuery row = database.run(selectEntries(", game, fingerprint, company, rule_set, merit FROM "
                                                "entries JOIN rule_sets ON rule_sets.id = rule_set "
                                                "WHERE entries.id = ?"),
                                  {entry});
@@ -93,7 +92,7 @@ std::optional<Placing> placingOf(sql::Connection& database, qint64 entry)
     sql::nextRow(counts);
     placing.tableSize = counts.value(0).toInt();
     placing.entry.rank = counts.value(1).toInt();
-    if (row.value("ranking").toInt() == duelRanking)
+    if (!row.isNull("opponent_seat"))
         placing.record = recordOf(database, placing.table, placing.entry.player, placing.entry.opponent);
     return placing;
 }
@@ -136,30 +135,28 @@ Placings ScoreStore::enter(sql::Connection& database, const PlayedGame& game, qi
     }
     const QVariant ruleSet = addRuleSet(database, plan);
 
-    Placings placings;
+    const Ranking ranking = plan.setup.format().ranking;
+    std::vector<std::pair<qint64, bool>> entered;
     for (const Entry& result : results) {
         const int seat = result.player.seat;
-        QVariant entry
-            = database.value("SELECT id FROM entries WHERE replay = ? AND seat = ?", {replay, seat});
-        const bool isNew = !entry.isValid();
+        QVariant id = database.value("SELECT id FROM entries WHERE replay = ? AND seat = ?", {replay, seat});
+        const bool isNew = !id.isValid();
         if (isNew) {
-            entry = database
-                        .run("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                             {ruleSet, static_cast<int>(categoryOf(plan, seat)),
-                              meritOf(result, plan.setup.format().ranking, replay.toLongLong()), replay, seat,
-                              sql::text(result.player.name), sql::text(result.player.computer),
-                              sql::text(result.opponent.name), sql::text(result.opponent.computer),
-                              qint64{result.score}, result.level, qint64{result.ticks},
-                              static_cast<int>(result.outcome), playedAt})
-                        .lastInsertId();
+            const QVariant opponentSeat = ranking == Ranking::Duel ? result.opponent.seat : QVariant();
+            database.run(
+                "INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                {ruleSet, static_cast<int>(categoryOf(plan, seat)),
+                 meritOf(result, ranking, replay.toLongLong()), replay, seat, result.player.name,
+                 result.player.computer, result.opponent.name, result.opponent.computer, qint64{result.score},
+                 result.level, qint64{result.ticks}, static_cast<int>(result.outcome), playedAt, opponentSeat,
+                 result.place, result.seats});
+            id = database.value("SELECT last_insert_rowid()");
         }
-        placings.push_back({.entry = {.id = entry.toLongLong()}, .isNew = isNew});
+        entered.emplace_back(id.toLongLong(), isNew);
     }
-    for (Placing& placing : placings) { // Only now, since one seat may have overtaken the other.
-        const bool isNew = placing.isNew;
-        placing = placingOf(database, placing.entry.id).value();
-        placing.isNew = isNew;
-    }
+    Placings placings;
+    for (const auto& [id, isNew] : entered) // Only now, since one seat may have overtaken another.
+        placings.emplace_back(placingOf(database, id).value()).isNew = isNew;
     return placings;
 }
 
@@ -170,7 +167,7 @@ std::vector<ScoreTable> ScoreStore::tables(const std::string& game)
         tables.clear();
         QSqlQuery set = database.run(
             "SELECT id, fingerprint, preset, rules, ranking FROM rule_sets WHERE game = ? ORDER BY id",
-            {sql::text(game)});
+            {game.c_str()});
         while (sql::nextRow(set)) {
             QSqlQuery company = database.run(
                 "SELECT company, count(*) FROM entries WHERE rule_set = ? GROUP BY company", {set.value(0)});
@@ -234,14 +231,13 @@ std::string ScoreStore::replayFile(qint64 entry)
 
 void ScoreStore::rename(qint64 entry, const QString& name)
 {
-    const QString tidy = sql::text(tidyName(name));
+    const QString tidy = tidyName(name);
     m_file.write([&](sql::Connection& database) {
         if (database.run("UPDATE entries SET name = ? WHERE id = ?", {tidy, entry}).numRowsAffected() == 0)
             refuseDeleted();
-        database.run("UPDATE entries SET opponent_name = ? WHERE id <> ? "
-                     "AND replay = (SELECT replay FROM entries WHERE id = ?) "
-                     "AND (SELECT ranking FROM rule_sets WHERE id = rule_set) = ?",
-                     {tidy, entry, entry, duelRanking});
+        database.run("UPDATE entries SET opponent_name = ? "
+                     "WHERE (replay, opponent_seat) = (SELECT replay, seat FROM entries WHERE id = ?)",
+                     {tidy, entry});
     });
 }
 
@@ -249,9 +245,8 @@ void ScoreStore::remove(qint64 entry)
 {
     m_file.write([&](sql::Connection& database) {
         const QVariant replay = database.value("SELECT replay FROM entries WHERE id = ?", {entry});
-        database.run("DELETE FROM entries WHERE replay = ? "
-                     "AND (id = ? OR (SELECT ranking FROM rule_sets WHERE id = rule_set) = ?)",
-                     {replay, entry, duelRanking});
+        database.run("DELETE FROM entries WHERE replay = ? AND (id = ? OR opponent_seat NOT NULL)",
+                     {replay, entry});
         database.run(
             "DELETE FROM replays WHERE id = ? AND NOT EXISTS (SELECT 1 FROM entries WHERE replay = ?)",
             {replay, replay});

@@ -41,9 +41,9 @@ public:
     /// The replay as a file holds it.
     std::string replayFile(qint64 entry);
 
-    /// The opponent's entry follows.
+    /// The entries that have this one as their opponent follow.
     void rename(qint64 entry, const QString& name);
-    /// Removing one side of a duel removes the other too.
+    /// Removing one side of a duel removes the others too.
     void remove(qint64 entry);
 
     const GameList& games() const { return m_games; }

@@ -24,7 +24,7 @@ Connection::Connection(const QString& path) : m_name(QUuid::createUuid().toStrin
 {
     QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", m_name);
     database.setDatabaseName(path);
-    database.setConnectOptions("QSQLITE_BUSY_TIMEOUT=30000");
+    database.setConnectOptions("QSQLITE_BUSY_TIMEOUT=30000;QSQLITE_OPEN_URI");
     if (!database.open()) {
         const QSqlError error = database.lastError();
         database = {};
@@ -44,8 +44,8 @@ QSqlQuery Connection::run(const QString& statement, const QVariantList& values)
     query.setForwardOnly(true);
     if (!query.prepare(statement))
         fail(query.lastError());
-    for (const QVariant& value : values)
-        query.addBindValue(value);
+    for (const QVariant& value : values) // The driver would store a null string as NULL.
+        query.addBindValue(value == QVariant(QString()) ? QString("") : value);
     if (!query.exec())
         fail(query.lastError());
     return query;
@@ -57,6 +57,12 @@ QVariant Connection::value(const QString& statement, const QVariantList& values)
     return nextRow(query) ? query.value(0) : QVariant();
 }
 
+void Connection::beginWriting()
+{
+    run("PRAGMA synchronous = EXTRA");
+    run("BEGIN IMMEDIATE");
+}
+
 bool nextRow(QSqlQuery& query)
 {
     if (query.next())
@@ -64,16 +70,6 @@ bool nextRow(QSqlQuery& query)
     if (query.lastError().isValid())
         fail(query.lastError());
     return false;
-}
-
-QString text(const QString& words)
-{
-    return words.isNull() ? QString("") : words;
-}
-
-QString text(std::string_view utf8)
-{
-    return text(QString::fromUtf8(utf8));
 }
 
 } // namespace quarters::sql

@@ -27,7 +27,7 @@ private:
 /// Belongs to the thread that made it. Closing it rolls back whatever has not been committed.
 class Connection {
 public:
-    /// Makes the file if there is none.
+    /// Makes the file if there is none. The path may also be one of SQLite's URIs.
     explicit Connection(const QString& path);
     ~Connection();
     Q_DISABLE_COPY_MOVE(Connection)
@@ -38,7 +38,8 @@ public:
     QVariant value(const QString& statement, const QVariantList& values = {});
 
     /// Waits for other writers at once. A transaction that asks for the lock later fails instead.
-    void beginWriting() { run("BEGIN IMMEDIATE"); }
+    void beginWriting();
+    /// It is on the disk when this returns.
     void commit() { run("COMMIT"); }
 
 private:
@@ -47,9 +48,5 @@ private:
 
 /// Unlike QSqlQuery::next(), tells a failure from the end.
 bool nextRow(QSqlQuery& query);
-
-/// Never null, which the driver would store as NULL.
-QString text(const QString& words);
-QString text(std::string_view utf8);
 
 } // namespace quarters::sql

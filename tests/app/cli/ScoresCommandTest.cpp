@@ -3,6 +3,7 @@
 #include "app/store/files/Files.h"
 #include "gamecore/Catalog.h"
 #include "tests/support/Matches.h"
+#include "tests/support/SourceTree.h"
 #include "tests/support/qt/TestMain.h"
 
 #include <QElapsedTimer>
@@ -16,6 +17,12 @@
 #include <sys/resource.h>
 #include <unistd.h>
 #endif
+#ifdef Q_OS_LINUX
+#include <fcntl.h>
+#include <sys/ptrace.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#endif
 
 namespace quarters::test {
 
@@ -28,6 +35,31 @@ class ScoresCommandTest : public QObject {
 
     static QString database() { return dataFolder() + "/scores.sqlite"; }
     static std::string bytesIn(const QString& path) { return readFile(path, 64 * megabyte); }
+
+    static std::string releasedDatabase()
+    {
+        return contentsOf(sourcePath("tests/golden/scores-1-every-kind.sqlite"));
+    }
+
+    static void installReleasedDatabase()
+    {
+        forgetUserData();
+        ensureFolder(dataFolder());
+        writeFileAtomically(database(), releasedDatabase());
+    }
+
+    /// Empty if the listing is the release's own for that database, but for columns added on the right.
+    static QString differenceFromRelease(const CliResult& listing = runCli({"scores", "--csv"}))
+    {
+        const QStringList lines = listing.output.split('\n');
+        const QStringList released
+            = QString::fromStdString(contentsOf(sourcePath("tests/golden/scores-1-every-kind.csv")))
+                  .split('\n');
+        const auto agree
+            = [](const QString& line, const QString& old) { return (line + ',').startsWith(old + ','); };
+        return listing.errors
+            + (std::ranges::equal(lines, released, agree) ? QString() : "Listed:\n" + listing.output);
+    }
 
     /// A short game that scores, different for each seed.
     QString replayPath(int seed, Ticks ticks = 120) const
@@ -89,9 +121,82 @@ class ScoresCommandTest : public QObject {
         return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
                 process.readAllStandardError()};
     }
+
+    static CliResult runWithRoom(rlim_t bytesAFile, const QStringList& arguments)
+    {
+        return runHampered(programPath("quarters-cli"), arguments, [bytesAFile] {
+            const rlimit limit{bytesAFile, bytesAFile};
+            std::signal(SIGXFSZ, SIG_IGN);
+            setrlimit(RLIMIT_FSIZE, &limit);
+        });
+    }
+
+    /// Permissions do not bind root, so the child becomes nobody, with all it needs in reach.
+    CliResult runInReadOnlyFolder(const QStringList& arguments) const
+    {
+        const QString program = m_replays.filePath("quarters-cli");
+        QFile::copy(programPath("quarters-cli"), program);
+        const auto readable = QFile::Permissions::fromInt(0x5555);
+        QStringList paths{QDir::cleanPath(dataFolder() + "/../.."), QDir::cleanPath(dataFolder() + "/.."),
+                          m_replays.path()};
+        paths << program << arguments.filter(m_replays.path()) << dataFolder() << database();
+        for (const QString& path : paths)
+            QFile::setPermissions(path, readable);
+        CliResult result = runHampered(program, arguments, [] {
+            if (geteuid() == 0 && setuid(65534) != 0)
+                _exit(99);
+        });
+        for (const QString& path : paths)
+            QFile::setPermissions(path, readable | QFile::WriteOwner);
+        return result;
+    }
+#endif
+
+#ifdef Q_OS_LINUX
+    static bool changesTheDisk(std::uint64_t systemCall)
+    {
+        static const QList<std::uint64_t> calls{
+            SYS_pwrite64, SYS_ftruncate, SYS_fsync, SYS_fdatasync, SYS_unlinkat, SYS_renameat2,
+#ifdef SYS_unlink
+            SYS_unlink,   SYS_rename,
+#endif
+        };
+        return calls.contains(systemCall);
+    }
+
+    enum class Ending : std::uint8_t { Killed, Finished, NotTraced };
+
+    /// Runs `scores` under ptrace, and kills it as it is about to change the disk once more than that.
+    static Ending killScoresAfter(int changes)
+    {
+        const QByteArray program = QFile::encodeName(programPath("quarters-cli"));
+        const pid_t child = fork();
+        if (child == 0) {
+            dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
+            if (ptrace(PTRACE_TRACEME, 0, nullptr, nullptr) == 0)
+                execl(program.constData(), program.constData(), "scores", nullptr);
+            _exit(1);
+        }
+        int status = 0;
+        const auto stops = [&] { return waitpid(child, &status, 0) == child && WIFSTOPPED(status); };
+        if (child < 0 || !stops())
+            return Ending::NotTraced;
+        ptrace(PTRACE_SETOPTIONS, child, nullptr, PTRACE_O_TRACESYSGOOD | PTRACE_O_EXITKILL);
+        while (ptrace(PTRACE_SYSCALL, child, nullptr, nullptr) == 0 && stops()) {
+            __ptrace_syscall_info call{};
+            ptrace(PTRACE_GET_SYSCALL_INFO, child, sizeof call, &call);
+            if (call.op == PTRACE_SYSCALL_INFO_ENTRY && changesTheDisk(call.entry.nr) && changes-- == 0) {
+                kill(child, SIGKILL);
+                waitpid(child, &status, 0);
+                return Ending::Killed;
+            }
+        }
+        return Ending::Finished;
+    }
 #endif
 
 private slots:
+    void initTestCase() { qputenv("TZ", "UTC"); } // As when the release printed its CSV.
     void init() { forgetUserData(); }
 
     void submitEntersTheScoreThatTheReplayReachesOnce()
@@ -159,6 +264,53 @@ private slots:
         QVERIFY(bytesIn(aside[0].filePath()) == damaged);
     }
 
+    void theReleasedDatabaseIsListedAsTheReleaseListedIt()
+    {
+        installReleasedDatabase();
+        QCOMPARE(differenceFromRelease(), "");
+        QVERIFY(bytesIn(database()) != releasedDatabase());
+        QCOMPARE(differenceFromRelease(), "");
+    }
+
+    void sixteenWritersAtOnceMigrateItOnce()
+    {
+        installReleasedDatabase();
+        QStringList confirmed = listedNames();
+        const auto released = confirmed.size();
+        installReleasedDatabase();
+        QCOMPARE(submitAtOnce(0, confirmed), "");
+        QCOMPARE(confirmed.size(), released + 16);
+        QCOMPARE(listedNames(), confirmed);
+        QCOMPARE(QDir(dataFolder() + "/backups").entryList({"version-*"}), QStringList{"version-1.sqlite"});
+    }
+
+#ifdef Q_OS_LINUX
+    void aMigrationOutlivesAKillBeforeEachWriteAndSync()
+    {
+        installReleasedDatabase();
+        QCOMPARE(runCli({"scores"}).status, 0);
+        const std::string undisturbed = bytesIn(database());
+        int halfWritten = 0;
+        for (int changes = 0;; ++changes) {
+            QVERIFY(changes < 1000);
+            installReleasedDatabase();
+            const Ending ending = killScoresAfter(changes);
+            if (ending == Ending::NotTraced)
+                QSKIP("This system does not let a process trace its child.");
+            const bool isChanged = bytesIn(database()) != releasedDatabase();
+            halfWritten += isChanged && QFile::exists(database() + "-journal") ? 1 : 0;
+            QVERIFY(!isChanged || QFile::exists(dataFolder() + "/backups/version-1.sqlite"));
+            QCOMPARE(differenceFromRelease(), "");
+            QVERIFY(bytesIn(database()) == undisturbed); // So replays and kept games are whole too.
+            if (ending == Ending::Finished) {
+                qInfo("%d kills, %d of them with the database half written", changes, halfWritten);
+                break;
+            }
+        }
+        QVERIFY(halfWritten > 5);
+    }
+#endif
+
     void everyConfirmedScoreOutlivesTwoHundredKills()
     {
         // The delay homes in on the end of a run, where the writing is, however fast the machine.
@@ -202,12 +354,7 @@ private slots:
         int refusals = 0;
         // Room runs out at each stage in turn: making the file, the journal, the commit and the backup.
         for (int seed = 0; seed < 24; ++seed) {
-            const auto room = static_cast<rlim_t>(seed % 12) * 4500;
-            const CliResult result = runHampered(programPath("quarters-cli"), submission(seed), [room] {
-                const rlimit limit{room, room};
-                std::signal(SIGXFSZ, SIG_IGN);
-                setrlimit(RLIMIT_FSIZE, &limit);
-            });
+            const CliResult result = runWithRoom(static_cast<rlim_t>(seed % 12) * 4500, submission(seed));
             if (result.status == 0) {
                 confirmed.push_back(QString("n%1").arg(seed));
             } else {
@@ -221,34 +368,40 @@ private slots:
         QVERIFY(refusals > 12 && !confirmed.isEmpty());
     }
 
+    void onAFullDiskAnOldDatabaseIsStillListed()
+    {
+        // Room runs out in the copy, then in the step, and at last it is enough.
+        int failedSteps = 0;
+        const rlim_t size = releasedDatabase().size();
+        for (const rlim_t room : {rlim_t{0}, size / 2, size, size + 4096, size * 2}) {
+            installReleasedDatabase();
+            QCOMPARE(differenceFromRelease(runWithRoom(room, {"scores", "--csv"})), "");
+            const CliResult writing = runWithRoom(room, submission(1));
+            if (writing.status == 0) {
+                QVERIFY(listedNames().contains("n1"));
+            } else {
+                QVERIFY2(writing.errors.startsWith("Cannot write " + database()), qPrintable(writing.errors));
+                QCOMPARE(differenceFromRelease(), "");
+                failedSteps += writing.errors.contains("step to version") ? 1 : 0;
+            }
+        }
+        QVERIFY(failedSteps > 0 && listedNames().contains("n1"));
+    }
+
+    void inAReadOnlyFolderAnOldDatabaseIsStillListed()
+    {
+        installReleasedDatabase();
+        QCOMPARE(differenceFromRelease(runInReadOnlyFolder({"scores", "--csv"})), "");
+        QVERIFY(runInReadOnlyFolder(submission(1)).errors.startsWith("Cannot write " + database()));
+        QVERIFY(bytesIn(database()) == releasedDatabase());
+    }
+
     void aReadOnlyFolderIsReportedAndCanStillBeRead()
     {
         QCOMPARE(runCli(submission(1)).status, 0);
         const std::string before = bytesIn(database());
-        const QStringList second = submission(2);
-
-        // Permissions do not bind root, so the child becomes nobody, with all it needs in reach.
-        const QString program = m_replays.filePath("quarters-cli");
-        QVERIFY(QFile::copy(programPath("quarters-cli"), program));
-        const auto readable = QFile::Permissions::fromInt(0x5555);
-        const QStringList paths{QDir::cleanPath(dataFolder() + "/../.."),
-                                QDir::cleanPath(dataFolder() + "/.."),
-                                m_replays.path(),
-                                program,
-                                second[1],
-                                dataFolder(),
-                                database()};
-        for (const QString& path : paths)
-            QFile::setPermissions(path, readable);
-        const auto becomeNobody = [] {
-            if (geteuid() == 0 && setuid(65534) != 0)
-                _exit(99);
-        };
-        const CliResult writing = runHampered(program, second, becomeNobody);
-        const CliResult reading = runHampered(program, {"scores"}, becomeNobody);
-        for (const QString& path : paths)
-            QFile::setPermissions(path, readable | QFile::WriteOwner);
-
+        const CliResult writing = runInReadOnlyFolder(submission(2));
+        const CliResult reading = runInReadOnlyFolder({"scores"});
         QCOMPARE(writing.status, 1);
         QVERIFY2(writing.errors.startsWith("Cannot write " + database()), qPrintable(writing.errors));
         QVERIFY(reading.output.contains("n1"));

@@ -28,6 +28,26 @@ private slots:
         QVERIFY(scores.listing().isEmpty());
     }
 
+    void everySeatKeepsItsNameScoreAndRank()
+    {
+        TemporaryStore scores;
+        const Sample party{{5, 3, 8, 1, 3, 9, 2, 7},
+                           {"Ada", "", "\"Cy\"", "Di", "山田", "Flo", "Gus", "Hal"},
+                           {"seats=8", "fewestWins=true"},
+                           Outcome::Playing};
+        PlayedGame game = party.played();
+        game.status.scores[5] = INT64_MAX; // More than a double holds.
+        KeptGames window(scores.store);
+        window.keep("a", game, KeptGames::Hold::LetGo);
+        const PlayedGame kept = window.offer("clicker").value().game;
+        QVERIFY(kept.replay == game.replay && kept.names == party.names && kept.status == game.status);
+
+        QList<int> places;
+        for (const Placing& placing : window.giveUp("clicker"))
+            places.push_back(placing.entry.place);
+        QCOMPARE(places, QList({5, 3, 7, 1, 3, 8, 2, 6}));
+    }
+
     void aGameInPlayIsLeftAloneUntilItsWindowIsGone()
     {
         TemporaryStore scores;

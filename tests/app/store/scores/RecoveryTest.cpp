@@ -25,10 +25,7 @@ class RecoveryTest : public QObject {
 
     static QByteArrayList setAside(const TemporaryStore& scores)
     {
-        QByteArrayList contents;
-        for (const QFileInfo& file : QDir(scores.folder.path()).entryInfoList({"scores-damaged-*"}))
-            contents.push_back(bytesOf(file.filePath()));
-        return contents;
+        return scores.filesLike("scores-damaged-*");
     }
 
 private slots:

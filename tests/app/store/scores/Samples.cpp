@@ -1,7 +1,9 @@
 #include "tests/app/store/scores/Samples.h"
 
 #include "gamecore/game/GameWrapper.h"
+#include "gamecore/game/Ranks.h"
 #include "tests/support/Matches.h"
+#include "tests/support/SourceTree.h"
 
 #include <QFile>
 
@@ -16,18 +18,22 @@ public:
         int seats = 1;
         int size = 1;
         Ranking ranking = Ranking::HighestScore;
+        bool cooperate = false;
+        bool fewestWins = false;
 
         static void describe(RuleList<Rules>& list)
         {
-            list.add(&Rules::seats, {.key = "seats", .minimum = 1, .maximum = 2});
+            list.add(&Rules::seats, {.key = "seats", .minimum = 1, .maximum = maxSeats});
             list.add(&Rules::size, {.key = "size", .minimum = 1, .maximum = 9});
             list.add(&Rules::ranking, {.key = "ranking", .choices = {{"score"}, {"race"}, {"duel"}}});
+            list.add(&Rules::cooperate, {.key = "cooperate"});
+            list.add(&Rules::fewestWins, {.key = "fewestWins"});
         }
         Problems check() const { return {}; }
-        MatchFormat format() const { return {seats, ranking != Ranking::Duel, ranking}; }
+        MatchFormat format() const { return {seats, ranking != Ranking::Duel, ranking, cooperate}; }
     };
 
-    Clicker(const Rules& /*rules*/, std::uint64_t /*seed*/) {}
+    Clicker(const Rules& rules, std::uint64_t /*seed*/) : m_rules(rules) {}
 
     void step(const Input& input, Events& /*events*/)
     {
@@ -37,12 +43,15 @@ public:
             else if (event.pressed)
                 ++m_status.scores[event.seat];
         }
+        if (m_rules.fewestWins)
+            m_status.ranks = ranksBy(m_rules.seats, [this](int seat) { return m_status.scores[seat]; });
     }
     Status status() const { return m_status; }
     void inspect(Inspection& /*fields*/) const {}
     void draw(Frame& /*frame*/) const {}
 
 private:
+    Rules m_rules;
     Status m_status{.level = 3};
 };
 
@@ -64,8 +73,8 @@ PlayedGame Sample::played() const
     Match match(replay.plan.setup);
     while (match.ticks() < ticks) {
         Input input;
-        for (int seat = 0; seat < 2; ++seat) {
-            while (match.ticks() == 0 && std::ssize(input) < 2 * (scores[0] + seat * scores[1]))
+        for (int seat = 0; match.ticks() == 0 && seat < maxSeats; ++seat) {
+            for (int point = 0; point < scores[seat]; ++point)
                 Buttons(seat, input).tap(0);
         }
         if (match.ticks() + 1 == ticks && outcome != Outcome::Playing)
@@ -82,6 +91,20 @@ QStringList TemporaryStore::listing(const TableKey& table)
     for (const Entry& entry : store.entries(table))
         lines.push_back(entry.player.shownName(*sampleGames().front()) + ' ' + QString::number(entry.score));
     return lines;
+}
+
+QByteArrayList TemporaryStore::filesLike(const QString& pattern) const
+{
+    const QFileInfo like(folder.filePath(pattern));
+    QByteArrayList contents;
+    for (const QFileInfo& file : like.dir().entryInfoList({like.fileName()}, QDir::Files))
+        contents.push_back(bytesOf(file.filePath()));
+    return contents;
+}
+
+QByteArray releasedDatabase()
+{
+    return QByteArray::fromStdString(contentsOf(sourcePath("tests/golden/scores-1-every-kind.sqlite")));
 }
 
 QByteArray bytesOf(const QString& path)

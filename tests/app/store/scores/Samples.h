@@ -12,7 +12,8 @@ const GameList& sampleGames();
 struct Sample {
     std::array<int, maxSeats> scores{};
     SeatNames names;
-    std::vector<std::string> rules; ///< seats=2, ranking=race or duel, and size, which does nothing.
+    /// seats=2, ranking=race or duel, cooperate=true, fewestWins=true, and size, which does nothing.
+    std::vector<std::string> rules;
     Outcome outcome = Outcome::Lost;
     Ticks ticks = 10;
     std::uint64_t seed = 1;
@@ -34,7 +35,14 @@ struct TemporaryStore {
 
     /// "Ada 30" for each entry, in order of rank.
     QStringList listing(const TableKey& table = Sample().table());
+    /// The bytes of each file that matches, such as "backups/*".
+    QByteArrayList filesLike(const QString& pattern) const;
 };
+
+/// Version 1, as its release wrote it: every kind of entry, a resigned LAN match and two kept games.
+QByteArray releasedDatabase();
+/// The highest id that it has given out, to an entry that was then deleted.
+inline constexpr qint64 releasedLastId = 31;
 
 QByteArray bytesOf(const QString& path);
 void overwrite(const QString& path, const QByteArray& bytes);

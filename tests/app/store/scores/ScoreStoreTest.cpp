@@ -12,6 +12,24 @@ namespace quarters::test {
 class ScoreStoreTest : public QObject {
     Q_OBJECT
 
+    /// "Ada won 1/5" for each seat as it is stored now, with " against Bo" in a duel.
+    static QStringList resultsOf(ScoreStore& store, const Placings& placings)
+    {
+        const GameDefinition& game = *sampleGames().front();
+        QStringList lines;
+        for (const Placing& placing : placings) {
+            const Entry entry = store.placing(placing.entry.id).value().entry;
+            lines.push_back(
+                QString("%1 %2 %3/%4")
+                    .arg(entry.player.shownName(game), QString::fromUtf8(outcomeKey(entry.outcome)))
+                    .arg(entry.place)
+                    .arg(entry.seats));
+            if (placing.record != Tally())
+                lines.back() += " against " + entry.opponent.shownName(game);
+        }
+        return lines;
+    }
+
 private slots:
     void lookingMakesNoFile()
     {
@@ -141,6 +159,50 @@ private slots:
         QCOMPARE(scores.store.placing(sides[1].entry.id)->entry.opponent.name, "Eve");
         scores.store.remove(sides[0].entry.id);
         QVERIFY(scores.store.tables("clicker").empty());
+    }
+
+    void fiveSeatsEachHaveAPlaceAndAnOutcome()
+    {
+        TemporaryStore scores;
+        Sample party{{4, 0, 9, 4, 2}, {"Ada", "Bo", "Cy", "Di"}, {"seats=5"}};
+        QCOMPARE(resultsOf(scores.store, scores.store.enter(party.played())),
+                 QStringList({"Ada lost 2/5", "Cy won 1/5", "Di lost 2/5", "Player 5 lost 4/5"}));
+        party.scores = {4, 0, 1, 4, 0};
+        QCOMPARE(resultsOf(scores.store, scores.store.enter(party.played())),
+                 QStringList({"Ada draw 1/5", "Cy lost 3/5", "Di draw 1/5"}));
+    }
+
+    void seatsThatCooperateShareTheOutcome()
+    {
+        TemporaryStore scores;
+        const Sample team{{1, 0, 0, 0, 6}, {"Ada"}, {"seats=5", "cooperate=true"}, Outcome::Won};
+        QCOMPARE(resultsOf(scores.store, scores.store.enter(team.played())),
+                 QStringList({"Ada won 1/5", "Player 5 won 1/5"}));
+    }
+
+    void inADuelOfFiveOnlyTheClosestRivalsFollowACorrection()
+    {
+        TemporaryStore scores;
+        const Sample duel{{1, 0, 7, 9, 0}, {"Ada", "Bo", "Bo", "Di"}, {"seats=5", "ranking=duel"}};
+        const Placings sides = scores.store.enter(duel.played());
+        scores.store.rename(sides.at(2).entry.id, "Cy");
+        scores.store.rename(sides.at(1).entry.id, "Eve");
+        QCOMPARE(resultsOf(scores.store, sides),
+                 QStringList({"Ada lost 3/5 against Di", "Eve lost 4/5 against Di", "Cy lost 2/5 against Di",
+                              "Di won 1/5 against Cy", "Player 5 lost 4/5 against Di"}));
+        scores.store.remove(sides[4].entry.id);
+        QVERIFY(scores.store.tables("clicker").empty());
+    }
+
+    void namelessOpponentsAreToldApartByTheirSeats()
+    {
+        TemporaryStore scores;
+        Sample duel{{9, 0, 0, 0, 5}, {"Ada"}, {"seats=5", "ranking=duel"}, Outcome::Won};
+        scores.store.enter(duel.played());
+        duel.scores = {9, 0, 5};
+        const Placing second = scores.store.enter(duel.played()).at(0);
+        QCOMPARE(second.entry.opponent.seat, 2);
+        QVERIFY(second.record == (Tally{1, 0, 0}));
     }
 
     void namesStayText()
