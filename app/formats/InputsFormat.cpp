@@ -61,10 +61,8 @@ void readEvent(const std::vector<std::string_view>& words, const std::vector<std
 
 } // namespace
 
-Script readInputs(std::string_view bytes, const GameDefinition& game, int seats)
+Script readInputs(std::string_view text, const GameDefinition& game, int seats)
 {
-    refuseIfLarger(bytes.size(), maxInputsBytes);
-    const std::string text = decodeText(bytes);
     const std::vector<std::string> buttons = game.buttonKeys();
     Script script;
     int lineNumber = 0;

@@ -1,7 +1,7 @@
 // Inputs files: one event a line, as TICK SEAT BUTTON [press|release].
 #pragma once
 
-#include "app/formats/Encoding.h"
+#include "app/formats/SizeLimit.h"
 #include "gamecore/game/GameDefinition.h"
 #include "gamecore/match/Script.h"
 
@@ -12,6 +12,6 @@ namespace quarters {
 inline constexpr std::size_t maxInputsBytes = 16 * megabyte;
 
 /// Throws a Refusal that names the first bad line.
-Script readInputs(std::string_view bytes, const GameDefinition& game, int seats);
+Script readInputs(std::string_view text, const GameDefinition& game, int seats);
 
 } // namespace quarters

@@ -15,8 +15,8 @@ using Json = nlohmann::ordered_json;
 
 inline constexpr int maxJsonDepth = 32;
 
-/// Allows comments and trailing commas in decoded text. Throws a Refusal for broken syntax, a key
-/// that is repeated in any letter case, and nesting past maxJsonDepth.
+/// Allows comments and trailing commas in UTF-8 with LF line ends. Throws a Refusal for broken syntax,
+/// a key that is repeated in any letter case, and nesting past maxJsonDepth.
 Json parseJson(std::string_view text);
 
 /// On one line.

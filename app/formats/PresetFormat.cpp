@@ -43,10 +43,8 @@ std::string optionalText(const Json& document, const std::string& key, Problems&
 
 } // namespace
 
-Preset readPreset(std::string_view bytes, const GameList& games)
+Preset readPreset(std::string_view text, const GameList& games)
 {
-    refuseIfLarger(bytes.size(), maxPresetBytes);
-    const std::string text = decodeText(bytes);
     if (auto imported = importForeignLevel(text, games))
         return std::move(*imported);
 

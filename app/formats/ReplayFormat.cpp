@@ -57,10 +57,10 @@ void refuseIfTooLong(std::uint64_t ticks)
                           .arg(Replay::maxTicks / ticksPerHour));
 }
 
-Json parseReplay(std::string_view bytes)
+Json parseReplay(std::string_view text)
 {
     try {
-        return parseJson(decodeText(bytes));
+        return parseJson(text);
     } catch (const Refusal&) {
         // Nobody writes replays by hand, so advice about brackets would not help.
         throw Refusal(phrase("Replays", "The replay is cut short or damaged."));
@@ -109,20 +109,18 @@ void readSeatNotes(const Json& seats, Replay& replay)
 
 } // namespace
 
-bool looksLikeReplay(std::string_view bytes)
+bool looksLikeReplay(std::string_view text)
 {
     constexpr std::size_t opening = 256;
-    std::string start(bytes.substr(0, opening));
-    std::erase(start, '\0'); // UTF-16
-    return start.find(std::string("\"").append(replayType).append("\"")) != std::string::npos;
+    return text.substr(0, opening).find('"' + std::string(replayType) + '"') != std::string_view::npos;
 }
 
-Replay readReplay(std::string_view bytes, const GameList& games)
+Replay readReplay(std::string_view text, const GameList& games)
 {
-    refuseIfLarger(bytes.size(), maxReplayBytes);
-    if (!looksLikeReplay(bytes))
+    refuseIfLarger(text.size(), maxReplayBytes);
+    if (!looksLikeReplay(text))
         throw Refusal(phrase("Replays", "This is not a Quarters replay."));
-    const Json document = parseReplay(bytes);
+    const Json document = parseReplay(text);
     checkFormatVersion(document, replayFormatVersion);
     if (const std::string stored = bareText(field(document, "checksum")); stored != checksumOf(document))
         throw Refusal(phrase("Replays", "The replay was altered or damaged: its checksum does not match."));

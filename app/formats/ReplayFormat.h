@@ -1,7 +1,7 @@
 // Replay files.
 #pragma once
 
-#include "app/formats/Encoding.h"
+#include "app/formats/SizeLimit.h"
 #include "gamecore/match/Replay.h"
 
 #include <string>
@@ -14,11 +14,11 @@ inline constexpr std::size_t maxReplayBytes = 4 * megabyte;
 inline constexpr std::string_view replayExtension = ".qreplay";
 
 /// Tells a replay, even a cut one, from a preset.
-bool looksLikeReplay(std::string_view bytes);
+bool looksLikeReplay(std::string_view text);
 
 /// Throws a Refusal if the file is cut, altered, newer or too large. Whether it plays as it says
 /// is for Playback to find out.
-Replay readReplay(std::string_view bytes, const GameList& games);
+Replay readReplay(std::string_view text, const GameList& games);
 
 /// Throws a Refusal if the match is longer than readReplay() accepts.
 std::string writeReplay(const Replay& replay);

@@ -51,7 +51,7 @@ Samples presetSamples()
 void fuzzReplay(std::string_view bytes)
 {
     // With the checksum put right, as a forger would, so that what lies behind it is reached.
-    Json document = parseJson(decodeText(bytes));
+    Json document = parseJson(bytes);
     if (document.is_object()) {
         document.erase("checksum");
         const std::uint64_t checksum = Hash().add(compactJson(document)).value();

@@ -1,12 +1,13 @@
 #include "app/store/files/Files.h"
 
-#include "app/formats/Encoding.h"
+#include "app/formats/SizeLimit.h"
 #include "editor/text/Translated.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
 #include <QStandardPaths>
+#include <QStringDecoder>
 
 namespace quarters {
 
@@ -18,22 +19,45 @@ namespace {
         message.arg(literal(QDir::toNativeSeparators(file.fileName()))).arg(literal(file.errorString())));
 }
 
+QString decoded(const QByteArray& bytes)
+{
+    // Our files start with an ASCII character, so a zero byte gives away UTF-16 that has no mark.
+    const qsizetype zeroAt = bytes.size() >= 2 ? bytes.first(2).indexOf('\0') : -1;
+    const bool isLittleEndian = bytes.startsWith("\xff\xfe") || zeroAt == 1;
+    if (isLittleEndian || bytes.startsWith("\xfe\xff") || zeroAt == 0) {
+        QString text
+            = QStringDecoder(isLittleEndian ? QStringDecoder::Utf16LE : QStringDecoder::Utf16BE)(bytes);
+        if (bytes.size() % 2 != 0 || (!text.isEmpty() && text.back().isHighSurrogate()))
+            throw Refusal(phrase("Files", "The file ends in the middle of a character."));
+        return text;
+    }
+    QStringDecoder utf8(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
+    if (QString text = utf8(bytes); !utf8.hasError())
+        return text;
+    QStringDecoder windows("windows-1252"); // A Qt without ICU lacks it, and Latin-1 has the same accents.
+    return windows.isValid() ? windows(bytes) : QString::fromLatin1(bytes);
+}
+
 } // namespace
 
 std::string readFile(const QString& path, std::size_t limit)
 {
     QFile file(path);
-    std::string bytes;
+    QByteArray bytes;
     if (file.open(QIODevice::ReadOnly)) {
         // In pieces: QFile sets aside all that is asked for, and a pipe does not know its size.
         constexpr qint64 pieceSize = qint64{16} * 1024;
-        for (QByteArray piece; bytes.size() <= limit && !(piece = file.read(pieceSize)).isEmpty();)
-            bytes.append(piece.constData(), piece.size());
+        for (QByteArray piece;
+             std::cmp_less_equal(bytes.size(), limit) && !(piece = file.read(pieceSize)).isEmpty();)
+            bytes += piece;
     }
     if (file.error() != QFileDevice::NoError)
         refuseFile(phrase("Files", "Cannot read %1: %2"), file);
     refuseIfLarger(bytes.size(), limit);
-    return bytes;
+    QString text = decoded(bytes);
+    if (text.contains(QChar::Null))
+        throw Refusal(phrase("Files", "This is not a text file."));
+    return text.replace("\r\n", "\n").replace(u'\r', u'\n').toStdString();
 }
 
 void writeFileAtomically(const QString& path, std::string_view bytes)

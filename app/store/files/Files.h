@@ -8,7 +8,8 @@
 
 namespace quarters {
 
-/// Reads no more than it takes to see that a file is over the limit.
+/// A text file as UTF-8 with LF line ends, from UTF-8, UTF-16 or Windows-1252, with or without a byte-order
+/// mark. The limit counts the file's own bytes, and no more is read than it takes to see it passed.
 std::string readFile(const QString& path, std::size_t limit);
 
 /// Either the whole new file is there afterwards, or the old one is untouched.

@@ -89,7 +89,7 @@ std::optional<Draft> DraftKeeper::adoptLeftover()
         if (!lock(file.filePath()))
             continue;
         try {
-            const Json document = parseJson(decodeText(readFile(m_path, maxPresetBytes)));
+            const Json document = parseJson(readFile(m_path, maxPresetBytes));
             if (!isFromNewerVersion(document))
                 return readDraft(document, m_games);
             m_lock.reset(); // It waits for the version that wrote it.

@@ -34,7 +34,7 @@ class ScoresCommandTest : public QObject {
     QTemporaryDir m_replays;
 
     static QString database() { return dataFolder() + "/scores.sqlite"; }
-    static std::string bytesIn(const QString& path) { return readFile(path, 64 * megabyte); }
+    static std::string bytesIn(const QString& path) { return contentsOf(path.toStdString()); }
 
     static std::string releasedDatabase()
     {

@@ -28,17 +28,6 @@ std::string problemsOfRules(const std::string& rules)
     return problemsOf(R"({"format": 1, "game": "snake", "rules": {)" + rules + "}}");
 }
 
-std::string inUtf16(std::u16string_view text, bool bigEndian)
-{
-    std::string bytes;
-    for (const char16_t unit : text) {
-        const auto high = static_cast<char>(unit >> 8U);
-        const auto low = static_cast<char>(unit & 0xffU);
-        bytes += bigEndian ? std::string{high, low} : std::string{low, high};
-    }
-    return bytes;
-}
-
 } // namespace
 
 TEST_CASE("a rule that is left out takes its default")
@@ -51,15 +40,8 @@ TEST_CASE("a rule that is left out takes its default")
 
 TEST_CASE("a preset as people save it reads like the clean one")
 {
-    const std::u16string wide
-        = uR"({"game": "snake", "name": "Café", "rules": {"width": 20, "wrap": false}})";
     // NOLINTBEGIN(bugprone-suspicious-missing-comma): one variant is too long for a line.
     const std::vector<std::string> variants{
-        std::string("\xef\xbb\xbf") + cleanPreset,
-        inUtf16(u"\ufeff" + wide, false),
-        inUtf16(u"\ufeff" + wide, true),
-        inUtf16(wide, false),
-        "{\"game\": \"snake\", \"name\": \"Caf\xe9\", \"rules\": {\"width\": 20, \"wrap\": false}}",
         "// mine\r\n{\r\n\"game\": \"snake\", /* a, } */ \"name\": \"Café\",\r\n\"rules\": {\"width\": 20, "
         "\"wrap\": false, // x\r\n},}\r\n",
         R"({"Format": "1", "GAME": "Snake", "name": " Café ", "Rules": {"WIDTH": "20", "Wrap": "False"}})",
@@ -72,10 +54,9 @@ TEST_CASE("a preset as people save it reads like the clean one")
     }
 }
 
-TEST_CASE("commas, slashes and characters beyond 16 bits stay as they are inside a name")
+TEST_CASE("commas and slashes stay as they are inside a name")
 {
     CHECK(presetFrom(R"({"game": "snake", "name": "a,} // \",]"})").name == R"(a,} // ",])");
-    CHECK(presetFrom(inUtf16(u"{\"game\": \"snake\", \"name\": \"蛇🐍\"}", false)).name == "蛇🐍");
 }
 
 TEST_CASE("a problem with a rule starts with its key and names the cause")
@@ -109,9 +90,7 @@ TEST_CASE("a file that cannot be a preset is refused with its cause")
     CHECK(mentions(problemsOf("{}"), "which game"));
     CHECK(mentions(problemsOf("[]"), "not a preset"));
     CHECK(mentions(problemsOf(" \n"), "empty"));
-    CHECK(mentions(problemsOf(std::string("PNG\0\0\1", 6)), "not a text file"));
     CHECK(mentions(problemsOf(std::string(33, '[')), "32 levels"));
-    CHECK(mentions(problemsOf(cleanPreset + std::string(maxPresetBytes, ' ')), "1 MB"));
 }
 
 TEST_CASE("assignments take JSON or a bare word, and are validated together")

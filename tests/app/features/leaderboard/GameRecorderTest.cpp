@@ -246,13 +246,13 @@ private slots:
     {
         const QString database = dataFolder() + "/scores.sqlite";
         scoresOnDisk().enter(snakeGame("Old", 600));
-        const std::string before = readFile(database, megabyte);
+        const std::string before = contentsOf(database.toStdString());
         QVERIFY(QDir().mkdir(database + "-journal")); // No journal can be made, even by root.
 
         Player player(playing("Brief"));
         QVERIFY(waitForText(player, "notice", "not saved yet"));
         QVERIFY(waitForNameField(player));
-        QVERIFY(readFile(database, megabyte) == before);
+        QVERIFY(contentsOf(database.toStdString()) == before);
         QVERIFY(QDir().rmdir(database + "-journal"));
         player.type("Ada");
         player.tap(Qt::Key_Return);
@@ -272,7 +272,7 @@ private slots:
             QVERIFY(waitForText(player, "best", "Old"));
         }
         sql::Connection(database).run("PRAGMA user_version = 99");
-        const std::string newer = readFile(database, megabyte);
+        const std::string newer = contentsOf(database.toStdString());
         {
             Player player(playing("Brief"));
             QVERIFY(waitForText(player, "notice", "newer version"));
@@ -280,7 +280,7 @@ private slots:
             player.tap(Qt::Key_L, Qt::ControlModifier);
             QVERIFY(waitForText(player, "messageDetail", "newer version"));
         }
-        QVERIFY(readFile(database, megabyte) == newer);
+        QVERIFY(contentsOf(database.toStdString()) == newer);
     }
 
     void twoPeopleNameTheirDuelAndLanMatchesJoinTheRecord()

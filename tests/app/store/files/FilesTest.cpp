@@ -1,0 +1,115 @@
+#include "app/store/files/Files.h"
+
+#include "app/formats/InputsFormat.h"
+#include "app/formats/PresetFormat.h"
+#include "app/formats/ReplayFormat.h"
+#include "gamecore/Catalog.h"
+#include "tests/support/Matches.h"
+#include "tests/support/SourceTree.h"
+#include "tests/support/qt/TestMain.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace quarters::test {
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    static std::string inUtf16(std::u16string_view text, bool bigEndian)
+    {
+        std::string bytes;
+        for (const char16_t unit : text) {
+            const auto high = static_cast<char>(unit >> 8U);
+            const auto low = static_cast<char>(unit & 0xffU);
+            bytes += bigEndian ? std::string{high, low} : std::string{low, high};
+        }
+        return bytes;
+    }
+
+    /// UTF-8 and UTF-16 either way round, each with and without a mark.
+    static std::vector<std::string> inEveryUnicodeForm(const std::string& text)
+    {
+        std::vector<std::string> forms{text, "\xef\xbb\xbf" + text};
+        const std::u16string wide = QString::fromStdString(text).toStdU16String();
+        for (const bool bigEndian : {false, true})
+            forms.insert(forms.end(), {inUtf16(wide, bigEndian), inUtf16(u"\ufeff" + wide, bigEndian)});
+        return forms;
+    }
+
+    std::string textOf(const std::string& bytes, std::size_t limit = maxPresetBytes) const
+    {
+        writeFileAtomically(m_folder.filePath("file"), bytes);
+        return readFile(m_folder.filePath("file"), limit);
+    }
+
+    std::string refusalFor(const std::string& bytes) const
+    {
+        return refusalOf([&] { textOf(bytes); });
+    }
+
+private slots:
+    void unicodeReadsTheSameInEveryForm()
+    {
+        for (const std::string text : {"", "x", "{\"name\": \"Café 蛇🐍\"}\n"}) {
+            for (const std::string& bytes : inEveryUnicodeForm(text))
+                QCOMPARE(textOf(bytes), text);
+        }
+    }
+
+    void whatIsNotUtf8IsWindows1252()
+    {
+        QCOMPARE(textOf("\x93Zo\xeb\x94 \x96 5 \x80, \x9c\x9f\xff."), "“Zoë” – 5 €, œŸÿ.");
+        QCOMPARE(textOf("# Caf\xe9"), "# Café"); // As UTF-8, this would be a character cut short.
+    }
+
+    void everyLineEndBecomesALineFeed()
+    {
+        for (const std::string& bytes : inEveryUnicodeForm("a\r\nb\rc\n\r\r\nd"))
+            QCOMPARE(textOf(bytes), "a\nb\nc\n\n\nd");
+    }
+
+    void everyFormatReadsAsEditorsSaveIt()
+    {
+        const GameDefinition& snake = findGame(catalog(), "snake");
+        const Preset preset{"snake", "Café", {}, setupOf(snake, {"width=20"}).rules};
+        const std::string typed = "// mine\r{\"game\": \"snake\", \"rules\": {\"width\": 20}, \"name\": ";
+        for (const std::string& bytes : inEveryUnicodeForm(typed + "\"Café\"}"))
+            QVERIFY(readPreset(textOf(bytes), catalog()) == preset);
+        QVERIFY(readPreset(textOf(typed + "\"Caf\xe9\"}"), catalog()) == preset);
+
+        const std::string replay = contentsOf(sourcePath("tests/golden/replays/snake-1.qreplay"));
+        for (const std::string& bytes : inEveryUnicodeForm(replay + "\r\n"))
+            QVERIFY(readReplay(textOf(bytes), catalog()) == readReplay(replay, catalog()));
+
+        for (const std::string& bytes : inEveryUnicodeForm("3 1 up press\r\n# mine"))
+            QVERIFY(readInputs(textOf(bytes), snake, 1) == Script({{3, {0, 0, true}}}));
+    }
+
+    void whatIsNotWholeTextIsRefused()
+    {
+        QCOMPARE(refusalFor(std::string("PNG\0\0\1", 6)), "This is not a text file.");
+        QCOMPARE(refusalFor(std::string("\x89PNG\0", 5)), "This is not a text file.");
+        QCOMPARE(refusalFor(std::string(1, '\0')), "This is not a text file.");
+        QCOMPARE(refusalFor(inUtf16(u"{}", false) + 'x'), "The file ends in the middle of a character.");
+        QCOMPARE(refusalFor(inUtf16(u"{\xd83d", true)), "The file ends in the middle of a character.");
+    }
+
+    void theLimitCountsTheBytesOfTheFile()
+    {
+        const std::string start = R"({"game": "snake"} // )";
+        const std::string full
+            = start + std::string(maxPresetBytes - start.size(), '\xe9'); // Twice that as UTF-8.
+        QCOMPARE(readPreset(textOf(full), catalog()).game, "snake");
+        QCOMPARE(refusalFor(full + ' '), "The file is too large: the limit is 1 MB.");
+        QVERIFY(mentions(refusalFor(inUtf16(std::u16string(maxPresetBytes / 2 + 1, u' '), false)), "1 MB"));
+    }
+};
+
+QUARTERS_TEST(FilesTest)
+
+} // namespace quarters::test
+
+#include "FilesTest.moc"
