@@ -10,7 +10,8 @@ quarters_module(store/presets PCH core MOC LINKS app_store_files resources_prese
 quarters_module(store/scores PCH core MOC LINKS app_store_files Qt6::Sql Qt6::Concurrent)
 quarters_module(store/settings PCH core MOC LINKS app_store_files)
 quarters_module(net PCH core MOC LINKS app_formats app_store_text Qt6::Network)
-quarters_module(cli PCH core MOC PROGRAM quarters-cli LINKS app_store_presets app_store_scores app_net catalog)
+quarters_module(options PCH core LINKS gamecore_game Qt6::Core)
+quarters_module(cli PCH core MOC PROGRAM quarters-cli LINKS app_options app_store_presets app_store_scores app_net catalog)
 
 # The window.
 quarters_module(ui/look PCH widgets MOC LINKS gamecore_game editor_widgets)
@@ -24,7 +25,7 @@ quarters_module(features/leaderboard PCH widgets MOC LINKS app_shell app_store_s
 quarters_module(features/lan PCH widgets MOC LINKS app_shell app_net)
 quarters_module(features/preferences PCH widgets MOC LINKS app_shell app_ui_audio editor_form)
 quarters_module(. PCH widgets MOC
-    LINKS app_features_editing app_features_leaderboard app_features_lan app_features_preferences translations)
+    LINKS app_options app_features_editing app_features_leaderboard app_features_lan app_features_preferences translations)
 add_executable(quarters main.cpp)
 target_compile_options(quarters PRIVATE ${light_optimisation})
 target_link_libraries(quarters PRIVATE app catalog)

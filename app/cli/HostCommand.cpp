@@ -9,10 +9,11 @@ namespace {
 
 void runHost(const Invocation& invocation)
 {
-    LanMatch match(invocation);
+    const GameDefinition& game
+        = invocation.argument(0).isEmpty() ? firstLanGame(invocation.games()) : invocation.game(0);
+    LanMatch match(invocation, {&game});
     const auto port
         = static_cast<quint16>(invocation.number("port", 0, UINT16_MAX).value_or(lan::defaultPort));
-    const GameDefinition& game = invocation.argument(0).isEmpty() ? match.defaultGame() : invocation.game(0);
     MatchPlan plan = planFrom(invocation, game);
     const lan::Player player = match.player(game);
     plan.lineup[lan::hostSeat] = player.kind;
@@ -30,11 +31,11 @@ void runHost(const Invocation& invocation)
 
 Command hostCommand()
 {
+    const QList<Option> own{{"port", "N", "Listen on this port instead of 19760. 0 picks a free one."}};
     return {"host",
             {"[GAME]"},
             "Wait for a guest on the LAN, play one match and print its result line.",
-            withRulesOptions(
-                withLanOptions({{"port", "N", "Listen on this port instead of 19760. 0 picks a free one."}})),
+            rulesOptions + own + lanOptions,
             runHost};
 }
 

@@ -28,20 +28,14 @@ lan::Endpoint discoverHost(const lan::Network& network)
     return firstOpen() != hosts.end() ? firstOpen()->endpoint : hosts.front().endpoint;
 }
 
-lan::Endpoint typedHost(const QString& typed)
-{
-    try {
-        return lan::Endpoint::parse(typed);
-    } catch (const Refusal& refusal) {
-        throw UsageError(QString::fromUtf8(refusal.what()));
-    }
-}
-
 void runJoin(const Invocation& invocation)
 {
-    LanMatch match(invocation);
+    GameList lanGames; // Which of them it will be is the host's choice.
+    std::ranges::copy_if(invocation.games(), std::back_inserter(lanGames), &GameDefinition::playsOverLan);
+    LanMatch match(invocation, lanGames);
     const QString typed = invocation.argument(0);
-    const lan::Endpoint host = typed.isEmpty() ? discoverHost(match.network()) : typedHost(typed);
+    const lan::Endpoint host = typed.isEmpty() ? discoverHost(match.network())
+                                               : readTyped([&] { return lan::Endpoint::parse(typed); });
     printNote("Joining " + host.toString().toStdString());
 
     const lan::Guest guest(match.network(), invocation.games(), host,
@@ -58,7 +52,7 @@ Command joinCommand()
     return {"join",
             {"[HOST[:PORT]]"},
             "Join that host, or the first one found, play one match and print its result line.",
-            withLanOptions({}),
+            lanOptions,
             runJoin};
 }
 

@@ -1,6 +1,5 @@
 #include "app/cli/LanMatch.h"
 
-#include "app/cli/RulesOptions.h"
 #include "app/cli/UserScores.h"
 #include "app/formats/ReplayFormat.h"
 #include "app/formats/ResultLine.h"
@@ -10,44 +9,13 @@
 
 namespace quarters::cli {
 
-namespace {
-
-lan::Network networkFrom(const Invocation& invocation)
-{
-    try {
-        return lan::Network(invocation.value("bind"));
-    } catch (const Refusal& refusal) {
-        throw UsageError(QStringLiteral("--bind: %1").arg(QString::fromUtf8(refusal.what())));
-    }
-}
-
-} // namespace
-
-std::vector<Option> withLanOptions(std::vector<Option> own)
-{
-    own.insert(
-        own.end(),
-        {
-            {"player", "KIND", "The computer player that plays for this side. Required."},
-            {"name", "NAME", "What the other side and the leaderboard call this player."},
-            {"record", "FILE", "Write the match's replay."},
-            {"bind", "ADDRESS", "Confine play and discovery to this address. Default: $QUARTERS_BIND."},
-        });
-    return own;
-}
-
-LanMatch::LanMatch(const Invocation& invocation)
+LanMatch::LanMatch(const Invocation& invocation, const GameList& candidates)
     : m_invocation(invocation)
-    , m_network(networkFrom(invocation))
+    , m_network(readTyped([&] { return lan::Network(invocation.value("bind")); }, "--bind: "))
 {
     if (invocation.values("player").size() != 1)
         throw UsageError(QStringLiteral("Give one --player KIND, to say who plays for this side."));
-    playerKey(defaultGame(), invocation.value("player").toStdString());
-}
-
-const GameDefinition& LanMatch::defaultGame() const
-{
-    return firstLanGame(m_invocation.games());
+    playerKey(candidates, invocation.value("player").toStdString());
 }
 
 lan::Player LanMatch::player(const GameDefinition& game) const

@@ -8,17 +8,19 @@
 
 namespace quarters::cli {
 
-/// The command's own options, followed by --player, --name, --record and --bind.
-std::vector<Option> withLanOptions(std::vector<Option> own);
+inline const QList<Option> lanOptions{
+    {"player", "KIND", "The computer player that plays for this side. Required."},
+    {"name", "NAME", "What the other side and the leaderboard call this player."},
+    {"record", "FILE", "Write the match's replay."},
+    {"bind", "ADDRESS", "Confine play and discovery to this address. Default: $QUARTERS_BIND."},
+};
 
 class LanMatch {
 public:
-    /// Throws a UsageError if the options are wrong.
-    explicit LanMatch(const Invocation& invocation);
+    /// Throws a UsageError if the options are wrong for every game that may come to be played.
+    LanMatch(const Invocation& invocation, const GameList& candidates);
 
     const lan::Network& network() const { return m_network; }
-    /// The first in the catalog that plays over the LAN.
-    const GameDefinition& defaultGame() const;
     /// Throws a Refusal if the game has no such computer player.
     lan::Player player(const GameDefinition& game) const;
 

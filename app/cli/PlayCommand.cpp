@@ -18,7 +18,7 @@ Lineup lineupFrom(const Invocation& invocation, const Setup& setup)
         throw UsageError(QStringLiteral("Too many --player options: this match has room for %1.").arg(seats));
     Lineup lineup;
     for (std::size_t seat = 0; seat < kinds.size(); ++seat)
-        lineup[seat] = playerKey(*setup.game, kinds[seat]);
+        lineup[seat] = playerKey({setup.game}, kinds[seat]);
     return lineup;
 }
 
@@ -81,16 +81,17 @@ void runPlay(const Invocation& invocation)
 
 Command playCommand()
 {
+    const QList<Option> own{
+        {"player", "KIND", "Put a computer player in the next seat. May be repeated."},
+        {"inputs", "FILE", "Press buttons for the other seats: TICK SEAT BUTTON [press|release]."},
+        {"ticks", "N", "Stop after this many ticks of 1/60 s."},
+        {"games", "N", "Play this many games, with seeds that count up."},
+        {"record", "FILE", "Write the game's replay."},
+    };
     return {"play",
             {"GAME"},
             "Play at full speed and print a result line for each game.",
-            withRulesOptions({
-                {"player", "KIND", "Put a computer player in the next seat. May be repeated."},
-                {"inputs", "FILE", "Press buttons for the other seats: TICK SEAT BUTTON [press|release]."},
-                {"ticks", "N", "Stop after this many ticks of 1/60 s."},
-                {"games", "N", "Play this many games, with seeds that count up."},
-                {"record", "FILE", "Write the game's replay."},
-            }),
+            rulesOptions + own,
             runPlay};
 }
 

@@ -7,18 +7,6 @@
 
 namespace quarters::cli {
 
-std::vector<Option> withRulesOptions(std::vector<Option> own)
-{
-    own.insert(own.begin(),
-               {
-                   {"preset", "NAME|FILE", "Start from this preset instead of the default one."},
-                   {"set", "KEY=VALUE", "Change a rule. VALUE is JSON or a bare word. May be repeated."},
-                   {"option", "KEY=VALUE", "Change a player's option, for every seat. May be repeated."},
-                   {"seed", "N", "Seed the game's chance. Random if left out."},
-               });
-    return own;
-}
-
 MatchPlan planFrom(const Invocation& invocation, const GameDefinition& game)
 {
     const auto seed = invocation.number("seed", 0, UINT64_MAX);
@@ -40,15 +28,6 @@ MatchPlan planFrom(const Invocation& invocation, const GameDefinition& game)
     if (plan.setup.rules == preset.rules)
         plan.presetName = preset.name;
     return plan;
-}
-
-std::string playerKey(const GameDefinition& game, const std::string& typed)
-{
-    try {
-        return game.player(typed).key;
-    } catch (const Refusal& refusal) {
-        throw UsageError(QString::fromUtf8(refusal.what()));
-    }
 }
 
 } // namespace quarters::cli

@@ -1,4 +1,4 @@
-// The options with which a command chooses a match: --preset, --set, --option and --seed.
+// The options with which a command chooses a match.
 #pragma once
 
 #include "app/cli/Command.h"
@@ -6,13 +6,14 @@
 
 namespace quarters::cli {
 
-/// Those options, followed by the command's own.
-std::vector<Option> withRulesOptions(std::vector<Option> own);
+inline const QList<Option> rulesOptions{
+    {"preset", "NAME|FILE", "Start from this preset instead of the default one."},
+    {"set", "KEY=VALUE", "Change a rule. VALUE is JSON or a bare word. May be repeated."},
+    {"option", "KEY=VALUE", "Change a player's option, for every seat. May be repeated."},
+    {"seed", "N", "Seed the game's chance. Random if left out."},
+};
 
 /// With nobody in the seats yet. Throws a Refusal with every problem.
 MatchPlan planFrom(const Invocation& invocation, const GameDefinition& game);
-
-/// The key of a kind of computer player. Throws a UsageError if the game has none such.
-std::string playerKey(const GameDefinition& game, const std::string& typed);
 
 } // namespace quarters::cli

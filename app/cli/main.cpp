@@ -31,49 +31,27 @@ void printOverview(const std::vector<Command>& commands)
     for (const Command& command : commands)
         rows.push_back({{}, QString::fromStdString(synopsis(command)), QString::fromUtf8(command.summary)});
     printColumns(rows);
-    std::vector<std::string> ids;
-    for (const GameDefinition* game : catalog())
-        ids.push_back(game->id);
-    printLine("\nGames: " + joined(ids)
+    printLine("\nGames: " + joined(idsOf(catalog()))
               + ".\nquarters-cli COMMAND --help lists a command's options; --version prints the version.");
-}
-
-void printCommandHelp(const Command& command)
-{
-    printLine("Usage: quarters-cli " + synopsis(command) + " [OPTIONS]\n" + command.summary + "\n\nOptions:");
-    std::vector<QStringList> rows;
-    rows.reserve(command.options.size());
-    for (const Option& option : command.options) {
-        rows.push_back({{},
-                        QStringLiteral("--%1 %2").arg(QString::fromUtf8(option.name),
-                                                      QString::fromUtf8(option.valueName)),
-                        QString::fromUtf8(option.help)});
-    }
-    printColumns(rows);
 }
 
 void runCommand(Command command, const QStringList& words)
 {
     if (std::ranges::find(command.options, std::string_view("bind"), &Option::name) == command.options.end())
         command.options.push_back({"bind", "ADDRESS", "Has no effect: this command uses no network."});
-    command.options.push_back({"help", nullptr, "Show this help."});
-    QCommandLineParser parser;
-    for (const Option& option : command.options)
-        parser.addOption({QString::fromUtf8(option.name), {}, QString::fromUtf8(option.valueName)});
+    command.options.push_back(helpOption);
+    const std::string usage = "Usage: quarters-cli " + synopsis(command) + " [OPTIONS]";
     if (words.contains(u"--help") || words.contains(u"-h")) {
-        printCommandHelp(command);
+        printLine(usage + '\n' + command.summary + optionsHelp(command.options).toStdString());
         return;
     }
-    if (!parser.parse(words))
-        throw UsageError(parser.errorText());
 
+    const Invocation invocation(words, command.options, catalog());
     const auto required = std::ranges::count_if(
         command.arguments, [](const std::string& name) { return !name.starts_with('['); });
-    const auto given = parser.positionalArguments().size();
-    if (given < required || given > std::ssize(command.arguments))
-        throw UsageError(QStringLiteral("Usage: quarters-cli %1 [OPTIONS]")
-                             .arg(QString::fromStdString(synopsis(command))));
-    command.run(Invocation(parser, catalog()));
+    if (invocation.argumentCount() < required || invocation.argumentCount() > std::ssize(command.arguments))
+        throw UsageError(QString::fromStdString(usage));
+    command.run(invocation);
 }
 
 void dispatch(QStringList words)

@@ -41,7 +41,8 @@ Folders basesOf(const std::string& folder)
         {"app/store/scores", {"app/store/files"}},
         {"app/store/settings", {"app/store/files"}},
         {"app/net", {"app/formats", "app/store/text"}},
-        {"app/cli", {"app/store/presets", "app/store/scores", "app/net", "gamecore"}},
+        {"app/options", {"gamecore/game"}},
+        {"app/cli", {"app/options", "app/store/presets", "app/store/scores", "app/net", "gamecore"}},
         {"app/ui/look", {"gamecore/game", "editor/widgets"}},
         {"app/ui/render", {"gamecore/match", "app/ui/look"}},
         {"app/ui/audio", {"gamecore/game"}},
@@ -54,7 +55,7 @@ Folders basesOf(const std::string& folder)
         {"app/features/preferences", {"app/shell", "app/ui/audio", "editor/form"}},
         {"app",
          {"app/features/editing", "app/features/leaderboard", "app/features/lan", "app/features/preferences",
-          "gamecore"}},
+          "app/options", "gamecore"}},
     };
     return folder.starts_with("gamecore/games/") ? Folders{"gamecore/grid", "gamecore/flyers"}
                                                  : arrows.at(folder);

@@ -24,8 +24,19 @@ private slots:
         QCOMPARE(options.seed.value_or(0), 7U);
     }
 
+    void hostingTakesAPortAndAnAddress()
+    {
+        const auto options = std::get<LaunchOptions>(parsed("--host --port 65535 --bind 127.0.0.1"));
+        QVERIFY(options.host);
+        QCOMPARE(options.port.value_or(0), 65535);
+        QCOMPARE(options.bind, "127.0.0.1");
+    }
+
     void helpAndVersionEndWell()
     {
+        QCOMPARE(std::get<EarlyExit>(parsed("-v")).status, 0);
+        QVERIFY(std::get<EarlyExit>(parsed("-h"))
+                    .message.contains("\n  --port N            Host on this port.\n"));
         QCOMPARE(std::get<EarlyExit>(parsed("--version")).status, 0);
         QVERIFY(std::get<EarlyExit>(parsed("--help")).message.contains("snake, blockade"));
     }
@@ -33,7 +44,7 @@ private slots:
     void wrongUsageEndsWithTwo()
     {
         for (const char* line : {"snek", "snake tetris", "--fast", "snake --seed x", "--host --port 70000",
-                                 "--host --join here"})
+                                 "--host --join here", "--seed 1", "--port 1"})
             QCOMPARE(std::get<EarlyExit>(parsed(line)).status, 2);
     }
 };

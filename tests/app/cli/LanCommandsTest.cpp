@@ -111,12 +111,24 @@ private slots:
     }
 #endif
 
+    void aGameWithNoLanPlayIsRefusedForThatAndNotForItsPlayer()
+    {
+        const CliResult result = runCli({"host", "snake", "--port", "0", "--player", "casual"});
+        QCOMPARE(result.status, 1);
+        QVERIFY2(result.errors.startsWith("Snake cannot be played over the LAN"), qPrintable(result.errors));
+    }
+
     void wrongUsageExitsWithTwo_data()
     {
         QTest::addColumn<QStringList>("arguments");
         QTest::addColumn<QString>("cause");
         QTest::newRow("no player") << QStringList{"host", "--port", "0"} << "--player";
         QTest::newRow("unknown player") << QStringList{"join", "--player", "clever"} << "clever";
+        QTest::newRow("player of a game with no LAN play")
+            << QStringList{"join", "--player", "casual"} << "casual";
+        QTest::newRow("player of another game")
+            << QStringList{"host", "snake", "--port", "0", "--player", "smart"}
+            << "Snake has no computer player";
         QTest::newRow("port") << hosting({"--port", "70000"}) << "--port";
         QTest::newRow("bind") << hosting({"--bind", "here"}) << "not an IP address";
         QTest::newRow("address") << joining("localhost:port") << "not a port";
