@@ -5,12 +5,12 @@
 #include "editor/table/TableEditor.h"
 #include "editor/text/Translated.h"
 #include "editor/trial/TrialView.h"
-#include "editor/widgets/Ink.h"
+#include "editor/widgets/Colors.h"
+#include "editor/widgets/Layouts.h"
 
 #include <QPainter>
 #include <QStackedWidget>
 #include <QTabBar>
-#include <QVBoxLayout>
 
 namespace quarters {
 
@@ -38,10 +38,10 @@ protected:
             const QRect tab = tabRect(index);
             const bool isCurrent = index == currentIndex();
             if (isCurrent && hasFocus())
-                painter.fillRect(tab, ink::faded(ink::accent(palette()), 0.18));
+                painter.fillRect(tab, withAlpha(palette().highlight().color(), 46));
             if (isCurrent)
-                painter.fillRect(tab.adjusted(0, tab.height() - 2, 0, 0), ink::accent(palette()));
-            painter.setPen(isCurrent ? palette().color(QPalette::WindowText) : ink::muted(palette()));
+                painter.fillRect(tab.adjusted(0, tab.height() - 2, 0, 0), palette().highlight());
+            painter.setPen(palette().color(isCurrent ? QPalette::WindowText : QPalette::PlaceholderText));
             painter.drawText(tab, Qt::AlignCenter,
                              fontMetrics().elidedText(tabText(index), Qt::ElideRight, tab.width()));
         }
@@ -50,12 +50,10 @@ protected:
 
 } // namespace
 
-EditorTabs::EditorTabs(const GameDefinition& game, RulesDocument& document, QWidget* preview, QWidget* parent)
-    : QWidget(parent)
-    , m_tabs(new UnderlinedTabs(this))
+EditorTabs::EditorTabs(const GameDefinition& game, RulesDocument& document, QWidget* preview)
+    : m_tabs(withName("stageTabs", new UnderlinedTabs(this)))
     , m_pages(new QStackedWidget(this))
 {
-    m_tabs->setObjectName(QStringLiteral("stageTabs"));
     m_tabs->setAccessibleName(tr("Views of the rules"));
     m_tabs->setExpanding(false);
     m_tabs->setUsesScrollButtons(false);
@@ -69,18 +67,12 @@ EditorTabs::EditorTabs(const GameDefinition& game, RulesDocument& document, QWid
             page = new TableEditor(document, rule, TableEditor::Room::PlayArea);
         else
             continue;
-        page->setObjectName(QString::fromStdString(rule.key + ".page"));
-        m_pageOfRule[rule.key] = page;
+        m_pageOfRule[rule.key] = withName(QString::fromStdString(rule.key + ".page"), page);
         addPage(page, translated(rule.label));
     }
     m_trial = new TrialView(game, document);
     addPage(m_trial, tr("Trial"));
-
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(10, 6, 10, 8);
-    layout->setSpacing(6);
-    layout->addWidget(m_tabs);
-    layout->addWidget(m_pages, 1);
+    layOutColumn(this, 6, {m_tabs, {m_pages, 1}}, {10, 6, 10, 8});
 
     setFocusProxy(m_tabs);
     connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);

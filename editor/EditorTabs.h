@@ -19,8 +19,7 @@ class EditorTabs : public QWidget {
 
 public:
     /// Takes the preview over.
-    EditorTabs(const GameDefinition& game, RulesDocument& document, QWidget* preview,
-               QWidget* parent = nullptr);
+    EditorTabs(const GameDefinition& game, RulesDocument& document, QWidget* preview);
 
     /// Goes to the tab of a drawing or a table.
     void showRule(const Rule& rule);

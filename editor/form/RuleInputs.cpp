@@ -3,15 +3,14 @@
 #include "editor/document/Drawing.h"
 #include "editor/table/TableEditor.h"
 #include "editor/text/Translated.h"
-#include "editor/widgets/Ink.h"
+#include "editor/widgets/FormInput.h"
 #include "editor/widgets/NumberBox.h"
-#include "editor/widgets/Parts.h"
+#include "editor/widgets/Widgets.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPainter>
-#include <QPushButton>
 #include <QStyle>
 #include <QTimer>
 
@@ -97,7 +96,7 @@ QWidget* lettersInput(RulesDocument& document, const Rule& rule)
 QPixmap thumbnailOf(const CellGrid& drawing, const QPushButton& button)
 {
     const QImage picture
-        = pictureOf(drawing, ink::accent(button.palette()), button.palette().color(QPalette::Base));
+        = pictureOf(drawing, button.palette().highlight().color(), button.palette().base().color());
     QPixmap thumbnail(button.iconSize() * button.devicePixelRatio());
     thumbnail.fill(Qt::transparent);
     const QRect room(0, 0, thumbnail.width() * 5 / 6, thumbnail.height());
@@ -153,9 +152,8 @@ QWidget* inputOfKind(RulesDocument& document, const Rule& rule)
 
 QWidget* createRuleInput(RulesDocument& document, const Rule& rule, QWidget* parent)
 {
-    QWidget* input = inputOfKind(document, rule);
+    QWidget* input = withName(QString::fromStdString(rule.key), inputOfKind(document, rule));
     input->setParent(parent);
-    input->setObjectName(QString::fromStdString(rule.key));
     input->setAccessibleName(translated(rule.label));
     input->setAccessibleDescription(translated(rule.help));
     return input;

@@ -2,20 +2,13 @@
 
 #include "editor/form/RuleInputs.h"
 #include "editor/text/Translated.h"
-#include "editor/widgets/Ink.h"
+#include "editor/widgets/Layouts.h"
 #include "editor/widgets/NumberBox.h"
-#include "editor/widgets/Parts.h"
+#include "editor/widgets/Widgets.h"
 
-#include <QBoxLayout>
 #include <QPainter>
 
 namespace quarters {
-
-namespace {
-
-constexpr int markRoom = 12;
-
-} // namespace
 
 RuleRow::RuleRow(RulesDocument& document, const Rule& rule, QWidget* parent)
     : QWidget(parent)
@@ -23,15 +16,13 @@ RuleRow::RuleRow(RulesDocument& document, const Rule& rule, QWidget* parent)
     , m_rule(rule)
     , m_label(new QLabel(translated(rule.label), this))
     , m_input(createRuleInput(document, rule, this))
-    , m_reset(toolButtonFor(addToolAction(this, m_input->objectName() + QStringLiteral(".reset"),
-                                          Glyph::Reset, tr("Reset %1").arg(m_label->text())),
-                            this))
-    , m_problems(makeRemark(TextRole::Problem))
+    , m_reset(makeToolButton(this, m_input->objectName() + ".reset", Glyph::Reset,
+                             tr("Reset %1").arg(m_label->text())))
+    , m_problems(withName(m_input->objectName() + ".problems", makeRemark(TextRole::Problem)))
 {
     setToolTip(QStringLiteral("<p>%1</p>").arg(helpOf(rule).toHtmlEscaped()));
     m_label->setWordWrap(true);
     m_label->setBuddy(m_input);
-    m_problems->setObjectName(m_input->objectName() + QStringLiteral(".problems"));
 
     QSizePolicy keepsRoom = m_reset->sizePolicy();
     keepsRoom.setRetainSizeWhenHidden(true);
@@ -43,13 +34,10 @@ RuleRow::RuleRow(RulesDocument& document, const Rule& rule, QWidget* parent)
         m_document.reset(m_rule);
     });
 
-    auto* line = new QHBoxLayout;
+    constexpr int markRoom = 12;
+    QBoxLayout* line = makeRow({{m_label, 1}});
     line->setSpacing(4);
-    line->addWidget(m_label, 1);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(markRoom, 0, 0, 0);
-    layout->setSpacing(2);
-    layout->addLayout(line);
+    QBoxLayout* layout = layOutColumn(this, 2, {line}, {markRoom, 0, 0, 0});
     if (!rule.keptEqualTo.empty())
         line->addWidget(createLink());
     if (rule.kind == RuleKind::Table) {
@@ -66,11 +54,6 @@ RuleRow::RuleRow(RulesDocument& document, const Rule& rule, QWidget* parent)
     refresh();
 }
 
-void RuleRow::enterEvent(QEnterEvent* /*event*/)
-{
-    emit hovered();
-}
-
 void RuleRow::paintEvent(QPaintEvent* /*event*/)
 {
     if (!m_document.isChanged(m_rule))
@@ -78,21 +61,22 @@ void RuleRow::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(ink::accent(palette()));
+    painter.setBrush(palette().highlight());
     painter.drawEllipse(QPointF(4, QRectF(m_label->geometry()).center().y()), 3, 3);
 }
 
 QToolButton* RuleRow::createLink()
 {
-    QAction* link
-        = addToolAction(this, m_input->objectName() + QStringLiteral(".link"), Glyph::Link,
-                        tr("Keep equal to %1").arg(translated(m_document.partnerOf(m_rule)->label)));
+    QToolButton* button
+        = makeToolButton(this, m_input->objectName() + ".link", Glyph::Link,
+                         tr("Keep equal to %1").arg(translated(m_document.partnerOf(m_rule)->label)));
+    QAction* link = button->defaultAction();
     link->setCheckable(true);
     link->setChecked(m_document.isLinked(m_rule));
     connect(link, &QAction::triggered, this, [this](bool linked) { m_document.setLinked(m_rule, linked); });
     connect(&m_document, &RulesDocument::changed, link,
             [this, link] { link->setChecked(m_document.isLinked(m_rule)); });
-    return toolButtonFor(link, this);
+    return button;
 }
 
 void RuleRow::refresh()

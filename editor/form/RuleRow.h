@@ -24,7 +24,7 @@ signals:
     void hovered();
 
 protected:
-    void enterEvent(QEnterEvent* event) override;
+    void enterEvent(QEnterEvent* /*event*/) override { emit hovered(); }
     void paintEvent(QPaintEvent* event) override;
 
 private:

@@ -2,11 +2,10 @@
 
 #include "editor/form/RuleRow.h"
 #include "editor/text/Translated.h"
-#include "editor/widgets/Parts.h"
+#include "editor/widgets/Layouts.h"
+#include "editor/widgets/Widgets.h"
 
 #include <QApplication>
-#include <QPushButton>
-#include <QVBoxLayout>
 
 #include <algorithm>
 
@@ -23,12 +22,9 @@ QLabel* groupHeading(const Text& title, bool isFirst)
 
 } // namespace
 
-RulesForm::RulesForm(RulesDocument& document, QWidget* parent) : QWidget(parent)
+RulesForm::RulesForm(RulesDocument& document)
 {
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(3);
-
+    QBoxLayout* layout = layOutColumn(this, 3, {});
     Text group;
     for (const Rule& rule : document.schema().rules) {
         if (rule.group != group)

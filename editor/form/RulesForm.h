@@ -19,7 +19,7 @@ class RulesForm : public QWidget {
 
 public:
     /// Each control is named after its rule's key.
-    explicit RulesForm(RulesDocument& document, QWidget* parent = nullptr);
+    explicit RulesForm(RulesDocument& document);
 
     /// Null if no rule has that key.
     RuleRow* rowOf(const std::string& key) const;

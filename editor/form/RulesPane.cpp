@@ -1,33 +1,22 @@
 #include "editor/form/RulesPane.h"
 
 #include "editor/form/RuleRow.h"
-#include "editor/form/RulesForm.h"
 #include "editor/text/Translated.h"
+#include "editor/widgets/FormInput.h"
+#include "editor/widgets/Layouts.h"
 #include "editor/widgets/NumberBox.h"
-#include "editor/widgets/Parts.h"
 
-#include <QBoxLayout>
-#include <QLineEdit>
-#include <QPushButton>
-#include <QScrollArea>
 #include <QScrollBar>
 
 #include <algorithm>
 
 namespace quarters {
 
-RulesPane::RulesPane(RulesDocument& document, QWidget* parent)
-    : QWidget(parent)
-    , m_document(document)
-    , m_description(new QLineEdit(this))
-    , m_scroller(new QScrollArea(this))
-    , m_form(new RulesForm(document))
-    , m_help(makeRemark(TextRole::Muted))
-    , m_testPlay(
-          makePrimaryButton(tr("Test play (%1)").arg(testPlayKey().toString(QKeySequence::NativeText))))
-    , m_trial(makeButton(tr("Trial")))
+RulesPane::RulesPane(RulesDocument& document)
+    : m_document(document)
+    , m_testPlay(withName("testPlay", makePrimaryButton({})))
+    , m_trial(withName("trial", makeButton(tr("Trial"))))
 {
-    m_description->setObjectName(QStringLiteral("description"));
     m_description->setPlaceholderText(tr("Description"));
     m_description->setAccessibleName(tr("Description"));
     m_description->setTextMargins(6, 0, 6, 0);
@@ -51,7 +40,6 @@ RulesPane::RulesPane(RulesDocument& document, QWidget* parent)
         refreshHelp();
     });
 
-    m_help->setObjectName(QStringLiteral("help"));
     m_help->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     m_help->setFixedHeight(3 * fontMetrics().lineSpacing());
     m_help->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -59,14 +47,7 @@ RulesPane::RulesPane(RulesDocument& document, QWidget* parent)
     divider->setFrameShape(QFrame::HLine);
     divider->setForegroundRole(QPalette::Mid);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(5);
-    layout->addWidget(m_description);
-    layout->addWidget(m_scroller, 1);
-    layout->addWidget(divider);
-    layout->addWidget(m_help);
-    layout->addLayout(createButtons());
+    layOutColumn(this, 5, {m_description, {m_scroller, 1}, divider, m_help, createButtons()});
     orderTabsByLayout(this);
     if (!document.schema().rules.empty())
         setFocusProxy(m_form->rowOf(document.schema().rules.front().key)->input());
@@ -94,19 +75,16 @@ void RulesPane::showFirstProblem()
 
 QLayout* RulesPane::createButtons()
 {
-    m_testPlay->setObjectName(QStringLiteral("testPlay"));
-    m_trial->setObjectName(QStringLiteral("trial"));
+    m_testPlay->setText(tr("Test play (%1)").arg(testPlayKey().toString(QKeySequence::NativeText)));
     m_trial->setToolTip(tr("Let the computer play these rules many times, to see how hard they are"));
     connect(m_testPlay, &QPushButton::clicked, this, &RulesPane::testPlayWanted);
     connect(m_trial, &QPushButton::clicked, this, &RulesPane::trialWanted);
 
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(m_testPlay, 1);
+    QBoxLayout* buttons = makeRow({{m_testPlay, 1}});
     const std::vector<Rule>& rules = m_document.schema().rules;
     if (const auto found = std::ranges::find_if(rules, &Rule::isStartLevel); found != rules.end()) {
         m_startRule = &*found;
-        m_startLevel = new QSpinBox(this);
-        m_startLevel->setObjectName(QStringLiteral("testPlayFrom"));
+        m_startLevel = withName("testPlayFrom", new QSpinBox(this));
         m_startLevel->setRange(found->minimum, found->maximum);
         m_startLevel->setPrefix(tr("from") + u' ');
         m_startLevel->setToolTip(tr("%1, for test plays only").arg(translated(found->label)));
@@ -142,14 +120,13 @@ void RulesPane::refresh()
 void RulesPane::refreshHelp()
 {
     // The row that has the problem may be scrolled out of sight.
-    const Problems& problems = m_document.problems();
-    if (!problems.empty())
+    if (const Problems& problems = m_document.problems(); !problems.empty())
         setRemark(m_help, tr("Mend this to play or save: %1").arg(translated(problems.front().message)),
                   true);
+    else if (m_visited != nullptr)
+        setRemark(m_help, helpOf(*m_visited), false);
     else
-        setRemark(m_help,
-                  m_visited != nullptr ? helpOf(*m_visited) : tr("Point at a rule to see what it does."),
-                  false);
+        setRemark(m_help, tr("Point at a rule to see what it does."), false);
 }
 
 } // namespace quarters

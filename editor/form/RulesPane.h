@@ -3,24 +3,20 @@
 #pragma once
 
 #include "editor/document/RulesDocument.h"
+#include "editor/form/RulesForm.h"
+#include "editor/widgets/Widgets.h"
 
-#include <QWidget>
-
-class QLabel;
-class QLineEdit;
-class QPushButton;
-class QScrollArea;
-class QSpinBox;
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QSpinBox>
 
 namespace quarters {
-
-class RulesForm;
 
 class RulesPane : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RulesPane(RulesDocument& document, QWidget* parent = nullptr);
+    explicit RulesPane(RulesDocument& document);
 
     /// The document's rules, starting at the level or wave that is chosen for test plays.
     RuleValues rulesForTestPlay() const;
@@ -42,10 +38,10 @@ private:
     void refreshHelp();
 
     RulesDocument& m_document;
-    QLineEdit* m_description;
-    QScrollArea* m_scroller;
-    RulesForm* m_form;
-    QLabel* m_help;
+    QLineEdit* m_description = withName("description", new QLineEdit(this));
+    QScrollArea* m_scroller = new QScrollArea(this);
+    RulesForm* m_form = new RulesForm(m_document);
+    QLabel* m_help = withName("help", makeRemark(TextRole::Muted));
     QPushButton* m_testPlay;
     QPushButton* m_trial;
     const Rule* m_visited = nullptr;

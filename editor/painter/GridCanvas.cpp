@@ -9,28 +9,7 @@
 
 namespace quarters {
 
-namespace {
-
-std::optional<Cell> directionOfKey(int key)
-{
-    switch (key) {
-    case Qt::Key_Left:
-        return Cell{-1, 0};
-    case Qt::Key_Right:
-        return Cell{1, 0};
-    case Qt::Key_Up:
-        return Cell{0, -1};
-    case Qt::Key_Down:
-        return Cell{0, 1};
-    default:
-        return std::nullopt;
-    }
-}
-
-} // namespace
-
-GridCanvas::GridCanvas(RulesDocument& document, const Rule& layer, QWidget* parent)
-    : GridView(document, layer, parent)
+GridCanvas::GridCanvas(RulesDocument& document, const Rule& layer) : GridView(document, layer)
 {
     setAccessibleName(translated(layer.label));
     setFocusPolicy(Qt::StrongFocus);
@@ -100,8 +79,10 @@ void GridCanvas::mouseReleaseEvent(QMouseEvent* event)
 
 void GridCanvas::keyPressEvent(QKeyEvent* event)
 {
-    if (const auto direction = directionOfKey(event->key())) {
-        stepCursor(*direction, event->modifiers());
+    static const QHash<int, Cell> arrows{
+        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+    if (arrows.contains(event->key())) {
+        stepCursor(arrows[event->key()], event->modifiers());
     } else if (event->key() == Qt::Key_Space || event->key() == Qt::Key_Delete
                || event->key() == Qt::Key_Backspace) {
         if (!event->isAutoRepeat())

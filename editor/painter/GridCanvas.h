@@ -9,7 +9,7 @@ class GridCanvas : public GridView {
     Q_OBJECT
 
 public:
-    GridCanvas(RulesDocument& document, const Rule& layer, QWidget* parent = nullptr);
+    GridCanvas(RulesDocument& document, const Rule& layer);
 
     void setTool(Tool tool);
     bool isStroking() const { return m_stroke.has_value(); }

@@ -1,40 +1,36 @@
 // The painter for one cell grid or list of cells: the tools, the canvas and a line of advice.
 #pragma once
 
-#include "editor/document/RulesDocument.h"
+#include "editor/painter/GridCanvas.h"
+#include "editor/widgets/Layouts.h"
+#include "editor/widgets/Widgets.h"
 #include "gamecore/game/GameDefinition.h"
 
-#include <QWidget>
-
-class QBoxLayout;
-class QLabel;
-
 namespace quarters {
-
-class GridCanvas;
 
 class GridPainter : public QWidget {
     Q_OBJECT
 
 public:
-    GridPainter(const GameDefinition& game, RulesDocument& document, const Rule& rule,
-                QWidget* parent = nullptr);
+    GridPainter(const GameDefinition& game, RulesDocument& document, const Rule& rule);
 
 protected:
-    void showEvent(QShowEvent* event) override;
+    void showEvent(QShowEvent* /*event*/) override { refresh(); }
 
 private:
-    void addDrawingTools(QBoxLayout* bar);
-    void addSymmetries(QBoxLayout* bar);
-    void addZoom(QBoxLayout* bar);
+    QAction* addTool(const QString& name, Glyph glyph, const QString& title, const QKeySequence& key = {});
+    void addDrawingTools();
+    void addSymmetries();
+    void addZoom();
     void refresh();
     void findGuides();
 
     const GameDefinition& m_game;
     RulesDocument& m_document;
     const Rule& m_rule;
-    GridCanvas* m_canvas;
-    QLabel* m_advice;
+    QBoxLayout* m_bar = makeRow({});
+    GridCanvas* m_canvas = new GridCanvas(m_document, m_rule);
+    QLabel* m_advice = withName("advice", makeRemark(TextRole::Muted));
 };
 
 } // namespace quarters

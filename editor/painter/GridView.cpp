@@ -1,7 +1,7 @@
 #include "editor/painter/GridView.h"
 
 #include "editor/document/Drawing.h"
-#include "editor/widgets/Ink.h"
+#include "editor/widgets/Colors.h"
 
 #include <QPainter>
 #include <QScrollBar>
@@ -33,10 +33,7 @@ QRectF badgeAround(const QRectF& cell, double atLeast)
 
 } // namespace
 
-GridView::GridView(RulesDocument& document, const Rule& layer, QWidget* parent)
-    : QAbstractScrollArea(parent)
-    , m_document(document)
-    , m_layer(layer)
+GridView::GridView(RulesDocument& document, const Rule& layer) : m_document(document), m_layer(layer)
 {
     setFrameShape(QFrame::NoFrame);
     viewport()->setBackgroundRole(QPalette::Window);
@@ -100,11 +97,6 @@ void GridView::scrollToShow(Cell cell)
               std::min(0, wanted.top()) + std::max(0, wanted.bottom() - seen.bottom())});
 }
 
-void GridView::resizeEvent(QResizeEvent* /*event*/)
-{
-    layOutCells();
-}
-
 void GridView::wheelEvent(QWheelEvent* event)
 {
     if (event->modifiers().testFlag(Qt::ControlModifier))
@@ -158,7 +150,7 @@ void GridView::paintEvent(QPaintEvent* /*event*/)
     paintLines(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(ink::faded(palette().color(QPalette::Text), 0.55));
+    painter.setBrush(withAlpha(palette().color(QPalette::Text), 140));
     for (const Cell cell : m_guides)
         painter.drawEllipse(areaOf(cell).center(), m_cellSize * 0.4, m_cellSize * 0.4);
     for (const Rule& rule : m_document.schema().rules) {
@@ -170,7 +162,8 @@ void GridView::paintEvent(QPaintEvent* /*event*/)
 
 void GridView::paintDrawing(QPainter& painter, const Rule& rule) const
 {
-    const QColor color = &rule == &m_layer ? ink::accent(palette()) : ink::faded(ink::muted(palette()), 0.6);
+    const QColor color = &rule == &m_layer ? palette().highlight().color()
+                                           : withAlpha(palette().placeholderText().color(), 153);
     const CellGrid drawing = drawingOf(rule, m_document.values());
     if (m_cellSize < smallestTile) {
         painter.drawImage(arenaArea(), pictureOf(drawing, color, Qt::transparent));
@@ -204,7 +197,7 @@ void GridView::paintPlaces(QPainter& painter, const Rule& rule) const
     for (const Cell cell : m_document.value<Cells>(rule)) {
         const QRectF badge = badgeAround(areaOf(cell), 16);
         painter.setPen(QPen(palette().base(), 1));
-        painter.setBrush(&rule == &m_layer ? ink::accent(palette()) : palette().color(QPalette::Text));
+        painter.setBrush(&rule == &m_layer ? palette().highlight() : palette().text());
         painter.drawEllipse(badge);
         QFont digits = font();
         digits.setBold(true);
@@ -228,16 +221,16 @@ void GridView::paintLines(QPainter& painter) const
                 QLineF(arena.left(), 0, arena.right(), 0).translated(0, arena.top() + y * m_cellSize));
     };
     if (m_cellSize >= 5) {
-        gridLines(1, ink::faded(palette().color(QPalette::Base), 0.55)); // Parts filled cells…
-        gridLines(1, ink::faded(text, 0.07));                            // …and empty ones.
+        gridLines(1, withAlpha(palette().color(QPalette::Base), 140)); // Parts filled cells…
+        gridLines(1, withAlpha(text, 18));                             // …and empty ones.
     }
     if (std::min(arenaSize().width(), arenaSize().height()) > 20)
-        gridLines(10, ink::faded(text, 0.12));
-    painter.setPen(QPen(hasFocus() ? ink::accent(palette()) : ink::faded(text, 0.35), 0));
+        gridLines(10, withAlpha(text, 31));
+    painter.setPen(QPen(hasFocus() ? palette().highlight().color() : withAlpha(text, 89), 0));
     painter.drawRect(arena.adjusted(-1, -1, 0, 0));
 
     const QPointF center = arena.center();
-    painter.setPen(QPen(ink::faded(text, 0.6), 0, Qt::DashLine));
+    painter.setPen(QPen(withAlpha(text, 153), 0, Qt::DashLine));
     if (m_symmetry.leftRight)
         painter.drawLine(QLineF(center.x(), arena.top(), center.x(), arena.bottom()));
     if (m_symmetry.topBottom)
@@ -248,9 +241,9 @@ void GridView::paintLines(QPainter& painter) const
 
 void GridView::paintMarks(QPainter& painter) const
 {
-    const QColor alarm = ink::problem(palette());
+    const QColor alarm = palette().brightText().color();
     painter.setPen(QPen(alarm, 2));
-    painter.setBrush(ink::faded(alarm, 0.3));
+    painter.setBrush(withAlpha(alarm, 77));
     for (const Problem& problem : m_document.problems()) {
         const Rule* rule = m_document.schema().find(problem.key);
         if (problem.cell && rule != nullptr && sharesArena(*rule, m_layer))
@@ -260,9 +253,9 @@ void GridView::paintMarks(QPainter& painter) const
     if (!m_marked)
         return;
     const QColor text = palette().color(QPalette::Text);
-    painter.setBrush(ink::faded(text, 0.2));
+    painter.setBrush(withAlpha(text, 51));
     for (const Cell cell : m_symmetry.imagesOf(*m_marked, arenaSize().width(), arenaSize().height())) {
-        painter.setPen(QPen(ink::faded(text, cell == *m_marked ? 1 : 0.45), 1.5));
+        painter.setPen(QPen(withAlpha(text, cell == *m_marked ? 255 : 115), 1.5));
         painter.drawRect(badgeAround(areaOf(cell), 5));
     }
 }

@@ -12,7 +12,7 @@ class GridView : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    GridView(RulesDocument& document, const Rule& layer, QWidget* parent = nullptr);
+    GridView(RulesDocument& document, const Rule& layer);
 
     /// The drawing in front. The others on the same arena show behind it.
     const Rule& layer() const { return m_layer; }
@@ -38,7 +38,7 @@ protected:
     RulesDocument& document() const { return m_document; }
 
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
+    void resizeEvent(QResizeEvent* /*event*/) override { layOutCells(); }
     void wheelEvent(QWheelEvent* event) override;
 
 private:

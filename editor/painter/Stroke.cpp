@@ -1,6 +1,7 @@
 #include "editor/painter/Stroke.h"
 
 #include "editor/document/Drawing.h"
+#include "gamecore/grid/FloodFill.h"
 
 #include <algorithm>
 #include <cmath>
@@ -101,21 +102,11 @@ Cells Stroke::rectangleTo(Cell corner) const
 /// The cells that the brush has yet to change and that join this one by their sides.
 Cells Stroke::regionAround(Cell start) const
 {
-    CellGrid seen = m_drawing;
-    Cells region;
-    const auto visit = [&](Cell cell) {
-        if (seen.contains(cell) && seen.isFilled(cell) == m_brush.erases) {
-            seen.setFilled(cell, !m_brush.erases);
-            region.push_back(cell);
-        }
-    };
-    visit(start);
-    for (std::size_t next = 0; next < region.size();) {
-        const Cell cell = region[next++];
-        for (const Cell step : {Cell{1, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{0, -1}})
-            visit(cell + step);
-    }
-    return region;
+    const auto isOpen = [this](Cell cell) { return m_drawing.isFilled(cell) == m_brush.erases; };
+    FloodFill flood;
+    if (m_drawing.contains(start) && isOpen(start))
+        flood.run({m_drawing.width(), m_drawing.height()}, start, isOpen);
+    return flood.cells();
 }
 
 /// Places a new cell or moves the one that was pressed; with no more to place, the nearest.

@@ -1,18 +1,12 @@
 // A table rule as a small spreadsheet with its plot beside it.
 #pragma once
 
-#include "editor/document/RulesDocument.h"
-#include "editor/widgets/Icons.h"
-
-#include <QWidget>
-
-class QBoxLayout;
-class QLabel;
-class QTableView;
+#include "editor/table/TablePlot.h"
+#include "editor/table/TableView.h"
+#include "editor/widgets/Layouts.h"
+#include "editor/widgets/Widgets.h"
 
 namespace quarters {
-
-class TablePlot;
 
 class TableEditor : public QWidget {
     Q_OBJECT
@@ -21,15 +15,16 @@ public:
     /// A few rows high in the form, or as large as the playfield.
     enum class Room : std::uint8_t { Form, PlayArea };
 
-    TableEditor(RulesDocument& document, const Rule& rule, Room room, QWidget* parent = nullptr);
+    TableEditor(RulesDocument& document, const Rule& rule, Room room);
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    void resizeEvent(QResizeEvent* /*event*/) override { placePlot(); }
 
 private:
     void placePlot();
     QLayout* createTools();
     const Table& table() const { return m_document.value<Table>(m_rule); }
+    int rowCount() const { return static_cast<int>(table().size()); }
     /// The block around what is selected; null if nothing is.
     QRect selection() const;
     void select(const QRect& block);
@@ -44,11 +39,16 @@ private:
     RulesDocument& m_document;
     const Rule& m_rule;
     Room m_room;
-    QBoxLayout* m_body;
-    QTableView* m_view;
-    TablePlot* m_plot;
-    QLabel* m_refusal;
-    std::vector<std::pair<QAction*, std::function<bool()>>> m_conditions; ///< When each tool applies.
+    QTableView* m_view = createTableView(m_document, m_rule, this);
+    TablePlot* m_plot = new TablePlot(m_document, m_rule);
+    QBoxLayout* m_body
+        = makeRow({{m_view, m_room == Room::Form ? 3 : 2}, {m_plot, m_room == Room::Form ? 2 : 3}});
+    QLabel* m_refusal = withName("pasteRefusal", makeRemark(TextRole::Problem));
+    QAction* m_add = nullptr;
+    QAction* m_duplicate = nullptr;
+    QAction* m_remove = nullptr;
+    QAction* m_up = nullptr;
+    QAction* m_down = nullptr;
 };
 
 } // namespace quarters

@@ -1,7 +1,7 @@
 #include "editor/table/TableModel.h"
 
 #include "editor/text/Translated.h"
-#include "editor/widgets/Ink.h"
+#include "editor/widgets/Colors.h"
 #include "editor/widgets/NumberBox.h"
 
 #include <QGuiApplication>
@@ -50,7 +50,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
         return problemAt(index);
     case Qt::BackgroundRole:
         return problemAt(index).isEmpty() ? QVariant()
-                                          : ink::faded(ink::problem(QGuiApplication::palette()), 0.35);
+                                          : withAlpha(QGuiApplication::palette().brightText().color(), 89);
     default:
         return {};
     }

@@ -1,12 +1,12 @@
 #include "editor/table/TablePlot.h"
 
 #include "editor/text/Translated.h"
-#include "editor/widgets/Ink.h"
+#include "editor/widgets/Colors.h"
 #include "editor/widgets/NumberBox.h"
+#include "editor/widgets/Widgets.h"
 #include "gamecore/base/Decimal.h"
 
 #include <QMouseEvent>
-#include <QPainter>
 
 #include <algorithm>
 #include <cmath>
@@ -32,7 +32,7 @@ PlotAxis axisFor(const Rule& rule, const Table& table, int x, double headroom)
     return axis;
 }
 
-QString markText(double number, const PlotAxis& axis)
+QString markText(const PlotAxis& axis, double number)
 {
     QLocale locale;
     locale.setNumberOptions(QLocale::OmitGroupSeparator);
@@ -41,10 +41,7 @@ QString markText(double number, const PlotAxis& axis)
 
 } // namespace
 
-TablePlot::TablePlot(RulesDocument& document, const Rule& rule, QWidget* parent)
-    : QWidget(parent)
-    , m_document(document)
-    , m_rule(rule)
+TablePlot::TablePlot(RulesDocument& document, const Rule& rule) : m_document(document), m_rule(rule)
 {
     const auto ascending = std::ranges::find_if(rule.columns, &Rule::ascending);
     if (ascending != rule.columns.end() && rule.columns.size() > 1)
@@ -53,9 +50,7 @@ TablePlot::TablePlot(RulesDocument& document, const Rule& rule, QWidget* parent)
 
     setAccessibleName(tr("Plot of %1").arg(translated(rule.label)));
     setMouseTracking(true);
-    QFont small = font();
-    small.setPointSizeF(QFontInfo(small).pointSizeF() * 0.82);
-    setFont(small);
+    setFont(scaledFont(font(), 0.82));
     connect(&document, &RulesDocument::changed, this, &TablePlot::fitAxes);
     fitAxes();
 }
@@ -71,27 +66,20 @@ void TablePlot::setCurrent(std::optional<Cell> cell)
 QPointF TablePlot::pointOf(int row) const
 {
     const TableRow& numbers = table()[row];
-    const double x = std::clamp(m_x.shareOf(m_xColumn ? numbers[*m_xColumn] : row + 1), 0.0, 1.0);
-    const double y = std::clamp(m_y.shareOf(numbers[m_yColumn]), 0.0, 1.0);
-    const QRectF plot = area();
-    return {plot.left() + x * plot.width(), plot.bottom() - y * plot.height()};
+    return m_plot.pointAt(m_xColumn ? numbers[*m_xColumn] : row + 1, numbers[m_yColumn]);
 }
 
 void TablePlot::fitAxes()
 {
+    auto& [area, x, y] = m_plot;
     if (!m_drag) {
-        m_y = axisFor(m_rule, table(), m_yColumn, 1.2);
-        m_x = m_xColumn ? axisFor(m_rule, table(), *m_xColumn, 1.1)
-                        : PlotAxis{.low = 0.5, .high = static_cast<double>(table().size()) + 0.75};
+        y = axisFor(m_rule, table(), m_yColumn, 1.2);
+        x = m_xColumn ? axisFor(m_rule, table(), *m_xColumn, 1.1)
+                      : PlotAxis{.low = 0.5, .high = static_cast<double>(table().size()) + 0.75};
     }
+    const int labelWidth = fontMetrics().horizontalAdvance(markText(y, std::ceil(y.high / y.one) * y.one));
+    area = rect().adjusted(labelWidth + 12, fontMetrics().height() + 10, -10, -fontMetrics().height() - 8);
     update();
-}
-
-QRectF TablePlot::area() const
-{
-    const QFontMetrics metrics = fontMetrics();
-    const int labelWidth = metrics.horizontalAdvance(markText(std::ceil(m_y.high / m_y.one) * m_y.one, m_y));
-    return QRectF(rect()).adjusted(labelWidth + 12, metrics.height() + 10, -10, -metrics.height() - 8);
 }
 
 std::optional<int> TablePlot::rowNear(QPointF position) const
@@ -138,10 +126,11 @@ void TablePlot::dragBy(QPointF distance)
 {
     Table moved = table();
     const int row = m_drag->row;
-    const QRectF plot = area();
+    const QRectF& area = m_plot.area;
     const QPointF point = m_drag->point + distance;
-    const auto put = [&](int x, double number) {
+    const auto put = [&](int x, const PlotAxis& axis, double offset, double length) {
         const Rule& column = m_rule.columns[x];
+        double number = axis.roundNumberAt(std::clamp(offset / length, 0.0, 2.0), length);
         if (column.ascending && row > 0)
             number = std::max(number, moved[row - 1][x] + 1.0);
         if (column.ascending && row + 1 < std::ssize(moved))
@@ -151,13 +140,10 @@ void TablePlot::dragBy(QPointF distance)
 
     moved[row] = m_drag->numbers;
     if (std::abs(distance.y()) > dragSlack)
-        put(m_yColumn,
-            m_y.roundNumberAt(std::clamp((plot.bottom() - point.y()) / plot.height(), 0.0, 2.0),
-                              plot.height()));
+        put(m_yColumn, m_plot.y, area.bottom() - point.y(), area.height());
     // The first row is where the table starts, so it stays there.
     if (m_xColumn && row > 0 && std::abs(distance.x()) > dragSlack)
-        put(*m_xColumn,
-            m_x.roundNumberAt(std::clamp((point.x() - plot.left()) / plot.width(), 0.0, 2.0), plot.width()));
+        put(*m_xColumn, m_plot.x, point.x() - area.left(), area.width());
     m_document.set(m_rule, std::move(moved), RulesDocument::Step::Gesture);
 }
 
@@ -168,30 +154,14 @@ void TablePlot::paintEvent(QPaintEvent* /*event*/)
     painter.setPen(Qt::NoPen);
     painter.setBrush(palette().base());
     painter.drawRoundedRect(rect(), 6, 6);
-    paintAxes(painter);
-    if (!table().empty())
-        paintCurve(painter);
-}
 
-void TablePlot::paintAxes(QPainter& painter) const
-{
-    const QRectF plot = area();
+    const auto& [area, x, y] = m_plot;
     const double line = fontMetrics().height();
-    const QColor text = ink::muted(palette());
-    for (const double mark : m_y.marks(std::max(2, static_cast<int>(plot.height() / (2 * line))))) {
-        const double y = std::round(plot.bottom() - m_y.shareOf(mark) * plot.height()) + 0.5;
-        painter.setPen(ink::faded(text, 0.25));
-        painter.drawLine(QLineF(plot.left(), y, plot.right(), y));
-        painter.setPen(text);
-        painter.drawText(QRectF(0, y - line, plot.left() - 6, 2 * line), Qt::AlignRight | Qt::AlignVCenter,
-                         markText(mark, m_y));
-    }
-    const double labelWidth = fontMetrics().horizontalAdvance(markText(std::round(m_x.high), m_x)) + line;
-    for (const double mark : m_x.marks(std::max(2, static_cast<int>(plot.width() / labelWidth)))) {
-        const double x = plot.left() + m_x.shareOf(mark) * plot.width();
-        painter.drawText(QRectF(x - labelWidth, plot.bottom() + 5, 2 * labelWidth, line), Qt::AlignCenter,
-                         markText(mark, m_x));
-    }
+    painter.setPen(palette().placeholderText().color());
+    m_plot.paintGrid(painter, y.marks(area.height(), 2 * line), std::bind_front(markText, y),
+                     withAlpha(painter.pen().color(), 64));
+    m_plot.paintXLabels(painter, fontMetrics().horizontalAdvance(markText(x, std::round(x.high))) + line, 5,
+                        std::bind_front(markText, x));
 
     const Rule& column = m_rule.columns[m_yColumn];
     QString title = translated(column.label);
@@ -199,25 +169,20 @@ void TablePlot::paintAxes(QPainter& painter) const
         title += QStringLiteral(": ") + typedNumber(column, table()[*m_currentRow][m_yColumn]);
     painter.drawText(QRectF(8, 4, width() - 16, line),
                      fontMetrics().elidedText(title, Qt::ElideLeft, width() - 16));
+    if (!table().empty())
+        paintCurve(painter);
 }
 
 void TablePlot::paintCurve(QPainter& painter) const
 {
-    const QRectF plot = area();
-    const QColor color = ink::accent(palette());
+    const QColor color = palette().highlight().color();
     QPolygonF points;
     for (int row = 0; row < std::ssize(table()); ++row)
         points << pointOf(row);
-    QPolygonF curve = points;
-    curve << QPointF(plot.right(), points.last().y()); // The last row holds from there on.
+    const QPointF end(m_plot.area.right(), points.last().y()); // The last row holds from there on.
+    m_plot.paintCurve(painter, QPolygonF(points) << end, QPen(color, 1.6), withAlpha(color, 36));
 
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(ink::faded(color, 0.14));
-    painter.drawPolygon(QPolygonF(curve) << plot.bottomRight() << QPointF(points.first().x(), plot.bottom()));
-    painter.setPen(QPen(color, 1.6));
-    painter.drawPolyline(curve);
-
-    const double radius = std::clamp(plot.width() / static_cast<double>(points.size()) / 3, 1.5, 4.5);
+    const double radius = std::clamp(m_plot.area.width() / static_cast<double>(points.size()) / 3, 1.5, 4.5);
     painter.setPen(Qt::NoPen);
     painter.setBrush(color);
     for (const QPointF point : points)

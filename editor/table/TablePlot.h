@@ -3,7 +3,7 @@
 #pragma once
 
 #include "editor/document/RulesDocument.h"
-#include "editor/widgets/PlotAxis.h"
+#include "editor/widgets/Plot.h"
 
 #include <QWidget>
 
@@ -13,7 +13,7 @@ class TablePlot : public QWidget {
     Q_OBJECT
 
 public:
-    TablePlot(RulesDocument& document, const Rule& rule, QWidget* parent = nullptr);
+    TablePlot(RulesDocument& document, const Rule& rule);
 
     /// Plots that cell's column and marks its point.
     void setCurrent(std::optional<Cell> cell);
@@ -25,6 +25,7 @@ signals:
     void cellPicked(quarters::Cell cell);
 
 protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { fitAxes(); }
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -40,10 +41,8 @@ private:
 
     const Table& table() const { return m_document.value<Table>(m_rule); }
     void fitAxes();
-    QRectF area() const;
     std::optional<int> rowNear(QPointF position) const;
     void dragBy(QPointF distance);
-    void paintAxes(QPainter& painter) const;
     void paintCurve(QPainter& painter) const;
 
     RulesDocument& m_document;
@@ -51,8 +50,7 @@ private:
     std::optional<int> m_xColumn;
     int m_yColumn = 0;
     std::optional<int> m_currentRow;
-    PlotAxis m_x;
-    PlotAxis m_y;
+    Plot m_plot;
     std::optional<Drag> m_drag; ///< The axes hold still while it lasts.
 };
 

@@ -2,8 +2,8 @@
 
 #include "editor/table/TableModel.h"
 #include "editor/text/Translated.h"
+#include "editor/widgets/FormInput.h"
 #include "editor/widgets/NumberBox.h"
-#include "editor/widgets/Parts.h"
 
 #include <QHeaderView>
 #include <QStyledItemDelegate>

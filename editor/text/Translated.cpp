@@ -47,4 +47,13 @@ QString translated(const Problems& problems)
     return lines.join(u'\n');
 }
 
+QString messagesOf(const Problems& problems)
+{
+    constexpr std::size_t shown = 3;
+    QStringList lines;
+    for (std::size_t i = 0; i < problems.size() && i < shown; ++i)
+        lines << translated(problems[i].message);
+    return lines.join(u'\n') + (problems.size() > shown ? QStringLiteral(" …") : QString());
+}
+
 } // namespace quarters

@@ -11,6 +11,8 @@ QString translated(const Text& text);
 
 /// One line a problem, each starting with its key.
 QString translated(const Problems& problems);
+/// The first few messages, one a line, for where the rule is plain to see.
+QString messagesOf(const Problems& problems);
 
 inline Text literal(const QString& words)
 {

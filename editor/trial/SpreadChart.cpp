@@ -1,10 +1,8 @@
 #include "editor/trial/SpreadChart.h"
 
 #include "editor/text/Translated.h"
-#include "editor/widgets/Ink.h"
-#include "editor/widgets/PlotAxis.h"
-
-#include <QPainter>
+#include "editor/widgets/Colors.h"
+#include "editor/widgets/Widgets.h"
 
 #include <algorithm>
 #include <cmath>
@@ -20,9 +18,7 @@ double quantile(const std::vector<double>& sorted, int percent)
 
 } // namespace
 
-SpreadChart::SpreadChart(const QString& title, Figure figure, QWidget* parent)
-    : QWidget(parent)
-    , m_figure(figure)
+SpreadChart::SpreadChart(const QString& title, Figure figure) : m_figure(figure)
 {
     setAccessibleName(title);
     setMaximumHeight(280);
@@ -44,12 +40,6 @@ QString SpreadChart::figureText(double value) const
                                                   : Text::number(std::llround(value)));
 }
 
-/// The few games beyond it count in the last bar, so that they do not squeeze the rest together.
-double SpreadChart::axisEnd() const
-{
-    return std::max({4.0, quantile(m_edited, 98), quantile(m_usual, 98)}) * 1.02;
-}
-
 void SpreadChart::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
@@ -60,35 +50,32 @@ void SpreadChart::paintEvent(QPaintEvent* /*event*/)
 
     const double line = fontMetrics().height();
     const QRectF inner = QRectF(rect()).adjusted(18, 10, -18, -6);
-    QFont bold = font();
-    bold.setBold(true);
-    painter.setFont(bold);
+    painter.setFont(scaledFont(font(), 1, QFont::Bold));
     painter.setPen(palette().color(QPalette::Text));
     painter.drawText(inner, accessibleName());
     painter.setFont(font());
 
-    const QRectF plot = inner.adjusted(0, line + 2, 0, -line - 2);
-    const QRectF half(plot.topLeft(), QSizeF(plot.width(), plot.height() / 2 - 3));
-    paintBars(painter, half, m_edited, tr("These rules"), ink::accent(palette()));
-    paintBars(painter, half.translated(0, half.height() + 6), m_usual, tr("Default"), ink::muted(palette()));
-    if (m_edited.empty())
-        return;
+    // The few games beyond the end count in the last bar, so that they do not squeeze the rest together.
+    const double end = std::max({4.0, quantile(m_edited, 98), quantile(m_usual, 98)}) * 1.02;
+    Plot plot{.area = inner.adjusted(0, line + 2, 0, 0), .x = {.high = end}};
+    plot.area.setHeight((plot.area.height() - line - 2) / 2 - 3);
+    paintBars(painter, plot, m_edited, tr("These rules"), palette().highlight().color());
+    plot.area.translate(0, plot.area.height() + 6);
+    paintBars(painter, plot, m_usual, tr("Default"), palette().placeholderText().color());
 
     // Minutes make rounder marks on a clock than hundreds of seconds do.
-    const double unit = m_figure == Figure::Seconds && axisEnd() > 150 ? 60 : 1;
-    const PlotAxis axis{.high = axisEnd() / unit};
-    painter.setPen(ink::muted(palette()));
-    for (const double mark : axis.marks(std::max(2, static_cast<int>(plot.width() / (5 * line))))) {
-        const double x = plot.left() + axis.shareOf(mark) * plot.width();
-        painter.drawText(QRectF(x - 50, plot.bottom() + 2, 100, line), Qt::AlignCenter,
-                         figureText(mark * unit));
-    }
+    const double unit = m_figure == Figure::Seconds && end > 150 ? 60 : 1;
+    plot.x.high /= unit;
+    painter.setPen(palette().placeholderText().color());
+    if (!m_edited.empty())
+        plot.paintXLabels(painter, 5 * line, 2, [&](double mark) { return figureText(mark * unit); });
 }
 
-void SpreadChart::paintBars(QPainter& painter, const QRectF& area, const std::vector<double>& samples,
+void SpreadChart::paintBars(QPainter& painter, const Plot& plot, const std::vector<double>& samples,
                             const QString& name, const QColor& color) const
 {
-    painter.setPen(ink::faded(color, 0.5));
+    const QRectF& area = plot.area;
+    painter.setPen(withAlpha(color, 128));
     painter.drawLine(area.bottomLeft(), area.bottomRight());
     painter.setPen(color);
     painter.drawText(area, Qt::AlignRight | Qt::AlignTop,
@@ -100,7 +87,7 @@ void SpreadChart::paintBars(QPainter& painter, const QRectF& area, const std::ve
     constexpr int barCount = 40;
     std::vector<int> counts(barCount);
     for (const double sample : samples)
-        ++counts[std::clamp(static_cast<int>(sample / axisEnd() * barCount), 0, barCount - 1)];
+        ++counts[std::clamp(static_cast<int>(plot.x.shareOf(sample) * barCount), 0, barCount - 1)];
     const double room = area.height() - fontMetrics().height();
     const double width = area.width() / barCount;
     const double heightOfOne = room / std::ranges::max(counts);
@@ -109,7 +96,7 @@ void SpreadChart::paintBars(QPainter& painter, const QRectF& area, const std::ve
         painter.fillRect(QRectF(area.left() + bar * width, area.bottom() - height, width - 1.5, height),
                          color);
     }
-    const double median = area.left() + quantile(samples, 50) / axisEnd() * area.width();
+    const double median = plot.pointAt(quantile(samples, 50), 0).x();
     painter.setPen(QPen(palette().color(QPalette::Text), 1, Qt::DashLine));
     painter.drawLine(QLineF(median, area.bottom() - room, median, area.bottom()));
 }

@@ -1,9 +1,9 @@
 // Two histograms on one axis: a figure of the trial's games, over the same for the default rules.
 #pragma once
 
-#include <QWidget>
+#include "editor/widgets/Plot.h"
 
-#include <vector>
+#include <QWidget>
 
 namespace quarters {
 
@@ -13,7 +13,7 @@ class SpreadChart : public QWidget {
 public:
     enum class Figure : std::uint8_t { Seconds, Points };
 
-    SpreadChart(const QString& title, Figure figure, QWidget* parent = nullptr);
+    SpreadChart(const QString& title, Figure figure);
 
     void setSamples(std::vector<double> edited, std::vector<double> usual);
 
@@ -24,8 +24,7 @@ protected:
 
 private:
     QString figureText(double value) const;
-    double axisEnd() const;
-    void paintBars(QPainter& painter, const QRectF& area, const std::vector<double>& samples,
+    void paintBars(QPainter& painter, const Plot& plot, const std::vector<double>& samples,
                    const QString& name, const QColor& color) const;
 
     Figure m_figure;

@@ -1,72 +1,50 @@
 #include "editor/trial/TrialRunner.h"
 
-#include <QThread>
-
-#include <algorithm>
+#include <QtConcurrentMap>
 
 namespace quarters {
 
-TrialRunner::TrialRunner(const GameDefinition& game, QObject* parent) : QObject(parent), m_game(game)
+TrialRunner::TrialRunner(const GameDefinition& game) : m_game(game)
 {
     m_pool.setMaxThreadCount(std::max(1, QThread::idealThreadCount() - 1)); // One is the window's.
-}
-
-TrialRunner::~TrialRunner()
-{
-    *m_cancelled = true;
-    m_pool.clear();
-    m_pool.waitForDone();
+    connect(&m_watcher, &QFutureWatcherBase::resultReadyAt, this, [this](int index) {
+        (m_jobs[index].isUsual ? m_usualGames : m_games).push_back(*m_watcher.resultAt(index));
+        emit progressed();
+    });
 }
 
 void TrialRunner::start(const RuleValues& rules)
 {
-    *m_cancelled = true;
-    m_pool.clear();
-    m_cancelled = std::make_shared<std::atomic<bool>>();
+    stop();
+    m_rules = rules;
     m_games.clear();
-    const bool needsUsual = m_usualGames.size() < gamesPerTrial;
-    if (needsUsual)
+    if (m_usualGames.size() < gamesPerTrial)
         m_usualGames.clear();
-
-    m_left = 0;
-    const auto edited = std::make_shared<const RuleValues>(rules);
-    const auto usual = std::make_shared<const RuleValues>(m_game.rules.defaults());
+    m_jobs.clear();
     for (int seed = 1; seed <= gamesPerTrial; ++seed) {
-        enqueue(edited, seed, m_games);
-        if (needsUsual)
-            enqueue(usual, seed, m_usualGames);
+        m_jobs.push_back({seed});
+        if (m_usualGames.empty())
+            m_jobs.push_back({seed, true});
     }
-    m_planned = m_left;
+    m_stopped = false;
+    m_watcher.setFuture(QtConcurrent::mapped(&m_pool, m_jobs, [this](Job job) {
+        return playTrialGame(m_game, job.isUsual ? m_game.rules.defaults() : m_rules, job.seed, m_stopped);
+    }));
     emit progressed();
 }
 
 void TrialRunner::cancel()
 {
-    *m_cancelled = true;
-    m_pool.clear();
-    m_left = 0;
+    stop();
     emit progressed();
 }
 
-int TrialRunner::percentDone() const
+/// Takes no longer than one tick of a game.
+void TrialRunner::stop()
 {
-    return 100 * (m_planned - m_left) / std::max(1, m_planned);
-}
-
-void TrialRunner::enqueue(const std::shared_ptr<const RuleValues>& rules, int seed, TrialGames& results)
-{
-    ++m_left;
-    m_pool.start([this, rules, seed, &results, cancelled = m_cancelled] {
-        const auto game = playTrialGame(m_game, *rules, seed, *cancelled);
-        const auto report = [this, game, &results, cancelled] {
-            if (*cancelled)
-                return;
-            results.push_back(*game);
-            --m_left;
-            emit progressed();
-        };
-        QMetaObject::invokeMethod(this, report, Qt::QueuedConnection);
-    });
+    m_watcher.cancel(); // First, so that the games that are cut short are never reported.
+    m_stopped = true;
+    m_watcher.waitForFinished();
 }
 
 } // namespace quarters

@@ -3,10 +3,8 @@
 
 #include "editor/trial/Trial.h"
 
-#include <QObject>
+#include <QFutureWatcher>
 #include <QThreadPool>
-
-#include <memory>
 
 namespace quarters {
 
@@ -14,15 +12,24 @@ class TrialRunner : public QObject {
     Q_OBJECT
 
 public:
-    explicit TrialRunner(const GameDefinition& game, QObject* parent = nullptr);
-    ~TrialRunner() override;
+    explicit TrialRunner(const GameDefinition& game);
+    ~TrialRunner() override { stop(); }
 
     /// The rules have no problems. The same rules always give the same games.
     void start(const RuleValues& rules);
     void cancel();
 
-    bool isRunning() const { return m_left > 0; }
-    int percentDone() const;
+    bool isRunning() const { return !m_stopped && !isComplete(); }
+    bool isComplete() const
+    {
+        return m_games.size() == gamesPerTrial && m_usualGames.size() == gamesPerTrial;
+    }
+    int percentDone() const
+    {
+        return 100 * m_watcher.progressValue() / std::max(1, m_watcher.progressMaximum());
+    }
+    /// Those of the last trial.
+    const RuleValues& rules() const { return m_rules; }
     /// In the order in which they ended.
     const TrialGames& games() const { return m_games; }
     const TrialGames& usualGames() const { return m_usualGames; }
@@ -32,15 +39,21 @@ signals:
     void progressed();
 
 private:
-    void enqueue(const std::shared_ptr<const RuleValues>& rules, int seed, TrialGames& results);
+    struct Job {
+        int seed = 0;
+        bool isUsual = false;
+    };
+
+    void stop();
 
     const GameDefinition& m_game;
+    RuleValues m_rules = m_game.rules.defaults();
+    std::vector<Job> m_jobs;
     TrialGames m_games;
-    TrialGames m_usualGames; ///< Kept from one trial to the next.
-    int m_planned = 0;
-    int m_left = 0;
-    std::shared_ptr<std::atomic<bool>> m_cancelled = std::make_shared<std::atomic<bool>>();
+    TrialGames m_usualGames;            ///< Kept from one trial to the next.
+    std::atomic<bool> m_stopped = true; ///< Cancelling a future alone would let a long game run to its end.
     QThreadPool m_pool;
+    QFutureWatcher<std::optional<TrialGame>> m_watcher;
 };
 
 } // namespace quarters

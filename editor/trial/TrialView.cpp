@@ -1,12 +1,7 @@
 #include "editor/trial/TrialView.h"
 
 #include "editor/text/Translated.h"
-#include "editor/trial/SpreadChart.h"
-#include "editor/widgets/Parts.h"
-
-#include <QBoxLayout>
-#include <QProgressBar>
-#include <QPushButton>
+#include "editor/widgets/Layouts.h"
 
 namespace quarters {
 
@@ -22,46 +17,27 @@ std::vector<double> figuresOf(const TrialGames& games, std::int64_t TrialGame::*
 
 } // namespace
 
-TrialView::TrialView(const GameDefinition& game, RulesDocument& document, QWidget* parent)
-    : QWidget(parent)
-    , m_game(game)
+TrialView::TrialView(const GameDefinition& game, RulesDocument& document)
+    : m_game(game)
     , m_document(document)
-    , m_runner(game)
-    , m_tried(game.rules.defaults())
-    , m_verdict(makeRemark(TextRole::Title))
-    , m_tally(makeRemark(TextRole::Body))
-    , m_progress(new QProgressBar(this))
-    , m_button(makeButton({}))
-    , m_times(new SpreadChart(tr("Survival time"), SpreadChart::Figure::Seconds, this))
-    , m_scores(new SpreadChart(tr("Score"), SpreadChart::Figure::Points, this))
+    , m_times(new SpreadChart(tr("Survival time"), SpreadChart::Figure::Seconds))
+    , m_scores(new SpreadChart(tr("Score"), SpreadChart::Figure::Points))
 {
     setFocusProxy(m_button);
-    m_verdict->setObjectName(QStringLiteral("verdict"));
-    m_tally->setObjectName(QStringLiteral("tally"));
-    m_button->setObjectName(QStringLiteral("runTrial"));
     m_progress->setAccessibleName(tr("Trial"));
     m_progress->setTextVisible(false);
     m_progress->setFixedHeight(6);
 
-    QLabel* caveat = makeRemark(TextRole::Muted);
-    caveat->setText(
-        tr("An estimate: the computer plays %1 games at a person's pace, each for at most %2 minutes.")
-            .arg(gamesPerTrial)
-            .arg(trialGameLimit / ticksPerMinute));
-
-    auto* head = new QHBoxLayout;
-    head->addWidget(m_verdict, 1);
-    head->addWidget(m_button);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(4, 8, 4, 0);
-    layout->setSpacing(8);
-    layout->addLayout(head);
-    layout->addWidget(caveat);
-    layout->addWidget(m_progress);
-    layout->addWidget(m_tally);
-    layout->addWidget(m_times, 100);
-    layout->addWidget(m_scores, 100);
-    layout->addStretch(1);
+    const QString caveat
+        = tr("An estimate: the computer plays %1 games at a person's pace, each for at most %2 minutes.")
+              .arg(gamesPerTrial)
+              .arg(trialGameLimit / ticksPerMinute);
+    QLayout* head = makeRow({{m_verdict, 1}, m_button});
+    QBoxLayout* column = layOutColumn(
+        this, 8,
+        {head, makeRemark(TextRole::Muted, caveat), m_progress, m_tally, {m_times, 100}, {m_scores, 100}},
+        {4, 8, 4, 0});
+    column->addStretch(1);
 
     connect(m_button, &QPushButton::clicked, this, [this] { m_runner.isRunning() ? cancel() : start(); });
     connect(&m_runner, &TrialRunner::progressed, this, &TrialView::refresh);
@@ -71,20 +47,13 @@ TrialView::TrialView(const GameDefinition& game, RulesDocument& document, QWidge
 
 void TrialView::start()
 {
-    if (!canStart())
-        return;
-    m_tried = m_document.values();
-    m_runner.start(m_tried);
+    if (canStart())
+        m_runner.start(m_document.values());
 }
 
 bool TrialView::canStart() const
 {
     return m_document.problems().empty() && m_game.format(m_document.values()).seats > 0;
-}
-
-bool TrialView::isDuel() const
-{
-    return m_game.format(m_tried).ranking == Ranking::Duel;
 }
 
 QString TrialView::verdict() const
@@ -94,7 +63,7 @@ QString TrialView::verdict() const
         return tr("The computer is playing…");
     if (m_document.problems().empty() && !canStart())
         return tr("These rules have no player to try.");
-    if (games.size() < gamesPerTrial || m_runner.usualGames().size() < gamesPerTrial)
+    if (!m_runner.isComplete())
         return tr("How do these rules play?");
     return translated(isDuel() ? fairnessVerdict(games) : difficultyVerdict(games, m_runner.usualGames()));
 }
@@ -104,7 +73,7 @@ QString TrialView::tally() const
     const TrialGames& games = m_runner.games();
     if (games.empty())
         return {};
-    if (m_tried != m_document.values())
+    if (m_runner.rules() != m_document.values())
         return tr("The rules have changed since this trial.");
     const int won = countOutcomes(games, Outcome::Won);
     const int lost = countOutcomes(games, Outcome::Lost);

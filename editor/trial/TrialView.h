@@ -2,23 +2,19 @@
 #pragma once
 
 #include "editor/document/RulesDocument.h"
+#include "editor/trial/SpreadChart.h"
 #include "editor/trial/TrialRunner.h"
+#include "editor/widgets/Widgets.h"
 
-#include <QWidget>
-
-class QLabel;
-class QProgressBar;
-class QPushButton;
+#include <QProgressBar>
 
 namespace quarters {
-
-class SpreadChart;
 
 class TrialView : public QWidget {
     Q_OBJECT
 
 public:
-    TrialView(const GameDefinition& game, RulesDocument& document, QWidget* parent = nullptr);
+    TrialView(const GameDefinition& game, RulesDocument& document);
 
     /// Does nothing if the rules have problems or no seat.
     void start();
@@ -26,19 +22,18 @@ public:
 
 private:
     bool canStart() const;
-    bool isDuel() const;
+    bool isDuel() const { return m_game.format(m_runner.rules()).ranking == Ranking::Duel; }
     QString verdict() const;
     QString tally() const;
     void refresh();
 
     const GameDefinition& m_game;
     RulesDocument& m_document;
-    TrialRunner m_runner;
-    RuleValues m_tried;
-    QLabel* m_verdict;
-    QLabel* m_tally;
-    QProgressBar* m_progress;
-    QPushButton* m_button;
+    TrialRunner m_runner{m_game};
+    QLabel* m_verdict = withName("verdict", makeRemark(TextRole::Title));
+    QLabel* m_tally = withName("tally", makeRemark(TextRole::Body));
+    QProgressBar* m_progress = new QProgressBar;
+    QPushButton* m_button = withName("runTrial", makeButton({}));
     SpreadChart* m_times;
     SpreadChart* m_scores;
 };

@@ -1,6 +1,6 @@
 #include "editor/widgets/Icons.h"
 
-#include "editor/widgets/Ink.h"
+#include "editor/widgets/Colors.h"
 
 #include <QGuiApplication>
 #include <QIconEngine>
@@ -137,7 +137,7 @@ public:
     {
         const QColor color = QGuiApplication::palette().color(QPalette::Active, QPalette::WindowText);
         paintGlyph(*painter, m_glyph, QRectF(area).center(),
-                   ink::faded(color, mode == QIcon::Disabled ? 0.3 : 1),
+                   withAlpha(color, mode == QIcon::Disabled ? 77 : 255),
                    std::min(area.width(), area.height()));
     }
 

@@ -1,7 +1,7 @@
 #include "editor/widgets/NumberBox.h"
 
 #include "editor/text/Translated.h"
-#include "editor/widgets/Parts.h"
+#include "editor/widgets/FormInput.h"
 #include "gamecore/base/Decimal.h"
 #include "gamecore/rules/Validation.h"
 

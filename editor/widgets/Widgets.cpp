@@ -4,25 +4,28 @@
 
 namespace quarters {
 
+QFont scaledFont(QFont font, qreal scale, QFont::Weight weight)
+{
+    font.setPointSizeF(font.pointSizeF() * scale);
+    font.setWeight(weight);
+    return font;
+}
+
 QLabel* makeLabel(const QString& text, TextRole role)
 {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
     QFont font = label->font();
-    const auto emphasise = [&](qreal scale) {
-        font.setPointSizeF(font.pointSizeF() * scale);
-        font.setBold(true);
-    };
     switch (role) {
     case TextRole::Title:
-        emphasise(2);
+        font = scaledFont(font, 2, QFont::Bold);
         break;
     case TextRole::Heading:
-        emphasise(1.25);
+        font = scaledFont(font, 1.25, QFont::Bold);
         break;
     case TextRole::Caption:
-        emphasise(0.8);
+        font = scaledFont(font, 0.8, QFont::Bold);
         font.setCapitalization(QFont::AllUppercase);
         font.setLetterSpacing(QFont::PercentageSpacing, 108);
         [[fallthrough]];
@@ -39,6 +42,19 @@ QLabel* makeLabel(const QString& text, TextRole role)
     return label;
 }
 
+QLabel* makeRemark(TextRole role, const QString& text)
+{
+    QLabel* remark = makeLabel(text, role);
+    remark->setWordWrap(true);
+    return remark;
+}
+
+void setRemark(QLabel* remark, const QString& text, bool isProblem)
+{
+    remark->setForegroundRole(isProblem ? QPalette::BrightText : QPalette::PlaceholderText);
+    remark->setText(text);
+}
+
 QPushButton* makeButton(const QString& text)
 {
     auto* button = new QPushButton(text);
@@ -50,9 +66,23 @@ QPushButton* makePrimaryButton(const QString& text)
 {
     QPushButton* button = makeButton(text);
     button->setProperty(primaryProperty, true);
-    QFont font = button->font();
-    font.setBold(true);
-    button->setFont(font);
+    button->setFont(scaledFont(button->font(), 1, QFont::Bold));
+    return button;
+}
+
+QToolButton* makeToolButton(QWidget* owner, const QString& name, Glyph glyph, const QString& title,
+                            const QKeySequence& key)
+{
+    QAction* action = withName(name, owner->addAction(iconOf(glyph), title, key));
+    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    if (!key.isEmpty())
+        action->setToolTip(QStringLiteral("%1 (%2)").arg(title, key.toString(QKeySequence::NativeText)));
+    auto* button = withName(name, new QToolButton(owner));
+    button->setDefaultAction(action);
+    button->setAccessibleName(action->iconText());
+    button->setAutoRaise(true);
+    button->setIconSize({18, 18});
+    button->setFocusPolicy(Qt::TabFocus);
     return button;
 }
 

@@ -1,8 +1,12 @@
 // The few building blocks that give every page the same voice.
 #pragma once
 
+#include "editor/widgets/Icons.h"
+
+#include <QAction>
 #include <QLabel>
 #include <QPushButton>
+#include <QToolButton>
 
 #include <cstdint>
 
@@ -17,8 +21,22 @@ enum class TextRole : std::uint8_t {
     Problem,
 };
 
+/// Gives a new widget the name by which tests know it.
+template <typename Widget>
+Widget* withName(const QString& name, Widget* widget)
+{
+    widget->setObjectName(name);
+    return widget;
+}
+
+QFont scaledFont(QFont font, qreal scale, QFont::Weight weight = QFont::Normal);
+
 /// Always plain text, so it is safe for what users typed.
 QLabel* makeLabel(const QString& text, TextRole role = TextRole::Body);
+/// A label that wraps its lines.
+QLabel* makeRemark(TextRole role, const QString& text = {});
+/// Turns a muted remark into a problem, and back.
+void setRemark(QLabel* remark, const QString& text, bool isProblem);
 
 /// Tells the style that a push button is to be filled with the accent.
 inline constexpr const char* primaryProperty = "primary";
@@ -26,6 +44,10 @@ inline constexpr const char* primaryProperty = "primary";
 QPushButton* makePrimaryButton(const QString& text);
 /// Unlike a bare QPushButton outside a dialog, it answers Enter when it has the focus.
 QPushButton* makeButton(const QString& text);
+/// A flat button with a default action of the same name, whose key works while the focus is inside the
+/// owner. Its tooltip names the key.
+QToolButton* makeToolButton(QWidget* owner, const QString& name, Glyph glyph, const QString& title,
+                            const QKeySequence& key = {});
 
 /// A rounded surface that lies on the window.
 class Card : public QWidget {

@@ -30,7 +30,7 @@ Folders basesOf(const std::string& folder)
         {"editor/document", {"gamecore/rules", "editor/text"}},
         {"editor/widgets", {"gamecore/rules", "editor/text"}},
         {"editor/table", {"editor/document", "editor/widgets"}},
-        {"editor/painter", {"editor/document", "editor/widgets"}},
+        {"editor/painter", {"editor/document", "editor/widgets", "gamecore/grid", "gamecore/match"}},
         {"editor/trial", {"editor/document", "editor/widgets", "gamecore/match"}},
         {"editor/form", {"editor/table"}},
         {"editor", {"editor/form", "editor/painter", "editor/trial"}},

@@ -1,10 +1,9 @@
 #include "app/features/editing/PresetBar.h"
 
 #include "editor/text/Translated.h"
-#include "editor/widgets/Parts.h"
+#include "editor/widgets/FormInput.h"
+#include "editor/widgets/Layouts.h"
 
-#include <QBoxLayout>
-#include <QComboBox>
 #include <QMenu>
 
 #include <algorithm>
@@ -15,20 +14,12 @@ PresetBar::PresetBar(Services& services, OpenPreset& open, PresetCommands& comma
     : m_services(services)
     , m_open(open)
     , m_commands(commands)
-    , m_games(new QComboBox)
-    , m_presets(new QComboBox)
-    , m_save(makeButton(tr("Save")))
-    , m_saveAs(makeButton(tr("Save as…")))
-    , m_state(makeLabel({}, TextRole::Muted))
-    , m_undo(addToolAction(this, "undo", Glyph::Undo, tr("Undo"), QKeySequence::Undo))
-    , m_redo(addToolAction(this, "redo", Glyph::Redo, tr("Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z))
+    , m_save(withName("save", makeButton(tr("Save"))))
+    , m_saveAs(withName("saveAs", makeButton(tr("Save as…"))))
+    , m_undo(makeToolButton(this, "undo", Glyph::Undo, tr("Undo"), QKeySequence::Undo))
+    , m_redo(makeToolButton(this, "redo", Glyph::Redo, tr("Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z))
 {
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->setSpacing(5);
-    layout->addLayout(createChoices());
-    layout->addLayout(createSaving());
-    layout->addWidget(m_state);
+    layOutColumn(this, 5, {createChoices(), createSaving(), m_state});
     orderTabsByLayout(this);
 
     connect(&open, &OpenPreset::entryChanged, this, &PresetBar::showEntry);
@@ -38,11 +29,9 @@ PresetBar::PresetBar(Services& services, OpenPreset& open, PresetCommands& comma
 
 QLayout* PresetBar::createChoices()
 {
-    m_games->setObjectName(QStringLiteral("editedGame"));
     m_games->setAccessibleName(tr("Game"));
     for (const GameDefinition* game : m_services.games)
         m_games->addItem(translated(game->title));
-    m_presets->setObjectName(QStringLiteral("editedPreset"));
     m_presets->setAccessibleName(tr("Preset"));
     m_presets->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_presets->setMinimumContentsLength(6);
@@ -52,73 +41,49 @@ QLayout* PresetBar::createChoices()
     connect(m_games, &QComboBox::activated, this, &PresetBar::chooseGame);
     connect(m_presets, &QComboBox::activated, this, &PresetBar::choosePreset);
 
-    QAction* more = addToolAction(this, "presetMenu", Glyph::More, tr("Preset menu"));
-    QToolButton* moreButton = toolButtonFor(more, this);
-    connect(more, &QAction::triggered, this, [moreButton, menu = createMenu()] {
-        menu->popup(moreButton->mapToGlobal(
-            QPoint(moreButton->width() - menu->sizeHint().width(), moreButton->height())));
+    QToolButton* more = makeToolButton(this, "presetMenu", Glyph::More, tr("Preset menu"));
+    connect(more, &QToolButton::triggered, this, [more, menu = createMenu()] {
+        menu->popup(more->mapToGlobal(QPoint(more->width() - menu->sizeHint().width(), more->height())));
     });
-    QAction* close = addToolAction(this, "closeEditor", Glyph::Close, tr("Close the editor"));
-    connect(close, &QAction::triggered, this, &PresetBar::closeWanted);
-
-    auto* row = new QHBoxLayout;
-    row->addWidget(m_games);
-    row->addWidget(m_presets, 1);
-    row->addWidget(moreButton);
-    row->addWidget(toolButtonFor(close, this));
-    return row;
+    QToolButton* close = makeToolButton(this, "closeEditor", Glyph::Close, tr("Close the editor"));
+    connect(close, &QToolButton::triggered, this, &PresetBar::closeWanted);
+    return makeRow({m_games, {m_presets, 1}, more, close});
 }
 
 QLayout* PresetBar::createSaving()
 {
-    m_save->setObjectName(QStringLiteral("save"));
-    m_saveAs->setObjectName(QStringLiteral("saveAs"));
-    m_state->setObjectName(QStringLiteral("editState"));
     m_state->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     connect(m_save, &QPushButton::clicked, &m_commands, &PresetCommands::save);
     connect(m_saveAs, &QPushButton::clicked, &m_commands, &PresetCommands::saveAs);
 
-    m_redo->setShortcuts({m_redo->shortcut(), Qt::CTRL | Qt::Key_Y});
-    m_undo->setShortcutContext(Qt::WindowShortcut);
-    m_redo->setShortcutContext(Qt::WindowShortcut);
-    connect(m_undo, &QAction::triggered, this, [this] { m_open.document().history().undo(); });
-    connect(m_redo, &QAction::triggered, this, [this] { m_open.document().history().redo(); });
-
-    auto* row = new QHBoxLayout;
-    row->addWidget(m_save);
-    row->addWidget(m_saveAs);
-    row->addStretch();
-    row->addWidget(toolButtonFor(m_undo, this));
-    row->addWidget(toolButtonFor(m_redo, this));
-    return row;
+    m_redo->defaultAction()->setShortcuts({m_redo->defaultAction()->shortcut(), Qt::CTRL | Qt::Key_Y});
+    m_undo->defaultAction()->setShortcutContext(Qt::WindowShortcut);
+    m_redo->defaultAction()->setShortcutContext(Qt::WindowShortcut);
+    connect(m_undo, &QToolButton::triggered, this, [this] { m_open.document().history().undo(); });
+    connect(m_redo, &QToolButton::triggered, this, [this] { m_open.document().history().redo(); });
+    return makeRow({m_save, m_saveAs, spareRoom, m_undo, m_redo});
 }
 
 QMenu* PresetBar::createMenu()
 {
     auto* menu = new QMenu(this);
-    const auto add = [&](const QString& name, const QString& text, const std::function<void()>& command,
-                         const QKeySequence& key = {}) {
-        QAction* action = addAction(text, key);
-        action->setObjectName(name);
-        connect(action, &QAction::triggered, this, command);
-        menu->addAction(action);
-        return action;
-    };
-    add(
-        "newPreset", tr("&New…"), [this] { m_commands.create(); }, QKeySequence::New);
-    add(
-        "savePreset", tr("&Save"), [this] { m_commands.save(); }, QKeySequence::Save);
-    add(
-        "savePresetAs", tr("Save &as…"), [this] { m_commands.saveAs(); }, Qt::CTRL | Qt::SHIFT | Qt::Key_S);
-    add("duplicatePreset", tr("D&uplicate"), [this] { m_commands.duplicate(); });
-    QAction* rename = add("renamePreset", tr("&Rename…"), [this] { m_commands.rename(); });
+    const auto add
+        = [&](const QString& name, const QString& text, auto command, const QKeySequence& key = {}) {
+              QAction* action = withName(name, menu->addAction(text, key, &m_commands, command));
+              addAction(action); // So that its key works while the menu is closed.
+              return action;
+          };
+    add("newPreset", tr("&New…"), &PresetCommands::create, QKeySequence::New);
+    add("savePreset", tr("&Save"), &PresetCommands::save, QKeySequence::Save);
+    add("savePresetAs", tr("Save &as…"), &PresetCommands::saveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+    add("duplicatePreset", tr("D&uplicate"), &PresetCommands::duplicate);
+    QAction* rename = add("renamePreset", tr("&Rename…"), &PresetCommands::rename);
     menu->addSeparator();
-    add("importPreset", tr("&Import…"), [this] { m_commands.importFile(); });
-    add("exportPreset", tr("&Export…"), [this] { m_commands.exportFile(); });
+    add("importPreset", tr("&Import…"), &PresetCommands::importFile);
+    add("exportPreset", tr("&Export…"), &PresetCommands::exportFile);
     menu->addSeparator();
-    QAction* remove = add("deletePreset", tr("&Delete"), [this] { m_commands.remove(); });
-    QMenu* deleted = menu->addMenu(tr("Res&tore a deleted preset"));
-    deleted->setObjectName(QStringLiteral("deletedPresets"));
+    QAction* remove = add("deletePreset", tr("&Delete"), &PresetCommands::remove);
+    QMenu* deleted = withName("deletedPresets", menu->addMenu(tr("Res&tore a deleted preset")));
 
     connect(menu, &QMenu::aboutToShow, this, [this, rename, remove, deleted] {
         const bool isUsers = m_commands.store().isUsers(m_open.game(), m_open.entry());
@@ -187,8 +152,8 @@ void PresetBar::showEdits()
     const bool isModified = document.isModified();
     m_save->setEnabled(isModified && document.problems().empty());
     m_saveAs->setEnabled(document.problems().empty());
-    m_undo->setEnabled(document.history().canUndo());
-    m_redo->setEnabled(document.history().canRedo());
+    m_undo->defaultAction()->setEnabled(document.history().canUndo());
+    m_redo->defaultAction()->setEnabled(document.history().canRedo());
     if (m_open.entry().builtIn)
         m_state->setText(isModified ? tr("Unsaved copy") : tr("Built in"));
     else

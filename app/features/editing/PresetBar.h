@@ -3,13 +3,9 @@
 
 #include "app/features/editing/PresetCommands.h"
 #include "app/shell/Services.h"
+#include "editor/widgets/Widgets.h"
 
-#include <QWidget>
-
-class QComboBox;
-class QLabel;
-class QMenu;
-class QPushButton;
+#include <QComboBox>
 
 namespace quarters {
 
@@ -37,13 +33,13 @@ private:
     OpenPreset& m_open;
     PresetCommands& m_commands;
     std::vector<PresetEntry> m_entries;
-    QComboBox* m_games;
-    QComboBox* m_presets;
+    QComboBox* m_games = withName("editedGame", new QComboBox);
+    QComboBox* m_presets = withName("editedPreset", new QComboBox);
+    QLabel* m_state = withName("editState", makeLabel({}, TextRole::Muted));
     QPushButton* m_save;
     QPushButton* m_saveAs;
-    QLabel* m_state;
-    QAction* m_undo;
-    QAction* m_redo;
+    QToolButton* m_undo;
+    QToolButton* m_redo;
 };
 
 } // namespace quarters

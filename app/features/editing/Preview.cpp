@@ -1,8 +1,7 @@
 #include "app/features/editing/Preview.h"
 
-#include "editor/widgets/Parts.h"
+#include "editor/widgets/Layouts.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 
 namespace quarters {
@@ -10,13 +9,9 @@ namespace quarters {
 Preview::Preview(const Look& look, const GameDefinition& game, const RulesPane& pane)
     : m_game(game)
     , m_pane(pane)
-    , m_playfield(new Playfield(look))
-    , m_demo(new Demo(*m_playfield))
-    , m_notice(makeRemark(TextRole::Problem))
+    , m_playfield(withName("preview", new Playfield(look)))
 {
-    m_playfield->setObjectName(QStringLiteral("preview"));
-    auto* plays = new QCheckBox(tr("Let the computer play"));
-    plays->setObjectName(QStringLiteral("computerPlays"));
+    auto* plays = withName("computerPlays", new QCheckBox(tr("Let the computer play")));
     setFocusProxy(plays);
     connect(plays, &QCheckBox::toggled, this, [this](bool on) {
         m_demo->setPlaying(on);
@@ -24,21 +19,10 @@ Preview::Preview(const Look& look, const GameDefinition& game, const RulesPane& 
             m_demo->load(Setup::of(m_game, m_demo->setup()->rules, 1));
     });
 
-    auto* bar = new QHBoxLayout;
-    bar->addWidget(plays);
-    bar->addSpacing(16);
-    bar->addWidget(m_notice, 1);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->addLayout(bar);
-    layout->addWidget(m_playfield, 1);
-
+    QBoxLayout* bar = makeRow({plays, {m_notice, 1}});
+    bar->insertSpacing(1, 16);
+    layOutColumn(this, -1, {bar, {m_playfield, 1}});
     connect(&pane, &RulesPane::testRulesChanged, this, &Preview::refresh);
-}
-
-void Preview::showEvent(QShowEvent* /*event*/)
-{
-    refresh();
 }
 
 void Preview::refresh()

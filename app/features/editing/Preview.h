@@ -4,10 +4,6 @@
 #include "app/ui/play/Demo.h"
 #include "editor/form/RulesPane.h"
 
-#include <QWidget>
-
-class QLabel;
-
 namespace quarters {
 
 class Preview : public QWidget {
@@ -17,7 +13,7 @@ public:
     Preview(const Look& look, const GameDefinition& game, const RulesPane& pane);
 
 protected:
-    void showEvent(QShowEvent* event) override;
+    void showEvent(QShowEvent* /*event*/) override { refresh(); }
 
 private:
     void refresh();
@@ -25,8 +21,8 @@ private:
     const GameDefinition& m_game;
     const RulesPane& m_pane;
     Playfield* m_playfield;
-    Demo* m_demo;
-    QLabel* m_notice;
+    Demo* m_demo = new Demo(*m_playfield);
+    QLabel* m_notice = makeRemark(TextRole::Problem);
 };
 
 } // namespace quarters

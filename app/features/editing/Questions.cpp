@@ -1,12 +1,13 @@
 #include "app/features/editing/Questions.h"
 
 #include "editor/text/Translated.h"
+#include "editor/widgets/Layouts.h"
+#include "editor/widgets/Widgets.h"
 
 #include <QDialogButtonBox>
 #include <QDir>
-#include <QInputDialog>
+#include <QLineEdit>
 #include <QMessageBox>
-#include <QPushButton>
 
 #include <algorithm>
 
@@ -34,9 +35,8 @@ Questions::Answer Questions::restoreDraft(const QString& preset, const QString& 
 bool Questions::deleteBroken(const QString& path, const Problems& problems) const
 {
     constexpr std::size_t mostShown = 5;
-    const Problems first(problems.begin(),
-                         problems.begin()
-                             + static_cast<std::ptrdiff_t>(std::min(problems.size(), mostShown)));
+    Problems first = problems;
+    first.resize(std::min(first.size(), mostShown));
     const QString cause = tr("Cannot open %1.").arg(QDir::toNativeSeparators(path));
     return ask(cause + QStringLiteral("\n\n") + translated(first), {}, tr("Delete")) == Answer::No;
 }
@@ -44,18 +44,21 @@ bool Questions::deleteBroken(const QString& path, const Problems& problems) cons
 std::optional<QString> Questions::name(const QString& title, const QString& prompt,
                                        const QString& suggestion) const
 {
-    QInputDialog dialog(m_window);
+    // A QInputDialog offers no way to grey its button out while the name is blank.
+    QDialog dialog(m_window);
     dialog.setWindowTitle(title);
-    dialog.setLabelText(prompt);
-    dialog.setTextValue(suggestion);
-    dialog.setOkButtonText(tr("Save"));
+    auto* field = new QLineEdit(suggestion);
+    field->setAccessibleName(prompt);
+    field->selectAll();
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* save = buttons->addButton(tr("Save"), QDialogButtonBox::AcceptRole);
+    QObject::connect(field, &QLineEdit::textChanged, save,
+                     [save](const QString& text) { save->setEnabled(!text.trimmed().isEmpty()); });
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    layOutColumn(&dialog, -1, {makeLabel(prompt), field, buttons})->unsetContentsMargins();
     dialog.resize(380, dialog.sizeHint().height());
-    QPushButton* accept = dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
-    QObject::connect(&dialog, &QInputDialog::textValueChanged, accept,
-                     [accept](const QString& text) { accept->setEnabled(!text.trimmed().isEmpty()); });
-    if (dialog.exec() != QDialog::Accepted)
-        return std::nullopt;
-    return dialog.textValue().trimmed();
+    return dialog.exec() == QDialog::Accepted ? std::optional(field->text().trimmed()) : std::nullopt;
 }
 
 void Questions::tellFailure(const QString& what, const Refusal& refusal) const

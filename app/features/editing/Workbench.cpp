@@ -5,7 +5,7 @@
 #include "app/shell/Shell.h"
 #include "editor/EditorTabs.h"
 #include "editor/form/RulesPane.h"
-#include "editor/widgets/Parts.h"
+#include "editor/text/Translated.h"
 
 #include <QDockWidget>
 #include <QShortcut>

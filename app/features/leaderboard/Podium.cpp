@@ -43,12 +43,9 @@ void Podium::paintStep(QPainter& painter, int place, const QRectF& step) const
     painter.fillRect(QRectF(step.topLeft(), QSizeF(step.width(), 3)), metal);
 
     const auto write = [&](const QString& text, const QRectF& box, qreal scale, const QColor& color) {
-        QFont letters = font();
-        letters.setPointSizeF(letters.pointSizeF() * scale);
-        letters.setBold(scale > 1);
+        const QFont letters = scaledFont(font(), scale, scale > 1 ? QFont::Bold : QFont::Normal);
         const qreal fit = box.width() / (QFontMetricsF(letters).horizontalAdvance(text) + 4);
-        letters.setPointSizeF(letters.pointSizeF() * std::clamp(fit, 0.75, 1.0));
-        painter.setFont(letters);
+        painter.setFont(scaledFont(letters, std::clamp(fit, 0.75, 1.0), letters.weight()));
         painter.setPen(color);
         painter.drawText(box, Qt::AlignCenter,
                          painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(box.width())));

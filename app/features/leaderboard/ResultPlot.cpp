@@ -1,18 +1,17 @@
 #include "app/features/leaderboard/ResultPlot.h"
 
-#include "app/ui/look/Theme.h"
 #include "editor/text/Translated.h"
+#include "editor/widgets/Colors.h"
 
 #include <QDateTime>
-#include <QPainter>
 
 #include <algorithm>
+#include <cmath>
 
 namespace quarters {
 
 namespace {
 
-constexpr int plotMargin = 14;
 constexpr std::size_t mostDots = 300;
 
 QString dayOf(const Entry& entry)
@@ -40,52 +39,43 @@ void ResultPlot::plot(const Standings& standings, int player)
     }
     if (last != nullptr) {
         m_lastDate = dayOf(*last);
-        m_lowest = std::min<qint64>(0, std::ranges::min(m_values));
-        m_highest = std::max<qint64>(1, std::ranges::max(m_values));
         const QString title = m_ranking == Ranking::Duel ? tr("%1: wins less losses") : tr("%1 over time");
         setAccessibleName(title.arg(standings.names[player]));
     }
     update();
 }
 
-QString ResultPlot::valueText(qint64 value) const
+Plot ResultPlot::paintAxes(QPainter& painter) const
 {
-    return translated(m_ranking == Ranking::FastestWin ? Text::duration(value) : Text::number(value));
-}
-
-/// Gives the room that is left for the results.
-QRectF ResultPlot::paintAxes(QPainter& painter) const
-{
-    const QRectF inner = QRectF(rect()).adjusted(plotMargin, plotMargin - 2, -plotMargin, -plotMargin + 4);
-    QFont letters = font();
-    letters.setBold(true);
-    painter.setFont(letters);
+    const QRectF inner = rect().adjusted(14, 12, -14, -10);
+    painter.setFont(scaledFont(font(), 1, QFont::Bold));
     painter.drawText(
-        inner, Qt::AlignTop | Qt::AlignLeft | Qt::AlignAbsolute,
-        painter.fontMetrics().elidedText(accessibleName(), Qt::ElideMiddle, qRound(inner.width())));
+        inner, painter.fontMetrics().elidedText(accessibleName(), Qt::ElideMiddle, qRound(inner.width())));
 
-    letters = font();
-    letters.setPointSizeF(letters.pointSizeF() * 0.85);
-    painter.setFont(letters);
+    const auto label = [this](double value) {
+        const qint64 whole = std::llround(value);
+        return translated(m_ranking == Ranking::FastestWin ? Text::duration(whole) : Text::number(whole));
+    };
+    const auto low = static_cast<double>(std::min<qint64>(0, std::ranges::min(m_values)));
+    const auto high = static_cast<double>(std::max<qint64>(1, std::ranges::max(m_values)));
+    const auto last = static_cast<double>(m_values.size() - 1);
+    painter.setFont(scaledFont(font(), 0.85));
+    painter.setPen(palette().placeholderText().color());
     const QFontMetrics metrics = painter.fontMetrics();
-    const int gutter = std::max(metrics.horizontalAdvance(valueText(m_highest)),
-                                metrics.horizontalAdvance(valueText(m_lowest)));
-    const QRectF area = inner.adjusted(gutter + 8, 2.2 * fontMetrics().height(), 0, -metrics.height() - 6);
-    for (const qint64 value : {m_lowest, (m_lowest + m_highest) / 2, m_highest}) {
-        const qreal y = area.bottom()
-            - area.height() * static_cast<qreal>(value - m_lowest) / static_cast<qreal>(m_highest - m_lowest);
-        painter.setPen(palette().color(QPalette::Mid));
-        painter.drawLine(QPointF(area.left(), y), QPointF(area.right(), y));
-        painter.setPen(palette().color(QPalette::PlaceholderText));
-        painter.drawText(QRectF(inner.left() - 2, y - 20, gutter + 2, 40), Qt::AlignRight | Qt::AlignVCenter,
-                         valueText(value));
-    }
-    const QRectF dates(area.bottomLeft(), inner.bottomRight());
+    const int gutter
+        = std::max(metrics.horizontalAdvance(label(low)), metrics.horizontalAdvance(label(high)));
+    Plot plot{.area = inner.adjusted(gutter + 8, 2.2 * fontMetrics().height(), 0, -metrics.height() - 6),
+              .x = last > 0 ? PlotAxis{0, last} : PlotAxis{-1, 1}, // A lone game stands in the middle.
+              .y = {low, high}};
+    plot.paintGrid(painter, {low, std::trunc((low + high) / 2), high}, label, palette().mid().color());
+
+    const QRectF dates(plot.area.bottomLeft(), inner.bottomRight());
     painter.drawText(dates, Qt::AlignBottom | (m_firstDate == m_lastDate ? Qt::AlignHCenter : Qt::AlignLeft),
                      m_firstDate);
     if (m_firstDate != m_lastDate)
         painter.drawText(dates, Qt::AlignBottom | Qt::AlignRight, m_lastDate);
-    return area.adjusted(5, 0, -5, 0);
+    plot.area.adjust(5, 0, -5, 0); // Room for the dots.
+    return plot;
 }
 
 void ResultPlot::paintEvent(QPaintEvent* event)
@@ -94,12 +84,9 @@ void ResultPlot::paintEvent(QPaintEvent* event)
     if (m_values.empty())
         return;
     QPainter painter(this);
-    const QRectF area = paintAxes(painter);
+    const Plot plot = paintAxes(painter);
     const auto pointAt = [&](std::size_t game, qint64 value) {
-        const qreal along
-            = m_values.size() > 1 ? static_cast<qreal>(game) / static_cast<qreal>(m_values.size() - 1) : 0.5;
-        const qreal up = static_cast<qreal>(value - m_lowest) / static_cast<qreal>(m_highest - m_lowest);
-        return QPointF(area.left() + along * area.width(), area.bottom() - up * area.height());
+        return plot.pointAt(static_cast<double>(game), static_cast<double>(value));
     };
 
     QPolygonF dots;
@@ -115,14 +102,10 @@ void ResultPlot::paintEvent(QPaintEvent* event)
         }
     }
     const QColor accent = palette().color(QPalette::Link);
-    QLinearGradient glow(area.topLeft(), area.bottomLeft());
+    QLinearGradient glow(plot.area.topLeft(), plot.area.bottomLeft());
     glow.setStops({{0, withAlpha(accent, 70)}, {1, withAlpha(accent, 6)}});
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(glow);
-    painter.drawPolygon(line + QPolygonF{pointAt(m_values.size() - 1, 0), pointAt(0, 0)});
-    painter.setPen(QPen(accent, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.drawPolyline(line);
+    plot.paintCurve(painter, line, QPen(accent, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin), glow);
     painter.setPen(QPen(palette().text(), dots.size() > 60 ? 3 : 6, Qt::SolidLine, Qt::RoundCap));
     painter.drawPoints(dots);
 }

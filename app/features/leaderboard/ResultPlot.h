@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/features/leaderboard/Standings.h"
+#include "editor/widgets/Plot.h"
 #include "editor/widgets/Widgets.h"
 
 namespace quarters {
@@ -21,13 +22,10 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QString valueText(qint64 value) const;
-    QRectF paintAxes(QPainter& painter) const;
+    Plot paintAxes(QPainter& painter) const;
 
     Ranking m_ranking = Ranking::HighestScore;
     std::vector<qint64> m_values;
-    qint64 m_lowest = 0;
-    qint64 m_highest = 0;
     QString m_firstDate;
     QString m_lastDate;
 };

@@ -1,6 +1,6 @@
 #include "app/ui/look/FlatStyle.h"
 
-#include "app/ui/look/Theme.h"
+#include "editor/widgets/Colors.h"
 #include "editor/widgets/Icons.h"
 #include "editor/widgets/Widgets.h"
 

@@ -1,5 +1,7 @@
 #include "app/ui/look/KeyHints.h"
 
+#include "editor/widgets/Widgets.h"
+
 #include <QPainter>
 
 #include <algorithm>
@@ -21,9 +23,7 @@ KeyHints::KeyHints(Qt::Alignment alignment) : m_alignment(alignment)
     QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.9);
-    setFont(small);
+    setFont(scaledFont(font(), 0.9));
 }
 
 void KeyHints::setHints(std::vector<KeyHint> hints)
@@ -35,11 +35,6 @@ void KeyHints::setHints(std::vector<KeyHint> hints)
     setAccessibleName(spoken.join(u", "));
     updateGeometry();
     update();
-}
-
-int KeyHints::lineHeight() const
-{
-    return fontMetrics().height() + 7;
 }
 
 int KeyHints::capWidth(const QString& key) const
@@ -77,11 +72,6 @@ QSize KeyHints::sizeHint() const
 {
     const auto places = arrange(QWIDGETSIZE_MAX);
     return places.empty() ? QSize(0, 0) : places.front().united(places.back()).size();
-}
-
-QSize KeyHints::minimumSizeHint() const
-{
-    return {0, lineHeight()};
 }
 
 int KeyHints::heightForWidth(int width) const

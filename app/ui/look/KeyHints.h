@@ -21,7 +21,7 @@ public:
     const std::vector<KeyHint>& hints() const { return m_hints; }
 
     QSize sizeHint() const override;
-    QSize minimumSizeHint() const override;
+    QSize minimumSizeHint() const override { return {0, lineHeight()}; }
     int heightForWidth(int width) const override;
 
 protected:
@@ -29,7 +29,7 @@ protected:
 
 private:
     int capWidth(const QString& key) const;
-    int lineHeight() const;
+    int lineHeight() const { return fontMetrics().height() + 7; }
     /// Where each hint goes in that width.
     std::vector<QRect> arrange(int width) const;
 

@@ -65,17 +65,4 @@ ThemeKind themeKindOf(const QString& key)
     return static_cast<ThemeKind>(std::max<qsizetype>(themeKeys().indexOf(key), 0));
 }
 
-QColor blend(const QColor& from, const QColor& to, float amount)
-{
-    const auto part = [amount](float a, float b) { return a + (b - a) * amount; };
-    return QColor::fromRgbF(part(from.redF(), to.redF()), part(from.greenF(), to.greenF()),
-                            part(from.blueF(), to.blueF()));
-}
-
-QColor withAlpha(QColor color, int alpha)
-{
-    color.setAlpha(alpha);
-    return color;
-}
-
 } // namespace quarters

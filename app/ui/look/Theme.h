@@ -1,9 +1,9 @@
 // The colours of the window and of the games' colour roles.
 #pragma once
 
+#include "editor/widgets/Colors.h"
 #include "gamecore/game/Color.h"
 
-#include <QColor>
 #include <QPalette>
 
 #include <array>
@@ -36,9 +36,5 @@ struct Theme {
     /// text, and BrightText the colour of problems.
     QPalette palette(Color accent) const;
 };
-
-/// From `from` at 0 to `to` at 1.
-QColor blend(const QColor& from, const QColor& to, float amount);
-QColor withAlpha(QColor color, int alpha);
 
 } // namespace quarters

@@ -4,7 +4,7 @@
 #include "tests/support/window/Player.h"
 
 #include <QApplication>
-#include <QInputDialog>
+#include <QDialog>
 #include <QSpinBox>
 #include <QTableView>
 
@@ -28,7 +28,7 @@ class JourneyTest : public QObject {
     {
         QTimer typist;
         connect(&typist, &QTimer::timeout, &typist, [&] {
-            if (auto* dialog = qobject_cast<QInputDialog*>(QApplication::activeModalWidget())) {
+            if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
                 QTest::keyClicks(dialog->focusWidget(), name);
                 QTest::keyClick(dialog, Qt::Key_Return);
             }
