@@ -3,7 +3,9 @@
 #include "app/formats/ReplayFormat.h"
 #include "gamecore/Catalog.h"
 #include "gamecore/base/Words.h"
+#include "gamecore/game/Ranks.h"
 #include "gamecore/match/Playback.h"
+#include "gamecore/match/Session.h"
 #include "gamecore/rules/Fingerprint.h"
 #include "gamecore/rules/Validation.h"
 #include "tests/support/Matches.h"
@@ -40,6 +42,8 @@ void checkDescribed(const std::vector<Rule>& rules)
 
 bool showTheSame(const Frame& a, const Frame& b)
 {
+    if (a.board.area() != b.board.area())
+        return false;
     for (int y = 0; y < a.board.rows(); ++y) {
         for (int x = 0; x < a.board.columns(); ++x) {
             if (a.board.at({x, y}) != b.board.at({x, y}))
@@ -63,6 +67,62 @@ Setup randomSetup(const GameDefinition& game, Random& random)
     for (int seat = 0; seat < setup.format().seats; ++seat)
         setup.options[seat] = randomValues(game.options, random);
     return setup;
+}
+
+/// The defaults, and the defaults with as many seats as any one number gives.
+std::vector<Setup> setupsOfEachSize(const GameDefinition& game)
+{
+    std::vector<Setup> setups{setupOf(game)};
+    for (const Rule& rule : game.rules.rules) {
+        Setup setup = setups.front();
+        if (rule.kind == RuleKind::Number)
+            setup.rules[rule.key] = rule.maximum;
+        if (setup.problems().empty() && setup.format().seats > setups.front().format().seats)
+            setups.push_back(setup);
+    }
+    return setups;
+}
+
+/// Plays the original on, and then a copy from before with the same input.
+void playOnBesideACopy(Session& original, Ticks ticks, Random& random, Frame& lasting)
+{
+    const Match& match = original.match();
+    const std::uint64_t before = match.hash();
+    Match copy = match;
+    std::vector<Input> inputs;
+    for (Ticks tick = 0; tick < ticks; ++tick) {
+        original.step(inputs.emplace_back(randomInput(match, random)));
+        if (tick % 7 == 0)
+            match.draw(lasting);
+    }
+    CHECK(copy.hash() == before);
+
+    const std::uint64_t after = match.hash();
+    for (const Input& input : inputs)
+        copy.step(input);
+    CHECK(match.hash() == after);
+    CHECK(copy.hash() == after);
+
+    Frame fresh;
+    copy.draw(fresh);
+    match.draw(lasting);
+    CHECK(fresh.width > 0);
+    CHECK(showTheSame(fresh, lasting));
+}
+
+void checkSeatViews(const Frame& frame, int seats)
+{
+    REQUIRE(std::ssize(frame.seats) == seats);
+    std::set<Color> colors{Color::Ink, Color::Muted};
+    std::set<std::size_t> readouts;
+    for (const SeatView& seat : frame.seats) {
+        REQUIRE(colors.insert(seat.color).second);
+        REQUIRE(seat.readout.value_or(frame.readouts.size()) < frame.readouts.size());
+        REQUIRE(readouts.insert(*seat.readout).second);
+        REQUIRE((!seat.label || *seat.label < frame.labels.size()));
+        const Point focus = seat.focus.value_or(Point());
+        REQUIRE((focus.x >= 0 && focus.x <= frame.width && focus.y >= 0 && focus.y <= frame.height));
+    }
 }
 
 /// How well seat 1 does when it is that kind of player, or mashes buttons, against a masher.
@@ -116,37 +176,49 @@ TEST_CASE("shipped presets validate, differ, round-trip, and include the default
     });
 }
 
-TEST_CASE("random rules survive random input, and a copy and the replay match the original")
+TEST_CASE("random rules survive random input, and copies and the replay match the original")
 {
     forEveryGame([](const GameDefinition& game) {
+        int copiedInMidGame = 0;
         for (std::uint64_t seed = 1; seed <= ruleSetsToTry(); ++seed) {
             CAPTURE(seed);
             Random random(seed);
-            Replay replay{.plan = {randomSetup(game, random)}};
-            Match match(replay.plan.setup);
-            Match copy = match;
+            Session session({randomSetup(game, random)});
+            const Match& match = session.match();
             Frame lasting;
-            for (int tick = 0; tick < 700; ++tick) {
-                const Input input = randomInput(match, random);
-                match.step(input);
-                copy.step(input);
-                replay.record(match);
-                if (tick == 350)
-                    copy = match;
-                if (tick % 7 == 0)
-                    match.draw(lasting);
+            for (const Ticks ticks : {1, 10, 39, 100, 150, 200, 200}) {
+                CAPTURE(match.ticks());
+                copiedInMidGame += match.ticks() > 0 && !match.isOver() ? 1 : 0;
+                playOnBesideACopy(session, ticks, random, lasting);
             }
-            CHECK(copy.hash() == match.hash());
 
-            Frame fresh;
-            copy.draw(fresh);
-            match.draw(lasting);
-            CHECK(fresh.width > 0);
-            CHECK(showTheSame(fresh, lasting));
-
-            Playback playback(readReplay(writeReplay(replay.sealed(match)), catalog()));
+            Playback playback(readReplay(writeReplay(session.replay()), catalog()));
             playback.runToEnd();
             CHECK(playback.match().hash() == match.hash());
+        }
+        CHECK(copiedInMidGame > 0);
+    });
+}
+
+TEST_CASE("every frame gives each seat a colour and a readout of its own, and a focus while it plays")
+{
+    forEveryGame([](const GameDefinition& game) {
+        for (const Setup& setup : setupsOfEachSize(game)) {
+            const int seats = setup.format().seats;
+            CAPTURE(seats);
+            Random random(5);
+            Frame frame;
+            std::set<int> focused;
+            for (Match match(setup); !match.isOver() && match.ticks() < 3 * ticksPerMinute;
+                 match.step(randomInput(match, random))) {
+                match.draw(frame);
+                checkSeatViews(frame, seats);
+                for (int seat = 0; seat < seats; ++seat) {
+                    if (frame.focusOfSeat(seat))
+                        focused.insert(seat);
+                }
+            }
+            CHECK(std::ssize(focused) == seats);
         }
     });
 }
@@ -166,18 +238,30 @@ TEST_CASE("computer players cope with random rules, and play the same way twice"
     });
 }
 
-TEST_CASE("a finished game stays finished")
+// No step follows the end, so a game need not stay finished by itself. MatchTest checks that none does.
+TEST_CASE("every game ends under random input, in a state that can be copied, drawn, ranked and replayed")
 {
     forEveryGame([](const GameDefinition& game) {
-        Match match(setupOf(game));
-        Random random(3);
-        while (!match.isOver() && match.ticks() < 10 * ticksPerHour)
-            match.step(randomInput(match, random));
-        REQUIRE(match.isOver());
-        const std::uint64_t finalHash = match.hash();
-        for (int tick = 0; tick < 100; ++tick)
-            match.step(randomInput(match, random));
-        CHECK(match.hash() == finalHash);
+        for (const Setup& setup : setupsOfEachSize(game)) {
+            Session session({setup});
+            const Match& match = session.match();
+            Random random(3);
+            while (!match.isOver() && match.ticks() < 10 * ticksPerHour)
+                session.step(randomInput(match, random));
+            REQUIRE(match.isOver());
+            CHECK(match.game().clone()->status() == match.status());
+            CHECK(outcomeFor(0, match.status(), match.format()) == match.status().outcome);
+
+            Playback playback(session.replay());
+            playback.runToEnd();
+            CHECK(playback.match().status() == match.status());
+            Frame played;
+            Frame replayed;
+            match.draw(played);
+            playback.match().draw(replayed);
+            checkSeatViews(played, match.format().seats);
+            CHECK(showTheSame(played, replayed));
+        }
     });
 }
 

@@ -26,6 +26,14 @@ GameDefinition withDefaults(const char* id, const std::vector<std::string>& chan
     return game;
 }
 
+TrialGames playedInTurn(const GameDefinition& game, const RuleValues& rules)
+{
+    TrialGames games;
+    for (int seed = 1; seed <= gamesPerTrial; ++seed)
+        games.push_back(playTrialGame(game, rules, seed, false).value());
+    return games;
+}
+
 const std::string walledIn = R"(walls=["...#", "...#", "####"])";
 
 } // namespace
@@ -87,6 +95,26 @@ private slots:
             = withDefaults("blockade", {"width=7", "height=7", "movesPerSecond=60", "roundsToWin=1"});
         QCOMPARE(verdictAfterTrial(game, {}), "The two seats are about even.");
         QCOMPARE(verdictAfterTrial(game, {walledIn}), "Seat 2 has the advantage.");
+    }
+
+    void eachSeedIsPlayedOnceWhateverWasCancelledBefore()
+    {
+        const GameDefinition game = withDefaults("snake", {"width=7", "height=7", "movesPerSecond=60"});
+        const RuleValues edited = setupOf(game, {"width=5"}).rules;
+        TrialRunner runner(game);
+        connect(&runner, &TrialRunner::progressed, this, [&] {
+            if (runner.isRunning() && runner.rules() != edited && runner.usualGames().size() == 3)
+                runner.cancel();
+        });
+        runner.start(setupOf(game, {"height=5"}).rules);
+        QTRY_VERIFY_WITH_TIMEOUT(!runner.isRunning(), 200'000);
+        QVERIFY(!runner.usualGames().empty() && runner.usualGames().size() < gamesPerTrial);
+
+        runner.start(edited);
+        QTRY_VERIFY_WITH_TIMEOUT(!runner.isRunning(), 200'000);
+        QVERIFY(std::ranges::is_permutation(runner.games(), playedInTurn(game, edited)));
+        QVERIFY(std::ranges::is_permutation(runner.usualGames(), playedInTurn(game, game.rules.defaults())));
+        QTRY_COMPARE(runner.percentDone(), 100);
     }
 
     void cancelStopsItAndGivesNoVerdict()

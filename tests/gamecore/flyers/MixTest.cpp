@@ -7,6 +7,8 @@
 
 #include <doctest/doctest.h>
 
+#include <set>
+
 namespace quarters::test {
 
 namespace {
@@ -132,6 +134,28 @@ TEST_CASE("controls keep each seat's buttons apart, and a tap counts for its tic
     CHECK(controls.isDown(0, 0));
     CHECK(controls.presses(0, 0) == 0);
     CHECK(!controls.isDown(1, 1));
+}
+
+TEST_CASE("controls hash two seats of eight buttons, and any other button only while it is held")
+{
+    const auto hashAfter = [](const Input& input) {
+        flyers::Controls controls;
+        controls.take(input);
+        Inspection fields;
+        controls.inspect(fields);
+        return fields.hash();
+    };
+    Inspection stored;
+    stored.hideEach("held", std::array<bool, 8>{});
+    stored.hideEach("held", std::array<bool, 8>{false, true});
+    CHECK(hashAfter({{1, 1, true}, {7, 15, true}, {7, 15, false}}) == stored.hash());
+
+    std::set<std::uint64_t> hashes{hashAfter({})};
+    for (int seat = 0; seat < maxSeats; ++seat) {
+        for (int button = 0; button < maxButtons; ++button)
+            hashes.insert(hashAfter({{seat, button, true}}));
+    }
+    CHECK(std::ssize(hashes) == 1 + maxSeats * maxButtons);
 }
 
 TEST_CASE("a lone player loses in the end, and of two the higher score wins")

@@ -1,6 +1,7 @@
 #include "gamecore/match/Match.h"
 
 #include "gamecore/games/snake/Definition.h"
+#include "tests/gamecore/match/Clicker.h"
 #include "tests/support/Matches.h"
 
 #include <doctest/doctest.h>
@@ -27,6 +28,18 @@ TEST_CASE("a match is not built from rules with problems")
     Setup setup = setupOf(snake::definition());
     setup.rules["width"] = 3;
     CHECK(refusalOf([&] { const Match match(setup); }).starts_with("width: 3 is out of range"));
+}
+
+TEST_CASE("no step reaches a game after its end")
+{
+    Match match(clickerSetup({"length=3"}));
+    play(match, 3);
+    REQUIRE(match.isOver());
+    const std::uint64_t finalHash = match.hash();
+    match.step({{0, 0, true}});
+    CHECK(shown(match, "ticksLeft") == 0);
+    CHECK(match.lastInput().empty());
+    CHECK(match.hash() == finalHash);
 }
 
 TEST_CASE("a copy goes its own way")
