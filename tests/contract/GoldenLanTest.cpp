@@ -56,7 +56,7 @@ Direction sentBy(int seat, const std::string& recording)
 /// did: readiness, presses, pauses and resignations. All else it must work out from what it hears.
 class Understudy {
 public:
-    Understudy(Session session, std::deque<Message> toHear)
+    Understudy(lan::Session session, std::deque<Message> toHear)
         : m_session(std::move(session))
         , m_toHear(std::move(toHear))
     {
@@ -72,7 +72,7 @@ public:
         return said;
     }
 
-    const Session& finish()
+    const lan::Session& finish()
     {
         goOnUntil([&] { return !m_session.isPlaying(); });
         CHECK(!hasSomethingToSay());
@@ -117,14 +117,14 @@ private:
         return !m_toSay.empty();
     }
 
-    Session m_session;
+    lan::Session m_session;
     std::deque<Message> m_toHear;
     std::deque<Message> m_toSay;
 };
 
 /// Checks every byte that this seat sends, and gives the session as it ends.
-Session reenacted(const std::string& recording, int seat, const Offer& offer, const Player& guest,
-                  std::uint64_t seed)
+lan::Session reenacted(const std::string& recording, int seat, const Offer& offer, const Player& guest,
+                       std::uint64_t seed)
 {
     INFO(recording, ", seat ", seat + 1);
     Direction own = sentBy(seat, recording);
@@ -142,7 +142,7 @@ Session reenacted(const std::string& recording, int seat, const Offer& offer, co
         other.messages.pop_front();
     }
 
-    Understudy understudy(Session(offer, guest, seat, seat == hostSeat ? seed : 0), other.messages);
+    Understudy understudy(lan::Session(offer, guest, seat, seat == hostSeat ? seed : 0), other.messages);
     for (const Message& released : own.messages) {
         const bool leaves = std::holds_alternative<Bye>(released);
         said += framed(leaves ? Bye{Bye::Reason::Left} : understudy.answerInPlaceOf(released));
@@ -169,7 +169,7 @@ TEST_CASE("either side of a whole LAN match says what the release said, and keep
 {
     const Offer offer = goldenOffer(goldenPlayer("Zoë", "smart"), "Pinwheel");
     for (const int seat : {hostSeat, guestSeat}) {
-        const Session session = reenacted("cli", seat, offer, goldenPlayer("Gus", "cautious"), 7);
+        const lan::Session session = reenacted("cli", seat, offer, goldenPlayer("Gus", "cautious"), 7);
         CHECK(session.lockstep().match().isOver());
         CHECK(writeReplay(session.lockstep().replay()) == lanSample("cli.qreplay"));
     }
@@ -181,7 +181,7 @@ TEST_CASE("either side of pauses, resignations and a rematch says what the relea
     Player guest = goldenPlayer("Zoë");
     guest.options["steering"] = std::string("turns");
     for (const int seat : {hostSeat, guestSeat}) {
-        const Session session = reenacted("window", seat, offer, guest, 2549092206);
+        const lan::Session session = reenacted("window", seat, offer, guest, 2549092206);
         CHECK(session.matchesStarted() == 2);
         CHECK(session.lockstep().hasResigned(hostSeat));
         CHECK(session.lockstep().status().outcome == Outcome::Lost);

@@ -1,5 +1,4 @@
 #include "editor/painter/GridPainter.h"
-#include "app/ui/look/Theme.h"
 #include "editor/painter/GridCanvas.h"
 #include "gamecore/Catalog.h"
 #include "tests/editor/SampleRules.h"
@@ -28,7 +27,9 @@ class GridPainterTest : public QObject {
         m_document->open(setupOf(game, rules).rules);
         m_painter = std::make_unique<GridPainter>(game, *m_document, *game.rules.find(key));
         m_canvas = m_painter->findChild<GridCanvas*>();
-        m_painter->setPalette(Theme::of(ThemeKind::Dark).palette(Color::Green));
+        QPalette colors(Qt::black);
+        colors.setColor(QPalette::BrightText, Qt::red);
+        m_painter->setPalette(colors);
         m_painter->resize(640, 480);
         m_painter->show();
         m_painter->setFocus();
@@ -100,6 +101,22 @@ private slots:
         use("mirrorTop");
         drag({{2, 1}});
         QCOMPARE(walls(), "##.... ..##.. #....# ..##.. ....##");
+    }
+
+    void aMirrorAndAHalfTurnBringTheOtherMirror()
+    {
+        use("halfTurn");
+        use("mirrorSides");
+        drag({{1, 0}});
+        QCOMPARE(walls(), ".#..#. ...... ...... ...... .#..#.");
+    }
+
+    void fillStopsAtTheEdges()
+    {
+        drag({{2, 0}, {2, 4}});
+        use("fill");
+        drag({{0, 0}});
+        QCOMPARE(walls(), "###... ###... ###... ###... ###...");
     }
 
     void theKeyboardDoesEverything()

@@ -116,6 +116,16 @@ private slots:
         QCOMPARE(document.history().count(), 1);
     }
 
+    void undoEndsAGesture()
+    {
+        RulesDocument document(sampleSchema());
+        document.set(sampleRule("height"), 9);
+        document.set(sampleRule("width"), 10, RulesDocument::Step::Gesture);
+        document.history().setIndex(0);
+        document.set(sampleRule("width"), 11, RulesDocument::Step::Gesture);
+        QVERIFY(!document.isChanged(sampleRule("height")));
+    }
+
     void resizingKeepsTheDrawingAndUndoBringsBackWhatWasCut()
     {
         RulesDocument document(sampleSchema());

@@ -118,6 +118,15 @@ private slots:
         QVERIFY(!m_document->isModified());
     }
 
+    void aFieldLeavesUndoToTheWindow()
+    {
+        const QSignalSpy undone(new QShortcut(QKeySequence::Undo, m_pane.get()), &QShortcut::activated);
+        typeInto("letters", "AB");
+        QTest::keyClick(part("letters"), Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(undone.count(), 1);
+        QCOMPARE(part<QLineEdit>("letters")->text(), "AB");
+    }
+
     void theFocusedRuleIsExplained()
     {
         part("height")->setFocus();

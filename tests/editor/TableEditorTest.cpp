@@ -86,6 +86,18 @@ private slots:
         QVERIFY(m_editor->findChild<QLabel*>("pasteRefusal")->isVisible());
     }
 
+    void theFirstPointMovesOnlyUpAndDownAndToRoundNumbers()
+    {
+        auto* plot = m_editor->findChild<TablePlot*>();
+        const QPoint start = plot->pointOf(0).toPoint();
+        QTest::mousePress(plot, Qt::LeftButton, {}, start);
+        QTest::mouseMove(plot, start + QPoint(60, 20));
+        QTest::mouseRelease(plot, Qt::LeftButton);
+        QCOMPARE(table()[0][0], 0);
+        QVERIFY(table()[0][1] < 1'000'000);
+        QCOMPARE(table()[0][1] % 5000, 0);
+    }
+
     void aPointOfThePlotIsDraggedInOneStep()
     {
         auto* plot = m_editor->findChild<TablePlot*>();

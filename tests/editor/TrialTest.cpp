@@ -117,6 +117,12 @@ private slots:
         QTRY_COMPARE(runner.percentDone(), 100);
     }
 
+    void aCancelledGameIsNotPlayedToItsEnd()
+    {
+        const GameDefinition& game = findGame(catalog(), "snake");
+        QVERIFY(!playTrialGame(game, game.rules.defaults(), 1, true));
+    }
+
     void cancelStopsItAndGivesNoVerdict()
     {
         const GameDefinition& game = findGame(catalog(), "asteroids");

@@ -12,7 +12,7 @@ using namespace lan;
 
 /// One side's session, and the bytes that are on their way to it.
 struct Computer {
-    Session session;
+    lan::Session session;
     StreamReader reader;
     std::string arriving = preamble();
 
@@ -290,6 +290,25 @@ TEST_CASE("The preview shows a side's own press at once, but no crash before it 
         both.play(1);
     }
     CHECK(timesHeldBack > 0);
+}
+
+TEST_CASE("The preview holds back a crash that changes no score")
+{
+    TwoComputers both(lanOffer({"movesPerSecond=60", "starts=[[2,5],[6,5]]"}));
+    both.start();
+    Lockstep& host = both.host.lockstep();
+    Input nothing;
+    host.commit(nothing);
+    host.commit(nothing);
+    REQUIRE(host.pending() == 2);
+    CHECK(host.preview().ticks() == 1);
+}
+
+TEST_CASE("The last button is taken, and the one after it refused")
+{
+    const auto count = static_cast<int>(lanGame().buttons.size());
+    CHECK(refusalAtHost({Presses{0, {{guestSeat, count - 1}}}}).empty());
+    CHECK(mentions(refusalAtHost({Presses{0, {{guestSeat, count}}}}), "not its own"));
 }
 
 TEST_CASE("Two sides that differ stop, during the match or at its end")

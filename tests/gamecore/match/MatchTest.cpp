@@ -42,6 +42,40 @@ TEST_CASE("no step reaches a game after its end")
     CHECK(match.hash() == finalHash);
 }
 
+TEST_CASE("a match keeps the events of its last step alone")
+{
+    Match match(clickerSetup());
+    match.step({{0, 0, true}});
+    CHECK(match.lastEvents().sounds.size() == 1);
+    match.step({});
+    CHECK(match.lastEvents().sounds.empty());
+}
+
+TEST_CASE("each computer player has dice of its own, and none acts after the end")
+{
+    Match match(clickerSetup({"seats=2", "length=20"}));
+    Bots bots(match, {"casual", "casual"});
+    Input input;
+    for (; !match.isOver(); match.step({}))
+        bots.act(match, input);
+    bots.act(match, input);
+    std::array<std::vector<int>, 2> pressed;
+    for (const ButtonEvent& event : input)
+        pressed[event.seat].push_back(event.button);
+    CHECK(pressed[0].size() == 20);
+    CHECK(pressed[0] != pressed[1]);
+}
+
+TEST_CASE("a replay notes a step once, however often it is asked to")
+{
+    Replay replay{.plan = {clickerSetup()}};
+    Match match(replay.plan.setup);
+    match.step({{0, 0, true}});
+    replay.record(match);
+    replay.record(match);
+    CHECK(replay.inputs == Script{{0, {0, 0, true}}});
+}
+
 TEST_CASE("a copy goes its own way")
 {
     Match match(setupOf(snake::definition()));

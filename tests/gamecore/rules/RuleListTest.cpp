@@ -5,6 +5,8 @@
 
 #include <doctest/doctest.h>
 
+#include <set>
+
 namespace quarters {
 
 namespace {
@@ -87,6 +89,22 @@ TEST_CASE("each kind of rule is checked")
               .starts_with("stages: Row 2, from: 3 is out of order"));
     CHECK(complaints({{"heap", CellGrid(5, 1)}}) == "heap: The drawing is 5×1, which does not fit in 4×4.");
     CHECK(complaints({{"marks", Cells{{0, 0}, {1, 1}}}}).starts_with("marks: The number of cells"));
+}
+
+TEST_CASE("a cell may lie in any corner of its arena, and past no edge")
+{
+    for (const Cell corner : Cells{{0, 0}, {3, 0}, {0, 3}, {3, 3}})
+        CHECK(complaints({{"marks", Cells{corner}}}).empty());
+    for (const Cell outside : Cells{{-1, 0}, {0, -1}, {4, 3}, {3, 4}})
+        CHECK(complaints({{"marks", Cells{outside}}}).ends_with("is outside the 4×4 arena."));
+}
+
+TEST_CASE("a fingerprint tells each place of a cell from the others")
+{
+    std::set<std::string> prints;
+    for (const Cell cell : Cells{{0, 0}, {1, 0}, {0, 1}, {1, 1}})
+        prints.insert(fingerprint(everyKind(), changed({{"marks", Cells{cell}}})));
+    CHECK(prints.size() == 4);
 }
 
 TEST_CASE("a game's own checks run only on values that are each in range")

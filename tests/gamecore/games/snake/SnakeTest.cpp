@@ -98,6 +98,14 @@ TEST_CASE("after a fruit the tail waits for growthWait moves")
     CHECK(shown(still, "length") == 1);
 }
 
+TEST_CASE("eating a fruit is heard and seen")
+{
+    Match match = snakeInCorridor({});
+    playUntilFruit(match, 1);
+    CHECK(match.lastEvents().sounds.size() == 1);
+    CHECK(match.lastEvents().bursts.size() == 1);
+}
+
 TEST_CASE("a game goes on past 65,536 moves")
 {
     Match match = snakeInCorridor({"growthWait=0", "startLength=6"});
