@@ -8,9 +8,10 @@ build_packages=(
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
     libsdl2-dev libx11-dev libxcb1-dev libxkbcommon-dev nlohmann-json3-dev doctest-dev librapidcheck-dev iproute2
 )
+# Debian 12 and 13 both have clang 19. One version, because each formats and warns a little differently.
 # shellcheck disable=SC2034
 check_packages=(
-    git python3 pyflakes3 shellcheck clang-16 clang-format-16 clang-tidy-16 libclang-rt-16-dev
+    git python3 pyflakes3 shellcheck clang-19 clang-format-19 clang-tidy-19 libclang-rt-19-dev
     dpkg-dev file lintian desktop-file-utils appstream mandoc shared-mime-info libglib2.0-bin
 )
 
@@ -19,8 +20,8 @@ ensure_packages() {
     if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
         cat >&2 <<END
 This is not Debian or Ubuntu, so nothing is installed for you. Quarters needs a C++20 compiler,
-CMake 3.22, Ninja, Qt 6.4 (Widgets, Network, Sql with SQLite, Test, Linguist tools), SDL2,
-nlohmann-json, doctest and RapidCheck. In Debian's names: $*
+CMake 3.22, Ninja, Qt 6.4 (Widgets, Network, Concurrent, Sql with SQLite, Test, Linguist tools),
+SDL2, nlohmann-json, doctest and RapidCheck. In Debian's names: $*
 END
         return
     fi
