@@ -1,7 +1,7 @@
 // The command line of the window program.
 #pragma once
 
-#include "app/shell/Services.h"
+#include "app/services/Services.h"
 
 #include <variant>
 

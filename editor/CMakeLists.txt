@@ -1,8 +1,3 @@
-quarters_module(text PCH core LINKS gamecore_base Qt6::Core)
-quarters_module(document PCH widgets MOC LINKS gamecore_rules editor_text Qt6::Widgets)
-quarters_module(widgets PCH widgets MOC LINKS gamecore_rules editor_text Qt6::Widgets)
-quarters_module(table PCH widgets MOC LINKS editor_document editor_widgets)
-quarters_module(painter PCH widgets MOC LINKS editor_document editor_widgets gamecore_grid gamecore_match)
-quarters_module(trial PCH widgets MOC LINKS editor_document editor_widgets gamecore_match Qt6::Concurrent)
-quarters_module(form PCH widgets MOC LINKS editor_table)
-quarters_module(. PCH widgets MOC LINKS editor_form editor_painter editor_trial)
+quarters_module(editor_text FOLDERS text LINKS gamecore Qt6::Core)
+quarters_module(editor MOC FOLDERS document widgets table painter trial form .
+    LINKS editor_text Qt6::Widgets Qt6::Concurrent)

@@ -901,6 +901,14 @@
         <source>The other computer sent too much.</source>
         <translation>Der andere Computer hat zu viele Daten gesendet.</translation>
     </message>
+    <message>
+        <source>Host</source>
+        <translation>Hosten</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -1363,6 +1371,10 @@ The name of a preset for tetris.</extracomment>
         <source>Time played: %1</source>
         <translation>Spielzeit: %1</translation>
     </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <translation>Platz %1 von %2</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -1634,6 +1646,57 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Score %1  ·  %2</source>
         <translation>Punkte %1  ·  %2</translation>
+    </message>
+</context>
+<context>
+    <name>Shell</name>
+    <message>
+        <source>&amp;Editor</source>
+        <translation>&amp;Editor</translation>
+    </message>
+    <message>
+        <source>&amp;Leaderboard</source>
+        <translation>&amp;Bestenliste</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;Anleitung</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Stumm</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>E&amp;instellungen</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Open a preset or replay…</source>
+        <translation>Variante oder Replay ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Bee&amp;nden</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;About Quarters</source>
+        <translation>Über &amp;Quarters</translation>
     </message>
 </context>
 <context>
@@ -2292,28 +2355,7 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::Arcade</name>
-    <message>
-        <source>The language will change when Quarters next starts.</source>
-        <translation>Die Sprache ändert sich beim nächsten Start von Quarters.</translation>
-    </message>
-</context>
-<context>
-    <name>quarters::Controls</name>
-    <message>
-        <source>Player %1: %2</source>
-        <translation>Spieler %1: %2</translation>
-    </message>
-</context>
-<context>
-    <name>quarters::EditingFeature</name>
-    <message>
-        <source>&amp;Editor</source>
-        <translation>&amp;Editor</translation>
-    </message>
-</context>
-<context>
-    <name>quarters::EditorStage</name>
+    <name>quarters::EditorTabs</name>
     <message>
         <source>Views of the rules</source>
         <translation>Ansichten der Regeln</translation>
@@ -2611,22 +2653,7 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::LanFeature</name>
-    <message>
-        <source>Host</source>
-        <translation>Hosten</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Beitreten</translation>
-    </message>
-</context>
-<context>
     <name>quarters::LeaderboardFeature</name>
-    <message>
-        <source>&amp;Leaderboard</source>
-        <translation>&amp;Bestenliste</translation>
-    </message>
     <message>
         <source>Export a replay</source>
         <translation>Replay exportieren</translation>
@@ -2650,6 +2677,10 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Replays (%1)</source>
         <translation>Replays (%1)</translation>
+    </message>
+    <message>
+        <source>Cannot play the replay &quot;%1&quot;.</source>
+        <translation>Das Replay „%1“ lässt sich nicht abspielen.</translation>
     </message>
 </context>
 <context>
@@ -2771,7 +2802,7 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::LobbyScores</name>
+    <name>quarters::LobbyFeature</name>
     <message>
         <source>Another window has taken up that game.</source>
         <translation>Dieses Spiel wird schon in einem anderen Fenster fortgesetzt.</translation>
@@ -2779,6 +2810,43 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>That game cannot be continued, so its score so far is entered.</source>
         <translation>Dieses Spiel lässt sich nicht fortsetzen, daher wird der bisherige Punktestand eingetragen.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::LocalDriver</name>
+    <message>
+        <source>Restart</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch mal</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::LocalInput</name>
+    <message>
+        <source>Player %1: %2</source>
+        <translation>Spieler %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::MatchPage</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiter</translation>
     </message>
 </context>
 <context>
@@ -2801,33 +2869,6 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::PlayPage</name>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Neustart</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Noch mal</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Weiter</translation>
-    </message>
-</context>
-<context>
     <name>quarters::Playfield</name>
     <message>
         <source>Playfield</source>
@@ -2836,10 +2877,6 @@ The name of a preset for tetris.</extracomment>
 </context>
 <context>
     <name>quarters::PreferencesFeature</name>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>&amp;Stumm</translation>
-    </message>
     <message>
         <source>Sound is off.</source>
         <translation>Der Ton ist aus.</translation>
@@ -2855,10 +2892,6 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Player %1&apos;s gamepad is unplugged.</source>
         <translation>Das Gamepad von Spieler %1 wurde getrennt.</translation>
-    </message>
-    <message>
-        <source>&amp;Settings</source>
-        <translation>E&amp;instellungen</translation>
     </message>
 </context>
 <context>
@@ -3090,14 +3123,10 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::ReplayPage</name>
+    <name>quarters::ReplayDriver</name>
     <message>
-        <source>Add to leaderboard</source>
-        <translation>In die Bestenliste</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
+        <source>Play or pause</source>
+        <translation>Abspielen/Pause</translation>
     </message>
     <message>
         <source>Seek</source>
@@ -3111,6 +3140,9 @@ The name of a preset for tetris.</extracomment>
         <source>Speed</source>
         <translation>Tempo</translation>
     </message>
+</context>
+<context>
+    <name>quarters::ReplayHeader</name>
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
@@ -3119,6 +3151,17 @@ The name of a preset for tetris.</extracomment>
         <source>Name of player %1</source>
         <translation>Name von Spieler %1</translation>
     </message>
+    <message>
+        <source>Checking the replay…</source>
+        <translation>Replay wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Add to leaderboard</source>
+        <translation>In die Bestenliste</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::ReplayTransport</name>
     <message>
         <source>One frame back</source>
         <translation>Ein Bild zurück</translation>
@@ -3132,20 +3175,16 @@ The name of a preset for tetris.</extracomment>
         <translation>Position</translation>
     </message>
     <message>
-        <source>Checking the replay…</source>
-        <translation>Replay wird geprüft…</translation>
+        <source>Speed</source>
+        <translation>Tempo</translation>
     </message>
     <message>
-        <source>Cannot play the replay &quot;%1&quot;.</source>
-        <translation>Das Replay „%1“ lässt sich nicht abspielen.</translation>
+        <source>Pause</source>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Play</source>
         <translation>Abspielen</translation>
-    </message>
-    <message>
-        <source>Play or pause</source>
-        <translation>Abspielen/Pause</translation>
     </message>
 </context>
 <context>
@@ -3225,7 +3264,7 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::Scorekeeper</name>
+    <name>quarters::ScoreService</name>
     <message>
         <source>The game is not saved yet. Quarters tries again while it runs.</source>
         <translation>Das Spiel ist noch nicht gespeichert. Quarters versucht es weiter, solange es läuft.</translation>
@@ -3271,38 +3310,6 @@ The name of a preset for tetris.</extracomment>
 </context>
 <context>
     <name>quarters::Shell</name>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Spiel</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Hilfe</translation>
-    </message>
-    <message>
-        <source>&amp;Open a preset or replay…</source>
-        <translation>Variante oder Replay ö&amp;ffnen…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>Bee&amp;nden</translation>
-    </message>
-    <message>
-        <source>&amp;Full screen</source>
-        <translation>&amp;Vollbild</translation>
-    </message>
-    <message>
-        <source>&amp;How to play</source>
-        <translation>&amp;Anleitung</translation>
-    </message>
-    <message>
-        <source>&amp;About Quarters</source>
-        <translation>Über &amp;Quarters</translation>
-    </message>
     <message>
         <source>Quarters %1 is free software under the MIT licence. It is built with Qt %2.</source>
         <translation>Quarters %1 ist freie Software unter der MIT-Lizenz. Es wurde mit Qt %2 erstellt.</translation>
@@ -3466,6 +3473,17 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::lan::ConnectPage</name>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
     <name>quarters::lan::Connection</name>
     <message>
         <source>The connection to the other player was lost.</source>
@@ -3474,17 +3492,6 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>The other computer has stopped answering.</source>
         <translation>Der andere Computer antwortet nicht mehr.</translation>
-    </message>
-</context>
-<context>
-    <name>quarters::lan::DoorPage</name>
-    <message>
-        <source>Your name</source>
-        <translation>Dein Name</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
     </message>
 </context>
 <context>
@@ -3593,34 +3600,26 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::lan::MatchPage</name>
-    <message>
-        <source>Disconnected</source>
-        <translation>Verbindung getrennt</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>Pause</translation>
-    </message>
+    <name>quarters::lan::LanDriver</name>
     <message>
         <source>Either player can resume.</source>
         <translation>Beide Spieler können fortsetzen.</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Weiter</translation>
     </message>
     <message>
         <source>Resign</source>
         <translation>Aufgeben</translation>
     </message>
     <message>
+        <source>You resigned.</source>
+        <translation>Du hast aufgegeben.</translation>
+    </message>
+    <message>
         <source>%1 resigned.</source>
         <translation>%1 hat aufgegeben.</translation>
     </message>
     <message>
-        <source>You resigned.</source>
-        <translation>Du hast aufgegeben.</translation>
+        <source>Disconnected</source>
+        <translation>Verbindung getrennt</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -3629,6 +3628,14 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Ready</source>
         <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Wait for a player</source>
+        <translation>Auf Spieler warten</translation>
+    </message>
+    <message>
+        <source>Find a game</source>
+        <translation>Spiel suchen</translation>
     </message>
     <message>
         <source>Waiting for %1…</source>
@@ -3643,36 +3650,20 @@ The name of a preset for tetris.</extracomment>
         <translation>Du spielst gegen %1.</translation>
     </message>
     <message>
-        <source>Wait for a player</source>
-        <translation>Auf Spieler warten</translation>
-    </message>
-    <message>
-        <source>Find a game</source>
-        <translation>Spiel suchen</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Du</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>%1 (you)</source>
-        <translation>%1 (du)</translation>
-    </message>
-    <message>
         <source>Waiting for the network…</source>
         <translation>Warte auf das Netzwerk…</translation>
     </message>
     <message>
         <source>Round trip: %L1 ms</source>
         <translation>Ping: %L1 ms</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1 (du)</translation>
     </message>
 </context>
 </TS>

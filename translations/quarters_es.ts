@@ -901,6 +901,14 @@
         <source>The other computer sent too much.</source>
         <translation>El otro equipo envió demasiados datos.</translation>
     </message>
+    <message>
+        <source>Host</source>
+        <translation>Crear</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -1363,6 +1371,10 @@ The name of a preset for tetris.</extracomment>
         <source>Time played: %1</source>
         <translation>Tiempo de juego: %1</translation>
     </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <translation>Puesto %1 de %2</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -1634,6 +1646,57 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Score %1  ·  %2</source>
         <translation>Puntos %1  ·  %2</translation>
+    </message>
+</context>
+<context>
+    <name>Shell</name>
+    <message>
+        <source>&amp;Editor</source>
+        <translation>&amp;Editor</translation>
+    </message>
+    <message>
+        <source>&amp;Leaderboard</source>
+        <translation>&amp;Clasificación</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>Cómo &amp;jugar</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Silenciar</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>Aj&amp;ustes</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;Open a preset or replay…</source>
+        <translation>&amp;Abrir una variante o repetición…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Sa&amp;lir</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Pantalla completa</translation>
+    </message>
+    <message>
+        <source>&amp;About Quarters</source>
+        <translation>&amp;Acerca de Quarters</translation>
     </message>
 </context>
 <context>
@@ -2292,28 +2355,7 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::Arcade</name>
-    <message>
-        <source>The language will change when Quarters next starts.</source>
-        <translation>El idioma cambiará la próxima vez que se inicie Quarters.</translation>
-    </message>
-</context>
-<context>
-    <name>quarters::Controls</name>
-    <message>
-        <source>Player %1: %2</source>
-        <translation>Jugador %1: %2</translation>
-    </message>
-</context>
-<context>
-    <name>quarters::EditingFeature</name>
-    <message>
-        <source>&amp;Editor</source>
-        <translation>&amp;Editor</translation>
-    </message>
-</context>
-<context>
-    <name>quarters::EditorStage</name>
+    <name>quarters::EditorTabs</name>
     <message>
         <source>Views of the rules</source>
         <translation>Vistas de las reglas</translation>
@@ -2611,22 +2653,7 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::LanFeature</name>
-    <message>
-        <source>Host</source>
-        <translation>Crear</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Unirse</translation>
-    </message>
-</context>
-<context>
     <name>quarters::LeaderboardFeature</name>
-    <message>
-        <source>&amp;Leaderboard</source>
-        <translation>&amp;Clasificación</translation>
-    </message>
     <message>
         <source>Export a replay</source>
         <translation>Exportar una repetición</translation>
@@ -2650,6 +2677,10 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Replays (%1)</source>
         <translation>Repeticiones (%1)</translation>
+    </message>
+    <message>
+        <source>Cannot play the replay &quot;%1&quot;.</source>
+        <translation>No se puede reproducir la repetición «%1».</translation>
     </message>
 </context>
 <context>
@@ -2771,7 +2802,7 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::LobbyScores</name>
+    <name>quarters::LobbyFeature</name>
     <message>
         <source>Another window has taken up that game.</source>
         <translation>Otra ventana ha retomado esa partida.</translation>
@@ -2779,6 +2810,43 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>That game cannot be continued, so its score so far is entered.</source>
         <translation>Esa partida no se puede continuar, así que se registra la puntuación que llevaba.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::LocalDriver</name>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar de nuevo</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::LocalInput</name>
+    <message>
+        <source>Player %1: %2</source>
+        <translation>Jugador %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::MatchPage</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
     </message>
 </context>
 <context>
@@ -2801,33 +2869,6 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::PlayPage</name>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Reiniciar</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Volver</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Jugar de nuevo</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>En pausa</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Reanudar</translation>
-    </message>
-</context>
-<context>
     <name>quarters::Playfield</name>
     <message>
         <source>Playfield</source>
@@ -2836,10 +2877,6 @@ The name of a preset for tetris.</extracomment>
 </context>
 <context>
     <name>quarters::PreferencesFeature</name>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>&amp;Silenciar</translation>
-    </message>
     <message>
         <source>Sound is off.</source>
         <translation>Sonido desactivado.</translation>
@@ -2855,10 +2892,6 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Player %1&apos;s gamepad is unplugged.</source>
         <translation>El mando del jugador %1 está desconectado.</translation>
-    </message>
-    <message>
-        <source>&amp;Settings</source>
-        <translation>Aj&amp;ustes</translation>
     </message>
 </context>
 <context>
@@ -3090,14 +3123,10 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::ReplayPage</name>
+    <name>quarters::ReplayDriver</name>
     <message>
-        <source>Add to leaderboard</source>
-        <translation>Añadir a la clasificación</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
+        <source>Play or pause</source>
+        <translation>Reproducir/pausa</translation>
     </message>
     <message>
         <source>Seek</source>
@@ -3111,6 +3140,9 @@ The name of a preset for tetris.</extracomment>
         <source>Speed</source>
         <translation>Velocidad</translation>
     </message>
+</context>
+<context>
+    <name>quarters::ReplayHeader</name>
     <message>
         <source>Back</source>
         <translation>Volver</translation>
@@ -3119,6 +3151,17 @@ The name of a preset for tetris.</extracomment>
         <source>Name of player %1</source>
         <translation>Nombre del jugador %1</translation>
     </message>
+    <message>
+        <source>Checking the replay…</source>
+        <translation>Comprobando la repetición…</translation>
+    </message>
+    <message>
+        <source>Add to leaderboard</source>
+        <translation>Añadir a la clasificación</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::ReplayTransport</name>
     <message>
         <source>One frame back</source>
         <translation>Fotograma anterior</translation>
@@ -3132,20 +3175,16 @@ The name of a preset for tetris.</extracomment>
         <translation>Posición</translation>
     </message>
     <message>
-        <source>Checking the replay…</source>
-        <translation>Comprobando la repetición…</translation>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
     </message>
     <message>
-        <source>Cannot play the replay &quot;%1&quot;.</source>
-        <translation>No se puede reproducir la repetición «%1».</translation>
+        <source>Pause</source>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>Play</source>
         <translation>Reproducir</translation>
-    </message>
-    <message>
-        <source>Play or pause</source>
-        <translation>Reproducir/pausa</translation>
     </message>
 </context>
 <context>
@@ -3225,7 +3264,7 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::Scorekeeper</name>
+    <name>quarters::ScoreService</name>
     <message>
         <source>The game is not saved yet. Quarters tries again while it runs.</source>
         <translation>La partida aún no se ha guardado. Quarters lo reintentará mientras siga abierto.</translation>
@@ -3271,38 +3310,6 @@ The name of a preset for tetris.</extracomment>
 </context>
 <context>
     <name>quarters::Shell</name>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Juego</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ver</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>A&amp;yuda</translation>
-    </message>
-    <message>
-        <source>&amp;Open a preset or replay…</source>
-        <translation>&amp;Abrir una variante o repetición…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>Sa&amp;lir</translation>
-    </message>
-    <message>
-        <source>&amp;Full screen</source>
-        <translation>&amp;Pantalla completa</translation>
-    </message>
-    <message>
-        <source>&amp;How to play</source>
-        <translation>Cómo &amp;jugar</translation>
-    </message>
-    <message>
-        <source>&amp;About Quarters</source>
-        <translation>&amp;Acerca de Quarters</translation>
-    </message>
     <message>
         <source>Quarters %1 is free software under the MIT licence. It is built with Qt %2.</source>
         <translation>Quarters %1 es software libre con licencia MIT. Está hecho con Qt %2.</translation>
@@ -3466,6 +3473,17 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::lan::ConnectPage</name>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+</context>
+<context>
     <name>quarters::lan::Connection</name>
     <message>
         <source>The connection to the other player was lost.</source>
@@ -3474,17 +3492,6 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>The other computer has stopped answering.</source>
         <translation>El otro equipo ha dejado de responder.</translation>
-    </message>
-</context>
-<context>
-    <name>quarters::lan::DoorPage</name>
-    <message>
-        <source>Your name</source>
-        <translation>Tu nombre</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Volver</translation>
     </message>
 </context>
 <context>
@@ -3593,34 +3600,26 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::lan::MatchPage</name>
-    <message>
-        <source>Disconnected</source>
-        <translation>Sin conexión</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>En pausa</translation>
-    </message>
+    <name>quarters::lan::LanDriver</name>
     <message>
         <source>Either player can resume.</source>
         <translation>Cualquiera de los dos puede reanudar.</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Reanudar</translation>
     </message>
     <message>
         <source>Resign</source>
         <translation>Rendirse</translation>
     </message>
     <message>
+        <source>You resigned.</source>
+        <translation>Te has rendido.</translation>
+    </message>
+    <message>
         <source>%1 resigned.</source>
         <translation>%1 se ha rendido.</translation>
     </message>
     <message>
-        <source>You resigned.</source>
-        <translation>Te has rendido.</translation>
+        <source>Disconnected</source>
+        <translation>Sin conexión</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -3629,6 +3628,14 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Ready</source>
         <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Wait for a player</source>
+        <translation>Esperar a un jugador</translation>
+    </message>
+    <message>
+        <source>Find a game</source>
+        <translation>Buscar partida</translation>
     </message>
     <message>
         <source>Waiting for %1…</source>
@@ -3643,36 +3650,20 @@ The name of a preset for tetris.</extracomment>
         <translation>Juegas contra %1.</translation>
     </message>
     <message>
-        <source>Wait for a player</source>
-        <translation>Esperar a un jugador</translation>
-    </message>
-    <message>
-        <source>Find a game</source>
-        <translation>Buscar partida</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Volver</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Tú</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>%1 (you)</source>
-        <translation>%1 (tú)</translation>
-    </message>
-    <message>
         <source>Waiting for the network…</source>
         <translation>Esperando a la red…</translation>
     </message>
     <message>
         <source>Round trip: %L1 ms</source>
         <translation>Latencia: %L1 ms</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1 (tú)</translation>
     </message>
 </context>
 </TS>

@@ -901,6 +901,14 @@
         <source>The other computer sent too much.</source>
         <translation>L’autre ordinateur a envoyé trop de données.</translation>
     </message>
+    <message>
+        <source>Host</source>
+        <translation>Héberger</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -1363,6 +1371,10 @@ The name of a preset for tetris.</extracomment>
         <source>Time played: %1</source>
         <translation>Temps de jeu&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <translation>Rang %1 sur %2</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -1634,6 +1646,57 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Score %1  ·  %2</source>
         <translation>Score %1  ·  %2</translation>
+    </message>
+</context>
+<context>
+    <name>Shell</name>
+    <message>
+        <source>&amp;Editor</source>
+        <translation>É&amp;diteur</translation>
+    </message>
+    <message>
+        <source>&amp;Leaderboard</source>
+        <translation>&amp;Classement</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>Comment &amp;jouer</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>Couper le &amp;son</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Paramètres</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Jeu</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>&amp;Open a preset or replay…</source>
+        <translation>&amp;Ouvrir une variante ou un replay…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>P&amp;lein écran</translation>
+    </message>
+    <message>
+        <source>&amp;About Quarters</source>
+        <translation>À p&amp;ropos de Quarters</translation>
     </message>
 </context>
 <context>
@@ -2292,28 +2355,7 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::Arcade</name>
-    <message>
-        <source>The language will change when Quarters next starts.</source>
-        <translation>La langue changera au prochain démarrage de Quarters.</translation>
-    </message>
-</context>
-<context>
-    <name>quarters::Controls</name>
-    <message>
-        <source>Player %1: %2</source>
-        <translation>Joueur %1&#xa0;: %2</translation>
-    </message>
-</context>
-<context>
-    <name>quarters::EditingFeature</name>
-    <message>
-        <source>&amp;Editor</source>
-        <translation>É&amp;diteur</translation>
-    </message>
-</context>
-<context>
-    <name>quarters::EditorStage</name>
+    <name>quarters::EditorTabs</name>
     <message>
         <source>Views of the rules</source>
         <translation>Vues des règles</translation>
@@ -2611,22 +2653,7 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::LanFeature</name>
-    <message>
-        <source>Host</source>
-        <translation>Héberger</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <translation>Rejoindre</translation>
-    </message>
-</context>
-<context>
     <name>quarters::LeaderboardFeature</name>
-    <message>
-        <source>&amp;Leaderboard</source>
-        <translation>&amp;Classement</translation>
-    </message>
     <message>
         <source>Export a replay</source>
         <translation>Exporter un replay</translation>
@@ -2650,6 +2677,10 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Replays (%1)</source>
         <translation>Replays (%1)</translation>
+    </message>
+    <message>
+        <source>Cannot play the replay &quot;%1&quot;.</source>
+        <translation>Impossible de lire le replay «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -2771,7 +2802,7 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::LobbyScores</name>
+    <name>quarters::LobbyFeature</name>
     <message>
         <source>Another window has taken up that game.</source>
         <translation>Une autre fenêtre a repris cette partie.</translation>
@@ -2779,6 +2810,43 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>That game cannot be continued, so its score so far is entered.</source>
         <translation>Cette partie ne peut pas être reprise&#xa0;: le score atteint est donc inscrit au classement.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::LocalDriver</name>
+    <message>
+        <source>Restart</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::LocalInput</name>
+    <message>
+        <source>Player %1: %2</source>
+        <translation>Joueur %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::MatchPage</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
     </message>
 </context>
 <context>
@@ -2801,33 +2869,6 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::PlayPage</name>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Recommencer</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Retour</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Rejouer</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>En pause</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Reprendre</translation>
-    </message>
-</context>
-<context>
     <name>quarters::Playfield</name>
     <message>
         <source>Playfield</source>
@@ -2836,10 +2877,6 @@ The name of a preset for tetris.</extracomment>
 </context>
 <context>
     <name>quarters::PreferencesFeature</name>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>Couper le &amp;son</translation>
-    </message>
     <message>
         <source>Sound is off.</source>
         <translation>Le son est coupé.</translation>
@@ -2855,10 +2892,6 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Player %1&apos;s gamepad is unplugged.</source>
         <translation>La manette du joueur %1 est débranchée.</translation>
-    </message>
-    <message>
-        <source>&amp;Settings</source>
-        <translation>&amp;Paramètres</translation>
     </message>
 </context>
 <context>
@@ -3090,14 +3123,10 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::ReplayPage</name>
+    <name>quarters::ReplayDriver</name>
     <message>
-        <source>Add to leaderboard</source>
-        <translation>Ajouter au classement</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
+        <source>Play or pause</source>
+        <translation>Lecture/pause</translation>
     </message>
     <message>
         <source>Seek</source>
@@ -3111,6 +3140,9 @@ The name of a preset for tetris.</extracomment>
         <source>Speed</source>
         <translation>Vitesse</translation>
     </message>
+</context>
+<context>
+    <name>quarters::ReplayHeader</name>
     <message>
         <source>Back</source>
         <translation>Retour</translation>
@@ -3119,6 +3151,17 @@ The name of a preset for tetris.</extracomment>
         <source>Name of player %1</source>
         <translation>Nom du joueur %1</translation>
     </message>
+    <message>
+        <source>Checking the replay…</source>
+        <translation>Vérification du replay…</translation>
+    </message>
+    <message>
+        <source>Add to leaderboard</source>
+        <translation>Ajouter au classement</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::ReplayTransport</name>
     <message>
         <source>One frame back</source>
         <translation>Image précédente</translation>
@@ -3132,20 +3175,16 @@ The name of a preset for tetris.</extracomment>
         <translation>Position</translation>
     </message>
     <message>
-        <source>Checking the replay…</source>
-        <translation>Vérification du replay…</translation>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
     </message>
     <message>
-        <source>Cannot play the replay &quot;%1&quot;.</source>
-        <translation>Impossible de lire le replay «&#xa0;%1&#xa0;».</translation>
+        <source>Pause</source>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Play</source>
         <translation>Lecture</translation>
-    </message>
-    <message>
-        <source>Play or pause</source>
-        <translation>Lecture/pause</translation>
     </message>
 </context>
 <context>
@@ -3225,7 +3264,7 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::Scorekeeper</name>
+    <name>quarters::ScoreService</name>
     <message>
         <source>The game is not saved yet. Quarters tries again while it runs.</source>
         <translation>La partie n’est pas encore enregistrée. Quarters réessaiera tant qu’il reste ouvert.</translation>
@@ -3271,38 +3310,6 @@ The name of a preset for tetris.</extracomment>
 </context>
 <context>
     <name>quarters::Shell</name>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Jeu</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Affichage</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>Aid&amp;e</translation>
-    </message>
-    <message>
-        <source>&amp;Open a preset or replay…</source>
-        <translation>&amp;Ouvrir une variante ou un replay…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Quitter</translation>
-    </message>
-    <message>
-        <source>&amp;Full screen</source>
-        <translation>P&amp;lein écran</translation>
-    </message>
-    <message>
-        <source>&amp;How to play</source>
-        <translation>Comment &amp;jouer</translation>
-    </message>
-    <message>
-        <source>&amp;About Quarters</source>
-        <translation>À p&amp;ropos de Quarters</translation>
-    </message>
     <message>
         <source>Quarters %1 is free software under the MIT licence. It is built with Qt %2.</source>
         <translation>Quarters %1 est un logiciel libre sous licence MIT, réalisé avec Qt %2.</translation>
@@ -3466,6 +3473,17 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::lan::ConnectPage</name>
+    <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+</context>
+<context>
     <name>quarters::lan::Connection</name>
     <message>
         <source>The connection to the other player was lost.</source>
@@ -3474,17 +3492,6 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>The other computer has stopped answering.</source>
         <translation>L’autre ordinateur ne répond plus.</translation>
-    </message>
-</context>
-<context>
-    <name>quarters::lan::DoorPage</name>
-    <message>
-        <source>Your name</source>
-        <translation>Votre nom</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Retour</translation>
     </message>
 </context>
 <context>
@@ -3593,34 +3600,26 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::lan::MatchPage</name>
-    <message>
-        <source>Disconnected</source>
-        <translation>Connexion interrompue</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>En pause</translation>
-    </message>
+    <name>quarters::lan::LanDriver</name>
     <message>
         <source>Either player can resume.</source>
         <translation>Chacun des joueurs peut reprendre.</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Reprendre</translation>
     </message>
     <message>
         <source>Resign</source>
         <translation>Abandonner</translation>
     </message>
     <message>
+        <source>You resigned.</source>
+        <translation>Vous avez abandonné.</translation>
+    </message>
+    <message>
         <source>%1 resigned.</source>
         <translation>%1 a abandonné.</translation>
     </message>
     <message>
-        <source>You resigned.</source>
-        <translation>Vous avez abandonné.</translation>
+        <source>Disconnected</source>
+        <translation>Connexion interrompue</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -3629,6 +3628,14 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Ready</source>
         <translation>Prêt</translation>
+    </message>
+    <message>
+        <source>Wait for a player</source>
+        <translation>Attendre un joueur</translation>
+    </message>
+    <message>
+        <source>Find a game</source>
+        <translation>Chercher une partie</translation>
     </message>
     <message>
         <source>Waiting for %1…</source>
@@ -3643,36 +3650,20 @@ The name of a preset for tetris.</extracomment>
         <translation>Vous jouez contre %1.</translation>
     </message>
     <message>
-        <source>Wait for a player</source>
-        <translation>Attendre un joueur</translation>
-    </message>
-    <message>
-        <source>Find a game</source>
-        <translation>Chercher une partie</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Retour</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Vous</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>%1 (you)</source>
-        <translation>%1 (vous)</translation>
-    </message>
-    <message>
         <source>Waiting for the network…</source>
         <translation>En attente du réseau…</translation>
     </message>
     <message>
         <source>Round trip: %L1 ms</source>
         <translation>Latence&#xa0;: %L1 ms</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1 (vous)</translation>
     </message>
 </context>
 </TS>

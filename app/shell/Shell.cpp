@@ -1,7 +1,6 @@
 #include "app/shell/Shell.h"
 
 #include "app/formats/ReplayFormat.h"
-#include "app/shell/HelpPage.h"
 #include "app/shell/NoticeBar.h"
 #include "app/shell/WindowShortcuts.h"
 #include "app/store/files/Files.h"
@@ -16,11 +15,7 @@
 
 namespace quarters {
 
-Shell::Shell(Services& services)
-    : m_services(services)
-    , m_lobby(new Lobby(services))
-    , m_playPage(new PlayPage(services.look, services.input))
-    , m_notices(new NoticeBar(this))
+Shell::Shell(Services& services) : m_services(services), m_notices(new NoticeBar(this))
 {
     setWindowTitle(QStringLiteral("Quarters"));
     setAcceptDrops(true);
@@ -31,112 +26,96 @@ Shell::Shell(Services& services)
         resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
     addMenus();
     new WindowShortcuts(*this);
-    m_pages->addWidget(m_lobby);
-    m_pages->addWidget(m_playPage);
-    showPage(m_lobby);
-
-    connect(m_lobby, &Lobby::playRequested, this, [this] { play(m_lobby->plan()); });
-    connect(m_playPage, &PlayPage::backRequested, this, &Shell::goBack);
-    connect(m_playPage, &PlayPage::sounded, this, &Shell::sounded);
+    connect(&services.scores, &ScoreService::trouble, this, &Shell::notify);
     connect(&services.settings, &Settings::savingFailed, this, [this](const QString& path) {
         notify(tr("Your settings cannot be saved in %1. They last until you quit.")
                    .arg(QDir::toNativeSeparators(path)));
     });
 }
 
-Shell::~Shell()
-{
-    // While this is still a Shell: hiding the pages emits signals.
-    hide();
-}
-
 void Shell::addMenus()
 {
-    m_menus
-        = {menuBar()->addMenu(tr("&Game")), menuBar()->addMenu(tr("&View")), menuBar()->addMenu(tr("&Help"))};
-    connect(addMenuAction(Menu::Game, tr("&Open a preset or replay…"), QKeySequence::Open),
+    std::ranges::generate(m_menus, [this] { return new QMenu(this); });
+    const std::array titles{phrase("Shell", "&Game"), phrase("Shell", "&View"), phrase("Shell", "&Help")};
+    for (std::size_t menu = 0; menu < titles.size(); ++menu)
+        entitle(menuBar()->addMenu(m_menus[menu]), titles[menu]);
+
+    connect(addCommand("open", phrase("Shell", "&Open a preset or replay…"), {Place::GameMenu},
+                       QKeySequence::Open),
             &QAction::triggered, this, &Shell::chooseFile);
     QAction* separator = m_menus.front()->addSeparator();
-    connect(addMenuAction(Menu::Game, tr("&Quit"), Qt::CTRL | Qt::Key_Q), &QAction::triggered, this,
-            &QWidget::close);
-    m_beforeQuit = separator;
-    connect(addMenuAction(Menu::View, tr("&Full screen"), Qt::Key_F11), &QAction::triggered, this,
-            [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
-    connect(addMenuAction(Menu::Help, tr("&How to play"), Qt::Key_F1), &QAction::triggered, this,
-            &Shell::showHelp);
-    connect(addMenuAction(Menu::Help, tr("&About Quarters")), &QAction::triggered, this, [this] {
+    connect(addCommand("quit", phrase("Shell", "&Quit"), {Place::GameMenu}, Qt::CTRL | Qt::Key_Q),
+            &QAction::triggered, this, &QWidget::close);
+    connect(addCommand("fullScreen", phrase("Shell", "&Full screen"), {Place::ViewMenu}, Qt::Key_F11),
+            &QAction::triggered, this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    QAction* about = addCommand("about", phrase("Shell", "&About Quarters"), {Place::HelpMenu});
+    connect(about, &QAction::triggered, this, [this] {
         notify(tr("Quarters %1 is free software under the MIT licence. It is built with Qt %2.")
                    .arg(QApplication::applicationVersion(), QString::fromLatin1(qVersion())));
     });
+    m_menuEnds = {separator, nullptr, about};
 }
 
-QAction* Shell::addMenuAction(Menu menu, const QString& text, const QKeySequence& shortcut)
+QAction* Shell::addCommand(const char* name, const Text& text, const std::vector<Place>& places,
+                           const QKeySequence& shortcut)
 {
-    QAction* action = addAction(text, shortcut);
+    QAction* action = addAction({}, shortcut);
+    action->setObjectName(name);
     action->setAutoRepeat(false);
-    m_menus[static_cast<std::size_t>(menu)]->insertAction(menu == Menu::Game ? m_beforeQuit : nullptr,
-                                                          action);
+    entitle(action, text);
+    for (const Place place : places)
+        m_menus[static_cast<int>(place)]->insertAction(m_menuEnds[static_cast<int>(place)], action);
     return action;
 }
 
-void Shell::showPage(QWidget* page)
+void Shell::entitle(QAction* action, const Text& text)
 {
-    if (m_pages->indexOf(page) < 0)
-        m_pages->addWidget(page);
-    if (const qsizetype place = m_openPages.indexOf(page); place >= 0)
-        m_openPages.resize(place);
-    m_openPages << page;
+    action->setText(translated(text));
+    connect(this, &Shell::languageChanging, action, [action, text] { action->setText(translated(text)); });
+}
+
+void Shell::retranslate()
+{
+    m_pages->hide(); // Or each page would show in turn as the one before it goes.
+    emit languageChanging();
+    showTopPage();
+    emit languageChanged();
+}
+
+void Shell::showPage(Page& page)
+{
+    connect(this, &Shell::languageChanging, &page, &Page::discardWidget, Qt::UniqueConnection);
+    if (!m_openPages.contains(&page))
+        m_openPages << &page;
+    while (!isOnTop(page))
+        emit m_openPages.takeLast()->closed();
     showTopPage();
 }
 
-void Shell::goBack()
+void Shell::closePage(Page& page)
 {
-    closePage(currentPage());
-}
-
-void Shell::closePage(QWidget* page)
-{
-    if (page != m_lobby && m_openPages.removeOne(page))
+    const bool wasOnTop = isOnTop(page);
+    if (m_openPages.startsWith(&page) || !m_openPages.removeOne(&page))
+        return;
+    emit page.closed();
+    if (wasOnTop)
         showTopPage();
 }
 
 void Shell::showTopPage()
 {
-    m_openPages.removeAll(nullptr);
-    if (!m_openPages.contains(m_playPage))
-        m_playPage->end();
-
+    QWidget* top = m_openPages.last()->widget();
+    if (m_pages->indexOf(top) < 0)
+        m_pages->addWidget(top);
     // A stack is as large as its largest page, unless the hidden ones are ignored.
-    QWidget* top = m_openPages.last();
     for (int index = 0; index < m_pages->count(); ++index) {
         const auto policy = m_pages->widget(index) == top ? QSizePolicy::Preferred : QSizePolicy::Ignored;
         m_pages->widget(index)->setSizePolicy(policy, policy);
     }
     m_pages->setCurrentWidget(top);
+    m_pages->show();
     top->setFocus();
-    if (const Session* session = m_playPage->session(); top == m_playPage && session != nullptr)
-        m_services.look.setAccent(session->match().definition().accent);
-    emit pageChanged(top);
-}
-
-void Shell::play(Session session)
-{
-    m_playPage->end();
-    m_services.look.setAccent(session.match().definition().accent);
-    m_openPages.removeOne(m_playPage);
-    showPage(m_playPage);
-    m_playPage->begin(std::move(session));
-}
-
-void Shell::showHelp()
-{
-    if (m_helpPage == nullptr) {
-        m_helpPage = new HelpPage;
-        connect(m_helpPage, &HelpPage::backRequested, this, &Shell::goBack);
-    }
-    const Session* session = m_playPage->session();
-    m_helpPage->explain(session != nullptr ? session->plan() : m_lobby->plan(), m_services.input);
-    showPage(m_helpPage);
+    emit pageChanged();
 }
 
 void Shell::notify(const QString& text)
@@ -167,7 +146,7 @@ void Shell::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() != Qt::Key_Escape || event->isAutoRepeat())
         QMainWindow::keyPressEvent(event);
-    else if (currentPage() == m_lobby)
+    else if (isAtHome())
         setWindowState(windowState() & ~Qt::WindowFullScreen);
     else
         goBack();
@@ -175,14 +154,14 @@ void Shell::keyPressEvent(QKeyEvent* event)
 
 void Shell::closeEvent(QCloseEvent* event)
 {
-    m_playPage->pause();
+    if (Driver* game = m_services.matches.localGame())
+        game->setPaused(true);
     if (!std::ranges::all_of(m_closeGuards, [](const auto& mayClose) { return mayClose(); })) {
         event->ignore();
         return;
     }
-    m_playPage->end();
+    m_services.matches.closeAll();
     m_services.settings.set(setting::windowGeometry, saveGeometry());
-    emit closing();
 }
 
 void Shell::changeEvent(QEvent* event)

@@ -1,13 +1,13 @@
-// The main window: menus and pages. The editor, the leaderboard, LAN play and the settings are
-// features that attach themselves through this interface, and it knows none of them.
+// The main window: menus, pages and shortcuts. Features attach themselves through this interface, and it
+// knows none of them.
 #pragma once
 
+#include "app/services/Services.h"
 #include "app/shell/FileDialogs.h"
-#include "app/shell/Lobby.h"
-#include "app/shell/Services.h"
-#include "app/ui/play/PlayPage.h"
+#include "app/shell/Page.h"
 
 #include <QMainWindow>
+#include <QMenu>
 #include <QStackedWidget>
 
 #include <array>
@@ -15,38 +15,39 @@
 
 namespace quarters {
 
-class HelpPage;
 class NoticeBar;
 
 class Shell : public QMainWindow {
     Q_OBJECT
 
 public:
-    enum class Menu : std::uint8_t { Game, View, Help };
+    /// Where a command is offered. The last two are for the first page to show.
+    enum class Place : std::uint8_t { GameMenu, ViewMenu, HelpMenu, HomeHeader, BesidePlay };
 
     explicit Shell(Services& services);
-    ~Shell() override;
 
     Services& services() { return m_services; }
-    Lobby& lobby() { return *m_lobby; }
     FileDialogs& fileDialogs() { return m_fileDialogs; }
-    PlayPage& playPage() { return *m_playPage; }
 
-    /// Shows a page and gives it the focus, taking it over on first use. A game in progress pauses
-    /// behind it. A page that is already open comes to the front, and those over it close.
-    void showPage(QWidget* page);
-    QWidget* currentPage() const { return m_pages->currentWidget(); }
-    /// To the page before this one. Escape does this when the page lets the key pass.
-    void goBack();
+    /// Shows a page and gives it the focus. One that is already open comes to the front, and those over
+    /// it close. The first that is shown is the home, which never closes.
+    void showPage(Page& page);
     /// Closes a page, wherever it lies among the open ones.
-    void closePage(QWidget* page);
-
-    /// On the play page; going back returns to the page that is showing now. The plan has no problems.
-    void play(const MatchPlan& plan) { play(Session(plan)); }
-    void play(Session session);
+    void closePage(Page& page);
+    /// To the page before this one. Escape does this when the page lets the key pass.
+    void goBack() { closePage(*m_openPages.last()); }
+    QWidget* currentPage() const { return m_pages->currentWidget(); }
+    bool isOnTop(const Page& page) const { return m_openPages.last() == &page; }
+    bool isAtHome() const { return m_openPages.size() == 1; }
 
     /// Its shortcut works in the whole window, also in full screen.
-    QAction* addMenuAction(Menu menu, const QString& text, const QKeySequence& shortcut = {});
+    QAction* addCommand(const char* name, const Text& text, const std::vector<Place>& places,
+                        const QKeySequence& shortcut = {});
+    QList<QAction*> commands(Place place) const { return m_menus[static_cast<int>(place)]->actions(); }
+
+    /// Puts the menus and the pages into the language that is now in force.
+    void retranslate();
+
     /// Plain text that floats over the page for a while.
     void notify(const QString& text);
 
@@ -60,18 +61,11 @@ public:
     void addCloseGuard(std::function<bool()> mayClose) { m_closeGuards.push_back(std::move(mayClose)); }
 
 signals:
-    /// Once in the program's life, when the first window is up: act on the launch options.
+    /// When the window is first up: act on the launch options.
     void launched();
-    /// Every guard has agreed, and a game in progress has been set aside.
-    void closing();
-    void pageChanged(QWidget* page);
-    /// Each tick of whatever is being played or watched aloud. Any page may emit it.
-    void sounded(const quarters::Events& events);
-    /// Emitted by whoever makes a play page beside the window's own, for whoever keeps results.
-    void playPageAdded(quarters::PlayPage& page);
-    /// Emitted by LAN play, for the same.
-    void lanMatchFinished(const quarters::Replay& replay, const quarters::Status& status,
-                          const QStringList& names);
+    void pageChanged();
+    void languageChanging();
+    void languageChanged();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -83,19 +77,16 @@ protected:
 private:
     void addMenus();
     void showTopPage();
-    void showHelp();
+    void entitle(QAction* action, const Text& text);
     void chooseFile();
 
     Services& m_services;
     FileDialogs m_fileDialogs{m_services.settings, *this};
     QStackedWidget* m_pages = new QStackedWidget;
-    Lobby* m_lobby;
-    PlayPage* m_playPage;
-    HelpPage* m_helpPage = nullptr;
     NoticeBar* m_notices;
-    QList<QPointer<QWidget>> m_openPages; ///< The lobby first.
-    std::array<QMenu*, 3> m_menus{};
-    QAction* m_beforeQuit = nullptr;
+    QList<Page*> m_openPages;             ///< The home first.
+    std::array<QMenu*, 5> m_menus{};      ///< For each Place.
+    std::array<QAction*, 5> m_menuEnds{}; ///< What stays last in each.
     std::vector<FileOpener> m_openers;
     std::vector<std::function<bool()>> m_closeGuards;
 };

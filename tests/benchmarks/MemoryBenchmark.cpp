@@ -1,6 +1,8 @@
 // Whether memory stays flat over an hour of each game's demo, and over 1,000 restarts. The ticks
 // are run as fast as they will go, with ten pictures for each second of play. Linux only.
 #include "app/Arcade.h"
+#include "app/ui/play/Countdown.h"
+#include "app/ui/play/GameLoop.h"
 #include "gamecore/Catalog.h"
 
 #include <QApplication>
@@ -63,15 +65,17 @@ try {
     Shell& shell = arcade.shell();
 
     for (const GameDefinition* game : catalog()) {
-        shell.lobby().select(*game);
-        measure("an hour of the " + game->id + " demo", 36'000, [&] { playTenthOfASecond(shell.lobby()); });
+        arcade.services().selection.select(*game);
+        measure("an hour of the " + game->id + " demo", 36'000,
+                [&] { playTenthOfASecond(*shell.currentPage()); });
     }
-    shell.play(shell.lobby().plan());
+    arcade.services().matches.play(arcade.services().selection.plan());
+    Driver& game = *arcade.services().matches.localGame();
     measure("1,000 restarts", 1000, [&] {
-        shell.playPage().restart();
-        emit shell.playPage().findChild<Countdown*>()->finished();
-        playTenthOfASecond(shell.playPage());
-        shell.playPage().pause();
+        game.restart();
+        emit shell.currentPage()->findChild<Countdown*>()->finished();
+        playTenthOfASecond(*shell.currentPage());
+        game.setPaused(true);
     });
 } catch (const std::exception& error) {
     qFatal("%s", error.what());

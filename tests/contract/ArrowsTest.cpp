@@ -48,14 +48,17 @@ Folders basesOf(const std::string& folder)
         {"app/ui/audio", {"gamecore/game"}},
         {"app/ui/input", {"app/store/settings", "app/ui/look"}},
         {"app/ui/play", {"app/ui/render", "app/ui/input"}},
-        {"app/shell", {"app/ui/play", "app/store/presets"}},
+        {"app/services", {"app/ui/play", "app/ui/audio", "app/store/presets", "app/store/scores"}},
+        {"app/shell", {"app/services"}},
+        {"app/features/lobby", {"app/shell"}},
+        {"app/features/play", {"app/shell"}},
         {"app/features/editing", {"app/shell", "editor"}},
-        {"app/features/leaderboard", {"app/shell", "app/store/scores"}},
+        {"app/features/leaderboard", {"app/shell"}},
         {"app/features/lan", {"app/shell", "app/net"}},
-        {"app/features/preferences", {"app/shell", "app/ui/audio", "editor/form"}},
+        {"app/features/preferences", {"app/shell", "editor/form"}},
         {"app",
-         {"app/features/editing", "app/features/leaderboard", "app/features/lan", "app/features/preferences",
-          "app/options", "gamecore"}},
+         {"app/features/lobby", "app/features/play", "app/features/editing", "app/features/leaderboard",
+          "app/features/lan", "app/features/preferences", "app/options", "gamecore"}},
     };
     return folder.starts_with("gamecore/games/") ? Folders{"gamecore/grid", "gamecore/flyers"}
                                                  : arrows.at(folder);
@@ -124,6 +127,35 @@ TEST_CASE("includes follow the arrows")
             if (include.starts_with('"') && !include.ends_with(".moc") && !catalogNamesGame)
                 CHECK(mayInclude(source.folder, include.substr(1, include.rfind('/') - 1)));
         }
+    });
+}
+
+// Whatever the table above may come to allow.
+TEST_CASE("the top folders stand in one order, no folder includes its parent, and no feature another")
+{
+    const std::vector<std::string> tops{"gamecore", "editor", "app"};
+    const auto heightOf
+        = [&](const std::string& path) { return std::ranges::find(tops, path.substr(0, path.find('/'))); };
+    forEverySource({"gamecore", "editor", "app"}, [&](const Source& source) {
+        for (const std::string& include : source.includes) {
+            if (!include.starts_with('"') || include.ends_with(".moc"))
+                continue;
+            INFO(include);
+            const std::string folder = include.substr(1, include.rfind('/') - 1);
+            CHECK(heightOf(folder) <= heightOf(source.folder));
+            CHECK(!source.folder.starts_with(folder + '/'));
+            if (folder.starts_with("app/features/") && source.folder != "app")
+                CHECK(folder == source.folder);
+        }
+    });
+}
+
+TEST_CASE("no folder of app or editor has more than 40 files, and none finds a widget by searching")
+{
+    std::map<std::string, int> files;
+    forEverySource({"editor", "app"}, [&](const Source& source) {
+        CHECK(++files[source.folder] <= 40);
+        CHECK((!source.words.contains("findchild") && !source.words.contains("findchildren")));
     });
 }
 

@@ -1,8 +1,6 @@
 #include "app/features/editing/EditingFeature.h"
 
-#include "app/features/editing/Workbench.h"
 #include "app/formats/ReplayFormat.h"
-#include "app/shell/Shell.h"
 
 namespace quarters {
 
@@ -11,9 +9,9 @@ EditingFeature::EditingFeature(Shell& shell)
     , m_open(shell.services().games)
     , m_commands(shell, m_open)
 {
-    QAction* edit = shell.addMenuAction(Shell::Menu::View, tr("&Editor"), Qt::CTRL | Qt::Key_E);
-    edit->setObjectName(QStringLiteral("editor"));
-    shell.lobby().addHeaderAction(edit);
+    QAction* edit
+        = shell.addCommand("editor", phrase("Shell", "&Editor"),
+                           {Shell::Place::ViewMenu, Shell::Place::HomeHeader}, Qt::CTRL | Qt::Key_E);
     connect(edit, &QAction::triggered, this, &EditingFeature::toggle);
 
     shell.addFileOpener(
@@ -24,19 +22,17 @@ EditingFeature::EditingFeature(Shell& shell)
     connect(&shell, &Shell::pageChanged, this, &EditingFeature::offerDraftInLobby, Qt::QueuedConnection);
 }
 
-EditingFeature::~EditingFeature() = default;
-
 void EditingFeature::toggle()
 {
-    if (m_workbench && m_workbench->isShown()) {
-        m_workbench->close();
+    if (m_shell.isOnTop(m_workbench)) {
+        m_shell.goBack();
         return;
     }
-    const GameDefinition& game = m_shell.lobby().game();
-    const PresetEntry chosen = m_shell.lobby().preset();
+    const GameDefinition& game = m_shell.services().selection.game();
+    const PresetEntry chosen = m_shell.services().selection.preset();
     const bool isAtIt = m_open.isOpen() && &game == &m_open.game() && chosen.path == m_open.entry().path
         && (m_open.isModified() || chosen.preset == m_open.entry().preset);
-    if (!isAtIt && !(m_workbench && m_workbench->isTestPlaying()))
+    if (!isAtIt && m_shell.services().currentPlan().origin != Origin::TestPlay)
         m_commands.choose(game, chosen);
     if (m_open.isOpen())
         showEditor();
@@ -44,9 +40,8 @@ void EditingFeature::toggle()
 
 void EditingFeature::showEditor()
 {
-    if (!m_workbench)
-        m_workbench = std::make_unique<Workbench>(m_shell, m_open, m_commands);
-    m_workbench->show();
+    m_shell.showPage(m_workbench);
+    m_workbench->focusFirstRule();
 }
 
 bool EditingFeature::openFile(const QString& path, std::string_view bytes)
@@ -61,8 +56,7 @@ bool EditingFeature::openFile(const QString& path, std::string_view bytes)
 /// A question in the middle of a game would spoil it.
 void EditingFeature::offerDraftInLobby()
 {
-    if (m_shell.currentPage() == &m_shell.lobby() && !std::exchange(m_hasOfferedDraft, true)
-        && m_commands.offerDraft())
+    if (m_shell.isAtHome() && !std::exchange(m_hasOfferedDraft, true) && m_commands.offerDraft())
         showEditor();
 }
 

@@ -2,7 +2,8 @@
 // No widget of it is built until it is first shown.
 #pragma once
 
-#include "app/features/editing/PresetCommands.h"
+#include "app/features/editing/Workbench.h"
+#include "app/shell/Shell.h"
 
 #include <QObject>
 
@@ -10,15 +11,11 @@
 
 namespace quarters {
 
-class Shell;
-class Workbench;
-
 class EditingFeature : public QObject {
     Q_OBJECT
 
 public:
     explicit EditingFeature(Shell& shell);
-    ~EditingFeature() override;
 
 private:
     void toggle();
@@ -29,7 +26,7 @@ private:
     Shell& m_shell;
     OpenPreset m_open;
     PresetCommands m_commands;
-    std::unique_ptr<Workbench> m_workbench;
+    PageOf<Workbench> m_workbench{[this] { return new Workbench(m_shell, m_open, m_commands); }};
     bool m_hasOfferedDraft = false;
 };
 

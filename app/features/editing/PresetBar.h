@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/features/editing/PresetCommands.h"
-#include "app/shell/Services.h"
+#include "app/services/Services.h"
 #include "editor/widgets/Widgets.h"
 
 #include <QComboBox>

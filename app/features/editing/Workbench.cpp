@@ -16,21 +16,20 @@ namespace quarters {
 Workbench::Workbench(Shell& shell, OpenPreset& open, PresetCommands& commands)
     : m_shell(shell)
     , m_open(open)
-    , m_page(std::make_unique<QWidget>())
     , m_dock(std::make_unique<QDockWidget>(tr("Editor")))
     , m_dockWidth(shell.services().settings.get(setting::dockWidth))
 {
-    m_page->setObjectName(QStringLiteral("editorPage"));
-    (new QVBoxLayout(m_page.get()))->setContentsMargins(0, 0, 0, 0);
+    setObjectName(QStringLiteral("editorPage"));
+    (new QVBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
 
     auto* bar = new PresetBar(shell.services(), open, commands);
     auto* side = new QWidget;
     side->setBackgroundRole(QPalette::AlternateBase);
     side->setAutoFillBackground(true);
-    auto* layout = new QVBoxLayout(side);
-    layout->setContentsMargins(10, 8, 8, 8);
-    layout->setSpacing(5);
-    layout->addWidget(bar);
+    auto* column = new QVBoxLayout(side);
+    column->setContentsMargins(10, 8, 8, 8);
+    column->setSpacing(5);
+    column->addWidget(bar);
 
     m_dock->setObjectName(QStringLiteral("editorDock"));
     m_dock->setFeatures(QDockWidget::NoDockWidgetFeatures);
@@ -41,49 +40,33 @@ Workbench::Workbench(Shell& shell, OpenPreset& open, PresetCommands& commands)
     followEntry();
 
     connect(new QShortcut(RulesPane::testPlayKey(), bar), &QShortcut::activated, this, &Workbench::testPlay);
-    connect(bar, &PresetBar::closeWanted, this, &Workbench::close);
+    connect(bar, &PresetBar::closeWanted, &shell, &Shell::goBack);
     connect(&open, &OpenPreset::entryChanged, this, &Workbench::followEntry);
     connect(&commands, &PresetCommands::problemsInTheWay, this, [this] { m_pane->showFirstProblem(); });
     connect(&shell, &Shell::pageChanged, this, &Workbench::followPage);
-    connect(&shell, &Shell::closing, this, [this] {
-        if (m_sparePlayPage)
-            m_sparePlayPage->end(); // Which enters its score so far.
-        m_shell.services().settings.set(setting::dockWidth, m_dockWidth);
-    });
     m_dock->installEventFilter(this);
 }
 
-Workbench::~Workbench() = default;
+Workbench::~Workbench()
+{
+    m_shell.services().settings.set(setting::dockWidth, m_dockWidth);
+    m_dock->removeEventFilter(this);
+}
 
 bool Workbench::isShown() const
 {
-    return m_shell.currentPage() == m_page.get();
+    return m_shell.currentPage() == this;
 }
 
-void Workbench::show()
+void Workbench::focusFirstRule()
 {
-    if (m_sparePlayPage)
-        m_sparePlayPage->end();
-    m_shell.showPage(m_page.get());
-    m_pane->setFocus(Qt::TabFocusReason); // Which selects the first value, so that typing replaces it.
-}
-
-void Workbench::close()
-{
-    m_shell.closePage(m_page.get());
-}
-
-bool Workbench::isTestPlaying() const
-{
-    const auto* page = qobject_cast<PlayPage*>(m_shell.currentPage());
-    return page != nullptr && page->session() != nullptr
-        && page->session()->plan().origin == Origin::TestPlay;
+    m_pane->setFocus(Qt::TabFocusReason); // Which selects the value, so that typing replaces it.
 }
 
 void Workbench::followEntry()
 {
     const GameDefinition& game = m_open.game();
-    m_shell.lobby().select(game, m_open.entry().path);
+    m_shell.services().selection.select(game, m_open.entry().path);
     if (std::exchange(m_game, &game) == &game)
         return;
 
@@ -93,25 +76,25 @@ void Workbench::followEntry()
     m_pane = new RulesPane(document);
     m_tabs = new EditorTabs(game, document, new Preview(m_shell.services().look, game, *m_pane));
     static_cast<QBoxLayout*>(m_dock->widget()->layout())->addWidget(m_pane, 1);
-    m_page->layout()->addWidget(m_tabs);
-    m_page->setFocusProxy(m_tabs);
+    layout()->addWidget(m_tabs);
+    setFocusProxy(m_tabs);
 
     connect(m_pane, &RulesPane::painterWanted, m_tabs, &EditorTabs::showRule);
     connect(m_pane, &RulesPane::trialWanted, m_tabs, &EditorTabs::runTrial);
     connect(m_pane, &RulesPane::testPlayWanted, this, &Workbench::testPlay);
 }
 
-void Workbench::followPage(QWidget* page)
+void Workbench::followPage()
 {
     const bool wasShown = !m_dock->isHidden();
-    const int width = wantedDockWidth(); // Before showing the dock resizes it.
+    const int dockWidth = wantedDockWidth(); // Before showing the dock resizes it.
     m_dock->setVisible(isShown());
     if (isShown()) {
-        m_shell.resizeDocks({m_dock.get()}, {width}, Qt::Horizontal);
+        m_shell.resizeDocks({m_dock.get()}, {dockWidth}, Qt::Horizontal);
         m_shell.services().look.setAccent(m_game->accent);
     } else if (wasShown) {
         m_tabs->cancelTrial(); // A game needs the processor more.
-        if (page == &m_shell.lobby() && m_open.isModified())
+        if (m_shell.isAtHome() && m_open.isModified())
             m_shell.notify(tr("Your changes to \"%1\" are not saved yet. They wait in the editor.")
                                .arg(m_open.entry().title()));
     }
@@ -142,25 +125,12 @@ void Workbench::testPlay()
     preset.rules = m_pane->rulesForTestPlay();
     if (preset.rules != m_open.entry().preset.rules)
         preset.name.clear(); // Or the leaderboard would call these rules by the name of others.
-    MatchPlan plan = m_shell.lobby().planFor(*m_game, preset);
+    MatchPlan plan = m_shell.services().selection.planFor(*m_game, preset);
     plan.origin = Origin::TestPlay;
-    if (const Problems problems = plan.setup.problems(); !problems.empty()) {
+    if (const Problems problems = plan.setup.problems(); !problems.empty())
         m_shell.notify(messagesOf(problems));
-        return;
-    }
-
-    if (m_shell.playPage().session() == nullptr) {
-        m_shell.play(plan);
-        return;
-    }
-    if (!m_sparePlayPage) {
-        m_sparePlayPage = std::make_unique<PlayPage>(m_shell.services().look, m_shell.services().input);
-        connect(m_sparePlayPage.get(), &PlayPage::backRequested, this, &Workbench::show);
-        connect(m_sparePlayPage.get(), &PlayPage::sounded, &m_shell, &Shell::sounded);
-        emit m_shell.playPageAdded(*m_sparePlayPage);
-    }
-    m_shell.showPage(m_sparePlayPage.get());
-    m_sparePlayPage->begin(Session(plan));
+    else
+        m_shell.services().matches.play(plan);
 }
 
 } // namespace quarters

@@ -7,6 +7,21 @@
 
 namespace quarters::lan {
 
+namespace {
+
+QString computerName()
+{
+    return QSysInfo::machineHostName().section(u'.', 0, 0);
+}
+
+} // namespace
+
+QString playerName(const Settings& settings)
+{
+    const QString chosen = settings.get(setting::playerName).trimmed();
+    return chosen.isEmpty() ? computerName() : chosen;
+}
+
 ConnectPage::ConnectPage(Services& services, const QString& title)
     : m_services(services)
     , m_indicator(new SearchIndicator(services.look))
@@ -53,7 +68,7 @@ QLayout* ConnectPage::makeFooter(const QList<QPushButton*>& buttons)
     m_name->setAccessibleName(tr("Your name"));
     m_name->setMaxLength(maxNameLength);
     m_name->setMaximumWidth(220);
-    m_name->setPlaceholderText(QSysInfo::machineHostName().section(u'.', 0, 0));
+    m_name->setPlaceholderText(computerName());
     m_name->setText(m_services.settings.get(setting::playerName));
     connect(m_name, &QLineEdit::textEdited, this,
             [this](const QString& name) { m_services.settings.set(setting::playerName, name.trimmed()); });
@@ -76,12 +91,6 @@ void ConnectPage::addContent(QLayout* content, const QList<QPushButton*>& button
 {
     m_column->addLayout(content, 1);
     m_column->addLayout(makeFooter(buttons));
-}
-
-QString ConnectPage::playerName() const
-{
-    const QString chosen = m_services.settings.get(setting::playerName).trimmed();
-    return chosen.isEmpty() ? m_name->placeholderText() : chosen;
 }
 
 QString ConnectPage::describe(const Text& gameTitle, const std::string& presetName) const

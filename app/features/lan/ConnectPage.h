@@ -3,8 +3,8 @@
 #pragma once
 
 #include "app/features/lan/SearchIndicator.h"
-#include "app/net/Peer.h"
-#include "app/shell/Services.h"
+#include "app/net/Network.h"
+#include "app/services/Services.h"
 #include "editor/widgets/Widgets.h"
 
 #include <QBoxLayout>
@@ -16,17 +16,12 @@ class ConnectPage : public QWidget {
     Q_OBJECT
 
 signals:
-    void met(quarters::lan::Peer* peer);
     void backRequested();
 
 protected:
     ConnectPage(Services& services, const QString& title);
 
     Services& services() const { return m_services; }
-    /// Throws a Refusal if --bind is not an address.
-    Network network() const { return Network(m_services.launch.bind); }
-    /// The player's, or else the computer's.
-    QString playerName() const;
     /// Such as "Blockade: Classic".
     QString describe(const Text& gameTitle, const std::string& presetName) const;
 
@@ -46,5 +41,8 @@ private:
     QLabel* m_advice = makeLabel({}, TextRole::Muted);
     QLineEdit* m_name = new QLineEdit;
 };
+
+/// The player's, or else the computer's.
+QString playerName(const Settings& settings);
 
 } // namespace quarters::lan

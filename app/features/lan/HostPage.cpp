@@ -6,30 +6,22 @@
 
 namespace quarters::lan {
 
-HostPage::HostPage(Services& services, MatchPlan plan)
-    : ConnectPage(services, tr("Host a LAN game"))
-    , m_plan(std::move(plan))
+HostPage::HostPage(Services& services, const MatchPlan& plan) : ConnectPage(services, tr("Host a LAN game"))
 {
     setObjectName("hostPage");
     m_otherPort->setObjectName("otherPort");
-    addContent(makeContent(), {m_otherPort});
-    connect(m_otherPort, &QPushButton::clicked, this, [this] { listen(0); });
-    connect(&services.settings, &Settings::changed, this, [this] {
-        if (m_host != nullptr)
-            m_host->setName(playerName());
-    });
-    listen(services.launch.port.value_or(defaultPort));
+    addContent(makeContent(plan), {m_otherPort});
+    connect(m_otherPort, &QPushButton::clicked, this, &HostPage::otherPortWanted);
 }
 
-QLayout* HostPage::makeContent()
+QLayout* HostPage::makeContent(const MatchPlan& plan)
 {
     auto* arena = new Playfield(services().look);
     arena->setFraming(Playfield::Framing::Picture);
-    arena->display(Match(m_plan.setup));
+    arena->display(Match(plan.setup));
 
-    QLabel* game
-        = makeLabel(describe(m_plan.setup.game->title, plainName(m_plan.presetName, maxPresetNameLength)),
-                    TextRole::Heading);
+    QLabel* game = makeLabel(
+        describe(plan.setup.game->title, plainName(plan.presetName, maxPresetNameLength)), TextRole::Heading);
     game->setWordWrap(true);
     m_addresses->setObjectName("lanAddress");
     auto* facts = new QVBoxLayout;
@@ -51,28 +43,26 @@ QLayout* HostPage::makeContent()
     return row;
 }
 
-void HostPage::listen(quint16 port)
+void HostPage::showHost(const Host* host, const Problems& problems)
 {
     constexpr int maxShown = 6;
     QStringList addresses;
-    try {
-        m_host = new Host(network(), m_plan, playerName(), port, this);
-        connect(m_host, &Host::guestJoined, this, &ConnectPage::met);
-        for (const Endpoint& endpoint : m_host->endpoints())
+    if (host != nullptr) {
+        for (const Endpoint& endpoint : host->endpoints())
             addresses << endpoint.toString();
         showActivity(
             tr("Waiting for a player…"),
             tr("On the other computer, choose Join. If this game is not listed there, type the address."));
-    } catch (const Refusal& refusal) {
-        showProblem(tr("Cannot host"), translated(refusal.problems()));
+    } else {
+        showProblem(tr("Cannot host"), translated(problems));
     }
     m_addressCaption->setHidden(addresses.isEmpty());
     m_addresses->setText(addresses.value(0));
     m_moreAddresses->setText(addresses.mid(1, maxShown - 1).join(u'\n'));
 
-    setFocusProxy(m_host == nullptr ? m_otherPort : nullptr);
+    setFocusProxy(host == nullptr ? m_otherPort : nullptr);
     setFocus();
-    m_otherPort->setHidden(m_host != nullptr);
+    m_otherPort->setHidden(host != nullptr);
 }
 
 } // namespace quarters::lan

@@ -1,4 +1,4 @@
-// Hosts for as long as it exists, and shows the arena and where this computer can be reached.
+// Shows the arena that is on offer, and where this computer can be reached.
 #pragma once
 
 #include "app/features/lan/ConnectPage.h"
@@ -10,14 +10,17 @@ class HostPage : public ConnectPage {
     Q_OBJECT
 
 public:
-    HostPage(Services& services, MatchPlan plan);
+    HostPage(Services& services, const MatchPlan& plan);
+
+    /// Without a host, the problems say why there is none.
+    void showHost(const Host* host, const Problems& problems);
+
+signals:
+    void otherPortWanted();
 
 private:
-    QLayout* makeContent();
-    void listen(quint16 port);
+    QLayout* makeContent(const MatchPlan& plan);
 
-    MatchPlan m_plan;
-    Host* m_host = nullptr;
     QLabel* m_addressCaption = makeLabel(tr("Address"), TextRole::Caption);
     QLabel* m_addresses = makeLabel({}, TextRole::Heading);
     QLabel* m_moreAddresses = makeLabel({}, TextRole::Muted);

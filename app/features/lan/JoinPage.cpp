@@ -140,7 +140,8 @@ void JoinPage::join(const Endpoint& host)
     dropAttempt();
     const auto introduce = [this](const GameDefinition& game) {
         // The first seat's options are this player's own, as are its keys.
-        return Player{&game, playerName().toStdString(), {}, services().settings.options(game, 0)};
+        return Player{
+            &game, playerName(services().settings).toStdString(), {}, services().settings.options(game, 0)};
     };
     m_attempt = new Guest(network(), services().games, host, introduce, this);
     connect(m_attempt, &Guest::failed, this, &JoinPage::fail);

@@ -16,12 +16,18 @@ public:
     /// Given an address, it joins that at once.
     JoinPage(Services& services, const QString& address);
 
+signals:
+    /// Take the peer over: it is a child of the attempt.
+    void met(quarters::lan::Peer* peer);
+
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// Throws a Refusal if --bind is not an address.
+    Network network() const { return Network(services().launch.bind); }
     QLayout* makeContent();
     void showHosts();
     HostList::Row rowFor(const FoundHost& host) const;

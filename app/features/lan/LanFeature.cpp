@@ -2,110 +2,127 @@
 
 #include "app/features/lan/HostPage.h"
 #include "app/features/lan/JoinPage.h"
-#include "app/features/lan/MatchPage.h"
-#include "app/shell/Shell.h"
+#include "app/features/lan/PlayerTags.h"
 #include "editor/text/Translated.h"
-
-#include <QAction>
-
-#include <algorithm>
 
 namespace quarters {
 
 LanFeature::LanFeature(Shell& shell) : m_shell(shell)
 {
-    if (std::ranges::none_of(shell.services().games, &GameDefinition::playsOverLan))
+    if (std::ranges::none_of(m_services.games, &GameDefinition::playsOverLan))
         return;
-    const auto addToLobby = [this](const QString& name, const QString& text) {
-        auto* action = new QAction(text, this);
-        action->setObjectName(name);
-        m_shell.lobby().addGameAction(action, &GameDefinition::playsOverLan);
-        return action;
+    QAction* hosting = shell.addCommand("host", phrase("Lan", "Host"), {Shell::Place::BesidePlay});
+    QAction* joining = shell.addCommand("join", phrase("Lan", "Join"), {Shell::Place::BesidePlay});
+    const auto offerWhereTheyApply = [this, hosting, joining] {
+        for (QAction* action : {hosting, joining})
+            action->setVisible(m_services.selection.game().playsOverLan);
     };
-    connect(addToLobby("host", tr("Host")), &QAction::triggered, this, &LanFeature::host);
-    connect(addToLobby("join", tr("Join")), &QAction::triggered, this, [this] { join(); });
+    offerWhereTheyApply();
 
-    connect(&shell, &Shell::pageChanged, this, &LanFeature::followPage);
-    connect(&shell, &Shell::closing, this, &LanFeature::leave);
+    connect(&m_services.selection, &Selection::changed, this, offerWhereTheyApply);
+    connect(hosting, &QAction::triggered, this, &LanFeature::host);
+    connect(joining, &QAction::triggered, this, [this] { join({}); });
+    connect(&m_services.settings, &Settings::changed, this, [this] {
+        if (m_host)
+            m_host->setName(lan::playerName(m_services.settings));
+    });
     connect(&shell, &Shell::launched, this, [this] {
-        const LaunchOptions& launch = m_shell.services().launch;
-        if (launch.host)
+        if (!m_services.launch.host && m_services.launch.join.isEmpty())
+            return;
+        if (!m_services.selection.game().playsOverLan)
+            m_services.selection.select(firstLanGame(m_services.games));
+        if (m_services.launch.host)
             host();
-        else if (!launch.join.isEmpty())
-            join(launch.join);
+        else
+            join(m_services.launch.join);
     });
 }
 
 void LanFeature::host()
 {
-    selectLanGame();
-    const Lobby& lobby = m_shell.lobby();
-    if (!lobby.preset().problems.empty()) {
-        m_shell.notify(translated(lobby.preset().problems));
+    if (const Problems& problems = m_services.selection.preset().problems; !problems.empty()) {
+        m_shell.notify(translated(problems));
         return;
     }
-    MatchPlan plan = lobby.plan();
+    MatchPlan plan = m_services.selection.plan();
     plan.lineup = {};
-    plan.setup.seed = m_shell.services().launch.seed.value_or(plan.setup.seed);
-    open(new lan::HostPage(m_shell.services(), std::move(plan)));
+    plan.setup.seed = m_services.launch.seed.value_or(plan.setup.seed);
+    replacePage([this, plan] { return makeHostPage(plan); });
+    listen(plan, m_services.launch.port.value_or(lan::defaultPort));
+    m_shell.showPage(*m_page);
 }
 
-void LanFeature::join(const QString& address)
+void LanFeature::listen(const MatchPlan& plan, quint16 port)
 {
-    selectLanGame();
-    open(new lan::JoinPage(m_shell.services(), address));
+    m_host = nullptr;
+    try {
+        m_host = new lan::Host(lan::Network(m_services.launch.bind), plan,
+                               lan::playerName(m_services.settings), port, m_page);
+        connect(m_host, &lan::Host::guestJoined, this, &LanFeature::meet);
+    } catch (const Refusal& refusal) {
+        m_hostProblems = refusal.problems();
+    }
 }
 
-void LanFeature::selectLanGame()
+QWidget* LanFeature::makeHostPage(const MatchPlan& plan)
 {
-    if (!m_shell.lobby().game().playsOverLan)
-        m_shell.lobby().select(firstLanGame(m_shell.services().games));
+    auto* page = new lan::HostPage(m_services, plan);
+    page->showHost(m_host, m_hostProblems);
+    connect(page, &lan::HostPage::backRequested, &m_shell, &Shell::goBack);
+    connect(page, &lan::HostPage::otherPortWanted, this, [this, page, plan] {
+        listen(plan, 0);
+        page->showHost(m_host, m_hostProblems);
+    });
+    return page;
 }
 
-void LanFeature::open(lan::ConnectPage* door)
+void LanFeature::join(QString address)
 {
-    m_door = door;
-    connect(door, &lan::ConnectPage::met, this, &LanFeature::meet);
-    connect(door, &lan::ConnectPage::backRequested, this, &LanFeature::leave);
-    m_shell.showPage(door);
+    replacePage([this, address = std::move(address)]() mutable {
+        auto* page
+            = new lan::JoinPage(m_services, std::exchange(address, {})); // Only the first joins at once.
+        connect(page, &lan::JoinPage::backRequested, &m_shell, &Shell::goBack);
+        connect(page, &lan::JoinPage::met, this, &LanFeature::meet);
+        return page;
+    });
+    m_shell.showPage(*m_page);
+}
+
+void LanFeature::replacePage(std::function<QWidget*()> make)
+{
+    m_page = new Page(std::move(make), this);
+    connect(m_page, &Page::closed, m_page, &QObject::deleteLater);
+    connect(m_page, &Page::closed, this, [this] { m_page = nullptr; });
 }
 
 void LanFeature::meet(lan::Peer* peer)
 {
-    auto* page = new lan::MatchPage(m_shell.services(), peer);
-    QPointer<QWidget> last = std::exchange(m_match, page);
-    connect(page, &lan::MatchPage::sounded, &m_shell, &Shell::sounded);
-    connect(page, &lan::MatchPage::finished, &m_shell, &Shell::lanMatchFinished);
-    connect(page, &lan::MatchPage::countingDown, this, [this, page] { m_shell.showPage(page); });
-    connect(page, &lan::MatchPage::otherPlayerWanted, this, [this] { discard(m_match); });
-    connect(page, &lan::MatchPage::backRequested, this, &LanFeature::leave);
-    m_shell.services().look.setAccent(peer->session().plan().setup.game->accent);
-    m_shell.showPage(page);
-    discard(last);
+    if (!m_page) // The player has just left.
+        return;
+    dropMatch();
+    m_shell.showPage(*m_page); // So that no page lies under the match whose shortcut would close it.
+    auto* driver = new lan::LanDriver(peer);
+    m_match = driver;
+    connect(driver, &Driver::shownOn, this,
+            [this, driver](MatchPage& page) { lan::addPlayerTags(page, *driver, m_services.look); });
+    connect(driver, &lan::LanDriver::otherPlayerWanted, this, &LanFeature::dropMatch);
+    connect(driver, &Driver::closed, this, [this] { m_shell.closePage(*m_page); });
+    connect(peer, &lan::Peer::matchFinished, this, [this, peer] {
+        const lan::Lockstep& lockstep = peer->session().lockstep();
+        m_services.scores.finish(
+            KeptGames::newId(),
+            {lockstep.replay(), lockstep.status(), {peer->name(lan::hostSeat), peer->name(lan::guestSeat)}});
+    });
+    m_services.matches.open(driver);
 }
 
-void LanFeature::followPage(const QWidget* top)
+/// Back to the page that it came from.
+void LanFeature::dropMatch()
 {
-    if (top == &m_shell.lobby() || top == &m_shell.playPage())
-        leave();
-    else if (top == m_door)
-        discard(m_match);
-}
-
-void LanFeature::leave()
-{
-    // The lower page first, so that it does not show again and start to search.
-    discard(m_door);
-    discard(m_match);
-}
-
-void LanFeature::discard(QPointer<QWidget>& page)
-{
-    if (QWidget* gone = std::exchange(page, nullptr)) {
-        gone->disconnect(this);
-        gone->deleteLater();
-        m_shell.closePage(gone);
-    }
+    if (!m_match)
+        return;
+    m_match->disconnect(this);
+    m_services.matches.close(m_match);
 }
 
 } // namespace quarters

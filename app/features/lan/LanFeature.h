@@ -1,39 +1,32 @@
-// Adds Host and Join to the window. Sockets belong to its pages, which exist only from the choice
-// of one of the two until the player leaves.
+// Adds Host and Join to the window. Sockets are open only from the choice of one of the two until the
+// player leaves.
 #pragma once
 
-#include <QObject>
-#include <QPointer>
-#include <QWidget>
+#include "app/features/lan/LanDriver.h"
+#include "app/net/Host.h"
+#include "app/shell/Shell.h"
 
 namespace quarters {
 
-class Shell;
-
-namespace lan {
-class ConnectPage;
-class Peer;
-} // namespace lan
-
 class LanFeature : public QObject {
-    Q_OBJECT
-
 public:
     explicit LanFeature(Shell& shell);
 
 private:
     void host();
-    void join(const QString& address = {});
-    void selectLanGame();
-    void open(lan::ConnectPage* door);
+    void listen(const MatchPlan& plan, quint16 port);
+    QWidget* makeHostPage(const MatchPlan& plan);
+    void join(QString address);
+    void replacePage(std::function<QWidget*()> make);
     void meet(lan::Peer* peer);
-    void followPage(const QWidget* top);
-    void leave();
-    void discard(QPointer<QWidget>& page);
+    void dropMatch();
 
     Shell& m_shell;
-    QPointer<QWidget> m_door; ///< The Host or Join page, which lies under the match.
-    QPointer<QWidget> m_match;
+    Services& m_services = m_shell.services();
+    QPointer<Page> m_page;      ///< Host or Join, which lies under the match.
+    QPointer<lan::Host> m_host; ///< The page's child, and so it outlives the page's widget.
+    Problems m_hostProblems;
+    QPointer<lan::LanDriver> m_match;
 };
 
 } // namespace quarters

@@ -1,8 +1,7 @@
 #include "app/features/leaderboard/GameRecorder.h"
 
 #include "app/features/leaderboard/PlacingForm.h"
-#include "app/features/leaderboard/PlayerNames.h"
-#include "app/features/leaderboard/ResultTexts.h"
+#include "app/services/PlayerNames.h"
 #include "editor/text/Translated.h"
 
 #include <algorithm>
@@ -24,117 +23,109 @@ bool isWorthKeeping(const MatchPlan& plan)
 
 } // namespace
 
-GameRecorder::GameRecorder(Shell& shell, PlayPage& page, ScoreService& scores)
-    : m_shell(shell)
-    , m_page(page)
-    , m_scores(scores)
+GameRecorder::GameRecorder(Services& services, LocalDriver& driver)
+    : QObject(&driver)
+    , m_services(services)
+    , m_driver(driver)
 {
-    connect(&page, &PlayPage::begun, this, &GameRecorder::begin);
-    connect(&page, &PlayPage::finished, this, &GameRecorder::finish);
-    connect(&page, &PlayPage::setAside, this, &GameRecorder::setAside);
-    connect(&page, &PlayPage::abandoned, this,
-            [this](const Session& session) { m_scores.finish(m_id, played(session)); });
-    connect(&page, &PlayPage::paused, this, [this] { keepCopy(0); });
-    // This comes with every tick, so no timer has to wake a paused game.
-    connect(&page, &PlayPage::sounded, this, [this] {
-        if (m_page.state() == PlayPage::State::Playing)
-            keepCopy(ticksBetweenCopies);
+    connect(&driver, &LocalDriver::restarted, this, &GameRecorder::begin);
+    connect(&driver, &LocalDriver::stepped, this, [this] { keepCopy(ticksBetweenCopies); });
+    connect(&driver, &LocalDriver::setAside, this, &GameRecorder::setAside);
+    connect(&driver, &LocalDriver::ended, this,
+            [this] { m_services.scores.finish(m_driver.id(), played()); });
+    connect(&driver, &Driver::changed, this, [this] {
+        if (m_driver.phase() == Driver::Phase::Paused)
+            keepCopy(0);
     });
+    connect(&services.scores, &ScoreService::placed, this,
+            [this](const QString& id, const Placings& placings) {
+                if (id == m_driver.id())
+                    m_placings = placings;
+            });
+    connect(&driver, &Driver::shownOn, this, [this](MatchPage& page) {
+        connect(&m_driver, &LocalDriver::restarted, &page, [this, &page] { showBest(page); });
+        connect(&page, &MatchPage::resultShown, this, [this, &page] { showPlacing(page.area().overlay()); });
+        showBest(page);
+    });
+    begin();
 }
 
-void GameRecorder::playOn(const QString& id, Session session)
+void GameRecorder::begin()
 {
-    m_resumedId = id;
-    m_shell.play(std::move(session));
-}
-
-void GameRecorder::begin(const Session& session)
-{
-    const bool isNew = m_resumedId.isEmpty();
-    m_id = isNew ? KeptGames::newId() : std::exchange(m_resumedId, {});
-    m_keptAt = session.match().ticks();
-    if (isNew && isWorthKeeping(session.plan())) {
-        m_scores.change(this,
-                        [game = session.match().definition().id](ScoreStore& /*store*/, KeptGames& kept) {
-                            kept.giveUp(game);
-                            return ScoreService::Reply();
-                        });
+    m_placings.clear();
+    m_keptAt = session().match().ticks();
+    if (m_keptAt == 0 && isWorthKeeping(session().plan())) { // A new game displaces one that waits.
+        m_services.scores.change([game = session().plan().setup.game->id](
+                                     ScoreStore& /*store*/, KeptGames& kept) { kept.giveUp(game); });
     }
-    if (session.match().format().ranking != Ranking::Duel && session.match().format().seats > 0)
-        showBest(session.plan());
-}
-
-void GameRecorder::showBest(const MatchPlan& plan)
-{
-    const auto show = [this, id = m_id](const Text& best) {
-        if (id != m_id || m_page.session() == nullptr)
-            return;
-        m_page.stage().playfield().setExtraReadouts({{phrase("Scores", "Best"), best, Color::Yellow}});
-        m_page.stage().playfield().display(m_page.session()->match());
-    };
-    show(Text::literal("–")); // At once, so that the other readouts need not move aside later.
-    m_scores.askQuietly(this,
-                        [show, table = TableKey::of(plan, firstPerson(plan)),
-                         ranking = plan.setup.format().ranking](ScoreStore& store,
-                                                                KeptGames& /*kept*/) -> ScoreService::Reply {
-                            const Entries best = store.entries(table, 1);
-                            if (best.empty())
-                                return {};
-                            return [show, text = resultText(best.front(), ranking)] { show(text); };
-                        });
 }
 
 void GameRecorder::keepCopy(Ticks ifOlderThan)
 {
-    const Session& session = *m_page.session();
-    const Match& match = session.match();
-    if (match.ticks() - m_keptAt <= ifOlderThan || match.isOver() || !isWorthKeeping(session.plan()))
+    if (session().match().ticks() - m_keptAt <= ifOlderThan || !isWorthKeeping(session().plan()))
         return;
-    m_keptAt = match.ticks();
-    m_scores.keep(m_id, played(session), KeptGames::Hold::StillPlaying);
+    m_keptAt = session().match().ticks();
+    m_services.scores.keep(m_driver.id(), played(), KeptGames::Hold::StillPlaying);
 }
 
-void GameRecorder::setAside(const Session& session)
+void GameRecorder::setAside()
 {
-    if (!isWorthKeeping(session.plan()))
-        m_scores.finish(m_id, played(session));
-    else if (session.match().ticks() > 0)
-        m_scores.keep(m_id, played(session), KeptGames::Hold::LetGo);
+    if (!isWorthKeeping(session().plan()))
+        m_services.scores.finish(m_driver.id(), played());
+    else if (session().match().ticks() > 0)
+        m_services.scores.keep(m_driver.id(), played(), KeptGames::Hold::LetGo);
 }
 
-void GameRecorder::finish(const Session& session)
+void GameRecorder::showBest(MatchPage& page)
 {
-    const PlayedGame game = played(session);
-    m_scores.finish(m_id, game);
+    const MatchFormat& format = session().match().format();
+    if (format.ranking == Ranking::Duel || format.seats == 0)
+        return;
+    const auto show = [&page, ranking = format.ranking](const Entries& best) {
+        const Text value = best.empty() ? Text::literal("–") : resultText(best.front(), ranking);
+        page.setExtraReadouts({{phrase("Scores", "Best"), value, Color::Yellow}});
+    };
+    show({}); // At once, so that the other readouts need not move aside later.
+    const TableKey table = TableKey::of(session().plan(), firstPerson(session().plan()));
+    m_services.scores.ask(
+        &page, [table](ScoreStore& store, KeptGames& /*kept*/) { return store.entries(table, 1); }, show,
+        ScoreService::ignoreFailure);
+}
+
+void GameRecorder::showPlacing(Overlay& overlay)
+{
+    const PlayedGame game = played();
     if (game.results().empty()) {
-        if (session.match().format().ranking == Ranking::FastestWin) { // Its score would look like a result.
+        if (session().match().format().ranking
+            == Ranking::FastestWin) { // Its score would look like a result.
             QLabel* note = makeLabel(translated(game.whyNoResults()), TextRole::Muted);
             note->setObjectName("notEntered");
             note->setAlignment(Qt::AlignCenter);
             note->setWordWrap(true);
-            m_page.stage().overlay().addToCard(note);
+            overlay.addToCard(note);
         }
         return;
     }
 
     auto* form = new PlacingForm(game);
-    connect(&m_scores, &ScoreService::placed, form,
-            [form, id = m_id](const QString& whose, const Placings& placings) {
+    form->showPlacings(m_placings);
+    connect(&m_services.scores, &ScoreService::placed, form,
+            [form, id = m_driver.id()](const QString& whose, const Placings& placings) {
                 if (whose == id)
                     form->showPlacings(placings);
             });
-    connect(form, &PlacingForm::named, this,
-            [this, id = m_id, lineup = session.plan().lineup](int seat, const QString& name) {
-                m_shell.services().settings.set(nameSetting(lineup, seat), name);
-                m_scores.name(id, seat, name);
-            });
-    m_page.stage().overlay().addToCard(form);
+    connect(form, &PlacingForm::completed, &overlay, &Overlay::focusPrimaryStep);
+    connect(form, &PlacingForm::named, this, [this, id = m_driver.id()](int seat, const QString& name) {
+        m_services.settings.set(nameSetting(session().plan().lineup, seat), name);
+        m_services.scores.name(id, seat, name);
+    });
+    overlay.addToCard(form);
 }
 
-PlayedGame GameRecorder::played(const Session& session) const
+PlayedGame GameRecorder::played() const
 {
-    return {session.replay(), session.match().status(),
-            rememberedNames(m_shell.services().settings, session.plan().lineup)};
+    return {session().replay(), session().match().status(),
+            rememberedNames(m_services.settings, session().plan().lineup)};
 }
 
 } // namespace quarters

@@ -1,33 +1,30 @@
-// Follows a play page. It keeps a copy of the game in progress, shows the best score, and enters
-// the result when the game ends or is given up.
+// Follows the games at this computer. It keeps a copy of the one in progress, enters the result when it
+// ends or is given up, and adds the best score and the placing to the page.
 #pragma once
 
-#include "app/shell/Shell.h"
-#include "app/store/scores/ScoreService.h"
+#include "app/services/Services.h"
+#include "app/ui/play/MatchPage.h"
 
 namespace quarters {
 
 class GameRecorder : public QObject {
 public:
-    GameRecorder(Shell& shell, PlayPage& page, ScoreService& scores);
-
-    /// Plays on a kept game that this window holds.
-    void playOn(const QString& id, Session session);
+    /// Becomes a child of the driver.
+    GameRecorder(Services& services, LocalDriver& driver);
 
 private:
-    void begin(const Session& session);
-    void showBest(const MatchPlan& plan);
+    const Session& session() const { return m_driver.session(); }
+    void begin();
     void keepCopy(Ticks ifOlderThan);
-    void setAside(const Session& session);
-    void finish(const Session& session);
-    PlayedGame played(const Session& session) const;
+    void setAside();
+    void showBest(MatchPage& page);
+    void showPlacing(Overlay& overlay);
+    PlayedGame played() const;
 
-    Shell& m_shell;
-    PlayPage& m_page;
-    ScoreService& m_scores;
-    QString m_id; ///< Of the game on the play page.
-    QString m_resumedId;
+    Services& m_services;
+    LocalDriver& m_driver;
     Ticks m_keptAt = 0;
+    Placings m_placings; ///< Of the present game, once it is entered.
 };
 
 } // namespace quarters

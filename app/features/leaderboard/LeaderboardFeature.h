@@ -1,43 +1,32 @@
-// Attaches scores, kept games and replays to the window. Its pages are made when first shown.
+// Attaches scores, kept games and replays to the window.
 #pragma once
 
-#include "app/features/leaderboard/LobbyScores.h"
-
-#include <memory>
+#include "app/features/leaderboard/LeaderboardPage.h"
+#include "app/features/leaderboard/ReplayHeader.h"
+#include "app/shell/Shell.h"
 
 namespace quarters {
-
-class LeaderboardPage;
-class ReplayPage;
 
 class LeaderboardFeature : public QObject {
     Q_OBJECT
 
 public:
     explicit LeaderboardFeature(Shell& shell);
-    ~LeaderboardFeature() override;
 
 private:
-    LeaderboardPage& leaderboardPage();
-    ReplayPage& replayPage();
-
-    void toggleLeaderboard();
-    void refresh();
+    QWidget* makePage();
+    void turnToCurrentGame(LeaderboardPage& page);
+    void watch(std::string file, const QString& title, ReplayHeader::Source source);
     void watchEntry(const Entry& entry, const QString& name);
-    bool openReplay(const QString& path, std::string_view bytes);
-    void chooseReplay();
     void importReplay(const PlayedGame& game);
     void exportFile(const QString& title, const QString& suggestedName,
                     const std::function<std::string(ScoreStore&)>& contents);
 
     Shell& m_shell;
-    ScoreService m_scores;
-    GameRecorder m_recorder;
-    LobbyScores m_lobbyScores;
+    Services& m_services = m_shell.services();
+    PageOf<LeaderboardPage> m_page{[this] { return makePage(); }};
+    QPointer<ReplayDriver> m_replay;
     qint64 m_latestEntry = 0; ///< The page opens on it.
-    // Owned here, though they lie in the window, because they must not outlive the keeper.
-    std::unique_ptr<LeaderboardPage> m_leaderboardPage;
-    std::unique_ptr<ReplayPage> m_replayPage;
 };
 
 } // namespace quarters

@@ -1,6 +1,6 @@
 #include "app/features/leaderboard/LeaderboardPage.h"
 
-#include "app/features/leaderboard/ResultTexts.h"
+#include "app/store/scores/ResultTexts.h"
 #include "editor/text/Translated.h"
 
 #include <QKeyEvent>
@@ -48,13 +48,11 @@ void LeaderboardPage::loadTables()
         m_table = m_chooser->table();
         return true;
     };
-    m_scores.ask(
-        this,
-        [this, offer, id = m_table.game](ScoreStore& store, KeptGames& /*kept*/) {
-            return [this, offer, tables = store.tables(id)] {
-                if (offer(tables))
-                    loadEntries(m_isNewTable ? firstRows : -1);
-            };
+    m_services.scores.ask(
+        this, [id = m_table.game](ScoreStore& store, KeptGames& /*kept*/) { return store.tables(id); },
+        [this, offer](const std::vector<ScoreTable>& tables) {
+            if (offer(tables))
+                loadEntries(m_isNewTable ? firstRows : -1);
         },
         [this, offer](const Problems& problems) {
             if (offer({}))
@@ -68,30 +66,33 @@ void LeaderboardPage::loadEntries(int limit)
     m_rules->setText(set.preset ? rulesSummary(game().rules, set.preset->rules)
                                 : tr("This version of Quarters cannot play these rules."));
     m_play->setEnabled(set.preset.has_value());
-    m_scores.ask(this,
-                 [this, request = ++m_request, limit, table = m_table, ranking = set.ranking,
-                  definition = &game()](ScoreStore& store, KeptGames& /*kept*/) {
-                     Entries entries = store.entries(table, limit);
-                     const bool hasMore = std::ssize(entries) == limit;
-                     return [this, request, hasMore,
-                             standings = std::make_shared<const Standings>(*definition, ranking,
-                                                                           std::move(entries), !hasMore)] {
-                         if (request != m_request)
-                             return;
-                         const QString player
-                             = std::exchange(m_isNewTable, false) || m_players->currentIndex() < 1
-                             ? QString()
-                             : m_players->currentText();
-                         m_standings = standings;
-                         m_playerNames.setStringList(QStringList{tr("All players")} + standings->players);
-                         m_players->setCurrentIndex(static_cast<int>(standings->players.indexOf(player)) + 1);
-                         showStandings();
-                         if (hasMore)
-                             loadEntries(-1);
-                         else
-                             m_wantedEntry = 0;
-                     };
-                 });
+    m_services.scores.ask(
+        this,
+        [limit, table = m_table, ranking = set.ranking, definition = &game()](ScoreStore& store,
+                                                                              KeptGames& /*kept*/) {
+            Entries entries = store.entries(table, limit);
+            const bool isWhole = std::ssize(entries) != limit;
+            return std::make_shared<const Standings>(*definition, ranking, std::move(entries), isWhole);
+        },
+        [this, limit, request = ++m_request](const SharedStandings& standings) {
+            if (request != m_request)
+                return;
+            takeStandings(standings);
+            if (std::ssize(standings->entries) == limit)
+                loadEntries(-1);
+            else
+                m_wantedEntry = 0;
+        });
+}
+
+void LeaderboardPage::takeStandings(const SharedStandings& standings)
+{
+    const bool keepsPlayer = !std::exchange(m_isNewTable, false) && m_players->currentIndex() > 0;
+    const QString player = keepsPlayer ? m_players->currentText() : QString();
+    m_standings = standings;
+    m_playerNames.setStringList(QStringList{tr("All players")} + standings->players);
+    m_players->setCurrentIndex(static_cast<int>(standings->players.indexOf(player)) + 1);
+    showStandings();
 }
 
 void LeaderboardPage::showStandings()
@@ -160,10 +161,7 @@ void LeaderboardPage::askToDelete()
     box->setDefaultButton(QMessageBox::Cancel);
     connect(confirm, &QPushButton::clicked, this, [this, id = entry->id] {
         m_wantedEntry = m_view->neighbouringEntry();
-        m_scores.change(this, [id](ScoreStore& store, KeptGames& /*kept*/) {
-            store.remove(id);
-            return ScoreService::Reply();
-        });
+        m_services.scores.change([id](ScoreStore& store, KeptGames& /*kept*/) { store.remove(id); });
     });
     box->open();
 }

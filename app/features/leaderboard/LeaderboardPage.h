@@ -3,8 +3,7 @@
 
 #include "app/features/leaderboard/StandingsView.h"
 #include "app/features/leaderboard/TableChooser.h"
-#include "app/shell/Services.h"
-#include "app/store/scores/ScoreService.h"
+#include "app/services/Services.h"
 
 #include <QButtonGroup>
 #include <QStackedLayout>
@@ -16,7 +15,7 @@ class LeaderboardPage : public QWidget {
     Q_OBJECT
 
 public:
-    LeaderboardPage(Services& services, ScoreService& scores);
+    explicit LeaderboardPage(Services& services);
 
     /// Turns to that table, and selects the entry if there is one.
     void turnTo(const TableKey& table, qint64 entry = 0);
@@ -48,6 +47,7 @@ private:
     void chooseGame(int index);
     void loadTables();
     void loadEntries(int limit);
+    void takeStandings(const SharedStandings& standings);
     void showStandings();
     void showMessage(const QString& title, const QString& detail);
     void watch();
@@ -55,7 +55,6 @@ private:
     void askToDelete();
 
     Services& m_services;
-    ScoreService& m_scores;
     TableKey m_table;
     qint64 m_wantedEntry = 0;
     bool m_isNewTable = true;

@@ -9,9 +9,8 @@
 
 namespace quarters {
 
-LeaderboardPage::LeaderboardPage(Services& services, ScoreService& scores)
+LeaderboardPage::LeaderboardPage(Services& services)
     : m_services(services)
-    , m_scores(scores)
     , m_table{.game = services.games.front()->id}
     , m_players(makeChoiceBox("player", tr("Player")))
     , m_play(makePrimaryButton(tr("Play these rules")))
@@ -46,10 +45,8 @@ LeaderboardPage::LeaderboardPage(Services& services, ScoreService& scores)
 
     connect(m_view, &StandingsView::entryActivated, this, &LeaderboardPage::watch);
     connect(m_view, &StandingsView::renamed, this, [this](qint64 entry, const QString& name) {
-        m_scores.change(this, [entry, name](ScoreStore& store, KeptGames& /*kept*/) {
-            store.rename(entry, name);
-            return ScoreService::Reply();
-        });
+        m_services.scores.change(
+            [entry, name](ScoreStore& store, KeptGames& /*kept*/) { store.rename(entry, name); });
     });
 }
 

@@ -1,6 +1,6 @@
 #include "app/features/leaderboard/PlacingForm.h"
 
-#include "app/features/leaderboard/ResultTexts.h"
+#include "app/store/scores/ResultTexts.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -18,14 +18,16 @@ PlacingForm::PlacingForm(const PlayedGame& game)
     if (m_ranking == Ranking::Duel && std::ranges::any_of(results, isPerson))
         std::erase_if(results, std::not_fn(isPerson)); // The computer's record is only the mirror image.
 
-    auto* columns = new QHBoxLayout(this);
+    auto* columns = new QGridLayout(this);
     columns->setContentsMargins({});
-    columns->setSpacing(20);
+    columns->setHorizontalSpacing(20);
     for (const Entry& result : results) {
         const Entrant& player = result.player;
         const QString number = QString::number(player.seat + 1);
         auto* column = new QVBoxLayout;
-        columns->addLayout(column, 1);
+        constexpr int perRow = 4; // More would not fit a small window.
+        columns->setColumnStretch(columns->count() % perRow, 1);
+        columns->addLayout(column, columns->count() / perRow, columns->count() % perRow);
         if (results.size() > 1)
             column->addWidget(
                 makeLabel(Entrant{{}, player.computer, player.seat}.shownName(m_game), TextRole::Caption), 0,
@@ -96,7 +98,8 @@ bool PlacingForm::eventFilter(QObject* watched, QEvent* event)
     const auto& key = *static_cast<QKeyEvent*>(event);
     auto& field = *static_cast<QLineEdit*>(watched);
     // What came over a known name may be a late key of the game's. A first name is worth keeping.
-    const QString& known = m_rows[watched == m_rows[0].name ? 0 : 1].confirmedName;
+    const auto row = std::ranges::find(m_rows, &field, &Row::name);
+    const QString& known = row->confirmedName;
     if (key.key() == Qt::Key_Escape && field.isModified() && !known.isEmpty()) {
         field.setText(known);
         field.selectAll();
@@ -108,15 +111,17 @@ bool PlacingForm::eventFilter(QObject* watched, QEvent* event)
         return true;
     }
     // Enter after typing confirms the name. Only with nothing left to ask does it play again.
-    const bool anotherFollows = watched == m_rows[0].name && m_rows[1].name != nullptr;
+    const auto next
+        = std::find_if(row + 1, m_rows.end(), [](const Row& later) { return later.name != nullptr; });
+    const bool anotherFollows = next != m_rows.end();
     if ((key.key() != Qt::Key_Return && key.key() != Qt::Key_Enter)
         || (!field.isModified() && !anotherFollows))
         return false;
     confirmNames();
     if (anotherFollows)
-        m_rows[1].name->setFocus(Qt::TabFocusReason);
-    else if (auto* primary = parentWidget()->findChild<QPushButton*>())
-        primary->setFocus(Qt::TabFocusReason);
+        next->name->setFocus(Qt::TabFocusReason);
+    else
+        emit completed();
     return true;
 }
 

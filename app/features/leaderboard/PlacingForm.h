@@ -19,6 +19,8 @@ public:
 
 signals:
     void named(int seat, const QString& name);
+    /// Enter was pressed after typing the last name.
+    void completed();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

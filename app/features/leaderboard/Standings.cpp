@@ -1,6 +1,6 @@
 #include "app/features/leaderboard/Standings.h"
 
-#include "app/features/leaderboard/ResultTexts.h"
+#include "app/store/scores/ResultTexts.h"
 #include "editor/text/Translated.h"
 
 #include <QCollator>

@@ -1,6 +1,6 @@
 #include "app/features/leaderboard/TableChooser.h"
 
-#include "app/features/leaderboard/ResultTexts.h"
+#include "app/store/scores/ResultTexts.h"
 #include "gamecore/rules/Fingerprint.h"
 
 #include <QBoxLayout>

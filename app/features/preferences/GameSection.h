@@ -1,7 +1,7 @@
 // One game's settings, for one player at a time: their keys, and the options that the game declares.
 #pragma once
 
-#include "app/shell/Services.h"
+#include "app/services/Services.h"
 
 #include <QStackedWidget>
 

@@ -1,8 +1,8 @@
 #include "app/features/preferences/GeneralSection.h"
 
 #include "app/features/preferences/Choices.h"
-#include "app/features/preferences/Languages.h"
 #include "app/features/preferences/SoundSettings.h"
+#include "app/services/Languages.h"
 #include "app/store/text/Names.h"
 #include "app/ui/input/KeyBindings.h"
 #include "app/ui/look/KeyHints.h"
@@ -93,6 +93,7 @@ void GeneralSection::addName()
 void GeneralSection::addLanguage()
 {
     auto* box = new QComboBox;
+    m_language = box;
     box->setObjectName("language");
     box->setMaximumWidth(fieldWidth);
     box->addItem(tr("Same as the system"), QString());

@@ -15,6 +15,8 @@ class GeneralSection : public QWidget {
 public:
     GeneralSection(Settings& settings, const Gamepads& pads);
 
+    void focusLanguage() { m_language->setFocus(); }
+
 private:
     void addHeading(const QString& text);
     void addRow(const QString& label, QWidget* field);
@@ -27,6 +29,7 @@ private:
 
     Settings& m_settings;
     QFormLayout* m_form = new QFormLayout(this);
+    QWidget* m_language = nullptr;
 };
 
 } // namespace quarters

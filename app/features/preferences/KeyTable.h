@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/features/preferences/KeyButton.h"
-#include "app/shell/Services.h"
+#include "app/services/Services.h"
 
 #include <QGridLayout>
 #include <QLabel>

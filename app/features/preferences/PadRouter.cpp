@@ -37,9 +37,8 @@ void type(Qt::Key key)
 
 bool isBeingPlayed(QWidget* receiver)
 {
-    auto* stage = qobject_cast<PlayArea*>(receiver);
-    return stage != nullptr
-        && std::ranges::none_of(stage->overlay().findChildren<QPushButton*>(), &QWidget::isVisible);
+    const auto* area = qobject_cast<PlayArea*>(receiver);
+    return area != nullptr && area->isInPlay();
 }
 
 /// In a form, up and down go from field to field, and left and right change the value.
@@ -55,8 +54,8 @@ void steer(QWidget* receiver, PadButton direction)
         || qobject_cast<QLineEdit*>(receiver) != nullptr;
     const bool isButton = qobject_cast<QAbstractButton*>(receiver) != nullptr;
 
-    if (auto* stage = qobject_cast<PlayArea*>(receiver)) {
-        stage->overlay().takeFocus();
+    if (auto* area = qobject_cast<PlayArea*>(receiver); area != nullptr && area->overlay().hasCard()) {
+        area->overlay().takeFocus();
         type(tab);
     } else if (isField && isVertical) {
         type(tab);

@@ -1,8 +1,6 @@
 #include "app/features/preferences/PreferencesFeature.h"
 
-#include "app/features/preferences/SettingsPage.h"
 #include "app/features/preferences/SoundSettings.h"
-#include "app/shell/Shell.h"
 
 #include <QAction>
 
@@ -10,15 +8,17 @@ namespace quarters {
 
 namespace {
 
-/// A new language rebuilds the window, this feature included. The Settings object outlives that, so
-/// it carries the note that the player was on the Settings page.
-constexpr const char* reopenProperty = "reopenSettingsPage";
-
 constexpr Sound volumeSample{.wave = Waveform::Triangle, .fromHz = 523, .ms = 90, .volume = 60};
 
 } // namespace
 
-PreferencesFeature::PreferencesFeature(Shell& shell) : m_shell(shell), m_padRouter(shell.services().input)
+PreferencesFeature::PreferencesFeature(Shell& shell)
+    : m_shell(shell)
+    , m_page([&shell] {
+        auto* page = new SettingsPage(shell.services());
+        connect(page, &SettingsPage::backRequested, &shell, &Shell::goBack);
+        return page;
+    })
 {
     addSettingsPage();
     addSound();
@@ -27,10 +27,10 @@ PreferencesFeature::PreferencesFeature(Shell& shell) : m_shell(shell), m_padRout
 
 void PreferencesFeature::addSound()
 {
-    Settings& settings = m_shell.services().settings;
+    Settings& settings = m_services.settings;
     // Not a real shortcut, which would take M from lists and miss it in a Cyrillic layout.
-    m_mute = m_shell.addMenuAction(Shell::Menu::Game, tr("&Mute") + QStringLiteral("\tM"));
-    m_mute->setObjectName("mute");
+    m_mute = m_shell.addCommand("mute", Text::literal("%1\tM").arg(phrase("Shell", "&Mute")),
+                                {Shell::Place::GameMenu});
     m_mute->setCheckable(true);
     m_shell.installEventFilter(this);
     connect(m_mute, &QAction::triggered, this, [this, &settings](bool muted) {
@@ -42,16 +42,15 @@ void PreferencesFeature::addSound()
     connect(&settings, &Settings::changed, this, [this](const QString& key) {
         applyVolume();
         if (key == setting::volume.key)
-            m_speaker.play({.sounds = {volumeSample}});
+            m_services.speaker.play({.sounds = {volumeSample}});
     });
-    connect(&m_shell, &Shell::sounded, this, [this](const Events& events) { m_speaker.play(events); });
 }
 
 void PreferencesFeature::applyVolume()
 {
-    const Settings& settings = m_shell.services().settings;
+    const Settings& settings = m_services.settings;
     m_mute->setChecked(settings.get(setting::muted));
-    m_speaker.setVolume(m_mute->isChecked() ? 0 : settings.get(setting::volume));
+    m_services.speaker.setVolume(m_mute->isChecked() ? 0 : settings.get(setting::volume));
 }
 
 bool PreferencesFeature::eventFilter(QObject* /*watched*/, QEvent* event)
@@ -68,46 +67,32 @@ bool PreferencesFeature::eventFilter(QObject* /*watched*/, QEvent* event)
 
 void PreferencesFeature::addGamepads()
 {
-    connect(&m_pads, &Gamepads::buttonChanged, &m_padRouter, &PadRouter::route);
-    connect(&m_pads, &Gamepads::pluggedIn, this, [this](int seat) {
-        m_shell.notify(tr("Player %1 has a gamepad: %2").arg(seat + 1).arg(m_pads.nameAt(seat)));
+    connect(&m_services.pads, &Gamepads::buttonChanged, &m_padRouter, &PadRouter::route);
+    connect(&m_services.pads, &Gamepads::pluggedIn, this, [this](int seat) {
+        m_shell.notify(tr("Player %1 has a gamepad: %2").arg(seat + 1).arg(m_services.pads.nameAt(seat)));
     });
-    connect(&m_pads, &Gamepads::unplugged, this, [this](int seat) {
-        emit m_shell.services().input.interrupted();
+    connect(&m_services.pads, &Gamepads::unplugged, this, [this](int seat) {
+        emit m_services.input.interrupted();
         m_shell.notify(tr("Player %1's gamepad is unplugged.").arg(seat + 1));
     });
 }
 
 void PreferencesFeature::addSettingsPage()
 {
-    QAction* action = m_shell.addMenuAction(Shell::Menu::Game, tr("&Settings"), Qt::CTRL | Qt::Key_Comma);
-    action->setObjectName("settings");
+    QAction* action
+        = m_shell.addCommand("settings", phrase("Shell", "&Settings"),
+                             {Shell::Place::GameMenu, Shell::Place::HomeHeader}, Qt::CTRL | Qt::Key_Comma);
     action->setMenuRole(QAction::PreferencesRole);
-    connect(action, &QAction::triggered, this, &PreferencesFeature::showSettings);
-    m_shell.lobby().addHeaderAction(action);
-
-    Settings& settings = m_shell.services().settings;
-    connect(&settings, &Settings::changed, this, [this, &settings](const QString& key) {
-        if (key == setting::language.key)
-            settings.setProperty(reopenProperty, m_shell.currentPage() == m_page);
+    connect(action, &QAction::triggered, this, [this] {
+        // From a game, it is that game's keys that the player is after.
+        m_page->open(m_services.matches.localGame() != nullptr ? m_services.currentPlan().setup.game
+                                                               : nullptr);
+        m_shell.showPage(m_page);
     });
-    if (settings.property(reopenProperty).toBool()) {
-        settings.setProperty(reopenProperty, false);
-        showSettings();
-        m_page->findChild<QWidget*>("language")->setFocus();
-    }
-}
-
-void PreferencesFeature::showSettings()
-{
-    if (m_page == nullptr) {
-        m_page = new SettingsPage(m_shell.services(), m_pads);
-        connect(m_page, &SettingsPage::backRequested, &m_shell, &Shell::goBack);
-    }
-    // From a game, it is that game's keys that the player is after.
-    const Session* session = m_shell.playPage().session();
-    m_page->open(session != nullptr ? session->plan().setup.game : nullptr);
-    m_shell.showPage(m_page);
+    connect(&m_shell, &Shell::languageChanged, this, [this] {
+        if (m_shell.isOnTop(m_page))
+            m_page->focusLanguage();
+    });
 }
 
 } // namespace quarters

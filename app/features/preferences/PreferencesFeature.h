@@ -1,16 +1,11 @@
-// Gives the window its sound, its gamepads and the Settings page.
+// Gives the window its Settings page and its mute, and sends the gamepads where they are wanted.
 #pragma once
 
 #include "app/features/preferences/PadRouter.h"
-#include "app/ui/audio/Speaker.h"
-#include "app/ui/input/Gamepads.h"
-
-class QAction;
+#include "app/features/preferences/SettingsPage.h"
+#include "app/shell/Shell.h"
 
 namespace quarters {
-
-class SettingsPage;
-class Shell;
 
 class PreferencesFeature : public QObject {
     Q_OBJECT
@@ -26,14 +21,12 @@ private:
     void addGamepads();
     void addSettingsPage();
     void applyVolume();
-    void showSettings();
 
     Shell& m_shell;
-    Speaker m_speaker;
-    Gamepads m_pads;
-    PadRouter m_padRouter;
+    Services& m_services = m_shell.services();
+    PadRouter m_padRouter{m_services.input};
     QAction* m_mute = nullptr;
-    SettingsPage* m_page = nullptr; ///< Made when it is first wanted.
+    PageOf<SettingsPage> m_page;
 };
 
 } // namespace quarters

@@ -9,9 +9,8 @@
 
 namespace quarters {
 
-SettingsPage::SettingsPage(Services& services, const Gamepads& pads)
+SettingsPage::SettingsPage(Services& services)
     : m_services(services)
-    , m_pads(pads)
     , m_sections(new Choices(QBoxLayout::TopToBottom, tr("Settings")))
 {
     setObjectName("settingsPage");
@@ -61,13 +60,25 @@ void SettingsPage::showSection(int index)
 {
     QWidget* section = nullptr;
     if (index == 0) {
-        section = new GeneralSection(m_services.settings, m_pads);
+        section = new GeneralSection(m_services.settings, m_services.pads);
     } else {
         section = new GameSection(m_services, *m_services.games[index - 1]);
         m_services.look.setAccent(m_services.games[index - 1]->accent);
     }
     section->layout()->setContentsMargins(16, 10, 16, 10);
     m_scroll->setWidget(section);
+}
+
+void SettingsPage::focusLanguage()
+{
+    if (auto* general = qobject_cast<GeneralSection*>(m_scroll->widget()))
+        general->focusLanguage();
+}
+
+void SettingsPage::showEvent(QShowEvent* /*event*/)
+{
+    if (m_scroll->widget() == nullptr)
+        open(nullptr);
 }
 
 void SettingsPage::focusInEvent(QFocusEvent* /*event*/)

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "app/features/preferences/Choices.h"
-#include "app/shell/Services.h"
-#include "app/ui/input/Gamepads.h"
+#include "app/services/Services.h"
 
 #include <QScrollArea>
 
@@ -13,22 +12,23 @@ class SettingsPage : public QWidget {
     Q_OBJECT
 
 public:
-    SettingsPage(Services& services, const Gamepads& pads);
+    explicit SettingsPage(Services& services);
 
     /// At that game's section, or with none at the general one.
     void open(const GameDefinition* game);
+    void focusLanguage();
 
 signals:
     void backRequested();
 
 protected:
+    void showEvent(QShowEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
 
 private:
     void showSection(int index);
 
     Services& m_services;
-    const Gamepads& m_pads;
     Choices* m_sections;
     QScrollArea* m_scroll = new QScrollArea;
 };

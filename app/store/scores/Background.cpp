@@ -1,39 +1,32 @@
 #include "app/store/scores/Background.h"
 
-#include <QPointer>
+#include <QtConcurrentRun>
 
 namespace quarters {
 
-Background::Background()
-{
-    m_pool.setMaxThreadCount(1);
+Problems problemsOf(QFuture<void> work)
+try {
+    try {
+        work.waitForFinished();
+    } catch (const QUnhandledException& wrapped) {
+        std::rethrow_exception(wrapped.exception());
+    }
+    return {};
+} catch (const Refusal& refusal) {
+    return refusal.problems();
+} catch (const std::exception& error) {
+    return {{.message = Text::literal(error.what())}};
 }
 
-Background::~Background()
+void checkInBackground(const std::function<Replay()>& read, const CheckLimits& limits, QObject* receiver,
+                       const std::function<void(const SharedTimeline&)>& done, const FailureHandler& failed)
 {
-    m_pool.waitForDone();
-}
-
-void Background::run(QObject* receiver, Job job, FailureHandler onFailure)
-{
-    m_pool.start(
-        [this, receiver = QPointer(receiver), job = std::move(job), onFailure = std::move(onFailure)] {
-            Reply reply;
-            try {
-                reply = job();
-            } catch (const Refusal& refusal) {
-                reply = [onFailure, problems = refusal.problems()] { onFailure(problems); };
-            } catch (const std::exception& error) {
-                reply = [onFailure, cause = Text::literal(error.what())] { onFailure({{.message = cause}}); };
-            }
-            QMetaObject::invokeMethod(
-                this,
-                [receiver, reply = std::move(reply)] {
-                    if (receiver && reply)
-                        reply();
-                },
-                Qt::QueuedConnection);
-        });
+    auto work = QtConcurrent::run([read, effort = limits.effort](QPromise<SharedTimeline>& promise) {
+        promise.addResult(std::make_shared<const Timeline>(
+            checkReplay(read(), {effort, [&promise] { return promise.isCanceled(); }})));
+    });
+    QObject::connect(receiver, &QObject::destroyed, [work]() mutable { work.cancel(); });
+    whenDone(work, receiver, done, failed);
 }
 
 } // namespace quarters

@@ -1,31 +1,38 @@
-// Runs jobs one after another on a thread of their own, and brings their answers back.
+// Brings the end of work on another thread back to this one, with a failure as problems to show.
 #pragma once
 
-#include "gamecore/base/Problem.h"
+#include "app/store/scores/ReplayCheck.h"
 
-#include <QObject>
-#include <QThreadPool>
-
-#include <functional>
+#include <QFutureWatcher>
 
 namespace quarters {
 
-class Background : public QObject {
-public:
-    /// What a job leaves to be done on this object's thread; may be empty.
-    using Reply = std::function<void()>;
-    using Job = std::function<Reply()>;
-    using FailureHandler = std::function<void(const Problems&)>;
+using FailureHandler = std::function<void(const Problems&)>;
 
-    Background();
-    /// Waits for every job, so that nothing that was to be written is lost.
-    ~Background() override;
+/// Of work that has ended; none if it threw nothing.
+Problems problemsOf(QFuture<void> work);
 
-    /// The reply, or else the failure handler, is called only if the receiver still exists.
-    void run(QObject* receiver, Job job, FailureHandler onFailure);
+/// Calls `done` with the result, if there is one, or else `failed`; neither once the receiver is gone.
+template <typename Result, typename Done>
+void whenDone(const QFuture<Result>& work, QObject* receiver, Done done, const FailureHandler& failed)
+{
+    auto* watcher = new QFutureWatcher<Result>(receiver);
+    QObject::connect(watcher, &QFutureWatcherBase::finished, receiver, [=] {
+        watcher->deleteLater();
+        if (const Problems problems = problemsOf(QFuture<void>(work)); !problems.empty())
+            failed(problems);
+        else if constexpr (std::is_void_v<Result>)
+            done();
+        else
+            done(work.result());
+    });
+    watcher->setFuture(work);
+}
 
-private:
-    QThreadPool m_pool;
-};
+using SharedTimeline = std::shared_ptr<const Timeline>;
+
+/// Reads and checks a replay. The work stops when the receiver goes.
+void checkInBackground(const std::function<Replay()>& read, const CheckLimits& limits, QObject* receiver,
+                       const std::function<void(const SharedTimeline&)>& done, const FailureHandler& failed);
 
 } // namespace quarters

@@ -7,54 +7,32 @@ namespace quarters {
 ScoreService::ScoreService(const GameList& games, const QString& folder)
     : m_store(games, folder,
               [this](const Text& news) {
-                  post([this, news] {
-                      emit trouble(translated(news));
-                      emit changed();
-                  });
+                  emit trouble(translated(news));
+                  emit changed();
               })
     , m_kept(m_store)
+    , m_report([this](const Problems& problems) { emit trouble(translated(problems)); })
 {
+    m_requests.setMaxThreadCount(1);
 }
 
 ScoreService::~ScoreService()
 {
-    ask(this, [this](ScoreStore& /*store*/, KeptGames& /*kept*/) {
-        writeBacklog();
-        return Reply();
-    });
+    change([this](ScoreStore& /*store*/, KeptGames& /*kept*/) { writeBacklog(); });
+    m_checks.waitForDone();
+    m_requests.waitForDone();
 }
 
 void ScoreService::verify()
 {
-    m_checks.run(
-        this,
-        [this] {
-            m_store.file().verify();
-            return Reply();
-        },
-        [this](const Problems& problems) { report(problems); });
+    const std::function check = [this] { m_store.file().verify(); };
+    whenDone(
+        QtConcurrent::run(&m_checks, check), this, [] {}, m_report);
 }
 
-void ScoreService::ask(QObject* receiver, Job job, Background::FailureHandler onFailure)
+void ScoreService::change(const std::function<void(ScoreStore&, KeptGames&)>& job)
 {
-    if (!onFailure)
-        onFailure = [this](const Problems& problems) { report(problems); };
-    m_requests.run(
-        receiver, [this, job = std::move(job)] { return job(m_store, m_kept); }, std::move(onFailure));
-}
-
-void ScoreService::askQuietly(QObject* receiver, Job job)
-{
-    ask(receiver, std::move(job), [](const Problems& /*problems*/) {});
-}
-
-void ScoreService::change(QObject* receiver, Job job)
-{
-    ask(receiver, [this, job = std::move(job)](ScoreStore& store, KeptGames& kept) {
-        Reply reply = job(store, kept);
-        post([this] { emit changed(); });
-        return reply;
-    });
+    ask(this, job, [this] { emit changed(); });
 }
 
 void ScoreService::keep(const QString& id, PlayedGame game, KeptGames::Hold hold)
@@ -69,11 +47,11 @@ void ScoreService::finish(const QString& id, PlayedGame game)
 
 void ScoreService::name(const QString& id, int seat, const QString& name)
 {
-    change(this, [this, id, seat, name](ScoreStore& store, KeptGames& /*kept*/) {
+    change([this, id, seat, name](ScoreStore& store, KeptGames& /*kept*/) {
         if (const auto waiting = m_backlog.find(id); waiting != m_backlog.end()) {
             waiting->second.game.names[seat] = name;
             writeBacklog();
-            return Reply();
+            return;
         }
         Placings now;
         for (const Placing& placing : m_entered[id]) {
@@ -82,20 +60,20 @@ void ScoreService::name(const QString& id, int seat, const QString& name)
         }
         for (const Placing& placing : m_entered[id]) // A duel's record goes by the names.
             now.push_back(store.placing(placing.entry.id).value_or(placing));
-        return Reply([this, id, now] { emit placed(id, now); });
+        emit placed(id, now);
     });
 }
 
-void ScoreService::write(const QString& id, Unwritten unwritten)
+void ScoreService::write(const QString& id, const Unwritten& unwritten)
 {
     const bool isRoutine = unwritten.hold == KeptGames::Hold::StillPlaying;
-    m_requests.run(
+    ask(
         this,
-        [this, id, unwritten = std::move(unwritten)] {
+        [this, id, unwritten](ScoreStore& /*store*/, KeptGames& /*kept*/) {
             m_backlog.insert_or_assign(id, unwritten);
             writeBacklog();
-            return [this] { m_hasComplained = false; };
         },
+        [this] { m_hasComplained = false; },
         [this, isRoutine](const Problems& problems) {
             if (!std::exchange(m_hasComplained, true) || !isRoutine)
                 emit trouble(tr("The game is not saved yet. Quarters tries again while it runs.") + '\n'
@@ -111,22 +89,10 @@ void ScoreService::writeBacklog()
         if (hold)
             m_kept.keep(id, game, *hold);
         else
-            post([this, id, placings = m_entered[id] = m_kept.finish(id, game)] {
-                emit placed(id, placings);
-            });
+            emit placed(id, m_entered[id] = m_kept.finish(id, game));
         if (hold != KeptGames::Hold::StillPlaying)
-            post([this] { emit changed(); });
+            emit changed();
     }
-}
-
-void ScoreService::post(const Reply& reply)
-{
-    QMetaObject::invokeMethod(this, reply, Qt::QueuedConnection);
-}
-
-void ScoreService::report(const Problems& problems)
-{
-    emit trouble(translated(problems));
 }
 
 } // namespace quarters

@@ -5,6 +5,8 @@
 #include "app/store/scores/Background.h"
 #include "app/store/scores/KeptGames.h"
 
+#include <QtConcurrentRun>
+
 #include <map>
 
 namespace quarters {
@@ -13,26 +15,26 @@ class ScoreService : public QObject {
     Q_OBJECT
 
 public:
-    using Reply = Background::Reply;
-    using Job = std::function<Reply(ScoreStore&, KeptGames&)>;
-
     /// Touches nothing yet.
     ScoreService(const GameList& games, const QString& folder);
     /// Finishes what was asked for, with a last try at whatever the disk refused.
     ~ScoreService() override;
 
-    const GameList& games() const { return m_store.games(); }
-
     /// Looks for damage, without holding up other requests.
     void verify();
 
-    /// The job runs on the other thread, and its reply on this one. A failure that has no handler is
-    /// reported as trouble.
-    void ask(QObject* receiver, Job job, Background::FailureHandler onFailure = {});
-    /// The same, for an answer that the player did not ask for, so a failure passes in silence.
-    void askQuietly(QObject* receiver, Job job);
-    /// The same, for a job that writes.
-    void change(QObject* receiver, Job job);
+    /// The job runs on the other thread, with the store and the kept games, and `onAnswer` gets its result
+    /// on this one. A failure that has no handler is reported as trouble.
+    template <typename Job, typename OnAnswer>
+    void ask(QObject* receiver, Job job, OnAnswer onAnswer, const FailureHandler& onFailure = {})
+    {
+        const std::function work = [this, job] { return job(m_store, m_kept); };
+        whenDone(QtConcurrent::run(&m_requests, work), receiver, onAnswer, onFailure ? onFailure : m_report);
+    }
+    /// The handler for an answer that the player did not ask for.
+    static void ignoreFailure(const Problems& /*problems*/) {}
+    /// For a job that writes.
+    void change(const std::function<void(ScoreStore&, KeptGames&)>& job);
 
     /// As in KeptGames.
     void keep(const QString& id, PlayedGame game, KeptGames::Hold hold);
@@ -41,7 +43,7 @@ public:
     /// Corrects a name in a game that was given to finish(), whether it is on the disk yet or not.
     void name(const QString& id, int seat, const QString& name);
 
-signals:
+signals: // From any thread.
     void placed(const QString& id, const quarters::Placings& placings);
     /// Scores or kept games are not what they were.
     void changed();
@@ -54,18 +56,17 @@ private:
         std::optional<KeptGames::Hold> hold; ///< Nothing for a game that is to be entered.
     };
 
-    void write(const QString& id, Unwritten unwritten);
+    void write(const QString& id, const Unwritten& unwritten);
     void writeBacklog();
-    void post(const Reply& reply);
-    void report(const Problems& problems);
 
     ScoreStore m_store;
     KeptGames m_kept;
+    FailureHandler m_report;
     std::map<QString, Unwritten> m_backlog; ///< By id. Only m_requests' thread touches it.
     std::map<QString, Placings> m_entered;  ///< Likewise.
     bool m_hasComplained = false;           ///< A copy is made every few seconds; one complaint will do.
-    Background m_checks;                    // Last, so that the threads end before what they use.
-    Background m_requests;
+    QThreadPool m_checks;                   // Last, so that the threads end before what they use.
+    QThreadPool m_requests;
 };
 
 } // namespace quarters

@@ -2,6 +2,8 @@
 
 #include "app/ui/audio/SoundDevice.h"
 
+#include <QtConcurrentRun>
+
 namespace quarters {
 
 namespace {
@@ -12,13 +14,9 @@ constexpr std::chrono::milliseconds linger{400};
 
 Speaker::~Speaker()
 {
-    {
-        const std::scoped_lock lock(m_mutex);
-        m_quitting = true;
-    }
+    const std::scoped_lock lock(m_mutex);
+    m_quitting = true;
     m_changed.notify_one();
-    if (m_thread.joinable())
-        m_thread.join();
 }
 
 void Speaker::play(const Events& events)
@@ -32,9 +30,7 @@ void Speaker::play(const Events& events)
     const bool isLone = now - std::exchange(m_lastTick, now) > linger;
     if ((isLone && m_mixer.isSilent()) || std::exchange(m_wanted, true))
         return;
-    if (!m_thread.joinable())
-        m_thread = std::thread(&Speaker::serve, this);
-    m_changed.notify_one();
+    m_playing = QtConcurrent::run(&m_thread, [this] { playUntilIdle(); });
 }
 
 void Speaker::setVolume(int percent)
@@ -47,22 +43,7 @@ void Speaker::setVolume(int percent)
 bool Speaker::isAwake() const
 {
     const std::scoped_lock lock(m_mutex);
-    return m_wanted || m_holdsDevice;
-}
-
-void Speaker::serve()
-{
-    for (;;) {
-        {
-            std::unique_lock lock(m_mutex);
-            m_holdsDevice = false;
-            m_changed.wait(lock, [this] { return m_wanted || m_quitting; });
-            if (m_quitting)
-                return;
-            m_holdsDevice = true;
-        }
-        playUntilIdle();
-    }
+    return !m_playing.isFinished();
 }
 
 void Speaker::playUntilIdle()

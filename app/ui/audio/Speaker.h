@@ -5,16 +5,18 @@
 
 #include "app/ui/audio/Mixer.h"
 
+#include <QFuture>
+#include <QThreadPool>
+
 #include <chrono>
 #include <condition_variable>
 #include <mutex>
-#include <thread>
 
 namespace quarters {
 
 class Speaker {
 public:
-    Speaker() = default;
+    Speaker() { m_thread.setMaxThreadCount(1); }
     ~Speaker();
     Speaker(const Speaker&) = delete;
     Speaker& operator=(const Speaker&) = delete;
@@ -30,7 +32,6 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
-    void serve();
     void playUntilIdle();
 
     mutable std::mutex m_mutex; ///< Guards everything below it.
@@ -39,9 +40,9 @@ private:
     Clock::time_point m_lastTick;
     bool m_muted = false;
     bool m_wanted = false;
-    bool m_holdsDevice = false;
     bool m_quitting = false;
-    std::thread m_thread;
+    QFuture<void> m_playing;
+    QThreadPool m_thread; // Last, so that it ends before what it uses.
 };
 
 } // namespace quarters

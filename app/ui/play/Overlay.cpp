@@ -56,6 +56,8 @@ void Overlay::showCard(const OverlayCard& content)
     QLabel* figure = addLine("overlayFigure", content.figure, TextRole::Title);
     QFont large = figure->font();
     large.setPointSizeF(large.pointSizeF() * 1.7);
+    const qreal fit = (clearedWidth + 100) / (QFontMetricsF(large).horizontalAdvance(content.figure) + 1);
+    large.setPointSizeF(large.pointSizeF() * std::min(1.0, fit)); // Many seats make a long line.
     figure->setFont(large);
     addLine("overlayDetail", content.detail, TextRole::Muted)->setWordWrap(true);
 
@@ -92,6 +94,7 @@ QLayout* Overlay::makeSteps(const std::vector<OverlayCard::Step>& steps)
         QPushButton* button = m_primary ? makeButton(step.text) : makePrimaryButton(step.text);
         button->setObjectName(step.name);
         button->setMinimumHeight(38);
+        button->setEnabled(step.take != nullptr);
         connect(button, &QPushButton::clicked, this, step.take);
         row->addWidget(button);
         if (!m_primary)
@@ -140,7 +143,13 @@ void Overlay::takeFocus()
         return;
     if (m_firstFocus)
         m_firstFocus->setFocus(Qt::TabFocusReason);
-    else if (m_primary)
+    else
+        focusPrimaryStep();
+}
+
+void Overlay::focusPrimaryStep()
+{
+    if (m_primary)
         m_primary->setFocus(Qt::TabFocusReason);
 }
 

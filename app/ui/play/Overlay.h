@@ -16,7 +16,7 @@ struct OverlayCard {
     struct Step {
         QString name; ///< The button's object name.
         QString text;
-        std::function<void()> take;
+        std::function<void()> take; ///< Without it, the button is disabled.
     };
 
     QString title;
@@ -37,11 +37,13 @@ public:
     /// Does not take the focus: call takeFocus() when keys should reach it.
     void showCard(const OverlayCard& content);
     void dismiss();
+    bool hasCard() const { return m_card; }
 
     /// Puts a widget on the card, above the buttons, until the card goes. If the widget has a focus
     /// proxy, such as a text field, takeFocus() goes there.
     void addToCard(QWidget* widget);
     void takeFocus();
+    void focusPrimaryStep();
     void takePrimaryStep();
 
 protected:

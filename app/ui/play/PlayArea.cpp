@@ -27,23 +27,26 @@ PlayArea::PlayArea(const Look& look, LocalInput& input, QWidget* parent)
 {
     setFocusPolicy(Qt::ClickFocus);
     setAccessibleName(m_playfield->accessibleName());
-    m_hints->setObjectName("stageHints");
+    m_hints->setObjectName("matchHints");
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 0, 10);
     grid->setSpacing(2);
     grid->addWidget(m_playfield, 0, 0);
     grid->addWidget(m_overlay, 0, 0);
-    grid->addWidget(m_hints, 1, 0);
+    grid->addWidget(m_hints, 2, 0);
     grid->setRowStretch(0, 1);
     connect(&input, &LocalInput::hintsChanged, this, &PlayArea::showHints);
+}
+
+void PlayArea::addFooter(QWidget* footer)
+{
+    static_cast<QGridLayout*>(layout())->addWidget(footer, 1, 0);
 }
 
 void PlayArea::seat(Seating seating, std::vector<KeyHint> pageHints)
 {
     m_seating = std::move(seating);
     m_pageHints = std::move(pageHints);
-    if (isVisible())
-        m_localInput.attach(m_seating);
     showHints();
 }
 
@@ -69,7 +72,7 @@ bool PlayArea::takeKey(const QKeyEvent& key)
         return false;
     if (key.type() == QEvent::ShortcutOverride)
         return m_localInput.binds(key) && !isChord(key);
-    return m_localInput.handleKey(key) || (key.key() == Qt::Key_Tab && m_overlay->isHidden());
+    return m_localInput.handleKey(key) || (key.key() == Qt::Key_Tab && isInPlay());
 }
 
 bool PlayArea::event(QEvent* event)

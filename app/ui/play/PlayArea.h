@@ -16,8 +16,12 @@ public:
 
     Playfield& playfield() { return *m_playfield; }
     Overlay& overlay() { return *m_overlay; }
+    /// Whether a press is meant for a game, and not for a card or a replay.
+    bool isInPlay() const { return m_seating.game != nullptr && !m_overlay->hasCard(); }
+    /// Between the playfield and the keys.
+    void addFooter(QWidget* footer);
 
-    /// The controls serve these seats whenever the stage is shown. `pageHints` follow their keys, each
+    /// The input serves these seats whenever the area is shown. `pageHints` follow their keys, each
     /// with the first of its own keys that the game has not taken.
     void seat(Seating seating, std::vector<KeyHint> pageHints);
 

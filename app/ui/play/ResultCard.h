@@ -1,12 +1,15 @@
 // Puts the end of a match into words.
 #pragma once
 
+#include "app/ui/input/Seating.h"
 #include "app/ui/play/Overlay.h"
-#include "gamecore/match/Lineup.h"
 
 namespace quarters {
 
-/// With no steps yet.
-OverlayCard resultCard(const Match& match, const Lineup& lineup);
+/// "3 : 1", starting with that seat's.
+Text scoresText(const Status& status, const MatchFormat& format, int firstSeat = 0);
+
+/// As the people at this computer see it, and with no steps yet.
+OverlayCard resultCard(const Match& match, const Status& result, const Seating& here);
 
 } // namespace quarters

@@ -1,12 +1,9 @@
 #include "app/ui/render/Canvas.h"
 
 #include <QPainter>
-#include <QSemaphore>
-#include <QThreadPool>
+#include <QtConcurrentMap>
 
 #include <algorithm>
-#include <atomic>
-#include <functional>
 
 namespace quarters {
 
@@ -26,28 +23,6 @@ std::vector<QRect> stripsOf(const std::vector<QRect>& patches, QPoint offset)
         }
     }
     return strips;
-}
-
-/// Runs the job for each number below the count, on this thread and on any that are free.
-void shareOut(std::size_t count, const std::function<void(std::size_t)>& job)
-{
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
-        for (std::size_t index = next++; index < count; index = next++)
-            job(index);
-    };
-    constexpr int mostThreads = 4; // More would wait for memory.
-    QSemaphore finished;
-    int helpers = 0;
-    const auto help = [&] {
-        work();
-        finished.release();
-    };
-    while (helpers + 1 < std::min(QThread::idealThreadCount(), mostThreads)
-           && QThreadPool::globalInstance()->tryStart(help))
-        ++helpers;
-    work();
-    finished.acquire(helpers);
 }
 
 } // namespace
@@ -77,8 +52,8 @@ void Canvas::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/
 void Canvas::paintCrowd(QPainter& painter, const std::vector<QRect>& strips)
 {
     m_offscreenStrips.resize(strips.size());
-    shareOut(strips.size(), [&](std::size_t index) {
-        QImage& image = m_offscreenStrips[index];
+    QtConcurrent::blockingMap(m_offscreenStrips, [&](QImage& image) {
+        const std::ptrdiff_t index = &image - m_offscreenStrips.data();
         if (image.size() != strips[index].size())
             image = QImage(strips[index].size(), QImage::Format_RGB32);
         QPainter offscreen(&image);

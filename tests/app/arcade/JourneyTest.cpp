@@ -42,13 +42,13 @@ class JourneyTest : public QObject {
     /// Steers by what the playfield shows: down to the fruit's row, then along it.
     static void chaseFruit(Player& player)
     {
-        const TileBoard& board = player.playPage().stage().playfield().frame().board;
+        const TileBoard& board = player.matchPage()->area().playfield().frame().board;
         std::map<TileShape, int> rowOf;
         for (int y = 0; y < board.rows(); ++y) {
             for (int x = 0; x < board.columns(); ++x)
                 rowOf[board.at({x, y}).shape] = y;
         }
-        QTest::keyClick(&player.playPage().stage(),
+        QTest::keyClick(&player.matchPage()->area(),
                         rowOf[TileShape::Head] == rowOf[TileShape::Fruit] ? Qt::Key_Right : Qt::Key_Down);
     }
 
@@ -77,15 +77,14 @@ private slots:
             player.tap(Qt::Key_Escape);
             player.tap(Qt::Key_Return);
 
-            QVERIFY(player.playPage().session());
-            QCOMPARE(player.playPage().stage().playfield().frame().board.columns(), 10);
-            const auto chasing
-                = connect(player.playPage().findChild<GameLoop*>(), &GameLoop::frame, this, [&] {
-                      if (player.playPage().state() == PlayPage::State::Playing
-                          && player.playPage().session()->match().status().scores[0] == 0)
-                          chaseFruit(player);
-                  });
-            QVERIFY(player.waitFor(PlayPage::State::Over));
+            QVERIFY(player.session());
+            QCOMPARE(player.matchPage()->area().playfield().frame().board.columns(), 10);
+            const auto chasing = connect(
+                player.matchPage()->findChild<GameLoop*>(), &GameLoop::frame, this, [&] {
+                    if (player.state() == State::Playing && player.session()->match().status().scores[0] == 0)
+                        chaseFruit(player);
+                });
+            QVERIFY(player.waitFor(State::Over));
             disconnect(chasing);
             score = player.textOf("overlayFigure");
             QVERIFY(score.toInt() > 0);
@@ -97,8 +96,8 @@ private slots:
         }
 
         Player player;
-        QCOMPARE(player.shell().lobby().preset().title(), "Tight");
-        QCOMPARE(std::get<int>(player.shell().lobby().preset().preset.rules.at("growthWait")), 30);
+        QCOMPARE(player.selection().preset().title(), "Tight");
+        QCOMPARE(std::get<int>(player.selection().preset().preset.rules.at("growthWait")), 30);
         player.tap(Qt::Key_L, Qt::ControlModifier);
         QVERIFY(player.waitFor([&] { return topRow(player).contains("Ada"); }));
         QVERIFY(topRow(player).contains(score));

@@ -126,12 +126,14 @@ private:
     /// Ends a countdown and runs up to two seconds of ticks, without waiting for the clock.
     void letTimePass()
     {
-        PlayPage& page = m_arcade.shell().playPage();
-        if (auto* countdown = page.findChild<Countdown*>(); countdown->isRunning()) {
+        const QPointer page = qobject_cast<MatchPage*>(m_arcade.shell().currentPage());
+        if (!page)
+            return;
+        if (auto* countdown = page->findChild<Countdown*>(); countdown->isRunning()) {
             countdown->stop();
             emit countdown->finished();
         }
-        auto* loop = page.findChild<GameLoop*>();
+        auto* loop = page->findChild<GameLoop*>();
         for (int ticks = m_random.below(2 * ticksPerSecond); ticks > 0 && loop->isRunning();
              --ticks, ++m_ticksPlayed)
             emit loop->tick();

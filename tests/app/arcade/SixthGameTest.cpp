@@ -101,13 +101,13 @@ private slots:
         player.tap(Qt::Key_E, Qt::ControlModifier);
 
         player.tap(Qt::Key_Return);
-        QVERIFY(player.waitFor(PlayPage::State::Playing));
+        QVERIFY(player.waitFor(State::Playing));
         for (int push = 0; push < 3; ++push)
             player.tap(Qt::Key_Space);
-        QVERIFY(player.waitFor(PlayPage::State::Over));
+        QVERIFY(player.waitFor(State::Over));
         QCOMPARE(player.textOf("overlayTitle"), "Victory!");
 
-        Playback playback(readReplay(writeReplay(player.playPage().session()->replay()), games));
+        Playback playback(readReplay(writeReplay(player.session()->replay()), games));
         playback.runToEnd();
         QCOMPARE(playback.match().status().scores[0], 3);
 

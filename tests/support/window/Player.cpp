@@ -1,6 +1,7 @@
 #include "tests/support/window/Player.h"
 
 #include <QApplication>
+#include <QComboBox>
 
 #include <utility>
 
@@ -11,6 +12,15 @@ Player::Player(LaunchOptions options, GameList games) : m_arcade(std::move(games
     shell().activateWindow();
     if (!QTest::qWaitForWindowActive(&shell(), patienceMs))
         qFatal("The window did not become active.");
+}
+
+State Player::state()
+{
+    if (game() == nullptr)
+        return State::Empty;
+    if (game()->phase() == Driver::Phase::Playing)
+        return matchPage()->isCountingDown() ? State::CountingDown : State::Playing;
+    return game()->phase() == Driver::Phase::Paused ? State::Paused : State::Over;
 }
 
 QWindow* Player::focusedWindow()
@@ -51,14 +61,23 @@ void Player::click(const QString& objectName)
         QTest::mouseClick(widget, Qt::LeftButton);
 }
 
+bool Player::changeLanguage(const QString& name)
+{
+    tap(Qt::Key_Comma, Qt::ControlModifier);
+    click("general");
+    const QPointer box = find<QComboBox>("language");
+    box->setCurrentIndex(box->findText(name));
+    return waitFor([&] { return box.isNull(); });
+}
+
 bool Player::waitFor(const std::function<bool()>& condition)
 {
     return QTest::qWaitFor(condition, patienceMs);
 }
 
-bool Player::waitFor(PlayPage::State state)
+bool Player::waitFor(State state)
 {
-    return waitFor([&] { return playPage().state() == state; });
+    return waitFor([&] { return this->state() == state; });
 }
 
 QWidget* Player::findVisible(const QString& objectName)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/Arcade.h"
+#include "app/ui/play/MatchPage.h"
 #include "gamecore/Catalog.h"
 
 #include <QTest>
@@ -11,6 +12,9 @@ namespace quarters::test {
 /// Generous, so that tests pass on a loaded machine. They do not wait it out unless they fail.
 inline constexpr int patienceMs = 60'000;
 
+/// Of the newest game at this computer.
+enum class State : std::uint8_t { Empty, CountingDown, Playing, Paused, Over };
+
 class Player {
 public:
     /// Starts the program and waits until its window is active. Destroying the player quits it.
@@ -18,7 +22,16 @@ public:
 
     Arcade& arcade() { return m_arcade; }
     Shell& shell() { return m_arcade.shell(); }
-    PlayPage& playPage() { return shell().playPage(); }
+    Services& services() { return m_arcade.services(); }
+    Selection& selection() { return services().selection; }
+    void play(const MatchPlan& plan) { services().matches.play(plan); }
+
+    /// The newest at this computer; null if there is none.
+    LocalDriver* game() { return services().matches.localGame(); }
+    const Session* session() { return game() != nullptr ? &game()->session() : nullptr; }
+    State state();
+    /// The one on top; null if another page is.
+    MatchPage* matchPage() { return qobject_cast<MatchPage*>(shell().currentPage()); }
 
     /// Keys go through the window system to whatever has the focus, shortcuts included.
     void tap(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
@@ -27,8 +40,11 @@ public:
     void type(const QString& text);
     void click(const QString& objectName);
 
+    /// On the Settings page, which stays open. Takes the language's own name for itself.
+    [[nodiscard]] bool changeLanguage(const QString& name);
+
     [[nodiscard]] bool waitFor(const std::function<bool()>& condition);
-    [[nodiscard]] bool waitFor(PlayPage::State state);
+    [[nodiscard]] bool waitFor(State state);
 
     /// The visible widget with that object name, in any window; null if there is none.
     template <typename Widget = QWidget>

@@ -61,7 +61,7 @@ class EditingTest : public QObject {
 
     std::optional<PresetEntry> stored(const QString& name)
     {
-        return PresetStore(shell().services().presets).named(shell().lobby().game(), name);
+        return PresetStore(shell().services().presets).named(m_player->selection().game(), name);
     }
 
     int storedWidth(const QString& name)
@@ -131,7 +131,7 @@ private slots:
         toggleEditor();
         QVERIFY(isEditing());
         m_player->tap(Qt::Key_Escape);
-        QVERIFY(!isEditing() && shell().currentPage() == &shell().lobby());
+        QVERIFY(!isEditing() && shell().isAtHome());
     }
 
     void everyGameFitsAndShowsItsFirstRulesWithoutScrolling()
@@ -165,7 +165,7 @@ private slots:
         QCOMPARE(m_player->textOf("editState"), "Saved");
         QCOMPARE(storedWidth("Classic"), 100);
         QCOMPARE(stored("../a/b. 蛇")->description(), "Based on Classic.");
-        QCOMPARE(std::get<int>(shell().lobby().plan().setup.rules.at("growthWait")), 2);
+        QCOMPARE(std::get<int>(m_player->selection().plan().setup.rules.at("growthWait")), 2);
 
         m_player->tap(Qt::Key_Z, Qt::ControlModifier); // The description.
         m_player->tap(Qt::Key_Z, Qt::ControlModifier);
@@ -185,7 +185,7 @@ private slots:
         m_player->type("250"); // Not yet entered.
         m_player->tap(Qt::Key_F5);
 
-        const Session* session = m_player->playPage().session();
+        const Session* session = m_player->session();
         QVERIFY(session != nullptr && !isEditing());
         QCOMPARE(session->plan().origin, Origin::TestPlay);
         QCOMPARE(session->match().status().level, 4);
@@ -198,19 +198,19 @@ private slots:
     void aGameInProgressOutlastsEditsAndTestPlays()
     {
         m_player->tap(Qt::Key_Return);
-        QVERIFY(m_player->waitFor([&] { return m_player->playPage().session()->match().ticks() > 0; }));
+        QVERIFY(m_player->waitFor([&] { return m_player->session()->match().ticks() > 0; }));
         toggleEditor();
-        const std::uint64_t hash = m_player->playPage().session()->match().hash();
+        const std::uint64_t hash = m_player->session()->match().hash();
         enter("width", "12");
         m_player->click("testPlay");
-        QCOMPARE(qobject_cast<PlayPage*>(shell().currentPage())->session()->plan().origin, Origin::TestPlay);
+        QCOMPARE(m_player->session()->plan().origin, Origin::TestPlay);
         toggleEditor();
         QVERIFY(isEditing());
         toggleEditor();
 
-        QCOMPARE(shell().currentPage(), &m_player->playPage());
-        QCOMPARE(m_player->playPage().state(), PlayPage::State::Paused);
-        QCOMPARE(m_player->playPage().session()->match().hash(), hash);
+        QCOMPARE(&m_player->matchPage()->driver(), m_player->game());
+        QCOMPARE(m_player->state(), State::Paused);
+        QCOMPARE(m_player->session()->match().hash(), hash);
     }
 
     void playAndSaveWaitForProblems()

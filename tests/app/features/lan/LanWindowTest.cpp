@@ -1,6 +1,7 @@
 // The real window on one side, and on the other a peer that the test plays.
 #include "app/features/lan/HostList.h"
-#include "app/features/lan/MatchPage.h"
+#include "app/features/lan/LanDriver.h"
+#include "app/formats/ReplayFormat.h"
 #include "gamecore/match/Playback.h"
 #include "tests/app/net/Trial.h"
 #include "tests/support/window/Player.h"
@@ -12,7 +13,7 @@ namespace quarters::test {
 using lan::guestSeat;
 using lan::hostSeat;
 using lan::Lockstep;
-using Phase = lan::MatchPage::Phase;
+using Phase = Driver::Phase;
 
 class LanWindowTest : public QObject {
     Q_OBJECT
@@ -23,11 +24,16 @@ class LanWindowTest : public QObject {
     {
         return lan::Endpoint::parse(player.textOf("lanAddress"));
     }
-    static lan::MatchPage* page(Player& player) { return player.find<lan::MatchPage>("lanMatchPage"); }
+    /// Null unless its page is on top.
+    static lan::LanDriver* match(Player& player)
+    {
+        return player.matchPage() != nullptr ? qobject_cast<lan::LanDriver*>(&player.matchPage()->driver())
+                                             : nullptr;
+    }
 
     static bool reaches(Player& player, Phase phase)
     {
-        return eventually([&] { return page(player) != nullptr && page(player)->phase() == phase; });
+        return eventually([&] { return match(player) != nullptr && match(player)->phase() == phase; });
     }
 
     static bool shows(Player& player, const QString& label, const QString& words)
@@ -37,8 +43,26 @@ class LanWindowTest : public QObject {
 
     static bool hasSockets(Player& player)
     {
-        return player.shell().findChild<QAbstractSocket*>() != nullptr
-            || player.shell().findChild<QTcpServer*>() != nullptr;
+        return std::ranges::any_of(QObjectList{&player.arcade(), &player.shell(), &player.services().matches},
+                                   [](const QObject* owner) {
+                                       return owner->findChild<QAbstractSocket*>() != nullptr
+                                           || owner->findChild<QTcpServer*>() != nullptr;
+                                   });
+    }
+
+    /// Waits for the first to be entered.
+    static std::vector<Replay> keptReplays(Player& player)
+    {
+        ScoreStore store(player.services().games, dataFolder());
+        std::vector<Replay> replays;
+        eventually([&] {
+            store.file().read([&](sql::Connection& database) {
+                for (QSqlQuery row = database.run("SELECT file FROM replays"); sql::nextRow(row);)
+                    replays.push_back(readReplay(row.value(0).toByteArray().toStdString(), store.games()));
+            });
+            return !replays.empty();
+        });
+        return replays;
     }
 
     /// The peer presses nothing, and keeps up with the window.
@@ -65,13 +89,13 @@ private slots:
     void nothingListensOutsideHostAndJoin()
     {
         Player player({.port = 0});
-        player.shell().lobby().select(lanGame());
+        player.selection().select(lanGame());
         QVERIFY(!hasSockets(player));
         for (const char* button : {"host", "join"}) {
             player.click(button);
             QVERIFY(hasSockets(player));
             player.tap(Qt::Key_Escape);
-            QCOMPARE(player.shell().currentPage(), &player.shell().lobby());
+            QVERIFY(player.shell().isAtHome());
             QVERIFY(eventually([&] { return !hasSockets(player); }));
         }
     }
@@ -81,15 +105,12 @@ private slots:
         const Hosting host(unhurried, {"width=40", "height=5", "movesPerSecond=2", "roundsToWin=1"},
                            "<b>Hanna</b>");
         Player player;
-        std::vector<Replay> kept;
-        connect(&player.shell(), &Shell::lanMatchFinished, this,
-                [&](const Replay& replay) { kept.push_back(replay); });
-        player.shell().lobby().select(lanGame());
+        player.selection().select(lanGame());
         player.click("join");
         QVERIFY(shows(player, "lanStatus", "Choose a game"));
         QCOMPARE(player.find<lan::HostList>("lanHosts")->rows().front().detail, "Blockade: Trial");
         player.tap(Qt::Key_Return);
-        QVERIFY(host.isSeated() && reaches(player, Phase::Meeting));
+        QVERIFY(host.isSeated() && reaches(player, Phase::Waiting));
         QVERIFY(player.textOf("overlayDetail").contains("<b>Hanna</b>"));
         QCOMPARE(player.find<QLabel>("overlayDetail")->textFormat(), Qt::PlainText);
         QVERIFY(player.textOf("lanLink").contains("Round trip"));
@@ -101,11 +122,13 @@ private slots:
         QVERIFY(reaches(player, Phase::Over));
         QCOMPARE(player.textOf("overlayTitle"), "You lose");
         QVERIFY(eventually([&] { return !host.peer->session().isPlaying(); }));
+        const std::vector kept = keptReplays(player);
         QVERIFY(kept == std::vector{host.peer->session().lockstep().replay()});
         QVERIFY(kept[0].inputs.front().event == (ButtonEvent{guestSeat, lanButton("up")}));
         Playback(kept[0]).runToEnd();
         QVERIFY(eventually([] { return runCli({"scores"}).output.contains("<b>Hanna</b>"); }));
 
+        QVERIFY(eventually([&] { return player.find("ready")->hasFocus(); }));
         player.tap(Qt::Key_Return);
         QVERIFY(shows(player, "overlayDetail", "Waiting for"));
         host.peer->sayReady();
@@ -126,12 +149,10 @@ private slots:
         host.peer->play([](Lockstep& lockstep) { lockstep.setPaused(true); });
         QVERIFY(reaches(player, Phase::Paused));
 
-        Outcome kept = Outcome::Playing;
-        connect(&player.shell(), &Shell::lanMatchFinished, this,
-                [&](const Replay& /*replay*/, const Status& status) { kept = status.outcome; });
         player.click("resign");
         QVERIFY(reaches(player, Phase::Over));
-        QCOMPARE(kept, Outcome::Won);
+        QVERIFY(keptReplays(player).at(0).resigned[guestSeat]);
+        QVERIFY(runCli({"scores", "--csv"}).output.contains(QRegularExpression(",Hanna,.*,won,")));
         QCOMPARE(player.textOf("overlayTitle"), "You lose");
     }
 
@@ -141,7 +162,7 @@ private slots:
         Player player(joining(host.endpoint()));
         QVERIFY(host.isSeated() && start(player, host.peer));
         player.tap(Qt::Key_F1);
-        QVERIFY(page(player) == nullptr);
+        QVERIFY(match(player) == nullptr);
         QVERIFY(eventually([&] { return host.peer->session().lockstep().isPaused(); }));
         host.peer->play([](Lockstep& lockstep) { lockstep.setPaused(false); });
         QVERIFY(reaches(player, Phase::Playing));
@@ -160,19 +181,19 @@ private slots:
         other.show();
         other.activateWindow();
         QVERIFY(eventually([&] { return theirs.releases(guestSeat).empty(); }));
-        QCOMPARE(page(player)->phase(), Phase::Playing);
+        QCOMPARE(match(player)->phase(), Phase::Playing);
     }
 
     void aHeldGameSaysSoAndStillTakesKeys()
     {
         Player player(hosting());
         const Joining guest(addressShown(player));
-        QVERIFY(guest.isSeated() && reaches(player, Phase::Meeting));
+        QVERIFY(guest.isSeated() && reaches(player, Phase::Waiting));
         guest.peer->sayReady();
         player.tap(Qt::Key_Return);
         QVERIFY(shows(player, "lanLink", "Waiting"));
         player.tap(Qt::Key_Escape);
-        QCOMPARE(page(player)->phase(), Phase::Paused);
+        QCOMPARE(match(player)->phase(), Phase::Paused);
     }
 
     void theHostHearsThatTheGuestIsGoneAndWaitsAgain()
@@ -185,15 +206,68 @@ private slots:
         QVERIFY(guest->isSeated() && start(player, guest->peer));
         QCOMPARE(guest->peer->name(hostSeat), "Hugo");
         guest.reset();
-        QVERIFY(reaches(player, Phase::Disconnected));
+        QVERIFY(shows(player, "overlayTitle", "Disconnected"));
         player.tap(Qt::Key_Return);
         QVERIFY(shows(player, "lanStatus", "Waiting for a player"));
 
         const Joining next(address);
-        QVERIFY(next.isSeated() && reaches(player, Phase::Meeting));
+        QVERIFY(next.isSeated() && reaches(player, Phase::Waiting));
         player.tap(Qt::Key_Escape);
         QVERIFY(next.ending().contains("has left"));
         QVERIFY(eventually([&] { return !hasSockets(player); }));
+    }
+
+    void aChangeOfLanguageEndsNeitherTheHostingNorTheMatch()
+    {
+        Player player(hosting());
+        const lan::Endpoint address = addressShown(player);
+        QVERIFY(player.changeLanguage("Deutsch"));
+        player.tap(Qt::Key_Escape);
+        QCOMPARE(addressShown(player), address);
+        QVERIFY(player.changeLanguage("English"));
+
+        const Joining guest(address);
+        QVERIFY(guest.isSeated() && start(player, guest.peer));
+        QVERIFY(player.changeLanguage("Deutsch"));
+        QVERIFY(eventually([&] { return guest.peer->session().lockstep().isPaused(); }));
+        guest.peer->play([](Lockstep& lockstep) { lockstep.setPaused(false); });
+        QVERIFY(reaches(player, Phase::Playing) && reaches(player, Phase::Over));
+        QCOMPARE(player.textOf("back"), "Zurück");
+        QCOMPARE(keptReplays(player).size(), 1U);
+    }
+
+    void aResultIsEnteredWhileTheMatchHasNoPage()
+    {
+        const Hosting host(unhurried, slowMatch);
+        Player player(joining(host.endpoint()));
+        QVERIFY(host.isSeated() && start(player, host.peer));
+        QVERIFY(player.changeLanguage("Deutsch"));
+        QVERIFY(player.shell().findChild<MatchPage*>() == nullptr);
+        host.peer->play(&Lockstep::resign);
+        QVERIFY(keptReplays(player).at(0).resigned[hostSeat]);
+    }
+
+    void aSecondLanGameIsHostedAndJoinedAsItself()
+    {
+        GameDefinition twin = lanGame();
+        twin.id = "twin";
+        twin.title = Text::literal("Twin");
+        GameList games = catalog();
+        games.push_back(&twin);
+        {
+            Player player({.game = "twin", .host = true, .port = 0}, games);
+            const GameDefinition* offered = nullptr;
+            const lan::Guest guest(lan::Network({}, unhurried), games, addressShown(player),
+                                   [&](const GameDefinition& game) {
+                                       offered = &game;
+                                       return lan::Player{&game, "Gus", {}, game.options.defaults()};
+                                   });
+            QVERIFY(shows(player, "overlayTitle", "Twin"));
+            QCOMPARE(offered, &twin);
+        }
+        const lan::Host host(lan::Network({}, unhurried), {setupOf(twin)}, "Hanna", 0);
+        Player player({.game = "blockade", .join = host.endpoints().front().toString()}, games);
+        QVERIFY(shows(player, "overlayTitle", "Twin"));
     }
 
     void aPortInUseOffersAnother()
@@ -214,10 +288,10 @@ private slots:
             QCOMPARE(player.textOf("joinHost"), "Try again");
             const lan::Host host(lan::Network({}, unhurried), {setupOf(lanGame())}, "Hanna", address.port);
             player.tap(Qt::Key_Return);
-            QVERIFY(reaches(player, Phase::Meeting));
+            QVERIFY(reaches(player, Phase::Waiting));
         }
         Player player;
-        player.shell().lobby().select(lanGame());
+        player.selection().select(lanGame());
         player.click("join");
         QCOMPARE(player.find<lan::HostList>("lanHosts")->chosen(), address);
     }

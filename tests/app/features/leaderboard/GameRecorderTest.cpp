@@ -18,16 +18,14 @@ namespace quarters::test {
 class GameRecorderTest : public QObject {
     Q_OBJECT
 
-    using State = PlayPage::State;
-
-    static const Match& matchOf(Player& player) { return player.playPage().session()->match(); }
+    static const Match& matchOf(Player& player) { return player.session()->match(); }
     static QString scoreOf(Player& player) { return QString::number(matchOf(player).status().scores[0]); }
 
     static bool scoreAndPause(Player& player)
     {
         const bool scored = player.waitFor([&] { return matchOf(player).status().scores[0] > 0; });
         player.tap(Qt::Key_P);
-        return scored && player.playPage().state() == State::Paused;
+        return scored && player.state() == State::Paused;
     }
 
     static bool waitForNameField(Player& player, const QString& name = "name1")
@@ -81,14 +79,14 @@ private slots:
 
         player.click("playTheseRules");
         QVERIFY(player.waitFor([&] {
-            return translated(player.playPage().stage().playfield().frame().readouts.back().value) == score;
+            return translated(player.matchPage()->area().playfield().frame().readouts.back().value) == score;
         }));
-        QCOMPARE(translated(player.playPage().stage().playfield().frame().readouts.back().caption), "Best");
+        QCOMPARE(translated(player.matchPage()->area().playfield().frame().readouts.back().caption), "Best");
         QVERIFY(waitForText(player, "place1", "Place 2 of 2"));
         QCOMPARE(player.textOf("name1"), "<b>Rö");
         QVERIFY(waitForNameField(player));
         player.type("r");
-        QCOMPARE(player.playPage().state(), State::CountingDown);
+        QCOMPARE(player.state(), State::CountingDown);
     }
 
     void aNameThatIsBeingTypedSurvivesQuitting()
@@ -116,17 +114,17 @@ private slots:
         player.tap(Qt::Key_A, Qt::ControlModifier);
         QCOMPARE(triggers.size(), 1);
         player.shell().close();
-        QCOMPARE(player.shell().services().settings.get(setting::playerName), "Ada");
+        QCOMPARE(player.services().settings.get(setting::playerName), "Ada");
     }
 
     void aLostRaceSaysWhyItIsNotEntered()
     {
         Player player;
         const GameDefinition& tetris = findGame(catalog(), "tetris");
-        player.shell().play(MatchPlan{Setup::of(tetris, shippedPreset(tetris, "Sprint").rules, 1)});
+        player.play(MatchPlan{Setup::of(tetris, shippedPreset(tetris, "Sprint").rules, 1)});
         QVERIFY(player.waitFor([&] {
             player.tap(Qt::Key_Space);
-            return player.playPage().state() == State::Over;
+            return player.state() == State::Over;
         }));
         QVERIFY(waitForText(player, "notEntered", "Only a finished race"));
     }
@@ -137,7 +135,7 @@ private slots:
         player.tap(Qt::Key_E, Qt::ControlModifier);
         player.type("21");
         player.tap(Qt::Key_F5);
-        QVERIFY(player.shell().currentPage() != &player.playPage());
+        QCOMPARE(player.services().matches.findChildren<LocalDriver*>().size(), 2);
         QVERIFY(waitForText(player, "place1", "Test plays"));
         QCOMPARE(scoresOnDisk().tables("snake").at(0).shownName(), "Custom rules");
     }
@@ -148,9 +146,8 @@ private slots:
             Player player(playing("Endless"));
             for (const QKeyCombination key : {Qt::CTRL | Qt::Key_E, QKeyCombination(Qt::Key_F5)})
                 player.tap(key.key(), key.keyboardModifiers());
-            const auto* spare = qobject_cast<PlayPage*>(player.shell().currentPage());
-            QVERIFY(spare != nullptr && spare != &player.playPage());
-            QVERIFY(player.waitFor([&] { return spare->session()->match().status().scores[0] > 0; }));
+            QCOMPARE(player.services().matches.findChildren<LocalDriver*>().size(), 2);
+            QVERIFY(player.waitFor([&] { return matchOf(player).status().scores[0] > 0; }));
             player.shell().close();
         }
         QCOMPARE(scoresOnDisk().tables("snake").at(0).key.category, Category::TestPlay);
@@ -189,8 +186,8 @@ private slots:
             QVERIFY(waitForText(player, "continue", "0:"));
             std::uint64_t resumed = 0;
             connect(
-                &player.playPage(), &PlayPage::begun, this,
-                [&](const Session& session) { resumed = session.match().hash(); }, Qt::SingleShotConnection);
+                &player.services().matches, &Matches::opened, this,
+                [&](Driver& driver) { resumed = driver.picture()->hash(); }, Qt::SingleShotConnection);
             player.tap(Qt::Key_C);
             QVERIFY(player.waitFor(State::Playing));
             QCOMPARE(resumed, frame);
@@ -212,7 +209,7 @@ private slots:
         QVERIFY(waitForText(player, "place1", "Place 1 of 1"));
         ScoreStore store = scoresOnDisk();
         QVERIFY(player.waitFor([] { return ticksOfCopy() > 0; }));
-        player.playPage().restart(); // A new game, which must not enter the one that is being played.
+        player.game()->restart(); // A new game, which must not enter the one that is being played.
         QVERIFY(waitForText(player, "place1", "Place 2 of 2"));
         QVERIFY(!KeptGames(store).offer("snake"));
         QCOMPARE(enteredResults().size(), 2);
@@ -223,7 +220,7 @@ private slots:
         QVERIFY(waitForText(player, "continue", "0:"));
         const Ticks kept = KeptGames(store).offer("snake")->game.replay.ticks;
         player.click("continue");
-        QVERIFY(player.waitFor([&] { return player.playPage().session() != nullptr; }));
+        QVERIFY(player.waitFor([&] { return player.session() != nullptr; }));
         QCOMPARE(matchOf(player).setup().rules.at("wrap"), RuleValue(true));
         QVERIFY(matchOf(player).ticks() >= kept);
     }
@@ -232,12 +229,9 @@ private slots:
     {
         Player player(playing("Endless"));
         // Stops the game dead at ten seconds, however slow the disk, without the copy that a pause makes.
-        connect(&player.playPage(), &PlayPage::sounded, this, [&] {
-            if (player.playPage().state() == State::Playing
-                && matchOf(player).ticks() >= Ticks{10} * ticksPerSecond) {
-                const QSignalBlocker unheard(player.playPage());
-                player.playPage().pause();
-            }
+        connect(player.game(), &LocalDriver::stepped, this, [&] {
+            if (matchOf(player).ticks() >= Ticks{10} * ticksPerSecond)
+                player.matchPage()->findChild<GameLoop*>()->stop();
         });
         QVERIFY(player.waitFor([] { return ticksOfCopy() > 0; }));
     }
@@ -288,7 +282,7 @@ private slots:
         Player player;
         const MatchPlan plan{
             setupOf(findGame(catalog(), "blockade"), {"width=5", "height=5", "roundsToWin=1"}), {}, "Tiny"};
-        player.shell().play(plan);
+        player.play(plan);
         QVERIFY(waitForNameField(player));
         player.type("Ada");
         player.tap(Qt::Key_Return);
@@ -299,7 +293,8 @@ private slots:
         MatchPlan lan = plan;
         lan.origin = Origin::Lan;
         ++lan.setup.seed;
-        emit player.shell().lanMatchFinished(recordedGame(lan, 5), {.outcome = Outcome::Won}, {"Bo", "Ada"});
+        player.services().scores.finish("lan",
+                                        {recordedGame(lan, 5), {.outcome = Outcome::Won}, {"Bo", "Ada"}});
         player.tap(Qt::Key_L, Qt::ControlModifier);
         QVERIFY(player.waitFor([&] { return columnOf(player, "records", "Wins") == QStringList{"1", "0"}; }));
         QCOMPARE(columnOf(player, "records", "Name"), QStringList({"Bo", "Ada"}));

@@ -1,4 +1,4 @@
-#include "app/features/leaderboard/ReplayPage.h"
+#include "app/features/leaderboard/ReplayDriver.h"
 #include "app/features/leaderboard/ResultPlot.h"
 #include "app/features/leaderboard/SortableTable.h"
 #include "app/formats/ReplayFormat.h"
@@ -42,12 +42,16 @@ class LeaderboardPageTest : public QObject {
         return waitForText(player, "notice", path);
     }
 
+    static const ReplayDriver* replayOf(Player& player)
+    {
+        return player.matchPage() != nullptr ? qobject_cast<ReplayDriver*>(&player.matchPage()->driver())
+                                             : nullptr;
+    }
+
     static Ticks positionOf(Player& player)
     {
-        const auto* page = player.find<ReplayPage>("replayPage");
-        return page != nullptr && page->player().playback() != nullptr
-            ? page->player().playback()->match().ticks()
-            : -1;
+        const ReplayDriver* replay = replayOf(player);
+        return replay != nullptr && replay->timeline() != nullptr ? replay->position() : -1;
     }
 
 private slots:
@@ -61,7 +65,7 @@ private slots:
         QVERIFY(player.find("entries") == nullptr);
         QVERIFY(!QFile::exists(dataFolder() + "/scores.sqlite"));
         player.tap(Qt::Key_Return);
-        QCOMPARE(player.playPage().state(), PlayPage::State::CountingDown);
+        QCOMPARE(player.state(), State::CountingDown);
     }
 
     void sortsFiltersAndPlots()
@@ -134,7 +138,7 @@ private slots:
         choose(player, "category", "Computer");
         QVERIFY(waitForText(player, "message", "No scores"));
         player.click("playTheseRules");
-        QVERIFY(player.playPage().session()->plan().setup.rules == old.replay.plan.setup.rules);
+        QVERIFY(player.session()->plan().setup.rules == old.replay.plan.setup.rules);
     }
 
     void anEntryIsWatchedWithPauseStepSpeedAndSeek()
@@ -155,12 +159,12 @@ private slots:
         QVERIFY(qAbs(positionOf(player) - 1500) < 10);
 
         // Counted in the loop's ticks, so that the machine's speed plays no part.
-        const ReplayPlayer& transport = player.find<ReplayPage>("replayPage")->player();
+        const ReplayDriver& transport = *replayOf(player);
         player.tap(Qt::Key_Down);
         player.tap(Qt::Key_Down);
         QCOMPARE(player.find<QComboBox>("speed")->currentText(), "0.25×");
         const Ticks slowFrom = positionOf(player);
-        const QSignalSpy ticks(&transport, &ReplayPlayer::happened);
+        const QSignalSpy ticks(&transport, &Driver::happened);
         player.tap(Qt::Key_Space);
         QVERIFY(player.waitFor([&] { return ticks.size() >= 12; }));
         QCOMPARE(positionOf(player) - slowFrom, ticks.size() / 4);
@@ -168,7 +172,7 @@ private slots:
         for (int step = 0; step < 9; ++step)
             player.tap(Qt::Key_Up);
         QCOMPARE(player.find<QComboBox>("speed")->currentText(), "16×");
-        QVERIFY(player.waitFor([&] { return !transport.isPlaying(); }));
+        QVERIFY(player.waitFor([&] { return transport.phase() == Driver::Phase::Paused; }));
         QCOMPARE(positionOf(player), 3000);
         QVERIFY(ticks.size() < 500);
         player.tap(Qt::Key_Escape);
@@ -212,7 +216,7 @@ private slots:
             writeFileAtomically(m_files.filePath("bad.qreplay"), bytes);
             player.shell().openFile(m_files.filePath("bad.qreplay"));
             QVERIFY(waitForText(player, "notice", cause));
-            QVERIFY(player.shell().currentPage() == &player.shell().lobby());
+            QVERIFY(player.shell().isAtHome());
         }
     }
 };

@@ -39,18 +39,18 @@ private slots:
         pad->tap(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
         pad->tap(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
         pad->tap(SDL_CONTROLLER_BUTTON_A);
-        QVERIFY(player.waitFor(PlayPage::State::Playing));
-        const Session& session = *player.playPage().session();
+        QVERIFY(player.waitFor(State::Playing));
+        const Session& session = *player.session();
         QCOMPARE(session.match().definition().id, "tetris");
 
         pad->tap(SDL_CONTROLLER_BUTTON_A); // A hard drop, which scores.
         QVERIFY(player.waitFor([&] { return session.match().status().scores[0] > 0; }));
         pad->tap(SDL_CONTROLLER_BUTTON_START);
-        QVERIFY(player.waitFor(PlayPage::State::Paused));
+        QVERIFY(player.waitFor(State::Paused));
         pad->tap(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
         QVERIFY(focusReaches(player, "restart"));
         pad->tap(SDL_CONTROLLER_BUTTON_B);
-        QVERIFY(player.waitFor(PlayPage::State::Empty));
+        QVERIFY(player.waitFor(State::Empty));
     }
 
     void unpluggingPausesAndLetsGo()
@@ -58,11 +58,11 @@ private slots:
         Player player({.game = "asteroids"});
         auto pad = plugIn(player);
         QVERIFY(pad);
-        const auto holdsAButton = [&] { return !player.playPage().session()->match().releases(0).empty(); };
+        const auto holdsAButton = [&] { return !player.session()->match().releases(0).empty(); };
         pad->tilt(SDL_CONTROLLER_AXIS_LEFTX, -100);
         QVERIFY(player.waitFor(holdsAButton));
         pad.reset();
-        QVERIFY(player.waitFor(PlayPage::State::Paused));
+        QVERIFY(player.waitFor(State::Paused));
         player.tap(Qt::Key_P);
         QVERIFY(player.waitFor([&] { return !holdsAButton(); }));
     }
@@ -72,7 +72,7 @@ private slots:
         Player player;
         const auto pad = plugIn(player);
         QVERIFY(pad);
-        const Settings& settings = player.shell().services().settings;
+        const Settings& settings = player.services().settings;
         player.tap(Qt::Key_Comma, Qt::ControlModifier);
         for (const auto button :
              {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_DOWN,

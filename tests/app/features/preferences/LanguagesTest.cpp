@@ -1,4 +1,4 @@
-#include "app/features/preferences/Languages.h"
+#include "app/services/Languages.h"
 
 #include "editor/text/Translated.h"
 #include "tests/support/qt/TestMain.h"

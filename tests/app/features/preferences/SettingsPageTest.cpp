@@ -41,10 +41,10 @@ private slots:
             player.tap(Qt::Key_Space);
             player.find("volume")->setFocus();
             player.tap(Qt::Key_Left);
-            QVERIFY(!player.shell().services().look.theme().isDark());
-            QVERIFY(player.shell().services().look.isCalm());
+            QVERIFY(!player.services().look.theme().isDark());
+            QVERIFY(player.services().look.isCalm());
             player.tap(Qt::Key_Escape);
-            QCOMPARE(player.shell().currentPage(), &player.shell().lobby());
+            QVERIFY(player.shell().isAtHome());
         }
         const Settings settings;
         QCOMPARE(settings.get(setting::playerName), "Sam");
@@ -56,7 +56,7 @@ private slots:
     void mMutesInTheLobbyAndInAGame()
     {
         Player player;
-        const Settings& settings = player.shell().services().settings;
+        const Settings& settings = player.services().settings;
         player.tap(Qt::Key_M);
         QVERIFY(settings.get(setting::muted));
         player.tap(Qt::Key_Return);
@@ -83,11 +83,11 @@ private slots:
         QCOMPARE(player.textOf("up1"), "I");
         player.tap(Qt::Key_Escape);
         player.tap(Qt::Key_P);
-        QVERIFY(player.waitFor(PlayPage::State::Playing));
+        QVERIFY(player.waitFor(State::Playing));
         player.tap(Qt::Key_Up);
-        QVERIFY(player.shell().services().input.take().empty());
+        QVERIFY(player.services().input.take().empty());
         player.tap(Qt::Key_I);
-        QVERIFY(player.waitFor([&] { return !player.playPage().session()->replay().inputs.empty(); }));
+        QVERIFY(player.waitFor([&] { return !player.session()->replay().inputs.empty(); }));
     }
 
     void escapeKeepsTheKeyAndThePage()
@@ -109,7 +109,7 @@ private slots:
 
         rebind(player, "up1", Qt::Key_M);
         QCOMPARE(player.textOf("conflicts"), "In this game, M no longer works as “Mute”.");
-        QVERIFY(!player.shell().services().settings.get(setting::muted));
+        QVERIFY(!player.services().settings.get(setting::muted));
         player.click("resetKeys");
         QCOMPARE(player.textOf("conflicts"), "");
         QCOMPARE(player.textOf("up1"), "↑");
@@ -131,14 +131,14 @@ private slots:
     {
         Player player;
         const GameDefinition& game = findGame(catalog(), "blockade");
-        player.shell().lobby().select(game);
+        player.selection().select(game);
         openSettings(player, "blockade");
         player.click("player2");
         QVERIFY(player.find("turnLeft1") == nullptr);
         player.find("steering")->setFocus();
         player.tap(Qt::Key_Down);
         QCOMPARE(player.textOf("turnLeft1"), "A");
-        const auto options = player.shell().lobby().plan().setup.options;
+        const auto options = player.selection().plan().setup.options;
         QVERIFY(options[0] == game.options.defaults());
         QCOMPARE(std::get<std::string>(options[1].at("steering")), "turns");
     }

@@ -34,14 +34,11 @@ private slots:
     void theLobbyIsSilentAndAGameIsNot()
     {
         Player player;
-        int ticksHeard = 0;
-        connect(&player.shell(), &Shell::sounded, this, [&] { ++ticksHeard; });
         QTest::qWait(300); // The demo plays.
-        QCOMPARE(ticksHeard, 0);
+        QVERIFY(!player.services().speaker.isAwake());
         QVERIFY(!QFile::exists(m_recording));
         player.tap(Qt::Key_Return);
         QVERIFY(player.waitFor([this] { return hasSounded(); }));
-        player.shell().disconnect(this);
     }
 
     void aMutedGameLeavesTheDeviceAlone()
@@ -49,7 +46,7 @@ private slots:
         Player player;
         player.tap(Qt::Key_M);
         player.tap(Qt::Key_Return);
-        QVERIFY(player.waitFor(PlayPage::State::Playing));
+        QVERIFY(player.waitFor(State::Playing));
         QVERIFY(!QFile::exists(m_recording));
     }
 };

@@ -1,0 +1,59 @@
+#include "app/features/leaderboard/ReplayDriver.h"
+
+#include "app/formats/ReplayFormat.h"
+
+#include <QDeadlineTimer>
+
+namespace quarters {
+
+ReplayDriver::ReplayDriver(std::string file, const GameList& games, const CheckLimits& limits)
+{
+    checkInBackground([file = std::move(file), games] { return readReplay(file, games); }, limits, this,
+                      [this](const SharedTimeline& timeline) {
+                          m_timeline = timeline;
+                          m_phase = Phase::Paused;
+                          seek(0);
+                          emit checked();
+                      },
+                      [this](const Problems& problems) { emit refused(problems); });
+}
+
+std::vector<KeyHint> ReplayDriver::hints() const
+{
+    return {{{keyLabel(Qt::Key_Space)}, tr("Play or pause")},
+            {{keyLabel(Qt::Key_Left), keyLabel(Qt::Key_Right)}, tr("Seek")},
+            {{QStringLiteral(","), QStringLiteral(".")}, tr("One frame")},
+            {{keyLabel(Qt::Key_Up), keyLabel(Qt::Key_Down)}, tr("Speed")}};
+}
+
+void ReplayDriver::setPaused(bool paused)
+{
+    const Phase wanted = paused ? Phase::Paused : Phase::Playing;
+    if (m_timeline && std::exchange(m_phase, wanted) != wanted)
+        seek(!paused && m_playback->atEnd() ? 0 : position());
+}
+
+void ReplayDriver::seek(Ticks tick)
+{
+    if (!m_timeline)
+        return;
+    if (!m_playback || tick != position())
+        m_playback = m_timeline->at(tick);
+    emit changed();
+}
+
+void ReplayDriver::tick(const Input& /*pressed*/)
+{
+    // A heavy game plays slower than it is asked to, and the window stays awake.
+    const QDeadlineTimer enough(std::chrono::milliseconds(8), Qt::PreciseTimer);
+    for (m_quartersDue += m_speed; m_quartersDue >= realSpeed; m_quartersDue -= realSpeed) {
+        if (m_speed <= realSpeed || !enough.hasExpired())
+            m_playback->step();
+    }
+    // At other speeds sounds and sparks would be out of step.
+    emit happened(m_speed == realSpeed ? m_playback->match().lastEvents() : Events());
+    if (m_playback->atEnd())
+        setPaused(true);
+}
+
+} // namespace quarters

@@ -1,0 +1,66 @@
+#include "app/features/lobby/HelpPage.h"
+
+#include "editor/text/Translated.h"
+#include "editor/widgets/Widgets.h"
+
+#include <QBoxLayout>
+
+namespace quarters {
+
+HelpPage::HelpPage(const Services& services)
+    : m_services(services)
+    , m_title(makeLabel({}, TextRole::Title))
+    , m_text(makeLabel({}))
+{
+    setObjectName("helpPage");
+    m_title->setForegroundRole(QPalette::Link);
+    m_text->setWordWrap(true);
+    const auto chord = [](QKeyCombination keys) {
+        return QStringList{QKeySequence(keys).toString(QKeySequence::NativeText)};
+    };
+    auto* commonKeys = new KeyHints;
+    commonKeys->setHints({{chord(Qt::Key_P), tr("Pause")},
+                          {chord(Qt::Key_R), tr("Restart")},
+                          {chord(Qt::Key_M), tr("Mute")},
+                          {chord(Qt::Key_Escape), tr("Back")},
+                          {chord(Qt::Key_F11), tr("Full screen")},
+                          {chord(Qt::CTRL | Qt::Key_E), tr("Editor")},
+                          {chord(Qt::CTRL | Qt::Key_L), tr("Leaderboard")}});
+    QPushButton* back = makePrimaryButton(tr("Back"));
+    connect(back, &QPushButton::clicked, this, &HelpPage::backRequested);
+    setFocusProxy(back);
+
+    auto* card = new Card;
+    card->setMaximumWidth(700);
+    auto* column = new QVBoxLayout(card);
+    column->setContentsMargins(32, 26, 32, 26);
+    column->setSpacing(10);
+    column->addWidget(makeLabel(tr("How to play"), TextRole::Caption));
+    column->addWidget(m_title);
+    column->addWidget(m_text);
+    column->addSpacing(10);
+    column->addWidget(m_gameKeys);
+    column->addSpacing(10);
+    column->addWidget(makeLabel(tr("In every game"), TextRole::Caption));
+    column->addWidget(commonKeys);
+    column->addWidget(back, 0, Qt::AlignRight);
+
+    auto* grid = new QGridLayout(this);
+    grid->addWidget(card, 1, 1);
+    grid->setRowStretch(0, 1);
+    grid->setRowStretch(2, 1);
+    for (const int index : {0, 1, 2})
+        grid->setColumnStretch(index, index == 1 ? 100 : 1);
+}
+
+void HelpPage::showEvent(QShowEvent* /*event*/)
+{
+    const MatchPlan plan = m_services.currentPlan();
+    const Seating seating = Seating::of(plan);
+    m_title->setText(translated(plan.setup.game->title));
+    m_text->setText(translated(plan.setup.game->howToPlay));
+    m_gameKeys->setHints(
+        m_services.input.hints(seating.places.empty() ? Seating::alone(plan.setup, 0) : seating));
+}
+
+} // namespace quarters

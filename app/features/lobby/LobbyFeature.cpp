@@ -1,0 +1,84 @@
+#include "app/features/lobby/LobbyFeature.h"
+
+#include "app/features/lobby/HelpPage.h"
+#include "app/features/lobby/Lobby.h"
+#include "app/features/lobby/LobbyScores.h"
+#include "app/services/PlayerNames.h"
+#include "editor/text/Translated.h"
+
+namespace quarters {
+
+LobbyFeature::LobbyFeature(Shell& shell)
+    : m_shell(shell)
+    , m_help([&shell] {
+        auto* page = new HelpPage(shell.services());
+        connect(page, &HelpPage::backRequested, &shell, &Shell::goBack);
+        return page;
+    })
+{
+    connect(shell.addCommand("help", phrase("Shell", "&How to play"), {Shell::Place::HelpMenu}, Qt::Key_F1),
+            &QAction::triggered, this, [this] { m_shell.showPage(m_help); });
+    shell.showPage(m_lobby);
+}
+
+QWidget* LobbyFeature::makeLobby()
+{
+    auto* lobby = new Lobby(m_shell);
+    connect(lobby, &Lobby::choiceChanged, lobby, [this, lobby] { showScores(lobby); });
+    connect(&m_services.scores, &ScoreService::changed, lobby, [this, lobby] { showScores(lobby); });
+    connect(lobby, &Lobby::continueRequested, this, &LobbyFeature::takeKeptGame);
+    return lobby;
+}
+
+void LobbyFeature::showScores(Lobby* lobby)
+{
+    const int request = ++m_request;
+    if (!m_shell.isAtHome())
+        return;
+    const MatchPlan plan = m_services.selection.plan();
+    m_services.scores.ask(
+        lobby,
+        [plan, names = rememberedNames(m_services.settings, plan.lineup)](
+            ScoreStore& store, KeptGames& kept) { return LobbyScores::read(store, kept, plan, names); },
+        [this, lobby, request](const LobbyScores& scores) {
+            if (request != m_request)
+                return;
+            lobby->setBestScore(scores.best, scores.opponent);
+            lobby->setContinueOffer(scores.keptGame);
+        },
+        ScoreService::ignoreFailure);
+}
+
+void LobbyFeature::takeKeptGame()
+{
+    m_services.scores.ask(
+        this,
+        [game = m_services.selection.game().id](ScoreStore& /*store*/, KeptGames& kept) {
+            return kept.take(game);
+        },
+        [this](const std::optional<KeptGame>& taken) {
+            if (taken)
+                windForward(*taken);
+            else
+                m_shell.notify(tr("Another window has taken up that game."));
+        });
+}
+
+void LobbyFeature::windForward(const KeptGame& kept)
+{
+    checkInBackground([replay = kept.game.replay] { return replay; }, {.effort = std::nullopt}, this,
+                      [this, kept](const SharedTimeline& timeline) {
+                          if (m_shell.isAtHome() && m_shell.isVisible())
+                              m_services.matches.play(Session(kept.game.replay, timeline->checked()),
+                                                      kept.id);
+                          else // The player went on to something else meanwhile.
+                              m_services.scores.keep(kept.id, kept.game, KeptGames::Hold::LetGo);
+                      },
+                      [this, kept](const Problems& problems) {
+                          m_services.scores.finish(kept.id, kept.game);
+                          m_shell.notify(tr("That game cannot be continued, so its score so far is entered.")
+                                         + u'\n' + translated(problems));
+                      });
+}
+
+} // namespace quarters

@@ -1,0 +1,29 @@
+// Makes the lobby the window's home, with its scores, the way back into a kept game, and the help.
+#pragma once
+
+#include "app/shell/Shell.h"
+
+namespace quarters {
+
+class Lobby;
+
+class LobbyFeature : public QObject {
+    Q_OBJECT
+
+public:
+    explicit LobbyFeature(Shell& shell);
+
+private:
+    QWidget* makeLobby();
+    void showScores(Lobby* lobby);
+    void takeKeptGame();
+    void windForward(const KeptGame& kept);
+
+    Shell& m_shell;
+    Services& m_services = m_shell.services();
+    Page m_lobby{[this] { return makeLobby(); }};
+    Page m_help;
+    int m_request = 0; ///< Answers to earlier ones are out of date.
+};
+
+} // namespace quarters

@@ -1,0 +1,33 @@
+#include "app/features/play/PlayFeature.h"
+
+#include "app/ui/play/MatchPage.h"
+
+namespace quarters {
+
+PlayFeature::PlayFeature(Shell& shell) : m_shell(shell)
+{
+    connect(&shell.services().matches, &Matches::opened, this, &PlayFeature::show);
+}
+
+void PlayFeature::show(Driver& driver)
+{
+    Services& services = m_shell.services();
+    const auto makePage = [this, &services, &driver] {
+        auto* page = new MatchPage(services.look, services.input, driver);
+        connect(page, &MatchPage::backRequested, &m_shell, &Shell::goBack);
+        connect(page, &MatchPage::sounded, this,
+                [&services](const Events& events) { services.speaker.play(events); });
+        return page;
+    };
+    auto* page = new Page(makePage, &driver);
+    connect(page, &Page::closed, this, [&services, &driver] { services.matches.close(&driver); });
+    connect(&driver, &Driver::closed, this, [this, page] { m_shell.closePage(*page); });
+    connect(&driver, &Driver::changed, this, [this, page, &driver] {
+        // The other side can resume while the player is on another page.
+        if (driver.role() == Driver::Role::Shared && driver.phase() == Driver::Phase::Playing)
+            m_shell.showPage(*page);
+    });
+    m_shell.showPage(*page);
+}
+
+} // namespace quarters

@@ -1,0 +1,45 @@
+#include "app/services/Matches.h"
+
+namespace quarters {
+
+void Matches::play(Session session, const QString& keptId)
+{
+    const auto isTest = [](const Session& game) { return game.plan().origin == Origin::TestPlay; };
+    while (localGame() != nullptr && (!isTest(session) || isTest(localGame()->session())))
+        close(localGame());
+    open(new LocalDriver(std::move(session), keptId));
+}
+
+void Matches::open(Driver* driver)
+{
+    driver->setParent(this);
+    m_open << driver;
+    emit opened(*driver);
+}
+
+void Matches::close(Driver* driver)
+{
+    if (!m_open.removeOne(driver))
+        return;
+    driver->leave();
+    emit driver->closed();
+    driver->deleteLater(); // One of its own buttons may be what closes it.
+}
+
+void Matches::closeAll()
+{
+    while (!m_open.isEmpty())
+        close(m_open.first());
+}
+
+LocalDriver* Matches::localGame() const
+{
+    LocalDriver* newest = nullptr;
+    for (Driver* driver : m_open) {
+        if (auto* local = qobject_cast<LocalDriver*>(driver))
+            newest = local;
+    }
+    return newest;
+}
+
+} // namespace quarters

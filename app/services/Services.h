@@ -1,0 +1,51 @@
+// What outlives every widget. Features meet through these, and through the shell.
+#pragma once
+
+#include "app/services/Languages.h"
+#include "app/services/Matches.h"
+#include "app/services/Selection.h"
+#include "app/store/files/Files.h"
+#include "app/store/scores/ScoreService.h"
+#include "app/ui/audio/Speaker.h"
+#include "app/ui/input/Gamepads.h"
+#include "app/ui/input/LocalInput.h"
+#include "app/ui/look/Look.h"
+
+#include <optional>
+
+namespace quarters {
+
+/// The command line.
+struct LaunchOptions {
+    QString game;
+    QString file;
+    QString preset;
+    std::optional<std::uint64_t> seed;
+    bool host = false;
+    std::optional<quint16> port;
+    QString join;
+    QString bind;
+};
+
+struct Services {
+    GameList games;
+    LaunchOptions launch;
+    Settings settings;
+    Look look;
+    PresetLibrary presets{games};
+    Languages languages;
+    LocalInput input{settings};
+    Gamepads pads{nullptr};
+    Speaker speaker;
+    ScoreService scores{games, dataFolder()};
+    Selection selection{games, settings, presets};
+    Matches matches;
+
+    /// Of the newest game at this computer, or else of the one that Play would start.
+    MatchPlan currentPlan() const
+    {
+        return matches.localGame() != nullptr ? matches.localGame()->session().plan() : selection.plan();
+    }
+};
+
+} // namespace quarters

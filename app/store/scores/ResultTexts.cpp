@@ -1,0 +1,54 @@
+#include "app/store/scores/ResultTexts.h"
+
+#include "editor/text/Translated.h"
+
+#include <QStringList>
+
+#include <algorithm>
+
+namespace quarters {
+
+namespace {
+
+Text valueText(const Rule& rule, const RuleValue& value)
+{
+    if (const int* number = std::get_if<int>(&value))
+        return *number == rule.minimum && !rule.minimumMeans.isEmpty() ? rule.minimumMeans
+                                                                       : rule.numberText(*number);
+    if (const bool* toggle = std::get_if<bool>(&value))
+        return *toggle ? phrase("Scores", "on") : phrase("Scores", "off");
+    if (const auto* text = std::get_if<std::string>(&value)) {
+        const auto choice = std::ranges::find(rule.choices, *text, &Choice::key);
+        return choice == rule.choices.end() ? Text::literal(*text) : choice->label;
+    }
+    return phrase("Scores", "custom");
+}
+
+} // namespace
+
+QString tallyText(const Tally& tally)
+{
+    const Text words = phrase("Scores", "%1 won, %2 drawn, %3 lost");
+    return translated(words.arg(tally.wins).arg(tally.draws).arg(tally.losses));
+}
+
+QString categoryTitle(Category category)
+{
+    const std::array titles{phrase("Scores", "Ordinary games"), phrase("Scores", "Chosen seed"),
+                            phrase("Scores", "Computer players"), phrase("Scores", "Test plays")};
+    return translated(titles.at(static_cast<std::size_t>(category)));
+}
+
+QString rulesSummary(const Schema& schema, const RuleValues& rules)
+{
+    QStringList differences;
+    for (const Rule& rule : schema.rules) {
+        if (const RuleValue& value = rules.at(rule.key); !rule.isSame(value, rule.defaultValue))
+            differences.push_back(
+                translated(phrase("Scores", "%1: %2").arg(rule.label).arg(valueText(rule, value))));
+    }
+    return differences.isEmpty() ? translated(phrase("Scores", "The standard rules."))
+                                 : differences.join(u"  ·  ");
+}
+
+} // namespace quarters

@@ -1,0 +1,56 @@
+// Where the ticks of a match come from: this computer, a lockstep or a replay. A driver takes the local
+// presses, and gives the match to draw and the events to sound. It outlives the page that shows it.
+#pragma once
+
+#include "app/ui/input/Seating.h"
+#include "app/ui/look/KeyHints.h"
+#include "app/ui/play/Overlay.h"
+
+namespace quarters {
+
+class MatchPage;
+
+class Driver : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Phase : std::uint8_t { Waiting, Playing, Paused, Over };
+    enum class Role : std::uint8_t {
+        Alone,    ///< Nobody waits elsewhere, so whatever takes the player away pauses it.
+        Shared,   ///< It pauses only on purpose, and no single key leaves it.
+        Watching, ///< Nobody has to get ready, and no card covers the picture.
+    };
+
+    virtual Role role() const = 0;
+    virtual Phase phase() const = 0;
+    /// The seats that are played from this computer. They never change.
+    virtual Seating seating() const = 0;
+    /// Its own keys, beside the game's and the page's.
+    virtual std::vector<KeyHint> hints() const { return {}; }
+    /// What to draw now; null while there is nothing yet.
+    virtual const Match* picture() = 0;
+    /// Once it is over.
+    virtual Status result() { return picture()->status(); }
+    /// Adds its own words and steps to the card of the present phase. One without a title is not shown.
+    virtual void completeCard(OverlayCard& /*card*/) {}
+
+    /// Comes before the first tick after a halt, during which keys may have been let go.
+    virtual void letGo() {}
+    virtual void tick(const Input& pressed) = 0;
+    /// Does nothing unless a match is under way.
+    virtual void setPaused(bool paused) = 0;
+    virtual void restart() {}
+    /// The player is done with it.
+    virtual void leave() {}
+
+signals:
+    /// Another phase, card or match, or a jump in time. Not for a tick.
+    void changed();
+    void happened(const quarters::Events& events);
+    /// A page has been made for it, and can be added to.
+    void shownOn(quarters::MatchPage& page);
+    /// It has been left, and is about to be deleted.
+    void closed();
+};
+
+} // namespace quarters

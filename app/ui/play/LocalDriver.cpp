@@ -1,0 +1,74 @@
+#include "app/ui/play/LocalDriver.h"
+
+#include <QRandomGenerator>
+#include <QUuid>
+
+namespace quarters {
+
+std::uint64_t freshSeed()
+{
+    return QRandomGenerator::global()->generate();
+}
+
+LocalDriver::LocalDriver(Session session, const QString& id)
+    : m_session(std::move(session))
+    , m_id(id.isEmpty() ? QUuid::createUuid().toString(QUuid::Id128) : id)
+{
+}
+
+std::vector<KeyHint> LocalDriver::hints() const
+{
+    return {{{QStringLiteral("R")}, tr("Restart")}};
+}
+
+void LocalDriver::completeCard(OverlayCard& card)
+{
+    if (m_phase == Phase::Over)
+        card.steps.push_back({"playAgain", tr("Play again"), [this] { restart(); }});
+    else
+        card.steps.push_back({"restart", tr("Restart"), [this] { restart(); }});
+}
+
+void LocalDriver::tick(const Input& pressed)
+{
+    m_session.step(pressed);
+    emit happened(m_session.match().lastEvents());
+    if (!m_session.match().isOver()) {
+        emit stepped();
+        return;
+    }
+    m_phase = Phase::Over;
+    emit ended();
+    emit changed();
+}
+
+void LocalDriver::setPaused(bool paused)
+{
+    const Phase wanted = paused ? Phase::Paused : Phase::Playing;
+    if (isUnderWay() && std::exchange(m_phase, wanted) != wanted)
+        emit changed();
+}
+
+void LocalDriver::restart()
+{
+    if (isUnderWay())
+        emit ended();
+    MatchPlan plan = m_session.plan();
+    if (plan.origin != Origin::ChosenSeed)
+        plan.setup.seed = freshSeed();
+    m_session = Session(plan);
+    m_id = QUuid::createUuid().toString(QUuid::Id128);
+    m_phase = Phase::Playing;
+    emit restarted();
+    emit changed();
+}
+
+void LocalDriver::leave()
+{
+    if (isUnderWay())
+        emit setAside();
+    m_phase = Phase::Waiting;
+    emit changed();
+}
+
+} // namespace quarters

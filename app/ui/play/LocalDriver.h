@@ -1,0 +1,54 @@
+// Drives a session on this computer, game after game. It stores nothing; whoever keeps scores listens
+// to its signals.
+#pragma once
+
+#include "app/ui/play/Driver.h"
+#include "gamecore/match/Session.h"
+
+namespace quarters {
+
+class LocalDriver : public Driver {
+    Q_OBJECT
+
+public:
+    /// A game that is continued keeps the id that it was stored under.
+    explicit LocalDriver(Session session, const QString& id = {});
+
+    const Session& session() const { return m_session; }
+    /// Of the present game.
+    const QString& id() const { return m_id; }
+
+    Role role() const override { return Role::Alone; }
+    Phase phase() const override { return m_phase; }
+    Seating seating() const override { return Seating::of(m_session.plan()); }
+    std::vector<KeyHint> hints() const override;
+    const Match* picture() override { return &m_session.match(); }
+    void completeCard(OverlayCard& card) override;
+    void letGo() override { m_session.letGo(); }
+    void tick(const Input& pressed) override;
+    void setPaused(bool paused) override;
+    /// The same plan from the start, with a new seed unless the player chose one.
+    void restart() override;
+    void leave() override;
+
+signals:
+    /// After each tick but the last.
+    void stepped();
+    /// The game is over, or was given up for a new one.
+    void ended();
+    void restarted();
+    /// In mid-game, the player left, quit or began something else.
+    void setAside();
+
+private:
+    bool isUnderWay() const { return m_phase == Phase::Playing || m_phase == Phase::Paused; }
+
+    Session m_session;
+    QString m_id;
+    Phase m_phase = Phase::Playing;
+};
+
+/// A seed for a game that nobody chose one for.
+std::uint64_t freshSeed();
+
+} // namespace quarters

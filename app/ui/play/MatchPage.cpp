@@ -1,0 +1,195 @@
+#include "app/ui/play/MatchPage.h"
+
+#include "app/ui/play/ResultCard.h"
+
+#include <QKeyEvent>
+
+namespace quarters {
+
+namespace {
+
+constexpr int stillFingersMs = 1000;
+constexpr int deafAfterEndMs = 400;
+
+bool isPageKey(int key)
+{
+    return key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Escape || key == Qt::Key_R;
+}
+
+} // namespace
+
+MatchPage::MatchPage(Look& look, LocalInput& input, Driver& driver)
+    : m_look(look)
+    , m_localInput(input)
+    , m_driver(driver)
+    , m_area(new PlayArea(look, input))
+{
+    setObjectName("matchPage");
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_area, 1);
+    setFocusProxy(m_area);
+    m_area->installEventFilter(this);
+    m_focusDelay.setSingleShot(true);
+    m_focusDelay.setInterval(stillFingersMs);
+
+    std::vector<KeyHint> hints = driver.hints();
+    if (driver.role() != Role::Watching)
+        hints.insert(hints.begin(), {{QStringLiteral("P"), keyLabel(Qt::Key_Pause)}, tr("Pause")});
+    hints.push_back({{keyLabel(Qt::Key_Escape)}, tr("Back")});
+    m_area->seat(driver.seating(), std::move(hints));
+
+    connectSignals();
+    emit driver.shownOn(*this);
+}
+
+void MatchPage::connectSignals()
+{
+    connect(&m_driver, &Driver::changed, this, &MatchPage::followDriver);
+    connect(&m_driver, &Driver::happened, &m_area->playfield(), &Playfield::react);
+    connect(&m_driver, &Driver::happened, this, &MatchPage::sounded);
+    connect(&m_countdown, &Countdown::counted, &m_area->overlay(), &Overlay::showCount);
+    connect(&m_countdown, &Countdown::sounded, this, &MatchPage::sounded);
+    connect(&m_countdown, &Countdown::finished, this, &MatchPage::go);
+    connect(&m_loop, &GameLoop::tick, this, [this] { m_driver.tick(m_localInput.take()); });
+    connect(&m_loop, &GameLoop::frame, this, &MatchPage::display);
+    connect(&m_localInput, &LocalInput::interrupted, this, [this] { m_driver.setPaused(true); });
+    connect(&m_focusDelay, &QTimer::timeout, this, [this] {
+        if (window()->focusWidget() == m_area)
+            m_area->overlay().takeFocus();
+    });
+    if (m_driver.role() != Role::Alone)
+        return;
+    connect(m_area, &PlayArea::focusLost, this, [this] { m_driver.setPaused(true); });
+    connect(&m_localInput, &LocalInput::pressed, this, [this] {
+        if (m_driver.picture()->definition().restsBetweenMoves)
+            m_loop.hurry();
+    });
+}
+
+void MatchPage::addHeader(QWidget* header)
+{
+    static_cast<QBoxLayout*>(layout())->insertWidget(0, header);
+}
+
+void MatchPage::setExtraReadouts(std::vector<Readout> readouts)
+{
+    m_area->playfield().setExtraReadouts(std::move(readouts));
+    display();
+}
+
+void MatchPage::followDriver()
+{
+    if (m_loop.isRunning())
+        emit sounded({}); // Ends what was being sustained.
+    m_loop.stop();
+    m_countdown.stop();
+    m_focusDelay.stop();
+    if (std::exchange(m_phase, m_driver.phase()) != Phase::Over)
+        m_sinceEnd.start();
+    if (m_phase != Phase::Over)
+        m_area->playfield().stopEffects();
+    display(); // First, because a card keeps clear of what it shows.
+
+    if (m_driver.role() == Role::Watching) {
+        if (m_phase == Phase::Playing)
+            m_loop.start();
+    } else if (m_phase == Phase::Playing) {
+        m_area->setFocus();
+        m_countdown.start();
+    } else {
+        showCard();
+    }
+}
+
+void MatchPage::go()
+{
+    m_area->overlay().dismiss();
+    m_driver.letGo();
+    m_localInput.restateHeld();
+    m_loop.start();
+}
+
+void MatchPage::display()
+{
+    if (const Match* match = m_driver.picture()) {
+        if (isVisible())
+            m_look.setAccent(match->definition().accent);
+        m_area->playfield().display(*match);
+    }
+    emit displayed();
+}
+
+void MatchPage::showCard()
+{
+    const bool isPaused = m_phase == Phase::Paused;
+    OverlayCard card;
+    if (isPaused)
+        card = {.title = tr("Paused"),
+                .steps = {{"resume", tr("Resume"), [this] { m_driver.setPaused(false); }}}};
+    else if (m_phase == Phase::Over)
+        card = resultCard(*m_driver.picture(), m_driver.result(), m_driver.seating());
+    m_driver.completeCard(card);
+    if (!isPaused || m_driver.role() == Role::Alone)
+        card.steps.push_back({"back", tr("Back"), [this] { emit backRequested(); }});
+    if (card.title.isEmpty()) {
+        m_area->overlay().dismiss();
+        return;
+    }
+
+    m_area->overlay().showCard(card);
+    // The keys stay with a game that waits for its own player, so that one held on resuming counts.
+    if (!isPaused || m_driver.role() == Role::Shared)
+        m_focusDelay.start();
+    if (m_phase == Phase::Over)
+        emit resultShown();
+}
+
+bool MatchPage::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::KeyPress || m_phase != Phase::Over || !m_focusDelay.isActive())
+        return false;
+    const auto& key = *static_cast<QKeyEvent*>(event);
+    if (isPageKey(shortcutKeyOf(key)) && !m_localInput.binds(key) && m_sinceEnd.hasExpired(deafAfterEndMs))
+        return false;
+    m_focusDelay.start();
+    return true;
+}
+
+void MatchPage::keyPressEvent(QKeyEvent* event)
+{
+    if (event->isAutoRepeat() || event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
+        return;
+    const Qt::Key key = shortcutKeyOf(*event);
+    // A slip of the finger must not end the match for everyone, so there Escape leads to the pause card.
+    const bool escapePauses
+        = m_driver.role() == Role::Shared && (m_phase == Phase::Playing || m_phase == Phase::Paused);
+    if (key == Qt::Key_P || key == Qt::Key_Pause || (key == Qt::Key_Escape && escapePauses))
+        m_driver.setPaused(m_phase == Phase::Playing);
+    else if (key == Qt::Key_Escape)
+        emit backRequested();
+    else if (key == Qt::Key_Return || key == Qt::Key_Enter)
+        m_area->overlay().takePrimaryStep();
+    else if (key == Qt::Key_R)
+        m_driver.restart();
+    else
+        event->ignore();
+}
+
+void MatchPage::showEvent(QShowEvent* /*event*/)
+{
+    if (m_phase)
+        display();
+    else
+        followDriver();
+}
+
+void MatchPage::hideEvent(QHideEvent* event)
+{
+    const bool isUnderAnotherPage = !event->spontaneous() && window()->isVisible();
+    if (isUnderAnotherPage || m_driver.role() != Role::Shared)
+        m_driver.setPaused(true);
+}
+
+} // namespace quarters

@@ -1,0 +1,62 @@
+// Plays any driver: the loop, the countdown, the pause and the result card. What it shows follows from the
+// driver alone, so it makes no difference who caused a change, and the page can be made again at any time.
+#pragma once
+
+#include "app/ui/play/Countdown.h"
+#include "app/ui/play/Driver.h"
+#include "app/ui/play/GameLoop.h"
+#include "app/ui/play/PlayArea.h"
+
+namespace quarters {
+
+class MatchPage : public QWidget {
+    Q_OBJECT
+
+public:
+    MatchPage(Look& look, LocalInput& input, Driver& driver);
+
+    Driver& driver() const { return m_driver; }
+    PlayArea& area() { return *m_area; }
+    bool isCountingDown() const { return m_countdown.isRunning(); }
+
+    void addHeader(QWidget* header);
+    /// They follow the game's own.
+    void setExtraReadouts(std::vector<Readout> readouts);
+
+signals:
+    /// The picture, or its place.
+    void displayed();
+    /// The result card is up, and can be added to.
+    void resultShown();
+    void sounded(const quarters::Events& events);
+    void backRequested();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* /*event*/) override { emit displayed(); }
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    using Phase = Driver::Phase;
+    using Role = Driver::Role;
+
+    void connectSignals();
+    void followDriver();
+    void go();
+    void display();
+    void showCard();
+
+    Look& m_look;
+    LocalInput& m_localInput;
+    Driver& m_driver;
+    PlayArea* m_area;
+    GameLoop m_loop{this};
+    Countdown m_countdown{this};
+    std::optional<Phase> m_phase; ///< Nothing until the page is first shown.
+    QTimer m_focusDelay; ///< Keeps the game's last keys from a card's buttons, until the fingers are still.
+    QElapsedTimer m_sinceEnd;
+};
+
+} // namespace quarters
