@@ -1647,6 +1647,10 @@ The name of a preset for tetris.</extracomment>
         <source>Score %1  ·  %2</source>
         <translation>Punkte %1  ·  %2</translation>
     </message>
+    <message>
+        <source>the step to version %1 of its format failed: %2</source>
+        <translation>der Schritt auf Version %1 des Formats ist fehlgeschlagen: %2</translation>
+    </message>
 </context>
 <context>
     <name>Shell</name>

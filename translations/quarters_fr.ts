@@ -1647,6 +1647,10 @@ The name of a preset for tetris.</extracomment>
         <source>Score %1  ·  %2</source>
         <translation>Score %1  ·  %2</translation>
     </message>
+    <message>
+        <source>the step to version %1 of its format failed: %2</source>
+        <translation>le passage à la version %1 du format a échoué : %2</translation>
+    </message>
 </context>
 <context>
     <name>Shell</name>

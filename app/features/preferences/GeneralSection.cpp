@@ -4,7 +4,6 @@
 #include "app/features/preferences/SoundSettings.h"
 #include "app/services/Languages.h"
 #include "app/store/text/Names.h"
-#include "app/ui/input/KeyBindings.h"
 #include "app/ui/look/KeyHints.h"
 #include "app/ui/look/Theme.h"
 #include "editor/widgets/Widgets.h"
@@ -161,19 +160,18 @@ void GeneralSection::addToggle(const QString& text, const Setting<bool>& which, 
 
 void GeneralSection::addGamepads(const Gamepads& pads)
 {
-    for (int seat = 0; seat < maxSeats; ++seat) {
+    for (int seat = 0; seat < Gamepads::mostPads; ++seat) {
         QLabel* status = makeLabel({});
         status->setWordWrap(true);
-        m_form->addRow(makeLabel(tr("Player %1").arg(seat + 1)), status);
-        const auto showStatus = [this, &pads, status, seat] {
+        const auto showStatus = [&pads, status, seat] {
             const QString name = pads.nameAt(seat);
             status->setText(name.isEmpty() ? tr("Not connected") : name);
             status->setForegroundRole(name.isEmpty() ? QPalette::PlaceholderText : QPalette::WindowText);
-            m_form->setRowVisible(status, seat < KeyBindings::defaultSets || !name.isEmpty());
         };
         showStatus();
         connect(&pads, &Gamepads::pluggedIn, status, showStatus);
         connect(&pads, &Gamepads::unplugged, status, showStatus);
+        m_form->addRow(makeLabel(tr("Player %1").arg(seat + 1)), status);
     }
     auto* hints = new KeyHints;
     hints->setHints(

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "gamecore/game/Button.h"
-#include "gamecore/game/Input.h"
 
 #include <QObject>
 #include <QTimer>
@@ -42,6 +41,8 @@ class Gamepads : public QObject {
     Q_OBJECT
 
 public:
+    static constexpr int mostPads = 2;
+
     /// The first look for pads comes a moment later, so that start-up does not wait for it.
     explicit Gamepads(QObject* parent = nullptr);
     ~Gamepads() override;
@@ -78,7 +79,7 @@ private:
     void moveAxis(int seat, int axis, int value);
     void hold(int seat, Held Pad::*source, PadButton button, bool pressed);
 
-    std::array<Pad, maxSeats> m_pads;
+    std::array<Pad, mostPads> m_pads;
     QTimer m_timer;
     bool m_started = false;
 };

@@ -1,5 +1,6 @@
 #include "app/ui/input/LocalInput.h"
 
+#include "app/ui/input/Gamepads.h"
 #include "editor/text/Translated.h"
 
 #include <algorithm>
@@ -72,7 +73,7 @@ void LocalInput::addRoutes(const Seating& seating, const Seating::Place& place, 
     const Button& button = seating.game->buttons[index];
     for (const PhysicalKey key : m_bindings.keys(*seating.game, place.keySet, button))
         m_routes.push_back({key, place.seat, index});
-    for (int pad = 0; pad < maxSeats; ++pad) {
+    for (int pad = 0; pad < Gamepads::mostPads; ++pad) {
         if (pad != place.keySet && !seating.sharesKeys())
             continue;
         for (const Control control : button.controls)
