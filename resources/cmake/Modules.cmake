@@ -12,6 +12,9 @@ else()
     elseif(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
         # It suspects every lookup that takes a temporary key and returns a reference.
         add_compile_options(-Wno-dangling-reference)
+    elseif(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+        # It finds one inside libstdc++ 12's own stable_sort.
+        add_compile_options(-Wno-deprecated-declarations)
     endif()
 endif()
 include_directories(${PROJECT_SOURCE_DIR})
