@@ -86,7 +86,7 @@ QList<QHostAddress> Network::ownAddresses() const
             && (isIpv4(entry.ip()) || !entry.ip().isLinkLocal()))
             addresses.push_back(entry.ip());
     }
-    std::stable_partition(addresses.begin(), addresses.end(), isIpv4);
+    std::ranges::stable_partition(addresses, isIpv4);
     return addresses.isEmpty() ? QList{QHostAddress(QHostAddress::LocalHost)} : addresses;
 }
 

@@ -68,7 +68,7 @@ QAction* Shell::addCommand(const char* name, const Text& text, const std::vector
     return action;
 }
 
-void Shell::entitle(QAction* action, const Text& text)
+void Shell::entitle(QAction* action, const Text& text) const
 {
     action->setText(translated(text));
     connect(this, &Shell::languageChanging, action, [action, text] { action->setText(translated(text)); });

@@ -77,7 +77,7 @@ protected:
 private:
     void addMenus();
     void showTopPage();
-    void entitle(QAction* action, const Text& text);
+    void entitle(QAction* action, const Text& text) const;
     void chooseFile();
 
     Services& m_services;

@@ -76,7 +76,7 @@ void GridPainter::addSymmetries()
 {
     if (m_rule.kind == RuleKind::Cells && m_rule.maximum < 2)
         return;
-    const auto add = [&](bool Symmetry::*kind, QAction* action) {
+    const auto add = [&](bool Symmetry::* kind, QAction* action) {
         action->setCheckable(true);
         connect(action, &QAction::toggled, this, [this, kind](bool on) {
             Symmetry symmetry = m_canvas->symmetry();

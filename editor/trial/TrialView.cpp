@@ -7,7 +7,7 @@ namespace quarters {
 
 namespace {
 
-std::vector<double> figuresOf(const TrialGames& games, std::int64_t TrialGame::*figure, double unit)
+std::vector<double> figuresOf(const TrialGames& games, std::int64_t TrialGame::* figure, double unit)
 {
     std::vector<double> figures;
     for (const TrialGame& game : games)

@@ -93,9 +93,8 @@ std::vector<std::string_view> splitLines(std::string_view text)
 std::optional<std::uint64_t> parseWholeNumber(std::string_view digits, int base)
 {
     std::uint64_t value = 0;
-    const char* const end = digits.data() + digits.size();
-    const auto [stop, error] = std::from_chars(digits.data(), end, value, base);
-    if (error != std::errc() || stop != end)
+    const auto [stop, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value, base);
+    if (error != std::errc() || stop != digits.data() + digits.size())
         return std::nullopt;
     return value;
 }
@@ -106,8 +105,7 @@ std::string excerpt(std::string_view text)
     while (length > 0 && length < text.size() && (static_cast<unsigned char>(text[length]) & 0xc0U) == 0x80U)
         --length;
     std::string result(text.substr(0, length));
-    std::ranges::replace_if(
-        result, [](unsigned char letter) { return letter < ' '; }, ' ');
+    std::ranges::replace_if(result, [](unsigned char letter) { return letter < ' '; }, ' ');
     return length < text.size() ? result + "…" : result;
 }
 

@@ -29,13 +29,13 @@ public:
     /// Names the group of the rules that follow.
     void group(Text title) { m_group = std::move(title); }
 
-    void add(int Struct::*member, Rule rule) { addPlain(RuleKind::Number, member, std::move(rule)); }
-    void add(bool Struct::*member, Rule rule) { addPlain(RuleKind::Toggle, member, std::move(rule)); }
-    void add(std::string Struct::*member, Rule rule) { addPlain(RuleKind::Text, member, std::move(rule)); }
-    void add(Cells Struct::*member, Rule rule) { addPlain(RuleKind::Cells, member, std::move(rule)); }
+    void add(int Struct::* member, Rule rule) { addPlain(RuleKind::Number, member, std::move(rule)); }
+    void add(bool Struct::* member, Rule rule) { addPlain(RuleKind::Toggle, member, std::move(rule)); }
+    void add(std::string Struct::* member, Rule rule) { addPlain(RuleKind::Text, member, std::move(rule)); }
+    void add(Cells Struct::* member, Rule rule) { addPlain(RuleKind::Cells, member, std::move(rule)); }
 
     /// The game receives the grid padded to the size of its arena.
-    void add(CellGrid Struct::*member, Rule rule)
+    void add(CellGrid Struct::* member, Rule rule)
     {
         m_readers.push_back([member](const Rule& self, const RuleValues& values, Struct& target) {
             const auto& drawing = std::get<CellGrid>(values.at(self.key));
@@ -48,7 +48,7 @@ public:
     /// The choices are listed in the order of the enumerators.
     template <typename Enum>
         requires std::is_enum_v<Enum>
-    void add(Enum Struct::*member, Rule rule)
+    void add(Enum Struct::* member, Rule rule)
     {
         m_readers.push_back([member](const Rule& self, const RuleValues& values, Struct& target) {
             const auto& key = std::get<std::string>(values.at(self.key));
@@ -61,7 +61,7 @@ public:
 
     /// A table. Row is a struct of numbers, and each column ties one of them to its description.
     template <typename Row>
-    void add(std::vector<Row> Struct::*member, Rule rule,
+    void add(std::vector<Row> Struct::* member, Rule rule,
              std::type_identity_t<std::vector<std::pair<int Row::*, Rule>>> columns)
     {
         Table defaultRows((m_defaults.*member).size());
@@ -103,7 +103,7 @@ public:
 
 private:
     template <typename Value>
-    void addPlain(RuleKind kind, Value Struct::*member, Rule rule)
+    void addPlain(RuleKind kind, Value Struct::* member, Rule rule)
     {
         m_readers.push_back([member](const Rule& self, const RuleValues& values, Struct& target) {
             target.*member = std::get<Value>(values.at(self.key));

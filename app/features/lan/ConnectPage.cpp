@@ -97,7 +97,7 @@ QString ConnectPage::describe(const Text& gameTitle, const std::string& presetNa
 {
     return translated(presetName.empty() ? gameTitle
                                          : Text::literal("%1: %2").arg(gameTitle).arg(
-                                             literal(translatedPresetWords(presetName))));
+                                               literal(translatedPresetWords(presetName))));
 }
 
 void ConnectPage::showActivity(const QString& heading, const QString& advice)

@@ -89,7 +89,7 @@ void JoinPage::showHosts()
         for (const FoundHost& host : m_finder->hosts())
             rows.push_back(rowFor(host));
     }
-    std::stable_partition(rows.begin(), rows.end(), [](const HostList::Row& row) { return row.isOpen; });
+    std::ranges::stable_partition(rows, &HostList::Row::isOpen);
     for (const Endpoint& recent : recentHosts()) {
         if (std::ranges::count(rows, recent, &HostList::Row::endpoint) == 0)
             rows.push_back({recent, recent.toString(), tr("Joined before")});

@@ -93,10 +93,10 @@ std::vector<SortableColumn> entryColumns(const SharedStandings& standings,
 
 std::vector<SortableColumn> recordColumns(const SharedStandings& standings)
 {
-    const auto who = [standings](Entrant Record::*side) -> SortKey {
+    const auto who = [standings](Entrant Record::* side) -> SortKey {
         return [standings, side](int item) { return standings->indexOf(standings->records[item].*side); };
     };
-    const auto count = [standings](int Tally::*member) -> SortKey {
+    const auto count = [standings](int Tally::* member) -> SortKey {
         return [standings, member](int item) { return standings->records[item].tally.*member; };
     };
     return {nameColumn(phrase("Scores", "Name"), standings, who(&Record::player)),

@@ -54,8 +54,7 @@ Standings::Standings(const GameDefinition& game, Ranking kind, Entries ranked, b
     for (const Entry& duel : duels)
         nameIndex.insert(duel.opponent.shownName(game), 0);
     names = nameIndex.keys();
-    const QCollator alphabet;
-    std::sort(names.begin(), names.end(), alphabet);
+    std::ranges::sort(names, QCollator());
     for (int index = 0; index < names.size(); ++index)
         nameIndex[names[index]] = index;
     std::ranges::sort(players, {}, [this](const QString& name) { return nameIndex.value(name); });

@@ -14,7 +14,7 @@ Problems problemsOf(QFuture<void> work);
 
 /// Calls `done` with the result, if there is one, or else `failed`; neither once the receiver is gone.
 template <typename Result, typename Done>
-void whenDone(const QFuture<Result>& work, QObject* receiver, Done done, const FailureHandler& failed)
+void whenDone(const QFuture<Result>& work, QObject* receiver, const Done& done, const FailureHandler& failed)
 {
     auto* watcher = new QFutureWatcher<Result>(receiver);
     QObject::connect(watcher, &QFutureWatcherBase::finished, receiver, [=] {

@@ -26,8 +26,7 @@ ScoreService::~ScoreService()
 void ScoreService::verify()
 {
     const std::function check = [this] { m_store.file().verify(); };
-    whenDone(
-        QtConcurrent::run(&m_checks, check), this, [] {}, m_report);
+    whenDone(QtConcurrent::run(&m_checks, check), this, [] {}, m_report);
 }
 
 void ScoreService::change(const std::function<void(ScoreStore&, KeptGames&)>& job)

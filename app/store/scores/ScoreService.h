@@ -26,7 +26,8 @@ public:
     /// The job runs on the other thread, with the store and the kept games, and `onAnswer` gets its result
     /// on this one. A failure that has no handler is reported as trouble.
     template <typename Job, typename OnAnswer>
-    void ask(QObject* receiver, Job job, OnAnswer onAnswer, const FailureHandler& onFailure = {})
+    void ask(QObject* receiver, const Job& job, const OnAnswer& onAnswer,
+             const FailureHandler& onFailure = {})
     {
         const std::function work = [this, job] { return job(m_store, m_kept); };
         whenDone(QtConcurrent::run(&m_requests, work), receiver, onAnswer, onFailure ? onFailure : m_report);

@@ -182,7 +182,7 @@ void Gamepads::moveAxis(int seat, int axis, int value)
     }
 }
 
-void Gamepads::hold(int seat, Held Pad::*source, PadButton button, bool pressed)
+void Gamepads::hold(int seat, Held Pad::* source, PadButton button, bool pressed)
 {
     Pad& pad = m_pads[seat];
     const auto index = static_cast<std::size_t>(button);

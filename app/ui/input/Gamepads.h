@@ -77,7 +77,7 @@ private:
     void unseat(int seat);
     std::optional<int> seatOf(int id) const;
     void moveAxis(int seat, int axis, int value);
-    void hold(int seat, Held Pad::*source, PadButton button, bool pressed);
+    void hold(int seat, Held Pad::* source, PadButton button, bool pressed);
 
     std::array<Pad, mostPads> m_pads;
     QTimer m_timer;

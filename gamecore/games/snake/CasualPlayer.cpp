@@ -58,8 +58,7 @@ bool CasualPlayer::looksCramped(const Snake& game, Cell cell)
 {
     constexpr int cellsSeenAtAGlance = 24;
     const int needed = std::min(game.trail().length(), cellsSeenAtAGlance);
-    m_glance.run(
-        game.trail().arena(), cell, [&](Cell other) { return game.isSafe(other); }, needed);
+    m_glance.run(game.trail().arena(), cell, [&](Cell other) { return game.isSafe(other); }, needed);
     return m_glance.count() < needed;
 }
 

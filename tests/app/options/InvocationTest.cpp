@@ -34,9 +34,7 @@ private slots:
         QVERIFY(portOf({"--port", " 1 "}) == 1U);
         QVERIFY(portOf({"--port=9"}) == 9U);
         for (const QString typed : {"0", "10", "-1", "2.5", ""}) {
-            QCOMPARE(complaintOf([&] {
-                         portOf({"--port", typed});
-                     }),
+            QCOMPARE(complaintOf([&] { portOf({"--port", typed}); }),
                      "--port takes a whole number from 1 to 9, not \"" + typed + "\".");
         }
         QCOMPARE(complaintOf([&] { portOf({"--fast"}); }), "Unknown option 'fast'.");

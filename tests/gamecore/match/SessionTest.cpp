@@ -63,9 +63,7 @@ TEST_CASE("a session without a record plays the same, and has no replay to give"
 
 TEST_CASE("a session refuses a kind of player that the game lacks")
 {
-    CHECK(mentions(refusalOf([] {
-                       const Session session({clickerSetup(), {"", "", "", "wizard"}});
-                   }),
+    CHECK(mentions(refusalOf([] { const Session session({clickerSetup(), {"", "", "", "wizard"}}); }),
                    "wizard"));
 }
 

@@ -88,9 +88,8 @@ private slots:
         match.step({});
         playfield.display(match);
         QCoreApplication::processEvents();
-        const auto cell = [&](int x) {
-            return playfield.placeOf(playfield.frame().board.areaOf({x, 25})).toRect();
-        };
+        const auto cell
+            = [&](int x) { return playfield.placeOf(playfield.frame().board.areaOf({x, 25})).toRect(); };
         QCOMPARE(m_painted, QRegion(cell(11) | cell(12)) + (cell(50) | cell(51)));
     }
 

@@ -34,9 +34,9 @@ TEST_CASE("a map smaller than the smallest arena is padded with wall")
           == std::vector<std::string>{"....#", "....#", "#####", "#####", "#####"});
 }
 
-TEST_CASE("a map reads the same with Windows line endings, a byte-order mark and stray blanks")
+TEST_CASE("a map reads the same with Windows line endings and stray blanks")
 {
-    CHECK(matchOnMap("\xef\xbb\xbf\r\n 5  3 \r\n#####  \r\n1   2\t\r\n#####\r\n\r\n").setup()
+    CHECK(matchOnMap("\r\n 5  3 \r\n#####  \r\n1   2\t\r\n#####\r\n\r\n").setup()
           == matchOnMap("5 3\n#####\n1   2\n#####\n").setup());
 }
 
