@@ -4,6 +4,7 @@ project(Quarters VERSION 1.0.0 LANGUAGES CXX
 
 option(QUARTERS_WITH_QT "Build the programs. Without Qt, only gamecore and the file formats are built" ON)
 option(QUARTERS_PCH "Use precompiled headers for the tests" ON)
+option(QUARTERS_WARNINGS "Ask the compiler for warnings, which costs a fifth of its time" ON)
 option(QUARTERS_WERROR "Treat warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 
@@ -20,7 +21,7 @@ find_package(nlohmann_json 3.10 REQUIRED)
 if(QUARTERS_WITH_QT)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Network Sql Concurrent Test LinguistTools)
     find_package(SDL2 REQUIRED)
-    set(CMAKE_GLOBAL_AUTOGEN_TARGET ON) # The linter needs moc's output without a build.
+    set(CMAKE_GLOBAL_AUTOGEN_TARGET ON) # The linter needs moc's output for the tests without a build.
     set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS) # moc 6.4 cannot parse libstdc++'s <concepts>.
     set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 endif()

@@ -1,13 +1,17 @@
-quarters_module(app_formats FOLDERS formats LINKS gamecore nlohmann_json::nlohmann_json)
 if(NOT QUARTERS_WITH_QT)
+    quarters_module(app_formats FOLDERS formats LINKS gamecore nlohmann_json::nlohmann_json)
     return()
 endif()
 
-# Shared by both programs: no QtGui.
+# All that needs no QtGui.
 quarters_subfolders(store store)
-quarters_module(app_core MOC FOLDERS ${store} net options
-    LINKS app_formats editor_text resources_presets Qt6::Sql Qt6::Network Qt6::Concurrent)
-quarters_module(quarters-cli PROGRAM FOLDERS cli LINKS app_core catalog)
+quarters_module(app_core MOC FOLDERS formats ${store} net options cli
+    LINKS editor_text resources_presets nlohmann_json::nlohmann_json Qt6::Sql Qt6::Network Qt6::Concurrent)
+add_library(app_formats INTERFACE) # For tests that are compiled without Qt.
+target_link_libraries(app_formats INTERFACE nlohmann_json::nlohmann_json $<LINK_ONLY:app_core>)
+add_executable(quarters-cli cli/main.cpp)
+# The engine first: of a template that several libraries hold, the linker keeps the first copy.
+target_link_libraries(quarters-cli PRIVATE catalog gamecore app_core)
 
 # The window.
 quarters_subfolders(features features)
@@ -15,11 +19,10 @@ quarters_module(app_drawing HOT MOC FOLDERS ui/look ui/render ui/audio LINKS edi
 quarters_module(app MOC FOLDERS ui/input ui/play services shell ${features} .
     LINKS app_core app_drawing translations)
 add_executable(quarters main.cpp)
-target_link_libraries(quarters PRIVATE app catalog)
-quarters_optimise_lightly(quarters)
+target_link_libraries(quarters PRIVATE catalog gamecore app)
 
-foreach(program IN ITEMS quarters quarters-cli)
-    target_compile_definitions(${program} PRIVATE QUARTERS_VERSION="${PROJECT_VERSION}")
+foreach(target IN ITEMS app app_core)
+    target_compile_definitions(${target} PRIVATE QUARTERS_VERSION="${PROJECT_VERSION}")
 endforeach()
 
 find_package(X11 QUIET) # To ask what the keys are called in the player's layout.

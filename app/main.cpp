@@ -1,37 +1,8 @@
 // quarters: the arcade's window.
-#include "app/Arcade.h"
-#include "app/CommandLine.h"
+#include "app/Launch.h"
 #include "gamecore/Catalog.h"
-
-#include <QApplication>
-
-#include <iostream>
-
-using namespace quarters;
 
 int main(int argc, char* argv[])
 {
-    QApplication::setApplicationName(QStringLiteral("quarters"));
-    QApplication::setApplicationVersion(QStringLiteral(QUARTERS_VERSION));
-
-    // Before the application object, which needs a display even for --help.
-    QStringList words;
-    for (const char* word : std::span(argv, argc))
-        words << QString::fromLocal8Bit(word);
-    const auto parsed = parseCommandLine(words, catalog());
-    if (const auto* early = std::get_if<EarlyExit>(&parsed)) {
-        (early->status == 0 ? std::cout : std::cerr) << early->message.toStdString() << '\n';
-        return early->status;
-    }
-
-    const QApplication application(argc, argv);
-    QApplication::setDesktopFileName(QStringLiteral("quarters"));
-    QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/quarters.png")));
-    try {
-        Arcade arcade(catalog(), std::get<LaunchOptions>(parsed));
-        return QApplication::exec();
-    } catch (const std::exception& error) {
-        std::cerr << error.what() << '\n';
-        return 1;
-    }
+    return quarters::launch(argc, argv, quarters::catalog());
 }

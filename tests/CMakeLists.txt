@@ -60,7 +60,8 @@ list(REMOVE_ITEM qt_folders app/formats)
 foreach(folder IN LISTS qt_folders)
     quarters_subfolders(subfolders ${folder})
     list(REMOVE_ITEM subfolders ${folder})
-    quarters_test_program(${folder} pch_qttest ${subfolders} MOC LINKS tests_qt)
+    quarters_test_program(${folder} pch_qttest ${subfolders} LINKS tests_qt)
+    set_target_properties(${program} PROPERTIES AUTOMOC ON) # A test class is declared in its source file.
     add_dependencies(${program} quarters quarters-cli)
 
     file(GLOB_RECURSE classes CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*Test.cpp)

@@ -2,7 +2,7 @@
 
 if(MSVC)
     add_compile_options(/W4 /utf-8 $<$<BOOL:${QUARTERS_WERROR}>:/WX>)
-else()
+elseif(QUARTERS_WARNINGS)
     # Descriptions are written as designated initialisers that leave most members at their defaults.
     add_compile_options(-Wall -Wextra -Wpedantic $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local> -Wconversion -Wno-sign-conversion
         -Wnon-virtual-dtor -Wno-missing-field-initializers $<$<BOOL:${QUARTERS_WERROR}>:-Werror>)
@@ -17,6 +17,10 @@ else()
         add_compile_options(-Wno-deprecated-declarations)
     endif()
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_UNITY_BUILD)
+    # With a gigabyte to spare it need not stop to collect its garbage.
+    add_compile_options(--param=ggc-min-heapsize=1000000)
+endif()
 include_directories(${PROJECT_SOURCE_DIR})
 add_compile_definitions(QT_NO_CAST_TO_ASCII QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
@@ -26,8 +30,27 @@ file(CONFIGURE OUTPUT ${empty_source} CONTENT "")
 # quarters_optimise_lightly(TARGET): optimising takes long, and pays only in the engine and the drawing.
 function(quarters_optimise_lightly target)
     if(NOT MSVC)
-        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O0>)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
     endif()
+endfunction()
+
+# quarters_run_moc(TARGET FILES…): on each header among them. AUTOMOC would have it read all of Qt for each,
+# and would compile the output as a unit of its own.
+function(quarters_run_moc target)
+    list(FILTER ARGN INCLUDE REGEX "\\.h$")
+    foreach(header IN LISTS ARGN)
+        file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${header})
+        string(REPLACE / _ name ${name})
+        set(output ${CMAKE_CURRENT_BINARY_DIR}/moc_${name}.inc)
+        add_custom_command(OUTPUT ${output} DEPENDS ${header} COMMAND Qt6::moc --no-notes ${header} -o ${output})
+        list(APPEND outputs ${output})
+        string(APPEND includes "#include \"${output}\"\n")
+    endforeach()
+    add_custom_target(${target}_moc DEPENDS ${outputs}) # Apart, or it would wait for the libraries below.
+    add_dependencies(${target} ${target}_moc)
+    set(all ${CMAKE_CURRENT_BINARY_DIR}/${target}_mocs.cpp)
+    file(CONFIGURE OUTPUT ${all} CONTENT "#ifndef __clang_analyzer__ // Not ours to lint.\n${includes}#endif\n")
+    target_sources(${target} PRIVATE ${all})
 endfunction()
 
 # quarters_module(TARGET FOLDERS … [HOT] [MOC] [PROGRAM] [LINKS …]): those folders as a static library, or
@@ -47,16 +70,11 @@ function(quarters_module target)
         add_library(${target} STATIC ${sources})
     endif()
     target_link_libraries(${target} PUBLIC ${arg_LINKS})
-    set_target_properties(${target} PROPERTIES AUTOMOC ${arg_MOC})
     if(NOT arg_HOT)
         quarters_optimise_lightly(${target})
     endif()
-    if(arg_MOC AND CMAKE_UNITY_BUILD AND NOT CMAKE_CONFIGURATION_TYPES)
-        # CMake would make moc's output a unit of its own. The linter is spared it.
-        set(mocs ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp)
-        set_source_files_properties(${mocs} PROPERTIES HEADER_FILE_ONLY ON)
-        file(CONFIGURE OUTPUT ${target}_mocs.cpp CONTENT "#ifndef __clang_analyzer__\n#include \"${mocs}\"\n#endif\n")
-        target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${target}_mocs.cpp)
+    if(arg_MOC)
+        quarters_run_moc(${target} ${sources})
     endif()
 endfunction()
 

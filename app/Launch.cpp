@@ -1,0 +1,39 @@
+#include "app/Launch.h"
+
+#include "app/Arcade.h"
+#include "app/CommandLine.h"
+
+#include <QApplication>
+
+#include <iostream>
+
+namespace quarters {
+
+int launch(int argc, char** argv, const GameList& games)
+{
+    QApplication::setApplicationName(QStringLiteral("quarters"));
+    QApplication::setApplicationVersion(QStringLiteral(QUARTERS_VERSION));
+
+    // Before the application object, which needs a display even for --help.
+    QStringList words;
+    for (const char* word : std::span(argv, argc))
+        words << QString::fromLocal8Bit(word);
+    const auto parsed = parseCommandLine(words, games);
+    if (const auto* early = std::get_if<EarlyExit>(&parsed)) {
+        (early->status == 0 ? std::cout : std::cerr) << early->message.toStdString() << '\n';
+        return early->status;
+    }
+
+    const QApplication application(argc, argv);
+    QApplication::setDesktopFileName(QStringLiteral("quarters"));
+    QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/quarters.png")));
+    try {
+        Arcade arcade(games, std::get<LaunchOptions>(parsed));
+        return QApplication::exec();
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
+}
+
+} // namespace quarters
