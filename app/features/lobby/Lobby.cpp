@@ -83,6 +83,7 @@ Lobby::Lobby(Shell& shell)
             showChoice();
     });
     listPresets();
+    showChoice();
 }
 
 QLayout* Lobby::makeHeader()
@@ -228,7 +229,7 @@ void Lobby::showEvent(QShowEvent* event)
     if (std::exchange(m_hasBeenShown, true))
         m_selection.select(m_selection.game());
     else
-        showChoice();
+        emit choiceChanged(); // For whoever connected after the constructor.
 }
 
 } // namespace quarters
