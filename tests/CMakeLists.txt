@@ -54,6 +54,13 @@ if(QUARTERS_PCH)
     target_precompile_headers(tests_qt REUSE_FROM pch_qttest)
 endif()
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+    quarters_module(tests_threads FOLDERS threads LINKS Qt6::Concurrent ${CMAKE_DL_LIBS})
+    if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
+        target_link_libraries(tests_qt PUBLIC tests_threads)
+    endif()
+endif()
+
 # A program for each folder directly below app/, with those below it, and one for the editor.
 file(GLOB qt_folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} app/* editor)
 list(REMOVE_ITEM qt_folders app/formats)

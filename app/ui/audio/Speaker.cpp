@@ -14,9 +14,12 @@ constexpr std::chrono::milliseconds linger{400};
 
 Speaker::~Speaker()
 {
-    const std::scoped_lock lock(m_mutex);
-    m_quitting = true;
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_quitting = true;
+    }
     m_changed.notify_one();
+    m_thread.waitForDone();
 }
 
 void Speaker::play(const Events& events)

@@ -42,7 +42,7 @@ private:
     bool m_wanted = false;
     bool m_quitting = false;
     QFuture<void> m_playing;
-    QThreadPool m_thread; // Last, so that it ends before what it uses.
+    QThreadPool m_thread;
 };
 
 } // namespace quarters
