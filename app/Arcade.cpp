@@ -57,6 +57,7 @@ void Arcade::applyLanguage()
         connect(question, &QObject::destroyed, this, &Arcade::applyLanguage, Qt::QueuedConnection);
         return;
     }
+    m_services.scores.waitUntilIdle(); // Its jobs read the default locale.
     m_services.languages.apply(m_services.settings.get(setting::language));
     m_shell->retranslate();
 }

@@ -1,5 +1,5 @@
 if(NOT QUARTERS_WITH_QT)
-    quarters_module(app_formats FOLDERS formats LINKS gamecore nlohmann_json::nlohmann_json)
+    quarters_module(app_formats FOLDERS formats LINKS gamecore_engine nlohmann_json::nlohmann_json)
     return()
 endif()
 
@@ -11,7 +11,7 @@ add_library(app_formats INTERFACE) # For tests that are compiled without Qt.
 target_link_libraries(app_formats INTERFACE nlohmann_json::nlohmann_json $<LINK_ONLY:app_core>)
 add_executable(quarters-cli cli/main.cpp)
 # The engine first: of a template that several libraries hold, the linker keeps the first copy.
-target_link_libraries(quarters-cli PRIVATE catalog gamecore app_core)
+target_link_libraries(quarters-cli PRIVATE catalog gamecore_engine app_core)
 
 # The window.
 quarters_subfolders(features features)
@@ -19,7 +19,7 @@ quarters_module(app_drawing HOT MOC FOLDERS ui/look ui/render ui/audio LINKS edi
 quarters_module(app MOC FOLDERS ui/input ui/play services shell ${features} .
     LINKS app_core app_drawing translations)
 add_executable(quarters main.cpp)
-target_link_libraries(quarters PRIVATE catalog gamecore app)
+target_link_libraries(quarters PRIVATE catalog gamecore_engine app)
 
 foreach(target IN ITEMS app app_core)
     target_compile_definitions(${target} PRIVATE QUARTERS_VERSION="${PROJECT_VERSION}")

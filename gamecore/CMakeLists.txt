@@ -1,4 +1,15 @@
-quarters_module(gamecore HOT FOLDERS base rules game match grid flyers)
+set(engine base rules game match grid flyers)
+quarters_module(gamecore_engine HOT FOLDERS ${engine})
 
-file(GLOB games CONFIGURE_DEPENDS games/*)
-quarters_module(catalog HOT FOLDERS . ${games} LINKS gamecore)
+file(GLOB games CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} games/*)
+quarters_module(gamecore HOT FOLDERS . ${games} LINKS gamecore_engine)
+add_library(catalog ALIAS gamecore)
+
+# Other programs may link a folder by its name.
+foreach(folder IN LISTS engine)
+    add_library(gamecore_${folder} ALIAS gamecore_engine)
+endforeach()
+foreach(folder IN LISTS games)
+    string(REPLACE / _ name ${folder})
+    add_library(gamecore_${name} ALIAS gamecore)
+endforeach()

@@ -22,6 +22,7 @@ void Matches::close(Driver* driver)
     if (!m_open.removeOne(driver))
         return;
     driver->leave();
+    disconnect(driver, &Driver::changed, nullptr, nullptr); // Its peer may speak until it is deleted.
     emit driver->closed();
     driver->deleteLater(); // One of its own buttons may be what closes it.
 }

@@ -56,7 +56,8 @@ bool EditingFeature::openFile(const QString& path, std::string_view bytes)
 /// A question in the middle of a game would spoil it.
 void EditingFeature::offerDraftInLobby()
 {
-    if (m_shell.isAtHome() && !std::exchange(m_hasOfferedDraft, true) && m_commands.offerDraft())
+    if (m_shell.isVisible() && m_shell.isAtHome() && !std::exchange(m_hasOfferedDraft, true)
+        && m_commands.offerDraft())
         showEditor();
 }
 

@@ -19,6 +19,11 @@ ScoreService::ScoreService(const GameList& games, const QString& folder)
 ScoreService::~ScoreService()
 {
     change([this](ScoreStore& /*store*/, KeptGames& /*kept*/) { writeBacklog(); });
+    waitUntilIdle();
+}
+
+void ScoreService::waitUntilIdle()
+{
     m_checks.waitForDone();
     m_requests.waitForDone();
 }

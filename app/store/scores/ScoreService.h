@@ -20,6 +20,8 @@ public:
     /// Finishes what was asked for, with a last try at whatever the disk refused.
     ~ScoreService() override;
 
+    /// The one exception: waits for all that was asked for.
+    void waitUntilIdle();
     /// Looks for damage, without holding up other requests.
     void verify();
 
@@ -66,7 +68,7 @@ private:
     std::map<QString, Unwritten> m_backlog; ///< By id. Only m_requests' thread touches it.
     std::map<QString, Placings> m_entered;  ///< Likewise.
     bool m_hasComplained = false;           ///< A copy is made every few seconds; one complaint will do.
-    QThreadPool m_checks;                   // Last, so that the threads end before what they use.
+    QThreadPool m_checks;
     QThreadPool m_requests;
 };
 

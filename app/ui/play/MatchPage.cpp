@@ -88,7 +88,7 @@ void MatchPage::followDriver()
     m_focusDelay.stop();
     if (std::exchange(m_phase, m_driver.phase()) != Phase::Over)
         m_sinceEnd.start();
-    if (m_phase != Phase::Over)
+    if (m_phase != Phase::Over && m_driver.role() == Role::Alone) // Elsewhere a halt may follow a crash.
         m_area->playfield().stopEffects();
     display(); // First, because a card keeps clear of what it shows.
 

@@ -247,6 +247,34 @@ private slots:
         QVERIFY(keptReplays(player).at(0).resigned[hostSeat]);
     }
 
+    void aMatchThatStartsAsItIsLeftDoesNotComeBack()
+    {
+        const Hosting host(unhurried, slowMatch);
+        Player player(joining(host.endpoint()));
+        QVERIFY(host.isSeated() && reaches(player, Phase::Waiting));
+        player.tap(Qt::Key_Return);
+        lan::LanDriver* left = match(player);
+        player.shell().goBack();
+        QCoreApplication::removePostedEvents(left, QEvent::DeferredDelete); // As a question's own loop does.
+        host.peer->sayReady();
+        QVERIFY(eventually([&] { return left->phase() == Phase::Playing; }));
+        QVERIFY(player.shell().isAtHome());
+    }
+
+    void aLocalGameLeavesTheMatchWaiting()
+    {
+        const Hosting host(unhurried, slowMatch);
+        Player player(joining(host.endpoint()));
+        QVERIFY(host.isSeated() && start(player, host.peer));
+        player.tap(Qt::Key_E, Qt::ControlModifier);
+        player.tap(Qt::Key_F5);
+        QCOMPARE(player.state(), State::CountingDown);
+        QVERIFY(eventually([&] { return host.peer->session().lockstep().isPaused(); }));
+        host.peer->play([](Lockstep& lockstep) { lockstep.setPaused(false); });
+        QVERIFY(reaches(player, Phase::Playing));
+        QCOMPARE(player.state(), State::Empty);
+    }
+
     void aSecondLanGameIsHostedAndJoinedAsItself()
     {
         GameDefinition twin = lanGame();
