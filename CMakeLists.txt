@@ -3,7 +3,7 @@ project(Quarters VERSION 1.0.0 LANGUAGES CXX
     DESCRIPTION "Five arcade games with a rules editor, a leaderboard and LAN play")
 
 option(QUARTERS_WITH_QT "Build the programs. Without Qt, only gamecore and the file formats are built" ON)
-option(QUARTERS_PCH "Use precompiled headers for the tests" ON)
+option(QUARTERS_PCH "Use precompiled headers" ON)
 option(QUARTERS_WARNINGS "Ask the compiler for warnings, which costs a fifth of its time" ON)
 option(QUARTERS_WERROR "Treat warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests" ON)

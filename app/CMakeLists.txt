@@ -5,7 +5,7 @@ endif()
 
 # All that needs no QtGui.
 quarters_subfolders(store store)
-quarters_module(app_core MOC FOLDERS formats ${store} net options cli
+quarters_module(app_core MOC PCH <QtCore> FOLDERS formats ${store} net options cli
     LINKS editor_text resources_presets nlohmann_json::nlohmann_json Qt6::Sql Qt6::Network Qt6::Concurrent)
 add_library(app_formats INTERFACE) # For tests that are compiled without Qt.
 target_link_libraries(app_formats INTERFACE nlohmann_json::nlohmann_json $<LINK_ONLY:app_core>)
@@ -15,8 +15,8 @@ target_link_libraries(quarters-cli PRIVATE catalog gamecore_engine app_core)
 
 # The window.
 quarters_subfolders(features features)
-quarters_module(app_drawing HOT MOC FOLDERS ui/look ui/render ui/audio LINKS editor SDL2::SDL2)
-quarters_module(app MOC FOLDERS ui/input ui/play services shell ${features} .
+quarters_module(app_drawing HOT MOC PCH <QtWidgets> FOLDERS ui/look ui/render ui/audio LINKS editor SDL2::SDL2)
+quarters_module(app MOC PCH <QtWidgets> FOLDERS ui/input ui/play services shell ${features} .
     LINKS app_core app_drawing translations)
 add_executable(quarters main.cpp)
 target_link_libraries(quarters PRIVATE catalog gamecore_engine app)

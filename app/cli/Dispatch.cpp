@@ -4,6 +4,7 @@
 #include "gamecore/base/Words.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
 #include <algorithm>
 

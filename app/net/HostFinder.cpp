@@ -26,7 +26,7 @@ void HostFinder::ask()
 {
     for (const QHostAddress& target : m_network.discoveryTargets()) {
         for (int index = 0; index < Network::discoveryPorts; ++index) {
-            m_socket->writeDatagram(discoveryQuestion.data(), std::ssize(discoveryQuestion), target,
+            m_socket->writeDatagram(QByteArrayView(discoveryQuestion).toByteArray(), target,
                                     static_cast<quint16>(Network::firstDiscoveryPort + index));
         }
     }

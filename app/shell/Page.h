@@ -36,8 +36,7 @@ class PageOf : public Page {
 public:
     using Page::Page;
 
-    Widget& operator*() { return *static_cast<Widget*>(widget()); }
-    Widget* operator->() { return &**this; }
+    Widget* operator->() { return static_cast<Widget*>(widget()); }
 };
 
 } // namespace quarters

@@ -53,11 +53,11 @@ function(quarters_run_moc target)
     target_sources(${target} PRIVATE ${all})
 endfunction()
 
-# quarters_module(TARGET FOLDERS … [HOT] [MOC] [PROGRAM] [LINKS …]): those folders as a static library, or
+# quarters_module(TARGET FOLDERS … [HOT] [MOC] [PROGRAM] [PCH HEADER] [LINKS …]): those folders as a static library, or
 # as a program. A unity build compiles each as one unit. Reading Qt's headers and instantiating the same
 # templates costs seconds a unit, so a module is a whole layer, and the arrows test guards its folders.
 function(quarters_module target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "HOT;MOC;PROGRAM" "" "FOLDERS;LINKS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "HOT;MOC;PROGRAM" "PCH" "FOLDERS;LINKS")
     foreach(folder IN LISTS arg_FOLDERS)
         get_filename_component(path ${folder} ABSOLUTE)
         file(GLOB found CONFIGURE_DEPENDS ${path}/*.cpp ${path}/*.h)
@@ -72,6 +72,9 @@ function(quarters_module target)
     target_link_libraries(${target} PUBLIC ${arg_LINKS})
     if(NOT arg_HOT)
         quarters_optimise_lightly(${target})
+    endif()
+    if(arg_PCH AND QUARTERS_PCH AND NOT CMAKE_UNITY_BUILD)
+        target_precompile_headers(${target} PRIVATE ${arg_PCH})
     endif()
     if(arg_MOC)
         quarters_run_moc(${target} ${sources})

@@ -37,7 +37,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
     try {
         chosen->read({data, size});
     } catch (const quarters::Refusal&) {
-        // The right answer to most of what a fuzzer makes.
+        return 0; // The right answer to most of what a fuzzer makes.
     }
     return 0;
 }

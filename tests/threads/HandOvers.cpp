@@ -3,6 +3,7 @@
 //
 // These definitions come before the library's, and call them.
 #include <QFutureWatcher>
+#include <QProcess>
 #include <QScopeGuard>
 #include <QThreadPool>
 #include <QtConcurrent/qtconcurrentthreadengine.h>
@@ -102,4 +103,13 @@ bool QFutureInterfaceBase::derefT() const noexcept
     if (!isStillHeld)
         __tsan_acquire(d);
     return isStillHeld;
+}
+
+/// The sanitizer cannot follow Qt's vfork. With a modifier, Qt uses fork.
+void QProcess::start(const QString& program, const QStringList& arguments, OpenMode mode)
+{
+    setChildProcessModifier([] {});
+    setProgram(program);
+    setArguments(arguments);
+    start(mode);
 }

@@ -17,6 +17,7 @@ EditingFeature::EditingFeature(Shell& shell)
     shell.addFileOpener(
         [this](const QString& path, std::string_view bytes) { return openFile(path, bytes); });
     shell.addCloseGuard([this] { return m_commands.settleEdits(); });
+    connect(&shell, &Shell::languageChanged, &m_open, &OpenPreset::retranslate);
     connect(&m_open, &OpenPreset::draftFailed, &shell, &Shell::notify);
     connect(&shell, &Shell::launched, this, &EditingFeature::offerDraftInLobby, Qt::QueuedConnection);
     connect(&shell, &Shell::pageChanged, this, &EditingFeature::offerDraftInLobby, Qt::QueuedConnection);

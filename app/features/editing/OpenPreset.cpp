@@ -25,15 +25,26 @@ void OpenPreset::open(const GameDefinition& game, const PresetEntry& entry)
     }
     m_game = &game;
     m_entry = entry;
-    document->open(entry.preset.rules, entry.description());
+    m_description = entry.description();
+    document->open(entry.preset.rules, m_description);
     emit entryChanged();
 }
 
 void OpenPreset::storedAs(const PresetEntry& entry)
 {
     m_entry = entry;
-    document().setSaved(entry.preset.rules, entry.description());
+    m_description = entry.description();
+    document().setSaved(entry.preset.rules, m_description);
     emit entryChanged();
+}
+
+void OpenPreset::retranslate()
+{
+    if (!isOpen() || m_entry.description() == m_description)
+        return;
+    if (document().description() == m_description)
+        document().setDescription(m_entry.description());
+    storedAs(PresetEntry(m_entry));
 }
 
 Preset OpenPreset::edited() const

@@ -23,6 +23,9 @@ public:
     /// The stored preset is now this one. The edits and their history stay.
     void storedAs(const PresetEntry& entry);
 
+    /// A built-in preset's description follows the language, unless it has been edited.
+    void retranslate();
+
     bool isOpen() const { return m_game != nullptr; }
     bool isModified() const { return isOpen() && document().isModified(); }
 
@@ -47,6 +50,7 @@ private:
 
     const GameDefinition* m_game = nullptr;
     PresetEntry m_entry;
+    QString m_description; ///< The entry's, in the language in which the document got it.
     std::map<const GameDefinition*, std::unique_ptr<RulesDocument>> m_documents;
     DraftKeeper m_drafts;
     QTimer m_draftTimer;

@@ -42,7 +42,8 @@ LeaderboardFeature::LeaderboardFeature(Shell& shell) : m_shell(shell)
         if (m_shell.isOnTop(m_page)) {
             m_shell.goBack();
         } else {
-            turnToCurrentGame(*m_page);
+            const MatchPlan plan = m_services.currentPlan();
+            m_page->turnTo(TableKey::of(plan, firstPerson(plan)), m_latestEntry);
             m_shell.showPage(m_page);
         }
     });
@@ -73,7 +74,10 @@ LeaderboardFeature::LeaderboardFeature(Shell& shell) : m_shell(shell)
 QWidget* LeaderboardFeature::makePage()
 {
     auto* page = new LeaderboardPage(m_services);
-    turnToCurrentGame(*page);
+    if (m_leftAt)
+        page->turnTo(m_leftAt->first, m_leftAt->second);
+    connect(page, &LeaderboardPage::left, this,
+            [this](const TableKey& table, qint64 entry) { m_leftAt = {table, entry}; });
     connect(&m_services.scores, &ScoreService::changed, page, &LeaderboardPage::refresh);
     connect(page, &LeaderboardPage::backRequested, &m_shell, &Shell::goBack);
     connect(page, &LeaderboardPage::watchRequested, this, &LeaderboardFeature::watchEntry);
@@ -98,12 +102,6 @@ QWidget* LeaderboardFeature::makePage()
                    [](ScoreStore& store) { return csvFile(csvLines(store, store.games())); });
     });
     return page;
-}
-
-void LeaderboardFeature::turnToCurrentGame(LeaderboardPage& page)
-{
-    const MatchPlan plan = m_services.currentPlan();
-    page.turnTo(TableKey::of(plan, firstPerson(plan)), m_latestEntry);
 }
 
 void LeaderboardFeature::watchEntry(const Entry& entry, const QString& name)

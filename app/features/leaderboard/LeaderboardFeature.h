@@ -15,7 +15,6 @@ public:
 
 private:
     QWidget* makePage();
-    void turnToCurrentGame(LeaderboardPage& page);
     void watch(std::string file, const QString& title, ReplayHeader::Source source);
     void watchEntry(const Entry& entry, const QString& name);
     void importReplay(const PlayedGame& game);
@@ -24,6 +23,7 @@ private:
 
     Shell& m_shell;
     Services& m_services = m_shell.services();
+    std::optional<std::pair<TableKey, qint64>> m_leftAt; ///< For when the page is made again.
     PageOf<LeaderboardPage> m_page{[this] { return makePage(); }};
     QPointer<ReplayDriver> m_replay;
     qint64 m_latestEntry = 0; ///< The page opens on it.

@@ -29,6 +29,11 @@ void LeaderboardPage::showEvent(QShowEvent* /*event*/)
     loadTables();
 }
 
+void LeaderboardPage::hideEvent(QHideEvent* /*event*/)
+{
+    emit left(m_table, m_view->currentEntry() != nullptr ? m_view->currentEntry()->id : 0);
+}
+
 void LeaderboardPage::chooseGame(int index)
 {
     const auto count = static_cast<int>(m_services.games.size());

@@ -23,6 +23,8 @@ public:
     void refresh();
 
 signals:
+    /// Where it stood when it went out of view.
+    void left(const quarters::TableKey& table, qint64 entry);
     void backRequested();
     void playRequested(const quarters::GameDefinition& game, const quarters::Preset& preset);
     void watchRequested(const quarters::Entry& entry, const QString& name);
@@ -33,6 +35,7 @@ signals:
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     /// Enough to fill the screen at once. The rest of a huge table follows.

@@ -20,7 +20,7 @@ PlacingForm::PlacingForm(const PlayedGame& game)
 
     auto* columns = new QGridLayout(this);
     columns->setContentsMargins({});
-    columns->setHorizontalSpacing(20);
+    columns->setSpacing(20);
     for (const Entry& result : results) {
         const Entrant& player = result.player;
         const QString number = QString::number(player.seat + 1);

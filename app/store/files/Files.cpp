@@ -63,9 +63,9 @@ std::string readFile(const QString& path, std::size_t limit)
 void writeFileAtomically(const QString& path, std::string_view bytes)
 {
     QSaveFile file(path);
-    const auto size = static_cast<qint64>(bytes.size());
     // commit() overlooks a failure of the last buffered write, such as a full disk, so flush first.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), size) != size || !file.flush()
+    if (!file.open(QIODevice::WriteOnly)
+        || file.write(QByteArrayView(bytes).toByteArray()) != std::ssize(bytes) || !file.flush()
         || !file.commit())
         refuseFile(phrase("Files", "Cannot write %1: %2"), file);
 }

@@ -57,6 +57,10 @@ void PlayArea::showHints()
     for (const KeyHint& hint : hints)
         taken += hint.keys;
     for (const KeyHint& hint : m_pageHints) {
+        if (m_seating.game == nullptr) { // Then every key is the page's.
+            hints.push_back(hint);
+            continue;
+        }
         const auto free
             = std::ranges::find_if(hint.keys, [&](const QString& key) { return !taken.contains(key); });
         if (free != hint.keys.end())

@@ -52,13 +52,13 @@ void Canvas::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/
 void Canvas::paintCrowd(QPainter& painter, const std::vector<QRect>& strips)
 {
     m_offscreenStrips.resize(strips.size());
-    QtConcurrent::blockingMap(m_offscreenStrips, [&](QImage& image) {
-        const std::ptrdiff_t index = &image - m_offscreenStrips.data();
-        if (image.size() != strips[index].size())
-            image = QImage(strips[index].size(), QImage::Format_RGB32);
+    QtConcurrent::blockingMap(strips, [&](const QRect& strip) {
+        QImage& image = m_offscreenStrips[&strip - strips.data()];
+        if (image.size() != strip.size())
+            image = QImage(strip.size(), QImage::Format_RGB32);
         QPainter offscreen(&image);
-        offscreen.translate(-strips[index].topLeft());
-        paintLayers(offscreen, strips[index]);
+        offscreen.translate(-strip.topLeft());
+        paintLayers(offscreen, strip);
     });
     for (std::size_t index = 0; index < strips.size(); ++index)
         drawStamp(painter, {m_offscreenStrips[index], strips[index].topLeft()}, {{}, m_size});

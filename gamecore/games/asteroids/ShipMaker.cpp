@@ -51,8 +51,10 @@ void ShipMaker::tick(Stage& stage)
         m_ticksLeft = std::max(m_ticksLeft - 1, m_metMissile ? 2 : 0);
         if (m_ticksLeft == 0)
             passTurn(stage);
-    } else if (m_phase == Phase::Readying && --m_ticksLeft <= 0 && (m_isSafe || -m_ticksLeft >= m_patience)) {
-        launch(stage);
+    } else if (m_phase == Phase::Readying) {
+        --m_ticksLeft;
+        if (m_ticksLeft <= 0 && (m_isSafe || -m_ticksLeft >= m_patience))
+            launch(stage);
     }
 }
 

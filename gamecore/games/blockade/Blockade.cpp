@@ -91,7 +91,7 @@ void Blockade::endRound(Events& events)
     else
         ++wins[m_round.outcome() == Outcome::Won ? 0 : 1];
 
-    if (std::max<std::int64_t>({wins[0], wins[1], m_draws}) < rules().roundsToWin)
+    if (std::max({wins[0], wins[1], std::int64_t{m_draws}}) < rules().roundsToWin)
         return;
     if (wins[0] == wins[1]) {
         m_status.outcome = Outcome::Draw;

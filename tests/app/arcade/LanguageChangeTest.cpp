@@ -98,6 +98,28 @@ private slots:
         QCOMPARE(player.find<QSpinBox>("width")->value(), 21);
     }
 
+    void aBuiltInDescriptionInTheEditorFollowsAndIsNoEdit()
+    {
+        Player player;
+        player.tap(Qt::Key_E, Qt::ControlModifier);
+        const QString english = player.selection().preset().description();
+        QVERIFY(player.changeLanguage("Deutsch"));
+        player.tap(Qt::Key_Escape);
+        QVERIFY(player.selection().preset().description() != english);
+        QCOMPARE(player.textOf("description"), player.selection().preset().description());
+        QVERIFY(player.shell().close());
+    }
+
+    void theLeaderboardStaysAtItsTable()
+    {
+        Player player;
+        player.tap(Qt::Key_L, Qt::ControlModifier);
+        player.tap(Qt::Key_Left);
+        QVERIFY(player.changeLanguage("Deutsch"));
+        player.tap(Qt::Key_Escape);
+        QVERIFY(player.find<QAbstractButton>("invadersTab")->isChecked());
+    }
+
     void aReplayStaysWhereItWas()
     {
         ensureFolder(dataFolder());
@@ -111,6 +133,7 @@ private slots:
         QVERIFY(player.changeLanguage("Deutsch"));
         player.tap(Qt::Key_Escape);
         QVERIFY(player.find("importName1"));
+        QCOMPARE(player.find<KeyHints>("matchHints")->hints().at(2).keys, QStringList({",", "."}));
         player.tap(Qt::Key_Period);
         QCOMPARE(replay->position(), position + 1);
     }

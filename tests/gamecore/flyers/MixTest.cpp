@@ -61,7 +61,7 @@ struct Flame : flyers::Flyer {
     void inspect(Inspection& fields) const { fields.hide(kind, perch.x); }
 };
 
-Night::Mix afterTicks(int ticks, auto... flyers)
+Night::Mix afterTicks(int ticks, const auto&... flyers)
 {
     Night::Mix mix({}, 1);
     (mix.add(flyers), ...);

@@ -34,13 +34,16 @@ private:
         if (const auto* box = qobject_cast<QMessageBox*>(dialog)) {
             m_question = box->text();
             for (QAbstractButton* button : box->buttons()) {
-                if (button->text().remove(u'&') == answer)
-                    return button->click();
+                if (button->text().remove(u'&') == answer) {
+                    button->click();
+                    return;
+                }
             }
         } else if (answer != "Cancel") {
             dialog->findChild<QLineEdit*>(qobject_cast<QFileDialog*>(dialog) ? "fileNameEdit" : QString())
                 ->setText(answer);
-            return dialog->accept();
+            dialog->accept();
+            return;
         }
         dialog->reject();
     }
