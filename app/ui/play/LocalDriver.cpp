@@ -5,6 +5,15 @@
 
 namespace quarters {
 
+namespace {
+
+QString newGameId()
+{
+    return QUuid::createUuid().toString(QUuid::Id128);
+}
+
+} // namespace
+
 std::uint64_t freshSeed()
 {
     return QRandomGenerator::global()->generate();
@@ -12,7 +21,7 @@ std::uint64_t freshSeed()
 
 LocalDriver::LocalDriver(Session session, const QString& id)
     : m_session(std::move(session))
-    , m_id(id.isEmpty() ? QUuid::createUuid().toString(QUuid::Id128) : id)
+    , m_id(id.isEmpty() ? newGameId() : id)
 {
 }
 
@@ -57,7 +66,7 @@ void LocalDriver::restart()
     if (plan.origin != Origin::ChosenSeed)
         plan.setup.seed = freshSeed();
     m_session = Session(plan);
-    m_id = QUuid::createUuid().toString(QUuid::Id128);
+    m_id = newGameId();
     m_phase = Phase::Playing;
     emit restarted();
     emit changed();
