@@ -1375,6 +1375,14 @@ The name of a preset for tetris.</extracomment>
         <source>Place %1 of %2</source>
         <translation>Platz %1 von %2</translation>
     </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiter</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -2843,14 +2851,6 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Weiter</translation>
     </message>
 </context>
 <context>

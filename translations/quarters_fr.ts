@@ -1375,6 +1375,14 @@ The name of a preset for tetris.</extracomment>
         <source>Place %1 of %2</source>
         <translation>Rang %1 sur %2</translation>
     </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -2843,14 +2851,6 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Back</source>
         <translation>Retour</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>En pause</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Reprendre</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "app/features/leaderboard/ReplayDriver.h"
 
 #include "app/formats/ReplayFormat.h"
+#include "app/ui/input/PhysicalKey.h"
 
 #include <QDeadlineTimer>
 

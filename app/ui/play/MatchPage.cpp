@@ -126,8 +126,7 @@ void MatchPage::showCard()
     const bool isPaused = m_phase == Phase::Paused;
     OverlayCard card;
     if (isPaused)
-        card = {.title = tr("Paused"),
-                .steps = {{"resume", tr("Resume"), [this] { m_driver.setPaused(false); }}}};
+        card = pauseCard([this] { m_driver.setPaused(false); });
     else if (m_phase == Phase::Over)
         card = resultCard(*m_driver.picture(), m_driver.result(), m_driver.seating());
     m_driver.completeCard(card);

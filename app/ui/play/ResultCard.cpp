@@ -44,6 +44,12 @@ Text scoresText(const Status& status, const MatchFormat& format, int firstSeat)
     return text;
 }
 
+OverlayCard pauseCard(std::function<void()> resume)
+{
+    return {.title = translated(phrase("Result", "Paused")),
+            .steps = {{"resume", translated(phrase("Result", "Resume")), std::move(resume)}}};
+}
+
 OverlayCard resultCard(const Match& match, const Status& result, const Seating& here)
 {
     const auto ownSeat = here.places.size() == 1 ? std::optional(here.places.front().seat) : std::nullopt;

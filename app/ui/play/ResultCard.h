@@ -1,4 +1,4 @@
-// Puts the end of a match into words.
+// Puts the pause and the end of a match into words.
 #pragma once
 
 #include "app/ui/input/Seating.h"
@@ -8,6 +8,8 @@ namespace quarters {
 
 /// "3 : 1", starting with that seat's.
 Text scoresText(const Status& status, const MatchFormat& format, int firstSeat = 0);
+
+OverlayCard pauseCard(std::function<void()> resume);
 
 /// As the people at this computer see it, and with no steps yet.
 OverlayCard resultCard(const Match& match, const Status& result, const Seating& here);
