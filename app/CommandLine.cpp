@@ -4,6 +4,7 @@
 #include "gamecore/base/Words.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -16,8 +17,36 @@ constexpr auto usage = R"(Usage: quarters [GAME] [--preset NAME|FILE] [--seed N]
        quarters --host [--port N]
        quarters --join HOST[:PORT]
 Opens the lobby, starts a game, or opens a preset or a replay.
+Qt's own options, such as -platform, work too.
 
 Games: %1.)";
+
+/// QApplication takes these out of the command line, but only once it has a display.
+QStringList withoutQtOptions(const QStringList& words)
+{
+    static const QStringList withValue{"platform",      "platformpluginpath",
+                                       "platformtheme", "plugin",
+                                       "qmljsdebugger", "qwindowgeometry",
+                                       "qwindowicon",   "qwindowtitle",
+                                       "session",       "style",
+                                       "stylesheet",    "display",
+                                       "geometry",      "icon",
+                                       "name",          "title",
+                                       "visual"};
+    static const QStringList bare{"reverse", "widgetcount", "nograb", "dograb"};
+    static const QRegularExpression option("^--?([a-z]+)(=.*)?$");
+    QStringList ours;
+    for (qsizetype index = 0; index < words.size(); ++index) {
+        if (words[index] == u"--")
+            return ours + words.mid(index);
+        const QRegularExpressionMatch match = option.match(words[index]);
+        if (withValue.contains(match.captured(1)))
+            index += match.hasCaptured(2) ? 0 : 1;
+        else if (!bare.contains(match.captured(1)))
+            ours << words[index];
+    }
+    return ours;
+}
 
 LaunchOptions launchOptionsFrom(const Invocation& invocation)
 {
@@ -63,7 +92,7 @@ std::variant<LaunchOptions, EarlyExit> parseCommandLine(const QStringList& words
         {"version", nullptr, "Show the version.", "v"},
     };
     try {
-        const Invocation invocation(words, options, games);
+        const Invocation invocation(withoutQtOptions(words), options, games);
         if (invocation.has("help"))
             return EarlyExit{0, QString(usage).arg(joined(idsOf(games)).c_str()) + optionsHelp(options)};
         if (invocation.has("version"))

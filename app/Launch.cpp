@@ -2,6 +2,7 @@
 
 #include "app/Arcade.h"
 #include "app/CommandLine.h"
+#include "app/shell/LogOut.h"
 
 #include <QApplication>
 
@@ -27,6 +28,7 @@ int launch(int argc, char** argv, const GameList& games)
     const QApplication application(argc, argv);
     QApplication::setDesktopFileName(QStringLiteral("quarters"));
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/quarters.png")));
+    quitOnSignals();
     try {
         Arcade arcade(games, std::get<LaunchOptions>(parsed));
         return QApplication::exec();

@@ -26,6 +26,11 @@ Shell::Shell(Services& services) : m_services(services), m_notices(new NoticeBar
         resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
     addMenus();
     new WindowShortcuts(*this);
+    // A session manager is about to log out, and may take the display away before it ends us.
+    connect(qApp, &QGuiApplication::commitDataRequest, this, [this] {
+        pauseGame();
+        rememberPlace();
+    });
     connect(&services.scores, &ScoreService::trouble, this, &Shell::notify);
     connect(&services.settings, &Settings::savingFailed, this, [this](const QString& path) {
         notify(tr("Your settings cannot be saved in %1. They last until you quit.")
@@ -154,13 +159,27 @@ void Shell::keyPressEvent(QKeyEvent* event)
 
 void Shell::closeEvent(QCloseEvent* event)
 {
+    pauseGame();
+    if (std::ranges::all_of(m_closeGuards, [](const auto& mayClose) { return mayClose(); }))
+        m_services.matches.closeAll();
+    else
+        event->ignore();
+}
+
+void Shell::hideEvent(QHideEvent* /*event*/)
+{
+    rememberPlace();
+}
+
+/// Which also keeps a copy of it.
+void Shell::pauseGame()
+{
     if (Driver* game = m_services.matches.localGame())
         game->setPaused(true);
-    if (!std::ranges::all_of(m_closeGuards, [](const auto& mayClose) { return mayClose(); })) {
-        event->ignore();
-        return;
-    }
-    m_services.matches.closeAll();
+}
+
+void Shell::rememberPlace()
+{
     m_services.settings.set(setting::windowGeometry, saveGeometry());
 }
 

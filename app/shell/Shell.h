@@ -70,6 +70,7 @@ signals:
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
     void changeEvent(QEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -79,6 +80,8 @@ private:
     void showTopPage();
     void entitle(QAction* action, const Text& text) const;
     void chooseFile();
+    void pauseGame();
+    void rememberPlace();
 
     Services& m_services;
     FileDialogs m_fileDialogs{m_services.settings, *this};

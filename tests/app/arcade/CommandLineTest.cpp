@@ -32,6 +32,13 @@ private slots:
         QCOMPARE(options.bind, "127.0.0.1");
     }
 
+    void qtsOwnOptionsAreLeftToQt()
+    {
+        for (const char* line : {"-platform xcb snake", "snake -session 10a_2",
+                                 "-style=fusion snake -reverse", "--display :1 snake"})
+            QCOMPARE(std::get<LaunchOptions>(parsed(line)).game, "snake");
+    }
+
     void helpAndVersionEndWell()
     {
         QCOMPARE(std::get<EarlyExit>(parsed("-v")).status, 0);

@@ -1,0 +1,45 @@
+// The window as a program of its own, for tests that need signals or a real X server.
+#pragma once
+
+#include "app/formats/ReplayFormat.h"
+#include "app/store/files/Files.h"
+#include "app/store/scores/ScoreStore.h"
+#include "tests/support/window/Player.h"
+
+#include <QProcess>
+
+namespace quarters::test {
+
+/// Is ended when it goes out of scope.
+class Program : public QProcess {
+public:
+    explicit Program(const QStringList& words) { start(words.front(), words.mid(1)); }
+    ~Program() override
+    {
+        terminate();
+        waitForFinished();
+    }
+};
+
+/// The newest copy of a game, held or not. Its length is 0 if there is none.
+inline Replay keptCopy()
+{
+    QByteArray file;
+    ScoreStore(catalog(), dataFolder()).file().read([&](sql::Connection& database) {
+        file = database.value("SELECT file FROM kept_games ORDER BY kept_at DESC").toByteArray();
+    });
+    return file.isEmpty() ? Replay() : readReplay(file.toStdString(), catalog());
+}
+
+/// Looks seldom, so as to leave the processor to the program.
+inline bool waitForCopy(const std::function<bool(const Replay&)>& condition)
+{
+    return QTest::qWaitFor(
+        [&] {
+            QTest::qWait(100);
+            return condition(keptCopy());
+        },
+        patienceMs);
+}
+
+} // namespace quarters::test
