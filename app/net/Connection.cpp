@@ -60,8 +60,14 @@ void Connection::close(const Breach& breach)
 {
     if (!m_isOpen)
         return;
+    m_hasFailed = breach.reason() != Bye::Reason::Left;
     hangUp(breach.reason());
     emit closed(translated(breach.problems()));
+}
+
+void Connection::leave()
+{
+    close(Breach(Bye::Reason::Left));
 }
 
 std::chrono::microseconds Connection::roundTrip() const
@@ -102,6 +108,7 @@ void Connection::handle(const Message& message)
 
     const auto* ping = std::get_if<Ping>(&message);
     if (const auto* bye = std::get_if<Bye>(&message)) {
+        m_hasFailed = bye->reason != Bye::Reason::Left;
         end(translated(Breach::explained(bye->reason)));
     } else if (ping == nullptr) {
         emit received(message);

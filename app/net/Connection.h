@@ -27,8 +27,13 @@ public:
     void send(const std::vector<Message>& messages);
     /// Tells the other end why, and emits closed().
     void close(const Breach& breach);
+    /// Says goodbye, and emits closed().
+    void leave();
 
     bool isOpen() const { return m_isOpen; }
+    /// Whether it closed because one side found fault with the other, so that their matches may differ.
+    bool hasFailed() const { return m_hasFailed; }
+    const Timing& timing() const { return m_timing; }
     /// The median of the last few.
     std::chrono::microseconds roundTrip() const;
 
@@ -51,6 +56,7 @@ private:
     StreamReader m_reader;
     Timing m_timing;
     bool m_isOpen = true;
+    bool m_hasFailed = false;
     bool m_isGreeted = false;
     bool m_hasSpoken = false;
     QTimer m_heartbeat;

@@ -8,7 +8,7 @@ Peer::Peer(Connection* connection, Session session, QObject* parent)
     , m_session(std::move(session))
 {
     connection->setParent(this);
-    connect(connection, &Connection::closed, this, &Peer::ended);
+    connect(connection, &Connection::closed, this, &Peer::end);
     connect(connection, &Connection::received, this, [this](const Message& message) {
         update([&] { m_session.receive(message); });
         if (isConnected())
@@ -25,6 +25,27 @@ void Peer::play(const std::function<void(Lockstep&)>& action)
 {
     if (m_session.isPlaying())
         update([&] { action(m_session.lockstep()); });
+}
+
+void Peer::resignAndLeave()
+{
+    if (!m_session.isPlaying()) {
+        m_connection->leave();
+        return;
+    }
+    connect(this, &Peer::matchFinished, m_connection, &Connection::leave);
+    QTimer::singleShot(m_connection->timing().silence, m_connection, &Connection::leave);
+    play(&Lockstep::resign);
+}
+
+void Peer::end(const QString& cause)
+{
+    if (m_session.isPlaying() && !m_connection->hasFailed()) {
+        m_session.lockstep().finishAlone();
+        if (!m_session.isPlaying())
+            emit matchFinished();
+    }
+    emit ended(cause);
 }
 
 void Peer::update(const std::function<void()>& change)

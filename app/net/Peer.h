@@ -26,10 +26,13 @@ public:
     void play(const std::function<void(Lockstep&)>& action);
     /// Says goodbye. ended() follows once the other side has taken in all that came before.
     void leave() { m_connection->send({Bye{}}); }
+    /// Gives up the match under way. ended() follows when the result is agreed, or else after as long as
+    /// the other side may be silent.
+    void resignAndLeave();
 
 signals:
     void matchStarted();
-    /// Both sides agree on the result.
+    /// Both sides agree on the result, or it was certain when the other side went.
     void matchFinished();
     /// A message has been taken in.
     void heard();
@@ -37,6 +40,7 @@ signals:
 
 private:
     void update(const std::function<void()>& change);
+    void end(const QString& cause);
 
     Connection* m_connection;
     Session m_session;

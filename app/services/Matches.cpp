@@ -1,9 +1,15 @@
 #include "app/services/Matches.h"
 
+#include <QCoreApplication>
+
+#include <algorithm>
+
 namespace quarters {
 
 void Matches::play(Session session, const QString& keptId)
 {
+    if (!std::ranges::all_of(m_playGuards, [](const auto& mayPlay) { return mayPlay(); }))
+        return;
     const auto isTest = [](const Session& game) { return game.plan().origin == Origin::TestPlay; };
     while (localGame() != nullptr && (!isTest(session) || isTest(localGame()->session())))
         close(localGame());
@@ -24,7 +30,21 @@ void Matches::close(Driver* driver)
     driver->leave();
     disconnect(driver, &Driver::changed, nullptr, nullptr); // Its peer may speak until it is deleted.
     emit driver->closed();
-    driver->deleteLater(); // One of its own buttons may be what closes it.
+    if (!driver->isWindingUp()) {
+        driver->deleteLater(); // One of its own buttons may be what closes it.
+        return;
+    }
+    m_windingUp << driver;
+    connect(driver, &Driver::woundUp, this, [this, driver] {
+        m_windingUp.removeOne(driver);
+        driver->deleteLater();
+    });
+}
+
+void Matches::waitForClosed()
+{
+    while (!m_windingUp.isEmpty())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents | QEventLoop::ExcludeUserInputEvents);
 }
 
 void Matches::closeAll()

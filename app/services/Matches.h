@@ -13,12 +13,16 @@ public:
     void play(const MatchPlan& plan) { play(Session(plan)); }
     /// Takes the place of any other game at this computer, except that a test play leaves a real one waiting.
     void play(Session session, const QString& keptId = {});
+    /// Asked before a game starts at this computer; false calls it off.
+    void addPlayGuard(std::function<bool()> mayPlay) { m_playGuards.push_back(std::move(mayPlay)); }
 
     /// Takes the driver over.
     void open(Driver* driver);
     /// Does nothing the second time.
     void close(Driver* driver);
     void closeAll();
+    /// Runs the event loop until no closed match is still winding up.
+    void waitForClosed();
 
     /// The newest; null if there is none.
     LocalDriver* localGame() const;
@@ -28,6 +32,8 @@ signals:
 
 private:
     QList<Driver*> m_open;
+    QList<Driver*> m_windingUp;
+    std::vector<std::function<bool()>> m_playGuards;
 };
 
 } // namespace quarters

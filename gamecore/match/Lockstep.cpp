@@ -101,6 +101,17 @@ void Lockstep::receiveResult(const Result& result)
 {
     requireInTurn(other().stop.has_value());
     requireInStep(result.state == Check{m_match.ticks(), m_match.hash()});
+    finish();
+}
+
+void Lockstep::finishAlone()
+{
+    if (!isRunning())
+        finish();
+}
+
+void Lockstep::finish()
+{
     m_replay.resigned = {hasResigned(0), hasResigned(1)};
     m_finished = true;
 }

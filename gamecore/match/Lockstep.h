@@ -40,6 +40,9 @@ public:
     void setPaused(bool paused);
     bool isPaused() const { return m_pauseCount % 2 == 1; }
     void resign() { stop(true); }
+    /// For when the other side is gone. A match that has stopped here counts as it stands, so that
+    /// leaving before the Results have crossed undoes no loss.
+    void finishAlone();
 
     /// Running ends with the game or a resignation; finished is when both sides agree on the end.
     bool isRunning() const { return !m_sides[m_seat].stop; }
@@ -80,6 +83,7 @@ private:
     bool isAtEnd() const;
     void compareHashes();
     void stop(bool resigns);
+    void finish();
 
     Match m_match;
     Replay m_replay;

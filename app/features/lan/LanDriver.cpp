@@ -9,12 +9,16 @@ LanDriver::LanDriver(Peer* peer) : m_peer(peer)
 {
     peer->setParent(this);
     connect(peer, &Peer::heard, this, &LanDriver::announceChanges);
-    connect(peer, &Peer::matchStarted, this, [this] { m_ticksHeard = 0; });
+    connect(peer, &Peer::matchStarted, this, [this] {
+        m_ticksHeard = 0;
+        m_uncommitted.clear();
+    });
     // If the other side got there first, the last ticks were played at once.
     connect(peer, &Peer::matchFinished, this, &LanDriver::announceEvents);
     connect(peer, &Peer::ended, this, [this](const QString& cause) {
         m_cause = cause;
         announceChanges();
+        emit woundUp();
     });
 }
 
@@ -31,13 +35,6 @@ const Match* LanDriver::picture()
 {
     const bool hasMatch = session().matchesStarted() > 0;
     return &m_picture.emplace(hasMatch ? session().lockstep().preview() : Match(session().plan().setup));
-}
-
-void LanDriver::letGo()
-{
-    m_uncommitted.clear();
-    for (int button = 0; button < std::ssize(session().plan().setup.game->buttons); ++button)
-        m_uncommitted.push_back({seat(), button, false}); // The match drops the release of a free button.
 }
 
 void LanDriver::tick(const Input& pressed)

@@ -15,6 +15,7 @@ public:
 
     const Peer& peer() const { return *m_peer; }
     int seat() const { return session().seat(); }
+    QString otherName() const { return m_peer->name(otherSeat(seat())); }
     /// Whether the other side's presses have been overdue for long enough to notice.
     bool isHeldUp() const { return m_ticksHeld > ticksPerSecond / 4; }
 
@@ -24,9 +25,11 @@ public:
     const Match* picture() override;
     Status result() override { return session().lockstep().status(); }
     void completeCard(OverlayCard& card) override;
-    void letGo() override;
     void tick(const Input& pressed) override;
     void setPaused(bool paused) override;
+    /// Leaving a match is resigning it.
+    void leave() override { m_peer->resignAndLeave(); }
+    bool isWindingUp() const override { return m_peer->isConnected(); }
 
 signals:
     void otherPlayerWanted();
@@ -43,7 +46,6 @@ private:
     };
 
     const Session& session() const { return m_peer->session(); }
-    QString otherName() const { return m_peer->name(otherSeat(seat())); }
     void play(const std::function<void(Lockstep&)>& action);
     void announceChanges();
     void announceEvents();

@@ -5,6 +5,9 @@
 #include "app/features/lan/PlayerTags.h"
 #include "editor/text/Translated.h"
 
+#include <QMessageBox>
+#include <QPushButton>
+
 namespace quarters {
 
 LanFeature::LanFeature(Shell& shell) : m_shell(shell)
@@ -26,6 +29,7 @@ LanFeature::LanFeature(Shell& shell) : m_shell(shell)
         if (m_host)
             m_host->setName(lan::playerName(m_services.settings));
     });
+    m_services.matches.addPlayGuard([this] { return makeWayForGame(); });
     connect(&shell, &Shell::launched, this, [this] {
         if (!m_services.launch.host && m_services.launch.join.isEmpty())
             return;
@@ -106,7 +110,10 @@ void LanFeature::meet(lan::Peer* peer)
     connect(driver, &Driver::shownOn, this,
             [this, driver](MatchPage& page) { lan::addPlayerTags(page, *driver, m_services.look); });
     connect(driver, &lan::LanDriver::otherPlayerWanted, this, &LanFeature::dropMatch);
-    connect(driver, &Driver::closed, this, [this] { m_shell.closePage(*m_page); });
+    connect(driver, &Driver::closed, this, [this] {
+        m_match = nullptr;
+        m_shell.closePage(*m_page);
+    });
     connect(peer, &lan::Peer::matchFinished, this, [this, peer] {
         const lan::Lockstep& lockstep = peer->session().lockstep();
         m_services.scores.finish(
@@ -122,7 +129,27 @@ void LanFeature::dropMatch()
     if (!m_match)
         return;
     m_match->disconnect(this);
+    m_services.matches.close(std::exchange(m_match, nullptr));
+}
+
+/// The other player should not be left waiting through a whole other game.
+bool LanFeature::makeWayForGame()
+{
+    if (!m_match || (m_match->phase() != Driver::Phase::Playing && m_match->phase() != Driver::Phase::Paused))
+        return true;
+    QMessageBox box(QMessageBox::NoIcon, QStringLiteral("Quarters"), {}, QMessageBox::Cancel, &m_shell);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(
+        tr("You are in a match against %1. Starting another game resigns it.").arg(m_match->otherName()));
+    QPushButton* resign = box.addButton(tr("Resign"), QMessageBox::DestructiveRole);
+    resign->setObjectName("resignAndPlay");
+    box.setDefaultButton(QMessageBox::Cancel);
+    connect(m_match, &Driver::changed, &box, &QDialog::reject); // The other side has resumed, or gone.
+    box.exec();
+    if (box.clickedButton() != resign)
+        return false;
     m_services.matches.close(m_match);
+    return true;
 }
 
 } // namespace quarters

@@ -9,6 +9,8 @@
 namespace quarters {
 
 class LanFeature : public QObject {
+    Q_OBJECT
+
 public:
     explicit LanFeature(Shell& shell);
 
@@ -20,6 +22,7 @@ private:
     void replacePage(std::function<QWidget*()> make);
     void meet(lan::Peer* peer);
     void dropMatch();
+    bool makeWayForGame();
 
     Shell& m_shell;
     Services& m_services = m_shell.services();

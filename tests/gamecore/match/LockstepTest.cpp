@@ -253,6 +253,24 @@ TEST_CASE("Resigning loses, even while paused, and resigning together is a draw"
     CHECK((both.host.lockstep().replay() == both.guest.lockstep().replay()));
 }
 
+TEST_CASE("A resignation counts though the other side is gone, and a match that was running does not")
+{
+    TwoComputers both;
+    both.start();
+    both.play(10);
+    both.guest.lockstep().resign();
+    both.host.lockstep().finishAlone();
+    CHECK(!both.host.lockstep().isFinished());
+
+    for (const Message& message : both.guest.session.takeOutgoing())
+        both.host.session.receive(message);
+    for (Lockstep* side : {&both.host.lockstep(), &both.guest.lockstep()}) {
+        side->finishAlone();
+        CHECK(side->status().outcome == Outcome::Won);
+        CHECK(side->replay().resigned[guestSeat]);
+    }
+}
+
 TEST_CASE("A resignation that crosses the end of the game changes nothing")
 {
     const Offer offer = lanOffer({"roundsToWin=1"});

@@ -257,22 +257,73 @@ private slots:
         player.shell().goBack();
         QCoreApplication::removePostedEvents(left, QEvent::DeferredDelete); // As a question's own loop does.
         host.peer->sayReady();
-        QVERIFY(eventually([&] { return left->phase() == Phase::Playing; }));
+        QVERIFY(host.ending().contains("has left"));
         QVERIFY(player.shell().isAtHome());
     }
 
-    void aLocalGameLeavesTheMatchWaiting()
+    void aLocalGameAsksFirstAndResignsTheMatch()
     {
         const Hosting host(unhurried, slowMatch);
         Player player(joining(host.endpoint()));
         QVERIFY(host.isSeated() && start(player, host.peer));
+        const Lockstep& theirs = host.peer->session().lockstep();
         player.tap(Qt::Key_E, Qt::ControlModifier);
-        player.tap(Qt::Key_F5);
-        QCOMPARE(player.state(), State::CountingDown);
-        QVERIFY(eventually([&] { return host.peer->session().lockstep().isPaused(); }));
-        host.peer->play([](Lockstep& lockstep) { lockstep.setPaused(false); });
-        QVERIFY(reaches(player, Phase::Playing));
+        QTimer answer;
+        answer.start(10);
+        bool resigns = false;
+        connect(&answer, &QTimer::timeout, this, [&] {
+            if (auto* resign = player.find<QPushButton>("resignAndPlay"))
+                resigns ? resign->click() : static_cast<void>(resign->window()->close());
+        });
+        player.play(player.selection().plan());
         QCOMPARE(player.state(), State::Empty);
+        QVERIFY(eventually([&] { return theirs.isPaused(); }));
+
+        resigns = true;
+        player.play(player.selection().plan());
+        QVERIFY(player.game() != nullptr);
+        QVERIFY(host.ending().contains("has left"));
+        QVERIFY(theirs.isFinished() && theirs.hasResigned(guestSeat));
+        QVERIFY(keptReplays(player) == std::vector{theirs.replay()});
+    }
+
+    void quittingResigns()
+    {
+        const Hosting host(unhurried, slowMatch);
+        {
+            Player player(joining(host.endpoint()));
+            QVERIFY(host.isSeated() && start(player, host.peer));
+            player.shell().close();
+        }
+        QVERIFY(host.ending().contains("has left"));
+        QVERIFY(host.peer->session().lockstep().hasResigned(guestSeat));
+        Player later;
+        QVERIFY(keptReplays(later) == std::vector{host.peer->session().lockstep().replay()});
+    }
+
+    void aResignationCountsOnBothSidesThoughTheHostSleptThroughIt()
+    {
+#ifdef Q_OS_UNIX
+        LanProcess host(QStringList{"host", "--player", "smart", "--port", "0", "--name", "Hanna"}
+                        + endlessRules());
+        {
+            Player player({.join = host.address()});
+            QVERIFY(reaches(player, Phase::Waiting));
+            player.tap(Qt::Key_Return);
+            QVERIFY(eventually([&] {
+                return match(player)->peer().session().isPlaying()
+                    && match(player)->peer().session().lockstep().match().ticks() > 0;
+            }));
+            kill(static_cast<pid_t>(host.id()), SIGSTOP);
+        }
+        const QRegularExpression win(",Hanna,.*,won,");
+        QVERIFY(runCli({"scores", "--csv"}).output.contains(win));
+        forgetUserData();
+        kill(static_cast<pid_t>(host.id()), SIGCONT);
+        QCOMPARE(host.exitStatus(), 0);
+        QVERIFY(host.errors().contains("The other player resigned."));
+        QVERIFY(runCli({"scores", "--csv"}).output.contains(win));
+#endif
     }
 
     void aSecondLanGameIsHostedAndJoinedAsItself()
