@@ -16,6 +16,7 @@ namespace quarters {
 Arcade::Arcade(GameList games, LaunchOptions options)
     : m_services{.games = std::move(games), .launch = std::move(options)}
 {
+    m_services.settings.welcomeNewPlayer(m_services.games);
     applyLook();
     m_services.languages.apply(m_services.settings.get(setting::language));
     m_shell = std::make_unique<Shell>(m_services);
@@ -42,6 +43,7 @@ Arcade::~Arcade()
 {
     m_services.matches.closeAll();
     m_shell->hide(); // While the features are there: hiding the pages emits signals.
+    m_services.matches.waitForClosed();
 }
 
 void Arcade::applyLook()

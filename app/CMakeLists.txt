@@ -25,8 +25,8 @@ foreach(target IN ITEMS app app_core)
     target_compile_definitions(${target} PRIVATE QUARTERS_VERSION="${PROJECT_VERSION}")
 endforeach()
 
-find_package(X11 QUIET) # To ask what the keys are called in the player's layout.
+find_package(X11 QUIET) # For what Qt does not tell of the keyboard.
 if(TARGET X11::xcb AND TARGET X11::xkbcommon)
-    target_link_libraries(app PRIVATE X11::xcb X11::xkbcommon)
+    target_link_libraries(app PRIVATE X11::X11 X11::xcb X11::xkbcommon)
     target_compile_definitions(app PRIVATE QUARTERS_WITH_X11)
 endif()

@@ -35,6 +35,12 @@ struct Button {
     std::string choice;
     /// If set, the button does nothing, and is not offered, while that toggle of the rules is off.
     std::string rule;
+
+    /// The game holds a press until its next move, as with a snake's turn. So a tap in a countdown counts.
+    bool waitsItsTurn = false;
+    /// If set, the button has no control. As play starts or resumes it is tapped for the player, after the
+    /// presses of all that they have been holding for as many milliseconds as that option of theirs says.
+    std::string heldFor;
 };
 
 } // namespace quarters

@@ -55,6 +55,12 @@ struct Showcase {
     Ticks tick = 0;
 };
 
+/// What a new player starts with in the window, where that is better than a default that cannot change.
+struct Recommended {
+    RuleValues options;
+    std::string preset; ///< A built-in one, by its file's name without the ending.
+};
+
 struct GameDefinition {
     std::string id;
     int revision = 1; ///< Replays and LAN peers must have the same, so raising it shuts out all old ones.
@@ -78,6 +84,8 @@ struct GameDefinition {
     std::optional<RuleValues> (*importLevel)(std::string_view text) = nullptr;
     /// Set by a game whose best player can be entered in a programming contest.
     std::unique_ptr<ContestBot> (*createContestBot)() = nullptr;
+
+    Recommended recommended;
 
     // defineGame() fills in the rest.
     Schema rules;

@@ -1,7 +1,5 @@
 #include "gamecore/match/Session.h"
 
-#include <algorithm>
-#include <iterator>
 #include <stdexcept>
 #include <utility>
 
@@ -21,21 +19,11 @@ Session::Session(Replay soFar, Match match)
 
 void Session::step(const Input& pressed)
 {
-    m_nextInput.insert(m_nextInput.end(), pressed.begin(), pressed.end());
-    m_bots.act(m_match, m_nextInput);
-    m_match.step(m_nextInput);
-    m_nextInput.clear();
+    m_input = pressed;
+    m_bots.act(m_match, m_input);
+    m_match.step(m_input);
     if (m_record == Record::Kept)
         m_replay.record(m_match);
-}
-
-void Session::letGo()
-{
-    m_nextInput.clear();
-    for (int seat = 0; seat < m_match.format().seats; ++seat) {
-        if (plan().lineup[seat].empty())
-            std::ranges::copy(m_match.releases(seat), std::back_inserter(m_nextInput));
-    }
 }
 
 Replay Session::replay() const

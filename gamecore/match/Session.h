@@ -20,8 +20,6 @@ public:
 
     /// One tick: what the people pressed, and then what the computer players do.
     void step(const Input& pressed = {});
-    /// What the people were holding is let go at the start of the next tick.
-    void letGo();
 
     const MatchPlan& plan() const { return m_replay.plan; }
     const Match& match() const { return m_match; }
@@ -33,7 +31,7 @@ private:
     Match m_match;
     Bots m_bots;
     Record m_record = Record::Kept;
-    Input m_nextInput;
+    Input m_input; ///< Kept for its capacity.
 };
 
 } // namespace quarters

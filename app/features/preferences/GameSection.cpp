@@ -51,6 +51,13 @@ QWidget* GameSection::makePlayerPage(int player, int players)
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins(0, 6, 0, 0);
     column->addWidget(new KeyTable(m_services, m_game, player, players));
+    if (players > 1) {
+        QLabel* note
+            = makeLabel(tr("People who share the keyboard each get the keys on the side where they start."),
+                        TextRole::Muted);
+        note->setWordWrap(true);
+        column->addWidget(note);
+    }
     if (!m_game.options.rules.empty()) {
         auto* options = new RulesDocument(m_game.options, page);
         options->open(m_services.settings.options(m_game, player));

@@ -47,7 +47,7 @@ bool KeyButton::event(QEvent* event)
 
 bool KeyButton::takeKey(const QKeyEvent& press)
 {
-    const PhysicalKey key = physicalKeyOf(press);
+    const int key = press.key();
     if (key == Qt::Key_Tab || key == Qt::Key_Backtab)
         return false;
     if (!isChecked()) {
@@ -58,11 +58,11 @@ bool KeyButton::takeKey(const QKeyEvent& press)
         return clears || (press.isAutoRepeat() && (key == Qt::Key_Return || key == Qt::Key_Enter));
     }
     // Keys that are not spontaneous stand for a gamepad's buttons.
-    const bool isChoice = canBeBound(key) && press.spontaneous();
+    const bool isChoice = canBeBound(physicalKeyOf(press)) && press.spontaneous();
     if (!press.isAutoRepeat() && (isChoice || key == Qt::Key_Escape)) {
         setChecked(false);
         if (isChoice)
-            emit keyChosen(key);
+            emit keyChosen(physicalKeyOf(press));
     }
     return true;
 }

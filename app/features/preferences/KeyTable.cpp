@@ -35,8 +35,10 @@ KeyTable::KeyTable(Services& services, const GameDefinition& game, int player, i
                         column > 0 ? Qt::AlignHCenter : Qt::AlignLeft);
         ++column;
     }
-    for (const Button& button : game.buttons)
-        addRow(grid, button);
+    for (const Button& button : game.buttons) {
+        if (!button.controls.empty())
+            addRow(grid, button);
+    }
 
     m_warnings->setObjectName("conflicts");
     m_warnings->setWordWrap(true);
@@ -124,11 +126,11 @@ QString KeyTable::warningFor(PhysicalKey key, const Seating& seating) const
     if (actions.size() > 1)
         return tr("%1 does more than one thing: %2.").arg(names.of(key), actions.join(u", "));
 
-    const std::map<PhysicalKey, QString> windowKeys{{names.placeOf(Qt::Key_P), tr("Pause")},
-                                                    {names.placeOf(Qt::Key_R), tr("Restart")},
-                                                    {names.placeOf(Qt::Key_M), tr("Mute")}};
-    if (windowKeys.contains(key))
-        return tr("In this game, %1 no longer works as “%2”.").arg(names.of(key), windowKeys.at(key));
+    const std::map<Qt::Key, QString> windowKeys{{names.placeOf(Qt::Key_P), tr("Pause")},
+                                                {names.placeOf(Qt::Key_R), tr("Restart")},
+                                                {names.placeOf(Qt::Key_M), tr("Mute")}};
+    if (windowKeys.contains(key.cap))
+        return tr("In this game, %1 no longer works as “%2”.").arg(names.of(key), windowKeys.at(key.cap));
     return {};
 }
 

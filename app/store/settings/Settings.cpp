@@ -2,8 +2,9 @@
 
 #include "app/formats/Assignments.h"
 
-#include <QFile>
+#include <QDir>
 #include <QStandardPaths>
+#include <QTemporaryFile>
 
 #include <algorithm>
 #include <utility>
@@ -15,6 +16,11 @@ namespace {
 QString seatKey(const GameDefinition& game, int seat, const std::string& name)
 {
     return QString::fromStdString(game.id + "/seat" + std::to_string(seat + 1) + '/' + name);
+}
+
+Setting<QString> optionSetting(const GameDefinition& game, int seat, const std::string& option)
+{
+    return {seatKey(game, seat, "options/" + option), {}};
 }
 
 } // namespace
@@ -39,7 +45,7 @@ Settings::Settings(const QString& path) : m_file(std::make_unique<QSettings>(pat
 
 QVariant Settings::read(const QString& key, const QVariant& initial) const
 {
-    QVariant value = m_file->value(key);
+    QVariant value = m_unsaved.value(key, m_file->value(key));
     // QVariant would take any other word for true.
     const bool isBadToggle
         = initial.typeId() == QMetaType::Bool && value.toString() != u"true" && value.toString() != u"false";
@@ -48,9 +54,7 @@ QVariant Settings::read(const QString& key, const QVariant& initial) const
 
 void Settings::write(const QString& key, const QVariant& value)
 {
-    if (const QString format = QStringLiteral("format"); !m_file->contains(format))
-        m_file->setValue(format, formatVersion);
-    m_file->setValue(key, value);
+    m_unsaved[key] = value;
     announce(key);
 }
 
@@ -60,17 +64,60 @@ void Settings::announce(const QString& key)
     emit changed(key);
 }
 
+/// QSettings overlooks a full disk, and puts what it could write in the old file's place (Qt 6.4's QSaveFile
+/// does not check its last flush). So it is handed nothing until a larger file has fitted beside that one.
+bool Settings::hasRoomToSave() const
+{
+    constexpr qint64 roomToGrow = qint64{16} * 1024; // Also for its lock file.
+    const QFileInfo file(m_file->fileName());
+    const QByteArray filling(file.size() + roomToGrow, ' ');
+    QTemporaryFile trial(file.exists() ? file.canonicalFilePath() : file.filePath());
+    return QDir().mkpath(file.path()) && trial.open() && trial.write(filling) == filling.size()
+        && trial.flush();
+}
+
 void Settings::save()
 {
-    m_file->sync();
-    if (m_file->status() == QSettings::AccessError && !std::exchange(m_hasToldOfFailure, true))
+    if (m_unsaved.isEmpty())
+        return;
+    const bool hasRoom = hasRoomToSave();
+    if (hasRoom) {
+        if (const QString format = QStringLiteral("format"); !m_file->contains(format))
+            m_file->setValue(format, formatVersion);
+        for (const auto [key, value] : m_unsaved.asKeyValueRange()) {
+            if (value.isValid())
+                m_file->setValue(key, value);
+            else
+                m_file->remove(key);
+        }
+        m_unsaved.clear();
+        m_file->sync();
+    }
+    if ((!hasRoom || m_file->status() == QSettings::AccessError) && !std::exchange(m_hasToldOfFailure, true))
         emit savingFailed(m_file->fileName());
 }
 
 void Settings::reset(const QString& key)
 {
-    m_file->remove(key);
+    for (const QString& stored : m_file->allKeys() + m_unsaved.keys()) {
+        if (stored == key || stored.startsWith(key + u'/'))
+            m_unsaved[stored] = QVariant();
+    }
     announce(key);
+}
+
+void Settings::welcomeNewPlayer(const GameList& games)
+{
+    if (QFile::exists(m_file->fileName()))
+        return;
+    for (const GameDefinition* game : games) {
+        for (const auto& [key, value] : game->recommended.options)
+            set(optionSetting(*game, 0, key),
+                QString::fromStdString(writeRuleValue(*game->options.find(key), value)));
+        if (!game->recommended.preset.empty())
+            set(lastPreset(*game),
+                QString::fromStdString(":/presets/" + game->id + '/' + game->recommended.preset + ".json"));
+    }
 }
 
 Setting<QString> Settings::lastPreset(const GameDefinition& game)
@@ -82,7 +129,7 @@ RuleValues Settings::options(const GameDefinition& game, int seat) const
 {
     RuleValues options = game.options.defaults();
     for (const Rule& option : game.options.rules) {
-        const QString stored = get(Setting<QString>{seatKey(game, seat, "options/" + option.key), {}});
+        const QString stored = get(optionSetting(game, seat, option.key));
         try {
             if (!stored.isEmpty())
                 options = withAssignments(game.options, options, {option.key + '=' + stored.toStdString()});
@@ -96,7 +143,7 @@ RuleValues Settings::options(const GameDefinition& game, int seat) const
 void Settings::setOptions(const GameDefinition& game, int seat, const RuleValues& options)
 {
     for (const Rule& option : game.options.rules) {
-        set(Setting<QString>{seatKey(game, seat, "options/" + option.key), {}},
+        set(optionSetting(game, seat, option.key),
             QString::fromStdString(writeRuleValue(option, options.at(option.key))));
     }
 }

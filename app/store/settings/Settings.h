@@ -41,6 +41,10 @@ public:
     /// In the user's configuration folder.
     Settings();
     explicit Settings(const QString& path);
+    ~Settings() override { save(); }
+
+    /// If nothing has been stored yet, chooses what each game recommends over its released defaults.
+    void welcomeNewPlayer(const GameList& games);
 
     template <typename Value>
     Value get(const Setting<Value>& which) const
@@ -78,9 +82,11 @@ private:
     QVariant read(const QString& key, const QVariant& initial) const;
     void write(const QString& key, const QVariant& value);
     void announce(const QString& key);
+    bool hasRoomToSave() const;
     void save();
 
     std::unique_ptr<QSettings> m_file;
+    QVariantMap m_unsaved; ///< An invalid value is one to remove.
     QTimer m_saveTimer;
     bool m_hasToldOfFailure = false;
 };

@@ -2,13 +2,14 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 namespace quarters {
 
 namespace {
 
 /// In the order of Control.
-constexpr std::array<std::array<PhysicalKey, 10>, KeyBindings::defaultSets> defaultKeys{{
+constexpr std::array<std::array<Qt::Key, 10>, KeyBindings::defaultSets> defaultKeys{{
     {Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down, Qt::Key_Space, Qt::Key_X, Qt::Key_Z, Qt::Key_C,
      Qt::Key_F, Qt::Key_S},
     {Qt::Key_A, Qt::Key_D, Qt::Key_W, Qt::Key_S, Qt::Key_G, Qt::Key_E, Qt::Key_Q, Qt::Key_1, Qt::Key_3,
@@ -35,7 +36,7 @@ Setting<QStringList> storedKeys(const GameDefinition& game, int keySet, const Bu
 
 bool canBeBound(PhysicalKey key)
 {
-    return std::ranges::count(reservedKeys, key) == 0 && !storedNameOf(key).isEmpty();
+    return std::ranges::count(reservedKeys, key.cap) == 0 && !storedNameOf(key).isEmpty();
 }
 
 std::vector<PhysicalKey> KeyBindings::keys(const GameDefinition& game, int keySet, const Button& button) const
@@ -48,7 +49,7 @@ std::vector<PhysicalKey> KeyBindings::keys(const GameDefinition& game, int keySe
     }
     if (bound.empty() && keySet < defaultSets) {
         for (const Control control : button.controls)
-            bound.push_back(defaultKeys[keySet][static_cast<std::size_t>(control)]);
+            bound.emplace_back(defaultKeys[keySet][static_cast<std::size_t>(control)]);
     }
     return bound;
 }
@@ -92,14 +93,44 @@ void KeyBindings::store(const GameDefinition& game, int keySet, const Button& bu
 
 std::vector<KeyBindings::Use> KeyBindings::usesOf(PhysicalKey key, const Seating& seating) const
 {
+    const auto overlaps = [key](PhysicalKey bound) { return bound.overlaps(key); };
     std::vector<Use> uses;
     for (const Seating::Place& place : seating.places) {
         for (const Button& button : seating.game->buttons) {
-            if (place.has(button) && std::ranges::count(keys(*seating.game, place.keySet, button), key) > 0)
+            if (place.has(button) && std::ranges::any_of(keys(*seating.game, place.keySet, button), overlaps))
                 uses.push_back({place.keySet, &button});
         }
     }
     return uses;
+}
+
+Seating KeyBindings::dealtBySide(Seating seating) const
+{
+    if (seating.sharesKeys())
+        return seating;
+    std::vector<Seating::Place*> leftToRight;
+    std::vector<std::pair<double, int>> sets; // The middle of each, and its number.
+    for (Seating::Place& place : seating.places) {
+        std::vector<int> distances;
+        for (const Button& button : seating.game->buttons) {
+            if (place.has(button))
+                std::ranges::transform(keys(*seating.game, place.keySet, button),
+                                       std::back_inserter(distances), distanceFromLeft);
+        }
+        if (distances.empty())
+            continue;
+        leftToRight.push_back(&place);
+        sets.emplace_back(std::reduce(distances.begin(), distances.end(), 0.0)
+                              / static_cast<double>(distances.size()),
+                          place.keySet);
+    }
+    std::ranges::sort(sets);
+    std::ranges::sort(leftToRight, {}, &Seating::Place::startsAt);
+    if (std::ranges::adjacent_find(leftToRight, {}, &Seating::Place::startsAt) != leftToRight.end())
+        return seating; // One above the other, and so on no side.
+    for (std::size_t place = 0; place < sets.size(); ++place)
+        leftToRight[place]->keySet = sets[place].second;
+    return seating;
 }
 
 } // namespace quarters

@@ -35,6 +35,8 @@ public:
 
     /// More than one is a conflict.
     std::vector<Use> usesOf(PhysicalKey key, const Seating& seating) const;
+    /// People who share a keyboard exchange their sets, so that each starts on the side of their keys.
+    Seating dealtBySide(Seating seating) const;
 
 signals:
     void changed();

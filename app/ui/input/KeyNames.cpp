@@ -1,20 +1,14 @@
 #include "app/ui/input/KeyNames.h"
 
+#include "app/ui/input/X11.h"
+
 #include <QGuiApplication>
-
-#include <cstdlib>
-#include <memory>
-
-#ifdef QUARTERS_WITH_X11
-#include <xcb/xcb.h>
-#include <xkbcommon/xkbcommon.h>
-#endif
 
 namespace quarters {
 
 namespace {
 
-Setting<QString> learntName(PhysicalKey key)
+Setting<QString> learntName(Qt::Key key)
 {
     return {"keyNames/" + storedNameOf(key), keyLabel(key)};
 }
@@ -37,12 +31,14 @@ KeyNames::KeyNames(Settings& settings) : m_settings(settings), m_system(systemLa
 
 QString KeyNames::of(PhysicalKey key) const
 {
+    if (key.twin > PhysicalKey::Twin::Main) // The same in every layout.
+        return keyLabel(key);
     if (m_system.empty())
-        return m_settings.get(learntName(key));
-    return m_system.contains(key) ? m_system.at(key) : keyLabel(key);
+        return m_settings.get(learntName(key.cap));
+    return m_system.contains(key.cap) ? m_system.at(key.cap) : keyLabel(key);
 }
 
-PhysicalKey KeyNames::placeOf(Qt::Key letter) const
+Qt::Key KeyNames::placeOf(Qt::Key letter) const
 {
     for (const auto& [scanCode, key] : typingKeys()) {
         if (of(key) == keyLabel(letter))
@@ -71,7 +67,7 @@ void KeyNames::refresh()
 
 void KeyNames::learn(const QKeyEvent& press)
 {
-    const PhysicalKey key = physicalKeyOf(press);
+    const Qt::Key key = physicalKeyOf(press).cap;
     const QString name = capFor(press.text().toUcs4().value(0)).trimmed();
     if (press.modifiers() != Qt::NoModifier || name.isEmpty() || std::exchange(m_seen[key], name) == name
         || name == of(key))
@@ -87,29 +83,10 @@ void KeyNames::learn(const QKeyEvent& press)
 KeyNames::Layout KeyNames::systemLayout()
 {
     Layout layout;
-#ifdef QUARTERS_WITH_X11
-    const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
-    if (x11 == nullptr || x11->connection() == nullptr) // The offscreen platform has no connection.
-        return layout;
-    const auto request = xcb_get_keyboard_mapping(
-        x11->connection(), xkbOffset, static_cast<std::uint8_t>(typingKeys().rbegin()->first + 1));
-    const std::unique_ptr<xcb_get_keyboard_mapping_reply_t, void (*)(void*)> reply(
-        xcb_get_keyboard_mapping_reply(x11->connection(), request, nullptr), std::free);
-    if (!reply)
-        return layout;
-    const xcb_keysym_t* symbols = xcb_get_keyboard_mapping_keysyms(reply.get());
-    const std::map<xcb_keysym_t, char32_t> accents{
-        {XKB_KEY_dead_circumflex, U'^'}, {XKB_KEY_dead_acute, U'´'},     {XKB_KEY_dead_grave, U'`'},
-        {XKB_KEY_dead_tilde, U'~'},      {XKB_KEY_dead_diaeresis, U'¨'},
-    };
-    for (const auto& [scanCode, key] : typingKeys()) {
-        const xcb_keysym_t symbol = symbols[scanCode * reply->keysyms_per_keycode];
-        const QString name
-            = capFor(accents.contains(symbol) ? accents.at(symbol) : xkb_keysym_to_utf32(symbol));
-        if (!name.isEmpty())
-            layout[key] = name;
+    for (const auto& [scanCode, character] : x11::typedCharacters()) {
+        if (const QString name = capFor(character); !name.isEmpty())
+            layout[typingKeys().at(scanCode)] = name;
     }
-#endif
     return layout;
 }
 

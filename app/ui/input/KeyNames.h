@@ -17,7 +17,7 @@ public:
 
     QString of(PhysicalKey key) const;
     /// The key that has this Latin letter, such as P for pause, or else the one where US keyboards do.
-    PhysicalKey placeOf(Qt::Key letter) const;
+    Qt::Key placeOf(Qt::Key letter) const;
 
 signals:
     void changed();
@@ -26,7 +26,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    using Layout = std::map<PhysicalKey, QString>;
+    using Layout = std::map<Qt::Key, QString>;
 
     /// Empty where the system cannot be asked.
     static Layout systemLayout();

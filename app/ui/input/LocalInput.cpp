@@ -1,6 +1,7 @@
 #include "app/ui/input/LocalInput.h"
 
 #include "app/ui/input/Gamepads.h"
+#include "app/ui/input/Resuming.h"
 #include "editor/text/Translated.h"
 
 #include <algorithm>
@@ -14,6 +15,7 @@ namespace {
 std::vector<Button> inReadingOrder(std::vector<Button> buttons)
 {
     static constexpr std::array order{Control::Up, Control::Left, Control::Down, Control::Right};
+    std::erase_if(buttons, [](const Button& button) { return button.controls.empty(); });
     const auto rank = [](const Button& button) { return std::ranges::find(order, button.controls.front()); };
     for (auto first = buttons.begin(); first != buttons.end();) {
         const auto last = std::find_if(first, buttons.end(), [&](const Button& next) {
@@ -31,13 +33,15 @@ LocalInput::LocalInput(Settings& settings) : m_bindings(settings), m_keyNames(se
 {
     connect(&m_bindings, &KeyBindings::changed, this, &LocalInput::hintsChanged);
     connect(&m_keyNames, &KeyNames::changed, this, &LocalInput::hintsChanged);
+    connect(&m_keyboard, &Keyboard::released, this, [this](PhysicalKey key) { handle(key, false); });
 }
 
 std::vector<KeyHint> LocalInput::hints(const Seating& seating) const
 {
     const bool shareKeys = seating.sharesKeys();
     std::vector<KeyHint> hints;
-    for (const Seating::Place& place : seating.places) {
+    const Seating dealt = m_bindings.dealtBySide(seating);
+    for (const Seating::Place& place : dealt.places) {
         for (const Button& button : inReadingOrder(seating.game->buttons)) {
             if (!place.has(button))
                 continue;
@@ -58,32 +62,60 @@ std::vector<KeyHint> LocalInput::hints(const Seating& seating) const
 
 void LocalInput::attach(const Seating& seating)
 {
+    m_seating = m_bindings.dealtBySide(seating);
     m_routes.clear();
-    m_pending.clear();
-    for (const Seating::Place& place : seating.places) {
+    m_isHalted = false;
+    halt();
+    for (int person = 0; const Seating::Place& place : m_seating.places) {
         for (int index = 0; index < std::ssize(seating.game->buttons); ++index) {
             if (place.has(seating.game->buttons[index]))
-                addRoutes(seating, place, index);
+                addRoutes(place, person, index);
         }
+        ++person;
     }
 }
 
-void LocalInput::addRoutes(const Seating& seating, const Seating::Place& place, int index)
+void LocalInput::addRoutes(const Seating::Place& place, int person, int index)
 {
-    const Button& button = seating.game->buttons[index];
-    for (const PhysicalKey key : m_bindings.keys(*seating.game, place.keySet, button))
+    const Button& button = m_seating.game->buttons[index];
+    for (const PhysicalKey key : m_bindings.keys(*m_seating.game, place.keySet, button))
         m_routes.push_back({key, place.seat, index});
     for (int pad = 0; pad < Gamepads::mostPads; ++pad) {
-        if (pad != place.keySet && !seating.sharesKeys())
+        if (pad != person && !m_seating.sharesKeys())
             continue;
         for (const Control control : button.controls)
             m_routes.push_back({PadControl(pad, control), place.seat, index});
     }
 }
 
+std::vector<std::size_t> LocalInput::routesOf(const Source& source) const
+{
+    std::vector<std::size_t> own;
+    std::vector<std::size_t> borrowed; // The keypad's arrows, while nobody has those keys for themselves.
+    const auto* key = std::get_if<PhysicalKey>(&source);
+    for (std::size_t index = 0; index < m_routes.size(); ++index) {
+        const auto* bound = std::get_if<PhysicalKey>(&m_routes[index].source);
+        const bool areKeys = key != nullptr && bound != nullptr;
+        if (areKeys ? key->overlaps(*bound) : m_routes[index].source == source)
+            own.push_back(index);
+        else if (areKeys && alsoMeans(*key, *bound))
+            borrowed.push_back(index);
+    }
+    return own.empty() ? borrowed : own;
+}
+
 bool LocalInput::binds(const QKeyEvent& event) const
 {
-    return std::ranges::count(m_routes, Source(physicalKeyOf(event)), &Route::source) > 0;
+    return !routesOf(physicalKeyOf(event)).empty();
+}
+
+bool LocalInput::isChord(const QKeyEvent& event) const
+{
+    const bool isControlOurs = std::ranges::any_of(m_keyboard.held(), [this](const Keyboard::Held& held) {
+        return held.key.cap == Qt::Key_Control && !routesOf(held.key).empty();
+    });
+    return event.modifiers().testAnyFlags(Qt::AltModifier | Qt::MetaModifier)
+        || (event.modifiers().testFlag(Qt::ControlModifier) && !isControlOurs);
 }
 
 bool LocalInput::handleKey(const QKeyEvent& event)
@@ -97,31 +129,41 @@ bool LocalInput::handleKey(const QKeyEvent& event)
 
 void LocalInput::handlePad(int pad, Control control, bool isPress)
 {
+    if (isPress)
+        notePadHeld(pad, control);
+    else
+        m_padsHeld.erase({pad, control});
     handle(PadControl(pad, control), isPress);
+}
+
+void LocalInput::notePadHeld(int pad, Control control)
+{
+    m_padsHeld[{pad, control}].start();
 }
 
 void LocalInput::handle(const Source& source, bool isPress)
 {
-    for (Route& route : m_routes) {
-        if (route.source == source)
-            setDown(route, isPress);
-    }
+    for (const std::size_t index : routesOf(source))
+        setHeld(m_routes[index], source, isPress);
     if (isPress)
         emit pressed();
 }
 
-void LocalInput::setDown(Route& route, bool isDown)
+void LocalInput::setHeld(Route& route, Source source, bool isDown)
 {
-    if (std::exchange(route.isDown, isDown) == isDown)
+    if ((std::ranges::count(route.heldBy, source) > 0) == isDown)
         return;
+    std::erase(route.heldBy, source);
     const bool heldByAnotherKey = std::ranges::any_of(m_routes, [&](const Route& other) {
-        return &other != &route && other.isDown && other.seat == route.seat && other.button == route.button;
+        return !other.heldBy.empty() && other.seat == route.seat && other.button == route.button;
     });
     // A button's second key presses it afresh, and it stays down until both are up.
     if (isDown == heldByAnotherKey)
         m_pending.push_back({route.seat, route.button, false});
-    if (isDown)
+    if (isDown) {
+        route.heldBy.push_back(source);
         m_pending.push_back({route.seat, route.button, true});
+    }
 }
 
 Input LocalInput::take()
@@ -129,19 +171,39 @@ Input LocalInput::take()
     return std::exchange(m_pending, {});
 }
 
-void LocalInput::restateHeld()
+void LocalInput::halt()
 {
     m_pending.clear();
-    for (const Route& route : m_routes) {
-        if (route.isDown)
-            m_pending.push_back({route.seat, route.button, true});
-    }
+    if (!std::exchange(m_isHalted, true))
+        m_sinceHalt.start();
+}
+
+void LocalInput::resume()
+{
+    m_isHalted = false;
+    for (Route& route : m_routes)
+        route.heldBy.clear();
+    std::vector<HeldButton> held;
+    const auto note = [&](const Source& source, const QElapsedTimer& since) {
+        for (const std::size_t index : routesOf(source)) {
+            Route& route = m_routes[index];
+            route.heldBy.push_back(source);
+            held.push_back({route.seat, route.button, since.elapsed(), since < m_sinceHalt});
+        }
+    };
+    for (const Keyboard::Held& key : m_keyboard.held())
+        note(key.key, key.since);
+    for (const auto& [control, since] : m_padsHeld)
+        note(control, since);
+    m_pending = inputOnResuming(m_seating, std::move(held), m_pending);
 }
 
 void LocalInput::releaseAll()
 {
-    for (Route& route : m_routes)
-        setDown(route, false);
+    for (Route& route : m_routes) {
+        while (!route.heldBy.empty())
+            setHeld(route, route.heldBy.back(), false);
+    }
 }
 
 } // namespace quarters

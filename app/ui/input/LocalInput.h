@@ -3,6 +3,7 @@
 
 #include "app/ui/input/KeyBindings.h"
 #include "app/ui/input/KeyNames.h"
+#include "app/ui/input/Keyboard.h"
 #include "app/ui/input/Seating.h"
 #include "app/ui/look/KeyHints.h"
 
@@ -28,16 +29,22 @@ public:
     void attach(const Seating& seating);
 
     bool binds(const QKeyEvent& event) const;
+    /// Whether it comes with Ctrl, Alt or Meta. A Ctrl that is one of the game's keys makes no chord.
+    bool isChord(const QKeyEvent& event) const;
     /// Takes a press or a release, and ignores the system's key repeat. False if it is not bound.
     bool handleKey(const QKeyEvent& event);
-    /// Each gamepad goes with the set of keys of its number. Where only one set is in use, any pad does.
+    /// Each person has the gamepad of their number. Where one set of keys serves all, any pad does.
     void handlePad(int pad, Control control, bool isPress);
+    /// For a press that goes to a menu or a card: if it is still held when play resumes, it counts.
+    void notePadHeld(int pad, Control control);
 
     /// What happened since the last call.
     Input take();
-    /// Forgets what happened, and reports instead the presses of what is held now.
-    void restateHeld();
-    /// For when the releases will not arrive, as after losing the focus.
+    /// Play has stopped, or a countdown begins. Forgets what happened.
+    void halt();
+    /// Puts in place of what happened meanwhile what the game needs to know of it: see inputOnResuming().
+    void resume();
+    /// For when the keys go elsewhere, as after losing the focus.
     void releaseAll();
 
 signals:
@@ -56,17 +63,24 @@ private:
         Source source;
         int seat;
         int button;
-        bool isDown = false;
+        std::vector<Source> heldBy; ///< More than one for twins, such as the two Shifts.
     };
 
-    void addRoutes(const Seating& seating, const Seating::Place& place, int index);
+    void addRoutes(const Seating::Place& place, int person, int index);
+    /// Their places in m_routes.
+    std::vector<std::size_t> routesOf(const Source& source) const;
     void handle(const Source& source, bool isPress);
-    void setDown(Route& route, bool isDown);
+    void setHeld(Route& route, Source source, bool isDown);
 
+    Keyboard m_keyboard;
     KeyBindings m_bindings;
     KeyNames m_keyNames;
+    Seating m_seating;
     std::vector<Route> m_routes;
+    std::map<PadControl, QElapsedTimer> m_padsHeld;
     Input m_pending;
+    QElapsedTimer m_sinceHalt;
+    bool m_isHalted = false;
 };
 
 } // namespace quarters

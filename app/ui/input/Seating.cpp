@@ -11,6 +11,12 @@ Seating Seating::of(const MatchPlan& plan)
             seating.places.push_back({seat, format.takeTurns ? 0 : static_cast<int>(seating.places.size()),
                                       plan.setup.options[seat], plan.setup.rules});
     }
+    if (!seating.sharesKeys()) {
+        Frame start;
+        Match(plan.setup).draw(start);
+        for (Place& place : seating.places)
+            place.startsAt = start.seat(place.seat).focus.value_or(Point()).x;
+    }
     return seating;
 }
 

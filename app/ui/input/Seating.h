@@ -13,6 +13,7 @@ struct Seating {
         int keySet = 0;
         RuleValues options;
         RuleValues rules; ///< Empty where any rules may come, as in the settings.
+        int startsAt = 0; ///< From the picture's left edge; known only where people play side by side.
 
         /// Some buttons go with one choice of an option, such as a way of steering, and some with a rule.
         bool has(const Button& button) const

@@ -34,14 +34,15 @@ public:
     /// Adds its own words and steps to the card of the present phase. One without a title is not shown.
     virtual void completeCard(OverlayCard& /*card*/) {}
 
-    /// Comes before the first tick after a halt, during which keys may have been let go.
-    virtual void letGo() {}
     virtual void tick(const Input& pressed) = 0;
     /// Does nothing unless a match is under way.
     virtual void setPaused(bool paused) = 0;
-    virtual void restart() {}
+    /// For a key that may have been a slip: where much would be lost, it asks for a second press.
+    virtual void askToRestart() {}
     /// The player is done with it.
     virtual void leave() {}
+    /// Whether it has something left to do after leave(), for a bounded time. Then woundUp() follows.
+    virtual bool isWindingUp() const { return false; }
 
 signals:
     /// Another phase, card or match, or a jump in time. Not for a tick.
@@ -49,8 +50,9 @@ signals:
     void happened(const quarters::Events& events);
     /// A page has been made for it, and can be added to.
     void shownOn(quarters::MatchPage& page);
-    /// It has been left, and is about to be deleted.
+    /// It has been left, and will be deleted.
     void closed();
+    void woundUp();
 };
 
 } // namespace quarters

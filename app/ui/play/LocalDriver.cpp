@@ -27,11 +27,17 @@ LocalDriver::LocalDriver(Session session, const QString& id)
 
 std::vector<KeyHint> LocalDriver::hints() const
 {
+    if (m_phase == Phase::Over) // Then letters are for the player's name.
+        return {};
     return {{{QStringLiteral("R")}, tr("Restart")}};
 }
 
 void LocalDriver::completeCard(OverlayCard& card)
 {
+    if (m_isAskingToRestart) {
+        card.title = tr("Restart?");
+        card.detail = tr("Press R again to give up this game.");
+    }
     if (m_phase == Phase::Over)
         card.steps.push_back({"playAgain", tr("Play again"), [this] { restart(); }});
     else
@@ -54,8 +60,21 @@ void LocalDriver::tick(const Input& pressed)
 void LocalDriver::setPaused(bool paused)
 {
     const Phase wanted = paused ? Phase::Paused : Phase::Playing;
-    if (isUnderWay() && std::exchange(m_phase, wanted) != wanted)
-        emit changed();
+    if (!isUnderWay() || std::exchange(m_phase, wanted) == wanted)
+        return;
+    m_isAskingToRestart = false;
+    emit changed();
+}
+
+void LocalDriver::askToRestart()
+{
+    if (!isUnderWay() || m_session.match().ticks() <= quickRestartTicks || m_isAskingToRestart) {
+        restart();
+        return;
+    }
+    m_isAskingToRestart = true;
+    m_phase = Phase::Paused;
+    emit changed();
 }
 
 void LocalDriver::restart()
@@ -68,6 +87,7 @@ void LocalDriver::restart()
     m_session = Session(plan);
     m_id = newGameId();
     m_phase = Phase::Playing;
+    m_isAskingToRestart = false;
     emit restarted();
     emit changed();
 }

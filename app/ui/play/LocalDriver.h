@@ -11,6 +11,9 @@ class LocalDriver : public Driver {
     Q_OBJECT
 
 public:
+    /// Up to here, one key restarts a game.
+    static constexpr Ticks quickRestartTicks = Ticks{10} * ticksPerSecond;
+
     /// A game that is continued keeps the id that it was stored under.
     explicit LocalDriver(Session session, const QString& id = {});
 
@@ -24,11 +27,11 @@ public:
     std::vector<KeyHint> hints() const override;
     const Match* picture() override { return &m_session.match(); }
     void completeCard(OverlayCard& card) override;
-    void letGo() override { m_session.letGo(); }
     void tick(const Input& pressed) override;
     void setPaused(bool paused) override;
     /// The same plan from the start, with a new seed unless the player chose one.
-    void restart() override;
+    void restart();
+    void askToRestart() override;
     void leave() override;
 
 signals:
@@ -46,6 +49,7 @@ private:
     Session m_session;
     QString m_id;
     Phase m_phase = Phase::Playing;
+    bool m_isAskingToRestart = false;
 };
 
 /// A seed for a game that nobody chose one for.

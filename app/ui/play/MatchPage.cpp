@@ -8,7 +8,7 @@ namespace quarters {
 
 namespace {
 
-constexpr int stillFingersMs = 1000;
+constexpr int stillFingersMs = 800;
 constexpr int deafAfterEndMs = 400;
 
 bool isPageKey(int key)
@@ -22,7 +22,7 @@ MatchPage::MatchPage(Look& look, LocalInput& input, Driver& driver)
     : m_look(look)
     , m_localInput(input)
     , m_driver(driver)
-    , m_area(new PlayArea(look, input))
+    , m_area(new PlayArea(look, input, driver.seating()))
 {
     setObjectName("matchPage");
     auto* column = new QVBoxLayout(this);
@@ -33,13 +33,8 @@ MatchPage::MatchPage(Look& look, LocalInput& input, Driver& driver)
     m_area->installEventFilter(this);
     m_focusDelay.setSingleShot(true);
     m_focusDelay.setInterval(stillFingersMs);
-
-    std::vector<KeyHint> hints = driver.hints();
-    if (driver.role() != Role::Watching)
-        hints.insert(hints.begin(), {{QStringLiteral("P"), keyLabel(Qt::Key_Pause)}, tr("Pause")});
-    hints.push_back({{keyLabel(Qt::Key_Escape)}, tr("Back")});
-    m_area->seat(driver.seating(), std::move(hints));
-
+    m_focusDelay.setTimerType(Qt::PreciseTimer);
+    showHints();
     connectSignals();
     emit driver.shownOn(*this);
 }
@@ -55,10 +50,7 @@ void MatchPage::connectSignals()
     connect(&m_loop, &GameLoop::tick, this, [this] { m_driver.tick(m_localInput.take()); });
     connect(&m_loop, &GameLoop::frame, this, &MatchPage::display);
     connect(&m_localInput, &LocalInput::interrupted, this, [this] { m_driver.setPaused(true); });
-    connect(&m_focusDelay, &QTimer::timeout, this, [this] {
-        if (window()->focusWidget() == m_area)
-            m_area->overlay().takeFocus();
-    });
+    connect(&m_focusDelay, &QTimer::timeout, this, &MatchPage::focusCard);
     if (m_driver.role() != Role::Alone)
         return;
     connect(m_area, &PlayArea::focusLost, this, [this] { m_driver.setPaused(true); });
@@ -66,6 +58,15 @@ void MatchPage::connectSignals()
         if (m_driver.picture()->definition().restsBetweenMoves)
             m_loop.hurry();
     });
+}
+
+void MatchPage::showHints()
+{
+    std::vector<KeyHint> hints = m_driver.hints();
+    if (m_driver.role() != Role::Watching && m_driver.phase() != Phase::Over)
+        hints.insert(hints.begin(), {{QStringLiteral("P"), keyLabel(Qt::Key_Pause)}, tr("Pause")});
+    hints.push_back({{keyLabel(Qt::Key_Escape)}, tr("Back")});
+    m_area->setPageHints(std::move(hints));
 }
 
 void MatchPage::addHeader(QWidget* header)
@@ -86,12 +87,18 @@ void MatchPage::followDriver()
     m_loop.stop();
     m_countdown.stop();
     m_focusDelay.stop();
-    if (std::exchange(m_phase, m_driver.phase()) != Phase::Over)
+    if (isVisible()) // The input belongs to the page in front.
+        m_localInput.halt();
+    const bool wasOver = std::exchange(m_phase, m_driver.phase()) == Phase::Over;
+    if (!wasOver)
         m_sinceEnd.start();
+    if (wasOver != (m_phase == Phase::Over))
+        showHints();
     if (m_phase != Phase::Over && m_driver.role() == Role::Alone) // Elsewhere a halt may follow a crash.
         m_area->playfield().stopEffects();
     display(); // First, because a card keeps clear of what it shows.
 
+    m_area->hidePointer(m_phase == Phase::Playing && m_driver.role() != Role::Watching);
     if (m_driver.role() == Role::Watching) {
         if (m_phase == Phase::Playing)
             m_loop.start();
@@ -106,8 +113,7 @@ void MatchPage::followDriver()
 void MatchPage::go()
 {
     m_area->overlay().dismiss();
-    m_driver.letGo();
-    m_localInput.restateHeld();
+    m_localInput.resume();
     m_loop.start();
 }
 
@@ -145,20 +151,46 @@ void MatchPage::showCard()
         emit resultShown();
 }
 
+void MatchPage::focusCard()
+{
+    m_focusDelay.stop();
+    if (window()->focusWidget() == m_area)
+        m_area->overlay().takeFocus();
+}
+
 bool MatchPage::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    if (event->type() != QEvent::KeyPress || m_phase != Phase::Over || !m_focusDelay.isActive())
-        return false;
-    const auto& key = *static_cast<QKeyEvent*>(event);
-    if (isPageKey(shortcutKeyOf(key)) && !m_localInput.binds(key) && m_sinceEnd.hasExpired(deafAfterEndMs))
-        return false;
-    m_focusDelay.start();
-    return true;
+    const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride;
+    return isKey && m_phase == Phase::Over && m_focusDelay.isActive()
+        && takeLateKey(*static_cast<QKeyEvent*>(event));
+}
+
+/// The game is over, and the card does not have the focus yet.
+bool MatchPage::takeLateKey(QKeyEvent& key)
+{
+    const bool isPlay = m_localInput.binds(key) && !m_localInput.isChord(key);
+    if (key.type() == QEvent::ShortcutOverride) {
+        key.setAccepted(isPlay);
+        return isPlay;
+    }
+    const bool isMeant = !isPlay && !key.isAutoRepeat() && m_sinceEnd.hasExpired(deafAfterEndMs);
+    const bool wereStill = m_focusDelay.remainingTime() == 0; // On a busy machine a key overtakes the timer.
+    const bool isLetter = !key.text().isEmpty() && key.text().front().isLetter();
+    const bool isForPage = isMeant && isPageKey(shortcutKeyOf(key));
+    if (isLetter && (wereStill || (isMeant && !isForPage))) { // The start of a name.
+        focusCard();
+        if (QWidget* field = window()->focusWidget(); field != m_area)
+            QCoreApplication::sendEvent(field, &key);
+        return true;
+    }
+    if (!isForPage)
+        m_focusDelay.start();
+    return !isForPage;
 }
 
 void MatchPage::keyPressEvent(QKeyEvent* event)
 {
-    if (event->isAutoRepeat() || event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
+    if (event->isAutoRepeat() || m_localInput.isChord(*event))
         return;
     const Qt::Key key = shortcutKeyOf(*event);
     // A slip of the finger must not end the match for everyone, so there Escape leads to the pause card.
@@ -171,7 +203,7 @@ void MatchPage::keyPressEvent(QKeyEvent* event)
     else if (key == Qt::Key_Return || key == Qt::Key_Enter)
         m_area->overlay().takePrimaryStep();
     else if (key == Qt::Key_R)
-        m_driver.restart();
+        m_driver.askToRestart();
     else
         event->ignore();
 }

@@ -46,7 +46,10 @@ private:
     void followDriver();
     void go();
     void display();
+    void showHints();
     void showCard();
+    void focusCard();
+    bool takeLateKey(QKeyEvent& key);
 
     Look& m_look;
     LocalInput& m_localInput;

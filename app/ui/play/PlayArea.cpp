@@ -7,23 +7,12 @@
 
 namespace quarters {
 
-namespace {
-
-bool isChord(const QKeyEvent& key)
-{
-    const bool isModifier = key.key() >= Qt::Key_Shift && key.key() <= Qt::Key_Alt;
-    return !isModifier
-        && key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-}
-
-} // namespace
-
-PlayArea::PlayArea(const Look& look, LocalInput& input, QWidget* parent)
-    : QWidget(parent)
-    , m_localInput(input)
+PlayArea::PlayArea(const Look& look, LocalInput& input, Seating seating)
+    : m_localInput(input)
     , m_playfield(new Playfield(look, this))
     , m_overlay(new Overlay(look, *m_playfield, this))
     , m_hints(new KeyHints(Qt::AlignHCenter))
+    , m_seating(std::move(seating))
 {
     setFocusPolicy(Qt::ClickFocus);
     setAccessibleName(m_playfield->accessibleName());
@@ -43,10 +32,9 @@ void PlayArea::addFooter(QWidget* footer)
     static_cast<QGridLayout*>(layout())->addWidget(footer, 1, 0);
 }
 
-void PlayArea::seat(Seating seating, std::vector<KeyHint> pageHints)
+void PlayArea::setPageHints(std::vector<KeyHint> hints)
 {
-    m_seating = std::move(seating);
-    m_pageHints = std::move(pageHints);
+    m_pageHints = std::move(hints);
     showHints();
 }
 
@@ -74,8 +62,10 @@ bool PlayArea::takeKey(const QKeyEvent& key)
     // Keys that a button on the overlay passes up are not play.
     if (!hasFocus())
         return false;
-    if (key.type() == QEvent::ShortcutOverride)
-        return m_localInput.binds(key) && !isChord(key);
+    if (key.type() == QEvent::ShortcutOverride) {
+        const bool isBare = !key.modifiers().testFlag(Qt::ControlModifier);
+        return m_localInput.binds(key) && !m_localInput.isChord(key) && (isBare || isInPlay());
+    }
     return m_localInput.handleKey(key) || (key.key() == Qt::Key_Tab && isInPlay());
 }
 

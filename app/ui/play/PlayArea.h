@@ -4,6 +4,7 @@
 
 #include "app/ui/input/LocalInput.h"
 #include "app/ui/play/Overlay.h"
+#include "app/ui/play/ShyPointer.h"
 #include "app/ui/render/Playfield.h"
 
 namespace quarters {
@@ -12,7 +13,8 @@ class PlayArea : public QWidget {
     Q_OBJECT
 
 public:
-    PlayArea(const Look& look, LocalInput& input, QWidget* parent = nullptr);
+    /// The input serves those seats whenever the area is shown.
+    PlayArea(const Look& look, LocalInput& input, Seating seating);
 
     Playfield& playfield() { return *m_playfield; }
     Overlay& overlay() { return *m_overlay; }
@@ -21,9 +23,9 @@ public:
     /// Between the playfield and the keys.
     void addFooter(QWidget* footer);
 
-    /// The input serves these seats whenever the area is shown. `pageHints` follow their keys, each
-    /// with the first of its own keys that the game has not taken.
-    void seat(Seating seating, std::vector<KeyHint> pageHints);
+    /// They follow the game's, each with the first of its own keys that the game has not taken.
+    void setPageHints(std::vector<KeyHint> hints);
+    void hidePointer(bool hidden) { m_pointer.setShy(hidden); }
 
 signals:
     /// Held keys have been let go, since their releases now go elsewhere.
@@ -40,6 +42,7 @@ private:
     Playfield* m_playfield;
     Overlay* m_overlay;
     KeyHints* m_hints;
+    ShyPointer m_pointer{*this};
     Seating m_seating;
     std::vector<KeyHint> m_pageHints;
 };

@@ -30,12 +30,12 @@ const GameDefinition& definition()
                                         "own room last."),
         .accent = Color::Cyan,
         .buttons = {
-            {"up", phrase("Blockade", "Up"), phrase("Blockade", "Steer"), {Control::Up}, "steering", "compass"},
-            {"right", phrase("Blockade", "Right"), phrase("Blockade", "Steer"), {Control::Right}, "steering", "compass"},
-            {"down", phrase("Blockade", "Down"), phrase("Blockade", "Steer"), {Control::Down}, "steering", "compass"},
-            {"left", phrase("Blockade", "Left"), phrase("Blockade", "Steer"), {Control::Left}, "steering", "compass"},
-            {"turnLeft", phrase("Blockade", "Turn left"), phrase("Blockade", "Turn"), {Control::Left}, "steering", "turns"},
-            {"turnRight", phrase("Blockade", "Turn right"), phrase("Blockade", "Turn"), {Control::Right}, "steering", "turns"},
+            {.key = "up", .label = phrase("Blockade", "Up"), .hint = phrase("Blockade", "Steer"), .controls = {Control::Up}, .option = "steering", .choice = "compass", .waitsItsTurn = true},
+            {.key = "right", .label = phrase("Blockade", "Right"), .hint = phrase("Blockade", "Steer"), .controls = {Control::Right}, .option = "steering", .choice = "compass", .waitsItsTurn = true},
+            {.key = "down", .label = phrase("Blockade", "Down"), .hint = phrase("Blockade", "Steer"), .controls = {Control::Down}, .option = "steering", .choice = "compass", .waitsItsTurn = true},
+            {.key = "left", .label = phrase("Blockade", "Left"), .hint = phrase("Blockade", "Steer"), .controls = {Control::Left}, .option = "steering", .choice = "compass", .waitsItsTurn = true},
+            {.key = "turnLeft", .label = phrase("Blockade", "Turn left"), .hint = phrase("Blockade", "Turn"), .controls = {Control::Left}, .option = "steering", .choice = "turns", .waitsItsTurn = true},
+            {.key = "turnRight", .label = phrase("Blockade", "Turn right"), .hint = phrase("Blockade", "Turn"), .controls = {Control::Right}, .option = "steering", .choice = "turns", .waitsItsTurn = true},
         },
         .players = {
             definePlayer<Blockade, RandomPlayer>("random", phrase("Players", "Random")),

@@ -23,12 +23,14 @@ const GameDefinition& definition()
             {"rotateBack", phrase("Tetris", "Turn anticlockwise"), phrase("Tetris", "Turn back"), {Control::Anticlockwise}},
             {"drop", phrase("Tetris", "Hard drop"), phrase("Tetris", "Drop"), {Control::Action}},
             {.key = "hold", .label = phrase("Tetris", "Hold"), .hint = phrase("Tetris", "Hold"), .controls = {Control::Swap}, .rule = "hold"},
+            {.key = "charge", .label = phrase("Tetris", "Skip the repeat delay"), .hint = phrase("Tetris", "Move"), .heldFor = "repeatDelayMs"},
         },
         .players = {definePlayer<Tetris, CasualPlayer>("casual", phrase("Players", "Casual")),
                     definePlayer<Tetris, ExpertPlayer>("expert", phrase("Players", "Expert"))},
         .everydayPlayer = "casual",
         .showcase = {.seed = 5, .tick = 10860},
         .restsBetweenMoves = true,
+        .recommended = {.options = {{"softDropOnce", true}}},
     });
     return game;
 }

@@ -37,12 +37,17 @@ void Handling::describe(RuleList<Handling>& list)
               .unit = ms,
               .maximum = 200,
               .minimumMeans = instant});
+    list.add(&Handling::softDropOnce,
+             {.key = "softDropOnce",
+              .label = phrase("Tetris", "Soft drop stops at each piece"),
+              .help = phrase("Tetris", "The next piece needs a new press of Down.")});
 }
 
 HeldKeys::HeldKeys(const Handling& handling)
     : m_left{ticksFromMs(handling.repeatDelayMs), ticksFromMs(handling.repeatMs)}
     , m_right(m_left)
     , m_down{ticksFromMs(handling.softDropDelayMs), ticksFromMs(handling.softDropMs)}
+    , m_softDropOnce(handling.softDropOnce)
 {
 }
 
@@ -55,12 +60,21 @@ void HeldKeys::note(Key key, bool pressed)
         (key == Key::Left ? m_left : m_right).heldFor = heldFor;
         if (pressed)
             m_leftIsNewer = key == Key::Left;
+    } else if (key == Key::Charge && pressed) {
+        m_left.skipDelay();
+        m_right.skipDelay();
     }
 }
 
 void HeldKeys::restartSoftDrop()
 {
     note(Key::Down, m_down.heldFor.has_value());
+}
+
+void HeldKeys::nextPiece()
+{
+    if (m_softDropOnce)
+        m_down.heldFor.reset();
 }
 
 Repeats HeldKeys::advance()
@@ -83,6 +97,13 @@ int HeldKeys::Repeater::advance()
     if (periodTicks == 0)
         return Well::maxHeight + Well::hiddenRows;
     return repeatingFor % periodTicks == 0 ? 1 : 0;
+}
+
+void HeldKeys::Repeater::skipDelay()
+{
+    // The press was a step, so the next is due one period after it.
+    if (heldFor)
+        heldFor = std::max<Ticks>(*heldFor, std::max(delayTicks, 1) + (periodTicks > 1 ? 1 : 0));
 }
 
 void HeldKeys::inspect(Inspection& fields) const

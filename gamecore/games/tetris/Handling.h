@@ -8,13 +8,14 @@
 
 namespace quarters::tetris {
 
-enum class Key : std::uint8_t { Left, Right, Down, Rotate, RotateBack, Drop, Hold };
+enum class Key : std::uint8_t { Left, Right, Down, Rotate, RotateBack, Drop, Hold, Charge };
 
 struct Handling {
     int repeatDelayMs = 167;
     int repeatMs = 33;
     int softDropDelayMs = 117; ///< Longer than a finger's tap, so that a tap is one row.
     int softDropMs = 33;
+    bool softDropOnce = false;
 
     static void describe(RuleList<Handling>& list);
 };
@@ -32,6 +33,8 @@ public:
     void note(Key key, bool pressed);
     /// If Down is held, it waits out its delay again.
     void restartSoftDrop();
+    /// If the player has chosen so, a held Down counts no longer.
+    void nextPiece();
     /// One tick passes.
     Repeats advance();
 
@@ -44,11 +47,13 @@ private:
         std::optional<Ticks> heldFor;
 
         int advance();
+        void skipDelay();
     };
 
     Repeater m_left;
     Repeater m_right;
     Repeater m_down;
+    bool m_softDropOnce;
     bool m_leftIsNewer = false;
 };
 

@@ -90,6 +90,8 @@ void Tetris::obey(Key key, Events& events)
     case Key::Hold:
         swapWithHeld(events);
         break;
+    case Key::Charge: // It is for the held keys alone.
+        break;
     }
 }
 
@@ -185,6 +187,7 @@ void Tetris::enter(Shape shape, Events& events)
 {
     m_falling = FallingPiece(m_well.entering(shape), rules().lockResets);
     m_enteredAt = m_ticks;
+    m_keys.nextPiece();
     if (!m_well.fits(piece()))
         end(Outcome::Lost, events);
 }

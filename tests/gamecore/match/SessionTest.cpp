@@ -21,20 +21,6 @@ TEST_CASE("a session takes the people's presses, then the computers', and each o
     CHECK(session.match().status().scores[2] == 1);
 }
 
-TEST_CASE("letting go frees what the people hold, once, and leaves the computers alone")
-{
-    Session session({clickerSetup(), {"casual"}});
-    session.step({{1, 0, true}, {4, 12, true}});
-    const Input heldByComputer = session.match().releases(0);
-    session.letGo();
-    session.step({{1, 0, true}});
-    CHECK(session.match().status().scores[1] == 2);
-    CHECK(session.match().releases(4).empty());
-    CHECK(std::ranges::count(session.match().lastInput(), heldByComputer.at(0)) == 0);
-    session.step();
-    CHECK(session.match().releases(1) == Input{{1, 0, false}});
-}
-
 TEST_CASE("a session's replay checks, also when it has been continued")
 {
     Session first({clickerSetup(), {"casual"}});

@@ -1,5 +1,4 @@
 // From the play page to the database: entering, naming, keeping and continuing.
-#include "app/formats/ReplayFormat.h"
 #include "app/store/files/Files.h"
 #include "app/store/scores/KeptGames.h"
 #include "editor/text/Translated.h"
@@ -7,6 +6,7 @@
 #include "tests/support/Matches.h"
 #include "tests/support/SourceTree.h"
 #include "tests/support/qt/TestMain.h"
+#include "tests/support/window/Program.h"
 
 #include <QApplication>
 #include <QLineEdit>
@@ -36,16 +36,6 @@ class GameRecorderTest : public QObject {
     static bool waitForResults(Player& player, const QStringList& results)
     {
         return player.waitFor([&] { return enteredResults() == results; });
-    }
-
-    /// Of the game that is kept, held or not; 0 if there is none.
-    static Ticks ticksOfCopy()
-    {
-        QByteArray file;
-        scoresOnDisk().file().read([&](sql::Connection& database) {
-            file = database.value("SELECT file FROM kept_games").toByteArray();
-        });
-        return file.isEmpty() ? 0 : readReplay(file.toStdString(), catalog()).ticks;
     }
 
 private slots:
@@ -208,7 +198,7 @@ private slots:
         Player player(playing("Brief"));
         QVERIFY(waitForText(player, "place1", "Place 1 of 1"));
         ScoreStore store = scoresOnDisk();
-        QVERIFY(player.waitFor([] { return ticksOfCopy() > 0; }));
+        QVERIFY(player.waitFor([] { return keptCopy().ticks > 0; }));
         player.game()->restart(); // A new game, which must not enter the one that is being played.
         QVERIFY(waitForText(player, "place1", "Place 2 of 2"));
         QVERIFY(!KeptGames(store).offer("snake"));
@@ -233,7 +223,7 @@ private slots:
             if (matchOf(player).ticks() >= Ticks{10} * ticksPerSecond)
                 player.matchPage()->findChild<GameLoop*>()->stop();
         });
-        QVERIFY(player.waitFor([] { return ticksOfCopy() > 0; }));
+        QVERIFY(player.waitFor([] { return keptCopy().ticks > 0; }));
     }
 
     void whenTheDiskRefusesPlayGoesOnAndTheScoreIsWrittenLater()

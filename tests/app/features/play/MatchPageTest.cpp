@@ -32,6 +32,17 @@ class MatchPageTest : public QObject {
         return input;
     }
 
+    /// Those of the first seat, by name.
+    static QString pressesOf(Player& player)
+    {
+        QStringList names;
+        for (const ButtonEvent& event : inputsOf(player)) {
+            if (event.pressed && event.seat == 0)
+                names << QString::fromStdString(matchOf(player).definition().buttons[event.button].key);
+        }
+        return names.join(u' ');
+    }
+
 private slots:
     void init() { forgetUserData(); }
 
@@ -56,6 +67,95 @@ private slots:
         player.tap(Qt::Key_R);
         QVERIFY(player.waitFor(State::Playing));
         QVERIFY(inputsOf(player) == Input({{0, 0, true}}));
+    }
+
+    void aDirectionHeldThroughACountdownSlidesAtOnce()
+    {
+        Player player;
+        player.hold(Qt::Key_Down); // Before the game has a page.
+        player.play(MatchPlan{setupOf(findGame(catalog(), "tetris"))});
+        player.hold(Qt::Key_Left);
+        QVERIFY(player.waitFor(State::Playing));
+        QCOMPARE(pressesOf(player), "down left charge");
+
+        player.tap(Qt::Key_P);
+        player.release(Qt::Key_Left);
+        player.tap(Qt::Key_P);
+        player.hold(Qt::Key_Right);
+        QVERIFY(player.waitFor(State::Playing));
+        QCOMPARE(pressesOf(player), "down left charge right charge"); // Down is still its one press.
+        QVERIFY(matchOf(player).releases(0) == Input({{0, 1, false}, {0, 2, false}}));
+    }
+
+    void theLastTurnTappedInACountdownIsTheFirstMove_data()
+    {
+        QTest::addColumn<QString>("game");
+        QTest::addColumn<QString>("presses");
+        QTest::newRow("snake") << "snake" << "up";
+        QTest::newRow("blockade") << "blockade" << "up";
+        QTest::newRow("tetris, which acts at once") << "tetris" << "";
+        QTest::newRow("asteroids, likewise") << "asteroids" << "";
+    }
+
+    void theLastTurnTappedInACountdownIsTheFirstMove()
+    {
+        QFETCH(QString, game);
+        QFETCH(QString, presses);
+        Player player({.game = game});
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Up, Qt::Key_Space, Qt::Key_F})
+            player.tap(key);
+        QCOMPARE(player.state(), State::CountingDown);
+        QVERIFY(player.waitFor(State::Playing));
+        QCOMPARE(pressesOf(player), presses);
+    }
+
+    void gameKeysThatOverlapAreNoShortcut()
+    {
+        Player player;
+        const GameDefinition& tetris = findGame(catalog(), "tetris");
+        player.services().input.bindings().bind(tetris, 0, tetris.buttons[6], 0, Qt::Key_Control);
+        player.services().input.bindings().bind(tetris, 0, tetris.buttons[4], 0, Qt::Key_Q);
+        start(player, "tetris", {});
+        player.tap(Qt::Key_Q, Qt::ControlModifier);
+        QVERIFY(player.shell().isVisible());
+        QCOMPARE(pressesOf(player), "hold rotateBack");
+
+        player.tap(Qt::Key_P, Qt::ControlModifier);
+        QCOMPARE(player.state(), State::Paused);
+        player.tap(Qt::Key_Q, Qt::ControlModifier);
+        QVERIFY(!player.shell().isVisible());
+    }
+
+    void aLongGameTakesASecondPressToRestart()
+    {
+        Player player({.game = "tetris"});
+        for (Ticks tick = 0; tick <= LocalDriver::quickRestartTicks; ++tick)
+            player.game()->tick({});
+        const QString id = player.game()->id();
+        for (const bool isPaused : {false, true}) {
+            player.game()->setPaused(isPaused);
+            player.tap(Qt::Key_R);
+            QCOMPARE(player.textOf("overlayTitle"), "Restart?");
+            player.tap(Qt::Key_Return);
+            QCOMPARE(player.state(), State::CountingDown);
+            QCOMPARE(player.game()->id(), id);
+        }
+        player.tap(Qt::Key_R);
+        player.tap(Qt::Key_R);
+        QCOMPARE(matchOf(player).ticks(), 0);
+    }
+
+    void thePointerHidesInPlayUntilItMovesOrACardShows()
+    {
+        Player player({.game = "tetris"});
+        const QWidget* field = player.matchPage()->area().playfield().viewport();
+        QCOMPARE(field->cursor().shape(), Qt::BlankCursor);
+        for (const int x : {300, 310})
+            QTest::mouseMove(player.shell().windowHandle(), {x, 300});
+        QCOMPARE(field->cursor().shape(), Qt::ArrowCursor);
+        QVERIFY(player.waitFor([&] { return field->cursor().shape() == Qt::BlankCursor; }));
+        player.tap(Qt::Key_P);
+        QCOMPARE(field->cursor().shape(), Qt::ArrowCursor);
     }
 
     void aTapCountsAndKeyRepeatDoesNot()

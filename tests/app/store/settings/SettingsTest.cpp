@@ -9,6 +9,11 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
 namespace quarters::test {
 
 class SettingsTest : public QObject {
@@ -87,7 +92,9 @@ private slots:
         fresh->setPlayer(blockade, 1, "expert");
         fresh->set(setting::windowGeometry, old.get(setting::windowGeometry));
         fresh.reset();
-        QCOMPARE(contentsOf(m_folder.filePath("fresh.ini").toStdString()), released);
+        const QString written
+            = QString::fromStdString(contentsOf(m_folder.filePath("fresh.ini").toStdString()));
+        QCOMPARE(QString(written).remove("seat1\\options\\softDropOnce=false\n").toStdString(), released);
     }
 
     void aFailedSaveIsToldOnceAndTheChoiceHolds()
@@ -101,6 +108,42 @@ private slots:
         QCoreApplication::processEvents();
         QCOMPARE(failures.size(), 1);
         QCOMPARE(settings.get(setting::playerName), "Bo");
+    }
+
+    void aFullDiskLeavesTheOldFileWhole()
+    {
+#ifdef Q_OS_UNIX
+        const QString path = m_folder.filePath("full.ini");
+        const std::string old = "[player]\nname=Ada\n";
+        writeFileAtomically(path, old);
+        Settings settings(path);
+        QSignalSpy failures(&settings, &Settings::savingFailed);
+        settings.set(setting::lastFolder, QString(200, u'x'));
+
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tight{150, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &tight);
+        QCoreApplication::processEvents();
+        setrlimit(RLIMIT_FSIZE, &usual);
+        QCOMPARE(failures.size(), 1);
+        QCOMPARE(contentsOf(path.toStdString()), old);
+
+        settings.set(setting::theme, "light");
+        QTRY_VERIFY(contentsOf(path.toStdString()).find("xxx") != std::string::npos);
+#endif
+    }
+
+    void onlyANewPlayerGetsWhatIsRecommended()
+    {
+        const GameDefinition& tetris = findGame(catalog(), "tetris");
+        writeFileAtomically(m_folder.filePath("old.ini"), "[player]\nname=Ada\n");
+        for (const bool isNew : {true, false}) {
+            Settings settings(m_folder.filePath(isNew ? "new.ini" : "old.ini"));
+            settings.welcomeNewPlayer(catalog());
+            QCOMPARE(std::get<bool>(settings.options(tetris, 0).at("softDropOnce")), isNew);
+        }
     }
 
     void whatIsDamagedReadsAsItsDefault()

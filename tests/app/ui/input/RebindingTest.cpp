@@ -1,6 +1,7 @@
 #include "app/store/files/Files.h"
 #include "app/ui/input/LocalInput.h"
 #include "gamecore/Catalog.h"
+#include "tests/support/Matches.h"
 #include "tests/support/SourceTree.h"
 #include "tests/support/qt/TestMain.h"
 
@@ -14,6 +15,8 @@ class RebindingTest : public QObject {
 
     using Keys = std::vector<PhysicalKey>;
 
+    static constexpr int scanCodeOf4 = 5;
+    static constexpr int scanCodeOfKeypad4 = 75;
     static constexpr int scanCodeOfW = 17;
     static constexpr int scanCodeOfSemicolon = 39;
 
@@ -22,9 +25,9 @@ class RebindingTest : public QObject {
     QTemporaryDir m_folder;
     QString m_path;
 
-    Seating seatingFor(const Lineup& lineup) const
+    Seating seatingFor(const Lineup& lineup, const std::vector<std::string>& rules = {}) const
     {
-        return Seating::of({.setup = Setup::of(m_game, m_game.rules.defaults(), 1), .lineup = lineup});
+        return Seating::of({.setup = test::setupOf(m_game, rules), .lineup = lineup});
     }
 
     /// As X11 reports a key that has this meaning in the player's layout.
@@ -61,14 +64,16 @@ private slots:
         writeFileAtomically(m_path, test::contentsOf(test::sourcePath("tests/golden/settings-1.ini")));
         Settings settings(m_path);
         const GameDefinition& tetris = findGame(catalog(), "tetris");
-        QCOMPARE(KeyBindings(settings).keys(tetris, 0, tetris.buttons.back()), (Keys{Qt::Key_C, Qt::Key_V}));
+        QCOMPARE(KeyBindings(settings).keys(tetris, 0, tetris.buttons.at(6)), (Keys{Qt::Key_C, Qt::Key_V}));
     }
 
     void everyKindOfKeySurvivesTheFile()
     {
         Keys keys{Qt::Key_Space, Qt::Key_Shift, Qt::Key_Control, Qt::Key_Return, Qt::Key_Plus, Qt::Key_F5};
         for (const auto& [scanCode, key] : typingKeys())
-            keys.push_back(key);
+            keys.emplace_back(key);
+        for (int scanCode = 0; scanCode < 128; ++scanCode)
+            keys.push_back(keyWithScanCode(scanCode).value_or(Qt::Key_A));
         for (const PhysicalKey key : keys) {
             QVERIFY(canBeBound(key));
             QCOMPARE(keyStoredAs(storedNameOf(key)), key);
@@ -106,8 +111,82 @@ private slots:
         for (const char* letter : {"w", "z", "ц"}) {
             QVERIFY(input.handleKey(keyAt(scanCodeOfW, letter)));
             QVERIFY(input.handleKey(keyAt(scanCodeOfW, letter, QEvent::KeyRelease)));
-            QVERIFY(input.take() == (Input{{1, 0, true}, {1, 0, false}}));
+            QVERIFY(input.take() == (Input{{0, 0, true}, {0, 0, false}}));
         }
+    }
+
+    void aKeyIsKnownByItsPlaceWhateverTheLocks_data()
+    {
+        QTest::addColumn<QString>("stored");
+        QTest::addColumn<QList<int>>("answersTo");
+        QTest::newRow("keypad") << "Keypad4" << QList{scanCodeOfKeypad4};
+        QTest::newRow("top row") << "Main4" << QList{scanCodeOf4};
+        QTest::newRow("either digit") << "4" << QList{scanCodeOf4, scanCodeOfKeypad4};
+        QTest::newRow("arrow") << "Left" << QList{scanCodeOfKeypad4, 105};
+        QTest::newRow("left Shift") << "LeftShift" << QList{42};
+        QTest::newRow("right Shift") << "rightshift" << QList{54};
+        QTest::newRow("either Shift") << "Shift" << QList{42, 54};
+        QTest::newRow("right Ctrl") << "RightControl" << QList{97};
+        QTest::newRow("either Ctrl") << "Control" << QList{29, 97};
+        QTest::newRow("slash") << "KeypadSlash" << QList{98};
+    }
+
+    void aKeyIsKnownByItsPlaceWhateverTheLocks()
+    {
+        QFETCH(QString, stored);
+        QFETCH(QList<int>, answersTo);
+        Settings settings(m_path + QTest::currentDataTag());
+        for (const Button& button : m_game.buttons)
+            settings.set(Setting<QStringList>{"keys/blockade/set1/" + QString::fromStdString(button.key), {}},
+                         {stored});
+        LocalInput input(settings);
+        input.attach(seatingFor({"", "smart"}));
+        QList<int> bound;
+        for (int scanCode = 1; scanCode < 128; ++scanCode) {
+            if (input.binds(keyAt(scanCode, "?"))) // Whatever it means at the moment.
+                bound << scanCode;
+        }
+        QCOMPARE(bound, answersTo);
+    }
+
+    void theKeypadIsArrowsOnlyWhileNobodyHasItsKeys()
+    {
+        Settings settings(m_path);
+        LocalInput input(settings);
+        input.bindings().bind(m_game, 1, m_up, 0, {Qt::Key_4, PhysicalKey::Twin::Keypad});
+        input.attach(seatingFor({}));
+        input.handleKey(keyAt(scanCodeOfKeypad4, "4"));
+        QVERIFY(input.take() == (Input{{0, 0, true}}));
+        QCOMPARE(input.hints(seatingFor({})).front().keys.front(), "Keypad 4");
+    }
+
+    void aButtonStaysDownUntilBothTwinsAreUp()
+    {
+        Settings settings(m_path);
+        LocalInput input(settings);
+        input.bindings().bind(m_game, 0, m_up, 0, Qt::Key_4);
+        input.attach(seatingFor({"", "smart"}));
+        input.handleKey(keyAt(scanCodeOf4, "4"));
+        input.handleKey(keyAt(scanCodeOfKeypad4, "4"));
+        input.handleKey(keyAt(scanCodeOf4, "4", QEvent::KeyRelease));
+        QVERIFY(input.take().back().pressed);
+        input.handleKey(keyAt(scanCodeOfKeypad4, "4", QEvent::KeyRelease));
+        QVERIFY(input.take() == (Input{{0, 0, false}}));
+    }
+
+    void peopleStartOnTheSideOfTheirKeys()
+    {
+        Settings settings(m_path);
+        KeyBindings bindings(settings);
+        const auto setOfFirstSeat = [&](const std::vector<std::string>& rules) {
+            return bindings.dealtBySide(seatingFor({}, rules)).places.front().keySet;
+        };
+        QCOMPARE(setOfFirstSeat({}), 1);
+        QCOMPARE(setOfFirstSeat({"starts=[[9, 5], [2, 5]]"}), 0);
+        QCOMPARE(setOfFirstSeat({"starts=[[5, 2], [5, 9]]"}), 0);
+        for (const Button& button : m_game.buttons)
+            bindings.bind(m_game, 1, button, 0, {Qt::Key_8, PhysicalKey::Twin::Keypad});
+        QCOMPARE(setOfFirstSeat({}), 0);
     }
 
     void hintsLearnTheLayoutAndRememberIt()
@@ -122,7 +201,7 @@ private slots:
             }
         }
         const LocalInput input(settings);
-        QCOMPARE(input.hints(seatingFor({})).back().keys.front(), "Z");
+        QCOMPARE(input.hints(seatingFor({})).front().keys.front(), "Z");
         QCOMPARE(input.keyNames().of(Qt::Key_Semicolon), "P");
     }
 

@@ -44,6 +44,31 @@ TEST_CASE("a tap of Down is one row, and holding it drops at the chosen speed")
     CHECK(squareMovedBy(2, "0 1 down press", instant).y == 19);
 }
 
+TEST_CASE("charging skips the delay of the directions that are held by then")
+{
+    CHECK(squareMovedBy(1, "0 1 right press\n0 1 charge").x == 1);
+    CHECK(squareMovedBy(6, "0 1 right press\n0 1 charge").x == 4);
+    CHECK(squareMovedBy(1, "0 1 left press\n0 1 charge", {"repeatMs=0"}).x == -19);
+    CHECK(squareMovedBy(6, "0 1 charge\n0 1 right press").x == 1);
+}
+
+TEST_CASE("a held Down drops the next piece too, unless the player has chosen otherwise")
+{
+    const auto piecesWith = [](const Words& handling) {
+        Match match = stillMatch({}, handling);
+        play(match, 300, "0 1 down press");
+        return shown(match, "pieces");
+    };
+    CHECK(piecesWith({}) > 1);
+    CHECK(piecesWith({"softDropOnce=true"}) == 1);
+    for (const char* ending : {"drop", "hold"}) {
+        Match match = stillMatch({"startPieces=OO"}, {"softDropOnce=true"});
+        const Cell start = gameOf(match).piece().box;
+        play(match, 30, std::string("0 1 down press\n10 1 ") + ending);
+        CHECK(gameOf(match).piece().box == start);
+    }
+}
+
 TEST_CASE("turning while a direction is held does not stop the slide")
 {
     CHECK(squareMovedBy(25, "0 1 left press\n5 1 rotate\n12 1 rotateBack press\n13 1 down").x
