@@ -3,6 +3,8 @@
 #include <QNetworkDatagram>
 #include <QUdpSocket>
 
+#include <memory>
+
 namespace quarters::lan {
 
 Beacon::Beacon(const Network& network, std::function<Announcement()> announce, QObject* parent)
@@ -10,16 +12,33 @@ Beacon::Beacon(const Network& network, std::function<Announcement()> announce, Q
     , m_network(network)
     , m_announce(std::move(announce))
     , m_questions(network.openForQuestions(this))
-    , m_answers(network.openForSending(this))
 {
-    if (m_questions != nullptr) // Otherwise the host can still be joined by its address.
-        connect(m_questions, &QUdpSocket::readyRead, this, &Beacon::answerQuestion);
+    if (m_questions == nullptr) // The host can still be joined by its address.
+        return;
+    QUdpSocket* direct = openAtOwnAddress();
+    m_answers = direct != nullptr ? direct : m_questions;
+    for (QUdpSocket* socket : {m_questions, direct}) {
+        if (socket != nullptr)
+            connect(socket, &QUdpSocket::readyRead, this, [this, socket] { answerQuestionAt(*socket); });
+    }
 }
 
-void Beacon::answerQuestion()
+/// A confined host hears questions at its network's broadcast address. From there an answer would bear any of
+/// this computer's addresses, and the guest would call that one. Null if the questions come to its own
+/// already.
+QUdpSocket* Beacon::openAtOwnAddress()
+{
+    std::unique_ptr<QUdpSocket> socket(m_network.openForSending(this));
+    const QHostAddress own = socket->localAddress();
+    socket->close();
+    return socket->bind(own, m_questions->localPort(), QUdpSocket::DontShareAddress) ? socket.release()
+                                                                                     : nullptr;
+}
+
+void Beacon::answerQuestionAt(QUdpSocket& socket)
 {
     // One at a time: the signal comes again while more are waiting, and a flood cannot hold the event loop.
-    const QNetworkDatagram question = m_questions->receiveDatagram(maxDatagramBytes);
+    const QNetworkDatagram question = socket.receiveDatagram(maxDatagramBytes);
     if (question.data().toStdString().starts_with(discoveryQuestion) && m_answerLimit.take()
         && m_network.isNeighbour(question.senderAddress())) {
         m_answers->writeDatagram(QByteArray::fromStdString(writeAnnouncement(m_announce())),

@@ -1,4 +1,5 @@
-// The host's half of discovery. It is silent until asked, and answers only its own network.
+// The host's half of discovery. It is silent until asked, and answers only its own network. It answers
+// from the port that was asked, by which a guest's firewall tells an answer from a stranger's call.
 #pragma once
 
 #include "app/formats/LanDiscovery.h"
@@ -20,12 +21,13 @@ public:
     Beacon(const Network& network, std::function<Announcement()> announce, QObject* parent);
 
 private:
-    void answerQuestion();
+    QUdpSocket* openAtOwnAddress();
+    void answerQuestionAt(QUdpSocket& socket);
 
     Network m_network;
     std::function<Announcement()> m_announce;
     QUdpSocket* m_questions;
-    QUdpSocket* m_answers;
+    QUdpSocket* m_answers = nullptr;
     RateLimit m_answerLimit{maxAnswersPerSecond};
 };
 

@@ -120,7 +120,9 @@ void JoinPage::showSearch()
     if (std::ranges::any_of(m_list->rows(), &HostList::Row::isOpen))
         showActivity(tr("Choose a game"), tr("Press Enter to join it."));
     else
-        showActivity(tr("Looking for games…"), tr("On the other computer, choose Host."));
+        showActivity(tr("Looking for games…"),
+                     tr("On the other computer, choose Host. If its game is not listed, type the address "
+                        "that it shows: this computer's firewall may be blocking the search."));
 }
 
 void JoinPage::joinChoice()

@@ -91,6 +91,15 @@ private slots:
         QCOMPARE(guest.output(), host.output());
     }
 
+    void aHostAtItsCardsSecondAddressIsFoundThere()
+    {
+        QVERIFY(ip("-n " + m_hostSpace + " address add 192.0.2.3/24 dev cable"));
+        LanProcess host(playing("host", "192.0.2.3"), inside(m_hostSpace));
+        QCOMPARE(host.address(), "192.0.2.3:19760");
+        LanProcess guest(playing("join"), inside(m_guestSpace));
+        QVERIFY2(guest.exitStatus() == 0, qPrintable(guest.errors()));
+    }
+
     void aMatchIsFoundOverIpv6()
     {
         if (!ip("-n " + m_hostSpace + " address add 2001:db8::1/64 dev cable nodad")
