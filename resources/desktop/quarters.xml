@@ -19,11 +19,15 @@
     <comment xml:lang="fr">préréglage de Quarters</comment>
     <sub-class-of type="application/json"/>
     <icon name="quarters"/>
-    <!-- Presets end in .json, so it is their keys that tell them from other JSON. The low weight
-         leaves every other .json file to the program that had it. -->
-    <glob pattern="*.json" weight="10"/>
+    <!-- Presets end in .json, but there is no pattern for that here. Qt 6.4 asks only the first MIME folder
+         that knows an ending, whatever the weight, and would take all JSON for presets. -->
     <magic priority="80">
-      <match type="string" offset="0:64" value="&quot;format&quot;">
+      <match type="string" offset="0:64" value="&quot;format&quot;: 1">
+        <match type="string" offset="0:128" value="&quot;game&quot;">
+          <match type="string" offset="0:1024" value="&quot;rules&quot;"/>
+        </match>
+      </match>
+      <match type="string" offset="0:64" value="&quot;format&quot;:1">
         <match type="string" offset="0:128" value="&quot;game&quot;">
           <match type="string" offset="0:1024" value="&quot;rules&quot;"/>
         </match>
