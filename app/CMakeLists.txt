@@ -15,7 +15,8 @@ target_link_libraries(quarters-cli PRIVATE catalog gamecore_engine app_core)
 
 # The window.
 quarters_subfolders(features features)
-quarters_module(app_drawing HOT MOC PCH <QtWidgets> FOLDERS ui/look ui/render ui/audio LINKS editor SDL2::SDL2)
+quarters_module(app_drawing HOT MOC PCH <QtWidgets> FOLDERS ui/look ui/render ui/sdl ui/audio
+    LINKS editor SDL2::SDL2)
 quarters_module(app MOC PCH <QtWidgets> FOLDERS ui/input ui/play services shell ${features} .
     LINKS app_core app_drawing translations)
 add_executable(quarters main.cpp)
@@ -24,6 +25,12 @@ target_link_libraries(quarters PRIVATE catalog gamecore_engine app)
 foreach(target IN ITEMS app app_core)
     target_compile_definitions(${target} PRIVATE QUARTERS_VERSION="${PROJECT_VERSION}")
 endforeach()
+
+find_package(ALSA QUIET) # To keep its complaints off the terminal.
+if(TARGET ALSA::ALSA)
+    target_link_libraries(app_drawing PRIVATE ALSA::ALSA)
+    target_compile_definitions(app_drawing PRIVATE QUARTERS_WITH_ALSA)
+endif()
 
 find_package(X11 QUIET) # To ask what the keys are called in the player's layout.
 if(TARGET X11::xcb AND TARGET X11::xkbcommon)

@@ -2,50 +2,34 @@
 
 #include "app/ui/audio/Voice.h"
 
-#include <QtGlobal>
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
 
-#include <SDL_audio.h>
-
-#ifdef Q_OS_UNIX
-#include <fcntl.h>
-#include <unistd.h>
+#ifdef QUARTERS_WITH_ALSA
+#include <alsa/asoundlib.h>
 #endif
 
 namespace quarters {
 
+#ifdef QUARTERS_WITH_ALSA
 namespace {
 
-/// ALSA, JACK and PipeWire each complain on standard error when they find no device, and SDL cannot
-/// tell them not to. Other systems' drivers say nothing.
-class HushedErrors {
-#ifdef Q_OS_UNIX
-public:
-    HushedErrors()
-    {
-        const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
-        if (m_original >= 0 && nowhere >= 0)
-            dup2(nowhere, STDERR_FILENO);
-        close(nowhere);
-    }
-
-    ~HushedErrors()
-    {
-        dup2(m_original, STDERR_FILENO);
-        close(m_original);
-    }
-
-private:
-    int m_original = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
-#endif
-};
+/// ALSA prints eight lines each time that it finds no device, and SDL cannot tell it not to.
+void ignoreAlsaError(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
+                     const char* /*format*/, ...)
+{
+}
 
 } // namespace
+#endif
 
 SoundDevice::SoundDevice(Source source) : m_source(std::move(source))
 {
-    [[maybe_unused]] const HushedErrors hushed;
-    // Not SDL_InitSubSystem(): that shares unguarded counters with the gamepads, on another thread.
-    if (SDL_AudioInit(nullptr) != 0)
+    const std::scoped_lock lock(sdlMutex());
+#ifdef QUARTERS_WITH_ALSA
+    snd_lib_error_set_handler(ignoreAlsaError);
+#endif
+    if (!m_sdl.emplace(SDL_INIT_AUDIO).isRunning())
         return;
     SDL_AudioSpec wanted{};
     wanted.freq = sampleRate;
@@ -57,15 +41,20 @@ SoundDevice::SoundDevice(Source source) : m_source(std::move(source))
         (*static_cast<Source*>(from))({reinterpret_cast<float*>(bytes), size / sizeof(float)});
     };
     m_id = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
-    if (isOpen())
+    if (m_id != 0)
         SDL_PauseAudioDevice(m_id, 0);
 }
 
 SoundDevice::~SoundDevice()
 {
-    if (isOpen())
+    const std::scoped_lock lock(sdlMutex());
+    if (m_id != 0)
         SDL_CloseAudioDevice(m_id);
-    SDL_AudioQuit();
+}
+
+bool SoundDevice::isOpen() const
+{
+    return m_id != 0 && SDL_GetAudioDeviceStatus(m_id) != SDL_AUDIO_STOPPED;
 }
 
 } // namespace quarters

@@ -1,8 +1,11 @@
 // The system's sound output through SDL, open for as long as the object lives. One at a time.
 #pragma once
 
+#include "app/ui/sdl/SdlSubsystem.h"
+
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 
 namespace quarters {
@@ -15,16 +18,18 @@ public:
     /// Called on SDL's own thread.
     using Source = std::function<void(std::span<float>)>;
 
-    /// May take a while. Where there is no device, it stays closed and prints nothing.
+    /// May take a while. Where there is no device, it stays closed.
     explicit SoundDevice(Source source);
     ~SoundDevice();
     SoundDevice(const SoundDevice&) = delete;
     SoundDevice& operator=(const SoundDevice&) = delete;
 
-    bool isOpen() const { return m_id != 0; }
+    /// False from the moment that it is unplugged.
+    bool isOpen() const;
 
 private:
     Source m_source;
+    std::optional<SdlSubsystem> m_sdl;
     std::uint32_t m_id = 0;
 };
 

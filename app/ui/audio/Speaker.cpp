@@ -9,6 +9,7 @@ namespace quarters {
 namespace {
 
 constexpr std::chrono::milliseconds linger{400};
+constexpr std::chrono::seconds betweenTries{1};
 
 } // namespace
 
@@ -27,7 +28,8 @@ void Speaker::play(const Events& events)
     const std::scoped_lock lock(m_mutex);
     if (m_muted)
         return;
-    m_mixer.play(events);
+    if (!m_lacksDevice)
+        m_mixer.play(events);
     const Clock::time_point now = Clock::now();
     // A lone silent tick only says that something has stopped. Two mean that a game is running.
     const bool isLone = now - std::exchange(m_lastTick, now) > linger;
@@ -51,22 +53,36 @@ bool Speaker::isAwake() const
 
 void Speaker::playUntilIdle()
 {
+    while (playOnDefaultDevice()) {
+    }
+}
+
+bool Speaker::playOnDefaultDevice()
+{
     const SoundDevice device([this](std::span<float> samples) {
         const std::scoped_lock lock(m_mutex);
         m_mixer.render(samples);
     });
-    // Declared after the device, and so unlocked before closing it waits for the last callback.
-    std::unique_lock lock(m_mutex);
-    bool wasRinging = false;
-    while (!m_changed.wait_for(lock, linger / 2, [this] { return m_quitting; })) {
+    const Clock::time_point nextTry = Clock::now() + betweenTries;
+    for (bool wasRinging = false;;) {
+        const bool isOpen = device.isOpen(); // Before locking: SDL holds a lock of its own in the callback.
+        std::unique_lock lock(m_mutex);
+        m_lacksDevice = !isOpen;
+        if (m_lacksDevice)
+            m_mixer.clear();
+        if (m_lacksDevice && Clock::now() >= nextTry)
+            return true;
+
+        const bool isQuitting = m_changed.wait_for(lock, linger / 2, [this] { return m_quitting; });
         // One more round after the last sound lets the device play what it has buffered.
-        const bool isRinging = device.isOpen() && !m_mixer.isSilent();
-        if (!isRinging && !wasRinging && Clock::now() - m_lastTick >= linger)
-            break;
+        const bool isRinging = !m_mixer.isSilent();
+        if (isQuitting || (!isRinging && !wasRinging && Clock::now() - m_lastTick >= linger)) {
+            m_mixer.clear();
+            m_wanted = m_lacksDevice = false;
+            return false;
+        }
         wasRinging = isRinging;
     }
-    m_mixer.clear();
-    m_wanted = false;
 }
 
 } // namespace quarters

@@ -1,6 +1,7 @@
 // Plays the events of a running game. An open device wakes the program a hundred times a second,
 // even when it is paused, so the device is open only while ticks arrive or a sound rings on. A
-// thread of its own opens and closes it, and the window never waits for either.
+// thread of its own opens and closes it, and the window never waits for either. While there is
+// no device, or after it has been unplugged, that thread looks for the default one every second.
 #pragma once
 
 #include "app/ui/audio/Mixer.h"
@@ -33,6 +34,8 @@ private:
     using Clock = std::chrono::steady_clock;
 
     void playUntilIdle();
+    /// False once there is nothing more to play.
+    bool playOnDefaultDevice();
 
     mutable std::mutex m_mutex; ///< Guards everything below it.
     std::condition_variable m_changed;
@@ -40,6 +43,8 @@ private:
     Clock::time_point m_lastTick;
     bool m_muted = false;
     bool m_wanted = false;
+    bool m_lacksDevice
+        = false; ///< Sounds are then dropped, or they would all come at once with the next one.
     bool m_quitting = false;
     QFuture<void> m_playing;
     QThreadPool m_thread;

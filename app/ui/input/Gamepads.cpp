@@ -73,37 +73,38 @@ QString labelOf(PadButton button)
 
 Gamepads::Gamepads(QObject* parent) : QObject(parent)
 {
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");               // Or SIGTERM would not end the program.
-    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1"); // SDL has no window to be in front.
-    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0"); // By place, as with keys.
     connect(&m_timer, &QTimer::timeout, this, &Gamepads::poll);
     m_timer.start(firstLookMs);
 }
 
-Gamepads::~Gamepads()
-{
-    if (m_started)
-        SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
-}
-
 void Gamepads::poll()
 {
-    if (!m_started) {
-        m_started = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
-        if (!m_started) {
-            m_timer.stop();
-            return;
-        }
-    }
     // A timer does not fire again while its slot runs, and a button may open a dialog with a loop of
     // its own. Restarting it gives a new timer, which keeps the pad alive in there.
-    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+    for (SDL_Event event; takeEvent(event);) {
         m_timer.start(readingMs);
         handle(event);
     }
     const bool hasPad = std::ranges::any_of(m_pads, [](const Pad& pad) { return pad.id >= 0; });
-    if (const int interval = hasPad ? readingMs : searchingMs; interval != m_timer.interval())
+    const int interval = hasPad || m_wasKeptOut ? readingMs : searchingMs;
+    if (m_sdl && !m_sdl->isRunning())
+        m_timer.stop();
+    else if (interval != m_timer.interval())
         m_timer.start(interval);
+}
+
+bool Gamepads::takeEvent(SDL_Event& event)
+{
+    const std::unique_lock lock(sdlMutex(), std::try_to_lock);
+    m_wasKeptOut = !lock.owns_lock();
+    if (m_wasKeptOut)
+        return false;
+    if (!m_sdl) {
+        SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1"); // SDL has no window to be in front.
+        SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0"); // By place, as with keys.
+        m_sdl.emplace(SDL_INIT_GAMECONTROLLER);
+    }
+    return m_sdl->isRunning() && SDL_PollEvent(&event) != 0;
 }
 
 void Gamepads::handle(const SDL_Event& event)

@@ -2,6 +2,7 @@
 // and go at any time; each takes the first free seat.
 #pragma once
 
+#include "app/ui/sdl/SdlSubsystem.h"
 #include "gamecore/game/Button.h"
 
 #include <QObject>
@@ -45,7 +46,6 @@ public:
 
     /// The first look for pads comes a moment later, so that start-up does not wait for it.
     explicit Gamepads(QObject* parent = nullptr);
-    ~Gamepads() override;
 
     /// Empty if the seat has no pad.
     QString nameAt(int seat) const { return m_pads[seat].name; }
@@ -72,6 +72,7 @@ private:
         Held byAxis;
     };
 
+    bool takeEvent(SDL_Event& event);
     void handle(const SDL_Event& event);
     void seatNewPads();
     void unseat(int seat);
@@ -81,7 +82,8 @@ private:
 
     std::array<Pad, mostPads> m_pads;
     QTimer m_timer;
-    bool m_started = false;
+    std::optional<SdlSubsystem> m_sdl;
+    bool m_wasKeptOut = false; ///< Of SDL, by the sound.
 };
 
 } // namespace quarters

@@ -2,11 +2,16 @@
 #include "app/ui/audio/Speaker.h"
 #include "tests/support/qt/TestMain.h"
 
+#include <QDir>
 #include <QFile>
+#include <QScopeGuard>
 #include <QTemporaryDir>
 #include <QTest>
 
 #ifdef Q_OS_UNIX
+#include <csignal>
+#include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #endif
 
@@ -19,7 +24,8 @@ class SpeakerTest : public QObject {
     static constexpr Sound beep{.wave = Waveform::Triangle, .ms = 60};
 
     QTemporaryDir m_folder;
-    QString m_recording = m_folder.filePath("recording.raw");
+    QString m_jack = m_folder.filePath("jack"); ///< Without this folder there is no device.
+    QString m_recording = m_jack + "/recording.raw";
 
     std::vector<float> recorded() const
     {
@@ -30,10 +36,32 @@ class SpeakerTest : public QObject {
         return samples;
     }
 
+    /// Ticks as a game does, until the condition holds or the time is up.
+    static bool playUntil(Speaker& speaker, const Events& events, const std::function<bool()>& condition,
+                          int ms = patience)
+    {
+        const auto tick = [&] {
+            speaker.play(events);
+            return condition();
+        };
+        return QTest::qWaitFor(tick, ms);
+    }
+
+    static void playFor(Speaker& speaker, const Events& events, int ms)
+    {
+        playUntil(speaker, events, [] { return false; }, ms);
+    }
+
+    bool hasSounded() const
+    {
+        return std::ranges::any_of(recorded(), [](float sample) { return sample != 0; });
+    }
+
 private slots:
     void init()
     {
         QFile::remove(m_recording);
+        QDir().mkpath(m_jack);
         qputenv("SDL_AUDIODRIVER", "disk");
         qputenv("SDL_DISKAUDIOFILE", m_recording.toLocal8Bit());
     }
@@ -60,11 +88,7 @@ private slots:
         Speaker speaker;
         speaker.play({});
         QVERIFY(!speaker.isAwake());
-        const auto tick = [&] {
-            speaker.play({});
-            return QFile::exists(m_recording);
-        };
-        QVERIFY(QTest::qWaitFor(tick, patience));
+        QVERIFY(playUntil(speaker, {}, [this] { return QFile::exists(m_recording); }));
     }
 
     void aMutedSpeakerOpensNothing()
@@ -74,6 +98,40 @@ private slots:
         speaker.play({.sounds = {beep}});
         QVERIFY(!speaker.isAwake());
         QVERIFY(!QFile::exists(m_recording));
+    }
+
+    void aDeviceThatComesInMidGameIsUsed()
+    {
+        QVERIFY(QDir().rmdir(m_jack));
+        Speaker speaker;
+        playFor(speaker, {}, 500);
+        QVERIFY(QDir().mkdir(m_jack));
+        QVERIFY(playUntil(speaker, {.sounds = {beep}}, [this] { return hasSounded(); }));
+    }
+
+    void anUnpluggedDeviceIsReplacedAndWhatWasMissedStaysUnheard()
+    {
+#ifdef Q_OS_UNIX
+        // A pipe is a device that can be unplugged, by closing its other end.
+        const auto onBrokenPipe = std::signal(SIGPIPE, SIG_IGN);
+        const auto restore = qScopeGuard([=] { std::signal(SIGPIPE, onBrokenPipe); });
+        QCOMPARE(mkfifo(qPrintable(m_recording), 0600), 0);
+        const int cable = open(qPrintable(m_recording), O_RDONLY | O_NONBLOCK);
+        Speaker speaker;
+        char byte = 0;
+        QVERIFY(playUntil(speaker, {}, [&] { return read(cable, &byte, 1) == 1; }));
+        QVERIFY(QDir().rename(m_jack, m_jack + "-old"));
+        close(cable);
+        playFor(speaker, {.sounds = { beep }}, 1500);
+        playFor(speaker, {}, 500);
+
+        QVERIFY(QDir().mkdir(m_jack));
+        QVERIFY(playUntil(speaker, {}, [this] { return !recorded().empty(); }));
+        QVERIFY(!hasSounded());
+        QVERIFY(playUntil(speaker, {.sounds = { beep }}, [this] { return hasSounded(); }));
+#else
+        QSKIP("It needs a named pipe.");
+#endif
     }
 
     void aMissingDeviceMakesNoNoiseOnTheTerminal()
