@@ -18,8 +18,10 @@ quarters_subfolders(features features)
 quarters_module(app_drawing HOT MOC PCH <QtWidgets> FOLDERS ui/look ui/render ui/sdl ui/audio
     LINKS editor SDL2::SDL2)
 quarters_module(app MOC PCH <QtWidgets> FOLDERS ui/input ui/play services shell ${features} .
-    LINKS app_core app_drawing translations)
-add_executable(quarters main.cpp)
+    LINKS app_core app_drawing translations Qt6::DBus)
+add_executable(quarters WIN32 MACOSX_BUNDLE main.cpp)
+set_target_properties(quarters PROPERTIES MACOSX_BUNDLE_BUNDLE_NAME Quarters
+    MACOSX_BUNDLE_GUI_IDENTIFIER org.example.quarters MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION})
 target_link_libraries(quarters PRIVATE catalog gamecore_engine app)
 
 foreach(target IN ITEMS app app_core)
@@ -32,7 +34,7 @@ if(TARGET ALSA::ALSA)
     target_compile_definitions(app_drawing PRIVATE QUARTERS_WITH_ALSA)
 endif()
 
-find_package(X11 QUIET) # To ask what the keys are called in the player's layout.
+find_package(X11 QUIET) # To ask what the keys are called in the player's layout, and for the screen saver.
 if(TARGET X11::xcb AND TARGET X11::xkbcommon)
     target_link_libraries(app PRIVATE X11::xcb X11::xkbcommon)
     target_compile_definitions(app PRIVATE QUARTERS_WITH_X11)

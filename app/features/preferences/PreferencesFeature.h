@@ -1,7 +1,9 @@
-// Gives the window its Settings page and its mute, and sends the gamepads where they are wanted.
+// Gives the window its Settings page and its mute, sends the gamepads where they are wanted, and keeps the
+// screen awake.
 #pragma once
 
 #include "app/features/preferences/PadRouter.h"
+#include "app/features/preferences/ScreenWaker.h"
 #include "app/features/preferences/SettingsPage.h"
 #include "app/shell/Shell.h"
 
@@ -25,6 +27,7 @@ private:
     Shell& m_shell;
     Services& m_services = m_shell.services();
     PadRouter m_padRouter{m_services.input};
+    ScreenWaker m_screenWaker{m_services.matches};
     QAction* m_mute = nullptr;
     PageOf<SettingsPage> m_page;
 };
