@@ -38,5 +38,7 @@ endif()
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)
+elseif(QUARTERS_WITH_QT)
+    add_subdirectory(tests/benchmarks EXCLUDE_FROM_ALL) # They need none of the tests' libraries.
 endif()
 include(resources/cmake/Package.cmake)

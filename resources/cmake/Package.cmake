@@ -5,7 +5,7 @@ if(NOT TARGET quarters)
 endif()
 
 include(GNUInstallDirs)
-install(TARGETS quarters quarters-cli)
+install(TARGETS quarters quarters-cli BUNDLE DESTINATION .)
 set(CPACK_PACKAGE_NAME quarters)
 set(CPACK_GENERATOR ZIP)
 
@@ -14,7 +14,8 @@ function(quarters_install_gzipped file folder)
     get_filename_component(name ${file} NAME)
     set(gzipped ${PROJECT_BINARY_DIR}/package/${name}.gz)
     add_custom_command(OUTPUT ${gzipped} DEPENDS ${file} COMMAND gzip -9nc ${file} > ${gzipped} VERBATIM)
-    add_custom_target(gzip_${name} ALL DEPENDS ${gzipped})
+    add_custom_target(gzip_${name} DEPENDS ${gzipped})
+    add_dependencies(quarters gzip_${name}) # A build of the programs alone can then be installed.
     install(FILES ${gzipped} DESTINATION ${folder})
 endfunction()
 
