@@ -3,13 +3,13 @@
 //
 // These definitions come before the library's, and call them.
 #include <QFutureWatcher>
-#include <QProcess>
 #include <QScopeGuard>
 #include <QThreadPool>
 #include <QtConcurrent/qtconcurrentthreadengine.h>
 
 #include <dlfcn.h>
 #include <sanitizer/tsan_interface.h>
+#include <sched.h>
 
 namespace {
 
@@ -105,11 +105,15 @@ bool QFutureInterfaceBase::derefT() const noexcept
     return isStillHeld;
 }
 
-/// The sanitizer cannot follow Qt's vfork. With a modifier, Qt uses fork.
-void QProcess::start(const QString& program, const QStringList& arguments, OpenMode mode)
+/// QProcess starts its child in the parent's own memory. The sanitizer takes every clone() for a fork, so it
+/// would tidy up for the child in the parent's books, and fail its own checks. This gives the child a copy.
+extern "C" int cloneWithCopiedMemory(int (*run)(void*), void* stack, int flags, void* argument, int* parentId,
+                                     void* threadStorage, int* childId) asm("clone");
+extern "C" decltype(cloneWithCopiedMemory) sanitizersClone asm("__interceptor_clone");
+
+int cloneWithCopiedMemory(int (*run)(void*), void* stack, int flags, void* argument, int* parentId,
+                          void* threadStorage, int* childId)
 {
-    setChildProcessModifier([] {});
-    setProgram(program);
-    setArguments(arguments);
-    start(mode);
+    return sanitizersClone(run, stack, flags & ~(CLONE_VM | CLONE_VFORK), argument, parentId, threadStorage,
+                           childId);
 }
