@@ -1,9 +1,11 @@
 #include "app/formats/InputsFormat.h"
 
+#include "app/formats/SpreadsheetErrors.h"
 #include "gamecore/base/Decimal.h"
 #include "gamecore/base/Words.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace quarters {
 
@@ -35,8 +37,9 @@ void readEvent(const std::vector<std::string_view>& words, const std::vector<std
         throw Refusal(phrase("Inputs", "Expected %1.").arg("TICK SEAT BUTTON [press|release]"));
     const int tick = numberOrMinusOne(words[0]);
     if (tick < 0)
-        throw Refusal(
-            phrase("Inputs", "The tick \"%1\" is not a whole number from 0.").arg(excerpt(words[0])));
+        throw Refusal(phrase("Inputs", "The tick \"%1\" is not a whole number from 0 to %2.")
+                          .arg(excerpt(words[0]))
+                          .arg(std::numeric_limits<int>::max()));
     const int seat = numberOrMinusOne(words[1]);
     if (seat < 1 || seat > seats)
         throw Refusal(phrase("Inputs", "There is no seat \"%1\": seats count from 1, and this match has %2.")
@@ -68,11 +71,15 @@ Script readInputs(std::string_view text, const GameDefinition& game, int seats)
     int lineNumber = 0;
     for (const std::string_view line : splitLines(text)) {
         ++lineNumber;
-        const auto words = wordsOf(line);
-        if (words.empty() || (script.empty() && sameWord(words[0], "tick")))
-            continue;
         try {
-            readEvent(words, buttons, seats, script);
+            if (const std::string_view error = spreadsheetErrorIn(line); !error.empty())
+                throw Refusal(
+                    phrase("Inputs",
+                           "\"%1\" is a spreadsheet's error. For a comment, put a space after the #.")
+                        .arg(excerpt(error)));
+            const auto words = wordsOf(line);
+            if (!words.empty() && (!script.empty() || !sameWord(words[0], "tick")))
+                readEvent(words, buttons, seats, script);
         } catch (const Refusal& refusal) {
             throw Refusal(
                 phrase("Inputs", "Line %1: %2").arg(lineNumber).arg(refusal.problems().front().message));

@@ -1,6 +1,7 @@
 #include "app/formats/ReplayFormat.h"
 
 #include "app/formats/PackedScript.h"
+#include "app/formats/ReplayChecksum.h"
 #include "app/formats/RulesJson.h"
 #include "gamecore/base/Words.h"
 
@@ -14,11 +15,11 @@ namespace {
 constexpr std::string_view replayType = "quarters-replay";
 constexpr std::array<std::string_view, 4> originKeys{"ordinary", "chosenSeed", "testPlay", "lan"};
 
-/// Catches accidents and idle edits. Scores need no more, since they come from playing it again.
-std::string checksumOf(Json document)
+constexpr std::int64_t endOfYear9999 = 253'402'300'799;
+
+[[noreturn]] void refuseOtherFile()
 {
-    document.erase("checksum");
-    return toHex(Hash().add(compactJson(document)).value());
+    throw Refusal(phrase("Replays", "This is not a Quarters replay."));
 }
 
 [[noreturn]] void refuseField(const std::string& key)
@@ -67,6 +68,45 @@ Json parseReplay(std::string_view text)
     }
 }
 
+/// The document with its checksum checked.
+Json wholeDocument(std::string_view text, const GameList& games)
+{
+    Json document = parseReplay(text);
+    if (const Json* type = findMember(document, "type"); type == nullptr || bareText(*type) != replayType)
+        refuseOtherFile();
+    checkFormatVersion(document, replayFormatVersion);
+    const std::string stored = bareText(field(document, "checksum"));
+    if (stored == checksumOf(document))
+        return document;
+    document = asWritten(document, games);
+    if (stored != checksumOf(document))
+        throw Refusal(phrase("Replays", "The replay was altered or damaged: its checksum does not match."));
+    return document;
+}
+
+std::optional<std::int64_t> dateOfPlayIn(const Json& document)
+{
+    const Json* date = findMember(document, "playedAt");
+    if (date == nullptr)
+        return std::nullopt;
+    if (!date->is_number() || *date < 0 || *date > endOfYear9999)
+        refuseField("playedAt");
+    return date->get<std::int64_t>();
+}
+
+/// Whether that key stands anywhere in the text, with a value that starts so.
+bool hasMemberText(std::string_view text, std::string_view quotedKey, std::string_view value)
+{
+    const auto afterBlanks
+        = [text](std::size_t at) { return std::min(text.find_first_not_of(" \t\r\n", at), text.size()); };
+    for (auto at = text.find(quotedKey); at != std::string_view::npos; at = text.find(quotedKey, at + 1)) {
+        const std::size_t colon = afterBlanks(at + quotedKey.size());
+        if (text.substr(colon).starts_with(':') && text.substr(afterBlanks(colon + 1)).starts_with(value))
+            return true;
+    }
+    return false;
+}
+
 MatchPlan readPlan(const Json& document, const GameList& games)
 {
     const GameDefinition& game = findGame(games, bareText(field(document, "game")));
@@ -78,7 +118,7 @@ MatchPlan readPlan(const Json& document, const GameList& games)
                 .arg(game.title)
                 .arg(game.revision));
     }
-    const auto* origin = std::ranges::find(originKeys, bareText(field(document, "origin")));
+    const auto origin = std::ranges::find(originKeys, bareText(field(document, "origin")));
     if (origin == originKeys.end())
         refuseField("origin");
 
@@ -111,19 +151,18 @@ void readSeatNotes(const Json& seats, Replay& replay)
 
 bool looksLikeReplay(std::string_view text)
 {
-    constexpr std::size_t opening = 256;
-    return text.substr(0, opening).find('"' + std::string(replayType) + '"') != std::string_view::npos;
+    // A cut file cannot be parsed. If its keys were sorted, it has lost "type" first.
+    return hasMemberText(text, R"("type")", '"' + std::string(replayType) + '"')
+        || hasMemberText(text, R"("finalHash")", {});
 }
 
 Replay readReplay(std::string_view text, const GameList& games)
 {
     refuseIfLarger(text.size(), maxReplayBytes);
     if (!looksLikeReplay(text))
-        throw Refusal(phrase("Replays", "This is not a Quarters replay."));
-    const Json document = parseReplay(text);
-    checkFormatVersion(document, replayFormatVersion);
-    if (const std::string stored = bareText(field(document, "checksum")); stored != checksumOf(document))
-        throw Refusal(phrase("Replays", "The replay was altered or damaged: its checksum does not match."));
+        refuseOtherFile();
+    const Json document = wholeDocument(text, games);
+    dateOfPlayIn(document); // A bad one is refused with the rest.
 
     const std::uint64_t ticks = wholeNumber(field(document, "ticks"), "ticks");
     refuseIfTooLong(ticks);
@@ -136,7 +175,12 @@ Replay readReplay(std::string_view text, const GameList& games)
     return replay;
 }
 
-std::string writeReplay(const Replay& replay)
+std::optional<std::int64_t> readDateOfPlay(std::string_view text)
+{
+    return dateOfPlayIn(parseReplay(text));
+}
+
+std::string writeReplay(const Replay& replay, std::optional<std::int64_t> playedAt)
 {
     refuseIfTooLong(replay.ticks);
     const Setup& setup = replay.plan.setup;
@@ -156,6 +200,7 @@ std::string writeReplay(const Replay& replay)
 
     // The oldest version that holds it, so that as many releases as possible can read it.
     const bool fitsVersion1 = seats.size() <= baseSeats && setup.game->buttons.size() <= baseButtons;
+    // asWritten() knows the order of the keys.
     Json document{
         {"format", fitsVersion1 ? 1 : replayFormatVersion},
         {"type", replayType},
@@ -171,10 +216,20 @@ std::string writeReplay(const Replay& replay)
         {"hashes", hashes},
         {"finalHash", toHex(replay.finalHash)},
     };
+    if (playedAt)
+        document["playedAt"] = std::clamp<std::int64_t>(*playedAt, 0, endOfYear9999);
     document["checksum"] = checksumOf(document);
     std::string text = compactJson(document) + '\n';
     refuseIfLarger(text.size(), maxReplayBytes);
     return text;
+}
+
+bool isIntactReplay(std::string_view text)
+{
+    constexpr std::string_view lastKey = R"(,"checksum":")";
+    const std::string_view body = text.substr(0, text.rfind(lastKey));
+    const std::string checksum = toHex(Hash().add(std::string(body) + '}').value());
+    return trimmed(text.substr(body.size())) == std::string(lastKey) + checksum + "\"}";
 }
 
 } // namespace quarters

@@ -4,6 +4,7 @@
 #include "app/formats/SizeLimit.h"
 #include "gamecore/match/Replay.h"
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -20,7 +21,15 @@ bool looksLikeReplay(std::string_view text);
 /// is for Playback to find out.
 Replay readReplay(std::string_view text, const GameList& games);
 
-/// Throws a Refusal if the match is longer than readReplay() accepts.
-std::string writeReplay(const Replay& replay);
+/// In seconds since 1970, if the replay says when it was played. For a text that readReplay() accepts.
+std::optional<std::int64_t> readDateOfPlay(std::string_view text);
+
+/// Throws a Refusal if the match is longer than readReplay() accepts. Without a date, the same play
+/// always gives the same bytes.
+std::string writeReplay(const Replay& replay, std::optional<std::int64_t> playedAt = {});
+
+/// Whether the text is just as writeReplay() gave it, in any release. It parses nothing, so it is quick
+/// enough for every replay in the database.
+bool isIntactReplay(std::string_view text);
 
 } // namespace quarters

@@ -50,6 +50,10 @@ Samples presetSamples()
 
 void fuzzReplay(std::string_view bytes)
 {
+    // As it is, which takes a checksum that does not match through the reordering of the keys.
+    const std::string refusal = refusalOf([&] { readReplay(bytes, catalog()); });
+    require(!isIntactReplay(bytes) || !mentions(refusal, "does not match"), "The two checks disagree.");
+
     // With the checksum put right, as a forger would, so that what lies behind it is reached.
     Json document = parseJson(bytes);
     if (document.is_object()) {

@@ -40,4 +40,32 @@ TEST_CASE("a bad line is refused by its number and cause")
     CHECK(problemOf("0 up").starts_with("Line 1: Expected TICK SEAT BUTTON"));
 }
 
+TEST_CASE("a tick out of range is refused with the range")
+{
+    CHECK(scriptOf("2147483647 1 up").size() == 2);
+    CHECK(refusalOf([] { scriptOf("2147483648 1 up"); })
+          == R"(Line 1: The tick "2147483648" is not a whole number from 0 to 2147483647.)");
+}
+
+TEST_CASE("a spreadsheet's error is no comment, in any column and language")
+{
+    for (const std::string line : {"#N/A,1,drop", "#REF! 1 up", "#VALUE!", "\"#DIV/0!\";1;up", "5,#NAME?,up",
+                                   "5,1,#NUM!", "5,1,up,#N/A", "5 1 up #REF!", "#WERT!;1;up", "#NV\t1\tup",
+                                   "#¡REF! 1 up", "5;1;up;#VALEUR!", "#N/D,#N/D,#N/D", "#####,1,up"}) {
+        const std::string refusal = refusalOf([&] { scriptOf("5,1,up\n" + line); });
+        INFO(line, ": ", refusal);
+        CHECK((refusal.starts_with("Line 2: \"#") && mentions(refusal, "spreadsheet's error")));
+    }
+}
+
+TEST_CASE("a comment may look somewhat like a spreadsheet's error")
+{
+    for (const std::string comment :
+         {"#", "#note", "# N/A", "# gave #REF!", "// #N/A", "#TODO!", "#TODO! fix this", "#TICK,SEAT,BUTTON",
+          "#5,1,up", "#1/2,1,up", "########", "### 1 intro", "###,,", "#why?,1"}) {
+        INFO(comment);
+        CHECK(scriptOf(comment + "\n5 1 up " + comment) == scriptOf("5 1 up"));
+    }
+}
+
 } // namespace quarters::test

@@ -2,11 +2,17 @@
 
 #include "app/formats/Json.h"
 #include "app/formats/PackedScript.h"
+#include "app/formats/ReplayRoom.h"
 #include "gamecore/Catalog.h"
+#include "gamecore/match/Session.h"
 #include "tests/support/Matches.h"
 #include "tests/support/Property.h"
+#include "tests/support/SourceTree.h"
 
 #include <doctest/doctest.h>
+
+#include <filesystem>
+#include <map>
 
 namespace quarters::test {
 
@@ -36,6 +42,24 @@ std::string resealedWith(const std::string& key, const Json& value)
     return compactJson(document);
 }
 
+/// As another tool might write the same value: keys in that order, and every number with a decimal.
+template <typename Order = std::less<>>
+Json respelt(const Json& value)
+{
+    if (value.is_number())
+        return value.get<double>();
+    Json copy = value;
+    if (value.is_array()) {
+        for (Json& item : copy)
+            item = respelt<Order>(item);
+    } else if (value.is_object()) {
+        copy.clear();
+        for (const auto& [key, member] : value.get<std::map<std::string, Json, Order>>())
+            copy[key] = respelt<Order>(member);
+    }
+    return copy;
+}
+
 } // namespace
 
 TEST_CASE("a replay keeps its players' names, and a resignation only from a LAN match")
@@ -58,6 +82,50 @@ TEST_CASE("a replay reads back as it was written, also after an editor or a mail
     CHECK(readReplay(prettyJson(parseJson(file)), catalog()) == replay);
 }
 
+TEST_CASE("the same JSON value is the same replay, and every released one still has its checksum")
+{
+    Replay full = recordedGame({.setup = setupOf(findGame(catalog(), "blockade")), .origin = Origin::Lan}, 5);
+    full.names = {"Ada", "Zoë"};
+    full.resigned = {false, true};
+    std::vector files{writeReplay(full, 1'700'000'000)};
+    for (const auto& entry : std::filesystem::directory_iterator(sourcePath("tests/golden/replays")))
+        files.push_back(contentsOf(entry.path()));
+    REQUIRE(files.size() > 5);
+    for (const std::string& file : files) {
+        INFO(file.substr(0, 80));
+        CHECK(isIntactReplay(file));
+        const Replay replay = readReplay(file, catalog());
+        for (Json same : {respelt(parseJson(file)), respelt<std::greater<>>(parseJson(file))}) {
+            CHECK(readReplay(prettyJson(same), catalog()) == replay);
+            CHECK(readReplay(same.dump(1, '\t', true), catalog()) == replay);
+            CHECK(readDateOfPlay(compactJson(same)) == readDateOfPlay(file));
+            same["ticks"] = replay.ticks - 1;
+            CHECK(mentions(replayRefusal(compactJson(same)), "altered"));
+        }
+    }
+}
+
+TEST_CASE("a replay is told from a preset by its keys, wherever they are")
+{
+    const std::string sorted = prettyJson(respelt(parseJson(writeReplay(sampleReplay()))));
+    CHECK(mentions(replayRefusal(sorted.substr(0, sorted.size() / 2)), "cut short"));
+    CHECK(!looksLikeReplay(R"({"game": "snake", "name": "quarters-replay", "description": "finalHash"})"));
+    CHECK(mentions(replayRefusal(R"({"finalHash": 1})"), "not a Quarters replay"));
+}
+
+TEST_CASE("a replay may carry its date of play, which the checksum covers")
+{
+    const Replay replay = sampleReplay();
+    CHECK(!readDateOfPlay(writeReplay(replay)));
+    std::string dated = writeReplay(replay, 1'234'567'890);
+    CHECK(readDateOfPlay(dated) == 1'234'567'890);
+    CHECK(readReplay(dated, catalog()) == replay);
+    CHECK(dated == resealedWith("playedAt", 1'234'567'890) + '\n'); // So format 1's first reader takes it.
+    CHECK(mentions(replayRefusal(dated.replace(dated.find("1234567890"), 2, "13")), "altered"));
+    for (const Json& date : {Json(-1), Json(UINT64_MAX), Json("today"), Json(1e300)})
+        CHECK(mentions(replayRefusal(resealedWith("playedAt", date)), "playedAt"));
+}
+
 TEST_CASE("a replay that is cut anywhere is refused as cut")
 {
     const std::string file = writeReplay(sampleReplay());
@@ -75,6 +143,8 @@ TEST_CASE("no changed byte of a replay goes unnoticed")
         altered[at] = static_cast<char>(altered[at] ^ 1);
         INFO(altered);
         CHECK(!replayRefusal(altered).empty());
+        CHECK(!isIntactReplay(altered));
+        CHECK(!isIntactReplay(file.substr(0, at)));
     }
     std::string reseeded = file;
     reseeded.replace(reseeded.find("18446"), 5, "18445");
@@ -116,6 +186,22 @@ TEST_CASE("any script survives packing")
         }
         RC_ASSERT((unpackScript(packScript(script), tick + 1) == script));
     }));
+}
+
+TEST_CASE("a recording runs out of room just before its file would be too large")
+{
+    quarters::Session session({setupOf(findGame(catalog(), "snake"), {"growthWait=0"})});
+    ReplayRoom room(session.plan());
+    Input taps;
+    for (int tap = 0; tap < 100; ++tap)
+        taps.insert(taps.end(), {{0, 1, true}, {0, 1, false}});
+    while (room.limitAhead(session.match(), taps).isEmpty()) {
+        REQUIRE(!session.match().isOver());
+        session.step(session.match().ticks() % 3 == 0 ? taps : Input());
+        room.note(session.match());
+    }
+    CHECK(room.limitAhead(session.match(), taps).english() == "4 MB");
+    CHECK(writeReplay(session.replay()).size() > maxReplayBytes - 8000);
 }
 
 TEST_CASE("ten minutes of any game fit in 100 KB, even at twenty presses a second")
