@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "gamecore/base/Words.h"
 #include "gamecore/game/ContestBot.h"
 
 #include <algorithm>
@@ -9,7 +10,8 @@ namespace quarters::cli {
 
 namespace {
 
-/// Cuts a line off far beyond any that makes sense, so that endless input is refused at once.
+/// Nothing at the end of the input, or at "exit", by which a referee ends the game. Cuts a line off far
+/// beyond any that makes sense, so that endless input is refused at once.
 std::optional<std::string> readContestLine()
 {
     constexpr std::size_t longest = 4096;
@@ -23,7 +25,7 @@ std::optional<std::string> readContestLine()
         line.pop_back();
     if (constexpr std::string_view byteOrderMark = "\xef\xbb\xbf"; line.starts_with(byteOrderMark))
         line.erase(0, byteOrderMark.size());
-    return line;
+    return sameWord(line, "exit") ? std::nullopt : std::optional(line);
 }
 
 void runBot(const Invocation& invocation)

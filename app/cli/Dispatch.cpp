@@ -1,6 +1,7 @@
 #include "app/cli/Dispatch.h"
 
 #include "app/cli/Commands.h"
+#include "app/store/files/Paths.h"
 #include "gamecore/base/Words.h"
 
 #include <QCoreApplication>
@@ -87,6 +88,7 @@ int dispatch(int argc, char** argv, const GameList& games)
     QCoreApplication::setApplicationVersion(QStringLiteral(QUARTERS_VERSION));
     QLocale::setDefault(QLocale::c()); // Scripts read the output, so it is the same everywhere.
     try {
+        checkArguments(std::span(argv, argc));
         findAndRun(QCoreApplication::arguments(), games);
         return 0;
     } catch (const UsageError& error) {

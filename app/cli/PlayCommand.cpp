@@ -2,6 +2,7 @@
 #include "app/cli/RulesOptions.h"
 #include "app/formats/InputsFormat.h"
 #include "app/formats/ReplayFormat.h"
+#include "app/formats/ReplayRoom.h"
 #include "app/formats/ResultLine.h"
 #include "app/store/files/Files.h"
 #include "gamecore/match/Session.h"
@@ -36,7 +37,9 @@ Script scriptFrom(const Invocation& invocation, const MatchPlan& plan)
     return script;
 }
 
-void playOut(Session& session, const Script& script, std::optional<Ticks> limit)
+/// A game that is recorded has a room.
+void playOut(Session& session, const Script& script, std::optional<Ticks> limit,
+             std::optional<ReplayRoom> room)
 {
     const Match& match = session.match();
     Input input;
@@ -50,7 +53,16 @@ void playOut(Session& session, const Script& script, std::optional<Ticks> limit)
         }
         input.clear();
         appendEventsAt(match.ticks(), script, input);
+        if (room) {
+            if (const Text most = room->limitAhead(match, input); !most.isEmpty()) {
+                printNote("Stopped at tick " + std::to_string(match.ticks()) + ": a replay holds at most "
+                          + most.english() + ". Without --record it plays longer.");
+                break;
+            }
+        }
         session.step(input);
+        if (room)
+            room->note(match);
         if (!match.lastInput().empty())
             lastPress = std::max(lastPress, match.ticks());
     }
@@ -70,10 +82,10 @@ void runPlay(const Invocation& invocation)
     const Script script = scriptFrom(invocation, plan);
     for (std::uint64_t played = 0; played < games; ++played, ++plan.setup.seed) {
         Session session(plan, records ? Session::Record::Kept : Session::Record::None);
-        playOut(session, script, limit);
+        playOut(session, script, limit, records ? std::optional(ReplayRoom(plan)) : std::nullopt);
         printLine(resultLine(session.match()));
         if (records)
-            writeFileAtomically(invocation.value("record"), writeReplay(session.replay()));
+            writeOutput(invocation.value("record"), writeReplay(session.replay()));
     }
 }
 

@@ -1,10 +1,10 @@
 #include "app/store/files/Files.h"
 
 #include "app/formats/SizeLimit.h"
+#include "app/store/files/Paths.h"
 #include "editor/text/Translated.h"
 
 #include <QDir>
-#include <QFileInfo>
 #include <QSaveFile>
 #include <QStandardPaths>
 #include <QStringDecoder>
@@ -13,10 +13,25 @@ namespace quarters {
 
 namespace {
 
-[[noreturn]] void refuseFile(const Text& message, const QFileDevice& file)
+[[noreturn]] void refuseFile(const Text& message, const QString& path, const QFileDevice& file)
 {
-    throw Refusal(
-        message.arg(literal(QDir::toNativeSeparators(file.fileName()))).arg(literal(file.errorString())));
+    throw Refusal(message.arg(shownPath(path)).arg(literal(file.errorString())));
+}
+
+/// QSaveFile::commit() overlooks a failure of the last buffered write, such as a full disk.
+bool writeAndFlush(QFileDevice& file, std::string_view bytes)
+{
+    return file.write(QByteArrayView(bytes).toByteArray()) == std::ssize(bytes) && file.flush();
+}
+
+QString userFolder(QStandardPaths::StandardLocation location, const char* variable)
+{
+    const QString folder = QStandardPaths::writableLocation(location);
+    for (const char* source : {variable, "HOME"}) {
+        if (QDir::cleanPath(folder).startsWith(QDir::cleanPath(qEnvironmentVariable(source))))
+            refuseUnlessUtf8(QByteArray(source).append('=').append(qgetenv(source)));
+    }
+    return folder + QStringLiteral("/quarters");
 }
 
 QString decoded(const QByteArray& bytes)
@@ -52,7 +67,7 @@ std::string readFile(const QString& path, std::size_t limit)
             bytes += piece;
     }
     if (file.error() != QFileDevice::NoError)
-        refuseFile(phrase("Files", "Cannot read %1: %2"), file);
+        refuseFile(phrase("Files", "Cannot read %1: %2"), path, file);
     refuseIfLarger(bytes.size(), limit);
     QString text = decoded(bytes);
     if (text.contains(QChar::Null))
@@ -62,25 +77,39 @@ std::string readFile(const QString& path, std::size_t limit)
 
 void writeFileAtomically(const QString& path, std::string_view bytes)
 {
-    QSaveFile file(path);
-    // commit() overlooks a failure of the last buffered write, such as a full disk, so flush first.
-    if (!file.open(QIODevice::WriteOnly)
-        || file.write(QByteArrayView(bytes).toByteArray()) != std::ssize(bytes) || !file.flush()
-        || !file.commit())
-        refuseFile(phrase("Files", "Cannot write %1: %2"), file);
+    QSaveFile file(pathToReplace(path));
+    if (!file.open(QIODevice::WriteOnly) || !writeAndFlush(file, bytes) || !file.commit())
+        refuseFile(phrase("Files", "Cannot write %1: %2"), path, file);
+}
+
+void writeOutput(const QString& path, std::string_view bytes)
+{
+    const std::optional<int> descriptor = descriptorAt(path);
+    if (!descriptor && !isStream(path)) {
+        writeFileAtomically(path, bytes);
+        return;
+    }
+    QFile file(path);
+    const bool isOpen = descriptor ? file.open(*descriptor, QIODevice::WriteOnly)
+                                   : file.open(QIODevice::WriteOnly | QIODevice::ExistingOnly);
+    if (!isOpen || !writeAndFlush(file, bytes))
+        refuseFile(phrase("Files", "Cannot write %1: %2"), path, file);
 }
 
 void ensureFolder(const QString& path)
 {
     if (!QDir().mkpath(path))
-        throw Refusal(
-            phrase("Files", "Cannot make the folder %1.").arg(literal(QDir::toNativeSeparators(path))));
+        throw Refusal(phrase("Files", "Cannot make the folder %1.").arg(shownPath(path)));
 }
 
 QString dataFolder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)
-        + QStringLiteral("/quarters");
+    return userFolder(QStandardPaths::GenericDataLocation, "XDG_DATA_HOME");
+}
+
+QString configFolder()
+{
+    return userFolder(QStandardPaths::GenericConfigLocation, "XDG_CONFIG_HOME");
 }
 
 } // namespace quarters

@@ -12,13 +12,20 @@ namespace quarters {
 /// mark. The limit counts the file's own bytes, and no more is read than it takes to see it passed.
 std::string readFile(const QString& path, std::size_t limit);
 
-/// Either the whole new file is there afterwards, or the old one is untouched.
+/// Either the whole new file is there afterwards, or the old one is untouched. Only a plain file is ever
+/// replaced: it keeps its permissions, and symbolic links to it stay.
 void writeFileAtomically(const QString& path, std::string_view bytes);
+
+/// For a path from the command line: it writes into a pipe, a terminal or /dev/stdout, waiting for a
+/// reader as other tools do. Anything else is for writeFileAtomically().
+void writeOutput(const QString& path, std::string_view bytes);
 
 /// Makes the folder and its parents.
 void ensureFolder(const QString& path);
 
 /// Where the user's scores and presets live: $XDG_DATA_HOME/quarters on Linux.
 QString dataFolder();
+/// Where the user's settings live: $XDG_CONFIG_HOME/quarters on Linux.
+QString configFolder();
 
 } // namespace quarters

@@ -42,12 +42,25 @@ private slots:
         QCOMPARE(result.output + result.errors, "");
     }
 
+    void endsAtTheRefereesExitThoughTheInputStaysOpen()
+    {
+        for (const QByteArray word : {"exit\n", " EXIT \r\n"}) {
+            QProcess bot;
+            bot.start(programPath("quarters-cli"), {"bot", "--move-ms", "5"});
+            bot.write("4 1\n1 #2\n" + word);
+            QVERIFY(bot.waitForFinished(60'000));
+            QCOMPARE(bot.exitCode(), 0);
+            QCOMPARE(bot.readAllStandardOutput() + bot.readAllStandardError(), "2\n");
+        }
+    }
+
     void refusesAMalformedBoard_data()
     {
         QTest::addColumn<QByteArray>("input");
         QTest::addColumn<QString>("cause");
         QTest::newRow("no size") << QByteArray("hello\n") << "width and height";
         QTest::newRow("cut short") << QByteArray("3 3\n1 2\n") << "ends after 1 of its 3 rows";
+        QTest::newRow("exit in mid-board") << QByteArray("3 3\n1 2\nexit\n") << "ends after 1 of its 3 rows";
         QTest::newRow("no rival") << QByteArray("3 1\n1  \n") << "player 2";
         QTest::newRow("very long row") << "3 1\n" + QByteArray(20'000, '#') << "3 cells wide";
     }

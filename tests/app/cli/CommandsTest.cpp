@@ -62,6 +62,33 @@ private slots:
         QVERIFY(result.errors.contains("--ticks"));
     }
 
+    void aRecordingStopsAtAReplaysLimits_data()
+    {
+        QTest::addColumn<QString>("options");
+        QTest::addColumn<QByteArray>("inputs");
+        QTest::addColumn<QString>("limit");
+        QTest::addColumn<qint64>("leastBytes");
+        QTest::newRow("length") << "--ticks 6000000" << QByteArray() << "24 hours" << qint64{100'000};
+        QTest::newRow("crowd") << "--ticks 100" << QByteArray("9 1 up\n").repeated(5001) << "in one tick"
+                               << qint64{100};
+    }
+
+    void aRecordingStopsAtAReplaysLimits()
+    {
+        QFETCH(QString, options);
+        QFETCH(QByteArray, inputs);
+        QFETCH(QString, limit);
+        QFETCH(qint64, leastBytes);
+        const QString file = m_folder.filePath("long.qreplay");
+        const CliResult played
+            = runCli(QStringList{"play", "snake", "--seed", "1", "--set", "growthWait=0", "--record", file,
+                                 "--inputs", fileWith("inputs.txt", inputs.toStdString())}
+                     + options.split(' '));
+        QVERIFY2(played.status == 0 && played.errors.contains(limit), qPrintable(played.errors));
+        QVERIFY(QFileInfo(file).size() > leastBytes);
+        QCOMPARE(runCli({"replay", file}).output, played.output);
+    }
+
     void checkFillsInEveryRule()
     {
         const CliResult result

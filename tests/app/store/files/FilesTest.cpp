@@ -3,13 +3,19 @@
 #include "app/formats/InputsFormat.h"
 #include "app/formats/PresetFormat.h"
 #include "app/formats/ReplayFormat.h"
+#include "app/store/files/Paths.h"
 #include "gamecore/Catalog.h"
 #include "tests/support/Matches.h"
 #include "tests/support/SourceTree.h"
 #include "tests/support/qt/TestMain.h"
 
 #include <QTemporaryDir>
+#include <QTemporaryFile>
 #include <QTest>
+
+#ifdef Q_OS_UNIX
+#include <sys/stat.h>
+#endif
 
 namespace quarters::test {
 
@@ -51,6 +57,31 @@ class FilesTest : public QObject {
     }
 
 private slots:
+#ifdef Q_OS_LINUX
+    void savingNeitherReplacesNorWaitsForWhatIsNoPlainFile()
+    {
+        const QString pipe = m_folder.filePath("pipe");
+        QCOMPARE(mkfifo(QFile::encodeName(pipe).constData(), 0600), 0);
+        QTemporaryFile log;
+        QVERIFY(log.open());
+        for (const QString& path :
+             {pipe, m_folder.path(), m_folder.filePath("new/"), QString("/dev/fd/%1").arg(log.handle())})
+            QVERIFY2(mentions(refusalOf([&] { writeFileAtomically(path, "x"); }), "not a plain file"),
+                     qPrintable(path));
+        QVERIFY(isStream(pipe));
+    }
+
+    void aSettingsFolderThatIsNotUtf8IsRefused()
+    {
+        const QByteArray before = qgetenv("XDG_CONFIG_HOME");
+        QCOMPARE(configFolder(), QString::fromUtf8(before) + "/quarters");
+        qputenv("XDG_CONFIG_HOME", before + '\xe9');
+        const std::string refusal = refusalOf([] { configFolder(); });
+        qputenv("XDG_CONFIG_HOME", before);
+        QVERIFY2(mentions(refusal, "config\\xE9\" is not valid UTF-8"), refusal.c_str());
+    }
+#endif
+
     void unicodeReadsTheSameInEveryForm()
     {
         for (const std::string text : {"", "x", "{\"name\": \"Café 蛇🐍\"}\n"}) {
