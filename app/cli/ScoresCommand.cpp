@@ -9,9 +9,11 @@ namespace quarters::cli {
 
 namespace {
 
-QString dateOf(qint64 seconds)
+/// The last column, with what is to be said of the entry.
+QString dateAndNotes(const Entry& entry)
 {
-    return QDateTime::fromSecsSinceEpoch(seconds).toString(u"yyyy-MM-dd HH:mm");
+    return QDateTime::fromSecsSinceEpoch(entry.playedAt).toString(u"yyyy-MM-dd HH:mm")
+        + (entry.isUndated ? " (imported)" : "") + (entry.isFinished() ? "" : "  unfinished");
 }
 
 void printRanking(const GameDefinition& game, const Entries& entries)
@@ -20,7 +22,7 @@ void printRanking(const GameDefinition& game, const Entries& entries)
     for (const Entry& entry : entries) {
         rows.push_back({QString::number(entry.rank), entry.player.shownName(game),
                         QString::number(entry.score), QString::number(entry.level),
-                        translated(Text::duration(entry.ticks, 2)), dateOf(entry.playedAt)});
+                        translated(Text::duration(entry.ticks, 2)), dateAndNotes(entry)});
     }
     printColumns(rows);
 }
@@ -38,7 +40,7 @@ void printDuels(const GameDefinition& game, const Entries& entries)
     for (const Entry& entry : entries) {
         rows.push_back({entry.player.shownName(game), entry.opponent.shownName(game),
                         QString::fromUtf8(outcomeKey(entry.outcome)),
-                        translated(Text::duration(entry.ticks, 2)), dateOf(entry.playedAt)});
+                        translated(Text::duration(entry.ticks, 2)), dateAndNotes(entry)});
     }
     printColumns(rows);
 }

@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/UserScores.h"
+#include "app/formats/ReplayFormat.h"
 #include "app/store/scores/ReplayCheck.h"
 
 #include <algorithm>
@@ -62,11 +63,14 @@ QString describePlacing(const Placing& placing, const Setup& setup)
 void runSubmit(const Invocation& invocation)
 {
     const QStringList names = namesFrom(invocation);
-    const Timeline timeline = checkReplayFile(invocation.argument(0), invocation.games());
+    const std::string file = readFile(invocation.argument(0), maxReplayBytes);
+    const Timeline timeline = checkReplay(readReplay(file, invocation.games()));
     const PlayedGame game{timeline.replay(), timeline.result(), seated(names, timeline.replay().plan)};
-    const Placings placings = userScores(invocation).enter(game);
+    const Placings placings = userScores(invocation).enterImported(game, readDateOfPlay(file));
     if (placings.empty())
         throw Refusal(game.whyNoResults());
+    if (placings.front().mendedReplay)
+        printNote("The stored replay was damaged, and this copy has replaced it.");
     for (const Placing& placing : placings)
         printLine(describePlacing(placing, game.replay.plan.setup).toStdString());
 }

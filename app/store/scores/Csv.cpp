@@ -26,17 +26,39 @@ QString csvLine(const GameDefinition& game, const ScoreTable& table, const Entry
         QDateTime::fromSecsSinceEpoch(entry.playedAt).toString(u"yyyy-MM-dd HH:mm:ss"),
         // With a letter in front, lest a spreadsheet read 12e4… as a number.
         csvField('r' + QString::fromStdString(table.key.fingerprint)),
+        entry.isUndated ? "import" : "play",
     }
         .join(',');
+}
+
+/// Quotes count only at the start of a cell. So a spreadsheet that splits the lines at something other
+/// than commas starts a cell in the middle of a field, wherever that separator is.
+QString withoutFormulas(const QString& text)
+{
+    constexpr QStringView formulaStarts = u"=+-@＝＋－＠";
+    constexpr QStringView cellEnds = u",;|:\t\r\n";
+    QString safe = text.startsWith('\t') || text.startsWith('\r') ? "'" : "";
+    bool startsCell = true;
+    bool startsWord = true;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        const QChar letter = text[at];
+        const bool isDash = QStringView(text).mid(at, 2) == u"- "; // Between words, it is a cell at worst.
+        if (formulaStarts.contains(letter) && (startsCell || (startsWord && !isDash)))
+            safe += '\'';
+        safe += letter;
+        const bool isSkipped = letter.isSpace() || letter == '"';
+        startsCell = cellEnds.contains(letter) || (startsCell && isSkipped);
+        startsWord = letter.isSpace() || (startsWord && isSkipped);
+    }
+    return safe;
 }
 
 } // namespace
 
 QString csvField(const QString& text)
 {
-    constexpr QStringView formulaStarts = u"=+-@\t\r＝＋－＠";
     constexpr QStringView separators = u",;\"\t\r\n";
-    QString field = !text.isEmpty() && formulaStarts.contains(text.front()) ? '\'' + text : text;
+    QString field = withoutFormulas(text);
     if (std::ranges::none_of(field, [&](QChar letter) { return separators.contains(letter); }))
         return field;
     return '"' + field.replace('"', "\"\"") + '"';
@@ -45,7 +67,7 @@ QString csvField(const QString& text)
 QStringList csvLines(ScoreStore& store, const GameList& games)
 {
     QStringList lines{
-        "game,preset,company,rank,name,score,level,seconds,outcome,opponent,computer,date,rules"};
+        "game,preset,company,rank,name,score,level,seconds,outcome,opponent,computer,date,rules,dated"};
     for (const GameDefinition* game : games) {
         for (const ScoreTable& table : store.tables(game->id)) {
             for (const Entry& entry : store.entries(table.key))

@@ -6,7 +6,7 @@
 namespace quarters {
 
 /// Quoted where that is needed. An apostrophe goes before whatever a spreadsheet would take for a
-/// formula, since quotes alone do not stop it.
+/// formula, in mid-text too, since quotes alone do not stop it.
 QString csvField(const QString& text);
 
 /// A header, then a line for each entry of those games. The lines have no line ends.

@@ -58,7 +58,7 @@ struct Entrant {
 /// One seat's result in one match.
 struct Entry {
     qint64 id = 0;
-    int rank = 0; ///< From 1. Of equal results, the earlier ranks higher. Duels go newest first.
+    int rank = 0; ///< From 1. Of equal results, the first entered ranks higher. Duels go newest first.
     Entrant player;
     Entrant opponent; ///< In a duel: the closest rival.
     std::int64_t score = 0;
@@ -68,6 +68,10 @@ struct Entry {
     qint64 playedAt = 0;                ///< Seconds since 1970.
     int place = 1;                      ///< In its match, from 1. Seats that tie or cooperate share one.
     int seats = 1;                      ///< Of its match.
+    int standing = 0;       ///< Its rank among finished games, which alone take medals; 0 if it is not one.
+    bool isUndated = false; ///< Its replay came without a date, so `playedAt` is that of the import.
+
+    bool isFinished() const { return outcome != Outcome::Playing; }
 };
 
 /// The score, or the time of a race.

@@ -55,6 +55,7 @@ constexpr std::array steps{
         file BLOB NOT NULL))",
 
     // 2. More than two seats. Only a new table can drop the check on `seat`; it inherits the counter of ids.
+    // And `undated`: the entries that were imported without a date of play.
     R"(ALTER TABLE entries RENAME TO old_entries;
     CREATE TABLE entries (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -86,6 +87,7 @@ constexpr std::array steps{
         AND score < (SELECT max(score) FROM old_entries WHERE replay = this.replay));
     DROP TABLE old_entries;
     CREATE INDEX ranking ON entries (rule_set, company, merit DESC);
+    CREATE TABLE undated (entry INTEGER PRIMARY KEY REFERENCES entries);
     ALTER TABLE kept_games ADD COLUMN players TEXT NOT NULL DEFAULT '[]';
     UPDATE kept_games SET players = json_array(json_object('name', name_1, 'score', score_1, 'rank', 0),
                                                json_object('name', name_2, 'score', score_2, 'rank', 0)))",

@@ -1,6 +1,7 @@
 #include "app/store/scores/ScoreFile.h"
 
 #include "app/store/files/Files.h"
+#include "app/store/files/Paths.h"
 #include "app/store/scores/Layout.h"
 #include "editor/text/Translated.h"
 
@@ -9,6 +10,7 @@
 #include <QScopeGuard>
 #include <QUuid>
 
+#include <algorithm>
 #include <filesystem>
 
 namespace quarters {
@@ -21,16 +23,6 @@ constexpr int backupsKept = 3;
 /// Up to this size a backup follows every change. Above it, one an hour has to do.
 constexpr qint64 cheapToCopy = qint64{8} * 1024 * 1024;
 constexpr qint64 secondsBetweenLargeBackups = 3600;
-
-Text shownPath(const QString& path)
-{
-    return literal(QDir::toNativeSeparators(path));
-}
-
-fs::path nativePath(const QString& path)
-{
-    return QFileInfo(path).filesystemFilePath();
-}
 
 void removeDatabaseFile(const QString& path)
 {
@@ -112,7 +104,7 @@ ScoreFile::ScoreFile(const QString& folder, Listener onRecovery)
 
 void ScoreFile::read(const Work& work)
 {
-    if (!QFileInfo::exists(path()))
+    if (!hasPlainFile(path()))
         return;
     refusingFailures(phrase("Files", "Cannot read %1: %2"), path(), [&] {
         withRecovery([&](sql::Connection& database) {
@@ -133,8 +125,9 @@ void ScoreFile::read(const Work& work)
 void ScoreFile::write(const Work& work, Backup backup)
 {
     const bool backsUp = backup == Backup::Take && isBackupDue();
+    Mending mending;
     refusingFailures(phrase("Files", "Cannot write %1: %2"), path(), [&] {
-        if (!QFileInfo::exists(path()))
+        if (!hasPlainFile(path()))
             createOrRecover();
         withRecovery([&](sql::Connection& database) {
             migrate(database);
@@ -144,19 +137,61 @@ void ScoreFile::write(const Work& work, Backup backup)
                 checkWhole(database, path());
             m_verified = true;
             work(database);
+            if (backsUp)
+                mending = mendReplays(database);
             database.commit();
         });
     });
+    report(mending);
     if (backsUp)
         backUp();
 }
 
 void ScoreFile::verify()
 {
-    read([this](sql::Connection& database) {
+    Mending mending;
+    read([&](sql::Connection& database) {
         checkWhole(database, path());
         m_verified = true;
+        const DamagedReplays damaged = findDamagedReplays(database);
+        mending.lastingDamage = damaged.empty() ? Text() : describeDamage(database, damaged);
     });
+    if (mending.lastingDamage.isEmpty())
+        return;
+    try {
+        Mending done;
+        write([&](sql::Connection& database) { done = mendReplays(database); }, Backup::Skip);
+        mending = done;
+    } catch (const Refusal& refusal) { // The scores can be read all the same.
+        mending.news.push_back(refusal.problems().front().message);
+    }
+    report(mending);
+}
+
+ScoreFile::Mending ScoreFile::mendReplays(sql::Connection& database) const
+{
+    const DamagedReplays damaged = findDamagedReplays(database);
+    if (damaged.empty())
+        return {};
+    DamagedReplays left = mendFromBackups(database, damaged, m_folder.filePath("backups"));
+    const auto mended = static_cast<int>(damaged.size() - left.size());
+    Mending mending{setAsideKeptGames(database, left, m_folder)};
+    if (mended > 0)
+        mending.news.push_back(
+            plural("Scores", "Restored %n damaged replay(s) from a backup.").count(mended));
+    if (!left.empty())
+        mending.lastingDamage = describeDamage(database, left);
+    return mending;
+}
+
+void ScoreFile::report(const Mending& mending)
+{
+    if (!m_onRecovery)
+        return;
+    std::ranges::for_each(mending.news, m_onRecovery);
+    const std::size_t words = std::hash<std::string>()(mending.lastingDamage.english());
+    if (!mending.lastingDamage.isEmpty() && m_toldOfDamage.exchange(words) != words)
+        m_onRecovery(mending.lastingDamage);
 }
 
 void ScoreFile::withRecovery(const Work& work)
@@ -205,15 +240,16 @@ void ScoreFile::createOrRecover()
                                            : phrase("Scores", "the folder is read-only or the disk is full")),
                          false);
     }
-    const bool exists = QFileInfo::exists(path());
+    const bool exists = hasPlainFile(path());
     if (exists && !isDamaged(path()))
         return; // Another process got here first.
 
-    const QString replacement = path() + ".new";
+    const QString target = pathToReplace(path());
+    const QString replacement = target + ".new";
     const QString backup = prepareReplacement(replacement, exists);
-    const QString aside = exists ? setAside() : QString();
-    QFile::remove(path() + "-journal"); // It belongs to the old file, and would be applied to the new.
-    fs::rename(nativePath(replacement), nativePath(path()));
+    const QString aside = exists ? setAside(target) : QString();
+    QFile::remove(target + "-journal"); // It belongs to the old file, and would be applied to the new.
+    fs::rename(nativePath(replacement), nativePath(target));
     if (!exists || !m_onRecovery)
         return;
     if (backup.isEmpty()) {
@@ -235,7 +271,7 @@ QString ScoreFile::prepareReplacement(const QString& replacement, bool fromBacku
 {
     removeDatabaseFile(replacement);
     for (int age = 1; fromBackup && age <= backupsKept; ++age) {
-        if (QString backup = backupPath(age); QFileInfo::exists(backup) && !isDamaged(backup)) {
+        if (QString backup = backupPath(age); hasPlainFile(backup) && !isDamaged(backup)) {
             sql::Connection(backup).run("VACUUM INTO ?", {replacement});
             return backup;
         }
@@ -248,15 +284,15 @@ QString ScoreFile::prepareReplacement(const QString& replacement, bool fromBacku
 }
 
 // Linked or copied, not moved: a process that found no file at all would start an empty one.
-QString ScoreFile::setAside() const
+QString ScoreFile::setAside(const QString& damaged) const
 {
     QString aside
         = unusedPath(m_folder.filePath("scores-damaged-" + QDate::currentDate().toString(Qt::ISODate)));
     std::error_code noLinksHere;
-    fs::create_hard_link(nativePath(path()), nativePath(aside), noLinksHere);
+    fs::create_hard_link(nativePath(damaged), nativePath(aside), noLinksHere);
     if (noLinksHere)
-        fs::copy_file(nativePath(path()), nativePath(aside));
-    QFile::rename(path() + "-journal", aside + "-journal");
+        fs::copy_file(nativePath(damaged), nativePath(aside));
+    QFile::rename(damaged + "-journal", aside + "-journal");
     return aside;
 }
 

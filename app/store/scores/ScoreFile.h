@@ -4,6 +4,7 @@
 // with a file that another has replaced. Failures are Refusals that name the file and the cause.
 #pragma once
 
+#include "app/store/scores/ReplayMending.h"
 #include "app/store/scores/Sql.h"
 #include "gamecore/base/Text.h"
 
@@ -17,7 +18,7 @@ namespace quarters {
 class ScoreFile {
 public:
     using Work = std::function<void(sql::Connection&)>;
-    /// Hears, on the thread that found it out, what became of a damaged database.
+    /// Hears, on the thread that found it out, what became of a damaged database or replay.
     using Listener = std::function<void(const Text&)>;
     enum class Backup : std::uint8_t { Skip, Take };
 
@@ -32,15 +33,23 @@ public:
     void read(const Work& work);
     /// One transaction, which is on the disk when this returns. It too may run a second time.
     void write(const Work& work, Backup backup = Backup::Take);
-    /// Reads every page, and recovers from any damage. The first write does so by itself.
+    /// Reads every page and every replay, and recovers from any damage. So does each write that takes a
+    /// backup.
     void verify();
 
 private:
+    struct Mending {
+        std::vector<Text> news;
+        Text lastingDamage; ///< Empty if there is none.
+    };
+
+    Mending mendReplays(sql::Connection& database) const;
+    void report(const Mending& mending);
     void withRecovery(const Work& work);
     void migrate(sql::Connection& reader) const;
     void createOrRecover();
     QString prepareReplacement(const QString& replacement, bool fromBackup) const;
-    QString setAside() const;
+    QString setAside(const QString& damaged) const;
     bool isBackupDue() const;
     void backUp() const;
     QString snapshot() const;
@@ -49,6 +58,7 @@ private:
     QDir m_folder;
     Listener m_onRecovery;
     std::atomic<bool> m_verified = false;
+    std::atomic<std::size_t> m_toldOfDamage = 0; ///< A hash of what was said, so as to say it only once.
 };
 
 } // namespace quarters

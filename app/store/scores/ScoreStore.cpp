@@ -1,5 +1,6 @@
 #include "app/store/scores/ScoreStore.h"
 
+#include "app/formats/ReplayFormat.h"
 #include "app/formats/RulesJson.h"
 
 #include <QDateTime>
@@ -11,7 +12,7 @@ namespace {
 QString selectEntries(const char* rest)
 {
     return QString("SELECT entries.id, seat, name, computer, opponent_name, opponent_computer, score, level, "
-                   "ticks, outcome, played_at, opponent_seat, place, seats ")
+                   "ticks, outcome, played_at, opponent_seat, place, seats, entries.id IN undated ")
         + rest;
 }
 
@@ -27,7 +28,8 @@ Entry entryFrom(const QSqlQuery& row)
             .outcome = static_cast<Outcome>(row.value(9).toUInt() % 4),
             .playedAt = row.value(10).toLongLong(),
             .place = row.value(12).toInt(),
-            .seats = row.value(13).toInt()};
+            .seats = row.value(13).toInt(),
+            .isUndated = row.value(14).toBool()};
 }
 
 /// The more the better, so that one index ranks every kind of table.
@@ -86,15 +88,40 @@ std::optional<Placing> placingOf(sql::Connection& database, qint64 entry)
                               static_cast<Category>(row.value("company").toUInt() % 4)},
                     .entry = entryFrom(row)};
     QSqlQuery counts = database.run(
-        "SELECT count(*), sum(merit > ? OR (merit = ? AND id <= ?)) FROM entries "
-        "WHERE rule_set = ? AND company = ?",
+        "SELECT count(*), sum(is_ahead), sum(is_finished), sum(is_ahead AND is_finished) FROM "
+        "(SELECT merit > ? OR (merit = ? AND id <= ?) AS is_ahead, outcome != 0 AS is_finished "
+        "FROM entries WHERE rule_set = ? AND company = ?)",
         {row.value("merit"), row.value("merit"), entry, row.value("rule_set"), row.value("company")});
     sql::nextRow(counts);
     placing.tableSize = counts.value(0).toInt();
     placing.entry.rank = counts.value(1).toInt();
+    placing.finishedGames = counts.value(2).toInt();
+    placing.entry.standing = placing.entry.isFinished() ? counts.value(3).toInt() : 0;
     if (!row.isNull("opponent_seat"))
         placing.record = recordOf(database, placing.table, placing.entry.player, placing.entry.opponent);
     return placing;
+}
+
+struct StoredReplay {
+    QVariant id;
+    bool wasMended = false;
+};
+
+StoredReplay storeReplay(sql::Connection& database, const PlayedGame& game)
+{
+    const QByteArray identity = game.identity();
+    const QVariant id = database.value("SELECT id FROM replays WHERE identity = ?", {identity});
+    if (!id.isValid()) {
+        return {database.run("INSERT INTO replays (identity, file) VALUES (?, ?)", {identity, game.file()})
+                    .lastInsertId()};
+    }
+    if (isIntactReplay(
+            database.value("SELECT file FROM replays WHERE id = ?", {id}).toByteArray().toStdString()))
+        return {id};
+    const QByteArray whole = game.file();
+    if (!whole.isEmpty())
+        database.run("UPDATE replays SET file = ? WHERE id = ?", {whole, id});
+    return {id, !whole.isEmpty()};
 }
 
 [[noreturn]] void refuseDeleted()
@@ -127,12 +154,7 @@ Placings ScoreStore::enter(sql::Connection& database, const PlayedGame& game, qi
     if (results.empty())
         return {};
     const MatchPlan& plan = game.replay.plan;
-    const QByteArray identity = game.identity();
-    QVariant replay = database.value("SELECT id FROM replays WHERE identity = ?", {identity});
-    if (!replay.isValid()) {
-        replay = database.run("INSERT INTO replays (identity, file) VALUES (?, ?)", {identity, game.file()})
-                     .lastInsertId();
-    }
+    const auto [replay, wasMended] = storeReplay(database, game);
     const QVariant ruleSet = addRuleSet(database, plan);
 
     const Ranking ranking = plan.setup.format().ranking;
@@ -155,8 +177,34 @@ Placings ScoreStore::enter(sql::Connection& database, const PlayedGame& game, qi
         entered.emplace_back(id.toLongLong(), isNew);
     }
     Placings placings;
-    for (const auto& [id, isNew] : entered) // Only now, since one seat may have overtaken another.
-        placings.emplace_back(placingOf(database, id).value()).isNew = isNew;
+    for (const auto& [id, isNew] : entered) { // Only now, since one seat may have overtaken another.
+        Placing& placing = placings.emplace_back(placingOf(database, id).value());
+        placing.isNew = isNew;
+        placing.mendedReplay = wasMended;
+    }
+    return placings;
+}
+
+Placings ScoreStore::enterImported(const PlayedGame& game, std::optional<qint64> playedAt)
+{
+    Placings placings;
+    if (game.results().empty())
+        return placings;
+    m_file.write([&](sql::Connection& database) {
+        placings = enter(database, game, playedAt.value_or(QDateTime::currentSecsSinceEpoch()));
+        for (Placing& placing : placings) {
+            Entry& entry = placing.entry;
+            if (placing.isNew && !playedAt) {
+                database.run("INSERT INTO undated VALUES (?)", {entry.id});
+                entry.isUndated = true;
+            } else if (entry.isUndated && playedAt) { // This copy knows better than the first.
+                database.run("UPDATE entries SET played_at = ? WHERE id = ?", {*playedAt, entry.id});
+                database.run("DELETE FROM undated WHERE entry = ?", {entry.id});
+                entry.playedAt = *playedAt;
+                entry.isUndated = false;
+            }
+        }
+    });
     return placings;
 }
 
@@ -165,20 +213,19 @@ std::vector<ScoreTable> ScoreStore::tables(const std::string& game)
     std::vector<ScoreTable> tables;
     m_file.read([&](sql::Connection& database) {
         tables.clear();
-        QSqlQuery set = database.run(
-            "SELECT id, fingerprint, preset, rules, ranking FROM rule_sets WHERE game = ? ORDER BY id",
+        QSqlQuery row = database.run(
+            "SELECT fingerprint, company, preset, rules, ranking, size FROM rule_sets JOIN "
+            "(SELECT rule_set, company, count(*) AS size FROM entries "
+            " WHERE rule_set IN (SELECT id FROM rule_sets WHERE game = ?) GROUP BY rule_set, company) "
+            "ON id = rule_set ORDER BY id, company",
             {game.c_str()});
-        while (sql::nextRow(set)) {
-            QSqlQuery company = database.run(
-                "SELECT company, count(*) FROM entries WHERE rule_set = ? GROUP BY company", {set.value(0)});
-            while (sql::nextRow(company)) {
-                tables.push_back({.key = {game, set.value(1).toString().toStdString(),
-                                          static_cast<Category>(company.value(0).toUInt() % 4)},
-                                  .presetName = set.value(2).toString(),
-                                  .rulesJson = set.value(3).toString().toStdString(),
-                                  .ranking = static_cast<Ranking>(set.value(4).toUInt() % 3),
-                                  .size = company.value(1).toInt()});
-            }
+        while (sql::nextRow(row)) {
+            tables.push_back({.key = {game, row.value(0).toString().toStdString(),
+                                      static_cast<Category>(row.value(1).toUInt() % 4)},
+                              .presetName = row.value(2).toString(),
+                              .rulesJson = row.value(3).toString().toStdString(),
+                              .ranking = static_cast<Ranking>(row.value(4).toUInt() % 3),
+                              .size = row.value(5).toInt()});
         }
     });
     return tables;
@@ -193,12 +240,25 @@ Entries ScoreStore::entries(const TableKey& table, int limit)
         QSqlQuery row = database.run(
             selectEntries("FROM entries WHERE rule_set = ? AND company = ? ORDER BY merit DESC, id LIMIT ?"),
             {ruleSetId(database, table), static_cast<int>(table.category), limit});
-        while (sql::nextRow(row)) {
-            entries.push_back(entryFrom(row));
-            entries.back().rank = static_cast<int>(entries.size());
+        for (int finished = 0; sql::nextRow(row);) {
+            Entry& entry = entries.emplace_back(entryFrom(row));
+            entry.rank = static_cast<int>(entries.size());
+            entry.standing = entry.isFinished() ? ++finished : 0;
         }
     });
     return entries;
+}
+
+std::optional<Entry> ScoreStore::best(const TableKey& table)
+{
+    std::optional<Entry> found;
+    m_file.read([&](sql::Connection& database) {
+        QSqlQuery row = database.run(selectEntries("FROM entries WHERE rule_set = ? AND company = ? "
+                                                   "AND outcome != 0 ORDER BY merit DESC, id LIMIT 1"),
+                                     {ruleSetId(database, table), static_cast<int>(table.category)});
+        found = sql::nextRow(row) ? std::optional(entryFrom(row)) : std::nullopt;
+    });
+    return found;
 }
 
 std::optional<Placing> ScoreStore::placing(qint64 entry)
@@ -217,16 +277,24 @@ Tally ScoreStore::record(const TableKey& table, const Entrant& player, const Ent
 
 std::string ScoreStore::replayFile(qint64 entry)
 {
-    QVariant file;
-    m_file.read([&](sql::Connection& database) {
-        file = database.value(
-            "SELECT file FROM entries JOIN replays ON replays.id = replay WHERE entries.id = ?", {entry});
-    });
-    if (!file.isValid())
-        refuseDeleted();
-    if (file.toByteArray().isEmpty())
-        throw Refusal(phrase("Scores", "That game was too long for a replay."));
-    return file.toByteArray().toStdString();
+    const auto stored = [&] {
+        QVariant file;
+        m_file.read([&](sql::Connection& database) {
+            file = database.value(
+                "SELECT file FROM entries JOIN replays ON replays.id = replay WHERE entries.id = ?", {entry});
+        });
+        if (!file.isValid())
+            refuseDeleted();
+        if (file.toByteArray().isEmpty())
+            throw Refusal(phrase("Scores", "That game was too long for a replay."));
+        return file.toByteArray().toStdString();
+    };
+    if (std::string file = stored(); isIntactReplay(file))
+        return file;
+    m_file.verify();
+    if (std::string file = stored(); isIntactReplay(file))
+        return file;
+    throw Refusal(phrase("Scores", "The stored replay is damaged. Importing a whole copy mends it."));
 }
 
 void ScoreStore::rename(qint64 entry, const QString& name)
@@ -247,6 +315,7 @@ void ScoreStore::remove(qint64 entry)
         const QVariant replay = database.value("SELECT replay FROM entries WHERE id = ?", {entry});
         database.run("DELETE FROM entries WHERE replay = ? AND (id = ? OR opponent_seat NOT NULL)",
                      {replay, entry});
+        database.run("DELETE FROM undated WHERE entry NOT IN (SELECT id FROM entries)");
         database.run(
             "DELETE FROM replays WHERE id = ? AND NOT EXISTS (SELECT 1 FROM entries WHERE replay = ?)",
             {replay, replay});

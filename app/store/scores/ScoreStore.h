@@ -15,8 +15,10 @@ struct Placing {
     TableKey table;
     Entry entry; ///< With its rank.
     int tableSize = 0;
-    Tally record;      ///< In a duel: this player against this opponent, under these rules.
-    bool isNew = true; ///< False if the same play had been entered before.
+    int finishedGames = 0;     ///< Of those in the table.
+    Tally record;              ///< In a duel: this player against this opponent, under these rules.
+    bool isNew = true;         ///< False if the same play had been entered before.
+    bool mendedReplay = false; ///< The stored replay of that play was damaged, and this one has replaced it.
 };
 
 using Placings = std::vector<Placing>;
@@ -30,15 +32,19 @@ public:
     Placings enter(const PlayedGame& game);
     /// The same, as part of a larger transaction.
     static Placings enter(sql::Connection& database, const PlayedGame& game, qint64 playedAt);
+    /// Enters a game from a replay file, under the date of play if the file has one.
+    Placings enterImported(const PlayedGame& game, std::optional<qint64> playedAt);
 
     /// Those that have entries: rule sets in the order they were first played, then by company.
     std::vector<ScoreTable> tables(const std::string& game);
     /// In order of rank. A negative limit means all.
     Entries entries(const TableKey& table, int limit = -1);
+    /// The first of the finished games, if there is one. Its rank and standing are not filled in.
+    std::optional<Entry> best(const TableKey& table);
     /// Nothing if the entry has been deleted.
     std::optional<Placing> placing(qint64 entry);
     Tally record(const TableKey& table, const Entrant& player, const Entrant& opponent);
-    /// The replay as a file holds it.
+    /// The replay as a file holds it. A damaged one is mended if it can be, and otherwise refused.
     std::string replayFile(qint64 entry);
 
     /// The entries that have this one as their opponent follow.

@@ -216,6 +216,22 @@ private slots:
         QCOMPARE(runCli({"scores", "blockade"}).output, "");
     }
 
+    void anEntryKeepsItsDateOfPlayOrSaysThatItHasNone()
+    {
+        const QString file = replayPath(1);
+        QCOMPARE(runCli({"submit", file, "--name", "Ada"}).status, 0);
+        QVERIFY(runCli({"scores"}).output.endsWith(" (imported)  unfinished\n"));
+        QVERIFY(runCli({"scores", "--csv"}).output.endsWith(",import\n"));
+
+        writeFileAtomically(file, writeReplay(readReplay(bytesIn(file), catalog()), 1'000'000'000));
+        for (const char* answer : {"Already", "Entered"}) {
+            QVERIFY(runCli({"submit", file, "--name", "Ada"}).output.startsWith(answer));
+            QVERIFY(runCli({"scores"}).output.endsWith("2001-09-09 01:46  unfinished\n"));
+            QVERIFY(runCli({"scores", "--csv"}).output.endsWith(",play\n"));
+            forgetUserData();
+        }
+    }
+
     void aDuelIsListedAsARecord()
     {
         const QString file = m_replays.filePath("duel.qreplay");

@@ -55,6 +55,19 @@ private slots:
         QCOMPARE(scores.store.placing(1)->entry.rank, 2);
     }
 
+    void anUnfinishedGameHasARankButNoStanding()
+    {
+        TemporaryStore scores;
+        const Placing left = scores.store.enter(Sample{{9}, {"Left"}, {}, Outcome::Playing}.played()).at(0);
+        QVERIFY(left.entry.rank == 1 && left.entry.standing == 0 && left.finishedGames == 0);
+        QVERIFY(!scores.store.best(left.table));
+        const Placing lost = scores.store.enter(Sample{{5}, {"Lost"}}.played()).at(0);
+        QVERIFY(lost.entry.rank == 2 && lost.tableSize == 2);
+        QVERIFY(lost.entry.standing == 1 && lost.finishedGames == 1);
+        QCOMPARE(scores.store.best(left.table)->player.name, "Lost");
+        QVERIFY(csvLines(scores.store, sampleGames()).at(1).contains(",1,Left,"));
+    }
+
     void aScoreOfZeroIsNotEntered()
     {
         TemporaryStore scores;
@@ -242,6 +255,23 @@ private slots:
         const QByteArray file = QByteArray::fromStdString(csvFile(csvLines(scores.store, sampleGames())));
         QVERIFY(file.startsWith("\xef\xbb\xbfgame,preset,company,rank,name,score,"));
         QVERIFY2(file.contains("\r\nclicker,'=A1,ordinary,1,'=Zoë,12,3,1.50,lost,,,20"), file.constData());
+    }
+
+    void noTextBecomesAFormulaHoweverTheFileIsSplit()
+    {
+        for (const QString lead :
+             {"", "x;", "x,", "x\t", "x|", "x:", "x\n", "x ", " ", "x; ", "x;\"", ";;"}) {
+            for (const QString formula : {"=1+1", "+1", "-1", "@SUM(A1)", "＝1"}) {
+                const QString line = "1," + csvField(lead + formula + ";y") + ",2";
+                for (const QChar separator : QString(",;\t|:\n ")) {
+                    for (QString cell : line.split(separator))
+                        QVERIFY2(!cell.remove('"').trimmed().startsWith(formula.front()), qPrintable(line));
+                }
+            }
+        }
+        QCOMPARE(csvField("x; - 1"), "\"x; '- 1\"");
+        for (const QString harmless : {"Jean-Luc", "C++", "a@b.org", "Tetris - hard", "1+1=2"})
+            QCOMPARE(csvField(harmless), harmless);
     }
 
     void aCheckStopsWhenItIsTooMuchWorkOrIsCancelled()
