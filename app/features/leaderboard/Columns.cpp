@@ -14,11 +14,9 @@ namespace {
 using ColumnKind = SortableColumn::Kind;
 using SortKey = std::function<qint64(int item)>;
 
-SortableColumn numberColumn(const Text& title, ColumnKind kind, const SortKey& key,
-                            Qt::SortOrder order = Qt::DescendingOrder)
+SortableColumn numberColumn(const Text& title, ColumnKind kind, const SortKey& key)
 {
-    return {translated(title), kind, [key](int item) { return translated(Text::number(key(item))); }, key,
-            order};
+    return {translated(title), kind, [key](int item) { return translated(Text::number(key(item))); }, key};
 }
 
 SortableColumn timeColumn(const Text& title, ColumnKind kind, const SortKey& ticks)
@@ -29,12 +27,43 @@ SortableColumn timeColumn(const Text& title, ColumnKind kind, const SortKey& tic
             isRace ? Qt::AscendingOrder : Qt::DescendingOrder};
 }
 
-SortableColumn dateColumn(const SortKey& seconds)
+/// -1 if there is none.
+int firstItemWhere(const Entries& entries, bool (*holds)(const Entry&))
 {
-    const auto text = [seconds](int item) {
-        return QLocale().toString(QDateTime::fromSecsSinceEpoch(seconds(item)).date(), QLocale::ShortFormat);
+    const auto found = std::ranges::find_if(entries, holds);
+    return found == entries.end() ? -1 : static_cast<int>(found - entries.begin());
+}
+
+/// An unfinished game stays in the order of the scores, but has no number, and so no medal.
+SortableColumn rankColumn(const SharedStandings& standings)
+{
+    const auto text = [standings](int item) {
+        const Entry& entry = standings->entries[item];
+        return translated(entry.isFinished() ? Text::number(entry.standing) : phrase("Scores", "Unfinished"));
     };
-    return {translated(phrase("Scores", "Date")), ColumnKind::Detail, text, seconds};
+    return {.title = translated(phrase("Scores", "Rank")),
+            .kind = ColumnKind::Rank,
+            .text = text,
+            .key = [standings](int item) { return standings->entries[item].rank; },
+            .firstOrder = Qt::AscendingOrder,
+            .wideItem
+            = firstItemWhere(standings->entries, [](const Entry& entry) { return !entry.isFinished(); })};
+}
+
+SortableColumn dateColumn(const SharedStandings& standings)
+{
+    const auto text = [standings](int item) {
+        const Entry& entry = standings->entries[item];
+        const QString day
+            = QLocale().toString(QDateTime::fromSecsSinceEpoch(entry.playedAt).date(), QLocale::ShortFormat);
+        return entry.isUndated ? translated(phrase("Scores", "imported %1").arg(literal(day))) : day;
+    };
+    return {.title = translated(phrase("Scores", "Date")),
+            .kind = ColumnKind::Detail,
+            .text = text,
+            .key = [standings](int item) { return standings->entries[item].playedAt; },
+            .wideItem
+            = firstItemWhere(standings->entries, [](const Entry& entry) { return entry.isUndated; })};
 }
 
 SortableColumn nameColumn(const Text& title, const SharedStandings& standings, const SortKey& nameIndex)
@@ -68,7 +97,7 @@ std::vector<SortableColumn> entryColumns(const SharedStandings& standings,
     name.edit = std::move(rename);
     const SortableColumn duration
         = timeColumn(phrase("Scores", "Duration"), ColumnKind::Detail, field(&Entry::ticks));
-    const SortableColumn date = dateColumn(field(&Entry::playedAt));
+    const SortableColumn date = dateColumn(standings);
     if (standings->ranking == Ranking::Duel) {
         const SortKey opponent = [standings](int item) { return standings->opponentOf[item]; };
         return {name, nameColumn(phrase("Scores", "Opponent"), standings, opponent), outcomeColumn(standings),
@@ -76,9 +105,7 @@ std::vector<SortableColumn> entryColumns(const SharedStandings& standings,
     }
 
     const bool isRace = standings->ranking == Ranking::FastestWin;
-    std::vector columns{
-        numberColumn(phrase("Scores", "Rank"), ColumnKind::Rank, field(&Entry::rank), Qt::AscendingOrder),
-        name};
+    std::vector columns{rankColumn(standings), name};
     if (isRace)
         columns.push_back(timeColumn(phrase("Scores", "Time"), ColumnKind::Result, field(&Entry::ticks)));
     columns.push_back(numberColumn(phrase("Scores", "Score"),

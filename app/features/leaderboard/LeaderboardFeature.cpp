@@ -14,7 +14,7 @@ namespace quarters {
 
 namespace {
 
-/// With its player's name as it is now, and in a duel the opponent's, for whoever receives it.
+/// With its date, its player's name as it is now, and in a duel the opponent's, for whoever receives it.
 std::string signedReplay(ScoreStore& store, const Entry& entry)
 {
     std::string file = store.replayFile(entry.id);
@@ -25,7 +25,8 @@ std::string signedReplay(ScoreStore& store, const Entry& entry)
             if (!entrant.name.isEmpty())
                 replay.names.at(entrant.seat) = entrant.name.toStdString();
         }
-        return writeReplay(replay);
+        return writeReplay(replay,
+                           entry.isUndated ? std::nullopt : std::optional<std::int64_t>(entry.playedAt));
     } catch (const Refusal&) {
         return file; // A newer release may have stored it, and can still play it.
     }
@@ -114,15 +115,16 @@ void LeaderboardFeature::watchEntry(const Entry& entry, const QString& name)
         });
 }
 
-void LeaderboardFeature::watch(std::string file, const QString& title, ReplayHeader::Source source)
+void LeaderboardFeature::watch(const std::string& file, const QString& title, ReplayHeader::Source source)
 {
     const bool isOwn = source == ReplayHeader::Source::Leaderboard;
-    auto* driver = new ReplayDriver(std::move(file), m_services.games,
+    auto* driver = new ReplayDriver(file, m_services.games,
                                     isOwn ? CheckLimits{.effort = std::nullopt} : CheckLimits{});
-    connect(driver, &Driver::shownOn, this, [this, driver, title, source](MatchPage& page) {
+    connect(driver, &Driver::shownOn, this, [this, driver, file, title, source](MatchPage& page) {
         auto* header = new ReplayHeader(*driver, title, source);
         connect(header, &ReplayHeader::backRequested, &page, &MatchPage::backRequested);
-        connect(header, &ReplayHeader::entryRequested, this, &LeaderboardFeature::importReplay);
+        connect(header, &ReplayHeader::entryRequested, this,
+                [this, file](const PlayedGame& game) { importReplay(game, file); });
         connect(driver, &ReplayDriver::checked, &page,
                 [driver, &page] { driver->setPaused(!page.isVisible()); });
         page.addHeader(header);
@@ -136,14 +138,19 @@ void LeaderboardFeature::watch(std::string file, const QString& title, ReplayHea
     m_services.matches.close(std::exchange(m_replay, driver));
 }
 
-void LeaderboardFeature::importReplay(const PlayedGame& game)
+void LeaderboardFeature::importReplay(const PlayedGame& game, const std::string& file)
 {
     m_services.scores.ask(
-        this, [game](ScoreStore& store, KeptGames& /*kept*/) { return store.enter(game); },
+        this,
+        [game, file](ScoreStore& store, KeptGames& /*kept*/) {
+            return store.enterImported(game, readDateOfPlay(file));
+        },
         [this, replay = m_replay, seat = firstPerson(game.replay.plan)](const Placings& placings) {
             const Placing& shown = placings.at(std::min<std::size_t>(seat, placings.size() - 1));
             emit m_services.scores.changed();
-            if (!shown.isNew)
+            if (shown.mendedReplay)
+                m_shell.notify(tr("The stored replay was damaged, and this copy has replaced it."));
+            else if (!shown.isNew)
                 m_shell.notify(tr("That game is already on the leaderboard."));
             const auto* top = qobject_cast<MatchPage*>(m_shell.currentPage());
             if (top == nullptr || &top->driver() != replay)

@@ -15,9 +15,9 @@ public:
 
 private:
     QWidget* makePage();
-    void watch(std::string file, const QString& title, ReplayHeader::Source source);
+    void watch(const std::string& file, const QString& title, ReplayHeader::Source source);
     void watchEntry(const Entry& entry, const QString& name);
-    void importReplay(const PlayedGame& game);
+    void importReplay(const PlayedGame& game, const std::string& file);
     void exportFile(const QString& title, const QString& suggestedName,
                     const std::function<std::string(ScoreStore&)>& contents);
 

@@ -10,6 +10,25 @@
 
 namespace quarters {
 
+namespace {
+
+struct TablesOnOffer {
+    SharedRuleSets sets;
+    Problems problems; ///< Why the scores cannot be read. The presets are offered all the same.
+};
+
+TablesOnOffer readTables(ScoreStore& store, const GameDefinition& game,
+                         const std::vector<PresetEntry>& presets)
+{
+    try {
+        return {std::make_shared<const RuleSets>(ruleSetsOf(game, presets, store.tables(game.id)))};
+    } catch (const Refusal& refusal) {
+        return {std::make_shared<const RuleSets>(ruleSetsOf(game, presets, {})), refusal.problems()};
+    }
+}
+
+} // namespace
+
 void LeaderboardPage::turnTo(const TableKey& table, qint64 entry)
 {
     m_table = table;
@@ -45,41 +64,45 @@ void LeaderboardPage::loadTables()
     const GameList& games = m_services.games;
     m_games.button(static_cast<int>(std::ranges::find(games, &game()) - games.begin()))->setChecked(true);
     m_services.look.setAccent(game().accent);
-    const auto offer = [this, request = ++m_request](const std::vector<ScoreTable>& tables) {
-        if (request != m_request)
-            return false;
-        m_chooser->offer(game(), m_services.presets.list(game()), tables, m_table,
-                         std::exchange(m_prefersScores, false));
-        m_table = m_chooser->table();
-        return true;
-    };
+    const auto presets = std::make_shared<const std::vector<PresetEntry>>(m_services.presets.list(game()));
     m_services.scores.ask(
-        this, [id = m_table.game](ScoreStore& store, KeptGames& /*kept*/) { return store.tables(id); },
-        [this, offer](const std::vector<ScoreTable>& tables) {
-            if (offer(tables))
-                loadEntries(m_isNewTable ? firstRows : -1);
+        this,
+        [presets, definition = &game()](ScoreStore& store, KeptGames& /*kept*/) {
+            return readTables(store, *definition, *presets);
         },
-        [this, offer](const Problems& problems) {
-            if (offer({}))
-                showMessage(tr("The scores cannot be read"), translated(problems));
+        [this, request = ++m_request](const TablesOnOffer& offer) {
+            if (request != m_request)
+                return;
+            m_chooser->offer(offer.sets, m_table, std::exchange(m_prefersScores, false));
+            m_table = m_chooser->table();
+            describeRules();
+            if (offer.problems.empty())
+                loadEntries(m_isNewTable ? firstRows : -1);
+            else
+                showFailure(offer.problems);
         });
+}
+
+void LeaderboardPage::describeRules()
+{
+    m_preset = m_chooser->ruleSet().playable(game());
+    m_rules->setText(m_preset ? rulesSummary(game().rules, m_preset->rules)
+                              : tr("This version of Quarters cannot play these rules."));
+    m_play->setEnabled(m_preset.has_value());
 }
 
 void LeaderboardPage::loadEntries(int limit)
 {
-    const TableChooser::RuleSet& set = m_chooser->ruleSet();
-    m_rules->setText(set.preset ? rulesSummary(game().rules, set.preset->rules)
-                                : tr("This version of Quarters cannot play these rules."));
-    m_play->setEnabled(set.preset.has_value());
+    const int request = ++m_request;
     m_services.scores.ask(
         this,
-        [limit, table = m_table, ranking = set.ranking, definition = &game()](ScoreStore& store,
-                                                                              KeptGames& /*kept*/) {
+        [limit, table = m_table, ranking = m_chooser->ruleSet().ranking,
+         definition = &game()](ScoreStore& store, KeptGames& /*kept*/) {
             Entries entries = store.entries(table, limit);
             const bool isWhole = std::ssize(entries) != limit;
             return std::make_shared<const Standings>(*definition, ranking, std::move(entries), isWhole);
         },
-        [this, limit, request = ++m_request](const SharedStandings& standings) {
+        [this, limit, request](const SharedStandings& standings) {
             if (request != m_request)
                 return;
             takeStandings(standings);
@@ -87,6 +110,10 @@ void LeaderboardPage::loadEntries(int limit)
                 loadEntries(-1);
             else
                 m_wantedEntry = 0;
+        },
+        [this, request](const Problems& problems) {
+            if (request == m_request)
+                showFailure(problems);
         });
 }
 
@@ -134,6 +161,11 @@ void LeaderboardPage::showMessage(const QString& title, const QString& detail)
         button->setEnabled(false);
 }
 
+void LeaderboardPage::showFailure(const Problems& problems)
+{
+    showMessage(tr("The scores cannot be read"), translated(problems));
+}
+
 void LeaderboardPage::watch()
 {
     if (const Entry* entry = m_view->currentEntry())
@@ -143,7 +175,7 @@ void LeaderboardPage::watch()
 void LeaderboardPage::playTheseRules()
 {
     if (m_play->isEnabled())
-        emit playRequested(findGame(m_services.games, m_chooser->table().game), *m_chooser->ruleSet().preset);
+        emit playRequested(findGame(m_services.games, m_chooser->table().game), *m_preset);
 }
 
 void LeaderboardPage::askToDelete()

@@ -49,10 +49,12 @@ private:
     const GameDefinition& game() const { return findGame(m_services.games, m_table.game); }
     void chooseGame(int index);
     void loadTables();
+    void describeRules();
     void loadEntries(int limit);
     void takeStandings(const SharedStandings& standings);
     void showStandings();
     void showMessage(const QString& title, const QString& detail);
+    void showFailure(const Problems& problems);
     void watch();
     void playTheseRules();
     void askToDelete();
@@ -64,6 +66,7 @@ private:
     bool m_prefersScores = true; ///< The player has not chosen the category, so one with scores will do.
     int m_request = 0;           ///< Answers to earlier ones are out of date.
     SharedStandings m_standings;
+    std::optional<Preset> m_preset; ///< What "Play these rules" plays.
 
     QButtonGroup m_games;
     TableChooser* m_chooser = new TableChooser;

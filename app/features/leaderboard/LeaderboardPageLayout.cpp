@@ -3,7 +3,6 @@
 #include "app/ui/look/KeyHints.h"
 #include "editor/text/Translated.h"
 
-#include <QListView>
 #include <QMenu>
 #include <QToolButton>
 
@@ -75,8 +74,6 @@ QLayout* LeaderboardPage::makeHeader()
 QLayout* LeaderboardPage::makeChoices()
 {
     m_players->setModel(&m_playerNames);
-    if (auto* list = qobject_cast<QListView*>(m_players->view()))
-        list->setUniformItemSizes(true);
     m_play->setObjectName("playTheseRules");
     m_play->setEnabled(false);
     auto* row = new QHBoxLayout;
@@ -88,6 +85,7 @@ QLayout* LeaderboardPage::makeChoices()
     connect(m_chooser, &TableChooser::chosen, this, [this] {
         m_table = m_chooser->table();
         m_isNewTable = true;
+        describeRules();
         loadEntries(firstRows);
     });
     connect(m_players, &QComboBox::activated, this, &LeaderboardPage::showStandings);

@@ -1,6 +1,7 @@
 #include "app/features/leaderboard/PlacingForm.h"
 
 #include "app/store/scores/ResultTexts.h"
+#include "editor/text/Translated.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -68,12 +69,14 @@ void PlacingForm::showPlacings(const Placings& placings)
         QLabel* label = m_rows[placing.entry.player.seat].place;
         if (label == nullptr)
             continue;
-        QString text = tr("Place %L1 of %L2").arg(placing.entry.rank).arg(placing.tableSize);
+        QString text = tr("Place %L1 of %L2").arg(placing.entry.standing).arg(placing.finishedGames);
         if (m_ranking == Ranking::Duel)
             text = tr("Matches against %1").arg(placing.entry.opponent.shownName(m_game)) + u'\n'
                 + tallyText(placing.record);
-        else if (placing.entry.rank == 1 && placing.tableSize > 1 && placing.isNew)
-            text = tr("A new best! Place 1 of %L1").arg(placing.tableSize);
+        else if (!placing.entry.isFinished())
+            text = translated(phrase("Scores", "Unfinished"));
+        else if (placing.entry.standing == 1 && placing.finishedGames > 1 && placing.isNew)
+            text = tr("A new best! Place 1 of %L1").arg(placing.finishedGames);
         if (placing.table.category != Category::Ordinary)
             text += u'\n' + categoryTitle(placing.table.category);
         label->setText(text);

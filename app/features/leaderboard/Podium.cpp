@@ -12,8 +12,8 @@ void Podium::showLeaders(std::vector<Standings::Leader> leaders)
 {
     m_leaders = std::move(leaders);
     QStringList spoken;
-    for (const auto& [name, result] : m_leaders)
-        spoken.push_back(name + u' ' + result);
+    for (const auto& [name, result, defeats] : m_leaders)
+        spoken.push_back(QStringList{name, result, defeats}.join(u' ').trimmed());
     setAccessibleName(spoken.join(u", "));
     update();
 }
@@ -23,7 +23,8 @@ void Podium::paintEvent(QPaintEvent* event)
     Card::paintEvent(event);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QRectF room = QRectF(rect()).adjusted(12, 18 + 2.3 * fontMetrics().height(), -12, -14);
+    const int lines = m_leaders.empty() || m_leaders.front().defeats.isEmpty() ? 2 : 3;
+    const QRectF room = QRectF(rect()).adjusted(12, 18 + lines * 1.15 * fontMetrics().height(), -12, -14);
     constexpr std::array places{2, 1, 3};
     for (int slot = 0; slot < std::ssize(places); ++slot) {
         const qreal height = room.height() * (1.0 - 0.25 * (places[slot] - 1));
@@ -54,9 +55,14 @@ void Podium::paintStep(QPainter& painter, int place, const QRectF& step) const
     if (!isTaken)
         return;
     const qreal line = 1.15 * fontMetrics().height();
-    const QRectF above(step.left() - 2, step.top() - line - 4, step.width() + 4, line);
-    write(m_leaders[place - 1].name, above.translated(0, -line), 1, palette().color(QPalette::Text));
-    write(m_leaders[place - 1].result, above, 1.05, metal);
+    const Standings::Leader& leader = m_leaders[place - 1];
+    QRectF above(step.left() - 2, step.top() - line - 4, step.width() + 4, line);
+    if (!leader.defeats.isEmpty()) {
+        write(leader.defeats, above, 0.9, palette().color(QPalette::PlaceholderText));
+        above.translate(0, -line);
+    }
+    write(leader.name, above.translated(0, -line), 1, palette().color(QPalette::Text));
+    write(leader.result, above, 1.05, metal);
 }
 
 } // namespace quarters

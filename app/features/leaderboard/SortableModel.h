@@ -18,6 +18,7 @@ struct SortableColumn {
     std::function<qint64(int item)> key; ///< What it sorts by.
     Qt::SortOrder firstOrder = Qt::DescendingOrder;
     std::function<void(int item, const QString& text)> edit; ///< Set if it can be edited.
+    int wideItem = -1; ///< One whose text is longer than most, and has to fit.
 
     Qt::Alignment alignment() const;
 };

@@ -9,6 +9,8 @@
 #include <QPainter>
 #include <QStyledItemDelegate>
 
+#include <numeric>
+
 namespace quarters {
 
 namespace {
@@ -74,8 +76,8 @@ public:
         painter->setRenderHint(QPainter::Antialiasing);
         if (option.state.testFlag(QStyle::State_Selected))
             paintSelection(*painter, option, index);
-        painter->setFont(column.kind == Kind::Result || column.kind == Kind::Rank ? bold(option.font)
-                                                                                  : option.font);
+        const bool isRanked = column.kind == Kind::Rank && !text.isEmpty() && text.front().isDigit();
+        painter->setFont(column.kind == Kind::Result || isRanked ? bold(option.font) : option.font);
         const bool isMuted = column.kind == Kind::Detail || column.kind == Kind::Rank;
         painter->setPen(option.palette.color(isMuted ? QPalette::PlaceholderText : QPalette::Text));
         if (const int place = column.kind == Kind::Rank ? text.toInt() : 0; place >= 1 && place <= 3) {
@@ -159,6 +161,7 @@ void SortableTable::fill(std::vector<SortableColumn> columns, std::vector<int> i
     if (std::exchange(m_titles, titles) != titles)
         m_sortColumn = -1;
     const Qt::SortOrder order = horizontalHeader()->sortIndicatorOrder();
+    m_widths.clear();
     m_model->fill(std::move(columns), std::move(items));
     m_model->sort(m_sortColumn, order);
     horizontalHeader()->setSortIndicator(m_sortColumn, order);
@@ -177,13 +180,39 @@ void SortableTable::fitColumns()
             column, described.kind == SortableColumn::Kind::Name ? QHeaderView::Stretch : QHeaderView::Fixed);
         const QFontMetrics metrics = described.kind == SortableColumn::Kind::Detail ? fontMetrics() : cells;
         int width = QFontMetrics(headingFont(font())).horizontalAdvance(described.title);
+        if (described.wideItem >= 0)
+            width = std::max(width, fontMetrics().horizontalAdvance(described.text(described.wideItem)));
         for (int row = 0; row < std::min(rows, sample); ++row) {
             for (const int item : {m_model->itemAt(row), m_model->itemAt(rows - 1 - row)})
                 width = std::max(width, metrics.horizontalAdvance(described.text(item)));
         }
-        if (described.kind != SortableColumn::Kind::Name)
-            setColumnWidth(column, width + 2 * cellPadding + cells.averageCharWidth());
+        const bool isName = described.kind == SortableColumn::Kind::Name;
+        constexpr int shortName = 7; // In letters. Names take whatever room is left.
+        m_widths.push_back(
+            2 * cellPadding
+            + (isName ? shortName * fontMetrics().averageCharWidth() : width + cells.averageCharWidth()));
+        if (!isName)
+            setColumnWidth(column, m_widths.back());
     }
+    hideDetailsThatDoNotFit();
+}
+
+// From the left, so that in a narrow window the names stay readable and the date goes last.
+void SortableTable::hideDetailsThatDoNotFit()
+{
+    int excess = std::accumulate(m_widths.begin(), m_widths.end(), -viewport()->width());
+    for (int column = 0; column < std::ssize(m_widths); ++column) {
+        const bool hides = excess > 0 && column != m_sortColumn
+            && m_model->column(column).kind == SortableColumn::Kind::Detail;
+        setColumnHidden(column, hides);
+        excess -= hides ? m_widths[column] : 0;
+    }
+}
+
+void SortableTable::resizeEvent(QResizeEvent* event)
+{
+    QTableView::resizeEvent(event);
+    hideDetailsThatDoNotFit();
 }
 
 void SortableTable::sortBy(int column, Qt::SortOrder order)
@@ -191,6 +220,7 @@ void SortableTable::sortBy(int column, Qt::SortOrder order)
     m_sortColumn = column;
     m_model->sort(column, order);
     horizontalHeader()->setSortIndicator(column, order);
+    hideDetailsThatDoNotFit();
     selectItem(-1);
 }
 

@@ -30,14 +30,17 @@ signals:
     void itemChanged();
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
 private:
     void fitColumns();
+    void hideDetailsThatDoNotFit();
     void sortBy(int column, Qt::SortOrder order);
 
     SortableModel* m_model;
+    std::vector<int> m_widths; ///< What each column needs.
     QStringList m_titles;
     int m_sortColumn = -1;
 };

@@ -22,18 +22,38 @@ std::vector<int> indicesUpTo(std::size_t count)
     return indices;
 }
 
-std::vector<Standings::Leader> mostWins(const Standings& standings)
+/// By wins less losses, as in the plot; then by wins.
+std::vector<Standings::Leader> bestDuellists(const Standings& standings)
 {
-    std::vector<int> wins(standings.names.size());
-    for (const Record& record : standings.records)
-        wins[standings.indexOf(record.player)] += record.tally.wins;
-    std::vector<int> order = indicesUpTo(wins.size());
-    std::ranges::stable_sort(order, std::greater(), [&](int player) { return wins[player]; });
+    std::vector<Tally> tallies(standings.names.size());
+    for (const Record& record : standings.records) {
+        Tally& tally = tallies[standings.indexOf(record.player)];
+        tally.wins += record.tally.wins;
+        tally.losses += record.tally.losses;
+    }
+    std::vector<int> order = indicesUpTo(tallies.size());
+    std::ranges::stable_sort(order, std::greater(), [&](int player) {
+        return std::pair(tallies[player].wins - tallies[player].losses, tallies[player].wins);
+    });
     std::vector<Standings::Leader> leaders;
     for (const int player : order) {
-        if (wins[player] > 0 && leaders.size() < podiumSteps)
-            leaders.push_back(
-                {standings.names[player], translated(plural("Scores", "%n win(s)").count(wins[player]))});
+        if (const Tally& tally = tallies[player]; tally.wins > 0 && leaders.size() < podiumSteps) {
+            leaders.push_back({standings.names[player],
+                               translated(plural("Scores", "%n win(s)").count(tally.wins)),
+                               translated(plural("Scores", "%n defeat(s)").count(tally.losses))});
+        }
+    }
+    return leaders;
+}
+
+std::vector<Standings::Leader> bestFinishedGames(const Standings& standings)
+{
+    std::vector<Standings::Leader> leaders;
+    for (const Entry& entry : standings.entries) {
+        if (entry.isFinished() && leaders.size() < podiumSteps) {
+            leaders.push_back({entry.player.shownName(*standings.definition),
+                               translated(resultText(entry, standings.ranking))});
+        }
     }
     return leaders;
 }
@@ -67,11 +87,7 @@ Standings::Standings(const GameDefinition& game, Ranking kind, Entries ranked, b
     std::ranges::sort(oldestFirst, {},
                       [this](int index) { return std::pair(entries[index].playedAt, entries[index].id); });
 
-    if (ranking == Ranking::Duel)
-        leaders = mostWins(*this);
-    for (std::size_t place = 0; ranking != Ranking::Duel && place < std::min(entries.size(), podiumSteps);
-         ++place)
-        leaders.push_back({names[playerOf[place]], translated(resultText(entries[place], ranking))});
+    leaders = ranking == Ranking::Duel ? bestDuellists(*this) : bestFinishedGames(*this);
 }
 
 } // namespace quarters

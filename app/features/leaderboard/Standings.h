@@ -32,6 +32,7 @@ struct Standings {
     struct Leader {
         QString name;
         QString result;
+        QString defeats; ///< In a duel.
     };
     std::vector<Leader> leaders; ///< Up to three, the best first.
 };

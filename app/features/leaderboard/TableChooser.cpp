@@ -1,9 +1,9 @@
 #include "app/features/leaderboard/TableChooser.h"
 
 #include "app/store/scores/ResultTexts.h"
-#include "gamecore/rules/Fingerprint.h"
 
 #include <QBoxLayout>
+#include <QListView>
 
 #include <algorithm>
 #include <numeric>
@@ -11,15 +11,6 @@
 namespace quarters {
 
 namespace {
-
-std::optional<Preset> presetOf(const ScoreTable& table, const GameDefinition& game)
-{
-    try {
-        return Preset{.game = game.id, .name = table.presetName.toStdString(), .rules = table.rules(game)};
-    } catch (const Refusal&) {
-        return std::nullopt;
-    }
-}
 
 QString withCount(const QString& title, int count)
 {
@@ -36,6 +27,8 @@ QComboBox* makeChoiceBox(const char* objectName, const QString& accessibleName)
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(8);
     box->setMaxVisibleItems(16);
+    if (auto* list = qobject_cast<QListView*>(box->view()))
+        list->setUniformItemSizes(true);
     return box;
 }
 
@@ -43,6 +36,7 @@ TableChooser::TableChooser()
     : m_rules(makeChoiceBox("ruleSet", tr("Rules")))
     , m_categories(makeChoiceBox("category", tr("Kind of game")))
 {
+    m_rules->setModel(&m_titles);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(8);
@@ -55,48 +49,20 @@ TableChooser::TableChooser()
     connect(m_categories, &QComboBox::activated, this, &TableChooser::chosen);
 }
 
-void TableChooser::offer(const GameDefinition& game, const std::vector<PresetEntry>& presets,
-                         const std::vector<ScoreTable>& tables, const TableKey& wanted, bool preferScores)
+void TableChooser::offer(SharedRuleSets sets, const TableKey& wanted, bool preferScores)
 {
-    m_game = game.id;
-    m_sets.clear();
-    for (const PresetEntry& entry : presets) {
-        const RuleValues& rules = entry.preset.rules;
-        if (entry.problems.empty() && game.format(rules).seats > 0)
-            addRuleSet(
-                {entry.title(), fingerprint(game.rules, rules), entry.preset, game.format(rules).ranking});
-    }
-    for (const ScoreTable& table : tables) {
-        if (std::ranges::count(m_sets, table.key.fingerprint, &RuleSet::fingerprint) == 0)
-            addRuleSet({table.shownName(), table.key.fingerprint, presetOf(table, game), table.ranking});
-        std::ranges::find(m_sets, table.key.fingerprint, &RuleSet::fingerprint)
-            ->sizes.at(static_cast<std::size_t>(table.key.category))
-            = table.size;
-    }
-    if (m_sets.empty())
-        addRuleSet(
-            {ScoreTable().shownName(), fingerprint(game.rules, {}), Preset{.rules = game.rules.defaults()}});
-
-    m_rules->clear();
-    for (const RuleSet& set : m_sets) {
-        m_rules->addItem(withCount(set.title, std::accumulate(set.sizes.begin(), set.sizes.end(), 0)));
+    m_game = wanted.game;
+    m_sets = std::move(sets);
+    QStringList titles;
+    int current = 0;
+    for (const RuleSet& set : *m_sets) {
         if (set.fingerprint == wanted.fingerprint)
-            m_rules->setCurrentIndex(m_rules->count() - 1);
+            current = static_cast<int>(titles.size());
+        titles.push_back(withCount(set.title, std::accumulate(set.sizes.begin(), set.sizes.end(), 0)));
     }
+    m_titles.setStringList(titles);
+    m_rules->setCurrentIndex(current);
     offerCategories(wanted.category, preferScores);
-}
-
-void TableChooser::addRuleSet(RuleSet set)
-{
-    const auto twin = std::ranges::find(m_sets, set.fingerprint, &RuleSet::fingerprint);
-    if (twin != m_sets.end()) { // Presets with the same values share a table.
-        twin->title += " / " + set.title;
-        return;
-    }
-    const QString title = set.title;
-    for (int number = 2; std::ranges::count(m_sets, set.title, &RuleSet::title) > 0; ++number)
-        set.title = QString("%1 (%2)").arg(title, QString::number(number));
-    m_sets.push_back(std::move(set));
 }
 
 void TableChooser::offerCategories(Category wanted, bool preferScores)
@@ -106,7 +72,7 @@ void TableChooser::offerCategories(Category wanted, bool preferScores)
     for (int category = 0; category < categoryCount; ++category)
         m_categories->addItem(withCount(categoryTitle(static_cast<Category>(category)), sizes[category]));
     int index = static_cast<int>(wanted);
-    const auto* inUse = std::ranges::find_if(sizes, [](int size) { return size > 0; });
+    const auto inUse = std::ranges::find_if(sizes, [](int size) { return size > 0; });
     if (preferScores && sizes[index] == 0 && inUse != sizes.end())
         index = static_cast<int>(inUse - sizes.begin());
     m_categories->setCurrentIndex(index);

@@ -37,9 +37,8 @@ LobbyScores LobbyScores::read(ScoreStore& store, KeptGames& kept, const MatchPla
         scores.opponent = opponent.shownName(game);
         if (const Tally tally = store.record(table, playerIn(seat), opponent); tally != Tally())
             scores.best = tallyText(tally);
-    } else if (const Entries best = store.entries(table, 1); !best.empty()) {
-        scores.best
-            = translated(resultText(best.front(), ranking)) + "  ·  " + best.front().player.shownName(game);
+    } else if (const std::optional<Entry> best = store.best(table)) {
+        scores.best = translated(resultText(*best, ranking)) + "  ·  " + best->player.shownName(game);
     }
     return scores;
 }

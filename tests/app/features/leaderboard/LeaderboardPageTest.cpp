@@ -1,5 +1,7 @@
+#include "app/features/leaderboard/PlacingForm.h"
 #include "app/features/leaderboard/ReplayDriver.h"
 #include "app/features/leaderboard/ResultPlot.h"
+#include "app/features/leaderboard/RuleSets.h"
 #include "app/features/leaderboard/SortableTable.h"
 #include "app/formats/ReplayFormat.h"
 #include "app/store/files/Files.h"
@@ -88,6 +90,125 @@ private slots:
         const std::vector<qint64> inOrderOfPlay{snakeGame("", 2000).status.scores[0],
                                                 snakeGame("", 1200).status.scores[0]};
         QCOMPARE(player.find<ResultPlot>("plot")->values(), inOrderOfPlay);
+    }
+
+    void unfinishedGamesAreMarkedAndTakeNoPlace()
+    {
+        for (const Ticks ticks : {3000, 1200}) {
+            PlayedGame left = snakeGame("Left", ticks);
+            left.status.outcome = Outcome::Playing;
+            scoresOnDisk().enter(left);
+        }
+        const PlayedGame finished = snakeGame("Ada", 2000);
+        PlacingForm card(finished);
+        card.showPlacings(scoresOnDisk().enter(finished));
+        QCOMPARE(card.findChild<QLabel*>("place1")->text(), "Place 1 of 1");
+
+        Player player;
+        const QString score = QString::number(finished.status.scores[0]);
+        QVERIFY(waitForText(player, "best", score + "  ·  Ada"));
+        player.tap(Qt::Key_L, Qt::ControlModifier);
+        QVERIFY(waitForNames(player, {"Left", "Ada", "Left"}));
+        QCOMPARE(columnOf(player, "entries", "Rank"), QStringList({"Unfinished", "1", "Unfinished"}));
+        QCOMPARE(player.find("podium")->accessibleName(), "Ada " + score);
+    }
+
+    void inANarrowWindowDetailsMakeRoomForTheNames()
+    {
+        PlayedGame left = snakeGame("Left", 600);
+        left.status.outcome = Outcome::Playing;
+        left.status.level = 1;
+        scoresOnDisk().enterImported(left, std::nullopt);
+        Player player;
+        player.tap(Qt::Key_L, Qt::ControlModifier);
+        QVERIFY(waitForNames(player, {"Left"}));
+        const auto* table = player.find<QTableView>("entries");
+        const QHeaderView* header = table->horizontalHeader();
+        player.shell().resize(player.shell().minimumSize());
+        QVERIFY(player.waitFor([&] { return header->hiddenSectionCount() > 0; }));
+        QVERIFY(player.waitFor(
+            [&] { return table->columnWidth(1) > 6 * table->fontMetrics().averageCharWidth(); }));
+        player.shell().resize(1280, 720);
+        QVERIFY(player.waitFor([&] { return header->hiddenSectionCount() == 0; }));
+    }
+
+    void lossesCountOnThePodium()
+    {
+        PlayedGame duel{recordedGame({setupOf(findGame(catalog(), "blockade"))}, 1),
+                        {.outcome = Outcome::Won}};
+        for (const QString pair : {"Ada Bo", "Ada Bo", "Ada Bo", "Cy Ada", "Cy Ada", "Di Ada", "Di Ada",
+                                   "Ed Ada", "Ed Ada", "Ed Ada", "Cy Ed"}) {
+            duel.names = {pair.section(' ', 0, 0), pair.section(' ', 1)};
+            ++duel.replay.plan.setup.seed;
+            scoresOnDisk().enter(duel);
+        }
+        Player player;
+        player.tap(Qt::Key_L, Qt::ControlModifier);
+        player.tap(Qt::Key_Right);
+        QVERIFY(player.waitFor([&] { return player.find("records") != nullptr; }));
+        QCOMPARE(player.find("podium")->accessibleName(),
+                 "Cy 3 wins 0 defeats, Ed 3 wins 1 defeat, Di 2 wins 0 defeats");
+    }
+
+    void thousandsOfTablesOfOneNameAreToldApart()
+    {
+        std::vector<ScoreTable> tables{{.key = {.fingerprint = "taken"}, .presetName = "Custom rules (3)"}};
+        for (int table = 0; table < 3000; ++table)
+            tables.push_back({.key = {.fingerprint = std::to_string(table)}});
+        const RuleSets sets = ruleSetsOf(*catalog().front(), {}, tables);
+        QCOMPARE(sets.at(1).title, "Custom rules");
+        QCOMPARE(sets.at(3).title, "Custom rules (4)");
+        QCOMPARE(sets.at(3000).title, "Custom rules (3001)");
+    }
+
+    void scoresThatCannotBeLookedAtAreNotShownAsNone()
+    {
+        ensureFolder(dataFolder());
+        QVERIFY(QFile::link(m_files.filePath("away/scores.sqlite"), dataFolder() + "/scores.sqlite"));
+        Player player;
+        QVERIFY(waitForText(player, "notice", "leads nowhere"));
+        player.tap(Qt::Key_L, Qt::ControlModifier);
+        QVERIFY(waitForText(player, "messageDetail", "leads nowhere"));
+    }
+
+    void aTableThatCannotBeReadDoesNotShowTheLastOne()
+    {
+        Player player;
+        QVERIFY(openWithFourScores(player));
+        sql::Connection(dataFolder() + "/scores.sqlite").run("PRAGMA user_version = 99");
+        choose(player, "category", "Computer");
+        QVERIFY(waitForText(player, "message", "cannot be read"));
+    }
+
+    void anExportedReplayKeepsItsDateAndAnotherShowsThatOfItsImport()
+    {
+        const QString dated = m_files.filePath("dated.qreplay");
+        const QString undated = m_files.filePath("undated.qreplay");
+        const QDateTime longAgo = QDate(2001, 9, 9).startOfDay();
+        scoresOnDisk().file().write([&](sql::Connection& database) {
+            ScoreStore::enter(database, snakeGame("Ada", 2000), longAgo.toSecsSinceEpoch());
+        });
+        {
+            Player player;
+            player.tap(Qt::Key_L, Qt::ControlModifier);
+            QVERIFY(waitForNames(player, {"Ada"}));
+            QVERIFY(exportTo(player, "exportReplay", dated));
+        }
+        forgetUserData();
+        writeFileAtomically(undated, writeReplay(snakeGame("", 600).replay));
+        Player player;
+        for (const auto& [file, names] :
+             {std::pair(dated, QStringList{"Ada"}), {undated, QStringList{"Ada", "Player 1"}}}) {
+            player.shell().openFile(file);
+            QVERIFY(player.waitFor([&] { return player.find("enterReplay") != nullptr; }));
+            player.click("enterReplay");
+            QVERIFY(waitForNames(player, names));
+        }
+        const QStringList dates = columnOf(player, "entries", "Date");
+        QCOMPARE(dates[0], QLocale().toString(longAgo.date(), QLocale::ShortFormat));
+        QVERIFY(dates[1].startsWith("imported "));
+        QVERIFY(exportTo(player, "exportReplay", m_files.filePath("again.qreplay")));
+        QVERIFY(!readDateOfPlay(readFile(m_files.filePath("again.qreplay"), megabyte)));
     }
 
     void aLongTableIsShownWhole()

@@ -45,6 +45,7 @@ PlayedGame snakeGame(const QString& name, Ticks ticks, std::uint64_t seed)
     const MatchPlan plan{setupOf(findGame(catalog(), "snake"), {}, seed), {"casual"}, "Classic"};
     PlayedGame game{recordedGame(plan, ticks), playedBy(plan.setup, plan.lineup, ticks).status(), {name}};
     game.replay.plan.lineup = {};
+    game.status.outcome = Outcome::Lost;
     return game;
 }
 

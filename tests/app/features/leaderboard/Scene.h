@@ -15,7 +15,7 @@ ScoreStore scoresOnDisk();
 /// "Ada 30" for every entry of the game.
 QStringList enteredResults(const std::string& game = "snake");
 
-/// Snake's default rules, as if a person had played as the computer does.
+/// Snake's default rules, as if a person had played as the computer does, and had then lost.
 PlayedGame snakeGame(const QString& name, Ticks ticks, std::uint64_t seed = 1);
 
 /// The cells of one column of a table, top first; none if it is not showing.

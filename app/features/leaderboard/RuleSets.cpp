@@ -1,0 +1,78 @@
+#include "app/features/leaderboard/RuleSets.h"
+
+#include "gamecore/rules/Fingerprint.h"
+
+#include <QHash>
+
+#include <unordered_map>
+
+namespace quarters {
+
+namespace {
+
+/// Presets with the same values share a table, and its title names the first few.
+void addToTitle(QString& title, const QString& preset)
+{
+    constexpr int longEnough = 100;
+    const QString more = " / …";
+    if (title.size() < longEnough)
+        title += " / " + preset;
+    else if (!title.endsWith(more))
+        title += more;
+}
+
+void numberEqualTitles(RuleSets& sets)
+{
+    QHash<QString, int> lastNumbers; // Of every title that is taken.
+    for (RuleSet& set : sets) {
+        const QString plain = set.title;
+        while (lastNumbers.contains(set.title))
+            set.title = QString("%1 (%2)").arg(plain, QString::number(++lastNumbers[plain]));
+        lastNumbers.insert(set.title, 1);
+    }
+}
+
+} // namespace
+
+std::optional<Preset> RuleSet::playable(const GameDefinition& game) const
+{
+    if (preset)
+        return preset;
+    try {
+        return Preset{.game = game.id, .name = stored.presetName.toStdString(), .rules = stored.rules(game)};
+    } catch (const Refusal&) {
+        return std::nullopt;
+    }
+}
+
+RuleSets ruleSetsOf(const GameDefinition& game, const std::vector<PresetEntry>& presets,
+                    const std::vector<ScoreTable>& tables)
+{
+    RuleSets sets;
+    std::unordered_map<std::string, std::size_t> indices; // By fingerprint.
+    for (const PresetEntry& entry : presets) {
+        const RuleValues& rules = entry.preset.rules;
+        if (!entry.problems.empty() || game.format(rules).seats == 0)
+            continue;
+        const auto [known, isNew] = indices.try_emplace(fingerprint(game.rules, rules), sets.size());
+        if (isNew)
+            sets.push_back({entry.title(), known->first, game.format(rules).ranking, {}, entry.preset});
+        else
+            addToTitle(sets[known->second].title, entry.title());
+    }
+    for (const ScoreTable& table : tables) {
+        const auto [known, isNew] = indices.try_emplace(table.key.fingerprint, sets.size());
+        if (isNew)
+            sets.push_back({table.shownName(), known->first, table.ranking, {}, std::nullopt, table});
+        sets[known->second].sizes.at(static_cast<std::size_t>(table.key.category)) = table.size;
+    }
+    if (sets.empty()) {
+        sets.push_back({.title = ScoreTable().shownName(),
+                        .fingerprint = fingerprint(game.rules, {}),
+                        .preset = Preset{.rules = game.rules.defaults()}});
+    }
+    numberEqualTitles(sets);
+    return sets;
+}
+
+} // namespace quarters
