@@ -2,6 +2,7 @@
 
 #include "app/Arcade.h"
 #include "app/CommandLine.h"
+#include "app/store/files/Paths.h"
 
 #include <QApplication>
 
@@ -13,6 +14,13 @@ int launch(int argc, char** argv, const GameList& games)
 {
     QApplication::setApplicationName(QStringLiteral("quarters"));
     QApplication::setApplicationVersion(QStringLiteral(QUARTERS_VERSION));
+
+    try {
+        checkArguments(std::span(argv, argc));
+    } catch (const Refusal& refusal) {
+        std::cerr << refusal.what() << '\n';
+        return 1;
+    }
 
     // Before the application object, which needs a display even for --help.
     QStringList words;

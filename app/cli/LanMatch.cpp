@@ -91,7 +91,7 @@ void LanMatch::report(const lan::Lockstep& lockstep) const
         }
     };
     if (m_invocation.has("record"))
-        attempt([&] { writeFileAtomically(m_invocation.value("record"), writeReplay(replay)); });
+        attempt([&] { writeOutput(m_invocation.value("record"), writeReplay(replay)); });
     attempt([&] {
         userScores(m_invocation)
             .enter({replay, lockstep.status(), {m_peer->name(lan::hostSeat), m_peer->name(lan::guestSeat)}});

@@ -81,14 +81,14 @@ void GameRecorder::showBest(MatchPage& page)
     const MatchFormat& format = session().match().format();
     if (format.ranking == Ranking::Duel || format.seats == 0)
         return;
-    const auto show = [&page, ranking = format.ranking](const Entries& best) {
-        const Text value = best.empty() ? Text::literal("–") : resultText(best.front(), ranking);
+    const auto show = [&page, ranking = format.ranking](const std::optional<Entry>& best) {
+        const Text value = best ? resultText(*best, ranking) : Text::literal("–");
         page.setExtraReadouts({{phrase("Scores", "Best"), value, Color::Yellow}});
     };
     show({}); // At once, so that the other readouts need not move aside later.
     const TableKey table = TableKey::of(session().plan(), firstPerson(session().plan()));
     m_services.scores.ask(
-        &page, [table](ScoreStore& store, KeptGames& /*kept*/) { return store.entries(table, 1); }, show,
+        &page, [table](ScoreStore& store, KeptGames& /*kept*/) { return store.best(table); }, show,
         ScoreService::ignoreFailure);
 }
 

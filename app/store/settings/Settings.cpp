@@ -1,9 +1,9 @@
 #include "app/store/settings/Settings.h"
 
 #include "app/formats/Assignments.h"
+#include "app/store/files/Files.h"
 
 #include <QFile>
-#include <QStandardPaths>
 
 #include <algorithm>
 #include <utility>
@@ -19,11 +19,7 @@ QString seatKey(const GameDefinition& game, int seat, const std::string& name)
 
 } // namespace
 
-Settings::Settings()
-    : Settings(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation)
-               + QStringLiteral("/quarters/quarters.ini"))
-{
-}
+Settings::Settings() : Settings(configFolder() + QStringLiteral("/quarters.ini")) {}
 
 Settings::Settings(const QString& path) : m_file(std::make_unique<QSettings>(path, QSettings::IniFormat))
 {

@@ -126,6 +126,10 @@ private slots:
         QTest::newRow("the current folder") << "mkdir ../$E9; (cd ../$E9; record r)" << "\\xE9/r";
         QTest::newRow("XDG_DATA_HOME") << "XDG_DATA_HOME=$PWD/d$E9; cli submit ../clean --name A"
                                        << "XDG_DATA_HOME=d\\xE9";
+        const QString window = "timeout 60 \"${0%-cli}\"";
+        QTest::newRow("the window's file") << window + " caf$E9.json" << "caf\\xE9.json";
+        QTest::newRow("XDG_CONFIG_HOME")
+            << "XDG_CONFIG_HOME=$PWD/c$E9; " + window << "XDG_CONFIG_HOME=c\\xE9";
         QTest::newRow("HOME") << "unset XDG_DATA_HOME; export HOME=$PWD/h$E9; cli submit ../clean --name A"
                               << "HOME=h\\xE9";
     }
