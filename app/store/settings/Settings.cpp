@@ -1,9 +1,9 @@
 #include "app/store/settings/Settings.h"
 
 #include "app/formats/Assignments.h"
+#include "app/store/files/Files.h"
 
 #include <QDir>
-#include <QStandardPaths>
 #include <QTemporaryFile>
 
 #include <algorithm>
@@ -25,11 +25,7 @@ Setting<QString> optionSetting(const GameDefinition& game, int seat, const std::
 
 } // namespace
 
-Settings::Settings()
-    : Settings(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation)
-               + QStringLiteral("/quarters/quarters.ini"))
-{
-}
+Settings::Settings() : Settings(configFolder() + QStringLiteral("/quarters.ini")) {}
 
 Settings::Settings(const QString& path) : m_file(std::make_unique<QSettings>(path, QSettings::IniFormat))
 {
