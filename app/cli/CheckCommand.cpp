@@ -2,6 +2,7 @@
 #include "app/formats/PresetFormat.h"
 #include "app/store/presets/PresetLibrary.h"
 #include "gamecore/base/Words.h"
+#include "gamecore/rules/Validation.h"
 
 namespace quarters::cli {
 
@@ -10,7 +11,10 @@ namespace {
 void runCheck(const Invocation& invocation)
 {
     const Preset preset = PresetLibrary(invocation.games()).load(invocation.argument(0)).preset;
-    printLine(trimmed(writePreset(preset, findGame(invocation.games(), preset.game))));
+    const GameDefinition& game = findGame(invocation.games(), preset.game);
+    printLine(trimmed(writePreset(preset, game)));
+    for (const Problem& warning : warningsAbout(game.rules, preset.rules))
+        printNote("Warning: " + warning.withKey().english());
 }
 
 } // namespace

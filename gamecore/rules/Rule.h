@@ -49,6 +49,7 @@ struct Rule {
     bool logarithmic = false;  ///< A table column that is best plotted on a log scale.
     bool isStartLevel = false; ///< The number that a test play sets to start at a later level or wave.
     std::string keptEqualTo;   ///< The editor changes both numbers together unless asked not to.
+    bool isGoal = false;       ///< A number or toggle that, unless it is 0 or off, gives a way to win.
 
     // RuleList fills in the rest.
     RuleKind kind = RuleKind::Number;

@@ -1,6 +1,7 @@
 // Ties the members of a game's plain rules struct to their descriptions. The struct's initialisers
 // are the defaults. A struct offers `static void describe(RuleList<Self>&)`, and may offer
-// `Problems check() const` for rules that depend on each other.
+// `Problems check() const` for rules that depend on each other, and `Problems warnings() const` for
+// rules that play, but hardly as their author meant.
 #pragma once
 
 #include "gamecore/rules/Schema.h"
@@ -98,6 +99,10 @@ public:
         Schema result{.rules = m_rules};
         if constexpr (requires(const Struct& filled) { filled.check(); })
             result.checkTogether = [](const RuleValues& values) { return described().read(values).check(); };
+        if constexpr (requires(const Struct& filled) { filled.warnings(); }) {
+            result.warnTogether
+                = [](const RuleValues& values) { return described().read(values).warnings(); };
+        }
         return result;
     }
 

@@ -13,6 +13,8 @@ struct Schema {
     std::vector<Rule> rules; ///< In the order in which the editor shows them.
     /// The game's own checks of how rules combine. They see only values that are each in range.
     std::function<Problems(const RuleValues&)> checkTogether;
+    /// What the game finds odd about values that have no problems, such as a goal that cannot be reached.
+    std::function<Problems(const RuleValues&)> warnTogether;
 
     const Rule* find(std::string_view key) const { return findRule(rules, key); }
     RuleValues defaults() const;

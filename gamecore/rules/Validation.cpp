@@ -143,6 +143,11 @@ Problems validate(const Schema& schema, const RuleValues& values)
     return problems;
 }
 
+Problems warningsAbout(const Schema& schema, const RuleValues& values)
+{
+    return schema.warnTogether ? schema.warnTogether(values) : Problems();
+}
+
 Text outOfRange(const Rule& rule, Text value)
 {
     return phrase("Rules", "%1 is out of range: it must be from %2.")

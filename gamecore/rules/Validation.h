@@ -8,6 +8,9 @@ namespace quarters {
 /// The values hold every key of the schema, each of the right kind.
 Problems validate(const Schema& schema, const RuleValues& values);
 
+/// What an author should be told about values that pass validate(). A warning refuses nothing.
+Problems warningsAbout(const Schema& schema, const RuleValues& values);
+
 /// "300 is out of range: it must be from 4 to 255."
 Text outOfRange(const Rule& rule, Text value);
 

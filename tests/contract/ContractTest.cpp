@@ -168,6 +168,7 @@ TEST_CASE("shipped presets validate, differ, round-trip, and include the default
         for (const Preset& preset : shippedPresets(game)) {
             INFO(preset.name);
             CHECK(!preset.description.empty());
+            CHECK(warningsAbout(game.rules, preset.rules).empty());
             CHECK(fingerprints.insert(fingerprint(game.rules, preset.rules)).second);
             CHECK(readPreset(writePreset(preset, game), catalog()) == preset);
             hasDefaults = hasDefaults || preset.rules == game.rules.defaults();

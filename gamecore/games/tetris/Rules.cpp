@@ -70,11 +70,13 @@ void describeGoal(RuleList<Rules>& list)
               .label = phrase("Tetris", "Lines to win"),
               .help = phrase("Tetris", "Clearing this many lines wins. With 0, play is endless."),
               .maximum = 1'000'000,
-              .minimumMeans = phrase("Tetris", "Endless")});
+              .minimumMeans = phrase("Tetris", "Endless"),
+              .isGoal = true});
     list.add(&Rules::digToWin,
              {.key = "digToWin",
               .label = phrase("Tetris", "Dig to win"),
-              .help = phrase("Tetris", "Clearing every row that was there at the start wins.")});
+              .help = phrase("Tetris", "Clearing every row that was there at the start wins."),
+              .isGoal = true});
     list.add(
         &Rules::timeLimitSeconds,
         {.key = "timeLimitSeconds",
@@ -82,14 +84,16 @@ void describeGoal(RuleList<Rules>& list)
          .help = phrase("Tetris", "The game ends after this time. Without a goal, lasting so long wins."),
          .unit = phrase("Tetris", "s"),
          .maximum = 3600,
-         .minimumMeans = none});
+         .minimumMeans = none,
+         .isGoal = true});
     list.add(&Rules::pieceLimit,
              {.key = "pieceLimit",
               .label = phrase("Tetris", "Piece limit"),
               .help = phrase("Tetris",
                              "The game ends after this many pieces. Without a goal, lasting so long wins."),
               .maximum = 10'000,
-              .minimumMeans = none});
+              .minimumMeans = none,
+              .isGoal = true});
     list.add(&Rules::topOut,
              {.key = "topOut",
               .label = phrase("Tetris", "Game over"),

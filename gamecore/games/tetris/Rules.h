@@ -56,6 +56,7 @@ struct Rules {
 
     static void describe(RuleList<Rules>& list);
     Problems check() const;
+    Problems warnings() const;
     MatchFormat format() const;
 
     /// Whether there is garbage whose removal wins.
