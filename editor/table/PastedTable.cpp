@@ -5,7 +5,9 @@
 #include "gamecore/rules/Validation.h"
 
 #include <algorithm>
-#include <numeric>
+#include <cmath>
+#include <limits>
+#include <sstream>
 
 namespace quarters {
 
@@ -80,18 +82,39 @@ std::string withPlainPoint(std::string number, int decimals)
     return number;
 }
 
-int numberIn(const std::string& field, const Rule& column, int row)
+/// To the column's decimals, for a number that has more.
+ParsedDecimal roundedFor(const Rule& column, const std::string& number)
 {
-    const ParsedDecimal number = parseDecimal(withPlainPoint(field, column.decimals), column.decimals);
+    std::istringstream digits(number);
+    digits.imbue(std::locale::classic());
+    double value = 0;
+    digits >> value;
+    constexpr double nudge = 1 + 1e-14; // A half that binary cannot hold still rounds up.
+    const double scaled = std::round(value * static_cast<double>(powerOfTen(column.decimals)) * nudge);
+    if (std::abs(scaled) > std::numeric_limits<int>::max())
+        return {ParsedDecimal::Result::TooLarge};
+    // Nearly no time for a row is the fastest fall, and must not turn into "No gravity".
+    const bool wouldChangeMeaning = !column.minimumMeans.isEmpty() && scaled == column.minimum && value > 0;
+    return {ParsedDecimal::Result::Ok, static_cast<int>(scaled) + (wouldChangeMeaning ? 1 : 0)};
+}
+
+int numberIn(const std::string& field, const Rule& column, int row, std::vector<Text>& roundings)
+{
+    const std::string plain = withPlainPoint(field, column.decimals);
     const Text quoted = Text::literal(excerpt(field));
-    Text message = outOfRange(column, quoted);
+    ParsedDecimal number = parseDecimal(plain, column.decimals);
+    if (number.result == ParsedDecimal::Result::TooPrecise) {
+        number = roundedFor(column, plain);
+        roundings.push_back(inTableCell(
+            row, column,
+            phrase("Editor", "%1 was rounded to %2.").arg(quoted).arg(column.numberText(number.scaled))));
+    }
     if (number.result == ParsedDecimal::Result::Ok)
         return number.scaled;
-    if (number.result == ParsedDecimal::Result::NotANumber)
-        message = phrase("Editor", "\"%1\" is not a number.").arg(quoted);
-    else if (number.result == ParsedDecimal::Result::TooPrecise)
-        message = phrase("Editor", "%1 has too many decimals.").arg(quoted);
-    throw Refusal(inTableCell(row, column, message));
+    throw Refusal(inTableCell(row, column,
+                              number.result == ParsedDecimal::Result::NotANumber
+                                  ? phrase("Editor", "\"%1\" is not a number.").arg(quoted)
+                                  : outOfRange(column, quoted)));
 }
 
 bool isHeader(const Fields& fields)
@@ -100,19 +123,64 @@ bool isHeader(const Fields& fields)
         fields, [](const std::string& field) { return field.find_first_of("0123456789+-.,") == 0; });
 }
 
-/// The column of each field, if the header names them all.
-std::optional<std::vector<int>> namedColumns(const Rule& rule, const Fields& header)
+/// The table's column for each field of a row, or none for a field that is left out.
+using FieldColumns = std::vector<std::optional<int>>;
+
+FieldColumns columnsFrom(int first, const Rule& rule)
 {
-    std::vector<int> columns;
-    for (const std::string& name : header) {
-        const auto found = std::ranges::find_if(rule.columns, [&](const Rule& column) {
-            return sameWord(column.key, name) || sameWord(column.label.english(), name);
-        });
-        if (found == rule.columns.end())
-            return std::nullopt;
-        columns.push_back(static_cast<int>(found - rule.columns.begin()));
-    }
+    FieldColumns columns;
+    for (int x = first; x < std::ssize(rule.columns); ++x)
+        columns.emplace_back(x);
     return columns;
+}
+
+/// A unit in brackets may follow the name.
+std::optional<int> columnCalled(std::string_view heading, const Rule& rule, const Fields& shownLabels)
+{
+    const std::string_view name = trimmed(heading.substr(0, heading.find_first_of("([")));
+    for (int x = 0; x < std::ssize(rule.columns); ++x) {
+        if (sameWord(rule.columns[x].key, name) || sameWord(rule.columns[x].label.english(), name)
+            || (x < std::ssize(shownLabels) && sameWord(shownLabels[x], name)))
+            return x;
+    }
+    return std::nullopt;
+}
+
+/// Other words for the table's own columns, in their order, as in "From" and "Milliseconds".
+bool followsTheTable(const FieldColumns& named, const Rule& rule)
+{
+    for (int x = 0; x < std::ssize(named); ++x) {
+        if (named[x].value_or(x) != x)
+            return false;
+    }
+    return named.size() == rule.columns.size();
+}
+
+FieldColumns columnsUnder(const Fields& header, const Rule& rule, const Fields& shownLabels,
+                          std::vector<Text>& remarks)
+{
+    FieldColumns columns;
+    std::vector<bool> isTaken(rule.columns.size());
+    for (const std::string& heading : header) {
+        const std::optional<int> x = columnCalled(heading, rule, shownLabels);
+        columns.push_back(x && !isTaken[*x] ? x : std::nullopt);
+        if (x)
+            isTaken[*x] = true;
+    }
+    if (std::count(isTaken.begin(), isTaken.end(), true) == 0)
+        return columnsFrom(0, rule);
+
+    const bool goesByPlace = followsTheTable(columns, rule);
+    for (int x = 0; x < std::ssize(header); ++x) {
+        if (columns[x])
+            continue;
+        const std::string heading = header[x].empty() ? std::to_string(x + 1) : excerpt(header[x]);
+        remarks.push_back(goesByPlace ? phrase("Editor", "Column \"%1\" was taken for \"%2\".")
+                                            .arg(heading)
+                                            .arg(rule.columns[x].label)
+                                      : phrase("Editor", "Column \"%1\" was left out.").arg(heading));
+    }
+    return goesByPlace ? columnsFrom(0, rule) : columns;
 }
 
 std::vector<Fields> rowsOf(std::string_view text, bool hasRoomForColumns)
@@ -131,22 +199,20 @@ std::vector<Fields> rowsOf(std::string_view text, bool hasRoomForColumns)
 
 } // namespace
 
-Table pastedInto(const Rule& rule, Table table, std::optional<Cell> at, std::string_view text)
+PastedTable pastedInto(const Rule& rule, Table table, std::optional<Cell> at, std::string_view text,
+                       const std::vector<std::string>& shownLabels)
 {
     const bool startsWithWord = text.find_first_of("0123456789") > text.find_first_of("\r\n");
     std::vector<Fields> rows
         = rowsOf(text, startsWithWord || at.value_or(Cell()).x + 1 < std::ssize(rule.columns));
-    std::optional<std::vector<int>> columns;
+    std::vector<Text> remarks;
+    FieldColumns columns = columnsFrom(at.value_or(Cell()).x, rule);
     if (rows.size() > 1 && isHeader(rows.front())) {
-        columns = namedColumns(rule, rows.front());
+        columns = columnsUnder(rows.front(), rule, shownLabels, remarks);
         rows.erase(rows.begin());
         at.reset();
     }
     const Cell origin = at.value_or(Cell());
-    if (!columns) {
-        columns.emplace(rule.columns.size() - origin.x);
-        std::iota(columns->begin(), columns->end(), origin.x);
-    }
 
     const auto rowCount = origin.y + std::ssize(rows);
     if (rows.empty())
@@ -160,16 +226,15 @@ Table pastedInto(const Rule& rule, Table table, std::optional<Cell> at, std::str
 
     int y = origin.y;
     for (const Fields& fields : rows) {
-        if (fields.size() > columns->size())
+        if (fields.size() > columns.size())
             throw Refusal(phrase("Editor", "Row %1 has more columns than fit here.").arg(y + 1));
         for (std::size_t i = 0; i < fields.size(); ++i) {
-            const int x = (*columns)[i];
-            if (!fields[i].empty())
-                table[y][x] = numberIn(fields[i], rule.columns[x], y);
+            if (const std::optional<int> x = columns[i]; x && !fields[i].empty())
+                table[y][*x] = numberIn(fields[i], rule.columns[*x], y, remarks);
         }
         ++y;
     }
-    return table;
+    return {std::move(table), std::move(remarks)};
 }
 
 std::string copiedFrom(const Rule& rule, const Table& table, Cell first, Cell last, char decimalMark)

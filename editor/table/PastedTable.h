@@ -6,16 +6,23 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace quarters {
 
 inline constexpr std::size_t maxPastedBytes = std::size_t{1024} * 1024;
 
+struct PastedTable {
+    Table table;
+    std::vector<Text> remarks; ///< Where it is not just what the text says: what was rounded or left out.
+};
+
 /// The table with the text pasted over it from that cell on, or in place of it if there is no cell
-/// or the text has a header row. Fields are parted by tabs, semicolons or commas. A header that
-/// names the columns, by key or by label, may give them in any order. Ranges are left to
-/// validate(). Throws a Refusal if a field is no number or the text does not fit.
-Table pastedInto(const Rule& rule, Table table, std::optional<Cell> at, std::string_view text);
+/// or the text has a header row. Fields are parted by tabs, semicolons or commas. A header may name
+/// the columns in any order: by key, by English label, or by the labels that the user sees. Ranges
+/// are left to validate(). Throws a Refusal if a field is no number or the text does not fit.
+PastedTable pastedInto(const Rule& rule, Table table, std::optional<Cell> at, std::string_view text,
+                       const std::vector<std::string>& shownLabels = {});
 
 /// A block of the table, parted by tabs. The whole table gets a header row.
 std::string copiedFrom(const Rule& rule, const Table& table, Cell first, Cell last, char decimalMark);

@@ -25,7 +25,7 @@ TableEditor::TableEditor(RulesDocument& document, const Rule& rule, Room room)
     placePlot();
 
     QBoxLayout* layout
-        = layOutColumn(this, 2, {{m_body, 1}, m_refusal}, {0, 0, room == Room::Form ? 4 : 0, 0});
+        = layOutColumn(this, 2, {{m_body, 1}, m_pasteRemark}, {0, 0, room == Room::Form ? 4 : 0, 0});
     layout->insertLayout(room == Room::Form ? 1 : 0, createTools());
     orderTabsByLayout(this);
 
@@ -102,7 +102,7 @@ void TableEditor::refresh()
     m_up->setEnabled(block.top() > 0);
     m_down->setEnabled(!block.isNull() && block.bottom() + 1 < rowCount());
     m_plot->setCurrent(block.isNull() ? std::nullopt : std::optional(Cell{block.right(), block.top()}));
-    m_refusal->hide();
+    m_pasteRemark->hide();
 }
 
 void TableEditor::copyRow(int row)
@@ -146,13 +146,21 @@ void TableEditor::paste()
     const QRect block = selection();
     const bool isAll = block.height() == rowCount() && block.width() == std::ssize(m_rule.columns);
     const auto at = block.isNull() || isAll ? std::nullopt : std::optional(Cell{block.left(), block.top()});
+    std::vector<std::string> labels;
+    for (const Rule& column : m_rule.columns)
+        labels.push_back(translated(column.label).toStdString());
     try {
-        m_document.set(m_rule,
-                       pastedInto(m_rule, table(), at, QGuiApplication::clipboard()->text().toStdString()));
+        const PastedTable pasted
+            = pastedInto(m_rule, table(), at, QGuiApplication::clipboard()->text().toStdString(), labels);
+        m_document.set(m_rule, pasted.table);
+        Problems remarks;
+        for (const Text& remark : pasted.remarks)
+            remarks.push_back({.message = remark});
+        setRemark(m_pasteRemark, messagesOf(remarks), false);
     } catch (const Refusal& refusal) {
-        m_refusal->setText(tr("Nothing was pasted. %1").arg(messagesOf(refusal.problems())));
-        m_refusal->show();
+        setRemark(m_pasteRemark, tr("Nothing was pasted. %1").arg(messagesOf(refusal.problems())), true);
     }
+    m_pasteRemark->setHidden(m_pasteRemark->text().isEmpty());
 }
 
 } // namespace quarters

@@ -43,7 +43,7 @@ private:
     TablePlot* m_plot = new TablePlot(m_document, m_rule);
     QBoxLayout* m_body
         = makeRow({{m_view, m_room == Room::Form ? 3 : 2}, {m_plot, m_room == Room::Form ? 2 : 3}});
-    QLabel* m_refusal = withName("pasteRefusal", makeRemark(TextRole::Problem));
+    QLabel* m_pasteRemark = withName("pasteRemark", makeRemark(TextRole::Problem));
     QAction* m_add = nullptr;
     QAction* m_duplicate = nullptr;
     QAction* m_remove = nullptr;

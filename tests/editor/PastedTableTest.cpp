@@ -34,16 +34,55 @@ private slots:
     void readsWhatSpreadsheetsCopy()
     {
         QFETCH(QString, text);
-        QCOMPARE(pastedInto(m_rule, m_table, {}, text.toStdString()),
+        QCOMPARE(pastedInto(m_rule, m_table, {}, text.toStdString()).table,
                  Table({{0, 1'000'000}, {1500, 16'500}}));
     }
 
     void aBlockGoesOverTheCellsAndAddsRows()
     {
-        QCOMPARE(pastedInto(m_rule, m_table, Cell{1, 2}, "1,5\n2,5"),
+        QCOMPARE(pastedInto(m_rule, m_table, Cell{1, 2}, "1,5\n2,5").table,
                  Table({{0, 1'000'000}, {10, 800'000}, {20, 1500}, {0, 2500}}));
-        QCOMPARE(pastedInto(m_rule, m_table, Cell{0, 1}, "\t7"),
+        QCOMPARE(pastedInto(m_rule, m_table, Cell{0, 1}, "\t7").table,
                  Table({{0, 1'000'000}, {10, 7000}, {20, 600'000}}));
+    }
+
+    void roundsAndSaysSo()
+    {
+        const PastedTable pasted = pastedInto(m_rule, m_table, {}, "0\t1.0005\n10.5\t653.3333333\n12\t5e-9");
+        QCOMPARE(pasted.table, Table({{0, 1001}, {11, 653'333}, {12, 0}}));
+        QCOMPARE(pasted.remarks.size(), 4);
+        QCOMPARE(pasted.remarks[2].english(), "Row 2, delay: 653.3333333 was rounded to 653.333.");
+    }
+
+    void roundingNeverTurnsANumberIntoOff()
+    {
+        Rule rule = m_rule;
+        rule.columns[1].minimumMeans = Text::literal("Off");
+        QCOMPARE(pastedInto(rule, m_table, {}, "0\t0.0001\n1\t0").table, Table({{0, 1}, {1, 0}}));
+    }
+
+    void takesTheColumnsThatTheHeaderNames_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("remark");
+        QTest::newRow("one before") << "Level\tFrom\tThe delay\n1\t0\t1000\n2\t10\t800"
+                                    << "Column \"Level\" was left out.";
+        QTest::newRow("words between")
+            << "Delay (ms),Note,From\n1000,slow,0\n800,\"fast, too\",10" << "Column \"Note\" was left out.";
+        QTest::newRow("no heading") << "\tAb\tDauer\n0\t0\t1000\n1\t10\t800" << "Column \"1\" was left out.";
+        QTest::newRow("twice") << "From;Delay;From\n0;1000;5\n10;800;6" << "Column \"From\" was left out.";
+        QTest::newRow("another word")
+            << "From;ms\n0;1000\n10;800" << "Column \"ms\" was taken for \"The delay\".";
+    }
+
+    void takesTheColumnsThatTheHeaderNames()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, remark);
+        const PastedTable pasted = pastedInto(m_rule, m_table, {}, text.toStdString(), {"Ab", "Dauer"});
+        QCOMPARE(pasted.table, Table({{0, 1'000'000}, {10, 800'000}}));
+        QCOMPARE(pasted.remarks.size(), 1);
+        QCOMPARE(QString::fromStdString(pasted.remarks[0].english()), remark);
     }
 
     void refusesWithTheCause_data()
@@ -56,8 +95,6 @@ private slots:
                                 << "Row 2, delay: \"fast\" is not a number";
         QTest::newRow("a date") << "0\t1.5.2024"
                                 << "not a number";
-        QTest::newRow("decimals") << "0.5\t1"
-                                  << "too many decimals";
         QTest::newRow("huge") << "99999999999\t1"
                               << "out of range";
         QTest::newRow("columns") << "1\t2\t3"
@@ -79,7 +116,7 @@ private slots:
         QVERIFY(holdsForAll([this](std::uint16_t from, std::uint16_t delay, bool comma) {
             const Table table{{0, delay * 7}, {from, delay}};
             const std::string text = copiedFrom(m_rule, table, {0, 0}, {1, 1}, comma ? ',' : '.');
-            RC_ASSERT(pastedInto(m_rule, m_table, Cell{1, 2}, text) == table);
+            RC_ASSERT(pastedInto(m_rule, m_table, Cell{1, 2}, text).table == table);
         }));
     }
 
@@ -91,7 +128,7 @@ private slots:
                     12,
                     rc::gen::container<std::string>(rc::gen::elementOf(std::string("0123.,;\t\n\"e- x"))));
                 Table table = m_table;
-                refusalOf([&] { table = pastedInto(m_rule, m_table, Cell{0, 1}, text); });
+                refusalOf([&] { table = pastedInto(m_rule, m_table, Cell{0, 1}, text).table; });
                 RC_ASSERT(!table.empty() && std::ssize(table) <= m_rule.maximum);
                 RC_ASSERT(std::ranges::all_of(table, [](const TableRow& row) { return row.size() == 2; }));
             },

@@ -83,7 +83,13 @@ private slots:
         QApplication::clipboard()->setText("0;soon");
         use("paste");
         QCOMPARE(table(), Table({{0, 2500}, {4, 1000}}));
-        QVERIFY(m_editor->findChild<QLabel*>("pasteRefusal")->isVisible());
+        QVERIFY(m_editor->findChild<QLabel*>("pasteRemark")->isVisible());
+
+        QApplication::clipboard()->setText("0;2,55555");
+        use("paste");
+        QCOMPARE(table()[0][1], 2556);
+        const auto* remark = m_editor->findChild<QLabel*>("pasteRemark");
+        QVERIFY(remark->isVisible() && remark->text().contains("rounded"));
     }
 
     void theFirstPointMovesOnlyUpAndDownAndToRoundNumbers()

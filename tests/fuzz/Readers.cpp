@@ -98,7 +98,7 @@ void fuzzPastedTable(std::string_view bytes)
 {
     const Rule& rule = *findGame(catalog(), "tetris").rules.find("speedLevels");
     const std::optional<Cell> at = bytes.size() % 2 == 0 ? std::optional(Cell{1, 1}) : std::nullopt;
-    for (const TableRow& row : pastedInto(rule, std::get<Table>(rule.defaultValue), at, bytes))
+    for (const TableRow& row : pastedInto(rule, std::get<Table>(rule.defaultValue), at, bytes).table)
         require(row.size() == rule.columns.size(), "A row has the wrong length.");
 }
 
