@@ -26,6 +26,25 @@ Text roughFactor(double factor)
     return Text::number(factor < 20 ? std::lround(factor) : 10 * std::lround(factor / 10));
 }
 
+/// Of the games that came to an end.
+int percentWon(const TrialGames& games)
+{
+    const int won = countOutcomes(games, Outcome::Won);
+    return 100 * won / std::max(1, won + countOutcomes(games, Outcome::Lost));
+}
+
+/// It goes by nothing but that share, so a level that is won more often is never called harder.
+Text verdictOnWins(int percent)
+{
+    if (percent >= 75)
+        return phrase("Editor", "Easy: the computer wins %1% of its games.").arg(percent);
+    if (percent >= 40)
+        return phrase("Editor", "Moderate: the computer wins %1% of its games.").arg(percent);
+    if (percent >= 10)
+        return phrase("Editor", "Hard: the computer wins %1% of its games.").arg(percent);
+    return phrase("Editor", "Very hard: the computer wins %1% of its games.").arg(percent);
+}
+
 } // namespace
 
 std::optional<TrialGame> playTrialGame(const GameDefinition& game, const RuleValues& rules,
@@ -33,12 +52,24 @@ std::optional<TrialGame> playTrialGame(const GameDefinition& game, const RuleVal
 {
     Session session({Setup::of(game, rules, seed), everydayLineup(game)}, Session::Record::None);
     const Match& match = session.match();
-    while (!match.isOver() && match.ticks() < trialGameLimit) {
+    const MatchFormat format = game.format(rules);
+    const int turns = format.takeTurns && format.ranking != Ranking::Duel ? std::max(1, format.seats) : 1;
+    while (!match.isOver() && match.ticks() < turns * trialGameLimit) {
         if (cancelled.load(std::memory_order_relaxed))
             return std::nullopt;
         session.step();
     }
-    return TrialGame{match.ticks(), match.status().scores[0], match.status().outcome};
+    // Such a match ends when every seat is out. Its outcome only says who scored more.
+    const Outcome outcome = turns > 1 && match.isOver() ? Outcome::Lost : match.status().outcome;
+    return TrialGame{match.ticks() / turns, match.status().scores[0], outcome};
+}
+
+bool hasGoal(const Schema& schema, const RuleValues& rules)
+{
+    return std::ranges::any_of(schema.rules, [&](const Rule& rule) {
+        const RuleValue& value = rules.at(rule.key);
+        return rule.isGoal && value != RuleValue(0) && value != RuleValue(false);
+    });
 }
 
 int countOutcomes(const TrialGames& games, Outcome outcome)
@@ -51,10 +82,14 @@ double timesAsHard(const TrialGames& games, const TrialGames& usual)
     return lossRate(games) / lossRate(usual);
 }
 
-Text difficultyVerdict(const TrialGames& games, const TrialGames& usual)
+Text difficultyVerdict(const TrialGames& games, const TrialGames& usual, bool withGoal)
 {
     if (countOutcomes(games, Outcome::Lost) == 0)
         return phrase("Editor", "The computer never lost.");
+    // Where most games are stopped short of the goal, those that end are no measure of the rest.
+    const bool mostHaveEnded = 2 * countOutcomes(games, Outcome::Playing) <= std::ssize(games);
+    if ((withGoal || countOutcomes(games, Outcome::Won) > 0) && mostHaveEnded)
+        return verdictOnWins(percentWon(games));
     const double ratio = timesAsHard(games, usual);
     const double factor = std::max(ratio, 1 / ratio);
     const bool isHarder = ratio > 1;

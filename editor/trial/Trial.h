@@ -23,7 +23,8 @@ struct TrialGame {
 
 using TrialGames = std::vector<TrialGame>;
 
-/// With the game's everyday player in every seat. Gives nothing once `cancelled` is set.
+/// With the game's everyday player in every seat. Seats that take turns each play a game of their own, so
+/// the result is that of one of them on average. Gives nothing once `cancelled` is set.
 std::optional<TrialGame> playTrialGame(const GameDefinition& game, const RuleValues& rules,
                                        std::uint64_t seed, const std::atomic<bool>& cancelled);
 
@@ -33,8 +34,11 @@ int countOutcomes(const TrialGames& games, Outcome outcome);
 /// game, this does not take a quick win for a quick defeat.
 double timesAsHard(const TrialGames& games, const TrialGames& usual);
 
-/// "About twice as hard as the default."
-Text difficultyVerdict(const TrialGames& games, const TrialGames& usual);
+/// Whether one of the rules gives a way to win.
+bool hasGoal(const Schema& schema, const RuleValues& rules);
+
+/// By the share of wins where there is a goal or a win, and otherwise "About twice as hard as the default."
+Text difficultyVerdict(const TrialGames& games, const TrialGames& usual, bool withGoal = false);
 
 /// Whether the wins of the two seats differ by more than chance would explain.
 Text fairnessVerdict(const TrialGames& games);

@@ -9,6 +9,7 @@ TrialRunner::TrialRunner(const GameDefinition& game) : m_game(game)
     m_pool.setMaxThreadCount(std::max(1, QThread::idealThreadCount() - 1)); // One is the window's.
     connect(&m_watcher, &QFutureWatcherBase::resultReadyAt, this, [this](int index) {
         (m_jobs[index].isUsual ? m_usualGames : m_games).push_back(*m_watcher.resultAt(index));
+        ++m_jobsDone;
         emit progressed();
     });
 }
@@ -27,10 +28,19 @@ void TrialRunner::start(const RuleValues& rules)
             m_jobs.push_back({seed, true});
     }
     m_stopped = false;
+    m_jobsDone = 0;
+    m_clock.start();
     m_watcher.setFuture(QtConcurrent::mapped(&m_pool, m_jobs, [this](Job job) {
         return playTrialGame(m_game, job.isUsual ? m_game.rules.defaults() : m_rules, job.seed, m_stopped);
     }));
     emit progressed();
+}
+
+std::optional<Ticks> TrialRunner::timeLeft() const
+{
+    if (m_jobsDone == 0)
+        return std::nullopt;
+    return m_clock.elapsed() * (std::ssize(m_jobs) - m_jobsDone) / m_jobsDone * ticksPerSecond / 1000;
 }
 
 void TrialRunner::cancel()

@@ -3,6 +3,7 @@
 
 #include "editor/trial/Trial.h"
 
+#include <QElapsedTimer>
 #include <QFutureWatcher>
 #include <QThreadPool>
 
@@ -28,6 +29,8 @@ public:
     {
         return 100 * m_watcher.progressValue() / std::max(1, m_watcher.progressMaximum());
     }
+    /// At the pace so far; nothing until a game has ended.
+    std::optional<Ticks> timeLeft() const;
     /// Those of the last trial.
     const RuleValues& rules() const { return m_rules; }
     /// In the order in which they ended.
@@ -52,6 +55,8 @@ private:
     TrialGames m_games;
     TrialGames m_usualGames;            ///< Kept from one trial to the next.
     std::atomic<bool> m_stopped = true; ///< Cancelling a future alone would let a long game run to its end.
+    QElapsedTimer m_clock;
+    int m_jobsDone = 0;
     QThreadPool m_pool;
     QFutureWatcher<std::optional<TrialGame>> m_watcher;
 };

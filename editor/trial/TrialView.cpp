@@ -3,9 +3,13 @@
 #include "editor/text/Translated.h"
 #include "editor/widgets/Layouts.h"
 
+#include <algorithm>
+
 namespace quarters {
 
 namespace {
+
+constexpr std::size_t gamesForRoughVerdict = 5;
 
 std::vector<double> figuresOf(const TrialGames& games, std::int64_t TrialGame::* figure, double unit)
 {
@@ -33,10 +37,15 @@ TrialView::TrialView(const GameDefinition& game, RulesDocument& document)
               .arg(gamesPerTrial)
               .arg(trialGameLimit / ticksPerMinute);
     QLayout* head = makeRow({{m_verdict, 1}, m_button});
-    QBoxLayout* column = layOutColumn(
-        this, 8,
-        {head, makeRemark(TextRole::Muted, caveat), m_progress, m_tally, {m_times, 100}, {m_scores, 100}},
-        {4, 8, 4, 0});
+    QBoxLayout* column = layOutColumn(this, 8,
+                                      {head,
+                                       makeRemark(TextRole::Muted, caveat),
+                                       m_progress,
+                                       m_count,
+                                       m_tally,
+                                       {m_times, 100},
+                                       {m_scores, 100}},
+                                      {4, 8, 4, 0});
     column->addStretch(1);
 
     connect(m_button, &QPushButton::clicked, this, [this] { m_runner.isRunning() ? cancel() : start(); });
@@ -58,14 +67,34 @@ bool TrialView::canStart() const
 
 QString TrialView::verdict() const
 {
-    const TrialGames& games = m_runner.games();
-    if (m_runner.isRunning())
-        return tr("The computer is playing…");
+    if (m_runner.isRunning()) {
+        const std::size_t played = std::min(m_runner.games().size(), m_runner.usualGames().size());
+        return played < gamesForRoughVerdict ? tr("The computer is playing…")
+                                             : tr("So far: %1").arg(judgement());
+    }
     if (m_document.problems().empty() && !canStart())
         return tr("These rules have no player to try.");
     if (!m_runner.isComplete())
         return tr("How do these rules play?");
-    return translated(isDuel() ? fairnessVerdict(games) : difficultyVerdict(games, m_runner.usualGames()));
+    return judgement();
+}
+
+QString TrialView::judgement() const
+{
+    const TrialGames& games = m_runner.games();
+    if (isDuel())
+        return translated(fairnessVerdict(games));
+    return translated(
+        difficultyVerdict(games, m_runner.usualGames(), hasGoal(m_game.rules, m_runner.rules())));
+}
+
+QString TrialView::progress() const
+{
+    const QString done = tr("Games played: %1 of %2").arg(m_runner.games().size()).arg(gamesPerTrial);
+    const std::optional<Ticks> left = m_runner.timeLeft();
+    return left
+        ? done + QStringLiteral(" · ") + tr("Time left: about %1").arg(translated(Text::duration(*left)))
+        : done;
 }
 
 QString TrialView::tally() const
@@ -91,6 +120,8 @@ void TrialView::refresh()
     m_tally->setText(tally());
     m_progress->setValue(m_runner.percentDone());
     m_progress->setVisible(isRunning);
+    m_count->setText(progress());
+    m_count->setVisible(isRunning);
     m_button->setText(isRunning ? tr("Cancel") : tr("Run the trial"));
     m_button->setEnabled(isRunning || canStart());
 

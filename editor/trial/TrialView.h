@@ -24,6 +24,8 @@ private:
     bool canStart() const;
     bool isDuel() const { return m_game.format(m_runner.rules()).ranking == Ranking::Duel; }
     QString verdict() const;
+    QString judgement() const;
+    QString progress() const;
     QString tally() const;
     void refresh();
 
@@ -32,6 +34,7 @@ private:
     TrialRunner m_runner{m_game};
     QLabel* m_verdict = withName("verdict", makeRemark(TextRole::Title));
     QLabel* m_tally = withName("tally", makeRemark(TextRole::Body));
+    QLabel* m_count = withName("gamesDone", makeRemark(TextRole::Muted));
     QProgressBar* m_progress = new QProgressBar;
     QPushButton* m_button = withName("runTrial", makeButton({}));
     SpreadChart* m_times;

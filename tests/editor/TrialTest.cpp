@@ -69,6 +69,46 @@ private slots:
         QCOMPARE(verdict(gamesEnding(Outcome::Won, 10)), "The computer never lost.");
     }
 
+    void withAGoalTheVerdictFollowsTheShareOfWins()
+    {
+        const auto verdict = [](int wins, Ticks ticks) {
+            TrialGames games = gamesEnding(Outcome::Lost, ticks);
+            std::fill_n(games.begin(), wins, TrialGame{.ticks = ticks, .outcome = Outcome::Won});
+            return QString::fromStdString(
+                difficultyVerdict(games, gamesEnding(Outcome::Lost, 6000), true).english());
+        };
+        QCOMPARE(verdict(181, 100), "Easy: the computer wins 90% of its games.");
+        QCOMPARE(verdict(73, 5000), "Hard: the computer wins 36% of its games.");
+        QCOMPARE(verdict(0, 6000), "Very hard: the computer wins 0% of its games.");
+
+        const GameDefinition& tetris = findGame(catalog(), "tetris");
+        QVERIFY(hasGoal(tetris.rules, tetris.rules.defaults()));
+        QVERIFY(!hasGoal(tetris.rules, setupOf(tetris, {"goalLines=0"}).rules));
+    }
+
+    void takingTurnsIsNoEasier()
+    {
+        for (const char* id : {"asteroids", "invaders"})
+            QCOMPARE(verdictAfterTrial(withDefaults(id, {"lives=1"}), {"players=2"}),
+                     "About as hard as the default.");
+    }
+
+    void aRunningTrialShowsItsCountItsTimeAndARoughVerdict()
+    {
+        const GameDefinition& game = findGame(catalog(), "asteroids");
+        RulesDocument document(game.rules);
+        TrialView view(game, document);
+        const auto* verdict = view.findChild<QLabel*>("verdict");
+        QStringList seen;
+        view.start();
+        QTimer watch;
+        connect(&watch, &QTimer::timeout, this,
+                [&] { seen << verdict->text() + view.findChild<QLabel*>("gamesDone")->text(); });
+        watch.start(0);
+        const QRegularExpression rough("^So far: .*Games played: \\d+ of 200 · Time left: about \\d+:\\d\\d");
+        QTRY_VERIFY_WITH_TIMEOUT(!seen.filter(rough).isEmpty(), 200'000);
+    }
+
     void seatsAreEvenUnlessChanceCannotExplainTheGap()
     {
         const auto verdict = [](int wins) {
@@ -86,7 +126,7 @@ private slots:
         const GameDefinition game = withDefaults("snake", {"width=12", "height=12", "movesPerSecond=60"});
         QCOMPARE(verdictAfterTrial(game, {}), "About as hard as the default.");
         const QString verdict = verdictAfterTrial(game, {"width=5", "height=5"});
-        QVERIFY2(verdict.contains("times as hard"), qPrintable(verdict));
+        QVERIFY2(verdict.startsWith("Very hard"), qPrintable(verdict));
     }
 
     void aWalledInSeatIsFoundOut()
