@@ -12,6 +12,8 @@
 #include <QStackedWidget>
 #include <QTabBar>
 
+#include <algorithm>
+
 namespace quarters {
 
 namespace {
@@ -50,7 +52,8 @@ protected:
 
 } // namespace
 
-EditorTabs::EditorTabs(const GameDefinition& game, RulesDocument& document, QWidget* preview)
+EditorTabs::EditorTabs(const GameDefinition& game, RulesDocument& document, QWidget* preview,
+                       const GameColors& colors)
     : m_tabs(withName("stageTabs", new UnderlinedTabs(this)))
     , m_pages(new QStackedWidget(this))
 {
@@ -62,7 +65,7 @@ EditorTabs::EditorTabs(const GameDefinition& game, RulesDocument& document, QWid
     for (const Rule& rule : document.schema().rules) {
         QWidget* page = nullptr;
         if (isDrawn(rule))
-            page = new GridPainter(game, document, rule);
+            page = new GridPainter(game, document, rule, colors);
         else if (rule.kind == RuleKind::Table)
             page = new TableEditor(document, rule, TableEditor::Room::PlayArea);
         else
@@ -76,6 +79,11 @@ EditorTabs::EditorTabs(const GameDefinition& game, RulesDocument& document, QWid
 
     setFocusProxy(m_tabs);
     connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
+    connect(m_pages, &QStackedWidget::currentChanged, this, [this, &document](int index) {
+        const auto found = std::ranges::find_if(
+            m_pageOfRule, [&](const auto& entry) { return entry.second == m_pages->widget(index); });
+        emit ruleShown(found != m_pageOfRule.end() ? document.schema().find(found->first) : nullptr);
+    });
     connect(m_tabs, &QTabBar::tabBarClicked, this, [this](int index) {
         if (index >= 0)
             showPage(m_pages->widget(index));

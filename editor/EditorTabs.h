@@ -3,6 +3,7 @@
 #pragma once
 
 #include "editor/document/RulesDocument.h"
+#include "editor/painter/GameColors.h"
 #include "gamecore/game/GameDefinition.h"
 
 #include <QWidget>
@@ -19,12 +20,17 @@ class EditorTabs : public QWidget {
 
 public:
     /// Takes the preview over.
-    EditorTabs(const GameDefinition& game, RulesDocument& document, QWidget* preview);
+    EditorTabs(const GameDefinition& game, RulesDocument& document, QWidget* preview,
+               const GameColors& colors);
 
     /// Goes to the tab of a drawing or a table.
     void showRule(const Rule& rule);
     void runTrial();
     void cancelTrial();
+
+signals:
+    /// The rule whose tab has come to the front; null for any other tab.
+    void ruleShown(const quarters::Rule* rule);
 
 private:
     void addPage(QWidget* page, const QString& title);

@@ -30,6 +30,12 @@ RuleValues fitted(const Schema& schema, RuleValues values)
     return values;
 }
 
+Problems onlyAbout(const Rule& rule, Problems problems)
+{
+    std::erase_if(problems, [&](const Problem& problem) { return problem.key != rule.key; });
+    return problems;
+}
+
 } // namespace
 
 /// The one undo command. It holds only the rules that differ.
@@ -119,9 +125,12 @@ void RulesDocument::setSaved(RuleValues values, QString description)
 
 Problems RulesDocument::problemsOf(const Rule& rule) const
 {
-    Problems own = m_problems;
-    std::erase_if(own, [&](const Problem& problem) { return problem.key != rule.key; });
-    return own;
+    return onlyAbout(rule, m_problems);
+}
+
+Problems RulesDocument::warningsOf(const Rule& rule) const
+{
+    return onlyAbout(rule, m_warnings);
 }
 
 bool RulesDocument::isChanged(const Rule& rule) const
@@ -215,6 +224,7 @@ void RulesDocument::push(const std::string& subject, const QString& title, RuleV
 void RulesDocument::refresh()
 {
     m_problems = validate(m_schema, m_values);
+    m_warnings = m_problems.empty() ? warningsAbout(m_schema, m_values) : Problems();
     emit changed();
 }
 

@@ -38,6 +38,9 @@ public:
     const QString& description() const { return m_description; }
     const Problems& problems() const { return m_problems; }
     Problems problemsOf(const Rule& rule) const;
+    /// None while there are problems. They hold nothing back.
+    const Problems& warnings() const { return m_warnings; }
+    Problems warningsOf(const Rule& rule) const;
 
     bool isChanged(const Rule& rule) const;
     bool isModified() const;
@@ -79,6 +82,7 @@ private:
     RuleValues m_savedValues;
     QString m_savedDescription;
     Problems m_problems;
+    Problems m_warnings;
     std::set<std::string> m_unlinked;
     std::optional<Gesture> m_gesture;
     int m_stepCount = 0;

@@ -96,7 +96,7 @@ QWidget* lettersInput(RulesDocument& document, const Rule& rule)
 QPixmap thumbnailOf(const CellGrid& drawing, const QPushButton& button)
 {
     const QImage picture
-        = pictureOf(drawing, button.palette().highlight().color(), button.palette().base().color());
+        = pictureOf(drawing, button.palette().placeholderText().color(), button.palette().base().color());
     QPixmap thumbnail(button.iconSize() * button.devicePixelRatio());
     thumbnail.fill(Qt::transparent);
     const QRect room(0, 0, thumbnail.width() * 5 / 6, thumbnail.height());

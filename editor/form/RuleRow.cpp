@@ -17,8 +17,10 @@ RuleRow::RuleRow(RulesDocument& document, const Rule& rule, QWidget* parent)
     , m_label(new QLabel(translated(rule.label), this))
     , m_input(createRuleInput(document, rule, this))
     , m_reset(makeToolButton(this, m_input->objectName() + ".reset", Glyph::Reset,
-                             tr("Reset %1").arg(m_label->text())))
+                             tr("Reset %1").arg(m_label->text()), resetKey()))
     , m_problems(withName(m_input->objectName() + ".problems", makeRemark(TextRole::Problem)))
+    , m_warnings(withName(m_input->objectName() + ".warnings", makeRemark(TextRole::Body)))
+    , m_inTab(makeLabel(tr("Open in its tab"), TextRole::Muted))
 {
     setToolTip(QStringLiteral("<p>%1</p>").arg(helpOf(rule).toHtmlEscaped()));
     m_label->setWordWrap(true);
@@ -28,8 +30,9 @@ RuleRow::RuleRow(RulesDocument& document, const Rule& rule, QWidget* parent)
     keepsRoom.setRetainSizeWhenHidden(true);
     m_reset->setSizePolicy(keepsRoom);
     m_reset->setIconSize({14, 14});
+    m_reset->setFocusPolicy(Qt::NoFocus);
     m_reset->hide();
-    connect(m_reset, &QToolButton::clicked, this, [this] {
+    connect(m_reset, &QToolButton::triggered, this, [this] {
         m_input->setFocus(); // The button is about to vanish.
         m_document.reset(m_rule);
     });
@@ -47,11 +50,20 @@ RuleRow::RuleRow(RulesDocument& document, const Rule& rule, QWidget* parent)
             std::max(fontMetrics().horizontalAdvance(u'0') * 18, m_input->minimumSizeHint().width()));
         line->addWidget(m_input);
     }
+    line->addWidget(m_inTab);
+    m_inTab->hide();
     line->addWidget(m_reset);
     layout->addWidget(m_problems);
+    layout->addWidget(m_warnings);
 
     connect(&document, &RulesDocument::changed, this, &RuleRow::refresh);
     refresh();
+}
+
+void RuleRow::setShownInTab(bool isInTab)
+{
+    m_input->setHidden(isInTab);
+    m_inTab->setVisible(isInTab);
 }
 
 void RuleRow::paintEvent(QPaintEvent* /*event*/)
@@ -67,9 +79,10 @@ void RuleRow::paintEvent(QPaintEvent* /*event*/)
 
 QToolButton* RuleRow::createLink()
 {
-    QToolButton* button
-        = makeToolButton(this, m_input->objectName() + ".link", Glyph::Link,
-                         tr("Keep equal to %1").arg(translated(m_document.partnerOf(m_rule)->label)));
+    QToolButton* button = makeToolButton(
+        this, m_input->objectName() + ".link", Glyph::Link,
+        tr("Keep equal to %1").arg(translated(m_document.partnerOf(m_rule)->label)), linkKey());
+    button->setFocusPolicy(Qt::NoFocus);
     QAction* link = button->defaultAction();
     link->setCheckable(true);
     link->setChecked(m_document.isLinked(m_rule));
@@ -87,6 +100,9 @@ void RuleRow::refresh()
     }
     m_problems->setText(messagesOf(m_document.problemsOf(m_rule)));
     m_problems->setHidden(m_problems->text().isEmpty());
+    const Problems warnings = m_document.warningsOf(m_rule);
+    m_warnings->setText(warnings.empty() ? QString() : tr("Warning: %1").arg(messagesOf(warnings)));
+    m_warnings->setHidden(warnings.empty());
 }
 
 } // namespace quarters

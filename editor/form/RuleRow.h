@@ -1,9 +1,10 @@
 // One rule in the form: its label and control, a mark and a reset where it has changed, and its
-// problems underneath.
+// problems and warnings underneath.
 #pragma once
 
 #include "editor/document/RulesDocument.h"
 
+#include <QKeySequence>
 #include <QWidget>
 
 class QLabel;
@@ -19,6 +20,12 @@ public:
 
     const Rule& rule() const { return m_rule; }
     QWidget* input() const { return m_input; }
+    /// Shows a remark in place of the control.
+    void setShownInTab(bool isInTab);
+
+    /// The small buttons have keys in place of tab stops, so that Tab goes from value to value.
+    static QKeySequence resetKey() { return Qt::CTRL | Qt::Key_R; }
+    static QKeySequence linkKey() { return Qt::CTRL | Qt::Key_K; }
 
 signals:
     void hovered();
@@ -37,6 +44,8 @@ private:
     QWidget* m_input;
     QToolButton* m_reset;
     QLabel* m_problems;
+    QLabel* m_warnings;
+    QLabel* m_inTab;
 };
 
 } // namespace quarters

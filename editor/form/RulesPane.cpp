@@ -17,7 +17,8 @@ RulesPane::RulesPane(RulesDocument& document)
     , m_testPlay(withName("testPlay", makePrimaryButton({})))
     , m_trial(withName("trial", makeButton(tr("Trial"))))
 {
-    m_description->setPlaceholderText(tr("Description"));
+    QLabel* caption = makeLabel(tr("Description"));
+    caption->setBuddy(m_description);
     m_description->setAccessibleName(tr("Description"));
     m_description->setTextMargins(6, 0, 6, 0);
     makeFormInput(m_description);
@@ -47,7 +48,8 @@ RulesPane::RulesPane(RulesDocument& document)
     divider->setFrameShape(QFrame::HLine);
     divider->setForegroundRole(QPalette::Mid);
 
-    layOutColumn(this, 5, {m_description, {m_scroller, 1}, divider, m_help, createButtons()});
+    layOutColumn(this, 5,
+                 {makeRow({caption, {m_description, 1}}), {m_scroller, 1}, divider, m_help, createButtons()});
     orderTabsByLayout(this);
     if (!document.schema().rules.empty())
         setFocusProxy(m_form->rowOf(document.schema().rules.front().key)->input());
@@ -70,6 +72,14 @@ void RulesPane::showFirstProblem()
     if (RuleRow* row = problems.empty() ? nullptr : m_form->rowOf(problems.front().key)) {
         m_scroller->ensureWidgetVisible(row);
         row->input()->setFocus();
+    }
+}
+
+void RulesPane::leaveTableToItsTab(const Rule* shown)
+{
+    for (const Rule& rule : m_document.schema().rules) {
+        if (rule.kind == RuleKind::Table)
+            m_form->rowOf(rule.key)->setShownInTab(&rule == shown);
     }
 }
 
@@ -117,14 +127,25 @@ void RulesPane::refresh()
     emit testRulesChanged();
 }
 
+QString RulesPane::helpWithKey(const Rule& rule) const
+{
+    if (!m_document.isChanged(rule))
+        return helpOf(rule);
+    return helpOf(rule) + u' '
+        + tr("%1 resets it.").arg(RuleRow::resetKey().toString(QKeySequence::NativeText));
+}
+
 void RulesPane::refreshHelp()
 {
-    // The row that has the problem may be scrolled out of sight.
+    // The row that has the problem or the warning may be scrolled out of sight.
     if (const Problems& problems = m_document.problems(); !problems.empty())
         setRemark(m_help, tr("Mend this to play or save: %1").arg(translated(problems.front().message)),
                   true);
+    else if (const Problems& warnings = m_document.warnings();
+             !warnings.empty() && (m_visited == nullptr || m_document.isChanged(*m_visited)))
+        setRemark(m_help, RuleRow::tr("Warning: %1").arg(translated(warnings.front().message)), false);
     else if (m_visited != nullptr)
-        setRemark(m_help, helpOf(*m_visited), false);
+        setRemark(m_help, helpWithKey(*m_visited), false);
     else
         setRemark(m_help, tr("Point at a rule to see what it does."), false);
 }

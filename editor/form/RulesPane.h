@@ -22,6 +22,8 @@ public:
     RuleValues rulesForTestPlay() const;
     /// Scrolls to the first rule that has a problem, and puts the focus on it.
     void showFirstProblem();
+    /// A table that is on show in its tab is not shown here too. Null while no rule's tab is.
+    void leaveTableToItsTab(const quarters::Rule* shown);
 
     static QKeySequence testPlayKey() { return Qt::Key_F5; }
 
@@ -36,6 +38,7 @@ private:
     QLayout* createButtons();
     void refresh();
     void refreshHelp();
+    QString helpWithKey(const Rule& rule) const;
 
     RulesDocument& m_document;
     QLineEdit* m_description = withName("description", new QLineEdit(this));

@@ -9,7 +9,8 @@
 
 namespace quarters {
 
-GridCanvas::GridCanvas(RulesDocument& document, const Rule& layer) : GridView(document, layer)
+GridCanvas::GridCanvas(RulesDocument& document, const Rule& layer, GameColors colors)
+    : GridView(document, layer, std::move(colors))
 {
     setAccessibleName(translated(layer.label));
     setFocusPolicy(Qt::StrongFocus);

@@ -9,7 +9,7 @@ class GridCanvas : public GridView {
     Q_OBJECT
 
 public:
-    GridCanvas(RulesDocument& document, const Rule& layer);
+    GridCanvas(RulesDocument& document, const Rule& layer, GameColors colors);
 
     void setTool(Tool tool);
     bool isStroking() const { return m_stroke.has_value(); }

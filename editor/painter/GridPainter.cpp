@@ -14,10 +14,12 @@ constexpr int toolGap = 10;
 
 } // namespace
 
-GridPainter::GridPainter(const GameDefinition& game, RulesDocument& document, const Rule& rule)
+GridPainter::GridPainter(const GameDefinition& game, RulesDocument& document, const Rule& rule,
+                         GameColors colors)
     : m_game(game)
     , m_document(document)
     , m_rule(rule)
+    , m_canvas(new GridCanvas(document, rule, std::move(colors)))
 {
     setFocusProxy(m_canvas);
     m_advice->setFixedHeight(2 * fontMetrics().lineSpacing());
@@ -119,24 +121,27 @@ void GridPainter::refresh()
                                : translated(problems.front().message),
               !problems.empty());
     if (!m_canvas->isStroking())
-        findGuides();
+        m_canvas->setGameLook(gameLook());
 }
 
-void GridPainter::findGuides()
+GridView::GameLook GridPainter::gameLook() const
 {
-    Cells guides;
-    if (m_document.problems().empty()) {
-        Frame frame;
-        Match(Setup::of(m_game, m_document.values(), 1)).draw(frame);
-        const TileBoard& board = frame.board;
-        const bool isSameArena = QSize(board.columns(), board.rows()) == m_canvas->arenaSize();
-        for (const Cell cell : isSameArena ? board.changedCells() : Cells()) {
-            const TileShape shape = board.at(cell).shape;
-            if (shape == TileShape::Head || shape == TileShape::Body || shape == TileShape::Tail)
-                guides.push_back(cell);
-        }
+    const bool isPlayable = m_document.problems().empty();
+    Frame frame;
+    Match(Setup::of(m_game, isPlayable ? m_document.values() : m_game.rules.defaults(), 1)).draw(frame);
+    const TileBoard& board = frame.board;
+
+    // On a board of tiles, what is drawn lies there as walls. Elsewhere it is the game's own figures.
+    GridView::GameLook look{.drawing = board.columns() > 0 ? Color::Wall : m_game.accent};
+    for (const SeatView& seat : frame.seats)
+        look.seats.push_back(seat.color);
+    const bool isSameArena = QSize(board.columns(), board.rows()) == m_canvas->arenaSize();
+    for (const Cell cell : isPlayable&& isSameArena ? board.changedCells() : Cells()) {
+        const Tile& tile = board.at(cell);
+        if (tile.shape == TileShape::Head || tile.shape == TileShape::Body || tile.shape == TileShape::Tail)
+            look.players.emplace_back(cell, tile.color);
     }
-    m_canvas->setGuides(std::move(guides));
+    return look;
 }
 
 } // namespace quarters

@@ -12,7 +12,7 @@ class GridPainter : public QWidget {
     Q_OBJECT
 
 public:
-    GridPainter(const GameDefinition& game, RulesDocument& document, const Rule& rule);
+    GridPainter(const GameDefinition& game, RulesDocument& document, const Rule& rule, GameColors colors);
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { refresh(); }
@@ -23,13 +23,13 @@ private:
     void addSymmetries();
     void addZoom();
     void refresh();
-    void findGuides();
+    GridView::GameLook gameLook() const;
 
     const GameDefinition& m_game;
     RulesDocument& m_document;
     const Rule& m_rule;
     QBoxLayout* m_bar = makeRow({});
-    GridCanvas* m_canvas = new GridCanvas(m_document, m_rule);
+    GridCanvas* m_canvas;
     QLabel* m_advice = withName("advice", makeRemark(TextRole::Muted));
 };
 

@@ -33,7 +33,10 @@ QRectF badgeAround(const QRectF& cell, double atLeast)
 
 } // namespace
 
-GridView::GridView(RulesDocument& document, const Rule& layer) : m_document(document), m_layer(layer)
+GridView::GridView(RulesDocument& document, const Rule& layer, GameColors colors)
+    : m_document(document)
+    , m_layer(layer)
+    , m_colors(std::move(colors))
 {
     setFrameShape(QFrame::NoFrame);
     viewport()->setBackgroundRole(QPalette::Window);
@@ -57,9 +60,9 @@ void GridView::setMarkedCell(std::optional<Cell> cell)
         viewport()->update();
 }
 
-void GridView::setGuides(Cells cells)
+void GridView::setGameLook(GameLook look)
 {
-    m_guides = std::move(cells);
+    m_look = std::move(look);
     viewport()->update();
 }
 
@@ -150,9 +153,10 @@ void GridView::paintEvent(QPaintEvent* /*event*/)
     paintLines(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(withAlpha(palette().color(QPalette::Text), 140));
-    for (const Cell cell : m_guides)
+    for (const auto& [cell, color] : m_look.players) {
+        painter.setBrush(withAlpha(m_colors(color), 190));
         painter.drawEllipse(areaOf(cell).center(), m_cellSize * 0.4, m_cellSize * 0.4);
+    }
     for (const Rule& rule : m_document.schema().rules) {
         if (sharesArena(rule, m_layer) && rule.kind == RuleKind::Cells)
             paintPlaces(painter, rule);
@@ -162,8 +166,7 @@ void GridView::paintEvent(QPaintEvent* /*event*/)
 
 void GridView::paintDrawing(QPainter& painter, const Rule& rule) const
 {
-    const QColor color = &rule == &m_layer ? palette().highlight().color()
-                                           : withAlpha(palette().placeholderText().color(), 153);
+    const QColor color = withAlpha(m_colors(m_look.drawing), &rule == &m_layer ? 255 : 153);
     const CellGrid drawing = drawingOf(rule, m_document.values());
     if (m_cellSize < smallestTile) {
         painter.drawImage(arenaArea(), pictureOf(drawing, color, Qt::transparent));
@@ -197,7 +200,7 @@ void GridView::paintPlaces(QPainter& painter, const Rule& rule) const
     for (const Cell cell : m_document.value<Cells>(rule)) {
         const QRectF badge = badgeAround(areaOf(cell), 16);
         painter.setPen(QPen(palette().base(), 1));
-        painter.setBrush(&rule == &m_layer ? palette().highlight() : palette().text());
+        painter.setBrush(m_colors(number < std::ssize(m_look.seats) ? m_look.seats[number] : Color::Ink));
         painter.drawEllipse(badge);
         QFont digits = font();
         digits.setBold(true);

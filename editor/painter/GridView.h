@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/document/RulesDocument.h"
+#include "editor/painter/GameColors.h"
 #include "editor/painter/Stroke.h"
 
 #include <QAbstractScrollArea>
@@ -12,7 +13,14 @@ class GridView : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    GridView(RulesDocument& document, const Rule& layer);
+    /// What the game's first picture says about the arena.
+    struct GameLook {
+        Color drawing = Color::Wall;
+        std::vector<Color> seats;
+        std::vector<std::pair<Cell, Color>> players; ///< Where it puts them, shown faintly as a guide.
+    };
+
+    GridView(RulesDocument& document, const Rule& layer, GameColors colors);
 
     /// The drawing in front. The others on the same arena show behind it.
     const Rule& layer() const { return m_layer; }
@@ -22,8 +30,7 @@ public:
     void setSymmetry(Symmetry symmetry);
     const Symmetry& symmetry() const { return m_symmetry; }
     void setMarkedCell(std::optional<Cell> cell);
-    /// Where the game itself puts its players, shown faintly as a guide.
-    void setGuides(Cells cells);
+    void setGameLook(GameLook look);
 
     /// In the viewport's coordinates. The cell may lie outside the arena.
     Cell cellAt(QPointF position) const;
@@ -54,7 +61,8 @@ private:
     const Rule& m_layer;
     Symmetry m_symmetry;
     std::optional<Cell> m_marked;
-    Cells m_guides;
+    GameColors m_colors;
+    GameLook m_look;
     double m_zoom = 1;
     double m_cellSize = 1; ///< A whole number of device pixels, so that all cells are alike.
 };

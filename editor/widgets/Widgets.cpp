@@ -1,8 +1,27 @@
 #include "editor/widgets/Widgets.h"
 
 #include <QPainter>
+#include <QStyleOptionToolButton>
 
 namespace quarters {
+
+namespace {
+
+/// Styles give a flat button no outline until it is pointed at, and so nothing to show the focus with.
+class FlatButton final : public QToolButton {
+public:
+    using QToolButton::QToolButton;
+
+protected:
+    void initStyleOption(QStyleOptionToolButton* option) const override
+    {
+        QToolButton::initStyleOption(option);
+        if (hasFocus())
+            option->state.setFlag(QStyle::State_AutoRaise, false).setFlag(QStyle::State_Raised);
+    }
+};
+
+} // namespace
 
 QFont scaledFont(QFont font, qreal scale, QFont::Weight weight)
 {
@@ -77,7 +96,7 @@ QToolButton* makeToolButton(QWidget* owner, const QString& name, Glyph glyph, co
     action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     if (!key.isEmpty())
         action->setToolTip(QStringLiteral("%1 (%2)").arg(title, key.toString(QKeySequence::NativeText)));
-    auto* button = withName(name, new QToolButton(owner));
+    QToolButton* button = withName(name, new FlatButton(owner));
     button->setDefaultAction(action);
     button->setAccessibleName(action->iconText());
     button->setAutoRaise(true);

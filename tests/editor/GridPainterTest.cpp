@@ -18,6 +18,8 @@ class GridPainterTest : public QObject {
     std::unique_ptr<GridPainter> m_painter;
     GridCanvas* m_canvas = nullptr;
 
+    static QColor colorOf(Color role) { return role == Color::Wall ? Qt::darkGray : Qt::green; }
+
     void paint(const char* id, const char* key,
                const std::vector<std::string>& rules = {"width=6", "height=5"})
     {
@@ -25,7 +27,7 @@ class GridPainterTest : public QObject {
         m_painter.reset();
         m_document = std::make_unique<RulesDocument>(game.rules);
         m_document->open(setupOf(game, rules).rules);
-        m_painter = std::make_unique<GridPainter>(game, *m_document, *game.rules.find(key));
+        m_painter = std::make_unique<GridPainter>(game, *m_document, *game.rules.find(key), colorOf);
         m_canvas = m_painter->findChild<GridCanvas*>();
         QPalette colors(Qt::black);
         colors.setColor(QPalette::BrightText, Qt::red);
@@ -59,6 +61,16 @@ class GridPainterTest : public QObject {
     }
 
 private slots:
+    void wallsAndPlayersHaveTheGamesColours()
+    {
+        paint("snake", "walls");
+        drag({{0, 0}, {1, 0}}); // The cursor tints the last cell.
+        const QImage picture = m_canvas->viewport()->grab().toImage();
+        QCOMPARE(picture.pixelColor(middleOf({0, 0})), QColor(Qt::darkGray));
+        const QColor head = picture.pixelColor(middleOf({3, 2}));
+        QVERIFY(head.green() > 2 * head.red());
+    }
+
     void init() { paint("snake", "walls"); }
     void cleanup() { m_painter.reset(); }
 

@@ -104,6 +104,13 @@ private slots:
         QVERIFY(!reset->isVisible());
     }
 
+    void theDescriptionHasALabel()
+    {
+        const auto labels = m_pane->findChildren<QLabel*>();
+        const auto label = std::ranges::find(labels, part("description"), &QLabel::buddy);
+        QVERIFY(label != labels.end() && (*label)->isVisible());
+    }
+
     void theWheelScrollsAndChangesNoValue()
     {
         QScrollBar* bar = m_pane->findChild<QScrollArea*>()->verticalScrollBar();
