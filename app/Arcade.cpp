@@ -8,7 +8,9 @@
 #include "app/features/preferences/PreferencesFeature.h"
 
 #include <QApplication>
+#include <QFileInfo>
 
+#include <optional>
 #include <utility>
 
 namespace quarters {
@@ -69,18 +71,21 @@ void Arcade::startChosenGame()
         return;
     Selection& selection = m_services.selection;
     const GameDefinition* game = &selection.game();
+    std::optional<PresetEntry> file; // Read only once, since it may be a pipe.
     if (!launch.game.isEmpty()) {
         game = &findGame(m_services.games, launch.game.toStdString());
-    } else if (QFileInfo::exists(launch.preset)) {
-        game = &findGame(m_services.games, m_services.presets.load(launch.preset).preset.game);
+    } else if (const QFileInfo named(launch.preset); named.exists() && !named.isDir()) {
+        file = m_services.presets.load(launch.preset);
+        game = &findGame(m_services.games, file->preset.game);
     } else if (launch.host && !game->playsOverLan) {
         game = &firstLanGame(m_services.games);
     }
 
-    const PresetEntry entry = m_services.presets.find(*game, launch.preset);
-    selection.select(*game, entry.path);
-    if (launch.host || !launch.join.isEmpty()
-        || (launch.game.isEmpty() && entry.path == selection.preset().path))
+    const PresetEntry entry = file ? *file : m_services.presets.find(*game, launch.preset);
+    if (launch.host && !launch.preset.isEmpty() && !game->playsOverLan)
+        throw Refusal(phrase("Lan", "%1 cannot be played over the LAN with these rules.").arg(game->title));
+    selection.select(*game, entry);
+    if (launch.host || !launch.join.isEmpty() || (launch.game.isEmpty() && !selection.isFromElsewhere()))
         return;
     MatchPlan plan = selection.planFor(*game, entry.preset);
     if (Seating::of(plan).places.empty())

@@ -26,7 +26,7 @@ MatchPlan planFrom(const Invocation& invocation, const GameDefinition& game)
                    .origin = seed ? Origin::ChosenSeed : Origin::Ordinary};
     plan.setup.options.fill(withAssignments(game.options, game.options.defaults(), optionChanges));
     if (plan.setup.rules == preset.rules)
-        plan.presetName = preset.name;
+        plan.presetName = shownPresetName(preset.name).toStdString();
     return plan;
 }
 

@@ -4,6 +4,8 @@
 #include "gamecore/base/Words.h"
 #include "gamecore/rules/Validation.h"
 
+#include <algorithm>
+
 namespace quarters {
 
 namespace {
@@ -41,7 +43,32 @@ std::string optionalText(const Json& document, const std::string& key, Problems&
     return bareText(*value);
 }
 
+/// The bytes of the control code or line break that the text starts with; 0 if it starts with neither.
+std::size_t controlCodeLength(std::string_view text)
+{
+    const auto byteAt = [text](std::size_t at) { return static_cast<unsigned char>(text[at]); };
+    if (byteAt(0) < 0x20 || byteAt(0) == 0x7f)
+        return 1;
+    if (text.size() > 1 && byteAt(0) == 0xc2 && byteAt(1) < 0xa0)
+        return 2;
+    return text.starts_with("\xE2\x80\xA8") || text.starts_with("\xE2\x80\xA9") ? 3 : 0;
+}
+
 } // namespace
+
+std::string onOneLine(std::string_view name)
+{
+    std::string line;
+    while (!name.empty()) {
+        const std::size_t code = controlCodeLength(name);
+        if (code == 0)
+            line += name.front();
+        else if (!line.ends_with(' '))
+            line += ' ';
+        name.remove_prefix(std::max<std::size_t>(code, 1));
+    }
+    return std::string(trimmed(line));
+}
 
 Preset readPreset(std::string_view text, const GameList& games)
 {
@@ -59,7 +86,7 @@ Preset readPreset(std::string_view text, const GameList& games)
     reportUnknownKeys(document, {"format", "game", "name", "description", "rules"}, problems);
     const GameDefinition& game = gameOfPreset(document, games, problems);
     Preset preset{.game = game.id,
-                  .name = std::string(trimmed(optionalText(document, "name", problems))),
+                  .name = onOneLine(optionalText(document, "name", problems)),
                   .description = optionalText(document, "description", problems),
                   .rules = game.rules.defaults()};
     if (const Json* rules = findMember(document, "rules"))

@@ -2,6 +2,11 @@
 
 #include "app/ui/play/LocalDriver.h"
 
+#include <QFileInfo>
+
+#include <algorithm>
+#include <utility>
+
 namespace quarters {
 
 Selection::Selection(const GameList& games, Settings& settings, const PresetLibrary& library)
@@ -11,25 +16,76 @@ Selection::Selection(const GameList& games, Settings& settings, const PresetLibr
     const auto last
         = std::ranges::find(games, settings.get(setting::lastGame).toStdString(), &GameDefinition::id);
     select(last != games.end() ? **last : *games.front());
+    connect(&m_shelf, &PresetShelf::listChanged, this, &Selection::followList);
+}
+
+int Selection::presetIndex() const
+{
+    return static_cast<int>(std::ranges::find(presets(), m_preset.path, &PresetEntry::path)
+                            - presets().begin());
+}
+
+bool Selection::isFromElsewhere() const
+{
+    return !m_preset.builtIn && !m_preset.isFolder && !m_preset.path.isEmpty()
+        && !m_library.isInFolderOf(game(), m_preset.path);
+}
+
+PresetEntry Selection::lastChosen(const GameDefinition& game) const
+{
+    return presetAt(game, m_settings.get(Settings::lastPreset(game)));
+}
+
+PresetEntry Selection::presetAt(const GameDefinition& game, const QString& path) const
+{
+    if (m_library.isInFolderOf(game, path))
+        return QFileInfo(path).isFile() ? m_library.entryAt(game, path) : m_shelf.known(game).front();
+    const PresetEntries& known = m_shelf.known(game);
+    const auto found = std::ranges::find(known, path, &PresetEntry::path);
+    return found != known.end() ? *found : known.front();
 }
 
 void Selection::select(const GameDefinition& game, const QString& presetPath)
 {
-    const QString wanted = presetPath.isEmpty() ? m_settings.get(Settings::lastPreset(game)) : presetPath;
-    m_game = &game;
-    m_presets = m_library.list(game);
-    const auto found = std::ranges::find(m_presets, wanted, &PresetEntry::path);
-    m_index = found == m_presets.end() ? 0 : static_cast<int>(found - m_presets.begin());
+    if (&game == m_game && isFromElsewhere() && (presetPath.isEmpty() || presetPath == m_preset.path))
+        select(game, m_preset);
+    else
+        select(game, presetPath.isEmpty() ? lastChosen(game) : presetAt(game, presetPath));
+}
+
+void Selection::select(const GameDefinition& game, PresetEntry preset)
+{
+    const bool isAnotherGame = std::exchange(m_game, &game) != &game;
+    m_preset = std::move(preset);
     m_settings.set(setting::lastGame, QString::fromStdString(game.id));
-    emit presetsListed();
-    choosePreset(m_index);
+    if (!isFromElsewhere())
+        m_settings.set(Settings::lastPreset(game), m_preset.path);
+    if (isAnotherGame)
+        emit presetsListed();
+    emit changed();
 }
 
 void Selection::choosePreset(int index)
 {
-    m_index = index;
-    m_settings.set(Settings::lastPreset(game()), preset().path);
-    emit changed();
+    if (index >= std::ssize(presets()))
+        return;
+    // The file may have changed since it was listed. If it cannot even be found, the list has the cause.
+    const PresetEntry& listed = presets()[index];
+    const bool isReadAgain = m_library.isInFolderOf(game(), listed.path)
+        && (listed.problems.empty() || QFileInfo::exists(listed.path));
+    select(game(), isReadAgain ? m_library.entryAt(game(), listed.path) : listed);
+}
+
+void Selection::followList(const GameDefinition& listed)
+{
+    if (&listed != m_game)
+        return;
+    emit presetsListed();
+    if (const int index = presetIndex();
+        index < std::ssize(presets()) && !presets()[index].isSameAs(m_preset))
+        choosePreset(index);
+    else if (index == std::ssize(presets()) && m_preset.isFolder)
+        choosePreset(0);
 }
 
 MatchPlan Selection::plan() const
@@ -40,7 +96,8 @@ MatchPlan Selection::plan() const
 
 MatchPlan Selection::planFor(const GameDefinition& game, const Preset& preset) const
 {
-    MatchPlan plan{.setup = Setup::of(game, preset.rules, freshSeed()), .presetName = preset.name};
+    MatchPlan plan{.setup = Setup::of(game, preset.rules, freshSeed()),
+                   .presetName = shownPresetName(preset.name).toStdString()};
     const MatchFormat format = plan.setup.format();
     plan.lineup = m_settings.lineup(game, format);
     for (int seat = 0; seat < format.seats; ++seat)

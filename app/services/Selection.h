@@ -1,7 +1,7 @@
 // The game and the preset that the player has chosen, and the match that they make.
 #pragma once
 
-#include "app/store/presets/PresetLibrary.h"
+#include "app/store/presets/PresetShelf.h"
 #include "app/store/settings/Settings.h"
 #include "gamecore/match/Replay.h"
 
@@ -15,30 +15,45 @@ public:
     Selection(const GameList& games, Settings& settings, const PresetLibrary& library);
 
     const GameDefinition& game() const { return *m_game; }
-    const std::vector<PresetEntry>& presets() const { return m_presets; }
-    int presetIndex() const { return m_index; }
+    /// Of that game, as far as they have been read.
+    const PresetEntries& presets() const { return m_shelf.known(game()); }
+    /// Past their end if the preset is not among them: it is a file from elsewhere, or they are being read.
+    int presetIndex() const;
     /// May be a broken file: see its problems.
-    const PresetEntry& preset() const { return m_presets[m_index]; }
+    const PresetEntry& preset() const { return m_preset; }
+    /// Whether the preset is a file from outside the library.
+    bool isFromElsewhere() const;
+    /// Whatever shows a list of presets refreshes it here. Choosing and playing read only the one preset.
+    PresetShelf& shelf() { return m_shelf; }
 
     /// The choice, the players, their options and a fresh seed. A broken preset gives the default rules.
     MatchPlan plan() const;
     /// The same for other rules, which have no problems.
     MatchPlan planFor(const GameDefinition& game, const Preset& preset) const;
 
-    /// Reads the presets afresh. With no path, the preset is the one last chosen for that game.
+    /// Read afresh; the default preset if it has gone.
+    PresetEntry lastChosen(const GameDefinition& game) const;
+
+    /// Reads the preset afresh. With no path, it is the one last chosen for that game.
     void select(const GameDefinition& game, const QString& presetPath = {});
+    /// One that has been read. A file from elsewhere is not read again, and lasts until another is chosen.
+    void select(const GameDefinition& game, PresetEntry preset);
     void choosePreset(int index);
 
 signals:
+    /// What presets() gives is different now.
     void presetsListed();
     void changed();
 
 private:
+    PresetEntry presetAt(const GameDefinition& game, const QString& path) const;
+    void followList(const GameDefinition& listed);
+
     Settings& m_settings;
     const PresetLibrary& m_library;
     const GameDefinition* m_game = nullptr;
-    std::vector<PresetEntry> m_presets;
-    int m_index = 0;
+    PresetShelf m_shelf{m_library};
+    PresetEntry m_preset;
 };
 
 } // namespace quarters

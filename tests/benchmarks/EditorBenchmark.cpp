@@ -47,7 +47,8 @@ void measurePainting()
 
     QWidget window;
     auto* layout = new QHBoxLayout(&window);
-    auto* stage = new EditorTabs(game, document, new QWidget);
+    auto* stage
+        = new EditorTabs(game, document, new QWidget, [](Color /*role*/) { return QColor(Qt::gray); });
     layout->addWidget(stage, 1);
     layout->addWidget(new RulesPane(document));
     stage->showRule(walls);

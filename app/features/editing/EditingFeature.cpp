@@ -1,5 +1,6 @@
 #include "app/features/editing/EditingFeature.h"
 
+#include "app/formats/PresetFormat.h"
 #include "app/formats/ReplayFormat.h"
 
 namespace quarters {
@@ -32,7 +33,7 @@ void EditingFeature::toggle()
     const GameDefinition& game = m_shell.services().selection.game();
     const PresetEntry chosen = m_shell.services().selection.preset();
     const bool isAtIt = m_open.isOpen() && &game == &m_open.game() && chosen.path == m_open.entry().path
-        && (m_open.isModified() || chosen.preset == m_open.entry().preset);
+        && (m_open.isModified() || chosen.isSameAs(m_open.entry()));
     if (!isAtIt && m_shell.services().currentPlan().origin != Origin::TestPlay)
         m_commands.choose(game, chosen);
     if (m_open.isOpen())
@@ -49,7 +50,8 @@ bool EditingFeature::openFile(const QString& path, std::string_view bytes)
 {
     if (looksLikeReplay(bytes))
         return false;
-    if (m_commands.adopt(m_shell.services().presets.load(path)))
+    refuseIfLarger(bytes.size(), maxPresetBytes);
+    if (m_commands.adopt(m_shell.services().presets.parse(bytes, path)))
         showEditor();
     return true;
 }

@@ -49,7 +49,7 @@ void OpenPreset::retranslate()
 
 Preset OpenPreset::edited() const
 {
-    return {m_game->id, m_entry.title().toStdString(), document().description().toStdString(),
+    return {m_game->id, m_entry.name().toStdString(), document().description().toStdString(),
             document().values()};
 }
 
@@ -66,7 +66,7 @@ void OpenPreset::scheduleDraft()
 void OpenPreset::keepDraft()
 {
     try {
-        m_drafts.keep({edited(), m_entry.path});
+        m_drafts.keep({edited(), m_entry.path, m_entry.builtIn ? std::string() : m_entry.digest});
         m_draftIsFailing = false;
     } catch (const Refusal& refusal) {
         if (!std::exchange(m_draftIsFailing, true))

@@ -24,6 +24,10 @@ PresetBar::PresetBar(Services& services, OpenPreset& open, PresetCommands& comma
 
     connect(&open, &OpenPreset::entryChanged, this, &PresetBar::showEntry);
     connect(&open, &OpenPreset::documentChanged, this, &PresetBar::showEdits);
+    connect(&m_shelf, &PresetShelf::listChanged, this, [this](const GameDefinition& game) {
+        if (&game == &m_open.game())
+            listPresets();
+    });
     showEntry();
 }
 
@@ -40,6 +44,7 @@ QLayout* PresetBar::createChoices()
     makeFormInput(m_presets);
     connect(m_games, &QComboBox::activated, this, &PresetBar::chooseGame);
     connect(m_presets, &QComboBox::activated, this, &PresetBar::choosePreset);
+    connect(m_presets, &ListBox::aboutToOpen, this, &PresetBar::refreshPresets);
 
     QToolButton* more = makeToolButton(this, "presetMenu", Glyph::More, tr("Preset menu"));
     connect(more, &QToolButton::triggered, this, [more, menu = createMenu()] {
@@ -108,38 +113,45 @@ void PresetBar::listDeleted(QMenu* menu)
 void PresetBar::chooseGame(int index)
 {
     if (const GameDefinition& game = *m_services.games[index]; &game != &m_open.game()) {
-        const std::vector<PresetEntry> entries = m_services.presets.list(game);
-        const auto last = std::ranges::find(entries, m_services.settings.get(Settings::lastPreset(game)),
-                                            &PresetEntry::path);
-        const bool isUsable = last != entries.end() && last->problems.empty();
-        m_commands.choose(game, isUsable ? *last : entries.front());
+        const PresetEntry last = m_services.selection.lastChosen(game);
+        m_commands.choose(game, last.problems.empty() ? last : PresetEntry(m_shelf.known(game).front()));
     }
     showEntry();
 }
 
 void PresetBar::choosePreset(int index)
 {
-    if (const PresetEntry entry = m_entries[index]; !entry.problems.empty())
-        m_commands.offerToRemove(entry);
-    else if (entry.path != m_open.entry().path)
-        m_commands.choose(m_open.game(), entry);
+    // A copy, since the list may be replaced while a question is open.
+    if (const PresetEntries& entries = m_shelf.known(m_open.game()); index < std::ssize(entries))
+        m_commands.chooseListed(PresetEntry(entries[index]));
     showEntry();
+}
+
+void PresetBar::refreshPresets()
+{
+    m_shelf.refresh(m_open.game());
+}
+
+void PresetBar::listPresets()
+{
+    const PresetEntries& entries = m_shelf.known(m_open.game());
+    QStringList items;
+    for (const PresetEntry& entry : entries)
+        items << (entry.problems.empty() ? entry.title() : tr("%1 (broken)").arg(entry.title()));
+    const auto current = std::ranges::find(entries, m_open.entry().path, &PresetEntry::path);
+    if (current == entries.end())
+        items << m_open.entry().title(); // Its file has gone, lies elsewhere, or is yet to be listed.
+    m_presets->clear();
+    m_presets->addItems(items);
+    m_presets->setCurrentIndex(static_cast<int>(current - entries.begin()));
 }
 
 void PresetBar::showEntry()
 {
-    const auto indexOf = [](const auto& list, auto found) { return static_cast<int>(found - list.begin()); };
-    m_games->setCurrentIndex(indexOf(m_services.games, std::ranges::find(m_services.games, &m_open.game())));
-
-    m_entries = m_services.presets.list(m_open.game());
-    const int current
-        = indexOf(m_entries, std::ranges::find(m_entries, m_open.entry().path, &PresetEntry::path));
-    if (current == std::ssize(m_entries))
-        m_entries.push_back(m_open.entry()); // Its file has gone; saving brings it back.
-    m_presets->clear();
-    for (const PresetEntry& entry : m_entries)
-        m_presets->addItem(entry.problems.empty() ? entry.title() : tr("%1 (broken)").arg(entry.title()));
-    m_presets->setCurrentIndex(current);
+    const auto game = std::ranges::find(m_services.games, &m_open.game());
+    m_games->setCurrentIndex(static_cast<int>(game - m_services.games.begin()));
+    listPresets();
+    refreshPresets();
 
     const QUndoStack* history = &m_open.document().history();
     connect(history, &QUndoStack::indexChanged, this, &PresetBar::showEdits, Qt::UniqueConnection);

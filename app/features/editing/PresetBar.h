@@ -3,9 +3,8 @@
 
 #include "app/features/editing/PresetCommands.h"
 #include "app/services/Services.h"
+#include "editor/widgets/ListBox.h"
 #include "editor/widgets/Widgets.h"
-
-#include <QComboBox>
 
 namespace quarters {
 
@@ -19,6 +18,9 @@ public:
 signals:
     void closeWanted();
 
+protected:
+    void showEvent(QShowEvent* /*event*/) override { refreshPresets(); }
+
 private:
     QLayout* createChoices();
     QLayout* createSaving();
@@ -26,15 +28,17 @@ private:
     void listDeleted(QMenu* menu);
     void chooseGame(int index);
     void choosePreset(int index);
+    void refreshPresets();
+    void listPresets();
     void showEntry();
     void showEdits();
 
     Services& m_services;
     OpenPreset& m_open;
     PresetCommands& m_commands;
-    std::vector<PresetEntry> m_entries;
+    PresetShelf& m_shelf = m_services.selection.shelf();
     QComboBox* m_games = withName("editedGame", new QComboBox);
-    QComboBox* m_presets = withName("editedPreset", new QComboBox);
+    ListBox* m_presets = withName("editedPreset", new ListBox);
     QLabel* m_state = withName("editState", makeLabel({}, TextRole::Muted));
     QPushButton* m_save;
     QPushButton* m_saveAs;

@@ -4,6 +4,7 @@
 #include "editor/text/Translated.h"
 
 #include <QDir>
+#include <QFileInfo>
 
 #include <algorithm>
 
@@ -39,20 +40,87 @@ void PresetCommands::choose(const GameDefinition& game, const PresetEntry& entry
             openDefault(game);
     } else if (settleEdits()) {
         // Saving may just have changed or replaced the very file.
-        attempt(tr("Cannot open %1.").arg(entry.title()),
-                [&] { m_open.open(game, entry.path.isEmpty() ? entry : m_library.load(entry.path)); });
+        attempt(tr("Cannot open %1.").arg(entry.title()), [&] {
+            const PresetEntry now
+                = m_store.isUsers(game, entry) ? m_library.entryAt(game, entry.path) : entry;
+            refuseIfAny(now.problems);
+            m_open.open(game, now);
+        });
+    }
+}
+
+void PresetCommands::chooseListed(const PresetEntry& listed)
+{
+    const GameDefinition& game = m_open.game();
+    const bool hasFile = m_store.isUsers(game, listed) && QFileInfo::exists(listed.path);
+    const PresetEntry entry = hasFile ? m_library.entryAt(game, listed.path) : listed;
+    if (hasFile && !entry.problems.empty()) {
+        if (m_questions.deleteBroken(entry.path, entry.problems))
+            discard(entry);
+    } else if (entry.path != m_open.entry().path
+               || (!m_open.isModified() && !entry.isSameAs(m_open.entry()))) {
+        choose(game, entry);
     }
 }
 
 bool PresetCommands::save()
 {
-    if (!m_store.isUsers(m_open.game(), m_open.entry()))
+    const GameDefinition& game = m_open.game();
+    const PresetEntry& entry = m_open.entry();
+    if (!m_store.isUsers(game, entry))
         return saveAs();
-    return isFitToStore() && attempt(tr("The preset was not saved."), [this] {
-               const PresetEntry entry{.preset = m_open.edited(), .path = m_open.entry().path};
-               m_store.save(m_open.game(), entry);
-               m_open.storedAs(entry);
-           });
+    if (!isFitToStore())
+        return false;
+    if (const auto theirs = m_store.changedElsewhere(game, entry))
+        return saveOver(*theirs);
+    // A file that has gone is brought back, unless another has taken its name.
+    if (!QFileInfo::exists(entry.path) && m_store.named(game, entry.name())) {
+        const auto naming = settleClash(game, entry.name());
+        return naming && addEdited(*naming);
+    }
+    return write(PresetStore::IfTaken::Refuse);
+}
+
+bool PresetCommands::saveOver(const PresetEntry& theirs)
+{
+    switch (m_questions.changedElsewhere(m_open.entry().title(), theirs.problems.empty())) {
+    case Questions::Clash::Replace:
+        return write(PresetStore::IfTaken::Replace);
+    case Questions::Clash::KeepBoth:
+        return addEdited({m_store.freeName(m_open.game(), m_open.entry().name())});
+    case Questions::Clash::Reload:
+        reload(theirs);
+        break; // Whatever wanted the edits saved does not go ahead: undo still has them.
+    case Questions::Clash::Cancel:
+        break;
+    }
+    return false;
+}
+
+bool PresetCommands::write(PresetStore::IfTaken ifChanged)
+{
+    return attempt(tr("The preset was not saved."), [&] {
+        PresetEntry entry = m_open.entry();
+        entry.preset = m_open.edited();
+        m_open.storedAs(m_store.save(m_open.game(), entry, ifChanged));
+    });
+}
+
+bool PresetCommands::addEdited(const Naming& naming)
+{
+    return attempt(tr("The preset was not saved."), [&] {
+        replaceBorrowedDescription();
+        Preset preset = m_open.edited();
+        preset.name = naming.name.toStdString();
+        m_open.storedAs(m_store.add(m_open.game(), std::move(preset), naming.ifTaken));
+    });
+}
+
+void PresetCommands::reload(const PresetEntry& theirs)
+{
+    m_open.document().setAll(theirs.preset.rules, theirs.description());
+    m_open.storedAs(theirs);
+    m_shell.notify(tr("Reloaded \"%1\". Undo brings your version back.").arg(theirs.title()));
 }
 
 bool PresetCommands::saveAs()
@@ -61,12 +129,7 @@ bool PresetCommands::saveAs()
         return false;
     const auto naming
         = askName(tr("Save as"), m_store.freeName(m_open.game(), tr("%1 copy").arg(m_open.entry().title())));
-    return naming && attempt(tr("The preset was not saved."), [&] {
-               replaceBorrowedDescription();
-               Preset preset = m_open.edited();
-               preset.name = naming->name.toStdString();
-               m_open.storedAs(m_store.add(m_open.game(), std::move(preset), naming->ifTaken));
-           });
+    return naming && addEdited(*naming);
 }
 
 void PresetCommands::create()
@@ -95,23 +158,30 @@ void PresetCommands::duplicate()
 
 void PresetCommands::rename()
 {
-    if (const auto naming = askName(tr("Rename"), m_open.entry().title(), m_open.entry().path)) {
-        attempt(tr("The preset was not saved."), [&] {
-            m_open.storedAs(m_store.rename(m_open.game(), m_open.entry(), naming->name, naming->ifTaken));
-        });
-    }
+    const auto naming = askName(tr("Rename"), m_open.entry().name(), m_open.entry().path);
+    if (!naming)
+        return;
+    attempt(tr("The preset was not saved."), [&] {
+        const PresetEntry opened = m_open.entry();
+        const bool hasChanged = m_store.changedElsewhere(m_open.game(), opened).has_value();
+        PresetEntry renamed = m_store.rename(m_open.game(), opened, naming->name, naming->ifTaken);
+        if (hasChanged && !m_open.isModified()) {
+            m_open.open(m_open.game(), renamed);
+            return;
+        }
+        if (hasChanged) { // The edits still start from what was opened, so Save has to ask.
+            renamed.preset.rules = opened.preset.rules;
+            renamed.preset.description = opened.preset.description;
+            renamed.digest = opened.digest;
+        }
+        m_open.storedAs(renamed);
+    });
 }
 
 void PresetCommands::remove()
 {
     if (settleEdits() && discard(m_open.entry()))
         openDefault(m_open.game());
-}
-
-void PresetCommands::offerToRemove(const PresetEntry& broken)
-{
-    if (m_questions.deleteBroken(broken.path, broken.problems))
-        discard(broken);
 }
 
 bool PresetCommands::discard(const PresetEntry& entry)
@@ -135,7 +205,7 @@ bool PresetCommands::adopt(const PresetEntry& file)
     const GameDefinition& game = findGame(m_shell.services().games, file.preset.game);
     if (!settleEdits())
         return false;
-    const auto namesake = m_store.named(game, file.title());
+    const auto namesake = m_store.named(game, file.name());
     const auto isAlike = [&](const Rule& rule) {
         return rule.isSame(namesake->preset.rules.at(rule.key), file.preset.rules.at(rule.key));
     };
@@ -145,12 +215,12 @@ bool PresetCommands::adopt(const PresetEntry& file)
         return true;
     }
 
-    const auto naming = settleClash(game, file.title());
+    const auto naming = settleClash(game, file.name());
     return naming && attempt(tr("The preset was not saved."), [&] {
                Preset preset = file.preset;
                preset.name = naming->name.toStdString();
                m_open.open(game, m_store.add(game, std::move(preset), naming->ifTaken));
-               m_shell.notify(tr("Added \"%1\" to your presets.").arg(naming->name));
+               m_shell.notify(tr("Added \"%1\" to your presets.").arg(m_open.entry().title()));
            });
 }
 
@@ -192,16 +262,29 @@ bool PresetCommands::offerDraft()
 
     const GameDefinition& game = findGame(m_shell.services().games, draft->preset.game);
     const Answer answer
-        = m_questions.restoreDraft(QString::fromStdString(draft->preset.name), translated(game.title));
+        = m_questions.restoreDraft(shownPresetName(draft->preset.name), translated(game.title));
     if (answer != Answer::Yes) {
         answer == Answer::No ? m_open.drafts().discard() : m_open.drafts().leaveBehind();
         return false;
     }
-    const std::vector<PresetEntry> entries = m_library.list(game);
-    const auto source = std::ranges::find(entries, draft->sourcePath, &PresetEntry::path);
-    m_open.open(game, source != entries.end() && source->problems.empty() ? *source : entries.front());
+    m_open.open(game, sourceOf(*draft, game));
     m_open.document().setAll(draft->preset.rules, QString::fromStdString(draft->preset.description));
     return true;
+}
+
+PresetEntry PresetCommands::sourceOf(const Draft& draft, const GameDefinition& game) const
+{
+    const PresetEntries builtIn = m_library.builtIn(game);
+    if (!m_library.isInFolderOf(game, draft.sourcePath)) {
+        const auto found = std::ranges::find(builtIn, draft.sourcePath, &PresetEntry::path);
+        return found != builtIn.end() ? *found : builtIn.front();
+    }
+    PresetEntry source = m_library.entryAt(game, draft.sourcePath);
+    if (!source.problems.empty())
+        return builtIn.front();
+    if (!draft.sourceDigest.empty())
+        source.digest = draft.sourceDigest; // So that Save notices a change made since.
+    return source;
 }
 
 std::optional<PresetCommands::Naming> PresetCommands::askName(const QString& title, QString suggestion,
@@ -265,7 +348,7 @@ bool PresetCommands::attempt(const QString& failure, const std::function<void()>
 
 void PresetCommands::openDefault(const GameDefinition& game)
 {
-    m_open.open(game, m_library.list(game).front());
+    m_open.open(game, m_library.builtIn(game).front());
 }
 
 } // namespace quarters

@@ -22,16 +22,16 @@ public:
     bool settleEdits();
     /// For a broken file it tells why it cannot be opened.
     void choose(const GameDefinition& game, const PresetEntry& entry);
+    /// From the open game's list, which may be out of date. It offers to delete a file that is broken now.
+    void chooseListed(const PresetEntry& listed);
 
-    /// A read-only preset is saved as a copy.
+    /// A read-only preset is saved as a copy. It asks before it replaces a change that was made elsewhere.
     bool save();
     bool saveAs();
     void create();
     void duplicate();
     void rename();
     void remove();
-    /// A broken preset cannot be opened, and so cannot be deleted as the open one.
-    void offerToRemove(const PresetEntry& broken);
     void restore(const PresetEntry& deleted);
 
     /// Adds a preset from anywhere to the user's own, and opens it. False if the user cancels.
@@ -54,6 +54,11 @@ private:
 
     std::optional<Naming> askName(const QString& title, QString suggestion, const QString& ownPath = {});
     std::optional<Naming> settleClash(const GameDefinition& game, const QString& name);
+    bool saveOver(const PresetEntry& theirs);
+    bool write(PresetStore::IfTaken ifChanged);
+    bool addEdited(const Naming& naming);
+    void reload(const PresetEntry& theirs);
+    PresetEntry sourceOf(const Draft& draft, const GameDefinition& game) const;
     bool discard(const PresetEntry& entry);
     void replaceBorrowedDescription();
     bool isFitToStore();

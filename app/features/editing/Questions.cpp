@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QPushButton>
 
 #include <algorithm>
 
@@ -24,6 +25,26 @@ Questions::Answer Questions::saveEdits(const QString& preset, bool canSave) cons
 Questions::Answer Questions::replace(const QString& preset) const
 {
     return ask(tr("You already have a preset called \"%1\".").arg(preset), tr("Replace"), tr("Keep both"));
+}
+
+Questions::Clash Questions::changedElsewhere(const QString& preset, bool canReload) const
+{
+    QMessageBox box(QMessageBox::NoIcon, QStringLiteral("Quarters"), {}, QMessageBox::Cancel, m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(tr("\"%1\" has been changed elsewhere since you opened it.").arg(preset)
+                + QStringLiteral("\n\n")
+                + tr("If you replace it, the preset menu can restore the other version."));
+    const QPushButton* replace = box.addButton(tr("Replace"), QMessageBox::DestructiveRole);
+    QPushButton* keepBoth = box.addButton(tr("Keep both"), QMessageBox::AcceptRole);
+    if (canReload)
+        box.addButton(tr("Reload"), QMessageBox::ResetRole);
+    box.setDefaultButton(keepBoth);
+    box.exec();
+    if (box.clickedButton() == replace)
+        return Clash::Replace;
+    if (box.clickedButton() == keepBoth)
+        return Clash::KeepBoth;
+    return box.buttonRole(box.clickedButton()) == QMessageBox::ResetRole ? Clash::Reload : Clash::Cancel;
 }
 
 Questions::Answer Questions::restoreDraft(const QString& preset, const QString& game) const

@@ -19,12 +19,16 @@ public:
     /// Yes is the first choice that each question names, and No the second.
     enum class Answer : std::uint8_t { Yes, No, Cancel };
 
+    enum class Clash : std::uint8_t { Replace, KeepBoth, Reload, Cancel };
+
     explicit Questions(QWidget* window) : m_window(window) {}
 
     /// Save or discard. Rules that have problems can only be discarded.
     Answer saveEdits(const QString& preset, bool canSave) const;
     /// Replace, or keep both.
     Answer replace(const QString& preset) const;
+    /// A file that is broken now cannot be reloaded.
+    Clash changedElsewhere(const QString& preset, bool canReload) const;
     /// Restore or discard.
     Answer restoreDraft(const QString& preset, const QString& game) const;
     /// Whether to delete it.

@@ -73,12 +73,15 @@ void Workbench::followEntry()
     delete m_tabs;
     delete m_pane;
     RulesDocument& document = m_open.document();
+    const Look& look = m_shell.services().look;
     m_pane = new RulesPane(document);
-    m_tabs = new EditorTabs(game, document, new Preview(m_shell.services().look, game, *m_pane));
+    m_tabs = new EditorTabs(game, document, new Preview(look, game, *m_pane),
+                            [&look](Color role) { return look.theme().color(role); });
     static_cast<QBoxLayout*>(m_dock->widget()->layout())->addWidget(m_pane, 1);
     layout()->addWidget(m_tabs);
     setFocusProxy(m_tabs);
 
+    connect(m_tabs, &EditorTabs::ruleShown, m_pane, &RulesPane::leaveTableToItsTab);
     connect(m_pane, &RulesPane::painterWanted, m_tabs, &EditorTabs::showRule);
     connect(m_pane, &RulesPane::trialWanted, m_tabs, &EditorTabs::runTrial);
     connect(m_pane, &RulesPane::testPlayWanted, this, &Workbench::testPlay);

@@ -48,7 +48,7 @@ void LeaderboardPage::loadTables()
     const auto offer = [this, request = ++m_request](const std::vector<ScoreTable>& tables) {
         if (request != m_request)
             return false;
-        m_chooser->offer(game(), m_services.presets.list(game()), tables, m_table,
+        m_chooser->offer(game(), m_services.selection.shelf().known(game()), tables, m_table,
                          std::exchange(m_prefersScores, false));
         m_table = m_chooser->table();
         return true;

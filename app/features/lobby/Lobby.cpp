@@ -62,14 +62,18 @@ Lobby::Lobby(Shell& shell)
     for (QAction* action : shell.commands(Shell::Place::BesidePlay))
         m_gameActions->addWidget(buttonFor(action));
 
-    connect(m_cards, &GameCards::gameChosen, this,
-            [this](const GameDefinition& game) { m_selection.select(game); });
+    connect(m_cards, &GameCards::gameChosen, this, [this](const GameDefinition& game) {
+        m_selection.select(game);
+        refreshPresets();
+    });
     connect(m_cards, &GameCards::presetStepped, this, [this](int step) {
-        m_selection.choosePreset((m_selection.presetIndex() + step + m_presetBox->count())
-                                 % m_presetBox->count());
+        const auto count = static_cast<int>(m_selection.presets().size());
+        const int index = m_selection.presetIndex();
+        m_selection.choosePreset(index == count && step > 0 ? 0 : (index + step + count) % count);
     });
     connect(m_cards, &GameCards::activated, m_play, &QPushButton::click);
     connect(m_presetBox, &QComboBox::activated, &m_selection, &Selection::choosePreset);
+    connect(m_presetBox, &ListBox::aboutToOpen, this, &Lobby::refreshPresets);
     connect(m_play, &QPushButton::clicked, this, [this] { m_services.matches.play(m_selection.plan()); });
     connect(m_continue, &QPushButton::clicked, this, [this] {
         setContinueOffer({});
@@ -106,7 +110,6 @@ QWidget* Lobby::makeChoices()
     m_presetBox->setAccessibleName(tr("Preset"));
     m_presetBox->setMinimumWidth(120);
     m_presetBox->setMaximumWidth(240);
-    m_presetBox->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_presetBox->setMaxVisibleItems(16);
     m_best->setObjectName("best");
     m_description->setObjectName("description");
@@ -127,7 +130,9 @@ QWidget* Lobby::makeChoices()
 
     auto* fields = new QHBoxLayout;
     fields->setSpacing(12);
-    fields->addLayout(captioned(makeLabel(tr("Preset"), TextRole::Caption), m_presetBox));
+    QLayout* preset = captioned(makeLabel(tr("Preset"), TextRole::Caption), m_presetBox);
+    fields->addLayout(preset);
+    fields->setAlignment(preset, Qt::AlignTop); // The seats beside it may take several rows.
     fields->addWidget(m_seats);
     fields->addStretch();
 
@@ -155,11 +160,41 @@ QWidget* Lobby::makeChoices()
     return card;
 }
 
+QString Lobby::itemFor(const PresetEntry& entry)
+{
+    return entry.problems.empty() ? entry.title() : tr("%1 (broken)").arg(entry.title());
+}
+
+void Lobby::refreshPresets()
+{
+    m_selection.shelf().refresh(m_selection.game());
+}
+
 void Lobby::listPresets()
 {
-    m_presetBox->clear();
+    QStringList items;
     for (const PresetEntry& entry : m_selection.presets())
-        m_presetBox->addItem(entry.problems.empty() ? entry.title() : tr("%1 (broken)").arg(entry.title()));
+        items << itemFor(entry);
+    // Measuring every item of a long list would hold the page up.
+    const bool isLong = items.size() > 100;
+    m_presetBox->clear();
+    m_presetBox->setSizeAdjustPolicy(isLong ? QComboBox::AdjustToMinimumContentsLengthWithIcon
+                                            : QComboBox::AdjustToContents);
+    m_presetBox->setMinimumContentsLength(isLong ? 18 : 0);
+    m_presetBox->addItems(items);
+    showChosenPreset();
+}
+
+/// A preset that is not in the list has an item after it for as long as it is chosen.
+void Lobby::showChosenPreset()
+{
+    const auto listed = static_cast<int>(m_selection.presets().size());
+    const int index = m_selection.presetIndex();
+    m_presetBox->removeItem(listed);
+    if (index == listed)
+        m_presetBox->addItem({});
+    m_presetBox->setItemText(index, itemFor(m_selection.preset()));
+    m_presetBox->setCurrentIndex(index);
 }
 
 void Lobby::showChoice()
@@ -168,7 +203,7 @@ void Lobby::showChoice()
     const bool isBroken = !preset.problems.empty();
     const Setup setup = m_selection.plan().setup;
     m_services.look.setAccent(setup.game->accent);
-    m_presetBox->setCurrentIndex(m_selection.presetIndex());
+    showChosenPreset();
     m_cards->showSelected(setup);
     m_tagline->setText(translated(setup.game->tagline));
     m_seats->showSeats(*setup.game, setup.format());
@@ -230,6 +265,7 @@ void Lobby::showEvent(QShowEvent* event)
         m_selection.select(m_selection.game());
     else
         emit choiceChanged(); // For whoever connected after the constructor.
+    refreshPresets();
 }
 
 } // namespace quarters

@@ -4,6 +4,7 @@
 #include "app/features/lobby/GameCards.h"
 #include "app/features/lobby/SeatChooser.h"
 #include "app/shell/Shell.h"
+#include "editor/widgets/ListBox.h"
 
 #include <QPushButton>
 
@@ -32,9 +33,13 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    static QString itemFor(const PresetEntry& entry);
+
     QLayout* makeHeader();
     QWidget* makeChoices();
+    void refreshPresets();
     void listPresets();
+    void showChosenPreset();
     void showChoice();
     void showKeys();
 
@@ -46,7 +51,7 @@ private:
     QHBoxLayout* m_headerActions = new QHBoxLayout;
     QHBoxLayout* m_gameActions = new QHBoxLayout;
     QLabel* m_tagline;
-    QComboBox* m_presetBox = new QComboBox;
+    ListBox* m_presetBox = new ListBox;
     SeatChooser* m_seats;
     QLabel* m_bestCaption;
     QLabel* m_best;

@@ -35,11 +35,13 @@ GameSection::GameSection(Services& services, const GameDefinition& game) : m_ser
 int GameSection::countPlayers() const
 {
     int players = 1;
-    for (const PresetEntry& entry : m_services.presets.list(m_game)) {
+    PresetShelf& shelf = m_services.selection.shelf();
+    shelf.refresh(m_game);
+    for (const PresetEntry& entry : shelf.known(m_game)) {
         if (!entry.problems.empty())
             continue;
-        if (const MatchFormat format = m_game.format(entry.preset.rules); !format.takeTurns)
-            players = std::max(players, format.seats);
+        if (!entry.format.takeTurns)
+            players = std::max(players, entry.format.seats);
     }
     return players;
 }

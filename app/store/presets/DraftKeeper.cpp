@@ -6,6 +6,7 @@
 #include "editor/text/Translated.h"
 #include "gamecore/rules/Validation.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QUuid>
 
@@ -34,7 +35,8 @@ Draft readDraft(const Json& document, const GameList& games)
 
     const GameDefinition& game = findGame(games, text("game"));
     Draft draft{{game.id, text("name"), text("description"), game.rules.defaults()},
-                QString::fromStdString(text("source"))};
+                QString::fromStdString(text("source")),
+                text("sourceDigest")};
     Problems problems;
     readRulesInto(draft.preset.rules, game.rules, *rules, problems);
     // The editor shows most problems, but has no way to hold a number or a choice that is out of range.
@@ -44,6 +46,15 @@ Draft readDraft(const Json& document, const GameList& games)
             problems.push_back(std::move(problem));
     }
     refuseIfAny(std::move(problems));
+    return draft;
+}
+
+/// An older draft has no digest. If its source was written after it, it gets one that matches no file.
+Draft withSourceChecked(Draft draft, const QFileInfo& file)
+{
+    const QFileInfo source(draft.sourcePath);
+    if (draft.sourceDigest.empty() && source.isNativePath() && source.lastModified() > file.lastModified())
+        draft.sourceDigest = "outdated";
     return draft;
 }
 
@@ -66,12 +77,14 @@ void DraftKeeper::keep(const Draft& draft)
                               .arg(literal(QDir::toNativeSeparators(m_folder))));
     }
     const Preset& preset = draft.preset;
-    const Json document{{"format", draftFormatVersion},
-                        {"game", preset.game},
-                        {"name", preset.name},
-                        {"description", preset.description},
-                        {"source", draft.sourcePath.toStdString()},
-                        {"rules", rulesToJson(findGame(m_games, preset.game).rules, preset.rules)}};
+    Json document{{"format", draftFormatVersion},
+                  {"game", preset.game},
+                  {"name", preset.name},
+                  {"description", preset.description},
+                  {"source", draft.sourcePath.toStdString()},
+                  {"rules", rulesToJson(findGame(m_games, preset.game).rules, preset.rules)}};
+    if (!draft.sourceDigest.empty())
+        document["sourceDigest"] = draft.sourceDigest;
     writeFileAtomically(m_path, prettyJson(document));
 }
 
@@ -91,7 +104,7 @@ std::optional<Draft> DraftKeeper::adoptLeftover()
         try {
             const Json document = parseJson(readFile(m_path, maxPresetBytes));
             if (!isFromNewerVersion(document))
-                return readDraft(document, m_games);
+                return withSourceChecked(readDraft(document, m_games), file);
             m_lock.reset(); // It waits for the version that wrote it.
         } catch (const Refusal&) {
             QFile::rename(m_path, m_path + QStringLiteral(".broken"));

@@ -16,6 +16,8 @@ namespace quarters {
 struct Draft {
     Preset preset;      ///< Its rules may have problems.
     QString sourcePath; ///< The preset that was being edited; empty for a new one.
+    std::string
+        sourceDigest; ///< Of that file when the edits began; empty if it cannot change, or is not known.
 
     friend bool operator==(const Draft&, const Draft&) = default;
 };

@@ -6,7 +6,6 @@
 #include "gamecore/rules/Validation.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -25,6 +24,23 @@ QString newPathIn(const QString& folder, const QString& presetName)
     return path;
 }
 
+std::string storedText(const GameDefinition& game, const Preset& preset)
+{
+    refuseIfAny(validate(game.rules, preset.rules));
+    std::string text = writePreset(preset, game);
+    refuseIfLarger(text.size(), maxPresetBytes); // It could not be read again.
+    return text;
+}
+
+void copyFile(const QString& from, const QString& to)
+{
+    if (QFile file(from); !file.copy(to)) {
+        throw Refusal(phrase("Files", "Cannot copy %1: %2")
+                          .arg(literal(QDir::toNativeSeparators(from)))
+                          .arg(literal(file.errorString())));
+    }
+}
+
 void moveFile(const QString& from, const QString& to)
 {
     if (QFile file(from); !file.rename(to)) {
@@ -38,7 +54,7 @@ void moveFile(const QString& from, const QString& to)
 
 std::optional<PresetEntry> PresetStore::named(const GameDefinition& game, const QString& name) const
 {
-    for (PresetEntry& entry : m_library.list(game)) {
+    for (PresetEntry& entry : m_library.listMentioning(game, name)) {
         if (entry.isCalled(name))
             return std::move(entry);
     }
@@ -47,7 +63,7 @@ std::optional<PresetEntry> PresetStore::named(const GameDefinition& game, const 
 
 QString PresetStore::freeName(const GameDefinition& game, const QString& wanted) const
 {
-    const std::vector<PresetEntry> entries = m_library.list(game);
+    const PresetEntries entries = m_library.listMentioning(game, wanted);
     QString name = wanted.trimmed();
     const auto hasName = [&](const PresetEntry& entry) { return entry.isCalled(name); };
     for (int number = 2; std::ranges::any_of(entries, hasName); ++number)
@@ -57,8 +73,7 @@ QString PresetStore::freeName(const GameDefinition& game, const QString& wanted)
 
 bool PresetStore::isUsers(const GameDefinition& game, const PresetEntry& entry) const
 {
-    return !entry.builtIn && !entry.path.isEmpty()
-        && QFileInfo(entry.path).absolutePath() == QDir(m_library.folderOf(game)).absolutePath();
+    return m_library.isInFolderOf(game, entry.path);
 }
 
 PresetEntry PresetStore::add(const GameDefinition& game, Preset preset, IfTaken ifTaken) const
@@ -66,8 +81,8 @@ PresetEntry PresetStore::add(const GameDefinition& game, Preset preset, IfTaken 
     const QString name = QString::fromStdString(preset.name).trimmed();
     const auto rival = rivalOf(game, name, ifTaken);
     preset.name = name.toStdString();
-    PresetEntry entry{.preset = std::move(preset), .path = newPathIn(m_library.folderOf(game), name)};
-    save(game, entry);
+    PresetEntry entry
+        = save(game, {.preset = std::move(preset), .path = newPathIn(m_library.folderOf(game), name)});
     try {
         if (rival)
             remove(game, *rival);
@@ -78,11 +93,27 @@ PresetEntry PresetStore::add(const GameDefinition& game, Preset preset, IfTaken 
     return entry;
 }
 
-void PresetStore::save(const GameDefinition& game, const PresetEntry& entry) const
+std::optional<PresetEntry> PresetStore::changedElsewhere(const GameDefinition& game,
+                                                         const PresetEntry& entry) const
+{
+    if (!QFileInfo::exists(entry.path))
+        return std::nullopt;
+    PresetEntry now = m_library.entryAt(game, entry.path);
+    return now.problems.empty() && now.digest == entry.digest ? std::nullopt : std::optional(std::move(now));
+}
+
+PresetEntry PresetStore::save(const GameDefinition& game, const PresetEntry& entry, IfTaken ifChanged) const
 {
     refuseUnlessUsers(game, entry);
+    const std::string text = storedText(game, entry.preset);
     ensureFolder(m_library.folderOf(game));
-    exportPreset(game, entry.preset, entry.path);
+    if (const auto theirs = changedElsewhere(game, entry)) {
+        if (ifChanged == IfTaken::Refuse)
+            throw Refusal(phrase("Files", "\"%1\" has been changed elsewhere.").arg(literal(entry.title())));
+        copyFile(entry.path, newPathIn(deletedFolder(game), theirs->title()));
+    }
+    writeFileAtomically(entry.path, text);
+    return m_library.parse(text, entry.path);
 }
 
 PresetEntry PresetStore::rename(const GameDefinition& game, const PresetEntry& entry, const QString& name,
@@ -91,7 +122,7 @@ PresetEntry PresetStore::rename(const GameDefinition& game, const PresetEntry& e
     const auto rival = rivalOf(game, name.trimmed(), ifTaken, entry.path);
     PresetEntry renamed = m_library.load(entry.path);
     renamed.preset.name = name.trimmed().toStdString();
-    save(game, renamed);
+    renamed = save(game, renamed);
     if (rival)
         remove(game, *rival);
     // The preset is renamed by now. If its file cannot follow, the old file name serves as well.
@@ -108,22 +139,23 @@ void PresetStore::remove(const GameDefinition& game, const PresetEntry& entry) c
     moveFile(entry.path, newPathIn(deletedFolder(game), entry.title()));
 }
 
-std::vector<PresetEntry> PresetStore::deleted(const GameDefinition& game) const
+PresetEntries PresetStore::deleted(const GameDefinition& game) const
 {
     return m_library.listFolder(game, deletedFolder(game));
 }
 
 PresetEntry PresetStore::restore(const GameDefinition& game, const PresetEntry& entry) const
 {
-    const QString name = freeName(game, entry.title());
-    PresetEntry restored = entry;
-    restored.path = newPathIn(m_library.folderOf(game), name);
-    moveFile(entry.path, restored.path);
-    if (name != entry.title() && entry.problems.empty()) {
-        restored.preset.name = name.toStdString();
-        save(game, restored);
-    }
-    return restored;
+    if (entry.isFolder)
+        throw Refusal(entry.problems);
+    const QString name = freeName(game, entry.name());
+    const QString path = newPathIn(m_library.folderOf(game), name);
+    moveFile(entry.path, path);
+    PresetEntry restored = m_library.entryAt(game, path);
+    if (name == entry.name() || !restored.problems.empty())
+        return restored;
+    restored.preset.name = name.toStdString();
+    return save(game, restored);
 }
 
 std::optional<PresetEntry> PresetStore::rivalOf(const GameDefinition& game, const QString& name,
@@ -154,26 +186,7 @@ void PresetStore::refuseUnlessUsers(const GameDefinition& game, const PresetEntr
 
 void exportPreset(const GameDefinition& game, const Preset& preset, const QString& path)
 {
-    refuseIfAny(validate(game.rules, preset.rules));
-    const std::string text = writePreset(preset, game);
-    refuseIfLarger(text.size(), maxPresetBytes); // It could not be read again.
-    writeFileAtomically(path, text);
-}
-
-QString fileNameFor(const QString& presetName)
-{
-    constexpr int maxLetters = 48; // Of up to four bytes each, where a file name may have 255.
-    static const QRegularExpression word(QStringLiteral(R"([\p{L}\p{M}\p{N}]+)"));
-    static const QRegularExpression windowsDevice(QStringLiteral(R"(^(con|prn|aux|nul|(com|lpt)\p{N})$)"));
-
-    QStringList words;
-    for (const auto& match : word.globalMatch(presetName.toLower().normalized(QString::NormalizationForm_C)))
-        words << match.captured();
-    const std::u32string letters = words.join(u'-').toStdU32String().substr(0, maxLetters);
-    const QString name = QString::fromStdU32String(letters);
-    if (name.isEmpty())
-        return QStringLiteral("preset");
-    return name.contains(windowsDevice) ? name + QStringLiteral("-preset") : name;
+    writeFileAtomically(path, storedText(game, preset));
 }
 
 } // namespace quarters

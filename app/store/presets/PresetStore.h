@@ -10,7 +10,8 @@ namespace quarters {
 
 class PresetStore {
 public:
-    /// What to do about another of the user's presets that has the name. A built-in one always refuses.
+    /// What to do about another of the user's presets that has the name or the file. A built-in one always
+    /// refuses.
     enum class IfTaken : std::uint8_t { Refuse, Replace };
 
     /// The library outlives the store.
@@ -25,14 +26,19 @@ public:
 
     /// In a new file. A preset that it replaces can be restored.
     PresetEntry add(const GameDefinition& game, Preset preset, IfTaken ifTaken = IfTaken::Refuse) const;
-    /// Writes the entry's preset to the entry's file.
-    void save(const GameDefinition& game, const PresetEntry& entry) const;
+    /// What the entry's file holds now, if that is not what the entry was read from. It may be broken.
+    std::optional<PresetEntry> changedElsewhere(const GameDefinition& game, const PresetEntry& entry) const;
+    /// Writes the entry's preset to the entry's file. A change from elsewhere that it replaces can be
+    /// restored.
+    PresetEntry save(const GameDefinition& game, const PresetEntry& entry,
+                     IfTaken ifChanged = IfTaken::Refuse) const;
+    /// Renames what the file holds now.
     PresetEntry rename(const GameDefinition& game, const PresetEntry& entry, const QString& name,
                        IfTaken ifTaken = IfTaken::Refuse) const;
 
     /// Moves the file to the folder of deleted presets.
     void remove(const GameDefinition& game, const PresetEntry& entry) const;
-    std::vector<PresetEntry> deleted(const GameDefinition& game) const;
+    PresetEntries deleted(const GameDefinition& game) const;
     /// Under a free name, if its own has been taken since.
     PresetEntry restore(const GameDefinition& game, const PresetEntry& entry) const;
 
@@ -47,8 +53,5 @@ private:
 
 /// Writes a preset to any file. Rules that have problems are refused.
 void exportPreset(const GameDefinition& game, const Preset& preset, const QString& path);
-
-/// Letters, digits and hyphens that every file system takes, without an extension.
-QString fileNameFor(const QString& presetName);
 
 } // namespace quarters

@@ -70,6 +70,38 @@ private slots:
         QCOMPARE(parsed(result.output)["rules"].toObject()["growthWait"].toInt(), 5);
     }
 
+    void checkWarnsOfAGoalOutOfReachAndStillAccepts()
+    {
+        const CliResult result = runCli(
+            {"check",
+             fileWith("short.json", R"({"game": "tetris", "rules": {"goalLines": 40, "pieceLimit": 3}})")});
+        QCOMPARE(result.status, 0);
+        QCOMPARE(parsed(result.output)["name"].toString(), "short");
+        QCOMPARE(result.errors,
+                 "Warning: goalLines: This cannot be won: the piece limit allows at most 1 line.\n");
+    }
+
+    void aLongPresetNameIsListedShortAndCheckedWhole()
+    {
+        const QString path = dataFolder() + "/presets/snake/long.json";
+        ensureFolder(dataFolder() + "/presets/snake");
+        writeFileAtomically(path,
+                            QJsonDocument(QJsonObject{{"game", "snake"}, {"name", QString(100'000, u'x')}})
+                                .toJson()
+                                .toStdString());
+        QVERIFY(runCli({"presets", "snake"}).output.size() < 5000);
+        QCOMPARE(parsed(runCli({"check", path}).output)["name"].toString().size(), 100'000);
+    }
+
+    void aPresetFolderThatCannotBeReadIsAnError()
+    {
+        ensureFolder(dataFolder());
+        writeFileAtomically(dataFolder() + "/presets", "A file where the folder belongs.");
+        const CliResult result = runCli({"presets", "snake"});
+        QCOMPARE(result.status, 1);
+        QVERIFY(result.errors.contains("Cannot read"));
+    }
+
     void oneBadPresetDoesNotHideTheOthers()
     {
         const QString folder = dataFolder() + "/presets/snake";

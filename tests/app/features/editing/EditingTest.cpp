@@ -119,6 +119,26 @@ class EditingTest : public QObject {
         command("savePreset", {"Mine"});
     }
 
+    int storedFruit(const QString& name)
+    {
+        return std::get<int>(stored(name).value().preset.rules.at("fruitCount"));
+    }
+
+    /// As a text editor or a second window would.
+    void changeMineElsewhere()
+    {
+        Preset theirs = stored("Mine").value().preset;
+        theirs.rules["fruitCount"] = 9;
+        exportPreset(m_player->selection().game(), theirs, stored("Mine").value().path);
+    }
+
+    void editMineOnBothSides()
+    {
+        startWithOwnPreset();
+        changeMineElsewhere();
+        enter("width", "31");
+    }
+
 private slots:
     void init()
     {
@@ -319,6 +339,133 @@ private slots:
         QVERIFY(QFile::exists(path));
         pick("editedPreset", last, {"Delete"});
         QVERIFY(!QFile::exists(path) && openName() == "Classic");
+    }
+
+    void aMendedPresetOpensWhenItIsChosen()
+    {
+        const QString path = dataFolder() + "/presets/snake/torn.json";
+        ensureFolder(QFileInfo(path).path());
+        writeFileAtomically(path, R"({"game": "snake", "rules": {"width": 9000}})");
+        toggleEditor();
+        auto* box = m_player->find<QComboBox>("editedPreset");
+        writeFileAtomically(path, R"({"game": "snake", "rules": {"width": 90}})");
+        pick("editedPreset", box->count() - 1);
+        QVERIFY(openName() == "torn" && field("width") == 90);
+
+        writeFileAtomically(path, "{");
+        box->showPopup();
+        box->hidePopup();
+        QCOMPARE(openName(), "torn (broken)");
+    }
+
+    void aSaveOverAChangeFromElsewhereAsksAndKeepsWhatItReplaces()
+    {
+        editMineOnBothSides();
+        QVERIFY(command("savePreset", {"Cancel"}).contains("changed elsewhere"));
+        QVERIFY(storedWidth("Mine") == 30 && storedFruit("Mine") == 9);
+        command("savePreset", {"Replace"});
+        QVERIFY(storedWidth("Mine") == 31 && storedFruit("Mine") == 1);
+        const PresetStore store(shell().services().presets);
+        store.restore(m_player->selection().game(), store.deleted(m_player->selection().game()).at(0));
+        QCOMPARE(storedFruit("Mine 2"), 9);
+
+        enter("width", "32");
+        QCOMPARE(command("savePreset"), QString());
+        QCOMPARE(storedWidth("Mine"), 32);
+    }
+
+    void bothVersionsCanBeKeptAlsoOnQuitting()
+    {
+        editMineOnBothSides();
+        answering({"Save", "Keep both"}, [&] { QVERIFY(shell().close()); });
+        QVERIFY(storedWidth("Mine") == 30 && storedFruit("Mine") == 9 && storedWidth("Mine 2") == 31);
+    }
+
+    void aReloadCanBeUndone()
+    {
+        editMineOnBothSides();
+        command("savePreset", {"Reload"});
+        QVERIFY(field("width") == 30 && field("fruitCount") == 9);
+        QCOMPARE(m_player->textOf("editState"), "Saved");
+        m_player->tap(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(field("width") == 31 && field("fruitCount") == 1);
+    }
+
+    void renamingDoesNotHideAChangeFromElsewhere()
+    {
+        editMineOnBothSides();
+        command("renamePreset", {"Other"});
+        QVERIFY(command("savePreset", {"Cancel"}).contains("changed elsewhere"));
+        QCOMPARE(storedFruit("Other"), 9);
+    }
+
+    void aDraftDoesNotHideAChangeFromElsewhere()
+    {
+        editMineOnBothSides();
+        QVERIFY(
+            m_player->waitFor([] { return !QDir(dataFolder() + "/drafts", "*.json").isEmpty(QDir::Files); }));
+        m_player.reset();
+        answering({"Restore"}, [&] { m_player = std::make_unique<Player>(); });
+        QVERIFY(command("savePreset", {"Cancel"}).contains("changed elsewhere"));
+    }
+
+    void aFileThatHasGoneIsSavedAgainUnlessItsNameIsTaken()
+    {
+        startWithOwnPreset();
+        const QString path = stored("Mine")->path;
+        QVERIFY(QFile::remove(path));
+        enter("width", "31");
+        command("savePreset");
+        QCOMPARE(storedWidth("Mine"), 31);
+
+        QVERIFY(QFile::rename(path, QFileInfo(path).path() + "/moved.json"));
+        enter("width", "32");
+        command("savePreset", {"Keep both"});
+        QVERIFY(storedWidth("Mine") == 31 && storedWidth("Mine 2") == 32);
+    }
+
+    void aWarningShowsAtItsRuleAndHoldsNothingBack()
+    {
+        toggleEditor();
+        pick("editedGame", 2);
+        enter("pieceLimit", "3");
+        QVERIFY(m_player->textOf("goalLines.warnings").contains("cannot be won"));
+        QVERIFY(m_player->find("save")->isEnabled() && m_player->find("testPlay")->isEnabled());
+        enter("goalLines", "1");
+        QVERIFY(m_player->find("goalLines.warnings") == nullptr);
+    }
+
+    void tabGoesFromWidthToHeightInEveryGame()
+    {
+        toggleEditor();
+        for (int game = 0; game < 3; ++game) {
+            pick("editedGame", game);
+            enter("width", "25");
+            m_player->tap(Qt::Key_Tab);
+            QCOMPARE(QApplication::focusWidget(), m_player->find("height"));
+            m_player->tap(Qt::Key_Tab, Qt::ShiftModifier);
+            m_player->tap(Qt::Key_R, Qt::ControlModifier);
+            QCOMPARE(m_player->textOf("editState"), "Built in");
+        }
+    }
+
+    void aFlatButtonShowsTheFocus()
+    {
+        toggleEditor();
+        QWidget* button = m_player->find("presetMenu");
+        const QImage plain = button->grab().toImage();
+        button->setFocus(Qt::TabFocusReason);
+        QVERIFY(button->grab().toImage() != plain);
+    }
+
+    void aTableShowsOnceAtATime()
+    {
+        toggleEditor();
+        pick("editedGame", 2);
+        m_player->find<QTabBar>("stageTabs")->setCurrentIndex(1);
+        QVERIFY(m_player->find("speedLevels.page") != nullptr && m_player->find("speedLevels") == nullptr);
+        m_player->find<QTabBar>("stageTabs")->setCurrentIndex(0);
+        QVERIFY(m_player->find("speedLevels") != nullptr);
     }
 
     void theDocksWidthIsRemembered()

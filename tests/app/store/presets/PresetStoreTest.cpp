@@ -111,6 +111,22 @@ private slots:
                      "Cannot write"));
     }
 
+    void aChangeFromElsewhereIsReplacedOnlyOnRequestAndCanBeRestored()
+    {
+        PresetEntry entry = m_store.add(m_game, presetCalled("Mine"));
+        entry = m_store.save(m_game, entry);
+        const std::string theirs = "// By hand\n" + readFile(entry.path, 10'000);
+        writeFileAtomically(entry.path, theirs);
+        entry.preset = presetCalled("Mine", 30);
+        QVERIFY(mentions(refusalOf([&] { m_store.save(m_game, entry); }), "changed elsewhere"));
+        QCOMPARE(readFile(entry.path, 10'000), theirs);
+
+        m_store.save(m_game, entry, PresetStore::IfTaken::Replace);
+        QCOMPARE(widthOf("Mine"), 30);
+        QCOMPARE(m_store.deleted(m_game).size(), 1);
+        QCOMPARE(readFile(m_store.deleted(m_game).at(0).path, 10'000), theirs);
+    }
+
     void aDraftIsOfferedOnlyOnceItsOwnerHasGone()
     {
         Draft draft{presetCalled("Mine"), "some/path.json"};

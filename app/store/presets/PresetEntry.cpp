@@ -1,0 +1,60 @@
+#include "app/store/presets/PresetEntry.h"
+
+#include "app/store/text/Names.h"
+#include "editor/text/Translated.h"
+#include "gamecore/base/Hash.h"
+
+namespace quarters {
+
+namespace {
+
+QString inUsersLanguage(const std::string& words, bool builtIn)
+{
+    return builtIn ? translatedPresetWords(words) : QString::fromStdString(words);
+}
+
+} // namespace
+
+QString PresetEntry::name() const
+{
+    return isFolder ? translated(phrase("Files", "Your presets")) : inUsersLanguage(preset.name, builtIn);
+}
+
+QString PresetEntry::title() const
+{
+    return builtIn || isFolder ? name() : shownPresetName(preset.name);
+}
+
+QString PresetEntry::description() const
+{
+    return inUsersLanguage(preset.description, builtIn);
+}
+
+bool PresetEntry::isCalled(const QString& wanted) const
+{
+    const QString plain = comparableName(wanted);
+    return !isFolder
+        && (plain == comparableName(QString::fromStdString(preset.name)) || plain == comparableName(title()));
+}
+
+bool PresetEntry::isSameAs(const PresetEntry& other) const
+{
+    return path == other.path && digest == other.digest && problems == other.problems;
+}
+
+QString shownPresetName(const std::string& name)
+{
+    return tidyName(QString::fromStdString(name));
+}
+
+QString comparableName(const QString& name)
+{
+    return name.simplified().toCaseFolded().normalized(QString::NormalizationForm_C);
+}
+
+std::string digestOf(std::string_view text)
+{
+    return toHex(Hash().add(text).value());
+}
+
+} // namespace quarters

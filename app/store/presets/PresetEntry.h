@@ -1,0 +1,42 @@
+// A preset as it was read from its file, or the cause why it could not be.
+#pragma once
+
+#include "app/store/presets/PresetFiles.h"
+#include "gamecore/game/GameDefinition.h"
+#include "gamecore/rules/Preset.h"
+
+#include <QString>
+
+namespace quarters {
+
+struct PresetEntry {
+    Preset preset;
+    QString path;
+    bool builtIn = false;
+    Problems problems;     ///< Why the file cannot be used. Then only the name is filled in.
+    bool isFolder = false; ///< It stands for all the presets of a folder that cannot be read.
+
+    std::string digest; ///< Of the file's text, to notice when it is changed elsewhere.
+    FileStamp stamp;
+    MatchFormat format; ///< Of its rules, so that a page need not work it out for thousands.
+
+    /// In full, for storing. Built-in presets are translated; a user's own words never are.
+    QString name() const;
+    /// The name as it is shown.
+    QString title() const;
+    QString description() const;
+    /// By its stored name or its title, in any letter case.
+    bool isCalled(const QString& wanted) const;
+    /// Whether both were read from the same file, with the same result.
+    bool isSameAs(const PresetEntry& other) const;
+};
+
+/// A preset's name wherever it is shown or sent: on one line, and cut to one length.
+QString shownPresetName(const std::string& name);
+
+/// What is left of a name when those that people take for the same are compared.
+QString comparableName(const QString& name);
+
+std::string digestOf(std::string_view text);
+
+} // namespace quarters

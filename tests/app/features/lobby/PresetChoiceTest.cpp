@@ -1,0 +1,114 @@
+#include "app/store/files/Files.h"
+#include "tests/support/Matches.h"
+#include "tests/support/qt/TestMain.h"
+#include "tests/support/window/Player.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QTemporaryDir>
+
+#include <array>
+
+#ifdef Q_OS_LINUX
+#include <unistd.h>
+#endif
+
+namespace quarters::test {
+
+class PresetChoiceTest : public QObject {
+    Q_OBJECT
+
+    static std::string presetText(const char* game, const QString& name, int width)
+    {
+        return QString(R"({"game": "%1", "name": "%2", "rules": {"width": %3}})")
+            .arg(game, name)
+            .arg(width)
+            .toStdString();
+    }
+
+    static QString stored(const QString& name, int width)
+    {
+        const QString folder = dataFolder() + "/presets/snake/";
+        ensureFolder(folder);
+        writeFileAtomically(folder + name + ".json", presetText("snake", name, width));
+        return folder + name + ".json";
+    }
+
+    static int widthOf(const MatchPlan& plan) { return std::get<int>(plan.setup.rules.at("width")); }
+
+private slots:
+    void init() { forgetUserData(); }
+
+    void aFileOnTheCommandLineIsHostedAndNotRemembered()
+    {
+        const QTemporaryDir folder;
+        writeFileAtomically(folder.filePath("duel.json"), presetText("blockade", "Duel", 21));
+        {
+            Player player({.preset = folder.filePath("duel.json"), .host = true, .port = 0});
+            const auto labels = player.shell().currentPage()->findChildren<QLabel*>();
+            QCOMPARE(std::ranges::count(labels, "Blockade: Duel", &QLabel::text), 1);
+            player.tap(Qt::Key_Escape);
+            QCOMPARE(player.find<QComboBox>("preset")->currentText(), "Duel");
+            QCOMPARE(widthOf(player.selection().plan()), 21);
+        }
+        QCOMPARE(Player().selection().preset().title(), "Classic");
+    }
+
+    void aFileThatCannotBeHostedIsRefused()
+    {
+        const LaunchOptions options{.preset = stored("Mine", 20), .host = true, .port = 0};
+        QVERIFY(mentions(refusalOf([&] { const Arcade arcade(catalog(), options); }), "over the LAN"));
+    }
+
+    void aPipeIsReadOnce()
+    {
+#ifdef Q_OS_LINUX
+        std::array<int, 2> ends{};
+        const std::string text = presetText("snake", "Piped", 23);
+        QCOMPARE(pipe(ends.data()), 0);
+        QCOMPARE(write(ends[1], text.data(), text.size()), std::ssize(text));
+        close(ends[1]);
+        Player player({.preset = QString("/dev/fd/%1").arg(ends[0])});
+        QCOMPARE(widthOf(player.session()->plan()), 23);
+        player.tap(Qt::Key_E, Qt::ControlModifier);
+        QCOMPARE(player.find<QComboBox>("editedPreset")->currentText(), "Piped");
+        close(ends[0]);
+#else
+        QSKIP("It needs /dev/fd.");
+#endif
+    }
+
+    void aMendedPresetPlaysWhenItIsChosen()
+    {
+        stored("Mine", 9000);
+        Player player;
+        stored("Mine", 24);
+        player.tap(Qt::Key_Up);
+        QCOMPARE(player.find<QComboBox>("preset")->currentText(), "Mine");
+        QCOMPARE(widthOf(player.selection().plan()), 24);
+    }
+
+    void aGameStartsWithoutTheOtherPresetsAndTheLobbyListsThemLater()
+    {
+        for (int number = 100; number < 200; ++number)
+            stored(QString::number(number), number);
+        Player player({.game = "snake", .preset = "150"});
+        Selection& selection = player.selection();
+        QCOMPARE(widthOf(player.session()->plan()), 150);
+        QVERIFY(selection.presets().back().builtIn && !selection.shelf().isReading(selection.game()));
+
+        player.shell().goBack();
+        const auto* box = player.find<QComboBox>("preset");
+        QCOMPARE(box->currentText(), "150");
+        QVERIFY(player.waitFor([&] { return box->count() > 100; }));
+        QCOMPARE(box->currentText(), "150");
+        player.tap(Qt::Key_Down);
+        QCOMPARE(widthOf(selection.plan()), 151);
+    }
+};
+
+QUARTERS_TEST(PresetChoiceTest)
+
+} // namespace quarters::test
+
+#include "PresetChoiceTest.moc"
