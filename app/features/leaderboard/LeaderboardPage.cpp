@@ -64,7 +64,7 @@ void LeaderboardPage::loadTables()
     const GameList& games = m_services.games;
     m_games.button(static_cast<int>(std::ranges::find(games, &game()) - games.begin()))->setChecked(true);
     m_services.look.setAccent(game().accent);
-    const auto presets = std::make_shared<const std::vector<PresetEntry>>(m_services.presets.list(game()));
+    const PresetShelf::SharedEntries presets = m_services.selection.shelf().shared(game());
     m_services.scores.ask(
         this,
         [presets, definition = &game()](ScoreStore& store, KeptGames& /*kept*/) {
