@@ -200,8 +200,11 @@ Json ruleToJson(const Rule& rule, const RuleValue& value)
 Json rulesToJson(const Schema& schema, const RuleValues& values)
 {
     Json object = Json::object();
-    for (const Rule& rule : schema.rules)
-        object[rule.key] = ruleToJson(rule, values.at(rule.key));
+    for (const Rule& rule : schema.rules) {
+        const RuleValue& value = values.at(rule.key);
+        if (!rule.cameLater || !rule.isSame(value, rule.defaultValue))
+            object[rule.key] = ruleToJson(rule, value);
+    }
     return object;
 }
 

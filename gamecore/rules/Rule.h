@@ -49,6 +49,9 @@ struct Rule {
     bool logarithmic = false;  ///< A table column that is best plotted on a log scale.
     bool isStartLevel = false; ///< The number that a test play sets to start at a later level or wave.
     std::string keptEqualTo;   ///< The editor changes both numbers together unless asked not to.
+    /// Added since the first release, which refuses a key that it does not know. So files and messages
+    /// leave it out while it has its default.
+    bool cameLater = false;
 
     // RuleList fills in the rest.
     RuleKind kind = RuleKind::Number;
