@@ -9,7 +9,7 @@ void ExpertPlayer::act(const Snake& game, Buttons& buttons)
 
     // A snake that neither grows nor has a goal could eat for ever, so it retires after a boardful.
     const Rules& rules = game.rules();
-    if (rules.growthWait == 0 && rules.fruitGoal == 0 && m_fruitEaten >= rules.width * rules.height)
+    if (rules.growthWait == 0 && rules.fruitGoal == 0 && game.fruitEaten() >= rules.width * rules.height)
         return;
 
     const Trail& trail = game.trail();
@@ -26,8 +26,6 @@ void ExpertPlayer::act(const Snake& game, Buttons& buttons)
     if (direction != game.heading())
         buttons.tap(direction);
     m_expectedHead = trail.arena().next(trail.head(), direction);
-    if (trail.at(*m_expectedHead) == Trail::fruit)
-        ++m_fruitEaten;
 }
 
 } // namespace quarters::snake

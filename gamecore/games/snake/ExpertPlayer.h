@@ -19,7 +19,6 @@ private:
     std::vector<Direction> m_plan;
     std::size_t m_movesMade = 0; ///< Of the plan.
     std::optional<Cell> m_expectedHead;
-    int m_fruitEaten = 0;
 };
 
 } // namespace quarters::snake

@@ -20,12 +20,14 @@ std::vector<Direction> Forager::plan(const Snake& game)
     const int growth = game.rules().growthWait;
     const int patience = 2 * now.trail.length() + 50;
 
-    if (std::vector<Direction> way = wayToFruit(now); !way.empty()) {
-        Future fed = now;
-        for (const Direction direction : way)
-            fed.move(direction, growth);
+    if (const std::vector<Direction> shortest = wayToFruit(now); !shortest.empty()) {
+        const Future fed = now.after(shortest, growth);
+        const bool wins = game.fruitEaten() + 1 == game.rules().fruitGoal;
         // At first it leaves time for the next fruit, in case that falls in its way out.
-        if (m_movesWaited > 4 * patience || canEscape(fed, m_movesWaited < patience ? growth : 0)) {
+        const int delay = m_movesWaited < patience ? growth : 0;
+        const bool goesStraight = wins || m_movesWaited > 4 * patience || canEscape(fed, delay);
+        std::vector<Direction> way = goesStraight ? shortest : detourTo(fed.trail.head(), now, growth, delay);
+        if (!way.empty()) {
             m_movesWaited = 0;
             return way;
         }
@@ -47,6 +49,14 @@ void Forager::Future::move(Direction direction, int growthPerFruit)
     } else {
         trail.slide(to);
     }
+}
+
+Forager::Future Forager::Future::after(const std::vector<Direction>& way, int growthPerFruit) const
+{
+    Future later = *this;
+    for (const Direction direction : way)
+        later.move(direction, growthPerFruit);
+    return later;
 }
 
 bool Forager::explore(const Future& future, int delay, const std::function<bool(const Step&)>& isGoal)
@@ -71,14 +81,36 @@ bool Forager::explore(const Future& future, int delay, const std::function<bool(
     return false;
 }
 
-std::vector<Direction> Forager::wayToFruit(const Future& now)
+std::vector<Direction> Forager::wayToFruit(const Future& now, std::optional<Cell> orTo)
 {
     std::vector<Direction> way;
-    if (explore(now, 0, [&](const Step& step) { return now.trail.at(step.cell) == Trail::fruit; })) {
+    const auto isGoal
+        = [&](const Step& step) { return now.trail.at(step.cell) == Trail::fruit || step.cell == orTo; };
+    if (explore(now, 0, isGoal)) {
         for (int step = static_cast<int>(m_steps.size()) - 1; step != 0; step = m_steps[step].parent)
             way.push_back(m_steps[step].direction);
         std::ranges::reverse(way);
     }
+    return way;
+}
+
+std::vector<Direction> Forager::detourTo(Cell fruit, const Future& now, int growthPerFruit, int delay)
+{
+    constexpr int reach = 8;
+    Cell waypoint = fruit;
+    waypoint.x += m_random.between(-reach, reach);
+    waypoint.y += m_random.between(-reach, reach);
+    if (!now.trail.arena().contains(waypoint) || now.trail.at(waypoint) != Trail::empty)
+        return {};
+
+    std::vector<Direction> way = wayToFruit(now, waypoint);
+    const Future halfway = now.after(way, growthPerFruit);
+    if (halfway.trail.head() != waypoint)
+        return {};
+    const std::vector<Direction> rest = wayToFruit(halfway);
+    if (rest.empty() || !canEscape(halfway.after(rest, growthPerFruit), delay))
+        return {};
+    way.insert(way.end(), rest.begin(), rest.end());
     return way;
 }
 

@@ -1,12 +1,13 @@
 // Plans for levels on which no way through every cell is known. It goes for a fruit when it could
-// get back to its own tail afterwards, and otherwise coils up and waits for a better moment. The longer
-// it waits the more it dares, so that every game ends.
+// get back to its own tail afterwards, and otherwise coils up and looks for a better moment or way. The
+// longer it waits the more it dares, so that every game ends.
 #pragma once
 
 #include "gamecore/base/Random.h"
 #include "gamecore/games/snake/Snake.h"
 
 #include <functional>
+#include <optional>
 
 namespace quarters::snake {
 
@@ -25,6 +26,7 @@ private:
         Direction heading = Direction::Right;
 
         void move(Direction direction, int growthPerFruit);
+        Future after(const std::vector<Direction>& way, int growthPerFruit) const;
         /// The first move on which the head could enter a cell of the body.
         int clearsAt(Cell cell) const { return trail.placeFromTail(cell) + 1 + growthOwed; }
     };
@@ -39,7 +41,11 @@ private:
     /// Spreads from the head until isGoal(step) holds, and says whether it did. Body cells open
     /// `delay` moves after the tail leaves them.
     bool explore(const Future& future, int delay, const std::function<bool(const Step&)>& isGoal);
-    std::vector<Direction> wayToFruit(const Future& now);
+    /// The shortest, which ends at that cell instead if it is nearer. Empty if there is none.
+    std::vector<Direction> wayToFruit(const Future& now, std::optional<Cell> orTo = {});
+    /// The shortest way may cut across a corridor and shut the snake in. This tries one by a random cell
+    /// near the fruit, and gives it if it is safe.
+    std::vector<Direction> detourTo(Cell fruit, const Future& now, int growthPerFruit, int delay);
     bool canEscape(const Future& future, int delay);
     Direction bideTime(const Future& now, int growthPerFruit);
 

@@ -48,7 +48,7 @@ bool LanePlanner::traceBody(const Snake& game)
             return true;
 
         const auto& exits = m_lanes.exits(number);
-        const auto* exit = std::ranges::find_if(exits, [&](const Lanes::Exit& way) {
+        const auto exit = std::ranges::find_if(exits, [&](const Lanes::Exit& way) {
             const Cell to = cell + offset(way.direction);
             return trail.isBody(to) && trail.placeFromTail(to) == time + m_length;
         });

@@ -14,13 +14,13 @@ constexpr std::array speedSteps{1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 18, 22, 26, 30,
 
 void Pace::faster()
 {
-    if (const auto* step = std::ranges::upper_bound(speedSteps, movesPerSecond()); step != speedSteps.end())
+    if (const auto step = std::ranges::upper_bound(speedSteps, movesPerSecond()); step != speedSteps.end())
         m_speed = *step * hundredths;
 }
 
 void Pace::slower()
 {
-    if (const auto* step = std::ranges::lower_bound(speedSteps, movesPerSecond()); step != speedSteps.begin())
+    if (const auto step = std::ranges::lower_bound(speedSteps, movesPerSecond()); step != speedSteps.begin())
         m_speed = *(step - 1) * hundredths;
 }
 

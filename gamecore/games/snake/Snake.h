@@ -34,6 +34,7 @@ public:
     const Cells& fruit() const { return m_fruit; }
     const Pace& pace() const { return m_pace; }
     Direction heading() const { return m_steering.heading(); }
+    int fruitEaten() const { return m_fruitEaten; }
     int growthOwed() const { return m_growthOwed; }
     /// Whether the head could move there now.
     bool isSafe(Cell cell) const

@@ -1,5 +1,6 @@
 #include "gamecore/games/snake/Definition.h"
 #include "tests/support/Matches.h"
+#include "tests/support/SourceTree.h"
 
 #include <doctest/doctest.h>
 
@@ -72,6 +73,23 @@ TEST_CASE("the expert's game ends even if a fruit lies in a dead end, or the sna
     const Match neverGrows = playedByExpert({"width=6", "height=6", "growthWait=0"});
     CHECK(neverGrows.isOver());
     CHECK(shown(neverGrows, "fruits") >= 36);
+}
+
+TEST_CASE("the expert wins every shipped level that has a goal")
+{
+    int levels = 0;
+    for (const Preset& preset : shippedPresets(snake::definition())) {
+        if (std::get<int>(preset.rules.at("fruitGoal")) == 0)
+            continue;
+        ++levels;
+        for (std::uint64_t seed = 1; seed <= 40; ++seed) {
+            INFO(preset.name, ", seed ", seed);
+            const Match match
+                = playedBy(Setup::of(snake::definition(), preset.rules, seed), {"expert"}, ticksPerHour);
+            CHECK(match.status().outcome == Outcome::Won);
+        }
+    }
+    CHECK(levels >= 2);
 }
 
 } // namespace quarters::test
