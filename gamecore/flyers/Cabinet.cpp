@@ -1,5 +1,7 @@
 #include "gamecore/flyers/Cabinet.h"
 
+#include "gamecore/game/Verdict.h"
+
 namespace quarters::flyers {
 
 Rule playersRule()
@@ -48,6 +50,12 @@ Outcome finalOutcome(int players, const Status& status)
     if (players < 2 || status.scores[0] < status.scores[1])
         return Outcome::Lost;
     return status.scores[0] > status.scores[1] ? Outcome::Won : Outcome::Draw;
+}
+
+void playGameOver(int players, Events& events)
+{
+    if (players == 1)
+        events.play(verdict::lost);
 }
 
 Text playerName(int seat)

@@ -23,6 +23,8 @@ inline MatchFormat formatFor(int players)
 
 /// When every life is spent: one player has lost, and of two the higher score wins.
 Outcome finalOutcome(int players, const Status& status);
+/// A lone player's last life is gone. Of two, one has won.
+void playGameOver(int players, Events& events);
 
 Text playerName(int seat);
 Readout scoreReadout(int players, int seat, std::int64_t score, Color color);

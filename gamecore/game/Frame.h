@@ -92,6 +92,8 @@ struct SeatView {
     std::optional<std::size_t> readout; ///< Which of the readouts is the seat's own.
     std::optional<std::size_t> label;   ///< Which of the labels says where it starts, while one does.
     std::optional<Point> focus;         ///< Where its player looks: the head, the ship, the well.
+    /// What must never be covered as play begins. If empty, the focus's surroundings, row and column.
+    Rect outlook;
 
     friend bool operator==(const SeatView&, const SeatView&) = default;
 };
@@ -110,12 +112,21 @@ struct FrameParts {
     std::vector<Label> labels;
     std::vector<Readout> readouts;
     std::vector<SeatView> seats;
+    Text progress; ///< How far a lost game came towards its goal, such as "12 / 40 lines".
 
     friend bool operator==(const FrameParts&, const FrameParts&) = default;
 };
 
 struct Frame : FrameParts {
     TileBoard board; ///< Lies on the panels, under all the rest.
+    /// Set by whoever shows the frame, if the players have names. They last from picture to picture.
+    std::vector<Text> seatNames;
+
+    std::optional<Text> nameOfSeat(int index) const
+    {
+        const bool isNamed = index < std::ssize(seatNames) && !seatNames[index].isEmpty();
+        return isNamed ? std::optional(seatNames[index]) : std::nullopt;
+    }
 
     /// For the game to fill in.
     SeatView& seat(int index)
@@ -124,9 +135,12 @@ struct Frame : FrameParts {
         return seats[index];
     }
 
-    /// Adds a seat's own readout. The seat keeps its colour when the readout is dimmed out of turn.
+    /// Adds a seat's own readout, under the player's name if there is one. The seat keeps its colour
+    /// when the readout is dimmed out of turn.
     void addSeatReadout(int index, Color color, Readout readout)
     {
+        if (std::optional<Text> name = nameOfSeat(index))
+            readout.caption = std::move(*name);
         seat(index).color = color;
         seat(index).readout = readouts.size();
         readouts.push_back(std::move(readout));
@@ -156,6 +170,7 @@ struct Frame : FrameParts {
         labels.clear();
         readouts.clear();
         seats.clear();
+        progress = {};
     }
 };
 

@@ -72,6 +72,8 @@ struct GameDefinition {
     /// the next tick to fall due.
     bool restsBetweenMoves = false;
     bool playsOverLan = false;
+    /// Time to think is what the game rations, so a pause hides its tiles and figures.
+    bool hidesInPause = false;
 
     /// Reads a level in a foreign format. Gives nothing if the text is not meant to be one, and
     /// throws a Refusal if it is one but is broken.

@@ -265,6 +265,51 @@ TEST_CASE("every game ends under random input, in a state that can be copied, dr
     });
 }
 
+TEST_CASE("a lone player's loss ends on a falling sound, and no end among rivals on a rising one")
+{
+    const auto slopeOf = [](const Sound& sound) {
+        if (sound.notes > 1)
+            return sound.semitones[sound.notes - 1] - sound.semitones[0];
+        return sound.toHz > 0 ? sound.toHz - sound.fromHz : 0;
+    };
+    forEveryGame([&](const GameDefinition& game) {
+        for (const Setup& setup : setupsOfEachSize(game)) {
+            Match match(setup);
+            Random random(3);
+            while (!match.isOver())
+                match.step(randomInput(match, random));
+            const std::vector<Sound>& sounds = match.lastEvents().sounds;
+            CHECK(std::ranges::none_of(
+                sounds, [&](const Sound& sound) { return sound.notes > 2 && slopeOf(sound) > 0; }));
+            if (!match.format().hasRivals()) {
+                REQUIRE(match.status().outcome == Outcome::Lost);
+                CHECK(std::ranges::any_of(sounds, [&](const Sound& sound) { return slopeOf(sound) < 0; }));
+            }
+        }
+    });
+}
+
+TEST_CASE("every shipped race that is lost says how far it came")
+{
+    int races = 0;
+    forEveryGame([&](const GameDefinition& game) {
+        for (const Preset& preset : shippedPresets(game)) {
+            INFO(preset.name);
+            Match match(Setup::of(game, preset.rules, 1));
+            if (match.format().ranking != Ranking::FastestWin)
+                continue;
+            ++races;
+            Random random(3);
+            while (!match.isOver())
+                match.step(randomInput(match, random));
+            Frame frame;
+            match.draw(frame);
+            CHECK(!frame.progress.isEmpty());
+        }
+    });
+    CHECK(races > 0);
+}
+
 TEST_CASE("the everyday and the best computer player beat random play")
 {
     forEveryGame([](const GameDefinition& game) {

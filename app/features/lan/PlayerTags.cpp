@@ -92,12 +92,14 @@ public:
     {
         const Frame& frame = m_field.frame();
         const auto index = m_seat < std::ssize(frame.seats) ? frame.seats[m_seat].label : std::nullopt;
-        setVisible(index.has_value());
-        if (!index)
+        if (!index) {
+            hide();
             return;
+        }
         const Label* label = &frame.labels.at(*index);
         const QRect place = m_field.placeOf(label->area).toRect();
         move(place.center().x() - width() / 2, std::max(0, place.top() - height()));
+        setVisible(!m_field.cover().card.intersects(geometry() | place));
         if (std::exchange(m_opacity, label->opacity) != label->opacity)
             update();
     }
@@ -128,6 +130,19 @@ private:
     int m_opacity = 0;
 };
 
+/// Cut short, since a readout would shrink a long one until it could not be read.
+std::vector<Text> shortNames(const LanDriver& driver, const QFontMetrics& letters)
+{
+    constexpr int longest = 18;
+    std::vector<Text> names;
+    for (int seat = 0; seat < seatCount; ++seat) {
+        const QString name = letters.elidedText(driver.peer().name(seat), Qt::ElideMiddle,
+                                                longest * letters.averageCharWidth());
+        names.push_back(Text::literal(name.toStdString()));
+    }
+    return names;
+}
+
 QString linkText(const LanDriver& driver)
 {
     const double milliseconds = std::chrono::duration<double, std::milli>(driver.peer().roundTrip()).count();
@@ -144,8 +159,10 @@ void addPlayerTags(MatchPage& page, const LanDriver& driver, const Look& look)
 {
     Playfield& field = page.area().playfield();
     field.setHaloedSeat(driver.seat());
+    field.setSeatNames(shortNames(driver, field.fontMetrics()));
     auto* pointer = new YouPointer(look, field, driver.seat(), LanDriver::tr("You"));
     QObject::connect(&page, &MatchPage::displayed, pointer, [pointer] { pointer->follow(); });
+    QObject::connect(&field, &Playfield::coverChanged, pointer, [pointer] { pointer->follow(); });
 
     auto* bar = new QWidget;
     auto* row = new QHBoxLayout(bar);

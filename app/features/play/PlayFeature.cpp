@@ -1,5 +1,6 @@
 #include "app/features/play/PlayFeature.h"
 
+#include "app/features/play/Announcer.h"
 #include "app/ui/play/MatchPage.h"
 
 namespace quarters {
@@ -12,11 +13,12 @@ PlayFeature::PlayFeature(Shell& shell) : m_shell(shell)
 void PlayFeature::show(Driver& driver)
 {
     Services& services = m_shell.services();
-    const auto makePage = [this, &services, &driver] {
+    const auto play = [&services](const Events& events) { services.speaker.play(events); };
+    connect(new Announcer(driver), &Announcer::sounded, this, play);
+    const auto makePage = [this, &services, &driver, play] {
         auto* page = new MatchPage(services.look, services.input, driver);
         connect(page, &MatchPage::backRequested, &m_shell, &Shell::goBack);
-        connect(page, &MatchPage::sounded, this,
-                [&services](const Events& events) { services.speaker.play(events); });
+        connect(page, &MatchPage::sounded, this, play);
         return page;
     };
     auto* page = new Page(makePage, &driver);

@@ -1,5 +1,6 @@
 #include "app/ui/look/FlatStyle.h"
 
+#include "app/ui/look/Theme.h"
 #include "editor/widgets/Colors.h"
 #include "editor/widgets/Icons.h"
 #include "editor/widgets/Widgets.h"
@@ -52,7 +53,7 @@ QColor lit(const QColor& color, const QStyleOption* option)
 
 void drawButton(const QStyleOption* option, QPainter* painter, const QWidget* widget)
 {
-    const QColor accent = option->palette.highlight().color();
+    const QColor accent = option->palette.linkVisited().color();
     const QColor plain = option->palette.button().color();
     if (isPrimary(option, widget))
         drawBox(painter, option->rect, lit(accent, option),
@@ -137,7 +138,7 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     if (const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
         element == CE_PushButtonLabel && button != nullptr && isPrimary(option, widget)) {
         QStyleOptionButton onAccent = *button;
-        onAccent.palette.setBrush(QPalette::ButtonText, option->palette.highlightedText());
+        onAccent.palette.setColor(QPalette::ButtonText, Theme::inkOnFill);
         QProxyStyle::drawControl(element, &onAccent, painter, widget);
     } else if (const auto* combo = qstyleoption_cast<const QStyleOptionComboBox*>(option);
                element == CE_ComboBoxLabel && combo != nullptr) {

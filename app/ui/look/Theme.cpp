@@ -13,8 +13,10 @@ Theme Theme::of(ThemeKind kind)
                 .border = 0xbcc4d2,
                 .field = 0xffffff,
                 .gridLine = 0xeef1f5,
-                .roles = {0x1a2030, 0x566178, 0x8792a6, 0xcf2438, 0xbd5400, 0x8f6a00, 0x0f7d43, 0x00778f,
-                          0x2857d6, 0x7c3ad1, 0xc02a82}};
+                .roles = {0x1a2030, 0x566178, 0x8792a6, 0xcf2438, 0xb04d00, 0x876400, 0x0d7840, 0x00728a,
+                          0x2857d6, 0x7c3ad1, 0xc02a82},
+                .fills = {0x1a2030, 0x6b768c, 0x8792a6, 0xff4557, 0xee6a00, 0xffc61a, 0x16a34a, 0x0a9cbc,
+                          0x5588ff, 0xa66cf8, 0xf04ca6}};
     case ThemeKind::HighContrast:
         return {.window = Qt::black,
                 .surface = Qt::black,
@@ -37,6 +39,12 @@ Theme Theme::of(ThemeKind kind)
                       0x5b8cff, 0xb784ff, 0xff7ac6}};
 }
 
+QColor Theme::medal(int place) const
+{
+    const std::array<QColor, 3> metals{fill(Color::Yellow), 0xb9c2d0, 0xc87533};
+    return metals.at(place - 1);
+}
+
 QPalette Theme::palette(Color accent) const
 {
     const QColor ink = color(Color::Ink);
@@ -48,6 +56,7 @@ QPalette Theme::palette(Color accent) const
     palette.setColor(QPalette::Highlight, color(accent));
     palette.setColor(QPalette::HighlightedText, field);
     palette.setColor(QPalette::Link, color(accent));
+    palette.setColor(QPalette::LinkVisited, fill(accent));
     palette.setColor(QPalette::ToolTipBase, control);
     palette.setColor(QPalette::ToolTipText, ink);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText})

@@ -25,15 +25,25 @@ struct Theme {
     QColor border;
     QColor field; ///< What games are played on, and the inside of text fields.
     QColor gridLine;
-    std::array<QColor, colorCount> roles;
+    std::array<QColor, colorCount> roles; ///< For text and thin lines.
+    /// For areas. Text on a light ground has to be dark, which would turn gold into brown.
+    std::array<QColor, colorCount> fills = roles;
+
+    /// What is written on a bright fill or a medal, in any theme.
+    static constexpr QRgb inkOnFill = 0x0a0c12;
 
     static Theme of(ThemeKind kind);
 
     QColor color(Color role) const { return roles[static_cast<std::size_t>(role)]; }
+    QColor fill(Color role) const { return fills[static_cast<std::size_t>(role)]; }
+    /// Whether the fill stands out from the field only with an edge in the role's own colour.
+    bool needsEdge(Color role) const { return !isDark() && role == Color::Yellow; }
+    /// Gold, silver or bronze, for places 1 to 3.
+    QColor medal(int place) const;
     bool isDark() const { return field.lightness() < 128; }
 
-    /// Highlight is the accent, AlternateBase the surface, Mid the border, PlaceholderText muted
-    /// text, and BrightText the colour of problems.
+    /// Highlight is the accent and LinkVisited its fill, AlternateBase the surface, Mid the border,
+    /// PlaceholderText muted text, and BrightText the colour of problems.
     QPalette palette(Color accent) const;
 };
 

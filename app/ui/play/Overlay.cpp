@@ -1,16 +1,50 @@
 #include "app/ui/play/Overlay.h"
 
+#include "app/ui/render/ClearSpot.h"
+#include "app/ui/render/FrameStamps.h"
+#include "app/ui/render/Sunburst.h"
+
+#include <QEvent>
 #include <QPainter>
+
+#include <algorithm>
 
 namespace quarters {
 
 namespace {
 
 constexpr int clearedWidth = 480; // Enough for any card.
+constexpr QMargins cardGap(6, 2, 6, 2);
+constexpr int veilUnderCount = 50;
+constexpr int veilUnderCard = 160;
+
+/// On a band of its colour, where that is brighter than letters can be.
+class TitleBand : public QWidget {
+public:
+    TitleBand(QLabel* title, const QColor& fill) : m_fill(fill)
+    {
+        auto* row = new QHBoxLayout(this);
+        row->setContentsMargins(16, 4, 16, 4);
+        row->addWidget(title);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(m_fill);
+        painter.drawRoundedRect(rect(), Card::radius, Card::radius);
+    }
+
+private:
+    QColor m_fill;
+};
 
 } // namespace
 
-Overlay::Overlay(const Look& look, const Playfield& playfield, QWidget* parent)
+Overlay::Overlay(const Look& look, Playfield& playfield, QWidget* parent)
     : QWidget(parent)
     , m_look(look)
     , m_playfield(playfield)
@@ -25,6 +59,8 @@ void Overlay::showCount(int number)
 {
     removeCard();
     m_count = number;
+    m_disc = {};
+    m_playfield.setCover({.veil = veilUnderCount});
     setAccessibleName(QString::number(number));
     show();
     update();
@@ -35,8 +71,10 @@ void Overlay::showCard(const OverlayCard& content)
     removeCard();
     m_celebrates = content.celebrates;
     setAccessibleName(content.title);
+    m_playfield.setCover({.veil = veilUnderCard, .isPause = content.isPause});
 
     m_card = new Card;
+    m_card->installEventFilter(this);
     m_card->setMinimumWidth(380);
     auto* column = new QVBoxLayout(m_card);
     column->setContentsMargins(32, 26, 32, 26);
@@ -51,8 +89,11 @@ void Overlay::showCard(const OverlayCard& content)
     };
     QLabel* title = addLine("overlayTitle", content.title, TextRole::Title);
     QPalette tinted;
-    tinted.setColor(QPalette::WindowText, m_look.theme().color(content.color));
+    tinted.setColor(QPalette::WindowText,
+                    m_celebrates ? QColor(Theme::inkOnFill) : m_look.theme().color(content.color));
     title->setPalette(tinted);
+    if (m_celebrates)
+        column->addWidget(new TitleBand(title, m_look.theme().fill(content.color)));
     QLabel* figure = addLine("overlayFigure", content.figure, TextRole::Title);
     QFont large = figure->font();
     large.setPointSizeF(large.pointSizeF() * 1.7);
@@ -66,23 +107,68 @@ void Overlay::showCard(const OverlayCard& content)
     column->addSpacing(8);
     column->addLayout(makeSteps(content.steps));
     const int margin = std::max(8, m_playfield.width() / 2 - clearedWidth);
-    layout()->setContentsMargins(margin, 0, margin, 0);
+    const int drop = dropForCard();
+    layout()->setContentsMargins(margin, std::max(0, 2 * drop), margin, std::max(0, -2 * drop));
     static_cast<QGridLayout*>(layout())->addWidget(m_card, 0, 0, placeForCard());
     m_card->show();
     show();
     update();
 }
 
+bool Overlay::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched == m_card && (event->type() == QEvent::Move || event->type() == QEvent::Resize)) {
+        Playfield::Cover cover = m_playfield.cover();
+        cover.card = m_card->geometry() + cardGap;
+        m_playfield.setCover(cover);
+    }
+    return false;
+}
+
+std::vector<QRect> Overlay::placesOfCrashes() const
+{
+    std::vector<QRect> places;
+    for (const LooseTile& loose : m_playfield.frame().tiles) {
+        if (loose.tile.shape == TileShape::Crash)
+            places.push_back(m_playfield.placeOf(loose.area).toRect());
+    }
+    return places;
+}
+
+/// How far below the middle the card leaves in view who starts where; 0 if nowhere.
+int Overlay::dropForCard() const
+{
+    constexpr int roomForPointer = 34;
+    const Frame& frame = m_playfield.frame();
+    std::vector<QRect> starts;
+    for (const SeatView& seat : frame.seats) {
+        if (seat.label) {
+            const QRect label = m_playfield.placeOf(frame.labels.at(*seat.label).area).toRect();
+            starts.push_back(label.adjusted(-roomForPointer, -roomForPointer, roomForPointer, 0));
+        }
+    }
+    QRect card({}, m_card->sizeHint().expandedTo(m_card->minimumSize()));
+    card.moveCenter(m_playfield.rect().center());
+    card += cardGap;
+    for (int distance = 0; distance < card.top() - readoutRowHeight; ++distance) {
+        for (const int drop : {distance, -distance}) {
+            if (std::ranges::none_of(
+                    starts, [&](const QRect& start) { return card.translated(0, drop).intersects(start); }))
+                return drop;
+        }
+    }
+    return 0;
+}
+
 /// The middle, unless that would hide where the crash happened.
 Qt::Alignment Overlay::placeForCard() const
 {
-    QRectF middle(0, 0, clearedWidth, 440);
-    middle.moveCenter(QRectF(m_playfield.rect()).center());
-    for (const LooseTile& loose : m_playfield.frame().tiles) {
-        const QRectF place = m_playfield.placeOf(loose.area);
-        if (loose.tile.shape == TileShape::Crash && middle.intersects(place))
+    QRect middle(0, 0, clearedWidth, 440);
+    middle.moveCenter(m_playfield.rect().center());
+    for (const QRect& crash : placesOfCrashes()) {
+        if (middle.intersects(crash))
             return Qt::AlignVCenter
-                | (place.center().x() > middle.center().x() ? Qt::AlignLeft : Qt::AlignRight);
+                | (crash.center().x() > middle.center().x() ? Qt::AlignLeft : Qt::AlignRight);
     }
     return Qt::AlignCenter;
 }
@@ -106,6 +192,7 @@ QLayout* Overlay::makeSteps(const std::vector<OverlayCard::Step>& steps)
 void Overlay::dismiss()
 {
     removeCard();
+    m_playfield.setCover({});
     hide();
 }
 
@@ -119,6 +206,7 @@ void Overlay::removeCard()
         return;
     if (m_card->isAncestorOf(window()->focusWidget()))
         parentWidget()->setFocus();
+    m_card->removeEventFilter(this);
     // Later, because one of its own buttons may be what removes it.
     m_card->setParent(nullptr);
     m_card->hide(); // Or a show that the layout has queued would make it a window.
@@ -163,43 +251,32 @@ void Overlay::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.fillRect(rect(), withAlpha(m_look.theme().window, m_count > 0 ? 50 : 160));
-    if (m_celebrates)
-        paintRays(painter);
+    if (m_celebrates) {
+        std::vector<QRect> clear = m_playfield.placesOfWords();
+        std::ranges::copy(placesOfCrashes(), std::back_inserter(clear));
+        paintSunburst(painter, m_card->geometry(), clear, m_look.theme());
+    }
     if (m_count > 0)
         paintCount(painter);
 }
 
-void Overlay::paintRays(QPainter& painter) const
+void Overlay::paintCount(QPainter& painter)
 {
-    constexpr int rays = 18;
-    constexpr int raySpan = 360 * 16 / (2 * rays);
-    const QPointF center = QRectF(m_card->geometry()).center();
-    const qreal reach = 0.75 * std::min(width(), height());
-    QRadialGradient light(center, reach);
-    const QColor gold = m_look.theme().color(Color::Yellow);
-    light.setStops({{0, withAlpha(gold, 190)}, {1, withAlpha(gold, 0)}});
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(light);
-    for (int ray = 0; ray < rays; ++ray)
-        painter.drawPie(QRectF(center - QPointF(reach, reach), center + QPointF(reach, reach)),
-                        2 * ray * raySpan, raySpan);
-}
-
-void Overlay::paintCount(QPainter& painter) const
-{
-    // Above the middle, where most games put the player.
-    const int size = std::max(24, height() / 6);
-    const QRect disc((width() - size) / 2, height() / 3 - size / 2, size, size);
+    // Found only now that the playfield is laid out, and kept, or repainting a part could split the disc.
+    if (m_disc.isNull()) {
+        const int size = std::max(24, height() / 6);
+        const QRect wanted((width() - size) / 2, height() / 3 - size / 2, size, size);
+        m_disc = clearSpotNear(wanted, m_playfield).adjusted(2, 2, -2, -2);
+    }
     painter.setPen(QPen(palette().highlight(), 3));
     painter.setBrush(withAlpha(m_look.theme().surface, 225));
-    painter.drawEllipse(disc);
+    painter.drawEllipse(m_disc);
     QFont digits = font();
     digits.setBold(true);
-    digits.setPixelSize(size * 3 / 5);
+    digits.setPixelSize(m_disc.height() * 3 / 5);
     painter.setFont(digits);
     painter.setPen(palette().windowText().color());
-    painter.drawText(disc, Qt::AlignCenter, QString::number(m_count));
+    painter.drawText(m_disc, Qt::AlignCenter, QString::number(m_count));
 }
 
 } // namespace quarters

@@ -24,6 +24,7 @@ struct OverlayCard {
     QString detail;
     Color color = Color::Ink;
     bool celebrates = false; ///< Rays behind the card, so that a victory is told by more than colour.
+    bool isPause = false;    ///< Some games hide their play under it.
     std::vector<Step> steps; ///< The first is the primary one.
 };
 
@@ -31,7 +32,7 @@ class Overlay : public QWidget {
     Q_OBJECT
 
 public:
-    Overlay(const Look& look, const Playfield& playfield, QWidget* parent);
+    Overlay(const Look& look, Playfield& playfield, QWidget* parent);
 
     void showCount(int number);
     /// Does not take the focus: call takeFocus() when keys should reach it.
@@ -48,22 +49,26 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* /*event*/) override { m_disc = {}; }
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QLayout* makeSteps(const std::vector<OverlayCard::Step>& steps);
+    std::vector<QRect> placesOfCrashes() const;
+    int dropForCard() const;
     Qt::Alignment placeForCard() const;
     void removeCard();
-    void paintRays(QPainter& painter) const;
-    void paintCount(QPainter& painter) const;
+    void paintCount(QPainter& painter);
 
     const Look& m_look;
-    const Playfield& m_playfield;
+    Playfield& m_playfield;
     QPointer<Card> m_card;
     QVBoxLayout* m_additions = nullptr;
     QPointer<QPushButton> m_primary;
     QPointer<QWidget> m_firstFocus;
     bool m_celebrates = false;
     int m_count = 0;
+    QRect m_disc; ///< Where the count is.
 };
 
 } // namespace quarters

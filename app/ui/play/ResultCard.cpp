@@ -12,7 +12,12 @@ OverlayCard victory(const Text& title)
     return {.title = translated(title), .color = Color::Yellow, .celebrates = true};
 }
 
-OverlayCard headline(const Status& result, const MatchFormat& format, std::optional<int> ownSeat)
+std::optional<int> ownSeatOf(const Seating& here)
+{
+    return here.places.size() == 1 ? std::optional(here.places.front().seat) : std::nullopt;
+}
+
+OverlayCard headline(const Status& result, const MatchFormat& format, const Seating& here)
 {
     if (!format.hasRivals()) {
         if (result.outcome == Outcome::Won)
@@ -20,11 +25,16 @@ OverlayCard headline(const Status& result, const MatchFormat& format, std::optio
         return {.title = translated(phrase("Result", "Game over")), .color = Color::Red};
     }
     const Ranks ranks = ranksOf(result, format);
+    const std::optional<int> ownSeat = ownSeatOf(here);
     const int seat = ownSeat.value_or(static_cast<int>(std::ranges::find(ranks, 1) - ranks.begin()));
     const Outcome outcome = outcomeFor(seat, result, format);
-    if (outcome == Outcome::Won)
-        return victory(ownSeat ? phrase("Result", "You win!")
-                               : phrase("Result", "Player %1 wins!").arg(seat + 1));
+    if (outcome == Outcome::Won) {
+        const Text title
+            = ownSeat ? phrase("Result", "You win!") : phrase("Result", "Player %1 wins!").arg(seat + 1);
+        if (outcomeHere(result, format, here) == Outcome::Won)
+            return victory(title);
+        return {.title = translated(title), .color = Color::Red};
+    }
     if (outcome == Outcome::Draw)
         return {.title = translated(phrase("Result", "Draw"))};
     const Text place = phrase("Result", "Place %1 of %2").arg(ranks[seat]).arg(format.seats);
@@ -32,7 +42,25 @@ OverlayCard headline(const Status& result, const MatchFormat& format, std::optio
             .color = Color::Red};
 }
 
+/// Empty if the game does not say.
+Text progressIn(const Match& match)
+{
+    Frame frame;
+    match.draw(frame);
+    return frame.progress;
+}
+
 } // namespace
+
+Outcome outcomeHere(const Status& result, const MatchFormat& format, const Seating& here)
+{
+    const Ranks ranks = ranksOf(result, format);
+    if (here.places.empty())
+        return outcomeFor(static_cast<int>(std::ranges::find(ranks, 1) - ranks.begin()), result, format);
+    const auto best = std::ranges::min_element(
+        here.places, {}, [&](const Seating::Place& place) { return ranks[place.seat]; });
+    return outcomeFor(best->seat, result, format);
+}
 
 Text scoresText(const Status& status, const MatchFormat& format, int firstSeat)
 {
@@ -47,19 +75,22 @@ Text scoresText(const Status& status, const MatchFormat& format, int firstSeat)
 OverlayCard pauseCard(std::function<void()> resume)
 {
     return {.title = translated(phrase("Result", "Paused")),
+            .isPause = true,
             .steps = {{"resume", translated(phrase("Result", "Resume")), std::move(resume)}}};
 }
 
 OverlayCard resultCard(const Match& match, const Status& result, const Seating& here)
 {
-    const auto ownSeat = here.places.size() == 1 ? std::optional(here.places.front().seat) : std::nullopt;
-    OverlayCard card = headline(result, match.format(), ownSeat);
-    if (result.outcome == Outcome::Won && match.format().ranking == Ranking::FastestWin) {
+    OverlayCard card = headline(result, match.format(), here);
+    const bool isRace = match.format().ranking == Ranking::FastestWin;
+    if (isRace && result.outcome == Outcome::Won) {
         card.figure = translated(Text::duration(match.ticks(), 2));
-    } else {
-        card.figure = translated(scoresText(result, match.format(), ownSeat.value_or(0)));
-        card.detail = translated(phrase("Result", "Time played: %1").arg(Text::duration(match.ticks())));
+        return card;
     }
+    const Text progress = isRace ? progressIn(match) : Text();
+    card.figure = translated(
+        progress.isEmpty() ? scoresText(result, match.format(), ownSeatOf(here).value_or(0)) : progress);
+    card.detail = translated(phrase("Result", "Time played: %1").arg(Text::duration(match.ticks())));
     return card;
 }
 

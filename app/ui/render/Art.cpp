@@ -38,6 +38,18 @@ QImage bakeSprite(const Bitmap& bitmap, const QColor& color, double scale)
         .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
+/// With an edge that wide round all that is lit.
+QImage bakeEdgedSprite(const Sprite& sprite, const Theme& theme, double scale, int edge)
+{
+    const QImage shadow = bakeSprite(sprite.bitmap, theme.color(sprite.color), scale);
+    QImage image = blankImage(shadow.size() + QSize(2 * edge, 2 * edge));
+    QPainter painter(&image);
+    for (const QPoint place : {QPoint(1, 0), QPoint(0, 1), QPoint(2, 1), QPoint(1, 2)})
+        painter.drawImage(place * edge, shadow);
+    painter.drawImage(edge, edge, bakeSprite(sprite.bitmap, theme.fill(sprite.color), scale));
+    return image;
+}
+
 QImage bakeOutline(const Outline& outline, const Theme& theme, const Projection& projection)
 {
     const double radius = outline.radius * projection.scale;
@@ -64,10 +76,13 @@ QImage bakeOutline(const Outline& outline, const Theme& theme, const Projection&
         else
             painter.drawPolyline(line);
     };
-    const QColor color = theme.color(outline.color);
+    const QColor color = theme.fill(outline.color);
     stroke(withAlpha(color, 16), core + glow);
     stroke(withAlpha(color, 28), core + glow * 0.55);
-    stroke(withAlpha(color, 64), core + glow * 0.22);
+    if (theme.needsEdge(outline.color))
+        stroke(theme.color(outline.color), core + glow * 0.45);
+    else
+        stroke(withAlpha(color, 64), core + glow * 0.22);
     stroke(theme.isDark() ? blend(color, Qt::white, 0.35F) : color, core);
     return image;
 }
@@ -130,9 +145,13 @@ Stamp Art::sprite(const Sprite& sprite, const Projection& projection)
     key.add(static_cast<int>(sprite.color)).add(sprite.bitmap.width).add(sprite.bitmap.height);
     for (const std::uint32_t row : sprite.bitmap.rows)
         key.add(row);
-    const auto bake
-        = [&] { return bakeSprite(sprite.bitmap, m_look.theme().color(sprite.color), projection.scale); };
-    return {cached(m_passing, key, bake), projection.map(sprite.topLeft)};
+    const Theme& theme = m_look.theme();
+    const int edge = theme.needsEdge(sprite.color) ? projection.pixels(1) : 0;
+    const auto bake = [&] {
+        return edge > 0 ? bakeEdgedSprite(sprite, theme, projection.scale, edge)
+                        : bakeSprite(sprite.bitmap, theme.fill(sprite.color), projection.scale);
+    };
+    return {cached(m_passing, key, bake), projection.map(sprite.topLeft) - QPoint(edge, edge)};
 }
 
 Stamp Art::outline(const Outline& outline, const Projection& projection)

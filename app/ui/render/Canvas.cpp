@@ -67,8 +67,13 @@ void Canvas::paintCrowd(QPainter& painter, const std::vector<QRect>& strips)
 void Canvas::paintLayers(QPainter& painter, const QRect& strip) const
 {
     m_layers.ground.paint(painter, strip);
-    for (const StampLayer* layer : {&m_layers.figures, &m_layers.sparks, &m_layers.texts})
-        layer->paint(painter, strip);
+    m_layers.figures.paint(painter, strip);
+    m_layers.sparks.paint(painter, strip);
+    if (m_layers.veil.alpha() > 0) {
+        painter.setOpacity(1);
+        painter.fillRect(strip, m_layers.veil);
+    }
+    m_layers.texts.paint(painter, strip);
 }
 
 } // namespace quarters

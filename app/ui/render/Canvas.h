@@ -16,6 +16,7 @@ public:
         GroundLayer ground;
         StampLayer figures;
         StampLayer sparks;
+        QColor veil = Qt::transparent; ///< Under the texts, which stay readable.
         StampLayer texts;
     };
 
@@ -25,6 +26,7 @@ public:
     explicit Canvas(Art& art) : m_layers{GroundLayer(art)} {}
 
     Layers& layers() { return m_layers; }
+    const Layers& layers() const { return m_layers; }
     void resize(QSize size);
     /// What the next paint() is to cover, in the scene's coordinates. An item is told only its bounds.
     void expose(std::vector<QRect> patches) { m_patches = std::move(patches); }

@@ -21,13 +21,29 @@ void addWrapped(const Stamp& stamp, const QRect& field, std::vector<Stamp>& stam
     }
 }
 
-void addReadout(const Readout& readout, const QRect& area, Art& art, std::vector<Stamp>& stamps)
+void addReadout(const Readout& readout, const QRect& area, const QRect& covered, Art& art,
+                std::vector<Stamp>& stamps)
 {
-    const QRect caption(area.topLeft(), QSize(area.width(), area.height() * 3 / 10));
-    const QRect value = area.adjusted(0, caption.height(), 0, 0);
-    stamps.push_back(
-        art.text(translated(readout.caption).toUpper(), caption, Color::Muted, Label::Align::Center));
-    stamps.push_back(art.text(translated(readout.value), value, readout.color, Label::Align::Center));
+    const QRect top(area.topLeft(), QSize(area.width(), area.height() * 3 / 10));
+    const QRect rest = area.adjusted(0, top.height(), 0, 0);
+    const Stamp caption
+        = art.text(translated(readout.caption).toUpper(), top, Color::Muted, Label::Align::Center);
+    const Stamp value = art.text(translated(readout.value), rest, readout.color, Label::Align::Center);
+    if (!covered.intersects(caption.rect | value.rect))
+        stamps.insert(stamps.end(), {caption, value});
+}
+
+QRect steppedAside(const QRect& stack, const QRect& covered, int width)
+{
+    if (!stack.intersects(covered))
+        return stack;
+    constexpr int overhang = 2; // A text may reach this far beyond its area.
+    QRect moved = stack;
+    if (stack.center().x() < covered.center().x())
+        moved.moveRight(covered.left() - 1 - overhang);
+    else
+        moved.moveLeft(covered.right() + 1 + overhang);
+    return moved.left() >= 0 && moved.right() < width ? moved : stack;
 }
 
 } // namespace
@@ -50,7 +66,8 @@ std::vector<Stamp> figureStamps(const Frame& frame, const Projection& projection
     return stamps;
 }
 
-std::vector<Stamp> labelStamps(const Frame& frame, const Projection& projection, Art& art)
+std::vector<Stamp> labelStamps(const Frame& frame, const Projection& projection, const QRect& covered,
+                               Art& art)
 {
     std::vector<Stamp> stamps;
     for (const Label& label : frame.labels) {
@@ -59,10 +76,12 @@ std::vector<Stamp> labelStamps(const Frame& frame, const Projection& projection,
         stamps.push_back(art.text(translated(label.text), area, label.color, label.align, isOverTiles));
         stamps.back().opacity = label.opacity;
     }
+    std::erase_if(stamps, [&](const Stamp& stamp) { return covered.intersects(stamp.rect); });
     return stamps;
 }
 
-std::vector<Stamp> readoutStamps(const Frame& frame, const Projection& projection, int width, Art& art)
+std::vector<Stamp> readoutStamps(const Frame& frame, const Projection& projection, int width,
+                                 const QRect& covered, Art& art)
 {
     std::vector<Stamp> stamps;
     const int count = static_cast<int>(frame.readouts.size());
@@ -78,11 +97,12 @@ std::vector<Stamp> readoutStamps(const Frame& frame, const Projection& projectio
                       projection.origin.y() - projection.pixels(readoutRowHeight), step.x() - gap,
                       projection.pixels(readoutRowHeight - 10));
     } else {
+        place = steppedAside(place, covered, width);
         step.setY(std::min(place.height() / count, place.width() / 2));
         place.setHeight(step.y() * 4 / 5);
     }
     for (const Readout& readout : frame.readouts) {
-        addReadout(readout, place, art, stamps);
+        addReadout(readout, place, covered, art, stamps);
         place.translate(step);
     }
     return stamps;

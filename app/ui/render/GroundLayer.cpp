@@ -98,7 +98,7 @@ void GroundLayer::paintCell(QPainter& painter, const Frame& frame, Cell cell, co
         paintPanels(painter, frame, projection);
         painter.setClipping(false);
     }
-    if (const Tile& tile = frame.board.at(cell); tile.shape != TileShape::Empty)
+    if (const Tile& tile = frame.board.at(cell); tile.shape != TileShape::Empty && m_showsTiles)
         drawStamp(painter, m_art.tile(tile, area), area);
 }
 

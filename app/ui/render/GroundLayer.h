@@ -14,6 +14,8 @@ public:
 
     explicit GroundLayer(Art& art) : m_art(art) {}
 
+    /// From the next paintAfresh() on.
+    void setShowsTiles(bool shows) { m_showsTiles = shows; }
     void paintAfresh(const Frame& frame, const Projection& projection, QSize size, const QColor& surround);
     void paintChanges(const Frame& frame, const Projection& projection, Damage& damage);
     void paint(QPainter& painter, const QRect& patch) const;
@@ -27,6 +29,7 @@ private:
     QImage m_picture;
     QColor m_surround;
     int m_gridLineWidth = 0;
+    bool m_showsTiles = true;
 };
 
 } // namespace quarters

@@ -65,7 +65,7 @@ Playfield::Playfield(const Look& look, QWidget* parent) : QGraphicsView(parent),
 void Playfield::display(const Match& match)
 {
     if (std::exchange(m_game, &match.definition()) != m_game) {
-        m_frame = {};
+        m_frame = Frame{{}, {}, std::move(m_frame.seatNames)};
         m_layout = {};
         m_shown.reset();
         m_effects.clear();
@@ -102,6 +102,25 @@ void Playfield::setFraming(Framing framing)
 {
     if (std::exchange(m_framing, framing) != framing)
         paintAfresh();
+}
+
+void Playfield::setCover(const Cover& cover)
+{
+    if (std::exchange(m_cover, cover) == cover)
+        return;
+    m_shown.reset();
+    refresh();
+    viewport()->update();
+    emit coverChanged();
+}
+
+std::vector<QRect> Playfield::placesOf(const StampLayer& layer) const
+{
+    std::vector<QRect> places;
+    places.reserve(layer.count());
+    for (const Stamp& stamp : layer.stamps())
+        places.push_back(transform().mapRect(QRectF(stamp.rect)).toAlignedRect());
+    return places;
 }
 
 QRectF Playfield::placeOf(const Rect& area) const
@@ -154,6 +173,7 @@ Playfield::Layout Playfield::currentLayout() const
     const QSize size(std::max(1, qCeil(width() * ratio)), std::max(1, qCeil(height() * ratio)));
     Layout layout{
         size, {.pixelRatio = ratio}, m_frame.board.area(), m_frame.board.cellSize(), m_frame.panels};
+    layout.hidesPlay = m_cover.isPause && m_game != nullptr && m_game->hidesInPause;
     Projection& projection = layout.projection;
     if (m_frame.width <= 0 || m_frame.height <= 0)
         return layout;
@@ -206,6 +226,7 @@ void Playfield::refresh(Haste haste)
         setSceneRect(0, 0, 1, 1); // Too small to scroll.
         setTransform(QTransform::fromScale(1 / projection.pixelRatio, 1 / projection.pixelRatio));
         m_canvas.resize(m_layout.size);
+        layers.ground.setShowsTiles(!m_layout.hidesPlay);
         layers.ground.paintAfresh(m_frame, projection, m_layout.size, surround());
         layers.figures.setArea(projection.map(Rect{0, 0, m_frame.width, m_frame.height}));
         layers.sparks.setArea({{}, m_layout.size});
@@ -215,7 +236,9 @@ void Playfield::refresh(Haste haste)
         layers.ground.paintChanges(m_frame, projection, damage);
     }
     m_frame.board.forgetChanges();
-    layers.figures.setStamps(figureStamps(m_frame, projection, m_art), damage);
+    layers.figures.setStamps(
+        m_layout.hidesPlay ? std::vector<Stamp>() : figureStamps(m_frame, projection, m_art), damage);
+    layers.veil = withAlpha(surround(), m_cover.veil);
     if (!m_shown || m_shown->labels != m_frame.labels || m_shown->readouts != m_frame.readouts)
         refreshTexts(damage);
     m_shown = static_cast<const FrameParts&>(m_frame);
@@ -225,9 +248,10 @@ void Playfield::refresh(Haste haste)
 
 void Playfield::refreshTexts(Damage& damage)
 {
-    std::vector<Stamp> stamps = labelStamps(m_frame, m_layout.projection, m_art);
+    const QRect covered = transform().inverted().mapRect(m_cover.card);
+    std::vector<Stamp> stamps = labelStamps(m_frame, m_layout.projection, covered, m_art);
     if (m_framing == Framing::Whole || !m_frame.readoutArea.isEmpty())
-        std::ranges::move(readoutStamps(m_frame, m_layout.projection, m_layout.size.width(), m_art),
+        std::ranges::move(readoutStamps(m_frame, m_layout.projection, m_layout.size.width(), covered, m_art),
                           std::back_inserter(stamps));
     m_canvas.layers().texts.setStamps(std::move(stamps), damage);
 }

@@ -23,6 +23,15 @@ public:
         Thumbnail, ///< Like Picture, but cropped to fill the widget.
     };
 
+    /// What lies over the playfield.
+    struct Cover {
+        int veil = 0; ///< How much all but the words is dimmed, up to 255.
+        QRect card;   ///< In this widget's coordinates. Words keep clear of it.
+        bool isPause = false;
+
+        friend bool operator==(const Cover&, const Cover&) = default;
+    };
+
     explicit Playfield(const Look& look, QWidget* parent = nullptr);
 
     /// Shows the match as it is now. It keeps no reference.
@@ -36,13 +45,24 @@ public:
     void setExtraReadouts(std::vector<Readout> readouts) { m_extraReadouts = std::move(readouts); }
     /// Rings that seat's point of focus, so that a player finds their own at a glance.
     void setHaloedSeat(int seat) { m_haloedSeat = seat; }
+    /// What the picture calls the players, from the next display() on.
+    void setSeatNames(std::vector<Text> names) { m_frame.seatNames = std::move(names); }
+    void setCover(const Cover& cover);
+    const Cover& cover() const { return m_cover; }
 
     const Frame& frame() const { return m_frame; }
     /// Where a part of the frame is shown, in this widget's coordinates.
     QRectF placeOf(const Rect& area) const;
+    /// The same for each label, caption and value that shows.
+    std::vector<QRect> placesOfWords() const { return placesOf(m_canvas.layers().texts); }
+    /// The same for each loose tile, sprite and outline.
+    std::vector<QRect> placesOfFigures() const { return placesOf(m_canvas.layers().figures); }
 
     QSize sizeHint() const override { return {640, 400}; }
     QSize minimumSizeHint() const override { return {40, 40}; }
+
+signals:
+    void coverChanged();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -58,6 +78,7 @@ private:
         Rect board;
         int cellSize = 0;
         std::vector<quarters::Panel> panels;
+        bool hidesPlay = false;
 
         friend bool operator==(const Layout&, const Layout&) = default;
     };
@@ -67,6 +88,7 @@ private:
     bool isUpToDate() const;
     Layout currentLayout() const;
     QColor surround() const;
+    std::vector<QRect> placesOf(const StampLayer& layer) const;
     void paintAfresh();
     void refresh(Haste haste = Haste::Soon);
     void refreshTexts(Damage& damage);
@@ -84,6 +106,7 @@ private:
     Framing m_framing = Framing::Whole;
     std::vector<Readout> m_extraReadouts;
     std::optional<int> m_haloedSeat;
+    Cover m_cover;
     Layout m_layout;
     std::optional<FrameParts> m_shown;
 };

@@ -14,6 +14,7 @@ public:
     void setArea(const QRect& area) { m_area = area; }
     /// Adds to the damage what differs from last time.
     void setStamps(std::vector<Stamp> stamps, Damage& damage);
+    const std::vector<Stamp>& stamps() const { return m_stamps; }
     std::size_t count() const { return m_stamps.size(); }
     void paint(QPainter& painter, const QRect& patch) const;
 

@@ -15,13 +15,6 @@ namespace {
 constexpr qreal bandWidth = 0.8;
 constexpr qreal stripeShare = 0.45; // Of the width of a body.
 
-/// A light theme darkens its colours so that text can be read, which would make filled blocks muddy.
-QColor colorOf(const Tile& tile, const Theme& theme)
-{
-    const bool staysBright = !theme.isDark() && tile.shape == TileShape::Block && tile.color != Color::Wall;
-    return (staysBright ? Theme::of(ThemeKind::Dark) : theme).color(tile.color);
-}
-
 /// Paints in a square from (-0.5, -0.5) to (0.5, 0.5).
 class TilePainter {
 public:
@@ -29,7 +22,7 @@ public:
         : m_painter(&image)
         , m_tile(tile)
         , m_look(look)
-        , m_color(colorOf(tile, look.theme()))
+        , m_color(look.theme().fill(tile.color))
         , m_pixels(std::min(image.width(), image.height()))
         , m_pixel(1.0 / image.width(), 1.0 / image.height())
     {
@@ -66,11 +59,16 @@ public:
         QLinearGradient sheen(face.topLeft(), face.bottomLeft());
         sheen.setStops({{0, m_color}, {1, shade(0.14F)}});
         m_painter.fillRect(face, sheen);
+        if (m_look.theme().needsEdge(m_tile.color)) {
+            const qreal line = wholePixels(0.05) * m_pixel.width();
+            m_painter.setPen(QPen(lineColor(), line));
+            m_painter.drawRoundedRect(outer.adjusted(line / 2, line / 2, -line / 2, -line / 2), 0.07, 0.07);
+        }
     }
 
     void ghost()
     {
-        m_painter.setPen(QPen(withAlpha(m_color, 190), wholePixels(0.06) * m_pixel.width()));
+        m_painter.setPen(QPen(withAlpha(lineColor(), 190), wholePixels(0.06) * m_pixel.width()));
         m_painter.setBrush(withAlpha(m_color, 30));
         m_painter.drawRoundedRect(inset(wholePixels(0.1)), 0.08, 0.08);
     }
@@ -83,7 +81,7 @@ public:
         skin.setStops({{0, tint(0.75F)}, {0.35, m_color}, {1, shade(0.15F)}});
         m_painter.setBrush(skin);
         m_painter.drawEllipse(QPointF(0, 0.05), 0.48, 0.45);
-        m_painter.setBrush(m_look.theme().color(Color::Green));
+        m_painter.setBrush(m_look.theme().fill(Color::Green));
         m_painter.rotate(-25);
         m_painter.drawEllipse(QPointF(0.3, -0.28), 0.19, 0.1);
     }
@@ -142,16 +140,18 @@ public:
         QPolygonF star;
         for (int corner = 0; corner < corners; ++corner)
             star << QLineF::fromPolar(corner % 2 == 0 ? 0.52 : 0.27, 360.0 * corner / corners).p2();
-        m_painter.setPen(QPen(m_look.theme().field, 0.06));
+        const Theme& theme = m_look.theme();
+        m_painter.setPen(QPen(theme.needsEdge(m_tile.color) ? lineColor() : theme.field, 0.06));
         m_painter.setBrush(m_color);
         m_painter.drawPolygon(star);
         m_painter.setPen(Qt::NoPen);
-        spot({}, 0.16, m_look.theme().color(Color::Red));
+        spot({}, 0.16, theme.fill(Color::Red));
     }
 
 private:
     QColor tint(float amount) const { return blend(m_color, Qt::white, amount); }
     QColor shade(float amount) const { return blend(m_color, Qt::black, amount); }
+    QColor lineColor() const { return m_look.theme().color(m_tile.color); }
     QColor skinColor() const { return shade(0.14F); }
     int wholePixels(qreal part) const { return std::max(1, qRound(part * m_pixels)); }
 

@@ -16,6 +16,8 @@ inline constexpr Angle straightUp = Angle::degrees(270);
 
 inline constexpr auto hullShape
     = std::to_array<Point>({{125, 0}, {-95, 80}, {-55, 30}, {-55, -30}, {-95, -80}, {125, 0}});
+inline constexpr auto flameShape
+    = std::to_array<Point>({{-72, 36}, {-225, 0}, {-72, -36}, {-140, 0}, {-72, 36}});
 inline constexpr auto dashShape = std::to_array<Point>({{-100, 0}, {100, 0}});
 inline constexpr auto dotShape = std::to_array<Point>({{0, 0}});
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gamecore/games/asteroids/Projectile.h"
+#include "gamecore/games/asteroids/ShipMaker.h"
 
 namespace quarters::asteroids {
 
@@ -14,6 +15,12 @@ public:
     void hitBy(const Asteroid& /*rock*/, Stage& /*stage*/) { leave(); }
     void hitBy(const Saucer& /*saucer*/, Stage& /*stage*/) { leave(); }
     void hitBy(const SaucerMissile& /*missile*/, Stage& /*stage*/) { leave(); }
+
+    void meet(const ShipMaker& maker)
+    {
+        if (maker.isOutOfTime())
+            leave();
+    }
 };
 
 } // namespace quarters::asteroids

@@ -48,6 +48,17 @@ void describeGame(RuleList<Rules>& list)
               .minimum = 0,
               .maximum = 1'000'000,
               .minimumMeans = phrase("Flyers", "Never")});
+    list.add(&Rules::nextShipSeconds,
+             {.key = "nextShipSeconds",
+              .label = phrase("Asteroids", "Next ship within"),
+              .help = phrase("Asteroids",
+                             "The longest wait after a ship is lost. The next one comes shielded "
+                             "if need be. With 0, it waits longer for a safe moment."),
+              .unit = phrase("Flyers", "s"),
+              .minimum = 0,
+              .maximum = 10,
+              .minimumMeans = phrase("Asteroids", "No limit"),
+              .cameLater = true});
 }
 
 void describeField(RuleList<Rules>& list)

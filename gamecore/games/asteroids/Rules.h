@@ -20,6 +20,7 @@ struct Rules {
     int lives = 4;
     int players = 1;
     int freeShipScore = 10'000;
+    int nextShipSeconds = 0;
 
     int width = 1280;
     int height = 800;

@@ -73,8 +73,7 @@ void Saucer::hitBy(const Ship& ship, Stage& stage)
 void Saucer::endInteractions(Stage& stage)
 {
     constexpr int mostAloft = 2;
-    if (m_prey)
-        stage.events.sustain(m_size == Size::Small ? smallSiren : largeSiren);
+    stage.events.sustain(m_size == Size::Small ? smallSiren : largeSiren);
     if (m_age % reloadTicks == 0 && m_missilesAloft < mostAloft) {
         stage.add(SaucerMissile(m_body.position, aim(stage)));
         stage.events.play(saucerFireSound);

@@ -22,18 +22,22 @@ void ScoreKeeper::draw(Frame& frame, const Rules& rules) const
                          flyers::scoreReadout(rules.players, m_seat, m_score, m_isUp ? color : Color::Muted));
 
     // A row of ships in the player's own top corner, or one ship and a number if there are many.
-    constexpr int longestRow = 8;
+    constexpr int longestRow = 6;
     const int mark = markSize(rules.field());
     const auto xOf = [&](int marks) { return m_seat == 0 ? marks * mark : rules.width - marks * mark; };
     const std::uint8_t opacity = fading(m_isUp ? 5 : 2, 6);
+    // In flight, because upright and bare the hull is a letter A.
+    constexpr Angle climbing = Angle::degrees(325);
+    const Fixed size = Fixed::ratio(11 * mark, 10);
     for (int ship = 0; ship < (m_ships > longestRow ? 1 : m_ships); ++ship) {
-        frame.outlines.push_back(outlineOf(hullShape, {xOf(3 + 2 * ship), 3 * mark},
-                                           Fixed::ratio(9 * mark, 10), color, opacity, straightUp));
+        const Vector place{xOf(4 + 4 * ship), 3 * mark};
+        frame.outlines.push_back(outlineOf(hullShape, place, size, color, opacity, climbing));
+        frame.outlines.push_back(outlineOf(flameShape, place, size, Color::Orange, opacity, climbing));
     }
     if (m_ships > longestRow) {
         const int unit = mark * unitsPerPixel;
         frame.labels.push_back({Text::number(m_ships),
-                                {(xOf(7) - 2 * mark) * unitsPerPixel, 3 * unit / 2, 4 * unit, 3 * unit},
+                                {(xOf(9) - 2 * mark) * unitsPerPixel, 3 * unit / 2, 4 * unit, 3 * unit},
                                 color,
                                 m_seat == 0 ? Label::Align::Left : Label::Align::Right,
                                 opacity});

@@ -14,7 +14,6 @@ constexpr Sound thrustSound{.wave = Waveform::Noise, .fromHz = 320, .ms = 400, .
 constexpr Sound jumpSound{.wave = Waveform::Sine, .fromHz = 180, .toHz = 1900, .ms = 280, .volume = 50};
 constexpr Sound wreckSound{.wave = Waveform::Noise, .fromHz = 1400, .toHz = 60, .ms = 1100, .volume = 80};
 
-constexpr auto flameShape = std::to_array<Point>({{-72, 36}, {-225, 0}, {-72, -36}, {-140, 0}, {-72, 36}});
 // clang-format off
 constexpr auto ringShape = std::to_array<Point>({
     {100, 0}, {92, 38}, {71, 71}, {38, 92}, {0, 100}, {-38, 92}, {-71, 71}, {-92, 38}, {-100, 0},

@@ -43,9 +43,10 @@ void ShipMaker::meet(const ScoreKeeper& keeper, Stage& stage)
 
 void ShipMaker::tick(Stage& stage)
 {
+    if (m_dueIn)
+        --*m_dueIn;
     if (m_phase == Phase::Flying && !m_metShip) {
-        --m_ships[m_seat];
-        enter(Phase::Mourning, mourningTicks);
+        mourn(stage.rules);
     } else if (m_phase == Phase::Mourning) {
         // A missile still aloft may yet score, and even earn a ship, so the turn waits for it.
         m_ticksLeft = std::max(m_ticksLeft - 1, m_metMissile ? 2 : 0);
@@ -53,7 +54,8 @@ void ShipMaker::tick(Stage& stage)
             passTurn(stage);
     } else if (m_phase == Phase::Readying) {
         --m_ticksLeft;
-        if (m_ticksLeft <= 0 && (m_isSafe || -m_ticksLeft >= m_patience))
+        const bool isDue = m_dueIn && *m_dueIn <= 0;
+        if (isDue || (m_ticksLeft <= 0 && (m_isSafe || -m_ticksLeft >= m_patience)))
             launch(stage);
     }
 }
@@ -64,11 +66,21 @@ void ShipMaker::enter(Phase phase, int ticks)
     m_ticksLeft = ticks;
 }
 
+void ShipMaker::mourn(const Rules& rules)
+{
+    --m_ships[m_seat];
+    const int limit = rules.nextShipSeconds * ticksPerSecond;
+    if (limit > 0)
+        m_dueIn = limit - 1; // The ship was lost a tick ago.
+    enter(Phase::Mourning, limit > 0 ? std::min(mourningTicks, limit / 2) : mourningTicks);
+}
+
 void ShipMaker::launch(Stage& stage)
 {
     stage.add(Ship(m_seat, stage.rules.field().center(), stage.rules,
                    m_isSafe ? Ship::Arrival::Bare : Ship::Arrival::Shielded));
     m_patience = patienceTicks;
+    m_dueIn.reset();
     enter(Phase::Flying);
 }
 
@@ -78,6 +90,7 @@ void ShipMaker::passTurn(Stage& stage)
         m_seat = other;
     if (m_ships[m_seat] == 0) {
         stage.add(GameOver());
+        flyers::playGameOver(stage.rules.players, stage.events);
         enter(Phase::Done);
     } else if (stage.rules.players > 1) {
         stage.add(Signal(m_seat));
@@ -92,6 +105,8 @@ void ShipMaker::inspect(Inspection& fields) const
     fields.hide(kind, m_phase, m_ticksLeft, m_patience, m_seat);
     fields.hideEach("ships", m_ships);
     fields.hideEach("freeShips", m_freeShipsGiven);
+    if (m_dueIn)
+        fields.hide("dueIn", *m_dueIn);
 }
 
 } // namespace quarters::asteroids

@@ -5,6 +5,8 @@
 #include "gamecore/flyers/Cabinet.h"
 #include "gamecore/games/asteroids/Kinds.h"
 
+#include <optional>
+
 namespace quarters::asteroids {
 
 class ShipMaker : public Flyer {
@@ -21,6 +23,8 @@ public:
     int seat() const { return m_seat; }
     /// Counting the one in play.
     int ships(int ofSeat) const { return m_ships[ofSeat]; }
+    /// Whether the next ship is due so soon that the turn can wait no longer for the last one's missiles.
+    bool isOutOfTime() const { return m_phase == Phase::Mourning && m_dueIn && *m_dueIn <= readyTicks; }
 
     void beginInteractions();
     void meet(const Asteroid& rock, Stage& stage);
@@ -36,12 +40,14 @@ private:
     enum class Phase : std::uint8_t { Readying, Flying, Mourning, Done };
 
     void enter(Phase phase, int ticks = 0);
+    void mourn(const Rules& rules);
     void launch(Stage& stage);
     void passTurn(Stage& stage);
 
     Phase m_phase = Phase::Readying;
     int m_ticksLeft = readyTicks;
-    int m_patience = 0; ///< The first ship does not wait.
+    int m_patience = 0;         ///< The first ship does not wait.
+    std::optional<int> m_dueIn; ///< Ticks until the next ship must come, where the rules set a limit.
     int m_seat = 0;
     std::array<int, flyers::mostTakingTurns> m_ships{};
     std::array<std::int64_t, flyers::mostTakingTurns> m_freeShipsGiven{};

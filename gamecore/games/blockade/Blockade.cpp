@@ -11,8 +11,6 @@ constexpr Sound rivalTurnSound{.wave = Waveform::Triangle, .fromHz = 247, .ms = 
 constexpr Sound beatSound{.wave = Waveform::Sine, .fromHz = 440, .ms = 90, .volume = 45};
 constexpr Sound goSound{.wave = Waveform::Sine, .fromHz = 880, .ms = 200, .volume = 50};
 constexpr Sound crashSound{.wave = Waveform::Noise, .fromHz = 2400, .toHz = 90, .ms = 550, .volume = 70};
-constexpr Sound matchSound{
-    .wave = Waveform::Square, .fromHz = 392, .ms = 110, .volume = 35, .notes = 4, .semitones = {0, 5, 9, 12}};
 
 } // namespace
 
@@ -93,12 +91,10 @@ void Blockade::endRound(Events& events)
 
     if (std::max({wins[0], wins[1], std::int64_t{m_draws}}) < rules().roundsToWin)
         return;
-    if (wins[0] == wins[1]) {
+    if (wins[0] == wins[1])
         m_status.outcome = Outcome::Draw;
-    } else {
+    else
         m_status.outcome = wins[0] > wins[1] ? Outcome::Won : Outcome::Lost;
-        events.play(matchSound);
-    }
 }
 
 void Blockade::getReady(Events& events)

@@ -2,8 +2,37 @@
 #include "gamecore/games/blockade/Blockade.h"
 
 #include <algorithm>
+#include <array>
+#include <cstdlib>
 
 namespace quarters::blockade {
+
+namespace {
+
+/// As near the middle as keeps that far from each head's row and column, along which it may set off.
+Point placeForCountIn(const Frame& frame, int wantedGap)
+{
+    constexpr std::array eighths{4, 2, 6, 1, 7};
+    const auto clearestAlong = [&](int Point::* axis, int length) {
+        const auto gapAt = [&](int eighth) {
+            int gap = wantedGap;
+            for (const SeatView& seat : frame.seats)
+                gap = std::min(gap, std::abs(length * eighth / 8 - (*seat.focus).*axis));
+            return gap;
+        };
+        return length * std::ranges::max(eighths, {}, gapAt) / 8;
+    };
+    return {clearestAlong(&Point::x, frame.width), clearestAlong(&Point::y, frame.height)};
+}
+
+Text roundWonBy(int seat, const Frame& frame)
+{
+    if (const std::optional<Text> name = frame.nameOfSeat(seat))
+        return phrase("Blockade", "%1 wins the round").arg(*name);
+    return phrase("Blockade", "Player %1 wins the round").arg(seat + 1);
+}
+
+} // namespace
 
 void Blockade::draw(Frame& frame) const
 {
@@ -67,14 +96,15 @@ void Blockade::drawBanner(Frame& frame) const
     Label banner{.area = {0, (frame.height - size) / 2, frame.width, size}};
     if (m_phase == Phase::GettingReady) {
         banner.text = Text::number((readyTicks - m_phaseTicks + beatTicks - 1) / beatTicks);
-        banner.area = {0, frame.height / 2 - size, frame.width, 2 * size};
+        const int half = std::min({size, frame.width / 8, frame.height / 8});
+        const Point center = placeForCountIn(frame, half + cellSize);
+        banner.area = {center.x - half, center.y - half, 2 * half, 2 * half};
     } else {
         // In the half of the arena where it does not hide the crash.
         const bool crashIsHigh = 2 * crashSite(m_round.crash(0) ? 0 : 1).y < rules().height;
         banner.area.y += (crashIsHigh ? 1 : -1) * frame.height / 4;
-        banner.text = m_round.outcome() == Outcome::Draw
-            ? phrase("Blockade", "The round is a draw")
-            : phrase("Blockade", "Player %1 wins the round").arg(m_round.crash(0) ? 2 : 1);
+        banner.text = m_round.outcome() == Outcome::Draw ? phrase("Blockade", "The round is a draw")
+                                                         : roundWonBy(m_round.crash(0) ? 1 : 0, frame);
     }
     frame.labels.push_back(banner);
 }

@@ -22,8 +22,8 @@ std::optional<Cell> stepBack(const FloodFill& area, Cell cell)
 /// The rival itself if it is near, and otherwise a place on its way here.
 Cell standInFor(Cell rival, const FloodFill& area)
 {
-    constexpr int near = BitGrid::maxSide / 2 - 8;
-    while (area.distanceTo(*stepBack(area, rival)) > near)
+    constexpr int withinSight = BitGrid::maxSide / 2 - 8;
+    while (area.distanceTo(*stepBack(area, rival)) > withinSight)
         rival = *stepBack(area, rival);
     return rival;
 }
@@ -83,7 +83,7 @@ Scene Scout::frame(const Position& position)
     Cell rival = position.heads[1];
     Box box{head, head};
     const auto areas = findAreas(position, box);
-    const auto* shared = std::ranges::find_if(
+    const auto shared = std::ranges::find_if(
         areas, [&](const FloodFill* area) { return area != nullptr && stepBack(*area, rival); });
 
     Scene scene{.isAlone = shared == areas.end()};

@@ -58,10 +58,12 @@ void CannonMaker::tick(Stage& stage)
 void CannonMaker::endTurn(Stage& stage)
 {
     m_phase = Phase::TurnEnded;
-    if (m_lives == 0)
+    if (m_lives == 0) {
         stage.add(GameOver());
-    else if (stage.rules.players > 1)
+        flyers::playGameOver(stage.rules.players, stage.events);
+    } else if (stage.rules.players > 1) {
         stage.add(Signal(m_seat));
+    }
 }
 
 void CannonMaker::draw(Frame& frame, const Rules& /*rules*/) const

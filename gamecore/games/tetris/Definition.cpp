@@ -29,6 +29,7 @@ const GameDefinition& definition()
         .everydayPlayer = "casual",
         .showcase = {.seed = 5, .tick = 10860},
         .restsBetweenMoves = true,
+        .hidesInPause = true,
     });
     return game;
 }

@@ -1,5 +1,7 @@
 #include "gamecore/games/tetris/Effects.h"
 
+#include "gamecore/game/Verdict.h"
+
 namespace quarters::tetris {
 
 namespace {
@@ -10,12 +12,6 @@ constexpr Sound winSound{.wave = Waveform::Triangle,
                          .volume = 60,
                          .notes = 6,
                          .semitones = {0, 4, 7, 12, 7, 19}};
-constexpr Sound lossSound{.wave = Waveform::Triangle,
-                          .fromHz = 330,
-                          .ms = 170,
-                          .volume = 60,
-                          .notes = 4,
-                          .semitones = {0, -4, -7, -12}};
 
 /// A longer chord for a better clear, and a higher one as a combo grows.
 Sound soundOf(const Clear& clear)
@@ -58,7 +54,7 @@ void celebrate(const Clear& clear, const std::vector<int>& rows, const Layout& l
 void markTheEnd(Outcome outcome, const Layout& layout, Events& events)
 {
     if (outcome == Outcome::Lost) {
-        events.play(lossSound);
+        events.play(verdict::lost);
         events.jolt(35);
         return;
     }

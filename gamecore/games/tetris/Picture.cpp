@@ -91,9 +91,8 @@ int drawHold(const Tetris& game, Frame& frame)
         return Layout::sideTop;
     const Rect box = drawBox(phrase("Tetris", "Hold"), Layout::sideWidth - boxWidth, 1, frame);
     if (const std::optional<Shape> held = game.held()) {
-        Tile tile = tileOf(*held);
-        tile.opacity = game.canHold() ? opaque : opaque / 3;
-        drawCentered(*held, tile, box.center(), frame);
+        constexpr Tile used{.shape = TileShape::Block, .color = Color::Muted};
+        drawCentered(*held, game.canHold() ? tileOf(*held) : used, box.center(), frame);
     }
     return box.y + box.height + Layout::gap;
 }
@@ -130,7 +129,7 @@ Text nameOf(const Clear& clear)
 
 void drawNames(const Clear& clear, Point topLeft, std::uint8_t opacity, Frame& frame)
 {
-    constexpr int small = unit * 4 / 5;
+    constexpr int minorHeight = unit * 4 / 5;
     const auto add = [&](Text text, Color color, int height) {
         frame.labels.push_back({std::move(text),
                                 {topLeft.x, topLeft.y, Layout::sideWidth, height},
@@ -141,12 +140,12 @@ void drawNames(const Clear& clear, Point topLeft, std::uint8_t opacity, Frame& f
     };
     add(nameOf(clear), colorOf(clear), unit * 11 / 10);
     if (clear.backToBack)
-        add(phrase("Tetris", "Back-to-back"), Color::Orange, small);
+        add(phrase("Tetris", "Back-to-back"), Color::Orange, minorHeight);
     if (clear.combo > 0)
-        add(phrase("Tetris", "Combo %1").arg(clear.combo), Color::Green, small);
+        add(phrase("Tetris", "Combo %1").arg(clear.combo), Color::Green, minorHeight);
     if (clear.perfect)
-        add(phrase("Tetris", "Perfect clear"), Color::Yellow, small);
-    add(Text::literal("+%1").arg(clear.points), Color::Muted, small);
+        add(phrase("Tetris", "Perfect clear"), Color::Yellow, minorHeight);
+    add(Text::literal("+%1").arg(clear.points), Color::Muted, minorHeight);
 }
 
 void drawAfterglow(const Tetris& game, const Layout& layout, int namesTop, Frame& frame)
@@ -181,6 +180,14 @@ Readout linesReadout(const Tetris& game)
     return {phrase("Tetris", "Lines"),
             rules.goalLines > 0 ? Text::literal("%1 / %2").arg(game.lines()).arg(rules.goalLines)
                                 : Text::number(game.lines())};
+}
+
+Text progressOf(const Tetris& game)
+{
+    const Rules& rules = game.rules();
+    if (rules.isDig())
+        return plural("Tetris", "%n row(s) left").count(game.well().garbageRows());
+    return plural("Tetris", "%1 / %n line(s)").count(rules.goalLines).arg(game.lines());
 }
 
 Ticks wholeSeconds(Ticks ticks)
@@ -231,7 +238,13 @@ void drawPicture(const Tetris& game, Frame& frame)
     frame.height = Layout::height;
     drawWell(game, layout, frame);
     drawReadouts(game, drawHold(game, frame), frame);
-    frame.seat(0) = {.color = Color::Purple, .readout = 0, .focus = layout.well.center()};
+    const Rect& well = layout.well;
+    frame.seat(0) = {.color = Color::Purple,
+                     .readout = 0,
+                     .focus = well.center(),
+                     .outlook = {well.x, 0, well.width, well.y + well.height}};
+    if (game.status().outcome == Outcome::Lost && game.rules().hasGoal())
+        frame.progress = progressOf(game);
     drawAfterglow(game, layout, drawPreviews(game, layout, frame), frame);
 }
 

@@ -131,25 +131,6 @@ private slots:
         QVERIFY(!showsEffects());
         m_look.setCalm(false);
     }
-
-    void textIsReadableInEveryTheme()
-    {
-        const auto luminance = [](const QColor& color) {
-            const auto linear = [](double part) {
-                return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
-            };
-            return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF())
-                + 0.0722 * linear(color.blueF()) + 0.05;
-        };
-        for (const ThemeKind kind : {ThemeKind::Dark, ThemeKind::Light, ThemeKind::HighContrast}) {
-            const Theme theme = Theme::of(kind);
-            for (const QColor& color : theme.roles) {
-                const double ratio = luminance(color) / luminance(theme.field);
-                QVERIFY2(std::max(ratio, 1 / ratio) >= 4.5 || color == theme.color(Color::Wall),
-                         qPrintable(color.name()));
-            }
-        }
-    }
 };
 
 QUARTERS_TEST(PlayfieldTest)

@@ -77,6 +77,33 @@ TEST_CASE("saucer practice has no wave maker, and ends like any game")
     CHECK(shown(match, "wave") == 1);
 }
 
+TEST_CASE("the siren sounds for as long as a saucer flies, with a ship or without")
+{
+    Match match(Setup::of(definition(), shippedPreset(definition(), "Saucer practice").rules, 10));
+    int ticksWithoutShip = 0;
+    while (!match.isOver()) {
+        const bool flew = countOf(match, "Saucer") > 0;
+        match.step({});
+        if (flew == (countOf(match, "Saucer") > 0))
+            REQUIRE(match.lastEvents().sustained.size() == (flew ? 1 : 0));
+        ticksWithoutShip += flew && countOf(match, "Ship") == 0 ? 1 : 0;
+    }
+    CHECK(ticksWithoutShip > ticksPerSecond);
+}
+
+TEST_CASE("Quick return is never without a ship for more than two seconds")
+{
+    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+        CAPTURE(seed);
+        Match match(Setup::of(definition(), shippedPreset(definition(), "Quick return").rules, seed));
+        Random random(seed);
+        for (int wait = 0; !match.isOver(); match.step(randomInput(match, random))) {
+            wait = countOf(match, "Ship") == 0 ? wait + 1 : 0;
+            REQUIRE(wait <= 2 * ticksPerSecond);
+        }
+    }
+}
+
 TEST_CASE("two players take turns, and each scores")
 {
     const Match match

@@ -91,6 +91,27 @@ TEST_CASE("the ship maker waits for a safe centre, and after three more seconds 
     }
 }
 
+TEST_CASE("with a limit, the next ship comes in time whatever is about, and shielded only if need be")
+{
+    for (const int players : {1, 2}) {
+        for (const int seconds : {1, 2, 4}) {
+            for (const bool isSafe : {true, false}) {
+                CAPTURE(players);
+                CAPTURE(seconds);
+                CAPTURE(isSafe);
+                Space space({.players = players, .nextShipSeconds = seconds});
+                space.add(ShipMaker(space.rules()));
+                wreckNextShip(space);
+                space.add(smallRock(isSafe ? Vector{100, 100} : middle), missileAt({0, 9}, {1, 0}, 300));
+                CHECK(1 + space.runUntil<Ship>(1) <= seconds * ticksPerSecond);
+                CHECK(space.first<Ship>().isShielded() != isSafe);
+                CHECK(space.first<Ship>().seat() == players - 1);
+                CHECK(space.count<Missile>() == 0); // Or it would score for the next player.
+            }
+        }
+    }
+}
+
 TEST_CASE("the last ship leaves a game over, and the last hit's points count")
 {
     Space space({.lives = 2});
@@ -120,10 +141,12 @@ TEST_CASE("every free-ship score earns a ship, which the score keeper shows")
     Space space({.lives = 2, .freeShipScore = 1000});
     space.add(ShipMaker(space.rules()), ScoreKeeper(0), Score(999));
     space.run(3);
-    CHECK(space.frame().outlines.size() == 2);
+    const auto hulls
+        = [&] { return std::ranges::count(space.frame().outlines, colorOfSeat(0), &Outline::color); };
+    CHECK(hulls() == 2);
     space.add(Score(1001));
     space.run(3);
-    CHECK(space.frame().outlines.size() == 4);
+    CHECK(hulls() == 4);
     space.add(Score(20'000));
     space.run(3);
     CHECK(space.shows("24"));
@@ -132,6 +155,18 @@ TEST_CASE("every free-ship score earns a ship, which the score keeper shows")
     mean.add(ShipMaker(mean.rules()), ScoreKeeper(0), Score(50'000));
     mean.run(3);
     CHECK(mean.first<ShipMaker>().ships(0) == 4);
+}
+
+TEST_CASE("the ships left are shown in flight, since an upright hull reads as a letter")
+{
+    Space space;
+    space.add(ScoreKeeper(0, 1));
+    const std::vector<Outline> ship = space.frame().outlines;
+    REQUIRE(ship.size() == 2);
+    CHECK(ship[0].shape.data() == hullShape.data());
+    CHECK(ship[0].angle % (Outline::fullTurn / 4) != 0);
+    CHECK(ship[1].shape.data() == flameShape.data());
+    CHECK(ship[1].angle == ship[0].angle);
 }
 
 TEST_CASE("two players alternate, a signal tells the keepers, and the survivor plays on")

@@ -173,4 +173,35 @@ TEST_CASE("drawn rounds end a match as it stands")
     CHECK(ahead.status() == Status{.outcome = Outcome::Won, .scores = {1, 0}, .level = 4});
 }
 
+TEST_CASE("players who have names are called by them, above the arena and when they win a round")
+{
+    Match match = duel({"roundsToWin=2"});
+    play(match, 10, "0 1 up");
+    Frame frame;
+    frame.seatNames = {Text::literal("Ada"), Text::literal("Bo %1")};
+    match.draw(frame);
+    CHECK(frame.readouts.at(0).caption.english() == "Ada");
+    CHECK(frame.readouts.at(1).caption.english() == "Bo %1");
+    CHECK(frame.labels.at(0).text.english() == "Bo %1 wins the round");
+}
+
+TEST_CASE("the count-in between rounds keeps out of each snake's row and column")
+{
+    for (const char* starts :
+         {"starts=[[8, 8], [23, 23]]", "starts=[[14, 16], [17, 15]]", "starts=[[4, 16], [16, 8]]"}) {
+        CAPTURE(starts);
+        Match match = duel({"width=32", "height=32", "roundsToWin=2", starts});
+        while (shown(match, "round") == 1)
+            match.step({});
+        const Frame frame = pictureOf(match);
+        const Label& count = frame.labels.back();
+        REQUIRE(count.text.english() == "3");
+        for (const SeatView& seat : frame.seats) {
+            const Point center = count.area.center();
+            CHECK(2 * std::abs(center.x - seat.focus->x) >= count.area.width + frame.board.cellSize());
+            CHECK(2 * std::abs(center.y - seat.focus->y) >= count.area.height + frame.board.cellSize());
+        }
+    }
+}
+
 } // namespace quarters::test

@@ -54,7 +54,7 @@ TEST_CASE("rooms are what a plain flood fill finds, with moving tails and on lar
                     compareWithFloodFill(rooms, round, door);
             }
             for (const int seat : bothSeats) {
-                const auto* way = std::ranges::find_if(allDirections, [&](Direction side) {
+                const auto way = std::ranges::find_if(allDirections, [&](Direction side) {
                     return round.isFree(round.head(seat) + offset(side));
                 });
                 if (way != allDirections.end())

@@ -133,4 +133,13 @@ TEST_CASE("everything fits in the frame, whatever the size of the well")
         CHECK(liesIn(frame, label.area));
 }
 
+TEST_CASE("a piece in the hold is grey until it can be taken out again, and never faint")
+{
+    Match match = stillMatch({"previews=0", "startPieces=LII"});
+    tap(match, "hold");
+    CHECK(frameOf(match).tiles.back().tile == Tile{.shape = TileShape::Block, .color = Color::Muted});
+    tap(match, "drop");
+    CHECK(frameOf(match).tiles.back().tile == Tile{.shape = TileShape::Block, .color = Color::Orange});
+}
+
 } // namespace quarters::tetris

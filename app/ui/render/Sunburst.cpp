@@ -1,0 +1,48 @@
+#include "app/ui/render/Sunburst.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace quarters {
+
+namespace {
+
+/// Its foot is hidden under the card, and its tip is that far beyond the card's edge.
+QPolygonF rayOf(const QRectF& card, QPointF direction, qreal length)
+{
+    constexpr qreal halfWidth = 13;
+    constexpr qreal hidden = 30;
+    const qreal edge
+        = 0.5 / std::max(std::abs(direction.x()) / card.width(), std::abs(direction.y()) / card.height());
+    const QPointF foot = card.center() + direction * (edge - hidden);
+    const QPointF across = QPointF(-direction.y(), direction.x()) * halfWidth;
+    return QPolygonF({foot - across, card.center() + direction * (edge + length), foot + across});
+}
+
+} // namespace
+
+void paintSunburst(QPainter& painter, const QRectF& card, const std::vector<QRect>& clear, const Theme& theme)
+{
+    constexpr int rays = 32;
+    constexpr int shortening = 12;
+    const auto covers = [&clear](const QPolygonF& ray) {
+        return std::ranges::any_of(clear, [&](const QRect& area) {
+            const QRectF margined = QRectF(area).adjusted(-4, -4, 4, 4);
+            return ray.boundingRect().intersects(margined) && ray.intersects(margined);
+        });
+    };
+    const QColor gold = theme.fill(Color::Yellow);
+    painter.setPen(Qt::NoPen);
+    for (int ray = 0; ray < rays; ++ray) {
+        const bool isLong = ray % 2 == 0;
+        const QPointF direction = QLineF::fromPolar(1, 360.0 * ray / rays).p2();
+        int length = isLong ? 132 : 72;
+        while (length > 0 && covers(rayOf(card, direction, length)))
+            length -= shortening;
+        painter.setBrush(isLong ? gold : blend(gold, Qt::white, 0.35F));
+        if (length > 0)
+            painter.drawPolygon(rayOf(card, direction, length));
+    }
+}
+
+} // namespace quarters
