@@ -50,6 +50,9 @@ struct Rule {
     bool isStartLevel = false; ///< The number that a test play sets to start at a later level or wave.
     std::string keptEqualTo;   ///< The editor changes both numbers together unless asked not to.
     bool isGoal = false;       ///< A number or toggle that, unless it is 0 or off, gives a way to win.
+    /// Added since the first release, which refuses a key that it does not know. So files and messages
+    /// leave it out while it has its default.
+    bool cameLater = false;
 
     // RuleList fills in the rest.
     RuleKind kind = RuleKind::Number;

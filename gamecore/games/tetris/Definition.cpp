@@ -31,6 +31,7 @@ const GameDefinition& definition()
         .showcase = {.seed = 5, .tick = 10860},
         .restsBetweenMoves = true,
         .recommended = {.options = {{"softDropOnce", true}}},
+        .hidesInPause = true,
     });
     return game;
 }
