@@ -40,12 +40,6 @@ struct Services {
     ScoreService scores{games, dataFolder()};
     Selection selection{games, settings, presets};
     Matches matches;
-
-    /// Of the newest game at this computer, or else of the one that Play would start.
-    MatchPlan currentPlan() const
-    {
-        return matches.localGame() != nullptr ? matches.localGame()->session().plan() : selection.plan();
-    }
 };
 
 } // namespace quarters

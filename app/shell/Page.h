@@ -2,10 +2,13 @@
 // language, so no widget retranslates itself, and none may hold what has to last.
 #pragma once
 
+#include "gamecore/match/Replay.h"
+
 #include <QPointer>
 #include <QWidget>
 
 #include <functional>
+#include <optional>
 
 namespace quarters {
 
@@ -23,11 +26,17 @@ public:
     QWidget* widget() { return m_widget ? m_widget : m_widget = m_make(); }
     void discardWidget() { delete m_widget; }
 
+    /// For a page that is about one game, so that the help, the keys and the scores can be that game's.
+    using Subject = std::function<std::optional<MatchPlan>()>;
+    void setSubject(Subject subject) { m_subject = std::move(subject); }
+    std::optional<MatchPlan> subject() const { return m_subject ? m_subject() : std::nullopt; }
+
 signals:
     void closed();
 
 private:
     std::function<QWidget*()> m_make;
+    Subject m_subject;
     QPointer<QWidget> m_widget;
 };
 

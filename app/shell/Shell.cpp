@@ -107,6 +107,20 @@ void Shell::closePage(Page& page)
         showTopPage();
 }
 
+MatchPlan Shell::planOnScreen() const
+{
+    for (auto page = m_openPages.rbegin(); page != m_openPages.rend(); ++page) {
+        if (std::optional<MatchPlan> plan = (*page)->subject())
+            return std::move(*plan);
+    }
+    return m_services.selection.plan();
+}
+
+bool Shell::showsAGame() const
+{
+    return std::ranges::any_of(m_openPages, [](const Page* page) { return page->subject().has_value(); });
+}
+
 void Shell::showTopPage()
 {
     QWidget* top = m_openPages.last()->widget();

@@ -39,6 +39,9 @@ public:
     QWidget* currentPage() const { return m_pages->currentWidget(); }
     bool isOnTop(const Page& page) const { return m_openPages.last() == &page; }
     bool isAtHome() const { return m_openPages.size() == 1; }
+    /// The subject of the nearest page that has one, or else what Play would start.
+    MatchPlan planOnScreen() const;
+    bool showsAGame() const;
 
     /// Its shortcut works in the whole window, also in full screen.
     QAction* addCommand(const char* name, const Text& text, const std::vector<Place>& places,

@@ -15,6 +15,8 @@ EditingFeature::EditingFeature(Shell& shell)
                            {Shell::Place::ViewMenu, Shell::Place::HomeHeader}, Qt::CTRL | Qt::Key_E);
     connect(edit, &QAction::triggered, this, &EditingFeature::toggle);
 
+    m_workbench.setSubject(
+        [this] { return m_shell.services().selection.planFor(m_open.game(), m_open.entry().preset); });
     shell.addFileOpener(
         [this](const QString& path, std::string_view bytes) { return openFile(path, bytes); });
     shell.addCloseGuard([this] { return m_commands.settleEdits(); });
@@ -34,7 +36,7 @@ void EditingFeature::toggle()
     const PresetEntry chosen = m_shell.services().selection.preset();
     const bool isAtIt = m_open.isOpen() && &game == &m_open.game() && chosen.path == m_open.entry().path
         && (m_open.isModified() || chosen.isSameAs(m_open.entry()));
-    if (!isAtIt && m_shell.services().currentPlan().origin != Origin::TestPlay)
+    if (!isAtIt && m_shell.planOnScreen().origin != Origin::TestPlay)
         m_commands.choose(game, chosen);
     if (m_open.isOpen())
         showEditor();

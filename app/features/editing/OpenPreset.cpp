@@ -15,6 +15,13 @@ OpenPreset::OpenPreset(const GameList& games) : m_drafts(games, dataFolder() + Q
     connect(&m_draftTimer, &QTimer::timeout, this, &OpenPreset::keepDraft);
 }
 
+OpenPreset::~OpenPreset()
+{
+    blockSignals(true);
+    if (m_draftTimer.isActive())
+        keepDraft();
+}
+
 void OpenPreset::open(const GameDefinition& game, const PresetEntry& entry)
 {
     auto& document = m_documents[&game];

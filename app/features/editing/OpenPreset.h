@@ -17,6 +17,8 @@ class OpenPreset : public QObject {
 
 public:
     explicit OpenPreset(const GameList& games);
+    /// Edits of the last moment reach the draft too, as at a log-out.
+    ~OpenPreset() override;
 
     /// Drops any unsaved edits. The entry has no problems.
     void open(const GameDefinition& game, const PresetEntry& entry);

@@ -21,6 +21,7 @@ public:
 
     Role role() const override { return Role::Shared; }
     Phase phase() const override;
+    std::optional<MatchPlan> plan() const override { return session().plan(); }
     Seating seating() const override { return Seating::alone(session().plan().setup, seat()); }
     const Match* picture() override;
     Status result() override { return session().lockstep().status(); }

@@ -14,7 +14,7 @@ namespace {
 /// Half of the ten seconds that a crash may cost, which leaves the rest to a slow disk.
 constexpr Ticks ticksBetweenCopies = Ticks{5} * ticksPerSecond;
 
-/// A test play or a show by the computer neither waits in the lobby nor displaces what does.
+/// A test play or a show by the computer does not wait in the lobby.
 bool isWorthKeeping(const MatchPlan& plan)
 {
     const auto seats = std::span(plan.lineup).first(plan.setup.format().seats);
@@ -54,10 +54,6 @@ void GameRecorder::begin()
 {
     m_placings.clear();
     m_keptAt = session().match().ticks();
-    if (m_keptAt == 0 && isWorthKeeping(session().plan())) { // A new game displaces one that waits.
-        m_services.scores.change([game = session().plan().setup.game->id](
-                                     ScoreStore& /*store*/, KeptGames& kept) { kept.giveUp(game); });
-    }
 }
 
 void GameRecorder::keepCopy(Ticks ifOlderThan)

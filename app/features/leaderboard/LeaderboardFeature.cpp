@@ -43,11 +43,12 @@ LeaderboardFeature::LeaderboardFeature(Shell& shell) : m_shell(shell)
         if (m_shell.isOnTop(m_page)) {
             m_shell.goBack();
         } else {
-            const MatchPlan plan = m_services.currentPlan();
+            const MatchPlan plan = m_shell.planOnScreen();
             m_page->turnTo(TableKey::of(plan, firstPerson(plan)), m_latestEntry);
             m_shell.showPage(m_page);
         }
     });
+    m_page.setSubject([this] { return m_page->plan(); });
     shell.addFileOpener([this](const QString& path, std::string_view bytes) {
         if (looksLikeReplay(bytes))
             watch(std::string(bytes), QFileInfo(path).fileName(), ReplayHeader::Source::File);

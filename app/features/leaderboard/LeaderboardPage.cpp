@@ -172,6 +172,13 @@ void LeaderboardPage::watch()
         emit watchRequested(*entry, entry->player.shownName(game()));
 }
 
+std::optional<MatchPlan> LeaderboardPage::plan() const
+{
+    if (!m_preset)
+        return std::nullopt;
+    return m_services.selection.planFor(findGame(m_services.games, m_chooser->table().game), *m_preset);
+}
+
 void LeaderboardPage::playTheseRules()
 {
     if (m_play->isEnabled())

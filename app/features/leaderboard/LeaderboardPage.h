@@ -21,6 +21,8 @@ public:
     void turnTo(const TableKey& table, qint64 entry = 0);
     /// Reads the same table afresh, if the page is showing.
     void refresh();
+    /// A game under the rules of the table, if they can be played.
+    std::optional<MatchPlan> plan() const;
 
 signals:
     /// Where it stood when it went out of view.

@@ -108,11 +108,6 @@ bool PlacingForm::eventFilter(QObject* watched, QEvent* event)
         field.selectAll();
         return true;
     }
-    // Over a remembered name, a small r is meant to restart. A new name would start with a capital.
-    if (key.text() == u"r" && field.hasSelectedText() && !field.isModified()) {
-        event->ignore();
-        return true;
-    }
     // Enter after typing confirms the name. Only with nothing left to ask does it play again.
     const auto next
         = std::find_if(row + 1, m_rows.end(), [](const Row& later) { return later.name != nullptr; });

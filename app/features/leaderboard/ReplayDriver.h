@@ -26,6 +26,10 @@ public:
 
     Role role() const override { return Role::Watching; }
     Phase phase() const override { return m_phase; }
+    std::optional<MatchPlan> plan() const override
+    {
+        return m_timeline ? std::optional(m_timeline->replay().plan) : std::nullopt;
+    }
     Seating seating() const override { return {}; }
     std::vector<KeyHint> hints() const override;
     const Match* picture() override { return m_playback ? &m_playback->match() : nullptr; }

@@ -7,12 +7,13 @@
 
 namespace quarters {
 
-HelpPage::HelpPage(const Services& services)
-    : m_services(services)
+HelpPage::HelpPage(Shell& shell)
+    : m_shell(shell)
     , m_title(makeLabel({}, TextRole::Title))
     , m_text(makeLabel({}))
 {
     setObjectName("helpPage");
+    m_title->setObjectName("helpTitle");
     m_title->setForegroundRole(QPalette::Link);
     m_text->setWordWrap(true);
     const auto chord = [](QKeyCombination keys) {
@@ -55,12 +56,12 @@ HelpPage::HelpPage(const Services& services)
 
 void HelpPage::showEvent(QShowEvent* /*event*/)
 {
-    const MatchPlan plan = m_services.currentPlan();
+    const MatchPlan plan = m_shell.planOnScreen();
     const Seating seating = Seating::of(plan);
     m_title->setText(translated(plan.setup.game->title));
     m_text->setText(translated(plan.setup.game->howToPlay));
-    m_gameKeys->setHints(
-        m_services.input.hints(seating.places.empty() ? Seating::alone(plan.setup, 0) : seating));
+    m_gameKeys->setHints(m_shell.services().input.hints(
+        seating.places.empty() || plan.origin == Origin::Lan ? Seating::alone(plan.setup, 0) : seating));
 }
 
 } // namespace quarters

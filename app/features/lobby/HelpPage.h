@@ -1,7 +1,7 @@
 // How to play one game, with the keys that are really bound.
 #pragma once
 
-#include "app/services/Services.h"
+#include "app/shell/Shell.h"
 
 #include <QLabel>
 
@@ -11,7 +11,7 @@ class HelpPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit HelpPage(const Services& services);
+    explicit HelpPage(Shell& shell);
 
 signals:
     void backRequested();
@@ -20,7 +20,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    const Services& m_services;
+    Shell& m_shell;
     QLabel* m_title;
     QLabel* m_text;
     KeyHints* m_gameKeys = new KeyHints;

@@ -44,7 +44,6 @@ Lobby::Lobby(Shell& shell)
     , m_bestCaption(makeLabel({}, TextRole::Caption))
     , m_best(makeLabel({}, TextRole::Heading))
     , m_description(makeLabel({}, TextRole::Muted))
-    , m_continue(makeButton({}))
     , m_play(makePrimaryButton(tr("Play")))
 {
     setObjectName("lobby");
@@ -75,10 +74,11 @@ Lobby::Lobby(Shell& shell)
     connect(m_presetBox, &QComboBox::activated, &m_selection, &Selection::choosePreset);
     connect(m_presetBox, &ListBox::aboutToOpen, this, &Lobby::refreshPresets);
     connect(m_play, &QPushButton::clicked, this, [this] { m_services.matches.play(m_selection.plan()); });
-    connect(m_continue, &QPushButton::clicked, this, [this] {
-        setContinueOffer({});
-        emit continueRequested();
+    connect(m_kept, &KeptOffer::chosen, this, [this](const QString& id) {
+        offerKeptGames({});
+        emit continueRequested(id);
     });
+    connect(m_kept, &KeptOffer::giveUpRequested, this, &Lobby::giveUpRequested);
     connect(&m_selection, &Selection::presetsListed, this, &Lobby::listPresets);
     connect(&m_selection, &Selection::changed, this, &Lobby::showChoice);
     connect(&m_services.input, &LocalInput::hintsChanged, this, &Lobby::showKeys);
@@ -121,7 +121,6 @@ QWidget* Lobby::makeChoices()
     m_bestCaption->setAlignment(Qt::AlignHCenter);
     for (QLabel* label : {m_tagline, m_best, m_description})
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_continue->setObjectName("continue");
     m_play->setObjectName("play");
     m_play->setMinimumSize(170, 52);
     QFont large = m_play->font();
@@ -146,7 +145,7 @@ QWidget* Lobby::makeChoices()
     auto* right = new QVBoxLayout;
     right->setSpacing(8);
     right->addWidget(m_play);
-    right->addWidget(m_continue);
+    right->addWidget(m_kept);
     right->addLayout(m_gameActions);
     right->addLayout(captioned(m_bestCaption, m_best));
     right->addStretch();
@@ -211,7 +210,7 @@ void Lobby::showChoice()
     m_description->setForegroundRole(isBroken ? QPalette::BrightText : QPalette::PlaceholderText);
     m_play->setEnabled(!isBroken);
     setBestScore({});
-    setContinueOffer({});
+    offerKeptGames({});
     emit choiceChanged();
 }
 
@@ -221,7 +220,7 @@ void Lobby::showKeys()
     std::vector<KeyHint> hints{{{keyLabel(Qt::Key_Left), keyLabel(Qt::Key_Right)}, tr("Game")},
                                {{keyLabel(Qt::Key_Up), keyLabel(Qt::Key_Down)}, tr("Preset")},
                                {{keyLabel(Qt::Key_Enter)}, tr("Play")}};
-    if (!m_continue->isHidden())
+    if (!m_kept->isHidden())
         hints.push_back({{QStringLiteral("C")}, tr("Continue")});
     hints.push_back({{keyLabel(Qt::Key_F1)}, tr("How to play")});
     m_navigation->setHints(std::move(hints));
@@ -234,13 +233,11 @@ void Lobby::setBestScore(const QString& text, const QString& opponent)
     m_best->setText(text.isEmpty() ? QStringLiteral("–") : text);
 }
 
-void Lobby::setContinueOffer(const QString& description)
+void Lobby::offerKeptGames(std::vector<WaitingGame> games)
 {
-    QStringList lines{tr("Continue")};
-    for (const QString& line : description.split(u'\n', Qt::SkipEmptyParts))
-        lines << fontMetrics().elidedText(line, Qt::ElideRight, 190).replace(u'&', "&&");
-    m_continue->setText(lines.join(u'\n'));
-    m_continue->setHidden(description.isEmpty());
+    if (games.empty() && m_kept->isAncestorOf(focusWidget())) // Or Enter would go to the next button.
+        m_cards->setFocus();
+    m_kept->setGames(std::move(games));
     showKeys();
 }
 
@@ -250,8 +247,8 @@ void Lobby::keyPressEvent(QKeyEvent* event)
         return;
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         m_play->click();
-    else if (shortcutKeyOf(*event) == Qt::Key_C && !m_continue->isHidden())
-        m_continue->click();
+    else if (shortcutKeyOf(*event) == Qt::Key_C && !m_kept->isHidden())
+        m_kept->continueLikeliest();
     else
         event->ignore();
 }

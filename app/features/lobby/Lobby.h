@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/features/lobby/GameCards.h"
+#include "app/features/lobby/KeptOffer.h"
 #include "app/features/lobby/SeatChooser.h"
 #include "app/shell/Shell.h"
 #include "editor/widgets/ListBox.h"
@@ -20,13 +21,13 @@ public:
 
     /// Both are cleared whenever the choice changes. A duel's record names the opponent.
     void setBestScore(const QString& text, const QString& opponent = {});
-    /// Offers a saved game, with a line or two on what it is. Empty withdraws the offer.
-    void setContinueOffer(const QString& description);
+    void offerKeptGames(std::vector<WaitingGame> games);
 
 signals:
     /// The game, the preset or the players.
     void choiceChanged();
-    void continueRequested();
+    void continueRequested(const QString& keptId);
+    void giveUpRequested();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -58,7 +59,7 @@ private:
     QLabel* m_description;
     KeyHints* m_keys = new KeyHints;
     KeyHints* m_navigation = new KeyHints(Qt::AlignHCenter);
-    QPushButton* m_continue;
+    KeptOffer* m_kept = new KeptOffer;
     QPushButton* m_play;
 };
 

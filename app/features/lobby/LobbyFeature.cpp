@@ -11,7 +11,7 @@ namespace quarters {
 LobbyFeature::LobbyFeature(Shell& shell)
     : m_shell(shell)
     , m_help([&shell] {
-        auto* page = new HelpPage(shell.services());
+        auto* page = new HelpPage(shell);
         connect(page, &HelpPage::backRequested, &shell, &Shell::goBack);
         return page;
     })
@@ -27,6 +27,10 @@ QWidget* LobbyFeature::makeLobby()
     connect(lobby, &Lobby::choiceChanged, lobby, [this, lobby] { showScores(lobby); });
     connect(&m_services.scores, &ScoreService::changed, lobby, [this, lobby] { showScores(lobby); });
     connect(lobby, &Lobby::continueRequested, this, &LobbyFeature::takeKeptGame);
+    connect(lobby, &Lobby::giveUpRequested, this, [this] {
+        m_services.scores.change([game = m_services.selection.game().id](
+                                     ScoreStore& /*store*/, KeptGames& kept) { kept.giveUp(game); });
+    });
     return lobby;
 }
 
@@ -44,17 +48,17 @@ void LobbyFeature::showScores(Lobby* lobby)
             if (request != m_request)
                 return;
             lobby->setBestScore(scores.best, scores.opponent);
-            lobby->setContinueOffer(scores.keptGame);
+            lobby->offerKeptGames(scores.waiting);
         },
         ScoreService::ignoreFailure);
 }
 
-void LobbyFeature::takeKeptGame()
+void LobbyFeature::takeKeptGame(const QString& id)
 {
     m_services.scores.ask(
         this,
-        [game = m_services.selection.game().id](ScoreStore& /*store*/, KeptGames& kept) {
-            return kept.take(game);
+        [game = m_services.selection.game().id, id](ScoreStore& /*store*/, KeptGames& kept) {
+            return kept.take(game, id);
         },
         [this](const std::optional<KeptGame>& taken) {
             if (taken)

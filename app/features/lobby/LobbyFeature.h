@@ -16,7 +16,7 @@ public:
 private:
     QWidget* makeLobby();
     void showScores(Lobby* lobby);
-    void takeKeptGame();
+    void takeKeptGame(const QString& id);
     void windForward(const KeptGame& kept);
 
     Shell& m_shell;

@@ -4,16 +4,19 @@
 #include "app/ui/play/ResultCard.h"
 #include "editor/text/Translated.h"
 
+#include <algorithm>
+
 namespace quarters {
 
 namespace {
 
-QString progressOf(const PlayedGame& game)
+WaitingGame described(const KeptGame& kept)
 {
-    const MatchFormat format = game.replay.plan.setup.format();
+    const Replay& replay = kept.game.replay;
+    const MatchFormat format = replay.plan.setup.format();
     const Text line = format.seats > 1 ? Text::literal("%1  ·  %2") : phrase("Scores", "Score %1  ·  %2");
-    return translatedPresetWords(game.replay.plan.presetName).simplified() + u'\n'
-        + translated(line.arg(scoresText(game.status, format)).arg(Text::duration(game.replay.ticks)));
+    return {kept.id, translatedPresetWords(replay.plan.presetName).simplified(),
+            translated(line.arg(scoresText(kept.game.status, format)).arg(Text::duration(replay.ticks)))};
 }
 
 } // namespace
@@ -27,8 +30,10 @@ LobbyScores LobbyScores::read(ScoreStore& store, KeptGames& kept, const MatchPla
     const Ranking ranking = plan.setup.format().ranking;
 
     LobbyScores scores;
-    if (const auto offer = kept.offer(game.id))
-        scores.keptGame = progressOf(offer->game);
+    std::vector<KeptGame> waiting = kept.waiting(game.id);
+    std::ranges::stable_partition(
+        waiting, [&](const KeptGame& one) { return one.game.replay.plan.setup.rules == plan.setup.rules; });
+    std::ranges::transform(waiting, std::back_inserter(scores.waiting), described);
     if (ranking == Ranking::Duel) {
         const auto playerIn = [&](int place) {
             return Entrant{names[place], QString::fromStdString(plan.lineup[place]), place};

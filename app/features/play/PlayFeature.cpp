@@ -22,6 +22,7 @@ void PlayFeature::show(Driver& driver)
         return page;
     };
     auto* page = new Page(makePage, &driver);
+    page->setSubject([&driver] { return driver.plan(); });
     connect(page, &Page::closed, this, [&services, &driver] { services.matches.close(&driver); });
     connect(&driver, &Driver::closed, this, [this, page] { m_shell.closePage(*page); });
     connect(&driver, &Driver::changed, this, [this, page, &driver] {

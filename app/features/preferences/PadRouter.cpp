@@ -118,6 +118,8 @@ void PadRouter::press(int pad, PadButton button)
     const bool isPlay = isBeingPlayed(receiver);
     const bool isHammering = control && (isPlay || !m_hammering.hasExpired());
     m_hammering.setRemainingTime(isHammering ? restMs : 0);
+    if (control && !isPlay)
+        m_localInput.notePadHeld(pad, *control);
     if (isHammering) {
         if (isPlay)
             m_localInput.handlePad(pad, *control, true);

@@ -85,8 +85,7 @@ void PreferencesFeature::addSettingsPage()
     action->setMenuRole(QAction::PreferencesRole);
     connect(action, &QAction::triggered, this, [this] {
         // From a game, it is that game's keys that the player is after.
-        m_page->open(m_services.matches.localGame() != nullptr ? m_services.currentPlan().setup.game
-                                                               : nullptr);
+        m_page->open(m_shell.showsAGame() ? m_shell.planOnScreen().setup.game : nullptr);
         m_shell.showPage(m_page);
     });
     connect(&m_shell, &Shell::languageChanged, this, [this] {

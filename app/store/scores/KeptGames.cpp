@@ -10,6 +10,8 @@
 #include <QUrl>
 #include <QUuid>
 
+#include <algorithm>
+
 namespace quarters {
 
 namespace {
@@ -67,24 +69,23 @@ void KeptGames::keep(const QString& id, const PlayedGame& game, Hold hold)
         hold == Hold::StillPlaying ? ScoreFile::Backup::Skip : ScoreFile::Backup::Take);
 }
 
-std::optional<KeptGame> KeptGames::offer(const std::string& game)
+std::vector<KeptGame> KeptGames::waiting(const std::string& game)
 {
     std::vector<KeptGame> games;
     m_store.file().read([&](sql::Connection& database) { games = unheld(database, game); });
-    if (games.empty())
-        return std::nullopt;
-    return std::move(games.front());
+    return games;
 }
 
-std::optional<KeptGame> KeptGames::take(const std::string& game)
+std::optional<KeptGame> KeptGames::take(const std::string& game, const QString& id)
 {
     std::optional<KeptGame> taken;
     m_store.file().write(
         [&](sql::Connection& database) {
             taken.reset();
-            if (std::vector<KeptGame> games = unheld(database, game); !games.empty()) {
-                taken = std::move(games.front());
-                database.run("UPDATE kept_games SET holder = ? WHERE id = ?", {holder(), taken->id});
+            std::vector<KeptGame> games = unheld(database, game);
+            if (const auto found = std::ranges::find(games, id, &KeptGame::id); found != games.end()) {
+                taken = std::move(*found);
+                database.run("UPDATE kept_games SET holder = ? WHERE id = ?", {holder(), id});
             }
         },
         ScoreFile::Backup::Skip);
@@ -111,7 +112,7 @@ Placings KeptGames::finish(const QString& id, const PlayedGame& game)
 Placings KeptGames::giveUp(const std::string& game)
 {
     Placings placings;
-    if (!offer(game))
+    if (waiting(game).empty())
         return placings;
     m_store.file().write([&](sql::Connection& database) {
         placings.clear();

@@ -28,10 +28,10 @@ public:
 
     /// Replaces the earlier copy with that id. A game too long for a replay is entered when it is let go.
     void keep(const QString& id, const PlayedGame& game, Hold hold);
-    /// The newest that nobody holds.
-    std::optional<KeptGame> offer(const std::string& game);
-    /// Holds the offer. Nothing if another window was quicker.
-    std::optional<KeptGame> take(const std::string& game);
+    /// Those that nobody holds, the newest first.
+    std::vector<KeptGame> waiting(const std::string& game);
+    /// Holds one of them. Nothing if another window was quicker.
+    std::optional<KeptGame> take(const std::string& game, const QString& id);
 
     /// Enters the game and forgets the copy with that id, if there is one.
     Placings finish(const QString& id, const PlayedGame& game);

@@ -5,6 +5,9 @@
 #include "app/ui/input/Seating.h"
 #include "app/ui/look/KeyHints.h"
 #include "app/ui/play/Overlay.h"
+#include "gamecore/match/Replay.h"
+
+#include <optional>
 
 namespace quarters {
 
@@ -23,6 +26,8 @@ public:
 
     virtual Role role() const = 0;
     virtual Phase phase() const = 0;
+    /// Nothing until it is known.
+    virtual std::optional<MatchPlan> plan() const = 0;
     /// The seats that are played from this computer. They never change.
     virtual Seating seating() const = 0;
     /// Its own keys, beside the game's and the page's.

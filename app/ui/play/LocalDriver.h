@@ -23,6 +23,7 @@ public:
 
     Role role() const override { return Role::Alone; }
     Phase phase() const override { return m_phase; }
+    std::optional<MatchPlan> plan() const override { return m_session.plan(); }
     Seating seating() const override { return Seating::of(m_session.plan()); }
     std::vector<KeyHint> hints() const override;
     const Match* picture() override { return &m_session.match(); }

@@ -27,6 +27,7 @@ const GameDefinition& definition()
                     definePlayer<Asteroids, ExpertPlayer>("expert", phrase("Players", "Expert"))},
         .everydayPlayer = "casual",
         .showcase = {.seed = 2, .tick = 5400},
+        .recommended = {.preset = "quick-return"},
     });
     return game;
 }

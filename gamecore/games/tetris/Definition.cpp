@@ -30,8 +30,8 @@ const GameDefinition& definition()
         .everydayPlayer = "casual",
         .showcase = {.seed = 5, .tick = 10860},
         .restsBetweenMoves = true,
-        .recommended = {.options = {{"softDropOnce", true}}},
         .hidesInPause = true,
+        .recommended = {.options = {{"softDropOnce", true}}},
     });
     return game;
 }

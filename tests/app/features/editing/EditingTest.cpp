@@ -284,6 +284,15 @@ private slots:
         QCOMPARE(m_player->textOf("editState"), "Unsaved");
     }
 
+    void aLogOutLeavesEvenTheLastKeystrokeInTheDraft()
+    {
+        toggleEditor();
+        enter("height", "22");
+        m_player.reset();
+        answering({"Restore"}, [&] { m_player = std::make_unique<Player>(); });
+        QCOMPARE(field("height"), 22);
+    }
+
     void presetsAreMadeRenamedDeletedAndRestored()
     {
         startWithOwnPreset();

@@ -75,7 +75,10 @@ private slots:
         QVERIFY(waitForText(player, "place1", "Place 2 of 2"));
         QCOMPARE(player.textOf("name1"), "<b>Rö");
         QVERIFY(waitForNameField(player));
-        player.type("r");
+        player.type("rosa");
+        player.tap(Qt::Key_Return);
+        QVERIFY(waitForResults(player, {"<b>Rö " + score, "rosa " + score}));
+        player.tap(Qt::Key_R);
         QCOMPARE(player.state(), State::CountingDown);
     }
 
@@ -143,22 +146,49 @@ private slots:
         QCOMPARE(scoresOnDisk().tables("snake").at(0).key.category, Category::TestPlay);
     }
 
-    void restartingEntersTheScoreSoFarAndSoDoesPlayingOverAKeptGame()
+    void restartingEntersTheScoreSoFar()
     {
         Player player(playing("Endless"));
         QVERIFY(scoreAndPause(player));
-        const QString first = "Player 1 " + scoreOf(player);
+        const QString result = "Player 1 " + scoreOf(player);
         player.tap(Qt::Key_R);
-        QVERIFY(waitForResults(player, {first}));
+        QVERIFY(waitForResults(player, {result}));
+    }
 
-        QVERIFY(scoreAndPause(player));
-        const QString second = "Player 1 " + scoreOf(player);
-        player.tap(Qt::Key_Escape);
-        QVERIFY(waitForText(player, "continue", "0:"));
-        QCOMPARE(enteredResults(), QStringList{first});
+    void aNewGameLeavesTheKeptOnesUntilTheyAreGivenUp()
+    {
+        Player player(playing("Endless"));
+        std::vector<std::uint64_t> frames;
+        for (int game = 0; game < 2; ++game) {
+            QVERIFY(scoreAndPause(player));
+            frames.push_back(matchOf(player).hash());
+            player.tap(Qt::Key_Escape);
+            if (game == 0)
+                player.tap(Qt::Key_Return);
+        }
+        player.selection().choosePreset(0);
         player.tap(Qt::Key_Return);
-        QVERIFY(player.waitFor([] { return enteredResults().size() == 2; }));
-        QVERIFY(enteredResults().contains(second));
+        QVERIFY(player.waitFor([&] { return matchOf(player).ticks() > 0; }));
+        player.tap(Qt::Key_Escape);
+        QVERIFY(waitForText(player, "continue", "Classic"));
+        player.selection().select(player.selection().game(),
+                                  player.services().presets.find(player.selection().game(), "Endless"));
+        QVERIFY(waitForText(player, "continue", "Endless"));
+        QVERIFY(enteredResults().isEmpty());
+
+        player.click("keptGames");
+        auto* menu = player.find<QMenu>("keptMenu");
+        QVERIFY(menu);
+        menu->close();
+        menu->actions().at(1)->trigger(); // The older one under these rules.
+        QVERIFY(player.waitFor([&] { return player.session() != nullptr; }));
+        QCOMPARE(matchOf(player).hash(), frames.front());
+
+        player.tap(Qt::Key_Escape);
+        QVERIFY(waitForText(player, "continue", "Endless"));
+        menu->actions().last()->trigger();
+        QVERIFY(player.waitFor([&] { return player.find("continue") == nullptr; }));
+        QCOMPARE(enteredResults().size(), 2); // The third had not scored.
     }
 
     void aQuitGameContinuesFromTheSameFrameAndIsEnteredOnce()
@@ -187,7 +217,7 @@ private slots:
             player.tap(Qt::Key_R);
         }
         ScoreStore store = scoresOnDisk();
-        QVERIFY(!KeptGames(store).offer("snake"));
+        QVERIFY(KeptGames(store).waiting("snake").empty());
         QCOMPARE(enteredResults(), QStringList{"Player 1 " + score});
     }
 
@@ -201,14 +231,14 @@ private slots:
         QVERIFY(player.waitFor([] { return keptCopy().ticks > 0; }));
         player.game()->restart(); // A new game, which must not enter the one that is being played.
         QVERIFY(waitForText(player, "place1", "Place 2 of 2"));
-        QVERIFY(!KeptGames(store).offer("snake"));
+        QVERIFY(KeptGames(store).waiting("snake").empty());
         QCOMPARE(enteredResults().size(), 2);
 
         other.kill();
         QVERIFY(other.waitForFinished(patienceMs));
         player.click("back");
         QVERIFY(waitForText(player, "continue", "0:"));
-        const Ticks kept = KeptGames(store).offer("snake")->game.replay.ticks;
+        const Ticks kept = KeptGames(store).waiting("snake").at(0).game.replay.ticks;
         player.click("continue");
         QVERIFY(player.waitFor([&] { return player.session() != nullptr; }));
         QCOMPARE(matchOf(player).setup().rules.at("wrap"), RuleValue(true));

@@ -67,6 +67,19 @@ private slots:
         QVERIFY(player.waitFor([&] { return !holdsAButton(); }));
     }
 
+    void aButtonThatWentDownInAPauseCountsOnResuming()
+    {
+        Player player({.game = "asteroids"});
+        const auto pad = plugIn(player);
+        QVERIFY(pad);
+        player.tap(Qt::Key_P);
+        pad->set(SDL_CONTROLLER_BUTTON_DPAD_LEFT, true);
+        QVERIFY(player.waitFor(
+            [] { return qobject_cast<QPushButton*>(QApplication::focusWidget()) != nullptr; }));
+        player.tap(Qt::Key_P);
+        QVERIFY(player.waitFor([&] { return !player.session()->match().releases(0).empty(); }));
+    }
+
     void aPadWorksAForm()
     {
         Player player;

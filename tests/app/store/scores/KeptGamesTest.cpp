@@ -22,9 +22,10 @@ private slots:
         KeptGames window(scores.store);
         window.keep("a", midGame(3), KeptGames::Hold::StillPlaying);
         window.keep("a", midGame(4), KeptGames::Hold::LetGo);
-        const auto kept = KeptGames(scores.store).offer("clicker");
-        QVERIFY(kept && kept->game.replay == midGame(4).replay && kept->game.status == midGame(4).status);
-        QVERIFY(!window.offer("another"));
+        const std::vector<KeptGame> kept = KeptGames(scores.store).waiting("clicker");
+        QCOMPARE(kept.size(), 1U);
+        QVERIFY(kept[0].game.replay == midGame(4).replay && kept[0].game.status == midGame(4).status);
+        QVERIFY(window.waiting("another").empty());
         QVERIFY(scores.listing().isEmpty());
     }
 
@@ -39,7 +40,7 @@ private slots:
         game.status.scores[5] = INT64_MAX; // More than a double holds.
         KeptGames window(scores.store);
         window.keep("a", game, KeptGames::Hold::LetGo);
-        const PlayedGame kept = window.offer("clicker").value().game;
+        const PlayedGame kept = window.waiting("clicker").at(0).game;
         QVERIFY(kept.replay == game.replay && kept.names == party.names && kept.status == game.status);
 
         QList<int> places;
@@ -56,10 +57,10 @@ private slots:
             KeptGames first(scores.store);
             first.keep("a", midGame(3), KeptGames::Hold::StillPlaying);
             QTest::qSleep(20); // Past the age at which a lock file alone proves nothing.
-            QVERIFY(!second.offer("clicker"));
+            QVERIFY(second.waiting("clicker").empty());
             QVERIFY(second.giveUp("clicker").empty());
         }
-        QVERIFY(second.offer("clicker"));
+        QCOMPARE(second.waiting("clicker").size(), 1U);
     }
 
     void onlyOneWindowCanContinue()
@@ -68,8 +69,8 @@ private slots:
         KeptGames first(scores.store);
         KeptGames second(scores.store);
         first.keep("a", midGame(3), KeptGames::Hold::LetGo);
-        QVERIFY(second.take("clicker"));
-        QVERIFY(!first.take("clicker"));
+        QVERIFY(second.take("clicker", "a"));
+        QVERIFY(!first.take("clicker", "a"));
         second.finish("a", Sample{{9}, {"Ada"}}.played());
         QVERIFY(first.giveUp("clicker").empty());
         QCOMPARE(scores.listing(), QStringList{"Ada 9"});
@@ -82,7 +83,7 @@ private slots:
         for (const int score : {0, 3, 5})
             window.keep(KeptGames::newId(), midGame(score), KeptGames::Hold::LetGo);
         QCOMPARE(window.giveUp("clicker").size(), 2U);
-        QVERIFY(!window.offer("clicker"));
+        QVERIFY(window.waiting("clicker").empty());
         QCOMPARE(scores.listing(), QStringList({"Ada 5", "Ada 3"}));
     }
 

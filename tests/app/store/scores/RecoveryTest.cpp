@@ -118,7 +118,7 @@ private slots:
         QVERIFY(!store.enter({timeline.replay(), timeline.checked().status()}).at(0).isNew);
         QVERIFY(recordsOf(store.entries(store.tables("blockade").at(0).key)).at(0).tally == (Tally{1, 0, 0}));
 
-        const KeptGame kept = KeptGames(store).offer("tetris").value();
+        const KeptGame kept = KeptGames(store).waiting("tetris").at(0);
         QCOMPARE(kept.game.status.scores[0], 102);
         QCOMPARE(checkReplay(kept.game.replay).checked().status().scores[0], 102);
     }

@@ -66,7 +66,8 @@ private slots:
         QFETCH(QStringList, players);
         Released released;
         KeptGames window(released.store);
-        const KeptGame kept = window.take(game.toStdString()).value();
+        const KeptGame kept
+            = window.take(game.toStdString(), window.waiting(game.toStdString()).at(0).id).value();
         Replay replay = kept.game.replay;
         QStringList offered;
         for (int seat = 0; seat < replay.plan.setup.format().seats; ++seat)
@@ -87,7 +88,7 @@ private slots:
         QCOMPARE(placings[0].entry.id, releasedLastId + 1);
         QVERIFY(checkReplay(readReplay(released.store.replayFile(placings[0].entry.id), catalog())).result()
                 == match.status());
-        QVERIFY(!KeptGames(released.store).offer(game.toStdString()));
+        QVERIFY(KeptGames(released.store).waiting(game.toStdString()).empty());
     }
 };
 

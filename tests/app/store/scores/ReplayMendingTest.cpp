@@ -104,7 +104,7 @@ private slots:
         kept.keep("mine", Sample{{7}, {"Ada"}, {}, Outcome::Playing}.played(), KeptGames::Hold::LetGo);
         damage(scores, "kept_games");
         scores.store.file().verify();
-        QVERIFY(kept.offer("clicker"));
+        QCOMPARE(kept.waiting("clicker").size(), 1U);
 
         damage(scores, "kept_games");
         loseBackups(scores);

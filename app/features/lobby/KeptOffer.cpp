@@ -1,0 +1,59 @@
+#include "app/features/lobby/KeptOffer.h"
+
+#include "editor/widgets/Widgets.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+
+namespace quarters {
+
+KeptOffer::KeptOffer() : m_continue(withName("continue", makeButton({})))
+{
+    QToolButton* all = makeToolButton(this, "keptGames", Glyph::More, tr("All kept games"));
+    auto* menu = withName("keptMenu", new QMenu(this));
+    connect(all, &QToolButton::triggered, this, [this, all, menu] {
+        fillMenu(*menu);
+        menu->popup(all->mapToGlobal(all->rect().bottomLeft()));
+    });
+    connect(m_continue, &QPushButton::clicked, this, [this] {
+        if (!m_games.empty())
+            emit chosen(QString(m_games.front().id)); // A copy, since the list may change meanwhile.
+    });
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(2);
+    row->addWidget(m_continue, 1);
+    row->addWidget(all);
+    hide();
+}
+
+void KeptOffer::setGames(std::vector<WaitingGame> games)
+{
+    m_games = std::move(games);
+    if (!m_games.empty()) {
+        const WaitingGame& first = m_games.front();
+        const QStringList lines{tr("Continue"), asLabel(first.preset, 170), asLabel(first.progress, 170)};
+        m_continue->setText(lines.join(u'\n'));
+    }
+    setHidden(m_games.empty());
+}
+
+QString KeptOffer::asLabel(const QString& text, int width) const
+{
+    return fontMetrics().elidedText(text, Qt::ElideRight, width).replace(u'&', "&&");
+}
+
+void KeptOffer::fillMenu(QMenu& menu)
+{
+    menu.clear();
+    for (const WaitingGame& game : m_games) {
+        connect(menu.addAction(asLabel(game.preset, 240) + "  ·  " + asLabel(game.progress, 240)),
+                &QAction::triggered, this, [this, id = game.id] { emit chosen(id); });
+    }
+    menu.addSeparator();
+    connect(menu.addAction(tr("&End them all, and enter their scores")), &QAction::triggered, this,
+            &KeptOffer::giveUpRequested);
+}
+
+} // namespace quarters

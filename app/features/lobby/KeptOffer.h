@@ -1,0 +1,32 @@
+// The way back into the games that were left in the middle: a button for the likeliest, and a menu of all.
+#pragma once
+
+#include "app/features/lobby/LobbyScores.h"
+
+#include <QPushButton>
+
+namespace quarters {
+
+class KeptOffer : public QWidget {
+    Q_OBJECT
+
+public:
+    KeptOffer();
+
+    /// The likeliest first. With none, it hides.
+    void setGames(std::vector<WaitingGame> games);
+    void continueLikeliest() { m_continue->click(); }
+
+signals:
+    void chosen(const QString& id);
+    void giveUpRequested();
+
+private:
+    QString asLabel(const QString& text, int width) const;
+    void fillMenu(QMenu& menu);
+
+    std::vector<WaitingGame> m_games;
+    QPushButton* m_continue;
+};
+
+} // namespace quarters
