@@ -223,6 +223,18 @@
         <source>A new ship can jump at once.</source>
         <translation>Ein neues Schiff kann sofort springen.</translation>
     </message>
+    <message>
+        <source>Next ship within</source>
+        <translation>Neues Schiff nach höchstens</translation>
+    </message>
+    <message>
+        <source>The longest wait after a ship is lost. The next one comes shielded if need be. With 0, it waits longer for a safe moment.</source>
+        <translation>Die längste Wartezeit nach dem Verlust eines Schiffs. Das nächste kommt notfalls mit Schild. Bei 0 wartet es länger auf einen sicheren Moment.</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Unbegrenzt</translation>
+    </message>
 </context>
 <context>
     <name>Blockade</name>
@@ -420,16 +432,16 @@
         <source>Two keys</source>
         <translation>2 Tasten</translation>
     </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 gewinnt die Runde</translation>
+    </message>
 </context>
 <context>
     <name>Editor</name>
     <message>
         <source>&quot;%1&quot; is not a number.</source>
         <translation>„%1“ ist keine Zahl.</translation>
-    </message>
-    <message>
-        <source>%1 has too many decimals.</source>
-        <translation>%1 hat zu viele Nachkommastellen.</translation>
     </message>
     <message>
         <source>The text is too long to be a table.</source>
@@ -482,6 +494,34 @@
     <message>
         <source>Seat %1 has the advantage.</source>
         <translation>Spieler %1 ist im Vorteil.</translation>
+    </message>
+    <message>
+        <source>%1 was rounded to %2.</source>
+        <translation>%1 wurde auf %2 gerundet.</translation>
+    </message>
+    <message>
+        <source>Column &quot;%1&quot; was taken for &quot;%2&quot;.</source>
+        <translation>Die Spalte „%1“ wurde als „%2“ gelesen.</translation>
+    </message>
+    <message>
+        <source>Column &quot;%1&quot; was left out.</source>
+        <translation>Die Spalte „%1“ wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>Easy: the computer wins %1% of its games.</source>
+        <translation>Leicht: Der Computer gewinnt %1&#xa0;% seiner Spiele.</translation>
+    </message>
+    <message>
+        <source>Moderate: the computer wins %1% of its games.</source>
+        <translation>Mittel: Der Computer gewinnt %1&#xa0;% seiner Spiele.</translation>
+    </message>
+    <message>
+        <source>Hard: the computer wins %1% of its games.</source>
+        <translation>Schwer: Der Computer gewinnt %1&#xa0;% seiner Spiele.</translation>
+    </message>
+    <message>
+        <source>Very hard: the computer wins %1% of its games.</source>
+        <translation>Sehr schwer: Der Computer gewinnt %1&#xa0;% seiner Spiele.</translation>
     </message>
 </context>
 <context>
@@ -598,6 +638,34 @@
         <source>This is neither a preset nor a replay.</source>
         <translation>Das ist weder eine Variante noch ein Replay.</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not valid UTF-8, so Quarters cannot use it.</source>
+        <translation>„%1“ ist kein gültiges UTF-8, daher kann Quarters es nicht verwenden.</translation>
+    </message>
+    <message>
+        <source>it is not a plain file</source>
+        <translation>es ist keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+        <source>a link leads nowhere</source>
+        <translation>ein Link führt ins Leere</translation>
+    </message>
+    <message>
+        <source>Your presets</source>
+        <translation>Deine Varianten</translation>
+    </message>
+    <message>
+        <source>The name of the file is not UTF-8. Rename it.</source>
+        <translation>Der Name der Datei ist kein UTF-8. Benenne sie um.</translation>
+    </message>
+    <message>
+        <source>Cannot copy %1: %2</source>
+        <translation>%1 lässt sich nicht kopieren: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has been changed elsewhere.</source>
+        <translation>„%1“ wurde anderswo geändert.</translation>
+    </message>
 </context>
 <context>
     <name>Flyers</name>
@@ -684,10 +752,6 @@
         <translation>Erwartet: %1.</translation>
     </message>
     <message>
-        <source>The tick &quot;%1&quot; is not a whole number from 0.</source>
-        <translation>Der Tick „%1“ ist keine ganze Zahl ab 0.</translation>
-    </message>
-    <message>
         <source>There is no seat &quot;%1&quot;: seats count from 1, and this match has %2.</source>
         <translation>Es gibt keinen Spieler „%1“: Gezählt wird ab 1, und diese Partie hat %2.</translation>
     </message>
@@ -698,6 +762,14 @@
     <message>
         <source>Line %1: %2</source>
         <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>The tick &quot;%1&quot; is not a whole number from 0 to %2.</source>
+        <translation>Der Tick „%1“ ist keine ganze Zahl von 0 bis %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a spreadsheet&apos;s error. For a comment, put a space after the #.</source>
+        <translation>„%1“ ist ein Fehlerwert einer Tabellenkalkulation. Setze für einen Kommentar ein Leerzeichen hinter das #.</translation>
     </message>
 </context>
 <context>
@@ -825,6 +897,25 @@
     <message>
         <source>The formation is empty. It needs at least one invader.</source>
         <translation>Die Formation ist leer. Sie braucht mindestens ein Alien.</translation>
+    </message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
+        <source>Ctrl</source>
+        <translation>Strg</translation>
+    </message>
+    <message>
+        <source>Keypad %1</source>
+        <translation>Num %1</translation>
+    </message>
+    <message>
+        <source>Left %1</source>
+        <translation>%1 links</translation>
+    </message>
+    <message>
+        <source>Right %1</source>
+        <translation>%1 rechts</translation>
     </message>
 </context>
 <context>
@@ -1278,6 +1369,16 @@ The name of a preset for tetris.</extracomment>
         <extracomment>The description of a preset for tetris.</extracomment>
         <translation>Hol in drei Minuten so viele Punkte wie möglich.</translation>
     </message>
+    <message>
+        <source>Quick return</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Schnell zurück</translation>
+    </message>
+    <message>
+        <source>As Classic, but a lost ship is back within two seconds.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Wie die klassischen Regeln, aber ein verlorenes Schiff ist binnen zwei Sekunden zurück.</translation>
+    </message>
 </context>
 <context>
     <name>Problems</name>
@@ -1658,6 +1759,43 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>the step to version %1 of its format failed: %2</source>
         <translation>der Schritt auf Version %1 des Formats ist fehlgeschlagen: %2</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Nicht beendet</translation>
+    </message>
+    <message>
+        <source>imported %1</source>
+        <translation>importiert am %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n defeat(s)</source>
+        <translation>
+            <numerusform>%n Niederlage</numerusform>
+            <numerusform>%n Niederlagen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A kept game was damaged and is set aside as %1.</source>
+        <translation>Ein aufbewahrtes Spiel war beschädigt und wurde als %1 beiseitegelegt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stored replay(s) cannot be played because of damage. Import a whole copy, or delete the entry.</source>
+        <translation>
+            <numerusform>%n gespeichertes Replay ist beschädigt und lässt sich nicht abspielen. Importiere eine heile Kopie oder lösche den Eintrag.</numerusform>
+            <numerusform>%n gespeicherte Replays sind beschädigt und lassen sich nicht abspielen. Importiere heile Kopien oder lösche die Einträge.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Restored %n damaged replay(s) from a backup.</source>
+        <translation>
+            <numerusform>%n beschädigtes Replay wurde aus einer Sicherung wiederhergestellt.</numerusform>
+            <numerusform>%n beschädigte Replays wurden aus einer Sicherung wiederhergestellt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The stored replay is damaged. Importing a whole copy mends it.</source>
+        <translation>Das gespeicherte Replay ist beschädigt. Der Import einer heilen Kopie repariert es.</translation>
     </message>
 </context>
 <context>
@@ -2365,6 +2503,55 @@ The name of a preset for tetris.</extracomment>
         <source>The well has room for at most %1.</source>
         <translation>Der Schacht hat Platz für höchstens %1.</translation>
     </message>
+    <message>
+        <source>Skip the repeat delay</source>
+        <translation>Verzögerung überspringen</translation>
+    </message>
+    <message>
+        <source>Soft drop stops at each piece</source>
+        <translation>Soft Drop endet mit jedem Stein</translation>
+    </message>
+    <message>
+        <source>The next piece needs a new press of Down.</source>
+        <translation>Der nächste Stein braucht einen neuen Druck nach unten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) left</source>
+        <translation>
+            <numerusform>Noch %n Reihe</numerusform>
+            <numerusform>Noch %n Reihen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 / %n line(s)</source>
+        <translation>
+            <numerusform>%1 / %n Reihe</numerusform>
+            <numerusform>%1 / %n Reihen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This cannot be won: the piece limit allows at most %n line(s).</source>
+        <translation>
+            <numerusform>Das ist nicht zu gewinnen: Das Steinlimit erlaubt höchstens %n Reihe.</numerusform>
+            <numerusform>Das ist nicht zu gewinnen: Das Steinlimit erlaubt höchstens %n Reihen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This cannot be won: the rows to dig have %1 empty cells, and the pieces fill only %2.</source>
+        <translation>Das ist nicht zu gewinnen: Die abzugrabenden Reihen haben %1 leere Felder, und die Steine füllen nur %2.</translation>
+    </message>
+    <message>
+        <source>There is nothing to dig. Add garbage rows or a start board.</source>
+        <translation>Es gibt nichts zu graben. Füge Müllreihen oder einen Startstapel hinzu.</translation>
+    </message>
+    <message>
+        <source>Hold lets a random piece into this puzzle. Switch it off, or add one more start piece.</source>
+        <translation>Halten bringt einen zufälligen Stein in dieses Rätsel. Schalte es ab oder füge einen weiteren Startstein hinzu.</translation>
+    </message>
+    <message>
+        <source>The gaps are random, so this puzzle differs from game to game. Paint a start board instead.</source>
+        <translation>Die Lücken sind zufällig, daher ist dieses Rätsel in jedem Spiel anders. Male stattdessen einen Startstapel.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::EditorTabs</name>
@@ -2412,6 +2599,10 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Options apply from the next game.</source>
         <translation>Optionen gelten ab dem nächsten Spiel.</translation>
+    </message>
+    <message>
+        <source>People who share the keyboard each get the keys on the side where they start.</source>
+        <translation>Wer sich die Tastatur teilt, bekommt die Tasten auf der Seite, auf der er startet.</translation>
     </message>
 </context>
 <context>
@@ -2607,6 +2798,21 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::KeptOffer</name>
+    <message>
+        <source>All kept games</source>
+        <translation>Alle aufbewahrten Spiele</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>&amp;End them all, and enter their scores</source>
+        <translation>Alle &amp;beenden und ihre Punkte eintragen</translation>
+    </message>
+</context>
+<context>
     <name>quarters::KeyButton</name>
     <message>
         <source>Press a key</source>
@@ -2665,6 +2871,17 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::LanFeature</name>
+    <message>
+        <source>You are in a match against %1. Starting another game resigns it.</source>
+        <translation>Du spielst gerade gegen %1. Wenn du ein anderes Spiel startest, gibst du auf.</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Aufgeben</translation>
+    </message>
+</context>
+<context>
     <name>quarters::LeaderboardFeature</name>
     <message>
         <source>Export a replay</source>
@@ -2693,6 +2910,10 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Cannot play the replay &quot;%1&quot;.</source>
         <translation>Das Replay „%1“ lässt sich nicht abspielen.</translation>
+    </message>
+    <message>
+        <source>The stored replay was damaged, and this copy has replaced it.</source>
+        <translation>Das gespeicherte Replay war beschädigt und wurde durch diese Kopie ersetzt.</translation>
     </message>
 </context>
 <context>
@@ -2833,6 +3054,14 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Play again</source>
         <translation>Noch mal</translation>
+    </message>
+    <message>
+        <source>Restart?</source>
+        <translation>Neu starten?</translation>
+    </message>
+    <message>
+        <source>Press R again to give up this game.</source>
+        <translation>Drücke noch einmal R, um dieses Spiel aufzugeben.</translation>
     </message>
 </context>
 <context>
@@ -3067,6 +3296,10 @@ The name of a preset for tetris.</extracomment>
         <source>Based on %1.</source>
         <translation>Nach „%1“.</translation>
     </message>
+    <message>
+        <source>Reloaded &quot;%1&quot;. Undo brings your version back.</source>
+        <translation>„%1“ wurde neu geladen. „Rückgängig“ holt deine Fassung zurück.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::Preview</name>
@@ -3124,6 +3357,18 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has been changed elsewhere since you opened it.</source>
+        <translation>„%1“ wurde seit dem Öffnen anderswo geändert.</translation>
+    </message>
+    <message>
+        <source>If you replace it, the preset menu can restore the other version.</source>
+        <translation>Wenn du sie ersetzt, lässt sich die andere Fassung im Variantenmenü wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
     </message>
 </context>
 <context>
@@ -3212,6 +3457,14 @@ The name of a preset for tetris.</extracomment>
         <source>Keep equal to %1</source>
         <translation>An %1 koppeln</translation>
     </message>
+    <message>
+        <source>Open in its tab</source>
+        <translation>Im eigenen Reiter öffnen</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
 </context>
 <context>
     <name>quarters::RulesDocument</name>
@@ -3266,12 +3519,23 @@ The name of a preset for tetris.</extracomment>
         <source>Point at a rule to see what it does.</source>
         <translation>Zeige auf eine Regel, um zu sehen, was sie bewirkt.</translation>
     </message>
+    <message>
+        <source>%1 resets it.</source>
+        <translation>%1 setzt den Wert zurück.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::ScoreService</name>
     <message>
         <source>The game is not saved yet. Quarters tries again while it runs.</source>
         <translation>Das Spiel ist noch nicht gespeichert. Quarters versucht es weiter, solange es läuft.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::ScreenSaver</name>
+    <message>
+        <source>A game is running</source>
+        <translation>Ein Spiel läuft</translation>
     </message>
 </context>
 <context>
@@ -3464,6 +3728,18 @@ The name of a preset for tetris.</extracomment>
         <source>Run the trial</source>
         <translation>Simulation starten</translation>
     </message>
+    <message>
+        <source>So far: %1</source>
+        <translation>Bisher: %1</translation>
+    </message>
+    <message>
+        <source>Games played: %1 of %2</source>
+        <translation>Gespielt: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Time left: about %1</source>
+        <translation>Restzeit: etwa %1</translation>
+    </message>
 </context>
 <context>
     <name>quarters::Workbench</name>
@@ -3587,10 +3863,6 @@ The name of a preset for tetris.</extracomment>
         <translation>Suche Spiele…</translation>
     </message>
     <message>
-        <source>On the other computer, choose Host.</source>
-        <translation>Wähle am anderen Computer „Hosten“.</translation>
-    </message>
-    <message>
         <source>Joining…</source>
         <translation>Verbinde…</translation>
     </message>
@@ -3601,6 +3873,10 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Cannot join</source>
         <translation>Beitritt nicht möglich</translation>
+    </message>
+    <message>
+        <source>On the other computer, choose Host. If its game is not listed, type the address that it shows: this computer&apos;s firewall may be blocking the search.</source>
+        <translation>Wähle am anderen Computer „Hosten“. Wenn sein Spiel hier fehlt, tippe die Adresse ein, die er zeigt: Vielleicht blockiert die Firewall dieses Computers die Suche.</translation>
     </message>
 </context>
 <context>

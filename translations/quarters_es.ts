@@ -223,6 +223,18 @@
         <source>A new ship can jump at once.</source>
         <translation>Una nave nueva puede saltar de inmediato.</translation>
     </message>
+    <message>
+        <source>Next ship within</source>
+        <translation>Siguiente nave antes de</translation>
+    </message>
+    <message>
+        <source>The longest wait after a ship is lost. The next one comes shielded if need be. With 0, it waits longer for a safe moment.</source>
+        <translation>La espera máxima tras perder una nave. La siguiente llega con escudo si hace falta. Con 0, espera más a un momento seguro.</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sin límite</translation>
+    </message>
 </context>
 <context>
     <name>Blockade</name>
@@ -420,16 +432,16 @@
         <source>Two keys</source>
         <translation>2 teclas</translation>
     </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 gana la ronda</translation>
+    </message>
 </context>
 <context>
     <name>Editor</name>
     <message>
         <source>&quot;%1&quot; is not a number.</source>
         <translation>«%1» no es un número.</translation>
-    </message>
-    <message>
-        <source>%1 has too many decimals.</source>
-        <translation>%1 tiene demasiados decimales.</translation>
     </message>
     <message>
         <source>The text is too long to be a table.</source>
@@ -482,6 +494,34 @@
     <message>
         <source>Seat %1 has the advantage.</source>
         <translation>El jugador %1 tiene ventaja.</translation>
+    </message>
+    <message>
+        <source>%1 was rounded to %2.</source>
+        <translation>%1 se ha redondeado a %2.</translation>
+    </message>
+    <message>
+        <source>Column &quot;%1&quot; was taken for &quot;%2&quot;.</source>
+        <translation>La columna «%1» se ha leído como «%2».</translation>
+    </message>
+    <message>
+        <source>Column &quot;%1&quot; was left out.</source>
+        <translation>La columna «%1» se ha omitido.</translation>
+    </message>
+    <message>
+        <source>Easy: the computer wins %1% of its games.</source>
+        <translation>Fácil: el ordenador gana el %1&#xa0;% de sus partidas.</translation>
+    </message>
+    <message>
+        <source>Moderate: the computer wins %1% of its games.</source>
+        <translation>Medio: el ordenador gana el %1&#xa0;% de sus partidas.</translation>
+    </message>
+    <message>
+        <source>Hard: the computer wins %1% of its games.</source>
+        <translation>Difícil: el ordenador gana el %1&#xa0;% de sus partidas.</translation>
+    </message>
+    <message>
+        <source>Very hard: the computer wins %1% of its games.</source>
+        <translation>Muy difícil: el ordenador gana el %1&#xa0;% de sus partidas.</translation>
     </message>
 </context>
 <context>
@@ -598,6 +638,34 @@
         <source>This is neither a preset nor a replay.</source>
         <translation>No es una variante ni una repetición.</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not valid UTF-8, so Quarters cannot use it.</source>
+        <translation>«%1» no es UTF-8 válido, así que Quarters no puede usarlo.</translation>
+    </message>
+    <message>
+        <source>it is not a plain file</source>
+        <translation>no es un archivo normal</translation>
+    </message>
+    <message>
+        <source>a link leads nowhere</source>
+        <translation>un enlace no lleva a ninguna parte</translation>
+    </message>
+    <message>
+        <source>Your presets</source>
+        <translation>Tus variantes</translation>
+    </message>
+    <message>
+        <source>The name of the file is not UTF-8. Rename it.</source>
+        <translation>El nombre del archivo no es UTF-8. Cámbiale el nombre.</translation>
+    </message>
+    <message>
+        <source>Cannot copy %1: %2</source>
+        <translation>No se puede copiar %1: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has been changed elsewhere.</source>
+        <translation>«%1» se ha modificado en otro lugar.</translation>
+    </message>
 </context>
 <context>
     <name>Flyers</name>
@@ -684,10 +752,6 @@
         <translation>Se esperaba %1.</translation>
     </message>
     <message>
-        <source>The tick &quot;%1&quot; is not a whole number from 0.</source>
-        <translation>El tic «%1» no es un número entero a partir de 0.</translation>
-    </message>
-    <message>
         <source>There is no seat &quot;%1&quot;: seats count from 1, and this match has %2.</source>
         <translation>No hay jugador «%1»: se numeran desde 1 y esta partida tiene %2.</translation>
     </message>
@@ -698,6 +762,14 @@
     <message>
         <source>Line %1: %2</source>
         <translation>Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>The tick &quot;%1&quot; is not a whole number from 0 to %2.</source>
+        <translation>El tic «%1» no es un número entero de 0 a %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a spreadsheet&apos;s error. For a comment, put a space after the #.</source>
+        <translation>«%1» es un error de hoja de cálculo. Para un comentario, pon un espacio tras el #.</translation>
     </message>
 </context>
 <context>
@@ -825,6 +897,25 @@
     <message>
         <source>The formation is empty. It needs at least one invader.</source>
         <translation>La formación está vacía. Necesita al menos un invasor.</translation>
+    </message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
+        <source>Ctrl</source>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>Keypad %1</source>
+        <translation>Num %1</translation>
+    </message>
+    <message>
+        <source>Left %1</source>
+        <translation>%1 izq.</translation>
+    </message>
+    <message>
+        <source>Right %1</source>
+        <translation>%1 der.</translation>
     </message>
 </context>
 <context>
@@ -1278,6 +1369,16 @@ The name of a preset for tetris.</extracomment>
         <extracomment>The description of a preset for tetris.</extracomment>
         <translation>Suma todos los puntos que puedas en tres minutos.</translation>
     </message>
+    <message>
+        <source>Quick return</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Regreso rápido</translation>
+    </message>
+    <message>
+        <source>As Classic, but a lost ship is back within two seconds.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Las reglas clásicas, pero una nave perdida vuelve en dos segundos como mucho.</translation>
+    </message>
 </context>
 <context>
     <name>Problems</name>
@@ -1658,6 +1759,43 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>the step to version %1 of its format failed: %2</source>
         <translation>falló el paso a la versión %1 del formato: %2</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message>
+        <source>imported %1</source>
+        <translation>importada el %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n defeat(s)</source>
+        <translation>
+            <numerusform>%n derrota</numerusform>
+            <numerusform>%n derrotas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A kept game was damaged and is set aside as %1.</source>
+        <translation>Una partida guardada estaba dañada y se ha apartado como %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stored replay(s) cannot be played because of damage. Import a whole copy, or delete the entry.</source>
+        <translation>
+            <numerusform>%n repetición guardada está dañada y no se puede reproducir. Importa una copia íntegra o elimina la entrada.</numerusform>
+            <numerusform>%n repeticiones guardadas están dañadas y no se pueden reproducir. Importa copias íntegras o elimina las entradas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Restored %n damaged replay(s) from a backup.</source>
+        <translation>
+            <numerusform>Se ha restaurado %n repetición dañada desde una copia de seguridad.</numerusform>
+            <numerusform>Se han restaurado %n repeticiones dañadas desde una copia de seguridad.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The stored replay is damaged. Importing a whole copy mends it.</source>
+        <translation>La repetición guardada está dañada. Importar una copia íntegra la repara.</translation>
     </message>
 </context>
 <context>
@@ -2365,6 +2503,55 @@ The name of a preset for tetris.</extracomment>
         <source>The well has room for at most %1.</source>
         <translation>El pozo admite como máximo %1.</translation>
     </message>
+    <message>
+        <source>Skip the repeat delay</source>
+        <translation>Omitir el retardo inicial</translation>
+    </message>
+    <message>
+        <source>Soft drop stops at each piece</source>
+        <translation>La caída suave para en cada pieza</translation>
+    </message>
+    <message>
+        <source>The next piece needs a new press of Down.</source>
+        <translation>La siguiente pieza necesita otra pulsación de Abajo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) left</source>
+        <translation>
+            <numerusform>Queda %n fila</numerusform>
+            <numerusform>Quedan %n filas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 / %n line(s)</source>
+        <translation>
+            <numerusform>%1 / %n línea</numerusform>
+            <numerusform>%1 / %n líneas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This cannot be won: the piece limit allows at most %n line(s).</source>
+        <translation>
+            <numerusform>No se puede ganar: el límite de piezas permite %n línea como mucho.</numerusform>
+            <numerusform>No se puede ganar: el límite de piezas permite %n líneas como mucho.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This cannot be won: the rows to dig have %1 empty cells, and the pieces fill only %2.</source>
+        <translation>No se puede ganar: las filas por excavar tienen %1 casillas vacías y las piezas solo llenan %2.</translation>
+    </message>
+    <message>
+        <source>There is nothing to dig. Add garbage rows or a start board.</source>
+        <translation>No hay nada que excavar. Añade filas de basura o un tablero inicial.</translation>
+    </message>
+    <message>
+        <source>Hold lets a random piece into this puzzle. Switch it off, or add one more start piece.</source>
+        <translation>La reserva mete una pieza al azar en este puzle. Desactívala o añade otra pieza inicial.</translation>
+    </message>
+    <message>
+        <source>The gaps are random, so this puzzle differs from game to game. Paint a start board instead.</source>
+        <translation>Los huecos son aleatorios, así que este puzle cambia en cada partida. Pinta un tablero inicial en su lugar.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::EditorTabs</name>
@@ -2412,6 +2599,10 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Options apply from the next game.</source>
         <translation>Las opciones se aplican desde la próxima partida.</translation>
+    </message>
+    <message>
+        <source>People who share the keyboard each get the keys on the side where they start.</source>
+        <translation>Quienes comparten el teclado reciben las teclas del lado en el que empiezan.</translation>
     </message>
 </context>
 <context>
@@ -2607,6 +2798,21 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::KeptOffer</name>
+    <message>
+        <source>All kept games</source>
+        <translation>Todas las partidas guardadas</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>&amp;End them all, and enter their scores</source>
+        <translation>&amp;Terminarlas todas y anotar sus puntuaciones</translation>
+    </message>
+</context>
+<context>
     <name>quarters::KeyButton</name>
     <message>
         <source>Press a key</source>
@@ -2665,6 +2871,17 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::LanFeature</name>
+    <message>
+        <source>You are in a match against %1. Starting another game resigns it.</source>
+        <translation>Estás en una partida contra %1. Empezar otra equivale a rendirse.</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Rendirse</translation>
+    </message>
+</context>
+<context>
     <name>quarters::LeaderboardFeature</name>
     <message>
         <source>Export a replay</source>
@@ -2693,6 +2910,10 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Cannot play the replay &quot;%1&quot;.</source>
         <translation>No se puede reproducir la repetición «%1».</translation>
+    </message>
+    <message>
+        <source>The stored replay was damaged, and this copy has replaced it.</source>
+        <translation>La repetición guardada estaba dañada y esta copia la ha sustituido.</translation>
     </message>
 </context>
 <context>
@@ -2833,6 +3054,14 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Play again</source>
         <translation>Jugar de nuevo</translation>
+    </message>
+    <message>
+        <source>Restart?</source>
+        <translation>¿Reiniciar?</translation>
+    </message>
+    <message>
+        <source>Press R again to give up this game.</source>
+        <translation>Pulsa R otra vez para abandonar esta partida.</translation>
     </message>
 </context>
 <context>
@@ -3067,6 +3296,10 @@ The name of a preset for tetris.</extracomment>
         <source>Based on %1.</source>
         <translation>A partir de «%1».</translation>
     </message>
+    <message>
+        <source>Reloaded &quot;%1&quot;. Undo brings your version back.</source>
+        <translation>Se ha recargado «%1». «Deshacer» recupera tu versión.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::Preview</name>
@@ -3124,6 +3357,18 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has been changed elsewhere since you opened it.</source>
+        <translation>«%1» se ha modificado en otro lugar desde que la abriste.</translation>
+    </message>
+    <message>
+        <source>If you replace it, the preset menu can restore the other version.</source>
+        <translation>Si la reemplazas, el menú de variantes puede restaurar la otra versión.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recargar</translation>
     </message>
 </context>
 <context>
@@ -3212,6 +3457,14 @@ The name of a preset for tetris.</extracomment>
         <source>Keep equal to %1</source>
         <translation>Mantener igual que %1</translation>
     </message>
+    <message>
+        <source>Open in its tab</source>
+        <translation>Abrir en su pestaña</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Aviso: %1</translation>
+    </message>
 </context>
 <context>
     <name>quarters::RulesDocument</name>
@@ -3266,12 +3519,23 @@ The name of a preset for tetris.</extracomment>
         <source>Point at a rule to see what it does.</source>
         <translation>Señala una regla para ver qué hace.</translation>
     </message>
+    <message>
+        <source>%1 resets it.</source>
+        <translation>%1 restablece el valor.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::ScoreService</name>
     <message>
         <source>The game is not saved yet. Quarters tries again while it runs.</source>
         <translation>La partida aún no se ha guardado. Quarters lo reintentará mientras siga abierto.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::ScreenSaver</name>
+    <message>
+        <source>A game is running</source>
+        <translation>Hay una partida en curso</translation>
     </message>
 </context>
 <context>
@@ -3464,6 +3728,18 @@ The name of a preset for tetris.</extracomment>
         <source>Run the trial</source>
         <translation>Iniciar simulación</translation>
     </message>
+    <message>
+        <source>So far: %1</source>
+        <translation>Por ahora: %1</translation>
+    </message>
+    <message>
+        <source>Games played: %1 of %2</source>
+        <translation>Partidas jugadas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Time left: about %1</source>
+        <translation>Tiempo restante: aprox. %1</translation>
+    </message>
 </context>
 <context>
     <name>quarters::Workbench</name>
@@ -3587,10 +3863,6 @@ The name of a preset for tetris.</extracomment>
         <translation>Buscando partidas…</translation>
     </message>
     <message>
-        <source>On the other computer, choose Host.</source>
-        <translation>En el otro equipo, elige «Crear».</translation>
-    </message>
-    <message>
         <source>Joining…</source>
         <translation>Conectando…</translation>
     </message>
@@ -3601,6 +3873,10 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Cannot join</source>
         <translation>No puedes unirte</translation>
+    </message>
+    <message>
+        <source>On the other computer, choose Host. If its game is not listed, type the address that it shows: this computer&apos;s firewall may be blocking the search.</source>
+        <translation>En el otro ordenador, elige «Crear». Si su partida no aparece, escribe la dirección que muestra: puede que el cortafuegos de este ordenador bloquee la búsqueda.</translation>
     </message>
 </context>
 <context>

@@ -223,6 +223,18 @@
         <source>A new ship can jump at once.</source>
         <translation>Un nouveau vaisseau peut sauter aussitôt.</translation>
     </message>
+    <message>
+        <source>Next ship within</source>
+        <translation>Vaisseau suivant sous</translation>
+    </message>
+    <message>
+        <source>The longest wait after a ship is lost. The next one comes shielded if need be. With 0, it waits longer for a safe moment.</source>
+        <translation>L’attente maximale après la perte d’un vaisseau. Le suivant arrive avec un bouclier s’il le faut. À 0, il attend plus longtemps un moment sûr.</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sans limite</translation>
+    </message>
 </context>
 <context>
     <name>Blockade</name>
@@ -420,16 +432,16 @@
         <source>Two keys</source>
         <translation>2 touches</translation>
     </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 gagne la manche</translation>
+    </message>
 </context>
 <context>
     <name>Editor</name>
     <message>
         <source>&quot;%1&quot; is not a number.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas un nombre.</translation>
-    </message>
-    <message>
-        <source>%1 has too many decimals.</source>
-        <translation>%1 a trop de décimales.</translation>
     </message>
     <message>
         <source>The text is too long to be a table.</source>
@@ -482,6 +494,34 @@
     <message>
         <source>Seat %1 has the advantage.</source>
         <translation>Le joueur %1 a l’avantage.</translation>
+    </message>
+    <message>
+        <source>%1 was rounded to %2.</source>
+        <translation>%1 a été arrondi à %2.</translation>
+    </message>
+    <message>
+        <source>Column &quot;%1&quot; was taken for &quot;%2&quot;.</source>
+        <translation>La colonne «&#xa0;%1&#xa0;» a été lue comme «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Column &quot;%1&quot; was left out.</source>
+        <translation>La colonne «&#xa0;%1&#xa0;» a été ignorée.</translation>
+    </message>
+    <message>
+        <source>Easy: the computer wins %1% of its games.</source>
+        <translation>Facile&#xa0;: l’ordinateur gagne %1&#xa0;% de ses parties.</translation>
+    </message>
+    <message>
+        <source>Moderate: the computer wins %1% of its games.</source>
+        <translation>Moyen&#xa0;: l’ordinateur gagne %1&#xa0;% de ses parties.</translation>
+    </message>
+    <message>
+        <source>Hard: the computer wins %1% of its games.</source>
+        <translation>Difficile&#xa0;: l’ordinateur gagne %1&#xa0;% de ses parties.</translation>
+    </message>
+    <message>
+        <source>Very hard: the computer wins %1% of its games.</source>
+        <translation>Très difficile&#xa0;: l’ordinateur gagne %1&#xa0;% de ses parties.</translation>
     </message>
 </context>
 <context>
@@ -598,6 +638,34 @@
         <source>This is neither a preset nor a replay.</source>
         <translation>Ce n’est ni une variante ni un replay.</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is not valid UTF-8, so Quarters cannot use it.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas de l’UTF-8 valide&#xa0;: Quarters ne peut pas l’utiliser.</translation>
+    </message>
+    <message>
+        <source>it is not a plain file</source>
+        <translation>ce n’est pas un fichier ordinaire</translation>
+    </message>
+    <message>
+        <source>a link leads nowhere</source>
+        <translation>un lien ne mène nulle part</translation>
+    </message>
+    <message>
+        <source>Your presets</source>
+        <translation>Vos variantes</translation>
+    </message>
+    <message>
+        <source>The name of the file is not UTF-8. Rename it.</source>
+        <translation>Le nom du fichier n’est pas en UTF-8. Renommez-le.</translation>
+    </message>
+    <message>
+        <source>Cannot copy %1: %2</source>
+        <translation>Impossible de copier %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has been changed elsewhere.</source>
+        <translation>«&#xa0;%1&#xa0;» a été modifiée ailleurs.</translation>
+    </message>
 </context>
 <context>
     <name>Flyers</name>
@@ -684,10 +752,6 @@
         <translation>Attendu&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>The tick &quot;%1&quot; is not a whole number from 0.</source>
-        <translation>Le tick «&#xa0;%1&#xa0;» n’est pas un entier positif ou nul.</translation>
-    </message>
-    <message>
         <source>There is no seat &quot;%1&quot;: seats count from 1, and this match has %2.</source>
         <translation>Il n’y a pas de joueur «&#xa0;%1&#xa0;»&#xa0;: les joueurs sont numérotés à partir de 1, et ce match en compte %2.</translation>
     </message>
@@ -698,6 +762,14 @@
     <message>
         <source>Line %1: %2</source>
         <translation>Ligne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The tick &quot;%1&quot; is not a whole number from 0 to %2.</source>
+        <translation>Le tick «&#xa0;%1&#xa0;» n’est pas un entier de 0 à %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a spreadsheet&apos;s error. For a comment, put a space after the #.</source>
+        <translation>«&#xa0;%1&#xa0;» est une erreur de tableur. Pour un commentaire, mettez une espace après le #.</translation>
     </message>
 </context>
 <context>
@@ -825,6 +897,25 @@
     <message>
         <source>The formation is empty. It needs at least one invader.</source>
         <translation>La formation est vide. Il lui faut au moins un envahisseur.</translation>
+    </message>
+</context>
+<context>
+    <name>Keys</name>
+    <message>
+        <source>Ctrl</source>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>Keypad %1</source>
+        <translation>Pavé %1</translation>
+    </message>
+    <message>
+        <source>Left %1</source>
+        <translation>%1 gauche</translation>
+    </message>
+    <message>
+        <source>Right %1</source>
+        <translation>%1 droite</translation>
     </message>
 </context>
 <context>
@@ -1278,6 +1369,16 @@ The name of a preset for tetris.</extracomment>
         <extracomment>The description of a preset for tetris.</extracomment>
         <translation>Marquez un maximum de points en trois minutes.</translation>
     </message>
+    <message>
+        <source>Quick return</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Retour rapide</translation>
+    </message>
+    <message>
+        <source>As Classic, but a lost ship is back within two seconds.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Les règles classiques, mais un vaisseau perdu revient en deux secondes au plus.</translation>
+    </message>
 </context>
 <context>
     <name>Problems</name>
@@ -1658,6 +1759,43 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>the step to version %1 of its format failed: %2</source>
         <translation>le passage à la version %1 du format a échoué : %2</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Inachevée</translation>
+    </message>
+    <message>
+        <source>imported %1</source>
+        <translation>importée le %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n defeat(s)</source>
+        <translation>
+            <numerusform>%n défaite</numerusform>
+            <numerusform>%n défaites</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A kept game was damaged and is set aside as %1.</source>
+        <translation>Une partie conservée, endommagée, a été mise de côté sous le nom %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stored replay(s) cannot be played because of damage. Import a whole copy, or delete the entry.</source>
+        <translation>
+            <numerusform>%n replay enregistré est endommagé et illisible. Importez une copie intacte ou supprimez l’entrée.</numerusform>
+            <numerusform>%n replays enregistrés sont endommagés et illisibles. Importez des copies intactes ou supprimez les entrées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Restored %n damaged replay(s) from a backup.</source>
+        <translation>
+            <numerusform>%n replay endommagé a été restauré depuis une sauvegarde.</numerusform>
+            <numerusform>%n replays endommagés ont été restaurés depuis une sauvegarde.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The stored replay is damaged. Importing a whole copy mends it.</source>
+        <translation>Le replay enregistré est endommagé. Importer une copie intacte le répare.</translation>
     </message>
 </context>
 <context>
@@ -2365,6 +2503,55 @@ The name of a preset for tetris.</extracomment>
         <source>The well has room for at most %1.</source>
         <translation>Le puits peut en contenir au plus %1.</translation>
     </message>
+    <message>
+        <source>Skip the repeat delay</source>
+        <translation>Passer le délai de répétition</translation>
+    </message>
+    <message>
+        <source>Soft drop stops at each piece</source>
+        <translation>La chute rapide s’arrête à chaque pièce</translation>
+    </message>
+    <message>
+        <source>The next piece needs a new press of Down.</source>
+        <translation>La pièce suivante demande un nouvel appui sur Bas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) left</source>
+        <translation>
+            <numerusform>%n ligne restante</numerusform>
+            <numerusform>%n lignes restantes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 / %n line(s)</source>
+        <translation>
+            <numerusform>%1 / %n ligne</numerusform>
+            <numerusform>%1 / %n lignes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This cannot be won: the piece limit allows at most %n line(s).</source>
+        <translation>
+            <numerusform>Impossible de gagner&#xa0;: la limite de pièces permet au plus %n ligne.</numerusform>
+            <numerusform>Impossible de gagner&#xa0;: la limite de pièces permet au plus %n lignes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This cannot be won: the rows to dig have %1 empty cells, and the pieces fill only %2.</source>
+        <translation>Impossible de gagner&#xa0;: les lignes à creuser ont %1 cases vides, et les pièces n’en remplissent que %2.</translation>
+    </message>
+    <message>
+        <source>There is nothing to dig. Add garbage rows or a start board.</source>
+        <translation>Il n’y a rien à creuser. Ajoutez des lignes de débris ou un plateau de départ.</translation>
+    </message>
+    <message>
+        <source>Hold lets a random piece into this puzzle. Switch it off, or add one more start piece.</source>
+        <translation>La réserve fait entrer une pièce aléatoire dans ce casse-tête. Désactivez-la ou ajoutez une pièce de départ.</translation>
+    </message>
+    <message>
+        <source>The gaps are random, so this puzzle differs from game to game. Paint a start board instead.</source>
+        <translation>Les trous sont aléatoires&#xa0;: ce casse-tête change à chaque partie. Dessinez plutôt un plateau de départ.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::EditorTabs</name>
@@ -2412,6 +2599,10 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Options apply from the next game.</source>
         <translation>Les options s’appliquent dès la prochaine partie.</translation>
+    </message>
+    <message>
+        <source>People who share the keyboard each get the keys on the side where they start.</source>
+        <translation>Ceux qui partagent le clavier reçoivent chacun les touches du côté où ils partent.</translation>
     </message>
 </context>
 <context>
@@ -2607,6 +2798,21 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::KeptOffer</name>
+    <message>
+        <source>All kept games</source>
+        <translation>Toutes les parties conservées</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>&amp;End them all, and enter their scores</source>
+        <translation>Toutes les &amp;terminer et inscrire leurs scores</translation>
+    </message>
+</context>
+<context>
     <name>quarters::KeyButton</name>
     <message>
         <source>Press a key</source>
@@ -2665,6 +2871,17 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::LanFeature</name>
+    <message>
+        <source>You are in a match against %1. Starting another game resigns it.</source>
+        <translation>Vous jouez un match contre %1. Lancer une autre partie revient à abandonner.</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Abandonner</translation>
+    </message>
+</context>
+<context>
     <name>quarters::LeaderboardFeature</name>
     <message>
         <source>Export a replay</source>
@@ -2693,6 +2910,10 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Cannot play the replay &quot;%1&quot;.</source>
         <translation>Impossible de lire le replay «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The stored replay was damaged, and this copy has replaced it.</source>
+        <translation>Le replay enregistré était endommagé, et cette copie l’a remplacé.</translation>
     </message>
 </context>
 <context>
@@ -2833,6 +3054,14 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Play again</source>
         <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Restart?</source>
+        <translation>Recommencer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Press R again to give up this game.</source>
+        <translation>Appuyez de nouveau sur R pour abandonner cette partie.</translation>
     </message>
 </context>
 <context>
@@ -3067,6 +3296,10 @@ The name of a preset for tetris.</extracomment>
         <source>Based on %1.</source>
         <translation>D’après «&#xa0;%1&#xa0;».</translation>
     </message>
+    <message>
+        <source>Reloaded &quot;%1&quot;. Undo brings your version back.</source>
+        <translation>«&#xa0;%1&#xa0;» a été rechargée. «&#xa0;Annuler&#xa0;» rétablit votre version.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::Preview</name>
@@ -3124,6 +3357,18 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has been changed elsewhere since you opened it.</source>
+        <translation>«&#xa0;%1&#xa0;» a été modifiée ailleurs depuis son ouverture.</translation>
+    </message>
+    <message>
+        <source>If you replace it, the preset menu can restore the other version.</source>
+        <translation>Si vous la remplacez, le menu des variantes peut restaurer l’autre version.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recharger</translation>
     </message>
 </context>
 <context>
@@ -3212,6 +3457,14 @@ The name of a preset for tetris.</extracomment>
         <source>Keep equal to %1</source>
         <translation>Garder la même valeur que «&#xa0;%1&#xa0;»</translation>
     </message>
+    <message>
+        <source>Open in its tab</source>
+        <translation>Ouvrir dans son onglet</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Attention&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>quarters::RulesDocument</name>
@@ -3266,12 +3519,23 @@ The name of a preset for tetris.</extracomment>
         <source>Point at a rule to see what it does.</source>
         <translation>Survolez une règle pour voir son effet.</translation>
     </message>
+    <message>
+        <source>%1 resets it.</source>
+        <translation>%1 rétablit la valeur par défaut.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::ScoreService</name>
     <message>
         <source>The game is not saved yet. Quarters tries again while it runs.</source>
         <translation>La partie n’est pas encore enregistrée. Quarters réessaiera tant qu’il reste ouvert.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::ScreenSaver</name>
+    <message>
+        <source>A game is running</source>
+        <translation>Une partie est en cours</translation>
     </message>
 </context>
 <context>
@@ -3464,6 +3728,18 @@ The name of a preset for tetris.</extracomment>
         <source>Run the trial</source>
         <translation>Lancer la simulation</translation>
     </message>
+    <message>
+        <source>So far: %1</source>
+        <translation>Pour l’instant&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Games played: %1 of %2</source>
+        <translation>Parties jouées&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Time left: about %1</source>
+        <translation>Temps restant&#xa0;: environ %1</translation>
+    </message>
 </context>
 <context>
     <name>quarters::Workbench</name>
@@ -3587,10 +3863,6 @@ The name of a preset for tetris.</extracomment>
         <translation>Recherche de parties…</translation>
     </message>
     <message>
-        <source>On the other computer, choose Host.</source>
-        <translation>Sur l’autre ordinateur, choisissez «&#xa0;Héberger&#xa0;».</translation>
-    </message>
-    <message>
         <source>Joining…</source>
         <translation>Connexion…</translation>
     </message>
@@ -3601,6 +3873,10 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Cannot join</source>
         <translation>Connexion impossible</translation>
+    </message>
+    <message>
+        <source>On the other computer, choose Host. If its game is not listed, type the address that it shows: this computer&apos;s firewall may be blocking the search.</source>
+        <translation>Sur l’autre ordinateur, choisissez «&#xa0;Héberger&#xa0;». Si sa partie n’apparaît pas, saisissez l’adresse qu’il affiche&#xa0;: le pare-feu de cet ordinateur bloque peut-être la recherche.</translation>
     </message>
 </context>
 <context>

@@ -16,7 +16,7 @@ class GameOnScreenTest : public QObject {
     static void editTetris(Player& player)
     {
         player.tap(Qt::Key_E, Qt::ControlModifier);
-        auto* games = player.find<QComboBox>("editorGame");
+        auto* games = player.find<QComboBox>("editedGame");
         games->setCurrentText("Tetris");
         emit games->activated(games->currentIndex());
     }
