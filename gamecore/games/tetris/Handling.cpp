@@ -40,7 +40,8 @@ void Handling::describe(RuleList<Handling>& list)
     list.add(&Handling::softDropOnce,
              {.key = "softDropOnce",
               .label = phrase("Tetris", "Soft drop stops at each piece"),
-              .help = phrase("Tetris", "The next piece needs a new press of Down.")});
+              .help = phrase("Tetris", "The next piece needs a new press of Down."),
+              .cameLater = true});
 }
 
 HeldKeys::HeldKeys(const Handling& handling)

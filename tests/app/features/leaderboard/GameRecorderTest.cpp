@@ -180,6 +180,8 @@ private slots:
         auto* menu = player.find<QMenu>("keptMenu");
         QVERIFY(menu);
         menu->close();
+        player.shell().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&player.shell(), patienceMs));
         menu->actions().at(1)->trigger(); // The older one under these rules.
         QVERIFY(player.waitFor([&] { return player.session() != nullptr; }));
         QCOMPARE(matchOf(player).hash(), frames.front());

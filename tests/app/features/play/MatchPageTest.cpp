@@ -200,6 +200,7 @@ private slots:
             other.show();
             other.activateWindow();
             QVERIFY(player.waitFor(State::Paused));
+            player.release(Qt::Key_Up);
         }
         player.shell().activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&player.shell()));

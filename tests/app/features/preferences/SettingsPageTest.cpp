@@ -83,7 +83,7 @@ private slots:
         QCOMPARE(player.textOf("up1"), "I");
         player.tap(Qt::Key_Escape);
         player.tap(Qt::Key_P);
-        QVERIFY(player.waitFor(State::Playing));
+        QVERIFY(player.waitFor([&] { return player.session()->match().ticks() > 0; }));
         player.tap(Qt::Key_Up);
         QVERIFY(player.services().input.take().empty());
         player.tap(Qt::Key_I);
