@@ -22,7 +22,7 @@ using namespace quarters;
 namespace {
 
 constexpr int presetCount = 5000;
-constexpr int tableCount = 30;
+constexpr int tableCount = 3000;
 constexpr int rounds = 5;
 
 const GameDefinition& snake()
