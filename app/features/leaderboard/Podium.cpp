@@ -1,7 +1,5 @@
 #include "app/features/leaderboard/Podium.h"
 
-#include "app/features/leaderboard/SortableTable.h"
-
 #include <QPainter>
 
 #include <algorithm>
@@ -37,7 +35,7 @@ void Podium::paintEvent(QPaintEvent* event)
 void Podium::paintStep(QPainter& painter, int place, const QRectF& step) const
 {
     const bool isTaken = place <= std::ssize(m_leaders);
-    const QColor metal = isTaken ? medalColor(m_look.theme(), place) : palette().color(QPalette::Mid);
+    const QColor metal = isTaken ? m_look.theme().medal(place) : palette().color(QPalette::Mid);
     QLinearGradient shine(step.topLeft(), step.bottomLeft());
     shine.setStops({{0, withAlpha(metal, 90)}, {1, withAlpha(metal, 12)}});
     painter.fillRect(step, shine);
@@ -51,7 +49,8 @@ void Podium::paintStep(QPainter& painter, int place, const QRectF& step) const
         painter.drawText(box, Qt::AlignCenter,
                          painter.fontMetrics().elidedText(text, Qt::ElideRight, qRound(box.width())));
     };
-    write(QString::number(place), step, 2.2, metal);
+    const QColor ink = m_look.theme().isDark() || !isTaken ? metal : palette().color(QPalette::Text);
+    write(QString::number(place), step, 2.2, ink);
     if (!isTaken)
         return;
     const qreal line = 1.15 * fontMetrics().height();
@@ -62,7 +61,7 @@ void Podium::paintStep(QPainter& painter, int place, const QRectF& step) const
         above.translate(0, -line);
     }
     write(leader.name, above.translated(0, -line), 1, palette().color(QPalette::Text));
-    write(leader.result, above, 1.05, metal);
+    write(leader.result, above, 1.05, ink);
 }
 
 } // namespace quarters

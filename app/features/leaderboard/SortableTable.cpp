@@ -83,9 +83,9 @@ public:
         if (const int place = column.kind == Kind::Rank ? text.toInt() : 0; place >= 1 && place <= 3) {
             const qreal radius = option.rect.height() * 0.36;
             painter->setPen(Qt::NoPen);
-            painter->setBrush(medalColor(m_look.theme(), place));
+            painter->setBrush(m_look.theme().medal(place));
             painter->drawEllipse(QRectF(option.rect).center(), radius, radius);
-            painter->setPen(option.palette.color(QPalette::HighlightedText));
+            painter->setPen(Theme::inkOnFill);
         }
         const QRect room = option.rect.adjusted(cellPadding, 0, -cellPadding, 0);
         painter->drawText(room, column.alignment().toInt() | Qt::AlignAbsolute,
@@ -122,12 +122,6 @@ private:
 };
 
 } // namespace
-
-QColor medalColor(const Theme& theme, int place)
-{
-    constexpr std::array metals{Color::Yellow, Color::Muted, Color::Orange};
-    return theme.color(metals.at(place - 1));
-}
 
 SortableTable::SortableTable(const Look& look) : m_model(new SortableModel(this))
 {

@@ -8,9 +8,6 @@
 
 namespace quarters {
 
-/// Gold, silver and bronze for the places 1 to 3.
-QColor medalColor(const Theme& theme, int place);
-
 class SortableTable : public QTableView {
     Q_OBJECT
 
