@@ -175,7 +175,7 @@ FieldColumns columnsUnder(const Fields& header, const Rule& rule, const Fields& 
         if (columns[x])
             continue;
         const std::string heading = header[x].empty() ? std::to_string(x + 1) : excerpt(header[x]);
-        remarks.push_back(goesByPlace ? phrase("Editor", "Column \"%1\" was taken for \"%2\".")
+        remarks.push_back(goesByPlace ? phrase("Editor", R"(Column "%1" was taken for "%2".)")
                                             .arg(heading)
                                             .arg(rule.columns[x].label)
                                       : phrase("Editor", "Column \"%1\" was left out.").arg(heading));

@@ -147,6 +147,7 @@ void TableEditor::paste()
     const bool isAll = block.height() == rowCount() && block.width() == std::ssize(m_rule.columns);
     const auto at = block.isNull() || isAll ? std::nullopt : std::optional(Cell{block.left(), block.top()});
     std::vector<std::string> labels;
+    labels.reserve(m_rule.columns.size());
     for (const Rule& column : m_rule.columns)
         labels.push_back(translated(column.label).toStdString());
     try {

@@ -70,7 +70,7 @@ try {
                 [&] { playTenthOfASecond(*shell.currentPage()); });
     }
     arcade.services().matches.play(arcade.services().selection.plan());
-    Driver& game = *arcade.services().matches.localGame();
+    LocalDriver& game = *arcade.services().matches.localGame();
     measure("1,000 restarts", 1000, [&] {
         game.restart();
         emit shell.currentPage()->findChild<Countdown*>()->finished();

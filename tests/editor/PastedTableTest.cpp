@@ -72,7 +72,7 @@ private slots:
         QTest::newRow("no heading") << "\tAb\tDauer\n0\t0\t1000\n1\t10\t800" << "Column \"1\" was left out.";
         QTest::newRow("twice") << "From;Delay;From\n0;1000;5\n10;800;6" << "Column \"From\" was left out.";
         QTest::newRow("another word")
-            << "From;ms\n0;1000\n10;800" << "Column \"ms\" was taken for \"The delay\".";
+            << "From;ms\n0;1000\n10;800" << R"(Column "ms" was taken for "The delay".)";
     }
 
     void takesTheColumnsThatTheHeaderNames()

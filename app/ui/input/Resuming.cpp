@@ -1,6 +1,7 @@
 #include "app/ui/input/Resuming.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace quarters {
 
@@ -41,11 +42,11 @@ Input inputOnResuming(const Seating& seating, std::vector<HeldButton> held, cons
         Buttons pad(place.seat, input);
         restateHeld(buttons, place, own, pad);
 
-        const auto turn
-            = std::find_if(duringCountdown.rbegin(), duringCountdown.rend(), [&](const ButtonEvent& event) {
-                  return event.seat == place.seat && event.pressed && buttons[event.button].waitsItsTurn;
-              });
-        if (turn != duringCountdown.rend() && std::ranges::count(own, turn->button, &HeldButton::button) == 0)
+        const auto newestFirst = std::views::reverse(duringCountdown);
+        const auto turn = std::ranges::find_if(newestFirst, [&](const ButtonEvent& event) {
+            return event.seat == place.seat && event.pressed && buttons[event.button].waitsItsTurn;
+        });
+        if (turn != newestFirst.end() && std::ranges::count(own, turn->button, &HeldButton::button) == 0)
             pad.tap(turn->button);
     }
     return input;

@@ -64,7 +64,7 @@ TEST_CASE("a comment may look somewhat like a spreadsheet's error")
          {"#", "#note", "# N/A", "# gave #REF!", "// #N/A", "#TODO!", "#TODO! fix this", "#TICK,SEAT,BUTTON",
           "#5,1,up", "#1/2,1,up", "########", "### 1 intro", "###,,", "#why?,1"}) {
         INFO(comment);
-        CHECK(scriptOf(comment + "\n5 1 up " + comment) == scriptOf("5 1 up"));
+        CHECK(scriptOf(std::string(comment).append("\n5 1 up ").append(comment)) == scriptOf("5 1 up"));
     }
 }
 

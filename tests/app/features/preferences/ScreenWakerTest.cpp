@@ -56,7 +56,7 @@ class ScreenWakerTest : public QObject {
     }
 
     /// Whether the screen saver comes to have had so many requests, and so many of them still stand.
-    bool sees(uint requests, int standing)
+    bool sees(uint requests, int standing) const
     {
         return eventually([&] { return m_saver.requests == requests && m_saver.cookies.size() == standing; });
     }

@@ -49,7 +49,7 @@ private slots:
     void aPresetIsFoundByItsNameWhateverItsFileIsCalled()
     {
         write("1.json", R"(Caf\u00e9)", 21);
-        write("2.json", "Say \\\"hi\\\" \\/ bye", 22);
+        write("2.json", R"(Say \"hi\" \/ bye)", 22);
         write("3.JSON", "1", 23);
         write("4.json", "", 24);
         QCOMPARE(widthIn(m_library.find(m_game, "CAFÉ")), 21);
