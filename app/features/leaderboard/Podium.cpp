@@ -10,8 +10,8 @@ void Podium::showLeaders(std::vector<Standings::Leader> leaders)
 {
     m_leaders = std::move(leaders);
     QStringList spoken;
-    for (const auto& [name, result, defeats] : m_leaders)
-        spoken.push_back(QStringList{name, result, defeats}.join(u' ').trimmed());
+    for (const Standings::Leader& leader : m_leaders)
+        spoken.push_back(QStringList{leader.name, leader.result, leader.defeats}.join(u' ').trimmed());
     setAccessibleName(spoken.join(u", "));
     update();
 }
@@ -23,18 +23,24 @@ void Podium::paintEvent(QPaintEvent* event)
     painter.setRenderHint(QPainter::Antialiasing);
     const int lines = m_leaders.empty() || m_leaders.front().defeats.isEmpty() ? 2 : 3;
     const QRectF room = QRectF(rect()).adjusted(12, 18 + lines * 1.15 * fontMetrics().height(), -12, -14);
-    constexpr std::array places{2, 1, 3};
-    for (int slot = 0; slot < std::ssize(places); ++slot) {
-        const qreal height = room.height() * (1.0 - 0.25 * (places[slot] - 1));
+    constexpr std::array leftToRight{1, 0, 2};
+    for (int slot = 0; slot < std::ssize(leftToRight); ++slot) {
+        const qreal height = room.height() * (1.0 - 0.25 * (placeOf(leftToRight[slot]) - 1));
         const QRectF step(room.left() + slot * room.width() / 3, room.bottom() - height, room.width() / 3,
                           height);
-        paintStep(painter, places[slot], step.adjusted(3, 0, -3, 0));
+        paintStep(painter, leftToRight[slot], step.adjusted(3, 0, -3, 0));
     }
 }
 
-void Podium::paintStep(QPainter& painter, int place, const QRectF& step) const
+int Podium::placeOf(int index) const
 {
-    const bool isTaken = place <= std::ssize(m_leaders);
+    return index < std::ssize(m_leaders) ? m_leaders[index].place : index + 1;
+}
+
+void Podium::paintStep(QPainter& painter, int index, const QRectF& step) const
+{
+    const int place = placeOf(index);
+    const bool isTaken = index < std::ssize(m_leaders);
     const QColor metal = isTaken ? m_look.theme().medal(place) : palette().color(QPalette::Mid);
     QLinearGradient shine(step.topLeft(), step.bottomLeft());
     shine.setStops({{0, withAlpha(metal, 90)}, {1, withAlpha(metal, 12)}});
@@ -54,7 +60,7 @@ void Podium::paintStep(QPainter& painter, int place, const QRectF& step) const
     if (!isTaken)
         return;
     const qreal line = 1.15 * fontMetrics().height();
-    const Standings::Leader& leader = m_leaders[place - 1];
+    const Standings::Leader& leader = m_leaders[index];
     QRectF above(step.left() - 2, step.top() - line - 4, step.width() + 4, line);
     if (!leader.defeats.isEmpty()) {
         write(leader.defeats, above, 0.9, palette().color(QPalette::PlaceholderText));

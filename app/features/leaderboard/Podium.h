@@ -17,7 +17,9 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void paintStep(QPainter& painter, int place, const QRectF& step) const;
+    /// The index counts the leaders, and goes on to the empty steps.
+    int placeOf(int index) const;
+    void paintStep(QPainter& painter, int index, const QRectF& step) const;
 
     const Look& m_look;
     std::vector<Standings::Leader> m_leaders;

@@ -32,15 +32,20 @@ std::vector<Standings::Leader> bestDuellists(const Standings& standings)
         tally.losses += record.tally.losses;
     }
     std::vector<int> order = indicesUpTo(tallies.size());
-    std::ranges::stable_sort(order, std::greater(), [&](int player) {
+    const auto merit = [&](int player) {
         return std::pair(tallies[player].wins - tallies[player].losses, tallies[player].wins);
-    });
+    };
+    std::ranges::stable_sort(order, std::greater(), merit);
     std::vector<Standings::Leader> leaders;
+    int ahead = 0;
     for (const int player : order) {
         if (const Tally& tally = tallies[player]; tally.wins > 0 && leaders.size() < podiumSteps) {
+            const bool isTied = !leaders.empty() && merit(player) == merit(ahead);
+            ahead = player;
             leaders.push_back({standings.names[player],
                                translated(plural("Scores", "%n win(s)").count(tally.wins)),
-                               translated(plural("Scores", "%n defeat(s)").count(tally.losses))});
+                               translated(plural("Scores", "%n defeat(s)").count(tally.losses)),
+                               isTied ? leaders.back().place : static_cast<int>(leaders.size()) + 1});
         }
     }
     return leaders;
@@ -52,7 +57,9 @@ std::vector<Standings::Leader> bestFinishedGames(const Standings& standings)
     for (const Entry& entry : standings.entries) {
         if (entry.isFinished() && leaders.size() < podiumSteps) {
             leaders.push_back({entry.player.shownName(*standings.definition),
-                               translated(resultText(entry, standings.ranking))});
+                               translated(resultText(entry, standings.ranking)),
+                               {},
+                               static_cast<int>(leaders.size()) + 1});
         }
     }
     return leaders;

@@ -33,6 +33,7 @@ struct Standings {
         QString name;
         QString result;
         QString defeats; ///< In a duel.
+        int place = 1;   ///< Duellists with the same record share one.
     };
     std::vector<Leader> leaders; ///< Up to three, the best first.
 };

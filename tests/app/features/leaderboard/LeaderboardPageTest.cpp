@@ -150,6 +150,18 @@ private slots:
                  "Cy 3 wins 0 defeats, Ed 3 wins 1 defeat, Di 2 wins 0 defeats");
     }
 
+    void duellistsWithTheSameRecordShareAPlace()
+    {
+        Entries duels;
+        for (const QString winner : {"Ada", "Ada", "Bo", "Cy"})
+            duels.push_back({.player = {winner}, .opponent = {"Di"}, .outcome = Outcome::Won});
+        const Standings standings(findGame(catalog(), "blockade"), Ranking::Duel, duels, true);
+        QList<int> places;
+        for (const Standings::Leader& leader : standings.leaders)
+            places << leader.place;
+        QCOMPARE(places, QList({1, 2, 2}));
+    }
+
     void thousandsOfTablesOfOneNameAreToldApart()
     {
         std::vector<ScoreTable> tables{{.key = {.fingerprint = "taken"}, .presetName = "Custom rules (3)"}};
