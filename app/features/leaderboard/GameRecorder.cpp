@@ -14,14 +14,13 @@ namespace {
 /// Half of the ten seconds that a crash may cost, which leaves the rest to a slow disk.
 constexpr Ticks ticksBetweenCopies = Ticks{5} * ticksPerSecond;
 
-/// A test play or a show by the computer does not wait in the lobby.
+} // namespace
+
 bool isWorthKeeping(const MatchPlan& plan)
 {
     const auto seats = std::span(plan.lineup).first(plan.setup.format().seats);
     return plan.origin != Origin::TestPlay && std::ranges::any_of(seats, &std::string::empty);
 }
-
-} // namespace
 
 GameRecorder::GameRecorder(Services& services, LocalDriver& driver)
     : QObject(&driver)

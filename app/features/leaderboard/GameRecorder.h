@@ -7,6 +7,9 @@
 
 namespace quarters {
 
+/// A test play or a show by the computer does not wait in the lobby.
+bool isWorthKeeping(const MatchPlan& plan);
+
 class GameRecorder : public QObject {
 public:
     /// Becomes a child of the driver.

@@ -1,6 +1,7 @@
 #include "app/features/leaderboard/LeaderboardFeature.h"
 
 #include "app/features/leaderboard/GameRecorder.h"
+#include "app/features/leaderboard/QuitGuard.h"
 #include "app/features/leaderboard/ReplayTransport.h"
 #include "app/formats/ReplayFormat.h"
 #include "app/store/files/Files.h"
@@ -54,6 +55,7 @@ LeaderboardFeature::LeaderboardFeature(Shell& shell) : m_shell(shell)
             watch(std::string(bytes), QFileInfo(path).fileName(), ReplayHeader::Source::File);
         return looksLikeReplay(bytes);
     });
+    shell.addCloseGuard([&shell] { return QuitGuard(shell).mayQuit(); });
 
     connect(&m_services.matches, &Matches::opened, this, [this](Driver& driver) {
         if (auto* local = qobject_cast<LocalDriver*>(&driver))

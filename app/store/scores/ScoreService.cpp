@@ -28,6 +28,18 @@ void ScoreService::waitUntilIdle()
     m_requests.waitForDone();
 }
 
+ScoreService::Unsaved ScoreService::tryAgainAndWait()
+{
+    const QFuture<void> attempt = QtConcurrent::run(&m_requests, [this] { writeBacklog(); });
+    m_requests.waitForDone();
+    Unsaved unsaved{.causes = problemsOf(attempt)};
+    for (const auto& [id, unwritten] : m_backlog) {
+        if (unwritten.hold || !unwritten.game.results().empty())
+            unsaved.games.push_back({id, unwritten.game, unwritten.playedAt});
+    }
+    return unsaved;
+}
+
 void ScoreService::verify()
 {
     const std::function check = [this] { m_store.file().verify(); };
@@ -89,7 +101,7 @@ void ScoreService::writeBacklog()
 {
     for (auto next = m_backlog.begin(); next != m_backlog.end(); next = m_backlog.erase(next)) {
         const QString& id = next->first;
-        const auto& [game, hold] = next->second;
+        const auto& [game, hold, playedAt] = next->second;
         if (hold)
             m_kept.keep(id, game, *hold);
         else

@@ -1,10 +1,11 @@
-// The leaderboard as a window uses it. Nothing here waits for the disk: requests are carried out in
-// order on another thread. What the disk refuses is kept in memory and tried again.
+// The leaderboard as a window uses it. Nothing here waits for the disk unless its name says so: requests
+// are carried out in order on another thread. What the disk refuses is kept in memory and tried again.
 #pragma once
 
 #include "app/store/scores/Background.h"
 #include "app/store/scores/KeptGames.h"
 
+#include <QDateTime>
 #include <QtConcurrentRun>
 
 #include <map>
@@ -20,8 +21,20 @@ public:
     /// Finishes what was asked for, with a last try at whatever the disk refused.
     ~ScoreService() override;
 
-    /// The one exception: waits for all that was asked for.
+    struct UnsavedGame {
+        QString id;
+        PlayedGame game;
+        qint64 playedAt = 0; ///< Seconds since 1970.
+    };
+    struct Unsaved {
+        std::vector<UnsavedGame> games;
+        Problems causes;
+    };
+
+    /// Waits for all that was asked for.
     void waitUntilIdle();
+    /// Tries whatever the disk refused, and gives what quitting now would lose.
+    Unsaved tryAgainAndWait();
     /// Looks for damage, without holding up other requests.
     void verify();
 
@@ -57,6 +70,7 @@ private:
     struct Unwritten {
         PlayedGame game;
         std::optional<KeptGames::Hold> hold; ///< Nothing for a game that is to be entered.
+        qint64 playedAt = QDateTime::currentSecsSinceEpoch();
     };
 
     void write(const QString& id, const Unwritten& unwritten);
@@ -65,7 +79,7 @@ private:
     ScoreStore m_store;
     KeptGames m_kept;
     FailureHandler m_report;
-    std::map<QString, Unwritten> m_backlog; ///< By id. Only m_requests' thread touches it.
+    std::map<QString, Unwritten> m_backlog; ///< By id. It is m_requests' thread's, unless that is idle.
     std::map<QString, Placings> m_entered;  ///< Likewise.
     bool m_hasComplained = false;           ///< A copy is made every few seconds; one complaint will do.
     QThreadPool m_checks;
