@@ -71,6 +71,8 @@ void runSubmit(const Invocation& invocation)
         throw Refusal(game.whyNoResults());
     if (placings.front().mendedReplay)
         printNote("The stored replay was damaged, and this copy has replaced it.");
+    if (placings.front().mendedEntry)
+        printNote("The stored result or its rules were damaged, and this copy has mended them.");
     for (const Placing& placing : placings)
         printLine(describePlacing(placing, game.replay.plan.setup).toStdString());
 }

@@ -153,6 +153,9 @@ void LeaderboardFeature::importReplay(const PlayedGame& game, const std::string&
             emit m_services.scores.changed();
             if (shown.mendedReplay)
                 m_shell.notify(tr("The stored replay was damaged, and this copy has replaced it."));
+            else if (shown.mendedEntry)
+                m_shell.notify(
+                    tr("The stored result or its rules were damaged, and this copy has mended them."));
             else if (!shown.isNew)
                 m_shell.notify(tr("That game is already on the leaderboard."));
             const auto* top = qobject_cast<MatchPage*>(m_shell.currentPage());

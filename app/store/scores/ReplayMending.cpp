@@ -41,17 +41,30 @@ try {
     return {}; // Another backup may be in better shape.
 }
 
+QByteArray wholeCopyAmong(const QDir& backups, const DamagedReplay& replay)
+{
+    for (const QString& name : backups.entryList({"scores-*.sqlite", "version-*.sqlite"}, QDir::Files)) {
+        if (QByteArray file = wholeCopyIn(backups.filePath(name), replay); !file.isEmpty())
+            return file;
+    }
+    return {};
+}
+
 } // namespace
 
-DamagedReplays findDamagedReplays(sql::Connection& database)
+DamagedReplays findDamagedReplays(sql::Connection& database, const QDir& backups)
 {
     DamagedReplays damaged;
     for (const ReplayOwner owner : {ReplayOwner::Entry, ReplayOwner::KeptGame}) {
         QSqlQuery row = database.run(aboutOwner("SELECT file, %2 FROM %1", owner));
         while (sql::nextRow(row)) {
-            const QByteArray file = row.value(0).toByteArray(); // Empty for a game that was too long.
-            if (!file.isEmpty() && !isIntactReplay(file.toStdString()))
-                damaged.push_back({owner, row.value(1)});
+            const QByteArray file = row.value(0).toByteArray();
+            if (isIntactReplay(file.toStdString()))
+                continue;
+            const DamagedReplay replay{owner, row.value(1)};
+            const bool mayBeTooLong = file.isEmpty() && owner == ReplayOwner::Entry;
+            if (!mayBeTooLong || !wholeCopyAmong(backups, replay).isEmpty())
+                damaged.push_back(replay);
         }
     }
     return damaged;
@@ -59,15 +72,12 @@ DamagedReplays findDamagedReplays(sql::Connection& database)
 
 DamagedReplays mendFromBackups(sql::Connection& database, DamagedReplays damaged, const QDir& backups)
 {
-    for (const QString& name : backups.entryList({"scores-*.sqlite", "version-*.sqlite"}, QDir::Files)) {
-        std::erase_if(damaged, [&](const DamagedReplay& replay) {
-            const QByteArray file = wholeCopyIn(backups.filePath(name), replay);
-            if (!file.isEmpty())
-                database.run(aboutOwner("UPDATE %1 SET file = ? WHERE %2 = ?", replay.owner),
-                             {file, replay.key});
-            return !file.isEmpty();
-        });
-    }
+    std::erase_if(damaged, [&](const DamagedReplay& replay) {
+        const QByteArray file = wholeCopyAmong(backups, replay);
+        if (!file.isEmpty())
+            database.run(aboutOwner("UPDATE %1 SET file = ? WHERE %2 = ?", replay.owner), {file, replay.key});
+        return !file.isEmpty();
+    });
     return damaged;
 }
 

@@ -20,7 +20,8 @@ struct DamagedReplay {
 
 using DamagedReplays = std::vector<DamagedReplay>;
 
-DamagedReplays findDamagedReplays(sql::Connection& database);
+/// An entry whose game was too long has an empty replay, so that counts only if a backup has a whole one.
+DamagedReplays findDamagedReplays(sql::Connection& database, const QDir& backups);
 
 /// Takes whole copies from the databases in that folder, and gives the replays for which there is none.
 DamagedReplays mendFromBackups(sql::Connection& database, DamagedReplays damaged, const QDir& backups);

@@ -153,7 +153,7 @@ void ScoreFile::verify()
     read([&](sql::Connection& database) {
         checkWhole(database, path());
         m_verified = true;
-        const DamagedReplays damaged = findDamagedReplays(database);
+        const DamagedReplays damaged = findDamagedReplays(database, m_folder.filePath("backups"));
         mending.lastingDamage = damaged.empty() ? Text() : describeDamage(database, damaged);
     });
     if (mending.lastingDamage.isEmpty())
@@ -170,7 +170,7 @@ void ScoreFile::verify()
 
 ScoreFile::Mending ScoreFile::mendReplays(sql::Connection& database) const
 {
-    const DamagedReplays damaged = findDamagedReplays(database);
+    const DamagedReplays damaged = findDamagedReplays(database, m_folder.filePath("backups"));
     if (damaged.empty())
         return {};
     DamagedReplays left = mendFromBackups(database, damaged, m_folder.filePath("backups"));

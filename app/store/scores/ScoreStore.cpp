@@ -5,6 +5,8 @@
 
 #include <QDateTime>
 
+#include <algorithm>
+
 namespace quarters {
 
 namespace {
@@ -102,6 +104,15 @@ std::optional<Placing> placingOf(sql::Connection& database, qint64 entry)
     return placing;
 }
 
+/// Its names and its origin may differ.
+bool isReplayOf(const PlayedGame& game, const std::string& file)
+try {
+    return isIntactReplay(file)
+        && PlayedGame{readReplay(file, {game.replay.plan.setup.game})}.identity() == game.identity();
+} catch (const Refusal&) {
+    return false;
+}
+
 struct StoredReplay {
     QVariant id;
     bool wasMended = false;
@@ -115,13 +126,46 @@ StoredReplay storeReplay(sql::Connection& database, const PlayedGame& game)
         return {database.run("INSERT INTO replays (identity, file) VALUES (?, ?)", {identity, game.file()})
                     .lastInsertId()};
     }
-    if (isIntactReplay(
-            database.value("SELECT file FROM replays WHERE id = ?", {id}).toByteArray().toStdString()))
+    if (isReplayOf(game,
+                   database.value("SELECT file FROM replays WHERE id = ?", {id}).toByteArray().toStdString()))
         return {id};
     const QByteArray whole = game.file();
     if (!whole.isEmpty())
         database.run("UPDATE replays SET file = ? WHERE id = ?", {whole, id});
     return {id, !whole.isEmpty()};
+}
+
+bool areRulesOf(const Setup& setup, const std::string& json)
+try {
+    return rulesFromJson(setup.game->rules, parseJson(json)) == setup.rules;
+} catch (const Refusal&) {
+    return false;
+}
+
+/// Makes the entry and its rule set say what the game does, which only a checked one may. False if they did.
+bool mendEntry(sql::Connection& database, const Entry& stored, const PlayedGame& game)
+{
+    const Setup& setup = game.replay.plan.setup;
+    const Ranking ranking = setup.format().ranking;
+    const QVariant ruleSet = ruleSetId(database, TableKey::of(game.replay.plan));
+    const QVariant rules = database.value("SELECT rules FROM rule_sets WHERE id = ? AND ranking = ?",
+                                          {ruleSet, static_cast<int>(ranking)});
+    const bool mendsRules = !areRulesOf(setup, rules.toString().toStdString());
+    if (mendsRules) {
+        database.run("UPDATE rule_sets SET rules = ?, ranking = ? WHERE id = ?",
+                     {compactJson(rulesToJson(setup.game->rules, setup.rules)).c_str(),
+                      static_cast<int>(ranking), ruleSet});
+    }
+    const Entries results = game.results();
+    const auto result = std::ranges::find(results, stored.player.seat,
+                                          [](const Entry& entry) { return entry.player.seat; });
+    const qint64 replay = database.value("SELECT replay FROM entries WHERE id = ?", {stored.id}).toLongLong();
+    const QVariantList values{qint64{result->score}, result->level, qint64{result->ticks},
+                              meritOf(*result, ranking, replay)};
+    const QSqlQuery update = database.run("UPDATE entries SET (score, level, ticks, merit) = (?, ?, ?, ?) "
+                                          "WHERE (score, level, ticks, merit) != (?, ?, ?, ?) AND id = ?",
+                                          values + values + QVariantList{stored.id});
+    return update.numRowsAffected() > 0 || mendsRules;
 }
 
 [[noreturn]] void refuseDeleted()
@@ -192,8 +236,14 @@ Placings ScoreStore::enterImported(const PlayedGame& game, std::optional<qint64>
         return placings;
     m_file.write([&](sql::Connection& database) {
         placings = enter(database, game, playedAt.value_or(QDateTime::currentSecsSinceEpoch()));
+        bool wasMended = false;
+        for (const Placing& placing : placings)
+            wasMended = mendEntry(database, placing.entry, game) || wasMended;
         for (Placing& placing : placings) {
             Entry& entry = placing.entry;
+            placing.mendedEntry = wasMended;
+            if (wasMended)
+                entry = placingOf(database, entry.id).value().entry;
             if (placing.isNew && !playedAt) {
                 database.run("INSERT INTO undated VALUES (?)", {entry.id});
                 entry.isUndated = true;
@@ -285,16 +335,17 @@ std::string ScoreStore::replayFile(qint64 entry)
         });
         if (!file.isValid())
             refuseDeleted();
-        if (file.toByteArray().isEmpty())
-            throw Refusal(phrase("Scores", "That game was too long for a replay."));
         return file.toByteArray().toStdString();
     };
     if (std::string file = stored(); isIntactReplay(file))
         return file;
     m_file.verify();
-    if (std::string file = stored(); isIntactReplay(file))
+    std::string file = stored();
+    if (isIntactReplay(file))
         return file;
-    throw Refusal(phrase("Scores", "The stored replay is damaged. Importing a whole copy mends it."));
+    throw Refusal(file.empty()
+                      ? phrase("Scores", "That game was too long for a replay.")
+                      : phrase("Scores", "The stored replay is damaged. Importing a whole copy mends it."));
 }
 
 void ScoreStore::rename(qint64 entry, const QString& name)

@@ -19,6 +19,7 @@ struct Placing {
     Tally record;              ///< In a duel: this player against this opponent, under these rules.
     bool isNew = true;         ///< False if the same play had been entered before.
     bool mendedReplay = false; ///< The stored replay of that play was damaged, and this one has replaced it.
+    bool mendedEntry = false;  ///< Likewise its stored result or rules.
 };
 
 using Placings = std::vector<Placing>;
@@ -32,7 +33,8 @@ public:
     Placings enter(const PlayedGame& game);
     /// The same, as part of a larger transaction.
     static Placings enter(sql::Connection& database, const PlayedGame& game, qint64 playedAt);
-    /// Enters a game from a replay file, under the date of play if the file has one.
+    /// Enters a game from a checked replay file, under the date of play if the file has one. It mends what
+    /// is stored of the same play.
     Placings enterImported(const PlayedGame& game, std::optional<qint64> playedAt);
 
     /// Those that have entries: rule sets in the order they were first played, then by company.

@@ -84,6 +84,57 @@ private slots:
         QVERIFY(!scores.store.enter(m_game).at(0).mendedReplay);
     }
 
+    void anEmptiedReplayIsMendedIfABackupHasIt()
+    {
+        TemporaryStore scores;
+        const qint64 entry = scores.store.enter(m_game).at(0).entry.id;
+        const auto empty = [&] {
+            sql::Connection(scores.store.file().path()).run("UPDATE replays SET file = x'' WHERE id = 1");
+        };
+        empty();
+        QCOMPARE(scores.store.replayFile(entry), writeReplay(m_game.replay));
+        empty();
+        scores.store.enter(Sample{{1}}.played());
+        QVERIFY(isWholeIn(scores, "backups/scores-1.sqlite"));
+        QCOMPARE(scores.news.size(), 2);
+
+        empty();
+        loseBackups(scores);
+        QVERIFY(mentions(refusalOf([&] { scores.store.replayFile(entry); }), "too long"));
+        QCOMPARE(scores.news.size(), 2);
+    }
+
+    void anImportMendsWhatIsStoredOfItsPlay_data()
+    {
+        QTest::addColumn<QString>("harm");
+        for (const char* harm : {"entries SET score = 99", "entries SET level = 99", "entries SET ticks = 99",
+                                 "entries SET merit = -1", "rule_sets SET rules = '{'",
+                                 "rule_sets SET ranking = 1", R"(rule_sets SET rules = '{"seats": 2}')",
+                                 "replays SET file = (SELECT file FROM replays WHERE id = 2)"})
+            QTest::newRow(harm) << QString("UPDATE %1 WHERE id = 1").arg(harm);
+    }
+
+    void anImportMendsWhatIsStoredOfItsPlay()
+    {
+        QFETCH(QString, harm);
+        TemporaryStore scores;
+        scores.store.enter(m_game);
+        scores.store.enter(Sample{{1}}.played());
+        const auto stored = [&] {
+            return sql::Connection(scores.store.file().path())
+                .value("SELECT json_array(name, score, level, ticks, merit, rules, ranking, hex(file)) "
+                       "FROM entries, rule_sets, replays WHERE entries.id = 1 AND replays.id = 1");
+        };
+        const QVariant whole = stored();
+        sql::Connection(scores.store.file().path()).run(harm);
+        const Placing again = scores.store.enterImported(m_game, std::nullopt).at(0);
+        QCOMPARE(stored(), whole);
+        QVERIFY(!again.isNew && again.entry.score == 7 && again.entry.rank == 1);
+        QVERIFY(again.mendedEntry != again.mendedReplay);
+        const Placing third = scores.store.enterImported(m_game, std::nullopt).at(0);
+        QVERIFY(!third.mendedEntry && !third.mendedReplay);
+    }
+
     void whereNothingCanBeWrittenItIsToldAndTheScoresAreRead()
     {
         TemporaryStore scores;
