@@ -76,6 +76,16 @@ void Selection::choosePreset(int index)
     select(game(), isReadAgain ? m_library.entryAt(game(), listed.path) : listed);
 }
 
+void Selection::readPresetAgain()
+{
+    // Of a broken one that cannot even be found, the list has the cause.
+    if (!m_library.isInFolderOf(game(), m_preset.path)
+        || (!m_preset.problems.empty() && !QFileInfo(m_preset.path).isFile()))
+        return;
+    if (PresetEntry now = presetAt(game(), m_preset.path); !now.isSameAs(m_preset))
+        select(game(), std::move(now));
+}
+
 void Selection::followList(const GameDefinition& listed)
 {
     if (&listed != m_game)

@@ -39,6 +39,8 @@ public:
     /// One that has been read. A file from elsewhere is not read again, and lasts until another is chosen.
     void select(const GameDefinition& game, PresetEntry preset);
     void choosePreset(int index);
+    /// Follows a change to the file of the chosen preset, if that is one of the user's own.
+    void readPresetAgain();
 
 signals:
     /// What presets() gives is different now.

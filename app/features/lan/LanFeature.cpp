@@ -44,6 +44,7 @@ LanFeature::LanFeature(Shell& shell) : m_shell(shell)
 
 void LanFeature::host()
 {
+    m_services.selection.readPresetAgain();
     if (const Problems& problems = m_services.selection.preset().problems; !problems.empty()) {
         m_shell.notify(translated(problems));
         return;

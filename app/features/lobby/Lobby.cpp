@@ -4,6 +4,8 @@
 #include "editor/widgets/Widgets.h"
 
 #include <QAction>
+#include <QGuiApplication>
+#include <QWindow>
 
 #include <algorithm>
 #include <utility>
@@ -70,10 +72,16 @@ Lobby::Lobby(Shell& shell)
         const int index = m_selection.presetIndex();
         m_selection.choosePreset(index == count && step > 0 ? 0 : (index + step + count) % count);
     });
-    connect(m_cards, &GameCards::activated, m_play, &QPushButton::click);
+    connect(m_cards, &GameCards::activated, this, &Lobby::play);
     connect(m_presetBox, &QComboBox::activated, &m_selection, &Selection::choosePreset);
     connect(m_presetBox, &ListBox::aboutToOpen, this, &Lobby::refreshPresets);
-    connect(m_play, &QPushButton::clicked, this, [this] { m_services.matches.play(m_selection.plan()); });
+    connect(m_play, &QPushButton::clicked, this, &Lobby::play);
+    connect(qGuiApp, &QGuiApplication::focusWindowChanged, this, [this](const QWindow* focused) {
+        if (isVisible() && focused == window()->windowHandle()) {
+            m_selection.readPresetAgain();
+            refreshPresets();
+        }
+    });
     connect(m_kept, &KeptOffer::chosen, this, [this](const QString& id) {
         offerKeptGames({});
         emit continueRequested(id);
@@ -164,6 +172,17 @@ QString Lobby::itemFor(const PresetEntry& entry)
     return entry.problems.empty() ? entry.title() : tr("%1 (broken)").arg(entry.title());
 }
 
+void Lobby::play()
+{
+    const QString chosen = m_selection.preset().path;
+    m_selection.readPresetAgain();
+    if (m_selection.preset().path
+        != chosen) // It has gone, and the player has yet to see what took its place.
+        refreshPresets();
+    else if (m_selection.preset().problems.empty())
+        m_services.matches.play(m_selection.plan());
+}
+
 void Lobby::refreshPresets()
 {
     m_selection.shelf().refresh(m_selection.game());
@@ -208,6 +227,8 @@ void Lobby::showChoice()
     m_seats->showSeats(*setup.game, setup.format());
     m_description->setText(isBroken ? translated(preset.problems) : preset.description());
     m_description->setForegroundRole(isBroken ? QPalette::BrightText : QPalette::PlaceholderText);
+    if (isBroken && m_play->hasFocus()) // Or Enter would go to the next button.
+        m_cards->setFocus();
     m_play->setEnabled(!isBroken);
     setBestScore({});
     offerKeptGames({});
@@ -246,7 +267,7 @@ void Lobby::keyPressEvent(QKeyEvent* event)
     if (event->isAutoRepeat())
         return;
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-        m_play->click();
+        play();
     else if (shortcutKeyOf(*event) == Qt::Key_C && !m_kept->isHidden())
         m_kept->continueLikeliest();
     else

@@ -38,6 +38,7 @@ private:
 
     QLayout* makeHeader();
     QWidget* makeChoices();
+    void play();
     void refreshPresets();
     void listPresets();
     void showChosenPreset();

@@ -88,6 +88,45 @@ private slots:
         QCOMPARE(widthOf(player.selection().plan()), 24);
     }
 
+    void playReadsTheChosenFileAgain()
+    {
+        stored("Mine", 20);
+        Player player({.preset = "Mine"});
+        stored("Mine", 9000);
+        player.click("play");
+        QVERIFY(player.session() == nullptr);
+        QCOMPARE(player.find<QComboBox>("preset")->currentText(), "Mine (broken)");
+        stored("Mine", 24);
+        player.tap(Qt::Key_Return);
+        QVERIFY(player.session() != nullptr);
+        QCOMPARE(widthOf(player.session()->plan()), 24);
+    }
+
+    void noOtherPresetStartsInPlaceOfOneThatHasGone()
+    {
+        const QString path = stored("Mine", 20);
+        Player player({.preset = "Mine"});
+        QVERIFY(QFile::remove(path));
+        player.tap(Qt::Key_Return);
+        QVERIFY(player.session() == nullptr);
+        QCOMPARE(player.find<QComboBox>("preset")->currentText(), "Classic");
+    }
+
+    void theFocusComingBackShowsAMendedPreset()
+    {
+        stored("Mine", 9000);
+        Player player;
+        player.tap(Qt::Key_Up);
+        QWidget elsewhere;
+        elsewhere.show();
+        QVERIFY(QTest::qWaitForWindowActive(&elsewhere, patienceMs));
+        stored("Mine", 24);
+        player.shell().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&player.shell(), patienceMs));
+        QCOMPARE(player.find<QComboBox>("preset")->currentText(), "Mine");
+        QVERIFY(player.find("play")->isEnabled());
+    }
+
     void aGameStartsWithoutTheOtherPresetsAndTheLobbyListsThemLater()
     {
         for (int number = 100; number < 200; ++number)
