@@ -98,16 +98,54 @@ ParsedDecimal roundedFor(const Rule& column, const std::string& number)
     return {ParsedDecimal::Result::Ok, static_cast<int>(scaled) + (wouldChangeMeaning ? 1 : 0)};
 }
 
-int numberIn(const std::string& field, const Rule& column, int row, std::vector<Text>& roundings)
+/// As in "1,000" and "12.500", where the mark may group digits or start the decimals.
+bool isAmbiguous(std::string_view number)
+{
+    const std::size_t mark = number.find_first_not_of("0123456789");
+    return mark >= 1 && mark <= 3 && number.front() != '0' && (number[mark] == ',' || number[mark] == '.')
+        && number.size() == mark + 4 && parseWholeNumber(number.substr(mark + 1));
+}
+
+/// Those that some number of the text can only mean as a decimal mark.
+std::string provenDecimalMarks(const std::vector<Fields>& rows)
+{
+    std::string marks;
+    for (const Fields& fields : rows) {
+        for (const std::string_view field : fields) {
+            const std::size_t at = field.find_last_of(".,");
+            if (at != std::string_view::npos && field.find(field[at]) == at && !isAmbiguous(field)
+                && parseWholeNumber(field.substr(at + 1)) && marks.find(field[at]) == std::string::npos)
+                marks += field[at];
+        }
+    }
+    return marks;
+}
+
+/// Empty if there is no doubt.
+Text howItWasRead(const std::string& field, const Rule& column, std::string_view decimalMarks)
+{
+    if (!isAmbiguous(field)
+        || (column.decimals > 0 && field.find_first_of(decimalMarks) != std::string::npos))
+        return {};
+    const std::string whole = withPlainPoint(field, 0);
+    const Text fraction = Rule{.decimals = 3}.numberText(parseDecimal(whole, 0).scaled);
+    const Text start = phrase("Editor", "%1 was read as %2, not as %3.").arg(field);
+    return column.decimals > 0 ? start.arg(fraction).arg(whole) : start.arg(whole).arg(fraction);
+}
+
+int numberIn(const std::string& field, const Rule& column, int row, std::string_view decimalMarks,
+             std::vector<Text>& remarks)
 {
     const std::string plain = withPlainPoint(field, column.decimals);
     const Text quoted = Text::literal(excerpt(field));
     ParsedDecimal number = parseDecimal(plain, column.decimals);
     if (number.result == ParsedDecimal::Result::TooPrecise) {
         number = roundedFor(column, plain);
-        roundings.push_back(inTableCell(
+        remarks.push_back(inTableCell(
             row, column,
             phrase("Editor", "%1 was rounded to %2.").arg(quoted).arg(column.numberText(number.scaled))));
+    } else if (const Text reading = howItWasRead(field, column, decimalMarks); !reading.isEmpty()) {
+        remarks.push_back(inTableCell(row, column, reading));
     }
     if (number.result == ParsedDecimal::Result::Ok)
         return number.scaled;
@@ -134,13 +172,28 @@ FieldColumns columnsFrom(int first, const Rule& rule)
     return columns;
 }
 
-/// A unit in brackets may follow the name.
+/// The title is a name, and perhaps a unit on a second line. That unit, or any in brackets, may follow the
+/// name.
+bool headingMatches(std::string_view heading, std::string_view title)
+{
+    const auto squeezed = [](std::string_view words) {
+        std::string letters = folded(withoutInvisibles(words));
+        std::erase_if(letters, [](char letter) { return letter == ' ' || letter == '\n'; });
+        return letters;
+    };
+    return squeezed(heading) == squeezed(title)
+        || squeezed(heading.substr(0, heading.find_first_of("([")))
+        == squeezed(title.substr(0, title.find('\n')));
+}
+
 std::optional<int> columnCalled(std::string_view heading, const Rule& rule, const Fields& shownLabels)
 {
-    const std::string_view name = trimmed(heading.substr(0, heading.find_first_of("([")));
     for (int x = 0; x < std::ssize(rule.columns); ++x) {
-        if (sameWord(rule.columns[x].key, name) || sameWord(rule.columns[x].label.english(), name)
-            || (x < std::ssize(shownLabels) && sameWord(shownLabels[x], name)))
+        const Rule& column = rule.columns[x];
+        const std::string unit = '\n' + column.unit.english();
+        if (headingMatches(heading, column.key + unit)
+            || headingMatches(heading, column.label.english() + unit)
+            || (x < std::ssize(shownLabels) && headingMatches(heading, shownLabels[x])))
             return x;
     }
     return std::nullopt;
@@ -224,13 +277,14 @@ PastedTable pastedInto(const Rule& rule, Table table, std::optional<Cell> at, st
     }
     table.resize(at ? std::max(rowCount, std::ssize(table)) : rowCount, rule.defaultRow());
 
+    const std::string decimalMarks = provenDecimalMarks(rows);
     int y = origin.y;
     for (const Fields& fields : rows) {
         if (fields.size() > columns.size())
             throw Refusal(phrase("Editor", "Row %1 has more columns than fit here.").arg(y + 1));
         for (std::size_t i = 0; i < fields.size(); ++i) {
             if (const std::optional<int> x = columns[i]; x && !fields[i].empty())
-                table[y][*x] = numberIn(fields[i], rule.columns[*x], y, remarks);
+                table[y][*x] = numberIn(fields[i], rule.columns[*x], y, decimalMarks, remarks);
         }
         ++y;
     }

@@ -149,7 +149,7 @@ void TableEditor::paste()
     std::vector<std::string> labels;
     labels.reserve(m_rule.columns.size());
     for (const Rule& column : m_rule.columns)
-        labels.push_back(translated(column.label).toStdString());
+        labels.push_back((translated(column.label) + u'\n' + translated(column.unit)).toStdString());
     try {
         const PastedTable pasted
             = pastedInto(m_rule, table(), at, QGuiApplication::clipboard()->text().toStdString(), labels);

@@ -54,6 +54,32 @@ private slots:
         QCOMPARE(pasted.remarks[2].english(), "Row 2, delay: 653.3333333 was rounded to 653.333.");
     }
 
+    void saysHowAnAmbiguousNumberWasRead()
+    {
+        const auto remarksOn = [this](std::string_view text) {
+            QStringList remarks;
+            for (const Text& remark : pastedInto(m_rule, m_table, {}, text).remarks)
+                remarks << QString::fromStdString(remark.english());
+            return remarks;
+        };
+        QCOMPARE(remarksOn("0\t1,000"), QStringList{"Row 1, delay: 1,000 was read as 1, not as 1000."});
+        QCOMPARE(remarksOn("1.500\t2"), QStringList{"Row 1, from: 1.500 was read as 1500, not as 1.5."});
+        QCOMPARE(remarksOn("0\t0,125\n1\t1000,125\n2\t1,000.5\n3\t1,25"), QStringList());
+        QCOMPARE(remarksOn("0\t16.667\n1\t8.5"), QStringList());
+    }
+
+    void aHeaderMayHaveTheUnitsAsTheTableShowsThem()
+    {
+        Rule rule = m_rule;
+        rule.columns[1].unit = Text::literal("ms");
+        for (const char* text :
+             {"The delay ms\tFrom\n16\t5", "Dauer Millisek.\tAb\n16\t5", "Dauer\tAb\n16\t5"}) {
+            const PastedTable pasted = pastedInto(rule, m_table, {}, text, {"Ab", "Dauer\nMillisek."});
+            QCOMPARE(pasted.table, Table({{5, 16'000}}));
+            QVERIFY(pasted.remarks.empty());
+        }
+    }
+
     void roundingNeverTurnsANumberIntoOff()
     {
         Rule rule = m_rule;
