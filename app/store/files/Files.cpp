@@ -18,10 +18,19 @@ namespace {
     throw Refusal(message.arg(shownPath(path)).arg(literal(file.errorString())));
 }
 
-/// QSaveFile::commit() overlooks a failure of the last buffered write, such as a full disk.
-bool writeAndFlush(QFileDevice& file, std::string_view bytes)
+/// Qt's buffer loses the cause of a write that fails part-way, and QSaveFile::commit() even the failure.
+constexpr QIODevice::OpenMode unbufferedWriting = QIODevice::WriteOnly | QIODevice::Unbuffered;
+
+/// A short write has no cause. The try at the rest gets it from the system.
+bool writeAll(QFileDevice& file, std::string_view bytes)
 {
-    return file.write(QByteArrayView(bytes).toByteArray()) == std::ssize(bytes) && file.flush();
+    while (!bytes.empty()) {
+        const qint64 written = file.write(QByteArrayView(bytes).toByteArray());
+        if (written <= 0)
+            return false;
+        bytes.remove_prefix(static_cast<std::size_t>(written));
+    }
+    return true;
 }
 
 QString userFolder(QStandardPaths::StandardLocation location, const char* variable)
@@ -78,7 +87,7 @@ std::string readFile(const QString& path, std::size_t limit)
 void writeFileAtomically(const QString& path, std::string_view bytes)
 {
     QSaveFile file(pathToReplace(path));
-    if (!file.open(QIODevice::WriteOnly) || !writeAndFlush(file, bytes) || !file.commit())
+    if (!file.open(unbufferedWriting) || !writeAll(file, bytes) || !file.commit())
         refuseFile(phrase("Files", "Cannot write %1: %2"), path, file);
 }
 
@@ -90,9 +99,9 @@ void writeOutput(const QString& path, std::string_view bytes)
         return;
     }
     QFile file(path);
-    const bool isOpen = descriptor ? file.open(*descriptor, QIODevice::WriteOnly)
-                                   : file.open(QIODevice::WriteOnly | QIODevice::ExistingOnly);
-    if (!isOpen || !writeAndFlush(file, bytes))
+    const bool isOpen = descriptor ? file.open(*descriptor, unbufferedWriting)
+                                   : file.open(unbufferedWriting | QIODevice::ExistingOnly);
+    if (!isOpen || !writeAll(file, bytes))
         refuseFile(phrase("Files", "Cannot write %1: %2"), path, file);
 }
 

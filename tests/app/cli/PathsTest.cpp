@@ -89,6 +89,14 @@ private slots:
         QTEST(printedBy(script), "printed");
     }
 
+    void aWriteThatFailsPartWayGivesTheCause()
+    {
+        const QString limited = R"(trap '' XFSZ; prlimit --fsize=100 "$0" play snake --ticks 60 --record )";
+        QCOMPARE(printedBy("echo old >f; " + limited + "f >/dev/null; cat *"),
+                 "Cannot write f: File too large old");
+        QCOMPARE(printedBy(limited + "/dev/fd/7 7>f >/dev/null"), "Cannot write /dev/fd/7: File too large");
+    }
+
     void scoresThatCannotBeLookedAtAreNotMissing_data()
     {
         QTest::addColumn<QString>("obstacle");
