@@ -1,5 +1,6 @@
 #include "app/formats/InputsFormat.h"
 
+#include "app/formats/InputsHeader.h"
 #include "app/formats/SpreadsheetErrors.h"
 #include "gamecore/base/Decimal.h"
 #include "gamecore/base/Words.h"
@@ -62,31 +63,64 @@ void readEvent(const std::vector<std::string_view>& words, const std::vector<std
         script.push_back({tick, {seat - 1, index, false}});
 }
 
+void readLine(std::string_view line, const std::vector<std::string>& buttons, int seats, Script& script)
+{
+    if (const std::string_view error = spreadsheetErrorIn(line); !error.empty())
+        throw Refusal(
+            phrase("Inputs", "\"%1\" is a spreadsheet's error. For a comment, put a space after the #.")
+                .arg(excerpt(error)));
+    const auto words = wordsOf(line);
+    if (!words.empty() && (!script.empty() || !sameWord(words[0], "tick")))
+        readEvent(words, buttons, seats, script);
+}
+
+struct InputsReading {
+    Script script;
+    int badLine = 0; ///< From 1; 0 if there is none.
+    Text cause;
+};
+
+enum class ColumnOrder : std::uint8_t { Plain, ByHeader };
+
+InputsReading readLines(const std::vector<std::string_view>& lines, ColumnOrder order,
+                        const std::vector<std::string>& buttons, int seats)
+{
+    const std::optional<char> separator = lines.empty() ? std::nullopt : declaredSeparator(lines.front());
+    std::optional<InputsHeader> header;
+    Script script;
+    for (int index = separator ? 1 : 0; index < std::ssize(lines); ++index) {
+        const std::string_view line = lines[index];
+        try {
+            if (header) {
+                readLine(header->inPlainOrder(line), buttons, seats, script);
+                continue;
+            }
+            if (order == ColumnOrder::ByHeader && script.empty())
+                header = InputsHeader::in(line, separator);
+            if (!header)
+                readLine(line, buttons, seats, script);
+        } catch (const Refusal& refusal) {
+            return {.badLine = index + 1, .cause = refusal.problems().front().message};
+        }
+    }
+    std::ranges::stable_sort(script, {}, &TimedEvent::tick);
+    return {std::move(script)};
+}
+
 } // namespace
 
 Script readInputs(std::string_view text, const GameDefinition& game, int seats)
 {
-    const std::vector<std::string> buttons = game.buttonKeys();
-    Script script;
-    int lineNumber = 0;
-    for (const std::string_view line : splitLines(text)) {
-        ++lineNumber;
-        try {
-            if (const std::string_view error = spreadsheetErrorIn(line); !error.empty())
-                throw Refusal(
-                    phrase("Inputs",
-                           "\"%1\" is a spreadsheet's error. For a comment, put a space after the #.")
-                        .arg(excerpt(error)));
-            const auto words = wordsOf(line);
-            if (!words.empty() && (!script.empty() || !sameWord(words[0], "tick")))
-                readEvent(words, buttons, seats, script);
-        } catch (const Refusal& refusal) {
-            throw Refusal(
-                phrase("Inputs", "Line %1: %2").arg(lineNumber).arg(refusal.problems().front().message));
-        }
-    }
-    std::ranges::stable_sort(script, {}, &TimedEvent::tick);
-    return script;
+    const std::vector<std::string_view> lines = splitLines(text);
+    // First, because a file that reads in the plain order must do so whatever its header says.
+    InputsReading plain = readLines(lines, ColumnOrder::Plain, game.buttonKeys(), seats);
+    if (plain.badLine == 0)
+        return std::move(plain.script);
+    InputsReading headed = readLines(lines, ColumnOrder::ByHeader, game.buttonKeys(), seats);
+    if (headed.badLine == 0)
+        return std::move(headed.script);
+    const InputsReading& further = plain.badLine > headed.badLine ? plain : headed;
+    throw Refusal(phrase("Inputs", "Line %1: %2").arg(further.badLine).arg(further.cause));
 }
 
 } // namespace quarters

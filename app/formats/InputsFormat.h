@@ -1,4 +1,4 @@
-// Inputs files: one event a line, as TICK SEAT BUTTON [press|release].
+// Inputs files: one event a line, as TICK SEAT BUTTON [press|release] or as a header has it.
 #pragma once
 
 #include "app/formats/SizeLimit.h"

@@ -29,6 +29,38 @@ TEST_CASE("an inputs file as people save it reads like the clean one")
     CHECK(scriptOf("tick;seat;button;action\r3;1;\"up\";press\r10.0;1;left;\r") == clean);
 }
 
+TEST_CASE("a header says which column is which")
+{
+    for (const char* text :
+         {"action,button,seat,tick\npress,up,1,3\n,left,1,10",
+          "tick,seat,button,action,Remarks\n3,1,up,press,\"go, now\"\n,,,,later\n10,1,left,,#N/A",
+          "Remarks;Tick;Seat;Button;Action\nsee #3, 5\" on;3;1;up;press\n# mine\n;10;1;left # turn",
+          "# mine\nseat tick button action\n1 3 up press\n1 10 left",
+          "sep=,\ntick,seat,button,action\n3,1,up,press\n10,1,left,", "sep=;\n3;1;up;press\n10;1;left",
+          "\"sep=|\"\nbutton|tick|seat|action\nup|3|1|press\nleft|10|1|"}) {
+        INFO(text);
+        CHECK(scriptOf(text) == scriptOf("3 1 up press\n10 1 left"));
+    }
+    CHECK(scriptOf("tick,seat,button,Remarks\n3,1,up,first") == scriptOf("3 1 up"));
+}
+
+TEST_CASE("lines that read in the plain order do so under any header")
+{
+    for (const std::string header :
+         {"tick,button,seat", "tick,seat,button,state", "tick,seat,button", "tick"})
+        CHECK(scriptOf(header + "\n3,1,up,press\n4 1 up") == scriptOf("3 1 up press\n4 1 up"));
+}
+
+TEST_CASE("under a header, the line that is at fault is named")
+{
+    const auto problemOf = [](std::string_view bytes) { return refusalOf([&] { scriptOf(bytes); }); };
+    CHECK(problemOf("button,seat,tick\nup,1,3\nlef,1,4").starts_with("Line 3: There is no button"));
+    CHECK(mentions(problemOf("button,seat,tick\n#N/A,1,3"), "spreadsheet's error"));
+    CHECK(mentions(problemOf("button,seat,tick,state\nup,1,3,press"), R"(the heading "action")"));
+    CHECK(problemOf("tick,seat,button,state\n3,1,up,press\n4,1,up,relase")
+          == "Line 3: Expected press / release.");
+}
+
 TEST_CASE("a bad line is refused by its number and cause")
 {
     const auto problemOf = [](std::string_view bytes) { return refusalOf([&] { scriptOf(bytes); }); };
