@@ -1,5 +1,6 @@
 #include "app/cli/LanMatch.h"
 
+#include "app/cli/Recording.h"
 #include "app/cli/UserScores.h"
 #include "app/formats/ReplayFormat.h"
 #include "app/formats/ResultLine.h"
@@ -76,7 +77,7 @@ void LanMatch::run()
 
 void LanMatch::report(const lan::Lockstep& lockstep) const
 {
-    printLine(resultLine(lockstep.match(), lockstep.status()));
+    printResultBesideRecord(m_invocation, resultLine(lockstep.match(), lockstep.status()));
     if (lockstep.hasResigned(lan::otherSeat(lockstep.seat())))
         printNote("The other player resigned.");
 

@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/Recording.h"
 #include "app/cli/RulesOptions.h"
 #include "app/formats/InputsFormat.h"
 #include "app/formats/ReplayFormat.h"
@@ -83,7 +84,7 @@ void runPlay(const Invocation& invocation)
     for (std::uint64_t played = 0; played < games; ++played, ++plan.setup.seed) {
         Session session(plan, records ? Session::Record::Kept : Session::Record::None);
         playOut(session, script, limit, records ? std::optional(ReplayRoom(plan)) : std::nullopt);
-        printLine(resultLine(session.match()));
+        printResultBesideRecord(invocation, resultLine(session.match()));
         if (records)
             writeOutput(invocation.value("record"), writeReplay(session.replay()));
     }

@@ -48,12 +48,13 @@ private slots:
             << "mkfifo f; ln -s f l; timeout 60 cat f >got & record l; wait; cmp got ../clean; stat -c %F f l"
             << "fifo symbolic link";
         QTest::newRow("standard output, piped")
-            << "play /dev/stdout | tail -n +2 | cmp - ../clean && echo same"
+            << "play /dev/stdout 2>err | cmp - ../clean && cmp err ../line && echo same"
             << "same";
-        QTest::newRow("standard output, in a log") << "{ echo old; play /dev/stdout; echo new; } >log; { "
-                                                      "echo old; cat ../line ../clean; echo new; } "
-                                                      "| cmp - log && echo same"
-                                                   << "same";
+        QTest::newRow("standard output, in a log")
+            << "{ echo old; play /dev/stdout 2>err; echo new; } >log; { "
+               "echo old; cat ../clean; echo new; } "
+               "| cmp - log && echo same"
+            << "same";
         QTest::newRow("a descriptor for reading") << "echo old >f; record /dev/fd/7 7<f; cat f"
                                                   << "Cannot write /dev/fd/7: Bad file descriptor old";
         QTest::newRow("a folder") << "mkdir f; record f; echo $?"
