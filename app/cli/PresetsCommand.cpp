@@ -1,9 +1,17 @@
 #include "app/cli/Commands.h"
 #include "app/store/presets/PresetLibrary.h"
+#include "app/store/text/Names.h"
 
 namespace quarters::cli {
 
 namespace {
+
+QString listedDescription(const PresetEntry& entry)
+{
+    constexpr int longest = 300;
+    const QString whole = entry.description();
+    return whole.size() > longest ? tidyName(whole, longest) + u'…' : whole;
+}
 
 void runPresets(const Invocation& invocation)
 {
@@ -17,7 +25,7 @@ void runPresets(const Invocation& invocation)
             } else if (entry.problems.empty()) {
                 rows.push_back({QString::fromStdString(game->id), entry.title(),
                                 entry.builtIn ? QStringLiteral("built-in") : QStringLiteral("yours"),
-                                entry.description()});
+                                listedDescription(entry)});
             } else {
                 for (const Problem& problem : entry.problems)
                     printNote(problem.withKey().english() + " (" + entry.path.toStdString() + ')');

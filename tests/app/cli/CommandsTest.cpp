@@ -120,6 +120,15 @@ private slots:
         QCOMPARE(parsed(runCli({"check", path}).output)["name"].toString().size(), 100'000);
     }
 
+    void aLongDescriptionIsListedShort()
+    {
+        ensureFolder(dataFolder() + "/presets/snake");
+        writeFileAtomically(dataFolder() + "/presets/snake/long.json",
+                            R"({"game": "snake", "description": ")" + std::string(100'000, 'x') + R"("})");
+        const QString listing = runCli({"presets", "snake"}).output;
+        QVERIFY(listing.size() < 5000 && listing.contains("xxx…"));
+    }
+
     void aPresetFolderThatCannotBeReadIsAnError()
     {
         ensureFolder(dataFolder());
