@@ -145,6 +145,7 @@ bool LanFeature::makeWayForGame()
     QPushButton* resign = box.addButton(tr("Resign"), QMessageBox::DestructiveRole);
     resign->setObjectName("resignAndPlay");
     box.setDefaultButton(QMessageBox::Cancel);
+    m_match->setPaused(true); // Now, or the pause that the box causes would dismiss it.
     connect(m_match, &Driver::changed, &box, &QDialog::reject); // The other side has resumed, or gone.
     box.exec();
     if (box.clickedButton() != resign)

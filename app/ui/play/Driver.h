@@ -20,7 +20,7 @@ public:
     enum class Phase : std::uint8_t { Waiting, Playing, Paused, Over };
     enum class Role : std::uint8_t {
         Alone,    ///< Nobody waits elsewhere, so whatever takes the player away pauses it.
-        Shared,   ///< It pauses only on purpose, and no single key leaves it.
+        Shared,   ///< Another program does not pause it, and no single key leaves it.
         Watching, ///< Nobody has to get ready, and no card covers the picture.
     };
 

@@ -2,6 +2,7 @@
 
 #include "app/ui/play/ResultCard.h"
 
+#include <QApplication>
 #include <QKeyEvent>
 
 namespace quarters {
@@ -14,6 +15,15 @@ constexpr int deafAfterEndMs = 400;
 bool isPageKey(int key)
 {
     return key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Escape || key == Qt::Key_R;
+}
+
+void closeMenusAndDialogs()
+{
+    for (const auto topmost : {&QApplication::activePopupWidget, &QApplication::activeModalWidget}) {
+        QWidget* open = topmost();
+        while (open != nullptr && open->close() && topmost() != open)
+            open = topmost();
+    }
 }
 
 } // namespace
@@ -51,6 +61,8 @@ void MatchPage::connectSignals()
     connect(&m_loop, &GameLoop::frame, this, &MatchPage::display);
     connect(&m_localInput, &LocalInput::interrupted, this, [this] { m_driver.setPaused(true); });
     connect(&m_focusDelay, &QTimer::timeout, this, &MatchPage::focusCard);
+    if (m_driver.role() != Role::Watching)
+        connect(m_area, &PlayArea::keysTaken, this, [this] { m_driver.setPaused(true); });
     if (m_driver.role() != Role::Alone)
         return;
     connect(m_area, &PlayArea::focusLost, this, [this] { m_driver.setPaused(true); });
@@ -103,6 +115,8 @@ void MatchPage::followDriver()
         if (m_phase == Phase::Playing)
             m_loop.start();
     } else if (m_phase == Phase::Playing) {
+        if (m_driver.role() == Role::Shared) // The other side can resume at any time.
+            closeMenusAndDialogs();
         m_area->setFocus();
         m_countdown.start();
     } else {

@@ -87,7 +87,12 @@ bool PlayArea::event(QEvent* event)
     case QEvent::FocusOut:
         m_localInput.releaseAll();
         emit focusLost();
-        return true; // QWidget would repaint all of the playfield.
+        if (static_cast<QFocusEvent*>(event)->reason() != Qt::ActiveWindowFocusReason)
+            emit keysTaken();
+        return true;            // QWidget would repaint all of the playfield.
+    case QEvent::WindowBlocked: // The focus goes to a dialog just as it does to another program.
+        emit keysTaken();
+        break;
     default:
         break;
     }

@@ -30,6 +30,8 @@ public:
 signals:
     /// Held keys have been let go, since their releases now go elsewhere.
     void focusLost();
+    /// By a menu, a dialog or a widget of this window, and not by another program.
+    void keysTaken();
 
 protected:
     bool event(QEvent* event) override;

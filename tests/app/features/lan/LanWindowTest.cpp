@@ -6,6 +6,7 @@
 #include "tests/app/net/Trial.h"
 #include "tests/support/window/Player.h"
 
+#include <QApplication>
 #include <QLineEdit>
 
 namespace quarters::test {
@@ -166,6 +167,53 @@ private slots:
         QVERIFY(eventually([&] { return host.peer->session().lockstep().isPaused(); }));
         host.peer->play([](Lockstep& lockstep) { lockstep.setPaused(false); });
         QVERIFY(reaches(player, Phase::Playing));
+    }
+
+    void aMenuOrADialogPausesUntilTheOtherSideResumes_data()
+    {
+        QTest::addColumn<QKeyCombination>("keys");
+        QTest::newRow("menu") << (Qt::ALT | Qt::Key_G);
+        QTest::newRow("dialog") << (Qt::CTRL | Qt::Key_O);
+    }
+
+    void aMenuOrADialogPausesUntilTheOtherSideResumes()
+    {
+        QFETCH(const QKeyCombination, keys);
+        const Hosting host(unhurried, slowMatch);
+        Player player(joining(host.endpoint()));
+        QVERIFY(host.isSeated() && start(player, host.peer));
+        const Lockstep& theirs = host.peer->session().lockstep();
+        const auto isCovered = [] {
+            return QApplication::activePopupWidget() != nullptr
+                || QApplication::activeModalWidget() != nullptr;
+        };
+        bool hasResumed = false;
+        QTimer otherSide; // A dialog may have an event loop of its own.
+        otherSide.start(10);
+        connect(&otherSide, &QTimer::timeout, this, [&] {
+            if (isCovered() && theirs.isPaused() && !std::exchange(hasResumed, true))
+                host.peer->play([](Lockstep& lockstep) { lockstep.setPaused(false); });
+        });
+        player.tap(keys.key(), keys.keyboardModifiers());
+        QVERIFY(eventually([&] { return hasResumed && !isCovered(); }));
+        const Ticks resumedAt = theirs.match().ticks();
+        QVERIFY(eventually([&] { return theirs.match().ticks() > resumedAt + 10; }));
+        QCOMPARE(player.shell().focusWidget(), &player.matchPage()->area());
+    }
+
+    void theQuestionBeforeALocalGameOutlastsItsOwnPause()
+    {
+        const Hosting host(unhurried, slowMatch);
+        Player player(joining(host.endpoint()));
+        QVERIFY(host.isSeated() && start(player, host.peer));
+        QTimer answer;
+        answer.start(10);
+        connect(&answer, &QTimer::timeout, this, [&] {
+            if (auto* resign = player.find<QPushButton>("resignAndPlay"))
+                resign->click();
+        });
+        player.play(player.selection().plan());
+        QVERIFY(player.game() != nullptr);
     }
 
     void losingTheFocusLetsGoOfKeysAndPausesNobody()
