@@ -54,7 +54,8 @@ void MatchPage::connectSignals()
     connect(&m_driver, &Driver::changed, this, &MatchPage::followDriver);
     connect(&m_driver, &Driver::happened, &m_area->playfield(), &Playfield::react);
     connect(&m_driver, &Driver::happened, this, &MatchPage::sounded);
-    connect(&m_countdown, &Countdown::counted, &m_area->overlay(), &Overlay::showCount);
+    connect(&m_countdown, &Countdown::counted, this,
+            [this](int number) { m_area->overlay().showCount(number, m_isCountRepeated); });
     connect(&m_countdown, &Countdown::sounded, this, &MatchPage::sounded);
     connect(&m_countdown, &Countdown::finished, this, &MatchPage::go);
     connect(&m_loop, &GameLoop::tick, this, [this] { m_driver.tick(m_localInput.take()); });
@@ -118,14 +119,24 @@ void MatchPage::followDriver()
         if (m_driver.role() == Role::Shared) // The other side can resume at any time.
             closeMenusAndDialogs();
         m_area->setFocus();
-        m_countdown.start();
+        countDown();
     } else {
         showCard();
     }
 }
 
+/// Only the first count shows what a pause hides, or breaking counts off would give time to think.
+void MatchPage::countDown()
+{
+    const std::optional<MatchPlan> plan = m_driver.plan();
+    const std::uint64_t seed = plan ? plan->setup.seed : 0;
+    m_isCountRepeated = std::exchange(m_seedInCount, seed) == seed;
+    m_countdown.start();
+}
+
 void MatchPage::go()
 {
+    m_seedInCount.reset();
     m_area->overlay().dismiss();
     m_localInput.resume();
     m_loop.start();

@@ -44,6 +44,7 @@ private:
 
     void connectSignals();
     void followDriver();
+    void countDown();
     void go();
     void display();
     void showHints();
@@ -57,6 +58,8 @@ private:
     PlayArea* m_area;
     GameLoop m_loop{this};
     Countdown m_countdown{this};
+    std::optional<std::uint64_t> m_seedInCount; ///< Of the match whose last count has not run out.
+    bool m_isCountRepeated = false;
     std::optional<Phase> m_phase; ///< Nothing until the page is first shown.
     QTimer m_focusDelay; ///< Keeps the game's last keys from a card's buttons, until the fingers are still.
     QElapsedTimer m_sinceEnd;

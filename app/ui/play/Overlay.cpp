@@ -55,12 +55,12 @@ Overlay::Overlay(const Look& look, Playfield& playfield, QWidget* parent)
     hide();
 }
 
-void Overlay::showCount(int number)
+void Overlay::showCount(int number, bool isPause)
 {
     removeCard();
     m_count = number;
     m_disc = {};
-    m_playfield.setCover({.veil = veilUnderCount});
+    m_playfield.setCover({.veil = veilUnderCount, .isPause = isPause});
     setAccessibleName(QString::number(number));
     show();
     update();

@@ -34,7 +34,8 @@ class Overlay : public QWidget {
 public:
     Overlay(const Look& look, Playfield& playfield, QWidget* parent);
 
-    void showCount(int number);
+    /// As part of a pause, it hides what the pause hides.
+    void showCount(int number, bool isPause = false);
     /// Does not take the focus: call takeFocus() when keys should reach it.
     void showCard(const OverlayCard& content);
     void dismiss();

@@ -189,6 +189,30 @@ private slots:
         QVERIFY(inputsOf(player).empty());
     }
 
+    void aCountAfterABrokenOneHidesWhatThePauseHides()
+    {
+        Player player;
+        start(player, "tetris", {});
+        const auto pauseAndResume = [&] {
+            player.tap(Qt::Key_P);
+            player.tap(Qt::Key_P);
+        };
+        const auto showsPieces
+            = [&] { return !player.matchPage()->area().playfield().placesOfFigures().empty(); };
+        pauseAndResume();
+        QVERIFY(showsPieces());
+        pauseAndResume();
+        QCOMPARE(player.state(), State::CountingDown);
+        QVERIFY(!showsPieces());
+        QVERIFY(player.waitFor(State::Playing));
+        QVERIFY(showsPieces());
+
+        pauseAndResume();
+        QVERIFY(showsPieces());
+        player.tap(Qt::Key_R); // Another game has its own first count.
+        QVERIFY(showsPieces());
+    }
+
     void losingTheFocusPausesAndLetsGo()
     {
         Player player;
