@@ -3,17 +3,19 @@
 #include "editor/widgets/Widgets.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QMenu>
 
 namespace quarters {
 
-KeptOffer::KeptOffer() : m_continue(withName("continue", makeButton({})))
+KeptOffer::KeptOffer()
+    : m_continue(withName("continue", makeButton({})))
+    , m_all(makeToolButton(this, "keptGames", Glyph::More, tr("All kept games")))
 {
-    QToolButton* all = makeToolButton(this, "keptGames", Glyph::More, tr("All kept games"));
     auto* menu = withName("keptMenu", new QMenu(this));
-    connect(all, &QToolButton::triggered, this, [this, all, menu] {
+    connect(m_all, &QToolButton::triggered, this, [this, menu] {
         fillMenu(*menu);
-        menu->popup(all->mapToGlobal(all->rect().bottomLeft()));
+        menu->popup(m_all->mapToGlobal(m_all->rect().bottomLeft()));
     });
     connect(m_continue, &QPushButton::clicked, this, [this] {
         if (!m_games.empty())
@@ -24,7 +26,8 @@ KeptOffer::KeptOffer() : m_continue(withName("continue", makeButton({})))
     row->setContentsMargins({});
     row->setSpacing(2);
     row->addWidget(m_continue, 1);
-    row->addWidget(all);
+    row->addWidget(m_all);
+    setTabOrder(m_continue, m_all);
     hide();
 }
 
@@ -37,6 +40,16 @@ void KeptOffer::setGames(std::vector<WaitingGame> games)
         m_continue->setText(lines.join(u'\n'));
     }
     setHidden(m_games.empty());
+}
+
+/// A tool button passes Enter on, and the lobby would take it for Play.
+void KeptOffer::keyPressEvent(QKeyEvent* event)
+{
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (isEnter && !event->isAutoRepeat() && m_all->hasFocus())
+        m_all->click();
+    else
+        event->ignore();
 }
 
 QString KeptOffer::asLabel(const QString& text, int width) const

@@ -4,6 +4,7 @@
 #include "app/features/lobby/LobbyScores.h"
 
 #include <QPushButton>
+#include <QToolButton>
 
 namespace quarters {
 
@@ -21,12 +22,16 @@ signals:
     void chosen(const QString& id);
     void giveUpRequested();
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     QString asLabel(const QString& text, int width) const;
     void fillMenu(QMenu& menu);
 
     std::vector<WaitingGame> m_games;
     QPushButton* m_continue;
+    QToolButton* m_all;
 };
 
 } // namespace quarters

@@ -193,6 +193,22 @@ private slots:
         QCOMPARE(enteredResults().size(), 2); // The third had not scored.
     }
 
+    void tabAndEnterReachTheMenuOfKeptGames()
+    {
+        Player player(playing("Endless"));
+        QVERIFY(scoreAndPause(player));
+        player.tap(Qt::Key_Escape);
+        QVERIFY(waitForText(player, "continue", "Endless"));
+        player.find("play")->setFocus();
+        for (const char* next : {"continue", "keptGames"}) {
+            player.tap(Qt::Key_Tab);
+            QCOMPARE(player.shell().focusWidget()->objectName(), next);
+        }
+        player.tap(Qt::Key_Return);
+        QVERIFY(player.shell().isAtHome());
+        QVERIFY(player.find("keptMenu"));
+    }
+
     void aQuitGameContinuesFromTheSameFrameAndIsEnteredOnce()
     {
         std::uint64_t frame = 0;
