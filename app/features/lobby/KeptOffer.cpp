@@ -1,10 +1,12 @@
 #include "app/features/lobby/KeptOffer.h"
 
+#include "editor/text/Translated.h"
 #include "editor/widgets/Widgets.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QMenu>
+#include <QMessageBox>
 
 namespace quarters {
 
@@ -66,7 +68,21 @@ void KeptOffer::fillMenu(QMenu& menu)
     }
     menu.addSeparator();
     connect(menu.addAction(tr("&End them all, and enter their scores")), &QAction::triggered, this,
-            &KeptOffer::giveUpRequested);
+            &KeptOffer::askToGiveUp);
+}
+
+void KeptOffer::askToGiveUp()
+{
+    const Text question
+        = plural("Scores", "End %n kept game(s) for good?").count(static_cast<int>(m_games.size()));
+    auto* box = new QMessageBox(QMessageBox::NoIcon, QStringLiteral("Quarters"), translated(question),
+                                QMessageBox::Cancel, this);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    const QPushButton* confirm
+        = withName("confirmGiveUp", box->addButton(tr("End for good"), QMessageBox::DestructiveRole));
+    box->setDefaultButton(QMessageBox::Cancel);
+    connect(confirm, &QPushButton::clicked, this, &KeptOffer::giveUpRequested);
+    box->open();
 }
 
 } // namespace quarters

@@ -28,6 +28,7 @@ protected:
 private:
     QString asLabel(const QString& text, int width) const;
     void fillMenu(QMenu& menu);
+    void askToGiveUp();
 
     std::vector<WaitingGame> m_games;
     QPushButton* m_continue;

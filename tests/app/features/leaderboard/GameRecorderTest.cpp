@@ -10,6 +10,7 @@
 
 #include <QApplication>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QProcess>
 #include <QSignalSpy>
 
@@ -189,6 +190,12 @@ private slots:
         player.tap(Qt::Key_Escape);
         QVERIFY(waitForText(player, "continue", "Endless"));
         menu->actions().last()->trigger();
+        auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+        QVERIFY(question && question->text().contains("3 kept"));
+        question->defaultButton()->click();
+        QVERIFY(player.find("continue") && enteredResults().isEmpty());
+        menu->actions().last()->trigger();
+        player.click("confirmGiveUp");
         QVERIFY(player.waitFor([&] { return player.find("continue") == nullptr; }));
         QCOMPARE(enteredResults().size(), 2); // The third had not scored.
     }
