@@ -10,13 +10,19 @@ namespace quarters {
 
 namespace {
 
+Text progressOf(const PlayedGame& game)
+{
+    const MatchFormat format = game.replay.plan.setup.format();
+    if (format.ranking == Ranking::FastestWin) // A race is not ranked by its score.
+        return Text::duration(game.replay.ticks);
+    const Text line = format.seats > 1 ? Text::literal("%1  ·  %2") : phrase("Scores", "Score %1  ·  %2");
+    return line.arg(scoresText(game.status, format)).arg(Text::duration(game.replay.ticks));
+}
+
 WaitingGame described(const KeptGame& kept)
 {
-    const Replay& replay = kept.game.replay;
-    const MatchFormat format = replay.plan.setup.format();
-    const Text line = format.seats > 1 ? Text::literal("%1  ·  %2") : phrase("Scores", "Score %1  ·  %2");
-    return {kept.id, translatedPresetWords(replay.plan.presetName).simplified(),
-            translated(line.arg(scoresText(kept.game.status, format)).arg(Text::duration(replay.ticks)))};
+    return {kept.id, translatedPresetWords(kept.game.replay.plan.presetName).simplified(),
+            translated(progressOf(kept.game))};
 }
 
 } // namespace

@@ -216,6 +216,18 @@ private slots:
         QVERIFY(player.find("keptMenu"));
     }
 
+    void aKeptRaceIsOfferedByItsTimeAlone()
+    {
+        Player player;
+        const GameDefinition& tetris = findGame(catalog(), "tetris");
+        player.selection().select(tetris, player.services().presets.find(tetris, "Dig"));
+        player.tap(Qt::Key_Return);
+        QVERIFY(player.waitFor([&] { return matchOf(player).ticks() > 0; }));
+        player.tap(Qt::Key_Escape);
+        QVERIFY(waitForText(player, "continue", "Dig"));
+        QVERIFY(player.textOf("continue").contains("\n0:"));
+    }
+
     void aQuitGameContinuesFromTheSameFrameAndIsEnteredOnce()
     {
         std::uint64_t frame = 0;
