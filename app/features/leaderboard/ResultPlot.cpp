@@ -39,18 +39,28 @@ void ResultPlot::plot(const Standings& standings, int player)
     }
     if (last != nullptr) {
         m_lastDate = dayOf(*last);
-        const QString title = m_ranking == Ranking::Duel ? tr("%1: wins less losses") : tr("%1 over time");
-        setAccessibleName(title.arg(standings.names[player]));
+        m_name = standings.names[player];
+        setAccessibleName(titleFor(m_name));
     }
     update();
+}
+
+QString ResultPlot::titleFor(const QString& name) const
+{
+    return (m_ranking == Ranking::Duel ? tr("%1: wins less losses") : tr("%1 over time")).arg(name);
+}
+
+QString ResultPlot::titleWithin(int width, const QFontMetrics& metrics) const
+{
+    const int roomForName = width - metrics.horizontalAdvance(titleFor(QString()));
+    return titleFor(metrics.elidedText(m_name, Qt::ElideMiddle, roomForName));
 }
 
 Plot ResultPlot::paintAxes(QPainter& painter) const
 {
     const QRectF inner = rect().adjusted(14, 12, -14, -10);
     painter.setFont(scaledFont(font(), 1, QFont::Bold));
-    painter.drawText(
-        inner, painter.fontMetrics().elidedText(accessibleName(), Qt::ElideMiddle, qRound(inner.width())));
+    painter.drawText(inner, Qt::TextSingleLine, titleWithin(qRound(inner.width()), painter.fontMetrics()));
 
     const auto label = [this](double value) {
         const qint64 whole = std::llround(value);

@@ -17,15 +17,19 @@ public:
     /// The player is an index into the names.
     void plot(const Standings& standings, int player);
     const std::vector<qint64>& values() const { return m_values; }
+    /// Only the name is shortened to fit.
+    QString titleWithin(int width, const QFontMetrics& metrics) const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    QString titleFor(const QString& name) const;
     Plot paintAxes(QPainter& painter) const;
 
     Ranking m_ranking = Ranking::HighestScore;
     std::vector<qint64> m_values;
+    QString m_name;
     QString m_firstDate;
     QString m_lastDate;
 };

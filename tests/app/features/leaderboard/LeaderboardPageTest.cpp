@@ -92,6 +92,21 @@ private slots:
         QCOMPARE(player.find<ResultPlot>("plot")->values(), inOrderOfPlay);
     }
 
+    void thePlotShortensALongNameAndNotItsOwnWords()
+    {
+        const QString name(48, u'M');
+        scoresOnDisk().enter(snakeGame(name, 600));
+        Player player;
+        player.tap(Qt::Key_L, Qt::ControlModifier);
+        QVERIFY(waitForNames(player, {name}));
+        const auto* plot = player.find<ResultPlot>("plot");
+        const QFontMetrics metrics = plot->fontMetrics();
+        const int width = metrics.horizontalAdvance("MMMM over time");
+        const QString title = plot->titleWithin(width, metrics);
+        QVERIFY(title.startsWith(u'M') && title.endsWith(" over time"));
+        QVERIFY(metrics.horizontalAdvance(title) <= width);
+    }
+
     void unfinishedGamesAreMarkedAndTakeNoPlace()
     {
         for (const Ticks ticks : {3000, 1200}) {
