@@ -10,10 +10,10 @@
 
 namespace quarters {
 
-KeptOffer::KeptOffer()
-    : m_continue(withName("continue", makeButton({})))
-    , m_all(makeToolButton(this, "keptGames", Glyph::More, tr("All kept games")))
+KeptOffer::KeptOffer() : m_continue(withName("continue", makeButton({})))
 {
+    m_continue->setParent(this); // First, since Tab follows the order in which they come.
+    m_all = makeToolButton(this, "keptGames", Glyph::More, tr("All kept games"));
     auto* menu = withName("keptMenu", new QMenu(this));
     connect(m_all, &QToolButton::triggered, this, [this, menu] {
         fillMenu(*menu);
@@ -29,7 +29,6 @@ KeptOffer::KeptOffer()
     row->setSpacing(2);
     row->addWidget(m_continue, 1);
     row->addWidget(m_all);
-    setTabOrder(m_continue, m_all);
     hide();
 }
 

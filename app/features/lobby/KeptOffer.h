@@ -32,7 +32,7 @@ private:
 
     std::vector<WaitingGame> m_games;
     QPushButton* m_continue;
-    QToolButton* m_all;
+    QToolButton* m_all = nullptr;
 };
 
 } // namespace quarters
