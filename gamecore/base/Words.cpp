@@ -10,6 +10,11 @@ namespace {
 
 constexpr std::size_t excerptBytes = 40;
 
+bool continuesCharacter(char byte)
+{
+    return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U;
+}
+
 std::size_t editDistance(std::string_view a, std::string_view b)
 {
     std::vector<std::size_t> row(b.size() + 1);
@@ -90,6 +95,19 @@ std::vector<std::string_view> splitLines(std::string_view text)
     return lines;
 }
 
+std::vector<std::string_view> charactersOf(std::string_view text)
+{
+    std::vector<std::string_view> characters;
+    while (!text.empty()) {
+        std::size_t length = 1;
+        while (length < text.size() && continuesCharacter(text[length]))
+            ++length;
+        characters.push_back(text.substr(0, length));
+        text.remove_prefix(length);
+    }
+    return characters;
+}
+
 std::optional<std::uint64_t> parseWholeNumber(std::string_view digits, int base)
 {
     std::uint64_t value = 0;
@@ -102,7 +120,7 @@ std::optional<std::uint64_t> parseWholeNumber(std::string_view digits, int base)
 std::string excerpt(std::string_view text)
 {
     std::size_t length = std::min(text.size(), excerptBytes);
-    while (length > 0 && length < text.size() && (static_cast<unsigned char>(text[length]) & 0xc0U) == 0x80U)
+    while (length > 0 && length < text.size() && continuesCharacter(text[length]))
         --length;
     std::string result(text.substr(0, length));
     std::ranges::replace_if(result, [](unsigned char letter) { return letter < ' '; }, ' ');

@@ -24,6 +24,9 @@ std::string joined(const std::vector<std::string>& words, std::string_view separ
 /// The lines of a text, whether they end in LF, CRLF or CR.
 std::vector<std::string_view> splitLines(std::string_view text);
 
+/// The bytes of each character of a UTF-8 text.
+std::vector<std::string_view> charactersOf(std::string_view text);
+
 /// Digits and nothing else.
 std::optional<std::uint64_t> parseWholeNumber(std::string_view digits, int base = 10);
 

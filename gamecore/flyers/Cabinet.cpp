@@ -58,6 +58,12 @@ void playGameOver(int players, Events& events)
         events.play(verdict::lost);
 }
 
+void playVerdict(int players, Outcome verdict, Events& events)
+{
+    if (players == 1 && verdict != Outcome::Playing)
+        events.play(verdict == Outcome::Won ? verdict::won : verdict::lost);
+}
+
 Text playerName(int seat)
 {
     return phrase("Flyers", "Player %1").arg(seat + 1);

@@ -2,7 +2,7 @@
 // of lives, and waves.
 #pragma once
 
-#include "gamecore/game/GameDefinition.h"
+#include "gamecore/game/Goal.h"
 
 namespace quarters::flyers {
 
@@ -25,6 +25,8 @@ inline MatchFormat formatFor(int players)
 Outcome finalOutcome(int players, const Status& status);
 /// A lone player's last life is gone. Of two, one has won.
 void playGameOver(int players, Events& events);
+/// The same for a game that its referee has ended, if it has.
+void playVerdict(int players, Outcome verdict, Events& events);
 
 Text playerName(int seat);
 Readout scoreReadout(int players, int seat, std::int64_t score, Color color);

@@ -18,16 +18,26 @@ struct Burst {
     Color color = Color::Ink;
 };
 
+/// Where a life, a round or the game was lost.
+struct Death {
+    Point at;
+    int seat = 0;
+
+    friend bool operator==(const Death&, const Death&) = default;
+};
+
 struct Events {
     std::vector<Sound> sounds;    ///< Each plays once.
     std::vector<Sound> sustained; ///< Each goes on for as long as every tick names it.
     std::vector<Burst> bursts;
     int shake = 0; ///< From 0 to 100.
+    std::vector<Death> deaths;
 
     void play(const Sound& sound) { sounds.push_back(sound); }
     void sustain(const Sound& sound) { sustained.push_back(sound); }
     void burst(const Burst& spray) { bursts.push_back(spray); }
     void jolt(int strength) { shake = std::max(shake, strength); }
+    void death(Point at, int seat = 0) { deaths.push_back({at, seat}); }
 
     void clear()
     {
@@ -35,6 +45,7 @@ struct Events {
         sustained.clear();
         bursts.clear();
         shake = 0;
+        deaths.clear();
     }
 };
 

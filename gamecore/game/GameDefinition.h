@@ -5,6 +5,7 @@
 #include "gamecore/game/Game.h"
 #include "gamecore/rules/Schema.h"
 
+#include "gamecore/game/LevelFormat.h"
 #include <functional>
 #include <memory>
 #include <optional>
@@ -20,6 +21,7 @@ enum class Ranking : std::uint8_t {
     HighestScore,
     FastestWin, ///< A race: only a win counts, and the fewer ticks the better.
     Duel,       ///< Wins, draws and losses against the closest rival.
+    GoalFirst,  ///< Wins above losses, and then by score.
 };
 
 /// How the seats of a match stand to each other.
@@ -88,6 +90,10 @@ struct GameDefinition {
     std::unique_ptr<ContestBot> (*createContestBot)() = nullptr;
 
     Recommended recommended;
+
+    std::vector<LevelFormat> levelFormats; ///< Other programs' levels that it reads.
+    /// Makes what it can of an imported level that would not play as it is, and notes what it changed.
+    void (*adaptImport)(ForeignLevel& level) = nullptr;
 
     // defineGame() fills in the rest.
     Schema rules;

@@ -91,13 +91,16 @@ GameDefinition defineGame(GameDefinition definition)
 
     definition.create = [](const Setup& setup) -> std::unique_ptr<Game> {
         const auto rules = Rules::described().read(setup.rules);
+        std::uint64_t seed = setup.seed;
+        if constexpr (requires { rules.fixedSeed; })
+            seed = rules.fixedSeed != 0 ? rules.fixedSeed : seed;
         if constexpr (hasOptions) {
             SeatOptions<typename Plain::Options> options{};
             for (int seat = 0, seats = std::max(baseSeats, setup.format().seats); seat < seats; ++seat)
                 options[seat] = RuleList<typename Plain::Options>::described().read(setup.options[seat]);
-            return std::make_unique<GameWrapper<Plain>>(Plain(rules, options, setup.seed));
+            return std::make_unique<GameWrapper<Plain>>(Plain(rules, options, seed));
         } else {
-            return std::make_unique<GameWrapper<Plain>>(Plain(rules, setup.seed));
+            return std::make_unique<GameWrapper<Plain>>(Plain(rules, seed));
         }
     };
     return definition;

@@ -18,6 +18,8 @@ enum class TileShape : std::uint8_t {
     Head,
     Tail,
     Crash,
+    Portal,     ///< A ring round its letter.
+    PortalExit, ///< Where a one-way portal leads: a broken ring round the letter.
 };
 
 /// The sides of a cell, as bits.
@@ -37,6 +39,7 @@ struct Tile {
     std::uint8_t facing = 0; ///< The side that a head looks at.
     bool patterned = false;  ///< Tells a second player's body from the first's without colour.
     std::uint8_t opacity = opaque;
+    char letter = 0; ///< Tells which portal leads where. With none, a ring is all that is drawn.
 
     friend constexpr bool operator==(const Tile&, const Tile&) = default;
 };

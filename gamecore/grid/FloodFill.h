@@ -1,8 +1,9 @@
 // Finds the cells that can be reached from a start, and how far away each is.
 #pragma once
 
-#include "gamecore/grid/Arena.h"
+#include "gamecore/grid/Maze.h"
 
+#include <algorithm>
 #include <limits>
 #include <vector>
 
@@ -17,16 +18,33 @@ public:
     /// The start counts as open.
     void run(const Arena& arena, Cell start, auto isOpen, int enough = unreached)
     {
-        reset(arena);
-        reach(start, 0);
-        for (std::size_t next = 0; next < m_cells.size() && std::ssize(m_cells) < enough; ++next) {
-            const Cell from = m_cells[next];
-            for (const Direction direction : allDirections) {
-                const Cell to = arena.next(from, direction);
-                if (arena.contains(to) && distanceTo(to) == unreached && isOpen(to))
-                    reach(to, distanceTo(from) + 1);
-            }
-        }
+        spread(arena, start, isOpen, enough, [&](Cell from, const auto& visit) {
+            for (const Direction direction : allDirections)
+                visit(arena.next(from, direction));
+        });
+    }
+
+    /// The same through a maze's portals.
+    void run(const Maze& maze, Cell start, auto isOpen, int enough = unreached)
+    {
+        spread(maze.arena(), start, isOpen, enough, [&](Cell from, const auto& visit) {
+            for (const Direction direction : allDirections)
+                visit(maze.next(from, direction));
+        });
+    }
+
+    /// Against the way that portals lead: the distances are those to the goal.
+    void runTowards(const Maze& maze, Cell goal, auto isOpen)
+    {
+        spread(maze.arena(), goal, isOpen, unreached, [&](Cell to, const auto& visit) {
+            const auto visitAround = [&](Cell door) {
+                for (const Direction direction : allDirections)
+                    visit(maze.arena().next(door, direction));
+            };
+            if (maze.landing(to) == to)
+                visitAround(to);
+            std::ranges::for_each(maze.portalsTo(to), visitAround);
+        });
     }
 
     /// Nearest first.
@@ -35,6 +53,19 @@ public:
     int distanceTo(Cell cell) const { return m_distances[m_arena.slotOf(cell)]; }
 
 private:
+    void spread(const Arena& arena, Cell start, auto isOpen, int enough, auto forEachNeighbour)
+    {
+        reset(arena);
+        reach(start, 0);
+        for (std::size_t next = 0; next < m_cells.size() && std::ssize(m_cells) < enough; ++next) {
+            const Cell from = m_cells[next];
+            forEachNeighbour(from, [&](Cell to) {
+                if (arena.contains(to) && distanceTo(to) == unreached && isOpen(to))
+                    reach(to, distanceTo(from) + 1);
+            });
+        }
+    }
+
     void reset(const Arena& arena)
     {
         for (const Cell cell : m_cells)

@@ -1,16 +1,28 @@
 #include "gamecore/grid/Starts.h"
+#include "gamecore/game/Input.h"
 
 namespace quarters {
+
+Rule startsRule(Text label, Text help, const GridShape& arena)
+{
+    return {.key = "starts",
+            .label = std::move(label),
+            .help = std::move(help),
+            .maximum = maxSeats,
+            .grid = arena};
+}
 
 void checkStart(const Arena& arena, const CellGrid& walls, Cell start, Direction heading,
                 const std::string& key, Problems& problems)
 {
     const auto report
         = [&](const Text& message) { problems.push_back({key, message.arg(start.x).arg(start.y), start}); };
-    const Cell ahead = arena.next(start, heading);
-    if (walls.isFilled(start))
+    if (walls.at(start) == CellGrid::solid)
         report(phrase("Grid", "The start at [%1, %2] is inside a wall."));
-    else if (!arena.contains(ahead) || walls.isFilled(ahead))
+    else if (walls.isFilled(start))
+        report(phrase("Grid", "The start at [%1, %2] must be on an empty cell."));
+    else if (const Cell ahead = arena.next(start, heading);
+             !arena.contains(ahead) || walls.at(ahead) == CellGrid::solid)
         report(phrase("Grid", "The start at [%1, %2] faces a wall."));
 }
 

@@ -4,10 +4,14 @@
 #include "gamecore/base/Problem.h"
 #include "gamecore/grid/Arena.h"
 #include "gamecore/rules/CellGrid.h"
+#include "gamecore/rules/Rule.h"
 
 namespace quarters {
 
-/// Reports, under `key`, a start that is inside a wall or whose first move would crash.
+/// The rule `starts`: one for each seat that a match can have.
+Rule startsRule(Text label, Text help, const GridShape& arena);
+
+/// Reports, under `key`, a start that is not on bare floor or whose first move would crash.
 void checkStart(const Arena& arena, const CellGrid& walls, Cell start, Direction heading,
                 const std::string& key, Problems& problems);
 

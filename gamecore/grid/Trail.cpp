@@ -1,16 +1,18 @@
 #include "gamecore/grid/Trail.h"
+#include <bit>
+#include <utility>
 
 namespace quarters {
 
-Trail::Trail(const Arena& arena, const CellGrid& walls, Cell start)
-    : m_arena(arena)
-    , m_values(arena.slotCount(), wall)
+Trail::Trail(Maze maze, Cell start)
+    : m_maze(std::move(maze))
+    , m_values(arena().slotCount(), wall)
     , m_head(start)
     , m_tail(start)
 {
-    for (int y = 0; y < arena.height; ++y) {
-        for (int x = 0; x < arena.width; ++x)
-            set({x, y}, walls.isFilled({x, y}) ? wall : empty);
+    for (int y = 0; y < arena().height; ++y) {
+        for (int x = 0; x < arena().width; ++x)
+            set({x, y}, m_maze.isWall({x, y}) ? wall : empty);
     }
     set(start, 0);
 }
@@ -36,7 +38,7 @@ Cell Trail::towardsHead(Cell cell) const
 {
     const std::uint16_t wanted = successor(at(cell));
     for (const Direction direction : allDirections) {
-        if (const Cell neighbour = m_arena.next(cell, direction); at(neighbour) == wanted)
+        if (const Cell neighbour = m_maze.next(cell, direction); at(neighbour) == wanted)
             return neighbour;
     }
     return cell;
@@ -46,10 +48,11 @@ std::uint8_t Trail::linksAt(Cell cell) const
 {
     std::uint8_t links = 0;
     for (const Direction direction : allDirections) {
-        const Cell other = m_arena.next(cell, direction);
-        const bool joins = isBody(cell)
-            ? isBody(other) && (at(other) == successor(at(cell)) || at(cell) == successor(at(other)))
-            : m_arena.contains(other) && at(other) == wall;
+        // The body leaves through a portal, but it never arrives from the cell beside one.
+        const Cell beside = arena().next(cell, direction);
+        const bool joins = isBody(cell) ? at(m_maze.landing(beside)) == successor(at(cell))
+                || (isBody(beside) && at(cell) == successor(at(beside)) && m_maze.landing(cell) == cell)
+                                        : arena().contains(beside) && at(beside) == wall;
         if (joins)
             links |= sideOf(direction);
     }
@@ -58,8 +61,12 @@ std::uint8_t Trail::linksAt(Cell cell) const
 
 Tile Trail::tileAt(Cell cell, Tile look) const
 {
-    if (at(cell) == empty)
-        return {};
+    if (at(cell) == empty) {
+        const char symbol = m_maze.drawing().at(cell);
+        return portal::isEntrance(symbol) || portal::isExit(symbol)
+            ? Maze::lookOf(m_maze.drawing(), cell).tile
+            : Tile();
+    }
     if (at(cell) == fruit)
         return {.shape = TileShape::Fruit, .color = Color::Red};
     if (at(cell) == wall)
@@ -69,10 +76,31 @@ Tile Trail::tileAt(Cell cell, Tile look) const
     if (cell == m_head) {
         look.shape = TileShape::Head;
     } else {
-        look.shape = cell == m_tail ? TileShape::Tail : TileShape::Body;
+        // Where it comes out of a portal it tapers, as a tail does.
+        look.shape = cell == m_tail || std::has_single_bit(look.links) ? TileShape::Tail : TileShape::Body;
         look.facing = 0;
     }
     return look;
+}
+
+void Trail::drawPortalsInUse(Frame& frame) const
+{
+    for (const portal::Link& link : m_maze.links()) {
+        for (const Cell cell : link.isTwoWay() ? link.entrances : link.exits) {
+            if (!isBody(cell))
+                continue;
+            Tile ring = Maze::lookOf(m_maze.drawing(), cell).tile;
+            ring.letter = 0;
+            frame.tiles.push_back({frame.board.areaOf(cell), ring});
+        }
+    }
+}
+
+std::uint64_t Trail::identity() const
+{
+    Inspection fields;
+    inspect(fields);
+    return Hash().add(fields.hash()).add(m_maze.drawing().symbols()).value();
 }
 
 } // namespace quarters

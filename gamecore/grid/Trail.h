@@ -3,10 +3,9 @@
 // segments, and a move costs the same at any length.
 #pragma once
 
+#include "gamecore/game/Frame.h"
 #include "gamecore/game/Inspection.h"
-#include "gamecore/game/Tile.h"
-#include "gamecore/grid/Arena.h"
-#include "gamecore/rules/CellGrid.h"
+#include "gamecore/grid/Maze.h"
 
 #include <cstdint>
 #include <span>
@@ -24,10 +23,11 @@ public:
     static_assert(Arena::maxSide * Arena::maxSide < wall);
 
     /// One cell long.
-    Trail(const Arena& arena, const CellGrid& walls, Cell start);
+    Trail(Maze maze, Cell start);
+    Trail(const Arena& arena, const CellGrid& walls, Cell start) : Trail(Maze(arena, walls), start) {}
 
     /// The cells just outside the arena are walls.
-    std::uint16_t at(Cell cell) const { return m_values[m_arena.slotOf(cell)]; }
+    std::uint16_t at(Cell cell) const { return m_values[arena().slotOf(cell)]; }
     /// The same for every cell, by Arena::slotOf().
     std::span<const std::uint16_t> values() const { return m_values; }
     bool blocks(Cell cell) const { return at(cell) <= wall; }
@@ -35,12 +35,15 @@ public:
     /// Of a body cell: 0 at the tail.
     int placeFromTail(Cell cell) const { return (at(cell) - at(m_tail) + wall) % wall; }
 
-    const Arena& arena() const { return m_arena; }
+    const Maze& maze() const { return m_maze; }
+    const Arena& arena() const { return m_maze.arena(); }
+    /// Where a move that way would put the head.
+    Cell ahead(Direction direction) const { return m_maze.next(m_head, direction); }
     Cell head() const { return m_head; }
     Cell tail() const { return m_tail; }
     int length() const { return m_length; }
 
-    /// Both put the head on a neighbouring cell. When sliding, that may be the one the tail leaves.
+    /// Both put the head on a cell ahead() of it. When sliding, that may be the one the tail leaves.
     void grow(Cell to);
     void slide(Cell to);
     void placeFruit(Cell cell) { set(cell, fruit); }
@@ -48,6 +51,10 @@ public:
     /// The picture of a cell. `look` gives the body's colour and pattern, and where the head faces.
     Tile tileAt(Cell cell, Tile look) const;
     void inspect(Inspection& fields) const { fields.hideEach("trail", m_values); }
+    /// Adds a ring over each portal that the body is passing through.
+    void drawPortalsInUse(Frame& frame) const;
+    /// Differs between boards that look different.
+    std::uint64_t identity() const;
 
 private:
     static std::uint16_t successor(std::uint16_t number)
@@ -55,11 +62,11 @@ private:
         return static_cast<std::uint16_t>((number + 1) % wall);
     }
 
-    void set(Cell cell, std::uint16_t value) { m_values[m_arena.slotOf(cell)] = value; }
+    void set(Cell cell, std::uint16_t value) { m_values[arena().slotOf(cell)] = value; }
     Cell towardsHead(Cell cell) const;
     std::uint8_t linksAt(Cell cell) const;
 
-    Arena m_arena;
+    Maze m_maze;
     std::vector<std::uint16_t> m_values;
     Cell m_head;
     Cell m_tail;

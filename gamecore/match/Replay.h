@@ -18,6 +18,7 @@ struct MatchPlan {
     Lineup lineup;
     std::string presetName; ///< For people to read. The rules themselves are in the setup.
     Origin origin = Origin::Ordinary;
+    std::string hint; ///< The preset's.
 
     friend bool operator==(const MatchPlan&, const MatchPlan&) = default;
 };

@@ -1,10 +1,11 @@
-// A drawing of filled and empty cells: walls, a start board, a formation.
+// A drawing with one symbol in each cell: walls, a start board, a formation.
 #pragma once
 
 #include "gamecore/base/Cell.h"
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace quarters {
@@ -14,11 +15,17 @@ enum class Anchor : std::uint8_t { Top, Bottom };
 
 class CellGrid {
 public:
+    // Every drawing has these two symbols. Its rule's palette may add more.
+    static constexpr char empty = '.';
+    static constexpr char solid = '#';
+
     CellGrid() = default;
     CellGrid(int width, int height);
 
     /// '#' is filled and anything else empty. Short rows are padded.
     static CellGrid fromRows(const std::vector<std::string>& rows);
+    /// The same, but it keeps every symbol. Only '.' and a space are empty.
+    static CellGrid fromSymbols(const std::vector<std::string>& rows);
     std::vector<std::string> toRows() const;
 
     int width() const { return m_width; }
@@ -28,12 +35,26 @@ public:
         return cell.x >= 0 && cell.y >= 0 && cell.x < m_width && cell.y < m_height;
     }
 
-    /// False outside the grid.
-    bool isFilled(Cell cell) const { return contains(cell) && m_cells[cell.y * m_width + cell.x] != 0; }
+    /// Empty outside the grid.
+    char at(Cell cell) const { return contains(cell) ? m_cells[cell.y * m_width + cell.x] : empty; }
     /// Does nothing outside the grid.
-    void setFilled(Cell cell, bool filled);
+    void set(Cell cell, char symbol)
+    {
+        if (contains(cell))
+            m_cells[cell.y * m_width + cell.x] = symbol;
+    }
+    /// In reading order.
+    Cells cellsWith(char symbol) const;
+    /// Every cell's symbol, in reading order.
+    std::string_view symbols() const { return m_cells; }
+
+    /// With any symbol.
+    bool isFilled(Cell cell) const { return at(cell) != empty; }
+    void setFilled(Cell cell, bool filled) { set(cell, filled ? solid : empty); }
     Cells filledCells() const;
 
+    /// That much of it, from that cell on. What lies outside the grid is empty.
+    CellGrid part(Cell first, int width, int height) const;
     /// Padded or cut to that size.
     CellGrid resized(int width, int height, Anchor anchor) const;
     /// Without padding: the smallest grid that resized() turns into the same drawing.
@@ -42,9 +63,11 @@ public:
     friend bool operator==(const CellGrid&, const CellGrid&) = default;
 
 private:
+    std::string_view row(int y) const { return symbols().substr(y * m_width, m_width); }
+
     int m_width = 0;
     int m_height = 0;
-    std::vector<std::uint8_t> m_cells;
+    std::string m_cells;
 };
 
 } // namespace quarters

@@ -17,7 +17,21 @@ struct ValueHasher {
     {
         const CellGrid drawing = grid.cropped(rule.grid.anchor);
         hash.add(drawing.height());
-        (*this)(drawing.filledCells());
+        const Cells cells = drawing.filledCells();
+        (*this)(cells);
+        for (const Cell cell : cells) {
+            if (const char symbol = drawing.at(cell); symbol != CellGrid::solid)
+                hash.add(cell.x).add(cell.y).add(symbol);
+        }
+    }
+
+    void operator()(const HeadedCells& cells) const
+    {
+        (*this)(static_cast<const Cells&>(cells));
+        for (std::size_t index = 0; index < cells.size(); ++index) {
+            if (const auto heading = cells.headingOf(index))
+                hash.add(index).add(static_cast<int>(*heading));
+        }
     }
 
     void operator()(const Cells& cells) const

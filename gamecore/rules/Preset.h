@@ -12,6 +12,8 @@ struct Preset {
     std::string name;
     std::string description;
     RuleValues rules; ///< Every rule, those at their default too.
+    std::string author;
+    std::string hint; ///< What the author tells the player, before and during play.
 
     friend bool operator==(const Preset&, const Preset&) = default;
 };

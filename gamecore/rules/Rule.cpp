@@ -36,6 +36,27 @@ std::vector<std::string> Rule::choiceKeys() const
     return keys;
 }
 
+std::string Rule::symbols() const
+{
+    std::string all{CellGrid::empty, CellGrid::solid};
+    for (const Symbol& symbol : palette)
+        all += symbol.characters;
+    return all;
+}
+
+Text Rule::paletteText() const
+{
+    Text text = phrase("Rules", R"("." (empty))");
+    for (const Symbol& symbol : palette) {
+        const std::string_view all = symbol.characters;
+        const Text entry = all.size() == 1
+            ? Text::literal(R"("%1")").arg(all)
+            : phrase("Rules", R"("%1" to "%2")").arg(all.substr(0, 1)).arg(all.substr(all.size() - 1));
+        text = Text::literal("%1, %2 (%3)").arg(text).arg(entry).arg(symbol.name);
+    }
+    return text;
+}
+
 TableRow Rule::defaultRow() const
 {
     TableRow row;

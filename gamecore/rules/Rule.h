@@ -18,6 +18,18 @@ struct Choice {
     Text label;
 };
 
+/// One thing that can be painted in a cell grid.
+struct Symbol {
+    /// Portals and their exits have a character for each link: see grid/Maze.h.
+    enum class Role : std::uint8_t { Plain, Portal, PortalExit };
+
+    std::string characters;
+    Text name;
+    Role role = Role::Plain;
+};
+
+struct CellLook; // In game/CellLook.h.
+
 /// The arena that a cell grid or a list of cells lies on.
 struct GridShape {
     std::string widthKey; ///< The rules that give its size…
@@ -44,6 +56,10 @@ struct Rule {
     std::string alphabet; ///< The capital letters that a text may hold.
     std::vector<Choice> choices;
     GridShape grid;
+    /// What a cell grid may hold, '#' first. If left out, that is all.
+    std::vector<Symbol> palette;
+    /// A filled cell of that grid, as the game shows it.
+    CellLook (*lookOf)(const CellGrid& drawing, Cell cell) = nullptr;
 
     bool ascending = false;    ///< A table column that rises from row to row: the x axis of its plot.
     bool logarithmic = false;  ///< A table column that is best plotted on a log scale.
@@ -60,12 +76,17 @@ struct Rule {
     /// Never changes once released: presets and fingerprints leave out what equals it.
     RuleValue defaultValue;
     std::vector<Rule> columns;
+    bool takesHeadings = false; ///< Its cells may each face a way.
 
     /// A scaled number of this rule, without trailing zeros.
     Text numberText(int scaled) const;
     /// "4 to 255".
     Text rangeText() const;
     std::vector<std::string> choiceKeys() const;
+    /// Every character of the palette, and that of an empty cell.
+    std::string symbols() const;
+    /// "# (wall), * (fruit), . (empty)".
+    Text paletteText() const;
     /// A row of this table with every column at its default.
     TableRow defaultRow() const;
     /// Equal in play: the padding of a cell grid does not count.

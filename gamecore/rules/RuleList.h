@@ -1,7 +1,7 @@
 // Ties the members of a game's plain rules struct to their descriptions. The struct's initialisers
 // are the defaults. A struct offers `static void describe(RuleList<Self>&)`, and may offer
 // `Problems check() const` for rules that depend on each other, and `Problems warnings() const` for
-// rules that play, but hardly as their author meant.
+// rules that play, but hardly as their author meant, and `Text goal() const` for how they are won.
 #pragma once
 
 #include "gamecore/rules/Schema.h"
@@ -35,6 +35,17 @@ public:
     void add(std::string Struct::* member, Rule rule) { addPlain(RuleKind::Text, member, std::move(rule)); }
     void add(Cells Struct::* member, Rule rule) { addPlain(RuleKind::Cells, member, std::move(rule)); }
 
+    void add(HeadedCells Struct::* member, Rule rule)
+    {
+        m_readers.push_back([member](const Rule& self, const RuleValues& values, Struct& target) {
+            const RuleValue& value = values.at(self.key);
+            const auto* plain = std::get_if<Cells>(&value);
+            target.*member = plain != nullptr ? HeadedCells(*plain) : std::get<HeadedCells>(value);
+        });
+        rule.takesHeadings = true;
+        append(RuleKind::Cells, Cells(), std::move(rule));
+    }
+
     /// The game receives the grid padded to the size of its arena.
     void add(CellGrid Struct::* member, Rule rule)
     {
@@ -43,6 +54,8 @@ public:
             target.*member
                 = drawing.resized(self.grid.widthIn(values), self.grid.heightIn(values), self.grid.anchor);
         });
+        if (rule.palette.empty())
+            rule.palette = {{"#", phrase("Rules", "Filled")}};
         append(RuleKind::Grid, m_defaults.*member, std::move(rule));
     }
 
@@ -103,6 +116,8 @@ public:
             result.warnTogether
                 = [](const RuleValues& values) { return described().read(values).warnings(); };
         }
+        if constexpr (requires(const Struct& filled) { filled.goal(); })
+            result.describeGoal = [](const RuleValues& values) { return described().read(values).goal(); };
         return result;
     }
 

@@ -15,9 +15,12 @@ struct Schema {
     std::function<Problems(const RuleValues&)> checkTogether;
     /// What the game finds odd about values that have no problems, such as a goal that cannot be reached.
     std::function<Problems(const RuleValues&)> warnTogether;
+    /// How values that have no problems are won; empty if they cannot be. Ask through goalOf().
+    std::function<Text(const RuleValues&)> describeGoal;
 
     const Rule* find(std::string_view key) const { return findRule(rules, key); }
     RuleValues defaults() const;
+    Text goalOf(const RuleValues& values) const { return describeGoal ? describeGoal(values) : Text(); }
 };
 
 } // namespace quarters

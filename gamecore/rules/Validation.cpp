@@ -55,7 +55,14 @@ public:
         }
     }
 
-    void operator()(const CellGrid& /*grid*/) {}
+    void operator()(const CellGrid& grid)
+    {
+        const std::string allowed = m_rule.symbols();
+        if (const auto at = grid.symbols().find_first_not_of(allowed); at != std::string_view::npos) {
+            const Cell cell{static_cast<int>(at) % grid.width(), static_cast<int>(at) / grid.width()};
+            report(notInPalette(m_rule, cell));
+        }
+    }
 
     void operator()(const Cells& cells)
     {
@@ -79,15 +86,16 @@ public:
                            .arg(width)
                            .arg(height));
             }
-        } else if (const auto* cells = std::get_if<Cells>(&value)) {
-            for (const Cell cell : *cells) {
-                if (cell.x < 0 || cell.y < 0 || cell.x >= width || cell.y >= height) {
-                    report(phrase("Rules", "Cell [%1, %2] is outside the %3×%4 arena.")
-                               .arg(cell.x)
-                               .arg(cell.y)
-                               .arg(width)
-                               .arg(height));
-                }
+        }
+        for (const auto& [cell, heading] : startsIn(value)) {
+            if (cell.x < 0 || cell.y < 0 || cell.x >= width || cell.y >= height) {
+                report(phrase("Rules", "Cell [%1, %2] is outside the %3×%4 arena.")
+                           .arg(cell.x)
+                           .arg(cell.y)
+                           .arg(width)
+                           .arg(height));
+            } else if (heading && !m_rule.takesHeadings) {
+                report(phrase("Rules", "These cells have no heading."), cell);
             }
         }
     }
@@ -153,6 +161,14 @@ Text outOfRange(const Rule& rule, Text value)
     return phrase("Rules", "%1 is out of range: it must be from %2.")
         .arg(std::move(value))
         .arg(rule.rangeText());
+}
+
+Text notInPalette(const Rule& rule, Cell cell)
+{
+    return phrase("Rules", "Row %1, column %2: a cell is one of %3.")
+        .arg(cell.y + 1)
+        .arg(cell.x + 1)
+        .arg(rule.paletteText());
 }
 
 Text inTableCell(int row, const Rule& column, Text message)

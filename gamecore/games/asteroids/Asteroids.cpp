@@ -12,6 +12,16 @@ void Asteroids::step(const Input& input, Events& events)
 {
     m_controls.take(input);
     m_mix.step(m_controls, events);
+    const auto* maker = m_mix.find<ShipMaker>();
+    m_referee.watch(wavesCleared(), maker != nullptr && maker->ships(0) + maker->ships(1) > 0, events);
+    flyers::playVerdict(m_mix.rules().players, m_referee.verdict(), events);
+}
+
+int Asteroids::wavesCleared() const
+{
+    // The last rock's points have to reach their keeper first.
+    const bool isClear = m_mix.rules().wave(wave()).rocks > 0 && m_mix.all<Asteroid>().empty();
+    return wave() - m_mix.rules().startWave + (isClear ? 1 : 0);
 }
 
 int Asteroids::wave() const
@@ -25,7 +35,10 @@ Status Asteroids::status() const
     Status standing{.level = wave()};
     for (const ScoreKeeper& keeper : m_mix.all<ScoreKeeper>())
         standing.scores[keeper.seat()] = keeper.score();
-    if (const int players = m_mix.rules().players; players > 0 && m_mix.find<GameOver>() != nullptr)
+    const int players = m_mix.rules().players;
+    if (const Outcome verdict = m_referee.verdict(); verdict != Outcome::Playing)
+        standing.outcome = players == 1 ? verdict : flyers::finalOutcome(players, standing);
+    else if (players > 0 && m_mix.find<GameOver>() != nullptr)
         standing.outcome = flyers::finalOutcome(players, standing);
     return standing;
 }
@@ -53,7 +66,8 @@ void Asteroids::draw(Frame& frame) const
     frame.panels.push_back({{0, 0, frame.width, frame.height}, Panel::Edge::Open, Panel::Ground::Stars});
     m_mix.draw(frame);
     if (m_mix.rules().players > 0 && m_mix.find<WaveMaker>() != nullptr)
-        frame.readouts.push_back(flyers::waveReadout(wave()));
+        m_referee.drawWaves(frame, wave());
+    m_referee.drawClock(frame, status().isOver());
 }
 
 } // namespace quarters::asteroids

@@ -21,9 +21,11 @@ public:
 
 private:
     int wave() const;
+    int wavesCleared() const;
 
     Mix m_mix;
     flyers::Controls m_controls;
+    flyers::Referee m_referee{flyers::WaveGoal::of(m_mix.rules())};
 };
 
 } // namespace quarters::asteroids

@@ -37,7 +37,7 @@ void insert(Mix& mix)
         slug(mix);
     else if (rules.players == 2)
         twoPlayer(mix);
-    else if (std::ranges::max(rules.waves, {}, &Wave::rocks).rocks == 0)
+    else if (std::ranges::max(rules.waves, {}, &Wave::rocks).rocks == 0 && rules.goalWaves == 0)
         noAsteroids(mix);
     else
         quarter(mix);

@@ -1,5 +1,7 @@
 #include "gamecore/games/asteroids/Rules.h"
 
+#include "gamecore/games/asteroids/WaveMaker.h"
+
 namespace quarters::asteroids {
 
 namespace {
@@ -194,6 +196,19 @@ void Rules::describe(RuleList<Rules>& list)
     describeShip(list);
     describeMissiles(list);
     describeHyperspace(list);
+    flyers::WaveGoal::describe(list);
+}
+
+Problems Rules::warnings() const
+{
+    // At a hit in every tick, which is more than any hand can play.
+    Ticks leastNeeded = 0;
+    for (int number = startWave; number < startWave + goalWaves; ++number) {
+        const int hits = wave(number).rocks * ((1 << wave(number).size) - 1);
+        const int pause = number + 1 < startWave + goalWaves ? WaveMaker::pauseTicks : 0;
+        leastNeeded += hits > 0 ? hits + pause : WaveMaker::rocklessWaveTicks;
+    }
+    return flyers::WaveGoal::of(*this).warnings(players, leastNeeded);
 }
 
 } // namespace quarters::asteroids

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gamecore/flyers/Cabinet.h"
+#include "gamecore/flyers/Referee.h"
 #include "gamecore/games/asteroids/Body.h"
 #include "gamecore/rules/RuleList.h"
 
@@ -42,8 +43,15 @@ struct Rules {
     int hyperspaceRisk = 20;
     bool hyperspaceStartsCharged = true;
 
+    int goalWaves = 0;
+    int timeLimitSeconds = 0;
+    RankBy rankBy = RankBy::Score;
+    int fixedSeed = 0;
+
     static void describe(RuleList<Rules>& list);
-    MatchFormat format() const { return flyers::formatFor(players); }
+    Problems warnings() const;
+    Text goal() const { return flyers::WaveGoal::of(*this).text(); }
+    MatchFormat format() const { return flyers::WaveGoal::of(*this).formatFor(players); }
 
     Field field() const { return {width, height}; }
     /// Counted from 1. The last row repeats.

@@ -110,6 +110,7 @@ void Ship::explode(Stage& stage)
     stage.events.play(wreckSound);
     stage.events.burst({inFrame(m_body.position), 130 * unitsPerPixel, 36, colorOfSeat(m_seat)});
     stage.events.jolt(70);
+    stage.events.death(inFrame(m_body.position), m_seat);
 }
 
 void Ship::draw(Frame& frame, const Rules& rules) const

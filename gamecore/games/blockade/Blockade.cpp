@@ -62,8 +62,11 @@ void Blockade::run(Events& events)
         return;
 
     for (const int seat : bothSeats) {
-        if (m_round.steering(seat).next() != m_round.steering(seat).heading())
+        const Direction next = m_round.steering(seat).next();
+        if (next != m_round.steering(seat).heading())
             events.play(seat == 0 ? turnSound : rivalTurnSound);
+        if (m_round.ahead(seat, next) != m_round.head(seat) + offset(next))
+            events.play(portal::sound);
     }
     m_round.move();
     if (m_round.outcome() != Outcome::Playing)
@@ -80,6 +83,7 @@ void Blockade::endRound(Events& events)
             const Cell site = crashSite(seat);
             const Rect area{site.x * cellSize, site.y * cellSize, cellSize, cellSize};
             events.burst({.at = area.center(), .reach = 5 * cellSize, .sparks = 24, .color = colorOf(seat)});
+            events.death(area.center(), seat);
         }
     }
 

@@ -43,6 +43,7 @@ void Blockade::draw(Frame& frame) const
     m_round.draw(frame.board);
 
     for (const int seat : bothSeats) {
+        m_round.trail(seat).drawPortalsInUse(frame);
         drawCrash(frame, seat);
         drawSeatLabel(frame, seat);
         frame.seat(seat).focus = frame.board.areaOf(m_round.head(seat)).center();

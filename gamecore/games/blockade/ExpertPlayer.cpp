@@ -32,7 +32,6 @@ Position positionOf(const Blockade& game, int seat)
             }
         }
     }
-    position.taken.setFilled(head - offset(round.steering(seat).heading()), true); // No snake can reverse.
     return position;
 }
 
@@ -45,12 +44,28 @@ void ExpertPlayer::act(const Blockade& game, Buttons& buttons)
     int budget = 250'000; // About a millisecond.
     if (const std::pair now(game.status().level, game.round().moves()); now != m_considered) {
         m_considered = now;
-        m_expert.consider(positionOf(game, m_seat));
+        consider(game);
         budget -= 2 * game.rules().width * game.rules().height; // Looking over the arena took time too.
     }
-    m_expert.think([budget](std::int64_t steps) { return steps >= budget; });
+    const StopTest isSpent = [budget](std::int64_t steps) { return steps >= budget; };
+    m_amongPortals ? m_amongPortals->think(isSpent) : m_expert.think(isSpent);
     if (game.movesNextTick())
-        buttons.tap(m_expert.choice());
+        buttons.tap(m_amongPortals ? m_amongPortals->choice() : m_expert.choice());
+}
+
+void ExpertPlayer::consider(const Blockade& game)
+{
+    const Round& round = game.round();
+    const Direction heading = round.steering(m_seat).heading();
+    Position position = positionOf(game, m_seat);
+    if (round.maze().hasPortals()) {
+        if (!m_amongPortals)
+            m_amongPortals.emplace(round.maze(), m_seed);
+        m_amongPortals->consider(position, heading);
+    } else {
+        position.taken.setFilled(round.head(m_seat) - offset(heading), true); // No snake can reverse.
+        m_expert.consider(position);
+    }
 }
 
 } // namespace quarters::blockade

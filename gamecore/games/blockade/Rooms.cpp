@@ -6,6 +6,7 @@ namespace quarters::blockade {
 
 void Rooms::survey(const Round& round)
 {
+    m_round = &round;
     m_arena = round.arena();
     m_sizes.clear();
     const std::span first = round.trail(0).values();
@@ -21,6 +22,11 @@ void Rooms::survey(const Round& round)
 
 int Rooms::sizeAround(Cell cell)
 {
+    if (m_round->maze().hasPortals()) { // Then a room may be larger by one door than by another.
+        m_throughPortals.run(
+            m_round->maze(), cell, [this](Cell other) { return m_round->isFree(other); }, plenty);
+        return std::min(m_throughPortals.count(), plenty);
+    }
     const int slot = m_arena.slotOf(cell);
     if (m_labels[slot] == uncounted)
         m_sizes.push_back(count(slot, static_cast<Label>(firstRoom + m_sizes.size())));
@@ -30,6 +36,8 @@ int Rooms::sizeAround(Cell cell)
 bool Rooms::touches(Cell inside, Cell cell) const
 {
     return std::ranges::any_of(allDirections, [&](Direction side) {
+        if (const Maze& maze = m_round->maze(); maze.hasPortals())
+            return m_throughPortals.distanceTo(maze.next(cell, side)) != FloodFill::unreached;
         return m_labels[m_arena.slotOf(cell + offset(side))] == m_labels[m_arena.slotOf(inside)];
     });
 }

@@ -4,6 +4,7 @@
 
 #include "gamecore/games/blockade/Round.h"
 
+#include "gamecore/grid/FloodFill.h"
 #include <vector>
 
 namespace quarters::blockade {
@@ -12,11 +13,12 @@ class Rooms {
 public:
     static constexpr int plenty = 1200; ///< Counting no further keeps a move cheap on any arena.
 
-    /// Forgets the rooms, and notes which cells are free for the round's next move.
+    /// Forgets the rooms, and notes which cells are free for the round's next move. The round outlives
+    /// the questions that follow.
     void survey(const Round& round);
     /// Of the room around a free cell, up to `plenty`.
     int sizeAround(Cell cell);
-    /// Whether the room around `inside`, counted and smaller than `plenty`, reaches a side of `cell`.
+    /// Whether the room around `inside`, counted last and smaller than `plenty`, reaches a side of `cell`.
     bool touches(Cell inside, Cell cell) const;
 
 private:
@@ -27,7 +29,9 @@ private:
 
     int count(int start, Label room);
 
+    const Round* m_round = nullptr;
     Arena m_arena;
+    FloodFill m_throughPortals;
     std::vector<Label> m_labels; ///< By slot.
     std::vector<int> m_sizes;    ///< By label, from the first room on.
     std::vector<int> m_queue;

@@ -6,22 +6,19 @@ namespace quarters::blockade {
 
 namespace {
 
-std::uint64_t identityOf(const std::array<Trail, 2>& trails)
+std::array<Trail, 2> trailsAtTheStart(const Rules& rules)
 {
-    Inspection fields;
-    trails[0].inspect(fields);
-    fields.hide("rival", trails[1].head().x, trails[1].head().y);
-    return fields.hash();
+    const Maze maze = rules.maze();
+    return {Trail(maze, rules.start(0)), Trail(maze, rules.start(1))};
 }
 
 } // namespace
 
 Round::Round(const Rules& rules)
     : m_growthPeriod(rules.growthPeriod)
-    , m_trails{Trail(rules.arena(), rules.walls, rules.start(0)),
-               Trail(rules.arena(), rules.walls, rules.start(1))}
+    , m_trails(trailsAtTheStart(rules))
     , m_steerings{Steering(rules.startHeading(0)), Steering(rules.startHeading(1))}
-    , m_changes(identityOf(m_trails))
+    , m_changes(Hash().add(m_trails[0].identity()).add(head(1).x).add(head(1).y).value())
 {
 }
 
@@ -29,7 +26,7 @@ void Round::move()
 {
     std::array<Cell, 2> to;
     for (const int seat : bothSeats)
-        to[seat] = head(seat) + offset(m_steerings[seat].advance());
+        to[seat] = ahead(seat, m_steerings[seat].advance());
 
     const bool headOn = to[0] == to[1] || (to[0] == head(1) && to[1] == head(0));
     for (const int seat : bothSeats) {

@@ -26,6 +26,8 @@ public:
     const Steering& steering(int seat) const { return m_steerings[seat]; }
     const Trail& trail(int seat) const { return m_trails[seat]; }
     const Arena& arena() const { return m_trails[0].arena(); }
+    const Maze& maze() const { return m_trails[0].maze(); }
+    Cell ahead(int seat, Direction direction) const { return m_trails[seat].ahead(direction); }
     Cell head(int seat) const { return m_trails[seat].head(); }
     int moves() const { return m_moves; }
 

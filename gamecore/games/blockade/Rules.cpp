@@ -1,5 +1,6 @@
 #include "gamecore/games/blockade/Rules.h"
 
+#include "gamecore/game/Goal.h"
 #include "gamecore/grid/Starts.h"
 
 namespace quarters::blockade {
@@ -43,6 +44,8 @@ void Rules::describe(RuleList<Rules>& list)
               .unit = plural("Blockade", "move(s)/s"),
               .minimum = 1,
               .maximum = ticksPerSecond});
+
+    list.group(goalGroup());
     list.add(
         &Rules::roundsToWin,
         {.key = "roundsToWin",
@@ -51,27 +54,28 @@ void Rules::describe(RuleList<Rules>& list)
                         "Winning this many rounds wins the match. As many drawn rounds end it as it stands."),
          .minimum = 1,
          .maximum = 99});
+    list.add(&Rules::fixedSeed, fixedSeedRule());
 
     list.group(phrase("Blockade", "Level"));
     list.add(&Rules::walls,
              {.key = "walls",
               .label = phrase("Blockade", "Walls"),
-              .help = phrase("Blockade", "Cells that the snakes must not hit."),
-              .grid = board});
-    list.add(&Rules::starts,
-             {.key = "starts",
-              .label = phrase("Blockade", "Starts"),
-              .help = phrase("Blockade",
-                             "Where players 1 and 2 start. With one cell, player 2 starts opposite it. With "
-                             "none, they start at the top left and the bottom right."),
-              .minimum = 0,
-              .maximum = 2,
-              .grid = board});
+              .help = phrase("Blockade", "Walls that the snakes must not hit, and portals."),
+              .grid = board,
+              .palette = Maze::palette(),
+              .lookOf = Maze::lookOf});
+    list.add(
+        &Rules::starts,
+        startsRule(phrase("Blockade", "Starts"),
+                   phrase("Blockade",
+                          "Where players 1 and 2 start, and which way they face. With one cell, player 2 "
+                          "starts opposite it. With none, they start at the top left and the bottom right."),
+                   board));
 }
 
 Problems Rules::check() const
 {
-    Problems problems;
+    Problems problems = Maze::check(walls, "walls");
     if (start(0) == start(1)) {
         const Text message = phrase("Blockade", "Both players would start at [%1, %2].");
         return {{"starts", message.arg(start(0).x).arg(start(0).y), start(0)}};
@@ -80,6 +84,11 @@ Problems Rules::check() const
         checkStart(arena(), walls, start(seat), startHeading(seat), starts.empty() ? "walls" : "starts",
                    problems);
     return problems;
+}
+
+Text Rules::goal() const
+{
+    return plural("Blockade", "Win %n round(s)").count(roundsToWin);
 }
 
 Cell Rules::start(int seat) const
@@ -91,10 +100,14 @@ Cell Rules::start(int seat) const
 
 Direction Rules::startHeading(int seat) const
 {
+    if (const auto given = starts.headingOf(seat))
+        return *given;
+    if (const auto first = starts.headingOf(0); first && starts.size() == 1)
+        return opposite(*first);
     const Direction usual = seat == 0 ? Direction::Right : Direction::Left;
     for (const Direction heading : {usual, turnedRight(usual), turnedLeft(usual), opposite(usual)}) {
         if (const Cell ahead = start(seat) + offset(heading);
-            arena().contains(ahead) && !walls.isFilled(ahead))
+            arena().contains(ahead) && walls.at(ahead) != CellGrid::solid)
             return heading;
     }
     return usual;

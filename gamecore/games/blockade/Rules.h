@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gamecore/game/GameDefinition.h"
-#include "gamecore/grid/Arena.h"
+#include "gamecore/grid/Maze.h"
 #include "gamecore/rules/RuleList.h"
 
 namespace quarters::blockade {
@@ -23,15 +23,19 @@ struct Rules {
     int movesPerSecond = 10;
     int roundsToWin = 3;
     CellGrid walls;
-    Cells starts;
+    HeadedCells starts;
+    int fixedSeed = 0;
 
     static void describe(RuleList<Rules>& list);
     Problems check() const;
+    Text goal() const;
     MatchFormat format() const { return {.seats = 2, .takeTurns = false, .ranking = Ranking::Duel}; }
 
     Arena arena() const { return {width, height}; }
+    Maze maze() const { return {arena(), walls}; }
     Cell start(int seat) const;
-    /// Right for the first seat and left for the second, unless that would be into a wall.
+    /// Where none is given: right for the first seat and left for the second, unless that would be into a
+    /// wall.
     Direction startHeading(int seat) const;
 };
 

@@ -11,14 +11,14 @@ std::vector<Direction> freeDirections(const Round& round, int seat)
 {
     const Direction ahead = round.steering(seat).heading();
     std::vector<Direction> directions{ahead, turnedLeft(ahead), turnedRight(ahead)};
-    std::erase_if(directions, [&](Direction way) { return !round.isFree(round.head(seat) + offset(way)); });
+    std::erase_if(directions, [&](Direction way) { return !round.isFree(round.ahead(seat, way)); });
     return directions;
 }
 
 int freeRun(const Round& round, Cell from, Direction direction, int enough)
 {
     int length = 0;
-    for (Cell cell = from; length < enough && round.isFree(cell); cell = cell + offset(direction))
+    for (Cell cell = from; length < enough && round.isFree(cell); cell = round.maze().next(cell, direction))
         ++length;
     return length;
 }
@@ -62,16 +62,17 @@ int SmartPlayer::appealOf(const Round& round, Direction direction)
 {
     constexpr int worthOfACell = 100; // More than all the matters of taste together.
 
-    const Cell to = round.head(m_seat) + offset(direction);
+    const Cell to = round.ahead(m_seat, direction);
     const Cell rival = round.head(rivalOf(m_seat));
     const int room = m_rooms.sizeAround(to);
-    if (stepsBetween(to, rival) == 1) // The rival may want that cell too.
+    const auto rivalCanEnter = [&](Direction side) { return round.ahead(rivalOf(m_seat), side) == to; };
+    if (std::ranges::any_of(allDirections, rivalCanEnter)) // It may want that cell too.
         return room * worthOfACell / 2;
 
     const bool isWalledOff = room < Rooms::plenty && !m_rooms.touches(to, rival);
     if (isWalledOff) { // Keeping to the walls wastes the least.
         const auto exits = std::ranges::count_if(
-            allDirections, [&](Direction side) { return round.isFree(to + offset(side)); });
+            allDirections, [&](Direction side) { return round.isFree(round.maze().next(to, side)); });
         return room * worthOfACell - static_cast<int>(exits);
     }
 

@@ -68,6 +68,7 @@ void Cannon::explode(Stage& stage)
     stage.events.play(cannonWreckSound);
     stage.events.burst({m_body.center(), 40, 30, colorOfSeat(m_seat)});
     stage.events.jolt(60);
+    stage.events.death(m_body.center(), m_seat);
 }
 
 void Cannon::draw(Frame& frame, const Rules& /*rules*/) const

@@ -21,21 +21,48 @@ constexpr std::array<Creature, rackRows> creatureOfRow{{
     {&art::moth, 30, Color::Blue},
 }};
 
+/// For the creatures of each pair of rows.
+constexpr std::string_view creatureLetters = "GCM";
+
+int creatureFor(char symbol, int row)
+{
+    const std::size_t pair = creatureLetters.find(symbol);
+    return pair == std::string_view::npos ? row : 2 * static_cast<int>(pair) + row % 2;
+}
+
 constexpr int rackLeft = 24;
 constexpr Sound squelchSound{.wave = Waveform::Saw, .fromHz = 760, .toHz = 90, .ms = 190, .volume = 42};
 
 } // namespace
 
-Invader::Invader(int column, int row, int drop) : m_column(column), m_row(row)
+std::vector<Symbol> Invader::palette()
 {
-    const Bitmap& bitmap = creatureOfRow[row].poses->front();
+    return {{"#", phrase("Invaders", "As its row")},
+            {"G", phrase("Invaders", "Gnasher, 10 points")},
+            {"C", phrase("Invaders", "Cyclops, 20 points")},
+            {"M", phrase("Invaders", "Moth, 30 points")}};
+}
+
+CellLook Invader::lookOf(const CellGrid& formation, Cell cell)
+{
+    const int row = std::min(formation.height() - 1 - cell.y, rackRows - 1);
+    const Creature& creature = creatureOfRow[creatureFor(formation.at(cell), row)];
+    return {{.color = creature.color}, &creature.poses->front()};
+}
+
+Invader::Invader(int column, int row, int drop, char symbol)
+    : m_column(column)
+    , m_row(row)
+    , m_creature(creatureFor(symbol, row))
+{
+    const Bitmap& bitmap = creatureOfRow[m_creature].poses->front();
     m_body = {rackLeft + column * pitch + (pitch - bitmap.width) / 2,
               screen::firstRackRow - row * pitch + drop * Rack::dropHeight, bitmap.width, bitmap.height};
 }
 
 void Invader::hitBy(const Shot& /*shot*/, Stage& stage)
 {
-    const Creature& creature = creatureOfRow[m_row];
+    const Creature& creature = creatureOfRow[m_creature];
     leave();
     stage.add(Score(creature.points));
     stage.add(Explosion(art::splat, m_body.center(), creature.color, Rack::pauseTicks));
@@ -45,8 +72,15 @@ void Invader::hitBy(const Shot& /*shot*/, Stage& stage)
 
 void Invader::draw(Frame& frame, const Rules& /*rules*/) const
 {
-    const Creature& creature = creatureOfRow[m_row];
+    const Creature& creature = creatureOfRow[m_creature];
     frame.sprites.push_back({(*creature.poses)[m_pose], {m_body.x, m_body.y}, creature.color});
+}
+
+void Invader::inspect(Inspection& fields) const
+{
+    fields.hide(kind, rank(), m_body.x, m_body.y, m_pose);
+    if (m_creature != m_row)
+        fields.hide("creature", m_creature);
 }
 
 } // namespace quarters::invaders

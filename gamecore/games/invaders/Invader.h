@@ -1,6 +1,7 @@
 // One of the creatures. It steps when the rack calls its rank, and bursts when it is shot.
 #pragma once
 
+#include "gamecore/game/CellLook.h"
 #include "gamecore/games/invaders/Rack.h"
 
 namespace quarters::invaders {
@@ -11,7 +12,11 @@ public:
     static constexpr int pitch = 16;
 
     /// Columns count from the left and rows from the bottom, both from 0. `drop` is the wave's.
-    Invader(int column, int row, int drop = 0);
+    /// The symbol is the formation's.
+    Invader(int column, int row, int drop = 0, char symbol = CellGrid::solid);
+
+    static std::vector<Symbol> palette();
+    static CellLook lookOf(const CellGrid& formation, Cell cell);
 
     const Rect& body() const { return m_body; }
     int column() const { return m_column; }
@@ -29,11 +34,12 @@ public:
 
     void hitBy(const Shot& shot, Stage& stage);
     void draw(Frame& frame, const Rules& rules) const;
-    void inspect(Inspection& fields) const { fields.hide(kind, rank(), m_body.x, m_body.y, m_pose); }
+    void inspect(Inspection& fields) const;
 
 private:
     int m_column;
     int m_row;
+    int m_creature; ///< The row whose usual creature it is.
     int m_pose = 0;
     Rect m_body;
 };

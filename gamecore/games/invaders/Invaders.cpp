@@ -15,6 +15,13 @@ int waveOf(const Mix& field)
     return maker != nullptr ? maker->wave() : 0;
 }
 
+int wavesClearedOn(const Mix& field)
+{
+    // The last invader's points have to reach their keeper first.
+    const bool isClear = field.all<Invader>().empty() && field.all<Score>().empty();
+    return waveOf(field) - field.rules().startWave + (isClear ? 1 : 0);
+}
+
 std::int64_t scoreOf(const Mix& field)
 {
     const auto* keeper = field.find<ScoreKeeper>();
@@ -31,19 +38,28 @@ Invaders::Invaders(const Rules& rules, std::uint64_t seed) : m_seed(seed)
         m_fields.push_back(coin::invaders(rules, seed, seat));
     for (Mix& field : m_fields)
         field.open();
+    m_referees.assign(m_fields.size(), flyers::Referee(flyers::WaveGoal::of(rules)));
+}
+
+bool Invaders::isDone(std::size_t seat) const
+{
+    return isFinished(m_fields[seat]) || m_referees[seat].verdict() != Outcome::Playing;
 }
 
 void Invaders::step(const Input& input, Events& events)
 {
     const std::size_t other = (m_seat + 1) % m_fields.size();
     if (const auto* maker = mix().find<CannonMaker>();
-        maker && maker->hasEndedTurn() && !isFinished(m_fields[other]))
+        maker && (maker->hasEndedTurn() || isDone(m_seat)) && !isDone(other))
         m_seat = other;
     if (mix().rules().players == 0 && isFinished(mix()))
         m_fields.front() = coin::slug(mix().rules(), ++m_seed);
 
     m_controls.take(input);
     m_fields[m_seat].step(m_controls, events);
+    const auto* maker = mix().find<CannonMaker>();
+    m_referees[m_seat].watch(wavesClearedOn(mix()), maker != nullptr && maker->lives() > 0, events);
+    flyers::playVerdict(mix().rules().players, m_referees[m_seat].verdict(), events);
 }
 
 Status Invaders::status() const
@@ -54,7 +70,13 @@ Status Invaders::status() const
         standing.scores[seat] = players > 0 ? scoreOf(m_fields[seat]) : 0;
         standing.level = std::max(standing.level, waveOf(m_fields[seat]));
     }
-    if (players > 0 && std::ranges::all_of(m_fields, isFinished))
+    if (players == 0 || !isDone(0) || !isDone(m_fields.size() - 1))
+        return standing;
+    // Reaching the goal counts for more than any score.
+    const auto hasWon = [](const flyers::Referee& referee) { return referee.verdict() == Outcome::Won; };
+    if (std::ranges::count_if(m_referees, hasWon) == 1)
+        standing.outcome = hasWon(m_referees.front()) ? Outcome::Won : Outcome::Lost;
+    else
         standing.outcome = flyers::finalOutcome(players, standing);
     return standing;
 }
@@ -88,7 +110,8 @@ void Invaders::draw(Frame& frame) const
             seat, colorOfSeat(seat),
             flyers::scoreReadout(mix().rules().players, seat, scoreOf(m_fields[seat]), color));
     }
-    frame.readouts.push_back(flyers::waveReadout(waveOf(mix())));
+    m_referees[m_seat].drawWaves(frame, waveOf(mix()));
+    m_referees[m_seat].drawClock(frame, status().isOver());
 }
 
 } // namespace quarters::invaders

@@ -11,7 +11,11 @@ public:
     using Rules = invaders::Rules;
 
     Invaders(const Rules& rules, std::uint64_t seed);
-    explicit Invaders(Mix mix) : m_fields{std::move(mix)} {}
+    explicit Invaders(Mix mix)
+        : m_fields{std::move(mix)}
+        , m_referees{flyers::Referee(flyers::WaveGoal::of(m_fields[0].rules()))}
+    {
+    }
 
     void step(const Input& input, Events& events);
     Status status() const;
@@ -22,7 +26,11 @@ public:
     const Mix& mix() const { return m_fields[m_seat]; }
 
 private:
+    /// Its lives are spent, or its referee has ended it.
+    bool isDone(std::size_t seat) const;
+
     std::vector<Mix> m_fields;
+    std::vector<flyers::Referee> m_referees; ///< One for each field, so a clock rests with it.
     std::size_t m_seat = 0;
     std::uint64_t m_seed = 0;
     flyers::Controls m_controls;

@@ -1,5 +1,8 @@
 #include "gamecore/games/invaders/Rules.h"
 
+#include "gamecore/games/invaders/Invader.h"
+#include "gamecore/games/invaders/WaveMaker.h"
+
 namespace quarters::invaders {
 
 namespace {
@@ -79,12 +82,25 @@ void Rules::describe(RuleList<Rules>& list)
 {
     describeGame(list);
     list.group(phrase("Invaders", "Invaders"));
-    list.add(&Rules::formation,
-             {.key = "formation",
-              .label = phrase("Invaders", "Formation"),
-              .help = phrase("Invaders", "Where the invaders stand. The higher rows score more."),
-              .grid = {.width = rackColumns, .height = rackRows, .anchor = Anchor::Bottom}});
+    list.add(
+        &Rules::formation,
+        {.key = "formation",
+         .label = phrase("Invaders", "Formation"),
+         .help = phrase("Invaders",
+                        "Where the invaders stand. Unless you choose its kind, a higher one scores more."),
+         .grid = {.width = rackColumns, .height = rackRows, .anchor = Anchor::Bottom},
+         .palette = Invader::palette(),
+         .lookOf = Invader::lookOf});
     describeDefence(list);
+    flyers::WaveGoal::describe(list);
+}
+
+Problems Rules::warnings() const
+{
+    // A hit holds its shot back while the victim bursts.
+    const Ticks oneWave = (std::ssize(formation.filledCells()) - 1) * (shotCount == 1 ? Rack::pauseTicks : 1);
+    const Ticks leastNeeded = goalWaves * (oneWave + WaveMaker::pauseTicks) - WaveMaker::pauseTicks;
+    return flyers::WaveGoal::of(*this).warnings(players, leastNeeded);
 }
 
 Problems Rules::check() const

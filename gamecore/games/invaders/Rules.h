@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gamecore/flyers/Cabinet.h"
+#include "gamecore/flyers/Referee.h"
 #include "gamecore/rules/RuleList.h"
 
 namespace quarters::invaders {
@@ -30,9 +31,16 @@ struct Rules {
     int cannonSpeed = 1;
     int shotCount = 1;
 
+    int goalWaves = 0;
+    int timeLimitSeconds = 0;
+    RankBy rankBy = RankBy::Score;
+    int fixedSeed = 0;
+
     static void describe(RuleList<Rules>& list);
     Problems check() const;
-    MatchFormat format() const { return flyers::formatFor(players); }
+    Problems warnings() const;
+    Text goal() const { return flyers::WaveGoal::of(*this).text(); }
+    MatchFormat format() const { return flyers::WaveGoal::of(*this).formatFor(players); }
 
     /// Counted from 1. After the last row, the waves go round again from the second.
     const Wave& wave(int number) const

@@ -13,7 +13,8 @@ void WaveMaker::update(Stage& stage)
 
     const CellGrid& formation = stage.rules.formation;
     for (const Cell cell : formation.filledCells())
-        stage.add(Invader(cell.x, formation.height() - 1 - cell.y, stage.rules.wave(m_wave).drop));
+        stage.add(Invader(cell.x, formation.height() - 1 - cell.y, stage.rules.wave(m_wave).drop,
+                          formation.at(cell)));
     stage.add(Rack(m_wave, stage.rules));
 }
 

@@ -26,20 +26,29 @@ void CasualPlayer::chooseFruit(const Snake& game)
     const Trail& trail = game.trail();
     if (game.fruit().empty() || (m_target && trail.at(*m_target) == Trail::fruit))
         return;
-    const Cell target = std::ranges::min(game.fruit(), {}, [head = trail.head()](Cell cell) {
-        return std::abs(cell.x - head.x) + std::abs(cell.y - head.y);
-    });
-    m_target = target;
-    m_fromTarget.run(trail.arena(), target, [&](Cell cell) { return trail.at(cell) != Trail::wall; });
+    const auto isFloor = [&](Cell cell) { return trail.at(cell) != Trail::wall; };
+    if (game.hasPlacedFruit()) { // A person sees the way through a maze, and keeps a dead end for last.
+        m_glance.run(trail.maze(), trail.head(), isFloor);
+        m_target = std::ranges::min(game.fruit(), {}, [&](Cell cell) {
+            return std::pair(trail.maze().isDeadEnd(cell), m_glance.distanceTo(cell));
+        });
+    } else {
+        m_target = std::ranges::min(game.fruit(), {}, [head = trail.head()](Cell cell) {
+            return std::abs(cell.x - head.x) + std::abs(cell.y - head.y);
+        });
+    }
+    m_fromTarget.runTowards(trail.maze(), *m_target, isFloor);
 }
 
 Direction CasualPlayer::bestDirection(const Snake& game)
 {
     const Direction ahead = game.heading();
     const auto drawbacks = [&](Direction direction) {
-        const Cell cell = game.trail().arena().next(game.trail().head(), direction);
+        const Cell cell = game.trail().ahead(direction);
         const bool crashes = !game.isSafe(cell);
-        return std::tuple(crashes, !crashes && looksCramped(game, cell),
+        const bool isLastDash = game.nextFruitWins() && m_target
+            && m_fromTarget.distanceTo(cell) < m_fromTarget.distanceTo(game.trail().head());
+        return std::tuple(crashes, !crashes && !isLastDash && looksCramped(game, cell),
                           m_target ? m_fromTarget.distanceTo(cell) : 0);
     };
 
@@ -58,7 +67,7 @@ bool CasualPlayer::looksCramped(const Snake& game, Cell cell)
 {
     constexpr int cellsSeenAtAGlance = 24;
     const int needed = std::min(game.trail().length(), cellsSeenAtAGlance);
-    m_glance.run(game.trail().arena(), cell, [&](Cell other) { return game.isSafe(other); }, needed);
+    m_glance.run(game.trail().maze(), cell, [&](Cell other) { return game.isSafe(other); }, needed);
     return m_glance.count() < needed;
 }
 

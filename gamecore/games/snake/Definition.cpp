@@ -3,6 +3,7 @@
 #include "gamecore/game/GameWrapper.h"
 #include "gamecore/games/snake/CasualPlayer.h"
 #include "gamecore/games/snake/ExpertPlayer.h"
+#include "gamecore/games/snake/Nibbles.h"
 
 namespace quarters::snake {
 
@@ -21,8 +22,8 @@ const GameDefinition& definition()
             {.key = "right", .label = phrase("Snake", "Right"), .hint = phrase("Snake", "Steer"), .controls = {Control::Right}, .waitsItsTurn = true},
             {.key = "down", .label = phrase("Snake", "Down"), .hint = phrase("Snake", "Steer"), .controls = {Control::Down}, .waitsItsTurn = true},
             {.key = "left", .label = phrase("Snake", "Left"), .hint = phrase("Snake", "Steer"), .controls = {Control::Left}, .waitsItsTurn = true},
-            {"faster", phrase("Snake", "Faster"), phrase("Snake", "Faster"), {Control::More}},
-            {"slower", phrase("Snake", "Slower"), phrase("Snake", "Slower"), {Control::Less}},
+            {.key = "faster", .label = phrase("Snake", "Faster"), .hint = phrase("Snake", "Faster"), .controls = {Control::More}, .rule = "speedKeys"},
+            {.key = "slower", .label = phrase("Snake", "Slower"), .hint = phrase("Snake", "Slower"), .controls = {Control::Less}, .rule = "speedKeys"},
         },
         .players = {
             definePlayer<Snake, CasualPlayer>("casual", phrase("Players", "Casual")),
@@ -30,6 +31,7 @@ const GameDefinition& definition()
         },
         .everydayPlayer = "casual",
         .showcase = {.seed = 1, .tick = 6000},
+        .levelFormats = {{Text::literal("Nibbles"), "gnl", readNibbles}},
     });
     return game;
 }

@@ -9,7 +9,8 @@ void ExpertPlayer::act(const Snake& game, Buttons& buttons)
 
     // A snake that neither grows nor has a goal could eat for ever, so it retires after a boardful.
     const Rules& rules = game.rules();
-    if (rules.growthWait == 0 && rules.fruitGoal == 0 && game.fruitEaten() >= rules.width * rules.height)
+    if (rules.growthWait == 0 && rules.fruitGoal == 0 && rules.timeLimitSeconds == 0
+        && game.fruitEaten() >= rules.width * rules.height)
         return;
 
     const Trail& trail = game.trail();
@@ -25,7 +26,7 @@ void ExpertPlayer::act(const Snake& game, Buttons& buttons)
     const Direction direction = m_plan[m_movesMade++];
     if (direction != game.heading())
         buttons.tap(direction);
-    m_expectedHead = trail.arena().next(trail.head(), direction);
+    m_expectedHead = trail.ahead(direction);
 }
 
 } // namespace quarters::snake

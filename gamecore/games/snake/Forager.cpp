@@ -17,12 +17,13 @@ std::array<Direction, 3> waysOn(Direction heading)
 std::vector<Direction> Forager::plan(const Snake& game)
 {
     const Future now{game.trail(), game.growthOwed(), game.heading()};
+    m_shunsDeadEnds = game.hasPlacedFruit() && !game.nextFruitWins();
     const int growth = game.rules().growthWait;
     const int patience = 2 * now.trail.length() + 50;
 
     if (const std::vector<Direction> shortest = wayToFruit(now); !shortest.empty()) {
         const Future fed = now.after(shortest, growth);
-        const bool wins = game.fruitEaten() + 1 == game.rules().fruitGoal;
+        const bool wins = game.nextFruitWins();
         // At first it leaves time for the next fruit, in case that falls in its way out.
         const int delay = m_movesWaited < patience ? growth : 0;
         const bool goesStraight = wins || m_movesWaited > 4 * patience || canEscape(fed, delay);
@@ -40,7 +41,7 @@ std::vector<Direction> Forager::plan(const Snake& game)
 void Forager::Future::move(Direction direction, int growthPerFruit)
 {
     heading = direction;
-    const Cell to = trail.arena().next(trail.head(), direction);
+    const Cell to = trail.ahead(direction);
     if (trail.at(to) == Trail::fruit)
         growthOwed += growthPerFruit;
     if (growthOwed > 0) {
@@ -68,7 +69,7 @@ bool Forager::explore(const Future& future, int delay, const std::function<bool(
     for (int from = 0; from < std::ssize(m_steps); ++from) {
         const Step last = m_steps[from];
         for (const Direction direction : waysOn(last.direction)) {
-            const Cell to = arena.next(last.cell, direction);
+            const Cell to = trail.maze().next(last.cell, direction);
             if (m_seen[arena.slotOf(to)] || trail.at(to) == Trail::wall
                 || (trail.isBody(to) && last.time + 1 < future.clearsAt(to) + delay))
                 continue;
@@ -84,8 +85,11 @@ bool Forager::explore(const Future& future, int delay, const std::function<bool(
 std::vector<Direction> Forager::wayToFruit(const Future& now, std::optional<Cell> orTo)
 {
     std::vector<Direction> way;
-    const auto isGoal
-        = [&](const Step& step) { return now.trail.at(step.cell) == Trail::fruit || step.cell == orTo; };
+    const auto isGoal = [&](const Step& step) {
+        if (now.trail.at(step.cell) != Trail::fruit)
+            return step.cell == orTo;
+        return !m_shunsDeadEnds || !now.trail.maze().isDeadEnd(step.cell);
+    };
     if (explore(now, 0, isGoal)) {
         for (int step = static_cast<int>(m_steps.size()) - 1; step != 0; step = m_steps[step].parent)
             way.push_back(m_steps[step].direction);
@@ -126,7 +130,7 @@ Direction Forager::bideTime(const Future& now, int growthPerFruit)
     std::tuple<int, int> bestMerit;
     for (const Direction direction : waysOn(now.heading)) {
         const Arena& arena = now.trail.arena();
-        const Cell to = arena.next(now.trail.head(), direction);
+        const Cell to = now.trail.ahead(direction);
         if (now.trail.at(to) == Trail::wall || (now.trail.isBody(to) && now.clearsAt(to) > 1))
             continue;
         Future next = now;

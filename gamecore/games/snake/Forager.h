@@ -53,6 +53,7 @@ private:
     std::vector<Step> m_steps;
     std::vector<bool> m_seen;
     int m_movesWaited = 0;
+    bool m_shunsDeadEnds = false; ///< A placed fruit in one has to be the last.
 };
 
 } // namespace quarters::snake

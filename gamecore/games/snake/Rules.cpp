@@ -61,20 +61,30 @@ void Rules::describe(RuleList<Rules>& list)
          .minimum = 1,
          .maximum = 10'000});
 
+    list.add(&Rules::speedKeys,
+             {.key = "speedKeys",
+              .label = phrase("Snake", "Speed keys"),
+              .help = phrase("Snake", "The player can go faster and slower. Switch it off for a fair race."),
+              .cameLater = true});
+
+    std::vector<Symbol> palette = Maze::palette();
+    palette.insert(palette.begin() + 1, {{Maze::fruit}, phrase("Snake", "Placed fruit")});
     list.group(phrase("Snake", "Level"));
     list.add(&Rules::walls,
              {.key = "walls",
               .label = phrase("Snake", "Walls"),
-              .help = phrase("Snake", "Cells that the snake must not hit."),
-              .grid = board});
-    list.add(
-        &Rules::starts,
-        {.key = "starts",
-         .label = phrase("Snake", "Start"),
-         .help = phrase("Snake", "Where the head starts, heading right. With none, it starts in the centre."),
-         .minimum = 0,
-         .maximum = 1,
-         .grid = board});
+              .help = phrase("Snake",
+                             "Walls, portals and placed fruit. A level with placed fruit gets no others, and "
+                             "eating them all wins."),
+              .grid = board,
+              .palette = palette,
+              .lookOf = Maze::lookOf});
+    list.add(&Rules::starts,
+             startsRule(phrase("Snake", "Start"),
+                        phrase("Snake",
+                               "Where the head starts, and which way it faces. Only the first is used. With "
+                               "none, it starts in the centre, heading right."),
+                        board));
 
     list.group(phrase("Snake", "Fruit"));
     list.add(&Rules::fruitCount,
@@ -92,19 +102,26 @@ void Rules::describe(RuleList<Rules>& list)
               .maximum = 1000,
               .decimals = 2,
               .minimumMeans = phrase("Snake", "Off")});
+
+    list.group(goalGroup());
     list.add(&Rules::fruitGoal,
              {.key = "fruitGoal",
               .label = phrase("Snake", "Fruit goal"),
-              .help = phrase("Snake", "Eating this many wins. With 0, only a full board does."),
+              .help = phrase(
+                  "Snake", "Eating this many wins. With 0, only a full board does, or all the placed fruit."),
               .minimum = 0,
               .maximum = 100'000,
-              .minimumMeans = phrase("Snake", "None")});
+              .minimumMeans = phrase("Snake", "None"),
+              .isGoal = true});
+    list.add(&Rules::timeLimitSeconds, timeLimitRule());
+    list.add(&Rules::rankBy, rankByRule());
+    list.add(&Rules::fixedSeed, fixedSeedRule());
 }
 
 Problems Rules::check() const
 {
-    Problems problems;
-    checkStart(arena(), walls, start(), Direction::Right, starts.empty() ? "walls" : "starts", problems);
+    Problems problems = Maze::check(walls, "walls");
+    checkStart(arena(), walls, start(), startHeading(), starts.empty() ? "walls" : "starts", problems);
     if (!problems.empty())
         return problems;
 
@@ -119,11 +136,23 @@ Problems Rules::check() const
     return problems;
 }
 
+Text Rules::goal() const
+{
+    const int count = fruitToWin();
+    return goalText(count > 0 ? plural("Snake", "Eat %n fruit(s)").count(count) : Text(), timeLimitSeconds);
+}
+
 Cells Rules::reachableCells() const
 {
     FloodFill fill;
-    fill.run(arena(), start(), [this](Cell cell) { return !walls.isFilled(cell); });
+    fill.run(maze(), start(), [this](Cell cell) { return walls.at(cell) != CellGrid::solid; });
     return fill.cells();
+}
+
+int Rules::fruitToWin() const
+{
+    const auto placed = static_cast<int>(std::ranges::count(walls.symbols(), Maze::fruit));
+    return placed > 0 && (fruitGoal == 0 || placed < fruitGoal) ? placed : fruitGoal;
 }
 
 } // namespace quarters::snake

@@ -1,7 +1,8 @@
 // The rules of Snake.
 #pragma once
 
-#include "gamecore/grid/Arena.h"
+#include "gamecore/game/Goal.h"
+#include "gamecore/grid/Maze.h"
 #include "gamecore/rules/RuleList.h"
 
 namespace quarters::snake {
@@ -17,15 +18,27 @@ struct Rules {
     int fruitCount = 1;
     int fruitGoal = 0;
     CellGrid walls;
-    Cells starts;
+    HeadedCells starts;
+    int timeLimitSeconds = 0;
+    RankBy rankBy = RankBy::Score;
+    bool speedKeys = true;
+    int fixedSeed = 0;
 
     static void describe(RuleList<Rules>& list);
     Problems check() const;
+    Problems warnings() const;
+    Text goal() const;
+    MatchFormat format() const { return {.ranking = rankingFor(rankBy, fruitToWin() > 0)}; }
 
     Arena arena() const { return {width, height, wrap}; }
     Cell start() const { return starts.empty() ? Cell{width / 2, height / 2} : starts.front(); }
+    Direction startHeading() const { return starts.headingOf(0).value_or(Direction::Right); }
+    Maze maze() const { return {arena(), walls}; }
     /// The cells that no wall cuts off from the start.
     Cells reachableCells() const;
+    Cells placedFruit() const { return walls.cellsWith(Maze::fruit); }
+    /// 0 if no number of fruit wins.
+    int fruitToWin() const;
 };
 
 } // namespace quarters::snake

@@ -1,5 +1,6 @@
 #include "gamecore/games/snake/Snake.h"
 
+#include "gamecore/game/Verdict.h"
 #include <algorithm>
 
 namespace quarters::snake {
@@ -26,32 +27,34 @@ Point centerOf(Cell cell)
 /// As much of the snake as fits in a straight line behind its head.
 Trail layOut(const Rules& rules)
 {
-    const Cell head = rules.start();
-    Cell tail = head;
-    while (head.x - tail.x + 1 < rules.startLength && tail.x > 0
-           && !rules.walls.isFilled({tail.x - 1, tail.y}))
-        --tail.x;
-    Trail trail(rules.arena(), rules.walls, tail);
-    while (trail.head() != head)
-        trail.grow(trail.head() + offset(Direction::Right));
+    const Direction heading = rules.startHeading();
+    Cell tail = rules.start();
+    for (int length = 1; length < rules.startLength; ++length) {
+        const Cell behind = tail - offset(heading);
+        if (!rules.arena().contains(behind) || rules.walls.isFilled(behind))
+            break;
+        tail = behind;
+    }
+    Trail trail(rules.maze(), tail);
+    while (trail.head() != rules.start())
+        trail.grow(trail.ahead(heading));
+    for (const Cell fruit : rules.placedFruit())
+        trail.placeFruit(fruit);
     return trail;
-}
-
-std::uint64_t identityOf(const Trail& trail)
-{
-    Inspection fields;
-    trail.inspect(fields);
-    return fields.hash();
 }
 
 } // namespace
 
 Snake::Snake(const Rules& rules, std::uint64_t seed)
-    : m_level(std::make_shared<const Level>(Level{rules, rules.reachableCells()}))
+    : m_level(std::make_shared<const Level>(Level{rules, Orchard(rules), rules.fruitToWin(),
+                                                  !rules.placedFruit().empty(), rules.format().ranking}))
     , m_random(seed)
     , m_trail(layOut(rules))
-    , m_changes(identityOf(m_trail))
+    , m_changes(m_trail.identity())
+    , m_steering(rules.startHeading())
     , m_pace(rules.movesPerSecond)
+    , m_clock(rules.timeLimitSeconds)
+    , m_fruit(rules.placedFruit())
     , m_growthOwed(rules.startLength - m_trail.length())
 {
     scatterFruit();
@@ -63,26 +66,33 @@ void Snake::step(const Input& input, Events& events)
         if (event.pressed)
             obey(event.as<Key>());
     }
+    m_clock.tick(events);
     if (m_pace.advance())
         move(events);
+    if (m_outcome == Outcome::Playing && m_clock.isUp())
+        end(m_level->fruitToWin > 0 ? Outcome::Lost : Outcome::Won, events);
 }
 
 void Snake::obey(Key key)
 {
-    if (key == Key::Faster)
-        m_pace.faster();
-    else if (key == Key::Slower)
-        m_pace.slower();
-    else
+    if (key != Key::Faster && key != Key::Slower)
         m_steering.turnTo(static_cast<Direction>(key));
+    else if (rules().speedKeys)
+        key == Key::Faster ? m_pace.faster() : m_pace.slower();
 }
 
 void Snake::move(Events& events)
 {
-    const Cell to = m_trail.arena().next(m_trail.head(), m_steering.advance());
+    const Cell beside = m_trail.arena().next(m_trail.head(), m_steering.advance());
+    const Cell to = m_trail.maze().landing(beside);
     if (!isSafe(to)) {
+        m_hasCrashed = true;
         end(Outcome::Lost, events);
         return;
+    }
+    if (to != beside) { // So that the eye finds the head again.
+        events.play(portal::sound);
+        events.burst({.at = centerOf(to), .reach = 2 * cellSize, .color = Color::Purple});
     }
     if (m_trail.at(to) == Trail::fruit)
         eat(to, events);
@@ -99,8 +109,8 @@ void Snake::move(Events& events)
     m_changes.note(to);
     ++m_moves;
 
-    const bool reachedGoal = rules().fruitGoal > 0 && m_fruitEaten >= rules().fruitGoal;
-    if (reachedGoal || m_trail.length() == std::ssize(m_level->reachable))
+    const bool reachedGoal = m_level->fruitToWin > 0 && m_fruitEaten >= m_level->fruitToWin;
+    if (reachedGoal || (m_trail.length() == m_level->orchard.room() && !hasPlacedFruit()))
         end(Outcome::Won, events);
     else
         scatterFruit();
@@ -120,38 +130,29 @@ void Snake::eat(Cell cell, Events& events)
 void Snake::end(Outcome outcome, Events& events)
 {
     m_outcome = outcome;
-    events.play(outcome == Outcome::Won ? victorySound : crashSound);
+    if (outcome == Outcome::Lost && !m_hasCrashed) {
+        events.play(verdict::lost);
+        return;
+    }
+    events.play(m_hasCrashed ? crashSound : victorySound);
     events.burst(
         {.at = centerOf(m_trail.head()), .reach = 6 * cellSize, .sparks = 24, .color = Color::Green});
-    if (outcome == Outcome::Lost)
+    if (m_hasCrashed) {
         events.jolt(50);
+        events.death(centerOf(m_trail.head()));
+    }
 }
 
 void Snake::scatterFruit()
 {
-    while (std::ssize(m_fruit) < rules().fruitCount) {
-        const auto emptyCount
-            = static_cast<int>(std::ssize(m_level->reachable) - std::ssize(m_fruit)) - m_trail.length();
-        if (emptyCount == 0)
+    while (!hasPlacedFruit() && std::ssize(m_fruit) < rules().fruitCount) {
+        const std::optional<Cell> cell = m_level->orchard.pickEmptyCell(m_trail, m_random);
+        if (!cell)
             return;
-        m_fruit.push_back(pickEmptyCell(emptyCount));
-        m_trail.placeFruit(m_fruit.back());
-        m_changes.note(m_fruit.back());
+        m_fruit.push_back(*cell);
+        m_trail.placeFruit(*cell);
+        m_changes.note(*cell);
     }
-}
-
-Cell Snake::pickEmptyCell(int emptyCount)
-{
-    // Guessing is quickest until the board is nearly full; counting bounds the time when it is.
-    constexpr int guesses = 16;
-    const auto isEmpty = [this](Cell cell) { return m_trail.at(cell) == Trail::empty; };
-    for (int guess = 0; guess < guesses; ++guess) {
-        if (const Cell cell = m_random.pick(m_level->reachable); isEmpty(cell))
-            return cell;
-    }
-    int toSkip = m_random.below(emptyCount);
-    return *std::ranges::find_if(m_level->reachable,
-                                 [&](Cell cell) { return isEmpty(cell) && toSkip-- == 0; });
 }
 
 void Snake::inspect(Inspection& fields) const
@@ -182,20 +183,31 @@ void Snake::draw(Frame& frame) const
     m_changes.refresh(frame.board, tileAt);
     frame.board.set(m_trail.head(), tileAt(m_trail.head())); // The eyes turn before the snake does.
 
-    if (m_outcome == Outcome::Lost) {
-        const Cell hit = m_trail.arena().next(m_trail.head(), heading());
+    m_trail.drawPortalsInUse(frame);
+    if (m_hasCrashed) {
+        const Cell hit = m_trail.ahead(heading());
         frame.tiles.push_back({frame.board.areaOf(m_trail.arena().contains(hit) ? hit : m_trail.head()),
                                {.shape = TileShape::Crash, .color = Color::Yellow}});
     }
 
-    const Text eaten = rules().fruitGoal > 0
-        ? Text::literal("%1 / %2").arg(m_fruitEaten).arg(rules().fruitGoal)
-        : Text::number(m_fruitEaten);
     frame.seat(0).focus = frame.board.areaOf(m_trail.head()).center();
+    drawReadouts(frame);
+}
+
+void Snake::drawReadouts(Frame& frame) const
+{
+    const int goal = m_level->fruitToWin;
+    const Text eaten
+        = goal > 0 ? Text::literal("%1 / %2").arg(m_fruitEaten).arg(goal) : Text::number(m_fruitEaten);
     frame.addSeatReadout(0, Color::Green, {phrase("Snake", "Score"), Text::number(m_score), Color::Green});
     frame.readouts.push_back({phrase("Snake", "Fruit"), eaten});
     frame.readouts.push_back({phrase("Snake", "Length"), Text::number(m_trail.length())});
     frame.readouts.push_back({phrase("Snake", "Speed"), Text::number(m_pace.movesPerSecond())});
+    m_clock.addReadout(frame, m_level->ranking);
+    if (m_outcome == Outcome::Lost && goal > 0)
+        frame.progress = plural("Snake", "%1 / %n fruit(s)").count(goal).arg(m_fruitEaten);
+    else if (m_outcome == Outcome::Lost && rules().timeLimitSeconds > 0)
+        frame.progress = m_clock.progress();
 }
 
 } // namespace quarters::snake

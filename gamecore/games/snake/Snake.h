@@ -9,6 +9,7 @@
 #include "gamecore/grid/Steering.h"
 #include "gamecore/grid/Trail.h"
 
+#include "gamecore/games/snake/Orchard.h"
 #include <memory>
 #include <optional>
 
@@ -35,6 +36,8 @@ public:
     const Pace& pace() const { return m_pace; }
     Direction heading() const { return m_steering.heading(); }
     int fruitEaten() const { return m_fruitEaten; }
+    bool hasPlacedFruit() const { return m_level->hasPlacedFruit; }
+    bool nextFruitWins() const { return m_fruitEaten + 1 == m_level->fruitToWin; }
     int growthOwed() const { return m_growthOwed; }
     /// Whether the head could move there now.
     bool isSafe(Cell cell) const
@@ -46,7 +49,10 @@ private:
     /// Constant, and so shared between copies of the game.
     struct Level {
         Rules rules;
-        Cells reachable;
+        Orchard orchard;
+        int fruitToWin = 0;
+        bool hasPlacedFruit = false;
+        Ranking ranking = Ranking::HighestScore;
     };
 
     void obey(Key key);
@@ -54,19 +60,21 @@ private:
     void eat(Cell cell, Events& events);
     void end(Outcome outcome, Events& events);
     void scatterFruit();
-    Cell pickEmptyCell(int emptyCount);
+    void drawReadouts(Frame& frame) const;
 
     std::shared_ptr<const Level> m_level;
     Random m_random;
     Trail m_trail;
     ChangeLog m_changes;
-    Steering m_steering{Direction::Right};
+    Steering m_steering;
     Pace m_pace;
+    TimeLimit m_clock;
     Cells m_fruit;
     int m_growthOwed = 0;
     int m_fruitEaten = 0;
     std::int64_t m_moves = 0;
     std::int64_t m_score = 0;
+    bool m_hasCrashed = false;
     Outcome m_outcome = Outcome::Playing;
 };
 

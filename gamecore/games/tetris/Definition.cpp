@@ -2,6 +2,8 @@
 
 #include "gamecore/games/tetris/CasualPlayer.h"
 #include "gamecore/games/tetris/ExpertPlayer.h"
+#include "gamecore/games/tetris/Fumen.h"
+#include "gamecore/games/tetris/ImportedBoard.h"
 
 namespace quarters::tetris {
 
@@ -32,6 +34,8 @@ const GameDefinition& definition()
         .restsBetweenMoves = true,
         .hidesInPause = true,
         .recommended = {.options = {{"softDropOnce", true}}},
+        .levelFormats = {{Text::literal("fumen"), "", readFumen, writeFumen}},
+        .adaptImport = adaptBoard,
     });
     return game;
 }

@@ -18,7 +18,7 @@ inline constexpr Sound hold{
     .wave = Waveform::Sine, .fromHz = 659, .ms = 40, .volume = 38, .notes = 2, .semitones = {0, -5}};
 inline constexpr Sound levelUp{
     .wave = Waveform::Square, .fromHz = 784, .ms = 80, .volume = 22, .notes = 4, .semitones = {0, 5, 9, 12}};
-inline constexpr Sound lastSeconds{.wave = Waveform::Sine, .fromHz = 988, .ms = 70, .volume = 45};
+inline constexpr Sound lastSeconds = lastSecondsSound;
 
 } // namespace sounds
 

@@ -12,8 +12,7 @@ Aim aimIn(const Tetris& game)
 {
     constexpr int safeRows = 11;
     const Rules& rules = game.rules();
-    const bool pays
-        = rules.scoring != Scoring::Flat && rules.rankBy == RankBy::Score && rules.pieceLimit == 0;
+    const bool pays = rules.scoring != Scoring::Flat && rules.rankBy != RankBy::Time && rules.pieceLimit == 0;
     const bool isSafe = rules.width >= 8 && game.well().top() >= safeRows && !game.well().hasOverhang();
     return pays && isSafe ? Aim::Tetrises : Aim::Survive;
 }

@@ -20,14 +20,6 @@ Tile tileOf(Shape shape, TileShape look = TileShape::Block)
     return {.shape = look, .color = colors[static_cast<std::size_t>(shape)]};
 }
 
-Tile lockedTile(char letter)
-{
-    if (letter == Well::empty)
-        return {};
-    return letter == Well::garbage ? Tile{.shape = TileShape::Block, .color = Color::Wall}
-                                   : tileOf(shapeOf(letter));
-}
-
 /// Falls to nothing in a few steps over the ticks left, so that a fade costs few repaints.
 std::uint8_t fading(Ticks left, Ticks length)
 {
@@ -175,6 +167,8 @@ void drawAfterglow(const Tetris& game, const Layout& layout, int namesTop, Frame
 Readout linesReadout(const Tetris& game)
 {
     const Rules& rules = game.rules();
+    if (rules.goalSpins > 0)
+        return {phrase("Tetris", "T-spins"), Text::literal("%1 / %2").arg(game.spins()).arg(rules.goalSpins)};
     if (rules.isDig())
         return {phrase("Tetris", "Rows to dig"), Text::number(game.well().garbageRows())};
     return {phrase("Tetris", "Lines"),
@@ -185,6 +179,8 @@ Readout linesReadout(const Tetris& game)
 Text progressOf(const Tetris& game)
 {
     const Rules& rules = game.rules();
+    if (rules.goalSpins > 0)
+        return plural("Tetris", "%1 / %n T-spin(s)").count(rules.goalSpins).arg(game.spins());
     if (rules.isDig())
         return plural("Tetris", "%n row(s) left").count(game.well().garbageRows());
     return plural("Tetris", "%1 / %n line(s)").count(rules.goalLines).arg(game.lines());
@@ -230,6 +226,14 @@ void drawReadouts(const Tetris& game, int top, Frame& frame)
 }
 
 } // namespace
+
+Tile lockedTile(char letter)
+{
+    if (letter == Well::empty)
+        return {};
+    return letter == Well::garbage ? Tile{.shape = TileShape::Block, .color = Color::Wall}
+                                   : tileOf(shapeOf(letter));
+}
 
 void drawPicture(const Tetris& game, Frame& frame)
 {

@@ -7,6 +7,9 @@ namespace quarters::tetris {
 
 class Tetris;
 
+/// Of a cell of the well or of the start board.
+Tile lockedTile(char letter);
+
 void drawPicture(const Tetris& game, Frame& frame);
 
 } // namespace quarters::tetris

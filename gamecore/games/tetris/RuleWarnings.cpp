@@ -1,7 +1,9 @@
 // What the author of a puzzle is told about rules that play, but hardly as they were meant.
 #include "gamecore/games/tetris/Rules.h"
 
+#include "gamecore/games/tetris/Piece.h"
 #include <algorithm>
+#include <limits>
 #include <numeric>
 
 namespace quarters::tetris {
@@ -15,7 +17,8 @@ std::vector<int> gapsAtTheStart(const Rules& rules)
 {
     std::vector<int> gaps(rules.garbageRows, 1);
     for (const std::string& row : rules.startBoard.toRows()) {
-        if (const auto filled = static_cast<int>(std::ranges::count(row, '#')); filled > 0)
+        if (const auto filled = rules.width - static_cast<int>(std::ranges::count(row, CellGrid::empty));
+            filled > 0)
             gaps.push_back(rules.width - filled);
     }
     std::ranges::sort(gaps);
@@ -35,17 +38,33 @@ int mostLinesWith(int cells, const std::vector<int>& gaps, int width)
     return lines + cells / width;
 }
 
+/// Any piece that the rules do not name may be a T. Hold brings one more within reach.
+int mostTPieces(const Rules& rules)
+{
+    const int dealt = rules.pieceLimit + (rules.hold ? 1 : 0);
+    const std::string named = rules.startPieces.substr(0, dealt);
+    const auto others = static_cast<int>(std::ssize(named) - std::ranges::count(named, letterOf(Shape::T)));
+    return std::min(rules.pieceLimit, dealt - others);
+}
+
 Problems goalsOutOfReach(const Rules& rules)
 {
     const std::vector<int> gaps = gapsAtTheStart(rules);
     const int cells = cellsInAPiece * rules.pieceLimit;
     const int mostLines = mostLinesWith(cells, gaps, rules.width);
+    const int mostSpins = std::min(mostLines, mostTPieces(rules));
     const int cellsToDig = std::reduce(gaps.begin(), gaps.end());
-    // Either goal wins.
-    if ((rules.goalLines > 0 && rules.goalLines <= mostLines) || (rules.isDig() && cellsToDig <= cells))
+    // Any goal wins.
+    if ((rules.goalLines > 0 && rules.goalLines <= mostLines) || (rules.isDig() && cellsToDig <= cells)
+        || (rules.goalSpins > 0 && rules.goalSpins <= mostSpins))
         return {};
 
     Problems warnings;
+    if (rules.goalSpins > 0) {
+        warnings.push_back({"goalSpins",
+                            plural("Tetris", "This cannot be won: the pieces allow at most %n T-spin(s).")
+                                .count(mostSpins)});
+    }
     if (rules.goalLines > 0) {
         warnings.push_back({"goalLines",
                             plural("Tetris", "This cannot be won: the piece limit allows at most %n line(s).")
@@ -62,24 +81,43 @@ Problems goalsOutOfReach(const Rules& rules)
     return warnings;
 }
 
+/// At a piece in every tick, which is more than any hand can play.
+Ticks leastTicksToWin(const Rules& rules)
+{
+    const std::vector<int> gaps = gapsAtTheStart(rules);
+    const auto cellsFor = [&](int lines) {
+        const auto started = std::min<std::ptrdiff_t>(lines, std::ssize(gaps));
+        return std::reduce(gaps.begin(), gaps.begin() + started, Ticks{lines - started} * rules.width);
+    };
+    Ticks cells = std::numeric_limits<Ticks>::max();
+    for (const int lines :
+         {rules.goalLines, rules.goalSpins, rules.isDig() ? static_cast<int>(gaps.size()) : 0}) {
+        if (lines > 0)
+            cells = std::min(cells, cellsFor(lines));
+    }
+    return rules.hasGoal() ? cells / cellsInAPiece : 0;
+}
+
 } // namespace
 
 Problems Rules::warnings() const
 {
     Problems found = pieceLimit > 0 ? goalsOutOfReach(*this) : Problems();
+    if (found.empty())
+        found = warningsOnTime(leastTicksToWin(*this), timeLimitSeconds);
     if (digToWin && !isDig())
         found.push_back(
             {"digToWin", phrase("Tetris", "There is nothing to dig. Add garbage rows or a start board.")});
 
-    const bool givesEveryPiece = pieceLimit > 0 && std::ssize(startPieces) >= pieceLimit;
-    if (givesEveryPiece && hold && std::ssize(startPieces) == pieceLimit) {
+    const bool isMeantToRepeat = pieceLimit > 0 && std::ssize(startPieces) >= pieceLimit && fixedSeed == 0;
+    if (isMeantToRepeat && hold && std::ssize(startPieces) == pieceLimit) {
         found.push_back(
             {"hold",
              phrase(
                  "Tetris",
                  "Hold lets a random piece into this puzzle. Switch it off, or add one more start piece.")});
     }
-    if (givesEveryPiece && garbageRows > 0) {
+    if (isMeantToRepeat && garbageRows > 0) {
         found.push_back({"garbageRows",
                          phrase("Tetris",
                                 "The gaps are random, so this puzzle differs from game to game. Paint a "

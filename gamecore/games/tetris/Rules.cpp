@@ -1,5 +1,7 @@
 #include "gamecore/games/tetris/Rules.h"
 
+#include "gamecore/game/CellLook.h"
+#include "gamecore/games/tetris/Picture.h"
 #include "gamecore/games/tetris/Well.h"
 
 namespace quarters::tetris {
@@ -62,9 +64,13 @@ void describeWellAndSpeed(RuleList<Rules>& list)
 
 void describeGoal(RuleList<Rules>& list)
 {
-    const Text none = phrase("Tetris", "None");
+    const Text none = phrase("Goals", "None");
+    const auto fromTheStart = [](Rule rule) {
+        rule.cameLater = false;
+        return rule;
+    };
 
-    list.group(phrase("Tetris", "Goal"));
+    list.group(goalGroup());
     list.add(&Rules::goalLines,
              {.key = "goalLines",
               .label = phrase("Tetris", "Lines to win"),
@@ -77,15 +83,15 @@ void describeGoal(RuleList<Rules>& list)
               .label = phrase("Tetris", "Dig to win"),
               .help = phrase("Tetris", "Clearing every row that was there at the start wins."),
               .isGoal = true});
-    list.add(
-        &Rules::timeLimitSeconds,
-        {.key = "timeLimitSeconds",
-         .label = phrase("Tetris", "Time limit"),
-         .help = phrase("Tetris", "The game ends after this time. Without a goal, lasting so long wins."),
-         .unit = phrase("Tetris", "s"),
-         .maximum = 3600,
-         .minimumMeans = none,
-         .isGoal = true});
+    list.add(&Rules::goalSpins,
+             {.key = "goalSpins",
+              .label = phrase("Tetris", "T-spins to win"),
+              .help = phrase("Tetris", "This many T-spins that clear a line win."),
+              .maximum = 10'000,
+              .minimumMeans = none,
+              .isGoal = true,
+              .cameLater = true});
+    list.add(&Rules::timeLimitSeconds, fromTheStart(timeLimitRule()));
     list.add(&Rules::pieceLimit,
              {.key = "pieceLimit",
               .label = phrase("Tetris", "Piece limit"),
@@ -94,6 +100,8 @@ void describeGoal(RuleList<Rules>& list)
               .maximum = 10'000,
               .minimumMeans = none,
               .isGoal = true});
+
+    list.group(phrase("Tetris", "End and score"));
     list.add(&Rules::topOut,
              {.key = "topOut",
               .label = phrase("Tetris", "Game over"),
@@ -109,12 +117,10 @@ void describeGoal(RuleList<Rules>& list)
               .choices = {{"modern", phrase("Tetris", "Modern")},
                           {"flat", phrase("Tetris", "Flat")},
                           {"nes", Text::literal("NES")}}});
-    list.add(
-        &Rules::rankBy,
-        {.key = "rankBy",
-         .label = phrase("Tetris", "Rank by"),
-         .help = phrase("Tetris", "What the leaderboard compares. Time counts only where there is a goal."),
-         .choices = {{"score", phrase("Tetris", "Score")}, {"time", phrase("Tetris", "Time")}}});
+
+    list.group(goalGroup());
+    list.add(&Rules::rankBy, fromTheStart(rankByRule()));
+    list.add(&Rules::fixedSeed, fixedSeedRule());
 }
 
 void describePieces(RuleList<Rules>& list)
@@ -164,12 +170,19 @@ void describePieces(RuleList<Rules>& list)
 
 void describeStart(RuleList<Rules>& list)
 {
+    std::vector<Symbol> palette{{"#", phrase("Tetris", "Garbage")}};
+    for (const char letter : shapeLetters)
+        palette.push_back({{letter}, phrase("Tetris", "%1 piece").arg(std::string{letter})});
+
     list.group(phrase("Tetris", "Start"));
-    list.add(&Rules::startBoard,
-             {.key = "startBoard",
-              .label = phrase("Tetris", "Start board"),
-              .help = phrase("Tetris", "Cells that are filled at the start. The drawing rests on the floor."),
-              .grid = {.widthKey = "width", .heightKey = "height", .anchor = Anchor::Bottom}});
+    list.add(
+        &Rules::startBoard,
+        {.key = "startBoard",
+         .label = phrase("Tetris", "Start board"),
+         .help = phrase("Tetris", "Cells that are filled at the start. The drawing rests on the floor."),
+         .grid = {.widthKey = "width", .heightKey = "height", .anchor = Anchor::Bottom},
+         .palette = palette,
+         .lookOf = [](const CellGrid& board, Cell cell) { return CellLook{lockedTile(board.at(cell))}; }});
     list.add(&Rules::garbageRows,
              {.key = "garbageRows",
               .label = phrase("Tetris", "Garbage rows"),
@@ -179,7 +192,7 @@ void describeStart(RuleList<Rules>& list)
              {.key = "startPieces",
               .label = phrase("Tetris", "Start pieces"),
               .help = phrase("Tetris", "The first pieces, as letters such as TIO. Random ones follow."),
-              .maximum = 1000,
+              .maximum = Rules::maxStartPieces,
               .alphabet = std::string(shapeLetters)});
 }
 
@@ -207,7 +220,7 @@ Problems Rules::check() const
 
     const std::vector<std::string> rows = startBoard.toRows();
     for (int y = 0; y < height; ++y) {
-        if (rows[y] == std::string(width, '#')) {
+        if (rows[y].find(CellGrid::empty) == std::string::npos) {
             problems.push_back(
                 {"startBoard",
                  phrase("Tetris", "Row %1 from the floor is full. Leave a gap in it.").arg(height - y),
@@ -219,9 +232,36 @@ Problems Rules::check() const
     return problems;
 }
 
+Text Rules::goal() const
+{
+    Text task;
+    const auto offer = [&](const Text& way) {
+        task = task.isEmpty() ? way : phrase("Goals", "%1 or %2").arg(task).arg(way);
+    };
+    if (goalSpins > 0)
+        offer(plural("Tetris", "%n T-spin(s)").count(goalSpins));
+    if (isDig())
+        offer(phrase("Tetris", "the rows at the start"));
+    if (goalLines > 0)
+        offer(plural("Tetris", "%n line(s)").count(goalLines));
+
+    if (task.isEmpty() && pieceLimit > 0) {
+        const Text placing = plural("Tetris", "Place %n piece(s)").count(pieceLimit);
+        return timeLimitSeconds == 0 ? placing
+                                     : phrase("Tetris", "%1, or last for %2")
+                                           .arg(placing)
+                                           .arg(Text::duration(Ticks{timeLimitSeconds} * ticksPerSecond));
+    }
+    if (!task.isEmpty()) {
+        task = pieceLimit > 0 ? plural("Tetris", "Clear %1 with %n piece(s)").count(pieceLimit).arg(task)
+                              : phrase("Tetris", "Clear %1").arg(task);
+    }
+    return goalText(task, timeLimitSeconds);
+}
+
 MatchFormat Rules::format() const
 {
-    return {.ranking = rankBy == RankBy::Time && hasGoal() ? Ranking::FastestWin : Ranking::HighestScore};
+    return {.ranking = rankingFor(rankBy, hasGoal())};
 }
 
 int Rules::levelAt(std::int64_t lines, std::int64_t score) const

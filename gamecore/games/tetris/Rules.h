@@ -1,14 +1,14 @@
 // The rules of Tetris. The defaults are Marathon.
 #pragma once
 
-#include "gamecore/game/GameDefinition.h"
+#include "gamecore/game/Goal.h"
 #include "gamecore/rules/RuleList.h"
 
 namespace quarters::tetris {
 
 enum class LevelBy : std::uint8_t { Lines, Score };
 enum class Scoring : std::uint8_t { Modern, Flat, Nes };
-enum class RankBy : std::uint8_t { Score, Time };
+using quarters::RankBy;
 enum class TopOut : std::uint8_t { NoRoom, TopRow };
 enum class Dealing : std::uint8_t { Bag, Random };
 enum class Locking : std::uint8_t { Delay, NextFall };
@@ -20,6 +20,7 @@ struct SpeedLevel {
 
 struct Rules {
     static constexpr int maxPreviews = 6;
+    static constexpr int maxStartPieces = 1000;
 
     int width = 10;
     int height = 20;
@@ -54,14 +55,18 @@ struct Rules {
     int garbageRows = 0;
     std::string startPieces;
 
+    int goalSpins = 0;
+    int fixedSeed = 0;
+
     static void describe(RuleList<Rules>& list);
     Problems check() const;
     Problems warnings() const;
+    Text goal() const;
     MatchFormat format() const;
 
     /// Whether there is garbage whose removal wins.
     bool isDig() const { return digToWin && (garbageRows > 0 || !startBoard.filledCells().empty()); }
-    bool hasGoal() const { return goalLines > 0 || isDig(); }
+    bool hasGoal() const { return goalLines > 0 || goalSpins > 0 || isDig(); }
     /// From 1.
     int levelAt(std::int64_t lines, std::int64_t score) const;
 };

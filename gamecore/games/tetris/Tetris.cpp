@@ -13,7 +13,7 @@ Well startingWell(const Rules& rules, std::uint64_t seed)
 {
     Well well(rules.width, rules.height);
     for (const Cell cell : rules.startBoard.filledCells())
-        well.fill({cell.x, cell.y - rules.garbageRows}, Well::garbage);
+        well.fillAtStart({cell.x, cell.y - rules.garbageRows}, rules.startBoard.at(cell));
 
     // Dice of its own, so that a seed deals the same pieces with garbage and without.
     Random random(Hash().add("garbage").add(seed).value());
@@ -164,6 +164,7 @@ void Tetris::lock(Events& events)
         {.lines = static_cast<int>(rows.size()), .spin = m_falling.spin(), .perfect = m_well.isEmpty()},
         m_level);
     m_lines += clear.lines;
+    m_spins += clear.lines > 0 && m_falling.spin() != Spin::None ? 1 : 0; // Under any scoring.
     ++m_piecesLocked;
     m_hasSwapped = false;
     if (clear.points > 0) {
@@ -174,7 +175,7 @@ void Tetris::lock(Events& events)
     if (reachedGoal()) {
         end(Outcome::Won, events);
     } else if (toppedOut(locked, rows)) {
-        end(Outcome::Lost, events);
+        topOut(events);
     } else if (m_piecesLocked == rules().pieceLimit) {
         endAtLimit(events);
     } else {
@@ -189,7 +190,7 @@ void Tetris::enter(Shape shape, Events& events)
     m_enteredAt = m_ticks;
     m_keys.nextPiece();
     if (!m_well.fits(piece()))
-        end(Outcome::Lost, events);
+        topOut(events);
 }
 
 void Tetris::updateLevel(Events& events)
@@ -212,6 +213,7 @@ void Tetris::watchTheClock(Events& events)
 bool Tetris::reachedGoal() const
 {
     return (rules().goalLines > 0 && m_lines >= rules().goalLines)
+        || (rules().goalSpins > 0 && m_spins >= rules().goalSpins)
         || (rules().isDig() && m_well.garbageRows() == 0);
 }
 
@@ -223,6 +225,13 @@ bool Tetris::toppedOut(const Piece& piece, const std::vector<int>& clearedRows) 
     if (rules().topOut == TopOut::TopRow)
         return !isGone && piece.top() + cleared <= 0;
     return cleared == 0 && piece.bottom() < 0;
+}
+
+void Tetris::topOut(Events& events)
+{
+    const Cell highest{piece().cells().front().x, std::max(0, piece().top())};
+    events.death(Layout(rules()).areaOf(highest).center());
+    end(Outcome::Lost, events);
 }
 
 void Tetris::endAtLimit(Events& events)
@@ -257,6 +266,8 @@ void Tetris::inspect(Inspection& fields) const
     fields.show("pieces", m_piecesLocked);
     fields.show("next", lettersOf(previews()));
     fields.show("held", m_held ? std::string(1, letterOf(*m_held)) : std::string());
+    if (rules().goalSpins > 0)
+        fields.show("spins", m_spins);
     for (int y = -Well::hiddenRows; y < 0; ++y)
         fields.hide("hiddenRow", m_well.row(y));
     fields.hide("turn", m_hasSwapped, m_enteredAt, m_ignoresDropUntil);

@@ -45,6 +45,8 @@ public:
     bool canHold() const { return rules().hold && !m_hasSwapped; }
     int microsecondsPerRow() const { return rules().speedLevels[m_level - 1].microsecondsPerRow; }
     std::int64_t lines() const { return m_lines; }
+    /// The T-spins that cleared a line.
+    std::int64_t spins() const { return m_spins; }
     std::int64_t piecesLocked() const { return m_piecesLocked; }
     /// Differs for every piece that enters, out of the hold too.
     std::int64_t pieceNumber() const { return 2 * m_piecesLocked + (m_hasSwapped ? 1 : 0); }
@@ -68,6 +70,7 @@ private:
     void watchTheClock(Events& events);
     bool reachedGoal() const;
     bool toppedOut(const Piece& piece, const std::vector<int>& clearedRows) const;
+    void topOut(Events& events);
     void endAtLimit(Events& events);
     void end(Outcome outcome, Events& events);
 
@@ -81,6 +84,7 @@ private:
     bool m_hasSwapped = false;
     int m_level;
     std::int64_t m_lines = 0;
+    std::int64_t m_spins = 0;
     std::int64_t m_piecesLocked = 0;
     Ticks m_ticks = 0;
     Ticks m_enteredAt = 0;

@@ -25,16 +25,6 @@ bool Well::hasOverhang() const
     return false;
 }
 
-int Well::garbageRows() const
-{
-    int count = 0;
-    for (int y = m_top; y < m_height; ++y) {
-        if (std::string_view(m_letters).substr(offsetOf(y), m_width).find(garbage) != std::string_view::npos)
-            ++count;
-    }
-    return count;
-}
-
 std::vector<std::string> Well::lettersFrom(int firstRow) const
 {
     std::vector<std::string> lines;
@@ -63,6 +53,14 @@ void Well::fill(Cell cell, char letter)
     m_rows[cell.y + hiddenRows] |= Row{1} << cell.x;
     m_letters[offsetOf(cell.y) + cell.x] = letter;
     m_top = std::min(m_top, cell.y);
+    if (letter == garbage)
+        m_garbageRows.set(cell.y + hiddenRows);
+}
+
+void Well::fillAtStart(Cell cell, char letter)
+{
+    fill(cell, letter);
+    m_garbageRows.set(cell.y + hiddenRows);
 }
 
 std::vector<int> Well::lock(const Piece& piece)
@@ -89,6 +87,9 @@ void Well::removeRow(int y)
     m_rows.insert(m_rows.begin(), 0);
     m_letters.erase(offsetOf(y), m_width);
     m_letters.insert(0, m_width, empty);
+    const auto above = ~(~decltype(m_garbageRows)() << (y + hiddenRows));
+    m_garbageRows.reset(y + hiddenRows);
+    m_garbageRows = (m_garbageRows & ~above) | (m_garbageRows & above) << 1;
 }
 
 } // namespace quarters::tetris

@@ -3,6 +3,7 @@
 
 #include "gamecore/games/tetris/Piece.h"
 
+#include <bitset>
 #include <string>
 #include <vector>
 
@@ -33,7 +34,8 @@ public:
     bool isFilled(Cell cell) const;
     /// Whether any empty cell lies under a filled one.
     bool hasOverhang() const;
-    int garbageRows() const;
+    /// How many of the rows that were there at the start are left.
+    int garbageRows() const { return static_cast<int>(m_garbageRows.count()); }
     /// The rows from that one down to the floor.
     std::vector<std::string> lettersFrom(int firstRow) const;
 
@@ -57,6 +59,8 @@ public:
     Piece entering(Shape shape) const;
 
     void fill(Cell cell, char letter);
+    /// Its row counts as garbage, whatever the letter.
+    void fillAtStart(Cell cell, char letter);
     /// Locks a piece and removes the rows that it completes. Gives where they were, top first.
     std::vector<int> lock(const Piece& piece);
 
@@ -69,6 +73,7 @@ private:
     int m_top;
     std::vector<Row> m_rows;
     std::string m_letters;
+    std::bitset<maxHeight + hiddenRows> m_garbageRows; ///< From the top of the hidden rows.
 };
 
 } // namespace quarters::tetris

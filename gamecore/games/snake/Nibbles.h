@@ -1,0 +1,11 @@
+// Reads the levels of GNOME Nibbles: 66 lines of 92 characters, in ASCII, Unicode or both.
+#pragma once
+
+#include "gamecore/game/LevelFormat.h"
+
+namespace quarters::snake {
+
+/// As LevelFormat::read.
+std::vector<ForeignLevel> readNibbles(std::string_view text);
+
+} // namespace quarters::snake

@@ -1,0 +1,15 @@
+// Fumen, the code in which Tetris players pass boards around: pages of 10 columns, each written as its
+// difference from what the page before leaves.
+#pragma once
+
+#include "gamecore/game/LevelFormat.h"
+
+namespace quarters::tetris {
+
+/// As LevelFormat::read, from a code or a link of version 115 or 110.
+std::vector<ForeignLevel> readFumen(std::string_view text);
+
+/// The start board on one page, with the start pieces as a quiz.
+std::string writeFumen(const RuleValues& rules);
+
+} // namespace quarters::tetris

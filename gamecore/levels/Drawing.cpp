@@ -1,0 +1,80 @@
+#include "gamecore/levels/Drawing.h"
+
+#include <algorithm>
+
+namespace quarters {
+
+namespace {
+
+bool isSameArena(const GridShape& a, const GridShape& b)
+{
+    return a.widthKey == b.widthKey && a.heightKey == b.heightKey && a.width == b.width
+        && a.height == b.height;
+}
+
+} // namespace
+
+std::vector<DrawnRules> DrawnRules::allIn(const Schema& schema)
+{
+    std::vector<DrawnRules> all;
+    for (const Rule& rule : schema.rules) {
+        if (rule.kind == RuleKind::Grid)
+            all.push_back({.grid = &rule});
+    }
+    for (const Rule& rule : schema.rules) {
+        if (rule.kind != RuleKind::Cells)
+            continue;
+        const auto home = std::ranges::find_if(all, [&](const DrawnRules& picture) {
+            return picture.starts == nullptr && isSameArena(picture.arena(), rule.grid);
+        });
+        (home != all.end() ? *home : all.emplace_back()).starts = &rule;
+    }
+    return all;
+}
+
+bool DrawnRules::includes(std::string_view key) const
+{
+    return (grid != nullptr && grid->key == key) || (starts != nullptr && starts->key == key);
+}
+
+Drawing DrawnRules::read(const RuleValues& values) const
+{
+    const int width = arena().widthIn(values);
+    const int height = arena().heightIn(values);
+    return {grid != nullptr ? std::get<CellGrid>(values.at(grid->key)).resized(width, height, arena().anchor)
+                            : CellGrid(width, height),
+            starts != nullptr ? startsIn(values.at(starts->key)) : std::vector<Start>()};
+}
+
+RuleValues DrawnRules::write(const Drawing& drawing) const
+{
+    RuleValues values;
+    if (!arena().widthKey.empty())
+        values[arena().widthKey] = drawing.cells.width();
+    if (!arena().heightKey.empty())
+        values[arena().heightKey] = drawing.cells.height();
+    if (grid != nullptr)
+        values[grid->key] = drawing.cells;
+    if (starts != nullptr) {
+        std::vector<Start> kept;
+        for (const Start& start : drawing.starts) {
+            if (drawing.cells.contains(start.cell) && std::ssize(kept) < mostStarts())
+                kept.push_back({start.cell, starts->takesHeadings ? start.heading : std::nullopt});
+        }
+        values[starts->key] = valueOf(kept);
+    }
+    return values;
+}
+
+SizeRange SizeRange::of(const GridShape& arena, const Schema& schema)
+{
+    const Rule* width = schema.find(arena.widthKey);
+    const Rule* height = schema.find(arena.heightKey);
+    const auto bound = [&](int Rule::* end) {
+        return Cell{width != nullptr ? width->*end : arena.width,
+                    height != nullptr ? height->*end : arena.height};
+    };
+    return {bound(&Rule::minimum), bound(&Rule::maximum)};
+}
+
+} // namespace quarters

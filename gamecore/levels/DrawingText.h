@@ -1,0 +1,20 @@
+// A drawing as rows of plain text, for the clipboard and for people who type their levels.
+#pragma once
+
+#include "gamecore/levels/Drawing.h"
+
+#include <optional>
+
+namespace quarters {
+
+/// A line for each row. A start is an arrow if it has a heading, and otherwise its seat's number.
+std::string writeRows(const Drawing& drawing);
+
+/// Gives nothing if the text is not meant as rows, such as a sentence. Throws a Refusal if the rows are
+/// larger than any arena.
+std::optional<Drawing> readRows(std::string_view text);
+
+/// Turns what those rules do not know into what they do, and notes that.
+void adaptToPalette(Drawing& drawing, const DrawnRules& rules, std::vector<Text>& notes);
+
+} // namespace quarters

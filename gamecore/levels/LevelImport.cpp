@@ -1,0 +1,192 @@
+#include "gamecore/levels/LevelImport.h"
+
+#include "gamecore/base/Words.h"
+#include "gamecore/grid/Direction.h"
+#include "gamecore/levels/DrawingText.h"
+#include "gamecore/rules/Validation.h"
+
+#include <algorithm>
+
+namespace quarters {
+
+namespace {
+
+RuleValues overDefaults(RuleValues rules, const GameDefinition& game)
+{
+    rules.merge(game.rules.defaults());
+    return rules;
+}
+
+/// One for each seat, each in the longest straight run of empty cells that is left, and facing along it.
+std::vector<Start> startsWithRoom(CellGrid cells, int seats)
+{
+    std::vector<Start> starts;
+    for (int seat = 0; seat < seats; ++seat) {
+        Start best;
+        int longest = 0;
+        const auto isFree = [&](Cell cell) { return cells.contains(cell) && !cells.isFilled(cell); };
+        for (const Direction way : {Direction::Right, Direction::Down}) {
+            for (const Cell first : cells.cellsWith(CellGrid::empty)) {
+                int length = 0;
+                for (Cell cell = first; isFree(cell) && !isFree(first - offset(way));
+                     cell = cell + offset(way))
+                    ++length;
+                if (length > longest) {
+                    longest = length;
+                    best = {first, way};
+                }
+            }
+        }
+        if (longest < 2)
+            break;
+        const Cell step = offset(*best.heading);
+        for (int along = 0; along < longest; ++along)
+            cells.setFilled(best.cell + Cell{step.x * along, step.y * along}, true);
+        const int along = seat % 2 == 0 ? longest / 4 : longest - 1 - longest / 4;
+        starts.push_back({best.cell + Cell{step.x * along, step.y * along},
+                          seat % 2 == 0 ? *best.heading : opposite(*best.heading)});
+    }
+    return starts;
+}
+
+/// Its drawing, and the other rules that it sets if that game has them too.
+ForeignLevel carriedOver(const ForeignLevel& level, const GameDefinition& from, const GameDefinition& to)
+{
+    const DrawnRules picture = DrawnRules::allIn(from.rules).front();
+    const Drawing drawing = picture.read(overDefaults(level.rules, from));
+    ForeignLevel carried = levelFrom(drawing, to);
+    carried.notes.insert(carried.notes.begin(), level.notes.begin(), level.notes.end());
+    const RuleValues drawn = picture.write(drawing);
+    for (const auto& [key, value] : level.rules) {
+        const Rule& rule = *from.rules.find(key);
+        const bool saysSomething
+            = rule.kind == RuleKind::Toggle ? std::get<bool>(value) : value != rule.defaultValue;
+        if (!drawn.contains(key) && saysSomething)
+            carried.notes.push_back(phrase("Levels", "Left out: the rule \"%1\".").arg(rule.label));
+    }
+    return carried;
+}
+
+std::optional<ImportedLevels> readInFormatsOf(const GameDefinition& game, std::string_view text)
+{
+    if (auto rules = game.importLevel != nullptr ? game.importLevel(text) : std::nullopt)
+        return ImportedLevels{&game, {{std::move(*rules)}}};
+    for (const LevelFormat& format : game.levelFormats) {
+        if (std::vector<ForeignLevel> pages = format.read(text); !pages.empty()) {
+            if (game.adaptImport != nullptr)
+                std::ranges::for_each(pages, game.adaptImport);
+            return ImportedLevels{&game, std::move(pages)};
+        }
+    }
+    return std::nullopt;
+}
+
+bool suits(const GameDefinition& game, Drawing drawing)
+{
+    try {
+        const ForeignLevel level = levelFrom(drawing, game);
+        std::vector<Text> losses;
+        adaptToPalette(drawing, DrawnRules::allIn(game.rules).front(), losses);
+        return losses.empty() && validate(game.rules, overDefaults(level.rules, game)).empty();
+    } catch (const Refusal&) {
+        return false;
+    }
+}
+
+} // namespace
+
+RuleValues ImportedLevels::rulesOf(std::size_t page) const
+{
+    if (page >= pages.size())
+        throw Refusal(plural("Levels", "There is no such page: this has %n page(s).")
+                          .count(static_cast<int>(pages.size())));
+    RuleValues rules = overDefaults(pages[page].rules, *game);
+    refuseIfAny(validate(game->rules, rules));
+    return rules;
+}
+
+std::optional<ImportedLevels> importForeign(std::string_view text, const GameList& games,
+                                            const GameDefinition* wanted)
+{
+    // One of our own files, whose description may well quote a code.
+    if (trimmed(text).find_first_of("{/") == 0)
+        return std::nullopt;
+    for (const GameDefinition* game : games) {
+        std::optional<ImportedLevels> found = readInFormatsOf(*game, text);
+        if (!found)
+            continue;
+        if (wanted != nullptr && wanted != game) {
+            for (ForeignLevel& page : found->pages)
+                page = carriedOver(page, *game, *wanted);
+            found->game = wanted;
+        }
+        return found;
+    }
+    return std::nullopt;
+}
+
+std::optional<ImportedLevels> importRows(std::string_view text, const GameList& games,
+                                         const GameDefinition* wanted)
+{
+    const std::optional<Drawing> drawing = readRows(text);
+    if (!drawing)
+        return std::nullopt;
+    if (wanted == nullptr) {
+        const auto found
+            = std::ranges::find_if(games, [&](const GameDefinition* game) { return suits(*game, *drawing); });
+        wanted = found != games.end() ? *found : games.front();
+    }
+    return ImportedLevels{wanted, {levelFrom(*drawing, *wanted)}};
+}
+
+Text importableFormats(const GameList& games)
+{
+    Text names = phrase("Levels", "rows of text");
+    const auto add = [&](const Text& name) { names = Text::literal("%1, %2").arg(names).arg(name); };
+    for (const GameDefinition* game : games) {
+        for (const LevelFormat& format : game->levelFormats)
+            add(format.name);
+        if (game->importLevel != nullptr)
+            add(phrase("Levels", "contest map"));
+    }
+    return names;
+}
+
+ForeignLevel levelFrom(Drawing drawing, const GameDefinition& game)
+{
+    const std::vector<DrawnRules> pictures = DrawnRules::allIn(game.rules);
+    if (pictures.empty())
+        throw Refusal(phrase("Levels", "%1 has no drawing.").arg(game.title));
+    const DrawnRules& picture = pictures.front();
+    const auto [least, most] = SizeRange::of(picture.arena(), game.rules);
+    const Cell size{drawing.cells.width(), drawing.cells.height()};
+    if (size.x > most.x || size.y > most.y) {
+        throw Refusal(phrase("Rules", "The drawing is %1×%2, which does not fit in %3×%4.")
+                          .arg(size.x)
+                          .arg(size.y)
+                          .arg(most.x)
+                          .arg(most.y));
+    }
+
+    ForeignLevel level;
+    adaptToPalette(drawing, picture, level.notes);
+    drawing.cells
+        = drawing.cells.resized(std::max(size.x, least.x), std::max(size.y, least.y), picture.arena().anchor);
+    level.rules = picture.write(drawing);
+    if (game.adaptImport != nullptr)
+        game.adaptImport(level);
+
+    const auto plays
+        = [&](const RuleValues& rules) { return validate(game.rules, overDefaults(rules, game)).empty(); };
+    if (picture.starts != nullptr && drawing.starts.empty() && !plays(level.rules)) {
+        drawing.starts = startsWithRoom(drawing.cells, game.format(game.rules.defaults()).seats);
+        if (RuleValues placed = picture.write(drawing); plays(placed)) {
+            level.rules = std::move(placed);
+            level.notes.push_back(
+                phrase("Levels", "The drawing has no start, so play starts where there is room."));
+        }
+    }
+    return level;
+}
+
+} // namespace quarters
