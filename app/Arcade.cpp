@@ -31,7 +31,7 @@ Arcade::Arcade(GameList games, LaunchOptions options)
     startChosenGame();
     m_shell->show();
     if (!m_services.launch.file.isEmpty())
-        m_shell->openFile(m_services.launch.file);
+        m_shell->openFile(m_services.launch.file, !m_services.launch.showsCard);
     emit m_shell->launched();
 
     connect(&m_services.settings, &Settings::changed, this, [this](const QString& key) {

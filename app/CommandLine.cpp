@@ -13,10 +13,10 @@ namespace quarters {
 namespace {
 
 constexpr auto usage = R"(Usage: quarters [GAME] [--preset NAME|FILE] [--seed N]
-       quarters FILE
+       quarters [--open] FILE
        quarters --host [--port N]
        quarters --join HOST[:PORT]
-Opens the lobby, starts a game, or opens a preset or a replay.
+Opens the lobby, starts a game, or opens a level or a replay.
 Qt's own options, such as -platform, work too.
 
 Games: %1.)";
@@ -50,7 +50,8 @@ QStringList withoutQtOptions(const QStringList& words)
 
 LaunchOptions launchOptionsFrom(const Invocation& invocation)
 {
-    LaunchOptions options{.preset = invocation.value("preset"),
+    LaunchOptions options{.showsCard = invocation.has("open"),
+                          .preset = invocation.value("preset"),
                           .seed = invocation.number("seed", 0, UINT64_MAX),
                           .host = invocation.has("host"),
                           .port = invocation.number("port", 0, UINT16_MAX),
@@ -60,7 +61,8 @@ LaunchOptions launchOptionsFrom(const Invocation& invocation)
     const std::string named = invocation.argument(0).toStdString();
     if (invocation.argumentCount() > 1)
         throw UsageError("Name one game or one file.");
-    if (std::ranges::count(ids, folded(named)) > 0)
+    if (std::ranges::count(ids, folded(named)) > 0
+        && !(options.showsCard && QFileInfo(invocation.argument(0)).isFile()))
         options.game = invocation.argument(0);
     else if (QFileInfo::exists(invocation.argument(0)))
         options.file = invocation.argument(0);
@@ -82,6 +84,7 @@ LaunchOptions launchOptionsFrom(const Invocation& invocation)
 std::variant<LaunchOptions, EarlyExit> parseCommandLine(const QStringList& words, const GameList& games)
 {
     const QList<Option> options{
+        {"open", nullptr, "Show the file's card, ready to play, instead of opening it in the editor."},
         {"preset", "NAME|FILE", "Play by this preset instead of the default one."},
         {"seed", "N", "Seed the game's chance. Such games are ranked apart."},
         {"host", nullptr, "Host a match on the LAN."},

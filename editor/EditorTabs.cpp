@@ -1,6 +1,5 @@
 #include "editor/EditorTabs.h"
 
-#include "editor/document/Drawing.h"
 #include "editor/painter/GridPainter.h"
 #include "editor/table/TableEditor.h"
 #include "editor/text/Translated.h"
@@ -53,7 +52,7 @@ protected:
 } // namespace
 
 EditorTabs::EditorTabs(const GameDefinition& game, RulesDocument& document, QWidget* preview,
-                       const GameColors& colors)
+                       const GameArt& art)
     : m_tabs(withName("stageTabs", new UnderlinedTabs(this)))
     , m_pages(new QStackedWidget(this))
 {
@@ -62,24 +61,32 @@ EditorTabs::EditorTabs(const GameDefinition& game, RulesDocument& document, QWid
     m_tabs->setUsesScrollButtons(false);
 
     addPage(preview, tr("Preview"));
-    for (const Rule& rule : document.schema().rules) {
-        QWidget* page = nullptr;
-        if (isDrawn(rule))
-            page = new GridPainter(game, document, rule, colors);
-        else if (rule.kind == RuleKind::Table)
-            page = new TableEditor(document, rule, TableEditor::Room::PlayArea);
-        else
-            continue;
+    const auto addRulePage = [this](const Rule& rule, QWidget* page) {
         m_pageOfRule[rule.key] = withName(QString::fromStdString(rule.key + ".page"), page);
         addPage(page, translated(rule.label));
+    };
+    for (const DrawnRules& picture : DrawnRules::allIn(document.schema())) {
+        GridPainter* painter = m_painters.emplace_back(new GridPainter(game, document, picture, art));
+        connect(painter, &GridPainter::importWanted, this, &EditorTabs::importWanted);
+        addRulePage(picture.main(), painter);
+        if (picture.starts != nullptr)
+            m_pageOfRule[picture.starts->key] = painter;
     }
-    m_trial = new TrialView(game, document);
+    for (const Rule& rule : document.schema().rules) {
+        if (rule.kind == RuleKind::Table)
+            addRulePage(rule, new TableEditor(document, rule, TableEditor::Room::PlayArea));
+    }
+    m_trial = new TrialView(game, document, art);
+    connect(m_trial, &TrialView::watchWanted, this, &EditorTabs::watchWanted);
     addPage(m_trial, tr("Trial"));
     layOutColumn(this, 6, {m_tabs, {m_pages, 1}}, {10, 6, 10, 8});
 
     setFocusProxy(m_tabs);
     connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
     connect(m_pages, &QStackedWidget::currentChanged, this, [this, &document](int index) {
+        // So that painting goes on at once after a test play.
+        QWidget* painter = qobject_cast<GridPainter*>(m_pages->widget(index));
+        setFocusProxy(painter != nullptr ? painter : m_tabs);
         const auto found = std::ranges::find_if(
             m_pageOfRule, [&](const auto& entry) { return entry.second == m_pages->widget(index); });
         emit ruleShown(found != m_pageOfRule.end() ? document.schema().find(found->first) : nullptr);
@@ -92,7 +99,16 @@ EditorTabs::EditorTabs(const GameDefinition& game, RulesDocument& document, QWid
 
 void EditorTabs::showRule(const Rule& rule)
 {
-    showPage(m_pageOfRule.at(rule.key));
+    QWidget* page = m_pageOfRule.at(rule.key);
+    if (auto* painter = qobject_cast<GridPainter*>(page))
+        painter->turnTo(rule);
+    showPage(page);
+}
+
+void EditorTabs::showTrace(const std::shared_ptr<const Trace>& trace)
+{
+    for (GridPainter* painter : m_painters)
+        painter->showTrace(trace);
 }
 
 void EditorTabs::runTrial()
@@ -101,9 +117,9 @@ void EditorTabs::runTrial()
     m_trial->start();
 }
 
-void EditorTabs::cancelTrial()
+void EditorTabs::stopTrial()
 {
-    m_trial->cancel();
+    m_trial->stop();
 }
 
 void EditorTabs::addPage(QWidget* page, const QString& title)

@@ -2,9 +2,9 @@
 // table at full size, and the trial.
 #pragma once
 
+#include "editor/art/Trace.h"
 #include "editor/document/RulesDocument.h"
-#include "editor/painter/GameColors.h"
-#include "gamecore/game/GameDefinition.h"
+#include "gamecore/match/Replay.h"
 
 #include <QWidget>
 
@@ -13,24 +13,30 @@ class QTabBar;
 
 namespace quarters {
 
+class GridPainter;
 class TrialView;
 
 class EditorTabs : public QWidget {
     Q_OBJECT
 
 public:
-    /// Takes the preview over.
-    EditorTabs(const GameDefinition& game, RulesDocument& document, QWidget* preview,
-               const GameColors& colors);
+    /// Takes the preview over. The art outlives it.
+    EditorTabs(const GameDefinition& game, RulesDocument& document, QWidget* preview, const GameArt& art);
 
     /// Goes to the tab of a drawing or a table.
     void showRule(const Rule& rule);
     void runTrial();
-    void cancelTrial();
+    void stopTrial();
+    /// Of a test play, in every painter; null takes it away.
+    void showTrace(const std::shared_ptr<const Trace>& trace);
 
 signals:
     /// The rule whose tab has come to the front; null for any other tab.
     void ruleShown(const quarters::Rule* rule);
+    /// What was pasted into a painter is no rows, but perhaps a whole level.
+    void importWanted();
+    /// A game of the trial.
+    void watchWanted(const quarters::Replay& replay, const QString& title, quarters::Ticks from);
 
 private:
     void addPage(QWidget* page, const QString& title);
@@ -40,6 +46,7 @@ private:
     QStackedWidget* m_pages;
     TrialView* m_trial;
     std::map<std::string, QWidget*> m_pageOfRule;
+    std::vector<GridPainter*> m_painters;
 };
 
 } // namespace quarters

@@ -1,8 +1,6 @@
 #include "app/cli/Commands.h"
-#include "app/formats/PresetFormat.h"
+#include "app/cli/PrintPreset.h"
 #include "app/store/presets/PresetLibrary.h"
-#include "gamecore/base/Words.h"
-#include "gamecore/rules/Validation.h"
 
 namespace quarters::cli {
 
@@ -10,11 +8,7 @@ namespace {
 
 void runCheck(const Invocation& invocation)
 {
-    const Preset preset = PresetLibrary(invocation.games()).load(invocation.argument(0)).preset;
-    const GameDefinition& game = findGame(invocation.games(), preset.game);
-    printLine(trimmed(writePreset(preset, game)));
-    for (const Problem& warning : warningsAbout(game.rules, preset.rules))
-        printNote("Warning: " + warning.withKey().english());
+    printPreset(PresetLibrary(invocation.games()).load(invocation.argument(0)).preset, invocation.games());
 }
 
 } // namespace

@@ -9,6 +9,7 @@ Command playCommand();
 Command replayCommand();
 Command presetsCommand();
 Command checkCommand();
+Command importCommand();
 Command rulesCommand();
 Command scoresCommand();
 Command submitCommand();

@@ -15,8 +15,9 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {playCommand(),   replayCommand(), presetsCommand(), checkCommand(), rulesCommand(),
-            scoresCommand(), submitCommand(), botCommand(),     hostCommand(),  joinCommand()};
+    return {playCommand(),   replayCommand(), presetsCommand(), checkCommand(),
+            importCommand(), rulesCommand(),  scoresCommand(),  submitCommand(),
+            botCommand(),    hostCommand(),   joinCommand()};
 }
 
 std::string synopsis(const Command& command)

@@ -21,11 +21,12 @@ std::string allowedValues(const Rule& rule)
     case RuleKind::Table:
         return range + " rows";
     case RuleKind::Grid:
-        return "rows of # and .";
+        return "rows of " + rule.paletteText().english();
     case RuleKind::Cells:
         break;
     }
-    return range + " cells [x, y]";
+    return range + " cells [x, y]"
+        + (rule.takesHeadings ? R"( or [x, y, "up"], also right, down, left)" : "");
 }
 
 void printRule(const Rule& rule, const std::string& key, bool asMarkdown)

@@ -25,8 +25,10 @@ MatchPlan planFrom(const Invocation& invocation, const GameDefinition& game)
                                       seed.value_or(QRandomGenerator::global()->generate())),
                    .origin = seed ? Origin::ChosenSeed : Origin::Ordinary};
     plan.setup.options.fill(withAssignments(game.options, game.options.defaults(), optionChanges));
-    if (plan.setup.rules == preset.rules)
+    if (plan.setup.rules == preset.rules) {
         plan.presetName = shownPresetName(preset.name).toStdString();
+        plan.hint = shownHint(preset.hint).toStdString();
+    }
     return plan;
 }
 

@@ -16,13 +16,15 @@ QString dateAndNotes(const Entry& entry)
         + (entry.isUndated ? " (imported)" : "") + (entry.isFinished() ? "" : "  unfinished");
 }
 
-void printRanking(const GameDefinition& game, const Entries& entries)
+void printRanking(const GameDefinition& game, const Entries& entries, Ranking ranking)
 {
     std::vector<QStringList> rows{{"Rank", "Name", "Score", "Level", "Time", "Date"}};
     for (const Entry& entry : entries) {
         rows.push_back({QString::number(entry.rank), entry.player.shownName(game),
                         QString::number(entry.score), QString::number(entry.level),
                         translated(Text::duration(entry.ticks, 2)), dateAndNotes(entry)});
+        if (ranking == Ranking::GoalFirst && entry.outcome == Outcome::Won)
+            rows.back().back() += "  won";
     }
     printColumns(rows);
 }
@@ -55,7 +57,10 @@ void printTables(ScoreStore& store, const GameList& games)
             printLine(game->title.english() + ": " + table.shownName().toStdString() + " ("
                       + categoryKey(table.key.category).toStdString() + ", rules " + table.key.fingerprint
                       + ')');
-            (table.ranking == Ranking::Duel ? printDuels : printRanking)(*game, store.entries(table.key));
+            if (table.ranking == Ranking::Duel)
+                printDuels(*game, store.entries(table.key));
+            else
+                printRanking(*game, store.entries(table.key), table.ranking);
         }
     }
     if (isFirst)

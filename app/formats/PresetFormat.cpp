@@ -2,24 +2,13 @@
 
 #include "app/formats/RulesJson.h"
 #include "gamecore/base/Words.h"
-#include "gamecore/rules/Validation.h"
+#include "gamecore/levels/LevelImport.h"
 
 #include <algorithm>
 
 namespace quarters {
 
 namespace {
-
-std::optional<Preset> importForeignLevel(std::string_view text, const GameList& games)
-{
-    for (const GameDefinition* game : games) {
-        if (auto rules = game->importLevel != nullptr ? game->importLevel(text) : std::nullopt) {
-            refuseIfAny(validate(game->rules, *rules));
-            return Preset{.game = game->id, .rules = std::move(*rules)};
-        }
-    }
-    return std::nullopt;
-}
 
 const GameDefinition& gameOfPreset(const Json& document, const GameList& games, Problems problems)
 {
@@ -72,8 +61,8 @@ std::string onOneLine(std::string_view name)
 
 Preset readPreset(std::string_view text, const GameList& games)
 {
-    if (auto imported = importForeignLevel(text, games))
-        return std::move(*imported);
+    if (const auto imported = importForeign(text, games))
+        return {.game = imported->game->id, .rules = imported->rulesOf(0)};
 
     const Json document = parseJson(text);
     if (!document.is_object())
@@ -83,12 +72,15 @@ Preset readPreset(std::string_view text, const GameList& games)
     checkFormatVersion(document, presetFormatVersion);
 
     Problems problems;
-    reportUnknownKeys(document, {"format", "game", "name", "description", "rules"}, problems);
+    reportUnknownKeys(document, {"format", "game", "name", "description", "author", "hint", "rules"},
+                      problems);
     const GameDefinition& game = gameOfPreset(document, games, problems);
     Preset preset{.game = game.id,
                   .name = onOneLine(optionalText(document, "name", problems)),
                   .description = optionalText(document, "description", problems),
-                  .rules = game.rules.defaults()};
+                  .rules = game.rules.defaults(),
+                  .author = onOneLine(optionalText(document, "author", problems)),
+                  .hint = onOneLine(optionalText(document, "hint", problems))};
     if (const Json* rules = findMember(document, "rules"))
         readRulesInto(preset.rules, game.rules, *rules, problems);
     validateAfterReading(game.rules, preset.rules, problems);
@@ -99,8 +91,11 @@ Preset readPreset(std::string_view text, const GameList& games)
 std::string writePreset(const Preset& preset, const GameDefinition& game)
 {
     Json document{{"format", presetFormatVersion}, {"game", game.id}, {"name", preset.name}};
-    if (!preset.description.empty())
-        document["description"] = preset.description;
+    for (const auto& [key, text] :
+         {std::pair("description", preset.description), {"author", preset.author}, {"hint", preset.hint}}) {
+        if (!text.empty())
+            document[key] = text;
+    }
     document["rules"] = rulesToJson(game.rules, preset.rules);
     return prettyJson(document);
 }

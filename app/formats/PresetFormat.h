@@ -13,8 +13,9 @@ namespace quarters {
 inline constexpr int presetFormatVersion = 1;
 inline constexpr std::size_t maxPresetBytes = megabyte;
 
-/// Reads a preset, or a level in a foreign format that one of the games imports. The name is on one
-/// line, and empty if the file gives none. Throws a Refusal with every problem.
+/// Reads a preset, or the first page of a level in a foreign format that one of the games imports. The name,
+/// the author and the hint are each on one line, and empty if the file gives none. Throws a Refusal with
+/// every problem.
 Preset readPreset(std::string_view text, const GameList& games);
 
 /// Trimmed, and with a space for each run of line breaks and other control codes.

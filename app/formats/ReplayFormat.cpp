@@ -126,6 +126,8 @@ MatchPlan readPlan(const Json& document, const GameList& games)
     MatchPlan plan{.setup = Setup::of(game, rulesFromJson(game.rules, field(document, "rules")), seed),
                    .presetName = bareText(field(document, "preset")),
                    .origin = static_cast<Origin>(origin - originKeys.begin())};
+    if (const Json* hint = findMember(document, "hint"))
+        plan.hint = bareText(*hint);
     const Json& seats = listField(document, "seats", plan.setup.format().seats);
     for (std::size_t seat = 0; seat < seats.size(); ++seat) {
         if (const std::string player = bareText(field(seats[seat], "player")); player != personKey)
@@ -216,6 +218,8 @@ std::string writeReplay(const Replay& replay, std::optional<std::int64_t> played
         {"hashes", hashes},
         {"finalHash", toHex(replay.finalHash)},
     };
+    if (!replay.plan.hint.empty())
+        document["hint"] = replay.plan.hint;
     if (playedAt)
         document["playedAt"] = std::clamp<std::int64_t>(*playedAt, 0, endOfYear9999);
     document["checksum"] = checksumOf(document);

@@ -101,12 +101,13 @@ Table readTable(const Rule& rule, const Json& value)
     return table;
 }
 
-CellGrid readGrid(const Json& value)
+CellGrid readGrid(const Rule& rule, const Json& value)
 {
     // Short rows are padded, so one long row among many could otherwise ask for gigabytes.
     constexpr int maxSide = 1000;
     if (!value.is_array() || !std::ranges::all_of(value, &Json::is_string))
         refuseValue(value, phrase("Rules", "a list of rows such as %1").arg(R"("#..#")"));
+    const std::string symbols = rule.symbols() + ' ';
     std::vector<std::string> rows;
     for (const Json& item : value) {
         std::string& row = rows.emplace_back(bareText(item));
@@ -114,25 +115,41 @@ CellGrid readGrid(const Json& value)
         if (std::ssize(row) > maxSide || std::ssize(rows) > maxSide)
             throw Refusal(phrase("Rules", "The drawing is over %1 cells wide or high, which fits no arena.")
                               .arg(maxSide));
-        if (const std::size_t at = row.find_first_not_of("#. "); at != std::string::npos) {
-            throw Refusal(phrase("Rules", R"(Row %1, column %2: a cell is "#" (filled) or "." (empty).)")
-                              .arg(std::ssize(rows))
-                              .arg(static_cast<int>(at) + 1));
-        }
+        if (const std::size_t at = row.find_first_not_of(symbols); at != std::string::npos)
+            throw Refusal(notInPalette(rule, {static_cast<int>(at), static_cast<int>(rows.size()) - 1}));
     }
-    return CellGrid::fromRows(rows);
+    return CellGrid::fromSymbols(rows);
 }
 
-Cells readCells(const Json& value)
+Direction readHeading(const Json& value)
 {
-    const auto isPair = [](const Json& item) { return item.is_array() && item.size() == 2; };
-    if (!value.is_array() || !std::ranges::all_of(value, isPair))
-        refuseValue(value, phrase("Rules", "a list of cells such as [[3, 4]]"));
+    const std::string word = bareText(value);
+    const auto found = std::ranges::find(headingKeys, folded(word));
+    if (found == headingKeys.end()) {
+        throw Refusal(phrase("Rules", "\"%1\" is not one of: %2.")
+                          .arg(excerpt(word))
+                          .arg(joined({headingKeys.begin(), headingKeys.end()})));
+    }
+    return static_cast<Direction>(found - headingKeys.begin());
+}
+
+RuleValue readCells(const Rule& rule, const Json& value)
+{
+    const auto isCell = [&](const Json& item) {
+        return item.is_array() && (item.size() == 2 || (item.size() == 3 && rule.takesHeadings));
+    };
+    if (!value.is_array() || !std::ranges::all_of(value, isCell)) {
+        refuseValue(value,
+                    phrase("Rules", "a list of cells such as %1")
+                        .arg(rule.takesHeadings ? R"([[3, 4], [8, 4, "up"]])" : "[[3, 4]]"));
+    }
     const Rule coordinate{.minimum = 0, .maximum = 254};
-    Cells cells;
-    for (const Json& pair : value)
-        cells.push_back({readNumber(coordinate, pair[0]), readNumber(coordinate, pair[1])});
-    return cells;
+    std::vector<Start> starts;
+    for (const Json& item : value) {
+        starts.push_back({{readNumber(coordinate, item[0]), readNumber(coordinate, item[1])},
+                          item.size() == 3 ? std::optional(readHeading(item[2])) : std::nullopt});
+    }
+    return valueOf(starts);
 }
 
 RuleValue readValue(const Rule& rule, const Json& value)
@@ -149,11 +166,11 @@ RuleValue readValue(const Rule& rule, const Json& value)
     case RuleKind::Table:
         return readTable(rule, value);
     case RuleKind::Grid:
-        return readGrid(value);
+        return readGrid(rule, value);
     case RuleKind::Cells:
         break;
     }
-    return readCells(value);
+    return readCells(rule, value);
 }
 
 struct ValueWriter {
@@ -176,6 +193,16 @@ struct ValueWriter {
         for (const Cell cell : cells)
             pairs.push_back(Json::array({cell.x, cell.y}));
         return pairs;
+    }
+
+    Json operator()(const HeadedCells& cells) const
+    {
+        Json items = (*this)(static_cast<const Cells&>(cells));
+        for (std::size_t index = 0; index < cells.size(); ++index) {
+            if (const auto heading = cells.headingOf(index))
+                items[index].push_back(headingKeys[static_cast<std::size_t>(*heading)]);
+        }
+        return items;
     }
 
     Json operator()(const Table& table) const

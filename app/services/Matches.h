@@ -29,6 +29,8 @@ public:
 
 signals:
     void opened(quarters::Driver& driver);
+    /// Any feature may emit this, for a replay that was made here and fits in a file.
+    void watchWanted(const quarters::Replay& replay, const QString& title, quarters::Ticks from);
 
 private:
     QList<Driver*> m_open;

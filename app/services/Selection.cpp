@@ -107,7 +107,8 @@ MatchPlan Selection::plan() const
 MatchPlan Selection::planFor(const GameDefinition& game, const Preset& preset) const
 {
     MatchPlan plan{.setup = Setup::of(game, preset.rules, freshSeed()),
-                   .presetName = shownPresetName(preset.name).toStdString()};
+                   .presetName = shownPresetName(preset.name).toStdString(),
+                   .hint = shownHint(preset.hint).toStdString()};
     const MatchFormat format = plan.setup.format();
     plan.lineup = m_settings.lineup(game, format);
     for (int seat = 0; seat < format.seats; ++seat)

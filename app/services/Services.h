@@ -19,6 +19,7 @@ namespace quarters {
 struct LaunchOptions {
     QString game;
     QString file;
+    bool showsCard = false; ///< For that file, which otherwise opens in the editor.
     QString preset;
     std::optional<std::uint64_t> seed;
     bool host = false;

@@ -1,9 +1,7 @@
 #include "app/shell/Shell.h"
 
-#include "app/formats/ReplayFormat.h"
 #include "app/shell/NoticeBar.h"
 #include "app/shell/WindowShortcuts.h"
-#include "app/store/files/Files.h"
 #include "editor/text/Translated.h"
 
 #include <QApplication>
@@ -11,6 +9,7 @@
 #include <QMimeData>
 #include <QScreen>
 
+#include <QClipboard>
 #include <algorithm>
 
 namespace quarters {
@@ -45,9 +44,11 @@ void Shell::addMenus()
     for (std::size_t menu = 0; menu < titles.size(); ++menu)
         entitle(menuBar()->addMenu(m_menus[menu]), titles[menu]);
 
-    connect(addCommand("open", phrase("Shell", "&Open a preset or replay…"), {Place::GameMenu},
+    connect(addCommand("open", phrase("Shell", "&Open a level or replay…"), {Place::GameMenu},
                        QKeySequence::Open),
             &QAction::triggered, this, &Shell::chooseFile);
+    connect(addCommand("paste", phrase("Shell", "&Paste a level"), {Place::GameMenu}), &QAction::triggered,
+            this, &Shell::paste);
     QAction* separator = m_menus.front()->addSeparator();
     connect(addCommand("quit", phrase("Shell", "&Quit"), {Place::GameMenu}, Qt::CTRL | Qt::Key_Q),
             &QAction::triggered, this, &QWidget::close);
@@ -109,11 +110,9 @@ void Shell::closePage(Page& page)
 
 MatchPlan Shell::planOnScreen() const
 {
-    for (auto page = m_openPages.rbegin(); page != m_openPages.rend(); ++page) {
-        if (std::optional<MatchPlan> plan = (*page)->subject())
-            return std::move(*plan);
-    }
-    return m_services.selection.plan();
+    const auto nearest = std::find_if(m_openPages.rbegin(), m_openPages.rend(),
+                                      [](const Page* page) { return page->subject().has_value(); });
+    return nearest != m_openPages.rend() ? *(*nearest)->subject() : m_services.selection.plan();
 }
 
 bool Shell::showsAGame() const
@@ -142,28 +141,76 @@ void Shell::notify(const QString& text)
     m_notices->post(text);
 }
 
+QString Shell::levelPatterns() const
+{
+    QStringList patterns{"*.json", "*.txt"};
+    for (const GameDefinition* game : m_services.games) {
+        for (const LevelFormat& format : game->levelFormats) {
+            if (!format.fileEnding.empty())
+                patterns << "*." + QString::fromUtf8(format.fileEnding);
+        }
+    }
+    return (patterns << "*.png" << "*.jpg" << "*.jpeg" << "*.gif" << "*.bmp").join(u' ');
+}
+
 void Shell::chooseFile()
 {
-    m_fileDialogs.askToOpen(tr("Open a preset or replay"),
-                            tr("Presets and replays (%1)").arg(u"*.json *.txt *.qreplay"),
+    m_fileDialogs.askToOpen(tr("Open a level or replay"),
+                            tr("Levels and replays (%1)").arg(levelPatterns() + " *.qreplay"),
                             [this](const QString& path) { openFile(path); });
 }
 
-void Shell::openFile(const QString& path)
+void Shell::openFile(const QString& path, bool isForEditing)
+{
+    offer(path, [&] {
+        Opened file = Opened::file(path);
+        file.isForEditing = isForEditing;
+        return file;
+    });
+}
+
+void Shell::paste()
+{
+    if (const QMimeData* data = QApplication::clipboard()->mimeData())
+        openData(*data);
+}
+
+/// Only later, so that a question about what was dropped does not hold up its sender.
+void Shell::openData(const QMimeData& data)
+{
+    const QList<QUrl> urls = data.urls();
+    for (const QUrl& url : urls) {
+        if (url.isLocalFile())
+            QTimer::singleShot(0, this, [this, path = url.toLocalFile()] { openFile(path); });
+    }
+    if (std::ranges::any_of(urls, &QUrl::isLocalFile))
+        return;
+    try {
+        QTimer::singleShot(0, this,
+                           [this, opened = Opened::data(data)] { offer({}, [&] { return opened; }); });
+    } catch (const Refusal& refusal) {
+        notify(translated(refusal.problems()));
+    }
+}
+
+void Shell::offer(const QString& path, const std::function<Opened()>& read)
 {
     try {
-        const std::string bytes = readFile(path, maxReplayBytes);
-        if (std::ranges::none_of(m_openers, [&](const FileOpener& opener) { return opener(path, bytes); }))
+        const Opened opened = read();
+        if (std::ranges::none_of(m_openers, [&](const Opener& opener) { return opener(opened); }))
             throw Refusal(phrase("Files", "This is neither a preset nor a replay."));
     } catch (const Refusal& refusal) {
-        notify(tr("Cannot open %1.").arg(QFileInfo(path).fileName()) + u'\n'
-               + translated(refusal.problems()));
+        notify(
+            (path.isEmpty() ? tr("Cannot open that.") : tr("Cannot open %1.").arg(QFileInfo(path).fileName()))
+            + u'\n' + translated(refusal.problems()));
     }
 }
 
 void Shell::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() != Qt::Key_Escape || event->isAutoRepeat())
+    if (event->matches(QKeySequence::Paste) && !event->isAutoRepeat())
+        paste();
+    else if (event->key() != Qt::Key_Escape || event->isAutoRepeat())
         QMainWindow::keyPressEvent(event);
     else if (isAtHome())
         setWindowState(windowState() & ~Qt::WindowFullScreen);
@@ -186,7 +233,7 @@ void Shell::hideEvent(QHideEvent* /*event*/)
 }
 
 /// Which also keeps a copy of it.
-void Shell::pauseGame()
+void Shell::pauseGame() const
 {
     if (Driver* game = m_services.matches.localGame())
         game->setPaused(true);
@@ -206,18 +253,14 @@ void Shell::changeEvent(QEvent* event)
 
 void Shell::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile))
+    if (event->mimeData()->hasText() || event->mimeData()->hasImage())
         event->acceptProposedAction();
 }
 
 void Shell::dropEvent(QDropEvent* event)
 {
     event->acceptProposedAction();
-    // After the drop has returned, so that a question about the file does not hold up the sender.
-    for (const QUrl& url : event->mimeData()->urls()) {
-        if (url.isLocalFile())
-            QTimer::singleShot(0, this, [this, path = url.toLocalFile()] { openFile(path); });
-    }
+    openData(*event->mimeData());
 }
 
 } // namespace quarters

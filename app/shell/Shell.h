@@ -10,6 +10,7 @@
 #include <QMenu>
 #include <QStackedWidget>
 
+#include "app/shell/Opened.h"
 #include <array>
 #include <functional>
 
@@ -54,11 +55,15 @@ public:
     /// Plain text that floats over the page for a while.
     void notify(const QString& text);
 
-    /// Offered each file that is opened by menu, drop or command line, with its bytes. It returns
-    /// false to pass, and may throw a Refusal, which is shown with the file's name.
-    using FileOpener = std::function<bool(const QString& path, std::string_view bytes)>;
-    void addFileOpener(FileOpener opener) { m_openers.push_back(std::move(opener)); }
-    void openFile(const QString& path);
+    /// Offered all that is opened by menu, drop, paste or command line. It returns false to pass, and may
+    /// throw a Refusal, which is shown with the file's name.
+    using Opener = std::function<bool(const Opened&)>;
+    void addOpener(Opener opener) { m_openers.push_back(std::move(opener)); }
+    void openFile(const QString& path, bool isForEditing = false);
+    /// Whatever is on the clipboard. Ctrl+V does this when the page lets the key pass.
+    void paste();
+    /// For a file dialog, such as "*.json *.txt".
+    QString levelPatterns() const;
 
     /// Asked before the window closes; false keeps it open.
     void addCloseGuard(std::function<bool()> mayClose) { m_closeGuards.push_back(std::move(mayClose)); }
@@ -83,7 +88,9 @@ private:
     void showTopPage();
     void entitle(QAction* action, const Text& text) const;
     void chooseFile();
-    void pauseGame();
+    void openData(const QMimeData& data);
+    void offer(const QString& path, const std::function<Opened()>& read);
+    void pauseGame() const;
     void rememberPlace();
 
     Services& m_services;
@@ -93,7 +100,7 @@ private:
     QList<Page*> m_openPages;             ///< The home first.
     std::array<QMenu*, 5> m_menus{};      ///< For each Place.
     std::array<QAction*, 5> m_menuEnds{}; ///< What stays last in each.
-    std::vector<FileOpener> m_openers;
+    std::vector<Opener> m_openers;
     std::vector<std::function<bool()>> m_closeGuards;
 };
 

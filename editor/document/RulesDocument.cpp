@@ -21,10 +21,13 @@ RuleValues fitted(const Schema& schema, RuleValues values)
             if (grid->width() > width || grid->height() > height)
                 *grid = grid->resized(width, height, rule.grid.anchor);
             *grid = grid->cropped(rule.grid.anchor);
-        } else if (auto* cells = std::get_if<Cells>(&value)) {
-            std::erase_if(*cells, [&](Cell cell) {
-                return cell.x < 0 || cell.y < 0 || cell.x >= width || cell.y >= height;
+        } else if (rule.kind == RuleKind::Cells) {
+            std::vector<Start> starts = startsIn(value);
+            std::erase_if(starts, [&](const Start& start) {
+                return start.cell.x < 0 || start.cell.y < 0 || start.cell.x >= width
+                    || start.cell.y >= height;
             });
+            value = valueOf(starts);
         }
     }
     return values;
@@ -41,11 +44,11 @@ Problems onlyAbout(const Rule& rule, Problems problems)
 /// The one undo command. It holds only the rules that differ.
 class RulesDocument::Edit final : public QUndoCommand {
 public:
-    Edit(RulesDocument& document, const RuleValues& values, QString description)
+    Edit(RulesDocument& document, const RuleValues& values, Notes notes)
         : m_document(document)
         , m_step(document.m_stepCount)
-        , m_before{.description = document.m_description}
-        , m_after{.description = std::move(description)}
+        , m_before{.notes = document.m_notes}
+        , m_after{.notes = std::move(notes)}
     {
         for (const auto& [key, value] : values) {
             if (const RuleValue& old = document.m_values.at(key); old != value) {
@@ -74,7 +77,7 @@ public:
         m_before.values.insert(next->m_before.values.begin(), next->m_before.values.end());
         for (const auto& [key, value] : next->m_after.values)
             m_after.values[key] = value;
-        m_after.description = next->m_after.description;
+        m_after.notes = next->m_after.notes;
         setObsolete(changesNothing());
         return true;
     }
@@ -82,7 +85,7 @@ public:
 private:
     struct State {
         RuleValues values;
-        QString description;
+        Notes notes;
 
         friend bool operator==(const State&, const State&) = default;
     };
@@ -91,7 +94,7 @@ private:
     {
         for (const auto& [key, value] : state.values)
             m_document.m_values[key] = value;
-        m_document.m_description = state.description;
+        m_document.m_notes = state.notes;
         m_document.refresh();
     }
 
@@ -106,20 +109,20 @@ RulesDocument::RulesDocument(const Schema& schema, QObject* parent) : QObject(pa
     open(schema.defaults());
 }
 
-void RulesDocument::open(RuleValues values, QString description)
+void RulesDocument::open(RuleValues values, Notes notes)
 {
     m_history.clear();
     m_unlinked.clear();
     m_values = fitted(m_schema, std::move(values));
-    m_description = std::move(description);
-    setSaved(m_values, m_description);
+    m_notes = std::move(notes);
+    setSaved(m_values, m_notes);
 }
 
-void RulesDocument::setSaved(RuleValues values, QString description)
+void RulesDocument::setSaved(RuleValues values, Notes notes)
 {
     endGesture();
     m_savedValues = fitted(m_schema, std::move(values));
-    m_savedDescription = std::move(description);
+    m_savedNotes = std::move(notes);
     refresh();
 }
 
@@ -140,7 +143,7 @@ bool RulesDocument::isChanged(const Rule& rule) const
 
 bool RulesDocument::isModified() const
 {
-    return m_values != m_savedValues || m_description != m_savedDescription;
+    return m_values != m_savedValues || m_notes != m_savedNotes;
 }
 
 void RulesDocument::set(const Rule& rule, RuleValue value, Step step)
@@ -149,17 +152,24 @@ void RulesDocument::set(const Rule& rule, RuleValue value, Step step)
     if (isLinked(rule))
         changes[partnerOf(rule)->key] = value;
     changes[rule.key] = std::move(value);
-    push(rule.key, translated(rule.label), std::move(changes), m_description, step);
+    push(rule.key, translated(rule.label), std::move(changes), m_notes, step);
 }
 
-void RulesDocument::setAll(RuleValues values, QString description)
+void RulesDocument::setAll(RuleValues values, Notes notes)
 {
-    push({}, tr("All rules"), std::move(values), std::move(description), Step::Single);
+    push({}, tr("All rules"), std::move(values), std::move(notes), Step::Single);
 }
 
-void RulesDocument::setDescription(QString description, Step step)
+void RulesDocument::setSome(RuleValues changes, Step step)
 {
-    push({}, tr("Description"), {}, std::move(description), step);
+    push("some", tr("Drawing"), std::move(changes), m_notes, step);
+}
+
+void RulesDocument::setNote(QString Notes::* note, QString text, Step step)
+{
+    Notes notes = m_notes;
+    notes.*note = std::move(text);
+    push({}, tr("Description"), {}, std::move(notes), step);
 }
 
 void RulesDocument::reset(const Rule& rule)
@@ -167,7 +177,7 @@ void RulesDocument::reset(const Rule& rule)
     RuleValues changes{{rule.key, m_savedValues.at(rule.key)}};
     if (isLinked(rule))
         changes[partnerOf(rule)->key] = m_savedValues.at(partnerOf(rule)->key);
-    push(rule.key, translated(rule.label), std::move(changes), m_description, Step::Single);
+    push(rule.key, translated(rule.label), std::move(changes), m_notes, Step::Single);
 }
 
 void RulesDocument::endGesture()
@@ -203,8 +213,8 @@ void RulesDocument::setLinked(const Rule& rule, bool linked)
     emit changed();
 }
 
-void RulesDocument::push(const std::string& subject, const QString& title, RuleValues changes,
-                         QString description, Step step)
+void RulesDocument::push(const std::string& subject, const QString& title, RuleValues changes, Notes notes,
+                         Step step)
 {
     if (step == Step::Single || !m_gesture || m_gesture->subject != subject) {
         ++m_stepCount;
@@ -215,7 +225,7 @@ void RulesDocument::push(const std::string& subject, const QString& title, RuleV
     if (step == Step::Single)
         endGesture();
 
-    auto edit = std::make_unique<Edit>(*this, fitted(m_schema, std::move(changes)), std::move(description));
+    auto edit = std::make_unique<Edit>(*this, fitted(m_schema, std::move(changes)), std::move(notes));
     edit->setText(title);
     if (!edit->changesNothing())
         m_history.push(edit.release());

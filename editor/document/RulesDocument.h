@@ -12,6 +12,15 @@
 
 namespace quarters {
 
+/// What a preset says beside its rules.
+struct Notes {
+    QString description;
+    QString author;
+    QString hint;
+
+    friend bool operator==(const Notes&, const Notes&) = default;
+};
+
 class RulesDocument : public QObject {
     Q_OBJECT
 
@@ -23,9 +32,9 @@ public:
     explicit RulesDocument(const Schema& schema, QObject* parent = nullptr);
 
     /// Starts afresh: these are the values and the saved ones, and there is nothing to undo.
-    void open(RuleValues values, QString description = {});
+    void open(RuleValues values, Notes notes = {});
     /// Names what the marks of change and the resets refer to.
-    void setSaved(RuleValues values, QString description = {});
+    void setSaved(RuleValues values, Notes notes = {});
 
     const Schema& schema() const { return m_schema; }
     /// Cell grids are kept without padding, so equal drawings are equal values.
@@ -35,7 +44,7 @@ public:
     {
         return std::get<Value>(m_values.at(rule.key));
     }
-    const QString& description() const { return m_description; }
+    const Notes& notes() const { return m_notes; }
     const Problems& problems() const { return m_problems; }
     Problems problemsOf(const Rule& rule) const;
     /// None while there are problems. They hold nothing back.
@@ -47,8 +56,10 @@ public:
 
     /// Drawings are cut to an arena that shrinks, until undo or the same gesture enlarges it again.
     void set(const Rule& rule, RuleValue value, Step step = Step::Single);
-    void setAll(RuleValues values, QString description);
-    void setDescription(QString description, Step step = Step::Single);
+    /// Several rules in one step, with no regard to links.
+    void setSome(RuleValues changes, Step step = Step::Single);
+    void setAll(RuleValues values, Notes notes);
+    void setNote(QString Notes::* note, QString text, Step step = Step::Single);
     void reset(const Rule& rule);
     /// The next change starts a new undo step.
     void endGesture();
@@ -72,15 +83,14 @@ private:
         RuleValues start;
     };
 
-    void push(const std::string& subject, const QString& title, RuleValues changes, QString description,
-              Step step);
+    void push(const std::string& subject, const QString& title, RuleValues changes, Notes notes, Step step);
     void refresh();
 
     const Schema& m_schema;
     RuleValues m_values;
-    QString m_description;
+    Notes m_notes;
     RuleValues m_savedValues;
-    QString m_savedDescription;
+    Notes m_savedNotes;
     Problems m_problems;
     Problems m_warnings;
     std::set<std::string> m_unlinked;

@@ -1,4 +1,4 @@
-#include "editor/document/Drawing.h"
+#include "editor/document/Silhouette.h"
 
 namespace quarters {
 
@@ -14,8 +14,8 @@ CellGrid drawingOf(const Rule& rule, const RuleValues& values)
     if (const auto* grid = std::get_if<CellGrid>(&values.at(rule.key)))
         return grid->resized(width, height, rule.grid.anchor);
     CellGrid drawing(width, height);
-    for (const Cell cell : std::get<Cells>(values.at(rule.key)))
-        drawing.setFilled(cell, true);
+    for (const Start& start : startsIn(values.at(rule.key)))
+        drawing.setFilled(start.cell, true);
     return drawing;
 }
 

@@ -1,4 +1,4 @@
-// Cell grids and lists of cells, seen alike: as drawings the size of their arena.
+// Cell grids and lists of cells, seen alike: as filled cells on their arena.
 #pragma once
 
 #include "gamecore/rules/Rule.h"

@@ -1,6 +1,6 @@
 #include "editor/form/RuleInputs.h"
 
-#include "editor/document/Drawing.h"
+#include "editor/document/Silhouette.h"
 #include "editor/table/TableEditor.h"
 #include "editor/text/Translated.h"
 #include "editor/widgets/FormInput.h"

@@ -4,6 +4,7 @@
 #include "editor/text/Translated.h"
 #include "editor/widgets/Layouts.h"
 #include "editor/widgets/Widgets.h"
+#include "gamecore/game/Goal.h"
 
 #include <QApplication>
 
@@ -20,22 +21,37 @@ QLabel* groupHeading(const Text& title, bool isFirst)
     return heading;
 }
 
+QLabel* goalInWords(RulesDocument& document)
+{
+    QLabel* label = withName("goalInWords", makeRemark(TextRole::Body));
+    label->setFont(scaledFont(label->font(), 1, QFont::Bold));
+    label->setContentsMargins(12, 0, 0, 2);
+    const auto refresh = [label, &document] {
+        if (!document.problems().empty())
+            return;
+        const Text goal = document.schema().goalOf(document.values());
+        label->setText(goal.isEmpty() ? RulesForm::tr("It has no goal yet.") : translated(goal));
+    };
+    QObject::connect(&document, &RulesDocument::changed, label, refresh);
+    refresh();
+    return label;
+}
+
 } // namespace
 
-RulesForm::RulesForm(RulesDocument& document)
+RulesForm::RulesForm(RulesDocument& document, QWidget* afterGoal)
 {
-    QBoxLayout* layout = layOutColumn(this, 3, {});
-    Text group;
+    std::vector<Text> groups{goalGroup()};
     for (const Rule& rule : document.schema().rules) {
-        if (rule.group != group)
-            layout->addWidget(groupHeading(rule.group, m_rows.empty()));
-        group = rule.group;
+        if (std::ranges::find(groups, rule.group) == groups.end())
+            groups.push_back(rule.group);
+    }
 
-        RuleRow* row = m_rows.emplace_back(new RuleRow(document, rule, this));
-        layout->addWidget(row);
-        connect(row, &RuleRow::hovered, this, [this, &rule] { emit ruleVisited(rule); });
-        if (auto* button = qobject_cast<QPushButton*>(row->input()))
-            connect(button, &QPushButton::clicked, this, [this, &rule] { emit painterWanted(rule); });
+    QBoxLayout* layout = layOutColumn(this, 3, {});
+    for (const Text& group : groups) {
+        addGroup(document, group);
+        if (group == goalGroup() && afterGoal != nullptr)
+            layout->addWidget(afterGoal);
     }
     layout->addStretch();
     orderTabsByLayout(this);
@@ -46,6 +62,25 @@ RulesForm::RulesForm(RulesDocument& document)
                 emit ruleVisited(row->rule());
         }
     });
+}
+
+void RulesForm::addGroup(RulesDocument& document, const Text& group)
+{
+    const std::vector<Rule>& rules = document.schema().rules;
+    if (!group.isEmpty() && std::ranges::find(rules, group, &Rule::group) != rules.end()) {
+        layout()->addWidget(groupHeading(group, m_rows.empty()));
+        if (group == goalGroup())
+            layout()->addWidget(goalInWords(document));
+    }
+    for (const Rule& rule : rules) {
+        if (rule.group != group)
+            continue;
+        RuleRow* row = m_rows.emplace_back(new RuleRow(document, rule, this));
+        layout()->addWidget(row);
+        connect(row, &RuleRow::hovered, this, [this, &rule] { emit ruleVisited(rule); });
+        if (auto* button = qobject_cast<QPushButton*>(row->input()))
+            connect(button, &QPushButton::clicked, this, [this, &rule] { emit painterWanted(rule); });
+    }
 }
 
 RuleRow* RulesForm::rowOf(const std::string& key) const

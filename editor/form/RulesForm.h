@@ -18,8 +18,8 @@ class RulesForm : public QWidget {
     Q_OBJECT
 
 public:
-    /// Each control is named after its rule's key.
-    explicit RulesForm(RulesDocument& document);
+    /// Each control is named after its rule's key. The rules of the goal come first, and then that widget.
+    explicit RulesForm(RulesDocument& document, QWidget* afterGoal = nullptr);
 
     /// Null if no rule has that key.
     RuleRow* rowOf(const std::string& key) const;
@@ -31,6 +31,8 @@ signals:
     void painterWanted(const quarters::Rule& rule);
 
 private:
+    void addGroup(RulesDocument& document, const Text& group);
+
     std::vector<RuleRow*> m_rows;
 };
 

@@ -17,15 +17,6 @@ RulesPane::RulesPane(RulesDocument& document)
     , m_testPlay(withName("testPlay", makePrimaryButton({})))
     , m_trial(withName("trial", makeButton(tr("Trial"))))
 {
-    QLabel* caption = makeLabel(tr("Description"));
-    caption->setBuddy(m_description);
-    m_description->setAccessibleName(tr("Description"));
-    m_description->setTextMargins(6, 0, 6, 0);
-    makeFormInput(m_description);
-    connect(m_description, &QLineEdit::textEdited, this,
-            [this](const QString& text) { m_document.setDescription(text, RulesDocument::Step::Gesture); });
-    connect(m_description, &QLineEdit::editingFinished, &document, &RulesDocument::endGesture);
-
     m_scroller->setWidget(m_form);
     m_scroller->setWidgetResizable(true);
     m_scroller->setFrameShape(QFrame::NoFrame);
@@ -48,8 +39,7 @@ RulesPane::RulesPane(RulesDocument& document)
     divider->setFrameShape(QFrame::HLine);
     divider->setForegroundRole(QPalette::Mid);
 
-    layOutColumn(this, 5,
-                 {makeRow({caption, {m_description, 1}}), {m_scroller, 1}, divider, m_help, createButtons()});
+    layOutColumn(this, 5, {{m_scroller, 1}, divider, m_help, createButtons()});
     orderTabsByLayout(this);
     if (!document.schema().rules.empty())
         setFocusProxy(m_form->rowOf(document.schema().rules.front().key)->input());
@@ -109,13 +99,6 @@ QLayout* RulesPane::createButtons()
 
 void RulesPane::refresh()
 {
-    if (m_description->text() != m_document.description()) {
-        m_description->setText(m_document.description());
-        m_description->setCursorPosition(0);
-    }
-    const QString description = m_document.description().toHtmlEscaped();
-    m_description->setToolTip(description.isEmpty() ? QString()
-                                                    : QStringLiteral("<p>%1</p>").arg(description));
     if (m_startRule != nullptr) {
         const int start = m_document.value<int>(*m_startRule);
         if (std::exchange(m_startInRules, start) != start)

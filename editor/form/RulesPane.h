@@ -1,12 +1,12 @@
-// The side pane of the editor: the description, the scrolling form, help for the rule at hand, and
+// The side pane of the editor: the scrolling form, help for the rule at hand, and
 // the buttons that try the rules out.
 #pragma once
 
 #include "editor/document/RulesDocument.h"
+#include "editor/form/NotesForm.h"
 #include "editor/form/RulesForm.h"
 #include "editor/widgets/Widgets.h"
 
-#include <QLineEdit>
 #include <QScrollArea>
 #include <QSpinBox>
 
@@ -41,9 +41,8 @@ private:
     QString helpWithKey(const Rule& rule) const;
 
     RulesDocument& m_document;
-    QLineEdit* m_description = withName("description", new QLineEdit(this));
     QScrollArea* m_scroller = new QScrollArea(this);
-    RulesForm* m_form = new RulesForm(m_document);
+    RulesForm* m_form = new RulesForm(m_document, new NotesForm(m_document));
     QLabel* m_help = withName("help", makeRemark(TextRole::Muted));
     QPushButton* m_testPlay;
     QPushButton* m_trial;

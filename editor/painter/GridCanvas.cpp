@@ -3,39 +3,38 @@
 #include "editor/text/Translated.h"
 
 #include <QKeyEvent>
-#include <QScopedValueRollback>
-
-#include <algorithm>
 
 namespace quarters {
 
-GridCanvas::GridCanvas(RulesDocument& document, const Rule& layer, GameColors colors)
-    : GridView(document, layer, std::move(colors))
+GridCanvas::GridCanvas(DrawingEditor& editor, const GameArt& art) : m_editor(editor), m_art(art)
 {
-    setAccessibleName(translated(layer.label));
+    setAccessibleName(translated(editor.rules().main().label));
     setFocusPolicy(Qt::StrongFocus);
     viewport()->setMouseTracking(true);
     viewport()->setCursor(Qt::CrossCursor);
-    // An undo in the middle of a stroke would otherwise be painted over by its next move.
-    connect(&document, &RulesDocument::changed, this, [this] {
-        if (!m_isStoring)
-            m_stroke.reset();
+    setArenaSize(editor.arena().size());
+    m_cursor = placeToPaste();
+    connect(&editor, &DrawingEditor::changed, this, [this] {
+        setArenaSize(m_editor.arena().size());
+        viewport()->update();
     });
 }
 
-void GridCanvas::setTool(Tool tool)
+Cell GridCanvas::placeToPaste() const
 {
-    end();
-    m_tool = tool;
+    if (m_showsCursor)
+        return m_cursor;
+    return {0, m_editor.rules().arena().anchor == Anchor::Bottom ? m_editor.arena().bottom() : 0};
+}
+
+void GridCanvas::setMarks(GameMarks marks)
+{
+    m_marks = std::move(marks);
+    viewport()->update();
 }
 
 bool GridCanvas::event(QEvent* event)
 {
-    if (event->type() == QEvent::ShortcutOverride && m_stroke
-        && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
-        event->accept();
-        return true;
-    }
     if (event->type() == QEvent::KeyRelease && m_followsShift
         && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Shift)
         end();
@@ -44,9 +43,17 @@ bool GridCanvas::event(QEvent* event)
 
 bool GridCanvas::viewportEvent(QEvent* event)
 {
-    if (event->type() == QEvent::Leave)
-        setMarkedCell(std::nullopt);
+    if (event->type() == QEvent::Leave) {
+        m_showsCursor = false;
+        viewport()->update();
+    }
     return GridView::viewportEvent(event);
+}
+
+void GridCanvas::paintEvent(QPaintEvent* /*event*/)
+{
+    CanvasPicture(*this, m_editor, m_art)
+        .paint(m_marks, m_showsCursor ? std::optional(m_cursor) : std::nullopt);
 }
 
 void GridCanvas::mousePressEvent(QMouseEvent* event)
@@ -56,24 +63,22 @@ void GridCanvas::mousePressEvent(QMouseEvent* event)
         return;
     end();
     moveCursor(cellAt(event->position()));
-    // A click that misses the arena may start a line into it, but places nothing.
-    if (layer().kind == RuleKind::Grid || QRect({}, arenaSize()).contains(m_cursor.x, m_cursor.y)) {
-        begin({.erases = event->button() == Qt::RightButton,
-               .solid = event->modifiers().testFlag(Qt::ShiftModifier)});
-    }
+    m_editor.beginStroke({.cell = m_cursor,
+                          .erases = event->button() == Qt::RightButton,
+                          .isShifted = event->modifiers().testFlag(Qt::ShiftModifier)});
 }
 
 void GridCanvas::mouseMoveEvent(QMouseEvent* event)
 {
     if (event->buttons().testFlag(Qt::MiddleButton))
         scrollBy(std::exchange(m_panFrom, event->pos()) - event->pos());
-    else if (!m_stroke || event->buttons() != Qt::NoButton)
+    else if (!isStroking() || event->buttons() != Qt::NoButton)
         moveCursor(cellAt(event->position()));
 }
 
 void GridCanvas::mouseReleaseEvent(QMouseEvent* event)
 {
-    if (m_stroke)
+    if (isStroking())
         moveCursor(cellAt(event->position()));
     end();
 }
@@ -82,15 +87,21 @@ void GridCanvas::keyPressEvent(QKeyEvent* event)
 {
     static const QHash<int, Cell> arrows{
         {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
-    if (arrows.contains(event->key())) {
-        stepCursor(arrows[event->key()], event->modifiers());
-    } else if (event->key() == Qt::Key_Space || event->key() == Qt::Key_Delete
-               || event->key() == Qt::Key_Backspace) {
+    const int key = event->key();
+    const bool erases = key == Qt::Key_Delete || key == Qt::Key_Backspace;
+    if (arrows.contains(key) && event->modifiers().testFlag(Qt::AltModifier)) {
+        m_editor.nudgeSelection(arrows[key]);
+    } else if (arrows.contains(key)) {
+        stepCursor(arrows[key], event->modifiers());
+    } else if (erases && m_editor.hasSelection()) {
+        m_editor.erase();
+    } else if (erases || key == Qt::Key_Space) {
         if (!event->isAutoRepeat())
-            dab(event->key() != Qt::Key_Space, event->modifiers().testFlag(Qt::ShiftModifier));
-    } else if (event->key() == Qt::Key_Escape && m_stroke) {
-        store(m_stroke->before());
-        end();
+            dab(erases, event->modifiers().testFlag(Qt::ShiftModifier));
+    } else if (key == Qt::Key_Escape && isStroking()) {
+        m_editor.cancelStroke();
+    } else if (key == Qt::Key_Escape && m_editor.hasSelection()) {
+        m_editor.select({});
     } else {
         GridView::keyPressEvent(event);
     }
@@ -109,68 +120,47 @@ void GridCanvas::focusOutEvent(QFocusEvent* /*event*/)
     viewport()->update();
 }
 
-void GridCanvas::begin(Brush brush)
-{
-    brush.tool = m_tool;
-    brush.symmetry = symmetry();
-    document().endGesture();
-    m_stroke.emplace(layer(), document().values(), brush, m_cursor);
-    store(m_stroke->moveTo(m_cursor));
-}
-
 void GridCanvas::moveCursor(Cell cell)
 {
-    const bool isInside = QRect({}, arenaSize()).contains(cell.x, cell.y);
-    setMarkedCell(isInside ? std::optional(cell) : std::nullopt);
-    if (std::exchange(m_cursor, cell) != cell && m_stroke)
-        store(m_stroke->moveTo(cell));
+    const bool isInside = m_editor.arena().contains(pointOf(cell));
+    const bool hasMoved = std::exchange(m_cursor, cell) != cell;
+    if (std::exchange(m_showsCursor, isInside) != isInside || hasMoved)
+        viewport()->update();
+    if (hasMoved)
+        m_editor.continueStroke(cell);
     if (isInside)
         emit cursorMoved(cell);
 }
 
 void GridCanvas::stepCursor(Cell direction, Qt::KeyboardModifiers modifiers)
 {
-    const auto within = [size = arenaSize()](Cell cell) {
-        return Cell{std::clamp(cell.x, 0, size.width() - 1), std::clamp(cell.y, 0, size.height() - 1)};
-    };
-    m_cursor = within(m_cursor);
-    if (const bool draws = modifiers.testFlag(Qt::ShiftModifier); draws && !m_stroke) {
-        begin({});
+    m_cursor = m_editor.easel().inside(m_cursor);
+    if (const bool draws = modifiers.testFlag(Qt::ShiftModifier); draws && !isStroking()) {
+        m_editor.beginStroke({.cell = m_cursor, .isByArrows = true});
         m_followsShift = true;
     } else if (!draws && m_followsShift) {
         end();
     }
     const int stride = modifiers.testFlag(Qt::ControlModifier) ? 10 : 1;
-    moveCursor(within(m_cursor + Cell{direction.x * stride, direction.y * stride}));
+    moveCursor(m_editor.easel().inside(m_cursor + Cell{direction.x * stride, direction.y * stride}));
     scrollToShow(m_cursor);
 }
 
-/// A line or a rectangle takes one press to start and another to end.
-void GridCanvas::dab(bool erases, bool solid)
+void GridCanvas::dab(bool erases, bool isShifted)
 {
-    const bool starts = !m_stroke;
+    const bool starts = !isStroking();
     if (starts) {
         stepCursor({}, Qt::NoModifier);
-        begin({.erases = erases, .solid = solid});
+        m_editor.beginStroke({.cell = m_cursor, .erases = erases, .isShifted = isShifted});
     }
-    if (!starts || (m_tool != Tool::Line && m_tool != Tool::Rectangle))
+    if (!starts || !m_editor.stroke()->spans())
         end();
-}
-
-void GridCanvas::store(RuleValue value)
-{
-    const QScopedValueRollback storing(m_isStoring, true);
-    document().set(layer(), std::move(value), RulesDocument::Step::Gesture);
 }
 
 void GridCanvas::end()
 {
     m_followsShift = false;
-    if (!m_stroke)
-        return;
-    m_stroke.reset();
-    document().endGesture();
-    emit strokeEnded();
+    m_editor.endStroke();
 }
 
 } // namespace quarters

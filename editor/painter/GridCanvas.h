@@ -1,7 +1,7 @@
-// Turns the mouse and the keyboard into strokes on a drawing. Each stroke is one undo step.
+// Shows a drawing, and turns the mouse and the keyboard into strokes on it.
 #pragma once
 
-#include "editor/painter/GridView.h"
+#include "editor/painter/CanvasPicture.h"
 
 namespace quarters {
 
@@ -9,18 +9,20 @@ class GridCanvas : public GridView {
     Q_OBJECT
 
 public:
-    GridCanvas(RulesDocument& document, const Rule& layer, GameColors colors);
+    GridCanvas(DrawingEditor& editor, const GameArt& art);
 
-    void setTool(Tool tool);
-    bool isStroking() const { return m_stroke.has_value(); }
+    DrawingEditor& editor() const { return m_editor; }
+    /// The cursor's cell or, while it does not show, the corner that the drawing clings to.
+    Cell placeToPaste() const;
+    void setMarks(GameMarks marks);
 
 signals:
     void cursorMoved(quarters::Cell cell);
-    void strokeEnded();
 
 protected:
     bool event(QEvent* event) override;
     bool viewportEvent(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -29,17 +31,17 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    void begin(Brush brush);
+    bool isStroking() const { return m_editor.stroke() != nullptr; }
     void moveCursor(Cell cell);
     void stepCursor(Cell direction, Qt::KeyboardModifiers modifiers);
-    void dab(bool erases, bool solid);
-    void store(RuleValue value);
+    void dab(bool erases, bool isShifted);
     void end();
 
-    Tool m_tool = Tool::Pencil;
+    DrawingEditor& m_editor;
+    const GameArt& m_art;
+    GameMarks m_marks;
     Cell m_cursor;
-    std::optional<Stroke> m_stroke;
-    bool m_isStoring = false;
+    bool m_showsCursor = false;
     bool m_followsShift = false; ///< The stroke lasts while Shift and the arrows draw it.
     QPoint m_panFrom;
 };

@@ -1,38 +1,24 @@
 #include "editor/painter/GridPainter.h"
 
-#include "editor/document/Drawing.h"
+#include "editor/painter/PainterCommands.h"
 #include "editor/text/Translated.h"
-#include "gamecore/match/Match.h"
 
-#include <QActionGroup>
+#include <QTimer>
 
 namespace quarters {
 
-namespace {
-
-constexpr int toolGap = 10;
-
-} // namespace
-
-GridPainter::GridPainter(const GameDefinition& game, RulesDocument& document, const Rule& rule,
-                         GameColors colors)
-    : m_game(game)
-    , m_document(document)
-    , m_rule(rule)
-    , m_canvas(new GridCanvas(document, rule, std::move(colors)))
+GridPainter::GridPainter(const GameDefinition& game, RulesDocument& document, DrawnRules rules,
+                         const GameArt& art)
+    : m_editor(new DrawingEditor(game, document, rules))
+    , m_canvas(new GridCanvas(*m_editor, art))
+    , m_palette(new PaletteBar(*m_editor, art, this))
+    , m_hideTrace(makeToolButton(this, "hideTrace", Glyph::Close, tr("Hide the test play's path"), Qt::Key_W))
 {
     setFocusProxy(m_canvas);
     m_advice->setFixedHeight(2 * fontMetrics().lineSpacing());
     m_advice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-
-    m_bar->setSpacing(0);
-    addDrawingTools();
-    addSymmetries();
-    connect(addTool("clear", Glyph::Clear, tr("Clear")), &QAction::triggered, this, [this] {
-        m_document.set(m_rule, m_rule.kind == RuleKind::Grid ? RuleValue(CellGrid()) : RuleValue(Cells()));
-    });
-    m_bar->addStretch();
-    addZoom();
+    m_hideTrace->hide();
+    connect(m_hideTrace, &QToolButton::triggered, this, [this] { showTrace(nullptr); });
 
     QLabel* place = makeLabel({}, TextRole::Muted);
     place->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -40,108 +26,114 @@ GridPainter::GridPainter(const GameDefinition& game, RulesDocument& document, co
     connect(m_canvas, &GridCanvas::cursorMoved, place,
             [place](Cell cell) { place->setText(QStringLiteral("[%1, %2]").arg(cell.x).arg(cell.y)); });
 
-    layOutColumn(this, 2, {m_bar, {m_canvas, 1}, makeRow({{m_advice, 1}, place})});
+    auto* commands = new PainterCommands(*m_canvas, this);
+    connect(commands, &PainterCommands::importWanted, this, &GridPainter::importWanted);
+    layOutColumn(this, 2,
+                 {commands->createToolRow(),
+                  makeRow({m_palette, spareRoom, commands->createDrawingRow()}),
+                  {m_canvas, 1},
+                  makeRow({{m_advice, 1}, m_hideTrace, place})});
     orderTabsByLayout(this);
+    m_editor->setParent(this); // Last, so that it outlives the widgets.
 
-    connect(&document, &RulesDocument::changed, this, &GridPainter::refresh);
-    connect(m_canvas, &GridCanvas::strokeEnded, this, &GridPainter::refresh);
+    connect(m_editor, &DrawingEditor::changed, this, &GridPainter::refresh);
+    auto* fading = new QTimer(this);
+    fading->setSingleShot(true);
+    connect(fading, &QTimer::timeout, this, [this] {
+        m_remark.clear();
+        refreshAdvice();
+    });
+    connect(m_editor, &DrawingEditor::remarked, this, [this, fading](const QString& remark) {
+        m_remark = remark;
+        fading->start(std::chrono::seconds(5));
+        refreshAdvice();
+    });
 }
 
-QAction* GridPainter::addTool(const QString& name, Glyph glyph, const QString& title, const QKeySequence& key)
+void GridPainter::turnTo(const Rule& rule)
 {
-    QToolButton* button = makeToolButton(this, name, glyph, title, key);
-    m_bar->addWidget(button);
-    return button->defaultAction();
+    const bool wantsStart = &rule == m_editor->rules().starts;
+    if (wantsStart != (m_editor->easel().brush.kind == Brush::Kind::Start))
+        m_editor->setBrush({.kind = wantsStart ? Brush::Kind::Start : Brush::Kind::Symbol});
 }
 
-void GridPainter::addDrawingTools()
+void GridPainter::showTrace(std::shared_ptr<const Trace> trace)
 {
-    auto* tools = new QActionGroup(this);
-    const auto add = [&](Tool tool, QAction* action) {
-        action->setCheckable(true);
-        action->setChecked(tool == Tool::Pencil);
-        tools->addAction(action);
-        connect(action, &QAction::triggered, this, [this, tool] { m_canvas->setTool(tool); });
-    };
-    add(Tool::Pencil, addTool("pencil", Glyph::Pencil, tr("Pencil"), Qt::Key_B));
-    add(Tool::Eraser, addTool("eraser", Glyph::Eraser, tr("Eraser"), Qt::Key_E));
-    if (m_rule.kind == RuleKind::Grid) {
-        add(Tool::Line, addTool("line", Glyph::Line, tr("Line"), Qt::Key_L));
-        add(Tool::Rectangle,
-            addTool("rectangle", Glyph::Rectangle, tr("Rectangle; solid with Shift"), Qt::Key_R));
-        add(Tool::Fill, addTool("fill", Glyph::Fill, tr("Fill"), Qt::Key_F));
-    }
-    m_bar->addSpacing(toolGap);
-}
-
-void GridPainter::addSymmetries()
-{
-    if (m_rule.kind == RuleKind::Cells && m_rule.maximum < 2)
-        return;
-    const auto add = [&](bool Symmetry::* kind, QAction* action) {
-        action->setCheckable(true);
-        connect(action, &QAction::toggled, this, [this, kind](bool on) {
-            Symmetry symmetry = m_canvas->symmetry();
-            symmetry.*kind = on;
-            m_canvas->setSymmetry(symmetry);
-        });
-    };
-    add(&Symmetry::leftRight,
-        addTool("mirrorSides", Glyph::MirrorSides, tr("Mirror left and right"), Qt::Key_X));
-    add(&Symmetry::topBottom, addTool("mirrorTop", Glyph::MirrorTop, tr("Mirror top and bottom"), Qt::Key_Y));
-    add(&Symmetry::halfTurn, addTool("halfTurn", Glyph::HalfTurn, tr("Point symmetry"), Qt::Key_Z));
-    m_bar->addSpacing(toolGap);
-}
-
-void GridPainter::addZoom()
-{
-    const auto add = [&](double factor, QAction* action) {
-        connect(action, &QAction::triggered, this,
-                [this, factor] { m_canvas->zoomBy(factor, m_canvas->viewport()->rect().center()); });
-    };
-    constexpr double step = 1.5;
-    add(1 / step, addTool("zoomOut", Glyph::ZoomOut, tr("Zoom out"), Qt::Key_Minus));
-    QAction* zoomIn = addTool("zoomIn", Glyph::ZoomIn, tr("Zoom in"), Qt::Key_Plus);
-    zoomIn->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
-    add(step, zoomIn);
-    add(0, addTool("zoomToFit", Glyph::ZoomToFit, tr("Show all"), Qt::Key_0));
+    m_trace = std::move(trace);
+    m_hideTrace->setVisible(m_trace != nullptr);
+    refresh();
 }
 
 void GridPainter::refresh()
 {
     if (!isVisible())
         return;
-    Problems problems = m_document.problems();
-    std::erase_if(problems, [this](const Problem& problem) {
-        const Rule* rule = m_document.schema().find(problem.key);
-        return rule == nullptr || !isDrawn(*rule);
-    });
-    setRemark(m_advice,
-              problems.empty() ? tr("The right button erases. Keys: arrows move, Space draws, Delete erases.")
-                               : translated(problems.front().message),
-              !problems.empty());
-    if (!m_canvas->isStroking())
-        m_canvas->setGameLook(gameLook());
+    if (m_editor->stroke() != nullptr)
+        m_remark.clear();
+    else
+        m_canvas->setMarks(gameMarks());
+    refreshAdvice();
 }
 
-GridView::GameLook GridPainter::gameLook() const
+void GridPainter::refreshAdvice()
 {
-    const bool isPlayable = m_document.problems().empty();
+    const auto firstHere = [this](const Problems& problems) {
+        const auto found = std::ranges::find_if(
+            problems, [this](const Problem& problem) { return m_editor->rules().includes(problem.key); });
+        return found != problems.end() ? translated(found->message) : QString();
+    };
+    const QString problem = firstHere(m_editor->document().problems());
+    const QString warning = firstHere(m_editor->document().warnings());
+    if (!m_remark.isEmpty())
+        setRemark(m_advice, m_remark, false);
+    else if (!problem.isEmpty() || !warning.isEmpty())
+        setRemark(m_advice, problem + warning, true);
+    else if (m_trace && m_trace->frame().board.columns() == 0)
+        setRemark(m_advice, translated(m_trace->summary()) + u' ' + tr("The preview shows the path."), false);
+    else
+        setRemark(m_advice, m_trace ? translated(m_trace->summary()) + u' ' + adviceOnTool() : adviceOnTool(),
+                  false);
+}
+
+QString GridPainter::adviceOnTool() const
+{
+    const Easel& easel = m_editor->easel();
+    if (m_editor->hasSelection()) {
+        const QSize size = easel.marquee.area().size();
+        return tr("%1×%2 selected. Drag it or press Alt and the arrows to move it; Esc lets go.")
+            .arg(size.width())
+            .arg(size.height());
+    }
+    if (m_editor->toolKind() == ToolKind::Select)
+        return tr("Drag, or press Shift and the arrows, to select.");
+    if (m_editor->toolKind() == ToolKind::Stamp)
+        return easel.stamp.symbols().empty()
+            ? tr("Select or copy something to stamp.")
+            : tr("Click or press Space to stamp. H and V flip the stamp, and T turns it.");
+    return m_palette->brushName() + QStringLiteral(" · ")
+        + tr("The right button erases. Keys: arrows move, Space draws, Delete erases.");
+}
+
+GameMarks GridPainter::gameMarks() const
+{
+    const GameDefinition& game = m_editor->game();
+    const RulesDocument& document = m_editor->document();
+    const bool isPlayable = document.problems().empty();
     Frame frame;
-    Match(Setup::of(m_game, isPlayable ? m_document.values() : m_game.rules.defaults(), 1)).draw(frame);
+    Match(Setup::of(game, isPlayable ? document.values() : game.rules.defaults(), 1)).draw(frame);
     const TileBoard& board = frame.board;
 
-    // On a board of tiles, what is drawn lies there as walls. Elsewhere it is the game's own figures.
-    GridView::GameLook look{.drawing = board.columns() > 0 ? Color::Wall : m_game.accent};
+    GameMarks marks{.trace = m_trace};
     for (const SeatView& seat : frame.seats)
-        look.seats.push_back(seat.color);
-    const bool isSameArena = QSize(board.columns(), board.rows()) == m_canvas->arenaSize();
-    for (const Cell cell : isPlayable&& isSameArena ? board.changedCells() : Cells()) {
+        marks.seats.push_back(seat.color);
+    if (!isPlayable || QSize(board.columns(), board.rows()) != m_canvas->arenaSize())
+        return marks;
+    for (const Cell cell : board.changedCells()) {
         const Tile& tile = board.at(cell);
         if (tile.shape == TileShape::Head || tile.shape == TileShape::Body || tile.shape == TileShape::Tail)
-            look.players.emplace_back(cell, tile.color);
+            marks.figures.emplace_back(cell, tile);
     }
-    return look;
+    return marks;
 }
 
 } // namespace quarters

@@ -1,10 +1,9 @@
-// The painter for one cell grid or list of cells: the tools, the canvas and a line of advice.
+// The painter for one picture: the tools, the palette, the canvas and a line of advice.
 #pragma once
 
 #include "editor/painter/GridCanvas.h"
-#include "editor/widgets/Layouts.h"
+#include "editor/painter/PaletteBar.h"
 #include "editor/widgets/Widgets.h"
-#include "gamecore/game/GameDefinition.h"
 
 namespace quarters {
 
@@ -12,25 +11,33 @@ class GridPainter : public QWidget {
     Q_OBJECT
 
 public:
-    GridPainter(const GameDefinition& game, RulesDocument& document, const Rule& rule, GameColors colors);
+    GridPainter(const GameDefinition& game, RulesDocument& document, DrawnRules rules, const GameArt& art);
+
+    /// Chooses a brush that paints that one of its rules.
+    void turnTo(const Rule& rule);
+    /// Null takes it away.
+    void showTrace(std::shared_ptr<const Trace> trace);
+
+signals:
+    /// What was pasted is no rows, but perhaps a whole level.
+    void importWanted();
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { refresh(); }
 
 private:
-    QAction* addTool(const QString& name, Glyph glyph, const QString& title, const QKeySequence& key = {});
-    void addDrawingTools();
-    void addSymmetries();
-    void addZoom();
     void refresh();
-    GridView::GameLook gameLook() const;
+    void refreshAdvice();
+    QString adviceOnTool() const;
+    GameMarks gameMarks() const;
 
-    const GameDefinition& m_game;
-    RulesDocument& m_document;
-    const Rule& m_rule;
-    QBoxLayout* m_bar = makeRow({});
+    DrawingEditor* m_editor;
     GridCanvas* m_canvas;
+    PaletteBar* m_palette;
     QLabel* m_advice = withName("advice", makeRemark(TextRole::Muted));
+    QToolButton* m_hideTrace;
+    std::shared_ptr<const Trace> m_trace;
+    QString m_remark; ///< On the last command. It lasts a moment, or until the next stroke.
 };
 
 } // namespace quarters

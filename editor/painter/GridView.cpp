@@ -1,9 +1,5 @@
 #include "editor/painter/GridView.h"
 
-#include "editor/document/Drawing.h"
-#include "editor/widgets/Colors.h"
-
-#include <QPainter>
 #include <QScrollBar>
 #include <QWheelEvent>
 
@@ -16,54 +12,19 @@ namespace {
 
 constexpr int arenaMargin = 12;
 constexpr double largestCell = 96;
-constexpr double smallestTile = 16; ///< Smaller cells are plain squares, all drawn as one picture.
-
-bool sharesArena(const Rule& a, const Rule& b)
-{
-    return isDrawn(a) && a.grid.widthKey == b.grid.widthKey && a.grid.heightKey == b.grid.heightKey
-        && a.grid.width == b.grid.width && a.grid.height == b.grid.height;
-}
-
-/// Around a cell, and large enough to see however small the cell is.
-QRectF badgeAround(const QRectF& cell, double atLeast)
-{
-    const double extra = std::max(0.0, atLeast - cell.width()) / 2;
-    return cell.adjusted(-extra, -extra, extra, extra);
-}
 
 } // namespace
 
-GridView::GridView(RulesDocument& document, const Rule& layer, GameColors colors)
-    : m_document(document)
-    , m_layer(layer)
-    , m_colors(std::move(colors))
+GridView::GridView()
 {
     setFrameShape(QFrame::NoFrame);
     viewport()->setBackgroundRole(QPalette::Window);
-    connect(&document, &RulesDocument::changed, this, &GridView::layOutCells);
 }
 
-QSize GridView::arenaSize() const
+void GridView::setArenaSize(QSize size)
 {
-    return {m_layer.grid.widthIn(m_document.values()), m_layer.grid.heightIn(m_document.values())};
-}
-
-void GridView::setSymmetry(Symmetry symmetry)
-{
-    m_symmetry = symmetry;
-    viewport()->update();
-}
-
-void GridView::setMarkedCell(std::optional<Cell> cell)
-{
-    if (std::exchange(m_marked, cell) != cell)
-        viewport()->update();
-}
-
-void GridView::setGameLook(GameLook look)
-{
-    m_look = std::move(look);
-    viewport()->update();
+    if (std::exchange(m_arenaSize, size) != size)
+        layOutCells();
 }
 
 Cell GridView::cellAt(QPointF position) const
@@ -72,9 +33,16 @@ Cell GridView::cellAt(QPointF position) const
     return {static_cast<int>(std::floor(cells.x())), static_cast<int>(std::floor(cells.y()))};
 }
 
-QRectF GridView::areaOf(Cell cell) const
+QRectF GridView::areaOf(const QRect& cells) const
 {
-    return {arenaArea().topLeft() + QPointF(cell.x, cell.y) * m_cellSize, QSizeF(m_cellSize, m_cellSize)};
+    return {arenaArea().topLeft() + QPointF(cells.topLeft()) * m_cellSize, QSizeF(cells.size()) * m_cellSize};
+}
+
+QRect GridView::visibleCells() const
+{
+    const Cell first = cellAt({0, 0});
+    const Cell last = cellAt(viewport()->rect().bottomRight());
+    return QRect(QPoint(first.x, first.y), QPoint(last.x, last.y)) & QRect({}, m_arenaSize);
 }
 
 void GridView::zoomBy(double factor, QPointF around)
@@ -140,127 +108,6 @@ QRectF GridView::arenaArea() const
     return {QPointF(start(horizontalScrollBar(), size.width(), viewport()->width()),
                     start(verticalScrollBar(), size.height(), viewport()->height())),
             size};
-}
-
-void GridView::paintEvent(QPaintEvent* /*event*/)
-{
-    QPainter painter(viewport());
-    painter.fillRect(arenaArea(), palette().base());
-    for (const Rule& rule : m_document.schema().rules) {
-        if (sharesArena(rule, m_layer) && rule.kind == RuleKind::Grid)
-            paintDrawing(painter, rule);
-    }
-    paintLines(painter);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    for (const auto& [cell, color] : m_look.players) {
-        painter.setBrush(withAlpha(m_colors(color), 190));
-        painter.drawEllipse(areaOf(cell).center(), m_cellSize * 0.4, m_cellSize * 0.4);
-    }
-    for (const Rule& rule : m_document.schema().rules) {
-        if (sharesArena(rule, m_layer) && rule.kind == RuleKind::Cells)
-            paintPlaces(painter, rule);
-    }
-    paintMarks(painter);
-}
-
-void GridView::paintDrawing(QPainter& painter, const Rule& rule) const
-{
-    const QColor color = withAlpha(m_colors(m_look.drawing), &rule == &m_layer ? 255 : 153);
-    const CellGrid drawing = drawingOf(rule, m_document.values());
-    if (m_cellSize < smallestTile) {
-        painter.drawImage(arenaArea(), pictureOf(drawing, color, Qt::transparent));
-        return;
-    }
-
-    QPixmap tile((QSizeF(m_cellSize, m_cellSize) * devicePixelRatio()).toSize());
-    tile.fill(Qt::transparent);
-    {
-        const double gap = std::max(1.0, tile.width() / 20.0);
-        QPainter baker(&tile);
-        baker.setRenderHint(QPainter::Antialiasing);
-        baker.setPen(Qt::NoPen);
-        baker.setBrush(color);
-        baker.drawRoundedRect(QRectF(tile.rect()).adjusted(gap + 1, gap + 1, -gap, -gap), 3 * gap, 3 * gap);
-    }
-    tile.setDevicePixelRatio(devicePixelRatio());
-    const Cell first = cellAt({0, 0});
-    const Cell last = cellAt(viewport()->rect().bottomRight());
-    for (int y = first.y; y <= last.y; ++y) {
-        for (int x = first.x; x <= last.x; ++x) {
-            if (drawing.isFilled({x, y}))
-                painter.drawPixmap(areaOf({x, y}).topLeft(), tile);
-        }
-    }
-}
-
-void GridView::paintPlaces(QPainter& painter, const Rule& rule) const
-{
-    int number = 0;
-    for (const Cell cell : m_document.value<Cells>(rule)) {
-        const QRectF badge = badgeAround(areaOf(cell), 16);
-        painter.setPen(QPen(palette().base(), 1));
-        painter.setBrush(m_colors(number < std::ssize(m_look.seats) ? m_look.seats[number] : Color::Ink));
-        painter.drawEllipse(badge);
-        QFont digits = font();
-        digits.setBold(true);
-        digits.setPixelSize(qRound(badge.height() * 0.65));
-        painter.setFont(digits);
-        painter.drawText(badge, Qt::AlignCenter, QString::number(++number));
-    }
-}
-
-void GridView::paintLines(QPainter& painter) const
-{
-    const QRectF arena = arenaArea();
-    const QColor text = palette().color(QPalette::Text);
-    const auto gridLines = [&](int every, const QColor& color) {
-        painter.setPen(QPen(color, 0));
-        for (int x = every; x < arenaSize().width(); x += every)
-            painter.drawLine(
-                QLineF(0, arena.top(), 0, arena.bottom()).translated(arena.left() + x * m_cellSize, 0));
-        for (int y = every; y < arenaSize().height(); y += every)
-            painter.drawLine(
-                QLineF(arena.left(), 0, arena.right(), 0).translated(0, arena.top() + y * m_cellSize));
-    };
-    if (m_cellSize >= 5) {
-        gridLines(1, withAlpha(palette().color(QPalette::Base), 140)); // Parts filled cells…
-        gridLines(1, withAlpha(text, 18));                             // …and empty ones.
-    }
-    if (std::min(arenaSize().width(), arenaSize().height()) > 20)
-        gridLines(10, withAlpha(text, 31));
-    painter.setPen(QPen(hasFocus() ? palette().highlight().color() : withAlpha(text, 89), 0));
-    painter.drawRect(arena.adjusted(-1, -1, 0, 0));
-
-    const QPointF center = arena.center();
-    painter.setPen(QPen(withAlpha(text, 153), 0, Qt::DashLine));
-    if (m_symmetry.leftRight)
-        painter.drawLine(QLineF(center.x(), arena.top(), center.x(), arena.bottom()));
-    if (m_symmetry.topBottom)
-        painter.drawLine(QLineF(arena.left(), center.y(), arena.right(), center.y()));
-    if (m_symmetry.halfTurn)
-        painter.drawEllipse(center, 8, 8);
-}
-
-void GridView::paintMarks(QPainter& painter) const
-{
-    const QColor alarm = palette().brightText().color();
-    painter.setPen(QPen(alarm, 2));
-    painter.setBrush(withAlpha(alarm, 77));
-    for (const Problem& problem : m_document.problems()) {
-        const Rule* rule = m_document.schema().find(problem.key);
-        if (problem.cell && rule != nullptr && sharesArena(*rule, m_layer))
-            painter.drawEllipse(badgeAround(areaOf(*problem.cell), std::max(26.0, m_cellSize + 10)));
-    }
-
-    if (!m_marked)
-        return;
-    const QColor text = palette().color(QPalette::Text);
-    painter.setBrush(withAlpha(text, 51));
-    for (const Cell cell : m_symmetry.imagesOf(*m_marked, arenaSize().width(), arenaSize().height())) {
-        painter.setPen(QPen(withAlpha(text, cell == *m_marked ? 255 : 115), 1.5));
-        painter.drawRect(badgeAround(areaOf(cell), 5));
-    }
 }
 
 } // namespace quarters

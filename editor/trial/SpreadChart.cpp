@@ -21,7 +21,7 @@ double quantile(const std::vector<double>& sorted, int percent)
 SpreadChart::SpreadChart(const QString& title, Figure figure) : m_figure(figure)
 {
     setAccessibleName(title);
-    setMaximumHeight(280);
+    setFixedHeight(7 * fontMetrics().height() + 8);
 }
 
 void SpreadChart::setSamples(std::vector<double> edited, std::vector<double> usual)
@@ -36,7 +36,7 @@ void SpreadChart::setSamples(std::vector<double> edited, std::vector<double> usu
 
 QString SpreadChart::figureText(double value) const
 {
-    return translated(m_figure == Figure::Seconds ? Text::duration(std::llround(value) * ticksPerSecond)
+    return translated(m_figure == Figure::Seconds ? Text::duration(std::llround(value * ticksPerSecond))
                                                   : Text::number(std::llround(value)));
 }
 
@@ -58,10 +58,12 @@ void SpreadChart::paintEvent(QPaintEvent* /*event*/)
     // The few games beyond the end count in the last bar, so that they do not squeeze the rest together.
     const double end = std::max({4.0, quantile(m_edited, 98), quantile(m_usual, 98)}) * 1.02;
     Plot plot{.area = inner.adjusted(0, line + 2, 0, 0), .x = {.high = end}};
-    plot.area.setHeight((plot.area.height() - line - 2) / 2 - 3);
+    plot.area.setHeight((plot.area.height() - line - 2) / (m_usual.empty() ? 1 : 2) - 3);
     paintBars(painter, plot, m_edited, tr("These rules"), palette().highlight().color());
-    plot.area.translate(0, plot.area.height() + 6);
-    paintBars(painter, plot, m_usual, tr("Default"), palette().placeholderText().color());
+    if (!m_usual.empty()) {
+        plot.area.translate(0, plot.area.height() + 6);
+        paintBars(painter, plot, m_usual, tr("Default"), palette().placeholderText().color());
+    }
 
     // Minutes make rounder marks on a clock than hundreds of seconds do.
     const double unit = m_figure == Figure::Seconds && end > 150 ? 60 : 1;
@@ -84,11 +86,11 @@ void SpreadChart::paintBars(QPainter& painter, const Plot& plot, const std::vect
     if (samples.empty())
         return;
 
-    constexpr int barCount = 40;
+    constexpr int barCount = 30;
     std::vector<int> counts(barCount);
     for (const double sample : samples)
         ++counts[std::clamp(static_cast<int>(plot.x.shareOf(sample) * barCount), 0, barCount - 1)];
-    const double room = area.height() - fontMetrics().height();
+    const double room = area.height() - fontMetrics().height() * (m_usual.empty() ? 1 : 0.6);
     const double width = area.width() / barCount;
     const double heightOfOne = room / std::ranges::max(counts);
     for (int bar = 0; bar < barCount; ++bar) {

@@ -1,4 +1,4 @@
-// Two histograms on one axis: a figure of the trial's games, over the same for the default rules.
+// A histogram of one figure of the trial's games and, if there are any, under it that of the default rules.
 #pragma once
 
 #include "editor/widgets/Plot.h"
@@ -17,7 +17,7 @@ public:
 
     void setSamples(std::vector<double> edited, std::vector<double> usual);
 
-    QSize minimumSizeHint() const override { return {200, 120}; }
+    QSize minimumSizeHint() const override { return {150, 0}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

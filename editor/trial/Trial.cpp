@@ -26,50 +26,68 @@ Text roughFactor(double factor)
     return Text::number(factor < 20 ? std::lround(factor) : 10 * std::lround(factor / 10));
 }
 
-/// Of the games that came to an end.
-int percentWon(const TrialGames& games)
+int turnsIn(const MatchFormat& format)
 {
-    const int won = countOutcomes(games, Outcome::Won);
-    return 100 * won / std::max(1, won + countOutcomes(games, Outcome::Lost));
+    return format.takeTurns && format.ranking != Ranking::Duel ? std::max(1, format.seats) : 1;
 }
 
-/// It goes by nothing but that share, so a level that is won more often is never called harder.
-Text verdictOnWins(int percent)
+bool goesOn(const Match& match)
 {
-    if (percent >= 75)
-        return phrase("Editor", "Easy: the computer wins %1% of its games.").arg(percent);
-    if (percent >= 40)
-        return phrase("Editor", "Moderate: the computer wins %1% of its games.").arg(percent);
-    if (percent >= 10)
-        return phrase("Editor", "Hard: the computer wins %1% of its games.").arg(percent);
-    return phrase("Editor", "Very hard: the computer wins %1% of its games.").arg(percent);
+    return !match.isOver() && match.ticks() < turnsIn(match.format()) * trialGameLimit;
+}
+
+/// The outcome of a match of turns only says who scored more.
+Outcome outcomeOfOneTurn(const Match& match)
+{
+    Frame frame;
+    match.draw(frame);
+    const bool isReached = hasGoal(match.definition().rules, match.setup().rules) && frame.progress.isEmpty();
+    return isReached ? Outcome::Won : Outcome::Lost;
 }
 
 } // namespace
 
-std::optional<TrialGame> playTrialGame(const GameDefinition& game, const RuleValues& rules,
-                                       std::uint64_t seed, const std::atomic<bool>& cancelled)
+MatchPlan trialPlan(const GameDefinition& game, const RuleValues& rules, const std::string& player)
 {
-    Session session({Setup::of(game, rules, seed), everydayLineup(game)}, Session::Record::None);
+    MatchPlan plan{.setup = Setup::of(game, rules, 0), .origin = Origin::TestPlay};
+    plan.lineup.fill(player.empty() ? game.everydayPlayer : player);
+    return plan;
+}
+
+std::optional<TrialGame> playTrialGame(MatchPlan plan, std::uint64_t seed, const std::atomic<bool>& cancelled)
+{
+    plan.setup.seed = seed;
+    Session session(plan, Session::Record::None);
     const Match& match = session.match();
-    const MatchFormat format = game.format(rules);
-    const int turns = format.takeTurns && format.ranking != Ranking::Duel ? std::max(1, format.seats) : 1;
-    while (!match.isOver() && match.ticks() < turns * trialGameLimit) {
+    std::vector<TrialDeath> deaths;
+    while (goesOn(match)) {
         if (cancelled.load(std::memory_order_relaxed))
             return std::nullopt;
         session.step();
+        for (const Death& death : match.lastEvents().deaths)
+            deaths.push_back({death, match.ticks()});
     }
-    // Such a match ends when every seat is out. Its outcome only says who scored more.
-    const Outcome outcome = turns > 1 && match.isOver() ? Outcome::Lost : match.status().outcome;
-    return TrialGame{match.ticks() / turns, match.status().scores[0], outcome};
+    const int turns = turnsIn(match.format());
+    const Outcome outcome = turns > 1 && match.isOver() ? outcomeOfOneTurn(match) : match.status().outcome;
+    return TrialGame{match.ticks() / turns, match.status().scores[0], outcome, seed, std::move(deaths)};
+}
+
+Replay recordTrialGame(MatchPlan plan, std::uint64_t seed)
+{
+    plan.setup.seed = seed;
+    Session session(plan);
+    while (goesOn(session.match()))
+        session.step();
+    return session.replay();
 }
 
 bool hasGoal(const Schema& schema, const RuleValues& rules)
 {
-    return std::ranges::any_of(schema.rules, [&](const Rule& rule) {
-        const RuleValue& value = rules.at(rule.key);
-        return rule.isGoal && value != RuleValue(0) && value != RuleValue(false);
-    });
+    return !schema.goalOf(rules).isEmpty()
+        || (!schema.describeGoal && std::ranges::any_of(schema.rules, [&](const Rule& rule) {
+               const RuleValue& value = rules.at(rule.key);
+               return rule.isGoal && value != RuleValue(0) && value != RuleValue(false);
+           }));
 }
 
 int countOutcomes(const TrialGames& games, Outcome outcome)
@@ -82,14 +100,43 @@ double timesAsHard(const TrialGames& games, const TrialGames& usual)
     return lossRate(games) / lossRate(usual);
 }
 
-Text difficultyVerdict(const TrialGames& games, const TrialGames& usual, bool withGoal)
+int marginOfWins(const TrialGames& games)
+{
+    // With two wins and two losses added, it holds for few games and near 0% and 100% too.
+    const double count = static_cast<double>(games.size()) + 4;
+    const double share = (countOutcomes(games, Outcome::Won) + 2) / count;
+    return static_cast<int>(std::ceil(196 * std::sqrt(share * (1 - share) / count)));
+}
+
+std::optional<Ticks> timeToWin(const TrialGames& games)
+{
+    std::vector<Ticks> times;
+    for (const TrialGame& game : games) {
+        if (game.outcome == Outcome::Won)
+            times.push_back(game.ticks);
+    }
+    std::ranges::sort(times);
+    return times.empty() ? std::nullopt : std::optional(times[times.size() / 2]);
+}
+
+Text verdictOnWins(const TrialGames& games)
+{
+    if (2 * countOutcomes(games, Outcome::Playing) > std::ssize(games))
+        return phrase("Editor", "Most games are too long to judge.");
+    const auto percent
+        = 100 * countOutcomes(games, Outcome::Won) / std::max<std::ptrdiff_t>(1, std::ssize(games));
+    if (percent >= 75)
+        return phrase("Editor", "Easy for the computer.");
+    if (percent >= 40)
+        return phrase("Editor", "Moderate for the computer.");
+    return percent >= 10 ? phrase("Editor", "Hard for the computer.")
+                         : phrase("Editor", "Very hard for the computer.");
+}
+
+Text verdictOnLosses(const TrialGames& games, const TrialGames& usual)
 {
     if (countOutcomes(games, Outcome::Lost) == 0)
         return phrase("Editor", "The computer never lost.");
-    // Where most games are stopped short of the goal, those that end are no measure of the rest.
-    const bool mostHaveEnded = 2 * countOutcomes(games, Outcome::Playing) <= std::ssize(games);
-    if ((withGoal || countOutcomes(games, Outcome::Won) > 0) && mostHaveEnded)
-        return verdictOnWins(percentWon(games));
     const double ratio = timesAsHard(games, usual);
     const double factor = std::max(ratio, 1 / ratio);
     const bool isHarder = ratio > 1;

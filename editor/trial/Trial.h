@@ -1,7 +1,7 @@
 // Judges rules by letting the computer play them at a person's pace.
 #pragma once
 
-#include "gamecore/game/GameDefinition.h"
+#include "gamecore/match/Replay.h"
 
 #include <atomic>
 #include <optional>
@@ -13,20 +13,34 @@ inline constexpr int gamesPerTrial = 200;
 /// A game that lasts this long is stopped, and counts as survived.
 inline constexpr Ticks trialGameLimit = 10 * ticksPerMinute;
 
+struct TrialDeath {
+    Death death;
+    Ticks tick = 0;
+
+    friend bool operator==(const TrialDeath&, const TrialDeath&) = default;
+};
+
 struct TrialGame {
     Ticks ticks = 0;
     std::int64_t score = 0;
     Outcome outcome = Outcome::Playing; ///< Still playing if it was stopped at the limit.
+    std::uint64_t seed = 0;
+    std::vector<TrialDeath> deaths;
 
     friend bool operator==(const TrialGame&, const TrialGame&) = default;
 };
 
 using TrialGames = std::vector<TrialGame>;
 
-/// With the game's everyday player in every seat. Seats that take turns each play a game of their own, so
-/// the result is that of one of them on average. Gives nothing once `cancelled` is set.
-std::optional<TrialGame> playTrialGame(const GameDefinition& game, const RuleValues& rules,
-                                       std::uint64_t seed, const std::atomic<bool>& cancelled);
+/// With that kind of computer player in every seat; by default the game's everyday one.
+MatchPlan trialPlan(const GameDefinition& game, const RuleValues& rules, const std::string& player = {});
+
+/// Seats that take turns each play a game of their own, so the result is that of one of them on average.
+/// Gives nothing once `cancelled` is set.
+std::optional<TrialGame> playTrialGame(MatchPlan plan, std::uint64_t seed,
+                                       const std::atomic<bool>& cancelled);
+/// The same game again, to watch.
+Replay recordTrialGame(MatchPlan plan, std::uint64_t seed);
 
 int countOutcomes(const TrialGames& games, Outcome outcome);
 
@@ -37,8 +51,16 @@ double timesAsHard(const TrialGames& games, const TrialGames& usual);
 /// Whether one of the rules gives a way to win.
 bool hasGoal(const Schema& schema, const RuleValues& rules);
 
-/// By the share of wins where there is a goal or a win, and otherwise "About twice as hard as the default."
-Text difficultyVerdict(const TrialGames& games, const TrialGames& usual, bool withGoal = false);
+/// How far, in percentage points, the true share of wins may lie from that of these games, 19 times in 20.
+int marginOfWins(const TrialGames& games);
+/// The median; nothing if no game was won.
+std::optional<Ticks> timeToWin(const TrialGames& games);
+
+/// For rules with a goal. It goes by nothing but the share of wins, so a level that is won more often is
+/// never called harder.
+Text verdictOnWins(const TrialGames& games);
+/// For rules without one: "About twice as hard as the default."
+Text verdictOnLosses(const TrialGames& games, const TrialGames& usual);
 
 /// Whether the wins of the two seats differ by more than chance would explain.
 Text fairnessVerdict(const TrialGames& games);

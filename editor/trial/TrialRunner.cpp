@@ -14,24 +14,26 @@ TrialRunner::TrialRunner(const GameDefinition& game) : m_game(game)
     });
 }
 
-void TrialRunner::start(const RuleValues& rules)
+void TrialRunner::start(const RuleValues& rules, const std::string& player)
 {
-    stop();
-    m_rules = rules;
+    halt();
+    const MatchPlan last = std::exchange(m_plan, trialPlan(m_game, rules, player));
     m_games.clear();
-    if (m_usualGames.size() < gamesPerTrial)
+    if (m_usualGames.size() < gamesPerTrial || last.lineup != m_plan.lineup)
         m_usualGames.clear();
+    const bool needsUsual = m_usualGames.empty() && !hasGoal(m_game.rules, rules);
     m_jobs.clear();
     for (int seed = 1; seed <= gamesPerTrial; ++seed) {
         m_jobs.push_back({seed});
-        if (m_usualGames.empty())
+        if (needsUsual)
             m_jobs.push_back({seed, true});
     }
+    const MatchPlan usual = trialPlan(m_game, m_game.rules.defaults(), player);
     m_stopped = false;
     m_jobsDone = 0;
     m_clock.start();
-    m_watcher.setFuture(QtConcurrent::mapped(&m_pool, m_jobs, [this](Job job) {
-        return playTrialGame(m_game, job.isUsual ? m_game.rules.defaults() : m_rules, job.seed, m_stopped);
+    m_watcher.setFuture(QtConcurrent::mapped(&m_pool, m_jobs, [this, usual](Job job) {
+        return playTrialGame(job.isUsual ? usual : m_plan, job.seed, m_stopped);
     }));
     emit progressed();
 }
@@ -43,14 +45,14 @@ std::optional<Ticks> TrialRunner::timeLeft() const
     return m_clock.elapsed() * (std::ssize(m_jobs) - m_jobsDone) / m_jobsDone * ticksPerSecond / 1000;
 }
 
-void TrialRunner::cancel()
+void TrialRunner::stop()
 {
-    stop();
+    halt();
     emit progressed();
 }
 
 /// Takes no longer than one tick of a game.
-void TrialRunner::stop()
+void TrialRunner::halt()
 {
     m_watcher.cancel(); // First, so that the games that are cut short are never reported.
     m_stopped = true;

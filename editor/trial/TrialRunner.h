@@ -1,4 +1,5 @@
-// Plays the games of a trial on other threads: the edited rules, and the defaults to compare with.
+// Plays the games of a trial on other threads: the edited rules and, if they have no goal to go by, the
+// defaults to compare with.
 #pragma once
 
 #include "editor/trial/Trial.h"
@@ -14,31 +15,25 @@ class TrialRunner : public QObject {
 
 public:
     explicit TrialRunner(const GameDefinition& game);
-    ~TrialRunner() override { stop(); }
+    ~TrialRunner() override { halt(); }
 
-    /// The rules have no problems. The same rules always give the same games.
-    void start(const RuleValues& rules);
-    void cancel();
+    /// The rules have no problems. The same rules and player always give the same games.
+    void start(const RuleValues& rules, const std::string& player = {});
+    /// Keeps the games so far.
+    void stop();
 
-    bool isRunning() const { return !m_stopped && !isComplete(); }
-    bool isComplete() const
-    {
-        return m_games.size() == gamesPerTrial && m_usualGames.size() == gamesPerTrial;
-    }
-    int percentDone() const
-    {
-        return 100 * m_watcher.progressValue() / std::max(1, m_watcher.progressMaximum());
-    }
+    bool isRunning() const { return !m_stopped && m_jobsDone < std::ssize(m_jobs); }
+    int percentDone() const { return 100 * m_jobsDone / std::max(1, static_cast<int>(m_jobs.size())); }
     /// At the pace so far; nothing until a game has ended.
     std::optional<Ticks> timeLeft() const;
-    /// Those of the last trial.
-    const RuleValues& rules() const { return m_rules; }
+    /// That of the last trial.
+    const MatchPlan& plan() const { return m_plan; }
     /// In the order in which they ended.
     const TrialGames& games() const { return m_games; }
     const TrialGames& usualGames() const { return m_usualGames; }
 
 signals:
-    /// A game has ended, or the trial has been started or cancelled.
+    /// A game has ended, or the trial has been started or stopped.
     void progressed();
 
 private:
@@ -47,10 +42,10 @@ private:
         bool isUsual = false;
     };
 
-    void stop();
+    void halt();
 
     const GameDefinition& m_game;
-    RuleValues m_rules = m_game.rules.defaults();
+    MatchPlan m_plan = trialPlan(m_game, m_game.rules.defaults());
     std::vector<Job> m_jobs;
     TrialGames m_games;
     TrialGames m_usualGames;            ///< Kept from one trial to the next.

@@ -1,15 +1,17 @@
 #include "editor/trial/TrialView.h"
 
 #include "editor/text/Translated.h"
+#include "editor/trial/TrialReport.h"
+#include "editor/widgets/FormInput.h"
 #include "editor/widgets/Layouts.h"
+
+#include <QtConcurrentRun>
 
 #include <algorithm>
 
 namespace quarters {
 
 namespace {
-
-constexpr std::size_t gamesForRoughVerdict = 5;
 
 std::vector<double> figuresOf(const TrialGames& games, std::int64_t TrialGame::* figure, double unit)
 {
@@ -21,43 +23,81 @@ std::vector<double> figuresOf(const TrialGames& games, std::int64_t TrialGame::*
 
 } // namespace
 
-TrialView::TrialView(const GameDefinition& game, RulesDocument& document)
+TrialView::TrialView(const GameDefinition& game, RulesDocument& document, const GameArt& art)
     : m_game(game)
     , m_document(document)
-    , m_times(new SpreadChart(tr("Survival time"), SpreadChart::Figure::Seconds))
+    , m_map(withName("deathMap", new DeathMap(art, m_runner.games())))
+    , m_times(new SpreadChart({}, SpreadChart::Figure::Seconds))
     , m_scores(new SpreadChart(tr("Score"), SpreadChart::Figure::Points))
 {
     setFocusProxy(m_button);
+    m_verdict->setFont(scaledFont(font(), 1.6, QFont::Bold));
     m_progress->setAccessibleName(tr("Trial"));
     m_progress->setTextVisible(false);
     m_progress->setFixedHeight(6);
+    m_player->setAccessibleName(tr("Computer player"));
+    for (const PlayerKind& kind : game.players)
+        m_player->addItem(translated(kind.label), QString::fromStdString(kind.key));
+    m_player->setCurrentIndex(m_player->findData(QString::fromStdString(game.everydayPlayer)));
+    makeFormInput(m_player);
 
-    const QString caveat
-        = tr("An estimate: the computer plays %1 games at a person's pace, each for at most %2 minutes.")
-              .arg(gamesPerTrial)
-              .arg(trialGameLimit / ticksPerMinute);
-    QLayout* head = makeRow({{m_verdict, 1}, m_button});
-    QBoxLayout* column = layOutColumn(this, 8,
-                                      {head,
-                                       makeRemark(TextRole::Muted, caveat),
-                                       m_progress,
-                                       m_count,
-                                       m_tally,
-                                       {m_times, 100},
-                                       {m_scores, 100}},
-                                      {4, 8, 4, 0});
-    column->addStretch(1);
+    layOutColumn(this, 6,
+                 {m_verdict,
+                  m_details,
+                  makeRow({{m_status, 1}, m_player, m_button}),
+                  m_progress,
+                  {createGames(), 1},
+                  makeRow({{m_times, 1}, {m_scores, 1}})},
+                 {4, 4, 4, 0});
+    orderTabsByLayout(this);
 
-    connect(m_button, &QPushButton::clicked, this, [this] { m_runner.isRunning() ? cancel() : start(); });
-    connect(&m_runner, &TrialRunner::progressed, this, &TrialView::refresh);
-    connect(&document, &RulesDocument::changed, this, &TrialView::refresh);
+    m_refreshDue.setSingleShot(true);
+    connect(&m_refreshDue, &QTimer::timeout, this, &TrialView::refresh);
+    connect(m_button, &QPushButton::clicked, this, [this] { m_runner.isRunning() ? stop() : start(); });
+    connect(&m_runner, &TrialRunner::progressed, this, [this] {
+        if (!m_runner.isRunning() || m_runner.games().size() < 2)
+            refresh();
+        else if (!m_refreshDue.isActive())
+            m_refreshDue.start(100);
+    });
+    connect(&document, &RulesDocument::changed, this, [this] {
+        if (isVisible())
+            refresh();
+    });
     refresh();
+}
+
+QLayout* TrialView::createGames()
+{
+    m_list->setAccessibleName(tr("Games of the trial"));
+    m_list->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 21);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setMinimumHeight(40);
+    connect(m_list, &QListWidget::currentRowChanged, this, [this](int game) {
+        m_pickedAt = 0;
+        m_map->setChosenGame(game);
+    });
+    connect(m_map, &DeathMap::deathPicked, this, [this](int game, Ticks tick) {
+        refreshGames();
+        m_list->setCurrentRow(game);
+        m_pickedAt = tick;
+    });
+    connect(m_list, &QListWidget::activated, this, &TrialView::watch);
+    connect(m_map, &DeathMap::watchWanted, this, &TrialView::watch);
+    connect(m_watch, &QPushButton::clicked, this, &TrialView::watch);
+
+    auto* side = new QWidget;
+    layOutColumn(side, 4, {{m_list, 1}, m_watch});
+    return makeRow({{m_map, 1}, side});
 }
 
 void TrialView::start()
 {
-    if (canStart())
-        m_runner.start(m_document.values());
+    if (!canStart())
+        return;
+    m_list->clear();
+    m_runner.start(m_document.values(), m_player->currentData().toString().toStdString());
+    m_map->showLevel(Setup::of(m_game, m_document.values(), 1));
 }
 
 bool TrialView::canStart() const
@@ -65,72 +105,82 @@ bool TrialView::canStart() const
     return m_document.problems().empty() && m_game.format(m_document.values()).seats > 0;
 }
 
-QString TrialView::verdict() const
+QString TrialView::status() const
 {
-    if (m_runner.isRunning()) {
-        const std::size_t played = std::min(m_runner.games().size(), m_runner.usualGames().size());
-        return played < gamesForRoughVerdict ? tr("The computer is playing…")
-                                             : tr("So far: %1").arg(judgement());
-    }
-    if (m_document.problems().empty() && !canStart())
-        return tr("These rules have no player to try.");
-    if (!m_runner.isComplete())
-        return tr("How do these rules play?");
-    return judgement();
-}
-
-QString TrialView::judgement() const
-{
-    const TrialGames& games = m_runner.games();
-    if (isDuel())
-        return translated(fairnessVerdict(games));
-    return translated(
-        difficultyVerdict(games, m_runner.usualGames(), hasGoal(m_game.rules, m_runner.rules())));
-}
-
-QString TrialView::progress() const
-{
-    const QString done = tr("Games played: %1 of %2").arg(m_runner.games().size()).arg(gamesPerTrial);
-    const std::optional<Ticks> left = m_runner.timeLeft();
-    return left
-        ? done + QStringLiteral(" · ") + tr("Time left: about %1").arg(translated(Text::duration(*left)))
-        : done;
-}
-
-QString TrialView::tally() const
-{
-    const TrialGames& games = m_runner.games();
-    if (games.empty())
-        return {};
-    if (m_runner.rules() != m_document.values())
+    const auto played = std::ssize(m_runner.games());
+    const QString done = tr("Games played: %1 of %2").arg(played).arg(gamesPerTrial);
+    if (const std::optional<Ticks> left = m_runner.timeLeft(); m_runner.isRunning())
+        return left
+            ? done + QStringLiteral(" · ") + tr("Time left: about %1").arg(translated(Text::duration(*left)))
+            : done;
+    if (played == 0)
+        return tr("The computer plays %1 games, each for at most %2 minutes.")
+            .arg(gamesPerTrial)
+            .arg(trialGameLimit / ticksPerMinute);
+    if (m_runner.plan().setup.rules != m_document.values())
         return tr("The rules have changed since this trial.");
-    const int won = countOutcomes(games, Outcome::Won);
-    const int lost = countOutcomes(games, Outcome::Lost);
-    return (isDuel() ? tr("Won by seat 1: %1 · Won by seat 2: %2 · Undecided: %3")
-                     : tr("Won: %1 · Lost: %2 · Still going at the limit: %3"))
-        .arg(won)
-        .arg(lost)
-        .arg(std::ssize(games) - won - lost);
+    return played < gamesPerTrial ? done : tr("A dot marks where it died. Double-click one to watch.");
 }
 
 void TrialView::refresh()
 {
     const bool isRunning = m_runner.isRunning();
-    m_verdict->setText(verdict());
-    m_tally->setText(tally());
+    if (!m_runner.games().empty())
+        m_verdict->setText(TrialReport(m_runner).headline());
+    else if (m_document.problems().empty() && !canStart())
+        m_verdict->setText(tr("These rules have no player to try."));
+    else
+        m_verdict->setText(isRunning ? tr("The computer is playing…") : tr("How do these rules play?"));
+    m_details->setText(m_runner.games().empty() ? QString() : TrialReport(m_runner).details());
+    m_status->setText(status());
     m_progress->setValue(m_runner.percentDone());
     m_progress->setVisible(isRunning);
-    m_count->setText(progress());
-    m_count->setVisible(isRunning);
-    m_button->setText(isRunning ? tr("Cancel") : tr("Run the trial"));
+    m_button->setText(isRunning ? tr("Stop") : tr("Run the trial"));
     m_button->setEnabled(isRunning || canStart());
+    m_player->setEnabled(!isRunning);
+    if (isVisible() && !isRunning && m_runner.games().empty() && canStart())
+        m_map->showLevel(Setup::of(m_game, m_document.values(), 1));
+    refreshGames();
+    refreshCharts();
+}
 
+void TrialView::refreshGames()
+{
     const TrialGames& games = m_runner.games();
-    const TrialGames& usual = m_runner.usualGames();
-    m_times->setSamples(figuresOf(games, &TrialGame::ticks, ticksPerSecond),
+    while (m_list->count() < std::ssize(games))
+        m_list->addItem(TrialReport(m_runner).lineFor(games[m_list->count()]));
+    if (m_list->currentRow() < 0)
+        m_list->setCurrentRow(0);
+    m_watch->setEnabled(!games.empty());
+    m_map->update();
+}
+
+void TrialView::refreshCharts()
+{
+    const TrialReport report(m_runner);
+    const TrialGames& games = m_runner.games();
+    const TrialGames& usual = report.goesByWins() ? TrialGames() : m_runner.usualGames();
+    TrialGames timed = games;
+    const bool timesWins = !report.isDuel() && timeToWin(games);
+    std::erase_if(timed, [&](const TrialGame& game) { return timesWins && game.outcome != Outcome::Won; });
+    m_times->setAccessibleName(timesWins ? tr("Time to win") : tr("Survival time"));
+    m_times->setSamples(figuresOf(timed, &TrialGame::ticks, ticksPerSecond),
                         figuresOf(usual, &TrialGame::ticks, ticksPerSecond));
     m_scores->setSamples(figuresOf(games, &TrialGame::score, 1), figuresOf(usual, &TrialGame::score, 1));
-    m_scores->setHidden(isDuel());
+    m_scores->setHidden(report.isDuel());
+}
+
+void TrialView::watch()
+{
+    constexpr Ticks runUp = Ticks{4} * ticksPerSecond;
+    if (m_list->currentRow() < 0)
+        return;
+    const std::uint64_t seed = m_runner.games().at(m_list->currentRow()).seed;
+    QtConcurrent::run(recordTrialGame, m_runner.plan(), seed)
+        .then(this, [this, seed, from = std::max<Ticks>(0, m_pickedAt - runUp)](const Replay& replay) {
+            if (isVisible())
+                emit watchWanted(replay, tr("Game %1 of the trial").arg(seed), from);
+        });
 }
 
 } // namespace quarters

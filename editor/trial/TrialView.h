@@ -1,12 +1,16 @@
-// The page of the trial: its progress, the verdict, and the spreads that the verdict rests on.
+// The page of the trial: the figures, where the computer died, and its games to watch.
 #pragma once
 
 #include "editor/document/RulesDocument.h"
+#include "editor/trial/DeathMap.h"
 #include "editor/trial/SpreadChart.h"
 #include "editor/trial/TrialRunner.h"
 #include "editor/widgets/Widgets.h"
 
+#include <QComboBox>
+#include <QListWidget>
 #include <QProgressBar>
+#include <QTimer>
 
 namespace quarters {
 
@@ -14,31 +18,43 @@ class TrialView : public QWidget {
     Q_OBJECT
 
 public:
-    TrialView(const GameDefinition& game, RulesDocument& document);
+    TrialView(const GameDefinition& game, RulesDocument& document, const GameArt& art);
 
     /// Does nothing if the rules have problems or no seat.
     void start();
-    void cancel() { m_runner.cancel(); }
+    void stop() { m_runner.stop(); }
+
+signals:
+    void watchWanted(const quarters::Replay& replay, const QString& title, quarters::Ticks from);
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override { refresh(); }
 
 private:
+    QLayout* createGames();
     bool canStart() const;
-    bool isDuel() const { return m_game.format(m_runner.rules()).ranking == Ranking::Duel; }
-    QString verdict() const;
-    QString judgement() const;
-    QString progress() const;
-    QString tally() const;
+    QString status() const;
     void refresh();
+    void refreshGames();
+    void refreshCharts();
+    void watch();
 
     const GameDefinition& m_game;
     RulesDocument& m_document;
     TrialRunner m_runner{m_game};
     QLabel* m_verdict = withName("verdict", makeRemark(TextRole::Title));
-    QLabel* m_tally = withName("tally", makeRemark(TextRole::Body));
-    QLabel* m_count = withName("gamesDone", makeRemark(TextRole::Muted));
+    QLabel* m_details = withName("tally", makeRemark(TextRole::Body));
+    QLabel* m_status = withName("gamesDone", makeRemark(TextRole::Muted));
     QProgressBar* m_progress = new QProgressBar;
+    QComboBox* m_player = withName("trialPlayer", new QComboBox);
     QPushButton* m_button = withName("runTrial", makeButton({}));
+    DeathMap* m_map;
+    QListWidget* m_list = withName("trialGames", new QListWidget);
+    QPushButton* m_watch = withName("watchGame", makeButton(tr("Watch")));
     SpreadChart* m_times;
     SpreadChart* m_scores;
+    QTimer m_refreshDue;  ///< Games may end far more often than the page can be read.
+    Ticks m_pickedAt = 0; ///< The death that was picked in the chosen game; 0 if none was.
 };
 
 } // namespace quarters

@@ -90,6 +90,28 @@ QPainterPath pathOf(Glyph glyph)
     case Glyph::Fill:
         sketch.line({{6, 2}, {14.5, 10.5}, {8.5, 16.5}, {2.5, 10.5}, {8.5, 4.5}});
         return sketch.line({{2.5, 10.5}, {14.5, 10.5}}).arc({16.5, 15.5}, 1.3).path();
+    case Glyph::Pipette:
+        sketch.line({{11, 6}, {4, 13}, {3, 17}, {7, 16}, {14, 9}}).line({{9.5, 4.5}, {15.5, 10.5}});
+        return sketch.arc({14.5, 5.5}, 2.4, -60, 210).path();
+    case Glyph::Select:
+        sketch.line({{8.5, 3}, {11.5, 3}}).line({{8.5, 17}, {11.5, 17}});
+        sketch.line({{3, 8.5}, {3, 11.5}}).line({{17, 8.5}, {17, 11.5}});
+        sketch.line({{3, 5}, {3, 3}, {5, 3}}).line({{15, 3}, {17, 3}, {17, 5}});
+        return sketch.line({{17, 15}, {17, 17}, {15, 17}}).line({{5, 17}, {3, 17}, {3, 15}}).path();
+    case Glyph::Stamp:
+        sketch.arc({10, 5}, 2.8).line({{10, 8}, {10, 11}}).box({4, 11, 12, 3.5}, 1);
+        return sketch.line({{4, 17.5}, {16, 17.5}}).path();
+    case Glyph::FlipSides:
+        sketch.line({{3, 10}, {17, 10}}).line({{6.5, 6.5}, {3, 10}, {6.5, 13.5}});
+        return sketch.line({{13.5, 6.5}, {17, 10}, {13.5, 13.5}}).path();
+    case Glyph::FlipTop:
+        return topForLeft.map(pathOf(Glyph::FlipSides));
+    case Glyph::QuarterTurn:
+        sketch.box({3, 10, 7, 7}, 1).arc({8, 12}, 8, 100, -100);
+        return sketch.line({{13, 9.5}, {16, 12.5}, {18.5, 9}}).path();
+    case Glyph::Resize:
+        sketch.line({{9, 3}, {3, 3}, {3, 17}, {17, 17}, {17, 11}}).line({{9, 11}, {17, 3}});
+        return sketch.line({{12.5, 3}, {17, 3}, {17, 7.5}}).path();
     case Glyph::MirrorSides:
         sketch.line({{10, 2}, {10, 18}}).line({{2, 6}, {6.5, 10}, {2, 14}, {2, 6}});
         return sketch.line({{18, 6}, {13.5, 10}, {18, 14}, {18, 6}}).path();

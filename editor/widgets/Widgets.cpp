@@ -1,5 +1,8 @@
 #include "editor/widgets/Widgets.h"
 
+#include "editor/text/Translated.h"
+#include "editor/widgets/Layouts.h"
+
 #include <QPainter>
 #include <QStyleOptionToolButton>
 
@@ -103,6 +106,17 @@ QToolButton* makeToolButton(QWidget* owner, const QString& name, Glyph glyph, co
     button->setIconSize({18, 18});
     button->setFocusPolicy(Qt::TabFocus);
     return button;
+}
+
+QLayout* makeDialogButtons(QDialog& dialog, const QString& accept)
+{
+    QPushButton* yes = withName("accept", makePrimaryButton(accept));
+    QPushButton* no = withName("cancel", makeButton(translated(phrase("Editor", "Cancel"))));
+    yes->setParent(&dialog);
+    yes->setDefault(true);
+    QObject::connect(yes, &QPushButton::clicked, &dialog, &QDialog::accept);
+    QObject::connect(no, &QPushButton::clicked, &dialog, &QDialog::reject);
+    return makeRow({spareRoom, yes, no});
 }
 
 void Card::paintEvent(QPaintEvent* /*event*/)

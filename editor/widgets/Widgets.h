@@ -8,6 +8,7 @@
 #include <QPushButton>
 #include <QToolButton>
 
+#include <QDialog>
 #include <cstdint>
 
 namespace quarters {
@@ -48,6 +49,9 @@ QPushButton* makeButton(const QString& text);
 /// owner. Its tooltip names the key.
 QToolButton* makeToolButton(QWidget* owner, const QString& name, Glyph glyph, const QString& title,
                             const QKeySequence& key = {});
+
+/// The button that accepts a dialog, and Cancel.
+QLayout* makeDialogButtons(QDialog& dialog, const QString& accept);
 
 /// A rounded surface that lies on the window.
 class Card : public QWidget {

@@ -1,6 +1,7 @@
 #include "app/features/editing/EditingFeature.h"
 
-#include "app/formats/PresetFormat.h"
+#include "app/features/editing/Importer.h"
+#include "app/features/editing/LevelCard.h"
 #include "app/formats/ReplayFormat.h"
 
 namespace quarters {
@@ -17,8 +18,9 @@ EditingFeature::EditingFeature(Shell& shell)
 
     m_workbench.setSubject(
         [this] { return m_shell.services().selection.planFor(m_open.game(), m_open.entry().preset); });
-    shell.addFileOpener(
-        [this](const QString& path, std::string_view bytes) { return openFile(path, bytes); });
+    m_card.setSubject(
+        [this] { return m_shell.services().selection.planFor(*m_onCard.game, m_onCard.entry.preset); });
+    shell.addOpener([this](const Opened& opened) { return open(opened); });
     shell.addCloseGuard([this] { return m_commands.settleEdits(); });
     connect(&shell, &Shell::languageChanged, &m_open, &OpenPreset::retranslate);
     connect(&m_open, &OpenPreset::draftFailed, &shell, &Shell::notify);
@@ -45,17 +47,66 @@ void EditingFeature::toggle()
 void EditingFeature::showEditor()
 {
     m_shell.showPage(m_workbench);
+    m_shell.closePage(m_card); // The edits would outdate it.
     m_workbench->focusFirstRule();
 }
 
-bool EditingFeature::openFile(const QString& path, std::string_view bytes)
+bool EditingFeature::open(Opened opened)
 {
-    if (looksLikeReplay(bytes))
+    if (looksLikeReplay(opened.text))
         return false;
-    refuseIfLarger(bytes.size(), maxPresetBytes);
-    if (m_commands.adopt(m_shell.services().presets.parse(bytes, path)))
+    const bool isEditing = m_shell.isOnTop(m_workbench);
+    opened.isForEditing = opened.isForEditing || isEditing;
+    const std::optional<Import> level
+        = Importer(m_shell, m_art).read(opened, *m_shell.planOnScreen().setup.game);
+    if (!level)
+        return true;
+
+    const GameDefinition& game = findGame(m_shell.services().games, level->entry.preset.game);
+    const bool isWholeFile = !opened.path.isEmpty() && opened.picture.isNull();
+    if (!opened.isForEditing) {
+        if (const std::optional<PresetEntry> kept = m_commands.keep(level->entry))
+            showCard(game, *kept, level->notes);
+        return true;
+    }
+    if (isEditing && &game == &m_open.game() && !isWholeFile && !level->changes.empty())
+        m_open.document().setSome(level->changes);
+    else if (m_commands.adopt(level->entry))
         showEditor();
+    else
+        return true;
+    if (!level->changes.empty())
+        m_workbench->showDrawing();
+    if (!level->notes.isEmpty())
+        m_shell.notify(level->notes);
     return true;
+}
+
+void EditingFeature::showCard(const GameDefinition& game, const PresetEntry& entry, const QString& notes)
+{
+    m_shell.closePage(m_card);
+    m_card.discardWidget();
+    m_onCard = {&game, entry, notes};
+    m_shell.services().selection.select(game, entry);
+    m_shell.services().look.setAccent(game.accent);
+    m_shell.showPage(m_card);
+}
+
+QWidget* EditingFeature::makeCard()
+{
+    auto* card = new LevelCard(*m_onCard.game, m_onCard.entry, m_onCard.notes, m_art);
+    connect(card, &LevelCard::backWanted, &m_shell, &Shell::goBack);
+    connect(card, &LevelCard::editWanted, this, [this] {
+        m_shell.services().selection.select(*m_onCard.game, m_onCard.entry);
+        toggle();
+    });
+    connect(card, &LevelCard::playWanted, this, [this] {
+        MatchPlan plan = *m_card.subject();
+        if (Seating::of(plan).places.empty())
+            plan.lineup.front().clear(); // Whoever opens a level wants to play it.
+        m_shell.services().matches.play(plan);
+    });
+    return card;
 }
 
 /// A question in the middle of a game would spoil it.

@@ -1,7 +1,8 @@
-// Attaches the editor to the window: Ctrl+E, preset files, drafts, and the question on quitting.
+// Attaches the editor to the window: Ctrl+E, levels that are opened, drafts, and the question on quitting.
 // No widget of it is built until it is first shown.
 #pragma once
 
+#include "app/features/editing/EditorArt.h"
 #include "app/features/editing/Workbench.h"
 #include "app/shell/Shell.h"
 
@@ -20,13 +21,22 @@ public:
 private:
     void toggle();
     void showEditor();
-    bool openFile(const QString& path, std::string_view bytes);
+    bool open(Opened opened);
+    void showCard(const GameDefinition& game, const PresetEntry& entry, const QString& notes);
+    QWidget* makeCard();
     void offerDraftInLobby();
 
     Shell& m_shell;
     OpenPreset m_open;
     PresetCommands m_commands;
-    PageOf<Workbench> m_workbench{[this] { return new Workbench(m_shell, m_open, m_commands); }};
+    EditorArt m_art{m_shell.services().look};
+    PageOf<Workbench> m_workbench{[this] { return new Workbench(m_shell, m_open, m_commands, m_art); }};
+    struct {
+        const GameDefinition* game = nullptr;
+        PresetEntry entry;
+        QString notes;
+    } m_onCard;
+    Page m_card{[this] { return makeCard(); }};
     bool m_hasOfferedDraft = false;
 };
 

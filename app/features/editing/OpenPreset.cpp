@@ -7,6 +7,12 @@
 
 namespace quarters {
 
+Notes notesOf(const PresetEntry& entry)
+{
+    return {entry.description(), QString::fromStdString(entry.preset.author),
+            QString::fromStdString(entry.preset.hint)};
+}
+
 OpenPreset::OpenPreset(const GameList& games) : m_drafts(games, dataFolder() + QStringLiteral("/drafts"))
 {
     // Writing waits for the disk, so it waits for a pause in the editing first.
@@ -33,7 +39,7 @@ void OpenPreset::open(const GameDefinition& game, const PresetEntry& entry)
     m_game = &game;
     m_entry = entry;
     m_description = entry.description();
-    document->open(entry.preset.rules, m_description);
+    document->open(entry.preset.rules, notesOf(entry));
     emit entryChanged();
 }
 
@@ -41,7 +47,7 @@ void OpenPreset::storedAs(const PresetEntry& entry)
 {
     m_entry = entry;
     m_description = entry.description();
-    document().setSaved(entry.preset.rules, m_description);
+    document().setSaved(entry.preset.rules, notesOf(entry));
     emit entryChanged();
 }
 
@@ -49,15 +55,16 @@ void OpenPreset::retranslate()
 {
     if (!isOpen() || m_entry.description() == m_description)
         return;
-    if (document().description() == m_description)
-        document().setDescription(m_entry.description());
+    if (document().notes().description == m_description)
+        document().setNote(&Notes::description, m_entry.description());
     storedAs(PresetEntry(m_entry));
 }
 
 Preset OpenPreset::edited() const
 {
-    return {m_game->id, m_entry.name().toStdString(), document().description().toStdString(),
-            document().values()};
+    const Notes& notes = document().notes();
+    return {m_game->id,          m_entry.name().toStdString(), notes.description.toStdString(),
+            document().values(), notes.author.toStdString(),   notes.hint.toStdString()};
 }
 
 void OpenPreset::scheduleDraft()

@@ -12,6 +12,9 @@
 
 namespace quarters {
 
+/// In the user's language.
+Notes notesOf(const PresetEntry& entry);
+
 class OpenPreset : public QObject {
     Q_OBJECT
 

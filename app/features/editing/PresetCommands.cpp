@@ -118,7 +118,7 @@ bool PresetCommands::addEdited(const Naming& naming)
 
 void PresetCommands::reload(const PresetEntry& theirs)
 {
-    m_open.document().setAll(theirs.preset.rules, theirs.description());
+    m_open.document().setAll(theirs.preset.rules, notesOf(theirs));
     m_open.storedAs(theirs);
     m_shell.notify(tr("Reloaded \"%1\". Undo brings your version back.").arg(theirs.title()));
 }
@@ -170,8 +170,9 @@ void PresetCommands::rename()
             return;
         }
         if (hasChanged) { // The edits still start from what was opened, so Save has to ask.
-            renamed.preset.rules = opened.preset.rules;
-            renamed.preset.description = opened.preset.description;
+            const std::string name = renamed.preset.name;
+            renamed.preset = opened.preset;
+            renamed.preset.name = name;
             renamed.digest = opened.digest;
         }
         m_open.storedAs(renamed);
@@ -200,37 +201,42 @@ void PresetCommands::restore(const PresetEntry& deleted)
     });
 }
 
-bool PresetCommands::adopt(const PresetEntry& file)
+std::optional<PresetEntry> PresetCommands::keep(const PresetEntry& file)
 {
     const GameDefinition& game = findGame(m_shell.services().games, file.preset.game);
-    if (!settleEdits())
-        return false;
-    const auto namesake = m_store.named(game, file.name());
+    auto kept = m_store.named(game, file.name());
     const auto isAlike = [&](const Rule& rule) {
-        return rule.isSame(namesake->preset.rules.at(rule.key), file.preset.rules.at(rule.key));
+        return rule.isSame(kept->preset.rules.at(rule.key), file.preset.rules.at(rule.key));
     };
-    if (namesake && namesake->problems.empty() && namesake->description() == file.description()
-        && std::ranges::all_of(game.rules.rules, isAlike)) {
-        m_open.open(game, *namesake);
-        return true;
-    }
+    if (kept && kept->problems.empty() && notesOf(*kept) == notesOf(file)
+        && std::ranges::all_of(game.rules.rules, isAlike))
+        return kept;
 
-    const auto naming = settleClash(game, file.name());
-    return naming && attempt(tr("The preset was not saved."), [&] {
-               Preset preset = file.preset;
-               preset.name = naming->name.toStdString();
-               m_open.open(game, m_store.add(game, std::move(preset), naming->ifTaken));
-               m_shell.notify(tr("Added \"%1\" to your presets.").arg(m_open.entry().title()));
-           });
+    kept.reset();
+    if (const auto naming = file.path.isEmpty() ? Naming{m_store.freeName(game, file.name())}
+                                                : settleClash(game, file.name())) {
+        attempt(tr("The preset was not saved."), [&] {
+            Preset preset = file.preset;
+            preset.name = naming->name.toStdString();
+            kept = m_store.add(game, std::move(preset), naming->ifTaken);
+            m_shell.notify(tr("Added \"%1\" to your presets.").arg(kept->title()));
+        });
+    }
+    return kept;
+}
+
+bool PresetCommands::adopt(const PresetEntry& file)
+{
+    const std::optional<PresetEntry> kept = settleEdits() ? keep(file) : std::nullopt;
+    if (kept)
+        m_open.open(findGame(m_shell.services().games, kept->preset.game), *kept);
+    return kept.has_value();
 }
 
 void PresetCommands::importFile()
 {
-    m_shell.fileDialogs().askToOpen(tr("Import a preset"), tr("Presets (%1)").arg(u"*.json *.txt"),
-                                    [this](const QString& path) {
-                                        attempt(tr("Cannot open %1.").arg(QFileInfo(path).fileName()),
-                                                [&] { adopt(m_library.load(path)); });
-                                    });
+    m_shell.fileDialogs().askToOpen(tr("Import a level"), tr("Levels (%1)").arg(m_shell.levelPatterns()),
+                                    [this](const QString& path) { m_shell.openFile(path, true); });
 }
 
 void PresetCommands::exportFile()
@@ -268,7 +274,7 @@ bool PresetCommands::offerDraft()
         return false;
     }
     m_open.open(game, sourceOf(*draft, game));
-    m_open.document().setAll(draft->preset.rules, QString::fromStdString(draft->preset.description));
+    m_open.document().setAll(draft->preset.rules, notesOf({.preset = draft->preset}));
     return true;
 }
 
@@ -323,8 +329,8 @@ void PresetCommands::replaceBorrowedDescription()
 {
     const PresetEntry& source = m_open.entry();
     if (RulesDocument& document = m_open.document();
-        source.builtIn && m_open.isModified() && document.description() == source.description())
-        document.setAll(RuleValues(document.values()), tr("Based on %1.").arg(source.title()));
+        source.builtIn && m_open.isModified() && document.notes().description == source.description())
+        document.setNote(&Notes::description, tr("Based on %1.").arg(source.title()));
 }
 
 bool PresetCommands::isFitToStore()

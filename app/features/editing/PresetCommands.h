@@ -34,7 +34,10 @@ public:
     void remove();
     void restore(const PresetEntry& deleted);
 
-    /// Adds a preset from anywhere to the user's own, and opens it. False if the user cancels.
+    /// Adds a preset from anywhere to the user's own, unless it is there. Nothing if that fails or is
+    /// cancelled.
+    std::optional<PresetEntry> keep(const PresetEntry& file);
+    /// The same, and opens it.
     bool adopt(const PresetEntry& file);
     void importFile();
     void exportFile();

@@ -1,12 +1,14 @@
 #include "app/features/editing/Preview.h"
 
+#include "editor/art/Glass.h"
+#include "editor/text/Translated.h"
 #include "editor/widgets/Layouts.h"
 
 #include <QCheckBox>
 
 namespace quarters {
 
-Preview::Preview(const Look& look, const GameDefinition& game, const RulesPane& pane)
+Preview::Preview(const Look& look, const GameDefinition& game, const RulesPane& pane, const GameArt& art)
     : m_game(game)
     , m_pane(pane)
     , m_playfield(withName("preview", new Playfield(look)))
@@ -14,6 +16,7 @@ Preview::Preview(const Look& look, const GameDefinition& game, const RulesPane& 
     auto* plays = withName("computerPlays", new QCheckBox(tr("Let the computer play")));
     setFocusProxy(plays);
     connect(plays, &QCheckBox::toggled, this, [this](bool on) {
+        showTrace(nullptr);
         m_demo->setPlaying(on);
         if (!on && m_demo->setup() != nullptr)
             m_demo->load(Setup::of(m_game, m_demo->setup()->rules, 1));
@@ -21,8 +24,24 @@ Preview::Preview(const Look& look, const GameDefinition& game, const RulesPane& 
 
     QBoxLayout* bar = makeRow({plays, {m_notice, 1}});
     bar->insertSpacing(1, 16);
-    layOutColumn(this, -1, {bar, {m_playfield, 1}});
-    connect(&pane, &RulesPane::testRulesChanged, this, &Preview::refresh);
+    auto* stage = new QWidget;
+    new Glass(stage, m_playfield, [this, plays, &art](QPainter& painter) {
+        if (m_trace && !plays->isChecked()) {
+            m_trace->paint(
+                painter,
+                [this](Point point) { return m_playfield->placeOf({point.x, point.y, 0, 0}).topLeft(); },
+                art);
+        }
+    });
+    layOutColumn(this, -1, {bar, {stage, 1}});
+    connect(&pane, &RulesPane::testRulesChanged, this, [this] { showTrace(nullptr); });
+}
+
+void Preview::showTrace(std::shared_ptr<const Trace> trace)
+{
+    m_trace = std::move(trace);
+    refresh();
+    update();
 }
 
 void Preview::refresh()
@@ -31,7 +50,9 @@ void Preview::refresh()
         return;
     const Setup setup = Setup::of(m_game, m_pane.rulesForTestPlay(), 1);
     const bool isPlayable = setup.problems().empty();
-    m_notice->setText(isPlayable ? QString() : tr("The preview waits until the problems are mended."));
+    const QString lastPlay = m_trace ? translated(m_trace->summary()) : QString();
+    setRemark(m_notice, isPlayable ? lastPlay : tr("The preview waits until the problems are mended."),
+              !isPlayable);
     if (isPlayable && (m_demo->setup() == nullptr || m_demo->setup()->rules != setup.rules))
         m_demo->load(setup);
 }

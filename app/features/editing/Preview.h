@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/ui/play/Demo.h"
+#include "editor/art/Trace.h"
 #include "editor/form/RulesPane.h"
 
 namespace quarters {
@@ -10,7 +11,10 @@ class Preview : public QWidget {
     Q_OBJECT
 
 public:
-    Preview(const Look& look, const GameDefinition& game, const RulesPane& pane);
+    Preview(const Look& look, const GameDefinition& game, const RulesPane& pane, const GameArt& art);
+
+    /// Of the last test play, until the rules change or the computer plays. Null takes it away.
+    void showTrace(std::shared_ptr<const Trace> trace);
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { refresh(); }
@@ -23,6 +27,7 @@ private:
     Playfield* m_playfield;
     Demo* m_demo = new Demo(*m_playfield);
     QLabel* m_notice = makeRemark(TextRole::Problem);
+    std::shared_ptr<const Trace> m_trace;
 };
 
 } // namespace quarters

@@ -6,6 +6,7 @@
 #include "editor/EditorTabs.h"
 #include "editor/form/RulesPane.h"
 #include "editor/text/Translated.h"
+#include "gamecore/levels/Drawing.h"
 
 #include <QDockWidget>
 #include <QShortcut>
@@ -13,9 +14,10 @@
 
 namespace quarters {
 
-Workbench::Workbench(Shell& shell, OpenPreset& open, PresetCommands& commands)
+Workbench::Workbench(Shell& shell, OpenPreset& open, PresetCommands& commands, const GameArt& art)
     : m_shell(shell)
     , m_open(open)
+    , m_art(art)
     , m_dock(std::make_unique<QDockWidget>(tr("Editor")))
     , m_dockWidth(shell.services().settings.get(setting::dockWidth))
 {
@@ -44,6 +46,11 @@ Workbench::Workbench(Shell& shell, OpenPreset& open, PresetCommands& commands)
     connect(&open, &OpenPreset::entryChanged, this, &Workbench::followEntry);
     connect(&commands, &PresetCommands::problemsInTheWay, this, [this] { m_pane->showFirstProblem(); });
     connect(&shell, &Shell::pageChanged, this, &Workbench::followPage);
+    connect(&shell.services().matches, &Matches::opened, this, [this](Driver& driver) {
+        if (auto* local = qobject_cast<LocalDriver*>(&driver);
+            local != nullptr && local->plan()->origin == Origin::TestPlay)
+            traceTestPlay(*local);
+    });
     m_dock->installEventFilter(this);
 }
 
@@ -63,25 +70,34 @@ void Workbench::focusFirstRule()
     m_pane->setFocus(Qt::TabFocusReason); // Which selects the value, so that typing replaces it.
 }
 
+void Workbench::showDrawing()
+{
+    if (const std::vector<DrawnRules> pictures = DrawnRules::allIn(m_game->rules); !pictures.empty())
+        m_tabs->showRule(pictures.front().main());
+}
+
 void Workbench::followEntry()
 {
     const GameDefinition& game = m_open.game();
     m_shell.services().selection.select(game, m_open.entry().path);
-    if (std::exchange(m_game, &game) == &game)
+    if (std::exchange(m_game, &game) == &game) {
+        showTrace(nullptr);
         return;
+    }
 
     delete m_tabs;
     delete m_pane;
     RulesDocument& document = m_open.document();
-    const Look& look = m_shell.services().look;
     m_pane = new RulesPane(document);
-    m_tabs = new EditorTabs(game, document, new Preview(look, game, *m_pane),
-                            [&look](Color role) { return look.theme().color(role); });
+    m_preview = new Preview(m_shell.services().look, game, *m_pane, m_art);
+    m_tabs = new EditorTabs(game, document, m_preview, m_art);
     static_cast<QBoxLayout*>(m_dock->widget()->layout())->addWidget(m_pane, 1);
     layout()->addWidget(m_tabs);
     setFocusProxy(m_tabs);
 
     connect(m_tabs, &EditorTabs::ruleShown, m_pane, &RulesPane::leaveTableToItsTab);
+    connect(m_tabs, &EditorTabs::importWanted, &m_shell, &Shell::paste);
+    connect(m_tabs, &EditorTabs::watchWanted, &m_shell.services().matches, &Matches::watchWanted);
     connect(m_pane, &RulesPane::painterWanted, m_tabs, &EditorTabs::showRule);
     connect(m_pane, &RulesPane::trialWanted, m_tabs, &EditorTabs::runTrial);
     connect(m_pane, &RulesPane::testPlayWanted, this, &Workbench::testPlay);
@@ -96,7 +112,7 @@ void Workbench::followPage()
         m_shell.resizeDocks({m_dock.get()}, {dockWidth}, Qt::Horizontal);
         m_shell.services().look.setAccent(m_game->accent);
     } else if (wasShown) {
-        m_tabs->cancelTrial(); // A game needs the processor more.
+        m_tabs->stopTrial(); // A game needs the processor more.
         if (m_shell.isAtHome() && m_open.isModified())
             m_shell.notify(tr("Your changes to \"%1\" are not saved yet. They wait in the editor.")
                                .arg(m_open.entry().title()));
@@ -134,6 +150,25 @@ void Workbench::testPlay()
         m_shell.notify(messagesOf(problems));
     else
         m_shell.services().matches.play(plan);
+}
+
+void Workbench::traceTestPlay(LocalDriver& driver)
+{
+    const auto trace = std::make_shared<Trace>();
+    const auto follow = [trace, &driver] { trace->follow(driver.session().match()); };
+    connect(&driver, &Driver::happened, this, follow);
+    connect(&driver, &LocalDriver::restarted, this, [trace, follow] {
+        *trace = {};
+        follow();
+    });
+    follow();
+    showTrace(trace);
+}
+
+void Workbench::showTrace(const std::shared_ptr<const Trace>& trace)
+{
+    m_tabs->showTrace(trace);
+    m_preview->showTrace(trace);
 }
 
 } // namespace quarters

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/features/editing/PresetCommands.h"
+#include "editor/art/Trace.h"
 
 #include <QWidget>
 
@@ -12,6 +13,8 @@ class QDockWidget;
 namespace quarters {
 
 class EditorTabs;
+class LocalDriver;
+class Preview;
 class RulesPane;
 
 class Workbench : public QWidget {
@@ -19,10 +22,12 @@ class Workbench : public QWidget {
 
 public:
     /// A preset is open.
-    Workbench(Shell& shell, OpenPreset& open, PresetCommands& commands);
+    Workbench(Shell& shell, OpenPreset& open, PresetCommands& commands, const GameArt& art);
     ~Workbench() override;
 
     void focusFirstRule();
+    /// Goes to the tab of the first drawing, if there is one.
+    void showDrawing();
 
 protected:
     bool eventFilter(QObject* dock, QEvent* event) override;
@@ -33,14 +38,18 @@ private:
     void followEntry();
     void followPage();
     void testPlay();
+    void traceTestPlay(LocalDriver& driver);
+    void showTrace(const std::shared_ptr<const Trace>& trace);
 
     Shell& m_shell;
     OpenPreset& m_open;
+    const GameArt& m_art;
     std::unique_ptr<QDockWidget> m_dock;
     int m_dockWidth;
     const GameDefinition* m_game = nullptr;
     RulesPane* m_pane = nullptr;
     EditorTabs* m_tabs = nullptr;
+    Preview* m_preview = nullptr;
 };
 
 } // namespace quarters

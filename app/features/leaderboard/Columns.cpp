@@ -106,6 +106,8 @@ std::vector<SortableColumn> entryColumns(const SharedStandings& standings,
 
     const bool isRace = standings->ranking == Ranking::FastestWin;
     std::vector columns{rankColumn(standings), name};
+    if (standings->ranking == Ranking::GoalFirst)
+        columns.push_back(outcomeColumn(standings));
     if (isRace)
         columns.push_back(timeColumn(phrase("Scores", "Time"), ColumnKind::Result, field(&Entry::ticks)));
     columns.push_back(numberColumn(phrase("Scores", "Score"),

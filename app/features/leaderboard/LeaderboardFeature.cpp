@@ -50,12 +50,17 @@ LeaderboardFeature::LeaderboardFeature(Shell& shell) : m_shell(shell)
         }
     });
     m_page.setSubject([this] { return m_page->plan(); });
-    shell.addFileOpener([this](const QString& path, std::string_view bytes) {
-        if (looksLikeReplay(bytes))
-            watch(std::string(bytes), QFileInfo(path).fileName(), ReplayHeader::Source::File);
-        return looksLikeReplay(bytes);
+    shell.addOpener([this](const Opened& file) {
+        const bool isReplay = looksLikeReplay(file.text);
+        if (isReplay)
+            watch(file.text, QFileInfo(file.path).fileName(), ReplayHeader::Source::File);
+        return isReplay;
     });
     shell.addCloseGuard([&shell] { return QuitGuard(shell).mayQuit(); });
+    connect(&m_services.matches, &Matches::watchWanted, this,
+            [this](const Replay& replay, const QString& title, Ticks from) {
+                watch(writeReplay(replay), title, ReplayHeader::Source::Own, from);
+            });
 
     connect(&m_services.matches, &Matches::opened, this, [this](Driver& driver) {
         if (auto* local = qobject_cast<LocalDriver*>(&driver))
@@ -114,15 +119,17 @@ void LeaderboardFeature::watchEntry(const Entry& entry, const QString& name)
         this, [id = entry.id](ScoreStore& store, KeptGames& /*kept*/) { return store.replayFile(id); },
         [this, name](const std::string& file) {
             if (m_shell.isOnTop(m_page))
-                watch(file, name, ReplayHeader::Source::Leaderboard);
+                watch(file, name, ReplayHeader::Source::Own);
         });
 }
 
-void LeaderboardFeature::watch(const std::string& file, const QString& title, ReplayHeader::Source source)
+void LeaderboardFeature::watch(const std::string& file, const QString& title, ReplayHeader::Source source,
+                               Ticks from)
 {
-    const bool isOwn = source == ReplayHeader::Source::Leaderboard;
+    const bool isOwn = source == ReplayHeader::Source::Own;
     auto* driver = new ReplayDriver(file, m_services.games,
                                     isOwn ? CheckLimits{.effort = std::nullopt} : CheckLimits{});
+    connect(driver, &ReplayDriver::checked, driver, [driver, from] { driver->seek(from); });
     connect(driver, &Driver::shownOn, this, [this, driver, file, title, source](MatchPage& page) {
         auto* header = new ReplayHeader(*driver, title, source);
         connect(header, &ReplayHeader::backRequested, &page, &MatchPage::backRequested);

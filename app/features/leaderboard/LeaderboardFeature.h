@@ -15,7 +15,7 @@ public:
 
 private:
     QWidget* makePage();
-    void watch(const std::string& file, const QString& title, ReplayHeader::Source source);
+    void watch(const std::string& file, const QString& title, ReplayHeader::Source source, Ticks from = 0);
     void watchEntry(const Entry& entry, const QString& name);
     void importReplay(const PlayedGame& game, const std::string& file);
     void exportFile(const QString& title, const QString& suggestedName,

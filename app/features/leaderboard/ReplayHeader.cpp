@@ -41,10 +41,11 @@ void ReplayHeader::describe(const Timeline& timeline, Source source)
     m_game = {timeline.replay(), timeline.result()};
     std::ranges::transform(m_game.replay.names, m_game.names.begin(), &QString::fromStdString);
     const Setup& setup = m_game.replay.plan.setup;
-    const Text result = setup.format().seats > 1
-        ? scoresText(m_game.status, setup.format())
-        : resultText({.score = m_game.status.scores[0], .ticks = m_game.replay.ticks},
-                     setup.format().ranking);
+    const Text result = setup.format().seats > 1 ? scoresText(m_game.status, setup.format())
+                                                 : resultText({.score = m_game.status.scores[0],
+                                                               .ticks = m_game.replay.ticks,
+                                                               .outcome = m_game.status.outcome},
+                                                              setup.format().ranking);
     m_detail->setText(translated(Text::literal("%1  ·  %2").arg(setup.game->title).arg(result)));
     for (const Entry& entry : source == Source::File ? m_game.results() : Entries())
         addNameField(entry.player);

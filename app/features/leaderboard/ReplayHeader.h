@@ -12,7 +12,7 @@ class ReplayHeader : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Source : std::uint8_t { Leaderboard, File };
+    enum class Source : std::uint8_t { Own, File };
 
     /// The title is the player's or the file's name.
     ReplayHeader(const ReplayDriver& driver, const QString& title, Source source);

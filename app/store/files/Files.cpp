@@ -58,6 +58,10 @@ QString decoded(const QByteArray& bytes)
     QStringDecoder utf8(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
     if (QString text = utf8(bytes); !utf8.hasError())
         return text;
+    // Sound UTF-8 of several long characters up to its last bytes is a cut file, and not another encoding.
+    QStringDecoder unfinished(QStringDecoder::Utf8);
+    if (const QString text = unfinished(bytes); !unfinished.hasError() && bytes.size() - text.size() > 3)
+        throw Refusal(phrase("Files", "The file ends in the middle of a character."));
     QStringDecoder windows("windows-1252"); // A Qt without ICU lacks it, and Latin-1 has the same accents.
     return windows.isValid() ? windows(bytes) : QString::fromLatin1(bytes);
 }

@@ -34,9 +34,10 @@ Draft readDraft(const Json& document, const GameList& games)
     };
 
     const GameDefinition& game = findGame(games, text("game"));
-    Draft draft{{game.id, text("name"), text("description"), game.rules.defaults()},
-                QString::fromStdString(text("source")),
-                text("sourceDigest")};
+    Draft draft{
+        {game.id, text("name"), text("description"), game.rules.defaults(), text("author"), text("hint")},
+        QString::fromStdString(text("source")),
+        text("sourceDigest")};
     Problems problems;
     readRulesInto(draft.preset.rules, game.rules, *rules, problems);
     // The editor shows most problems, but has no way to hold a number or a choice that is out of range.
@@ -83,8 +84,11 @@ void DraftKeeper::keep(const Draft& draft)
                   {"description", preset.description},
                   {"source", draft.sourcePath.toStdString()},
                   {"rules", rulesToJson(findGame(m_games, preset.game).rules, preset.rules)}};
-    if (!draft.sourceDigest.empty())
-        document["sourceDigest"] = draft.sourceDigest;
+    for (const auto& [key, text] :
+         {std::pair("sourceDigest", draft.sourceDigest), {"author", preset.author}, {"hint", preset.hint}}) {
+        if (!text.empty())
+            document[key] = text;
+    }
     writeFileAtomically(m_path, prettyJson(document));
 }
 

@@ -47,6 +47,11 @@ QString shownPresetName(const std::string& name)
     return tidyName(QString::fromStdString(name));
 }
 
+QString shownHint(const std::string& hint)
+{
+    return QString::fromStdU32String(QString::fromStdString(hint).toStdU32String().substr(0, maxHintLength));
+}
+
 QString comparableName(const QString& name)
 {
     return name.simplified().toCaseFolded().normalized(QString::NormalizationForm_C);

@@ -34,6 +34,11 @@ struct PresetEntry {
 /// A preset's name wherever it is shown or sent: on one line, and cut to one length.
 QString shownPresetName(const std::string& name);
 
+inline constexpr int maxHintLength = 200;
+
+/// A hint wherever it is shown or recorded: cut to that length.
+QString shownHint(const std::string& hint);
+
 /// What is left of a name when those that people take for the same are compared.
 QString comparableName(const QString& name);
 

@@ -19,6 +19,8 @@ bool isWorthEntering(const Entry& entry, Ranking ranking)
 {
     if (ranking == Ranking::HighestScore)
         return entry.score > 0;
+    if (ranking == Ranking::GoalFirst)
+        return entry.score > 0 || entry.outcome == Outcome::Won;
     return ranking == Ranking::FastestWin ? entry.outcome == Outcome::Won : entry.outcome != Outcome::Playing;
 }
 
@@ -67,6 +69,8 @@ QString Entrant::shownName(const GameDefinition& game) const
 
 Text resultText(const Entry& entry, Ranking ranking)
 {
+    if (ranking == Ranking::GoalFirst && entry.outcome == Outcome::Won)
+        return phrase("Scores", "%1, won").arg(entry.score);
     return ranking == Ranking::FastestWin ? Text::duration(entry.ticks, 2) : Text::number(entry.score);
 }
 
@@ -96,7 +100,7 @@ Entries PlayedGame::results() const
 Text PlayedGame::whyNoResults() const
 {
     const Ranking ranking = replay.plan.setup.format().ranking;
-    if (ranking == Ranking::HighestScore)
+    if (ranking == Ranking::HighestScore || ranking == Ranking::GoalFirst)
         return phrase("Scores", "A score of 0 is not entered.");
     return ranking == Ranking::FastestWin ? phrase("Scores", "Only a finished race is entered.")
                                           : phrase("Scores", "Only a finished match is entered.");

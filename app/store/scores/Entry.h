@@ -74,7 +74,7 @@ struct Entry {
     bool isFinished() const { return outcome != Outcome::Playing; }
 };
 
-/// The score, or the time of a race.
+/// The score, or the time of a race. Where wins rank first, it says so of a win.
 Text resultText(const Entry& entry, Ranking ranking);
 
 using Entries = std::vector<Entry>;
@@ -86,7 +86,7 @@ struct PlayedGame {
     Status status;
     SeatNames names; ///< An empty one shows as the kind of computer player, or as "Player 1".
 
-    /// Those worth entering: a score above 0, a race that was won, every side of a finished duel.
+    /// Those worth entering: a score above 0, a win where that is ranked, every side of a finished duel.
     Entries results() const;
     /// Why results() is empty.
     Text whyNoResults() const;

@@ -55,8 +55,20 @@ constexpr std::array steps{
         file BLOB NOT NULL))",
 
     // 2. More than two seats. Only a new table can drop the check on `seat`; it inherits the counter of ids.
-    // And `undated`: the entries that were imported without a date of play.
+    // The same for a fourth kind of `ranking`. And `undated`: the entries that were imported without a date
+    // of
+    // play.
     R"(ALTER TABLE entries RENAME TO old_entries;
+    ALTER TABLE rule_sets RENAME TO old_rule_sets;
+    CREATE TABLE rule_sets (
+        id INTEGER PRIMARY KEY,
+        game TEXT NOT NULL,
+        fingerprint TEXT NOT NULL,
+        preset TEXT NOT NULL,
+        rules TEXT NOT NULL,
+        ranking INTEGER NOT NULL CHECK (ranking BETWEEN 0 AND 3),
+        UNIQUE (game, fingerprint));
+    INSERT INTO rule_sets SELECT * FROM old_rule_sets;
     CREATE TABLE entries (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         rule_set INTEGER NOT NULL REFERENCES rule_sets,
@@ -86,6 +98,7 @@ constexpr std::array steps{
     UPDATE entries AS this SET place = 2 WHERE seats = 2 AND (outcome = 2 OR outcome = 0
         AND score < (SELECT max(score) FROM old_entries WHERE replay = this.replay));
     DROP TABLE old_entries;
+    DROP TABLE old_rule_sets;
     CREATE INDEX ranking ON entries (rule_set, company, merit DESC);
     CREATE TABLE undated (entry INTEGER PRIMARY KEY REFERENCES entries);
     ALTER TABLE kept_games ADD COLUMN players TEXT NOT NULL DEFAULT '[]';

@@ -39,6 +39,9 @@ qint64 meritOf(const Entry& entry, Ranking ranking, qint64 replayId)
 {
     if (ranking == Ranking::Duel)
         return replayId;
+    constexpr qint64 aboveAnyScore = qint64{1} << 60;
+    if (ranking == Ranking::GoalFirst && entry.outcome == Outcome::Won)
+        return aboveAnyScore + entry.score;
     return ranking == Ranking::FastestWin ? -entry.ticks : entry.score;
 }
 
@@ -274,7 +277,7 @@ std::vector<ScoreTable> ScoreStore::tables(const std::string& game)
                                       static_cast<Category>(row.value(1).toUInt() % 4)},
                               .presetName = row.value(2).toString(),
                               .rulesJson = row.value(3).toString().toStdString(),
-                              .ranking = static_cast<Ranking>(row.value(4).toUInt() % 3),
+                              .ranking = static_cast<Ranking>(row.value(4).toUInt() % 4),
                               .size = row.value(5).toInt()});
         }
     });

@@ -38,6 +38,7 @@ MatchPage::MatchPage(Look& look, LocalInput& input, Driver& driver)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
+    column->addWidget(m_goalBar);
     column->addWidget(m_area, 1);
     setFocusProxy(m_area);
     m_area->installEventFilter(this);
@@ -109,6 +110,9 @@ void MatchPage::followDriver()
         showHints();
     if (m_phase != Phase::Over && m_driver.role() == Role::Alone) // Elsewhere a halt may follow a crash.
         m_area->playfield().stopEffects();
+    const std::optional<MatchPlan> plan = m_driver.plan();
+    if (plan)
+        m_goalBar->describe(*plan);
     display(); // First, because a card keeps clear of what it shows.
 
     m_area->hidePointer(m_phase == Phase::Playing && m_driver.role() != Role::Watching);
@@ -119,7 +123,8 @@ void MatchPage::followDriver()
         if (m_driver.role() == Role::Shared) // The other side can resume at any time.
             closeMenusAndDialogs();
         m_area->setFocus();
-        countDown();
+        const bool isTrying = plan && plan->origin == Origin::TestPlay && m_driver.picture()->ticks() == 0;
+        isTrying ? go() : countDown(); // Its author knows what is coming.
     } else {
         showCard();
     }

@@ -5,6 +5,7 @@
 #include "app/ui/play/Countdown.h"
 #include "app/ui/play/Driver.h"
 #include "app/ui/play/GameLoop.h"
+#include "app/ui/play/GoalBar.h"
 #include "app/ui/play/PlayArea.h"
 
 namespace quarters {
@@ -55,6 +56,7 @@ private:
     Look& m_look;
     LocalInput& m_localInput;
     Driver& m_driver;
+    GoalBar* m_goalBar = new GoalBar;
     PlayArea* m_area;
     GameLoop m_loop{this};
     Countdown m_countdown{this};

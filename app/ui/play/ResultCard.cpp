@@ -87,10 +87,13 @@ OverlayCard resultCard(const Match& match, const Status& result, const Seating& 
         card.figure = translated(Text::duration(match.ticks(), 2));
         return card;
     }
-    const Text progress = isRace ? progressIn(match) : Text();
+    const Text progress = match.format().hasRivals() ? Text() : progressIn(match);
+    const bool leadsWithProgress = isRace && !progress.isEmpty();
     card.figure = translated(
-        progress.isEmpty() ? scoresText(result, match.format(), ownSeatOf(here).value_or(0)) : progress);
+        leadsWithProgress ? progress : scoresText(result, match.format(), ownSeatOf(here).value_or(0)));
     card.detail = translated(phrase("Result", "Time played: %1").arg(Text::duration(match.ticks())));
+    if (!leadsWithProgress && !progress.isEmpty())
+        card.detail.prepend(translated(progress) + QStringLiteral("  ·  "));
     return card;
 }
 

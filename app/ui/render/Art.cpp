@@ -134,7 +134,7 @@ Stamp Art::tile(const Tile& tile, const QRect& area)
 {
     Hash key;
     key.add(static_cast<int>(tile.shape)).add(static_cast<int>(tile.color)).add(tile.links).add(tile.facing);
-    key.add(tile.patterned).add(area.width()).add(area.height());
+    key.add(tile.patterned).add(tile.letter).add(area.width()).add(area.height());
     return {cached(m_figures, key, [&] { return bakeTile(tile, area.size(), m_look); }), area.topLeft(),
             tile.opacity};
 }
@@ -143,6 +143,7 @@ Stamp Art::sprite(const Sprite& sprite, const Projection& projection)
 {
     Hash key;
     key.add(static_cast<int>(sprite.color)).add(sprite.bitmap.width).add(sprite.bitmap.height);
+    key.add(qRound(projection.scale * 100));
     for (const std::uint32_t row : sprite.bitmap.rows)
         key.add(row);
     const Theme& theme = m_look.theme();

@@ -4,6 +4,7 @@
 #include <QPainterPath>
 #include <QtMath>
 
+#include <QGuiApplication>
 #include <algorithm>
 #include <bit>
 
@@ -148,7 +149,36 @@ public:
         spot({}, 0.16, theme.fill(Color::Red));
     }
 
+    /// An entrance is a disc and an exit a broken ring, so that they differ without colour.
+    void portal(bool isExit)
+    {
+        constexpr qreal ring = 0.13;
+        const bool isDisc = !isExit && m_tile.letter != 0;
+        QPen pen(lineColor(), ring, Qt::SolidLine, Qt::FlatCap);
+        if (isExit)
+            pen.setDashPattern({1.7, 0.93}); // Eight whole dashes.
+        m_painter.setPen(pen);
+        m_painter.setBrush(isDisc ? QBrush(m_color) : QBrush());
+        m_painter.drawEllipse(QPointF(), 0.5 - ring / 2, 0.5 - ring / 2);
+        if (m_tile.letter == 0 || m_pixels < 8)
+            return;
+
+        QFont font = QGuiApplication::font();
+        font.setBold(true);
+        font.setPixelSize(100);
+        QPainterPath letter;
+        letter.addText(0, 0, font, QString(QLatin1Char(m_tile.letter)));
+        const QRectF bounds = letter.boundingRect();
+        const qreal scale = (isDisc ? 0.6 : 0.48) / std::max(bounds.height(), bounds.width() * 0.85);
+        m_painter.scale(scale, scale);
+        m_painter.fillPath(letter.translated(-bounds.center()), isDisc ? inkOn(m_color) : lineColor());
+    }
+
 private:
+    static QColor inkOn(const QColor& fill)
+    {
+        return qGray(fill.rgb()) > 120 ? QColor(Theme::inkOnFill) : Qt::white;
+    }
     QColor tint(float amount) const { return blend(m_color, Qt::white, amount); }
     QColor shade(float amount) const { return blend(m_color, Qt::black, amount); }
     QColor lineColor() const { return m_look.theme().color(m_tile.color); }
@@ -224,6 +254,10 @@ QImage bakeTile(const Tile& tile, QSize size, const Look& look)
         break;
     case TileShape::Crash:
         painter.crash();
+        break;
+    case TileShape::Portal:
+    case TileShape::PortalExit:
+        painter.portal(tile.shape == TileShape::PortalExit);
         break;
     }
     return image;

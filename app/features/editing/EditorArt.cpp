@@ -1,0 +1,57 @@
+#include "app/features/editing/EditorArt.h"
+
+#include "app/ui/render/Playfield.h"
+#include "app/ui/render/TileArt.h"
+#include "editor/widgets/Layouts.h"
+
+#include <QPainter>
+
+namespace quarters {
+
+namespace {
+
+class PlayfieldView final : public MatchView {
+public:
+    explicit PlayfieldView(const Look& look) : m_playfield(new Playfield(look))
+    {
+        m_playfield->setFraming(Playfield::Framing::Picture);
+        layOutColumn(this, 0, {m_playfield});
+    }
+
+    void display(const Match& match) override { m_playfield->display(match); }
+    QPointF placeOf(Point point) const override
+    {
+        return m_playfield->placeOf({point.x, point.y, 0, 0}).topLeft();
+    }
+
+private:
+    Playfield* m_playfield;
+};
+
+} // namespace
+
+EditorArt::EditorArt(const Look& look) : m_look(look)
+{
+    const auto startAfresh = [this] { m_art.startAfresh({1024, 1024}); };
+    connect(&look, &Look::changed, this, startAfresh);
+    startAfresh();
+}
+
+QImage EditorArt::cell(const CellLook& look, int pixels) const
+{
+    if (look.sprite == nullptr)
+        return m_art.tile(look.tile, {0, 0, pixels, pixels}).image;
+    constexpr double spritePixelsInACell = 14;
+    const QImage sprite
+        = m_art.sprite({*look.sprite, {}, look.tile.color}, {.scale = pixels / spritePixelsInACell}).image;
+    QImage square = blankImage({pixels, pixels});
+    QPainter(&square).drawImage(square.rect().center() - sprite.rect().center(), sprite);
+    return square;
+}
+
+MatchView* EditorArt::createView() const
+{
+    return new PlayfieldView(m_look);
+}
+
+} // namespace quarters

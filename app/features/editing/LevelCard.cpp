@@ -1,0 +1,57 @@
+#include "app/features/editing/LevelCard.h"
+
+#include "editor/text/Translated.h"
+#include "editor/widgets/Layouts.h"
+#include "editor/widgets/Widgets.h"
+#include "gamecore/rules/Validation.h"
+
+namespace quarters {
+
+LevelCard::LevelCard(const GameDefinition& game, const PresetEntry& entry, const QString& notes,
+                     const GameArt& art)
+{
+    setObjectName("levelCard");
+    const Preset& preset = entry.preset;
+    MatchView* picture = art.createView();
+    picture->display(Match(Setup::of(game, preset.rules, 1)));
+
+    auto* card = new Card;
+    QBoxLayout* words = layOutColumn(card, 4, {}, {24, 16, 24, 18});
+    const auto addLine = [words](const char* name, TextRole role, const QString& text, int mostLines) {
+        if (text.isEmpty())
+            return;
+        QLabel* line = withName(name, makeRemark(role, text));
+        line->setAlignment(Qt::AlignTop);
+        line->setMaximumHeight(mostLines * line->fontMetrics().lineSpacing() + 2);
+        line->setMinimumWidth(1);
+        words->addWidget(line);
+    };
+    const QString author = shownPresetName(preset.author);
+    const QString title = translated(game.title);
+    addLine("levelAuthor", TextRole::Muted, author.isEmpty() ? title : tr("%1, by %2").arg(title, author), 1);
+    addLine("levelName", TextRole::Title, entry.title(), 1);
+    addLine("levelGoal", TextRole::Heading, translated(game.rules.goalOf(preset.rules)), 2);
+    addLine("levelDescription", TextRole::Body, entry.description().left(2 * maxHintLength), 2);
+    addLine("levelHint", TextRole::Muted, shownHint(preset.hint), 2);
+    addLine("levelWarnings", TextRole::Problem, messagesOf(warningsAbout(game.rules, preset.rules)), 2);
+    addLine("levelNotes", TextRole::Muted, notes, 3);
+    words->addSpacing(8);
+    words->addLayout(createButtons());
+    layOutColumn(this, 12, {{picture, 1}, card}, {22, 14, 22, 16});
+}
+
+QLayout* LevelCard::createButtons()
+{
+    QPushButton* play = withName("playLevel", makePrimaryButton(tr("Play")));
+    QPushButton* edit = withName("editLevel", makeButton(tr("Edit")));
+    QPushButton* back = withName("back", makeButton(tr("Back")));
+    for (QPushButton* button : {play, edit, back})
+        button->setMinimumSize(button == play ? 170 : 110, 42);
+    connect(play, &QPushButton::clicked, this, &LevelCard::playWanted);
+    connect(edit, &QPushButton::clicked, this, &LevelCard::editWanted);
+    connect(back, &QPushButton::clicked, this, &LevelCard::backWanted);
+    setFocusProxy(play);
+    return makeRow({play, edit, spareRoom, back});
+}
+
+} // namespace quarters

@@ -1,0 +1,52 @@
+#include "app/shell/Opened.h"
+
+#include "app/formats/ReplayFormat.h"
+#include "app/store/files/Files.h"
+#include "editor/text/Translated.h"
+
+#include <QFileInfo>
+#include <QImageReader>
+#include <QMimeData>
+
+namespace quarters {
+
+namespace {
+
+QImage readPicture(const QString& path)
+{
+    constexpr std::size_t maxPictureBytes = 32 * megabyte;
+    constexpr int maxPictureSide = 8192;
+    refuseIfLarger(QFileInfo(path).size(), maxPictureBytes);
+    QImageReader reader(path);
+    reader.setDecideFormatFromContent(true);
+    reader.setAutoTransform(true);
+    if (const QSize size = reader.size(); std::max(size.width(), size.height()) > maxPictureSide)
+        throw Refusal(phrase("Files", "The picture is over %1 pixels wide or high.").arg(maxPictureSide));
+    QImage picture = reader.read();
+    if (picture.isNull())
+        throw Refusal(
+            phrase("Files", "The picture is cut short or damaged: %1").arg(literal(reader.errorString())));
+    return picture;
+}
+
+} // namespace
+
+Opened Opened::file(const QString& path)
+{
+    // Only a plain file can be looked into and then read again.
+    if (QFileInfo(path).isFile() && !QImageReader::imageFormat(path).isEmpty())
+        return {.path = path, .picture = readPicture(path)};
+    return {.path = path, .text = readFile(path, maxReplayBytes)};
+}
+
+Opened Opened::data(const QMimeData& data)
+{
+    // Cells from a spreadsheet come as a picture too, and a picture from a browser with its address.
+    if (data.hasImage() && (!data.hasText() || data.hasUrls()))
+        return {.picture = qvariant_cast<QImage>(data.imageData())};
+    std::string text = data.text().replace("\r\n", "\n").toStdString();
+    refuseIfLarger(text.size(), maxReplayBytes);
+    return {.text = std::move(text)};
+}
+
+} // namespace quarters

@@ -1,0 +1,23 @@
+// One or two lines over the playfield: how the level is won, and its author's hint.
+#pragma once
+
+#include "editor/widgets/Widgets.h"
+#include "gamecore/match/Replay.h"
+
+namespace quarters {
+
+class GoalBar : public QWidget {
+    Q_OBJECT
+
+public:
+    GoalBar();
+
+    /// It hides if there is no hint, and the goal is the one that the game has anyway.
+    void describe(const MatchPlan& plan);
+
+private:
+    QLabel* m_goal = withName("goal", makeLabel({}, TextRole::Heading));
+    QLabel* m_hint = withName("hint", makeRemark(TextRole::Muted));
+};
+
+} // namespace quarters

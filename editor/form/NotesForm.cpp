@@ -1,0 +1,50 @@
+#include "editor/form/NotesForm.h"
+
+#include "editor/widgets/FormInput.h"
+#include "editor/widgets/Widgets.h"
+
+#include <QGridLayout>
+#include <QLineEdit>
+
+namespace quarters {
+
+NotesForm::NotesForm(RulesDocument& document) : m_document(document), m_grid(new QGridLayout(this))
+{
+    m_grid->setContentsMargins(12, 0, 4, 0);
+    m_grid->setVerticalSpacing(3);
+    addField("hint", tr("Hint"), tr("Shown during play"), &Notes::hint);
+    addField("author", tr("Author"), {}, &Notes::author);
+    addField("description", tr("Description"), tr("Shown in the lobby"), &Notes::description);
+}
+
+void NotesForm::addField(const QString& name, const QString& caption, const QString& purpose,
+                         QString Notes::* note)
+{
+    auto* field = withName(name, new QLineEdit);
+    field->setAccessibleName(caption);
+    field->setPlaceholderText(purpose);
+    field->setTextMargins(6, 0, 6, 0);
+    makeFormInput(field);
+    QLabel* label = makeLabel(caption);
+    label->setBuddy(field);
+    const int row = m_grid->count() / 2;
+    m_grid->addWidget(label, row, 0);
+    m_grid->addWidget(field, row, 1);
+
+    const auto refresh = [this, field, note] {
+        const QString& text = m_document.notes().*note;
+        if (field->text() != text) {
+            field->setText(text);
+            field->setCursorPosition(0);
+        }
+        field->setToolTip(text.isEmpty() ? QString() : QStringLiteral("<p>%1</p>").arg(text.toHtmlEscaped()));
+    };
+    connect(&m_document, &RulesDocument::changed, field, refresh);
+    connect(field, &QLineEdit::textEdited, this, [this, note](const QString& text) {
+        m_document.setNote(note, text, RulesDocument::Step::Gesture);
+    });
+    connect(field, &QLineEdit::editingFinished, &m_document, &RulesDocument::endGesture);
+    refresh();
+}
+
+} // namespace quarters

@@ -1,0 +1,226 @@
+#include "editor/painter/CanvasPicture.h"
+
+#include "editor/art/CellPicture.h"
+#include "editor/widgets/Colors.h"
+#include "gamecore/grid/Maze.h"
+
+#include <algorithm>
+
+namespace quarters {
+
+namespace {
+
+constexpr double leastBadge = 16;
+
+/// Around a cell, and large enough to see however small the cell is.
+QRectF badgeAround(const QRectF& cell, double atLeast)
+{
+    const double extra = std::max(0.0, atLeast - cell.width()) / 2;
+    return cell.adjusted(-extra, -extra, extra, extra);
+}
+
+} // namespace
+
+CanvasPicture::CanvasPicture(const GridView& view, const DrawingEditor& editor, const GameArt& art)
+    : m_view(view)
+    , m_editor(editor)
+    , m_art(art)
+{
+}
+
+void CanvasPicture::paint(const GameMarks& marks, std::optional<Cell> cursor)
+{
+    paintGround();
+    paintCells(m_easel.drawing.cells, {});
+    m_painter.setOpacity(0.8);
+    for (const auto& [cell, tile] : marks.figures)
+        paintTile(tile, m_view.areaOf(cell));
+    m_painter.setOpacity(1);
+
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    if (marks.trace)
+        paintTrace(*marks.trace);
+    if (m_easel.hasPortals)
+        paintPortals();
+    paintStarts(marks.seats);
+    paintAxes();
+    paintProblems(m_editor.document().warnings(), m_art.color(Color::Orange));
+    paintProblems(m_editor.document().problems(), m_palette.brightText().color());
+    paintSelection();
+    if (cursor)
+        paintCursor(*cursor);
+}
+
+void CanvasPicture::paintGround()
+{
+    const QRectF arena = m_view.arenaArea();
+    const QRect seen = m_view.visibleCells();
+    const QRect seenArea = m_view.areaOf(seen).toRect();
+    const QColor ground = m_palette.base().color();
+    const QColor text = m_palette.text().color();
+    m_painter.fillRect(arena, ground);
+    const auto gridLines = [&](int every, const QColor& color) {
+        for (int x = (seen.left() / every + 1) * every; x <= seen.right(); x += every)
+            m_painter.fillRect(QRectF(m_view.areaOf(Cell{x, 0}).left(), seenArea.top(), 1, seenArea.height()),
+                               color);
+        for (int y = (seen.top() / every + 1) * every; y <= seen.bottom(); y += every)
+            m_painter.fillRect(QRectF(seenArea.left(), m_view.areaOf(Cell{0, y}).top(), seenArea.width(), 1),
+                               color);
+    };
+    if (m_view.cellSize() >= 5)
+        gridLines(1, blend(ground, text, 0.07F));
+    if (std::min(m_view.arenaSize().width(), m_view.arenaSize().height()) > 20)
+        gridLines(10, blend(ground, text, 0.16F));
+    m_painter.setPen(QPen(m_view.hasFocus() ? m_palette.highlight().color() : withAlpha(text, 89), 0));
+    m_painter.drawRect(arena.adjusted(-1, -1, 0, 0));
+}
+
+void CanvasPicture::paintCells(const CellGrid& cells, Cell at)
+{
+    const QRect part = areaOf(cells) & m_view.visibleCells().translated(-pointOf(at));
+    if (part.isEmpty())
+        return;
+    const double ratio = m_view.devicePixelRatio();
+    QImage picture
+        = pictureOfCells(m_editor.rules().main(), cells, part, qRound(m_view.cellSize() * ratio), m_art);
+    picture.setDevicePixelRatio(ratio);
+    m_painter.drawImage(m_view.areaOf(part.translated(pointOf(at))).topLeft(), picture);
+}
+
+void CanvasPicture::paintTile(const Tile& tile, const QRectF& area)
+{
+    if (area.intersects(m_view.viewport()->rect()))
+        m_painter.drawImage(area, m_art.cell({tile}, qRound(area.width() * m_view.devicePixelRatio())));
+}
+
+void CanvasPicture::paintPortals()
+{
+    const CellGrid& cells = m_easel.drawing.cells;
+    for (const portal::Link& link : portal::linksIn(cells)) {
+        if (link.isUnused())
+            continue;
+        Cells ends = link.exits.empty() ? link.entrances : link.exits;
+        if (link.isOneWay())
+            ends.push_back(link.entrances[link.entrances.size() / 2]);
+        ends.resize(std::min<std::size_t>(ends.size(), 2));
+        const QRectF first = m_view.areaOf(ends.front());
+        const QRectF last = m_view.areaOf(ends.back());
+        const QColor color = m_art.color(Maze::lookOf(cells, ends.front()).tile.color);
+        m_painter.setPen(QPen(withAlpha(color, 130), 0, Qt::DashLine));
+        if (QLineF line(first.center(), last.center()); line.length() > first.width()) {
+            const double inset = first.width() / 2 / line.length(); // Clear of the letters.
+            m_painter.drawLine(line.pointAt(inset), line.pointAt(1 - inset));
+        }
+        for (const Cell end : m_view.cellSize() < leastBadge - 2 ? ends : Cells())
+            paintTile(Maze::lookOf(cells, end).tile, badgeAround(m_view.areaOf(end), leastBadge - 2));
+    }
+}
+
+void CanvasPicture::paintStarts(const std::vector<Color>& seats)
+{
+    int number = 0;
+    for (const Start& start : m_easel.drawing.starts) {
+        const QRectF badge = badgeAround(m_view.areaOf(start.cell), leastBadge);
+        m_painter.setPen(QPen(m_palette.base(), 1));
+        m_painter.setBrush(m_art.color(number < std::ssize(seats) ? seats[number] : Color::Muted));
+        if (start.heading) {
+            const QPointF way = QPointF(pointOf(offset(*start.heading))) * badge.width();
+            const QPointF across(way.y() * 0.36, way.x() * 0.36);
+            const QPointF foot = badge.center() + way * 0.36;
+            m_painter.drawPolygon(QPolygonF({badge.center() + way * 0.9, foot + across, foot - across}));
+        }
+        m_painter.drawEllipse(badge);
+        QFont digits = m_view.font();
+        digits.setBold(true);
+        digits.setPixelSize(qRound(badge.height() * 0.65));
+        m_painter.setFont(digits);
+        m_painter.drawText(badge, Qt::AlignCenter, QString::number(++number));
+    }
+}
+
+void CanvasPicture::paintTrace(const Trace& trace)
+{
+    const TileBoard& board = trace.frame().board;
+    if (QSize(board.columns(), board.rows()) != m_view.arenaSize())
+        return;
+    m_painter.setOpacity(0.3);
+    const QRect seen = m_view.visibleCells();
+    for (int y = seen.top(); y <= seen.bottom(); ++y) {
+        for (int x = seen.left(); x <= seen.right(); ++x) {
+            const Tile& tile = board.at({x, y});
+            if (tile.shape != TileShape::Empty && tile.shape != TileShape::Wall
+                && !m_easel.drawing.cells.isFilled({x, y}))
+                paintTile(tile, m_view.areaOf(Cell{x, y}));
+        }
+    }
+    m_painter.setOpacity(1);
+    const QPointF origin(board.area().x, board.area().y);
+    const QPointF corner = m_view.arenaArea().topLeft();
+    const double scale = m_view.cellSize() / board.cellSize();
+    trace.paint(
+        m_painter, [&](Point point) { return corner + (QPointF(point.x, point.y) - origin) * scale; }, m_art);
+}
+
+void CanvasPicture::paintAxes()
+{
+    const QRectF arena = m_view.arenaArea();
+    const QPointF center = arena.center();
+    m_painter.setPen(QPen(withAlpha(m_palette.text().color(), 153), 0, Qt::DashLine));
+    m_painter.setBrush(Qt::NoBrush);
+    if (m_easel.symmetry.leftRight)
+        m_painter.drawLine(QLineF(center.x(), arena.top(), center.x(), arena.bottom()));
+    if (m_easel.symmetry.topBottom)
+        m_painter.drawLine(QLineF(arena.left(), center.y(), arena.right(), center.y()));
+    if (m_easel.symmetry.halfTurn)
+        m_painter.drawEllipse(center, 8, 8);
+}
+
+void CanvasPicture::paintProblems(const Problems& problems, const QColor& color)
+{
+    m_painter.setPen(QPen(color, 2));
+    m_painter.setBrush(withAlpha(color, 60));
+    for (const Problem& problem : problems) {
+        if (problem.cell && m_editor.rules().includes(problem.key))
+            m_painter.drawEllipse(
+                badgeAround(m_view.areaOf(*problem.cell), std::max(26.0, m_view.cellSize() + 10)));
+    }
+}
+
+void CanvasPicture::paintSelection()
+{
+    if (m_easel.marquee.isEmpty())
+        return;
+    // Cut to what is seen, since the dashes of a long edge would all be worked out.
+    const QRectF area
+        = m_view.areaOf(m_easel.marquee.area()) & QRectF(m_view.viewport()->rect()).adjusted(-4, -4, 4, 4);
+    m_painter.setRenderHint(QPainter::Antialiasing, false);
+    m_painter.fillRect(area, withAlpha(m_palette.highlight().color(), 36));
+    m_painter.setBrush(Qt::NoBrush);
+    m_painter.setPen(QPen(m_palette.base(), 0));
+    m_painter.drawRect(area);
+    m_painter.setPen(QPen(m_palette.text(), 0, Qt::DashLine));
+    m_painter.drawRect(area);
+    m_painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void CanvasPicture::paintCursor(Cell cursor)
+{
+    const QColor text = m_palette.text().color();
+    if (m_editor.toolKind() == ToolKind::Stamp && m_editor.stroke() == nullptr) {
+        const Cell corner = m_easel.stampCornerFor(cursor);
+        m_painter.setOpacity(0.6);
+        paintCells(m_easel.stamp, corner);
+        m_painter.setPen(QPen(text, 0, Qt::DashLine));
+        m_painter.setBrush(Qt::NoBrush);
+        m_painter.drawRect(m_view.areaOf(areaOf(m_easel.stamp).translated(pointOf(corner))));
+        m_painter.setOpacity(1);
+    }
+    m_painter.setBrush(withAlpha(text, 36));
+    for (const Cell cell :
+         m_editor.toolKind() == ToolKind::Select ? Cells{cursor} : m_easel.imagesOf(cursor)) {
+        m_painter.setPen(QPen(withAlpha(text, cell == cursor ? 255 : 115), 1.5));
+        m_painter.drawRect(badgeAround(m_view.areaOf(cell), 5));
+    }
+}
+
+} // namespace quarters

@@ -1,0 +1,234 @@
+#include "editor/painter/DrawingEditor.h"
+
+#include "editor/text/Translated.h"
+#include "editor/tools/PortalLetters.h"
+#include "gamecore/levels/DrawingText.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QScopedValueRollback>
+
+#include <algorithm>
+
+namespace quarters {
+
+DrawingEditor::DrawingEditor(const GameDefinition& game, RulesDocument& document, DrawnRules rules)
+    : m_game(game)
+    , m_document(document)
+    , m_rules(rules)
+    , m_sizeRange(SizeRange::of(rules.arena(), document.schema()))
+{
+    m_easel.hasPortals = std::ranges::count(rules.main().palette, Symbol::Role::Portal, &Symbol::role) > 0;
+    if (rules.grid == nullptr)
+        m_easel.brush.kind = Brush::Kind::Start;
+    connect(&document, &RulesDocument::changed, this, &DrawingEditor::followDocument);
+    followDocument();
+}
+
+void DrawingEditor::followDocument()
+{
+    Drawing now = m_rules.read(m_document.values());
+    // After an undo, the stroke or the selection would paint the old drawing back.
+    if (!m_isStoring && now != m_easel.drawing) {
+        m_stroke.reset();
+        m_easel.marquee.select({});
+    }
+    m_easel.drawing = std::move(now);
+    emit changed();
+}
+
+void DrawingEditor::store(RulesDocument::Step step)
+{
+    const QScopedValueRollback storing(m_isStoring, true);
+    m_document.setSome(m_rules.write(m_easel.drawing), step);
+    followDocument(); // Also if the document saw no change.
+}
+
+void DrawingEditor::setToolKind(ToolKind kind)
+{
+    endStroke();
+    m_toolKind = kind;
+    if (kind == ToolKind::Stamp && hasSelection())
+        m_easel.stamp = m_easel.marquee.contents(m_easel.drawing).cells;
+    else if (const auto copied = kind == ToolKind::Stamp ? clipboardDrawing() : std::nullopt)
+        m_easel.stamp = copied->cells;
+    if (kind != ToolKind::Select)
+        m_easel.marquee.select({});
+    emit changed();
+}
+
+void DrawingEditor::setBrush(const Brush& brush)
+{
+    m_easel.brush = brush;
+    const bool paints
+        = m_toolKind == ToolKind::Line || m_toolKind == ToolKind::Rectangle || m_toolKind == ToolKind::Fill;
+    setToolKind(paints && brush.kind == Brush::Kind::Symbol ? m_toolKind : ToolKind::Pencil);
+}
+
+void DrawingEditor::setSymmetry(const Symmetry& symmetry)
+{
+    m_easel.symmetry = symmetry;
+    emit changed();
+}
+
+void DrawingEditor::beginStroke(const Press& press)
+{
+    endStroke();
+    m_document.endGesture();
+    // A list of cells that lies on no grid need not be one of starts.
+    const bool isPerSeat = m_rules.starts != nullptr && m_rules.starts->takesHeadings;
+    m_easel.seats = isPerSeat ? m_game.format(m_document.values()).seats : m_rules.mostStarts();
+    m_beforeStroke = m_easel.drawing;
+    m_stroke = pickUp(m_toolKind, m_easel, press);
+    continueStroke(press.cell);
+}
+
+void DrawingEditor::continueStroke(Cell cell)
+{
+    if (!m_stroke)
+        return;
+    m_stroke->moveTo(cell);
+    store(RulesDocument::Step::Gesture);
+}
+
+void DrawingEditor::endStroke()
+{
+    if (!m_stroke)
+        return;
+    m_stroke.reset();
+    m_document.endGesture();
+    if (m_toolKind == ToolKind::Pipette)
+        m_toolKind = ToolKind::Pencil;
+    emit changed();
+}
+
+void DrawingEditor::cancelStroke()
+{
+    m_easel.drawing = m_beforeStroke;
+    m_easel.marquee.select({});
+    store(RulesDocument::Step::Gesture);
+    endStroke();
+}
+
+void DrawingEditor::select(const QRect& area)
+{
+    endStroke();
+    m_easel.marquee.select(area);
+    if (!area.isEmpty())
+        m_toolKind = ToolKind::Select;
+    emit changed();
+}
+
+void DrawingEditor::nudgeSelection(Cell by)
+{
+    endStroke();
+    if (!hasSelection())
+        select(arena());
+    m_easel.marquee.moveTo(m_easel.drawing, cellOf(m_easel.marquee.area().topLeft()) + by);
+    store();
+}
+
+void DrawingEditor::copy()
+{
+    endStroke();
+    m_copied = hasSelection() ? m_easel.marquee.contents(m_easel.drawing) : m_easel.drawing;
+    m_easel.stamp = m_copied.cells;
+    QGuiApplication::clipboard()->setText(QString::fromStdString(writeRows(m_copied)));
+    emit remarked(
+        tr("Copied %1×%2 cells as rows of text.").arg(m_copied.cells.width()).arg(m_copied.cells.height()));
+}
+
+void DrawingEditor::erase()
+{
+    endStroke();
+    if (hasSelection())
+        m_easel.marquee.erase(m_easel.drawing);
+    else
+        eraseArea(m_easel.drawing, arena());
+    store();
+}
+
+void DrawingEditor::reshape(Reshape how)
+{
+    endStroke();
+    if (m_toolKind == ToolKind::Stamp) {
+        m_easel.stamp = reshaped({m_easel.stamp}, how).cells;
+    } else if (Drawing whole = reshaped(m_easel.drawing, how);
+               !hasSelection() && allows(areaOf(whole.cells).size())) {
+        m_easel.drawing = std::move(whole);
+    } else {
+        if (!hasSelection())
+            select(arena());
+        m_easel.marquee.reshape(m_easel.drawing, how);
+    }
+    store();
+}
+
+std::optional<Drawing> DrawingEditor::clipboardDrawing()
+{
+    const std::string text = QGuiApplication::clipboard()->text().toStdString();
+    if (!text.empty() && text == writeRows(m_copied))
+        return m_copied;
+    try {
+        std::optional<Drawing> drawing = readRows(text);
+        std::vector<Text> notes;
+        if (drawing)
+            adaptToPalette(*drawing, m_rules, notes);
+        if (!notes.empty())
+            emit remarked(translated(notes.front()));
+        return drawing;
+    } catch (const Refusal&) {
+        return std::nullopt; // Whoever is offered it next tells the cause.
+    }
+}
+
+bool DrawingEditor::paste(Cell topLeft)
+{
+    endStroke();
+    std::optional<Drawing> pasted = clipboardDrawing();
+    if (!pasted)
+        return false;
+    const QSize size = areaOf(pasted->cells).size();
+    const QSize needed = size.expandedTo(arena().size());
+    if (!allows(needed)) {
+        emit remarked(translated(phrase("Rules", "The drawing is %1×%2, which does not fit in %3×%4.")
+                                     .arg(size.width())
+                                     .arg(size.height())
+                                     .arg(m_sizeRange.most.x)
+                                     .arg(m_sizeRange.most.y)));
+        return true;
+    }
+
+    Drawing& drawing = m_easel.drawing;
+    if (size == needed)
+        drawing = {};
+    drawing.cells = drawing.cells.resized(needed.width(), needed.height(), m_rules.arena().anchor);
+    if (m_easel.hasPortals)
+        pasted->cells = withOwnPortals(pasted->cells, drawing.cells);
+    m_easel.marquee.paste(drawing, std::move(*pasted), topLeft);
+    m_toolKind = ToolKind::Select;
+    store();
+    return true;
+}
+
+void DrawingEditor::resizeTo(const QRect& area)
+{
+    endStroke();
+    m_easel.drawing = partOf(m_easel.drawing, area);
+    m_easel.marquee.select({});
+    store();
+}
+
+void DrawingEditor::cropToSelection()
+{
+    const QRect area = selectionOrAll() & arena();
+    resizeTo({area.topLeft(), area.size().expandedTo({m_sizeRange.least.x, m_sizeRange.least.y})});
+}
+
+bool DrawingEditor::allows(QSize size) const
+{
+    return size.width() >= m_sizeRange.least.x && size.width() <= m_sizeRange.most.x
+        && size.height() >= m_sizeRange.least.y && size.height() <= m_sizeRange.most.y;
+}
+
+} // namespace quarters

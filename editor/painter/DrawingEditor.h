@@ -1,0 +1,79 @@
+// All that can be done to one picture of a document, apart from any widget. Each stroke and each command is
+// one undo step.
+#pragma once
+
+#include "editor/document/RulesDocument.h"
+#include "editor/tools/Tool.h"
+#include "gamecore/game/GameDefinition.h"
+
+namespace quarters {
+
+class DrawingEditor : public QObject {
+    Q_OBJECT
+
+public:
+    DrawingEditor(const GameDefinition& game, RulesDocument& document, DrawnRules rules);
+
+    const GameDefinition& game() const { return m_game; }
+    RulesDocument& document() const { return m_document; }
+    const DrawnRules& rules() const { return m_rules; }
+    const Easel& easel() const { return m_easel; }
+    QRect arena() const { return areaOf(m_easel.drawing.cells); }
+    const SizeRange& sizeRange() const { return m_sizeRange; }
+
+    ToolKind toolKind() const { return m_toolKind; }
+    /// The stamp takes up the selection, or else what is on the clipboard.
+    void setToolKind(ToolKind kind);
+    /// Also goes back to a tool that paints.
+    void setBrush(const Brush& brush);
+    void setSymmetry(const Symmetry& symmetry);
+
+    /// Null between strokes.
+    const Tool* stroke() const { return m_stroke.get(); }
+    void beginStroke(const Press& press);
+    void continueStroke(Cell cell);
+    void endStroke();
+    void cancelStroke();
+
+    bool hasSelection() const { return !m_easel.marquee.isEmpty(); }
+    void select(const QRect& area);
+    void nudgeSelection(Cell by);
+
+    // With no selection, these are for the whole drawing.
+    void copy();
+    void erase();
+    /// While the stamp is in hand, it is the stamp that turns.
+    void reshape(Reshape how);
+
+    /// Rows from the clipboard come to float there, and the arena grows if they need it. Rows that cover all
+    /// of it replace the drawing. False if the clipboard holds something else.
+    bool paste(Cell topLeft);
+    /// The arena becomes that area, which may reach beyond it and has a size within range.
+    void resizeTo(const QRect& area);
+    void cropToSelection();
+
+signals:
+    /// Anything about the easel, the tool or the stroke.
+    void changed();
+    void remarked(const QString& remark);
+
+private:
+    std::optional<Drawing> clipboardDrawing();
+    QRect selectionOrAll() const { return hasSelection() ? m_easel.marquee.area() : arena(); }
+    bool allows(QSize size) const;
+    void followDocument();
+    void store(RulesDocument::Step step = RulesDocument::Step::Single);
+
+    const GameDefinition& m_game;
+    RulesDocument& m_document;
+    DrawnRules m_rules;
+    SizeRange m_sizeRange;
+    Easel m_easel;
+    ToolKind m_toolKind = ToolKind::Pencil;
+    std::unique_ptr<Tool> m_stroke;
+    Drawing m_beforeStroke;
+    Drawing m_copied; ///< Its text has lost the order of the starts, and what lies under them.
+    bool m_isStoring = false;
+};
+
+} // namespace quarters

@@ -1,0 +1,84 @@
+#include "editor/tools/Marquee.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace quarters {
+
+void Marquee::select(const QRect& area)
+{
+    m_area = area;
+    m_floating.reset();
+}
+
+Drawing Marquee::contents(const Drawing& drawing) const
+{
+    return m_floating ? m_floating->contents : partOf(drawing, m_area);
+}
+
+void Marquee::moveTo(Drawing& drawing, Cell topLeft)
+{
+    lift(drawing);
+    m_area.moveTopLeft(pointOf(topLeft));
+    layDown(drawing);
+}
+
+void Marquee::reshape(Drawing& drawing, Reshape how)
+{
+    lift(drawing);
+    m_floating->contents = reshaped(m_floating->contents, how);
+    if (const QSize size = areaOf(m_floating->contents.cells).size(); size != m_area.size()) {
+        const int shift = (m_area.width() - size.width()) / 2;
+        m_area = keptInside({m_area.topLeft() + QPoint(shift, -shift), size}, areaOf(drawing.cells));
+    }
+    layDown(drawing);
+}
+
+void Marquee::erase(Drawing& drawing)
+{
+    lift(drawing);
+    drawing = m_floating->under;
+    m_floating.reset();
+}
+
+void Marquee::paste(Drawing& drawing, Drawing contents, Cell topLeft)
+{
+    m_area = keptInside(areaOf(contents.cells).translated(pointOf(topLeft)), areaOf(drawing.cells));
+    std::vector<std::size_t> seats(contents.starts.size());
+    std::iota(seats.begin(), seats.end(), drawing.starts.size());
+    m_floating = {drawing, std::move(contents), std::move(seats)};
+    layDown(drawing);
+}
+
+void Marquee::lift(const Drawing& drawing)
+{
+    if (m_floating)
+        return;
+    m_floating = {drawing, partOf(drawing, m_area), {}};
+    eraseArea(m_floating->under, m_area);
+    for (std::size_t seat = 0; seat < drawing.starts.size(); ++seat) {
+        if (m_area.contains(pointOf(drawing.starts[seat].cell)))
+            m_floating->seats.push_back(seat);
+    }
+}
+
+void Marquee::layDown(Drawing& drawing) const
+{
+    const Cell at = cellOf(m_area.topLeft());
+    drawing = m_floating->under;
+    overlayCells(drawing.cells, m_floating->contents.cells, at);
+    for (std::size_t index = 0; index < m_floating->seats.size(); ++index) {
+        const Start& start = m_floating->contents.starts[index];
+        drawing.starts.insert(drawing.starts.begin() + static_cast<std::ptrdiff_t>(m_floating->seats[index]),
+                              {start.cell + at, start.heading});
+    }
+}
+
+QRect keptInside(QRect area, const QRect& bounds)
+{
+    area.moveLeft(std::max(bounds.left(), std::min(area.left(), bounds.right() - area.width() + 1)));
+    area.moveTop(std::max(bounds.top(), std::min(area.top(), bounds.bottom() - area.height() + 1)));
+    return area;
+}
+
+} // namespace quarters

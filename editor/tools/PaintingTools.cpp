@@ -1,0 +1,62 @@
+#include "editor/tools/PaintingTools.h"
+
+#include "gamecore/grid/FloodFill.h"
+
+#include <cmath>
+
+namespace quarters {
+
+Cells lineBetween(Cell from, Cell to)
+{
+    const Cell span = to - from;
+    const int steps = std::max(std::abs(span.x), std::abs(span.y));
+    Cells cells{from};
+    for (int step = 1; step <= steps; ++step) {
+        const auto along
+            = [&](int length) { return static_cast<int>(std::lround(1.0 * length * step / steps)); };
+        cells.push_back(from + Cell{along(span.x), along(span.y)});
+    }
+    return cells;
+}
+
+void Pencil::moveTo(Cell cell)
+{
+    for (const Cell passed : lineBetween(std::exchange(m_last, cell), cell))
+        easel().paint(passed, symbol());
+}
+
+void LineTool::moveTo(Cell cell)
+{
+    startOver();
+    for (const Cell passed : lineBetween(press().cell, cell))
+        easel().paint(passed, symbol());
+}
+
+void RectangleTool::moveTo(Cell cell)
+{
+    startOver();
+    const QRect area = QRect::span(pointOf(easel().inside(press().cell)), pointOf(easel().inside(cell)));
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        const bool isWholeRow = press().isShifted || y == area.top() || y == area.bottom();
+        for (int x = area.left(); x <= area.right(); x += isWholeRow ? 1 : std::max(1, area.width() - 1))
+            easel().paint({x, y}, symbol());
+    }
+}
+
+void FillTool::moveTo(Cell cell)
+{
+    CellGrid& cells = easel().drawing.cells;
+    FloodFill flood;
+    for (const Cell start : easel().imagesOf(cell)) {
+        // A drag goes on to other areas of the kind that was pressed, and leaves the walls between them.
+        const char replaced = before().cells.at(press().cell);
+        const auto isOpen = [&](Cell other) { return cells.at(other) == replaced; };
+        if (replaced == symbol() || !cells.contains(start) || !isOpen(start))
+            continue;
+        flood.run(Arena{cells.width(), cells.height()}, start, isOpen);
+        for (const Cell reached : flood.cells())
+            cells.set(reached, symbol());
+    }
+}
+
+} // namespace quarters

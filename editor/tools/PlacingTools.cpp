@@ -1,0 +1,75 @@
+#include "editor/tools/PlacingTools.h"
+
+#include "editor/tools/PortalLetters.h"
+#include "gamecore/grid/Maze.h"
+
+#include <algorithm>
+
+namespace quarters {
+
+bool StartTool::spans() const
+{
+    const auto pressed = std::ranges::find(before().starts, press().cell, &Start::cell);
+    return pressed != before().starts.end() && pressed->heading == easel().brush.heading;
+}
+
+void StartTool::moveTo(Cell cell)
+{
+    startOver();
+    if (!before().cells.contains(press().cell))
+        return;
+    std::vector<Start>& starts = easel().drawing.starts;
+    const bool isOnStart = std::ranges::count(starts, press().cell, &Start::cell) > 0;
+    if (!isOnStart && (std::ssize(starts) < easel().seats || press().isShifted || starts.empty()))
+        starts.push_back({press().cell});
+    const auto moved = std::ranges::min_element(starts, {}, [this](const Start& start) {
+        return (pointOf(start.cell) - pointOf(press().cell)).manhattanLength();
+    });
+    m_hasMoved = m_hasMoved || cell != press().cell;
+    moved->cell = easel().inside(cell);
+    if (!isOnStart || !m_hasMoved)
+        moved->heading = easel().brush.heading;
+
+    std::vector<Start> images
+        = easel().symmetry.imagesOf(*moved, before().cells.width(), before().cells.height());
+    images.resize(std::min<std::size_t>(images.size(), easel().seats));
+    if (images.size() < 2)
+        return;
+    // The moved start keeps its place in the list, which is its seat.
+    std::swap(images.front(), images[std::min<std::size_t>(moved - starts.begin(), images.size() - 1)]);
+    starts.resize(std::max(starts.size(), images.size()));
+    std::ranges::copy(images, starts.begin());
+}
+
+bool PortalTool::isOnPortal() const
+{
+    const char pressed = before().cells.at(press().cell);
+    return portal::isEntrance(pressed) || portal::isExit(pressed);
+}
+
+void PortalTool::moveTo(Cell cell)
+{
+    startOver();
+    CellGrid& cells = easel().drawing.cells;
+    if (isOnPortal()) {
+        cells.setFilled(press().cell, false);
+        cells.set(easel().inside(cell), before().cells.at(press().cell));
+    } else if (cells.contains(press().cell)) {
+        for (const Cell image : easel().imagesOf(easel().inside(cell))) {
+            if (const auto letter = nextPortalLetter(cells, easel().brush.kind == Brush::Kind::NextExit))
+                cells.set(image, *letter);
+        }
+    }
+}
+
+void Pipette::moveTo(Cell cell)
+{
+    const Drawing& drawing = easel().drawing;
+    if (const auto start = std::ranges::find(drawing.starts, cell, &Start::cell);
+        start != drawing.starts.end())
+        easel().brush = {.kind = Brush::Kind::Start, .heading = start->heading};
+    else if (drawing.cells.isFilled(cell))
+        easel().brush = {.symbol = drawing.cells.at(cell)};
+}
+
+} // namespace quarters

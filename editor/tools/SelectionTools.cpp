@@ -1,0 +1,59 @@
+#include "editor/tools/SelectionTools.h"
+
+#include "editor/tools/PaintingTools.h"
+#include "editor/tools/PortalLetters.h"
+
+#include <cmath>
+
+namespace quarters {
+
+SelectTool::SelectTool(Easel& easel, const Press& press) : Tool(easel, press)
+{
+    const QRect& area = easel.marquee.area();
+    if (area.contains(pointOf(press.cell)) && !press.erases && !press.isShifted && !press.isByArrows)
+        m_grip = press.cell - cellOf(area.topLeft());
+}
+
+void SelectTool::moveTo(Cell cell)
+{
+    m_hasMoved = m_hasMoved || cell != press().cell;
+    Marquee& marquee = easel().marquee;
+    if (m_grip)
+        marquee.moveTo(easel().drawing, cell - *m_grip);
+    else if (!press().erases && (m_hasMoved || before().cells.isFilled(cell)))
+        marquee.select(QRect::span(pointOf(easel().inside(press().cell)), pointOf(easel().inside(cell))));
+    else // A click on nothing selects nothing.
+        marquee.select({});
+}
+
+void StampTool::moveTo(Cell cell)
+{
+    const CellGrid& stamp = easel().stamp;
+    if (stamp.symbols().empty())
+        return;
+    const auto wholeStamps
+        = [](int distance, int size) { return static_cast<int>(std::lround(1.0 * distance / size)) * size; };
+    for (const Cell passed : lineBetween(std::exchange(m_last, cell), cell)) {
+        const Cell way = passed - press().cell;
+        const Cell shift{wholeStamps(way.x, stamp.width()), wholeStamps(way.y, stamp.height())};
+        if (m_printed.insert(shift).second)
+            print(easel().stampCornerFor(press().cell) + shift);
+    }
+}
+
+void StampTool::print(Cell corner)
+{
+    const CellGrid& stamp = easel().stamp;
+    const bool renamesPortals
+        = easel().hasPortals && stamp.symbols().find_first_not_of(".#*") != std::string_view::npos;
+    const CellGrid copy = renamesPortals ? withOwnPortals(stamp, easel().drawing.cells) : stamp;
+    for (const Cell cell : copy.filledCells()) {
+        // A mirror would give a portal more ends than it can have.
+        if (renamesPortals && !press().erases)
+            easel().drawing.cells.set(corner + cell, copy.at(cell));
+        else
+            easel().paint(corner + cell, press().erases ? CellGrid::empty : copy.at(cell));
+    }
+}
+
+} // namespace quarters

@@ -1,0 +1,37 @@
+// The tools that deal with a piece of the drawing as a whole.
+#pragma once
+
+#include "editor/tools/Tool.h"
+
+#include <set>
+
+namespace quarters {
+
+/// Selects a rectangle, or moves the selection if it is pressed inside.
+class SelectTool final : public Tool {
+public:
+    SelectTool(Easel& easel, const Press& press);
+
+    void moveTo(Cell cell) override;
+    bool spans() const override { return true; }
+
+private:
+    std::optional<Cell> m_grip; ///< From the selection's corner, if it is being moved.
+    bool m_hasMoved = false;
+};
+
+/// Prints the stamp. A drag lays copies side by side.
+class StampTool final : public Tool {
+public:
+    using Tool::Tool;
+
+    void moveTo(Cell cell) override;
+
+private:
+    void print(Cell corner);
+
+    Cell m_last = press().cell;
+    std::set<Cell> m_printed;
+};
+
+} // namespace quarters

@@ -1,0 +1,24 @@
+// The mirrors in which a stroke is repeated.
+#pragma once
+
+#include "gamecore/rules/HeadedCells.h"
+
+namespace quarters {
+
+struct Symmetry {
+    bool leftRight = false;
+    bool topBottom = false;
+    bool halfTurn = false;
+
+    /// The cell first, then its images in a grid of that size, each once.
+    Cells imagesOf(Cell cell, int width, int height) const;
+    /// The same, each facing as its mirror shows it.
+    std::vector<Start> imagesOf(const Start& start, int width, int height) const;
+
+    // Any two of the three bring the third with them.
+    bool turns() const { return halfTurn || (leftRight && topBottom); }
+    bool flipsSides() const { return leftRight || (halfTurn && topBottom); }
+    bool flipsTop() const { return topBottom || (halfTurn && leftRight); }
+};
+
+} // namespace quarters

@@ -1,0 +1,46 @@
+// A tool at work: one press, drag and release. It changes only the easel; whoever holds it stores the result.
+#pragma once
+
+#include "editor/tools/Easel.h"
+
+#include <memory>
+
+namespace quarters {
+
+struct Press {
+    Cell cell; ///< Like any cell that a tool is given, it may lie outside the arena.
+    bool erases = false;
+    bool isShifted = false;
+    bool isByArrows = false; ///< Shift and the arrow keys are drawing it.
+};
+
+class Tool {
+public:
+    Tool(Easel& easel, const Press& press) : m_easel(easel), m_press(press), m_before(easel.drawing) {}
+    virtual ~Tool() = default;
+
+    /// The first time, it is the pressed cell.
+    virtual void moveTo(Cell cell) = 0;
+    /// Whether the keyboard needs a second press to end it.
+    virtual bool spans() const { return false; }
+
+protected:
+    Easel& easel() const { return m_easel; }
+    const Press& press() const { return m_press; }
+    const Drawing& before() const { return m_before; }
+    /// For a tool that draws its whole shape anew at each move.
+    void startOver() const { m_easel.drawing = m_before; }
+    char symbol() const { return m_press.erases ? CellGrid::empty : m_easel.brush.symbol; }
+
+private:
+    Easel& m_easel;
+    Press m_press;
+    Drawing m_before;
+};
+
+enum class ToolKind : std::uint8_t { Pencil, Eraser, Line, Rectangle, Fill, Pipette, Select, Stamp };
+
+/// Starts and new portals are placed one at a time, whichever painting tool is chosen.
+std::unique_ptr<Tool> pickUp(ToolKind kind, Easel& easel, Press press);
+
+} // namespace quarters

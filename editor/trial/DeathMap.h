@@ -1,0 +1,40 @@
+// The level as it starts, with a mark wherever the computer died. Where it died often, they glow.
+#pragma once
+
+#include "editor/art/GameArt.h"
+#include "editor/trial/Trial.h"
+
+namespace quarters {
+
+class DeathMap : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The games outlive it. Call update() when they change.
+    DeathMap(const GameArt& art, const TrialGames& games);
+
+    void showLevel(const Setup& setup);
+    /// Its marks stand out. With -1, none do.
+    void setChosenGame(int game);
+
+signals:
+    void deathPicked(int game, quarters::Ticks tick);
+    void watchWanted();
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+
+private:
+    void paintMarks(QPainter& painter) const;
+    /// Whether there was a mark near enough.
+    bool pickAt(QPointF place);
+
+    const GameArt& m_art;
+    const TrialGames& m_games;
+    MatchView* m_view = m_art.createView();
+    std::vector<Color> m_rivals; ///< In a match of rivals, the colour of each seat.
+    int m_chosen = -1;
+};
+
+} // namespace quarters

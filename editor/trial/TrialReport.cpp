@@ -1,0 +1,49 @@
+#include "editor/trial/TrialReport.h"
+
+#include "editor/text/Translated.h"
+
+namespace quarters {
+
+bool TrialReport::goesByWins() const
+{
+    const Setup& setup = m_runner.plan().setup;
+    return hasGoal(setup.game->rules, setup.rules) || countOutcomes(m_games, Outcome::Won) > 0;
+}
+
+QString TrialReport::headline() const
+{
+    if (!goesByWins()) {
+        return m_runner.usualGames().empty() ? tr("No game was won: there is no goal.")
+                                             : translated(verdictOnLosses(m_games, m_runner.usualGames()));
+    }
+    const auto percent = 100 * countOutcomes(m_games, Outcome::Won) / std::ssize(m_games);
+    const QString share = (isDuel() ? tr("Seat 1 wins %1%") : tr("Won %1%")).arg(percent);
+    const std::optional<Ticks> time = timeToWin(m_games);
+    return time ? tr("%1, in about %2").arg(share, translated(Text::duration(*time))) : share;
+}
+
+QString TrialReport::details() const
+{
+    const int won = countOutcomes(m_games, Outcome::Won);
+    const int lost = countOutcomes(m_games, Outcome::Lost);
+    const QString tally = (isDuel() ? tr("Won by seat 1: %1 · Won by seat 2: %2 · Undecided: %3")
+                                    : tr("Won: %1 · Lost: %2 · Still going at the limit: %3"))
+                              .arg(won)
+                              .arg(lost)
+                              .arg(std::ssize(m_games) - won - lost);
+    if (!goesByWins())
+        return tally;
+    return translated(isDuel() ? fairnessVerdict(m_games) : verdictOnWins(m_games)) + u' '
+        + tr("The share may be off by %n point(s).", nullptr, marginOfWins(m_games)) + u'\n' + tally;
+}
+
+QString TrialReport::lineFor(const TrialGame& game) const
+{
+    const std::array words{tr("Stopped"), isDuel() ? tr("Seat %1").arg(1) : tr("Won"),
+                           isDuel() ? tr("Seat %1").arg(2) : tr("Lost"), tr("Drawn")};
+    return QStringLiteral("%1.  %2  %3")
+        .arg(game.seed)
+        .arg(words.at(static_cast<std::size_t>(game.outcome)), translated(Text::duration(game.ticks)));
+}
+
+} // namespace quarters
