@@ -144,7 +144,7 @@ RuleValue readCells(const Rule& rule, const Json& value)
                         .arg(rule.takesHeadings ? R"([[3, 4], [8, 4, "up"]])" : "[[3, 4]]"));
     }
     const Rule coordinate{.minimum = 0, .maximum = 254};
-    std::vector<Start> starts;
+    std::vector<StartCell> starts;
     for (const Json& item : value) {
         starts.push_back({{readNumber(coordinate, item[0]), readNumber(coordinate, item[1])},
                           item.size() == 3 ? std::optional(readHeading(item[2])) : std::nullopt});

@@ -22,8 +22,8 @@ RuleValues fitted(const Schema& schema, RuleValues values)
                 *grid = grid->resized(width, height, rule.grid.anchor);
             *grid = grid->cropped(rule.grid.anchor);
         } else if (rule.kind == RuleKind::Cells) {
-            std::vector<Start> starts = startsIn(value);
-            std::erase_if(starts, [&](const Start& start) {
+            std::vector<StartCell> starts = startsIn(value);
+            std::erase_if(starts, [&](const StartCell& start) {
                 return start.cell.x < 0 || start.cell.y < 0 || start.cell.x >= width
                     || start.cell.y >= height;
             });

@@ -119,7 +119,7 @@ void CanvasPicture::paintPortals()
 void CanvasPicture::paintStarts(const std::vector<Color>& seats)
 {
     int number = 0;
-    for (const Start& start : m_easel.drawing.starts) {
+    for (const StartCell& start : m_easel.drawing.starts) {
         const QRectF badge = badgeAround(m_view.areaOf(start.cell), leastBadge);
         m_painter.setPen(QPen(m_palette.base(), 1));
         m_painter.setBrush(m_art.color(number < std::ssize(seats) ? seats[number] : Color::Muted));

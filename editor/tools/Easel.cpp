@@ -20,7 +20,7 @@ void Easel::paint(Cell cell, char symbol)
     const auto put = [&](Cell place) {
         drawing.cells.set(place, symbol);
         if (symbol == CellGrid::empty)
-            std::erase_if(drawing.starts, [&](const Start& start) { return start.cell == place; });
+            std::erase_if(drawing.starts, [&](const StartCell& start) { return start.cell == place; });
     };
     // Without a list of images for each cell of a large area.
     const Cell opposite = Cell{drawing.cells.width() - 1, drawing.cells.height() - 1} - cell;

@@ -68,7 +68,7 @@ void Marquee::layDown(Drawing& drawing) const
     drawing = m_floating->under;
     overlayCells(drawing.cells, m_floating->contents.cells, at);
     for (std::size_t index = 0; index < m_floating->seats.size(); ++index) {
-        const Start& start = m_floating->contents.starts[index];
+        const StartCell& start = m_floating->contents.starts[index];
         drawing.starts.insert(drawing.starts.begin() + static_cast<std::ptrdiff_t>(m_floating->seats[index]),
                               {start.cell + at, start.heading});
     }

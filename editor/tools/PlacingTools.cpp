@@ -9,7 +9,7 @@ namespace quarters {
 
 bool StartTool::spans() const
 {
-    const auto pressed = std::ranges::find(before().starts, press().cell, &Start::cell);
+    const auto pressed = std::ranges::find(before().starts, press().cell, &StartCell::cell);
     return pressed != before().starts.end() && pressed->heading == easel().brush.heading;
 }
 
@@ -18,11 +18,11 @@ void StartTool::moveTo(Cell cell)
     startOver();
     if (!before().cells.contains(press().cell))
         return;
-    std::vector<Start>& starts = easel().drawing.starts;
-    const bool isOnStart = std::ranges::count(starts, press().cell, &Start::cell) > 0;
+    std::vector<StartCell>& starts = easel().drawing.starts;
+    const bool isOnStart = std::ranges::count(starts, press().cell, &StartCell::cell) > 0;
     if (!isOnStart && (std::ssize(starts) < easel().seats || press().isShifted || starts.empty()))
         starts.push_back({press().cell});
-    const auto moved = std::ranges::min_element(starts, {}, [this](const Start& start) {
+    const auto moved = std::ranges::min_element(starts, {}, [this](const StartCell& start) {
         return (pointOf(start.cell) - pointOf(press().cell)).manhattanLength();
     });
     m_hasMoved = m_hasMoved || cell != press().cell;
@@ -30,7 +30,7 @@ void StartTool::moveTo(Cell cell)
     if (!isOnStart || !m_hasMoved)
         moved->heading = easel().brush.heading;
 
-    std::vector<Start> images
+    std::vector<StartCell> images
         = easel().symmetry.imagesOf(*moved, before().cells.width(), before().cells.height());
     images.resize(std::min<std::size_t>(images.size(), easel().seats));
     if (images.size() < 2)
@@ -65,7 +65,7 @@ void PortalTool::moveTo(Cell cell)
 void Pipette::moveTo(Cell cell)
 {
     const Drawing& drawing = easel().drawing;
-    if (const auto start = std::ranges::find(drawing.starts, cell, &Start::cell);
+    if (const auto start = std::ranges::find(drawing.starts, cell, &StartCell::cell);
         start != drawing.starts.end())
         easel().brush = {.kind = Brush::Kind::Start, .heading = start->heading};
     else if (drawing.cells.isFilled(cell))

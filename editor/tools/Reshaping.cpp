@@ -26,9 +26,9 @@ Cell reshapedCell(Cell cell, Reshape how, Cell size)
 
 } // namespace
 
-Start reshaped(const Start& start, Reshape how, Cell size)
+StartCell reshaped(const StartCell& start, Reshape how, Cell size)
 {
-    Start moved{reshapedCell(start.cell, how, size)};
+    StartCell moved{reshapedCell(start.cell, how, size)};
     if (start.heading) {
         const Cell step = reshapedCell(start.cell + offset(*start.heading), how, size) - moved.cell;
         moved.heading = *std::ranges::find(allDirections, step, offset);
@@ -45,7 +45,7 @@ Drawing reshaped(const Drawing& drawing, Reshape how)
         for (int x = 0; x < size.x; ++x)
             result.cells.set(reshapedCell({x, y}, how, size), drawing.cells.at({x, y}));
     }
-    for (const Start& start : drawing.starts)
+    for (const StartCell& start : drawing.starts)
         result.starts.push_back(reshaped(start, how, size));
     return result;
 }
@@ -54,7 +54,7 @@ Drawing partOf(const Drawing& drawing, const QRect& area)
 {
     const Cell first = cellOf(area.topLeft());
     Drawing part{drawing.cells.part(first, area.width(), area.height())};
-    for (const Start& start : drawing.starts) {
+    for (const StartCell& start : drawing.starts) {
         if (area.contains(pointOf(start.cell)))
             part.starts.push_back({start.cell - first, start.heading});
     }
@@ -67,7 +67,7 @@ void eraseArea(Drawing& drawing, const QRect& area)
         for (int x = area.left(); x <= area.right(); ++x)
             drawing.cells.setFilled({x, y}, false);
     }
-    std::erase_if(drawing.starts, [&](const Start& start) { return area.contains(pointOf(start.cell)); });
+    std::erase_if(drawing.starts, [&](const StartCell& start) { return area.contains(pointOf(start.cell)); });
 }
 
 void overlayCells(CellGrid& below, const CellGrid& above, Cell at)

@@ -10,7 +10,7 @@ namespace quarters {
 enum class Reshape : std::uint8_t { FlipSides, FlipTop, TurnRight, TurnLeft };
 
 /// In a drawing that was of that width and height.
-Start reshaped(const Start& start, Reshape how, Cell size);
+StartCell reshaped(const StartCell& start, Reshape how, Cell size);
 Drawing reshaped(const Drawing& drawing, Reshape how);
 
 /// The area may reach beyond the drawing, which is how an arena grows.

@@ -13,7 +13,7 @@ struct Symmetry {
     /// The cell first, then its images in a grid of that size, each once.
     Cells imagesOf(Cell cell, int width, int height) const;
     /// The same, each facing as its mirror shows it.
-    std::vector<Start> imagesOf(const Start& start, int width, int height) const;
+    std::vector<StartCell> imagesOf(const StartCell& start, int width, int height) const;
 
     // Any two of the three bring the third with them.
     bool turns() const { return halfTurn || (leftRight && topBottom); }

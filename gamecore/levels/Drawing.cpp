@@ -43,7 +43,7 @@ Drawing DrawnRules::read(const RuleValues& values) const
     const int height = arena().heightIn(values);
     return {grid != nullptr ? std::get<CellGrid>(values.at(grid->key)).resized(width, height, arena().anchor)
                             : CellGrid(width, height),
-            starts != nullptr ? startsIn(values.at(starts->key)) : std::vector<Start>()};
+            starts != nullptr ? startsIn(values.at(starts->key)) : std::vector<StartCell>()};
 }
 
 RuleValues DrawnRules::write(const Drawing& drawing) const
@@ -56,8 +56,8 @@ RuleValues DrawnRules::write(const Drawing& drawing) const
     if (grid != nullptr)
         values[grid->key] = drawing.cells;
     if (starts != nullptr) {
-        std::vector<Start> kept;
-        for (const Start& start : drawing.starts) {
+        std::vector<StartCell> kept;
+        for (const StartCell& start : drawing.starts) {
             if (drawing.cells.contains(start.cell) && std::ssize(kept) < mostStarts())
                 kept.push_back({start.cell, starts->takesHeadings ? start.heading : std::nullopt});
         }

@@ -82,7 +82,7 @@ std::string writeRows(const Drawing& drawing)
     std::string text;
     for (int y = 0; y < drawing.cells.height(); ++y) {
         for (int x = 0; x < drawing.cells.width(); ++x) {
-            const auto start = std::ranges::find(drawing.starts, Cell{x, y}, &Start::cell);
+            const auto start = std::ranges::find(drawing.starts, Cell{x, y}, &StartCell::cell);
             if (start == drawing.starts.end())
                 text += drawing.cells.at({x, y});
             else if (start->heading)
@@ -107,7 +107,8 @@ std::optional<Drawing> readRows(std::string_view text)
         return std::nullopt;
 
     std::vector<std::string> rows;
-    std::vector<std::pair<char, Start>> starts; // Numbered ones come first, and then arrows in reading order.
+    std::vector<std::pair<char, StartCell>>
+        starts; // Numbered ones come first, and then arrows in reading order.
     for (const std::string_view line : lines) {
         std::string& row = rows.emplace_back();
         for (const std::string_view character : cellsOfRow(line)) {
@@ -133,7 +134,7 @@ std::optional<Drawing> readRows(std::string_view text)
     Drawing drawing{CellGrid::fromSymbols(rows)};
     if (readsAsWords(drawing.cells))
         return std::nullopt;
-    std::ranges::stable_sort(starts, {}, &std::pair<char, Start>::first);
+    std::ranges::stable_sort(starts, {}, &std::pair<char, StartCell>::first);
     for (const auto& [order, start] : starts)
         drawing.starts.push_back(start);
     return drawing;

@@ -18,11 +18,11 @@ RuleValues overDefaults(RuleValues rules, const GameDefinition& game)
 }
 
 /// One for each seat, each in the longest straight run of empty cells that is left, and facing along it.
-std::vector<Start> startsWithRoom(CellGrid cells, int seats)
+std::vector<StartCell> startsWithRoom(CellGrid cells, int seats)
 {
-    std::vector<Start> starts;
+    std::vector<StartCell> starts;
     for (int seat = 0; seat < seats; ++seat) {
-        Start best;
+        StartCell best;
         int longest = 0;
         const auto isFree = [&](Cell cell) { return cells.contains(cell) && !cells.isFilled(cell); };
         for (const Direction way : {Direction::Right, Direction::Down}) {

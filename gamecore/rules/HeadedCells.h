@@ -17,11 +17,11 @@ enum class Direction : std::uint8_t; // Rules only carry it. Its meaning is in g
 /// What files call each Direction.
 inline constexpr std::array<std::string_view, 4> headingKeys{"up", "right", "down", "left"};
 
-struct Start {
+struct StartCell {
     Cell cell;
     std::optional<Direction> heading; ///< Without one, the game chooses.
 
-    friend bool operator==(const Start&, const Start&) = default;
+    friend bool operator==(const StartCell&, const StartCell&) = default;
 };
 
 /// It is a Cells, so that code which knows of no headings reads and writes it as before.

@@ -23,7 +23,7 @@ using RuleValue = std::variant<int, bool, std::string, Table, CellGrid, Cells, H
 using RuleValues = std::map<std::string, RuleValue>;
 
 /// Of either kind of cells. Any other value has none.
-std::vector<Start> startsIn(const RuleValue& value);
-RuleValue valueOf(const std::vector<Start>& starts);
+std::vector<StartCell> startsIn(const RuleValue& value);
+RuleValue valueOf(const std::vector<StartCell>& starts);
 
 } // namespace quarters

@@ -1,6 +1,8 @@
 #include "editor/painter/GridPainter.h"
 #include "editor/painter/GridCanvas.h"
 #include "gamecore/Catalog.h"
+#include "gamecore/levels/DrawingText.h"
+#include "tests/editor/PlainArt.h"
 #include "tests/editor/SampleRules.h"
 #include "tests/support/Matches.h"
 #include "tests/support/qt/TestMain.h"
@@ -18,7 +20,7 @@ class GridPainterTest : public QObject {
     std::unique_ptr<GridPainter> m_painter;
     GridCanvas* m_canvas = nullptr;
 
-    static QColor colorOf(Color role) { return role == Color::Wall ? Qt::darkGray : Qt::green; }
+    PlainArt m_art;
 
     void paint(const char* id, const char* key,
                const std::vector<std::string>& rules = {"width=6", "height=5"})
@@ -27,7 +29,9 @@ class GridPainterTest : public QObject {
         m_painter.reset();
         m_document = std::make_unique<RulesDocument>(game.rules);
         m_document->open(setupOf(game, rules).rules);
-        m_painter = std::make_unique<GridPainter>(game, *m_document, *game.rules.find(key), colorOf);
+        m_painter
+            = std::make_unique<GridPainter>(game, *m_document, DrawnRules::allIn(game.rules).front(), m_art);
+        m_painter->turnTo(*game.rules.find(key));
         m_canvas = m_painter->findChild<GridCanvas*>();
         QPalette colors(Qt::black);
         colors.setColor(QPalette::BrightText, Qt::red);
@@ -38,12 +42,14 @@ class GridPainterTest : public QObject {
         QVERIFY(QTest::qWaitForWindowActive(m_painter.get(), 60'000));
     }
 
-    void use(const char* tool)
-    {
-        QTest::mouseClick(m_painter->findChild<QToolButton*>(tool), Qt::LeftButton);
-    }
+    void use(const char* tool) { m_painter->findChild<QAction*>(tool)->trigger(); }
     QPoint middleOf(Cell cell) { return m_canvas->areaOf(cell).center().toPoint(); }
     QString walls() { return drawn(*m_document, "walls"); }
+    QString picture()
+    {
+        return QString::fromStdString(writeRows(m_canvas->editor().easel().drawing)).simplified();
+    }
+    int steps() { return m_document->history().count(); }
     QString advice() { return m_painter->findChild<QLabel*>("advice")->text(); }
 
     void drag(const Cells& path, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers keys = {})
@@ -65,9 +71,9 @@ private slots:
     {
         paint("snake", "walls");
         drag({{0, 0}, {1, 0}}); // The cursor tints the last cell.
-        const QImage picture = m_canvas->viewport()->grab().toImage();
-        QCOMPARE(picture.pixelColor(middleOf({0, 0})), QColor(Qt::darkGray));
-        const QColor head = picture.pixelColor(middleOf({3, 2}));
+        const QImage shown = m_canvas->viewport()->grab().toImage();
+        QCOMPARE(shown.pixelColor(middleOf({0, 0})), QColor(Qt::darkGray));
+        const QColor head = shown.pixelColor(middleOf({3, 2}));
         QVERIFY(head.green() > 2 * head.red());
     }
 
@@ -140,30 +146,31 @@ private slots:
         press({Qt::Key_Right, Qt::Key_Right}, Qt::ShiftModifier);
         QCOMPARE(walls(), "#..... ...... ...... ##.... ####..");
 
-        const int steps = m_document->history().count();
+        const int before = steps();
         press({Qt::Key_L, Qt::Key_Space, Qt::Key_Up, Qt::Key_Up, Qt::Key_Escape});
         QCOMPARE(walls(), "#..... ...... ...... ##.... ####..");
-        QCOMPARE(m_document->history().count(), steps);
+        QCOMPARE(m_document->history().count(), before);
     }
 
     void zoomKeepsThePointedCellAndPaintsTheRightOne()
     {
         paint("snake", "walls", {"width=255", "height=255"});
-        const QPointF spot = m_canvas->areaOf({130, 200}).center();
+        const QPointF spot = m_canvas->areaOf(Cell{130, 200}).center();
         m_canvas->zoomBy(10, spot);
-        QVERIFY(m_canvas->areaOf({0, 0}).width() >= 10);
+        QVERIFY(m_canvas->areaOf(Cell{0, 0}).width() >= 10);
         QCOMPARE(m_canvas->cellAt(spot), Cell({130, 200}));
         drag({{131, 201}});
-        QCOMPARE(m_document->value<CellGrid>(m_canvas->layer()).filledCells(), Cells({{131, 201}}));
+        QCOMPARE(m_document->value<CellGrid>(*m_canvas->editor().rules().grid).filledCells(),
+                 Cells({{131, 201}}));
         use("zoomToFit");
         QVERIFY(QRectF(m_canvas->viewport()->rect())
-                    .contains(m_canvas->areaOf({0, 0}) | m_canvas->areaOf({254, 254})));
+                    .contains(m_canvas->areaOf(Cell{0, 0}) | m_canvas->areaOf(Cell{254, 254})));
     }
 
     void startsArePlacedMovedAndErased()
     {
         paint("blockade", "starts", {"width=9", "height=9"});
-        const auto starts = [this] { return m_document->value<Cells>(m_canvas->layer()); };
+        const auto starts = [this] { return m_document->value<Cells>(*m_canvas->editor().rules().starts); };
         drag({{1, 1}});
         drag({{7, 2}});
         drag({{1, 1}, {2, 5}});
@@ -175,6 +182,142 @@ private slots:
         use("halfTurn");
         drag({{1, 1}}, Qt::RightButton);
         QCOMPARE(starts(), Cells({{7, 7}}));
+    }
+
+    void thePalettePutsAllInOnePicture()
+    {
+        press({Qt::Key_2});
+        drag({{0, 0}, {1, 0}});
+        use("paintA");
+        for (const Cell cell : {Cell{0, 1}, Cell{5, 1}, Cell{0, 2}})
+            drag({cell});
+        use("painta");
+        drag({{5, 2}});
+        use("start.up");
+        drag({{2, 4}});
+        drag({{4, 4}}, Qt::LeftButton, Qt::ShiftModifier);
+        use("start.left");
+        drag({{4, 4}});
+        QCOMPARE(picture(), "**.... A....A B....b ...... ..↑.←.");
+        QVERIFY(m_document->problems().empty());
+
+        press({Qt::Key_I});
+        drag({{0, 2}});
+        drag({{0, 3}}); // Another way in to the same exit.
+        drag({{4, 4}}, Qt::RightButton);
+        QCOMPARE(picture(), "**.... A....A B....b B..... ..↑...");
+    }
+
+    void aSelectionFloatsOverWhatItPassesAndMovesInOneStep()
+    {
+        paint("blockade", "walls",
+              {"width=6", "height=5", drawing("walls", {"#..#", "", "", "", ".....#"}),
+               R"(starts=[[1, 1, "down"], [4, 3]])"});
+        use("select");
+        drag({{0, 0}, {1, 1}});
+        QCOMPARE(steps(), 0);
+        drag({{0, 0}, {1, 0}, {3, 0}});
+        QCOMPARE(picture(), "...#.. ....↓. ...... ....2. .....#");
+        press({Qt::Key_Left}, Qt::AltModifier);
+        QCOMPARE(picture(), "..##.. ...↓.. ...... ....2. .....#");
+        press({Qt::Key_T});
+        QCOMPARE(picture(), "...#.. ..←... ...... ....2. .....#");
+        press({Qt::Key_H, Qt::Key_V});
+        QCOMPARE(picture(), "...→.. ..#... ...... ....2. .....#");
+        QCOMPARE(steps(), 5);
+        press({Qt::Key_Delete});
+        QCOMPARE(picture(), "...#.. ...... ...... ....1. .....#");
+        m_document->history().setIndex(0);
+        QCOMPARE(picture(), "#..#.. .↓.... ...... ....2. .....#");
+        QVERIFY(!m_canvas->editor().hasSelection());
+    }
+
+    void withNoSelectionTheWholeArenaTurns()
+    {
+        drag({{0, 0}, {1, 0}});
+        press({Qt::Key_T});
+        QCOMPARE(picture(), "....# ....# ..... ..... ..... .....");
+        QCOMPARE(steps(), 2);
+    }
+
+    void theKeyboardSelectsCutsAndPastesPlainRows()
+    {
+        paint("snake", "walls", {"width=6", "height=5", drawing("walls", {"#A", "A*"})});
+        press({Qt::Key_S});
+        press({Qt::Key_Right, Qt::Key_Down}, Qt::ShiftModifier);
+        press({Qt::Key_C}, Qt::ControlModifier);
+        QCOMPARE(QApplication::clipboard()->text(), "#A\nA*\n");
+        press({Qt::Key_X}, Qt::ControlModifier);
+        press({Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Up});
+        press({Qt::Key_V}, Qt::ControlModifier);
+        press({Qt::Key_Escape});
+        press({Qt::Key_Down}, Qt::ControlModifier);
+        press({Qt::Key_V}, Qt::ControlModifier);
+        QCOMPARE(picture(), "....#A ....A* ...... ....#B ....B*");
+        QCOMPARE(steps(), 3);
+    }
+
+    void rowsThatCoverTheArenaReplaceItAndOtherTextIsPassedOn()
+    {
+        drag({{0, 0}, {5, 0}});
+        QApplication::clipboard()->setText("#......\r\n.>\r\n.\r\n.\r\n......#\r\n");
+        use("pasteRows");
+        QCOMPARE(picture(), "#...... .→..... ....... ....... ......#");
+        QSignalSpy passedOn(m_painter.get(), &GridPainter::importWanted);
+        QApplication::clipboard()->setText("v115@vhAAgH");
+        use("pasteRows");
+        QCOMPARE(passedOn.size(), 1);
+
+        paint("tetris", "startBoard", {});
+        QApplication::clipboard()->setText("TTT\n.T.");
+        use("pasteRows");
+        QVERIFY(picture().endsWith("TTT....... .T........"));
+        use("copyAs");
+        QVERIFY(QApplication::clipboard()->text().startsWith("v115@"));
+        paint("invaders", "formation", {});
+        QApplication::clipboard()->setText(QString(12, u'#'));
+        use("pasteRows");
+        QVERIFY2(advice().contains("does not fit"), qPrintable(advice()));
+    }
+
+    void aStampIsLaidSideBySide()
+    {
+        QApplication::clipboard()->setText("#.");
+        press({Qt::Key_P});
+        drag({{1, 0}, {5, 0}});
+        press({Qt::Key_H});
+        drag({{1, 4}});
+        QCOMPARE(picture(), "#.#.#. ...... ...... ...... .#....");
+        QCOMPARE(steps(), 2);
+    }
+
+    void theArenaIsResizedFromAnyEdgeOrTheCentre()
+    {
+        const auto resized = [this](int width, int height, int anchor) {
+            paint("snake", "walls",
+                  {"width=4", "height=4", "startLength=1", drawing("walls", {"#", "", "", "...#"}),
+                   "starts=[[1, 1]]"});
+            use("resize");
+            auto* dialog = m_painter->findChild<QDialog*>();
+            dialog->findChild<QSpinBox*>("newWidth")->setValue(width);
+            dialog->findChild<QSpinBox*>("newHeight")->setValue(height);
+            dialog->findChild<QToolButton*>(QString("anchor%1").arg(anchor))->click();
+            dialog->accept();
+            return picture() + QString::number(steps());
+        };
+        QCOMPARE(resized(6, 4, 4), ".#.... ..1... ...... ....#.1");
+        QCOMPARE(resized(5, 5, 8), "..... .#... ..1.. ..... ....#1");
+        QCOMPARE(resized(5, 4, 0), "#.... .1... ..... ...#.1");
+    }
+
+    void aWarningIsMarkedAndTold()
+    {
+        drag({{1, 0}, {0, 1}});
+        drag({{5, 0}});
+        drag({{0, 4}});
+        press({Qt::Key_2});
+        drag({{0, 0}});
+        QVERIFY2(advice().contains("cannot reach the fruit at [0, 0]"), qPrintable(advice()));
     }
 
     void problemsShowAsTheyArePainted()

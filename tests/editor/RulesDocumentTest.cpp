@@ -28,7 +28,8 @@ void editAtRandom(RulesDocument& document, Random& random)
     } else if (choice == 2) {
         document.history().redo();
     } else if (choice == 3) {
-        document.setDescription(QStringLiteral("\"%1\" ü").arg(pick(100)), step);
+        document.setNote(pick(2) == 0 ? &Notes::description : &Notes::hint,
+                         QStringLiteral("\"%1\" ü").arg(pick(100)), step);
     } else if (isDrawn(rule)) {
         const Brush brush{.tool = static_cast<Tool>(pick(5)), .symmetry = {.halfTurn = choice == 4}};
         Stroke stroke(rule, document.values(), brush, {pick(12), pick(12)});
@@ -66,13 +67,13 @@ private slots:
                     for (int i = 0; i < edits % 40; ++i)
                         editAtRandom(document, random);
                     const RuleValues end = document.values();
-                    const QString description = document.description();
+                    const Notes notes = document.notes();
                     const int steps = document.history().index();
 
                     document.history().setIndex(0);
                     RC_ASSERT(document.values() == start && !document.isModified());
                     document.history().setIndex(steps);
-                    RC_ASSERT(document.values() == end && document.description() == description);
+                    RC_ASSERT(document.values() == end && document.notes() == notes);
                 }
             },
             40));
@@ -91,7 +92,7 @@ private slots:
                         while (!document.problems().empty())
                             document.history().undo();
                     }
-                    const Preset preset{game->id, "Mine", document.description().toStdString(),
+                    const Preset preset{game->id, "Mine", document.notes().description.toStdString(),
                                         document.values()};
                     const Preset loaded = readPreset(writePreset(preset, *game), catalog());
                     RC_ASSERT(loaded == preset);

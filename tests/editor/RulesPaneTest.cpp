@@ -68,7 +68,7 @@ private slots:
         const SampleRules rules = RuleList<SampleRules>::described().read(m_document->values());
         QVERIFY(rules.width == 120 && rules.letters == "ABC" && !rules.wrap
                 && rules.mood == SampleRules::Mood::Wild);
-        QCOMPARE(m_document->description(), "Mine");
+        QCOMPARE(m_document->notes().description, "Mine");
         QCOMPARE(m_document->history().count(), 5);
 
         m_document->history().setIndex(0);

@@ -1,5 +1,7 @@
 #include "editor/trial/TrialView.h"
 #include "gamecore/Catalog.h"
+#include "gamecore/match/Playback.h"
+#include "tests/editor/PlainArt.h"
 #include "tests/support/Matches.h"
 #include "tests/support/qt/TestMain.h"
 
@@ -30,10 +32,11 @@ TrialGames playedInTurn(const GameDefinition& game, const RuleValues& rules)
 {
     TrialGames games;
     for (int seed = 1; seed <= gamesPerTrial; ++seed)
-        games.push_back(playTrialGame(game, rules, seed, false).value());
+        games.push_back(playTrialGame(trialPlan(game, rules), seed, false).value());
     return games;
 }
 
+const PlainArt plainArt;
 const std::string walledIn = R"(walls=["...#", "...#", "####"])";
 
 } // namespace
@@ -45,20 +48,19 @@ class TrialTest : public QObject {
     {
         RulesDocument document(game.rules);
         document.open(setupOf(game, changes).rules);
-        TrialView view(game, document);
+        TrialView view(game, document, plainArt);
         view.start();
         const auto* progress = view.findChild<QProgressBar*>();
         if (progress->isHidden() || !QTest::qWaitFor([&] { return progress->isHidden(); }, 200'000))
             return {};
-        return view.findChild<QLabel*>("verdict")->text();
+        return view.findChild<QLabel*>("verdict")->text() + u' ' + view.findChild<QLabel*>("tally")->text();
     }
 
 private slots:
     void theVerdictComparesHowOftenTheComputerLoses()
     {
         const auto verdict = [](const TrialGames& games) {
-            return QString::fromStdString(
-                difficultyVerdict(games, gamesEnding(Outcome::Lost, 6000)).english());
+            return QString::fromStdString(verdictOnLosses(games, gamesEnding(Outcome::Lost, 6000)).english());
         };
         QCOMPARE(verdict(gamesEnding(Outcome::Lost, 5500)), "About as hard as the default.");
         QCOMPARE(verdict(gamesEnding(Outcome::Lost, 4000)), "About 1.5 times as hard as the default.");
@@ -74,12 +76,19 @@ private slots:
         const auto verdict = [](int wins, Ticks ticks) {
             TrialGames games = gamesEnding(Outcome::Lost, ticks);
             std::fill_n(games.begin(), wins, TrialGame{.ticks = ticks, .outcome = Outcome::Won});
-            return QString::fromStdString(
-                difficultyVerdict(games, gamesEnding(Outcome::Lost, 6000), true).english());
+            return QString::fromStdString(verdictOnWins(games).english());
         };
-        QCOMPARE(verdict(181, 100), "Easy: the computer wins 90% of its games.");
-        QCOMPARE(verdict(73, 5000), "Hard: the computer wins 36% of its games.");
-        QCOMPARE(verdict(0, 6000), "Very hard: the computer wins 0% of its games.");
+        QCOMPARE(verdict(181, 100), "Easy for the computer.");
+        QCOMPARE(verdict(73, 5000), "Hard for the computer.");
+        QCOMPARE(verdict(0, 6000), "Very hard for the computer.");
+
+        // Games that are stopped are not won, so they cannot make a level easier than one that is won more.
+        TrialGames games = gamesEnding(Outcome::Playing, 100);
+        std::fill_n(games.begin(), 101, TrialGame{.ticks = 30, .outcome = Outcome::Won});
+        QCOMPARE(verdictOnWins(games).english(), "Moderate for the computer.");
+        QCOMPARE(timeToWin(games), 30);
+        QCOMPARE(marginOfWins(games), 7);
+        QVERIFY(marginOfWins(gamesEnding(Outcome::Won, 1, 5)) > 20);
 
         const GameDefinition& tetris = findGame(catalog(), "tetris");
         QVERIFY(hasGoal(tetris.rules, tetris.rules.defaults()));
@@ -89,15 +98,15 @@ private slots:
     void takingTurnsIsNoEasier()
     {
         for (const char* id : {"asteroids", "invaders"})
-            QCOMPARE(verdictAfterTrial(withDefaults(id, {"lives=1"}), {"players=2"}),
-                     "About as hard as the default.");
+            QVERIFY(verdictAfterTrial(withDefaults(id, {"lives=1"}), {"players=2"})
+                        .contains("About as hard as the default."));
     }
 
     void aRunningTrialShowsItsCountItsTimeAndARoughVerdict()
     {
         const GameDefinition& game = findGame(catalog(), "asteroids");
         RulesDocument document(game.rules);
-        TrialView view(game, document);
+        TrialView view(game, document, plainArt);
         const auto* verdict = view.findChild<QLabel*>("verdict");
         QStringList seen;
         view.start();
@@ -105,7 +114,8 @@ private slots:
         connect(&watch, &QTimer::timeout, this,
                 [&] { seen << verdict->text() + view.findChild<QLabel*>("gamesDone")->text(); });
         watch.start(0);
-        const QRegularExpression rough("^So far: .*Games played: \\d+ of 200 · Time left: about \\d+:\\d\\d");
+        const QRegularExpression rough(
+            "as the default.*Games played: \\d+ of 200 · Time left: about \\d+:\\d\\d");
         QTRY_VERIFY_WITH_TIMEOUT(!seen.filter(rough).isEmpty(), 200'000);
     }
 
@@ -124,17 +134,17 @@ private slots:
     void aCrampedSnakeIsFoundHarder()
     {
         const GameDefinition game = withDefaults("snake", {"width=12", "height=12", "movesPerSecond=60"});
-        QCOMPARE(verdictAfterTrial(game, {}), "About as hard as the default.");
+        QVERIFY(verdictAfterTrial(game, {}).contains("About as hard as the default."));
         const QString verdict = verdictAfterTrial(game, {"width=5", "height=5"});
-        QVERIFY2(verdict.startsWith("Very hard"), qPrintable(verdict));
+        QVERIFY2(verdict.startsWith("Won ") && verdict.contains("Very hard"), qPrintable(verdict));
     }
 
     void aWalledInSeatIsFoundOut()
     {
         const GameDefinition game
             = withDefaults("blockade", {"width=7", "height=7", "movesPerSecond=60", "roundsToWin=1"});
-        QCOMPARE(verdictAfterTrial(game, {}), "The two seats are about even.");
-        QCOMPARE(verdictAfterTrial(game, {walledIn}), "Seat 2 has the advantage.");
+        QVERIFY(verdictAfterTrial(game, {}).contains("The two seats are about even."));
+        QVERIFY(verdictAfterTrial(game, {walledIn}).contains("Seat 2 has the advantage."));
     }
 
     void eachSeedIsPlayedOnceWhateverWasCancelledBefore()
@@ -143,8 +153,8 @@ private slots:
         const RuleValues edited = setupOf(game, {"width=5"}).rules;
         TrialRunner runner(game);
         connect(&runner, &TrialRunner::progressed, this, [&] {
-            if (runner.isRunning() && runner.rules() != edited && runner.usualGames().size() == 3)
-                runner.cancel();
+            if (runner.isRunning() && runner.plan().setup.rules != edited && runner.usualGames().size() == 3)
+                runner.stop();
         });
         runner.start(setupOf(game, {"height=5"}).rules);
         QTRY_VERIFY_WITH_TIMEOUT(!runner.isRunning(), 200'000);
@@ -160,25 +170,55 @@ private slots:
     void aCancelledGameIsNotPlayedToItsEnd()
     {
         const GameDefinition& game = findGame(catalog(), "snake");
-        QVERIFY(!playTrialGame(game, game.rules.defaults(), 1, true));
+        QVERIFY(!playTrialGame(trialPlan(game, game.rules.defaults()), 1, true));
     }
 
-    void cancelStopsItAndGivesNoVerdict()
+    void aMarkOnTheLevelLeadsToTheGameInWhichItHappened()
+    {
+        const GameDefinition& game = findGame(catalog(), "snake");
+        RulesDocument document(game.rules);
+        document.open(
+            setupOf(game, {"width=12", "height=12", "wrap=false", "movesPerSecond=6", "fruitGoal=25"}).rules);
+        TrialView view(game, document, plainArt);
+        view.show();
+        view.start();
+        QTRY_COMPARE_WITH_TIMEOUT(view.findChild<QListWidget*>()->count(), gamesPerTrial, 200'000);
+
+        std::optional<Playback> watched;
+        Ticks start = 0;
+        connect(&view, &TrialView::watchWanted, this,
+                [&](const Replay& replay, const QString& /*title*/, Ticks from) {
+                    watched.emplace(replay);
+                    start = from;
+                });
+        const Point at = playTrialGame(trialPlan(game, document.values()), 9, false)->deaths.at(0).death.at;
+        QTest::mouseDClick(view.findChild<QWidget*>("deathMap"), Qt::LeftButton, {}, {at.x, at.y});
+        QTRY_VERIFY_WITH_TIMEOUT(watched.has_value(), 200'000);
+        watched->runToEnd();
+        QVERIFY(watched->match().lastEvents().deaths.at(0).at == at);
+        QCOMPARE(start, std::max<Ticks>(0, watched->match().ticks() - 4 * ticksPerSecond));
+    }
+
+    void stoppingKeepsTheFiguresSoFar()
     {
         const GameDefinition& game = findGame(catalog(), "asteroids");
         RulesDocument document(game.rules);
-        TrialView view(game, document);
+        document.set(*game.rules.find("goalWaves"), 2);
+        TrialView view(game, document, plainArt);
+        view.show();
         auto* button = view.findChild<QPushButton*>("runTrial");
         button->click();
-        QCOMPARE(button->text(), "Cancel");
-        QTRY_VERIFY_WITH_TIMEOUT(!view.findChild<QLabel*>("tally")->text().isEmpty(), 200'000);
-        button->click();
-        QCOMPARE(button->text(), "Run the trial");
-        QCOMPARE(view.findChild<QLabel*>("verdict")->text(), "How do these rules play?");
+        QCOMPARE(button->text(), "Stop");
+        const auto* games = view.findChild<QListWidget*>();
+        connect(games->model(), &QAbstractItemModel::rowsInserted, &view, &TrialView::stop,
+                Qt::QueuedConnection);
+        QTRY_COMPARE_WITH_TIMEOUT(button->text(), "Run the trial", 200'000);
+        QVERIFY(view.findChild<QLabel*>("verdict")->text().startsWith("Won "));
+        QVERIFY(games->count() > 0);
 
         document.set(*game.rules.find("players"), 0);
         QVERIFY(!button->isEnabled());
-        QVERIFY(view.findChild<QLabel*>("tally")->text().contains("changed since"));
+        QVERIFY(view.findChild<QLabel*>("gamesDone")->text().contains("changed since"));
     }
 };
 

@@ -9,8 +9,11 @@
 #include "gamecore/Catalog.h"
 #include "gamecore/base/Words.h"
 #include "gamecore/game/ContestBot.h"
+#include "gamecore/levels/DrawingText.h"
+#include "gamecore/levels/LevelImport.h"
 #include "gamecore/match/Lockstep.h"
 #include "gamecore/match/Playback.h"
+#include "gamecore/rules/Validation.h"
 #include "tests/support/Matches.h"
 #include "tests/support/SourceTree.h"
 
@@ -88,6 +91,47 @@ void fuzzContestMap(std::string_view bytes)
         playedBy(Setup::of(game, *rules, 1), {"cautious", "cautious"}, 12);
 }
 
+void tryPages(const std::optional<ImportedLevels>& levels)
+{
+    if (!levels)
+        return;
+    const GameDefinition& game = *levels->game;
+    const RuleValues rules = levels->rulesOf(levels->pages.size() - 1);
+    warningsAbout(game.rules, rules);
+    Frame frame;
+    playedBy(Setup::of(game, rules, 1), everydayLineup(game), 12).draw(frame);
+}
+
+void fuzzForeignLevel(std::string_view bytes)
+{
+    const GameDefinition* wanted
+        = bytes.size() % 8 == 7 ? catalog()[bytes.size() / 8 % catalog().size()] : nullptr;
+    tryPages(importForeign(bytes, catalog(), wanted));
+}
+
+Samples nibblesSamples()
+{
+    std::vector<std::string> lines(66, std::string(92, '.'));
+    lines[0] = std::string(92, 'c');
+    lines[9].replace(5, 16, "▶.┃.R.r.S..S.Q.m");
+    return {joined(lines, "\n")};
+}
+
+Samples fumenSamples()
+{
+    const GameDefinition& game = findGame(catalog(), "tetris");
+    const Setup puzzle = setupOf(game, {drawing("startBoard", {"T", "IOTSZJL#.#"}), "startPieces=TIO"});
+    return {game.levelFormats.front().write(puzzle.rules), "https://example.org/?d=v115%40vhCRQJTrB?AAA&x",
+            "v110@7eAAAA"};
+}
+
+void fuzzRows(std::string_view bytes)
+{
+    if (const std::optional<Drawing> read = readRows(bytes); read && read->starts.empty())
+        require(readRows(writeRows(*read)).value_or(*read) == *read, "Writing changed the rows.");
+    tryPages(importRows(bytes, catalog()));
+}
+
 void fuzzContestStream(std::string_view bytes)
 {
     const auto bot = findGame(catalog(), "blockade").createContestBot();
@@ -154,6 +198,12 @@ const std::vector<Reader>& readers()
          [] { return Samples{"# turns\n0 1 up\n5 2 turnLeft press\r\n9;2;turnLeft;release\n"}; }},
         {"contest-map", fuzzContestMap,
          [] { return Samples{"6 5\n######\n#1   #\n#    #\n#   2#\n######\n"}; }},
+        {"nibbles", fuzzForeignLevel, nibblesSamples},
+        {"fumen", fuzzForeignLevel, fumenSamples},
+        {"rows", fuzzRows,
+         [] {
+             return Samples{"#####A\n#→.*.#\n#.A.Bb\n######\n", "TTT.XX\n\"_t__xx\",", "G\t\tM\nM\tM\tM"};
+         }},
         {"contest-stream", fuzzContestStream,
          [] { return Samples{"5 3\n1    \n  #  \n    2\n\n5 3\n#1   \n  #  \n   2#\n"}; }},
         {"pasted-table", fuzzPastedTable,

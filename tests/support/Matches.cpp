@@ -2,6 +2,7 @@
 
 #include "app/formats/Assignments.h"
 #include "app/formats/InputsFormat.h"
+#include "gamecore/base/Words.h"
 #include "gamecore/rules/Validation.h"
 
 #include <algorithm>
@@ -58,17 +59,32 @@ RuleValue randomValue(const Rule& rule, const RuleValues& values, Random& random
     case RuleKind::Table:
         return randomTable(rule, random);
     case RuleKind::Grid: {
+        std::string plain = "#";
+        for (const Symbol& symbol : rule.palette)
+            plain += symbol.role == Symbol::Role::Plain && random.chance(1, 2) ? symbol.characters : "";
         CellGrid grid(rule.grid.widthIn(values), rule.grid.heightIn(values));
         for (int left = random.below(grid.width() * grid.height() / 2 + 1); left > 0; --left)
-            grid.setFilled(randomCell(), true);
+            grid.set(randomCell(), random.pick(plain));
+        for (const Symbol& symbol : rule.palette) {
+            // Each link is a pair, or a way in and an exit. One may land on another, and be refused.
+            for (int link = symbol.role == Symbol::Role::Plain ? 0 : random.below(4); link > 0; --link) {
+                const int letter = link + (symbol.role == Symbol::Role::Portal ? 0 : 4);
+                grid.set(randomCell(), static_cast<char>('A' + letter));
+                grid.set(randomCell(), symbol.characters[letter]);
+            }
+        }
         return grid;
     }
     case RuleKind::Cells:
         break;
     }
-    Cells cells(randomNumber(rule, random));
-    std::ranges::generate(cells, randomCell);
-    return cells;
+    std::vector<StartCell> starts(randomNumber(rule, random));
+    for (StartCell& start : starts) {
+        start.cell = randomCell();
+        if (rule.takesHeadings && random.chance(1, 2))
+            start.heading = static_cast<Direction>(random.below(4));
+    }
+    return valueOf(starts);
 }
 
 Match playWith(const MatchPlan& plan, Ticks ticks, Replay* replay)
@@ -113,6 +129,16 @@ Replay recordedGame(const MatchPlan& plan, Ticks ticks)
     Replay replay{.plan = plan};
     const Match match = playWith(plan, ticks, &replay);
     return replay.sealed(match);
+}
+
+std::string drawing(const std::string& key, const std::vector<std::string>& rows)
+{
+    return key + "=[\"" + joined(rows, R"(", ")") + "\"]";
+}
+
+std::string warningsOf(const Setup& setup)
+{
+    return refusalOf([&] { refuseIfAny(warningsAbout(setup.game->rules, setup.rules)); });
 }
 
 Input randomInput(const Match& match, Random& random)

@@ -33,6 +33,11 @@ Value shown(const Match& match, std::string_view name)
     throw std::runtime_error("No field is called " + std::string(name));
 }
 
+/// The rule as --set takes it: drawing("walls", {"#.", ".#"}).
+std::string drawing(const std::string& key, const std::vector<std::string>& rows);
+/// What the rules of that setup warn of, one a line, each with its key.
+std::string warningsOf(const Setup& setup);
+
 /// One tick of mashing the buttons of every seat.
 Input randomInput(const Match& match, Random& random);
 

@@ -53,7 +53,7 @@ bool looksLikeNibbles(const std::vector<std::string_view>& lines)
 }
 
 /// Warps and their targets keep their letters, each in the one cell that has it.
-CellGrid readNibblesCells(const std::vector<std::string_view>& lines, std::vector<Start>& starts)
+CellGrid readNibblesCells(const std::vector<std::string_view>& lines, std::vector<StartCell>& starts)
 {
     if (std::ssize(lines) != nibblesHeight) {
         throw Refusal(phrase("Snake", "A Nibbles level has %1 lines, but this one has %2.")
@@ -91,18 +91,18 @@ CellGrid readNibblesCells(const std::vector<std::string_view>& lines, std::vecto
 }
 
 /// A warp covers 2×2 cells, and has its letter at the bottom right.
-void widenWarp(Cell lettered, CellGrid& cells, const std::vector<Start>& starts)
+void widenWarp(Cell lettered, CellGrid& cells, const std::vector<StartCell>& starts)
 {
     for (const Cell corner : {Cell{1, 1}, Cell{1, 0}, Cell{0, 1}}) {
         const Cell cell = lettered - corner;
         const bool isTaken = portal::isEntrance(cells.at(cell)) || portal::isExit(cells.at(cell))
-            || std::ranges::count(starts, cell, &Start::cell) > 0;
+            || std::ranges::count(starts, cell, &StartCell::cell) > 0;
         if (!isTaken)
             cells.set(cell, cells.at(lettered));
     }
 }
 
-void turnWarpsIntoPortals(CellGrid& cells, const std::vector<Start>& starts, std::vector<Text>& notes)
+void turnWarpsIntoPortals(CellGrid& cells, const std::vector<StartCell>& starts, std::vector<Text>& notes)
 {
     const portal::Links links = portal::linksIn(cells);
     for (std::size_t index = 0; index < links.size(); ++index) {
@@ -132,7 +132,7 @@ std::vector<ForeignLevel> readNibbles(std::string_view text)
         return {};
 
     ForeignLevel level;
-    std::vector<Start> starts;
+    std::vector<StartCell> starts;
     CellGrid cells = readNibblesCells(lines, starts);
     turnWarpsIntoPortals(cells, starts, level.notes);
     if (std::ssize(starts) > maxSeats) {

@@ -1,0 +1,102 @@
+#include "app/store/files/Files.h"
+#include "tests/support/qt/TestMain.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace quarters::test {
+
+class ImportCommandTest : public QObject {
+    Q_OBJECT
+
+    static QJsonObject rulesIn(const CliResult& result)
+    {
+        return QJsonDocument::fromJson(result.output.toUtf8())["rules"].toObject();
+    }
+
+    QString saved(const QString& name, const QString& text)
+    {
+        writeFileAtomically(m_folder.filePath(name), text.toStdString());
+        return m_folder.filePath(name);
+    }
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void init() { forgetUserData(); }
+
+    void aFileOrItsTextPrintsAPresetThatChecksAndPlays()
+    {
+        const QString rows = "######\n#1.↓*#\n#....#\n######\n";
+        const CliResult result = runCli({"import", saved("Cellar.txt", rows)});
+        QCOMPARE(result.errors, "");
+        QVERIFY(result.output.contains(R"("name": "Cellar")"));
+        QCOMPARE(rulesIn(result)["starts"].toArray(),
+                 QJsonArray({QJsonArray{1, 1}, QJsonArray{3, 1, "down"}}));
+        QCOMPARE(rulesIn(runCli({"import", rows})), rulesIn(result));
+
+        const QString preset = saved("cellar.json", result.output);
+        QCOMPARE(runCli({"check", preset}).output, result.output);
+        QVERIFY(runCli({"play", "snake", "--preset", preset}).output.contains(R"("outcome":"won")"));
+    }
+
+    void pagesAreCountedAndChosen()
+    {
+        const QString code = "v115@vhBRQJAAA"; // An I piece, and the page after it.
+        QVERIFY(runCli({"import", code}).errors.contains("page 1 of 2"));
+        QCOMPARE(rulesIn(runCli({"import", code, "--page", "2"}))["startBoard"].toArray(),
+                 QJsonArray{"...IIII..."});
+        const CliResult beyond = runCli({"import", code, "--page", "3"});
+        QCOMPARE(beyond.status, 1);
+        QVERIFY(beyond.errors.contains("2 pages"));
+    }
+
+    void whatIsNoLevelIsRefusedWithItsCause()
+    {
+        const auto refusal = [](const QStringList& words) {
+            const CliResult result = runCli(QStringList("import") + words);
+            return QString::number(result.status) + result.output + ' ' + result.errors;
+        };
+        QVERIFY(refusal({"missing.gnl"}).startsWith("1 There is no file \"missing.gnl\""));
+        QVERIFY(refusal({saved("letter.txt", "Dear Ada,")}).contains("none of these: rows of text"));
+        QVERIFY(refusal({saved("huge.txt", QString(2'000'000, u'#'))}).contains("1 MB"));
+        QVERIFY(refusal({"#...", "--game", "snak"}).startsWith("2 There is no game"));
+        writeFileAtomically(m_folder.filePath("cut.gnl"), std::string("┏━━━┓").substr(0, 14));
+        QVERIFY(refusal({m_folder.filePath("cut.gnl")}).contains("middle of a character"));
+    }
+
+    void aGoalOutOfReachIsAWarningOnStandardError()
+    {
+        const CliResult result = runCli(
+            {"check", saved("a.json", R"({"game": "snake", "rules": {"walls": [".#", "#*#", ".#"]}})")});
+        QCOMPARE(result.status, 0);
+        QVERIFY(result.errors.startsWith("Warning: walls: This cannot be won"));
+    }
+
+    void aWinRanksAboveAnyLossWhereWinsComeFirst()
+    {
+        const QString level
+            = saved("a.json", R"({"game": "snake", "rules": {"width": 30, "height": 4, "wrap": false,
+            "rankBy": "goalFirst", "starts": [[0, 0]], "walls": [".........*.........*"]}})");
+        const auto submit = [&](const QString& name, const QString& inputs) {
+            const QString replay = m_folder.filePath(name + ".qreplay");
+            runCli({"play", "snake", "--preset", level, "--inputs", saved("inputs.txt", inputs), "--record",
+                    replay});
+            return runCli({"submit", replay, "--name", name}).status;
+        };
+        QCOMPARE(submit("Masher", QString("0 1 faster\n").repeated(9) + "12 1 up\n"), 0);
+        QCOMPARE(submit("Finisher", ""), 0);
+        const QString table = runCli({"scores", "snake"}).output;
+        QVERIFY2(table.contains(QRegularExpression("1 +Finisher +30 .* won\n *2 +Masher +60 ")),
+                 qPrintable(table));
+    }
+};
+
+QUARTERS_TEST(ImportCommandTest)
+
+} // namespace quarters::test
+
+#include "ImportCommandTest.moc"

@@ -1,0 +1,170 @@
+#include "app/store/files/Files.h"
+#include "app/store/scores/Entry.h"
+#include "editor/painter/GridCanvas.h"
+#include "gamecore/levels/DrawingText.h"
+#include "tests/support/qt/TestMain.h"
+#include "tests/support/window/Player.h"
+
+#include <QtTest>
+#include <QtWidgets>
+
+using namespace quarters;
+using namespace quarters::test;
+
+class OpeningTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_files;
+
+    QString friendsLevel()
+    {
+        writeFileAtomically(m_files.filePath("gift.json"),
+                            R"({"game": "snake", "name": "Gift", "author": "<b>Ada",
+            "hint": "Straight on & on", "rules": {"width": 9, "height": 4, "starts": [[0, 0]], "walls": [".....*"]}})");
+        return m_files.filePath("gift.json");
+    }
+
+    static void paste(Player& player, const QString& text)
+    {
+        QApplication::clipboard()->setText(text);
+        player.tap(Qt::Key_V, Qt::ControlModifier);
+    }
+
+    static QString pictureIn(Player& player)
+    {
+        const auto* canvas = player.shell().findChild<GridCanvas*>();
+        return QString::fromStdString(writeRows(canvas->editor().easel().drawing)).simplified();
+    }
+
+    /// Lets the action run while its dialog is accepted, after that has been done to it.
+    static bool withDialog(Player& player, const char* name, const std::function<void(QDialog&)>& answer,
+                           const std::function<void()>& action)
+    {
+        bool wasAsked = false;
+        QTimer watch;
+        connect(&watch, &QTimer::timeout, &watch, [&] {
+            if (auto* dialog = player.find<QDialog>(name)) {
+                answer(*dialog);
+                dialog->accept();
+                player.shell().activateWindow();
+                wasAsked = true;
+            }
+        });
+        watch.start(5);
+        action();
+        return player.waitFor([&] { return wasAsked; });
+    }
+
+private slots:
+    void init() { forgetUserData(); }
+
+    void aLevelThatIsOpenedShowsItsCardAndIsPlayedForTheLeaderboard()
+    {
+        Player player({.file = friendsLevel(), .showsCard = true});
+        QCOMPARE(player.textOf("levelName"), "Gift");
+        QCOMPARE(player.textOf("levelAuthor"), "Snake, by <b>Ada");
+        QCOMPARE(player.textOf("levelGoal"), "Eat 1 fruit");
+        player.tap(Qt::Key_Return);
+        QVERIFY(player.waitFor(State::CountingDown));
+        QCOMPARE(player.textOf("goal"), "Eat 1 fruit");
+        QCOMPARE(player.textOf("hint"), "Straight on & on");
+        QCOMPARE(categoryOf(player.session()->plan(), 0), Category::Ordinary);
+        QVERIFY(player.waitFor(State::Over));
+        QCOMPARE(player.textOf("overlayTitle"), "Victory!");
+
+        player.click("back");
+        player.click("editLevel");
+        QCOMPARE(player.find<QLineEdit>("hint")->text(), "Straight on & on");
+        player.tap(Qt::Key_Escape);
+        QVERIFY(player.shell().isAtHome());
+        QCOMPARE(player.selection().preset().title(), "Gift");
+    }
+
+    void aPlainFileArgumentAndTheEditorOpenForEditing()
+    {
+        Player player({.file = friendsLevel()});
+        QVERIFY(player.find("editorPage") != nullptr);
+        writeFileAtomically(m_files.filePath("rows.txt"), "#....\n.....\n.....\n....#\n");
+        player.shell().openFile(m_files.filePath("rows.txt"));
+        QVERIFY(player.find("levelCard") == nullptr);
+        QCOMPARE(pictureIn(player), "#.... ..... ..... ....#");
+    }
+
+    void aTestPlayStartsAtOnceAndLeavesItsPath()
+    {
+        Player player({.file = friendsLevel()});
+        player.click("walls");
+        player.tap(Qt::Key_F5);
+        QVERIFY(!player.matchPage()->isCountingDown());
+        QVERIFY(player.waitFor(State::Over));
+        player.click("back");
+        QVERIFY2(player.textOf("advice").startsWith("Test play: won after 0:00.3"),
+                 qPrintable(player.textOf("advice")));
+
+        auto* canvas = player.shell().findChild<GridCanvas*>();
+        const auto onTheWay = [&] {
+            return canvas->viewport()->grab().toImage().pixel(canvas->areaOf(Cell{1, 0}).center().toPoint());
+        };
+        const QRgb withPath = onTheWay();
+        player.click("hideTrace");
+        QVERIFY(onTheWay() != withPath);
+    }
+
+    void aPastedCodeAsksForItsPageAndShowsACard()
+    {
+        Player player;
+        const auto takeSecond = [](QDialog& dialog) {
+            auto* list = dialog.findChild<QListView*>();
+            list->setCurrentIndex(list->model()->index(1, 0));
+        };
+        QVERIFY(withDialog(player, "pageChooser", takeSecond, [&] { paste(player, "v115@vhBRQJAAA"); }));
+        QVERIFY(player.waitFor([&] { return player.find("levelCard") != nullptr; }));
+        QCOMPARE(std::get<CellGrid>(player.selection().preset().preset.rules.at("startBoard")).symbols(),
+                 "...IIII...");
+    }
+
+    void aLevelPastedIntoTheEditorIsOneStepOfTheOpenPreset()
+    {
+        Player player({.file = friendsLevel()});
+        player.click("walls");
+        const QString before = pictureIn(player);
+        paste(player, "5 5\n#####\n#1  #\n#   #\n#  2#\n#####\n");
+        QVERIFY(player.waitFor([&] { return pictureIn(player) == "##### #1..# #...# #..2# #####"; }));
+        QCOMPARE(player.find<QComboBox>("editedPreset")->currentText(), "Gift");
+        player.tap(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(pictureIn(player), before);
+    }
+
+    void aPictureBecomesWallsBlockByBlock()
+    {
+        QImage picture(60, 40, QImage::Format_ARGB32);
+        picture.fill(Qt::transparent);
+        QPainter(&picture).fillRect(10, 0, 30, 10, Qt::darkBlue);
+        picture.save(m_files.filePath("walls.png"));
+        Player player({.file = friendsLevel()});
+        QVERIFY(withDialog(
+            player, "pictureDialog", [](QDialog& /*dialog*/) {},
+            [&] { player.shell().openFile(m_files.filePath("walls.png")); }));
+        QCOMPARE(pictureIn(player), ".###.. ...... ...... ......");
+    }
+
+    void whatIsNoLevelIsRefusedWithItsCause()
+    {
+        Player player;
+        const auto isTold = [&](const QString& words) {
+            return player.waitFor([&] { return player.textOf("notice").contains(words); });
+        };
+        paste(player, "Dear Ada,");
+        QVERIFY(isTold("none of these: rows of text"));
+        QImage(9000, 1, QImage::Format_Mono).save(m_files.filePath("wide.png"));
+        player.shell().openFile(m_files.filePath("wide.png"));
+        QVERIFY(isTold("over 8,192 pixels"));
+        QFile::resize(m_files.filePath("wide.png"), 20);
+        player.shell().openFile(m_files.filePath("wide.png"));
+        QVERIFY(isTold("cut short or damaged"));
+        QVERIFY(player.shell().isAtHome());
+    }
+};
+
+QUARTERS_TEST(OpeningTest)
+#include "OpeningTest.moc"

@@ -1,0 +1,28 @@
+// Art in which each cell is a square of one colour, and a frame is shown one pixel a unit.
+#pragma once
+
+#include "editor/art/GameArt.h"
+
+namespace quarters::test {
+
+class PlainArt final : public GameArt {
+public:
+    QColor color(Color role) const override { return role == Color::Wall ? Qt::darkGray : Qt::green; }
+
+    QImage cell(const CellLook& look, int pixels) const override
+    {
+        QImage square(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
+        square.fill(color(look.tile.color));
+        return square;
+    }
+
+    MatchView* createView() const override { return new View; }
+
+private:
+    struct View final : MatchView {
+        void display(const Match& /*match*/) override {}
+        QPointF placeOf(Point point) const override { return QPoint(point.x, point.y); }
+    };
+};
+
+} // namespace quarters::test

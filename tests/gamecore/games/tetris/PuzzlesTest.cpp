@@ -1,0 +1,41 @@
+#include "tests/gamecore/games/tetris/Boards.h"
+
+namespace quarters::tetris {
+
+TEST_CASE("T-spins that clear a line win, under any scoring, and other clears do not")
+{
+    for (const char* scoring : {"scoring=modern", "scoring=flat"}) {
+        Match match = stillMatch({startBoard({"####......", "###...####", "####.#####"}), "startPieces=T",
+                                  "goalSpins=1", scoring});
+        tap(match, "rotate down*20 rotate drop");
+        CHECK(shown(match, "spins") == 1);
+        CHECK(match.status().outcome == Outcome::Won);
+    }
+    Match plain = stillMatch({startBoard({"###...####"}), "startPieces=T", "goalSpins=1"});
+    tap(plain, "drop");
+    CHECK(shown(plain, "lines") == 1);
+    CHECK(!plain.isOver());
+}
+
+TEST_CASE("coloured start cells keep their letters, and have to be dug like any other")
+{
+    Match match = stillMatch(
+        {startBoard({"ZZ.....SSS", "JJJ....LLL", "O.OOOOOOOO"}), "startPieces=II", "digToWin=true"});
+    tap(match, "drop");
+    CHECK(stackOf(match) == Words{"ZZ.....SSS", "O.OOOOOOOO"});
+    CHECK(gameOf(match).well().garbageRows() == 2);
+    CHECK(test::mentions(test::refusalOf([] { stillMatch({startBoard({"IIIITTTOO#"})}); }), "is full"));
+}
+
+TEST_CASE("a puzzle with too few T pieces is warned of")
+{
+    const auto warning = [](const char* pieces) {
+        return test::warningsOf(test::setupOf(
+            definition(), {"goalLines=0", "goalSpins=2", "pieceLimit=5", "hold=false", pieces}));
+    };
+    CHECK(test::mentions(warning("startPieces=TIOSZ"), "at most 1 T-spin."));
+    CHECK(warning("startPieces=TIOST").empty());
+    CHECK(warning("startPieces=TIOS").empty());
+}
+
+} // namespace quarters::tetris
