@@ -1,5 +1,5 @@
 #include "app/formats/PresetFormat.h"
-#include "editor/painter/Stroke.h"
+#include "editor/painter/DrawingEditor.h"
 #include "editor/table/TableRows.h"
 #include "gamecore/Catalog.h"
 #include "tests/editor/SampleRules.h"
@@ -14,8 +14,29 @@ using namespace quarters::test;
 
 namespace {
 
+/// A stroke with any tool in the picture that the rule is part of, and now and then a command.
+void drawAtRandom(const GameDefinition& game, RulesDocument& document, const Rule& rule, Random& random)
+{
+    const std::vector<DrawnRules> pictures = DrawnRules::allIn(game.rules);
+    const auto picture
+        = std::ranges::find_if(pictures, [&](const DrawnRules& each) { return each.includes(rule.key); });
+    const std::string symbols = picture->symbols();
+    const auto anyCell = [&] { return Cell{random.below(14) - 1, random.below(14) - 1}; };
+
+    DrawingEditor editor(game, document, *picture);
+    editor.setBrush({.symbol = symbols[random.below(static_cast<int>(symbols.size()))]});
+    editor.setSymmetry({.halfTurn = random.below(4) == 0});
+    editor.setToolKind(static_cast<ToolKind>(random.below(static_cast<int>(ToolKind::Stamp))));
+    editor.beginStroke({.cell = anyCell()});
+    for (int move = 0; move < 3; ++move)
+        editor.continueStroke(anyCell());
+    editor.endStroke();
+    if (editor.hasSelection())
+        editor.nudgeSelection({1, 2});
+}
+
 /// One of the things that the editor's widgets can ask of a document.
-void editAtRandom(RulesDocument& document, Random& random)
+void editAtRandom(const GameDefinition& game, RulesDocument& document, Random& random)
 {
     const auto pick = [&](auto count) { return random.below(static_cast<int>(count)); };
     const Rule& rule = document.schema().rules[pick(document.schema().rules.size())];
@@ -31,10 +52,7 @@ void editAtRandom(RulesDocument& document, Random& random)
         document.setNote(pick(2) == 0 ? &Notes::description : &Notes::hint,
                          QStringLiteral("\"%1\" ü").arg(pick(100)), step);
     } else if (isDrawn(rule)) {
-        const Brush brush{.tool = static_cast<Tool>(pick(5)), .symmetry = {.halfTurn = choice == 4}};
-        Stroke stroke(rule, document.values(), brush, {pick(12), pick(12)});
-        for (int move = 0; move < 3; ++move)
-            document.set(rule, stroke.moveTo({pick(12), pick(12)}), step);
+        drawAtRandom(game, document, rule, random);
     } else if (rule.kind == RuleKind::Table) {
         const auto& table = document.value<Table>(rule);
         document.set(rule, withRowCopied(rule, table, pick(table.size())), step);
@@ -65,7 +83,7 @@ private slots:
                     RulesDocument document(game->rules);
                     const RuleValues start = document.values();
                     for (int i = 0; i < edits % 40; ++i)
-                        editAtRandom(document, random);
+                        editAtRandom(*game, document, random);
                     const RuleValues end = document.values();
                     const Notes notes = document.notes();
                     const int steps = document.history().index();
@@ -88,16 +106,16 @@ private slots:
                 for (const GameDefinition* game : catalog()) {
                     RulesDocument document(game->rules);
                     for (int i = 0; i < 20; ++i) {
-                        editAtRandom(document, random);
+                        editAtRandom(*game, document, random);
                         while (!document.problems().empty())
                             document.history().undo();
                     }
-                    const Preset preset{game->id, "Mine", document.notes().description.toStdString(),
-                                        document.values()};
+                    const Preset preset{game->id,          "Mine", document.notes().description.toStdString(),
+                                        document.values(), {},     document.notes().hint.toStdString()};
                     const Preset loaded = readPreset(writePreset(preset, *game), catalog());
                     RC_ASSERT(loaded == preset);
                     saved += document.isModified() ? 1 : 0;
-                    document.setSaved(loaded.rules, QString::fromStdString(loaded.description));
+                    document.setSaved(loaded.rules, document.notes());
                     RC_ASSERT(!document.isModified());
                 }
             },

@@ -23,6 +23,11 @@ class ImportCommandTest : public QObject {
         return m_folder.filePath(name);
     }
 
+    QString savedSnakeLevel(const QJsonObject& rules)
+    {
+        return saved("level.json", QJsonDocument({{"game", "snake"}, {"rules", rules}}).toJson());
+    }
+
     QTemporaryDir m_folder;
 
 private slots:
@@ -33,14 +38,14 @@ private slots:
         const QString rows = "######\n#1.↓*#\n#....#\n######\n";
         const CliResult result = runCli({"import", saved("Cellar.txt", rows)});
         QCOMPARE(result.errors, "");
-        QVERIFY(result.output.contains(R"("name": "Cellar")"));
+        QVERIFY(result.output.contains("\"name\": \"Cellar\""));
         QCOMPARE(rulesIn(result)["starts"].toArray(),
                  QJsonArray({QJsonArray{1, 1}, QJsonArray{3, 1, "down"}}));
         QCOMPARE(rulesIn(runCli({"import", rows})), rulesIn(result));
 
         const QString preset = saved("cellar.json", result.output);
         QCOMPARE(runCli({"check", preset}).output, result.output);
-        QVERIFY(runCli({"play", "snake", "--preset", preset}).output.contains(R"("outcome":"won")"));
+        QVERIFY(runCli({"play", "snake", "--preset", preset}).output.contains("\"outcome\":\"won\""));
     }
 
     void pagesAreCountedAndChosen()
@@ -62,7 +67,7 @@ private slots:
         };
         QVERIFY(refusal({"missing.gnl"}).startsWith("1 There is no file \"missing.gnl\""));
         QVERIFY(refusal({saved("letter.txt", "Dear Ada,")}).contains("none of these: rows of text"));
-        QVERIFY(refusal({saved("huge.txt", QString(2'000'000, u'#'))}).contains("1 MB"));
+        QVERIFY(refusal({saved("huge.txt", QString(2000000, u'#'))}).contains("1 MB"));
         QVERIFY(refusal({"#...", "--game", "snak"}).startsWith("2 There is no game"));
         writeFileAtomically(m_folder.filePath("cut.gnl"), std::string("┏━━━┓").substr(0, 14));
         QVERIFY(refusal({m_folder.filePath("cut.gnl")}).contains("middle of a character"));
@@ -70,17 +75,20 @@ private slots:
 
     void aGoalOutOfReachIsAWarningOnStandardError()
     {
-        const CliResult result = runCli(
-            {"check", saved("a.json", R"({"game": "snake", "rules": {"walls": [".#", "#*#", ".#"]}})")});
+        const CliResult result
+            = runCli({"check", savedSnakeLevel({{"walls", QJsonArray{".#", "#*#", ".#"}}})});
         QCOMPARE(result.status, 0);
         QVERIFY(result.errors.startsWith("Warning: walls: This cannot be won"));
     }
 
     void aWinRanksAboveAnyLossWhereWinsComeFirst()
     {
-        const QString level
-            = saved("a.json", R"({"game": "snake", "rules": {"width": 30, "height": 4, "wrap": false,
-            "rankBy": "goalFirst", "starts": [[0, 0]], "walls": [".........*.........*"]}})");
+        const QString level = savedSnakeLevel({{"width", 30},
+                                               {"height", 4},
+                                               {"wrap", false},
+                                               {"rankBy", "goalFirst"},
+                                               {"starts", QJsonArray{QJsonValue(QJsonArray{0, 0})}},
+                                               {"walls", QJsonArray{".........*.........*"}}});
         const auto submit = [&](const QString& name, const QString& inputs) {
             const QString replay = m_folder.filePath(name + ".qreplay");
             runCli({"play", "snake", "--preset", level, "--inputs", saved("inputs.txt", inputs), "--record",
