@@ -20,7 +20,8 @@ void Asteroids::step(const Input& input, Events& events)
 int Asteroids::wavesCleared() const
 {
     // The last rock's points have to reach their keeper first.
-    const bool isClear = m_mix.rules().wave(wave()).rocks > 0 && m_mix.all<Asteroid>().empty();
+    const bool isClear
+        = m_mix.rules().wave(wave()).rocks > 0 && m_mix.all<Asteroid>().empty() && m_mix.all<Score>().empty();
     return wave() - m_mix.rules().startWave + (isClear ? 1 : 0);
 }
 

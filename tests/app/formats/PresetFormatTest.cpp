@@ -68,7 +68,7 @@ TEST_CASE("a problem with a rule starts with its key and names the cause")
     CHECK(mentions(problemsOfRules(R"("width": 20.5)"), "width: Expected a whole number"));
     CHECK(mentions(problemsOfRules(R"("width": null)"), "width: Expected a number"));
     CHECK(mentions(problemsOfRules(R"("wrap": "maybe")"), "wrap: Expected true / false"));
-    CHECK(mentions(problemsOfRules(R"("walls": ["..x"])"), "walls: Row 1, column 3"));
+    CHECK(mentions(problemsOfRules(R"("walls": ["..?"])"), "walls: Row 1, column 3"));
     CHECK(mentions(problemsOfRules(R"("width": 6, "walls": ["......."])"), "walls: The drawing is 7×1"));
     CHECK(mentions(problemsOfRules(R"("starts": [[100, 0]])"), "starts: Cell [100, 0] is outside"));
 }

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QComboBox>
+#include <QMimeData>
 
 #include <utility>
 
@@ -93,6 +94,16 @@ QString Player::textOf(const QString& objectName)
 {
     const QWidget* widget = findVisible(objectName);
     return widget != nullptr ? widget->property("text").toString() : QString();
+}
+
+void Player::drop(const QString& path)
+{
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent arrival({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent landing({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&shell(), &arrival);
+    QApplication::sendEvent(&shell(), &landing);
 }
 
 } // namespace quarters::test

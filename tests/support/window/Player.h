@@ -39,6 +39,8 @@ public:
     void release(Qt::Key key);
     void type(const QString& text);
     void click(const QString& objectName);
+    /// Drags that file onto the window.
+    void drop(const QString& path);
 
     /// On the Settings page, which stays open. Takes the language's own name for itself.
     [[nodiscard]] bool changeLanguage(const QString& name);

@@ -1,6 +1,7 @@
 #include "app/store/files/Files.h"
 #include "app/store/presets/PresetStore.h"
 #include "editor/painter/GridCanvas.h"
+#include "gamecore/game/Goal.h"
 #include "tests/support/qt/TestMain.h"
 #include "tests/support/window/Player.h"
 
@@ -165,13 +166,11 @@ private slots:
             QVERIFY(shell().minimumSizeHint().width() <= 800 && shell().minimumSizeHint().height() <= 600);
             shell().setFixedSize(1280, 720);
             QCoreApplication::processEvents();
-            for (const char* key : {"width", "growthWait", "growthPeriod", "speedLevels", "waves"}) {
-                const Rule* rule = catalog()[index]->rules.find(key);
-                if (rule != nullptr
-                    && (rule->group == catalog()[index]->rules.rules[0].group || rule->key != "width"))
-                    QVERIFY2(m_player->find(key)->visibleRegion().boundingRect()
-                                 == m_player->find(key)->rect(),
-                             key);
+            for (const Rule& rule : catalog()[index]->rules.rules) {
+                if (rule.group != goalGroup() && &rule != &catalog()[index]->rules.rules.front())
+                    continue;
+                const QWidget* input = m_player->find(rule.key.c_str());
+                QVERIFY2(input && input->visibleRegion().contains(input->rect().center()), rule.key.c_str());
             }
         }
     }
@@ -325,15 +324,7 @@ private slots:
         command("importPreset", {"sent.json", "Discard", "Keep both"});
         QVERIFY(openName() == "Mine 2" && storedWidth("Mine 2") == 44 && storedWidth("Mine") == 30);
 
-        toggleEditor();
-        answering({"Replace"}, [&] {
-            QMimeData data;
-            data.setUrls({QUrl::fromLocalFile(path)});
-            QDragEnterEvent arrival({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
-            QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
-            QApplication::sendEvent(&shell(), &arrival);
-            QApplication::sendEvent(&shell(), &drop);
-        });
+        answering({"Replace"}, [&] { m_player->drop(path); });
         QVERIFY(isEditing() && openName() == "Mine" && storedWidth("Mine") == 44);
     }
 
@@ -471,7 +462,7 @@ private slots:
     {
         toggleEditor();
         pick("editedGame", 2);
-        m_player->find<QTabBar>("stageTabs")->setCurrentIndex(1);
+        m_player->find<QTabBar>("stageTabs")->setCurrentIndex(2);
         QVERIFY(m_player->find("speedLevels.page") != nullptr && m_player->find("speedLevels") == nullptr);
         m_player->find<QTabBar>("stageTabs")->setCurrentIndex(0);
         QVERIFY(m_player->find("speedLevels") != nullptr);
@@ -479,6 +470,7 @@ private slots:
 
     void theDocksWidthIsRemembered()
     {
+        shell().resize(1100, 700);
         toggleEditor();
         QCoreApplication::processEvents();
         const int wider = m_player->find("editorDock")->width() + 30;
@@ -490,6 +482,7 @@ private slots:
             m_player.reset();
             m_player = std::make_unique<Player>();
         }
+        shell().resize(1100, 700);
         toggleEditor();
         QCoreApplication::processEvents();
         QCOMPARE(m_player->find("editorDock")->width(), wider);

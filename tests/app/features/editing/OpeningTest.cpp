@@ -80,6 +80,14 @@ private slots:
         QCOMPARE(player.selection().preset().title(), "Gift");
     }
 
+    void aDroppedLevelShowsItsCard()
+    {
+        Player player;
+        player.drop(friendsLevel());
+        QVERIFY(player.waitFor([&] { return player.find("levelCard") != nullptr; }));
+        QCOMPARE(player.textOf("levelName"), "Gift");
+    }
+
     void aPlainFileArgumentAndTheEditorOpenForEditing()
     {
         Player player({.file = friendsLevel()});
