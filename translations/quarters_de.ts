@@ -387,10 +387,6 @@
         <translation>Wände</translation>
     </message>
     <message>
-        <source>Cells that the snakes must not hit.</source>
-        <translation>Felder, die die Schlangen nicht treffen dürfen.</translation>
-    </message>
-    <message>
         <source>Starts</source>
         <translation>Startfelder</translation>
     </message>
@@ -421,10 +417,6 @@
         </translation>
     </message>
     <message>
-        <source>Where players 1 and 2 start. With one cell, player 2 starts opposite it. With none, they start at the top left and the bottom right.</source>
-        <translation>Wo Spieler 1 und 2 starten. Bei nur einem Feld startet Spieler 2 gegenüber. Ohne Feld starten sie oben links und unten rechts.</translation>
-    </message>
-    <message>
         <source>Four keys</source>
         <translation>4 Tasten</translation>
     </message>
@@ -435,6 +427,21 @@
     <message>
         <source>%1 wins the round</source>
         <translation>%1 gewinnt die Runde</translation>
+    </message>
+    <message>
+        <source>Walls that the snakes must not hit, and portals.</source>
+        <translation>Wände, die die Schlangen nicht berühren dürfen, und Portale.</translation>
+    </message>
+    <message>
+        <source>Where players 1 and 2 start, and which way they face. With one cell, player 2 starts opposite it. With none, they start at the top left and the bottom right.</source>
+        <translation>Wo Spieler 1 und 2 starten und wohin sie blicken. Bei einem Feld startet Spieler 2 gegenüber. Ohne Feld starten sie oben links und unten rechts.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %n round(s)</source>
+        <translation>
+            <numerusform>Gewinne %n Runde</numerusform>
+            <numerusform>Gewinne %n Runden</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -508,20 +515,48 @@
         <translation>Die Spalte „%1“ wurde weggelassen.</translation>
     </message>
     <message>
-        <source>Easy: the computer wins %1% of its games.</source>
-        <translation>Leicht: Der Computer gewinnt %1&#xa0;% seiner Spiele.</translation>
+        <source>Test play: left after %1.</source>
+        <translation>Testspiel: nach %1 verlassen.</translation>
     </message>
     <message>
-        <source>Moderate: the computer wins %1% of its games.</source>
-        <translation>Mittel: Der Computer gewinnt %1&#xa0;% seiner Spiele.</translation>
+        <source>Test play: won after %1.</source>
+        <translation>Testspiel: nach %1 gewonnen.</translation>
     </message>
     <message>
-        <source>Hard: the computer wins %1% of its games.</source>
-        <translation>Schwer: Der Computer gewinnt %1&#xa0;% seiner Spiele.</translation>
+        <source>Test play: lost after %1.</source>
+        <translation>Testspiel: nach %1 verloren.</translation>
     </message>
     <message>
-        <source>Very hard: the computer wins %1% of its games.</source>
-        <translation>Sehr schwer: Der Computer gewinnt %1&#xa0;% seiner Spiele.</translation>
+        <source>Test play: drawn after %1.</source>
+        <translation>Testspiel: remis nach %1.</translation>
+    </message>
+    <message>
+        <source>%1 was read as %2, not as %3.</source>
+        <translation>%1 wurde als %2 gelesen, nicht als %3.</translation>
+    </message>
+    <message>
+        <source>Most games are too long to judge.</source>
+        <translation>Die meisten Spiele sind zu lang für ein Urteil.</translation>
+    </message>
+    <message>
+        <source>Easy for the computer.</source>
+        <translation>Leicht für den Computer.</translation>
+    </message>
+    <message>
+        <source>Moderate for the computer.</source>
+        <translation>Mittelschwer für den Computer.</translation>
+    </message>
+    <message>
+        <source>Hard for the computer.</source>
+        <translation>Schwer für den Computer.</translation>
+    </message>
+    <message>
+        <source>Very hard for the computer.</source>
+        <translation>Sehr schwer für den Computer.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -666,6 +701,18 @@
         <source>&quot;%1&quot; has been changed elsewhere.</source>
         <translation>„%1“ wurde anderswo geändert.</translation>
     </message>
+    <message>
+        <source>This is no preset, replay or picture, and none of these: %1.</source>
+        <translation>Das ist keine Variante, kein Replay, kein Bild und auch nichts hiervon: %1.</translation>
+    </message>
+    <message>
+        <source>The picture is over %1 pixels wide or high.</source>
+        <translation>Das Bild ist über %1 Pixel breit oder hoch.</translation>
+    </message>
+    <message>
+        <source>The picture is cut short or damaged: %1</source>
+        <translation>Das Bild ist unvollständig oder beschädigt: %1</translation>
+    </message>
 </context>
 <context>
     <name>Flyers</name>
@@ -733,6 +780,115 @@
         <source>Game over</source>
         <translation>Game over</translation>
     </message>
+    <message>
+        <source>Waves to win</source>
+        <translation>Wellen zum Sieg</translation>
+    </message>
+    <message>
+        <source>Clearing this many waves wins. With 0, play is endless.</source>
+        <translation>Wer so viele Wellen schafft, gewinnt. Bei 0 geht es endlos weiter.</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Endlos</translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %n wave(s)</source>
+        <translation>
+            <numerusform>Schaffe %n Welle</numerusform>
+            <numerusform>Schaffe %n Wellen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two players are always ranked by score.</source>
+        <translation>Zwei Spieler werden immer nach Punkten gewertet.</translation>
+    </message>
+    <message>
+        <source>Waves cleared</source>
+        <translation>Geschafft</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 / %n wave(s)</source>
+        <translation>
+            <numerusform>%1 / %n Welle</numerusform>
+            <numerusform>%1 / %n Wellen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Goals</name>
+    <message>
+        <source>How is it won?</source>
+        <translation>Wie gewinnt man?</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>The game ends after this time. Without a goal, lasting so long wins.</source>
+        <translation>Nach dieser Zeit endet das Spiel. Ohne Ziel gewinnt, wer so lange durchhält.</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>Rank by</source>
+        <translation>Wertung nach</translation>
+    </message>
+    <message>
+        <source>What the leaderboard compares: the score, the time to reach the goal, or wins above losses and then the score.</source>
+        <translation>Was die Bestenliste vergleicht: die Punkte, die Zeit bis zum Ziel, oder Siege vor Niederlagen und dann die Punkte.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Wins first</source>
+        <translation>Siege zuerst</translation>
+    </message>
+    <message>
+        <source>Fixed seed</source>
+        <translation>Fester Seed</translation>
+    </message>
+    <message>
+        <source>With any number but 0, chance deals everyone the same in every game. Computer players still vary.</source>
+        <translation>Bei jeder Zahl außer 0 teilt der Zufall allen in jedem Spiel dasselbe zu. Computerspieler variieren weiterhin.</translation>
+    </message>
+    <message>
+        <source>Any seed</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Last for %1</source>
+        <translation>Halte %1 durch</translation>
+    </message>
+    <message>
+        <source>%1 within %2</source>
+        <translation>%1 in höchstens %2</translation>
+    </message>
+    <message>
+        <source>This cannot be won in time: the goal takes at least %1.</source>
+        <translation>Das ist in der Zeit nicht zu schaffen: Das Ziel braucht mindestens %1.</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Restzeit</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
 </context>
 <context>
     <name>Grid</name>
@@ -743,6 +899,38 @@
     <message>
         <source>The start at [%1, %2] faces a wall.</source>
         <translation>Der Start bei [%1, %2] zeigt auf eine Wand.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>One-way exit</source>
+        <translation>Einweg-Ausgang</translation>
+    </message>
+    <message>
+        <source>Portal %1 has a second exit &quot;%2&quot; at [%3, %4].</source>
+        <translation>Portal %1 hat einen zweiten Ausgang „%2“ bei [%3, %4].</translation>
+    </message>
+    <message>
+        <source>No portal %1 leads to the exit &quot;%2&quot; at [%3, %4].</source>
+        <translation>Kein Portal %1 führt zum Ausgang „%2“ bei [%3, %4].</translation>
+    </message>
+    <message>
+        <source>Portal %1 at [%3, %4] leads nowhere. Add a second %1, or an exit &quot;%2&quot;.</source>
+        <translation>Portal %1 bei [%3, %4] führt nirgendwohin. Setze ein zweites %1 oder einen Ausgang „%2“.</translation>
+    </message>
+    <message>
+        <source>Portal %1 has a third cell at [%3, %4]. Keep two, or add an exit &quot;%2&quot;.</source>
+        <translation>Portal %1 hat ein drittes Feld bei [%3, %4]. Behalte zwei, oder setze einen Ausgang „%2“.</translation>
+    </message>
+    <message>
+        <source>The start at [%1, %2] must be on an empty cell.</source>
+        <translation>Der Start bei [%1, %2] muss auf einem leeren Feld liegen.</translation>
     </message>
 </context>
 <context>
@@ -770,6 +958,10 @@
     <message>
         <source>&quot;%1&quot; is a spreadsheet&apos;s error. For a comment, put a space after the #.</source>
         <translation>„%1“ ist ein Fehlerwert einer Tabellenkalkulation. Setze für einen Kommentar ein Leerzeichen hinter das #.</translation>
+    </message>
+    <message>
+        <source>The column that holds &quot;%1&quot; needs the heading &quot;%2&quot;.</source>
+        <translation>Die Spalte mit „%1“ braucht die Überschrift „%2“.</translation>
     </message>
 </context>
 <context>
@@ -891,12 +1083,28 @@
         <translation>Formation</translation>
     </message>
     <message>
-        <source>Where the invaders stand. The higher rows score more.</source>
-        <translation>Wo die Aliens stehen. Die oberen Reihen bringen mehr Punkte.</translation>
-    </message>
-    <message>
         <source>The formation is empty. It needs at least one invader.</source>
         <translation>Die Formation ist leer. Sie braucht mindestens ein Alien.</translation>
+    </message>
+    <message>
+        <source>As its row</source>
+        <translation>Wie seine Reihe</translation>
+    </message>
+    <message>
+        <source>Gnasher, 10 points</source>
+        <translation>Beißer, 10 Punkte</translation>
+    </message>
+    <message>
+        <source>Cyclops, 20 points</source>
+        <translation>Zyklop, 20 Punkte</translation>
+    </message>
+    <message>
+        <source>Moth, 30 points</source>
+        <translation>Motte, 30 Punkte</translation>
+    </message>
+    <message>
+        <source>Where the invaders stand. Unless you choose its kind, a higher one scores more.</source>
+        <translation>Wo die Aliens stehen. Wenn du die Art nicht wählst, bringen höhere mehr Punkte.</translation>
     </message>
 </context>
 <context>
@@ -999,6 +1207,60 @@
     <message>
         <source>Join</source>
         <translation>Beitreten</translation>
+    </message>
+</context>
+<context>
+    <name>Levels</name>
+    <message>
+        <source>Imported level</source>
+        <translation>Importiertes Level</translation>
+    </message>
+    <message>
+        <source>%1 has no drawing.</source>
+        <translation>%1 hat keine Zeichnung.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 starts are kept.</source>
+        <translation>Nur die ersten %1 Startfelder bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>The drawing is %1×%2, and no arena is larger than %3×%3.</source>
+        <translation>Die Zeichnung misst %1×%2, aber keine Arena ist größer als %3×%3.</translation>
+    </message>
+    <message>
+        <source>Left out: the placed fruit.</source>
+        <translation>Weggelassen: die gesetzten Früchte.</translation>
+    </message>
+    <message>
+        <source>This game has no %1, so those cells are plain.</source>
+        <translation>Dieses Spiel kennt kein %1, daher sind diese Felder einfach gefüllt.</translation>
+    </message>
+    <message>
+        <source>Left out: the starts.</source>
+        <translation>Weggelassen: die Startfelder.</translation>
+    </message>
+    <message>
+        <source>Left out: the rule &quot;%1&quot;.</source>
+        <translation>Weggelassen: die Regel „%1“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no such page: this has %n page(s).</source>
+        <translation>
+            <numerusform>Diese Seite gibt es nicht: Es gibt nur %n Seite.</numerusform>
+            <numerusform>Diese Seite gibt es nicht: Es gibt nur %n Seiten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>rows of text</source>
+        <translation>Textzeilen</translation>
+    </message>
+    <message>
+        <source>contest map</source>
+        <translation>Wettbewerbskarte</translation>
+    </message>
+    <message>
+        <source>The drawing has no start, so play starts where there is room.</source>
+        <translation>Die Zeichnung hat keinen Start, daher beginnt das Spiel dort, wo Platz ist.</translation>
     </message>
 </context>
 <context>
@@ -1531,14 +1793,6 @@ The name of a preset for tetris.</extracomment>
         <translation>Die Zeichnung ist über %1 Felder breit oder hoch und passt damit in keine Arena.</translation>
     </message>
     <message>
-        <source>Row %1, column %2: a cell is &quot;#&quot; (filled) or &quot;.&quot; (empty).</source>
-        <translation>Zeile %1, Spalte %2: Ein Feld ist „#“ (gefüllt) oder „.“ (leer).</translation>
-    </message>
-    <message>
-        <source>a list of cells such as [[3, 4]]</source>
-        <translation>eine Liste von Feldern wie [[3, 4]]</translation>
-    </message>
-    <message>
         <source>Expected keys and values between { and }.</source>
         <translation>Erwartet werden Schlüssel und Werte zwischen { und }.</translation>
     </message>
@@ -1589,6 +1843,30 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Row %1, %2: %3</source>
         <translation>Zeile %1, %2: %3</translation>
+    </message>
+    <message>
+        <source>a list of cells such as %1</source>
+        <translation>eine Liste von Feldern wie %1</translation>
+    </message>
+    <message>
+        <source>&quot;.&quot; (empty)</source>
+        <translation>„.“ (leer)</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; to &quot;%2&quot;</source>
+        <translation>„%1“ bis „%2“</translation>
+    </message>
+    <message>
+        <source>Filled</source>
+        <translation>Gefüllt</translation>
+    </message>
+    <message>
+        <source>These cells have no heading.</source>
+        <translation>Diese Felder haben keine Richtung.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: a cell is one of %3.</source>
+        <translation>Zeile %1, Spalte %2: Ein Feld ist eines von %3.</translation>
     </message>
 </context>
 <context>
@@ -1797,6 +2075,24 @@ The name of a preset for tetris.</extracomment>
         <source>The stored replay is damaged. Importing a whole copy mends it.</source>
         <translation>Das gespeicherte Replay ist beschädigt. Der Import einer heilen Kopie repariert es.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n game(s) could not be saved.</source>
+        <translation>
+            <numerusform>%n Spiel konnte nicht gespeichert werden.</numerusform>
+            <numerusform>%n Spiele konnten nicht gespeichert werden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>End %n kept game(s) for good?</source>
+        <translation>
+            <numerusform>%n aufbewahrtes Spiel endgültig beenden?</numerusform>
+            <numerusform>%n aufbewahrte Spiele endgültig beenden?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, won</source>
+        <translation>%1, gewonnen</translation>
+    </message>
 </context>
 <context>
     <name>Shell</name>
@@ -1833,10 +2129,6 @@ The name of a preset for tetris.</extracomment>
         <translation>&amp;Hilfe</translation>
     </message>
     <message>
-        <source>&amp;Open a preset or replay…</source>
-        <translation>Variante oder Replay ö&amp;ffnen…</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>Bee&amp;nden</translation>
     </message>
@@ -1847,6 +2139,14 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>&amp;About Quarters</source>
         <translation>Über &amp;Quarters</translation>
+    </message>
+    <message>
+        <source>&amp;Open a level or replay…</source>
+        <translation>Level oder Replay &amp;öffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a level</source>
+        <translation>Level ein&amp;fügen</translation>
     </message>
 </context>
 <context>
@@ -1952,16 +2252,8 @@ The name of a preset for tetris.</extracomment>
         <translation>Wände</translation>
     </message>
     <message>
-        <source>Cells that the snake must not hit.</source>
-        <translation>Felder, die die Schlange nicht treffen darf.</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Start</translation>
-    </message>
-    <message>
-        <source>Where the head starts, heading right. With none, it starts in the centre.</source>
-        <translation>Wo der Kopf startet, mit Blick nach rechts. Ohne Angabe startet er in der Mitte.</translation>
     </message>
     <message>
         <source>Fruit</source>
@@ -1990,10 +2282,6 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Fruit goal</source>
         <translation>Früchte zum Sieg</translation>
-    </message>
-    <message>
-        <source>Eating this many wins. With 0, only a full board does.</source>
-        <translation>Wer so viele frisst, gewinnt. Bei 0 gewinnt nur, wer das Spielfeld füllt.</translation>
     </message>
     <message>
         <source>None</source>
@@ -2030,6 +2318,86 @@ The name of a preset for tetris.</extracomment>
         <translation>
             <numerusform>Zug/s</numerusform>
             <numerusform>Züge/s</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A Nibbles level has %1 lines, but this one has %2.</source>
+        <translation>Ein Nibbles-Level hat %1 Zeilen, dieses aber %2.</translation>
+    </message>
+    <message>
+        <source>Line %1 of the Nibbles level must be %2 characters long, not %3.</source>
+        <translation>Zeile %1 des Nibbles-Levels muss %2 Zeichen lang sein, nicht %3.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: a Nibbles level cannot have &quot;%3&quot; there.</source>
+        <translation>Zeile %1, Spalte %2: In einem Nibbles-Level kann dort kein „%3“ stehen.</translation>
+    </message>
+    <message>
+        <source>Warp %1 is one cell at each end here, not four.</source>
+        <translation>Warp %1 hat hier an jedem Ende ein Feld, nicht vier.</translation>
+    </message>
+    <message>
+        <source>Warp %1 leads to no one place, so it is left out.</source>
+        <translation>Warp %1 hat kein festes Ziel und wird daher weggelassen.</translation>
+    </message>
+    <message>
+        <source>This cannot be won: the snake cannot reach the fruit at [%1, %2].</source>
+        <translation>Das ist nicht zu gewinnen: Die Schlange erreicht die Frucht bei [%1, %2] nicht.</translation>
+    </message>
+    <message>
+        <source>This cannot be won: the fruit at [%1, %2] is in a dead end, and only the last one can be.</source>
+        <translation>Das ist nicht zu gewinnen: Die Frucht bei [%1, %2] liegt in einer Sackgasse, und das darf nur die letzte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This goal is never reached: the level has only %n placed fruit(s).</source>
+        <translation>
+            <numerusform>Dieses Ziel wird nie erreicht: Das Level hat nur %n gesetzte Frucht.</numerusform>
+            <numerusform>Dieses Ziel wird nie erreicht: Das Level hat nur %n gesetzte Früchte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This goal is out of reach: the snake fills the board after about %n fruit(s).</source>
+        <translation>
+            <numerusform>Dieses Ziel ist unerreichbar: Nach etwa %n Frucht füllt die Schlange das Spielfeld.</numerusform>
+            <numerusform>Dieses Ziel ist unerreichbar: Nach etwa %n Früchten füllt die Schlange das Spielfeld.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Speed keys</source>
+        <translation>Tempotasten</translation>
+    </message>
+    <message>
+        <source>The player can go faster and slower. Switch it off for a fair race.</source>
+        <translation>Der Spieler kann schneller und langsamer werden. Schalte das für ein faires Rennen aus.</translation>
+    </message>
+    <message>
+        <source>Placed fruit</source>
+        <translation>Gesetzte Frucht</translation>
+    </message>
+    <message>
+        <source>Walls, portals and placed fruit. A level with placed fruit gets no others, and eating them all wins.</source>
+        <translation>Wände, Portale und gesetzte Früchte. Ein Level mit gesetzten Früchten bekommt keine weiteren, und wer alle frisst, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Where the head starts, and which way it faces. Only the first is used. With none, it starts in the centre, heading right.</source>
+        <translation>Wo der Kopf startet und wohin er blickt. Nur das erste Feld zählt. Ohne Feld startet er in der Mitte, nach rechts.</translation>
+    </message>
+    <message>
+        <source>Eating this many wins. With 0, only a full board does, or all the placed fruit.</source>
+        <translation>Wer so viele frisst, gewinnt. Bei 0 zählt nur ein volles Spielfeld, oder alle gesetzten Früchte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Eat %n fruit(s)</source>
+        <translation>
+            <numerusform>Friss %n Frucht</numerusform>
+            <numerusform>Friss %n Früchte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 / %n fruit(s)</source>
+        <translation>
+            <numerusform>%1 / %n Frucht</numerusform>
+            <numerusform>%1 / %n Früchte</numerusform>
         </translation>
     </message>
 </context>
@@ -2292,14 +2660,6 @@ The name of a preset for tetris.</extracomment>
         <translation>Das Spiel bleibt auf diesem Level, bis ein späteres beginnt.</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>Ohne</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>Ziel</translation>
-    </message>
-    <message>
         <source>Lines to win</source>
         <translation>Reihen zum Sieg</translation>
     </message>
@@ -2318,18 +2678,6 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Clearing every row that was there at the start wins.</source>
         <translation>Wer alle anfangs vorhandenen Reihen abbaut, gewinnt.</translation>
-    </message>
-    <message>
-        <source>Time limit</source>
-        <translation>Zeitlimit</translation>
-    </message>
-    <message>
-        <source>The game ends after this time. Without a goal, lasting so long wins.</source>
-        <translation>Das Spiel endet nach dieser Zeit. Ohne Ziel gewinnt, wer so lange durchhält.</translation>
-    </message>
-    <message>
-        <source>s</source>
-        <translation>s</translation>
     </message>
     <message>
         <source>Piece limit</source>
@@ -2370,14 +2718,6 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Flat</source>
         <translation>Pauschal</translation>
-    </message>
-    <message>
-        <source>Rank by</source>
-        <translation>Rangfolge nach</translation>
-    </message>
-    <message>
-        <source>What the leaderboard compares. Time counts only where there is a goal.</source>
-        <translation>Was die Bestenliste vergleicht. Die Zeit zählt nur, wenn es ein Ziel gibt.</translation>
     </message>
     <message>
         <source>Pieces</source>
@@ -2552,6 +2892,149 @@ The name of a preset for tetris.</extracomment>
         <source>The gaps are random, so this puzzle differs from game to game. Paint a start board instead.</source>
         <translation>Die Lücken sind zufällig, daher ist dieses Rätsel in jedem Spiel anders. Male stattdessen einen Startstapel.</translation>
     </message>
+    <message>
+        <source>The fumen code is damaged: it describes no board.</source>
+        <translation>Der Fumen-Code ist beschädigt: Er beschreibt kein Spielfeld.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 pieces are kept.</source>
+        <translation>Nur die ersten %1 Steine bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Left out: the garbage row under the floor.</source>
+        <translation>Weggelassen: die Müllreihe unter dem Boden.</translation>
+    </message>
+    <message>
+        <source>Left out: the piece that this page places.</source>
+        <translation>Weggelassen: der Stein, den diese Seite setzt.</translation>
+    </message>
+    <message>
+        <source>Left out: the comment.</source>
+        <translation>Weggelassen: der Kommentar.</translation>
+    </message>
+    <message>
+        <source>The fumen code has more than %1 pages.</source>
+        <translation>Der Fumen-Code hat mehr als %1 Seiten.</translation>
+    </message>
+    <message>
+        <source>A fumen board is %1 columns wide and at most %2 rows high.</source>
+        <translation>Ein Fumen-Spielfeld ist %1 Spalten breit und höchstens %2 Reihen hoch.</translation>
+    </message>
+    <message>
+        <source>This fumen code has version %1. Only 115 and 110 can be read.</source>
+        <translation>Dieser Fumen-Code hat die Version %1. Nur 115 und 110 sind lesbar.</translation>
+    </message>
+    <message>
+        <source>The fumen code is damaged at &quot;%1&quot;.</source>
+        <translation>Der Fumen-Code ist bei „%1“ beschädigt.</translation>
+    </message>
+    <message>
+        <source>The fumen code is cut short.</source>
+        <translation>Der Fumen-Code ist unvollständig.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n full row(s).</source>
+        <translation>
+            <numerusform>Weggelassen: %n volle Reihe.</numerusform>
+            <numerusform>Weggelassen: %n volle Reihen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The well is %1 rows high, to hold the board.</source>
+        <translation>Der Schacht ist %1 Reihen hoch, damit der Stapel hineinpasst.</translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation>T-Spins</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 / %n T-spin(s)</source>
+        <translation>
+            <numerusform>%1 / %n T-Spin</numerusform>
+            <numerusform>%1 / %n T-Spins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This cannot be won: the pieces allow at most %n T-spin(s).</source>
+        <translation>
+            <numerusform>Das ist nicht zu gewinnen: Die Steine erlauben höchstens %n T-Spin.</numerusform>
+            <numerusform>Das ist nicht zu gewinnen: Die Steine erlauben höchstens %n T-Spins.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>T-spins to win</source>
+        <translation>T-Spins zum Sieg</translation>
+    </message>
+    <message>
+        <source>This many T-spins that clear a line win.</source>
+        <translation>So viele T-Spins, die eine Reihe abbauen, gewinnen.</translation>
+    </message>
+    <message>
+        <source>End and score</source>
+        <translation>Ende und Punkte</translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <translation>Müll</translation>
+    </message>
+    <message>
+        <source>%1 piece</source>
+        <translation>%1-Stein</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n T-spin(s)</source>
+        <translation>
+            <numerusform>%n T-Spin</numerusform>
+            <numerusform>%n T-Spins</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the rows at the start</source>
+        <translation>die anfänglichen Reihen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n Reihe</numerusform>
+            <numerusform>%n Reihen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %n piece(s)</source>
+        <translation>
+            <numerusform>Setze %n Stein</numerusform>
+            <numerusform>Setze %n Steine</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, or last for %2</source>
+        <translation>%1, oder halte %2 durch</translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %1 with %n piece(s)</source>
+        <translation>
+            <numerusform>Schaffe %1 mit %n Stein</numerusform>
+            <numerusform>Schaffe %1 mit %n Steinen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clear %1</source>
+        <translation>Schaffe %1</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::DeathMap</name>
+    <message>
+        <source>Where the computer died</source>
+        <translation>Wo der Computer gescheitert ist</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::DrawingEditor</name>
+    <message>
+        <source>Copied %1×%2 cells as rows of text.</source>
+        <translation>%1×%2 Felder als Textzeilen kopiert.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::EditorTabs</name>
@@ -2706,56 +3189,32 @@ The name of a preset for tetris.</extracomment>
 <context>
     <name>quarters::GridPainter</name>
     <message>
-        <source>Clear</source>
-        <translation>Leeren</translation>
-    </message>
-    <message>
-        <source>Pencil</source>
-        <translation>Stift</translation>
-    </message>
-    <message>
-        <source>Eraser</source>
-        <translation>Radierer</translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <translation>Linie</translation>
-    </message>
-    <message>
-        <source>Rectangle; solid with Shift</source>
-        <translation>Rechteck; gefüllt mit Umschalt</translation>
-    </message>
-    <message>
-        <source>Fill</source>
-        <translation>Füllen</translation>
-    </message>
-    <message>
-        <source>Mirror left and right</source>
-        <translation>Links und rechts spiegeln</translation>
-    </message>
-    <message>
-        <source>Mirror top and bottom</source>
-        <translation>Oben und unten spiegeln</translation>
-    </message>
-    <message>
-        <source>Point symmetry</source>
-        <translation>Punktsymmetrie</translation>
-    </message>
-    <message>
-        <source>Zoom in</source>
-        <translation>Vergrößern</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>Verkleinern</translation>
-    </message>
-    <message>
-        <source>Show all</source>
-        <translation>Alles zeigen</translation>
-    </message>
-    <message>
         <source>The right button erases. Keys: arrows move, Space draws, Delete erases.</source>
         <translation>Die rechte Maustaste radiert. Tasten: Pfeile bewegen, Leertaste zeichnet, Entf radiert.</translation>
+    </message>
+    <message>
+        <source>Hide the test play&apos;s path</source>
+        <translation>Weg des Testspiels ausblenden</translation>
+    </message>
+    <message>
+        <source>The preview shows the path.</source>
+        <translation>Die Vorschau zeigt den Weg.</translation>
+    </message>
+    <message>
+        <source>%1×%2 selected. Drag it or press Alt and the arrows to move it; Esc lets go.</source>
+        <translation>%1×%2 ausgewählt. Ziehen oder Alt und Pfeile verschieben; Esc hebt die Auswahl auf.</translation>
+    </message>
+    <message>
+        <source>Drag, or press Shift and the arrows, to select.</source>
+        <translation>Zum Auswählen ziehen, oder Umschalt und Pfeile drücken.</translation>
+    </message>
+    <message>
+        <source>Select or copy something to stamp.</source>
+        <translation>Wähle oder kopiere etwas zum Stempeln.</translation>
+    </message>
+    <message>
+        <source>Click or press Space to stamp. H and V flip the stamp, and T turns it.</source>
+        <translation>Klick oder Leertaste stempelt. H und V spiegeln den Stempel, T dreht ihn.</translation>
     </message>
 </context>
 <context>
@@ -2810,6 +3269,10 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>&amp;End them all, and enter their scores</source>
         <translation>Alle &amp;beenden und ihre Punkte eintragen</translation>
+    </message>
+    <message>
+        <source>End for good</source>
+        <translation>Endgültig beenden</translation>
     </message>
 </context>
 <context>
@@ -2915,6 +3378,10 @@ The name of a preset for tetris.</extracomment>
         <source>The stored replay was damaged, and this copy has replaced it.</source>
         <translation>Das gespeicherte Replay war beschädigt und wurde durch diese Kopie ersetzt.</translation>
     </message>
+    <message>
+        <source>The stored result or its rules were damaged, and this copy has mended them.</source>
+        <translation>Das gespeicherte Ergebnis oder seine Regeln waren beschädigt, und diese Kopie hat sie repariert.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::LeaderboardPage</name>
@@ -3000,6 +3467,25 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::LevelCard</name>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, von %2</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
     <name>quarters::Lobby</name>
     <message>
         <source>Play</source>
@@ -3080,6 +3566,217 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::NotesForm</name>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Shown during play</source>
+        <translation>Beim Spielen sichtbar</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Shown in the lobby</source>
+        <translation>In der Spielauswahl sichtbar</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PageChooser</name>
+    <message>
+        <source>Choose a page</source>
+        <translation>Seite wählen</translation>
+    </message>
+    <message>
+        <source>This has %1 pages. Which one do you want?</source>
+        <translation>Es gibt %1 Seiten. Welche möchtest du?</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PainterCommands</name>
+    <message>
+        <source>Flip left and right</source>
+        <translation>Links und rechts vertauschen</translation>
+    </message>
+    <message>
+        <source>Flip top and bottom</source>
+        <translation>Oben und unten vertauschen</translation>
+    </message>
+    <message>
+        <source>Turn clockwise</source>
+        <translation>Rechts drehen</translation>
+    </message>
+    <message>
+        <source>Resize the arena…</source>
+        <translation>Größe der Arena ändern…</translation>
+    </message>
+    <message>
+        <source>Copy, paste and more</source>
+        <translation>Kopieren, einfügen und mehr</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Stift</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Radierer</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Rectangle; solid with Shift</source>
+        <translation>Rechteck; mit Umschalt gefüllt</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Pick up what a cell holds</source>
+        <translation>Inhalt eines Felds aufnehmen</translation>
+    </message>
+    <message>
+        <source>Stamp what is selected or copied</source>
+        <translation>Auswahl oder Kopie stempeln</translation>
+    </message>
+    <message>
+        <source>Select and move</source>
+        <translation>Auswählen und verschieben</translation>
+    </message>
+    <message>
+        <source>Mirror left and right</source>
+        <translation>Links und rechts spiegeln</translation>
+    </message>
+    <message>
+        <source>Mirror top and bottom</source>
+        <translation>Oben und unten spiegeln</translation>
+    </message>
+    <message>
+        <source>Point symmetry</source>
+        <translation>Punktsymmetrie</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Alles zeigen</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy as %1</source>
+        <translation>Als %1 kopieren</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Turn anticlockwise</source>
+        <translation>Links drehen</translation>
+    </message>
+    <message>
+        <source>Crop to the selection</source>
+        <translation>Auf die Auswahl zuschneiden</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Mend the problems first.</source>
+        <translation>Behebe zuerst die Probleme.</translation>
+    </message>
+    <message>
+        <source>Copied as %1.</source>
+        <translation>Als %1 kopiert.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PaletteBar</name>
+    <message>
+        <source>Start, facing up</source>
+        <translation>Start, nach oben</translation>
+    </message>
+    <message>
+        <source>Start, facing right</source>
+        <translation>Start, nach rechts</translation>
+    </message>
+    <message>
+        <source>Start, facing down</source>
+        <translation>Start, nach unten</translation>
+    </message>
+    <message>
+        <source>Start, facing left</source>
+        <translation>Start, nach links</translation>
+    </message>
+    <message>
+        <source>Start, facing as the game chooses</source>
+        <translation>Start, Richtung wählt das Spiel</translation>
+    </message>
+    <message>
+        <source>Letter of the portal</source>
+        <translation>Buchstabe des Portals</translation>
+    </message>
+    <message>
+        <source>Portals pair up as you place them. Choose a letter to give one exit many ways in.</source>
+        <translation>Portale bilden beim Setzen Paare. Wähle einen Buchstaben, um einem Ausgang mehrere Eingänge zu geben.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PictureDialog</name>
+    <message>
+        <source>A picture as walls</source>
+        <translation>Ein Bild als Wände</translation>
+    </message>
+    <message>
+        <source>&amp;Width in cells</source>
+        <translation>&amp;Breite in Feldern</translation>
+    </message>
+    <message>
+        <source>&amp;Threshold</source>
+        <translation>&amp;Schwelle</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>The &amp;light parts are the walls</source>
+        <translation>Die &amp;hellen Teile sind die Wände</translation>
     </message>
 </context>
 <context>
@@ -3281,14 +3978,6 @@ The name of a preset for tetris.</extracomment>
         <translation>So heißt eine mitgelieferte Variante. Wähle einen anderen Namen:</translation>
     </message>
     <message>
-        <source>Import a preset</source>
-        <translation>Variante importieren</translation>
-    </message>
-    <message>
-        <source>Presets (%1)</source>
-        <translation>Varianten (%1)</translation>
-    </message>
-    <message>
         <source>Export the preset</source>
         <translation>Variante exportieren</translation>
     </message>
@@ -3299,6 +3988,14 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Reloaded &quot;%1&quot;. Undo brings your version back.</source>
         <translation>„%1“ wurde neu geladen. „Rückgängig“ holt deine Fassung zurück.</translation>
+    </message>
+    <message>
+        <source>Import a level</source>
+        <translation>Level importieren</translation>
+    </message>
+    <message>
+        <source>Levels (%1)</source>
+        <translation>Level (%1)</translation>
     </message>
 </context>
 <context>
@@ -3372,6 +4069,29 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::QuitGuard</name>
+    <message>
+        <source>What is not saved is lost if you quit. You can save the replays in another folder, and add them to the leaderboard later.</source>
+        <translation>Was nicht gespeichert ist, geht beim Beenden verloren. Du kannst die Replays in einem anderen Ordner speichern und später in die Bestenliste aufnehmen.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Save replays…</source>
+        <translation>Replays speichern…</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Trotzdem beenden</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the replays</source>
+        <translation>Ordner für die Replays wählen</translation>
+    </message>
+</context>
+<context>
     <name>quarters::ReplayDriver</name>
     <message>
         <source>Play or pause</source>
@@ -3437,6 +4157,65 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::ResizeDialog</name>
+    <message>
+        <source>Resize the arena</source>
+        <translation>Größe der Arena ändern</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Breite</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>&amp;Höhe</translation>
+    </message>
+    <message>
+        <source>The drawing stays at</source>
+        <translation>Die Zeichnung bleibt</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Größe ändern</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Oben links</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Oben rechts</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Unten links</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Unten rechts</translation>
+    </message>
+</context>
+<context>
     <name>quarters::ResultPlot</name>
     <message>
         <source>%1: wins less losses</source>
@@ -3484,6 +4263,17 @@ The name of a preset for tetris.</extracomment>
         <source>Description</source>
         <translation>Beschreibung</translation>
     </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Zeichnung</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::RulesForm</name>
+    <message>
+        <source>It has no goal yet.</source>
+        <translation>Es gibt noch kein Ziel.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::RulesPane</name>
@@ -3494,10 +4284,6 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Trial</source>
         <translation>Simulation</translation>
-    </message>
-    <message>
-        <source>Description</source>
-        <translation>Beschreibung</translation>
     </message>
     <message>
         <source>Let the computer play these rules many times, to see how hard they are</source>
@@ -3583,20 +4369,24 @@ The name of a preset for tetris.</extracomment>
         <translation>Quarters %1 ist freie Software unter der MIT-Lizenz. Es wurde mit Qt %2 erstellt.</translation>
     </message>
     <message>
-        <source>Open a preset or replay</source>
-        <translation>Variante oder Replay öffnen</translation>
-    </message>
-    <message>
-        <source>Presets and replays (%1)</source>
-        <translation>Varianten und Replays (%1)</translation>
-    </message>
-    <message>
         <source>Cannot open %1.</source>
         <translation>%1 lässt sich nicht öffnen.</translation>
     </message>
     <message>
         <source>Your settings cannot be saved in %1. They last until you quit.</source>
         <translation>Die Einstellungen lassen sich nicht in %1 speichern. Sie gelten bis zum Beenden.</translation>
+    </message>
+    <message>
+        <source>Open a level or replay</source>
+        <translation>Level oder Replay öffnen</translation>
+    </message>
+    <message>
+        <source>Levels and replays (%1)</source>
+        <translation>Level und Replays (%1)</translation>
+    </message>
+    <message>
+        <source>Cannot open that.</source>
+        <translation>Das lässt sich nicht öffnen.</translation>
     </message>
 </context>
 <context>
@@ -3679,6 +4469,60 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::TrialReport</name>
+    <message>
+        <source>No game was won: there is no goal.</source>
+        <translation>Kein Spiel wurde gewonnen: Es gibt kein Ziel.</translation>
+    </message>
+    <message>
+        <source>Seat 1 wins %1%</source>
+        <translation>Spieler 1 gewinnt %1 %</translation>
+    </message>
+    <message>
+        <source>Won %1%</source>
+        <translation>%1 % gewonnen</translation>
+    </message>
+    <message>
+        <source>%1, in about %2</source>
+        <translation>%1, in etwa %2</translation>
+    </message>
+    <message>
+        <source>Won by seat 1: %1 · Won by seat 2: %2 · Undecided: %3</source>
+        <translation>Siege Spieler 1: %1 · Siege Spieler 2: %2 · Unentschieden: %3</translation>
+    </message>
+    <message>
+        <source>Won: %1 · Lost: %2 · Still going at the limit: %3</source>
+        <translation>Gewonnen: %1 · Verloren: %2 · Am Limit noch im Spiel: %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>The share may be off by %n point(s).</source>
+        <translation>
+            <numerusform>Der Anteil kann um %n Punkt abweichen.</numerusform>
+            <numerusform>Der Anteil kann um %n Punkte abweichen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>Seat %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Niederlage</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Remis</translation>
+    </message>
+</context>
+<context>
     <name>quarters::TrialView</name>
     <message>
         <source>Survival time</source>
@@ -3691,10 +4535,6 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Trial</source>
         <translation>Simulation</translation>
-    </message>
-    <message>
-        <source>An estimate: the computer plays %1 games at a person&apos;s pace, each for at most %2 minutes.</source>
-        <translation>Eine Schätzung: Der Computer spielt %1 Spiele in menschlichem Tempo, jedes höchstens %2 Minuten lang.</translation>
     </message>
     <message>
         <source>The computer is playing…</source>
@@ -3713,24 +4553,8 @@ The name of a preset for tetris.</extracomment>
         <translation>Die Regeln wurden seit dieser Simulation geändert.</translation>
     </message>
     <message>
-        <source>Won by seat 1: %1 · Won by seat 2: %2 · Undecided: %3</source>
-        <translation>Siege Spieler 1: %1 · Siege Spieler 2: %2 · Unentschieden: %3</translation>
-    </message>
-    <message>
-        <source>Won: %1 · Lost: %2 · Still going at the limit: %3</source>
-        <translation>Gewonnen: %1 · Verloren: %2 · Am Zeitlimit noch offen: %3</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
         <source>Run the trial</source>
         <translation>Simulation starten</translation>
-    </message>
-    <message>
-        <source>So far: %1</source>
-        <translation>Bisher: %1</translation>
     </message>
     <message>
         <source>Games played: %1 of %2</source>
@@ -3739,6 +4563,38 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Time left: about %1</source>
         <translation>Restzeit: etwa %1</translation>
+    </message>
+    <message>
+        <source>Computer player</source>
+        <translation>Computerspieler</translation>
+    </message>
+    <message>
+        <source>Games of the trial</source>
+        <translation>Spiele der Simulation</translation>
+    </message>
+    <message>
+        <source>The computer plays %1 games, each for at most %2 minutes.</source>
+        <translation>Der Computer spielt %1 Spiele, jedes höchstens %2 Minuten lang.</translation>
+    </message>
+    <message>
+        <source>A dot marks where it died. Double-click one to watch.</source>
+        <translation>Ein Punkt zeigt, wo er gescheitert ist. Doppelklicke einen, um zuzusehen.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Time to win</source>
+        <translation>Zeit bis zum Sieg</translation>
+    </message>
+    <message>
+        <source>Game %1 of the trial</source>
+        <translation>Spiel %1 der Simulation</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ansehen</translation>
     </message>
 </context>
 <context>

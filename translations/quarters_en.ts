@@ -17,6 +17,40 @@
             <numerusform>moves/s</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Win %n round(s)</source>
+        <translation>
+            <numerusform>Win %n round</numerusform>
+            <numerusform>Win %n rounds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Flyers</name>
+    <message numerus="yes">
+        <source>Clear %n wave(s)</source>
+        <translation>
+            <numerusform>Clear %n wave</numerusform>
+            <numerusform>Clear %n waves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 / %n wave(s)</source>
+        <translation>
+            <numerusform>%1 / %n wave</numerusform>
+            <numerusform>%1 / %n waves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Levels</name>
+    <message numerus="yes">
+        <source>There is no such page: this has %n page(s).</source>
+        <translation>
+            <numerusform>There is no such page: this has %n page.</numerusform>
+            <numerusform>There is no such page: this has %n pages.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -58,6 +92,20 @@
             <numerusform>Restored %n damaged replays from a backup.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n game(s) could not be saved.</source>
+        <translation>
+            <numerusform>%n game could not be saved.</numerusform>
+            <numerusform>%n games could not be saved.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>End %n kept game(s) for good?</source>
+        <translation>
+            <numerusform>End %n kept game for good?</numerusform>
+            <numerusform>End %n kept games for good?</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Snake</name>
@@ -82,6 +130,34 @@
             <numerusform>moves/s</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>This goal is never reached: the level has only %n placed fruit(s).</source>
+        <translation>
+            <numerusform>This goal is never reached: the level has only %n placed fruit.</numerusform>
+            <numerusform>This goal is never reached: the level has only %n placed fruits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This goal is out of reach: the snake fills the board after about %n fruit(s).</source>
+        <translation>
+            <numerusform>This goal is out of reach: the snake fills the board after about %n fruit.</numerusform>
+            <numerusform>This goal is out of reach: the snake fills the board after about %n fruits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Eat %n fruit(s)</source>
+        <translation>
+            <numerusform>Eat %n fruit</numerusform>
+            <numerusform>Eat %n fruits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 / %n fruit(s)</source>
+        <translation>
+            <numerusform>%1 / %n fruit</numerusform>
+            <numerusform>%1 / %n fruits</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Tetris</name>
@@ -104,6 +180,65 @@
         <translation>
             <numerusform>This cannot be won: the piece limit allows at most %n line.</numerusform>
             <numerusform>This cannot be won: the piece limit allows at most %n lines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n full row(s).</source>
+        <translation>
+            <numerusform>Left out: %n full row.</numerusform>
+            <numerusform>Left out: %n full rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 / %n T-spin(s)</source>
+        <translation>
+            <numerusform>%1 / %n T-spin</numerusform>
+            <numerusform>%1 / %n T-spins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This cannot be won: the pieces allow at most %n T-spin(s).</source>
+        <translation>
+            <numerusform>This cannot be won: the pieces allow at most %n T-spin.</numerusform>
+            <numerusform>This cannot be won: the pieces allow at most %n T-spins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n T-spin(s)</source>
+        <translation>
+            <numerusform>%n T-spin</numerusform>
+            <numerusform>%n T-spins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n line</numerusform>
+            <numerusform>%n lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %n piece(s)</source>
+        <translation>
+            <numerusform>Place %n piece</numerusform>
+            <numerusform>Place %n pieces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %1 with %n piece(s)</source>
+        <translation>
+            <numerusform>Clear %1 with %n piece</numerusform>
+            <numerusform>Clear %1 with %n pieces</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quarters::TrialReport</name>
+    <message numerus="yes">
+        <source>The share may be off by %n point(s).</source>
+        <translation>
+            <numerusform>The share may be off by %n point.</numerusform>
+            <numerusform>The share may be off by %n points.</numerusform>
         </translation>
     </message>
 </context>

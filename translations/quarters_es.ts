@@ -387,10 +387,6 @@
         <translation>Muros</translation>
     </message>
     <message>
-        <source>Cells that the snakes must not hit.</source>
-        <translation>Casillas con las que las serpientes no deben chocar.</translation>
-    </message>
-    <message>
         <source>Starts</source>
         <translation>Salidas</translation>
     </message>
@@ -421,10 +417,6 @@
         </translation>
     </message>
     <message>
-        <source>Where players 1 and 2 start. With one cell, player 2 starts opposite it. With none, they start at the top left and the bottom right.</source>
-        <translation>Dónde empiezan los jugadores 1 y 2. Con una casilla, el jugador 2 empieza en la opuesta. Sin ninguna, empiezan arriba a la izquierda y abajo a la derecha.</translation>
-    </message>
-    <message>
         <source>Four keys</source>
         <translation>4 teclas</translation>
     </message>
@@ -435,6 +427,21 @@
     <message>
         <source>%1 wins the round</source>
         <translation>%1 gana la ronda</translation>
+    </message>
+    <message>
+        <source>Walls that the snakes must not hit, and portals.</source>
+        <translation>Muros que las serpientes no deben tocar, y portales.</translation>
+    </message>
+    <message>
+        <source>Where players 1 and 2 start, and which way they face. With one cell, player 2 starts opposite it. With none, they start at the top left and the bottom right.</source>
+        <translation>Dónde empiezan los jugadores 1 y 2, y hacia dónde miran. Con una casilla, el jugador 2 empieza enfrente. Sin ninguna, empiezan arriba a la izquierda y abajo a la derecha.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %n round(s)</source>
+        <translation>
+            <numerusform>Gana %n ronda</numerusform>
+            <numerusform>Gana %n rondas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -508,20 +515,48 @@
         <translation>La columna «%1» se ha omitido.</translation>
     </message>
     <message>
-        <source>Easy: the computer wins %1% of its games.</source>
-        <translation>Fácil: el ordenador gana el %1&#xa0;% de sus partidas.</translation>
+        <source>Test play: left after %1.</source>
+        <translation>Prueba: abandonada tras %1.</translation>
     </message>
     <message>
-        <source>Moderate: the computer wins %1% of its games.</source>
-        <translation>Medio: el ordenador gana el %1&#xa0;% de sus partidas.</translation>
+        <source>Test play: won after %1.</source>
+        <translation>Prueba: ganada tras %1.</translation>
     </message>
     <message>
-        <source>Hard: the computer wins %1% of its games.</source>
-        <translation>Difícil: el ordenador gana el %1&#xa0;% de sus partidas.</translation>
+        <source>Test play: lost after %1.</source>
+        <translation>Prueba: perdida tras %1.</translation>
     </message>
     <message>
-        <source>Very hard: the computer wins %1% of its games.</source>
-        <translation>Muy difícil: el ordenador gana el %1&#xa0;% de sus partidas.</translation>
+        <source>Test play: drawn after %1.</source>
+        <translation>Prueba: empate tras %1.</translation>
+    </message>
+    <message>
+        <source>%1 was read as %2, not as %3.</source>
+        <translation>%1 se ha leído como %2, no como %3.</translation>
+    </message>
+    <message>
+        <source>Most games are too long to judge.</source>
+        <translation>Casi todas las partidas son demasiado largas para juzgar.</translation>
+    </message>
+    <message>
+        <source>Easy for the computer.</source>
+        <translation>Fácil para la CPU.</translation>
+    </message>
+    <message>
+        <source>Moderate for the computer.</source>
+        <translation>Intermedio para la CPU.</translation>
+    </message>
+    <message>
+        <source>Hard for the computer.</source>
+        <translation>Difícil para la CPU.</translation>
+    </message>
+    <message>
+        <source>Very hard for the computer.</source>
+        <translation>Muy difícil para la CPU.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -666,6 +701,18 @@
         <source>&quot;%1&quot; has been changed elsewhere.</source>
         <translation>«%1» se ha modificado en otro lugar.</translation>
     </message>
+    <message>
+        <source>This is no preset, replay or picture, and none of these: %1.</source>
+        <translation>No es una variante, una repetición ni una imagen, ni nada de esto: %1.</translation>
+    </message>
+    <message>
+        <source>The picture is over %1 pixels wide or high.</source>
+        <translation>La imagen supera los %1 píxeles de ancho o de alto.</translation>
+    </message>
+    <message>
+        <source>The picture is cut short or damaged: %1</source>
+        <translation>La imagen está incompleta o dañada: %1</translation>
+    </message>
 </context>
 <context>
     <name>Flyers</name>
@@ -733,6 +780,115 @@
         <source>Game over</source>
         <translation>Fin de la partida</translation>
     </message>
+    <message>
+        <source>Waves to win</source>
+        <translation>Oleadas para ganar</translation>
+    </message>
+    <message>
+        <source>Clearing this many waves wins. With 0, play is endless.</source>
+        <translation>Ganas al superar tantas oleadas. Con 0, la partida no tiene fin.</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sin fin</translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %n wave(s)</source>
+        <translation>
+            <numerusform>Supera %n oleada</numerusform>
+            <numerusform>Supera %n oleadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two players are always ranked by score.</source>
+        <translation>Con dos jugadores siempre se clasifica por puntos.</translation>
+    </message>
+    <message>
+        <source>Waves cleared</source>
+        <translation>Superadas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 / %n wave(s)</source>
+        <translation>
+            <numerusform>%1 / %n oleada</numerusform>
+            <numerusform>%1 / %n oleadas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Goals</name>
+    <message>
+        <source>How is it won?</source>
+        <translation>¿Cómo se gana?</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Límite de tiempo</translation>
+    </message>
+    <message>
+        <source>The game ends after this time. Without a goal, lasting so long wins.</source>
+        <translation>La partida termina tras este tiempo. Sin objetivo, gana quien aguante hasta entonces.</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Rank by</source>
+        <translation>Clasificar por</translation>
+    </message>
+    <message>
+        <source>What the leaderboard compares: the score, the time to reach the goal, or wins above losses and then the score.</source>
+        <translation>Lo que compara la clasificación: los puntos, el tiempo hasta el objetivo, o las victorias antes que las derrotas y luego los puntos.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Wins first</source>
+        <translation>Victorias primero</translation>
+    </message>
+    <message>
+        <source>Fixed seed</source>
+        <translation>Semilla fija</translation>
+    </message>
+    <message>
+        <source>With any number but 0, chance deals everyone the same in every game. Computer players still vary.</source>
+        <translation>Con cualquier número salvo 0, el azar reparte lo mismo a todos en cada partida. Los jugadores CPU siguen variando.</translation>
+    </message>
+    <message>
+        <source>Any seed</source>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>Last for %1</source>
+        <translation>Aguanta %1</translation>
+    </message>
+    <message>
+        <source>%1 within %2</source>
+        <translation>%1 en menos de %2</translation>
+    </message>
+    <message>
+        <source>This cannot be won in time: the goal takes at least %1.</source>
+        <translation>No se puede ganar a tiempo: el objetivo requiere al menos %1.</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Tiempo rest.</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 o %2</translation>
+    </message>
 </context>
 <context>
     <name>Grid</name>
@@ -743,6 +899,38 @@
     <message>
         <source>The start at [%1, %2] faces a wall.</source>
         <translation>La salida en [%1, %2] da contra un muro.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Muro</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>One-way exit</source>
+        <translation>Destino de un solo sentido</translation>
+    </message>
+    <message>
+        <source>Portal %1 has a second exit &quot;%2&quot; at [%3, %4].</source>
+        <translation>El portal %1 tiene un segundo destino «%2» en [%3, %4].</translation>
+    </message>
+    <message>
+        <source>No portal %1 leads to the exit &quot;%2&quot; at [%3, %4].</source>
+        <translation>Ningún portal %1 lleva al destino «%2» en [%3, %4].</translation>
+    </message>
+    <message>
+        <source>Portal %1 at [%3, %4] leads nowhere. Add a second %1, or an exit &quot;%2&quot;.</source>
+        <translation>El portal %1 en [%3, %4] no lleva a ninguna parte. Añade otro %1 o un destino «%2».</translation>
+    </message>
+    <message>
+        <source>Portal %1 has a third cell at [%3, %4]. Keep two, or add an exit &quot;%2&quot;.</source>
+        <translation>El portal %1 tiene una tercera casilla en [%3, %4]. Deja dos o añade un destino «%2».</translation>
+    </message>
+    <message>
+        <source>The start at [%1, %2] must be on an empty cell.</source>
+        <translation>La salida en [%1, %2] debe estar en una casilla vacía.</translation>
     </message>
 </context>
 <context>
@@ -770,6 +958,10 @@
     <message>
         <source>&quot;%1&quot; is a spreadsheet&apos;s error. For a comment, put a space after the #.</source>
         <translation>«%1» es un error de hoja de cálculo. Para un comentario, pon un espacio tras el #.</translation>
+    </message>
+    <message>
+        <source>The column that holds &quot;%1&quot; needs the heading &quot;%2&quot;.</source>
+        <translation>La columna que contiene «%1» necesita el encabezado «%2».</translation>
     </message>
 </context>
 <context>
@@ -891,12 +1083,28 @@
         <translation>Formación</translation>
     </message>
     <message>
-        <source>Where the invaders stand. The higher rows score more.</source>
-        <translation>Dónde se sitúan los invasores. Las filas más altas dan más puntos.</translation>
-    </message>
-    <message>
         <source>The formation is empty. It needs at least one invader.</source>
         <translation>La formación está vacía. Necesita al menos un invasor.</translation>
+    </message>
+    <message>
+        <source>As its row</source>
+        <translation>Según su fila</translation>
+    </message>
+    <message>
+        <source>Gnasher, 10 points</source>
+        <translation>Mordedor, 10 puntos</translation>
+    </message>
+    <message>
+        <source>Cyclops, 20 points</source>
+        <translation>Cíclope, 20 puntos</translation>
+    </message>
+    <message>
+        <source>Moth, 30 points</source>
+        <translation>Polilla, 30 puntos</translation>
+    </message>
+    <message>
+        <source>Where the invaders stand. Unless you choose its kind, a higher one scores more.</source>
+        <translation>Dónde están los invasores. Si no eliges su tipo, los más altos dan más puntos.</translation>
     </message>
 </context>
 <context>
@@ -999,6 +1207,60 @@
     <message>
         <source>Join</source>
         <translation>Unirse</translation>
+    </message>
+</context>
+<context>
+    <name>Levels</name>
+    <message>
+        <source>Imported level</source>
+        <translation>Nivel importado</translation>
+    </message>
+    <message>
+        <source>%1 has no drawing.</source>
+        <translation>%1 no tiene dibujo.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 starts are kept.</source>
+        <translation>Solo se conservan las primeras %1 salidas.</translation>
+    </message>
+    <message>
+        <source>The drawing is %1×%2, and no arena is larger than %3×%3.</source>
+        <translation>El dibujo mide %1×%2, y ninguna arena supera %3×%3.</translation>
+    </message>
+    <message>
+        <source>Left out: the placed fruit.</source>
+        <translation>Se omiten las frutas colocadas.</translation>
+    </message>
+    <message>
+        <source>This game has no %1, so those cells are plain.</source>
+        <translation>Este juego no tiene %1, así que esas casillas son normales.</translation>
+    </message>
+    <message>
+        <source>Left out: the starts.</source>
+        <translation>Se omiten las salidas.</translation>
+    </message>
+    <message>
+        <source>Left out: the rule &quot;%1&quot;.</source>
+        <translation>Se omite la regla «%1».</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no such page: this has %n page(s).</source>
+        <translation>
+            <numerusform>Esa página no existe: hay %n página.</numerusform>
+            <numerusform>Esa página no existe: hay %n páginas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>rows of text</source>
+        <translation>filas de texto</translation>
+    </message>
+    <message>
+        <source>contest map</source>
+        <translation>mapa de concurso</translation>
+    </message>
+    <message>
+        <source>The drawing has no start, so play starts where there is room.</source>
+        <translation>El dibujo no tiene salida, así que se empieza donde haya sitio.</translation>
     </message>
 </context>
 <context>
@@ -1531,14 +1793,6 @@ The name of a preset for tetris.</extracomment>
         <translation>El dibujo supera las %1 casillas de ancho o de alto y no cabe en ninguna arena.</translation>
     </message>
     <message>
-        <source>Row %1, column %2: a cell is &quot;#&quot; (filled) or &quot;.&quot; (empty).</source>
-        <translation>Fila %1, columna %2: una casilla es «#» (llena) o «.» (vacía).</translation>
-    </message>
-    <message>
-        <source>a list of cells such as [[3, 4]]</source>
-        <translation>una lista de casillas como [[3, 4]]</translation>
-    </message>
-    <message>
         <source>Expected keys and values between { and }.</source>
         <translation>Se esperaban claves y valores entre { y }.</translation>
     </message>
@@ -1589,6 +1843,30 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Row %1, %2: %3</source>
         <translation>Fila %1, %2: %3</translation>
+    </message>
+    <message>
+        <source>a list of cells such as %1</source>
+        <translation>una lista de casillas como %1</translation>
+    </message>
+    <message>
+        <source>&quot;.&quot; (empty)</source>
+        <translation>«.» (vacía)</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; to &quot;%2&quot;</source>
+        <translation>«%1» a «%2»</translation>
+    </message>
+    <message>
+        <source>Filled</source>
+        <translation>Llena</translation>
+    </message>
+    <message>
+        <source>These cells have no heading.</source>
+        <translation>Estas casillas no tienen dirección.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: a cell is one of %3.</source>
+        <translation>Fila %1, columna %2: una casilla es uno de estos signos: %3.</translation>
     </message>
 </context>
 <context>
@@ -1797,6 +2075,24 @@ The name of a preset for tetris.</extracomment>
         <source>The stored replay is damaged. Importing a whole copy mends it.</source>
         <translation>La repetición guardada está dañada. Importar una copia íntegra la repara.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n game(s) could not be saved.</source>
+        <translation>
+            <numerusform>No se ha podido guardar %n partida.</numerusform>
+            <numerusform>No se han podido guardar %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>End %n kept game(s) for good?</source>
+        <translation>
+            <numerusform>¿Terminar definitivamente %n partida guardada?</numerusform>
+            <numerusform>¿Terminar definitivamente %n partidas guardadas?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, won</source>
+        <translation>%1, ganada</translation>
+    </message>
 </context>
 <context>
     <name>Shell</name>
@@ -1833,10 +2129,6 @@ The name of a preset for tetris.</extracomment>
         <translation>A&amp;yuda</translation>
     </message>
     <message>
-        <source>&amp;Open a preset or replay…</source>
-        <translation>&amp;Abrir una variante o repetición…</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>Sa&amp;lir</translation>
     </message>
@@ -1847,6 +2139,14 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>&amp;About Quarters</source>
         <translation>&amp;Acerca de Quarters</translation>
+    </message>
+    <message>
+        <source>&amp;Open a level or replay…</source>
+        <translation>&amp;Abrir un nivel o una repetición…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a level</source>
+        <translation>Pe&amp;gar un nivel</translation>
     </message>
 </context>
 <context>
@@ -1952,16 +2252,8 @@ The name of a preset for tetris.</extracomment>
         <translation>Muros</translation>
     </message>
     <message>
-        <source>Cells that the snake must not hit.</source>
-        <translation>Casillas con las que la serpiente no debe chocar.</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Salida</translation>
-    </message>
-    <message>
-        <source>Where the head starts, heading right. With none, it starts in the centre.</source>
-        <translation>Dónde empieza la cabeza, mirando a la derecha. Si no se indica, empieza en el centro.</translation>
     </message>
     <message>
         <source>Fruit</source>
@@ -1990,10 +2282,6 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Fruit goal</source>
         <translation>Objetivo de frutas</translation>
-    </message>
-    <message>
-        <source>Eating this many wins. With 0, only a full board does.</source>
-        <translation>Ganas al comer esta cantidad. Con 0, solo al llenar el tablero.</translation>
     </message>
     <message>
         <source>None</source>
@@ -2030,6 +2318,86 @@ The name of a preset for tetris.</extracomment>
         <translation>
             <numerusform>paso/s</numerusform>
             <numerusform>pasos/s</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A Nibbles level has %1 lines, but this one has %2.</source>
+        <translation>Un nivel de Nibbles tiene %1 líneas, pero este tiene %2.</translation>
+    </message>
+    <message>
+        <source>Line %1 of the Nibbles level must be %2 characters long, not %3.</source>
+        <translation>La línea %1 del nivel de Nibbles debe tener %2 caracteres, no %3.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: a Nibbles level cannot have &quot;%3&quot; there.</source>
+        <translation>Línea %1, columna %2: un nivel de Nibbles no puede tener «%3» ahí.</translation>
+    </message>
+    <message>
+        <source>Warp %1 is one cell at each end here, not four.</source>
+        <translation>El túnel %1 ocupa aquí una casilla en cada extremo, no cuatro.</translation>
+    </message>
+    <message>
+        <source>Warp %1 leads to no one place, so it is left out.</source>
+        <translation>El túnel %1 no lleva a un lugar fijo, así que se omite.</translation>
+    </message>
+    <message>
+        <source>This cannot be won: the snake cannot reach the fruit at [%1, %2].</source>
+        <translation>No se puede ganar: la serpiente no llega a la fruta en [%1, %2].</translation>
+    </message>
+    <message>
+        <source>This cannot be won: the fruit at [%1, %2] is in a dead end, and only the last one can be.</source>
+        <translation>No se puede ganar: la fruta en [%1, %2] está en un callejón sin salida, y solo puede estarlo la última.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This goal is never reached: the level has only %n placed fruit(s).</source>
+        <translation>
+            <numerusform>Este objetivo nunca se alcanza: el nivel solo tiene %n fruta colocada.</numerusform>
+            <numerusform>Este objetivo nunca se alcanza: el nivel solo tiene %n frutas colocadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This goal is out of reach: the snake fills the board after about %n fruit(s).</source>
+        <translation>
+            <numerusform>Este objetivo es inalcanzable: la serpiente llena el tablero tras cerca de %n fruta.</numerusform>
+            <numerusform>Este objetivo es inalcanzable: la serpiente llena el tablero tras unas %n frutas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Speed keys</source>
+        <translation>Teclas de velocidad</translation>
+    </message>
+    <message>
+        <source>The player can go faster and slower. Switch it off for a fair race.</source>
+        <translation>El jugador puede ir más rápido o más lento. Desactívalas para una carrera justa.</translation>
+    </message>
+    <message>
+        <source>Placed fruit</source>
+        <translation>Fruta colocada</translation>
+    </message>
+    <message>
+        <source>Walls, portals and placed fruit. A level with placed fruit gets no others, and eating them all wins.</source>
+        <translation>Muros, portales y frutas colocadas. Un nivel con frutas colocadas no recibe otras, y ganas al comerlas todas.</translation>
+    </message>
+    <message>
+        <source>Where the head starts, and which way it faces. Only the first is used. With none, it starts in the centre, heading right.</source>
+        <translation>Dónde empieza la cabeza y hacia dónde mira. Solo se usa la primera casilla. Sin ninguna, empieza en el centro, hacia la derecha.</translation>
+    </message>
+    <message>
+        <source>Eating this many wins. With 0, only a full board does, or all the placed fruit.</source>
+        <translation>Ganas al comer tantas. Con 0, solo al llenar el tablero o comer todas las frutas colocadas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Eat %n fruit(s)</source>
+        <translation>
+            <numerusform>Come %n fruta</numerusform>
+            <numerusform>Come %n frutas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 / %n fruit(s)</source>
+        <translation>
+            <numerusform>%1 / %n fruta</numerusform>
+            <numerusform>%1 / %n frutas</numerusform>
         </translation>
     </message>
 </context>
@@ -2292,14 +2660,6 @@ The name of a preset for tetris.</extracomment>
         <translation>Se juega en este nivel hasta que empiece uno posterior.</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>Ninguno</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>Objetivo</translation>
-    </message>
-    <message>
         <source>Lines to win</source>
         <translation>Líneas para ganar</translation>
     </message>
@@ -2318,18 +2678,6 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Clearing every row that was there at the start wins.</source>
         <translation>Ganas al eliminar todas las filas que había al empezar.</translation>
-    </message>
-    <message>
-        <source>Time limit</source>
-        <translation>Límite de tiempo</translation>
-    </message>
-    <message>
-        <source>The game ends after this time. Without a goal, lasting so long wins.</source>
-        <translation>La partida termina tras este tiempo. Si no hay objetivo, ganas si aguantas hasta entonces.</translation>
-    </message>
-    <message>
-        <source>s</source>
-        <translation>s</translation>
     </message>
     <message>
         <source>Piece limit</source>
@@ -2370,14 +2718,6 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Flat</source>
         <translation>Fija</translation>
-    </message>
-    <message>
-        <source>Rank by</source>
-        <translation>Clasificar por</translation>
-    </message>
-    <message>
-        <source>What the leaderboard compares. Time counts only where there is a goal.</source>
-        <translation>Lo que compara la clasificación. El tiempo solo cuenta si hay un objetivo.</translation>
     </message>
     <message>
         <source>Pieces</source>
@@ -2552,6 +2892,149 @@ The name of a preset for tetris.</extracomment>
         <source>The gaps are random, so this puzzle differs from game to game. Paint a start board instead.</source>
         <translation>Los huecos son aleatorios, así que este puzle cambia en cada partida. Pinta un tablero inicial en su lugar.</translation>
     </message>
+    <message>
+        <source>The fumen code is damaged: it describes no board.</source>
+        <translation>El código fumen está dañado: no describe ningún tablero.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 pieces are kept.</source>
+        <translation>Solo se conservan las primeras %1 piezas.</translation>
+    </message>
+    <message>
+        <source>Left out: the garbage row under the floor.</source>
+        <translation>Se omite la fila de basura bajo el fondo.</translation>
+    </message>
+    <message>
+        <source>Left out: the piece that this page places.</source>
+        <translation>Se omite la pieza que coloca esta página.</translation>
+    </message>
+    <message>
+        <source>Left out: the comment.</source>
+        <translation>Se omite el comentario.</translation>
+    </message>
+    <message>
+        <source>The fumen code has more than %1 pages.</source>
+        <translation>El código fumen tiene más de %1 páginas.</translation>
+    </message>
+    <message>
+        <source>A fumen board is %1 columns wide and at most %2 rows high.</source>
+        <translation>Un tablero fumen tiene %1 columnas y como máximo %2 filas.</translation>
+    </message>
+    <message>
+        <source>This fumen code has version %1. Only 115 and 110 can be read.</source>
+        <translation>Este código fumen es de la versión %1. Solo se pueden leer la 115 y la 110.</translation>
+    </message>
+    <message>
+        <source>The fumen code is damaged at &quot;%1&quot;.</source>
+        <translation>El código fumen está dañado en «%1».</translation>
+    </message>
+    <message>
+        <source>The fumen code is cut short.</source>
+        <translation>El código fumen está incompleto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n full row(s).</source>
+        <translation>
+            <numerusform>Se omite %n fila llena.</numerusform>
+            <numerusform>Se omiten %n filas llenas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The well is %1 rows high, to hold the board.</source>
+        <translation>El pozo tiene %1 filas de alto, para que quepa el tablero.</translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation>T-spins</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 / %n T-spin(s)</source>
+        <translation>
+            <numerusform>%1 / %n T-spin</numerusform>
+            <numerusform>%1 / %n T-spins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This cannot be won: the pieces allow at most %n T-spin(s).</source>
+        <translation>
+            <numerusform>No se puede ganar: las piezas permiten como máximo %n T-spin.</numerusform>
+            <numerusform>No se puede ganar: las piezas permiten como máximo %n T-spins.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>T-spins to win</source>
+        <translation>T-spins para ganar</translation>
+    </message>
+    <message>
+        <source>This many T-spins that clear a line win.</source>
+        <translation>Ganas con tantos T-spins que completen una línea.</translation>
+    </message>
+    <message>
+        <source>End and score</source>
+        <translation>Final y puntos</translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <translation>Basura</translation>
+    </message>
+    <message>
+        <source>%1 piece</source>
+        <translation>Pieza %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n T-spin(s)</source>
+        <translation>
+            <numerusform>%n T-spin</numerusform>
+            <numerusform>%n T-spins</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the rows at the start</source>
+        <translation>las filas iniciales</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n línea</numerusform>
+            <numerusform>%n líneas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %n piece(s)</source>
+        <translation>
+            <numerusform>Coloca %n pieza</numerusform>
+            <numerusform>Coloca %n piezas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, or last for %2</source>
+        <translation>%1, o aguanta %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %1 with %n piece(s)</source>
+        <translation>
+            <numerusform>Completa %1 con %n pieza</numerusform>
+            <numerusform>Completa %1 con %n piezas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clear %1</source>
+        <translation>Completa %1</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::DeathMap</name>
+    <message>
+        <source>Where the computer died</source>
+        <translation>Dónde perdió la CPU</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::DrawingEditor</name>
+    <message>
+        <source>Copied %1×%2 cells as rows of text.</source>
+        <translation>%1×%2 casillas copiadas como filas de texto.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::EditorTabs</name>
@@ -2706,56 +3189,32 @@ The name of a preset for tetris.</extracomment>
 <context>
     <name>quarters::GridPainter</name>
     <message>
-        <source>Clear</source>
-        <translation>Borrar todo</translation>
-    </message>
-    <message>
-        <source>Pencil</source>
-        <translation>Lápiz</translation>
-    </message>
-    <message>
-        <source>Eraser</source>
-        <translation>Goma</translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <translation>Línea</translation>
-    </message>
-    <message>
-        <source>Rectangle; solid with Shift</source>
-        <translation>Rectángulo; relleno con Shift</translation>
-    </message>
-    <message>
-        <source>Fill</source>
-        <translation>Rellenar</translation>
-    </message>
-    <message>
-        <source>Mirror left and right</source>
-        <translation>Reflejar izquierda y derecha</translation>
-    </message>
-    <message>
-        <source>Mirror top and bottom</source>
-        <translation>Reflejar arriba y abajo</translation>
-    </message>
-    <message>
-        <source>Point symmetry</source>
-        <translation>Simetría central</translation>
-    </message>
-    <message>
-        <source>Zoom in</source>
-        <translation>Acercar</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>Alejar</translation>
-    </message>
-    <message>
-        <source>Show all</source>
-        <translation>Mostrar todo</translation>
-    </message>
-    <message>
         <source>The right button erases. Keys: arrows move, Space draws, Delete erases.</source>
         <translation>El botón derecho borra. Teclas: las flechas mueven, Espacio dibuja y Supr borra.</translation>
+    </message>
+    <message>
+        <source>Hide the test play&apos;s path</source>
+        <translation>Ocultar el recorrido de la prueba</translation>
+    </message>
+    <message>
+        <source>The preview shows the path.</source>
+        <translation>La vista previa muestra el recorrido.</translation>
+    </message>
+    <message>
+        <source>%1×%2 selected. Drag it or press Alt and the arrows to move it; Esc lets go.</source>
+        <translation>%1×%2 seleccionado. Muévelo arrastrando o con Alt y las flechas; Esc lo suelta.</translation>
+    </message>
+    <message>
+        <source>Drag, or press Shift and the arrows, to select.</source>
+        <translation>Arrastra, o pulsa Mayús y las flechas, para seleccionar.</translation>
+    </message>
+    <message>
+        <source>Select or copy something to stamp.</source>
+        <translation>Selecciona o copia algo para estamparlo.</translation>
+    </message>
+    <message>
+        <source>Click or press Space to stamp. H and V flip the stamp, and T turns it.</source>
+        <translation>Haz clic o pulsa Espacio para estampar. H y V voltean el sello, y T lo gira.</translation>
     </message>
 </context>
 <context>
@@ -2810,6 +3269,10 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>&amp;End them all, and enter their scores</source>
         <translation>&amp;Terminarlas todas y anotar sus puntuaciones</translation>
+    </message>
+    <message>
+        <source>End for good</source>
+        <translation>Terminar definitivamente</translation>
     </message>
 </context>
 <context>
@@ -2915,6 +3378,10 @@ The name of a preset for tetris.</extracomment>
         <source>The stored replay was damaged, and this copy has replaced it.</source>
         <translation>La repetición guardada estaba dañada y esta copia la ha sustituido.</translation>
     </message>
+    <message>
+        <source>The stored result or its rules were damaged, and this copy has mended them.</source>
+        <translation>El resultado guardado o sus reglas estaban dañados, y esta copia los ha reparado.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::LeaderboardPage</name>
@@ -3000,6 +3467,25 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::LevelCard</name>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, de %2</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+</context>
+<context>
     <name>quarters::Lobby</name>
     <message>
         <source>Play</source>
@@ -3080,6 +3566,217 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Back</source>
         <translation>Volver</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::NotesForm</name>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Shown during play</source>
+        <translation>Se muestra al jugar</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Descripción</translation>
+    </message>
+    <message>
+        <source>Shown in the lobby</source>
+        <translation>Se muestra en el inicio</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PageChooser</name>
+    <message>
+        <source>Choose a page</source>
+        <translation>Elegir una página</translation>
+    </message>
+    <message>
+        <source>This has %1 pages. Which one do you want?</source>
+        <translation>Hay %1 páginas. ¿Cuál quieres?</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PainterCommands</name>
+    <message>
+        <source>Flip left and right</source>
+        <translation>Voltear de izquierda a derecha</translation>
+    </message>
+    <message>
+        <source>Flip top and bottom</source>
+        <translation>Voltear de arriba abajo</translation>
+    </message>
+    <message>
+        <source>Turn clockwise</source>
+        <translation>Giro horario</translation>
+    </message>
+    <message>
+        <source>Resize the arena…</source>
+        <translation>Cambiar el tamaño de la arena…</translation>
+    </message>
+    <message>
+        <source>Copy, paste and more</source>
+        <translation>Copiar, pegar y más</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Lápiz</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Goma</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Rectangle; solid with Shift</source>
+        <translation>Rectángulo; relleno con Mayús</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Rellenar</translation>
+    </message>
+    <message>
+        <source>Pick up what a cell holds</source>
+        <translation>Tomar lo que hay en una casilla</translation>
+    </message>
+    <message>
+        <source>Stamp what is selected or copied</source>
+        <translation>Estampar lo seleccionado o copiado</translation>
+    </message>
+    <message>
+        <source>Select and move</source>
+        <translation>Seleccionar y mover</translation>
+    </message>
+    <message>
+        <source>Mirror left and right</source>
+        <translation>Espejo izquierda-derecha</translation>
+    </message>
+    <message>
+        <source>Mirror top and bottom</source>
+        <translation>Espejo arriba-abajo</translation>
+    </message>
+    <message>
+        <source>Point symmetry</source>
+        <translation>Simetría central</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Mostrar todo</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Cortar</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Copy as %1</source>
+        <translation>Copiar como %1</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Turn anticlockwise</source>
+        <translation>Giro antihorario</translation>
+    </message>
+    <message>
+        <source>Crop to the selection</source>
+        <translation>Recortar a la selección</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Mend the problems first.</source>
+        <translation>Corrige primero los problemas.</translation>
+    </message>
+    <message>
+        <source>Copied as %1.</source>
+        <translation>Copiado como %1.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PaletteBar</name>
+    <message>
+        <source>Start, facing up</source>
+        <translation>Salida, hacia arriba</translation>
+    </message>
+    <message>
+        <source>Start, facing right</source>
+        <translation>Salida, hacia la derecha</translation>
+    </message>
+    <message>
+        <source>Start, facing down</source>
+        <translation>Salida, hacia abajo</translation>
+    </message>
+    <message>
+        <source>Start, facing left</source>
+        <translation>Salida, hacia la izquierda</translation>
+    </message>
+    <message>
+        <source>Start, facing as the game chooses</source>
+        <translation>Salida, hacia donde elija el juego</translation>
+    </message>
+    <message>
+        <source>Letter of the portal</source>
+        <translation>Letra del portal</translation>
+    </message>
+    <message>
+        <source>Portals pair up as you place them. Choose a letter to give one exit many ways in.</source>
+        <translation>Los portales se emparejan según los colocas. Elige una letra para dar varias entradas a un destino.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PictureDialog</name>
+    <message>
+        <source>A picture as walls</source>
+        <translation>Una imagen como muros</translation>
+    </message>
+    <message>
+        <source>&amp;Width in cells</source>
+        <translation>&amp;Ancho en casillas</translation>
+    </message>
+    <message>
+        <source>&amp;Threshold</source>
+        <translation>&amp;Umbral</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>The &amp;light parts are the walls</source>
+        <translation>Las partes &amp;claras son los muros</translation>
     </message>
 </context>
 <context>
@@ -3281,14 +3978,6 @@ The name of a preset for tetris.</extracomment>
         <translation>Una variante incluida ya tiene ese nombre. Elige otro:</translation>
     </message>
     <message>
-        <source>Import a preset</source>
-        <translation>Importar una variante</translation>
-    </message>
-    <message>
-        <source>Presets (%1)</source>
-        <translation>Variantes (%1)</translation>
-    </message>
-    <message>
         <source>Export the preset</source>
         <translation>Exportar la variante</translation>
     </message>
@@ -3299,6 +3988,14 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Reloaded &quot;%1&quot;. Undo brings your version back.</source>
         <translation>Se ha recargado «%1». «Deshacer» recupera tu versión.</translation>
+    </message>
+    <message>
+        <source>Import a level</source>
+        <translation>Importar un nivel</translation>
+    </message>
+    <message>
+        <source>Levels (%1)</source>
+        <translation>Niveles (%1)</translation>
     </message>
 </context>
 <context>
@@ -3372,6 +4069,29 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::QuitGuard</name>
+    <message>
+        <source>What is not saved is lost if you quit. You can save the replays in another folder, and add them to the leaderboard later.</source>
+        <translation>Lo que no esté guardado se perderá al salir. Puedes guardar las repeticiones en otra carpeta y añadirlas a la clasificación más tarde.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Save replays…</source>
+        <translation>Guardar repeticiones…</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Salir de todos modos</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the replays</source>
+        <translation>Elegir una carpeta para las repeticiones</translation>
+    </message>
+</context>
+<context>
     <name>quarters::ReplayDriver</name>
     <message>
         <source>Play or pause</source>
@@ -3437,6 +4157,65 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::ResizeDialog</name>
+    <message>
+        <source>Resize the arena</source>
+        <translation>Cambiar el tamaño de la arena</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Ancho</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>A&amp;lto</translation>
+    </message>
+    <message>
+        <source>The drawing stays at</source>
+        <translation>El dibujo se queda</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Cambiar tamaño</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Arriba a la derecha</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>En el centro</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Abajo a la izquierda</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Abajo a la derecha</translation>
+    </message>
+</context>
+<context>
     <name>quarters::ResultPlot</name>
     <message>
         <source>%1: wins less losses</source>
@@ -3484,6 +4263,17 @@ The name of a preset for tetris.</extracomment>
         <source>Description</source>
         <translation>Descripción</translation>
     </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Dibujo</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::RulesForm</name>
+    <message>
+        <source>It has no goal yet.</source>
+        <translation>Aún no hay objetivo.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::RulesPane</name>
@@ -3494,10 +4284,6 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Trial</source>
         <translation>Simular</translation>
-    </message>
-    <message>
-        <source>Description</source>
-        <translation>Descripción</translation>
     </message>
     <message>
         <source>Let the computer play these rules many times, to see how hard they are</source>
@@ -3583,20 +4369,24 @@ The name of a preset for tetris.</extracomment>
         <translation>Quarters %1 es software libre con licencia MIT. Está hecho con Qt %2.</translation>
     </message>
     <message>
-        <source>Open a preset or replay</source>
-        <translation>Abrir una variante o repetición</translation>
-    </message>
-    <message>
-        <source>Presets and replays (%1)</source>
-        <translation>Variantes y repeticiones (%1)</translation>
-    </message>
-    <message>
         <source>Cannot open %1.</source>
         <translation>No se puede abrir %1.</translation>
     </message>
     <message>
         <source>Your settings cannot be saved in %1. They last until you quit.</source>
         <translation>No se pueden guardar los ajustes en %1. Valdrán hasta que se cierre el programa.</translation>
+    </message>
+    <message>
+        <source>Open a level or replay</source>
+        <translation>Abrir un nivel o una repetición</translation>
+    </message>
+    <message>
+        <source>Levels and replays (%1)</source>
+        <translation>Niveles y repeticiones (%1)</translation>
+    </message>
+    <message>
+        <source>Cannot open that.</source>
+        <translation>No se puede abrir eso.</translation>
     </message>
 </context>
 <context>
@@ -3679,6 +4469,60 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::TrialReport</name>
+    <message>
+        <source>No game was won: there is no goal.</source>
+        <translation>No se ganó ninguna partida: no hay objetivo.</translation>
+    </message>
+    <message>
+        <source>Seat 1 wins %1%</source>
+        <translation>El jugador 1 gana el %1 %</translation>
+    </message>
+    <message>
+        <source>Won %1%</source>
+        <translation>%1 % de victorias</translation>
+    </message>
+    <message>
+        <source>%1, in about %2</source>
+        <translation>%1, en cerca de %2</translation>
+    </message>
+    <message>
+        <source>Won by seat 1: %1 · Won by seat 2: %2 · Undecided: %3</source>
+        <translation>Gana el jugador 1: %1 · Gana el jugador 2: %2 · Sin decidir: %3</translation>
+    </message>
+    <message>
+        <source>Won: %1 · Lost: %2 · Still going at the limit: %3</source>
+        <translation>Ganadas: %1 · Perdidas: %2 · Aún en juego al llegar al límite: %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>The share may be off by %n point(s).</source>
+        <translation>
+            <numerusform>La proporción puede desviarse %n punto.</numerusform>
+            <numerusform>La proporción puede desviarse %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Detenida</translation>
+    </message>
+    <message>
+        <source>Seat %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Derrota</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Empate</translation>
+    </message>
+</context>
+<context>
     <name>quarters::TrialView</name>
     <message>
         <source>Survival time</source>
@@ -3691,10 +4535,6 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Trial</source>
         <translation>Simulación</translation>
-    </message>
-    <message>
-        <source>An estimate: the computer plays %1 games at a person&apos;s pace, each for at most %2 minutes.</source>
-        <translation>Una estimación: la CPU juega %1 partidas a ritmo humano, de %2 minutos como máximo cada una.</translation>
     </message>
     <message>
         <source>The computer is playing…</source>
@@ -3713,24 +4553,8 @@ The name of a preset for tetris.</extracomment>
         <translation>Las reglas han cambiado desde esta simulación.</translation>
     </message>
     <message>
-        <source>Won by seat 1: %1 · Won by seat 2: %2 · Undecided: %3</source>
-        <translation>Gana el jugador 1: %1 · Gana el jugador 2: %2 · Sin decidir: %3</translation>
-    </message>
-    <message>
-        <source>Won: %1 · Lost: %2 · Still going at the limit: %3</source>
-        <translation>Ganadas: %1 · Perdidas: %2 · Sin terminar al límite: %3</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
         <source>Run the trial</source>
         <translation>Iniciar simulación</translation>
-    </message>
-    <message>
-        <source>So far: %1</source>
-        <translation>Por ahora: %1</translation>
     </message>
     <message>
         <source>Games played: %1 of %2</source>
@@ -3739,6 +4563,38 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Time left: about %1</source>
         <translation>Tiempo restante: aprox. %1</translation>
+    </message>
+    <message>
+        <source>Computer player</source>
+        <translation>Jugador CPU</translation>
+    </message>
+    <message>
+        <source>Games of the trial</source>
+        <translation>Partidas de la simulación</translation>
+    </message>
+    <message>
+        <source>The computer plays %1 games, each for at most %2 minutes.</source>
+        <translation>La CPU juega %1 partidas, cada una de %2 minutos como máximo.</translation>
+    </message>
+    <message>
+        <source>A dot marks where it died. Double-click one to watch.</source>
+        <translation>Un punto marca dónde perdió. Haz doble clic en uno para verlo.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Time to win</source>
+        <translation>Tiempo para ganar</translation>
+    </message>
+    <message>
+        <source>Game %1 of the trial</source>
+        <translation>Partida %1 de la simulación</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
     </message>
 </context>
 <context>

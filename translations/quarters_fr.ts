@@ -387,10 +387,6 @@
         <translation>Murs</translation>
     </message>
     <message>
-        <source>Cells that the snakes must not hit.</source>
-        <translation>Les cases que les serpents ne doivent pas heurter.</translation>
-    </message>
-    <message>
         <source>Starts</source>
         <translation>Départs</translation>
     </message>
@@ -421,10 +417,6 @@
         </translation>
     </message>
     <message>
-        <source>Where players 1 and 2 start. With one cell, player 2 starts opposite it. With none, they start at the top left and the bottom right.</source>
-        <translation>Les cases de départ des joueurs 1 et 2. Avec une seule, le joueur 2 part à l’opposé. Sans aucune, ils partent en haut à gauche et en bas à droite.</translation>
-    </message>
-    <message>
         <source>Four keys</source>
         <translation>4 touches</translation>
     </message>
@@ -435,6 +427,21 @@
     <message>
         <source>%1 wins the round</source>
         <translation>%1 gagne la manche</translation>
+    </message>
+    <message>
+        <source>Walls that the snakes must not hit, and portals.</source>
+        <translation>Les murs que les serpents ne doivent pas heurter, et les portails.</translation>
+    </message>
+    <message>
+        <source>Where players 1 and 2 start, and which way they face. With one cell, player 2 starts opposite it. With none, they start at the top left and the bottom right.</source>
+        <translation>Où partent les joueurs 1 et 2, et dans quelle direction. Avec une seule case, le joueur 2 part à l’opposé. Sans case, ils partent en haut à gauche et en bas à droite.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %n round(s)</source>
+        <translation>
+            <numerusform>Gagnez %n manche</numerusform>
+            <numerusform>Gagnez %n manches</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -508,20 +515,48 @@
         <translation>La colonne «&#xa0;%1&#xa0;» a été ignorée.</translation>
     </message>
     <message>
-        <source>Easy: the computer wins %1% of its games.</source>
-        <translation>Facile&#xa0;: l’ordinateur gagne %1&#xa0;% de ses parties.</translation>
+        <source>Test play: left after %1.</source>
+        <translation>Test&#xa0;: quitté après %1.</translation>
     </message>
     <message>
-        <source>Moderate: the computer wins %1% of its games.</source>
-        <translation>Moyen&#xa0;: l’ordinateur gagne %1&#xa0;% de ses parties.</translation>
+        <source>Test play: won after %1.</source>
+        <translation>Test&#xa0;: gagné après %1.</translation>
     </message>
     <message>
-        <source>Hard: the computer wins %1% of its games.</source>
-        <translation>Difficile&#xa0;: l’ordinateur gagne %1&#xa0;% de ses parties.</translation>
+        <source>Test play: lost after %1.</source>
+        <translation>Test&#xa0;: perdu après %1.</translation>
     </message>
     <message>
-        <source>Very hard: the computer wins %1% of its games.</source>
-        <translation>Très difficile&#xa0;: l’ordinateur gagne %1&#xa0;% de ses parties.</translation>
+        <source>Test play: drawn after %1.</source>
+        <translation>Test&#xa0;: match nul après %1.</translation>
+    </message>
+    <message>
+        <source>%1 was read as %2, not as %3.</source>
+        <translation>%1 a été lu comme %2, et non comme %3.</translation>
+    </message>
+    <message>
+        <source>Most games are too long to judge.</source>
+        <translation>La plupart des parties sont trop longues pour en juger.</translation>
+    </message>
+    <message>
+        <source>Easy for the computer.</source>
+        <translation>Facile pour l’ordinateur.</translation>
+    </message>
+    <message>
+        <source>Moderate for the computer.</source>
+        <translation>Moyen pour l’ordinateur.</translation>
+    </message>
+    <message>
+        <source>Hard for the computer.</source>
+        <translation>Difficile pour l’ordinateur.</translation>
+    </message>
+    <message>
+        <source>Very hard for the computer.</source>
+        <translation>Très difficile pour l’ordinateur.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
@@ -666,6 +701,18 @@
         <source>&quot;%1&quot; has been changed elsewhere.</source>
         <translation>«&#xa0;%1&#xa0;» a été modifiée ailleurs.</translation>
     </message>
+    <message>
+        <source>This is no preset, replay or picture, and none of these: %1.</source>
+        <translation>Ce n’est ni une variante, ni un replay, ni une image, ni l’un de ces formats&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The picture is over %1 pixels wide or high.</source>
+        <translation>L’image dépasse %1 pixels de large ou de haut.</translation>
+    </message>
+    <message>
+        <source>The picture is cut short or damaged: %1</source>
+        <translation>L’image est tronquée ou endommagée&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>Flyers</name>
@@ -733,6 +780,115 @@
         <source>Game over</source>
         <translation>Fin de partie</translation>
     </message>
+    <message>
+        <source>Waves to win</source>
+        <translation>Vagues à vaincre</translation>
+    </message>
+    <message>
+        <source>Clearing this many waves wins. With 0, play is endless.</source>
+        <translation>Vaincre ce nombre de vagues donne la victoire. Avec 0, la partie est sans fin.</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sans fin</translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %n wave(s)</source>
+        <translation>
+            <numerusform>Éliminez %n vague</numerusform>
+            <numerusform>Éliminez %n vagues</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two players are always ranked by score.</source>
+        <translation>À deux, le classement se fait toujours au score.</translation>
+    </message>
+    <message>
+        <source>Waves cleared</source>
+        <translation>Vagues vaincues</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 / %n wave(s)</source>
+        <translation>
+            <numerusform>%1 / %n vague</numerusform>
+            <numerusform>%1 / %n vagues</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Goals</name>
+    <message>
+        <source>How is it won?</source>
+        <translation>Comment gagne-t-on&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Temps limite</translation>
+    </message>
+    <message>
+        <source>The game ends after this time. Without a goal, lasting so long wins.</source>
+        <translation>La partie s’arrête après ce temps. Sans objectif, tenir jusque-là donne la victoire.</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Rank by</source>
+        <translation>Classer par</translation>
+    </message>
+    <message>
+        <source>What the leaderboard compares: the score, the time to reach the goal, or wins above losses and then the score.</source>
+        <translation>Ce que compare le classement&#xa0;: le score, le temps pour atteindre l’objectif, ou les victoires avant les défaites puis le score.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Wins first</source>
+        <translation>Victoires d’abord</translation>
+    </message>
+    <message>
+        <source>Fixed seed</source>
+        <translation>Graine fixe</translation>
+    </message>
+    <message>
+        <source>With any number but 0, chance deals everyone the same in every game. Computer players still vary.</source>
+        <translation>Avec tout nombre autre que 0, le hasard donne la même chose à tous, à chaque partie. Les joueurs de l’ordinateur varient toujours.</translation>
+    </message>
+    <message>
+        <source>Any seed</source>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>Last for %1</source>
+        <translation>Tenez %1</translation>
+    </message>
+    <message>
+        <source>%1 within %2</source>
+        <translation>%1 en moins de %2</translation>
+    </message>
+    <message>
+        <source>This cannot be won in time: the goal takes at least %1.</source>
+        <translation>Impossible de gagner à temps&#xa0;: l’objectif demande au moins %1.</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Temps rest.</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 ou %2</translation>
+    </message>
 </context>
 <context>
     <name>Grid</name>
@@ -743,6 +899,38 @@
     <message>
         <source>The start at [%1, %2] faces a wall.</source>
         <translation>Le départ en [%1, %2] fait face à un mur.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Mur</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portail</translation>
+    </message>
+    <message>
+        <source>One-way exit</source>
+        <translation>Sortie à sens unique</translation>
+    </message>
+    <message>
+        <source>Portal %1 has a second exit &quot;%2&quot; at [%3, %4].</source>
+        <translation>Le portail %1 a une seconde sortie «&#xa0;%2&#xa0;» en [%3, %4].</translation>
+    </message>
+    <message>
+        <source>No portal %1 leads to the exit &quot;%2&quot; at [%3, %4].</source>
+        <translation>Aucun portail %1 ne mène à la sortie «&#xa0;%2&#xa0;» en [%3, %4].</translation>
+    </message>
+    <message>
+        <source>Portal %1 at [%3, %4] leads nowhere. Add a second %1, or an exit &quot;%2&quot;.</source>
+        <translation>Le portail %1 en [%3, %4] ne mène nulle part. Ajoutez un second %1, ou une sortie «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Portal %1 has a third cell at [%3, %4]. Keep two, or add an exit &quot;%2&quot;.</source>
+        <translation>Le portail %1 a une troisième case en [%3, %4]. Gardez-en deux, ou ajoutez une sortie «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The start at [%1, %2] must be on an empty cell.</source>
+        <translation>Le départ en [%1, %2] doit être sur une case vide.</translation>
     </message>
 </context>
 <context>
@@ -770,6 +958,10 @@
     <message>
         <source>&quot;%1&quot; is a spreadsheet&apos;s error. For a comment, put a space after the #.</source>
         <translation>«&#xa0;%1&#xa0;» est une erreur de tableur. Pour un commentaire, mettez une espace après le #.</translation>
+    </message>
+    <message>
+        <source>The column that holds &quot;%1&quot; needs the heading &quot;%2&quot;.</source>
+        <translation>La colonne qui contient «&#xa0;%1&#xa0;» doit avoir l’en-tête «&#xa0;%2&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -891,12 +1083,28 @@
         <translation>Formation</translation>
     </message>
     <message>
-        <source>Where the invaders stand. The higher rows score more.</source>
-        <translation>La position des envahisseurs. Les lignes du haut rapportent plus.</translation>
-    </message>
-    <message>
         <source>The formation is empty. It needs at least one invader.</source>
         <translation>La formation est vide. Il lui faut au moins un envahisseur.</translation>
+    </message>
+    <message>
+        <source>As its row</source>
+        <translation>Selon sa rangée</translation>
+    </message>
+    <message>
+        <source>Gnasher, 10 points</source>
+        <translation>Croqueur, 10 points</translation>
+    </message>
+    <message>
+        <source>Cyclops, 20 points</source>
+        <translation>Cyclope, 20 points</translation>
+    </message>
+    <message>
+        <source>Moth, 30 points</source>
+        <translation>Phalène, 30 points</translation>
+    </message>
+    <message>
+        <source>Where the invaders stand. Unless you choose its kind, a higher one scores more.</source>
+        <translation>Où se tiennent les envahisseurs. Si vous ne choisissez pas leur espèce, les plus hauts rapportent plus.</translation>
     </message>
 </context>
 <context>
@@ -999,6 +1207,60 @@
     <message>
         <source>Join</source>
         <translation>Rejoindre</translation>
+    </message>
+</context>
+<context>
+    <name>Levels</name>
+    <message>
+        <source>Imported level</source>
+        <translation>Niveau importé</translation>
+    </message>
+    <message>
+        <source>%1 has no drawing.</source>
+        <translation>%1 n’a pas de dessin.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 starts are kept.</source>
+        <translation>Seuls les %1 premiers départs sont conservés.</translation>
+    </message>
+    <message>
+        <source>The drawing is %1×%2, and no arena is larger than %3×%3.</source>
+        <translation>Le dessin mesure %1×%2, et aucune arène ne dépasse %3×%3.</translation>
+    </message>
+    <message>
+        <source>Left out: the placed fruit.</source>
+        <translation>Omis&#xa0;: les fruits placés.</translation>
+    </message>
+    <message>
+        <source>This game has no %1, so those cells are plain.</source>
+        <translation>Ce jeu n’a pas de %1, ces cases sont donc ordinaires.</translation>
+    </message>
+    <message>
+        <source>Left out: the starts.</source>
+        <translation>Omis&#xa0;: les départs.</translation>
+    </message>
+    <message>
+        <source>Left out: the rule &quot;%1&quot;.</source>
+        <translation>Omis&#xa0;: la règle «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no such page: this has %n page(s).</source>
+        <translation>
+            <numerusform>Cette page n’existe pas&#xa0;: il y a %n page.</numerusform>
+            <numerusform>Cette page n’existe pas&#xa0;: il y a %n pages.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>rows of text</source>
+        <translation>lignes de texte</translation>
+    </message>
+    <message>
+        <source>contest map</source>
+        <translation>carte de concours</translation>
+    </message>
+    <message>
+        <source>The drawing has no start, so play starts where there is room.</source>
+        <translation>Le dessin n’a pas de départ&#xa0;: la partie commence là où il y a de la place.</translation>
     </message>
 </context>
 <context>
@@ -1531,14 +1793,6 @@ The name of a preset for tetris.</extracomment>
         <translation>Le dessin dépasse %1 cases en largeur ou en hauteur et ne tient dans aucune arène.</translation>
     </message>
     <message>
-        <source>Row %1, column %2: a cell is &quot;#&quot; (filled) or &quot;.&quot; (empty).</source>
-        <translation>Ligne %1, colonne %2&#xa0;: une case est «&#xa0;#&#xa0;» (pleine) ou «&#xa0;.&#xa0;» (vide).</translation>
-    </message>
-    <message>
-        <source>a list of cells such as [[3, 4]]</source>
-        <translation>une liste de cases telle que [[3, 4]]</translation>
-    </message>
-    <message>
         <source>Expected keys and values between { and }.</source>
         <translation>Des clés et des valeurs entre { et } sont attendues.</translation>
     </message>
@@ -1589,6 +1843,30 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Row %1, %2: %3</source>
         <translation>Ligne %1, %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>a list of cells such as %1</source>
+        <translation>une liste de cases telles que %1</translation>
+    </message>
+    <message>
+        <source>&quot;.&quot; (empty)</source>
+        <translation>«&#xa0;.&#xa0;» (vide)</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; to &quot;%2&quot;</source>
+        <translation>«&#xa0;%1&#xa0;» à «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Filled</source>
+        <translation>Pleine</translation>
+    </message>
+    <message>
+        <source>These cells have no heading.</source>
+        <translation>Ces cases n’ont pas de direction.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: a cell is one of %3.</source>
+        <translation>Ligne %1, colonne %2&#xa0;: une case est l’un de ces signes&#xa0;: %3.</translation>
     </message>
 </context>
 <context>
@@ -1797,6 +2075,24 @@ The name of a preset for tetris.</extracomment>
         <source>The stored replay is damaged. Importing a whole copy mends it.</source>
         <translation>Le replay enregistré est endommagé. Importer une copie intacte le répare.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n game(s) could not be saved.</source>
+        <translation>
+            <numerusform>%n partie n’a pas pu être enregistrée.</numerusform>
+            <numerusform>%n parties n’ont pas pu être enregistrées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>End %n kept game(s) for good?</source>
+        <translation>
+            <numerusform>Terminer définitivement %n partie conservée&#xa0;?</numerusform>
+            <numerusform>Terminer définitivement %n parties conservées&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, won</source>
+        <translation>%1, gagné</translation>
+    </message>
 </context>
 <context>
     <name>Shell</name>
@@ -1833,10 +2129,6 @@ The name of a preset for tetris.</extracomment>
         <translation>Aid&amp;e</translation>
     </message>
     <message>
-        <source>&amp;Open a preset or replay…</source>
-        <translation>&amp;Ouvrir une variante ou un replay…</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>&amp;Quitter</translation>
     </message>
@@ -1847,6 +2139,14 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>&amp;About Quarters</source>
         <translation>À p&amp;ropos de Quarters</translation>
+    </message>
+    <message>
+        <source>&amp;Open a level or replay…</source>
+        <translation>&amp;Ouvrir un niveau ou un replay…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a level</source>
+        <translation>Co&amp;ller un niveau</translation>
     </message>
 </context>
 <context>
@@ -1952,16 +2252,8 @@ The name of a preset for tetris.</extracomment>
         <translation>Murs</translation>
     </message>
     <message>
-        <source>Cells that the snake must not hit.</source>
-        <translation>Les cases que le serpent ne doit pas heurter.</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Départ</translation>
-    </message>
-    <message>
-        <source>Where the head starts, heading right. With none, it starts in the centre.</source>
-        <translation>La case d’où part la tête, vers la droite. À défaut, elle part du centre.</translation>
     </message>
     <message>
         <source>Fruit</source>
@@ -1990,10 +2282,6 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Fruit goal</source>
         <translation>Objectif de fruits</translation>
-    </message>
-    <message>
-        <source>Eating this many wins. With 0, only a full board does.</source>
-        <translation>Le nombre de fruits à manger pour gagner. À 0, il faut remplir le plateau.</translation>
     </message>
     <message>
         <source>None</source>
@@ -2030,6 +2318,86 @@ The name of a preset for tetris.</extracomment>
         <translation>
             <numerusform>pas/s</numerusform>
             <numerusform>pas/s</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A Nibbles level has %1 lines, but this one has %2.</source>
+        <translation>Un niveau Nibbles a %1 lignes, mais celui-ci en a %2.</translation>
+    </message>
+    <message>
+        <source>Line %1 of the Nibbles level must be %2 characters long, not %3.</source>
+        <translation>La ligne %1 du niveau Nibbles doit compter %2 caractères, et non %3.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: a Nibbles level cannot have &quot;%3&quot; there.</source>
+        <translation>Ligne %1, colonne %2&#xa0;: un niveau Nibbles ne peut pas avoir «&#xa0;%3&#xa0;» à cet endroit.</translation>
+    </message>
+    <message>
+        <source>Warp %1 is one cell at each end here, not four.</source>
+        <translation>Le passage %1 occupe ici une case à chaque bout, et non quatre.</translation>
+    </message>
+    <message>
+        <source>Warp %1 leads to no one place, so it is left out.</source>
+        <translation>Le passage %1 ne mène à aucun endroit précis&#xa0;: il est omis.</translation>
+    </message>
+    <message>
+        <source>This cannot be won: the snake cannot reach the fruit at [%1, %2].</source>
+        <translation>Impossible de gagner&#xa0;: le serpent ne peut pas atteindre le fruit en [%1, %2].</translation>
+    </message>
+    <message>
+        <source>This cannot be won: the fruit at [%1, %2] is in a dead end, and only the last one can be.</source>
+        <translation>Impossible de gagner&#xa0;: le fruit en [%1, %2] est dans une impasse, ce qui n’est permis qu’au dernier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This goal is never reached: the level has only %n placed fruit(s).</source>
+        <translation>
+            <numerusform>Cet objectif ne sera jamais atteint&#xa0;: le niveau n’a que %n fruit placé.</numerusform>
+            <numerusform>Cet objectif ne sera jamais atteint&#xa0;: le niveau n’a que %n fruits placés.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This goal is out of reach: the snake fills the board after about %n fruit(s).</source>
+        <translation>
+            <numerusform>Cet objectif est hors d’atteinte&#xa0;: le serpent remplit le plateau après environ %n fruit.</numerusform>
+            <numerusform>Cet objectif est hors d’atteinte&#xa0;: le serpent remplit le plateau après environ %n fruits.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Speed keys</source>
+        <translation>Touches de vitesse</translation>
+    </message>
+    <message>
+        <source>The player can go faster and slower. Switch it off for a fair race.</source>
+        <translation>Le joueur peut accélérer et ralentir. Désactivez-les pour une course équitable.</translation>
+    </message>
+    <message>
+        <source>Placed fruit</source>
+        <translation>Fruit placé</translation>
+    </message>
+    <message>
+        <source>Walls, portals and placed fruit. A level with placed fruit gets no others, and eating them all wins.</source>
+        <translation>Murs, portails et fruits placés. Un niveau avec des fruits placés n’en reçoit pas d’autres, et les manger tous donne la victoire.</translation>
+    </message>
+    <message>
+        <source>Where the head starts, and which way it faces. Only the first is used. With none, it starts in the centre, heading right.</source>
+        <translation>Où part la tête, et dans quelle direction. Seule la première case compte. Sans case, elle part du centre, vers la droite.</translation>
+    </message>
+    <message>
+        <source>Eating this many wins. With 0, only a full board does, or all the placed fruit.</source>
+        <translation>En manger autant donne la victoire. Avec 0, il faut remplir le plateau, ou manger tous les fruits placés.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Eat %n fruit(s)</source>
+        <translation>
+            <numerusform>Mangez %n fruit</numerusform>
+            <numerusform>Mangez %n fruits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 / %n fruit(s)</source>
+        <translation>
+            <numerusform>%1 / %n fruit</numerusform>
+            <numerusform>%1 / %n fruits</numerusform>
         </translation>
     </message>
 </context>
@@ -2292,14 +2660,6 @@ The name of a preset for tetris.</extracomment>
         <translation>La partie reste à ce niveau jusqu’au début d’un niveau supérieur.</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>Aucune</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>Objectif</translation>
-    </message>
-    <message>
         <source>Lines to win</source>
         <translation>Lignes à effacer</translation>
     </message>
@@ -2318,18 +2678,6 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Clearing every row that was there at the start wins.</source>
         <translation>Effacer toutes les lignes présentes au départ donne la victoire.</translation>
-    </message>
-    <message>
-        <source>Time limit</source>
-        <translation>Limite de temps</translation>
-    </message>
-    <message>
-        <source>The game ends after this time. Without a goal, lasting so long wins.</source>
-        <translation>La partie s’arrête après cette durée. Sans objectif, tenir jusque-là donne la victoire.</translation>
-    </message>
-    <message>
-        <source>s</source>
-        <translation>s</translation>
     </message>
     <message>
         <source>Piece limit</source>
@@ -2370,14 +2718,6 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Flat</source>
         <translation>Fixe</translation>
-    </message>
-    <message>
-        <source>Rank by</source>
-        <translation>Classer par</translation>
-    </message>
-    <message>
-        <source>What the leaderboard compares. Time counts only where there is a goal.</source>
-        <translation>Ce que compare le classement. Le temps ne compte que s’il y a un objectif.</translation>
     </message>
     <message>
         <source>Pieces</source>
@@ -2552,6 +2892,149 @@ The name of a preset for tetris.</extracomment>
         <source>The gaps are random, so this puzzle differs from game to game. Paint a start board instead.</source>
         <translation>Les trous sont aléatoires&#xa0;: ce casse-tête change à chaque partie. Dessinez plutôt un plateau de départ.</translation>
     </message>
+    <message>
+        <source>The fumen code is damaged: it describes no board.</source>
+        <translation>Le code fumen est endommagé&#xa0;: il ne décrit aucun plateau.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 pieces are kept.</source>
+        <translation>Seules les %1 premières pièces sont conservées.</translation>
+    </message>
+    <message>
+        <source>Left out: the garbage row under the floor.</source>
+        <translation>Omis&#xa0;: la ligne de débris sous le fond.</translation>
+    </message>
+    <message>
+        <source>Left out: the piece that this page places.</source>
+        <translation>Omis&#xa0;: la pièce que pose cette page.</translation>
+    </message>
+    <message>
+        <source>Left out: the comment.</source>
+        <translation>Omis&#xa0;: le commentaire.</translation>
+    </message>
+    <message>
+        <source>The fumen code has more than %1 pages.</source>
+        <translation>Le code fumen a plus de %1 pages.</translation>
+    </message>
+    <message>
+        <source>A fumen board is %1 columns wide and at most %2 rows high.</source>
+        <translation>Un plateau fumen a %1 colonnes et au plus %2 lignes.</translation>
+    </message>
+    <message>
+        <source>This fumen code has version %1. Only 115 and 110 can be read.</source>
+        <translation>Ce code fumen est en version %1. Seules 115 et 110 sont lisibles.</translation>
+    </message>
+    <message>
+        <source>The fumen code is damaged at &quot;%1&quot;.</source>
+        <translation>Le code fumen est endommagé à «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The fumen code is cut short.</source>
+        <translation>Le code fumen est tronqué.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n full row(s).</source>
+        <translation>
+            <numerusform>Omis&#xa0;: %n ligne pleine.</numerusform>
+            <numerusform>Omis&#xa0;: %n lignes pleines.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The well is %1 rows high, to hold the board.</source>
+        <translation>Le puits fait %1 lignes de haut, pour contenir le plateau.</translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation>T-spins</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 / %n T-spin(s)</source>
+        <translation>
+            <numerusform>%1 / %n T-spin</numerusform>
+            <numerusform>%1 / %n T-spins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This cannot be won: the pieces allow at most %n T-spin(s).</source>
+        <translation>
+            <numerusform>Impossible de gagner&#xa0;: les pièces permettent au plus %n T-spin.</numerusform>
+            <numerusform>Impossible de gagner&#xa0;: les pièces permettent au plus %n T-spins.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>T-spins to win</source>
+        <translation>T-spins à réussir</translation>
+    </message>
+    <message>
+        <source>This many T-spins that clear a line win.</source>
+        <translation>Ce nombre de T-spins qui effacent une ligne donne la victoire.</translation>
+    </message>
+    <message>
+        <source>End and score</source>
+        <translation>Fin et score</translation>
+    </message>
+    <message>
+        <source>Garbage</source>
+        <translation>Débris</translation>
+    </message>
+    <message>
+        <source>%1 piece</source>
+        <translation>Pièce %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n T-spin(s)</source>
+        <translation>
+            <numerusform>%n T-spin</numerusform>
+            <numerusform>%n T-spins</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the rows at the start</source>
+        <translation>les lignes du départ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n ligne</numerusform>
+            <numerusform>%n lignes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %n piece(s)</source>
+        <translation>
+            <numerusform>Posez %n pièce</numerusform>
+            <numerusform>Posez %n pièces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, or last for %2</source>
+        <translation>%1, ou tenez %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %1 with %n piece(s)</source>
+        <translation>
+            <numerusform>Réussissez %1 avec %n pièce</numerusform>
+            <numerusform>Réussissez %1 avec %n pièces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clear %1</source>
+        <translation>Réussissez %1</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::DeathMap</name>
+    <message>
+        <source>Where the computer died</source>
+        <translation>Où l’ordinateur a perdu</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::DrawingEditor</name>
+    <message>
+        <source>Copied %1×%2 cells as rows of text.</source>
+        <translation>%1×%2 cases copiées en lignes de texte.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::EditorTabs</name>
@@ -2706,56 +3189,32 @@ The name of a preset for tetris.</extracomment>
 <context>
     <name>quarters::GridPainter</name>
     <message>
-        <source>Clear</source>
-        <translation>Tout effacer</translation>
-    </message>
-    <message>
-        <source>Pencil</source>
-        <translation>Crayon</translation>
-    </message>
-    <message>
-        <source>Eraser</source>
-        <translation>Gomme</translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <translation>Ligne</translation>
-    </message>
-    <message>
-        <source>Rectangle; solid with Shift</source>
-        <translation>Rectangle&#xa0;; plein avec Maj</translation>
-    </message>
-    <message>
-        <source>Fill</source>
-        <translation>Remplir</translation>
-    </message>
-    <message>
-        <source>Mirror left and right</source>
-        <translation>Symétrie gauche-droite</translation>
-    </message>
-    <message>
-        <source>Mirror top and bottom</source>
-        <translation>Symétrie haut-bas</translation>
-    </message>
-    <message>
-        <source>Point symmetry</source>
-        <translation>Symétrie centrale</translation>
-    </message>
-    <message>
-        <source>Zoom in</source>
-        <translation>Zoom avant</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>Zoom arrière</translation>
-    </message>
-    <message>
-        <source>Show all</source>
-        <translation>Tout afficher</translation>
-    </message>
-    <message>
         <source>The right button erases. Keys: arrows move, Space draws, Delete erases.</source>
         <translation>Le clic droit efface. Clavier&#xa0;: les flèches déplacent, Espace dessine, Suppr efface.</translation>
+    </message>
+    <message>
+        <source>Hide the test play&apos;s path</source>
+        <translation>Masquer le trajet du test</translation>
+    </message>
+    <message>
+        <source>The preview shows the path.</source>
+        <translation>L’aperçu montre le trajet.</translation>
+    </message>
+    <message>
+        <source>%1×%2 selected. Drag it or press Alt and the arrows to move it; Esc lets go.</source>
+        <translation>%1×%2 sélectionné. Déplacez à la souris ou avec Alt et les flèches&#xa0;; Échap désélectionne.</translation>
+    </message>
+    <message>
+        <source>Drag, or press Shift and the arrows, to select.</source>
+        <translation>Faites glisser, ou utilisez Maj et les flèches, pour sélectionner.</translation>
+    </message>
+    <message>
+        <source>Select or copy something to stamp.</source>
+        <translation>Sélectionnez ou copiez quelque chose à tamponner.</translation>
+    </message>
+    <message>
+        <source>Click or press Space to stamp. H and V flip the stamp, and T turns it.</source>
+        <translation>Cliquez ou appuyez sur Espace pour tamponner. H et V retournent le tampon, T le fait pivoter.</translation>
     </message>
 </context>
 <context>
@@ -2810,6 +3269,10 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>&amp;End them all, and enter their scores</source>
         <translation>Toutes les &amp;terminer et inscrire leurs scores</translation>
+    </message>
+    <message>
+        <source>End for good</source>
+        <translation>Terminer définitivement</translation>
     </message>
 </context>
 <context>
@@ -2915,6 +3378,10 @@ The name of a preset for tetris.</extracomment>
         <source>The stored replay was damaged, and this copy has replaced it.</source>
         <translation>Le replay enregistré était endommagé, et cette copie l’a remplacé.</translation>
     </message>
+    <message>
+        <source>The stored result or its rules were damaged, and this copy has mended them.</source>
+        <translation>Le résultat enregistré ou ses règles étaient endommagés, et cette copie les a réparés.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::LeaderboardPage</name>
@@ -3000,6 +3467,25 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::LevelCard</name>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, par %2</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Lecture</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+</context>
+<context>
     <name>quarters::Lobby</name>
     <message>
         <source>Play</source>
@@ -3080,6 +3566,217 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Back</source>
         <translation>Retour</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::NotesForm</name>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Shown during play</source>
+        <translation>Affiché pendant la partie</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Auteur</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Description</translation>
+    </message>
+    <message>
+        <source>Shown in the lobby</source>
+        <translation>Affichée à l’accueil</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PageChooser</name>
+    <message>
+        <source>Choose a page</source>
+        <translation>Choisir une page</translation>
+    </message>
+    <message>
+        <source>This has %1 pages. Which one do you want?</source>
+        <translation>Il y a %1 pages. Laquelle voulez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PainterCommands</name>
+    <message>
+        <source>Flip left and right</source>
+        <translation>Retourner de gauche à droite</translation>
+    </message>
+    <message>
+        <source>Flip top and bottom</source>
+        <translation>Retourner de haut en bas</translation>
+    </message>
+    <message>
+        <source>Turn clockwise</source>
+        <translation>Rotation horaire</translation>
+    </message>
+    <message>
+        <source>Resize the arena…</source>
+        <translation>Redimensionner l’arène…</translation>
+    </message>
+    <message>
+        <source>Copy, paste and more</source>
+        <translation>Copier, coller et plus</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Crayon</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Gomme</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>Rectangle; solid with Shift</source>
+        <translation>Rectangle&#xa0;; plein avec Maj</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Remplir</translation>
+    </message>
+    <message>
+        <source>Pick up what a cell holds</source>
+        <translation>Prélever le contenu d’une case</translation>
+    </message>
+    <message>
+        <source>Stamp what is selected or copied</source>
+        <translation>Tamponner la sélection ou la copie</translation>
+    </message>
+    <message>
+        <source>Select and move</source>
+        <translation>Sélectionner et déplacer</translation>
+    </message>
+    <message>
+        <source>Mirror left and right</source>
+        <translation>Miroir gauche-droite</translation>
+    </message>
+    <message>
+        <source>Mirror top and bottom</source>
+        <translation>Miroir haut-bas</translation>
+    </message>
+    <message>
+        <source>Point symmetry</source>
+        <translation>Symétrie centrale</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Zoom arrière</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Zoom avant</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Tout afficher</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Tout sélectionner</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Couper</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Copy as %1</source>
+        <translation>Copier au format %1</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Turn anticlockwise</source>
+        <translation>Rotation antihoraire</translation>
+    </message>
+    <message>
+        <source>Crop to the selection</source>
+        <translation>Rogner à la sélection</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Mend the problems first.</source>
+        <translation>Corrigez d’abord les problèmes.</translation>
+    </message>
+    <message>
+        <source>Copied as %1.</source>
+        <translation>Copié au format %1.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PaletteBar</name>
+    <message>
+        <source>Start, facing up</source>
+        <translation>Départ, vers le haut</translation>
+    </message>
+    <message>
+        <source>Start, facing right</source>
+        <translation>Départ, vers la droite</translation>
+    </message>
+    <message>
+        <source>Start, facing down</source>
+        <translation>Départ, vers le bas</translation>
+    </message>
+    <message>
+        <source>Start, facing left</source>
+        <translation>Départ, vers la gauche</translation>
+    </message>
+    <message>
+        <source>Start, facing as the game chooses</source>
+        <translation>Départ, direction choisie par le jeu</translation>
+    </message>
+    <message>
+        <source>Letter of the portal</source>
+        <translation>Lettre du portail</translation>
+    </message>
+    <message>
+        <source>Portals pair up as you place them. Choose a letter to give one exit many ways in.</source>
+        <translation>Les portails s’apparient à mesure que vous les placez. Choisissez une lettre pour donner plusieurs entrées à une sortie.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PictureDialog</name>
+    <message>
+        <source>A picture as walls</source>
+        <translation>Une image en guise de murs</translation>
+    </message>
+    <message>
+        <source>&amp;Width in cells</source>
+        <translation>&amp;Largeur en cases</translation>
+    </message>
+    <message>
+        <source>&amp;Threshold</source>
+        <translation>&amp;Seuil</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>The &amp;light parts are the walls</source>
+        <translation>Les parties &amp;claires sont les murs</translation>
     </message>
 </context>
 <context>
@@ -3281,14 +3978,6 @@ The name of a preset for tetris.</extracomment>
         <translation>Une variante intégrée porte ce nom. Choisissez-en un autre&#xa0;:</translation>
     </message>
     <message>
-        <source>Import a preset</source>
-        <translation>Importer une variante</translation>
-    </message>
-    <message>
-        <source>Presets (%1)</source>
-        <translation>Variantes (%1)</translation>
-    </message>
-    <message>
         <source>Export the preset</source>
         <translation>Exporter la variante</translation>
     </message>
@@ -3299,6 +3988,14 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Reloaded &quot;%1&quot;. Undo brings your version back.</source>
         <translation>«&#xa0;%1&#xa0;» a été rechargée. «&#xa0;Annuler&#xa0;» rétablit votre version.</translation>
+    </message>
+    <message>
+        <source>Import a level</source>
+        <translation>Importer un niveau</translation>
+    </message>
+    <message>
+        <source>Levels (%1)</source>
+        <translation>Niveaux (%1)</translation>
     </message>
 </context>
 <context>
@@ -3372,6 +4069,29 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::QuitGuard</name>
+    <message>
+        <source>What is not saved is lost if you quit. You can save the replays in another folder, and add them to the leaderboard later.</source>
+        <translation>Ce qui n’est pas enregistré sera perdu si vous quittez. Vous pouvez enregistrer les replays dans un autre dossier, et les ajouter au classement plus tard.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Save replays…</source>
+        <translation>Enregistrer les replays…</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Quitter quand même</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the replays</source>
+        <translation>Choisir un dossier pour les replays</translation>
+    </message>
+</context>
+<context>
     <name>quarters::ReplayDriver</name>
     <message>
         <source>Play or pause</source>
@@ -3437,6 +4157,65 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::ResizeDialog</name>
+    <message>
+        <source>Resize the arena</source>
+        <translation>Redimensionner l’arène</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Largeur</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>&amp;Hauteur</translation>
+    </message>
+    <message>
+        <source>The drawing stays at</source>
+        <translation>Le dessin reste</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Redimensionner</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>En haut à gauche</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>En haut</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>En haut à droite</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Gauche</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Au centre</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Droite</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>En bas à gauche</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>En bas</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>En bas à droite</translation>
+    </message>
+</context>
+<context>
     <name>quarters::ResultPlot</name>
     <message>
         <source>%1: wins less losses</source>
@@ -3484,6 +4263,17 @@ The name of a preset for tetris.</extracomment>
         <source>Description</source>
         <translation>Description</translation>
     </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Dessin</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::RulesForm</name>
+    <message>
+        <source>It has no goal yet.</source>
+        <translation>Il n’y a pas encore d’objectif.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::RulesPane</name>
@@ -3494,10 +4284,6 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Trial</source>
         <translation>Simulation</translation>
-    </message>
-    <message>
-        <source>Description</source>
-        <translation>Description</translation>
     </message>
     <message>
         <source>Let the computer play these rules many times, to see how hard they are</source>
@@ -3583,20 +4369,24 @@ The name of a preset for tetris.</extracomment>
         <translation>Quarters %1 est un logiciel libre sous licence MIT, réalisé avec Qt %2.</translation>
     </message>
     <message>
-        <source>Open a preset or replay</source>
-        <translation>Ouvrir une variante ou un replay</translation>
-    </message>
-    <message>
-        <source>Presets and replays (%1)</source>
-        <translation>Variantes et replays (%1)</translation>
-    </message>
-    <message>
         <source>Cannot open %1.</source>
         <translation>Impossible d’ouvrir %1.</translation>
     </message>
     <message>
         <source>Your settings cannot be saved in %1. They last until you quit.</source>
         <translation>Impossible d’enregistrer les paramètres dans %1. Ils valent jusqu’à la fermeture.</translation>
+    </message>
+    <message>
+        <source>Open a level or replay</source>
+        <translation>Ouvrir un niveau ou un replay</translation>
+    </message>
+    <message>
+        <source>Levels and replays (%1)</source>
+        <translation>Niveaux et replays (%1)</translation>
+    </message>
+    <message>
+        <source>Cannot open that.</source>
+        <translation>Impossible d’ouvrir cela.</translation>
     </message>
 </context>
 <context>
@@ -3679,6 +4469,60 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::TrialReport</name>
+    <message>
+        <source>No game was won: there is no goal.</source>
+        <translation>Aucune partie gagnée&#xa0;: il n’y a pas d’objectif.</translation>
+    </message>
+    <message>
+        <source>Seat 1 wins %1%</source>
+        <translation>Le joueur 1 gagne %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Won %1%</source>
+        <translation>%1&#xa0;% de victoires</translation>
+    </message>
+    <message>
+        <source>%1, in about %2</source>
+        <translation>%1, en %2 environ</translation>
+    </message>
+    <message>
+        <source>Won by seat 1: %1 · Won by seat 2: %2 · Undecided: %3</source>
+        <translation>Victoires du joueur 1&#xa0;: %1 · Du joueur 2&#xa0;: %2 · Sans vainqueur&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Won: %1 · Lost: %2 · Still going at the limit: %3</source>
+        <translation>Gagnées&#xa0;: %1 · Perdues&#xa0;: %2 · Encore en cours à la limite&#xa0;: %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>The share may be off by %n point(s).</source>
+        <translation>
+            <numerusform>La proportion peut varier de %n point.</numerusform>
+            <numerusform>La proportion peut varier de %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Arrêtée</translation>
+    </message>
+    <message>
+        <source>Seat %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Défaite</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Nul</translation>
+    </message>
+</context>
+<context>
     <name>quarters::TrialView</name>
     <message>
         <source>Survival time</source>
@@ -3691,10 +4535,6 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Trial</source>
         <translation>Simulation</translation>
-    </message>
-    <message>
-        <source>An estimate: the computer plays %1 games at a person&apos;s pace, each for at most %2 minutes.</source>
-        <translation>Une estimation&#xa0;: l’ordinateur joue %1 parties à un rythme humain, de %2 minutes au plus chacune.</translation>
     </message>
     <message>
         <source>The computer is playing…</source>
@@ -3713,24 +4553,8 @@ The name of a preset for tetris.</extracomment>
         <translation>Les règles ont changé depuis cette simulation.</translation>
     </message>
     <message>
-        <source>Won by seat 1: %1 · Won by seat 2: %2 · Undecided: %3</source>
-        <translation>Victoires du joueur 1&#xa0;: %1 · Du joueur 2&#xa0;: %2 · Sans vainqueur&#xa0;: %3</translation>
-    </message>
-    <message>
-        <source>Won: %1 · Lost: %2 · Still going at the limit: %3</source>
-        <translation>Victoires&#xa0;: %1 · Défaites&#xa0;: %2 · En cours à la limite&#xa0;: %3</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
         <source>Run the trial</source>
         <translation>Lancer la simulation</translation>
-    </message>
-    <message>
-        <source>So far: %1</source>
-        <translation>Pour l’instant&#xa0;: %1</translation>
     </message>
     <message>
         <source>Games played: %1 of %2</source>
@@ -3739,6 +4563,38 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Time left: about %1</source>
         <translation>Temps restant&#xa0;: environ %1</translation>
+    </message>
+    <message>
+        <source>Computer player</source>
+        <translation>Joueur de l’ordinateur</translation>
+    </message>
+    <message>
+        <source>Games of the trial</source>
+        <translation>Parties de la simulation</translation>
+    </message>
+    <message>
+        <source>The computer plays %1 games, each for at most %2 minutes.</source>
+        <translation>L’ordinateur joue %1 parties, de %2 minutes au plus chacune.</translation>
+    </message>
+    <message>
+        <source>A dot marks where it died. Double-click one to watch.</source>
+        <translation>Un point marque où il a perdu. Double-cliquez dessus pour regarder.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Time to win</source>
+        <translation>Temps pour gagner</translation>
+    </message>
+    <message>
+        <source>Game %1 of the trial</source>
+        <translation>Partie %1 de la simulation</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Revoir</translation>
     </message>
 </context>
 <context>

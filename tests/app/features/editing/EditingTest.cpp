@@ -167,10 +167,11 @@ private slots:
             shell().setFixedSize(1280, 720);
             QCoreApplication::processEvents();
             for (const Rule& rule : catalog()[index]->rules.rules) {
-                if (rule.group != goalGroup() && &rule != &catalog()[index]->rules.rules.front())
-                    continue;
                 const QWidget* input = m_player->find(rule.key.c_str());
-                QVERIFY2(input && input->visibleRegion().contains(input->rect().center()), rule.key.c_str());
+                if (rule.group == goalGroup())
+                    QVERIFY2(input && input->visibleRegion() == input->rect(), rule.key.c_str());
+                else if (&rule == &catalog()[index]->rules.rules.front()) // It may be a long table.
+                    QVERIFY2(input && !input->visibleRegion().isEmpty(), rule.key.c_str());
             }
         }
     }
