@@ -5,11 +5,11 @@
 #include "editor/text/Translated.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 
-#include <QClipboard>
 #include <algorithm>
 
 namespace quarters {

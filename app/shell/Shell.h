@@ -4,13 +4,13 @@
 
 #include "app/services/Services.h"
 #include "app/shell/FileDialogs.h"
+#include "app/shell/Opened.h"
 #include "app/shell/Page.h"
 
 #include <QMainWindow>
 #include <QMenu>
 #include <QStackedWidget>
 
-#include "app/shell/Opened.h"
 #include <array>
 #include <functional>
 

@@ -4,11 +4,11 @@
 #include "editor/widgets/Icons.h"
 
 #include <QAction>
+#include <QDialog>
 #include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
 
-#include <QDialog>
 #include <cstdint>
 
 namespace quarters {

@@ -3,9 +3,9 @@
 
 #include "gamecore/game/Button.h"
 #include "gamecore/game/Game.h"
+#include "gamecore/game/LevelFormat.h"
 #include "gamecore/rules/Schema.h"
 
-#include "gamecore/game/LevelFormat.h"
 #include <functional>
 #include <memory>
 #include <optional>

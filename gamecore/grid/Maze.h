@@ -6,10 +6,10 @@
 
 #include "gamecore/base/Problem.h"
 #include "gamecore/game/CellLook.h"
+#include "gamecore/game/Sound.h"
 #include "gamecore/grid/Arena.h"
 #include "gamecore/rules/Rule.h"
 
-#include "gamecore/game/Sound.h"
 #include <memory>
 #include <span>
 

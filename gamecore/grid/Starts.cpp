@@ -1,4 +1,5 @@
 #include "gamecore/grid/Starts.h"
+
 #include "gamecore/game/Input.h"
 
 namespace quarters {

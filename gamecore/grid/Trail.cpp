@@ -1,4 +1,5 @@
 #include "gamecore/grid/Trail.h"
+
 #include <bit>
 #include <utility>
 

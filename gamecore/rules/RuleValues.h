@@ -3,8 +3,8 @@
 
 #include "gamecore/base/Cell.h"
 #include "gamecore/rules/CellGrid.h"
-
 #include "gamecore/rules/HeadedCells.h"
+
 #include <map>
 #include <string>
 #include <variant>

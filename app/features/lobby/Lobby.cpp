@@ -225,7 +225,9 @@ void Lobby::showChoice()
     m_cards->showSelected(setup);
     m_tagline->setText(translated(setup.game->tagline));
     m_seats->showSeats(*setup.game, setup.format());
-    m_description->setText(isBroken ? translated(preset.problems) : preset.description());
+    const QString about = preset.description().isEmpty() ? translated(setup.game->rules.goalOf(setup.rules))
+                                                         : preset.description();
+    m_description->setText(isBroken ? translated(preset.problems) : about);
     m_description->setForegroundRole(isBroken ? QPalette::BrightText : QPalette::PlaceholderText);
     if (isBroken && m_play->hasFocus()) // Or Enter would go to the next button.
         m_cards->setFocus();

@@ -55,9 +55,7 @@ constexpr std::array steps{
         file BLOB NOT NULL))",
 
     // 2. More than two seats. Only a new table can drop the check on `seat`; it inherits the counter of ids.
-    // The same for a fourth kind of `ranking`. And `undated`: the entries that were imported without a date
-    // of
-    // play.
+    // The same for a fourth kind of `ranking`. And `undated`: the entries imported with no date of play.
     R"(ALTER TABLE entries RENAME TO old_entries;
     ALTER TABLE rule_sets RENAME TO old_rule_sets;
     CREATE TABLE rule_sets (

@@ -1,10 +1,10 @@
 #include "app/ui/render/TileArt.h"
 
+#include <QGuiApplication>
 #include <QPainter>
 #include <QPainterPath>
 #include <QtMath>
 
-#include <QGuiApplication>
 #include <algorithm>
 #include <bit>
 

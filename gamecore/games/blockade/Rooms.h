@@ -3,8 +3,8 @@
 #pragma once
 
 #include "gamecore/games/blockade/Round.h"
-
 #include "gamecore/grid/FloodFill.h"
+
 #include <vector>
 
 namespace quarters::blockade {

@@ -1,6 +1,7 @@
 #include "gamecore/games/snake/Snake.h"
 
 #include "gamecore/game/Verdict.h"
+
 #include <algorithm>
 
 namespace quarters::snake {

@@ -3,13 +3,13 @@
 
 #include "gamecore/base/Random.h"
 #include "gamecore/game/Game.h"
+#include "gamecore/games/snake/Orchard.h"
 #include "gamecore/games/snake/Pace.h"
 #include "gamecore/games/snake/Rules.h"
 #include "gamecore/grid/ChangeLog.h"
 #include "gamecore/grid/Steering.h"
 #include "gamecore/grid/Trail.h"
 
-#include "gamecore/games/snake/Orchard.h"
 #include <memory>
 #include <optional>
 

@@ -1,7 +1,7 @@
 // What the author of a puzzle is told about rules that play, but hardly as they were meant.
+#include "gamecore/games/tetris/Piece.h"
 #include "gamecore/games/tetris/Rules.h"
 
-#include "gamecore/games/tetris/Piece.h"
 #include <algorithm>
 #include <limits>
 #include <numeric>
