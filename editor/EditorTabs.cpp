@@ -109,6 +109,8 @@ void EditorTabs::showTrace(const std::shared_ptr<const Trace>& trace)
 {
     for (GridPainter* painter : m_painters)
         painter->showTrace(trace);
+    if (trace && m_pages->currentWidget() == m_trial) // Which has no room for it.
+        m_tabs->setCurrentIndex(m_painters.empty() ? 0 : m_pages->indexOf(m_painters.front()));
 }
 
 void EditorTabs::runTrial()

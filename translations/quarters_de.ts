@@ -889,6 +889,10 @@
         <source>%1 or %2</source>
         <translation>%1 oder %2</translation>
     </message>
+    <message>
+        <source>There is no goal to race for, so results are ranked by score.</source>
+        <translation>Es gibt kein Ziel für ein Rennen, daher wird nach Punkten gewertet.</translation>
+    </message>
 </context>
 <context>
     <name>Grid</name>
@@ -1259,8 +1263,8 @@
         <translation>Wettbewerbskarte</translation>
     </message>
     <message>
-        <source>The drawing has no start, so play starts where there is room.</source>
-        <translation>Die Zeichnung hat keinen Start, daher beginnt das Spiel dort, wo Platz ist.</translation>
+        <source>The drawing lacks a start, so one is put where there is room.</source>
+        <translation>Der Zeichnung fehlt ein Start, daher wird einer gesetzt, wo Platz ist.</translation>
     </message>
 </context>
 <context>
@@ -3484,6 +3488,14 @@ The name of a preset for tetris.</extracomment>
         <source>Back</source>
         <translation>Zurück</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>It is kept with your presets.</source>
+        <translation>Es liegt bei deinen Varianten.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::Lobby</name>
@@ -4274,6 +4286,10 @@ The name of a preset for tetris.</extracomment>
         <source>It has no goal yet.</source>
         <translation>Es gibt noch kein Ziel.</translation>
     </message>
+    <message>
+        <source>Mend the problems first.</source>
+        <translation>Behebe zuerst die Probleme.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::RulesPane</name>
@@ -4521,6 +4537,22 @@ The name of a preset for tetris.</extracomment>
         <source>Drawn</source>
         <translation>Remis</translation>
     </message>
+    <message>
+        <source>No game was decided</source>
+        <translation>Kein Spiel wurde entschieden</translation>
+    </message>
+    <message>
+        <source>A dot marks where it died. Double-click one to watch.</source>
+        <translation>Ein Punkt zeigt, wo er gescheitert ist. Doppelklicke einen, um zuzusehen.</translation>
+    </message>
+    <message>
+        <source>It never died, but ran into a limit, such as that on time.</source>
+        <translation>Er ist nie gestorben, stieß aber an ein Limit, etwa das der Zeit.</translation>
+    </message>
+    <message>
+        <source>It never died.</source>
+        <translation>Er ist nie gestorben.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::TrialView</name>
@@ -4575,10 +4607,6 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>The computer plays %1 games, each for at most %2 minutes.</source>
         <translation>Der Computer spielt %1 Spiele, jedes höchstens %2 Minuten lang.</translation>
-    </message>
-    <message>
-        <source>A dot marks where it died. Double-click one to watch.</source>
-        <translation>Ein Punkt zeigt, wo er gescheitert ist. Doppelklicke einen, um zuzusehen.</translation>
     </message>
     <message>
         <source>Stop</source>

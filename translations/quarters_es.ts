@@ -889,6 +889,10 @@
         <source>%1 or %2</source>
         <translation>%1 o %2</translation>
     </message>
+    <message>
+        <source>There is no goal to race for, so results are ranked by score.</source>
+        <translation>No hay meta por la que correr, así que se clasifica por puntos.</translation>
+    </message>
 </context>
 <context>
     <name>Grid</name>
@@ -1259,8 +1263,8 @@
         <translation>mapa de concurso</translation>
     </message>
     <message>
-        <source>The drawing has no start, so play starts where there is room.</source>
-        <translation>El dibujo no tiene salida, así que se empieza donde haya sitio.</translation>
+        <source>The drawing lacks a start, so one is put where there is room.</source>
+        <translation>Al dibujo le falta una salida, así que se pone donde haya sitio.</translation>
     </message>
 </context>
 <context>
@@ -3484,6 +3488,14 @@ The name of a preset for tetris.</extracomment>
         <source>Back</source>
         <translation>Volver</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>It is kept with your presets.</source>
+        <translation>Se guarda con tus variantes.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::Lobby</name>
@@ -4274,6 +4286,10 @@ The name of a preset for tetris.</extracomment>
         <source>It has no goal yet.</source>
         <translation>Aún no hay objetivo.</translation>
     </message>
+    <message>
+        <source>Mend the problems first.</source>
+        <translation>Corrige primero los problemas.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::RulesPane</name>
@@ -4521,6 +4537,22 @@ The name of a preset for tetris.</extracomment>
         <source>Drawn</source>
         <translation>Empate</translation>
     </message>
+    <message>
+        <source>No game was decided</source>
+        <translation>No se decidió ninguna partida</translation>
+    </message>
+    <message>
+        <source>A dot marks where it died. Double-click one to watch.</source>
+        <translation>Un punto marca dónde perdió. Haz doble clic en uno para verlo.</translation>
+    </message>
+    <message>
+        <source>It never died, but ran into a limit, such as that on time.</source>
+        <translation>Nunca murió, pero llegó a un límite, como el de tiempo.</translation>
+    </message>
+    <message>
+        <source>It never died.</source>
+        <translation>Nunca murió.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::TrialView</name>
@@ -4575,10 +4607,6 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>The computer plays %1 games, each for at most %2 minutes.</source>
         <translation>La CPU juega %1 partidas, cada una de %2 minutos como máximo.</translation>
-    </message>
-    <message>
-        <source>A dot marks where it died. Double-click one to watch.</source>
-        <translation>Un punto marca dónde perdió. Haz doble clic en uno para verlo.</translation>
     </message>
     <message>
         <source>Stop</source>

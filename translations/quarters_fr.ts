@@ -889,6 +889,10 @@
         <source>%1 or %2</source>
         <translation>%1 ou %2</translation>
     </message>
+    <message>
+        <source>There is no goal to race for, so results are ranked by score.</source>
+        <translation>Il n’y a pas d’objectif à atteindre&#xa0;: le classement se fait donc au score.</translation>
+    </message>
 </context>
 <context>
     <name>Grid</name>
@@ -1259,8 +1263,8 @@
         <translation>carte de concours</translation>
     </message>
     <message>
-        <source>The drawing has no start, so play starts where there is room.</source>
-        <translation>Le dessin n’a pas de départ&#xa0;: la partie commence là où il y a de la place.</translation>
+        <source>The drawing lacks a start, so one is put where there is room.</source>
+        <translation>Il manque un départ au dessin&#xa0;: il est placé là où il y a de la place.</translation>
     </message>
 </context>
 <context>
@@ -3484,6 +3488,14 @@ The name of a preset for tetris.</extracomment>
         <source>Back</source>
         <translation>Retour</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>It is kept with your presets.</source>
+        <translation>Il est rangé avec vos variantes.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::Lobby</name>
@@ -4274,6 +4286,10 @@ The name of a preset for tetris.</extracomment>
         <source>It has no goal yet.</source>
         <translation>Il n’y a pas encore d’objectif.</translation>
     </message>
+    <message>
+        <source>Mend the problems first.</source>
+        <translation>Corrigez d’abord les problèmes.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::RulesPane</name>
@@ -4521,6 +4537,22 @@ The name of a preset for tetris.</extracomment>
         <source>Drawn</source>
         <translation>Nul</translation>
     </message>
+    <message>
+        <source>No game was decided</source>
+        <translation>Aucune partie n’a eu de vainqueur</translation>
+    </message>
+    <message>
+        <source>A dot marks where it died. Double-click one to watch.</source>
+        <translation>Un point marque où il a perdu. Double-cliquez dessus pour regarder.</translation>
+    </message>
+    <message>
+        <source>It never died, but ran into a limit, such as that on time.</source>
+        <translation>Il n’est jamais mort, mais a atteint une limite, comme celle du temps.</translation>
+    </message>
+    <message>
+        <source>It never died.</source>
+        <translation>Il n’est jamais mort.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::TrialView</name>
@@ -4575,10 +4607,6 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>The computer plays %1 games, each for at most %2 minutes.</source>
         <translation>L’ordinateur joue %1 parties, de %2 minutes au plus chacune.</translation>
-    </message>
-    <message>
-        <source>A dot marks where it died. Double-click one to watch.</source>
-        <translation>Un point marque où il a perdu. Double-cliquez dessus pour regarder.</translation>
     </message>
     <message>
         <source>Stop</source>

@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/PrintPreset.h"
 #include "app/store/files/Files.h"
+#include "gamecore/base/Words.h"
 #include "gamecore/levels/LevelImport.h"
 
 #include <QFileInfo>
@@ -14,10 +15,16 @@ ImportedLevels importedFrom(const QString& source, const GameList& games, const 
     const bool isFile = QFileInfo::exists(source);
     const std::string text = isFile ? readFile(source, maxPresetBytes) : source.toStdString();
     std::optional<ImportedLevels> levels = importForeign(text, games, wanted);
-    if (!levels)
+    // A stray "-" or "." is no drawing.
+    if (!levels && (isFile || text.size() > 1))
         levels = importRows(text, games, wanted);
     if (levels)
         return std::move(*levels);
+    if (trimmed(text).starts_with('{'))
+        throw Refusal(Text::literal("This is JSON. If it is a preset, it needs no import: use check."));
+    if (!isFile && text.starts_with("http"))
+        throw Refusal(
+            Text::literal("This link holds no level. If it is a short link, open it and copy the long one."));
     const Text what
         = Text::literal(isFile ? R"("%1" is none of these: %2.)"
                                : R"(There is no file "%1", and as text it is none of these: %2.)");
@@ -53,7 +60,8 @@ Command importCommand()
 {
     return {"import",
             {"SOURCE"},
-            "Print another program's level, or rows of text, as a preset. SOURCE is a file or the text.",
+            "Print another program's level, or rows of text, as a preset. SOURCE is a file or the text. Only "
+            "the window imports pictures.",
             {{"game", "GAME", "Make it a level of this game."}, {"page", "N", "Take this page of several."}},
             runImport};
 }

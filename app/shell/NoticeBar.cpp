@@ -4,6 +4,8 @@
 #include <QEvent>
 #include <QHBoxLayout>
 
+#include <algorithm>
+
 namespace quarters {
 
 NoticeBar::NoticeBar(QWidget* parent) : Card(parent), m_label(makeLabel({}))
@@ -17,7 +19,8 @@ NoticeBar::NoticeBar(QWidget* parent) : Card(parent), m_label(makeLabel({}))
     row->setContentsMargins(18, 8, 18, 8);
     row->addWidget(m_label);
     m_timer.setSingleShot(true);
-    connect(&m_timer, &QTimer::timeout, this, &QWidget::hide);
+    m_timer.setTimerType(Qt::PreciseTimer);
+    connect(&m_timer, &QTimer::timeout, this, &NoticeBar::showLines);
     parent->installEventFilter(this);
     hide();
 }
@@ -25,17 +28,35 @@ NoticeBar::NoticeBar(QWidget* parent) : Card(parent), m_label(makeLabel({}))
 void NoticeBar::post(const QString& text)
 {
     constexpr int mostLines = 8;
-    QStringList lines = isHidden() ? QStringList() : m_label->text().split(u'\n');
-    lines << text.split(u'\n').mid(0, mostLines);
-    lines.removeDuplicates();
-    m_label->setText(lines.mid(std::max<qsizetype>(0, lines.size() - mostLines)).join(u'\n'));
+    constexpr int msALetter = 70;
+    const QStringList lines = text.split(u'\n').mid(0, mostLines);
+    const QDeadlineTimer shownUntil(2500 + msALetter * lines.join(u' ').size());
+    for (const QString& line : lines) {
+        m_lines.removeIf([&](const Line& earlier) { return earlier.text == line; });
+        m_lines << Line{line, shownUntil};
+    }
+    m_lines.remove(0, std::max<qsizetype>(0, m_lines.size() - mostLines));
+    showLines();
+    QAccessibleEvent alert(m_label, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+void NoticeBar::showLines()
+{
+    m_lines.removeIf([](const Line& line) { return line.shownUntil.hasExpired(); });
+    if (m_lines.empty()) {
+        hide();
+        return;
+    }
+    QStringList texts;
+    for (const Line& line : std::as_const(m_lines))
+        texts << line.text;
+    m_label->setText(texts.join(u'\n'));
     place();
     show();
     raise();
-    constexpr int msALetter = 70;
-    m_timer.start(2500 + msALetter * static_cast<int>(m_label->text().size()));
-    QAccessibleEvent alert(m_label, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    const Line& firstToGo = *std::ranges::min_element(m_lines, std::less(), &Line::shownUntil);
+    m_timer.start(static_cast<int>(firstToGo.shownUntil.remainingTime()));
 }
 
 void NoticeBar::place()
@@ -48,6 +69,7 @@ void NoticeBar::place()
 
 void NoticeBar::mousePressEvent(QMouseEvent* /*event*/)
 {
+    m_lines.clear();
     hide();
 }
 
@@ -55,6 +77,8 @@ bool NoticeBar::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() == QEvent::Resize && !isHidden())
         place();
+    else if (event->type() == QEvent::LayoutRequest && !isHidden())
+        raise(); // Over a dock that has just appeared.
     return false;
 }
 

@@ -3,6 +3,7 @@
 
 #include "editor/widgets/Widgets.h"
 
+#include <QDeadlineTimer>
 #include <QTimer>
 
 namespace quarters {
@@ -13,7 +14,8 @@ class NoticeBar : public Card {
 public:
     explicit NoticeBar(QWidget* parent);
 
-    /// Stays long enough to be read, or until it is clicked. It joins a notice that is still up.
+    /// Stays long enough to be read, or until it is clicked. It joins the notices that are still up,
+    /// and does not prolong them.
     void post(const QString& text);
 
 protected:
@@ -21,9 +23,16 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    struct Line {
+        QString text;
+        QDeadlineTimer shownUntil;
+    };
+
+    void showLines();
     void place();
 
     QLabel* m_label;
+    QList<Line> m_lines;
     QTimer m_timer;
 };
 

@@ -110,8 +110,8 @@ void Shell::closePage(Page& page)
 
 MatchPlan Shell::planOnScreen() const
 {
-    const auto nearest = std::find_if(m_openPages.rbegin(), m_openPages.rend(),
-                                      [](const Page* page) { return page->subject().has_value(); });
+    const auto nearest = std::ranges::find_if(m_openPages.rbegin(), m_openPages.rend(),
+                                              [](const Page* page) { return page->subject().has_value(); });
     return nearest != m_openPages.rend() ? *(*nearest)->subject() : m_services.selection.plan();
 }
 

@@ -28,9 +28,29 @@ QLabel* goalInWords(RulesDocument& document)
     label->setContentsMargins(12, 0, 0, 2);
     const auto refresh = [label, &document] {
         if (!document.problems().empty())
-            return;
-        const Text goal = document.schema().goalOf(document.values());
-        label->setText(goal.isEmpty() ? RulesForm::tr("It has no goal yet.") : translated(goal));
+            label->setText(RulesForm::tr("Mend the problems first."));
+        else if (const Text goal = document.schema().goalOf(document.values()); !goal.isEmpty())
+            label->setText(translated(goal));
+        else
+            label->setText(RulesForm::tr("It has no goal yet."));
+    };
+    QObject::connect(&document, &RulesDocument::changed, label, refresh);
+    refresh();
+    return label;
+}
+
+/// The row that has it may be far below, or be a drawing.
+QLabel* firstWarningFromElsewhere(RulesDocument& document, QWidget* form)
+{
+    QLabel* label = withName("goalWarning", makeRemark(TextRole::Problem));
+    label->setParent(form); // Or showing it would open a window.
+    label->setContentsMargins(12, 0, 0, 2);
+    const auto refresh = [label, &document] {
+        const auto found = std::ranges::find_if(document.warnings(), [&](const Problem& warning) {
+            return document.schema().find(warning.key)->group != goalGroup();
+        });
+        label->setText(found != document.warnings().end() ? translated(found->message) : QString());
+        label->setHidden(label->text().isEmpty());
     };
     QObject::connect(&document, &RulesDocument::changed, label, refresh);
     refresh();
@@ -50,6 +70,8 @@ RulesForm::RulesForm(RulesDocument& document, QWidget* afterGoal)
     QBoxLayout* layout = layOutColumn(this, 3, {});
     for (const Text& group : groups) {
         addGroup(document, group);
+        if (group == goalGroup())
+            layout->addWidget(firstWarningFromElsewhere(document, this));
         if (group == goalGroup() && afterGoal != nullptr)
             layout->addWidget(afterGoal);
     }

@@ -39,7 +39,7 @@ void CanvasPicture::paint(const GameMarks& marks, std::optional<Cell> cursor)
 
     m_painter.setRenderHint(QPainter::Antialiasing);
     if (marks.trace)
-        paintTrace(*marks.trace);
+        paintTrace(*marks.trace, marks.isTraceStale);
     if (m_easel.hasPortals)
         paintPortals();
     paintStarts(marks.seats);
@@ -99,10 +99,7 @@ void CanvasPicture::paintPortals()
     for (const portal::Link& link : portal::linksIn(cells)) {
         if (link.isUnused())
             continue;
-        Cells ends = link.exits.empty() ? link.entrances : link.exits;
-        if (link.isOneWay())
-            ends.push_back(link.entrances[link.entrances.size() / 2]);
-        ends.resize(std::min<std::size_t>(ends.size(), 2));
+        const Cells ends = link.ends();
         const QRectF first = m_view.areaOf(ends.front());
         const QRectF last = m_view.areaOf(ends.back());
         const QColor color = m_art.color(Maze::lookOf(cells, ends.front()).tile.color);
@@ -138,13 +135,14 @@ void CanvasPicture::paintStarts(const std::vector<Color>& seats)
     }
 }
 
-void CanvasPicture::paintTrace(const Trace& trace)
+void CanvasPicture::paintTrace(const Trace& trace, bool isStale)
 {
     const TileBoard& board = trace.frame().board;
     if (QSize(board.columns(), board.rows()) != m_view.arenaSize())
         return;
     m_painter.setOpacity(0.3);
-    const QRect seen = m_view.visibleCells();
+    // Over a changed drawing, the last picture would look like cells that cannot be erased.
+    const QRect seen = isStale ? QRect() : m_view.visibleCells();
     for (int y = seen.top(); y <= seen.bottom(); ++y) {
         for (int x = seen.left(); x <= seen.right(); ++x) {
             const Tile& tile = board.at({x, y});

@@ -14,6 +14,7 @@ struct GameMarks {
     std::vector<Color> seats;
     std::vector<std::pair<Cell, Tile>> figures; ///< The players, as they begin.
     std::shared_ptr<const Trace> trace;         ///< Of the last test play.
+    bool isTraceStale = false;                  ///< The drawing has changed since.
 };
 
 /// Lasts for one painting.
@@ -29,7 +30,7 @@ private:
     void paintTile(const Tile& tile, const QRectF& area);
     void paintPortals();
     void paintStarts(const std::vector<Color>& seats);
-    void paintTrace(const Trace& trace);
+    void paintTrace(const Trace& trace, bool isStale);
     void paintAxes();
     void paintProblems(const Problems& problems, const QColor& color);
     void paintSelection();

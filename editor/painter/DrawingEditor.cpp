@@ -154,7 +154,7 @@ void DrawingEditor::reshape(Reshape how)
     if (m_toolKind == ToolKind::Stamp) {
         m_easel.stamp = reshaped({m_easel.stamp}, how).cells;
     } else if (Drawing whole = reshaped(m_easel.drawing, how);
-               !hasSelection() && allows(areaOf(whole.cells).size())) {
+               !hasSelection() && mayTurnInto(areaOf(whole.cells).size())) {
         m_easel.drawing = std::move(whole);
     } else {
         if (!hasSelection())
@@ -223,6 +223,12 @@ void DrawingEditor::cropToSelection()
 {
     const QRect area = selectionOrAll() & arena();
     resizeTo({area.topLeft(), area.size().expandedTo({m_sizeRange.least.x, m_sizeRange.least.y})});
+}
+
+/// A drawing that stands on a floor does not lie down.
+bool DrawingEditor::mayTurnInto(QSize size) const
+{
+    return size == arena().size() || (allows(size) && m_rules.arena().anchor != Anchor::Bottom);
 }
 
 bool DrawingEditor::allows(QSize size) const

@@ -60,6 +60,7 @@ signals:
 private:
     std::optional<Drawing> clipboardDrawing();
     QRect selectionOrAll() const { return hasSelection() ? m_easel.marquee.area() : arena(); }
+    bool mayTurnInto(QSize size) const;
     bool allows(QSize size) const;
     void followDocument();
     void store(RulesDocument::Step step = RulesDocument::Step::Single);

@@ -60,6 +60,7 @@ void GridPainter::turnTo(const Rule& rule)
 void GridPainter::showTrace(std::shared_ptr<const Trace> trace)
 {
     m_trace = std::move(trace);
+    m_tracedDrawing = m_editor->easel().drawing;
     m_hideTrace->setVisible(m_trace != nullptr);
     refresh();
 }
@@ -88,11 +89,12 @@ void GridPainter::refreshAdvice()
         setRemark(m_advice, m_remark, false);
     else if (!problem.isEmpty() || !warning.isEmpty())
         setRemark(m_advice, problem + warning, true);
-    else if (m_trace && m_trace->frame().board.columns() == 0)
+    else if (!m_trace || m_tracedDrawing != m_editor->easel().drawing)
+        setRemark(m_advice, adviceOnTool(), false);
+    else if (m_trace->frame().board.columns() == 0)
         setRemark(m_advice, translated(m_trace->summary()) + u' ' + tr("The preview shows the path."), false);
     else
-        setRemark(m_advice, m_trace ? translated(m_trace->summary()) + u' ' + adviceOnTool() : adviceOnTool(),
-                  false);
+        setRemark(m_advice, translated(m_trace->summary()) + u' ' + adviceOnTool(), false);
 }
 
 QString GridPainter::adviceOnTool() const
@@ -123,7 +125,7 @@ GameMarks GridPainter::gameMarks() const
     Match(Setup::of(game, isPlayable ? document.values() : game.rules.defaults(), 1)).draw(frame);
     const TileBoard& board = frame.board;
 
-    GameMarks marks{.trace = m_trace};
+    GameMarks marks{.trace = m_trace, .isTraceStale = m_tracedDrawing != m_editor->easel().drawing};
     for (const SeatView& seat : frame.seats)
         marks.seats.push_back(seat.color);
     if (!isPlayable || QSize(board.columns(), board.rows()) != m_canvas->arenaSize())

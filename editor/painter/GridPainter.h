@@ -37,6 +37,7 @@ private:
     QLabel* m_advice = withName("advice", makeRemark(TextRole::Muted));
     QToolButton* m_hideTrace;
     std::shared_ptr<const Trace> m_trace;
+    Drawing m_tracedDrawing;
     QString m_remark; ///< On the last command. It lasts a moment, or until the next stroke.
 };
 

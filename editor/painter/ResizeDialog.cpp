@@ -25,6 +25,9 @@ ResizeDialog::ResizeDialog(QSize size, const SizeRange& range, Anchor anchor, QW
     layOutColumn(this, 14, {form, makeDialogButtons(*this, tr("Resize"))}, {16, 16, 16, 16})
         ->setSizeConstraint(QLayout::SetFixedSize);
     orderTabsByLayout(this);
+    for (QAbstractButton* button :
+         m_anchors.buttons()) // Tab stops at the chosen one, and arrows go on from there.
+        button->setFocusPolicy(button->isChecked() ? Qt::StrongFocus : Qt::ClickFocus);
     m_width->setFocus(Qt::TabFocusReason);
     m_width->selectAll();
 }

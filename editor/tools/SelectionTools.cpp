@@ -12,6 +12,13 @@ SelectTool::SelectTool(Easel& easel, const Press& press) : Tool(easel, press)
     const QRect& area = easel.marquee.area();
     if (area.contains(pointOf(press.cell)) && !press.erases && !press.isShifted && !press.isByArrows)
         m_grip = press.cell - cellOf(area.topLeft());
+    // As in a text, Shift and the arrows go on from where they left off.
+    const auto [x, y] = press.cell;
+    if (press.isByArrows && !area.isEmpty() && (x == area.left() || x == area.right())
+        && (y == area.top() || y == area.bottom())) {
+        m_anchor = {area.left() + area.right() - x, area.top() + area.bottom() - y};
+        m_hasMoved = true;
+    }
 }
 
 void SelectTool::moveTo(Cell cell)
@@ -21,7 +28,7 @@ void SelectTool::moveTo(Cell cell)
     if (m_grip)
         marquee.moveTo(easel().drawing, cell - *m_grip);
     else if (!press().erases && (m_hasMoved || before().cells.isFilled(cell)))
-        marquee.select(QRect::span(pointOf(easel().inside(press().cell)), pointOf(easel().inside(cell))));
+        marquee.select(QRect::span(pointOf(easel().inside(m_anchor)), pointOf(easel().inside(cell))));
     else // A click on nothing selects nothing.
         marquee.select({});
 }

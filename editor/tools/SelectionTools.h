@@ -16,7 +16,8 @@ public:
     bool spans() const override { return true; }
 
 private:
-    std::optional<Cell> m_grip; ///< From the selection's corner, if it is being moved.
+    std::optional<Cell> m_grip;   ///< From the selection's corner, if it is being moved.
+    Cell m_anchor = press().cell; ///< The corner that stays.
     bool m_hasMoved = false;
 };
 

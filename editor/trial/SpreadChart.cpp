@@ -80,9 +80,10 @@ void SpreadChart::paintBars(QPainter& painter, const Plot& plot, const std::vect
     painter.setPen(withAlpha(color, 128));
     painter.drawLine(area.bottomLeft(), area.bottomRight());
     painter.setPen(color);
+    const QString caption
+        = samples.empty() ? name : tr("%1: median %2").arg(name, figureText(quantile(samples, 50)));
     painter.drawText(area, Qt::AlignRight | Qt::AlignTop,
-                     samples.empty() ? name
-                                     : tr("%1: median %2").arg(name, figureText(quantile(samples, 50))));
+                     fontMetrics().elidedText(caption, Qt::ElideLeft, static_cast<int>(area.width())));
     if (samples.empty())
         return;
 

@@ -2,6 +2,8 @@
 
 #include "editor/text/Translated.h"
 
+#include <algorithm>
+
 namespace quarters {
 
 bool TrialReport::goesByWins() const
@@ -16,6 +18,8 @@ QString TrialReport::headline() const
         return m_runner.usualGames().empty() ? tr("No game was won: there is no goal.")
                                              : translated(verdictOnLosses(m_games, m_runner.usualGames()));
     }
+    if (isDuel() && countOutcomes(m_games, Outcome::Won) + countOutcomes(m_games, Outcome::Lost) == 0)
+        return tr("No game was decided");
     const auto percent = 100 * countOutcomes(m_games, Outcome::Won) / std::ssize(m_games);
     const QString share = (isDuel() ? tr("Seat 1 wins %1%") : tr("Won %1%")).arg(percent);
     const std::optional<Ticks> time = timeToWin(m_games);
@@ -26,15 +30,24 @@ QString TrialReport::details() const
 {
     const int won = countOutcomes(m_games, Outcome::Won);
     const int lost = countOutcomes(m_games, Outcome::Lost);
-    const QString tally = (isDuel() ? tr("Won by seat 1: %1 · Won by seat 2: %2 · Undecided: %3")
-                                    : tr("Won: %1 · Lost: %2 · Still going at the limit: %3"))
-                              .arg(won)
-                              .arg(lost)
-                              .arg(std::ssize(m_games) - won - lost);
+    QString tally = (isDuel() ? tr("Won by seat 1: %1 · Won by seat 2: %2 · Undecided: %3")
+                              : tr("Won: %1 · Lost: %2 · Still going at the limit: %3"))
+                        .arg(won)
+                        .arg(lost)
+                        .arg(std::ssize(m_games) - won - lost);
     if (!goesByWins())
         return tally;
     return translated(isDuel() ? fairnessVerdict(m_games) : verdictOnWins(m_games)) + u' '
         + tr("The share may be off by %n point(s).", nullptr, marginOfWins(m_games)) + u'\n' + tally;
+}
+
+QString TrialReport::aboutDeaths() const
+{
+    if (std::ranges::any_of(m_games, [](const TrialGame& game) { return !game.deaths.empty(); }))
+        return tr("A dot marks where it died. Double-click one to watch.");
+    return countOutcomes(m_games, Outcome::Lost) > 0
+        ? tr("It never died, but ran into a limit, such as that on time.")
+        : tr("It never died.");
 }
 
 QString TrialReport::lineFor(const TrialGame& game) const

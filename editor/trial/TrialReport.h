@@ -22,6 +22,7 @@ public:
     QString headline() const;
     /// What to make of it, how sure it is, and the count of each outcome.
     QString details() const;
+    QString aboutDeaths() const;
     QString lineFor(const TrialGame& game) const;
 
 private:

@@ -119,7 +119,7 @@ QString TrialView::status() const
             .arg(trialGameLimit / ticksPerMinute);
     if (m_runner.plan().setup.rules != m_document.values())
         return tr("The rules have changed since this trial.");
-    return played < gamesPerTrial ? done : tr("A dot marks where it died. Double-click one to watch.");
+    return played < gamesPerTrial ? done : TrialReport(m_runner).aboutDeaths();
 }
 
 void TrialView::refresh()

@@ -33,7 +33,7 @@ Problems WaveGoal::warnings(int players, Ticks leastNeeded) const
 {
     if (players > 1 && rankBy != RankBy::Score)
         return {{"rankBy", phrase("Flyers", "Two players are always ranked by score.")}};
-    return warningsOnTime(leastNeeded, timeLimitSeconds);
+    return goalWaves > 0 ? warningsOnTime(leastNeeded, timeLimitSeconds) : warningsOnRanking(rankBy);
 }
 
 void Referee::watch(int wavesCleared, bool hasLives, Events& events)

@@ -107,6 +107,8 @@ struct FrameParts {
 
     std::vector<Panel> panels;
     std::vector<LooseTile> tiles;
+    /// Lettered tiles of the board. Where its cells are too small to read, they show again, larger.
+    std::vector<LooseTile> signs;
     std::vector<Sprite> sprites;
     std::vector<Outline> outlines;
     std::vector<Label> labels;
@@ -165,6 +167,7 @@ struct Frame : FrameParts {
         board.forgetChanges();
         panels.clear();
         tiles.clear();
+        signs.clear();
         sprites.clear();
         outlines.clear();
         labels.clear();

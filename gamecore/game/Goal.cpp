@@ -53,6 +53,13 @@ Ranking rankingFor(RankBy rankBy, bool hasTask)
     return rankBy == RankBy::Time && hasTask ? Ranking::FastestWin : Ranking::HighestScore;
 }
 
+Problems warningsOnRanking(RankBy rankBy)
+{
+    if (rankBy != RankBy::Time)
+        return {};
+    return {{"rankBy", phrase("Goals", "There is no goal to race for, so results are ranked by score.")}};
+}
+
 Text goalText(const Text& task, int timeLimitSeconds)
 {
     if (timeLimitSeconds == 0)

@@ -19,6 +19,9 @@ Rule fixedSeedRule();
 /// A race needs something to race for.
 Ranking rankingFor(RankBy rankBy, bool hasTask);
 
+/// For rules that set no task.
+Problems warningsOnRanking(RankBy rankBy);
+
 /// The task with its time limit; or, if it is empty, how long to last; or nothing.
 Text goalText(const Text& task, int timeLimitSeconds);
 /// For a goal that needs at least that long. Empty unless the limit is shorter.

@@ -1,5 +1,7 @@
 #include "gamecore/grid/Maze.h"
 
+#include "gamecore/game/Frame.h"
+
 #include <algorithm>
 
 namespace quarters {
@@ -25,15 +27,31 @@ std::vector<Symbol> Maze::palette()
             {std::string(portal::exitLetters), phrase("Grid", "One-way exit"), Symbol::Role::PortalExit}};
 }
 
+Cells portal::Link::ends() const
+{
+    Cells cells = exits.empty() ? entrances : exits;
+    if (isOneWay())
+        cells.push_back(entrances[entrances.size() / 2]);
+    cells.resize(std::min<std::size_t>(cells.size(), 2));
+    return cells;
+}
+
+void Maze::drawSigns(Frame& frame) const
+{
+    for (const portal::Link& link : links()) {
+        for (const Cell end : link.ends())
+            frame.signs.push_back({frame.board.areaOf(end), lookOf(drawing(), end).tile});
+    }
+}
+
 CellLook Maze::lookOf(const CellGrid& drawing, Cell cell)
 {
     const char symbol = drawing.at(cell);
     if (symbol == fruit)
         return {{.shape = TileShape::Fruit, .color = Color::Red}};
     if (portal::isEntrance(symbol) || portal::isExit(symbol)) {
-        // Neither the fruit's red nor the snake's green.
-        constexpr std::array colors{Color::Purple, Color::Yellow, Color::Blue,
-                                    Color::Ink,    Color::Cyan,   Color::Orange};
+        // Nothing like the fruit's red or the snake's green.
+        constexpr std::array colors{Color::Purple, Color::Yellow, Color::Blue, Color::Ink, Color::Cyan};
         const int link = portal::linkOf(symbol);
         return {{.shape = portal::isExit(symbol) ? TileShape::PortalExit : TileShape::Portal,
                  .color = colors[link % colors.size()],

@@ -15,6 +15,8 @@
 
 namespace quarters {
 
+struct Frame;
+
 namespace portal {
 
 inline constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -46,6 +48,8 @@ struct Link {
     bool isUnused() const { return entrances.empty() && exits.empty(); }
     bool isOneWay() const { return exits.size() == 1 && !entrances.empty(); }
     bool isTwoWay() const { return exits.empty() && entrances.size() == 2; }
+    /// At most two cells that stand for it: of many entrances, the middle one.
+    Cells ends() const;
 };
 
 using Links = std::array<Link, letters.size()>;
@@ -81,6 +85,9 @@ public:
     Cell next(Cell cell, Direction direction) const { return landing(m_arena.next(cell, direction)); }
     /// The portals that land a head on that cell.
     std::span<const Cell> portalsTo(Cell cell) const;
+
+    /// Makes signs of the ends of each portal.
+    void drawSigns(Frame& frame) const;
 
 private:
     struct Drawn {

@@ -17,11 +17,15 @@ RuleValues overDefaults(RuleValues rules, const GameDefinition& game)
     return rules;
 }
 
-/// One for each seat, each in the longest straight run of empty cells that is left, and facing along it.
-std::vector<StartCell> startsWithRoom(CellGrid cells, int seats)
+/// Adds one for each seat that lacks it, in the longest straight run of empty cells that is left, and facing
+/// along it.
+std::vector<StartCell> startsWithRoom(Drawing drawing, int seats)
 {
-    std::vector<StartCell> starts;
-    for (int seat = 0; seat < seats; ++seat) {
+    auto& cells = drawing.cells;
+    auto& starts = drawing.starts;
+    for (const StartCell& start : starts)
+        cells.setFilled(start.cell, true);
+    for (auto seat = std::ssize(starts); seat < seats; ++seat) {
         StartCell best;
         int longest = 0;
         const auto isFree = [&](Cell cell) { return cells.contains(cell) && !cells.isFilled(cell); };
@@ -178,12 +182,13 @@ ForeignLevel levelFrom(Drawing drawing, const GameDefinition& game)
 
     const auto plays
         = [&](const RuleValues& rules) { return validate(game.rules, overDefaults(rules, game)).empty(); };
-    if (picture.starts != nullptr && drawing.starts.empty() && !plays(level.rules)) {
-        drawing.starts = startsWithRoom(drawing.cells, game.format(game.rules.defaults()).seats);
+    const int seats = game.format(game.rules.defaults()).seats;
+    if (picture.starts != nullptr && std::ssize(drawing.starts) < seats && !plays(level.rules)) {
+        drawing.starts = startsWithRoom(drawing, seats);
         if (RuleValues placed = picture.write(drawing); plays(placed)) {
             level.rules = std::move(placed);
             level.notes.push_back(
-                phrase("Levels", "The drawing has no start, so play starts where there is room."));
+                phrase("Levels", "The drawing lacks a start, so one is put where there is room."));
         }
     }
     return level;

@@ -46,6 +46,14 @@ Text progressOf(const Match& match)
 
 } // namespace
 
+TEST_CASE("a race without a task is warned of")
+{
+    forEveryGameWith("rankBy", 4, [](const GameDefinition& game) {
+        CHECK(mentions(warningsOf(setupWithTask(game, false, {"rankBy=time"})), "no goal to race for"));
+        CHECK(!mentions(warningsOf(setupWithTask(game, true, {"rankBy=time"})), "no goal to race for"));
+    });
+}
+
 TEST_CASE("a fixed seed stands in for any other, while computer players still vary")
 {
     forEveryGameWith("fixedSeed", catalog().size(), [](const GameDefinition& game) {

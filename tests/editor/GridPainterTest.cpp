@@ -244,8 +244,7 @@ private slots:
     {
         paint("snake", "walls", {"width=6", "height=5", drawing("walls", {"#A", "A*"})});
         press({Qt::Key_S});
-        QTest::keyPress(m_canvas, Qt::Key_Right, Qt::ShiftModifier); // Shift stays down.
-        press({Qt::Key_Down}, Qt::ShiftModifier);
+        press({Qt::Key_Right, Qt::Key_Down}, Qt::ShiftModifier);
         press({Qt::Key_C}, Qt::ControlModifier);
         QCOMPARE(QApplication::clipboard()->text(), "#A\nA*\n");
         press({Qt::Key_X}, Qt::ControlModifier);

@@ -3,9 +3,33 @@
 #include "editor/text/Translated.h"
 #include "editor/widgets/Layouts.h"
 #include "editor/widgets/Widgets.h"
+#include "gamecore/game/Goal.h"
 #include "gamecore/rules/Validation.h"
 
 namespace quarters {
+
+namespace {
+
+/// What makes the contest fair: "Rank by: Time · Fixed seed: 7".
+QString termsOf(const Schema& schema, const RuleValues& values)
+{
+    QStringList terms;
+    for (const Rule& rule : schema.rules) {
+        const RuleValue& value = values.at(rule.key);
+        if (rule.group != goalGroup() || rule.isGoal || value == rule.defaultValue)
+            continue;
+        if (rule.kind == RuleKind::Number)
+            terms << LevelCard::tr("%1: %2").arg(translated(rule.label),
+                                                 translated(rule.numberText(std::get<int>(value))));
+        for (const Choice& choice : rule.choices) {
+            if (value == RuleValue(choice.key))
+                terms << LevelCard::tr("%1: %2").arg(translated(rule.label), translated(choice.label));
+        }
+    }
+    return terms.join(QStringLiteral(" · "));
+}
+
+} // namespace
 
 LevelCard::LevelCard(const GameDefinition& game, const PresetEntry& entry, const QString& notes,
                      const GameArt& art)
@@ -31,6 +55,7 @@ LevelCard::LevelCard(const GameDefinition& game, const PresetEntry& entry, const
     addLine("levelAuthor", TextRole::Muted, author.isEmpty() ? title : tr("%1, by %2").arg(title, author), 1);
     addLine("levelName", TextRole::Title, entry.title(), 1);
     addLine("levelGoal", TextRole::Heading, translated(game.rules.goalOf(preset.rules)), 2);
+    addLine("levelTerms", TextRole::Muted, termsOf(game.rules, preset.rules), 1);
     addLine("levelDescription", TextRole::Body, entry.description().left(2 * maxHintLength), 2);
     addLine("levelHint", TextRole::Muted, shownHint(preset.hint), 2);
     addLine("levelWarnings", TextRole::Problem, messagesOf(warningsAbout(game.rules, preset.rules)), 2);
@@ -51,7 +76,8 @@ QLayout* LevelCard::createButtons()
     connect(edit, &QPushButton::clicked, this, &LevelCard::editWanted);
     connect(back, &QPushButton::clicked, this, &LevelCard::backWanted);
     setFocusProxy(play);
-    return makeRow({play, edit, spareRoom, back});
+    return makeRow(
+        {play, edit, spareRoom, makeLabel(tr("It is kept with your presets."), TextRole::Muted), back});
 }
 
 } // namespace quarters

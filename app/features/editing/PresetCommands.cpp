@@ -201,7 +201,7 @@ void PresetCommands::restore(const PresetEntry& deleted)
     });
 }
 
-std::optional<PresetEntry> PresetCommands::keep(const PresetEntry& file)
+std::optional<PresetEntry> PresetCommands::keptCopyOf(const PresetEntry& file) const
 {
     const GameDefinition& game = findGame(m_shell.services().games, file.preset.game);
     auto kept = m_store.named(game, file.name());
@@ -211,15 +211,21 @@ std::optional<PresetEntry> PresetCommands::keep(const PresetEntry& file)
     if (kept && kept->problems.empty() && notesOf(*kept) == notesOf(file)
         && std::ranges::all_of(game.rules.rules, isAlike))
         return kept;
+    return std::nullopt;
+}
 
-    kept.reset();
+std::optional<PresetEntry> PresetCommands::keep(const PresetEntry& file)
+{
+    std::optional<PresetEntry> kept = keptCopyOf(file);
+    if (kept)
+        return kept;
+    const GameDefinition& game = findGame(m_shell.services().games, file.preset.game);
     if (const auto naming = file.path.isEmpty() ? Naming{m_store.freeName(game, file.name())}
                                                 : settleClash(game, file.name())) {
         attempt(tr("The preset was not saved."), [&] {
             Preset preset = file.preset;
             preset.name = naming->name.toStdString();
             kept = m_store.add(game, std::move(preset), naming->ifTaken);
-            m_shell.notify(tr("Added \"%1\" to your presets.").arg(kept->title()));
         });
     }
     return kept;
@@ -227,7 +233,12 @@ std::optional<PresetEntry> PresetCommands::keep(const PresetEntry& file)
 
 bool PresetCommands::adopt(const PresetEntry& file)
 {
-    const std::optional<PresetEntry> kept = settleEdits() ? keep(file) : std::nullopt;
+    if (!settleEdits())
+        return false;
+    const bool isNew = !keptCopyOf(file);
+    const std::optional<PresetEntry> kept = keep(file);
+    if (kept && isNew)
+        m_shell.notify(tr("Added \"%1\" to your presets.").arg(kept->title()));
     if (kept)
         m_open.open(findGame(m_shell.services().games, kept->preset.game), *kept);
     return kept.has_value();
@@ -313,10 +324,10 @@ std::optional<PresetCommands::Naming> PresetCommands::settleClash(const GameDefi
                                                                   const QString& name)
 {
     const auto namesake = m_store.named(game, name);
-    switch (namesake && !namesake->builtIn ? m_questions.replace(namesake->title()) : Answer::No) {
-    case Answer::Yes:
-        return Naming{name, PresetStore::IfTaken::Replace};
+    switch (namesake && !namesake->builtIn ? m_questions.keepBoth(namesake->title()) : Answer::Yes) {
     case Answer::No:
+        return Naming{name, PresetStore::IfTaken::Replace};
+    case Answer::Yes:
         return Naming{m_store.freeName(game, name)};
     case Answer::Cancel:
         break;

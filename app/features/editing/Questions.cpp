@@ -22,9 +22,9 @@ Questions::Answer Questions::saveEdits(const QString& preset, bool canSave) cons
                tr("Discard"));
 }
 
-Questions::Answer Questions::replace(const QString& preset) const
+Questions::Answer Questions::keepBoth(const QString& preset) const
 {
-    return ask(tr("You already have a preset called \"%1\".").arg(preset), tr("Replace"), tr("Keep both"));
+    return ask(tr("You already have a preset called \"%1\".").arg(preset), tr("Keep both"), tr("Replace"));
 }
 
 Questions::Clash Questions::changedElsewhere(const QString& preset, bool canReload) const

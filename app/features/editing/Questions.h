@@ -25,8 +25,8 @@ public:
 
     /// Save or discard. Rules that have problems can only be discarded.
     Answer saveEdits(const QString& preset, bool canSave) const;
-    /// Replace, or keep both.
-    Answer replace(const QString& preset) const;
+    /// Or else replace it.
+    Answer keepBoth(const QString& preset) const;
     /// A file that is broken now cannot be reloaded.
     Clash changedElsewhere(const QString& preset, bool canReload) const;
     /// Restore or discard.

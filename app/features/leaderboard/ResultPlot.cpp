@@ -25,6 +25,8 @@ void ResultPlot::plot(const Standings& standings, int player)
 {
     m_ranking = standings.ranking;
     m_values.clear();
+    m_line.clear();
+    std::pair<bool, qint64> best; // Whether it counts as a win, and the result with more as better.
     Tally tally;
     const Entry* last = nullptr;
     for (const int index : standings.oldestFirst) {
@@ -36,6 +38,11 @@ void ResultPlot::plot(const Standings& standings, int player)
         tally.add(last->outcome);
         const qint64 result = m_ranking == Ranking::FastestWin ? last->ticks : last->score;
         m_values.push_back(m_ranking == Ranking::Duel ? tally.wins - tally.losses : result);
+        const std::pair merit{m_ranking == Ranking::GoalFirst && last->outcome == Outcome::Won,
+                              m_ranking == Ranking::FastestWin ? -result : result};
+        const bool isBest = m_line.empty() || merit > best;
+        best = isBest ? merit : best;
+        m_line.push_back(isBest || m_ranking == Ranking::Duel ? m_values.back() : m_line.back());
     }
     if (last != nullptr) {
         m_lastDate = dayOf(*last);
@@ -101,14 +108,11 @@ void ResultPlot::paintEvent(QPaintEvent* event)
 
     QPolygonF dots;
     QPolygonF line;
-    qint64 best = m_values.front();
     const std::size_t stride = m_values.size() / mostDots + 1;
     for (std::size_t game = 0; game < m_values.size(); ++game) {
-        const qint64 value = m_values[game];
-        best = m_ranking == Ranking::FastestWin ? std::min(best, value) : std::max(best, value);
         if (game % stride == 0 || game + 1 == m_values.size()) {
-            dots << pointAt(game, value);
-            line << (m_ranking == Ranking::Duel ? dots.back() : pointAt(game, best));
+            dots << pointAt(game, m_values[game]);
+            line << pointAt(game, m_line[game]);
         }
     }
     const QColor accent = palette().color(QPalette::Link);

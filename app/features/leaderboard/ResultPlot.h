@@ -17,6 +17,7 @@ public:
     /// The player is an index into the names.
     void plot(const Standings& standings, int player);
     const std::vector<qint64>& values() const { return m_values; }
+    const std::vector<qint64>& line() const { return m_line; }
     /// Only the name is shortened to fit.
     QString titleWithin(int width, const QFontMetrics& metrics) const;
 
@@ -29,6 +30,7 @@ private:
 
     Ranking m_ranking = Ranking::HighestScore;
     std::vector<qint64> m_values;
+    std::vector<qint64> m_line; ///< For each game, the best result so far; in a duel, its own value.
     QString m_name;
     QString m_firstDate;
     QString m_lastDate;

@@ -21,6 +21,19 @@ void addWrapped(const Stamp& stamp, const QRect& field, std::vector<Stamp>& stam
     }
 }
 
+void addSigns(const Frame& frame, const Projection& projection, Art& art, std::vector<Stamp>& stamps)
+{
+    for (const LooseTile& sign : frame.signs) {
+        const QRect cell = projection.map(sign.area);
+        // By at most a cell on each side, and the walls and snakes there show through.
+        const int margin = std::min(cell.width(), (projection.pixels(14) - cell.width()) / 2);
+        if (margin < projection.pixels(2))
+            continue;
+        stamps.push_back(art.tile(sign.tile, cell.adjusted(-margin, -margin, margin, margin)));
+        stamps.back().opacity = opaque * 3 / 4;
+    }
+}
+
 void addReadout(const Readout& readout, const QRect& area, const QRect& covered, Art& art,
                 std::vector<Stamp>& stamps)
 {
@@ -52,6 +65,7 @@ std::vector<Stamp> figureStamps(const Frame& frame, const Projection& projection
 {
     std::vector<Stamp> stamps;
     stamps.reserve(frame.tiles.size() + frame.sprites.size() + frame.outlines.size());
+    addSigns(frame, projection, art, stamps);
     for (const LooseTile& loose : frame.tiles)
         stamps.push_back(art.tile(loose.tile, projection.map(loose.area)));
     for (const Sprite& sprite : frame.sprites)

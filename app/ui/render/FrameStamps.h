@@ -10,7 +10,7 @@ namespace quarters {
 /// The height of the readouts' row above a frame, in the window's pixels.
 inline constexpr int readoutRowHeight = 54;
 
-/// Loose tiles, sprites and outlines.
+/// Signs, loose tiles, sprites and outlines.
 std::vector<Stamp> figureStamps(const Frame& frame, const Projection& projection, Art& art);
 /// Those that would touch the `covered` area are left out, since half a word reads as another.
 std::vector<Stamp> labelStamps(const Frame& frame, const Projection& projection, const QRect& covered,

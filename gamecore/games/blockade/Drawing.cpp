@@ -41,6 +41,7 @@ void Blockade::draw(Frame& frame) const
     frame.board.layOut({}, cellSize, rules().width, rules().height);
     frame.panels.push_back({frame.board.area(), Panel::Edge::Solid, Panel::Ground::Grid});
     m_round.draw(frame.board);
+    m_round.trail(0).maze().drawSigns(frame);
 
     for (const int seat : bothSeats) {
         m_round.trail(seat).drawPortalsInUse(frame);

@@ -56,7 +56,7 @@ Problems Rules::warnings() const
 {
     const int needed = fruitToWin();
     if (needed == 0)
-        return {};
+        return warningsOnRanking(rankBy);
     const Maze drawn = maze();
     FloodFill fromStart;
     fromStart.run(drawn, start(), [&](Cell cell) { return !drawn.isWall(cell); });

@@ -184,6 +184,7 @@ void Snake::draw(Frame& frame) const
     m_changes.refresh(frame.board, tileAt);
     frame.board.set(m_trail.head(), tileAt(m_trail.head())); // The eyes turn before the snake does.
 
+    m_trail.maze().drawSigns(frame);
     m_trail.drawPortalsInUse(frame);
     if (m_hasCrashed) {
         const Cell hit = m_trail.ahead(heading());

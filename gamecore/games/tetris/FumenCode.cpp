@@ -94,8 +94,8 @@ void Writer::comment(std::string_view text)
     for (std::size_t first = 0; first < text.size(); first += 4) {
         const std::string_view four = text.substr(first, 4);
         int value = 0;
-        for (auto letter = four.rbegin(); letter != four.rend(); ++letter)
-            value = value * commentBase + (*letter - ' ');
+        for (std::size_t left = four.size(); left > 0; --left)
+            value = value * commentBase + (four[left - 1] - ' ');
         number(value, 5);
     }
 }

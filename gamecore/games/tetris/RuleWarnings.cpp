@@ -95,7 +95,7 @@ Ticks leastTicksToWin(const Rules& rules)
         if (lines > 0)
             cells = std::min(cells, cellsFor(lines));
     }
-    return rules.hasGoal() ? cells / cellsInAPiece : 0;
+    return cells / cellsInAPiece;
 }
 
 } // namespace
@@ -104,7 +104,8 @@ Problems Rules::warnings() const
 {
     Problems found = pieceLimit > 0 ? goalsOutOfReach(*this) : Problems();
     if (found.empty())
-        found = warningsOnTime(leastTicksToWin(*this), timeLimitSeconds);
+        found = hasGoal() ? warningsOnTime(leastTicksToWin(*this), timeLimitSeconds)
+                          : warningsOnRanking(rankBy);
     if (digToWin && !isDig())
         found.push_back(
             {"digToWin", phrase("Tetris", "There is nothing to dig. Add garbage rows or a start board.")});

@@ -242,7 +242,9 @@ Text Rules::goal() const
         offer(plural("Tetris", "%n T-spin(s)").count(goalSpins));
     if (isDig())
         offer(phrase("Tetris", "the rows at the start"));
-    if (goalLines > 0)
+    // A puzzle often keeps the lines of the marathon that it was made from.
+    const int mostLines = startBoard.height() + garbageRows + 4 * pieceLimit / width;
+    if (goalLines > 0 && (task.isEmpty() || pieceLimit == 0 || goalLines <= mostLines))
         offer(plural("Tetris", "%n line(s)").count(goalLines));
 
     if (task.isEmpty() && pieceLimit > 0) {

@@ -48,6 +48,14 @@ private slots:
         QVERIFY(runCli({"play", "snake", "--preset", preset}).output.contains("\"outcome\":\"won\""));
     }
 
+    void aSecondStartIsFoundWhereTheMirroredOneHasNoRoom()
+    {
+        const CliResult result
+            = runCli({"import", "→.....\n......\n......\n......\n.....#", "--game", "blockade"});
+        QVERIFY(result.errors.contains("lacks a start"));
+        QCOMPARE(rulesIn(result)["starts"].toArray().size(), 2);
+    }
+
     void pagesAreCountedAndChosen()
     {
         const QString code = "v115@vhBRQJAAA"; // An I piece, and the page after it.
@@ -68,6 +76,9 @@ private slots:
         QVERIFY(refusal({"missing.gnl"}).startsWith("1 There is no file \"missing.gnl\""));
         QVERIFY(refusal({saved("letter.txt", "Dear Ada,")}).contains("none of these: rows of text"));
         QVERIFY(refusal({saved("huge.txt", QString(2000000, u'#'))}).contains("1 MB"));
+        QVERIFY(refusal({"-"}).startsWith("1 There is no file"));
+        QVERIFY(refusal({"https://short.example/abc"}).contains("short link"));
+        QVERIFY(refusal({savedSnakeLevel({})}).contains("use check"));
         QVERIFY(refusal({"#...", "--game", "snak"}).startsWith("2 There is no game"));
         writeFileAtomically(m_folder.filePath("cut.gnl"), std::string("┏━━━┓").substr(0, 14));
         QVERIFY(refusal({m_folder.filePath("cut.gnl")}).contains("middle of a character"));

@@ -81,6 +81,19 @@ private slots:
         QCOMPARE(player.textOf("description"), "Eat 1 fruit");
     }
 
+    void theCardAndTheFormTellTheTermsAndWhatCannotBeWon()
+    {
+        const QJsonObject rules{
+            {"rankBy", "time"}, {"fixedSeed", 7}, {"walls", QJsonArray{".#", "#*#", ".#"}}};
+        writeFileAtomically(m_files.filePath("shut.json"),
+                            QJsonDocument({{"game", "snake"}, {"rules", rules}}).toJson().toStdString());
+        Player player({.file = m_files.filePath("shut.json"), .showsCard = true});
+        QCOMPARE(player.textOf("levelTerms"), "Rank by: Time · Fixed seed: 7");
+        QVERIFY(player.textOf("levelWarnings").contains("cannot be won"));
+        player.click("editLevel");
+        QVERIFY(player.textOf("goalWarning").contains("cannot be won"));
+    }
+
     void aDroppedLevelShowsItsCard()
     {
         Player player;
@@ -117,6 +130,12 @@ private slots:
         const QRgb withPath = onTheWay();
         player.click("hideTrace");
         QVERIFY(onTheWay() != withPath);
+
+        player.tap(Qt::Key_F5);
+        QVERIFY(player.waitFor(State::Over));
+        player.click("back");
+        player.tap(Qt::Key_V); // Flipped, it is no longer the level that was won.
+        QVERIFY(!player.textOf("advice").contains("won"));
     }
 
     void aPastedCodeAsksForItsPageAndShowsACard()

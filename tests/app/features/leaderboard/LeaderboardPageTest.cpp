@@ -92,6 +92,24 @@ private slots:
         QCOMPARE(player.find<ResultPlot>("plot")->values(), inOrderOfPlay);
     }
 
+    void whereWinsComeFirstThePlotsLineFollowsTheBestWin()
+    {
+        Standings standings;
+        standings.ranking = Ranking::GoalFirst;
+        standings.names << "Ada";
+        for (const auto& [score, outcome] :
+             {std::pair{181, Outcome::Lost}, {75, Outcome::Won}, {200, Outcome::Lost}, {80, Outcome::Won}}) {
+            standings.oldestFirst.push_back(static_cast<int>(standings.entries.size()));
+            standings.playerOf.push_back(0);
+            Entry& entry = standings.entries.emplace_back();
+            entry.score = score;
+            entry.outcome = outcome;
+        }
+        ResultPlot plot;
+        plot.plot(standings, 0);
+        QCOMPARE(plot.line(), (std::vector<qint64>{181, 75, 75, 80}));
+    }
+
     void thePlotShortensALongNameAndNotItsOwnWords()
     {
         const QString name(48, u'M');

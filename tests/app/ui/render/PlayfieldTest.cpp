@@ -63,6 +63,22 @@ private slots:
         }
     }
 
+    void portalsTooSmallToReadAreShownLarger()
+    {
+        Playfield playfield(m_look);
+        showAt(playfield, {701, 503});
+        const auto coversTheNextCell = [&](const char* width) {
+            const auto besideThePortal = [&](const std::string& walls) {
+                playfield.display(Match(setupOf(findGame(catalog(), "snake"), {width, walls})));
+                return onScreen(playfield).pixel(playfield.placeOf({30, 20, 10, 10}).center().toPoint());
+            };
+            return besideThePortal(drawing("walls", {"", "", "..A....A"}))
+                != besideThePortal(drawing("walls", {"", "", "......AA"}));
+        };
+        QVERIFY(coversTheNextCell("width=160"));
+        QVERIFY(!coversTheNextCell("width=20"));
+    }
+
     void aCrowdLooksTheSameFromSeveralThreadsAsFromOne()
     {
         Playfield playfield(m_look);

@@ -27,6 +27,18 @@ TEST_CASE("coloured start cells keep their letters, and have to be dug like any 
     CHECK(test::mentions(test::refusalOf([] { stillMatch({startBoard({"IIIITTTOO#"})}); }), "is full"));
 }
 
+TEST_CASE("the goal leaves out lines that the pieces cannot clear, if there is another way to win")
+{
+    const auto goal = [](const char* lines, const char* spins) {
+        return definition()
+            .rules.goalOf(test::setupOf(definition(), {lines, spins, "pieceLimit=6"}).rules)
+            .english();
+    };
+    CHECK(goal("goalLines=150", "goalSpins=1") == "Clear 1 T-spin with 6 pieces");
+    CHECK(goal("goalLines=2", "goalSpins=1") == "Clear 1 T-spin or 2 lines with 6 pieces");
+    CHECK(goal("goalLines=150", "goalSpins=0") == "Clear 150 lines with 6 pieces");
+}
+
 TEST_CASE("a puzzle with too few T pieces is warned of")
 {
     const auto warning = [](const char* pieces) {
