@@ -38,12 +38,33 @@ Table randomTable(const Rule& rule, Random& random)
     return table;
 }
 
+Cell randomCell(const Rule& rule, const RuleValues& values, Random& random)
+{
+    const int x = random.below(rule.grid.widthIn(values));
+    return {x, random.below(rule.grid.heightIn(values))};
+}
+
+CellGrid randomGrid(const Rule& rule, const RuleValues& values, Random& random)
+{
+    std::string plain = "#";
+    for (const Symbol& symbol : rule.palette)
+        plain += symbol.role == Symbol::Role::Plain && random.chance(1, 2) ? symbol.characters : "";
+    CellGrid grid(rule.grid.widthIn(values), rule.grid.heightIn(values));
+    for (int left = random.below(grid.width() * grid.height() / 2 + 1); left > 0; --left)
+        grid.set(randomCell(rule, values, random), random.pick(plain));
+    for (const Symbol& symbol : rule.palette) {
+        // Each link is a pair, or a way in and an exit. One may land on another, and be refused.
+        for (int link = symbol.role == Symbol::Role::Plain ? 0 : random.below(4); link > 0; --link) {
+            const int letter = link + (symbol.role == Symbol::Role::Portal ? 0 : 4);
+            grid.set(randomCell(rule, values, random), static_cast<char>('A' + letter));
+            grid.set(randomCell(rule, values, random), symbol.characters[letter]);
+        }
+    }
+    return grid;
+}
+
 RuleValue randomValue(const Rule& rule, const RuleValues& values, Random& random)
 {
-    const auto randomCell = [&] {
-        const int x = random.below(rule.grid.widthIn(values));
-        return Cell{x, random.below(rule.grid.heightIn(values))};
-    };
     switch (rule.kind) {
     case RuleKind::Number:
         return randomNumber(rule, random);
@@ -58,29 +79,14 @@ RuleValue randomValue(const Rule& rule, const RuleValues& values, Random& random
     }
     case RuleKind::Table:
         return randomTable(rule, random);
-    case RuleKind::Grid: {
-        std::string plain = "#";
-        for (const Symbol& symbol : rule.palette)
-            plain += symbol.role == Symbol::Role::Plain && random.chance(1, 2) ? symbol.characters : "";
-        CellGrid grid(rule.grid.widthIn(values), rule.grid.heightIn(values));
-        for (int left = random.below(grid.width() * grid.height() / 2 + 1); left > 0; --left)
-            grid.set(randomCell(), random.pick(plain));
-        for (const Symbol& symbol : rule.palette) {
-            // Each link is a pair, or a way in and an exit. One may land on another, and be refused.
-            for (int link = symbol.role == Symbol::Role::Plain ? 0 : random.below(4); link > 0; --link) {
-                const int letter = link + (symbol.role == Symbol::Role::Portal ? 0 : 4);
-                grid.set(randomCell(), static_cast<char>('A' + letter));
-                grid.set(randomCell(), symbol.characters[letter]);
-            }
-        }
-        return grid;
-    }
+    case RuleKind::Grid:
+        return randomGrid(rule, values, random);
     case RuleKind::Cells:
         break;
     }
     std::vector<StartCell> starts(randomNumber(rule, random));
     for (StartCell& start : starts) {
-        start.cell = randomCell();
+        start.cell = randomCell(rule, values, random);
         if (rule.takesHeadings && random.chance(1, 2))
             start.heading = static_cast<Direction>(random.below(4));
     }

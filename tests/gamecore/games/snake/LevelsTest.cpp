@@ -69,7 +69,7 @@ TEST_CASE("without speed keys, the speed stays")
 TEST_CASE("random fruit grow on no portal, and never where a one-way portal leaves them behind")
 {
     const Match match(snakeLevel({"..A#a.", "...#.B", "...#B.", "...#.."}, {"fruitCount=100"}));
-    Cells fruit = shown<Cells>(match, "fruitCells");
+    auto fruit = shown<Cells>(match, "fruitCells");
     std::ranges::sort(fruit);
     CHECK(fruit == Cells{{4, 1}, {4, 3}, {5, 0}, {5, 2}, {5, 3}});
 }
