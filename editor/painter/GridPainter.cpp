@@ -3,8 +3,6 @@
 #include "editor/painter/PainterCommands.h"
 #include "editor/text/Translated.h"
 
-#include <QTimer>
-
 namespace quarters {
 
 GridPainter::GridPainter(const GameDefinition& game, RulesDocument& document, DrawnRules rules,
@@ -36,7 +34,9 @@ GridPainter::GridPainter(const GameDefinition& game, RulesDocument& document, Dr
     orderTabsByLayout(this);
     m_editor->setParent(this); // Last, so that it outlives the widgets.
 
-    connect(m_editor, &DrawingEditor::changed, this, &GridPainter::refresh);
+    m_marksDue.setSingleShot(true);
+    connect(&m_marksDue, &QTimer::timeout, this, &GridPainter::refresh);
+    connect(m_editor, &DrawingEditor::changed, this, &GridPainter::followEdit);
     auto* fading = new QTimer(this);
     fading->setSingleShot(true);
     connect(fading, &QTimer::timeout, this, [this] {
@@ -65,14 +65,26 @@ void GridPainter::showTrace(std::shared_ptr<const Trace> trace)
     refresh();
 }
 
+void GridPainter::followEdit()
+{
+    if (!isVisible())
+        return;
+    if (m_editor->stroke() != nullptr) {
+        m_remark.clear();
+        m_marksDue.stop();
+    } else {
+        // They take a match of their own, which in the largest arena costs half a frame. A held key is
+        // quicker.
+        m_marksDue.start(std::chrono::milliseconds(60));
+    }
+    refreshAdvice();
+}
+
 void GridPainter::refresh()
 {
     if (!isVisible())
         return;
-    if (m_editor->stroke() != nullptr)
-        m_remark.clear();
-    else
-        m_canvas->setMarks(gameMarks());
+    m_canvas->setMarks(gameMarks());
     refreshAdvice();
 }
 

@@ -5,6 +5,8 @@
 #include "editor/painter/PaletteBar.h"
 #include "editor/widgets/Widgets.h"
 
+#include <QTimer>
+
 namespace quarters {
 
 class GridPainter : public QWidget {
@@ -26,6 +28,7 @@ protected:
     void showEvent(QShowEvent* /*event*/) override { refresh(); }
 
 private:
+    void followEdit();
     void refresh();
     void refreshAdvice();
     QString adviceOnTool() const;
@@ -38,6 +41,7 @@ private:
     QToolButton* m_hideTrace;
     std::shared_ptr<const Trace> m_trace;
     Drawing m_tracedDrawing;
+    QTimer m_marksDue;
     QString m_remark; ///< On the last command. It lasts a moment, or until the next stroke.
 };
 

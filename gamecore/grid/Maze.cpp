@@ -9,12 +9,12 @@ namespace quarters {
 portal::Links portal::linksIn(const CellGrid& drawing)
 {
     Links links;
-    for (int y = 0; y < drawing.height(); ++y) {
-        for (int x = 0; x < drawing.width(); ++x) {
-            if (const char symbol = drawing.at({x, y}); isEntrance(symbol))
-                links[linkOf(symbol)].entrances.push_back({x, y});
-            else if (isExit(symbol))
-                links[linkOf(symbol)].exits.push_back({x, y});
+    const std::string_view symbols = drawing.symbols();
+    for (int index = 0; index < std::ssize(symbols); ++index) {
+        if (const char symbol = symbols[index]; isEntrance(symbol) || isExit(symbol)) {
+            Link& link = links[linkOf(symbol)];
+            (isExit(symbol) ? link.exits : link.entrances)
+                .push_back({index % drawing.width(), index / drawing.width()});
         }
     }
     return links;
@@ -109,10 +109,7 @@ bool Maze::isDeadEnd(Cell cell) const
 
 Cell Maze::throughPortal(Cell cell) const
 {
-    const char symbol = drawing().at(cell);
-    if (!portal::isEntrance(symbol))
-        return cell;
-    const portal::Link& link = links()[portal::linkOf(symbol)];
+    const portal::Link& link = links()[portal::linkOf(drawing().at(cell))];
     if (!link.exits.empty())
         return link.exits.front();
     return link.entrances.front() == cell ? link.entrances.back() : link.entrances.front();

@@ -81,7 +81,10 @@ public:
     bool isDeadEnd(Cell cell) const;
 
     /// Where a head that moves onto that cell comes to be.
-    Cell landing(Cell cell) const { return m_hasPortals ? throughPortal(cell) : cell; }
+    Cell landing(Cell cell) const
+    {
+        return m_hasPortals && portal::isEntrance(drawing().at(cell)) ? throughPortal(cell) : cell;
+    }
     Cell next(Cell cell, Direction direction) const { return landing(m_arena.next(cell, direction)); }
     /// The portals that land a head on that cell.
     std::span<const Cell> portalsTo(Cell cell) const;

@@ -5,6 +5,19 @@
 
 namespace quarters::snake {
 
+namespace {
+
+Cells reachableFromStart(const Rules& rules, int enough)
+{
+    FloodFill fill;
+    fill.run(
+        rules.maze(), rules.start(), [&](Cell cell) { return rules.walls.at(cell) != CellGrid::solid; },
+        enough);
+    return fill.cells();
+}
+
+} // namespace
+
 void Rules::describe(RuleList<Rules>& list)
 {
     const Text cells = plural("Snake", "cell(s)");
@@ -125,7 +138,7 @@ Problems Rules::check() const
     if (!problems.empty())
         return problems;
 
-    if (const auto room = std::ssize(reachableCells()); startLength >= room) {
+    if (const auto room = std::ssize(reachableFromStart(*this, startLength + 1)); startLength >= room) {
         problems.push_back(
             {walls.filledCells().empty() ? "startLength" : "walls",
              phrase("Snake",
@@ -144,9 +157,7 @@ Text Rules::goal() const
 
 Cells Rules::reachableCells() const
 {
-    FloodFill fill;
-    fill.run(maze(), start(), [this](Cell cell) { return walls.at(cell) != CellGrid::solid; });
-    return fill.cells();
+    return reachableFromStart(*this, FloodFill::unreached);
 }
 
 int Rules::fruitToWin() const
