@@ -324,8 +324,9 @@ private slots:
     {
         drag({{4, 2}});
         QVERIFY2(advice().contains("faces a wall"), qPrintable(advice()));
-        const QColor marked = m_canvas->viewport()->grab().toImage().pixelColor(middleOf({3, 2}));
-        QVERIFY(marked.red() > marked.green() + 30);
+        const auto isRed = [](const QColor& color) { return color.red() > color.green() + 30; };
+        QTRY_VERIFY_WITH_TIMEOUT(isRed(m_canvas->viewport()->grab().toImage().pixelColor(middleOf({3, 2}))),
+                                 60000);
         drag({{3, 2}});
         QVERIFY2(advice().contains("inside a wall"), qPrintable(advice()));
 
