@@ -18,13 +18,14 @@ public:
     constexpr std::uint64_t next() { return scramble(m_state += goldenGamma); }
 
     /// From 0 to bound − 1. The bound is positive.
-    constexpr int below(int bound)
-    {
-        return static_cast<int>(((next() >> 32U) * static_cast<std::uint64_t>(bound)) >> 32U);
-    }
+    constexpr int below(int bound) { return between(0, bound - 1); }
 
     /// Both ends included.
-    constexpr int between(int lowest, int highest) { return lowest + below(highest - lowest + 1); }
+    constexpr int between(int lowest, int highest)
+    {
+        const auto count = static_cast<std::uint64_t>(std::int64_t{highest} - lowest + 1);
+        return static_cast<int>(lowest + static_cast<std::int64_t>(((next() >> 32U) * count) >> 32U));
+    }
 
     constexpr bool chance(int times, int outOf) { return below(outOf) < times; }
 

@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include <array>
+#include <limits>
 #include <map>
 
 namespace quarters {
@@ -10,6 +11,19 @@ namespace quarters {
 TEST_CASE("the generator is SplitMix64, whose first output from state 0 is published")
 {
     CHECK(Random(0).next() == 0xe220a8397b1dcdafU);
+}
+
+TEST_CASE("a range may have more numbers than an int can count")
+{
+    constexpr int most = std::numeric_limits<int>::max();
+    Random random(1);
+    int high = 0;
+    for (int draw = 0; draw < 100; ++draw) {
+        const int number = random.between(0, most);
+        CHECK(number >= 0);
+        high += number > most / 2 ? 1 : 0;
+    }
+    CHECK(high > 30);
 }
 
 TEST_CASE("every order of a shuffle is about as likely")
