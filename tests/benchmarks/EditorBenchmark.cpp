@@ -71,13 +71,18 @@ void measurePainting(const Look& look)
     GridCanvas& canvas = *tabs->findChild<GridCanvas*>();
     DrawingEditor& editor = canvas.editor();
     constexpr int times = 50;
-    const auto measure = [&](const char* name, const std::function<void(int)>& step) {
-        const double ms = editorCpuMs([&] {
-            for (int time = 0; time < times; ++time) {
+    const auto measure = [&](
+                             const char* name, const std::function<void(int)>& step,
+                             const std::function<void()>& prepare = [] {}) {
+        double ms = 0;
+        for (int time = 0; time < times; ++time) {
+            prepare();
+            QApplication::processEvents();
+            ms += editorCpuMs([&] {
                 step(time);
                 QApplication::processEvents();
-            }
-        });
+            });
+        }
         editor.endStroke();
         document.history().setIndex(1);
         QApplication::processEvents();
@@ -104,7 +109,7 @@ void measurePainting(const Look& look)
     measure("move all", dragging);
     measure("turn all", [&](int /*time*/) { editor.reshape(Reshape::TurnRight); });
     measure("copy all", [&](int /*time*/) { editor.copy(); });
-    measure("paste all", [&](int time) { time % 2 == 0 ? editor.erase() : void(editor.paste({})); });
+    measure("paste all", [&](int /*time*/) { editor.paste({}); }, [&] { editor.erase(); });
     measure("resize", [&](int time) { editor.resizeTo({time % 2, 0, 255 - time % 2, 255}); });
 }
 
