@@ -64,8 +64,9 @@ void Trace::paint(QPainter& painter, const Placing& placeOf, const GameArt& art)
     painter.restore();
 }
 
-void paintDeath(QPainter& painter, QPointF place, const QColor& color, const QColor& ground, double radius)
+void paintDeath(QPainter& painter, QPointF place, const QColor& color, const QColor& ground)
 {
+    constexpr double radius = 5;
     const QPointF falling(radius, radius);
     const QPointF rising(radius, -radius);
     const QList<QLineF> cross{{place - falling, place + falling}, {place - rising, place + rising}};

@@ -32,7 +32,6 @@ private:
 };
 
 /// A cross that shows on any ground.
-void paintDeath(QPainter& painter, QPointF place, const QColor& color, const QColor& ground,
-                double radius = 5);
+void paintDeath(QPainter& painter, QPointF place, const QColor& color, const QColor& ground);
 
 } // namespace quarters

@@ -70,9 +70,10 @@ RulesForm::RulesForm(RulesDocument& document, QWidget* afterGoal)
     QBoxLayout* layout = layOutColumn(this, 3, {});
     for (const Text& group : groups) {
         addGroup(document, group);
-        if (group == goalGroup())
-            layout->addWidget(firstWarningFromElsewhere(document, this));
-        if (group == goalGroup() && afterGoal != nullptr)
+        if (group != goalGroup())
+            continue;
+        layout->addWidget(firstWarningFromElsewhere(document, this));
+        if (afterGoal != nullptr)
             layout->addWidget(afterGoal);
     }
     layout->addStretch();

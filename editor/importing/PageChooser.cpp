@@ -34,12 +34,11 @@ public:
             return index.row() + 1;
         if (role != Qt::DecorationRole)
             return {};
-        RuleValues rules = m_levels.pages[index.row()].rules;
-        rules.merge(m_levels.game->rules.defaults());
         const DrawnRules picture = DrawnRules::allIn(m_levels.game->rules).front();
         QIcon icon;
-        const QPixmap thumbnail = thumbnailOfCells(picture.main(), picture.read(rules).cells, pagePictureSize,
-                                                   QGuiApplication::palette().window().color(), m_art);
+        const QPixmap thumbnail
+            = thumbnailOfCells(picture.main(), m_levels.drawingOf(index.row()).cells, pagePictureSize,
+                               QGuiApplication::palette().window().color(), m_art);
         for (const QIcon::Mode mode : {QIcon::Normal, QIcon::Selected}) // Or it would be tinted.
             icon.addPixmap(thumbnail, mode);
         return icon;

@@ -3,6 +3,7 @@
 #include "editor/text/Translated.h"
 #include "editor/tools/PortalLetters.h"
 #include "gamecore/levels/DrawingText.h"
+#include "gamecore/rules/Validation.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -27,9 +28,11 @@ DrawingEditor::DrawingEditor(const GameDefinition& game, RulesDocument& document
 
 void DrawingEditor::followDocument()
 {
+    if (m_isStoring)
+        return;
     Drawing now = m_rules.read(m_document.values());
     // After an undo, the stroke or the selection would paint the old drawing back.
-    if (!m_isStoring && now != m_easel.drawing) {
+    if (now != m_easel.drawing) {
         m_stroke.reset();
         m_easel.marquee.select({});
     }
@@ -41,7 +44,8 @@ void DrawingEditor::store(RulesDocument::Step step)
 {
     const QScopedValueRollback storing(m_isStoring, true);
     m_document.setSome(m_rules.write(m_easel.drawing), step);
-    followDocument(); // Also if the document saw no change.
+    m_easel.drawing = m_rules.read(m_document.values()); // The rules may hold less than was drawn.
+    emit changed();
 }
 
 void DrawingEditor::setToolKind(ToolKind kind)
@@ -78,7 +82,6 @@ void DrawingEditor::beginStroke(const Press& press)
     // A list of cells that lies on no grid need not be one of starts.
     const bool isPerSeat = m_rules.starts != nullptr && m_rules.starts->takesHeadings;
     m_easel.seats = isPerSeat ? m_game.format(m_document.values()).seats : m_rules.mostStarts();
-    m_beforeStroke = m_easel.drawing;
     m_stroke = pickUp(m_toolKind, m_easel, press);
     continueStroke(press.cell);
 }
@@ -104,7 +107,9 @@ void DrawingEditor::endStroke()
 
 void DrawingEditor::cancelStroke()
 {
-    m_easel.drawing = m_beforeStroke;
+    if (!m_stroke)
+        return;
+    m_stroke->startOver();
     m_easel.marquee.select({});
     store(RulesDocument::Step::Gesture);
     endStroke();
@@ -191,11 +196,7 @@ bool DrawingEditor::paste(Cell topLeft)
     const QSize size = areaOf(pasted->cells).size();
     const QSize needed = size.expandedTo(arena().size());
     if (!allows(needed)) {
-        emit remarked(translated(phrase("Rules", "The drawing is %1×%2, which does not fit in %3×%4.")
-                                     .arg(size.width())
-                                     .arg(size.height())
-                                     .arg(m_sizeRange.most.x)
-                                     .arg(m_sizeRange.most.y)));
+        emit remarked(translated(doesNotFit(pasted->cells, m_sizeRange.most)));
         return true;
     }
 

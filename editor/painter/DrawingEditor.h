@@ -72,7 +72,6 @@ private:
     Easel m_easel;
     ToolKind m_toolKind = ToolKind::Pencil;
     std::unique_ptr<Tool> m_stroke;
-    Drawing m_beforeStroke;
     Drawing m_copied; ///< Its text has lost the order of the starts, and what lies under them.
     bool m_isStoring = false;
 };

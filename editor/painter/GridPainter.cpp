@@ -101,7 +101,7 @@ void GridPainter::refreshAdvice()
         setRemark(m_advice, m_remark, false);
     else if (!problem.isEmpty() || !warning.isEmpty())
         setRemark(m_advice, problem + warning, true);
-    else if (!m_trace || m_tracedDrawing != m_editor->easel().drawing)
+    else if (!m_trace || isTraceStale())
         setRemark(m_advice, adviceOnTool(), false);
     else if (m_trace->frame().board.columns() == 0)
         setRemark(m_advice, translated(m_trace->summary()) + u' ' + tr("The preview shows the path."), false);
@@ -137,7 +137,7 @@ GameMarks GridPainter::gameMarks() const
     Match(Setup::of(game, isPlayable ? document.values() : game.rules.defaults(), 1)).draw(frame);
     const TileBoard& board = frame.board;
 
-    GameMarks marks{.trace = m_trace, .isTraceStale = m_tracedDrawing != m_editor->easel().drawing};
+    GameMarks marks{.trace = m_trace, .isTraceStale = isTraceStale()};
     for (const SeatView& seat : frame.seats)
         marks.seats.push_back(seat.color);
     if (!isPlayable || QSize(board.columns(), board.rows()) != m_canvas->arenaSize())

@@ -32,6 +32,7 @@ private:
     void refresh();
     void refreshAdvice();
     QString adviceOnTool() const;
+    bool isTraceStale() const { return m_tracedDrawing != m_editor->easel().drawing; }
     GameMarks gameMarks() const;
 
     DrawingEditor* m_editor;

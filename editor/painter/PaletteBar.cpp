@@ -101,7 +101,7 @@ QString PaletteBar::brushName() const
 void PaletteBar::showBrush()
 {
     const Brush& brush = m_editor.easel().brush;
-    if (m_letters != nullptr && (portal::isEntrance(brush.symbol) || portal::isExit(brush.symbol)))
+    if (m_letters != nullptr && portal::isEnd(brush.symbol))
         m_letters->setCurrentIndex(1 + portal::linkOf(brush.symbol));
     for (const Swatch& swatch : m_swatches)
         swatch.action->setChecked(brushOf(swatch) == brush);

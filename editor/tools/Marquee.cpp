@@ -5,6 +5,18 @@
 
 namespace quarters {
 
+namespace {
+
+/// Moved as little as brings it inside, where it is small enough for that.
+QRect keptInside(QRect area, const QRect& bounds)
+{
+    area.moveLeft(std::max(bounds.left(), std::min(area.left(), bounds.right() - area.width() + 1)));
+    area.moveTop(std::max(bounds.top(), std::min(area.top(), bounds.bottom() - area.height() + 1)));
+    return area;
+}
+
+} // namespace
+
 void Marquee::select(const QRect& area)
 {
     m_area = area;
@@ -72,13 +84,6 @@ void Marquee::layDown(Drawing& drawing) const
         drawing.starts.insert(drawing.starts.begin() + static_cast<std::ptrdiff_t>(m_floating->seats[index]),
                               {start.cell + at, start.heading});
     }
-}
-
-QRect keptInside(QRect area, const QRect& bounds)
-{
-    area.moveLeft(std::max(bounds.left(), std::min(area.left(), bounds.right() - area.width() + 1)));
-    area.moveTop(std::max(bounds.top(), std::min(area.top(), bounds.bottom() - area.height() + 1)));
-    return area;
 }
 
 } // namespace quarters

@@ -38,7 +38,4 @@ private:
     std::optional<Floating> m_floating;
 };
 
-/// Moved as little as brings it inside, where it is small enough for that.
-QRect keptInside(QRect area, const QRect& bounds);
-
 } // namespace quarters

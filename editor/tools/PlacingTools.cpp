@@ -43,8 +43,7 @@ void StartTool::moveTo(Cell cell)
 
 bool PortalTool::isOnPortal() const
 {
-    const char pressed = before().cells.at(press().cell);
-    return portal::isEntrance(pressed) || portal::isExit(pressed);
+    return portal::isEnd(before().cells.at(press().cell));
 }
 
 void PortalTool::moveTo(Cell cell)

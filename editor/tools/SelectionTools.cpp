@@ -2,7 +2,9 @@
 
 #include "editor/tools/PaintingTools.h"
 #include "editor/tools/PortalLetters.h"
+#include "gamecore/grid/Maze.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace quarters {
@@ -51,8 +53,7 @@ void StampTool::moveTo(Cell cell)
 void StampTool::print(Cell corner)
 {
     const CellGrid& stamp = easel().stamp;
-    const bool renamesPortals
-        = easel().hasPortals && stamp.symbols().find_first_not_of(".#*") != std::string_view::npos;
+    const bool renamesPortals = easel().hasPortals && std::ranges::any_of(stamp.symbols(), portal::isEnd);
     const CellGrid copy = renamesPortals ? withOwnPortals(stamp, easel().drawing.cells) : stamp;
     for (const Cell cell : copy.filledCells()) {
         // A mirror would give a portal more ends than it can have.

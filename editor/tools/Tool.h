@@ -23,13 +23,13 @@ public:
     virtual void moveTo(Cell cell) = 0;
     /// Whether the keyboard needs a second press to end it.
     virtual bool spans() const { return false; }
+    /// Puts the drawing back as it was at the press.
+    void startOver() const { m_easel.drawing = m_before; }
 
 protected:
     Easel& easel() const { return m_easel; }
     const Press& press() const { return m_press; }
     const Drawing& before() const { return m_before; }
-    /// For a tool that draws its whole shape anew at each move.
-    void startOver() const { m_easel.drawing = m_before; }
     char symbol() const { return m_press.erases ? CellGrid::empty : m_easel.brush.symbol; }
 
 private:

@@ -1,4 +1,4 @@
-// The level as it starts, with a mark wherever the computer died. Where it died often, they glow.
+// The level as it starts, with a mark wherever the computer died. Where it died often, it is larger.
 #pragma once
 
 #include "editor/art/GameArt.h"

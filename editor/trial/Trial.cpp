@@ -95,6 +95,11 @@ int countOutcomes(const TrialGames& games, Outcome outcome)
     return static_cast<int>(std::ranges::count(games, outcome, &TrialGame::outcome));
 }
 
+int percentWon(const TrialGames& games)
+{
+    return 100 * countOutcomes(games, Outcome::Won) / std::max(1, static_cast<int>(games.size()));
+}
+
 double timesAsHard(const TrialGames& games, const TrialGames& usual)
 {
     return lossRate(games) / lossRate(usual);
@@ -123,8 +128,7 @@ Text verdictOnWins(const TrialGames& games)
 {
     if (2 * countOutcomes(games, Outcome::Playing) > std::ssize(games))
         return phrase("Editor", "Most games are too long to judge.");
-    const auto percent
-        = 100 * countOutcomes(games, Outcome::Won) / std::max<std::ptrdiff_t>(1, std::ssize(games));
+    const int percent = percentWon(games);
     if (percent >= 75)
         return phrase("Editor", "Easy for the computer.");
     if (percent >= 40)

@@ -43,6 +43,7 @@ std::optional<TrialGame> playTrialGame(MatchPlan plan, std::uint64_t seed,
 Replay recordTrialGame(MatchPlan plan, std::uint64_t seed);
 
 int countOutcomes(const TrialGames& games, Outcome outcome);
+int percentWon(const TrialGames& games);
 
 /// How many times as often the computer loses, for the time that it plays. Unlike the length of a
 /// game, this does not take a quick win for a quick defeat.

@@ -20,8 +20,7 @@ QString TrialReport::headline() const
     }
     if (isDuel() && countOutcomes(m_games, Outcome::Won) + countOutcomes(m_games, Outcome::Lost) == 0)
         return tr("No game was decided");
-    const auto percent = 100 * countOutcomes(m_games, Outcome::Won) / std::ssize(m_games);
-    const QString share = (isDuel() ? tr("Seat 1 wins %1%") : tr("Won %1%")).arg(percent);
+    const QString share = (isDuel() ? tr("Seat 1 wins %1%") : tr("Won %1%")).arg(percentWon(m_games));
     const std::optional<Ticks> time = timeToWin(m_games);
     return time ? tr("%1, in about %2").arg(share, translated(Text::duration(*time))) : share;
 }

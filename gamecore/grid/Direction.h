@@ -5,6 +5,8 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
+#include <string_view>
 
 namespace quarters {
 
@@ -38,6 +40,18 @@ constexpr Cell offset(Direction direction)
 constexpr std::uint8_t sideOf(Direction direction)
 {
     return static_cast<std::uint8_t>(1U << static_cast<unsigned>(direction));
+}
+
+/// For each Direction, the UTF-8 characters that stand for it in some format.
+using DirectionSigns = std::array<std::string_view, 4>;
+
+constexpr std::optional<Direction> directionOfSign(std::string_view character, const DirectionSigns& signs)
+{
+    for (const Direction direction : allDirections) {
+        if (signs[static_cast<std::size_t>(direction)].find(character) != std::string_view::npos)
+            return direction;
+    }
+    return std::nullopt;
 }
 
 } // namespace quarters

@@ -11,7 +11,7 @@ portal::Links portal::linksIn(const CellGrid& drawing)
     Links links;
     const std::string_view symbols = drawing.symbols();
     for (int index = 0; index < std::ssize(symbols); ++index) {
-        if (const char symbol = symbols[index]; isEntrance(symbol) || isExit(symbol)) {
+        if (const char symbol = symbols[index]; isEnd(symbol)) {
             Link& link = links[linkOf(symbol)];
             (isExit(symbol) ? link.exits : link.entrances)
                 .push_back({index % drawing.width(), index / drawing.width()});
@@ -38,6 +38,8 @@ Cells portal::Link::ends() const
 
 void Maze::drawSigns(Frame& frame) const
 {
+    if (!m_hasPortals)
+        return;
     for (const portal::Link& link : links()) {
         for (const Cell end : link.ends())
             frame.signs.push_back({frame.board.areaOf(end), lookOf(drawing(), end).tile});
@@ -49,7 +51,7 @@ CellLook Maze::lookOf(const CellGrid& drawing, Cell cell)
     const char symbol = drawing.at(cell);
     if (symbol == fruit)
         return {{.shape = TileShape::Fruit, .color = Color::Red}};
-    if (portal::isEntrance(symbol) || portal::isExit(symbol)) {
+    if (portal::isEnd(symbol)) {
         // Nothing like the fruit's red or the snake's green.
         constexpr std::array colors{Color::Purple, Color::Yellow, Color::Blue, Color::Ink, Color::Cyan};
         const int link = portal::linkOf(symbol);
@@ -118,7 +120,7 @@ Cell Maze::throughPortal(Cell cell) const
 std::span<const Cell> Maze::portalsTo(Cell cell) const
 {
     const char symbol = drawing().at(cell);
-    if (!portal::isEntrance(symbol) && !portal::isExit(symbol))
+    if (!portal::isEnd(symbol))
         return {};
     const portal::Link& link = links()[portal::linkOf(symbol)];
     const std::span entrances(link.entrances);

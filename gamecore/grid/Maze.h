@@ -32,6 +32,11 @@ constexpr bool isExit(char symbol)
     return symbol >= 'a' && symbol <= 'z';
 }
 
+constexpr bool isEnd(char symbol)
+{
+    return isEntrance(symbol) || isExit(symbol);
+}
+
 /// Of an entrance or an exit: its place in the alphabet.
 constexpr int linkOf(char symbol)
 {

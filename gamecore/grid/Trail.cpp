@@ -62,12 +62,8 @@ std::uint8_t Trail::linksAt(Cell cell) const
 
 Tile Trail::tileAt(Cell cell, Tile look) const
 {
-    if (at(cell) == empty) {
-        const char symbol = m_maze.drawing().at(cell);
-        return portal::isEntrance(symbol) || portal::isExit(symbol)
-            ? Maze::lookOf(m_maze.drawing(), cell).tile
-            : Tile();
-    }
+    if (at(cell) == empty)
+        return portal::isEnd(m_maze.drawing().at(cell)) ? Maze::lookOf(m_maze.drawing(), cell).tile : Tile();
     if (at(cell) == fruit)
         return {.shape = TileShape::Fruit, .color = Color::Red};
     if (at(cell) == wall)
@@ -86,6 +82,8 @@ Tile Trail::tileAt(Cell cell, Tile look) const
 
 void Trail::drawPortalsInUse(Frame& frame) const
 {
+    if (!m_maze.hasPortals())
+        return;
     for (const portal::Link& link : m_maze.links()) {
         for (const Cell cell : link.isTwoWay() ? link.entrances : link.exits) {
             if (!isBody(cell))

@@ -10,17 +10,8 @@ namespace quarters {
 
 namespace {
 
-/// For each Direction. The first of each is the one that is written.
-constexpr std::array<std::string_view, 4> startArrows{"↑▲^", "→▶>", "↓▼", "←◀<"};
-
-std::optional<Direction> headingOfArrow(std::string_view character)
-{
-    const auto found = std::ranges::find_if(startArrows, [&](std::string_view arrows) {
-        return arrows.find(character) != std::string_view::npos;
-    });
-    return found != startArrows.end() ? std::optional(allDirections[found - startArrows.begin()])
-                                      : std::nullopt;
-}
+/// The first of each is the one that is written.
+constexpr DirectionSigns startArrows{"↑▲^", "→▶>", "↓▼", "←◀<"};
 
 /// Nothing for a character that no drawing has.
 std::optional<char> symbolOfCharacter(std::string_view character)
@@ -32,7 +23,7 @@ std::optional<char> symbolOfCharacter(std::string_view character)
         || first == '0')
         return CellGrid::empty;
     const bool isSymbol = first == CellGrid::empty || first == CellGrid::solid || first == Maze::fruit
-        || portal::isEntrance(first) || portal::isExit(first);
+        || portal::isEnd(first);
     return isSymbol ? std::optional(first) : std::nullopt;
 }
 
@@ -114,7 +105,7 @@ std::optional<Drawing> readRows(std::string_view text)
         for (const std::string_view character : cellsOfRow(line)) {
             const Cell cell{static_cast<int>(row.size()), static_cast<int>(rows.size()) - 1};
             const std::optional<char> symbol = symbolOfCharacter(character);
-            if (const auto heading = headingOfArrow(character))
+            if (const auto heading = directionOfSign(character, startArrows))
                 starts.push_back({'9', {cell, heading}});
             else if (character.front() >= '1' && character.front() <= '8')
                 starts.push_back({character.front(), {cell}});

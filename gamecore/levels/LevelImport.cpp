@@ -17,6 +17,11 @@ RuleValues overDefaults(RuleValues rules, const GameDefinition& game)
     return rules;
 }
 
+bool plays(const RuleValues& rules, const GameDefinition& game)
+{
+    return validate(game.rules, overDefaults(rules, game)).empty();
+}
+
 /// Adds one for each seat that lacks it, in the longest straight run of empty cells that is left, and facing
 /// along it.
 std::vector<StartCell> startsWithRoom(Drawing drawing, int seats)
@@ -53,7 +58,7 @@ std::vector<StartCell> startsWithRoom(Drawing drawing, int seats)
     return starts;
 }
 
-/// Its drawing, and the other rules that it sets if that game has them too.
+/// Only its drawing, with a note for each other rule that it sets.
 ForeignLevel carriedOver(const ForeignLevel& level, const GameDefinition& from, const GameDefinition& to)
 {
     const DrawnRules picture = DrawnRules::allIn(from.rules).front();
@@ -91,7 +96,7 @@ bool suits(const GameDefinition& game, Drawing drawing)
         const ForeignLevel level = levelFrom(drawing, game);
         std::vector<Text> losses;
         adaptToPalette(drawing, DrawnRules::allIn(game.rules).front(), losses);
-        return losses.empty() && validate(game.rules, overDefaults(level.rules, game)).empty();
+        return losses.empty() && plays(level.rules, game);
     } catch (const Refusal&) {
         return false;
     }
@@ -107,6 +112,11 @@ RuleValues ImportedLevels::rulesOf(std::size_t page) const
     RuleValues rules = overDefaults(pages[page].rules, *game);
     refuseIfAny(validate(game->rules, rules));
     return rules;
+}
+
+Drawing ImportedLevels::drawingOf(std::size_t page) const
+{
+    return DrawnRules::allIn(game->rules).front().read(overDefaults(pages.at(page).rules, *game));
 }
 
 std::optional<ImportedLevels> importForeign(std::string_view text, const GameList& games,
@@ -164,13 +174,8 @@ ForeignLevel levelFrom(Drawing drawing, const GameDefinition& game)
     const DrawnRules& picture = pictures.front();
     const auto [least, most] = SizeRange::of(picture.arena(), game.rules);
     const Cell size{drawing.cells.width(), drawing.cells.height()};
-    if (size.x > most.x || size.y > most.y) {
-        throw Refusal(phrase("Rules", "The drawing is %1×%2, which does not fit in %3×%4.")
-                          .arg(size.x)
-                          .arg(size.y)
-                          .arg(most.x)
-                          .arg(most.y));
-    }
+    if (size.x > most.x || size.y > most.y)
+        throw Refusal(doesNotFit(drawing.cells, most));
 
     ForeignLevel level;
     adaptToPalette(drawing, picture, level.notes);
@@ -180,12 +185,10 @@ ForeignLevel levelFrom(Drawing drawing, const GameDefinition& game)
     if (game.adaptImport != nullptr)
         game.adaptImport(level);
 
-    const auto plays
-        = [&](const RuleValues& rules) { return validate(game.rules, overDefaults(rules, game)).empty(); };
     const int seats = game.format(game.rules.defaults()).seats;
-    if (picture.starts != nullptr && std::ssize(drawing.starts) < seats && !plays(level.rules)) {
+    if (picture.starts != nullptr && std::ssize(drawing.starts) < seats && !plays(level.rules, game)) {
         drawing.starts = startsWithRoom(drawing, seats);
-        if (RuleValues placed = picture.write(drawing); plays(placed)) {
+        if (RuleValues placed = picture.write(drawing); plays(placed, game)) {
             level.rules = std::move(placed);
             level.notes.push_back(
                 phrase("Levels", "The drawing lacks a start, so one is put where there is room."));

@@ -12,6 +12,8 @@ struct ImportedLevels {
 
     /// A page over the game's defaults. Throws a Refusal if there is no such page, or it cannot be played.
     RuleValues rulesOf(std::size_t page) const;
+    /// Also of a page that cannot be played.
+    Drawing drawingOf(std::size_t page) const;
 };
 
 /// Gives nothing unless the text is in one of the games' foreign formats, and throws a Refusal if it is but

@@ -85,7 +85,7 @@ struct Rule {
     std::vector<std::string> choiceKeys() const;
     /// Every character of the palette, and that of an empty cell.
     std::string symbols() const;
-    /// "# (wall), * (fruit), . (empty)".
+    /// Each symbol with its name, for a message.
     Text paletteText() const;
     /// A row of this table with every column at its default.
     TableRow defaultRow() const;

@@ -79,13 +79,8 @@ public:
         const int width = m_rule.grid.widthIn(values);
         const int height = m_rule.grid.heightIn(values);
         if (const auto* grid = std::get_if<CellGrid>(&value)) {
-            if (grid->width() > width || grid->height() > height) {
-                report(phrase("Rules", "The drawing is %1×%2, which does not fit in %3×%4.")
-                           .arg(grid->width())
-                           .arg(grid->height())
-                           .arg(width)
-                           .arg(height));
-            }
+            if (grid->width() > width || grid->height() > height)
+                report(doesNotFit(*grid, {width, height}));
         }
         for (const auto& [cell, heading] : startsIn(value)) {
             if (cell.x < 0 || cell.y < 0 || cell.x >= width || cell.y >= height) {
@@ -161,6 +156,15 @@ Text outOfRange(const Rule& rule, Text value)
     return phrase("Rules", "%1 is out of range: it must be from %2.")
         .arg(std::move(value))
         .arg(rule.rangeText());
+}
+
+Text doesNotFit(const CellGrid& drawing, Cell room)
+{
+    return phrase("Rules", "The drawing is %1×%2, which does not fit in %3×%4.")
+        .arg(drawing.width())
+        .arg(drawing.height())
+        .arg(room.x)
+        .arg(room.y);
 }
 
 Text notInPalette(const Rule& rule, Cell cell)

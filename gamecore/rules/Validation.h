@@ -14,6 +14,9 @@ Problems warningsAbout(const Schema& schema, const RuleValues& values);
 /// "300 is out of range: it must be from 4 to 255."
 Text outOfRange(const Rule& rule, Text value);
 
+/// The room's width is its x, and its height its y.
+Text doesNotFit(const CellGrid& drawing, Cell room);
+
 /// Names the row and the column of that cell, and the symbols that it could have held.
 Text notInPalette(const Rule& rule, Cell cell);
 

@@ -19,10 +19,7 @@ public:
     }
 
     void display(const Match& match) override { m_playfield->display(match); }
-    QPointF placeOf(Point point) const override
-    {
-        return m_playfield->placeOf({point.x, point.y, 0, 0}).topLeft();
-    }
+    QPointF placeOf(Point point) const override { return m_playfield->placeOf(point); }
 
 private:
     Playfield* m_playfield;

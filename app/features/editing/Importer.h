@@ -14,8 +14,6 @@ struct Import {
 };
 
 class Importer {
-    Q_DECLARE_TR_FUNCTIONS(quarters::Importer)
-
 public:
     Importer(Shell& shell, const GameArt& art) : m_shell(shell), m_art(art) {}
 

@@ -216,9 +216,13 @@ std::optional<PresetEntry> PresetCommands::keptCopyOf(const PresetEntry& file) c
 
 std::optional<PresetEntry> PresetCommands::keep(const PresetEntry& file)
 {
-    std::optional<PresetEntry> kept = keptCopyOf(file);
-    if (kept)
-        return kept;
+    const std::optional<PresetEntry> kept = keptCopyOf(file);
+    return kept ? kept : addCopyOf(file);
+}
+
+std::optional<PresetEntry> PresetCommands::addCopyOf(const PresetEntry& file)
+{
+    std::optional<PresetEntry> kept;
     const GameDefinition& game = findGame(m_shell.services().games, file.preset.game);
     if (const auto naming = file.path.isEmpty() ? Naming{m_store.freeName(game, file.name())}
                                                 : settleClash(game, file.name())) {
@@ -235,10 +239,12 @@ bool PresetCommands::adopt(const PresetEntry& file)
 {
     if (!settleEdits())
         return false;
-    const bool isNew = !keptCopyOf(file);
-    const std::optional<PresetEntry> kept = keep(file);
-    if (kept && isNew)
-        m_shell.notify(tr("Added \"%1\" to your presets.").arg(kept->title()));
+    std::optional<PresetEntry> kept = keptCopyOf(file);
+    if (!kept) {
+        kept = addCopyOf(file);
+        if (kept)
+            m_shell.notify(tr("Added \"%1\" to your presets.").arg(kept->title()));
+    }
     if (kept)
         m_open.open(findGame(m_shell.services().games, kept->preset.game), *kept);
     return kept.has_value();

@@ -57,6 +57,7 @@ private:
 
     std::optional<Naming> askName(const QString& title, QString suggestion, const QString& ownPath = {});
     std::optional<PresetEntry> keptCopyOf(const PresetEntry& file) const;
+    std::optional<PresetEntry> addCopyOf(const PresetEntry& file);
     std::optional<Naming> settleClash(const GameDefinition& game, const QString& name);
     bool saveOver(const PresetEntry& theirs);
     bool write(PresetStore::IfTaken ifChanged);

@@ -27,10 +27,7 @@ Preview::Preview(const Look& look, const GameDefinition& game, const RulesPane& 
     auto* stage = new QWidget;
     new Glass(stage, m_playfield, [this, plays, &art](QPainter& painter) {
         if (m_trace && !plays->isChecked()) {
-            m_trace->paint(
-                painter,
-                [this](Point point) { return m_playfield->placeOf({point.x, point.y, 0, 0}).topLeft(); },
-                art);
+            m_trace->paint(painter, [this](Point point) { return m_playfield->placeOf(point); }, art);
         }
     });
     layOutColumn(this, -1, {bar, {stage, 1}});

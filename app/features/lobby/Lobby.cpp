@@ -225,9 +225,12 @@ void Lobby::showChoice()
     m_cards->showSelected(setup);
     m_tagline->setText(translated(setup.game->tagline));
     m_seats->showSeats(*setup.game, setup.format());
-    const QString about = preset.description().isEmpty() ? translated(setup.game->rules.goalOf(setup.rules))
-                                                         : preset.description();
-    m_description->setText(isBroken ? translated(preset.problems) : about);
+    if (isBroken)
+        m_description->setText(translated(preset.problems));
+    else if (const QString description = preset.description(); !description.isEmpty())
+        m_description->setText(description);
+    else
+        m_description->setText(translated(setup.game->rules.goalOf(setup.rules)));
     m_description->setForegroundRole(isBroken ? QPalette::BrightText : QPalette::PlaceholderText);
     if (isBroken && m_play->hasFocus()) // Or Enter would go to the next button.
         m_cards->setFocus();

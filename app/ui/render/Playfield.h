@@ -53,6 +53,7 @@ public:
     const Frame& frame() const { return m_frame; }
     /// Where a part of the frame is shown, in this widget's coordinates.
     QRectF placeOf(const Rect& area) const;
+    QPointF placeOf(Point point) const { return placeOf(Rect{point.x, point.y, 0, 0}).topLeft(); }
     /// The same for each label, caption and value that shows.
     std::vector<QRect> placesOfWords() const { return placesOf(m_canvas.layers().texts); }
     /// The same for each loose tile, sprite and outline.

@@ -13,6 +13,7 @@ namespace {
 constexpr int nibblesWidth = 92;
 constexpr int nibblesHeight = 66;
 constexpr int wormLength = 5;
+constexpr DirectionSigns wormStarts{"m▲", "p▶", "o▼", "n◀"};
 
 bool isAmong(std::string_view character, std::string_view all)
 {
@@ -24,16 +25,6 @@ bool isNibblesWall(std::string_view character)
     return isAmong(character, "bcdefghijkl┃━┗┛┏┓┻┣┫┳╋");
 }
 
-std::optional<Direction> headingOfWorm(std::string_view character)
-{
-    constexpr std::array<std::string_view, 4> starts{"m▲", "p▶", "o▼", "n◀"};
-    for (const Direction direction : allDirections) {
-        if (isAmong(character, starts[static_cast<int>(direction)]))
-            return direction;
-    }
-    return std::nullopt;
-}
-
 /// There is no header, but no other format has long lines of nothing but its floor, walls and starts.
 bool looksLikeNibbles(const std::vector<std::string_view>& lines)
 {
@@ -41,7 +32,8 @@ bool looksLikeNibbles(const std::vector<std::string_view>& lines)
         const auto characters = charactersOf(trimmed(line.substr(0, 4 * nibblesWidth)));
         return std::ssize(characters) > nibblesWidth / 2
             && std::ranges::all_of(characters, [](std::string_view character) {
-                   return isAmong(character, "a.+") || isNibblesWall(character) || headingOfWorm(character);
+                   return isAmong(character, "a.+") || isNibblesWall(character)
+                       || directionOfSign(character, wormStarts);
                });
     };
     const auto isTelling = [&](std::string_view line) {
@@ -73,7 +65,7 @@ CellGrid readNibblesCells(const std::vector<std::string_view>& lines, std::vecto
             const std::string_view character = characters[x];
             if (isNibblesWall(character)) {
                 cells.setFilled({x, y}, true);
-            } else if (const auto heading = headingOfWorm(character)) {
+            } else if (const auto heading = directionOfSign(character, wormStarts)) {
                 starts.push_back({{x, y}, heading});
             } else if (isAmong(character, "rstuvwxyz")
                        || (isAmong(character, "QRSTUVWXYZ") && x > 0 && y > 0)) {
@@ -95,8 +87,8 @@ void widenWarp(Cell lettered, CellGrid& cells, const std::vector<StartCell>& sta
 {
     for (const Cell corner : {Cell{1, 1}, Cell{1, 0}, Cell{0, 1}}) {
         const Cell cell = lettered - corner;
-        const bool isTaken = portal::isEntrance(cells.at(cell)) || portal::isExit(cells.at(cell))
-            || std::ranges::count(starts, cell, &StartCell::cell) > 0;
+        const bool isTaken
+            = portal::isEnd(cells.at(cell)) || std::ranges::count(starts, cell, &StartCell::cell) > 0;
         if (!isTaken)
             cells.set(cell, cells.at(lettered));
     }

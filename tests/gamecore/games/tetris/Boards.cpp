@@ -20,7 +20,7 @@ Well wellOf(const Words& rows)
 
 std::string startBoard(const Words& rows)
 {
-    return "startBoard=[\"" + joined(rows, "\",\"") + "\"]";
+    return test::drawing("startBoard", rows);
 }
 
 std::string gravity(std::string_view msPerRow)
