@@ -21,6 +21,7 @@ find_package(nlohmann_json 3.10 REQUIRED)
 if(QUARTERS_WITH_QT)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Network Sql Concurrent DBus Test LinguistTools)
     find_package(SDL2 REQUIRED)
+    find_package(ZLIB REQUIRED)
     set(CMAKE_GLOBAL_AUTOGEN_TARGET ON) # The linter needs moc's output for the tests without a build.
     set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS) # moc 6.4 cannot parse libstdc++'s <concepts>.
     set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)

@@ -1,11 +1,13 @@
 #include "app/Arcade.h"
 
+#include "app/features/campaign/CampaignFeature.h"
 #include "app/features/editing/EditingFeature.h"
 #include "app/features/lan/LanFeature.h"
 #include "app/features/leaderboard/LeaderboardFeature.h"
 #include "app/features/lobby/LobbyFeature.h"
 #include "app/features/play/PlayFeature.h"
 #include "app/features/preferences/PreferencesFeature.h"
+#include "app/store/files/Files.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -23,6 +25,7 @@ Arcade::Arcade(GameList games, LaunchOptions options)
     m_services.languages.apply(m_services.settings.get(setting::language));
     m_shell = std::make_unique<Shell>(m_services);
     addFeature<EditingFeature>();
+    addFeature<CampaignFeature>(); // Before the leaderboard, so that a medal stands over the placing.
     addFeature<LeaderboardFeature>();
     addFeature<LanFeature>();
     addFeature<PreferencesFeature>();
@@ -76,7 +79,8 @@ void Arcade::startChosenGame()
     std::optional<PresetEntry> file; // Read only once, since it may be a pipe.
     if (!launch.game.isEmpty()) {
         game = &findGame(m_services.games, launch.game.toStdString());
-    } else if (const QFileInfo named(launch.preset); named.exists() && !named.isDir()) {
+    } else if (const QFileInfo named(launch.preset);
+               (named.exists() && !named.isDir()) || isShareCode(launch.preset)) {
         file = m_services.presets.load(launch.preset);
         game = &findGame(m_services.games, file->preset.game);
     } else if (launch.host && !game->playsOverLan) {

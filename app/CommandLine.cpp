@@ -1,6 +1,7 @@
 #include "app/CommandLine.h"
 
 #include "app/options/Invocation.h"
+#include "app/store/files/Files.h"
 #include "gamecore/base/Words.h"
 
 #include <QFileInfo>
@@ -13,10 +14,10 @@ namespace quarters {
 namespace {
 
 constexpr auto usage = R"(Usage: quarters [GAME] [--preset NAME|FILE] [--seed N]
-       quarters [--open] FILE
+       quarters [--open] FILE|CODE
        quarters --host [--port N]
        quarters --join HOST[:PORT]
-Opens the lobby, starts a game, or opens a level or a replay.
+Opens the lobby, starts a game, or opens a level, a pack or a replay.
 Qt's own options, such as -platform, work too.
 
 Games: %1.)";
@@ -64,7 +65,7 @@ LaunchOptions launchOptionsFrom(const Invocation& invocation)
     if (std::ranges::count(ids, folded(named)) > 0
         && !(options.showsCard && QFileInfo(invocation.argument(0)).isFile()))
         options.game = invocation.argument(0);
-    else if (QFileInfo::exists(invocation.argument(0)))
+    else if (QFileInfo::exists(invocation.argument(0)) || isShareCode(invocation.argument(0)))
         options.file = invocation.argument(0);
     else if (invocation.argumentCount() > 0)
         throw UsageError(QString::fromStdString("There is no game or file \"" + named + "\". "

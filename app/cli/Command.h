@@ -9,7 +9,8 @@ namespace quarters::cli {
 
 struct Command {
     const char* name;
-    std::vector<std::string> arguments; ///< As help shows them. Optional ones are in [brackets].
+    std::vector<std::string>
+        arguments; ///< As help shows them. Optional ones are in [brackets], and the last may repeat...
     const char* summary;
     QList<Option> options;
     void (*run)(const Invocation&);

@@ -15,9 +15,17 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {playCommand(),   replayCommand(), presetsCommand(), checkCommand(),
-            importCommand(), rulesCommand(),  scoresCommand(),  submitCommand(),
-            botCommand(),    hostCommand(),   joinCommand()};
+    return {playCommand(),   replayCommand(),   presetsCommand(),   checkCommand(),
+            importCommand(), rulesCommand(),    scoresCommand(),    submitCommand(),
+            shareCommand(),  packMakeCommand(), packCheckCommand(), packsCommand(),
+            dailyCommand(),  botCommand(),      hostCommand(),      joinCommand()};
+}
+
+std::vector<std::string> namesOf(const std::vector<Command>& commands)
+{
+    std::vector<std::string> names(commands.size());
+    std::ranges::transform(commands, names.begin(), &Command::name);
+    return names;
 }
 
 std::string synopsis(const Command& command)
@@ -51,7 +59,9 @@ void runCommand(Command command, const QStringList& words, const GameList& games
     const Invocation invocation(words, command.options, games);
     const auto required = std::ranges::count_if(
         command.arguments, [](const std::string& name) { return !name.starts_with('['); });
-    if (invocation.argumentCount() < required || invocation.argumentCount() > std::ssize(command.arguments))
+    const bool takesMore = !command.arguments.empty() && command.arguments.back().ends_with("...");
+    if (invocation.argumentCount() < required
+        || (!takesMore && invocation.argumentCount() > std::ssize(command.arguments)))
         throw UsageError(QString::fromStdString(usage));
     command.run(invocation);
 }
@@ -63,8 +73,19 @@ void findAndRun(QStringList words, const GameList& games)
         = words.value(1) == u"--bind" ? 3 : 1 + qsizetype{words.value(1).startsWith(u"--bind=")};
     if (nameAt >= words.size())
         throw UsageError(QStringLiteral("Name a command."));
-    const std::string name = words.takeAt(nameAt).toStdString();
-    const std::vector<Command> commands = allCommands();
+    std::string name = words.takeAt(nameAt).toStdString();
+    std::vector<Command> commands = allCommands();
+    // A command may have two words. With the first alone, only its family is meant.
+    const auto isOfFamily = [first = name + ' '](const Command& command) {
+        return std::string_view(command.name).starts_with(first);
+    };
+    if (std::ranges::any_of(commands, isOfFamily)) {
+        std::erase_if(commands, std::not_fn(isOfFamily));
+        const QString second = nameAt < words.size() ? words.takeAt(nameAt) : QString();
+        if (second.isEmpty())
+            throw UsageError(QString::fromStdString("Say which: " + joined(namesOf(commands)) + '.'));
+        name = second.startsWith(u'-') ? second.toStdString() : name + ' ' + second.toStdString();
+    }
     if (name == "--help" || name == "-h" || name == "help") {
         printOverview(commands, games);
     } else if (name == "--version" || name == "-v" || words.contains(u"--version")) {
@@ -73,10 +94,8 @@ void findAndRun(QStringList words, const GameList& games)
                found != commands.end()) {
         runCommand(*found, words, games);
     } else {
-        std::vector<std::string> names(commands.size());
-        std::ranges::transform(commands, names.begin(), &Command::name);
         throw UsageError(QString::fromStdString("There is no command \"" + excerpt(name) + "\". "
-                                                + suggestionFor(name, names).english()));
+                                                + suggestionFor(name, namesOf(commands)).english()));
     }
 }
 

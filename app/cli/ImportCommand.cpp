@@ -13,7 +13,8 @@ namespace {
 ImportedLevels importedFrom(const QString& source, const GameList& games, const GameDefinition* wanted)
 {
     const bool isFile = QFileInfo::exists(source);
-    const std::string text = isFile ? readFile(source, maxPresetBytes) : source.toStdString();
+    const std::string text
+        = isFile || isShareCode(source) ? readShared(source, maxPresetBytes) : source.toStdString();
     std::optional<ImportedLevels> levels = importForeign(text, games, wanted);
     // A stray "-" or "." is no drawing.
     if (!levels && (isFile || text.size() > 1))

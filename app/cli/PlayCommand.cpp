@@ -12,16 +12,15 @@ namespace quarters::cli {
 
 namespace {
 
-Lineup lineupFrom(const Invocation& invocation, const Setup& setup)
+/// They take the place of the preset's opponents, as far as they go.
+void seatPlayers(const Invocation& invocation, MatchPlan& plan)
 {
     const auto kinds = invocation.values("player");
-    const int seats = setup.format().seats;
+    const int seats = plan.setup.format().seats;
     if (std::ssize(kinds) > seats)
         throw UsageError(QStringLiteral("Too many --player options: this match has room for %1.").arg(seats));
-    Lineup lineup;
     for (std::size_t seat = 0; seat < kinds.size(); ++seat)
-        lineup[seat] = playerKey({setup.game}, kinds[seat]);
-    return lineup;
+        plan.lineup[seat] = playerKey({plan.setup.game}, kinds[seat]);
 }
 
 Script scriptFrom(const Invocation& invocation, const MatchPlan& plan)
@@ -79,7 +78,7 @@ void runPlay(const Invocation& invocation)
         throw UsageError(QStringLiteral("--record holds one game, so it cannot go with --games."));
 
     MatchPlan plan = planFrom(invocation, game);
-    plan.lineup = lineupFrom(invocation, plan.setup);
+    seatPlayers(invocation, plan);
     const Script script = scriptFrom(invocation, plan);
     for (std::uint64_t played = 0; played < games; ++played, ++plan.setup.seed) {
         Session session(plan, records ? Session::Record::Kept : Session::Record::None);

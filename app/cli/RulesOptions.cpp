@@ -25,6 +25,8 @@ MatchPlan planFrom(const Invocation& invocation, const GameDefinition& game)
                                       seed.value_or(QRandomGenerator::global()->generate())),
                    .origin = seed ? Origin::ChosenSeed : Origin::Ordinary};
     plan.setup.options.fill(withAssignments(game.options, game.options.defaults(), optionChanges));
+    if (std::ssize(preset.opponents) < plan.setup.format().seats)
+        plan.lineup = lineupAgainst(preset.opponents);
     if (plan.setup.rules == preset.rules) {
         plan.presetName = shownPresetName(preset.name).toStdString();
         plan.hint = shownHint(preset.hint).toStdString();

@@ -13,7 +13,7 @@ inline const QList<Option> rulesOptions{
     {"seed", "N", "Seed the game's chance. Random if left out."},
 };
 
-/// With nobody in the seats yet. Throws a Refusal with every problem.
+/// With only the preset's opponents in the seats. Throws a Refusal with every problem.
 MatchPlan planFrom(const Invocation& invocation, const GameDefinition& game);
 
 } // namespace quarters::cli

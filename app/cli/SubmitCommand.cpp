@@ -63,7 +63,7 @@ QString describePlacing(const Placing& placing, const Setup& setup)
 void runSubmit(const Invocation& invocation)
 {
     const QStringList names = namesFrom(invocation);
-    const std::string file = readFile(invocation.argument(0), maxReplayBytes);
+    const std::string file = readShared(invocation.argument(0), maxReplayBytes);
     const Timeline timeline = checkReplay(readReplay(file, invocation.games()));
     const PlayedGame game{timeline.replay(), timeline.result(), seated(names, timeline.replay().plan)};
     const Placings placings = userScores(invocation).enterImported(game, readDateOfPlay(file));

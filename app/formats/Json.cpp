@@ -164,6 +164,16 @@ std::string bareText(const Json& value)
     return value.is_string() ? value.get<std::string>() : compactJson(value);
 }
 
+std::string optionalText(const Json& object, const std::string& key, Problems& problems)
+{
+    const Json* value = findMember(object, key);
+    if (value == nullptr || value->is_null())
+        return {};
+    if (value->is_structured())
+        problems.push_back({key, phrase("Files", "Expected a text in quotes.")});
+    return bareText(*value);
+}
+
 void reportUnknownKeys(const Json& object, const std::vector<std::string>& known, Problems& problems)
 {
     for (const auto& item : object.items()) {

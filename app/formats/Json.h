@@ -30,6 +30,9 @@ const Json* findMember(const Json& object, std::string_view key);
 /// A string without its quotes, and anything else as JSON: "20" and 20 give the same.
 std::string bareText(const Json& value);
 
+/// Empty if it is left out. Reports a list or an object in its place.
+std::string optionalText(const Json& object, const std::string& key, Problems& problems);
+
 /// Reports each key of the object that is not one of these, with the nearest that is.
 void reportUnknownKeys(const Json& object, const std::vector<std::string>& known, Problems& problems);
 

@@ -1,5 +1,6 @@
 #include "app/formats/PresetFormat.h"
 
+#include "app/formats/FileKind.h"
 #include "app/formats/RulesJson.h"
 #include "gamecore/base/Words.h"
 #include "gamecore/levels/LevelImport.h"
@@ -20,16 +21,6 @@ const GameDefinition& gameOfPreset(const Json& document, const GameList& games, 
         problems.push_back({"game", refusal.problems().front().message});
     }
     throw Refusal(std::move(problems));
-}
-
-std::string optionalText(const Json& document, const std::string& key, Problems& problems)
-{
-    const Json* value = findMember(document, key);
-    if (value == nullptr || value->is_null())
-        return {};
-    if (value->is_structured())
-        problems.push_back({key, phrase("Files", "Expected a text in quotes.")});
-    return bareText(*value);
 }
 
 /// The bytes of the control code or line break that the text starts with; 0 if it starts with neither.
@@ -64,15 +55,34 @@ Preset readPreset(std::string_view text, const GameList& games)
     if (const auto imported = importForeign(text, games))
         return {.game = imported->game->id, .rules = imported->rulesOf(0)};
 
-    const Json document = parseJson(text);
+    refuseUnlessKind(text, FileKind::Preset);
+    return presetFromJson(parseJson(text), games);
+}
+
+std::vector<std::string> opponentsOf(const Json& document, const GameDefinition& game, Problems& problems)
+{
+    std::vector<std::string> kinds;
+    try {
+        // One kind without its brackets is a list too.
+        if (const Json* list = findMember(document, "opponents")) {
+            for (const Json& kind : *list)
+                kinds.push_back(game.player(bareText(kind)).key);
+        }
+    } catch (const Refusal& refusal) {
+        problems.push_back({"opponents", refusal.problems().front().message});
+    }
+    return kinds;
+}
+
+Preset presetFromJson(const Json& document, const GameList& games)
+{
     if (!document.is_object())
         throw Refusal(phrase("Files", "This is not a preset: it does not start with {."));
-    if (findMember(document, "inputs") != nullptr)
-        throw Refusal(phrase("Files", "This is a replay, not a preset."));
     checkFormatVersion(document, presetFormatVersion);
 
     Problems problems;
-    reportUnknownKeys(document, {"format", "game", "name", "description", "author", "hint", "rules"},
+    reportUnknownKeys(document,
+                      {"format", "game", "name", "description", "author", "hint", "opponents", "rules"},
                       problems);
     const GameDefinition& game = gameOfPreset(document, games, problems);
     Preset preset{.game = game.id,
@@ -80,15 +90,24 @@ Preset readPreset(std::string_view text, const GameList& games)
                   .description = optionalText(document, "description", problems),
                   .rules = game.rules.defaults(),
                   .author = onOneLine(optionalText(document, "author", problems)),
-                  .hint = onOneLine(optionalText(document, "hint", problems))};
+                  .hint = onOneLine(optionalText(document, "hint", problems)),
+                  .opponents = opponentsOf(document, game, problems)};
     if (const Json* rules = findMember(document, "rules"))
         readRulesInto(preset.rules, game.rules, *rules, problems);
     validateAfterReading(game.rules, preset.rules, problems);
     refuseIfAny(std::move(problems));
+
+    const int rivals = std::max(0, game.format(preset.rules).seats - 1);
+    if (!preset.opponents.empty() && std::ssize(preset.opponents) != rivals) {
+        throw Refusal({{"opponents",
+                        phrase("Files", "The list has %1, and these rules have room for %2.")
+                            .arg(std::ssize(preset.opponents))
+                            .arg(rivals)}});
+    }
     return preset;
 }
 
-std::string writePreset(const Preset& preset, const GameDefinition& game)
+Json presetToJson(const Preset& preset, const GameDefinition& game, RulesWritten which)
 {
     Json document{{"format", presetFormatVersion}, {"game", game.id}, {"name", preset.name}};
     for (const auto& [key, text] :
@@ -96,8 +115,24 @@ std::string writePreset(const Preset& preset, const GameDefinition& game)
         if (!text.empty())
             document[key] = text;
     }
-    document["rules"] = rulesToJson(game.rules, preset.rules);
-    return prettyJson(document);
+    if (!preset.opponents.empty())
+        document["opponents"] = preset.opponents;
+    Json& rules = document["rules"] = rulesToJson(game.rules, preset.rules);
+    for (const Rule& rule : game.rules.rules) {
+        if (which == RulesWritten::Changed && preset.rules.at(rule.key) == rule.defaultValue)
+            rules.erase(rule.key);
+    }
+    return document;
+}
+
+std::string writePreset(const Preset& preset, const GameDefinition& game)
+{
+    return prettyJson(presetToJson(preset, game, RulesWritten::All));
+}
+
+std::string writeBriefPreset(const Preset& preset, const GameDefinition& game)
+{
+    return compactJson(presetToJson(preset, game, RulesWritten::Changed));
 }
 
 } // namespace quarters

@@ -1,6 +1,7 @@
 // Preset files.
 #pragma once
 
+#include "app/formats/Json.h"
 #include "app/formats/SizeLimit.h"
 #include "gamecore/game/GameDefinition.h"
 #include "gamecore/rules/Preset.h"
@@ -18,10 +19,21 @@ inline constexpr std::size_t maxPresetBytes = megabyte;
 /// every problem.
 Preset readPreset(std::string_view text, const GameList& games);
 
+/// The same for the object of a preset file.
+Preset presetFromJson(const Json& document, const GameList& games);
+
+/// The kinds that such an object names, however many they are.
+std::vector<std::string> opponentsOf(const Json& document, const GameDefinition& game, Problems& problems);
+
 /// Trimmed, and with a space for each run of line breaks and other control codes.
 std::string onOneLine(std::string_view name);
 
 /// Writes every rule, so that whoever opens the file sees what there is to change.
 std::string writePreset(const Preset& preset, const GameDefinition& game);
+/// On one line, and with only the rules that differ from the defaults.
+std::string writeBriefPreset(const Preset& preset, const GameDefinition& game);
+
+enum class RulesWritten : std::uint8_t { All, Changed };
+Json presetToJson(const Preset& preset, const GameDefinition& game, RulesWritten which);
 
 } // namespace quarters

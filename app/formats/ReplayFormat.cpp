@@ -1,5 +1,6 @@
 #include "app/formats/ReplayFormat.h"
 
+#include "app/formats/FileKind.h"
 #include "app/formats/PackedScript.h"
 #include "app/formats/ReplayChecksum.h"
 #include "app/formats/RulesJson.h"
@@ -12,15 +13,9 @@ namespace quarters {
 
 namespace {
 
-constexpr std::string_view replayType = "quarters-replay";
-constexpr std::array<std::string_view, 4> originKeys{"ordinary", "chosenSeed", "testPlay", "lan"};
+constexpr std::array<std::string_view, 5> originKeys{"ordinary", "chosenSeed", "testPlay", "lan", "practice"};
 
 constexpr std::int64_t endOfYear9999 = 253'402'300'799;
-
-[[noreturn]] void refuseOtherFile()
-{
-    throw Refusal(phrase("Replays", "This is not a Quarters replay."));
-}
 
 [[noreturn]] void refuseField(const std::string& key)
 {
@@ -72,8 +67,9 @@ Json parseReplay(std::string_view text)
 Json wholeDocument(std::string_view text, const GameList& games)
 {
     Json document = parseReplay(text);
-    if (const Json* type = findMember(document, "type"); type == nullptr || bareText(*type) != replayType)
-        refuseOtherFile();
+    if (const Json* type = findMember(document, "type");
+        type == nullptr || bareText(*type) != typeKeyOf(FileKind::Replay))
+        throw Refusal(phrase("Replays", "This is not a Quarters replay."));
     checkFormatVersion(document, replayFormatVersion);
     const std::string stored = bareText(field(document, "checksum"));
     if (stored == checksumOf(document))
@@ -92,19 +88,6 @@ std::optional<std::int64_t> dateOfPlayIn(const Json& document)
     if (!date->is_number() || *date < 0 || *date > endOfYear9999)
         refuseField("playedAt");
     return date->get<std::int64_t>();
-}
-
-/// Whether that key stands anywhere in the text, with a value that starts so.
-bool hasMemberText(std::string_view text, std::string_view quotedKey, std::string_view value)
-{
-    const auto afterBlanks
-        = [text](std::size_t at) { return std::min(text.find_first_not_of(" \t\r\n", at), text.size()); };
-    for (auto at = text.find(quotedKey); at != std::string_view::npos; at = text.find(quotedKey, at + 1)) {
-        const std::size_t colon = afterBlanks(at + quotedKey.size());
-        if (text.substr(colon).starts_with(':') && text.substr(afterBlanks(colon + 1)).starts_with(value))
-            return true;
-    }
-    return false;
 }
 
 MatchPlan readPlan(const Json& document, const GameList& games)
@@ -151,18 +134,10 @@ void readSeatNotes(const Json& seats, Replay& replay)
 
 } // namespace
 
-bool looksLikeReplay(std::string_view text)
-{
-    // A cut file cannot be parsed. If its keys were sorted, it has lost "type" first.
-    return hasMemberText(text, R"("type")", '"' + std::string(replayType) + '"')
-        || hasMemberText(text, R"("finalHash")", {});
-}
-
 Replay readReplay(std::string_view text, const GameList& games)
 {
     refuseIfLarger(text.size(), maxReplayBytes);
-    if (!looksLikeReplay(text))
-        refuseOtherFile();
+    refuseUnlessKind(text, FileKind::Replay);
     const Json document = wholeDocument(text, games);
     dateOfPlayIn(document); // A bad one is refused with the rest.
 
@@ -205,7 +180,7 @@ std::string writeReplay(const Replay& replay, std::optional<std::int64_t> played
     // asWritten() knows the order of the keys.
     Json document{
         {"format", fitsVersion1 ? 1 : replayFormatVersion},
-        {"type", replayType},
+        {"type", typeKeyOf(FileKind::Replay)},
         {"game", setup.game->id},
         {"revision", setup.game->revision},
         {"preset", replay.plan.presetName},

@@ -6,14 +6,17 @@
 
 namespace quarters {
 
-void Matches::play(Session session, const QString& keptId)
+void Matches::play(Session session, const QString& keptId, std::optional<Ghost> ghost)
 {
     if (!std::ranges::all_of(m_playGuards, [](const auto& mayPlay) { return mayPlay(); }))
         return;
     const auto isTest = [](const Session& game) { return game.plan().origin == Origin::TestPlay; };
     while (localGame() != nullptr && (!isTest(session) || isTest(localGame()->session())))
         close(localGame());
-    open(new LocalDriver(std::move(session), keptId));
+    auto* driver = new LocalDriver(std::move(session), keptId);
+    if (ghost)
+        driver->race(std::move(*ghost));
+    open(driver);
 }
 
 void Matches::open(Driver* driver)

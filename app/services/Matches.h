@@ -10,9 +10,12 @@ class Matches : public QObject {
 
 public:
     /// The plan has no problems.
-    void play(const MatchPlan& plan) { play(Session(plan)); }
+    void play(const MatchPlan& plan, std::optional<Ghost> ghost = {})
+    {
+        play(Session(plan), {}, std::move(ghost));
+    }
     /// Takes the place of any other game at this computer, except that a test play leaves a real one waiting.
-    void play(Session session, const QString& keptId = {});
+    void play(Session session, const QString& keptId = {}, std::optional<Ghost> ghost = {});
     /// Asked before a game starts at this computer; false calls it off.
     void addPlayGuard(std::function<bool()> mayPlay) { m_playGuards.push_back(std::move(mayPlay)); }
 
@@ -31,6 +34,8 @@ signals:
     void opened(quarters::Driver& driver);
     /// Any feature may emit this, for a replay that was made here and fits in a file.
     void watchWanted(const quarters::Replay& replay, const QString& title, quarters::Ticks from);
+    /// The same for a replay file that has been checked before. The title is its player's name.
+    void fileWatchWanted(const std::string& file, const QString& title);
 
 private:
     QList<Driver*> m_open;

@@ -15,7 +15,8 @@ Selection::Selection(const GameList& games, Settings& settings, const PresetLibr
 {
     const auto last
         = std::ranges::find(games, settings.get(setting::lastGame).toStdString(), &GameDefinition::id);
-    select(last != games.end() ? **last : *games.front());
+    const GameDefinition& game = last != games.end() ? **last : *games.front();
+    take(game, lastChosen(game));
     connect(&m_shelf, &PresetShelf::listChanged, this, &Selection::followList);
 }
 
@@ -27,7 +28,7 @@ int Selection::presetIndex() const
 
 bool Selection::isFromElsewhere() const
 {
-    return !m_preset.builtIn && !m_preset.isFolder && !m_preset.path.isEmpty()
+    return !m_preset.builtIn && !m_preset.isFolder && !m_preset.digest.empty()
         && !m_library.isInFolderOf(game(), m_preset.path);
 }
 
@@ -55,6 +56,22 @@ void Selection::select(const GameDefinition& game, const QString& presetPath)
 
 void Selection::select(const GameDefinition& game, PresetEntry preset)
 {
+    m_level.reset();
+    m_settings.set(setting::freePlay, true);
+    take(game, std::move(preset));
+}
+
+void Selection::select(LevelRef level)
+{
+    const GameDefinition& game = *level->game;
+    if (level.owner->kind == PackEntry::Kind::Campaign)
+        m_settings.set(setting::freePlay, false);
+    m_level = std::move(level);
+    take(game, &game == m_game ? m_preset : lastChosen(game));
+}
+
+void Selection::take(const GameDefinition& game, PresetEntry preset)
+{
     const bool isAnotherGame = std::exchange(m_game, &game) != &game;
     m_preset = std::move(preset);
     m_settings.set(setting::lastGame, QString::fromStdString(game.id));
@@ -67,13 +84,17 @@ void Selection::select(const GameDefinition& game, PresetEntry preset)
 
 void Selection::choosePreset(int index)
 {
-    if (index >= std::ssize(presets()))
-        return;
-    // The file may have changed since it was listed. If it cannot even be found, the list has the cause.
+    if (index < std::ssize(presets()))
+        select(game(), listedAgain(index));
+}
+
+/// The file may have changed since it was listed. If it cannot even be found, the list has the cause.
+PresetEntry Selection::listedAgain(int index) const
+{
     const PresetEntry& listed = presets()[index];
     const bool isReadAgain = m_library.isInFolderOf(game(), listed.path)
         && (listed.problems.empty() || QFileInfo::exists(listed.path));
-    select(game(), isReadAgain ? m_library.entryAt(game(), listed.path) : listed);
+    return isReadAgain ? m_library.entryAt(game(), listed.path) : listed;
 }
 
 void Selection::readPresetAgain()
@@ -83,7 +104,7 @@ void Selection::readPresetAgain()
         || (!m_preset.problems.empty() && !QFileInfo(m_preset.path).isFile()))
         return;
     if (PresetEntry now = presetAt(game(), m_preset.path); !now.isSameAs(m_preset))
-        select(game(), std::move(now));
+        take(game(), std::move(now));
 }
 
 void Selection::followList(const GameDefinition& listed)
@@ -93,12 +114,12 @@ void Selection::followList(const GameDefinition& listed)
     emit presetsListed();
     if (const int index = presetIndex();
         index < std::ssize(presets()) && !presets()[index].isSameAs(m_preset))
-        choosePreset(index);
+        take(game(), listedAgain(index));
     else if (index == std::ssize(presets()) && m_preset.isFolder)
-        choosePreset(0);
+        take(game(), listedAgain(0));
 }
 
-MatchPlan Selection::plan() const
+MatchPlan Selection::presetPlan() const
 {
     return planFor(game(),
                    preset().problems.empty() ? preset().preset : Preset{.rules = game().rules.defaults()});
@@ -110,9 +131,17 @@ MatchPlan Selection::planFor(const GameDefinition& game, const Preset& preset) c
                    .presetName = shownPresetName(preset.name).toStdString(),
                    .hint = shownHint(preset.hint).toStdString()};
     const MatchFormat format = plan.setup.format();
-    plan.lineup = m_settings.lineup(game, format);
+    plan.lineup
+        = preset.opponents.empty() ? m_settings.lineup(game, format) : lineupAgainst(preset.opponents);
     for (int seat = 0; seat < format.seats; ++seat)
         plan.setup.options[seat] = m_settings.options(game, seat);
+    return plan;
+}
+
+MatchPlan Selection::planToWin(const GameDefinition& game, const Preset& preset) const
+{
+    MatchPlan plan = planFor(game, preset);
+    plan.lineup.front().clear();
     return plan;
 }
 

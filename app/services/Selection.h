@@ -1,6 +1,7 @@
-// The game and the preset that the player has chosen, and the match that they make.
+// The game and the preset or level that the player has chosen, and the match that they make.
 #pragma once
 
+#include "app/store/packs/PackEntry.h"
 #include "app/store/presets/PresetShelf.h"
 #include "app/store/settings/Settings.h"
 #include "gamecore/match/Replay.h"
@@ -23,13 +24,20 @@ public:
     const PresetEntry& preset() const { return m_preset; }
     /// Whether the preset is a file from outside the library.
     bool isFromElsewhere() const;
+    /// A level of a pack stands in front of the preset, until a preset is selected.
+    const std::optional<LevelRef>& level() const { return m_level; }
+    /// The level, or else the preset.
+    PresetEntry inFront() const { return m_level ? m_level->entry() : m_preset; }
     /// Whatever shows a list of presets refreshes it here. Choosing and playing read only the one preset.
     PresetShelf& shelf() { return m_shelf; }
 
     /// The choice, the players, their options and a fresh seed. A broken preset gives the default rules.
-    MatchPlan plan() const;
+    MatchPlan plan() const { return m_level ? planToWin(game(), m_level->entry().preset) : presetPlan(); }
+    MatchPlan presetPlan() const;
     /// The same for other rules, which have no problems.
     MatchPlan planFor(const GameDefinition& game, const Preset& preset) const;
+    /// With a person in the first seat, whoever was chosen for it.
+    MatchPlan planToWin(const GameDefinition& game, const Preset& preset) const;
 
     /// Read afresh; the default preset if it has gone.
     PresetEntry lastChosen(const GameDefinition& game) const;
@@ -38,6 +46,7 @@ public:
     void select(const GameDefinition& game, const QString& presetPath = {});
     /// One that has been read. A file from elsewhere is not read again, and lasts until another is chosen.
     void select(const GameDefinition& game, PresetEntry preset);
+    void select(LevelRef level);
     void choosePreset(int index);
     /// Follows a change to the file of the chosen preset, if that is one of the user's own.
     void readPresetAgain();
@@ -46,9 +55,13 @@ signals:
     /// What presets() gives is different now.
     void presetsListed();
     void changed();
+    /// Any feature may emit this, for what is in front.
+    void editWanted();
 
 private:
     PresetEntry presetAt(const GameDefinition& game, const QString& path) const;
+    PresetEntry listedAgain(int index) const;
+    void take(const GameDefinition& game, PresetEntry preset);
     void followList(const GameDefinition& listed);
 
     Settings& m_settings;
@@ -56,6 +69,7 @@ private:
     const GameDefinition* m_game = nullptr;
     PresetShelf m_shelf{m_library};
     PresetEntry m_preset;
+    std::optional<LevelRef> m_level;
 };
 
 } // namespace quarters

@@ -3,10 +3,13 @@
 
 #include "app/services/Languages.h"
 #include "app/services/Matches.h"
+#include "app/services/Progress.h"
 #include "app/services/Selection.h"
 #include "app/store/files/Files.h"
+#include "app/store/packs/PackShelf.h"
 #include "app/store/scores/ScoreService.h"
 #include "app/ui/audio/Speaker.h"
+#include "app/ui/cards/Thumbnails.h"
 #include "app/ui/input/Gamepads.h"
 #include "app/ui/input/LocalInput.h"
 #include "app/ui/look/Look.h"
@@ -39,6 +42,9 @@ struct Services {
     Gamepads pads{nullptr};
     Speaker speaker;
     ScoreService scores{games, dataFolder()};
+    PackShelf packs{games};
+    Progress progress{scores};
+    Thumbnails thumbnails{look};
     Selection selection{games, settings, presets};
     Matches matches;
 };

@@ -1,6 +1,6 @@
 #include "app/shell/Opened.h"
 
-#include "app/formats/ReplayFormat.h"
+#include "app/formats/PackFormat.h"
 #include "app/store/files/Files.h"
 #include "editor/text/Translated.h"
 
@@ -33,10 +33,12 @@ QImage readPicture(const QString& path)
 
 Opened Opened::file(const QString& path)
 {
+    if (isShareCode(path))
+        return {.text = path.toStdString()};
     // Only a plain file can be looked into and then read again.
     if (QFileInfo(path).isFile() && !QImageReader::imageFormat(path).isEmpty())
         return {.path = path, .picture = readPicture(path)};
-    return {.path = path, .text = readFile(path, maxReplayBytes)};
+    return {.path = path, .text = readFile(path, maxPackBytes)};
 }
 
 Opened Opened::data(const QMimeData& data)
@@ -45,7 +47,7 @@ Opened Opened::data(const QMimeData& data)
     if (data.hasImage() && (!data.hasText() || data.hasUrls()))
         return {.picture = qvariant_cast<QImage>(data.imageData())};
     std::string text = data.text().replace("\r\n", "\n").toStdString();
-    refuseIfLarger(text.size(), maxReplayBytes);
+    refuseIfLarger(text.size(), maxPackBytes);
     return {.text = std::move(text)};
 }
 

@@ -1,7 +1,10 @@
 #include "app/shell/Shell.h"
 
+#include "app/formats/PackFormat.h"
 #include "app/shell/NoticeBar.h"
 #include "app/shell/WindowShortcuts.h"
+#include "app/store/files/Files.h"
+#include "app/store/files/ShareCode.h"
 #include "editor/text/Translated.h"
 
 #include <QApplication>
@@ -44,11 +47,11 @@ void Shell::addMenus()
     for (std::size_t menu = 0; menu < titles.size(); ++menu)
         entitle(menuBar()->addMenu(m_menus[menu]), titles[menu]);
 
-    connect(addCommand("open", phrase("Shell", "&Open a level or replay…"), {Place::GameMenu},
+    connect(addCommand("open", phrase("Shell", "&Open a level, pack or replay…"), {Place::GameMenu},
                        QKeySequence::Open),
             &QAction::triggered, this, &Shell::chooseFile);
-    connect(addCommand("paste", phrase("Shell", "&Paste a level"), {Place::GameMenu}), &QAction::triggered,
-            this, &Shell::paste);
+    connect(addCommand("paste", phrase("Shell", "&Paste a level or code"), {Place::GameMenu}),
+            &QAction::triggered, this, &Shell::paste);
     QAction* separator = m_menus.front()->addSeparator();
     connect(addCommand("quit", phrase("Shell", "&Quit"), {Place::GameMenu}, Qt::CTRL | Qt::Key_Q),
             &QAction::triggered, this, &QWidget::close);
@@ -155,18 +158,26 @@ QString Shell::levelPatterns() const
 
 void Shell::chooseFile()
 {
-    m_fileDialogs.askToOpen(tr("Open a level or replay"),
-                            tr("Levels and replays (%1)").arg(levelPatterns() + " *.qreplay"),
-                            [this](const QString& path) { openFile(path); });
+    m_fileDialogs.askToOpen(
+        tr("Open a level, pack or replay"),
+        tr("Levels, packs and replays (%1)").arg(levelPatterns() + " *.qpack *.qresults *.qreplay"),
+        [this](const QString& path) { openFile(path); });
 }
 
 void Shell::openFile(const QString& path, bool isForEditing)
 {
-    offer(path, [&] {
+    attemptToOpen(isShareCode(path) ? QString() : path, [&] {
         Opened file = Opened::file(path);
-        file.isForEditing = isForEditing;
-        return file;
+        file.isForEditing = isForEditing && !file.path.isEmpty();
+        offer(file);
     });
+}
+
+void Shell::copyAsCode(std::string_view file)
+{
+    const QString code = QString::fromStdString(shareCodeOf(file));
+    QApplication::clipboard()->setText(code);
+    notify(tr("Copied a code of %L1 characters. Ctrl+V in Quarters opens it.").arg(code.size()));
 }
 
 void Shell::paste()
@@ -186,24 +197,41 @@ void Shell::openData(const QMimeData& data)
     if (std::ranges::any_of(urls, &QUrl::isLocalFile))
         return;
     try {
-        QTimer::singleShot(0, this,
-                           [this, opened = Opened::data(data)] { offer({}, [&] { return opened; }); });
+        QTimer::singleShot(
+            0, this, [this, opened = Opened::data(data)] { attemptToOpen({}, [&] { offer(opened); }); });
     } catch (const Refusal& refusal) {
         notify(translated(refusal.problems()));
     }
 }
 
-void Shell::offer(const QString& path, const std::function<Opened()>& read)
+/// A message may hold several codes, such as everyone's results. One that is refused does not stop the
+/// others.
+void Shell::offer(const Opened& opened)
+{
+    const auto toOpeners = [this](const Opened& one) {
+        if (std::ranges::none_of(m_openers, [&](const Opener& opener) { return opener(one); }))
+            throw Refusal(phrase("Files", "This is neither a preset nor a replay."));
+    };
+    const std::vector<std::string_view> codes = shareCodesIn(opened.text);
+    if (codes.empty())
+        toOpeners(opened);
+    for (const std::string_view code : codes)
+        attemptToOpen(opened.path, [&] { toOpeners({.text = decodeShareCode(code, maxPackBytes)}); });
+}
+
+void Shell::attemptToOpen(const QString& path, const std::function<void()>& open)
 {
     try {
-        const Opened opened = read();
-        if (std::ranges::none_of(m_openers, [&](const Opener& opener) { return opener(opened); }))
-            throw Refusal(phrase("Files", "This is neither a preset nor a replay."));
+        open();
     } catch (const Refusal& refusal) {
-        notify(
-            (path.isEmpty() ? tr("Cannot open that.") : tr("Cannot open %1.").arg(QFileInfo(path).fileName()))
-            + u'\n' + translated(refusal.problems()));
+        tellCannotOpen(path, refusal.problems());
     }
+}
+
+void Shell::tellCannotOpen(const QString& path, const Problems& problems)
+{
+    notify((path.isEmpty() ? tr("Cannot open that.") : tr("Cannot open %1.").arg(QFileInfo(path).fileName()))
+           + u'\n' + translated(problems));
 }
 
 void Shell::keyPressEvent(QKeyEvent* event)

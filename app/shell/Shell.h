@@ -22,8 +22,18 @@ class Shell : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// Where a command is offered. The last two are for the first page to show.
-    enum class Place : std::uint8_t { GameMenu, ViewMenu, HelpMenu, HomeHeader, BesidePlay };
+    /// Where a command is offered. After the menus come those that a page shows.
+    enum class Place : std::uint8_t {
+        GameMenu,
+        ViewMenu,
+        HelpMenu,
+        HomeHeader,
+        BesidePlay,
+        BesideLevel, ///< In the lobby, as a button…
+        LevelMenu,   ///< …or in the menu of the chosen level.
+        AmongPacks,
+        InEditor, ///< It finds the preset saved, and selected.
+    };
 
     explicit Shell(Services& services);
 
@@ -37,6 +47,7 @@ public:
     void closePage(Page& page);
     /// To the page before this one. Escape does this when the page lets the key pass.
     void goBack() { closePage(*m_openPages.last()); }
+    void goHome() { showPage(*m_openPages.first()); }
     QWidget* currentPage() const { return m_pages->currentWidget(); }
     bool isOnTop(const Page& page) const { return m_openPages.last() == &page; }
     bool isAtHome() const { return m_openPages.size() == 1; }
@@ -59,9 +70,14 @@ public:
     /// throw a Refusal, which is shown with the file's name.
     using Opener = std::function<bool(const Opened&)>;
     void addOpener(Opener opener) { m_openers.push_back(std::move(opener)); }
+    /// Or a share code in place of the path.
     void openFile(const QString& path, bool isForEditing = false);
+    /// For an opener that finds out later. The path may be empty.
+    void tellCannotOpen(const QString& path, const Problems& problems);
     /// Whatever is on the clipboard. Ctrl+V does this when the page lets the key pass.
     void paste();
+    /// Puts a file on the clipboard as a share code, and says so.
+    void copyAsCode(std::string_view file);
     /// For a file dialog, such as "*.json *.txt".
     QString levelPatterns() const;
 
@@ -89,7 +105,8 @@ private:
     void entitle(QAction* action, const Text& text) const;
     void chooseFile();
     void openData(const QMimeData& data);
-    void offer(const QString& path, const std::function<Opened()>& read);
+    void offer(const Opened& opened);
+    void attemptToOpen(const QString& path, const std::function<void()>& open);
     void pauseGame() const;
     void rememberPlace();
 
@@ -97,9 +114,10 @@ private:
     FileDialogs m_fileDialogs{m_services.settings, *this};
     QStackedWidget* m_pages = new QStackedWidget;
     NoticeBar* m_notices;
-    QList<Page*> m_openPages;             ///< The home first.
-    std::array<QMenu*, 5> m_menus{};      ///< For each Place.
-    std::array<QAction*, 5> m_menuEnds{}; ///< What stays last in each.
+    QList<Page*> m_openPages; ///< The home first.
+    static constexpr std::size_t placeCount = static_cast<std::size_t>(Place::InEditor) + 1;
+    std::array<QMenu*, placeCount> m_menus{};      ///< For each Place.
+    std::array<QAction*, placeCount> m_menuEnds{}; ///< What stays last in each.
     std::vector<Opener> m_openers;
     std::vector<std::function<bool()>> m_closeGuards;
 };

@@ -17,6 +17,7 @@ struct Notes {
     QString description;
     QString author;
     QString hint;
+    QString opponents; ///< The keys of their kinds, with a space between two.
 
     friend bool operator==(const Notes&, const Notes&) = default;
 };

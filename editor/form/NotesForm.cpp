@@ -1,20 +1,52 @@
 #include "editor/form/NotesForm.h"
 
+#include "editor/text/Translated.h"
 #include "editor/widgets/FormInput.h"
 #include "editor/widgets/Widgets.h"
 
+#include <QComboBox>
 #include <QGridLayout>
 #include <QLineEdit>
 
 namespace quarters {
 
-NotesForm::NotesForm(RulesDocument& document) : m_document(document), m_grid(new QGridLayout(this))
+NotesForm::NotesForm(RulesDocument& document, const GameDefinition* game)
+    : m_document(document)
+    , m_grid(new QGridLayout(this))
 {
     m_grid->setContentsMargins(12, 0, 4, 0);
     m_grid->setVerticalSpacing(3);
+    if (game != nullptr)
+        addOpponents(*game);
     addField("hint", tr("Hint"), tr("Shown during play"), &Notes::hint);
     addField("author", tr("Author"), {}, &Notes::author);
     addField("description", tr("Description"), tr("Shown in the lobby"), &Notes::description);
+}
+
+void NotesForm::addOpponents(const GameDefinition& game)
+{
+    auto* box = withName("opponents", new QComboBox);
+    QLabel* label = makeLabel(tr("Opponent"));
+    box->setAccessibleName(label->text());
+    box->addItem(tr("The player's choice"));
+    for (const PlayerKind& kind : game.players)
+        box->addItem(translated(kind.label), QString::fromStdString(kind.key));
+    makeFormInput(box);
+    label->setBuddy(box);
+    m_grid->addWidget(label, 0, 0);
+    m_grid->addWidget(box, 0, 1);
+
+    const auto refresh = [this, &game, label, box] {
+        box->setCurrentIndex(std::max(0, box->findData(m_document.notes().opponents.section(u' ', 0, 0))));
+        if (m_document.problems().empty()) {
+            box->setVisible(game.format(m_document.values()).hasRivals());
+            label->setVisible(!box->isHidden());
+        }
+    };
+    connect(&m_document, &RulesDocument::changed, box, refresh);
+    connect(box, &QComboBox::activated, this,
+            [this, box] { m_document.setNote(&Notes::opponents, box->currentData().toString()); });
+    refresh();
 }
 
 void NotesForm::addField(const QString& name, const QString& caption, const QString& purpose,

@@ -1,7 +1,9 @@
-// The fields for what a preset says beside its rules: the hint, the author and the description.
+// The fields for what a preset says beside its rules: the hint, the author, the description and the
+// opponents.
 #pragma once
 
 #include "editor/document/RulesDocument.h"
+#include "gamecore/game/GameDefinition.h"
 
 #include <QWidget>
 
@@ -13,9 +15,11 @@ class NotesForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit NotesForm(RulesDocument& document);
+    /// Without a game, it offers no opponents.
+    NotesForm(RulesDocument& document, const GameDefinition* game);
 
 private:
+    void addOpponents(const GameDefinition& game);
     void addField(const QString& name, const QString& caption, const QString& purpose, QString Notes::* note);
 
     RulesDocument& m_document;

@@ -12,8 +12,9 @@
 
 namespace quarters {
 
-RulesPane::RulesPane(RulesDocument& document)
+RulesPane::RulesPane(RulesDocument& document, const GameDefinition* game)
     : m_document(document)
+    , m_form(new RulesForm(document, new NotesForm(document, game)))
     , m_testPlay(withName("testPlay", makePrimaryButton({})))
     , m_trial(withName("trial", makeButton(tr("Trial"))))
 {

@@ -16,7 +16,8 @@ class RulesPane : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RulesPane(RulesDocument& document);
+    /// With the game, it also offers opponents.
+    explicit RulesPane(RulesDocument& document, const GameDefinition* game = nullptr);
 
     /// The document's rules, starting at the level or wave that is chosen for test plays.
     RuleValues rulesForTestPlay() const;
@@ -42,7 +43,7 @@ private:
 
     RulesDocument& m_document;
     QScrollArea* m_scroller = new QScrollArea(this);
-    RulesForm* m_form = new RulesForm(m_document, new NotesForm(m_document));
+    RulesForm* m_form;
     QLabel* m_help = withName("help", makeRemark(TextRole::Muted));
     QPushButton* m_testPlay;
     QPushButton* m_trial;

@@ -3,6 +3,7 @@
 #include "editor/text/Translated.h"
 #include "editor/widgets/Layouts.h"
 
+#include <QMessageBox>
 #include <QPainter>
 #include <QStyleOptionToolButton>
 
@@ -117,6 +118,20 @@ QLayout* makeDialogButtons(QDialog& dialog, const QString& accept)
     QObject::connect(yes, &QPushButton::clicked, &dialog, &QDialog::accept);
     QObject::connect(no, &QPushButton::clicked, &dialog, &QDialog::reject);
     return makeRow({spareRoom, yes, no});
+}
+
+void askToConfirm(QWidget& parent, const QString& question, const QString& yes,
+                  const std::function<void()>& confirmed)
+{
+    auto* box
+        = new QMessageBox(QMessageBox::NoIcon, QStringLiteral("Quarters"), {}, QMessageBox::Cancel, &parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(question);
+    const QPushButton* confirm = withName("confirm", box->addButton(yes, QMessageBox::DestructiveRole));
+    box->setDefaultButton(QMessageBox::Cancel);
+    QObject::connect(confirm, &QPushButton::clicked, &parent, confirmed);
+    box->open();
 }
 
 void Card::paintEvent(QPaintEvent* /*event*/)

@@ -10,6 +10,7 @@
 #include <QToolButton>
 
 #include <cstdint>
+#include <functional>
 
 namespace quarters {
 
@@ -52,6 +53,10 @@ QToolButton* makeToolButton(QWidget* owner, const QString& name, Glyph glyph, co
 
 /// The button that accepts a dialog, and Cancel.
 QLayout* makeDialogButtons(QDialog& dialog, const QString& accept);
+
+/// Asks in plain text before something is lost, with Cancel as the default. It does not wait for the answer.
+void askToConfirm(QWidget& parent, const QString& question, const QString& yes,
+                  const std::function<void()>& confirmed);
 
 /// A rounded surface that lies on the window.
 class Card : public QWidget {

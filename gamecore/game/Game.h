@@ -22,6 +22,11 @@ public:
     virtual Status status() const = 0;
     virtual void inspect(Inspection& fields) const = 0;
     virtual void draw(Frame& frame) const = 0;
+
+    /// How far that seat has come in a race. It never falls.
+    virtual std::int64_t headway(int seat) const { return status().scores[seat]; }
+    /// Adds the player's own figure, faintly, to the picture of another game under the same rules.
+    virtual void drawAsGhost(Frame& /*frame*/) const {}
 };
 
 /// Presses buttons like anyone else, and looks only at what a player can see. Its effort is

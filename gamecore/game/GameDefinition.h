@@ -3,6 +3,7 @@
 
 #include "gamecore/game/Button.h"
 #include "gamecore/game/Game.h"
+#include "gamecore/game/Geometry.h"
 #include "gamecore/game/LevelFormat.h"
 #include "gamecore/rules/Schema.h"
 
@@ -55,6 +56,8 @@ struct PlayerKind {
 struct Showcase {
     std::uint64_t seed = 1;
     Ticks tick = 0;
+    Ticks opening = 0; ///< Under any rules, by then all that a level starts with has come into view.
+    Rect closeUp; ///< The part of that moment's frame that tells the game at a glance. If empty, all of it.
 };
 
 /// What a new player starts with in the window, where that is better than a default that cannot change.

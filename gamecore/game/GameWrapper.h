@@ -9,6 +9,8 @@
 //         Status status() const;
 //         void inspect(Inspection& fields) const;
 //         void draw(Frame& frame) const;
+//         int headway() const;                  // optional, where the score does not measure a race
+//         void drawAsGhost(Frame& frame) const; // optional, where a second figure reads well
 //     };
 //
 // A computer player is a class with `Player(int seat, std::uint64_t seed, extra…)` and
@@ -41,6 +43,20 @@ public:
     Status status() const override { return m_game.status(); }
     void inspect(Inspection& fields) const override { m_game.inspect(fields); }
     void draw(Frame& frame) const override { m_game.draw(frame); }
+
+    std::int64_t headway(int seat) const override
+    {
+        if constexpr (requires { m_game.headway(); })
+            return m_game.headway();
+        else
+            return Game::headway(seat);
+    }
+
+    void drawAsGhost([[maybe_unused]] Frame& frame) const override
+    {
+        if constexpr (requires { m_game.drawAsGhost(frame); })
+            m_game.drawAsGhost(frame);
+    }
 
 private:
     Plain m_game;

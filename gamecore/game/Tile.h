@@ -31,6 +31,7 @@ inline constexpr std::uint8_t left = 8;
 } // namespace side
 
 inline constexpr std::uint8_t opaque = 255;
+inline constexpr std::uint8_t ghostOpacity = 80;
 
 struct Tile {
     TileShape shape = TileShape::Empty;

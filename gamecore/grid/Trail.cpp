@@ -80,6 +80,15 @@ Tile Trail::tileAt(Cell cell, Tile look) const
     return look;
 }
 
+void Trail::drawLoosely(Frame& frame, Tile look) const
+{
+    for (Cell cell = m_tail;; cell = towardsHead(cell)) {
+        frame.tiles.push_back({frame.board.areaOf(cell), tileAt(cell, look)});
+        if (cell == m_head)
+            return;
+    }
+}
+
 void Trail::drawPortalsInUse(Frame& frame) const
 {
     if (!m_maze.hasPortals())

@@ -53,6 +53,9 @@ public:
     void inspect(Inspection& fields) const { fields.hideEach("trail", m_values); }
     /// Adds a ring over each portal that the body is passing through.
     void drawPortalsInUse(Frame& frame) const;
+    /// Adds the whole body as loose tiles.
+    void drawLoosely(Frame& frame, Tile look) const;
+
     /// Differs between boards that look different.
     std::uint64_t identity() const;
 

@@ -1,4 +1,5 @@
 #include "gamecore/match/Lineup.h"
+#include <algorithm>
 
 namespace quarters {
 
@@ -7,6 +8,21 @@ Lineup everydayLineup(const GameDefinition& game)
     Lineup lineup;
     lineup.fill(game.everydayPlayer);
     return lineup;
+}
+
+Lineup lineupAgainst(const std::vector<std::string>& opponents)
+{
+    Lineup lineup;
+    std::ranges::copy(opponents, lineup.begin() + 1);
+    return lineup;
+}
+
+std::vector<std::string> opponentsIn(const Lineup& lineup, const MatchFormat& format)
+{
+    std::vector<std::string> opponents(lineup.begin() + 1, lineup.begin() + std::max(1, format.seats));
+    if (std::ranges::any_of(opponents, &std::string::empty))
+        opponents.clear();
+    return opponents;
 }
 
 Bots::Bots(const Match& match, const Lineup& lineup)

@@ -17,6 +17,11 @@ inline constexpr std::string_view personKey = "person";
 /// The game's everyday computer player in every seat.
 Lineup everydayLineup(const GameDefinition& game);
 
+/// A person in the first seat, and those kinds in the seats after it.
+Lineup lineupAgainst(const std::vector<std::string>& opponents);
+/// The kinds in the seats after the first; none if a person sits in one of them.
+std::vector<std::string> opponentsIn(const Lineup& lineup, const MatchFormat& format);
+
 class Bots {
 public:
     Bots() = default;

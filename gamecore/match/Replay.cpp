@@ -33,6 +33,16 @@ Replay Replay::sealed(const Match& match) const
     return replay;
 }
 
+Replay Replay::cutAt(const Match& match) const
+{
+    Replay replay = sealed(match);
+    replay.ticks = match.ticks();
+    std::erase_if(replay.inputs, [&](const TimedEvent& timed) { return timed.tick >= replay.ticks; });
+    replay.hashes.resize(replay.ticks / hashPeriod);
+    replay.resigned = {};
+    return replay;
+}
+
 Status Replay::resultOf(const Match& match) const
 {
     Status status = match.status();

@@ -10,7 +10,13 @@
 namespace quarters {
 
 /// How a match came about, which decides the company that its score keeps.
-enum class Origin : std::uint8_t { Ordinary, ChosenSeed, TestPlay, Lan };
+enum class Origin : std::uint8_t {
+    Ordinary,
+    ChosenSeed,
+    TestPlay,
+    Lan,
+    Practice, ///< Not ranked at all, such as a game that was taken over from a replay.
+};
 
 /// A match about to be played.
 struct MatchPlan {
@@ -42,6 +48,8 @@ struct Replay {
     void record(const Match& match);
     /// A copy that ends in the match's present state, ready to store.
     Replay sealed(const Match& match) const;
+    /// A copy that ends earlier, in the state that playing it so far gave.
+    Replay cutAt(const Match& match) const;
     /// How the match stands at this replay's end, with any resignation counted.
     Status resultOf(const Match& match) const;
 

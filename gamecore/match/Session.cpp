@@ -17,6 +17,20 @@ Session::Session(Replay soFar, Match match)
 {
 }
 
+Session Session::takingOver(const Replay& replay, Match match)
+{
+    Replay soFar = replay.cutAt(match);
+    soFar.plan.origin = Origin::Practice;
+    for (int seat = 0; seat < match.format().seats; ++seat) {
+        std::string& player = soFar.plan.lineup[seat];
+        if (seat == firstPerson(replay.plan))
+            player.clear();
+        else if (player.empty() && !match.format().takeTurns)
+            player = match.definition().everydayPlayer;
+    }
+    return {std::move(soFar), std::move(match)};
+}
+
 void Session::step(const Input& pressed)
 {
     m_input = pressed;

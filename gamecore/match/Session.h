@@ -15,6 +15,9 @@ public:
     explicit Session(const MatchPlan& plan, Record record = Record::Kept);
     /// Goes on from the end of a replay. The match is the one that playing it gave.
     Session(Replay soFar, Match match);
+    /// Goes on from the middle of a replay, as practice, with a person in the seat that matters most. The
+    /// computer stands in for other people, unless they take turns.
+    static Session takingOver(const Replay& replay, Match match);
     Session(Session&&) = default;
     Session& operator=(Session&&) = default;
 

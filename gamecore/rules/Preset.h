@@ -14,6 +14,8 @@ struct Preset {
     RuleValues rules; ///< Every rule, those at their default too.
     std::string author;
     std::string hint; ///< What the author tells the player, before and during play.
+    /// The kinds of computer player in the seats after the first. Only wins against them earn a medal.
+    std::vector<std::string> opponents;
 
     friend bool operator==(const Preset&, const Preset&) = default;
 };

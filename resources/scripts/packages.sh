@@ -6,7 +6,7 @@ build_packages=(
     g++ cmake ninja-build ccache
     qt6-base-dev qt6-qpa-plugins libqt6sql6-sqlite libgl-dev fonts-dejavu-core
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
-    libsdl2-dev libasound2-dev libx11-dev libxcb1-dev libxkbcommon-dev nlohmann-json3-dev
+    libsdl2-dev libasound2-dev libx11-dev libxcb1-dev libxkbcommon-dev nlohmann-json3-dev zlib1g-dev
 )
 # shellcheck disable=SC2034
 test_packages=(doctest-dev librapidcheck-dev iproute2 xvfb xdotool xprintidle dbus-daemon shared-mime-info)
@@ -59,7 +59,7 @@ ensure_packages() {
         cat >&2 <<END
 This is not Debian or Ubuntu, so nothing is installed for you. Quarters needs a C++20 compiler,
 CMake 3.22, Ninja, Qt $oldest_qt (Widgets, Network, Concurrent, D-Bus, Sql with SQLite, Test, Linguist tools),
-SDL2 and nlohmann-json. In Debian's names: $*
+SDL2, zlib and nlohmann-json. In Debian's names: $*
 END
         return
     fi

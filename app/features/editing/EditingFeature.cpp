@@ -2,6 +2,7 @@
 
 #include "app/features/editing/Importer.h"
 #include "app/features/editing/LevelCard.h"
+#include "app/formats/FileKind.h"
 #include "app/formats/ReplayFormat.h"
 
 namespace quarters {
@@ -11,11 +12,13 @@ EditingFeature::EditingFeature(Shell& shell)
     , m_open(shell.services().games)
     , m_commands(shell, m_open)
 {
-    QAction* edit
+    QAction* editor
         = shell.addCommand("editor", phrase("Shell", "&Editor"),
                            {Shell::Place::ViewMenu, Shell::Place::HomeHeader}, Qt::CTRL | Qt::Key_E);
-    connect(edit, &QAction::triggered, this, &EditingFeature::toggle);
+    connect(editor, &QAction::triggered, this, &EditingFeature::toggle);
 
+    connect(&shell.services().selection, &Selection::editWanted, this,
+            [this] { edit(m_shell.services().selection.inFront()); });
     m_workbench.setSubject(
         [this] { return m_shell.services().selection.planFor(m_open.game(), m_open.entry().preset); });
     m_card.setSubject(
@@ -30,12 +33,15 @@ EditingFeature::EditingFeature(Shell& shell)
 
 void EditingFeature::toggle()
 {
-    if (m_shell.isOnTop(m_workbench)) {
+    if (m_shell.isOnTop(m_workbench))
         m_shell.goBack();
-        return;
-    }
+    else // Not a level that stands in front of it, whose drawing would get in the way of a quick change.
+        edit(PresetEntry(m_shell.services().selection.preset()));
+}
+
+void EditingFeature::edit(const PresetEntry& chosen)
+{
     const GameDefinition& game = m_shell.services().selection.game();
-    const PresetEntry chosen = m_shell.services().selection.preset();
     const bool isAtIt = m_open.isOpen() && &game == &m_open.game() && chosen.path == m_open.entry().path
         && (m_open.isModified() || chosen.isSameAs(m_open.entry()));
     if (!isAtIt && m_shell.planOnScreen().origin != Origin::TestPlay)
@@ -53,7 +59,7 @@ void EditingFeature::showEditor()
 
 bool EditingFeature::open(Opened opened)
 {
-    if (looksLikeReplay(opened.text))
+    if (kindOfFile(opened.text) != FileKind::Preset)
         return false;
     const bool isEditing = m_shell.isOnTop(m_workbench);
     opened.isForEditing = opened.isForEditing || isEditing;

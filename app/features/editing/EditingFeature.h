@@ -20,6 +20,7 @@ public:
 
 private:
     void toggle();
+    void edit(const PresetEntry& chosen);
     void showEditor();
     bool open(Opened opened);
     void showCard(const GameDefinition& game, const PresetEntry& entry, const QString& notes);

@@ -1,5 +1,6 @@
 #include "app/features/editing/LevelCard.h"
 
+#include "app/ui/cards/Thumbnails.h"
 #include "editor/text/Translated.h"
 #include "editor/widgets/Layouts.h"
 #include "editor/widgets/Widgets.h"
@@ -37,7 +38,7 @@ LevelCard::LevelCard(const GameDefinition& game, const PresetEntry& entry, const
     setObjectName("levelCard");
     const Preset& preset = entry.preset;
     MatchView* picture = art.createView();
-    picture->display(Match(Setup::of(game, preset.rules, 1)));
+    picture->display(matchOnShow(game, preset.rules));
 
     auto* card = new Card;
     QBoxLayout* words = layOutColumn(card, 4, {}, {24, 16, 24, 18});

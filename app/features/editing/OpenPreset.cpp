@@ -2,6 +2,7 @@
 
 #include "app/store/files/Files.h"
 #include "editor/text/Translated.h"
+#include "gamecore/base/Words.h"
 
 #include <utility>
 
@@ -9,8 +10,8 @@ namespace quarters {
 
 Notes notesOf(const PresetEntry& entry)
 {
-    return {entry.description(), QString::fromStdString(entry.preset.author),
-            QString::fromStdString(entry.preset.hint)};
+    return {entry.description(), QString::fromStdString(entry.preset.author), entry.hint(),
+            QString::fromStdString(joined(entry.preset.opponents, " "))};
 }
 
 OpenPreset::OpenPreset(const GameList& games) : m_drafts(games, dataFolder() + QStringLiteral("/drafts"))
@@ -63,8 +64,14 @@ void OpenPreset::retranslate()
 Preset OpenPreset::edited() const
 {
     const Notes& notes = document().notes();
-    return {m_game->id,          m_entry.name().toStdString(), notes.description.toStdString(),
-            document().values(), notes.author.toStdString(),   notes.hint.toStdString()};
+    Preset preset{m_game->id,          m_entry.name().toStdString(), notes.description.toStdString(),
+                  document().values(), notes.author.toStdString(),   notes.hint.toStdString()};
+    for (const QString& kind : notes.opponents.split(u' ', Qt::SkipEmptyParts))
+        preset.opponents.push_back(kind.toStdString());
+    if (!preset.opponents.empty() && document().problems().empty()) // The number of seats may have changed.
+        preset.opponents.resize(std::max(0, m_game->format(preset.rules).seats - 1),
+                                std::string(preset.opponents.back()));
+    return preset;
 }
 
 void OpenPreset::scheduleDraft()

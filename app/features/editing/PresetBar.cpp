@@ -10,8 +10,8 @@
 
 namespace quarters {
 
-PresetBar::PresetBar(Services& services, OpenPreset& open, PresetCommands& commands)
-    : m_services(services)
+PresetBar::PresetBar(Shell& shell, OpenPreset& open, PresetCommands& commands)
+    : m_shell(shell)
     , m_open(open)
     , m_commands(commands)
     , m_save(withName("save", makeButton(tr("Save"))))
@@ -19,7 +19,7 @@ PresetBar::PresetBar(Services& services, OpenPreset& open, PresetCommands& comma
     , m_undo(makeToolButton(this, "undo", Glyph::Undo, tr("Undo"), QKeySequence::Undo))
     , m_redo(makeToolButton(this, "redo", Glyph::Redo, tr("Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z))
 {
-    layOutColumn(this, 5, {createChoices(), createSaving(), m_state});
+    layOutColumn(this, 5, {createChoices(), createSaving(), createState()});
     orderTabsByLayout(this);
 
     connect(&open, &OpenPreset::entryChanged, this, &PresetBar::showEntry);
@@ -69,6 +69,22 @@ QLayout* PresetBar::createSaving()
     return makeRow({m_save, m_saveAs, spareRoom, m_undo, m_redo});
 }
 
+QLayout* PresetBar::createState()
+{
+    QBoxLayout* row = makeRow({{m_state, 1}});
+    for (QAction* command : m_shell.commands(Shell::Place::InEditor)) {
+        QToolButton* button = makeToolButton(this, command->objectName(), Glyph::Add, command->iconText());
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setIconSize({14, 14});
+        connect(button, &QToolButton::triggered, this, [this, command] {
+            if (!m_open.isModified() || m_commands.save())
+                command->trigger();
+        });
+        row->addWidget(button);
+    }
+    return row;
+}
+
 QMenu* PresetBar::createMenu()
 {
     auto* menu = new QMenu(this);
@@ -86,6 +102,7 @@ QMenu* PresetBar::createMenu()
     menu->addSeparator();
     add("importPreset", tr("&Import…"), &PresetCommands::importFile);
     add("exportPreset", tr("&Export…"), &PresetCommands::exportFile);
+    add("copyPreset", tr("&Copy as a code"), &PresetCommands::copyAsCode);
     menu->addSeparator();
     QAction* remove = add("deletePreset", tr("&Delete"), &PresetCommands::remove);
     QMenu* deleted = withName("deletedPresets", menu->addMenu(tr("Res&tore a deleted preset")));

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/features/editing/PresetCommands.h"
-#include "app/services/Services.h"
+#include "app/shell/Shell.h"
 #include "editor/widgets/ListBox.h"
 #include "editor/widgets/Widgets.h"
 
@@ -13,7 +13,7 @@ class PresetBar : public QWidget {
 
 public:
     /// A preset is open.
-    PresetBar(Services& services, OpenPreset& open, PresetCommands& commands);
+    PresetBar(Shell& shell, OpenPreset& open, PresetCommands& commands);
 
 signals:
     void closeWanted();
@@ -24,6 +24,7 @@ protected:
 private:
     QLayout* createChoices();
     QLayout* createSaving();
+    QLayout* createState();
     QMenu* createMenu();
     void listDeleted(QMenu* menu);
     void chooseGame(int index);
@@ -33,7 +34,8 @@ private:
     void showEntry();
     void showEdits();
 
-    Services& m_services;
+    Shell& m_shell;
+    Services& m_services = m_shell.services();
     OpenPreset& m_open;
     PresetCommands& m_commands;
     PresetShelf& m_shelf = m_services.selection.shelf();

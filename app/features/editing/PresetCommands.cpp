@@ -1,5 +1,6 @@
 #include "app/features/editing/PresetCommands.h"
 
+#include "app/formats/PresetFormat.h"
 #include "app/shell/Shell.h"
 #include "editor/text/Translated.h"
 
@@ -268,6 +269,12 @@ void PresetCommands::exportFile()
                 tr("Exported to %1. To open it, drop it on the window.").arg(QDir::toNativeSeparators(path)));
         });
     });
+}
+
+void PresetCommands::copyAsCode()
+{
+    if (isFitToStore())
+        m_shell.copyAsCode(writeBriefPreset(m_open.edited(), m_open.game()));
 }
 
 bool PresetCommands::offerDraft()

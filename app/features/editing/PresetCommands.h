@@ -41,6 +41,7 @@ public:
     bool adopt(const PresetEntry& file);
     void importFile();
     void exportFile();
+    void copyAsCode();
 
     /// Offers a draft that a crash left behind. True if it is open now.
     bool offerDraft();

@@ -24,7 +24,7 @@ Workbench::Workbench(Shell& shell, OpenPreset& open, PresetCommands& commands, c
     setObjectName(QStringLiteral("editorPage"));
     (new QVBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
 
-    auto* bar = new PresetBar(shell.services(), open, commands);
+    auto* bar = new PresetBar(shell, open, commands);
     auto* side = new QWidget;
     side->setBackgroundRole(QPalette::AlternateBase);
     side->setAutoFillBackground(true);
@@ -79,7 +79,8 @@ void Workbench::showDrawing()
 void Workbench::followEntry()
 {
     const GameDefinition& game = m_open.game();
-    m_shell.services().selection.select(game, m_open.entry().path);
+    if (!m_open.entry().isOfPack)
+        m_shell.services().selection.select(game, m_open.entry().path);
     if (std::exchange(m_game, &game) == &game) {
         showTrace(nullptr);
         return;
@@ -88,7 +89,7 @@ void Workbench::followEntry()
     delete m_tabs;
     delete m_pane;
     RulesDocument& document = m_open.document();
-    m_pane = new RulesPane(document);
+    m_pane = new RulesPane(document, &game);
     m_preview = new Preview(m_shell.services().look, game, *m_pane, m_art);
     m_tabs = new EditorTabs(game, document, m_preview, m_art);
     static_cast<QBoxLayout*>(m_dock->widget()->layout())->addWidget(m_pane, 1);

@@ -49,7 +49,7 @@ void LanFeature::host()
         m_shell.notify(translated(problems));
         return;
     }
-    MatchPlan plan = m_services.selection.plan();
+    MatchPlan plan = m_services.selection.presetPlan();
     plan.lineup = {};
     plan.setup.seed = m_services.launch.seed.value_or(plan.setup.seed);
     replacePage([this, plan] { return makeHostPage(plan); });

@@ -19,7 +19,8 @@ constexpr Ticks ticksBetweenCopies = Ticks{5} * ticksPerSecond;
 bool isWorthKeeping(const MatchPlan& plan)
 {
     const auto seats = std::span(plan.lineup).first(plan.setup.format().seats);
-    return plan.origin != Origin::TestPlay && std::ranges::any_of(seats, &std::string::empty);
+    return plan.origin != Origin::TestPlay && plan.origin != Origin::Practice
+        && std::ranges::any_of(seats, &std::string::empty);
 }
 
 GameRecorder::GameRecorder(Services& services, LocalDriver& driver)
@@ -74,6 +75,10 @@ void GameRecorder::setAside()
 void GameRecorder::showBest(MatchPage& page)
 {
     const MatchFormat& format = session().match().format();
+    if (session().plan().origin == Origin::Practice) {
+        page.setExtraReadouts({{phrase("Scores", "Not ranked"), phrase("Scores", "Practice"), Color::Muted}});
+        return;
+    }
     if (format.ranking == Ranking::Duel || format.seats == 0)
         return;
     const auto show = [&page, ranking = format.ranking](const std::optional<Entry>& best) {
@@ -91,8 +96,9 @@ void GameRecorder::showPlacing(Overlay& overlay)
 {
     const PlayedGame game = played();
     if (game.results().empty()) {
-        if (session().match().format().ranking
-            == Ranking::FastestWin) { // Its score would look like a result.
+        // Their scores would look like results.
+        if (session().match().format().ranking == Ranking::FastestWin
+            || session().plan().origin == Origin::Practice) {
             QLabel* note = makeLabel(translated(game.whyNoResults()), TextRole::Muted);
             note->setObjectName("notEntered");
             note->setAlignment(Qt::AlignCenter);

@@ -7,7 +7,7 @@
 
 namespace quarters {
 
-/// A test play or a show by the computer does not wait in the lobby.
+/// A test play, practice or a show by the computer does not wait in the lobby.
 bool isWorthKeeping(const MatchPlan& plan);
 
 class GameRecorder : public QObject {

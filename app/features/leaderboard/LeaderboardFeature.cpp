@@ -2,7 +2,9 @@
 
 #include "app/features/leaderboard/GameRecorder.h"
 #include "app/features/leaderboard/QuitGuard.h"
+#include "app/features/leaderboard/ReplayCommands.h"
 #include "app/features/leaderboard/ReplayTransport.h"
+#include "app/formats/FileKind.h"
 #include "app/formats/ReplayFormat.h"
 #include "app/store/files/Files.h"
 #include "app/store/scores/Csv.h"
@@ -45,15 +47,21 @@ LeaderboardFeature::LeaderboardFeature(Shell& shell) : m_shell(shell)
             m_shell.goBack();
         } else {
             const MatchPlan plan = m_shell.planOnScreen();
-            m_page->turnTo(TableKey::of(plan, firstPerson(plan)), m_latestEntry);
+            const TableKey table = TableKey::of(plan, firstPerson(plan));
+            // The lobby stands on the next level by itself, which is seldom the one that has scores.
+            if (m_shell.isAtHome() && m_services.selection.level())
+                m_page->turnToScores(table, TableKey::of(m_services.selection.presetPlan()), m_latestEntry);
+            else
+                m_page->turnTo(table, m_latestEntry);
             m_shell.showPage(m_page);
         }
     });
     m_page.setSubject([this] { return m_page->plan(); });
     shell.addOpener([this](const Opened& file) {
-        const bool isReplay = looksLikeReplay(file.text);
+        const bool isReplay = kindOfFile(file.text) == FileKind::Replay;
         if (isReplay)
-            watch(file.text, QFileInfo(file.path).fileName(), ReplayHeader::Source::File);
+            watch(file.text, file.path.isEmpty() ? tr("A shared run") : QFileInfo(file.path).fileName(),
+                  ReplayHeader::Source::File);
         return isReplay;
     });
     shell.addCloseGuard([&shell] { return QuitGuard(shell).mayQuit(); });
@@ -62,6 +70,10 @@ LeaderboardFeature::LeaderboardFeature(Shell& shell) : m_shell(shell)
                 watch(writeReplay(replay), title, ReplayHeader::Source::Own, from);
             });
 
+    connect(&m_services.matches, &Matches::fileWatchWanted, this,
+            [this](const std::string& file, const QString& title) {
+                watch(file, title, ReplayHeader::Source::Own);
+            });
     connect(&m_services.matches, &Matches::opened, this, [this](Driver& driver) {
         if (auto* local = qobject_cast<LocalDriver*>(&driver))
             new GameRecorder(m_services, *local);
@@ -90,6 +102,12 @@ QWidget* LeaderboardFeature::makePage()
     connect(&m_services.scores, &ScoreService::changed, page, &LeaderboardPage::refresh);
     connect(page, &LeaderboardPage::backRequested, &m_shell, &Shell::goBack);
     connect(page, &LeaderboardPage::watchRequested, this, &LeaderboardFeature::watchEntry);
+    connect(page, &LeaderboardPage::raceRequested, this, &LeaderboardFeature::raceEntry);
+    connect(page, &LeaderboardPage::codeRequested, this, [this](const Entry& entry) {
+        m_services.scores.ask(
+            this, [entry](ScoreStore& store, KeptGames& /*kept*/) { return signedReplay(store, entry); },
+            [this](const std::string& file) { m_shell.copyAsCode(file); });
+    });
     connect(page, &LeaderboardPage::importRequested, this, [this] {
         m_shell.fileDialogs().askToOpen(tr("Import a replay"),
                                         tr("Replays (%1)").arg('*' + QString::fromUtf8(replayExtension)),
@@ -116,10 +134,24 @@ QWidget* LeaderboardFeature::makePage()
 void LeaderboardFeature::watchEntry(const Entry& entry, const QString& name)
 {
     m_services.scores.ask(
-        this, [id = entry.id](ScoreStore& store, KeptGames& /*kept*/) { return store.replayFile(id); },
+        this, [entry](ScoreStore& store, KeptGames& /*kept*/) { return signedReplay(store, entry); },
         [this, name](const std::string& file) {
             if (m_shell.isOnTop(m_page))
                 watch(file, name, ReplayHeader::Source::Own);
+        });
+}
+
+void LeaderboardFeature::raceEntry(const Entry& entry, const QString& name)
+{
+    const auto start = [this](const Ghost& ghost) {
+        if (m_shell.isOnTop(m_page))
+            startRace(m_services, ghost);
+    };
+    m_services.scores.ask(
+        this, [id = entry.id](ScoreStore& store, KeptGames& /*kept*/) { return store.replayFile(id); },
+        [=, this](const std::string& file) {
+            raiseGhost(file, m_services.games, entry.player.seat, name, this, start,
+                       [this](const Problems& problems) { m_shell.notify(translated(problems)); });
         });
 }
 
@@ -137,6 +169,8 @@ void LeaderboardFeature::watch(const std::string& file, const QString& title, Re
                 [this, file](const PlayedGame& game) { importReplay(game, file); });
         connect(driver, &ReplayDriver::checked, &page,
                 [driver, &page] { driver->setPaused(!page.isVisible()); });
+        page.addHeader(new ReplayCommands(m_shell, page, *driver, file,
+                                          source == ReplayHeader::Source::Own ? title : tr("Ghost")));
         page.addHeader(header);
         new ReplayTransport(page, *driver);
     });

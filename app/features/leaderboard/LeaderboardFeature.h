@@ -17,6 +17,7 @@ private:
     QWidget* makePage();
     void watch(const std::string& file, const QString& title, ReplayHeader::Source source, Ticks from = 0);
     void watchEntry(const Entry& entry, const QString& name);
+    void raceEntry(const Entry& entry, const QString& name);
     void importReplay(const PlayedGame& game, const std::string& file);
     void exportFile(const QString& title, const QString& suggestedName,
                     const std::function<std::string(ScoreStore&)>& contents);

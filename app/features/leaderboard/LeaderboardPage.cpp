@@ -1,10 +1,11 @@
 #include "app/features/leaderboard/LeaderboardPage.h"
 
 #include "app/store/scores/ResultTexts.h"
+#include "app/ui/input/PhysicalKey.h"
 #include "editor/text/Translated.h"
+#include "editor/widgets/Widgets.h"
 
 #include <QKeyEvent>
-#include <QMessageBox>
 
 #include <algorithm>
 
@@ -18,12 +19,12 @@ struct TablesOnOffer {
 };
 
 TablesOnOffer readTables(ScoreStore& store, const GameDefinition& game,
-                         const std::vector<PresetEntry>& presets)
+                         const std::vector<PresetEntry>& presets, const std::optional<PresetEntry>& level)
 {
     try {
-        return {std::make_shared<const RuleSets>(ruleSetsOf(game, presets, store.tables(game.id)))};
+        return {std::make_shared<const RuleSets>(ruleSetsOf(game, presets, store.tables(game.id), level))};
     } catch (const Refusal& refusal) {
-        return {std::make_shared<const RuleSets>(ruleSetsOf(game, presets, {})), refusal.problems()};
+        return {std::make_shared<const RuleSets>(ruleSetsOf(game, presets, {}, level)), refusal.problems()};
     }
 }
 
@@ -32,9 +33,16 @@ TablesOnOffer readTables(ScoreStore& store, const GameDefinition& game,
 void LeaderboardPage::turnTo(const TableKey& table, qint64 entry)
 {
     m_table = table;
+    m_ifEmpty.reset();
     m_wantedEntry = entry;
     m_isNewTable = m_prefersScores = true;
     refresh();
+}
+
+void LeaderboardPage::turnToScores(const TableKey& table, const TableKey& other, qint64 entry)
+{
+    turnTo(table, entry);
+    m_ifEmpty = other;
 }
 
 void LeaderboardPage::refresh()
@@ -65,14 +73,19 @@ void LeaderboardPage::loadTables()
     m_games.button(static_cast<int>(std::ranges::find(games, &game()) - games.begin()))->setChecked(true);
     m_services.look.setAccent(game().accent);
     const PresetShelf::SharedEntries presets = m_services.selection.shelf().shared(game());
+    std::optional<PresetEntry> level;
+    if (m_services.selection.level() && &m_services.selection.game() == &game())
+        level = m_services.selection.inFront();
     m_services.scores.ask(
         this,
-        [presets, definition = &game()](ScoreStore& store, KeptGames& /*kept*/) {
-            return readTables(store, *definition, *presets);
+        [presets, level, definition = &game()](ScoreStore& store, KeptGames& /*kept*/) {
+            return readTables(store, *definition, *presets, level);
         },
         [this, request = ++m_request](const TablesOnOffer& offer) {
             if (request != m_request)
                 return;
+            if (const std::optional<TableKey> other = std::exchange(m_ifEmpty, {}))
+                m_table.fingerprint = firstWithScores(*offer.sets, {m_table.fingerprint, other->fingerprint});
             m_chooser->offer(offer.sets, m_table, std::exchange(m_prefersScores, false));
             m_table = m_chooser->table();
             describeRules();
@@ -142,7 +155,8 @@ void LeaderboardPage::showStandings()
     if (hadFocus)
         m_view->setFocus();
     m_players->setEnabled(true);
-    m_exportReplay->setEnabled(true);
+    for (QAction* action : m_entryActions)
+        action->setEnabled(true);
     for (QPushButton* button : m_entryButtons)
         button->setEnabled(true);
 }
@@ -156,7 +170,8 @@ void LeaderboardPage::showMessage(const QString& title, const QString& detail)
     m_messageDetail->setText(detail);
     m_body->setCurrentWidget(m_messageTitle->parentWidget());
     m_players->setEnabled(false);
-    m_exportReplay->setEnabled(false);
+    for (QAction* action : m_entryActions)
+        action->setEnabled(false);
     for (QPushButton* button : m_entryButtons)
         button->setEnabled(false);
 }
@@ -170,6 +185,12 @@ void LeaderboardPage::watch()
 {
     if (const Entry* entry = m_view->currentEntry())
         emit watchRequested(*entry, entry->player.shownName(game()));
+}
+
+void LeaderboardPage::race()
+{
+    if (const Entry* entry = m_view->currentEntry())
+        emit raceRequested(*entry, entry->player.shownName(game()));
 }
 
 std::optional<MatchPlan> LeaderboardPage::plan() const
@@ -196,23 +217,15 @@ void LeaderboardPage::askToDelete()
               .arg(name, entry->opponent.shownName(game()))
         : tr("Delete the result %1 of %2, with its replay?")
               .arg(translated(resultText(*entry, m_standings->ranking)), name);
-    auto* box = new QMessageBox(QMessageBox::NoIcon, tr("Delete"), {}, QMessageBox::Cancel, this);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(question);
-    QPushButton* confirm = box->addButton(tr("Delete"), QMessageBox::DestructiveRole);
-    confirm->setObjectName("confirmDelete");
-    box->setDefaultButton(QMessageBox::Cancel);
-    connect(confirm, &QPushButton::clicked, this, [this, id = entry->id] {
+    askToConfirm(*this, question, tr("Delete"), [this, id = entry->id] {
         m_wantedEntry = m_view->neighbouringEntry();
         m_services.scores.change([id](ScoreStore& store, KeptGames& /*kept*/) { store.remove(id); });
     });
-    box->open();
 }
 
 void LeaderboardPage::keyPressEvent(QKeyEvent* event)
 {
-    switch (event->key()) {
+    switch (shortcutKeyOf(*event)) {
     case Qt::Key_Left:
     case Qt::Key_Right:
         chooseGame(m_games.checkedId() + (event->key() == Qt::Key_Left ? -1 : 1));
@@ -225,6 +238,10 @@ void LeaderboardPage::keyPressEvent(QKeyEvent* event)
             watch();
         else if (!m_messageTitle->text().isEmpty())
             playTheseRules();
+        break;
+    case Qt::Key_G:
+        if (!event->isAutoRepeat())
+            race();
         break;
     case Qt::Key_F2:
         m_view->renameCurrentEntry();

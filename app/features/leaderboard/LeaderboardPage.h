@@ -19,6 +19,8 @@ public:
 
     /// Turns to that table, and selects the entry if there is one.
     void turnTo(const TableKey& table, qint64 entry = 0);
+    /// The same, but if that table is empty, to the other; or else to any of the game's that is not.
+    void turnToScores(const TableKey& table, const TableKey& other, qint64 entry);
     /// Reads the same table afresh, if the page is showing.
     void refresh();
     /// A game under the rules of the table, if they can be played.
@@ -30,6 +32,8 @@ signals:
     void backRequested();
     void playRequested(const quarters::GameDefinition& game, const quarters::Preset& preset);
     void watchRequested(const quarters::Entry& entry, const QString& name);
+    void raceRequested(const quarters::Entry& entry, const QString& name);
+    void codeRequested(const quarters::Entry& entry);
     void replayExportRequested(const quarters::Entry& entry, const quarters::GameDefinition& game);
     void importRequested();
     void csvRequested();
@@ -58,11 +62,13 @@ private:
     void showMessage(const QString& title, const QString& detail);
     void showFailure(const Problems& problems);
     void watch();
+    void race();
     void playTheseRules();
     void askToDelete();
 
     Services& m_services;
     TableKey m_table;
+    std::optional<TableKey> m_ifEmpty;
     qint64 m_wantedEntry = 0;
     bool m_isNewTable = true;
     bool m_prefersScores = true; ///< The player has not chosen the category, so one with scores will do.
@@ -81,7 +87,7 @@ private:
     QLabel* m_messageTitle;
     QLabel* m_messageDetail;
     std::vector<QPushButton*> m_entryButtons;
-    QAction* m_exportReplay = nullptr;
+    std::vector<QAction*> m_entryActions;
 };
 
 } // namespace quarters

@@ -25,6 +25,7 @@ LeaderboardPage::LeaderboardPage(Services& services)
     auto* hints = new KeyHints(Qt::AlignHCenter);
     hints->setHints({{{keyLabel(Qt::Key_Left), keyLabel(Qt::Key_Right)}, tr("Game")},
                      {{keyLabel(Qt::Key_Enter)}, tr("Watch")},
+                     {{QStringLiteral("G")}, tr("Race")},
                      {{QStringLiteral("S")}, tr("Sort")},
                      {{keyLabel(Qt::Key_F2)}, tr("Rename")},
                      {{keyLabel(Qt::Key_Delete)}, tr("Delete")},
@@ -124,19 +125,25 @@ QLayout* LeaderboardPage::makeActions()
         row->addWidget(button);
         return button;
     };
-    m_entryButtons = {add("watch", tr("Watch"), [this] { watch(); }),
-                      add("rename", tr("Rename"), [this] { m_view->renameCurrentEntry(); }),
-                      add("delete", tr("Delete"), [this] { askToDelete(); })};
+    m_entryButtons
+        = {add("watch", tr("Watch"), [this] { watch(); }), add("race", tr("Race"), [this] { race(); }),
+           add("rename", tr("Rename"), [this] { m_view->renameCurrentEntry(); }),
+           add("delete", tr("Delete"), [this] { askToDelete(); })};
     row->addStretch();
 
     auto* files = new QMenu(this);
     files->addAction(tr("Import a replay…"), this, &LeaderboardPage::importRequested)
         ->setObjectName("importReplay");
-    m_exportReplay = files->addAction(tr("Export this replay…"), this, [this] {
-        if (const Entry* entry = m_view->currentEntry())
-            emit replayExportRequested(*entry, game());
-    });
-    m_exportReplay->setObjectName("exportReplay");
+    const auto addForEntry = [&](const char* name, const QString& text, const auto& take) {
+        m_entryActions.push_back(withName(name, files->addAction(text, this, [this, take] {
+            if (const Entry* entry = m_view->currentEntry())
+                take(*entry);
+        })));
+    };
+    addForEntry("exportReplay", tr("Export this replay…"),
+                [this](const Entry& entry) { emit replayExportRequested(entry, game()); });
+    addForEntry("copyReplay", tr("Copy this replay as a code"),
+                [this](const Entry& entry) { emit codeRequested(entry); });
     files->addAction(tr("Export all scores as CSV…"), this, &LeaderboardPage::csvRequested)
         ->setObjectName("exportCsv");
     add("files", tr("Import and export"), [] {})->setMenu(files);

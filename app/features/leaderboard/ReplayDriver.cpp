@@ -24,7 +24,9 @@ std::vector<KeyHint> ReplayDriver::hints() const
     return {{{keyLabel(Qt::Key_Space)}, tr("Play or pause")},
             {{keyLabel(Qt::Key_Left), keyLabel(Qt::Key_Right)}, tr("Seek")},
             {{QStringLiteral(","), QStringLiteral(".")}, tr("One frame")},
-            {{keyLabel(Qt::Key_Up), keyLabel(Qt::Key_Down)}, tr("Speed")}};
+            {{keyLabel(Qt::Key_Up), keyLabel(Qt::Key_Down)}, tr("Speed")},
+            {{QStringLiteral("G")}, tr("Race")},
+            {{QStringLiteral("T")}, tr("Take over")}};
 }
 
 void ReplayDriver::setPaused(bool paused)

@@ -1,5 +1,6 @@
 #include "app/features/leaderboard/RuleSets.h"
 
+#include "app/store/text/Names.h"
 #include "gamecore/rules/Fingerprint.h"
 
 #include <QHash>
@@ -46,24 +47,32 @@ std::optional<Preset> RuleSet::playable(const GameDefinition& game) const
 }
 
 RuleSets ruleSetsOf(const GameDefinition& game, const std::vector<PresetEntry>& presets,
-                    const std::vector<ScoreTable>& tables)
+                    const std::vector<ScoreTable>& tables, const std::optional<PresetEntry>& level)
 {
     RuleSets sets;
     std::unordered_map<std::string, std::size_t> indices; // By fingerprint.
-    for (const PresetEntry& entry : presets) {
+    const auto addPreset = [&](const PresetEntry& entry) {
         const RuleValues& rules = entry.preset.rules;
         if (!entry.problems.empty() || game.format(rules).seats == 0)
-            continue;
+            return;
         const auto [known, isNew] = indices.try_emplace(fingerprint(game.rules, rules), sets.size());
         if (isNew)
             sets.push_back({entry.title(), known->first, game.format(rules).ranking, {}, entry.preset});
         else
             addToTitle(sets[known->second].title, entry.title());
-    }
+    };
+    std::ranges::for_each(presets, addPreset);
+    if (level)
+        addPreset(*level);
     for (const ScoreTable& table : tables) {
         const auto [known, isNew] = indices.try_emplace(table.key.fingerprint, sets.size());
         if (isNew)
-            sets.push_back({table.shownName(), known->first, table.ranking, {}, std::nullopt, table});
+            sets.push_back({translatedPresetWords(table.shownName().toStdString()),
+                            known->first,
+                            table.ranking,
+                            {},
+                            std::nullopt,
+                            table});
         sets[known->second].sizes.at(static_cast<std::size_t>(table.key.category)) = table.size;
     }
     if (sets.empty()) {
@@ -73,6 +82,18 @@ RuleSets ruleSetsOf(const GameDefinition& game, const std::vector<PresetEntry>& 
     }
     numberEqualTitles(sets);
     return sets;
+}
+
+std::string firstWithScores(const RuleSets& sets, const std::vector<std::string>& fingerprints)
+{
+    std::vector<std::string> played;
+    for (const RuleSet& set : sets) {
+        if (std::ranges::max(set.sizes) > 0)
+            played.push_back(set.fingerprint);
+    }
+    if (const auto wanted = std::ranges::find_first_of(fingerprints, played); wanted != fingerprints.end())
+        return *wanted;
+    return played.empty() ? fingerprints.front() : played.back();
 }
 
 } // namespace quarters

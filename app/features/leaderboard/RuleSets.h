@@ -26,6 +26,10 @@ using SharedRuleSets = std::shared_ptr<const RuleSets>;
 
 /// Those of the presets come first, with or without scores. There is always at least one.
 RuleSets ruleSetsOf(const GameDefinition& game, const std::vector<PresetEntry>& presets,
-                    const std::vector<ScoreTable>& tables);
+                    const std::vector<ScoreTable>& tables, const std::optional<PresetEntry>& level = {});
+
+/// The first of those fingerprints that has any scores; or else that of the last set that has; or else the
+/// first.
+std::string firstWithScores(const RuleSets& sets, const std::vector<std::string>& fingerprints);
 
 } // namespace quarters

@@ -6,7 +6,6 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QMenu>
-#include <QMessageBox>
 
 namespace quarters {
 
@@ -37,7 +36,7 @@ void KeptOffer::setGames(std::vector<WaitingGame> games)
     m_games = std::move(games);
     if (!m_games.empty()) {
         const WaitingGame& first = m_games.front();
-        const QStringList lines{tr("Continue"), asLabel(first.preset, 170), asLabel(first.progress, 170)};
+        const QStringList lines{tr("Continue"), asLabel(first.preset, 130), asLabel(first.progress, 130)};
         m_continue->setText(lines.join(u'\n'));
     }
     setHidden(m_games.empty());
@@ -74,14 +73,7 @@ void KeptOffer::askToGiveUp()
 {
     const Text question
         = plural("Scores", "End %n kept game(s) for good?").count(static_cast<int>(m_games.size()));
-    auto* box = new QMessageBox(QMessageBox::NoIcon, QStringLiteral("Quarters"), translated(question),
-                                QMessageBox::Cancel, this);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    const QPushButton* confirm
-        = withName("confirmGiveUp", box->addButton(tr("End for good"), QMessageBox::DestructiveRole));
-    box->setDefaultButton(QMessageBox::Cancel);
-    connect(confirm, &QPushButton::clicked, this, &KeptOffer::giveUpRequested);
-    box->open();
+    askToConfirm(*this, translated(question), tr("End for good"), [this] { emit giveUpRequested(); });
 }
 
 } // namespace quarters

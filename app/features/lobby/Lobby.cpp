@@ -1,294 +1,212 @@
 #include "app/features/lobby/Lobby.h"
 
-#include "editor/text/Translated.h"
-#include "editor/widgets/Widgets.h"
+#include "app/features/lobby/CommandButtons.h"
+#include "app/ui/input/KeyNames.h"
+#include "editor/widgets/Layouts.h"
 
-#include <QAction>
 #include <QGuiApplication>
-#include <QWindow>
-
-#include <algorithm>
-#include <utility>
+#include <QKeyEvent>
 
 namespace quarters {
 
-namespace {
-
-QPushButton* buttonFor(QAction* action)
-{
-    QPushButton* button = makeButton(action->iconText());
-    button->setObjectName(action->objectName());
-    button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
-    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    QObject::connect(action, &QAction::visibleChanged, button,
-                     [=] { button->setVisible(action->isVisible()); });
-    if (!action->isVisible())
-        button->hide();
-    return button;
-}
-
-QLayout* captioned(QLabel* caption, QWidget* widget)
-{
-    auto* column = new QVBoxLayout;
-    column->setSpacing(4);
-    column->addWidget(caption);
-    column->addWidget(widget);
-    return column;
-}
-
-} // namespace
-
-Lobby::Lobby(Shell& shell)
-    : m_services(shell.services())
-    , m_cards(new GameCards(m_services.games, m_services.look))
-    , m_tagline(makeLabel({}, TextRole::Heading))
-    , m_seats(new SeatChooser(m_services.settings))
-    , m_bestCaption(makeLabel({}, TextRole::Caption))
-    , m_best(makeLabel({}, TextRole::Heading))
-    , m_description(makeLabel({}, TextRole::Muted))
-    , m_play(makePrimaryButton(tr("Play")))
+Lobby::Lobby(Shell& shell) : m_services(shell.services()), m_choice(new ChoicePane(shell))
 {
     setObjectName("lobby");
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(22, 12, 22, 10);
-    column->setSpacing(12);
-    column->addLayout(makeHeader());
-    column->addWidget(m_cards, 1);
-    column->addWidget(makeChoices());
-    column->addWidget(m_navigation);
-    setFocusProxy(m_cards);
+    layOut(shell);
+    setFocusProxy(m_shelf);
+    m_typingPause.setSingleShot(true);
+    m_typingPause.setInterval(std::chrono::milliseconds(700));
 
-    for (QAction* action : shell.commands(Shell::Place::HomeHeader))
-        m_headerActions->addWidget(buttonFor(action));
-    for (QAction* action : shell.commands(Shell::Place::BesidePlay))
-        m_gameActions->addWidget(buttonFor(action));
-
-    connect(m_cards, &GameCards::gameChosen, this, [this](const GameDefinition& game) {
-        m_selection.select(game);
-        refreshPresets();
-    });
-    connect(m_cards, &GameCards::presetStepped, this, [this](int step) {
-        const auto count = static_cast<int>(m_selection.presets().size());
-        const int index = m_selection.presetIndex();
-        m_selection.choosePreset(index == count && step > 0 ? 0 : (index + step + count) % count);
-    });
-    connect(m_cards, &GameCards::activated, this, &Lobby::play);
-    connect(m_presetBox, &QComboBox::activated, &m_selection, &Selection::choosePreset);
-    connect(m_presetBox, &ListBox::aboutToOpen, this, &Lobby::refreshPresets);
-    connect(m_play, &QPushButton::clicked, this, &Lobby::play);
+    connect(&m_typingPause, &QTimer::timeout, this, &Lobby::obeyHeldLetter);
+    connect(m_shelf, &Shelf::changed, this, &Lobby::showShelf);
+    connect(m_shelf, &Shelf::playWanted, this, &Lobby::play);
+    connect(&m_choice->playButton(), &QPushButton::clicked, this, &Lobby::play);
     connect(qGuiApp, &QGuiApplication::focusWindowChanged, this, [this](const QWindow* focused) {
         if (isVisible() && focused == window()->windowHandle()) {
             m_selection.readPresetAgain();
-            refreshPresets();
+            m_selection.shelf().refresh(m_selection.game());
         }
     });
-    connect(m_kept, &KeptOffer::chosen, this, [this](const QString& id) {
+    connect(&m_choice->kept(), &KeptOffer::chosen, this, [this](const QString& id) {
         offerKeptGames({});
         emit continueRequested(id);
     });
-    connect(m_kept, &KeptOffer::giveUpRequested, this, &Lobby::giveUpRequested);
-    connect(&m_selection, &Selection::presetsListed, this, &Lobby::listPresets);
+    connect(&m_choice->kept(), &KeptOffer::giveUpRequested, this, &Lobby::giveUpRequested);
     connect(&m_selection, &Selection::changed, this, &Lobby::showChoice);
-    connect(&m_services.input, &LocalInput::hintsChanged, this, &Lobby::showKeys);
     connect(&m_services.settings, &Settings::changed, this, [this](const QString& key) {
         if (key.startsWith(QString::fromStdString(m_selection.game().id + "/seat")))
             showChoice();
     });
-    listPresets();
-    showChoice();
 }
 
-QLayout* Lobby::makeHeader()
+void Lobby::layOut(Shell& shell)
 {
     QLabel* name = makeLabel(QStringLiteral("QUARTERS"), TextRole::Title);
     QFont spaced = name->font();
     spaced.setLetterSpacing(QFont::PercentageSpacing, 116);
     name->setFont(spaced);
-    auto* row = new QHBoxLayout;
-    row->addWidget(name);
-    row->addStretch();
-    m_headerActions->setSpacing(8);
-    row->addLayout(m_headerActions);
-    return row;
-}
 
-QWidget* Lobby::makeChoices()
-{
-    m_presetBox->setObjectName("preset");
-    m_presetBox->setAccessibleName(tr("Preset"));
-    m_presetBox->setMinimumWidth(120);
-    m_presetBox->setMaximumWidth(240);
-    m_presetBox->setMaxVisibleItems(16);
-    m_best->setObjectName("best");
-    m_description->setObjectName("description");
-    m_description->setWordWrap(true);
-    m_description->setAlignment(Qt::AlignTop);
-    m_description->setFixedHeight(2 * m_description->fontMetrics().lineSpacing());
-    m_best->setWordWrap(true);
-    m_best->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
-    m_bestCaption->setAlignment(Qt::AlignHCenter);
-    for (QLabel* label : {m_tagline, m_best, m_description})
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_play->setObjectName("play");
-    m_play->setMinimumSize(170, 52);
-    QFont large = m_play->font();
-    large.setPointSizeF(large.pointSizeF() * 1.5);
-    m_play->setFont(large);
+    layOutColumn(m_packCommands, 0, {makeCommandButtons(shell.commands(Shell::Place::AmongPacks))});
+    auto* left = new QWidget;
+    layOutColumn(left, 6, {{m_shelf, 1}, m_packCommands});
+    left->setMinimumWidth(270);
+    left->setMaximumWidth(480);
+    left->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_nothing->setAlignment(Qt::AlignCenter);
+    m_nothing->setMargin(30);
+    m_beside->addWidget(m_choice);
+    m_beside->addWidget(m_nothing);
+    QBoxLayout* body = makeRow({{left, 3}, {m_beside, 5}});
+    body->setSpacing(10);
 
-    auto* fields = new QHBoxLayout;
-    fields->setSpacing(12);
-    QLayout* preset = captioned(makeLabel(tr("Preset"), TextRole::Caption), m_presetBox);
-    fields->addLayout(preset);
-    fields->setAlignment(preset, Qt::AlignTop); // The seats beside it may take several rows.
-    fields->addWidget(m_seats);
-    fields->addStretch();
-
-    auto* left = new QVBoxLayout;
-    left->setSpacing(8);
-    left->addWidget(m_tagline);
-    left->addLayout(fields);
-    left->addWidget(m_description);
-    left->addWidget(m_keys);
-
-    auto* right = new QVBoxLayout;
-    right->setSpacing(8);
-    right->addWidget(m_play);
-    right->addWidget(m_kept);
-    right->addLayout(m_gameActions);
-    right->addLayout(captioned(m_bestCaption, m_best));
-    right->addStretch();
-
-    auto* card = new Card;
-    auto* row = new QHBoxLayout(card);
-    row->setContentsMargins(20, 16, 20, 16);
-    row->setSpacing(16);
-    row->addLayout(left, 1);
-    row->addLayout(right);
-    return card;
-}
-
-QString Lobby::itemFor(const PresetEntry& entry)
-{
-    return entry.problems.empty() ? entry.title() : tr("%1 (broken)").arg(entry.title());
+    layOutColumn(this, 8,
+                 {makeRow({name, spareRoom, makeCommandButtons(shell.commands(Shell::Place::HomeHeader))}),
+                  {m_shelf->tabs(), 1},
+                  {body, 7},
+                  m_navigation},
+                 {18, 8, 18, 8});
 }
 
 void Lobby::play()
 {
-    const QString chosen = m_selection.preset().path;
+    if (!m_shelf->showsSelection())
+        return;
+    if (m_selection.level() && !m_services.progress.isKnown()) { // Which level is next has yet to be seen.
+        connect(
+            &m_services.progress, &Progress::changed, this,
+            [this] {
+                if (isVisible())
+                    play();
+            },
+            Qt::SingleShotConnection);
+        return;
+    }
+    const QString chosen = m_selection.inFront().path;
     m_selection.readPresetAgain();
-    if (m_selection.preset().path
-        != chosen) // It has gone, and the player has yet to see what took its place.
-        refreshPresets();
-    else if (m_selection.preset().problems.empty())
+    const PresetEntry now = m_selection.inFront();
+    if (now.path != chosen) // It has gone, and the player has yet to see what took its place.
+        m_selection.shelf().refresh(m_selection.game());
+    else if (now.problems.empty())
         m_services.matches.play(m_selection.plan());
-}
-
-void Lobby::refreshPresets()
-{
-    m_selection.shelf().refresh(m_selection.game());
-}
-
-void Lobby::listPresets()
-{
-    QStringList items;
-    for (const PresetEntry& entry : m_selection.presets())
-        items << itemFor(entry);
-    // Measuring every item of a long list would hold the page up.
-    const bool isLong = items.size() > 100;
-    m_presetBox->clear();
-    m_presetBox->setSizeAdjustPolicy(isLong ? QComboBox::AdjustToMinimumContentsLengthWithIcon
-                                            : QComboBox::AdjustToContents);
-    m_presetBox->setMinimumContentsLength(isLong ? 18 : 0);
-    m_presetBox->addItems(items);
-    showChosenPreset();
-}
-
-/// A preset that is not in the list has an item after it for as long as it is chosen.
-void Lobby::showChosenPreset()
-{
-    const auto listed = static_cast<int>(m_selection.presets().size());
-    const int index = m_selection.presetIndex();
-    m_presetBox->removeItem(listed);
-    if (index == listed)
-        m_presetBox->addItem({});
-    m_presetBox->setItemText(index, itemFor(m_selection.preset()));
-    m_presetBox->setCurrentIndex(index);
 }
 
 void Lobby::showChoice()
 {
-    const PresetEntry& preset = m_selection.preset();
-    const bool isBroken = !preset.problems.empty();
-    const Setup setup = m_selection.plan().setup;
-    m_services.look.setAccent(setup.game->accent);
-    showChosenPreset();
-    m_cards->showSelected(setup);
-    m_tagline->setText(translated(setup.game->tagline));
-    m_seats->showSeats(*setup.game, setup.format());
-    if (isBroken)
-        m_description->setText(translated(preset.problems));
-    else if (const QString description = preset.description(); !description.isEmpty())
-        m_description->setText(description);
-    else
-        m_description->setText(translated(setup.game->rules.goalOf(setup.rules)));
-    m_description->setForegroundRole(isBroken ? QPalette::BrightText : QPalette::PlaceholderText);
-    if (isBroken && m_play->hasFocus()) // Or Enter would go to the next button.
-        m_cards->setFocus();
-    m_play->setEnabled(!isBroken);
+    if (!isVisible())
+        return;
+    const QWidget* focused = focusWidget();
+    m_choice->showSelection();
+    if (focused != nullptr
+        && (!focused->isEnabled() || !focused->isVisible())) // Or Enter would go to the next button.
+        m_shelf->setFocus();
     setBestScore({});
     offerKeptGames({});
     emit choiceChanged();
 }
 
-void Lobby::showKeys()
+void Lobby::showShelf()
 {
-    m_keys->setHints(m_services.input.hints(Seating::of(m_selection.plan())));
+    m_beside->setCurrentWidget(m_shelf->showsSelection() ? static_cast<QWidget*>(m_choice) : m_nothing);
+    m_packCommands->setVisible(m_shelf->isOnPacks());
+    if (!m_shelf->filter().text().isEmpty())
+        m_nothing->setText(tr("Nothing here has those words. Left and Right look in the other games."));
+    else if (m_shelf->isOnPacks() && m_services.packs.hasReadInstalled())
+        m_nothing->setText(
+            tr("A pack is a series of levels that someone has made and won. Drop its file on this "
+               "window, paste its code with Ctrl+V, or make your own."));
+    else
+        m_nothing->clear();
+
     std::vector<KeyHint> hints{{{keyLabel(Qt::Key_Left), keyLabel(Qt::Key_Right)}, tr("Game")},
-                               {{keyLabel(Qt::Key_Up), keyLabel(Qt::Key_Down)}, tr("Preset")},
+                               {{keyLabel(Qt::Key_Up), keyLabel(Qt::Key_Down)}, tr("Level")},
                                {{keyLabel(Qt::Key_Enter)}, tr("Play")}};
-    if (!m_kept->isHidden())
+    if (!m_shelf->otherMode().isEmpty())
+        hints.push_back({{keyLabel(Qt::Key_Space)}, m_shelf->otherMode()});
+    if (m_choice->kept().isVisibleTo(this))
         hints.push_back({{QStringLiteral("C")}, tr("Continue")});
     hints.push_back({{keyLabel(Qt::Key_F1)}, tr("How to play")});
     m_navigation->setHints(std::move(hints));
 }
 
-void Lobby::setBestScore(const QString& text, const QString& opponent)
-{
-    const QString name = fontMetrics().elidedText(opponent, Qt::ElideRight, 90);
-    m_bestCaption->setText(opponent.isEmpty() ? tr("Best") : tr("Against %1").arg(name));
-    m_best->setText(text.isEmpty() ? QStringLiteral("–") : text);
-}
-
 void Lobby::offerKeptGames(std::vector<WaitingGame> games)
 {
-    if (games.empty() && m_kept->isAncestorOf(focusWidget())) // Or Enter would go to the next button.
-        m_cards->setFocus();
-    m_kept->setGames(std::move(games));
-    showKeys();
+    if (games.empty()
+        && m_choice->kept().isAncestorOf(focusWidget())) // Or Enter would go to the next button.
+        m_shelf->setFocus();
+    m_choice->kept().setGames(std::move(games));
+    showShelf();
 }
 
 void Lobby::keyPressEvent(QKeyEvent* event)
 {
-    if (event->isAutoRepeat())
+    if (type(*event))
         return;
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-        play();
-    else if (shortcutKeyOf(*event) == Qt::Key_C && !m_kept->isHidden())
-        m_kept->continueLikeliest();
-    else
+    obeyHeldLetter();
+    const int key = event->key();
+    if (key == Qt::Key_Left || key == Qt::Key_Right) {
+        m_shelf->stepTab(key == Qt::Key_Left ? -1 : 1);
+    } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
+        m_shelf->setFocus();
+        m_shelf->stepCard(key == Qt::Key_Up ? -1 : 1);
+    } else if (key == Qt::Key_Backspace) {
+        m_shelf->filter().backspace();
+    } else if (!event->isAutoRepeat() && !obey(*event)) {
         event->ignore();
+    }
+}
+
+bool Lobby::obey(const QKeyEvent& key)
+{
+    if (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter)
+        play();
+    else if (key.key() == Qt::Key_Escape && !m_shelf->filter().text().isEmpty())
+        m_shelf->filter().clear();
+    else if (key.key() == Qt::Key_Space)
+        m_shelf->switchMode();
+    else if (key.matches(QKeySequence::Copy) && m_shelf->showsSelection())
+        m_choice->copyAsCode();
+    else
+        return false;
+    return true;
+}
+
+/// C continues and M mutes, so those are held back until it is clear that they start no word.
+bool Lobby::type(const QKeyEvent& key)
+{
+    QLineEdit& filter = m_shelf->filter();
+    const bool isFirst = filter.text().isEmpty() && !m_held;
+    if (key.text().isEmpty() || !key.text().front().isPrint() || key.modifiers().testFlag(Qt::ControlModifier)
+        || (isFirst && key.key() == Qt::Key_Space))
+        return false;
+    if (key.isAutoRepeat()) // Such as a key of the game that has just ended.
+        return true;
+    const Qt::Key letter = shortcutKeyOf(key);
+    if (isFirst && (letter == Qt::Key_M || (letter == Qt::Key_C && !m_choice->kept().isHidden()))) {
+        m_held = {letter, key.text()};
+        m_typingPause.start();
+    } else {
+        filter.insert(std::exchange(m_held, {}).value_or(HeldLetter()).text + key.text());
+    }
+    return true;
+}
+
+void Lobby::obeyHeldLetter()
+{
+    const std::optional<HeldLetter> held = std::exchange(m_held, {});
+    if (!held || !isVisible())
+        return;
+    if (held->key == Qt::Key_C) {
+        m_choice->kept().continueLikeliest();
+    } else {
+        QKeyEvent press(QEvent::KeyPress, held->key, Qt::NoModifier);
+        QCoreApplication::sendEvent(window(), &press);
+    }
 }
 
 void Lobby::showEvent(QShowEvent* event)
 {
-    // Preset files and scores may have changed meanwhile.
-    if (event->spontaneous())
-        return;
-    if (std::exchange(m_hasBeenShown, true))
-        m_selection.select(m_selection.game());
-    else
-        emit choiceChanged(); // For whoever connected after the constructor.
-    refreshPresets();
+    if (!event->spontaneous()) // Scores may have changed meanwhile.
+        showChoice();
 }
 
 } // namespace quarters

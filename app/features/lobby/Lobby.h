@@ -1,15 +1,12 @@
-// The first page: choose a game, a preset and who plays. Enter plays.
+// The first page: choose a level or a preset. Enter plays.
 #pragma once
 
-#include "app/features/lobby/GameCards.h"
-#include "app/features/lobby/KeptOffer.h"
-#include "app/features/lobby/SeatChooser.h"
-#include "app/shell/Shell.h"
-#include "editor/widgets/ListBox.h"
+#include "app/features/lobby/ChoicePane.h"
+#include "app/features/lobby/Shelf.h"
+#include "app/ui/look/KeyHints.h"
 
-#include <QPushButton>
-
-#include <functional>
+#include <QStackedLayout>
+#include <QTimer>
 
 namespace quarters {
 
@@ -19,12 +16,15 @@ class Lobby : public QWidget {
 public:
     explicit Lobby(Shell& shell);
 
-    /// Both are cleared whenever the choice changes. A duel's record names the opponent.
-    void setBestScore(const QString& text, const QString& opponent = {});
+    /// Both are cleared whenever the choice changes.
+    void setBestScore(const QString& text, const QString& opponent = {})
+    {
+        m_choice->setBestScore(text, opponent);
+    }
     void offerKeptGames(std::vector<WaitingGame> games);
 
 signals:
-    /// The game, the preset or the players.
+    /// The game, the level, the preset or the players.
     void choiceChanged();
     void continueRequested(const QString& keptId);
     void giveUpRequested();
@@ -34,34 +34,29 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    static QString itemFor(const PresetEntry& entry);
+    struct HeldLetter {
+        Qt::Key key = Qt::Key_unknown;
+        QString text;
+    };
 
-    QLayout* makeHeader();
-    QWidget* makeChoices();
+    void layOut(Shell& shell);
     void play();
-    void refreshPresets();
-    void listPresets();
-    void showChosenPreset();
+    bool obey(const QKeyEvent& key);
+    bool type(const QKeyEvent& key);
+    void obeyHeldLetter();
     void showChoice();
-    void showKeys();
+    void showShelf();
 
     Services& m_services;
     Selection& m_selection = m_services.selection;
-    bool m_hasBeenShown = false;
-
-    GameCards* m_cards;
-    QHBoxLayout* m_headerActions = new QHBoxLayout;
-    QHBoxLayout* m_gameActions = new QHBoxLayout;
-    QLabel* m_tagline;
-    ListBox* m_presetBox = new ListBox;
-    SeatChooser* m_seats;
-    QLabel* m_bestCaption;
-    QLabel* m_best;
-    QLabel* m_description;
-    KeyHints* m_keys = new KeyHints;
+    Shelf* m_shelf = new Shelf(m_services);
+    ChoicePane* m_choice;
+    QLabel* m_nothing = withName("nothing", makeRemark(TextRole::Muted));
+    QStackedLayout* m_beside = new QStackedLayout;
+    QWidget* m_packCommands = new QWidget;
     KeyHints* m_navigation = new KeyHints(Qt::AlignHCenter);
-    KeptOffer* m_kept = new KeptOffer;
-    QPushButton* m_play;
+    QTimer m_typingPause;
+    std::optional<HeldLetter> m_held;
 };
 
 } // namespace quarters

@@ -75,6 +75,8 @@ Qt::Key menuKeyOf(PadButton button, QWidget* receiver)
     switch (button) {
     case PadButton::South:
         return answersSpace ? Qt::Key_Space : Qt::Key_Return;
+    case PadButton::West:
+        return Qt::Key_Space;
     case PadButton::Start:
         return Qt::Key_Return;
     case PadButton::East:

@@ -2,6 +2,7 @@
 
 #include "app/formats/SizeLimit.h"
 #include "app/store/files/Paths.h"
+#include "app/store/files/ShareCode.h"
 #include "editor/text/Translated.h"
 
 #include <QDir>
@@ -88,6 +89,20 @@ std::string readFile(const QString& path, std::size_t limit)
     return text.replace("\r\n", "\n").replace(u'\r', u'\n').toStdString();
 }
 
+bool isShareCode(const QString& pathOrCode)
+{
+    return !shareCodesIn(pathOrCode.toStdString()).empty() && !QFileInfo::exists(pathOrCode);
+}
+
+std::string readShared(const QString& pathOrCode, std::size_t limit)
+{
+    const std::string text = isShareCode(pathOrCode) ? pathOrCode.toStdString() : readFile(pathOrCode, limit);
+    const std::vector<std::string_view> codes = shareCodesIn(text);
+    if (codes.size() > 1)
+        throw Refusal(phrase("Codes", "There are several codes here. Give one at a time."));
+    return codes.empty() ? text : decodeShareCode(codes.front(), limit);
+}
+
 void writeFileAtomically(const QString& path, std::string_view bytes)
 {
     QSaveFile file(pathToReplace(path));
@@ -107,6 +122,12 @@ void writeOutput(const QString& path, std::string_view bytes)
                                    : file.open(unbufferedWriting | QIODevice::ExistingOnly);
     if (!isOpen || !writeAll(file, bytes))
         refuseFile(phrase("Files", "Cannot write %1: %2"), path, file);
+}
+
+void removeFile(const QString& path)
+{
+    if (QFile file(path); file.exists() && !file.remove())
+        refuseFile(phrase("Files", "Cannot remove %1: %2"), path, file);
 }
 
 void ensureFolder(const QString& path)

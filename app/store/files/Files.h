@@ -12,6 +12,11 @@ namespace quarters {
 /// mark. The limit counts the file's own bytes, and no more is read than it takes to see it passed.
 std::string readFile(const QString& path, std::size_t limit);
 
+/// Whether it holds a share code, and no file is called so.
+bool isShareCode(const QString& pathOrCode);
+/// Like readFile(), but it takes a share code in place of the path, or as what the file holds.
+std::string readShared(const QString& pathOrCode, std::size_t limit);
+
 /// Either the whole new file is there afterwards, or the old one is untouched. Only a plain file is ever
 /// replaced: it keeps its permissions, and symbolic links to it stay.
 void writeFileAtomically(const QString& path, std::string_view bytes);
@@ -19,6 +24,9 @@ void writeFileAtomically(const QString& path, std::string_view bytes);
 /// For a path from the command line: it writes into a pipe, a terminal or /dev/stdout, waiting for a
 /// reader as other tools do. Anything else is for writeFileAtomically().
 void writeOutput(const QString& path, std::string_view bytes);
+
+/// One that has gone already is no failure.
+void removeFile(const QString& path);
 
 /// Makes the folder and its parents.
 void ensureFolder(const QString& path);

@@ -72,6 +72,12 @@ Text shownPath(const QString& path)
     return literal(QDir::toNativeSeparators(path));
 }
 
+Problem problemOfFile(const QString& path, const Refusal& refusal)
+{
+    return {.message
+            = phrase("Scores", "%1: %2").arg(shownPath(path)).arg(refusal.problems().front().withKey())};
+}
+
 void refuseUnlessUtf8(const QByteArray& bytes)
 {
     if (QString::fromLocal8Bit(bytes).toLocal8Bit() != bytes)

@@ -2,7 +2,7 @@
 // another name, so these ask the standard library. Each throws a Refusal that names the path and the cause.
 #pragma once
 
-#include "gamecore/base/Text.h"
+#include "gamecore/base/Problem.h"
 
 #include <QString>
 
@@ -15,6 +15,8 @@ namespace quarters {
 std::filesystem::path nativePath(const QString& path);
 /// For a message.
 Text shownPath(const QString& path);
+/// Its first cause after the path, for where several files are read.
+Problem problemOfFile(const QString& path, const Refusal& refusal);
 
 /// For bytes that come from the system, before they become a QString.
 void refuseUnlessUtf8(const QByteArray& bytes);

@@ -39,6 +39,7 @@ Draft readDraft(const Json& document, const GameList& games)
         QString::fromStdString(text("source")),
         text("sourceDigest")};
     Problems problems;
+    draft.preset.opponents = opponentsOf(document, game, problems);
     readRulesInto(draft.preset.rules, game.rules, *rules, problems);
     // The editor shows most problems, but has no way to hold a number or a choice that is out of range.
     for (Problem& problem : validate({.rules = game.rules.rules}, draft.preset.rules)) {
@@ -89,6 +90,8 @@ void DraftKeeper::keep(const Draft& draft)
         if (!text.empty())
             document[key] = text;
     }
+    if (!preset.opponents.empty())
+        document["opponents"] = preset.opponents;
     writeFileAtomically(m_path, prettyJson(document));
 }
 

@@ -30,6 +30,11 @@ QString PresetEntry::description() const
     return inUsersLanguage(preset.description, builtIn);
 }
 
+QString PresetEntry::hint() const
+{
+    return inUsersLanguage(preset.hint, builtIn);
+}
+
 bool PresetEntry::isCalled(const QString& wanted) const
 {
     const QString plain = comparableName(wanted);

@@ -16,7 +16,8 @@ struct PresetEntry {
     Problems problems;     ///< Why the file cannot be used. Then only the name is filled in.
     bool isFolder = false; ///< It stands for all the presets of a folder that cannot be read.
 
-    std::string digest; ///< Of the file's text, to notice when it is changed elsewhere.
+    bool isOfPack = false; ///< Then its path is the pack's, with the level's number.
+    std::string digest;    ///< Of the file's text, to notice when it is changed elsewhere.
     FileStamp stamp;
     MatchFormat format; ///< Of its rules, so that a page need not work it out for thousands.
 
@@ -25,6 +26,7 @@ struct PresetEntry {
     /// The name as it is shown.
     QString title() const;
     QString description() const;
+    QString hint() const;
     /// By its stored name or its title, in any letter case.
     bool isCalled(const QString& wanted) const;
     /// Whether both were read from the same file, with the same result.

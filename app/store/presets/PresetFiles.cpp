@@ -24,7 +24,7 @@ bool mayBePlainFile(const std::filesystem::directory_entry& entry)
 
 // Not with QDir, which takes a folder that it cannot read for an empty one, and hides names that are not
 // UTF-8.
-std::vector<PresetFile> presetFilesIn(const QString& folder, std::size_t limit)
+std::vector<PresetFile> filesIn(const QString& folder, QStringView ending, std::size_t limit)
 {
     namespace fs = std::filesystem;
     std::vector<PresetFile> files;
@@ -34,7 +34,7 @@ std::vector<PresetFile> presetFilesIn(const QString& folder, std::size_t limit)
         const std::u8string bytes = entry->path().filename().u8string();
         const QByteArrayView utf8(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes));
         const QString name = QString::fromUtf8(utf8);
-        if (name.endsWith(u".json", Qt::CaseInsensitive) && !name.startsWith(u'.') && mayBePlainFile(*entry))
+        if (name.endsWith(ending, Qt::CaseInsensitive) && !name.startsWith(u'.') && mayBePlainFile(*entry))
             files.push_back({folder + u'/' + name, utf8.isValidUtf8()});
     }
     if (error && error != std::errc::no_such_file_or_directory) {

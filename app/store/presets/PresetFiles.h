@@ -13,9 +13,14 @@ struct PresetFile {
     bool hasUtf8Name = true; ///< If not, the path is only fit to be shown.
 };
 
-/// The *.json files, by name; none if there is no such folder. With a limit, any that many of them.
+/// The files with that ending, by name; none if there is no such folder. With a limit, any that many of them.
 /// Throws a Refusal if the folder cannot be read.
-std::vector<PresetFile> presetFilesIn(const QString& folder, std::size_t limit = SIZE_MAX);
+std::vector<PresetFile> filesIn(const QString& folder, QStringView ending, std::size_t limit = SIZE_MAX);
+
+inline std::vector<PresetFile> presetFilesIn(const QString& folder, std::size_t limit = SIZE_MAX)
+{
+    return filesIn(folder, u".json", limit);
+}
 
 /// Tells that a file has not changed since it was read.
 class FileStamp {

@@ -148,7 +148,7 @@ PresetEntries PresetLibrary::listMentioning(const GameDefinition& game, const QS
 
 PresetEntry PresetLibrary::load(const QString& path) const
 {
-    return parse(readFile(path, maxPresetBytes), path);
+    return parse(readShared(path, maxPresetBytes), isShareCode(path) ? QString() : path);
 }
 
 PresetEntry PresetLibrary::parse(std::string_view text, const QString& path) const
@@ -178,7 +178,7 @@ PresetEntry PresetLibrary::entryOf(const GameDefinition& game, const PresetFile&
         const FileStamp stamp = FileStamp::of(file.path);
         if (earlier != nullptr && earlier->stamp.provesUnchanged(stamp))
             return *earlier;
-        const std::string text = readFile(file.path, maxPresetBytes);
+        const std::string text = readShared(file.path, maxPresetBytes);
         digest = digestOf(text);
         PresetEntry entry
             = earlier != nullptr && earlier->digest == digest ? *earlier : parse(text, file.path);
@@ -211,6 +211,11 @@ PresetEntry PresetLibrary::search(const GameDefinition& game, const QString& nam
     PresetEntries likely = builtIn(game);
     if (name.trimmed().isEmpty())
         return likely.front();
+    if (isShareCode(name) && !entryCalled(listMentioning(game, name), name)) {
+        PresetEntry shared = entryAt(game, name);
+        shared.path.clear();
+        return shared;
+    }
     if (const QString path = folderOf(game) + u'/' + fileNameFor(name) + QStringLiteral(".json");
         QFileInfo(path).isFile())
         likely.push_back(entryAt(game, path));

@@ -31,13 +31,13 @@ public:
     /// Of the list, at least those whose name has these words in it. Far fewer files are parsed for that.
     PresetEntries listMentioning(const GameDefinition& game, const QString& words) const;
 
-    /// Any file. Throws a Refusal with every problem.
+    /// Any file, or a share code. Throws a Refusal with every problem.
     PresetEntry load(const QString& path) const;
     /// The same for a file that has been read already.
     PresetEntry parse(std::string_view text, const QString& path) const;
     /// As a list would have it: broken, if it cannot be loaded for that game.
     PresetEntry entryAt(const GameDefinition& game, const QString& path) const;
-    /// By name in any letter case, or by path; the default preset if empty. Throws a Refusal.
+    /// By name in any letter case, by path or as a share code; the default preset if empty. Throws a Refusal.
     PresetEntry find(const GameDefinition& game, const QString& nameOrPath) const;
 
     QString folderOf(const GameDefinition& game) const;

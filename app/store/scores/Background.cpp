@@ -1,5 +1,9 @@
 #include "app/store/scores/Background.h"
 
+#include "app/formats/ReplayFormat.h"
+#include "app/store/text/Names.h"
+#include "editor/text/Translated.h"
+
 #include <QtConcurrentRun>
 
 namespace quarters {
@@ -16,6 +20,21 @@ try {
     return refusal.problems();
 } catch (const std::exception& error) {
     return {{.message = Text::literal(error.what())}};
+}
+
+void raiseGhost(const std::string& file, const GameList& games, std::optional<int> seat, const QString& name,
+                QObject* receiver, const std::function<void(const Ghost&)>& done,
+                const FailureHandler& failed)
+{
+    constexpr int longestCaption = 16;
+    const auto raise = [=] {
+        const Replay run = readReplay(file, games);
+        return std::make_shared<const Ghost>(run, seat.value_or(firstPerson(run.plan)),
+                                             literal(tidyName(name, longestCaption)));
+    };
+    whenDone(
+        QtConcurrent::run(raise), receiver,
+        [done](const std::shared_ptr<const Ghost>& ghost) { done(*ghost); }, failed);
 }
 
 void checkInBackground(const std::function<Replay()>& read, const CheckLimits& limits, QObject* receiver,

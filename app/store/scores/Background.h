@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/store/scores/ReplayCheck.h"
+#include "gamecore/match/Ghost.h"
 
 #include <QFutureWatcher>
 
@@ -28,6 +29,11 @@ void whenDone(const QFuture<Result>& work, QObject* receiver, const Done& done, 
     });
     watcher->setFuture(work);
 }
+
+/// Of that seat, or else of the first person's. The replay is known to be no great work.
+void raiseGhost(const std::string& file, const GameList& games, std::optional<int> seat, const QString& name,
+                QObject* receiver, const std::function<void(const Ghost&)>& done,
+                const FailureHandler& failed);
 
 using SharedTimeline = std::shared_ptr<const Timeline>;
 

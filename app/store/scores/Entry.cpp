@@ -17,9 +17,7 @@ namespace {
 
 bool isWorthEntering(const Entry& entry, Ranking ranking)
 {
-    if (ranking == Ranking::HighestScore)
-        return entry.score > 0;
-    if (ranking == Ranking::GoalFirst)
+    if (ranking == Ranking::HighestScore || ranking == Ranking::GoalFirst)
         return entry.score > 0 || entry.outcome == Outcome::Won;
     return ranking == Ranking::FastestWin ? entry.outcome == Outcome::Won : entry.outcome != Outcome::Playing;
 }
@@ -91,7 +89,7 @@ Entries PlayedGame::results() const
                     .seats = format.seats};
         if (format.ranking == Ranking::Duel)
             entry.opponent = playerIn(closestRival(seat, status, format));
-        if (isWorthEntering(entry, format.ranking))
+        if (replay.plan.origin != Origin::Practice && isWorthEntering(entry, format.ranking))
             entries.push_back(entry);
     }
     return entries;
@@ -99,6 +97,8 @@ Entries PlayedGame::results() const
 
 Text PlayedGame::whyNoResults() const
 {
+    if (replay.plan.origin == Origin::Practice)
+        return phrase("Scores", "A game that was taken over is not ranked.");
     const Ranking ranking = replay.plan.setup.format().ranking;
     if (ranking == Ranking::HighestScore || ranking == Ranking::GoalFirst)
         return phrase("Scores", "A score of 0 is not entered.");

@@ -86,7 +86,7 @@ struct PlayedGame {
     Status status;
     SeatNames names; ///< An empty one shows as the kind of computer player, or as "Player 1".
 
-    /// Those worth entering: a score above 0, a win where that is ranked, every side of a finished duel.
+    /// Those worth entering: a score above 0, a win, every side of a finished duel.
     Entries results() const;
     /// Why results() is empty.
     Text whyNoResults() const;

@@ -11,16 +11,6 @@ namespace {
 
 using Seconds = std::chrono::duration<double>;
 
-/// Of this thread alone, where the system can tell: other work in the window must not count.
-Seconds processorTime()
-{
-#ifdef CLOCK_THREAD_CPUTIME_ID
-    if (timespec time{}; clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time) == 0)
-        return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
-#endif
-    return Seconds(static_cast<double>(std::clock()) / CLOCKS_PER_SEC);
-}
-
 bool isOnCourseToExceed(Seconds limit, Seconds spent, const Timeline& timeline)
 {
     constexpr int fairSample = 15; // The first fifteenth of the limit is too little to judge by.
@@ -30,6 +20,15 @@ bool isOnCourseToExceed(Seconds limit, Seconds spent, const Timeline& timeline)
 }
 
 } // namespace
+
+std::chrono::duration<double> processorTime()
+{
+#ifdef CLOCK_THREAD_CPUTIME_ID
+    if (timespec time{}; clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time) == 0)
+        return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+#endif
+    return Seconds(static_cast<double>(std::clock()) / CLOCKS_PER_SEC);
+}
 
 Timeline checkReplay(Replay replay, const CheckLimits& limits)
 {
@@ -49,7 +48,7 @@ Timeline checkReplay(Replay replay, const CheckLimits& limits)
 
 Timeline checkReplayFile(const QString& path, const GameList& games, const CheckLimits& limits)
 {
-    return checkReplay(readReplay(readFile(path, maxReplayBytes), games), limits);
+    return checkReplay(readReplay(readShared(path, maxReplayBytes), games), limits);
 }
 
 } // namespace quarters

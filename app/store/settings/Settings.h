@@ -27,6 +27,9 @@ inline const Setting<QString> theme{QStringLiteral("look/theme"),
                                     QStringLiteral("dark")}; ///< Or light, highContrast.
 inline const Setting<bool> calm{QStringLiteral("look/reducedFlashing"), false};
 inline const Setting<QString> lastGame{QStringLiteral("lobby/game"), {}};
+inline const Setting<bool> freePlay{QStringLiteral("lobby/freePlay"), false}; ///< Or else levels.
+/// Whom to race in a level: best, author or none.
+inline const Setting<QString> ghost{QStringLiteral("lobby/ghost"), QStringLiteral("best")};
 inline const Setting<QString> lastFolder{QStringLiteral("files/folder"), {}};
 inline const Setting<QByteArray> windowGeometry{QStringLiteral("window/geometry"), {}};
 inline const Setting<int> dockWidth{QStringLiteral("window/dockWidth"), 0}; ///< 0 suits it to the font.

@@ -11,7 +11,7 @@ inline constexpr int maxNameLength = 64;
 /// cut to a length as a text field counts it.
 QString tidyName(const QString& typed, int maxLength = maxNameLength);
 
-/// A built-in preset's name or description in the user's language. Other words stay as they are.
+/// A built-in preset's name, description or hint in the user's language. Other words stay as they are.
 QString translatedPresetWords(const std::string& words);
 
 } // namespace quarters

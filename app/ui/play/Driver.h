@@ -5,6 +5,7 @@
 #include "app/ui/input/Seating.h"
 #include "app/ui/look/KeyHints.h"
 #include "app/ui/play/Overlay.h"
+#include "gamecore/match/Ghost.h"
 #include "gamecore/match/Replay.h"
 
 #include <optional>
@@ -34,6 +35,8 @@ public:
     virtual std::vector<KeyHint> hints() const { return {}; }
     /// What to draw now; null while there is nothing yet.
     virtual const Match* picture() = 0;
+    /// Null if none is being raced.
+    virtual const Ghost* ghost() const { return nullptr; }
     /// Once it is over.
     virtual Status result() { return picture()->status(); }
     /// Adds its own words and steps to the card of the present phase. One without a title is not shown.
@@ -52,6 +55,7 @@ public:
 signals:
     /// Another phase, card or match, or a jump in time. Not for a tick.
     void changed();
+    void ghostChanged();
     void happened(const quarters::Events& events);
     /// A page has been made for it, and can be added to.
     void shownOn(quarters::MatchPage& page);

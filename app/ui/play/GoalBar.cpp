@@ -1,5 +1,6 @@
 #include "app/ui/play/GoalBar.h"
 
+#include "app/store/text/Names.h"
 #include "editor/text/Translated.h"
 #include "editor/widgets/Layouts.h"
 
@@ -22,7 +23,7 @@ void GoalBar::describe(const MatchPlan& plan)
     const Text goal = schema.goalOf(plan.setup.rules);
     m_goal->setText(translated(goal));
     m_goal->setHidden(goal.isEmpty());
-    m_hint->setText(QString::fromStdString(plan.hint));
+    m_hint->setText(translatedPresetWords(plan.hint));
     m_hint->setHidden(plan.hint.empty());
     setHidden(plan.hint.empty() && (goal.isEmpty() || goal == schema.goalOf(schema.defaults())));
 }

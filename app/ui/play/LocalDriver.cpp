@@ -23,6 +23,14 @@ LocalDriver::LocalDriver(Session session, const QString& id)
     : m_session(std::move(session))
     , m_id(id.isEmpty() ? newGameId() : id)
 {
+    if (m_session.plan().origin == Origin::Practice)
+        m_takeOver.emplace(m_session.replay(), m_session.match());
+}
+
+void LocalDriver::race(Ghost ghost)
+{
+    m_ghost.emplace(std::move(ghost)).follow(m_session.match());
+    emit ghostChanged();
 }
 
 std::vector<KeyHint> LocalDriver::hints() const
@@ -47,6 +55,8 @@ void LocalDriver::completeCard(OverlayCard& card)
 void LocalDriver::tick(const Input& pressed)
 {
     m_session.step(pressed);
+    if (m_ghost)
+        m_ghost->follow(m_session.match());
     emit happened(m_session.match().lastEvents());
     if (!m_session.match().isOver()) {
         emit stepped();
@@ -84,7 +94,9 @@ void LocalDriver::restart()
     MatchPlan plan = m_session.plan();
     if (plan.origin != Origin::ChosenSeed)
         plan.setup.seed = freshSeed();
-    m_session = Session(plan);
+    m_session = m_takeOver ? Session(m_takeOver->first, m_takeOver->second) : Session(plan);
+    if (m_ghost)
+        m_ghost->follow(m_session.match());
     m_id = newGameId();
     m_phase = Phase::Playing;
     m_isAskingToRestart = false;

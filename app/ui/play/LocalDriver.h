@@ -21,16 +21,21 @@ public:
     /// Of the present game.
     const QString& id() const { return m_id; }
 
+    /// It takes up the race at the present tick, and starts again with each game.
+    void race(Ghost ghost);
+
     Role role() const override { return Role::Alone; }
     Phase phase() const override { return m_phase; }
     std::optional<MatchPlan> plan() const override { return m_session.plan(); }
     Seating seating() const override { return Seating::of(m_session.plan()); }
     std::vector<KeyHint> hints() const override;
     const Match* picture() override { return &m_session.match(); }
+    const Ghost* ghost() const override { return m_ghost ? &*m_ghost : nullptr; }
     void completeCard(OverlayCard& card) override;
     void tick(const Input& pressed) override;
     void setPaused(bool paused) override;
-    /// The same plan from the start, with a new seed unless the player chose one.
+    /// The same plan from the start, with a new seed unless the player chose one. A game that was taken over
+    /// starts again where that was.
     void restart();
     void askToRestart() override;
     void leave() override;
@@ -48,6 +53,8 @@ private:
     bool isUnderWay() const { return m_phase == Phase::Playing || m_phase == Phase::Paused; }
 
     Session m_session;
+    std::optional<std::pair<Replay, Match>> m_takeOver;
+    std::optional<Ghost> m_ghost;
     QString m_id;
     Phase m_phase = Phase::Playing;
     bool m_isAskingToRestart = false;

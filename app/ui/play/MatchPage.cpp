@@ -55,6 +55,7 @@ void MatchPage::connectSignals()
     connect(&m_driver, &Driver::changed, this, &MatchPage::followDriver);
     connect(&m_driver, &Driver::happened, &m_area->playfield(), &Playfield::react);
     connect(&m_driver, &Driver::happened, this, &MatchPage::sounded);
+    connect(&m_driver, &Driver::ghostChanged, this, &MatchPage::display);
     connect(&m_countdown, &Countdown::counted, this,
             [this](int number) { m_area->overlay().showCount(number, m_isCountRepeated); });
     connect(&m_countdown, &Countdown::sounded, this, &MatchPage::sounded);
@@ -152,7 +153,7 @@ void MatchPage::display()
     if (const Match* match = m_driver.picture()) {
         if (isVisible())
             m_look.setAccent(match->definition().accent);
-        m_area->playfield().display(*match);
+        m_area->playfield().display(*match, m_driver.ghost());
     }
     emit displayed();
 }
@@ -166,6 +167,8 @@ void MatchPage::showCard()
     else if (m_phase == Phase::Over)
         card = resultCard(*m_driver.picture(), m_driver.result(), m_driver.seating());
     m_driver.completeCard(card);
+    if (m_phase == Phase::Over)
+        emit resultWorded(card);
     if (!isPaused || m_driver.role() == Role::Alone)
         card.steps.push_back({"back", tr("Back"), [this] { emit backRequested(); }});
     if (card.title.isEmpty()) {

@@ -27,6 +27,8 @@ public:
 signals:
     /// The picture, or its place.
     void displayed();
+    /// The result card is about to show, and can be changed.
+    void resultWorded(quarters::OverlayCard& card);
     /// The result card is up, and can be added to.
     void resultShown();
     void sounded(const quarters::Events& events);

@@ -62,7 +62,7 @@ Playfield::Playfield(const Look& look, QWidget* parent) : QGraphicsView(parent),
     connect(&look, &Look::changed, this, &Playfield::paintAfresh);
 }
 
-void Playfield::display(const Match& match)
+void Playfield::display(const Match& match, const Ghost* ghost)
 {
     if (std::exchange(m_game, &match.definition()) != m_game) {
         m_frame = Frame{{}, {}, std::move(m_frame.seatNames)};
@@ -71,6 +71,11 @@ void Playfield::display(const Match& match)
         m_effects.clear();
     }
     match.draw(m_frame);
+    if (ghost != nullptr) {
+        ghost->draw(match, m_frame);
+        const auto scores = std::min<std::ptrdiff_t>(match.format().seats, std::ssize(m_frame.readouts));
+        m_frame.readouts.insert(m_frame.readouts.begin() + scores, ghost->pace());
+    }
     m_frame.readouts.insert(m_frame.readouts.end(), m_extraReadouts.begin(), m_extraReadouts.end());
     if (m_haloedSeat)
         addHalo(m_frame, *m_haloedSeat);
@@ -178,27 +183,12 @@ Playfield::Layout Playfield::currentLayout() const
     if (m_frame.width <= 0 || m_frame.height <= 0)
         return layout;
 
-    const bool crops = m_framing == Framing::Thumbnail;
     const bool hasRow
         = m_framing == Framing::Whole && m_frame.readoutArea.isEmpty() && !m_frame.readouts.empty();
-    const int margin
-        = crops ? 0 : projection.pixels(GroundLayer::rimWidth + (m_framing == Framing::Whole ? 6 : 0));
+    const int margin = projection.pixels(GroundLayer::rimWidth + (m_framing == Framing::Whole ? 6 : 0));
     const QRect room = QRect({}, size).adjusted(
         margin, margin + projection.pixels(hasRow ? readoutRowHeight - 4 : 0), -margin, -margin);
-    const QSizeF fitted = QSizeF(m_frame.width, m_frame.height)
-                              .scaled(room.size().expandedTo({1, 1}),
-                                      crops ? Qt::KeepAspectRatioByExpanding : Qt::KeepAspectRatio);
-    projection.scale = fitted.width() / m_frame.width;
-
-    const QSize spare = room.size() - fitted.toSize();
-    if (crops) {
-        const Point mustShow = m_frame.focusOfSeat(0).value_or(Point{m_frame.width / 2, m_frame.height / 2});
-        const QPoint wanted = room.center() - projection.map(mustShow);
-        projection.origin = {qBound(std::min(0, spare.width()), wanted.x(), 0),
-                             qBound(std::min(0, spare.height()), wanted.y(), 0)};
-    } else {
-        projection.origin = room.topLeft() + QPoint(spare.width(), spare.height()) / 2;
-    }
+    projection.fit({0, 0, m_frame.width, m_frame.height}, room);
     return layout;
 }
 

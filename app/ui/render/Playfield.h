@@ -4,7 +4,7 @@
 
 #include "app/ui/render/Canvas.h"
 #include "app/ui/render/Effects.h"
-#include "gamecore/match/Match.h"
+#include "gamecore/match/Ghost.h"
 
 #include <QGraphicsView>
 #include <QTimer>
@@ -18,9 +18,8 @@ class Playfield : public QGraphicsView {
 
 public:
     enum class Framing : std::uint8_t {
-        Whole,     ///< All of the frame, with its readouts.
-        Picture,   ///< All of the frame without them, on the colour of the field.
-        Thumbnail, ///< Like Picture, but cropped to fill the widget.
+        Whole,   ///< All of the frame, with its readouts.
+        Picture, ///< All of the frame without them, on the colour of the field.
     };
 
     /// What lies over the playfield.
@@ -35,7 +34,7 @@ public:
     explicit Playfield(const Look& look, QWidget* parent = nullptr);
 
     /// Shows the match as it is now. It keeps no reference.
-    void display(const Match& match);
+    void display(const Match& match, const Ghost* ghost = nullptr);
     /// Starts the sparks and shaking that a tick's events ask for.
     void react(const Events& events);
     void stopEffects();

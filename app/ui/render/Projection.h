@@ -13,6 +13,15 @@ struct Projection {
     double scale = 1;
     double pixelRatio = 1; ///< Device pixels in one of the window's.
 
+    /// Puts that part of a frame in the middle of the room, as large as the mode allows.
+    void fit(const Rect& part, const QRect& room, Qt::AspectRatioMode mode = Qt::KeepAspectRatio)
+    {
+        const QSizeF fitted = QSizeF(part.width, part.height).scaled(room.size().expandedTo({1, 1}), mode);
+        const QSize spare = room.size() - fitted.toSize();
+        scale = fitted.width() / part.width;
+        origin = room.topLeft() + QPoint(spare.width(), spare.height()) / 2 - QPoint(part.x, part.y) * scale;
+    }
+
     QPoint map(Point point) const
     {
         return origin + QPoint(qRound(point.x * scale), qRound(point.y * scale));

@@ -71,4 +71,10 @@ void Asteroids::draw(Frame& frame) const
     m_referee.drawClock(frame, status().isOver());
 }
 
+void Asteroids::drawAsGhost(Frame& frame) const
+{
+    if (const auto* ship = m_mix.find<Ship>())
+        ship->drawAsGhost(frame);
+}
+
 } // namespace quarters::asteroids

@@ -16,6 +16,7 @@ public:
     Status status() const;
     void inspect(Inspection& fields) const;
     void draw(Frame& frame) const;
+    void drawAsGhost(Frame& frame) const;
 
     const Mix& mix() const { return m_mix; }
 

@@ -113,6 +113,12 @@ void Ship::explode(Stage& stage)
     stage.events.death(inFrame(m_body.position), m_seat);
 }
 
+void Ship::drawAsGhost(Frame& frame) const
+{
+    frame.outlines.push_back(
+        outlineOf(hullShape, m_body.position, radius, Color::Ink, ghostOpacity, m_heading));
+}
+
 void Ship::draw(Frame& frame, const Rules& rules) const
 {
     // Each size and heading is a picture to be baked, so it drops in by steps of two ticks.

@@ -31,6 +31,7 @@ public:
     void endInteractions(Stage& stage);
     void tick(Stage& stage);
     void draw(Frame& frame, const Rules& rules) const;
+    void drawAsGhost(Frame& frame) const;
     void inspect(Inspection& fields) const;
 
 private:

@@ -44,7 +44,7 @@ const GameDefinition& definition()
             definePlayer<Blockade, ExpertPlayer>("expert", phrase("Players", "Expert")),
         },
         .everydayPlayer = "smart",
-        .showcase = {.seed = 1, .tick = 900},
+        .showcase = {.seed = 1, .tick = 900, .closeUp = {0, 60, 150, 80}},
         .playsOverLan = true,
         .importLevel = importContestMap,
         .createContestBot = createContestBot,

@@ -24,7 +24,7 @@ const GameDefinition& definition()
         .players = {definePlayer<Invaders, CasualPlayer>("casual", phrase("Players", "Casual")),
                     definePlayer<Invaders, ExpertPlayer>("expert", phrase("Players", "Expert"))},
         .everydayPlayer = "casual",
-        .showcase = {.seed = 1, .tick = 600},
+        .showcase = {.seed = 1, .tick = 600, .opening = 90, .closeUp = {60, 44, 96, 48}},
     });
     return game;
 }

@@ -114,4 +114,12 @@ void Invaders::draw(Frame& frame) const
     m_referees[m_seat].drawClock(frame, status().isOver());
 }
 
+void Invaders::drawAsGhost(Frame& frame) const
+{
+    // Sprites have no opacity, so it has the ground's colour and lies under all the others.
+    if (const auto* cannon = mix().find<Cannon>())
+        frame.sprites.insert(frame.sprites.begin(),
+                             {art::cannon, {cannon->body().x, cannon->body().y}, Color::Wall});
+}
+
 } // namespace quarters::invaders

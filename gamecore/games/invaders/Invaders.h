@@ -21,6 +21,7 @@ public:
     Status status() const;
     void inspect(Inspection& fields) const;
     void draw(Frame& frame) const;
+    void drawAsGhost(Frame& frame) const;
 
     /// The field on the screen.
     const Mix& mix() const { return m_fields[m_seat]; }

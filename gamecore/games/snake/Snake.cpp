@@ -196,6 +196,13 @@ void Snake::draw(Frame& frame) const
     drawReadouts(frame);
 }
 
+void Snake::drawAsGhost(Frame& frame) const
+{
+    constexpr int longest = 400; // More would hide the board, and each tile is compared in every frame.
+    if (m_trail.length() <= longest)
+        m_trail.drawLoosely(frame, {.facing = sideOf(heading()), .opacity = ghostOpacity});
+}
+
 void Snake::drawReadouts(Frame& frame) const
 {
     const int goal = m_level->fruitToWin;

@@ -28,6 +28,8 @@ public:
     Status status() const { return {.outcome = m_outcome, .scores = {m_score}}; }
     void inspect(Inspection& fields) const;
     void draw(Frame& frame) const;
+    int headway() const { return m_fruitEaten; }
+    void drawAsGhost(Frame& frame) const;
 
     // What a player can see.
     const Rules& rules() const { return m_level->rules; }

@@ -30,7 +30,7 @@ const GameDefinition& definition()
         .players = {definePlayer<Tetris, CasualPlayer>("casual", phrase("Players", "Casual")),
                     definePlayer<Tetris, ExpertPlayer>("expert", phrase("Players", "Expert"))},
         .everydayPlayer = "casual",
-        .showcase = {.seed = 5, .tick = 10860},
+        .showcase = {.seed = 5, .tick = 10860, .closeUp = {810, 1560, 1200, 720}},
         .restsBetweenMoves = true,
         .hidesInPause = true,
         .recommended = {.options = {{"softDropOnce", true}}},

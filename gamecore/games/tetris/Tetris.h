@@ -33,6 +33,7 @@ public:
     Status status() const { return {.outcome = m_outcome, .scores = {m_scorer.score()}, .level = m_level}; }
     void inspect(Inspection& fields) const;
     void draw(Frame& frame) const;
+    std::int64_t headway() const { return rules().goalSpins > 0 ? spins() : lines(); }
 
     // What a player can see.
     const Rules& rules() const { return *m_rules; }

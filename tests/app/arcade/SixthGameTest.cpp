@@ -94,7 +94,8 @@ private slots:
         GameList games = catalog();
         games.push_back(&shoveDefinition());
         Player player({}, games);
-        player.tap(Qt::Key_Left);
+        for (std::size_t tab = 1; tab < games.size(); ++tab)
+            player.tap(Qt::Key_Right);
         player.tap(Qt::Key_E, Qt::ControlModifier);
         QVERIFY(player.find<QSpinBox>("track"));
         QCOMPARE(player.find<QSpinBox>("track")->maximum(), 9);

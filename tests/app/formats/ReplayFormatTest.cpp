@@ -1,5 +1,5 @@
 #include "app/formats/ReplayFormat.h"
-
+#include "app/formats/FileKind.h"
 #include "app/formats/Json.h"
 #include "app/formats/PackedScript.h"
 #include "app/formats/ReplayRoom.h"
@@ -109,7 +109,8 @@ TEST_CASE("a replay is told from a preset by its keys, wherever they are")
 {
     const std::string sorted = prettyJson(respelt(parseJson(writeReplay(sampleReplay()))));
     CHECK(mentions(replayRefusal(sorted.substr(0, sorted.size() / 2)), "cut short"));
-    CHECK(!looksLikeReplay(R"({"game": "snake", "name": "quarters-replay", "description": "finalHash"})"));
+    CHECK(kindOfFile(R"({"game": "snake", "name": "quarters-replay", "description": "finalHash"})")
+          == FileKind::Preset);
     CHECK(mentions(replayRefusal(R"({"finalHash": 1})"), "not a Quarters replay"));
 }
 
@@ -131,7 +132,8 @@ TEST_CASE("a replay that is cut anywhere is refused as cut")
     const std::string file = writeReplay(sampleReplay());
     for (std::size_t size = 0; size + 1 < file.size(); ++size) {
         const std::string cut = file.substr(0, size);
-        CHECK(mentions(replayRefusal(cut), looksLikeReplay(cut) ? "cut short" : "not a Quarters replay"));
+        CHECK(mentions(replayRefusal(cut),
+                       kindOfFile(cut) == FileKind::Replay ? "cut short" : "not a Quarters replay"));
     }
 }
 

@@ -78,7 +78,7 @@ private slots:
         player.tap(Qt::Key_Escape);
         QVERIFY(player.shell().isAtHome());
         QCOMPARE(player.selection().preset().title(), "Gift");
-        QCOMPARE(player.textOf("description"), "Eat 1 fruit");
+        QCOMPARE(player.textOf("choiceGoal"), "Eat 1 fruit");
     }
 
     void theCardAndTheFormTellTheTermsAndWhatCannotBeWon()

@@ -195,7 +195,7 @@ private slots:
         question->defaultButton()->click();
         QVERIFY(player.find("continue") && enteredResults().isEmpty());
         menu->actions().last()->trigger();
-        player.click("confirmGiveUp");
+        player.click("confirm");
         QVERIFY(player.waitFor([&] { return player.find("continue") == nullptr; }));
         QCOMPARE(enteredResults().size(), 2); // The third had not scored.
     }
@@ -320,6 +320,7 @@ private slots:
         {
             Player player;
             QVERIFY(waitForText(player, "notice", "is restored"));
+            player.tap(Qt::Key_Space);
             QVERIFY(waitForText(player, "best", "Old"));
         }
         sql::Connection(database).run("PRAGMA user_version = 99");

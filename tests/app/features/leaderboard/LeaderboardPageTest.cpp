@@ -282,7 +282,7 @@ private slots:
         player.tap(Qt::Key_Delete);
         QVERIFY(waitForText(player, "qt_msgbox_label", "<i>Sø"));
         QCOMPARE(player.find<QLabel>("qt_msgbox_label")->textFormat(), Qt::PlainText);
-        player.click("confirmDelete");
+        player.click("confirm");
         QVERIFY(waitForNames(player, {"Bo", "Ada", "Cy"}));
         QCOMPARE(enteredResults().size(), 3);
         QCOMPARE(player.find<QTableView>("entries")->currentIndex().row(), 1);

@@ -16,6 +16,7 @@ private slots:
         Player player;
         player.tap(Qt::Key_Right);
         player.tap(Qt::Key_Right);
+        player.tap(Qt::Key_Space);
         player.tap(Qt::Key_Down);
         const Preset chosen = player.services().presets.list(*catalog()[2])[1].preset;
         player.tap(Qt::Key_Return);
@@ -26,6 +27,7 @@ private slots:
     void anySeatCanBeAPersonOrAComputer()
     {
         Player player;
+        player.tap(Qt::Key_Space);
         player.tap(Qt::Key_Right);
         QVERIFY(player.selection().plan().lineup == Lineup({"", "smart"}));
         QTest::keyClick(player.find("seat1"), Qt::Key_End);
@@ -52,14 +54,16 @@ private slots:
         QString path;
         {
             Player player;
-            player.tap(Qt::Key_Left);
-            player.tap(Qt::Key_Up);
+            player.tap(Qt::Key_Space);
+            player.tap(Qt::Key_Right);
+            player.tap(Qt::Key_End);
             path = player.selection().preset().path;
             player.shell().resize(790, 580);
             QVERIFY(player.shell().close());
         }
         Player player;
-        QCOMPARE(&player.selection().game(), catalog().back());
+        QCOMPARE(&player.selection().game(), catalog()[1]);
+        QVERIFY(!player.selection().level());
         QCOMPARE(player.selection().preset().path, path);
         QCOMPARE(player.shell().size(), QSize(790, 580));
     }
@@ -68,7 +72,7 @@ private slots:
     {
         Player player;
         player.shell().resize(800, 600);
-        for (const Qt::Key key : {Qt::Key_E, Qt::Key_L, Qt::Key_Comma}) {
+        for (const Qt::Key key : {Qt::Key_E, Qt::Key_L, Qt::Key_Comma, Qt::Key_K}) {
             player.tap(key, Qt::ControlModifier);
             QVERIFY(!player.find("lobby"));
             QVERIFY(player.shell().minimumSizeHint().width() <= 800);
@@ -94,7 +98,7 @@ private slots:
         Player player;
         const auto running
             = [&] { return std::ranges::count_if(player.shell().findChildren<Demo*>(), &Demo::isRunning); };
-        const Playfield* picture = player.find("games")->findChild<Playfield*>();
+        const Playfield* picture = player.find<Playfield>("demo");
         const auto readouts = picture->frame().readouts;
         QVERIFY(player.waitFor([&] { return picture->frame().readouts != readouts; }));
         QCOMPARE(running(), 1);

@@ -1,4 +1,5 @@
 #include "app/store/files/Files.h"
+#include "app/ui/cards/CardList.h"
 #include "tests/support/Matches.h"
 #include "tests/support/qt/TestMain.h"
 #include "tests/support/window/Player.h"
@@ -48,7 +49,7 @@ private slots:
             const auto labels = player.shell().currentPage()->findChildren<QLabel*>();
             QCOMPARE(std::ranges::count(labels, "Blockade: Duel", &QLabel::text), 1);
             player.tap(Qt::Key_Escape);
-            QCOMPARE(player.find<QComboBox>("preset")->currentText(), "Duel");
+            QCOMPARE(player.find<CardList>("cards")->currentIndex().data().toString(), "Duel");
             QCOMPARE(widthOf(player.selection().plan()), 21);
         }
         QCOMPARE(Player().selection().preset().title(), "Classic");
@@ -84,7 +85,7 @@ private slots:
         Player player;
         stored("Mine", 24);
         player.tap(Qt::Key_Up);
-        QCOMPARE(player.find<QComboBox>("preset")->currentText(), "Mine");
+        QCOMPARE(player.find<CardList>("cards")->currentIndex().data().toString(), "Mine");
         QCOMPARE(widthOf(player.selection().plan()), 24);
     }
 
@@ -95,7 +96,7 @@ private slots:
         stored("Mine", 9000);
         player.click("play");
         QVERIFY(player.session() == nullptr);
-        QCOMPARE(player.find<QComboBox>("preset")->currentText(), "Mine (broken)");
+        QCOMPARE(player.find<CardList>("cards")->currentIndex().data().toString(), "Mine (broken)");
         stored("Mine", 24);
         player.tap(Qt::Key_Return);
         QVERIFY(player.session() != nullptr);
@@ -109,7 +110,7 @@ private slots:
         QVERIFY(QFile::remove(path));
         player.tap(Qt::Key_Return);
         QVERIFY(player.session() == nullptr);
-        QCOMPARE(player.find<QComboBox>("preset")->currentText(), "Classic");
+        QCOMPARE(player.find<CardList>("cards")->currentIndex().data().toString(), "Classic");
     }
 
     void theFocusComingBackShowsAMendedPreset()
@@ -123,7 +124,7 @@ private slots:
         stored("Mine", 24);
         player.shell().activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&player.shell(), patienceMs));
-        QCOMPARE(player.find<QComboBox>("preset")->currentText(), "Mine");
+        QCOMPARE(player.find<CardList>("cards")->currentIndex().data().toString(), "Mine");
         QVERIFY(player.find("play")->isEnabled());
     }
 
@@ -137,10 +138,10 @@ private slots:
         QVERIFY(selection.presets().back().builtIn && !selection.shelf().isReading(selection.game()));
 
         player.shell().goBack();
-        const auto* box = player.find<QComboBox>("preset");
-        QCOMPARE(box->currentText(), "150");
-        QVERIFY(player.waitFor([&] { return box->count() > 100; }));
-        QCOMPARE(box->currentText(), "150");
+        const auto* cards = player.find<CardList>("cards");
+        QCOMPARE(cards->currentIndex().data().toString(), "150");
+        QVERIFY(player.waitFor([&] { return cards->model()->rowCount() > 100; }));
+        QCOMPARE(cards->currentIndex().data().toString(), "150");
         player.tap(Qt::Key_Down);
         QCOMPARE(widthOf(selection.plan()), 151);
     }

@@ -58,7 +58,7 @@ private slots:
         Player player;
         const Settings& settings = player.services().settings;
         player.tap(Qt::Key_M);
-        QVERIFY(settings.get(setting::muted));
+        QVERIFY(player.waitFor([&] { return settings.get(setting::muted); }));
         player.tap(Qt::Key_Return);
         player.tap(Qt::Key_M);
         QVERIFY(!settings.get(setting::muted));

@@ -190,7 +190,8 @@ private slots:
         TemporaryStore scores;
         const Sample team{{1, 0, 0, 0, 6}, {"Ada"}, {"seats=5", "cooperate=true"}, Outcome::Won};
         QCOMPARE(resultsOf(scores.store, scores.store.enter(team.played())),
-                 QStringList({"Ada won 1/5", "Player 5 won 1/5"}));
+                 QStringList({"Ada won 1/5", "Player 2 won 1/5", "Player 3 won 1/5", "Player 4 won 1/5",
+                              "Player 5 won 1/5"}));
     }
 
     void inADuelOfFiveOnlyTheClosestRivalsFollowACorrection()

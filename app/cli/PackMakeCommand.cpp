@@ -1,0 +1,61 @@
+#include "app/cli/Commands.h"
+#include "app/formats/PackFormat.h"
+#include "app/store/files/Files.h"
+#include "app/store/packs/PackCheck.h"
+#include "app/store/text/Names.h"
+
+#include <QFileInfo>
+
+namespace quarters::cli {
+
+namespace {
+
+std::string packNameFrom(const Invocation& invocation, const char* option)
+{
+    const QString name = invocation.value(option).trimmed();
+    if (name.size() > maxNameLength)
+        throw UsageError(
+            QStringLiteral("--%1 can have at most %2 characters.").arg(option).arg(maxNameLength));
+    return tidyName(name).toStdString();
+}
+
+PackLevel levelOfReplay(const QString& path, std::size_t index, const GameList& games)
+try {
+    const Timeline run = checkReplayFile(path, games);
+    PackLevel level = PackLevel::playedIn(run.replay().plan);
+    level.prove(run.replay(), run.checked());
+    if (level.preset.name.empty())
+        level.preset.name = "Level " + std::to_string(index + 1);
+    return level;
+} catch (const Refusal& refusal) {
+    throw Refusal(inLevel(index, QFileInfo(path).fileName().toStdString(), refusal.problems()));
+}
+
+void runPackMake(const Invocation& invocation)
+{
+    Pack pack{packNameFrom(invocation, "name"), packNameFrom(invocation, "author")};
+    if (pack.name.empty())
+        throw UsageError(QStringLiteral("Give the pack a title with --name NAME."));
+    const QString out = invocation.argument(0);
+    if (out.endsWith(u".qreplay", Qt::CaseInsensitive)) // OUT was forgotten, and a proof would be lost.
+        throw UsageError(QStringLiteral("Name the pack's file first, and then the replays."));
+    refuseIfTooManyLevels(invocation.argumentCount() - 1);
+    for (int index = 1; index < invocation.argumentCount(); ++index)
+        pack.levels.push_back(
+            levelOfReplay(invocation.argument(index), pack.levels.size(), invocation.games()));
+    // As a whole too, or it might be more work than its readers take on.
+    writeOutput(out, writePack(PackChecker(invocation.games()).proved(std::move(pack))));
+}
+
+} // namespace
+
+Command packMakeCommand()
+{
+    return {"pack make",
+            {"OUT", "REPLAY..."},
+            "Make a pack of the replays' levels, in order. Each replay must be a win.",
+            {{"name", "NAME", "The pack's title."}, {"author", "NAME", "Who made it."}},
+            runPackMake};
+}
+
+} // namespace quarters::cli

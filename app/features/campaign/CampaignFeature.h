@@ -1,0 +1,35 @@
+// Attaches packs to the window: opening them and their results, making them, medals in play, and the
+// standings.
+#pragma once
+
+#include "app/features/campaign/GroupPage.h"
+#include "app/features/campaign/PackWorkshop.h"
+
+namespace quarters {
+
+class CampaignFeature : public QObject {
+    Q_OBJECT
+
+public:
+    explicit CampaignFeature(Shell& shell);
+
+private:
+    void addLevelCommands();
+    void addWorkshopCommands();
+    QWidget* makeWorkshop();
+    void follow(LocalDriver& driver);
+    bool open(const Opened& opened);
+    void install(const Opened& opened);
+    void receiveResults(const Opened& opened);
+    void showStandings(const SharedPack& pack);
+    void askToRemove(const SharedPack& pack);
+
+    Shell& m_shell;
+    Services& m_services = m_shell.services();
+    std::unique_ptr<OpenPack> m_open; ///< From the first time that the workshop shows.
+    PageOf<PackWorkshop> m_workshop{[this] { return makeWorkshop(); }};
+    SharedPack m_packOfStandings;
+    PageOf<GroupPage> m_standings{[this] { return new GroupPage(m_shell, m_packOfStandings); }};
+};
+
+} // namespace quarters

@@ -1,0 +1,96 @@
+#include "app/features/campaign/LevelRun.h"
+
+#include "app/formats/ReplayFormat.h"
+#include "app/ui/cards/MedalArt.h"
+#include "editor/text/Translated.h"
+#include "editor/widgets/Layouts.h"
+#include "editor/widgets/Widgets.h"
+
+#include <QLabel>
+
+namespace quarters {
+
+void watchAuthor(Services& services, const LevelRef& level)
+{
+    emit services.matches.fileWatchWanted(level->proof, level.owner->author());
+}
+
+LevelRun::LevelRun(Services& services, LocalDriver& driver, LevelRef level)
+    : QObject(&driver)
+    , m_services(services)
+    , m_driver(driver)
+    , m_level(std::move(level))
+{
+    connect(&driver, &Driver::shownOn, this, [this](MatchPage& page) {
+        connect(&page, &MatchPage::resultWorded, this, &LevelRun::addSteps);
+        connect(&page, &MatchPage::resultShown, this, [this, &page] {
+            if (const std::optional<Win> win = Win::of(m_driver.session().match()); win && m_level->result)
+                page.area().overlay().addToCard(makeMedals(*win));
+        });
+    });
+    const QString ghost = services.settings.get(setting::ghost);
+    if (driver.ghost() != nullptr || ghost == u"none")
+        return;
+    if (ghost == u"author" && m_level->result) {
+        race(m_level->proof, m_level.owner->author());
+    } else {
+        connect(&driver, &LocalDriver::restarted, this,
+                &LevelRun::callGhost); // The last game may be the best now.
+        callGhost();
+    }
+}
+
+void LevelRun::callGhost()
+{
+    m_services.scores.ask(
+        this,
+        [level = m_level, raced = m_racedEntry](ScoreStore& store, KeptGames& /*kept*/) {
+            const std::optional<EnteredWin> best = Wins::read(store).best(*level);
+            return best && best->entry != raced
+                ? std::optional(std::pair(best->entry, store.replayFile(best->entry)))
+                : std::nullopt;
+        },
+        [this](const std::optional<std::pair<qint64, std::string>>& best) {
+            if (!best)
+                return;
+            m_racedEntry = best->first;
+            race(best->second, tr("Your best"));
+        },
+        ScoreService::ignoreFailure);
+}
+
+void LevelRun::race(const std::string& replay, const QString& name)
+{
+    raiseGhost(
+        replay, m_services.games, 0, name, this, [this](const Ghost& ghost) { m_driver.race(ghost); },
+        ScoreService::ignoreFailure);
+}
+
+void LevelRun::addSteps(OverlayCard& card)
+{
+    if (!Win::of(m_driver.session().match())) {
+        if (m_level->result)
+            card.steps.push_back(
+                {"watchAuthor", tr("Watch the author"), [this] { watchAuthor(m_services, m_level); }});
+    } else if (const std::optional<LevelRef> next = m_services.progress.after(m_level)) {
+        card.steps.insert(card.steps.begin(),
+                          {"nextLevel", tr("Next level"), [&services = m_services, level = *next] {
+                               services.selection.select(level);
+                               services.matches.play(services.selection.plan());
+                           }});
+    }
+}
+
+QWidget* LevelRun::makeMedals(const Win& win) const
+{
+    const Medal medal = medalFor(win, m_level->result, m_level->ranking);
+    QLabel* name = withName("medal", makeLabel(translated(nameOf(medal)), TextRole::Heading));
+    name->setAlignment(Qt::AlignCenter);
+    auto* ladder = new MedalLadder(m_services.look);
+    ladder->display(m_level->result.value_or(win), m_level->ranking, medal);
+    auto* medals = new QWidget;
+    layOutColumn(medals, 2, {name, ladder});
+    return medals;
+}
+
+} // namespace quarters

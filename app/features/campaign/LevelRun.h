@@ -1,0 +1,32 @@
+// Follows the games of one level at this computer: it brings the ghost, and adds the medal and the way on to
+// the result card.
+#pragma once
+
+#include "app/services/Services.h"
+#include "app/ui/play/MatchPage.h"
+
+namespace quarters {
+
+/// Opens the proof, to be watched or raced.
+void watchAuthor(Services& services, const LevelRef& level);
+
+class LevelRun : public QObject {
+    Q_OBJECT
+
+public:
+    /// Becomes a child of the driver. A ghost that the driver has already stays.
+    LevelRun(Services& services, LocalDriver& driver, LevelRef level);
+
+private:
+    void callGhost();
+    void race(const std::string& replay, const QString& name);
+    void addSteps(OverlayCard& card);
+    QWidget* makeMedals(const Win& win) const;
+
+    Services& m_services;
+    LocalDriver& m_driver;
+    LevelRef m_level;
+    qint64 m_racedEntry = 0;
+};
+
+} // namespace quarters

@@ -1,0 +1,107 @@
+// The page's widgets and how they are wired. What it does is in PackWorkshop.cpp.
+#include "app/features/campaign/PackWorkshop.h"
+
+#include "app/features/campaign/Sharing.h"
+#include "app/store/text/Names.h"
+#include "editor/widgets/Layouts.h"
+
+namespace quarters {
+
+PackWorkshop::PackWorkshop(Shell& shell, OpenPack& open) : m_shell(shell), m_open(open)
+{
+    setObjectName("packWorkshop");
+    m_list->setAccessibleName(tr("Levels"));
+    for (const auto& [field, purpose] :
+         {std::pair(m_title, tr("Title")), std::pair(m_author, tr("Author"))}) {
+        field->setAccessibleName(purpose);
+        field->setPlaceholderText(purpose);
+        field->setMaxLength(maxNameLength);
+        field->setMinimumHeight(34);
+        connect(field, &QLineEdit::textEdited, this,
+                [this] { m_open.setNames(m_title->text(), m_author->text()); });
+    }
+    QBoxLayout* body = makeRow({{m_list, 1}, makeSide()});
+    body->setSpacing(10);
+    layOutColumn(this, 10, {makeHeader(), makeRow({{m_title, 3}, {m_author, 2}}), {body, 1}, makeFooter()},
+                 {22, 12, 22, 12});
+    orderTabsByLayout(this);
+    setFocusProxy(m_list);
+
+    connect(m_list, &CardList::chosen, this, &PackWorkshop::showLevel);
+    connect(m_list, &CardList::doubleClicked, this, &PackWorkshop::prove);
+    connect(&open, &OpenPack::changed, this, &PackWorkshop::showPack);
+    showPack();
+}
+
+QPushButton* PackWorkshop::makeAction(const char* name, const QString& text,
+                                      const std::function<void()>& action)
+{
+    QPushButton* button = withName(name, makeButton(text));
+    connect(button, &QPushButton::clicked, this, action);
+    return button;
+}
+
+QLayout* PackWorkshop::makeHeader()
+{
+    QPushButton* drafts = withName("packDrafts", makeButton(tr("Your packs")));
+    drafts->setMenu(new QMenu(drafts));
+    connect(drafts->menu(), &QMenu::aboutToShow, this, [this, drafts] { listDrafts(*drafts->menu()); });
+    return makeRow({makeLabel(tr("Make a pack"), TextRole::Title), spareRoom, drafts});
+}
+
+void PackWorkshop::listDrafts(QMenu& menu)
+{
+    menu.clear();
+    for (std::size_t index = 0; index < m_open.drafts().size(); ++index) {
+        QString title = shownPresetName(m_open.drafts()[index].pack.name).replace(u'&', QStringLiteral("&&"));
+        QAction* action = menu.addAction(title.isEmpty() ? tr("Untitled") : title, this,
+                                         [this, index] { m_open.open(index); });
+        action->setCheckable(true);
+        action->setChecked(index == 0);
+    }
+    menu.addSeparator();
+    withName("newPack", menu.addAction(tr("&New pack"), &m_open, &OpenPack::startAnother));
+    withName("discardPack", menu.addAction(tr("&Delete this pack…"), this, [this] {
+        askToConfirm(*this, tr("Delete this pack? Its presets, its scores and any exported copies stay."),
+                     tr("Delete"), [this] { attemptOrTell(m_shell, [this] { m_open.discard(); }); });
+    }));
+}
+
+QWidget* PackWorkshop::makeSide()
+{
+    QPushButton* addLevel = makeAction("addLevel", tr("Add a level…"), [this] { pick(); });
+    QPushButton* play = makeAction("proveLevel", tr("Play to prove"), [this] { prove(); });
+    QPushButton* editLevel = makeAction("editLevel", tr("Edit"), [this] { edit(); });
+    QPushButton* up = makeAction("levelUp", tr("Move up"), [this] { move(-1); });
+    QPushButton* down = makeAction("levelDown", tr("Move down"), [this] { move(1); });
+    QPushButton* remove
+        = makeAction("removeLevel", tr("Remove"), [this] { m_open.remove(m_list->currentCard()); });
+    m_levelButtons = {play, editLevel, up, down, remove};
+    for (const auto& [button, key] : {std::pair(addLevel, QKeySequence(Qt::CTRL | Qt::Key_N)),
+                                      {up, Qt::CTRL | Qt::Key_Up},
+                                      {down, Qt::CTRL | Qt::Key_Down}}) {
+        button->setShortcut(key);
+        button->setToolTip(key.toString(QKeySequence::NativeText));
+    }
+    auto* side = new Card;
+    side->setFixedWidth(400);
+    layOutColumn(
+        side, 8,
+        {addLevel, m_advice, m_medals, makeRow({play, editLevel}), makeRow({up, down, remove}), spareRoom},
+        {14, 14, 14, 14});
+    return side;
+}
+
+QLayout* PackWorkshop::makeFooter()
+{
+    QPushButton* copy = makeAction("copyPack", tr("Copy as a code"), [this] {
+        publish([this](const PackEntry& entry) { m_shell.copyAsCode(writePack(entry.pack)); });
+    });
+    QPushButton* save = makeAction("exportPack", tr("Export…"), [this] {
+        publish([this](const PackEntry& entry) { exportPack(m_shell, entry); });
+    });
+    return makeRow(
+        {copy, save, m_state, spareRoom, makeAction("back", tr("Back"), [this] { m_shell.goBack(); })});
+}
+
+} // namespace quarters

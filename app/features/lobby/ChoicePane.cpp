@@ -1,0 +1,139 @@
+#include "app/features/lobby/ChoicePane.h"
+
+#include "app/features/lobby/CommandButtons.h"
+#include "app/features/lobby/ShelfCards.h"
+#include "app/formats/PresetFormat.h"
+#include "editor/text/Translated.h"
+#include "editor/widgets/Layouts.h"
+
+#include <QComboBox>
+#include <QMenu>
+
+namespace quarters {
+
+ChoicePane::ChoicePane(Shell& shell) : m_shell(shell)
+{
+    m_picture->setFraming(Playfield::Framing::Picture);
+    m_picture->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_demo->setPlaying(true);
+    layOutColumn(this, 8, {{m_picture, 1}, makeCard()});
+    orderTabsByLayout(this);
+    connect(&m_services.progress, &Progress::changed, this, &ChoicePane::showMedals);
+}
+
+QWidget* ChoicePane::makeCard()
+{
+    m_description->setAlignment(Qt::AlignTop);
+    m_description->setFixedHeight(3 * m_description->fontMetrics().lineSpacing());
+    for (QLabel* label : {m_title, m_goal, m_description, m_best})
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_play->setMinimumSize(130, 42);
+    m_play->setFont(scaledFont(m_play->font(), 1.4, QFont::Bold));
+
+    auto* words = new QWidget;
+    layOutColumn(words, 2, {m_title, m_goal, m_description, spareRoom});
+    auto* starts = new QWidget;
+    layOutColumn(starts, 4, {m_play, m_kept, spareRoom});
+    QBoxLayout* commands = makeCommandButtons(m_shell.commands(Shell::Place::BesidePlay)
+                                              + m_shell.commands(Shell::Place::BesideLevel));
+    auto* card = new Card;
+    layOutColumn(card, 5,
+                 {makeRow({{words, 1}, starts}), m_medals, makeRow({m_seats, spareRoom}),
+                  makeRow({m_bestCaption, {m_best, 1}, m_ghost}),
+                  makeRow({spareRoom, commands, makeMenuButton()})},
+                 {14, 10, 14, 10});
+    return card;
+}
+
+QWidget* ChoicePane::makeGhostChoice()
+{
+    auto* box = withName("ghost", new QComboBox);
+    box->setAccessibleName(tr("Ghost"));
+    box->addItem(tr("Race your best"), "best");
+    box->addItem(tr("Race the author"), "author");
+    box->addItem(tr("No ghost"), "none");
+    box->setCurrentIndex(std::max(0, box->findData(m_services.settings.get(setting::ghost))));
+    connect(box, &QComboBox::activated, this,
+            [this, box] { m_services.settings.set(setting::ghost, box->currentData().toString()); });
+    return box;
+}
+
+QWidget* ChoicePane::makeMenuButton()
+{
+    auto* menu = withName("choiceMenu", new QMenu(this));
+    // The key is only shown: the lobby takes it, so that it stays free on other pages.
+    menu->addAction(tr("&Copy this level as a code") + u'\t'
+                        + QKeySequence(QKeySequence::Copy).toString(QKeySequence::NativeText),
+                    this, &ChoicePane::copyAsCode)
+        ->setObjectName("copyLevel");
+    menu->addActions(m_shell.commands(Shell::Place::LevelMenu));
+    QPushButton* button = withName("more", makeButton(tr("More")));
+    button->setMenu(menu);
+    return button;
+}
+
+void ChoicePane::copyAsCode()
+{
+    const PresetEntry entry = m_selection.inFront();
+    if (entry.problems.empty())
+        m_shell.copyAsCode(writeBriefPreset(entry.preset, m_selection.game()));
+    else
+        m_shell.notify(translated(entry.problems));
+}
+
+void ChoicePane::showSelection()
+{
+    const PresetEntry entry = m_selection.inFront();
+    const MatchPlan plan = m_selection.plan();
+    const bool hasFixedSeats = m_selection.level() || !entry.preset.opponents.empty();
+    m_services.look.setAccent(plan.setup.game->accent);
+    showPicture(plan.setup);
+    showWords(entry, plan);
+    showMedals();
+    m_seats->showSeats(*plan.setup.game, plan.setup.format());
+    m_seats->setHidden(hasFixedSeats);
+    m_ghost->setVisible(m_selection.level().has_value());
+    m_play->setEnabled(entry.problems.empty());
+}
+
+void ChoicePane::showPicture(const Setup& setup)
+{
+    const GameDefinition& game = *setup.game;
+    if (const Setup* shown = m_demo->setup();
+        shown != nullptr && shown->game == &game && shown->rules == setup.rules)
+        return;
+    // Other rules are shown from their start, which may be a puzzle, and may be heavy to play.
+    m_demo->load(Setup::of(game, setup.rules, game.showcase.seed),
+                 setup.rules == game.rules.defaults() ? game.showcase.tick : 0);
+}
+
+void ChoicePane::showWords(const PresetEntry& entry, const MatchPlan& plan)
+{
+    const GameDefinition& game = *plan.setup.game;
+    const Text goal = game.rules.goalOf(plan.setup.rules);
+    m_title->setText(m_selection.level() ? ShelfCards::titleOf(*m_selection.level()) : entry.title());
+    m_goal->setText(translated(goal.isEmpty() ? game.tagline : goal));
+    m_goal->setToolTip(m_goal->text());
+    QStringList words{entry.description().left(2 * maxHintLength), shownHint(entry.hint().toStdString())};
+    words.removeAll(QString());
+    setRemark(m_description, entry.problems.empty() ? words.join(u' ') : translated(entry.problems),
+              !entry.problems.empty());
+}
+
+void ChoicePane::showMedals()
+{
+    const std::optional<LevelRef>& level = m_selection.level();
+    const std::optional<Win> author = level ? (*level)->result : std::nullopt;
+    m_medals->setVisible(author.has_value());
+    if (level && author)
+        m_medals->display(*author, (*level)->ranking, m_services.progress.wins().medalOf(**level));
+}
+
+void ChoicePane::setBestScore(const QString& text, const QString& opponent)
+{
+    const QString name = fontMetrics().elidedText(opponent, Qt::ElideRight, 90);
+    m_bestCaption->setText(opponent.isEmpty() ? tr("Best") : tr("Against %1").arg(name));
+    m_best->setText(text.isEmpty() ? QStringLiteral("–") : text);
+}
+
+} // namespace quarters

@@ -1,0 +1,56 @@
+// The lobby's view of what is selected: the computer playing it, what there is to know, and Play.
+#pragma once
+
+#include "app/features/lobby/KeptOffer.h"
+#include "app/features/lobby/SeatChooser.h"
+#include "app/shell/Shell.h"
+#include "app/ui/cards/MedalArt.h"
+#include "app/ui/play/Demo.h"
+#include "editor/widgets/Widgets.h"
+
+#include <QLabel>
+#include <QPushButton>
+
+namespace quarters {
+
+class ChoicePane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ChoicePane(Shell& shell);
+
+    KeptOffer& kept() const { return *m_kept; }
+    QPushButton& playButton() const { return *m_play; }
+
+    void showSelection();
+    /// A duel's record names the opponent.
+    void setBestScore(const QString& text, const QString& opponent = {});
+    void copyAsCode();
+
+private:
+    QWidget* makeCard();
+    QWidget* makeGhostChoice();
+    QWidget* makeMenuButton();
+    void showPicture(const Setup& setup);
+    void showWords(const PresetEntry& entry, const MatchPlan& plan);
+    void showMedals();
+
+    Shell& m_shell;
+    Services& m_services = m_shell.services();
+    Selection& m_selection = m_services.selection;
+
+    Playfield* m_picture = withName("demo", new Playfield(m_services.look));
+    Demo* m_demo = new Demo(*m_picture);
+    QLabel* m_title = withName("choice", makeLabel({}, TextRole::Heading));
+    QLabel* m_goal = withName("choiceGoal", makeLabel({}));
+    QLabel* m_description = withName("description", makeRemark(TextRole::Muted));
+    QLabel* m_bestCaption = makeLabel({}, TextRole::Caption);
+    QLabel* m_best = withName("best", makeLabel({}));
+    MedalLadder* m_medals = new MedalLadder(m_services.look);
+    SeatChooser* m_seats = new SeatChooser(m_services.settings);
+    QWidget* m_ghost = makeGhostChoice();
+    QPushButton* m_play = withName("play", makePrimaryButton(tr("Play")));
+    KeptOffer* m_kept = new KeptOffer;
+};
+
+} // namespace quarters

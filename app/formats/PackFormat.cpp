@@ -1,0 +1,146 @@
+#include "app/formats/PackFormat.h"
+
+#include "app/formats/FileKind.h"
+#include "app/formats/PresetFormat.h"
+#include "gamecore/base/Words.h"
+
+namespace quarters {
+
+namespace {
+
+Json parseListFile(std::string_view text, FileKind kind, const std::vector<std::string>& keys)
+{
+    refuseIfLarger(text.size(), maxPackBytes);
+    refuseUnlessKind(text, kind);
+    Json document = parseJson(text);
+    checkFormatVersion(document, packFormatVersion);
+    const Json* list = findMember(document, keys.back());
+    if (list == nullptr || !list->is_array())
+        throw Refusal({{keys.back(), phrase("Packs", "The file has no such list.")}});
+    refuseIfTooManyLevels(list->size());
+    Problems problems;
+    reportUnknownKeys(document, keys, problems);
+    refuseIfAny(std::move(problems));
+    return document;
+}
+
+std::string writeListFile(FileKind kind, const Json& names, const std::string& key,
+                          const std::vector<std::string>& items)
+{
+    refuseIfTooManyLevels(items.size());
+    Json head{{"format", packFormatVersion}, {"type", typeKeyOf(kind)}};
+    head.update(names);
+    std::string text = compactJson(head);
+    text.pop_back();
+    text += ",\"" + key + "\":[\n" + joined(items, ",\n") + "\n]}\n";
+    refuseIfLarger(text.size(), maxPackBytes);
+    return text;
+}
+
+std::string lineAt(const Json& object, const std::string& key)
+{
+    Problems problems;
+    const std::string text = optionalText(object, key, problems);
+    refuseIfAny(std::move(problems));
+    return onOneLine(text);
+}
+
+/// One that cannot be read is as good as none, since playing the proof gives it again.
+std::optional<Win> claimedResult(const Json& level)
+{
+    const Json* result = findMember(level, "result");
+    const auto number = [result](std::string_view key) -> std::optional<std::int64_t> {
+        constexpr std::uint64_t most = std::uint64_t{1} << 50U;
+        const Json* value = result != nullptr ? findMember(*result, key) : nullptr;
+        const auto whole = value != nullptr ? parseWholeNumber(bareText(*value)) : std::nullopt;
+        return whole && *whole < most ? whole : std::nullopt;
+    };
+    const auto score = number("score");
+    const auto ticks = number("ticks");
+    const auto roundsLost = number("roundsLost");
+    return score && ticks && roundsLost ? std::optional(Win{*score, *ticks, *roundsLost}) : std::nullopt;
+}
+
+PackLevel packLevelFrom(const Json& item, const GameList& games)
+{
+    const Json* object = findMember(item, "preset");
+    if (object == nullptr)
+        throw Refusal(phrase("Packs", "It has no preset."));
+    Problems problems;
+    reportUnknownKeys(item, {"preset", "proof", "result", "source"}, problems);
+    std::string source = optionalText(item, "source", problems);
+    refuseIfAny(std::move(problems));
+    refuseIfLarger(compactJson(*object).size(), maxPresetBytes);
+
+    const Preset preset = presetFromJson(*object, games);
+    PackLevel level(findGame(games, preset.game), preset);
+    level.source = std::move(source);
+    if (const Json* proof = findMember(item, "proof"); proof != nullptr && !proof->empty()) {
+        level.proof = compactJson(*proof);
+        level.result = claimedResult(item);
+    }
+    return level;
+}
+
+std::string packLevelLine(const PackLevel& level)
+{
+    Json item{{"preset", presetToJson(level.preset, *level.game, RulesWritten::Changed)}};
+    if (const std::optional<Win>& win = level.result)
+        item["result"] = {{"score", win->score}, {"ticks", win->ticks}, {"roundsLost", win->roundsLost}};
+    if (!level.source.empty())
+        item["source"] = level.source;
+    std::string line = compactJson(item);
+    if (!level.proof.empty())
+        line.insert(line.size() - 1, R"(,"proof":)" + std::string(trimmed(level.proof)));
+    return line;
+}
+
+} // namespace
+
+void refuseIfTooManyLevels(std::size_t levels)
+{
+    if (levels > maxPackLevels)
+        throw Refusal(phrase("Packs", "A pack can hold at most %1 levels.").arg(maxPackLevels));
+}
+
+Pack readPack(std::string_view text, const GameList& games)
+{
+    const Json document = parseListFile(text, FileKind::Pack, {"format", "type", "name", "author", "levels"});
+    Pack pack{lineAt(document, "name"), lineAt(document, "author")};
+    for (const Json& item : *findMember(document, "levels")) {
+        try {
+            pack.levels.push_back(packLevelFrom(item, games));
+        } catch (const Refusal& refusal) {
+            throw Refusal(inLevel(pack.levels.size(), {}, refusal.problems()));
+        }
+    }
+    return pack;
+}
+
+std::string writePack(const Pack& pack)
+{
+    std::vector<std::string> lines(pack.levels.size());
+    std::ranges::transform(pack.levels, lines.begin(), packLevelLine);
+    return writeListFile(FileKind::Pack, {{"name", pack.name}, {"author", pack.author}}, "levels", lines);
+}
+
+PackResults readResults(std::string_view text)
+{
+    const Json document
+        = parseListFile(text, FileKind::Results, {"format", "type", "pack", "author", "player", "runs"});
+    PackResults results{lineAt(document, "pack"), lineAt(document, "author"), lineAt(document, "player")};
+    for (const Json& run : *findMember(document, "runs"))
+        results.runs.push_back(compactJson(run));
+    return results;
+}
+
+std::string writeResults(const PackResults& results)
+{
+    std::vector<std::string> lines(results.runs.size());
+    std::ranges::transform(results.runs, lines.begin(), trimmed);
+    return writeListFile(FileKind::Results,
+                         {{"pack", results.pack}, {"author", results.author}, {"player", results.player}},
+                         "runs", lines);
+}
+
+} // namespace quarters

@@ -1,0 +1,49 @@
+#include "app/services/Progress.h"
+
+namespace quarters {
+
+Progress::Progress(ScoreService& scores) : m_scores(scores)
+{
+    connect(&scores, &ScoreService::changed, this, &Progress::refresh);
+}
+
+void Progress::refresh()
+{
+    const auto take = [this](const Wins& wins) {
+        m_wins = wins;
+        m_isKnown = true;
+        emit changed();
+    };
+    // Levels can be played even if the scores cannot be read.
+    m_scores.ask(
+        this, [](ScoreStore& store, KeptGames& /*kept*/) { return Wins::read(store); }, take,
+        [this, take](const Problems& /*problems*/) { take(m_wins); });
+}
+
+int Progress::levelsWon(const Pack& pack) const
+{
+    return static_cast<int>(std::ranges::count_if(
+        pack.levels, [this](const PackLevel& level) { return m_wins.best(level).has_value(); }));
+}
+
+LevelRef Progress::firstOpen(const SharedPack& pack) const
+{
+    const LevelRef first{pack};
+    return !m_wins.best(*first) || levelsWon(pack->pack) == std::ssize(pack->pack.levels)
+        ? first
+        : after(first).value_or(first);
+}
+
+std::optional<LevelRef> Progress::after(const LevelRef& level) const
+{
+    if (level.owner->kind == PackEntry::Kind::Daily) // The next one comes tomorrow.
+        return std::nullopt;
+    const std::size_t count = level.owner->pack.levels.size();
+    for (std::size_t ahead = 1; ahead < count; ++ahead) {
+        if (const LevelRef next{level.owner, (level.index + ahead) % count}; !m_wins.best(*next))
+            return next;
+    }
+    return level.index + 1 < count ? std::optional(LevelRef{level.owner, level.index + 1}) : std::nullopt;
+}
+
+} // namespace quarters

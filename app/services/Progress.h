@@ -1,0 +1,36 @@
+// How far the people at this computer have come in the levels. It only remembers what the scores last said.
+#pragma once
+
+#include "app/store/packs/PackEntry.h"
+#include "app/store/scores/ScoreService.h"
+#include "app/store/scores/Wins.h"
+
+namespace quarters {
+
+class Progress : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Progress(ScoreService& scores);
+
+    void refresh();
+    /// Until then there seem to be no wins.
+    bool isKnown() const { return m_isKnown; }
+    const Wins& wins() const { return m_wins; }
+
+    int levelsWon(const Pack& pack) const;
+    /// The first level with no medal; if all have one, the first of all. Of the daily ones, always today's.
+    LevelRef firstOpen(const SharedPack& pack) const;
+    /// The next with no medal, round the end; or else the one that follows, if any does.
+    std::optional<LevelRef> after(const LevelRef& level) const;
+
+signals:
+    void changed();
+
+private:
+    ScoreService& m_scores;
+    Wins m_wins;
+    bool m_isKnown = false;
+};
+
+} // namespace quarters

@@ -1,0 +1,20 @@
+// The daily level, which is made from the date alone.
+#pragma once
+
+#include "app/store/packs/PackEntry.h"
+#include "app/store/scores/Wins.h"
+
+#include <QDate>
+
+namespace quarters {
+
+/// It has no proof, since computer players may change. The date is from the year 1 to 9999.
+PackLevel dailyLevel(QDate date, const GameList& games);
+
+/// The levels of that day and of the six before it, the newest first.
+SharedPack dailyPack(QDate today, const GameList& games);
+
+/// On how many days in a row the level was won on its own day. Today does not break the row until it is over.
+int dailyStreak(QDate today, const Wins& wins, const GameList& games);
+
+} // namespace quarters

@@ -1,0 +1,40 @@
+// The standings of a group in one pack: each name's best run on each level.
+#pragma once
+
+#include "app/store/packs/PackCheck.h"
+#include "app/store/packs/PackLibrary.h"
+#include "app/store/scores/Wins.h"
+
+namespace quarters {
+
+struct GroupRun {
+    Win win;
+    Medal medal = Medal::None;
+    qint64 entry = 0;   ///< Of this computer's leaderboard; or else 0, and…
+    std::string replay; ///< …here is the file.
+};
+
+struct GroupMember {
+    QString name;
+    std::vector<std::optional<GroupRun>> runs; ///< For each level.
+    bool hasSentResults = false;
+
+    int count(Medal atLeast) const;
+};
+
+struct Group {
+    /// Most levels won first, and then the better medals. Names that people take for the same are one member.
+    std::vector<GroupMember> members;
+    Problems problems; ///< Of the results that cannot be used.
+
+    /// Of the author's proofs, the wins at this computer, and the results that were sent, which are played
+    /// again. Wins that have no name go under `ownName`.
+    static Group of(const PackEntry& entry, const Wins& wins, const QString& ownName,
+                    const PackLibrary& library, const PackChecker::Progress& progress = {});
+};
+
+/// The best win on each level that has that name or none. Waits for the disk, and throws a Refusal if there
+/// is no win.
+PackResults ownResults(const Pack& pack, const QString& name, ScoreStore& store);
+
+} // namespace quarters

@@ -1,0 +1,30 @@
+// The packs that the user is making. Each is a pack file whose levels follow presets, and may lack their
+// proofs.
+#pragma once
+
+#include "app/store/packs/PackLibrary.h"
+#include "app/store/presets/PresetLibrary.h"
+#include "app/store/scores/ScoreStore.h"
+
+namespace quarters {
+
+struct PackDraft {
+    Pack pack;
+    QString path;
+
+    /// Nothing is written yet.
+    static PackDraft blank(const PackLibrary& library, const QString& author);
+    /// The one that was changed last comes first. Files that cannot be read are added to the problems.
+    static std::vector<PackDraft> all(const PackLibrary& library, Problems& problems);
+
+    /// Throws a Refusal.
+    void save() const;
+};
+
+/// Each level takes on what its preset says now, if that is still there, and keeps its proof only if its
+/// rules are as they were. Then the best win on the leaderboard becomes its proof, if that is better. Waits
+/// for the disk.
+std::vector<PackLevel> broughtUpToDate(std::vector<PackLevel> levels, const PresetLibrary& presets,
+                                       ScoreStore& scores);
+
+} // namespace quarters

@@ -1,0 +1,40 @@
+#include "app/store/packs/PackEntry.h"
+
+#include "app/store/text/Names.h"
+#include "editor/text/Translated.h"
+
+namespace quarters {
+
+QString PackEntry::title() const
+{
+    if (kind == Kind::Daily)
+        return translated(phrase("Packs", "Daily"));
+    return kind == Kind::Campaign ? translatedPresetWords(pack.name) : shownPresetName(pack.name);
+}
+
+QString PackEntry::author() const
+{
+    const QString name = shownPresetName(pack.author);
+    return name.isEmpty() ? translated(phrase("Packs", "The author")) : name;
+}
+
+PresetEntry LevelRef::entry() const
+{
+    const PackLevel& level = **this;
+    PresetEntry entry{.preset = level.preset,
+                      .path = owner->path + u'#' + QString::number(index + 1),
+                      .builtIn = owner->kind != PackEntry::Kind::Installed,
+                      .isOfPack = true,
+                      .format = level.game->format(level.preset.rules)};
+    if (entry.title().isEmpty())
+        entry.preset.name
+            = translated(phrase("Packs", "Level %1").arg(static_cast<std::int64_t>(index + 1))).toStdString();
+    return entry;
+}
+
+QString LevelRef::numberedTitle() const
+{
+    return QString::number(index + 1) + QStringLiteral(". ") + entry().title();
+}
+
+} // namespace quarters

@@ -1,0 +1,43 @@
+// A pack as it was read from its file, and one level of it.
+#pragma once
+
+#include "app/formats/Pack.h"
+#include "app/store/presets/PresetEntry.h"
+
+namespace quarters {
+
+struct PackEntry {
+    enum class Kind : std::uint8_t { Campaign, Daily, Installed };
+
+    Pack pack; ///< It has at least one level.
+    QString path;
+    Kind kind = Kind::Installed;
+
+    /// As they are shown. A campaign is translated, and a stranger's words never are.
+    QString title() const;
+    QString author() const;
+};
+
+using SharedPack = std::shared_ptr<const PackEntry>;
+
+/// It keeps its pack alive.
+struct LevelRef {
+    SharedPack owner;
+    std::size_t index = 0;
+
+    const PackLevel& operator*() const { return owner->pack.levels[index]; }
+    const PackLevel* operator->() const { return &**this; }
+
+    /// As a preset that cannot be changed.
+    PresetEntry entry() const;
+    /// "3. Pillars".
+    QString numberedTitle() const;
+
+    /// Also if the pack has been read twice.
+    friend bool operator==(const LevelRef& a, const LevelRef& b)
+    {
+        return a.owner->path == b.owner->path && a.index == b.index;
+    }
+};
+
+} // namespace quarters

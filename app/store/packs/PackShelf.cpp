@@ -1,0 +1,79 @@
+#include "app/store/packs/PackShelf.h"
+
+#include "app/store/packs/Daily.h"
+#include "app/store/scores/Background.h"
+
+#include <QtConcurrentRun>
+
+namespace quarters {
+
+SharedPack PackShelf::campaignOf(const GameDefinition& game)
+{
+    if (!m_campaigns.contains(&game))
+        m_campaigns[&game] = m_library.campaignOf(game);
+    return m_campaigns[&game];
+}
+
+SharedPack PackShelf::daily()
+try {
+    const QDate today = QDate::currentDate();
+    if (!m_days.contains(today))
+        m_days[today] = dailyPack(today, m_library.games());
+    return m_days[today];
+} catch (const Refusal&) {
+    return nullptr;
+}
+
+void PackShelf::readInstalled()
+{
+    if (m_reading != Reading::NotBegun)
+        return;
+    m_reading = Reading::Begun;
+    const auto take = [this](const InstalledPacks& found) {
+        // Any that were added meanwhile are the newer.
+        for (const SharedPack& newer : std::exchange(m_installed, found.packs))
+            insert(newer);
+        m_reading = Reading::Done;
+        emit installedChanged();
+        if (!found.problems.empty())
+            emit trouble(found.problems);
+    };
+    whenDone(QtConcurrent::run([library = m_library] { return library.installed(); }), this, take,
+             [take](const Problems& problems) { take({.problems = problems}); });
+}
+
+void PackShelf::insert(const SharedPack& pack)
+{
+    std::erase_if(m_installed, [&](const SharedPack& other) { return other->path == pack->path; });
+    m_installed.insert(std::ranges::lower_bound(m_installed, pack->path, {}, &PackEntry::path), pack);
+}
+
+void PackShelf::add(const SharedPack& pack)
+{
+    insert(pack);
+    emit installedChanged();
+}
+
+void PackShelf::remove(const SharedPack& pack)
+{
+    PackLibrary::remove(*pack);
+    std::erase_if(m_installed, [path = pack->path](const SharedPack& other) { return other->path == path; });
+    emit installedChanged();
+}
+
+std::optional<LevelRef> PackShelf::levelOf(const MatchPlan& plan)
+{
+    const LevelKey played = LevelKey::of(plan);
+    std::vector<SharedPack> packs{campaignOf(*plan.setup.game), daily()};
+    std::erase(packs, nullptr);
+    packs.insert(packs.end(), m_installed.begin(), m_installed.end());
+    for (const SharedPack& pack : packs) {
+        for (LevelRef level{pack}; level.index < pack->pack.levels.size(); ++level.index) {
+            if (level->key.admits(played))
+                return level;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace quarters

@@ -1,0 +1,55 @@
+// The packs that pages show. Each is read when it is first wanted, and the installed ones on another thread.
+#pragma once
+
+#include "app/store/packs/PackLibrary.h"
+
+#include <QDate>
+#include <QObject>
+
+#include <map>
+
+namespace quarters {
+
+class PackShelf : public QObject {
+    Q_OBJECT
+
+public:
+    explicit PackShelf(GameList games) : m_library(std::move(games)) {}
+
+    const PackLibrary& library() const { return m_library; }
+
+    /// Null for a game that has none.
+    SharedPack campaignOf(const GameDefinition& game);
+    /// Today's. Null if a game that it needs is not on offer.
+    SharedPack daily();
+    /// As far as they have been read, by title.
+    const std::vector<SharedPack>& installed() const { return m_installed; }
+    bool hasReadInstalled() const { return m_reading == Reading::Done; }
+    /// Only the first call does anything.
+    void readInstalled();
+
+    /// One that the library has just installed.
+    void add(const SharedPack& pack);
+    /// Throws a Refusal if its file cannot be removed.
+    void remove(const SharedPack& pack);
+
+    /// The level of that plan among all of these, if it is one.
+    std::optional<LevelRef> levelOf(const MatchPlan& plan);
+
+signals:
+    void installedChanged();
+    void trouble(const quarters::Problems& problems);
+
+private:
+    enum class Reading : std::uint8_t { NotBegun, Begun, Done };
+
+    void insert(const SharedPack& pack);
+
+    PackLibrary m_library;
+    std::map<const GameDefinition*, SharedPack> m_campaigns;
+    std::map<QDate, SharedPack> m_days;
+    std::vector<SharedPack> m_installed;
+    Reading m_reading = Reading::NotBegun;
+};
+
+} // namespace quarters

@@ -1,0 +1,39 @@
+// Every win of a person in the first seat. Medals, proofs and streaks are queries over these, so progress
+// needs no store of its own, and outlasts any pack.
+#pragma once
+
+#include "app/formats/Pack.h"
+#include "app/store/scores/ScoreStore.h"
+
+#include <map>
+
+namespace quarters {
+
+struct EnteredWin {
+    qint64 entry = 0;
+    Win win;
+    LevelKey level;
+    Category category = Category::Ordinary;
+    QString name;
+    qint64 playedAt = 0; ///< Seconds since 1970.
+};
+
+class Wins {
+public:
+    /// Waits for the disk.
+    static Wins read(ScoreStore& store);
+
+    /// Those that earn a medal, which are the ordinary games. The best first.
+    std::vector<EnteredWin> ranked(const PackLevel& level) const;
+    std::optional<EnteredWin> best(const PackLevel& level) const;
+    Medal medalOf(const PackLevel& level) const;
+    /// The best of any kind, since a test play proves a level too.
+    std::optional<EnteredWin> bestProof(const PackLevel& level) const;
+
+private:
+    std::vector<EnteredWin> all(const PackLevel& level) const;
+
+    std::multimap<std::string, EnteredWin> m_byFingerprint;
+};
+
+} // namespace quarters

@@ -1,0 +1,98 @@
+#include "app/ui/cards/CardModel.h"
+
+#include "editor/text/Translated.h"
+
+namespace quarters {
+
+namespace {
+
+/// Without case or accents, as people type when they search.
+QString searchable(const QString& text)
+{
+    return text.normalized(QString::NormalizationForm_D).toCaseFolded().removeIf([](QChar letter) {
+        return letter.isMark();
+    });
+}
+
+} // namespace
+
+CardFace CardFace::of(const GameDefinition& game, const RuleValues& rules, QString title)
+{
+    return {.title = std::move(title),
+            .line = translated(game.rules.goalOf(rules)),
+            .game = &game,
+            .rules = rules};
+}
+
+void CardFace::nameGame()
+{
+    line = translated(phrase("Scores", "%1: %2").arg(game->title).arg(literal(line)));
+}
+
+void CardModel::setCards(std::vector<CardSection> sections, FaceOf faceOf)
+{
+    m_sections = std::move(sections);
+    m_faceOf = std::move(faceOf);
+    m_words.clear();
+    listRows();
+}
+
+void CardModel::setFilter(const QString& words)
+{
+    m_filter = searchable(words).simplified().split(u' ', Qt::SkipEmptyParts);
+    listRows();
+}
+
+bool CardModel::passesFilter(const Row& row)
+{
+    if (m_filter.isEmpty())
+        return true;
+    QString& words = m_words[row.card];
+    if (words.isEmpty()) {
+        const CardFace face = m_faceOf(row.card);
+        words = searchable(face.title + u' ' + face.line + u' ' + m_sections[row.section].heading);
+    }
+    return std::ranges::all_of(m_filter, [&](const QString& word) { return words.contains(word); });
+}
+
+void CardModel::listRows()
+{
+    beginResetModel();
+    m_rows.clear();
+    for (Row row; row.section < m_sections.size(); ++row.section) {
+        for (const int end = row.card + m_sections[row.section].cards; row.card < end; ++row.card) {
+            if (passesFilter(row))
+                m_rows.push_back(row);
+        }
+    }
+    endResetModel();
+}
+
+int CardModel::rowOf(int card) const
+{
+    const auto found = std::ranges::find(m_rows, card, &Row::card);
+    return found != m_rows.end() ? static_cast<int>(found - m_rows.begin()) : -1;
+}
+
+QString CardModel::headingAt(int row) const
+{
+    const std::size_t section = m_rows[row].section;
+    return row == 0 || m_rows[row - 1].section != section ? m_sections[section].heading : QString();
+}
+
+int CardModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+}
+
+QVariant CardModel::data(const QModelIndex& index, int role) const
+{
+    if (role != Qt::DisplayRole && role != Qt::AccessibleDescriptionRole)
+        return {};
+    const CardFace face = faceAt(index.row());
+    if (role == Qt::DisplayRole)
+        return face.title;
+    return face.medal ? face.line + u'\n' + translated(nameOf(*face.medal)) : face.line;
+}
+
+} // namespace quarters

@@ -1,0 +1,67 @@
+// The cards of a list, under their headings and through a filter. A card's face is asked for only when it is
+// needed, so thousands cost little.
+#pragma once
+
+#include "gamecore/match/Medals.h"
+
+#include <QAbstractListModel>
+
+namespace quarters {
+
+struct CardFace {
+    QString title;
+    QString line; ///< The goal, or what is wrong.
+    bool isProblem = false;
+    const GameDefinition* game = nullptr; ///< Null for a card with no picture.
+    RuleValues rules;
+    std::optional<Medal> medal; ///< Nothing where there is none to be won.
+
+    /// With the picture and the goal of those rules, which have no problems.
+    static CardFace of(const GameDefinition& game, const RuleValues& rules, QString title);
+    /// Before the line, for a list of several games.
+    void nameGame();
+};
+
+struct CardSection {
+    QString heading;
+    int cards = 0;
+
+    friend bool operator==(const CardSection&, const CardSection&) = default;
+};
+
+class CardModel : public QAbstractListModel {
+public:
+    /// Cards count from 0 through all the sections, whatever the filter hides.
+    using FaceOf = std::function<CardFace(int card)>;
+
+    void setCards(std::vector<CardSection> sections, FaceOf faceOf);
+    /// Shows the cards that have all of these words in their title, line or heading.
+    void setFilter(const QString& words);
+
+    int cardAt(int row) const { return m_rows[row].card; }
+    /// −1 if it is hidden.
+    int rowOf(int card) const;
+    CardFace faceAt(int row) const { return m_faceOf(cardAt(row)); }
+    /// Empty unless the row is the first of its section.
+    QString headingAt(int row) const;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    struct Row {
+        int card = 0;
+        std::size_t section = 0;
+    };
+
+    bool passesFilter(const Row& row);
+    void listRows();
+
+    std::vector<CardSection> m_sections;
+    FaceOf m_faceOf;
+    QStringList m_filter;
+    QHash<int, QString> m_words; ///< Of each card that has been through a filter.
+    std::vector<Row> m_rows;
+};
+
+} // namespace quarters

@@ -1,0 +1,86 @@
+#include "app/ui/cards/Thumbnails.h"
+
+#include "app/ui/render/FrameStamps.h"
+#include "app/ui/render/GroundLayer.h"
+#include "app/ui/render/StampLayer.h"
+#include "gamecore/match/Session.h"
+#include "gamecore/rules/Fingerprint.h"
+
+#include <QFutureWatcher>
+#include <QPainter>
+#include <QtConcurrentRun>
+
+namespace quarters {
+
+Match matchOnShow(const GameDefinition& game, const RuleValues& rules)
+{
+    const bool isDefault = rules == game.rules.defaults();
+    Session session({Setup::of(game, rules, game.showcase.seed), isDefault ? everydayLineup(game) : Lineup()},
+                    Session::Record::None);
+    while (session.match().ticks() < (isDefault ? game.showcase.tick : game.showcase.opening)
+           && !session.match().isOver())
+        session.step();
+    return session.match();
+}
+
+Thumbnails::Thumbnails(const Look& look) : m_look(look)
+{
+    connect(&look, &Look::changed, this, [this] {
+        m_pictures.clear();
+        emit arrived();
+    });
+}
+
+void Thumbnails::paint(QPainter& painter, const QRect& area, const GameDefinition& game,
+                       const RuleValues& rules, Fit fit)
+{
+    const double ratio = painter.device()->devicePixelRatio();
+    const QSize size = area.size() * ratio;
+    const QString key = QString::fromStdString(game.id + fingerprint(game.rules, rules))
+        + QStringLiteral(" %1 %2 %3").arg(size.width()).arg(size.height()).arg(static_cast<int>(fit));
+    if (const QImage* picture = m_pictures.object(key)) {
+        painter.drawImage(area, *picture);
+        return;
+    }
+    if (size.isEmpty() || m_awaited.contains(key))
+        return;
+    m_awaited.insert(key);
+    auto* playing = new QFutureWatcher<std::shared_ptr<Match>>(this);
+    connect(playing, &QFutureWatcherBase::finished, this, [=, this] {
+        playing->deleteLater();
+        m_awaited.remove(key);
+        m_pictures.insert(key, new QImage(stillOf(*playing->result(), size, ratio, fit)));
+        emit arrived();
+    });
+    playing->setFuture(
+        QtConcurrent::run([&game, rules] { return std::make_shared<Match>(matchOnShow(game, rules)); }));
+}
+
+/// Painted larger and shrunk, so that a cell smaller than a pixel still leaves a trace.
+QImage Thumbnails::stillOf(const Match& match, QSize size, double pixelRatio, Fit fit) const
+{
+    const QRect canvas({}, 2 * size);
+    Frame frame;
+    match.draw(frame);
+    Projection projection{.pixelRatio = pixelRatio};
+    const Rect whole{0, 0, frame.width, frame.height};
+    const int rim = projection.pixels(GroundLayer::rimWidth);
+    if (const Rect& part = match.definition().showcase.closeUp; fit == Fit::CloseUp && !part.isEmpty())
+        projection.fit(part, canvas, Qt::KeepAspectRatioByExpanding);
+    else
+        projection.fit(whole, canvas.adjusted(rim, rim, -rim, -rim));
+
+    Art art(m_look);
+    art.startAfresh(canvas.size());
+    GroundLayer ground(art);
+    ground.paintAfresh(frame, projection, canvas.size(), m_look.theme().field);
+    QImage picture(canvas.size(), QImage::Format_RGB32);
+    QPainter painter(&picture);
+    ground.paint(painter, canvas);
+    for (const Stamp& stamp : figureStamps(frame, projection, art))
+        drawStamp(painter, stamp, projection.map(whole));
+    painter.end();
+    return picture.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+} // namespace quarters

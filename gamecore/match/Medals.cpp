@@ -1,0 +1,64 @@
+#include "gamecore/match/Medals.h"
+
+#include "gamecore/game/Ranks.h"
+
+namespace quarters {
+
+Text nameOf(Medal medal)
+{
+    const std::array names{phrase("Medals", "No medal"), phrase("Medals", "Bronze medal"),
+                           phrase("Medals", "Silver medal"), phrase("Medals", "Gold medal"),
+                           phrase("Medals", "Author's medal")};
+    return names.at(static_cast<std::size_t>(medal));
+}
+
+std::optional<Win> Win::of(const Match& match)
+{
+    const Status& status = match.status();
+    const MatchFormat& format = match.format();
+    if (!match.isOver() || outcomeFor(0, status, format) != Outcome::Won)
+        return std::nullopt;
+    Win win{status.scores[0], match.ticks()};
+    for (int seat = 1; format.ranking == Ranking::Duel && seat < format.seats; ++seat)
+        win.roundsLost += status.scores[seat];
+    return win;
+}
+
+bool isBetter(const Win& win, const Win& other, Ranking ranking)
+{
+    if (ranking == Ranking::FastestWin || ranking == Ranking::Duel)
+        return std::pair(win.roundsLost, win.ticks) < std::pair(other.roundsLost, other.ticks);
+    return win.score > other.score;
+}
+
+Text textOf(const Win& win, Ranking ranking)
+{
+    if (ranking == Ranking::Duel)
+        return phrase("Medals", "%1, %2 lost").arg(Text::duration(win.ticks, 2)).arg(win.roundsLost);
+    return ranking == Ranking::FastestWin ? Text::duration(win.ticks, 2) : Text::number(win.score);
+}
+
+std::optional<Win> markFor(Medal medal, const Win& author)
+{
+    if (medal < Medal::Silver)
+        return std::nullopt;
+    if (medal == Medal::Author)
+        return author;
+    // In percent. Times are rounded up to whole seconds, which are easier to aim at.
+    const int leeway = medal == Medal::Gold ? 10 : 30;
+    const Ticks ticks = author.ticks * (100 + leeway) / 100;
+    return Win{author.score * (100 - leeway) / 100, (ticks / ticksPerSecond + 1) * ticksPerSecond,
+               author.roundsLost};
+}
+
+Medal medalFor(const Win& win, const std::optional<Win>& author, Ranking ranking)
+{
+    for (const Medal medal : allMedals) {
+        const std::optional<Win> mark = author ? markFor(medal, *author) : std::nullopt;
+        if (mark && !isBetter(*mark, win, ranking))
+            return medal;
+    }
+    return Medal::Bronze;
+}
+
+} // namespace quarters

@@ -1,0 +1,39 @@
+// Medals follow from one run: the win with which the author proved the level.
+#pragma once
+
+#include "gamecore/match/Match.h"
+
+#include <optional>
+
+namespace quarters {
+
+enum class Medal : std::uint8_t { None, Bronze, Silver, Gold, Author };
+
+/// The best first.
+inline constexpr std::array allMedals{Medal::Author, Medal::Gold, Medal::Silver, Medal::Bronze};
+
+Text nameOf(Medal medal);
+
+/// What wins are compared by. The ranking says which of these count.
+struct Win {
+    std::int64_t score = 0;
+    Ticks ticks = 0;
+    std::int64_t roundsLost = 0; ///< In a duel: the rivals' scores together.
+
+    /// Nothing unless the first seat has won.
+    static std::optional<Win> of(const Match& match);
+
+    friend bool operator==(const Win&, const Win&) = default;
+};
+
+/// A race goes by time, a duel by rounds lost and then by time, and all else by score.
+bool isBetter(const Win& win, const Win& other, Ranking ranking);
+/// "1:02.50", "1:02.50, 1 lost" or "4,200".
+Text textOf(const Win& win, Ranking ranking);
+
+/// The weakest win that earns it; nothing for bronze, which any win does.
+std::optional<Win> markFor(Medal medal, const Win& author);
+/// Bronze where no author has set a mark.
+Medal medalFor(const Win& win, const std::optional<Win>& author, Ranking ranking);
+
+} // namespace quarters
