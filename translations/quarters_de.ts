@@ -445,6 +445,29 @@
     </message>
 </context>
 <context>
+    <name>Codes</name>
+    <message>
+        <source>There are several codes here. Give one at a time.</source>
+        <translation>Hier stehen mehrere Codes. Gib nur einen auf einmal an.</translation>
+    </message>
+    <message>
+        <source>The code is cut short. Copy all of it.</source>
+        <translation>Der Code ist abgeschnitten. Kopiere ihn ganz.</translation>
+    </message>
+    <message>
+        <source>The code was altered or has lost a part: its checksum does not match.</source>
+        <translation>Der Code wurde verändert oder hat einen Teil verloren: Seine Prüfsumme stimmt nicht.</translation>
+    </message>
+    <message>
+        <source>The code was altered, or needs a newer version of Quarters.</source>
+        <translation>Der Code wurde verändert oder braucht eine neuere Version von Quarters.</translation>
+    </message>
+    <message>
+        <source>The code does not unpack to the size that it states.</source>
+        <translation>Der Code ergibt entpackt nicht die Größe, die er angibt.</translation>
+    </message>
+</context>
+<context>
     <name>Editor</name>
     <message>
         <source>&quot;%1&quot; is not a number.</source>
@@ -634,10 +657,6 @@
         <translation>Das ist keine Variante: Der Text beginnt nicht mit {.</translation>
     </message>
     <message>
-        <source>This is a replay, not a preset.</source>
-        <translation>Das ist ein Replay, keine Variante.</translation>
-    </message>
-    <message>
         <source>This preset is for %1, not %2.</source>
         <translation>Diese Variante ist für %1, nicht für %2.</translation>
     </message>
@@ -712,6 +731,46 @@
     <message>
         <source>The picture is cut short or damaged: %1</source>
         <translation>Das Bild ist unvollständig oder beschädigt: %1</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>a preset</source>
+        <translation>eine Variante</translation>
+    </message>
+    <message>
+        <source>a replay</source>
+        <translation>ein Replay</translation>
+    </message>
+    <message>
+        <source>a pack</source>
+        <translation>ein Paket</translation>
+    </message>
+    <message>
+        <source>a file of results</source>
+        <translation>eine Ergebnisdatei</translation>
+    </message>
+    <message>
+        <source>This is not a Quarters pack.</source>
+        <translation>Das ist kein Quarters-Paket.</translation>
+    </message>
+    <message>
+        <source>This is not a file of results.</source>
+        <translation>Das ist keine Ergebnisdatei.</translation>
+    </message>
+    <message>
+        <source>This is %1, not %2.</source>
+        <translation>Das ist %1 und nicht %2.</translation>
+    </message>
+    <message>
+        <source>The list has %1, and these rules have room for %2.</source>
+        <translation>Die Liste nennt %1, und diese Regeln haben Platz für %2.</translation>
+    </message>
+    <message>
+        <source>Cannot remove %1: %2</source>
+        <translation>%1 lässt sich nicht entfernen: %2</translation>
     </message>
 </context>
 <context>
@@ -1268,6 +1327,147 @@
     </message>
 </context>
 <context>
+    <name>Medals</name>
+    <message>
+        <source>Any win</source>
+        <translation>Jeder Sieg</translation>
+    </message>
+    <message>
+        <source>%1 lost</source>
+        <translation>%1 verl.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>No medal</source>
+        <translation>Keine Medaille</translation>
+    </message>
+    <message>
+        <source>Bronze medal</source>
+        <translation>Bronzemedaille</translation>
+    </message>
+    <message>
+        <source>Silver medal</source>
+        <translation>Silbermedaille</translation>
+    </message>
+    <message>
+        <source>Gold medal</source>
+        <translation>Goldmedaille</translation>
+    </message>
+    <message>
+        <source>Author&apos;s medal</source>
+        <translation>Autorenmedaille</translation>
+    </message>
+    <message>
+        <source>%1, %2 lost</source>
+        <translation>%1, %2 verl.</translation>
+    </message>
+</context>
+<context>
+    <name>Packs</name>
+    <message>
+        <source>&quot;%1&quot; cannot be won. Give it a goal first.</source>
+        <translation>„%1“ lässt sich nicht gewinnen. Gib ihm erst ein Ziel.</translation>
+    </message>
+    <message>
+        <source>Export the pack</source>
+        <translation>Paket exportieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Serie: %n Tag</numerusform>
+            <numerusform>Serie: %n Tage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Täglich</translation>
+    </message>
+    <message>
+        <source>The proof was played under other rules.</source>
+        <translation>Der Beweis wurde nach anderen Regeln gespielt.</translation>
+    </message>
+    <message>
+        <source>The proof was played against other opponents.</source>
+        <translation>Der Beweis wurde gegen andere Gegner gespielt.</translation>
+    </message>
+    <message>
+        <source>A game that is not ranked is no proof.</source>
+        <translation>Ein Spiel ohne Wertung ist kein Beweis.</translation>
+    </message>
+    <message>
+        <source>The replay is not a win for player 1.</source>
+        <translation>Das Replay ist kein Sieg von Spieler 1.</translation>
+    </message>
+    <message>
+        <source>The replay is not a win.</source>
+        <translation>Das Replay ist kein Sieg.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>Level %1, &quot;%2&quot;</source>
+        <translation>Level %1, „%2“</translation>
+    </message>
+    <message>
+        <source>The file has no such list.</source>
+        <translation>Diese Liste fehlt in der Datei.</translation>
+    </message>
+    <message>
+        <source>It has no preset.</source>
+        <translation>Es hat keine Variante.</translation>
+    </message>
+    <message>
+        <source>A pack can hold at most %1 levels.</source>
+        <translation>Ein Paket fasst höchstens %1 Level.</translation>
+    </message>
+    <message>
+        <source>%1 has not won a level of this pack at this computer yet.</source>
+        <translation>%1 hat an diesem Computer noch kein Level dieses Pakets gewonnen.</translation>
+    </message>
+    <message>
+        <source>The file is too much work: checking it takes over %1 seconds.</source>
+        <translation>Die Datei ist zu aufwendig: Die Prüfung dauert über %1 Sekunden.</translation>
+    </message>
+    <message>
+        <source>The pack has no title.</source>
+        <translation>Das Paket hat keinen Titel.</translation>
+    </message>
+    <message>
+        <source>The pack has no levels.</source>
+        <translation>Das Paket hat keine Level.</translation>
+    </message>
+    <message>
+        <source>It has no proof.</source>
+        <translation>Es hat keinen Beweis.</translation>
+    </message>
+    <message>
+        <source>The results do not say whose they are.</source>
+        <translation>Die Ergebnisse sagen nicht, von wem sie sind.</translation>
+    </message>
+    <message>
+        <source>The results hold no run.</source>
+        <translation>Die Ergebnisse enthalten keinen Lauf.</translation>
+    </message>
+    <message>
+        <source>A computer player made this run.</source>
+        <translation>Dieser Lauf stammt von einem Computerspieler.</translation>
+    </message>
+    <message>
+        <source>The author</source>
+        <translation>Der Autor</translation>
+    </message>
+    <message>
+        <source>There is no pack or file &quot;%1&quot;. %2</source>
+        <translation>Es gibt kein Paket und keine Datei „%1“. %2</translation>
+    </message>
+</context>
+<context>
     <name>Players</name>
     <message>
         <source>Casual</source>
@@ -1644,6 +1844,775 @@ The name of a preset for tetris.</extracomment>
         <source>As Classic, but a lost ship is back within two seconds.</source>
         <extracomment>The description of a preset for asteroids.</extracomment>
         <translation>Wie die klassischen Regeln, aber ein verlorenes Schiff ist binnen zwei Sekunden zurück.</translation>
+    </message>
+    <message>
+        <source>Rocky road</source>
+        <extracomment>The title of the campaign for asteroids.</extracomment>
+        <translation>Steiniger Weg</translation>
+    </message>
+    <message>
+        <source>Turf wars</source>
+        <extracomment>The title of the campaign for blockade.</extracomment>
+        <translation>Revierkämpfe</translation>
+    </message>
+    <message>
+        <source>Shapes in the sky</source>
+        <extracomment>The title of the campaign for invaders.</extracomment>
+        <translation>Bilder am Himmel</translation>
+    </message>
+    <message>
+        <source>Garden path</source>
+        <extracomment>The title of the campaign for snake.</extracomment>
+        <translation>Gartenweg</translation>
+    </message>
+    <message>
+        <source>Picture book</source>
+        <extracomment>The title of the campaign for tetris.</extracomment>
+        <translation>Bilderbuch</translation>
+    </message>
+    <message>
+        <source>Flying lesson</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Flugstunde</translation>
+    </message>
+    <message>
+        <source>Turn and shoot from where you are. Big rocks break into two smaller ones.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Dreh dich und schieß von dort, wo du bist. Große Brocken zerfallen in zwei kleinere.</translation>
+    </message>
+    <message>
+        <source>Confetti</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Konfetti</translation>
+    </message>
+    <message>
+        <source>These specks go with one hit, and you have missiles to spare. Keep firing.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Für diese Krümel reicht ein Treffer, und du hast Schüsse genug. Feuere weiter.</translation>
+    </message>
+    <message>
+        <source>Sleeping giants</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Schlafende Riesen</translation>
+    </message>
+    <message>
+        <source>The rocks barely move and your range is short. Fly to them with gentle bursts of thrust.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Die Brocken bewegen sich kaum, und du schießt nicht weit. Flieg mit kurzen Schüben hin.</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <extracomment>The name of a preset for asteroids.
+----------
+The name of a preset for tetris.</extracomment>
+        <translation>Leuchtturm</translation>
+    </message>
+    <message>
+        <source>You have no engine, but you turn quickly. Shoot whatever will reach you first.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Du hast keinen Antrieb, drehst dich aber schnell. Schieß auf das, was dich zuerst erreicht.</translation>
+    </message>
+    <message>
+        <source>Uninvited guests</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Ungebetene Gäste</translation>
+    </message>
+    <message>
+        <source>Large saucers fire wildly, but small ones take aim. Their missiles can be shot down.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Große Ufos feuern wild, kleine zielen. Ihre Schüsse kannst du abschießen.</translation>
+    </message>
+    <message>
+        <source>Letterbox</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Briefschlitz</translation>
+    </message>
+    <message>
+        <source>What leaves at the top is back at once from below. Shoot along the field.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Was oben verschwindet, ist sofort von unten zurück. Schieß längs durchs Feld.</translation>
+    </message>
+    <message>
+        <source>Single shot</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Einzelschuss</translation>
+    </message>
+    <message>
+        <source>Only one missile flies at a time. A miss leaves you unarmed, so aim first.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Es fliegt immer nur ein Schuss. Geht er daneben, bist du wehrlos, also ziele erst.</translation>
+    </message>
+    <message>
+        <source>Black ice</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Glatteis</translation>
+    </message>
+    <message>
+        <source>Nothing slows you down. To brake, turn round and thrust the other way.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Nichts hält dich auf. Zum Bremsen drehst du dich um und gibst Gegenschub.</translation>
+    </message>
+    <message>
+        <source>Vanishing act</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Verschwindetrick</translation>
+    </message>
+    <message>
+        <source>Hyperspace never fails here and recharges in a second. Jump when you are cornered.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Der Hyperraum versagt hier nie und lädt in einer Sekunde. Spring, wenn es eng wird.</translation>
+    </message>
+    <message>
+        <source>Soap bubbles</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Seifenblasen</translation>
+    </message>
+    <message>
+        <source>Your missiles are slow but last long. Lay them where the rocks are going.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Deine Schüsse sind langsam, halten aber lange. Setze sie dorthin, wohin die Brocken fliegen.</translation>
+    </message>
+    <message>
+        <source>Shrapnel</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Splitter</translation>
+    </message>
+    <message>
+        <source>The pieces fly much faster than the rock. Finish one off before you break the next.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Die Stücke fliegen viel schneller als der Brocken. Erledige einen ganz, bevor der nächste dran ist.</translation>
+    </message>
+    <message>
+        <source>Perfect storm</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Jahrhundertsturm</translation>
+    </message>
+    <message>
+        <source>The rocks get bigger with each wave, and saucers join in. Shoot the saucers first.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Die Brocken werden mit jeder Welle größer, und Ufos kommen dazu. Schieß zuerst auf die Ufos.</translation>
+    </message>
+    <message>
+        <source>Goldfish</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Goldfisch</translation>
+    </message>
+    <message>
+        <source>Keep clear of the walls and both snakes. Your clumsy rival will crash soon enough.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Weich den Wänden und beiden Schlangen aus. Dein tapsiger Gegner kracht schon bald irgendwo hinein.</translation>
+    </message>
+    <message>
+        <source>Lobster pots</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Hummerfallen</translation>
+    </message>
+    <message>
+        <source>The pots are easy to enter and hard to leave. Let your rival explore them.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>In die Fallen kommst du leicht hinein und schwer heraus. Überlass sie deinem Gegner.</translation>
+    </message>
+    <message>
+        <source>Looking glass</source>
+        <extracomment>The name of a preset for blockade.
+----------
+The name of a preset for snake.</extracomment>
+        <translation>Hinter dem Spiegel</translation>
+    </message>
+    <message>
+        <source>A portal takes you to its matching letter, still heading the same way.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Ein Portal bringt dich zum gleichen Buchstaben. Deine Richtung bleibt dabei erhalten.</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Sanduhr</translation>
+    </message>
+    <message>
+        <source>Your trail stays put now. Lay it across the neck and keep the larger half.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Deine Spur bleibt jetzt liegen. Zieh sie quer über die Engstelle und behalte die größere Hälfte.</translation>
+    </message>
+    <message>
+        <source>Jigsaw</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Puzzle</translation>
+    </message>
+    <message>
+        <source>Your piece is the bigger one. Shut the gap at the top, then hug the walls to save room.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Dein Teil ist das größere. Schließ die Lücke oben und bleib dann dicht an den Wänden.</translation>
+    </message>
+    <message>
+        <source>Ring road</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Ringstraße</translation>
+    </message>
+    <message>
+        <source>Cut across the road ahead of your rival. The middle is spare room for whoever gets in first.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Schneide deinem Gegner den Weg ab. Die Mitte bietet Platz für den, der zuerst drin ist.</translation>
+    </message>
+    <message>
+        <source>Trapdoors</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Falltüren</translation>
+    </message>
+    <message>
+        <source>All four portals lead to the centre. Once a trail covers that exit, they are deadly.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Alle vier Portale führen in die Mitte. Liegt eine Spur auf diesem Ausgang, sind sie tödlich.</translation>
+    </message>
+    <message>
+        <source>Over the edge</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Über den Rand</translation>
+    </message>
+    <message>
+        <source>Leave by one side and you return by the other. Check the far side before you cross.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Verlässt du eine Seite, kommst du auf der anderen zurück. Schau vorher, ob dort frei ist.</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Blitzschlag</translation>
+    </message>
+    <message>
+        <source>Turn early, and keep off the jagged edges. Tails move here, so a blocked lane may open again.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Bieg früh ab und meide die Zacken. Die Schwänze ziehen nach, also kann ein Weg wieder frei werden.</translation>
+    </message>
+    <message>
+        <source>Genie in a bottle</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Flaschengeist</translation>
+    </message>
+    <message>
+        <source>Get out before your rival corks the bottle, then turn away and claim some room.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Flieh, bevor dein Gegner die Flasche verkorkt. Bieg dann ab und sichere dir Platz.</translation>
+    </message>
+    <message>
+        <source>Hold the gate</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Halte das Tor</translation>
+    </message>
+    <message>
+        <source>This rival plans ahead. Block the gate from inside, then make the courtyard last.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Dieser Gegner plant voraus. Versperr das Tor von innen und teil dir dann den Hof gut ein.</translation>
+    </message>
+    <message>
+        <source>Last laugh</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Wer zuletzt lacht</translation>
+    </message>
+    <message>
+        <source>Shut the mouth as you pass. That leaves your rival one way out, through the cheek.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Verschließ im Vorbeiziehen den Mund. Dann bleibt deinem Gegner nur der Weg durch die Wange.</translation>
+    </message>
+    <message>
+        <source>Say hello</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Sag hallo</translation>
+    </message>
+    <message>
+        <source>Fire through the gaps between the shields, and slip under one when a bomb comes.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Schieß durch die Lücken zwischen den Bunkern und geh in Deckung, wenn eine Bombe kommt.</translation>
+    </message>
+    <message>
+        <source>Clipped wings</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Gestutzte Flügel</translation>
+    </message>
+    <message>
+        <source>The invaders drop each time they reach a side. Shoot the wing tips first to buy time.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Die Aliens sinken, sobald sie den Rand erreichen. Triff zuerst die Flügelspitzen, das bringt Zeit.</translation>
+    </message>
+    <message>
+        <source>Sitting duck</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Lahme Ente</translation>
+    </message>
+    <message>
+        <source>The duck stays still, but fires back. You have one shot aloft at a time, so line it up.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Die Ente hält still, schießt aber zurück. Du hast nur einen Schuss zugleich, also ziel genau.</translation>
+    </message>
+    <message>
+        <source>Saucer season</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Ufo-Saison</translation>
+    </message>
+    <message>
+        <source>Saucers pay well, but only come while eight or more invaders are left.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Ufos bringen viele Punkte, kommen aber nur, solange mindestens acht Aliens übrig sind.</translation>
+    </message>
+    <message>
+        <source>Icicles</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Eiszapfen</translation>
+    </message>
+    <message>
+        <source>One landing ends the game. Snap off the longest icicle first.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Eine einzige Landung beendet das Spiel. Brich zuerst den längsten Zapfen ab.</translation>
+    </message>
+    <message>
+        <source>Heartbreaker</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Herzensbrecher</translation>
+    </message>
+    <message>
+        <source>You have no shields, but six shots can fly at once. They stop bombs too.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Du hast keine Bunker, aber sechs Schüsse zugleich. Sie halten auch Bomben auf.</translation>
+    </message>
+    <message>
+        <source>Three dragonflies</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Drei Libellen</translation>
+    </message>
+    <message>
+        <source>The fewer they are, the faster they fly. Aim where they will be, not where they are.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Je weniger es sind, desto schneller fliegen sie. Ziel dorthin, wo sie gleich sein werden.</translation>
+    </message>
+    <message>
+        <source>Cloudburst</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Wolkenbruch</translation>
+    </message>
+    <message>
+        <source>These shields are never repaired. Move along before the roof over you wears through.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Diese Bunker werden nie repariert. Zieh weiter, bevor das Dach über dir durchlöchert ist.</translation>
+    </message>
+    <message>
+        <source>Low bridge</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Niedrige Brücke</translation>
+    </message>
+    <message>
+        <source>This close, bombs give little warning. Take out the three piers, and never linger beneath one.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>So nah kommen Bomben fast ohne Warnung. Triff die drei Pfeiler und bleib nie unter einem stehen.</translation>
+    </message>
+    <message>
+        <source>Sands of time</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Die Zeit verrinnt</translation>
+    </message>
+    <message>
+        <source>Every miss costs time while the shot flies on. Fire into the thick of them.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Jeder Fehlschuss kostet Zeit, solange er fliegt. Schieß ins dichteste Gedränge.</translation>
+    </message>
+    <message>
+        <source>Glass cannon</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Glaskanone</translation>
+    </message>
+    <message>
+        <source>You have just one life. The red bomb falls from right above you, so fire and step aside.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Du hast nur ein Leben. Die rote Bombe fällt direkt über dir, also schieß und weich aus.</translation>
+    </message>
+    <message>
+        <source>The crown</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Die Krone</translation>
+    </message>
+    <message>
+        <source>Each wave is faster and lower. Trim the sides, and spare your shields: they must last.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Jede Welle ist schneller und tiefer. Stutz die Seiten und schone die Bunker: Sie müssen halten.</translation>
+    </message>
+    <message>
+        <source>Picnic</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Picknick</translation>
+    </message>
+    <message>
+        <source>Leave by one edge and you come back at the other. Keep clear of the corners.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Kriechst du über einen Rand, kommst du am anderen zurück. Meide die Ecken.</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Schmetterling</translation>
+    </message>
+    <message>
+        <source>No new fruit grows here. Plan a route that leaves none behind.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Hier wachsen keine Früchte nach. Plane einen Weg, der keine auslässt.</translation>
+    </message>
+    <message>
+        <source>Duck pond</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Ententeich</translation>
+    </message>
+    <message>
+        <source>The bank is solid. Run alongside it to a fruit, rather than straight at it.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Das Ufer ist eine Wand. Krieche daran entlang zur Frucht, statt darauf zu.</translation>
+    </message>
+    <message>
+        <source>A portal takes you to its twin, still heading the same way.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Ein Portal bringt dich zu seinem Zwilling. Deine Richtung bleibt gleich.</translation>
+    </message>
+    <message>
+        <source>Woolly scarf</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Wollschal</translation>
+    </message>
+    <message>
+        <source>You keep unrolling until you are very long. Make wide loops and leave a way out.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Du rollst dich ab, bis du sehr lang bist. Zieh weite Bögen und lass dir einen Ausweg.</translation>
+    </message>
+    <message>
+        <source>Dripstone cave</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Tropfsteinhöhle</translation>
+    </message>
+    <message>
+        <source>Every fruit makes you faster. Line up early for the gaps between the spikes.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Jede Frucht macht dich schneller. Ziele früh auf die Lücken zwischen den Zacken.</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Springbrunnen</translation>
+    </message>
+    <message>
+        <source>All four portals lead to the middle. Do not dive in while your tail is still there.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Alle vier Portale führen zur Mitte. Tauche nicht ein, solange dein Schwanz noch dort ist.</translation>
+    </message>
+    <message>
+        <source>Brickwork</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Mauerwerk</translation>
+    </message>
+    <message>
+        <source>Follow the mortar. The joints are staggered, so look one turn ahead.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Folge dem Mörtel. Die Fugen sind versetzt, also denk eine Kurve voraus.</translation>
+    </message>
+    <message>
+        <source>Jam jar</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Marmeladenglas</translation>
+    </message>
+    <message>
+        <source>Room runs out quickly. Fold yourself in neat rows and follow your tail.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Der Platz wird schnell knapp. Leg dich in saubere Reihen und folge deinem Schwanz.</translation>
+    </message>
+    <message>
+        <source>Island hopping</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Inselhüpfen</translation>
+    </message>
+    <message>
+        <source>Only portals join the islands. Look at where you will land before you jump.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Nur Portale verbinden die Inseln. Schau vor dem Sprung, wo du landest.</translation>
+    </message>
+    <message>
+        <source>Snail shell</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Schneckenhaus</translation>
+    </message>
+    <message>
+        <source>Turning back is tight. The portal at the heart returns you to the entrance.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Zum Wenden ist es eng. Das Portal im Innersten bringt dich zum Eingang zurück.</translation>
+    </message>
+    <message>
+        <source>Old bones</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Alte Knochen</translation>
+    </message>
+    <message>
+        <source>You start fast and get faster. The portal is a short cut between brow and jaw.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Du startest schnell und wirst schneller. Das Portal kürzt zwischen Stirn und Kiefer ab.</translation>
+    </message>
+    <message>
+        <source>Green valley</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Grünes Tal</translation>
+    </message>
+    <message>
+        <source>Fill a row from wall to wall and it vanishes. The outline shows where a piece will land.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Fülle eine Reihe von Wand zu Wand, und sie verschwindet. Der Umriss zeigt, wo der Stein landet.</translation>
+    </message>
+    <message>
+        <source>Rainbow’s end</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Regenbogen</translation>
+    </message>
+    <message>
+        <source>Keep the right edge open and hold a long piece for it. Four rows at once score far more.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Lass den rechten Rand frei und halte dafür einen langen Stein. Vier Reihen zugleich zählen mehr.</translation>
+    </message>
+    <message>
+        <source>Bricklayer</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Maurer</translation>
+    </message>
+    <message>
+        <source>The wall is wide, but the bricks are easy shapes. Lay them flat, from one side to the other.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Die Mauer ist breit, doch die Steine sind einfach. Lege sie flach, von einer Seite zur anderen.</translation>
+    </message>
+    <message>
+        <source>Carrot patch</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Möhrenbeet</translation>
+    </message>
+    <message>
+        <source>Each layer of soil has a gap. Try not to stack over the one that you need next.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Jede Erdschicht hat eine Lücke. Staple möglichst nicht über der, die du als Nächstes brauchst.</translation>
+    </message>
+    <message>
+        <source>Beanstalk</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Bohnenranke</translation>
+    </message>
+    <message>
+        <source>There is little room to spare. Check which pieces come next, and leave a place for each.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Der Platz ist knapp. Sieh nach, welche Steine als Nächstes kommen, und lass jedem eine Stelle frei.</translation>
+    </message>
+    <message>
+        <source>Locksmith</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Schlosser</translation>
+    </message>
+    <message>
+        <source>Fill any side gap, lower the T upright and turn it under the grey block. Lay long pieces flat.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Fülle Seitenlücken, senke das T hochkant und dreh es unter den grauen Block. Lege jedes I flach.</translation>
+    </message>
+    <message>
+        <source>Launch pad</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Startrampe</translation>
+    </message>
+    <message>
+        <source>Nothing falls until you drop it, but pieces are few. Build up both sides without holes.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Nichts fällt von selbst, aber die Steine sind knapp. Baue beide Seiten ohne Löcher auf.</translation>
+    </message>
+    <message>
+        <source>Dragon’s back</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Drachenrücken</translation>
+    </message>
+    <message>
+        <source>Most pieces are zigzags. Keep a step for each kind, as flat ground is no use to them.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Die meisten Steine sind Zickzacks. Lass jeder Sorte eine Stufe, denn flacher Boden hilft nicht.</translation>
+    </message>
+    <message>
+        <source>In this fog you see neither the next piece nor where one lands. Leave room for any shape.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Im Nebel siehst du weder den nächsten Stein noch, wo einer landet. Lass Platz für jede Form.</translation>
+    </message>
+    <message>
+        <source>Crawl space</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Kriechkeller</translation>
+    </message>
+    <message>
+        <source>The ceiling is very low. Take every row that you can, and keep the middle clear.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Die Decke ist sehr niedrig. Baue jede Reihe ab, die du kannst, und lass die Mitte frei.</translation>
+    </message>
+    <message>
+        <source>Roller coaster</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Achterbahn</translation>
+    </message>
+    <message>
+        <source>Every few rows comes a fast plunge. Use the slow climbs to tidy up the stack.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Alle paar Reihen geht es rasant bergab. Nutze die langsamen Anstiege, um den Stapel aufzuräumen.</translation>
+    </message>
+    <message>
+        <source>Volcano</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Vulkan</translation>
+    </message>
+    <message>
+        <source>Every few rows raise the speed, so waste none. Fill in the slopes and keep the crater open.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Alle paar Reihen steigt das Tempo, also vergeude keine. Fülle die Hänge auf, lass den Krater offen.</translation>
+    </message>
+    <message>
+        <source>A garden of hedges.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Ein Garten voller Hecken.</translation>
+    </message>
+    <message>
+        <source>Take the fruit that lies on your way first.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Nimm zuerst die Früchte, die auf deinem Weg liegen.</translation>
+    </message>
+    <message>
+        <source>A harvest.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Eine Ernte.</translation>
+    </message>
+    <message>
+        <source>Every fruit is in sight. Plan one round that passes them all.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Alle Früchte sind zu sehen. Plane eine Runde, die an allen vorbeiführt.</translation>
+    </message>
+    <message>
+        <source>Faster with each bite.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Mit jedem Bissen schneller.</translation>
+    </message>
+    <message>
+        <source>The last bites are the hard ones. Keep to the open lanes.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Die letzten Bissen sind die schweren. Bleib auf den freien Wegen.</translation>
+    </message>
+    <message>
+        <source>A duel among hedges.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Ein Duell zwischen Hecken.</translation>
+    </message>
+    <message>
+        <source>Claim the larger half, then fill it tidily.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Sichere dir die größere Hälfte und fülle sie dann ordentlich.</translation>
+    </message>
+    <message>
+        <source>A duel in a narrow hall.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Ein Duell in einer schmalen Halle.</translation>
+    </message>
+    <message>
+        <source>Whoever reaches the middle first can shut the door.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Wer zuerst die Mitte erreicht, kann die Tür schließen.</translation>
+    </message>
+    <message>
+        <source>A duel with moving tails.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Ein Duell mit wandernden Schwänzen.</translation>
+    </message>
+    <message>
+        <source>Tails move on, so a closed room may open again.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Die Schwänze ziehen weiter, also kann sich ein Raum wieder öffnen.</translation>
+    </message>
+    <message>
+        <source>A dig.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Eine Grabung.</translation>
+    </message>
+    <message>
+        <source>Keep the gaps of the rows below open.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Halte die Lücken der unteren Reihen offen.</translation>
+    </message>
+    <message>
+        <source>A sprint in an odd well.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Ein Sprint in einem ungewohnten Schacht.</translation>
+    </message>
+    <message>
+        <source>The well has an unusual width. Keep the stack flat.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Der Schacht hat eine ungewohnte Breite. Halte den Stapel flach.</translation>
+    </message>
+    <message>
+        <source>Points against the clock.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Punkte gegen die Uhr.</translation>
+    </message>
+    <message>
+        <source>Several lines at once score far more than one at a time.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Mehrere Reihen auf einmal bringen weit mehr als einzelne.</translation>
+    </message>
+    <message>
+        <source>Two waves of rocks.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Zwei Wellen Felsen.</translation>
+    </message>
+    <message>
+        <source>Finish one rock before you break the next.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Erledige einen Felsen, bevor du den nächsten zerbrichst.</translation>
+    </message>
+    <message>
+        <source>A hail of pebbles.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Ein Kieselhagel.</translation>
+    </message>
+    <message>
+        <source>Small rocks do not split, but they are hard to hit.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Kleine Felsen zerfallen nicht, sind aber schwer zu treffen.</translation>
+    </message>
+    <message>
+        <source>Hold out.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Halte durch.</translation>
+    </message>
+    <message>
+        <source>Staying alive wins. The points decide who is best.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Wer überlebt, gewinnt. Die Punkte entscheiden, wer vorn liegt.</translation>
+    </message>
+    <message>
+        <source>A new formation.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Eine neue Formation.</translation>
+    </message>
+    <message>
+        <source>Shoot the outer columns first, and they come down more slowly.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Schieß zuerst die äußeren Spalten ab, dann kommen sie langsamer herunter.</translation>
+    </message>
+    <message>
+        <source>Two waves under fire.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Zwei Wellen unter Beschuss.</translation>
+    </message>
+    <message>
+        <source>You have more than one shot in the air, and they fire more too.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Du hast mehr als einen Schuss in der Luft, und auch sie feuern mehr.</translation>
+    </message>
+    <message>
+        <source>Saucer season.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Ufo-Saison.</translation>
+    </message>
+    <message>
+        <source>Clearing the wave wins. The saucers decide who is best.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Wer die Welle schafft, gewinnt. Die Ufos entscheiden, wer vorn liegt.</translation>
     </message>
 </context>
 <context>
@@ -2097,6 +3066,18 @@ The name of a preset for tetris.</extracomment>
         <source>%1, won</source>
         <translation>%1, gewonnen</translation>
     </message>
+    <message>
+        <source>Not ranked</source>
+        <translation>Ohne Wertung</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>A game that was taken over is not ranked.</source>
+        <translation>Ein übernommenes Spiel wird nicht gewertet.</translation>
+    </message>
 </context>
 <context>
     <name>Shell</name>
@@ -2145,12 +3126,52 @@ The name of a preset for tetris.</extracomment>
         <translation>Über &amp;Quarters</translation>
     </message>
     <message>
-        <source>&amp;Open a level or replay…</source>
-        <translation>Level oder Replay &amp;öffnen…</translation>
+        <source>Standings</source>
+        <translation>Tabelle</translation>
     </message>
     <message>
-        <source>&amp;Paste a level</source>
-        <translation>Level ein&amp;fügen</translation>
+        <source>Watch the &amp;author&apos;s run</source>
+        <translation>Lauf des &amp;Autors ansehen</translation>
+    </message>
+    <message>
+        <source>Watch your &amp;best run</source>
+        <translation>Deinen &amp;besten Lauf ansehen</translation>
+    </message>
+    <message>
+        <source>E&amp;dit a copy</source>
+        <translation>Eine K&amp;opie bearbeiten</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;pack as a code</source>
+        <translation>&amp;Paket als Code kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Export the pack…</source>
+        <translation>Paket &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the pack…</source>
+        <translation>Paket ent&amp;fernen…</translation>
+    </message>
+    <message>
+        <source>Open a pack…</source>
+        <translation>Paket öffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Make a pack</source>
+        <translation>&amp;Paket bauen</translation>
+    </message>
+    <message>
+        <source>Add to a pack</source>
+        <translation>Ins Paket</translation>
+    </message>
+    <message>
+        <source>&amp;Open a level, pack or replay…</source>
+        <translation>Level, Paket oder Replay ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a level or code</source>
+        <translation>Level oder Code e&amp;infügen</translation>
     </message>
 </context>
 <context>
@@ -3027,6 +4048,88 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::CampaignFeature</name>
+    <message>
+        <source>Some installed packs cannot be read.</source>
+        <translation>Einige installierte Pakete lassen sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation>Dein Rekord</translation>
+    </message>
+    <message>
+        <source>The pack is not saved.</source>
+        <translation>Das Paket ist nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Checking the proofs…</source>
+        <translation>Die Beweise werden geprüft…</translation>
+    </message>
+    <message>
+        <source>Updated the pack &quot;%1&quot;. Levels that did not change keep their medals.</source>
+        <translation>Das Paket „%1“ wurde ersetzt. Unveränderte Level behalten ihre Medaillen.</translation>
+    </message>
+    <message>
+        <source>Installed the pack &quot;%1&quot;. It is under Packs in the lobby.</source>
+        <translation>Das Paket „%1“ ist installiert. Es steht in der Lobby unter Pakete.</translation>
+    </message>
+    <message>
+        <source>Checking the runs…</source>
+        <translation>Die Läufe werden geprüft…</translation>
+    </message>
+    <message>
+        <source>The results of %1 are kept, but the pack &quot;%2&quot; is not installed. Open it to see the standings.</source>
+        <translation>Die Ergebnisse von %1 sind gespeichert, aber das Paket „%2“ ist nicht installiert. Öffne es, um die Tabelle zu sehen.</translation>
+    </message>
+    <message>
+        <source>Remove the pack &quot;%1&quot;? Your scores stay, and count again if you install it again.</source>
+        <translation>Das Paket „%1“ entfernen? Deine Ergebnisse bleiben und zählen wieder, wenn du es erneut installierst.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::ChoicePane</name>
+    <message>
+        <source>Ghost</source>
+        <translation>Geist</translation>
+    </message>
+    <message>
+        <source>Race your best</source>
+        <translation>Gegen deinen Rekord</translation>
+    </message>
+    <message>
+        <source>Race the author</source>
+        <translation>Gegen den Autor</translation>
+    </message>
+    <message>
+        <source>No ghost</source>
+        <translation>Kein Geist</translation>
+    </message>
+    <message>
+        <source>&amp;Copy this level as a code</source>
+        <translation>Dieses Level als &amp;Code kopieren</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Rekord</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Gegen %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+</context>
+<context>
     <name>quarters::DeathMap</name>
     <message>
         <source>Where the computer died</source>
@@ -3060,13 +4163,6 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>All files (*)</source>
         <translation>Alle Dateien (*)</translation>
-    </message>
-</context>
-<context>
-    <name>quarters::GameCards</name>
-    <message>
-        <source>Left and Right choose a game, Up and Down a preset. Enter plays.</source>
-        <translation>Links und Rechts wählen ein Spiel, Hoch und Runter eine Variante. Enter startet.</translation>
     </message>
 </context>
 <context>
@@ -3219,6 +4315,61 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Click or press Space to stamp. H and V flip the stamp, and T turns it.</source>
         <translation>Klick oder Leertaste stempelt. H und V spiegeln den Stempel, T dreht ihn.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::GroupPage</name>
+    <message>
+        <source>Standings</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Send your results to your friends. Drop theirs on this window, or paste their codes with Ctrl+V.</source>
+        <translation>Schick deine Ergebnisse an deine Freunde. Zieh ihre auf dieses Fenster oder füge ihre Codes mit Strg+V ein.</translation>
+    </message>
+    <message>
+        <source>Copy my results</source>
+        <translation>Ergebnisse kopieren</translation>
+    </message>
+    <message>
+        <source>Save my results…</source>
+        <translation>Ergebnisse speichern…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Save my results</source>
+        <translation>Meine Ergebnisse speichern</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Checking the runs…</source>
+        <translation>Die Läufe werden geprüft…</translation>
+    </message>
+    <message>
+        <source>Remove the results that %1 has sent?</source>
+        <translation>Die Ergebnisse entfernen, die %1 geschickt hat?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Give your name first, so that the others know whose results they are.</source>
+        <translation>Gib erst deinen Namen an, damit die anderen wissen, von wem die Ergebnisse sind.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ansehen</translation>
     </message>
 </context>
 <context>
@@ -3386,6 +4537,14 @@ The name of a preset for tetris.</extracomment>
         <source>The stored result or its rules were damaged, and this copy has mended them.</source>
         <translation>Das gespeicherte Ergebnis oder seine Regeln waren beschädigt, und diese Kopie hat sie repariert.</translation>
     </message>
+    <message>
+        <source>A shared run</source>
+        <translation>Ein geteilter Lauf</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Geist</translation>
+    </message>
 </context>
 <context>
     <name>quarters::LeaderboardPage</name>
@@ -3469,6 +4628,14 @@ The name of a preset for tetris.</extracomment>
         <source>Import and export</source>
         <translation>Import und Export</translation>
     </message>
+    <message>
+        <source>Race</source>
+        <translation>Antreten</translation>
+    </message>
+    <message>
+        <source>Copy this replay as a code</source>
+        <translation>Dieses Replay als Code kopieren</translation>
+    </message>
 </context>
 <context>
     <name>quarters::LevelCard</name>
@@ -3498,22 +4665,52 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::LevelPicker</name>
+    <message>
+        <source>Add a level</source>
+        <translation>Level hinzufügen</translation>
+    </message>
+    <message>
+        <source>Type to filter</source>
+        <translation>Tippen filtert</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Your presets</source>
+        <translation>Deine Varianten</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Mitgeliefert</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::LevelRun</name>
+    <message>
+        <source>Your best</source>
+        <translation>Dein Rekord</translation>
+    </message>
+    <message>
+        <source>Watch the author</source>
+        <translation>Dem Autor zusehen</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Nächstes Level</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Tabelle</translation>
+    </message>
+</context>
+<context>
     <name>quarters::Lobby</name>
     <message>
         <source>Play</source>
         <translation>Spielen</translation>
-    </message>
-    <message>
-        <source>Preset</source>
-        <translation>Variante</translation>
-    </message>
-    <message>
-        <source>%1 (broken)</source>
-        <translation>%1 (defekt)</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Rekord</translation>
     </message>
     <message>
         <source>Game</source>
@@ -3528,8 +4725,16 @@ The name of a preset for tetris.</extracomment>
         <translation>Anleitung</translation>
     </message>
     <message>
-        <source>Against %1</source>
-        <translation>Gegen %1</translation>
+        <source>Nothing here has those words. Left and Right look in the other games.</source>
+        <translation>Hier enthält nichts diese Wörter. Links und Rechts suchen in den anderen Spielen.</translation>
+    </message>
+    <message>
+        <source>A pack is a series of levels that someone has made and won. Drop its file on this window, paste its code with Ctrl+V, or make your own.</source>
+        <translation>Ein Paket ist eine Reihe von Leveln, die jemand gebaut und gewonnen hat. Zieh seine Datei auf dieses Fenster, füge seinen Code mit Strg+V ein oder bau dein eigenes.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
     </message>
 </context>
 <context>
@@ -3601,6 +4806,125 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Shown in the lobby</source>
         <translation>In der Spielauswahl sichtbar</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>The player&apos;s choice</source>
+        <translation>Nach Wahl des Spielers</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PackWorkshop</name>
+    <message>
+        <source>not proved yet</source>
+        <translation>noch nicht bewiesen</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 proved</source>
+        <translation>%L1 von %L2 bewiesen</translation>
+    </message>
+    <message>
+        <source>Add levels of any games. A level is a preset with a goal.</source>
+        <translation>Füge Level aus beliebigen Spielen hinzu. Ein Level ist eine Variante mit einem Ziel.</translation>
+    </message>
+    <message>
+        <source>Your best win is the proof, and sets the medals. An edit to the rules asks for a new one.</source>
+        <translation>Dein bester Sieg ist der Beweis und legt die Medaillen fest. Nach einer Änderung der Regeln braucht es einen neuen.</translation>
+    </message>
+    <message>
+        <source>Win this level to prove that it can be won. A test play in the editor counts too.</source>
+        <translation>Gewinne dieses Level, um zu beweisen, dass es zu schaffen ist. Ein Testspiel im Editor zählt auch.</translation>
+    </message>
+    <message>
+        <source>Only a level from your own presets can be edited here. Save a copy of it in the editor, and add that.</source>
+        <translation>Hier lässt sich nur ein Level aus deinen eigenen Varianten bearbeiten. Speichere im Editor eine Kopie und füge diese hinzu.</translation>
+    </message>
+    <message>
+        <source>Checking the proofs…</source>
+        <translation>Die Beweise werden geprüft…</translation>
+    </message>
+    <message>
+        <source>The pack is not ready.</source>
+        <translation>Das Paket ist noch nicht fertig.</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Your packs</source>
+        <translation>Deine Pakete</translation>
+    </message>
+    <message>
+        <source>Make a pack</source>
+        <translation>Paket bauen</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Ohne Titel</translation>
+    </message>
+    <message>
+        <source>&amp;New pack</source>
+        <translation>&amp;Neues Paket</translation>
+    </message>
+    <message>
+        <source>&amp;Delete this pack…</source>
+        <translation>Dieses Paket &amp;löschen…</translation>
+    </message>
+    <message>
+        <source>Delete this pack? Its presets, its scores and any exported copies stay.</source>
+        <translation>Dieses Paket löschen? Seine Varianten, Ergebnisse und exportierten Kopien bleiben.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Add a level…</source>
+        <translation>Level hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Play to prove</source>
+        <translation>Spielen und beweisen</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Copy as a code</source>
+        <translation>Als Code kopieren</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
@@ -3926,6 +5250,10 @@ The name of a preset for tetris.</extracomment>
         <source>Saved</source>
         <translation>Gespeichert</translation>
     </message>
+    <message>
+        <source>&amp;Copy as a code</source>
+        <translation>Als &amp;Code kopieren</translation>
+    </message>
 </context>
 <context>
     <name>quarters::PresetCommands</name>
@@ -4104,6 +5432,29 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::ReplayCommands</name>
+    <message>
+        <source>Play these rules against this run&apos;s ghost.</source>
+        <translation>Spiele diese Regeln gegen den Geist dieses Laufs.</translation>
+    </message>
+    <message>
+        <source>Play on from this moment. Such a game is not ranked.</source>
+        <translation>Spiele ab diesem Moment weiter. So ein Spiel wird nicht gewertet.</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Antreten</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Copy as a code</source>
+        <translation>Als Code kopieren</translation>
+    </message>
+</context>
+<context>
     <name>quarters::ReplayDriver</name>
     <message>
         <source>Play or pause</source>
@@ -4120,6 +5471,14 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Speed</source>
         <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Antreten</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Übernehmen</translation>
     </message>
 </context>
 <context>
@@ -4379,6 +5738,63 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::Shelf</name>
+    <message>
+        <source>Type to filter</source>
+        <translation>Tippen filtert</translation>
+    </message>
+    <message>
+        <source>Levels and presets</source>
+        <translation>Level und Varianten</translation>
+    </message>
+    <message>
+        <source>Left and Right choose a game, Up and Down a level. Enter plays.</source>
+        <translation>Links und Rechts wählen ein Spiel, Oben und Unten ein Level. Eingabe startet.</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Freies Spiel</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::ShelfCards</name>
+    <message>
+        <source>Free play</source>
+        <translation>Freies Spiel</translation>
+    </message>
+    <message>
+        <source>Win today&apos;s level to start a streak</source>
+        <translation>Gewinne heute, um eine Serie zu starten</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, von %2</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>%1 (broken)</source>
+        <translation>%1 (defekt)</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::ShelfTabs</name>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Pakete</translation>
+    </message>
+</context>
+<context>
     <name>quarters::Shell</name>
     <message>
         <source>Quarters %1 is free software under the MIT licence. It is built with Qt %2.</source>
@@ -4393,16 +5809,20 @@ The name of a preset for tetris.</extracomment>
         <translation>Die Einstellungen lassen sich nicht in %1 speichern. Sie gelten bis zum Beenden.</translation>
     </message>
     <message>
-        <source>Open a level or replay</source>
-        <translation>Level oder Replay öffnen</translation>
-    </message>
-    <message>
-        <source>Levels and replays (%1)</source>
-        <translation>Level und Replays (%1)</translation>
-    </message>
-    <message>
         <source>Cannot open that.</source>
         <translation>Das lässt sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>Open a level, pack or replay</source>
+        <translation>Level, Paket oder Replay öffnen</translation>
+    </message>
+    <message>
+        <source>Levels, packs and replays (%1)</source>
+        <translation>Level, Pakete und Replays (%1)</translation>
+    </message>
+    <message>
+        <source>Copied a code of %L1 characters. Ctrl+V in Quarters opens it.</source>
+        <translation>Ein Code mit %L1 Zeichen wurde kopiert. Strg+V in Quarters öffnet ihn.</translation>
     </message>
 </context>
 <context>

@@ -445,6 +445,29 @@
     </message>
 </context>
 <context>
+    <name>Codes</name>
+    <message>
+        <source>There are several codes here. Give one at a time.</source>
+        <translation>Aquí hay varios códigos. Indica uno cada vez.</translation>
+    </message>
+    <message>
+        <source>The code is cut short. Copy all of it.</source>
+        <translation>El código está cortado. Cópialo entero.</translation>
+    </message>
+    <message>
+        <source>The code was altered or has lost a part: its checksum does not match.</source>
+        <translation>El código se ha alterado o le falta una parte: su suma de comprobación no coincide.</translation>
+    </message>
+    <message>
+        <source>The code was altered, or needs a newer version of Quarters.</source>
+        <translation>El código se ha alterado o necesita una versión más reciente de Quarters.</translation>
+    </message>
+    <message>
+        <source>The code does not unpack to the size that it states.</source>
+        <translation>Al descomprimirlo, el código no tiene el tamaño que indica.</translation>
+    </message>
+</context>
+<context>
     <name>Editor</name>
     <message>
         <source>&quot;%1&quot; is not a number.</source>
@@ -634,10 +657,6 @@
         <translation>No es una variante: no empieza por {.</translation>
     </message>
     <message>
-        <source>This is a replay, not a preset.</source>
-        <translation>Es una repetición, no una variante.</translation>
-    </message>
-    <message>
         <source>This preset is for %1, not %2.</source>
         <translation>Esta variante es para %1, no para %2.</translation>
     </message>
@@ -712,6 +731,46 @@
     <message>
         <source>The picture is cut short or damaged: %1</source>
         <translation>La imagen está incompleta o dañada: %1</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Se ha guardado %1.</translation>
+    </message>
+    <message>
+        <source>a preset</source>
+        <translation>una variante</translation>
+    </message>
+    <message>
+        <source>a replay</source>
+        <translation>una repetición</translation>
+    </message>
+    <message>
+        <source>a pack</source>
+        <translation>un paquete</translation>
+    </message>
+    <message>
+        <source>a file of results</source>
+        <translation>un archivo de resultados</translation>
+    </message>
+    <message>
+        <source>This is not a Quarters pack.</source>
+        <translation>Esto no es un paquete de Quarters.</translation>
+    </message>
+    <message>
+        <source>This is not a file of results.</source>
+        <translation>Esto no es un archivo de resultados.</translation>
+    </message>
+    <message>
+        <source>This is %1, not %2.</source>
+        <translation>Esto es %1, no %2.</translation>
+    </message>
+    <message>
+        <source>The list has %1, and these rules have room for %2.</source>
+        <translation>La lista tiene %1, y estas reglas admiten %2.</translation>
+    </message>
+    <message>
+        <source>Cannot remove %1: %2</source>
+        <translation>No se puede quitar %1: %2</translation>
     </message>
 </context>
 <context>
@@ -1268,6 +1327,147 @@
     </message>
 </context>
 <context>
+    <name>Medals</name>
+    <message>
+        <source>Any win</source>
+        <translation>Cualquier victoria</translation>
+    </message>
+    <message>
+        <source>%1 lost</source>
+        <translation>%1 perd.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>No medal</source>
+        <translation>Sin medalla</translation>
+    </message>
+    <message>
+        <source>Bronze medal</source>
+        <translation>Medalla de bronce</translation>
+    </message>
+    <message>
+        <source>Silver medal</source>
+        <translation>Medalla de plata</translation>
+    </message>
+    <message>
+        <source>Gold medal</source>
+        <translation>Medalla de oro</translation>
+    </message>
+    <message>
+        <source>Author&apos;s medal</source>
+        <translation>Medalla del autor</translation>
+    </message>
+    <message>
+        <source>%1, %2 lost</source>
+        <translation>%1, %2 perd.</translation>
+    </message>
+</context>
+<context>
+    <name>Packs</name>
+    <message>
+        <source>&quot;%1&quot; cannot be won. Give it a goal first.</source>
+        <translation>«%1» no se puede ganar. Dale antes un objetivo.</translation>
+    </message>
+    <message>
+        <source>Export the pack</source>
+        <translation>Exportar el paquete</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Racha: %n día</numerusform>
+            <numerusform>Racha: %n días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Diario</translation>
+    </message>
+    <message>
+        <source>The proof was played under other rules.</source>
+        <translation>La prueba se jugó con otras reglas.</translation>
+    </message>
+    <message>
+        <source>The proof was played against other opponents.</source>
+        <translation>La prueba se jugó contra otros rivales.</translation>
+    </message>
+    <message>
+        <source>A game that is not ranked is no proof.</source>
+        <translation>Una partida que no puntúa no es una prueba.</translation>
+    </message>
+    <message>
+        <source>The replay is not a win for player 1.</source>
+        <translation>La repetición no es una victoria del jugador 1.</translation>
+    </message>
+    <message>
+        <source>The replay is not a win.</source>
+        <translation>La repetición no es una victoria.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+    <message>
+        <source>Level %1, &quot;%2&quot;</source>
+        <translation>Nivel %1, «%2»</translation>
+    </message>
+    <message>
+        <source>The file has no such list.</source>
+        <translation>El archivo no tiene esa lista.</translation>
+    </message>
+    <message>
+        <source>It has no preset.</source>
+        <translation>No tiene variante.</translation>
+    </message>
+    <message>
+        <source>A pack can hold at most %1 levels.</source>
+        <translation>Un paquete admite como mucho %1 niveles.</translation>
+    </message>
+    <message>
+        <source>%1 has not won a level of this pack at this computer yet.</source>
+        <translation>%1 aún no ha ganado ningún nivel de este paquete en este equipo.</translation>
+    </message>
+    <message>
+        <source>The file is too much work: checking it takes over %1 seconds.</source>
+        <translation>El archivo exige demasiado: comprobarlo lleva más de %1 segundos.</translation>
+    </message>
+    <message>
+        <source>The pack has no title.</source>
+        <translation>El paquete no tiene título.</translation>
+    </message>
+    <message>
+        <source>The pack has no levels.</source>
+        <translation>El paquete no tiene niveles.</translation>
+    </message>
+    <message>
+        <source>It has no proof.</source>
+        <translation>No tiene prueba.</translation>
+    </message>
+    <message>
+        <source>The results do not say whose they are.</source>
+        <translation>Los resultados no dicen de quién son.</translation>
+    </message>
+    <message>
+        <source>The results hold no run.</source>
+        <translation>Los resultados no contienen ninguna partida.</translation>
+    </message>
+    <message>
+        <source>A computer player made this run.</source>
+        <translation>Esta partida la jugó la CPU.</translation>
+    </message>
+    <message>
+        <source>The author</source>
+        <translation>El autor</translation>
+    </message>
+    <message>
+        <source>There is no pack or file &quot;%1&quot;. %2</source>
+        <translation>No hay ningún paquete ni archivo «%1». %2</translation>
+    </message>
+</context>
+<context>
     <name>Players</name>
     <message>
         <source>Casual</source>
@@ -1644,6 +1844,775 @@ The name of a preset for tetris.</extracomment>
         <source>As Classic, but a lost ship is back within two seconds.</source>
         <extracomment>The description of a preset for asteroids.</extracomment>
         <translation>Las reglas clásicas, pero una nave perdida vuelve en dos segundos como mucho.</translation>
+    </message>
+    <message>
+        <source>Rocky road</source>
+        <extracomment>The title of the campaign for asteroids.</extracomment>
+        <translation>Camino de rocas</translation>
+    </message>
+    <message>
+        <source>Turf wars</source>
+        <extracomment>The title of the campaign for blockade.</extracomment>
+        <translation>Guerra territorial</translation>
+    </message>
+    <message>
+        <source>Shapes in the sky</source>
+        <extracomment>The title of the campaign for invaders.</extracomment>
+        <translation>Figuras en el cielo</translation>
+    </message>
+    <message>
+        <source>Garden path</source>
+        <extracomment>The title of the campaign for snake.</extracomment>
+        <translation>Senda del jardín</translation>
+    </message>
+    <message>
+        <source>Picture book</source>
+        <extracomment>The title of the campaign for tetris.</extracomment>
+        <translation>Libro ilustrado</translation>
+    </message>
+    <message>
+        <source>Flying lesson</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Clase de vuelo</translation>
+    </message>
+    <message>
+        <source>Turn and shoot from where you are. Big rocks break into two smaller ones.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Gira y dispara desde donde estás. Las rocas grandes se parten en dos más pequeñas.</translation>
+    </message>
+    <message>
+        <source>Confetti</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Confeti</translation>
+    </message>
+    <message>
+        <source>These specks go with one hit, and you have missiles to spare. Keep firing.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Estas motas caen de un impacto y te sobran misiles. No dejes de disparar.</translation>
+    </message>
+    <message>
+        <source>Sleeping giants</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Gigantes dormidos</translation>
+    </message>
+    <message>
+        <source>The rocks barely move and your range is short. Fly to them with gentle bursts of thrust.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Las rocas apenas se mueven y tu alcance es corto. Acércate con impulsos suaves.</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <extracomment>The name of a preset for asteroids.
+----------
+The name of a preset for tetris.</extracomment>
+        <translation>Faro</translation>
+    </message>
+    <message>
+        <source>You have no engine, but you turn quickly. Shoot whatever will reach you first.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>No tienes motor, pero giras rápido. Dispara a lo que vaya a alcanzarte primero.</translation>
+    </message>
+    <message>
+        <source>Uninvited guests</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Intrusos</translation>
+    </message>
+    <message>
+        <source>Large saucers fire wildly, but small ones take aim. Their missiles can be shot down.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Los ovnis grandes disparan al azar y los pequeños apuntan. Puedes derribar sus misiles.</translation>
+    </message>
+    <message>
+        <source>Letterbox</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Buzón</translation>
+    </message>
+    <message>
+        <source>What leaves at the top is back at once from below. Shoot along the field.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Lo que sale por arriba vuelve enseguida por abajo. Dispara a lo largo del campo.</translation>
+    </message>
+    <message>
+        <source>Single shot</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Tiro a tiro</translation>
+    </message>
+    <message>
+        <source>Only one missile flies at a time. A miss leaves you unarmed, so aim first.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Solo vuela un misil a la vez. Si fallas, te quedas sin arma, así que apunta primero.</translation>
+    </message>
+    <message>
+        <source>Black ice</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Pista helada</translation>
+    </message>
+    <message>
+        <source>Nothing slows you down. To brake, turn round and thrust the other way.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Nada te frena. Para parar, date la vuelta e impúlsate en sentido contrario.</translation>
+    </message>
+    <message>
+        <source>Vanishing act</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Truco de magia</translation>
+    </message>
+    <message>
+        <source>Hyperspace never fails here and recharges in a second. Jump when you are cornered.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Aquí el hiperespacio nunca falla y se recarga en un segundo. Salta si te acorralan.</translation>
+    </message>
+    <message>
+        <source>Soap bubbles</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Pompas de jabón</translation>
+    </message>
+    <message>
+        <source>Your missiles are slow but last long. Lay them where the rocks are going.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Tus misiles son lentos, pero duran mucho. Ponlos en el camino de las rocas.</translation>
+    </message>
+    <message>
+        <source>Shrapnel</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Metralla</translation>
+    </message>
+    <message>
+        <source>The pieces fly much faster than the rock. Finish one off before you break the next.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Los trozos vuelan mucho más rápido que la roca. Acaba con una antes de romper la siguiente.</translation>
+    </message>
+    <message>
+        <source>Perfect storm</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Tormenta perfecta</translation>
+    </message>
+    <message>
+        <source>The rocks get bigger with each wave, and saucers join in. Shoot the saucers first.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Las rocas crecen con cada oleada y se suman ovnis. Dispara primero a los ovnis.</translation>
+    </message>
+    <message>
+        <source>Goldfish</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Pez de colores</translation>
+    </message>
+    <message>
+        <source>Keep clear of the walls and both snakes. Your clumsy rival will crash soon enough.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Evita los muros y las dos serpientes. Tu rival es torpe y no tardará en chocar.</translation>
+    </message>
+    <message>
+        <source>Lobster pots</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Nasas</translation>
+    </message>
+    <message>
+        <source>The pots are easy to enter and hard to leave. Let your rival explore them.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>En las nasas es fácil entrar y difícil salir. Deja que las explore tu rival.</translation>
+    </message>
+    <message>
+        <source>Looking glass</source>
+        <extracomment>The name of a preset for blockade.
+----------
+The name of a preset for snake.</extracomment>
+        <translation>El espejo</translation>
+    </message>
+    <message>
+        <source>A portal takes you to its matching letter, still heading the same way.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Un portal te lleva a la misma letra, sin cambiar tu dirección.</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Reloj de arena</translation>
+    </message>
+    <message>
+        <source>Your trail stays put now. Lay it across the neck and keep the larger half.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Ahora tu estela permanece. Cierra el cuello con ella y quédate con la mitad mayor.</translation>
+    </message>
+    <message>
+        <source>Jigsaw</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Rompecabezas</translation>
+    </message>
+    <message>
+        <source>Your piece is the bigger one. Shut the gap at the top, then hug the walls to save room.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Tu pieza es la más grande. Cierra el hueco de arriba y pégate a los muros para ahorrar sitio.</translation>
+    </message>
+    <message>
+        <source>Ring road</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Circunvalación</translation>
+    </message>
+    <message>
+        <source>Cut across the road ahead of your rival. The middle is spare room for whoever gets in first.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Córtale el paso a tu rival. El centro es sitio de reserva para quien entre primero.</translation>
+    </message>
+    <message>
+        <source>Trapdoors</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Trampillas</translation>
+    </message>
+    <message>
+        <source>All four portals lead to the centre. Once a trail covers that exit, they are deadly.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Los cuatro portales llevan al centro. Si una estela cubre ese destino, son mortales.</translation>
+    </message>
+    <message>
+        <source>Over the edge</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Más allá del borde</translation>
+    </message>
+    <message>
+        <source>Leave by one side and you return by the other. Check the far side before you cross.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Si sales por un lado, vuelves por el otro. Mira el lado opuesto antes de cruzar.</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Relámpagos</translation>
+    </message>
+    <message>
+        <source>Turn early, and keep off the jagged edges. Tails move here, so a blocked lane may open again.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Gira pronto y evita los picos. Aquí las colas se mueven, así que un paso cerrado puede abrirse.</translation>
+    </message>
+    <message>
+        <source>Genie in a bottle</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Genio embotellado</translation>
+    </message>
+    <message>
+        <source>Get out before your rival corks the bottle, then turn away and claim some room.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Sal antes de que tu rival tape la botella. Luego gira y gana terreno.</translation>
+    </message>
+    <message>
+        <source>Hold the gate</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Defiende la puerta</translation>
+    </message>
+    <message>
+        <source>This rival plans ahead. Block the gate from inside, then make the courtyard last.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Este rival piensa por adelantado. Bloquea la puerta desde dentro y aprovecha bien el patio.</translation>
+    </message>
+    <message>
+        <source>Last laugh</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Quien ríe el último</translation>
+    </message>
+    <message>
+        <source>Shut the mouth as you pass. That leaves your rival one way out, through the cheek.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Cierra la boca al pasar. A tu rival solo le quedará una salida, por la mejilla.</translation>
+    </message>
+    <message>
+        <source>Say hello</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Di hola</translation>
+    </message>
+    <message>
+        <source>Fire through the gaps between the shields, and slip under one when a bomb comes.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Dispara entre los escudos y métete debajo de uno cuando caiga una bomba.</translation>
+    </message>
+    <message>
+        <source>Clipped wings</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Alas recortadas</translation>
+    </message>
+    <message>
+        <source>The invaders drop each time they reach a side. Shoot the wing tips first to buy time.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Los invasores bajan al llegar a un lado. Dispara primero a las puntas de las alas para ganar tiempo.</translation>
+    </message>
+    <message>
+        <source>Sitting duck</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Pato de feria</translation>
+    </message>
+    <message>
+        <source>The duck stays still, but fires back. You have one shot aloft at a time, so line it up.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>El pato no se mueve, pero dispara. Solo tienes un disparo a la vez, así que apunta bien.</translation>
+    </message>
+    <message>
+        <source>Saucer season</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Temporada de ovnis</translation>
+    </message>
+    <message>
+        <source>Saucers pay well, but only come while eight or more invaders are left.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Los ovnis dan muchos puntos, pero solo vienen mientras queden al menos ocho invasores.</translation>
+    </message>
+    <message>
+        <source>Icicles</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Carámbanos</translation>
+    </message>
+    <message>
+        <source>One landing ends the game. Snap off the longest icicle first.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Un solo aterrizaje acaba la partida. Rompe primero el carámbano más largo.</translation>
+    </message>
+    <message>
+        <source>Heartbreaker</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Rompecorazones</translation>
+    </message>
+    <message>
+        <source>You have no shields, but six shots can fly at once. They stop bombs too.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>No tienes escudos, pero sí seis disparos a la vez. También detienen las bombas.</translation>
+    </message>
+    <message>
+        <source>Three dragonflies</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Tres libélulas</translation>
+    </message>
+    <message>
+        <source>The fewer they are, the faster they fly. Aim where they will be, not where they are.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Cuantas menos quedan, más rápido vuelan. Apunta adonde van a estar, no adonde están.</translation>
+    </message>
+    <message>
+        <source>Cloudburst</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Chaparrón</translation>
+    </message>
+    <message>
+        <source>These shields are never repaired. Move along before the roof over you wears through.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Estos escudos nunca se reparan. Cambia de refugio antes de que el techo ceda.</translation>
+    </message>
+    <message>
+        <source>Low bridge</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Puente bajo</translation>
+    </message>
+    <message>
+        <source>This close, bombs give little warning. Take out the three piers, and never linger beneath one.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Tan cerca, las bombas apenas avisan. Derriba los tres pilares y no te quedes debajo.</translation>
+    </message>
+    <message>
+        <source>Sands of time</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>El tiempo vuela</translation>
+    </message>
+    <message>
+        <source>Every miss costs time while the shot flies on. Fire into the thick of them.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Cada disparo fallado cuesta tiempo mientras vuela. Dispara adonde haya más invasores.</translation>
+    </message>
+    <message>
+        <source>Glass cannon</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Cañón de cristal</translation>
+    </message>
+    <message>
+        <source>You have just one life. The red bomb falls from right above you, so fire and step aside.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Solo tienes una vida. La bomba roja cae justo sobre ti, así que dispara y apártate.</translation>
+    </message>
+    <message>
+        <source>The crown</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>La corona</translation>
+    </message>
+    <message>
+        <source>Each wave is faster and lower. Trim the sides, and spare your shields: they must last.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Cada oleada va más rápida y más baja. Recorta los lados y cuida los escudos: tienen que durar.</translation>
+    </message>
+    <message>
+        <source>Picnic</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Pícnic</translation>
+    </message>
+    <message>
+        <source>Leave by one edge and you come back at the other. Keep clear of the corners.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Si sales por un borde, vuelves por el otro. Evita las esquinas.</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Mariposa</translation>
+    </message>
+    <message>
+        <source>No new fruit grows here. Plan a route that leaves none behind.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Aquí no crece fruta nueva. Planea una ruta que no deje ninguna atrás.</translation>
+    </message>
+    <message>
+        <source>Duck pond</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Estanque de patos</translation>
+    </message>
+    <message>
+        <source>The bank is solid. Run alongside it to a fruit, rather than straight at it.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>La orilla es un muro. Bordéala hasta la fruta en vez de ir de frente.</translation>
+    </message>
+    <message>
+        <source>A portal takes you to its twin, still heading the same way.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Un portal te lleva a su gemelo sin cambiar tu dirección.</translation>
+    </message>
+    <message>
+        <source>Woolly scarf</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Bufanda de lana</translation>
+    </message>
+    <message>
+        <source>You keep unrolling until you are very long. Make wide loops and leave a way out.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Te desenrollas hasta alargarte mucho. Traza curvas amplias y deja una salida.</translation>
+    </message>
+    <message>
+        <source>Dripstone cave</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Estalactitas</translation>
+    </message>
+    <message>
+        <source>Every fruit makes you faster. Line up early for the gaps between the spikes.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Cada fruta te acelera. Alinéate pronto con los huecos entre los picos.</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>All four portals lead to the middle. Do not dive in while your tail is still there.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Los cuatro portales llevan al centro. No entres mientras tu cola siga allí.</translation>
+    </message>
+    <message>
+        <source>Brickwork</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Ladrillos</translation>
+    </message>
+    <message>
+        <source>Follow the mortar. The joints are staggered, so look one turn ahead.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Sigue el cemento. Las juntas se alternan, así que anticipa el próximo giro.</translation>
+    </message>
+    <message>
+        <source>Jam jar</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Tarro de mermelada</translation>
+    </message>
+    <message>
+        <source>Room runs out quickly. Fold yourself in neat rows and follow your tail.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>El espacio se acaba pronto. Pliégate en filas ordenadas y sigue tu cola.</translation>
+    </message>
+    <message>
+        <source>Island hopping</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>De isla en isla</translation>
+    </message>
+    <message>
+        <source>Only portals join the islands. Look at where you will land before you jump.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Solo los portales unen las islas. Mira dónde vas a caer antes de saltar.</translation>
+    </message>
+    <message>
+        <source>Snail shell</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Caracol</translation>
+    </message>
+    <message>
+        <source>Turning back is tight. The portal at the heart returns you to the entrance.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Hay poco sitio para dar la vuelta. El portal del centro te devuelve a la entrada.</translation>
+    </message>
+    <message>
+        <source>Old bones</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Huesos viejos</translation>
+    </message>
+    <message>
+        <source>You start fast and get faster. The portal is a short cut between brow and jaw.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Empiezas rápido y aceleras más. El portal es un atajo entre la frente y la mandíbula.</translation>
+    </message>
+    <message>
+        <source>Green valley</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Valle verde</translation>
+    </message>
+    <message>
+        <source>Fill a row from wall to wall and it vanishes. The outline shows where a piece will land.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Llena una fila de pared a pared y desaparecerá. El contorno muestra dónde caerá la pieza.</translation>
+    </message>
+    <message>
+        <source>Rainbow’s end</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Arcoíris</translation>
+    </message>
+    <message>
+        <source>Keep the right edge open and hold a long piece for it. Four rows at once score far more.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Deja libre el borde derecho y reserva una pieza larga. Cuatro filas a la vez puntúan mucho más.</translation>
+    </message>
+    <message>
+        <source>Bricklayer</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Albañil</translation>
+    </message>
+    <message>
+        <source>The wall is wide, but the bricks are easy shapes. Lay them flat, from one side to the other.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>El muro es ancho, pero los ladrillos son sencillos. Colócalos tumbados, de un lado al otro.</translation>
+    </message>
+    <message>
+        <source>Carrot patch</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Huerto de zanahorias</translation>
+    </message>
+    <message>
+        <source>Each layer of soil has a gap. Try not to stack over the one that you need next.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Cada capa de tierra tiene un hueco. Procura no apilar sobre el próximo que necesites.</translation>
+    </message>
+    <message>
+        <source>Beanstalk</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Mata de judías</translation>
+    </message>
+    <message>
+        <source>There is little room to spare. Check which pieces come next, and leave a place for each.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Hay poco espacio. Mira qué piezas vienen y deja un sitio para cada una.</translation>
+    </message>
+    <message>
+        <source>Locksmith</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Cerrajero</translation>
+    </message>
+    <message>
+        <source>Fill any side gap, lower the T upright and turn it under the grey block. Lay long pieces flat.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Llena el hueco lateral, baja la T de pie y gírala bajo el bloque gris. Tumba las piezas largas.</translation>
+    </message>
+    <message>
+        <source>Launch pad</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Rampa de despegue</translation>
+    </message>
+    <message>
+        <source>Nothing falls until you drop it, but pieces are few. Build up both sides without holes.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Nada cae hasta que lo sueltas, pero hay pocas piezas. Levanta ambos lados sin huecos.</translation>
+    </message>
+    <message>
+        <source>Dragon’s back</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Lomo de dragón</translation>
+    </message>
+    <message>
+        <source>Most pieces are zigzags. Keep a step for each kind, as flat ground is no use to them.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>La mayoría de las piezas son zigzags. Deja un escalón para cada tipo: el suelo llano no les sirve.</translation>
+    </message>
+    <message>
+        <source>In this fog you see neither the next piece nor where one lands. Leave room for any shape.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Con esta niebla no ves la pieza siguiente ni dónde caerá la actual. Deja sitio para cualquier forma.</translation>
+    </message>
+    <message>
+        <source>Crawl space</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Techo bajo</translation>
+    </message>
+    <message>
+        <source>The ceiling is very low. Take every row that you can, and keep the middle clear.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>El techo es muy bajo. Completa todas las filas que puedas y deja libre el centro.</translation>
+    </message>
+    <message>
+        <source>Roller coaster</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Montaña rusa</translation>
+    </message>
+    <message>
+        <source>Every few rows comes a fast plunge. Use the slow climbs to tidy up the stack.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Cada pocas filas llega una bajada veloz. Aprovecha las subidas lentas para ordenar la pila.</translation>
+    </message>
+    <message>
+        <source>Volcano</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Volcán</translation>
+    </message>
+    <message>
+        <source>Every few rows raise the speed, so waste none. Fill in the slopes and keep the crater open.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>La velocidad sube cada pocas filas: no malgastes ninguna. Rellena las laderas sin tapar el cráter.</translation>
+    </message>
+    <message>
+        <source>A garden of hedges.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Un jardín de setos.</translation>
+    </message>
+    <message>
+        <source>Take the fruit that lies on your way first.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Come primero la fruta que te quede de camino.</translation>
+    </message>
+    <message>
+        <source>A harvest.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Una cosecha.</translation>
+    </message>
+    <message>
+        <source>Every fruit is in sight. Plan one round that passes them all.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Toda la fruta está a la vista. Planea una vuelta que pase por toda.</translation>
+    </message>
+    <message>
+        <source>Faster with each bite.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Más rápido con cada bocado.</translation>
+    </message>
+    <message>
+        <source>The last bites are the hard ones. Keep to the open lanes.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Los últimos bocados son los difíciles. Ve por las calles despejadas.</translation>
+    </message>
+    <message>
+        <source>A duel among hedges.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Un duelo entre setos.</translation>
+    </message>
+    <message>
+        <source>Claim the larger half, then fill it tidily.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Quédate con la mitad más grande y llénala con orden.</translation>
+    </message>
+    <message>
+        <source>A duel in a narrow hall.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Un duelo en una sala estrecha.</translation>
+    </message>
+    <message>
+        <source>Whoever reaches the middle first can shut the door.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Quien llegue antes al centro puede cerrar la puerta.</translation>
+    </message>
+    <message>
+        <source>A duel with moving tails.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Un duelo con colas que avanzan.</translation>
+    </message>
+    <message>
+        <source>Tails move on, so a closed room may open again.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Las colas avanzan, así que una sala cerrada puede volver a abrirse.</translation>
+    </message>
+    <message>
+        <source>A dig.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Una excavación.</translation>
+    </message>
+    <message>
+        <source>Keep the gaps of the rows below open.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Deja abiertos los huecos de las filas de abajo.</translation>
+    </message>
+    <message>
+        <source>A sprint in an odd well.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Un esprint en un pozo raro.</translation>
+    </message>
+    <message>
+        <source>The well has an unusual width. Keep the stack flat.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>El pozo tiene un ancho poco habitual. Mantén la pila plana.</translation>
+    </message>
+    <message>
+        <source>Points against the clock.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Puntos contra el reloj.</translation>
+    </message>
+    <message>
+        <source>Several lines at once score far more than one at a time.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Varias líneas de golpe valen mucho más que de una en una.</translation>
+    </message>
+    <message>
+        <source>Two waves of rocks.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Dos oleadas de rocas.</translation>
+    </message>
+    <message>
+        <source>Finish one rock before you break the next.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Acaba con una roca antes de romper la siguiente.</translation>
+    </message>
+    <message>
+        <source>A hail of pebbles.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Una granizada de guijarros.</translation>
+    </message>
+    <message>
+        <source>Small rocks do not split, but they are hard to hit.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Las rocas pequeñas no se dividen, pero cuesta acertarles.</translation>
+    </message>
+    <message>
+        <source>Hold out.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Aguanta.</translation>
+    </message>
+    <message>
+        <source>Staying alive wins. The points decide who is best.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Sobrevivir es ganar. Los puntos deciden quién es mejor.</translation>
+    </message>
+    <message>
+        <source>A new formation.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Una formación nueva.</translation>
+    </message>
+    <message>
+        <source>Shoot the outer columns first, and they come down more slowly.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Dispara primero a las columnas de fuera y bajarán más despacio.</translation>
+    </message>
+    <message>
+        <source>Two waves under fire.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Dos oleadas bajo fuego.</translation>
+    </message>
+    <message>
+        <source>You have more than one shot in the air, and they fire more too.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Tienes más de un disparo en el aire, y ellos también disparan más.</translation>
+    </message>
+    <message>
+        <source>Saucer season.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Temporada de platillos.</translation>
+    </message>
+    <message>
+        <source>Clearing the wave wins. The saucers decide who is best.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Superar la oleada es ganar. Los platillos deciden quién es mejor.</translation>
     </message>
 </context>
 <context>
@@ -2097,6 +3066,18 @@ The name of a preset for tetris.</extracomment>
         <source>%1, won</source>
         <translation>%1, ganada</translation>
     </message>
+    <message>
+        <source>Not ranked</source>
+        <translation>No puntúa</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>A game that was taken over is not ranked.</source>
+        <translation>Una partida retomada no puntúa.</translation>
+    </message>
 </context>
 <context>
     <name>Shell</name>
@@ -2145,12 +3126,52 @@ The name of a preset for tetris.</extracomment>
         <translation>&amp;Acerca de Quarters</translation>
     </message>
     <message>
-        <source>&amp;Open a level or replay…</source>
-        <translation>&amp;Abrir un nivel o una repetición…</translation>
+        <source>Standings</source>
+        <translation>Tabla</translation>
     </message>
     <message>
-        <source>&amp;Paste a level</source>
-        <translation>Pe&amp;gar un nivel</translation>
+        <source>Watch the &amp;author&apos;s run</source>
+        <translation>Ver la partida del &amp;autor</translation>
+    </message>
+    <message>
+        <source>Watch your &amp;best run</source>
+        <translation>Ver tu &amp;mejor partida</translation>
+    </message>
+    <message>
+        <source>E&amp;dit a copy</source>
+        <translation>E&amp;ditar una copia</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;pack as a code</source>
+        <translation>Copiar el &amp;paquete como código</translation>
+    </message>
+    <message>
+        <source>&amp;Export the pack…</source>
+        <translation>&amp;Exportar el paquete…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the pack…</source>
+        <translation>&amp;Quitar el paquete…</translation>
+    </message>
+    <message>
+        <source>Open a pack…</source>
+        <translation>Abrir paquete…</translation>
+    </message>
+    <message>
+        <source>&amp;Make a pack</source>
+        <translation>Crear &amp;paquete</translation>
+    </message>
+    <message>
+        <source>Add to a pack</source>
+        <translation>Añadir a un paquete</translation>
+    </message>
+    <message>
+        <source>&amp;Open a level, pack or replay…</source>
+        <translation>&amp;Abrir un nivel, paquete o repetición…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a level or code</source>
+        <translation>&amp;Pegar un nivel o código</translation>
     </message>
 </context>
 <context>
@@ -3027,6 +4048,88 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::CampaignFeature</name>
+    <message>
+        <source>Some installed packs cannot be read.</source>
+        <translation>Algunos paquetes instalados no se pueden leer.</translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation>Tu récord</translation>
+    </message>
+    <message>
+        <source>The pack is not saved.</source>
+        <translation>El paquete no se ha guardado.</translation>
+    </message>
+    <message>
+        <source>Checking the proofs…</source>
+        <translation>Comprobando las pruebas…</translation>
+    </message>
+    <message>
+        <source>Updated the pack &quot;%1&quot;. Levels that did not change keep their medals.</source>
+        <translation>Se ha actualizado el paquete «%1». Los niveles sin cambios conservan sus medallas.</translation>
+    </message>
+    <message>
+        <source>Installed the pack &quot;%1&quot;. It is under Packs in the lobby.</source>
+        <translation>Se ha instalado el paquete «%1». Está en la pestaña Paquetes.</translation>
+    </message>
+    <message>
+        <source>Checking the runs…</source>
+        <translation>Comprobando las partidas…</translation>
+    </message>
+    <message>
+        <source>The results of %1 are kept, but the pack &quot;%2&quot; is not installed. Open it to see the standings.</source>
+        <translation>Los resultados de %1 se han guardado, pero el paquete «%2» no está instalado. Ábrelo para ver la tabla.</translation>
+    </message>
+    <message>
+        <source>Remove the pack &quot;%1&quot;? Your scores stay, and count again if you install it again.</source>
+        <translation>¿Quitar el paquete «%1»? Tus puntuaciones se quedan y volverán a contar si lo instalas de nuevo.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::ChoicePane</name>
+    <message>
+        <source>Ghost</source>
+        <translation>Fantasma</translation>
+    </message>
+    <message>
+        <source>Race your best</source>
+        <translation>Retar a tu récord</translation>
+    </message>
+    <message>
+        <source>Race the author</source>
+        <translation>Retar al autor</translation>
+    </message>
+    <message>
+        <source>No ghost</source>
+        <translation>Sin fantasma</translation>
+    </message>
+    <message>
+        <source>&amp;Copy this level as a code</source>
+        <translation>&amp;Copiar este nivel como código</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Récord</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Contra %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+</context>
+<context>
     <name>quarters::DeathMap</name>
     <message>
         <source>Where the computer died</source>
@@ -3060,13 +4163,6 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>All files (*)</source>
         <translation>Todos los archivos (*)</translation>
-    </message>
-</context>
-<context>
-    <name>quarters::GameCards</name>
-    <message>
-        <source>Left and Right choose a game, Up and Down a preset. Enter plays.</source>
-        <translation>Izquierda y Derecha eligen el juego; Arriba y Abajo, la variante. Enter empieza la partida.</translation>
     </message>
 </context>
 <context>
@@ -3219,6 +4315,61 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Click or press Space to stamp. H and V flip the stamp, and T turns it.</source>
         <translation>Haz clic o pulsa Espacio para estampar. H y V voltean el sello, y T lo gira.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::GroupPage</name>
+    <message>
+        <source>Standings</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Send your results to your friends. Drop theirs on this window, or paste their codes with Ctrl+V.</source>
+        <translation>Envía tus resultados a tus amigos. Suelta los suyos en esta ventana o pega sus códigos con Ctrl+V.</translation>
+    </message>
+    <message>
+        <source>Copy my results</source>
+        <translation>Copiar mis resultados</translation>
+    </message>
+    <message>
+        <source>Save my results…</source>
+        <translation>Guardar mis resultados…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Save my results</source>
+        <translation>Guardar mis resultados</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Checking the runs…</source>
+        <translation>Comprobando las partidas…</translation>
+    </message>
+    <message>
+        <source>Remove the results that %1 has sent?</source>
+        <translation>¿Quitar los resultados que ha enviado %1?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Give your name first, so that the others know whose results they are.</source>
+        <translation>Pon antes tu nombre, para que los demás sepan de quién son los resultados.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
     </message>
 </context>
 <context>
@@ -3386,6 +4537,14 @@ The name of a preset for tetris.</extracomment>
         <source>The stored result or its rules were damaged, and this copy has mended them.</source>
         <translation>El resultado guardado o sus reglas estaban dañados, y esta copia los ha reparado.</translation>
     </message>
+    <message>
+        <source>A shared run</source>
+        <translation>Una partida compartida</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Fantasma</translation>
+    </message>
 </context>
 <context>
     <name>quarters::LeaderboardPage</name>
@@ -3469,6 +4628,14 @@ The name of a preset for tetris.</extracomment>
         <source>Import and export</source>
         <translation>Importar y exportar</translation>
     </message>
+    <message>
+        <source>Race</source>
+        <translation>Retar</translation>
+    </message>
+    <message>
+        <source>Copy this replay as a code</source>
+        <translation>Copiar esta repetición como código</translation>
+    </message>
 </context>
 <context>
     <name>quarters::LevelCard</name>
@@ -3498,22 +4665,52 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::LevelPicker</name>
+    <message>
+        <source>Add a level</source>
+        <translation>Añadir un nivel</translation>
+    </message>
+    <message>
+        <source>Type to filter</source>
+        <translation>Escribe para filtrar</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Your presets</source>
+        <translation>Tus variantes</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Incluida</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::LevelRun</name>
+    <message>
+        <source>Your best</source>
+        <translation>Tu récord</translation>
+    </message>
+    <message>
+        <source>Watch the author</source>
+        <translation>Ver al autor</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Siguiente nivel</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Tabla</translation>
+    </message>
+</context>
+<context>
     <name>quarters::Lobby</name>
     <message>
         <source>Play</source>
         <translation>Jugar</translation>
-    </message>
-    <message>
-        <source>Preset</source>
-        <translation>Variante</translation>
-    </message>
-    <message>
-        <source>%1 (broken)</source>
-        <translation>%1 (con errores)</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Récord</translation>
     </message>
     <message>
         <source>Game</source>
@@ -3528,8 +4725,16 @@ The name of a preset for tetris.</extracomment>
         <translation>Cómo jugar</translation>
     </message>
     <message>
-        <source>Against %1</source>
-        <translation>Contra %1</translation>
+        <source>Nothing here has those words. Left and Right look in the other games.</source>
+        <translation>Aquí nada contiene esas palabras. Izquierda y Derecha buscan en los otros juegos.</translation>
+    </message>
+    <message>
+        <source>A pack is a series of levels that someone has made and won. Drop its file on this window, paste its code with Ctrl+V, or make your own.</source>
+        <translation>Un paquete es una serie de niveles que alguien ha creado y ganado. Suelta su archivo en esta ventana, pega su código con Ctrl+V o crea el tuyo.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
     </message>
 </context>
 <context>
@@ -3601,6 +4806,125 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Shown in the lobby</source>
         <translation>Se muestra en el inicio</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>The player&apos;s choice</source>
+        <translation>A elección del jugador</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PackWorkshop</name>
+    <message>
+        <source>not proved yet</source>
+        <translation>aún sin probar</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 proved</source>
+        <translation>Probados: %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Add levels of any games. A level is a preset with a goal.</source>
+        <translation>Añade niveles de cualquier juego. Un nivel es una variante con un objetivo.</translation>
+    </message>
+    <message>
+        <source>Your best win is the proof, and sets the medals. An edit to the rules asks for a new one.</source>
+        <translation>Tu mejor victoria es la prueba y fija las medallas. Si cambias las reglas, hará falta otra.</translation>
+    </message>
+    <message>
+        <source>Win this level to prove that it can be won. A test play in the editor counts too.</source>
+        <translation>Gana este nivel para demostrar que se puede. También vale una partida de prueba en el editor.</translation>
+    </message>
+    <message>
+        <source>Only a level from your own presets can be edited here. Save a copy of it in the editor, and add that.</source>
+        <translation>Aquí solo se puede editar un nivel de tus propias variantes. Guarda una copia en el editor y añádela.</translation>
+    </message>
+    <message>
+        <source>Checking the proofs…</source>
+        <translation>Comprobando las pruebas…</translation>
+    </message>
+    <message>
+        <source>The pack is not ready.</source>
+        <translation>El paquete no está listo.</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Your packs</source>
+        <translation>Tus paquetes</translation>
+    </message>
+    <message>
+        <source>Make a pack</source>
+        <translation>Crear un paquete</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>&amp;New pack</source>
+        <translation>&amp;Nuevo paquete</translation>
+    </message>
+    <message>
+        <source>&amp;Delete this pack…</source>
+        <translation>&amp;Eliminar este paquete…</translation>
+    </message>
+    <message>
+        <source>Delete this pack? Its presets, its scores and any exported copies stay.</source>
+        <translation>¿Eliminar este paquete? Sus variantes, sus puntuaciones y las copias exportadas se quedan.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Add a level…</source>
+        <translation>Añadir un nivel…</translation>
+    </message>
+    <message>
+        <source>Play to prove</source>
+        <translation>Jugar para probarlo</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Copy as a code</source>
+        <translation>Copiar como código</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
     </message>
 </context>
 <context>
@@ -3926,6 +5250,10 @@ The name of a preset for tetris.</extracomment>
         <source>Saved</source>
         <translation>Guardada</translation>
     </message>
+    <message>
+        <source>&amp;Copy as a code</source>
+        <translation>&amp;Copiar como código</translation>
+    </message>
 </context>
 <context>
     <name>quarters::PresetCommands</name>
@@ -4104,6 +5432,29 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::ReplayCommands</name>
+    <message>
+        <source>Play these rules against this run&apos;s ghost.</source>
+        <translation>Juega con estas reglas contra el fantasma de esta partida.</translation>
+    </message>
+    <message>
+        <source>Play on from this moment. Such a game is not ranked.</source>
+        <translation>Sigue jugando desde este momento. Esa partida no puntúa.</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Retar</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Retomar</translation>
+    </message>
+    <message>
+        <source>Copy as a code</source>
+        <translation>Copiar como código</translation>
+    </message>
+</context>
+<context>
     <name>quarters::ReplayDriver</name>
     <message>
         <source>Play or pause</source>
@@ -4120,6 +5471,14 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Speed</source>
         <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Retar</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Retomar</translation>
     </message>
 </context>
 <context>
@@ -4379,6 +5738,63 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::Shelf</name>
+    <message>
+        <source>Type to filter</source>
+        <translation>Escribe para filtrar</translation>
+    </message>
+    <message>
+        <source>Levels and presets</source>
+        <translation>Niveles y variantes</translation>
+    </message>
+    <message>
+        <source>Left and Right choose a game, Up and Down a level. Enter plays.</source>
+        <translation>Izquierda y Derecha eligen un juego; Arriba y Abajo, un nivel. Intro empieza.</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Juego libre</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::ShelfCards</name>
+    <message>
+        <source>Free play</source>
+        <translation>Juego libre</translation>
+    </message>
+    <message>
+        <source>Win today&apos;s level to start a streak</source>
+        <translation>Gana hoy para empezar una racha</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, de %2</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>%1 (broken)</source>
+        <translation>%1 (con errores)</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::ShelfTabs</name>
+    <message>
+        <source>Games</source>
+        <translation>Juegos</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Paquetes</translation>
+    </message>
+</context>
+<context>
     <name>quarters::Shell</name>
     <message>
         <source>Quarters %1 is free software under the MIT licence. It is built with Qt %2.</source>
@@ -4393,16 +5809,20 @@ The name of a preset for tetris.</extracomment>
         <translation>No se pueden guardar los ajustes en %1. Valdrán hasta que se cierre el programa.</translation>
     </message>
     <message>
-        <source>Open a level or replay</source>
-        <translation>Abrir un nivel o una repetición</translation>
-    </message>
-    <message>
-        <source>Levels and replays (%1)</source>
-        <translation>Niveles y repeticiones (%1)</translation>
-    </message>
-    <message>
         <source>Cannot open that.</source>
         <translation>No se puede abrir eso.</translation>
+    </message>
+    <message>
+        <source>Open a level, pack or replay</source>
+        <translation>Abrir un nivel, paquete o repetición</translation>
+    </message>
+    <message>
+        <source>Levels, packs and replays (%1)</source>
+        <translation>Niveles, paquetes y repeticiones (%1)</translation>
+    </message>
+    <message>
+        <source>Copied a code of %L1 characters. Ctrl+V in Quarters opens it.</source>
+        <translation>Se ha copiado un código de %L1 caracteres. Ctrl+V en Quarters lo abre.</translation>
     </message>
 </context>
 <context>

@@ -445,6 +445,29 @@
     </message>
 </context>
 <context>
+    <name>Codes</name>
+    <message>
+        <source>There are several codes here. Give one at a time.</source>
+        <translation>Il y a plusieurs codes ici. Donnez-en un à la fois.</translation>
+    </message>
+    <message>
+        <source>The code is cut short. Copy all of it.</source>
+        <translation>Le code est tronqué. Copiez-le en entier.</translation>
+    </message>
+    <message>
+        <source>The code was altered or has lost a part: its checksum does not match.</source>
+        <translation>Le code a été modifié ou a perdu un morceau&#xa0;: sa somme de contrôle ne correspond pas.</translation>
+    </message>
+    <message>
+        <source>The code was altered, or needs a newer version of Quarters.</source>
+        <translation>Le code a été modifié, ou demande une version plus récente de Quarters.</translation>
+    </message>
+    <message>
+        <source>The code does not unpack to the size that it states.</source>
+        <translation>Une fois décompressé, le code n’a pas la taille qu’il annonce.</translation>
+    </message>
+</context>
+<context>
     <name>Editor</name>
     <message>
         <source>&quot;%1&quot; is not a number.</source>
@@ -634,10 +657,6 @@
         <translation>Ce n’est pas une variante&#xa0;: le texte ne commence pas par {.</translation>
     </message>
     <message>
-        <source>This is a replay, not a preset.</source>
-        <translation>C’est un replay, pas une variante.</translation>
-    </message>
-    <message>
         <source>This preset is for %1, not %2.</source>
         <translation>Cette variante est pour %1, pas pour %2.</translation>
     </message>
@@ -712,6 +731,46 @@
     <message>
         <source>The picture is cut short or damaged: %1</source>
         <translation>L’image est tronquée ou endommagée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Fichier %1 enregistré.</translation>
+    </message>
+    <message>
+        <source>a preset</source>
+        <translation>une variante</translation>
+    </message>
+    <message>
+        <source>a replay</source>
+        <translation>un replay</translation>
+    </message>
+    <message>
+        <source>a pack</source>
+        <translation>un pack</translation>
+    </message>
+    <message>
+        <source>a file of results</source>
+        <translation>un fichier de résultats</translation>
+    </message>
+    <message>
+        <source>This is not a Quarters pack.</source>
+        <translation>Ce n’est pas un pack de Quarters.</translation>
+    </message>
+    <message>
+        <source>This is not a file of results.</source>
+        <translation>Ce n’est pas un fichier de résultats.</translation>
+    </message>
+    <message>
+        <source>This is %1, not %2.</source>
+        <translation>C’est %1, pas %2.</translation>
+    </message>
+    <message>
+        <source>The list has %1, and these rules have room for %2.</source>
+        <translation>La liste en compte %1, et ces règles ont de la place pour %2.</translation>
+    </message>
+    <message>
+        <source>Cannot remove %1: %2</source>
+        <translation>Impossible de supprimer %1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -1268,6 +1327,147 @@
     </message>
 </context>
 <context>
+    <name>Medals</name>
+    <message>
+        <source>Any win</source>
+        <translation>Toute victoire</translation>
+    </message>
+    <message>
+        <source>%1 lost</source>
+        <translation>%1 perd.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>No medal</source>
+        <translation>Pas de médaille</translation>
+    </message>
+    <message>
+        <source>Bronze medal</source>
+        <translation>Médaille de bronze</translation>
+    </message>
+    <message>
+        <source>Silver medal</source>
+        <translation>Médaille d’argent</translation>
+    </message>
+    <message>
+        <source>Gold medal</source>
+        <translation>Médaille d’or</translation>
+    </message>
+    <message>
+        <source>Author&apos;s medal</source>
+        <translation>Médaille de l’auteur</translation>
+    </message>
+    <message>
+        <source>%1, %2 lost</source>
+        <translation>%1, %2 perd.</translation>
+    </message>
+</context>
+<context>
+    <name>Packs</name>
+    <message>
+        <source>&quot;%1&quot; cannot be won. Give it a goal first.</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être gagné. Donnez-lui d’abord un objectif.</translation>
+    </message>
+    <message>
+        <source>Export the pack</source>
+        <translation>Exporter le pack</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Série&#xa0;: %n jour</numerusform>
+            <numerusform>Série&#xa0;: %n jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Du jour</translation>
+    </message>
+    <message>
+        <source>The proof was played under other rules.</source>
+        <translation>La preuve a été jouée avec d’autres règles.</translation>
+    </message>
+    <message>
+        <source>The proof was played against other opponents.</source>
+        <translation>La preuve a été jouée contre d’autres adversaires.</translation>
+    </message>
+    <message>
+        <source>A game that is not ranked is no proof.</source>
+        <translation>Une partie non classée n’est pas une preuve.</translation>
+    </message>
+    <message>
+        <source>The replay is not a win for player 1.</source>
+        <translation>Le replay n’est pas une victoire du joueur 1.</translation>
+    </message>
+    <message>
+        <source>The replay is not a win.</source>
+        <translation>Le replay n’est pas une victoire.</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+    <message>
+        <source>Level %1, &quot;%2&quot;</source>
+        <translation>Niveau %1, «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The file has no such list.</source>
+        <translation>Le fichier n’a pas cette liste.</translation>
+    </message>
+    <message>
+        <source>It has no preset.</source>
+        <translation>Il n’a pas de variante.</translation>
+    </message>
+    <message>
+        <source>A pack can hold at most %1 levels.</source>
+        <translation>Un pack contient au plus %1 niveaux.</translation>
+    </message>
+    <message>
+        <source>%1 has not won a level of this pack at this computer yet.</source>
+        <translation>%1 n’a encore gagné aucun niveau de ce pack sur cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>The file is too much work: checking it takes over %1 seconds.</source>
+        <translation>Le fichier demande trop de calcul&#xa0;: sa vérification dépasse %1 secondes.</translation>
+    </message>
+    <message>
+        <source>The pack has no title.</source>
+        <translation>Le pack n’a pas de titre.</translation>
+    </message>
+    <message>
+        <source>The pack has no levels.</source>
+        <translation>Le pack n’a aucun niveau.</translation>
+    </message>
+    <message>
+        <source>It has no proof.</source>
+        <translation>Il n’a pas de preuve.</translation>
+    </message>
+    <message>
+        <source>The results do not say whose they are.</source>
+        <translation>Les résultats ne disent pas à qui ils sont.</translation>
+    </message>
+    <message>
+        <source>The results hold no run.</source>
+        <translation>Les résultats ne contiennent aucune partie.</translation>
+    </message>
+    <message>
+        <source>A computer player made this run.</source>
+        <translation>Cette partie a été jouée par l’ordinateur.</translation>
+    </message>
+    <message>
+        <source>The author</source>
+        <translation>L’auteur</translation>
+    </message>
+    <message>
+        <source>There is no pack or file &quot;%1&quot;. %2</source>
+        <translation>Il n’y a ni pack ni fichier «&#xa0;%1&#xa0;». %2</translation>
+    </message>
+</context>
+<context>
     <name>Players</name>
     <message>
         <source>Casual</source>
@@ -1644,6 +1844,775 @@ The name of a preset for tetris.</extracomment>
         <source>As Classic, but a lost ship is back within two seconds.</source>
         <extracomment>The description of a preset for asteroids.</extracomment>
         <translation>Les règles classiques, mais un vaisseau perdu revient en deux secondes au plus.</translation>
+    </message>
+    <message>
+        <source>Rocky road</source>
+        <extracomment>The title of the campaign for asteroids.</extracomment>
+        <translation>Route rocailleuse</translation>
+    </message>
+    <message>
+        <source>Turf wars</source>
+        <extracomment>The title of the campaign for blockade.</extracomment>
+        <translation>Guerre de territoire</translation>
+    </message>
+    <message>
+        <source>Shapes in the sky</source>
+        <extracomment>The title of the campaign for invaders.</extracomment>
+        <translation>Formes dans le ciel</translation>
+    </message>
+    <message>
+        <source>Garden path</source>
+        <extracomment>The title of the campaign for snake.</extracomment>
+        <translation>Allée du jardin</translation>
+    </message>
+    <message>
+        <source>Picture book</source>
+        <extracomment>The title of the campaign for tetris.</extracomment>
+        <translation>Livre d’images</translation>
+    </message>
+    <message>
+        <source>Flying lesson</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Leçon de pilotage</translation>
+    </message>
+    <message>
+        <source>Turn and shoot from where you are. Big rocks break into two smaller ones.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Pivotez et tirez sans vous déplacer. Les gros rochers se brisent en deux plus petits.</translation>
+    </message>
+    <message>
+        <source>Confetti</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Confettis</translation>
+    </message>
+    <message>
+        <source>These specks go with one hit, and you have missiles to spare. Keep firing.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Un coup suffit pour ces miettes, et les missiles ne manquent pas. Tirez sans cesse.</translation>
+    </message>
+    <message>
+        <source>Sleeping giants</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Géants endormis</translation>
+    </message>
+    <message>
+        <source>The rocks barely move and your range is short. Fly to them with gentle bursts of thrust.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Les rochers bougent à peine et votre portée est courte. Approchez par petites poussées.</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <extracomment>The name of a preset for asteroids.
+----------
+The name of a preset for tetris.</extracomment>
+        <translation>Phare</translation>
+    </message>
+    <message>
+        <source>You have no engine, but you turn quickly. Shoot whatever will reach you first.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Vous n’avez pas de moteur, mais pivotez vite. Tirez sur ce qui vous atteindra en premier.</translation>
+    </message>
+    <message>
+        <source>Uninvited guests</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Les intrus</translation>
+    </message>
+    <message>
+        <source>Large saucers fire wildly, but small ones take aim. Their missiles can be shot down.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Les grandes soucoupes tirent au hasard, les petites visent. Leurs missiles peuvent être abattus.</translation>
+    </message>
+    <message>
+        <source>Letterbox</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Boîte aux lettres</translation>
+    </message>
+    <message>
+        <source>What leaves at the top is back at once from below. Shoot along the field.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Ce qui sort par le haut revient aussitôt par le bas. Tirez dans la longueur du terrain.</translation>
+    </message>
+    <message>
+        <source>Single shot</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Coup par coup</translation>
+    </message>
+    <message>
+        <source>Only one missile flies at a time. A miss leaves you unarmed, so aim first.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Un seul missile vole à la fois. Un tir manqué vous désarme&#xa0;: visez d’abord.</translation>
+    </message>
+    <message>
+        <source>Black ice</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Verglas</translation>
+    </message>
+    <message>
+        <source>Nothing slows you down. To brake, turn round and thrust the other way.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Rien ne vous ralentit. Pour freiner, retournez-vous et poussez en sens inverse.</translation>
+    </message>
+    <message>
+        <source>Vanishing act</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Escamotage</translation>
+    </message>
+    <message>
+        <source>Hyperspace never fails here and recharges in a second. Jump when you are cornered.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Ici, l’hyperespace ne rate jamais et se recharge en une seconde. Sautez en cas de danger.</translation>
+    </message>
+    <message>
+        <source>Soap bubbles</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Bulles de savon</translation>
+    </message>
+    <message>
+        <source>Your missiles are slow but last long. Lay them where the rocks are going.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Vos missiles sont lents, mais durent longtemps. Placez-les sur la route des rochers.</translation>
+    </message>
+    <message>
+        <source>Shrapnel</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Éclats</translation>
+    </message>
+    <message>
+        <source>The pieces fly much faster than the rock. Finish one off before you break the next.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Les morceaux volent bien plus vite que le rocher. Achevez-en un avant de briser le suivant.</translation>
+    </message>
+    <message>
+        <source>Perfect storm</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Tempête du siècle</translation>
+    </message>
+    <message>
+        <source>The rocks get bigger with each wave, and saucers join in. Shoot the saucers first.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Les rochers grossissent à chaque vague et des soucoupes s’en mêlent. Abattez-les en premier.</translation>
+    </message>
+    <message>
+        <source>Goldfish</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Poisson rouge</translation>
+    </message>
+    <message>
+        <source>Keep clear of the walls and both snakes. Your clumsy rival will crash soon enough.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Évitez les murs et les deux serpents. Votre adversaire maladroit s’écrasera bien assez tôt.</translation>
+    </message>
+    <message>
+        <source>Lobster pots</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Casiers à homards</translation>
+    </message>
+    <message>
+        <source>The pots are easy to enter and hard to leave. Let your rival explore them.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Il est facile d’entrer dans un casier, moins d’en sortir. Laissez-les à votre adversaire.</translation>
+    </message>
+    <message>
+        <source>Looking glass</source>
+        <extracomment>The name of a preset for blockade.
+----------
+The name of a preset for snake.</extracomment>
+        <translation>Le miroir</translation>
+    </message>
+    <message>
+        <source>A portal takes you to its matching letter, still heading the same way.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Un portail vous mène à la même lettre, sans changer votre direction.</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Sablier</translation>
+    </message>
+    <message>
+        <source>Your trail stays put now. Lay it across the neck and keep the larger half.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Votre trace reste désormais en place. Barrez le goulet et gardez la plus grande moitié.</translation>
+    </message>
+    <message>
+        <source>Jigsaw</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Puzzle</translation>
+    </message>
+    <message>
+        <source>Your piece is the bigger one. Shut the gap at the top, then hug the walls to save room.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Votre pièce est la plus grande. Fermez la brèche du haut, puis longez les murs.</translation>
+    </message>
+    <message>
+        <source>Ring road</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Périphérique</translation>
+    </message>
+    <message>
+        <source>Cut across the road ahead of your rival. The middle is spare room for whoever gets in first.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Coupez la route à votre adversaire. Le centre sert de réserve au premier qui y entre.</translation>
+    </message>
+    <message>
+        <source>Trapdoors</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Trappes</translation>
+    </message>
+    <message>
+        <source>All four portals lead to the centre. Once a trail covers that exit, they are deadly.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Les quatre portails mènent au centre. Dès qu’une trace couvre cette sortie, ils sont mortels.</translation>
+    </message>
+    <message>
+        <source>Over the edge</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Par-dessus bord</translation>
+    </message>
+    <message>
+        <source>Leave by one side and you return by the other. Check the far side before you cross.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Sortez d’un côté et vous revenez de l’autre. Regardez en face avant de traverser.</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Éclairs</translation>
+    </message>
+    <message>
+        <source>Turn early, and keep off the jagged edges. Tails move here, so a blocked lane may open again.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Tournez tôt et évitez les pointes. Ici, les queues suivent&#xa0;: une voie barrée peut se rouvrir.</translation>
+    </message>
+    <message>
+        <source>Genie in a bottle</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Le génie en flacon</translation>
+    </message>
+    <message>
+        <source>Get out before your rival corks the bottle, then turn away and claim some room.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Sortez avant que votre adversaire ne bouche le flacon, puis virez et gagnez du terrain.</translation>
+    </message>
+    <message>
+        <source>Hold the gate</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Tenez la porte</translation>
+    </message>
+    <message>
+        <source>This rival plans ahead. Block the gate from inside, then make the courtyard last.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Cet adversaire anticipe. Barrez la porte de l’intérieur, puis économisez la cour.</translation>
+    </message>
+    <message>
+        <source>Last laugh</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Rira bien…</translation>
+    </message>
+    <message>
+        <source>Shut the mouth as you pass. That leaves your rival one way out, through the cheek.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Fermez la bouche au passage. Votre adversaire n’aura plus qu’une issue, par la joue.</translation>
+    </message>
+    <message>
+        <source>Say hello</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Dites bonjour</translation>
+    </message>
+    <message>
+        <source>Fire through the gaps between the shields, and slip under one when a bomb comes.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Tirez entre les boucliers, et glissez-vous sous l’un d’eux quand une bombe arrive.</translation>
+    </message>
+    <message>
+        <source>Clipped wings</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Ailes rognées</translation>
+    </message>
+    <message>
+        <source>The invaders drop each time they reach a side. Shoot the wing tips first to buy time.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Les envahisseurs descendent à chaque bord. Visez d’abord le bout des ailes pour gagner du temps.</translation>
+    </message>
+    <message>
+        <source>Sitting duck</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Canard de foire</translation>
+    </message>
+    <message>
+        <source>The duck stays still, but fires back. You have one shot aloft at a time, so line it up.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Le canard ne bouge pas, mais il riposte. Vous n’avez qu’un tir en vol à la fois&#xa0;: visez bien.</translation>
+    </message>
+    <message>
+        <source>Saucer season</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Pluie de soucoupes</translation>
+    </message>
+    <message>
+        <source>Saucers pay well, but only come while eight or more invaders are left.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Les soucoupes rapportent gros, mais ne viennent que s’il reste au moins huit envahisseurs.</translation>
+    </message>
+    <message>
+        <source>Icicles</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Stalactites</translation>
+    </message>
+    <message>
+        <source>One landing ends the game. Snap off the longest icicle first.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Un seul atterrissage met fin à la partie. Brisez d’abord la plus longue stalactite.</translation>
+    </message>
+    <message>
+        <source>Heartbreaker</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Bourreau des cœurs</translation>
+    </message>
+    <message>
+        <source>You have no shields, but six shots can fly at once. They stop bombs too.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Vous n’avez aucun bouclier, mais six tirs en vol à la fois. Ils arrêtent aussi les bombes.</translation>
+    </message>
+    <message>
+        <source>Three dragonflies</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Trois libellules</translation>
+    </message>
+    <message>
+        <source>The fewer they are, the faster they fly. Aim where they will be, not where they are.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Moins elles sont nombreuses, plus elles vont vite. Visez là où elles vont passer.</translation>
+    </message>
+    <message>
+        <source>Cloudburst</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Déluge</translation>
+    </message>
+    <message>
+        <source>These shields are never repaired. Move along before the roof over you wears through.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Ces boucliers ne sont jamais réparés. Changez d’abri avant que votre toit ne cède.</translation>
+    </message>
+    <message>
+        <source>Low bridge</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Pont bas</translation>
+    </message>
+    <message>
+        <source>This close, bombs give little warning. Take out the three piers, and never linger beneath one.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>De si près, les bombes surprennent. Abattez les trois piles sans vous attarder dessous.</translation>
+    </message>
+    <message>
+        <source>Sands of time</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Le temps file</translation>
+    </message>
+    <message>
+        <source>Every miss costs time while the shot flies on. Fire into the thick of them.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Chaque tir manqué coûte du temps tant qu’il vole. Tirez au cœur de la mêlée.</translation>
+    </message>
+    <message>
+        <source>Glass cannon</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Canon de verre</translation>
+    </message>
+    <message>
+        <source>You have just one life. The red bomb falls from right above you, so fire and step aside.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Vous n’avez qu’une vie. La bombe rouge tombe juste au-dessus de vous&#xa0;: tirez, puis écartez-vous.</translation>
+    </message>
+    <message>
+        <source>The crown</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>La couronne</translation>
+    </message>
+    <message>
+        <source>Each wave is faster and lower. Trim the sides, and spare your shields: they must last.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Chaque vague est plus rapide et plus basse. Rognez les côtés et ménagez vos boucliers.</translation>
+    </message>
+    <message>
+        <source>Picnic</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Pique-nique</translation>
+    </message>
+    <message>
+        <source>Leave by one edge and you come back at the other. Keep clear of the corners.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Sortez par un bord et vous revenez par l’autre. Évitez les coins.</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Papillon</translation>
+    </message>
+    <message>
+        <source>No new fruit grows here. Plan a route that leaves none behind.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Ici, aucun fruit ne repousse. Prévoyez un trajet qui n’en oublie aucun.</translation>
+    </message>
+    <message>
+        <source>Duck pond</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Mare aux canards</translation>
+    </message>
+    <message>
+        <source>The bank is solid. Run alongside it to a fruit, rather than straight at it.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>La berge est un mur. Longez-la jusqu’au fruit au lieu de foncer dessus.</translation>
+    </message>
+    <message>
+        <source>A portal takes you to its twin, still heading the same way.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Un portail vous mène à son jumeau, sans changer votre direction.</translation>
+    </message>
+    <message>
+        <source>Woolly scarf</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Écharpe en laine</translation>
+    </message>
+    <message>
+        <source>You keep unrolling until you are very long. Make wide loops and leave a way out.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Vous vous déroulez sur une grande longueur. Faites de larges boucles et gardez une issue.</translation>
+    </message>
+    <message>
+        <source>Dripstone cave</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Stalactites</translation>
+    </message>
+    <message>
+        <source>Every fruit makes you faster. Line up early for the gaps between the spikes.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Chaque fruit vous accélère. Alignez-vous tôt sur les passages entre les pointes.</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Fontaine</translation>
+    </message>
+    <message>
+        <source>All four portals lead to the middle. Do not dive in while your tail is still there.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Les quatre portails mènent au centre. N’y plongez pas tant que votre queue s’y trouve.</translation>
+    </message>
+    <message>
+        <source>Brickwork</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Mur de briques</translation>
+    </message>
+    <message>
+        <source>Follow the mortar. The joints are staggered, so look one turn ahead.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Suivez le mortier. Les joints sont décalés&#xa0;: prévoyez un virage à l’avance.</translation>
+    </message>
+    <message>
+        <source>Jam jar</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Pot de confiture</translation>
+    </message>
+    <message>
+        <source>Room runs out quickly. Fold yourself in neat rows and follow your tail.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>La place manque vite. Repliez-vous en rangs serrés et suivez votre queue.</translation>
+    </message>
+    <message>
+        <source>Island hopping</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>D’île en île</translation>
+    </message>
+    <message>
+        <source>Only portals join the islands. Look at where you will land before you jump.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Seuls des portails relient les îles. Regardez où vous arriverez avant de sauter.</translation>
+    </message>
+    <message>
+        <source>Snail shell</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Colimaçon</translation>
+    </message>
+    <message>
+        <source>Turning back is tight. The portal at the heart returns you to the entrance.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Le demi-tour est serré. Le portail du centre vous ramène à l’entrée.</translation>
+    </message>
+    <message>
+        <source>Old bones</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Vieux os</translation>
+    </message>
+    <message>
+        <source>You start fast and get faster. The portal is a short cut between brow and jaw.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Vous partez vite et accélérez encore. Le portail est un raccourci entre front et mâchoire.</translation>
+    </message>
+    <message>
+        <source>Green valley</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Vallée verte</translation>
+    </message>
+    <message>
+        <source>Fill a row from wall to wall and it vanishes. The outline shows where a piece will land.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Remplissez une ligne d’un mur à l’autre&#xa0;: elle disparaît. Le contour montre où la pièce se posera.</translation>
+    </message>
+    <message>
+        <source>Rainbow’s end</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Arc-en-ciel</translation>
+    </message>
+    <message>
+        <source>Keep the right edge open and hold a long piece for it. Four rows at once score far more.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Laissez le bord droit libre et une barre en réserve. Quatre lignes d’un coup rapportent bien plus.</translation>
+    </message>
+    <message>
+        <source>Bricklayer</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Maçon</translation>
+    </message>
+    <message>
+        <source>The wall is wide, but the bricks are easy shapes. Lay them flat, from one side to the other.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Le mur est large, mais les briques sont simples. Posez-les à plat, d’un côté à l’autre.</translation>
+    </message>
+    <message>
+        <source>Carrot patch</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Carré de carottes</translation>
+    </message>
+    <message>
+        <source>Each layer of soil has a gap. Try not to stack over the one that you need next.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Chaque couche de terre a un trou. Évitez d’empiler au-dessus du prochain à combler.</translation>
+    </message>
+    <message>
+        <source>Beanstalk</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Haricot magique</translation>
+    </message>
+    <message>
+        <source>There is little room to spare. Check which pieces come next, and leave a place for each.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>L’espace est compté. Regardez les pièces à venir et gardez une place pour chacune.</translation>
+    </message>
+    <message>
+        <source>Locksmith</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Serrurier</translation>
+    </message>
+    <message>
+        <source>Fill any side gap, lower the T upright and turn it under the grey block. Lay long pieces flat.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Comblez le côté, descendez le T debout et tournez-le sous le bloc gris. Posez les barres à plat.</translation>
+    </message>
+    <message>
+        <source>Launch pad</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Pas de tir</translation>
+    </message>
+    <message>
+        <source>Nothing falls until you drop it, but pieces are few. Build up both sides without holes.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Rien ne tombe tout seul, mais les pièces sont comptées. Montez les deux côtés sans trous.</translation>
+    </message>
+    <message>
+        <source>Dragon’s back</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Dos de dragon</translation>
+    </message>
+    <message>
+        <source>Most pieces are zigzags. Keep a step for each kind, as flat ground is no use to them.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Les zigzags dominent. Gardez une marche pour chaque sorte, car un sol plat ne leur sert à rien.</translation>
+    </message>
+    <message>
+        <source>In this fog you see neither the next piece nor where one lands. Leave room for any shape.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>La brume cache la pièce suivante et le point de chute. Gardez de la place pour toutes les formes.</translation>
+    </message>
+    <message>
+        <source>Crawl space</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Sous les combles</translation>
+    </message>
+    <message>
+        <source>The ceiling is very low. Take every row that you can, and keep the middle clear.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Le plafond est très bas. Effacez toutes les lignes possibles et gardez le centre dégagé.</translation>
+    </message>
+    <message>
+        <source>Roller coaster</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Montagnes russes</translation>
+    </message>
+    <message>
+        <source>Every few rows comes a fast plunge. Use the slow climbs to tidy up the stack.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Toutes les quelques lignes, tout s’emballe. Profitez des montées lentes pour ranger la pile.</translation>
+    </message>
+    <message>
+        <source>Volcano</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Volcan</translation>
+    </message>
+    <message>
+        <source>Every few rows raise the speed, so waste none. Fill in the slopes and keep the crater open.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>La vitesse monte avec les lignes&#xa0;: n’en gaspillez pas. Comblez les pentes sans boucher le cratère.</translation>
+    </message>
+    <message>
+        <source>A garden of hedges.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Un jardin de haies.</translation>
+    </message>
+    <message>
+        <source>Take the fruit that lies on your way first.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Prenez d’abord les fruits qui sont sur votre chemin.</translation>
+    </message>
+    <message>
+        <source>A harvest.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Une récolte.</translation>
+    </message>
+    <message>
+        <source>Every fruit is in sight. Plan one round that passes them all.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Tous les fruits sont en vue. Prévoyez un tour qui passe par chacun.</translation>
+    </message>
+    <message>
+        <source>Faster with each bite.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Plus vite à chaque bouchée.</translation>
+    </message>
+    <message>
+        <source>The last bites are the hard ones. Keep to the open lanes.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Les dernières bouchées sont les plus dures. Restez dans les allées dégagées.</translation>
+    </message>
+    <message>
+        <source>A duel among hedges.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Un duel entre les haies.</translation>
+    </message>
+    <message>
+        <source>Claim the larger half, then fill it tidily.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Prenez la plus grande moitié, puis remplissez-la avec soin.</translation>
+    </message>
+    <message>
+        <source>A duel in a narrow hall.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Un duel dans une salle étroite.</translation>
+    </message>
+    <message>
+        <source>Whoever reaches the middle first can shut the door.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Le premier au milieu peut fermer la porte.</translation>
+    </message>
+    <message>
+        <source>A duel with moving tails.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Un duel où les queues avancent.</translation>
+    </message>
+    <message>
+        <source>Tails move on, so a closed room may open again.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Les queues avancent, donc une pièce fermée peut se rouvrir.</translation>
+    </message>
+    <message>
+        <source>A dig.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Une fouille.</translation>
+    </message>
+    <message>
+        <source>Keep the gaps of the rows below open.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Laissez ouverts les trous des lignes du dessous.</translation>
+    </message>
+    <message>
+        <source>A sprint in an odd well.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Un sprint dans un drôle de puits.</translation>
+    </message>
+    <message>
+        <source>The well has an unusual width. Keep the stack flat.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Le puits a une largeur inhabituelle. Gardez la pile plate.</translation>
+    </message>
+    <message>
+        <source>Points against the clock.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Des points contre la montre.</translation>
+    </message>
+    <message>
+        <source>Several lines at once score far more than one at a time.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Plusieurs lignes d’un coup rapportent bien plus qu’une à la fois.</translation>
+    </message>
+    <message>
+        <source>Two waves of rocks.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Deux vagues de rochers.</translation>
+    </message>
+    <message>
+        <source>Finish one rock before you break the next.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Finissez un rocher avant de briser le suivant.</translation>
+    </message>
+    <message>
+        <source>A hail of pebbles.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Une grêle de cailloux.</translation>
+    </message>
+    <message>
+        <source>Small rocks do not split, but they are hard to hit.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Les petits rochers ne se divisent pas, mais sont durs à toucher.</translation>
+    </message>
+    <message>
+        <source>Hold out.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Tenez bon.</translation>
+    </message>
+    <message>
+        <source>Staying alive wins. The points decide who is best.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Survivre, c’est gagner. Les points départagent.</translation>
+    </message>
+    <message>
+        <source>A new formation.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Une nouvelle formation.</translation>
+    </message>
+    <message>
+        <source>Shoot the outer columns first, and they come down more slowly.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Tirez d’abord sur les colonnes du bord&#xa0;: ils descendront moins vite.</translation>
+    </message>
+    <message>
+        <source>Two waves under fire.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Deux vagues sous le feu.</translation>
+    </message>
+    <message>
+        <source>You have more than one shot in the air, and they fire more too.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Vous avez plus d’un tir en vol, et eux aussi tirent davantage.</translation>
+    </message>
+    <message>
+        <source>Saucer season.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>La saison des soucoupes.</translation>
+    </message>
+    <message>
+        <source>Clearing the wave wins. The saucers decide who is best.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Finir la vague, c’est gagner. Les soucoupes départagent.</translation>
     </message>
 </context>
 <context>
@@ -2097,6 +3066,18 @@ The name of a preset for tetris.</extracomment>
         <source>%1, won</source>
         <translation>%1, gagné</translation>
     </message>
+    <message>
+        <source>Not ranked</source>
+        <translation>Non classé</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Essai</translation>
+    </message>
+    <message>
+        <source>A game that was taken over is not ranked.</source>
+        <translation>Une partie reprise n’est pas classée.</translation>
+    </message>
 </context>
 <context>
     <name>Shell</name>
@@ -2145,12 +3126,52 @@ The name of a preset for tetris.</extracomment>
         <translation>À p&amp;ropos de Quarters</translation>
     </message>
     <message>
-        <source>&amp;Open a level or replay…</source>
-        <translation>&amp;Ouvrir un niveau ou un replay…</translation>
+        <source>Standings</source>
+        <translation>Tableau</translation>
     </message>
     <message>
-        <source>&amp;Paste a level</source>
-        <translation>Co&amp;ller un niveau</translation>
+        <source>Watch the &amp;author&apos;s run</source>
+        <translation>Voir la partie de l’&amp;auteur</translation>
+    </message>
+    <message>
+        <source>Watch your &amp;best run</source>
+        <translation>Voir votre &amp;meilleure partie</translation>
+    </message>
+    <message>
+        <source>E&amp;dit a copy</source>
+        <translation>Mo&amp;difier une copie</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;pack as a code</source>
+        <translation>Copier le &amp;pack en code</translation>
+    </message>
+    <message>
+        <source>&amp;Export the pack…</source>
+        <translation>&amp;Exporter le pack…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the pack…</source>
+        <translation>&amp;Retirer le pack…</translation>
+    </message>
+    <message>
+        <source>Open a pack…</source>
+        <translation>Ouvrir un pack…</translation>
+    </message>
+    <message>
+        <source>&amp;Make a pack</source>
+        <translation>Créer un &amp;pack</translation>
+    </message>
+    <message>
+        <source>Add to a pack</source>
+        <translation>Ajouter à un pack</translation>
+    </message>
+    <message>
+        <source>&amp;Open a level, pack or replay…</source>
+        <translation>&amp;Ouvrir un niveau, un pack ou un replay…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a level or code</source>
+        <translation>&amp;Coller un niveau ou un code</translation>
     </message>
 </context>
 <context>
@@ -3027,6 +4048,88 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::CampaignFeature</name>
+    <message>
+        <source>Some installed packs cannot be read.</source>
+        <translation>Certains packs installés sont illisibles.</translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation>Votre record</translation>
+    </message>
+    <message>
+        <source>The pack is not saved.</source>
+        <translation>Le pack n’est pas enregistré.</translation>
+    </message>
+    <message>
+        <source>Checking the proofs…</source>
+        <translation>Vérification des preuves…</translation>
+    </message>
+    <message>
+        <source>Updated the pack &quot;%1&quot;. Levels that did not change keep their medals.</source>
+        <translation>Le pack «&#xa0;%1&#xa0;» est mis à jour. Les niveaux inchangés gardent leurs médailles.</translation>
+    </message>
+    <message>
+        <source>Installed the pack &quot;%1&quot;. It is under Packs in the lobby.</source>
+        <translation>Le pack «&#xa0;%1&#xa0;» est installé. Il est sous Packs à l’accueil.</translation>
+    </message>
+    <message>
+        <source>Checking the runs…</source>
+        <translation>Vérification des parties…</translation>
+    </message>
+    <message>
+        <source>The results of %1 are kept, but the pack &quot;%2&quot; is not installed. Open it to see the standings.</source>
+        <translation>Les résultats de %1 sont conservés, mais le pack «&#xa0;%2&#xa0;» n’est pas installé. Ouvrez-le pour voir le tableau.</translation>
+    </message>
+    <message>
+        <source>Remove the pack &quot;%1&quot;? Your scores stay, and count again if you install it again.</source>
+        <translation>Retirer le pack «&#xa0;%1&#xa0;»&#xa0;? Vos scores restent, et compteront de nouveau si vous le réinstallez.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::ChoicePane</name>
+    <message>
+        <source>Ghost</source>
+        <translation>Fantôme</translation>
+    </message>
+    <message>
+        <source>Race your best</source>
+        <translation>Défier votre record</translation>
+    </message>
+    <message>
+        <source>Race the author</source>
+        <translation>Défier l’auteur</translation>
+    </message>
+    <message>
+        <source>No ghost</source>
+        <translation>Pas de fantôme</translation>
+    </message>
+    <message>
+        <source>&amp;Copy this level as a code</source>
+        <translation>&amp;Copier ce niveau en code</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Record</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Contre %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+</context>
+<context>
     <name>quarters::DeathMap</name>
     <message>
         <source>Where the computer died</source>
@@ -3060,13 +4163,6 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>All files (*)</source>
         <translation>Tous les fichiers (*)</translation>
-    </message>
-</context>
-<context>
-    <name>quarters::GameCards</name>
-    <message>
-        <source>Left and Right choose a game, Up and Down a preset. Enter plays.</source>
-        <translation>Gauche et Droite choisissent un jeu, Haut et Bas une variante. Entrée lance la partie.</translation>
     </message>
 </context>
 <context>
@@ -3219,6 +4315,61 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Click or press Space to stamp. H and V flip the stamp, and T turns it.</source>
         <translation>Cliquez ou appuyez sur Espace pour tamponner. H et V retournent le tampon, T le fait pivoter.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::GroupPage</name>
+    <message>
+        <source>Standings</source>
+        <translation>Tableau</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>Send your results to your friends. Drop theirs on this window, or paste their codes with Ctrl+V.</source>
+        <translation>Envoyez vos résultats à vos amis. Déposez les leurs sur cette fenêtre, ou collez leurs codes avec Ctrl+V.</translation>
+    </message>
+    <message>
+        <source>Copy my results</source>
+        <translation>Copier mes résultats</translation>
+    </message>
+    <message>
+        <source>Save my results…</source>
+        <translation>Enregistrer mes résultats…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Save my results</source>
+        <translation>Enregistrer mes résultats</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Checking the runs…</source>
+        <translation>Vérification des parties…</translation>
+    </message>
+    <message>
+        <source>Remove the results that %1 has sent?</source>
+        <translation>Retirer les résultats envoyés par %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Give your name first, so that the others know whose results they are.</source>
+        <translation>Donnez d’abord votre nom, pour que les autres sachent à qui sont ces résultats.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Revoir</translation>
     </message>
 </context>
 <context>
@@ -3386,6 +4537,14 @@ The name of a preset for tetris.</extracomment>
         <source>The stored result or its rules were damaged, and this copy has mended them.</source>
         <translation>Le résultat enregistré ou ses règles étaient endommagés, et cette copie les a réparés.</translation>
     </message>
+    <message>
+        <source>A shared run</source>
+        <translation>Une partie partagée</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Fantôme</translation>
+    </message>
 </context>
 <context>
     <name>quarters::LeaderboardPage</name>
@@ -3469,6 +4628,14 @@ The name of a preset for tetris.</extracomment>
         <source>Import and export</source>
         <translation>Importer et exporter</translation>
     </message>
+    <message>
+        <source>Race</source>
+        <translation>Défier</translation>
+    </message>
+    <message>
+        <source>Copy this replay as a code</source>
+        <translation>Copier ce replay en code</translation>
+    </message>
 </context>
 <context>
     <name>quarters::LevelCard</name>
@@ -3498,22 +4665,52 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::LevelPicker</name>
+    <message>
+        <source>Add a level</source>
+        <translation>Ajouter un niveau</translation>
+    </message>
+    <message>
+        <source>Type to filter</source>
+        <translation>Tapez pour filtrer</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Your presets</source>
+        <translation>Vos variantes</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Intégrée</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::LevelRun</name>
+    <message>
+        <source>Your best</source>
+        <translation>Votre record</translation>
+    </message>
+    <message>
+        <source>Watch the author</source>
+        <translation>Voir l’auteur</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Niveau suivant</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Tableau</translation>
+    </message>
+</context>
+<context>
     <name>quarters::Lobby</name>
     <message>
         <source>Play</source>
         <translation>Jouer</translation>
-    </message>
-    <message>
-        <source>Preset</source>
-        <translation>Variante</translation>
-    </message>
-    <message>
-        <source>%1 (broken)</source>
-        <translation>%1 (invalide)</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Record</translation>
     </message>
     <message>
         <source>Game</source>
@@ -3528,8 +4725,16 @@ The name of a preset for tetris.</extracomment>
         <translation>Comment jouer</translation>
     </message>
     <message>
-        <source>Against %1</source>
-        <translation>Contre %1</translation>
+        <source>Nothing here has those words. Left and Right look in the other games.</source>
+        <translation>Rien ici ne contient ces mots. Gauche et Droite cherchent dans les autres jeux.</translation>
+    </message>
+    <message>
+        <source>A pack is a series of levels that someone has made and won. Drop its file on this window, paste its code with Ctrl+V, or make your own.</source>
+        <translation>Un pack est une suite de niveaux que quelqu’un a créés et gagnés. Déposez son fichier sur cette fenêtre, collez son code avec Ctrl+V, ou créez le vôtre.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
     </message>
 </context>
 <context>
@@ -3601,6 +4806,125 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Shown in the lobby</source>
         <translation>Affichée à l’accueil</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>The player&apos;s choice</source>
+        <translation>Au choix du joueur</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PackWorkshop</name>
+    <message>
+        <source>not proved yet</source>
+        <translation>pas encore prouvé</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 proved</source>
+        <translation>Prouvés&#xa0;: %L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>Add levels of any games. A level is a preset with a goal.</source>
+        <translation>Ajoutez des niveaux de n’importe quel jeu. Un niveau est une variante avec un objectif.</translation>
+    </message>
+    <message>
+        <source>Your best win is the proof, and sets the medals. An edit to the rules asks for a new one.</source>
+        <translation>Votre meilleure victoire sert de preuve et fixe les médailles. Modifier les règles en demande une nouvelle.</translation>
+    </message>
+    <message>
+        <source>Win this level to prove that it can be won. A test play in the editor counts too.</source>
+        <translation>Gagnez ce niveau pour prouver qu’il est faisable. Une partie d’essai dans l’éditeur compte aussi.</translation>
+    </message>
+    <message>
+        <source>Only a level from your own presets can be edited here. Save a copy of it in the editor, and add that.</source>
+        <translation>Seul un niveau de vos propres variantes peut être modifié ici. Enregistrez-en une copie dans l’éditeur, puis ajoutez-la.</translation>
+    </message>
+    <message>
+        <source>Checking the proofs…</source>
+        <translation>Vérification des preuves…</translation>
+    </message>
+    <message>
+        <source>The pack is not ready.</source>
+        <translation>Le pack n’est pas prêt.</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Auteur</translation>
+    </message>
+    <message>
+        <source>Your packs</source>
+        <translation>Vos packs</translation>
+    </message>
+    <message>
+        <source>Make a pack</source>
+        <translation>Créer un pack</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sans titre</translation>
+    </message>
+    <message>
+        <source>&amp;New pack</source>
+        <translation>&amp;Nouveau pack</translation>
+    </message>
+    <message>
+        <source>&amp;Delete this pack…</source>
+        <translation>&amp;Supprimer ce pack…</translation>
+    </message>
+    <message>
+        <source>Delete this pack? Its presets, its scores and any exported copies stay.</source>
+        <translation>Supprimer ce pack&#xa0;? Ses variantes, ses scores et ses copies exportées restent.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Add a level…</source>
+        <translation>Ajouter un niveau…</translation>
+    </message>
+    <message>
+        <source>Play to prove</source>
+        <translation>Jouer pour prouver</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Monter</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Descendre</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Copy as a code</source>
+        <translation>Copier en code</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
     </message>
 </context>
 <context>
@@ -3926,6 +5250,10 @@ The name of a preset for tetris.</extracomment>
         <source>Saved</source>
         <translation>Enregistrée</translation>
     </message>
+    <message>
+        <source>&amp;Copy as a code</source>
+        <translation>&amp;Copier en code</translation>
+    </message>
 </context>
 <context>
     <name>quarters::PresetCommands</name>
@@ -4104,6 +5432,29 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::ReplayCommands</name>
+    <message>
+        <source>Play these rules against this run&apos;s ghost.</source>
+        <translation>Jouez ces règles contre le fantôme de cette partie.</translation>
+    </message>
+    <message>
+        <source>Play on from this moment. Such a game is not ranked.</source>
+        <translation>Jouez à partir de cet instant. Une telle partie n’est pas classée.</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Défier</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Copy as a code</source>
+        <translation>Copier en code</translation>
+    </message>
+</context>
+<context>
     <name>quarters::ReplayDriver</name>
     <message>
         <source>Play or pause</source>
@@ -4120,6 +5471,14 @@ The name of a preset for tetris.</extracomment>
     <message>
         <source>Speed</source>
         <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Défier</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Reprendre</translation>
     </message>
 </context>
 <context>
@@ -4379,6 +5738,63 @@ The name of a preset for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::Shelf</name>
+    <message>
+        <source>Type to filter</source>
+        <translation>Tapez pour filtrer</translation>
+    </message>
+    <message>
+        <source>Levels and presets</source>
+        <translation>Niveaux et variantes</translation>
+    </message>
+    <message>
+        <source>Left and Right choose a game, Up and Down a level. Enter plays.</source>
+        <translation>Gauche et Droite choisissent un jeu, Haut et Bas un niveau. Entrée lance la partie.</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Jeu libre</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::ShelfCards</name>
+    <message>
+        <source>Free play</source>
+        <translation>Jeu libre</translation>
+    </message>
+    <message>
+        <source>Win today&apos;s level to start a streak</source>
+        <translation>Gagnez aujourd’hui pour lancer une série</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, par %2</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>%1 (broken)</source>
+        <translation>%1 (invalide)</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::ShelfTabs</name>
+    <message>
+        <source>Games</source>
+        <translation>Jeux</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Packs</translation>
+    </message>
+</context>
+<context>
     <name>quarters::Shell</name>
     <message>
         <source>Quarters %1 is free software under the MIT licence. It is built with Qt %2.</source>
@@ -4393,16 +5809,20 @@ The name of a preset for tetris.</extracomment>
         <translation>Impossible d’enregistrer les paramètres dans %1. Ils valent jusqu’à la fermeture.</translation>
     </message>
     <message>
-        <source>Open a level or replay</source>
-        <translation>Ouvrir un niveau ou un replay</translation>
-    </message>
-    <message>
-        <source>Levels and replays (%1)</source>
-        <translation>Niveaux et replays (%1)</translation>
-    </message>
-    <message>
         <source>Cannot open that.</source>
         <translation>Impossible d’ouvrir cela.</translation>
+    </message>
+    <message>
+        <source>Open a level, pack or replay</source>
+        <translation>Ouvrir un niveau, un pack ou un replay</translation>
+    </message>
+    <message>
+        <source>Levels, packs and replays (%1)</source>
+        <translation>Niveaux, packs et replays (%1)</translation>
+    </message>
+    <message>
+        <source>Copied a code of %L1 characters. Ctrl+V in Quarters opens it.</source>
+        <translation>Un code de %L1 caractères est copié. Ctrl+V dans Quarters l’ouvre.</translation>
     </message>
 </context>
 <context>

@@ -70,6 +70,8 @@ public:
     /// throw a Refusal, which is shown with the file's name.
     using Opener = std::function<bool(const Opened&)>;
     void addOpener(Opener opener) { m_openers.push_back(std::move(opener)); }
+    /// Asks for a file, and opens it.
+    void chooseFile();
     /// Or a share code in place of the path.
     void openFile(const QString& path, bool isForEditing = false);
     /// For an opener that finds out later. The path may be empty.
@@ -103,7 +105,6 @@ private:
     void addMenus();
     void showTopPage();
     void entitle(QAction* action, const Text& text) const;
-    void chooseFile();
     void openData(const QMimeData& data);
     void offer(const Opened& opened);
     void attemptToOpen(const QString& path, const std::function<void()>& open);

@@ -36,7 +36,9 @@ QString TrialReport::details() const
                         .arg(std::ssize(m_games) - won - lost);
     if (!goesByWins())
         return tally;
-    return translated(isDuel() ? fairnessVerdict(m_games) : verdictOnWins(m_games)) + u' '
+    const Lineup& lineup = m_runner.plan().lineup;
+    const bool areEquals = isDuel() && lineup[0] == lineup[1];
+    return translated(areEquals ? fairnessVerdict(m_games) : verdictOnWins(m_games)) + u' '
         + tr("The share may be off by %n point(s).", nullptr, marginOfWins(m_games)) + u'\n' + tally;
 }
 

@@ -14,10 +14,12 @@ TrialRunner::TrialRunner(const GameDefinition& game) : m_game(game)
     });
 }
 
-void TrialRunner::start(const RuleValues& rules, const std::string& player)
+void TrialRunner::start(const RuleValues& rules, const std::string& player, const std::string& opponent)
 {
     halt();
     const MatchPlan last = std::exchange(m_plan, trialPlan(m_game, rules, player));
+    if (!opponent.empty())
+        std::fill(m_plan.lineup.begin() + 1, m_plan.lineup.end(), opponent);
     m_games.clear();
     if (m_usualGames.size() < gamesPerTrial || last.lineup != m_plan.lineup)
         m_usualGames.clear();

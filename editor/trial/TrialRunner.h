@@ -17,8 +17,9 @@ public:
     explicit TrialRunner(const GameDefinition& game);
     ~TrialRunner() override { halt(); }
 
-    /// The rules have no problems. The same rules and player always give the same games.
-    void start(const RuleValues& rules, const std::string& player = {});
+    /// The rules have no problems. The same rules and players always give the same games. An opponent takes
+    /// the seats after the first.
+    void start(const RuleValues& rules, const std::string& player = {}, const std::string& opponent = {});
     /// Keeps the games so far.
     void stop();
 

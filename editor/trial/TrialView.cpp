@@ -96,7 +96,8 @@ void TrialView::start()
     if (!canStart())
         return;
     m_list->clear();
-    m_runner.start(m_document.values(), m_player->currentData().toString().toStdString());
+    m_runner.start(m_document.values(), m_player->currentData().toString().toStdString(),
+                   m_document.notes().opponents.section(u' ', 0, 0).toStdString());
     m_map->showLevel(Setup::of(m_game, m_document.values(), 1));
 }
 

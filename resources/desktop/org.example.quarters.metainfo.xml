@@ -17,7 +17,8 @@
       Invaders. Play with the keyboard or a gamepad, alone, with a friend or against the computer.
     </p>
     <ul>
-      <li>Change any rule in an editor with a live preview, and share the result as a preset</li>
+      <li>Earn medals in a campaign for each game and a daily level, and race the ghost of any run</li>
+      <li>Change any rule in an editor with a live preview, and share the result as a preset or a pack</li>
       <li>Keep a leaderboard for each set of rules, with a replay of every score</li>
       <li>Play Blockade against someone on your local network</li>
     </ul>
@@ -29,6 +30,8 @@
     <binary>quarters-cli</binary>
     <mediatype>application/x-quarters-preset</mediatype>
     <mediatype>application/x-quarters-replay</mediatype>
+    <mediatype>application/x-quarters-pack</mediatype>
+    <mediatype>application/x-quarters-results</mediatype>
   </provides>
   <supports>
     <control>keyboard</control>

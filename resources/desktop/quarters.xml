@@ -12,6 +12,31 @@
       <match type="string" offset="0:64" value="&quot;quarters-replay&quot;"/>
     </magic>
   </mime-type>
+  <!-- These two hold replays and presets, so their content has to be looked at first. -->
+  <mime-type type="application/x-quarters-pack">
+    <comment>Quarters level pack</comment>
+    <comment xml:lang="de">Quarters-Levelpaket</comment>
+    <comment xml:lang="es">paquete de niveles de Quarters</comment>
+    <comment xml:lang="fr">pack de niveaux de Quarters</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="quarters"/>
+    <glob pattern="*.qpack"/>
+    <magic priority="90">
+      <match type="string" offset="0:64" value="&quot;quarters-pack&quot;"/>
+    </magic>
+  </mime-type>
+  <mime-type type="application/x-quarters-results">
+    <comment>Quarters results</comment>
+    <comment xml:lang="de">Quarters-Ergebnisse</comment>
+    <comment xml:lang="es">resultados de Quarters</comment>
+    <comment xml:lang="fr">résultats de Quarters</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="quarters"/>
+    <glob pattern="*.qresults"/>
+    <magic priority="90">
+      <match type="string" offset="0:64" value="&quot;quarters-results&quot;"/>
+    </magic>
+  </mime-type>
   <mime-type type="application/x-quarters-preset">
     <comment>Quarters preset</comment>
     <comment xml:lang="de">Quarters-Vorlage</comment>

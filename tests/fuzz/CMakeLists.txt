@@ -2,6 +2,18 @@
 add_library(fuzz_readers OBJECT Readers.cpp ${PROJECT_SOURCE_DIR}/editor/table/PastedTable.cpp)
 target_link_libraries(fuzz_readers PUBLIC tests_support)
 
+
+# Share codes need QtCore, which the fuzzer takes even in a build that is otherwise without Qt.
+if(QUARTERS_WITH_QT OR CMAKE_CXX_FLAGS MATCHES fuzzer)
+    target_compile_definitions(fuzz_readers PRIVATE QUARTERS_FUZZ_CODES)
+    if(NOT QUARTERS_WITH_QT)
+        find_package(Qt6 REQUIRED COMPONENTS Core)
+        find_package(ZLIB REQUIRED)
+        target_sources(fuzz_readers PRIVATE ${PROJECT_SOURCE_DIR}/app/store/files/ShareCode.cpp)
+        target_link_libraries(fuzz_readers PUBLIC Qt6::Core ZLIB::ZLIB)
+    endif()
+endif()
+
 add_executable(test_fuzz ReadersTest.cpp)
 target_link_libraries(test_fuzz PRIVATE fuzz_readers tests_doctest_main)
 add_test(NAME fuzz COMMAND test_fuzz)

@@ -4,7 +4,10 @@
 #include "app/formats/Json.h"
 #include "app/formats/LanDiscovery.h"
 #include "app/formats/LanStream.h"
+#include "app/formats/PackFormat.h"
+#include "app/formats/ReplayChecksum.h"
 #include "app/formats/ReplayFormat.h"
+#include "app/store/files/ShareCode.h"
 #include "editor/table/PastedTable.h"
 #include "gamecore/Catalog.h"
 #include "gamecore/base/Words.h"
@@ -14,6 +17,7 @@
 #include "gamecore/match/Lockstep.h"
 #include "gamecore/match/Playback.h"
 #include "gamecore/rules/Validation.h"
+#include "tests/support/Levels.h"
 #include "tests/support/Matches.h"
 #include "tests/support/SourceTree.h"
 
@@ -51,20 +55,22 @@ Samples presetSamples()
     return samples;
 }
 
+/// As a forger would, so that what lies behind it is reached.
+std::string withChecksumPutRight(std::string_view replay)
+{
+    Json document = parseJson(replay);
+    if (document.is_object())
+        document["checksum"] = checksumOf(document);
+    return compactJson(document);
+}
+
 void fuzzReplay(std::string_view bytes)
 {
     // As it is, which takes a checksum that does not match through the reordering of the keys.
     const std::string refusal = refusalOf([&] { readReplay(bytes, catalog()); });
     require(!isIntactReplay(bytes) || !mentions(refusal, "does not match"), "The two checks disagree.");
 
-    // With the checksum put right, as a forger would, so that what lies behind it is reached.
-    Json document = parseJson(bytes);
-    if (document.is_object()) {
-        document.erase("checksum");
-        const std::uint64_t checksum = Hash().add(compactJson(document)).value();
-        document["checksum"] = toHex(checksum);
-    }
-    Playback playback(readReplay(compactJson(document), catalog()));
+    Playback playback(readReplay(withChecksumPutRight(bytes), catalog()));
     for (int tick = 0; tick < 30; ++tick)
         playback.step();
 }
@@ -76,6 +82,48 @@ Samples replaySamples()
         samples.push_back(writeReplay(recordedGame({setupOf(*game), everydayLineup(*game)}, 700)));
     return samples;
 }
+
+void tryAsProof(PackLevel level, const std::string& replay)
+{
+    Playback playback(readReplay(withChecksumPutRight(replay), catalog()));
+    for (int tick = 0; tick < 100; ++tick)
+        playback.step();
+    level.prove(playback.replay(), playback.match());
+}
+
+void fuzzPack(std::string_view bytes)
+{
+    const Pack pack = readPack(bytes, catalog());
+    const std::string written = writePack(pack);
+    require(readPack(written, catalog()).levels.size() == pack.levels.size(), "Writing changed the levels.");
+    for (const PackLevel& level : pack.levels) {
+        medalFor({}, level.result, level.ranking);
+        tryAsProof(level, level.proof);
+    }
+}
+
+Samples packSamples()
+{
+    return {writePack(packOf("Pack", {straightLevel("One"), cellarDuel("smart")}))};
+}
+
+void fuzzResults(std::string_view bytes)
+{
+    const PackResults results = readResults(bytes);
+    require(readResults(writeResults(results)).player == results.player, "Writing changed the name.");
+    for (const std::string& run : results.runs)
+        tryAsProof(PackLevel::playedIn(readReplay(withChecksumPutRight(run), catalog()).plan), run);
+}
+
+#ifdef QUARTERS_FUZZ_CODES
+void fuzzShareCode(std::string_view bytes)
+{
+    require(decodeShareCode(shareCodesIn(shareCodeOf(bytes)).at(0), maxPackBytes) == bytes,
+            "Sharing changed the file.");
+    for (const std::string_view code : shareCodesIn(bytes))
+        require(decodeShareCode(code, megabyte).size() <= megabyte, "It unpacked past the limit.");
+}
+#endif
 
 void fuzzInputs(std::string_view bytes)
 {
@@ -194,6 +242,15 @@ const std::vector<Reader>& readers()
     static const std::vector<Reader> all{
         {"preset", fuzzPreset, presetSamples},
         {"replay", fuzzReplay, replaySamples},
+        {"pack", fuzzPack, packSamples},
+        {"results", fuzzResults,
+         [] {
+             return Samples{writeResults({"Pack", "Ann", "Bob", {writeReplay(runOf(cellarDuel("smart")))}})};
+         }},
+#ifdef QUARTERS_FUZZ_CODES
+        {"share-code", fuzzShareCode,
+         [] { return Samples{"Try `" + shareCodeOf("{}") + "`\n> " + shareCodeOf(packSamples()[0])}; }},
+#endif
         {"inputs", fuzzInputs,
          [] { return Samples{"# turns\n0 1 up\n5 2 turnLeft press\r\n9;2;turnLeft;release\n"}; }},
         {"contest-map", fuzzContestMap,

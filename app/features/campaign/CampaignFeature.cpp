@@ -69,6 +69,8 @@ void CampaignFeature::addLevelCommands()
 void CampaignFeature::addWorkshopCommands()
 {
     using Place = Shell::Place;
+    connect(m_shell.addCommand("openPack", phrase("Shell", "Open a pack…"), {Place::AmongPacks}),
+            &QAction::triggered, &m_shell, &Shell::chooseFile);
     connect(m_shell.addCommand("makePack", phrase("Shell", "&Make a pack"),
                                {Place::ViewMenu, Place::AmongPacks}, Qt::CTRL | Qt::Key_K),
             &QAction::triggered, this,
@@ -106,8 +108,13 @@ void CampaignFeature::follow(LocalDriver& driver)
         return; // Free play stays free play, even if a pack has the same rules.
     if (!level || !(*level)->key.admits(LevelKey::of(plan)))
         level = m_services.packs.levelOf(plan);
-    if (level)
-        new LevelRun(m_services, driver, *level);
+    if (!level)
+        return;
+    connect(new LevelRun(m_services, driver, *level), &LevelRun::standingsWanted, this,
+            [this, &driver](const SharedPack& pack) {
+                showStandings(pack);
+                m_services.matches.close(&driver);
+            });
 }
 
 bool CampaignFeature::open(const Opened& opened)

@@ -23,6 +23,8 @@ GroupPage::GroupPage(Shell& shell, SharedPack pack) : m_shell(shell), m_pack(std
     m_table->setTabKeyNavigation(false);
     m_table->setIconSize({22, 22});
     m_table->setWordWrap(false);
+    m_table->horizontalHeader()->setHighlightSections(false); // Bold is for the best run.
+    m_table->verticalHeader()->setHighlightSections(false);
     m_table->horizontalHeader()->setMinimumSectionSize(150);
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_table->verticalHeader()->setDefaultSectionSize(32);
@@ -31,6 +33,7 @@ GroupPage::GroupPage(Shell& shell, SharedPack pack) : m_shell(shell), m_pack(std
     m_name->setPlaceholderText(tr("Your name"));
     m_name->setMaxLength(maxNameLength);
     m_name->setMaximumWidth(200);
+    m_name->setTextMargins(6, 4, 6, 4);
 
     QLabel* advice = makeRemark(TextRole::Muted,
                                 tr("Send your results to your friends. Drop theirs on this window, or paste "
@@ -134,6 +137,8 @@ void GroupPage::showGroup(const Group& group)
                 auto* cell = new QTableWidgetItem(icons[run->medal],
                                                   translated(textOf(run->win, levels[row].ranking)));
                 cell->setData(Qt::AccessibleDescriptionRole, translated(nameOf(run->medal)));
+                if (group.isBest(*run, row, levels[row].ranking))
+                    cell->setFont(scaledFont(font(), 1, QFont::Bold));
                 m_table->setItem(row, column, cell);
             }
         }

@@ -18,6 +18,7 @@ LevelPicker::LevelPicker(Services& services, QWidget* parent)
     auto* filter = withName("levelFilter", new QLineEdit);
     filter->setPlaceholderText(tr("Type to filter"));
     filter->setAccessibleName(filter->placeholderText());
+    filter->setTextMargins(6, 4, 6, 4);
     m_list->setAccessibleName(windowTitle());
     layOutColumn(this, 8, {filter, {m_list, 1}, makeDialogButtons(*this, tr("Add"))}, {12, 12, 12, 12});
     filter->setFocus();

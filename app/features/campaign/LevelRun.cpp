@@ -78,6 +78,9 @@ void LevelRun::addSteps(OverlayCard& card)
                                services.selection.select(level);
                                services.matches.play(services.selection.plan());
                            }});
+    } else if (m_level->result) {
+        card.steps.insert(card.steps.begin(),
+                          {"standings", tr("Standings"), [this] { emit standingsWanted(m_level.owner); }});
     }
 }
 

@@ -17,6 +17,10 @@ public:
     /// Becomes a child of the driver. A ghost that the driver has already stays.
     LevelRun(Services& services, LocalDriver& driver, LevelRef level);
 
+signals:
+    /// Where the last level leads.
+    void standingsWanted(const quarters::SharedPack& pack);
+
 private:
     void callGhost();
     void race(const std::string& replay, const QString& name);

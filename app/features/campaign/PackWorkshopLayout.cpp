@@ -17,6 +17,7 @@ PackWorkshop::PackWorkshop(Shell& shell, OpenPack& open) : m_shell(shell), m_ope
         field->setPlaceholderText(purpose);
         field->setMaxLength(maxNameLength);
         field->setMinimumHeight(34);
+        field->setTextMargins(6, 0, 6, 0);
         connect(field, &QLineEdit::textEdited, this,
                 [this] { m_open.setNames(m_title->text(), m_author->text()); });
     }

@@ -81,6 +81,7 @@ void Workbench::followEntry()
     const GameDefinition& game = m_open.game();
     if (!m_open.entry().isOfPack)
         m_shell.services().selection.select(game, m_open.entry().path);
+    m_shell.services().look.setAccent(game.accent);
     if (std::exchange(m_game, &game) == &game) {
         showTrace(nullptr);
         return;

@@ -27,7 +27,7 @@ ReplayCommands::ReplayCommands(Shell& shell, MatchPage& page, ReplayDriver& driv
     , m_file(std::move(file))
     , m_name(std::move(name))
 {
-    layOutColumn(this, 0, {makeRow({m_race, m_takeOver, m_copy, spareRoom})}, {22, 0, 22, 4});
+    layOutColumn(this, 8, {makeRow({m_race, m_takeOver, m_copy, spareRoom})}, {22, 0, 22, 4});
     m_race->setToolTip(tr("Play these rules against this run's ghost."));
     m_takeOver->setToolTip(tr("Play on from this moment. Such a game is not ranked."));
     for (QPushButton* button : {m_race, m_takeOver, m_copy})

@@ -64,6 +64,14 @@ int GroupMember::count(Medal atLeast) const
         runs, [atLeast](const std::optional<GroupRun>& run) { return run && run->medal >= atLeast; }));
 }
 
+bool Group::isBest(const GroupRun& run, std::size_t level, Ranking ranking) const
+{
+    return std::ranges::none_of(members, [&](const GroupMember& member) {
+        const std::optional<GroupRun>& other = member.runs[level];
+        return other && isBetter(other->win, run.win, ranking);
+    });
+}
+
 Group Group::of(const PackEntry& entry, const Wins& wins, const QString& ownName, const PackLibrary& library,
                 const PackChecker::Progress& progress)
 {

@@ -27,6 +27,9 @@ struct Group {
     std::vector<GroupMember> members;
     Problems problems; ///< Of the results that cannot be used.
 
+    /// Whether nobody has done better on that level.
+    bool isBest(const GroupRun& run, std::size_t level, Ranking ranking) const;
+
     /// Of the author's proofs, the wins at this computer, and the results that were sent, which are played
     /// again. Wins that have no name go under `ownName`.
     static Group of(const PackEntry& entry, const Wins& wins, const QString& ownName,

@@ -30,7 +30,7 @@ const GameDefinition& definition()
             definePlayer<Snake, ExpertPlayer>("expert", phrase("Players", "Expert")),
         },
         .everydayPlayer = "casual",
-        .showcase = {.seed = 1, .tick = 7344, .closeUp = {90, 144, 160, 80}},
+        .showcase = {.seed = 1, .tick = 7344, .closeUp = {20, 146, 280, 80}},
         .levelFormats = {{Text::literal("Nibbles"), "gnl", readNibbles}},
     });
     return game;

@@ -44,6 +44,11 @@ private slots:
         QCOMPARE(typesOfOtherFiles(), before);
         for (const auto& preset : filesBelow(sourcePath("resources/presets")))
             QCOMPARE(typeOf("preset", contentsOf(preset)), "application/x-quarters-preset");
+        for (const auto& [file, type] : {std::pair("pack-1.qpack", "application/x-quarters-pack"),
+                                         {"results-1.qresults", "application/x-quarters-results"}}) {
+            QCOMPARE(typeOf(file, "{}"), type);
+            QCOMPARE(typeOf("download", contentsOf(sourcePath("tests/golden/packs") / file)), type);
+        }
     }
 };
 

@@ -110,7 +110,8 @@ private slots:
         {
             Player player({}, withHeap());
             player.shell().resize(800, 600);
-            player.tap(Qt::Key_Left);
+            for (int tab = 0; tab < 3; ++tab) // Past the packs and the daily level.
+                player.tap(Qt::Key_Left);
             QCOMPARE(player.find<QComboBox>("seat5")->currentText(), "Computer: Casual");
             QVERIFY(!player.find("seat6"));
             player.tap(Qt::Key_Return);

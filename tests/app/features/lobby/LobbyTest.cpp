@@ -1,4 +1,7 @@
+#include "app/features/preferences/SoundSettings.h"
+#include "app/formats/ReplayFormat.h"
 #include "app/store/files/Files.h"
+#include "app/ui/cards/CardList.h"
 #include "app/ui/play/Demo.h"
 #include "tests/support/qt/TestMain.h"
 #include "tests/support/window/Player.h"
@@ -10,6 +13,64 @@ class LobbyTest : public QObject {
 
 private slots:
     void init() { forgetUserData(); }
+
+    void enterAlonePlaysTheFirstLevelThatHasNoMedal()
+    {
+        const SharedPack campaign = PackLibrary(catalog()).campaignOf(*catalog().front());
+        for (const std::size_t index : {0, 1, 3}) {
+            Replay run = readReplay(campaign->pack.levels[index].proof, catalog());
+            run.plan.lineup = {};
+            run.plan.origin = Origin::Ordinary;
+            ScoreStore(catalog(), dataFolder()).enter({run, checkReplay(run).result()});
+        }
+        Player player;
+        player.tap(Qt::Key_Return);
+        QVERIFY(player.waitFor(State::CountingDown));
+        QVERIFY(player.session()->plan().presetName == campaign->pack.levels[2].preset.name);
+    }
+
+    void typingFiltersAndEscapeShowsAllAgain()
+    {
+        Player player;
+        const QAbstractItemModel* cards = player.find<CardList>("cards")->model();
+        const int all = cards->rowCount();
+        player.type("ZZ");
+        player.tap(Qt::Key_Return);
+        QVERIFY(cards->rowCount() == 0 && !player.session());
+        player.tap(Qt::Key_Escape);
+        QCOMPARE(cards->rowCount(), all);
+        player.type("mara"); // Which starts with the key that mutes, and is in another game.
+        player.tap(Qt::Key_Right);
+        player.tap(Qt::Key_Right);
+        player.tap(Qt::Key_Return);
+        QVERIFY(player.session()->plan().presetName == "Marathon");
+        QVERIFY(!player.services().settings.get(setting::muted));
+    }
+
+    void theDailyLevelIsTwoKeysAway()
+    {
+        Player player;
+        player.tap(Qt::Key_Left);
+        player.tap(Qt::Key_Left);
+        QCOMPARE(player.textOf("choice"), "Today");
+        player.tap(Qt::Key_Return);
+        QVERIFY(player.waitFor(State::CountingDown));
+        QVERIFY(player.session()->plan().presetName.starts_with("Daily 2"));
+    }
+
+    void everyTabFitsASmallWindowInEveryLanguage()
+    {
+        for (const char* language : {"en", "de", "es", "fr"}) {
+            Settings().set(setting::language, language);
+            Player player;
+            for (int round = 0; round < 2; ++round, player.tap(Qt::Key_Space)) {
+                for (std::size_t tab = 0; tab < catalog().size() + 2; ++tab, player.tap(Qt::Key_Right)) {
+                    QCoreApplication::processEvents();
+                    QCOMPARE(player.shell().minimumSizeHint().expandedTo({800, 600}), QSize(800, 600));
+                }
+            }
+        }
+    }
 
     void arrowsChooseAndEnterPlays()
     {

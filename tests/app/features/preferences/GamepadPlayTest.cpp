@@ -53,6 +53,17 @@ private slots:
         QVERIFY(player.waitFor(State::Empty));
     }
 
+    void aPadChoosesALevelOrFreePlay()
+    {
+        Player player;
+        const auto pad = plugIn(player);
+        QVERIFY(pad);
+        pad->tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+        QVERIFY(player.waitFor([&] { return player.textOf("choice").startsWith("2. "); }));
+        pad->tap(SDL_CONTROLLER_BUTTON_X);
+        QVERIFY(player.waitFor([&] { return player.textOf("choice") == "Classic"; }));
+    }
+
     void unpluggingPausesAndLetsGo()
     {
         Player player({.game = "asteroids"});

@@ -1,0 +1,108 @@
+#include "app/store/files/ShareCode.h"
+
+#include "app/formats/PresetFormat.h"
+#include "gamecore/Catalog.h"
+#include "gamecore/base/Hash.h"
+#include "tests/support/Matches.h"
+#include "tests/support/SourceTree.h"
+#include "tests/support/qt/TestMain.h"
+
+#include <QDataStream>
+#include <QTest>
+
+namespace quarters::test {
+
+class ShareCodeTest : public QObject {
+    Q_OBJECT
+
+    static std::string opened(const std::string& message, std::size_t limit = megabyte)
+    {
+        return decodeShareCode(shareCodesIn(message).at(0), limit);
+    }
+
+    static std::string refusal(const std::string& message)
+    {
+        return refusalOf([&] { opened(message); });
+    }
+
+    static std::string wrapped(const std::string& code, std::size_t width, const std::string& between)
+    {
+        std::string text;
+        for (std::size_t at = 0; at < code.size(); at += width)
+            text += code.substr(at, width) + between;
+        return text;
+    }
+
+    const std::string m_file = contentsOf(sourcePath("resources/presets/snake/labyrinth.json"));
+    const std::string m_code = shareCodeOf(m_file);
+
+private slots:
+    void everyShippedPresetFitsInAThousandCharactersAndComesBackWhole()
+    {
+        for (const GameDefinition* game : catalog()) {
+            for (const Preset& preset : shippedPresets(*game)) {
+                const std::string code = shareCodeOf(writeBriefPreset(preset, *game));
+                QVERIFY2(code.starts_with("quarters:") && code.size() <= 1000, preset.name.c_str());
+                QVERIFY(readPreset(opened(code), catalog()) == preset);
+            }
+        }
+    }
+
+    void itSurvivesChatsAndMail()
+    {
+        for (const std::size_t width : {1, 5, 9, 10, 72}) {
+            for (const char* between :
+                 {"\n", "\r\n", " ", "\n> > ", "`\n`", "=\r\n", "\u00a0", "\u200b", "\u00ad"})
+                QVERIFY(opened(wrapped(m_code, width, between)) == m_file);
+        }
+        for (const std::string mark : {"\"", "'", "`", "```\n", "“", "*"})
+            QVERIFY(opened("Quarters: 1 new level! " + mark + m_code + mark + " Have fun, Ann") == m_file);
+        QVERIFY(opened("Q" + m_code.substr(1)) == m_file);
+    }
+
+    void aMessageMayHoldSeveralAndAFileThatQuotesOneHoldsNone()
+    {
+        const std::string message = "Ann: " + m_code + "\nBob: " + shareCodeOf("other");
+        QCOMPARE(shareCodesIn(message).size(), 2);
+        QVERIFY(decodeShareCode(shareCodesIn(message)[1], megabyte) == "other");
+        QVERIFY(shareCodesIn("{\"description\": \"" + m_code + "\"}").empty());
+    }
+
+    void everyCutIsRefusedAsSuch()
+    {
+        for (std::size_t length = std::string("quarters:").size(); length < m_code.size(); ++length)
+            QVERIFY(mentions(refusal(m_code.substr(0, length)), "cut short"));
+    }
+
+    void everyChangedOrAddedLetterIsRefusedAsSuch()
+    {
+        for (std::size_t at = std::string("quarters:").size(); at < m_code.size(); ++at) {
+            std::string changed = m_code;
+            changed[at] = changed[at] == 'B' ? 'C' : 'B';
+            QVERIFY(mentions(refusal(changed), "altered"));
+            QVERIFY(mentions(refusal(std::string(m_code).insert(at + 1, "B")), "altered"));
+        }
+        QVERIFY(mentions(refusal("quarters:2" + m_code.substr(10)), "newer version"));
+    }
+
+    void oneThatUnpacksPastTheLimitIsRefusedAlsoIfItLiesAboutItsSize()
+    {
+        const std::string bomb = shareCodeOf(std::string(megabyte + 1, ' '));
+        QVERIFY(mentions(refusal(bomb), "the limit is 1 MB"));
+
+        const QByteArray body = QByteArray::fromBase64(QByteArray::fromStdString(bomb.substr(34)));
+        QByteArray header;
+        QDataStream stream(&header, QIODevice::WriteOnly);
+        stream << quint32{100} << static_cast<quint32>(body.size())
+               << quint64{Hash().add(body.toStdString()).value()};
+        stream << qChecksum(header);
+        QVERIFY(mentions(refusal("quarters:1" + (header + body).toBase64().toStdString()),
+                         "does not unpack to the size"));
+    }
+};
+
+QUARTERS_TEST(ShareCodeTest)
+
+} // namespace quarters::test
+
+#include "ShareCodeTest.moc"
