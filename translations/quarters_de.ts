@@ -721,10 +721,6 @@
         <translation>„%1“ wurde anderswo geändert.</translation>
     </message>
     <message>
-        <source>This is no preset, replay or picture, and none of these: %1.</source>
-        <translation>Das ist keine Variante, kein Replay, kein Bild und auch nichts hiervon: %1.</translation>
-    </message>
-    <message>
         <source>The picture is over %1 pixels wide or high.</source>
         <translation>Das Bild ist über %1 Pixel breit oder hoch.</translation>
     </message>
@@ -771,6 +767,10 @@
     <message>
         <source>Cannot remove %1: %2</source>
         <translation>%1 lässt sich nicht entfernen: %2</translation>
+    </message>
+    <message>
+        <source>This is no preset, pack, replay, code or picture, and none of these: %1.</source>
+        <translation>Das ist keine Variante, kein Paket, Replay, Code oder Bild und auch nichts hiervon: %1.</translation>
     </message>
 </context>
 <context>
@@ -1427,10 +1427,6 @@
         <translation>Ein Paket fasst höchstens %1 Level.</translation>
     </message>
     <message>
-        <source>%1 has not won a level of this pack at this computer yet.</source>
-        <translation>%1 hat an diesem Computer noch kein Level dieses Pakets gewonnen.</translation>
-    </message>
-    <message>
         <source>The file is too much work: checking it takes over %1 seconds.</source>
         <translation>Die Datei ist zu aufwendig: Die Prüfung dauert über %1 Sekunden.</translation>
     </message>
@@ -1465,6 +1461,10 @@
     <message>
         <source>There is no pack or file &quot;%1&quot;. %2</source>
         <translation>Es gibt kein Paket und keine Datei „%1“. %2</translation>
+    </message>
+    <message>
+        <source>%1 has not won a level of this pack at this computer yet. The leaderboard can rename an entry.</source>
+        <translation>%1 hat an diesem Computer noch kein Level dieses Pakets gewonnen. In der Bestenliste lässt sich ein Eintrag umbenennen.</translation>
     </message>
 </context>
 <context>
@@ -4089,6 +4089,22 @@ The name of a preset for snake.</extracomment>
         <source>Remove</source>
         <translation>Entfernen</translation>
     </message>
+    <message>
+        <source>Proved!</source>
+        <translation>Bewiesen!</translation>
+    </message>
+    <message>
+        <source>You have a pack called &quot;%1&quot; with quite other levels. Replace it?</source>
+        <translation>Du hast schon ein Paket „%1“ mit ganz anderen Leveln. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>The results of %1 are in the standings.</source>
+        <translation>Die Ergebnisse von %1 stehen in der Tabelle.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::ChoicePane</name>
@@ -4141,6 +4157,13 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Copied %1×%2 cells as rows of text.</source>
         <translation>%1×%2 Felder als Textzeilen kopiert.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::EditingFeature</name>
+    <message>
+        <source>Your changes to &quot;%1&quot; are not saved yet. They wait in the editor.</source>
+        <translation>Deine Änderungen an „%1“ sind noch nicht gespeichert. Sie warten im Editor.</translation>
     </message>
 </context>
 <context>
@@ -4705,6 +4728,10 @@ The name of a preset for snake.</extracomment>
         <source>Standings</source>
         <translation>Tabelle</translation>
     </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
 </context>
 <context>
     <name>quarters::Lobby</name>
@@ -4925,6 +4952,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>The pack is under Packs in the lobby too.</source>
+        <translation>Das Paket steht jetzt auch in der Lobby unter Pakete.</translation>
     </message>
 </context>
 <context>
@@ -6050,10 +6081,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Editor</source>
         <translation>Editor</translation>
-    </message>
-    <message>
-        <source>Your changes to &quot;%1&quot; are not saved yet. They wait in the editor.</source>
-        <translation>Deine Änderungen an „%1“ sind noch nicht gespeichert. Sie warten im Editor.</translation>
     </message>
 </context>
 <context>

@@ -721,10 +721,6 @@
         <translation>«%1» se ha modificado en otro lugar.</translation>
     </message>
     <message>
-        <source>This is no preset, replay or picture, and none of these: %1.</source>
-        <translation>No es una variante, una repetición ni una imagen, ni nada de esto: %1.</translation>
-    </message>
-    <message>
         <source>The picture is over %1 pixels wide or high.</source>
         <translation>La imagen supera los %1 píxeles de ancho o de alto.</translation>
     </message>
@@ -771,6 +767,10 @@
     <message>
         <source>Cannot remove %1: %2</source>
         <translation>No se puede quitar %1: %2</translation>
+    </message>
+    <message>
+        <source>This is no preset, pack, replay, code or picture, and none of these: %1.</source>
+        <translation>No es una variante, un paquete, una repetición, un código ni una imagen, ni nada de esto: %1.</translation>
     </message>
 </context>
 <context>
@@ -1427,10 +1427,6 @@
         <translation>Un paquete admite como mucho %1 niveles.</translation>
     </message>
     <message>
-        <source>%1 has not won a level of this pack at this computer yet.</source>
-        <translation>%1 aún no ha ganado ningún nivel de este paquete en este equipo.</translation>
-    </message>
-    <message>
         <source>The file is too much work: checking it takes over %1 seconds.</source>
         <translation>El archivo exige demasiado: comprobarlo lleva más de %1 segundos.</translation>
     </message>
@@ -1465,6 +1461,10 @@
     <message>
         <source>There is no pack or file &quot;%1&quot;. %2</source>
         <translation>No hay ningún paquete ni archivo «%1». %2</translation>
+    </message>
+    <message>
+        <source>%1 has not won a level of this pack at this computer yet. The leaderboard can rename an entry.</source>
+        <translation>%1 aún no ha ganado ningún nivel de este paquete en este equipo. En la clasificación se puede renombrar una entrada.</translation>
     </message>
 </context>
 <context>
@@ -4089,6 +4089,22 @@ The name of a preset for snake.</extracomment>
         <source>Remove</source>
         <translation>Quitar</translation>
     </message>
+    <message>
+        <source>Proved!</source>
+        <translation>¡Probado!</translation>
+    </message>
+    <message>
+        <source>You have a pack called &quot;%1&quot; with quite other levels. Replace it?</source>
+        <translation>Ya tienes un paquete «%1» con niveles muy distintos. ¿Reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>The results of %1 are in the standings.</source>
+        <translation>Los resultados de %1 están en la tabla.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::ChoicePane</name>
@@ -4141,6 +4157,13 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Copied %1×%2 cells as rows of text.</source>
         <translation>%1×%2 casillas copiadas como filas de texto.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::EditingFeature</name>
+    <message>
+        <source>Your changes to &quot;%1&quot; are not saved yet. They wait in the editor.</source>
+        <translation>Los cambios de «%1» aún no se han guardado. Te esperan en el editor.</translation>
     </message>
 </context>
 <context>
@@ -4705,6 +4728,10 @@ The name of a preset for snake.</extracomment>
         <source>Standings</source>
         <translation>Tabla</translation>
     </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
 </context>
 <context>
     <name>quarters::Lobby</name>
@@ -4925,6 +4952,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Back</source>
         <translation>Volver</translation>
+    </message>
+    <message>
+        <source>The pack is under Packs in the lobby too.</source>
+        <translation>El paquete también está en la pestaña Paquetes.</translation>
     </message>
 </context>
 <context>
@@ -6050,10 +6081,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Editor</source>
         <translation>Editor</translation>
-    </message>
-    <message>
-        <source>Your changes to &quot;%1&quot; are not saved yet. They wait in the editor.</source>
-        <translation>Los cambios de «%1» aún no se han guardado. Te esperan en el editor.</translation>
     </message>
 </context>
 <context>

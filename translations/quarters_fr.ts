@@ -721,10 +721,6 @@
         <translation>«&#xa0;%1&#xa0;» a été modifiée ailleurs.</translation>
     </message>
     <message>
-        <source>This is no preset, replay or picture, and none of these: %1.</source>
-        <translation>Ce n’est ni une variante, ni un replay, ni une image, ni l’un de ces formats&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>The picture is over %1 pixels wide or high.</source>
         <translation>L’image dépasse %1 pixels de large ou de haut.</translation>
     </message>
@@ -771,6 +767,10 @@
     <message>
         <source>Cannot remove %1: %2</source>
         <translation>Impossible de supprimer %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>This is no preset, pack, replay, code or picture, and none of these: %1.</source>
+        <translation>Ce n’est ni une variante, ni un pack, ni un replay, ni un code, ni une image, ni l’un de ces formats&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -1427,10 +1427,6 @@
         <translation>Un pack contient au plus %1 niveaux.</translation>
     </message>
     <message>
-        <source>%1 has not won a level of this pack at this computer yet.</source>
-        <translation>%1 n’a encore gagné aucun niveau de ce pack sur cet ordinateur.</translation>
-    </message>
-    <message>
         <source>The file is too much work: checking it takes over %1 seconds.</source>
         <translation>Le fichier demande trop de calcul&#xa0;: sa vérification dépasse %1 secondes.</translation>
     </message>
@@ -1465,6 +1461,10 @@
     <message>
         <source>There is no pack or file &quot;%1&quot;. %2</source>
         <translation>Il n’y a ni pack ni fichier «&#xa0;%1&#xa0;». %2</translation>
+    </message>
+    <message>
+        <source>%1 has not won a level of this pack at this computer yet. The leaderboard can rename an entry.</source>
+        <translation>%1 n’a encore gagné aucun niveau de ce pack sur cet ordinateur. Le classement permet de renommer une entrée.</translation>
     </message>
 </context>
 <context>
@@ -4089,6 +4089,22 @@ The name of a preset for snake.</extracomment>
         <source>Remove</source>
         <translation>Retirer</translation>
     </message>
+    <message>
+        <source>Proved!</source>
+        <translation>Prouvé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You have a pack called &quot;%1&quot; with quite other levels. Replace it?</source>
+        <translation>Vous avez déjà un pack «&#xa0;%1&#xa0;» avec de tout autres niveaux. Le remplacer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>The results of %1 are in the standings.</source>
+        <translation>Les résultats de %1 sont dans le tableau.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::ChoicePane</name>
@@ -4141,6 +4157,13 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Copied %1×%2 cells as rows of text.</source>
         <translation>%1×%2 cases copiées en lignes de texte.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::EditingFeature</name>
+    <message>
+        <source>Your changes to &quot;%1&quot; are not saved yet. They wait in the editor.</source>
+        <translation>Vos modifications de «&#xa0;%1&#xa0;» ne sont pas encore enregistrées. Elles vous attendent dans l’éditeur.</translation>
     </message>
 </context>
 <context>
@@ -4705,6 +4728,10 @@ The name of a preset for snake.</extracomment>
         <source>Standings</source>
         <translation>Tableau</translation>
     </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
 </context>
 <context>
     <name>quarters::Lobby</name>
@@ -4925,6 +4952,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Back</source>
         <translation>Retour</translation>
+    </message>
+    <message>
+        <source>The pack is under Packs in the lobby too.</source>
+        <translation>Le pack est aussi sous Packs à l’accueil.</translation>
     </message>
 </context>
 <context>
@@ -6050,10 +6081,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Editor</source>
         <translation>Éditeur</translation>
-    </message>
-    <message>
-        <source>Your changes to &quot;%1&quot; are not saved yet. They wait in the editor.</source>
-        <translation>Vos modifications de «&#xa0;%1&#xa0;» ne sont pas encore enregistrées. Elles vous attendent dans l’éditeur.</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/formats/FileKind.h"
 #include "app/formats/PackFormat.h"
 #include "app/store/files/Files.h"
 #include "app/store/packs/PackCheck.h"
@@ -31,14 +32,21 @@ try {
     throw Refusal(inLevel(index, QFileInfo(path).fileName().toStdString(), refusal.problems()));
 }
 
+bool holdsAReplay(const QString& path)
+try {
+    return kindOfFile(readShared(path, maxReplayBytes)) == FileKind::Replay;
+} catch (const Refusal&) {
+    return false;
+}
+
 void runPackMake(const Invocation& invocation)
 {
     Pack pack{packNameFrom(invocation, "name"), packNameFrom(invocation, "author")};
     if (pack.name.empty())
         throw UsageError(QStringLiteral("Give the pack a title with --name NAME."));
     const QString out = invocation.argument(0);
-    if (out.endsWith(u".qreplay", Qt::CaseInsensitive)) // OUT was forgotten, and a proof would be lost.
-        throw UsageError(QStringLiteral("Name the pack's file first, and then the replays."));
+    if (QFileInfo(out).isFile() && holdsAReplay(out)) // OUT was forgotten, and a proof would be lost.
+        throw UsageError(QStringLiteral("%1 is a replay. Name the pack's file first.").arg(out));
     refuseIfTooManyLevels(invocation.argumentCount() - 1);
     for (int index = 1; index < invocation.argumentCount(); ++index)
         pack.levels.push_back(

@@ -2,6 +2,8 @@
 
 #include "gamecore/game/Ranks.h"
 
+#include <algorithm>
+
 namespace quarters {
 
 Text nameOf(Medal medal)
@@ -45,10 +47,14 @@ std::optional<Win> markFor(Medal medal, const Win& author)
     if (medal == Medal::Author)
         return author;
     // In percent. Times are rounded up to whole seconds, which are easier to aim at.
-    const int leeway = medal == Medal::Gold ? 10 : 30;
-    const Ticks ticks = author.ticks * (100 + leeway) / 100;
-    return Win{author.score * (100 - leeway) / 100, (ticks / ticksPerSecond + 1) * ticksPerSecond,
-               author.roundsLost};
+    const auto within = [&author](int leeway) {
+        const Ticks seconds = author.ticks * (100 + leeway) / 100 / ticksPerSecond + 1;
+        return Win{author.score * (100 - leeway) / 100, seconds * ticksPerSecond, author.roundsLost};
+    };
+    const Win gold = within(10);
+    Win silver = within(30);
+    silver.ticks = std::max(silver.ticks, gold.ticks + ticksPerSecond);
+    return medal == Medal::Gold ? gold : silver;
 }
 
 Medal medalFor(const Win& win, const std::optional<Win>& author, Ranking ranking)

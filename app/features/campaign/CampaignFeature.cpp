@@ -61,7 +61,7 @@ void CampaignFeature::addLevelCommands()
     add("copyInstalledPack", phrase("Shell", "Copy the &pack as a code"), Place::LevelMenu, isInstalled,
         [this](const LevelRef& level) { m_shell.copyAsCode(writePack(level.owner->pack)); });
     add("exportInstalledPack", phrase("Shell", "&Export the pack…"), Place::LevelMenu, isInstalled,
-        [this](const LevelRef& level) { exportPack(m_shell, *level.owner); });
+        [this](const LevelRef& level) { exportPack(m_shell, level.owner->pack); });
     add("removePack", phrase("Shell", "&Remove the pack…"), Place::LevelMenu, isInstalled,
         [this](const LevelRef& level) { askToRemove(level.owner); });
 }
@@ -96,12 +96,28 @@ QWidget* CampaignFeature::makeWorkshop()
     return new PackWorkshop(m_shell, *m_open);
 }
 
+void CampaignFeature::leadBackOnceProved(LocalDriver& driver)
+{
+    connect(&driver, &Driver::shownOn, this, [this, &driver](MatchPage& page) {
+        connect(&page, &MatchPage::resultWorded, this, [this, &driver](OverlayCard& card) {
+            if (!Win::of(driver.session().match()))
+                return;
+            card.title = tr("Proved!");
+            std::ranges::rotate(card.steps, card.steps.end() - 1);
+        });
+    });
+}
+
 /// However a game was started, it is a level's if it can earn that level's medal.
 void CampaignFeature::follow(LocalDriver& driver)
 {
     const MatchPlan& plan = driver.session().plan();
-    if (plan.origin != Origin::Ordinary || !plan.lineup.front().empty() || m_shell.isOnTop(m_workshop))
+    if (plan.origin != Origin::Ordinary || !plan.lineup.front().empty())
         return;
+    if (m_shell.isOnTop(m_workshop)) {
+        leadBackOnceProved(driver);
+        return;
+    }
     const Selection& selection = m_services.selection;
     std::optional<LevelRef> level = selection.level();
     if (!level && plan.setup.rules == selection.preset().preset.rules)
@@ -121,34 +137,49 @@ bool CampaignFeature::open(const Opened& opened)
 {
     const FileKind kind = kindOfFile(opened.text);
     if (kind == FileKind::Pack)
-        install(opened);
+        receivePack(opened);
     else if (kind == FileKind::Results)
         receiveResults(opened);
     return kind == FileKind::Pack || kind == FileKind::Results;
 }
 
-void CampaignFeature::install(const Opened& opened)
+void CampaignFeature::receivePack(const Opened& opened)
 {
     checkWithProgress(
         m_shell, tr("Checking the proofs…"),
         [text = opened.text, library = m_services.packs.library()](const PackChecker::Progress& progress) {
             Pack pack = PackChecker(library.games(), progress).proved(readPack(text, library.games()));
-            const bool replaces = library.isInstalled(pack);
-            return std::pair(library.install(std::move(pack)), replaces);
+            const PackLibrary::Namesake namesake = library.namesakeOf(pack);
+            return std::pair(std::move(pack), namesake);
         },
-        [this](const std::pair<SharedPack, bool>& installed) {
-            const auto& [pack, replaces] = installed;
-            m_services.packs.add(pack);
-            m_shell.notify((replaces
-                                ? tr("Updated the pack \"%1\". Levels that did not change keep their medals.")
-                                : tr("Installed the pack \"%1\". It is under Packs in the lobby."))
-                               .arg(pack->title()));
-            if (m_shell.showsAGame()) // Which is not ours to end.
+        [this](const std::pair<Pack, PackLibrary::Namesake>& received) {
+            const auto take = [this, received] {
+                install(received.first, received.second != PackLibrary::Namesake::None);
+            };
+            if (received.second != PackLibrary::Namesake::Unrelated) {
+                take();
                 return;
-            m_services.selection.select(m_services.progress.firstOpen(pack));
-            m_shell.goHome();
+            }
+            askToConfirm(m_shell,
+                         tr("You have a pack called \"%1\" with quite other levels. Replace it?")
+                             .arg(shownPresetName(received.first.name)),
+                         tr("Replace"), take);
         },
         [this, path = opened.path](const Problems& problems) { m_shell.tellCannotOpen(path, problems); });
+}
+
+void CampaignFeature::install(const Pack& pack, bool replaces)
+{
+    SharedPack installed;
+    if (!attemptOrTell(m_shell, [&] { installed = m_services.packs.install(pack); }))
+        return;
+    m_shell.notify((replaces ? tr("Updated the pack \"%1\". Levels that did not change keep their medals.")
+                             : tr("Installed the pack \"%1\". It is under Packs in the lobby."))
+                       .arg(installed->title()));
+    if (m_shell.showsAGame()) // Which is not ours to end.
+        return;
+    m_services.selection.select(m_services.progress.firstOpen(installed));
+    m_shell.goHome();
 }
 
 void CampaignFeature::receiveResults(const Opened& opened)
@@ -169,6 +200,8 @@ void CampaignFeature::receiveResults(const Opened& opened)
             const auto& [results, pack] = received;
             if (pack) {
                 showStandings(pack);
+                m_shell.notify(
+                    tr("The results of %1 are in the standings.").arg(shownPresetName(results.player)));
                 return;
             }
             m_shell.notify(tr("The results of %1 are kept, but the pack \"%2\" is not installed. Open it to "

@@ -17,9 +17,11 @@ private:
     void addLevelCommands();
     void addWorkshopCommands();
     QWidget* makeWorkshop();
+    void leadBackOnceProved(LocalDriver& driver);
     void follow(LocalDriver& driver);
     bool open(const Opened& opened);
-    void install(const Opened& opened);
+    void receivePack(const Opened& opened);
+    void install(const Pack& pack, bool replaces);
     void receiveResults(const Opened& opened);
     void showStandings(const SharedPack& pack);
     void askToRemove(const SharedPack& pack);

@@ -30,7 +30,6 @@ GroupPage::GroupPage(Shell& shell, SharedPack pack) : m_shell(shell), m_pack(std
     m_table->verticalHeader()->setDefaultSectionSize(32);
     m_table->verticalHeader()->setMaximumWidth(240);
     m_name->setAccessibleName(tr("Your name"));
-    m_name->setPlaceholderText(tr("Your name"));
     m_name->setMaxLength(maxNameLength);
     m_name->setMaximumWidth(200);
     m_name->setTextMargins(6, 4, 6, 4);
@@ -40,7 +39,7 @@ GroupPage::GroupPage(Shell& shell, SharedPack pack) : m_shell(shell), m_pack(std
                                    "their codes with Ctrl+V."));
     layOutColumn(this, 8,
                  {makeLabel(tr("Standings"), TextRole::Caption),
-                  makeRow({{title, 1}, m_name}),
+                  makeRow({{title, 1}, makeLabel(tr("Your name"), TextRole::Caption), m_name}),
                   {m_table, 1},
                   advice,
                   makeActions()},

@@ -1,6 +1,7 @@
 #include "app/features/campaign/LevelRun.h"
 
 #include "app/formats/ReplayFormat.h"
+#include "app/store/text/Names.h"
 #include "app/ui/cards/MedalArt.h"
 #include "editor/text/Translated.h"
 #include "editor/widgets/Layouts.h"
@@ -22,6 +23,7 @@ LevelRun::LevelRun(Services& services, LocalDriver& driver, LevelRef level)
     , m_level(std::move(level))
 {
     connect(&driver, &Driver::shownOn, this, [this](MatchPage& page) {
+        introduce(page);
         connect(&page, &MatchPage::resultWorded, this, &LevelRun::addSteps);
         connect(&page, &MatchPage::resultShown, this, [this, &page] {
             if (const std::optional<Win> win = Win::of(m_driver.session().match()); win && m_level->result)
@@ -38,6 +40,26 @@ LevelRun::LevelRun(Services& services, LocalDriver& driver, LevelRef level)
                 &LevelRun::callGhost); // The last game may be the best now.
         callGhost();
     }
+}
+
+void LevelRun::introduce(MatchPage& page) const
+{
+    const bool isDaily = m_level.owner->kind == PackEntry::Kind::Daily;
+    QLabel* title
+        = withName("levelTitle",
+                   makeLabel(isDaily ? m_level.entry().title() : m_level.numberedTitle(), TextRole::Caption));
+    title->setAlignment(Qt::AlignCenter);
+    title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    title->setContentsMargins(0, 4, 0, 0);
+    page.addHeader(title);
+    if (m_level->preset.opponents.empty())
+        return;
+    constexpr int longestName = 16;
+    const QString own = tidyName(m_services.settings.get(setting::playerName), longestName);
+    std::vector<Text> names{literal(own.isEmpty() ? tr("Player") : own)};
+    for (const std::string& kind : m_level->preset.opponents)
+        names.push_back(m_level->game->player(kind).label);
+    page.area().playfield().setSeatNames(std::move(names));
 }
 
 void LevelRun::callGhost()
@@ -70,8 +92,9 @@ void LevelRun::addSteps(OverlayCard& card)
 {
     if (!Win::of(m_driver.session().match())) {
         if (m_level->result)
-            card.steps.push_back(
-                {"watchAuthor", tr("Watch the author"), [this] { watchAuthor(m_services, m_level); }});
+            card.steps.insert(card.steps.end() - 1, {"watchAuthor", tr("Watch the author"), [this] {
+                                                         watchAuthor(m_services, m_level);
+                                                     }});
     } else if (const std::optional<LevelRef> next = m_services.progress.after(m_level)) {
         card.steps.insert(card.steps.begin(),
                           {"nextLevel", tr("Next level"), [&services = m_services, level = *next] {

@@ -22,6 +22,7 @@ signals:
     void standingsWanted(const quarters::SharedPack& pack);
 
 private:
+    void introduce(MatchPage& page) const;
     void callGhost();
     void race(const std::string& replay, const QString& name);
     void addSteps(OverlayCard& card);

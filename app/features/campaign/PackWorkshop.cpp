@@ -115,7 +115,7 @@ void PackWorkshop::move(int step)
 }
 
 /// It is installed too, so that its author can play it in the lobby and see the standings.
-void PackWorkshop::publish(const std::function<void(const PackEntry&)>& share)
+void PackWorkshop::publish(const std::function<void(const Pack&)>& share)
 {
     const Pack& pack = m_open.pack();
     if (pack.name.empty())
@@ -125,12 +125,13 @@ void PackWorkshop::publish(const std::function<void(const PackEntry&)>& share)
         m_services.settings.set(setting::playerName, QString::fromStdString(pack.author));
     checkWithProgress(
         *this, tr("Checking the proofs…"),
-        [pack, library = m_services.packs.library()](const PackChecker::Progress& progress) {
-            return library.install(PackChecker(library.games(), progress).proved(pack));
+        [pack, games = m_services.games](const PackChecker::Progress& progress) {
+            return PackChecker(games, progress).proved(pack);
         },
-        [this, share](const SharedPack& installed) {
-            m_services.packs.add(installed);
-            share(*installed);
+        [this, share](const Pack& proved) {
+            if (attemptOrTell(m_shell, [&] { m_services.packs.install(proved); }))
+                m_shell.notify(tr("The pack is under Packs in the lobby too."));
+            share(proved);
         },
         [this](const Problems& problems) {
             m_shell.notify(tr("The pack is not ready.") + u'\n' + messagesOf(problems));

@@ -41,7 +41,7 @@ private:
     void prove();
     void edit();
     void move(int step);
-    void publish(const std::function<void(const PackEntry&)>& share);
+    void publish(const std::function<void(const Pack&)>& share);
 
     Shell& m_shell;
     Services& m_services = m_shell.services();

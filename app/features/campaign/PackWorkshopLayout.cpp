@@ -88,7 +88,7 @@ QWidget* PackWorkshop::makeSide()
     side->setFixedWidth(400);
     layOutColumn(
         side, 8,
-        {addLevel, m_advice, m_medals, makeRow({play, editLevel}), makeRow({up, down, remove}), spareRoom},
+        {addLevel, makeRow({play, editLevel}), makeRow({up, down, remove}), m_advice, m_medals, spareRoom},
         {14, 14, 14, 14});
     return side;
 }
@@ -96,10 +96,10 @@ QWidget* PackWorkshop::makeSide()
 QLayout* PackWorkshop::makeFooter()
 {
     QPushButton* copy = makeAction("copyPack", tr("Copy as a code"), [this] {
-        publish([this](const PackEntry& entry) { m_shell.copyAsCode(writePack(entry.pack)); });
+        publish([this](const Pack& pack) { m_shell.copyAsCode(writePack(pack)); });
     });
     QPushButton* save = makeAction("exportPack", tr("Export…"), [this] {
-        publish([this](const PackEntry& entry) { exportPack(m_shell, entry); });
+        publish([this](const Pack& pack) { exportPack(m_shell, pack); });
     });
     return makeRow(
         {copy, save, m_state, spareRoom, makeAction("back", tr("Back"), [this] { m_shell.goBack(); })});

@@ -25,10 +25,10 @@ void saveToShare(Shell& shell, const QString& title, const QString& name, std::s
         });
 }
 
-void exportPack(Shell& shell, const PackEntry& entry)
+void exportPack(Shell& shell, const Pack& pack)
 {
-    saveToShare(shell, translated(phrase("Packs", "Export the pack")), entry.title(), packExtension,
-                writePack(entry.pack));
+    saveToShare(shell, translated(phrase("Packs", "Export the pack")), shownPresetName(pack.name),
+                packExtension, writePack(pack));
 }
 
 void watchEntry(Services& services, QObject& receiver, qint64 entry, const QString& name)

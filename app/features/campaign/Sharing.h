@@ -12,7 +12,7 @@ bool attemptOrTell(Shell& shell, const std::function<void()>& action);
 void saveToShare(Shell& shell, const QString& title, const QString& name, std::string_view extension,
                  const std::string& file);
 
-void exportPack(Shell& shell, const PackEntry& entry);
+void exportPack(Shell& shell, const Pack& pack);
 
 /// Opens the replay of an entry of the leaderboard, unless the receiver has gone by then.
 void watchEntry(Services& services, QObject& receiver, qint64 entry, const QString& name);

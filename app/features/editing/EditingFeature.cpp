@@ -21,6 +21,11 @@ EditingFeature::EditingFeature(Shell& shell)
             [this] { edit(m_shell.services().selection.inFront()); });
     m_workbench.setSubject(
         [this] { return m_shell.services().selection.planFor(m_open.game(), m_open.entry().preset); });
+    connect(&m_workbench, &Page::closed, this, [this] {
+        if (m_open.isModified())
+            m_shell.notify(tr("Your changes to \"%1\" are not saved yet. They wait in the editor.")
+                               .arg(m_open.entry().title()));
+    });
     m_card.setSubject(
         [this] { return m_shell.services().selection.planFor(*m_onCard.game, m_onCard.entry.preset); });
     shell.addOpener([this](const Opened& opened) { return open(opened); });

@@ -44,8 +44,9 @@ std::optional<Import> Importer::read(const Opened& opened, const GameDefinition&
     if (!levels) {
         if (trimmed(opened.text).find_first_of("{[/") != 0
             && !opened.path.endsWith(u".json", Qt::CaseInsensitive)) {
-            throw Refusal(phrase("Files", "This is no preset, replay or picture, and none of these: %1.")
-                              .arg(importableFormats(m_shell.services().games)));
+            throw Refusal(
+                phrase("Files", "This is no preset, pack, replay, code or picture, and none of these: %1.")
+                    .arg(importableFormats(m_shell.services().games)));
         }
         PresetEntry entry = m_shell.services().presets.parse(opened.text, opened.path);
         if (entry.preset.name.empty())

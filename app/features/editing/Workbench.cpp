@@ -115,9 +115,6 @@ void Workbench::followPage()
         m_shell.services().look.setAccent(m_game->accent);
     } else if (wasShown) {
         m_tabs->stopTrial(); // A game needs the processor more.
-        if (m_shell.isAtHome() && m_open.isModified())
-            m_shell.notify(tr("Your changes to \"%1\" are not saved yet. They wait in the editor.")
-                               .arg(m_open.entry().title()));
     }
 }
 

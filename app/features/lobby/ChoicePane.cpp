@@ -6,7 +6,6 @@
 #include "editor/text/Translated.h"
 #include "editor/widgets/Layouts.h"
 
-#include <QComboBox>
 #include <QMenu>
 
 namespace quarters {
@@ -16,8 +15,12 @@ ChoicePane::ChoicePane(Shell& shell) : m_shell(shell)
     m_picture->setFraming(Playfield::Framing::Picture);
     m_picture->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_demo->setPlaying(true);
+    m_ghost->setAccessibleName(tr("Ghost"));
+    m_ghost->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     layOutColumn(this, 8, {{m_picture, 1}, makeCard()});
     orderTabsByLayout(this);
+    connect(m_ghost, &QComboBox::activated, this,
+            [this] { m_services.settings.set(setting::ghost, m_ghost->currentData().toString()); });
     connect(&m_services.progress, &Progress::changed, this, &ChoicePane::showMedals);
 }
 
@@ -45,17 +48,16 @@ QWidget* ChoicePane::makeCard()
     return card;
 }
 
-QWidget* ChoicePane::makeGhostChoice()
+void ChoicePane::showGhosts()
 {
-    auto* box = withName("ghost", new QComboBox);
-    box->setAccessibleName(tr("Ghost"));
-    box->addItem(tr("Race your best"), "best");
-    box->addItem(tr("Race the author"), "author");
-    box->addItem(tr("No ghost"), "none");
-    box->setCurrentIndex(std::max(0, box->findData(m_services.settings.get(setting::ghost))));
-    connect(box, &QComboBox::activated, this,
-            [this, box] { m_services.settings.set(setting::ghost, box->currentData().toString()); });
-    return box;
+    const std::optional<LevelRef>& level = m_selection.level();
+    m_ghost->setVisible(level.has_value());
+    m_ghost->clear();
+    m_ghost->addItem(tr("Race your best"), "best");
+    if (level && (*level)->result)
+        m_ghost->addItem(tr("Race the author"), "author");
+    m_ghost->addItem(tr("No ghost"), "none");
+    m_ghost->setCurrentIndex(std::max(0, m_ghost->findData(m_services.settings.get(setting::ghost))));
 }
 
 QWidget* ChoicePane::makeMenuButton()
@@ -69,6 +71,7 @@ QWidget* ChoicePane::makeMenuButton()
     menu->addActions(m_shell.commands(Shell::Place::LevelMenu));
     QPushButton* button = withName("more", makeButton(tr("More")));
     button->setMenu(menu);
+    button->setFocusPolicy(Qt::TabFocus); // After a click, Enter still plays.
     return button;
 }
 
@@ -90,9 +93,9 @@ void ChoicePane::showSelection()
     showPicture(plan.setup);
     showWords(entry, plan);
     showMedals();
+    showGhosts();
     m_seats->showSeats(*plan.setup.game, plan.setup.format());
     m_seats->setHidden(hasFixedSeats);
-    m_ghost->setVisible(m_selection.level().has_value());
     m_play->setEnabled(entry.problems.empty());
 }
 

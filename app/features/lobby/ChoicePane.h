@@ -8,6 +8,7 @@
 #include "app/ui/play/Demo.h"
 #include "editor/widgets/Widgets.h"
 
+#include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
 
@@ -29,11 +30,11 @@ public:
 
 private:
     QWidget* makeCard();
-    QWidget* makeGhostChoice();
     QWidget* makeMenuButton();
     void showPicture(const Setup& setup);
     void showWords(const PresetEntry& entry, const MatchPlan& plan);
     void showMedals();
+    void showGhosts();
 
     Shell& m_shell;
     Services& m_services = m_shell.services();
@@ -48,7 +49,7 @@ private:
     QLabel* m_best = withName("best", makeLabel({}));
     MedalLadder* m_medals = new MedalLadder(m_services.look);
     SeatChooser* m_seats = new SeatChooser(m_services.settings);
-    QWidget* m_ghost = makeGhostChoice();
+    QComboBox* m_ghost = withName("ghost", new QComboBox);
     QPushButton* m_play = withName("play", makePrimaryButton(tr("Play")));
     KeptOffer* m_kept = new KeptOffer;
 };

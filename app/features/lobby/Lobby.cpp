@@ -141,8 +141,10 @@ void Lobby::keyPressEvent(QKeyEvent* event)
 {
     if (type(*event))
         return;
-    obeyHeldLetter();
     const int key = event->key();
+    if (key == Qt::Key_Escape || key == Qt::Key_Backspace)
+        m_held.reset();
+    obeyHeldLetter();
     if (key == Qt::Key_Left || key == Qt::Key_Right) {
         m_shelf->stepTab(key == Qt::Key_Left ? -1 : 1);
     } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
@@ -160,7 +162,7 @@ bool Lobby::obey(const QKeyEvent& key)
     if (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter)
         play();
     else if (key.key() == Qt::Key_Escape && !m_shelf->filter().text().isEmpty())
-        m_shelf->filter().clear();
+        m_shelf->giveUpFilter();
     else if (key.key() == Qt::Key_Space)
         m_shelf->switchMode();
     else if (key.matches(QKeySequence::Copy) && m_shelf->showsSelection())

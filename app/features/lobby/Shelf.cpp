@@ -79,6 +79,14 @@ void Shelf::openTab(int tab)
         m_list->setFilter(m_filter->text());
 }
 
+void Shelf::giveUpFilter()
+{
+    const auto [cards, card] = m_beforeFilter;
+    m_filter->clear();
+    if (cards == m_cards && card >= 0)
+        cards->select(card);
+}
+
 void Shelf::switchMode()
 {
     if (m_mode->isHidden())
@@ -133,6 +141,8 @@ void Shelf::list()
         m_list->setCards(cards->sections(), [cards](int card) { return cards->faceOf(card); });
     }
     m_list->setCurrentCard(cards->selectedCard());
+    if (m_filter->text().isEmpty())
+        m_beforeFilter = {m_cards, m_list->currentCard()};
     m_list->viewport()->update();
     m_mode->setText(m_selection.level() ? tr("Free play") : tr("Levels"));
     m_mode->setVisible(tab < m_tabs->dailyTab() && !packs.empty());

@@ -30,6 +30,8 @@ public:
 
     void stepTab(int step);
     void stepCard(int step) { m_list->step(step); }
+    /// Empties it, and goes back to the card that was chosen before it, if that is on this tab.
+    void giveUpFilter();
     /// Between a game's campaign and its presets.
     void switchMode();
 
@@ -55,6 +57,7 @@ private:
     QPushButton* m_mode = withName("mode", makeButton({}));
     CardList* m_list = withName("cards", new CardList(m_services.thumbnails));
     std::shared_ptr<const ShelfCards> m_cards;
+    std::pair<std::shared_ptr<const ShelfCards>, int> m_beforeFilter;
     bool m_isOnEmptyTab = false;   ///< Then the selection is left over from another.
     bool m_movesOnAfterWin = true; ///< The selected level had no medal when it was selected.
 };

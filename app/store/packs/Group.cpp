@@ -109,8 +109,10 @@ PackResults ownResults(const Pack& pack, const QString& name, ScoreStore& store)
             results.runs.push_back(store.replayFile(own->entry));
     }
     if (results.runs.empty())
-        throw Refusal(
-            phrase("Packs", "%1 has not won a level of this pack at this computer yet.").arg(results.player));
+        throw Refusal(phrase("Packs",
+                             "%1 has not won a level of this pack at this computer yet. The leaderboard can "
+                             "rename an entry.")
+                          .arg(results.player));
     return results;
 }
 

@@ -131,9 +131,16 @@ SharedPack PackLibrary::install(Pack pack) const
     return std::make_shared<const PackEntry>(PackEntry{std::move(pack), path});
 }
 
-bool PackLibrary::isInstalled(const Pack& pack) const
-{
-    return QFileInfo::exists(pathOf(pack));
+PackLibrary::Namesake PackLibrary::namesakeOf(const Pack& pack) const
+try {
+    const Pack held = readPack(readFile(pathOf(pack), maxPackBytes), m_games);
+    const auto common
+        = std::ranges::find_first_of(held.levels, pack.levels, [](const PackLevel& a, const PackLevel& b) {
+              return a.key == b.key || a.preset.name == b.preset.name;
+          });
+    return common != held.levels.end() ? Namesake::Copy : Namesake::Unrelated;
+} catch (const Refusal&) {
+    return QFileInfo::exists(pathOf(pack)) ? Namesake::Unrelated : Namesake::None;
 }
 
 void PackLibrary::remove(const PackEntry& entry)

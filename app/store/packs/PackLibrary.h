@@ -36,7 +36,9 @@ public:
 
     /// The pack is proved. It takes the place of one with the same title and author.
     SharedPack install(Pack pack) const;
-    bool isInstalled(const Pack& pack) const;
+    /// What that would replace. A copy has a level's name or rules in common with it.
+    enum class Namesake : std::uint8_t { None, Copy, Unrelated };
+    Namesake namesakeOf(const Pack& pack) const;
     /// Scores and results stay.
     static void remove(const PackEntry& entry);
 

@@ -48,10 +48,12 @@ void PackShelf::insert(const SharedPack& pack)
     m_installed.insert(std::ranges::lower_bound(m_installed, pack->path, {}, &PackEntry::path), pack);
 }
 
-void PackShelf::add(const SharedPack& pack)
+SharedPack PackShelf::install(Pack pack)
 {
-    insert(pack);
+    SharedPack entry = m_library.install(std::move(pack));
+    insert(entry);
     emit installedChanged();
+    return entry;
 }
 
 void PackShelf::remove(const SharedPack& pack)

@@ -28,9 +28,8 @@ public:
     /// Only the first call does anything.
     void readInstalled();
 
-    /// One that the library has just installed.
-    void add(const SharedPack& pack);
-    /// Throws a Refusal if its file cannot be removed.
+    /// As in the library. Both throw a Refusal.
+    SharedPack install(Pack pack);
     void remove(const SharedPack& pack);
 
     /// The level of that plan among all of these, if it is one.

@@ -167,10 +167,10 @@ void MatchPage::showCard()
     else if (m_phase == Phase::Over)
         card = resultCard(*m_driver.picture(), m_driver.result(), m_driver.seating());
     m_driver.completeCard(card);
-    if (m_phase == Phase::Over)
-        emit resultWorded(card);
     if (!isPaused || m_driver.role() == Role::Alone)
         card.steps.push_back({"back", tr("Back"), [this] { emit backRequested(); }});
+    if (m_phase == Phase::Over)
+        emit resultWorded(card);
     if (card.title.isEmpty()) {
         m_area->overlay().dismiss();
         return;

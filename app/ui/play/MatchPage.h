@@ -27,7 +27,7 @@ public:
 signals:
     /// The picture, or its place.
     void displayed();
-    /// The result card is about to show, and can be changed.
+    /// The result card is about to show, and can be changed. Its last step is Back.
     void resultWorded(quarters::OverlayCard& card);
     /// The result card is up, and can be added to.
     void resultShown();

@@ -59,7 +59,10 @@ private slots:
         QCOMPARE(result.status, 1);
         QVERIFY(result.errors.contains("loss.qreplay") && result.errors.contains("not a win")
                 && !QFile::exists(out));
-        QCOMPARE(runCli({"pack", "make", loss, loss, "--name", "Mine"}).status, 2);
+        QCOMPARE(
+            runCli({"pack", "make", saved("first", readFile(loss, maxReplayBytes)), loss, "--name", "Mine"})
+                .status,
+            2);
         QCOMPARE(runCli({"pack", "make", out, loss}).status, 2);
         QCOMPARE(runCli({"pack"}).status, 2);
     }

@@ -45,7 +45,8 @@ TEST_CASE("in a race the pace is the time behind or ahead, and a new match start
 
     Match quick(run.plan.setup);
     raceFor(600, quick, ghost, "0 1 faster\n0 1 faster\n0 1 faster\n0 1 faster");
-    CHECK(ghost.pace().value.english() == "−1.0 s");
+    CHECK(ghost.pace().value.english()
+          == "−" + Text::number((run.ticks - quick.ticks()) / 6, 1).english() + " s");
     CHECK(ghost.pace().color == Color::Green);
 }
 

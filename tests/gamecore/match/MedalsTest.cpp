@@ -14,6 +14,8 @@ TEST_CASE("a race's medals end at the author's time, and at the whole seconds af
     CHECK(medalAt(4081) == Medal::Silver);
     CHECK(medalAt(4860) == Medal::Silver);
     CHECK(medalAt(4861) == Medal::Bronze);
+    CHECK(medalFor({0, 240}, Win{0, 120}, Ranking::FastestWin)
+          == Medal::Silver); // Always a second after gold.
 }
 
 TEST_CASE("a score's medals start at the author's, and at 90% and 70% of it")

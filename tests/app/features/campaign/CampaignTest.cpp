@@ -35,7 +35,7 @@ class CampaignTest : public QObject {
     static bool install(Player& player, const Pack& pack)
     {
         paste(player, QString::fromStdString(shareCodeOf(writePack(pack))));
-        return waitForText(player, "notice", QString::fromStdString(pack.name));
+        return waitForText(player, "notice", "Installed the pack \"" + QString::fromStdString(pack.name));
     }
 
     static QString copiedBy(Player& player, const QString& button)
@@ -111,7 +111,8 @@ private slots:
         player.tap(Qt::Key_K, Qt::ControlModifier);
         player.tap(Qt::Key_Return);
         QVERIFY(playOut(player));
-        player.click("back");
+        QCOMPARE(player.textOf("overlayTitle"), "Proved!");
+        player.tap(Qt::Key_Return);
         QVERIFY(waitForText(player, "packState", "2 of 2"));
         const Pack pack = player.services().packs.library().find(copiedBy(player, "copyPack"));
         QVERIFY(pack.name == "Mine" && pack.levels.at(0).preset == cellarDuel("smart"));
@@ -149,7 +150,6 @@ private slots:
         paste(player, results);
         QVERIFY(waitForText(player, "notice", "is not installed"));
         QVERIFY(install(player, threeLevels()));
-        QVERIFY(player.waitFor([&] { return player.find("standings") != nullptr; }));
         paste(player, results);
         QVERIFY(player.waitFor(
             [&] { return namesInStandings(player) == QStringList{"Ann 3 / 3", "Bob 3 / 3"}; }));
@@ -183,6 +183,24 @@ private slots:
         player.tap(Qt::Key_Return);
         QVERIFY(!player.game());
         QCOMPARE(enteredResults().size(), 1);
+    }
+
+    void aCopyReplacesAPackAndAnUnrelatedNamesakeAsksFirst()
+    {
+        Player player;
+        const auto installedLevels
+            = [&] { return player.services().packs.installed().at(0)->pack.levels.size(); };
+        const auto send = [&](const std::vector<Preset>& levels) {
+            paste(player, QString::fromStdString(shareCodeOf(writePack(packOf(threeLevels().name, levels)))));
+        };
+        QVERIFY(install(player, threeLevels()));
+        send({straightLevel("A", 9), straightLevel("New", 10)});
+        QVERIFY(player.waitFor([&] { return installedLevels() == 2; }));
+        send({straightLevel("Other", 11)});
+        QVERIFY(player.waitFor([&] { return player.find("confirm") != nullptr; }));
+        QCOMPARE(installedLevels(), 2);
+        player.click("confirm");
+        QCOMPARE(installedLevels(), 1);
     }
 
     void aPackWithABadProofIsNotInstalled()

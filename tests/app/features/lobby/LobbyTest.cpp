@@ -39,6 +39,7 @@ private slots:
         QVERIFY(cards->rowCount() == 0 && !player.session());
         player.tap(Qt::Key_Escape);
         QCOMPARE(cards->rowCount(), all);
+        QVERIFY(player.textOf("choice").startsWith("1. "));
         player.type("mara"); // Which starts with the key that mutes, and is in another game.
         player.tap(Qt::Key_Right);
         player.tap(Qt::Key_Right);
