@@ -34,7 +34,7 @@ QWidget* ChoicePane::makeCard()
     m_play->setFont(scaledFont(m_play->font(), 1.4, QFont::Bold));
 
     auto* words = new QWidget;
-    layOutColumn(words, 2, {m_title, m_goal, m_description, spareRoom});
+    layOutColumn(words, 2, {m_title, m_goal, m_description, spareRoom}, {0, 0, 6, 0});
     auto* starts = new QWidget;
     layOutColumn(starts, 4, {m_play, m_kept, spareRoom});
     QBoxLayout* commands = makeCommandButtons(m_shell.commands(Shell::Place::BesidePlay)

@@ -26,7 +26,7 @@ const GameDefinition& definition()
         .players = {definePlayer<Asteroids, CasualPlayer>("casual", phrase("Players", "Casual")),
                     definePlayer<Asteroids, ExpertPlayer>("expert", phrase("Players", "Expert"))},
         .everydayPlayer = "casual",
-        .showcase = {.seed = 2, .tick = 5400, .opening = 260, .closeUp = {100, 1900, 1900, 1000}},
+        .showcase = {.seed = 2, .tick = 5400, .opening = 260, .closeUp = {0, 2100, 2700, 1000}},
         .recommended = {.preset = "quick-return"},
     });
     return game;
