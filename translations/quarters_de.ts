@@ -1466,6 +1466,10 @@
         <source>%1 has not won a level of this pack at this computer yet. The leaderboard can rename an entry.</source>
         <translation>%1 hat an diesem Computer noch kein Level dieses Pakets gewonnen. In der Bestenliste lässt sich ein Eintrag umbenennen.</translation>
     </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -4062,26 +4066,6 @@ The name of a preset for snake.</extracomment>
         <translation>Das Paket ist nicht gespeichert.</translation>
     </message>
     <message>
-        <source>Checking the proofs…</source>
-        <translation>Die Beweise werden geprüft…</translation>
-    </message>
-    <message>
-        <source>Updated the pack &quot;%1&quot;. Levels that did not change keep their medals.</source>
-        <translation>Das Paket „%1“ wurde ersetzt. Unveränderte Level behalten ihre Medaillen.</translation>
-    </message>
-    <message>
-        <source>Installed the pack &quot;%1&quot;. It is under Packs in the lobby.</source>
-        <translation>Das Paket „%1“ ist installiert. Es steht in der Lobby unter Pakete.</translation>
-    </message>
-    <message>
-        <source>Checking the runs…</source>
-        <translation>Die Läufe werden geprüft…</translation>
-    </message>
-    <message>
-        <source>The results of %1 are kept, but the pack &quot;%2&quot; is not installed. Open it to see the standings.</source>
-        <translation>Die Ergebnisse von %1 sind gespeichert, aber das Paket „%2“ ist nicht installiert. Öffne es, um die Tabelle zu sehen.</translation>
-    </message>
-    <message>
         <source>Remove the pack &quot;%1&quot;? Your scores stay, and count again if you install it again.</source>
         <translation>Das Paket „%1“ entfernen? Deine Ergebnisse bleiben und zählen wieder, wenn du es erneut installierst.</translation>
     </message>
@@ -4092,18 +4076,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Proved!</source>
         <translation>Bewiesen!</translation>
-    </message>
-    <message>
-        <source>You have a pack called &quot;%1&quot; with quite other levels. Replace it?</source>
-        <translation>Du hast schon ein Paket „%1“ mit ganz anderen Leveln. Ersetzen?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Ersetzen</translation>
-    </message>
-    <message>
-        <source>The results of %1 are in the standings.</source>
-        <translation>Die Ergebnisse von %1 stehen in der Tabelle.</translation>
     </message>
 </context>
 <context>
@@ -4432,6 +4404,41 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>In every game</source>
         <translation>In jedem Spiel</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::Inbox</name>
+    <message>
+        <source>Checking the proofs…</source>
+        <translation>Die Beweise werden geprüft…</translation>
+    </message>
+    <message>
+        <source>You have a pack called &quot;%1&quot; with quite other levels. Replace it?</source>
+        <translation>Du hast schon ein Paket „%1“ mit ganz anderen Leveln. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Updated the pack &quot;%1&quot;. Levels that did not change keep their medals.</source>
+        <translation>Das Paket „%1“ wurde ersetzt. Unveränderte Level behalten ihre Medaillen.</translation>
+    </message>
+    <message>
+        <source>Installed the pack &quot;%1&quot;. It is under Packs in the lobby.</source>
+        <translation>Das Paket „%1“ ist installiert. Es steht in der Lobby unter Pakete.</translation>
+    </message>
+    <message>
+        <source>Checking the runs…</source>
+        <translation>Die Läufe werden geprüft…</translation>
+    </message>
+    <message>
+        <source>The results of %1 are in the standings.</source>
+        <translation>Die Ergebnisse von %1 stehen in der Tabelle.</translation>
+    </message>
+    <message>
+        <source>The results of %1 are kept, but the pack &quot;%2&quot; is not installed. Open it to see the standings.</source>
+        <translation>Die Ergebnisse von %1 sind gespeichert, aber das Paket „%2“ ist nicht installiert. Öffne es, um die Tabelle zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -5804,10 +5811,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>%1, by %2</source>
         <translation>%1, von %2</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>Heute</translation>
     </message>
     <message>
         <source>%1 (broken)</source>

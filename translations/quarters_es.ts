@@ -1466,6 +1466,10 @@
         <source>%1 has not won a level of this pack at this computer yet. The leaderboard can rename an entry.</source>
         <translation>%1 aún no ha ganado ningún nivel de este paquete en este equipo. En la clasificación se puede renombrar una entrada.</translation>
     </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -4062,26 +4066,6 @@ The name of a preset for snake.</extracomment>
         <translation>El paquete no se ha guardado.</translation>
     </message>
     <message>
-        <source>Checking the proofs…</source>
-        <translation>Comprobando las pruebas…</translation>
-    </message>
-    <message>
-        <source>Updated the pack &quot;%1&quot;. Levels that did not change keep their medals.</source>
-        <translation>Se ha actualizado el paquete «%1». Los niveles sin cambios conservan sus medallas.</translation>
-    </message>
-    <message>
-        <source>Installed the pack &quot;%1&quot;. It is under Packs in the lobby.</source>
-        <translation>Se ha instalado el paquete «%1». Está en la pestaña Paquetes.</translation>
-    </message>
-    <message>
-        <source>Checking the runs…</source>
-        <translation>Comprobando las partidas…</translation>
-    </message>
-    <message>
-        <source>The results of %1 are kept, but the pack &quot;%2&quot; is not installed. Open it to see the standings.</source>
-        <translation>Los resultados de %1 se han guardado, pero el paquete «%2» no está instalado. Ábrelo para ver la tabla.</translation>
-    </message>
-    <message>
         <source>Remove the pack &quot;%1&quot;? Your scores stay, and count again if you install it again.</source>
         <translation>¿Quitar el paquete «%1»? Tus puntuaciones se quedan y volverán a contar si lo instalas de nuevo.</translation>
     </message>
@@ -4092,18 +4076,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Proved!</source>
         <translation>¡Probado!</translation>
-    </message>
-    <message>
-        <source>You have a pack called &quot;%1&quot; with quite other levels. Replace it?</source>
-        <translation>Ya tienes un paquete «%1» con niveles muy distintos. ¿Reemplazarlo?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Reemplazar</translation>
-    </message>
-    <message>
-        <source>The results of %1 are in the standings.</source>
-        <translation>Los resultados de %1 están en la tabla.</translation>
     </message>
 </context>
 <context>
@@ -4432,6 +4404,41 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>In every game</source>
         <translation>En todos los juegos</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::Inbox</name>
+    <message>
+        <source>Checking the proofs…</source>
+        <translation>Comprobando las pruebas…</translation>
+    </message>
+    <message>
+        <source>You have a pack called &quot;%1&quot; with quite other levels. Replace it?</source>
+        <translation>Ya tienes un paquete «%1» con niveles muy distintos. ¿Reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Updated the pack &quot;%1&quot;. Levels that did not change keep their medals.</source>
+        <translation>Se ha actualizado el paquete «%1». Los niveles sin cambios conservan sus medallas.</translation>
+    </message>
+    <message>
+        <source>Installed the pack &quot;%1&quot;. It is under Packs in the lobby.</source>
+        <translation>Se ha instalado el paquete «%1». Está en la pestaña Paquetes.</translation>
+    </message>
+    <message>
+        <source>Checking the runs…</source>
+        <translation>Comprobando las partidas…</translation>
+    </message>
+    <message>
+        <source>The results of %1 are in the standings.</source>
+        <translation>Los resultados de %1 están en la tabla.</translation>
+    </message>
+    <message>
+        <source>The results of %1 are kept, but the pack &quot;%2&quot; is not installed. Open it to see the standings.</source>
+        <translation>Los resultados de %1 se han guardado, pero el paquete «%2» no está instalado. Ábrelo para ver la tabla.</translation>
     </message>
 </context>
 <context>
@@ -5804,10 +5811,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>%1, by %2</source>
         <translation>%1, de %2</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>Hoy</translation>
     </message>
     <message>
         <source>%1 (broken)</source>

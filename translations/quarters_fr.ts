@@ -1466,6 +1466,10 @@
         <source>%1 has not won a level of this pack at this computer yet. The leaderboard can rename an entry.</source>
         <translation>%1 n’a encore gagné aucun niveau de ce pack sur cet ordinateur. Le classement permet de renommer une entrée.</translation>
     </message>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -4062,26 +4066,6 @@ The name of a preset for snake.</extracomment>
         <translation>Le pack n’est pas enregistré.</translation>
     </message>
     <message>
-        <source>Checking the proofs…</source>
-        <translation>Vérification des preuves…</translation>
-    </message>
-    <message>
-        <source>Updated the pack &quot;%1&quot;. Levels that did not change keep their medals.</source>
-        <translation>Le pack «&#xa0;%1&#xa0;» est mis à jour. Les niveaux inchangés gardent leurs médailles.</translation>
-    </message>
-    <message>
-        <source>Installed the pack &quot;%1&quot;. It is under Packs in the lobby.</source>
-        <translation>Le pack «&#xa0;%1&#xa0;» est installé. Il est sous Packs à l’accueil.</translation>
-    </message>
-    <message>
-        <source>Checking the runs…</source>
-        <translation>Vérification des parties…</translation>
-    </message>
-    <message>
-        <source>The results of %1 are kept, but the pack &quot;%2&quot; is not installed. Open it to see the standings.</source>
-        <translation>Les résultats de %1 sont conservés, mais le pack «&#xa0;%2&#xa0;» n’est pas installé. Ouvrez-le pour voir le tableau.</translation>
-    </message>
-    <message>
         <source>Remove the pack &quot;%1&quot;? Your scores stay, and count again if you install it again.</source>
         <translation>Retirer le pack «&#xa0;%1&#xa0;»&#xa0;? Vos scores restent, et compteront de nouveau si vous le réinstallez.</translation>
     </message>
@@ -4092,18 +4076,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Proved!</source>
         <translation>Prouvé&#xa0;!</translation>
-    </message>
-    <message>
-        <source>You have a pack called &quot;%1&quot; with quite other levels. Replace it?</source>
-        <translation>Vous avez déjà un pack «&#xa0;%1&#xa0;» avec de tout autres niveaux. Le remplacer&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Remplacer</translation>
-    </message>
-    <message>
-        <source>The results of %1 are in the standings.</source>
-        <translation>Les résultats de %1 sont dans le tableau.</translation>
     </message>
 </context>
 <context>
@@ -4432,6 +4404,41 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>In every game</source>
         <translation>Dans tous les jeux</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::Inbox</name>
+    <message>
+        <source>Checking the proofs…</source>
+        <translation>Vérification des preuves…</translation>
+    </message>
+    <message>
+        <source>You have a pack called &quot;%1&quot; with quite other levels. Replace it?</source>
+        <translation>Vous avez déjà un pack «&#xa0;%1&#xa0;» avec de tout autres niveaux. Le remplacer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Updated the pack &quot;%1&quot;. Levels that did not change keep their medals.</source>
+        <translation>Le pack «&#xa0;%1&#xa0;» est mis à jour. Les niveaux inchangés gardent leurs médailles.</translation>
+    </message>
+    <message>
+        <source>Installed the pack &quot;%1&quot;. It is under Packs in the lobby.</source>
+        <translation>Le pack «&#xa0;%1&#xa0;» est installé. Il est sous Packs à l’accueil.</translation>
+    </message>
+    <message>
+        <source>Checking the runs…</source>
+        <translation>Vérification des parties…</translation>
+    </message>
+    <message>
+        <source>The results of %1 are in the standings.</source>
+        <translation>Les résultats de %1 sont dans le tableau.</translation>
+    </message>
+    <message>
+        <source>The results of %1 are kept, but the pack &quot;%2&quot; is not installed. Open it to see the standings.</source>
+        <translation>Les résultats de %1 sont conservés, mais le pack «&#xa0;%2&#xa0;» n’est pas installé. Ouvrez-le pour voir le tableau.</translation>
     </message>
 </context>
 <context>
@@ -5804,10 +5811,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>%1, by %2</source>
         <translation>%1, par %2</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>Aujourd’hui</translation>
     </message>
     <message>
         <source>%1 (broken)</source>

@@ -40,7 +40,7 @@ std::optional<LevelRef> Progress::after(const LevelRef& level) const
         return std::nullopt;
     const std::size_t count = level.owner->pack.levels.size();
     for (std::size_t ahead = 1; ahead < count; ++ahead) {
-        if (const LevelRef next{level.owner, (level.index + ahead) % count}; !m_wins.best(*next))
+        if (LevelRef next{level.owner, (level.index + ahead) % count}; !m_wins.best(*next))
             return next;
     }
     return level.index + 1 < count ? std::optional(LevelRef{level.owner, level.index + 1}) : std::nullopt;

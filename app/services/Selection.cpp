@@ -72,13 +72,11 @@ void Selection::select(LevelRef level)
 
 void Selection::take(const GameDefinition& game, PresetEntry preset)
 {
-    const bool isAnotherGame = std::exchange(m_game, &game) != &game;
+    m_game = &game;
     m_preset = std::move(preset);
     m_settings.set(setting::lastGame, QString::fromStdString(game.id));
     if (!isFromElsewhere())
         m_settings.set(Settings::lastPreset(game), m_preset.path);
-    if (isAnotherGame)
-        emit presetsListed();
     emit changed();
 }
 
@@ -111,7 +109,6 @@ void Selection::followList(const GameDefinition& listed)
 {
     if (&listed != m_game)
         return;
-    emit presetsListed();
     if (const int index = presetIndex();
         index < std::ssize(presets()) && !presets()[index].isSameAs(m_preset))
         take(game(), listedAgain(index));

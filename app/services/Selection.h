@@ -52,8 +52,6 @@ public:
     void readPresetAgain();
 
 signals:
-    /// What presets() gives is different now.
-    void presetsListed();
     void changed();
     /// Any feature may emit this, for what is in front.
     void editWanted();

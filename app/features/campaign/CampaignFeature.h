@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/features/campaign/GroupPage.h"
+#include "app/features/campaign/Inbox.h"
 #include "app/features/campaign/PackWorkshop.h"
 
 namespace quarters {
@@ -19,15 +20,12 @@ private:
     QWidget* makeWorkshop();
     void leadBackOnceProved(LocalDriver& driver);
     void follow(LocalDriver& driver);
-    bool open(const Opened& opened);
-    void receivePack(const Opened& opened);
-    void install(const Pack& pack, bool replaces);
-    void receiveResults(const Opened& opened);
     void showStandings(const SharedPack& pack);
     void askToRemove(const SharedPack& pack);
 
     Shell& m_shell;
     Services& m_services = m_shell.services();
+    Inbox m_inbox{m_shell};
     std::unique_ptr<OpenPack> m_open; ///< From the first time that the workshop shows.
     PageOf<PackWorkshop> m_workshop{[this] { return makeWorkshop(); }};
     SharedPack m_packOfStandings;

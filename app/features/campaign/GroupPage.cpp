@@ -121,7 +121,7 @@ void GroupPage::showGroup(const Group& group)
     m_table->setColumnCount(static_cast<int>(group.members.size()));
     for (int row = 0; row < m_table->rowCount(); ++row)
         m_table->setVerticalHeaderItem(
-            row, new QTableWidgetItem(LevelRef{m_pack, static_cast<std::size_t>(row)}.numberedTitle()));
+            row, new QTableWidgetItem(LevelRef{m_pack, static_cast<std::size_t>(row)}.title()));
 
     std::map<Medal, QIcon> icons;
     for (const Medal medal : allMedals)

@@ -36,18 +36,15 @@ LevelRun::LevelRun(Services& services, LocalDriver& driver, LevelRef level)
     if (ghost == u"author" && m_level->result) {
         race(m_level->proof, m_level.owner->author());
     } else {
-        connect(&driver, &LocalDriver::restarted, this,
-                &LevelRun::callGhost); // The last game may be the best now.
+        // The last game may be the best now.
+        connect(&driver, &LocalDriver::restarted, this, &LevelRun::callGhost);
         callGhost();
     }
 }
 
 void LevelRun::introduce(MatchPage& page) const
 {
-    const bool isDaily = m_level.owner->kind == PackEntry::Kind::Daily;
-    QLabel* title
-        = withName("levelTitle",
-                   makeLabel(isDaily ? m_level.entry().title() : m_level.numberedTitle(), TextRole::Caption));
+    QLabel* title = withName("levelTitle", makeLabel(m_level.title(), TextRole::Caption));
     title->setAlignment(Qt::AlignCenter);
     title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     title->setContentsMargins(0, 4, 0, 0);
@@ -91,10 +88,9 @@ void LevelRun::race(const std::string& replay, const QString& name)
 void LevelRun::addSteps(OverlayCard& card)
 {
     if (!Win::of(m_driver.session().match())) {
+        const auto watch = [this] { watchAuthor(m_services, m_level); };
         if (m_level->result)
-            card.steps.insert(card.steps.end() - 1, {"watchAuthor", tr("Watch the author"), [this] {
-                                                         watchAuthor(m_services, m_level);
-                                                     }});
+            card.steps.insert(card.steps.end() - 1, {"watchAuthor", tr("Watch the author"), watch});
     } else if (const std::optional<LevelRef> next = m_services.progress.after(m_level)) {
         card.steps.insert(card.steps.begin(),
                           {"nextLevel", tr("Next level"), [&services = m_services, level = *next] {

@@ -1,7 +1,6 @@
 #include "app/features/lobby/ChoicePane.h"
 
 #include "app/features/lobby/CommandButtons.h"
-#include "app/features/lobby/ShelfCards.h"
 #include "app/formats/PresetFormat.h"
 #include "editor/text/Translated.h"
 #include "editor/widgets/Layouts.h"
@@ -114,7 +113,7 @@ void ChoicePane::showWords(const PresetEntry& entry, const MatchPlan& plan)
 {
     const GameDefinition& game = *plan.setup.game;
     const Text goal = game.rules.goalOf(plan.setup.rules);
-    m_title->setText(m_selection.level() ? ShelfCards::titleOf(*m_selection.level()) : entry.title());
+    m_title->setText(m_selection.level() ? m_selection.level()->title() : entry.title());
     m_goal->setText(translated(goal.isEmpty() ? game.tagline : goal));
     m_goal->setToolTip(m_goal->text());
     QStringList words{entry.description().left(2 * maxHintLength), shownHint(entry.hint().toStdString())};

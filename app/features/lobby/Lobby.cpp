@@ -6,6 +6,7 @@
 
 #include <QGuiApplication>
 #include <QKeyEvent>
+#include <QWindow>
 
 namespace quarters {
 
@@ -69,16 +70,10 @@ void Lobby::layOut(Shell& shell)
 
 void Lobby::play()
 {
-    if (!m_shelf->showsSelection())
+    if (!isVisible() || !m_shelf->showsSelection())
         return;
     if (m_selection.level() && !m_services.progress.isKnown()) { // Which level is next has yet to be seen.
-        connect(
-            &m_services.progress, &Progress::changed, this,
-            [this] {
-                if (isVisible())
-                    play();
-            },
-            Qt::SingleShotConnection);
+        connect(&m_services.progress, &Progress::changed, this, &Lobby::play, Qt::SingleShotConnection);
         return;
     }
     const QString chosen = m_selection.inFront().path;
@@ -96,8 +91,8 @@ void Lobby::showChoice()
         return;
     const QWidget* focused = focusWidget();
     m_choice->showSelection();
-    if (focused != nullptr
-        && (!focused->isEnabled() || !focused->isVisible())) // Or Enter would go to the next button.
+    // Or Enter would go to the next button.
+    if (focused != nullptr && (!focused->isEnabled() || !focused->isVisible()))
         m_shelf->setFocus();
     setBestScore({});
     offerKeptGames({});
@@ -130,8 +125,8 @@ void Lobby::showShelf()
 
 void Lobby::offerKeptGames(std::vector<WaitingGame> games)
 {
-    if (games.empty()
-        && m_choice->kept().isAncestorOf(focusWidget())) // Or Enter would go to the next button.
+    // Or Enter would go to the next button.
+    if (games.empty() && m_choice->kept().isAncestorOf(focusWidget()))
         m_shelf->setFocus();
     m_choice->kept().setGames(std::move(games));
     showShelf();

@@ -38,20 +38,12 @@ QString ShelfCards::headingOf(const PackEntry& entry) const
         + (author.isEmpty() ? entry.title() : tr("%1, by %2").arg(entry.title(), author));
 }
 
-QString ShelfCards::titleOf(const LevelRef& level)
-{
-    if (level.owner->kind != PackEntry::Kind::Daily)
-        return level.numberedTitle();
-    const QDate day = QDate::currentDate().addDays(-static_cast<qint64>(level.index));
-    return level.index == 0 ? tr("Today") : QLocale().standaloneDayName(day.dayOfWeek());
-}
-
 CardFace ShelfCards::faceOf(int card) const
 {
     const Wins& wins = m_services.progress.wins();
     if (card < levelCount()) {
         const LevelRef& level = m_levels[card];
-        CardFace face = CardFace::of(*level->game, level->preset.rules, titleOf(level));
+        CardFace face = CardFace::of(*level->game, level->preset.rules, level.title());
         if (level.owner->kind != PackEntry::Kind::Campaign)
             face.nameGame();
         face.medal = wins.medalOf(*level);

@@ -25,9 +25,6 @@ public:
     /// Then a list need not be filled again.
     bool isSameAs(const ShelfCards& other) const;
 
-    /// With its number or its day.
-    static QString titleOf(const LevelRef& level);
-
 private:
     QString headingOf(const PackEntry& entry) const;
     int levelCount() const { return static_cast<int>(m_levels.size()); }

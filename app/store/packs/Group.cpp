@@ -42,6 +42,7 @@ public:
     std::vector<GroupMember> ranked() &&
     {
         std::vector<GroupMember> members;
+        members.reserve(m_members.size());
         for (auto& [name, one] : m_members)
             members.push_back(std::move(one));
         std::ranges::stable_sort(members, std::greater(), [](const GroupMember& one) {

@@ -3,6 +3,9 @@
 #include "app/store/text/Names.h"
 #include "editor/text/Translated.h"
 
+#include <QDate>
+#include <QLocale>
+
 namespace quarters {
 
 QString PackEntry::title() const
@@ -32,9 +35,12 @@ PresetEntry LevelRef::entry() const
     return entry;
 }
 
-QString LevelRef::numberedTitle() const
+QString LevelRef::title() const
 {
-    return QString::number(index + 1) + QStringLiteral(". ") + entry().title();
+    if (owner->kind != PackEntry::Kind::Daily)
+        return QString::number(index + 1) + QStringLiteral(". ") + entry().title();
+    const QDate day = QDate::currentDate().addDays(-static_cast<qint64>(index));
+    return index == 0 ? translated(phrase("Packs", "Today")) : QLocale().standaloneDayName(day.dayOfWeek());
 }
 
 } // namespace quarters

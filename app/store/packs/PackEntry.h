@@ -30,8 +30,8 @@ struct LevelRef {
 
     /// As a preset that cannot be changed.
     PresetEntry entry() const;
-    /// "3. Pillars".
-    QString numberedTitle() const;
+    /// "3. Pillars", or a daily level's day.
+    QString title() const;
 
     /// Also if the pack has been read twice.
     friend bool operator==(const LevelRef& a, const LevelRef& b)

@@ -1,8 +1,8 @@
 #include "app/store/files/ShareCode.h"
-
 #include "app/formats/PresetFormat.h"
 #include "gamecore/Catalog.h"
 #include "gamecore/base/Hash.h"
+#include "gamecore/base/Words.h"
 #include "tests/support/Matches.h"
 #include "tests/support/SourceTree.h"
 #include "tests/support/qt/TestMain.h"
@@ -56,7 +56,7 @@ private slots:
                 QVERIFY(opened(wrapped(m_code, width, between)) == m_file);
         }
         for (const std::string mark : {"\"", "'", "`", "```\n", "“", "*"})
-            QVERIFY(opened("Quarters: 1 new level! " + mark + m_code + mark + " Have fun, Ann") == m_file);
+            QVERIFY(opened(joined({"Quarters: 1 new level! ", m_code, " Have fun, Ann"}, mark)) == m_file);
         QVERIFY(opened("Q" + m_code.substr(1)) == m_file);
     }
 
