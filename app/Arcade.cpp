@@ -88,8 +88,6 @@ void Arcade::startChosenGame()
     }
 
     const PresetEntry entry = file ? *file : m_services.presets.find(*game, launch.preset);
-    if (launch.host && !launch.preset.isEmpty() && !game->playsOverLan)
-        throw Refusal(phrase("Lan", "%1 cannot be played over the LAN with these rules.").arg(game->title));
     selection.select(*game, entry);
     if (launch.host || !launch.join.isEmpty() || (launch.game.isEmpty() && !selection.isFromElsewhere()))
         return;

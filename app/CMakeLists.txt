@@ -1,11 +1,11 @@
 if(NOT QUARTERS_WITH_QT)
-    quarters_module(app_formats FOLDERS formats LINKS gamecore_engine nlohmann_json::nlohmann_json)
+    quarters_module(app_formats FOLDERS formats wire LINKS gamecore_engine nlohmann_json::nlohmann_json)
     return()
 endif()
 
 # All that needs no QtGui.
 quarters_subfolders(store store)
-quarters_module(app_core MOC PCH <QtCore> FOLDERS formats ${store} net options cli
+quarters_module(app_core MOC PCH <QtCore> FOLDERS formats wire ${store} net options cli
     LINKS editor_text resources_presets nlohmann_json::nlohmann_json ZLIB::ZLIB
         Qt6::Sql Qt6::Network Qt6::Concurrent)
 add_library(app_formats INTERFACE) # For tests that are compiled without Qt.
@@ -18,7 +18,7 @@ target_link_libraries(quarters-cli PRIVATE catalog gamecore_engine app_core)
 quarters_subfolders(features features)
 quarters_module(app_drawing HOT MOC PCH <QtWidgets> FOLDERS ui/look ui/render ui/sdl ui/audio
     LINKS editor SDL2::SDL2)
-quarters_module(app MOC PCH <QtWidgets> FOLDERS ui/input ui/play ui/cards services shell ${features} .
+quarters_module(app MOC PCH <QtWidgets> FOLDERS ui/input ui/play ui/party ui/cards services shell ${features} .
     LINKS app_core app_drawing translations Qt6::DBus)
 add_executable(quarters WIN32 MACOSX_BUNDLE main.cpp)
 set_target_properties(quarters PROPERTIES MACOSX_BUNDLE_BUNDLE_NAME Quarters

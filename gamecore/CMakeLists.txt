@@ -1,4 +1,4 @@
-set(engine base rules game match grid flyers levels)
+set(engine base rules game match grid flyers levels party)
 quarters_module(gamecore_engine HOT FOLDERS ${engine})
 
 file(GLOB games CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} games/*)

@@ -14,16 +14,28 @@ void runHost(const Invocation& invocation)
     LanMatch match(invocation, {&game});
     const auto port
         = static_cast<quint16>(invocation.number("port", 0, UINT16_MAX).value_or(lan::defaultPort));
-    MatchPlan plan = planFrom(invocation, game);
-    const lan::Player player = match.player(game);
-    plan.lineup[lan::hostSeat] = player.kind;
-
-    const lan::Host host(match.network(), plan, QString::fromStdString(player.name), port);
+    const MatchPlan plan = planFrom(invocation, game);
+    refuseIfAny(plan.setup.problems());
+    const int seats = plan.setup.format().seats;
+    if (!invocation.has("player"))
+        throw UsageError(QStringLiteral("Give a --player KIND for each seat that this side takes."));
+    if (seats < 2)
+        throw Refusal(
+            Text::literal("%1 cannot be played over the LAN with these rules: they have no second seat.")
+                .arg(game.title));
+    if (std::ssize(invocation.values("player")) > seats)
+        throw UsageError(
+            QStringLiteral("These rules have only %1 seats. Give fewer --player, or --set players=N.")
+                .arg(seats));
+    lan::Host host(match.network(), invocation.games(), plan, party::Room::Seats::Fixed, match.introduction(),
+                   port);
     for (const lan::Endpoint& endpoint : host.endpoints())
         printNote("Listening on " + endpoint.toString().toStdString());
     QObject::connect(
-        &host, &lan::Host::guestJoined, &host, [&](lan::Peer* peer) { match.playAgainst(peer); },
+        &host, &lan::Host::duelBegan, &host, [&](lan::Peer* peer) { match.playAgainst(peer); },
         Qt::SingleShotConnection);
+    match.attend(&host.keeper().attendance());
+    match.outstayGuestsOf(host.keeper());
     match.run();
 }
 
@@ -34,7 +46,7 @@ Command hostCommand()
     const QList<Option> own{{"port", "N", "Listen on this port instead of 19760. 0 picks a free one."}};
     return {"host",
             {"[GAME]"},
-            "Wait for a guest on the LAN, play one match and print its result line.",
+            "Wait on the LAN until guests fill the other seats, play one match and print its result line.",
             rulesOptions + own + lanOptions,
             runHost};
 }

@@ -30,17 +30,19 @@ lan::Endpoint discoverHost(const lan::Network& network)
 
 void runJoin(const Invocation& invocation)
 {
-    GameList lanGames; // Which of them it will be is the host's choice.
-    std::ranges::copy_if(invocation.games(), std::back_inserter(lanGames), &GameDefinition::playsOverLan);
-    LanMatch match(invocation, lanGames);
+    if (invocation.has("watch") == invocation.has("player"))
+        throw UsageError(
+            QStringLiteral("Give a --player KIND for each seat that this side takes, or else --watch."));
+    LanMatch match(invocation, invocation.games()); // Which of them it will be is the host's choice.
     const QString typed = invocation.argument(0);
     const lan::Endpoint host = typed.isEmpty() ? discoverHost(match.network())
                                                : readTyped([&] { return lan::Endpoint::parse(typed); });
     printNote("Joining " + host.toString().toStdString());
 
-    const lan::Guest guest(match.network(), invocation.games(), host,
-                           [&](const GameDefinition& game) { return match.player(game); });
-    QObject::connect(&guest, &lan::Guest::joined, [&](lan::Peer* peer) { match.playAgainst(peer); });
+    const lan::Guest guest(match.network(), invocation.games(), host, match.introduction());
+    QObject::connect(&guest, &lan::Guest::entered,
+                     [&](lan::Attendance* attendance) { match.attend(attendance); });
+    QObject::connect(&guest, &lan::Guest::duelBegan, [&](lan::Peer* peer) { match.playAgainst(peer); });
     QObject::connect(&guest, &lan::Guest::failed, [&](const QString& cause) { match.fail(cause); });
     match.run();
 }
@@ -52,7 +54,7 @@ Command joinCommand()
     return {"join",
             {"[HOST[:PORT]]"},
             "Join that host, or the first one found, play one match and print its result line.",
-            lanOptions,
+            lanOptions + QList<Option>{{"watch", {}, "Take no seat, and print the players' result line."}},
             runJoin};
 }
 

@@ -1,16 +1,19 @@
-// What `host` and `join` share: their options, and one match played by a computer player.
+// What `host` and `join` share: their options, and one match played by computer players or watched.
 #pragma once
 
 #include "app/cli/Command.h"
 #include "app/net/Peer.h"
+#include "app/net/RoomKeeper.h"
+#include "app/store/scores/ScoreStore.h"
 
 #include <QEventLoop>
+#include <QTimer>
 
 namespace quarters::cli {
 
 inline const QList<Option> lanOptions{
-    {"player", "KIND", "The computer player that plays for this side. Required."},
-    {"name", "NAME", "What the other side and the leaderboard call this player."},
+    {"player", "KIND", "A computer player that plays for this side. Give one for each seat to take."},
+    {"name", "NAME", "What the others and the leaderboard call this player. Give one for each --player."},
     {"record", "FILE", "Write the match's replay."},
     {"bind", "ADDRESS", "Confine play and discovery to this address. Default: $QUARTERS_BIND."},
 };
@@ -21,10 +24,14 @@ public:
     LanMatch(const Invocation& invocation, const GameList& candidates);
 
     const lan::Network& network() const { return m_network; }
-    /// Throws a Refusal if the game has no such computer player.
-    lan::Player player(const GameDefinition& game) const;
+    /// It throws a Refusal if the game has no such computer player.
+    party::Visit::Introduction introduction() const;
 
     void playAgainst(lan::Peer* peer);
+    void attend(lan::Attendance* attendance);
+    /// The host stays until its guests have heard the end and gone, for as long as they show signs of
+    /// progress.
+    void outstayGuestsOf(lan::RoomKeeper& keeper);
     void fail(const QString& cause);
 
     /// Runs the event loop to the end, then prints and keeps the result. Throws a Refusal with the
@@ -32,16 +39,28 @@ public:
     void run();
 
 private:
+    struct Finished {
+        Match match;
+        PlayedGame game;
+    };
+
+    bool isWatching() const { return !m_invocation.has("player"); }
     void playOn(lan::Lockstep& lockstep);
-    void report(const lan::Lockstep& lockstep) const;
+    void begin(lan::Attendance& attendance);
+    void playOn(party::Follower& follower);
+    void end(const party::Follower& follower);
+    void quitUnlessGuestsStay();
+    void report(const Finished& finished) const;
 
     const Invocation& m_invocation;
     lan::Network m_network;
     QEventLoop m_loop;
-    lan::Peer* m_peer = nullptr;
-    Bots m_bot;
+    const lan::RoomKeeper* m_keeper = nullptr;
+    QTimer m_lingering;
+    Bots m_bots;
     Input m_input;
-    std::optional<lan::Lockstep> m_finished;
+    std::optional<Finished> m_finished;
+    bool m_isOver = false;
     QString m_cause;
 };
 

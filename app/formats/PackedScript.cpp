@@ -12,6 +12,7 @@ constexpr char firstRelease = 'a';
 constexpr char firstTap = 'S';
 constexpr char nextSeat = '\'';
 constexpr char upperButtons = '+';
+constexpr char leaving = '!';
 static_assert(maxButtons <= 2 * baseButtons, "More would need another format");
 
 [[noreturn]] void refuseInputs()
@@ -49,7 +50,12 @@ std::string packScript(const Script& script)
         if (tick > now)
             packed += std::to_string(tick - now);
         now = tick;
-        packed.append(event.seat, nextSeat).append(event.button / baseButtons, upperButtons);
+        packed.append(event.seat, nextSeat);
+        if (event.button == leaveButton) {
+            packed += leaving;
+            continue;
+        }
+        packed.append(event.button / baseButtons, upperButtons);
 
         char first = event.pressed ? firstPress : firstRelease;
         const TimedEvent release{tick, {event.seat, event.button, false}};
@@ -80,7 +86,9 @@ Script unpackScript(std::string_view packed, Ticks ticks)
         const char letter = packed.front();
         packed.remove_prefix(1);
         const auto isFrom = [letter](char first) { return letter >= first && letter < first + baseButtons; };
-        if (isFrom(firstTap)) {
+        if (letter == leaving && firstButton == 0) {
+            script.push_back({now, {seat, leaveButton}});
+        } else if (isFrom(firstTap)) {
             script.push_back({now, {seat, firstButton + letter - firstTap, true}});
             script.push_back({now, {seat, firstButton + letter - firstTap, false}});
         } else if (isFrom(firstPress)) {

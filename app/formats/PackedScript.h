@@ -1,6 +1,7 @@
 // A replay's inputs as a short string. Digits let that many ticks pass. A letter is a button: A to
 // H are pressed, a to h released and S to Z tapped. Each apostrophe passes the next letter one
-// seat on, and a plus after them moves it on by eight buttons.
+// seat on, and a plus after them moves it on by eight buttons. An exclamation mark in place of a letter
+// is that seat leaving the match.
 #pragma once
 
 #include "gamecore/match/Script.h"

@@ -2,9 +2,9 @@
 // from the port that was asked, by which a guest's firewall tells an answer from a stranger's call.
 #pragma once
 
-#include "app/formats/LanDiscovery.h"
 #include "app/net/Network.h"
 #include "app/net/RateLimit.h"
+#include "app/wire/LanDiscovery.h"
 
 #include <QObject>
 

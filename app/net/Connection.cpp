@@ -16,11 +16,13 @@ constexpr std::size_t roundTripsKept = 7;
 
 } // namespace
 
-Connection::Connection(QTcpSocket* socket, int seat, const GameList& games, const Timing& timing,
+Connection::Connection(QTcpSocket* socket, int seat, int version, const GameList& games, const Timing& timing,
                        QObject* parent)
     : QObject(parent)
     , m_socket(socket)
     , m_reader(games, seat)
+    , m_seat(seat)
+    , m_version(version)
     , m_timing(timing)
 {
     socket->setParent(this);
@@ -30,7 +32,11 @@ Connection::Connection(QTcpSocket* socket, int seat, const GameList& games, cons
     // Queued, so that a failed write does not cut short the messages that have already arrived.
     connect(
         socket, &QTcpSocket::disconnected, this,
-        [this] { end(tr("The connection to the other player was lost.")); }, Qt::QueuedConnection);
+        [this] {
+            end(isWithARoom() ? tr("The connection to the host was lost.")
+                              : tr("The connection to the other player was lost."));
+        },
+        Qt::QueuedConnection);
     connect(&m_heartbeat, &QTimer::timeout, this, &Connection::beat);
     m_heartbeat.start(timing.heartbeat);
     m_clock.start();
@@ -44,16 +50,26 @@ Connection::~Connection()
     hangUp(Bye::Reason::Left);
 }
 
-void Connection::send(const std::vector<Message>& messages)
+void Connection::sendAll(const auto& messages)
 {
     if (!m_isOpen || messages.empty())
         return;
     std::string bytes;
-    for (const Message& message : messages)
+    for (const auto& message : messages)
         bytes += framed(message);
     write(bytes);
     if (m_socket->bytesToWrite() > maxUnsentBytes)
         close(Breach::tooMuch());
+}
+
+void Connection::send(const std::vector<Message>& messages)
+{
+    sendAll(messages);
+}
+
+void Connection::tell(const std::vector<party::Message>& messages)
+{
+    sendAll(messages);
 }
 
 void Connection::close(const Breach& breach)
@@ -84,32 +100,52 @@ void Connection::read()
     m_reader.append(m_socket->readAll().toStdString());
     try {
         while (m_isOpen) {
-            const std::optional<Message> message = m_reader.next();
-            if (m_reader.hasPreamble() && !std::exchange(m_isGreeted, true)) {
-                emit greeted(); // First, so that a refusal travels in one piece with the preamble.
-                send({Ping{stamp()}});
-            }
+            const std::optional<AnyMessage> message = m_reader.next();
+            if (m_reader.version() != 0 && !m_isGreeted)
+                greet();
             if (!message || !m_isOpen)
                 break;
-            handle(*message);
+            std::visit([this](const auto& ofItsKind) { handle(ofItsKind); }, *message);
         }
     } catch (const Breach& breach) {
         close(breach);
     }
 }
 
-void Connection::handle(const Message& message)
+void Connection::greet()
+{
+    if (m_seat == guestSeat && m_reader.version() != m_version)
+        throw Breach(Bye::Reason::OtherVersion);
+    m_version = m_reader.version();
+    m_isGreeted = true;
+    emit greeted(); // First, so that a refusal travels in one piece with the preamble.
+    send({Ping{stamp()}});
+}
+
+void Connection::countChatter(bool isPacedByTicks)
 {
     m_lastHeard.restart();
-    const bool isPacedByTicks
-        = std::holds_alternative<Presses>(message) || std::holds_alternative<Check>(message);
     if (!isPacedByTicks && !m_chatter.take())
         throw Breach::tooMuch();
+}
 
+void Connection::handle(const party::Message& message)
+{
+    countChatter(
+        std::holds_alternative<party::Presses>(message) || std::holds_alternative<party::Seen>(message)
+        || std::holds_alternative<party::Played>(message) || std::holds_alternative<party::Check>(message));
+    emit told(message);
+}
+
+void Connection::handle(const Message& message)
+{
+    countChatter(std::holds_alternative<Presses>(message) || std::holds_alternative<Check>(message));
     const auto* ping = std::get_if<Ping>(&message);
     if (const auto* bye = std::get_if<Bye>(&message)) {
         m_hasFailed = bye->reason != Bye::Reason::Left;
-        end(translated(Breach::explained(bye->reason)));
+        m_wasLeft = !m_hasFailed;
+        end(m_wasLeft && isWithARoom() ? tr("The host has closed the room.")
+                                       : translated(Breach::explained(bye->reason)));
     } else if (ping == nullptr) {
         emit received(message);
     } else if (!ping->isEcho) {
@@ -126,7 +162,8 @@ void Connection::beat()
     // If this side was the one that stalled, the other's heartbeats or its goodbye are still waiting.
     m_socket->waitForReadyRead(0);
     if (m_lastHeard.hasExpired(m_timing.silence.count()))
-        end(tr("The other computer has stopped answering."));
+        end(isWithARoom() ? tr("The host has stopped answering.")
+                          : tr("The other computer has stopped answering."));
     else if (m_isGreeted)
         send({Ping{stamp()}});
 }
@@ -135,7 +172,8 @@ void Connection::write(const std::string& bytes)
 {
     if (m_socket->state() != QAbstractSocket::ConnectedState)
         return;
-    m_socket->write(QByteArray::fromStdString(std::exchange(m_hasSpoken, true) ? bytes : preamble() + bytes));
+    m_socket->write(
+        QByteArray::fromStdString(std::exchange(m_hasSpoken, true) ? bytes : preamble(m_version) + bytes));
     m_socket->flush();
 }
 

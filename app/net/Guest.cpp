@@ -10,12 +10,14 @@
 
 namespace quarters::lan {
 
-Guest::Guest(const Network& network, GameList games, Endpoint host, Introduction introduce, QObject* parent)
+Guest::Guest(const Network& network, GameList games, Endpoint host, party::Visit::Introduction introduce,
+             int version, QObject* parent)
     : QObject(parent)
     , m_network(network)
     , m_games(std::move(games))
     , m_host(std::move(host))
     , m_introduce(std::move(introduce))
+    , m_version(version)
 {
     m_deadline.setSingleShot(true);
     m_deadline.setInterval(network.timing().silence);
@@ -79,18 +81,54 @@ void Guest::dialNext()
 void Guest::greet()
 {
     m_dialling->disconnect(this);
-    m_connection
-        = new Connection(std::exchange(m_dialling, nullptr), guestSeat, m_games, m_network.timing(), this);
+    m_reached = m_dialling->peerAddress();
+    m_connection = new Connection(std::exchange(m_dialling, nullptr), guestSeat, m_version, m_games,
+                                  m_network.timing(), this);
     connect(m_connection, &Connection::received, this, &Guest::receive);
-    connect(m_connection, &Connection::closed, this, &Guest::fail);
+    connect(m_connection, &Connection::told, this, &Guest::enter);
+    connect(m_connection, &Connection::closed, this, &Guest::answerClosing);
     m_deadline.start();
+}
+
+void Guest::answerClosing(const QString& cause)
+{
+    if (m_version != roomProtocol || m_connection->version() != duelProtocol) {
+        fail(cause);
+        return;
+    }
+    m_version = duelProtocol;
+    std::exchange(m_connection, nullptr)->deleteLater();
+    dialAny({m_reached});
+}
+
+void Guest::enter(const party::Message& message)
+{
+    if (!std::holds_alternative<party::Choice>(message)) {
+        m_connection->close(Breach::outOfTurn());
+        return;
+    }
+    try {
+        party::Visit visit(std::get<party::Choice>(withPlainWords(message)), m_introduce);
+        m_deadline.stop();
+        m_connection->disconnect(this);
+        auto* attendance = new Attendance(std::move(visit), std::exchange(m_connection, nullptr), this);
+        attendance->speak();
+        emit entered(attendance);
+    } catch (const Refusal& refusal) {
+        fail(translated(refusal.problems()));
+    }
 }
 
 void Guest::receive(const Message& message)
 {
     if (const auto* offer = std::get_if<Offer>(&message); offer != nullptr && !m_session) {
         try {
-            const Player own = withPlainName(m_introduce(*offer->host.game), guestSeat);
+            const std::vector<Player> people = m_introduce(*offer->host.game).people;
+            if (people.size() != 1)
+                throw Refusal(phrase("Lan",
+                                     "The host needs a newer version of Quarters: its own takes one player, "
+                                     "and nobody to watch."));
+            const Player own = withPlainName(people.front(), guestSeat);
             const Offer plain{withPlainName(offer->host, hostSeat),
                               plainName(offer->presetName, maxPresetNameLength), offer->rules};
             m_session.emplace(plain, own, guestSeat);
@@ -101,7 +139,7 @@ void Guest::receive(const Message& message)
     } else if (std::holds_alternative<Welcome>(message) && m_session) {
         m_deadline.stop();
         m_connection->disconnect(this);
-        emit joined(new Peer(std::exchange(m_connection, nullptr), std::move(*m_session), this));
+        emit duelBegan(new Peer(std::exchange(m_connection, nullptr), std::move(*m_session), this));
     } else {
         m_connection->close(Breach::outOfTurn());
     }

@@ -10,45 +10,52 @@ namespace quarters::lan {
 
 namespace {
 
-Offer offerOf(const MatchPlan& plan, const QString& name)
+const MatchPlan& checked(const MatchPlan& plan)
 {
-    const Setup& setup = plan.setup;
-    refuseIfAny(setup.problems());
-    if (!setup.game->playsOverLan || setup.format().seats != seatCount)
-        throw Refusal(
-            phrase("Lan", "%1 cannot be played over the LAN with these rules.").arg(setup.game->title));
-    const Player host{setup.game, name.toStdString(), plan.lineup[hostSeat], setup.options[hostSeat]};
-    return {withPlainName(host, hostSeat), plainName(plan.presetName, maxPresetNameLength), setup.rules};
+    refuseIfAny(plan.setup.problems());
+    return plan;
 }
 
 } // namespace
 
-Host::Host(const Network& network, const MatchPlan& plan, const QString& name, quint16 port, QObject* parent)
+Host::Host(const Network& network, GameList games, const MatchPlan& plan, party::Room::Seats seats,
+           party::Visit::Introduction introduce, quint16 port, QObject* parent)
     : QObject(parent)
     , m_network(network)
-    , m_offer(offerOf(plan, name))
-    , m_seed(plan.setup.seed)
+    , m_games(std::move(games))
+    , m_keeper(checked(plan), seats, std::move(introduce))
     , m_server(network.listen(port, this))
+    , m_id(QRandomGenerator::global()->generate64())
 {
     connect(m_server, &QTcpServer::newConnection, this, [this] {
         while (QTcpSocket* socket = m_server->nextPendingConnection())
             answer(socket);
     });
-    const auto announce = [this, id = QRandomGenerator::global()->generate64()] {
-        return Announcement{.id = id,
-                            .port = m_server->serverPort(),
-                            .isFull = isFull(),
-                            .game = m_offer.host.game->id,
-                            .name = m_offer.host.name,
-                            .presetName = m_offer.presetName};
-    };
-    new Beacon(network, announce, this);
+    new Beacon(network, [this] { return announcement(); }, this);
 }
 
-void Host::setName(const QString& name)
+std::optional<Offer> Host::duelOffer() const
 {
-    m_offer.host.name = name.toStdString();
-    m_offer.host = withPlainName(m_offer.host, hostSeat);
+    const party::Room& room = m_keeper.room();
+    const std::vector<Player>& people = room.wishOf(party::hostId).people;
+    if (room.guestCount() > 0 || room.isPlaying() || !room.computers().empty() || people.size() != 1
+        || people.front().game != room.choice().game)
+        return std::nullopt;
+    const MatchPlan& plan = room.planFor(seatCount);
+    const Offer offer{people.front(), plainName(plan.presetName, maxPresetNameLength), plan.setup.rules};
+    return fitsTheDuelProtocol(offer) ? std::optional(offer) : std::nullopt;
+}
+
+Announcement Host::announcement() const
+{
+    const party::Room& room = m_keeper.room();
+    return {.version = isInADuel() || duelOffer() ? duelProtocol : roomProtocol,
+            .id = m_id,
+            .port = port(),
+            .isFull = isFull(),
+            .game = room.choice().game->id,
+            .name = room.wishOf(party::hostId).name,
+            .presetName = plainName(room.choice().presetName, maxPresetNameLength)};
 }
 
 quint16 Host::port() const
@@ -68,32 +75,56 @@ void Host::answer(QTcpSocket* socket)
 {
     if (m_callers.size() == maxCallers)
         dismiss(m_callers.front());
-    auto* caller = new Connection(socket, hostSeat, {m_offer.host.game}, m_network.timing(), this);
+    auto* caller = new Connection(socket, hostSeat, roomProtocol, m_games, m_network.timing(), this);
     m_callers.push_back(caller);
-    connect(caller, &Connection::greeted, this, [this, caller] {
-        if (isFull())
-            caller->close(Breach(Bye::Reason::Full));
-        else
-            caller->send({m_offer});
-    });
-    connect(caller, &Connection::received, this,
-            [this, caller](const Message& message) { seat(caller, message); });
+    connect(caller, &Connection::greeted, this, [this, caller] { greet(caller); });
     connect(caller, &Connection::closed, this, [this, caller] { dismiss(caller); });
     QTimer::singleShot(m_network.timing().silence, caller, [this, caller] { dismiss(caller); });
 }
 
-void Host::seat(Connection* caller, const Message& message)
+void Host::greet(Connection* caller)
+{
+    if (isFull()) {
+        caller->close(Breach(Bye::Reason::Full));
+    } else if (caller->version() == roomProtocol) {
+        connect(caller, &Connection::told, this,
+                [this, caller](const party::Message& message) { admit(caller, message); });
+        caller->tell({m_keeper.room().choice()});
+    } else if (const std::optional<Offer> offer = duelOffer()) {
+        connect(caller, &Connection::received, this,
+                [this, caller, offer](const Message& message) { beginDuel(caller, *offer, message); });
+        caller->send({*offer});
+    } else {
+        caller->close(Breach(Bye::Reason::OtherVersion));
+        emit olderGuestTurnedAway();
+    }
+}
+
+void Host::admit(Connection* caller, const party::Message& message)
+{
+    const auto* wish = std::get_if<party::Wish>(&message);
+    if (wish == nullptr || isFull()) {
+        caller->close(wish == nullptr ? Breach::outOfTurn() : Breach(Bye::Reason::Full));
+        return;
+    }
+    m_callers.removeOne(caller);
+    caller->disconnect(this);
+    m_keeper.admit(caller, *wish);
+}
+
+void Host::beginDuel(Connection* caller, const Offer& offer, const Message& message)
 {
     const auto* guest = std::get_if<Player>(&message);
-    if (guest == nullptr || isFull()) {
+    if (guest == nullptr || isFull() || !duelOffer()) {
         caller->close(guest == nullptr ? Breach::outOfTurn() : Breach(Bye::Reason::Full));
         return;
     }
     m_callers.removeOne(caller);
     caller->disconnect(this);
     caller->send({Welcome{}});
-    m_guest = new Peer(caller, Session(m_offer, withPlainName(*guest, guestSeat), hostSeat, m_seed), this);
-    emit guestJoined(m_guest);
+    m_duel = new Peer(
+        caller, Session(offer, withPlainName(*guest, guestSeat), hostSeat, m_keeper.room().nextSeed()), this);
+    emit duelBegan(m_duel);
 }
 
 void Host::dismiss(Connection* caller)

@@ -1,10 +1,11 @@
-// Offers a match: listens, answers those who search, and gives the one free seat to the first
-// caller that accepts the offer. It goes on listening after that, to tell others that it is full.
+// The door of a room: listens, answers those who search, and lets callers in. A caller from the first release
+// gets a duel with the host instead, if nobody else is there, and the room is shut while that lasts.
 #pragma once
 
 #include "app/net/Beacon.h"
 #include "app/net/Endpoint.h"
 #include "app/net/Peer.h"
+#include "app/net/RoomKeeper.h"
 
 #include <QPointer>
 
@@ -14,36 +15,43 @@ class Host : public QObject {
     Q_OBJECT
 
 public:
-    /// Callers without a seat yet. One more displaces the oldest, so idle ones cannot keep a guest out.
+    /// Callers who have not said yet who they are. One more displaces the oldest, so idle ones cannot keep a
+    /// guest out.
     static constexpr int maxCallers = 16;
 
-    /// The host sits in the plan's first seat. Port 0 picks a free one. Throws a Refusal if the
-    /// plan is not for two or the port cannot be had.
-    Host(const Network& network, const MatchPlan& plan, const QString& name, quint16 port,
-         QObject* parent = nullptr);
+    /// Port 0 picks a free one. Throws a Refusal if the plan has problems or the port cannot be had.
+    Host(const Network& network, GameList games, const MatchPlan& plan, party::Room::Seats seats,
+         party::Visit::Introduction introduce, quint16 port, QObject* parent = nullptr);
 
-    /// For those who call from now on.
-    void setName(const QString& name);
-
+    RoomKeeper& keeper() { return m_keeper; }
     quint16 port() const;
     QList<Endpoint> endpoints() const;
 
 signals:
-    /// The peer is this object's child. Once it has ended, the seat is free again.
-    void guestJoined(quarters::lan::Peer* peer);
+    /// The peer is this object's child. Once it has ended, the room is open again.
+    void duelBegan(quarters::lan::Peer* peer);
+    void olderGuestTurnedAway();
 
 private:
-    bool isFull() const { return m_guest && m_guest->isConnected(); }
+    bool isInADuel() const { return m_duel && m_duel->isConnected(); }
+    bool isFull() const { return isInADuel() || m_keeper.room().guestCount() == party::maxGuests; }
+    /// Nothing if the first release could not play what is going on here.
+    std::optional<Offer> duelOffer() const;
+    Announcement announcement() const;
+
     void answer(QTcpSocket* socket);
-    void seat(Connection* caller, const Message& message);
+    void greet(Connection* caller);
+    void admit(Connection* caller, const party::Message& message);
+    void beginDuel(Connection* caller, const Offer& offer, const Message& message);
     void dismiss(Connection* caller);
 
     Network m_network;
-    Offer m_offer;
-    std::uint64_t m_seed;
+    GameList m_games;
+    RoomKeeper m_keeper;
     QTcpServer* m_server = nullptr;
+    std::uint64_t m_id;
     QList<Connection*> m_callers;
-    QPointer<Peer> m_guest;
+    QPointer<Peer> m_duel;
 };
 
 } // namespace quarters::lan

@@ -1,9 +1,9 @@
 // The guest's half of discovery: asks the network who is hosting, for as long as it exists.
 #pragma once
 
-#include "app/formats/LanDiscovery.h"
 #include "app/net/Endpoint.h"
 #include "app/net/Network.h"
+#include "app/wire/LanDiscovery.h"
 
 #include <QObject>
 
@@ -16,7 +16,10 @@ struct FoundHost {
     Announcement announcement; ///< With plain names.
     int questionsMissed = 0;
 
-    bool isOtherVersion() const { return announcement.version != protocolVersion; }
+    bool isOtherVersion() const
+    {
+        return announcement.version != duelProtocol && announcement.version != roomProtocol;
+    }
     bool isOpen() const { return !isOtherVersion() && !announcement.isFull; }
 };
 

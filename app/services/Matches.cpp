@@ -6,17 +6,31 @@
 
 namespace quarters {
 
-void Matches::play(Session session, const QString& keptId, std::optional<Ghost> ghost)
+LocalDriver* Matches::makeWayFor(Session session, const QString& keptId)
 {
     if (!std::ranges::all_of(m_playGuards, [](const auto& mayPlay) { return mayPlay(); }))
-        return;
+        return nullptr;
     const auto isTest = [](const Session& game) { return game.plan().origin == Origin::TestPlay; };
     while (localGame() != nullptr && (!isTest(session) || isTest(localGame()->session())))
         close(localGame());
-    auto* driver = new LocalDriver(std::move(session), keptId);
-    if (ghost)
-        driver->race(std::move(*ghost));
-    open(driver);
+    return new LocalDriver(std::move(session), keptId);
+}
+
+void Matches::play(Session session, const QString& keptId, std::optional<Ghost> ghost)
+{
+    if (LocalDriver* driver = makeWayFor(std::move(session), keptId)) {
+        if (ghost)
+            driver->race(std::move(*ghost));
+        open(driver);
+    }
+}
+
+void Matches::playGathered(const MatchPlan& plan, Seating seating)
+{
+    if (LocalDriver* driver = makeWayFor(Session(plan), {})) {
+        driver->seat(std::move(seating));
+        open(driver);
+    }
 }
 
 void Matches::open(Driver* driver)

@@ -16,6 +16,8 @@ public:
     }
     /// Takes the place of any other game at this computer, except that a test play leaves a real one waiting.
     void play(Session session, const QString& keptId = {}, std::optional<Ghost> ghost = {});
+    /// For people who chose their own controls.
+    void playGathered(const MatchPlan& plan, Seating seating);
     /// Asked before a game starts at this computer; false calls it off.
     void addPlayGuard(std::function<bool()> mayPlay) { m_playGuards.push_back(std::move(mayPlay)); }
 
@@ -38,6 +40,9 @@ signals:
     void fileWatchWanted(const std::string& file, const QString& title);
 
 private:
+    /// Null if a guard calls it off.
+    LocalDriver* makeWayFor(Session session, const QString& keptId);
+
     QList<Driver*> m_open;
     QList<Driver*> m_windingUp;
     std::vector<std::function<bool()>> m_playGuards;

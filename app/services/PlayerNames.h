@@ -3,23 +3,27 @@
 
 #include "app/store/scores/Entry.h"
 #include "app/store/settings/Settings.h"
+#include "app/ui/input/Seating.h"
 
 namespace quarters {
 
-/// The first person has the usual name, in whichever seat they sit.
-inline Setting<QString> nameSetting(const Lineup& lineup, int seat)
+/// A name goes with the controls that a person joined by. Otherwise the first person has the usual name, in
+/// whichever seat they sit.
+inline Setting<QString> nameSetting(const Seating& here, const Lineup& lineup, int seat)
 {
-    const auto peopleBefore = std::ranges::count(std::span(lineup).first(seat), std::string());
-    if (peopleBefore == 0)
-        return setting::playerName;
-    return {peopleBefore == 1 ? "player/secondName" : "player/name" + QString::number(peopleBefore + 1), {}};
+    if (const auto place = std::ranges::find(here.places, seat, &Seating::Place::seat);
+        place != here.places.end() && here.isGathered)
+        return {place->nameKey, {}};
+    return setting::nameOfPerson(
+        static_cast<int>(std::ranges::count(std::span(lineup).first(seat), std::string())));
 }
 
-inline SeatNames rememberedNames(const Settings& settings, const Lineup& lineup)
+inline SeatNames rememberedNames(const Settings& settings, const Lineup& lineup, const Seating& here = {})
 {
     SeatNames names;
     for (int seat = 0; seat < maxSeats; ++seat)
-        names[seat] = lineup[seat].empty() ? tidyName(settings.get(nameSetting(lineup, seat))) : QString();
+        names[seat]
+            = lineup[seat].empty() ? tidyName(settings.get(nameSetting(here, lineup, seat))) : QString();
     return names;
 }
 

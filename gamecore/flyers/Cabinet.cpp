@@ -1,5 +1,7 @@
 #include "gamecore/flyers/Cabinet.h"
 
+#include "gamecore/flyers/Crew.h"
+#include "gamecore/game/SeatLook.h"
 #include "gamecore/game/Verdict.h"
 
 namespace quarters::flyers {
@@ -8,10 +10,30 @@ Rule playersRule()
 {
     return {.key = "players",
             .label = phrase("Flyers", "Players"),
-            .help = phrase("Flyers", "Two players take turns. With 0, the game shows its attract screen."),
+            .help = phrase("Flyers",
+                           "Two players take turns, and up to four can play together. With 0, the game shows "
+                           "its attract screen."),
             .minimum = 0,
-            .maximum = mostTakingTurns,
+            .maximum = largestCrew,
             .minimumMeans = phrase("Flyers", "Attract screen")};
+}
+
+Rule togetherRule()
+{
+    return {.key = "together",
+            .label = phrase("Flyers", "Together"),
+            .help = phrase("Flyers",
+                           "The players play at the same time, on the same side. One who is out of lives "
+                           "comes back with the next wave."),
+            .cameLater = true};
+}
+
+Problems checkPlayers(int players, bool together)
+{
+    if (together || players <= mostTakingTurns)
+        return {};
+    return {
+        {"players", phrase("Flyers", "Only two players can take turns. For more, switch on \"together\".")}};
 }
 
 Rule livesRule()
@@ -66,7 +88,7 @@ void playVerdict(int players, Outcome verdict, Events& events)
 
 Text playerName(int seat)
 {
-    return phrase("Flyers", "Player %1").arg(seat + 1);
+    return playerCaption(seat);
 }
 
 Readout scoreReadout(int players, int seat, std::int64_t score, Color color)

@@ -1,7 +1,8 @@
-// What games played for quarters have in common: none, one or two players who take turns, a number
-// of lives, and waves.
+// What games played for quarters have in common: players who take turns or play together, a number of
+// lives, and waves.
 #pragma once
 
+#include "gamecore/base/Problem.h"
 #include "gamecore/game/Goal.h"
 
 namespace quarters::flyers {
@@ -10,6 +11,9 @@ inline constexpr int mostTakingTurns = 2;
 
 /// The rule `players`, where 0 is the attract screen.
 Rule playersRule();
+Rule togetherRule();
+/// More than two cannot take turns.
+Problems checkPlayers(int players, bool together);
 Rule livesRule();
 Rule startWaveRule();
 /// A column of a `waves` table, in tenths of a second.

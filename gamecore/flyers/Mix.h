@@ -50,6 +50,7 @@ public:
     {
         Stage stage(*m_rules, m_random, controls, events, &std::get<std::vector<Kinds>>(m_arrivals)...);
 
+        stage.isGuess = m_isGuessing;
         (update<Kinds>(stage), ...);
         settle(stage);
         (beginInteractions<Kinds>(), ...);
@@ -61,6 +62,8 @@ public:
         settle(stage);
     }
 
+    void beginGuessing() { m_isGuessing = true; }
+
     /// A silent tick before the first, in which the coin's makers set the scene.
     void open()
     {
@@ -70,10 +73,12 @@ public:
 
     void draw(Frame& frame) const { (drawAll<Kinds>(frame), ...); }
 
-    /// How many there are of each kind, zeros included.
+    /// How many there are of each kind, zeros included but for kinds that the first release lacks.
     Inspection::Counts census() const
     {
-        return {{std::string(Kinds::kind), static_cast<int>(all<Kinds>().size())}...};
+        Inspection::Counts counts;
+        (countInto<Kinds>(counts), ...);
+        return counts;
     }
 
     void inspect(Inspection& fields) const
@@ -228,6 +233,13 @@ private:
     }
 
     template <typename Kind>
+    void countInto(Inspection::Counts& counts) const
+    {
+        if (!all<Kind>().empty() || !Kind::cameLater)
+            counts[std::string(Kind::kind)] = static_cast<int>(all<Kind>().size());
+    }
+
+    template <typename Kind>
     void inspectAll(Inspection& fields) const
     {
         // An absent kind leaves no mark, so a game can gain a flyer and still play its old replays.
@@ -242,6 +254,7 @@ private:
     std::tuple<std::vector<Kinds>...> m_flyers;
     std::tuple<std::vector<Kinds>...> m_arrivals;
     bool m_hasLeavers = false;
+    bool m_isGuessing = false;
 };
 
 } // namespace quarters::flyers

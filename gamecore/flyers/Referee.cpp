@@ -21,10 +21,11 @@ Text WaveGoal::text() const
                     timeLimitSeconds);
 }
 
-MatchFormat WaveGoal::formatFor(int players) const
+MatchFormat WaveGoal::formatFor(int players, bool together) const
 {
-    MatchFormat format = flyers::formatFor(players);
-    if (players == 1)
+    MatchFormat format = together && players > 1 ? MatchFormat{.seats = players, .cooperate = true}
+                                                 : flyers::formatFor(players);
+    if (players > 0 && !format.takeTurns)
         format.ranking = rankingFor(rankBy, goalWaves > 0);
     return format;
 }

@@ -33,8 +33,8 @@ struct WaveGoal {
 
     static Rule wavesRule();
     Text text() const;
-    /// Between two players, a win says who scored more, so only the score can be ranked.
-    MatchFormat formatFor(int players) const;
+    /// Between two who take turns, a win says who scored more, so only the score can be ranked.
+    MatchFormat formatFor(int players, bool together = false) const;
     Problems warnings(int players, Ticks leastNeeded) const;
 };
 

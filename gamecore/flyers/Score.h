@@ -1,6 +1,7 @@
 // Points on their way to whoever keeps the score.
 #pragma once
 
+#include "gamecore/flyers/Crew.h"
 #include "gamecore/flyers/Flyer.h"
 
 namespace quarters::flyers {
@@ -9,17 +10,23 @@ class Score : public Flyer {
 public:
     static constexpr std::string_view kind = "Score";
 
-    explicit Score(int points) : m_points(points) {}
+    explicit Score(int points, Owner owner = {}) : m_points(points), m_owner(owner) {}
 
     int points() const { return m_points; }
+    Owner owner() const { return m_owner; }
 
     /// It stays for one round of interactions, and so is met exactly once.
     void beginInteractions() { leave(); }
 
-    void inspect(Inspection& fields) const { fields.hide(kind, m_points); }
+    void inspect(Inspection& fields) const
+    {
+        fields.hide(kind, m_points);
+        m_owner.inspect(fields);
+    }
 
 private:
     int m_points;
+    Owner m_owner;
 };
 
 } // namespace quarters::flyers

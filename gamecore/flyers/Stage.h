@@ -43,6 +43,7 @@ public:
     Random& random;
     const Controls& controls;
     Events& events;
+    bool isGuess = false; ///< The tick may be taken back, so no life is lost in it.
 
 private:
     friend Mix;

@@ -94,6 +94,8 @@ struct SeatView {
     std::optional<Point> focus;         ///< Where its player looks: the head, the ship, the well.
     /// What must never be covered as play begins. If empty, the focus's surroundings, row and column.
     Rect outlook;
+    int reach = 0;      ///< From the focus to just outside its figure, where that is larger than a cell.
+    bool isOut = false; ///< Its player can only watch, while others go on.
 
     friend bool operator==(const SeatView&, const SeatView&) = default;
 };

@@ -19,6 +19,11 @@ public:
     virtual std::unique_ptr<Game> clone() const = 0;
     /// One tick. Presses and releases of a button alternate, and no step follows the end.
     virtual void step(const Input& input, Events& events) = 0;
+    /// Before a step: that seat's player has gone, and the others play on. The match sees to the ranks.
+    virtual void leave(int /*seat*/, Events& /*events*/) {}
+    /// This copy will be stepped ahead of what some seats have pressed, and then thrown away. From now on it
+    /// holds back whatever would be jarring to take back, such as a crash.
+    virtual void beginGuessing() {}
     virtual Status status() const = 0;
     virtual void inspect(Inspection& fields) const = 0;
     virtual void draw(Frame& frame) const = 0;

@@ -20,6 +20,15 @@ std::vector<std::string> GameDefinition::playerKeys() const
     return keys;
 }
 
+const Rule* GameDefinition::buttonOption() const
+{
+    for (const Button& button : buttons) {
+        if (!button.option.empty())
+            return options.find(button.option);
+    }
+    return nullptr;
+}
+
 const PlayerKind& GameDefinition::player(std::string_view key) const
 {
     for (const PlayerKind& kind : players) {

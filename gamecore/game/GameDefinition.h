@@ -50,6 +50,7 @@ struct PlayerKind {
     std::string key;
     Text label;
     std::function<std::unique_ptr<Bot>(int seat, std::uint64_t seed)> create;
+    bool cameLater = false; ///< The first release does not know it.
 };
 
 /// A good-looking moment of the everyday player's game under the default rules.
@@ -82,7 +83,7 @@ struct GameDefinition {
     /// The picture rests between a player's moves, so the window answers a key without waiting for
     /// the next tick to fall due.
     bool restsBetweenMoves = false;
-    bool playsOverLan = false;
+    bool playsOverLan = false; ///< By the first protocol, which is for duels. Every game plays in a room.
     /// Time to think is what the game rations, so a pause hides its tiles and figures.
     bool hidesInPause = false;
 
@@ -106,6 +107,8 @@ struct GameDefinition {
 
     std::vector<std::string> buttonKeys() const;
     std::vector<std::string> playerKeys() const;
+    /// The option that decides which buttons a person has; null if there is none.
+    const Rule* buttonOption() const;
     /// In any letter case. Throws a Refusal that names the kinds there are.
     const PlayerKind& player(std::string_view key) const;
 };

@@ -11,6 +11,8 @@
 //         void draw(Frame& frame) const;
 //         int headway() const;                  // optional, where the score does not measure a race
 //         void drawAsGhost(Frame& frame) const; // optional, where a second figure reads well
+//         void leave(int seat, Events& events); // optional, where an idle figure is in the way
+//         void beginGuessing();                 // optional, where a wrong guess would jar
 //     };
 //
 // A computer player is a class with `Player(int seat, std::uint64_t seed, extra…)` and
@@ -43,6 +45,18 @@ public:
     Status status() const override { return m_game.status(); }
     void inspect(Inspection& fields) const override { m_game.inspect(fields); }
     void draw(Frame& frame) const override { m_game.draw(frame); }
+
+    void leave([[maybe_unused]] int seat, [[maybe_unused]] Events& events) override
+    {
+        if constexpr (requires { m_game.leave(seat, events); })
+            m_game.leave(seat, events);
+    }
+
+    void beginGuessing() override
+    {
+        if constexpr (requires { m_game.beginGuessing(); })
+            m_game.beginGuessing();
+    }
 
     std::int64_t headway(int seat) const override
     {

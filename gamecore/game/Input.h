@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <vector>
 
 namespace quarters {
@@ -14,6 +15,10 @@ inline constexpr int maxButtons = 16;
 /// that layout as their base, and count further seats and buttons only in matches that have them.
 inline constexpr int baseSeats = 2;
 inline constexpr int baseButtons = 8;
+
+/// No game's button. With its press a seat leaves a match of several for good, so a departure travels
+/// and is stored as any press is.
+inline constexpr int leaveButton = std::numeric_limits<int>::min();
 
 struct ButtonEvent {
     int seat = 0;   ///< From 0. Files and people count seats from 1.

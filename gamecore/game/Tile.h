@@ -33,14 +33,19 @@ inline constexpr std::uint8_t left = 8;
 inline constexpr std::uint8_t opaque = 255;
 inline constexpr std::uint8_t ghostOpacity = 80;
 
+/// The marks on a patterned body.
+enum class Motif : std::uint8_t { Dots, Bars, Rings, Diamonds, Crosses, Squares, Rails };
+
 struct Tile {
     TileShape shape = TileShape::Empty;
     Color color = Color::Ink;
     std::uint8_t links = 0;  ///< The sides at which a body or a wall joins its neighbours.
     std::uint8_t facing = 0; ///< The side that a head looks at.
-    bool patterned = false;  ///< Tells a second player's body from the first's without colour.
+    bool patterned = false;  ///< Tells another player's body from the first's without colour.
     std::uint8_t opacity = opaque;
     char letter = 0; ///< Tells which portal leads where. With none, a ring is all that is drawn.
+
+    Motif motif = Motif::Dots;
 
     friend constexpr bool operator==(const Tile&, const Tile&) = default;
 };

@@ -13,6 +13,16 @@ Rule startsRule(Text label, Text help, const GridShape& arena)
             .grid = arena};
 }
 
+Rule snakesRule(int fewest, Text help)
+{
+    return {.key = "players",
+            .label = phrase("Grid", "Players"),
+            .help = std::move(help),
+            .minimum = fewest,
+            .maximum = maxSeats,
+            .cameLater = true};
+}
+
 void checkStart(const Arena& arena, const CellGrid& walls, Cell start, Direction heading,
                 const std::string& key, Problems& problems)
 {

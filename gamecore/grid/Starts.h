@@ -11,6 +11,9 @@ namespace quarters {
 /// The rule `starts`: one for each seat that a match can have.
 Rule startsRule(Text label, Text help, const GridShape& arena);
 
+/// The rule `players`, for a game that did not have it from the start.
+Rule snakesRule(int fewest, Text help);
+
 /// Reports, under `key`, a start that is not on bare floor or whose first move would crash.
 void checkStart(const Arena& arena, const CellGrid& walls, Cell start, Direction heading,
                 const std::string& key, Problems& problems);

@@ -80,13 +80,18 @@ Tile Trail::tileAt(Cell cell, Tile look) const
     return look;
 }
 
+Cells Trail::body() const
+{
+    Cells cells{m_tail};
+    while (cells.back() != m_head)
+        cells.push_back(towardsHead(cells.back()));
+    return cells;
+}
+
 void Trail::drawLoosely(Frame& frame, Tile look) const
 {
-    for (Cell cell = m_tail;; cell = towardsHead(cell)) {
+    for (const Cell cell : body())
         frame.tiles.push_back({frame.board.areaOf(cell), tileAt(cell, look)});
-        if (cell == m_head)
-            return;
-    }
 }
 
 void Trail::drawPortalsInUse(Frame& frame) const

@@ -47,6 +47,10 @@ public:
     void grow(Cell to);
     void slide(Cell to);
     void placeFruit(Cell cell) { set(cell, fruit); }
+    void removeFruit(Cell cell) { set(cell, empty); }
+
+    /// From the tail to the head.
+    Cells body() const;
 
     /// The picture of a cell. `look` gives the body's colour and pattern, and where the head faces.
     Tile tileAt(Cell cell, Tile look) const;

@@ -8,12 +8,14 @@ Text Breach::explained(Bye::Reason reason)
     case Bye::Reason::Left:
         return phrase("Lan", "The other player has left.");
     case Bye::Reason::Full:
-        return phrase("Lan", "That game is full: it already has two players.");
+        return phrase("Lan", "That game is full.");
     case Bye::Reason::OtherVersion:
         return phrase("Lan",
                       "The other computer has a different version of Quarters. Install the same on both.");
     case Bye::Reason::OutOfStep:
         return phrase("Lan", "The two computers no longer show the same game, so the match was stopped.");
+    case Bye::Reason::Removed:
+        return phrase("Lan", "The host has removed you from the room.");
     case Bye::Reason::BadMessage:
         break;
     }

@@ -1,6 +1,9 @@
 #include "gamecore/match/Match.h"
 
+#include "gamecore/game/Ranks.h"
+
 #include <algorithm>
+#include <iterator>
 #include <span>
 #include <utility>
 
@@ -35,15 +38,50 @@ void Match::step(const Input& input)
     if (isOver())
         return;
 
-    for (const ButtonEvent& event : input) {
-        const bool exists = event.seat >= 0 && event.seat < format().seats && event.button >= 0
-            && event.button < std::ssize(definition().buttons);
-        if (exists && std::exchange(m_state.held[event.seat][event.button], event.pressed) != event.pressed)
-            m_state.input.push_back(event);
+    std::ranges::copy_if(input, std::back_inserter(m_state.input),
+                         [this](const ButtonEvent& event) { return takes(event); });
+    Input forTheGame;
+    for (const ButtonEvent& event : m_state.input) {
+        if (event.button == leaveButton)
+            m_game->leave(event.seat, m_state.events);
+        else if (m_state.left.any())
+            forTheGame.push_back(event);
     }
-    m_game->step(m_state.input, m_state.events);
+    if (!m_game->status().isOver())
+        m_game->step(m_state.left.any() ? forTheGame : m_state.input, m_state.events);
     m_state.status = m_game->status();
+    if (m_state.left.any())
+        rankLeaversLast();
     ++m_state.ticks;
+}
+
+Match Match::forGuessing() const
+{
+    Match copy = *this;
+    copy.m_game->beginGuessing();
+    return copy;
+}
+
+bool Match::takes(const ButtonEvent& event)
+{
+    if (event.seat < 0 || event.seat >= format().seats || hasLeft(event.seat))
+        return false;
+    if (event.button == leaveButton)
+        return m_state.left[event.seat] = event.pressed && format().seats > 1;
+    return event.button >= 0 && event.button < std::ssize(definition().buttons)
+        && std::exchange(m_state.held[event.seat][event.button], event.pressed) != event.pressed;
+}
+
+void Match::rankLeaversLast()
+{
+    Status& status = m_state.status;
+    const Ranks standing = ranksOf(status, format());
+    status.ranks
+        = ranksBy(format().seats, [&](int seat) { return hasLeft(seat) ? maxSeats + 1 : standing[seat]; });
+    const int staying = format().seats - static_cast<int>(m_state.left.count());
+    if (!status.isOver() && staying < (format().hasRivals() ? 2 : 1))
+        status.outcome = Outcome::Lost;
+    status.outcome = outcomeFor(0, status, format());
 }
 
 Input Match::releases(int seat) const
@@ -61,6 +99,8 @@ Inspection Match::inspect() const
     Inspection fields;
     fields.hide("match", ticks(), status().outcome, status().level);
     fields.hideEach("scores", std::span(status().scores).first(std::max(baseSeats, format().seats)));
+    if (m_state.left.any())
+        fields.hide("left", m_state.left.to_ulong());
     m_game->inspect(fields);
     return fields;
 }

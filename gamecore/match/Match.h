@@ -5,6 +5,7 @@
 #include "gamecore/game/Setup.h"
 
 #include <array>
+#include <bitset>
 #include <memory>
 
 namespace quarters {
@@ -23,6 +24,9 @@ public:
     /// not exist are dropped, as are presses of a held button and releases of a free one.
     void step(const Input& input);
 
+    /// A copy to play ahead on: see Game::beginGuessing().
+    Match forGuessing() const;
+
     const Setup& setup() const { return *m_setup; }
     const GameDefinition& definition() const { return *m_setup->game; }
     const MatchFormat& format() const { return m_state.format; }
@@ -33,6 +37,8 @@ public:
     const Status& status() const { return m_state.status; }
     bool isOver() const { return m_state.status.isOver(); }
 
+    /// Whether that seat has pressed the leaveButton.
+    bool hasLeft(int seat) const { return m_state.left[seat]; }
     /// What the last step took from its input, and what happened in it.
     const Input& lastInput() const { return m_state.input; }
     const Events& lastEvents() const { return m_state.events; }
@@ -51,9 +57,13 @@ private:
         Ticks ticks = 0;
         Status status;
         std::array<std::array<bool, maxButtons>, maxSeats> held{};
+        std::bitset<maxSeats> left;
         Input input;
         Events events;
     };
+
+    bool takes(const ButtonEvent& event);
+    void rankLeaversLast();
 
     std::shared_ptr<const Setup> m_setup;
     std::unique_ptr<Game> m_game;

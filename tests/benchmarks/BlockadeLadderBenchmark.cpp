@@ -59,6 +59,26 @@ void climbLadder(const char* title, const RuleValues& rules, int rounds)
     }
 }
 
+/// A fair share would be a quarter.
+void climbInACrowd(int rounds)
+{
+    constexpr int seats = 4;
+    std::printf("48×32, one against three of the kind below, %d rounds\n", rounds);
+    const std::vector<std::string> kinds = blockade::definition().playerKeys();
+    for (std::size_t level = 1; level < kinds.size(); ++level) {
+        std::int64_t wins = 0;
+        std::vector<double> tickMs;
+        for (int round = 0; round < rounds; ++round) {
+            Lineup lineup;
+            lineup.fill(kinds[level - 1]);
+            lineup[round % seats] = kinds[level];
+            wins += playLadderRound({{"players", seats}, {"width", 48}}, lineup, round + 1, tickMs)
+                        .scores[round % seats];
+        }
+        std::printf("  %-8s wins %.2f\n", kinds[level].c_str(), static_cast<double>(wins) / rounds);
+    }
+}
+
 } // namespace
 
 int main(int argc, char* argv[])
@@ -72,6 +92,7 @@ int main(int argc, char* argv[])
     climbLadder("32×32", {}, rounds);
     climbLadder("20×20 with pillars", {{"width", 20}, {"height", 20}, {"walls", pillars}}, rounds);
     climbLadder("16×16 with moving tails", {{"width", 16}, {"height", 16}, {"growthPeriod", 3}}, rounds);
+    climbInACrowd(rounds);
     climbLadder("255×255, called a draw after 5,000 moves", {{"width", 255}, {"height", 255}},
                 (rounds + 4) / 5);
 }

@@ -1,7 +1,7 @@
 // A later release must be able to play the first one: given what that heard and pressed, it says the same.
-#include "app/formats/LanDiscovery.h"
-#include "app/formats/LanStream.h"
 #include "app/formats/ReplayFormat.h"
+#include "app/wire/LanDiscovery.h"
+#include "app/wire/LanStream.h"
 #include "gamecore/Catalog.h"
 #include "gamecore/match/LockstepSession.h"
 #include "tests/support/Matches.h"
@@ -37,14 +37,15 @@ Direction sentBy(int seat, const std::string& recording)
     for (const char byte : stream) {
         piece += byte;
         reader.append({&byte, 1});
-        const bool hadPreamble = reader.hasPreamble();
-        const std::optional<Message> message = reader.next();
-        if (message && std::holds_alternative<Ping>(*message)) {
+        const int version = reader.version();
+        const std::optional<AnyMessage> read = reader.next();
+        const Message* message = read ? &std::get<Message>(*read) : nullptr;
+        if (message != nullptr && std::holds_alternative<Ping>(*message)) {
             CHECK(framed(*message) == std::exchange(piece, {}));
-        } else if (message) {
+        } else if (message != nullptr) {
             sent.messages.push_back(*message);
             sent.bytes += std::exchange(piece, {});
-        } else if (reader.hasPreamble() != hadPreamble) {
+        } else if (reader.version() != version) {
             sent.bytes += std::exchange(piece, {});
         }
     }

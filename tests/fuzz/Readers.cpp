@@ -2,12 +2,12 @@
 
 #include "app/formats/InputsFormat.h"
 #include "app/formats/Json.h"
-#include "app/formats/LanDiscovery.h"
-#include "app/formats/LanStream.h"
 #include "app/formats/PackFormat.h"
 #include "app/formats/ReplayChecksum.h"
 #include "app/formats/ReplayFormat.h"
 #include "app/store/files/ShareCode.h"
+#include "app/wire/LanDiscovery.h"
+#include "app/wire/LanStream.h"
 #include "editor/table/PastedTable.h"
 #include "gamecore/Catalog.h"
 #include "gamecore/base/Words.h"
@@ -17,6 +17,7 @@
 #include "gamecore/match/Lockstep.h"
 #include "gamecore/match/Playback.h"
 #include "gamecore/rules/Validation.h"
+#include "tests/fuzz/RoomReaders.h"
 #include "tests/support/Levels.h"
 #include "tests/support/Matches.h"
 #include "tests/support/SourceTree.h"
@@ -205,8 +206,9 @@ void fuzzLanStream(std::string_view bytes)
     lan::StreamReader reader(catalog(), lan::guestSeat);
     lan::Lockstep lockstep(plan, lan::guestSeat, lan::Lockstep::minDelay);
     reader.append(bytes);
-    while (const auto message = reader.next()) {
-        if (std::holds_alternative<lan::Offer>(*message))
+    while (const auto read = reader.next()) {
+        const auto* message = std::get_if<lan::Message>(&*read);
+        if (message == nullptr || std::holds_alternative<lan::Offer>(*message))
             continue;
         Input none;
         if (lockstep.canCommit())
@@ -266,6 +268,8 @@ const std::vector<Reader>& readers()
         {"pasted-table", fuzzPastedTable,
          [] { return Samples{"from;msPerRow\r\n0;1000\r\n\r\n10;\"793,5\"", "1\t2.5\n", "0,1\n2,3"}; }},
         {"lan", fuzzLanStream, lanStreamSamples},
+        {"room-host", fuzzRoomAtTheHost, roomSamplesFromAGuest},
+        {"room-guest", fuzzRoomAtAGuest, roomSamplesFromTheHost},
         {"discovery", fuzzDiscovery,
          [] { return Samples{lan::writeAnnouncement({.port = 1, .game = "blockade", .name = "Host"})}; }},
     };

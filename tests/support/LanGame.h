@@ -3,6 +3,7 @@
 
 #include "gamecore/Catalog.h"
 #include "gamecore/match/LockstepSession.h"
+#include "gamecore/party/Visit.h"
 #include "tests/support/Matches.h"
 
 namespace quarters::test {
@@ -15,6 +16,16 @@ inline const GameDefinition& lanGame()
 inline lan::Player lanPlayer(const std::string& name)
 {
     return {&lanGame(), name, {}, lanGame().options.defaults()};
+}
+
+/// That many people, who are called by that name.
+inline party::Visit::Introduction peopleCalled(const std::string& name, int count = 1)
+{
+    return [=](const GameDefinition& game) {
+        return party::Wish{.name = name,
+                           .people
+                           = std::vector(count, lan::Player{&game, name, {}, game.options.defaults()})};
+    };
 }
 
 inline lan::Offer lanOffer(const std::vector<std::string>& changes = {})

@@ -1,37 +1,21 @@
 #include "app/features/lan/ConnectPage.h"
 
+#include "app/features/lan/LocalPlayers.h"
 #include "app/store/text/Names.h"
 #include "editor/text/Translated.h"
 
-#include <QSysInfo>
-
 namespace quarters::lan {
 
-namespace {
-
-QString computerName()
-{
-    return QSysInfo::machineHostName().section(u'.', 0, 0);
-}
-
-} // namespace
-
-QString playerName(const Settings& settings)
-{
-    const QString chosen = settings.get(setting::playerName).trimmed();
-    return chosen.isEmpty() ? computerName() : chosen;
-}
-
-ConnectPage::ConnectPage(Services& services, const QString& title)
+ConnectPage::ConnectPage(Services& services, const QString& title, QSize largest)
     : m_services(services)
     , m_indicator(new SearchIndicator(services.look))
 {
     setAccessibleName(title);
     auto* card = new Card;
-    card->setMaximumSize(820, 580);
+    card->setMaximumSize(largest);
     m_column = new QVBoxLayout(card);
-    m_column->setContentsMargins(32, 24, 32, 24);
-    m_column->setSpacing(14);
+    m_column->setContentsMargins(24, 16, 24, 16);
+    m_column->setSpacing(10);
     QLabel* heading = makeLabel(title, TextRole::Title);
     heading->setForegroundRole(QPalette::Link);
     m_column->addWidget(heading);
@@ -72,6 +56,7 @@ QLayout* ConnectPage::makeFooter(const QList<QPushButton*>& buttons)
     m_name->setText(m_services.settings.get(setting::playerName));
     connect(m_name, &QLineEdit::textEdited, this,
             [this](const QString& name) { m_services.settings.set(setting::playerName, name.trimmed()); });
+    connect(m_name, &QLineEdit::returnPressed, this, qOverload<>(&QWidget::setFocus));
     QPushButton* back = makeButton(tr("Back"));
     back->setObjectName("back");
     connect(back, &QPushButton::clicked, this, &ConnectPage::backRequested);

@@ -1,4 +1,4 @@
-// What the Host and Join pages share: a card with a title, an indicator and what it is doing, the
+// What the pages of LAN play share: a card with a title, an indicator and what it is doing, the
 // player's name, and a row of buttons.
 #pragma once
 
@@ -19,7 +19,7 @@ signals:
     void backRequested();
 
 protected:
-    ConnectPage(Services& services, const QString& title);
+    ConnectPage(Services& services, const QString& title, QSize largest = {820, 580});
 
     Services& services() const { return m_services; }
     /// Such as "Blockade: Classic".
@@ -41,8 +41,5 @@ private:
     QLabel* m_advice = makeLabel({}, TextRole::Muted);
     QLineEdit* m_name = new QLineEdit;
 };
-
-/// The player's, or else the computer's.
-QString playerName(const Settings& settings);
 
 } // namespace quarters::lan

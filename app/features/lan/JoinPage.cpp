@@ -20,7 +20,9 @@ Setting<QString> recentHostsSetting()
 
 } // namespace
 
-JoinPage::JoinPage(Services& services, const QString& address) : ConnectPage(services, tr("Join a LAN game"))
+JoinPage::JoinPage(Services& services, party::Visit::Introduction introduce, const QString& address)
+    : ConnectPage(services, tr("Join a LAN game"))
+    , m_introduce(std::move(introduce))
 {
     setObjectName("joinPage");
     m_join->setObjectName("joinHost");
@@ -140,17 +142,16 @@ void JoinPage::joinChoice()
 void JoinPage::join(const Endpoint& host)
 {
     dropAttempt();
-    const auto introduce = [this](const GameDefinition& game) {
-        // The first seat's options are this player's own, as are its keys.
-        return Player{
-            &game, playerName(services().settings).toStdString(), {}, services().settings.options(game, 0)};
-    };
-    m_attempt = new Guest(network(), services().games, host, introduce, this);
+    m_attempt = new Guest(network(), services().games, host, m_introduce, roomProtocol, this);
     connect(m_attempt, &Guest::failed, this, &JoinPage::fail);
-    connect(m_attempt, &Guest::joined, this, [this, host](Peer* peer) {
+    connect(m_attempt, &Guest::entered, this, [this, host](Attendance* attendance) {
+        remember(host);
+        emit entered(attendance);
+    });
+    connect(m_attempt, &Guest::duelBegan, this, [this, host](Peer* peer) {
         remember(host);
         m_address->clear();
-        emit met(peer);
+        emit duelBegan(peer);
         showSearch();
     });
     showActivity(tr("Joining…"), host.toString());

@@ -14,11 +14,12 @@ class JoinPage : public ConnectPage {
 
 public:
     /// Given an address, it joins that at once.
-    JoinPage(Services& services, const QString& address);
+    JoinPage(Services& services, party::Visit::Introduction introduce, const QString& address);
 
 signals:
-    /// Take the peer over: it is a child of the attempt.
-    void met(quarters::lan::Peer* peer);
+    // Take over what they give: it is a child of the attempt.
+    void entered(quarters::lan::Attendance* attendance);
+    void duelBegan(quarters::lan::Peer* peer);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -41,6 +42,7 @@ private:
     std::vector<Endpoint> recentHosts() const;
     void remember(const Endpoint& host);
 
+    party::Visit::Introduction m_introduce;
     HostList* m_list = new HostList;
     QLineEdit* m_address = new QLineEdit;
     QPushButton* m_join = makePrimaryButton({});

@@ -1,6 +1,7 @@
 #include "app/features/lan/LanDriver.h"
 
 #include "app/store/text/Names.h"
+#include "app/ui/play/SeatMarks.h"
 #include "editor/text/Translated.h"
 
 namespace quarters::lan {
@@ -29,6 +30,11 @@ Driver::Phase LanDriver::phase() const
     if (!m_peer->isConnected() || !session().isPlaying() || !session().lockstep().isRunning())
         return Phase::Waiting;
     return session().lockstep().isPaused() ? Phase::Paused : Phase::Playing;
+}
+
+std::vector<Text> LanDriver::seatNames() const
+{
+    return shownSeatNames(session().plan(), {m_peer->name(hostSeat), m_peer->name(guestSeat)});
 }
 
 const Match* LanDriver::picture()

@@ -1,4 +1,4 @@
-// Drives the matches of two players who have met, from saying Ready to the rematch.
+// Drives duels with a computer that runs the first release, from saying Ready to the rematch.
 #pragma once
 
 #include "app/net/Peer.h"
@@ -23,6 +23,7 @@ public:
     Phase phase() const override;
     std::optional<MatchPlan> plan() const override { return session().plan(); }
     Seating seating() const override { return Seating::alone(session().plan().setup, seat()); }
+    std::vector<Text> seatNames() const override;
     const Match* picture() override;
     Status result() override { return session().lockstep().status(); }
     void completeCard(OverlayCard& card) override;

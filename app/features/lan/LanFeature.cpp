@@ -1,8 +1,9 @@
 #include "app/features/lan/LanFeature.h"
 
-#include "app/features/lan/HostPage.h"
+#include "app/features/lan/CannotHostPage.h"
 #include "app/features/lan/JoinPage.h"
 #include "app/features/lan/PlayerTags.h"
+#include "app/shell/ChoicePicker.h"
 #include "editor/text/Translated.h"
 
 #include <QMessageBox>
@@ -12,30 +13,20 @@ namespace quarters {
 
 LanFeature::LanFeature(Shell& shell) : m_shell(shell)
 {
-    if (std::ranges::none_of(m_services.games, &GameDefinition::playsOverLan))
-        return;
-    QAction* hosting = shell.addCommand("host", phrase("Lan", "Host"), {Shell::Place::BesidePlay});
-    QAction* joining = shell.addCommand("join", phrase("Lan", "Join"), {Shell::Place::BesidePlay});
-    const auto offerWhereTheyApply = [this, hosting, joining] {
-        for (QAction* action : {hosting, joining})
-            action->setVisible(m_services.selection.game().playsOverLan);
-    };
-    offerWhereTheyApply();
-
-    connect(&m_services.selection, &Selection::changed, this, offerWhereTheyApply);
-    connect(hosting, &QAction::triggered, this, &LanFeature::host);
-    connect(joining, &QAction::triggered, this, [this] { join({}); });
-    connect(&m_services.settings, &Settings::changed, this, [this] {
-        if (m_host)
-            m_host->setName(lan::playerName(m_services.settings));
-    });
+    connect(shell.addCommand("host", phrase("Lan", "Host"), {Shell::Place::BesidePlay}), &QAction::triggered,
+            this, &LanFeature::host);
+    connect(shell.addCommand("join", phrase("Lan", "Join"), {Shell::Place::BesidePlay}), &QAction::triggered,
+            this, [this] { join({}); });
     m_services.matches.addPlayGuard([this] { return makeWayForGame(); });
     connect(&shell, &Shell::launched, this, [this] {
         if (!m_services.launch.host && m_services.launch.join.isEmpty())
             return;
-        if (!m_services.selection.game().playsOverLan)
+
+        const LaunchOptions& launch = m_services.launch;
+        if (launch.host && launch.game.isEmpty() && launch.preset.isEmpty()
+            && !m_services.selection.game().playsOverLan)
             m_services.selection.select(firstLanGame(m_services.games));
-        if (m_services.launch.host)
+        if (launch.host)
             host();
         else
             join(m_services.launch.join);
@@ -44,76 +35,92 @@ LanFeature::LanFeature(Shell& shell) : m_shell(shell)
 
 void LanFeature::host()
 {
-    m_services.selection.readPresetAgain();
-    if (const Problems& problems = m_services.selection.preset().problems; !problems.empty()) {
+    MatchPlan plan = ChoicePicker::firstChoice(m_services);
+    if (const Problems problems = m_services.selection.inFront().problems; !problems.empty()) {
         m_shell.notify(translated(problems));
         return;
     }
-    MatchPlan plan = m_services.selection.presetPlan();
-    plan.lineup = {};
     plan.setup.seed = m_services.launch.seed.value_or(plan.setup.seed);
-    replacePage([this, plan] { return makeHostPage(plan); });
+    m_players.reset();
     listen(plan, m_services.launch.port.value_or(lan::defaultPort));
-    m_shell.showPage(*m_page);
 }
 
 void LanFeature::listen(const MatchPlan& plan, quint16 port)
 {
-    m_host = nullptr;
     try {
-        m_host = new lan::Host(lan::Network(m_services.launch.bind), plan,
-                               lan::playerName(m_services.settings), port, m_page);
-        connect(m_host, &lan::Host::guestJoined, this, &LanFeature::meet);
+        auto* opened = new lan::Host(lan::Network(m_services.launch.bind), m_services.games, plan,
+                                     party::Room::Seats::Fitted, introduction(), port);
+        connect(opened, &lan::Host::duelBegan, this, &LanFeature::beginDuel);
+        stayIn(new lan::RoomStay(m_shell, m_players, opened, this));
     } catch (const Refusal& refusal) {
-        m_hostProblems = refusal.problems();
+        showDoor([this, plan, problems = refusal.problems()] {
+            auto* page = new lan::CannotHostPage(m_services, problems);
+            connect(page, &lan::CannotHostPage::backRequested, &m_shell, &Shell::goBack);
+            connect(page, &lan::CannotHostPage::otherPortWanted, this, [this, plan] { listen(plan, 0); });
+            return page;
+        });
     }
-}
-
-QWidget* LanFeature::makeHostPage(const MatchPlan& plan)
-{
-    auto* page = new lan::HostPage(m_services, plan);
-    page->showHost(m_host, m_hostProblems);
-    connect(page, &lan::HostPage::backRequested, &m_shell, &Shell::goBack);
-    connect(page, &lan::HostPage::otherPortWanted, this, [this, page, plan] {
-        listen(plan, 0);
-        page->showHost(m_host, m_hostProblems);
-    });
-    return page;
 }
 
 void LanFeature::join(QString address)
 {
-    replacePage([this, address = std::move(address)]() mutable {
-        auto* page
-            = new lan::JoinPage(m_services, std::exchange(address, {})); // Only the first joins at once.
+    m_players.reset();
+    showDoor([this, address = std::move(address)]() mutable {
+        auto* page = new lan::JoinPage(m_services, introduction(),
+                                       std::exchange(address, {})); // Only the first joins at once.
         connect(page, &lan::JoinPage::backRequested, &m_shell, &Shell::goBack);
-        connect(page, &lan::JoinPage::met, this, &LanFeature::meet);
+        connect(page, &lan::JoinPage::duelBegan, this, &LanFeature::beginDuel);
+        connect(page, &lan::JoinPage::entered, this, [this](lan::Attendance* attendance) {
+            if (m_page) // Or the player has just left.
+                stayIn(new lan::RoomStay(m_shell, m_players, attendance, this));
+        });
         return page;
     });
-    m_shell.showPage(*m_page);
 }
 
-void LanFeature::replacePage(std::function<QWidget*()> make)
+party::Visit::Introduction LanFeature::introduction() const
 {
-    m_page = new Page(std::move(make), this);
-    connect(m_page, &Page::closed, m_page, &QObject::deleteLater);
-    connect(m_page, &Page::closed, this, [this] { m_page = nullptr; });
+    return [this](const GameDefinition& game) { return m_players.wishFor(game); };
 }
 
-void LanFeature::meet(lan::Peer* peer)
+void LanFeature::showDoor(std::function<QWidget*()> make)
+{
+    auto* door = new Page(std::move(make), this);
+    connect(door, &Page::closed, door, &QObject::deleteLater);
+    replacePage(*door);
+}
+
+void LanFeature::stayIn(lan::RoomStay* stay)
+{
+    m_stay = stay;
+    connect(stay, &lan::RoomStay::otherRoomWanted, this, [this] { join({}); });
+    replacePage(stay->page());
+}
+
+void LanFeature::replacePage(Page& page)
+{
+    if (m_page)
+        m_shell.closePage(*m_page);
+    m_page = &page;
+    connect(m_page, &Page::closed, this, [this] { m_page = nullptr; });
+    m_shell.showPage(page);
+}
+
+void LanFeature::beginDuel(lan::Peer* peer)
 {
     if (!m_page) // The player has just left.
         return;
-    dropMatch();
+    dropDuel();
     m_shell.showPage(*m_page); // So that no page lies under the match whose shortcut would close it.
     auto* driver = new lan::LanDriver(peer);
-    m_match = driver;
+    m_duel = driver;
     connect(driver, &Driver::shownOn, this,
             [this, driver](MatchPage& page) { lan::addPlayerTags(page, *driver, m_services.look); });
-    connect(driver, &lan::LanDriver::otherPlayerWanted, this, &LanFeature::dropMatch);
+    connect(driver, &lan::LanDriver::otherPlayerWanted, this, &LanFeature::dropDuel);
     connect(driver, &Driver::closed, this, [this] {
-        m_match = nullptr;
-        m_shell.closePage(*m_page);
+        m_duel = nullptr;
+        if (m_page)
+            m_shell.closePage(*m_page);
     });
     connect(peer, &lan::Peer::matchFinished, this, [this, peer] {
         const lan::Lockstep& lockstep = peer->session().lockstep();
@@ -125,32 +132,36 @@ void LanFeature::meet(lan::Peer* peer)
 }
 
 /// Back to the page that it came from.
-void LanFeature::dropMatch()
+void LanFeature::dropDuel()
 {
-    if (!m_match)
+    if (!m_duel)
         return;
-    m_match->disconnect(this);
-    m_services.matches.close(std::exchange(m_match, nullptr));
+    m_duel->disconnect(this);
+    m_services.matches.close(std::exchange(m_duel, nullptr));
 }
 
-/// The other player should not be left waiting through a whole other game.
+/// The others should not be left waiting through a whole other game.
 bool LanFeature::makeWayForGame()
 {
-    if (!m_match || (m_match->phase() != Driver::Phase::Playing && m_match->phase() != Driver::Phase::Paused))
+    const QPointer<Driver> match = m_duel ? m_duel.get() : (m_stay ? m_stay->match() : nullptr);
+    if (!match || !match->canPause()
+        || (match->phase() != Driver::Phase::Playing && match->phase() != Driver::Phase::Paused))
         return true;
-    QMessageBox box(QMessageBox::NoIcon, QStringLiteral("Quarters"), {}, QMessageBox::Cancel, &m_shell);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(
-        tr("You are in a match against %1. Starting another game resigns it.").arg(m_match->otherName()));
+    QMessageBox box(QMessageBox::NoIcon, QStringLiteral("Quarters"),
+                    tr("You are in a LAN match. Starting another game resigns it."), QMessageBox::Cancel,
+                    &m_shell);
     QPushButton* resign = box.addButton(tr("Resign"), QMessageBox::DestructiveRole);
     resign->setObjectName("resignAndPlay");
     box.setDefaultButton(QMessageBox::Cancel);
-    m_match->setPaused(true); // Now, or the pause that the box causes would dismiss it.
-    connect(m_match, &Driver::changed, &box, &QDialog::reject); // The other side has resumed, or gone.
+    match->setPaused(true);
+    connect(match, &Driver::changed, &box, [&] {
+        if (match->phase() != Driver::Phase::Paused) // Another has resumed, or gone.
+            box.reject();
+    });
     box.exec();
     if (box.clickedButton() != resign)
         return false;
-    m_services.matches.close(m_match);
+    m_services.matches.close(match);
     return true;
 }
 

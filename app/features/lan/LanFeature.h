@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/features/lan/LanDriver.h"
-#include "app/net/Host.h"
+#include "app/features/lan/RoomStay.h"
 #include "app/shell/Shell.h"
 
 namespace quarters {
@@ -13,23 +13,27 @@ class LanFeature : public QObject {
 
 public:
     explicit LanFeature(Shell& shell);
+    /// The stay first, since it uses the members.
+    ~LanFeature() override { delete m_stay; }
 
 private:
     void host();
     void listen(const MatchPlan& plan, quint16 port);
-    QWidget* makeHostPage(const MatchPlan& plan);
     void join(QString address);
-    void replacePage(std::function<QWidget*()> make);
-    void meet(lan::Peer* peer);
-    void dropMatch();
+    party::Visit::Introduction introduction() const;
+    void showDoor(std::function<QWidget*()> make);
+    void stayIn(lan::RoomStay* stay);
+    void replacePage(Page& page);
+    void beginDuel(lan::Peer* peer);
+    void dropDuel();
     bool makeWayForGame();
 
     Shell& m_shell;
     Services& m_services = m_shell.services();
-    QPointer<Page> m_page;      ///< Host or Join, which lies under the match.
-    QPointer<lan::Host> m_host; ///< The page's child, and so it outlives the page's widget.
-    Problems m_hostProblems;
-    QPointer<lan::LanDriver> m_match;
+    lan::LocalPlayers m_players{m_services};
+    QPointer<Page> m_page; ///< Join, a room, or why there is none. It lies under the match.
+    QPointer<lan::RoomStay> m_stay;
+    QPointer<lan::LanDriver> m_duel;
 };
 
 } // namespace quarters

@@ -8,15 +8,6 @@ namespace quarters::lan {
 
 namespace {
 
-constexpr int pointerTip = 7;
-
-void embolden(QWidget& widget)
-{
-    QFont font = widget.font();
-    font.setBold(true);
-    widget.setFont(font);
-}
-
 /// A seat's number and name, in the seat's colour. The player's own is filled.
 class NameTag : public QWidget {
 public:
@@ -27,7 +18,7 @@ public:
         , m_name(std::move(name))
         , m_isOwn(isOwn)
     {
-        embolden(*this);
+        setFont(scaledFont(font(), 1, QFont::Bold));
         setAccessibleName(m_name);
         setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     }
@@ -72,77 +63,6 @@ private:
     bool m_isOwn;
 };
 
-/// Points at the label that says where a seat starts, and fades with it.
-class YouPointer : public QWidget {
-public:
-    YouPointer(const Look& look, Playfield& field, int seat, QString text)
-        : QWidget(&field)
-        , m_look(look)
-        , m_field(field)
-        , m_seat(seat)
-        , m_text(std::move(text))
-    {
-        setObjectName("youPointer");
-        embolden(*this);
-        setAttribute(Qt::WA_TransparentForMouseEvents);
-        resize(fontMetrics().horizontalAdvance(m_text) + 24, fontMetrics().height() + 8 + pointerTip);
-    }
-
-    void follow()
-    {
-        const Frame& frame = m_field.frame();
-        const auto index = m_seat < std::ssize(frame.seats) ? frame.seats[m_seat].label : std::nullopt;
-        if (!index) {
-            hide();
-            return;
-        }
-        const Label* label = &frame.labels.at(*index);
-        const QRect place = m_field.placeOf(label->area).toRect();
-        move(place.center().x() - width() / 2, std::max(0, place.top() - height()));
-        setVisible(!m_field.cover().card.intersects(geometry() | place));
-        if (std::exchange(m_opacity, label->opacity) != label->opacity)
-            update();
-    }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override
-    {
-        const QRectF pill(0, 0, width(), height() - pointerTip);
-        const QPointF base(pill.center().x(), pill.bottom());
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setOpacity(qreal(m_opacity) / opaque);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(m_look.theme().color(m_field.frame().colorOfSeat(m_seat)));
-        painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2);
-        painter.drawPolygon(QPolygonF(
-            {base - QPointF(pointerTip, 0), base + QPointF(pointerTip, 0), base + QPointF(0, pointerTip)}));
-        painter.setOpacity(1);
-        painter.setPen(m_look.theme().field);
-        painter.drawText(pill, Qt::AlignCenter, m_text);
-    }
-
-private:
-    const Look& m_look;
-    const Playfield& m_field;
-    int m_seat;
-    QString m_text;
-    int m_opacity = 0;
-};
-
-/// Cut short, since a readout would shrink a long one until it could not be read.
-std::vector<Text> shortNames(const LanDriver& driver, const QFontMetrics& letters)
-{
-    constexpr int longest = 18;
-    std::vector<Text> names;
-    for (int seat = 0; seat < seatCount; ++seat) {
-        const QString name = letters.elidedText(driver.peer().name(seat), Qt::ElideMiddle,
-                                                longest * letters.averageCharWidth());
-        names.push_back(Text::literal(name.toStdString()));
-    }
-    return names;
-}
-
 QString linkText(const LanDriver& driver)
 {
     const double milliseconds = std::chrono::duration<double, std::milli>(driver.peer().roundTrip()).count();
@@ -157,13 +77,7 @@ QString linkText(const LanDriver& driver)
 
 void addPlayerTags(MatchPage& page, const LanDriver& driver, const Look& look)
 {
-    Playfield& field = page.area().playfield();
-    field.setHaloedSeat(driver.seat());
-    field.setSeatNames(shortNames(driver, field.fontMetrics()));
-    auto* pointer = new YouPointer(look, field, driver.seat(), LanDriver::tr("You"));
-    QObject::connect(&page, &MatchPage::displayed, pointer, [pointer] { pointer->follow(); });
-    QObject::connect(&field, &Playfield::coverChanged, pointer, [pointer] { pointer->follow(); });
-
+    const Playfield& field = page.area().playfield();
     auto* bar = new QWidget;
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(16, 10, 16, 6);

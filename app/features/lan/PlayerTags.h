@@ -1,4 +1,4 @@
-// Who is who in a LAN match: the bar of names above the playfield, and the pointer on it.
+// Who is who in a duel: the bar of names above the playfield.
 #pragma once
 
 #include "app/features/lan/LanDriver.h"

@@ -117,7 +117,7 @@ void GameRecorder::showPlacing(Overlay& overlay)
             });
     connect(form, &PlacingForm::completed, &overlay, &Overlay::focusPrimaryStep);
     connect(form, &PlacingForm::named, this, [this, id = m_driver.id()](int seat, const QString& name) {
-        m_services.settings.set(nameSetting(session().plan().lineup, seat), name);
+        m_services.settings.set(nameSetting(m_driver.seating(), session().plan().lineup, seat), name);
         m_services.scores.name(id, seat, name);
     });
     overlay.addToCard(form);
@@ -126,7 +126,7 @@ void GameRecorder::showPlacing(Overlay& overlay)
 PlayedGame GameRecorder::played() const
 {
     return {session().replay(), session().match().status(),
-            rememberedNames(m_services.settings, session().plan().lineup)};
+            rememberedNames(m_services.settings, session().plan().lineup, m_driver.seating())};
 }
 
 } // namespace quarters

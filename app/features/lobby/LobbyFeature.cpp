@@ -4,6 +4,7 @@
 #include "app/features/lobby/Lobby.h"
 #include "app/features/lobby/LobbyScores.h"
 #include "app/services/PlayerNames.h"
+#include "app/shell/ChoicePicker.h"
 #include "editor/text/Translated.h"
 
 namespace quarters {
@@ -18,6 +19,13 @@ LobbyFeature::LobbyFeature(Shell& shell)
 {
     connect(shell.addCommand("help", phrase("Shell", "&How to play"), {Shell::Place::HelpMenu}, Qt::Key_F1),
             &QAction::triggered, this, [this] { m_shell.showPage(m_help); });
+    connect(shell.addCommand("party", phrase("Shell", "Party"), {Shell::Place::BesidePlay}),
+            &QAction::triggered, this, [this] {
+                m_party.choice = ChoicePicker::firstChoice(m_services);
+                m_party.computers.reset();
+                m_partyPage.discardWidget();
+                m_shell.showPage(m_partyPage);
+            });
     shell.showPage(m_lobby);
 }
 

@@ -1,6 +1,7 @@
 // Makes the lobby the window's home, with its scores, the way back into a kept game, and the help.
 #pragma once
 
+#include "app/features/lobby/PartyPage.h"
 #include "app/shell/Shell.h"
 
 namespace quarters {
@@ -23,6 +24,8 @@ private:
     Services& m_services = m_shell.services();
     Page m_lobby{[this] { return makeLobby(); }};
     Page m_help;
+    Party m_party{{m_services.settings, m_services.input}};
+    Page m_partyPage{[this] { return new PartyPage(m_shell, m_party); }};
     int m_request = 0; ///< Answers to earlier ones are out of date.
 };
 

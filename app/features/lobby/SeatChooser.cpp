@@ -12,16 +12,6 @@ namespace {
 constexpr int playerRole = Qt::UserRole;
 constexpr int choiceRole = Qt::UserRole + 1;
 
-/// The option that decides which buttons a person has, if there is one.
-const Rule* buttonOption(const GameDefinition& game)
-{
-    for (const Button& button : game.buttons) {
-        if (!button.option.empty())
-            return game.options.find(button.option);
-    }
-    return nullptr;
-}
-
 } // namespace
 
 SeatChooser::SeatChooser(Settings& settings) : m_settings(settings)
@@ -61,7 +51,7 @@ void SeatChooser::fill(int seat, const std::string& player)
 {
     QComboBox& box = *m_boxes[seat];
     box.clear();
-    if (const Rule* option = buttonOption(*m_game)) {
+    if (const Rule* option = m_game->buttonOption()) {
         for (const Choice& choice : option->choices) {
             box.addItem(tr("Person: %1").arg(translated(choice.label)));
             box.setItemData(box.count() - 1, QString::fromStdString(choice.key), choiceRole);
@@ -85,7 +75,7 @@ void SeatChooser::choose(int seat)
     m_settings.setPlayer(*m_game, seat, player);
     if (!choice.empty()) {
         RuleValues options = m_settings.options(*m_game, seat);
-        options[buttonOption(*m_game)->key] = choice;
+        options[m_game->buttonOption()->key] = choice;
         m_settings.setOptions(*m_game, seat, options);
     }
 }

@@ -43,7 +43,7 @@ int GameSection::countPlayers() const
         if (!entry.format.takeTurns)
             players = std::max(players, entry.format.seats);
     }
-    return players;
+    return std::min(players, KeyBindings::defaultSets);
 }
 
 QWidget* GameSection::makePlayerPage(int player, int players)
@@ -52,7 +52,9 @@ QWidget* GameSection::makePlayerPage(int player, int players)
     page->setObjectName(QStringLiteral("playerPage%1").arg(player + 1));
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins(0, 6, 0, 0);
-    column->addWidget(new KeyTable(m_services, m_game, player, players));
+    // One who plays alone need not keep clear of keys that only a party uses.
+    column->addWidget(new KeyTable(m_services, m_game, player,
+                                   std::max(player + 1, m_game.format(m_game.rules.defaults()).seats)));
     if (players > 1) {
         QLabel* note
             = makeLabel(tr("People who share the keyboard each get the keys on the side where they start."),

@@ -163,15 +163,16 @@ void GeneralSection::addGamepads(const Gamepads& pads)
     for (int seat = 0; seat < Gamepads::mostPads; ++seat) {
         QLabel* status = makeLabel({});
         status->setWordWrap(true);
-        const auto showStatus = [&pads, status, seat] {
+        m_form->addRow(makeLabel(tr("Player %1").arg(seat + 1)), status);
+        const auto showStatus = [this, &pads, status, seat] {
             const QString name = pads.nameAt(seat);
+            m_form->setRowVisible(status, seat < 2 || !name.isEmpty());
             status->setText(name.isEmpty() ? tr("Not connected") : name);
             status->setForegroundRole(name.isEmpty() ? QPalette::PlaceholderText : QPalette::WindowText);
         };
         showStatus();
         connect(&pads, &Gamepads::pluggedIn, status, showStatus);
         connect(&pads, &Gamepads::unplugged, status, showStatus);
-        m_form->addRow(makeLabel(tr("Player %1").arg(seat + 1)), status);
     }
     auto* hints = new KeyHints;
     hints->setHints(

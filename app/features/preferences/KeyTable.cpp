@@ -119,6 +119,8 @@ QString KeyTable::warningFor(PhysicalKey key, const Seating& seating) const
 {
     QStringList actions;
     for (const KeyBindings::Use& use : m_services.input.bindings().usesOf(key, seating)) {
+        if (use.keySet != m_player && !use.button->rule.empty()) // It yields the key.
+            continue;
         const QString action = translated(use.button->label);
         actions << (use.keySet == m_player ? action : tr("%1 (player %2)").arg(action).arg(use.keySet + 1));
     }

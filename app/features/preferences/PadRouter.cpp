@@ -118,6 +118,10 @@ void PadRouter::press(int pad, PadButton button)
         return;
     const auto control = controlOf(button);
     const bool isPlay = isBeingPlayed(receiver);
+    if (control && !isPlay && m_localInput.isClaimed(pad, *control)) {
+        m_hammering.setRemainingTime(restMs);
+        return;
+    }
     const bool isHammering = control && (isPlay || !m_hammering.hasExpired());
     m_hammering.setRemainingTime(isHammering ? restMs : 0);
     if (control && !isPlay)

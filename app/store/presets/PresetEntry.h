@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/store/presets/PresetFiles.h"
+#include "app/store/text/Names.h"
 #include "gamecore/game/GameDefinition.h"
 #include "gamecore/rules/Preset.h"
 
@@ -36,9 +37,7 @@ struct PresetEntry {
 /// A preset's name wherever it is shown or sent: on one line, and cut to one length.
 QString shownPresetName(const std::string& name);
 
-inline constexpr int maxHintLength = 200;
-
-/// A hint wherever it is shown or recorded: cut to that length.
+/// A hint wherever it is shown or recorded: cut to maxHintLength.
 QString shownHint(const std::string& hint);
 
 /// What is left of a name when those that people take for the same are compared.

@@ -33,6 +33,14 @@ inline const Setting<QString> ghost{QStringLiteral("lobby/ghost"), QStringLitera
 inline const Setting<QString> lastFolder{QStringLiteral("files/folder"), {}};
 inline const Setting<QByteArray> windowGeometry{QStringLiteral("window/geometry"), {}};
 inline const Setting<int> dockWidth{QStringLiteral("window/dockWidth"), 0}; ///< 0 suits it to the font.
+
+/// Of the people at this computer, counted from 0 as their sets of keys are.
+inline Setting<QString> nameOfPerson(int person)
+{
+    if (person == 0)
+        return playerName;
+    return {person == 1 ? "player/secondName" : "player/name" + QString::number(person + 1), {}};
+}
 } // namespace setting
 
 class Settings : public QObject {

@@ -6,6 +6,7 @@
 namespace quarters {
 
 inline constexpr int maxNameLength = 64;
+inline constexpr int maxHintLength = 200;
 
 /// On one line, in one Unicode form, free of codes that steer a terminal or the direction of text, and
 /// cut to a length as a text field counts it.

@@ -42,7 +42,7 @@ class Gamepads : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr int mostPads = 2;
+    static constexpr int mostPads = 8;
 
     /// The first look for pads comes a moment later, so that start-up does not wait for it.
     explicit Gamepads(QObject* parent = nullptr);

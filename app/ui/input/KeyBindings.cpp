@@ -14,6 +14,10 @@ constexpr std::array<std::array<Qt::Key, 10>, KeyBindings::defaultSets> defaultK
      Qt::Key_F, Qt::Key_S},
     {Qt::Key_A, Qt::Key_D, Qt::Key_W, Qt::Key_S, Qt::Key_G, Qt::Key_E, Qt::Key_Q, Qt::Key_1, Qt::Key_3,
      Qt::Key_2},
+    {Qt::Key_J, Qt::Key_L, Qt::Key_I, Qt::Key_K, Qt::Key_Semicolon, Qt::Key_O, Qt::Key_U, Qt::Key_8,
+     Qt::Key_0, Qt::Key_9},
+    {Qt::Key_V, Qt::Key_N, Qt::Key_H, Qt::Key_B, Qt::Key_Comma, Qt::Key_Y, Qt::Key_T, Qt::Key_5, Qt::Key_7,
+     Qt::Key_6},
 }};
 
 constexpr std::array reservedKeys{
@@ -104,29 +108,43 @@ std::vector<KeyBindings::Use> KeyBindings::usesOf(PhysicalKey key, const Seating
     return uses;
 }
 
+std::vector<PhysicalKey> KeyBindings::keysAt(const Seating& seating, const Seating::Place& place,
+                                             const Button& button) const
+{
+    std::vector<PhysicalKey> own = keys(*seating.game, place.keySet, button);
+    if (!button.rule.empty() && !seating.sharesKeys())
+        std::erase_if(own, [&](PhysicalKey key) { return usesOf(key, seating).size() > 1; });
+    return own;
+}
+
+std::optional<double> KeyBindings::sideOf(const GameDefinition& game, const Seating::Place& place) const
+{
+    std::vector<int> distances;
+    for (const Button& button : game.buttons) {
+        if (place.has(button) && !button.controls.empty() && button.controls.front() <= Control::Down)
+            std::ranges::transform(keys(game, place.keySet, button), std::back_inserter(distances),
+                                   distanceFromLeft);
+    }
+    if (distances.empty())
+        return std::nullopt;
+    return std::reduce(distances.begin(), distances.end(), 0.0) / static_cast<double>(distances.size());
+}
+
 Seating KeyBindings::dealtBySide(Seating seating) const
 {
-    if (seating.sharesKeys())
+    if (seating.sharesKeys() || seating.isGathered)
         return seating;
     std::vector<Seating::Place*> leftToRight;
     std::vector<std::pair<double, int>> sets; // The middle of each, and its number.
     for (Seating::Place& place : seating.places) {
-        std::vector<int> distances;
-        for (const Button& button : seating.game->buttons) {
-            if (place.has(button))
-                std::ranges::transform(keys(*seating.game, place.keySet, button),
-                                       std::back_inserter(distances), distanceFromLeft);
+        if (const std::optional<double> middle = sideOf(*seating.game, place)) {
+            leftToRight.push_back(&place);
+            sets.emplace_back(*middle, place.keySet);
         }
-        if (distances.empty())
-            continue;
-        leftToRight.push_back(&place);
-        sets.emplace_back(std::reduce(distances.begin(), distances.end(), 0.0)
-                              / static_cast<double>(distances.size()),
-                          place.keySet);
     }
     std::ranges::sort(sets);
-    std::ranges::sort(leftToRight, {}, &Seating::Place::startsAt);
-    if (std::ranges::adjacent_find(leftToRight, {}, &Seating::Place::startsAt) != leftToRight.end())
+    std::ranges::stable_sort(leftToRight, {}, &Seating::Place::startsAt);
+    if (leftToRight.empty() || leftToRight.front()->startsAt == leftToRight.back()->startsAt)
         return seating; // One above the other, and so on no side.
     for (std::size_t place = 0; place < sets.size(); ++place)
         leftToRight[place]->keySet = sets[place].second;

@@ -14,7 +14,7 @@ class KeyBindings : public QObject {
 
 public:
     static constexpr int mostKeys = 2;
-    static constexpr int defaultSets = 2;
+    static constexpr int defaultSets = 4;
 
     /// One button that a key works.
     struct Use {
@@ -24,7 +24,8 @@ public:
 
     explicit KeyBindings(Settings& settings) : m_settings(settings) {}
 
-    /// Up to two. Until they are rebound, set 0 is the arrows, set 1 is WASD, and further sets have none.
+    /// Up to two. Until they are rebound, the sets are the arrows, WASD, IJKL and HVBN. Further sets have
+    /// none.
     std::vector<PhysicalKey> keys(const GameDefinition& game, int keySet, const Button& button) const;
 
     /// Makes it the button's first or second key. Other buttons keep it too: see usesOf().
@@ -35,6 +36,12 @@ public:
 
     /// More than one is a conflict.
     std::vector<Use> usesOf(PhysicalKey key, const Seating& seating) const;
+    /// As keys(), but a button that the rules can do without, such as Slower, yields a key that is also
+    /// another's.
+    std::vector<PhysicalKey> keysAt(const Seating& seating, const Seating::Place& place,
+                                    const Button& button) const;
+    /// The middle of its steering keys, from the keyboard's left edge. Nothing if it has none.
+    std::optional<double> sideOf(const GameDefinition& game, const Seating::Place& place) const;
     /// People who share a keyboard exchange their sets, so that each starts on the side of their keys.
     Seating dealtBySide(Seating seating) const;
 

@@ -45,10 +45,12 @@ std::vector<KeyHint> LocalInput::hints(const Seating& seating) const
         for (const Button& button : inReadingOrder(seating.game->buttons)) {
             if (!place.has(button))
                 continue;
-            const QString action = shareKeys
-                ? translated(button.hint)
-                : tr("Player %1: %2").arg(place.seat + 1).arg(translated(button.hint));
-            for (const PhysicalKey key : m_bindings.keys(*seating.game, place.keySet, button)) {
+            // A crowd's keys would not fit with their meanings, and each has seen their own on joining.
+            const QString who = place.name.isEmpty() ? tr("Player %1").arg(place.seat + 1) : place.name;
+            const QString whose
+                = dealt.places.size() > 2 ? who : tr("%1: %2").arg(who, translated(button.hint));
+            const QString action = shareKeys ? translated(button.hint) : whose;
+            for (const PhysicalKey key : m_bindings.keysAt(dealt, place, button)) {
                 if (hints.empty() || hints.back().action != action)
                     hints.push_back({{}, action});
                 hints.back().keys << m_keyNames.of(key);
@@ -66,22 +68,21 @@ void LocalInput::attach(const Seating& seating)
     m_routes.clear();
     m_isHalted = false;
     halt();
-    for (int person = 0; const Seating::Place& place : m_seating.places) {
+    for (const Seating::Place& place : m_seating.places) {
         for (int index = 0; index < std::ssize(seating.game->buttons); ++index) {
             if (place.has(seating.game->buttons[index]))
-                addRoutes(place, person, index);
+                addRoutes(place, index);
         }
-        ++person;
     }
 }
 
-void LocalInput::addRoutes(const Seating::Place& place, int person, int index)
+void LocalInput::addRoutes(const Seating::Place& place, int index)
 {
     const Button& button = m_seating.game->buttons[index];
-    for (const PhysicalKey key : m_bindings.keys(*m_seating.game, place.keySet, button))
+    for (const PhysicalKey key : m_bindings.keysAt(m_seating, place, button))
         m_routes.push_back({key, place.seat, index});
     for (int pad = 0; pad < Gamepads::mostPads; ++pad) {
-        if (pad != person && !m_seating.sharesKeys())
+        if (pad != place.pad && !m_seating.sharesKeys())
             continue;
         for (const Control control : button.controls)
             m_routes.push_back({PadControl(pad, control), place.seat, index});

@@ -9,6 +9,7 @@
 
 #include <QObject>
 
+#include <functional>
 #include <variant>
 #include <vector>
 
@@ -21,6 +22,7 @@ public:
     explicit LocalInput(Settings& settings);
 
     KeyBindings& bindings() { return m_bindings; }
+    const KeyBindings& bindings() const { return m_bindings; }
     const KeyNames& keyNames() const { return m_keyNames; }
     /// What is really bound, for showing on screen.
     std::vector<KeyHint> hints(const Seating& seating) const;
@@ -38,6 +40,12 @@ public:
     /// For a press that goes to a menu or a card: if it is still held when play resumes, it counts.
     void notePadHeld(int pad, Control control);
 
+    /// Asked first about such a press. True takes it, as when a person joins by it.
+    void setPadClaimer(std::function<bool(int pad, Control control)> claims)
+    {
+        m_claimsPad = std::move(claims);
+    }
+    bool isClaimed(int pad, Control control) const { return m_claimsPad && m_claimsPad(pad, control); }
     /// What happened since the last call.
     Input take();
     /// Play has stopped, or a countdown begins. Forgets what happened.
@@ -66,7 +74,7 @@ private:
         std::vector<Source> heldBy; ///< More than one for twins, such as the two Shifts.
     };
 
-    void addRoutes(const Seating::Place& place, int person, int index);
+    void addRoutes(const Seating::Place& place, int index);
     /// Their places in m_routes.
     std::vector<std::size_t> routesOf(const Source& source) const;
     void handle(const Source& source, bool isPress);
@@ -78,6 +86,7 @@ private:
     Seating m_seating;
     std::vector<Route> m_routes;
     std::map<PadControl, QElapsedTimer> m_padsHeld;
+    std::function<bool(int, Control)> m_claimsPad;
     Input m_pending;
     QElapsedTimer m_sinceHalt;
     bool m_isHalted = false;

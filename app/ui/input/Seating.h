@@ -3,17 +3,26 @@
 
 #include "gamecore/match/Replay.h"
 
+#include <QString>
+
+#include <optional>
 #include <vector>
 
 namespace quarters {
 
 struct Seating {
+    static constexpr int noKeys = maxSeats; ///< The set of one who has only a gamepad.
+
     struct Place {
         int seat = 0;
         int keySet = 0;
         RuleValues options;
         RuleValues rules; ///< Empty where any rules may come, as in the settings.
         int startsAt = 0; ///< From the picture's left edge; known only where people play side by side.
+
+        std::optional<int> pad;
+        QString nameKey; ///< Of the setting that holds this person's name, if they joined by their controls.
+        QString name;    ///< What the picture calls them, if anything.
 
         /// Some buttons go with one choice of an option, such as a way of steering, and some with a rule.
         bool has(const Button& button) const
@@ -27,9 +36,13 @@ struct Seating {
 
     const GameDefinition* game = nullptr;
     std::vector<Place> places;
+    bool isGathered = false; ///< Each person chose their own controls, so none are dealt.
 
     /// Whether one set of keys serves everyone here.
-    bool sharesKeys() const { return places.empty() || places.front().keySet == places.back().keySet; }
+    bool sharesKeys() const
+    {
+        return places.size() < 2 || (!isGathered && places.front().keySet == places.back().keySet);
+    }
 
     /// The first person gets the first set of keys, whichever seat they have. People who take
     /// turns share it.

@@ -31,6 +31,10 @@ public:
     virtual std::optional<MatchPlan> plan() const = 0;
     /// The seats that are played from this computer. They never change.
     virtual Seating seating() const = 0;
+    /// What to call each seat. Where there is none, or it is empty, the game has its own word.
+    virtual std::vector<Text> seatNames() const { return {}; }
+    /// False for one who only follows what others play.
+    virtual bool canPause() const { return true; }
     /// Its own keys, beside the game's and the page's.
     virtual std::vector<KeyHint> hints() const { return {}; }
     /// What to draw now; null while there is nothing yet.

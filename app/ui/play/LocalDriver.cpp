@@ -1,5 +1,7 @@
 #include "app/ui/play/LocalDriver.h"
 
+#include "app/ui/play/SeatMarks.h"
+
 #include <QRandomGenerator>
 #include <QUuid>
 
@@ -31,6 +33,16 @@ void LocalDriver::race(Ghost ghost)
 {
     m_ghost.emplace(std::move(ghost)).follow(m_session.match());
     emit ghostChanged();
+}
+
+std::vector<Text> LocalDriver::seatNames() const
+{
+    if (!m_seating)
+        return {};
+    std::array<QString, maxSeats> names;
+    for (const Seating::Place& place : m_seating->places)
+        names[place.seat] = place.name;
+    return shownSeatNames(m_session.plan(), names);
 }
 
 std::vector<KeyHint> LocalDriver::hints() const

@@ -21,13 +21,16 @@ public:
     /// Of the present game.
     const QString& id() const { return m_id; }
 
+    /// For people who chose their own controls. Call it before the driver is opened.
+    void seat(Seating seating) { m_seating = std::move(seating); }
     /// It takes up the race at the present tick, and starts again with each game.
     void race(Ghost ghost);
 
     Role role() const override { return Role::Alone; }
     Phase phase() const override { return m_phase; }
     std::optional<MatchPlan> plan() const override { return m_session.plan(); }
-    Seating seating() const override { return Seating::of(m_session.plan()); }
+    Seating seating() const override { return m_seating ? *m_seating : Seating::of(m_session.plan()); }
+    std::vector<Text> seatNames() const override;
     std::vector<KeyHint> hints() const override;
     const Match* picture() override { return &m_session.match(); }
     const Ghost* ghost() const override { return m_ghost ? &*m_ghost : nullptr; }
@@ -54,6 +57,7 @@ private:
 
     Session m_session;
     std::optional<std::pair<Replay, Match>> m_takeOver;
+    std::optional<Seating> m_seating;
     std::optional<Ghost> m_ghost;
     QString m_id;
     Phase m_phase = Phase::Playing;

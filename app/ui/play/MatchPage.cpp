@@ -1,6 +1,7 @@
 #include "app/ui/play/MatchPage.h"
 
 #include "app/ui/play/ResultCard.h"
+#include "app/ui/play/SeatMarks.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -47,6 +48,8 @@ MatchPage::MatchPage(Look& look, LocalInput& input, Driver& driver)
     m_focusDelay.setTimerType(Qt::PreciseTimer);
     showHints();
     connectSignals();
+    m_area->playfield().setSeatNames(driver.seatNames());
+    markOwnSeats(*this, look, input);
     emit driver.shownOn(*this);
 }
 
@@ -78,7 +81,7 @@ void MatchPage::connectSignals()
 void MatchPage::showHints()
 {
     std::vector<KeyHint> hints = m_driver.hints();
-    if (m_driver.role() != Role::Watching && m_driver.phase() != Phase::Over)
+    if (m_driver.role() != Role::Watching && m_driver.canPause() && m_driver.phase() != Phase::Over)
         hints.insert(hints.begin(), {{QStringLiteral("P"), keyLabel(Qt::Key_Pause)}, tr("Pause")});
     hints.push_back({{keyLabel(Qt::Key_Escape)}, tr("Back")});
     m_area->setPageHints(std::move(hints));
@@ -118,6 +121,7 @@ void MatchPage::followDriver()
 
     m_area->hidePointer(m_phase == Phase::Playing && m_driver.role() != Role::Watching);
     if (m_driver.role() == Role::Watching) {
+        m_area->overlay().dismiss();
         if (m_phase == Phase::Playing)
             m_loop.start();
     } else if (m_phase == Phase::Playing) {
@@ -163,11 +167,12 @@ void MatchPage::showCard()
     const bool isPaused = m_phase == Phase::Paused;
     OverlayCard card;
     if (isPaused)
-        card = pauseCard([this] { m_driver.setPaused(false); });
+        card
+            = pauseCard(m_driver.canPause() ? std::function([this] { m_driver.setPaused(false); }) : nullptr);
     else if (m_phase == Phase::Over)
-        card = resultCard(*m_driver.picture(), m_driver.result(), m_driver.seating());
+        card = resultCard(*m_driver.picture(), m_driver.result(), m_driver.seating(), m_driver.seatNames());
     m_driver.completeCard(card);
-    if (!isPaused || m_driver.role() == Role::Alone)
+    if (!isPaused || m_driver.role() == Role::Alone || !m_driver.canPause())
         card.steps.push_back({"back", tr("Back"), [this] { emit backRequested(); }});
     if (m_phase == Phase::Over)
         emit resultWorded(card);
@@ -227,8 +232,8 @@ void MatchPage::keyPressEvent(QKeyEvent* event)
         return;
     const Qt::Key key = shortcutKeyOf(*event);
     // A slip of the finger must not end the match for everyone, so there Escape leads to the pause card.
-    const bool escapePauses
-        = m_driver.role() == Role::Shared && (m_phase == Phase::Playing || m_phase == Phase::Paused);
+    const bool escapePauses = m_driver.role() == Role::Shared && m_driver.canPause()
+        && (m_phase == Phase::Playing || m_phase == Phase::Paused);
     if (key == Qt::Key_P || key == Qt::Key_Pause || (key == Qt::Key_Escape && escapePauses))
         m_driver.setPaused(m_phase == Phase::Playing);
     else if (key == Qt::Key_Escape)

@@ -1,5 +1,6 @@
 #include "app/ui/play/Overlay.h"
 
+#include "app/ui/play/StandingsTable.h"
 #include "app/ui/render/ClearSpot.h"
 #include "app/ui/render/FrameStamps.h"
 #include "app/ui/render/Sunburst.h"
@@ -100,6 +101,8 @@ void Overlay::showCard(const OverlayCard& content)
     const qreal fit = (clearedWidth + 100) / (QFontMetricsF(large).horizontalAdvance(content.figure) + 1);
     large.setPointSizeF(large.pointSizeF() * std::min(1.0, fit)); // Many seats make a long line.
     figure->setFont(large);
+    if (!content.standings.empty())
+        column->addWidget(makeStandings(content.standings, m_look.theme()));
     addLine("overlayDetail", content.detail, TextRole::Muted)->setWordWrap(true);
 
     m_additions = new QVBoxLayout;

@@ -19,13 +19,22 @@ struct OverlayCard {
         std::function<void()> take; ///< Without it, the button is disabled.
     };
 
+    struct Standing {
+        int place = 1;
+        QString name;
+        QString score;
+        Color color = Color::Ink;
+        bool isHere = false; ///< Played from this computer.
+    };
+
     QString title;
     QString figure; ///< The result, large.
     QString detail;
     Color color = Color::Ink;
-    bool celebrates = false; ///< Rays behind the card, so that a victory is told by more than colour.
-    bool isPause = false;    ///< Some games hide their play under it.
-    std::vector<Step> steps; ///< The first is the primary one.
+    bool celebrates = false;         ///< Rays behind the card, so that a victory is told by more than colour.
+    bool isPause = false;            ///< Some games hide their play under it.
+    std::vector<Standing> standings; ///< Of a party, the best first.
+    std::vector<Step> steps;         ///< The first is the primary one.
 };
 
 class Overlay : public QWidget {

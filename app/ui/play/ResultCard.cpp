@@ -2,6 +2,7 @@
 
 #include "editor/text/Translated.h"
 #include "gamecore/game/Ranks.h"
+#include "gamecore/game/SeatLook.h"
 
 namespace quarters {
 
@@ -17,7 +18,8 @@ std::optional<int> ownSeatOf(const Seating& here)
     return here.places.size() == 1 ? std::optional(here.places.front().seat) : std::nullopt;
 }
 
-OverlayCard headline(const Status& result, const MatchFormat& format, const Seating& here)
+OverlayCard headline(const Status& result, const MatchFormat& format, const Seating& here,
+                     const std::vector<Text>& names)
 {
     if (!format.hasRivals()) {
         if (result.outcome == Outcome::Won)
@@ -30,7 +32,7 @@ OverlayCard headline(const Status& result, const MatchFormat& format, const Seat
     const Outcome outcome = outcomeFor(seat, result, format);
     if (outcome == Outcome::Won) {
         const Text title
-            = ownSeat ? phrase("Result", "You win!") : phrase("Result", "Player %1 wins!").arg(seat + 1);
+            = ownSeat ? phrase("Result", "You win!") : phrase("Result", "%1 wins!").arg(names[seat]);
         if (outcomeHere(result, format, here) == Outcome::Won)
             return victory(title);
         return {.title = translated(title), .color = Color::Red};
@@ -40,6 +42,29 @@ OverlayCard headline(const Status& result, const MatchFormat& format, const Seat
     const Text place = phrase("Result", "Place %1 of %2").arg(ranks[seat]).arg(format.seats);
     return {.title = translated(format.seats > 2 ? place : phrase("Result", "You lose")),
             .color = Color::Red};
+}
+
+/// A crew shares its place, so its members are told apart by their scores.
+std::vector<OverlayCard::Standing> standingsOf(const Match& match, const Status& result, const Seating& here,
+                                               const std::vector<Text>& names)
+{
+    const MatchFormat& format = match.format();
+    const Ranks ranks = format.hasRivals()
+        ? ranksOf(result, format)
+        : ranksBy(format.seats, [&](int seat) { return -result.scores[seat]; });
+    Frame frame;
+    match.draw(frame);
+    std::vector<OverlayCard::Standing> standings;
+    for (int seat = 0; seat < format.seats; ++seat) {
+        const std::optional<std::size_t> readout = frame.seat(seat).readout;
+        const Text score = readout ? frame.readouts[*readout].value : Text::number(result.scores[seat]);
+        standings.push_back({ranks[seat], translated(names[seat]),
+                             translated(match.hasLeft(seat) ? phrase("Result", "left") : score),
+                             frame.colorOfSeat(seat),
+                             std::ranges::count(here.places, seat, &Seating::Place::seat) > 0});
+    }
+    std::ranges::stable_sort(standings, {}, &OverlayCard::Standing::place);
+    return standings;
 }
 
 /// Empty if the game does not say.
@@ -79,9 +104,14 @@ OverlayCard pauseCard(std::function<void()> resume)
             .steps = {{"resume", translated(phrase("Result", "Resume")), std::move(resume)}}};
 }
 
-OverlayCard resultCard(const Match& match, const Status& result, const Seating& here)
+OverlayCard resultCard(const Match& match, const Status& result, const Seating& here, std::vector<Text> names)
 {
-    OverlayCard card = headline(result, match.format(), here);
+    names.resize(maxSeats);
+    for (int seat = 0; seat < maxSeats; ++seat)
+        names[seat] = names[seat].isEmpty() ? playerCaption(seat) : names[seat];
+    OverlayCard card = headline(result, match.format(), here, names);
+    if (match.format().seats > 2 || match.format().cooperate)
+        card.standings = standingsOf(match, result, here, names);
     const bool isRace = match.format().ranking == Ranking::FastestWin;
     if (isRace && result.outcome == Outcome::Won) {
         card.figure = translated(Text::duration(match.ticks(), 2));
@@ -91,6 +121,8 @@ OverlayCard resultCard(const Match& match, const Status& result, const Seating& 
     const bool leadsWithProgress = isRace && !progress.isEmpty();
     card.figure = translated(
         leadsWithProgress ? progress : scoresText(result, match.format(), ownSeatOf(here).value_or(0)));
+    if (!leadsWithProgress && !card.standings.empty())
+        card.figure.clear();
     card.detail = translated(phrase("Result", "Time played: %1").arg(Text::duration(match.ticks())));
     if (!leadsWithProgress && !progress.isEmpty())
         card.detail.prepend(translated(progress) + QStringLiteral("  ·  "));

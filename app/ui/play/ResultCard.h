@@ -15,6 +15,7 @@ Outcome outcomeHere(const Status& result, const MatchFormat& format, const Seati
 OverlayCard pauseCard(std::function<void()> resume);
 
 /// As the people at this computer see it, and with no steps yet.
-OverlayCard resultCard(const Match& match, const Status& result, const Seating& here);
+OverlayCard resultCard(const Match& match, const Status& result, const Seating& here,
+                       std::vector<Text> names = {});
 
 } // namespace quarters

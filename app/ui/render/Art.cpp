@@ -134,7 +134,11 @@ Stamp Art::tile(const Tile& tile, const QRect& area)
 {
     Hash key;
     key.add(static_cast<int>(tile.shape)).add(static_cast<int>(tile.color)).add(tile.links).add(tile.facing);
-    key.add(tile.patterned).add(tile.letter).add(area.width()).add(area.height());
+    key.add(tile.patterned)
+        .add(static_cast<int>(tile.motif))
+        .add(tile.letter)
+        .add(area.width())
+        .add(area.height());
     return {cached(m_figures, key, [&] { return bakeTile(tile, area.size(), m_look); }), area.topLeft(),
             tile.opacity};
 }

@@ -24,8 +24,9 @@ void addHalo(Frame& frame, int seat)
         {-87, -50}, {-50, -87}, {0, -100}, {50, -87}, {87, -50}, {100, 0}});
     // clang-format on
     const Color color = frame.colorOfSeat(seat);
-    if (const auto head = frame.focusOfSeat(seat)) {
-        const int radius = std::max(frame.board.cellSize(), std::max(frame.width, frame.height) / 50);
+    if (const auto head = frame.focusOfSeat(seat); head && !frame.seats[seat].isOut) {
+        const int radius = std::max(
+            {frame.board.cellSize(), std::max(frame.width, frame.height) / 50, frame.seats[seat].reach});
         frame.outlines.push_back({.shape = ring, .center = *head, .radius = radius, .color = color});
     }
 }
@@ -77,8 +78,8 @@ void Playfield::display(const Match& match, const Ghost* ghost)
         m_frame.readouts.insert(m_frame.readouts.begin() + scores, ghost->pace());
     }
     m_frame.readouts.insert(m_frame.readouts.end(), m_extraReadouts.begin(), m_extraReadouts.end());
-    if (m_haloedSeat)
-        addHalo(m_frame, *m_haloedSeat);
+    for (const int seat : m_haloedSeats)
+        addHalo(m_frame, seat);
     if (!isUpToDate())
         refresh(Haste::Now);
 }

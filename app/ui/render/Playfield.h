@@ -42,8 +42,8 @@ public:
     void setFraming(Framing framing);
     /// Follows the game's own readouts, from the next display() on.
     void setExtraReadouts(std::vector<Readout> readouts) { m_extraReadouts = std::move(readouts); }
-    /// Rings that seat's point of focus, so that a player finds their own at a glance.
-    void setHaloedSeat(int seat) { m_haloedSeat = seat; }
+    /// Rings those seats' points of focus, so that a player finds their own at a glance.
+    void setHaloedSeats(std::vector<int> seats) { m_haloedSeats = std::move(seats); }
     /// What the picture calls the players, from the next display() on.
     void setSeatNames(std::vector<Text> names) { m_frame.seatNames = std::move(names); }
     void setCover(const Cover& cover);
@@ -105,7 +105,7 @@ private:
     Frame m_frame;
     Framing m_framing = Framing::Whole;
     std::vector<Readout> m_extraReadouts;
-    std::optional<int> m_haloedSeat;
+    std::vector<int> m_haloedSeats;
     Cover m_cover;
     Layout m_layout;
     std::optional<FrameParts> m_shown;

@@ -99,7 +99,7 @@ public:
         spine.lineTo(to * 1.2);
         m_painter.strokePath(spine, QPen(skinColor(), bandWidth, Qt::SolidLine, Qt::FlatCap));
         if (m_tile.patterned)
-            spot((from + to) * 0.29, 0.22, m_look.theme().field);
+            mark(spine, (from + to) * 0.29);
         else
             m_painter.strokePath(spine, QPen(m_color, bandWidth * stripeShare, Qt::SolidLine, Qt::FlatCap));
     }
@@ -197,6 +197,36 @@ private:
         return QLineF::fromPolar(0.5, 90 - 90.0 * std::countr_zero(sides)).p2();
     }
     void turnTowards(unsigned side) { m_painter.rotate(90.0 * std::countr_zero(side)); }
+
+    /// In the middle of a patterned body.
+    void mark(const QPainterPath& spine, QPointF center)
+    {
+        const QColor ink = m_look.theme().field;
+        if (m_tile.motif == Motif::Rails) {
+            m_painter.strokePath(spine, QPen(ink, bandWidth * 0.3, Qt::SolidLine, Qt::FlatCap));
+            return;
+        }
+        m_painter.translate(center);
+        m_painter.rotate(-spine.angleAtPercent(0.5));
+        const auto bar = [&](qreal along, qreal across) {
+            m_painter.fillRect(QRectF(-along / 2, -across / 2, along, across), ink);
+        };
+        if (m_tile.motif == Motif::Dots || m_tile.motif == Motif::Rings)
+            spot({}, m_tile.motif == Motif::Dots ? 0.22 : 0.32, ink);
+        if (m_tile.motif == Motif::Rings)
+            spot({}, 0.16, m_color);
+        if (m_tile.motif == Motif::Bars)
+            bar(0.28, bandWidth);
+        if (m_tile.motif == Motif::Squares)
+            bar(0.7, 0.42);
+        m_painter.rotate(45);
+        if (m_tile.motif == Motif::Diamonds)
+            bar(0.46, 0.46);
+        if (m_tile.motif == Motif::Crosses) {
+            bar(0.76, 0.16);
+            bar(0.16, 0.76);
+        }
+    }
 
     void spot(QPointF center, qreal radius, const QColor& color)
     {

@@ -2,6 +2,7 @@
 
 #include "gamecore/games/asteroids/Fragment.h"
 #include "gamecore/games/asteroids/Look.h"
+#include "gamecore/games/asteroids/Missile.h"
 #include "gamecore/games/asteroids/Ship.h"
 
 namespace quarters::asteroids {
@@ -56,9 +57,9 @@ Asteroid Asteroid::adrift(Size size, Vector position, Fixed speed, Random& rando
     return {size, position, heading.times(speed), random.below(outlineCount)};
 }
 
-void Asteroid::hitBy(const Missile& /*missile*/, Stage& stage)
+void Asteroid::hitBy(const Missile& missile, Stage& stage)
 {
-    stage.add(Score(traitsOf(m_size).points));
+    stage.add(Score(traitsOf(m_size).points, missile.owner()));
     split(stage);
 }
 
@@ -67,7 +68,7 @@ void Asteroid::hitBy(const Ship& ship, Stage& stage)
     if (ship.isShielded())
         return;
     if (stage.rules.rammingScores)
-        stage.add(Score(traitsOf(m_size).points));
+        stage.add(Score(traitsOf(m_size).points, Owner::under(stage.rules, ship.seat())));
     split(stage);
 }
 

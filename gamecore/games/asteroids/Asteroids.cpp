@@ -12,9 +12,9 @@ void Asteroids::step(const Input& input, Events& events)
 {
     m_controls.take(input);
     m_mix.step(m_controls, events);
-    const auto* maker = m_mix.find<ShipMaker>();
-    m_referee.watch(wavesCleared(), maker != nullptr && maker->ships(0) + maker->ships(1) > 0, events);
-    flyers::playVerdict(m_mix.rules().players, m_referee.verdict(), events);
+    const bool hasShips = std::ranges::any_of(m_mix.all<ShipMaker>(), &ShipMaker::hasShips);
+    m_referee.watch(wavesCleared(), hasShips, events);
+    flyers::playVerdict(m_mix.rules().sides(), m_referee.verdict(), events);
 }
 
 int Asteroids::wavesCleared() const
@@ -36,7 +36,7 @@ Status Asteroids::status() const
     Status standing{.level = wave()};
     for (const ScoreKeeper& keeper : m_mix.all<ScoreKeeper>())
         standing.scores[keeper.seat()] = keeper.score();
-    const int players = m_mix.rules().players;
+    const int players = m_mix.rules().sides();
     if (const Outcome verdict = m_referee.verdict(); verdict != Outcome::Playing)
         standing.outcome = players == 1 ? verdict : flyers::finalOutcome(players, standing);
     else if (players > 0 && m_mix.find<GameOver>() != nullptr)
@@ -54,6 +54,12 @@ void Asteroids::inspect(Inspection& fields) const
     if (const auto* ship = m_mix.find<Ship>()) {
         fields.show("ship", Cell{ship->body().position.x.rounded(), ship->body().position.y.rounded()});
         fields.show("heading", (ship->heading() - straightUp).rounded(360));
+    }
+    if (m_mix.rules().isCrew()) {
+        Inspection::Numbers lives;
+        for (const ShipMaker& each : m_mix.all<ShipMaker>())
+            lives.push_back(each.ships(each.seat()));
+        fields.report("livesEach", lives);
     }
     m_controls.inspect(fields);
     m_mix.inspect(fields);

@@ -13,6 +13,8 @@ public:
     explicit Asteroids(Mix mix) : m_mix(std::move(mix)) {}
 
     void step(const Input& input, Events& events);
+    void leave(int seat, Events& /*events*/) { m_mix.add(Farewell(seat)); }
+    void beginGuessing() { m_mix.beginGuessing(); }
     Status status() const;
     void inspect(Inspection& fields) const;
     void draw(Frame& frame) const;

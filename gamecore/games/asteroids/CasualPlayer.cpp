@@ -6,8 +6,8 @@ namespace quarters::asteroids {
 
 void CasualPlayer::act(const Asteroids& game, Buttons& buttons)
 {
-    const auto* ship = game.mix().find<Ship>();
-    if (ship == nullptr || ship->seat() != m_seat)
+    const auto* ship = flyers::findOfSeat<Ship>(game.mix(), m_seat);
+    if (ship == nullptr)
         return;
     if (--m_untilGlance <= 0)
         glance(game.mix(), *ship, buttons);

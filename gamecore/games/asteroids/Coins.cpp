@@ -30,11 +30,25 @@ void twoPlayer(Mix& mix)
     mix.add(Signal(0));
 }
 
+void together(Mix& mix)
+{
+    for (int seat = 0; seat < mix.rules().players; ++seat) {
+        mix.add(ShipMaker(mix.rules(), Owner(seat)));
+        mix.add(ScoreKeeper::inCrew(seat, mix.rules().lives));
+    }
+    mix.add(RollCall());
+    mix.add(WaveMaker(mix.rules()));
+    mix.add(SaucerMaker(mix.rules()));
+    mix.add(Thumper());
+}
+
 void insert(Mix& mix)
 {
     const Rules& rules = mix.rules();
     if (rules.players == 0)
         slug(mix);
+    else if (rules.isCrew())
+        together(mix);
     else if (rules.players == 2)
         twoPlayer(mix);
     else if (std::ranges::max(rules.waves, {}, &Wave::rocks).rocks == 0 && rules.goalWaves == 0)

@@ -30,6 +30,9 @@ void quarter(Mix& mix);
 /// Alternating turns on one field.
 void twoPlayer(Mix& mix);
 
+/// Up to four ships on one field at once, whose missiles pass through each other.
+void together(Mix& mix);
+
 /// Inserts the coin that the mix's rules ask for.
 void insert(Mix& mix);
 

@@ -22,13 +22,15 @@ void ExpertPlayer::act(const Asteroids& game, Buttons& buttons)
 {
     const Mix& mix = game.mix();
     const Rules& rules = mix.rules();
-    const auto* ship = mix.find<Ship>();
-    if (ship == nullptr || ship->seat() != m_seat || !m_stamina.spend())
+    const auto* ship = flyers::findOfSeat<Ship>(mix, m_seat);
+    if (ship == nullptr || !m_stamina.spend())
         return;
     scan(mix, *ship, contactsTracked, m_contacts);
     markDoomed(mix, *ship, m_contacts);
 
-    const auto missilesFree = rules.missileCount - std::ssize(mix.all<Missile>());
+    const auto missilesFree = rules.missileCount
+        - std::ranges::count_if(mix.all<Missile>(),
+                                [this](const Missile& missile) { return missile.owner().covers(m_seat); });
     bool mustEvade = false;
     for (const Contact& contact : m_contacts) {
         const int ticks

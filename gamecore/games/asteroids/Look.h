@@ -1,8 +1,10 @@
 // The shapes and colours that several flyers share, and the step from the field to the frame.
 #pragma once
 
+#include "gamecore/flyers/Crew.h"
 #include "gamecore/game/Frame.h"
 #include "gamecore/games/asteroids/Body.h"
+#include "gamecore/games/asteroids/Rules.h"
 
 #include <algorithm>
 #include <array>
@@ -23,7 +25,27 @@ inline constexpr auto dotShape = std::to_array<Point>({{0, 0}});
 
 constexpr Color colorOfSeat(int seat)
 {
-    return seat == 0 ? Color::Cyan : Color::Green;
+    constexpr std::array colors{Color::Cyan, Color::Green, Color::Pink, Color::Purple};
+    return colors[seat];
+}
+
+/// In a crew each has a hull of its own, so that they differ without colour.
+inline std::span<const Point> hullOf(int seat, const Rules& rules)
+{
+    // clang-format off
+    static constexpr auto keeled = std::to_array<Point>({{125, 0}, {-80, 85}, {-80, -85}, {125, 0}, {-80, 0}});
+    static constexpr auto winged = std::to_array<Point>({
+        {125, 0}, {-10, 28}, {25, 92}, {-95, 70}, {-55, 0}, {-95, -70}, {25, -92}, {-10, -28}, {125, 0}});
+    static constexpr auto kite = std::to_array<Point>({{-35, 78}, {125, 0}, {-35, -78}, {-90, 0}, {-35, 78}, {-35, -78}});
+    // clang-format on
+    constexpr std::array<std::span<const Point>, flyers::largestCrew> hulls{hullShape, keeled, winged, kite};
+    return hulls[rules.isCrew() ? seat : 0];
+}
+
+/// Where the strip of the field begins in which one of a crew has its marks.
+inline int columnOf(int seat, const Rules& rules)
+{
+    return seat * rules.width / std::max(1, rules.players);
 }
 
 /// Opaque for as long as at least `fadeTicks` are left.

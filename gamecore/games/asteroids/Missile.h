@@ -10,7 +10,13 @@ class Missile : public Projectile {
 public:
     static constexpr std::string_view kind = "Missile";
 
-    using Projectile::Projectile;
+    Missile(Vector position, Vector velocity, int ticks, Color color, Owner owner = {})
+        : Projectile(position, velocity, ticks, color)
+        , m_owner(owner)
+    {
+    }
+
+    Owner owner() const { return m_owner; }
 
     void hitBy(const Asteroid& /*rock*/, Stage& /*stage*/) { leave(); }
     void hitBy(const Saucer& /*saucer*/, Stage& /*stage*/) { leave(); }
@@ -18,9 +24,18 @@ public:
 
     void meet(const ShipMaker& maker)
     {
-        if (maker.isOutOfTime())
+        if (maker.isOutOfTime() && m_owner.covers(maker.seat()))
             leave();
     }
+
+    void inspect(Inspection& fields) const
+    {
+        Projectile::inspect(fields);
+        m_owner.inspect(fields);
+    }
+
+private:
+    Owner m_owner;
 };
 
 } // namespace quarters::asteroids

@@ -42,6 +42,7 @@ void describeGame(RuleList<Rules>& list)
               {&Wave::saucerEvery, flyers::saucerColumn()}});
     list.add(&Rules::lives, flyers::livesRule());
     list.add(&Rules::players, flyers::playersRule());
+    list.add(&Rules::together, flyers::togetherRule());
     list.add(&Rules::startWave, flyers::startWaveRule());
     list.add(&Rules::freeShipScore,
              {.key = "freeShipScore",
@@ -208,7 +209,7 @@ Problems Rules::warnings() const
         const int pause = number + 1 < startWave + goalWaves ? WaveMaker::pauseTicks : 0;
         leastNeeded += hits > 0 ? hits + pause : WaveMaker::rocklessWaveTicks;
     }
-    return flyers::WaveGoal::of(*this).warnings(players, leastNeeded);
+    return flyers::WaveGoal::of(*this).warnings(sides(), leastNeeded);
 }
 
 } // namespace quarters::asteroids

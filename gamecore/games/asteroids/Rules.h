@@ -47,11 +47,16 @@ struct Rules {
     int timeLimitSeconds = 0;
     RankBy rankBy = RankBy::Score;
     int fixedSeed = 0;
+    bool together = false;
 
     static void describe(RuleList<Rules>& list);
+    Problems check() const { return flyers::checkPlayers(players, together); }
     Problems warnings() const;
     Text goal() const { return flyers::WaveGoal::of(*this).text(); }
-    MatchFormat format() const { return flyers::WaveGoal::of(*this).formatFor(players); }
+    MatchFormat format() const { return flyers::WaveGoal::of(*this).formatFor(players, together); }
+    bool isCrew() const { return together && players > 1; }
+    /// How many win or lose on their own: a crew counts as one.
+    int sides() const { return isCrew() ? 1 : players; }
 
     Field field() const { return {width, height}; }
     /// Counted from 1. The last row repeats.

@@ -1,6 +1,7 @@
 #include "gamecore/games/asteroids/Saucer.h"
 
 #include "gamecore/games/asteroids/Fragment.h"
+#include "gamecore/games/asteroids/Missile.h"
 #include "gamecore/games/asteroids/SaucerMissile.h"
 #include "gamecore/games/asteroids/Ship.h"
 
@@ -52,12 +53,14 @@ void Saucer::beginInteractions()
 
 void Saucer::meet(const Ship& ship)
 {
-    m_prey = ship.body();
+    const auto rangeOf = [this](const Body& body) { return (body.position - m_body.position).length(); };
+    if (!m_prey || rangeOf(ship.body()) < rangeOf(*m_prey))
+        m_prey = ship.body();
 }
 
-void Saucer::hitBy(const Missile& /*missile*/, Stage& stage)
+void Saucer::hitBy(const Missile& missile, Stage& stage)
 {
-    stage.add(Score(points()));
+    stage.add(Score(points(), missile.owner()));
     explode(stage);
 }
 
@@ -66,7 +69,7 @@ void Saucer::hitBy(const Ship& ship, Stage& stage)
     if (ship.isShielded())
         return;
     if (stage.rules.rammingScores)
-        stage.add(Score(points()));
+        stage.add(Score(points(), Owner::under(stage.rules, ship.seat())));
     explode(stage);
 }
 

@@ -1,5 +1,5 @@
 // The saucer zig-zags across the field once, shooting. The large one fires at random; the small
-// one aims ahead of the ship.
+// one aims ahead of the nearest ship.
 #pragma once
 
 #include "gamecore/games/asteroids/Kinds.h"

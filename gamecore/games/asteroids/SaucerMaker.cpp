@@ -10,6 +10,7 @@ namespace quarters::asteroids {
 void SaucerMaker::meet(const Ship& ship)
 {
     m_shipY = ship.body().position.y.rounded();
+    m_ships.push_back(ship.body().position);
 }
 
 void SaucerMaker::meet(const ScoreKeeper& keeper)
@@ -37,7 +38,12 @@ void SaucerMaker::tick(Stage& stage)
     // Never at the ship's height, where it could appear on top of it.
     constexpr int headroom = 100;
     const int y = (m_shipY + stage.random.between(headroom, rules.height - headroom)) % rules.height;
-    stage.add(Saucer(size, {m_way > 0 ? 0 : rules.width - 1, y}, m_way, spread));
+    const Vector entry{m_way > 0 ? 0 : rules.width - 1, y};
+    if (rules.isCrew() && std::ranges::any_of(m_ships, [&](Vector ship) {
+            return rules.field().offset(ship, entry).isWithin(headroom);
+        }))
+        return;
+    stage.add(Saucer(size, entry, m_way, spread));
     m_way = -m_way;
     m_ticksWithout = 0;
 }

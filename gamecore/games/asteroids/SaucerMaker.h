@@ -3,6 +3,8 @@
 
 #include "gamecore/games/asteroids/Kinds.h"
 
+#include <vector>
+
 namespace quarters::asteroids {
 
 class SaucerMaker : public Flyer {
@@ -11,6 +13,7 @@ public:
 
     explicit SaucerMaker(const Rules& rules) : m_wave(rules.startWave) {}
 
+    void beginInteractions() { m_ships.clear(); }
     void meet(const Saucer& /*saucer*/) { m_ticksWithout = 0; }
     void meet(const Ship& ship);
     void meet(const ScoreKeeper& keeper);
@@ -26,7 +29,8 @@ private:
     int m_way = 1;
     int m_wave;
     int m_shipY = 0;
-    std::int64_t m_score = 0; ///< Of the player whose turn it is.
+    std::int64_t m_score = 0;    ///< Of the player whose turn it is, or the last of a crew.
+    std::vector<Vector> m_ships; ///< Those that it met in this tick.
 };
 
 } // namespace quarters::asteroids

@@ -12,26 +12,33 @@ void ScoreKeeper::meet(const Signal& signal)
 
 void ScoreKeeper::meet(const ShipMaker& maker)
 {
-    m_ships = maker.ships(m_seat);
+    if (maker.serves(m_seat))
+        m_ships = maker.ships(m_seat);
 }
 
 void ScoreKeeper::draw(Frame& frame, const Rules& rules) const
 {
     const Color color = colorOfSeat(m_seat);
-    frame.addSeatReadout(m_seat, color,
-                         flyers::scoreReadout(rules.players, m_seat, m_score, m_isUp ? color : Color::Muted));
+    const bool isOut = rules.isCrew() && m_ships == 0;
+    frame.addSeatReadout(
+        m_seat, color,
+        flyers::scoreReadout(rules.players, m_seat, m_score, m_isUp && !isOut ? color : Color::Muted));
+    frame.seat(m_seat).isOut = isOut;
 
     // A row of ships in the player's own top corner, or one ship and a number if there are many.
     constexpr int longestRow = 6;
     const int mark = markSize(rules.field());
-    const auto xOf = [&](int marks) { return m_seat == 0 ? marks * mark : rules.width - marks * mark; };
+    const bool runsRight = m_seat == 0 || rules.isCrew();
+    const auto xOf = [&](int marks) {
+        return runsRight ? columnOf(m_seat, rules) + marks * mark : rules.width - marks * mark;
+    };
     const std::uint8_t opacity = fading(m_isUp ? 5 : 2, 6);
     // In flight, because upright and bare the hull is a letter A.
     constexpr Angle climbing = Angle::degrees(325);
     const Fixed size = Fixed::ratio(11 * mark, 10);
     for (int ship = 0; ship < (m_ships > longestRow ? 1 : m_ships); ++ship) {
         const Vector place{xOf(4 + 4 * ship), 3 * mark};
-        frame.outlines.push_back(outlineOf(hullShape, place, size, color, opacity, climbing));
+        frame.outlines.push_back(outlineOf(hullOf(m_seat, rules), place, size, color, opacity, climbing));
         frame.outlines.push_back(outlineOf(flameShape, place, size, Color::Orange, opacity, climbing));
     }
     if (m_ships > longestRow) {
@@ -39,7 +46,7 @@ void ScoreKeeper::draw(Frame& frame, const Rules& rules) const
         frame.labels.push_back({Text::number(m_ships),
                                 {(xOf(9) - 2 * mark) * unitsPerPixel, 3 * unit / 2, 4 * unit, 3 * unit},
                                 color,
-                                m_seat == 0 ? Label::Align::Left : Label::Align::Right,
+                                runsRight ? Label::Align::Left : Label::Align::Right,
                                 opacity});
     }
 }

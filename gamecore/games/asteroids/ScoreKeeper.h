@@ -1,4 +1,4 @@
-// Adds up the scores that it meets during its player's turn, and shows the total and the ships left.
+// Adds up the scores that it meets for its player, and shows the total and the ships left.
 #pragma once
 
 #include "gamecore/games/asteroids/Kinds.h"
@@ -11,12 +11,20 @@ public:
 
     explicit ScoreKeeper(int seat, int ships = 0) : m_seat(seat), m_isUp(seat == 0), m_ships(ships) {}
 
+    /// For one of a crew, whose turn it always is.
+    static ScoreKeeper inCrew(int seat, int ships)
+    {
+        ScoreKeeper keeper(seat, ships);
+        keeper.m_isUp = true;
+        return keeper;
+    }
+
     int seat() const { return m_seat; }
     std::int64_t score() const { return m_score; }
     /// Whether it is its player's turn.
     bool isUp() const { return m_isUp; }
 
-    void meet(const Score& score) { m_score += m_isUp ? score.points() : 0; }
+    void meet(const Score& score) { m_score += m_isUp && score.owner().covers(m_seat) ? score.points() : 0; }
     void meet(const Signal& signal);
     void meet(const ShipMaker& maker);
     void draw(Frame& frame, const Rules& rules) const;

@@ -1,5 +1,6 @@
 #include "gamecore/games/asteroids/Ship.h"
 
+#include "gamecore/game/SeatLook.h"
 #include "gamecore/games/asteroids/Fragment.h"
 #include "gamecore/games/asteroids/Missile.h"
 
@@ -55,6 +56,17 @@ void Ship::beginInteractions()
     m_missilesAloft = 0;
 }
 
+void Ship::meet(const Missile& missile)
+{
+    m_missilesAloft += missile.owner().covers(m_seat) ? 1 : 0;
+}
+
+void Ship::meet(const Farewell& farewell)
+{
+    if (farewell.seat() == m_seat)
+        leave();
+}
+
 void Ship::endInteractions(Stage& stage)
 {
     const int tubesFree = stage.rules.missileCount - m_missilesAloft;
@@ -77,7 +89,8 @@ void Ship::fire(Stage& stage)
     const Vector velocity = m_body.velocity + m_heading.times(perTick(stage.rules.missileSpeed));
     const Vector nose = m_body.position + m_body.velocity + m_heading.times(radius);
     stage.add(Missile(stage.rules.field().wrapped(nose - velocity), velocity,
-                      ticksFromMs(stage.rules.missileLifeMs), colorOfSeat(m_seat)));
+                      ticksFromMs(stage.rules.missileLifeMs), colorOfSeat(m_seat),
+                      Owner::under(stage.rules, m_seat)));
     stage.events.play(fireSound);
 }
 
@@ -105,11 +118,13 @@ void Ship::crash(Stage& stage)
 
 void Ship::explode(Stage& stage)
 {
+    if (stage.isGuess)
+        return;
     leave();
     Fragment::scatter(m_body, 7, 2 * ticksPerSecond, colorOfSeat(m_seat), stage);
     stage.events.play(wreckSound);
     stage.events.burst({inFrame(m_body.position), 130 * unitsPerPixel, 36, colorOfSeat(m_seat)});
-    stage.events.jolt(70);
+    stage.events.jolt(stage.rules.isCrew() ? 25 : 70); // The others are still aiming.
     stage.events.death(inFrame(m_body.position), m_seat);
 }
 
@@ -127,7 +142,15 @@ void Ship::draw(Frame& frame, const Rules& rules) const
     const Color color = colorOfSeat(m_seat);
     const Vector place = m_body.position;
     frame.seat(m_seat).focus = inFrame(place);
-    frame.outlines.push_back(outlineOf(hullShape, place, size, color, fading(14 - height, 14), m_heading));
+    frame.seat(m_seat).reach = 5 * radius / 2 * unitsPerPixel;
+    frame.outlines.push_back(
+        outlineOf(hullOf(m_seat, rules), place, size, color, fading(14 - height, 14), m_heading));
+    if (rules.isCrew()) {
+        const Point corner = inFrame(place - Vector{radius, radius});
+        drawSeatNumber(frame, m_seat,
+                       {corner.x, corner.y, 2 * radius * unitsPerPixel, 2 * radius * unitsPerPixel},
+                       m_ticksHere / 2, color);
+    }
     if (m_isThrusting && height == 0) {
         const int flicker = m_ticksHere / 2 % 3;
         frame.outlines.push_back(outlineOf(flameShape,
@@ -148,16 +171,19 @@ void Ship::drawCharge(Frame& frame, const Rules& rules) const
     const int lit = bars * (full - m_rechargeLeft) / full;
     const int mark = markSize(rules.field());
     const int y = rules.height - 2 * mark;
+    const int left = rules.isCrew() ? columnOf(m_seat, rules) : 0;
+    const Color charged = rules.isCrew() ? colorOfSeat(m_seat) : Color::Purple;
     for (int bar = 0; bar < bars; ++bar) {
-        frame.outlines.push_back(outlineOf(dashShape, {(2 + bar) * mark, y}, mark / 2,
-                                           isCharged() ? Color::Purple : Color::Muted,
-                                           fading(bar < lit ? 4 : 1, 4), straightUp));
+        frame.outlines.push_back(outlineOf(dashShape, {left + (2 + bar) * mark, y}, mark / 2,
+                                           isCharged() ? charged : Color::Muted, fading(bar < lit ? 4 : 1, 4),
+                                           straightUp));
     }
     const int unit = mark * unitsPerPixel;
-    frame.labels.push_back({phrase("Asteroids", "Hyperspace"),
-                            {(bars + 2) * unit, y * unitsPerPixel - unit, 20 * unit, 2 * unit},
-                            Color::Muted,
-                            Label::Align::Left});
+    frame.labels.push_back(
+        {phrase("Asteroids", "Hyperspace"),
+         {left * unitsPerPixel + (bars + 2) * unit, y * unitsPerPixel - unit, 20 * unit, 2 * unit},
+         Color::Muted,
+         Label::Align::Left});
 }
 
 void Ship::inspect(Inspection& fields) const

@@ -24,7 +24,8 @@ public:
     void update(Stage& stage);
     void beginInteractions();
     void meet(const Asteroid& /*rock*/) { ++m_rocks; }
-    void meet(const Missile& /*missile*/) { ++m_missilesAloft; }
+    void meet(const Missile& missile);
+    void meet(const Farewell& farewell);
     void hitBy(const Asteroid& /*rock*/, Stage& stage) { crash(stage); }
     void hitBy(const Saucer& /*saucer*/, Stage& stage) { crash(stage); }
     void hitBy(const SaucerMissile& /*missile*/, Stage& stage) { crash(stage); }

@@ -2,15 +2,29 @@
 
 #include "gamecore/games/asteroids/Asteroid.h"
 #include "gamecore/games/asteroids/GameOver.h"
+#include "gamecore/games/asteroids/Missile.h"
 #include "gamecore/games/asteroids/ScoreKeeper.h"
 #include "gamecore/games/asteroids/Ship.h"
 #include "gamecore/games/asteroids/Signal.h"
+#include "gamecore/games/asteroids/WaveMaker.h"
+
+#include <utility>
 
 namespace quarters::asteroids {
 
-ShipMaker::ShipMaker(const Rules& rules)
+ShipMaker::ShipMaker(const Rules& rules, Owner owner)
+    : m_owner(owner)
+    , m_seat(owner.seat())
+    , m_wave(rules.startWave)
 {
-    std::fill_n(m_ships.begin(), rules.players, rules.lives);
+    for (int each = 0; each < rules.players; ++each)
+        m_ships[each] = serves(each) ? rules.lives : 0;
+}
+
+Vector ShipMaker::landingPad(const Rules& rules) const
+{
+    const int aside = m_owner.isInCrew() ? (2 * m_seat + 1 - rules.players) * rules.width / 20 : 0;
+    return rules.field().center() + Vector{aside, 0};
 }
 
 void ShipMaker::beginInteractions()
@@ -25,12 +39,43 @@ void ShipMaker::meet(const Asteroid& rock, Stage& stage)
     if (m_phase != Phase::Readying || !m_isSafe)
         return;
     const Field field = stage.rules.field();
-    const Body landingPad{.position = field.center(), .radius = 4 * Ship::radius};
-    m_isSafe = !Approach::between(landingPad, rock.body(), field).touchesWithin(3 * ticksPerSecond / 2);
+    const Body pad{.position = landingPad(stage.rules), .radius = 4 * Ship::radius};
+    m_isSafe = !Approach::between(pad, rock.body(), field).touchesWithin(3 * ticksPerSecond / 2);
+}
+
+void ShipMaker::meet(const Missile& missile)
+{
+    m_metMissile = m_metMissile || missile.owner() == m_owner;
+}
+
+void ShipMaker::meet(const Ship& ship)
+{
+    m_metShip = m_metShip || serves(ship.seat());
+}
+
+void ShipMaker::meet(const WaveMaker& maker)
+{
+    if (!m_owner.isInCrew() || m_hasGone || std::exchange(m_wave, maker.wave()) == maker.wave()
+        || m_ships[m_seat] > 0)
+        return;
+    m_ships[m_seat] = 1;
+    m_dueIn.reset();
+    enter(Phase::Readying, readyTicks);
+}
+
+void ShipMaker::meet(const Farewell& farewell)
+{
+    if (m_owner != Owner(farewell.seat()))
+        return;
+    m_hasGone = true;
+    m_ships[m_seat] = 0;
+    enter(Phase::Done);
 }
 
 void ShipMaker::meet(const ScoreKeeper& keeper, Stage& stage)
 {
+    if (!serves(keeper.seat()) || m_hasGone)
+        return;
     const int price = stage.rules.freeShipScore;
     std::int64_t& given = m_freeShipsGiven[keeper.seat()];
     while (price > 0 && keeper.score() >= (given + 1) * price) {
@@ -77,7 +122,7 @@ void ShipMaker::mourn(const Rules& rules)
 
 void ShipMaker::launch(Stage& stage)
 {
-    stage.add(Ship(m_seat, stage.rules.field().center(), stage.rules,
+    stage.add(Ship(m_seat, landingPad(stage.rules), stage.rules,
                    m_isSafe ? Ship::Arrival::Bare : Ship::Arrival::Shielded));
     m_patience = patienceTicks;
     m_dueIn.reset();
@@ -86,6 +131,11 @@ void ShipMaker::launch(Stage& stage)
 
 void ShipMaker::passTurn(Stage& stage)
 {
+    if (m_owner.isInCrew()) {
+        m_patience = 0; // The others play on, so it comes in shielded rather than late.
+        enter(m_ships[m_seat] > 0 ? Phase::Readying : Phase::Done, readyTicks);
+        return;
+    }
     if (const int other = 1 - m_seat; m_ships[other] > 0)
         m_seat = other;
     if (m_ships[m_seat] == 0) {
@@ -103,8 +153,11 @@ void ShipMaker::passTurn(Stage& stage)
 void ShipMaker::inspect(Inspection& fields) const
 {
     fields.hide(kind, m_phase, m_ticksLeft, m_patience, m_seat);
-    fields.hideEach("ships", m_ships);
-    fields.hideEach("freeShips", m_freeShipsGiven);
+    const int seats = m_owner.isInCrew() ? flyers::largestCrew : flyers::mostTakingTurns;
+    fields.hideEach("ships", std::span(m_ships).first(seats));
+    fields.hideEach("freeShips", std::span(m_freeShipsGiven).first(seats));
+    if (m_owner.isInCrew())
+        fields.hide("crew", m_wave, m_hasGone);
     if (m_dueIn)
         fields.hide("dueIn", *m_dueIn);
 }

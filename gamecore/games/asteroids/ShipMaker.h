@@ -1,10 +1,12 @@
 // Keeps each player's ships. When it meets none in play, it lets the dust settle, passes the turn,
-// and sends the next one in; when none remain, it leaves a GameOver.
+// and sends the next one in; when none remain, it leaves a GameOver. In a crew each player has a maker of
+// their own, which with no ship left waits for the next wave.
 #pragma once
 
 #include "gamecore/flyers/Cabinet.h"
 #include "gamecore/games/asteroids/Kinds.h"
 
+#include <algorithm>
 #include <optional>
 
 namespace quarters::asteroids {
@@ -17,10 +19,13 @@ public:
     /// After this long without a safe moment, the ship comes in shielded.
     static constexpr int patienceTicks = 3 * ticksPerSecond;
 
-    explicit ShipMaker(const Rules& rules);
+    explicit ShipMaker(const Rules& rules, Owner owner = {});
 
     /// Whose turn it is.
     int seat() const { return m_seat; }
+    bool serves(int someSeat) const { return m_owner.covers(someSeat); }
+    bool hasShips() const { return std::ranges::max(m_ships) > 0; }
+    bool isSpent() const { return m_phase == Phase::Done; }
     /// Counting the one in play.
     int ships(int ofSeat) const { return m_ships[ofSeat]; }
     /// Whether the next ship is due so soon that the turn can wait no longer for the last one's missiles.
@@ -28,11 +33,13 @@ public:
 
     void beginInteractions();
     void meet(const Asteroid& rock, Stage& stage);
-    void meet(const Missile& /*missile*/) { m_metMissile = true; }
-    void meet(const Ship& /*ship*/) { m_metShip = true; }
+    void meet(const Missile& missile);
+    void meet(const Ship& ship);
     void meet(const Saucer& /*saucer*/) { m_isSafe = false; }
     void meet(const SaucerMissile& /*missile*/) { m_isSafe = false; }
     void meet(const ScoreKeeper& keeper, Stage& stage);
+    void meet(const WaveMaker& maker);
+    void meet(const Farewell& farewell);
     void tick(Stage& stage);
     void inspect(Inspection& fields) const;
 
@@ -40,6 +47,7 @@ private:
     enum class Phase : std::uint8_t { Readying, Flying, Mourning, Done };
 
     void enter(Phase phase, int ticks = 0);
+    Vector landingPad(const Rules& rules) const;
     void mourn(const Rules& rules);
     void launch(Stage& stage);
     void passTurn(Stage& stage);
@@ -48,9 +56,12 @@ private:
     int m_ticksLeft = readyTicks;
     int m_patience = 0;         ///< The first ship does not wait.
     std::optional<int> m_dueIn; ///< Ticks until the next ship must come, where the rules set a limit.
-    int m_seat = 0;
-    std::array<int, flyers::mostTakingTurns> m_ships{};
-    std::array<std::int64_t, flyers::mostTakingTurns> m_freeShipsGiven{};
+    Owner m_owner;
+    int m_seat;
+    int m_wave;
+    bool m_hasGone = false;
+    std::array<int, flyers::largestCrew> m_ships{};
+    std::array<std::int64_t, flyers::largestCrew> m_freeShipsGiven{};
 
     // What it met in this tick.
     bool m_metShip = false;

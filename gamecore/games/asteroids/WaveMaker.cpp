@@ -3,11 +3,14 @@
 #include "gamecore/games/asteroids/Asteroid.h"
 #include "gamecore/games/asteroids/Ship.h"
 
+#include <algorithm>
+
 namespace quarters::asteroids {
 
 void WaveMaker::meet(const Ship& ship)
 {
     m_keepClear = ship.body().position;
+    m_ships.push_back(m_keepClear);
 }
 
 void WaveMaker::tick(Stage& stage)
@@ -19,7 +22,12 @@ void WaveMaker::tick(Stage& stage)
 
     const Wave& wave = stage.rules.wave(m_wave);
     for (int rock = 0; rock < wave.rocks; ++rock) {
-        const Vector place = placeOnEdge(stage);
+        Vector place = placeOnEdge(stage);
+        const auto isCrowded
+            = [&](Vector ship) { return stage.rules.field().offset(ship, place).isWithin(elbowRoom / 2); };
+        for (int tries = stage.rules.isCrew() ? 10 : 0; tries > 0 && std::ranges::any_of(m_ships, isCrowded);
+             --tries)
+            place = placeOnEdge(stage);
         stage.add(Asteroid::adrift(static_cast<Asteroid::Size>(wave.size), place, perTick(wave.speed),
                                    stage.random));
     }
@@ -34,7 +42,7 @@ Vector WaveMaker::placeOnEdge(Stage& stage) const
     const Vector place = isOnTop ? Vector{along, 0} : Vector{0, along - field.width};
 
     // Never on top of the ship: half an edge further on is as far from it as that edge gets.
-    constexpr int elbowRoom = 200;
+
     if (!field.offset(m_keepClear, place).isWithin(elbowRoom))
         return place;
     return field.wrapped(isOnTop ? Vector{m_keepClear.x + field.width / 2, 0}

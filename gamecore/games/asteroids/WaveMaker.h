@@ -3,6 +3,8 @@
 
 #include "gamecore/games/asteroids/Kinds.h"
 
+#include <vector>
+
 namespace quarters::asteroids {
 
 class WaveMaker : public Flyer {
@@ -15,18 +17,22 @@ public:
 
     int wave() const { return m_wave; }
 
+    void beginInteractions() { m_ships.clear(); }
     void meet(const Asteroid& /*rock*/) { m_ticksLeft = pauseTicks; }
     void meet(const Ship& ship);
     void tick(Stage& stage);
     void inspect(Inspection& fields) const;
 
 private:
+    static constexpr int elbowRoom = 200;
+
     Vector placeOnEdge(Stage& stage) const;
 
     int m_wave;
     bool m_hasBegun = false;
     int m_ticksLeft = 0;
-    Vector m_keepClear; ///< Where it last met the ship.
+    Vector m_keepClear;          ///< Where it last met a ship.
+    std::vector<Vector> m_ships; ///< Those that it met in this tick.
 };
 
 } // namespace quarters::asteroids

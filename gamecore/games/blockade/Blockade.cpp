@@ -16,14 +16,15 @@ constexpr Sound crashSound{.wave = Waveform::Noise, .fromHz = 2400, .toHz = 90, 
 
 Blockade::Blockade(const Rules& rules, const SeatOptions<Options>& /*options*/, std::uint64_t /*seed*/)
     : m_rules(std::make_shared<const Rules>(rules))
-    , m_round(rules)
+    , m_starts(rules.allStarts())
+    , m_round(rules, m_starts)
 {
 }
 
 void Blockade::step(const Input& input, Events& events)
 {
     for (const ButtonEvent& event : input) {
-        if (event.pressed && m_phase != Phase::ShowingCrash)
+        if (event.pressed && m_phase != Phase::ShowingCrash && m_round.isMoving(event.seat))
             obey(event.seat, event.as<Key>());
     }
 
@@ -33,11 +34,33 @@ void Blockade::step(const Input& input, Events& events)
     } else if (m_phase == Phase::GettingReady) {
         getReady(events);
     } else if (m_phaseTicks == crashTicks) {
-        m_round = Round(rules());
-        ++m_status.level;
-        enter(Phase::GettingReady);
-        events.play(beatSound);
+        beginRound(events);
     }
+}
+
+void Blockade::leave(int seat, Events& events)
+{
+    m_left[seat] = true;
+    if (m_phase == Phase::GettingReady) {
+        m_round.remove(seat);
+    } else if (m_phase == Phase::Moving && m_round.isMoving(seat)) {
+        m_round.stop(seat);
+        showCrash(seat, events);
+        if (m_round.outcome() != Outcome::Playing)
+            endRound(events);
+    }
+}
+
+void Blockade::beginRound(Events& events)
+{
+    m_round = Round(rules(), m_starts);
+    for (int seat = 0; seat < m_round.seats(); ++seat) {
+        if (m_left[seat])
+            m_round.remove(seat);
+    }
+    ++m_status.level;
+    enter(Phase::GettingReady);
+    events.play(beatSound);
 }
 
 void Blockade::obey(int seat, Key key)
@@ -61,44 +84,53 @@ void Blockade::run(Events& events)
     if (!isDue)
         return;
 
-    for (const int seat : bothSeats) {
+    std::vector<int> moving;
+    for (int seat = 0; seat < m_round.seats(); ++seat) {
+        if (!m_round.isMoving(seat))
+            continue;
+        moving.push_back(seat);
         const Direction next = m_round.steering(seat).next();
         if (next != m_round.steering(seat).heading())
-            events.play(seat == 0 ? turnSound : rivalTurnSound);
+            events.play(seat % 2 == 0 ? turnSound : rivalTurnSound);
         if (m_round.ahead(seat, next) != m_round.head(seat) + offset(next))
             events.play(portal::sound);
     }
-    m_round.move();
+    m_isGuessing ? m_round.moveWhereSafe() : m_round.move();
+    if (m_round.movingCount() < std::ssize(moving))
+        events.play(crashSound);
+    for (const int seat : moving) {
+        if (m_round.crash(seat))
+            showCrash(seat, events);
+    }
     if (m_round.outcome() != Outcome::Playing)
         endRound(events);
+}
+
+void Blockade::showCrash(int seat, Events& events)
+{
+    m_lastToCrash = seat;
+    const Cell site = crashSite(seat);
+    const Rect area{site.x * cellSize, site.y * cellSize, cellSize, cellSize};
+    events.burst({.at = area.center(), .reach = 5 * cellSize, .sparks = 24, .color = colorOf(seat)});
+    events.death(area.center(), seat);
 }
 
 void Blockade::endRound(Events& events)
 {
     enter(Phase::ShowingCrash);
-    events.play(crashSound);
-    events.jolt(50);
-    for (const int seat : bothSeats) {
-        if (m_round.crash(seat)) {
-            const Cell site = crashSite(seat);
-            const Rect area{site.x * cellSize, site.y * cellSize, cellSize, cellSize};
-            events.burst({.at = area.center(), .reach = 5 * cellSize, .sparks = 24, .color = colorOf(seat)});
-            events.death(area.center(), seat);
-        }
-    }
-
+    events.jolt(50); // Not before, since it would shake those who still steer.
     auto& wins = m_status.scores;
-    if (m_round.outcome() == Outcome::Draw)
+    if (const std::optional<int> winner = m_round.winner())
+        ++wins[*winner];
+    else
         ++m_draws;
-    else
-        ++wins[m_round.outcome() == Outcome::Won ? 0 : 1];
-
-    if (std::max({wins[0], wins[1], std::int64_t{m_draws}}) < rules().roundsToWin)
+    const std::int64_t most = std::ranges::max(wins);
+    if (std::max(most, std::int64_t{m_draws}) < rules().roundsToWin)
         return;
-    if (wins[0] == wins[1])
-        m_status.outcome = Outcome::Draw;
+    if (wins[0] < most)
+        m_status.outcome = Outcome::Lost;
     else
-        m_status.outcome = wins[0] > wins[1] ? Outcome::Won : Outcome::Lost;
+        m_status.outcome = std::ranges::count(wins, most) > 1 ? Outcome::Draw : Outcome::Won;
 }
 
 void Blockade::getReady(Events& events)

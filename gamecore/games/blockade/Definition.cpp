@@ -8,6 +8,12 @@ namespace quarters::blockade {
 
 namespace {
 
+PlayerKind addedLater(PlayerKind kind)
+{
+    kind.cameLater = true;
+    return kind;
+}
+
 std::optional<RuleValues> importContestMap(std::string_view text)
 {
     std::optional<RuleValues> rules = readContestMap(text);
@@ -25,9 +31,9 @@ const GameDefinition& definition()
         .id = "blockade",
         .title = phrase("Blockade", "Blockade"),
         .tagline = phrase("Blockade", "Wall in your rival before your rival walls in you."),
-        .howToPlay = phrase("Blockade", "Two snakes grow and never stop. Whoever hits a wall or a snake loses the "
-                                        "round, and crashing together is a draw. Cut your rival off, then make your "
-                                        "own room last."),
+        .howToPlay = phrase("Blockade", "The snakes grow and never stop. Whoever hits a wall or a snake is out, and the "
+                                        "last one moving wins the round. Cut your rivals off, then make your own room "
+                                        "last."),
         .accent = Color::Cyan,
         .buttons = {
             {.key = "up", .label = phrase("Blockade", "Up"), .hint = phrase("Blockade", "Steer"), .controls = {Control::Up}, .option = "steering", .choice = "compass", .waitsItsTurn = true},
@@ -40,6 +46,7 @@ const GameDefinition& definition()
         .players = {
             definePlayer<Blockade, RandomPlayer>("random", phrase("Players", "Random")),
             definePlayer<Blockade, CautiousPlayer>("cautious", phrase("Players", "Cautious")),
+            addedLater(definePlayer<Blockade, CasualPlayer>("casual", phrase("Players", "Casual"))),
             definePlayer<Blockade, SmartPlayer>("smart", phrase("Players", "Smart")),
             definePlayer<Blockade, ExpertPlayer>("expert", phrase("Players", "Expert")),
         },

@@ -18,16 +18,18 @@ bool clearsInTime(const Blockade& game, const Trail& trail, Cell cell, Cell from
     return trail.placeFromTail(cell) < moves - growths;
 }
 
-Position positionOf(const Blockade& game, int seat)
+/// The search knows one rival. The others' snakes are walls to it.
+Position positionOf(const Blockade& game, int seat, int rival)
 {
     const Round& round = game.round();
     const Cell head = round.head(seat);
-    Position position{CellGrid(round.arena().width, round.arena().height), {head, round.head(rivalOf(seat))}};
-    for (const int owner : bothSeats) {
+    Position position{CellGrid(round.arena().width, round.arena().height), {head, round.head(rival)}};
+    for (int owner = 0; owner < round.seats(); ++owner) {
         const Trail& trail = round.trail(owner);
-        for (int y = 0; y < round.arena().height; ++y) {
+        for (int y = 0; y < round.arena().height && round.isOnBoard(owner); ++y) {
             for (int x = 0; x < round.arena().width; ++x) {
-                if (trail.blocks({x, y}) && !clearsInTime(game, trail, {x, y}, head))
+                if (trail.blocks({x, y})
+                    && !(round.isMoving(owner) && clearsInTime(game, trail, {x, y}, head)))
                     position.taken.setFilled({x, y}, true);
             }
         }
@@ -35,17 +37,66 @@ Position positionOf(const Blockade& game, int seat)
     return position;
 }
 
+/// Those that it can still meet. In a duel the search finds that out for itself.
+std::vector<int> rivalsInReach(const Round& round, int seat, FloodFill& reach)
+{
+    if (round.movingCount() == 2)
+        return {round.nearestRival(seat)};
+    reach.run(round.maze(), round.head(seat), [&](Cell cell) { return round.isFree(cell); });
+    std::vector<int> rivals;
+    for (int other = 0; other < round.seats(); ++other) {
+        if (other != seat && round.isMoving(other) && std::ranges::any_of(allDirections, [&](Direction side) {
+                const int distance = reach.distanceTo(round.ahead(other, side));
+                return distance > 0 && distance != FloodFill::unreached;
+            }))
+            rivals.push_back(other);
+    }
+    return rivals;
+}
+
+/// In a crowd, a fight with one rival only helps the rest. So it goes where it keeps the most ground.
+Direction roomiestWay(const Round& round, int seat, Territory& territory, Random& random)
+{
+    Cells heads{Cell()};
+    for (int other = 0; other < round.seats(); ++other) {
+        for (const Direction side : allDirections) {
+            if (other != seat && round.isMoving(other) && round.isFree(round.ahead(other, side)))
+                heads.push_back(round.ahead(other, side));
+        }
+    }
+    const Direction ahead = round.steering(seat).heading();
+    return std::ranges::max({ahead, turnedLeft(ahead), turnedRight(ahead)}, {}, [&](Direction way) {
+        heads.front() = round.ahead(seat, way);
+        if (!round.isFree(heads.front()))
+            return std::pair(-1, 0);
+        const auto isFree = [&](Cell cell) { return round.isFree(cell); };
+        territory.share(round.maze(), heads, isFree);
+        const auto exits = std::ranges::count_if(
+            allDirections, [&](Direction side) { return isFree(round.maze().next(heads.front(), side)); });
+        // A little whim, or experts on a fair arena would mirror each other into a draw.
+        const int ground = territory.sizes().front();
+        return std::pair(ground + random.below(1 + ground / 40),
+                         -static_cast<int>(exits)); // Keeping to the walls wastes the least.
+    });
+}
+
 } // namespace
 
 void ExpertPlayer::act(const Blockade& game, Buttons& buttons)
 {
-    if (game.round().outcome() != Outcome::Playing)
+    const Round& round = game.round();
+    if (round.outcome() != Outcome::Playing || !round.isMoving(m_seat))
         return;
-    int budget = 250'000; // About a millisecond.
-    if (const std::pair now(game.status().level, game.round().moves()); now != m_considered) {
+    int budget = 250'000 / (round.movingCount() - 1); // In a duel, about a millisecond.
+    if (const std::pair now(game.status().level, round.moves()); now != m_considered) {
         m_considered = now;
         consider(game);
         budget -= 2 * game.rules().width * game.rules().height; // Looking over the arena took time too.
+    }
+    if (m_wayInACrowd) {
+        if (game.movesNextTick())
+            buttons.tap(*m_wayInACrowd);
+        return;
     }
     const StopTest isSpent = [budget](std::int64_t steps) { return steps >= budget; };
     m_amongPortals ? m_amongPortals->think(isSpent) : m_expert.think(isSpent);
@@ -57,7 +108,14 @@ void ExpertPlayer::consider(const Blockade& game)
 {
     const Round& round = game.round();
     const Direction heading = round.steering(m_seat).heading();
-    Position position = positionOf(game, m_seat);
+    const std::vector<int> rivals = rivalsInReach(round, m_seat, m_reach);
+    m_wayInACrowd.reset();
+    if (rivals.size() > 1) {
+        m_wayInACrowd = roomiestWay(round, m_seat, m_territory, m_random);
+        return;
+    }
+    Position position
+        = positionOf(game, m_seat, rivals.empty() ? round.nearestRival(m_seat) : rivals.front());
     if (round.maze().hasPortals()) {
         if (!m_amongPortals)
             m_amongPortals.emplace(round.maze(), m_seed);

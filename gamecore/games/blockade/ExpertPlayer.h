@@ -4,12 +4,14 @@
 #include "gamecore/games/blockade/Blockade.h"
 #include "gamecore/games/blockade/Expert.h"
 #include "gamecore/games/blockade/MazeSearch.h"
+#include "gamecore/grid/FloodFill.h"
+#include "gamecore/grid/Territory.h"
 
 namespace quarters::blockade {
 
 class ExpertPlayer {
 public:
-    ExpertPlayer(int seat, std::uint64_t seed) : m_seat(seat), m_seed(seed), m_expert(seed) {}
+    ExpertPlayer(int seat, std::uint64_t seed) : m_seat(seat), m_seed(seed), m_random(seed), m_expert(seed) {}
 
     void act(const Blockade& game, Buttons& buttons);
 
@@ -18,9 +20,13 @@ private:
 
     int m_seat;
     std::uint64_t m_seed;
+    Random m_random;
     Expert m_expert;
     std::optional<MazeSearch> m_amongPortals; ///< Takes its place on such a level.
-    std::pair<int, int> m_considered;         ///< The round, and the moves made in it.
+    FloodFill m_reach;
+    Territory m_territory;
+    std::optional<Direction> m_wayInACrowd; ///< Takes the place of either while several rivals are in reach.
+    std::pair<int, int> m_considered;       ///< The round, and the moves made in it.
 };
 
 } // namespace quarters::blockade

@@ -9,12 +9,14 @@ void Rooms::survey(const Round& round)
     m_round = &round;
     m_arena = round.arena();
     m_sizes.clear();
-    const std::span first = round.trail(0).values();
-    const std::span second = round.trail(1).values();
-    m_labels.resize(first.size());
-    for (std::size_t slot = 0; slot < first.size(); ++slot)
-        m_labels[slot] = std::min(first[slot], second[slot]) > Trail::wall ? uncounted : taken;
-    for (const int seat : bothSeats) {
+    m_labels.assign(m_arena.slotCount(), uncounted);
+    for (int seat = 0; seat < round.seats(); ++seat) {
+        const std::span values
+            = round.isOnBoard(seat) ? round.trail(seat).values() : std::span<const Label>();
+        for (std::size_t slot = 0; slot < values.size(); ++slot)
+            m_labels[slot] = values[slot] > Trail::wall ? m_labels[slot] : taken;
+    }
+    for (int seat = 0; seat < round.seats(); ++seat) {
         if (const Cell tail = round.trail(seat).tail(); round.isFree(tail))
             m_labels[m_arena.slotOf(tail)] = uncounted;
     }

@@ -1,44 +1,78 @@
 #include "gamecore/games/blockade/Round.h"
 
 #include <algorithm>
+#include <bitset>
+#include <ranges>
 
 namespace quarters::blockade {
 
-namespace {
-
-std::array<Trail, 2> trailsAtTheStart(const Rules& rules)
+Round::Round(const Rules& rules, std::span<const Start> starts) : m_growthPeriod(rules.growthPeriod)
 {
-    const Maze maze = rules.maze();
-    return {Trail(maze, rules.start(0)), Trail(maze, rules.start(1))};
-}
-
-} // namespace
-
-Round::Round(const Rules& rules)
-    : m_growthPeriod(rules.growthPeriod)
-    , m_trails(trailsAtTheStart(rules))
-    , m_steerings{Steering(rules.startHeading(0)), Steering(rules.startHeading(1))}
-    , m_changes(Hash().add(m_trails[0].identity()).add(head(1).x).add(head(1).y).value())
-{
+    const Maze drawn = rules.maze();
+    Hash identity;
+    for (const auto& [cell, heading] : starts) {
+        m_snakes.push_back({Trail(drawn, cell), Steering(heading)});
+        identity.add(cell.x).add(cell.y);
+    }
+    m_changes = ChangeLog(identity.add(trail(0).identity()).value());
 }
 
 void Round::move()
 {
-    std::array<Cell, 2> to;
-    for (const int seat : bothSeats)
-        to[seat] = ahead(seat, m_steerings[seat].advance());
-
-    const bool headOn = to[0] == to[1] || (to[0] == head(1) && to[1] == head(0));
-    for (const int seat : bothSeats) {
-        if (headOn || !isFree(to[seat]))
-            m_crashes[seat] = to[seat];
+    std::array<Cell, maxSeats> to;
+    for (int seat = 0; seat < seats(); ++seat)
+        to[seat] = isMoving(seat) ? ahead(seat, steering(seat).advance()) : Cell();
+    // The tail of a snake that has crashed stays where it is, which may stop another.
+    while (movingCount() > 1 && markCrashes(to)) {
     }
-    if (outcome() != Outcome::Playing)
+    if (movingCount() < 2)
         return;
-
-    for (const int seat : bothSeats)
-        advance(m_trails[seat], to[seat]);
+    for (int seat = 0; seat < seats(); ++seat) {
+        if (isMoving(seat))
+            advance(m_snakes[seat].trail, to[seat]);
+    }
     ++m_moves;
+}
+
+void Round::moveWhereSafe()
+{
+    for (Snake& snake : m_snakes) {
+        const Cell to = snake.trail.ahead(snake.steering.next());
+        if (snake.isOnBoard && !snake.crash && isFree(to))
+            advance(snake.trail, snake.trail.ahead(snake.steering.advance()));
+    }
+    ++m_moves;
+}
+
+bool Round::markCrashes(std::span<const Cell> to)
+{
+    std::bitset<maxSeats> crashing;
+    for (int seat = 0; seat < seats(); ++seat) {
+        if (!isMoving(seat))
+            continue;
+        crashing[seat] = !isFree(to[seat]);
+        for (int other = 0; other < seats(); ++other) {
+            const bool headOn = to[seat] == to[other] || (to[seat] == head(other) && to[other] == head(seat));
+            crashing[seat] = crashing[seat] || (other != seat && isMoving(other) && headOn);
+        }
+    }
+    for (int seat = 0; seat < seats(); ++seat) {
+        if (crashing[seat])
+            m_snakes[seat].crash = to[seat];
+    }
+    return crashing.any();
+}
+
+void Round::stop(int seat)
+{
+    if (isMoving(seat))
+        m_snakes[seat].crash = head(seat);
+}
+
+void Round::remove(int seat)
+{
+    m_snakes[seat].isOnBoard = false;
+    m_changes.note(head(seat));
 }
 
 void Round::advance(Trail& trail, Cell to)
@@ -56,29 +90,67 @@ void Round::advance(Trail& trail, Cell to)
 
 bool Round::isFree(Cell cell) const
 {
-    return std::ranges::all_of(m_trails, [&](const Trail& trail) {
-        return !trail.blocks(cell) || (cell == trail.tail() && !growsNextMove());
+    return std::ranges::all_of(m_snakes, [&](const Snake& snake) {
+        return !snake.trail.blocks(cell) || !snake.isOnBoard
+            || (cell == snake.trail.tail() && !growsNextMove() && !snake.crash);
     });
+}
+
+int Round::movingCount() const
+{
+    return static_cast<int>(
+        std::ranges::count_if(m_snakes, [](const Snake& snake) { return snake.isOnBoard && !snake.crash; }));
+}
+
+std::optional<int> Round::winner() const
+{
+    for (int seat = 0; seat < seats(); ++seat) {
+        if (isMoving(seat) && movingCount() == 1)
+            return seat;
+    }
+    return std::nullopt;
+}
+
+int Round::nearestRival(int seat) const
+{
+    return std::ranges::min(std::views::iota(0, seats()), {}, [&](int other) {
+        const Cell gap = head(other) - head(seat);
+        return std::pair(other == seat || !isMoving(other), std::abs(gap.x) + std::abs(gap.y));
+    });
+}
+
+bool Round::isContested(Cell cell, int seat) const
+{
+    for (int other = 0; other < seats(); ++other) {
+        if (other != seat && isMoving(other)
+            && std::ranges::any_of(allDirections, [&](Direction side) { return ahead(other, side) == cell; }))
+            return true;
+    }
+    return false;
 }
 
 Outcome Round::outcome() const
 {
-    if (m_crashes[0])
-        return m_crashes[1] ? Outcome::Draw : Outcome::Lost;
-    return m_crashes[1] ? Outcome::Won : Outcome::Playing;
+    if (const int moving = movingCount(); moving != 1)
+        return moving == 0 ? Outcome::Draw : Outcome::Playing;
+    return isMoving(0) ? Outcome::Won : Outcome::Lost;
 }
 
 void Round::inspect(Inspection& fields) const
 {
+    Cells heads;
+    Inspection::Numbers lengths;
     Cells crashes;
-    for (const int seat : bothSeats) {
-        if (m_crashes[seat])
-            crashes.push_back(*m_crashes[seat]);
-        m_trails[seat].inspect(fields);
-        m_steerings[seat].inspect(fields);
+    for (const Snake& snake : m_snakes) {
+        heads.push_back(snake.trail.head());
+        lengths.push_back(snake.isOnBoard ? snake.trail.length() : 0);
+        if (snake.crash)
+            crashes.push_back(*snake.crash);
+        snake.trail.inspect(fields);
+        snake.steering.inspect(fields);
     }
-    fields.show("heads", Cells{head(0), head(1)});
-    fields.show("lengths", Inspection::Numbers{m_trails[0].length(), m_trails[1].length()});
+    fields.show("heads", heads);
+    fields.show("lengths", lengths);
     fields.show("moves", m_moves);
     fields.show("crashes", crashes);
 }
@@ -86,16 +158,20 @@ void Round::inspect(Inspection& fields) const
 void Round::draw(TileBoard& board) const
 {
     m_changes.refresh(board, [this](Cell cell) { return tileAt(cell); });
-    for (const int seat : bothSeats)
+    for (int seat = 0; seat < seats(); ++seat)
         board.set(head(seat), tileAt(head(seat))); // The eyes turn before the snake does.
 }
 
 Tile Round::tileAt(Cell cell) const
 {
-    const int seat = m_trails[1].isBody(cell) ? 1 : 0;
-    const Direction facing = m_crashes[seat] ? m_steerings[seat].heading() : m_steerings[seat].next();
-    return m_trails[seat].tileAt(cell,
-                                 {.color = colorOf(seat), .facing = sideOf(facing), .patterned = seat == 1});
+    for (int seat = 0; seat < seats(); ++seat) {
+        if (isOnBoard(seat) && trail(seat).isBody(cell)) {
+            Tile look = partyBody(seat);
+            look.facing = sideOf(crash(seat) ? steering(seat).heading() : steering(seat).next());
+            return trail(seat).tileAt(cell, look);
+        }
+    }
+    return trail(0).isBody(cell) ? Tile() : trail(0).tileAt(cell, {});
 }
 
 } // namespace quarters::blockade

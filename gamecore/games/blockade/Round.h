@@ -1,40 +1,60 @@
-// One round: two snakes that move at the same moment until one of them crashes, or both do.
+// One round: snakes that move at the same moment, until at most one still does.
 #pragma once
 
+#include "gamecore/game/SeatLook.h"
 #include "gamecore/games/blockade/Rules.h"
 #include "gamecore/grid/ChangeLog.h"
 #include "gamecore/grid/Steering.h"
 #include "gamecore/grid/Trail.h"
 
 #include <optional>
+#include <span>
+#include <vector>
 
 namespace quarters::blockade {
 
 constexpr Color colorOf(int seat)
 {
-    return seat == 0 ? Color::Cyan : Color::Orange;
+    return partyColor(seat);
 }
 
 class Round {
 public:
-    explicit Round(const Rules& rules);
+    explicit Round(const Rules& rules) : Round(rules, rules.allStarts()) {}
+    Round(const Rules& rules, std::span<const Start> starts);
 
-    /// Moves both snakes. If either crashes, both stay where they were and the round is over.
+    /// Moves the snakes. One that crashes stays where it was, as a wall. If that ends the round, all do.
     void move();
-    Steering& steering(int seat) { return m_steerings[seat]; }
+    /// Moves only the snakes that would not crash.
+    void moveWhereSafe();
+    /// That snake moves no more, as if it had crashed where it is.
+    void stop(int seat);
+    /// Takes off the board a snake that has not moved yet.
+    void remove(int seat);
 
-    const Steering& steering(int seat) const { return m_steerings[seat]; }
-    const Trail& trail(int seat) const { return m_trails[seat]; }
-    const Arena& arena() const { return m_trails[0].arena(); }
-    const Maze& maze() const { return m_trails[0].maze(); }
-    Cell ahead(int seat, Direction direction) const { return m_trails[seat].ahead(direction); }
-    Cell head(int seat) const { return m_trails[seat].head(); }
+    int seats() const { return static_cast<int>(m_snakes.size()); }
+    Steering& steering(int seat) { return m_snakes[seat].steering; }
+    const Steering& steering(int seat) const { return m_snakes[seat].steering; }
+    const Trail& trail(int seat) const { return m_snakes[seat].trail; }
+    const Arena& arena() const { return trail(0).arena(); }
+    const Maze& maze() const { return trail(0).maze(); }
+    Cell ahead(int seat, Direction direction) const { return trail(seat).ahead(direction); }
+    Cell head(int seat) const { return trail(seat).head(); }
     int moves() const { return m_moves; }
-
-    /// Whether a head could enter that cell on the next move, if the other head did not.
+    /// Whether a head could enter that cell on the next move, if no other head did.
     bool isFree(Cell cell) const;
+
     /// The cell that a seat ran into, which may be just outside the arena.
-    const std::optional<Cell>& crash(int seat) const { return m_crashes[seat]; }
+    const std::optional<Cell>& crash(int seat) const { return m_snakes[seat].crash; }
+    bool isOnBoard(int seat) const { return m_snakes[seat].isOnBoard; }
+    bool isMoving(int seat) const { return isOnBoard(seat) && !crash(seat); }
+    int movingCount() const;
+    /// The one that is still moving when the round is over. None in a draw.
+    std::optional<int> winner() const;
+    /// Of the others that move, the one whose head is nearest. The round is not over.
+    int nearestRival(int seat) const;
+    /// Whether another head could enter that cell on the next move.
+    bool isContested(Cell cell, int seat) const;
     /// As the first seat sees it.
     Outcome outcome() const;
 
@@ -42,15 +62,21 @@ public:
     void draw(TileBoard& board) const;
 
 private:
+    struct Snake {
+        Trail trail; ///< One each, so that a tail cannot follow another's numbers.
+        Steering steering;
+        std::optional<Cell> crash;
+        bool isOnBoard = true;
+    };
+
     bool growsNextMove() const { return (m_moves + 1) % m_growthPeriod == 0; }
+    bool markCrashes(std::span<const Cell> to);
     void advance(Trail& trail, Cell to);
     Tile tileAt(Cell cell) const;
 
     int m_growthPeriod;
-    std::array<Trail, 2> m_trails; ///< One each, so that a tail cannot follow the other's numbers.
-    std::array<Steering, 2> m_steerings;
-    std::array<std::optional<Cell>, 2> m_crashes;
-    ChangeLog m_changes;
+    std::vector<Snake> m_snakes;
+    ChangeLog m_changes{0};
     int m_moves = 0;
 };
 

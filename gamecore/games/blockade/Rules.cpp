@@ -5,6 +5,26 @@
 
 namespace quarters::blockade {
 
+namespace {
+
+/// Where none is given: right for the first seat and left for the second, unless that would be into a wall.
+Direction headingInADuel(const Rules& rules, int seat, Cell start)
+{
+    if (const auto given = rules.starts.headingOf(seat))
+        return *given;
+    if (const auto first = rules.starts.headingOf(0); first && rules.starts.size() == 1)
+        return opposite(*first);
+    const Direction usual = seat == 0 ? Direction::Right : Direction::Left;
+    for (const Direction heading : {usual, turnedRight(usual), turnedLeft(usual), opposite(usual)}) {
+        if (const Cell ahead = start + offset(heading);
+            rules.arena().contains(ahead) && rules.walls.at(ahead) != CellGrid::solid)
+            return heading;
+    }
+    return usual;
+}
+
+} // namespace
+
 void Rules::describe(RuleList<Rules>& list)
 {
     const Text cells = phrase("Blockade", "cells");
@@ -29,6 +49,9 @@ void Rules::describe(RuleList<Rules>& list)
 
     list.group(phrase("Blockade", "Match"));
     list.add(
+        &Rules::players,
+        snakesRule(2, phrase("Blockade", "How many snakes there are. The last one moving wins the round.")));
+    list.add(
         &Rules::growthPeriod,
         {.key = "growthPeriod",
          .label = phrase("Blockade", "Grow every"),
@@ -40,7 +63,7 @@ void Rules::describe(RuleList<Rules>& list)
     list.add(&Rules::movesPerSecond,
              {.key = "movesPerSecond",
               .label = phrase("Blockade", "Speed"),
-              .help = phrase("Blockade", "How fast both snakes go."),
+              .help = phrase("Blockade", "How fast the snakes go."),
               .unit = plural("Blockade", "move(s)/s"),
               .minimum = 1,
               .maximum = ticksPerSecond});
@@ -64,25 +87,26 @@ void Rules::describe(RuleList<Rules>& list)
               .grid = board,
               .palette = Maze::palette(),
               .lookOf = Maze::lookOf});
-    list.add(
-        &Rules::starts,
-        startsRule(phrase("Blockade", "Starts"),
-                   phrase("Blockade",
-                          "Where players 1 and 2 start, and which way they face. With one cell, player 2 "
-                          "starts opposite it. With none, they start at the top left and the bottom right."),
-                   board));
+    list.add(&Rules::starts,
+             startsRule(phrase("Blockade", "Starts"),
+                        phrase("Blockade",
+                               "Where the players start, and which way they face. Those left out get a fair "
+                               "place: in a duel the "
+                               "corner opposite, and otherwise one on a ring."),
+                        board));
 }
 
 Problems Rules::check() const
 {
     Problems problems = Maze::check(walls, "walls");
+    if (players > 2)
+        return problems.empty() ? checkStarts(maze(), starts, players) : problems;
     if (start(0) == start(1)) {
         const Text message = phrase("Blockade", "Both players would start at [%1, %2].");
         return {{"starts", message.arg(start(0).x).arg(start(0).y), start(0)}};
     }
-    for (const int seat : bothSeats)
-        checkStart(arena(), walls, start(seat), startHeading(seat), starts.empty() ? "walls" : "starts",
-                   problems);
+    for (const auto& [cell, heading] : allStarts())
+        checkStart(arena(), walls, cell, heading, starts.empty() ? "walls" : "starts", problems);
     return problems;
 }
 
@@ -91,38 +115,18 @@ Text Rules::goal() const
     return plural("Blockade", "Win %n round(s)").count(roundsToWin);
 }
 
-Cell Rules::start(int seat) const
+std::vector<Start> Rules::allStarts() const
 {
-    if (seat < std::ssize(starts))
-        return starts[seat];
-    return seat == 0 ? Cell{width / 4, height / 4} : Cell{width - 1, height - 1} - start(0);
-}
-
-Direction Rules::startHeading(int seat) const
-{
-    if (const auto given = starts.headingOf(seat))
-        return *given;
-    if (const auto first = starts.headingOf(0); first && starts.size() == 1)
-        return opposite(*first);
-    const Direction usual = seat == 0 ? Direction::Right : Direction::Left;
-    for (const Direction heading : {usual, turnedRight(usual), turnedLeft(usual), opposite(usual)}) {
-        if (const Cell ahead = start(seat) + offset(heading);
-            arena().contains(ahead) && walls.at(ahead) != CellGrid::solid)
-            return heading;
-    }
-    return usual;
+    if (players > 2)
+        return fairStarts(maze(), starts, players);
+    const Cell first = starts.empty() ? Cell{width / 4, height / 4} : starts[0];
+    const Cell second = starts.size() < 2 ? Cell{width - 1, height - 1} - first : starts[1];
+    return {{first, headingInADuel(*this, 0, first)}, {second, headingInADuel(*this, 1, second)}};
 }
 
 void Options::describe(RuleList<Options>& list)
 {
-    list.add(&Options::steering,
-             {.key = "steering",
-              .label = phrase("Blockade", "Steering"),
-              .help
-              = phrase("Blockade",
-                       "Four keys that point the way, or two that turn the snake to its own left and right."),
-              .choices
-              = {{"compass", phrase("Blockade", "Four keys")}, {"turns", phrase("Blockade", "Two keys")}}});
+    list.add(&Options::steering, steeringRule());
 }
 
 } // namespace quarters::blockade

@@ -2,11 +2,14 @@
 #pragma once
 
 #include "gamecore/game/GameDefinition.h"
+#include "gamecore/grid/FairStarts.h"
 #include "gamecore/grid/Maze.h"
+#include "gamecore/grid/SteeringRule.h"
 #include "gamecore/rules/RuleList.h"
 
 namespace quarters::blockade {
 
+/// Of a duel.
 inline constexpr std::array bothSeats{0, 1};
 
 constexpr int rivalOf(int seat)
@@ -25,21 +28,22 @@ struct Rules {
     CellGrid walls;
     HeadedCells starts;
     int fixedSeed = 0;
+    int players = 2;
 
     static void describe(RuleList<Rules>& list);
     Problems check() const;
     Text goal() const;
-    MatchFormat format() const { return {.seats = 2, .takeTurns = false, .ranking = Ranking::Duel}; }
+    MatchFormat format() const { return {.seats = players, .takeTurns = false, .ranking = Ranking::Duel}; }
 
     Arena arena() const { return {width, height}; }
     Maze maze() const { return {arena(), walls}; }
-    Cell start(int seat) const;
-    /// Where none is given: right for the first seat and left for the second, unless that would be into a
-    /// wall.
-    Direction startHeading(int seat) const;
+    /// One for each seat. Those of a party take some finding, so ask once.
+    std::vector<Start> allStarts() const;
+    Cell start(int seat) const { return allStarts()[seat].cell; }
+    Direction startHeading(int seat) const { return allStarts()[seat].heading; }
 };
 
-enum class SteeringStyle : std::uint8_t { Compass, Turns };
+using quarters::SteeringStyle;
 
 struct Options {
     SteeringStyle steering = SteeringStyle::Compass;

@@ -9,6 +9,8 @@ namespace {
 
 std::vector<Direction> freeDirections(const Round& round, int seat)
 {
+    if (!round.isMoving(seat))
+        return {};
     const Direction ahead = round.steering(seat).heading();
     std::vector<Direction> directions{ahead, turnedLeft(ahead), turnedRight(ahead)};
     std::erase_if(directions, [&](Direction way) { return !round.isFree(round.ahead(seat, way)); });
@@ -44,6 +46,25 @@ void CautiousPlayer::act(const Blockade& game, Buttons& buttons)
         buttons.tap(m_random.pick(directions));
 }
 
+void CasualPlayer::act(const Blockade& game, Buttons& buttons)
+{
+    if (!game.movesNextTick())
+        return;
+    constexpr int cellsSeenAtAGlance = 12;
+    const Round& round = game.round();
+    std::optional<std::pair<int, Direction>> best;
+    for (const Direction direction : freeDirections(round, m_seat)) {
+        const Cell to = round.ahead(m_seat, direction);
+        m_glance.run(round.maze(), to, [&](Cell cell) { return round.isFree(cell); }, cellsSeenAtAGlance);
+        const int appeal = 20 * std::min(m_glance.count(), cellsSeenAtAGlance)
+            + 4 * freeRun(round, to, direction, 4) + (direction == round.steering(m_seat).heading() ? 8 : 0)
+            + m_random.below(14) - (round.isContested(to, m_seat) ? 30 : 0);
+        best = std::max(best, std::optional(std::pair(appeal, direction)));
+    }
+    if (best)
+        buttons.tap(best->second);
+}
+
 void SmartPlayer::act(const Blockade& game, Buttons& buttons)
 {
     if (!game.movesNextTick())
@@ -63,10 +84,9 @@ int SmartPlayer::appealOf(const Round& round, Direction direction)
     constexpr int worthOfACell = 100; // More than all the matters of taste together.
 
     const Cell to = round.ahead(m_seat, direction);
-    const Cell rival = round.head(rivalOf(m_seat));
+    const Cell rival = round.head(round.nearestRival(m_seat));
     const int room = m_rooms.sizeAround(to);
-    const auto rivalCanEnter = [&](Direction side) { return round.ahead(rivalOf(m_seat), side) == to; };
-    if (std::ranges::any_of(allDirections, rivalCanEnter)) // It may want that cell too.
+    if (round.isContested(to, m_seat)) // It may want that cell too.
         return room * worthOfACell / 2;
 
     const bool isWalledOff = room < Rooms::plenty && !m_rooms.touches(to, rival);

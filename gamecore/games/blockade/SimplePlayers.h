@@ -1,4 +1,4 @@
-// The three computer players that do not search, weakest first.
+// The computer players that do not search, weakest first.
 #pragma once
 
 #include "gamecore/base/Random.h"
@@ -28,6 +28,19 @@ public:
 private:
     int m_seat;
     Random m_random;
+};
+
+/// Steers as a newcomer does: straight on until something is near, and then to the side that looks
+/// clearer. It sees a small pocket, but not a large one.
+class CasualPlayer {
+public:
+    CasualPlayer(int seat, std::uint64_t seed) : m_seat(seat), m_random(seed) {}
+    void act(const Blockade& game, Buttons& buttons);
+
+private:
+    int m_seat;
+    Random m_random;
+    FloodFill m_glance;
 };
 
 /// Knows every cell that is taken and steers for room, but does not see a trap being laid.

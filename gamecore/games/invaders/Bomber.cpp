@@ -37,17 +37,17 @@ void Bomber::meet(const Bomb& bomb)
 
 void Bomber::meet(const Cannon& cannon)
 {
-    m_seen.cannonX = cannon.body().center().x;
+    m_seen.cannonXs[m_seen.cannons++ % flyers::largestCrew] = cannon.body().center().x;
 }
 
 void Bomber::meet(const ScoreKeeper& keeper)
 {
-    m_seen.score = keeper.score();
+    m_seen.score += keeper.score();
 }
 
 void Bomber::endInteractions(Stage& stage)
 {
-    if (!m_seen.cannonX || m_seen.wave == 0) {
+    if (m_seen.cannons == 0 || m_seen.wave == 0) {
         m_holdLeft = graceTicks;
         return;
     }
@@ -75,8 +75,10 @@ std::optional<Point> Bomber::muzzleFor(Bomb::Type type)
     if (type == Bomb::Type::Squiggly && !m_seen.saucer)
         return m_seen.muzzles[takeColumn(squigglyColumns, m_squigglesTried)];
     if (type == Bomb::Type::Rolling) {
+        const int prey
+            = m_seen.cannonXs[(m_plungersTried + m_squigglesTried) % m_seen.cannons % flyers::largestCrew];
         for (const Point muzzle : m_seen.muzzles) {
-            if (muzzle.y > 0 && std::abs(muzzle.x - *m_seen.cannonX) <= Invader::pitch / 2)
+            if (muzzle.y > 0 && std::abs(muzzle.x - prey) <= Invader::pitch / 2)
                 return muzzle;
         }
     }

@@ -1,5 +1,5 @@
 // Decides which invader fires, and when. It keeps one bomb of each type aloft: the rolling one is
-// aimed at the cannon, and the other two follow their lists of columns.
+// aimed at a cannon, and the other two follow their lists of columns.
 #pragma once
 
 #include "gamecore/games/invaders/Bomb.h"
@@ -43,7 +43,8 @@ private:
         std::array<Point, rackColumns> muzzles{}; ///< Under each column's lowest invader; y is 0 if none.
         std::array<bool, 3> isAloft{};
         std::optional<int> fewestSteps;
-        std::optional<int> cannonX;
+        std::array<int, flyers::largestCrew> cannonXs{};
+        int cannons = 0;
         int invaders = 0;
         int wave = 0;
         std::int64_t score = 0;

@@ -1,5 +1,6 @@
 #include "gamecore/games/invaders/Cannon.h"
 
+#include "gamecore/game/SeatLook.h"
 #include "gamecore/games/invaders/Rack.h"
 #include "gamecore/games/invaders/Robot.h"
 #include "gamecore/games/invaders/Shot.h"
@@ -21,8 +22,14 @@ Cannon::Cannon(int seat, int shotsFired, int x)
 {
 }
 
+const Bitmap& Cannon::lookOf(int seat, const Rules& rules)
+{
+    return art::crewCannons[rules.isCrew() ? seat : 0];
+}
+
 void Cannon::update(Stage& stage)
 {
+    ++m_age;
     const int way = m_robotsWay.value_or(stage.controls.axis(m_seat, Key::Left, Key::Right));
     const int x = std::clamp(m_body.center().x + way * stage.rules.cannonSpeed, leftmost, rightmost);
     m_body.x = x - m_body.width / 2;
@@ -39,6 +46,17 @@ void Cannon::beginInteractions()
     m_isRackPaused = false;
 }
 
+void Cannon::meet(const Shot& shot)
+{
+    m_shotsAloft += shot.owner().covers(m_seat) ? 1 : 0;
+}
+
+void Cannon::meet(const Farewell& farewell)
+{
+    if (farewell.seat() == m_seat)
+        leave();
+}
+
 void Cannon::meet(const Rack& rack)
 {
     m_isRackPaused = rack.pauseLeft() > 0;
@@ -51,30 +69,35 @@ void Cannon::meet(const Robot& robot)
 
 void Cannon::endInteractions(Stage& stage)
 {
-    // A shot that killed still counts as aloft while its victim bursts.
-    if (m_triggerLeft == 0 || m_shotsAloft + (m_isRackPaused ? 1 : 0) >= stage.rules.shotCount)
+    // A shot that killed still counts as aloft while its victim bursts. In a crew it may be another's.
+    if (m_triggerLeft == 0
+        || m_shotsAloft + (m_isRackPaused && !stage.rules.isCrew() ? 1 : 0) >= stage.rules.shotCount)
         return;
     m_triggerLeft = 0;
-    stage.add(Shot({m_body.center().x, m_body.y - art::shot.height}, m_shotsFired++));
+    stage.add(Shot({m_body.center().x, m_body.y - art::shot.height}, m_shotsFired++,
+                   Owner::under(stage.rules, m_seat)));
     stage.events.play(shotSound);
 }
 
 void Cannon::explode(Stage& stage)
 {
-    if (isLeaving())
+    if (isLeaving() || stage.isGuess)
         return;
     leave();
     stage.add(Explosion(art::wreck, m_body.center(), colorOfSeat(m_seat), wreckTicks));
     stage.events.play(cannonWreckSound);
     stage.events.burst({m_body.center(), 40, 30, colorOfSeat(m_seat)});
-    stage.events.jolt(60);
+    stage.events.jolt(stage.rules.isCrew() ? 20 : 60); // The others are still aiming.
     stage.events.death(m_body.center(), m_seat);
 }
 
-void Cannon::draw(Frame& frame, const Rules& /*rules*/) const
+void Cannon::draw(Frame& frame, const Rules& rules) const
 {
+    if (rules.isCrew())
+        drawSeatNumber(frame, m_seat, m_body, m_age / 2, colorOfSeat(m_seat));
     frame.seat(m_seat).focus = m_body.center();
-    frame.sprites.push_back({art::cannon, {m_body.x, m_body.y}, colorOfSeat(m_seat)});
+    frame.seat(m_seat).reach = m_body.width * 3 / 4;
+    frame.sprites.push_back({lookOf(m_seat, rules), {m_body.x, m_body.y}, colorOfSeat(m_seat)});
 }
 
 void Cannon::inspect(Inspection& fields) const

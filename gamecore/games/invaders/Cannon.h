@@ -17,13 +17,16 @@ public:
 
     explicit Cannon(int seat, int shotsFired = 0, int x = leftmost);
 
+    static const Bitmap& lookOf(int seat, const Rules& rules);
+
     const Rect& body() const { return m_body; }
     int seat() const { return m_seat; }
     int shotsFired() const { return m_shotsFired; }
 
     void update(Stage& stage);
     void beginInteractions();
-    void meet(const Shot& /*shot*/) { ++m_shotsAloft; }
+    void meet(const Shot& shot);
+    void meet(const Farewell& farewell);
     void meet(const Rack& rack);
     void meet(const Robot& robot);
     void meet(const Invasion& /*invasion*/, Stage& stage) { explode(stage); }
@@ -38,6 +41,7 @@ private:
     int m_seat;
     Rect m_body;
     int m_shotsFired;
+    Ticks m_age = 0;       ///< Only for the picture.
     int m_triggerLeft = 0; ///< For how much longer it remembers a press that it could not obey.
 
     // What it met in this tick.

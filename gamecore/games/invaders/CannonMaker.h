@@ -1,5 +1,5 @@
 // Keeps one player's lives. When it meets no cannon, it waits for the wreck to burn out and sends
-// the next; when none remain, it leaves a GameOver.
+// the next; when none remain, it leaves a GameOver, or in a crew waits for the next wave.
 #pragma once
 
 #include "gamecore/games/invaders/Kinds.h"
@@ -13,6 +13,8 @@ public:
 
     CannonMaker(int seat, int lives) : m_seat(seat), m_lives(lives) {}
 
+    int seat() const { return m_seat; }
+    bool isSpent() const { return m_lives == 0 && m_phase == Phase::Readying; }
     /// Counting the cannon in play.
     int lives() const { return m_lives; }
     /// True for the one tick at which the other player may take over.
@@ -23,6 +25,8 @@ public:
     void meet(const Signal& /*signal*/) { m_metSignal = true; }
     void meet(const Invasion& invasion);
     void meet(const ScoreKeeper& keeper, Stage& stage);
+    void meet(const WaveMaker& maker, Stage& stage);
+    void meet(const Farewell& farewell);
     void tick(Stage& stage);
     void draw(Frame& frame, const Rules& rules) const;
     void inspect(Inspection& fields) const;
@@ -38,6 +42,8 @@ private:
     int m_ticksLeft = 0;
     bool m_isBonusDue = true;
     int m_shotsFired = 0;
+    int m_wave = 0; ///< In a crew, the last that it met.
+    bool m_isOutForGood = false;
 
     // What it met in this tick.
     bool m_metCannon = false;

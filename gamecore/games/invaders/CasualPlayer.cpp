@@ -8,8 +8,8 @@ namespace quarters::invaders {
 
 void CasualPlayer::act(const Invaders& game, Buttons& buttons)
 {
-    const auto* cannon = game.mix().find<Cannon>();
-    if (cannon == nullptr || cannon->seat() != m_seat)
+    const auto* cannon = flyers::findOfSeat<Cannon>(game.mix(), m_seat);
+    if (cannon == nullptr)
         return;
     if (--m_untilGlance <= 0)
         glance(game.mix(), *cannon, buttons);
@@ -21,6 +21,7 @@ void CasualPlayer::glance(const Mix& mix, const Cannon& cannon, Buttons& buttons
     m_untilGlance = m_random.between(8, 16);
     const int here = cannon.body().center().x;
     findFrontLine(mix, m_front);
+    keepOwnShare(mix, m_seat, m_front);
     m_goal = here;
     if (!m_front.empty()) {
         const Invader* target = std::ranges::min(m_front, {}, [&](const Invader* invader) {

@@ -30,6 +30,8 @@ namespace coin {
 
 /// One player's field.
 Mix invaders(const Rules& rules, std::uint64_t seed, int seat);
+/// One field for up to four cannons at once, which roll through each other.
+Mix together(const Rules& rules, std::uint64_t seed);
 /// The attract screen: the same, with a robot at the cannon.
 Mix slug(const Rules& rules, std::uint64_t seed);
 

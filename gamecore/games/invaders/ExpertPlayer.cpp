@@ -10,16 +10,19 @@ namespace quarters::invaders {
 void ExpertPlayer::act(const Invaders& game, Buttons& buttons)
 {
     const Mix& mix = game.mix();
-    const auto* cannon = mix.find<Cannon>();
-    if (cannon == nullptr || cannon->seat() != m_seat || !m_stamina.spend())
+    const auto* cannon = flyers::findOfSeat<Cannon>(mix, m_seat);
+    if (cannon == nullptr || !m_stamina.spend())
         return;
     findFrontLine(mix, m_front);
+    keepOwnShare(mix, m_seat, m_front);
     const int here = cannon->body().center().x;
     steerTo(safePlaceNear(mix, *cannon, bestPlace(mix, here), 40), *cannon, mix.rules(), buttons);
 
     // An early press would be remembered, and fire when the shot is no longer sure.
     const auto* rack = mix.find<Rack>();
-    const auto aloft = std::ssize(mix.all<Shot>()) + (rack != nullptr && rack->pauseLeft() > 0 ? 1 : 0);
+    const auto aloft = std::ranges::count_if(mix.all<Shot>(),
+                                             [this](const Shot& shot) { return shot.owner().covers(m_seat); })
+        + (rack != nullptr && rack->pauseLeft() > 0 && !mix.rules().isCrew() ? 1 : 0);
     if (aloft < mix.rules().shotCount && hasSureShot(mix, here))
         buttons.tap(Key::Fire);
 }

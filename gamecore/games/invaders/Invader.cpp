@@ -1,6 +1,7 @@
 #include "gamecore/games/invaders/Invader.h"
 
 #include "gamecore/games/invaders/Explosion.h"
+#include "gamecore/games/invaders/Shot.h"
 
 namespace quarters::invaders {
 
@@ -60,11 +61,11 @@ Invader::Invader(int column, int row, int drop, char symbol)
               screen::firstRackRow - row * pitch + drop * Rack::dropHeight, bitmap.width, bitmap.height};
 }
 
-void Invader::hitBy(const Shot& /*shot*/, Stage& stage)
+void Invader::hitBy(const Shot& shot, Stage& stage)
 {
     const Creature& creature = creatureOfRow[m_creature];
     leave();
-    stage.add(Score(creature.points));
+    stage.add(Score(creature.points, shot.owner()));
     stage.add(Explosion(art::splat, m_body.center(), creature.color, Rack::pauseTicks));
     stage.events.play(squelchSound);
     stage.events.burst({m_body.center(), 16, 8, creature.color});

@@ -22,10 +22,12 @@ int wavesClearedOn(const Mix& field)
     return waveOf(field) - field.rules().startWave + (isClear ? 1 : 0);
 }
 
-std::int64_t scoreOf(const Mix& field)
+std::int64_t scoreOn(const Mix& field, int seat)
 {
-    const auto* keeper = field.find<ScoreKeeper>();
-    return keeper != nullptr ? keeper->score() : 0;
+    const auto& keepers = field.all<ScoreKeeper>();
+    const auto own = std::ranges::find_if(
+        keepers, [seat](const ScoreKeeper& keeper) { return keeper.owner().covers(seat); });
+    return own != keepers.end() ? own->score() : 0;
 }
 
 } // namespace
@@ -34,7 +36,9 @@ Invaders::Invaders(const Rules& rules, std::uint64_t seed) : m_seed(seed)
 {
     if (rules.players == 0)
         m_fields.push_back(coin::slug(rules, seed));
-    for (int seat = 0; seat < rules.players; ++seat)
+    if (rules.isCrew())
+        m_fields.push_back(coin::together(rules, seed));
+    for (int seat = 0; seat < rules.players && !rules.isCrew(); ++seat)
         m_fields.push_back(coin::invaders(rules, seed, seat));
     for (Mix& field : m_fields)
         field.open();
@@ -57,19 +61,20 @@ void Invaders::step(const Input& input, Events& events)
 
     m_controls.take(input);
     m_fields[m_seat].step(m_controls, events);
-    const auto* maker = mix().find<CannonMaker>();
-    m_referees[m_seat].watch(wavesClearedOn(mix()), maker != nullptr && maker->lives() > 0, events);
-    flyers::playVerdict(mix().rules().players, m_referees[m_seat].verdict(), events);
+    const bool hasLives = std::ranges::any_of(mix().all<CannonMaker>(),
+                                              [](const CannonMaker& maker) { return maker.lives() > 0; });
+    m_referees[m_seat].watch(wavesClearedOn(mix()), hasLives, events);
+    flyers::playVerdict(mix().rules().sides(), m_referees[m_seat].verdict(), events);
 }
 
 Status Invaders::status() const
 {
     Status standing;
-    const int players = mix().rules().players;
-    for (int seat = 0; seat < std::ssize(m_fields); ++seat) {
-        standing.scores[seat] = players > 0 ? scoreOf(m_fields[seat]) : 0;
-        standing.level = std::max(standing.level, waveOf(m_fields[seat]));
-    }
+    const int players = mix().rules().sides();
+    for (int seat = 0; seat < mix().rules().players; ++seat)
+        standing.scores[seat] = scoreOn(fieldOf(seat), seat);
+    for (const Mix& field : m_fields)
+        standing.level = std::max(standing.level, waveOf(field));
     if (players == 0 || !isDone(0) || !isDone(m_fields.size() - 1))
         return standing;
     // Reaching the goal counts for more than any score.
@@ -90,6 +95,12 @@ void Invaders::inspect(Inspection& fields) const
     fields.show("turn", mix().rules().players > 0 ? static_cast<int>(m_seat) + 1 : 0);
     if (const auto* cannon = mix().find<Cannon>())
         fields.show("cannon", cannon->body().center().x);
+    if (mix().rules().isCrew()) {
+        Inspection::Numbers lives;
+        for (const CannonMaker& each : mix().all<CannonMaker>())
+            lives.push_back(each.lives());
+        fields.report("livesEach", lives);
+    }
     m_controls.inspect(fields);
     for (const Mix& field : m_fields)
         field.inspect(fields);
@@ -104,11 +115,13 @@ void Invaders::draw(Frame& frame) const
         frame.sprites.push_back({art::groundPiece, {x, screen::ground}, Color::Wall});
     mix().draw(frame);
 
-    for (int seat = 0; seat < std::ssize(m_fields); ++seat) {
-        const Color color = &m_fields[seat] == &mix() ? colorOfSeat(seat) : Color::Muted;
-        frame.addSeatReadout(
-            seat, colorOfSeat(seat),
-            flyers::scoreReadout(mix().rules().players, seat, scoreOf(m_fields[seat]), color));
+    const Rules& rules = mix().rules();
+    for (int seat = 0; seat < std::max(1, rules.players); ++seat) {
+        const bool isOut = rules.isCrew() && flyers::findOfSeat<CannonMaker>(mix(), seat)->lives() == 0;
+        const Color color = &fieldOf(seat) == &mix() && !isOut ? colorOfSeat(seat) : Color::Muted;
+        frame.addSeatReadout(seat, colorOfSeat(seat),
+                             flyers::scoreReadout(rules.players, seat, scoreOn(fieldOf(seat), seat), color));
+        frame.seat(seat).isOut = isOut;
     }
     m_referees[m_seat].drawWaves(frame, waveOf(mix()));
     m_referees[m_seat].drawClock(frame, status().isOver());

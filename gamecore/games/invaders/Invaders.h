@@ -1,5 +1,6 @@
 // Space Invaders as the engine sees it. Each player has a mix of their own, which rests during the
-// other's turn. The flyers play the game; this only picks the mix to run, and reads it.
+// other's turn, and a crew shares one. The flyers play the game; this only picks the mix to run, and reads
+// it.
 #pragma once
 
 #include "gamecore/games/invaders/Coins.h"
@@ -18,6 +19,8 @@ public:
     }
 
     void step(const Input& input, Events& events);
+    void leave(int seat, Events& /*events*/) { m_fields[m_seat].add(Farewell(seat)); }
+    void beginGuessing() { m_fields[m_seat].beginGuessing(); }
     Status status() const;
     void inspect(Inspection& fields) const;
     void draw(Frame& frame) const;
@@ -29,6 +32,7 @@ public:
 private:
     /// Its lives are spent, or its referee has ended it.
     bool isDone(std::size_t seat) const;
+    const Mix& fieldOf(int seat) const { return m_fields[seat % m_fields.size()]; }
 
     std::vector<Mix> m_fields;
     std::vector<flyers::Referee> m_referees; ///< One for each field, so a clock rests with it.

@@ -1,6 +1,7 @@
 // Every kind of flyer in Space Invaders, in the order in which they take their turns.
 #pragma once
 
+#include "gamecore/flyers/Crew.h"
 #include "gamecore/flyers/Score.h"
 #include "gamecore/flyers/Stage.h"
 #include "gamecore/games/invaders/Rules.h"
@@ -10,7 +11,9 @@ namespace quarters::invaders {
 
 enum class Key : std::uint8_t { Left, Right, Fire };
 
+using flyers::Farewell;
 using flyers::Flyer;
+using flyers::Owner;
 using flyers::Score;
 class Bomb;
 class Bomber;
@@ -31,9 +34,10 @@ class Shield;
 class Shot;
 class Signal;
 class WaveMaker;
+using RollCall = flyers::RollCall<CannonMaker, GameOver>;
 
 using Stage = flyers::Stage<Rules, Invader, Shot, Bomb, Shield, Cannon, Saucer, Explosion, Bounty, Rack,
                             Bomber, Drummer, Invasion, Score, ScoreKeeper, Signal, CannonMaker, WaveMaker,
-                            SaucerMaker, Robot, GameOver>;
+                            SaucerMaker, Robot, Farewell, RollCall, GameOver>;
 
 } // namespace quarters::invaders

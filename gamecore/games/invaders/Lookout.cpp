@@ -42,6 +42,17 @@ void findFrontLine(const Mix& mix, std::vector<const Invader*>& front)
     std::erase(front, nullptr);
 }
 
+void keepOwnShare(const Mix& mix, int seat, std::vector<const Invader*>& front)
+{
+    const auto& cannons = mix.all<Cannon>();
+    const auto place
+        = std::ranges::count_if(cannons, [seat](const Cannon& cannon) { return cannon.seat() < seat; });
+    const auto first = place * std::ssize(front) / std::ssize(cannons);
+    const auto last = std::max(first + 1, (place + 1) * std::ssize(front) / std::ssize(cannons));
+    front.resize(std::min(front.size(), static_cast<std::size_t>(last)));
+    front.erase(front.begin(), front.begin() + first);
+}
+
 bool isSafeToGo(const Mix& mix, const Cannon& cannon, int x, int ticks)
 {
     const Rect& start = cannon.body();

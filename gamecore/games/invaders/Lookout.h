@@ -14,6 +14,9 @@ Rect foresee(const Invader& invader, const Mix& mix, int ticks);
 /// The lowest invader of each column that has one, from left to right.
 void findFrontLine(const Mix& mix, std::vector<const Invader*>& front);
 
+/// A crew divides the columns from left to right by seat, so that two do not shoot at one invader.
+void keepOwnShare(const Mix& mix, int seat, std::vector<const Invader*>& front);
+
 /// Whether the cannon can roll its muzzle to x and stay, as far as the bombs of the next ticks go.
 bool isSafeToGo(const Mix& mix, const Cannon& cannon, int x, int ticks);
 

@@ -39,6 +39,7 @@ void describeGame(RuleList<Rules>& list)
               {&Wave::saucerEvery, flyers::saucerColumn()}});
     list.add(&Rules::lives, flyers::livesRule());
     list.add(&Rules::players, flyers::playersRule());
+    list.add(&Rules::together, flyers::togetherRule());
     list.add(&Rules::startWave, flyers::startWaveRule());
     list.add(&Rules::bonusLifeScore,
              {.key = "bonusLifeScore",
@@ -100,11 +101,13 @@ Problems Rules::warnings() const
     // A hit holds its shot back while the victim bursts.
     const Ticks oneWave = (std::ssize(formation.filledCells()) - 1) * (shotCount == 1 ? Rack::pauseTicks : 1);
     const Ticks leastNeeded = goalWaves * (oneWave + WaveMaker::pauseTicks) - WaveMaker::pauseTicks;
-    return flyers::WaveGoal::of(*this).warnings(players, leastNeeded);
+    return flyers::WaveGoal::of(*this).warnings(sides(), leastNeeded);
 }
 
 Problems Rules::check() const
 {
+    if (Problems crowded = flyers::checkPlayers(players, together); !crowded.empty())
+        return crowded;
     if (formation.filledCells().empty())
         return {{"formation", phrase("Invaders", "The formation is empty. It needs at least one invader.")}};
     return {};

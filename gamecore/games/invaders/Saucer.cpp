@@ -45,7 +45,7 @@ void Saucer::hitBy(const Shot& shot, Stage& stage)
 {
     const int points = pointsAfter(shot.earlierShots());
     leave();
-    stage.add(Score(points));
+    stage.add(Score(points, shot.owner()));
     stage.add(Bounty(points, m_body.center().x));
     stage.events.play(jackpotSound);
     stage.events.burst({m_body.center(), 30, 24, Color::Red});

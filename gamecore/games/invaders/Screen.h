@@ -3,6 +3,8 @@
 
 #include "gamecore/game/Frame.h"
 
+#include <array>
+
 namespace quarters::invaders {
 
 namespace screen {
@@ -41,7 +43,8 @@ constexpr Sprite centered(const Bitmap& bitmap, Point center, Color color)
 
 constexpr Color colorOfSeat(int seat)
 {
-    return seat == 0 ? Color::Green : Color::Cyan;
+    constexpr std::array colors{Color::Green, Color::Cyan, Color::Orange, Color::Pink};
+    return colors[seat];
 }
 
 /// One line of text across the screen.

@@ -10,13 +10,15 @@ public:
     static constexpr std::string_view kind = "Shot";
     static constexpr int speed = 4; ///< No more than its length, so it jumps over nothing.
 
-    explicit Shot(Point tip, int earlierShots = 0)
+    explicit Shot(Point tip, int earlierShots = 0, Owner owner = {})
         : m_body{tip.x, tip.y, art::shot.width, art::shot.height}
         , m_earlierShots(earlierShots)
+        , m_owner(owner)
     {
     }
 
     const Rect& body() const { return m_body; }
+    Owner owner() const { return m_owner; }
     /// How many the player fired before it, which is the saucer's secret.
     int earlierShots() const { return m_earlierShots; }
 
@@ -34,10 +36,15 @@ public:
 
     void draw(Frame& frame, const Rules& /*rules*/) const
     {
-        frame.sprites.push_back({art::shot, {m_body.x, m_body.y}, Color::Ink});
+        frame.sprites.push_back(
+            {art::shot, {m_body.x, m_body.y}, m_owner.isInCrew() ? colorOfSeat(m_owner.seat()) : Color::Ink});
     }
 
-    void inspect(Inspection& fields) const { fields.hide(kind, m_body.x, m_body.y, m_earlierShots); }
+    void inspect(Inspection& fields) const
+    {
+        fields.hide(kind, m_body.x, m_body.y, m_earlierShots);
+        m_owner.inspect(fields);
+    }
 
 private:
     void fizzle(Stage& stage)
@@ -48,6 +55,7 @@ private:
 
     Rect m_body;
     int m_earlierShots;
+    Owner m_owner;
 };
 
 } // namespace quarters::invaders

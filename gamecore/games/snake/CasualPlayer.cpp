@@ -8,22 +8,22 @@ namespace quarters::snake {
 
 void CasualPlayer::act(const Snake& game, Buttons& buttons)
 {
-    if (!game.pace().movesNextTick())
+    if (!game.racer(m_seat).movesNextTick())
         return;
     chooseFruit(game);
     const Direction direction = bestDirection(game);
-    if (direction == game.heading())
+    if (direction == game.racer(m_seat).steering.heading())
         return;
 
     // One turn in twenty is late at the default speed.
     constexpr int alwaysLateAt = 300;
-    if (!m_random.chance(game.pace().movesPerSecond(), alwaysLateAt))
+    if (!m_random.chance(game.racer(m_seat).pace.movesPerSecond(), alwaysLateAt))
         buttons.tap(direction);
 }
 
 void CasualPlayer::chooseFruit(const Snake& game)
 {
-    const Trail& trail = game.trail();
+    const Trail& trail = game.racer(m_seat).trail;
     if (game.fruit().empty() || (m_target && trail.at(*m_target) == Trail::fruit))
         return;
     const auto isFloor = [&](Cell cell) { return trail.at(cell) != Trail::wall; };
@@ -42,13 +42,16 @@ void CasualPlayer::chooseFruit(const Snake& game)
 
 Direction CasualPlayer::bestDirection(const Snake& game)
 {
-    const Direction ahead = game.heading();
+    const Direction ahead = game.racer(m_seat).steering.heading();
+    // Always giving way, two snakes would circle one fruit for ever.
+    const bool isWary = game.seats() > 1 && m_random.chance(9, 10);
     const auto drawbacks = [&](Direction direction) {
-        const Cell cell = game.trail().ahead(direction);
-        const bool crashes = !game.isSafe(cell);
-        const bool isLastDash = game.nextFruitWins() && m_target
-            && m_fromTarget.distanceTo(cell) < m_fromTarget.distanceTo(game.trail().head());
+        const Cell cell = game.racer(m_seat).trail.ahead(direction);
+        const bool crashes = !game.isSafeFor(m_seat, cell);
+        const bool isLastDash = game.nextFruitWinsFor(m_seat) && m_target
+            && m_fromTarget.distanceTo(cell) < m_fromTarget.distanceTo(game.racer(m_seat).trail.head());
         return std::tuple(crashes, !crashes && !isLastDash && looksCramped(game, cell),
+                          !crashes && isWary && game.isContested(m_seat, cell),
                           m_target ? m_fromTarget.distanceTo(cell) : 0);
     };
 
@@ -66,8 +69,10 @@ Direction CasualPlayer::bestDirection(const Snake& game)
 bool CasualPlayer::looksCramped(const Snake& game, Cell cell)
 {
     constexpr int cellsSeenAtAGlance = 24;
-    const int needed = std::min(game.trail().length(), cellsSeenAtAGlance);
-    m_glance.run(game.trail().maze(), cell, [&](Cell other) { return game.isSafe(other); }, needed);
+    const int needed = std::min(game.racer(m_seat).trail.length(), cellsSeenAtAGlance);
+    m_glance.run(
+        game.racer(m_seat).trail.maze(), cell, [&](Cell other) { return game.isSafeFor(m_seat, other); },
+        needed);
     return m_glance.count() < needed;
 }
 

@@ -11,7 +11,7 @@ namespace quarters::snake {
 
 class CasualPlayer {
 public:
-    CasualPlayer(int /*seat*/, std::uint64_t seed) : m_random(seed) {}
+    CasualPlayer(int seat, std::uint64_t seed) : m_seat(seat), m_random(seed) {}
 
     void act(const Snake& game, Buttons& buttons);
 
@@ -20,6 +20,7 @@ private:
     Direction bestDirection(const Snake& game);
     bool looksCramped(const Snake& game, Cell cell);
 
+    int m_seat;
     Random m_random;
     std::optional<Cell> m_target;
     FloodFill m_fromTarget;

@@ -4,14 +4,18 @@ namespace quarters::snake {
 
 void ExpertPlayer::act(const Snake& game, Buttons& buttons)
 {
-    if (!game.pace().movesNextTick())
+    if (!game.racer(m_seat).movesNextTick())
         return;
 
     // A snake that neither grows nor has a goal could eat for ever, so it retires after a boardful.
     const Rules& rules = game.rules();
     if (rules.growthWait == 0 && rules.fruitGoal == 0 && rules.timeLimitSeconds == 0
-        && game.fruitEaten() >= rules.width * rules.height)
+        && game.racer(m_seat).fruitEaten >= rules.width * rules.height)
         return;
+    if (game.seats() > 1) {
+        buttons.tap(m_rival.choose(game));
+        return;
+    }
 
     const Trail& trail = game.trail();
     if (m_expectedHead != trail.head()) { // The first move, or somebody else has steered.

@@ -3,17 +3,26 @@
 
 #include "gamecore/games/snake/Forager.h"
 #include "gamecore/games/snake/LanePlanner.h"
+#include "gamecore/games/snake/Rival.h"
 
 namespace quarters::snake {
 
 class ExpertPlayer {
 public:
-    ExpertPlayer(int /*seat*/, std::uint64_t seed) : m_seed(seed), m_forager(seed) {}
+    ExpertPlayer(int seat, std::uint64_t seed)
+        : m_seat(seat)
+        , m_seed(seed)
+        , m_rival(seat, seed)
+        , m_forager(seed)
+    {
+    }
 
     void act(const Snake& game, Buttons& buttons);
 
 private:
+    int m_seat;
     std::uint64_t m_seed;
+    Rival m_rival;
     std::optional<LanePlanner> m_lanePlanner;
     Forager m_forager;
     std::vector<Direction> m_plan;

@@ -27,9 +27,8 @@ Orchard::Orchard(const Rules& rules) : m_plots(rules.reachableCells())
         m_plots = std::move(neverLeftBehind);
 }
 
-std::optional<Cell> Orchard::pickEmptyCell(const Trail& trail, Random& random) const
+std::optional<Cell> Orchard::pickCell(const std::function<bool(Cell)>& isEmpty, Random& random) const
 {
-    const auto isEmpty = [&](Cell cell) { return trail.at(cell) == Trail::empty; };
     if (std::ranges::none_of(m_plots, isEmpty))
         return std::nullopt;
 

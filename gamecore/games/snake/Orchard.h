@@ -5,6 +5,7 @@
 #include "gamecore/games/snake/Rules.h"
 #include "gamecore/grid/Trail.h"
 
+#include <functional>
 #include <optional>
 
 namespace quarters::snake {
@@ -16,7 +17,11 @@ public:
     /// How long a snake is that fills the level.
     int room() const { return m_room; }
     /// Nothing if every plot is taken.
-    std::optional<Cell> pickEmptyCell(const Trail& trail, Random& random) const;
+    std::optional<Cell> pickCell(const std::function<bool(Cell)>& isEmpty, Random& random) const;
+    std::optional<Cell> pickEmptyCell(const Trail& trail, Random& random) const
+    {
+        return pickCell([&](Cell cell) { return trail.at(cell) == Trail::empty; }, random);
+    }
 
 private:
     int m_room = 0;

@@ -80,6 +80,22 @@ void Rules::describe(RuleList<Rules>& list)
               .help = phrase("Snake", "The player can go faster and slower. Switch it off for a fair race."),
               .cameLater = true});
 
+    list.group(phrase("Snake", "Party"));
+    list.add(&Rules::players,
+             snakesRule(1, phrase("Snake", "How many snakes race for the fruit, all on one board.")));
+    list.add(
+        &Rules::comeBackSeconds,
+        {.key = "comeBackSeconds",
+         .label = phrase("Snake", "Come back after"),
+         .help = phrase(
+             "Snake",
+             "In a party with a goal or a time limit, a snake that crashed starts again after this long."),
+         .unit = phrase("Snake", "s"),
+         .minimum = 0,
+         .maximum = 60,
+         .minimumMeans = phrase("Snake", "Never"),
+         .cameLater = true});
+
     std::vector<Symbol> palette = Maze::palette();
     palette.insert(palette.begin() + 1, {{Maze::fruit}, phrase("Snake", "Placed fruit")});
     list.group(phrase("Snake", "Level"));
@@ -92,12 +108,15 @@ void Rules::describe(RuleList<Rules>& list)
               .grid = board,
               .palette = palette,
               .lookOf = Maze::lookOf});
-    list.add(&Rules::starts,
-             startsRule(phrase("Snake", "Start"),
-                        phrase("Snake",
-                               "Where the head starts, and which way it faces. Only the first is used. With "
-                               "none, it starts in the centre, heading right."),
-                        board));
+    list.add(
+        &Rules::starts,
+        startsRule(
+            phrase("Snake", "Start"),
+            phrase(
+                "Snake",
+                "Where each head starts, and which way it faces. Left out, one snake starts in the centre, "
+                "heading right, and several get fair places on a ring."),
+            board));
 
     list.group(phrase("Snake", "Fruit"));
     list.add(&Rules::fruitCount,
@@ -134,7 +153,10 @@ void Rules::describe(RuleList<Rules>& list)
 Problems Rules::check() const
 {
     Problems problems = Maze::check(walls, "walls");
-    checkStart(arena(), walls, start(), startHeading(), starts.empty() ? "walls" : "starts", problems);
+    if (players == 1)
+        checkStart(arena(), walls, start(), startHeading(), starts.empty() ? "walls" : "starts", problems);
+    else if (problems.empty())
+        problems = checkStarts(maze(), starts, players);
     if (!problems.empty())
         return problems;
 
@@ -155,6 +177,14 @@ Text Rules::goal() const
     return goalText(count > 0 ? plural("Snake", "Eat %n fruit(s)").count(count) : Text(), timeLimitSeconds);
 }
 
+std::vector<Start> Rules::allStarts() const
+{
+    if (players > 1)
+        return fairStarts(maze(), starts, players);
+    return {{starts.empty() ? Cell{width / 2, height / 2} : starts.front(),
+             starts.headingOf(0).value_or(Direction::Right)}};
+}
+
 Cells Rules::reachableCells() const
 {
     return reachableFromStart(*this, FloodFill::unreached);
@@ -164,6 +194,13 @@ int Rules::fruitToWin() const
 {
     const auto placed = static_cast<int>(std::ranges::count(walls.symbols(), Maze::fruit));
     return placed > 0 && (fruitGoal == 0 || placed < fruitGoal) ? placed : fruitGoal;
+}
+
+void Options::describe(RuleList<Options>& list)
+{
+    Rule steering = steeringRule();
+    steering.cameLater = true;
+    list.add(&Options::steering, std::move(steering));
 }
 
 } // namespace quarters::snake

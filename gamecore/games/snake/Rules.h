@@ -2,7 +2,9 @@
 #pragma once
 
 #include "gamecore/game/Goal.h"
+#include "gamecore/grid/FairStarts.h"
 #include "gamecore/grid/Maze.h"
+#include "gamecore/grid/SteeringRule.h"
 #include "gamecore/rules/RuleList.h"
 
 namespace quarters::snake {
@@ -23,22 +25,36 @@ struct Rules {
     RankBy rankBy = RankBy::Score;
     bool speedKeys = true;
     int fixedSeed = 0;
+    int players = 1;
+    int comeBackSeconds = 0;
 
     static void describe(RuleList<Rules>& list);
     Problems check() const;
     Problems warnings() const;
     Text goal() const;
-    MatchFormat format() const { return {.ranking = rankingFor(rankBy, fruitToWin() > 0)}; }
+    MatchFormat format() const
+    {
+        return {.seats = players,
+                .ranking = players > 1 ? Ranking::HighestScore : rankingFor(rankBy, fruitToWin() > 0)};
+    }
 
     Arena arena() const { return {width, height, wrap}; }
-    Cell start() const { return starts.empty() ? Cell{width / 2, height / 2} : starts.front(); }
-    Direction startHeading() const { return starts.headingOf(0).value_or(Direction::Right); }
+    /// One for each seat. Those of a party take some finding, so ask once.
+    std::vector<Start> allStarts() const;
+    Cell start() const { return allStarts().front().cell; }
+    Direction startHeading() const { return allStarts().front().heading; }
     Maze maze() const { return {arena(), walls}; }
     /// The cells that no wall cuts off from the start.
     Cells reachableCells() const;
     Cells placedFruit() const { return walls.cellsWith(Maze::fruit); }
     /// 0 if no number of fruit wins.
     int fruitToWin() const;
+};
+
+struct Options {
+    SteeringStyle steering = SteeringStyle::Compass;
+
+    static void describe(RuleList<Options>& list);
 };
 
 } // namespace quarters::snake

@@ -50,6 +50,54 @@ private slots:
         QVERIFY(runCli({"scores", "--csv"}).output.contains("Hanna"));
     }
 
+    void aPartyAndItsSpectatorPrintTheLineThatPlayPrints_data()
+    {
+        QTest::addColumn<QStringList>("rules");
+        QTest::newRow("blockade") << QStringList{"blockade", "--set", "roundsToWin=1"};
+        QTest::newRow("snake") << QStringList{"snake", "--set", "fruitGoal=3"};
+        for (const char* game : {"asteroids", "invaders"})
+            QTest::newRow(game) << QStringList{game, "--set", "together=true", "--set",
+                                               "timeLimitSeconds=20"};
+    }
+
+    void aPartyAndItsSpectatorPrintTheLineThatPlayPrints()
+    {
+        QFETCH(QStringList, rules);
+        rules << "--set" << "players=4" << "--seed" << "3";
+        const QStringList two{"--player", "casual", "--player", "expert"};
+        LanProcess host(QStringList{"host"} + rules + two + QStringList{"--port", "0"});
+        const QString address = host.address();
+        LanProcess spectator({"join", address, "--watch"});
+        QVERIFY(spectator.says("Waiting for the match"));
+        const CliResult guest = runCli(QStringList{"join", address} + two);
+        QCOMPARE(guest.status, 0);
+        QCOMPARE(guest.output, runCli(QStringList{"play"} + rules + two + two).output);
+        for (LanProcess* other : {&host, &spectator}) {
+            QCOMPARE(other->exitStatus(), 0);
+            QCOMPARE(other->output(), guest.output);
+        }
+    }
+
+    void theOthersFinishWithoutAGuestWhoIsKilledAndTheReplayChecks()
+    {
+        const QTemporaryDir folder;
+        const QString replay = folder.filePath("match.qreplay");
+        LanProcess host(hosting({"--set", "players=3", "--set", "movesPerSecond=1", "--set", "roundsToWin=5",
+                                 "--record", replay}));
+        const QString address = host.address();
+        LanProcess stayer({"join", address, "--player", "casual", "--name", "Sue"});
+        QVERIFY(stayer.says("Waiting for the match"));
+        LanProcess victim({"join", address, "--player", "casual", "--name", "Vic"});
+        QVERIFY(victim.says("Playing against"));
+        victim.kill();
+        QCOMPARE(host.exitStatus(), 0);
+        QCOMPARE(stayer.exitStatus(), 0);
+        QVERIFY(stayer.errors().contains("Vic left"));
+        QVERIFY(host.output().contains(",3]"));
+        QCOMPARE(stayer.output(), host.output());
+        QCOMPARE(runCli({"replay", replay}).output, host.output());
+    }
+
     void theRecordIsWrittenThoughTheLeaderboardCannotBe()
     {
         const QTemporaryDir folder;
@@ -111,7 +159,7 @@ private slots:
     }
 #endif
 
-    void aGameWithNoLanPlayIsRefusedForThatAndNotForItsPlayer()
+    void rulesForOneAreRefusedForThatAndNotForTheirPlayer()
     {
         const CliResult result = runCli({"host", "snake", "--port", "0", "--player", "casual"});
         QCOMPARE(result.status, 1);
@@ -124,8 +172,10 @@ private slots:
         QTest::addColumn<QString>("cause");
         QTest::newRow("no player") << QStringList{"host", "--port", "0"} << "--player";
         QTest::newRow("unknown player") << QStringList{"join", "--player", "clever"} << "clever";
-        QTest::newRow("player of a game with no LAN play")
-            << QStringList{"join", "--player", "casual"} << "casual";
+        QTest::newRow("watching and playing")
+            << QStringList{"join", "--watch", "--player", "casual"} << "--watch";
+        QTest::newRow("more players than seats")
+            << hosting({"--player", "smart", "--player", "smart"}) << "only 2 seats";
         QTest::newRow("player of another game")
             << QStringList{"host", "snake", "--port", "0", "--player", "smart"}
             << "Snake has no computer player";

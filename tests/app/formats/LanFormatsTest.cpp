@@ -1,6 +1,6 @@
-#include "app/formats/LanDiscovery.h"
-#include "app/formats/LanMessages.h"
-#include "app/formats/LanStream.h"
+#include "app/wire/LanDiscovery.h"
+#include "app/wire/LanMessages.h"
+#include "app/wire/LanStream.h"
 #include "tests/support/LanGame.h"
 
 #include <doctest/doctest.h>
@@ -45,7 +45,7 @@ std::vector<Message> messagesIn(const std::vector<std::string>& pieces, int seat
     for (const std::string& piece : pieces) {
         reader.append(piece);
         while (const auto message = reader.next())
-            messages.push_back(*message);
+            messages.push_back(std::get<Message>(*message));
     }
     return messages;
 }
@@ -104,7 +104,7 @@ TEST_CASE("The LAN protocol's bytes are as documented")
 TEST_CASE("A stream that is not ours is refused at its first wrong byte")
 {
     CHECK(mentions(refusalOfStream("G"), "not Quarters"));
-    CHECK(mentions(refusalOfStream(preamble(protocolVersion + 1)), "different version"));
+    CHECK(mentions(refusalOfStream(preamble(roomProtocol + 1)), "different version"));
 }
 
 TEST_CASE("An oversized LAN message is refused on its length alone")
@@ -126,7 +126,7 @@ TEST_CASE("The largest arena fits an offer, and a reader keeps nothing that it h
     offer.rules["walls"] = walls;
     StreamReader reader(catalog(), guestSeat);
     reader.append(streamOf({offer}));
-    CHECK((reader.next() == Message(offer)));
+    CHECK((reader.next() == AnyMessage(Message(offer))));
     reader.append({});
     CHECK(reader.bytesHeld() == 0);
 }

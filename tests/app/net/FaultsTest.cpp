@@ -37,7 +37,7 @@ class FaultsTest : public QObject {
 
     static void readyAtOnce(Hosting& host)
     {
-        connect(&host.host, &Host::guestJoined, [](Peer* peer) { peer->sayReady(); });
+        connect(&host.host, &Host::duelBegan, [](Peer* peer) { peer->sayReady(); });
     }
 
 private slots:
@@ -200,7 +200,8 @@ private slots:
         QTcpServer* server = Network().listen(0, this);
         const BareSocket deaf(endpointOf(server));
         deaf.socket->setReadBufferSize(1);
-        Connection connection(BareSocket(server).socket, hostSeat, catalog(), unhurried, nullptr);
+        Connection connection(BareSocket(server).socket, hostSeat, duelProtocol, catalog(), unhurried,
+                              nullptr);
         const std::vector<Message> batch(1000, Presses{0, Input(Presses::maxEvents)});
         for (int sent = 0; sent < 1000 && connection.isOpen(); ++sent)
             connection.send(batch);

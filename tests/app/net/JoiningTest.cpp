@@ -84,22 +84,37 @@ private slots:
     {
         const Hosting host;
         BareSocket newer(host.endpoint());
-        newer.say(preamble(protocolVersion + 1));
+        newer.say(preamble(roomProtocol + 1));
         QVERIFY(newer.isTurnedAway());
-        QVERIFY(newer.heard.toStdString().starts_with(preamble()));
+        QVERIFY(newer.heard.toStdString().starts_with(preamble(roomProtocol)));
         QVERIFY(Joining(host.endpoint()).isSeated());
 
         QTcpServer* server = Network().listen(0, this);
         const Joining guest(endpointOf(server));
-        BareSocket(server).say(preamble(protocolVersion + 1));
+        BareSocket(server).say(preamble(roomProtocol + 1));
         QVERIFY(guest.ending().contains("different version"));
     }
 
-    void aGameForOneCannotBeHosted()
+    void aHostFromTheFirstReleaseIsCalledAgainForADuel()
     {
-        const MatchPlan plan{setupOf(findGame(catalog(), "snake"))};
-        QVERIFY(mentions(refusalOf([&] { Host(Network(), plan, {}, 0).port(); }),
-                         "cannot be played over the LAN"));
+        const Hosting host;
+        const Visiting spectator(host.asReleased.endpoint(), "Sue", 0);
+        QVERIFY(spectator.ending().contains("needs a newer version"));
+        const Joining guest(host.asReleased.endpoint(), unhurried, roomProtocol);
+        QVERIFY(guest.isSeated() && host.isSeated());
+    }
+
+    void aGuestFromTheFirstReleaseIsOfferedNothingThatItLacks()
+    {
+        for (const char* rule :
+             {"fixedSeed=7", "walls=[\"A.A\"]", "starts=[[3,3,\"up\"]]", "starts=[[3,3],[9,9],[12,3]]"}) {
+            const Hosting host(unhurried, {rule});
+            QVERIFY2(Joining(host.endpoint()).ending().contains("different version"), rule);
+        }
+        const Hosting host;
+        const Visiting first(host.endpoint());
+        QVERIFY(first.isIn());
+        QVERIFY(Joining(host.endpoint()).ending().contains("different version"));
     }
 
     void hostsAreFoundWhileTheyAreThere()

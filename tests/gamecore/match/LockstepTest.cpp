@@ -1,4 +1,4 @@
-#include "app/formats/LanStream.h"
+#include "app/wire/LanStream.h"
 #include "gamecore/match/Playback.h"
 #include "tests/support/LanGame.h"
 
@@ -29,7 +29,7 @@ struct Computer {
         reader.append(std::string_view(arriving).substr(0, bytes));
         arriving.erase(0, bytes);
         while (const auto message = reader.next())
-            session.receive(*message);
+            session.receive(std::get<Message>(*message));
     }
 };
 

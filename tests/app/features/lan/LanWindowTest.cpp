@@ -1,4 +1,4 @@
-// The real window on one side, and on the other a peer that the test plays.
+// The real window on one side, and on the other a peer that the test plays by the first release's protocol.
 #include "app/features/lan/HostList.h"
 #include "app/features/lan/LanDriver.h"
 #include "app/formats/ReplayFormat.h"
@@ -101,16 +101,11 @@ private slots:
         }
     }
 
-    void aFoundGameIsJoinedPlayedKeptAndPlayedAgain()
+    void aGameIsJoinedPlayedKeptAndPlayedAgain()
     {
         const Hosting host(unhurried, {"width=40", "height=5", "movesPerSecond=2", "roundsToWin=1"},
                            "<b>Hanna</b>");
-        Player player;
-        player.selection().select(lanGame());
-        player.click("join");
-        QVERIFY(shows(player, "lanStatus", "Choose a game"));
-        QCOMPARE(player.find<lan::HostList>("lanHosts")->rows().front().detail, "Blockade: Trial");
-        player.tap(Qt::Key_Return);
+        Player player(joining(host.asReleased.endpoint()));
         QVERIFY(host.isSeated() && reaches(player, Phase::Waiting));
         QVERIFY(player.textOf("overlayDetail").contains("<b>Hanna</b>"));
         QCOMPARE(player.find<QLabel>("overlayDetail")->textFormat(), Qt::PlainText);
@@ -139,7 +134,7 @@ private slots:
     void eitherSidePausesAndTheWindowResigns()
     {
         const Hosting host(unhurried, slowMatch);
-        Player player(joining(host.endpoint()));
+        Player player(joining(host.asReleased.endpoint()));
         QVERIFY(host.isSeated() && start(player, host.peer));
         const Lockstep& theirs = host.peer->session().lockstep();
 
@@ -160,7 +155,7 @@ private slots:
     void anotherPagePausesUntilTheOtherSideResumes()
     {
         const Hosting host(unhurried, slowMatch);
-        Player player(joining(host.endpoint()));
+        Player player(joining(host.asReleased.endpoint()));
         QVERIFY(host.isSeated() && start(player, host.peer));
         player.tap(Qt::Key_F1);
         QVERIFY(match(player) == nullptr);
@@ -180,7 +175,7 @@ private slots:
     {
         QFETCH(const QKeyCombination, keys);
         const Hosting host(unhurried, slowMatch);
-        Player player(joining(host.endpoint()));
+        Player player(joining(host.asReleased.endpoint()));
         QVERIFY(host.isSeated() && start(player, host.peer));
         const Lockstep& theirs = host.peer->session().lockstep();
         const auto isCovered = [] {
@@ -204,7 +199,7 @@ private slots:
     void theQuestionBeforeALocalGameOutlastsItsOwnPause()
     {
         const Hosting host(unhurried, slowMatch);
-        Player player(joining(host.endpoint()));
+        Player player(joining(host.asReleased.endpoint()));
         QVERIFY(host.isSeated() && start(player, host.peer));
         QTimer answer;
         answer.start(10);
@@ -219,7 +214,7 @@ private slots:
     void losingTheFocusLetsGoOfKeysAndPausesNobody()
     {
         const Hosting host(unhurried, slowMatch);
-        Player player(joining(host.endpoint()));
+        Player player(joining(host.asReleased.endpoint()));
         QVERIFY(host.isSeated() && start(player, host.peer));
         const Match& theirs = host.peer->session().lockstep().match();
         player.hold(Qt::Key_Up);
@@ -256,7 +251,7 @@ private slots:
         guest.reset();
         QVERIFY(shows(player, "overlayTitle", "Disconnected"));
         player.tap(Qt::Key_Return);
-        QVERIFY(shows(player, "lanStatus", "Waiting for a player"));
+        QVERIFY(shows(player, "lanStatus", "Waiting for players"));
 
         const Joining next(address);
         QVERIFY(next.isSeated() && reaches(player, Phase::Waiting));
@@ -287,7 +282,7 @@ private slots:
     void aResultIsEnteredWhileTheMatchHasNoPage()
     {
         const Hosting host(unhurried, slowMatch);
-        Player player(joining(host.endpoint()));
+        Player player(joining(host.asReleased.endpoint()));
         QVERIFY(host.isSeated() && start(player, host.peer));
         QVERIFY(player.changeLanguage("Deutsch"));
         QVERIFY(player.shell().findChild<MatchPage*>() == nullptr);
@@ -298,7 +293,7 @@ private slots:
     void aMatchThatStartsAsItIsLeftDoesNotComeBack()
     {
         const Hosting host(unhurried, slowMatch);
-        Player player(joining(host.endpoint()));
+        Player player(joining(host.asReleased.endpoint()));
         QVERIFY(host.isSeated() && reaches(player, Phase::Waiting));
         player.tap(Qt::Key_Return);
         lan::LanDriver* left = match(player);
@@ -312,7 +307,7 @@ private slots:
     void aLocalGameAsksFirstAndResignsTheMatch()
     {
         const Hosting host(unhurried, slowMatch);
-        Player player(joining(host.endpoint()));
+        Player player(joining(host.asReleased.endpoint()));
         QVERIFY(host.isSeated() && start(player, host.peer));
         const Lockstep& theirs = host.peer->session().lockstep();
         player.tap(Qt::Key_E, Qt::ControlModifier);
@@ -339,7 +334,7 @@ private slots:
     {
         const Hosting host(unhurried, slowMatch);
         {
-            Player player(joining(host.endpoint()));
+            Player player(joining(host.asReleased.endpoint()));
             QVERIFY(host.isSeated() && start(player, host.peer));
             player.shell().close();
         }
@@ -347,54 +342,6 @@ private slots:
         QVERIFY(host.peer->session().lockstep().hasResigned(guestSeat));
         Player later;
         QVERIFY(keptReplays(later) == std::vector{host.peer->session().lockstep().replay()});
-    }
-
-    void aResignationCountsOnBothSidesThoughTheHostSleptThroughIt()
-    {
-#ifdef Q_OS_UNIX
-        LanProcess host(QStringList{"host", "--player", "smart", "--port", "0", "--name", "Hanna"}
-                        + endlessRules());
-        {
-            Player player({.join = host.address()});
-            QVERIFY(reaches(player, Phase::Waiting));
-            player.tap(Qt::Key_Return);
-            QVERIFY(eventually([&] {
-                return match(player)->peer().session().isPlaying()
-                    && match(player)->peer().session().lockstep().match().ticks() > 0;
-            }));
-            kill(static_cast<pid_t>(host.id()), SIGSTOP);
-        }
-        const QRegularExpression win(",Hanna,.*,won,");
-        QVERIFY(runCli({"scores", "--csv"}).output.contains(win));
-        forgetUserData();
-        kill(static_cast<pid_t>(host.id()), SIGCONT);
-        QCOMPARE(host.exitStatus(), 0);
-        QVERIFY(host.errors().contains("The other player resigned."));
-        QVERIFY(runCli({"scores", "--csv"}).output.contains(win));
-#endif
-    }
-
-    void aSecondLanGameIsHostedAndJoinedAsItself()
-    {
-        GameDefinition twin = lanGame();
-        twin.id = "twin";
-        twin.title = Text::literal("Twin");
-        GameList games = catalog();
-        games.push_back(&twin);
-        {
-            Player player({.game = "twin", .host = true, .port = 0}, games);
-            const GameDefinition* offered = nullptr;
-            const lan::Guest guest(lan::Network({}, unhurried), games, addressShown(player),
-                                   [&](const GameDefinition& game) {
-                                       offered = &game;
-                                       return lan::Player{&game, "Gus", {}, game.options.defaults()};
-                                   });
-            QVERIFY(shows(player, "overlayTitle", "Twin"));
-            QCOMPARE(offered, &twin);
-        }
-        const lan::Host host(lan::Network({}, unhurried), {setupOf(twin)}, "Hanna", 0);
-        Player player({.game = "blockade", .join = host.endpoints().front().toString()}, games);
-        QVERIFY(shows(player, "overlayTitle", "Twin"));
     }
 
     void aPortInUseOffersAnother()
@@ -413,9 +360,9 @@ private slots:
             Player player(joining(address));
             QVERIFY(shows(player, "lanAdvice", "Nobody is hosting"));
             QCOMPARE(player.textOf("joinHost"), "Try again");
-            const lan::Host host(lan::Network({}, unhurried), {setupOf(lanGame())}, "Hanna", address.port);
+            const Hosting host(unhurried, {}, "Hanna", address.port);
             player.tap(Qt::Key_Return);
-            QVERIFY(reaches(player, Phase::Waiting));
+            QVERIFY(eventually([&] { return player.find("roomPage") != nullptr; }));
         }
         Player player;
         player.selection().select(lanGame());

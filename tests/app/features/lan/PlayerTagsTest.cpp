@@ -9,7 +9,7 @@ class PlayerTagsTest : public QObject {
     static QString hostsCaption(const QString& name)
     {
         const Hosting host(unhurried, {}, name);
-        Player player({.join = host.endpoint().toString()});
+        Player player({.join = host.asReleased.endpoint().toString()});
         if (!eventually([&] { return player.matchPage() != nullptr; }))
             return {};
         const Frame& frame = player.matchPage()->area().playfield().frame();
@@ -28,7 +28,7 @@ private slots:
     void theCardLeavesTheGuestsPointerInView()
     {
         const Hosting host;
-        Player player({.join = host.endpoint().toString()});
+        Player player({.join = host.asReleased.endpoint().toString()});
         player.shell().resize(1280, 720);
         QVERIFY(eventually([&] { return player.find("ready") != nullptr; }));
         QCoreApplication::processEvents();

@@ -55,12 +55,6 @@ private slots:
         QCOMPARE(Player().selection().preset().title(), "Classic");
     }
 
-    void aFileThatCannotBeHostedIsRefused()
-    {
-        const LaunchOptions options{.preset = stored("Mine", 20), .host = true, .port = 0};
-        QVERIFY(mentions(refusalOf([&] { const Arcade arcade(catalog(), options); }), "over the LAN"));
-    }
-
     void aPipeIsReadOnce()
     {
 #ifdef Q_OS_LINUX

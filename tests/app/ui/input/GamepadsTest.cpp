@@ -95,18 +95,19 @@ private slots:
         QCOMPARE(news(), "0-← 0-A 0:out");
     }
 
-    void eachPadKeepsItsSeatAndAThirdWaitsForOne()
+    void eachPadKeepsItsSeatAndANinthWaitsForOne()
     {
         auto first = std::make_unique<VirtualPad>();
         VirtualPad second;
-        VirtualPad third;
-        QCOMPARE(news(), "0:in 1:in");
-        third.tap(SDL_CONTROLLER_BUTTON_X);
+        const std::array<VirtualPad, Gamepads::mostPads - 2> others;
+        VirtualPad ninth;
+        QCOMPARE(news(), "0:in 1:in 2:in 3:in 4:in 5:in 6:in 7:in");
+        ninth.tap(SDL_CONTROLLER_BUTTON_X);
         QCOMPARE(news(), "");
         first.reset();
         QCOMPARE(news(), "0:out 0:in");
         second.tap(SDL_CONTROLLER_BUTTON_B);
-        third.tap(SDL_CONTROLLER_BUTTON_X);
+        ninth.tap(SDL_CONTROLLER_BUTTON_X);
         QCOMPARE(news(), "1+B 1-B 0+X 0-X");
     }
 

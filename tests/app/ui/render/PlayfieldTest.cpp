@@ -112,7 +112,7 @@ private slots:
     void aHaloRingsOnlyThatSeatsHead()
     {
         Playfield playfield(m_look);
-        playfield.setHaloedSeat(1);
+        playfield.setHaloedSeats({1});
         const Match match(setupOf(findGame(catalog(), "blockade")));
         playfield.display(match);
         const Frame& frame = playfield.frame();

@@ -1,4 +1,4 @@
-#include "app/formats/LanBytes.h"
+#include "app/wire/LanBytes.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-// One lockstep message as bytes.
+// One message of the duel protocol as bytes. Its Bye and Ping serve the room protocol too.
 #pragma once
 
 #include "gamecore/match/LockstepMessage.h"
@@ -7,6 +7,9 @@
 #include <string_view>
 
 namespace quarters::lan {
+
+/// Whether the first release could play it.
+bool fitsTheDuelProtocol(const Offer& offer);
 
 std::string writeMessage(const Message& message);
 

@@ -1,7 +1,6 @@
-#include "app/formats/LanMessages.h"
+#include "app/wire/LanMessages.h"
 
-#include "app/formats/LanBytes.h"
-#include "app/formats/RulesJson.h"
+#include "app/wire/LanPlayer.h"
 
 #include <algorithm>
 
@@ -26,18 +25,13 @@ struct MessageWriter {
     void operator()(const Stop& stop) const { out.number(stop.resigns ? 1 : 0, 1); }
     void operator()(const Result& result) const { (*this)(result.state); }
 
-    void operator()(const Player& player) const
-    {
-        out.shortText(player.game->id).number(player.game->revision, 2);
-        out.shortText(player.name).shortText(player.kind);
-        out.longText(compactJson(rulesToJson(player.game->options, player.options)));
-    }
+    void operator()(const Player& player) const { writePlayer(out, player); }
 
     void operator()(const Offer& offer) const
     {
         (*this)(offer.host);
         out.shortText(offer.presetName);
-        out.longText(compactJson(rulesToJson(offer.host.game->rules, offer.rules)));
+        writeValues(out, offer.host.game->rules, offer.rules);
     }
 
     void operator()(const Presses& presses) const
@@ -50,38 +44,30 @@ struct MessageWriter {
     }
 };
 
-RuleValues readValues(ByteReader& in, const Schema& schema)
+Player readDuellist(ByteReader& in, const GameList& games)
 {
-    const std::string_view json = in.longText();
-    try {
-        return rulesFromJson(schema, parseJson(json));
-    } catch (const Refusal& refusal) {
-        throw Breach(Bye::Reason::BadMessage,
-                     phrase("Lan", "The other computer sent rules that cannot be played. %1")
-                         .arg(refusal.problems().front().withKey()));
-    }
+    Player player = readPlayer(in, games);
+    if (!player.game->playsOverLan)
+        throw Breach(Bye::Reason::OtherVersion);
+    return player;
 }
 
-Player readPlayer(ByteReader& in, const GameList& games)
+/// The first release knows no portals, no headings, and starts for two.
+bool isAsReleased(const Rule& rule, const RuleValue& value)
 {
-    const auto game = std::ranges::find(games, in.shortText(), &GameDefinition::id);
-    const auto revision = static_cast<int>(in.number(2));
-    if (game == games.end() || !(*game)->playsOverLan || (*game)->revision != revision)
-        throw Breach(Bye::Reason::OtherVersion);
-
-    Player player{.game = *game};
-    player.name = in.shortText();
-    player.kind = in.shortText();
-    const auto& kinds = player.game->players;
-    if (!player.kind.empty() && std::ranges::find(kinds, player.kind, &PlayerKind::key) == kinds.end())
-        throw Breach(Bye::Reason::OtherVersion);
-    player.options = readValues(in, player.game->options);
-    return player;
+    if (rule.cameLater)
+        return rule.isSame(value, rule.defaultValue);
+    if (const auto* grid = std::get_if<CellGrid>(&value))
+        return std::ranges::all_of(grid->symbols(), [](char symbol) {
+            return symbol == CellGrid::empty || symbol == CellGrid::solid;
+        });
+    const auto* cells = std::get_if<Cells>(&value);
+    return rule.kind != RuleKind::Cells || (cells != nullptr && std::ssize(*cells) <= seatCount);
 }
 
 Offer readOffer(ByteReader& in, const GameList& games)
 {
-    Offer offer{.host = readPlayer(in, games)};
+    Offer offer{.host = readDuellist(in, games)};
     offer.presetName = in.shortText();
     offer.rules = readValues(in, offer.host.game->rules);
     if (offer.host.game->format(offer.rules).seats != seatCount)
@@ -111,13 +97,13 @@ Message readKindAndFields(ByteReader& in, const GameList& games)
 {
     switch (in.number(1)) {
     case 0:
-        return Bye{static_cast<Bye::Reason>(in.number(1, static_cast<int>(Bye::Reason::BadMessage)))};
+        return Bye{static_cast<Bye::Reason>(in.number(1, static_cast<int>(Bye::Reason::Removed)))};
     case 1:
         return Ping{static_cast<std::uint32_t>(in.number(4)), in.flag()};
     case 2:
         return readOffer(in, games);
     case 3:
-        return readPlayer(in, games);
+        return readDuellist(in, games);
     case 4:
         return Welcome{};
     case 5:
@@ -140,6 +126,16 @@ Message readKindAndFields(ByteReader& in, const GameList& games)
 }
 
 } // namespace
+
+bool fitsTheDuelProtocol(const Offer& offer)
+{
+    const GameDefinition& game = *offer.host.game;
+    return game.playsOverLan && game.format(offer.rules).seats == seatCount
+        && (offer.host.kind.empty() || !game.player(offer.host.kind).cameLater)
+        && std::ranges::all_of(game.rules.rules, [&](const Rule& rule) {
+               return isAsReleased(rule, offer.rules.at(rule.key));
+           });
+}
 
 std::string writeMessage(const Message& message)
 {

@@ -1,4 +1,4 @@
-#include "app/formats/LanDiscovery.h"
+#include "app/wire/LanDiscovery.h"
 
 namespace quarters::lan {
 

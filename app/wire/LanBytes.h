@@ -9,7 +9,9 @@
 
 namespace quarters::lan {
 
-inline constexpr int protocolVersion = 1;
+/// The first release speaks only the first.
+inline constexpr int duelProtocol = 1;
+inline constexpr int roomProtocol = 2;
 
 class ByteWriter {
 public:

@@ -1,0 +1,69 @@
+#include "app/features/lan/LocalPlayers.h"
+
+#include <QSysInfo>
+
+namespace quarters::lan {
+
+QString computerName()
+{
+    return QSysInfo::machineHostName().section(u'.', 0, 0);
+}
+
+QString playerName(const Settings& settings)
+{
+    const QString chosen = settings.get(setting::playerName).trimmed();
+    return chosen.isEmpty() ? computerName() : chosen;
+}
+
+LocalPlayers::LocalPlayers(Services& services)
+    : m_settings(services.settings)
+    , m_gathering(services.settings, services.input)
+{
+    reset();
+    connect(&m_gathering, &Gathering::changed, this, &LocalPlayers::changed);
+    connect(&m_settings, &Settings::changed, this, &LocalPlayers::changed);
+}
+
+void LocalPlayers::setWatching(bool watching)
+{
+    m_isWatching = watching;
+    emit changed();
+}
+
+void LocalPlayers::reset()
+{
+    m_isWatching = false;
+    while (!m_gathering.people().empty())
+        m_gathering.remove(Gathering::Person(m_gathering.people().back()));
+    m_gathering.add({0, {}});
+}
+
+party::Wish LocalPlayers::wishFor(const GameDefinition& game) const
+{
+    party::Wish wish{.name = playerName(m_settings).toStdString()};
+    for (const Gathering::Person& person : m_gathering.people()) {
+        // Without a name of their own they share the owner's, and the room adds a number.
+        const Seating::Place place = m_gathering.placeOf(person, game);
+        if (!m_isWatching)
+            wish.people.push_back(
+                {&game, place.name.isEmpty() ? wish.name : place.name.toStdString(), {}, place.options});
+    }
+    return wish;
+}
+
+Seating LocalPlayers::seatingIn(const party::Follower& match) const
+{
+    const Setup& setup = match.match().setup();
+    Seating seating{.game = match.seats().empty() ? nullptr : setup.game, .isGathered = true};
+    for (std::size_t index = 0; index < std::min(match.seats().size(), m_gathering.people().size());
+         ++index) {
+        const int seat = match.seats()[index];
+        seating.places.push_back(
+            m_gathering.placeOf(m_gathering.people()[index], *setup.game, seat, setup.rules));
+        seating.places.back().options = setup.options[seat];
+        seating.places.back().name = QString::fromStdString(match.begin().seats[seat].name);
+    }
+    return seating;
+}
+
+} // namespace quarters::lan

@@ -1,0 +1,39 @@
+// Who would like to play from this computer: its owner, and whoever has joined them at it.
+#pragma once
+
+#include "app/services/Services.h"
+#include "app/ui/party/Gathering.h"
+#include "gamecore/party/Follower.h"
+
+namespace quarters::lan {
+
+class LocalPlayers : public QObject {
+    Q_OBJECT
+public:
+    explicit LocalPlayers(Services& services);
+
+    Gathering& gathering() { return m_gathering; }
+    bool isWatching() const { return m_isWatching; }
+    void setWatching(bool watching);
+    /// Back to the owner alone, who wants a seat.
+    void reset();
+
+    party::Wish wishFor(const GameDefinition& game) const;
+    /// Their seats in that match.
+    Seating seatingIn(const party::Follower& match) const;
+
+signals:
+    /// A wish would now be another.
+    void changed();
+
+private:
+    Settings& m_settings;
+    Gathering m_gathering;
+    bool m_isWatching = false;
+};
+
+/// The player's, or else the computer's.
+QString playerName(const Settings& settings);
+QString computerName();
+
+} // namespace quarters::lan

@@ -1,0 +1,167 @@
+#include "app/features/lan/RoomPage.h"
+
+#include "app/features/lan/RoomWords.h"
+#include "app/shell/ChoicePicker.h"
+#include "app/ui/play/SeatMarks.h"
+#include "editor/widgets/Layouts.h"
+#include "gamecore/game/Seats.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+
+namespace quarters::lan {
+
+RoomPage::RoomPage(Services& services, LocalPlayers& players, Attendance& attendance, Host* host)
+    : ConnectPage(services, host != nullptr ? tr("Your room") : tr("In a room"), {1100, 720})
+    , m_players(players)
+    , m_attendance(attendance)
+    , m_host(host)
+{
+    setObjectName("roomPage");
+    addContent(makeContent(), {m_viewMatch, m_watch, m_ready});
+    orderTabsByLayout(this);
+    setFocusProxy(m_ready);
+    connect(m_ready, &QPushButton::clicked, this, &RoomPage::takeNextStep);
+    connect(m_watch, &QPushButton::clicked, this, [this] { m_players.setWatching(!m_players.isWatching()); });
+    connect(m_viewMatch, &QPushButton::clicked, this, &RoomPage::matchViewWanted);
+    connect(m_panel, &GatheringPanel::doneTyping, m_ready, qOverload<>(&QWidget::setFocus));
+    connect(m_roster, &QTreeWidget::itemSelectionChanged, this, &RoomPage::showStatus);
+    for (const auto signal : {&Attendance::changed, &Attendance::matchBegan, &Attendance::matchEnded})
+        connect(&attendance, signal, this, &RoomPage::showRoom);
+    connect(&attendance, &Attendance::ended, this, &RoomPage::showRoom);
+    showRoom();
+}
+
+QLayout* RoomPage::makeContent()
+{
+    m_picture->setFraming(Playfield::Framing::Picture);
+    m_picture->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* left = new QWidget;
+    auto* right = new QWidget;
+    QBoxLayout* choice = layOutColumn(left, 6, {m_choice, m_goal, {m_picture, 1}});
+    QBoxLayout* people = layOutColumn(right, 6, {{m_roster, 1}, m_panel});
+    if (m_host != nullptr) {
+        const party::Choice& now = m_host->keeper().room().choice();
+        auto* picker = new ChoicePicker(services(), {Setup::of(*now.game, now.rules, 0), {}, now.presetName});
+        connect(picker, &ChoicePicker::chosen, this, [this](const MatchPlan& plan) {
+            m_host->keeper().change([&plan](party::Room& room) { room.choose(plan); });
+        });
+        m_choice->hide();
+        choice->insertWidget(0, picker);
+        QStringList addresses;
+        for (const Endpoint& endpoint : m_host->endpoints().mid(0, 4))
+            addresses << endpoint.toString();
+        QLabel* address
+            = withName("lanAddress", makeRemark(TextRole::Body, addresses.join(QStringLiteral("   "))));
+        address->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        choice->addLayout(makeRow({makeLabel(tr("Address"), TextRole::Caption), {address, 1}}));
+        people->insertLayout(1, makeHostButtons());
+    }
+    QBoxLayout* row = makeRow({{left, 4}, {right, 5}});
+    row->setSpacing(20);
+    return row;
+}
+
+QLayout* RoomPage::makeHostButtons()
+{
+    auto* kinds = withName("computerKinds", new QMenu(this));
+    connect(kinds, &QMenu::aboutToShow, this, [this, kinds] {
+        kinds->clear();
+        for (const PlayerKind& kind : m_host->keeper().room().choice().game->players) {
+            kinds->addAction(translated(kind.label), this, [this, key = kind.key] {
+                m_host->keeper().change([&key](party::Room& room) { room.addComputer(key); });
+            });
+        }
+    });
+    QPushButton* add = withName("addComputer", makeButton(tr("Add computer")));
+    add->setMenu(kinds);
+    m_remove = withName("removeMember", makeButton(tr("Remove")));
+    m_remove->setToolTip(tr("Removes the guest or computer player that is selected above."));
+    connect(m_remove, &QPushButton::clicked, this, &RoomPage::removePicked);
+    m_startNow = withName("startNow", makeButton(tr("Start now")));
+    m_startNow->setToolTip(tr("Those who are not ready will watch."));
+    connect(m_startNow, &QPushButton::clicked, this, [this] {
+        m_host->keeper().change(m_host->keeper().room().isPlaying() ? &party::Room::breakOff
+                                                                    : &party::Room::startWithTheReady);
+    });
+    return makeRow({add, m_remove, spareRoom, m_startNow});
+}
+
+void RoomPage::takeNextStep()
+{
+    if (m_attendance.isConnected())
+        m_attendance.act([](party::Visit& visit) { visit.setReady(!visit.isReady()); });
+    else
+        emit otherRoomWanted();
+}
+
+void RoomPage::removePicked()
+{
+    const auto [guest, computer] = m_roster->picked();
+    m_ready->setFocus();
+    if (guest)
+        m_host->keeper().remove(*guest);
+    else if (computer)
+        m_host->keeper().change([place = *computer](party::Room& room) { room.removeComputer(place); });
+}
+
+void RoomPage::showRoom()
+{
+    const party::Visit& visit = m_attendance.visit();
+    showChoice();
+    m_roster->display(m_attendance.isConnected() ? visit.roster() : party::Roster(), *visit.choice().game,
+                      m_picture->frame());
+    showStatus();
+}
+
+void RoomPage::showChoice()
+{
+    const party::Choice& choice = m_attendance.visit().choice();
+    const party::Roster& roster = m_attendance.visit().roster();
+    auto candidates = static_cast<int>(roster.computers.size());
+    for (const party::Roster::Member& member : roster.members)
+        candidates += static_cast<int>(member.people.size());
+    if (std::exchange(m_pictured, {choice.number, candidates}) == std::pair(choice.number, candidates))
+        return;
+    const GameDefinition& game = *choice.game;
+    const Setup setup = Setup::of(game, withSeats(game, choice.rules, candidates), 1);
+    m_picture->display(openingOf(setup));
+    m_choice->setText(describe(game.title, choice.presetName));
+    const Text goal = game.rules.goalOf(setup.rules);
+    m_goal->setText(translated(goal.isEmpty() ? game.tagline : goal));
+    m_panel->setGame(game);
+    services().look.setAccent(game.accent);
+}
+
+void RoomPage::showStatus()
+{
+    const party::Visit& visit = m_attendance.visit();
+    const bool isConnected = m_attendance.isConnected();
+    const QString news = nextMatchNews(visit);
+    if (!isConnected)
+        showProblem(tr("Disconnected"), m_attendance.cause());
+    else if (visit.isPlaying())
+        showActivity(tr("A match is under way"), tr("Press Ready to play in the next one."));
+    else if (m_host != nullptr && visit.roster().members.size() < 2 && visit.roster().computers.empty())
+        showActivity(
+            tr("Waiting for players…"),
+            tr("On the other computers, choose Join. If this room is not listed there, type the address."));
+    else
+        showActivity(visit.isReady() ? tr("You are ready") : tr("Press Ready to play"),
+                     news.isEmpty() ? tr("The match starts when every player is ready.") : news);
+
+    const QString readiness = visit.isReady() ? tr("Not ready") : tr("Ready");
+    m_ready->setText(isConnected ? readiness : tr("Find a game"));
+    m_watch->setText(m_players.isWatching() ? tr("Take a seat") : tr("Only watch"));
+    m_watch->setVisible(isConnected);
+    m_panel->setVisible(isConnected && !m_players.isWatching());
+    m_viewMatch->setVisible(isConnected && visit.isPlaying());
+    if (m_host != nullptr) {
+        const party::Room& room = m_host->keeper().room();
+        m_remove->setEnabled(m_roster->picked() != RosterView::Pick());
+        m_startNow->setText(room.isPlaying() ? tr("End the match") : tr("Start now"));
+        m_startNow->setEnabled(room.isPlaying() || room.canStartWithTheReady());
+    }
+}
+
+} // namespace quarters::lan

@@ -1,0 +1,48 @@
+// A room between matches: what will be played, who is there, and Ready. The host also chooses and makes up
+// the number.
+#pragma once
+
+#include "app/features/lan/ConnectPage.h"
+#include "app/features/lan/LocalPlayers.h"
+#include "app/features/lan/RosterView.h"
+#include "app/net/Host.h"
+#include "app/ui/party/GatheringPanel.h"
+
+namespace quarters::lan {
+
+class RoomPage : public ConnectPage {
+    Q_OBJECT
+public:
+    /// A guest has no host.
+    RoomPage(Services& services, LocalPlayers& players, Attendance& attendance, Host* host);
+
+signals:
+    void matchViewWanted();
+    void otherRoomWanted();
+
+private:
+    QLayout* makeContent();
+    QLayout* makeHostButtons();
+    void takeNextStep();
+    void removePicked();
+    void showRoom();
+    void showChoice();
+    void showStatus();
+
+    LocalPlayers& m_players;
+    Attendance& m_attendance;
+    Host* m_host;
+    std::pair<std::uint32_t, int> m_pictured; ///< The choice, and for how many.
+    Playfield* m_picture = new Playfield(services().look);
+    QLabel* m_choice = withName("roomChoice", makeRemark(TextRole::Heading));
+    QLabel* m_goal = makeRemark(TextRole::Muted);
+    RosterView* m_roster = new RosterView(services().look);
+    GatheringPanel* m_panel = new GatheringPanel(m_players.gathering(), GatheringPanel::Owner::IsElsewhere);
+    QPushButton* m_remove = nullptr;
+    QPushButton* m_startNow = nullptr;
+    QPushButton* m_watch = withName("watch", makeButton({}));
+    QPushButton* m_viewMatch = withName("viewMatch", makeButton(tr("See the match")));
+    QPushButton* m_ready = withName("ready", makePrimaryButton({}));
+};
+
+} // namespace quarters::lan

@@ -1,0 +1,39 @@
+// A player's own presses show at once, on a copy of the match that runs ahead of what the host has
+// confirmed. The copy guesses that the others press nothing, and is made afresh whenever more is known.
+#pragma once
+
+#include "gamecore/match/Match.h"
+
+#include <deque>
+#include <optional>
+
+namespace quarters::party {
+
+class Forecast {
+public:
+    /// This computer's presses in a further tick, which is no earlier than the confirmed match's next.
+    void add(const Match& confirmed, Input input);
+    /// The match has just played a tick.
+    void confirm(const Match& confirmed);
+
+    /// How many ticks it is ahead.
+    int lead() const { return static_cast<int>(m_guesses.size()); }
+    const Match& picture(const Match& confirmed);
+    /// What is to be sounded and shown since the last call. What a guess has shown is not shown again when it
+    /// is confirmed.
+    Events takeEvents();
+
+private:
+    struct Guess {
+        Input input;
+        Events shown;
+    };
+
+    void show(const Events& events, Events alreadyShown);
+
+    std::deque<Guess> m_guesses;
+    std::optional<Match> m_ahead;
+    Events m_events;
+};
+
+} // namespace quarters::party

@@ -1,0 +1,172 @@
+// The real window in a room, with other members whom the test plays.
+#include "app/features/lan/HostList.h"
+#include "app/features/lan/RoomDriver.h"
+#include "app/features/lan/RosterView.h"
+#include "tests/app/net/Trial.h"
+#include "tests/support/qt/LanProcess.h"
+#include "tests/support/window/Player.h"
+
+#include <QComboBox>
+#include <QMenu>
+#include <QPushButton>
+
+namespace quarters::test {
+
+class RoomWindowTest : public QObject {
+    Q_OBJECT
+
+    using Phase = Driver::Phase;
+    static inline const std::vector<std::string> roomy{"width=255", "height=255", "movesPerSecond=1"};
+
+    static lan::Endpoint addressShown(Player& player)
+    {
+        return lan::Endpoint::parse(player.textOf("lanAddress"));
+    }
+    static bool shows(Player& player, const QString& label, const QString& words)
+    {
+        return eventually([&] { return player.textOf(label).contains(words); });
+    }
+    static bool reaches(Player& player, Phase phase)
+    {
+        return eventually(
+            [&] { return player.matchPage() != nullptr && player.matchPage()->driver().phase() == phase; });
+    }
+    static bool lists(Player& player, int lines)
+    {
+        return eventually([&] {
+            const auto* roster = player.find<QTreeWidget>("roster");
+            return roster != nullptr && roster->topLevelItemCount() == lines;
+        });
+    }
+    /// The host presses nothing, and is ready.
+    static const party::Visit& standBy(Hosting& host)
+    {
+        lan::Attendance& own = host.host.keeper().attendance();
+        Visiting::keepUp(own);
+        own.act([](party::Visit& visit) { visit.setReady(true); });
+        return own.visit();
+    }
+
+private slots:
+    void init()
+    {
+        forgetUserData();
+        prepareLanTest();
+    }
+
+    void joinEnterAndReadyLeadToAMatchThatIsKeptAndPlayedAgain()
+    {
+        Hosting host(unhurried, {"width=40", "height=5", "movesPerSecond=2", "roundsToWin=1"},
+                     "<b>Hanna</b>");
+        const party::Visit& theirs = standBy(host);
+        Player player;
+        player.click("join");
+        QVERIFY(shows(player, "lanStatus", "Choose a game"));
+        QCOMPARE(player.find<lan::HostList>("lanHosts")->rows().front().detail, "Blockade: Trial");
+        player.tap(Qt::Key_Return);
+        QVERIFY(shows(player, "lanAdvice", "Ready to play: <b>Hanna</b>"));
+        player.tap(Qt::Key_Return);
+        QVERIFY(eventually([&] { return theirs.isPlaying() && theirs.match()->match().ticks() > 0; }));
+        QVERIFY(player.find("youPointer") != nullptr);
+        player.tap(Qt::Key_Up);
+        QVERIFY(reaches(player, Phase::Over));
+        QCOMPARE(player.textOf("overlayTitle"), "You lose");
+        QVERIFY(eventually([] { return runCli({"scores"}).output.contains("<b>Hanna</b>"); }));
+
+        QVERIFY(eventually([&] { return player.find("ready")->hasFocus(); }));
+        player.tap(Qt::Key_Return);
+        QVERIFY(shows(player, "overlayDetail", "Waiting for <b>Hanna</b>"));
+        standBy(host);
+        QVERIFY(reaches(player, Phase::Playing));
+    }
+
+    void theHostChoosesAddsAComputerAndRemovesAGuest()
+    {
+        Player player({.host = true, .port = 0});
+        const Visiting guest(addressShown(player), "Gus", 2);
+        const Visiting pest(addressShown(player), "Pest");
+        QVERIFY(guest.isIn() && pest.isIn() && lists(player, 4));
+        auto* roster = player.find<QTreeWidget>("roster");
+        roster->setCurrentItem(roster->findItems("Pest", Qt::MatchExactly, 1).at(0));
+        player.click("removeMember");
+        QVERIFY(pest.ending().contains("removed"));
+
+        player.find("partyGame")->setFocus();
+        player.type("Ast");
+        QVERIFY(eventually([&] { return guest.visit().choice().presetName == "Squadron"; }));
+        QMenu* kinds = player.find<QPushButton>("addComputer")->menu();
+        emit kinds->aboutToShow();
+        kinds->actions().last()->trigger();
+        guest.sayReady();
+        player.click("ready");
+        QVERIFY(eventually([&] { return guest.visit().isPlaying(); }));
+        QVERIFY(guest.visit().match()->begin().plan.lineup == (Lineup{"", "", "", "expert"}));
+        QVERIFY(guest.visit().match()->match().format().cooperate);
+    }
+
+    void aSecondPersonAtTheComputerJoinsByTheirKeysAndSteersTheirOwnSeat()
+    {
+        Hosting host(unhurried, roomy);
+        const party::Visit& theirs = standBy(host);
+        Player player({.join = host.endpoint().toString()});
+        QVERIFY(lists(player, 2));
+        player.tap(Qt::Key_J);
+        QVERIFY(lists(player, 3));
+        player.tap(Qt::Key_Return);
+        QVERIFY(eventually([&] { return theirs.isPlaying() && theirs.match()->match().ticks() > 0; }));
+        player.hold(Qt::Key_K);
+        QVERIFY(eventually(
+            [&] { return theirs.match()->match().releases(2) == Input{{2, lanButton("down"), false}}; }));
+        QVERIFY(theirs.match()->match().releases(1).empty());
+    }
+
+    void oneWhoComesInMidMatchWatchesAndIsToldWhenTheHostGoes()
+    {
+        auto host = std::make_unique<Hosting>(
+            unhurried,
+            std::vector<std::string>{"width=255", "height=255", "movesPerSecond=1", "growthPeriod=1000",
+                                     "roundsToWin=99"});
+        const party::Visit& theirs = standBy(*host);
+        const Visiting guest(host->endpoint());
+        QVERIFY(guest.isIn());
+        guest.sayReady();
+        QVERIFY(eventually([&] {
+            return theirs.isPlaying() && theirs.match()->match().ticks() > 2 * party::Briefing::mostUnseen;
+        }));
+        guest.attendance->play([](party::Follower& match) { match.request(party::Request::Kind::Pause); });
+        disconnect(guest.attendance, &lan::Attendance::matchAdvanced, nullptr, nullptr);
+
+        Player player({.join = host->endpoint().toString()});
+        QVERIFY(reaches(player, Phase::Paused));
+        QVERIFY(eventually([&] {
+            return player.matchPage()->driver().picture()->hash() == theirs.match()->match().hash();
+        }));
+        QVERIFY(!player.find("resume")->isEnabled() && player.find("resign") == nullptr);
+        host.reset();
+        QVERIFY(shows(player, "overlayDetail", "The host has closed the room."));
+        player.tap(Qt::Key_Escape);
+        QCOMPARE(player.textOf("ready"), "Find a game");
+    }
+
+    void quittingResignsAndTheResultIsEnteredOnBothSides()
+    {
+        Hosting host(unhurried, roomy);
+        const party::Visit& theirs = standBy(host);
+        {
+            Player player({.join = host.endpoint().toString()});
+            QVERIFY(lists(player, 2));
+            player.tap(Qt::Key_Return);
+            QVERIFY(eventually([&] { return theirs.isPlaying() && theirs.match()->match().ticks() > 0; }));
+            player.shell().close();
+        }
+        QVERIFY(eventually([&] { return theirs.match()->hasResult(); }));
+        QCOMPARE(theirs.match()->match().status().outcome, Outcome::Won);
+        QVERIFY(runCli({"scores", "--csv"}).output.contains(QRegularExpression(",Hanna,.*,won,")));
+    }
+};
+
+QUARTERS_TEST(RoomWindowTest)
+
+} // namespace quarters::test
+
+#include "RoomWindowTest.moc"

@@ -1,0 +1,237 @@
+#include "gamecore/game/Ranks.h"
+#include "tests/support/LanGame.h"
+#include "tests/support/SimulatedRoom.h"
+
+#include <doctest/doctest.h>
+
+namespace quarters::test {
+namespace {
+
+using Member = SimulatedRoom::Member;
+using Parting = party::Room::Parting;
+
+/// Nobody crashes for a minute.
+MatchPlan roomyBlockade()
+{
+    return {setupOf(lanGame(), {"width=255", "height=255", "movesPerSecond=1"})};
+}
+
+MatchPlan briefBlockade()
+{
+    return {setupOf(lanGame(), {"width=12", "height=12", "movesPerSecond=30", "roundsToWin=1"})};
+}
+
+void wait(SimulatedRoom& room, Ticks ticks)
+{
+    room.runUntil([] { return false; }, ticks);
+}
+
+} // namespace
+
+TEST_CASE("Parties stay in step through delay, jitter, split messages and leavers")
+{
+    for (std::uint64_t seed = 0; seed < 25; ++seed) {
+        CAPTURE(seed);
+        CHECK(faultOfASimulatedParty(seed) == "");
+    }
+}
+
+TEST_CASE("A room fits the seats to who is there, and starts only when all of them are ready")
+{
+    SimulatedRoom room(roomyBlockade());
+    Member& host = room.add("Ann", 1, {});
+    host.visit.setReady(true);
+    Member& pair = room.add("Ann", 2, {});
+    Member& spectator = room.add("Sue", 0, {});
+    room.room().addComputer("casual");
+    wait(room, 10);
+    CHECK(!room.room().isPlaying());
+
+    pair.visit.setReady(true);
+    wait(room, 10);
+    REQUIRE(spectator.visit.isPlaying());
+    CHECK(pair.match().seats() == std::vector{1, 2});
+    CHECK(spectator.match().seats().empty());
+    const party::Begin& begin = spectator.match().begin();
+    CHECK(begin.plan.lineup == Lineup{"", "", "", "casual"});
+    CHECK((begin.seats == std::vector<party::Begin::Seat>{{0, "Ann"}, {1, "Ann 2"}, {1, "Ann 3"}, {}}));
+}
+
+TEST_CASE("Nobody is ready for a choice that they have not seen")
+{
+    SimulatedRoom room(roomyBlockade());
+    Member& host = room.add("Ann", 1, {});
+    Member& guest = room.add("Bob", 1, {200});
+    guest.visit.setReady(true);
+    room.room().choose({setupOf(findGame(catalog(), "asteroids"))});
+    wait(room, 3);
+    host.visit.setReady(true);
+    wait(room, 60);
+    CHECK(!room.room().isPlaying());
+    REQUIRE(room.begin());
+    CHECK(guest.match().match().format().cooperate);
+}
+
+TEST_CASE("The host can start without one who is not ready, who then watches")
+{
+    SimulatedRoom room(roomyBlockade());
+    room.add("Ann", 1, {}).visit.setReady(true);
+    Member& dozing = room.add("Bob", 1, {});
+    CHECK(!room.room().canStartWithTheReady());
+    room.add("Cy", 1, {}).visit.setReady(true);
+    wait(room, 5);
+    room.room().startWithTheReady();
+    wait(room, 5);
+    REQUIRE(dozing.visit.isPlaying());
+    CHECK(dozing.match().seats().empty());
+}
+
+TEST_CASE("Where seats are short, those who sat out play next")
+{
+    SimulatedRoom room({setupOf(findGame(catalog(), "invaders"), {"timeLimitSeconds=1"})});
+    room.add("Ann", 4, {});
+    Member& late = room.add("Bob", 1, {});
+    REQUIRE((room.begin() && room.finish()));
+    CHECK(late.match().seats().empty());
+    REQUIRE(room.begin());
+    CHECK(late.match().seats() == std::vector{3});
+}
+
+TEST_CASE("The tally lasts the evening, also for one who goes and comes back")
+{
+    SimulatedRoom room(briefBlockade());
+    Member& host = room.add("Ann", 1, {});
+    Member& guest = room.add("Bob", 1, {});
+    host.isSteered = false;
+    for (int match = 0; match < 2; ++match)
+        REQUIRE((room.begin() && room.finish()));
+    room.cut(guest, Parting::Left);
+    const party::Roster& roster = room.add("Bob", 1, {}).visit.roster();
+    CHECK((roster.members.at(0).people.at(0).tally == party::Tally{2, 0}));
+    CHECK((roster.members.at(1).people.at(0).tally == party::Tally{2, 2}));
+}
+
+TEST_CASE("A frozen guest holds nobody up, and is dropped within five seconds")
+{
+    SimulatedRoom room(roomyBlockade());
+    Member& host = room.add("Ann", 1, {});
+    Member& guest = room.add("Bob", 1, {150, 20});
+    Member& frozen = room.add("Cy", 1, {});
+    REQUIRE(room.begin());
+    wait(room, ticksPerSecond);
+    frozen.isFrozen = true;
+    CHECK(room.runUntil([&] { return guest.match().match().hasLeft(2); }, 5 * ticksPerSecond));
+    CHECK(host.ticksHeldUp + guest.ticksHeldUp == 0);
+    CHECK(guest.visit.isPlaying());
+    CHECK(ranksOf(guest.match().match().status(), guest.match().match().format())[2] == 3);
+}
+
+TEST_CASE("A guest who stalls for a moment catches up, and its late press still counts")
+{
+    SimulatedRoom room(roomyBlockade());
+    Member& host = room.add("Ann", 1, {});
+    Member& guest = room.add("Bob", 1, {});
+    host.isSteered = guest.isSteered = false;
+    REQUIRE(room.begin());
+    guest.isFrozen = true;
+    wait(room, 2 * ticksPerSecond);
+    guest.isFrozen = false;
+    guest.pressed = {{1, lanButton("up")}};
+    wait(room, ticksPerSecond);
+    CHECK(host.match().lead() < 5);
+    CHECK(host.match().replay().inputs.size() == 1);
+}
+
+TEST_CASE("A duel is broken off by a lost link, and won by a resignation")
+{
+    for (const Parting parting : {Parting::Lost, Parting::Left}) {
+        SimulatedRoom room(roomyBlockade());
+        Member& host = room.add("Ann", 1, {});
+        Member& guest = room.add("Bob", 1, {});
+        REQUIRE(room.begin());
+        room.cut(guest, parting);
+        REQUIRE(room.finish());
+        CHECK(host.match().hasResult() == (parting == Parting::Left));
+        CHECK(host.match().match().status().outcome
+              == (parting == Parting::Left ? Outcome::Won : Outcome::Playing));
+    }
+}
+
+TEST_CASE("A pause stops the clock that drops a silent guest, and only a player can ask for one")
+{
+    SimulatedRoom room(roomyBlockade());
+    Member& host = room.add("Ann", 1, {});
+    Member& guest = room.add("Bob", 1, {});
+    const Member& spectator = room.add("Sue", 0, {});
+    REQUIRE(room.begin());
+    room.room().receive(spectator.id.value(), party::Request{1, party::Request::Kind::Pause});
+    wait(room, 5);
+    CHECK(!host.visit.roster().isPaused);
+    guest.match().request(party::Request::Kind::Pause);
+    wait(room, 10 * ticksPerSecond);
+    CHECK((host.visit.roster().isPaused && !guest.isGone));
+}
+
+TEST_CASE("A spectator who stops reading is sent only so much, and catches up later")
+{
+    SimulatedRoom room(roomyBlockade());
+    Member& host = room.add("Ann", 1, {});
+    room.add("Bob", 1, {});
+    Member& slow = room.add("Sue", 0, {});
+    REQUIRE(room.begin());
+    slow.isFrozen = true;
+    wait(room, 3 * party::Briefing::mostUnseen);
+    CHECK(host.match().match().ticks() > 3 * party::Briefing::mostUnseen - 5);
+    slow.isFrozen = false;
+    room.tick();
+    CHECK(slow.match().match().ticks() <= party::Briefing::mostUnseen);
+    wait(room, 20);
+    CHECK(slow.match().match().ticks() == host.match().match().ticks());
+}
+
+TEST_CASE("No guest can press for another, leave for another, rush ahead or speak as the host")
+{
+    const std::vector<party::Message> forbidden{party::Presses{1, 30, {{0, 0}}},
+                                                party::Presses{1, 30, {{1, leaveButton}}},
+                                                party::Presses{1, 30, {{1, maxButtons}}},
+                                                party::Presses{1, 30, {{7, 0}}},
+                                                party::Presses{1, 1000},
+                                                party::Presses{1, 0},
+                                                party::Seen{1, 1000},
+                                                party::Played{},
+                                                party::End{},
+                                                party::Choice{},
+                                                party::Begin{},
+                                                party::Roster{}};
+    for (const party::Message& message : forbidden) {
+        SimulatedRoom room(roomyBlockade());
+        room.add("Ann", 1, {});
+        const Member& guest = room.add("Bob", 1, {});
+        REQUIRE(room.begin());
+        wait(room, 3);
+        CAPTURE(message.index());
+        CHECK_THROWS_AS(room.room().receive(guest.id.value(), message), party::Breach);
+    }
+}
+
+TEST_CASE("A member whose match differs from the host's notices")
+{
+    SimulatedRoom room(roomyBlockade());
+    room.add("Ann", 1, {});
+    Member& guest = room.add("Bob", 1, {});
+    REQUIRE(room.begin());
+    const std::uint64_t hash = guest.match().match().hash();
+    CHECK_NOTHROW(guest.visit.receive(party::Check{hash}));
+    CHECK_THROWS_AS(guest.visit.receive(party::Check{hash + 1}), party::Breach);
+    CHECK_THROWS_AS(guest.visit.receive(party::End{}), party::Breach);
+}
+
+TEST_CASE("A room has a limit")
+{
+    party::Room room(roomyBlockade(), party::Room::Seats::Fitted);
+    for (int member = 0; member <= party::maxGuests; ++member)
+        room.admit({.name = "Sue"});
+    CHECK_THROWS_AS(room.admit({.name = "Sue"}), party::Breach);
+}
+
+} // namespace quarters::test

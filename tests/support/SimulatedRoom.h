@@ -1,0 +1,84 @@
+// A room whose members are joined by wires that delay, jitter and split the bytes, in simulated time.
+#pragma once
+
+#include "app/wire/LanStream.h"
+#include "gamecore/base/Random.h"
+#include "gamecore/party/Room.h"
+#include "gamecore/party/Visit.h"
+
+#include <deque>
+#include <list>
+
+namespace quarters::test {
+
+class SimulatedRoom {
+public:
+    struct Link {
+        int roundTripMs = 0;
+        int jitterMs = 0;
+    };
+
+    /// One direction of a link.
+    class Wire {
+    public:
+        Wire(int towardsSeat, Link link);
+
+        void send(const std::vector<party::Message>& messages, int now, Random& random);
+        std::vector<party::Message> arrivals(int now);
+
+    private:
+        Link m_link;
+        lan::StreamReader m_reader;
+        std::deque<std::pair<int, std::string>> m_pieces;
+    };
+
+    struct Member {
+        party::Visit visit;
+        Wire up;
+        Wire down;
+        std::optional<party::MemberId> id;
+        Input pressed;         ///< For its next tick.
+        bool isSteered = true; ///< By the everyday computer player, who sees what a person would.
+        bool isFrozen = false;
+        bool isGone = false;
+        int ticksHeldUp = 0;
+        Bots hands;
+        const party::Follower* handsMatch = nullptr;
+
+        party::Follower& match() const { return *visit.match(); }
+    };
+
+    explicit SimulatedRoom(const MatchPlan& plan)
+        : m_room(plan, party::Room::Seats::Fitted)
+        , m_random(plan.setup.seed)
+    {
+    }
+
+    party::Room& room() { return m_room; }
+    std::list<Member>& members() { return m_members; }
+    /// The first is the host. It returns when the member is in.
+    Member& add(const std::string& name, int people, Link link);
+    void cut(Member& member, party::Room::Parting parting);
+
+    /// A sixtieth of a second. A Breach on any side is thrown.
+    void tick();
+    /// False if that takes more than so many ticks.
+    bool runUntil(const std::function<bool()>& isDone, Ticks limit = 10 * ticksPerMinute);
+    /// Everyone says Ready, and it runs until all have heard of the match.
+    bool begin();
+    /// Until all who are left have heard of the end.
+    bool finish();
+
+private:
+    void playAt(Member& member);
+
+    party::Room m_room;
+    Random m_random;
+    std::list<Member> m_members;
+    Ticks m_ticks = 0;
+};
+
+/// A match of a game, a size, links and mishaps that the seed picks. Gives what went wrong, or nothing.
+std::string faultOfASimulatedParty(std::uint64_t seed);
+
+} // namespace quarters::test
