@@ -28,7 +28,9 @@ class JourneyTest : public QObject {
     {
         QTimer typist;
         connect(&typist, &QTimer::timeout, &typist, [&] {
-            if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+            // Until it is active, keys still go to the window behind it.
+            if (QWidget* dialog = QApplication::activeModalWidget();
+                dialog != nullptr && dialog->isActiveWindow()) {
                 QTest::keyClicks(dialog->focusWidget(), name);
                 QTest::keyClick(dialog, Qt::Key_Return);
             }

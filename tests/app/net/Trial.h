@@ -132,7 +132,8 @@ struct Visiting : QObject {
         for (const auto signal : {&lan::Attendance::matchBegan, &lan::Attendance::matchAdvanced}) {
             connect(&member, signal, &member, [&member] {
                 member.play([](party::Follower& match) {
-                    if (Input nothing; match.lead() == 0)
+                    // Several at once, since a waiting test sleeps between messages.
+                    for (Input nothing; match.canCommit() && match.lead() < 15;)
                         match.commit(nothing);
                 });
             });

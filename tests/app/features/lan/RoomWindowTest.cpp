@@ -92,7 +92,8 @@ private slots:
         QVERIFY(pest.ending().contains("removed"));
 
         player.find("partyGame")->setFocus();
-        player.type("Ast");
+        player.tap(Qt::Key_Down);
+        player.tap(Qt::Key_Down);
         QVERIFY(eventually([&] { return guest.visit().choice().presetName == "Squadron"; }));
         QMenu* kinds = player.find<QPushButton>("addComputer")->menu();
         emit kinds->aboutToShow();
