@@ -271,10 +271,6 @@
         <translation>Mauere deinen Gegner ein, bevor er dich einmauert.</translation>
     </message>
     <message>
-        <source>Two snakes grow and never stop. Whoever hits a wall or a snake loses the round, and crashing together is a draw. Cut your rival off, then make your own room last.</source>
-        <translation>Zwei Schlangen wachsen und halten nie an. Wer eine Wand oder Schlange trifft, verliert die Runde; erwischt es beide, endet sie remis. Schneide deinem Gegner den Weg ab und teile dir dann deinen Platz gut ein.</translation>
-    </message>
-    <message>
         <source>Up</source>
         <translation>Hoch</translation>
     </message>
@@ -305,10 +301,6 @@
     <message>
         <source>Turn right</source>
         <translation>Rechts abbiegen</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Spieler %1</translation>
     </message>
     <message>
         <source>Round</source>
@@ -367,10 +359,6 @@
         <translation>Tempo</translation>
     </message>
     <message>
-        <source>How fast both snakes go.</source>
-        <translation>Wie schnell beide Schlangen sind.</translation>
-    </message>
-    <message>
         <source>Rounds to win</source>
         <translation>Runden zum Sieg</translation>
     </message>
@@ -394,14 +382,6 @@
         <source>Both players would start at [%1, %2].</source>
         <translation>Beide Spieler würden bei [%1, %2] starten.</translation>
     </message>
-    <message>
-        <source>Steering</source>
-        <translation>Lenkung</translation>
-    </message>
-    <message>
-        <source>Four keys that point the way, or two that turn the snake to its own left and right.</source>
-        <translation>Vier Tasten, die die Richtung angeben, oder zwei, mit denen die Schlange aus ihrer Sicht links und rechts abbiegt.</translation>
-    </message>
     <message numerus="yes">
         <source>move(s)</source>
         <translation>
@@ -417,14 +397,6 @@
         </translation>
     </message>
     <message>
-        <source>Four keys</source>
-        <translation>4 Tasten</translation>
-    </message>
-    <message>
-        <source>Two keys</source>
-        <translation>2 Tasten</translation>
-    </message>
-    <message>
         <source>%1 wins the round</source>
         <translation>%1 gewinnt die Runde</translation>
     </message>
@@ -432,16 +404,28 @@
         <source>Walls that the snakes must not hit, and portals.</source>
         <translation>Wände, die die Schlangen nicht berühren dürfen, und Portale.</translation>
     </message>
-    <message>
-        <source>Where players 1 and 2 start, and which way they face. With one cell, player 2 starts opposite it. With none, they start at the top left and the bottom right.</source>
-        <translation>Wo Spieler 1 und 2 starten und wohin sie blicken. Bei einem Feld startet Spieler 2 gegenüber. Ohne Feld starten sie oben links und unten rechts.</translation>
-    </message>
     <message numerus="yes">
         <source>Win %n round(s)</source>
         <translation>
             <numerusform>Gewinne %n Runde</numerusform>
             <numerusform>Gewinne %n Runden</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The snakes grow and never stop. Whoever hits a wall or a snake is out, and the last one moving wins the round. Cut your rivals off, then make your own room last.</source>
+        <translation>Die Schlangen wachsen und halten nie an. Wer eine Wand oder eine Schlange trifft, ist raus, und wer sich zuletzt bewegt, gewinnt die Runde. Schneide den Gegnern den Weg ab und teile dir deinen Platz ein.</translation>
+    </message>
+    <message>
+        <source>How many snakes there are. The last one moving wins the round.</source>
+        <translation>Wie viele Schlangen es gibt. Wer sich zuletzt bewegt, gewinnt die Runde.</translation>
+    </message>
+    <message>
+        <source>How fast the snakes go.</source>
+        <translation>Wie schnell die Schlangen sind.</translation>
+    </message>
+    <message>
+        <source>Where the players start, and which way they face. Those left out get a fair place: in a duel the corner opposite, and otherwise one on a ring.</source>
+        <translation>Wo die Spieler starten und wohin sie blicken. Wer fehlt, bekommt einen fairen Platz: im Duell die Ecke gegenüber, sonst einen auf einem Ring.</translation>
     </message>
 </context>
 <context>
@@ -780,10 +764,6 @@
         <translation>Spieler</translation>
     </message>
     <message>
-        <source>Two players take turns. With 0, the game shows its attract screen.</source>
-        <translation>Zwei Spieler wechseln sich ab. Bei 0 läuft der Demomodus.</translation>
-    </message>
-    <message>
         <source>Attract screen</source>
         <translation>Demomodus</translation>
     </message>
@@ -818,10 +798,6 @@
     <message>
         <source>Never</source>
         <translation>Nie</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Spieler %1</translation>
     </message>
     <message>
         <source>Score</source>
@@ -872,6 +848,22 @@
             <numerusform>%1 / %n Welle</numerusform>
             <numerusform>%1 / %n Wellen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Two players take turns, and up to four can play together. With 0, the game shows its attract screen.</source>
+        <translation>Zwei Spieler wechseln sich ab, und bis zu vier können gemeinsam spielen. Bei 0 zeigt das Spiel seine Demo.</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Gemeinsam</translation>
+    </message>
+    <message>
+        <source>The players play at the same time, on the same side. One who is out of lives comes back with the next wave.</source>
+        <translation>Die Spieler spielen gleichzeitig auf derselben Seite. Wer keine Leben mehr hat, kommt mit der nächsten Welle zurück.</translation>
+    </message>
+    <message>
+        <source>Only two players can take turns. For more, switch on &quot;together&quot;.</source>
+        <translation>Nur zwei Spieler können sich abwechseln. Schalte für mehr „together“ ein.</translation>
     </message>
 </context>
 <context>
@@ -994,6 +986,37 @@
     <message>
         <source>The start at [%1, %2] must be on an empty cell.</source>
         <translation>Der Start bei [%1, %2] muss auf einem leeren Feld liegen.</translation>
+    </message>
+    <message>
+        <source>Two players would start at [%1, %2].</source>
+        <translation>Zwei Spieler würden bei [%1, %2] starten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The arena has no room for %n player(s) to start.</source>
+        <translation>
+            <numerusform>Die Arena hat keinen Startplatz für %n Spieler.</numerusform>
+            <numerusform>Die Arena hat keine Startplätze für %n Spieler.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Steering</source>
+        <translation>Steuerung</translation>
+    </message>
+    <message>
+        <source>Four keys that point the way, or two that turn the snake to its own left and right.</source>
+        <translation>Vier Tasten, die die Richtung zeigen, oder zwei, die die Schlange nach links und rechts drehen.</translation>
+    </message>
+    <message>
+        <source>Four keys</source>
+        <translation>Vier Tasten</translation>
+    </message>
+    <message>
+        <source>Two keys</source>
+        <translation>Zwei Tasten</translation>
     </message>
 </context>
 <context>
@@ -1208,10 +1231,6 @@
         <translation>„%1“ ist weder Name noch Adresse eines Computers.</translation>
     </message>
     <message>
-        <source>%1 cannot be played over the LAN with these rules.</source>
-        <translation>%1 lässt sich mit diesen Regeln nicht im LAN spielen.</translation>
-    </message>
-    <message>
         <source>Player %1</source>
         <translation>Spieler %1</translation>
     </message>
@@ -1240,10 +1259,6 @@
         <translation>Der andere Spieler ist gegangen.</translation>
     </message>
     <message>
-        <source>That game is full: it already has two players.</source>
-        <translation>Dieses Spiel ist voll: Es hat schon zwei Spieler.</translation>
-    </message>
-    <message>
         <source>The other computer has a different version of Quarters. Install the same on both.</source>
         <translation>Der andere Computer hat eine andere Version von Quarters. Installiere auf beiden dieselbe.</translation>
     </message>
@@ -1270,6 +1285,38 @@
     <message>
         <source>Join</source>
         <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>Waiting for another player…</source>
+        <translation>Warten auf einen weiteren Spieler…</translation>
+    </message>
+    <message>
+        <source>Waiting for %1…</source>
+        <translation>Warten auf %1…</translation>
+    </message>
+    <message>
+        <source>Ready to play: %1</source>
+        <translation>Bereit: %1</translation>
+    </message>
+    <message>
+        <source>The host needs a newer version of Quarters: its own takes one player, and nobody to watch.</source>
+        <translation>Der Host braucht eine neuere Version von Quarters: Seine nimmt nur einen Spieler und keine Zuschauer auf.</translation>
+    </message>
+    <message>
+        <source>The other computer has stopped answering.</source>
+        <translation>Der andere Computer antwortet nicht mehr.</translation>
+    </message>
+    <message>
+        <source>That game is full.</source>
+        <translation>Dieses Spiel ist voll.</translation>
+    </message>
+    <message>
+        <source>The host has removed you from the room.</source>
+        <translation>Der Host hat dich aus dem Raum entfernt.</translation>
+    </message>
+    <message>
+        <source>This computer was silent for too long, so the others played on without it.</source>
+        <translation>Dieser Computer war zu lange still, also haben die anderen ohne ihn weitergespielt.</translation>
     </message>
 </context>
 <context>
@@ -2618,6 +2665,96 @@ The name of a preset for snake.</extracomment>
         <extracomment>The hint of a preset for invaders.</extracomment>
         <translation>Wer die Welle schafft, gewinnt. Die Ufos entscheiden, wer vorn liegt.</translation>
     </message>
+    <message>
+        <source>Squadron</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Staffel</translation>
+    </message>
+    <message>
+        <source>Up to four ships clear five heavy waves together.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Bis zu vier Schiffe räumen gemeinsam fünf schwere Wellen.</translation>
+    </message>
+    <message>
+        <source>Full house</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Volles Haus</translation>
+    </message>
+    <message>
+        <source>Eight snakes, and not enough floor for all of them.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Acht Schlangen und nicht genug Platz für alle.</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Party</translation>
+    </message>
+    <message>
+        <source>Four snakes on an open floor. The last one moving wins the round.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Vier Schlangen auf freier Fläche. Wer sich zuletzt bewegt, gewinnt die Runde.</translation>
+    </message>
+    <message>
+        <source>Roundabout</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Kreisverkehr</translation>
+    </message>
+    <message>
+        <source>Six snakes circle an island, and four posts break the lanes.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Sechs Schlangen umkreisen eine Insel, und vier Pfosten teilen die Spuren.</translation>
+    </message>
+    <message>
+        <source>Three corners</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Drei Ecken</translation>
+    </message>
+    <message>
+        <source>Three snakes and a small floor: whoever stays out of the first fight wins it.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Drei Schlangen und wenig Platz: Wer sich aus dem ersten Kampf heraushält, gewinnt ihn.</translation>
+    </message>
+    <message>
+        <source>Battery</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Batterie</translation>
+    </message>
+    <message>
+        <source>Up to four cannons hold the line together for five waves.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Bis zu vier Kanonen halten gemeinsam fünf Wellen lang die Stellung.</translation>
+    </message>
+    <message>
+        <source>Feeding time</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Fütterung</translation>
+    </message>
+    <message>
+        <source>Eight snakes have two minutes to eat all they can.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Acht Schlangen haben zwei Minuten, um zu fressen, was sie können.</translation>
+    </message>
+    <message>
+        <source>Fruit race</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Obstrennen</translation>
+    </message>
+    <message>
+        <source>Four snakes race to fifteen fruit. A crash only costs time.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Vier Schlangen rennen um fünfzehn Früchte. Ein Unfall kostet nur Zeit.</translation>
+    </message>
+    <message>
+        <source>One life</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Ein Leben</translation>
+    </message>
+    <message>
+        <source>Three snakes between solid walls, and no second chance.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Drei Schlangen zwischen festen Wänden, ohne zweite Chance.</translation>
+    </message>
 </context>
 <context>
     <name>Problems</name>
@@ -2688,10 +2825,6 @@ The name of a preset for snake.</extracomment>
         <translation>Remis</translation>
     </message>
     <message>
-        <source>Player %1 wins!</source>
-        <translation>Spieler %1 gewinnt!</translation>
-    </message>
-    <message>
         <source>You win!</source>
         <translation>Du gewinnst!</translation>
     </message>
@@ -2722,6 +2855,14 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Resume</source>
         <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gewinnt!</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>gegangen</translation>
     </message>
 </context>
 <context>
@@ -3084,6 +3225,13 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
+    <name>Seats</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+</context>
+<context>
     <name>Shell</name>
     <message>
         <source>&amp;Editor</source>
@@ -3176,6 +3324,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>&amp;Paste a level or code</source>
         <translation>Level oder Code e&amp;infügen</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>Party</translation>
     </message>
 </context>
 <context>
@@ -3408,10 +3560,6 @@ The name of a preset for snake.</extracomment>
         <translation>Wände, Portale und gesetzte Früchte. Ein Level mit gesetzten Früchten bekommt keine weiteren, und wer alle frisst, gewinnt.</translation>
     </message>
     <message>
-        <source>Where the head starts, and which way it faces. Only the first is used. With none, it starts in the centre, heading right.</source>
-        <translation>Wo der Kopf startet und wohin er blickt. Nur das erste Feld zählt. Ohne Feld startet er in der Mitte, nach rechts.</translation>
-    </message>
-    <message>
         <source>Eating this many wins. With 0, only a full board does, or all the placed fruit.</source>
         <translation>Wer so viele frisst, gewinnt. Bei 0 zählt nur ein volles Spielfeld, oder alle gesetzten Früchte.</translation>
     </message>
@@ -3428,6 +3576,50 @@ The name of a preset for snake.</extracomment>
             <numerusform>%1 / %n Frucht</numerusform>
             <numerusform>%1 / %n Früchte</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Nach links drehen</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Nach rechts drehen</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>Party</translation>
+    </message>
+    <message>
+        <source>How many snakes race for the fruit, all on one board.</source>
+        <translation>Wie viele Schlangen auf einem Feld um die Früchte rennen.</translation>
+    </message>
+    <message>
+        <source>Come back after</source>
+        <translation>Rückkehr nach</translation>
+    </message>
+    <message>
+        <source>In a party with a goal or a time limit, a snake that crashed starts again after this long.</source>
+        <translation>In einer Party mit Ziel oder Zeitlimit startet eine verunglückte Schlange nach dieser Zeit neu.</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Where each head starts, and which way it faces. Left out, one snake starts in the centre, heading right, and several get fair places on a ring.</source>
+        <translation>Wo jeder Kopf startet und wohin er blickt. Ohne Angabe startet eine Schlange in der Mitte nach rechts, und mehrere bekommen faire Plätze auf einem Ring.</translation>
+    </message>
+    <message>
+        <source>Score the most</source>
+        <translation>Hole die meisten Punkte</translation>
     </message>
 </context>
 <context>
@@ -4118,6 +4310,17 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::ChoicePicker</name>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Preset or level</source>
+        <translation>Variante oder Level</translation>
+    </message>
+</context>
+<context>
     <name>quarters::DeathMap</name>
     <message>
         <source>Where the computer died</source>
@@ -4188,6 +4391,48 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Gamepad</source>
         <translation>Gamepad</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::Gathering</name>
+    <message>
+        <source>Gamepad %1</source>
+        <translation>Gamepad %1</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::GatheringPanel</name>
+    <message>
+        <source>a gamepad&apos;s button</source>
+        <translation>eine Gamepad-Taste</translation>
+    </message>
+    <message>
+        <source>%1 on a gamepad</source>
+        <translation>%1 am Gamepad</translation>
+    </message>
+    <message>
+        <source>To join, press: %1</source>
+        <translation>Zum Mitspielen drücken: %1</translation>
+    </message>
+    <message>
+        <source>Others at this computer join with: %1</source>
+        <translation>Weitere an diesem Computer drücken: %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Name of the player at %1</source>
+        <translation>Name des Spielers an %1</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Gehen</translation>
+    </message>
+    <message>
+        <source>Steer with two keys each</source>
+        <translation>Mit je zwei Tasten steuern</translation>
     </message>
 </context>
 <context>
@@ -4521,12 +4766,12 @@ The name of a preset for snake.</extracomment>
 <context>
     <name>quarters::LanFeature</name>
     <message>
-        <source>You are in a match against %1. Starting another game resigns it.</source>
-        <translation>Du spielst gerade gegen %1. Wenn du ein anderes Spiel startest, gibst du auf.</translation>
-    </message>
-    <message>
         <source>Resign</source>
         <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>You are in a LAN match. Starting another game resigns it.</source>
+        <translation>Du bist in einer LAN-Partie. Mit einem neuen Spiel gibst du sie auf.</translation>
     </message>
 </context>
 <context>
@@ -4804,8 +5049,12 @@ The name of a preset for snake.</extracomment>
 <context>
     <name>quarters::LocalInput</name>
     <message>
-        <source>Player %1: %2</source>
-        <translation>Spieler %1: %2</translation>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -4817,6 +5066,14 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Gamepad %1</source>
+        <translation>Gamepad %1</translation>
     </message>
 </context>
 <context>
@@ -5128,6 +5385,36 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Portals pair up as you place them. Choose a letter to give one exit many ways in.</source>
         <translation>Portale bilden beim Setzen Paare. Wähle einen Buchstaben, um einem Ausgang mehrere Eingänge zu geben.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PartyPage</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Wer spielt mit?</translation>
+    </message>
+    <message>
+        <source>Computer players</source>
+        <translation>Computerspieler</translation>
+    </message>
+    <message>
+        <source>Their skill</source>
+        <translation>Ihre Stärke</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message numerus="yes">
+        <source>This has room for %n player(s), so the last to join will watch.</source>
+        <translation>
+            <numerusform>Hier ist Platz für %n Spieler, also schauen die Letzten zu.</numerusform>
+            <numerusform>Hier ist Platz für %n Spieler, also schauen die Letzten zu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
     </message>
 </context>
 <context>
@@ -6087,6 +6374,21 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::lan::CannotHostPage</name>
+    <message>
+        <source>Host a LAN game</source>
+        <translation>LAN-Spiel hosten</translation>
+    </message>
+    <message>
+        <source>Use another port</source>
+        <translation>Anderen Port nutzen</translation>
+    </message>
+    <message>
+        <source>Cannot host</source>
+        <translation>Hosten nicht möglich</translation>
+    </message>
+</context>
+<context>
     <name>quarters::lan::ConnectPage</name>
     <message>
         <source>Your name</source>
@@ -6107,6 +6409,18 @@ The name of a preset for snake.</extracomment>
         <source>The other computer has stopped answering.</source>
         <translation>Der andere Computer antwortet nicht mehr.</translation>
     </message>
+    <message>
+        <source>The connection to the host was lost.</source>
+        <translation>Die Verbindung zum Host ist abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The host has closed the room.</source>
+        <translation>Der Host hat den Raum geschlossen.</translation>
+    </message>
+    <message>
+        <source>The host has stopped answering.</source>
+        <translation>Der Host antwortet nicht mehr.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::lan::Guest</name>
@@ -6121,37 +6435,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>The program at %1 does not answer.</source>
         <translation>Das Programm unter %1 antwortet nicht.</translation>
-    </message>
-</context>
-<context>
-    <name>quarters::lan::HostPage</name>
-    <message>
-        <source>Host a LAN game</source>
-        <translation>LAN-Spiel hosten</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Spiel</translation>
-    </message>
-    <message>
-        <source>Waiting for a player…</source>
-        <translation>Warte auf einen Spieler…</translation>
-    </message>
-    <message>
-        <source>On the other computer, choose Join. If this game is not listed there, type the address.</source>
-        <translation>Wähle am anderen Computer „Beitreten“. Fehlt dieses Spiel dort in der Liste, gib die Adresse ein.</translation>
-    </message>
-    <message>
-        <source>Cannot host</source>
-        <translation>Hosten nicht möglich</translation>
-    </message>
-    <message>
-        <source>Address</source>
-        <translation>Adresse</translation>
-    </message>
-    <message>
-        <source>Use another port</source>
-        <translation>Anderer Port</translation>
     </message>
 </context>
 <context>
@@ -6272,12 +6555,216 @@ The name of a preset for snake.</extracomment>
         <translation>Ping: %L1 ms</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>Du</translation>
-    </message>
-    <message>
         <source>%1 (you)</source>
         <translation>%1 (du)</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::lan::RoomDriver</name>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 ist gegangen.</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>Du schaust zu.</translation>
+    </message>
+    <message>
+        <source>Waiting for the network…</source>
+        <translation>Warten auf das Netzwerk…</translation>
+    </message>
+    <message>
+        <source>Round trip: %L1 ms</source>
+        <translation>Ping: %L1 ms</translation>
+    </message>
+    <message>
+        <source>Any player can resume.</source>
+        <translation>Jeder Spieler kann fortsetzen.</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>End the match</source>
+        <translation>Partie beenden</translation>
+    </message>
+    <message>
+        <source>The match was broken off</source>
+        <translation>Die Partie wurde abgebrochen</translation>
+    </message>
+    <message>
+        <source>Disconnected</source>
+        <translation>Getrennt</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>%1 hat aufgegeben.</translation>
+    </message>
+    <message>
+        <source>Play next</source>
+        <translation>Nächste mitspielen</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::lan::RoomPage</name>
+    <message>
+        <source>Your room</source>
+        <translation>Dein Raum</translation>
+    </message>
+    <message>
+        <source>In a room</source>
+        <translation>In einem Raum</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Add computer</source>
+        <translation>+ Computer</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Removes the guest or computer player that is selected above.</source>
+        <translation>Entfernt den oben gewählten Gast oder Computerspieler.</translation>
+    </message>
+    <message>
+        <source>Start now</source>
+        <translation>Jetzt starten</translation>
+    </message>
+    <message>
+        <source>Those who are not ready will watch.</source>
+        <translation>Wer nicht bereit ist, schaut zu.</translation>
+    </message>
+    <message>
+        <source>Disconnected</source>
+        <translation>Getrennt</translation>
+    </message>
+    <message>
+        <source>A match is under way</source>
+        <translation>Eine Partie läuft</translation>
+    </message>
+    <message>
+        <source>Press Ready to play in the next one.</source>
+        <translation>Drücke Bereit, um bei der nächsten mitzuspielen.</translation>
+    </message>
+    <message>
+        <source>Waiting for players…</source>
+        <translation>Warten auf Spieler…</translation>
+    </message>
+    <message>
+        <source>On the other computers, choose Join. If this room is not listed there, type the address.</source>
+        <translation>Wähle an den anderen Computern Beitreten. Fehlt dieser Raum dort, gib die Adresse ein.</translation>
+    </message>
+    <message>
+        <source>You are ready</source>
+        <translation>Du bist bereit</translation>
+    </message>
+    <message>
+        <source>Press Ready to play</source>
+        <translation>Drücke Bereit zum Spielen</translation>
+    </message>
+    <message>
+        <source>The match starts when every player is ready.</source>
+        <translation>Die Partie beginnt, wenn alle Spieler bereit sind.</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Nicht bereit</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Find a game</source>
+        <translation>Spiel suchen</translation>
+    </message>
+    <message>
+        <source>Take a seat</source>
+        <translation>Mitspielen</translation>
+    </message>
+    <message>
+        <source>Only watch</source>
+        <translation>Nur zuschauen</translation>
+    </message>
+    <message>
+        <source>End the match</source>
+        <translation>Partie beenden</translation>
+    </message>
+    <message>
+        <source>See the match</source>
+        <translation>Partie ansehen</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::lan::RoomStay</name>
+    <message>
+        <source>Somebody with an older Quarters could not join. They need a newer version for this room.</source>
+        <translation>Jemand mit einem älteren Quarters konnte nicht beitreten. Für diesen Raum ist eine neuere Version nötig.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::lan::RosterView</name>
+    <message>
+        <source>Who is in the room</source>
+        <translation>Wer im Raum ist</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Round trip</source>
+        <translation>Ping</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Schaut zu</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>%L1 ms</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Nicht bereit</translation>
+    </message>
+    <message>
+        <source>Next time</source>
+        <translation>Nächstes Mal</translation>
+    </message>
+    <message>
+        <source>No seat</source>
+        <translation>Kein Platz</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computer</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
     </message>
 </context>
 </TS>

@@ -43,6 +43,16 @@
     </message>
 </context>
 <context>
+    <name>Grid</name>
+    <message numerus="yes">
+        <source>The arena has no room for %n player(s) to start.</source>
+        <translation>
+            <numerusform>The arena has no room for %n player to start.</numerusform>
+            <numerusform>The arena has no room for %n players to start.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Levels</name>
     <message numerus="yes">
         <source>There is no such page: this has %n page(s).</source>
@@ -239,6 +249,16 @@
         <translation>
             <numerusform>Clear %1 with %n piece</numerusform>
             <numerusform>Clear %1 with %n pieces</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PartyPage</name>
+    <message numerus="yes">
+        <source>This has room for %n player(s), so the last to join will watch.</source>
+        <translation>
+            <numerusform>This has room for %n player, so the last to join will watch.</numerusform>
+            <numerusform>This has room for %n players, so the last to join will watch.</numerusform>
         </translation>
     </message>
 </context>

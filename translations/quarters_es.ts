@@ -271,10 +271,6 @@
         <translation>Encierra a tu rival antes de que te encierre.</translation>
     </message>
     <message>
-        <source>Two snakes grow and never stop. Whoever hits a wall or a snake loses the round, and crashing together is a draw. Cut your rival off, then make your own room last.</source>
-        <translation>Dos serpientes crecen y nunca se detienen. Quien choca con un muro o una serpiente pierde la ronda; si chocan las dos a la vez, hay empate. Córtale el paso a tu rival y aprovecha bien tu espacio.</translation>
-    </message>
-    <message>
         <source>Up</source>
         <translation>Arriba</translation>
     </message>
@@ -305,10 +301,6 @@
     <message>
         <source>Turn right</source>
         <translation>Girar a la derecha</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Jugador %1</translation>
     </message>
     <message>
         <source>Round</source>
@@ -367,10 +359,6 @@
         <translation>Velocidad</translation>
     </message>
     <message>
-        <source>How fast both snakes go.</source>
-        <translation>La velocidad de ambas serpientes.</translation>
-    </message>
-    <message>
         <source>Rounds to win</source>
         <translation>Rondas para ganar</translation>
     </message>
@@ -394,14 +382,6 @@
         <source>Both players would start at [%1, %2].</source>
         <translation>Ambos jugadores empezarían en [%1, %2].</translation>
     </message>
-    <message>
-        <source>Steering</source>
-        <translation>Control</translation>
-    </message>
-    <message>
-        <source>Four keys that point the way, or two that turn the snake to its own left and right.</source>
-        <translation>Cuatro teclas que marcan la dirección, o dos que giran la serpiente a su izquierda y a su derecha.</translation>
-    </message>
     <message numerus="yes">
         <source>move(s)</source>
         <translation>
@@ -417,14 +397,6 @@
         </translation>
     </message>
     <message>
-        <source>Four keys</source>
-        <translation>4 teclas</translation>
-    </message>
-    <message>
-        <source>Two keys</source>
-        <translation>2 teclas</translation>
-    </message>
-    <message>
         <source>%1 wins the round</source>
         <translation>%1 gana la ronda</translation>
     </message>
@@ -432,16 +404,28 @@
         <source>Walls that the snakes must not hit, and portals.</source>
         <translation>Muros que las serpientes no deben tocar, y portales.</translation>
     </message>
-    <message>
-        <source>Where players 1 and 2 start, and which way they face. With one cell, player 2 starts opposite it. With none, they start at the top left and the bottom right.</source>
-        <translation>Dónde empiezan los jugadores 1 y 2, y hacia dónde miran. Con una casilla, el jugador 2 empieza enfrente. Sin ninguna, empiezan arriba a la izquierda y abajo a la derecha.</translation>
-    </message>
     <message numerus="yes">
         <source>Win %n round(s)</source>
         <translation>
             <numerusform>Gana %n ronda</numerusform>
             <numerusform>Gana %n rondas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The snakes grow and never stop. Whoever hits a wall or a snake is out, and the last one moving wins the round. Cut your rivals off, then make your own room last.</source>
+        <translation>Las serpientes crecen y nunca se detienen. Quien choca con un muro o una serpiente queda fuera, y la última en moverse gana la ronda. Corta el paso a tus rivales y haz durar tu espacio.</translation>
+    </message>
+    <message>
+        <source>How many snakes there are. The last one moving wins the round.</source>
+        <translation>Cuántas serpientes hay. La última en moverse gana la ronda.</translation>
+    </message>
+    <message>
+        <source>How fast the snakes go.</source>
+        <translation>La velocidad de las serpientes.</translation>
+    </message>
+    <message>
+        <source>Where the players start, and which way they face. Those left out get a fair place: in a duel the corner opposite, and otherwise one on a ring.</source>
+        <translation>Dónde empiezan los jugadores y hacia dónde miran. Los demás reciben un lugar justo: en un duelo la esquina opuesta, y si no, uno en un anillo.</translation>
     </message>
 </context>
 <context>
@@ -780,10 +764,6 @@
         <translation>Jugadores</translation>
     </message>
     <message>
-        <source>Two players take turns. With 0, the game shows its attract screen.</source>
-        <translation>Dos jugadores se turnan. Con 0, el juego muestra su demostración.</translation>
-    </message>
-    <message>
         <source>Attract screen</source>
         <translation>Demostración</translation>
     </message>
@@ -818,10 +798,6 @@
     <message>
         <source>Never</source>
         <translation>Nunca</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Jugador %1</translation>
     </message>
     <message>
         <source>Score</source>
@@ -872,6 +848,22 @@
             <numerusform>%1 / %n oleada</numerusform>
             <numerusform>%1 / %n oleadas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Two players take turns, and up to four can play together. With 0, the game shows its attract screen.</source>
+        <translation>Dos jugadores se turnan, y hasta cuatro pueden jugar juntos. Con 0, el juego muestra su demostración.</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Juntos</translation>
+    </message>
+    <message>
+        <source>The players play at the same time, on the same side. One who is out of lives comes back with the next wave.</source>
+        <translation>Los jugadores juegan a la vez, en el mismo bando. Quien se queda sin vidas vuelve con la siguiente oleada.</translation>
+    </message>
+    <message>
+        <source>Only two players can take turns. For more, switch on &quot;together&quot;.</source>
+        <translation>Solo dos jugadores pueden turnarse. Para más, activa «together».</translation>
     </message>
 </context>
 <context>
@@ -994,6 +986,37 @@
     <message>
         <source>The start at [%1, %2] must be on an empty cell.</source>
         <translation>La salida en [%1, %2] debe estar en una casilla vacía.</translation>
+    </message>
+    <message>
+        <source>Two players would start at [%1, %2].</source>
+        <translation>Dos jugadores empezarían en [%1, %2].</translation>
+    </message>
+    <message numerus="yes">
+        <source>The arena has no room for %n player(s) to start.</source>
+        <translation>
+            <numerusform>La arena no tiene sitio de salida para %n jugador.</numerusform>
+            <numerusform>La arena no tiene sitio de salida para %n jugadores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Steering</source>
+        <translation>Control</translation>
+    </message>
+    <message>
+        <source>Four keys that point the way, or two that turn the snake to its own left and right.</source>
+        <translation>Cuatro teclas que marcan la dirección, o dos que giran la serpiente a su izquierda y a su derecha.</translation>
+    </message>
+    <message>
+        <source>Four keys</source>
+        <translation>Cuatro teclas</translation>
+    </message>
+    <message>
+        <source>Two keys</source>
+        <translation>Dos teclas</translation>
     </message>
 </context>
 <context>
@@ -1208,10 +1231,6 @@
         <translation>«%1» no es el nombre ni la dirección de un equipo.</translation>
     </message>
     <message>
-        <source>%1 cannot be played over the LAN with these rules.</source>
-        <translation>No se puede jugar a %1 en LAN con estas reglas.</translation>
-    </message>
-    <message>
         <source>Player %1</source>
         <translation>Jugador %1</translation>
     </message>
@@ -1240,10 +1259,6 @@
         <translation>El otro jugador se ha ido.</translation>
     </message>
     <message>
-        <source>That game is full: it already has two players.</source>
-        <translation>Esa partida está llena: ya tiene dos jugadores.</translation>
-    </message>
-    <message>
         <source>The other computer has a different version of Quarters. Install the same on both.</source>
         <translation>El otro equipo tiene otra versión de Quarters. Instala la misma en ambos.</translation>
     </message>
@@ -1270,6 +1285,38 @@
     <message>
         <source>Join</source>
         <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Waiting for another player…</source>
+        <translation>Esperando a otro jugador…</translation>
+    </message>
+    <message>
+        <source>Waiting for %1…</source>
+        <translation>Esperando a %1…</translation>
+    </message>
+    <message>
+        <source>Ready to play: %1</source>
+        <translation>Listos para jugar: %1</translation>
+    </message>
+    <message>
+        <source>The host needs a newer version of Quarters: its own takes one player, and nobody to watch.</source>
+        <translation>El anfitrión necesita una versión más reciente de Quarters: la suya admite un jugador y ningún espectador.</translation>
+    </message>
+    <message>
+        <source>The other computer has stopped answering.</source>
+        <translation>El otro ordenador ha dejado de responder.</translation>
+    </message>
+    <message>
+        <source>That game is full.</source>
+        <translation>Esa partida está llena.</translation>
+    </message>
+    <message>
+        <source>The host has removed you from the room.</source>
+        <translation>El anfitrión te ha sacado de la sala.</translation>
+    </message>
+    <message>
+        <source>This computer was silent for too long, so the others played on without it.</source>
+        <translation>Este ordenador estuvo callado demasiado tiempo, y los demás siguieron sin él.</translation>
     </message>
 </context>
 <context>
@@ -2618,6 +2665,96 @@ The name of a preset for snake.</extracomment>
         <extracomment>The hint of a preset for invaders.</extracomment>
         <translation>Superar la oleada es ganar. Los platillos deciden quién es mejor.</translation>
     </message>
+    <message>
+        <source>Squadron</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Escuadrón</translation>
+    </message>
+    <message>
+        <source>Up to four ships clear five heavy waves together.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Hasta cuatro naves despejan juntas cinco oleadas densas.</translation>
+    </message>
+    <message>
+        <source>Full house</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Lleno total</translation>
+    </message>
+    <message>
+        <source>Eight snakes, and not enough floor for all of them.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Ocho serpientes, y no hay suelo para todas.</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Fiesta</translation>
+    </message>
+    <message>
+        <source>Four snakes on an open floor. The last one moving wins the round.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Cuatro serpientes en campo abierto. La última en moverse gana la ronda.</translation>
+    </message>
+    <message>
+        <source>Roundabout</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Rotonda</translation>
+    </message>
+    <message>
+        <source>Six snakes circle an island, and four posts break the lanes.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Seis serpientes rodean una isla, y cuatro postes cortan los carriles.</translation>
+    </message>
+    <message>
+        <source>Three corners</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Tres esquinas</translation>
+    </message>
+    <message>
+        <source>Three snakes and a small floor: whoever stays out of the first fight wins it.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Tres serpientes y poco sitio: quien evita la primera pelea la gana.</translation>
+    </message>
+    <message>
+        <source>Battery</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Batería</translation>
+    </message>
+    <message>
+        <source>Up to four cannons hold the line together for five waves.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Hasta cuatro cañones defienden juntos la línea durante cinco oleadas.</translation>
+    </message>
+    <message>
+        <source>Feeding time</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Hora de comer</translation>
+    </message>
+    <message>
+        <source>Eight snakes have two minutes to eat all they can.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Ocho serpientes tienen dos minutos para comer cuanto puedan.</translation>
+    </message>
+    <message>
+        <source>Fruit race</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Carrera de frutas</translation>
+    </message>
+    <message>
+        <source>Four snakes race to fifteen fruit. A crash only costs time.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Cuatro serpientes compiten por quince frutas. Un choque solo cuesta tiempo.</translation>
+    </message>
+    <message>
+        <source>One life</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Una vida</translation>
+    </message>
+    <message>
+        <source>Three snakes between solid walls, and no second chance.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Tres serpientes entre muros sólidos, sin segunda oportunidad.</translation>
+    </message>
 </context>
 <context>
     <name>Problems</name>
@@ -2688,10 +2825,6 @@ The name of a preset for snake.</extracomment>
         <translation>Empate</translation>
     </message>
     <message>
-        <source>Player %1 wins!</source>
-        <translation>¡Gana el jugador %1!</translation>
-    </message>
-    <message>
         <source>You win!</source>
         <translation>¡Has ganado!</translation>
     </message>
@@ -2722,6 +2855,14 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Resume</source>
         <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>¡Gana %1!</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>se fue</translation>
     </message>
 </context>
 <context>
@@ -3084,6 +3225,13 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
+    <name>Seats</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+</context>
+<context>
     <name>Shell</name>
     <message>
         <source>&amp;Editor</source>
@@ -3176,6 +3324,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>&amp;Paste a level or code</source>
         <translation>&amp;Pegar un nivel o código</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>Fiesta</translation>
     </message>
 </context>
 <context>
@@ -3408,10 +3560,6 @@ The name of a preset for snake.</extracomment>
         <translation>Muros, portales y frutas colocadas. Un nivel con frutas colocadas no recibe otras, y ganas al comerlas todas.</translation>
     </message>
     <message>
-        <source>Where the head starts, and which way it faces. Only the first is used. With none, it starts in the centre, heading right.</source>
-        <translation>Dónde empieza la cabeza y hacia dónde mira. Solo se usa la primera casilla. Sin ninguna, empieza en el centro, hacia la derecha.</translation>
-    </message>
-    <message>
         <source>Eating this many wins. With 0, only a full board does, or all the placed fruit.</source>
         <translation>Ganas al comer tantas. Con 0, solo al llenar el tablero o comer todas las frutas colocadas.</translation>
     </message>
@@ -3428,6 +3576,50 @@ The name of a preset for snake.</extracomment>
             <numerusform>%1 / %n fruta</numerusform>
             <numerusform>%1 / %n frutas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Girar a la izquierda</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Girar a la derecha</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>Fiesta</translation>
+    </message>
+    <message>
+        <source>How many snakes race for the fruit, all on one board.</source>
+        <translation>Cuántas serpientes compiten por la fruta, todas en un tablero.</translation>
+    </message>
+    <message>
+        <source>Come back after</source>
+        <translation>Volver tras</translation>
+    </message>
+    <message>
+        <source>In a party with a goal or a time limit, a snake that crashed starts again after this long.</source>
+        <translation>En grupo, con un objetivo o un límite de tiempo, una serpiente que choca vuelve a empezar tras este tiempo.</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>Where each head starts, and which way it faces. Left out, one snake starts in the centre, heading right, and several get fair places on a ring.</source>
+        <translation>Dónde empieza cada cabeza y hacia dónde mira. Si se omite, una serpiente empieza en el centro hacia la derecha, y varias reciben lugares justos en un anillo.</translation>
+    </message>
+    <message>
+        <source>Score the most</source>
+        <translation>Consigue más puntos</translation>
     </message>
 </context>
 <context>
@@ -4118,6 +4310,17 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::ChoicePicker</name>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Preset or level</source>
+        <translation>Variante o nivel</translation>
+    </message>
+</context>
+<context>
     <name>quarters::DeathMap</name>
     <message>
         <source>Where the computer died</source>
@@ -4188,6 +4391,48 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Gamepad</source>
         <translation>Mando</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::Gathering</name>
+    <message>
+        <source>Gamepad %1</source>
+        <translation>Mando %1</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::GatheringPanel</name>
+    <message>
+        <source>a gamepad&apos;s button</source>
+        <translation>un botón del mando</translation>
+    </message>
+    <message>
+        <source>%1 on a gamepad</source>
+        <translation>%1 en un mando</translation>
+    </message>
+    <message>
+        <source>To join, press: %1</source>
+        <translation>Para unirte, pulsa: %1</translation>
+    </message>
+    <message>
+        <source>Others at this computer join with: %1</source>
+        <translation>Otros en este ordenador se unen con: %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Name of the player at %1</source>
+        <translation>Nombre del jugador en %1</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Steer with two keys each</source>
+        <translation>Girar con dos teclas cada uno</translation>
     </message>
 </context>
 <context>
@@ -4521,12 +4766,12 @@ The name of a preset for snake.</extracomment>
 <context>
     <name>quarters::LanFeature</name>
     <message>
-        <source>You are in a match against %1. Starting another game resigns it.</source>
-        <translation>Estás en una partida contra %1. Empezar otra equivale a rendirse.</translation>
-    </message>
-    <message>
         <source>Resign</source>
         <translation>Rendirse</translation>
+    </message>
+    <message>
+        <source>You are in a LAN match. Starting another game resigns it.</source>
+        <translation>Estás en una partida en red. Si empiezas otro juego, te rindes.</translation>
     </message>
 </context>
 <context>
@@ -4804,8 +5049,12 @@ The name of a preset for snake.</extracomment>
 <context>
     <name>quarters::LocalInput</name>
     <message>
-        <source>Player %1: %2</source>
-        <translation>Jugador %1: %2</translation>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -4817,6 +5066,14 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Back</source>
         <translation>Volver</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Gamepad %1</source>
+        <translation>Mando %1</translation>
     </message>
 </context>
 <context>
@@ -5128,6 +5385,36 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Portals pair up as you place them. Choose a letter to give one exit many ways in.</source>
         <translation>Los portales se emparejan según los colocas. Elige una letra para dar varias entradas a un destino.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PartyPage</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>Computer players</source>
+        <translation>Ordenadores</translation>
+    </message>
+    <message>
+        <source>Their skill</source>
+        <translation>Su nivel</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message numerus="yes">
+        <source>This has room for %n player(s), so the last to join will watch.</source>
+        <translation>
+            <numerusform>Hay sitio para %n jugador, así que los últimos mirarán.</numerusform>
+            <numerusform>Hay sitio para %n jugadores, así que los últimos mirarán.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
     </message>
 </context>
 <context>
@@ -6087,6 +6374,21 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::lan::CannotHostPage</name>
+    <message>
+        <source>Host a LAN game</source>
+        <translation>Crear una partida en red</translation>
+    </message>
+    <message>
+        <source>Use another port</source>
+        <translation>Usar otro puerto</translation>
+    </message>
+    <message>
+        <source>Cannot host</source>
+        <translation>No se puede crear</translation>
+    </message>
+</context>
+<context>
     <name>quarters::lan::ConnectPage</name>
     <message>
         <source>Your name</source>
@@ -6107,6 +6409,18 @@ The name of a preset for snake.</extracomment>
         <source>The other computer has stopped answering.</source>
         <translation>El otro equipo ha dejado de responder.</translation>
     </message>
+    <message>
+        <source>The connection to the host was lost.</source>
+        <translation>Se perdió la conexión con el anfitrión.</translation>
+    </message>
+    <message>
+        <source>The host has closed the room.</source>
+        <translation>El anfitrión ha cerrado la sala.</translation>
+    </message>
+    <message>
+        <source>The host has stopped answering.</source>
+        <translation>El anfitrión ha dejado de responder.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::lan::Guest</name>
@@ -6121,37 +6435,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>The program at %1 does not answer.</source>
         <translation>El programa en %1 no responde.</translation>
-    </message>
-</context>
-<context>
-    <name>quarters::lan::HostPage</name>
-    <message>
-        <source>Host a LAN game</source>
-        <translation>Crear una partida LAN</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Juego</translation>
-    </message>
-    <message>
-        <source>Waiting for a player…</source>
-        <translation>Esperando a un jugador…</translation>
-    </message>
-    <message>
-        <source>On the other computer, choose Join. If this game is not listed there, type the address.</source>
-        <translation>En el otro equipo, elige «Unirse». Si esta partida no aparece allí, escribe la dirección.</translation>
-    </message>
-    <message>
-        <source>Cannot host</source>
-        <translation>No se puede crear la partida</translation>
-    </message>
-    <message>
-        <source>Address</source>
-        <translation>Dirección</translation>
-    </message>
-    <message>
-        <source>Use another port</source>
-        <translation>Usar otro puerto</translation>
     </message>
 </context>
 <context>
@@ -6272,12 +6555,216 @@ The name of a preset for snake.</extracomment>
         <translation>Latencia: %L1 ms</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>Tú</translation>
-    </message>
-    <message>
         <source>%1 (you)</source>
         <translation>%1 (tú)</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::lan::RoomDriver</name>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 se ha ido.</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>Estás mirando.</translation>
+    </message>
+    <message>
+        <source>Waiting for the network…</source>
+        <translation>Esperando a la red…</translation>
+    </message>
+    <message>
+        <source>Round trip: %L1 ms</source>
+        <translation>Latencia: %L1 ms</translation>
+    </message>
+    <message>
+        <source>Any player can resume.</source>
+        <translation>Cualquier jugador puede continuar.</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Rendirse</translation>
+    </message>
+    <message>
+        <source>End the match</source>
+        <translation>Terminar partida</translation>
+    </message>
+    <message>
+        <source>The match was broken off</source>
+        <translation>La partida se interrumpió</translation>
+    </message>
+    <message>
+        <source>Disconnected</source>
+        <translation>Desconectado</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>%1 se ha rendido.</translation>
+    </message>
+    <message>
+        <source>Play next</source>
+        <translation>Jugar la siguiente</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::lan::RoomPage</name>
+    <message>
+        <source>Your room</source>
+        <translation>Tu sala</translation>
+    </message>
+    <message>
+        <source>In a room</source>
+        <translation>En una sala</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Add computer</source>
+        <translation>+ Ordenador</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Removes the guest or computer player that is selected above.</source>
+        <translation>Quita al invitado o al ordenador seleccionado arriba.</translation>
+    </message>
+    <message>
+        <source>Start now</source>
+        <translation>Empezar ya</translation>
+    </message>
+    <message>
+        <source>Those who are not ready will watch.</source>
+        <translation>Quienes no estén listos mirarán.</translation>
+    </message>
+    <message>
+        <source>Disconnected</source>
+        <translation>Desconectado</translation>
+    </message>
+    <message>
+        <source>A match is under way</source>
+        <translation>Hay una partida en curso</translation>
+    </message>
+    <message>
+        <source>Press Ready to play in the next one.</source>
+        <translation>Pulsa Listo para jugar la siguiente.</translation>
+    </message>
+    <message>
+        <source>Waiting for players…</source>
+        <translation>Esperando jugadores…</translation>
+    </message>
+    <message>
+        <source>On the other computers, choose Join. If this room is not listed there, type the address.</source>
+        <translation>En los otros ordenadores, elige Unirse. Si esta sala no aparece, escribe la dirección.</translation>
+    </message>
+    <message>
+        <source>You are ready</source>
+        <translation>Estás listo</translation>
+    </message>
+    <message>
+        <source>Press Ready to play</source>
+        <translation>Pulsa Listo para jugar</translation>
+    </message>
+    <message>
+        <source>The match starts when every player is ready.</source>
+        <translation>La partida empieza cuando todos están listos.</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>No listo</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Find a game</source>
+        <translation>Buscar partida</translation>
+    </message>
+    <message>
+        <source>Take a seat</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Only watch</source>
+        <translation>Solo mirar</translation>
+    </message>
+    <message>
+        <source>End the match</source>
+        <translation>Terminar partida</translation>
+    </message>
+    <message>
+        <source>See the match</source>
+        <translation>Ver la partida</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::lan::RoomStay</name>
+    <message>
+        <source>Somebody with an older Quarters could not join. They need a newer version for this room.</source>
+        <translation>Alguien con un Quarters más antiguo no pudo unirse. Esta sala necesita una versión más reciente.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::lan::RosterView</name>
+    <message>
+        <source>Who is in the room</source>
+        <translation>Quién está en la sala</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Round trip</source>
+        <translation>Latencia</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Mirando</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Anfitrión</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>%L1 ms</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>No listo</translation>
+    </message>
+    <message>
+        <source>Next time</source>
+        <translation>La próxima</translation>
+    </message>
+    <message>
+        <source>No seat</source>
+        <translation>Sin sitio</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Ordenador</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
     </message>
 </context>
 </TS>

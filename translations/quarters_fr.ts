@@ -271,10 +271,6 @@
         <translation>Enfermez votre rival avant qu’il ne vous enferme.</translation>
     </message>
     <message>
-        <source>Two snakes grow and never stop. Whoever hits a wall or a snake loses the round, and crashing together is a draw. Cut your rival off, then make your own room last.</source>
-        <translation>Deux serpents grandissent sans jamais s’arrêter. Qui heurte un mur ou un serpent perd la manche&#xa0;; si les deux s’écrasent à la fois, elle est nulle. Coupez la route à votre rival, puis économisez votre espace.</translation>
-    </message>
-    <message>
         <source>Up</source>
         <translation>Haut</translation>
     </message>
@@ -305,10 +301,6 @@
     <message>
         <source>Turn right</source>
         <translation>Tourner à droite</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Joueur %1</translation>
     </message>
     <message>
         <source>Round</source>
@@ -367,10 +359,6 @@
         <translation>Vitesse</translation>
     </message>
     <message>
-        <source>How fast both snakes go.</source>
-        <translation>La vitesse des deux serpents.</translation>
-    </message>
-    <message>
         <source>Rounds to win</source>
         <translation>Manches gagnantes</translation>
     </message>
@@ -394,14 +382,6 @@
         <source>Both players would start at [%1, %2].</source>
         <translation>Les deux joueurs partiraient de [%1, %2].</translation>
     </message>
-    <message>
-        <source>Steering</source>
-        <translation>Pilotage</translation>
-    </message>
-    <message>
-        <source>Four keys that point the way, or two that turn the snake to its own left and right.</source>
-        <translation>Quatre touches qui indiquent la direction, ou deux qui font tourner le serpent sur sa gauche et sa droite.</translation>
-    </message>
     <message numerus="yes">
         <source>move(s)</source>
         <translation>
@@ -417,14 +397,6 @@
         </translation>
     </message>
     <message>
-        <source>Four keys</source>
-        <translation>4 touches</translation>
-    </message>
-    <message>
-        <source>Two keys</source>
-        <translation>2 touches</translation>
-    </message>
-    <message>
         <source>%1 wins the round</source>
         <translation>%1 gagne la manche</translation>
     </message>
@@ -432,16 +404,28 @@
         <source>Walls that the snakes must not hit, and portals.</source>
         <translation>Les murs que les serpents ne doivent pas heurter, et les portails.</translation>
     </message>
-    <message>
-        <source>Where players 1 and 2 start, and which way they face. With one cell, player 2 starts opposite it. With none, they start at the top left and the bottom right.</source>
-        <translation>Où partent les joueurs 1 et 2, et dans quelle direction. Avec une seule case, le joueur 2 part à l’opposé. Sans case, ils partent en haut à gauche et en bas à droite.</translation>
-    </message>
     <message numerus="yes">
         <source>Win %n round(s)</source>
         <translation>
             <numerusform>Gagnez %n manche</numerusform>
             <numerusform>Gagnez %n manches</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The snakes grow and never stop. Whoever hits a wall or a snake is out, and the last one moving wins the round. Cut your rivals off, then make your own room last.</source>
+        <translation>Les serpents grandissent sans jamais s’arrêter. Qui touche un mur ou un serpent est éliminé, et le dernier en mouvement gagne la manche. Coupez la route à vos rivaux, puis faites durer votre espace.</translation>
+    </message>
+    <message>
+        <source>How many snakes there are. The last one moving wins the round.</source>
+        <translation>Le nombre de serpents. Le dernier en mouvement gagne la manche.</translation>
+    </message>
+    <message>
+        <source>How fast the snakes go.</source>
+        <translation>La vitesse des serpents.</translation>
+    </message>
+    <message>
+        <source>Where the players start, and which way they face. Those left out get a fair place: in a duel the corner opposite, and otherwise one on a ring.</source>
+        <translation>Où les joueurs partent, et dans quel sens. Les autres reçoivent une place équitable&#xa0;: le coin opposé en duel, sinon une place sur un anneau.</translation>
     </message>
 </context>
 <context>
@@ -780,10 +764,6 @@
         <translation>Joueurs</translation>
     </message>
     <message>
-        <source>Two players take turns. With 0, the game shows its attract screen.</source>
-        <translation>Deux joueurs jouent à tour de rôle. À 0, le jeu passe en mode démo.</translation>
-    </message>
-    <message>
         <source>Attract screen</source>
         <translation>Mode démo</translation>
     </message>
@@ -818,10 +798,6 @@
     <message>
         <source>Never</source>
         <translation>Jamais</translation>
-    </message>
-    <message>
-        <source>Player %1</source>
-        <translation>Joueur %1</translation>
     </message>
     <message>
         <source>Score</source>
@@ -872,6 +848,22 @@
             <numerusform>%1 / %n vague</numerusform>
             <numerusform>%1 / %n vagues</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Two players take turns, and up to four can play together. With 0, the game shows its attract screen.</source>
+        <translation>Deux joueurs jouent à tour de rôle, et jusqu’à quatre peuvent jouer ensemble. Avec 0, le jeu montre sa démo.</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Ensemble</translation>
+    </message>
+    <message>
+        <source>The players play at the same time, on the same side. One who is out of lives comes back with the next wave.</source>
+        <translation>Les joueurs jouent en même temps, dans le même camp. Qui n’a plus de vies revient à la vague suivante.</translation>
+    </message>
+    <message>
+        <source>Only two players can take turns. For more, switch on &quot;together&quot;.</source>
+        <translation>Seuls deux joueurs peuvent alterner. Pour davantage, activez « together&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -994,6 +986,37 @@
     <message>
         <source>The start at [%1, %2] must be on an empty cell.</source>
         <translation>Le départ en [%1, %2] doit être sur une case vide.</translation>
+    </message>
+    <message>
+        <source>Two players would start at [%1, %2].</source>
+        <translation>Deux joueurs partiraient de [%1, %2].</translation>
+    </message>
+    <message numerus="yes">
+        <source>The arena has no room for %n player(s) to start.</source>
+        <translation>
+            <numerusform>L’arène n’a pas de place de départ pour %n joueur.</numerusform>
+            <numerusform>L’arène n’a pas de places de départ pour %n joueurs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Steering</source>
+        <translation>Commandes</translation>
+    </message>
+    <message>
+        <source>Four keys that point the way, or two that turn the snake to its own left and right.</source>
+        <translation>Quatre touches qui indiquent la direction, ou deux qui tournent le serpent sur sa gauche et sa droite.</translation>
+    </message>
+    <message>
+        <source>Four keys</source>
+        <translation>Quatre touches</translation>
+    </message>
+    <message>
+        <source>Two keys</source>
+        <translation>Deux touches</translation>
     </message>
 </context>
 <context>
@@ -1208,10 +1231,6 @@
         <translation>«&#xa0;%1&#xa0;» n’est ni le nom ni l’adresse d’un ordinateur.</translation>
     </message>
     <message>
-        <source>%1 cannot be played over the LAN with these rules.</source>
-        <translation>%1 ne peut pas se jouer en réseau local avec ces règles.</translation>
-    </message>
-    <message>
         <source>Player %1</source>
         <translation>Joueur %1</translation>
     </message>
@@ -1240,10 +1259,6 @@
         <translation>L’autre joueur est parti.</translation>
     </message>
     <message>
-        <source>That game is full: it already has two players.</source>
-        <translation>Cette partie est complète&#xa0;: elle a déjà deux joueurs.</translation>
-    </message>
-    <message>
         <source>The other computer has a different version of Quarters. Install the same on both.</source>
         <translation>L’autre ordinateur a une version différente de Quarters. Installez la même sur les deux.</translation>
     </message>
@@ -1270,6 +1285,38 @@
     <message>
         <source>Join</source>
         <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>Waiting for another player…</source>
+        <translation>En attente d’un autre joueur…</translation>
+    </message>
+    <message>
+        <source>Waiting for %1…</source>
+        <translation>En attente de %1…</translation>
+    </message>
+    <message>
+        <source>Ready to play: %1</source>
+        <translation>Prêts à jouer&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The host needs a newer version of Quarters: its own takes one player, and nobody to watch.</source>
+        <translation>L’hôte a besoin d’une version plus récente de Quarters&#xa0;: la sienne n’accepte qu’un joueur, et aucun spectateur.</translation>
+    </message>
+    <message>
+        <source>The other computer has stopped answering.</source>
+        <translation>L’autre ordinateur ne répond plus.</translation>
+    </message>
+    <message>
+        <source>That game is full.</source>
+        <translation>Cette partie est complète.</translation>
+    </message>
+    <message>
+        <source>The host has removed you from the room.</source>
+        <translation>L’hôte vous a retiré du salon.</translation>
+    </message>
+    <message>
+        <source>This computer was silent for too long, so the others played on without it.</source>
+        <translation>Cet ordinateur est resté muet trop longtemps, et les autres ont continué sans lui.</translation>
     </message>
 </context>
 <context>
@@ -2618,6 +2665,96 @@ The name of a preset for snake.</extracomment>
         <extracomment>The hint of a preset for invaders.</extracomment>
         <translation>Finir la vague, c’est gagner. Les soucoupes départagent.</translation>
     </message>
+    <message>
+        <source>Squadron</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Escadrille</translation>
+    </message>
+    <message>
+        <source>Up to four ships clear five heavy waves together.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Jusqu’à quatre vaisseaux nettoient ensemble cinq vagues denses.</translation>
+    </message>
+    <message>
+        <source>Full house</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Salle comble</translation>
+    </message>
+    <message>
+        <source>Eight snakes, and not enough floor for all of them.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Huit serpents, et pas assez de place pour tous.</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Fête</translation>
+    </message>
+    <message>
+        <source>Four snakes on an open floor. The last one moving wins the round.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Quatre serpents en terrain dégagé. Le dernier en mouvement gagne la manche.</translation>
+    </message>
+    <message>
+        <source>Roundabout</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Rond-point</translation>
+    </message>
+    <message>
+        <source>Six snakes circle an island, and four posts break the lanes.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Six serpents tournent autour d’une île, et quatre poteaux coupent les voies.</translation>
+    </message>
+    <message>
+        <source>Three corners</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Trois coins</translation>
+    </message>
+    <message>
+        <source>Three snakes and a small floor: whoever stays out of the first fight wins it.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Trois serpents et peu de place&#xa0;: qui évite le premier combat le gagne.</translation>
+    </message>
+    <message>
+        <source>Battery</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Batterie</translation>
+    </message>
+    <message>
+        <source>Up to four cannons hold the line together for five waves.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Jusqu’à quatre canons tiennent ensemble la ligne pendant cinq vagues.</translation>
+    </message>
+    <message>
+        <source>Feeding time</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>L’heure du repas</translation>
+    </message>
+    <message>
+        <source>Eight snakes have two minutes to eat all they can.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Huit serpents ont deux minutes pour manger tout ce qu’ils peuvent.</translation>
+    </message>
+    <message>
+        <source>Fruit race</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Course aux fruits</translation>
+    </message>
+    <message>
+        <source>Four snakes race to fifteen fruit. A crash only costs time.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Quatre serpents font la course à quinze fruits. Un accident ne coûte que du temps.</translation>
+    </message>
+    <message>
+        <source>One life</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Une seule vie</translation>
+    </message>
+    <message>
+        <source>Three snakes between solid walls, and no second chance.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Trois serpents entre des murs pleins, sans seconde chance.</translation>
+    </message>
 </context>
 <context>
     <name>Problems</name>
@@ -2688,10 +2825,6 @@ The name of a preset for snake.</extracomment>
         <translation>Match nul</translation>
     </message>
     <message>
-        <source>Player %1 wins!</source>
-        <translation>Le joueur %1 gagne&#xa0;!</translation>
-    </message>
-    <message>
         <source>You win!</source>
         <translation>Vous avez gagné&#xa0;!</translation>
     </message>
@@ -2722,6 +2855,14 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Resume</source>
         <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1 gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>parti</translation>
     </message>
 </context>
 <context>
@@ -3084,6 +3225,13 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
+    <name>Seats</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+</context>
+<context>
     <name>Shell</name>
     <message>
         <source>&amp;Editor</source>
@@ -3176,6 +3324,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>&amp;Paste a level or code</source>
         <translation>&amp;Coller un niveau ou un code</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>Fête</translation>
     </message>
 </context>
 <context>
@@ -3408,10 +3560,6 @@ The name of a preset for snake.</extracomment>
         <translation>Murs, portails et fruits placés. Un niveau avec des fruits placés n’en reçoit pas d’autres, et les manger tous donne la victoire.</translation>
     </message>
     <message>
-        <source>Where the head starts, and which way it faces. Only the first is used. With none, it starts in the centre, heading right.</source>
-        <translation>Où part la tête, et dans quelle direction. Seule la première case compte. Sans case, elle part du centre, vers la droite.</translation>
-    </message>
-    <message>
         <source>Eating this many wins. With 0, only a full board does, or all the placed fruit.</source>
         <translation>En manger autant donne la victoire. Avec 0, il faut remplir le plateau, ou manger tous les fruits placés.</translation>
     </message>
@@ -3428,6 +3576,50 @@ The name of a preset for snake.</extracomment>
             <numerusform>%1 / %n fruit</numerusform>
             <numerusform>%1 / %n fruits</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Tourner à gauche</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Tourner</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Tourner à droite</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>Fête</translation>
+    </message>
+    <message>
+        <source>How many snakes race for the fruit, all on one board.</source>
+        <translation>Le nombre de serpents qui se disputent les fruits, sur un même plateau.</translation>
+    </message>
+    <message>
+        <source>Come back after</source>
+        <translation>Retour après</translation>
+    </message>
+    <message>
+        <source>In a party with a goal or a time limit, a snake that crashed starts again after this long.</source>
+        <translation>À plusieurs, avec un objectif ou un temps limite, un serpent accidenté repart après ce délai.</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>Where each head starts, and which way it faces. Left out, one snake starts in the centre, heading right, and several get fair places on a ring.</source>
+        <translation>Où part chaque tête, et dans quel sens. Par défaut, un serpent part du centre vers la droite, et plusieurs reçoivent des places équitables sur un anneau.</translation>
+    </message>
+    <message>
+        <source>Score the most</source>
+        <translation>Marquez le plus de points</translation>
     </message>
 </context>
 <context>
@@ -4118,6 +4310,17 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::ChoicePicker</name>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Preset or level</source>
+        <translation>Variante ou niveau</translation>
+    </message>
+</context>
+<context>
     <name>quarters::DeathMap</name>
     <message>
         <source>Where the computer died</source>
@@ -4188,6 +4391,48 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Gamepad</source>
         <translation>Manette</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::Gathering</name>
+    <message>
+        <source>Gamepad %1</source>
+        <translation>Manette %1</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::GatheringPanel</name>
+    <message>
+        <source>a gamepad&apos;s button</source>
+        <translation>un bouton de manette</translation>
+    </message>
+    <message>
+        <source>%1 on a gamepad</source>
+        <translation>%1 sur une manette</translation>
+    </message>
+    <message>
+        <source>To join, press: %1</source>
+        <translation>Pour participer, appuyez sur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Others at this computer join with: %1</source>
+        <translation>Les autres à cet ordinateur appuient sur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Name of the player at %1</source>
+        <translation>Nom du joueur sur %1</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Partir</translation>
+    </message>
+    <message>
+        <source>Steer with two keys each</source>
+        <translation>Diriger avec deux touches chacun</translation>
     </message>
 </context>
 <context>
@@ -4521,12 +4766,12 @@ The name of a preset for snake.</extracomment>
 <context>
     <name>quarters::LanFeature</name>
     <message>
-        <source>You are in a match against %1. Starting another game resigns it.</source>
-        <translation>Vous jouez un match contre %1. Lancer une autre partie revient à abandonner.</translation>
-    </message>
-    <message>
         <source>Resign</source>
         <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>You are in a LAN match. Starting another game resigns it.</source>
+        <translation>Vous êtes dans une partie en réseau. Lancer un autre jeu l’abandonne.</translation>
     </message>
 </context>
 <context>
@@ -4804,8 +5049,12 @@ The name of a preset for snake.</extracomment>
 <context>
     <name>quarters::LocalInput</name>
     <message>
-        <source>Player %1: %2</source>
-        <translation>Joueur %1&#xa0;: %2</translation>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -4817,6 +5066,14 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Back</source>
         <translation>Retour</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Gamepad %1</source>
+        <translation>Manette %1</translation>
     </message>
 </context>
 <context>
@@ -5128,6 +5385,36 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Portals pair up as you place them. Choose a letter to give one exit many ways in.</source>
         <translation>Les portails s’apparient à mesure que vous les placez. Choisissez une lettre pour donner plusieurs entrées à une sortie.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PartyPage</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Qui joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Computer players</source>
+        <translation>Ordinateurs</translation>
+    </message>
+    <message>
+        <source>Their skill</source>
+        <translation>Leur niveau</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message numerus="yes">
+        <source>This has room for %n player(s), so the last to join will watch.</source>
+        <translation>
+            <numerusform>Il y a de la place pour %n joueur&#xa0;: les derniers arrivés regarderont.</numerusform>
+            <numerusform>Il y a de la place pour %n joueurs&#xa0;: les derniers arrivés regarderont.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
     </message>
 </context>
 <context>
@@ -6087,6 +6374,21 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::lan::CannotHostPage</name>
+    <message>
+        <source>Host a LAN game</source>
+        <translation>Héberger une partie en réseau</translation>
+    </message>
+    <message>
+        <source>Use another port</source>
+        <translation>Utiliser un autre port</translation>
+    </message>
+    <message>
+        <source>Cannot host</source>
+        <translation>Impossible d’héberger</translation>
+    </message>
+</context>
+<context>
     <name>quarters::lan::ConnectPage</name>
     <message>
         <source>Your name</source>
@@ -6107,6 +6409,18 @@ The name of a preset for snake.</extracomment>
         <source>The other computer has stopped answering.</source>
         <translation>L’autre ordinateur ne répond plus.</translation>
     </message>
+    <message>
+        <source>The connection to the host was lost.</source>
+        <translation>La connexion à l’hôte a été perdue.</translation>
+    </message>
+    <message>
+        <source>The host has closed the room.</source>
+        <translation>L’hôte a fermé le salon.</translation>
+    </message>
+    <message>
+        <source>The host has stopped answering.</source>
+        <translation>L’hôte ne répond plus.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::lan::Guest</name>
@@ -6121,37 +6435,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>The program at %1 does not answer.</source>
         <translation>Le programme sur %1 ne répond pas.</translation>
-    </message>
-</context>
-<context>
-    <name>quarters::lan::HostPage</name>
-    <message>
-        <source>Host a LAN game</source>
-        <translation>Héberger une partie en réseau local</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <translation>Jeu</translation>
-    </message>
-    <message>
-        <source>Waiting for a player…</source>
-        <translation>En attente d’un joueur…</translation>
-    </message>
-    <message>
-        <source>On the other computer, choose Join. If this game is not listed there, type the address.</source>
-        <translation>Sur l’autre ordinateur, choisissez «&#xa0;Rejoindre&#xa0;». Si cette partie n’y figure pas, saisissez l’adresse.</translation>
-    </message>
-    <message>
-        <source>Cannot host</source>
-        <translation>Impossible d’héberger</translation>
-    </message>
-    <message>
-        <source>Address</source>
-        <translation>Adresse</translation>
-    </message>
-    <message>
-        <source>Use another port</source>
-        <translation>Changer de port</translation>
     </message>
 </context>
 <context>
@@ -6272,12 +6555,216 @@ The name of a preset for snake.</extracomment>
         <translation>Latence&#xa0;: %L1 ms</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>Vous</translation>
-    </message>
-    <message>
         <source>%1 (you)</source>
         <translation>%1 (vous)</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::lan::RoomDriver</name>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 a quitté la partie.</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>Vous regardez.</translation>
+    </message>
+    <message>
+        <source>Waiting for the network…</source>
+        <translation>En attente du réseau…</translation>
+    </message>
+    <message>
+        <source>Round trip: %L1 ms</source>
+        <translation>Latence&#xa0;: %L1 ms</translation>
+    </message>
+    <message>
+        <source>Any player can resume.</source>
+        <translation>Tout joueur peut reprendre.</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>End the match</source>
+        <translation>Arrêter la partie</translation>
+    </message>
+    <message>
+        <source>The match was broken off</source>
+        <translation>La partie a été interrompue</translation>
+    </message>
+    <message>
+        <source>Disconnected</source>
+        <translation>Déconnecté</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>%1 a abandonné.</translation>
+    </message>
+    <message>
+        <source>Play next</source>
+        <translation>Jouer la suivante</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::lan::RoomPage</name>
+    <message>
+        <source>Your room</source>
+        <translation>Votre salon</translation>
+    </message>
+    <message>
+        <source>In a room</source>
+        <translation>Dans un salon</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Add computer</source>
+        <translation>+ Ordinateur</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Removes the guest or computer player that is selected above.</source>
+        <translation>Retire l’invité ou l’ordinateur sélectionné ci-dessus.</translation>
+    </message>
+    <message>
+        <source>Start now</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Those who are not ready will watch.</source>
+        <translation>Ceux qui ne sont pas prêts regarderont.</translation>
+    </message>
+    <message>
+        <source>Disconnected</source>
+        <translation>Déconnecté</translation>
+    </message>
+    <message>
+        <source>A match is under way</source>
+        <translation>Une partie est en cours</translation>
+    </message>
+    <message>
+        <source>Press Ready to play in the next one.</source>
+        <translation>Appuyez sur Prêt pour jouer la suivante.</translation>
+    </message>
+    <message>
+        <source>Waiting for players…</source>
+        <translation>En attente de joueurs…</translation>
+    </message>
+    <message>
+        <source>On the other computers, choose Join. If this room is not listed there, type the address.</source>
+        <translation>Sur les autres ordinateurs, choisissez Rejoindre. Si ce salon n’y figure pas, saisissez l’adresse.</translation>
+    </message>
+    <message>
+        <source>You are ready</source>
+        <translation>Vous êtes prêt</translation>
+    </message>
+    <message>
+        <source>Press Ready to play</source>
+        <translation>Appuyez sur Prêt pour jouer</translation>
+    </message>
+    <message>
+        <source>The match starts when every player is ready.</source>
+        <translation>La partie commence quand tous les joueurs sont prêts.</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Pas prêt</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Prêt</translation>
+    </message>
+    <message>
+        <source>Find a game</source>
+        <translation>Chercher une partie</translation>
+    </message>
+    <message>
+        <source>Take a seat</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Only watch</source>
+        <translation>Regarder</translation>
+    </message>
+    <message>
+        <source>End the match</source>
+        <translation>Arrêter la partie</translation>
+    </message>
+    <message>
+        <source>See the match</source>
+        <translation>Voir la partie</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::lan::RoomStay</name>
+    <message>
+        <source>Somebody with an older Quarters could not join. They need a newer version for this room.</source>
+        <translation>Quelqu’un n’a pas pu entrer avec un Quarters plus ancien. Ce salon demande une version plus récente.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::lan::RosterView</name>
+    <message>
+        <source>Who is in the room</source>
+        <translation>Qui est dans le salon</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Round trip</source>
+        <translation>Latence</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Regarde</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Hôte</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>%L1 ms</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Prêt</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Pas prêt</translation>
+    </message>
+    <message>
+        <source>Next time</source>
+        <translation>La prochaine</translation>
+    </message>
+    <message>
+        <source>No seat</source>
+        <translation>Sans place</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Ordinateur</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 sur %L2</translation>
     </message>
 </context>
 </TS>

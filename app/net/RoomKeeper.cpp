@@ -91,7 +91,7 @@ void RoomKeeper::passTime()
     }
     for (const party::MemberId frozen : m_room.passTime(static_cast<int>(m_passedMs - before)))
         m_guests.at(frozen)->close(
-            Breach(Bye::Reason::OutOfStep, phrase("Lan", "The other computer has stopped answering.")));
+            Breach(Bye::Reason::Stalled, phrase("Lan", "The other computer has stopped answering.")));
     deliver();
 }
 

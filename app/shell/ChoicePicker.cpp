@@ -7,6 +7,27 @@
 
 namespace quarters {
 
+namespace {
+
+/// Those for three or more lead, and of them those nearest to four.
+PresetEntries bestForAPartyFirst(Services& services, const GameDefinition& game)
+{
+    PresetEntries entries = services.selection.shelf().known(game);
+    std::erase_if(
+        entries, [](const PresetEntry& entry) { return !entry.problems.empty() || entry.format.seats == 0; });
+    std::ranges::stable_sort(entries, {}, [](const PresetEntry& entry) {
+        return entry.format.seats > 2 ? std::abs(entry.format.seats - 4) : maxSeats;
+    });
+    return entries;
+}
+
+bool isOnACampaign(const Selection& selection)
+{
+    return selection.level() && selection.level()->owner->kind == PackEntry::Kind::Campaign;
+}
+
+} // namespace
+
 ChoicePicker::ChoicePicker(Services& services, const MatchPlan& current)
     : m_services(services)
     , m_current(current)
@@ -22,7 +43,9 @@ ChoicePicker::ChoicePicker(Services& services, const MatchPlan& current)
         if (game == current.setup.game)
             m_games->setCurrentIndex(m_games->count() - 1);
     }
-    layOutColumn(this, 0, {makeRow({m_games, {m_choices, 1}})});
+    QBoxLayout* row = makeRow({m_games, {m_choices, 1}});
+    row->setSpacing(8);
+    layOutColumn(this, 0, {row});
     listChoices();
 
     connect(m_games, &QComboBox::activated, this, [this](int index) {
@@ -43,8 +66,15 @@ MatchPlan ChoicePicker::firstChoice(Services& services)
 {
     Selection& selection = services.selection;
     selection.readPresetAgain();
-    const bool isCampaign = selection.level() && selection.level()->owner->kind == PackEntry::Kind::Campaign;
-    return isCampaign ? selection.presetPlan() : selection.plan();
+    return isOnACampaign(selection) ? selection.presetPlan() : selection.plan();
+}
+
+MatchPlan ChoicePicker::firstChoiceForACrowd(Services& services)
+{
+    const GameDefinition& game = services.selection.game();
+    return isOnACampaign(services.selection)
+        ? services.selection.planFor(game, bestForAPartyFirst(services, game).front().preset)
+        : firstChoice(services);
 }
 
 void ChoicePicker::listChoices()
@@ -56,12 +86,8 @@ void ChoicePicker::listChoices()
         m_choices->addItem(title);
         m_presets.push_back(preset);
     };
-    for (const bool isForAParty : {true, false}) {
-        for (const PresetEntry& entry : m_services.selection.shelf().known(game)) {
-            if (entry.problems.empty() && entry.format.seats > 0 && (entry.format.seats > 2) == isForAParty)
-                add(entry.title(), entry.preset);
-        }
-    }
+    for (const PresetEntry& entry : bestForAPartyFirst(m_services, game))
+        add(entry.title(), entry.preset);
     std::vector<SharedPack> packs = m_services.packs.installed();
     packs.insert(packs.begin(), {m_services.packs.daily(), m_services.packs.campaignOf(game)});
     for (const SharedPack& pack : packs) {

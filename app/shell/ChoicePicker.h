@@ -14,6 +14,8 @@ public:
 
     /// What the lobby has in front, except that a campaign, which is made for one, gives way to free play.
     static MatchPlan firstChoice(Services& services);
+    /// The same, but a campaign gives way to a preset that is made for a party.
+    static MatchPlan firstChoiceForACrowd(Services& services);
 
 signals:
     /// It has no problems.

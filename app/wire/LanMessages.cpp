@@ -97,7 +97,7 @@ Message readKindAndFields(ByteReader& in, const GameList& games)
 {
     switch (in.number(1)) {
     case 0:
-        return Bye{static_cast<Bye::Reason>(in.number(1, static_cast<int>(Bye::Reason::Removed)))};
+        return Bye{static_cast<Bye::Reason>(in.number(1, static_cast<int>(Bye::Reason::Stalled)))};
     case 1:
         return Ping{static_cast<std::uint32_t>(in.number(4)), in.flag()};
     case 2:

@@ -132,21 +132,22 @@ void evenOut(const Maze& maze, const Cells& pads, std::size_t firstFree, Cells& 
     }
 }
 
-/// The way with the longest run on its own ground, where nobody can cut in. Of equals, clockwise round the
-/// ring.
+/// The way with the longest run, in which ground where another can cut in counts only as far again as its
+/// own. Of equals, clockwise round the ring.
 Direction safestHeading(const Maze& maze, const Territory& territory, int seat, Cell start)
 {
     const Arena& arena = maze.arena();
     const Cell outwards{2 * start.x + 1 - arena.width, 2 * start.y + 1 - arena.height};
     return std::ranges::max(allDirections, {}, [&](Direction way) {
         int run = 0;
-        for (Cell cell = maze.next(start, way);
-             cell != start && run < Arena::maxSide && territory.ownerOf(cell) == seat;
-             cell = maze.next(cell, way))
+        int ownRun = 0;
+        for (Cell cell = maze.next(start, way); cell != start && run < Arena::maxSide && !maze.isWall(cell);
+             cell = maze.next(cell, way)) {
+            ownRun += ownRun == run && territory.ownerOf(cell) == seat ? 1 : 0;
             ++run;
+        }
         const Cell step = offset(way);
-        return std::tuple(!maze.isWall(maze.next(start, way)), run,
-                          outwards.x * step.y - outwards.y * step.x);
+        return std::tuple(run > 0, std::min(run, 2 * ownRun), outwards.x * step.y - outwards.y * step.x);
     });
 }
 

@@ -16,6 +16,8 @@ Text Breach::explained(Bye::Reason reason)
         return phrase("Lan", "The two computers no longer show the same game, so the match was stopped.");
     case Bye::Reason::Removed:
         return phrase("Lan", "The host has removed you from the room.");
+    case Bye::Reason::Stalled:
+        return phrase("Lan", "This computer was silent for too long, so the others played on without it.");
     case Bye::Reason::BadMessage:
         break;
     }

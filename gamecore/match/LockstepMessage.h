@@ -105,7 +105,7 @@ struct Ping {
 
 /// The last thing said on a connection.
 struct Bye {
-    enum class Reason : std::uint8_t { Left, Full, OtherVersion, OutOfStep, BadMessage, Removed };
+    enum class Reason : std::uint8_t { Left, Full, OtherVersion, OutOfStep, BadMessage, Removed, Stalled };
 
     Reason reason = Reason::Left;
 

@@ -69,12 +69,14 @@ void RosterView::display(const party::Roster& roster, const GameDefinition& game
             item->setText(column, texts[column]);
             item->setFont(column, letters);
         }
+        item->setSizeHint(0, {28, 3 * fontMetrics().height() / 2});
         for (const int column : {0, 1})
             item->setForeground(column, m_look.theme().color(seat ? frame.colorOfSeat(*seat) : Color::Muted));
         item->setForeground(2, m_look.theme().color(line.state == tr("Ready") ? Color::Green : Color::Muted));
     }
     if (picked() != before) // Another has moved up into that line, and must not be removed in its place.
         clearSelection();
+    viewport()->update();
 }
 
 RosterView::Pick RosterView::picked() const

@@ -21,7 +21,7 @@ LobbyFeature::LobbyFeature(Shell& shell)
             &QAction::triggered, this, [this] { m_shell.showPage(m_help); });
     connect(shell.addCommand("party", phrase("Shell", "Party"), {Shell::Place::BesidePlay}),
             &QAction::triggered, this, [this] {
-                m_party.choice = ChoicePicker::firstChoice(m_services);
+                m_party.choice = ChoicePicker::firstChoiceForACrowd(m_services);
                 m_party.computers.reset();
                 m_partyPage.discardWidget();
                 m_shell.showPage(m_partyPage);

@@ -147,7 +147,7 @@ void Settings::setOptions(const GameDefinition& game, int seat, const RuleValues
 Lineup Settings::lineup(const GameDefinition& game, const MatchFormat& format) const
 {
     Lineup lineup;
-    int people = format.ranking == Ranking::Duel ? 1 : 2;
+    int people = format.ranking == Ranking::Duel || format.seats > 2 ? 1 : 2;
     if (format.takeTurns && format.ranking != Ranking::Duel)
         people = format.seats;
     for (int seat = 0; seat < format.seats; ++seat) {

@@ -47,9 +47,10 @@ void GatheringPanel::showPeople()
     }
     free << (m_owner == Owner::JoinsToo ? tr("a gamepad's button")
                                         : tr("%1 on a gamepad").arg(labelOf(padButtonOf(Control::Swap))));
-    const QString invitation = m_owner == Owner::JoinsToo ? tr("To join, press one of: %1")
-                                                          : tr("Others at this computer join with: %1");
-    m_invitation->setText(invitation.arg(free.join(QStringLiteral("   ·   "))));
+    const QString invitation
+        = m_owner == Owner::JoinsToo ? tr("To join, press: %1") : tr("Others at this computer join with: %1");
+    free.replaceInStrings(u" ", u"\u00a0"); // A line breaks between two sets, and not within one.
+    m_invitation->setText(invitation.arg(free.join(QStringLiteral("  ·  "))));
     m_invitation->setVisible(std::ssize(m_gathering.people()) < maxSeats);
     m_rows->setVisible(listed > 0);
     m_twoKeys->setVisible(m_game->buttonOption() != nullptr && listed > 0);

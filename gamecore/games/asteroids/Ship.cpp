@@ -142,7 +142,7 @@ void Ship::draw(Frame& frame, const Rules& rules) const
     const Color color = colorOfSeat(m_seat);
     const Vector place = m_body.position;
     frame.seat(m_seat).focus = inFrame(place);
-    frame.seat(m_seat).reach = 5 * radius / 2 * unitsPerPixel;
+    frame.seat(m_seat).reach = reach;
     frame.outlines.push_back(
         outlineOf(hullOf(m_seat, rules), place, size, color, fading(14 - height, 14), m_heading));
     if (rules.isCrew()) {

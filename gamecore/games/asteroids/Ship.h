@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gamecore/games/asteroids/Kinds.h"
+#include "gamecore/games/asteroids/Look.h"
 
 namespace quarters::asteroids {
 
@@ -9,6 +10,7 @@ class Ship : public Flyer {
 public:
     static constexpr std::string_view kind = "Ship";
     static constexpr int radius = 14;
+    static constexpr int reach = 5 * radius / 2 * unitsPerPixel; ///< Of the ring that marks its seat.
     static constexpr int shieldTicks = 5 * ticksPerSecond / 2;
 
     enum class Arrival : std::uint8_t { Bare, Shielded };

@@ -8,6 +8,7 @@
 #include "gamecore/games/asteroids/Signal.h"
 #include "gamecore/games/asteroids/WaveMaker.h"
 
+#include "gamecore/games/asteroids/Look.h"
 #include <utility>
 
 namespace quarters::asteroids {
@@ -147,6 +148,15 @@ void ShipMaker::passTurn(Stage& stage)
         enter(Phase::Readying, Signal::ticksShown);
     } else {
         enter(Phase::Readying, readyTicks);
+    }
+}
+
+/// In a crew, each player is shown where their ship will come.
+void ShipMaker::draw(Frame& frame, const Rules& rules) const
+{
+    if (m_owner.isInCrew() && m_phase == Phase::Readying) {
+        frame.seat(m_seat).focus = inFrame(landingPad(rules));
+        frame.seat(m_seat).reach = Ship::reach;
     }
 }
 

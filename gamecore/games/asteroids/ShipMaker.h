@@ -41,6 +41,7 @@ public:
     void meet(const WaveMaker& maker);
     void meet(const Farewell& farewell);
     void tick(Stage& stage);
+    void draw(Frame& frame, const Rules& rules) const;
     void inspect(Inspection& fields) const;
 
 private:

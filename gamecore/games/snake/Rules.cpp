@@ -174,6 +174,8 @@ Problems Rules::check() const
 Text Rules::goal() const
 {
     const int count = fruitToWin();
+    if (players > 1 && count == 0)
+        return goalText(phrase("Snake", "Score the most"), timeLimitSeconds);
     return goalText(count > 0 ? plural("Snake", "Eat %n fruit(s)").count(count) : Text(), timeLimitSeconds);
 }
 

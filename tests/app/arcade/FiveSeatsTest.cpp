@@ -109,6 +109,7 @@ private slots:
         const auto scores = std::array<std::int64_t, maxSeats>{19, 13, 20, 30, 40};
         {
             Player player({}, withHeap());
+            player.services().settings.setPlayer(*withHeap().back(), 1, {});
             player.shell().resize(800, 600);
             for (int tab = 0; tab < 3; ++tab) // Past the packs and the daily level.
                 player.tap(Qt::Key_Left);
