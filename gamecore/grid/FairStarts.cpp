@@ -95,7 +95,7 @@ void evenOut(const Maze& maze, const Cells& pads, std::size_t firstFree, Cells& 
     const Arena& arena = maze.arena();
     const Cells origins = starts;
     const int reach = std::max(1, std::max(arena.width, arena.height) / 6);
-    int triesLeft = 3'000'000 / arena.slotCount(); // A few hundredths of a second on any arena.
+    int triesLeft = 1'500'000 / arena.slotCount(); // A few hundredths of a second on any arena.
     std::int64_t least = unfairness(maze, starts);
     const auto improves = [&](std::size_t seat, Cell to) {
         if (least == 0 || squaredGap(to, origins[seat]) > reach * reach
@@ -158,14 +158,9 @@ Territory territoryAtTheStart(const Maze& maze, const Cells& starts)
     return territory;
 }
 
-} // namespace
+enum class Care : std::uint8_t { Rough, Fair };
 
-std::vector<int> groundOfEach(const Maze& maze, const Cells& starts)
-{
-    return territoryAtTheStart(maze, starts).sizes();
-}
-
-std::vector<Start> fairStarts(const Maze& maze, const HeadedCells& given, int seats)
+std::vector<Start> placeStarts(const Maze& maze, const HeadedCells& given, int seats, Care care)
 {
     Cells cells(given.begin(), given.begin() + std::min<std::ptrdiff_t>(std::ssize(given), seats));
     if (const std::size_t fixed = cells.size(); std::ssize(cells) < seats) {
@@ -182,7 +177,8 @@ std::vector<Start> fairStarts(const Maze& maze, const HeadedCells& given, int se
                 cells.push_back(
                     std::ranges::min(vacant, {}, [&](Cell pad) { return squaredGap(pad, place); }));
         }
-        evenOut(maze, pads, fixed, cells);
+        if (care == Care::Fair)
+            evenOut(maze, pads, fixed, cells);
     }
     const Territory territory = territoryAtTheStart(maze, cells);
     std::vector<Start> starts;
@@ -192,10 +188,27 @@ std::vector<Start> fairStarts(const Maze& maze, const HeadedCells& given, int se
     return starts;
 }
 
+} // namespace
+
+std::vector<int> groundOfEach(const Maze& maze, const Cells& starts)
+{
+    return territoryAtTheStart(maze, starts).sizes();
+}
+
+std::vector<Start> fairStarts(const Maze& maze, const HeadedCells& given, int seats)
+{
+    return placeStarts(maze, given, seats, Care::Fair);
+}
+
+std::vector<Start> roughStarts(const Maze& maze, const HeadedCells& given, int seats)
+{
+    return placeStarts(maze, given, seats, Care::Rough);
+}
+
 Problems checkStarts(const Maze& maze, const HeadedCells& given, int seats)
 {
     Problems problems;
-    const std::vector<Start> starts = fairStarts(maze, given, seats);
+    const std::vector<Start> starts = roughStarts(maze, given, seats);
     for (auto start = starts.begin(); start != starts.end(); ++start) {
         const Cell cell = start->cell;
         if (std::ranges::find(starts.begin(), start, cell, &Start::cell) != start)

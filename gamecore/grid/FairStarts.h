@@ -20,6 +20,9 @@ struct Start {
 /// The rest stand in a ring, clockwise from the top left, on ground that is joined to the first.
 std::vector<Start> fairStarts(const Maze& maze, const HeadedCells& given, int seats);
 
+/// The same before they are evened out, which is the slow part and keeps each on its stretch of floor.
+std::vector<Start> roughStarts(const Maze& maze, const HeadedCells& given, int seats);
+
 /// For each start, how many cells it reaches before any other does.
 std::vector<int> groundOfEach(const Maze& maze, const Cells& starts);
 

@@ -88,7 +88,9 @@ void measureRoom(const char* id, const std::vector<std::string>& rules, int seco
     runFor(1s);
     lan::Attendance& own = host.keeper().attendance();
     playAsAPerson(&own);
-    runFor(1s);
+    while (!own.visit().isPlaying())
+        runFor(100ms);
+    runFor(2s); // The guests share a thread, and set up their matches one by one.
 
     const double cpu = threadSeconds();
     const double bytes = loopbackBytes();

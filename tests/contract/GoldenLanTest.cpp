@@ -9,6 +9,7 @@
 
 #include <doctest/doctest.h>
 
+#include "gamecore/party/Visit.h"
 #include <deque>
 
 namespace quarters::test {
@@ -153,6 +154,22 @@ lan::Session reenacted(const std::string& recording, int seat, const Offer& offe
     return understudy.finish();
 }
 
+/// A recorded side's messages in a room, each checked to be written as it was read.
+std::vector<party::Message> roomMessagesIn(const std::string& recording, int readersSeat)
+{
+    StreamReader reader(catalog(), readersSeat);
+    reader.append(lanSample(recording));
+    std::string again = preamble(roomProtocol);
+    std::vector<party::Message> messages;
+    while (const std::optional<AnyMessage> message = reader.next()) {
+        again += std::visit([](const auto& ofItsKind) { return framed(ofItsKind); }, *message);
+        if (const auto* inRoom = std::get_if<party::Message>(&*message))
+            messages.push_back(*inRoom);
+    }
+    CHECK((again == lanSample(recording)));
+    return messages;
+}
+
 Player goldenPlayer(const std::string& name, const std::string& kind = {})
 {
     const GameDefinition& game = findGame(catalog(), "blockade");
@@ -187,6 +204,20 @@ TEST_CASE("either side of pauses, resignations and a rematch says what the relea
         CHECK(session.lockstep().hasResigned(hostSeat));
         CHECK(session.lockstep().status().outcome == Outcome::Lost);
     }
+}
+
+TEST_CASE("a room's messages keep their bytes, and a guest who hears them keeps the same replay")
+{
+    const auto wish = std::get<party::Wish>(roomMessagesIn("room-guest.bin", hostSeat).front());
+    CHECK(wish.people.at(1) == goldenPlayer("Ida", "cautious"));
+
+    const std::vector<party::Message> heard = roomMessagesIn("room-host.bin", guestSeat);
+    party::Visit visit(std::get<party::Choice>(heard.front()),
+                       [&](const GameDefinition& /*game*/) { return party::Wish(wish); });
+    for (const party::Message& message : heard)
+        visit.receive(message);
+    REQUIRE(visit.match()->hasResult());
+    CHECK(writeReplay(visit.match()->replay()) == lanSample("room.qreplay"));
 }
 
 TEST_CASE("discovery asks and answers as the release did")

@@ -115,6 +115,14 @@ TEST_CASE("a match of each released preset gives the released replay and result 
         checkIsReproduced(file, catalog());
 }
 
+TEST_CASE("a match of each party preset gives the recorded replay and result line")
+{
+    const auto files = replaysBelow("party");
+    REQUIRE(!files.empty());
+    for (const auto& file : files)
+        checkIsReproduced(file, catalog());
+}
+
 TEST_CASE("games written by the released recipe give the released replays and result lines")
 {
     const auto files = replaysBelow("recipe");

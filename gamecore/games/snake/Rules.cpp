@@ -179,6 +179,12 @@ Text Rules::goal() const
     return goalText(count > 0 ? plural("Snake", "Eat %n fruit(s)").count(count) : Text(), timeLimitSeconds);
 }
 
+Cell Rules::start() const
+{
+    const std::vector<Start> placed = players > 1 ? roughStarts(maze(), starts, players) : allStarts();
+    return placed.empty() ? Cell() : placed.front().cell;
+}
+
 std::vector<Start> Rules::allStarts() const
 {
     if (players > 1)

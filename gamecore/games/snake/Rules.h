@@ -41,7 +41,8 @@ struct Rules {
     Arena arena() const { return {width, height, wrap}; }
     /// One for each seat. Those of a party take some finding, so ask once.
     std::vector<Start> allStarts() const;
-    Cell start() const { return allStarts().front().cell; }
+    /// In a party, a cell near the first start.
+    Cell start() const;
     Direction startHeading() const { return allStarts().front().heading; }
     Maze maze() const { return {arena(), walls}; }
     /// The cells that no wall cuts off from the start.

@@ -316,7 +316,8 @@ void Snake::judgeParty(Events& events)
 
 void Snake::celebrate(int seat, Events& events) const
 {
-    events.play(victorySound);
+    if (!isParty())
+        events.play(victorySound);
     events.burst({.at = centerOf(racer(seat).trail.head()),
                   .reach = 6 * cellSize,
                   .sparks = 24,

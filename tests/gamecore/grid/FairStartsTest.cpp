@@ -40,7 +40,7 @@ TEST_CASE("On any arena each start has about as much ground as the others, and t
         const auto [least, most] = std::ranges::minmax(groundOfEach(maze, cells));
         CHECK(100 * least >= 85 * most);
     }
-    CHECK(all.value() == 13757103109979906859U);
+    CHECK(all.value() == 15096769510619629908U);
 }
 
 TEST_CASE("Given starts stay, and the rest keep to the ground that is joined to them")
