@@ -94,6 +94,10 @@ void Arcade::startChosenGame()
     MatchPlan plan = selection.planFor(*game, entry.preset);
     if (Seating::of(plan).places.empty())
         plan.lineup.front().clear(); // Whoever names a game wants to play it.
+    if (launch.playersNamed > plan.setup.format().seats)
+        throw Refusal(Text::literal("Too many --player options: this match has room for %1.")
+                          .arg(plan.setup.format().seats));
+    std::copy_n(launch.players.begin(), launch.playersNamed, plan.lineup.begin());
     if (launch.seed) {
         plan.setup.seed = *launch.seed;
         plan.origin = Origin::ChosenSeed;

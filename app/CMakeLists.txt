@@ -5,7 +5,7 @@ endif()
 
 # All that needs no QtGui.
 quarters_subfolders(store store)
-quarters_module(app_core MOC PCH <QtCore> FOLDERS formats wire ${store} net options cli
+quarters_module(app_core MOC PCH <QtCore> FOLDERS formats wire ${store} net bots options cli
     LINKS editor_text resources_presets nlohmann_json::nlohmann_json ZLIB::ZLIB
         Qt6::Sql Qt6::Network Qt6::Concurrent)
 add_library(app_formats INTERFACE) # For tests that are compiled without Qt.

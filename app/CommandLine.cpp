@@ -13,7 +13,7 @@ namespace quarters {
 
 namespace {
 
-constexpr auto usage = R"(Usage: quarters [GAME] [--preset NAME|FILE] [--seed N]
+constexpr auto usage = R"(Usage: quarters [GAME] [--preset NAME|FILE] [--seed N] [--player KIND]...
        quarters [--open] FILE|CODE
        quarters --host [--port N]
        quarters --join HOST[:PORT]
@@ -73,6 +73,15 @@ LaunchOptions launchOptionsFrom(const Invocation& invocation)
 
     if (options.seed && options.game.isEmpty())
         throw UsageError("--seed goes with the name of a game.");
+    for (const std::string& typed : invocation.values("player")) {
+        if (options.game.isEmpty() || options.host || invocation.has("join")
+            || options.playersNamed == maxSeats)
+            throw UsageError(
+                "--player goes with the name of a game, once for each seat, and not with the LAN.");
+        if (typed != personKey)
+            options.players[options.playersNamed] = playerKey({&findGame(invocation.games(), named)}, typed);
+        options.botCommands[options.playersNamed++] = botCommandIn(typed);
+    }
     if (options.port && !options.host)
         throw UsageError("--port goes with --host.");
     if (options.host && invocation.has("join"))
@@ -88,6 +97,8 @@ std::variant<LaunchOptions, EarlyExit> parseCommandLine(const QStringList& words
         {"open", nullptr, "Show the file's card, ready to play, instead of opening it in the editor."},
         {"preset", "NAME|FILE", "Play by this preset instead of the default one."},
         {"seed", "N", "Seed the game's chance. Such games are ranked apart."},
+        {"player", "KIND",
+         "Who has the next seat: person, a computer player, or exec:COMMAND. May be repeated."},
         {"host", nullptr, "Host a match on the LAN."},
         {"port", "N", "Host on this port."},
         {"join", "HOST[:PORT]", "Join a match on the LAN."},

@@ -2,6 +2,8 @@
 #include "gamecore/base/Words.h"
 #include "gamecore/game/ContestBot.h"
 
+#include "app/formats/DatumJson.h"
+#include "gamecore/game/BotProtocol.h"
 #include <algorithm>
 #include <chrono>
 #include <iostream>
@@ -14,7 +16,7 @@ namespace {
 /// beyond any that makes sense, so that endless input is refused at once.
 std::optional<std::string> readContestLine()
 {
-    constexpr std::size_t longest = 4096;
+    constexpr std::size_t longest = 65536;
     std::string line;
     char letter = 0;
     while (line.size() < longest && std::cin.get(letter) && letter != '\n')
@@ -28,24 +30,52 @@ std::optional<std::string> readContestLine()
     return sameWord(line, "exit") ? std::nullopt : std::optional(line);
 }
 
-void runBot(const Invocation& invocation)
+using BotClock = std::chrono::steady_clock;
+
+void answerMessages(MessageBot& bot, int thinkingMs)
 {
-    using Clock = std::chrono::steady_clock;
-    const std::chrono::milliseconds thinkingTime(invocation.number("move-ms", 1, 3'600'000).value_or(500));
+    printLine(writeDatum(bot.greeting()));
+    for (std::optional<std::string> line; !bot.hasQuit() && (line = readContestLine());) {
+        const auto spent = [heard = BotClock::now()] {
+            return std::chrono::duration_cast<std::chrono::microseconds>(BotClock::now() - heard).count();
+        };
+        if (trimmed(*line).empty())
+            continue;
+        if (const std::optional<Datum> answer = bot.hear(readDatum(*line), {thinkingMs, spent}))
+            printLine(writeDatum(*answer));
+    }
+}
 
-    const auto game = std::ranges::find_if(invocation.games(), [](const GameDefinition* candidate) {
-        return candidate->createContestBot != nullptr;
-    });
-    if (game == invocation.games().end())
-        throw std::runtime_error("No game has a contest player.");
-
-    const auto bot = (*game)->createContestBot();
+void answerBoards(ContestBot& bot, std::chrono::milliseconds thinkingTime)
+{
     while (const auto line = readContestLine()) {
-        const auto deadline = Clock::now() + thinkingTime;
-        if (const auto answer = bot->hear(*line, [deadline] { return Clock::now() >= deadline; }))
+        const auto deadline = BotClock::now() + thinkingTime;
+        if (const auto answer = bot.hear(*line, [deadline] { return BotClock::now() >= deadline; }))
             printLine(*answer);
     }
-    bot->finish();
+    bot.finish();
+}
+
+const GameDefinition& firstContestGame(const GameList& games)
+{
+    const auto game = std::ranges::find_if(
+        games, [](const GameDefinition* candidate) { return candidate->createContestBot != nullptr; });
+    if (game == games.end())
+        throw std::runtime_error("No game has a contest player.");
+    return **game;
+}
+
+void runBot(const Invocation& invocation)
+{
+    const GameDefinition& game
+        = invocation.argument(0).isEmpty() ? firstContestGame(invocation.games()) : invocation.game(0);
+    const std::optional<std::uint64_t> ms = invocation.number("move-ms", 1, 3'600'000);
+    if (game.createContestBot != nullptr)
+        answerBoards(*game.createContestBot(), std::chrono::milliseconds(ms.value_or(500)));
+    else if (game.botProtocol != nullptr)
+        answerMessages(*game.botProtocol->createExpert(), static_cast<int>(ms.value_or(90)));
+    else
+        throw Refusal(Text::literal("%1 has no protocol for bots.").arg(game.title));
 }
 
 } // namespace
@@ -53,9 +83,11 @@ void runBot(const Invocation& invocation)
 Command botCommand()
 {
     return {"bot",
-            {},
-            "Answer boards on standard input in the protocol of the 2010 Google AI Challenge.",
-            {{"move-ms", "N", "Think for at most N milliseconds a move. The default is 500."}},
+            {"[GAME]"},
+            "Play as that game's expert on standard input and output, by the protocol of its bots.",
+            {{"move-ms", "N",
+              "Think for at most N milliseconds a move. The default is 500 for boards of text, and 90 for "
+              "JSON."}},
             runBot};
 }
 

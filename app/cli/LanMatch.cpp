@@ -33,7 +33,8 @@ party::Visit::Introduction LanMatch::introduction() const
             = std::span(names).last(std::min(names.size(), std::max<std::size_t>(1, kinds.size())));
         party::Wish wish{.name = used.empty() ? "Spectator" : used.front()};
         for (std::size_t place = 0; place < kinds.size(); ++place) {
-            const PlayerKind& kind = game.player(kinds[place]);
+            const PlayerKind& kind
+                = game.player(kinds[place].starts_with(botPrefix) ? outsideKey : kinds[place]);
             wish.people.push_back({&game, place < used.size() ? used[place] : kind.label.english(), kind.key,
                                    game.options.defaults()});
         }
@@ -44,6 +45,10 @@ party::Visit::Introduction LanMatch::introduction() const
 void LanMatch::playAgainst(lan::Peer* peer)
 {
     const int seat = peer->session().seat();
+    if (peer->session().plan().lineup[seat] == outsideKey) {
+        fail("The other computer needs a newer version of Quarters to play against an outside program.");
+        return;
+    }
     printNote("Playing against " + peer->session().name(lan::otherSeat(seat)) + ".");
     QObject::connect(peer, &lan::Peer::matchStarted, &m_loop, [this, peer, seat] {
         Lineup lineup;
@@ -124,6 +129,7 @@ void LanMatch::begin(lan::Attendance& attendance)
                                                                       : terms.plan.lineup[seat]);
     }
     m_bots = Bots(follower.match(), lineup);
+    m_outside = startOutsidePlayers(m_invocation, follower.match().definition(), follower.seats());
     const char* part = follower.match().format().cooperate ? "Playing with " : "Playing against ";
     if (!others.isEmpty())
         printNote((isWatching() ? "Watching " : part) + others.join(u", ").toStdString() + ".");
@@ -133,6 +139,9 @@ void LanMatch::playOn(party::Follower& follower)
 {
     if (follower.lead() == 0 && follower.canCommit() && !follower.match().isOver()) {
         m_bots.act(follower.match(), m_input);
+        askOutsidePlayers(m_outside, follower.match(), m_input);
+        if (std::ranges::count(m_input, leaveButton, &ButtonEvent::button) > 0) // Only the host can say that.
+            follower.request(party::Request::Kind::Resign);
         follower.commit(m_input);
     }
 }

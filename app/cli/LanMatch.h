@@ -6,6 +6,7 @@
 #include "app/net/RoomKeeper.h"
 #include "app/store/scores/ScoreStore.h"
 
+#include "app/cli/OutsideSeats.h"
 #include <QEventLoop>
 #include <QTimer>
 
@@ -58,6 +59,7 @@ private:
     const lan::RoomKeeper* m_keeper = nullptr;
     QTimer m_lingering;
     Bots m_bots;
+    OutsidePlayers m_outside;
     Input m_input;
     std::optional<Finished> m_finished;
     bool m_isOver = false;

@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/OutsideSeats.h"
 #include "app/cli/Recording.h"
 #include "app/cli/RulesOptions.h"
 #include "app/formats/InputsFormat.h"
@@ -38,7 +39,7 @@ Script scriptFrom(const Invocation& invocation, const MatchPlan& plan)
 }
 
 /// A game that is recorded has a room.
-void playOut(Session& session, const Script& script, std::optional<Ticks> limit,
+void playOut(Session& session, OutsidePlayers outside, const Script& script, std::optional<Ticks> limit,
              std::optional<ReplayRoom> room)
 {
     const Match& match = session.match();
@@ -53,6 +54,7 @@ void playOut(Session& session, const Script& script, std::optional<Ticks> limit,
         }
         input.clear();
         appendEventsAt(match.ticks(), script, input);
+        askOutsidePlayers(outside, match, input);
         if (room) {
             if (const Text most = room->limitAhead(match, input); !most.isEmpty()) {
                 printNote("Stopped at tick " + std::to_string(match.ticks()) + ": a replay holds at most "
@@ -82,7 +84,8 @@ void runPlay(const Invocation& invocation)
     const Script script = scriptFrom(invocation, plan);
     for (std::uint64_t played = 0; played < games; ++played, ++plan.setup.seed) {
         Session session(plan, records ? Session::Record::Kept : Session::Record::None);
-        playOut(session, script, limit, records ? std::optional(ReplayRoom(plan)) : std::nullopt);
+        playOut(session, startOutsidePlayers(invocation, game, std::array{0, 1, 2, 3, 4, 5, 6, 7}), script,
+                limit, records ? std::optional(ReplayRoom(plan)) : std::nullopt);
         printResultBesideRecord(invocation, resultLine(session.match()));
         if (records)
             writeOutput(invocation.value("record"), writeReplay(session.replay()));
@@ -94,7 +97,9 @@ void runPlay(const Invocation& invocation)
 Command playCommand()
 {
     const QList<Option> own{
-        {"player", "KIND", "Put a computer player in the next seat. May be repeated."},
+        {"player", "KIND",
+         "Put a computer player in the next seat, or with exec:COMMAND a program of your own. May be "
+         "repeated."},
         {"inputs", "FILE", "Press buttons for the other seats: TICK SEAT BUTTON [press|release]."},
         {"ticks", "N", "Stop after this many ticks of 1/60 s."},
         {"games", "N", "Play this many games, with seeds that count up."},

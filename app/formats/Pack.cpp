@@ -47,7 +47,7 @@ void PackLevel::prove(const Replay& replay, const Match& end)
         throw Refusal(phrase("Packs", "The proof was played under other rules."));
     if (!key.admits(played))
         throw Refusal(phrase("Packs", "The proof was played against other opponents."));
-    if (replay.plan.origin == Origin::Practice)
+    if (isPractice(replay.plan))
         throw Refusal(phrase("Packs", "A game that is not ranked is no proof."));
     const std::optional<Win> win = Win::of(end);
     if (!win) {

@@ -68,6 +68,8 @@ std::vector<std::string> opponentsOf(const Json& document, const GameDefinition&
             for (const Json& kind : *list)
                 kinds.push_back(game.player(bareText(kind)).key);
         }
+        if (std::ranges::count(kinds, outsideKey) > 0)
+            throw Refusal(phrase("Problems", "Only the built-in computer players can be opponents."));
     } catch (const Refusal& refusal) {
         problems.push_back({"opponents", refusal.problems().front().message});
     }

@@ -176,9 +176,10 @@ std::string writeReplay(const Replay& replay, std::optional<std::int64_t> played
         hashes.push_back(toHex(hash));
 
     // The oldest version that holds it, so that as many releases as possible can read it.
-    const bool fitsVersion1 = seats.size() <= baseSeats && setup.game->buttons.size() <= baseButtons
-        && std::ranges::none_of(replay.inputs,
-                                [](const TimedEvent& timed) { return timed.event.button == leaveButton; });
+    const bool fitsVersion1
+        = seats.size() <= baseSeats && std::ranges::all_of(replay.inputs, [](const TimedEvent& timed) {
+              return timed.event.button != leaveButton && timed.event.button < baseButtons;
+          });
     // asWritten() knows the order of the keys.
     Json document{
         {"format", fitsVersion1 ? 1 : replayFormatVersion},

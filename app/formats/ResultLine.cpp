@@ -15,15 +15,22 @@ struct FieldWriter {
     Json operator()(const auto& plain) const { return plain; }
 };
 
+Json shownIn(const Inspection& fields)
+{
+    Json object = Json::object();
+    for (const auto& [name, value] : fields.shown())
+        object[name] = std::visit(FieldWriter(), value);
+    return object;
+}
+
 } // namespace
 
 std::string resultLine(const Match& match, const std::optional<Status>& result)
 {
     const Inspection fields = match.inspect();
-    Json state = Json::object();
-    for (const auto& [name, value] : fields.shown())
-        state[name] = std::visit(FieldWriter(), value);
-
+    Json state = shownIn(fields);
+    for (const Inspection& part : fields.parts())
+        state[fields.nameOfParts()].push_back(shownIn(part));
     const Status status = result.value_or(match.status());
     const auto bySeat = [&](const auto& all) {
         return std::vector(all.begin(), all.begin() + std::max(1, match.format().seats));

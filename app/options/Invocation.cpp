@@ -47,12 +47,21 @@ std::string playerKey(const GameList& games, const std::string& typed)
     QStringList causes;
     for (const GameDefinition* game : games) {
         try {
-            return game->player(typed).key;
+            if (typed.starts_with(botPrefix) && game->botProtocol == nullptr)
+                throw Refusal(Text::literal("%1 has no protocol for bots.").arg(game->title));
+            if (typed == outsideKey || typed == botPrefix)
+                throw Refusal(Text::literal("Name the program to run, as in 'exec:./mybot --fast'."));
+            return game->player(typed.starts_with(botPrefix) ? outsideKey : typed).key;
         } catch (const Refusal& refusal) {
             causes << refusal.what();
         }
     }
     throw UsageError(causes.join(u'\n'));
+}
+
+QString botCommandIn(const std::string& typed)
+{
+    return typed.starts_with(botPrefix) ? QString::fromStdString(typed.substr(botPrefix.size())) : QString();
 }
 
 QString optionsHelp(const QList<Option>& options)

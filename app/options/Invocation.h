@@ -64,6 +64,11 @@ private:
 /// The key of a kind of computer player. Throws a UsageError if none of these games has one such.
 std::string playerKey(const GameList& games, const std::string& typed);
 
+/// A --player that starts so is an outside program.
+inline constexpr std::string_view botPrefix = "exec:";
+/// Empty for any other --player.
+QString botCommandIn(const std::string& typed);
+
 /// The closing part of a help text.
 QString optionsHelp(const QList<Option>& options);
 /// Aligned, with a line for each row.

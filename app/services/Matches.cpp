@@ -13,7 +13,8 @@ LocalDriver* Matches::makeWayFor(Session session, const QString& keptId)
     const auto isTest = [](const Session& game) { return game.plan().origin == Origin::TestPlay; };
     while (localGame() != nullptr && (!isTest(session) || isTest(localGame()->session())))
         close(localGame());
-    return new LocalDriver(std::move(session), keptId);
+    BotCommands commands = m_botCommands ? m_botCommands(session.match().definition()) : BotCommands();
+    return new LocalDriver(std::move(session), keptId, std::move(commands));
 }
 
 void Matches::play(Session session, const QString& keptId, std::optional<Ghost> ghost)
@@ -25,9 +26,9 @@ void Matches::play(Session session, const QString& keptId, std::optional<Ghost> 
     }
 }
 
-void Matches::playGathered(const MatchPlan& plan, Seating seating)
+void Matches::playGathered(Session session, Seating seating, const QString& keptId)
 {
-    if (LocalDriver* driver = makeWayFor(Session(plan), {})) {
+    if (LocalDriver* driver = makeWayFor(std::move(session), keptId)) {
         driver->seat(std::move(seating));
         open(driver);
     }

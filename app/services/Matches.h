@@ -17,7 +17,12 @@ public:
     /// Takes the place of any other game at this computer, except that a test play leaves a real one waiting.
     void play(Session session, const QString& keptId = {}, std::optional<Ghost> ghost = {});
     /// For people who chose their own controls.
-    void playGathered(const MatchPlan& plan, Seating seating);
+    void playGathered(Session session, Seating seating, const QString& keptId = {});
+    /// Says what to run for the outside seats of a game.
+    void setBotCommands(std::function<BotCommands(const GameDefinition&)> commands)
+    {
+        m_botCommands = std::move(commands);
+    }
     /// Asked before a game starts at this computer; false calls it off.
     void addPlayGuard(std::function<bool()> mayPlay) { m_playGuards.push_back(std::move(mayPlay)); }
 
@@ -43,6 +48,7 @@ private:
     /// Null if a guard calls it off.
     LocalDriver* makeWayFor(Session session, const QString& keptId);
 
+    std::function<BotCommands(const GameDefinition&)> m_botCommands;
     QList<Driver*> m_open;
     QList<Driver*> m_windingUp;
     std::vector<std::function<bool()>> m_playGuards;

@@ -49,7 +49,9 @@ Player readPlayer(ByteReader& in, const GameList& games)
     Player player{.game = &readGame(in, games)};
     player.name = in.shortText();
     player.kind = in.shortText();
-    if (!player.kind.empty() && std::ranges::count(player.game->players, player.kind, &PlayerKind::key) == 0)
+    const bool isOutside = player.kind == outsideKey && player.game->botProtocol != nullptr;
+    if (!player.kind.empty() && !isOutside
+        && std::ranges::count(player.game->players, player.kind, &PlayerKind::key) == 0)
         throw Breach(Bye::Reason::OtherVersion);
     player.options = readValues(in, player.game->options);
     return player;

@@ -21,7 +21,9 @@ enum class Control : std::uint8_t {
     Anticlockwise,
     Swap,
     More,
-    Less
+    Less,
+    Undo,
+    Redo
 };
 
 struct Button {

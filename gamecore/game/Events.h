@@ -26,12 +26,21 @@ struct Death {
     friend bool operator==(const Death&, const Death&) = default;
 };
 
+/// A sound that is of no use to the other players.
+struct OwnSound {
+    int seat = 0;
+    Sound sound;
+
+    friend bool operator==(const OwnSound&, const OwnSound&) = default;
+};
+
 struct Events {
     std::vector<Sound> sounds;    ///< Each plays once.
     std::vector<Sound> sustained; ///< Each goes on for as long as every tick names it.
     std::vector<Burst> bursts;
     int shake = 0; ///< From 0 to 100.
     std::vector<Death> deaths;
+    std::vector<OwnSound> ownSounds; ///< Each plays once, where its seat is played.
 
     void play(const Sound& sound) { sounds.push_back(sound); }
     void sustain(const Sound& sound) { sustained.push_back(sound); }
@@ -46,6 +55,7 @@ struct Events {
         bursts.clear();
         shake = 0;
         deaths.clear();
+        ownSounds.clear();
     }
 };
 

@@ -21,6 +21,7 @@ struct Panel {
     Rect area;
     Edge edge = Edge::Open;
     Ground ground = Ground::Plain;
+    int cellSize = 0; ///< Of its own grid, if the board does not lie on it.
 
     friend bool operator==(const Panel&, const Panel&) = default;
 };
@@ -117,6 +118,8 @@ struct FrameParts {
     std::vector<Readout> readouts;
     std::vector<SeatView> seats;
     Text progress; ///< How far a lost game came towards its goal, such as "12 / 40 lines".
+    /// What the card at the end says of how each seat played.
+    std::vector<std::vector<Readout>> figures;
 
     friend bool operator==(const FrameParts&, const FrameParts&) = default;
 };
@@ -125,6 +128,9 @@ struct Frame : FrameParts {
     TileBoard board; ///< Lies on the panels, under all the rest.
     /// Set by whoever shows the frame, if the players have names. They last from picture to picture.
     std::vector<Text> seatNames;
+    /// Likewise, the seats that are played at this screen. Where each has a board of its own, theirs are the
+    /// large ones.
+    std::vector<int> seatsHere;
 
     std::optional<Text> nameOfSeat(int index) const
     {
@@ -176,6 +182,7 @@ struct Frame : FrameParts {
         readouts.clear();
         seats.clear();
         progress = {};
+        figures.clear();
     }
 };
 

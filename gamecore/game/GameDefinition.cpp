@@ -35,6 +35,9 @@ const PlayerKind& GameDefinition::player(std::string_view key) const
         if (sameWord(kind.key, key))
             return kind;
     }
+    static const PlayerKind outside{std::string(outsideKey), phrase("Players", "Own bot"), nullptr, true};
+    if (botProtocol != nullptr && key == outsideKey)
+        return outside;
     throw Refusal(phrase("Problems", "%1 has no computer player \"%2\". %3")
                       .arg(title)
                       .arg(excerpt(key))

@@ -16,6 +16,7 @@
 namespace quarters {
 
 class ContestBot;
+struct BotProtocol;
 struct Setup;
 
 enum class Ranking : std::uint8_t {
@@ -33,7 +34,8 @@ struct MatchFormat {
     int seats = 1;          ///< 0 for an attract screen.
     bool takeTurns = false; ///< The seats alternate, so people can share one set of keys.
     Ranking ranking = Ranking::HighestScore;
-    bool cooperate = false; ///< The seats win or lose together.
+    bool cooperate = false;  ///< The seats win or lose together.
+    bool isPractice = false; ///< The rules allow help, so no result is ranked.
 
     MatchKind kind() const
     {
@@ -52,6 +54,10 @@ struct PlayerKind {
     std::function<std::unique_ptr<Bot>(int seat, std::uint64_t seed)> create;
     bool cameLater = false; ///< The first release does not know it.
 };
+
+/// A seat that an outside program plays. Files and peers know no more of it than this, so they cannot name
+/// one to run. Whoever runs the program presses for it, as for a person.
+inline constexpr std::string_view outsideKey = "outside";
 
 /// A good-looking moment of the everyday player's game under the default rules.
 struct Showcase {
@@ -99,6 +105,8 @@ struct GameDefinition {
     /// Makes what it can of an imported level that would not play as it is, and notes what it changed.
     void (*adaptImport)(ForeignLevel& level) = nullptr;
 
+    const BotProtocol* botProtocol = nullptr; ///< By which other people's programs play it.
+
     // defineGame() fills in the rest.
     Schema rules;
     Schema options; ///< A player's own choices: one set a seat, outside presets and the fingerprint.
@@ -109,7 +117,8 @@ struct GameDefinition {
     std::vector<std::string> playerKeys() const;
     /// The option that decides which buttons a person has; null if there is none.
     const Rule* buttonOption() const;
-    /// In any letter case. Throws a Refusal that names the kinds there are.
+    /// One of the players, or the outsideKey where there is a botProtocol; in any letter case. Throws a
+    /// Refusal that names the kinds there are.
     const PlayerKind& player(std::string_view key) const;
 };
 

@@ -40,6 +40,8 @@ public:
     /// The plain game inside a Game of this kind.
     static const Plain& unwrap(const Game& game) { return dynamic_cast<const GameWrapper&>(game).m_game; }
 
+    const Plain& plain() const { return m_game; }
+
     std::unique_ptr<Game> clone() const override { return std::make_unique<GameWrapper>(m_game); }
     void step(const Input& input, Events& events) override { m_game.step(input, events); }
     Status status() const override { return m_game.status(); }
@@ -101,6 +103,30 @@ PlayerKind definePlayer(std::string key, Text label, auto... extra)
             }};
 }
 
+inline PlayerKind addedLater(PlayerKind kind)
+{
+    kind.cameLater = true;
+    return kind;
+}
+
+/// The plain game that a setup makes.
+template <typename Plain>
+std::unique_ptr<Game> createGame(const Setup& setup)
+{
+    const auto rules = RuleList<typename Plain::Rules>::described().read(setup.rules);
+    std::uint64_t seed = setup.seed;
+    if constexpr (requires { rules.fixedSeed; })
+        seed = rules.fixedSeed != 0 ? rules.fixedSeed : seed;
+    if constexpr (requires { typename Plain::Options; }) {
+        SeatOptions<typename Plain::Options> options{};
+        for (int seat = 0, seats = std::max(baseSeats, setup.format().seats); seat < seats; ++seat)
+            options[seat] = RuleList<typename Plain::Options>::described().read(setup.options[seat]);
+        return std::make_unique<GameWrapper<Plain>>(Plain(rules, options, seed));
+    } else {
+        return std::make_unique<GameWrapper<Plain>>(Plain(rules, seed));
+    }
+}
+
 /// Completes a definition with all that follows from the game's types.
 template <typename Plain>
 GameDefinition defineGame(GameDefinition definition)
@@ -119,20 +145,8 @@ GameDefinition defineGame(GameDefinition definition)
             return MatchFormat{};
     };
 
-    definition.create = [](const Setup& setup) -> std::unique_ptr<Game> {
-        const auto rules = Rules::described().read(setup.rules);
-        std::uint64_t seed = setup.seed;
-        if constexpr (requires { rules.fixedSeed; })
-            seed = rules.fixedSeed != 0 ? rules.fixedSeed : seed;
-        if constexpr (hasOptions) {
-            SeatOptions<typename Plain::Options> options{};
-            for (int seat = 0, seats = std::max(baseSeats, setup.format().seats); seat < seats; ++seat)
-                options[seat] = RuleList<typename Plain::Options>::described().read(setup.options[seat]);
-            return std::make_unique<GameWrapper<Plain>>(Plain(rules, options, seed));
-        } else {
-            return std::make_unique<GameWrapper<Plain>>(Plain(rules, seed));
-        }
-    };
+    if (!definition.create)
+        definition.create = createGame<Plain>;
     return definition;
 }
 

@@ -31,6 +31,14 @@ void Inspection::show(std::string_view name, Value value)
     report(name, std::move(value));
 }
 
+void Inspection::showEach(std::string_view name, std::vector<Inspection> parts)
+{
+    for (const Inspection& part : parts)
+        hide(name, part.hash());
+    m_nameOfParts = name;
+    m_parts = std::move(parts);
+}
+
 void Inspection::report(std::string_view name, Value value)
 {
     m_shown.emplace_back(name, std::move(value));

@@ -25,6 +25,10 @@ public:
     /// For the result line alone, which can then gain a field without breaking a replay.
     void report(std::string_view name, Value value);
 
+    /// The one list of things that each have fields, such as one for each seat. All that they hash counts
+    /// too.
+    void showEach(std::string_view name, std::vector<Inspection> parts);
+
     /// For state that only the hash needs: integers, booleans and enumerations.
     void hide(std::string_view name, auto... numbers)
     {
@@ -40,10 +44,14 @@ public:
     }
 
     const std::vector<std::pair<std::string, Value>>& shown() const { return m_shown; }
+    const std::string& nameOfParts() const { return m_nameOfParts; }
+    const std::vector<Inspection>& parts() const { return m_parts; }
     std::uint64_t hash() const { return m_hash.value(); }
 
 private:
     std::vector<std::pair<std::string, Value>> m_shown;
+    std::string m_nameOfParts;
+    std::vector<Inspection> m_parts;
     Hash m_hash;
 };
 

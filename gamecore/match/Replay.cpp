@@ -6,6 +6,11 @@
 
 namespace quarters {
 
+bool isPractice(const MatchPlan& plan)
+{
+    return plan.origin == Origin::Practice || plan.setup.format().isPractice;
+}
+
 int firstPerson(const MatchPlan& plan)
 {
     for (int seat = 0, seats = plan.setup.format().seats; seat < seats; ++seat) {

@@ -29,6 +29,9 @@ struct MatchPlan {
     friend bool operator==(const MatchPlan&, const MatchPlan&) = default;
 };
 
+/// Whether its origin or its rules keep it off the leaderboard.
+bool isPractice(const MatchPlan& plan);
+
 /// The seat that matters most to those at the screen: the first person's, or else the first.
 int firstPerson(const MatchPlan& plan);
 

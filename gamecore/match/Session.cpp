@@ -25,7 +25,7 @@ Session Session::takingOver(const Replay& replay, Match match)
         std::string& player = soFar.plan.lineup[seat];
         if (seat == firstPerson(replay.plan))
             player.clear();
-        else if (player.empty() && !match.format().takeTurns)
+        else if (player == outsideKey || (player.empty() && !match.format().takeTurns))
             player = match.definition().everydayPlayer;
     }
     return {std::move(soFar), std::move(match)};

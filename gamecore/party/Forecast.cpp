@@ -61,6 +61,7 @@ const Match& Forecast::picture(const Match& confirmed)
 void Forecast::show(const Events& events, Events alreadyShown)
 {
     addUnshown(events.sounds, alreadyShown.sounds, std::identity(), m_events.sounds);
+    addUnshown(events.ownSounds, alreadyShown.ownSounds, std::identity(), m_events.ownSounds);
     addUnshown(events.deaths, alreadyShown.deaths, std::identity(), m_events.deaths);
     addUnshown(
         events.bursts, alreadyShown.bursts,

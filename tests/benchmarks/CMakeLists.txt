@@ -1,11 +1,14 @@
-# One program for each file, built on request. tests/benchmarks/run builds and runs them all.
+# One program for each file, built on request. tests/benchmarks/run builds and runs those called Benchmark.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/benchmarks)
 add_custom_target(benchmarks)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 foreach(source IN LISTS sources)
     get_filename_component(name ${source} NAME_WE)
     add_executable(${name} ${source})
-    target_link_libraries(${name} PRIVATE catalog gamecore_engine app)
+    target_link_libraries(${name} PRIVATE catalog gamecore_engine)
+    if(NOT name MATCHES "^Tetris(Tuner|Ladder)")
+        target_link_libraries(${name} PRIVATE app)
+    endif()
     add_dependencies(benchmarks ${name})
 endforeach()
 target_link_libraries(PartyBenchmark PRIVATE tests_support)

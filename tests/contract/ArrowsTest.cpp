@@ -27,6 +27,8 @@ Folders basesOf(const std::string& folder)
         {"gamecore/grid", {"gamecore/game"}},
         {"gamecore/flyers", {"gamecore/game"}},
         {"gamecore/levels", {"gamecore/grid"}},
+        {"gamecore/games/tetris/search", {"gamecore/base"}},
+        {"gamecore/games/tetris", {"gamecore/games/tetris/search", "gamecore/grid"}},
         {"gamecore", {"gamecore/game"}},
         {"editor/text", {"gamecore/base"}},
         {"editor/document", {"gamecore/rules", "editor/text"}},
@@ -48,14 +50,15 @@ Folders basesOf(const std::string& folder)
         {"app/store/packs", {"app/store/presets", "app/store/scores"}},
         {"app/store/settings", {"app/store/files"}},
         {"app/net", {"app/wire", "app/store/text"}},
+        {"app/bots", {"app/formats", "editor/text"}},
         {"app/options", {"gamecore/game"}},
-        {"app/cli", {"app/options", "app/store/packs", "app/net", "gamecore"}},
+        {"app/cli", {"app/options", "app/store/packs", "app/net", "app/bots", "gamecore"}},
         {"app/ui/look", {"gamecore/game", "editor/widgets"}},
         {"app/ui/render", {"gamecore/match", "app/ui/look"}},
         {"app/ui/sdl", {}},
         {"app/ui/audio", {"gamecore/game", "app/ui/sdl"}},
         {"app/ui/input", {"app/store/settings", "app/ui/look", "app/ui/sdl"}},
-        {"app/ui/play", {"app/ui/render", "app/ui/input"}},
+        {"app/ui/play", {"app/ui/render", "app/ui/input", "app/bots"}},
         {"app/ui/party", {"app/ui/input"}},
         {"app/ui/cards", {"app/ui/render"}},
         {"app/services", {"app/ui/play", "app/ui/party", "app/ui/cards", "app/ui/audio", "app/store/packs"}},
@@ -72,8 +75,9 @@ Folders basesOf(const std::string& folder)
           "app/features/lan", "app/features/preferences", "app/features/campaign", "app/options",
           "gamecore"}},
     };
-    return folder.starts_with("gamecore/games/") ? Folders{"gamecore/grid", "gamecore/flyers"}
-                                                 : arrows.at(folder);
+    if (folder.starts_with("gamecore/games/") && !arrows.contains(folder))
+        return {"gamecore/grid", "gamecore/flyers"};
+    return arrows.at(folder);
 }
 
 bool mayInclude(const std::string& folder, const std::string& other)

@@ -11,7 +11,7 @@ RoomDriver::RoomDriver(Attendance& attendance, RoomKeeper* keeper, Seating seati
     , m_keeper(keeper)
     , m_match(attendance.visit().match())
     , m_seating(std::move(seating))
-    , m_situation{phase(), role(), {}}
+    , m_situation{phase(), role(), canPause(), {}}
 {
     for (const auto signal : {&Attendance::changed, &Attendance::matchAdvanced, &Attendance::matchEnded})
         connect(&attendance, signal, this, &RoomDriver::follow);
@@ -81,7 +81,7 @@ void RoomDriver::follow()
             emit woundUp();
         return;
     }
-    const Situation now{phase(), role(), isUnderWay() ? QString() : prospect()};
+    const Situation now{phase(), role(), canPause(), isUnderWay() ? QString() : prospect()};
     const Situation before = std::exchange(m_situation, now);
     if (before.phase == Phase::Playing && now.phase == Phase::Over) {
         Events last = m_match->takeEvents();
@@ -96,7 +96,16 @@ QString RoomDriver::prospect() const
 {
     if (!m_attendance)
         return {};
-    return isConnected() ? nextMatchNews(m_attendance->visit()) : m_attendance->cause();
+    if (!isConnected())
+        return m_attendance->cause();
+    const party::Choice& next = m_attendance->visit().choice();
+    const MatchPlan& last = m_match->begin().plan;
+    const QString news = nextMatchNews(m_attendance->visit());
+    if (next.game == last.setup.game && next.presetName == last.presetName)
+        return news;
+    return (tr("Next: %1, %2").arg(translated(next.game->title), QString::fromStdString(next.presetName))
+            + u'\n' + news)
+        .trimmed();
 }
 
 QString RoomDriver::news() const
@@ -143,7 +152,11 @@ void RoomDriver::completeCard(OverlayCard& card)
     card.detail = (card.detail + u'\n' + prospect()).trimmed();
     if (!isConnected())
         return;
-    OverlayCard::Step again{"ready", m_match->seats().empty() ? tr("Play next") : tr("Rematch"),
+    OverlayCard::Step again{"ready",
+                            m_match->seats().empty()
+                                    || m_attendance->visit().choice().game != m_match->begin().plan.setup.game
+                                ? tr("Play next")
+                                : tr("Rematch"),
                             [this] { emit seatWanted(); }};
     if (m_attendance->visit().isReady())
         again.take = nullptr;

@@ -44,6 +44,7 @@ private:
     struct Situation {
         Phase phase = Phase::Playing;
         Role role = Role::Shared;
+        bool isPlayer = false;
         QString prospect;
 
         friend bool operator==(const Situation&, const Situation&) = default;

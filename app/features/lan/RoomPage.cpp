@@ -108,6 +108,13 @@ void RoomPage::removePicked()
 void RoomPage::showRoom()
 {
     const party::Visit& visit = m_attendance.visit();
+    std::set<party::MemberId> playing;
+    for (int seat = 0; visit.isPlaying() && seat < visit.match()->match().format().seats; ++seat) {
+        if (const auto member = visit.match()->begin().seats[seat].member;
+            member && !visit.match()->match().hasLeft(seat))
+            playing.insert(*member);
+    }
+    m_roster->setPlaying(std::move(playing));
     showChoice();
     m_roster->display(m_attendance.isConnected() ? visit.roster() : party::Roster(), *visit.choice().game,
                       m_picture->frame());

@@ -35,6 +35,7 @@ std::vector<RosterView::Line> RosterView::linesOf(const party::Roster& roster,
             line.person = person;
             line.state = member.isReady ? tr("Ready") : tr("Not ready");
             line.state = person.seat ? line.state : tr("Next time");
+            line.state = m_playing.contains(member.id) ? tr("Playing") : line.state;
             lines.push_back(line);
         }
     }
@@ -68,8 +69,11 @@ void RosterView::display(const party::Roster& roster, const GameDefinition& game
         for (int column = 0; column < texts.size(); ++column) {
             item->setText(column, texts[column]);
             item->setFont(column, letters);
+            item->setSizeHint(column,
+                              {QFontMetrics(letters).horizontalAdvance(texts[column]) + 18,
+                               3 * fontMetrics().height() / 2});
         }
-        item->setSizeHint(0, {28, 3 * fontMetrics().height() / 2});
+
         for (const int column : {0, 1})
             item->setForeground(column, m_look.theme().color(seat ? frame.colorOfSeat(*seat) : Color::Muted));
         item->setForeground(2, m_look.theme().color(line.state == tr("Ready") ? Color::Green : Color::Muted));

@@ -5,6 +5,7 @@
 #include "gamecore/party/Messages.h"
 
 #include <QTreeWidget>
+#include <set>
 
 namespace quarters::lan {
 
@@ -24,6 +25,8 @@ public:
     /// The seats have the colours that they have in the frame.
     void display(const party::Roster& roster, const GameDefinition& game, const Frame& frame);
     /// Neither, if the selected line is the host's or there is none.
+    /// Those in the match that is under way, from the next display() on.
+    void setPlaying(std::set<party::MemberId> members) { m_playing = std::move(members); }
     Pick picked() const;
 
 private:
@@ -38,6 +41,7 @@ private:
     std::vector<Line> linesOf(const party::Roster& roster, const GameDefinition& game) const;
 
     const Look& m_look;
+    std::set<party::MemberId> m_playing;
     std::vector<Line> m_lines;
 };
 

@@ -76,7 +76,10 @@ SortableColumn outcomeColumn(const SharedStandings& standings)
 {
     const SortKey outcome
         = [standings](int item) { return static_cast<qint64>(standings->entries[item].outcome); };
-    const auto text = [outcome](int item) {
+    const auto text = [standings, outcome](int item) {
+        if (const Entry& entry = standings->entries[item];
+            standings->ranking == Ranking::Duel && entry.seats > 2)
+            return translated(phrase("Result", "Place %1 of %2").arg(entry.place).arg(entry.seats));
         const std::array words{Text(), phrase("Scores", "Won"), phrase("Scores", "Lost"),
                                phrase("Scores", "Drawn")};
         return translated(words.at(outcome(item)));

@@ -19,7 +19,7 @@ constexpr Ticks ticksBetweenCopies = Ticks{5} * ticksPerSecond;
 bool isWorthKeeping(const MatchPlan& plan)
 {
     const auto seats = std::span(plan.lineup).first(plan.setup.format().seats);
-    return plan.origin != Origin::TestPlay && plan.origin != Origin::Practice
+    return plan.origin != Origin::TestPlay && !isPractice(plan)
         && std::ranges::any_of(seats, &std::string::empty);
 }
 
@@ -75,7 +75,7 @@ void GameRecorder::setAside()
 void GameRecorder::showBest(MatchPage& page)
 {
     const MatchFormat& format = session().match().format();
-    if (session().plan().origin == Origin::Practice) {
+    if (isPractice(session().plan())) {
         page.setExtraReadouts({{phrase("Scores", "Not ranked"), phrase("Scores", "Practice"), Color::Muted}});
         return;
     }
@@ -97,8 +97,7 @@ void GameRecorder::showPlacing(Overlay& overlay)
     const PlayedGame game = played();
     if (game.results().empty()) {
         // Their scores would look like results.
-        if (session().match().format().ranking == Ranking::FastestWin
-            || session().plan().origin == Origin::Practice) {
+        if (session().match().format().ranking == Ranking::FastestWin || isPractice(session().plan())) {
             QLabel* note = makeLabel(translated(game.whyNoResults()), TextRole::Muted);
             note->setObjectName("notEntered");
             note->setAlignment(Qt::AlignCenter);
@@ -108,6 +107,9 @@ void GameRecorder::showPlacing(Overlay& overlay)
         return;
     }
 
+    // They gave their names on joining, and the card has their places.
+    if (m_driver.seating().isGathered && session().match().format().seats > 1)
+        return;
     auto* form = new PlacingForm(game);
     form->showPlacings(m_placings);
     connect(&m_services.scores, &ScoreService::placed, form,

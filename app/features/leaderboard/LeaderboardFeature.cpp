@@ -17,13 +17,15 @@ namespace quarters {
 
 namespace {
 
-/// With its date, its player's name as it is now, and in a duel the opponent's, for whoever receives it.
+/// With its date, its player's name as it is now, and its rivals', for whoever receives it.
 std::string signedReplay(ScoreStore& store, const Entry& entry)
 {
     std::string file = store.replayFile(entry.id);
     try {
         Replay replay = readReplay(file, store.games());
         replay.names = {};
+        if (entry.seats > 2)
+            std::ranges::transform(store.namesBeside(entry.id), replay.names.begin(), &QString::toStdString);
         for (const Entrant& entrant : {entry.opponent, entry.player}) {
             if (!entrant.name.isEmpty())
                 replay.names.at(entrant.seat) = entrant.name.toStdString();

@@ -3,6 +3,8 @@
 #include "app/formats/ReplayFormat.h"
 #include "app/ui/input/PhysicalKey.h"
 
+#include "app/store/scores/Entry.h"
+#include "app/ui/play/SeatMarks.h"
 #include <QDeadlineTimer>
 
 namespace quarters {
@@ -17,6 +19,16 @@ ReplayDriver::ReplayDriver(std::string file, const GameList& games, const CheckL
                           emit checked();
                       },
                       [this](const Problems& problems) { emit refused(problems); });
+}
+
+std::vector<Text> ReplayDriver::seatNames() const
+{
+    if (!m_timeline || m_timeline->replay().plan.setup.format().seats < 2)
+        return {};
+    SeatNames names;
+    std::ranges::transform(m_timeline->replay().names, names.begin(),
+                           [](const std::string& name) { return tidyName(QString::fromStdString(name)); });
+    return shownSeatNames(m_timeline->replay().plan, names);
 }
 
 std::vector<KeyHint> ReplayDriver::hints() const

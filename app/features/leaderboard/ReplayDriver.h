@@ -31,6 +31,7 @@ public:
         return m_timeline ? std::optional(m_timeline->replay().plan) : std::nullopt;
     }
     Seating seating() const override { return {}; }
+    std::vector<Text> seatNames() const override;
     std::vector<KeyHint> hints() const override;
     const Match* picture() override { return m_playback ? &m_playback->match() : nullptr; }
     void tick(const Input& pressed) override;

@@ -26,6 +26,7 @@ LobbyFeature::LobbyFeature(Shell& shell)
                 m_partyPage.discardWidget();
                 m_shell.showPage(m_partyPage);
             });
+    m_partyPage.setSubject([this] { return m_party.choice; });
     shell.showPage(m_lobby);
 }
 
@@ -76,13 +77,20 @@ void LobbyFeature::takeKeptGame(const QString& id)
         });
 }
 
+void LobbyFeature::resume(Session session, const KeptGame& kept)
+{
+    if (std::optional<Seating> seating = m_party.gathering.seatAgainIn(session.plan(), kept.game.names))
+        m_services.matches.playGathered(std::move(session), std::move(*seating), kept.id);
+    else
+        m_services.matches.play(std::move(session), kept.id);
+}
+
 void LobbyFeature::windForward(const KeptGame& kept)
 {
     checkInBackground([replay = kept.game.replay] { return replay; }, {.effort = std::nullopt}, this,
                       [this, kept](const SharedTimeline& timeline) {
                           if (m_shell.isAtHome() && m_shell.isVisible())
-                              m_services.matches.play(Session(kept.game.replay, timeline->checked()),
-                                                      kept.id);
+                              resume(Session(kept.game.replay, timeline->checked()), kept);
                           else // The player went on to something else meanwhile.
                               m_services.scores.keep(kept.id, kept.game, KeptGames::Hold::LetGo);
                       },

@@ -19,6 +19,7 @@ private:
     void showScores(Lobby* lobby);
     void takeKeptGame(const QString& id);
     void windForward(const KeptGame& kept);
+    void resume(Session session, const KeptGame& kept);
 
     Shell& m_shell;
     Services& m_services = m_shell.services();

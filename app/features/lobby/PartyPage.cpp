@@ -33,7 +33,7 @@ PartyPage::PartyPage(Shell& shell, Party& party) : m_shell(shell), m_party(party
         if (peopleCount() == 0) // Enter and Enter again must start a game, as everywhere.
             m_party.gathering.add({0, {}});
         auto [plan, seating] = seatedPlan();
-        m_services.matches.playGathered(plan, std::move(seating));
+        m_services.matches.playGathered(Session(plan), std::move(seating));
     });
     showParty();
 }

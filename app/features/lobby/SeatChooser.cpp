@@ -63,6 +63,8 @@ void SeatChooser::fill(int seat, const std::string& player)
     }
     for (const PlayerKind& kind : m_game->players)
         box.addItem(tr("Computer: %1").arg(translated(kind.label)), QString::fromStdString(kind.key));
+    if (m_settings.hasBot(*m_game))
+        box.addItem(translated(m_game->player(outsideKey).label), QString::fromUtf8(outsideKey));
     if (!player.empty())
         box.setCurrentIndex(box.findData(QString::fromStdString(player), playerRole));
 }

@@ -2,12 +2,20 @@
 
 #include "app/features/play/Announcer.h"
 #include "app/ui/play/MatchPage.h"
+#include "gamecore/base/Words.h"
 
 namespace quarters {
 
 PlayFeature::PlayFeature(Shell& shell) : m_shell(shell)
 {
     connect(&shell.services().matches, &Matches::opened, this, &PlayFeature::show);
+    shell.services().matches.setBotCommands([&services = shell.services()](const GameDefinition& game) {
+        BotCommands commands = sameWord(services.launch.game.toStdString(), game.id)
+            ? services.launch.botCommands
+            : BotCommands();
+        std::ranges::replace(commands, QString(), services.settings.get(Settings::botCommand(game)));
+        return commands;
+    });
 }
 
 void PlayFeature::show(Driver& driver)
@@ -15,6 +23,7 @@ void PlayFeature::show(Driver& driver)
     Services& services = m_shell.services();
     const auto play = [&services](const Events& events) { services.speaker.play(events); };
     connect(new Announcer(driver), &Announcer::sounded, this, play);
+    connect(&driver, &Driver::warned, this, [this](const QString& message) { m_shell.notify(message); });
     const auto makePage = [this, &services, &driver, play] {
         auto* page = new MatchPage(services.look, services.input, driver);
         connect(page, &MatchPage::backRequested, &m_shell, &Shell::goBack);

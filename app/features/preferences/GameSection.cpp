@@ -4,7 +4,9 @@
 #include "app/features/preferences/KeyTable.h"
 #include "editor/form/RulesForm.h"
 #include "editor/text/Translated.h"
+#include "editor/widgets/Layouts.h"
 #include "editor/widgets/Widgets.h"
+#include <QLineEdit>
 
 namespace quarters {
 
@@ -30,6 +32,21 @@ GameSection::GameSection(Services& services, const GameDefinition& game) : m_ser
     auto* column = new QVBoxLayout(this);
     column->addLayout(header);
     column->addWidget(pages, 1);
+    if (game.botProtocol != nullptr)
+        column->addLayout(makeBotRow());
+}
+
+QLayout* GameSection::makeBotRow()
+{
+    const QString caption = translated(m_game.player(outsideKey).label);
+    auto* command
+        = withName("botCommand", new QLineEdit(m_services.settings.get(Settings::botCommand(m_game))));
+    command->setAccessibleName(caption);
+    command->setPlaceholderText(tr("A command, to offer it for the seats in free play"));
+    connect(command, &QLineEdit::textEdited, this, [this](const QString& typed) {
+        m_services.settings.set(Settings::botCommand(m_game), typed.trimmed());
+    });
+    return makeRow({makeLabel(caption), {command, 1}});
 }
 
 int GameSection::countPlayers() const

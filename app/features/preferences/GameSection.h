@@ -16,6 +16,7 @@ public:
 private:
     /// The most people who play side by side under any of the game's presets.
     int countPlayers() const;
+    QLayout* makeBotRow();
     QWidget* makePlayerPage(int player, int players);
 
     Services& m_services;

@@ -61,6 +61,8 @@ QString Entrant::shownName(const GameDefinition& game) const
         return name;
     if (computer.isEmpty())
         return translated(phrase("Scores", "Player %1").arg(seat + 1));
+    if (computer.toStdString() == outsideKey && game.botProtocol != nullptr)
+        return translated(game.player(outsideKey).label);
     const auto kind = std::ranges::find(game.players, computer.toStdString(), &PlayerKind::key);
     return kind == game.players.end() ? computer : translated(kind->label);
 }
@@ -89,7 +91,7 @@ Entries PlayedGame::results() const
                     .seats = format.seats};
         if (format.ranking == Ranking::Duel)
             entry.opponent = playerIn(closestRival(seat, status, format));
-        if (replay.plan.origin != Origin::Practice && isWorthEntering(entry, format.ranking))
+        if (!isPractice(replay.plan) && isWorthEntering(entry, format.ranking))
             entries.push_back(entry);
     }
     return entries;
@@ -99,6 +101,8 @@ Text PlayedGame::whyNoResults() const
 {
     if (replay.plan.origin == Origin::Practice)
         return phrase("Scores", "A game that was taken over is not ranked.");
+    if (isPractice(replay.plan))
+        return phrase("Scores", "Practice is not ranked.");
     const Ranking ranking = replay.plan.setup.format().ranking;
     if (ranking == Ranking::HighestScore || ranking == Ranking::GoalFirst)
         return phrase("Scores", "A score of 0 is not entered.");

@@ -328,6 +328,19 @@ Tally ScoreStore::record(const TableKey& table, const Entrant& player, const Ent
     return tally;
 }
 
+SeatNames ScoreStore::namesBeside(qint64 entry)
+{
+    SeatNames names;
+    m_file.read([&](sql::Connection& database) {
+        QSqlQuery row = database.run(
+            "SELECT seat, name FROM entries WHERE replay = (SELECT replay FROM entries WHERE id = ?)",
+            {entry});
+        while (sql::nextRow(row))
+            names[std::clamp(row.value(0).toInt(), 0, maxSeats - 1)] = row.value(1).toString();
+    });
+    return names;
+}
+
 std::string ScoreStore::replayFile(qint64 entry)
 {
     const auto stored = [&] {

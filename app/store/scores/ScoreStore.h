@@ -48,6 +48,8 @@ public:
     Tally record(const TableKey& table, const Entrant& player, const Entrant& opponent);
     /// The replay as a file holds it. A damaged one is mended if it can be, and otherwise refused.
     std::string replayFile(qint64 entry);
+    /// Of all who have an entry from the same match.
+    SeatNames namesBeside(qint64 entry);
 
     /// The entries that have this one as their opponent follow.
     void rename(qint64 entry, const QString& name);

@@ -144,6 +144,16 @@ void Settings::setOptions(const GameDefinition& game, int seat, const RuleValues
     }
 }
 
+Setting<QString> Settings::botCommand(const GameDefinition& game)
+{
+    return {QString::fromStdString(game.id + "/bot"), {}};
+}
+
+bool Settings::hasBot(const GameDefinition& game) const
+{
+    return game.botProtocol != nullptr && !get(botCommand(game)).isEmpty();
+}
+
 Lineup Settings::lineup(const GameDefinition& game, const MatchFormat& format) const
 {
     Lineup lineup;
@@ -152,7 +162,8 @@ Lineup Settings::lineup(const GameDefinition& game, const MatchFormat& format) c
         people = format.seats;
     for (int seat = 0; seat < format.seats; ++seat) {
         const QString stored = get(Setting<QString>{seatKey(game, seat, "player"), {}});
-        if (std::ranges::count(game.players, stored.toStdString(), &PlayerKind::key) > 0)
+        if (std::ranges::count(game.players, stored.toStdString(), &PlayerKind::key) > 0
+            || (stored.toStdString() == outsideKey && hasBot(game)))
             lineup[seat] = stored.toStdString();
         else if (stored.toStdString() != personKey && seat >= people)
             lineup[seat] = game.everydayPlayer;

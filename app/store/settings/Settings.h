@@ -74,6 +74,9 @@ public:
     void reset(const QString& key);
 
     /// The path of the preset last chosen for a game.
+    /// Of the user's own bot for that game.
+    static Setting<QString> botCommand(const GameDefinition& game);
+    bool hasBot(const GameDefinition& game) const;
     static Setting<QString> lastPreset(const GameDefinition& game);
 
     RuleValues options(const GameDefinition& game, int seat) const;

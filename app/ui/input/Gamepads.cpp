@@ -29,6 +29,8 @@ constexpr std::array sdlButtons{
     SDL_CONTROLLER_BUTTON_Y,
     SDL_CONTROLLER_BUTTON_LEFTSHOULDER,
     SDL_CONTROLLER_BUTTON_RIGHTSHOULDER,
+    SDL_CONTROLLER_BUTTON_LEFTSTICK,
+    SDL_CONTROLLER_BUTTON_RIGHTSTICK,
     SDL_CONTROLLER_BUTTON_START,
     SDL_CONTROLLER_BUTTON_BACK,
 };
@@ -50,8 +52,8 @@ constexpr std::array tilts{
 
 /// In the order of PadButton.
 constexpr std::array padControls{
-    Control::Left,      Control::Right,         Control::Up,   Control::Down, Control::Action,
-    Control::Clockwise, Control::Anticlockwise, Control::Swap, Control::Less, Control::More};
+    Control::Left,          Control::Right, Control::Up,   Control::Down, Control::Action, Control::Clockwise,
+    Control::Anticlockwise, Control::Swap,  Control::Less, Control::More, Control::Undo,   Control::Redo};
 
 } // namespace
 
@@ -68,7 +70,9 @@ PadButton padButtonOf(Control control)
 
 QString labelOf(PadButton button)
 {
-    return QStringLiteral("← → ↑ ↓ A B X Y LB RB Start Back").split(u' ').at(static_cast<qsizetype>(button));
+    return QStringLiteral("← → ↑ ↓ A B X Y LB RB LS RS Start Back")
+        .split(u' ')
+        .at(static_cast<qsizetype>(button));
 }
 
 Gamepads::Gamepads(QObject* parent) : QObject(parent)

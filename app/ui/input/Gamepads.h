@@ -28,6 +28,8 @@ enum class PadButton : std::uint8_t {
     North,
     LeftShoulder,
     RightShoulder,
+    LeftStick,
+    RightStick,
     Start,
     Back,
 };

@@ -8,10 +8,10 @@ namespace quarters {
 
 namespace {
 
-/// In the order of Control.
-constexpr std::array<std::array<Qt::Key, 10>, KeyBindings::defaultSets> defaultKeys{{
+/// In the order of Control. Those that only a lone player needs are in the first set alone.
+constexpr std::array<std::array<Qt::Key, 12>, KeyBindings::defaultSets> defaultKeys{{
     {Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down, Qt::Key_Space, Qt::Key_X, Qt::Key_Z, Qt::Key_C,
-     Qt::Key_F, Qt::Key_S},
+     Qt::Key_F, Qt::Key_S, Qt::Key_Backspace, Qt::Key_Equal},
     {Qt::Key_A, Qt::Key_D, Qt::Key_W, Qt::Key_S, Qt::Key_G, Qt::Key_E, Qt::Key_Q, Qt::Key_1, Qt::Key_3,
      Qt::Key_2},
     {Qt::Key_J, Qt::Key_L, Qt::Key_I, Qt::Key_K, Qt::Key_Semicolon, Qt::Key_O, Qt::Key_U, Qt::Key_8,
@@ -52,8 +52,10 @@ std::vector<PhysicalKey> KeyBindings::keys(const GameDefinition& game, int keySe
             bound.push_back(key);
     }
     if (bound.empty() && keySet < defaultSets) {
-        for (const Control control : button.controls)
-            bound.emplace_back(defaultKeys[keySet][static_cast<std::size_t>(control)]);
+        for (const Control control : button.controls) {
+            if (const Qt::Key key = defaultKeys[keySet][static_cast<std::size_t>(control)]; key != Qt::Key())
+                bound.emplace_back(key);
+        }
     }
     return bound;
 }

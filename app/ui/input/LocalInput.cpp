@@ -36,6 +36,19 @@ LocalInput::LocalInput(Settings& settings) : m_bindings(settings), m_keyNames(se
     connect(&m_keyboard, &Keyboard::released, this, [this](PhysicalKey key) { handle(key, false); });
 }
 
+QString LocalInput::steeringOf(const GameDefinition& game, const Seating::Place& place) const
+{
+    QStringList keys;
+    for (const Button& button : inReadingOrder(game.buttons)) {
+        if (!place.has(button) || button.controls.empty() || button.controls.front() > Control::Down)
+            continue;
+        if (const std::vector<PhysicalKey> bound = m_bindings.keys(game, place.keySet, button);
+            !bound.empty())
+            keys << m_keyNames.of(bound.front());
+    }
+    return keys.join(u' ');
+}
+
 std::vector<KeyHint> LocalInput::hints(const Seating& seating) const
 {
     const bool shareKeys = seating.sharesKeys();

@@ -26,6 +26,8 @@ public:
     const KeyNames& keyNames() const { return m_keyNames; }
     /// What is really bound, for showing on screen.
     std::vector<KeyHint> hints(const Seating& seating) const;
+    /// The keys by which a set is known, such as "W A S D". Empty if it has none.
+    QString steeringOf(const GameDefinition& game, const Seating::Place& place) const;
 
     /// Starts listening for those seats, with nothing held. An empty seating stops it.
     void attach(const Seating& seating);

@@ -83,8 +83,22 @@ QString Gathering::controlsOf(const Person& person, const GameDefinition& game) 
 {
     if (person.pad)
         return tr("Gamepad %1").arg(*person.pad + 1);
-    const std::vector<KeyHint> hints = m_localInput.hints({&game, {placeOf(person, game)}});
-    return hints.empty() ? QString() : hints.front().keys.join(u' ');
+    return m_localInput.steeringOf(game, placeOf(person, game));
+}
+
+std::optional<Seating> Gathering::seatAgainIn(const MatchPlan& plan, std::span<const QString> names) const
+{
+    MatchPlan again = plan;
+    Seating seating = seatIn(again, plan.setup.game->everydayPlayer);
+    const int seats = plan.setup.format().seats;
+    bool isTheirs = seats > 1
+        && std::ssize(seating.places)
+            == std::ranges::count(std::span(plan.lineup).first(seats), std::string());
+    for (Seating::Place& place : seating.places) {
+        isTheirs = isTheirs && plan.lineup[place.seat].empty() && names[place.seat] == place.name;
+        place.options = plan.setup.options[place.seat];
+    }
+    return isTheirs ? std::optional(seating) : std::nullopt;
 }
 
 Seating Gathering::seatIn(MatchPlan& plan, const std::string& computer) const

@@ -43,6 +43,9 @@ public:
     /// seats go to that kind of computer player.
     Seating seatIn(MatchPlan& plan, const std::string& computer) const;
 
+    /// For a game of theirs that was set aside. Nothing if it had other people.
+    std::optional<Seating> seatAgainIn(const MatchPlan& plan, std::span<const QString> names) const;
+
 signals:
     void changed();
 

@@ -60,6 +60,8 @@ signals:
     /// Another phase, card or match, or a jump in time. Not for a tick.
     void changed();
     void ghostChanged();
+    /// Something went wrong that does not stop the match.
+    void warned(const QString& message);
     void happened(const quarters::Events& events);
     /// A page has been made for it, and can be added to.
     void shownOn(quarters::MatchPage& page);

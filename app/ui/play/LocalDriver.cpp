@@ -21,8 +21,10 @@ std::uint64_t freshSeed()
     return QRandomGenerator::global()->generate();
 }
 
-LocalDriver::LocalDriver(Session session, const QString& id)
+LocalDriver::LocalDriver(Session session, const QString& id, BotCommands commands)
     : m_session(std::move(session))
+    , m_commands(std::move(commands))
+    , m_outside(m_session.match().definition(), m_session.plan().lineup, m_commands)
     , m_id(id.isEmpty() ? newGameId() : id)
 {
     if (m_session.plan().origin == Origin::Practice)
@@ -37,10 +39,10 @@ void LocalDriver::race(Ghost ghost)
 
 std::vector<Text> LocalDriver::seatNames() const
 {
-    if (!m_seating)
+    if (!m_seating && m_session.match().format().seats <= 2)
         return {};
     std::array<QString, maxSeats> names;
-    for (const Seating::Place& place : m_seating->places)
+    for (const Seating here = seating(); const Seating::Place& place : here.places)
         names[place.seat] = place.name;
     return shownSeatNames(m_session.plan(), names);
 }
@@ -66,7 +68,13 @@ void LocalDriver::completeCard(OverlayCard& card)
 
 void LocalDriver::tick(const Input& pressed)
 {
-    m_session.step(pressed);
+    m_waitingPresses.insert(m_waitingPresses.end(), pressed.begin(), pressed.end());
+    if (!m_outside.areReady(m_session.match()))
+        return;
+    m_outside.act(m_session.match(), m_waitingPresses);
+    for (const Text& failure : m_outside.takeFailures())
+        emit warned(translated(failure));
+    m_session.step(std::exchange(m_waitingPresses, {}));
     if (m_ghost)
         m_ghost->follow(m_session.match());
     emit happened(m_session.match().lastEvents());
@@ -75,6 +83,7 @@ void LocalDriver::tick(const Input& pressed)
         return;
     }
     m_phase = Phase::Over;
+    m_outside = {};
     emit ended();
     emit changed();
 }
@@ -107,6 +116,8 @@ void LocalDriver::restart()
     if (plan.origin != Origin::ChosenSeed)
         plan.setup.seed = freshSeed();
     m_session = m_takeOver ? Session(m_takeOver->first, m_takeOver->second) : Session(plan);
+    m_outside = OutsidePlayers(*plan.setup.game, plan.lineup, m_commands);
+    m_waitingPresses.clear();
     if (m_ghost)
         m_ghost->follow(m_session.match());
     m_id = newGameId();

@@ -2,6 +2,7 @@
 // to its signals.
 #pragma once
 
+#include "app/bots/OutsidePlayers.h"
 #include "app/ui/play/Driver.h"
 #include "gamecore/match/Session.h"
 
@@ -15,7 +16,7 @@ public:
     static constexpr Ticks quickRestartTicks = Ticks{10} * ticksPerSecond;
 
     /// A game that is continued keeps the id that it was stored under.
-    explicit LocalDriver(Session session, const QString& id = {});
+    explicit LocalDriver(Session session, const QString& id = {}, BotCommands commands = {});
 
     const Session& session() const { return m_session; }
     /// Of the present game.
@@ -56,6 +57,9 @@ private:
     bool isUnderWay() const { return m_phase == Phase::Playing || m_phase == Phase::Paused; }
 
     Session m_session;
+    BotCommands m_commands;
+    OutsidePlayers m_outside;
+    Input m_waitingPresses; ///< While the match waits for an outside program.
     std::optional<std::pair<Replay, Match>> m_takeOver;
     std::optional<Seating> m_seating;
     std::optional<Ghost> m_ghost;

@@ -18,6 +18,16 @@ bool isPageKey(int key)
     return key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Escape || key == Qt::Key_R;
 }
 
+/// One who only watches hears the first seat.
+Events asHeardAt(const std::vector<int>& seats, Events events)
+{
+    for (const auto& [seat, sound] : events.ownSounds) {
+        if (seats.empty() ? seat == 0 : std::ranges::count(seats, seat) > 0)
+            events.play(sound);
+    }
+    return events;
+}
+
 void closeMenusAndDialogs()
 {
     for (const auto topmost : {&QApplication::activePopupWidget, &QApplication::activeModalWidget}) {
@@ -48,7 +58,9 @@ MatchPage::MatchPage(Look& look, LocalInput& input, Driver& driver)
     m_focusDelay.setTimerType(Qt::PreciseTimer);
     showHints();
     connectSignals();
-    m_area->playfield().setSeatNames(driver.seatNames());
+    std::vector<int> seatsHere;
+    std::ranges::transform(driver.seating().places, std::back_inserter(seatsHere), &Seating::Place::seat);
+    m_area->playfield().setSeatsHere(std::move(seatsHere));
     markOwnSeats(*this, look, input);
     emit driver.shownOn(*this);
 }
@@ -57,7 +69,9 @@ void MatchPage::connectSignals()
 {
     connect(&m_driver, &Driver::changed, this, &MatchPage::followDriver);
     connect(&m_driver, &Driver::happened, &m_area->playfield(), &Playfield::react);
-    connect(&m_driver, &Driver::happened, this, &MatchPage::sounded);
+    connect(&m_driver, &Driver::happened, this, [this](const Events& events) {
+        emit sounded(asHeardAt(m_area->playfield().frame().seatsHere, events));
+    });
     connect(&m_driver, &Driver::ghostChanged, this, &MatchPage::display);
     connect(&m_countdown, &Countdown::counted, this,
             [this](int number) { m_area->overlay().showCount(number, m_isCountRepeated); });
@@ -69,11 +83,10 @@ void MatchPage::connectSignals()
     connect(&m_focusDelay, &QTimer::timeout, this, &MatchPage::focusCard);
     if (m_driver.role() != Role::Watching)
         connect(m_area, &PlayArea::keysTaken, this, [this] { m_driver.setPaused(true); });
-    if (m_driver.role() != Role::Alone)
-        return;
-    connect(m_area, &PlayArea::focusLost, this, [this] { m_driver.setPaused(true); });
+    if (m_driver.role() == Role::Alone)
+        connect(m_area, &PlayArea::focusLost, this, [this] { m_driver.setPaused(true); });
     connect(&m_localInput, &LocalInput::pressed, this, [this] {
-        if (m_driver.picture()->definition().restsBetweenMoves)
+        if (m_loop.isRunning() && m_driver.picture()->definition().restsBetweenMoves)
             m_loop.hurry();
     });
 }
@@ -117,6 +130,7 @@ void MatchPage::followDriver()
     const std::optional<MatchPlan> plan = m_driver.plan();
     if (plan)
         m_goalBar->describe(*plan);
+    m_area->playfield().setSeatNames(m_driver.seatNames());
     display(); // First, because a card keeps clear of what it shows.
 
     m_area->hidePointer(m_phase == Phase::Playing && m_driver.role() != Role::Watching);

@@ -67,6 +67,26 @@ std::vector<OverlayCard::Standing> standingsOf(const Match& match, const Status&
     return standings;
 }
 
+/// How those at this screen played, or else the first seat: a line each.
+QString figuresIn(const Match& match, const Seating& here, const std::vector<Text>& names)
+{
+    Frame frame;
+    match.draw(frame);
+    QString lines;
+    for (int seat = 0; seat < std::ssize(frame.figures); ++seat) {
+        if (here.places.empty() ? seat > 0
+                                : std::ranges::count(here.places, seat, &Seating::Place::seat) == 0)
+            continue;
+        QStringList parts;
+        if (frame.figures.size() > 1 && here.places.size() != 1)
+            parts << translated(names[seat]);
+        for (const Readout& figure : frame.figures[seat])
+            parts << translated(figure.caption) + u'\u00a0' + translated(figure.value);
+        lines += u'\n' + parts.join(QStringLiteral("  ·  "));
+    }
+    return lines;
+}
+
 /// Empty if the game does not say.
 Text progressIn(const Match& match)
 {
@@ -115,6 +135,7 @@ OverlayCard resultCard(const Match& match, const Status& result, const Seating& 
     const bool isRace = match.format().ranking == Ranking::FastestWin;
     if (isRace && result.outcome == Outcome::Won) {
         card.figure = translated(Text::duration(match.ticks(), 2));
+        card.detail = figuresIn(match, here, names).trimmed();
         return card;
     }
     const Text progress = match.format().hasRivals() ? Text() : progressIn(match);
@@ -126,6 +147,7 @@ OverlayCard resultCard(const Match& match, const Status& result, const Seating& 
     card.detail = translated(phrase("Result", "Time played: %1").arg(Text::duration(match.ticks())));
     if (!leadsWithProgress && !progress.isEmpty())
         card.detail.prepend(translated(progress) + QStringLiteral("  ·  "));
+    card.detail += figuresIn(match, here, names);
     return card;
 }
 

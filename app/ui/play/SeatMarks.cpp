@@ -76,9 +76,8 @@ QString callingOf(const Seating::Place& place, const Seating& here, const LocalI
         return MatchPage::tr("You");
     if (!place.name.isEmpty())
         return place.name;
-    const std::vector<KeyHint> hints = input.hints({here.game, {place}});
-    return hints.empty() ? MatchPage::tr("Gamepad %1").arg(place.pad.value_or(0) + 1)
-                         : hints.front().keys.join(u' ');
+    const QString keys = input.steeringOf(*here.game, place);
+    return keys.isEmpty() ? MatchPage::tr("Gamepad %1").arg(place.pad.value_or(0) + 1) : keys;
 }
 
 } // namespace

@@ -11,6 +11,19 @@ namespace quarters {
 
 namespace {
 
+constexpr int leastCellWithGrid = 7;
+
+void paintGrid(QPainter& painter, const Panel& panel, const Projection& projection, const QColor& color)
+{
+    const auto [left, top, width, height] = panel.area;
+    const QRect area = projection.map(panel.area);
+    const int line = projection.pixels(1);
+    for (int x = left; x < left + width; x += panel.cellSize)
+        painter.fillRect(projection.map(Rect{x, top, 1, 1}).x(), area.y(), line, area.height(), color);
+    for (int y = top; y < top + height; y += panel.cellSize)
+        painter.fillRect(area.x(), projection.map(Rect{left, y, 1, 1}).y(), area.width(), line, color);
+}
+
 void paintStars(QPainter& painter, const QRect& sky, const Theme& theme, int size)
 {
     constexpr int stars = 110;
@@ -32,7 +45,6 @@ void GroundLayer::paintAfresh(const Frame& frame, const Projection& projection, 
         m_picture = QImage(size, QImage::Format_RGB32);
     m_surround = surround;
 
-    constexpr int leastCellWithGrid = 7;
     const bool showsGrid = frame.board.cellSize() * projection.scale >= projection.pixels(leastCellWithGrid)
         && std::ranges::count(frame.panels, Panel::Ground::Grid, &Panel::ground) > 0;
     m_gridLineWidth = showsGrid ? static_cast<int>(std::max(1.0, projection.pixelRatio)) : 0;
@@ -76,6 +88,8 @@ void GroundLayer::paintPanel(QPainter& painter, const Panel& panel, const Projec
     painter.setBrush(theme.field);
     painter.drawRoundedRect(QRectF(area).adjusted(-reach, -reach, reach, reach), 1.6 * reach, 1.6 * reach);
     painter.setRenderHint(QPainter::Antialiasing, false);
+    if (panel.cellSize * projection.scale >= projection.pixels(leastCellWithGrid))
+        paintGrid(painter, panel, projection, theme.gridLine);
     if (panel.ground == Panel::Ground::Stars)
         paintStars(painter, area, theme, projection.pixels(1.4));
 }

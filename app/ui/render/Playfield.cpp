@@ -24,7 +24,8 @@ void addHalo(Frame& frame, int seat)
         {-87, -50}, {-50, -87}, {0, -100}, {50, -87}, {87, -50}, {100, 0}});
     // clang-format on
     const Color color = frame.colorOfSeat(seat);
-    if (const auto head = frame.focusOfSeat(seat); head && !frame.seats[seat].isOut) {
+    if (const auto head = frame.focusOfSeat(seat);
+        head && !frame.seats[seat].isOut && frame.seats[seat].outlook.isEmpty()) {
         const int radius = std::max(
             {frame.board.cellSize(), std::max(frame.width, frame.height) / 50, frame.seats[seat].reach});
         frame.outlines.push_back({.shape = ring, .center = *head, .radius = radius, .color = color});
@@ -66,7 +67,7 @@ Playfield::Playfield(const Look& look, QWidget* parent) : QGraphicsView(parent),
 void Playfield::display(const Match& match, const Ghost* ghost)
 {
     if (std::exchange(m_game, &match.definition()) != m_game) {
-        m_frame = Frame{{}, {}, std::move(m_frame.seatNames)};
+        m_frame = Frame{{}, {}, std::move(m_frame.seatNames), std::move(m_frame.seatsHere)};
         m_layout = {};
         m_shown.reset();
         m_effects.clear();

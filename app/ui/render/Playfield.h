@@ -46,6 +46,8 @@ public:
     void setHaloedSeats(std::vector<int> seats) { m_haloedSeats = std::move(seats); }
     /// What the picture calls the players, from the next display() on.
     void setSeatNames(std::vector<Text> names) { m_frame.seatNames = std::move(names); }
+    /// The seats that are played at this screen, likewise.
+    void setSeatsHere(std::vector<int> seats) { m_frame.seatsHere = std::move(seats); }
     void setCover(const Cover& cover);
     const Cover& cover() const { return m_cover; }
 

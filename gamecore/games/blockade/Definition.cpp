@@ -1,18 +1,13 @@
 #include "gamecore/games/blockade/Definition.h"
 
 #include "gamecore/games/blockade/Contest.h"
+#include "gamecore/games/blockade/ContestSeat.h"
 #include "gamecore/games/blockade/ExpertPlayer.h"
 #include "gamecore/games/blockade/SimplePlayers.h"
 
 namespace quarters::blockade {
 
 namespace {
-
-PlayerKind addedLater(PlayerKind kind)
-{
-    kind.cameLater = true;
-    return kind;
-}
 
 std::optional<RuleValues> importContestMap(std::string_view text)
 {
@@ -26,6 +21,7 @@ std::optional<RuleValues> importContestMap(std::string_view text)
 
 const GameDefinition& definition()
 {
+    static constexpr BotProtocol protocol{.createInterpreter = createContestSeat};
     // clang-format off
     static const GameDefinition game = defineGame<Blockade>({
         .id = "blockade",
@@ -55,6 +51,7 @@ const GameDefinition& definition()
         .playsOverLan = true,
         .importLevel = importContestMap,
         .createContestBot = createContestBot,
+        .botProtocol = &protocol,
     });
     // clang-format on
     return game;

@@ -11,7 +11,7 @@ void CasualPlayer::act(const Tetris& game, Buttons& buttons)
     if (m_pieceNumber != game.pieceNumber()) {
         m_pieceNumber = game.pieceNumber();
         plan(game);
-        m_wait = m_random.between(ticksFromMs(250), ticksFromMs(550));
+        m_wait = m_clumsiness * m_random.between(ticksFromMs(250), ticksFromMs(550));
     }
     if (--m_wait > 0)
         return;
@@ -19,13 +19,13 @@ void CasualPlayer::act(const Tetris& game, Buttons& buttons)
     buttons.tap(m_route.front());
     if (m_route.size() > 1)
         m_route.erase(m_route.begin());
-    m_wait = m_random.between(ticksFromMs(110), ticksFromMs(200));
+    m_wait = m_clumsiness * m_random.between(ticksFromMs(110), ticksFromMs(200));
 }
 
 void CasualPlayer::plan(const Tetris& game)
 {
-    constexpr int misjudgement = 3000;
-    constexpr int piecesPerSlip = 20;
+    const int misjudgement = 3000 * m_clumsiness * m_clumsiness;
+    const int piecesPerSlip = 20 / m_clumsiness;
 
     const auto& placements
         = m_placements.find(game.well(), game.piece(), {.kicks = game.rules().kicks, .tucks = false});

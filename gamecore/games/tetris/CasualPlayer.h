@@ -9,7 +9,12 @@ namespace quarters::tetris {
 
 class CasualPlayer {
 public:
-    CasualPlayer(int /*seat*/, std::uint64_t seed) : m_random(seed) {}
+    /// A beginner has a `clumsiness` of 2, and so takes twice as long and errs far more.
+    CasualPlayer(int /*seat*/, std::uint64_t seed, int clumsiness = 1)
+        : m_random(seed)
+        , m_clumsiness(clumsiness)
+    {
+    }
 
     void act(const Tetris& game, Buttons& buttons);
 
@@ -17,6 +22,7 @@ private:
     void plan(const Tetris& game);
 
     Random m_random;
+    int m_clumsiness;
     Placements m_placements;
     std::int64_t m_pieceNumber = -1;
     Route m_route;

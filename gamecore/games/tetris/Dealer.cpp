@@ -24,6 +24,11 @@ void Dealer::topUp()
         if (m_dealing == Dealing::Bag) {
             m_random.shuffle(bag);
             m_queue.insert(m_queue.end(), bag.begin(), bag.end());
+        } else if (m_dealing == Dealing::Nes) {
+            // One of eight, where the blank or the shape before it earns one more roll.
+            const int roll = m_random.below(shapeCount + 1);
+            const bool rollsAgain = roll == shapeCount || (!m_queue.empty() && bag[roll] == m_queue.back());
+            m_queue.push_back(rollsAgain ? m_random.pick(bag) : bag[roll]);
         } else {
             m_queue.push_back(m_random.pick(bag));
         }

@@ -4,11 +4,15 @@
 #include "gamecore/games/tetris/ExpertPlayer.h"
 #include "gamecore/games/tetris/Fumen.h"
 #include "gamecore/games/tetris/ImportedBoard.h"
+#include "gamecore/games/tetris/Modes.h"
+#include "gamecore/games/tetris/ProtocolExpert.h"
+#include "gamecore/games/tetris/ProtocolSeat.h"
 
 namespace quarters::tetris {
 
 const GameDefinition& definition()
 {
+    static constexpr BotProtocol protocol{true, createProtocolSeat, createProtocolExpert};
     static const GameDefinition game = defineGame<Tetris>({
         .id = "tetris",
         .title = phrase("Tetris", "Tetris"),
@@ -26,9 +30,18 @@ const GameDefinition& definition()
             {"drop", phrase("Tetris", "Hard drop"), phrase("Tetris", "Drop"), {Control::Action}},
             {.key = "hold", .label = phrase("Tetris", "Hold"), .hint = phrase("Tetris", "Hold"), .controls = {Control::Swap}, .rule = "hold"},
             {.key = "charge", .label = phrase("Tetris", "Skip the repeat delay"), .hint = phrase("Tetris", "Move"), .heldFor = "repeatDelayMs"},
+            {.key = "rotate180", .label = phrase("Tetris", "Half turn"), .hint = phrase("Tetris", "Half turn"), .controls = {Control::More}, .rule = "halfTurns"},
+            {.key = "undo", .label = phrase("Tetris", "Undo"), .hint = phrase("Tetris", "Undo"), .controls = {Control::Undo}, .rule = "practice"},
+            {.key = "redo", .label = phrase("Tetris", "Redo"), .hint = phrase("Tetris", "Redo"), .controls = {Control::Redo}, .rule = "practice"},
+            {.key = "hint", .label = phrase("Tetris", "Hints"), .hint = phrase("Tetris", "Hints"), .controls = {Control::Less}, .rule = "practice"},
         },
-        .players = {definePlayer<Tetris, CasualPlayer>("casual", phrase("Players", "Casual")),
-                    definePlayer<Tetris, ExpertPlayer>("expert", phrase("Players", "Expert"))},
+        .players = {
+            addedLater(defineWellPlayer<CasualPlayer>("beginner", phrase("Players", "Beginner"), 2)),
+            defineWellPlayer<CasualPlayer>("casual", phrase("Players", "Casual")),
+            addedLater(defineWellPlayer<ExpertPlayer>("skilled", phrase("Players", "Skilled"), Skill::skilled())),
+            addedLater(defineWellPlayer<ExpertPlayer>("master", phrase("Players", "Master"), Skill::master())),
+            defineWellPlayer<ExpertPlayer>("expert", phrase("Players", "Expert")),
+        },
         .everydayPlayer = "casual",
         .showcase = {.seed = 5, .tick = 10860, .closeUp = {810, 1560, 1200, 720}},
         .restsBetweenMoves = true,
@@ -36,6 +49,8 @@ const GameDefinition& definition()
         .recommended = {.options = {{"softDropOnce", true}}},
         .levelFormats = {{Text::literal("fumen"), "", readFumen, writeFumen}},
         .adaptImport = adaptBoard,
+        .botProtocol = &protocol,
+        .create = createMode,
     });
     return game;
 }

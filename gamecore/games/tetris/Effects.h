@@ -18,6 +18,12 @@ inline constexpr Sound hold{
     .wave = Waveform::Sine, .fromHz = 659, .ms = 40, .volume = 38, .notes = 2, .semitones = {0, -5}};
 inline constexpr Sound levelUp{
     .wave = Waveform::Square, .fromHz = 784, .ms = 80, .volume = 22, .notes = 4, .semitones = {0, 5, 9, 12}};
+inline constexpr Sound fault{.wave = Waveform::Square, .fromHz = 147, .toHz = 131, .ms = 90, .volume = 24};
+inline constexpr Sound threat{.wave = Waveform::Square, .fromHz = 233, .ms = 50, .volume = 20, .notes = 2};
+inline constexpr Sound rise{.wave = Waveform::Noise, .fromHz = 300, .toHz = 900, .ms = 120, .volume = 40};
+inline constexpr Sound knockOut{
+    .wave = Waveform::Noise, .fromHz = 1500, .toHz = 100, .ms = 450, .volume = 65};
+inline constexpr Sound beat{.wave = Waveform::Sine, .fromHz = 660, .ms = 70, .volume = 40};
 inline constexpr Sound lastSeconds = lastSecondsSound;
 
 } // namespace sounds

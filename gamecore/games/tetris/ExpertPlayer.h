@@ -1,31 +1,49 @@
-// Plays the best placement of the piece or of the held one, and builds for four lines at once while
-// the stack is low. It presses a button every few ticks, and faster where gravity leaves less time.
+// The players who think ahead. The lesser ones see fewer pieces, take longer, and now and then let go a
+// column off.
 #pragma once
 
-#include "gamecore/games/tetris/Placements.h"
-#include "gamecore/games/tetris/Tetris.h"
+#include "gamecore/games/tetris/Hands.h"
+#include "gamecore/games/tetris/Planner.h"
+
+#include <limits>
 
 namespace quarters::tetris {
 
+struct Skill {
+    int previews = Rules::maxPreviews;
+    int mostEffort = std::numeric_limits<int>::max();
+    int thinkingTicks = 0; ///< At least, for each piece.
+    int ticksPerPress = 3;
+    int piecesPerSlip = 0; ///< With 0 it never slips, and can hurry.
+
+    static constexpr Skill skilled() { return {1, 6, 16, 7, 60}; }
+    static constexpr Skill master() { return {3, 60, 9, 5, 150}; }
+};
+
 class ExpertPlayer {
 public:
-    ExpertPlayer(int /*seat*/, std::uint64_t /*seed*/) {}
+    ExpertPlayer(int /*seat*/, std::uint64_t seed, Skill skill = {})
+        : m_skill(skill)
+        , m_random(seed)
+        , m_hands(skill.ticksPerPress, skill.piecesPerSlip == 0)
+    {
+    }
 
     void act(const Tetris& game, Buttons& buttons);
 
-    /// Where it means to put the piece in play, unless it is about to hold it.
-    const Piece& target() const { return m_target; }
+    /// Where it means to put the next piece that locks.
+    const Piece& target() const { return m_hands.target().piece; }
 
 private:
-    void plan(const Tetris& game);
-    int ticksToSpare(const Tetris& game, const Piece& piece) const;
+    void beginThinking(const Tetris& game);
+    Target withSlip(const Tetris& game, Target target);
 
-    Placements m_placements;
-    std::int64_t m_pieceNumber = -1;
-    Piece m_target;
-    Route m_route;
-    std::size_t m_next = 0;
-    int m_wait = 0;
+    Skill m_skill;
+    Random m_random;
+    Hands m_hands;
+    Planner m_planner;
+    std::int64_t m_piecesLocked = -1;
+    std::optional<int> m_thinkingTicksLeft;
 };
 
 } // namespace quarters::tetris

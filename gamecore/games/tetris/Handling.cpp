@@ -42,6 +42,16 @@ void Handling::describe(RuleList<Handling>& list)
               .label = phrase("Tetris", "Soft drop stops at each piece"),
               .help = phrase("Tetris", "The next piece needs a new press of Down."),
               .cameLater = true});
+    list.add(&Handling::initialTurn,
+             {.key = "initialTurn",
+              .label = phrase("Tetris", "Initial rotation (IRS)"),
+              .help = phrase("Tetris", "A turn key that is down as a piece enters turns it at once."),
+              .cameLater = true});
+    list.add(&Handling::initialHold,
+             {.key = "initialHold",
+              .label = phrase("Tetris", "Initial hold (IHS)"),
+              .help = phrase("Tetris", "If Hold is down as a piece enters, it is held at once."),
+              .cameLater = true});
 }
 
 HeldKeys::HeldKeys(const Handling& handling)
@@ -49,6 +59,8 @@ HeldKeys::HeldKeys(const Handling& handling)
     , m_right(m_left)
     , m_down{ticksFromMs(handling.softDropDelayMs), ticksFromMs(handling.softDropMs)}
     , m_softDropOnce(handling.softDropOnce)
+    , m_initialTurn(handling.initialTurn)
+    , m_initialHold(handling.initialHold)
 {
 }
 
@@ -64,7 +76,19 @@ void HeldKeys::note(Key key, bool pressed)
     } else if (key == Key::Charge && pressed) {
         m_left.skipDelay();
         m_right.skipDelay();
+    } else if (key == Key::Hold ? m_initialHold
+                                : m_initialTurn
+                       && (key == Key::Rotate || key == Key::RotateBack || key == Key::Rotate180)) {
+        const unsigned bit = 1U << static_cast<unsigned>(key);
+        m_downForEntry = pressed ? m_downForEntry | bit : m_downForEntry & ~bit;
     }
+}
+
+int HeldKeys::turnsAtOnce() const
+{
+    return ((isDownForEntry(Key::Rotate) ? 1 : 0) + (isDownForEntry(Key::Rotate180) ? 2 : 0)
+            + (isDownForEntry(Key::RotateBack) ? 3 : 0))
+        % 4;
 }
 
 void HeldKeys::restartSoftDrop()
@@ -111,6 +135,8 @@ void HeldKeys::inspect(Inspection& fields) const
 {
     fields.hide("heldKeys", m_left.heldFor.value_or(-1), m_right.heldFor.value_or(-1),
                 m_down.heldFor.value_or(-1), m_leftIsNewer);
+    if (m_downForEntry != 0)
+        fields.hide("downForEntry", m_downForEntry);
 }
 
 } // namespace quarters::tetris

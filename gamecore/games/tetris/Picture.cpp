@@ -1,6 +1,7 @@
 #include "gamecore/games/tetris/Picture.h"
 
 #include "gamecore/games/tetris/Effects.h"
+#include "gamecore/games/tetris/Readouts.h"
 #include "gamecore/games/tetris/Tetris.h"
 
 namespace quarters::tetris {
@@ -119,7 +120,7 @@ Text nameOf(const Clear& clear)
                       phrase("Tetris", "Tetris")}[clear.lines - 1];
 }
 
-void drawNames(const Clear& clear, Point topLeft, std::uint8_t opacity, Frame& frame)
+void drawNames(const Clear& clear, const Text& reward, Point topLeft, std::uint8_t opacity, Frame& frame)
 {
     constexpr int minorHeight = unit * 4 / 5;
     const auto add = [&](Text text, Color color, int height) {
@@ -137,7 +138,7 @@ void drawNames(const Clear& clear, Point topLeft, std::uint8_t opacity, Frame& f
         add(phrase("Tetris", "Combo %1").arg(clear.combo), Color::Green, minorHeight);
     if (clear.perfect)
         add(phrase("Tetris", "Perfect clear"), Color::Yellow, minorHeight);
-    add(Text::literal("+%1").arg(clear.points), Color::Muted, minorHeight);
+    add(reward, Color::Muted, minorHeight);
 }
 
 void drawAfterglow(const Tetris& game, const Layout& layout, int namesTop, Frame& frame)
@@ -150,7 +151,11 @@ void drawAfterglow(const Tetris& game, const Layout& layout, int namesTop, Frame
     const Ticks age = game.ticks() - glow.tick;
     if (glow.clear.points == 0 || age >= nameTicks)
         return;
-    drawNames(glow.clear, {layout.rightSide(), namesTop}, fading(nameTicks - age, nameFadeTicks), frame);
+    Text reward = Text::literal("+%1").arg(glow.clear.points);
+    if (game.rules().players > 1)
+        reward = glow.attack > 0 ? phrase("Tetris", "Attack %1").arg(glow.attack) : Text();
+    drawNames(glow.clear, reward, {layout.rightSide(), namesTop}, fading(nameTicks - age, nameFadeTicks),
+              frame);
 
     // The last picture stays, and a flash must not stay with it.
     if (age >= flashTicks || !game.isPlaying())
@@ -164,65 +169,24 @@ void drawAfterglow(const Tetris& game, const Layout& layout, int namesTop, Frame
     }
 }
 
-Readout linesReadout(const Tetris& game)
-{
-    const Rules& rules = game.rules();
-    if (rules.goalSpins > 0)
-        return {phrase("Tetris", "T-spins"), Text::literal("%1 / %2").arg(game.spins()).arg(rules.goalSpins)};
-    if (rules.isDig())
-        return {phrase("Tetris", "Rows to dig"), Text::number(game.well().garbageRows())};
-    return {phrase("Tetris", "Lines"),
-            rules.goalLines > 0 ? Text::literal("%1 / %2").arg(game.lines()).arg(rules.goalLines)
-                                : Text::number(game.lines())};
-}
-
-Text progressOf(const Tetris& game)
-{
-    const Rules& rules = game.rules();
-    if (rules.goalSpins > 0)
-        return plural("Tetris", "%1 / %n T-spin(s)").count(rules.goalSpins).arg(game.spins());
-    if (rules.isDig())
-        return plural("Tetris", "%n row(s) left").count(game.well().garbageRows());
-    return plural("Tetris", "%1 / %n line(s)").count(rules.goalLines).arg(game.lines());
-}
-
-Ticks wholeSeconds(Ticks ticks)
-{
-    return ticks - ticks % ticksPerSecond;
-}
-
-Readout timeReadout(const Tetris& game)
-{
-    const Ticks limit = game.rules().timeLimitSeconds * ticksPerSecond;
-    if (!game.isPlaying())
-        return {phrase("Tetris", "Time"), Text::duration(game.ticks(), 2)};
-    if (limit > 0)
-        return {phrase("Tetris", "Time left"), Text::duration(limit - wholeSeconds(game.ticks()))};
-    return {phrase("Tetris", "Time"), Text::duration(wholeSeconds(game.ticks()))};
-}
-
-Readout piecesReadout(const Tetris& game)
-{
-    if (game.rules().pieceLimit > 0)
-        return {phrase("Tetris", "Pieces left"), Text::number(game.rules().pieceLimit - game.piecesLocked())};
-    const Ticks time
-        = game.isPlaying() ? std::max(wholeSeconds(game.ticks()), game.enteredAt()) : game.ticks();
-    const std::int64_t hundredths
-        = time > 0 ? (100 * game.piecesLocked() * ticksPerSecond + time / 2) / time : 0;
-    return {phrase("Tetris", "Pieces/s"), Text::number(hundredths, 2)};
-}
-
 void drawReadouts(const Tetris& game, int top, Frame& frame)
 {
     frame.readoutArea = {Layout::sideWidth - boxWidth, top, boxWidth, 16 * unit};
-    frame.readouts = {{phrase("Tetris", "Score"), Text::number(game.status().scores[0])},
-                      {phrase("Tetris", "Level"), Text::number(game.status().level)},
-                      linesReadout(game),
-                      timeReadout(game),
-                      piecesReadout(game)};
-    if (game.rules().format().ranking == Ranking::FastestWin)
-        std::swap(frame.readouts[0], frame.readouts[3]);
-    frame.readouts.front().color = Color::Purple;
+    frame.readouts = readoutsOf(game);
+    frame.figures = {figuresOf(Totals().with(game))};
+}
+
+/// A bar beside the well, as high as the garbage on its way: red once that is due.
+void drawMeter(const Tetris& game, const Layout& layout, Frame& frame)
+{
+    const int rows = game.well().height();
+    for (int line = 0; line < std::min(game.garbage().lines(), rows); ++line) {
+        const Rect cell = layout.areaOf({0, rows - 1 - line});
+        frame.tiles.push_back(
+            {{cell.x - Layout::gap + unit / 12, cell.y, unit * 5 / 12, cell.height},
+             {.shape = TileShape::Block,
+              .color = line < game.garbage().due(game.ticks()) ? Color::Red : Color::Yellow}});
+    }
 }
 
 } // namespace
@@ -235,12 +199,30 @@ Tile lockedTile(char letter)
                                    : tileOf(shapeOf(letter));
 }
 
+void drawBareWell(const Tetris& game, Frame& frame)
+{
+    const Layout layout(game.rules());
+    drawWell(game, layout, frame);
+    drawMeter(game, layout, frame);
+}
+
+void drawHint(const Piece& piece, const Layout& layout, Frame& frame)
+{
+    Tile tile = tileOf(piece.shape);
+    tile.opacity = opaque / 3;
+    for (const Cell cell : piece.cells()) {
+        frame.tiles.push_back({layout.areaOf(cell), tile});
+        frame.tiles.push_back({layout.areaOf(cell), {.shape = TileShape::Ghost}});
+    }
+}
+
 void drawPicture(const Tetris& game, Frame& frame)
 {
     const Layout layout(game.rules());
     frame.width = layout.width();
     frame.height = Layout::height;
     drawWell(game, layout, frame);
+    drawMeter(game, layout, frame);
     drawReadouts(game, drawHold(game, frame), frame);
     const Rect& well = layout.well;
     frame.seat(0) = {.color = Color::Purple,

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "gamecore/game/Frame.h"
+#include "gamecore/games/tetris/Layout.h"
+#include "gamecore/games/tetris/Piece.h"
 
 namespace quarters::tetris {
 
@@ -11,5 +13,9 @@ class Tetris;
 Tile lockedTile(char letter);
 
 void drawPicture(const Tetris& game, Frame& frame);
+/// Only the well and its meter, where they lie in the whole picture.
+void drawBareWell(const Tetris& game, Frame& frame);
+/// Where that piece would go.
+void drawHint(const Piece& piece, const Layout& layout, Frame& frame);
 
 } // namespace quarters::tetris

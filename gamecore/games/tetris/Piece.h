@@ -33,6 +33,14 @@ constexpr int boxSizeOf(Shape shape)
     return shape == Shape::I ? 4 : 3;
 }
 
+/// After this many turns, a shape looks as it did.
+constexpr int distinctTurnsOf(Shape shape)
+{
+    if (shape == Shape::O)
+        return 1;
+    return shape == Shape::I || shape == Shape::S || shape == Shape::Z ? 2 : 4;
+}
+
 /// A row of cells as bits: bit x is column x.
 using Row = std::uint64_t;
 
@@ -101,6 +109,12 @@ struct Piece {
         for (Cell& cell : placed)
             cell = cell + box;
         return placed;
+    }
+
+    /// Whether it has the same cells in the same columns, however it was turned to get there.
+    constexpr bool isInLineWith(const Piece& other) const
+    {
+        return shape == other.shape && left() == other.left() && form().rows == other.form().rows;
     }
 
     [[nodiscard]] constexpr Piece moved(Cell by) const { return {shape, turns, box + by}; }

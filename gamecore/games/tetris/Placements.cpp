@@ -2,18 +2,6 @@
 
 namespace quarters::tetris {
 
-namespace {
-
-/// After this many turns, a shape looks as it did.
-int distinctTurns(Shape shape)
-{
-    if (shape == Shape::O)
-        return 1;
-    return shape == Shape::I || shape == Shape::S || shape == Shape::Z ? 2 : 4;
-}
-
-} // namespace
-
 Piece afterStep(const Well& well, const Piece& piece, Key key, bool mayKick)
 {
     if (key == Key::Left || key == Key::Right) {
@@ -21,8 +9,7 @@ Piece afterStep(const Well& well, const Piece& piece, Key key, bool mayKick)
         return well.fits(shifted) ? shifted : piece;
     }
     if (key == Key::Rotate || key == Key::RotateBack) {
-        const auto result
-            = turned(well, piece, key == Key::Rotate ? Turn::Clockwise : Turn::Anticlockwise, mayKick);
+        const auto result = turned(well, piece, turnOf(key), mayKick);
         return result ? result->piece : piece;
     }
     return well.landed(piece);
@@ -41,7 +28,7 @@ const std::vector<Placement>& Placements::find(const Well& well, const Piece& st
     if (well.fits(start))
         reach(start, 0, Key::Drop);
 
-    const int distinct = distinctTurns(start.shape);
+    const int distinct = distinctTurnsOf(start.shape);
     const bool tucks = skills.tucks && well.hasOverhang();
     for (int index = 0; index < std::ssize(m_visits); ++index) {
         const Piece piece = m_visits[index].piece;

@@ -15,7 +15,7 @@ constexpr int cellsInAPiece = 4;
 /// The empty cells of each row that is partly filled at the start, fewest first.
 std::vector<int> gapsAtTheStart(const Rules& rules)
 {
-    std::vector<int> gaps(rules.garbageRows, 1);
+    std::vector<int> gaps(rules.garbageRows + rules.garbageReserve, 1);
     for (const std::string& row : rules.startBoard.toRows()) {
         if (const auto filled = rules.width - static_cast<int>(std::ranges::count(row, CellGrid::empty));
             filled > 0)

@@ -1,6 +1,7 @@
 #include "gamecore/games/tetris/Rules.h"
 
 #include "gamecore/game/CellLook.h"
+#include "gamecore/games/tetris/ModeRules.h"
 #include "gamecore/games/tetris/Picture.h"
 #include "gamecore/games/tetris/Well.h"
 
@@ -117,6 +118,12 @@ void describeGoal(RuleList<Rules>& list)
               .choices = {{"modern", phrase("Tetris", "Modern")},
                           {"flat", phrase("Tetris", "Flat")},
                           {"nes", Text::literal("NES")}}});
+    list.add(
+        &Rules::scoresAtNewLevel,
+        {.key = "scoresAtNewLevel",
+         .label = phrase("Tetris", "Score at the new level"),
+         .help = phrase("Tetris", "A clear is multiplied by the level that its lines reach, as on the NES."),
+         .cameLater = true});
 
     list.group(goalGroup());
     list.add(&Rules::rankBy, fromTheStart(rankByRule()));
@@ -126,12 +133,15 @@ void describeGoal(RuleList<Rules>& list)
 void describePieces(RuleList<Rules>& list)
 {
     list.group(phrase("Tetris", "Pieces"));
-    list.add(
-        &Rules::dealing,
-        {.key = "dealing",
-         .label = phrase("Tetris", "Dealing"),
-         .help = phrase("Tetris", "A bag deals all seven shapes before any comes again."),
-         .choices = {{"bag", phrase("Tetris", "Bag of seven")}, {"random", phrase("Tetris", "Random")}}});
+    list.add(&Rules::dealing,
+             {.key = "dealing",
+              .label = phrase("Tetris", "Dealing"),
+              .help = phrase("Tetris",
+                             "A bag deals all seven shapes before any comes again. The NES is random, but "
+                             "seldom repeats a shape."),
+              .choices = {{"bag", phrase("Tetris", "Bag of seven")},
+                          {"random", phrase("Tetris", "Random")},
+                          {"nes", Text::literal("NES")}}});
     list.add(&Rules::previews,
              {.key = "previews",
               .label = phrase("Tetris", "Previews"),
@@ -149,6 +159,11 @@ void describePieces(RuleList<Rules>& list)
              {.key = "kicks",
               .label = phrase("Tetris", "Wall kicks"),
               .help = phrase("Tetris", "A piece with no room to turn shifts to where it fits.")});
+    list.add(&Rules::halfTurns,
+             {.key = "halfTurns",
+              .label = phrase("Tetris", "Half turns"),
+              .help = phrase("Tetris", "One key turns a piece right round."),
+              .cameLater = true});
     list.add(&Rules::locking,
              {.key = "locking",
               .label = phrase("Tetris", "Pieces lock"),
@@ -188,6 +203,14 @@ void describeStart(RuleList<Rules>& list)
               .label = phrase("Tetris", "Garbage rows"),
               .help = phrase("Tetris", "Rows with one random gap each, laid under the start board."),
               .maximum = Well::maxHeight});
+    list.add(
+        &Rules::garbageReserve,
+        {.key = "garbageReserve",
+         .label = phrase("Tetris", "Further garbage"),
+         .help = phrase("Tetris", "This many more rows rise in the place of garbage rows that were cleared."),
+         .maximum = 10'000,
+         .minimumMeans = phrase("Goals", "None"),
+         .cameLater = true});
     list.add(&Rules::startPieces,
              {.key = "startPieces",
               .label = phrase("Tetris", "Start pieces"),
@@ -204,6 +227,8 @@ void Rules::describe(RuleList<Rules>& list)
     describeGoal(list);
     describePieces(list);
     describeStart(list);
+    describeVersus(list);
+    describePractice(list);
 }
 
 Problems Rules::check() const
@@ -229,11 +254,18 @@ Problems Rules::check() const
     }
     if (const int room = height - startBoard.cropped(Anchor::Bottom).height(); garbageRows > room)
         problems.push_back({"garbageRows", phrase("Tetris", "The well has room for at most %1.").arg(room)});
+    if (garbageReserve > 0 && garbageRows == 0)
+        problems.push_back(
+            {"garbageReserve", phrase("Tetris", "Further garbage needs garbage rows to take the place of.")});
+    if (practice && players > 1)
+        problems.push_back({"practice", phrase("Tetris", "Practice is for one player.")});
     return problems;
 }
 
 Text Rules::goal() const
 {
+    if (players > 1)
+        return plural("Tetris", "Win %n round(s)").count(roundsToWin);
     Text task;
     const auto offer = [&](const Text& way) {
         task = task.isEmpty() ? way : phrase("Goals", "%1 or %2").arg(task).arg(way);
@@ -241,7 +273,9 @@ Text Rules::goal() const
     if (goalSpins > 0)
         offer(plural("Tetris", "%n T-spin(s)").count(goalSpins));
     if (isDig())
-        offer(phrase("Tetris", "the rows at the start"));
+        offer(garbageReserve > 0
+                  ? plural("Tetris", "%n row(s) of garbage").count(garbageRows + garbageReserve)
+                  : phrase("Tetris", "the rows at the start"));
     // A puzzle often keeps the lines of the marathon that it was made from.
     const int mostLines = startBoard.height() + garbageRows + 4 * pieceLimit / width;
     if (goalLines > 0 && (task.isEmpty() || pieceLimit == 0 || goalLines <= mostLines))
@@ -263,7 +297,9 @@ Text Rules::goal() const
 
 MatchFormat Rules::format() const
 {
-    return {.ranking = rankingFor(rankBy, hasGoal())};
+    return {.seats = players,
+            .ranking = players > 1 ? Ranking::Duel : rankingFor(rankBy, hasGoal()),
+            .isPractice = practice};
 }
 
 int Rules::levelAt(std::int64_t lines, std::int64_t score) const

@@ -10,12 +10,24 @@ enum class LevelBy : std::uint8_t { Lines, Score };
 enum class Scoring : std::uint8_t { Modern, Flat, Nes };
 using quarters::RankBy;
 enum class TopOut : std::uint8_t { NoRoom, TopRow };
-enum class Dealing : std::uint8_t { Bag, Random };
+enum class Dealing : std::uint8_t { Bag, Random, Nes };
 enum class Locking : std::uint8_t { Delay, NextFall };
 
 struct SpeedLevel {
     int from = 0;
     int microsecondsPerRow = 1'000'000; ///< 0 is no gravity.
+};
+
+/// The lines that are sent for clearing one number of lines.
+struct LineAttack {
+    int plain = 0;
+    int mini = 0;
+    int spin = 0;
+};
+
+struct ComboAttack {
+    int from = 1; ///< Pieces in a row that clear.
+    int lines = 0;
 };
 
 struct Rules {
@@ -57,6 +69,20 @@ struct Rules {
 
     int goalSpins = 0;
     int fixedSeed = 0;
+    bool scoresAtNewLevel = false;
+    bool halfTurns = true;
+    int garbageReserve = 0;
+    bool practice = false;
+    int faultLimit = 0;
+
+    int players = 1;
+    int roundsToWin = 1;
+    std::vector<LineAttack> attacks{{0, 0, 2}, {1, 1, 4}, {2, 0, 6}, {4, 0, 0}};
+    std::vector<ComboAttack> comboAttacks{{1, 0}, {3, 1}, {5, 2}, {7, 3}, {9, 4}, {12, 5}};
+    int backToBackAttack = 1;
+    int perfectClearAttack = 10;
+    int garbageDelayMs = 333;
+    int garbageCap = 8;
 
     static void describe(RuleList<Rules>& list);
     Problems check() const;

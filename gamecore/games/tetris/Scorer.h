@@ -27,6 +27,10 @@ public:
 
     std::int64_t score() const { return m_score; }
 
+    // Of modern scoring.
+    int clearsInARow() const { return m_clearsInARow; }
+    bool lastWasDifficult() const { return m_lastWasDifficult; }
+
     void softDrop(int rows) { m_score += m_scoring == Scoring::Flat ? 0 : rows; }
     void hardDrop(int rows) { m_score += m_scoring == Scoring::Modern ? 2 * rows : 0; }
     /// Called for every piece. Gives the clear as this system sees it: without what earns nothing.

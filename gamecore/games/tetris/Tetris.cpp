@@ -3,6 +3,7 @@
 #include "gamecore/games/tetris/Effects.h"
 #include "gamecore/games/tetris/Picture.h"
 
+#include <bit>
 #include <utility>
 
 namespace quarters::tetris {
@@ -45,6 +46,9 @@ Tetris::Tetris(const Rules& rules, const SeatOptions<Options>& options, std::uin
     , m_falling(m_well.entering(m_dealer.deal()), rules.lockResets)
     , m_keys(options[0])
     , m_scorer(rules.scoring)
+    , m_garbage(rules, seed)
+    , m_reserveGaps(Hash().add("reserve").add(seed).value())
+    , m_reserve(rules.garbageReserve)
     , m_level(rules.startLevel)
 {
 }
@@ -70,11 +74,19 @@ void Tetris::step(const Input& input, Events& events)
         watchTheClock(events);
 }
 
+void Tetris::wait(const Input& input)
+{
+    for (const ButtonEvent& event : input)
+        m_keys.note(event.as<Key>(), event.pressed);
+    m_keys.advance();
+}
+
 void Tetris::obey(Key key, Events& events)
 {
     switch (key) {
     case Key::Left:
     case Key::Right:
+        m_finesse.notePress(key);
         slide(key == Key::Left ? -1 : 1, events);
         break;
     case Key::Down:
@@ -82,7 +94,11 @@ void Tetris::obey(Key key, Events& events)
         break;
     case Key::Rotate:
     case Key::RotateBack:
-        turn(key == Key::Rotate ? Turn::Clockwise : Turn::Anticlockwise, events);
+    case Key::Rotate180:
+        if (key != Key::Rotate180 || rules().halfTurns) {
+            m_finesse.notePress(key);
+            turn(turnOf(key), events);
+        }
         break;
     case Key::Drop:
         hardDrop(events);
@@ -90,7 +106,10 @@ void Tetris::obey(Key key, Events& events)
     case Key::Hold:
         swapWithHeld(events);
         break;
-    case Key::Charge: // It is for the held keys alone.
+    case Key::Charge: // It is for the held keys alone, and the rest are for practice.
+    case Key::Undo:
+    case Key::Redo:
+    case Key::Hint:
         break;
     }
 }
@@ -159,22 +178,20 @@ void Tetris::lockByItself(Events& events)
 void Tetris::lock(Events& events)
 {
     const Piece locked = piece();
+    if (m_finesse.judge(m_well, locked, rules()) > 0 && (rules().faultLimit > 0 || rules().practice))
+        events.play(sounds::fault);
     const std::vector<int> rows = m_well.lock(locked);
-    const Clear clear = m_scorer.award(
-        {.lines = static_cast<int>(rows.size()), .spin = m_falling.spin(), .perfect = m_well.isEmpty()},
-        m_level);
-    m_lines += clear.lines;
-    m_spins += clear.lines > 0 && m_falling.spin() != Spin::None ? 1 : 0; // Under any scoring.
+    score({.lines = static_cast<int>(rows.size()), .spin = spin(), .perfect = m_well.isEmpty()}, rows,
+          events);
     ++m_piecesLocked;
     m_hasSwapped = false;
-    if (clear.points > 0) {
-        m_afterglow = {clear, rows, m_ticks};
-        celebrate(clear, rows, Layout(rules()), events);
-    }
+    const bool overflows = (rows.empty() || m_well.isEmpty()) && !letGarbageIn(events);
 
-    if (reachedGoal()) {
+    if (rules().faultLimit > 0 && faults() >= rules().faultLimit) {
+        end(Outcome::Lost, events);
+    } else if (reachedGoal()) {
         end(Outcome::Won, events);
-    } else if (toppedOut(locked, rows)) {
+    } else if (overflows || toppedOut(locked, rows)) {
         topOut(events);
     } else if (m_piecesLocked == rules().pieceLimit) {
         endAtLimit(events);
@@ -184,13 +201,54 @@ void Tetris::lock(Events& events)
     }
 }
 
+void Tetris::score(const Clear& made, const std::vector<int>& rows, Events& events)
+{
+    m_lines += made.lines;
+    m_spins += made.lines > 0 && made.spin != Spin::None ? 1 : 0; // Under any scoring.
+    const Clear clear = m_scorer.award(
+        made, rules().scoresAtNewLevel ? rules().levelAt(m_lines, m_scorer.score()) : m_level);
+    const int attack = attackOf(m_chains.award(made, 0), rules());
+    m_attack += attack;
+    if (const int sent = m_garbage.cancel(attack); sent > 0 && rules().players > 1)
+        m_sent.push_back(sent);
+    if (clear.points > 0) {
+        m_afterglow = {clear, rows, m_ticks, attack};
+        celebrate(clear, rows, Layout(rules()), events);
+    }
+}
+
+/// False if the well overflows. After a perfect clear only the reserve comes.
+bool Tetris::letGarbageIn(Events& events)
+{
+    const int top = m_well.top();
+    bool hasRoom = m_well.isEmpty() || m_garbage.enter(m_well, m_ticks);
+    for (; m_reserve > 0 && m_well.garbageRows() < rules().garbageRows; --m_reserve) {
+        const int gapAbove = std::countr_one(m_well.row(m_well.height() - 1));
+        hasRoom
+            = m_well.raise((gapAbove + m_reserveGaps.between(1, m_well.width() - 1)) % m_well.width(), true)
+            && hasRoom;
+    }
+    if (m_well.top() != top)
+        events.play(sounds::rise);
+    return hasRoom;
+}
+
 void Tetris::enter(Shape shape, Events& events)
 {
     m_falling = FallingPiece(m_well.entering(shape), rules().lockResets);
     m_enteredAt = m_ticks;
     m_keys.nextPiece();
-    if (!m_well.fits(piece()))
-        topOut(events);
+    m_finesse.nextPiece();
+    m_well.fits(piece()) ? obeyHeldKeys(events) : topOut(events);
+}
+
+void Tetris::obeyHeldKeys(Events& events)
+{
+    constexpr std::array directions{Turn::Clockwise, Turn::Half, Turn::Anticlockwise};
+    if (m_keys.holdsAtOnce() && canHold())
+        swapWithHeld(events); // The piece that comes out then turns.
+    else if (const int turns = m_keys.turnsAtOnce(); turns != 0 && (turns != 2 || rules().halfTurns))
+        turn(directions[turns - 1], events);
 }
 
 void Tetris::updateLevel(Events& events)
@@ -213,8 +271,7 @@ void Tetris::watchTheClock(Events& events)
 bool Tetris::reachedGoal() const
 {
     return (rules().goalLines > 0 && m_lines >= rules().goalLines)
-        || (rules().goalSpins > 0 && m_spins >= rules().goalSpins)
-        || (rules().isDig() && m_well.garbageRows() == 0);
+        || (rules().goalSpins > 0 && m_spins >= rules().goalSpins) || (rules().isDig() && rowsToDig() == 0);
 }
 
 bool Tetris::toppedOut(const Piece& piece, const std::vector<int>& clearedRows) const
@@ -256,6 +313,21 @@ std::span<const Shape> Tetris::previews() const
     return m_dealer.upcoming(static_cast<int>(count));
 }
 
+std::vector<Shape> Tetris::restOfTheBag() const
+{
+    const std::int64_t fromBags
+        = m_piecesLocked + (m_held ? 2 : 1) + std::ssize(previews()) - std::ssize(rules().startPieces);
+    if (rules().dealing != Dealing::Bag || fromBags < 0)
+        return {};
+    Dealer later = m_dealer;
+    for (std::size_t seen = previews().size(); seen > 0; --seen)
+        later.deal();
+    std::vector<Shape> rest(shapeCount - fromBags % shapeCount);
+    std::ranges::generate(rest, [&] { return later.deal(); });
+    std::ranges::sort(rest); // Their order is a secret.
+    return rest;
+}
+
 void Tetris::inspect(Inspection& fields) const
 {
     const auto cells = piece().cells();
@@ -275,6 +347,17 @@ void Tetris::inspect(Inspection& fields) const
     m_falling.inspect(fields);
     m_keys.inspect(fields);
     m_scorer.inspect(fields);
+
+    fields.report("attack", m_attack);
+    fields.report("faults", faults());
+    if (rules().players > 1) {
+        m_chains.inspect(fields);
+        m_garbage.inspect(fields);
+    }
+    if (rules().faultLimit > 0)
+        m_finesse.inspect(fields);
+    if (rules().garbageReserve > 0)
+        fields.hide("reserve", m_reserve);
 }
 
 void Tetris::draw(Frame& frame) const

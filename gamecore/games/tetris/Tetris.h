@@ -7,8 +7,11 @@
 #include "gamecore/games/tetris/Handling.h"
 #include "gamecore/games/tetris/Scorer.h"
 
+#include "gamecore/games/tetris/Finesse.h"
+#include "gamecore/games/tetris/Garbage.h"
 #include <memory>
 #include <optional>
+#include <utility>
 
 namespace quarters::tetris {
 
@@ -17,6 +20,7 @@ struct Afterglow {
     Clear clear;
     std::vector<int> rows;
     Ticks tick = 0;
+    int attack = 0;
 };
 
 class Tetris {
@@ -35,13 +39,28 @@ public:
     void draw(Frame& frame) const;
     std::int64_t headway() const { return rules().goalSpins > 0 ? spins() : lines(); }
 
+    /// A tick in which play waits, and held buttons count on.
+    void wait(const Input& input);
+    /// For a well that takes the other's place in the same hands.
+    void takeKeysFrom(const Tetris& other) { m_keys = other.m_keys; }
+    /// What the buttons that are down do to a piece as it enters.
+    void obeyHeldKeys(Events& events);
+    /// What its clears have sent since the last call.
+    std::vector<int> takeAttacks() { return std::exchange(m_sent, {}); }
+    void receive(int lines) { m_garbage.receive(lines, m_ticks); }
+    void resign() { m_outcome = Outcome::Lost; }
+
     // What a player can see.
     const Rules& rules() const { return *m_rules; }
     const Well& well() const { return m_well; }
     bool isPlaying() const { return m_outcome == Outcome::Playing; }
     /// Only while the game is being played.
     const Piece& piece() const { return m_falling.piece(); }
+    /// What locking it now would count as.
+    Spin spin() const { return m_falling.spin(); }
     std::span<const Shape> previews() const;
+    /// What can follow the previews, as one who has counted would know. Empty unless they come from a bag.
+    std::vector<Shape> restOfTheBag() const;
     std::optional<Shape> held() const { return m_held; }
     bool canHold() const { return rules().hold && !m_hasSwapped; }
     int microsecondsPerRow() const { return rules().speedLevels[m_level - 1].microsecondsPerRow; }
@@ -49,6 +68,13 @@ public:
     /// The T-spins that cleared a line.
     std::int64_t spins() const { return m_spins; }
     std::int64_t piecesLocked() const { return m_piecesLocked; }
+    /// The lines that its clears have earned, before any cancelling.
+    std::int64_t attack() const { return m_attack; }
+    /// The combo and the back-to-back chain, which attacks count under any scoring.
+    const Scorer& chains() const { return m_chains; }
+    const Garbage& garbage() const { return m_garbage; }
+    int rowsToDig() const { return m_well.garbageRows() + m_reserve; }
+    std::int64_t faults() const { return m_finesse.faults(); }
     /// Differs for every piece that enters, out of the hold too.
     std::int64_t pieceNumber() const { return 2 * m_piecesLocked + (m_hasSwapped ? 1 : 0); }
     Ticks ticks() const { return m_ticks; }
@@ -66,6 +92,8 @@ private:
     void fall(Events& events);
     void lockByItself(Events& events);
     void lock(Events& events);
+    void score(const Clear& made, const std::vector<int>& rows, Events& events);
+    bool letGarbageIn(Events& events);
     void enter(Shape shape, Events& events);
     void updateLevel(Events& events);
     void watchTheClock(Events& events);
@@ -81,6 +109,13 @@ private:
     FallingPiece m_falling;
     HeldKeys m_keys;
     Scorer m_scorer;
+    Scorer m_chains{Scoring::Modern};
+    Garbage m_garbage;
+    FinesseJudge m_finesse;
+    Random m_reserveGaps;
+    int m_reserve;
+    std::int64_t m_attack = 0;
+    std::vector<int> m_sent;
     std::optional<Shape> m_held;
     bool m_hasSwapped = false;
     int m_level;

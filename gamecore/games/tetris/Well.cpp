@@ -63,6 +63,19 @@ void Well::fillAtStart(Cell cell, char letter)
     m_garbageRows.set(cell.y + hiddenRows);
 }
 
+bool Well::raise(int gap, bool isToBeDug)
+{
+    const bool hadRoom = m_top > -hiddenRows;
+    m_rows.erase(m_rows.begin());
+    m_rows.push_back(fullRow() & ~(Row{1} << gap));
+    m_letters.erase(0, m_width);
+    m_letters.append(m_width, garbage)[offsetOf(m_height - 1) + gap] = empty;
+    m_garbageRows >>= 1;
+    m_garbageRows.set(m_height - 1 + hiddenRows, isToBeDug);
+    m_top -= hadRoom ? 1 : 0;
+    return hadRoom;
+}
+
 std::vector<int> Well::lock(const Piece& piece)
 {
     for (const Cell cell : piece.cells())

@@ -113,7 +113,7 @@ private slots:
 
     void everyControlHasAButton()
     {
-        for (int index = 0; index <= static_cast<int>(Control::Less); ++index)
+        for (int index = 0; index <= static_cast<int>(Control::Redo); ++index)
             QVERIFY(controlOf(padButtonOf(static_cast<Control>(index))) == static_cast<Control>(index));
     }
 };

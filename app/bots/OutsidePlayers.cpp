@@ -1,0 +1,50 @@
+#include "app/bots/OutsidePlayers.h"
+
+#include <algorithm>
+
+namespace quarters {
+
+OutsidePlayers::OutsidePlayers(const GameDefinition& game, const Lineup& lineup, const BotCommands& commands)
+{
+    for (int seat = 0; seat < maxSeats; ++seat) {
+        if (lineup[seat] == outsideKey)
+            m_players.push_back(std::make_unique<OutsidePlayer>(game, seat, commands[seat]));
+    }
+}
+
+bool OutsidePlayers::areReady(const Match& match)
+{
+    return std::ranges::count_if(
+               m_players,
+               [&](const auto& player) { return player->converse(match) == Interpreter::Need::AnswerFirst; })
+        == 0;
+}
+
+void OutsidePlayers::waitForAnswers(const Match& match)
+{
+    constexpr int turnMs = 2;
+    while (std::ranges::count_if(m_players,
+                                 [&](const auto& player) {
+                                     return player->converse(match, turnMs) != Interpreter::Need::Nothing;
+                                 })
+           > 0) {
+    }
+}
+
+void OutsidePlayers::act(const Match& match, Input& input)
+{
+    for (const auto& player : m_players)
+        player->act(match, input);
+}
+
+std::vector<Text> OutsidePlayers::takeFailures()
+{
+    std::vector<Text> failures;
+    for (const auto& player : m_players) {
+        if (std::optional<Text> failure = player->takeFailure())
+            failures.push_back(std::move(*failure));
+    }
+    return failures;
+}
+
+} // namespace quarters

@@ -1,0 +1,11 @@
+// Lets a program that speaks the 2010 Google AI Challenge's protocol play a seat. That knows two snakes and
+// no portals, so it is shown its nearest rival, and the rest as walls.
+#pragma once
+
+#include "gamecore/game/BotProtocol.h"
+
+namespace quarters::blockade {
+
+std::unique_ptr<Interpreter> createContestSeat(int seat);
+
+} // namespace quarters::blockade

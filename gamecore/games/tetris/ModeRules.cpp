@@ -1,0 +1,120 @@
+#include "gamecore/games/tetris/ModeRules.h"
+
+#include "gamecore/game/Input.h"
+
+namespace quarters::tetris {
+
+void describeVersus(RuleList<Rules>& list)
+{
+    constexpr int mostLines = 40;
+    list.group(phrase("Tetris", "Versus"));
+    list.add(&Rules::players,
+             {.key = "players",
+              .label = phrase("Tetris", "Players"),
+              .help = phrase("Tetris",
+                             "Each has a well and the same pieces, and clears send garbage. The last one "
+                             "left, or the first at the goal, wins the round."),
+              .minimum = 1,
+              .maximum = maxSeats,
+              .cameLater = true});
+    list.add(
+        &Rules::roundsToWin,
+        {.key = "roundsToWin",
+         .label = phrase("Tetris", "Rounds to win"),
+         .help = phrase("Tetris",
+                        "Winning this many rounds wins the match. As many drawn rounds end it as it stands."),
+         .minimum = 1,
+         .maximum = 99,
+         .cameLater = true});
+    list.add(
+        &Rules::attacks,
+        {.key = "attacks",
+         .label = phrase("Tetris", "Attacks"),
+         .help = phrase("Tetris",
+                        "The lines that a clear sends. The four rows are for clearing one to four lines."),
+         .minimum = 4,
+         .maximum = 4,
+         .cameLater = true},
+        {{&LineAttack::plain,
+          {.key = "plain",
+           .label = phrase("Tetris", "Plain"),
+           .help = phrase("Tetris", "Without a spin."),
+           .maximum = mostLines}},
+         {&LineAttack::mini,
+          {.key = "mini",
+           .label = phrase("Tetris", "Mini T-spin"),
+           .help = phrase("Tetris", "With a mini T-spin."),
+           .maximum = mostLines}},
+         {&LineAttack::spin,
+          {.key = "spin",
+           .label = phrase("Tetris", "T-spin"),
+           .help = phrase("Tetris", "With a full T-spin."),
+           .maximum = mostLines}}});
+    list.add(&Rules::comboAttacks,
+             {.key = "comboAttacks",
+              .label = phrase("Tetris", "Combo attacks"),
+              .help = phrase("Tetris", "The lines that clearing with several pieces in a row adds."),
+              .minimum = 1,
+              .maximum = 20,
+              .cameLater = true},
+             {{&ComboAttack::from,
+               {.key = "from",
+                .label = phrase("Tetris", "From"),
+                .help = phrase("Tetris", "The number of pieces in a row."),
+                .minimum = 1,
+                .maximum = 100,
+                .ascending = true}},
+              {&ComboAttack::lines,
+               {.key = "lines",
+                .label = phrase("Tetris", "Lines"),
+                .help = phrase("Tetris", "What each of those clears adds."),
+                .maximum = mostLines}}});
+    list.add(&Rules::backToBackAttack,
+             {.key = "backToBackAttack",
+              .label = phrase("Tetris", "Back-to-back attack"),
+              .help = phrase("Tetris", "The lines that a back-to-back clear adds."),
+              .maximum = mostLines,
+              .cameLater = true});
+    list.add(&Rules::perfectClearAttack,
+             {.key = "perfectClearAttack",
+              .label = phrase("Tetris", "Perfect-clear attack"),
+              .help = phrase("Tetris", "The lines that emptying the well sends, in place of all the rest."),
+              .maximum = mostLines,
+              .cameLater = true});
+    list.add(&Rules::garbageDelayMs,
+             {.key = "garbageDelayMs",
+              .label = phrase("Tetris", "Garbage delay"),
+              .help = phrase("Tetris", "How long garbage waits before it can enter."),
+              .unit = phrase("Tetris", "ms"),
+              .maximum = 10'000,
+              .cameLater = true});
+    list.add(&Rules::garbageCap,
+             {.key = "garbageCap",
+              .label = phrase("Tetris", "Garbage at once"),
+              .help = phrase("Tetris", "The most lines that enter after one piece."),
+              .minimum = 1,
+              .maximum = mostLines,
+              .cameLater = true});
+}
+
+void describePractice(RuleList<Rules>& list)
+{
+    list.group(phrase("Tetris", "Practice"));
+    list.add(
+        &Rules::practice,
+        {.key = "practice",
+         .label = phrase("Tetris", "Undo and hints"),
+         .help = phrase("Tetris",
+                        "Pieces can be taken back, and the expert gives hints. Such a game is not ranked."),
+         .cameLater = true});
+    list.add(&Rules::faultLimit,
+             {.key = "faultLimit",
+              .label = phrase("Tetris", "Faults to lose"),
+              .help = phrase("Tetris",
+                             "This many finesse faults lose. A fault is a press more than the piece needed."),
+              .maximum = 1000,
+              .minimumMeans = phrase("Goals", "None"),
+              .cameLater = true});
+}
+
+} // namespace quarters::tetris

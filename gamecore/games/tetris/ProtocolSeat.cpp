@@ -1,0 +1,171 @@
+#include "gamecore/games/tetris/ProtocolSeat.h"
+
+#include "gamecore/games/tetris/Hands.h"
+#include "gamecore/games/tetris/Modes.h"
+#include "gamecore/games/tetris/Protocol.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace quarters::tetris {
+
+namespace {
+
+class ProtocolSeat final : public Interpreter {
+public:
+    explicit ProtocolSeat(int seat) : m_seat(seat) {}
+
+    void look(const Game& game) override
+    {
+        const Tetris* tetris = wellInPlay(game, m_seat);
+        if (tetris == nullptr) {
+            m_lockedWhenAsked = -1;
+            return;
+        }
+        const Rules& rules = tetris->rules();
+        if (rules.width != protocolWidth || rules.height + Well::hiddenRows > protocolHeight || !rules.hold)
+            throw Refusal(
+                phrase("Tetris", "Its protocol needs hold, and a well 10 wide and at most 32 high."));
+        m_dealing = rules.dealing;
+        if (m_stage == Stage::Ready && tetris->piecesLocked() != m_lockedWhenAsked)
+            ask(*tetris);
+    }
+
+    void hear(const Datum& message) override
+    {
+        const std::string& type = message["type"].text;
+        if (type.empty())
+            throw Refusal(phrase("Tetris", "It sent a message without a type."));
+        if (type == "error")
+            throw Refusal(phrase("Tetris", "It does not play by these rules."));
+        if (type == "info" && m_stage == Stage::Starting) {
+            send(messageOf("rules").with("randomizer", Datum::of(randomizerWord())));
+            m_stage = Stage::Greeted;
+        } else if (type == "ready" && m_stage == Stage::Greeted) {
+            m_stage = Stage::Ready;
+        } else if (type == "suggestion" && m_stage == Stage::Asked && m_asked) {
+            m_move = firstValidOf(message["moves"], *m_asked);
+            m_hands.aimAt(*m_move);
+            m_stage = Stage::Ready;
+        }
+    }
+
+    Need need() const override
+    {
+        if (m_stage == Stage::Ready)
+            return Need::Nothing;
+        return m_stage == Stage::Asked ? Need::Answer : Need::AnswerFirst;
+    }
+
+    void act(const Game& game, Input& input) override
+    {
+        const Tetris* tetris = wellInPlay(game, m_seat);
+        Buttons buttons(m_seat, input);
+        // If the piece has fallen past the way there, it lands where it is, and the program is told afresh.
+        if (tetris != nullptr && m_move && tetris->piecesLocked() == m_lockedWhenAsked
+            && !m_hands.work(*tetris, buttons))
+            buttons.tap(Key::Drop);
+    }
+
+    void giveUp(Input& input) const override { Buttons(m_seat, input).tap(Key::Drop); }
+
+private:
+    enum class Stage : std::uint8_t { Starting, Greeted, Ready, Asked };
+
+    static std::vector<Shape> queueOf(const Tetris& tetris)
+    {
+        std::vector queue{tetris.piece().shape};
+        std::ranges::copy(tetris.previews(), std::back_inserter(queue));
+        return queue;
+    }
+
+    std::string_view randomizerWord() const { return m_dealing == Dealing::Bag ? "seven_bag" : "unknown"; }
+
+    static Target firstValidOf(const Datum& moves, const Tetris& tetris)
+    {
+        const Well& well = tetris.well();
+        const std::vector<Shape> queue = queueOf(tetris);
+        const Shape other = tetris.held().value_or(queue[std::min<std::size_t>(1, queue.size() - 1)]);
+        for (const Datum& datum : moves.items | std::views::take(mostMovesTried)) {
+            const std::optional<Target> move = moveIn(datum, well);
+            if (!move || (move->piece.shape != queue.front() && move->piece.shape != other))
+                continue;
+            for (const Target& wanted : {*move, Target{move->piece}}) {
+                if (!tapsTo(well, {well.entering(move->piece.shape)}, wanted, tetris.rules().kicks).empty())
+                    return wanted;
+            }
+        }
+        throw Refusal(phrase("Tetris", "It suggested no move that can be played."));
+    }
+
+    void ask(const Tetris& tetris)
+    {
+        if (!tellWhatFollowed(tetris)) {
+            if (m_asked)
+                send(messageOf("stop"));
+            send(startOf(tetris));
+        }
+        constexpr int thinkingMs = 100;
+        send(messageOf("suggest"), thinkingMs);
+        m_asked = tetris;
+        m_lockedWhenAsked = tetris.piecesLocked();
+        m_move.reset();
+        m_stage = Stage::Asked;
+    }
+
+    /// False if more has happened than its own move, such as garbage.
+    bool tellWhatFollowed(const Tetris& tetris)
+    {
+        if (!m_move || !m_asked || m_lockedWhenAsked < 0
+            || tetris.previews().size() != m_asked->previews().size() || tetris.previews().empty())
+            return false;
+        Well expected = m_asked->well();
+        expected.lock(m_move->piece);
+        if (expected.lettersFrom(-Well::hiddenRows) != tetris.well().lettersFrom(-Well::hiddenRows))
+            return false;
+        send(messageOf("play").with("move", datumOf(*m_move, expected.height())));
+        const std::vector<Shape> queue = queueOf(tetris);
+        for (const Shape shape : std::span(queue).last(tetris.held() && !m_asked->held() ? 2 : 1))
+            send(messageOf("new_piece").with("piece", datumOf(shape)));
+        return true;
+    }
+
+    static Datum startOf(const Tetris& tetris)
+    {
+        const auto listOf = [](const std::vector<Shape>& shapes) {
+            Datum letters = Datum::list();
+            for (const Shape shape : shapes)
+                letters.items.push_back(datumOf(shape));
+            return letters;
+        };
+        Datum start = messageOf("start")
+                          .with("board", datumOf(tetris.well()))
+                          .with("queue", listOf(queueOf(tetris)))
+                          .with("hold", tetris.held() ? datumOf(*tetris.held()) : Datum())
+                          .with("combo", Datum::of(tetris.chains().clearsInARow()))
+                          .with("back_to_back", Datum::flag(tetris.chains().lastWasDifficult()));
+        const std::vector<Shape> bag = tetris.restOfTheBag();
+        return bag.empty()
+            ? start
+            : std::move(start).with("randomizer", messageOf("seven_bag").with("bag_state", listOf(bag)));
+    }
+
+    static constexpr int mostMovesTried = 200;
+
+    int m_seat;
+    Stage m_stage = Stage::Starting;
+    Dealing m_dealing = Dealing::Bag;
+    std::optional<Tetris> m_asked; ///< The game when it was last asked.
+    std::int64_t m_lockedWhenAsked = -1;
+    std::optional<Target> m_move;
+    Hands m_hands{3, true};
+};
+
+} // namespace
+
+std::unique_ptr<Interpreter> createProtocolSeat(int seat)
+{
+    return std::make_unique<ProtocolSeat>(seat);
+}
+
+} // namespace quarters::tetris

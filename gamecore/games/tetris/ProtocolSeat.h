@@ -1,0 +1,10 @@
+// Lets a program that speaks the Tetris Bot Protocol play a seat.
+#pragma once
+
+#include "gamecore/game/BotProtocol.h"
+
+namespace quarters::tetris {
+
+std::unique_ptr<Interpreter> createProtocolSeat(int seat);
+
+} // namespace quarters::tetris

@@ -1,0 +1,27 @@
+// The figures of one well.
+#pragma once
+
+#include "gamecore/games/tetris/Tetris.h"
+
+namespace quarters::tetris {
+
+/// What the figures are worked out from.
+struct Totals {
+    Ticks ticks = 0;
+    std::int64_t pieces = 0;
+    std::int64_t attack = 0;
+    std::int64_t faults = 0;
+
+    /// With that game's too. While it goes on they change only with a piece or a whole second, so that the
+    /// picture rests.
+    [[nodiscard]] Totals with(const Tetris& game) const;
+};
+
+/// Beside the well. The one that it is ranked by comes first.
+std::vector<Readout> readoutsOf(const Tetris& game);
+/// Pieces a second, attack a minute and finesse faults.
+std::vector<Readout> figuresOf(const Totals& totals);
+/// How far it has come towards its goal.
+Text progressOf(const Tetris& game);
+
+} // namespace quarters::tetris
