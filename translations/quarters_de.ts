@@ -427,6 +427,37 @@
         <source>Where the players start, and which way they face. Those left out get a fair place: in a duel the corner opposite, and otherwise one on a ring.</source>
         <translation>Wo die Spieler starten und wohin sie blicken. Wer fehlt, bekommt einen fairen Platz: im Duell die Ecke gegenüber, sonst einen auf einem Ring.</translation>
     </message>
+    <message>
+        <source>It said &quot;%1&quot;, where one number from 1 to 4 answers a board.</source>
+        <translation>Er sagte „%1“, doch auf ein Feld antwortet eine Zahl von 1 bis 4.</translation>
+    </message>
+</context>
+<context>
+    <name>Bots</name>
+    <message>
+        <source>&quot;%1&quot; could not be started.</source>
+        <translation>„%1“ konnte nicht gestartet werden.</translation>
+    </message>
+    <message>
+        <source>No program has been named for it.</source>
+        <translation>Für ihn ist kein Programm angegeben.</translation>
+    </message>
+    <message>
+        <source>It says far too much.</source>
+        <translation>Er sagt viel zu viel.</translation>
+    </message>
+    <message>
+        <source>It has ended.</source>
+        <translation>Er hat sich beendet.</translation>
+    </message>
+    <message>
+        <source>It did not answer in time.</source>
+        <translation>Er hat nicht rechtzeitig geantwortet.</translation>
+    </message>
+    <message>
+        <source>The bot in seat %1 loses. %2</source>
+        <translation>Der Bot auf Platz %1 verliert. %2</translation>
+    </message>
 </context>
 <context>
     <name>Codes</name>
@@ -1539,6 +1570,22 @@
     <message>
         <source>Smart</source>
         <translation>Schlau</translation>
+    </message>
+    <message>
+        <source>Own bot</source>
+        <translation>Eigener Bot</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Anfänger</translation>
+    </message>
+    <message>
+        <source>Skilled</source>
+        <translation>Geübt</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Meister</translation>
     </message>
 </context>
 <context>
@@ -2755,6 +2802,66 @@ The name of a preset for snake.</extracomment>
         <extracomment>The description of a preset for snake.</extracomment>
         <translation>Drei Schlangen zwischen festen Wänden, ohne zweite Chance.</translation>
     </message>
+    <message>
+        <source>Cheese race</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Käserennen</translation>
+    </message>
+    <message>
+        <source>Dig through forty rows of garbage, nine at a time.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Grabe dich durch vierzig Müllreihen, je neun auf einmal.</translation>
+    </message>
+    <message>
+        <source>Finesse drill</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Finesse-Training</translation>
+    </message>
+    <message>
+        <source>Clear twenty lines with the fewest presses. Hold a direction to reach the wall; ten faults lose.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Räume zwanzig Reihen mit möglichst wenigen Tasten. Halte eine Richtung bis zur Wand; zehn Fehler verlieren.</translation>
+    </message>
+    <message>
+        <source>Last well standing</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Der letzte Schacht</translation>
+    </message>
+    <message>
+        <source>Four wells, and attacks go round whoever is left.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Vier Schächte, und Angriffe gehen reihum an alle, die noch da sind.</translation>
+    </message>
+    <message>
+        <source>NES</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>NES</translation>
+    </message>
+    <message>
+        <source>Retro with the cartridge’s own dealing, and clears scored at the level that they reach.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Retro mit der Steinfolge des Moduls; Reihen zählen mit dem Level, das sie erreichen.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>No gravity, with undo, redo and the expert’s hints. It is not ranked.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Keine Schwerkraft, mit Rückgängig, Wiederholen und Tipps des Profis. Ohne Wertung.</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Versus</translation>
+    </message>
+    <message>
+        <source>Two wells and the same pieces. Clears send garbage, and the last one left wins the round.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Zwei Schächte und dieselben Steine. Geräumte Reihen schicken Müll, und wer übrig bleibt, gewinnt die Runde.</translation>
+    </message>
 </context>
 <context>
     <name>Problems</name>
@@ -2773,6 +2880,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>There is no game &quot;%1&quot;. %2</source>
         <translation>Es gibt kein Spiel „%1“. %2</translation>
+    </message>
+    <message>
+        <source>Only the built-in computer players can be opponents.</source>
+        <translation>Nur die eingebauten Computerspieler können Gegner sein.</translation>
     </message>
 </context>
 <context>
@@ -3222,6 +3333,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>A game that was taken over is not ranked.</source>
         <translation>Ein übernommenes Spiel wird nicht gewertet.</translation>
+    </message>
+    <message>
+        <source>Practice is not ranked.</source>
+        <translation>Übungen werden nicht gewertet.</translation>
     </message>
 </context>
 <context>
@@ -3949,10 +4064,6 @@ The name of a preset for snake.</extracomment>
         <translation>Ausgabe</translation>
     </message>
     <message>
-        <source>A bag deals all seven shapes before any comes again.</source>
-        <translation>Ein Beutel gibt alle sieben Formen aus, bevor sich eine wiederholt.</translation>
-    </message>
-    <message>
         <source>Bag of seven</source>
         <translation>7er-Beutel</translation>
     </message>
@@ -4242,6 +4353,244 @@ The name of a preset for snake.</extracomment>
         <source>Clear %1</source>
         <translation>Schaffe %1</translation>
     </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Halbe Drehung</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Tipps</translation>
+    </message>
+    <message>
+        <source>Initial rotation (IRS)</source>
+        <translation>Anfangsdrehung (IRS)</translation>
+    </message>
+    <message>
+        <source>A turn key that is down as a piece enters turns it at once.</source>
+        <translation>Eine Drehtaste, die beim Erscheinen eines Steins gedrückt ist, dreht ihn sofort.</translation>
+    </message>
+    <message>
+        <source>Initial hold (IHS)</source>
+        <translation>Anfangshalten (IHS)</translation>
+    </message>
+    <message>
+        <source>If Hold is down as a piece enters, it is held at once.</source>
+        <translation>Ist Halten beim Erscheinen eines Steins gedrückt, wird er sofort gehalten.</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Each has a well and the same pieces, and clears send garbage. The last one left, or the first at the goal, wins the round.</source>
+        <translation>Jeder hat einen Schacht und dieselben Steine, und geräumte Reihen schicken Müll. Wer übrig bleibt oder zuerst am Ziel ist, gewinnt die Runde.</translation>
+    </message>
+    <message>
+        <source>Rounds to win</source>
+        <translation>Runden zum Sieg</translation>
+    </message>
+    <message>
+        <source>Winning this many rounds wins the match. As many drawn rounds end it as it stands.</source>
+        <translation>So viele gewonnene Runden gewinnen die Partie. Ebenso viele Unentschieden beenden sie, wie sie steht.</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Angriffe</translation>
+    </message>
+    <message>
+        <source>The lines that a clear sends. The four rows are for clearing one to four lines.</source>
+        <translation>Die Reihen, die ein Räumen schickt. Die vier Zeilen gelten für eine bis vier geräumte Reihen.</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Einfach</translation>
+    </message>
+    <message>
+        <source>Without a spin.</source>
+        <translation>Ohne Spin.</translation>
+    </message>
+    <message>
+        <source>With a mini T-spin.</source>
+        <translation>Mit einem Mini-T-Spin.</translation>
+    </message>
+    <message>
+        <source>With a full T-spin.</source>
+        <translation>Mit einem vollen T-Spin.</translation>
+    </message>
+    <message>
+        <source>Combo attacks</source>
+        <translation>Combo-Angriffe</translation>
+    </message>
+    <message>
+        <source>The lines that clearing with several pieces in a row adds.</source>
+        <translation>Die Reihen, die das Räumen mit mehreren Steinen in Folge hinzufügt.</translation>
+    </message>
+    <message>
+        <source>The number of pieces in a row.</source>
+        <translation>Die Zahl der Steine in Folge.</translation>
+    </message>
+    <message>
+        <source>What each of those clears adds.</source>
+        <translation>Was jedes solche Räumen hinzufügt.</translation>
+    </message>
+    <message>
+        <source>Back-to-back attack</source>
+        <translation>Back-to-Back-Angriff</translation>
+    </message>
+    <message>
+        <source>The lines that a back-to-back clear adds.</source>
+        <translation>Die Reihen, die ein Back-to-Back hinzufügt.</translation>
+    </message>
+    <message>
+        <source>Perfect-clear attack</source>
+        <translation>Perfect-Clear-Angriff</translation>
+    </message>
+    <message>
+        <source>The lines that emptying the well sends, in place of all the rest.</source>
+        <translation>Die Reihen, die ein geleerter Schacht statt aller anderen schickt.</translation>
+    </message>
+    <message>
+        <source>Garbage delay</source>
+        <translation>Müllverzögerung</translation>
+    </message>
+    <message>
+        <source>How long garbage waits before it can enter.</source>
+        <translation>Wie lange Müll wartet, bevor er hereinkommen kann.</translation>
+    </message>
+    <message>
+        <source>Garbage at once</source>
+        <translation>Müll auf einmal</translation>
+    </message>
+    <message>
+        <source>The most lines that enter after one piece.</source>
+        <translation>Die meisten Reihen, die nach einem Stein hereinkommen.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>Undo and hints</source>
+        <translation>Rückgängig und Tipps</translation>
+    </message>
+    <message>
+        <source>Pieces can be taken back, and the expert gives hints. Such a game is not ranked.</source>
+        <translation>Steine lassen sich zurücknehmen, und der Profi gibt Tipps. So ein Spiel wird nicht gewertet.</translation>
+    </message>
+    <message>
+        <source>Faults to lose</source>
+        <translation>Fehler bis zum Aus</translation>
+    </message>
+    <message>
+        <source>This many finesse faults lose. A fault is a press more than the piece needed.</source>
+        <translation>So viele Finesse-Fehler verlieren. Ein Fehler ist ein Tastendruck mehr, als der Stein brauchte.</translation>
+    </message>
+    <message>
+        <source>Attack %1</source>
+        <translation>Angriff %1</translation>
+    </message>
+    <message>
+        <source>Undo to play on</source>
+        <translation>Rückgängig zum Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Its protocol needs hold, and a well 10 wide and at most 32 high.</source>
+        <translation>Sein Protokoll braucht Halten und einen Schacht, der 10 breit und höchstens 32 hoch ist.</translation>
+    </message>
+    <message>
+        <source>It sent a message without a type.</source>
+        <translation>Er hat eine Nachricht ohne Typ geschickt.</translation>
+    </message>
+    <message>
+        <source>It does not play by these rules.</source>
+        <translation>Er spielt nicht nach diesen Regeln.</translation>
+    </message>
+    <message>
+        <source>It suggested no move that can be played.</source>
+        <translation>Er hat keinen spielbaren Zug vorgeschlagen.</translation>
+    </message>
+    <message>
+        <source>Attack/min</source>
+        <translation>Angriff/min</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Score at the new level</source>
+        <translation>Punkte mit neuem Level</translation>
+    </message>
+    <message>
+        <source>A clear is multiplied by the level that its lines reach, as on the NES.</source>
+        <translation>Geräumte Reihen zählen mal das Level, das sie erreichen, wie auf dem NES.</translation>
+    </message>
+    <message>
+        <source>A bag deals all seven shapes before any comes again. The NES is random, but seldom repeats a shape.</source>
+        <translation>Ein Beutel gibt alle sieben Formen aus, bevor eine wiederkommt. Das NES ist zufällig, wiederholt aber selten eine Form.</translation>
+    </message>
+    <message>
+        <source>Half turns</source>
+        <translation>Halbe Drehungen</translation>
+    </message>
+    <message>
+        <source>One key turns a piece right round.</source>
+        <translation>Eine Taste dreht einen Stein um 180 Grad.</translation>
+    </message>
+    <message>
+        <source>Further garbage</source>
+        <translation>Weiterer Müll</translation>
+    </message>
+    <message>
+        <source>This many more rows rise in the place of garbage rows that were cleared.</source>
+        <translation>So viele weitere Reihen steigen für geräumte Müllreihen nach.</translation>
+    </message>
+    <message>
+        <source>Further garbage needs garbage rows to take the place of.</source>
+        <translation>Weiterer Müll braucht Müllreihen, deren Platz er einnimmt.</translation>
+    </message>
+    <message>
+        <source>Practice is for one player.</source>
+        <translation>Die Übung ist für einen Spieler.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %n round(s)</source>
+        <translation>
+            <numerusform>Gewinne %n Runde</numerusform>
+            <numerusform>Gewinne %n Runden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) of garbage</source>
+        <translation>
+            <numerusform>%n Müllreihe</numerusform>
+            <numerusform>%n Müllreihen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Raus</translation>
+    </message>
 </context>
 <context>
     <name>quarters::CampaignFeature</name>
@@ -4385,6 +4734,10 @@ The name of a preset for snake.</extracomment>
         <source>People who share the keyboard each get the keys on the side where they start.</source>
         <translation>Wer sich die Tastatur teilt, bekommt die Tasten auf der Seite, auf der er startet.</translation>
     </message>
+    <message>
+        <source>A command, to offer it for the seats in free play</source>
+        <translation>Ein Befehl, um ihn im freien Spiel für die Plätze anzubieten</translation>
+    </message>
 </context>
 <context>
     <name>quarters::Gamepads</name>
@@ -4428,7 +4781,7 @@ The name of a preset for snake.</extracomment>
     </message>
     <message>
         <source>Leave</source>
-        <translation>Gehen</translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Steer with two keys each</source>
@@ -6609,6 +6962,10 @@ The name of a preset for snake.</extracomment>
         <source>Rematch</source>
         <translation>Revanche</translation>
     </message>
+    <message>
+        <source>Next: %1, %2</source>
+        <translation>Als Nächstes: %1, %2</translation>
+    </message>
 </context>
 <context>
     <name>quarters::lan::RoomPage</name>
@@ -6765,6 +7122,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>%L1 of %L2</source>
         <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Spielt</translation>
     </message>
 </context>
 </TS>

@@ -251,6 +251,20 @@
             <numerusform>Clear %1 with %n pieces</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Win %n round(s)</source>
+        <translation>
+            <numerusform>Win %n round</numerusform>
+            <numerusform>Win %n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) of garbage</source>
+        <translation>
+            <numerusform>%n row of garbage</numerusform>
+            <numerusform>%n rows of garbage</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>quarters::PartyPage</name>

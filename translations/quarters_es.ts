@@ -427,6 +427,37 @@
         <source>Where the players start, and which way they face. Those left out get a fair place: in a duel the corner opposite, and otherwise one on a ring.</source>
         <translation>Dónde empiezan los jugadores y hacia dónde miran. Los demás reciben un lugar justo: en un duelo la esquina opuesta, y si no, uno en un anillo.</translation>
     </message>
+    <message>
+        <source>It said &quot;%1&quot;, where one number from 1 to 4 answers a board.</source>
+        <translation>Dijo «%1», cuando a un tablero se responde con un número del 1 al 4.</translation>
+    </message>
+</context>
+<context>
+    <name>Bots</name>
+    <message>
+        <source>&quot;%1&quot; could not be started.</source>
+        <translation>No se pudo iniciar «%1».</translation>
+    </message>
+    <message>
+        <source>No program has been named for it.</source>
+        <translation>No se ha indicado ningún programa.</translation>
+    </message>
+    <message>
+        <source>It says far too much.</source>
+        <translation>Habla demasiado.</translation>
+    </message>
+    <message>
+        <source>It has ended.</source>
+        <translation>Ha terminado.</translation>
+    </message>
+    <message>
+        <source>It did not answer in time.</source>
+        <translation>No respondió a tiempo.</translation>
+    </message>
+    <message>
+        <source>The bot in seat %1 loses. %2</source>
+        <translation>El bot del puesto %1 pierde. %2</translation>
+    </message>
 </context>
 <context>
     <name>Codes</name>
@@ -1539,6 +1570,22 @@
     <message>
         <source>Smart</source>
         <translation>Astuto</translation>
+    </message>
+    <message>
+        <source>Own bot</source>
+        <translation>Bot propio</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Principiante</translation>
+    </message>
+    <message>
+        <source>Skilled</source>
+        <translation>Hábil</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Maestro</translation>
     </message>
 </context>
 <context>
@@ -2755,6 +2802,66 @@ The name of a preset for snake.</extracomment>
         <extracomment>The description of a preset for snake.</extracomment>
         <translation>Tres serpientes entre muros sólidos, sin segunda oportunidad.</translation>
     </message>
+    <message>
+        <source>Cheese race</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Carrera de queso</translation>
+    </message>
+    <message>
+        <source>Dig through forty rows of garbage, nine at a time.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Excava cuarenta filas de basura, de nueve en nueve.</translation>
+    </message>
+    <message>
+        <source>Finesse drill</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Ejercicio de finesse</translation>
+    </message>
+    <message>
+        <source>Clear twenty lines with the fewest presses. Hold a direction to reach the wall; ten faults lose.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Haz veinte líneas con las mínimas pulsaciones. Mantén una dirección para llegar a la pared; con diez faltas pierdes.</translation>
+    </message>
+    <message>
+        <source>Last well standing</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>El último pozo</translation>
+    </message>
+    <message>
+        <source>Four wells, and attacks go round whoever is left.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Cuatro pozos, y los ataques se turnan entre los que quedan.</translation>
+    </message>
+    <message>
+        <source>NES</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>NES</translation>
+    </message>
+    <message>
+        <source>Retro with the cartridge’s own dealing, and clears scored at the level that they reach.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Retro con el reparto del cartucho, y líneas puntuadas al nivel que alcanzan.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>No gravity, with undo, redo and the expert’s hints. It is not ranked.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Sin gravedad, con deshacer, rehacer y pistas del experto. No puntúa en la clasificación.</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Versus</translation>
+    </message>
+    <message>
+        <source>Two wells and the same pieces. Clears send garbage, and the last one left wins the round.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Dos pozos y las mismas piezas. Las líneas envían basura, y el último en pie gana la ronda.</translation>
+    </message>
 </context>
 <context>
     <name>Problems</name>
@@ -2773,6 +2880,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>There is no game &quot;%1&quot;. %2</source>
         <translation>No hay ningún juego «%1». %2</translation>
+    </message>
+    <message>
+        <source>Only the built-in computer players can be opponents.</source>
+        <translation>Solo los jugadores integrados pueden ser rivales.</translation>
     </message>
 </context>
 <context>
@@ -3222,6 +3333,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>A game that was taken over is not ranked.</source>
         <translation>Una partida retomada no puntúa.</translation>
+    </message>
+    <message>
+        <source>Practice is not ranked.</source>
+        <translation>La práctica no se clasifica.</translation>
     </message>
 </context>
 <context>
@@ -3949,10 +4064,6 @@ The name of a preset for snake.</extracomment>
         <translation>Reparto</translation>
     </message>
     <message>
-        <source>A bag deals all seven shapes before any comes again.</source>
-        <translation>Una bolsa reparte las siete formas antes de repetir alguna.</translation>
-    </message>
-    <message>
         <source>Bag of seven</source>
         <translation>Bolsa de siete</translation>
     </message>
@@ -4242,6 +4353,244 @@ The name of a preset for snake.</extracomment>
         <source>Clear %1</source>
         <translation>Completa %1</translation>
     </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Media vuelta</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Pistas</translation>
+    </message>
+    <message>
+        <source>Initial rotation (IRS)</source>
+        <translation>Giro inicial (IRS)</translation>
+    </message>
+    <message>
+        <source>A turn key that is down as a piece enters turns it at once.</source>
+        <translation>Una tecla de giro pulsada al entrar una pieza la gira al instante.</translation>
+    </message>
+    <message>
+        <source>Initial hold (IHS)</source>
+        <translation>Reserva inicial (IHS)</translation>
+    </message>
+    <message>
+        <source>If Hold is down as a piece enters, it is held at once.</source>
+        <translation>Si Reserva está pulsada al entrar una pieza, se reserva al instante.</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Each has a well and the same pieces, and clears send garbage. The last one left, or the first at the goal, wins the round.</source>
+        <translation>Cada uno tiene un pozo y las mismas piezas, y las líneas envían basura. El último en pie, o el primero en lograr el objetivo, gana la ronda.</translation>
+    </message>
+    <message>
+        <source>Rounds to win</source>
+        <translation>Rondas para ganar</translation>
+    </message>
+    <message>
+        <source>Winning this many rounds wins the match. As many drawn rounds end it as it stands.</source>
+        <translation>Ganar tantas rondas gana la partida. Otros tantos empates la terminan tal como está.</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Ataques</translation>
+    </message>
+    <message>
+        <source>The lines that a clear sends. The four rows are for clearing one to four lines.</source>
+        <translation>Las líneas que se envían. Las cuatro filas valen para una a cuatro líneas hechas.</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Without a spin.</source>
+        <translation>Sin spin.</translation>
+    </message>
+    <message>
+        <source>With a mini T-spin.</source>
+        <translation>Con un mini T-spin.</translation>
+    </message>
+    <message>
+        <source>With a full T-spin.</source>
+        <translation>Con un T-spin completo.</translation>
+    </message>
+    <message>
+        <source>Combo attacks</source>
+        <translation>Ataques de combo</translation>
+    </message>
+    <message>
+        <source>The lines that clearing with several pieces in a row adds.</source>
+        <translation>Las líneas que añade hacer líneas con varias piezas seguidas.</translation>
+    </message>
+    <message>
+        <source>The number of pieces in a row.</source>
+        <translation>El número de piezas seguidas.</translation>
+    </message>
+    <message>
+        <source>What each of those clears adds.</source>
+        <translation>Lo que añade cada una.</translation>
+    </message>
+    <message>
+        <source>Back-to-back attack</source>
+        <translation>Ataque back-to-back</translation>
+    </message>
+    <message>
+        <source>The lines that a back-to-back clear adds.</source>
+        <translation>Las líneas que añade un back-to-back.</translation>
+    </message>
+    <message>
+        <source>Perfect-clear attack</source>
+        <translation>Ataque de limpieza total</translation>
+    </message>
+    <message>
+        <source>The lines that emptying the well sends, in place of all the rest.</source>
+        <translation>Las líneas que envía vaciar el pozo, en lugar de todo lo demás.</translation>
+    </message>
+    <message>
+        <source>Garbage delay</source>
+        <translation>Retardo de la basura</translation>
+    </message>
+    <message>
+        <source>How long garbage waits before it can enter.</source>
+        <translation>Cuánto espera la basura antes de poder entrar.</translation>
+    </message>
+    <message>
+        <source>Garbage at once</source>
+        <translation>Basura a la vez</translation>
+    </message>
+    <message>
+        <source>The most lines that enter after one piece.</source>
+        <translation>El máximo de líneas que entran tras una pieza.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Undo and hints</source>
+        <translation>Deshacer y pistas</translation>
+    </message>
+    <message>
+        <source>Pieces can be taken back, and the expert gives hints. Such a game is not ranked.</source>
+        <translation>Las piezas se pueden deshacer, y el experto da pistas. Una partida así no se clasifica.</translation>
+    </message>
+    <message>
+        <source>Faults to lose</source>
+        <translation>Faltas para perder</translation>
+    </message>
+    <message>
+        <source>This many finesse faults lose. A fault is a press more than the piece needed.</source>
+        <translation>Con tantas faltas de finesse se pierde. Una falta es una pulsación más de las necesarias.</translation>
+    </message>
+    <message>
+        <source>Attack %1</source>
+        <translation>Ataque %1</translation>
+    </message>
+    <message>
+        <source>Undo to play on</source>
+        <translation>Deshaz para seguir</translation>
+    </message>
+    <message>
+        <source>Its protocol needs hold, and a well 10 wide and at most 32 high.</source>
+        <translation>Su protocolo necesita reserva y un pozo de 10 de ancho y como mucho 32 de alto.</translation>
+    </message>
+    <message>
+        <source>It sent a message without a type.</source>
+        <translation>Envió un mensaje sin tipo.</translation>
+    </message>
+    <message>
+        <source>It does not play by these rules.</source>
+        <translation>No juega con estas reglas.</translation>
+    </message>
+    <message>
+        <source>It suggested no move that can be played.</source>
+        <translation>No propuso ninguna jugada posible.</translation>
+    </message>
+    <message>
+        <source>Attack/min</source>
+        <translation>Ataque/min</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>Faltas</translation>
+    </message>
+    <message>
+        <source>Score at the new level</source>
+        <translation>Puntuar al nuevo nivel</translation>
+    </message>
+    <message>
+        <source>A clear is multiplied by the level that its lines reach, as on the NES.</source>
+        <translation>Las líneas se multiplican por el nivel que alcanzan, como en la NES.</translation>
+    </message>
+    <message>
+        <source>A bag deals all seven shapes before any comes again. The NES is random, but seldom repeats a shape.</source>
+        <translation>Una bolsa reparte las siete formas antes de repetir. La NES es aleatoria, pero rara vez repite una forma.</translation>
+    </message>
+    <message>
+        <source>Half turns</source>
+        <translation>Medias vueltas</translation>
+    </message>
+    <message>
+        <source>One key turns a piece right round.</source>
+        <translation>Una tecla da media vuelta a una pieza.</translation>
+    </message>
+    <message>
+        <source>Further garbage</source>
+        <translation>Más basura</translation>
+    </message>
+    <message>
+        <source>This many more rows rise in the place of garbage rows that were cleared.</source>
+        <translation>Suben tantas filas más en lugar de las de basura eliminadas.</translation>
+    </message>
+    <message>
+        <source>Further garbage needs garbage rows to take the place of.</source>
+        <translation>Para más basura hacen falta filas de basura que reemplazar.</translation>
+    </message>
+    <message>
+        <source>Practice is for one player.</source>
+        <translation>La práctica es para un jugador.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %n round(s)</source>
+        <translation>
+            <numerusform>Gana %n ronda</numerusform>
+            <numerusform>Gana %n rondas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) of garbage</source>
+        <translation>
+            <numerusform>%n fila de basura</numerusform>
+            <numerusform>%n filas de basura</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Fuera</translation>
+    </message>
 </context>
 <context>
     <name>quarters::CampaignFeature</name>
@@ -4384,6 +4733,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>People who share the keyboard each get the keys on the side where they start.</source>
         <translation>Quienes comparten el teclado reciben las teclas del lado en el que empiezan.</translation>
+    </message>
+    <message>
+        <source>A command, to offer it for the seats in free play</source>
+        <translation>Un comando, para ofrecerlo en los puestos del juego libre</translation>
     </message>
 </context>
 <context>
@@ -6609,6 +6962,10 @@ The name of a preset for snake.</extracomment>
         <source>Rematch</source>
         <translation>Revancha</translation>
     </message>
+    <message>
+        <source>Next: %1, %2</source>
+        <translation>A continuación: %1, %2</translation>
+    </message>
 </context>
 <context>
     <name>quarters::lan::RoomPage</name>
@@ -6765,6 +7122,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>%L1 of %L2</source>
         <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Jugando</translation>
     </message>
 </context>
 </TS>

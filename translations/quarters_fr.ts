@@ -427,6 +427,37 @@
         <source>Where the players start, and which way they face. Those left out get a fair place: in a duel the corner opposite, and otherwise one on a ring.</source>
         <translation>Où les joueurs partent, et dans quel sens. Les autres reçoivent une place équitable&#xa0;: le coin opposé en duel, sinon une place sur un anneau.</translation>
     </message>
+    <message>
+        <source>It said &quot;%1&quot;, where one number from 1 to 4 answers a board.</source>
+        <translation>Il a dit « %1&#xa0;», alors qu’un plateau attend un nombre de 1 à 4.</translation>
+    </message>
+</context>
+<context>
+    <name>Bots</name>
+    <message>
+        <source>&quot;%1&quot; could not be started.</source>
+        <translation>« %1&#xa0;» n’a pas pu être lancé.</translation>
+    </message>
+    <message>
+        <source>No program has been named for it.</source>
+        <translation>Aucun programme n’a été indiqué pour lui.</translation>
+    </message>
+    <message>
+        <source>It says far too much.</source>
+        <translation>Il parle beaucoup trop.</translation>
+    </message>
+    <message>
+        <source>It has ended.</source>
+        <translation>Il s’est arrêté.</translation>
+    </message>
+    <message>
+        <source>It did not answer in time.</source>
+        <translation>Il n’a pas répondu à temps.</translation>
+    </message>
+    <message>
+        <source>The bot in seat %1 loses. %2</source>
+        <translation>Le bot de la place %1 perd. %2</translation>
+    </message>
 </context>
 <context>
     <name>Codes</name>
@@ -1539,6 +1570,22 @@
     <message>
         <source>Smart</source>
         <translation>Malin</translation>
+    </message>
+    <message>
+        <source>Own bot</source>
+        <translation>Bot personnel</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Débutant</translation>
+    </message>
+    <message>
+        <source>Skilled</source>
+        <translation>Confirmé</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Maître</translation>
     </message>
 </context>
 <context>
@@ -2755,6 +2802,66 @@ The name of a preset for snake.</extracomment>
         <extracomment>The description of a preset for snake.</extracomment>
         <translation>Trois serpents entre des murs pleins, sans seconde chance.</translation>
     </message>
+    <message>
+        <source>Cheese race</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Course au gruyère</translation>
+    </message>
+    <message>
+        <source>Dig through forty rows of garbage, nine at a time.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Creusez quarante lignes de débris, neuf à la fois.</translation>
+    </message>
+    <message>
+        <source>Finesse drill</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Exercice de finesse</translation>
+    </message>
+    <message>
+        <source>Clear twenty lines with the fewest presses. Hold a direction to reach the wall; ten faults lose.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Faites vingt lignes avec le moins d’appuis possible. Maintenez une direction pour atteindre le mur&#xa0;; dix fautes font perdre.</translation>
+    </message>
+    <message>
+        <source>Last well standing</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Le dernier puits</translation>
+    </message>
+    <message>
+        <source>Four wells, and attacks go round whoever is left.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Quatre puits, et les attaques font le tour de ceux qui restent.</translation>
+    </message>
+    <message>
+        <source>NES</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>NES</translation>
+    </message>
+    <message>
+        <source>Retro with the cartridge’s own dealing, and clears scored at the level that they reach.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Rétro avec le tirage de la cartouche, et des lignes comptées au niveau qu’elles atteignent.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>No gravity, with undo, redo and the expert’s hints. It is not ranked.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Sans gravité, avec annulation, rétablissement et conseils de l’expert. Hors classement.</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Versus</translation>
+    </message>
+    <message>
+        <source>Two wells and the same pieces. Clears send garbage, and the last one left wins the round.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Deux puits et les mêmes pièces. Les lignes envoient des débris, et le dernier en jeu gagne la manche.</translation>
+    </message>
 </context>
 <context>
     <name>Problems</name>
@@ -2773,6 +2880,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>There is no game &quot;%1&quot;. %2</source>
         <translation>Il n’y a pas de jeu «&#xa0;%1&#xa0;». %2</translation>
+    </message>
+    <message>
+        <source>Only the built-in computer players can be opponents.</source>
+        <translation>Seuls les joueurs intégrés peuvent être des adversaires.</translation>
     </message>
 </context>
 <context>
@@ -3222,6 +3333,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>A game that was taken over is not ranked.</source>
         <translation>Une partie reprise n’est pas classée.</translation>
+    </message>
+    <message>
+        <source>Practice is not ranked.</source>
+        <translation>L’entraînement n’est pas classé.</translation>
     </message>
 </context>
 <context>
@@ -3949,10 +4064,6 @@ The name of a preset for snake.</extracomment>
         <translation>Tirage</translation>
     </message>
     <message>
-        <source>A bag deals all seven shapes before any comes again.</source>
-        <translation>Un sac distribue les sept formes avant que l’une d’elles ne revienne.</translation>
-    </message>
-    <message>
         <source>Bag of seven</source>
         <translation>Sac de sept</translation>
     </message>
@@ -4242,6 +4353,244 @@ The name of a preset for snake.</extracomment>
         <source>Clear %1</source>
         <translation>Réussissez %1</translation>
     </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Demi-tour</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Conseils</translation>
+    </message>
+    <message>
+        <source>Initial rotation (IRS)</source>
+        <translation>Rotation initiale (IRS)</translation>
+    </message>
+    <message>
+        <source>A turn key that is down as a piece enters turns it at once.</source>
+        <translation>Une touche de rotation enfoncée à l’entrée d’une pièce la tourne aussitôt.</translation>
+    </message>
+    <message>
+        <source>Initial hold (IHS)</source>
+        <translation>Réserve initiale (IHS)</translation>
+    </message>
+    <message>
+        <source>If Hold is down as a piece enters, it is held at once.</source>
+        <translation>Si Réserve est enfoncée à l’entrée d’une pièce, elle y va aussitôt.</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Each has a well and the same pieces, and clears send garbage. The last one left, or the first at the goal, wins the round.</source>
+        <translation>Chacun a un puits et les mêmes pièces, et les lignes envoient des débris. Le dernier en jeu, ou le premier à l’objectif, gagne la manche.</translation>
+    </message>
+    <message>
+        <source>Rounds to win</source>
+        <translation>Manches à gagner</translation>
+    </message>
+    <message>
+        <source>Winning this many rounds wins the match. As many drawn rounds end it as it stands.</source>
+        <translation>Gagner autant de manches gagne la partie. Autant de manches nulles l’arrêtent en l’état.</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Attaques</translation>
+    </message>
+    <message>
+        <source>The lines that a clear sends. The four rows are for clearing one to four lines.</source>
+        <translation>Les lignes envoyées. Les quatre rangées valent pour une à quatre lignes faites.</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Simple</translation>
+    </message>
+    <message>
+        <source>Without a spin.</source>
+        <translation>Sans spin.</translation>
+    </message>
+    <message>
+        <source>With a mini T-spin.</source>
+        <translation>Avec un mini T-spin.</translation>
+    </message>
+    <message>
+        <source>With a full T-spin.</source>
+        <translation>Avec un vrai T-spin.</translation>
+    </message>
+    <message>
+        <source>Combo attacks</source>
+        <translation>Attaques de combo</translation>
+    </message>
+    <message>
+        <source>The lines that clearing with several pieces in a row adds.</source>
+        <translation>Les lignes ajoutées quand plusieurs pièces de suite font des lignes.</translation>
+    </message>
+    <message>
+        <source>The number of pieces in a row.</source>
+        <translation>Le nombre de pièces de suite.</translation>
+    </message>
+    <message>
+        <source>What each of those clears adds.</source>
+        <translation>Ce que chacune ajoute.</translation>
+    </message>
+    <message>
+        <source>Back-to-back attack</source>
+        <translation>Attaque back-to-back</translation>
+    </message>
+    <message>
+        <source>The lines that a back-to-back clear adds.</source>
+        <translation>Les lignes qu’ajoute un back-to-back.</translation>
+    </message>
+    <message>
+        <source>Perfect-clear attack</source>
+        <translation>Attaque de perfect clear</translation>
+    </message>
+    <message>
+        <source>The lines that emptying the well sends, in place of all the rest.</source>
+        <translation>Les lignes qu’envoie un puits vidé, à la place de tout le reste.</translation>
+    </message>
+    <message>
+        <source>Garbage delay</source>
+        <translation>Délai des débris</translation>
+    </message>
+    <message>
+        <source>How long garbage waits before it can enter.</source>
+        <translation>Le temps que les débris attendent avant d’entrer.</translation>
+    </message>
+    <message>
+        <source>Garbage at once</source>
+        <translation>Débris à la fois</translation>
+    </message>
+    <message>
+        <source>The most lines that enter after one piece.</source>
+        <translation>Le maximum de lignes qui entrent après une pièce.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Undo and hints</source>
+        <translation>Annulation et conseils</translation>
+    </message>
+    <message>
+        <source>Pieces can be taken back, and the expert gives hints. Such a game is not ranked.</source>
+        <translation>Les pièces peuvent être reprises, et l’expert conseille. Une telle partie n’est pas classée.</translation>
+    </message>
+    <message>
+        <source>Faults to lose</source>
+        <translation>Fautes pour perdre</translation>
+    </message>
+    <message>
+        <source>This many finesse faults lose. A fault is a press more than the piece needed.</source>
+        <translation>Autant de fautes de finesse font perdre. Une faute est un appui de plus que nécessaire.</translation>
+    </message>
+    <message>
+        <source>Attack %1</source>
+        <translation>Attaque %1</translation>
+    </message>
+    <message>
+        <source>Undo to play on</source>
+        <translation>Annulez pour continuer</translation>
+    </message>
+    <message>
+        <source>Its protocol needs hold, and a well 10 wide and at most 32 high.</source>
+        <translation>Son protocole exige la réserve, et un puits large de 10 et haut de 32 au plus.</translation>
+    </message>
+    <message>
+        <source>It sent a message without a type.</source>
+        <translation>Il a envoyé un message sans type.</translation>
+    </message>
+    <message>
+        <source>It does not play by these rules.</source>
+        <translation>Il ne joue pas avec ces règles.</translation>
+    </message>
+    <message>
+        <source>It suggested no move that can be played.</source>
+        <translation>Il n’a proposé aucun coup jouable.</translation>
+    </message>
+    <message>
+        <source>Attack/min</source>
+        <translation>Attaque/min</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>Fautes</translation>
+    </message>
+    <message>
+        <source>Score at the new level</source>
+        <translation>Points au nouveau niveau</translation>
+    </message>
+    <message>
+        <source>A clear is multiplied by the level that its lines reach, as on the NES.</source>
+        <translation>Les lignes sont multipliées par le niveau qu’elles atteignent, comme sur NES.</translation>
+    </message>
+    <message>
+        <source>A bag deals all seven shapes before any comes again. The NES is random, but seldom repeats a shape.</source>
+        <translation>Un sac donne les sept formes avant d’en répéter une. La NES tire au hasard, mais répète rarement une forme.</translation>
+    </message>
+    <message>
+        <source>Half turns</source>
+        <translation>Demi-tours</translation>
+    </message>
+    <message>
+        <source>One key turns a piece right round.</source>
+        <translation>Une touche retourne une pièce.</translation>
+    </message>
+    <message>
+        <source>Further garbage</source>
+        <translation>Débris en plus</translation>
+    </message>
+    <message>
+        <source>This many more rows rise in the place of garbage rows that were cleared.</source>
+        <translation>Autant de lignes montent encore à la place des débris éliminés.</translation>
+    </message>
+    <message>
+        <source>Further garbage needs garbage rows to take the place of.</source>
+        <translation>Les débris en plus demandent des lignes de débris à remplacer.</translation>
+    </message>
+    <message>
+        <source>Practice is for one player.</source>
+        <translation>L’entraînement est pour un seul joueur.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %n round(s)</source>
+        <translation>
+            <numerusform>Gagnez %n manche</numerusform>
+            <numerusform>Gagnez %n manches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) of garbage</source>
+        <translation>
+            <numerusform>%n ligne de débris</numerusform>
+            <numerusform>%n lignes de débris</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Égalité</translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation>Éliminé</translation>
+    </message>
 </context>
 <context>
     <name>quarters::CampaignFeature</name>
@@ -4384,6 +4733,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>People who share the keyboard each get the keys on the side where they start.</source>
         <translation>Ceux qui partagent le clavier reçoivent chacun les touches du côté où ils partent.</translation>
+    </message>
+    <message>
+        <source>A command, to offer it for the seats in free play</source>
+        <translation>Une commande, pour le proposer aux places du jeu libre</translation>
     </message>
 </context>
 <context>
@@ -6609,6 +6962,10 @@ The name of a preset for snake.</extracomment>
         <source>Rematch</source>
         <translation>Revanche</translation>
     </message>
+    <message>
+        <source>Next: %1, %2</source>
+        <translation>Ensuite&#xa0;: %1, %2</translation>
+    </message>
 </context>
 <context>
     <name>quarters::lan::RoomPage</name>
@@ -6765,6 +7122,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>%L1 of %L2</source>
         <translation>%L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Joue</translation>
     </message>
 </context>
 </TS>

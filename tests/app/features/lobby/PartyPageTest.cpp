@@ -33,6 +33,26 @@ class PartyPageTest : public QObject {
 private slots:
     void init() { forgetUserData(); }
 
+    void aSetIsKnownByItsSteeringAndItsNameOutlastsContinue()
+    {
+        Player player;
+        player.services().settings.set(setting::nameOfPerson(1), "Bob");
+        openParty(player, "snake");
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_W, Qt::Key_I})
+            player.tap(key);
+        QVERIFY(player.waitFor([&] { return player.textOf("personControls2") == "A D"; }));
+        player.tap(Qt::Key_Return);
+        QVERIFY(player.waitFor([&] { return player.session() && player.session()->match().ticks() > 0; }));
+        const int bob = seatOf(player, 1);
+        player.tap(Qt::Key_Escape);
+        player.tap(Qt::Key_Escape);
+        QVERIFY(player.waitFor([&] { return player.find("continue") != nullptr; }));
+        player.click("continue");
+        QVERIFY(player.waitFor(State::Playing));
+        QCOMPARE(seatOf(player, 1), bob);
+        QCOMPARE(translated(player.game()->seatNames().at(bob)), "Bob");
+    }
+
     void fourJoinByTheirKeysSteerWithTwoAndStartOnTheirSide()
     {
         Player player;
