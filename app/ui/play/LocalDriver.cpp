@@ -39,7 +39,8 @@ void LocalDriver::race(Ghost ghost)
 
 std::vector<Text> LocalDriver::seatNames() const
 {
-    if (!m_seating && m_session.match().format().seats <= 2)
+    if (const MatchFormat& format = m_session.match().format();
+        !m_seating && (format.seats < 2 || format.takeTurns))
         return {};
     std::array<QString, maxSeats> names;
     for (const Seating here = seating(); const Seating::Place& place : here.places)

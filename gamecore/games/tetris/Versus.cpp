@@ -66,14 +66,22 @@ void Versus::play(const Input& input, Events& events)
         own.step(inputOf(seat, input), happened);
         if (own.isPlaying())
             passOn(seat, happened, events);
-        else if (!m_isGuessing)
-            events.play(sounds::knockOut);
+        else if (!m_isGuessing && own.status().outcome == Outcome::Lost)
+            knockOut(seat, events);
     }
     // Only now, so that attacks of the same moment cross.
     for (int seat = 0; seat < seats(); ++seat)
         deliverAttacks(seat, events);
     if (!m_isGuessing)
         judgeRound();
+}
+
+void Versus::knockOut(int seat, Events& events) const
+{
+    Frame frame;
+    draw(frame);
+    events.death(frame.seat(seat).outlook.center(), seat);
+    events.play(sounds::knockOut);
 }
 
 void Versus::deliverAttacks(int seat, Events& events)

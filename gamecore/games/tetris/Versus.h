@@ -49,6 +49,7 @@ private:
 
     void play(const Input& input, Events& events);
     void deliverAttacks(int seat, Events& events);
+    void knockOut(int seat, Events& events) const;
     void judgeRound();
     void beginRound(Events& events);
     void enter(Phase phase);

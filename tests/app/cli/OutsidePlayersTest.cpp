@@ -45,7 +45,7 @@ private slots:
         QTest::newRow("missing") << "tetris" << "./no-such-bot" << "could not be started";
         QTest::newRow("dies") << "blockade" << "true" << "has ended";
         QTest::newRow("late") << "tetris" << greets + "exec sleep 60\"" << "in time";
-        QTest::newRow("no JSON") << "tetris" << "yes" << "JSON";
+        QTest::newRow("no JSON") << "tetris" << "yes" << "Broken syntax";
         QTest::newRow("no move") << "blockade" << "yes 7" << "from 1 to 4";
         QTest::newRow("endless line") << "blockade" << "cat /dev/zero" << "too much";
         QTest::newRow("chatter") << "tetris" << "yes \"{\"\"\"type\"\"\":\"\"\"hello\"\"\"}\"" << "too much";

@@ -3,6 +3,7 @@
 #include "tests/support/LanGame.h"
 #include "tests/support/SimulatedRoom.h"
 
+#include "gamecore/game/Seats.h"
 #include <doctest/doctest.h>
 
 namespace quarters::test {
@@ -38,10 +39,8 @@ TEST_CASE("At a round trip of 150 ms every press shows at once, in the tick in w
 TEST_CASE("No guess loses a life")
 {
     for (const GameDefinition* game : catalog()) {
-        if (!game->rules.defaults().contains("players"))
-            continue;
         CAPTURE(game->id);
-        Setup setup = setupOf(*game);
+        Setup setup = Setup::of(*game, withSeats(*game, game->rules.defaults(), 2), 1);
         if (setup.rules.contains("wrap"))
             setup.rules["wrap"] = false;
         Match match(setup);

@@ -154,7 +154,7 @@ int Beam::settleClear(Node& node, Move move, int lines) const
         + (isHard && node.backToBack ? m_stakes.backToBack : 0);
     if (node.field.isEmpty())
         attack = m_stakes.perfectClear;
-    int kind = (isSpin ? SpinSingle : Single) + lines - 1;
+    int kind = (isSpin ? SpinSingle : ClearSingle) + lines - 1;
     kind = move.spin == Move::Mini ? MiniSpin : kind;
     const int earned = attack * (attackWorth + m_weights[Delay] * node.depth / 8) + m_weights[kind]
         + (node.combo > 0 ? m_weights[ComboStep] : 0) + m_stakes.lineBounty * lines

@@ -37,10 +37,10 @@ enum Feature : std::uint8_t {
     LiveCombo,
     HeldT,
     HeldI,
-    Single, ///< These and the rest are earned by a move, beside its attack.
-    Double,
-    Triple,
-    Quad,
+    ClearSingle, ///< These and the rest are earned by a move, beside its attack.
+    ClearDouble,
+    ClearTriple,
+    ClearQuad,
     MiniSpin,
     SpinSingle,
     SpinDouble,
@@ -57,8 +57,8 @@ using Weights = std::array<int, FeatureCount>;
 inline constexpr int attackWorth = 100;
 
 /// As tests/benchmarks/TetrisTuner found them, by self-play.
-inline constexpr Weights tunedWeights{-55, -20, -60, 25,   -6,   -8,  -9,  -9,  -15, 16,  5,   0,   -15, 15,
-                                      20,  15,  -4,  -4,   -24,  -40, 90,  130, 260, 40,  200, 330, 90,  10,
-                                      40,  20,  -90, -110, -130, -40, -70, -60, 0,   -20, -70, 15,  -8,  -16};
+inline constexpr Weights tunedWeights{-40, -62, -77, 16,  -10, -12, -13, -29, -3,  1,   -1,  5,   -7,  38,
+                                      8,   31,  -4,  10,  -65, -43, 148, 317, 244, 11,  179, 443, 40,  73,
+                                      44,  66,  -32, -50, -71, -52, -79, -14, -27, -25, -77, 19,  -10, -9};
 
 } // namespace quarters::tetris::search

@@ -105,13 +105,17 @@ TEST_CASE("the readouts lead with what is ranked, and give hundredths at the end
 {
     Match match = stillMatch({"width=4", "startPieces=II", "scoring=flat", "goalLines=2", "rankBy=time"});
     play(match, 130, "29 1 drop");
-    CHECK(readoutsOf(match) == Words{"Time 0:02", "Level 1", "Lines 1 / 2", "Score 100", "Pieces/s 0.50"});
+    CHECK(readoutsOf(match)
+          == Words{"Time 0:02", "Level 1", "Lines 1 / 2", "Score 100", "Pieces/s 0.50", "Attack/min 300.0",
+                   "Faults 0"});
     play(match, 5, "4 1 drop");
     CHECK(readoutsOf(match).front() == "Time 0:02.25");
 
     Match ultra(presetSetup("Ultra"));
     play(ultra, 61);
-    CHECK(readoutsOf(ultra) == Words{"Score 0", "Level 1", "Lines 0", "Time left 2:59", "Pieces/s 0.00"});
+    CHECK(readoutsOf(ultra)
+          == Words{"Score 0", "Level 1", "Lines 0", "Time left 2:59", "Pieces/s 0.00", "Attack/min 0.0",
+                   "Faults 0"});
 }
 
 TEST_CASE("everything fits in the frame, whatever the size of the well")

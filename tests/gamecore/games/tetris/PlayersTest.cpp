@@ -1,5 +1,6 @@
 #include "gamecore/games/tetris/Appraisal.h"
 #include "gamecore/games/tetris/ExpertPlayer.h"
+#include "gamecore/games/tetris/Placements.h"
 #include "tests/gamecore/games/tetris/Boards.h"
 
 namespace quarters::tetris {

@@ -97,10 +97,10 @@ TEST_CASE("the NES repeats a shape one time in 28, and scores a clear at the lev
     }
     CHECK(std::abs(repeats - 1000) < 100);
 
-    for (const auto& [preset, last] : {std::pair("NES", 80), {"Retro", 40}}) {
+    for (const auto& [preset, tenth] : {std::pair("NES", 80), {"Retro", 40}}) {
         Match match(presetSetup(preset, {"width=4", "startPieces=IIIIIIIIII"}));
         tap(match, "drop*10");
-        CHECK(match.status().scores[0] == 9 * 40 + last);
+        CHECK(match.status().scores[0] == 9 * 40 + tenth);
     }
 }
 

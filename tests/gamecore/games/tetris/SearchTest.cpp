@@ -151,7 +151,7 @@ TEST_CASE("the protocol names a piece by its centre, with y up")
 
 TEST_CASE("the protocol's two ends play a match of rounds, through holds and garbage")
 {
-    Match match(presetSetup("Versus"));
+    Match match(presetSetup("Versus", {"roundsToWin=3"}));
     Bots rival(match, {"", "master"});
     const auto seat = createProtocolSeat(0);
     const auto expert = createProtocolExpert();
@@ -172,7 +172,7 @@ TEST_CASE("the protocol's two ends play a match of rounds, through holds and gar
     }
     CHECK(match.status().outcome == Outcome::Won);
     CHECK(sent["start"] == sent["stop"] + 1);
-    CHECK(sent["stop"] > 1);
+    CHECK(sent["stop"] > 2);
     CHECK(sent["play"] > 5 * sent["stop"]);
 }
 
