@@ -115,7 +115,7 @@ TEST_CASE("a match of each released preset gives the released replay and result 
         checkIsReproduced(file, catalog());
 }
 
-TEST_CASE("a match of each party preset gives the recorded replay and result line")
+TEST_CASE("a match of each preset for a party or for practice gives the recorded replay and result line")
 {
     const auto files = replaysBelow("party");
     REQUIRE(!files.empty());

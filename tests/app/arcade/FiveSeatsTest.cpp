@@ -134,11 +134,11 @@ private slots:
         player.tap(Qt::Key_Right);
         player.tap(Qt::Key_F);
         QVERIFY(player.waitFor(State::Over));
-        QCOMPARE(player.textOf("overlayTitle"), "Player 5 wins!");
+        QCOMPARE(player.textOf("overlayTitle"), "Casual 5 wins!");
         QStringList standings;
         for (const QLabel* cell : player.find("standings")->findChildren<QLabel*>())
             standings << cell->text();
-        QCOMPARE(standings.mid(0, 3), (QStringList{"1", "Player 5", "40"}));
+        QCOMPARE(standings.mid(0, 3), (QStringList{"1", "Casual 5", "40"}));
         QCOMPARE(standings.mid(12), (QStringList{"5", "Player 2", "13"}));
         QVERIFY(shows(player, "place2", "Place 2 of 2") && shows(player, "place5", "Place 1 of 3"));
         QVERIFY(player.shell().rect().contains(player.find("place5")->mapTo(&player.shell(), QPoint())));

@@ -94,7 +94,11 @@ private slots:
         fresh.reset();
         const QString written
             = QString::fromStdString(contentsOf(m_folder.filePath("fresh.ini").toStdString()));
-        QCOMPARE(QString(written).remove("seat1\\options\\softDropOnce=false\n").toStdString(), released);
+        QCOMPARE(
+            QString(written)
+                .remove(QRegularExpression("seat1.options.(softDropOnce|initialTurn|initialHold)=false\n"))
+                .toStdString(),
+            released);
     }
 
     void aFailedSaveIsToldOnceAndTheChoiceHolds()

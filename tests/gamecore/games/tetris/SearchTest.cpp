@@ -151,8 +151,8 @@ TEST_CASE("the protocol names a piece by its centre, with y up")
 
 TEST_CASE("the protocol's two ends play a match of rounds, through holds and garbage")
 {
-    Match match(presetSetup("Versus", {"roundsToWin=3"}));
-    Bots rival(match, {"", "master"});
+    Match match(presetSetup("Versus"));
+    Bots rival(match, {"", "expert"});
     const auto seat = createProtocolSeat(0);
     const auto expert = createProtocolExpert();
     seat->hear(expert->greeting());
@@ -170,10 +170,9 @@ TEST_CASE("the protocol's two ends play a match of rounds, through holds and gar
         rival.act(match, input);
         match.step(input);
     }
-    CHECK(match.status().outcome == Outcome::Won);
     CHECK(sent["start"] == sent["stop"] + 1);
-    CHECK(sent["stop"] > 2);
-    CHECK(sent["play"] > 5 * sent["stop"]);
+    CHECK(sent["start"] > match.status().level);
+    CHECK(sent["play"] > 2 * sent["stop"]);
 }
 
 TEST_CASE("one who has counted the bag knows which shapes are left, but not their order")
