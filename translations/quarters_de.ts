@@ -4406,10 +4406,6 @@ The name of a preset for snake.</extracomment>
         <translation>So viele gewonnene Runden gewinnen die Partie. Ebenso viele Unentschieden beenden sie, wie sie steht.</translation>
     </message>
     <message>
-        <source>Attacks</source>
-        <translation>Angriffe</translation>
-    </message>
-    <message>
         <source>The lines that a clear sends. The four rows are for clearing one to four lines.</source>
         <translation>Die Reihen, die ein Räumen schickt. Die vier Zeilen gelten für eine bis vier geräumte Reihen.</translation>
     </message>
@@ -4590,6 +4586,17 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Out</source>
         <translation>Raus</translation>
+    </message>
+    <message>
+        <source>Attacks for 1 to 4 lines</source>
+        <translation>Angriffe für 1 bis 4 Reihen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 before %n finesse fault(s)</source>
+        <translation>
+            <numerusform>%1 vor %n Finesse-Fehler</numerusform>
+            <numerusform>%1 vor %n Finesse-Fehlern</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -265,6 +265,13 @@
             <numerusform>%n rows of garbage</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 before %n finesse fault(s)</source>
+        <translation>
+            <numerusform>%1 before %n finesse fault</numerusform>
+            <numerusform>%1 before %n finesse faults</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>quarters::PartyPage</name>

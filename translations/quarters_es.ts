@@ -4406,10 +4406,6 @@ The name of a preset for snake.</extracomment>
         <translation>Ganar tantas rondas gana la partida. Otros tantos empates la terminan tal como está.</translation>
     </message>
     <message>
-        <source>Attacks</source>
-        <translation>Ataques</translation>
-    </message>
-    <message>
         <source>The lines that a clear sends. The four rows are for clearing one to four lines.</source>
         <translation>Las líneas que se envían. Las cuatro filas valen para una a cuatro líneas hechas.</translation>
     </message>
@@ -4590,6 +4586,17 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Out</source>
         <translation>Fuera</translation>
+    </message>
+    <message>
+        <source>Attacks for 1 to 4 lines</source>
+        <translation>Ataques de 1 a 4 líneas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 before %n finesse fault(s)</source>
+        <translation>
+            <numerusform>%1 antes de %n falta de finesse</numerusform>
+            <numerusform>%1 antes de %n faltas de finesse</numerusform>
+        </translation>
     </message>
 </context>
 <context>

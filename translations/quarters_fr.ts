@@ -4406,10 +4406,6 @@ The name of a preset for snake.</extracomment>
         <translation>Gagner autant de manches gagne la partie. Autant de manches nulles l’arrêtent en l’état.</translation>
     </message>
     <message>
-        <source>Attacks</source>
-        <translation>Attaques</translation>
-    </message>
-    <message>
         <source>The lines that a clear sends. The four rows are for clearing one to four lines.</source>
         <translation>Les lignes envoyées. Les quatre rangées valent pour une à quatre lignes faites.</translation>
     </message>
@@ -4590,6 +4586,17 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Out</source>
         <translation>Éliminé</translation>
+    </message>
+    <message>
+        <source>Attacks for 1 to 4 lines</source>
+        <translation>Attaques pour 1 à 4 lignes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 before %n finesse fault(s)</source>
+        <translation>
+            <numerusform>%1 avant %n faute de finesse</numerusform>
+            <numerusform>%1 avant %n fautes de finesse</numerusform>
+        </translation>
     </message>
 </context>
 <context>

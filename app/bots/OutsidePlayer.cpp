@@ -35,7 +35,7 @@ OutsidePlayer::~OutsidePlayer()
 {
     m_process.disconnect();
     m_process.kill();
-    m_process.waitForFinished(100);
+    m_process.waitForFinished(1000);
 }
 
 Interpreter::Need OutsidePlayer::converse(const Match& match, int waitMs)

@@ -13,7 +13,7 @@ namespace quarters {
 
 class OutsidePlayer {
 public:
-    static constexpr std::chrono::seconds longestStart{5};
+    static constexpr std::chrono::seconds longestStart{3}; ///< Less than a room waits for a guest.
     static constexpr std::chrono::seconds longestAnswer{2};
 
     /// The command is split into words, and no shell sees it. The game has a botProtocol.

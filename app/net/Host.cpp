@@ -2,6 +2,7 @@
 
 #include "app/net/Names.h"
 
+#include "app/wire/LanMessages.h"
 #include <QRandomGenerator>
 #include <QTcpServer>
 #include <QTcpSocket>
@@ -10,7 +11,7 @@ namespace quarters::lan {
 
 namespace {
 
-const MatchPlan& checked(const MatchPlan& plan)
+MatchPlan checked(MatchPlan plan)
 {
     refuseIfAny(plan.setup.problems());
     return plan;

@@ -48,7 +48,8 @@ Cells launchPads(const Maze& maze, const Cells& floor, int seats)
         std::ranges::copy_if(floor, std::back_inserter(pads), [&](Cell cell) {
             return !maze.drawing().isFilled(cell) && std::ranges::any_of(allDirections, [&](Direction way) {
                 int run = 0;
-                for (Cell next = cell; run < runway && !maze.isWall(next = maze.next(next, way));)
+                for (Cell next = maze.next(cell, way); run < runway && !maze.isWall(next);
+                     next = maze.next(next, way))
                     ++run;
                 return run == runway;
             });
@@ -102,8 +103,9 @@ void evenOut(const Maze& maze, const Cells& pads, std::size_t firstFree, Cells& 
             || !std::ranges::binary_search(pads, to)
             || std::ranges::any_of(
                 starts, [&](Cell other) { return other != starts[seat] && squaredGap(other, to) < 9; })
-            || --triesLeft < 0)
+            || triesLeft == 0)
             return false;
+        --triesLeft;
         Cells moved = starts;
         moved[seat] = to;
         const std::int64_t found = unfairness(maze, moved);
@@ -182,6 +184,7 @@ std::vector<Start> placeStarts(const Maze& maze, const HeadedCells& given, int s
     }
     const Territory territory = territoryAtTheStart(maze, cells);
     std::vector<Start> starts;
+    starts.reserve(cells.size());
     for (int seat = 0; seat < std::ssize(cells); ++seat)
         starts.push_back(
             {cells[seat], given.headingOf(seat).value_or(safestHeading(maze, territory, seat, cells[seat]))});

@@ -49,7 +49,7 @@ void Forecast::confirm(const Match& confirmed)
 const Match& Forecast::picture(const Match& confirmed)
 {
     if (m_guesses.empty())
-        return confirmed;
+        return confirmed; // NOLINT(bugprone-return-const-ref-from-parameter): its follower owns both.
     if (!m_ahead) {
         m_ahead = confirmed.forGuessing();
         for (const Guess& guess : m_guesses)

@@ -70,10 +70,8 @@ double reachOf(std::size_t feature, double weight)
 {
     using namespace search;
     const bool isFine = feature == Cover || feature == Step || feature == Top;
-    return 0.2 * std::abs(weight)
-        + (isFine                                                              ? 1.5
-               : feature >= BareSlot && feature < Risk && feature != LiveCombo ? 22
-                                                                               : 7);
+    const bool isCoarse = feature >= BareSlot && feature < Risk && feature != LiveCombo;
+    return 0.2 * std::abs(weight) + (isCoarse ? 22 : 7) - (isFine ? 5.5 : 0);
 }
 
 } // namespace

@@ -127,6 +127,20 @@ bool SimulatedRoom::finish()
     });
 }
 
+namespace {
+
+void perhapsHarm(SimulatedRoom& room, SimulatedRoom::Member& guest, Random& random)
+{
+    if (const int mishap = random.below(10); mishap < 2)
+        room.cut(guest, mishap == 0 ? party::Room::Parting::Left : party::Room::Parting::Lost);
+    else if (mishap == 2)
+        guest.isFrozen = true;
+    else if (mishap == 3)
+        guest.match().request(party::Request::Kind::Resign);
+}
+
+} // namespace
+
 std::string faultOfASimulatedParty(std::uint64_t seed)
 {
     Random random(seed);
@@ -153,12 +167,7 @@ std::string faultOfASimulatedParty(std::uint64_t seed)
 
     for (SimulatedRoom::Member* guest : guests) {
         room.runUntil([] { return false; }, random.below(2 * ticksPerSecond));
-        if (const int mishap = random.below(10); mishap < 2)
-            room.cut(*guest, mishap == 0 ? party::Room::Parting::Left : party::Room::Parting::Lost);
-        else if (mishap == 2)
-            guest->isFrozen = true;
-        else if (mishap == 3)
-            guest->match().request(party::Request::Kind::Resign);
+        perhapsHarm(room, *guest, random);
     }
     if (room.room().isPlaying()) {
         if (SimulatedRoom::Member& late = room.add("Late", 0, anyLink());

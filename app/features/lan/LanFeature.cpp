@@ -143,7 +143,8 @@ void LanFeature::dropDuel()
 /// The others should not be left waiting through a whole other game.
 bool LanFeature::makeWayForGame()
 {
-    const QPointer<Driver> match = m_duel ? m_duel.get() : (m_stay ? m_stay->match() : nullptr);
+    Driver* inRoom = m_stay ? m_stay->match() : nullptr;
+    const QPointer<Driver> match = m_duel ? m_duel.get() : inRoom;
     if (!match || !match->canPause()
         || (match->phase() != Driver::Phase::Playing && match->phase() != Driver::Phase::Paused))
         return true;

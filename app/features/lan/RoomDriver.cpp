@@ -100,7 +100,7 @@ QString RoomDriver::prospect() const
         return m_attendance->cause();
     const party::Choice& next = m_attendance->visit().choice();
     const MatchPlan& last = m_match->begin().plan;
-    const QString news = nextMatchNews(m_attendance->visit());
+    QString news = nextMatchNews(m_attendance->visit());
     if (next.game == last.setup.game && next.presetName == last.presetName)
         return news;
     return (tr("Next: %1, %2").arg(translated(next.game->title), QString::fromStdString(next.presetName))

@@ -24,9 +24,10 @@ std::uint64_t freshSeed()
 LocalDriver::LocalDriver(Session session, const QString& id, BotCommands commands)
     : m_session(std::move(session))
     , m_commands(std::move(commands))
-    , m_outside(m_session.match().definition(), m_session.plan().lineup, m_commands)
+
     , m_id(id.isEmpty() ? newGameId() : id)
 {
+    startOutsidePlayers();
     if (m_session.plan().origin == Origin::Practice)
         m_takeOver.emplace(m_session.replay(), m_session.match());
 }
@@ -57,6 +58,8 @@ std::vector<KeyHint> LocalDriver::hints() const
 
 void LocalDriver::completeCard(OverlayCard& card)
 {
+    if (m_phase == Phase::Over && !m_botFailures.isEmpty())
+        card.detail = m_botFailures.join(u'\n');
     if (m_isAskingToRestart) {
         card.title = tr("Restart?");
         card.detail = tr("Press R again to give up this game.");
@@ -73,8 +76,10 @@ void LocalDriver::tick(const Input& pressed)
     if (!m_outside.areReady(m_session.match()))
         return;
     m_outside.act(m_session.match(), m_waitingPresses);
-    for (const Text& failure : m_outside.takeFailures())
-        emit warned(translated(failure));
+    for (const Text& failure : m_outside.takeFailures()) {
+        m_botFailures << translated(failure);
+        emit warned(m_botFailures.back());
+    }
     m_session.step(std::exchange(m_waitingPresses, {}));
     if (m_ghost)
         m_ghost->follow(m_session.match());
@@ -95,7 +100,20 @@ void LocalDriver::setPaused(bool paused)
     if (!isUnderWay() || std::exchange(m_phase, wanted) == wanted)
         return;
     m_isAskingToRestart = false;
+    m_outside = {}; // Many think for as long as they run, until the memory is full.
+    if (!paused)
+        startOutsidePlayers();
     emit changed();
+}
+
+void LocalDriver::startOutsidePlayers()
+{
+    Lineup staying = m_session.plan().lineup;
+    for (int seat = 0; seat < maxSeats; ++seat) {
+        if (m_session.match().hasLeft(seat))
+            staying[seat].clear();
+    }
+    m_outside = OutsidePlayers(m_session.match().definition(), staying, m_commands);
 }
 
 void LocalDriver::askToRestart()
@@ -106,6 +124,7 @@ void LocalDriver::askToRestart()
     }
     m_isAskingToRestart = true;
     m_phase = Phase::Paused;
+    m_outside = {};
     emit changed();
 }
 
@@ -117,8 +136,9 @@ void LocalDriver::restart()
     if (plan.origin != Origin::ChosenSeed)
         plan.setup.seed = freshSeed();
     m_session = m_takeOver ? Session(m_takeOver->first, m_takeOver->second) : Session(plan);
-    m_outside = OutsidePlayers(*plan.setup.game, plan.lineup, m_commands);
     m_waitingPresses.clear();
+    m_botFailures.clear();
+    startOutsidePlayers();
     if (m_ghost)
         m_ghost->follow(m_session.match());
     m_id = newGameId();

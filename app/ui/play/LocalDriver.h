@@ -56,9 +56,12 @@ signals:
 private:
     bool isUnderWay() const { return m_phase == Phase::Playing || m_phase == Phase::Paused; }
 
+    void startOutsidePlayers();
+
     Session m_session;
     BotCommands m_commands;
     OutsidePlayers m_outside;
+    QStringList m_botFailures;
     Input m_waitingPresses; ///< While the match waits for an outside program.
     std::optional<std::pair<Replay, Match>> m_takeOver;
     std::optional<Seating> m_seating;

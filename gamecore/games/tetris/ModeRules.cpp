@@ -29,7 +29,7 @@ void describeVersus(RuleList<Rules>& list)
     list.add(
         &Rules::attacks,
         {.key = "attacks",
-         .label = phrase("Tetris", "Attacks"),
+         .label = phrase("Tetris", "Attacks for 1 to 4 lines"),
          .help = phrase("Tetris",
                         "The lines that a clear sends. The four rows are for clearing one to four lines."),
          .minimum = 4,

@@ -19,6 +19,8 @@ public:
     {
         const Tetris* tetris = wellInPlay(game, m_seat);
         if (tetris == nullptr) {
+            if (m_stage == Stage::Ready && std::exchange(m_asked, {})) // Or it would go on thinking.
+                send(messageOf("stop"));
             m_lockedWhenAsked = -1;
             return;
         }

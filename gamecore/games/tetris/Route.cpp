@@ -2,6 +2,22 @@
 
 namespace quarters::tetris {
 
+namespace {
+
+/// Nothing if there is no room.
+std::optional<Target> afterTap(const Well& well, const Piece& piece, Key key, bool mayKick)
+{
+    if (key == Key::Rotate || key == Key::RotateBack) {
+        const std::optional<Turned> result = turned(well, piece, turnOf(key), mayKick);
+        return result ? std::optional(Target{result->piece, spinOf(well, *result)}) : std::nullopt;
+    }
+    const Cell sideways{key == Key::Left ? -1 : 1, 0};
+    const Piece moved = piece.moved(key == Key::Down ? Cell{0, 1} : sideways);
+    return well.fits(moved) ? std::optional(Target{moved}) : std::nullopt;
+}
+
+} // namespace
+
 std::vector<Key> tapsTo(const Well& well, const Target& from, const Target& to, bool mayKick)
 {
     struct Visit {
@@ -13,14 +29,6 @@ std::vector<Key> tapsTo(const Well& well, const Target& from, const Target& to, 
         return at.piece.isInLineWith(to.piece) && well.landed(at.piece).top() == to.piece.top()
             && (to.spin == Spin::None || (at.spin == to.spin && at.piece.top() == to.piece.top()));
     };
-    const auto afterTap = [&](const Piece& piece, Key key) -> std::optional<Target> {
-        if (key == Key::Rotate || key == Key::RotateBack) {
-            const std::optional<Turned> result = turned(well, piece, turnOf(key), mayKick);
-            return result ? std::optional(Target{result->piece, spinOf(well, *result)}) : std::nullopt;
-        }
-        const Piece moved = piece.moved(key == Key::Down ? Cell{0, 1} : Cell{key == Key::Left ? -1 : 1, 0});
-        return well.fits(moved) ? std::optional(Target{moved}) : std::nullopt;
-    };
     if (arrives(from))
         return {Key::Drop};
 
@@ -28,7 +36,7 @@ std::vector<Key> tapsTo(const Well& well, const Target& from, const Target& to, 
     std::vector<std::array<Row, 4>> seen(well.height() + Well::hiddenRows);
     for (std::size_t index = 0; index < visits.size(); ++index) {
         for (const Key key : {Key::Rotate, Key::RotateBack, Key::Left, Key::Right, Key::Down}) {
-            const std::optional<Target> next = afterTap(visits[index].piece, key);
+            const std::optional<Target> next = afterTap(well, visits[index].piece, key, mayKick);
             if (!next)
                 continue;
             if (arrives(*next)) {

@@ -291,6 +291,8 @@ Text Rules::goal() const
     if (!task.isEmpty()) {
         task = pieceLimit > 0 ? plural("Tetris", "Clear %1 with %n piece(s)").count(pieceLimit).arg(task)
                               : phrase("Tetris", "Clear %1").arg(task);
+        if (faultLimit > 0)
+            task = plural("Tetris", "%1 before %n finesse fault(s)").count(faultLimit).arg(task);
     }
     return goalText(task, timeLimitSeconds);
 }

@@ -137,6 +137,8 @@ void drawVersus(const Versus& game, Frame& frame)
     }
     const auto& [large, small] = largeAndSmall;
     const Layout layout(game.rules());
+    frame.board.layOut({}, 0, 0, 0); // The frame may last have shown a game of one.
+    frame.readoutArea = {};
     frame.width = 0;
     frame.height = Layout::height + bannerHeight;
     const Rect whole{Layout::unit, 0, layout.width() - Layout::unit, frame.height};

@@ -41,14 +41,18 @@ private slots:
         QTest::addColumn<QString>("game");
         QTest::addColumn<QString>("command");
         QTest::addColumn<QString>("cause");
-        const QString greets = "sh -c \"echo '{\"\"\"type\"\"\":\"\"\"info\"\"\"}'; ";
+        // Three quotes in a command are one in its word.
+        const auto messageOf = [](const QString& type) {
+            return QString("{~type~:~" + type + "~}").replace(u'~', QString(3, u'"'));
+        };
         QTest::newRow("missing") << "tetris" << "./no-such-bot" << "could not be started";
         QTest::newRow("dies") << "blockade" << "true" << "has ended";
-        QTest::newRow("late") << "tetris" << greets + "exec sleep 60\"" << "in time";
+        QTest::newRow("late") << "tetris" << "sh -c \"echo '" + messageOf("info") + "'; exec sleep 60\""
+                              << "in time";
         QTest::newRow("no JSON") << "tetris" << "yes" << "Broken syntax";
         QTest::newRow("no move") << "blockade" << "yes 7" << "from 1 to 4";
         QTest::newRow("endless line") << "blockade" << "cat /dev/zero" << "too much";
-        QTest::newRow("chatter") << "tetris" << "yes \"{\"\"\"type\"\"\":\"\"\"hello\"\"\"}\"" << "too much";
+        QTest::newRow("chatter") << "tetris" << "yes " + messageOf("hello") << "too much";
     }
 
     void aFaultyOneLosesWithTheCause()
@@ -69,9 +73,11 @@ private slots:
         for (const QString& opponent : {"exec:touch " + folder.filePath("ran"), QString("outside")}) {
             QFile preset(folder.filePath("trap.json"));
             QVERIFY(preset.open(QIODevice::WriteOnly));
-            preset.write(
-                "{\"format\":1,\"game\":\"blockade\",\"name\":\"Trap\",\"rules\":{},\"opponents\":[\""
-                + opponent.toUtf8() + "\"]}");
+            preset.write(QJsonDocument(QJsonObject{{"format", 1},
+                                                   {"game", "blockade"},
+                                                   {"name", "Trap"},
+                                                   {"opponents", QJsonArray{opponent}}})
+                             .toJson());
             preset.close();
             const CliResult result = runCli({"play", "blockade", "--preset", preset.fileName()});
             QCOMPARE(result.status, 1);
@@ -95,3 +101,6 @@ private slots:
 
 QUARTERS_TEST(OutsidePlayersTest)
 #include "OutsidePlayersTest.moc"
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>

@@ -18,7 +18,7 @@ public:
     {
     }
 
-    void add(auto... flyers)
+    void add(const auto&... flyers)
     {
         Mix mix = m_game.mix();
         (mix.add(flyers), ...);

@@ -27,6 +27,29 @@ private slots:
         QVERIFY(player.textOf("overlayDetail").contains("Attack/min"));
     }
 
+    void aPauseEndsTheProgramAndResumingStartsAnother()
+    {
+        const QTemporaryDir folder;
+        const QString note = folder.filePath("pids");
+        const QString command = "sh -c \"echo $$ >> " + note + "; exec '" + programPath("quarters-cli")
+            + "' bot tetris --move-ms 2\"";
+        const auto started = [&] {
+            return QString::fromStdString(QFile::exists(note) ? contentsOf(note.toStdString()) : "")
+                .split(u'\n', Qt::SkipEmptyParts);
+        };
+        Player player({.game = "tetris",
+                       .players = {std::string(outsideKey)},
+                       .playersNamed = 1,
+                       .botCommands = {command}});
+        const auto score = [&] { return player.session()->match().status().scores[0]; };
+        QVERIFY(player.waitFor([&] { return score() > 0; }));
+        player.tap(Qt::Key_P);
+        QVERIFY(!QFile::exists("/proc/" + started().at(0)));
+        const std::int64_t before = score();
+        player.tap(Qt::Key_P);
+        QVERIFY(player.waitFor([&] { return score() > before && started().size() == 2; }));
+    }
+
     void oneThatIsSilentLosesAndTheWindowAnswersMeanwhile()
     {
         Player player({.game = "blockade",
@@ -42,6 +65,7 @@ private slots:
         QVERIFY(player.waitFor(State::Over));
         QCOMPARE(warning, "The bot in seat 2 loses. It did not answer in time.");
         QCOMPARE(player.textOf("overlayTitle"), "You win!");
+        QCOMPARE(player.textOf("overlayDetail"), warning);
     }
 };
 
@@ -50,3 +74,5 @@ QUARTERS_TEST(OwnBotTest)
 } // namespace quarters::test
 
 #include "OwnBotTest.moc"
+#include "tests/support/SourceTree.h"
+#include <QTemporaryDir>

@@ -6,6 +6,7 @@
 
 using namespace quarters;
 using test::Player;
+using test::State;
 
 class WindowSoundTest : public QObject {
     Q_OBJECT

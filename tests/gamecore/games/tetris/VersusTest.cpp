@@ -144,7 +144,9 @@ TEST_CASE("in a crowd one's own well is drawn large, and a well's sounds are its
     Match match = stillMatch({"players=8"});
     Frame frame;
     frame.seatsHere = {5};
+    stillMatch().draw(frame);
     match.draw(frame);
+    CHECK((frame.readoutArea.isEmpty() && frame.board.area().isEmpty()));
     for (int seat = 0; seat < maxSeats; ++seat) {
         const Rect well = frame.seats[seat].outlook;
         CHECK(well.height == (seat == 5 ? 2400 : 1200));
