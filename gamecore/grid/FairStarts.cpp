@@ -39,6 +39,16 @@ Cells commonFloor(const Maze& maze, const Cells& given)
     return largest;
 }
 
+bool hasRunway(const Maze& maze, Cell cell, Direction way, int moves)
+{
+    for (; moves > 0; --moves) {
+        cell = maze.next(cell, way);
+        if (maze.isWall(cell))
+            return false;
+    }
+    return true;
+}
+
 /// The cells that a snake can start on: bare, and with a few moves of room if enough are.
 Cells launchPads(const Maze& maze, const Cells& floor, int seats)
 {
@@ -47,11 +57,7 @@ Cells launchPads(const Maze& maze, const Cells& floor, int seats)
         pads.clear();
         std::ranges::copy_if(floor, std::back_inserter(pads), [&](Cell cell) {
             return !maze.drawing().isFilled(cell) && std::ranges::any_of(allDirections, [&](Direction way) {
-                int run = 0;
-                for (Cell next = maze.next(cell, way); run < runway && !maze.isWall(next);
-                     next = maze.next(next, way))
-                    ++run;
-                return run == runway;
+                return hasRunway(maze, cell, way, runway);
             });
         });
         if (std::ssize(pads) >= 4 * seats)

@@ -31,10 +31,13 @@ bool Hands::work(const Tetris& game, Buttons& buttons)
             return true;
         buttons.set(*std::exchange(m_heldKey, {}), false);
     }
-    // A route holds at any height above the stack, so the presses share the time until then.
+    // A route holds at any height above the stack, so the presses share the time until then. Against rivals
+    // they
+    // keep a person's pace, or no gravity would ever end a round.
     constexpr int usualPresses = 6;
-    const int pace
-        = m_canHurry ? std::min(m_ticksPerPress, ticksToSpare(game) / usualPresses) : m_ticksPerPress;
+    const int pace = m_canHurry && game.rules().players == 1
+        ? std::min(m_ticksPerPress, ticksToSpare(game) / usualPresses)
+        : m_ticksPerPress;
     m_wait = std::min(m_wait, pace);
     if (--m_wait > 0)
         return true;

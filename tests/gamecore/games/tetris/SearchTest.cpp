@@ -120,11 +120,19 @@ TEST_CASE("each computer player beats the one below it in versus")
     const std::vector<std::string> kinds = definition().playerKeys();
     REQUIRE(kinds.size() == 5);
     for (std::size_t step = 1; step < kinds.size(); ++step)
-        CHECK_MESSAGE(test::playedBy(presetSetup("Versus"), {kinds[step], kinds[step - 1]}, ticksPerHour)
+        CHECK_MESSAGE(test::playedBy(presetSetup("Versus", {"roundsToWin=1"}), {kinds[step], kinds[step - 1]},
+                                     ticksPerHour)
                               .status()
                               .outcome
                           == Outcome::Won,
                       kinds[step]);
+}
+
+TEST_CASE("gravity ends a round even between two experts")
+{
+    CHECK(test::playedBy(presetSetup("Versus", {"roundsToWin=1", "startLevel=7"}), {"expert", "expert"},
+                         10 * ticksPerMinute)
+              .isOver());
 }
 
 TEST_CASE("the protocol names a piece by its centre, with y up")
@@ -151,8 +159,8 @@ TEST_CASE("the protocol names a piece by its centre, with y up")
 
 TEST_CASE("the protocol's two ends play a match of rounds, through holds and garbage")
 {
-    Match match(presetSetup("Versus"));
-    Bots rival(match, {"", "expert"});
+    Match match(presetSetup("Versus", {"previews=1", "garbageDelayMs=0"}));
+    Bots rival(match, {"", "master"});
     const auto seat = createProtocolSeat(0);
     const auto expert = createProtocolExpert();
     seat->hear(expert->greeting());
@@ -162,7 +170,7 @@ TEST_CASE("the protocol's two ends play a match of rounds, through holds and gar
             seat->look(match.game());
             for (const Interpreter::Letter& letter : seat->takeLetters()) {
                 ++sent[letter.message["type"].text];
-                if (const std::optional<Datum> answer = expert->hear(letter.message, countedTime(60)))
+                if (const std::optional<Datum> answer = expert->hear(letter.message, countedTime(1)))
                     seat->hear(*answer);
             }
         } while (seat->need() != Interpreter::Need::Nothing);
