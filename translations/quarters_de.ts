@@ -4598,6 +4598,18 @@ The name of a preset for snake.</extracomment>
             <numerusform>%1 vor %n Finesse-Fehlern</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Sudden death</source>
+        <translation>Sudden Death</translation>
+    </message>
+    <message>
+        <source>From this time in a round, ever more garbage comes to everyone.</source>
+        <translation>Ab dieser Zeit einer Runde bekommen alle immer mehr Müll.</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
 </context>
 <context>
     <name>quarters::CampaignFeature</name>

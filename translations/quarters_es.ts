@@ -4598,6 +4598,18 @@ The name of a preset for snake.</extracomment>
             <numerusform>%1 antes de %n faltas de finesse</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Sudden death</source>
+        <translation>Muerte súbita</translation>
+    </message>
+    <message>
+        <source>From this time in a round, ever more garbage comes to everyone.</source>
+        <translation>A partir de este momento de la ronda, todos reciben cada vez más basura.</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
 </context>
 <context>
     <name>quarters::CampaignFeature</name>

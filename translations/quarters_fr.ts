@@ -4598,6 +4598,18 @@ The name of a preset for snake.</extracomment>
             <numerusform>%1 avant %n fautes de finesse</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Sudden death</source>
+        <translation>Mort subite</translation>
+    </message>
+    <message>
+        <source>From this time in a round, ever more garbage comes to everyone.</source>
+        <translation>À partir de ce moment de la manche, tous reçoivent toujours plus de débris.</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
 </context>
 <context>
     <name>quarters::CampaignFeature</name>

@@ -60,10 +60,15 @@ std::uint8_t Trail::linksAt(Cell cell) const
     return links;
 }
 
+Tile Trail::floorAt(Cell cell) const
+{
+    return portal::isEnd(m_maze.drawing().at(cell)) ? Maze::lookOf(m_maze.drawing(), cell).tile : Tile();
+}
+
 Tile Trail::tileAt(Cell cell, Tile look) const
 {
     if (at(cell) == empty)
-        return portal::isEnd(m_maze.drawing().at(cell)) ? Maze::lookOf(m_maze.drawing(), cell).tile : Tile();
+        return floorAt(cell);
     if (at(cell) == fruit)
         return {.shape = TileShape::Fruit, .color = Color::Red};
     if (at(cell) == wall)

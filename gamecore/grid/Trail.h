@@ -54,6 +54,8 @@ public:
 
     /// The picture of a cell. `look` gives the body's colour and pattern, and where the head faces.
     Tile tileAt(Cell cell, Tile look) const;
+    /// What lies under a body or a fruit there.
+    Tile floorAt(Cell cell) const;
     void inspect(Inspection& fields) const { fields.hideEach("trail", m_values); }
     /// Adds a ring over each portal that the body is passing through.
     void drawPortalsInUse(Frame& frame) const;

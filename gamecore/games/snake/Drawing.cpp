@@ -34,7 +34,7 @@ Tile Snake::tileAt(Cell cell) const
         return present->trail.tileAt(cell, {});
     if (std::ranges::count(m_fruit, cell) > 0)
         return {.shape = TileShape::Fruit, .color = Color::Red};
-    return trail().isBody(cell) ? Tile() : trail().tileAt(cell, {});
+    return trail().isBody(cell) ? trail().floorAt(cell) : trail().tileAt(cell, {});
 }
 
 void Snake::drawSeat(Frame& frame, int seat) const

@@ -95,6 +95,14 @@ void describeVersus(RuleList<Rules>& list)
               .minimum = 1,
               .maximum = mostLines,
               .cameLater = true});
+    list.add(&Rules::suddenDeathSeconds,
+             {.key = "suddenDeathSeconds",
+              .label = phrase("Tetris", "Sudden death"),
+              .help = phrase("Tetris", "From this time in a round, ever more garbage comes to everyone."),
+              .unit = phrase("Tetris", "s"),
+              .maximum = 3600,
+              .minimumMeans = phrase("Goals", "None"),
+              .cameLater = true});
 }
 
 void describePractice(RuleList<Rules>& list)

@@ -83,6 +83,7 @@ struct Rules {
     int perfectClearAttack = 10;
     int garbageDelayMs = 333;
     int garbageCap = 8;
+    int suddenDeathSeconds = 0;
 
     static void describe(RuleList<Rules>& list);
     Problems check() const;

@@ -72,6 +72,7 @@ void Versus::play(const Input& input, Events& events)
     // Only now, so that attacks of the same moment cross.
     for (int seat = 0; seat < seats(); ++seat)
         deliverAttacks(seat, events);
+    hastenTheEnd();
     if (!m_isGuessing)
         judgeRound();
 }
@@ -96,6 +97,18 @@ void Versus::deliverAttacks(int seat, Events& events)
                 break;
             }
         }
+    }
+}
+
+/// Each second of sudden death brings a line, and every ten seconds one more.
+void Versus::hastenTheEnd()
+{
+    const auto overtime = static_cast<int>(m_phaseTicks / ticksPerSecond) - rules().suddenDeathSeconds;
+    if (rules().suddenDeathSeconds == 0 || overtime < 0 || m_phaseTicks % ticksPerSecond != 0)
+        return;
+    for (Seat& seat : m_seats) {
+        if (seat.well.isPlaying())
+            seat.well.receive(1 + overtime / 10);
     }
 }
 

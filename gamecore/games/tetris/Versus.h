@@ -50,6 +50,7 @@ private:
     void play(const Input& input, Events& events);
     void deliverAttacks(int seat, Events& events);
     void knockOut(int seat, Events& events) const;
+    void hastenTheEnd();
     void judgeRound();
     void beginRound(Events& events);
     void enter(Phase phase);

@@ -28,8 +28,10 @@ TEST_CASE("On any arena each start has about as much ground as the others, and t
     Hash all;
     for (int trial = 0; trial < 60; ++trial) {
         const int seats = 3 + trial % 6;
-        const Maze maze = mazeWithBlocks(random.between(24, 60), random.between(24, 40),
-                                         trial < 12 ? 0 : random.below(16), random);
+        const int blocks = trial < 12 ? 0 : random.below(16);
+        const int height = random.between(24, 40);
+        const int width = random.between(24, 60);
+        const Maze maze = mazeWithBlocks(width, height, blocks, random);
         CAPTURE(trial);
         CHECK(checkStarts(maze, {}, seats).empty());
         Cells cells;

@@ -128,10 +128,10 @@ TEST_CASE("each computer player beats the one below it in versus")
                       kinds[step]);
 }
 
-TEST_CASE("gravity ends a round even between two experts")
+TEST_CASE("sudden death ends a round even between two experts")
 {
-    CHECK(test::playedBy(presetSetup("Versus", {"roundsToWin=1", "startLevel=7"}), {"expert", "expert"},
-                         10 * ticksPerMinute)
+    CHECK(test::playedBy(presetSetup("Versus", {"roundsToWin=1", "suddenDeathSeconds=1"}),
+                         {"expert", "expert"}, 2 * ticksPerMinute)
               .isOver());
 }
 
