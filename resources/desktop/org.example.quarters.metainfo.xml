@@ -20,7 +20,7 @@
       <li>Earn medals in a campaign for each game and a daily level, and race the ghost of any run</li>
       <li>Change any rule in an editor with a live preview, and share the result as a preset or a pack</li>
       <li>Keep a leaderboard for each set of rules, with a replay of every score</li>
-      <li>Play Blockade against someone on your local network</li>
+      <li>Play with up to eight, at one computer or on your local network</li>
     </ul>
   </description>
   <url type="homepage">https://example.org/</url>
