@@ -12,6 +12,7 @@
 #include <QApplication>
 #include <QFileInfo>
 
+#include "app/options/Invocation.h"
 #include <optional>
 #include <utility>
 
@@ -94,10 +95,7 @@ void Arcade::startChosenGame()
     MatchPlan plan = selection.planFor(*game, entry.preset);
     if (Seating::of(plan).places.empty())
         plan.lineup.front().clear(); // Whoever names a game wants to play it.
-    if (launch.playersNamed > plan.setup.format().seats)
-        throw Refusal(Text::literal("Too many --player options: this match has room for %1.")
-                          .arg(plan.setup.format().seats));
-    std::copy_n(launch.players.begin(), launch.playersNamed, plan.lineup.begin());
+    seatPlayers(launch.players, plan);
     if (launch.seed) {
         plan.setup.seed = *launch.seed;
         plan.origin = Origin::ChosenSeed;

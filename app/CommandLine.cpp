@@ -73,14 +73,14 @@ LaunchOptions launchOptionsFrom(const Invocation& invocation)
 
     if (options.seed && options.game.isEmpty())
         throw UsageError("--seed goes with the name of a game.");
-    for (const std::string& typed : invocation.values("player")) {
+    options.players = invocation.values("player");
+    for (const std::string& typed : options.players) {
         if (options.game.isEmpty() || options.host || invocation.has("join")
-            || options.playersNamed == maxSeats)
+            || std::ssize(options.players) > maxSeats)
             throw UsageError(
                 "--player goes with the name of a game, once for each seat, and not with the LAN.");
         if (typed != personKey)
-            options.players[options.playersNamed] = playerKey({&findGame(invocation.games(), named)}, typed);
-        options.botCommands[options.playersNamed++] = botCommandIn(typed);
+            playerKey({&findGame(invocation.games(), named)}, typed); // Refused before there is a window.
     }
     if (options.port && !options.host)
         throw UsageError("--port goes with --host.");

@@ -7,6 +7,8 @@
 
 #include <QApplication>
 
+#include <QDir>
+#include <QFontDatabase>
 #include <iostream>
 
 namespace quarters {
@@ -36,6 +38,10 @@ int launch(int argc, char** argv, const GameList& games)
     const QApplication application(argc, argv);
     QApplication::setDesktopFileName(QStringLiteral("quarters"));
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/quarters.png")));
+    // The bundle carries a font beside its programs, for a system that has none.
+    for (const QFileInfo& font :
+         QDir(QApplication::applicationDirPath() + "/../fonts").entryInfoList({"DejaVu*.ttf"}))
+        QFontDatabase::addApplicationFont(font.filePath());
     quitOnSignals();
     try {
         Arcade arcade(games, std::get<LaunchOptions>(parsed));

@@ -18,7 +18,6 @@ OutsidePlayer::OutsidePlayer(const GameDefinition& game, int seat, const QString
     , m_interpreter(game.botProtocol->createInterpreter(seat))
 {
     m_sinceLastSent.start();
-    // Also in a pause, so that nothing piles up.
     QObject::connect(&m_process, &QProcess::readyReadStandardOutput, &m_process, [this] { listen(); });
     QObject::connect(&m_process, &QProcess::errorOccurred, &m_process, [this](QProcess::ProcessError error) {
         if (error == QProcess::FailedToStart)

@@ -13,17 +13,6 @@ namespace quarters::cli {
 
 namespace {
 
-/// They take the place of the preset's opponents, as far as they go.
-void seatPlayers(const Invocation& invocation, MatchPlan& plan)
-{
-    const auto kinds = invocation.values("player");
-    const int seats = plan.setup.format().seats;
-    if (std::ssize(kinds) > seats)
-        throw UsageError(QStringLiteral("Too many --player options: this match has room for %1.").arg(seats));
-    for (std::size_t seat = 0; seat < kinds.size(); ++seat)
-        plan.lineup[seat] = playerKey({plan.setup.game}, kinds[seat]);
-}
-
 Script scriptFrom(const Invocation& invocation, const MatchPlan& plan)
 {
     if (!invocation.has("inputs"))
@@ -80,7 +69,7 @@ void runPlay(const Invocation& invocation)
         throw UsageError(QStringLiteral("--record holds one game, so it cannot go with --games."));
 
     MatchPlan plan = planFrom(invocation, game);
-    seatPlayers(invocation, plan);
+    seatPlayers(invocation.values("player"), plan);
     const Script script = scriptFrom(invocation, plan);
     for (std::uint64_t played = 0; played < games; ++played, ++plan.setup.seed) {
         Session session(plan, records ? Session::Record::Kept : Session::Record::None);

@@ -59,6 +59,16 @@ std::string playerKey(const GameList& games, const std::string& typed)
     throw UsageError(causes.join(u'\n'));
 }
 
+void seatPlayers(const std::vector<std::string>& typed, MatchPlan& plan)
+{
+    const int seats = plan.setup.format().seats;
+    if (std::ssize(typed) > seats)
+        throw UsageError(QStringLiteral("Too many --player options: this match has room for %1.").arg(seats));
+    std::ranges::transform(typed, plan.lineup.begin(), [&plan](const std::string& kind) {
+        return kind == personKey ? std::string() : playerKey({plan.setup.game}, kind);
+    });
+}
+
 QString botCommandIn(const std::string& typed)
 {
     return typed.starts_with(botPrefix) ? QString::fromStdString(typed.substr(botPrefix.size())) : QString();

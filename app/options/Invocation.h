@@ -3,6 +3,7 @@
 
 #include "gamecore/game/GameDefinition.h"
 
+#include "gamecore/match/Replay.h"
 #include <QCommandLineParser>
 
 namespace quarters {
@@ -63,6 +64,9 @@ private:
 
 /// The key of a kind of computer player. Throws a UsageError if none of these games has one such.
 std::string playerKey(const GameList& games, const std::string& typed);
+
+/// Each --player takes the next seat, in the place of whoever had it. Throws a UsageError.
+void seatPlayers(const std::vector<std::string>& typed, MatchPlan& plan);
 
 /// A --player that starts so is an outside program.
 inline constexpr std::string_view botPrefix = "exec:";

@@ -25,9 +25,7 @@ struct LaunchOptions {
     bool showsCard = false; ///< For that file, which otherwise opens in the editor.
     QString preset;
     std::optional<std::uint64_t> seed;
-    Lineup players; ///< As far as `playersNamed`.
-    int playersNamed = 0;
-    BotCommands botCommands;
+    std::vector<std::string> players; ///< Each --player, as it was typed.
     bool host = false;
     std::optional<quint16> port;
     QString join;

@@ -49,9 +49,7 @@ Player readPlayer(ByteReader& in, const GameList& games)
     Player player{.game = &readGame(in, games)};
     player.name = in.shortText();
     player.kind = in.shortText();
-    const bool isOutside = player.kind == outsideKey && player.game->botProtocol != nullptr;
-    if (!player.kind.empty() && !isOutside
-        && std::ranges::count(player.game->players, player.kind, &PlayerKind::key) == 0)
+    if (!player.kind.empty() && player.game->findPlayer(player.kind) == nullptr)
         throw Breach(Bye::Reason::OtherVersion);
     player.options = readValues(in, player.game->options);
     return player;

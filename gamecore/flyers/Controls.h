@@ -21,6 +21,9 @@ public:
         }
     }
 
+    /// After take(): as if it had been let go and pressed again.
+    void repeat(int seat, auto button) { ++m_presses[seat][static_cast<int>(button)]; }
+
     /// How often it went down in this tick.
     int presses(int seat, auto button) const { return m_presses[seat][static_cast<int>(button)]; }
 

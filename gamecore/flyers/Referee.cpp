@@ -40,6 +40,8 @@ Problems WaveGoal::warnings(int players, Ticks leastNeeded) const
 void Referee::watch(int wavesCleared, bool hasLives, Events& events)
 {
     m_wavesCleared = std::max(m_wavesCleared, wavesCleared);
+    m_shots += events.shots;
+    m_hits += std::ssize(events.gains);
     if (hasLives)
         m_clock.tick(events);
 }
@@ -71,6 +73,15 @@ void Referee::drawClock(Frame& frame, bool isOver) const
         frame.progress = plural("Flyers", "%1 / %n wave(s)").count(goal).arg(m_wavesCleared);
     else if (m_goal.timeLimitSeconds > 0)
         frame.progress = m_clock.progress();
+}
+
+std::vector<Readout> Referee::figures() const
+{
+    // Ramming scores without a shot.
+    const std::int64_t percent = m_shots > 0 ? 100 * std::min(m_hits, m_shots) / m_shots : 0;
+    return {{phrase("Flyers", "Waves cleared"), Text::number(m_wavesCleared)},
+            {phrase("Flyers", "Hits"), Text::number(m_hits)},
+            {phrase("Flyers", "Accuracy"), phrase("Flyers", "%1%").arg(percent)}};
 }
 
 } // namespace quarters::flyers

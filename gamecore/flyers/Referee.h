@@ -52,11 +52,17 @@ public:
     void drawWaves(Frame& frame, int wave) const;
     /// The time; and if the game is over without a win, how far it came.
     void drawClock(Frame& frame, bool isOver) const;
+    /// For the card at the end.
+    std::vector<Readout> figures() const;
+    /// For a Mood: the last life is as tense as the last seconds.
+    int danger(int lives) const { return lives == 1 ? Mood::desperate : m_clock.danger(); }
 
 private:
     WaveGoal m_goal;
     TimeLimit m_clock;
     int m_wavesCleared = 0;
+    std::int64_t m_shots = 0;
+    std::int64_t m_hits = 0;
 };
 
 } // namespace quarters::flyers

@@ -16,6 +16,28 @@ struct Burst {
     int reach = 0; ///< How far they fly, in the frame's units.
     int sparks = 8;
     Color color = Color::Ink;
+    bool isRing = false; ///< They fly in step, as a shock wave.
+};
+
+/// Bursts on one seat's own board. Where that is drawn depends on who looks: at the seat's outlook.
+struct BoardBursts {
+    int seat = 0;
+    Rect board; ///< In the units of the bursts.
+    std::vector<Burst> bursts;
+};
+
+/// Points, which rise from where they were earned.
+struct Gain {
+    Point at;
+    std::int64_t points = 0;
+    int height = 0; ///< Of the digits, in the frame's units. With 0, the game shows them in its own way.
+    Color color = Color::Ink;
+};
+
+/// The head at that place has run into something, and bounces back.
+struct Recoil {
+    Point at;
+    Point way; ///< In which it was going: −1, 0 or 1 on each axis.
 };
 
 /// Where a life, a round or the game was lost.
@@ -41,12 +63,24 @@ struct Events {
     int shake = 0; ///< From 0 to 100.
     std::vector<Death> deaths;
     std::vector<OwnSound> ownSounds; ///< Each plays once, where its seat is played.
+    std::vector<BoardBursts> boardBursts;
+    std::vector<Gain> gains;
+    std::vector<Recoil> recoils;
+    int shots = 0; ///< That players fired.
 
     void play(const Sound& sound) { sounds.push_back(sound); }
     void sustain(const Sound& sound) { sustained.push_back(sound); }
     void burst(const Burst& spray) { bursts.push_back(spray); }
+    void gain(const Gain& earned) { gains.push_back(earned); }
     void jolt(int strength) { shake = std::max(shake, strength); }
     void death(Point at, int seat = 0) { deaths.push_back({at, seat}); }
+
+    /// Of all that can be seen or heard.
+    bool isEmpty() const
+    {
+        return sounds.empty() && sustained.empty() && ownSounds.empty() && bursts.empty()
+            && boardBursts.empty() && gains.empty() && recoils.empty() && shake == 0;
+    }
 
     void clear()
     {
@@ -56,6 +90,10 @@ struct Events {
         shake = 0;
         deaths.clear();
         ownSounds.clear();
+        boardBursts.clear();
+        gains.clear();
+        recoils.clear();
+        shots = 0;
     }
 };
 

@@ -30,6 +30,7 @@ struct Panel {
 struct LooseTile {
     Rect area;
     Tile tile;
+    Point shift; ///< In hundredths of its own size, which may be finer than the frame's units.
 
     friend bool operator==(const LooseTile&, const LooseTile&) = default;
 };
@@ -118,7 +119,7 @@ struct FrameParts {
     std::vector<Readout> readouts;
     std::vector<SeatView> seats;
     Text progress; ///< How far a lost game came towards its goal, such as "12 / 40 lines".
-    /// What the card at the end says of how each seat played.
+    /// What the card at the end says of how each seat played; or, as a single list, of the whole match.
     std::vector<std::vector<Readout>> figures;
 
     friend bool operator==(const FrameParts&, const FrameParts&) = default;
@@ -131,6 +132,8 @@ struct Frame : FrameParts {
     /// Likewise, the seats that are played at this screen. Where each has a board of its own, theirs are the
     /// large ones.
     std::vector<int> seatsHere;
+    /// Likewise, where picture follows picture. Then what moves on a grid is drawn on its way between cells.
+    bool showsMotion = false;
 
     std::optional<Text> nameOfSeat(int index) const
     {
@@ -173,6 +176,8 @@ struct Frame : FrameParts {
     void clear()
     {
         board.forgetChanges();
+        board.uncover();
+        readoutArea = {};
         panels.clear();
         tiles.clear();
         signs.clear();

@@ -8,6 +8,7 @@
 #include "gamecore/game/Inspection.h"
 #include "gamecore/game/Status.h"
 
+#include "gamecore/game/Tune.h"
 #include <memory>
 
 namespace quarters {
@@ -32,6 +33,8 @@ public:
     virtual std::int64_t headway(int seat) const { return status().scores[seat]; }
     /// Adds the player's own figure, faintly, to the picture of another game under the same rules.
     virtual void drawAsGhost(Frame& /*frame*/) const {}
+    /// For the music that the player of that seat hears.
+    virtual Mood mood(int /*seat*/) const { return {.level = status().level}; }
 };
 
 /// Presses buttons like anyone else, and looks only at what a player can see. Its effort is

@@ -29,15 +29,22 @@ const Rule* GameDefinition::buttonOption() const
     return nullptr;
 }
 
+const PlayerKind* GameDefinition::findPlayer(std::string_view key) const
+{
+    static const PlayerKind outside{std::string(outsideKey), phrase("Players", "Own bot"), nullptr, true};
+    if (const auto kind = std::ranges::find(players, key, &PlayerKind::key); kind != players.end())
+        return &*kind;
+    return botProtocol != nullptr && key == outsideKey ? &outside : nullptr;
+}
+
 const PlayerKind& GameDefinition::player(std::string_view key) const
 {
     for (const PlayerKind& kind : players) {
         if (sameWord(kind.key, key))
             return kind;
     }
-    static const PlayerKind outside{std::string(outsideKey), phrase("Players", "Own bot"), nullptr, true};
-    if (botProtocol != nullptr && key == outsideKey)
-        return outside;
+    if (const PlayerKind* kind = findPlayer(key))
+        return *kind;
     throw Refusal(phrase("Problems", "%1 has no computer player \"%2\". %3")
                       .arg(title)
                       .arg(excerpt(key))

@@ -107,6 +107,10 @@ struct GameDefinition {
 
     const BotProtocol* botProtocol = nullptr; ///< By which other people's programs play it.
 
+    const Tune& (*music)() = nullptr; ///< Without it, only the effects sound.
+    /// A game of one would run into something by itself, so after the countdown the window waits for a key.
+    bool waitsForFirstKey = false;
+
     // defineGame() fills in the rest.
     Schema rules;
     Schema options; ///< A player's own choices: one set a seat, outside presets and the fingerprint.
@@ -120,6 +124,8 @@ struct GameDefinition {
     /// One of the players, or the outsideKey where there is a botProtocol; in any letter case. Throws a
     /// Refusal that names the kinds there are.
     const PlayerKind& player(std::string_view key) const;
+    /// The same for a key as files and peers spell it. Null if there is none.
+    const PlayerKind* findPlayer(std::string_view key) const;
 };
 
 /// The games that a program offers. The definitions outlive everything that points at them.

@@ -13,6 +13,8 @@
 //         void drawAsGhost(Frame& frame) const; // optional, where a second figure reads well
 //         void leave(int seat, Events& events); // optional, where an idle figure is in the way
 //         void beginGuessing();                 // optional, where a wrong guess would jar
+//         Mood mood(int seat) const;            // optional, where the music should follow more than the
+//         level
 //     };
 //
 // A computer player is a class with `Player(int seat, std::uint64_t seed, extra…)` and
@@ -72,6 +74,14 @@ public:
     {
         if constexpr (requires { m_game.drawAsGhost(frame); })
             m_game.drawAsGhost(frame);
+    }
+
+    Mood mood(int seat) const override
+    {
+        if constexpr (requires { m_game.mood(seat); })
+            return m_game.mood(seat);
+        else
+            return Game::mood(seat);
     }
 
 private:

@@ -39,6 +39,12 @@ public:
     void tick(Events& events);
     bool isUp() const { return m_limit > 0 && m_ticks >= m_limit; }
 
+    /// For a Mood: the last ten seconds are desperate.
+    int danger() const
+    {
+        return m_limit > 0 && m_limit - m_ticks < Ticks{10} * ticksPerSecond ? Mood::desperate : 0;
+    }
+
     /// Adds the time that is left or, in a race without a limit, the time so far.
     void addReadout(Frame& frame, Ranking ranking) const;
     /// "0:42 / 1:00".

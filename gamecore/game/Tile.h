@@ -20,6 +20,8 @@ enum class TileShape : std::uint8_t {
     Crash,
     Portal,     ///< A ring round its letter.
     PortalExit, ///< Where a one-way portal leads: a broken ring round the letter.
+    Stretch,    ///< The part of a body between its `tip` and its `end`, on its way to the side that it faces.
+    Lump,       ///< What a body has swallowed.
 };
 
 /// The sides of a cell, as bits.
@@ -46,6 +48,11 @@ struct Tile {
     char letter = 0; ///< Tells which portal leads where. With none, a ring is all that is drawn.
 
     Motif motif = Motif::Dots;
+
+    /// Along a stretch, in parts of the way through its cell. It tapers over the cell's length after the tip.
+    static constexpr std::int8_t parts = 16;
+    std::int8_t tip = -parts;
+    std::int8_t end = parts;
 
     friend constexpr bool operator==(const Tile&, const Tile&) = default;
 };

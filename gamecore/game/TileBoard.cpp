@@ -12,6 +12,7 @@ void TileBoard::layOut(Point origin, int cellSize, int columns, int rows)
     m_rows = rows;
     m_tiles.assign(static_cast<std::size_t>(columns) * rows, Tile{});
     m_changed.clear();
+    m_covered.clear();
     m_stamp = 0;
 }
 
@@ -21,6 +22,18 @@ void TileBoard::set(Cell cell, Tile tile)
         return;
     m_tiles[cell.y * m_columns + cell.x] = tile;
     m_changed.push_back(cell);
+}
+
+void TileBoard::cover(Cell cell, Tile tile)
+{
+    m_covered.emplace_back(cell, at(cell));
+    set(cell, tile);
+}
+
+void TileBoard::uncover()
+{
+    for (; !m_covered.empty(); m_covered.pop_back())
+        set(m_covered.back().first, m_covered.back().second);
 }
 
 Rect TileBoard::areaOf(Cell cell) const

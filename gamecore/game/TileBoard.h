@@ -7,6 +7,7 @@
 #include "gamecore/game/Tile.h"
 
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 namespace quarters {
@@ -18,6 +19,9 @@ public:
 
     /// Does nothing outside the board.
     void set(Cell cell, Tile tile);
+    /// The same for one picture only: uncover() brings back what was there.
+    void cover(Cell cell, Tile tile);
+    void uncover();
     const Tile& at(Cell cell) const { return m_tiles[cell.y * m_columns + cell.x]; }
 
     int columns() const { return m_columns; }
@@ -40,6 +44,7 @@ private:
     int m_rows = 0;
     std::vector<Tile> m_tiles;
     Cells m_changed;
+    std::vector<std::pair<Cell, Tile>> m_covered;
     std::uint64_t m_stamp = 0;
 };
 

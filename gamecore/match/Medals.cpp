@@ -3,6 +3,7 @@
 #include "gamecore/game/Ranks.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace quarters {
 
@@ -38,6 +39,18 @@ Text textOf(const Win& win, Ranking ranking)
     if (ranking == Ranking::Duel)
         return phrase("Medals", "%1, %2 lost").arg(Text::duration(win.ticks, 2)).arg(win.roundsLost);
     return ranking == Ranking::FastestWin ? Text::duration(win.ticks, 2) : Text::number(win.score);
+}
+
+Text gapTo(const Win& better, const Win& win, Ranking ranking)
+{
+    if (ranking != Ranking::FastestWin && ranking != Ranking::Duel)
+        return plural("Medals", "%n point(s)")
+            .count(static_cast<int>(
+                std::min<std::int64_t>(better.score - win.score, std::numeric_limits<int>::max())));
+    if (win.roundsLost > better.roundsLost)
+        return plural("Medals", "%n round(s)").count(static_cast<int>(win.roundsLost - better.roundsLost));
+    return phrase("Medals", "%1 s")
+        .arg(Text::number(((win.ticks - better.ticks) * 100 + ticksPerSecond / 2) / ticksPerSecond, 2));
 }
 
 std::optional<Win> markFor(Medal medal, const Win& author)

@@ -31,6 +31,9 @@ bool isBetter(const Win& win, const Win& other, Ranking ranking);
 /// "1:02.50", "1:02.50, 1 lost" or "4,200".
 Text textOf(const Win& win, Ranking ranking);
 
+/// What the win lacks to match a better one: "2.50 s", "2 rounds" or "400 points".
+Text gapTo(const Win& better, const Win& win, Ranking ranking);
+
 /// The weakest win that earns it; nothing for bronze, which any win does.
 std::optional<Win> markFor(Medal medal, const Win& author);
 /// Bronze where no author has set a mark.

@@ -10,6 +10,8 @@ build_packages=(
 )
 # shellcheck disable=SC2034
 test_packages=(doctest-dev librapidcheck-dev iproute2 xvfb xdotool xprintidle dbus-daemon shared-mime-info)
+# shellcheck disable=SC2034
+bundle_packages=(patchelf binutils xz-utils qmake6)
 # Debian 12 and 13 both have clang 19. One version, because each formats and warns a little differently.
 # shellcheck disable=SC2034
 check_packages=(

@@ -8,8 +8,10 @@
 #include <QElapsedTimer>
 #include <QWindow>
 
+#include "gamecore/match/Session.h"
 #include <algorithm>
 #include <cstdio>
+#include <thread>
 
 using namespace quarters;
 
@@ -21,11 +23,11 @@ Match matchOf(const char* id, const std::vector<std::string>& changes)
     return Match(Setup::of(game, withAssignments(game.rules, game.rules.defaults(), changes), 1));
 }
 
-double frameMs(Playfield& playfield, Match& match, const Input& input)
+double frameMs(Playfield& playfield, const Match& match, const std::function<void()>& step)
 {
     QElapsedTimer timer;
     timer.start();
-    match.step(input);
+    step();
     playfield.react(match.lastEvents());
     playfield.display(match);
     QCoreApplication::processEvents();
@@ -39,19 +41,39 @@ double percentile(std::vector<double> times, std::size_t percent)
     return times[times.size() * percent / 100];
 }
 
-void measureRocks(Playfield& playfield)
+void report(const char* what, const std::vector<double>& times)
 {
-    Match match = matchOf("asteroids", {"players=0", R"(waves=[{"rocks": 1000}])"});
+    std::printf("%s: median %.1f ms a frame, 99th percentile %.1f ms, of %zu frames\n", what,
+                percentile(times, 50), percentile(times, 99), times.size());
+}
+
+void measureRocks(Playfield& playfield, int rocks)
+{
+    Match match = matchOf("asteroids", {"players=0", R"(waves=[{"rocks": )" + std::to_string(rocks) + "}]"});
     Frame frame;
     for (int tick = 0; tick < 2 * ticksPerSecond; ++tick)
         match.step({});
     match.draw(frame);
-    if (frame.outlines.size() < 1000)
+    if (std::ssize(frame.outlines) < rocks)
         qFatal("The rocks have not arrived, so nothing can be measured.");
     std::vector<double> times(1200);
-    std::ranges::generate(times, [&] { return frameMs(playfield, match, {}); });
-    std::printf("1,000 rocks at %d×%d: median %.1f ms a frame, 99th percentile %.1f ms\n", playfield.width(),
-                playfield.height(), percentile(times, 50), percentile(times, 99));
+    std::ranges::generate(times, [&] { return frameMs(playfield, match, [&] { match.step({}); }); });
+    report((std::to_string(rocks) + " rocks").c_str(), times);
+}
+
+/// Of everyday computer players, at the speed of play, since sparks fly by the clock.
+void measureParty(Playfield& playfield, const char* what, const Match& start)
+{
+    Session session({start.setup(), everydayLineup(start.definition())}, Session::Record::None);
+    playfield.setSeatsHere({0});
+    std::vector<double> times;
+    while (times.size() < 2400 && !session.match().isOver()) {
+        const auto next
+            = std::chrono::steady_clock::now() + std::chrono::microseconds(1'000'000 / ticksPerSecond);
+        times.push_back(frameMs(playfield, session.match(), [&] { session.step(); }));
+        std::this_thread::sleep_until(next);
+    }
+    report(what, times);
 }
 
 /// Down one row for each lap of the board, which leaves room for any length.
@@ -72,7 +94,8 @@ double snakeFrameMs(Playfield& playfield, int length)
     for (int tick = 0; tick < 4000; ++tick)
         match.step(spiral(match));
     std::vector<double> times(3000);
-    std::ranges::generate(times, [&] { return frameMs(playfield, match, spiral(match)); });
+    std::ranges::generate(times,
+                          [&] { return frameMs(playfield, match, [&] { match.step(spiral(match)); }); });
     if (match.isOver())
         qFatal("The snake crashed, so nothing was measured.");
     return percentile(times, 50);
@@ -91,7 +114,11 @@ try {
     while (!playfield.windowHandle()->isExposed())
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 
-    measureRocks(playfield);
+    measureRocks(playfield, 1000);
+    measureRocks(playfield, 3000);
+    measureParty(playfield, "Eight wells", matchOf("tetris", {"players=8"}));
+    measureParty(playfield, "Eight snakes", matchOf("snake", {"players=8", "fruitCount=8", "fruitGoal=500"}));
+    measureParty(playfield, "Eight in Blockade", matchOf("blockade", {"players=8"}));
     std::vector<double> shortMs;
     std::vector<double> longMs;
     for (int round = 0; round < 5; ++round) {

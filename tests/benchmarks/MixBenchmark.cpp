@@ -97,7 +97,7 @@ int main()
     std::cout << std::fixed << std::setprecision(2);
     for (const int rocks : {20, 200, 2000})
         measureRocks(rocks, asteroids::Asteroid::Size::Large, 4);
-    measureRocks(8000, asteroids::Asteroid::Size::Small, 32); // The largest wave, fully split.
+    measureRocks(12000, asteroids::Asteroid::Size::Small, 32); // The largest wave, fully split.
     measurePlayers(asteroids::definition());
     measurePlayers(invaders::definition());
 }

@@ -1,13 +1,20 @@
 // What the synthesiser costs, and how long a new sound waits until the device asks for it. The
-// device's own buffer comes on top. SDL_AUDIODRIVER chooses the driver.
+// device's own buffer comes on top. SDL_AUDIODRIVER chooses the driver. Given a folder, it writes the music
+// there instead of timing it.
 #include "app/ui/audio/Mixer.h"
 #include "app/ui/audio/SoundDevice.h"
 
+#include "app/features/preferences/LobbyTune.h"
+#include "app/ui/audio/Speaker.h"
+#include "gamecore/Catalog.h"
 #include <algorithm>
 #include <chrono>
 #include <condition_variable>
 #include <ctime>
+#include <filesystem>
+#include <fstream>
 #include <iostream>
+#include <map>
 #include <mutex>
 #include <thread>
 
@@ -30,6 +37,34 @@ void measureMixing()
     }
     std::cout << "16 voices: " << 100.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / seconds
               << "% of a core\n";
+}
+
+/// Through the device, with all that waking for it costs. Every part plays.
+void measureMusic(const std::string& name, const Tune& tune)
+{
+    constexpr int seconds = 10;
+    Speaker speaker;
+    speaker.playMusic(&tune, {.level = 20, .danger = Mood::desperate});
+    std::this_thread::sleep_for(std::chrono::seconds(1));
+    const std::clock_t start = std::clock();
+    std::this_thread::sleep_for(std::chrono::seconds(seconds));
+    std::cout << "Music of " << name << ": "
+              << 100.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / seconds
+              << "% of a core\n";
+}
+
+/// Once round calmly and once at its fullest, as 32-bit floats, for a spectrogram.
+void writeMusic(const std::filesystem::path& path, const Tune& tune)
+{
+    std::ofstream file(path, std::ios::binary);
+    Mixer mixer;
+    for (const Mood mood : {Mood{}, Mood{.level = 20, .danger = Mood::desperate}}) {
+        mixer.playMusic(&tune, mood);
+        std::vector<float> samples(std::size_t{15} * sampleRate / tune.tempoIn(mood) * tune.length());
+        mixer.render(samples);
+        file.write(reinterpret_cast<const char*>(samples.data()),
+                   static_cast<std::streamsize>(std::span(samples).size_bytes()));
+    }
 }
 
 void measureWaiting()
@@ -66,8 +101,17 @@ void measureWaiting()
 
 } // namespace
 
-int main()
-{
+int main(int argc, char* argv[])
+try {
+    std::map<std::string, const Tune*> tunes{{"lobby", &lobbyTune()}};
+    for (const GameDefinition* game : catalog())
+        tunes[game->id] = &game->music();
+    for (const auto& [name, tune] : tunes)
+        argc > 1 ? writeMusic(std::filesystem::path(argv[1]) / (name + ".f32"), *tune)
+                 : measureMusic(name, *tune);
     measureMixing();
     measureWaiting();
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
 }

@@ -111,7 +111,15 @@ QWidget* LevelRun::makeMedals(const Win& win) const
     auto* ladder = new MedalLadder(m_services.look);
     ladder->display(m_level->result.value_or(win), m_level->ranking, medal);
     auto* medals = new QWidget;
-    layOutColumn(medals, 2, {name, ladder});
+    QLabel* gap = withName("medalGap", makeLabel({}, TextRole::Muted));
+    gap->setAlignment(Qt::AlignCenter);
+    layOutColumn(medals, 2, {name, ladder, gap});
+    const auto next = static_cast<Medal>(static_cast<int>(medal) + 1);
+    const std::optional<Win> mark
+        = medal < Medal::Author ? markFor(next, m_level->result.value_or(win)) : std::nullopt;
+    if (mark)
+        gap->setText(tr("%1 from the next medal").arg(translated(gapTo(*mark, win, m_level->ranking))));
+    gap->setHidden(!mark);
     return medals;
 }
 

@@ -40,11 +40,10 @@ std::vector<RosterView::Line> RosterView::linesOf(const party::Roster& roster,
         }
     }
     for (int place = 0; const party::Roster::Person& computer : roster.computers) {
-        const auto kind = std::ranges::find(game.players, computer.name, &PlayerKind::key);
+        const PlayerKind* kind = game.findPlayer(computer.name);
         lines.push_back(
             {{.computer = place++}, computer, computer.seat ? tr("Ready") : tr("No seat"), tr("Computer")});
-        lines.back().person.name
-            = kind != game.players.end() ? translated(kind->label).toStdString() : std::string();
+        lines.back().person.name = kind != nullptr ? translated(kind->label).toStdString() : std::string();
     }
     return lines;
 }

@@ -44,6 +44,8 @@ GameRecorder::GameRecorder(Services& services, LocalDriver& driver)
             });
     connect(&driver, &Driver::shownOn, this, [this](MatchPage& page) {
         connect(&m_driver, &LocalDriver::restarted, &page, [this, &page] { showBest(page); });
+        connect(&m_driver, &LocalDriver::stepped, &page, [this, &page] { announceNewBest(page); });
+        connect(&page, &MatchPage::resultWorded, this, &GameRecorder::offerToWatch);
         connect(&page, &MatchPage::resultShown, this, [this, &page] { showPlacing(page.area().overlay()); });
         showBest(page);
     });
@@ -81,7 +83,12 @@ void GameRecorder::showBest(MatchPage& page)
     }
     if (format.ranking == Ranking::Duel || format.seats == 0)
         return;
-    const auto show = [&page, ranking = format.ranking](const std::optional<Entry>& best) {
+    const auto show = [this, &page, ranking = format.ranking](const std::optional<Entry>& best) {
+        // Only the end can tell whether a time or a win has been beaten.
+        const bool goesByScore = best
+            && (ranking == Ranking::HighestScore
+                || (ranking == Ranking::GoalFirst && best->outcome != Outcome::Won));
+        m_scoreToBeat = goesByScore ? std::optional(best->score) : std::nullopt;
         const Text value = best ? resultText(*best, ranking) : Text::literal("–");
         page.setExtraReadouts({{phrase("Scores", "Best"), value, Color::Yellow}});
     };
@@ -90,6 +97,27 @@ void GameRecorder::showBest(MatchPage& page)
     m_services.scores.ask(
         &page, [table](ScoreStore& store, KeptGames& /*kept*/) { return store.best(table); }, show,
         ScoreService::ignoreFailure);
+}
+
+void GameRecorder::announceNewBest(MatchPage& page)
+{
+    if (!m_scoreToBeat || std::ranges::max(session().match().status().scores) <= *m_scoreToBeat)
+        return;
+    page.setExtraReadouts(
+        {{phrase("Scores", "Old best"), Text::number(*std::exchange(m_scoreToBeat, {})), Color::Muted}});
+    page.announce(translated(phrase("Scores", "New best!")));
+}
+
+void GameRecorder::offerToWatch(OverlayCard& card)
+{
+    if (played().file().isEmpty())
+        return;
+    card.steps.insert(card.steps.end() - 1,
+                      {"watch", translated(phrase("Scores", "Watch")), [this] {
+                           const PlayedGame game = played();
+                           emit m_services.matches.watchWanted(game.replay,
+                                                               game.names[firstPerson(game.replay.plan)], 0);
+                       }});
 }
 
 void GameRecorder::showPlacing(Overlay& overlay)

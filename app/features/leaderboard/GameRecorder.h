@@ -1,5 +1,5 @@
 // Follows the games at this computer. It keeps a copy of the one in progress, enters the result when it
-// ends or is given up, and adds the best score and the placing to the page.
+// ends or is given up, and adds the best score, the placing and Watch to the page.
 #pragma once
 
 #include "app/services/Services.h"
@@ -21,13 +21,16 @@ private:
     void keepCopy(Ticks ifOlderThan);
     void setAside();
     void showBest(MatchPage& page);
+    void announceNewBest(MatchPage& page);
+    void offerToWatch(OverlayCard& card);
     void showPlacing(Overlay& overlay);
     PlayedGame played() const;
 
     Services& m_services;
     LocalDriver& m_driver;
     Ticks m_keptAt = 0;
-    Placings m_placings; ///< Of the present game, once it is entered.
+    std::optional<std::int64_t> m_scoreToBeat; ///< Until the present game has beaten it.
+    Placings m_placings;                       ///< Of the present game, once it is entered.
 };
 
 } // namespace quarters

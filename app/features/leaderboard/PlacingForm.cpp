@@ -6,6 +6,7 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 
+#include "gamecore/match/Medals.h"
 #include <algorithm>
 
 namespace quarters {
@@ -40,6 +41,10 @@ PlacingForm::PlacingForm(const PlayedGame& game)
         row.place->setAlignment(Qt::AlignCenter);
         row.place->setForegroundRole(results.size() > 1 ? QPalette::WindowText : QPalette::Link);
         column->addWidget(row.place);
+        row.gap = withName("gap" + number, makeLabel({}, TextRole::Muted));
+        row.gap->setAlignment(Qt::AlignCenter);
+        column->addWidget(row.gap);
+        row.gap->hide();
         if (!isPerson(result)) {
             column->addStretch();
             continue;
@@ -80,6 +85,16 @@ void PlacingForm::showPlacings(const Placings& placings)
         if (placing.table.category != Category::Ordinary)
             text += u'\n' + categoryTitle(placing.table.category);
         label->setText(text);
+        // Where wins rank first, no points would lift a loss over one.
+        const std::optional<Entry>& better = placing.nextBetter;
+        const Win own{placing.entry.score, placing.entry.ticks};
+        if (m_ranking != Ranking::Duel && better && isBetter({better->score, better->ticks}, own, m_ranking)
+            && (m_ranking != Ranking::GoalFirst || better->outcome == placing.entry.outcome)) {
+            QLabel* gap = m_rows[placing.entry.player.seat].gap;
+            gap->setText(tr("%1 from the next place")
+                             .arg(translated(gapTo({better->score, better->ticks}, own, m_ranking))));
+            gap->show();
+        }
     }
 }
 

@@ -29,6 +29,7 @@ protected:
 private:
     struct Row {
         QLabel* place = nullptr;
+        QLabel* gap = nullptr;
         QString confirmedName;
         QLineEdit* name = nullptr; ///< Null for a computer player.
     };

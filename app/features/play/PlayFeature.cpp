@@ -1,6 +1,7 @@
 #include "app/features/play/PlayFeature.h"
 
 #include "app/features/play/Announcer.h"
+#include "app/options/Invocation.h"
 #include "app/ui/play/MatchPage.h"
 #include "gamecore/base/Words.h"
 
@@ -10,9 +11,9 @@ PlayFeature::PlayFeature(Shell& shell) : m_shell(shell)
 {
     connect(&shell.services().matches, &Matches::opened, this, &PlayFeature::show);
     shell.services().matches.setBotCommands([&services = shell.services()](const GameDefinition& game) {
-        BotCommands commands = sameWord(services.launch.game.toStdString(), game.id)
-            ? services.launch.botCommands
-            : BotCommands();
+        BotCommands commands;
+        if (sameWord(services.launch.game.toStdString(), game.id))
+            std::ranges::transform(services.launch.players, commands.begin(), botCommandIn);
         std::ranges::replace(commands, QString(), services.settings.get(Settings::botCommand(game)));
         return commands;
     });

@@ -56,7 +56,8 @@ GeneralSection::GeneralSection(Settings& settings, const Gamepads& pads) : m_set
     addTheme();
     addToggle(tr("Reduce flashing and shaking"), setting::calm, "reducedFlashing");
     addHeading(tr("Sound"));
-    addVolume();
+    addVolume(tr("Effects"), setting::volume, "volume");
+    addVolume(tr("Music"), setting::musicVolume, "musicVolume");
     addToggle(tr("Mute"), setting::muted, "muted");
     addHeading(tr("Gamepads"));
     addGamepads(pads);
@@ -121,20 +122,20 @@ void GeneralSection::addTheme()
     addRow(tr("Theme"), themes);
 }
 
-void GeneralSection::addVolume()
+void GeneralSection::addVolume(const QString& label, const Setting<int>& which, const QString& objectName)
 {
     auto* slider = new QSlider(Qt::Horizontal);
-    slider->setObjectName("volume");
+    slider->setObjectName(objectName);
     slider->setRange(0, 100);
     slider->setSingleStep(5);
     slider->setMaximumWidth(fieldWidth);
-    slider->setValue(m_settings.get(setting::volume));
+    slider->setValue(m_settings.get(which));
     QLabel* figure = makeLabel({}, TextRole::Muted);
     const auto showFigure = [figure](int percent) { figure->setText(tr("%L1%").arg(percent)); };
     showFigure(slider->value());
-    connect(slider, &QSlider::valueChanged, this, [this, showFigure](int percent) {
+    connect(slider, &QSlider::valueChanged, this, [this, showFigure, which](int percent) {
         showFigure(percent);
-        m_settings.set(setting::volume, percent);
+        m_settings.set(which, percent);
     });
     figure->setMinimumWidth(figure->fontMetrics().horizontalAdvance(QStringLiteral("1000 %")));
 
@@ -144,7 +145,7 @@ void GeneralSection::addVolume()
     row->setContentsMargins(0, 4, 0, 4);
     row->addWidget(slider, 100);
     row->addWidget(figure, 1);
-    addRow(tr("Volume"), field);
+    addRow(label, field);
 }
 
 void GeneralSection::addToggle(const QString& text, const Setting<bool>& which, const QString& objectName)

@@ -23,7 +23,7 @@ private:
     void addName();
     void addLanguage();
     void addTheme();
-    void addVolume();
+    void addVolume(const QString& label, const Setting<int>& which, const QString& objectName);
     void addToggle(const QString& text, const Setting<bool>& which, const QString& objectName);
     void addGamepads(const Gamepads& pads);
 

@@ -51,6 +51,7 @@ void PreferencesFeature::applyVolume()
     const Settings& settings = m_services.settings;
     m_mute->setChecked(settings.get(setting::muted));
     m_services.speaker.setVolume(m_mute->isChecked() ? 0 : settings.get(setting::volume));
+    m_services.speaker.setMusicVolume(m_mute->isChecked() ? 0 : settings.get(setting::musicVolume));
 }
 
 bool PreferencesFeature::eventFilter(QObject* /*watched*/, QEvent* event)

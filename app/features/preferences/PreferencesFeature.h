@@ -1,7 +1,8 @@
-// Gives the window its Settings page and its mute, sends the gamepads where they are wanted, and keeps the
-// screen awake.
+// Gives the window its Settings page, its music and its mute, sends the gamepads where they are wanted, and
+// keeps the screen awake.
 #pragma once
 
+#include "app/features/preferences/Jukebox.h"
 #include "app/features/preferences/PadRouter.h"
 #include "app/features/preferences/ScreenWaker.h"
 #include "app/features/preferences/SettingsPage.h"
@@ -30,6 +31,7 @@ private:
     ScreenWaker m_screenWaker{m_services.matches};
     QAction* m_mute = nullptr;
     PageOf<SettingsPage> m_page;
+    Jukebox m_jukebox{m_shell, m_page};
 };
 
 } // namespace quarters

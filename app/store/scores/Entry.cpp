@@ -61,10 +61,8 @@ QString Entrant::shownName(const GameDefinition& game) const
         return name;
     if (computer.isEmpty())
         return translated(phrase("Scores", "Player %1").arg(seat + 1));
-    if (computer.toStdString() == outsideKey && game.botProtocol != nullptr)
-        return translated(game.player(outsideKey).label);
-    const auto kind = std::ranges::find(game.players, computer.toStdString(), &PlayerKind::key);
-    return kind == game.players.end() ? computer : translated(kind->label);
+    const PlayerKind* kind = game.findPlayer(computer.toStdString());
+    return kind == nullptr ? computer : translated(kind->label);
 }
 
 Text resultText(const Entry& entry, Ranking ranking)

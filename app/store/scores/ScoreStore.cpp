@@ -102,6 +102,11 @@ std::optional<Placing> placingOf(sql::Connection& database, qint64 entry)
     placing.entry.rank = counts.value(1).toInt();
     placing.finishedGames = counts.value(2).toInt();
     placing.entry.standing = placing.entry.isFinished() ? counts.value(3).toInt() : 0;
+    QSqlQuery better = database.run(selectEntries("FROM entries WHERE rule_set = ? AND company = ? AND merit "
+                                                  "> ? AND outcome != 0 ORDER BY merit LIMIT 1"),
+                                    {row.value("rule_set"), row.value("company"), row.value("merit")});
+    if (sql::nextRow(better))
+        placing.nextBetter = entryFrom(better);
     if (!row.isNull("opponent_seat"))
         placing.record = recordOf(database, placing.table, placing.entry.player, placing.entry.opponent);
     return placing;

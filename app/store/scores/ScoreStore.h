@@ -20,6 +20,7 @@ struct Placing {
     bool isNew = true;         ///< False if the same play had been entered before.
     bool mendedReplay = false; ///< The stored replay of that play was damaged, and this one has replaced it.
     bool mendedEntry = false;  ///< Likewise its stored result or rules.
+    std::optional<Entry> nextBetter; ///< Of the finished games.
 };
 
 using Placings = std::vector<Placing>;

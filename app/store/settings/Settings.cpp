@@ -107,9 +107,11 @@ void Settings::welcomeNewPlayer(const GameList& games)
     if (QFile::exists(m_file->fileName()))
         return;
     for (const GameDefinition* game : games) {
-        for (const auto& [key, value] : game->recommended.options)
-            set(optionSetting(*game, 0, key),
-                QString::fromStdString(writeRuleValue(*game->options.find(key), value)));
+        for (const auto& [key, value] : game->recommended.options) {
+            for (int seat = 0; seat < maxSeats; ++seat)
+                set(optionSetting(*game, seat, key),
+                    QString::fromStdString(writeRuleValue(*game->options.find(key), value)));
+        }
         if (!game->recommended.preset.empty())
             set(lastPreset(*game),
                 QString::fromStdString(":/presets/" + game->id + '/' + game->recommended.preset + ".json"));

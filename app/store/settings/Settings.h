@@ -73,10 +73,10 @@ public:
     /// Back to the default, for one key or a whole group such as "keys/snake".
     void reset(const QString& key);
 
-    /// The path of the preset last chosen for a game.
     /// Of the user's own bot for that game.
     static Setting<QString> botCommand(const GameDefinition& game);
     bool hasBot(const GameDefinition& game) const;
+    /// The path of the preset last chosen for a game.
     static Setting<QString> lastPreset(const GameDefinition& game);
 
     RuleValues options(const GameDefinition& game, int seat) const;

@@ -10,6 +10,7 @@ namespace {
 constexpr std::size_t comfortableVoices = 16; ///< Beyond these, the oldest effect makes room.
 constexpr std::size_t mostVoices = 32;        ///< Counting those that are fading out.
 constexpr float voiceLevel = 0.7F;
+constexpr float musicLevel = 0.6F;
 constexpr float ceiling = 0.9F;
 constexpr float gainStep = 1.F / samplesIn(20);
 constexpr float peakDecay = 1 - 1.F / samplesIn(150);
@@ -56,32 +57,41 @@ void Mixer::start(const Sound& sound, Voice::Kind kind)
     m_voices.emplace_back(sound, kind, ++m_voicesStarted);
 }
 
-void Mixer::setVolume(int percent)
+void Mixer::Fader::set(int percent, bool atOnce)
 {
     const float share = static_cast<float>(std::clamp(percent, 0, 100)) / 100;
-    m_wantedGain = share * share; // Closer to how loud it seems than a straight line is.
-    if (isSilent())
-        m_gain = m_wantedGain;
+    wanted = share * share; // Closer to how loud it seems than a straight line is.
+    now = atOnce ? wanted : now;
+}
+
+float Mixer::Fader::next()
+{
+    return now += std::clamp(wanted - now, -gainStep, gainStep);
 }
 
 void Mixer::render(std::span<float> samples)
 {
     std::ranges::fill(samples, 0.F);
     if (isSilent()) {
-        m_gain = m_wantedGain;
+        m_effectsFader.now = m_effectsFader.wanted;
         m_peak = 0;
         return;
     }
     for (Voice& voice : m_voices)
         voice.addTo(samples);
     std::erase_if(m_voices, [](const Voice& voice) { return voice.isFinished(); });
+    m_music.assign(samples.size(), 0);
+    m_band.addTo(m_music);
 
-    for (float& sample : samples) {
-        const float sum = sample * voiceLevel;
-        m_peak = std::max(std::abs(sum), m_peak * peakDecay);
-        m_gain += std::clamp(m_wantedGain - m_gain, -gainStep, gainStep);
-        // A crowd is turned down as a whole, which keeps the shape of its waves.
-        sample = ceiling * m_gain * sum / std::sqrt(1 + m_peak * m_peak);
+    constexpr float leastPeak = 1e-6F; // Far smaller numbers are slow to multiply.
+    for (std::size_t index = 0; index < samples.size(); ++index) {
+        const float sum = samples[index] * voiceLevel;
+        m_peak = std::max({std::abs(sum), m_peak * peakDecay, leastPeak});
+        // A crowd is turned down as a whole, which keeps the shape of its waves. The music has the room that
+        // is left.
+        const float gain = m_effectsFader.next() / std::sqrt(1 + m_peak * m_peak);
+        const float music = std::clamp(m_music[index] * musicLevel * m_musicFader.next(), -1.F, 1.F);
+        samples[index] = ceiling * (gain * sum + (1 - gain * m_peak) * music);
     }
 }
 

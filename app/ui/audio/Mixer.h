@@ -1,7 +1,8 @@
-// Turns each tick's events into mono samples. It knows no device and no clock, so tests can listen.
+// Turns each tick's events, and the music, into mono samples. It knows no device and no clock, so tests can
+// listen.
 #pragma once
 
-#include "app/ui/audio/Voice.h"
+#include "app/ui/audio/Band.h"
 #include "gamecore/game/Events.h"
 
 #include <vector>
@@ -12,23 +13,38 @@ class Mixer {
 public:
     /// Starts the tick's sounds, and ends the sustained ones that it no longer names.
     void play(const Events& events);
-    /// From 0 to 100. The change is a quick ramp.
-    void setVolume(int percent);
+    /// See Band::play().
+    void playMusic(const Tune* tune, Mood mood = {}) { m_band.play(tune, mood); }
+    /// Both from 0 to 100. The change is a quick ramp.
+    void setVolume(int percent) { m_effectsFader.set(percent, m_voices.empty()); }
+    void setMusicVolume(int percent) { m_musicFader.set(percent, m_band.isSilent()); }
     /// Overwrites the samples. However many sounds overlap, they stay between -1 and 1.
     void render(std::span<float> samples);
 
-    bool isSilent() const { return m_voices.empty(); }
-    void clear() { m_voices.clear(); }
+    bool isSilent() const { return m_voices.empty() && m_band.isSilent(); }
+    /// The music goes on.
+    void dropEffects() { m_voices.clear(); }
 
 private:
+    struct Fader {
+        float wanted = 1;
+        float now = 1;
+
+        void set(int percent, bool atOnce);
+        /// For the next sample.
+        float next();
+    };
+
     void start(const Sound& sound, Voice::Kind kind);
     void sustain(const Sound& sound);
 
     std::vector<Voice> m_voices; ///< Oldest first.
     unsigned m_voicesStarted = 0;
-    float m_wantedGain = 1;
-    float m_gain = 1;
-    float m_peak = 0; ///< The recent height of the sum, which the limiter works against.
+    Band m_band;
+    std::vector<float> m_music; ///< Kept for its capacity.
+    Fader m_effectsFader;
+    Fader m_musicFader;
+    float m_peak = 0; ///< The recent height of the effects' sum, which the limiter works against.
 };
 
 } // namespace quarters

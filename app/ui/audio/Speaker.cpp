@@ -8,8 +8,10 @@ namespace quarters {
 
 namespace {
 
-constexpr std::chrono::milliseconds linger{400};
+constexpr std::chrono::milliseconds linger{400};          ///< After the last tick.
+constexpr std::chrono::milliseconds longestSilence{1500}; ///< While ticks arrive.
 constexpr std::chrono::seconds betweenTries{1};
+constexpr std::chrono::seconds betweenTriesForMusic{15}; ///< A lobby may be left open for hours.
 
 } // namespace
 
@@ -30,12 +32,40 @@ void Speaker::play(const Events& events)
         return;
     if (!m_lacksDevice)
         m_mixer.play(events);
-    const Clock::time_point now = Clock::now();
-    // A lone silent tick only says that something has stopped. Two mean that a game is running.
-    const bool isLone = now - std::exchange(m_lastTick, now) > linger;
-    if ((isLone && m_mixer.isSilent()) || std::exchange(m_wanted, true))
-        return;
-    m_playing = QtConcurrent::run(&m_thread, [this] { playUntilIdle(); });
+    m_lastTick = Clock::now();
+    if (!events.sounds.empty() || !events.sustained.empty()) {
+        m_lastSound = m_lastTick;
+        wake();
+    }
+}
+
+void Speaker::playMusic(const Tune* tune, Mood mood)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_tune = tune;
+    m_mood = mood;
+    passMusicOn();
+}
+
+void Speaker::setMusicVolume(int percent)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_isMusicMuted = percent <= 0;
+    m_mixer.setMusicVolume(percent);
+    passMusicOn();
+}
+
+void Speaker::passMusicOn()
+{
+    m_mixer.playMusic(hasMusic() ? m_tune : nullptr, m_mood);
+    if (hasMusic())
+        wake();
+}
+
+void Speaker::wake()
+{
+    if (!std::exchange(m_wanted, true))
+        m_playing = QtConcurrent::run(&m_thread, [this] { playUntilIdle(); });
 }
 
 void Speaker::setVolume(int percent)
@@ -63,21 +93,23 @@ bool Speaker::playOnDefaultDevice()
         const std::scoped_lock lock(m_mutex);
         m_mixer.render(samples);
     });
-    const Clock::time_point nextTry = Clock::now() + betweenTries;
+    const Clock::time_point tried = Clock::now();
     for (bool wasRinging = false;;) {
         const bool isOpen = device.isOpen(); // Before locking: SDL holds a lock of its own in the callback.
         std::unique_lock lock(m_mutex);
         m_lacksDevice = !isOpen;
         if (m_lacksDevice)
-            m_mixer.clear();
-        if (m_lacksDevice && Clock::now() >= nextTry)
+            m_mixer.dropEffects();
+        if (m_lacksDevice
+            && Clock::now() >= tried + (m_lastSound > tried ? betweenTries : betweenTriesForMusic))
             return true;
 
         const bool isQuitting = m_changed.wait_for(lock, linger / 2, [this] { return m_quitting; });
         // One more round after the last sound lets the device play what it has buffered.
-        const bool isRinging = !m_mixer.isSilent();
-        if (isQuitting || (!isRinging && !wasRinging && Clock::now() - m_lastTick >= linger)) {
-            m_mixer.clear();
+        const bool isRinging = hasMusic() || (isOpen && !m_mixer.isSilent());
+        const bool expectsMore = Clock::now() < std::min(m_lastTick + linger, m_lastSound + longestSilence);
+        if (isQuitting || (!isRinging && !wasRinging && !expectsMore)) {
+            m_mixer.dropEffects();
             m_wanted = m_lacksDevice = false;
             return false;
         }

@@ -1,7 +1,7 @@
-// Plays the events of a running game. An open device wakes the program a hundred times a second,
-// even when it is paused, so the device is open only while ticks arrive or a sound rings on. A
-// thread of its own opens and closes it, and the window never waits for either. While there is
-// no device, or after it has been unplugged, that thread looks for the default one every second.
+// Plays the events of a running game, and music. An open device wakes the program many times a second, even
+// when it has nothing to play, so it is closed after a short silence. A thread of its own opens and closes
+// it, and the window never waits for either. While there is no device, or after it has been unplugged, that
+// thread keeps looking for the default one.
 #pragma once
 
 #include "app/ui/audio/Mixer.h"
@@ -22,16 +22,24 @@ public:
     Speaker(const Speaker&) = delete;
     Speaker& operator=(const Speaker&) = delete;
 
-    /// Call it for silent ticks too: they keep the device ready for the next sound.
+    /// Call it for silent ticks too: in a running game the device stays open a little longer.
     void play(const Events& events);
-    /// From 0 to 100. At 0 the device is left closed.
+    /// See Band::play(). The tune outlives the speaker.
+    void playMusic(const Tune* tune, Mood mood = {});
+    /// Both from 0 to 100. What is at 0 does not open the device.
     void setVolume(int percent);
+    void setMusicVolume(int percent);
 
     /// Whether it holds the device, or is trying to.
     bool isAwake() const;
 
 private:
     using Clock = std::chrono::steady_clock;
+
+    // These three are called with the mutex held.
+    void wake();
+    void passMusicOn();
+    bool hasMusic() const { return m_tune != nullptr && !m_isMusicMuted; }
 
     void playUntilIdle();
     /// False once there is nothing more to play.
@@ -41,10 +49,14 @@ private:
     std::condition_variable m_changed;
     Mixer m_mixer;
     Clock::time_point m_lastTick;
+    Clock::time_point m_lastSound;
+    const Tune* m_tune = nullptr;
+    Mood m_mood;
     bool m_muted = false;
+    bool m_isMusicMuted = false;
     bool m_wanted = false;
-    bool m_lacksDevice
-        = false; ///< Sounds are then dropped, or they would all come at once with the next one.
+    /// Sounds are then dropped, or they would all come at once with the next one.
+    bool m_lacksDevice = false;
     bool m_quitting = false;
     QFuture<void> m_playing;
     QThreadPool m_thread;

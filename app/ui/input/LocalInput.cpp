@@ -159,6 +159,7 @@ void LocalInput::handle(const Source& source, bool isPress)
 {
     for (const std::size_t index : routesOf(source))
         setHeld(m_routes[index], source, isPress);
+    emit changed();
     if (isPress)
         emit pressed();
 }

@@ -50,6 +50,7 @@ public:
     bool isClaimed(int pad, Control control) const { return m_claimsPad && m_claimsPad(pad, control); }
     /// What happened since the last call.
     Input take();
+    bool hasNews() const { return !m_pending.empty(); }
     /// Play has stopped, or a countdown begins. Forgets what happened.
     void halt();
     /// Puts in place of what happened meanwhile what the game needs to know of it: see inputOnResuming().
@@ -60,6 +61,8 @@ public:
 signals:
     /// A button has gone down.
     void pressed();
+    /// One has gone down or up. It comes before pressed().
+    void changed();
     /// Play should pause, as when a gamepad is unplugged.
     void interrupted();
     /// Bindings, or the names of keys, have changed.

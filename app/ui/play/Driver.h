@@ -41,6 +41,8 @@ public:
     virtual const Match* picture() = 0;
     /// Null if none is being raced.
     virtual const Ghost* ghost() const { return nullptr; }
+    /// How many of the next ticks change nothing that shows, unless somebody here presses something.
+    virtual int ticksAtRest() const { return 0; }
     /// Once it is over.
     virtual Status result() { return picture()->status(); }
     /// Adds its own words and steps to the card of the present phase. One without a title is not shown.

@@ -24,10 +24,16 @@ public:
 
     /// Runs the next tick now, so that a key shows at once. The speed stays the same.
     void hurry();
+    /// From a slot of frame(): that many ticks can wait for the one after them, unless wake() comes first.
+    void rest(int ticks) { m_restingTicks = ticks; }
+    /// Catches up with the ticks that have waited.
+    void wake();
 
 signals:
     /// Step the match.
     void tick();
+    /// The same for a tick that has waited. What has been pressed since comes after it.
+    void restingTick();
     /// After one or more ticks: show the match.
     void frame();
 
@@ -39,6 +45,7 @@ private:
     QElapsedTimer m_elapsed;
     TickClock m_clock;
     int m_ticksPerFrame = 1;
+    int m_restingTicks = 0;
     bool m_running = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/ui/play/SeatMarks.h"
 
+#include "gamecore/match/Rest.h"
 #include <QRandomGenerator>
 #include <QUuid>
 
@@ -24,7 +25,6 @@ std::uint64_t freshSeed()
 LocalDriver::LocalDriver(Session session, const QString& id, BotCommands commands)
     : m_session(std::move(session))
     , m_commands(std::move(commands))
-
     , m_id(id.isEmpty() ? newGameId() : id)
 {
     startOutsidePlayers();
@@ -54,6 +54,15 @@ std::vector<KeyHint> LocalDriver::hints() const
     if (m_phase == Phase::Over) // Then letters are for the player's name.
         return {};
     return {{{QStringLiteral("R")}, tr("Restart")}};
+}
+
+int LocalDriver::ticksAtRest() const
+{
+    constexpr int longestRest = ticksPerSecond / 3; // A key throws away what has been looked ahead.
+    const Match& match = m_session.match();
+    const bool isAllInOurHands = !m_ghost && std::ssize(seating().places) == match.format().seats;
+    return match.definition().restsBetweenMoves && isAllInOurHands ? quarters::ticksAtRest(match, longestRest)
+                                                                   : 0;
 }
 
 void LocalDriver::completeCard(OverlayCard& card)

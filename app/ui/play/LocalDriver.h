@@ -35,6 +35,7 @@ public:
     std::vector<KeyHint> hints() const override;
     const Match* picture() override { return &m_session.match(); }
     const Ghost* ghost() const override { return m_ghost ? &*m_ghost : nullptr; }
+    int ticksAtRest() const override;
     void completeCard(OverlayCard& card) override;
     void tick(const Input& pressed) override;
     void setPaused(bool paused) override;

@@ -3,6 +3,7 @@
 #include "app/ui/play/ResultCard.h"
 #include "app/ui/play/SeatMarks.h"
 
+#include "gamecore/game/Verdict.h"
 #include <QApplication>
 #include <QKeyEvent>
 
@@ -76,9 +77,11 @@ void MatchPage::connectSignals()
     connect(&m_countdown, &Countdown::counted, this,
             [this](int number) { m_area->overlay().showCount(number, m_isCountRepeated); });
     connect(&m_countdown, &Countdown::sounded, this, &MatchPage::sounded);
-    connect(&m_countdown, &Countdown::finished, this, &MatchPage::go);
+    connect(&m_countdown, &Countdown::finished, this, &MatchPage::finishCount);
     connect(&m_loop, &GameLoop::tick, this, [this] { m_driver.tick(m_localInput.take()); });
-    connect(&m_loop, &GameLoop::frame, this, &MatchPage::display);
+    connect(&m_loop, &GameLoop::restingTick, this, [this] { m_driver.tick({}); });
+    connect(&m_loop, &GameLoop::frame, this, &MatchPage::showFrame);
+    connect(&m_localInput, &LocalInput::changed, &m_loop, &GameLoop::wake);
     connect(&m_localInput, &LocalInput::interrupted, this, [this] { m_driver.setPaused(true); });
     connect(&m_focusDelay, &QTimer::timeout, this, &MatchPage::focusCard);
     if (m_driver.role() != Role::Watching)
@@ -86,7 +89,9 @@ void MatchPage::connectSignals()
     if (m_driver.role() == Role::Alone)
         connect(m_area, &PlayArea::focusLost, this, [this] { m_driver.setPaused(true); });
     connect(&m_localInput, &LocalInput::pressed, this, [this] {
-        if (m_loop.isRunning() && m_driver.picture()->definition().restsBetweenMoves)
+        if (m_waitsForFirstKey)
+            go();
+        else if (m_loop.isRunning() && m_driver.picture()->definition().restsBetweenMoves)
             m_loop.hurry();
     });
 }
@@ -117,6 +122,7 @@ void MatchPage::followDriver()
         emit sounded({}); // Ends what was being sustained.
     m_loop.stop();
     m_countdown.stop();
+    m_waitsForFirstKey = false;
     m_focusDelay.stop();
     if (isVisible()) // The input belongs to the page in front.
         m_localInput.halt();
@@ -143,7 +149,7 @@ void MatchPage::followDriver()
             closeMenusAndDialogs();
         m_area->setFocus();
         const bool isTrying = plan && plan->origin == Origin::TestPlay && m_driver.picture()->ticks() == 0;
-        isTrying ? go() : countDown(); // Its author knows what is coming.
+        isTrying ? finishCount() : countDown(); // Its author knows what is coming.
     } else {
         showCard();
     }
@@ -158,22 +164,61 @@ void MatchPage::countDown()
     m_countdown.start();
 }
 
+void MatchPage::finishCount()
+{
+    const Match* match = m_driver.picture();
+    m_waitsForFirstKey = m_driver.role() == Role::Alone && match->definition().waitsForFirstKey
+        && match->ticks() == 0 && match->format().seats == 1 && !m_driver.seating().places.empty()
+        && !m_localInput.hasNews();
+    if (m_waitsForFirstKey)
+        m_area->overlay().showPrompt(tr("Steer to start"));
+    else
+        go();
+}
+
 void MatchPage::go()
 {
+    m_waitsForFirstKey = false;
     m_seedInCount.reset();
     m_area->overlay().dismiss();
     m_localInput.resume();
     m_loop.start();
 }
 
+void MatchPage::showFrame()
+{
+    display();
+    if (m_loop.isRunning() && !m_area->playfield().hasEffects())
+        m_loop.rest(m_driver.ticksAtRest());
+}
+
 void MatchPage::display()
 {
-    if (const Match* match = m_driver.picture()) {
+    const Match* match = m_driver.picture();
+    if (match != nullptr) {
         if (isVisible())
             m_look.setAccent(match->definition().accent);
         m_area->playfield().display(*match, m_driver.ghost());
     }
+    followMusic(match);
     emit displayed();
+}
+
+void MatchPage::followMusic(const Match* match)
+{
+    Music music;
+    if (m_phase == Phase::Playing && match != nullptr && match->definition().music != nullptr) {
+        const std::vector<int>& seats = m_area->playfield().frame().seatsHere;
+        music = {&match->definition().music(), match->game().mood(seats.empty() ? 0 : seats.front())};
+    }
+    if (std::exchange(m_music, music) != music)
+        emit musicChanged();
+}
+
+void MatchPage::announce(const QString& words)
+{
+    m_area->playfield().announce(words);
+    emit sounded({.sounds = {verdict::won}});
 }
 
 void MatchPage::showCard()
@@ -253,7 +298,7 @@ void MatchPage::keyPressEvent(QKeyEvent* event)
     else if (key == Qt::Key_Escape)
         emit backRequested();
     else if (key == Qt::Key_Return || key == Qt::Key_Enter)
-        m_area->overlay().takePrimaryStep();
+        m_waitsForFirstKey ? go() : m_area->overlay().takePrimaryStep();
     else if (key == Qt::Key_R)
         m_driver.askToRestart();
     else

@@ -14,12 +14,24 @@ class MatchPage : public QWidget {
     Q_OBJECT
 
 public:
+    struct Music {
+        const Tune* tune = nullptr; ///< Null unless the match is being played.
+        Mood mood;
+
+        friend bool operator==(const Music&, const Music&) = default;
+    };
+
     MatchPage(Look& look, LocalInput& input, Driver& driver);
 
     Driver& driver() const { return m_driver; }
     PlayArea& area() { return *m_area; }
     bool isCountingDown() const { return m_countdown.isRunning(); }
 
+    bool waitsForFirstKey() const { return m_waitsForFirstKey; }
+    const Music& music() const { return m_music; }
+
+    /// Good news in mid-play.
+    void announce(const QString& words);
     void addHeader(QWidget* header);
     /// They follow the game's own.
     void setExtraReadouts(std::vector<Readout> readouts);
@@ -32,6 +44,7 @@ signals:
     /// The result card is up, and can be added to.
     void resultShown();
     void sounded(const quarters::Events& events);
+    void musicChanged();
     void backRequested();
 
 protected:
@@ -48,7 +61,10 @@ private:
     void connectSignals();
     void followDriver();
     void countDown();
+    void finishCount();
     void go();
+    void showFrame();
+    void followMusic(const Match* match);
     void display();
     void showHints();
     void showCard();
@@ -64,6 +80,8 @@ private:
     Countdown m_countdown{this};
     std::optional<std::uint64_t> m_seedInCount; ///< Of the match whose last count has not run out.
     bool m_isCountRepeated = false;
+    bool m_waitsForFirstKey = false;
+    Music m_music;
     std::optional<Phase> m_phase; ///< Nothing until the page is first shown.
     QTimer m_focusDelay; ///< Keeps the game's last keys from a card's buttons, until the fingers are still.
     QElapsedTimer m_sinceEnd;

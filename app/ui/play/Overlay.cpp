@@ -67,6 +67,16 @@ void Overlay::showCount(int number, bool isPause)
     update();
 }
 
+void Overlay::showPrompt(const QString& words)
+{
+    removeCard();
+    m_prompt = words;
+    m_playfield.setCover({});
+    setAccessibleName(words);
+    show();
+    update();
+}
+
 void Overlay::showCard(const OverlayCard& content)
 {
     removeCard();
@@ -202,6 +212,7 @@ void Overlay::dismiss()
 void Overlay::removeCard()
 {
     m_count = 0;
+    m_prompt.clear();
     m_celebrates = false;
     m_primary = nullptr;
     m_firstFocus = nullptr;
@@ -261,6 +272,8 @@ void Overlay::paintEvent(QPaintEvent* /*event*/)
     }
     if (m_count > 0)
         paintCount(painter);
+    else if (!m_prompt.isEmpty())
+        paintPrompt(painter);
 }
 
 void Overlay::paintCount(QPainter& painter)
@@ -271,15 +284,39 @@ void Overlay::paintCount(QPainter& painter)
         const QRect wanted((width() - size) / 2, height() / 3 - size / 2, size, size);
         m_disc = clearSpotNear(wanted, m_playfield).adjusted(2, 2, -2, -2);
     }
+    paintBadge(painter, m_disc, QString::number(m_count), boldFont(m_disc.height() * 3 / 5));
+}
+
+/// In the half of the frame where the player is not.
+void Overlay::paintPrompt(QPainter& painter)
+{
+    const Frame& frame = m_playfield.frame();
+    const bool isHigh = 2 * frame.focusOfSeat(0).value_or(Point()).y < frame.height;
+    const int size = std::max(28, height() / 14);
+    const QFont letters = boldFont(size * 2 / 5);
+    QRect pill(0, 0, size + QFontMetrics(letters).horizontalAdvance(m_prompt), size);
+    pill.moveCenter(
+        m_playfield.placeOf(Point{frame.width / 2, frame.height * (isHigh ? 5 : 1) / 6}).toPoint());
+    paintBadge(painter, pill, m_prompt, letters);
+}
+
+QFont Overlay::boldFont(int pixels) const
+{
+    QFont bold = font();
+    bold.setBold(true);
+    bold.setPixelSize(pixels);
+    return bold;
+}
+
+void Overlay::paintBadge(QPainter& painter, const QRect& area, const QString& words,
+                         const QFont& letters) const
+{
     painter.setPen(QPen(palette().highlight(), 3));
     painter.setBrush(withAlpha(m_look.theme().surface, 225));
-    painter.drawEllipse(m_disc);
-    QFont digits = font();
-    digits.setBold(true);
-    digits.setPixelSize(m_disc.height() * 3 / 5);
-    painter.setFont(digits);
+    painter.drawRoundedRect(area, area.height() / 2.0, area.height() / 2.0);
+    painter.setFont(letters);
     painter.setPen(palette().windowText().color());
-    painter.drawText(m_disc, Qt::AlignCenter, QString::number(m_count));
+    painter.drawText(area, Qt::AlignCenter, words);
 }
 
 } // namespace quarters

@@ -1,4 +1,4 @@
-// What lies over the dimmed playfield: the countdown, or a card with a result and the next step.
+// What lies over the dimmed playfield: the countdown, a prompt, or a card with a result and the next step.
 #pragma once
 
 #include "app/ui/render/Playfield.h"
@@ -45,6 +45,8 @@ public:
 
     /// As part of a pause, it hides what the pause hides.
     void showCount(int number, bool isPause = false);
+    /// One line, on the undimmed playfield.
+    void showPrompt(const QString& words);
     /// Does not take the focus: call takeFocus() when keys should reach it.
     void showCard(const OverlayCard& content);
     void dismiss();
@@ -69,6 +71,9 @@ private:
     Qt::Alignment placeForCard() const;
     void removeCard();
     void paintCount(QPainter& painter);
+    void paintPrompt(QPainter& painter);
+    QFont boldFont(int pixels) const;
+    void paintBadge(QPainter& painter, const QRect& area, const QString& words, const QFont& letters) const;
 
     const Look& m_look;
     Playfield& m_playfield;
@@ -78,6 +83,7 @@ private:
     QPointer<QWidget> m_firstFocus;
     bool m_celebrates = false;
     int m_count = 0;
+    QString m_prompt;
     QRect m_disc; ///< Where the count is.
 };
 

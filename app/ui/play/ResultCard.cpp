@@ -74,8 +74,8 @@ QString figuresIn(const Match& match, const Seating& here, const std::vector<Tex
     match.draw(frame);
     QString lines;
     for (int seat = 0; seat < std::ssize(frame.figures); ++seat) {
-        if (here.places.empty() ? seat > 0
-                                : std::ranges::count(here.places, seat, &Seating::Place::seat) == 0)
+        const bool isHere = std::ranges::count(here.places, seat, &Seating::Place::seat) > 0;
+        if (!isHere && (seat > 0 || (!here.places.empty() && frame.figures.size() > 1)))
             continue;
         QStringList parts;
         if (frame.figures.size() > 1 && here.places.size() != 1)

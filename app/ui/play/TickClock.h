@@ -21,11 +21,11 @@ public:
         m_taken = 0;
     }
 
-    /// How many ticks to run now.
-    int takeDue(Time now)
+    /// How many ticks to run now. Sleeping through that many on purpose is no stall.
+    int takeDue(Time now, int slept = 0)
     {
         const Ticks due = elapsedTicks(now) - m_taken;
-        if (due > mostCatchUp) {
+        if (due > mostCatchUp + slept) {
             start(now);
             return 1;
         }

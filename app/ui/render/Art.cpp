@@ -50,7 +50,7 @@ QImage bakeEdgedSprite(const Sprite& sprite, const Theme& theme, double scale, i
     return image;
 }
 
-QImage bakeOutline(const Outline& outline, const Theme& theme, const Projection& projection)
+QImage bakeOutline(const Outline& outline, const Theme& theme, const Projection& projection, bool glows)
 {
     const double radius = outline.radius * projection.scale;
     QPolygonF line;
@@ -76,6 +76,10 @@ QImage bakeOutline(const Outline& outline, const Theme& theme, const Projection&
         else
             painter.drawPolyline(line);
     };
+    if (!glows) {
+        stroke(theme.color(outline.color), isDot ? core : projection.pixelRatio);
+        return image;
+    }
     const QColor color = theme.fill(outline.color);
     stroke(withAlpha(color, 16), core + glow);
     stroke(withAlpha(color, 28), core + glow * 0.55);
@@ -137,6 +141,8 @@ Stamp Art::tile(const Tile& tile, const QRect& area)
     key.add(tile.patterned)
         .add(static_cast<int>(tile.motif))
         .add(tile.letter)
+        .add(tile.tip)
+        .add(tile.end)
         .add(area.width())
         .add(area.height());
     return {cached(m_figures, key, [&] { return bakeTile(tile, area.size(), m_look); }), area.topLeft(),
@@ -159,13 +165,13 @@ Stamp Art::sprite(const Sprite& sprite, const Projection& projection)
     return {cached(m_passing, key, bake), projection.map(sprite.topLeft) - QPoint(edge, edge)};
 }
 
-Stamp Art::outline(const Outline& outline, const Projection& projection)
+Stamp Art::outline(const Outline& outline, const Projection& projection, bool glows)
 {
     Hash key;
     key.add(reinterpret_cast<quintptr>(outline.shape.data())).add(static_cast<int>(outline.color));
-    key.add(outline.radius).add(outline.angle & (Outline::fullTurn - 1));
+    key.add(outline.radius).add(outline.angle & (Outline::fullTurn - 1)).add(glows);
     const QImage image
-        = cached(m_figures, key, [&] { return bakeOutline(outline, m_look.theme(), projection); });
+        = cached(m_figures, key, [&] { return bakeOutline(outline, m_look.theme(), projection, glows); });
     return {image, projection.map(outline.center) - image.rect().center(), outline.opacity};
 }
 

@@ -40,7 +40,7 @@ public:
 
     Stamp tile(const Tile& tile, const QRect& area);
     Stamp sprite(const Sprite& sprite, const Projection& projection);
-    Stamp outline(const Outline& outline, const Projection& projection);
+    Stamp outline(const Outline& outline, const Projection& projection, bool glows = true);
     /// One bold line, as tall as the area, and smaller where it would not fit the width. A backing
     /// keeps it readable over tiles.
     Stamp text(const QString& words, const QRect& area, Color color, Label::Align align, bool backed = false);

@@ -32,6 +32,7 @@ void Canvas::resize(QSize size)
     prepareGeometryChange();
     m_size = size;
     m_offscreenStrips.clear();
+    m_specks.clear();
 }
 
 void Canvas::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/)
@@ -43,14 +44,29 @@ void Canvas::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/
     }
     for (const QRect& strip : strips) {
         painter->setClipRect(strip);
-        paintLayers(*painter, strip);
+        m_layers.ground.paint(*painter, strip);
+        m_layers.figures.paint(*painter, strip);
+        paintOverFigures(*painter, strip);
     }
     painter->setClipping(false);
     painter->setOpacity(1);
 }
 
+std::vector<const Specks*> Canvas::specksOfFigures()
+{
+    constexpr std::size_t mostKept = 1000; // Pictures come and go as ships turn.
+    if (m_specks.size() > mostKept)
+        m_specks.clear();
+    std::vector<const Specks*> specks;
+    specks.reserve(m_layers.figures.count());
+    for (const Stamp& stamp : m_layers.figures.stamps())
+        specks.push_back(&m_specks.try_emplace(stamp.image.cacheKey(), stamp.image).first->second);
+    return specks;
+}
+
 void Canvas::paintCrowd(QPainter& painter, const std::vector<QRect>& strips)
 {
+    const std::vector<const Specks*> specks = specksOfFigures();
     m_offscreenStrips.resize(strips.size());
     QtConcurrent::blockingMap(strips, [&](const QRect& strip) {
         QImage& image = m_offscreenStrips[&strip - strips.data()];
@@ -58,16 +74,22 @@ void Canvas::paintCrowd(QPainter& painter, const std::vector<QRect>& strips)
             image = QImage(strip.size(), QImage::Format_RGB32);
         QPainter offscreen(&image);
         offscreen.translate(-strip.topLeft());
-        paintLayers(offscreen, strip);
+        m_layers.ground.paint(offscreen, strip);
+        m_layers.figures.forEachIn(strip, [&](const Stamp& stamp, std::size_t index, const QRect& clip) {
+            if (stamp.opacity == opaque && !specks[index]->isEmpty())
+                specks[index]->blendInto(image, stamp.rect.topLeft() - strip.topLeft(),
+                                         clip.translated(-strip.topLeft()));
+            else
+                drawStamp(offscreen, stamp, clip);
+        });
+        paintOverFigures(offscreen, strip);
     });
     for (std::size_t index = 0; index < strips.size(); ++index)
         drawStamp(painter, {m_offscreenStrips[index], strips[index].topLeft()}, {{}, m_size});
 }
 
-void Canvas::paintLayers(QPainter& painter, const QRect& strip) const
+void Canvas::paintOverFigures(QPainter& painter, const QRect& strip) const
 {
-    m_layers.ground.paint(painter, strip);
-    m_layers.figures.paint(painter, strip);
     m_layers.sparks.paint(painter, strip);
     if (m_layers.veil.alpha() > 0) {
         painter.setOpacity(1);

@@ -4,6 +4,8 @@
 
 #include <QRect>
 
+#include <functional>
+#include <numeric>
 #include <vector>
 
 namespace quarters {
@@ -12,15 +14,18 @@ class Damage {
 public:
     void add(const QRect& rect)
     {
-        // Past this, working out the region costs more than painting everything.
-        constexpr std::size_t mostRects = 64;
         if (m_everything || rect.isEmpty())
             return;
-        if (!m_rects.empty() && m_rects.back().adjusted(-1, -1, 1, 1).intersects(rect))
+        if (!m_rects.empty() && (m_isMerged || m_rects.back().adjusted(-1, -1, 1, 1).intersects(rect)))
             m_rects.back() |= rect;
         else
             m_rects.push_back(rect);
-        m_everything = m_rects.size() > mostRects;
+        // Past this, working out the region costs more than painting all that lies between.
+        constexpr std::size_t mostRects = 64;
+        if (m_rects.size() > mostRects) {
+            m_rects = {std::accumulate(m_rects.begin(), m_rects.end(), QRect(), std::bit_or())};
+            m_isMerged = true;
+        }
     }
 
     void addEverything() { m_everything = true; }
@@ -29,6 +34,7 @@ public:
 
 private:
     std::vector<QRect> m_rects;
+    bool m_isMerged = false;
     bool m_everything = false;
 };
 

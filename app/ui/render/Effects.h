@@ -1,4 +1,5 @@
-// Sparks and shaking. They have their own clock and their own randomness, and never touch a match.
+// Sparks, shaking, recoils and rising words. They have their own clock and their own randomness, and never
+// touch a match.
 #pragma once
 
 #include "app/ui/render/Art.h"
@@ -15,27 +16,54 @@ class Effects {
 public:
     Effects() { m_clock.start(); }
 
-    void add(const Events& events);
+    /// For a player who wants calm, only the words. The frame says where the seats' boards are.
+    void add(const Events& events, const Frame& frame, bool isCalm);
+    /// Across the top of the frame, for a moment.
+    void announce(const QString& words, const Frame& frame);
     void clear();
-    bool isIdle() const { return m_sparks.empty() && m_shakeUntil <= m_clock.elapsed(); }
+    bool isIdle() const;
 
-    /// The sparks as they are now.
-    std::vector<Stamp> advance(const Projection& projection, Art& art);
+    /// The sparks and words as they are now, over a frame that is shown in that area.
+    std::vector<Stamp> advance(const Projection& projection, const QRect& area, Art& art);
+    /// With the heads that have crashed where they are now.
+    std::vector<LooseTile> recoiled(std::vector<LooseTile> tiles) const;
     /// How far the picture is thrown now, in the window's pixels.
     QPoint shakeOffset();
 
 private:
+    struct Life {
+        qint64 born = 0;
+        int ms = 1;
+
+        /// Falls from 1 to 0.
+        double leftAt(qint64 now) const { return 1 - static_cast<double>(now - born) / ms; }
+    };
     struct Spark {
+        Life life;
         Point from;
         QPointF flight;
         Color color;
-        qint64 born;
-        int lifeMs;
     };
+    struct Words {
+        Life life;
+        Point from;
+        int height;
+        Color color;
+        QString text;
+        bool isBacked = false;
+    };
+    struct Bounce {
+        Life life;
+        Recoil recoil;
+    };
+
+    void spray(const Burst& burst);
 
     QElapsedTimer m_clock;
     Random m_random{0};
     std::vector<Spark> m_sparks;
+    std::vector<Words> m_words;
+    std::vector<Bounce> m_bounces;
     qint64 m_shakeUntil = 0;
 };
 

@@ -66,13 +66,17 @@ std::vector<Stamp> figureStamps(const Frame& frame, const Projection& projection
     std::vector<Stamp> stamps;
     stamps.reserve(frame.tiles.size() + frame.sprites.size() + frame.outlines.size());
     addSigns(frame, projection, art, stamps);
-    for (const LooseTile& loose : frame.tiles)
-        stamps.push_back(art.tile(loose.tile, projection.map(loose.area)));
+    for (const LooseTile& loose : frame.tiles) {
+        const QRect area = projection.map(loose.area);
+        const QPoint shift(loose.shift.x * area.width(), loose.shift.y * area.height());
+        stamps.push_back(art.tile(loose.tile, area.translated(shift / 100.0)));
+    }
     for (const Sprite& sprite : frame.sprites)
         stamps.push_back(art.sprite(sprite, projection));
     const QRect field = projection.map(Rect{0, 0, frame.width, frame.height});
+    constexpr std::size_t mostThatGlow = 1200; // More would fill the field with light, and hide each other.
     for (const Outline& outline : frame.outlines) {
-        const Stamp stamp = art.outline(outline, projection);
+        const Stamp stamp = art.outline(outline, projection, frame.outlines.size() <= mostThatGlow);
         stamps.push_back(stamp);
         if (frame.wraps)
             addWrapped(stamp, field, stamps);

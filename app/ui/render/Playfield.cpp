@@ -13,7 +13,6 @@ namespace quarters {
 
 namespace {
 
-constexpr std::chrono::milliseconds effectsFrame{17};
 constexpr std::chrono::milliseconds longestWaitForDisplay{45}; // A demo shows thirty pictures a second.
 
 void addHalo(Frame& frame, int seat)
@@ -56,11 +55,7 @@ Playfield::Playfield(const Look& look, QWidget* parent) : QGraphicsView(parent),
 
     // Fires only when no display() comes first: sparks finish their flight after a game has ended.
     m_effectsTimer.setSingleShot(true);
-    connect(&m_effectsTimer, &QTimer::timeout, this, [this] {
-        Damage damage;
-        animateEffects(damage, effectsFrame);
-        repaintDamage(damage, Haste::Now);
-    });
+    connect(&m_effectsTimer, &QTimer::timeout, this, [this] { refresh(Haste::Now); });
     connect(&look, &Look::changed, this, &Playfield::paintAfresh);
 }
 
@@ -72,6 +67,7 @@ void Playfield::display(const Match& match, const Ghost* ghost)
         m_shown.reset();
         m_effects.clear();
     }
+    m_frame.showsMotion = true;
     match.draw(m_frame);
     if (ghost != nullptr) {
         ghost->draw(match, m_frame);
@@ -82,7 +78,7 @@ void Playfield::display(const Match& match, const Ghost* ghost)
     for (const int seat : m_haloedSeats)
         addHalo(m_frame, seat);
     if (!isUpToDate())
-        refresh(Haste::Now);
+        refresh(Haste::Now, longestWaitForDisplay);
 }
 
 /// Most ticks of a game on a grid change nothing, and then cost nothing more.
@@ -95,8 +91,12 @@ bool Playfield::isUpToDate() const
 
 void Playfield::react(const Events& events)
 {
-    if (!m_art.look().isCalm())
-        m_effects.add(events);
+    m_effects.add(events, m_frame, m_art.look().isCalm());
+}
+
+void Playfield::announce(const QString& words)
+{
+    m_effects.announce(words, m_frame);
 }
 
 void Playfield::stopEffects()
@@ -200,7 +200,7 @@ void Playfield::paintAfresh()
     refresh();
 }
 
-void Playfield::refresh(Haste haste)
+void Playfield::refresh(Haste haste, std::chrono::milliseconds untilNext)
 {
     if (!isVisible()) {
         m_layout = {}; // The board's changes are being missed.
@@ -228,14 +228,22 @@ void Playfield::refresh(Haste haste)
         layers.ground.paintChanges(m_frame, projection, damage);
     }
     m_frame.board.forgetChanges();
-    layers.figures.setStamps(
-        m_layout.hidesPlay ? std::vector<Stamp>() : figureStamps(m_frame, projection, m_art), damage);
+    refreshFigures(damage);
     layers.veil = withAlpha(surround(), m_cover.veil);
     if (!m_shown || m_shown->labels != m_frame.labels || m_shown->readouts != m_frame.readouts)
         refreshTexts(damage);
     m_shown = static_cast<const FrameParts&>(m_frame);
-    animateEffects(damage, longestWaitForDisplay);
+    animateEffects(damage, untilNext);
     repaintDamage(damage, haste);
+}
+
+void Playfield::refreshFigures(Damage& damage)
+{
+    std::vector<LooseTile> asDrawn = std::exchange(m_frame.tiles, m_effects.recoiled(m_frame.tiles));
+    m_canvas.layers().figures.setStamps(
+        m_layout.hidesPlay ? std::vector<Stamp>() : figureStamps(m_frame, m_layout.projection, m_art),
+        damage);
+    m_frame.tiles = std::move(asDrawn);
 }
 
 void Playfield::refreshTexts(Damage& damage)
@@ -250,7 +258,8 @@ void Playfield::refreshTexts(Damage& damage)
 
 void Playfield::animateEffects(Damage& damage, std::chrono::milliseconds untilNext)
 {
-    m_canvas.layers().sparks.setStamps(m_effects.advance(m_layout.projection, m_art), damage);
+    const QRect area = m_layout.projection.map(Rect{0, 0, m_frame.width, m_frame.height});
+    m_canvas.layers().sparks.setStamps(m_effects.advance(m_layout.projection, area, m_art), damage);
     const QPoint thrown
         = m_framing == Framing::Whole ? m_effects.shakeOffset() * m_layout.projection.pixelRatio : QPoint();
     if (!thrown.isNull() || !m_canvas.pos().isNull()) {

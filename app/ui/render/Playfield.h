@@ -37,7 +37,10 @@ public:
     void display(const Match& match, const Ghost* ghost = nullptr);
     /// Starts the sparks and shaking that a tick's events ask for.
     void react(const Events& events);
+    /// Shows the words for a moment, from the next display() on.
+    void announce(const QString& words);
     void stopEffects();
+    bool hasEffects() const { return !m_effects.isIdle(); }
 
     void setFraming(Framing framing);
     /// Follows the game's own readouts, from the next display() on.
@@ -92,7 +95,10 @@ private:
     QColor surround() const;
     std::vector<QRect> placesOf(const StampLayer& layer) const;
     void paintAfresh();
-    void refresh(Haste haste = Haste::Soon);
+    /// Effects go on by themselves after `untilNext`, unless a display() comes first.
+    void refresh(Haste haste = Haste::Soon,
+                 std::chrono::milliseconds untilNext = std::chrono::milliseconds(17));
+    void refreshFigures(Damage& damage);
     void refreshTexts(Damage& damage);
     void animateEffects(Damage& damage, std::chrono::milliseconds untilNext);
     void repaintDamage(const Damage& damage, Haste haste);

@@ -32,13 +32,9 @@ void StampLayer::setStamps(std::vector<Stamp> stamps, Damage& damage)
 
 void StampLayer::paint(QPainter& painter, const QRect& patch) const
 {
-    const QRect exposed = patch & m_area;
-    for (const Stamp& stamp : m_stamps) {
-        // Most stamps miss most patches, and QRect's own tests are calls into the library.
-        if (const QRect& rect = stamp.rect; rect.top() <= exposed.bottom() && rect.bottom() >= exposed.top()
-            && rect.left() <= exposed.right() && rect.right() >= exposed.left())
-            drawStamp(painter, stamp, exposed);
-    }
+    forEachIn(patch, [&](const Stamp& stamp, std::size_t /*index*/, const QRect& clip) {
+        drawStamp(painter, stamp, clip);
+    });
 }
 
 void drawStamp(QPainter& painter, const Stamp& stamp, const QRect& clip)

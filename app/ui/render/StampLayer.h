@@ -18,6 +18,19 @@ public:
     std::size_t count() const { return m_stamps.size(); }
     void paint(QPainter& painter, const QRect& patch) const;
 
+    /// Calls visit(stamp, its index, the clip) for each that shows in the patch, from the bottom up.
+    void forEachIn(const QRect& patch, auto visit) const
+    {
+        const QRect exposed = patch & m_area;
+        for (std::size_t index = 0; index < m_stamps.size() && !exposed.isEmpty(); ++index) {
+            // Most stamps miss most patches, and QRect's own tests are calls into the library.
+            if (const QRect& rect = m_stamps[index].rect; rect.top() <= exposed.bottom()
+                && rect.bottom() >= exposed.top() && rect.left() <= exposed.right()
+                && rect.right() >= exposed.left())
+                visit(m_stamps[index], index, exposed);
+        }
+    }
+
 private:
     QRect m_area;
     std::vector<Stamp> m_stamps;

@@ -5,6 +5,7 @@
 #include <QPainterPath>
 #include <QtMath>
 
+#include "app/ui/render/StretchShape.h"
 #include <algorithm>
 #include <bit>
 
@@ -89,19 +90,29 @@ public:
 
     void body()
     {
-        const unsigned others = m_tile.links & (m_tile.links - 1U);
-        const QPointF from = edgeOf(m_tile.links);
-        const QPointF to = edgeOf(others);
-        const qreal toCircle = 0.448; // Makes the cubic a quarter circle where the sides are adjacent.
-        QPainterPath spine(from * 1.2);
-        spine.lineTo(from);
-        spine.cubicTo(from * toCircle, to * toCircle, to);
-        spine.lineTo(to * 1.2);
+        const QPainterPath spine = spineOfBody();
         m_painter.strokePath(spine, QPen(skinColor(), bandWidth, Qt::SolidLine, Qt::FlatCap));
         if (m_tile.patterned)
-            mark(spine, (from + to) * 0.29);
+            mark(spine);
         else
             m_painter.strokePath(spine, QPen(m_color, bandWidth * stripeShare, Qt::SolidLine, Qt::FlatCap));
+    }
+
+    void stretch()
+    {
+        m_painter.setBrush(skinColor());
+        m_painter.drawPolygon(outlineOfStretch(m_tile, bandWidth));
+        m_painter.setBrush(m_color);
+        if (!m_tile.patterned)
+            m_painter.drawPolygon(outlineOfStretch(m_tile, bandWidth * stripeShare, 0.3));
+        else if (m_tile.tip < -Tile::parts / 3)
+            mark(spineOfBody());
+    }
+
+    void lump()
+    {
+        spot({}, 0.5, skinColor());
+        spot({}, 0.33, tint(0.3F));
     }
 
     void tail()
@@ -191,22 +202,29 @@ private:
         return {-corner, corner};
     }
 
-    /// The middle of the first of those sides.
-    static QPointF edgeOf(unsigned sides)
-    {
-        return QLineF::fromPolar(0.5, 90 - 90.0 * std::countr_zero(sides)).p2();
-    }
     void turnTowards(unsigned side) { m_painter.rotate(90.0 * std::countr_zero(side)); }
 
+    QPainterPath spineOfBody() const
+    {
+        const QPointF from = edgeOf(m_tile.links);
+        const QPointF to = edgeOf(m_tile.links & (m_tile.links - 1U));
+        const qreal toCircle = 0.448; // Makes the cubic a quarter circle where the sides are adjacent.
+        QPainterPath spine(from * 1.2);
+        spine.lineTo(from);
+        spine.cubicTo(from * toCircle, to * toCircle, to);
+        spine.lineTo(to * 1.2);
+        return spine;
+    }
+
     /// In the middle of a patterned body.
-    void mark(const QPainterPath& spine, QPointF center)
+    void mark(const QPainterPath& spine)
     {
         const QColor ink = m_look.theme().field;
         if (m_tile.motif == Motif::Rails) {
             m_painter.strokePath(spine, QPen(ink, bandWidth * 0.3, Qt::SolidLine, Qt::FlatCap));
             return;
         }
-        m_painter.translate(center);
+        m_painter.translate(spine.pointAtPercent(0.5));
         m_painter.rotate(-spine.angleAtPercent(0.5));
         const auto bar = [&](qreal along, qreal across) {
             m_painter.fillRect(QRectF(-along / 2, -across / 2, along, across), ink);
@@ -281,6 +299,12 @@ QImage bakeTile(const Tile& tile, QSize size, const Look& look)
         break;
     case TileShape::Tail:
         painter.tail();
+        break;
+    case TileShape::Stretch:
+        painter.stretch();
+        break;
+    case TileShape::Lump:
+        painter.lump();
         break;
     case TileShape::Crash:
         painter.crash();

@@ -3,6 +3,7 @@
 #include "gamecore/games/asteroids/Fragment.h"
 #include "gamecore/games/asteroids/Look.h"
 #include "gamecore/games/asteroids/Missile.h"
+#include "gamecore/games/asteroids/Reward.h"
 #include "gamecore/games/asteroids/Ship.h"
 
 namespace quarters::asteroids {
@@ -59,7 +60,7 @@ Asteroid Asteroid::adrift(Size size, Vector position, Fixed speed, Random& rando
 
 void Asteroid::hitBy(const Missile& missile, Stage& stage)
 {
-    stage.add(Score(traitsOf(m_size).points, missile.owner()));
+    reward(Score(traitsOf(m_size).points, missile.owner()), m_body.position, traitsOf(m_size).color, stage);
     split(stage);
 }
 
@@ -68,7 +69,8 @@ void Asteroid::hitBy(const Ship& ship, Stage& stage)
     if (ship.isShielded())
         return;
     if (stage.rules.rammingScores)
-        stage.add(Score(traitsOf(m_size).points, Owner::under(stage.rules, ship.seat())));
+        reward(Score(traitsOf(m_size).points, Owner::under(stage.rules, ship.seat())), m_body.position,
+               traitsOf(m_size).color, stage);
     split(stage);
 }
 
@@ -82,9 +84,11 @@ void Asteroid::split(Stage& stage)
         {inFrame(m_body.position), (30 + traits.radius) * unitsPerPixel, 4 + 4 * bulk, traits.color});
     Fragment::scatter(m_body, 1 + bulk, ticksPerSecond * 2 / 3, traits.color, stage);
     if (m_size == Size::Large)
-        stage.events.jolt(12);
+        stage.events.jolt(20);
     if (m_size == Size::Small)
         return;
+    stage.events.burst(
+        {inFrame(m_body.position), 2 * traits.radius * unitsPerPixel, 10 * bulk, traits.color, true});
 
     // Side by side, so that both halves show even if they lie still.
     const Vector aside = anyAngle(stage.random).times(traits.radius / 2);

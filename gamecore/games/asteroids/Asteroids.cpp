@@ -2,7 +2,9 @@
 
 namespace quarters::asteroids {
 
-Asteroids::Asteroids(const Rules& rules, std::uint64_t seed) : m_mix(rules, seed)
+Asteroids::Asteroids(const Rules& rules, const SeatOptions<Options>& options, std::uint64_t seed)
+    : m_mix(rules, seed)
+    , m_options(options)
 {
     coin::insert(m_mix);
     m_mix.open();
@@ -11,10 +13,32 @@ Asteroids::Asteroids(const Rules& rules, std::uint64_t seed) : m_mix(rules, seed
 void Asteroids::step(const Input& input, Events& events)
 {
     m_controls.take(input);
+    repeatFire();
     m_mix.step(m_controls, events);
     const bool hasShips = std::ranges::any_of(m_mix.all<ShipMaker>(), &ShipMaker::hasShips);
     m_referee.watch(wavesCleared(), hasShips, events);
     flyers::playVerdict(m_mix.rules().sides(), m_referee.verdict(), events);
+}
+
+void Asteroids::repeatFire()
+{
+    for (int seat = 0; seat < m_mix.rules().players; ++seat) {
+        const bool isHeld = m_options[seat].holdToFire && m_controls.isDown(seat, Key::Fire)
+            && m_controls.presses(seat, Key::Fire) == 0;
+        m_fireHeldFor[seat] = isHeld ? (m_fireHeldFor[seat] + 1) % repeatFireTicks : 0;
+        if (isHeld && m_fireHeldFor[seat] == 0)
+            m_controls.repeat(seat, Key::Fire);
+    }
+}
+
+Mood Asteroids::mood(int seat) const
+{
+    int danger = m_mix.find<Saucer>() != nullptr ? Mood::tense : 0;
+    for (const ShipMaker& maker : m_mix.all<ShipMaker>()) {
+        if (maker.serves(seat))
+            danger = std::max(danger, m_referee.danger(maker.ships(seat)));
+    }
+    return {wave(), danger};
 }
 
 int Asteroids::wavesCleared() const
@@ -61,6 +85,10 @@ void Asteroids::inspect(Inspection& fields) const
             lives.push_back(each.ships(each.seat()));
         fields.report("livesEach", lives);
     }
+    for (int seat = 0; seat < maxSeats; ++seat) {
+        if (m_fireHeldFor[seat] > 0)
+            fields.hide("fireHeld", seat, m_fireHeldFor[seat]);
+    }
     m_controls.inspect(fields);
     m_mix.inspect(fields);
 }
@@ -75,6 +103,8 @@ void Asteroids::draw(Frame& frame) const
     if (m_mix.rules().players > 0 && m_mix.find<WaveMaker>() != nullptr)
         m_referee.drawWaves(frame, wave());
     m_referee.drawClock(frame, status().isOver());
+    if (status().isOver())
+        frame.figures = {m_referee.figures()};
 }
 
 void Asteroids::drawAsGhost(Frame& frame) const

@@ -3,6 +3,7 @@
 #include "gamecore/game/GameWrapper.h"
 #include "gamecore/games/asteroids/CasualPlayer.h"
 #include "gamecore/games/asteroids/ExpertPlayer.h"
+#include "gamecore/games/asteroids/Music.h"
 
 namespace quarters::asteroids {
 
@@ -27,7 +28,8 @@ const GameDefinition& definition()
                     definePlayer<Asteroids, ExpertPlayer>("expert", phrase("Players", "Expert"))},
         .everydayPlayer = "casual",
         .showcase = {.seed = 2, .tick = 5400, .opening = 260, .closeUp = {0, 2100, 2700, 1000}},
-        .recommended = {.preset = "quick-return"},
+        .recommended = {.options = {{"holdToFire", true}}, .preset = "quick-return"},
+        .music = tune,
     });
     return game;
 }

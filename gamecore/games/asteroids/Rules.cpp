@@ -25,7 +25,7 @@ void describeGame(RuleList<Rules>& list)
                 .label = phrase("Asteroids", "Rocks"),
                 .help = phrase("Asteroids", "How many rocks arrive. With 0, only saucers come."),
                 .minimum = 0,
-                .maximum = 2000}},
+                .maximum = 3000}},
               {&Wave::speed,
                {.key = "speed",
                 .label = phrase("Asteroids", "Speed"),
@@ -198,6 +198,17 @@ void Rules::describe(RuleList<Rules>& list)
     describeMissiles(list);
     describeHyperspace(list);
     flyers::WaveGoal::describe(list);
+}
+
+void Options::describe(RuleList<Options>& list)
+{
+    list.add(
+        &Options::holdToFire,
+        {.key = "holdToFire",
+         .label = phrase("Asteroids", "Hold to fire"),
+         .help = phrase("Asteroids",
+                        "While Fire is held, the ship fires five times a second. Tapping can be quicker."),
+         .cameLater = true});
 }
 
 Problems Rules::warnings() const

@@ -2,6 +2,7 @@
 
 #include "gamecore/games/asteroids/Fragment.h"
 #include "gamecore/games/asteroids/Missile.h"
+#include "gamecore/games/asteroids/Reward.h"
 #include "gamecore/games/asteroids/SaucerMissile.h"
 #include "gamecore/games/asteroids/Ship.h"
 
@@ -60,7 +61,7 @@ void Saucer::meet(const Ship& ship)
 
 void Saucer::hitBy(const Missile& missile, Stage& stage)
 {
-    stage.add(Score(points(), missile.owner()));
+    reward(Score(points(), missile.owner()), m_body.position, color(), stage);
     explode(stage);
 }
 
@@ -69,7 +70,7 @@ void Saucer::hitBy(const Ship& ship, Stage& stage)
     if (ship.isShielded())
         return;
     if (stage.rules.rammingScores)
-        stage.add(Score(points(), Owner::under(stage.rules, ship.seat())));
+        reward(Score(points(), Owner::under(stage.rules, ship.seat())), m_body.position, color(), stage);
     explode(stage);
 }
 

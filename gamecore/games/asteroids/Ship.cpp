@@ -92,6 +92,7 @@ void Ship::fire(Stage& stage)
                       ticksFromMs(stage.rules.missileLifeMs), colorOfSeat(m_seat),
                       Owner::under(stage.rules, m_seat)));
     stage.events.play(fireSound);
+    ++stage.events.shots;
 }
 
 void Ship::jump(Stage& stage)

@@ -113,12 +113,17 @@ void Blockade::showCrash(int seat, Events& events)
     const Rect area{site.x * cellSize, site.y * cellSize, cellSize, cellSize};
     events.burst({.at = area.center(), .reach = 5 * cellSize, .sparks = 24, .color = colorOf(seat)});
     events.death(area.center(), seat);
+    const Cell head = m_round.head(seat);
+    const Cell way = offset(m_round.steering(seat).heading());
+    events.recoils.push_back(
+        {Rect{head.x * cellSize, head.y * cellSize, cellSize, cellSize}.center(), {way.x, way.y}});
 }
 
 void Blockade::endRound(Events& events)
 {
     enter(Phase::ShowingCrash);
     events.jolt(50); // Not before, since it would shake those who still steer.
+    m_mostMoves = std::max(m_mostMoves, m_round.moves());
     auto& wins = m_status.scores;
     if (const std::optional<int> winner = m_round.winner())
         ++wins[*winner];
@@ -154,6 +159,17 @@ Cell Blockade::crashSite(int seat) const
 {
     const Cell hit = *m_round.crash(seat);
     return m_round.arena().contains(hit) ? hit : m_round.head(seat);
+}
+
+Mood Blockade::mood(int seat) const
+{
+    Mood mood{.level = m_status.level};
+    if (m_phase != Phase::Moving || !m_round.isMoving(seat) || m_round.movingCount() < 2)
+        return mood;
+    constexpr int outOfReach = 16;
+    const Cell gap = m_round.head(m_round.nearestRival(seat)) - m_round.head(seat);
+    mood.danger = Mood::desperate * std::max(0, outOfReach - std::abs(gap.x) - std::abs(gap.y)) / outOfReach;
+    return mood;
 }
 
 void Blockade::inspect(Inspection& fields) const

@@ -31,6 +31,7 @@ public:
     Status status() const { return m_status; }
     void inspect(Inspection& fields) const;
     void draw(Frame& frame) const;
+    Mood mood(int seat) const;
 
     // What a player can see.
     const Rules& rules() const { return *m_rules; }
@@ -65,6 +66,7 @@ private:
     std::bitset<maxSeats> m_left;
     Status m_status{.level = 1};
     int m_draws = 0;
+    int m_mostMoves = 0; ///< In any round that has ended.
     int m_lastToCrash = 0;
     bool m_isGuessing = false;
     Phase m_phase = Phase::Moving;

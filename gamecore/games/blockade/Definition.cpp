@@ -3,6 +3,7 @@
 #include "gamecore/games/blockade/Contest.h"
 #include "gamecore/games/blockade/ContestSeat.h"
 #include "gamecore/games/blockade/ExpertPlayer.h"
+#include "gamecore/games/blockade/Music.h"
 #include "gamecore/games/blockade/SimplePlayers.h"
 
 namespace quarters::blockade {
@@ -52,6 +53,7 @@ const GameDefinition& definition()
         .importLevel = importContestMap,
         .createContestBot = createContestBot,
         .botProtocol = &protocol,
+        .music = tune,
     });
     // clang-format on
     return game;

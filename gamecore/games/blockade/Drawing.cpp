@@ -50,17 +50,24 @@ void Blockade::draw(Frame& frame) const
                         sitsOut);
         if (!m_round.isOnBoard(seat))
             continue;
+        const bool glides = m_phase == Phase::Moving && m_round.isMoving(seat);
+        frame.seat(seat).focus = m_round.drawGait(
+            seat, glides ? 100 * (m_progress + rules().movesPerSecond) / ticksPerSecond : 100, frame);
         m_round.trail(seat).drawPortalsInUse(frame);
         drawCrash(frame, seat);
         if (m_phase != Phase::ShowingCrash)
             drawSeatNumber(frame, seat, frame.board.areaOf(m_starts[seat].cell),
                            m_phase == Phase::Moving ? m_phaseTicks : 0, colorOf(seat));
-        frame.seat(seat).focus = frame.board.areaOf(m_round.head(seat)).center();
     }
     frame.readouts.push_back({phrase("Blockade", "Round"), Text::number(m_status.level)});
     frame.readouts.push_back(
         {phrase("Blockade", "Draws"), Text::literal("%1 / %2").arg(m_draws).arg(rules().roundsToWin)});
     drawBanner(frame);
+    if (m_status.isOver()) {
+        frame.figures = {{{phrase("Blockade", "Rounds"), Text::number(m_status.level)},
+                          {phrase("Blockade", "Draws"), Text::number(m_draws)},
+                          {phrase("Blockade", "Most moves"), Text::number(m_mostMoves)}}};
+    }
 }
 
 void Blockade::drawCrash(Frame& frame, int seat) const

@@ -29,7 +29,7 @@ void Round::move()
         return;
     for (int seat = 0; seat < seats(); ++seat) {
         if (isMoving(seat))
-            advance(m_snakes[seat].trail, to[seat]);
+            advance(m_snakes[seat], to[seat]);
     }
     ++m_moves;
 }
@@ -38,8 +38,9 @@ void Round::moveWhereSafe()
 {
     for (Snake& snake : m_snakes) {
         const Cell to = snake.trail.ahead(snake.steering.next());
+        snake.gait.rest();
         if (snake.isOnBoard && !snake.crash && isFree(to))
-            advance(snake.trail, snake.trail.ahead(snake.steering.advance()));
+            advance(snake, snake.trail.ahead(snake.steering.advance()));
     }
     ++m_moves;
 }
@@ -75,8 +76,10 @@ void Round::remove(int seat)
     m_changes.note(head(seat));
 }
 
-void Round::advance(Trail& trail, Cell to)
+void Round::advance(Snake& snake, Cell to)
 {
+    Trail& trail = snake.trail;
+    snake.gait.step(trail, snake.steering.heading(), growsNextMove());
     m_changes.note(trail.head());
     if (growsNextMove()) {
         trail.grow(to);
@@ -162,14 +165,23 @@ void Round::draw(TileBoard& board) const
         board.set(head(seat), tileAt(head(seat))); // The eyes turn before the snake does.
 }
 
+Point Round::drawGait(int seat, int percent, Frame& frame) const
+{
+    return m_snakes[seat].gait.draw(trail(seat), lookOf(seat), percent, frame);
+}
+
+Tile Round::lookOf(int seat) const
+{
+    Tile look = partyBody(seat);
+    look.facing = sideOf(crash(seat) ? steering(seat).heading() : steering(seat).next());
+    return look;
+}
+
 Tile Round::tileAt(Cell cell) const
 {
     for (int seat = 0; seat < seats(); ++seat) {
-        if (isOnBoard(seat) && trail(seat).isBody(cell)) {
-            Tile look = partyBody(seat);
-            look.facing = sideOf(crash(seat) ? steering(seat).heading() : steering(seat).next());
-            return trail(seat).tileAt(cell, look);
-        }
+        if (isOnBoard(seat) && trail(seat).isBody(cell))
+            return trail(seat).tileAt(cell, lookOf(seat));
     }
     return trail(0).isBody(cell) ? Tile() : trail(0).tileAt(cell, {});
 }

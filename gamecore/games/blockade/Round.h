@@ -7,6 +7,7 @@
 #include "gamecore/grid/Steering.h"
 #include "gamecore/grid/Trail.h"
 
+#include "gamecore/grid/Gait.h"
 #include <optional>
 #include <span>
 #include <vector>
@@ -60,6 +61,8 @@ public:
 
     void inspect(Inspection& fields) const;
     void draw(TileBoard& board) const;
+    /// After draw(): see Gait::draw().
+    Point drawGait(int seat, int percent, Frame& frame) const;
 
 private:
     struct Snake {
@@ -67,11 +70,13 @@ private:
         Steering steering;
         std::optional<Cell> crash;
         bool isOnBoard = true;
+        Gait gait{steering.heading()};
     };
 
     bool growsNextMove() const { return (m_moves + 1) % m_growthPeriod == 0; }
     bool markCrashes(std::span<const Cell> to);
-    void advance(Trail& trail, Cell to);
+    void advance(Snake& snake, Cell to);
+    Tile lookOf(int seat) const;
     Tile tileAt(Cell cell) const;
 
     int m_growthPeriod;

@@ -77,6 +77,7 @@ void Cannon::endInteractions(Stage& stage)
     stage.add(Shot({m_body.center().x, m_body.y - art::shot.height}, m_shotsFired++,
                    Owner::under(stage.rules, m_seat)));
     stage.events.play(shotSound);
+    ++stage.events.shots;
 }
 
 void Cannon::explode(Stage& stage)

@@ -3,6 +3,7 @@
 #include "gamecore/game/GameWrapper.h"
 #include "gamecore/games/invaders/CasualPlayer.h"
 #include "gamecore/games/invaders/ExpertPlayer.h"
+#include "gamecore/games/invaders/Music.h"
 
 namespace quarters::invaders {
 
@@ -25,6 +26,7 @@ const GameDefinition& definition()
                     definePlayer<Invaders, ExpertPlayer>("expert", phrase("Players", "Expert"))},
         .everydayPlayer = "casual",
         .showcase = {.seed = 1, .tick = 600, .opening = 90, .closeUp = {60, 44, 96, 48}},
+        .music = tune,
     });
     return game;
 }

@@ -68,6 +68,7 @@ void Invader::hitBy(const Shot& shot, Stage& stage)
     stage.add(Score(creature.points, shot.owner()));
     stage.add(Explosion(art::splat, m_body.center(), creature.color, Rack::pauseTicks));
     stage.events.play(squelchSound);
+    stage.events.gain({m_body.center(), creature.points, 8, creature.color});
     stage.events.burst({m_body.center(), 16, 8, creature.color});
 }
 

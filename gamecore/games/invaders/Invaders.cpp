@@ -125,6 +125,20 @@ void Invaders::draw(Frame& frame) const
     }
     m_referees[m_seat].drawWaves(frame, waveOf(mix()));
     m_referees[m_seat].drawClock(frame, status().isOver());
+    if (status().isOver())
+        std::ranges::transform(m_referees, std::back_inserter(frame.figures), &flyers::Referee::figures);
+}
+
+Mood Invaders::mood(int seat) const
+{
+    int lowest = screen::firstRackRow;
+    for (const Invader& invader : mix().all<Invader>())
+        lowest = std::max(lowest, invader.body().y);
+    int danger
+        = Mood::desperate * (lowest - screen::firstRackRow) / (screen::cannonRow - screen::firstRackRow);
+    if (const auto* maker = flyers::findOfSeat<CannonMaker>(mix(), seat))
+        danger = std::max(danger, m_referees[m_seat].danger(maker->lives()));
+    return {waveOf(mix()), danger};
 }
 
 void Invaders::drawAsGhost(Frame& frame) const

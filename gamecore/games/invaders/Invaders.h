@@ -25,6 +25,7 @@ public:
     void inspect(Inspection& fields) const;
     void draw(Frame& frame) const;
     void drawAsGhost(Frame& frame) const;
+    Mood mood(int seat) const;
 
     /// The field on the screen.
     const Mix& mix() const { return m_fields[m_seat]; }

@@ -48,6 +48,7 @@ void Saucer::hitBy(const Shot& shot, Stage& stage)
     stage.add(Score(points, shot.owner()));
     stage.add(Bounty(points, m_body.center().x));
     stage.events.play(jackpotSound);
+    stage.events.gain({m_body.center(), points});
     stage.events.burst({m_body.center(), 30, 24, Color::Red});
     stage.events.jolt(20);
 }

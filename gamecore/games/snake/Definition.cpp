@@ -3,6 +3,7 @@
 #include "gamecore/game/GameWrapper.h"
 #include "gamecore/games/snake/CasualPlayer.h"
 #include "gamecore/games/snake/ExpertPlayer.h"
+#include "gamecore/games/snake/Music.h"
 #include "gamecore/games/snake/Nibbles.h"
 
 namespace quarters::snake {
@@ -33,7 +34,10 @@ const GameDefinition& definition()
         },
         .everydayPlayer = "casual",
         .showcase = {.seed = 1, .tick = 7344, .closeUp = {20, 146, 280, 80}},
+        .recommended = {.preset = "meadow"},
         .levelFormats = {{Text::literal("Nibbles"), "gnl", readNibbles}},
+        .music = tune,
+        .waitsForFirstKey = true,
     });
     return game;
 }

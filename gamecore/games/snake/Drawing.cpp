@@ -17,16 +17,31 @@ void Snake::draw(Frame& frame) const
             drawSeat(frame, seat);
     }
     isParty() ? drawPartyReadouts(frame) : drawReadouts(frame);
+    for (int seat = 0; seat < seats() && m_outcome != Outcome::Playing; ++seat)
+        frame.figures.push_back(figuresOf(seat));
+}
+
+std::vector<Readout> Snake::figuresOf(int seat) const
+{
+    const Racer& own = racer(seat);
+    return {{phrase("Snake", "Fruit"), Text::number(own.fruitEaten)},
+            {phrase("Snake", "Length"), Text::number(own.trail.length())},
+            {phrase("Snake", "Speed"), Text::number(own.pace.movesPerSecond())}};
+}
+
+Tile Snake::lookOf(int seat) const
+{
+    Tile look = isParty() ? partyBody(seat) : Tile{.color = colorOf(seat)};
+    const Racer& own = racer(seat);
+    look.facing = sideOf(own.state == Racer::State::Crashed ? own.steering.heading() : own.steering.next());
+    return look;
 }
 
 Tile Snake::tileAt(Cell cell) const
 {
     for (int seat = 0; seat < seats(); ++seat) {
-        if (const Racer& owner = racer(seat); owner.isOnBoard() && owner.trail.isBody(cell)) {
-            Tile look = isParty() ? partyBody(seat) : Tile{.color = colorOf(seat)};
-            look.facing = sideOf(owner.steering.next());
-            return owner.trail.tileAt(cell, look);
-        }
+        if (const Racer& owner = racer(seat); owner.isOnBoard() && owner.trail.isBody(cell))
+            return owner.trail.tileAt(cell, lookOf(seat));
     }
     // A snake that is off the board has missed the fruit that grew since.
     const auto present = std::ranges::find_if(m_racers, &Racer::isOnBoard);
@@ -42,13 +57,17 @@ void Snake::drawSeat(Frame& frame, int seat) const
     const Racer& own = racer(seat);
     const Cell head = own.trail.head();
     frame.board.set(head, tileAt(head)); // The eyes turn before the snake does.
+    const int percent = m_outcome == Outcome::Playing ? own.pace.percentOfMove() : 100;
+    frame.seat(seat).focus = own.gait.draw(own.trail, lookOf(seat), percent, frame);
     own.trail.drawPortalsInUse(frame);
     if (own.state == Racer::State::Crashed) {
+        const Cell way = offset(own.steering.heading());
         const Cell hit = own.trail.ahead(own.steering.heading());
-        frame.tiles.push_back({frame.board.areaOf(own.trail.arena().contains(hit) ? hit : head),
-                               {.shape = TileShape::Crash, .color = Color::Yellow}});
+        LooseTile star{frame.board.areaOf(hit), {.shape = TileShape::Crash, .color = Color::Yellow}};
+        if (!own.trail.arena().contains(hit))
+            star = {frame.board.areaOf(head), star.tile, {50 * way.x, 50 * way.y}};
+        frame.tiles.push_back(star);
     }
-    frame.seat(seat).focus = frame.board.areaOf(head).center();
     if (isParty())
         drawSeatNumber(frame, seat, frame.board.areaOf(m_level->starts[seat].cell), own.age, colorOf(seat));
 }
@@ -57,7 +76,8 @@ void Snake::drawAsGhost(Frame& frame) const
 {
     constexpr int longest = 400; // More would hide the board, and each tile is compared in every frame.
     if (trail().length() <= longest)
-        trail().drawLoosely(frame, {.facing = sideOf(heading()), .opacity = ghostOpacity});
+        racer(0).gait.drawLoosely(trail(), {.facing = sideOf(heading()), .opacity = ghostOpacity},
+                                  pace().percentOfMove(), frame);
 }
 
 void Snake::drawReadouts(Frame& frame) const

@@ -18,6 +18,8 @@ public:
     /// One tick passes; true if the snake moves in it.
     bool advance();
     bool movesNextTick() const { return m_progress + m_speed >= oneMove; }
+    /// How far the last move has come by the end of this tick, in percent.
+    int percentOfMove() const { return 100 * (m_progress + m_speed) / oneMove; }
     int movesPerSecond() const { return m_speed / hundredths; }
 
     /// The average speed since the last fruit, so that a dash at the last moment gains nothing.

@@ -99,8 +99,10 @@ void Snake::step(const Input& input, Events& events)
             if (--racer.wait == 0)
                 bringBack(seat);
         }
-        if (movers[seat])
+        if (movers[seat]) {
             racer.steering.advance();
+            racer.gait.rest();
+        }
     }
     const Seats crashing = crashesAmong(movers);
     for (int seat = 0; seat < seats(); ++seat) {
@@ -150,6 +152,7 @@ void Snake::bringBack(int seat)
             clearFruit(cell);
         racer.trail = layOut(seat);
         racer.steering = Steering(heading);
+        racer.gait = Gait(heading);
         racer.pace = Pace(rules().movesPerSecond);
         racer.growthOwed = rules().startLength - racer.trail.length();
         racer.state = Racer::State::Entering;
@@ -194,8 +197,12 @@ void Snake::move(int seat, Events& events)
         events.play(portal::sound);
         events.burst({.at = centerOf(to), .reach = 2 * cellSize, .color = Color::Purple});
     }
-    if (body.at(to) == Trail::fruit)
+    const bool eats = body.at(to) == Trail::fruit;
+    if (eats)
         eat(seat, to, events);
+    racer.gait.step(body, racer.steering.heading(), racer.growthOwed > 0);
+    if (eats)
+        racer.gait.swallow(to);
     m_changes.note(body.head());
     if (racer.growthOwed > 0) {
         --racer.growthOwed;
@@ -214,10 +221,12 @@ void Snake::eat(int seat, Cell cell, Events& events)
     clearFruit(cell);
     Racer& racer = m_racers[seat];
     ++racer.fruitEaten;
-    racer.score += racer.pace.takeFruitPoints();
+    const int points = racer.pace.takeFruitPoints();
+    racer.score += points;
     racer.growthOwed += rules().growthWait;
     racer.pace.speedUp(rules().speedUpPerFruit);
     events.play(eatSound);
+    events.gain({centerOf(cell), points, cellSize, isParty() ? colorOf(seat) : Color::Yellow});
     events.burst({.at = centerOf(cell),
                   .reach = 3 * cellSize,
                   .sparks = 10,
@@ -242,6 +251,8 @@ void Snake::crash(int seat, Events& events)
         const bool mustEnd = m_level->fruitToWin > 0 || rules().timeLimitSeconds > 0;
         takeOff(seat, mustEnd ? Ticks{rules().comeBackSeconds} * ticksPerSecond : 0);
     } else {
+        const Cell way = offset(racer(seat).steering.heading());
+        events.recoils.push_back({head, {way.x, way.y}});
         events.jolt(50);
         m_racers[seat].state = Racer::State::Crashed;
     }
@@ -338,6 +349,14 @@ Status Snake::status() const
     Status status{.outcome = m_outcome, .ranks = isParty() ? ranks() : Ranks{}};
     std::ranges::transform(m_racers, status.scores.begin(), &Racer::score);
     return status;
+}
+
+Mood Snake::mood(int seat) const
+{
+    constexpr int fruitALevel = 5;
+    const int crowding
+        = 2 * Mood::desperate * racer(seat).trail.length() / std::max(1, m_level->orchard.room());
+    return {1 + racer(seat).fruitEaten / fruitALevel, std::max(crowding, m_clock.danger())};
 }
 
 void Snake::inspect(Inspection& fields) const

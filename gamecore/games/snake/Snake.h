@@ -43,6 +43,7 @@ public:
     void draw(Frame& frame) const;
     int headway() const { return fruitEaten(); }
     void drawAsGhost(Frame& frame) const;
+    Mood mood(int seat) const;
 
     // What a player can see.
     const Rules& rules() const { return m_level->rules; }
@@ -107,10 +108,12 @@ private:
     void judgeParty(Events& events);
     void celebrate(int seat, Events& events) const;
 
+    Tile lookOf(int seat) const;
     Tile tileAt(Cell cell) const;
     void drawSeat(Frame& frame, int seat) const;
     void drawReadouts(Frame& frame) const;
     void drawPartyReadouts(Frame& frame) const;
+    std::vector<Readout> figuresOf(int seat) const;
 
     std::shared_ptr<const Level> m_level;
     Random m_random;

@@ -5,6 +5,7 @@
 #include "gamecore/games/tetris/Fumen.h"
 #include "gamecore/games/tetris/ImportedBoard.h"
 #include "gamecore/games/tetris/Modes.h"
+#include "gamecore/games/tetris/Music.h"
 #include "gamecore/games/tetris/ProtocolExpert.h"
 #include "gamecore/games/tetris/ProtocolSeat.h"
 
@@ -50,6 +51,7 @@ const GameDefinition& definition()
         .levelFormats = {{Text::literal("fumen"), "", readFumen, writeFumen}},
         .adaptImport = adaptBoard,
         .botProtocol = &protocol,
+        .music = tune,
         .create = createMode,
     });
     return game;

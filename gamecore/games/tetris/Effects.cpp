@@ -35,20 +35,45 @@ Color colorOf(const Clear& clear)
     return clear.lines == 4 ? Color::Cyan : Color::Ink;
 }
 
+int weightOf(const Clear& clear)
+{
+    constexpr int heaviest = 20;
+    if (clear.perfect)
+        return heaviest;
+    int weight = clear.lines == 4 ? 6 : clear.lines;
+    if (clear.spin == Spin::Full)
+        weight = clear.lines > 0 ? 6 + clear.lines : 2;
+    return std::min(weight + (clear.backToBack ? 1 : 0) + 2 * clear.combo, heaviest - 4);
+}
+
 void celebrate(const Clear& clear, const std::vector<int>& rows, const Layout& layout, Events& events)
 {
+    constexpr int weightOfARing = 5;
+    const int weight = weightOf(clear);
+    const Color color = clear.perfect ? Color::Yellow : colorOf(clear);
     events.play(soundOf(clear));
-    if (!clear.isDifficult() && !clear.perfect)
-        return;
-    events.jolt(12);
     for (const int row : rows) {
         for (const int x : {layout.well.x, layout.well.x + layout.well.width}) {
             events.burst({.at = {x, layout.areaOf({0, row}).center().y},
-                          .reach = 2 * Layout::unit,
-                          .sparks = 6,
-                          .color = clear.perfect ? Color::Yellow : colorOf(clear)});
+                          .reach = (4 + weight) * Layout::unit / 4,
+                          .sparks = 3 + weight / 2,
+                          .color = color});
         }
     }
+    if (weight < weightOfARing || rows.empty())
+        return;
+    events.play(sounds::boom);
+    events.jolt(3 * weight);
+    const Point middle{layout.well.center().x,
+                       layout.areaOf({0, (rows.front() + rows.back()) / 2}).center().y};
+    for (int ring = 0; ring < weight / weightOfARing; ++ring)
+        events.burst({middle, (8 + weight - 4 * ring) * Layout::unit / 2, 32 + weight, color, true});
+}
+
+void showPoints(const Clear& clear, const Piece& piece, const Layout& layout, Events& events)
+{
+    events.gain({layout.areaOf({(piece.left() + piece.right()) / 2, piece.top()}).center(), clear.points,
+                 (12 + weightOf(clear)) * Layout::unit / 14, clear.perfect ? Color::Yellow : colorOf(clear)});
 }
 
 void markTheEnd(Outcome outcome, const Layout& layout, Events& events)

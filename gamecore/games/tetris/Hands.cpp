@@ -32,8 +32,7 @@ bool Hands::work(const Tetris& game, Buttons& buttons)
         buttons.set(*std::exchange(m_heldKey, {}), false);
     }
     // A route holds at any height above the stack, so the presses share the time until then. Against rivals
-    // they
-    // keep a person's pace.
+    // they keep a person's pace.
     constexpr int usualPresses = 6;
     const int pace = m_canHurry && game.rules().players == 1
         ? std::min(m_ticksPerPress, ticksToSpare(game) / usualPresses)

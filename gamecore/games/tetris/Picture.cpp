@@ -1,6 +1,7 @@
 #include "gamecore/games/tetris/Picture.h"
 
 #include "gamecore/games/tetris/Effects.h"
+#include "gamecore/games/tetris/Motion.h"
 #include "gamecore/games/tetris/Readouts.h"
 #include "gamecore/games/tetris/Tetris.h"
 
@@ -143,7 +144,6 @@ void drawNames(const Clear& clear, const Text& reward, Point topLeft, std::uint8
 
 void drawAfterglow(const Tetris& game, const Layout& layout, int namesTop, Frame& frame)
 {
-    constexpr int flashTicks = ticksFromMs(170);
     constexpr int nameTicks = ticksFromMs(1800);
     constexpr int nameFadeTicks = ticksFromMs(330);
 
@@ -156,17 +156,6 @@ void drawAfterglow(const Tetris& game, const Layout& layout, int namesTop, Frame
         reward = glow.attack > 0 ? phrase("Tetris", "Attack %1").arg(glow.attack) : Text();
     drawNames(glow.clear, reward, {layout.rightSide(), namesTop}, fading(nameTicks - age, nameFadeTicks),
               frame);
-
-    // The last picture stays, and a flash must not stay with it.
-    if (age >= flashTicks || !game.isPlaying())
-        return;
-    // Never opaque, since the rows that fell into their place lie under it.
-    const Tile flash{.shape = TileShape::Flash,
-                     .opacity = static_cast<std::uint8_t>(fading(flashTicks - age, flashTicks) / 2)};
-    for (const int y : glow.rows) {
-        for (int x = 0; x < game.well().width() && y >= -Layout::rowsAbove; ++x)
-            frame.tiles.push_back({layout.areaOf({x, y}), flash});
-    }
 }
 
 void drawReadouts(const Tetris& game, int top, Frame& frame)
@@ -189,6 +178,22 @@ void drawMeter(const Tetris& game, const Layout& layout, Frame& frame)
     }
 }
 
+/// Red corners, which close in over the well.
+void drawWarning(const Tetris& game, const Layout& layout, Frame& frame)
+{
+    if (!game.isPlaying() || !game.isNearlyFull())
+        return;
+    constexpr int width = unit / 6;
+    constexpr Tile red{.shape = TileShape::Wall,
+                       .color = Color::Red,
+                       .links = side::top | side::right | side::bottom | side::left};
+    const Rect& well = layout.well;
+    for (const int x : {well.x - width, well.x + well.width})
+        frame.tiles.push_back({{x, well.y, width, well.height / 4}, red});
+    for (const int x : {well.x - width, well.x + well.width - well.width / 4})
+        frame.tiles.push_back({{x, well.y - width, well.width / 4 + width, width}, red});
+}
+
 } // namespace
 
 Tile lockedTile(char letter)
@@ -203,7 +208,9 @@ void drawBareWell(const Tetris& game, Frame& frame)
 {
     const Layout layout(game.rules());
     drawWell(game, layout, frame);
+    drawMotion(game, layout, frame);
     drawMeter(game, layout, frame);
+    drawWarning(game, layout, frame);
 }
 
 void drawHint(const Piece& piece, const Layout& layout, Frame& frame)
@@ -221,8 +228,7 @@ void drawPicture(const Tetris& game, Frame& frame)
     const Layout layout(game.rules());
     frame.width = layout.width();
     frame.height = Layout::height;
-    drawWell(game, layout, frame);
-    drawMeter(game, layout, frame);
+    drawBareWell(game, frame);
     drawReadouts(game, drawHold(game, frame), frame);
     const Rect& well = layout.well;
     frame.seat(0) = {.color = Color::Purple,

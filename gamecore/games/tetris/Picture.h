@@ -13,7 +13,7 @@ class Tetris;
 Tile lockedTile(char letter);
 
 void drawPicture(const Tetris& game, Frame& frame);
-/// Only the well and its meter, where they lie in the whole picture.
+/// Only the well with its meter and warning, where they lie in the whole picture.
 void drawBareWell(const Tetris& game, Frame& frame);
 /// Where that piece would go.
 void drawHint(const Piece& piece, const Layout& layout, Frame& frame);

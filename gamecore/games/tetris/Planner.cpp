@@ -20,16 +20,6 @@ Aim aimIn(const Tetris& game)
     return pays && isSafe ? Aim::Tetrises : Aim::Survive;
 }
 
-/// The shape that Hold would bring in, if it can be seen.
-std::optional<Shape> alternativeIn(const Tetris& game)
-{
-    if (!game.canHold())
-        return std::nullopt;
-    if (game.held() || game.previews().empty())
-        return game.held();
-    return game.previews().front();
-}
-
 } // namespace
 
 int effortCalledFor(const Rules& rules)
@@ -65,7 +55,7 @@ Target quickChoiceFor(const Tetris& game)
         }
     };
     consider(game.piece());
-    if (const std::optional<Shape> other = alternativeIn(game); other && other != game.piece().shape)
+    if (const std::optional<Shape> other = game.shapeByHold(); other && other != game.piece().shape)
         consider(well.entering(*other));
     return {choice};
 }
@@ -82,13 +72,12 @@ void Planner::begin(const Tetris& game, int effort, int previews)
     m_beam->begin(position, 1 + effort / std::max(1, static_cast<int>(position.queue.size()) - 2));
 }
 
-bool Planner::think(int steps)
+void Planner::think(int steps)
 {
     if (m_effort == 0 || !m_beam)
-        return true;
+        return;
     for (; steps > 0 && !m_beam->isDone(); --steps)
         m_beam->step(m_spent++ * search::Beam::fullEffort / m_effort);
-    return m_beam->isDone();
 }
 
 Target Planner::choice(const Tetris& game) const

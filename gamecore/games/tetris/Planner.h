@@ -19,8 +19,8 @@ Target quickChoiceFor(const Tetris& game);
 class Planner {
 public:
     void begin(const Tetris& game, int effort, int previews = Rules::maxPreviews);
-    /// At most that many steps. True once it has a choice.
-    bool think(int steps);
+    /// At most that many steps.
+    void think(int steps);
     Target choice(const Tetris& game) const;
 
 private:

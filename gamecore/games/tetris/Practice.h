@@ -23,6 +23,7 @@ public:
     void inspect(Inspection& fields) const;
     void draw(Frame& frame) const;
     std::int64_t headway() const { return m_now.headway(); }
+    Mood mood(int seat) const { return m_now.mood(seat); }
 
     const Tetris& now() const { return m_now; }
     /// It may be for the piece that Hold would bring in.

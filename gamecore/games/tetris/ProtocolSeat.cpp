@@ -86,11 +86,10 @@ private:
     static Target firstValidOf(const Datum& moves, const Tetris& tetris)
     {
         const Well& well = tetris.well();
-        const std::vector<Shape> queue = queueOf(tetris);
-        const Shape other = tetris.held().value_or(queue[std::min<std::size_t>(1, queue.size() - 1)]);
         for (const Datum& datum : moves.items | std::views::take(mostMovesTried)) {
             const std::optional<Target> move = moveIn(datum, well);
-            if (!move || (move->piece.shape != queue.front() && move->piece.shape != other))
+            if (!move
+                || (move->piece.shape != tetris.piece().shape && move->piece.shape != tetris.shapeByHold()))
                 continue;
             for (const Target& wanted : {*move, Target{move->piece}}) {
                 if (!tapsTo(well, {well.entering(move->piece.shape)}, wanted, tetris.rules().kicks).empty())

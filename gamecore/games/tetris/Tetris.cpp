@@ -141,9 +141,10 @@ void Tetris::hardDrop(Events& events)
 {
     if (m_ticks <= m_ignoresDropUntil)
         return;
-    m_scorer.hardDrop(m_falling.descend(m_well, m_well.roomBelow(piece())));
+    const int rows = m_falling.descend(m_well, m_well.roomBelow(piece()));
+    m_scorer.hardDrop(rows);
     events.play(sounds::drop);
-    lock(events);
+    lock(events, rows);
 }
 
 void Tetris::swapWithHeld(Events& events)
@@ -175,9 +176,11 @@ void Tetris::lockByItself(Events& events)
     lock(events);
 }
 
-void Tetris::lock(Events& events)
+void Tetris::lock(Events& events, int rowsDropped)
 {
     const Piece locked = piece();
+    const bool wasNearlyFull = isNearlyFull();
+    m_landing = {locked, rowsDropped, m_ticks};
     if (m_finesse.judge(m_well, locked, rules()) > 0 && (rules().faultLimit > 0 || rules().practice))
         events.play(sounds::fault);
     const std::vector<int> rows = m_well.lock(locked);
@@ -196,6 +199,8 @@ void Tetris::lock(Events& events)
     } else if (m_piecesLocked == rules().pieceLimit) {
         endAtLimit(events);
     } else {
+        if (isNearlyFull() && !wasNearlyFull)
+            events.play(sounds::alarm);
         updateLevel(events);
         enter(m_dealer.deal(), events);
     }
@@ -214,6 +219,7 @@ void Tetris::score(const Clear& made, const std::vector<int>& rows, Events& even
     if (clear.points > 0) {
         m_afterglow = {clear, rows, m_ticks, attack};
         celebrate(clear, rows, Layout(rules()), events);
+        showPoints(clear, m_landing.piece, Layout(rules()), events);
     }
 }
 
@@ -313,6 +319,13 @@ std::span<const Shape> Tetris::previews() const
     return m_dealer.upcoming(static_cast<int>(count));
 }
 
+std::optional<Shape> Tetris::shapeByHold() const
+{
+    if (!canHold())
+        return std::nullopt;
+    return m_held || previews().empty() ? m_held : previews().front();
+}
+
 std::vector<Shape> Tetris::restOfTheBag() const
 {
     const std::int64_t fromBags
@@ -326,6 +339,14 @@ std::vector<Shape> Tetris::restOfTheBag() const
     std::ranges::generate(rest, [&] { return later.deal(); });
     std::ranges::sort(rest); // Their order is a secret.
     return rest;
+}
+
+Mood Tetris::mood(int /*seat*/) const
+{
+    const int filled = m_well.height() - m_well.top() + m_garbage.lines();
+    // Tense from where it is nearly full.
+    return {m_level,
+            std::clamp(2 * Mood::desperate * filled / m_well.height() - Mood::desperate, 0, Mood::desperate)};
 }
 
 void Tetris::inspect(Inspection& fields) const

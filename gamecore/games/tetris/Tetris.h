@@ -4,11 +4,11 @@
 #include "gamecore/game/GameWrapper.h"
 #include "gamecore/games/tetris/Dealer.h"
 #include "gamecore/games/tetris/FallingPiece.h"
+#include "gamecore/games/tetris/Finesse.h"
+#include "gamecore/games/tetris/Garbage.h"
 #include "gamecore/games/tetris/Handling.h"
 #include "gamecore/games/tetris/Scorer.h"
 
-#include "gamecore/games/tetris/Finesse.h"
-#include "gamecore/games/tetris/Garbage.h"
 #include <memory>
 #include <optional>
 #include <utility>
@@ -21,6 +21,13 @@ struct Afterglow {
     std::vector<int> rows;
     Ticks tick = 0;
     int attack = 0;
+};
+
+/// The last piece that locked, likewise.
+struct Landing {
+    Piece piece;
+    int rowsDropped = 0; ///< By a hard drop.
+    Ticks tick = -1;
 };
 
 class Tetris {
@@ -38,6 +45,8 @@ public:
     void inspect(Inspection& fields) const;
     void draw(Frame& frame) const;
     std::int64_t headway() const { return rules().goalSpins > 0 ? spins() : lines(); }
+
+    Mood mood(int seat = 0) const;
 
     /// A tick in which play waits, and held buttons count on.
     void wait(const Input& input);
@@ -63,6 +72,8 @@ public:
     std::vector<Shape> restOfTheBag() const;
     std::optional<Shape> held() const { return m_held; }
     bool canHold() const { return rules().hold && !m_hasSwapped; }
+    /// The shape that Hold would bring in, if it can be seen.
+    std::optional<Shape> shapeByHold() const;
     int microsecondsPerRow() const { return rules().speedLevels[m_level - 1].microsecondsPerRow; }
     std::int64_t lines() const { return m_lines; }
     /// The T-spins that cleared a line.
@@ -81,6 +92,9 @@ public:
     /// The tick in which the piece entered, which is when the last one left.
     Ticks enteredAt() const { return m_enteredAt; }
     const Afterglow& afterglow() const { return m_afterglow; }
+    const Landing& landing() const { return m_landing; }
+    /// With the garbage on its way, the stack leaves at most a quarter of the well.
+    bool isNearlyFull() const { return 4 * (m_well.top() - m_garbage.lines()) <= m_well.height(); }
 
 private:
     void obey(Key key, Events& events);
@@ -91,7 +105,7 @@ private:
     void swapWithHeld(Events& events);
     void fall(Events& events);
     void lockByItself(Events& events);
-    void lock(Events& events);
+    void lock(Events& events, int rowsDropped = 0);
     void score(const Clear& made, const std::vector<int>& rows, Events& events);
     bool letGarbageIn(Events& events);
     void enter(Shape shape, Events& events);
@@ -126,6 +140,7 @@ private:
     Ticks m_enteredAt = 0;
     Ticks m_ignoresDropUntil = 0;
     Afterglow m_afterglow;
+    Landing m_landing;
     Outcome m_outcome = Outcome::Playing;
 };
 

@@ -17,11 +17,13 @@ Input inputOf(int seat, Input input)
     return input;
 }
 
-/// A well's sparks are left out, since where it is drawn depends on who looks.
-void passOn(int seat, const Events& own, Events& events)
+/// One well does not shake the others, and its points are not what the match is about.
+void passOn(int seat, const Rules& rules, const Events& own, Events& events)
 {
     for (const Sound& sound : own.sounds)
         events.ownSounds.push_back({seat, sound});
+    if (!own.bursts.empty())
+        events.boardBursts.push_back({seat, Layout(rules).well, own.bursts});
 }
 
 } // namespace
@@ -65,7 +67,7 @@ void Versus::play(const Input& input, Events& events)
         Events happened;
         own.step(inputOf(seat, input), happened);
         if (own.isPlaying())
-            passOn(seat, happened, events);
+            passOn(seat, rules(), happened, events);
         else if (!m_isGuessing && own.status().outcome == Outcome::Lost)
             knockOut(seat, events);
     }

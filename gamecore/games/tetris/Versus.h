@@ -26,6 +26,7 @@ public:
     Status status() const { return m_status; }
     void inspect(Inspection& fields) const;
     void draw(Frame& frame) const;
+    Mood mood(int seat) const { return {m_status.level, isInPlay(seat) ? well(seat).mood().danger : 0}; }
 
     // What a player can see.
     const Rules& rules() const { return m_seats.front().well.rules(); }

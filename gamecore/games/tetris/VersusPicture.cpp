@@ -57,9 +57,9 @@ void addReadouts(const Frame& own, const Station& station, Frame& frame)
 
 void addPicture(const Frame& own, const Station& station, std::uint8_t opacity, Frame& frame)
 {
-    const auto addTile = [&](const Rect& area, Tile tile) {
+    const auto addTile = [&](const Rect& area, Tile tile, Point shift = {}) {
         tile.opacity = std::min(tile.opacity, opacity);
-        frame.tiles.push_back({station.placeOf(area), tile});
+        frame.tiles.push_back({station.placeOf(area), tile, shift});
     };
     for (Panel panel : own.panels) {
         panel.cellSize
@@ -74,7 +74,7 @@ void addPicture(const Frame& own, const Station& station, std::uint8_t opacity, 
         }
     }
     for (const LooseTile& loose : own.tiles)
-        addTile(loose.area, loose.tile);
+        addTile(loose.area, loose.tile, loose.shift);
     for (Label label : own.labels) {
         label.area = station.placeOf(label.area);
         frame.labels.push_back(std::move(label));
@@ -97,6 +97,7 @@ void drawSeat(const Versus& game, int seat, const Station& station, bool isLarge
     const Tetris& tetris = game.well(seat);
     const bool isOut = tetris.status().outcome == Outcome::Lost;
     Frame own;
+    own.showsMotion = frame.showsMotion && game.isInPlay(seat);
     isLarge ? drawPicture(tetris, own) : drawBareWell(tetris, own);
     addPicture(own, station, isOut ? opaque / 3 : opaque, frame);
 
@@ -138,7 +139,6 @@ void drawVersus(const Versus& game, Frame& frame)
     const auto& [large, small] = largeAndSmall;
     const Layout layout(game.rules());
     frame.board.layOut({}, 0, 0, 0); // The frame may last have shown a game of one.
-    frame.readoutArea = {};
     frame.width = 0;
     frame.height = Layout::height + bannerHeight;
     const Rect whole{Layout::unit, 0, layout.width() - Layout::unit, frame.height};

@@ -62,8 +62,7 @@ public:
     /// Its row counts as garbage, whatever the letter.
     void fillAtStart(Cell cell, char letter);
     /// Pushes everything up by a row with one gap, which counts among the garbageRows() if it is to be dug.
-    /// False
-    /// if that pushes cells out at the top.
+    /// False if that pushes cells out at the top.
     bool raise(int gap, bool isToBeDug);
     /// Locks a piece and removes the rows that it completes. Gives where they were, top first.
     std::vector<int> lock(const Piece& piece);

@@ -45,4 +45,12 @@ TEST_CASE("with no author, any win is bronze")
     CHECK(medalFor({1000, 1}, std::nullopt, Ranking::HighestScore) == Medal::Bronze);
 }
 
+TEST_CASE("the distance to a better win is in what the ranking counts")
+{
+    CHECK(gapTo({900, 60}, {500, 30}, Ranking::HighestScore).english() == "400 points");
+    CHECK(gapTo({0, 600}, {0, 750}, Ranking::FastestWin).english() == "2.50 s");
+    CHECK(gapTo({0, 600, 1}, {0, 300, 3}, Ranking::Duel).english() == "2 rounds");
+    CHECK(gapTo({0, 600, 1}, {0, 601, 1}, Ranking::Duel).english() == "0.02 s");
+}
+
 } // namespace quarters::test

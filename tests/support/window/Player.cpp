@@ -20,7 +20,8 @@ State Player::state()
     if (game() == nullptr)
         return State::Empty;
     if (game()->phase() == Driver::Phase::Playing)
-        return matchPage()->isCountingDown() ? State::CountingDown : State::Playing;
+        return matchPage()->isCountingDown() || matchPage()->waitsForFirstKey() ? State::CountingDown
+                                                                                : State::Playing;
     return game()->phase() == Driver::Phase::Paused ? State::Paused : State::Over;
 }
 
@@ -73,7 +74,12 @@ bool Player::changeLanguage(const QString& name)
 
 bool Player::waitFor(const std::function<bool()>& condition)
 {
-    return QTest::qWaitFor(condition, patienceMs);
+    const auto holds = [&] {
+        if (MatchPage* page = matchPage(); page != nullptr && page->waitsForFirstKey())
+            QTest::keyClick(page, Qt::Key_Return);
+        return condition();
+    };
+    return QTest::qWaitFor(holds, patienceMs);
 }
 
 bool Player::waitFor(State state)

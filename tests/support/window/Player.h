@@ -45,6 +45,7 @@ public:
     /// On the Settings page, which stays open. Takes the language's own name for itself.
     [[nodiscard]] bool changeLanguage(const QString& name);
 
+    /// Meanwhile, Enter starts a game that waits for its first key.
     [[nodiscard]] bool waitFor(const std::function<bool()>& condition);
     [[nodiscard]] bool waitFor(State state);
 

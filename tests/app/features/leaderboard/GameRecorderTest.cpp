@@ -46,6 +46,42 @@ private slots:
         writeFruitPresets();
     }
 
+    void aNewBestIsAnnouncedInPlayAndTheCardTellsTheDistanceAndOffersTheReplay()
+    {
+        Player player(playing("Brief"));
+        const Input faster{{0, 4, true}};
+        const Input slower{{0, 5, true}};
+        const auto playWith = [&](Input input) {
+            player.game()->restart();
+            player.services().scores.waitUntilIdle();
+            QCoreApplication::processEvents();
+            while (!matchOf(player).isOver())
+                player.game()->tick(std::exchange(input, {}));
+            return waitForText(player, "place1", "of");
+        };
+        const auto hasBeatenTheBest = [&] {
+            return player.matchPage()->area().playfield().frame().readouts.back().caption.english()
+                == "Old best";
+        };
+        QVERIFY(playWith(slower));
+        const int slow = scoreOf(player).toInt();
+        QVERIFY(!hasBeatenTheBest());
+        QVERIFY(playWith(faster));
+        const int quick = scoreOf(player).toInt();
+        QCOMPARE_GT(quick, slow);
+        QVERIFY(hasBeatenTheBest());
+        QVERIFY(playWith({}));
+        QVERIFY(!hasBeatenTheBest());
+        QCOMPARE(player.textOf("gap1"),
+                 QString("%1 points from the next place").arg(quick - scoreOf(player).toInt()));
+        QVERIFY(player.textOf("overlayDetail").contains("Length"));
+
+        player.click("watch");
+        QVERIFY(waitForText(player, "replayDetail", scoreOf(player)));
+        player.tap(Qt::Key_Escape);
+        QVERIFY(player.find("playAgain"));
+    }
+
     void aScoreIsWrittenBeforeItIsNamedAndOutlivesARestart()
     {
         QString score;

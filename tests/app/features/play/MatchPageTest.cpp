@@ -59,6 +59,37 @@ private slots:
         QCOMPARE(hints.at(hints.size() - 2).keys, QStringList{keyLabel(Qt::Key_Pause)});
     }
 
+    void aSnakeWaitsForItsFirstTurnButNotAfterAPause()
+    {
+        Player player;
+        player.play(MatchPlan{setupOf(findGame(catalog(), "snake"))});
+        QTRY_VERIFY_WITH_TIMEOUT(player.matchPage()->waitsForFirstKey(), patienceMs);
+        QTest::qWait(100);
+        QCOMPARE(matchOf(player).ticks(), 0);
+        player.tap(Qt::Key_Up);
+        QCOMPARE(player.state(), State::Playing);
+        QCOMPARE(pressesOf(player), "up");
+        player.tap(Qt::Key_P);
+        player.tap(Qt::Key_P);
+        QTRY_COMPARE_WITH_TIMEOUT(player.state(), State::Playing, patienceMs);
+    }
+
+    void aKeyAfterARestComesAfterTheTicksThatWaited()
+    {
+        GameLoop loop;
+        QString ticks;
+        connect(&loop, &GameLoop::tick, this, [&] { ticks += u't'; });
+        connect(&loop, &GameLoop::restingTick, this, [&] { ticks += u'r'; });
+        connect(&loop, &GameLoop::frame, this, [&] { loop.rest(100'000); });
+        loop.start();
+        QTRY_VERIFY_WITH_TIMEOUT(!ticks.isEmpty(), patienceMs);
+        ticks.clear();
+        QTest::qWait(200);
+        QCOMPARE(ticks, "");
+        loop.hurry();
+        QVERIFY(ticks.startsWith("rrrrrrrrrr") && ticks.endsWith("rt"));
+    }
+
     void aKeyHeldThroughARestartCounts()
     {
         Player player;

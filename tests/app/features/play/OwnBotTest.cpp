@@ -37,10 +37,7 @@ private slots:
             return QString::fromStdString(QFile::exists(note) ? contentsOf(note.toStdString()) : "")
                 .split(u'\n', Qt::SkipEmptyParts);
         };
-        Player player({.game = "tetris",
-                       .players = {std::string(outsideKey)},
-                       .playersNamed = 1,
-                       .botCommands = {command}});
+        Player player({.game = "tetris", .players = {"exec:" + command.toStdString()}});
         const auto score = [&] { return player.session()->match().status().scores[0]; };
         QVERIFY(player.waitFor([&] { return score() > 0; }));
         player.tap(Qt::Key_P);
@@ -52,10 +49,7 @@ private slots:
 
     void oneThatIsSilentLosesAndTheWindowAnswersMeanwhile()
     {
-        Player player({.game = "blockade",
-                       .players = {"", std::string(outsideKey)},
-                       .playersNamed = 2,
-                       .botCommands = {QString(), "sleep 60"}});
+        Player player({.game = "blockade", .players = {"person", "exec:sleep 60"}});
         QVERIFY(player.waitFor(State::Playing));
         player.tap(Qt::Key_P);
         QCOMPARE(player.state(), State::Paused);

@@ -32,8 +32,25 @@ private slots:
 
     void cleanup() { qputenv("SDL_AUDIODRIVER", "dummy"); }
 
-    void theLobbyIsSilentAndAGameIsNot()
+    void musicPlaysInTheLobbyAndInAGameButNotInAPauseOrOutOfSight()
     {
+        Player player;
+        const Speaker& speaker = player.services().speaker;
+        QVERIFY(player.waitFor([this] { return hasSounded(); }));
+        player.shell().hide();
+        QVERIFY(player.waitFor([&] { return !speaker.isAwake(); }));
+        player.shell().show();
+        QVERIFY(speaker.isAwake());
+
+        player.play(player.selection().plan());
+        QCOMPARE(player.matchPage()->music().tune, &player.selection().game().music());
+        player.game()->setPaused(true);
+        QVERIFY(player.waitFor([&] { return !speaker.isAwake(); }));
+    }
+
+    void withoutMusicTheLobbyIsSilentAndAGameIsNot()
+    {
+        Settings().set(setting::musicVolume, 0);
         Player player;
         QTest::qWait(300); // The demo plays.
         QVERIFY(!player.services().speaker.isAwake());
@@ -44,8 +61,8 @@ private slots:
 
     void aMutedGameLeavesTheDeviceAlone()
     {
+        Settings().set(setting::muted, true);
         Player player;
-        player.tap(Qt::Key_M);
         player.tap(Qt::Key_Return);
         QVERIFY(player.waitFor(State::Playing));
         QVERIFY(!QFile::exists(m_recording));
@@ -54,3 +71,4 @@ private slots:
 
 QUARTERS_TEST(WindowSoundTest)
 #include "WindowSoundTest.moc"
+#include "app/features/preferences/SoundSettings.h"

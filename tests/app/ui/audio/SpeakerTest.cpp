@@ -83,12 +83,15 @@ private slots:
         }
     }
 
-    void silentTicksGetTheDeviceReadyButALoneOneDoesNot()
+    void theDeviceSleepsInASilentGame()
     {
         Speaker speaker;
-        speaker.play({});
+        playFor(speaker, {}, 100);
         QVERIFY(!speaker.isAwake());
-        QVERIFY(playUntil(speaker, {}, [this] { return QFile::exists(m_recording); }));
+        speaker.play({.sounds = {beep}});
+        QVERIFY(speaker.isAwake());
+        QVERIFY(playUntil(speaker, {}, [&] { return !speaker.isAwake(); }));
+        QVERIFY(hasSounded());
     }
 
     void aMutedSpeakerOpensNothing()
@@ -119,14 +122,15 @@ private slots:
         const int cable = open(qPrintable(m_recording), O_RDONLY | O_NONBLOCK);
         Speaker speaker;
         char byte = 0;
-        QVERIFY(playUntil(speaker, {}, [&] { return read(cable, &byte, 1) == 1; }));
+        QVERIFY(playUntil(speaker, {.sounds = { beep }}, [&] { return read(cable, &byte, 1) == 1; }));
         QVERIFY(QDir().rename(m_jack, m_jack + "-old"));
         close(cable);
         playFor(speaker, {.sounds = { beep }}, 1500);
-        playFor(speaker, {}, 500);
+        constexpr Sound hush{.volume = 0}; // It asks for the device, and adds nothing.
+        playFor(speaker, {.sounds = { hush }}, 500);
 
         QVERIFY(QDir().mkdir(m_jack));
-        QVERIFY(playUntil(speaker, {}, [this] { return !recorded().empty(); }));
+        QVERIFY(playUntil(speaker, {.sounds = { hush }}, [this] { return !recorded().empty(); }));
         QVERIFY(!hasSounded());
         QVERIFY(playUntil(speaker, {.sounds = { beep }}, [this] { return hasSounded(); }));
 #else

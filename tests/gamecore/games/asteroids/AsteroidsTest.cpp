@@ -143,4 +143,28 @@ TEST_CASE("the Asteroids expert passes wave 3, and scores in every preset")
     }
 }
 
+TEST_CASE("a held key fires again only for a player who has chosen so, and the card counts the hits")
+{
+    const auto shotsInASecond = [](bool holdToFire) {
+        Setup setup = test::setupOf(definition(), {"missileCount=16", "timeLimitSeconds=6"});
+        setup.options[0]["holdToFire"] = holdToFire;
+        Match match(setup);
+        test::play(match, 5 * Ticks{ticksPerSecond} - 1);
+        int shots = 0;
+        for (int tick = 0; tick < ticksPerSecond; ++tick) {
+            match.step({{0, static_cast<int>(Key::Fire), true}});
+            shots += match.lastEvents().shots;
+        }
+        return shots;
+    };
+    CHECK(shotsInASecond(false) == 1);
+    CHECK(shotsInASecond(true) == 5);
+
+    Frame frame;
+    test::playedBy(test::setupOf(definition(), {R"(waves=[{"rocks": 2, "saucerEvery": 0}])", "goalWaves=1"}),
+                   {"expert"}, ticksPerMinute)
+        .draw(frame);
+    CHECK(frame.figures.at(0).at(1).value.english() == "14");
+}
+
 } // namespace quarters::asteroids

@@ -1,0 +1,10 @@
+// The music between games: a stroll in C major.
+#pragma once
+
+#include "gamecore/game/Tune.h"
+
+namespace quarters {
+
+const Tune& lobbyTune();
+
+} // namespace quarters
