@@ -235,6 +235,14 @@
         <source>No limit</source>
         <translation>Unbegrenzt</translation>
     </message>
+    <message>
+        <source>Hold to fire</source>
+        <translation>Dauerfeuer</translation>
+    </message>
+    <message>
+        <source>While Fire is held, the ship fires five times a second. Tapping can be quicker.</source>
+        <translation>Solange Feuer gehalten wird, schießt das Schiff fünfmal pro Sekunde. Tippen kann schneller sein.</translation>
+    </message>
 </context>
 <context>
     <name>Blockade</name>
@@ -430,6 +438,14 @@
     <message>
         <source>It said &quot;%1&quot;, where one number from 1 to 4 answers a board.</source>
         <translation>Er sagte „%1“, doch auf ein Feld antwortet eine Zahl von 1 bis 4.</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Most moves</source>
+        <translation>Meiste Züge</translation>
     </message>
 </context>
 <context>
@@ -895,6 +911,18 @@
     <message>
         <source>Only two players can take turns. For more, switch on &quot;together&quot;.</source>
         <translation>Nur zwei Spieler können sich abwechseln. Schalte für mehr „together“ ein.</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Trefferquote</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
     </message>
 </context>
 <context>
@@ -1441,6 +1469,20 @@
     <message>
         <source>%1, %2 lost</source>
         <translation>%1, %2 verl.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n Runde</numerusform>
+            <numerusform>%n Runden</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2862,6 +2904,16 @@ The name of a preset for snake.</extracomment>
         <extracomment>The description of a preset for tetris.</extracomment>
         <translation>Zwei Schächte und dieselben Steine. Geräumte Reihen schicken Müll, und wer übrig bleibt, gewinnt die Runde.</translation>
     </message>
+    <message>
+        <source>Meadow</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Wiese</translation>
+    </message>
+    <message>
+        <source>A small board with fruit always in reach. Each one makes you a little faster.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Ein kleines Feld, auf dem immer Obst in Reichweite liegt. Jede Frucht macht dich etwas schneller.</translation>
+    </message>
 </context>
 <context>
     <name>Problems</name>
@@ -3337,6 +3389,18 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Practice is not ranked.</source>
         <translation>Übungen werden nicht gewertet.</translation>
+    </message>
+    <message>
+        <source>Old best</source>
+        <translation>Alter Rekord</translation>
+    </message>
+    <message>
+        <source>New best!</source>
+        <translation>Neuer Rekord!</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ansehen</translation>
     </message>
 </context>
 <context>
@@ -4870,10 +4934,6 @@ The name of a preset for snake.</extracomment>
         <translation>%L1 %</translation>
     </message>
     <message>
-        <source>Volume</source>
-        <translation>Lautstärke</translation>
-    </message>
-    <message>
         <source>Not connected</source>
         <translation>Nicht verbunden</translation>
     </message>
@@ -4896,6 +4956,14 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Pause</source>
         <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effekte</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musik</translation>
     </message>
 </context>
 <context>
@@ -5356,6 +5424,10 @@ The name of a preset for snake.</extracomment>
         <source>Player</source>
         <translation>Spieler</translation>
     </message>
+    <message>
+        <source>%1 from the next medal</source>
+        <translation>Noch %1 bis zur nächsten Medaille</translation>
+    </message>
 </context>
 <context>
     <name>quarters::Lobby</name>
@@ -5446,6 +5518,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Gamepad %1</source>
         <translation>Gamepad %1</translation>
+    </message>
+    <message>
+        <source>Steer to start</source>
+        <translation>Lenken zum Starten</translation>
     </message>
 </context>
 <context>
@@ -5829,6 +5905,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Matches against %1</source>
         <translation>Partien gegen %1</translation>
+    </message>
+    <message>
+        <source>%1 from the next place</source>
+        <translation>Noch %1 bis zum nächsten Platz</translation>
     </message>
 </context>
 <context>

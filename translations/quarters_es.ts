@@ -235,6 +235,14 @@
         <source>No limit</source>
         <translation>Sin límite</translation>
     </message>
+    <message>
+        <source>Hold to fire</source>
+        <translation>Disparo continuo</translation>
+    </message>
+    <message>
+        <source>While Fire is held, the ship fires five times a second. Tapping can be quicker.</source>
+        <translation>Mientras se mantiene Disparar, la nave dispara cinco veces por segundo. Pulsar seguido puede ser más rápido.</translation>
+    </message>
 </context>
 <context>
     <name>Blockade</name>
@@ -430,6 +438,14 @@
     <message>
         <source>It said &quot;%1&quot;, where one number from 1 to 4 answers a board.</source>
         <translation>Dijo «%1», cuando a un tablero se responde con un número del 1 al 4.</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>Most moves</source>
+        <translation>Máx. movimientos</translation>
     </message>
 </context>
 <context>
@@ -895,6 +911,18 @@
     <message>
         <source>Only two players can take turns. For more, switch on &quot;together&quot;.</source>
         <translation>Solo dos jugadores pueden turnarse. Para más, activa «together».</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Aciertos</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Precisión</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
     </message>
 </context>
 <context>
@@ -1441,6 +1469,20 @@
     <message>
         <source>%1, %2 lost</source>
         <translation>%1, %2 perd.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n ronda</numerusform>
+            <numerusform>%n rondas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2862,6 +2904,16 @@ The name of a preset for snake.</extracomment>
         <extracomment>The description of a preset for tetris.</extracomment>
         <translation>Dos pozos y las mismas piezas. Las líneas envían basura, y el último en pie gana la ronda.</translation>
     </message>
+    <message>
+        <source>Meadow</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Pradera</translation>
+    </message>
+    <message>
+        <source>A small board with fruit always in reach. Each one makes you a little faster.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Un tablero pequeño con fruta siempre a mano. Cada una te hace un poco más rápido.</translation>
+    </message>
 </context>
 <context>
     <name>Problems</name>
@@ -3337,6 +3389,18 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Practice is not ranked.</source>
         <translation>La práctica no se clasifica.</translation>
+    </message>
+    <message>
+        <source>Old best</source>
+        <translation>Récord anterior</translation>
+    </message>
+    <message>
+        <source>New best!</source>
+        <translation>¡Nuevo récord!</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
     </message>
 </context>
 <context>
@@ -4870,10 +4934,6 @@ The name of a preset for snake.</extracomment>
         <translation>%L1 %</translation>
     </message>
     <message>
-        <source>Volume</source>
-        <translation>Volumen</translation>
-    </message>
-    <message>
         <source>Not connected</source>
         <translation>No conectado</translation>
     </message>
@@ -4896,6 +4956,14 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Pause</source>
         <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Efectos</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Música</translation>
     </message>
 </context>
 <context>
@@ -5356,6 +5424,10 @@ The name of a preset for snake.</extracomment>
         <source>Player</source>
         <translation>Jugador</translation>
     </message>
+    <message>
+        <source>%1 from the next medal</source>
+        <translation>A %1 de la siguiente medalla</translation>
+    </message>
 </context>
 <context>
     <name>quarters::Lobby</name>
@@ -5446,6 +5518,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Gamepad %1</source>
         <translation>Mando %1</translation>
+    </message>
+    <message>
+        <source>Steer to start</source>
+        <translation>Gira para empezar</translation>
     </message>
 </context>
 <context>
@@ -5829,6 +5905,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Matches against %1</source>
         <translation>Partidas contra %1</translation>
+    </message>
+    <message>
+        <source>%1 from the next place</source>
+        <translation>A %1 del siguiente puesto</translation>
     </message>
 </context>
 <context>

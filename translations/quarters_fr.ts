@@ -235,6 +235,14 @@
         <source>No limit</source>
         <translation>Sans limite</translation>
     </message>
+    <message>
+        <source>Hold to fire</source>
+        <translation>Tir continu</translation>
+    </message>
+    <message>
+        <source>While Fire is held, the ship fires five times a second. Tapping can be quicker.</source>
+        <translation>Tant que Tir est maintenu, le vaisseau tire cinq fois par seconde. Des appuis répétés peuvent aller plus vite.</translation>
+    </message>
 </context>
 <context>
     <name>Blockade</name>
@@ -430,6 +438,14 @@
     <message>
         <source>It said &quot;%1&quot;, where one number from 1 to 4 answers a board.</source>
         <translation>Il a dit « %1&#xa0;», alors qu’un plateau attend un nombre de 1 à 4.</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Manches</translation>
+    </message>
+    <message>
+        <source>Most moves</source>
+        <translation>Coups max.</translation>
     </message>
 </context>
 <context>
@@ -895,6 +911,18 @@
     <message>
         <source>Only two players can take turns. For more, switch on &quot;together&quot;.</source>
         <translation>Seuls deux joueurs peuvent alterner. Pour davantage, activez « together&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Touchés</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Précision</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
     </message>
 </context>
 <context>
@@ -1441,6 +1469,20 @@
     <message>
         <source>%1, %2 lost</source>
         <translation>%1, %2 perd.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n manche</numerusform>
+            <numerusform>%n manches</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2862,6 +2904,16 @@ The name of a preset for snake.</extracomment>
         <extracomment>The description of a preset for tetris.</extracomment>
         <translation>Deux puits et les mêmes pièces. Les lignes envoient des débris, et le dernier en jeu gagne la manche.</translation>
     </message>
+    <message>
+        <source>Meadow</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Prairie</translation>
+    </message>
+    <message>
+        <source>A small board with fruit always in reach. Each one makes you a little faster.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Un petit terrain avec des fruits toujours à portée. Chacun vous accélère un peu.</translation>
+    </message>
 </context>
 <context>
     <name>Problems</name>
@@ -3337,6 +3389,18 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Practice is not ranked.</source>
         <translation>L’entraînement n’est pas classé.</translation>
+    </message>
+    <message>
+        <source>Old best</source>
+        <translation>Ancien record</translation>
+    </message>
+    <message>
+        <source>New best!</source>
+        <translation>Nouveau record&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Revoir</translation>
     </message>
 </context>
 <context>
@@ -4870,10 +4934,6 @@ The name of a preset for snake.</extracomment>
         <translation>%L1&#xa0;%</translation>
     </message>
     <message>
-        <source>Volume</source>
-        <translation>Volume</translation>
-    </message>
-    <message>
         <source>Not connected</source>
         <translation>Non connectée</translation>
     </message>
@@ -4896,6 +4956,14 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Pause</source>
         <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effets</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musique</translation>
     </message>
 </context>
 <context>
@@ -5356,6 +5424,10 @@ The name of a preset for snake.</extracomment>
         <source>Player</source>
         <translation>Joueur</translation>
     </message>
+    <message>
+        <source>%1 from the next medal</source>
+        <translation>À %1 de la médaille suivante</translation>
+    </message>
 </context>
 <context>
     <name>quarters::Lobby</name>
@@ -5446,6 +5518,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Gamepad %1</source>
         <translation>Manette %1</translation>
+    </message>
+    <message>
+        <source>Steer to start</source>
+        <translation>Tournez pour commencer</translation>
     </message>
 </context>
 <context>
@@ -5829,6 +5905,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Matches against %1</source>
         <translation>Matchs contre %1</translation>
+    </message>
+    <message>
+        <source>%1 from the next place</source>
+        <translation>À %1 de la place suivante</translation>
     </message>
 </context>
 <context>

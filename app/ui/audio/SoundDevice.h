@@ -12,8 +12,9 @@ namespace quarters {
 
 class SoundDevice {
 public:
-    /// Samples asked for at a time: 10.7 ms, the longest that a new sound waits for the device.
-    static constexpr int bufferSamples = 512;
+    /// Samples asked for at a time: 21 ms, the longest that a new sound waits for the device. Each time is a
+    /// wake-up, which costs more than the mixing.
+    static constexpr int bufferSamples = 1024;
 
     /// Called on SDL's own thread.
     using Source = std::function<void(std::span<float>)>;

@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::chrono::milliseconds linger{400};          ///< After the last tick.
 constexpr std::chrono::milliseconds longestSilence{1500}; ///< While ticks arrive.
+constexpr std::chrono::milliseconds betweenLooks{300};
 constexpr std::chrono::seconds betweenTries{1};
 constexpr std::chrono::seconds betweenTriesForMusic{15}; ///< A lobby may be left open for hours.
 
@@ -104,7 +105,7 @@ bool Speaker::playOnDefaultDevice()
             && Clock::now() >= tried + (m_lastSound > tried ? betweenTries : betweenTriesForMusic))
             return true;
 
-        const bool isQuitting = m_changed.wait_for(lock, linger / 2, [this] { return m_quitting; });
+        const bool isQuitting = m_changed.wait_for(lock, betweenLooks, [this] { return m_quitting; });
         // One more round after the last sound lets the device play what it has buffered.
         const bool isRinging = hasMusic() || (isOpen && !m_mixer.isSilent());
         const bool expectsMore = Clock::now() < std::min(m_lastTick + linger, m_lastSound + longestSilence);

@@ -60,9 +60,10 @@ int LocalDriver::ticksAtRest() const
 {
     constexpr int longestRest = ticksPerSecond / 3; // A key throws away what has been looked ahead.
     const Match& match = m_session.match();
-    const bool isAllInOurHands = !m_ghost && std::ssize(seating().places) == match.format().seats;
-    return match.definition().restsBetweenMoves && isAllInOurHands ? quarters::ticksAtRest(match, longestRest)
-                                                                   : 0;
+    const auto kinds = std::span(m_session.plan().lineup).first(match.format().seats);
+    if (!match.definition().restsBetweenMoves || m_ghost || !std::ranges::all_of(kinds, &std::string::empty))
+        return 0;
+    return quarters::ticksAtRest(match, longestRest);
 }
 
 void LocalDriver::completeCard(OverlayCard& card)

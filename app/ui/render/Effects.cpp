@@ -75,8 +75,19 @@ void Effects::announce(const QString& words, const Frame& frame)
         {{m_clock.elapsed(), 1600}, {frame.width / 2, 2 * height}, height, Color::Yellow, words, true});
 }
 
+void Effects::holdVeil()
+{
+    m_veil = {m_clock.elapsed(), 700};
+}
+
+double Effects::veilShare() const
+{
+    return m_veil ? std::pow(1 - std::max(0.0, m_veil->leftAt(m_clock.elapsed())), 3) : 1;
+}
+
 void Effects::clear()
 {
+    m_veil.reset();
     m_sparks.clear();
     m_words.clear();
     m_bounces.clear();
@@ -85,7 +96,8 @@ void Effects::clear()
 
 bool Effects::isIdle() const
 {
-    return m_sparks.empty() && m_words.empty() && m_bounces.empty() && m_shakeUntil <= m_clock.elapsed();
+    return m_sparks.empty() && m_words.empty() && m_bounces.empty() && !m_veil
+        && m_shakeUntil <= m_clock.elapsed();
 }
 
 std::vector<Stamp> Effects::advance(const Projection& projection, const QRect& area, Art& art)
@@ -95,6 +107,8 @@ std::vector<Stamp> Effects::advance(const Projection& projection, const QRect& a
     std::erase_if(m_sparks, isSpent);
     std::erase_if(m_words, isSpent);
     std::erase_if(m_bounces, isSpent);
+    if (m_veil && m_veil->leftAt(now) <= 0)
+        m_veil.reset();
 
     std::vector<Stamp> stamps;
     stamps.reserve(m_sparks.size() + m_words.size());

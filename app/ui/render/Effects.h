@@ -8,6 +8,7 @@
 
 #include <QElapsedTimer>
 
+#include <optional>
 #include <vector>
 
 namespace quarters {
@@ -20,6 +21,10 @@ public:
     void add(const Events& events, const Frame& frame, bool isCalm);
     /// Across the top of the frame, for a moment.
     void announce(const QString& words, const Frame& frame);
+    /// A veil that is drawn now comes down slowly, so that what has just happened can be seen.
+    void holdVeil();
+    /// How much of it has come down, up to 1.
+    double veilShare() const;
     void clear();
     bool isIdle() const;
 
@@ -64,6 +69,7 @@ private:
     std::vector<Spark> m_sparks;
     std::vector<Words> m_words;
     std::vector<Bounce> m_bounces;
+    std::optional<Life> m_veil;
     qint64 m_shakeUntil = 0;
 };
 

@@ -113,8 +113,11 @@ void Playfield::setFraming(Framing framing)
 
 void Playfield::setCover(const Cover& cover)
 {
-    if (std::exchange(m_cover, cover) == cover)
+    const Cover before = std::exchange(m_cover, cover);
+    if (before == cover)
         return;
+    if (before.veil == 0 && cover.veil > 0 && !cover.isPause && hasEffects())
+        m_effects.holdVeil();
     m_shown.reset();
     refresh();
     viewport()->update();
@@ -229,7 +232,6 @@ void Playfield::refresh(Haste haste, std::chrono::milliseconds untilNext)
     }
     m_frame.board.forgetChanges();
     refreshFigures(damage);
-    layers.veil = withAlpha(surround(), m_cover.veil);
     if (!m_shown || m_shown->labels != m_frame.labels || m_shown->readouts != m_frame.readouts)
         refreshTexts(damage);
     m_shown = static_cast<const FrameParts&>(m_frame);
@@ -260,6 +262,9 @@ void Playfield::animateEffects(Damage& damage, std::chrono::milliseconds untilNe
 {
     const QRect area = m_layout.projection.map(Rect{0, 0, m_frame.width, m_frame.height});
     m_canvas.layers().sparks.setStamps(m_effects.advance(m_layout.projection, area, m_art), damage);
+    const QColor veil = withAlpha(surround(), qRound(m_cover.veil * m_effects.veilShare()));
+    if (std::exchange(m_canvas.layers().veil, veil) != veil)
+        damage.addEverything();
     const QPoint thrown
         = m_framing == Framing::Whole ? m_effects.shakeOffset() * m_layout.projection.pixelRatio : QPoint();
     if (!thrown.isNull() || !m_canvas.pos().isNull()) {
