@@ -33,6 +33,8 @@ Arcade::Arcade(GameList games, LaunchOptions options)
     addFeature<PlayFeature>();
     addFeature<LobbyFeature>(); // Last: it shows the others' commands.
     startChosenGame();
+    if (m_shell->isAtHome())
+        m_shell->goHome();
     m_shell->show();
     if (!m_services.launch.file.isEmpty())
         m_shell->openFile(m_services.launch.file, !m_services.launch.showsCard);

@@ -91,11 +91,16 @@ void Shell::retranslate()
     emit languageChanged();
 }
 
-void Shell::showPage(Page& page)
+void Shell::addPage(Page& page)
 {
     connect(this, &Shell::languageChanging, &page, &Page::discardWidget, Qt::UniqueConnection);
     if (!m_openPages.contains(&page))
         m_openPages << &page;
+}
+
+void Shell::showPage(Page& page)
+{
+    addPage(page);
     while (!isOnTop(page))
         emit m_openPages.takeLast()->closed();
     showTopPage();

@@ -41,8 +41,10 @@ public:
     FileDialogs& fileDialogs() { return m_fileDialogs; }
 
     /// Shows a page and gives it the focus. One that is already open comes to the front, and those over
-    /// it close. The first that is shown is the home, which never closes.
+    /// it close.
     void showPage(Page& page);
+    /// Opens a page without making it yet. The first is the home, which never closes.
+    void addPage(Page& page);
     /// Closes a page, wherever it lies among the open ones.
     void closePage(Page& page);
     /// To the page before this one. Escape does this when the page lets the key pass.

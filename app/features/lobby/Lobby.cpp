@@ -95,7 +95,9 @@ void Lobby::showChoice()
     if (focused != nullptr && (!focused->isEnabled() || !focused->isVisible()))
         m_shelf->setFocus();
     setBestScore({});
-    offerKeptGames({});
+    if (std::exchange(m_offeringFor, &m_selection.game())
+        != &m_selection.game()) // Or it would lose the focus.
+        offerKeptGames({});
     emit choiceChanged();
 }
 
@@ -202,8 +204,10 @@ void Lobby::obeyHeldLetter()
 
 void Lobby::showEvent(QShowEvent* event)
 {
-    if (!event->spontaneous()) // Scores may have changed meanwhile.
-        showChoice();
+    if (event->spontaneous())
+        return;
+    m_offeringFor = nullptr; // Scores may have changed meanwhile.
+    showChoice();
 }
 
 } // namespace quarters

@@ -27,7 +27,7 @@ LobbyFeature::LobbyFeature(Shell& shell)
                 m_shell.showPage(m_partyPage);
             });
     m_partyPage.setSubject([this] { return m_party.choice; });
-    shell.showPage(m_lobby);
+    shell.addPage(m_lobby);
 }
 
 QWidget* LobbyFeature::makeLobby()

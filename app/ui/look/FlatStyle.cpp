@@ -211,6 +211,13 @@ QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComple
     return holdsText ? fusion.adjusted(textInset, 0, 0, 0) : fusion;
 }
 
+QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const
+{
+    // Searching the desktop's icon themes for it would take a tenth of the start.
+    return icon == SP_LineEditClearButton ? iconOf(Glyph::Close)
+                                          : QProxyStyle::standardIcon(icon, option, widget);
+}
+
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const
 {
     switch (metric) {

@@ -77,6 +77,7 @@ QImage bakeOutline(const Outline& outline, const Theme& theme, const Projection&
             painter.drawPolyline(line);
     };
     if (!glows) {
+        painter.setRenderHint(QPainter::Antialiasing, false); // Which halves the pixels that are lit.
         stroke(theme.color(outline.color), isDot ? core : projection.pixelRatio);
         return image;
     }

@@ -3,6 +3,7 @@
 #include <QPainter>
 #include <QtConcurrentMap>
 
+#include <QPaintEngine>
 #include <algorithm>
 
 namespace quarters {
@@ -37,13 +38,15 @@ void Canvas::resize(QSize size)
 
 void Canvas::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/)
 {
+    const bool isClipped = !painter->paintEngine()->systemClip().isEmpty();
     const std::vector<QRect> strips = stripsOf(m_patches, -pos().toPoint());
     if (m_layers.figures.count() >= crowd && m_patches.size() == 1) {
         paintCrowd(*painter, strips);
         return;
     }
     for (const QRect& strip : strips) {
-        painter->setClipRect(strip);
+        if (isClipped)
+            painter->setClipRect(strip);
         m_layers.ground.paint(*painter, strip);
         m_layers.figures.paint(*painter, strip);
         paintOverFigures(*painter, strip);

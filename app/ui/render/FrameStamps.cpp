@@ -74,7 +74,7 @@ std::vector<Stamp> figureStamps(const Frame& frame, const Projection& projection
     for (const Sprite& sprite : frame.sprites)
         stamps.push_back(art.sprite(sprite, projection));
     const QRect field = projection.map(Rect{0, 0, frame.width, frame.height});
-    constexpr std::size_t mostThatGlow = 1200; // More would fill the field with light, and hide each other.
+    constexpr std::size_t mostThatGlow = 600; // More would fill the field with light, and hide each other.
     for (const Outline& outline : frame.outlines) {
         const Stamp stamp = art.outline(outline, projection, frame.outlines.size() <= mostThatGlow);
         stamps.push_back(stamp);

@@ -154,13 +154,18 @@ void Playfield::paintEvent(QPaintEvent* event)
 {
     if (m_layout.projection.pixelRatio != devicePixelRatioF())
         refresh(); // The window has moved to another screen.
+    expose(event->region());
+    QGraphicsView::paintEvent(event);
+}
+
+void Playfield::expose(const QRegion& region)
+{
     const QTransform toScene = transform().inverted();
     std::vector<QRect> patches;
-    patches.reserve(event->region().rectCount());
-    for (const QRect& rect : event->region())
+    patches.reserve(region.rectCount());
+    for (const QRect& rect : region)
         patches.push_back(toScene.mapRect(QRectF(rect)).toAlignedRect());
     m_canvas.expose(std::move(patches));
-    QGraphicsView::paintEvent(event);
 }
 
 void Playfield::drawBackground(QPainter* painter, const QRectF& rect)
@@ -286,10 +291,17 @@ void Playfield::repaintDamage(const Damage& damage, Haste haste)
     QRegion region;
     for (const QRect& rect : damage.rects())
         region += transform().mapRect(QRectF(rect)).toAlignedRect();
-    if (haste == Haste::Now)
-        viewport()->repaint(region); // Which saves the event loop a round, and three system calls.
-    else
+    if (region.isEmpty())
+        return;
+    if (haste == Haste::Now && m_directPainting.isPossible()) {
+        expose(region);
+        m_directPainting.show(region, [this](QPainter& painter) {
+            painter.setTransform(transform(), true);
+            m_canvas.paint(&painter, nullptr, nullptr);
+        });
+    } else {
         viewport()->update(region);
+    }
 }
 
 } // namespace quarters

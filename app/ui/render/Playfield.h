@@ -9,6 +9,7 @@
 #include <QGraphicsView>
 #include <QTimer>
 
+#include "app/ui/render/DirectPainting.h"
 #include <optional>
 
 namespace quarters {
@@ -94,6 +95,7 @@ private:
     Layout currentLayout() const;
     QColor surround() const;
     std::vector<QRect> placesOf(const StampLayer& layer) const;
+    void expose(const QRegion& region);
     void paintAfresh();
     /// Effects go on by themselves after `untilNext`, unless a display() comes first.
     void refresh(Haste haste = Haste::Soon,
@@ -106,6 +108,7 @@ private:
     Art m_art;
     QGraphicsScene m_scene;
     Canvas m_canvas{m_art};
+    DirectPainting m_directPainting{*viewport()};
     Effects m_effects;
     QTimer m_effectsTimer;
 

@@ -41,10 +41,12 @@ class JourneyTest : public QObject {
         QVERIFY(QTest::qWaitForWindowActive(&player.shell()));
     }
 
-    /// Steers by what the playfield shows: down to the fruit's row, then along it.
+    /// Steers by the picture: down to the fruit's row, then along it.
     static void chaseFruit(Player& player)
     {
-        const TileBoard& board = player.matchPage()->area().playfield().frame().board;
+        Frame frame;
+        player.session()->match().draw(frame);
+        const TileBoard& board = frame.board;
         std::map<TileShape, int> rowOf;
         for (int y = 0; y < board.rows(); ++y) {
             for (int x = 0; x < board.columns(); ++x)

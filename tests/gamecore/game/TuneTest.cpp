@@ -41,9 +41,10 @@ TEST_CASE("every game starts calm, and gets tense for a player who does badly")
 {
     for (const GameDefinition* game : catalog()) {
         INFO(game->id);
-        Match match(setupOf(*game,
-                            game->id == "snake" ? std::vector<std::string>{"timeLimitSeconds=20"}
-                                                : std::vector<std::string>()));
+        std::map<std::string, std::vector<std::string>> trouble{
+            {"snake", {"timeLimitSeconds=20"}},
+            {"blockade", {R"(starts=[[1, 5, "right"], [25, 5, "left"]])"}}};
+        Match match(setupOf(*game, trouble[game->id]));
         CHECK(match.game().mood(0).danger < Mood::tense);
         int danger = 0;
         while (!match.isOver() && danger < Mood::tense && match.ticks() < 20 * ticksPerMinute) {

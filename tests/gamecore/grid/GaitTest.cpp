@@ -41,7 +41,7 @@ TEST_CASE("a head moves a little in every tick, round corners too")
     play(match, 10);
     Point last = *movingFrameOf(match).seats[0].focus;
     for (int tick = 0; tick < 50; ++tick) {
-        play(match, 1, tick == 15 ? std::to_string(match.ticks()) + " up" : "");
+        play(match, 1, tick == 15 ? "0 1 up" : "");
         const Point now = *movingFrameOf(match).seats[0].focus;
         CHECK(std::abs(now.x - last.x) + std::abs(now.y - last.y) == 1);
         last = now;
@@ -53,7 +53,7 @@ TEST_CASE("a turn shows in the next frame, long before its move")
 {
     Match match = snakeWith({});
     play(match, 12);
-    play(match, 1, "12 up");
+    play(match, 1, "0 1 up");
     CHECK(looseTiles(match, TileShape::Head).at(0).tile.facing == side::top);
     CHECK(shown<Cell>(match, "head") == Cell{10, 4});
 }

@@ -297,7 +297,7 @@ private slots:
     void twoWindowsShareTheScoresAndAKilledOneLeavesItsGame()
     {
         QProcess other;
-        other.start(programPath("quarters"), {"snake", "--preset", "Endless"});
+        other.start(programPath("quarters"), {"snake", "--preset", "Company"});
         Player player(playing("Brief"));
         QVERIFY(waitForText(player, "place1", "Place 1 of 1"));
         ScoreStore store = scoresOnDisk();

@@ -16,6 +16,9 @@ void writeFruitPresets()
                                "growthWait": 0, "fruitCount": 100, "movesPerSecond": 30}})";
     writeFileAtomically(folder + "brief.json", preset.arg("Brief", "false").toStdString());
     writeFileAtomically(folder + "endless.json", preset.arg("Endless", "true").toStdString());
+    writeFileAtomically(
+        folder + "company.json",
+        R"({"game": "snake", "name": "Company", "rules": {"players": 3, "fruitGoal": 1000}})");
 }
 
 LaunchOptions playing(const QString& preset)

@@ -7,7 +7,7 @@
 namespace quarters::test {
 
 /// Presets of Snake on a board full of fruit, where it scores without being steered. In "Brief" it
-/// soon hits the edge; in "Endless" it never does.
+/// soon hits the edge; in "Endless" it never does. "Company" has rivals, so it starts without a key.
 void writeFruitPresets();
 LaunchOptions playing(const QString& preset);
 

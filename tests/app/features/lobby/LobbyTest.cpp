@@ -157,6 +157,7 @@ private slots:
 
     void onlyTheSelectedCardPlaysAndItIsSilent()
     {
+        Settings().set(setting::musicVolume, 0);
         Player player;
         const auto running
             = [&] { return std::ranges::count_if(player.shell().findChildren<Demo*>(), &Demo::isRunning); };

@@ -158,11 +158,11 @@ private slots:
         Player player;
         openSettings(player);
         QStringList stops;
-        for (int stop = 0; stop < 6; ++stop) {
+        for (int stop = 0; stop < 7; ++stop) {
             player.tap(Qt::Key_Tab);
             stops << QApplication::focusWidget()->objectName();
         }
-        QCOMPARE(stops.join(u' '), "playerName language dark reducedFlashing volume muted");
+        QCOMPARE(stops.join(u' '), "playerName language dark reducedFlashing volume musicVolume muted");
     }
 
     void everySectionFitsTheSmallestWindowInEveryLanguage()

@@ -21,7 +21,7 @@ class PlayfieldTest : public QObject {
     }
 
     /// What is really on the screen, with no further painting.
-    static QImage onScreen(Playfield& playfield)
+    static QImage onScreen(QWidget& playfield)
     {
         QCoreApplication::processEvents();
         return playfield.screen()
@@ -100,13 +100,59 @@ private slots:
         playfield.display(match);
         QCoreApplication::processEvents();
 
+        QWidget glass(&playfield); // Under it, painting goes Qt's way, where it can be watched.
+        glass.show();
+        QCoreApplication::processEvents();
         playfield.viewport()->installEventFilter(this);
         match.step({});
         playfield.display(match);
         QCoreApplication::processEvents();
         const auto cell
             = [&](int x) { return playfield.placeOf(playfield.frame().board.areaOf({x, 25})).toRect(); };
-        QCOMPARE(m_painted, QRegion(cell(11) | cell(12)) + (cell(50) | cell(51)));
+        QCOMPARE(m_painted - glass.geometry(), QRegion(cell(11) | cell(12)) + (cell(50) | cell(51)));
+    }
+
+    void whatLiesOverAPlayfieldIsNotPaintedOut()
+    {
+        QWidget window;
+        Playfield playfield(m_look, &window);
+        playfield.setGeometry(20, 30, 600, 400);
+        QWidget notice(&window);
+        notice.setPalette(Qt::magenta);
+        notice.setAutoFillBackground(true);
+        notice.setGeometry(300, 100, 300, 300);
+        window.resize(640, 460);
+        window.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&window));
+        Match match(setupOf(findGame(catalog(), "snake"), {"movesPerSecond=30"}));
+        for (const bool isCovered : {true, false}) {
+            notice.setVisible(isCovered);
+            for (int tick = 0; tick < 30; ++tick) {
+                QCoreApplication::processEvents();
+                match.step({});
+                playfield.display(match);
+            }
+            const QImage patched = onScreen(window);
+            window.repaint();
+            QVERIFY(patched == onScreen(window));
+        }
+    }
+
+    void theVeilAndTheRecoilEndInTheStillPicture()
+    {
+        Playfield playfield(m_look);
+        showAt(playfield, {400, 300});
+        Match match(setupOf(findGame(catalog(), "snake"), {"width=12", "height=9", "wrap=false"}));
+        play(match, ticksPerMinute);
+        playfield.display(match);
+        playfield.react(match.lastEvents());
+        playfield.setCover({.veil = 160});
+        const QImage struck = onScreen(playfield);
+        QTRY_VERIFY_WITH_TIMEOUT(!playfield.hasEffects(), 60'000);
+        const QImage settled = onScreen(playfield);
+        emit m_look.changed();
+        QVERIFY(settled == onScreen(playfield));
+        QVERIFY(settled != struck);
     }
 
     void aHaloRingsOnlyThatSeatsHead()
