@@ -95,9 +95,7 @@ void Lobby::showChoice()
     if (focused != nullptr && (!focused->isEnabled() || !focused->isVisible()))
         m_shelf->setFocus();
     setBestScore({});
-    if (std::exchange(m_offeringFor, &m_selection.game())
-        != &m_selection.game()) // Or it would lose the focus.
-        offerKeptGames({});
+    offerKeptGames({});
     emit choiceChanged();
 }
 
@@ -204,10 +202,8 @@ void Lobby::obeyHeldLetter()
 
 void Lobby::showEvent(QShowEvent* event)
 {
-    if (event->spontaneous())
-        return;
-    m_offeringFor = nullptr; // Scores may have changed meanwhile.
-    showChoice();
+    if (!event->spontaneous()) // Scores may have changed meanwhile.
+        showChoice();
 }
 
 } // namespace quarters

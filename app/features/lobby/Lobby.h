@@ -56,7 +56,6 @@ private:
     QWidget* m_packCommands = new QWidget;
     KeyHints* m_navigation = new KeyHints(Qt::AlignHCenter);
     QTimer m_typingPause;
-    const GameDefinition* m_offeringFor = nullptr; ///< Whose kept games are on offer.
     std::optional<HeldLetter> m_held;
 };
 

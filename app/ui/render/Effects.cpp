@@ -112,10 +112,12 @@ std::vector<Stamp> Effects::advance(const Projection& projection, const QRect& a
 
     std::vector<Stamp> stamps;
     stamps.reserve(m_sparks.size() + m_words.size());
+    const auto sparkRadius = static_cast<int>(area.height() / projection.scale / 280);
     for (const Spark& spark : m_sparks) {
         const double left = spark.life.leftAt(now);
-        Stamp stamp
-            = art.outline({.shape = sparkShape, .center = spark.from, .color = spark.color}, projection);
+        Stamp stamp = art.outline(
+            {.shape = sparkShape, .center = spark.from, .radius = sparkRadius, .color = spark.color},
+            projection);
         stamp.rect.translate((spark.flight * (1 - left * left) * projection.scale).toPoint());
         stamp.opacity = fadingOut(left, 2.0 / 3);
         stamps.push_back(stamp);
@@ -140,7 +142,7 @@ std::vector<LooseTile> Effects::recoiled(std::vector<LooseTile> tiles) const
     for (const auto& [life, recoil] : m_bounces) {
         // Into the obstacle, thrown back, and home. The end is still, so the last picture is the true one.
         const double left = std::max(0.0, life.leftAt(m_clock.elapsed()) - 0.1) / 0.9;
-        const int percent = qRound(48 * left * std::cos(2.5 * std::numbers::pi * (1 - left)));
+        const int percent = qRound(left * (45 * std::cos(2.5 * std::numbers::pi * (1 - left)) - 20));
         for (LooseTile& loose : tiles) {
             if (loose.tile.shape == TileShape::Head && loose.area.center() == recoil.at)
                 loose.shift = {recoil.way.x * percent, recoil.way.y * percent};

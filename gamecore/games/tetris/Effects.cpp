@@ -72,8 +72,12 @@ void celebrate(const Clear& clear, const std::vector<int>& rows, const Layout& l
 
 void showPoints(const Clear& clear, const Piece& piece, const Layout& layout, Events& events)
 {
-    events.gain({layout.areaOf({(piece.left() + piece.right()) / 2, piece.top()}).center(), clear.points,
-                 (12 + weightOf(clear)) * Layout::unit / 14, clear.perfect ? Color::Yellow : colorOf(clear)});
+    // Half-way to the middle, which keeps them clear of the words beside the well.
+    const Point place = layout.areaOf({piece.left(), piece.top()}).center();
+    events.gain({{(place.x + layout.well.center().x) / 2, place.y},
+                 clear.points,
+                 (12 + weightOf(clear)) * Layout::unit / 14,
+                 clear.perfect ? Color::Yellow : colorOf(clear)});
 }
 
 void markTheEnd(Outcome outcome, const Layout& layout, Events& events)

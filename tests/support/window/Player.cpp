@@ -76,7 +76,7 @@ bool Player::waitFor(const std::function<bool()>& condition)
 {
     const auto holds = [&] {
         if (MatchPage* page = matchPage(); page != nullptr && page->waitsForFirstKey())
-            QTest::keyClick(page, Qt::Key_Return);
+            QTest::keyClick(shell().windowHandle(), Qt::Key_Return);
         return condition();
     };
     return QTest::qWaitFor(holds, patienceMs);
