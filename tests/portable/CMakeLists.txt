@@ -13,3 +13,4 @@ add_executable(golden ../contract/GoldenTest.cpp ../contract/GoldenLanTest.cpp
 target_include_directories(golden PRIVATE ${top})
 target_compile_definitions(golden PRIVATE QUARTERS_SOURCE="${top}")
 target_link_libraries(golden PRIVATE catalog app_formats)
+set_target_properties(golden PROPERTIES UNITY_BUILD OFF) # These files are of several layers.
