@@ -67,11 +67,11 @@ struct Tune {
 namespace instrument {
 
 inline constexpr Sound flute{.wave = Waveform::Triangle, .ms = 1500, .volume = 42};
-inline constexpr Sound reed{.wave = Waveform::Square, .ms = 900, .volume = 26};
-inline constexpr Sound brass{.wave = Waveform::Saw, .ms = 900, .volume = 30};
+inline constexpr Sound reed{.wave = Waveform::Square, .ms = 900, .volume = 38};
+inline constexpr Sound brass{.wave = Waveform::Saw, .ms = 900, .volume = 44};
 inline constexpr Sound bell{.wave = Waveform::Sine, .ms = 2000, .volume = 30};
 inline constexpr Sound pluck{.wave = Waveform::Square, .ms = 130, .volume = 13};
-inline constexpr Sound bass{.wave = Waveform::Triangle, .ms = 2500, .volume = 52};
+inline constexpr Sound bass{.wave = Waveform::Triangle, .ms = 2500, .volume = 42};
 inline constexpr Sound kick{.wave = Waveform::Sine, .fromHz = 140, .toHz = 45, .ms = 110, .volume = 55};
 inline constexpr Sound snare{.wave = Waveform::Noise, .fromHz = 2600, .ms = 90, .volume = 20};
 inline constexpr Sound hat{.wave = Waveform::Noise, .fromHz = 9000, .ms = 30, .volume = 11};

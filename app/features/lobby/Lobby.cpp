@@ -55,8 +55,6 @@ void Lobby::layOut(Shell& shell)
     left->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_nothing->setAlignment(Qt::AlignCenter);
     m_nothing->setMargin(30);
-    m_beside->addWidget(m_choice);
-    m_beside->addWidget(m_nothing);
     QBoxLayout* body = makeRow({{left, 3}, {m_beside, 5}});
     body->setSpacing(10);
 
@@ -66,6 +64,9 @@ void Lobby::layOut(Shell& shell)
                   {body, 7},
                   m_navigation},
                  {18, 8, 18, 8});
+    // Only now: a stack without a parent would show its first widget as a window.
+    m_beside->addWidget(m_choice);
+    m_beside->addWidget(m_nothing);
 }
 
 void Lobby::play()

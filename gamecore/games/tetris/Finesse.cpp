@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <span>
+#include "gamecore/games/tetris/Walk.h"
 
 namespace quarters::tetris {
 
@@ -40,28 +41,14 @@ std::optional<std::vector<Stroke>> leanestStrokes(const Well& well, const Piece&
                                              {Key::Left, true},
                                              {Key::Right, true},
                                              {Key::Rotate180}}};
-    struct Visit {
-        Piece piece;
-        std::size_t from = 0;
-        Stroke by;
-    };
     const Well empty(well.width(), Well::hiddenRows);
-    std::vector<Visit> visits{{empty.entering(landed.shape)}};
-    std::array<Row, 4> seen{};
-    for (std::size_t index = 0; index < visits.size(); ++index) {
-        if (visits[index].piece.isInLineWith(landed)) {
-            std::vector<Stroke> route;
-            for (; index > 0; index = visits[index].from)
-                route.insert(route.begin(), visits[index].by);
-            return route;
-        }
-        for (const Stroke stroke : std::span(strokes).first(strokes.size() - (withHalfTurns ? 0 : 1))) {
-            const Piece next = afterStroke(empty, visits[index].piece, stroke, mayKick);
-            if (Row& row = seen[next.turns]; (row >> next.left()) % 2 == 0) {
-                row |= Row{1} << next.left();
-                visits.push_back({next, index, stroke});
-            }
-        }
+    Walk<Stroke> walk;
+    walk.begin(empty, empty.entering(landed.shape));
+    for (int index = 0; index < walk.places(); ++index) {
+        if (walk.at(index).isInLineWith(landed))
+            return walk.stepsTo(index);
+        for (const Stroke stroke : std::span(strokes).first(strokes.size() - (withHalfTurns ? 0 : 1)))
+            walk.reach(afterStroke(empty, walk.at(index), stroke, mayKick), index, stroke);
     }
     return std::nullopt;
 }

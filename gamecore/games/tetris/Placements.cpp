@@ -17,43 +17,36 @@ Piece afterStep(const Well& well, const Piece& piece, Key key, bool mayKick)
 
 const std::vector<Placement>& Placements::find(const Well& well, const Piece& start, Skills skills)
 {
-    m_visits.clear();
     m_found.clear();
-    m_reached.reset(well);
+    if (!well.fits(start))
+        return m_found;
+    m_walk.begin(well, start);
     m_landed.reset(well);
-    const auto reach = [this](const Piece& piece, int from, Key by) {
-        if (m_reached.insert(piece, piece.turns))
-            m_visits.push_back({piece, from, by});
-    };
-    if (well.fits(start))
-        reach(start, 0, Key::Drop);
 
     const int distinct = distinctTurnsOf(start.shape);
     const bool tucks = skills.tucks && well.hasOverhang();
-    for (int index = 0; index < std::ssize(m_visits); ++index) {
-        const Piece piece = m_visits[index].piece;
+    for (int index = 0; index < m_walk.places(); ++index) {
+ const Piece piece = m_walk.at(index);
         if (distinct > 1) {
             for (const Key key : {Key::Rotate, Key::RotateBack})
-                reach(afterStep(well, piece, key, skills.kicks), index, key);
+                m_walk.reach(afterStep(well, piece, key, skills.kicks), index, key);
         }
         for (const Key key : {Key::Left, Key::Right})
-            reach(afterStep(well, piece, key, skills.kicks), index, key);
+            m_walk.reach(afterStep(well, piece, key, skills.kicks), index, key);
 
         const Piece landed = well.landed(piece);
         if (m_landed.insert(landed, landed.turns & (distinct - 1)))
             m_found.push_back({landed, index});
         if (tucks)
-            reach(landed, index, Key::Down);
+            m_walk.reach(landed, index, Key::Down);
     }
     return m_found;
 }
 
 Route Placements::routeTo(const Placement& placement) const
 {
-    Route route{Key::Drop};
-    for (int index = placement.droppedFrom; index > 0; index = m_visits[index].from)
-        route.push_back(m_visits[index].by);
-    std::ranges::reverse(route);
+    Route route = m_walk.stepsTo(placement.droppedFrom);
+    route.push_back(Key::Drop);
     return route;
 }
 

@@ -3,8 +3,9 @@
 
 #include "gamecore/games/tetris/Handling.h"
 #include "gamecore/games/tetris/Turning.h"
+#include "gamecore/games/tetris/Walk.h"
 
-#include <utility>
+
 
 namespace quarters::tetris {
 
@@ -31,31 +32,8 @@ public:
     Route routeTo(const Placement& placement) const;
 
 private:
-    struct Visit {
-        Piece piece;
-        int from = 0;
-        Key by = Key::Drop;
-    };
-
-    /// A bit for each place and turn of one shape.
-    class PieceSet {
-    public:
-        void reset(const Well& well) { m_rows.assign(4 * (well.height() + Well::hiddenRows), 0); }
-        /// False if it was there already.
-        bool insert(const Piece& piece, int turns)
-        {
-            Row& row = m_rows[4 * (piece.top() + Well::hiddenRows) + turns];
-            const Row with = row | Row{1} << piece.left();
-            return std::exchange(row, with) != with;
-        }
-
-    private:
-        std::vector<Row> m_rows;
-    };
-
-    std::vector<Visit> m_visits;
+    Walk<Key> m_walk;
     std::vector<Placement> m_found;
-    PieceSet m_reached;
     PieceSet m_landed;
 };
 

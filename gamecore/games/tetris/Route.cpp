@@ -1,4 +1,5 @@
 #include "gamecore/games/tetris/Route.h"
+#include "gamecore/games/tetris/Walk.h"
 
 namespace quarters::tetris {
 
@@ -20,11 +21,6 @@ std::optional<Target> afterTap(const Well& well, const Piece& piece, Key key, bo
 
 std::vector<Key> tapsTo(const Well& well, const Target& from, const Target& to, bool mayKick)
 {
-    struct Visit {
-        Piece piece;
-        std::size_t from = 0;
-        Key by = Key::Drop;
-    };
     const auto arrives = [&](const Target& at) {
         return at.piece.isInLineWith(to.piece) && well.landed(at.piece).top() == to.piece.top()
             && (to.spin == Spin::None || (at.spin == to.spin && at.piece.top() == to.piece.top()));
@@ -32,24 +28,19 @@ std::vector<Key> tapsTo(const Well& well, const Target& from, const Target& to, 
     if (arrives(from))
         return {Key::Drop};
 
-    std::vector<Visit> visits{{from.piece}};
-    std::vector<std::array<Row, 4>> seen(well.height() + Well::hiddenRows);
-    for (std::size_t index = 0; index < visits.size(); ++index) {
-        for (const Key key : {Key::Rotate, Key::RotateBack, Key::Left, Key::Right, Key::Down}) {
-            const std::optional<Target> next = afterTap(well, visits[index].piece, key, mayKick);
+    Walk<Key> walk;
+    walk.begin(well, from.piece);
+    for (int index = 0; index < walk.places(); ++index) {
+for (const Key key : {Key::Rotate, Key::RotateBack, Key::Left, Key::Right, Key::Down}) {
+            const std::optional<Target> next = afterTap(well, walk.at(index), key, mayKick);
             if (!next)
                 continue;
             if (arrives(*next)) {
-                std::vector taps{key, Key::Drop};
-                for (; index > 0; index = visits[index].from)
-                    taps.insert(taps.begin(), visits[index].by);
+                std::vector<Key> taps = walk.stepsTo(index);
+                taps.insert(taps.end(), {key, Key::Drop});
                 return taps;
             }
-            if (Row& row = seen[next->piece.top() + Well::hiddenRows][next->piece.turns];
-                (row >> next->piece.left()) % 2 == 0) {
-                row |= Row{1} << next->piece.left();
-                visits.push_back({next->piece, index, key});
-            }
+            walk.reach(next->piece, index, key);
         }
     }
     return {};

@@ -155,6 +155,27 @@ private slots:
         QVERIFY(!player.session());
     }
 
+    void makingAPageShowsNoSecondWindow()
+    {
+        struct Watcher : QObject {
+            QSet<QObject*> shown;
+            bool eventFilter(QObject* watched, QEvent* event) override
+            {
+                if (event->type() == QEvent::Show && watched->isWidgetType()
+                    && static_cast<QWidget*>(watched)->isWindow())
+                    shown << watched;
+                return false;
+            }
+        } watcher;
+        qApp->installEventFilter(&watcher);
+        Player player;
+        for (const Qt::Key page : {Qt::Key_E, Qt::Key_L, Qt::Key_K, Qt::Key_Comma}) {
+            player.tap(page, Qt::ControlModifier);
+            player.shell().goHome();
+        }
+        QCOMPARE(watcher.shown, QSet<QObject*>{&player.shell()});
+    }
+
     void onlyTheSelectedCardPlaysAndItIsSilent()
     {
         Settings().set(setting::musicVolume, 0);
