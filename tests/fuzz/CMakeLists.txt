@@ -1,5 +1,6 @@
 # The editor's table reader has no Qt in it, so it is compiled here too for the builds without Qt.
-add_library(fuzz_readers OBJECT Readers.cpp RoomReaders.cpp ${PROJECT_SOURCE_DIR}/editor/table/PastedTable.cpp)
+add_library(fuzz_readers OBJECT Readers.cpp BotReaders.cpp RoomReaders.cpp
+    ${PROJECT_SOURCE_DIR}/editor/table/PastedTable.cpp)
 target_link_libraries(fuzz_readers PUBLIC tests_support)
 
 

@@ -17,6 +17,7 @@
 #include "gamecore/match/Lockstep.h"
 #include "gamecore/match/Playback.h"
 #include "gamecore/rules/Validation.h"
+#include "tests/fuzz/BotReaders.h"
 #include "tests/fuzz/RoomReaders.h"
 #include "tests/support/Levels.h"
 #include "tests/support/Matches.h"
@@ -270,6 +271,8 @@ const std::vector<Reader>& readers()
         {"lan", fuzzLanStream, lanStreamSamples},
         {"room-host", fuzzRoomAtTheHost, roomSamplesFromAGuest},
         {"room-guest", fuzzRoomAtAGuest, roomSamplesFromTheHost},
+        {"our-bot", fuzzOurBot, botSamplesFromAGame},
+        {"their-bot", fuzzTheirBot, botSamplesFromABot},
         {"discovery", fuzzDiscovery,
          [] { return Samples{lan::writeAnnouncement({.port = 1, .game = "blockade", .name = "Host"})}; }},
     };

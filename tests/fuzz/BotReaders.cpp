@@ -1,0 +1,92 @@
+#include "tests/fuzz/BotReaders.h"
+
+#include "app/formats/DatumJson.h"
+#include "gamecore/Catalog.h"
+#include "gamecore/base/Words.h"
+#include "gamecore/game/BotProtocol.h"
+#include "tests/support/Matches.h"
+
+namespace quarters::test {
+
+namespace {
+
+const GameDefinition& spokenGame()
+{
+    return findGame(catalog(), "tetris");
+}
+
+/// It runs out after a few steps of search.
+MessageBot::Time briefTime()
+{
+    return {1, [spent = std::int64_t{0}]() mutable { return spent += 300; }};
+}
+
+/// Until the seat wants to hear from its program.
+void playUntilAsked(Interpreter& seat, Match& match)
+{
+    for (seat.look(match.game()); seat.need() == Interpreter::Need::Nothing && !match.isOver();
+         seat.look(match.game())) {
+        Input input;
+        seat.act(match.game(), input);
+        match.step(input);
+    }
+}
+
+struct Dialogue {
+    std::string fromTheGame;
+    std::string fromTheBot;
+};
+
+Dialogue shortDialogue()
+{
+    const auto seat = spokenGame().botProtocol->createInterpreter(0);
+    const auto bot = spokenGame().botProtocol->createExpert();
+    Match match(setupOf(spokenGame()));
+    Dialogue dialogue;
+    std::optional<Datum> answer = bot->greeting();
+    for (int turn = 0; turn < 4 && answer; ++turn) {
+        dialogue.fromTheBot += writeDatum(*answer) + '\n';
+        seat->hear(*answer);
+        playUntilAsked(*seat, match);
+        for (const Interpreter::Letter& letter : seat->takeLetters()) {
+            dialogue.fromTheGame += writeDatum(letter.message) + '\n';
+            answer = bot->hear(letter.message, briefTime());
+        }
+    }
+    return dialogue;
+}
+
+} // namespace
+
+void fuzzOurBot(std::string_view bytes)
+{
+    const auto bot = spokenGame().botProtocol->createExpert();
+    for (const std::string_view line : splitLines(bytes)) {
+        if (const std::optional<Datum> answer
+            = line.empty() ? std::nullopt : bot->hear(readDatum(line), briefTime()))
+            writeDatum(*answer);
+    }
+}
+
+void fuzzTheirBot(std::string_view bytes)
+{
+    const auto seat = spokenGame().botProtocol->createInterpreter(0);
+    Match match(setupOf(spokenGame()));
+    for (const std::string_view line : splitLines(bytes)) {
+        if (!line.empty())
+            seat->hear(readDatum(line));
+        playUntilAsked(*seat, match);
+    }
+}
+
+std::vector<std::string> botSamplesFromAGame()
+{
+    return {shortDialogue().fromTheGame};
+}
+
+std::vector<std::string> botSamplesFromABot()
+{
+    return {shortDialogue().fromTheBot};
+}
+
+} // namespace quarters::test
