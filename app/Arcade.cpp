@@ -21,7 +21,6 @@ namespace quarters {
 Arcade::Arcade(GameList games, LaunchOptions options)
     : m_services{.games = std::move(games), .launch = std::move(options)}
 {
-    m_services.settings.welcomeNewPlayer(m_services.games);
     applyLook();
     m_services.languages.apply(m_services.settings.get(setting::language));
     m_shell = std::make_unique<Shell>(m_services);

@@ -235,14 +235,6 @@
         <source>No limit</source>
         <translation>Unbegrenzt</translation>
     </message>
-    <message>
-        <source>Hold to fire</source>
-        <translation>Dauerfeuer</translation>
-    </message>
-    <message>
-        <source>While Fire is held, the ship fires five times a second. Tapping can be quicker.</source>
-        <translation>Solange Feuer gehalten wird, schießt das Schiff fünfmal pro Sekunde. Tippen kann schneller sein.</translation>
-    </message>
 </context>
 <context>
     <name>Blockade</name>
@@ -923,6 +915,14 @@
     <message>
         <source>%1%</source>
         <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Hold to fire</source>
+        <translation>Dauerfeuer</translation>
+    </message>
+    <message>
+        <source>Holding Fire counts as five presses a second. Tapping can be quicker.</source>
+        <translation>Feuer zu halten zählt als fünf Tastendrücke pro Sekunde. Tippen kann schneller sein.</translation>
     </message>
 </context>
 <context>
@@ -5591,7 +5591,7 @@ The name of a preset for snake.</extracomment>
     </message>
     <message>
         <source>Levels</source>
-        <translation>Level</translation>
+        <translation>Levels</translation>
     </message>
     <message>
         <source>Title</source>
@@ -6534,7 +6534,7 @@ The name of a preset for snake.</extracomment>
     </message>
     <message>
         <source>Levels</source>
-        <translation>Level</translation>
+        <translation>Levels</translation>
     </message>
 </context>
 <context>

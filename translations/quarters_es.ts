@@ -235,14 +235,6 @@
         <source>No limit</source>
         <translation>Sin límite</translation>
     </message>
-    <message>
-        <source>Hold to fire</source>
-        <translation>Disparo continuo</translation>
-    </message>
-    <message>
-        <source>While Fire is held, the ship fires five times a second. Tapping can be quicker.</source>
-        <translation>Mientras se mantiene Disparar, la nave dispara cinco veces por segundo. Pulsar seguido puede ser más rápido.</translation>
-    </message>
 </context>
 <context>
     <name>Blockade</name>
@@ -923,6 +915,14 @@
     <message>
         <source>%1%</source>
         <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Hold to fire</source>
+        <translation>Disparo continuo</translation>
+    </message>
+    <message>
+        <source>Holding Fire counts as five presses a second. Tapping can be quicker.</source>
+        <translation>Mantener Disparar cuenta como cinco pulsaciones por segundo. Pulsar seguido puede ser más rápido.</translation>
     </message>
 </context>
 <context>

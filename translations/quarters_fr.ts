@@ -235,14 +235,6 @@
         <source>No limit</source>
         <translation>Sans limite</translation>
     </message>
-    <message>
-        <source>Hold to fire</source>
-        <translation>Tir continu</translation>
-    </message>
-    <message>
-        <source>While Fire is held, the ship fires five times a second. Tapping can be quicker.</source>
-        <translation>Tant que Tir est maintenu, le vaisseau tire cinq fois par seconde. Des appuis répétés peuvent aller plus vite.</translation>
-    </message>
 </context>
 <context>
     <name>Blockade</name>
@@ -923,6 +915,14 @@
     <message>
         <source>%1%</source>
         <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Hold to fire</source>
+        <translation>Tir continu</translation>
+    </message>
+    <message>
+        <source>Holding Fire counts as five presses a second. Tapping can be quicker.</source>
+        <translation>Maintenir Tir compte pour cinq appuis par seconde. Des appuis répétés peuvent aller plus vite.</translation>
     </message>
 </context>
 <context>

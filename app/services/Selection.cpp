@@ -13,6 +13,7 @@ Selection::Selection(const GameList& games, Settings& settings, const PresetLibr
     : m_settings(settings)
     , m_library(library)
 {
+    settings.welcomeNewPlayer(games); // Before the first choice is read, which it may change.
     const auto last
         = std::ranges::find(games, settings.get(setting::lastGame).toStdString(), &GameDefinition::id);
     const GameDefinition& game = last != games.end() ? **last : *games.front();

@@ -22,6 +22,7 @@ EditingFeature::EditingFeature(Shell& shell)
     m_workbench.setSubject(
         [this] { return m_shell.services().selection.planFor(m_open.game(), m_open.entry().preset); });
     connect(&m_workbench, &Page::closed, this, [this] {
+        returnToLevel();
         if (m_open.isModified())
             m_shell.notify(tr("Your changes to \"%1\" are not saved yet. They wait in the editor.")
                                .arg(m_open.entry().title()));
@@ -38,10 +39,26 @@ EditingFeature::EditingFeature(Shell& shell)
 
 void EditingFeature::toggle()
 {
-    if (m_shell.isOnTop(m_workbench))
+    if (m_shell.isOnTop(m_workbench)) {
         m_shell.goBack();
-    else // Not a level that stands in front of it, whose drawing would get in the way of a quick change.
-        edit(PresetEntry(m_shell.services().selection.preset()));
+        return;
+    }
+    // Not a level that stands in front of it, whose drawing would get in the way of a quick change.
+    Selection& selection = m_shell.services().selection;
+    const PresetEntry preset = selection.preset();
+    if (selection.level()) {
+        m_leftLevel = {*selection.level(), preset};
+        selection.select(selection.game(), preset);
+    }
+    edit(preset);
+}
+
+/// Whoever only looked in finds the lobby as they left it.
+void EditingFeature::returnToLevel()
+{
+    const auto left = std::exchange(m_leftLevel, {});
+    if (left && !m_open.isModified() && m_open.entry().isSameAs(left->second))
+        m_shell.services().selection.select(left->first);
 }
 
 void EditingFeature::edit(const PresetEntry& chosen)

@@ -20,6 +20,7 @@ public:
 
 private:
     void toggle();
+    void returnToLevel();
     void edit(const PresetEntry& chosen);
     void showEditor();
     bool open(Opened opened);
@@ -38,6 +39,7 @@ private:
         QString notes;
     } m_onCard;
     Page m_card{[this] { return makeCard(); }};
+    std::optional<std::pair<LevelRef, PresetEntry>> m_leftLevel; ///< With the preset that was opened instead.
     bool m_hasOfferedDraft = false;
 };
 

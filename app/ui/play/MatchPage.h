@@ -23,6 +23,8 @@ public:
 
     MatchPage(Look& look, LocalInput& input, Driver& driver);
 
+    ~MatchPage() override { m_area->disconnect(this); } // It loses the focus as it is deleted.
+
     Driver& driver() const { return m_driver; }
     PlayArea& area() { return *m_area; }
     bool isCountingDown() const { return m_countdown.isRunning(); }

@@ -114,6 +114,7 @@ void Overlay::showCard(const OverlayCard& content)
     if (!content.standings.empty())
         column->addWidget(makeStandings(content.standings, m_look.theme()));
     addLine("overlayDetail", content.detail, TextRole::Muted)->setWordWrap(true);
+    addLine("overlayFigures", content.figures, TextRole::Muted);
 
     m_additions = new QVBoxLayout;
     column->addLayout(m_additions);

@@ -34,6 +34,7 @@ struct OverlayCard {
     bool celebrates = false;         ///< Rays behind the card, so that a victory is told by more than colour.
     bool isPause = false;            ///< Some games hide their play under it.
     std::vector<Standing> standings; ///< Of a party, the best first.
+    QString figures;                 ///< Short lines, under the detail.
     std::vector<Step> steps;         ///< The first is the primary one.
 };
 

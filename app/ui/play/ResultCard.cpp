@@ -72,7 +72,7 @@ QString figuresIn(const Match& match, const Seating& here, const std::vector<Tex
 {
     Frame frame;
     match.draw(frame);
-    QString lines;
+    QStringList lines;
     for (int seat = 0; seat < std::ssize(frame.figures); ++seat) {
         const bool isHere = std::ranges::count(here.places, seat, &Seating::Place::seat) > 0;
         if (!isHere && (seat > 0 || (!here.places.empty() && frame.figures.size() > 1)))
@@ -82,9 +82,9 @@ QString figuresIn(const Match& match, const Seating& here, const std::vector<Tex
             parts << translated(names[seat]);
         for (const Readout& figure : frame.figures[seat])
             parts << translated(figure.caption) + u'\u00a0' + translated(figure.value);
-        lines += u'\n' + parts.join(QStringLiteral("  ·  "));
+        lines << parts.join(QStringLiteral("  ·  "));
     }
-    return lines;
+    return lines.join(u'\n');
 }
 
 /// Empty if the game does not say.
@@ -132,10 +132,11 @@ OverlayCard resultCard(const Match& match, const Status& result, const Seating& 
     OverlayCard card = headline(result, match.format(), here, names);
     if (match.format().seats > 2 || match.format().cooperate)
         card.standings = standingsOf(match, result, here, names);
+    if (here.places.size() <= 2) // More would not fit a small window.
+        card.figures = figuresIn(match, here, names);
     const bool isRace = match.format().ranking == Ranking::FastestWin;
     if (isRace && result.outcome == Outcome::Won) {
         card.figure = translated(Text::duration(match.ticks(), 2));
-        card.detail = figuresIn(match, here, names).trimmed();
         return card;
     }
     const Text progress = match.format().hasRivals() ? Text() : progressIn(match);
@@ -147,7 +148,6 @@ OverlayCard resultCard(const Match& match, const Status& result, const Seating& 
     card.detail = translated(phrase("Result", "Time played: %1").arg(Text::duration(match.ticks())));
     if (!leadsWithProgress && !progress.isEmpty())
         card.detail.prepend(translated(progress) + QStringLiteral("  ·  "));
-    card.detail += figuresIn(match, here, names);
     return card;
 }
 

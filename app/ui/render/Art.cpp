@@ -107,9 +107,9 @@ QImage bakeText(const QString& words, QSize room, const QColor& color, const QCo
     QPainter painter(&image);
     if (backing.isValid()) {
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
+        painter.setPen(withAlpha(color, 90)); // Or over a wall it would look like a hole.
         painter.setBrush(backing);
-        painter.drawRoundedRect(image.rect(), padding, padding);
+        painter.drawRoundedRect(QRectF(image.rect()).adjusted(0.5, 0.5, -0.5, -0.5), padding, padding);
     }
     painter.setFont(font);
     painter.setPen(color);

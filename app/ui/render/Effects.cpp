@@ -37,8 +37,12 @@ void Effects::add(const Events& events, const Frame& frame, bool isCalm)
     const qint64 now = m_clock.elapsed();
     for (const Gain& gain : events.gains) {
         if (gain.height > 0 && m_words.size() < mostWords)
-            m_words.push_back(
-                {{now, 650}, gain.at, gain.height, gain.color, u'+' + translated(Text::number(gain.points))});
+            m_words.push_back({{now, 650},
+                               gain.at,
+                               gain.height,
+                               gain.color,
+                               u'+' + translated(Text::number(gain.points)),
+                               frame.width});
     }
     if (isCalm)
         return;
@@ -71,8 +75,13 @@ void Effects::spray(const Burst& burst)
 void Effects::announce(const QString& words, const Frame& frame)
 {
     const int height = frame.height / 14;
-    m_words.push_back(
-        {{m_clock.elapsed(), 1600}, {frame.width / 2, 2 * height}, height, Color::Yellow, words, true});
+    Words banner{
+        {m_clock.elapsed(), 1600}, {frame.width / 2, 2 * height}, height, Color::Yellow, words, frame.width};
+    if (const Rect outlook = frame.seats.empty() ? Rect() : frame.seats.front().outlook; !outlook.isEmpty()) {
+        banner.width = frame.width - outlook.x - outlook.width;
+        banner.from = {frame.width - banner.width / 2, frame.height - height / 2};
+    }
+    m_words.push_back(banner);
 }
 
 void Effects::holdVeil()
@@ -125,8 +134,8 @@ std::vector<Stamp> Effects::advance(const Projection& projection, const QRect& a
     for (const Words& words : m_words) {
         const double left = words.life.leftAt(now);
         const int height = std::max(projection.pixels(15), qRound(words.height * projection.scale));
-        Stamp stamp = art.text(words.text, {0, 0, area.width(), height}, words.color, Label::Align::Center,
-                               words.isBacked);
+        Stamp stamp = art.text(words.text, {0, 0, qRound(0.9 * words.width * projection.scale), height},
+                               words.color, Label::Align::Center);
         stamp.rect.moveCenter(projection.map(words.from) - QPoint(0, qRound(height * (1.5 - left * left))));
         stamp.rect.moveLeft(
             std::max(area.left(), std::min(stamp.rect.left(), area.right() - stamp.rect.width())));

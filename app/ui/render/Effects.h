@@ -19,7 +19,7 @@ public:
 
     /// For a player who wants calm, only the words. The frame says where the seats' boards are.
     void add(const Events& events, const Frame& frame, bool isCalm);
-    /// Across the top of the frame, for a moment.
+    /// For a moment, beside what must never be covered, or else across the top of the frame.
     void announce(const QString& words, const Frame& frame);
     /// A veil that is drawn now comes down slowly, so that what has just happened can be seen.
     void holdVeil();
@@ -55,7 +55,7 @@ private:
         int height;
         Color color;
         QString text;
-        bool isBacked = false;
+        int width; ///< At most.
     };
     struct Bounce {
         Life life;

@@ -25,8 +25,9 @@ void paintSunburst(QPainter& painter, const QRectF& card, const std::vector<QRec
 {
     constexpr int rays = 32;
     constexpr int shortening = 12;
-    const auto covers = [&clear](const QPolygonF& ray) {
-        return std::ranges::any_of(clear, [&](const QRect& area) {
+    const QRectF room = painter.window();
+    const auto covers = [&](const QPolygonF& ray) {
+        return !room.contains(ray.boundingRect()) || std::ranges::any_of(clear, [&](const QRect& area) {
             const QRectF margined = QRectF(area).adjusted(-4, -4, 4, 4);
             return ray.boundingRect().intersects(margined) && ray.intersects(margined);
         });

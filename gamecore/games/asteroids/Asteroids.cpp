@@ -4,7 +4,7 @@ namespace quarters::asteroids {
 
 Asteroids::Asteroids(const Rules& rules, const SeatOptions<Options>& options, std::uint64_t seed)
     : m_mix(rules, seed)
-    , m_options(options)
+    , m_autoFire(options, static_cast<int>(Key::Fire))
 {
     coin::insert(m_mix);
     m_mix.open();
@@ -13,22 +13,11 @@ Asteroids::Asteroids(const Rules& rules, const SeatOptions<Options>& options, st
 void Asteroids::step(const Input& input, Events& events)
 {
     m_controls.take(input);
-    repeatFire();
+    m_autoFire.press(m_controls);
     m_mix.step(m_controls, events);
     const bool hasShips = std::ranges::any_of(m_mix.all<ShipMaker>(), &ShipMaker::hasShips);
     m_referee.watch(wavesCleared(), hasShips, events);
     flyers::playVerdict(m_mix.rules().sides(), m_referee.verdict(), events);
-}
-
-void Asteroids::repeatFire()
-{
-    for (int seat = 0; seat < m_mix.rules().players; ++seat) {
-        const bool isHeld = m_options[seat].holdToFire && m_controls.isDown(seat, Key::Fire)
-            && m_controls.presses(seat, Key::Fire) == 0;
-        m_fireHeldFor[seat] = isHeld ? (m_fireHeldFor[seat] + 1) % repeatFireTicks : 0;
-        if (isHeld && m_fireHeldFor[seat] == 0)
-            m_controls.repeat(seat, Key::Fire);
-    }
 }
 
 Mood Asteroids::mood(int seat) const
@@ -85,10 +74,7 @@ void Asteroids::inspect(Inspection& fields) const
             lives.push_back(each.ships(each.seat()));
         fields.report("livesEach", lives);
     }
-    for (int seat = 0; seat < maxSeats; ++seat) {
-        if (m_fireHeldFor[seat] > 0)
-            fields.hide("fireHeld", seat, m_fireHeldFor[seat]);
-    }
+    m_autoFire.inspect(fields);
     m_controls.inspect(fields);
     m_mix.inspect(fields);
 }

@@ -1,7 +1,7 @@
 // Asteroids as the engine sees it. The flyers play the game; this only reads the mix.
 #pragma once
 
-#include "gamecore/game/GameWrapper.h"
+#include "gamecore/flyers/AutoFire.h"
 #include "gamecore/games/asteroids/Coins.h"
 
 namespace quarters::asteroids {
@@ -9,9 +9,7 @@ namespace quarters::asteroids {
 class Asteroids {
 public:
     using Rules = asteroids::Rules;
-    using Options = asteroids::Options;
-
-    static constexpr int repeatFireTicks = ticksPerSecond / 5;
+    using Options = flyers::Options;
 
     Asteroids(const Rules& rules, std::uint64_t seed) : Asteroids(rules, {}, seed) {}
     Asteroids(const Rules& rules, const SeatOptions<Options>& options, std::uint64_t seed);
@@ -29,14 +27,12 @@ public:
     const Mix& mix() const { return m_mix; }
 
 private:
-    void repeatFire();
     int wave() const;
     int wavesCleared() const;
 
     Mix m_mix;
-    SeatOptions<Options> m_options{};
     flyers::Controls m_controls;
-    std::array<int, maxSeats> m_fireHeldFor{}; ///< Since the last press or repeat, where holding fires.
+    flyers::AutoFire m_autoFire;
     flyers::Referee m_referee{flyers::WaveGoal::of(m_mix.rules())};
 };
 

@@ -200,17 +200,6 @@ void Rules::describe(RuleList<Rules>& list)
     flyers::WaveGoal::describe(list);
 }
 
-void Options::describe(RuleList<Options>& list)
-{
-    list.add(
-        &Options::holdToFire,
-        {.key = "holdToFire",
-         .label = phrase("Asteroids", "Hold to fire"),
-         .help = phrase("Asteroids",
-                        "While Fire is held, the ship fires five times a second. Tapping can be quicker."),
-         .cameLater = true});
-}
-
 Problems Rules::warnings() const
 {
     // At a hit in every tick, which is more than any hand can play.

@@ -63,12 +63,6 @@ struct Rules {
     const Wave& wave(int number) const { return waves[std::min<std::size_t>(number, waves.size()) - 1]; }
 };
 
-struct Options {
-    bool holdToFire = false;
-
-    static void describe(RuleList<Options>& list);
-};
-
 /// How the mix finds collisions: whether they touch on their way to where they will be next tick.
 inline bool touches(const Body& a, const Body& b, const Rules& rules)
 {

@@ -26,6 +26,7 @@ const GameDefinition& definition()
                     definePlayer<Invaders, ExpertPlayer>("expert", phrase("Players", "Expert"))},
         .everydayPlayer = "casual",
         .showcase = {.seed = 1, .tick = 600, .opening = 90, .closeUp = {60, 44, 96, 48}},
+        .recommended = {.options = {{"holdToFire", true}}},
         .music = tune,
     });
     return game;

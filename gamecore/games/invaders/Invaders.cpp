@@ -32,7 +32,9 @@ std::int64_t scoreOn(const Mix& field, int seat)
 
 } // namespace
 
-Invaders::Invaders(const Rules& rules, std::uint64_t seed) : m_seed(seed)
+Invaders::Invaders(const Rules& rules, const SeatOptions<Options>& options, std::uint64_t seed)
+    : m_seed(seed)
+    , m_autoFire(options, static_cast<int>(Key::Fire))
 {
     if (rules.players == 0)
         m_fields.push_back(coin::slug(rules, seed));
@@ -60,6 +62,7 @@ void Invaders::step(const Input& input, Events& events)
         m_fields.front() = coin::slug(mix().rules(), ++m_seed);
 
     m_controls.take(input);
+    m_autoFire.press(m_controls);
     m_fields[m_seat].step(m_controls, events);
     const bool hasLives = std::ranges::any_of(mix().all<CannonMaker>(),
                                               [](const CannonMaker& maker) { return maker.lives() > 0; });
@@ -101,6 +104,7 @@ void Invaders::inspect(Inspection& fields) const
             lives.push_back(each.lives());
         fields.report("livesEach", lives);
     }
+    m_autoFire.inspect(fields);
     m_controls.inspect(fields);
     for (const Mix& field : m_fields)
         field.inspect(fields);

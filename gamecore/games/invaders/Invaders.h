@@ -3,6 +3,7 @@
 // it.
 #pragma once
 
+#include "gamecore/flyers/AutoFire.h"
 #include "gamecore/games/invaders/Coins.h"
 
 namespace quarters::invaders {
@@ -10,8 +11,10 @@ namespace quarters::invaders {
 class Invaders {
 public:
     using Rules = invaders::Rules;
+    using Options = flyers::Options;
 
-    Invaders(const Rules& rules, std::uint64_t seed);
+    Invaders(const Rules& rules, std::uint64_t seed) : Invaders(rules, {}, seed) {}
+    Invaders(const Rules& rules, const SeatOptions<Options>& options, std::uint64_t seed);
     explicit Invaders(Mix mix)
         : m_fields{std::move(mix)}
         , m_referees{flyers::Referee(flyers::WaveGoal::of(m_fields[0].rules()))}
@@ -40,6 +43,7 @@ private:
     std::size_t m_seat = 0;
     std::uint64_t m_seed = 0;
     flyers::Controls m_controls;
+    flyers::AutoFire m_autoFire;
 };
 
 } // namespace quarters::invaders

@@ -68,7 +68,7 @@ class JourneyTest : public QObject {
 private slots:
     void editSavePlayAndFindTheScoreAfterARestart()
     {
-        forgetUserData();
+        startWithReleasedDefaults();
         QString score;
         {
             Player player;

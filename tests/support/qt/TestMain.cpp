@@ -1,5 +1,7 @@
 #include "tests/support/qt/TestMain.h"
 
+#include "app/store/files/Files.h"
+
 #include <QApplication>
 #include <QDir>
 #include <QProcess>
@@ -46,6 +48,13 @@ void forgetUserData()
 {
     for (const auto location : {QStandardPaths::GenericDataLocation, QStandardPaths::GenericConfigLocation})
         QDir(QStandardPaths::writableLocation(location) + "/quarters").removeRecursively();
+}
+
+void startWithReleasedDefaults()
+{
+    forgetUserData();
+    ensureFolder(configFolder());
+    writeFileAtomically(configFolder() + "/quarters.ini", "");
 }
 
 QString programPath(const QString& name)

@@ -14,6 +14,8 @@ bool registerTestClass(const QMetaObject& type, QObject* (*create)()) noexcept;
 
 /// Empties the data and settings folders, as for a new user.
 void forgetUserData();
+/// The same, but as for someone who has played before, and so has the released defaults.
+void startWithReleasedDefaults();
 
 /// The path of quarters or quarters-cli.
 QString programPath(const QString& name);

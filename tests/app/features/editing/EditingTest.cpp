@@ -143,7 +143,7 @@ class EditingTest : public QObject {
 private slots:
     void init()
     {
-        forgetUserData();
+        startWithReleasedDefaults();
         m_player = std::make_unique<Player>();
     }
 

@@ -42,7 +42,7 @@ class GameRecorderTest : public QObject {
 private slots:
     void init()
     {
-        forgetUserData();
+        startWithReleasedDefaults();
         writeFruitPresets();
     }
 
@@ -74,7 +74,7 @@ private slots:
         QVERIFY(!hasBeatenTheBest());
         QCOMPARE(player.textOf("gap1"),
                  QString("%1 points from the next place").arg(quick - scoreOf(player).toInt()));
-        QVERIFY(player.textOf("overlayDetail").contains("Length"));
+        QVERIFY(player.textOf("overlayFigures").contains("Length"));
 
         player.click("watch");
         QVERIFY(waitForText(player, "replayDetail", scoreOf(player)));

@@ -57,7 +57,7 @@ class LeaderboardPageTest : public QObject {
     }
 
 private slots:
-    void init() { forgetUserData(); }
+    void init() { startWithReleasedDefaults(); }
 
     void anEmptyTableInvitesAGame()
     {
@@ -240,7 +240,7 @@ private slots:
             QVERIFY(waitForNames(player, {"Ada"}));
             QVERIFY(exportTo(player, "exportReplay", dated));
         }
-        forgetUserData();
+        startWithReleasedDefaults();
         writeFileAtomically(undated, writeReplay(snakeGame("", 600).replay));
         Player player;
         for (const auto& [file, names] :
@@ -359,7 +359,7 @@ private slots:
             QVERIFY(exportTo(player, "exportCsv", m_files.filePath("all.csv")));
             QCOMPARE(std::ranges::count(readFile(m_files.filePath("all.csv"), megabyte), '\n'), 5);
         }
-        forgetUserData();
+        startWithReleasedDefaults();
         Player player({.file = replay});
         QVERIFY(player.waitFor([&] { return positionOf(player) > 0; }));
         QCOMPARE(player.find<QLineEdit>("importName1")->text(), "Bo");

@@ -155,6 +155,16 @@ private slots:
         QVERIFY(!player.session());
     }
 
+    void aNewPlayerGetsTheRecommendedPresetsAndALookIntoTheEditorKeepsTheLevel()
+    {
+        Player player;
+        QVERIFY(player.selection().preset().preset.name == "Meadow");
+        QVERIFY(player.selection().level());
+        player.tap(Qt::Key_E, Qt::ControlModifier);
+        player.tap(Qt::Key_Escape);
+        QVERIFY(player.shell().isAtHome() && player.selection().level());
+    }
+
     void makingAPageShowsNoSecondWindow()
     {
         struct Watcher : QObject {

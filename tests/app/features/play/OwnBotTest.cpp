@@ -24,7 +24,7 @@ private slots:
         player.play(player.selection().planFor(game, level));
         QVERIFY(player.waitFor(State::Over));
         QCOMPARE(player.textOf("overlayTitle"), "Victory!");
-        QVERIFY(player.textOf("overlayDetail").contains("Attack/min"));
+        QVERIFY(player.textOf("overlayFigures").contains("Attack/min"));
     }
 
     void aPauseEndsTheProgramAndResumingStartsAnother()

@@ -27,7 +27,7 @@ class GamepadPlayTest : public QObject {
 private slots:
     void init()
     {
-        test::forgetUserData();
+        test::startWithReleasedDefaults();
         test::ignoreRealPads();
     }
 

@@ -97,4 +97,21 @@ TEST_CASE("the Space Invaders expert passes wave 3, and scores in every preset")
     }
 }
 
+TEST_CASE("a held key goes on firing only for a player who has chosen so")
+{
+    const auto shotsWith = [](bool holdToFire) {
+        Setup setup = test::setupOf(definition());
+        setup.options[0]["holdToFire"] = holdToFire;
+        Match match(setup);
+        int shots = 0;
+        while (match.ticks() < 10 * Ticks{ticksPerSecond}) {
+            match.step({{0, static_cast<int>(Key::Fire), true}});
+            shots += match.lastEvents().shots;
+        }
+        return shots;
+    };
+    CHECK(shotsWith(false) <= 1);
+    CHECK(shotsWith(true) > 3);
+}
+
 } // namespace quarters::invaders
