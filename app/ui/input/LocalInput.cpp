@@ -186,6 +186,11 @@ Input LocalInput::take()
     return std::exchange(m_pending, {});
 }
 
+bool LocalInput::hasPresses() const
+{
+    return std::ranges::any_of(m_pending, &ButtonEvent::pressed);
+}
+
 void LocalInput::halt()
 {
     m_pending.clear();

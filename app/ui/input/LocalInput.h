@@ -50,7 +50,8 @@ public:
     bool isClaimed(int pad, Control control) const { return m_claimsPad && m_claimsPad(pad, control); }
     /// What happened since the last call.
     Input take();
-    bool hasNews() const { return !m_pending.empty(); }
+    /// Whether that would include a press.
+    bool hasPresses() const;
     /// Play has stopped, or a countdown begins. Forgets what happened.
     void halt();
     /// Puts in place of what happened meanwhile what the game needs to know of it: see inputOnResuming().

@@ -169,7 +169,7 @@ void MatchPage::finishCount()
     const Match* match = m_driver.picture();
     m_waitsForFirstKey = m_driver.role() == Role::Alone && match->definition().waitsForFirstKey
         && match->ticks() == 0 && match->format().seats == 1 && !m_driver.seating().places.empty()
-        && !m_localInput.hasNews();
+        && !m_localInput.hasPresses();
     if (m_waitsForFirstKey)
         m_area->overlay().showPrompt(tr("Steer to start"));
     else

@@ -2,9 +2,9 @@
 
 #include "gamecore/games/tetris/Turning.h"
 
+#include "gamecore/games/tetris/Walk.h"
 #include <algorithm>
 #include <span>
-#include "gamecore/games/tetris/Walk.h"
 
 namespace quarters::tetris {
 

@@ -26,7 +26,7 @@ const std::vector<Placement>& Placements::find(const Well& well, const Piece& st
     const int distinct = distinctTurnsOf(start.shape);
     const bool tucks = skills.tucks && well.hasOverhang();
     for (int index = 0; index < m_walk.places(); ++index) {
- const Piece piece = m_walk.at(index);
+        const Piece piece = m_walk.at(index);
         if (distinct > 1) {
             for (const Key key : {Key::Rotate, Key::RotateBack})
                 m_walk.reach(afterStep(well, piece, key, skills.kicks), index, key);

@@ -5,8 +5,6 @@
 #include "gamecore/games/tetris/Turning.h"
 #include "gamecore/games/tetris/Walk.h"
 
-
-
 namespace quarters::tetris {
 
 /// Presses, the last of them Drop. A Down stands for as many as land the piece.

@@ -31,7 +31,7 @@ std::vector<Key> tapsTo(const Well& well, const Target& from, const Target& to, 
     Walk<Key> walk;
     walk.begin(well, from.piece);
     for (int index = 0; index < walk.places(); ++index) {
-for (const Key key : {Key::Rotate, Key::RotateBack, Key::Left, Key::Right, Key::Down}) {
+        for (const Key key : {Key::Rotate, Key::RotateBack, Key::Left, Key::Right, Key::Down}) {
             const std::optional<Target> next = afterTap(well, walk.at(index), key, mayKick);
             if (!next)
                 continue;

@@ -72,6 +72,11 @@ private slots:
         player.tap(Qt::Key_P);
         player.tap(Qt::Key_P);
         QTRY_COMPARE_WITH_TIMEOUT(player.state(), State::Playing, patienceMs);
+
+        player.hold(Qt::Key_Left); // Letting go of the last game's key starts nothing.
+        player.tap(Qt::Key_R);
+        player.release(Qt::Key_Left);
+        QTRY_VERIFY_WITH_TIMEOUT(player.matchPage()->waitsForFirstKey(), patienceMs);
     }
 
     void aKeyAfterARestComesAfterTheTicksThatWaited()
