@@ -52,8 +52,7 @@ void Gait::step(const Trail& trail, Direction way, bool grows)
 
 void Gait::swallow(Cell cell)
 {
-    std::shift_right(m_meals.begin(), m_meals.end(), 1);
-    m_meals.front() = {cell, 0};
+    m_meals = {Meal{cell, 0}, m_meals[0], m_meals[1]};
 }
 
 Point Gait::draw(const Trail& trail, Tile look, int percent, Frame& frame) const
