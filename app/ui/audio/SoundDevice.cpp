@@ -50,6 +50,8 @@ SoundDevice::~SoundDevice()
     const std::scoped_lock lock(sdlMutex());
     if (m_id != 0)
         SDL_CloseAudioDevice(m_id);
+    m_sdl.reset();
+    SDL_TLSCleanup(); // SDL frees what it keeps for a thread only if it started that thread.
 }
 
 bool SoundDevice::isOpen() const
