@@ -76,6 +76,7 @@ try {
         emit shell.currentPage()->findChild<Countdown*>()->finished();
         playTenthOfASecond(*shell.currentPage());
         game.setPaused(true);
+        arcade.services().scores.waitUntilIdle(); // Or the results would queue up behind the disk.
     });
 } catch (const std::exception& error) {
     qFatal("%s", error.what());

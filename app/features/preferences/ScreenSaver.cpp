@@ -63,8 +63,11 @@ void ScreenSaver::inhibit()
 void ScreenSaver::release()
 {
     m_idleReset.stop();
+    const QDBusPendingCall request = *std::exchange(m_request, std::nullopt);
+    if (request.isError()) // With no bus, a watcher would wait for ever.
+        return;
     // The cookie may still be on its way. If the program ends first, leaving the bus does the same.
-    auto* watcher = new QDBusPendingCallWatcher(*std::exchange(m_request, std::nullopt), this);
+    auto* watcher = new QDBusPendingCallWatcher(request, this);
     connect(watcher, &QDBusPendingCallWatcher::finished, this, [this, watcher] {
         if (const QDBusPendingReply<uint> cookie = *watcher; cookie.isValid())
             m_bus().send(screenSaverCall(QStringLiteral("UnInhibit"), {cookie.value()}));
