@@ -45,15 +45,13 @@ OverlayCard headline(const Status& result, const MatchFormat& format, const Seat
 }
 
 /// A crew shares its place, so its members are told apart by their scores.
-std::vector<OverlayCard::Standing> standingsOf(const Match& match, const Status& result, const Seating& here,
-                                               const std::vector<Text>& names)
+std::vector<OverlayCard::Standing> standingsOf(const Match& match, Frame& frame, const Status& result,
+                                               const Seating& here, const std::vector<Text>& names)
 {
     const MatchFormat& format = match.format();
     const Ranks ranks = format.hasRivals()
         ? ranksOf(result, format)
         : ranksBy(format.seats, [&](int seat) { return -result.scores[seat]; });
-    Frame frame;
-    match.draw(frame);
     std::vector<OverlayCard::Standing> standings;
     for (int seat = 0; seat < format.seats; ++seat) {
         const std::optional<std::size_t> readout = frame.seat(seat).readout;
@@ -68,10 +66,8 @@ std::vector<OverlayCard::Standing> standingsOf(const Match& match, const Status&
 }
 
 /// How those at this screen played, or else the first seat: a line each.
-QString figuresIn(const Match& match, const Seating& here, const std::vector<Text>& names)
+QString figuresIn(const Frame& frame, const Seating& here, const std::vector<Text>& names)
 {
-    Frame frame;
-    match.draw(frame);
     QStringList lines;
     for (int seat = 0; seat < std::ssize(frame.figures); ++seat) {
         const bool isHere = std::ranges::count(here.places, seat, &Seating::Place::seat) > 0;
@@ -85,14 +81,6 @@ QString figuresIn(const Match& match, const Seating& here, const std::vector<Tex
         lines << parts.join(QStringLiteral("  ·  "));
     }
     return lines.join(u'\n');
-}
-
-/// Empty if the game does not say.
-Text progressIn(const Match& match)
-{
-    Frame frame;
-    match.draw(frame);
-    return frame.progress;
 }
 
 } // namespace
@@ -130,16 +118,18 @@ OverlayCard resultCard(const Match& match, const Status& result, const Seating& 
     for (int seat = 0; seat < maxSeats; ++seat)
         names[seat] = names[seat].isEmpty() ? playerCaption(seat) : names[seat];
     OverlayCard card = headline(result, match.format(), here, names);
+    Frame frame;
+    match.draw(frame);
     if (match.format().seats > 2 || match.format().cooperate)
-        card.standings = standingsOf(match, result, here, names);
+        card.standings = standingsOf(match, frame, result, here, names);
     if (here.places.size() <= 2) // More would not fit a small window.
-        card.figures = figuresIn(match, here, names);
+        card.figures = figuresIn(frame, here, names);
     const bool isRace = match.format().ranking == Ranking::FastestWin;
     if (isRace && result.outcome == Outcome::Won) {
         card.figure = translated(Text::duration(match.ticks(), 2));
         return card;
     }
-    const Text progress = match.format().hasRivals() ? Text() : progressIn(match);
+    const Text progress = match.format().hasRivals() ? Text() : frame.progress;
     const bool leadsWithProgress = isRace && !progress.isEmpty();
     card.figure = translated(
         leadsWithProgress ? progress : scoresText(result, match.format(), ownSeatOf(here).value_or(0)));
