@@ -6,7 +6,7 @@ endif()
 # All that needs no QtGui.
 quarters_subfolders(store store)
 quarters_module(app_core MOC PCH <QtCore> FOLDERS formats wire ${store} net bots options cli
-    LINKS editor_text resources_presets nlohmann_json::nlohmann_json ZLIB::ZLIB
+    LINKS shared_text resources_presets nlohmann_json::nlohmann_json ZLIB::ZLIB
         Qt6::Sql Qt6::Network Qt6::Concurrent)
 add_library(app_formats INTERFACE) # For tests that are compiled without Qt.
 target_link_libraries(app_formats INTERFACE nlohmann_json::nlohmann_json $<LINK_ONLY:app_core>)

@@ -1,11 +1,11 @@
 #include "editor/EditorTabs.h"
 
 #include "editor/painter/GridPainter.h"
+#include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/Colors.h"
+#include "editor/shared/widgets/Layouts.h"
 #include "editor/table/TableEditor.h"
-#include "editor/text/Translated.h"
 #include "editor/trial/TrialView.h"
-#include "editor/widgets/Colors.h"
-#include "editor/widgets/Layouts.h"
 
 #include <QPainter>
 #include <QStackedWidget>

@@ -4676,6 +4676,36 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::BrowserCards</name>
+    <message>
+        <source>Free play</source>
+        <translation>Freies Spiel</translation>
+    </message>
+    <message>
+        <source>Win today&apos;s level to start a streak</source>
+        <translation>Gewinne heute, um eine Serie zu starten</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, von %2</translation>
+    </message>
+    <message>
+        <source>%1 (broken)</source>
+        <translation>%1 (defekt)</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::BrowserTabs</name>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Pakete</translation>
+    </message>
+</context>
+<context>
     <name>quarters::CampaignFeature</name>
     <message>
         <source>Some installed packs cannot be read.</source>
@@ -4753,6 +4783,25 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::ContinueButton</name>
+    <message>
+        <source>All kept games</source>
+        <translation>Alle aufbewahrten Spiele</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>&amp;End them all, and enter their scores</source>
+        <translation>Alle &amp;beenden und ihre Punkte eintragen</translation>
+    </message>
+    <message>
+        <source>End for good</source>
+        <translation>Endgültig beenden</translation>
+    </message>
+</context>
+<context>
     <name>quarters::DeathMap</name>
     <message>
         <source>Where the computer died</source>
@@ -4786,6 +4835,13 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Trial</source>
         <translation>Simulation</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::EditorViews</name>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
     </message>
 </context>
 <context>
@@ -4827,48 +4883,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Gamepad</source>
         <translation>Gamepad</translation>
-    </message>
-</context>
-<context>
-    <name>quarters::Gathering</name>
-    <message>
-        <source>Gamepad %1</source>
-        <translation>Gamepad %1</translation>
-    </message>
-</context>
-<context>
-    <name>quarters::GatheringPanel</name>
-    <message>
-        <source>a gamepad&apos;s button</source>
-        <translation>eine Gamepad-Taste</translation>
-    </message>
-    <message>
-        <source>%1 on a gamepad</source>
-        <translation>%1 am Gamepad</translation>
-    </message>
-    <message>
-        <source>To join, press: %1</source>
-        <translation>Zum Mitspielen drücken: %1</translation>
-    </message>
-    <message>
-        <source>Others at this computer join with: %1</source>
-        <translation>Weitere an diesem Computer drücken: %1</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Name of the player at %1</source>
-        <translation>Name des Spielers an %1</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>Steer with two keys each</source>
-        <translation>Mit je zwei Tasten steuern</translation>
     </message>
 </context>
 <context>
@@ -5092,57 +5106,45 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::Inbox</name>
+    <name>quarters::JoinedPlayers</name>
     <message>
-        <source>Checking the proofs…</source>
-        <translation>Die Beweise werden geprüft…</translation>
-    </message>
-    <message>
-        <source>You have a pack called &quot;%1&quot; with quite other levels. Replace it?</source>
-        <translation>Du hast schon ein Paket „%1“ mit ganz anderen Leveln. Ersetzen?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Ersetzen</translation>
-    </message>
-    <message>
-        <source>Updated the pack &quot;%1&quot;. Levels that did not change keep their medals.</source>
-        <translation>Das Paket „%1“ wurde ersetzt. Unveränderte Level behalten ihre Medaillen.</translation>
-    </message>
-    <message>
-        <source>Installed the pack &quot;%1&quot;. It is under Packs in the lobby.</source>
-        <translation>Das Paket „%1“ ist installiert. Es steht in der Lobby unter Pakete.</translation>
-    </message>
-    <message>
-        <source>Checking the runs…</source>
-        <translation>Die Läufe werden geprüft…</translation>
-    </message>
-    <message>
-        <source>The results of %1 are in the standings.</source>
-        <translation>Die Ergebnisse von %1 stehen in der Tabelle.</translation>
-    </message>
-    <message>
-        <source>The results of %1 are kept, but the pack &quot;%2&quot; is not installed. Open it to see the standings.</source>
-        <translation>Die Ergebnisse von %1 sind gespeichert, aber das Paket „%2“ ist nicht installiert. Öffne es, um die Tabelle zu sehen.</translation>
+        <source>Gamepad %1</source>
+        <translation>Gamepad %1</translation>
     </message>
 </context>
 <context>
-    <name>quarters::KeptOffer</name>
+    <name>quarters::JoinedPlayersPanel</name>
     <message>
-        <source>All kept games</source>
-        <translation>Alle aufbewahrten Spiele</translation>
+        <source>a gamepad&apos;s button</source>
+        <translation>eine Gamepad-Taste</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>Fortsetzen</translation>
+        <source>%1 on a gamepad</source>
+        <translation>%1 am Gamepad</translation>
     </message>
     <message>
-        <source>&amp;End them all, and enter their scores</source>
-        <translation>Alle &amp;beenden und ihre Punkte eintragen</translation>
+        <source>To join, press: %1</source>
+        <translation>Zum Mitspielen drücken: %1</translation>
     </message>
     <message>
-        <source>End for good</source>
-        <translation>Endgültig beenden</translation>
+        <source>Others at this computer join with: %1</source>
+        <translation>Weitere an diesem Computer drücken: %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Name of the player at %1</source>
+        <translation>Name des Spielers an %1</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Steer with two keys each</source>
+        <translation>Mit je zwei Tasten steuern</translation>
     </message>
 </context>
 <context>
@@ -5353,6 +5355,29 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::LevelBrowser</name>
+    <message>
+        <source>Type to filter</source>
+        <translation>Tippen filtert</translation>
+    </message>
+    <message>
+        <source>Levels and presets</source>
+        <translation>Level und Varianten</translation>
+    </message>
+    <message>
+        <source>Left and Right choose a game, Up and Down a level. Enter plays.</source>
+        <translation>Links und Rechts wählen ein Spiel, Oben und Unten ein Level. Eingabe startet.</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Freies Spiel</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Levels</translation>
+    </message>
+</context>
+<context>
     <name>quarters::LevelCard</name>
     <message>
         <source>%1, by %2</source>
@@ -5556,7 +5581,7 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::PackWorkshop</name>
+    <name>quarters::PackEditor</name>
     <message>
         <source>not proved yet</source>
         <translation>noch nicht bewiesen</translation>
@@ -5584,6 +5609,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Checking the proofs…</source>
         <translation>Die Beweise werden geprüft…</translation>
+    </message>
+    <message>
+        <source>The pack is under Packs in the lobby too.</source>
+        <translation>Das Paket steht jetzt auch in der Lobby unter Pakete.</translation>
     </message>
     <message>
         <source>The pack is not ready.</source>
@@ -5665,9 +5694,40 @@ The name of a preset for snake.</extracomment>
         <source>Back</source>
         <translation>Zurück</translation>
     </message>
+</context>
+<context>
+    <name>quarters::PackReceiver</name>
     <message>
-        <source>The pack is under Packs in the lobby too.</source>
-        <translation>Das Paket steht jetzt auch in der Lobby unter Pakete.</translation>
+        <source>Checking the proofs…</source>
+        <translation>Die Beweise werden geprüft…</translation>
+    </message>
+    <message>
+        <source>You have a pack called &quot;%1&quot; with quite other levels. Replace it?</source>
+        <translation>Du hast schon ein Paket „%1“ mit ganz anderen Leveln. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Updated the pack &quot;%1&quot;. Levels that did not change keep their medals.</source>
+        <translation>Das Paket „%1“ wurde ersetzt. Unveränderte Level behalten ihre Medaillen.</translation>
+    </message>
+    <message>
+        <source>Installed the pack &quot;%1&quot;. It is under Packs in the lobby.</source>
+        <translation>Das Paket „%1“ ist installiert. Es steht in der Lobby unter Pakete.</translation>
+    </message>
+    <message>
+        <source>Checking the runs…</source>
+        <translation>Die Läufe werden geprüft…</translation>
+    </message>
+    <message>
+        <source>The results of %1 are in the standings.</source>
+        <translation>Die Ergebnisse von %1 stehen in der Tabelle.</translation>
+    </message>
+    <message>
+        <source>The results of %1 are kept, but the pack &quot;%2&quot; is not installed. Open it to see the standings.</source>
+        <translation>Die Ergebnisse von %1 sind gespeichert, aber das Paket „%2“ ist nicht installiert. Öffne es, um die Tabelle zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -6515,59 +6575,6 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::Shelf</name>
-    <message>
-        <source>Type to filter</source>
-        <translation>Tippen filtert</translation>
-    </message>
-    <message>
-        <source>Levels and presets</source>
-        <translation>Level und Varianten</translation>
-    </message>
-    <message>
-        <source>Left and Right choose a game, Up and Down a level. Enter plays.</source>
-        <translation>Links und Rechts wählen ein Spiel, Oben und Unten ein Level. Eingabe startet.</translation>
-    </message>
-    <message>
-        <source>Free play</source>
-        <translation>Freies Spiel</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Levels</translation>
-    </message>
-</context>
-<context>
-    <name>quarters::ShelfCards</name>
-    <message>
-        <source>Free play</source>
-        <translation>Freies Spiel</translation>
-    </message>
-    <message>
-        <source>Win today&apos;s level to start a streak</source>
-        <translation>Gewinne heute, um eine Serie zu starten</translation>
-    </message>
-    <message>
-        <source>%1, by %2</source>
-        <translation>%1, von %2</translation>
-    </message>
-    <message>
-        <source>%1 (broken)</source>
-        <translation>%1 (defekt)</translation>
-    </message>
-</context>
-<context>
-    <name>quarters::ShelfTabs</name>
-    <message>
-        <source>Games</source>
-        <translation>Spiele</translation>
-    </message>
-    <message>
-        <source>Packs</source>
-        <translation>Pakete</translation>
-    </message>
-</context>
-<context>
     <name>quarters::Shell</name>
     <message>
         <source>Quarters %1 is free software under the MIT licence. It is built with Qt %2.</source>
@@ -6816,13 +6823,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Watch</source>
         <translation>Ansehen</translation>
-    </message>
-</context>
-<context>
-    <name>quarters::Workbench</name>
-    <message>
-        <source>Editor</source>
-        <translation>Editor</translation>
     </message>
 </context>
 <context>

@@ -4676,6 +4676,36 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::BrowserCards</name>
+    <message>
+        <source>Free play</source>
+        <translation>Juego libre</translation>
+    </message>
+    <message>
+        <source>Win today&apos;s level to start a streak</source>
+        <translation>Gana hoy para empezar una racha</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, de %2</translation>
+    </message>
+    <message>
+        <source>%1 (broken)</source>
+        <translation>%1 (con errores)</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::BrowserTabs</name>
+    <message>
+        <source>Games</source>
+        <translation>Juegos</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Paquetes</translation>
+    </message>
+</context>
+<context>
     <name>quarters::CampaignFeature</name>
     <message>
         <source>Some installed packs cannot be read.</source>
@@ -4753,6 +4783,25 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::ContinueButton</name>
+    <message>
+        <source>All kept games</source>
+        <translation>Todas las partidas guardadas</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>&amp;End them all, and enter their scores</source>
+        <translation>&amp;Terminarlas todas y anotar sus puntuaciones</translation>
+    </message>
+    <message>
+        <source>End for good</source>
+        <translation>Terminar definitivamente</translation>
+    </message>
+</context>
+<context>
     <name>quarters::DeathMap</name>
     <message>
         <source>Where the computer died</source>
@@ -4786,6 +4835,13 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Trial</source>
         <translation>Simulación</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::EditorViews</name>
+    <message>
+        <source>Editor</source>
+        <translation>Editor</translation>
     </message>
 </context>
 <context>
@@ -4827,48 +4883,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Gamepad</source>
         <translation>Mando</translation>
-    </message>
-</context>
-<context>
-    <name>quarters::Gathering</name>
-    <message>
-        <source>Gamepad %1</source>
-        <translation>Mando %1</translation>
-    </message>
-</context>
-<context>
-    <name>quarters::GatheringPanel</name>
-    <message>
-        <source>a gamepad&apos;s button</source>
-        <translation>un botón del mando</translation>
-    </message>
-    <message>
-        <source>%1 on a gamepad</source>
-        <translation>%1 en un mando</translation>
-    </message>
-    <message>
-        <source>To join, press: %1</source>
-        <translation>Para unirte, pulsa: %1</translation>
-    </message>
-    <message>
-        <source>Others at this computer join with: %1</source>
-        <translation>Otros en este ordenador se unen con: %1</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Name of the player at %1</source>
-        <translation>Nombre del jugador en %1</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Salir</translation>
-    </message>
-    <message>
-        <source>Steer with two keys each</source>
-        <translation>Girar con dos teclas cada uno</translation>
     </message>
 </context>
 <context>
@@ -5092,57 +5106,45 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::Inbox</name>
+    <name>quarters::JoinedPlayers</name>
     <message>
-        <source>Checking the proofs…</source>
-        <translation>Comprobando las pruebas…</translation>
-    </message>
-    <message>
-        <source>You have a pack called &quot;%1&quot; with quite other levels. Replace it?</source>
-        <translation>Ya tienes un paquete «%1» con niveles muy distintos. ¿Reemplazarlo?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Reemplazar</translation>
-    </message>
-    <message>
-        <source>Updated the pack &quot;%1&quot;. Levels that did not change keep their medals.</source>
-        <translation>Se ha actualizado el paquete «%1». Los niveles sin cambios conservan sus medallas.</translation>
-    </message>
-    <message>
-        <source>Installed the pack &quot;%1&quot;. It is under Packs in the lobby.</source>
-        <translation>Se ha instalado el paquete «%1». Está en la pestaña Paquetes.</translation>
-    </message>
-    <message>
-        <source>Checking the runs…</source>
-        <translation>Comprobando las partidas…</translation>
-    </message>
-    <message>
-        <source>The results of %1 are in the standings.</source>
-        <translation>Los resultados de %1 están en la tabla.</translation>
-    </message>
-    <message>
-        <source>The results of %1 are kept, but the pack &quot;%2&quot; is not installed. Open it to see the standings.</source>
-        <translation>Los resultados de %1 se han guardado, pero el paquete «%2» no está instalado. Ábrelo para ver la tabla.</translation>
+        <source>Gamepad %1</source>
+        <translation>Mando %1</translation>
     </message>
 </context>
 <context>
-    <name>quarters::KeptOffer</name>
+    <name>quarters::JoinedPlayersPanel</name>
     <message>
-        <source>All kept games</source>
-        <translation>Todas las partidas guardadas</translation>
+        <source>a gamepad&apos;s button</source>
+        <translation>un botón del mando</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
+        <source>%1 on a gamepad</source>
+        <translation>%1 en un mando</translation>
     </message>
     <message>
-        <source>&amp;End them all, and enter their scores</source>
-        <translation>&amp;Terminarlas todas y anotar sus puntuaciones</translation>
+        <source>To join, press: %1</source>
+        <translation>Para unirte, pulsa: %1</translation>
     </message>
     <message>
-        <source>End for good</source>
-        <translation>Terminar definitivamente</translation>
+        <source>Others at this computer join with: %1</source>
+        <translation>Otros en este ordenador se unen con: %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Name of the player at %1</source>
+        <translation>Nombre del jugador en %1</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Steer with two keys each</source>
+        <translation>Girar con dos teclas cada uno</translation>
     </message>
 </context>
 <context>
@@ -5353,6 +5355,29 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::LevelBrowser</name>
+    <message>
+        <source>Type to filter</source>
+        <translation>Escribe para filtrar</translation>
+    </message>
+    <message>
+        <source>Levels and presets</source>
+        <translation>Niveles y variantes</translation>
+    </message>
+    <message>
+        <source>Left and Right choose a game, Up and Down a level. Enter plays.</source>
+        <translation>Izquierda y Derecha eligen un juego; Arriba y Abajo, un nivel. Intro empieza.</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Juego libre</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+</context>
+<context>
     <name>quarters::LevelCard</name>
     <message>
         <source>%1, by %2</source>
@@ -5556,7 +5581,7 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::PackWorkshop</name>
+    <name>quarters::PackEditor</name>
     <message>
         <source>not proved yet</source>
         <translation>aún sin probar</translation>
@@ -5584,6 +5609,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Checking the proofs…</source>
         <translation>Comprobando las pruebas…</translation>
+    </message>
+    <message>
+        <source>The pack is under Packs in the lobby too.</source>
+        <translation>El paquete también está en la pestaña Paquetes.</translation>
     </message>
     <message>
         <source>The pack is not ready.</source>
@@ -5665,9 +5694,40 @@ The name of a preset for snake.</extracomment>
         <source>Back</source>
         <translation>Volver</translation>
     </message>
+</context>
+<context>
+    <name>quarters::PackReceiver</name>
     <message>
-        <source>The pack is under Packs in the lobby too.</source>
-        <translation>El paquete también está en la pestaña Paquetes.</translation>
+        <source>Checking the proofs…</source>
+        <translation>Comprobando las pruebas…</translation>
+    </message>
+    <message>
+        <source>You have a pack called &quot;%1&quot; with quite other levels. Replace it?</source>
+        <translation>Ya tienes un paquete «%1» con niveles muy distintos. ¿Reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Updated the pack &quot;%1&quot;. Levels that did not change keep their medals.</source>
+        <translation>Se ha actualizado el paquete «%1». Los niveles sin cambios conservan sus medallas.</translation>
+    </message>
+    <message>
+        <source>Installed the pack &quot;%1&quot;. It is under Packs in the lobby.</source>
+        <translation>Se ha instalado el paquete «%1». Está en la pestaña Paquetes.</translation>
+    </message>
+    <message>
+        <source>Checking the runs…</source>
+        <translation>Comprobando las partidas…</translation>
+    </message>
+    <message>
+        <source>The results of %1 are in the standings.</source>
+        <translation>Los resultados de %1 están en la tabla.</translation>
+    </message>
+    <message>
+        <source>The results of %1 are kept, but the pack &quot;%2&quot; is not installed. Open it to see the standings.</source>
+        <translation>Los resultados de %1 se han guardado, pero el paquete «%2» no está instalado. Ábrelo para ver la tabla.</translation>
     </message>
 </context>
 <context>
@@ -6515,59 +6575,6 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::Shelf</name>
-    <message>
-        <source>Type to filter</source>
-        <translation>Escribe para filtrar</translation>
-    </message>
-    <message>
-        <source>Levels and presets</source>
-        <translation>Niveles y variantes</translation>
-    </message>
-    <message>
-        <source>Left and Right choose a game, Up and Down a level. Enter plays.</source>
-        <translation>Izquierda y Derecha eligen un juego; Arriba y Abajo, un nivel. Intro empieza.</translation>
-    </message>
-    <message>
-        <source>Free play</source>
-        <translation>Juego libre</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Niveles</translation>
-    </message>
-</context>
-<context>
-    <name>quarters::ShelfCards</name>
-    <message>
-        <source>Free play</source>
-        <translation>Juego libre</translation>
-    </message>
-    <message>
-        <source>Win today&apos;s level to start a streak</source>
-        <translation>Gana hoy para empezar una racha</translation>
-    </message>
-    <message>
-        <source>%1, by %2</source>
-        <translation>%1, de %2</translation>
-    </message>
-    <message>
-        <source>%1 (broken)</source>
-        <translation>%1 (con errores)</translation>
-    </message>
-</context>
-<context>
-    <name>quarters::ShelfTabs</name>
-    <message>
-        <source>Games</source>
-        <translation>Juegos</translation>
-    </message>
-    <message>
-        <source>Packs</source>
-        <translation>Paquetes</translation>
-    </message>
-</context>
-<context>
     <name>quarters::Shell</name>
     <message>
         <source>Quarters %1 is free software under the MIT licence. It is built with Qt %2.</source>
@@ -6816,13 +6823,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Watch</source>
         <translation>Ver</translation>
-    </message>
-</context>
-<context>
-    <name>quarters::Workbench</name>
-    <message>
-        <source>Editor</source>
-        <translation>Editor</translation>
     </message>
 </context>
 <context>

@@ -4676,6 +4676,36 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::BrowserCards</name>
+    <message>
+        <source>Free play</source>
+        <translation>Jeu libre</translation>
+    </message>
+    <message>
+        <source>Win today&apos;s level to start a streak</source>
+        <translation>Gagnez aujourd’hui pour lancer une série</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, par %2</translation>
+    </message>
+    <message>
+        <source>%1 (broken)</source>
+        <translation>%1 (invalide)</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::BrowserTabs</name>
+    <message>
+        <source>Games</source>
+        <translation>Jeux</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Packs</translation>
+    </message>
+</context>
+<context>
     <name>quarters::CampaignFeature</name>
     <message>
         <source>Some installed packs cannot be read.</source>
@@ -4753,6 +4783,25 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::ContinueButton</name>
+    <message>
+        <source>All kept games</source>
+        <translation>Toutes les parties conservées</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>&amp;End them all, and enter their scores</source>
+        <translation>Toutes les &amp;terminer et inscrire leurs scores</translation>
+    </message>
+    <message>
+        <source>End for good</source>
+        <translation>Terminer définitivement</translation>
+    </message>
+</context>
+<context>
     <name>quarters::DeathMap</name>
     <message>
         <source>Where the computer died</source>
@@ -4786,6 +4835,13 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Trial</source>
         <translation>Simulation</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::EditorViews</name>
+    <message>
+        <source>Editor</source>
+        <translation>Éditeur</translation>
     </message>
 </context>
 <context>
@@ -4827,48 +4883,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Gamepad</source>
         <translation>Manette</translation>
-    </message>
-</context>
-<context>
-    <name>quarters::Gathering</name>
-    <message>
-        <source>Gamepad %1</source>
-        <translation>Manette %1</translation>
-    </message>
-</context>
-<context>
-    <name>quarters::GatheringPanel</name>
-    <message>
-        <source>a gamepad&apos;s button</source>
-        <translation>un bouton de manette</translation>
-    </message>
-    <message>
-        <source>%1 on a gamepad</source>
-        <translation>%1 sur une manette</translation>
-    </message>
-    <message>
-        <source>To join, press: %1</source>
-        <translation>Pour participer, appuyez sur&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Others at this computer join with: %1</source>
-        <translation>Les autres à cet ordinateur appuient sur&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nom</translation>
-    </message>
-    <message>
-        <source>Name of the player at %1</source>
-        <translation>Nom du joueur sur %1</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Partir</translation>
-    </message>
-    <message>
-        <source>Steer with two keys each</source>
-        <translation>Diriger avec deux touches chacun</translation>
     </message>
 </context>
 <context>
@@ -5092,57 +5106,45 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::Inbox</name>
+    <name>quarters::JoinedPlayers</name>
     <message>
-        <source>Checking the proofs…</source>
-        <translation>Vérification des preuves…</translation>
-    </message>
-    <message>
-        <source>You have a pack called &quot;%1&quot; with quite other levels. Replace it?</source>
-        <translation>Vous avez déjà un pack «&#xa0;%1&#xa0;» avec de tout autres niveaux. Le remplacer&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Remplacer</translation>
-    </message>
-    <message>
-        <source>Updated the pack &quot;%1&quot;. Levels that did not change keep their medals.</source>
-        <translation>Le pack «&#xa0;%1&#xa0;» est mis à jour. Les niveaux inchangés gardent leurs médailles.</translation>
-    </message>
-    <message>
-        <source>Installed the pack &quot;%1&quot;. It is under Packs in the lobby.</source>
-        <translation>Le pack «&#xa0;%1&#xa0;» est installé. Il est sous Packs à l’accueil.</translation>
-    </message>
-    <message>
-        <source>Checking the runs…</source>
-        <translation>Vérification des parties…</translation>
-    </message>
-    <message>
-        <source>The results of %1 are in the standings.</source>
-        <translation>Les résultats de %1 sont dans le tableau.</translation>
-    </message>
-    <message>
-        <source>The results of %1 are kept, but the pack &quot;%2&quot; is not installed. Open it to see the standings.</source>
-        <translation>Les résultats de %1 sont conservés, mais le pack «&#xa0;%2&#xa0;» n’est pas installé. Ouvrez-le pour voir le tableau.</translation>
+        <source>Gamepad %1</source>
+        <translation>Manette %1</translation>
     </message>
 </context>
 <context>
-    <name>quarters::KeptOffer</name>
+    <name>quarters::JoinedPlayersPanel</name>
     <message>
-        <source>All kept games</source>
-        <translation>Toutes les parties conservées</translation>
+        <source>a gamepad&apos;s button</source>
+        <translation>un bouton de manette</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <translation>Continuer</translation>
+        <source>%1 on a gamepad</source>
+        <translation>%1 sur une manette</translation>
     </message>
     <message>
-        <source>&amp;End them all, and enter their scores</source>
-        <translation>Toutes les &amp;terminer et inscrire leurs scores</translation>
+        <source>To join, press: %1</source>
+        <translation>Pour participer, appuyez sur&#xa0;: %1</translation>
     </message>
     <message>
-        <source>End for good</source>
-        <translation>Terminer définitivement</translation>
+        <source>Others at this computer join with: %1</source>
+        <translation>Les autres à cet ordinateur appuient sur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Name of the player at %1</source>
+        <translation>Nom du joueur sur %1</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Partir</translation>
+    </message>
+    <message>
+        <source>Steer with two keys each</source>
+        <translation>Diriger avec deux touches chacun</translation>
     </message>
 </context>
 <context>
@@ -5353,6 +5355,29 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::LevelBrowser</name>
+    <message>
+        <source>Type to filter</source>
+        <translation>Tapez pour filtrer</translation>
+    </message>
+    <message>
+        <source>Levels and presets</source>
+        <translation>Niveaux et variantes</translation>
+    </message>
+    <message>
+        <source>Left and Right choose a game, Up and Down a level. Enter plays.</source>
+        <translation>Gauche et Droite choisissent un jeu, Haut et Bas un niveau. Entrée lance la partie.</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Jeu libre</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+</context>
+<context>
     <name>quarters::LevelCard</name>
     <message>
         <source>%1, by %2</source>
@@ -5556,7 +5581,7 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::PackWorkshop</name>
+    <name>quarters::PackEditor</name>
     <message>
         <source>not proved yet</source>
         <translation>pas encore prouvé</translation>
@@ -5584,6 +5609,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Checking the proofs…</source>
         <translation>Vérification des preuves…</translation>
+    </message>
+    <message>
+        <source>The pack is under Packs in the lobby too.</source>
+        <translation>Le pack est aussi sous Packs à l’accueil.</translation>
     </message>
     <message>
         <source>The pack is not ready.</source>
@@ -5665,9 +5694,40 @@ The name of a preset for snake.</extracomment>
         <source>Back</source>
         <translation>Retour</translation>
     </message>
+</context>
+<context>
+    <name>quarters::PackReceiver</name>
     <message>
-        <source>The pack is under Packs in the lobby too.</source>
-        <translation>Le pack est aussi sous Packs à l’accueil.</translation>
+        <source>Checking the proofs…</source>
+        <translation>Vérification des preuves…</translation>
+    </message>
+    <message>
+        <source>You have a pack called &quot;%1&quot; with quite other levels. Replace it?</source>
+        <translation>Vous avez déjà un pack «&#xa0;%1&#xa0;» avec de tout autres niveaux. Le remplacer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Updated the pack &quot;%1&quot;. Levels that did not change keep their medals.</source>
+        <translation>Le pack «&#xa0;%1&#xa0;» est mis à jour. Les niveaux inchangés gardent leurs médailles.</translation>
+    </message>
+    <message>
+        <source>Installed the pack &quot;%1&quot;. It is under Packs in the lobby.</source>
+        <translation>Le pack «&#xa0;%1&#xa0;» est installé. Il est sous Packs à l’accueil.</translation>
+    </message>
+    <message>
+        <source>Checking the runs…</source>
+        <translation>Vérification des parties…</translation>
+    </message>
+    <message>
+        <source>The results of %1 are in the standings.</source>
+        <translation>Les résultats de %1 sont dans le tableau.</translation>
+    </message>
+    <message>
+        <source>The results of %1 are kept, but the pack &quot;%2&quot; is not installed. Open it to see the standings.</source>
+        <translation>Les résultats de %1 sont conservés, mais le pack «&#xa0;%2&#xa0;» n’est pas installé. Ouvrez-le pour voir le tableau.</translation>
     </message>
 </context>
 <context>
@@ -6515,59 +6575,6 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::Shelf</name>
-    <message>
-        <source>Type to filter</source>
-        <translation>Tapez pour filtrer</translation>
-    </message>
-    <message>
-        <source>Levels and presets</source>
-        <translation>Niveaux et variantes</translation>
-    </message>
-    <message>
-        <source>Left and Right choose a game, Up and Down a level. Enter plays.</source>
-        <translation>Gauche et Droite choisissent un jeu, Haut et Bas un niveau. Entrée lance la partie.</translation>
-    </message>
-    <message>
-        <source>Free play</source>
-        <translation>Jeu libre</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Niveaux</translation>
-    </message>
-</context>
-<context>
-    <name>quarters::ShelfCards</name>
-    <message>
-        <source>Free play</source>
-        <translation>Jeu libre</translation>
-    </message>
-    <message>
-        <source>Win today&apos;s level to start a streak</source>
-        <translation>Gagnez aujourd’hui pour lancer une série</translation>
-    </message>
-    <message>
-        <source>%1, by %2</source>
-        <translation>%1, par %2</translation>
-    </message>
-    <message>
-        <source>%1 (broken)</source>
-        <translation>%1 (invalide)</translation>
-    </message>
-</context>
-<context>
-    <name>quarters::ShelfTabs</name>
-    <message>
-        <source>Games</source>
-        <translation>Jeux</translation>
-    </message>
-    <message>
-        <source>Packs</source>
-        <translation>Packs</translation>
-    </message>
-</context>
-<context>
     <name>quarters::Shell</name>
     <message>
         <source>Quarters %1 is free software under the MIT licence. It is built with Qt %2.</source>
@@ -6816,13 +6823,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Watch</source>
         <translation>Revoir</translation>
-    </message>
-</context>
-<context>
-    <name>quarters::Workbench</name>
-    <message>
-        <source>Editor</source>
-        <translation>Éditeur</translation>
     </message>
 </context>
 <context>

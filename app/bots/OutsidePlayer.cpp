@@ -1,7 +1,7 @@
 #include "app/bots/OutsidePlayer.h"
 
 #include "app/formats/DatumJson.h"
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 
 namespace quarters {
 
@@ -15,7 +15,7 @@ constexpr int mostUnaskedLines = 1000;
 OutsidePlayer::OutsidePlayer(const GameDefinition& game, int seat, const QString& command)
     : m_isJson(game.botProtocol->isJson)
     , m_seat(seat)
-    , m_interpreter(game.botProtocol->createInterpreter(seat))
+    , m_adapter(game.botProtocol->createAdapter(seat))
 {
     m_sinceLastSent.start();
     QObject::connect(&m_process, &QProcess::readyReadStandardOutput, &m_process, [this] { listen(); });
@@ -37,25 +37,25 @@ OutsidePlayer::~OutsidePlayer()
     m_process.waitForFinished(1000);
 }
 
-Interpreter::Need OutsidePlayer::converse(const Match& match, int waitMs)
+BotAdapter::Need OutsidePlayer::converse(const Match& match, int waitMs)
 {
     try {
         if (!m_hasFailed) {
-            m_interpreter->look(match.game());
+            m_adapter->look(match.game());
             sendWhatIsDue();
-            m_process.waitForReadyRead(m_interpreter->need() == Interpreter::Need::Nothing ? 0 : waitMs);
-            m_interpreter->look(match.game()); // What it said may have made it ready for a question.
+            m_process.waitForReadyRead(m_adapter->need() == BotAdapter::Need::Nothing ? 0 : waitMs);
+            m_adapter->look(match.game()); // What it said may have made it ready for a question.
             checkIsWell();
         }
     } catch (const Refusal& refusal) {
         fail(refusal.problems().front().message);
     }
-    return m_hasFailed ? Interpreter::Need::Nothing : m_interpreter->need();
+    return m_hasFailed ? BotAdapter::Need::Nothing : m_adapter->need();
 }
 
 void OutsidePlayer::sendWhatIsDue()
 {
-    std::ranges::move(m_interpreter->takeLetters(), std::back_inserter(m_unsent));
+    std::ranges::move(m_adapter->takeLetters(), std::back_inserter(m_unsent));
     for (; !m_unsent.empty() && m_sinceLastSent.elapsed() >= m_unsent.front().afterMs; m_unsent.pop_front()) {
         const Datum& message = m_unsent.front().message;
         m_process.write(QByteArray::fromStdString((m_isJson ? writeDatum(message) : message.text) + '\n'));
@@ -72,7 +72,7 @@ void OutsidePlayer::listen()
             if (std::ssize(line) > longestBotLine)
                 throw Refusal(phrase("Bots", "It says far too much."));
             if (!line.empty())
-                m_interpreter->hear(m_isJson ? readDatum(line) : Datum::of(line));
+                m_adapter->hear(m_isJson ? readDatum(line) : Datum::of(line));
             m_hasAnswered = true;
         }
         if (m_linesSinceLastSent >= mostUnaskedLines || m_process.bytesAvailable() > longestBotLine)
@@ -85,7 +85,7 @@ void OutsidePlayer::listen()
 void OutsidePlayer::checkIsWell()
 {
     sendWhatIsDue();
-    if (m_interpreter->need() == Interpreter::Need::Nothing)
+    if (m_adapter->need() == BotAdapter::Need::Nothing)
         return;
     if (m_process.state() == QProcess::NotRunning)
         throw Refusal(phrase("Bots", "It has ended."));
@@ -97,9 +97,9 @@ void OutsidePlayer::checkIsWell()
 void OutsidePlayer::act(const Match& match, Input& input)
 {
     if (!m_hasFailed)
-        m_interpreter->act(match.game(), input);
+        m_adapter->act(match.game(), input);
     else if (match.format().seats == 1)
-        m_interpreter->giveUp(input);
+        m_adapter->giveUp(input);
     else if (!match.hasLeft(m_seat))
         input.push_back({m_seat, leaveButton});
 }

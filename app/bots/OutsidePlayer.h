@@ -23,7 +23,7 @@ public:
     ~OutsidePlayer();
 
     /// Tells it the news and takes what it has said, waiting at most that long for more.
-    Interpreter::Need converse(const Match& match, int waitMs = 0);
+    BotAdapter::Need converse(const Match& match, int waitMs = 0);
     /// Adds its presses in the next tick.
     void act(const Match& match, Input& input);
     /// Why it has lost, the first time that this is asked after that.
@@ -37,9 +37,9 @@ private:
 
     bool m_isJson;
     int m_seat;
-    std::unique_ptr<Interpreter> m_interpreter;
+    std::unique_ptr<BotAdapter> m_adapter;
     QProcess m_process;
-    std::deque<Interpreter::Letter> m_unsent;
+    std::deque<BotAdapter::Letter> m_unsent;
     QElapsedTimer m_sinceLastSent;
     int m_linesSinceLastSent = 0;
     bool m_hasAnswered = false;

@@ -16,7 +16,7 @@ bool OutsidePlayers::areReady(const Match& match)
 {
     return std::ranges::count_if(
                m_players,
-               [&](const auto& player) { return player->converse(match) == Interpreter::Need::AnswerFirst; })
+               [&](const auto& player) { return player->converse(match) == BotAdapter::Need::AnswerFirst; })
         == 0;
 }
 
@@ -25,7 +25,7 @@ void OutsidePlayers::waitForAnswers(const Match& match)
     constexpr int turnMs = 2;
     while (std::ranges::count_if(m_players,
                                  [&](const auto& player) {
-                                     return player->converse(match, turnMs) != Interpreter::Need::Nothing;
+                                     return player->converse(match, turnMs) != BotAdapter::Need::Nothing;
                                  })
            > 0) {
     }

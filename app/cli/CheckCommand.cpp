@@ -1,6 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/PrintPreset.h"
-#include "app/store/presets/PresetLibrary.h"
+#include "app/store/presets/PresetReader.h"
 
 namespace quarters::cli {
 
@@ -8,7 +8,7 @@ namespace {
 
 void runCheck(const Invocation& invocation)
 {
-    printPreset(PresetLibrary(invocation.games()).load(invocation.argument(0)).preset, invocation.games());
+    printPreset(PresetReader(invocation.games()).load(invocation.argument(0)).preset, invocation.games());
 }
 
 } // namespace

@@ -5,7 +5,7 @@
 #include "app/formats/ReplayFormat.h"
 #include "app/formats/ResultLine.h"
 #include "app/net/Names.h"
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 
 #include <algorithm>
 

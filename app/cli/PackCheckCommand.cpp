@@ -1,7 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/formats/Json.h"
 #include "app/store/packs/PackCheck.h"
-#include "app/store/packs/PackLibrary.h"
+#include "app/store/packs/PackStore.h"
 
 namespace quarters::cli {
 
@@ -31,7 +31,7 @@ Json lineOfLevel(const PackLevel& level)
 
 void runPackCheck(const Invocation& invocation)
 {
-    Pack pack = PackLibrary(invocation.games()).find(invocation.argument(0));
+    Pack pack = PackStore(invocation.games()).find(invocation.argument(0));
     Problems problems;
     for (const Problems& faults : PackChecker(invocation.games()).prove(pack))
         problems.insert(problems.end(), faults.begin(), faults.end());

@@ -1,6 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/formats/Json.h"
-#include "app/store/packs/PackLibrary.h"
+#include "app/store/packs/PackStore.h"
 
 namespace quarters::cli {
 
@@ -8,7 +8,7 @@ namespace {
 
 void runPacks(const Invocation& invocation)
 {
-    const auto [packs, problems] = PackLibrary(invocation.games()).all();
+    const auto [packs, problems] = PackStore(invocation.games()).all();
     for (const SharedPack& entry : packs) {
         printLine(compactJson({{"name", entry->pack.name},
                                {"levels", entry->pack.levels.size()},

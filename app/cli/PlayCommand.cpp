@@ -4,7 +4,7 @@
 #include "app/cli/RulesOptions.h"
 #include "app/formats/InputsFormat.h"
 #include "app/formats/ReplayFormat.h"
-#include "app/formats/ReplayRoom.h"
+#include "app/formats/ReplaySizeGuard.h"
 #include "app/formats/ResultLine.h"
 #include "app/store/files/Files.h"
 #include "gamecore/match/Session.h"
@@ -29,7 +29,7 @@ Script scriptFrom(const Invocation& invocation, const MatchPlan& plan)
 
 /// A game that is recorded has a room.
 void playOut(Session& session, OutsidePlayers outside, const Script& script, std::optional<Ticks> limit,
-             std::optional<ReplayRoom> room)
+             std::optional<ReplaySizeGuard> room)
 {
     const Match& match = session.match();
     Input input;
@@ -74,7 +74,7 @@ void runPlay(const Invocation& invocation)
     for (std::uint64_t played = 0; played < games; ++played, ++plan.setup.seed) {
         Session session(plan, records ? Session::Record::Kept : Session::Record::None);
         playOut(session, startOutsidePlayers(invocation, game, std::array{0, 1, 2, 3, 4, 5, 6, 7}), script,
-                limit, records ? std::optional(ReplayRoom(plan)) : std::nullopt);
+                limit, records ? std::optional(ReplaySizeGuard(plan)) : std::nullopt);
         printResultBesideRecord(invocation, resultLine(session.match()));
         if (records)
             writeOutput(invocation.value("record"), writeReplay(session.replay()));

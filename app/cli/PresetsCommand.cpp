@@ -1,5 +1,5 @@
 #include "app/cli/Commands.h"
-#include "app/store/presets/PresetLibrary.h"
+#include "app/store/presets/PresetReader.h"
 #include "app/store/text/Names.h"
 
 namespace quarters::cli {
@@ -15,11 +15,11 @@ QString listedDescription(const PresetEntry& entry)
 
 void runPresets(const Invocation& invocation)
 {
-    const PresetLibrary library(invocation.games());
+    const PresetReader reader(invocation.games());
     std::vector<QStringList> rows;
     Problems unreadFolders;
     for (const GameDefinition* game : invocation.gameOrAll(0)) {
-        for (const PresetEntry& entry : library.list(*game)) {
+        for (const PresetEntry& entry : reader.list(*game)) {
             if (entry.isFolder) {
                 unreadFolders.push_back(entry.problems.front());
             } else if (entry.problems.empty()) {

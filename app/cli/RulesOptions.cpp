@@ -1,7 +1,7 @@
 #include "app/cli/RulesOptions.h"
 
 #include "app/formats/Assignments.h"
-#include "app/store/presets/PresetLibrary.h"
+#include "app/store/presets/PresetReader.h"
 
 #include <QRandomGenerator>
 
@@ -20,7 +20,7 @@ MatchPlan planFrom(const Invocation& invocation, const GameDefinition& game)
         }
     }
 
-    const Preset preset = PresetLibrary(invocation.games()).find(game, invocation.value("preset")).preset;
+    const Preset preset = PresetReader(invocation.games()).find(game, invocation.value("preset")).preset;
     MatchPlan plan{.setup = Setup::of(game, withAssignments(game.rules, preset.rules, changes),
                                       seed.value_or(QRandomGenerator::global()->generate())),
                    .origin = seed ? Origin::ChosenSeed : Origin::Ordinary};

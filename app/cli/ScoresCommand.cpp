@@ -1,7 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/UserScores.h"
 #include "app/store/scores/Csv.h"
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 
 #include <QDateTime>
 

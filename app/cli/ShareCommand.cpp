@@ -5,7 +5,7 @@
 #include "app/store/files/Files.h"
 #include "app/store/files/ShareCode.h"
 #include "app/store/packs/PackCheck.h"
-#include "app/store/presets/PresetLibrary.h"
+#include "app/store/presets/PresetReader.h"
 
 namespace quarters::cli {
 
@@ -31,7 +31,7 @@ std::string fileToShare(const QString& path, const GameList& games)
         break;
     }
     refuseIfLarger(text.size(), maxPresetBytes);
-    const Preset preset = PresetLibrary(games).parse(text, isShareCode(path) ? QString() : path).preset;
+    const Preset preset = PresetReader(games).parse(text, isShareCode(path) ? QString() : path).preset;
     return writeBriefPreset(preset, findGame(games, preset.game));
 }
 

@@ -1,6 +1,6 @@
 #include "app/net/Connection.h"
 
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 
 #include <QTcpSocket>
 

@@ -1,7 +1,7 @@
 #include "app/net/Guest.h"
 
 #include "app/net/Names.h"
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 
 #include <QHostInfo>
 #include <QTcpSocket>

@@ -1,6 +1,6 @@
 #include "app/net/Names.h"
 
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 
 namespace quarters::lan {
 

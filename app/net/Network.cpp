@@ -1,6 +1,6 @@
 #include "app/net/Network.h"
 
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 #include "gamecore/base/Words.h"
 
 #include <QNetworkInterface>

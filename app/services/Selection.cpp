@@ -9,16 +9,16 @@
 
 namespace quarters {
 
-Selection::Selection(const GameList& games, Settings& settings, const PresetLibrary& library)
+Selection::Selection(const GameList& games, Settings& settings, const PresetReader& reader)
     : m_settings(settings)
-    , m_library(library)
+    , m_reader(reader)
 {
     settings.welcomeNewPlayer(games); // Before the first choice is read, which it may change.
     const auto last
         = std::ranges::find(games, settings.get(setting::lastGame).toStdString(), &GameDefinition::id);
     const GameDefinition& game = last != games.end() ? **last : *games.front();
     take(game, lastChosen(game));
-    connect(&m_shelf, &PresetShelf::listChanged, this, &Selection::followList);
+    connect(&m_presetCache, &PresetCache::listChanged, this, &Selection::followList);
 }
 
 int Selection::presetIndex() const
@@ -30,7 +30,7 @@ int Selection::presetIndex() const
 bool Selection::isFromElsewhere() const
 {
     return !m_preset.builtIn && !m_preset.isFolder && !m_preset.digest.empty()
-        && !m_library.isInFolderOf(game(), m_preset.path);
+        && !m_reader.isInFolderOf(game(), m_preset.path);
 }
 
 PresetEntry Selection::lastChosen(const GameDefinition& game) const
@@ -40,9 +40,9 @@ PresetEntry Selection::lastChosen(const GameDefinition& game) const
 
 PresetEntry Selection::presetAt(const GameDefinition& game, const QString& path) const
 {
-    if (m_library.isInFolderOf(game, path))
-        return QFileInfo(path).isFile() ? m_library.entryAt(game, path) : m_shelf.known(game).front();
-    const PresetEntries& known = m_shelf.known(game);
+    if (m_reader.isInFolderOf(game, path))
+        return QFileInfo(path).isFile() ? m_reader.entryAt(game, path) : m_presetCache.known(game).front();
+    const PresetEntries& known = m_presetCache.known(game);
     const auto found = std::ranges::find(known, path, &PresetEntry::path);
     return found != known.end() ? *found : known.front();
 }
@@ -91,15 +91,15 @@ void Selection::choosePreset(int index)
 PresetEntry Selection::listedAgain(int index) const
 {
     const PresetEntry& listed = presets()[index];
-    const bool isReadAgain = m_library.isInFolderOf(game(), listed.path)
+    const bool isReadAgain = m_reader.isInFolderOf(game(), listed.path)
         && (listed.problems.empty() || QFileInfo::exists(listed.path));
-    return isReadAgain ? m_library.entryAt(game(), listed.path) : listed;
+    return isReadAgain ? m_reader.entryAt(game(), listed.path) : listed;
 }
 
 void Selection::readPresetAgain()
 {
     // Of a broken one that cannot even be found, the list has the cause.
-    if (!m_library.isInFolderOf(game(), m_preset.path)
+    if (!m_reader.isInFolderOf(game(), m_preset.path)
         || (!m_preset.problems.empty() && !QFileInfo(m_preset.path).isFile()))
         return;
     if (PresetEntry now = presetAt(game(), m_preset.path); !now.isSameAs(m_preset))

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/store/packs/PackEntry.h"
-#include "app/store/presets/PresetShelf.h"
+#include "app/store/presets/PresetCache.h"
 #include "app/store/settings/Settings.h"
 #include "gamecore/match/Replay.h"
 
@@ -13,11 +13,11 @@ class Selection : public QObject {
 
 public:
     /// Starts with what was chosen last.
-    Selection(const GameList& games, Settings& settings, const PresetLibrary& library);
+    Selection(const GameList& games, Settings& settings, const PresetReader& reader);
 
     const GameDefinition& game() const { return *m_game; }
     /// Of that game, as far as they have been read.
-    const PresetEntries& presets() const { return m_shelf.known(game()); }
+    const PresetEntries& presets() const { return m_presetCache.known(game()); }
     /// Past their end if the preset is not among them: it is a file from elsewhere, or they are being read.
     int presetIndex() const;
     /// May be a broken file: see its problems.
@@ -29,7 +29,7 @@ public:
     /// The level, or else the preset.
     PresetEntry inFront() const { return m_level ? m_level->entry() : m_preset; }
     /// Whatever shows a list of presets refreshes it here. Choosing and playing read only the one preset.
-    PresetShelf& shelf() { return m_shelf; }
+    PresetCache& presetCache() { return m_presetCache; }
 
     /// The choice, the players, their options and a fresh seed. A broken preset gives the default rules.
     MatchPlan plan() const { return m_level ? planToWin(game(), m_level->entry().preset) : presetPlan(); }
@@ -63,9 +63,9 @@ private:
     void followList(const GameDefinition& listed);
 
     Settings& m_settings;
-    const PresetLibrary& m_library;
+    const PresetReader& m_reader;
     const GameDefinition* m_game = nullptr;
-    PresetShelf m_shelf{m_library};
+    PresetCache m_presetCache{m_reader};
     PresetEntry m_preset;
     std::optional<LevelRef> m_level;
 };

@@ -6,7 +6,7 @@
 #include "app/services/Progress.h"
 #include "app/services/Selection.h"
 #include "app/store/files/Files.h"
-#include "app/store/packs/PackShelf.h"
+#include "app/store/packs/PackCache.h"
 #include "app/store/scores/ScoreService.h"
 #include "app/ui/audio/Speaker.h"
 #include "app/ui/cards/Thumbnails.h"
@@ -37,13 +37,13 @@ struct Services {
     LaunchOptions launch;
     Settings settings;
     Look look;
-    PresetLibrary presets{games};
+    PresetReader presets{games};
     Languages languages;
     LocalInput input{settings};
     Gamepads pads{nullptr};
     Speaker speaker;
     ScoreService scores{games, dataFolder()};
-    PackShelf packs{games};
+    PackCache packs{games};
     Progress progress{scores};
     Thumbnails thumbnails{look};
     Selection selection{games, settings, presets};

@@ -1,7 +1,7 @@
 #include "app/shell/ChoicePicker.h"
 
-#include "editor/text/Translated.h"
-#include "editor/widgets/Layouts.h"
+#include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/Layouts.h"
 
 #include <QBoxLayout>
 
@@ -12,7 +12,7 @@ namespace {
 /// Those for three or more lead, and of them those nearest to four.
 PresetEntries bestForAPartyFirst(Services& services, const GameDefinition& game)
 {
-    PresetEntries entries = services.selection.shelf().known(game);
+    PresetEntries entries = services.selection.presetCache().known(game);
     std::erase_if(
         entries, [](const PresetEntry& entry) { return !entry.problems.empty() || entry.format.seats == 0; });
     std::ranges::stable_sort(entries, {}, [](const PresetEntry& entry) {
@@ -54,11 +54,11 @@ ChoicePicker::ChoicePicker(Services& services, const MatchPlan& current)
         m_current = {.setup = {.game = m_services.games[index]}};
         listChoices();
         choose(0);
-        m_services.selection.shelf().refresh(*m_current.setup.game);
+        m_services.selection.presetCache().refresh(*m_current.setup.game);
     });
     connect(m_choices, &QComboBox::activated, this, &ChoicePicker::choose);
-    connect(&services.selection.shelf(), &PresetShelf::listChanged, this, &ChoicePicker::listChoices);
-    connect(&services.packs, &PackShelf::installedChanged, this, &ChoicePicker::listChoices);
+    connect(&services.selection.presetCache(), &PresetCache::listChanged, this, &ChoicePicker::listChoices);
+    connect(&services.packs, &PackCache::installedChanged, this, &ChoicePicker::listChoices);
     services.packs.readInstalled();
 }
 

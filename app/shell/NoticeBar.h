@@ -1,7 +1,7 @@
 // Tells the player something without stopping them: it floats over the page and takes no focus.
 #pragma once
 
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/widgets/Widgets.h"
 
 #include <QDeadlineTimer>
 #include <QTimer>

@@ -2,7 +2,7 @@
 
 #include "app/formats/PackFormat.h"
 #include "app/store/files/Files.h"
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 
 #include <QFileInfo>
 #include <QImageReader>

@@ -5,7 +5,7 @@
 #include "app/shell/WindowShortcuts.h"
 #include "app/store/files/Files.h"
 #include "app/store/files/ShareCode.h"
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 
 #include <QApplication>
 #include <QClipboard>

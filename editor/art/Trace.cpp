@@ -1,6 +1,6 @@
 #include "editor/art/Trace.h"
 
-#include "editor/widgets/Colors.h"
+#include "editor/shared/widgets/Colors.h"
 
 #include <QGuiApplication>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "editor/document/RulesDocument.h"
 
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 #include "gamecore/rules/Validation.h"
 
 #include <algorithm>

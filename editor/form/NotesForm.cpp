@@ -1,8 +1,8 @@
 #include "editor/form/NotesForm.h"
 
-#include "editor/text/Translated.h"
-#include "editor/widgets/FormInput.h"
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/FormInput.h"
+#include "editor/shared/widgets/Widgets.h"
 
 #include <QComboBox>
 #include <QGridLayout>

@@ -1,11 +1,11 @@
 #include "editor/form/RuleInputs.h"
 
-#include "editor/document/Silhouette.h"
+#include "editor/document/FilledCells.h"
+#include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/FormInput.h"
+#include "editor/shared/widgets/NumberBox.h"
+#include "editor/shared/widgets/Widgets.h"
 #include "editor/table/TableEditor.h"
-#include "editor/text/Translated.h"
-#include "editor/widgets/FormInput.h"
-#include "editor/widgets/NumberBox.h"
-#include "editor/widgets/Widgets.h"
 
 #include <QCheckBox>
 #include <QComboBox>

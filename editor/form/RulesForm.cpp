@@ -1,9 +1,9 @@
 #include "editor/form/RulesForm.h"
 
 #include "editor/form/RuleRow.h"
-#include "editor/text/Translated.h"
-#include "editor/widgets/Layouts.h"
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/Layouts.h"
+#include "editor/shared/widgets/Widgets.h"
 #include "gamecore/game/Goal.h"
 
 #include <QApplication>

@@ -1,10 +1,10 @@
 #include "editor/form/RulesPane.h"
 
 #include "editor/form/RuleRow.h"
-#include "editor/text/Translated.h"
-#include "editor/widgets/FormInput.h"
-#include "editor/widgets/Layouts.h"
-#include "editor/widgets/NumberBox.h"
+#include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/FormInput.h"
+#include "editor/shared/widgets/Layouts.h"
+#include "editor/shared/widgets/NumberBox.h"
 
 #include <QScrollBar>
 

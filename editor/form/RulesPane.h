@@ -5,7 +5,7 @@
 #include "editor/document/RulesDocument.h"
 #include "editor/form/NotesForm.h"
 #include "editor/form/RulesForm.h"
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/widgets/Widgets.h"
 
 #include <QScrollArea>
 #include <QSpinBox>

@@ -1,8 +1,8 @@
 #include "editor/importing/PageChooser.h"
 
 #include "editor/art/CellPicture.h"
-#include "editor/widgets/Layouts.h"
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/widgets/Layouts.h"
+#include "editor/shared/widgets/Widgets.h"
 
 #include <QAbstractListModel>
 #include <QGuiApplication>

@@ -2,8 +2,8 @@
 
 #include "editor/art/CellPicture.h"
 #include "editor/importing/PictureCells.h"
-#include "editor/widgets/Layouts.h"
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/widgets/Layouts.h"
+#include "editor/shared/widgets/Widgets.h"
 
 #include <QFormLayout>
 

@@ -1,7 +1,7 @@
 #include "editor/painter/CanvasPicture.h"
 
 #include "editor/art/CellPicture.h"
-#include "editor/widgets/Colors.h"
+#include "editor/shared/widgets/Colors.h"
 #include "gamecore/grid/Maze.h"
 
 #include <algorithm>
@@ -31,7 +31,7 @@ CanvasPicture::CanvasPicture(const GridView& view, const DrawingEditor& editor, 
 void CanvasPicture::paint(const GameMarks& marks, std::optional<Cell> cursor)
 {
     paintGround();
-    paintCells(m_easel.drawing.cells, {});
+    paintCells(m_context.drawing.cells, {});
     m_painter.setOpacity(0.8);
     for (const auto& [cell, tile] : marks.figures)
         paintTile(tile, m_view.areaOf(cell));
@@ -40,7 +40,7 @@ void CanvasPicture::paint(const GameMarks& marks, std::optional<Cell> cursor)
     m_painter.setRenderHint(QPainter::Antialiasing);
     if (marks.trace)
         paintTrace(*marks.trace, marks.isTraceStale);
-    if (m_easel.hasPortals)
+    if (m_context.hasPortals)
         paintPortals();
     paintStarts(marks.seats);
     paintAxes();
@@ -95,7 +95,7 @@ void CanvasPicture::paintTile(const Tile& tile, const QRectF& area)
 
 void CanvasPicture::paintPortals()
 {
-    const CellGrid& cells = m_easel.drawing.cells;
+    const CellGrid& cells = m_context.drawing.cells;
     for (const portal::Link& link : portal::linksIn(cells)) {
         if (link.isUnused())
             continue;
@@ -116,7 +116,7 @@ void CanvasPicture::paintPortals()
 void CanvasPicture::paintStarts(const std::vector<Color>& seats)
 {
     int number = 0;
-    for (const StartCell& start : m_easel.drawing.starts) {
+    for (const StartCell& start : m_context.drawing.starts) {
         const QRectF badge = badgeAround(m_view.areaOf(start.cell), leastBadge);
         m_painter.setPen(QPen(m_palette.base(), 1));
         m_painter.setBrush(m_art.color(number < std::ssize(seats) ? seats[number] : Color::Muted));
@@ -147,7 +147,7 @@ void CanvasPicture::paintTrace(const Trace& trace, bool isStale)
         for (int x = seen.left(); x <= seen.right(); ++x) {
             const Tile& tile = board.at({x, y});
             if (tile.shape != TileShape::Empty && tile.shape != TileShape::Wall
-                && !m_easel.drawing.cells.isFilled({x, y}))
+                && !m_context.drawing.cells.isFilled({x, y}))
                 paintTile(tile, m_view.areaOf(Cell{x, y}));
         }
     }
@@ -165,11 +165,11 @@ void CanvasPicture::paintAxes()
     const QPointF center = arena.center();
     m_painter.setPen(QPen(withAlpha(m_palette.text().color(), 153), 0, Qt::DashLine));
     m_painter.setBrush(Qt::NoBrush);
-    if (m_easel.symmetry.leftRight)
+    if (m_context.symmetry.leftRight)
         m_painter.drawLine(QLineF(center.x(), arena.top(), center.x(), arena.bottom()));
-    if (m_easel.symmetry.topBottom)
+    if (m_context.symmetry.topBottom)
         m_painter.drawLine(QLineF(arena.left(), center.y(), arena.right(), center.y()));
-    if (m_easel.symmetry.halfTurn)
+    if (m_context.symmetry.halfTurn)
         m_painter.drawEllipse(center, 8, 8);
 }
 
@@ -186,11 +186,11 @@ void CanvasPicture::paintProblems(const Problems& problems, const QColor& color)
 
 void CanvasPicture::paintSelection()
 {
-    if (m_easel.marquee.isEmpty())
+    if (m_context.selection.isEmpty())
         return;
     // Cut to what is seen, since the dashes of a long edge would all be worked out.
-    const QRectF area
-        = m_view.areaOf(m_easel.marquee.area()) & QRectF(m_view.viewport()->rect()).adjusted(-4, -4, 4, 4);
+    const QRectF area = m_view.areaOf(m_context.selection.area())
+        & QRectF(m_view.viewport()->rect()).adjusted(-4, -4, 4, 4);
     m_painter.setRenderHint(QPainter::Antialiasing, false);
     m_painter.fillRect(area, withAlpha(m_palette.highlight().color(), 36));
     m_painter.setBrush(Qt::NoBrush);
@@ -205,17 +205,17 @@ void CanvasPicture::paintCursor(Cell cursor)
 {
     const QColor text = m_palette.text().color();
     if (m_editor.toolKind() == ToolKind::Stamp && m_editor.stroke() == nullptr) {
-        const Cell corner = m_easel.stampCornerFor(cursor);
+        const Cell corner = m_context.stampCornerFor(cursor);
         m_painter.setOpacity(0.6);
-        paintCells(m_easel.stamp, corner);
+        paintCells(m_context.stamp, corner);
         m_painter.setPen(QPen(text, 0, Qt::DashLine));
         m_painter.setBrush(Qt::NoBrush);
-        m_painter.drawRect(m_view.areaOf(areaOf(m_easel.stamp).translated(pointOf(corner))));
+        m_painter.drawRect(m_view.areaOf(areaOf(m_context.stamp).translated(pointOf(corner))));
         m_painter.setOpacity(1);
     }
     m_painter.setBrush(withAlpha(text, 36));
     for (const Cell cell :
-         m_editor.toolKind() == ToolKind::Select ? Cells{cursor} : m_easel.imagesOf(cursor)) {
+         m_editor.toolKind() == ToolKind::Select ? Cells{cursor} : m_context.imagesOf(cursor)) {
         m_painter.setPen(QPen(withAlpha(text, cell == cursor ? 255 : 115), 1.5));
         m_painter.drawRect(badgeAround(m_view.areaOf(cell), 5));
     }

@@ -38,7 +38,7 @@ private:
 
     const GridView& m_view;
     const DrawingEditor& m_editor;
-    const Easel& m_easel = m_editor.easel();
+    const ToolContext& m_context = m_editor.context();
     const GameArt& m_art;
     const QPalette& m_palette = m_view.palette();
     QPainter m_painter{m_view.viewport()};

@@ -1,6 +1,6 @@
 #include "editor/painter/DrawingEditor.h"
 
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 #include "editor/tools/PortalLetters.h"
 #include "gamecore/levels/DrawingText.h"
 #include "gamecore/rules/Validation.h"
@@ -19,9 +19,9 @@ DrawingEditor::DrawingEditor(const GameDefinition& game, RulesDocument& document
     , m_rules(rules)
     , m_sizeRange(SizeRange::of(rules.arena(), document.schema()))
 {
-    m_easel.hasPortals = std::ranges::count(rules.main().palette, Symbol::Role::Portal, &Symbol::role) > 0;
+    m_context.hasPortals = std::ranges::count(rules.main().palette, Symbol::Role::Portal, &Symbol::role) > 0;
     if (rules.grid == nullptr)
-        m_easel.brush.kind = Brush::Kind::Start;
+        m_context.brush.kind = Brush::Kind::Start;
     connect(&document, &RulesDocument::changed, this, &DrawingEditor::followDocument);
     followDocument();
 }
@@ -32,19 +32,19 @@ void DrawingEditor::followDocument()
         return;
     Drawing now = m_rules.read(m_document.values());
     // After an undo, the stroke or the selection would paint the old drawing back.
-    if (now != m_easel.drawing) {
+    if (now != m_context.drawing) {
         m_stroke.reset();
-        m_easel.marquee.select({});
+        m_context.selection.select({});
     }
-    m_easel.drawing = std::move(now);
+    m_context.drawing = std::move(now);
     emit changed();
 }
 
 void DrawingEditor::store(RulesDocument::Step step)
 {
     const QScopedValueRollback storing(m_isStoring, true);
-    m_document.setSome(m_rules.write(m_easel.drawing), step);
-    m_easel.drawing = m_rules.read(m_document.values()); // The rules may hold less than was drawn.
+    m_document.setSome(m_rules.write(m_context.drawing), step);
+    m_context.drawing = m_rules.read(m_document.values()); // The rules may hold less than was drawn.
     emit changed();
 }
 
@@ -53,17 +53,17 @@ void DrawingEditor::setToolKind(ToolKind kind)
     endStroke();
     m_toolKind = kind;
     if (kind == ToolKind::Stamp && hasSelection())
-        m_easel.stamp = m_easel.marquee.contents(m_easel.drawing).cells;
+        m_context.stamp = m_context.selection.contents(m_context.drawing).cells;
     else if (const auto copied = kind == ToolKind::Stamp ? clipboardDrawing() : std::nullopt)
-        m_easel.stamp = copied->cells;
+        m_context.stamp = copied->cells;
     if (kind != ToolKind::Select)
-        m_easel.marquee.select({});
+        m_context.selection.select({});
     emit changed();
 }
 
 void DrawingEditor::setBrush(const Brush& brush)
 {
-    m_easel.brush = brush;
+    m_context.brush = brush;
     const bool paints
         = m_toolKind == ToolKind::Line || m_toolKind == ToolKind::Rectangle || m_toolKind == ToolKind::Fill;
     setToolKind(paints && brush.kind == Brush::Kind::Symbol ? m_toolKind : ToolKind::Pencil);
@@ -71,7 +71,7 @@ void DrawingEditor::setBrush(const Brush& brush)
 
 void DrawingEditor::setSymmetry(const Symmetry& symmetry)
 {
-    m_easel.symmetry = symmetry;
+    m_context.symmetry = symmetry;
     emit changed();
 }
 
@@ -81,8 +81,8 @@ void DrawingEditor::beginStroke(const Press& press)
     m_document.endGesture();
     // A list of cells that lies on no grid need not be one of starts.
     const bool isPerSeat = m_rules.starts != nullptr && m_rules.starts->takesHeadings;
-    m_easel.seats = isPerSeat ? m_game.format(m_document.values()).seats : m_rules.mostStarts();
-    m_stroke = pickUp(m_toolKind, m_easel, press);
+    m_context.seats = isPerSeat ? m_game.format(m_document.values()).seats : m_rules.mostStarts();
+    m_stroke = pickUp(m_toolKind, m_context, press);
     continueStroke(press.cell);
 }
 
@@ -110,7 +110,7 @@ void DrawingEditor::cancelStroke()
     if (!m_stroke)
         return;
     m_stroke->startOver();
-    m_easel.marquee.select({});
+    m_context.selection.select({});
     store(RulesDocument::Step::Gesture);
     endStroke();
 }
@@ -118,7 +118,7 @@ void DrawingEditor::cancelStroke()
 void DrawingEditor::select(const QRect& area)
 {
     endStroke();
-    m_easel.marquee.select(area);
+    m_context.selection.select(area);
     if (!area.isEmpty())
         m_toolKind = ToolKind::Select;
     emit changed();
@@ -129,15 +129,15 @@ void DrawingEditor::nudgeSelection(Cell by)
     endStroke();
     if (!hasSelection())
         select(arena());
-    m_easel.marquee.moveTo(m_easel.drawing, cellOf(m_easel.marquee.area().topLeft()) + by);
+    m_context.selection.moveTo(m_context.drawing, cellOf(m_context.selection.area().topLeft()) + by);
     store();
 }
 
 void DrawingEditor::copy()
 {
     endStroke();
-    m_copied = hasSelection() ? m_easel.marquee.contents(m_easel.drawing) : m_easel.drawing;
-    m_easel.stamp = m_copied.cells;
+    m_copied = hasSelection() ? m_context.selection.contents(m_context.drawing) : m_context.drawing;
+    m_context.stamp = m_copied.cells;
     QGuiApplication::clipboard()->setText(QString::fromStdString(writeRows(m_copied)));
     emit remarked(
         tr("Copied %1×%2 cells as rows of text.").arg(m_copied.cells.width()).arg(m_copied.cells.height()));
@@ -147,9 +147,9 @@ void DrawingEditor::erase()
 {
     endStroke();
     if (hasSelection())
-        m_easel.marquee.erase(m_easel.drawing);
+        m_context.selection.erase(m_context.drawing);
     else
-        eraseArea(m_easel.drawing, arena());
+        eraseArea(m_context.drawing, arena());
     store();
 }
 
@@ -157,14 +157,14 @@ void DrawingEditor::reshape(Reshape how)
 {
     endStroke();
     if (m_toolKind == ToolKind::Stamp) {
-        m_easel.stamp = reshaped({m_easel.stamp}, how).cells;
-    } else if (Drawing whole = reshaped(m_easel.drawing, how);
+        m_context.stamp = reshaped({m_context.stamp}, how).cells;
+    } else if (Drawing whole = reshaped(m_context.drawing, how);
                !hasSelection() && mayTurnInto(areaOf(whole.cells).size())) {
-        m_easel.drawing = std::move(whole);
+        m_context.drawing = std::move(whole);
     } else {
         if (!hasSelection())
             select(arena());
-        m_easel.marquee.reshape(m_easel.drawing, how);
+        m_context.selection.reshape(m_context.drawing, how);
     }
     store();
 }
@@ -200,13 +200,13 @@ bool DrawingEditor::paste(Cell topLeft)
         return true;
     }
 
-    Drawing& drawing = m_easel.drawing;
+    Drawing& drawing = m_context.drawing;
     if (size == needed)
         drawing = {};
     drawing.cells = drawing.cells.resized(needed.width(), needed.height(), m_rules.arena().anchor);
-    if (m_easel.hasPortals)
+    if (m_context.hasPortals)
         pasted->cells = withOwnPortals(pasted->cells, drawing.cells);
-    m_easel.marquee.paste(drawing, std::move(*pasted), topLeft);
+    m_context.selection.paste(drawing, std::move(*pasted), topLeft);
     m_toolKind = ToolKind::Select;
     store();
     return true;
@@ -215,8 +215,8 @@ bool DrawingEditor::paste(Cell topLeft)
 void DrawingEditor::resizeTo(const QRect& area)
 {
     endStroke();
-    m_easel.drawing = partOf(m_easel.drawing, area);
-    m_easel.marquee.select({});
+    m_context.drawing = partOf(m_context.drawing, area);
+    m_context.selection.select({});
     store();
 }
 

@@ -17,8 +17,8 @@ public:
     const GameDefinition& game() const { return m_game; }
     RulesDocument& document() const { return m_document; }
     const DrawnRules& rules() const { return m_rules; }
-    const Easel& easel() const { return m_easel; }
-    QRect arena() const { return areaOf(m_easel.drawing.cells); }
+    const ToolContext& context() const { return m_context; }
+    QRect arena() const { return areaOf(m_context.drawing.cells); }
     const SizeRange& sizeRange() const { return m_sizeRange; }
 
     ToolKind toolKind() const { return m_toolKind; }
@@ -35,7 +35,7 @@ public:
     void endStroke();
     void cancelStroke();
 
-    bool hasSelection() const { return !m_easel.marquee.isEmpty(); }
+    bool hasSelection() const { return !m_context.selection.isEmpty(); }
     void select(const QRect& area);
     void nudgeSelection(Cell by);
 
@@ -59,7 +59,7 @@ signals:
 
 private:
     std::optional<Drawing> clipboardDrawing();
-    QRect selectionOrAll() const { return hasSelection() ? m_easel.marquee.area() : arena(); }
+    QRect selectionOrAll() const { return hasSelection() ? m_context.selection.area() : arena(); }
     bool mayTurnInto(QSize size) const;
     bool allows(QSize size) const;
     void followDocument();
@@ -69,7 +69,7 @@ private:
     RulesDocument& m_document;
     DrawnRules m_rules;
     SizeRange m_sizeRange;
-    Easel m_easel;
+    ToolContext m_context;
     ToolKind m_toolKind = ToolKind::Pencil;
     std::unique_ptr<Tool> m_stroke;
     Drawing m_copied; ///< Its text has lost the order of the starts, and what lies under them.

@@ -1,6 +1,6 @@
 #include "editor/painter/GridCanvas.h"
 
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 
 #include <QKeyEvent>
 
@@ -134,7 +134,7 @@ void GridCanvas::moveCursor(Cell cell)
 
 void GridCanvas::stepCursor(Cell direction, Qt::KeyboardModifiers modifiers)
 {
-    m_cursor = m_editor.easel().inside(m_cursor);
+    m_cursor = m_editor.context().inside(m_cursor);
     if (const bool draws = modifiers.testFlag(Qt::ShiftModifier); draws && !isStroking()) {
         m_editor.beginStroke({.cell = m_cursor, .isByArrows = true});
         m_followsShift = true;
@@ -142,7 +142,7 @@ void GridCanvas::stepCursor(Cell direction, Qt::KeyboardModifiers modifiers)
         end();
     }
     const int stride = modifiers.testFlag(Qt::ControlModifier) ? 10 : 1;
-    moveCursor(m_editor.easel().inside(m_cursor + Cell{direction.x * stride, direction.y * stride}));
+    moveCursor(m_editor.context().inside(m_cursor + Cell{direction.x * stride, direction.y * stride}));
     scrollToShow(m_cursor);
 }
 

@@ -1,7 +1,7 @@
 #include "editor/painter/GridPainter.h"
 
 #include "editor/painter/PainterCommands.h"
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 
 namespace quarters {
 
@@ -53,14 +53,14 @@ GridPainter::GridPainter(const GameDefinition& game, RulesDocument& document, Dr
 void GridPainter::turnTo(const Rule& rule)
 {
     const bool wantsStart = &rule == m_editor->rules().starts;
-    if (wantsStart != (m_editor->easel().brush.kind == Brush::Kind::Start))
+    if (wantsStart != (m_editor->context().brush.kind == Brush::Kind::Start))
         m_editor->setBrush({.kind = wantsStart ? Brush::Kind::Start : Brush::Kind::Symbol});
 }
 
 void GridPainter::showTrace(std::shared_ptr<const Trace> trace)
 {
     m_trace = std::move(trace);
-    m_tracedDrawing = m_editor->easel().drawing;
+    m_tracedDrawing = m_editor->context().drawing;
     m_hideTrace->setVisible(m_trace != nullptr);
     refresh();
 }
@@ -111,9 +111,9 @@ void GridPainter::refreshAdvice()
 
 QString GridPainter::adviceOnTool() const
 {
-    const Easel& easel = m_editor->easel();
+    const ToolContext& context = m_editor->context();
     if (m_editor->hasSelection()) {
-        const QSize size = easel.marquee.area().size();
+        const QSize size = context.selection.area().size();
         return tr("%1×%2 selected. Drag it or press Alt and the arrows to move it; Esc lets go.")
             .arg(size.width())
             .arg(size.height());
@@ -121,7 +121,7 @@ QString GridPainter::adviceOnTool() const
     if (m_editor->toolKind() == ToolKind::Select)
         return tr("Drag, or press Shift and the arrows, to select.");
     if (m_editor->toolKind() == ToolKind::Stamp)
-        return easel.stamp.symbols().empty()
+        return context.stamp.symbols().empty()
             ? tr("Select or copy something to stamp.")
             : tr("Click or press Space to stamp. H and V flip the stamp, and T turns it.");
     return m_palette->brushName() + QStringLiteral(" · ")

@@ -3,7 +3,7 @@
 
 #include "editor/painter/GridCanvas.h"
 #include "editor/painter/PaletteBar.h"
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/widgets/Widgets.h"
 
 #include <QTimer>
 
@@ -32,7 +32,7 @@ private:
     void refresh();
     void refreshAdvice();
     QString adviceOnTool() const;
-    bool isTraceStale() const { return m_tracedDrawing != m_editor->easel().drawing; }
+    bool isTraceStale() const { return m_tracedDrawing != m_editor->context().drawing; }
     GameMarks gameMarks() const;
 
     DrawingEditor* m_editor;

@@ -1,7 +1,7 @@
 #include "editor/painter/PainterCommands.h"
 
 #include "editor/painter/ResizeDialog.h"
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -86,7 +86,7 @@ void PainterCommands::addSymmetries(QBoxLayout* row)
     const auto add = [&](bool Symmetry::* kind, QAction* action) {
         action->setCheckable(true);
         connect(action, &QAction::toggled, this, [this, kind](bool on) {
-            Symmetry symmetry = m_editor.easel().symmetry;
+            Symmetry symmetry = m_editor.context().symmetry;
             symmetry.*kind = on;
             m_editor.setSymmetry(symmetry);
         });

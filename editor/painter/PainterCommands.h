@@ -2,8 +2,8 @@
 #pragma once
 
 #include "editor/painter/GridCanvas.h"
-#include "editor/widgets/Layouts.h"
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/widgets/Layouts.h"
+#include "editor/shared/widgets/Widgets.h"
 
 #include <QMenu>
 

@@ -1,9 +1,9 @@
 #include "editor/painter/PaletteBar.h"
 
 #include "editor/art/CellPicture.h"
-#include "editor/text/Translated.h"
-#include "editor/widgets/FormInput.h"
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/FormInput.h"
+#include "editor/shared/widgets/Widgets.h"
 #include "gamecore/grid/Maze.h"
 
 #include <QEvent>
@@ -24,7 +24,7 @@ PaletteBar::PaletteBar(DrawingEditor& editor, const GameArt& art, QWidget* owner
     const DrawnRules& rules = editor.rules();
     for (const Symbol& symbol : rules.main().palette)
         addSwatch({.symbol = &symbol}, "paint" + QString(symbol.characters.front()), translated(symbol.name));
-    if (editor.easel().hasPortals)
+    if (editor.context().hasPortals)
         addLetters();
     if (rules.starts != nullptr && rules.starts->takesHeadings) {
         const std::array titles{tr("Start, facing up"), tr("Start, facing right"), tr("Start, facing down"),
@@ -100,7 +100,7 @@ QString PaletteBar::brushName() const
 
 void PaletteBar::showBrush()
 {
-    const Brush& brush = m_editor.easel().brush;
+    const Brush& brush = m_editor.context().brush;
     if (m_letters != nullptr && portal::isEnd(brush.symbol))
         m_letters->setCurrentIndex(1 + portal::linkOf(brush.symbol));
     for (const Swatch& swatch : m_swatches)

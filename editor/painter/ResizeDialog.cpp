@@ -1,7 +1,7 @@
 #include "editor/painter/ResizeDialog.h"
 
-#include "editor/widgets/Layouts.h"
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/widgets/Layouts.h"
+#include "editor/shared/widgets/Widgets.h"
 
 #include <QFormLayout>
 

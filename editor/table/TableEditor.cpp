@@ -1,8 +1,8 @@
 #include "editor/table/TableEditor.h"
 
+#include "editor/shared/text/Translated.h"
 #include "editor/table/PastedTable.h"
 #include "editor/table/TableRows.h"
-#include "editor/text/Translated.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

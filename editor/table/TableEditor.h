@@ -1,10 +1,10 @@
 // A table rule as a small spreadsheet with its plot beside it.
 #pragma once
 
+#include "editor/shared/widgets/Layouts.h"
+#include "editor/shared/widgets/Widgets.h"
 #include "editor/table/TablePlot.h"
 #include "editor/table/TableView.h"
-#include "editor/widgets/Layouts.h"
-#include "editor/widgets/Widgets.h"
 
 namespace quarters {
 

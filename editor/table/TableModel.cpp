@@ -1,8 +1,8 @@
 #include "editor/table/TableModel.h"
 
-#include "editor/text/Translated.h"
-#include "editor/widgets/Colors.h"
-#include "editor/widgets/NumberBox.h"
+#include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/Colors.h"
+#include "editor/shared/widgets/NumberBox.h"
 
 #include <QGuiApplication>
 

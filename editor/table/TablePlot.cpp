@@ -1,9 +1,9 @@
 #include "editor/table/TablePlot.h"
 
-#include "editor/text/Translated.h"
-#include "editor/widgets/Colors.h"
-#include "editor/widgets/NumberBox.h"
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/Colors.h"
+#include "editor/shared/widgets/NumberBox.h"
+#include "editor/shared/widgets/Widgets.h"
 #include "gamecore/base/Decimal.h"
 
 #include <QMouseEvent>

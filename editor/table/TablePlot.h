@@ -3,7 +3,7 @@
 #pragma once
 
 #include "editor/document/RulesDocument.h"
-#include "editor/widgets/Plot.h"
+#include "editor/shared/widgets/Plot.h"
 
 #include <QWidget>
 

@@ -1,9 +1,9 @@
 #include "editor/table/TableView.h"
 
+#include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/FormInput.h"
+#include "editor/shared/widgets/NumberBox.h"
 #include "editor/table/TableModel.h"
-#include "editor/text/Translated.h"
-#include "editor/widgets/FormInput.h"
-#include "editor/widgets/NumberBox.h"
 
 #include <QHeaderView>
 #include <QStyledItemDelegate>

@@ -22,32 +22,32 @@ Cells lineBetween(Cell from, Cell to)
 void Pencil::moveTo(Cell cell)
 {
     for (const Cell passed : lineBetween(std::exchange(m_last, cell), cell))
-        easel().paint(passed, symbol());
+        context().paint(passed, symbol());
 }
 
 void LineTool::moveTo(Cell cell)
 {
     startOver();
     for (const Cell passed : lineBetween(press().cell, cell))
-        easel().paint(passed, symbol());
+        context().paint(passed, symbol());
 }
 
 void RectangleTool::moveTo(Cell cell)
 {
     startOver();
-    const QRect area = QRect::span(pointOf(easel().inside(press().cell)), pointOf(easel().inside(cell)));
+    const QRect area = QRect::span(pointOf(context().inside(press().cell)), pointOf(context().inside(cell)));
     for (int y = area.top(); y <= area.bottom(); ++y) {
         const bool isWholeRow = press().isShifted || y == area.top() || y == area.bottom();
         for (int x = area.left(); x <= area.right(); x += isWholeRow ? 1 : std::max(1, area.width() - 1))
-            easel().paint({x, y}, symbol());
+            context().paint({x, y}, symbol());
     }
 }
 
 void FillTool::moveTo(Cell cell)
 {
-    CellGrid& cells = easel().drawing.cells;
+    CellGrid& cells = context().drawing.cells;
     FloodFill flood;
-    for (const Cell start : easel().imagesOf(cell)) {
+    for (const Cell start : context().imagesOf(cell)) {
         // A drag goes on to other areas of the kind that was pressed, and leaves the walls between them.
         const char replaced = before().cells.at(press().cell);
         const auto isOpen = [&](Cell other) { return cells.at(other) == replaced; };

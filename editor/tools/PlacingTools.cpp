@@ -10,7 +10,7 @@ namespace quarters {
 bool StartTool::spans() const
 {
     const auto pressed = std::ranges::find(before().starts, press().cell, &StartCell::cell);
-    return pressed != before().starts.end() && pressed->heading == easel().brush.heading;
+    return pressed != before().starts.end() && pressed->heading == context().brush.heading;
 }
 
 void StartTool::moveTo(Cell cell)
@@ -18,21 +18,21 @@ void StartTool::moveTo(Cell cell)
     startOver();
     if (!before().cells.contains(press().cell))
         return;
-    std::vector<StartCell>& starts = easel().drawing.starts;
+    std::vector<StartCell>& starts = context().drawing.starts;
     const bool isOnStart = std::ranges::count(starts, press().cell, &StartCell::cell) > 0;
-    if (!isOnStart && (std::ssize(starts) < easel().seats || press().isShifted || starts.empty()))
+    if (!isOnStart && (std::ssize(starts) < context().seats || press().isShifted || starts.empty()))
         starts.push_back({press().cell});
     const auto moved = std::ranges::min_element(starts, {}, [this](const StartCell& start) {
         return (pointOf(start.cell) - pointOf(press().cell)).manhattanLength();
     });
     m_hasMoved = m_hasMoved || cell != press().cell;
-    moved->cell = easel().inside(cell);
+    moved->cell = context().inside(cell);
     if (!isOnStart || !m_hasMoved)
-        moved->heading = easel().brush.heading;
+        moved->heading = context().brush.heading;
 
     std::vector<StartCell> images
-        = easel().symmetry.imagesOf(*moved, before().cells.width(), before().cells.height());
-    images.resize(std::min<std::size_t>(images.size(), easel().seats));
+        = context().symmetry.imagesOf(*moved, before().cells.width(), before().cells.height());
+    images.resize(std::min<std::size_t>(images.size(), context().seats));
     if (images.size() < 2)
         return;
     // The moved start keeps its place in the list, which is its seat.
@@ -49,13 +49,13 @@ bool PortalTool::isOnPortal() const
 void PortalTool::moveTo(Cell cell)
 {
     startOver();
-    CellGrid& cells = easel().drawing.cells;
+    CellGrid& cells = context().drawing.cells;
     if (isOnPortal()) {
         cells.setFilled(press().cell, false);
-        cells.set(easel().inside(cell), before().cells.at(press().cell));
+        cells.set(context().inside(cell), before().cells.at(press().cell));
     } else if (cells.contains(press().cell)) {
-        for (const Cell image : easel().imagesOf(easel().inside(cell))) {
-            if (const auto letter = nextPortalLetter(cells, easel().brush.kind == Brush::Kind::NextExit))
+        for (const Cell image : context().imagesOf(context().inside(cell))) {
+            if (const auto letter = nextPortalLetter(cells, context().brush.kind == Brush::Kind::NextExit))
                 cells.set(image, *letter);
         }
     }
@@ -63,12 +63,12 @@ void PortalTool::moveTo(Cell cell)
 
 void Pipette::moveTo(Cell cell)
 {
-    const Drawing& drawing = easel().drawing;
+    const Drawing& drawing = context().drawing;
     if (const auto start = std::ranges::find(drawing.starts, cell, &StartCell::cell);
         start != drawing.starts.end())
-        easel().brush = {.kind = Brush::Kind::Start, .heading = start->heading};
+        context().brush = {.kind = Brush::Kind::Start, .heading = start->heading};
     else if (drawing.cells.isFilled(cell))
-        easel().brush = {.symbol = drawing.cells.at(cell)};
+        context().brush = {.symbol = drawing.cells.at(cell)};
 }
 
 } // namespace quarters

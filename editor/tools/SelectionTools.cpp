@@ -9,9 +9,9 @@
 
 namespace quarters {
 
-SelectTool::SelectTool(Easel& easel, const Press& press) : Tool(easel, press)
+SelectTool::SelectTool(ToolContext& context, const Press& press) : Tool(context, press)
 {
-    const QRect& area = easel.marquee.area();
+    const QRect& area = context.selection.area();
     if (area.contains(pointOf(press.cell)) && !press.erases && !press.isShifted && !press.isByArrows)
         m_grip = press.cell - cellOf(area.topLeft());
     // As in a text, Shift and the arrows go on from where they left off.
@@ -26,18 +26,18 @@ SelectTool::SelectTool(Easel& easel, const Press& press) : Tool(easel, press)
 void SelectTool::moveTo(Cell cell)
 {
     m_hasMoved = m_hasMoved || cell != press().cell;
-    Marquee& marquee = easel().marquee;
+    SelectedArea& selection = context().selection;
     if (m_grip)
-        marquee.moveTo(easel().drawing, cell - *m_grip);
+        selection.moveTo(context().drawing, cell - *m_grip);
     else if (!press().erases && (m_hasMoved || before().cells.isFilled(cell)))
-        marquee.select(QRect::span(pointOf(easel().inside(m_anchor)), pointOf(easel().inside(cell))));
+        selection.select(QRect::span(pointOf(context().inside(m_anchor)), pointOf(context().inside(cell))));
     else // A click on nothing selects nothing.
-        marquee.select({});
+        selection.select({});
 }
 
 void StampTool::moveTo(Cell cell)
 {
-    const CellGrid& stamp = easel().stamp;
+    const CellGrid& stamp = context().stamp;
     if (stamp.symbols().empty())
         return;
     const auto wholeStamps
@@ -46,21 +46,21 @@ void StampTool::moveTo(Cell cell)
         const Cell way = passed - press().cell;
         const Cell shift{wholeStamps(way.x, stamp.width()), wholeStamps(way.y, stamp.height())};
         if (m_printed.insert(shift).second)
-            print(easel().stampCornerFor(press().cell) + shift);
+            print(context().stampCornerFor(press().cell) + shift);
     }
 }
 
 void StampTool::print(Cell corner)
 {
-    const CellGrid& stamp = easel().stamp;
-    const bool renamesPortals = easel().hasPortals && std::ranges::any_of(stamp.symbols(), portal::isEnd);
-    const CellGrid copy = renamesPortals ? withOwnPortals(stamp, easel().drawing.cells) : stamp;
+    const CellGrid& stamp = context().stamp;
+    const bool renamesPortals = context().hasPortals && std::ranges::any_of(stamp.symbols(), portal::isEnd);
+    const CellGrid copy = renamesPortals ? withOwnPortals(stamp, context().drawing.cells) : stamp;
     for (const Cell cell : copy.filledCells()) {
         // A mirror would give a portal more ends than it can have.
         if (renamesPortals && !press().erases)
-            easel().drawing.cells.set(corner + cell, copy.at(cell));
+            context().drawing.cells.set(corner + cell, copy.at(cell));
         else
-            easel().paint(corner + cell, press().erases ? CellGrid::empty : copy.at(cell));
+            context().paint(corner + cell, press().erases ? CellGrid::empty : copy.at(cell));
     }
 }
 

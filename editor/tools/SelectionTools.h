@@ -10,7 +10,7 @@ namespace quarters {
 /// Selects a rectangle, or moves the selection if it is pressed inside.
 class SelectTool final : public Tool {
 public:
-    SelectTool(Easel& easel, const Press& press);
+    SelectTool(ToolContext& context, const Press& press);
 
     void moveTo(Cell cell) override;
     bool spans() const override { return true; }

@@ -6,28 +6,28 @@
 
 namespace quarters {
 
-std::unique_ptr<Tool> pickUp(ToolKind kind, Easel& easel, Press press)
+std::unique_ptr<Tool> pickUp(ToolKind kind, ToolContext& context, Press press)
 {
     if (kind == ToolKind::Select)
-        return std::make_unique<SelectTool>(easel, press);
+        return std::make_unique<SelectTool>(context, press);
     if (kind == ToolKind::Pipette)
-        return std::make_unique<Pipette>(easel, press);
+        return std::make_unique<Pipette>(context, press);
 
-    easel.marquee.select({});
+    context.selection.select({});
     press.erases = press.erases || kind == ToolKind::Eraser;
     if (kind == ToolKind::Stamp)
-        return std::make_unique<StampTool>(easel, press);
-    if (!press.erases && easel.brush.kind == Brush::Kind::Start)
-        return std::make_unique<StartTool>(easel, press);
-    if (!press.erases && easel.brush.kind != Brush::Kind::Symbol)
-        return std::make_unique<PortalTool>(easel, press);
+        return std::make_unique<StampTool>(context, press);
+    if (!press.erases && context.brush.kind == Brush::Kind::Start)
+        return std::make_unique<StartTool>(context, press);
+    if (!press.erases && context.brush.kind != Brush::Kind::Symbol)
+        return std::make_unique<PortalTool>(context, press);
     if (kind == ToolKind::Line)
-        return std::make_unique<LineTool>(easel, press);
+        return std::make_unique<LineTool>(context, press);
     if (kind == ToolKind::Rectangle)
-        return std::make_unique<RectangleTool>(easel, press);
+        return std::make_unique<RectangleTool>(context, press);
     if (kind == ToolKind::Fill)
-        return std::make_unique<FillTool>(easel, press);
-    return std::make_unique<Pencil>(easel, press);
+        return std::make_unique<FillTool>(context, press);
+    return std::make_unique<Pencil>(context, press);
 }
 
 } // namespace quarters

@@ -1,7 +1,7 @@
 // A tool at work: one press, drag and release. It changes only the easel; whoever holds it stores the result.
 #pragma once
 
-#include "editor/tools/Easel.h"
+#include "editor/tools/ToolContext.h"
 
 #include <memory>
 
@@ -16,7 +16,12 @@ struct Press {
 
 class Tool {
 public:
-    Tool(Easel& easel, const Press& press) : m_easel(easel), m_press(press), m_before(easel.drawing) {}
+    Tool(ToolContext& context, const Press& press)
+        : m_context(context)
+        , m_press(press)
+        , m_before(context.drawing)
+    {
+    }
     virtual ~Tool() = default;
 
     /// The first time, it is the pressed cell.
@@ -24,16 +29,16 @@ public:
     /// Whether the keyboard needs a second press to end it.
     virtual bool spans() const { return false; }
     /// Puts the drawing back as it was at the press.
-    void startOver() const { m_easel.drawing = m_before; }
+    void startOver() const { m_context.drawing = m_before; }
 
 protected:
-    Easel& easel() const { return m_easel; }
+    ToolContext& context() const { return m_context; }
     const Press& press() const { return m_press; }
     const Drawing& before() const { return m_before; }
-    char symbol() const { return m_press.erases ? CellGrid::empty : m_easel.brush.symbol; }
+    char symbol() const { return m_press.erases ? CellGrid::empty : m_context.brush.symbol; }
 
 private:
-    Easel& m_easel;
+    ToolContext& m_context;
     Press m_press;
     Drawing m_before;
 };
@@ -41,6 +46,6 @@ private:
 enum class ToolKind : std::uint8_t { Pencil, Eraser, Line, Rectangle, Fill, Pipette, Select, Stamp };
 
 /// Starts and new portals are placed one at a time, whichever painting tool is chosen.
-std::unique_ptr<Tool> pickUp(ToolKind kind, Easel& easel, Press press);
+std::unique_ptr<Tool> pickUp(ToolKind kind, ToolContext& context, Press press);
 
 } // namespace quarters

@@ -1,8 +1,8 @@
 #include "editor/trial/DeathMap.h"
 
-#include "editor/art/Glass.h"
 #include "editor/art/Trace.h"
-#include "editor/widgets/Colors.h"
+#include "editor/art/TransparentLayer.h"
+#include "editor/shared/widgets/Colors.h"
 
 #include <QMouseEvent>
 
@@ -11,7 +11,7 @@ namespace quarters {
 DeathMap::DeathMap(const GameArt& art, const TrialGames& games) : m_art(art), m_games(games)
 {
     setAccessibleName(tr("Where the computer died"));
-    new Glass(this, m_view, [this](QPainter& painter) { paintMarks(painter); });
+    new TransparentLayer(this, m_view, [this](QPainter& painter) { paintMarks(painter); });
 }
 
 void DeathMap::showLevel(const Setup& setup)

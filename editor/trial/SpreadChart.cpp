@@ -1,8 +1,8 @@
 #include "editor/trial/SpreadChart.h"
 
-#include "editor/text/Translated.h"
-#include "editor/widgets/Colors.h"
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/Colors.h"
+#include "editor/shared/widgets/Widgets.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 // A histogram of one figure of the trial's games and, if there are any, under it that of the default rules.
 #pragma once
 
-#include "editor/widgets/Plot.h"
+#include "editor/shared/widgets/Plot.h"
 
 #include <QWidget>
 

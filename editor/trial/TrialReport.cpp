@@ -1,6 +1,6 @@
 #include "editor/trial/TrialReport.h"
 
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 #include "editor/trial/TrialView.h"
 
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/FormInput.h"
+#include "editor/shared/widgets/Layouts.h"
 #include "editor/trial/TrialReport.h"
-#include "editor/widgets/FormInput.h"
-#include "editor/widgets/Layouts.h"
 
 #include <QtConcurrentRun>
 

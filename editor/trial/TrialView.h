@@ -2,10 +2,10 @@
 #pragma once
 
 #include "editor/document/RulesDocument.h"
+#include "editor/shared/widgets/Widgets.h"
 #include "editor/trial/DeathMap.h"
 #include "editor/trial/SpreadChart.h"
 #include "editor/trial/TrialRunner.h"
-#include "editor/widgets/Widgets.h"
 
 #include <QComboBox>
 #include <QListWidget>

@@ -14,7 +14,7 @@ namespace quarters {
 
 /// Stands between one seat and the program that plays it. Whatever finds fault with the program throws a
 /// Refusal.
-class Interpreter {
+class BotAdapter {
 public:
     struct Letter {
         Datum message;
@@ -26,7 +26,7 @@ public:
         AnswerFirst,
     };
 
-    virtual ~Interpreter() = default;
+    virtual ~BotAdapter() = default;
 
     /// Before every tick, and again while that waits.
     virtual void look(const Game& game) = 0;
@@ -64,7 +64,7 @@ public:
 
 struct BotProtocol {
     bool isJson = false; ///< Otherwise each message is text.
-    std::unique_ptr<Interpreter> (*createInterpreter)(int seat) = nullptr;
+    std::unique_ptr<BotAdapter> (*createAdapter)(int seat) = nullptr;
     std::unique_ptr<MessageBot> (*createExpert)() = nullptr; ///< Where it is text, see createContestBot.
 };
 

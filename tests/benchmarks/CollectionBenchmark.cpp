@@ -52,13 +52,13 @@ double medianOf(const std::function<double()>& measure)
 /// Copies of a maze, each with rules of its own, in files that are not named after them.
 void writePresets()
 {
-    const PresetLibrary library(catalog());
-    Preset preset = library.find(snake(), "Labyrinth").preset;
-    ensureFolder(library.folderOf(snake()));
+    const PresetReader reader(catalog());
+    Preset preset = reader.find(snake(), "Labyrinth").preset;
+    ensureFolder(reader.folderOf(snake()));
     for (int number = 1; number <= presetCount; ++number) {
         preset.name = "P" + std::to_string(number);
         preset.rules["fruitGoal"] = 100 + number;
-        QFile file(library.folderOf(snake()) + QString("/%1.json").arg(number));
+        QFile file(reader.folderOf(snake()) + QString("/%1.json").arg(number));
         if (!file.open(QIODevice::WriteOnly) || file.write(writePreset(preset, snake()).c_str()) < 0)
             qFatal("Cannot write a preset.");
     }
@@ -98,7 +98,7 @@ void nameEachTable()
 void settle(Arcade& arcade)
 {
     QCoreApplication::processEvents();
-    while (arcade.services().selection.shelf().isReading(snake()))
+    while (arcade.services().selection.presetCache().isReading(snake()))
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     for (int request = 0; request < 3; ++request) { // One answer leads to the next request.
         arcade.services().scores.waitUntilIdle();

@@ -66,7 +66,7 @@ int main(int argc, char** argv)
     qputenv("XDG_CONFIG_HOME", home.filePath("config").toUtf8());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
-    const std::vector<SharedPack> campaigns = PackLibrary(catalog()).all().packs;
+    const std::vector<SharedPack> campaigns = PackStore(catalog()).all().packs;
     measureInstalling(packOf200("All games", campaigns), home.filePath("all.qpack"));
     for (const SharedPack& campaign : campaigns)
         measureInstalling(packOf200(campaign->pack.levels.front().game->title.english(), {campaign}),

@@ -47,7 +47,7 @@ class GridPainterTest : public QObject {
     QString walls() { return drawn(*m_document, "walls"); }
     QString picture()
     {
-        return QString::fromStdString(writeRows(m_canvas->editor().easel().drawing)).simplified();
+        return QString::fromStdString(writeRows(m_canvas->editor().context().drawing)).simplified();
     }
     int steps() { return m_document->history().count(); }
     QString advice() { return m_painter->findChild<QLabel*>("advice")->text(); }

@@ -1,8 +1,8 @@
 // Rules of every kind, for testing the editor apart from any game.
 #pragma once
 
+#include "editor/document/FilledCells.h"
 #include "editor/document/RulesDocument.h"
-#include "editor/document/Silhouette.h"
 #include "gamecore/base/Words.h"
 #include "gamecore/rules/RuleList.h"
 

@@ -22,9 +22,9 @@ MessageBot::Time briefTime()
 }
 
 /// Until the seat wants to hear from its program.
-void playUntilAsked(Interpreter& seat, Match& match)
+void playUntilAsked(BotAdapter& seat, Match& match)
 {
-    for (seat.look(match.game()); seat.need() == Interpreter::Need::Nothing && !match.isOver();
+    for (seat.look(match.game()); seat.need() == BotAdapter::Need::Nothing && !match.isOver();
          seat.look(match.game())) {
         Input input;
         seat.act(match.game(), input);
@@ -39,7 +39,7 @@ struct Dialogue {
 
 Dialogue shortDialogue()
 {
-    const auto seat = spokenGame().botProtocol->createInterpreter(0);
+    const auto seat = spokenGame().botProtocol->createAdapter(0);
     const auto bot = spokenGame().botProtocol->createExpert();
     Match match(setupOf(spokenGame()));
     Dialogue dialogue;
@@ -48,7 +48,7 @@ Dialogue shortDialogue()
         dialogue.fromTheBot += writeDatum(*answer) + '\n';
         seat->hear(*answer);
         playUntilAsked(*seat, match);
-        for (const Interpreter::Letter& letter : seat->takeLetters()) {
+        for (const BotAdapter::Letter& letter : seat->takeLetters()) {
             dialogue.fromTheGame += writeDatum(letter.message) + '\n';
             answer = bot->hear(letter.message, briefTime());
         }
@@ -70,7 +70,7 @@ void fuzzOurBot(std::string_view bytes)
 
 void fuzzTheirBot(std::string_view bytes)
 {
-    const auto seat = spokenGame().botProtocol->createInterpreter(0);
+    const auto seat = spokenGame().botProtocol->createAdapter(0);
     Match match(setupOf(spokenGame()));
     for (const std::string_view line : splitLines(bytes)) {
         if (!line.empty())

@@ -2,24 +2,24 @@
 
 #include "app/features/campaign/LevelRun.h"
 #include "app/features/campaign/Sharing.h"
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 
 namespace quarters {
 
 CampaignFeature::CampaignFeature(Shell& shell) : m_shell(shell)
 {
     addLevelCommands();
-    addWorkshopCommands();
-    connect(&m_inbox, &Inbox::resultsArrived, this, &CampaignFeature::showStandings);
+    addPackEditorCommands();
+    connect(&m_receiver, &PackReceiver::resultsArrived, this, &CampaignFeature::showStandings);
     connect(&m_services.matches, &Matches::opened, this, [this](Driver& driver) {
         if (auto* local = qobject_cast<LocalDriver*>(&driver))
             follow(*local);
     });
-    connect(&m_services.packs, &PackShelf::trouble, this, [this](const Problems& problems) {
+    connect(&m_services.packs, &PackCache::trouble, this, [this](const Problems& problems) {
         m_shell.notify(tr("Some installed packs cannot be read.") + u'\n' + messagesOf(problems));
     });
     // So that a kept game finds its level. It can wait until the window is up.
-    QTimer::singleShot(std::chrono::milliseconds(700), &m_services.packs, &PackShelf::readInstalled);
+    QTimer::singleShot(std::chrono::milliseconds(700), &m_services.packs, &PackCache::readInstalled);
 }
 
 void CampaignFeature::addLevelCommands()
@@ -64,7 +64,7 @@ void CampaignFeature::addLevelCommands()
         [this](const LevelRef& level) { askToRemove(level.owner); });
 }
 
-void CampaignFeature::addWorkshopCommands()
+void CampaignFeature::addPackEditorCommands()
 {
     using Place = Shell::Place;
     connect(m_shell.addCommand("openPack", phrase("Shell", "Open a pack…"), {Place::AmongPacks}),
@@ -72,15 +72,15 @@ void CampaignFeature::addWorkshopCommands()
     connect(m_shell.addCommand("makePack", phrase("Shell", "&Make a pack"),
                                {Place::ViewMenu, Place::AmongPacks}, Qt::CTRL | Qt::Key_K),
             &QAction::triggered, this,
-            [this] { m_shell.isOnTop(m_workshop) ? m_shell.goBack() : m_shell.showPage(m_workshop); });
+            [this] { m_shell.isOnTop(m_packEditor) ? m_shell.goBack() : m_shell.showPage(m_packEditor); });
     connect(m_shell.addCommand("addToPack", phrase("Shell", "Add to a pack"), {Place::InEditor}),
             &QAction::triggered, this, [this] {
-                m_shell.showPage(m_workshop);
-                m_workshop->add(m_services.selection.game(), m_services.selection.inFront());
+                m_shell.showPage(m_packEditor);
+                m_packEditor->add(m_services.selection.game(), m_services.selection.inFront());
             });
 }
 
-QWidget* CampaignFeature::makeWorkshop()
+QWidget* CampaignFeature::makePackEditor()
 {
     if (!m_open) {
         Problems unread;
@@ -91,7 +91,7 @@ QWidget* CampaignFeature::makeWorkshop()
             m_shell.notify(tr("The pack is not saved.") + u'\n' + messagesOf(problems));
         });
     }
-    return new PackWorkshop(m_shell, *m_open);
+    return new PackEditor(m_shell, *m_open);
 }
 
 void CampaignFeature::leadBackOnceProved(LocalDriver& driver)
@@ -112,7 +112,7 @@ void CampaignFeature::follow(LocalDriver& driver)
     const MatchPlan& plan = driver.session().plan();
     if (plan.origin != Origin::Ordinary || !plan.lineup.front().empty())
         return;
-    if (m_shell.isOnTop(m_workshop)) {
+    if (m_shell.isOnTop(m_packEditor)) {
         leadBackOnceProved(driver);
         return;
     }

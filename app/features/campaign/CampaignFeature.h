@@ -3,8 +3,8 @@
 #pragma once
 
 #include "app/features/campaign/GroupPage.h"
-#include "app/features/campaign/Inbox.h"
-#include "app/features/campaign/PackWorkshop.h"
+#include "app/features/campaign/PackEditor.h"
+#include "app/features/campaign/PackReceiver.h"
 
 namespace quarters {
 
@@ -16,8 +16,8 @@ public:
 
 private:
     void addLevelCommands();
-    void addWorkshopCommands();
-    QWidget* makeWorkshop();
+    void addPackEditorCommands();
+    QWidget* makePackEditor();
     void leadBackOnceProved(LocalDriver& driver);
     void follow(LocalDriver& driver);
     void showStandings(const SharedPack& pack);
@@ -25,9 +25,9 @@ private:
 
     Shell& m_shell;
     Services& m_services = m_shell.services();
-    Inbox m_inbox{m_shell};
+    PackReceiver m_receiver{m_shell};
     std::unique_ptr<OpenPack> m_open; ///< From the first time that the workshop shows.
-    PageOf<PackWorkshop> m_workshop{[this] { return makeWorkshop(); }};
+    PageOf<PackEditor> m_packEditor{[this] { return makePackEditor(); }};
     SharedPack m_packOfStandings;
     PageOf<GroupPage> m_standings{[this] { return new GroupPage(m_shell, m_packOfStandings); }};
 };

@@ -4,8 +4,8 @@
 #include "app/features/campaign/Sharing.h"
 #include "app/store/text/Names.h"
 #include "app/ui/cards/MedalArt.h"
-#include "editor/text/Translated.h"
-#include "editor/widgets/Layouts.h"
+#include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/Layouts.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -94,8 +94,8 @@ void GroupPage::refresh()
               checkWithProgress(
                   *this, tr("Checking the runs…"),
                   [wins, ownName, pack = m_pack,
-                   library = m_services.packs.library()](const PackChecker::Progress& progress) {
-                      return Group::of(*pack, wins, ownName, library, progress);
+                   packStore = m_services.packs.packStore()](const PackChecker::Progress& progress) {
+                      return Group::of(*pack, wins, ownName, packStore, progress);
                   },
                   [this, request](const Group& group) {
                       if (request == m_request)
@@ -181,7 +181,7 @@ void GroupPage::askToForget()
 {
     const QString name = currentMember()->name;
     askToConfirm(*this, tr("Remove the results that %1 has sent?").arg(name), tr("Remove"), [this, name] {
-        attemptOrTell(m_shell, [&] { m_services.packs.library().forgetResults(m_pack->pack, name); });
+        attemptOrTell(m_shell, [&] { m_services.packs.packStore().forgetResults(m_pack->pack, name); });
         m_table->setFocus();
         refresh();
     });

@@ -4,7 +4,7 @@
 
 #include "app/shell/Shell.h"
 #include "app/store/packs/Group.h"
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/widgets/Widgets.h"
 
 #include <QLabel>
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 #include "app/features/campaign/LevelPicker.h"
 
-#include "editor/widgets/Layouts.h"
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/widgets/Layouts.h"
+#include "editor/shared/widgets/Widgets.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -24,11 +24,11 @@ LevelPicker::LevelPicker(Services& services, QWidget* parent)
     filter->setFocus();
     resize(440, 500);
 
-    PresetShelf& shelf = services.selection.shelf();
+    PresetCache& presetCache = services.selection.presetCache();
     for (const GameDefinition* game : services.games)
-        shelf.refresh(*game);
+        presetCache.refresh(*game);
     listPresets();
-    connect(&shelf, &PresetShelf::listChanged, this, &LevelPicker::listPresets);
+    connect(&presetCache, &PresetCache::listChanged, this, &LevelPicker::listPresets);
     connect(filter, &QLineEdit::textChanged, m_list, &CardList::setFilter);
     connect(m_list, &CardList::doubleClicked, this, &QDialog::accept);
     connect(this, &QDialog::accepted, this, [this] {
@@ -41,7 +41,7 @@ void LevelPicker::listPresets()
 {
     m_offered.clear();
     for (const GameDefinition* game : m_services.games) {
-        std::ranges::copy_if(m_services.selection.shelf().known(*game), std::back_inserter(m_offered),
+        std::ranges::copy_if(m_services.selection.presetCache().known(*game), std::back_inserter(m_offered),
                              [game](const PresetEntry& entry) {
                                  return entry.problems.empty()
                                      && !game->rules.goalOf(entry.preset.rules).isEmpty();

@@ -3,9 +3,9 @@
 #include "app/formats/ReplayFormat.h"
 #include "app/store/text/Names.h"
 #include "app/ui/cards/MedalArt.h"
-#include "editor/text/Translated.h"
-#include "editor/widgets/Layouts.h"
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/Layouts.h"
+#include "editor/shared/widgets/Widgets.h"
 
 #include <QLabel>
 

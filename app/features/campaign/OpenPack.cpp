@@ -7,7 +7,7 @@ namespace quarters {
 
 OpenPack::OpenPack(Services& services, Problems& problems)
     : m_services(services)
-    , m_drafts(PackDraft::all(services.packs.library(), problems))
+    , m_drafts(PackDraft::all(services.packs.packStore(), problems))
 {
     // Writing waits for the disk, so it waits for a pause in the typing first.
     m_saveTimer.setSingleShot(true);
@@ -34,8 +34,8 @@ void OpenPack::open(std::size_t draft)
 
 void OpenPack::startAnother()
 {
-    m_drafts.push_back(
-        PackDraft::blank(m_services.packs.library(), tidyName(m_services.settings.get(setting::playerName))));
+    m_drafts.push_back(PackDraft::blank(m_services.packs.packStore(),
+                                        tidyName(m_services.settings.get(setting::playerName))));
     open(m_drafts.size() - 1);
 }
 

@@ -2,7 +2,7 @@
 
 #include "app/store/files/Files.h"
 #include "app/store/files/Paths.h"
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 
 namespace quarters {
 

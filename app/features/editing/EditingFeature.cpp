@@ -19,9 +19,9 @@ EditingFeature::EditingFeature(Shell& shell)
 
     connect(&shell.services().selection, &Selection::editWanted, this,
             [this] { edit(m_shell.services().selection.inFront()); });
-    m_workbench.setSubject(
+    m_views.setSubject(
         [this] { return m_shell.services().selection.planFor(m_open.game(), m_open.entry().preset); });
-    connect(&m_workbench, &Page::closed, this, [this] {
+    connect(&m_views, &Page::closed, this, [this] {
         returnToLevel();
         if (m_open.isModified())
             m_shell.notify(tr("Your changes to \"%1\" are not saved yet. They wait in the editor.")
@@ -39,7 +39,7 @@ EditingFeature::EditingFeature(Shell& shell)
 
 void EditingFeature::toggle()
 {
-    if (m_shell.isOnTop(m_workbench)) {
+    if (m_shell.isOnTop(m_views)) {
         m_shell.goBack();
         return;
     }
@@ -74,16 +74,16 @@ void EditingFeature::edit(const PresetEntry& chosen)
 
 void EditingFeature::showEditor()
 {
-    m_shell.showPage(m_workbench);
+    m_shell.showPage(m_views);
     m_shell.closePage(m_card); // The edits would outdate it.
-    m_workbench->focusFirstRule();
+    m_views->focusFirstRule();
 }
 
 bool EditingFeature::open(Opened opened)
 {
     if (kindOfFile(opened.text) != FileKind::Preset)
         return false;
-    const bool isEditing = m_shell.isOnTop(m_workbench);
+    const bool isEditing = m_shell.isOnTop(m_views);
     opened.isForEditing = opened.isForEditing || isEditing;
     const std::optional<Import> level
         = Importer(m_shell, m_art).read(opened, *m_shell.planOnScreen().setup.game);
@@ -104,7 +104,7 @@ bool EditingFeature::open(Opened opened)
     else
         return true;
     if (!level->changes.empty())
-        m_workbench->showDrawing();
+        m_views->showDrawing();
     if (!level->notes.isEmpty())
         m_shell.notify(level->notes);
     return true;

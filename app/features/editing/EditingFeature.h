@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/features/editing/EditorArt.h"
-#include "app/features/editing/Workbench.h"
+#include "app/features/editing/EditorViews.h"
 #include "app/shell/Shell.h"
 
 #include <QObject>
@@ -32,7 +32,7 @@ private:
     OpenPreset m_open;
     PresetCommands m_commands;
     EditorArt m_art{m_shell.services().look};
-    PageOf<Workbench> m_workbench{[this] { return new Workbench(m_shell, m_open, m_commands, m_art); }};
+    PageOf<EditorViews> m_views{[this] { return new EditorViews(m_shell, m_open, m_commands, m_art); }};
     struct {
         const GameDefinition* game = nullptr;
         PresetEntry entry;

@@ -2,7 +2,7 @@
 
 #include "app/ui/render/Playfield.h"
 #include "app/ui/render/TileArt.h"
-#include "editor/widgets/Layouts.h"
+#include "editor/shared/widgets/Layouts.h"
 
 #include <QPainter>
 

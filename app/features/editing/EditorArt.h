@@ -1,4 +1,4 @@
-// Hands the editor the games' pictures, as the playfield draws them.
+// Gives the editor the games' pictures, as the playfield draws them.
 #pragma once
 
 #include "app/ui/render/Art.h"

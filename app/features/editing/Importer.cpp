@@ -3,7 +3,7 @@
 #include "app/formats/PresetFormat.h"
 #include "editor/importing/PageChooser.h"
 #include "editor/importing/PictureDialog.h"
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 #include "gamecore/base/Words.h"
 
 #include <QFileInfo>

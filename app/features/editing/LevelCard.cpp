@@ -1,9 +1,9 @@
 #include "app/features/editing/LevelCard.h"
 
 #include "app/ui/cards/Thumbnails.h"
-#include "editor/text/Translated.h"
-#include "editor/widgets/Layouts.h"
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/Layouts.h"
+#include "editor/shared/widgets/Widgets.h"
 #include "gamecore/game/Goal.h"
 #include "gamecore/rules/Validation.h"
 

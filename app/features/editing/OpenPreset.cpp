@@ -1,7 +1,7 @@
 #include "app/features/editing/OpenPreset.h"
 
 #include "app/store/files/Files.h"
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 #include "gamecore/base/Words.h"
 
 #include <utility>

@@ -2,8 +2,8 @@
 // unsaved. It asks nothing, and passes every Refusal on.
 #pragma once
 
-#include "app/store/presets/DraftKeeper.h"
-#include "app/store/presets/PresetLibrary.h"
+#include "app/store/presets/DraftAutosave.h"
+#include "app/store/presets/PresetReader.h"
 #include "editor/document/RulesDocument.h"
 
 #include <QTimer>
@@ -41,7 +41,7 @@ public:
     /// With the edits, and in the user's language.
     Preset edited() const;
 
-    DraftKeeper& drafts() { return m_drafts; }
+    DraftAutosave& drafts() { return m_drafts; }
 
 signals:
     /// Another preset is open, or this one has been stored.
@@ -57,7 +57,7 @@ private:
     PresetEntry m_entry;
     QString m_description; ///< The entry's, in the language in which the document got it.
     std::map<const GameDefinition*, std::unique_ptr<RulesDocument>> m_documents;
-    DraftKeeper m_drafts;
+    DraftAutosave m_drafts;
     QTimer m_draftTimer;
     bool m_draftIsFailing = false;
 };

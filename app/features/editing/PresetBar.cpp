@@ -1,8 +1,8 @@
 #include "app/features/editing/PresetBar.h"
 
-#include "editor/text/Translated.h"
-#include "editor/widgets/FormInput.h"
-#include "editor/widgets/Layouts.h"
+#include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/FormInput.h"
+#include "editor/shared/widgets/Layouts.h"
 
 #include <QMenu>
 
@@ -24,7 +24,7 @@ PresetBar::PresetBar(Shell& shell, OpenPreset& open, PresetCommands& commands)
 
     connect(&open, &OpenPreset::entryChanged, this, &PresetBar::showEntry);
     connect(&open, &OpenPreset::documentChanged, this, &PresetBar::showEdits);
-    connect(&m_shelf, &PresetShelf::listChanged, this, [this](const GameDefinition& game) {
+    connect(&m_presetCache, &PresetCache::listChanged, this, [this](const GameDefinition& game) {
         if (&game == &m_open.game())
             listPresets();
     });
@@ -131,7 +131,8 @@ void PresetBar::chooseGame(int index)
 {
     if (const GameDefinition& game = *m_services.games[index]; &game != &m_open.game()) {
         const PresetEntry last = m_services.selection.lastChosen(game);
-        m_commands.choose(game, last.problems.empty() ? last : PresetEntry(m_shelf.known(game).front()));
+        m_commands.choose(game,
+                          last.problems.empty() ? last : PresetEntry(m_presetCache.known(game).front()));
     }
     showEntry();
 }
@@ -139,19 +140,19 @@ void PresetBar::chooseGame(int index)
 void PresetBar::choosePreset(int index)
 {
     // A copy, since the list may be replaced while a question is open.
-    if (const PresetEntries& entries = m_shelf.known(m_open.game()); index < std::ssize(entries))
+    if (const PresetEntries& entries = m_presetCache.known(m_open.game()); index < std::ssize(entries))
         m_commands.chooseListed(PresetEntry(entries[index]));
     showEntry();
 }
 
 void PresetBar::refreshPresets()
 {
-    m_shelf.refresh(m_open.game());
+    m_presetCache.refresh(m_open.game());
 }
 
 void PresetBar::listPresets()
 {
-    const PresetEntries& entries = m_shelf.known(m_open.game());
+    const PresetEntries& entries = m_presetCache.known(m_open.game());
     QStringList items;
     for (const PresetEntry& entry : entries)
         items << (entry.problems.empty() ? entry.title() : tr("%1 (broken)").arg(entry.title()));

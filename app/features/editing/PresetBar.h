@@ -3,8 +3,8 @@
 
 #include "app/features/editing/PresetCommands.h"
 #include "app/shell/Shell.h"
-#include "editor/widgets/ListBox.h"
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/widgets/ListBox.h"
+#include "editor/shared/widgets/Widgets.h"
 
 namespace quarters {
 
@@ -38,7 +38,7 @@ private:
     Services& m_services = m_shell.services();
     OpenPreset& m_open;
     PresetCommands& m_commands;
-    PresetShelf& m_shelf = m_services.selection.shelf();
+    PresetCache& m_presetCache = m_services.selection.presetCache();
     QComboBox* m_games = withName("editedGame", new QComboBox);
     ListBox* m_presets = withName("editedPreset", new ListBox);
     QLabel* m_state = withName("editState", makeLabel({}, TextRole::Muted));

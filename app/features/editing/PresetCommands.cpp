@@ -2,7 +2,7 @@
 
 #include "app/formats/PresetFormat.h"
 #include "app/shell/Shell.h"
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -16,8 +16,8 @@ using Answer = Questions::Answer;
 PresetCommands::PresetCommands(Shell& shell, OpenPreset& open)
     : m_shell(shell)
     , m_open(open)
-    , m_library(shell.services().presets)
-    , m_store(m_library)
+    , m_reader(shell.services().presets)
+    , m_store(m_reader)
     , m_questions(&shell)
 {
 }
@@ -42,8 +42,7 @@ void PresetCommands::choose(const GameDefinition& game, const PresetEntry& entry
     } else if (settleEdits()) {
         // Saving may just have changed or replaced the very file.
         attempt(tr("Cannot open %1.").arg(entry.title()), [&] {
-            const PresetEntry now
-                = m_store.isUsers(game, entry) ? m_library.entryAt(game, entry.path) : entry;
+            const PresetEntry now = m_store.isUsers(game, entry) ? m_reader.entryAt(game, entry.path) : entry;
             refuseIfAny(now.problems);
             m_open.open(game, now);
         });
@@ -54,7 +53,7 @@ void PresetCommands::chooseListed(const PresetEntry& listed)
 {
     const GameDefinition& game = m_open.game();
     const bool hasFile = m_store.isUsers(game, listed) && QFileInfo::exists(listed.path);
-    const PresetEntry entry = hasFile ? m_library.entryAt(game, listed.path) : listed;
+    const PresetEntry entry = hasFile ? m_reader.entryAt(game, listed.path) : listed;
     if (hasFile && !entry.problems.empty()) {
         if (m_questions.deleteBroken(entry.path, entry.problems))
             discard(entry);
@@ -79,14 +78,14 @@ bool PresetCommands::save()
         const auto naming = settleClash(game, entry.name());
         return naming && addEdited(*naming);
     }
-    return write(PresetStore::IfTaken::Refuse);
+    return write(PresetWriter::IfTaken::Refuse);
 }
 
 bool PresetCommands::saveOver(const PresetEntry& theirs)
 {
     switch (m_questions.changedElsewhere(m_open.entry().title(), theirs.problems.empty())) {
     case Questions::Clash::Replace:
-        return write(PresetStore::IfTaken::Replace);
+        return write(PresetWriter::IfTaken::Replace);
     case Questions::Clash::KeepBoth:
         return addEdited({m_store.freeName(m_open.game(), m_open.entry().name())});
     case Questions::Clash::Reload:
@@ -98,7 +97,7 @@ bool PresetCommands::saveOver(const PresetEntry& theirs)
     return false;
 }
 
-bool PresetCommands::write(PresetStore::IfTaken ifChanged)
+bool PresetCommands::write(PresetWriter::IfTaken ifChanged)
 {
     return attempt(tr("The preset was not saved."), [&] {
         PresetEntry entry = m_open.entry();
@@ -304,12 +303,12 @@ bool PresetCommands::offerDraft()
 
 PresetEntry PresetCommands::sourceOf(const Draft& draft, const GameDefinition& game) const
 {
-    const PresetEntries builtIn = m_library.builtIn(game);
-    if (!m_library.isInFolderOf(game, draft.sourcePath)) {
+    const PresetEntries builtIn = m_reader.builtIn(game);
+    if (!m_reader.isInFolderOf(game, draft.sourcePath)) {
         const auto found = std::ranges::find(builtIn, draft.sourcePath, &PresetEntry::path);
         return found != builtIn.end() ? *found : builtIn.front();
     }
-    PresetEntry source = m_library.entryAt(game, draft.sourcePath);
+    PresetEntry source = m_reader.entryAt(game, draft.sourcePath);
     if (!source.problems.empty())
         return builtIn.front();
     if (!draft.sourceDigest.empty())
@@ -339,7 +338,7 @@ std::optional<PresetCommands::Naming> PresetCommands::settleClash(const GameDefi
     const auto namesake = m_store.named(game, name);
     switch (namesake && !namesake->builtIn ? m_questions.keepBoth(namesake->title()) : Answer::Yes) {
     case Answer::No:
-        return Naming{name, PresetStore::IfTaken::Replace};
+        return Naming{name, PresetWriter::IfTaken::Replace};
     case Answer::Yes:
         return Naming{m_store.freeName(game, name)};
     case Answer::Cancel:
@@ -378,7 +377,7 @@ bool PresetCommands::attempt(const QString& failure, const std::function<void()>
 
 void PresetCommands::openDefault(const GameDefinition& game)
 {
-    m_open.open(game, m_library.builtIn(game).front());
+    m_open.open(game, m_reader.builtIn(game).front());
 }
 
 } // namespace quarters

@@ -4,7 +4,7 @@
 
 #include "app/features/editing/OpenPreset.h"
 #include "app/features/editing/Questions.h"
-#include "app/store/presets/PresetStore.h"
+#include "app/store/presets/PresetWriter.h"
 
 namespace quarters {
 
@@ -16,7 +16,7 @@ class PresetCommands : public QObject {
 public:
     PresetCommands(Shell& shell, OpenPreset& open);
 
-    const PresetStore& store() const { return m_store; }
+    const PresetWriter& store() const { return m_store; }
 
     /// True once nothing is unsaved.
     bool settleEdits();
@@ -53,7 +53,7 @@ signals:
 private:
     struct Naming {
         QString name;
-        PresetStore::IfTaken ifTaken = PresetStore::IfTaken::Refuse;
+        PresetWriter::IfTaken ifTaken = PresetWriter::IfTaken::Refuse;
     };
 
     std::optional<Naming> askName(const QString& title, QString suggestion, const QString& ownPath = {});
@@ -61,7 +61,7 @@ private:
     std::optional<PresetEntry> addCopyOf(const PresetEntry& file);
     std::optional<Naming> settleClash(const GameDefinition& game, const QString& name);
     bool saveOver(const PresetEntry& theirs);
-    bool write(PresetStore::IfTaken ifChanged);
+    bool write(PresetWriter::IfTaken ifChanged);
     bool addEdited(const Naming& naming);
     void reload(const PresetEntry& theirs);
     PresetEntry sourceOf(const Draft& draft, const GameDefinition& game) const;
@@ -73,8 +73,8 @@ private:
 
     Shell& m_shell;
     OpenPreset& m_open;
-    const PresetLibrary& m_library;
-    PresetStore m_store;
+    const PresetReader& m_reader;
+    PresetWriter m_store;
     Questions m_questions;
 };
 

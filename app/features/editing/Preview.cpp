@@ -1,8 +1,8 @@
 #include "app/features/editing/Preview.h"
 
-#include "editor/art/Glass.h"
-#include "editor/text/Translated.h"
-#include "editor/widgets/Layouts.h"
+#include "editor/art/TransparentLayer.h"
+#include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/Layouts.h"
 
 #include <QCheckBox>
 
@@ -25,7 +25,7 @@ Preview::Preview(const Look& look, const GameDefinition& game, const RulesPane& 
     QBoxLayout* bar = makeRow({plays, {m_notice, 1}});
     bar->insertSpacing(1, 16);
     auto* stage = new QWidget;
-    new Glass(stage, m_playfield, [this, plays, &art](QPainter& painter) {
+    new TransparentLayer(stage, m_playfield, [this, plays, &art](QPainter& painter) {
         if (m_trace && !plays->isChecked()) {
             m_trace->paint(painter, [this](Point point) { return m_playfield->placeOf(point); }, art);
         }

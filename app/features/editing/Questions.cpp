@@ -1,8 +1,8 @@
 #include "app/features/editing/Questions.h"
 
-#include "editor/text/Translated.h"
-#include "editor/widgets/Layouts.h"
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/Layouts.h"
+#include "editor/shared/widgets/Widgets.h"
 
 #include <QDialogButtonBox>
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "app/features/lan/CannotHostPage.h"
 
-#include "editor/widgets/Layouts.h"
+#include "editor/shared/widgets/Layouts.h"
 
 #include <QBoxLayout>
 

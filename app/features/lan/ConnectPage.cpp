@@ -2,7 +2,7 @@
 
 #include "app/features/lan/LocalPlayers.h"
 #include "app/store/text/Names.h"
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 
 namespace quarters::lan {
 

@@ -5,7 +5,7 @@
 #include "app/features/lan/SearchIndicator.h"
 #include "app/net/Network.h"
 #include "app/services/Services.h"
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/widgets/Widgets.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>

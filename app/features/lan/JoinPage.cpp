@@ -1,6 +1,6 @@
 #include "app/features/lan/JoinPage.h"
 
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 
 #include <QKeyEvent>
 

@@ -2,7 +2,7 @@
 
 #include "app/store/text/Names.h"
 #include "app/ui/play/SeatMarks.h"
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 
 namespace quarters::lan {
 

@@ -4,7 +4,7 @@
 #include "app/features/lan/JoinPage.h"
 #include "app/features/lan/PlayerTags.h"
 #include "app/shell/ChoicePicker.h"
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 
 #include <QMessageBox>
 #include <QPushButton>

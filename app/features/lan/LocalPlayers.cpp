@@ -17,10 +17,10 @@ QString playerName(const Settings& settings)
 
 LocalPlayers::LocalPlayers(Services& services)
     : m_settings(services.settings)
-    , m_gathering(services.settings, services.input)
+    , m_joined(services.settings, services.input)
 {
     reset();
-    connect(&m_gathering, &Gathering::changed, this, &LocalPlayers::changed);
+    connect(&m_joined, &JoinedPlayers::changed, this, &LocalPlayers::changed);
     connect(&m_settings, &Settings::changed, this, &LocalPlayers::changed);
 }
 
@@ -33,17 +33,17 @@ void LocalPlayers::setWatching(bool watching)
 void LocalPlayers::reset()
 {
     m_isWatching = false;
-    while (!m_gathering.people().empty())
-        m_gathering.remove(Gathering::Person(m_gathering.people().back()));
-    m_gathering.add({0, {}});
+    while (!m_joined.people().empty())
+        m_joined.remove(JoinedPlayers::Person(m_joined.people().back()));
+    m_joined.add({0, {}});
 }
 
 party::Wish LocalPlayers::wishFor(const GameDefinition& game) const
 {
     party::Wish wish{.name = playerName(m_settings).toStdString()};
-    for (const Gathering::Person& person : m_gathering.people()) {
+    for (const JoinedPlayers::Person& person : m_joined.people()) {
         // Without a name of their own they share the owner's, and the room adds a number.
-        const Seating::Place place = m_gathering.placeOf(person, game);
+        const Seating::Place place = m_joined.placeOf(person, game);
         if (!m_isWatching)
             wish.people.push_back(
                 {&game, place.name.isEmpty() ? wish.name : place.name.toStdString(), {}, place.options});
@@ -55,11 +55,9 @@ Seating LocalPlayers::seatingIn(const party::Follower& match) const
 {
     const Setup& setup = match.match().setup();
     Seating seating{.game = match.seats().empty() ? nullptr : setup.game, .isGathered = true};
-    for (std::size_t index = 0; index < std::min(match.seats().size(), m_gathering.people().size());
-         ++index) {
+    for (std::size_t index = 0; index < std::min(match.seats().size(), m_joined.people().size()); ++index) {
         const int seat = match.seats()[index];
-        seating.places.push_back(
-            m_gathering.placeOf(m_gathering.people()[index], *setup.game, seat, setup.rules));
+        seating.places.push_back(m_joined.placeOf(m_joined.people()[index], *setup.game, seat, setup.rules));
         seating.places.back().options = setup.options[seat];
         seating.places.back().name = QString::fromStdString(match.begin().seats[seat].name);
     }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/services/Services.h"
-#include "app/ui/party/Gathering.h"
+#include "app/ui/party/JoinedPlayers.h"
 #include "gamecore/party/Follower.h"
 
 namespace quarters::lan {
@@ -12,7 +12,7 @@ class LocalPlayers : public QObject {
 public:
     explicit LocalPlayers(Services& services);
 
-    Gathering& gathering() { return m_gathering; }
+    JoinedPlayers& joined() { return m_joined; }
     bool isWatching() const { return m_isWatching; }
     void setWatching(bool watching);
     /// Back to the owner alone, who wants a seat.
@@ -28,7 +28,7 @@ signals:
 
 private:
     Settings& m_settings;
-    Gathering m_gathering;
+    JoinedPlayers m_joined;
     bool m_isWatching = false;
 };
 

@@ -3,7 +3,7 @@
 #include "app/features/lan/RoomWords.h"
 #include "app/shell/ChoicePicker.h"
 #include "app/ui/play/SeatMarks.h"
-#include "editor/widgets/Layouts.h"
+#include "editor/shared/widgets/Layouts.h"
 #include "gamecore/game/Seats.h"
 
 #include <QBoxLayout>
@@ -24,7 +24,7 @@ RoomPage::RoomPage(Services& services, LocalPlayers& players, Attendance& attend
     connect(m_ready, &QPushButton::clicked, this, &RoomPage::takeNextStep);
     connect(m_watch, &QPushButton::clicked, this, [this] { m_players.setWatching(!m_players.isWatching()); });
     connect(m_viewMatch, &QPushButton::clicked, this, &RoomPage::matchViewWanted);
-    connect(m_panel, &GatheringPanel::doneTyping, m_ready, qOverload<>(&QWidget::setFocus));
+    connect(m_panel, &JoinedPlayersPanel::doneTyping, m_ready, qOverload<>(&QWidget::setFocus));
     connect(m_roster, &QTreeWidget::itemSelectionChanged, this, &RoomPage::showStatus);
     for (const auto signal : {&Attendance::changed, &Attendance::matchBegan, &Attendance::matchEnded})
         connect(&attendance, signal, this, &RoomPage::showRoom);

@@ -6,7 +6,7 @@
 #include "app/features/lan/LocalPlayers.h"
 #include "app/features/lan/RosterView.h"
 #include "app/net/Host.h"
-#include "app/ui/party/GatheringPanel.h"
+#include "app/ui/party/JoinedPlayersPanel.h"
 
 namespace quarters::lan {
 
@@ -37,7 +37,8 @@ private:
     QLabel* m_choice = withName("roomChoice", makeRemark(TextRole::Heading));
     QLabel* m_goal = makeRemark(TextRole::Muted);
     RosterView* m_roster = new RosterView(services().look);
-    GatheringPanel* m_panel = new GatheringPanel(m_players.gathering(), GatheringPanel::Owner::IsElsewhere);
+    JoinedPlayersPanel* m_panel
+        = new JoinedPlayersPanel(m_players.joined(), JoinedPlayersPanel::Owner::IsElsewhere);
     QPushButton* m_remove = nullptr;
     QPushButton* m_startNow = nullptr;
     QPushButton* m_watch = withName("watch", makeButton({}));

@@ -1,6 +1,6 @@
 #include "app/features/leaderboard/Columns.h"
 
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 
 #include <QDateTime>
 #include <QLocale>

@@ -2,7 +2,7 @@
 
 #include "app/features/leaderboard/PlacingForm.h"
 #include "app/services/PlayerNames.h"
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 
 #include <algorithm>
 #include <span>

@@ -8,7 +8,7 @@
 #include "app/formats/ReplayFormat.h"
 #include "app/store/files/Files.h"
 #include "app/store/scores/Csv.h"
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 
 #include <QGuiApplication>
 #include <QWindow>

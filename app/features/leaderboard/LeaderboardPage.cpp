@@ -2,8 +2,8 @@
 
 #include "app/store/scores/ResultTexts.h"
 #include "app/ui/input/PhysicalKey.h"
-#include "editor/text/Translated.h"
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/Widgets.h"
 
 #include <QKeyEvent>
 
@@ -72,7 +72,7 @@ void LeaderboardPage::loadTables()
     const GameList& games = m_services.games;
     m_games.button(static_cast<int>(std::ranges::find(games, &game()) - games.begin()))->setChecked(true);
     m_services.look.setAccent(game().accent);
-    const PresetShelf::SharedEntries presets = m_services.selection.shelf().shared(game());
+    const PresetCache::SharedEntries presets = m_services.selection.presetCache().shared(game());
     std::optional<PresetEntry> level;
     if (m_services.selection.level() && &m_services.selection.game() == &game())
         level = m_services.selection.inFront();

@@ -1,7 +1,7 @@
 // The page's widgets and how they are wired. What it does is in LeaderboardPage.cpp.
 #include "app/features/leaderboard/LeaderboardPage.h"
 #include "app/ui/look/KeyHints.h"
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 
 #include <QMenu>
 #include <QToolButton>

@@ -1,7 +1,7 @@
 #include "app/features/leaderboard/PlacingForm.h"
 
 #include "app/store/scores/ResultTexts.h"
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

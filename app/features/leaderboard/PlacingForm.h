@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/store/scores/ScoreStore.h"
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/widgets/Widgets.h"
 
 #include <QLineEdit>
 

@@ -3,7 +3,7 @@
 
 #include "app/features/leaderboard/Standings.h"
 #include "app/ui/look/Look.h"
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/widgets/Widgets.h"
 
 namespace quarters {
 

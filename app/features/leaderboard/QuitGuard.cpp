@@ -2,7 +2,7 @@
 
 #include "app/features/leaderboard/GameRecorder.h"
 #include "app/formats/ReplayFormat.h"
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 
 #include <QMessageBox>
 #include <QPushButton>

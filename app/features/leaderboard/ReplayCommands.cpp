@@ -2,8 +2,8 @@
 
 #include "app/formats/Pack.h"
 #include "app/ui/input/PhysicalKey.h"
-#include "editor/text/Translated.h"
-#include "editor/widgets/Layouts.h"
+#include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/Layouts.h"
 
 #include <QKeyEvent>
 

@@ -4,7 +4,7 @@
 #include "app/features/leaderboard/ReplayDriver.h"
 #include "app/shell/Shell.h"
 #include "app/ui/play/MatchPage.h"
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/widgets/Widgets.h"
 
 #include <QPushButton>
 

@@ -1,7 +1,7 @@
 #include "app/features/leaderboard/ReplayHeader.h"
 
 #include "app/ui/play/ResultCard.h"
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 
 namespace quarters {
 

@@ -1,7 +1,7 @@
 #include "app/features/leaderboard/ReplayTransport.h"
 
-#include "editor/text/Translated.h"
-#include "editor/widgets/Icons.h"
+#include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/Icons.h"
 
 #include <QKeyEvent>
 

@@ -1,7 +1,7 @@
 #include "app/features/leaderboard/ResultPlot.h"
 
-#include "editor/text/Translated.h"
-#include "editor/widgets/Colors.h"
+#include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/Colors.h"
 
 #include <QDateTime>
 

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "app/features/leaderboard/Standings.h"
-#include "editor/widgets/Plot.h"
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/widgets/Plot.h"
+#include "editor/shared/widgets/Widgets.h"
 
 namespace quarters {
 

@@ -1,7 +1,7 @@
 // The rules that a game's leaderboard offers. Like the standings, they are gathered off the window's thread.
 #pragma once
 
-#include "app/store/presets/PresetLibrary.h"
+#include "app/store/presets/PresetReader.h"
 #include "app/store/scores/Entry.h"
 
 #include <memory>

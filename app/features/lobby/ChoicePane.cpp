@@ -2,8 +2,8 @@
 
 #include "app/features/lobby/CommandButtons.h"
 #include "app/formats/PresetFormat.h"
-#include "editor/text/Translated.h"
-#include "editor/widgets/Layouts.h"
+#include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/Layouts.h"
 
 #include <QMenu>
 

@@ -1,12 +1,12 @@
 // The lobby's view of what is selected: the computer playing it, what there is to know, and Play.
 #pragma once
 
-#include "app/features/lobby/KeptOffer.h"
+#include "app/features/lobby/ContinueButton.h"
 #include "app/features/lobby/SeatChooser.h"
 #include "app/shell/Shell.h"
 #include "app/ui/cards/MedalArt.h"
 #include "app/ui/play/Demo.h"
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/widgets/Widgets.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -20,7 +20,7 @@ class ChoicePane : public QWidget {
 public:
     explicit ChoicePane(Shell& shell);
 
-    KeptOffer& kept() const { return *m_kept; }
+    ContinueButton& kept() const { return *m_kept; }
     QPushButton& playButton() const { return *m_play; }
 
     void showSelection();
@@ -51,7 +51,7 @@ private:
     SeatChooser* m_seats = new SeatChooser(m_services.settings);
     QComboBox* m_ghost = withName("ghost", new QComboBox);
     QPushButton* m_play = withName("play", makePrimaryButton(tr("Play")));
-    KeptOffer* m_kept = new KeptOffer;
+    ContinueButton* m_kept = new ContinueButton;
 };
 
 } // namespace quarters

@@ -1,6 +1,6 @@
 #include "app/features/lobby/CommandButtons.h"
 
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/widgets/Widgets.h"
 
 #include <QPushButton>
 

@@ -1,7 +1,7 @@
 #include "app/features/lobby/HelpPage.h"
 
-#include "editor/text/Translated.h"
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/Widgets.h"
 
 #include <QBoxLayout>
 

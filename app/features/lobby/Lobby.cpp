@@ -2,7 +2,7 @@
 
 #include "app/features/lobby/CommandButtons.h"
 #include "app/ui/input/KeyNames.h"
-#include "editor/widgets/Layouts.h"
+#include "editor/shared/widgets/Layouts.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>
@@ -14,25 +14,25 @@ Lobby::Lobby(Shell& shell) : m_services(shell.services()), m_choice(new ChoicePa
 {
     setObjectName("lobby");
     layOut(shell);
-    setFocusProxy(m_shelf);
+    setFocusProxy(m_browser);
     m_typingPause.setSingleShot(true);
     m_typingPause.setInterval(std::chrono::milliseconds(700));
 
     connect(&m_typingPause, &QTimer::timeout, this, &Lobby::obeyHeldLetter);
-    connect(m_shelf, &Shelf::changed, this, &Lobby::showShelf);
-    connect(m_shelf, &Shelf::playWanted, this, &Lobby::play);
+    connect(m_browser, &LevelBrowser::changed, this, &Lobby::showBrowser);
+    connect(m_browser, &LevelBrowser::playWanted, this, &Lobby::play);
     connect(&m_choice->playButton(), &QPushButton::clicked, this, &Lobby::play);
     connect(qGuiApp, &QGuiApplication::focusWindowChanged, this, [this](const QWindow* focused) {
         if (isVisible() && focused == window()->windowHandle()) {
             m_selection.readPresetAgain();
-            m_selection.shelf().refresh(m_selection.game());
+            m_selection.presetCache().refresh(m_selection.game());
         }
     });
-    connect(&m_choice->kept(), &KeptOffer::chosen, this, [this](const QString& id) {
+    connect(&m_choice->kept(), &ContinueButton::chosen, this, [this](const QString& id) {
         offerKeptGames({});
         emit continueRequested(id);
     });
-    connect(&m_choice->kept(), &KeptOffer::giveUpRequested, this, &Lobby::giveUpRequested);
+    connect(&m_choice->kept(), &ContinueButton::giveUpRequested, this, &Lobby::giveUpRequested);
     connect(&m_selection, &Selection::changed, this, &Lobby::showChoice);
     connect(&m_services.settings, &Settings::changed, this, [this](const QString& key) {
         if (key.startsWith(QString::fromStdString(m_selection.game().id + "/seat")))
@@ -49,7 +49,7 @@ void Lobby::layOut(Shell& shell)
 
     layOutColumn(m_packCommands, 0, {makeCommandButtons(shell.commands(Shell::Place::AmongPacks))});
     auto* left = new QWidget;
-    layOutColumn(left, 6, {{m_shelf, 1}, m_packCommands});
+    layOutColumn(left, 6, {{m_browser, 1}, m_packCommands});
     left->setMinimumWidth(270);
     left->setMaximumWidth(480);
     left->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -60,7 +60,7 @@ void Lobby::layOut(Shell& shell)
 
     layOutColumn(this, 8,
                  {makeRow({name, spareRoom, makeCommandButtons(shell.commands(Shell::Place::HomeHeader))}),
-                  {m_shelf->tabs(), 1},
+                  {m_browser->tabs(), 1},
                   {body, 7},
                   m_navigation},
                  {18, 8, 18, 8});
@@ -71,7 +71,7 @@ void Lobby::layOut(Shell& shell)
 
 void Lobby::play()
 {
-    if (!isVisible() || !m_shelf->showsSelection())
+    if (!isVisible() || !m_browser->showsSelection())
         return;
     if (m_selection.level() && !m_services.progress.isKnown()) { // Which level is next has yet to be seen.
         connect(&m_services.progress, &Progress::changed, this, &Lobby::play, Qt::SingleShotConnection);
@@ -81,7 +81,7 @@ void Lobby::play()
     m_selection.readPresetAgain();
     const PresetEntry now = m_selection.inFront();
     if (now.path != chosen) // It has gone, and the player has yet to see what took its place.
-        m_selection.shelf().refresh(m_selection.game());
+        m_selection.presetCache().refresh(m_selection.game());
     else if (now.problems.empty())
         m_services.matches.play(m_selection.plan());
 }
@@ -94,19 +94,19 @@ void Lobby::showChoice()
     m_choice->showSelection();
     // Or Enter would go to the next button.
     if (focused != nullptr && (!focused->isEnabled() || !focused->isVisible()))
-        m_shelf->setFocus();
+        m_browser->setFocus();
     setBestScore({});
     offerKeptGames({});
     emit choiceChanged();
 }
 
-void Lobby::showShelf()
+void Lobby::showBrowser()
 {
-    m_beside->setCurrentWidget(m_shelf->showsSelection() ? static_cast<QWidget*>(m_choice) : m_nothing);
-    m_packCommands->setVisible(m_shelf->isOnPacks());
-    if (!m_shelf->filter().text().isEmpty())
+    m_beside->setCurrentWidget(m_browser->showsSelection() ? static_cast<QWidget*>(m_choice) : m_nothing);
+    m_packCommands->setVisible(m_browser->isOnPacks());
+    if (!m_browser->filter().text().isEmpty())
         m_nothing->setText(tr("Nothing here has those words. Left and Right look in the other games."));
-    else if (m_shelf->isOnPacks() && m_services.packs.hasReadInstalled())
+    else if (m_browser->isOnPacks() && m_services.packs.hasReadInstalled())
         m_nothing->setText(
             tr("A pack is a series of levels that someone has made and won. Drop its file on this "
                "window, paste its code with Ctrl+V, or make your own."));
@@ -116,8 +116,8 @@ void Lobby::showShelf()
     std::vector<KeyHint> hints{{{keyLabel(Qt::Key_Left), keyLabel(Qt::Key_Right)}, tr("Game")},
                                {{keyLabel(Qt::Key_Up), keyLabel(Qt::Key_Down)}, tr("Level")},
                                {{keyLabel(Qt::Key_Enter)}, tr("Play")}};
-    if (!m_shelf->otherMode().isEmpty())
-        hints.push_back({{keyLabel(Qt::Key_Space)}, m_shelf->otherMode()});
+    if (!m_browser->otherMode().isEmpty())
+        hints.push_back({{keyLabel(Qt::Key_Space)}, m_browser->otherMode()});
     if (m_choice->kept().isVisibleTo(this))
         hints.push_back({{QStringLiteral("C")}, tr("Continue")});
     hints.push_back({{keyLabel(Qt::Key_F1)}, tr("How to play")});
@@ -128,9 +128,9 @@ void Lobby::offerKeptGames(std::vector<WaitingGame> games)
 {
     // Or Enter would go to the next button.
     if (games.empty() && m_choice->kept().isAncestorOf(focusWidget()))
-        m_shelf->setFocus();
+        m_browser->setFocus();
     m_choice->kept().setGames(std::move(games));
-    showShelf();
+    showBrowser();
 }
 
 void Lobby::keyPressEvent(QKeyEvent* event)
@@ -142,12 +142,12 @@ void Lobby::keyPressEvent(QKeyEvent* event)
         m_held.reset();
     obeyHeldLetter();
     if (key == Qt::Key_Left || key == Qt::Key_Right) {
-        m_shelf->stepTab(key == Qt::Key_Left ? -1 : 1);
+        m_browser->stepTab(key == Qt::Key_Left ? -1 : 1);
     } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
-        m_shelf->setFocus();
-        m_shelf->stepCard(key == Qt::Key_Up ? -1 : 1);
+        m_browser->setFocus();
+        m_browser->stepCard(key == Qt::Key_Up ? -1 : 1);
     } else if (key == Qt::Key_Backspace) {
-        m_shelf->filter().backspace();
+        m_browser->filter().backspace();
     } else if (!event->isAutoRepeat() && !obey(*event)) {
         event->ignore();
     }
@@ -157,11 +157,11 @@ bool Lobby::obey(const QKeyEvent& key)
 {
     if (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter)
         play();
-    else if (key.key() == Qt::Key_Escape && !m_shelf->filter().text().isEmpty())
-        m_shelf->giveUpFilter();
+    else if (key.key() == Qt::Key_Escape && !m_browser->filter().text().isEmpty())
+        m_browser->giveUpFilter();
     else if (key.key() == Qt::Key_Space)
-        m_shelf->switchMode();
-    else if (key.matches(QKeySequence::Copy) && m_shelf->showsSelection())
+        m_browser->switchMode();
+    else if (key.matches(QKeySequence::Copy) && m_browser->showsSelection())
         m_choice->copyAsCode();
     else
         return false;
@@ -171,7 +171,7 @@ bool Lobby::obey(const QKeyEvent& key)
 /// C continues and M mutes, so those are held back until it is clear that they start no word.
 bool Lobby::type(const QKeyEvent& key)
 {
-    QLineEdit& filter = m_shelf->filter();
+    QLineEdit& filter = m_browser->filter();
     const bool isFirst = filter.text().isEmpty() && !m_held;
     if (key.text().isEmpty() || !key.text().front().isPrint() || key.modifiers().testFlag(Qt::ControlModifier)
         || (isFirst && key.key() == Qt::Key_Space))

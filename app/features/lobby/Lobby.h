@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/features/lobby/ChoicePane.h"
-#include "app/features/lobby/Shelf.h"
+#include "app/features/lobby/LevelBrowser.h"
 #include "app/ui/look/KeyHints.h"
 
 #include <QStackedLayout>
@@ -45,11 +45,11 @@ private:
     bool type(const QKeyEvent& key);
     void obeyHeldLetter();
     void showChoice();
-    void showShelf();
+    void showBrowser();
 
     Services& m_services;
     Selection& m_selection = m_services.selection;
-    Shelf* m_shelf = new Shelf(m_services);
+    LevelBrowser* m_browser = new LevelBrowser(m_services);
     ChoicePane* m_choice;
     QLabel* m_nothing = withName("nothing", makeRemark(TextRole::Muted));
     QStackedLayout* m_beside = new QStackedLayout;

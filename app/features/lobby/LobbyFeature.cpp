@@ -5,7 +5,7 @@
 #include "app/features/lobby/LobbyScores.h"
 #include "app/services/PlayerNames.h"
 #include "app/shell/ChoicePicker.h"
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 
 namespace quarters {
 
@@ -79,7 +79,7 @@ void LobbyFeature::takeKeptGame(const QString& id)
 
 void LobbyFeature::resume(Session session, const KeptGame& kept)
 {
-    if (std::optional<Seating> seating = m_party.gathering.seatAgainIn(session.plan(), kept.game.names))
+    if (std::optional<Seating> seating = m_party.joined.seatAgainIn(session.plan(), kept.game.names))
         m_services.matches.playGathered(std::move(session), std::move(*seating), kept.id);
     else
         m_services.matches.play(std::move(session), kept.id);

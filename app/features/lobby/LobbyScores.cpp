@@ -2,7 +2,7 @@
 
 #include "app/store/scores/ResultTexts.h"
 #include "app/ui/play/ResultCard.h"
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 
 #include <algorithm>
 

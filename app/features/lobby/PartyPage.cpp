@@ -2,8 +2,8 @@
 
 #include "app/shell/ChoicePicker.h"
 #include "app/ui/play/SeatMarks.h"
-#include "editor/text/Translated.h"
-#include "editor/widgets/Layouts.h"
+#include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/Layouts.h"
 #include "gamecore/game/Seats.h"
 
 #include <QBoxLayout>
@@ -18,9 +18,9 @@ PartyPage::PartyPage(Shell& shell, Party& party) : m_shell(shell), m_party(party
     setAccessibleName(tr("Who is playing?"));
     layOut();
     setFocusProxy(m_start);
-    connect(&party.gathering, &Gathering::changed, this, &PartyPage::showParty);
+    connect(&party.joined, &JoinedPlayers::changed, this, &PartyPage::showParty);
     connect(&m_services.settings, &Settings::changed, this, &PartyPage::showPicture);
-    connect(m_panel, &GatheringPanel::doneTyping, m_start, qOverload<>(&QWidget::setFocus));
+    connect(m_panel, &JoinedPlayersPanel::doneTyping, m_start, qOverload<>(&QWidget::setFocus));
     connect(m_computers, &QSpinBox::valueChanged, this, [this](int count) {
         m_party.computers = count;
         showParty();
@@ -31,7 +31,7 @@ PartyPage::PartyPage(Shell& shell, Party& party) : m_shell(shell), m_party(party
     });
     connect(m_start, &QPushButton::clicked, this, [this] {
         if (peopleCount() == 0) // Enter and Enter again must start a game, as everywhere.
-            m_party.gathering.add({0, {}});
+            m_party.joined.add({0, {}});
         auto [plan, seating] = seatedPlan();
         m_services.matches.playGathered(Session(plan), std::move(seating));
     });
@@ -75,7 +75,7 @@ std::pair<MatchPlan, Seating> PartyPage::seatedPlan() const
     const int wanted = m_party.computers ? std::max(1, peopleCount()) + *m_party.computers
                                          : std::max(peopleCount(), plan.setup.format().seats);
     plan.setup = Setup::of(game, withSeats(game, plan.setup.rules, wanted), freshSeed());
-    Seating seating = m_party.gathering.seatIn(plan, m_party.computerKind);
+    Seating seating = m_party.joined.seatIn(plan, m_party.computerKind);
     return {std::move(plan), std::move(seating)};
 }
 
@@ -109,9 +109,9 @@ void PartyPage::showPicture()
     std::array<QString, maxSeats> names;
     std::vector<int> people;
     for (const Seating::Place& place : seating.places) {
-        const Gathering::Person person{place.keySet, place.pad};
+        const JoinedPlayers::Person person{place.keySet, place.pad};
         names[place.seat]
-            = place.name.isEmpty() ? m_party.gathering.controlsOf(person, *seating.game) : place.name;
+            = place.name.isEmpty() ? m_party.joined.controlsOf(person, *seating.game) : place.name;
         people.push_back(place.seat);
     }
     m_picture->setSeatNames(shownSeatNames(plan, names));

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/shell/Shell.h"
-#include "app/ui/party/GatheringPanel.h"
+#include "app/ui/party/JoinedPlayersPanel.h"
 
 #include <QComboBox>
 #include <QSpinBox>
@@ -12,7 +12,7 @@ namespace quarters {
 
 /// What lasts from one visit of the page to the next.
 struct Party {
-    Gathering gathering;
+    JoinedPlayers joined;
     MatchPlan choice;
     std::optional<int> computers; ///< Until it is chosen, they fill the seats that the preset has.
     std::string computerKind;
@@ -27,14 +27,14 @@ private:
     void layOut();
     void showParty();
     void showPicture();
-    int peopleCount() const { return static_cast<int>(m_party.gathering.people().size()); }
+    int peopleCount() const { return static_cast<int>(m_party.joined.people().size()); }
     std::pair<MatchPlan, Seating> seatedPlan() const;
 
     Shell& m_shell;
     Services& m_services = m_shell.services();
     Party& m_party;
     Playfield* m_picture = withName("partyPicture", new Playfield(m_services.look));
-    GatheringPanel* m_panel = new GatheringPanel(m_party.gathering, GatheringPanel::Owner::JoinsToo);
+    JoinedPlayersPanel* m_panel = new JoinedPlayersPanel(m_party.joined, JoinedPlayersPanel::Owner::JoinsToo);
     QSpinBox* m_computers = withName("partyComputers", new QSpinBox);
     QComboBox* m_kind = withName("partyKind", new QComboBox);
     QLabel* m_note = withName("partyNote", makeRemark(TextRole::Muted));

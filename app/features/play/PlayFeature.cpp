@@ -1,6 +1,6 @@
 #include "app/features/play/PlayFeature.h"
 
-#include "app/features/play/Announcer.h"
+#include "app/features/play/ResultSound.h"
 #include "app/options/Invocation.h"
 #include "app/ui/play/MatchPage.h"
 #include "gamecore/base/Words.h"
@@ -23,7 +23,7 @@ void PlayFeature::show(Driver& driver)
 {
     Services& services = m_shell.services();
     const auto play = [&services](const Events& events) { services.speaker.play(events); };
-    connect(new Announcer(driver), &Announcer::sounded, this, play);
+    connect(new ResultSound(driver), &ResultSound::sounded, this, play);
     connect(&driver, &Driver::warned, this, [this](const QString& message) { m_shell.notify(message); });
     const auto makePage = [this, &services, &driver, play] {
         auto* page = new MatchPage(services.look, services.input, driver);

@@ -3,9 +3,9 @@
 #include "app/features/preferences/Choices.h"
 #include "app/features/preferences/KeyTable.h"
 #include "editor/form/RulesForm.h"
-#include "editor/text/Translated.h"
-#include "editor/widgets/Layouts.h"
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/Layouts.h"
+#include "editor/shared/widgets/Widgets.h"
 #include <QLineEdit>
 
 namespace quarters {
@@ -52,9 +52,9 @@ QLayout* GameSection::makeBotRow()
 int GameSection::countPlayers() const
 {
     int players = 1;
-    PresetShelf& shelf = m_services.selection.shelf();
-    shelf.refresh(m_game);
-    for (const PresetEntry& entry : shelf.known(m_game)) {
+    PresetCache& presetCache = m_services.selection.presetCache();
+    presetCache.refresh(m_game);
+    for (const PresetEntry& entry : presetCache.known(m_game)) {
         if (!entry.problems.empty())
             continue;
         if (!entry.format.takeTurns)

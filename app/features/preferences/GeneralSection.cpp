@@ -6,7 +6,7 @@
 #include "app/store/text/Names.h"
 #include "app/ui/look/KeyHints.h"
 #include "app/ui/look/Theme.h"
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/widgets/Widgets.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,8 +1,8 @@
 #include "app/features/preferences/KeyTable.h"
 
 #include "app/ui/input/Gamepads.h"
-#include "editor/text/Translated.h"
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/Widgets.h"
 
 namespace quarters {
 

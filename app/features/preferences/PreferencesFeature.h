@@ -2,7 +2,7 @@
 // keeps the screen awake.
 #pragma once
 
-#include "app/features/preferences/Jukebox.h"
+#include "app/features/preferences/MusicChooser.h"
 #include "app/features/preferences/PadRouter.h"
 #include "app/features/preferences/ScreenWaker.h"
 #include "app/features/preferences/SettingsPage.h"
@@ -31,7 +31,7 @@ private:
     ScreenWaker m_screenWaker{m_services.matches};
     QAction* m_mute = nullptr;
     PageOf<SettingsPage> m_page;
-    Jukebox m_jukebox{m_shell, m_page};
+    MusicChooser m_musicChooser{m_shell, m_page};
 };
 
 } // namespace quarters

@@ -2,8 +2,8 @@
 
 #include "app/features/preferences/GameSection.h"
 #include "app/features/preferences/GeneralSection.h"
-#include "editor/text/Translated.h"
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/Widgets.h"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "app/formats/SizeLimit.h"
 #include "app/store/files/Paths.h"
 #include "app/store/files/ShareCode.h"
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 
 #include <QDir>
 #include <QSaveFile>

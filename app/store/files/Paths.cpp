@@ -1,6 +1,6 @@
 #include "app/store/files/Paths.h"
 
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 #include "gamecore/base/Problem.h"
 
 #include <QDir>

@@ -73,7 +73,7 @@ bool Group::isBest(const GroupRun& run, std::size_t level, Ranking ranking) cons
     });
 }
 
-Group Group::of(const PackEntry& entry, const Wins& wins, const QString& ownName, const PackLibrary& library,
+Group Group::of(const PackEntry& entry, const Wins& wins, const QString& ownName, const PackStore& packStore,
                 const PackChecker::Progress& progress)
 {
     GroupTable table(entry.pack);
@@ -85,10 +85,10 @@ Group Group::of(const PackEntry& entry, const Wins& wins, const QString& ownName
             table.add(win.name.isEmpty() ? ownName : win.name, index, {.win = win.win, .entry = win.entry});
     }
     Group group;
-    for (const auto& [results, path] : library.resultsFor(entry.pack, group.problems)) {
+    for (const auto& [results, path] : packStore.resultsFor(entry.pack, group.problems)) {
         try {
             table.addSent(shownPresetName(results.player),
-                          PackChecker(library.games(), progress).proved(results));
+                          PackChecker(packStore.games(), progress).proved(results));
         } catch (const Refusal& refusal) {
             group.problems.push_back(problemOfFile(path, refusal));
         }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/store/packs/PackCheck.h"
-#include "app/store/packs/PackLibrary.h"
+#include "app/store/packs/PackStore.h"
 #include "app/store/scores/Wins.h"
 
 namespace quarters {
@@ -33,7 +33,7 @@ struct Group {
     /// Of the author's proofs, the wins at this computer, and the results that were sent, which are played
     /// again. Wins that have no name go under `ownName`.
     static Group of(const PackEntry& entry, const Wins& wins, const QString& ownName,
-                    const PackLibrary& library, const PackChecker::Progress& progress = {});
+                    const PackStore& packStore, const PackChecker::Progress& progress = {});
 };
 
 /// The best win on each level that has that name or none. Waits for the disk, and throws a Refusal if there

@@ -12,12 +12,12 @@ namespace quarters {
 
 namespace {
 
-QString draftsFolder(const PackLibrary& library)
+QString draftsFolder(const PackStore& packStore)
 {
-    return library.folder() + QStringLiteral("/drafts");
+    return packStore.folder() + QStringLiteral("/drafts");
 }
 
-void followSource(PackLevel& level, const PresetLibrary& presets)
+void followSource(PackLevel& level, const PresetReader& presets)
 {
     const QString path = QString::fromStdString(level.source);
     if (!presets.isInFolderOf(*level.game, path))
@@ -49,18 +49,18 @@ try {
 
 } // namespace
 
-PackDraft PackDraft::blank(const PackLibrary& library, const QString& author)
+PackDraft PackDraft::blank(const PackStore& packStore, const QString& author)
 {
     return {{.author = author.toStdString()},
-            draftsFolder(library) + u'/' + QUuid::createUuid().toString(QUuid::Id128)
+            draftsFolder(packStore) + u'/' + QUuid::createUuid().toString(QUuid::Id128)
                 + QString::fromUtf8(packExtension)};
 }
 
-std::vector<PackDraft> PackDraft::all(const PackLibrary& library, Problems& problems)
+std::vector<PackDraft> PackDraft::all(const PackStore& packStore, Problems& problems)
 {
     std::vector<PackDraft> drafts;
-    readEach(draftsFolder(library), packExtension, problems, [&](const QString& path) {
-        drafts.push_back({readPack(readFile(path, maxPackBytes), library.games()), path});
+    readEach(draftsFolder(packStore), packExtension, problems, [&](const QString& path) {
+        drafts.push_back({readPack(readFile(path, maxPackBytes), packStore.games()), path});
     });
     std::ranges::stable_sort(drafts, std::greater(),
                              [](const PackDraft& draft) { return QFileInfo(draft.path).lastModified(); });
@@ -73,7 +73,7 @@ void PackDraft::save() const
     writeFileAtomically(path, writePack(pack));
 }
 
-std::vector<PackLevel> broughtUpToDate(std::vector<PackLevel> levels, const PresetLibrary& presets,
+std::vector<PackLevel> broughtUpToDate(std::vector<PackLevel> levels, const PresetReader& presets,
                                        ScoreStore& scores)
 {
     const Wins wins = Wins::read(scores);

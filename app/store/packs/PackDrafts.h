@@ -2,8 +2,8 @@
 // proofs.
 #pragma once
 
-#include "app/store/packs/PackLibrary.h"
-#include "app/store/presets/PresetLibrary.h"
+#include "app/store/packs/PackStore.h"
+#include "app/store/presets/PresetReader.h"
 #include "app/store/scores/ScoreStore.h"
 
 namespace quarters {
@@ -13,9 +13,9 @@ struct PackDraft {
     QString path;
 
     /// Nothing is written yet.
-    static PackDraft blank(const PackLibrary& library, const QString& author);
+    static PackDraft blank(const PackStore& packStore, const QString& author);
     /// The one that was changed last comes first. Files that cannot be read are added to the problems.
-    static std::vector<PackDraft> all(const PackLibrary& library, Problems& problems);
+    static std::vector<PackDraft> all(const PackStore& packStore, Problems& problems);
 
     /// Throws a Refusal.
     void save() const;
@@ -24,7 +24,7 @@ struct PackDraft {
 /// Each level takes on what its preset says now, if that is still there, and keeps its proof only if its
 /// rules are as they were. Then the best win on the leaderboard becomes its proof, if that is better. Waits
 /// for the disk.
-std::vector<PackLevel> broughtUpToDate(std::vector<PackLevel> levels, const PresetLibrary& presets,
+std::vector<PackLevel> broughtUpToDate(std::vector<PackLevel> levels, const PresetReader& presets,
                                        ScoreStore& scores);
 
 } // namespace quarters

@@ -1,7 +1,7 @@
 #include "app/store/presets/PresetEntry.h"
 
 #include "app/store/text/Names.h"
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 #include "gamecore/base/Hash.h"
 
 namespace quarters {

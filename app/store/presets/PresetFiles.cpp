@@ -1,6 +1,6 @@
 #include "app/store/presets/PresetFiles.h"
 
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 
 #include <QDateTime>
 #include <QDir>

@@ -2,7 +2,7 @@
 
 #include "app/formats/ReplayFormat.h"
 #include "app/store/text/Names.h"
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 
 #include <QtConcurrentRun>
 

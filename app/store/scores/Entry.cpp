@@ -3,7 +3,7 @@
 #include "app/formats/PackedScript.h"
 #include "app/formats/ReplayFormat.h"
 #include "app/formats/RulesJson.h"
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 #include "gamecore/game/Ranks.h"
 #include "gamecore/rules/Fingerprint.h"
 

@@ -1,7 +1,7 @@
 #include "app/store/scores/KeptGames.h"
 
 #include "app/formats/ReplayFormat.h"
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 
 #include <QDateTime>
 #include <QJsonArray>

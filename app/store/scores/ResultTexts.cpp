@@ -1,6 +1,6 @@
 #include "app/store/scores/ResultTexts.h"
 
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 
 #include <QStringList>
 

@@ -2,8 +2,8 @@
 
 #include "app/store/files/Files.h"
 #include "app/store/files/Paths.h"
-#include "app/store/scores/Layout.h"
-#include "editor/text/Translated.h"
+#include "app/store/scores/Migrations.h"
+#include "editor/shared/text/Translated.h"
 
 #include <QDateTime>
 #include <QLockFile>

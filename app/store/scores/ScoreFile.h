@@ -4,7 +4,7 @@
 // with a file that another has replaced. Failures are Refusals that name the file and the cause.
 #pragma once
 
-#include "app/store/scores/ReplayMending.h"
+#include "app/store/scores/ReplayRepair.h"
 #include "app/store/scores/Sql.h"
 #include "gamecore/base/Text.h"
 

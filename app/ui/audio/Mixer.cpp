@@ -81,7 +81,7 @@ void Mixer::render(std::span<float> samples)
         voice.addTo(samples);
     std::erase_if(m_voices, [](const Voice& voice) { return voice.isFinished(); });
     m_music.assign(samples.size(), 0);
-    m_band.addTo(m_music);
+    m_tunePlayer.addTo(m_music);
 
     constexpr float leastPeak = 1e-6F; // Far smaller numbers are slow to multiply.
     for (std::size_t index = 0; index < samples.size(); ++index) {

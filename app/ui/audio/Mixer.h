@@ -2,7 +2,7 @@
 // listen.
 #pragma once
 
-#include "app/ui/audio/Band.h"
+#include "app/ui/audio/TunePlayer.h"
 #include "gamecore/game/Events.h"
 
 #include <vector>
@@ -13,15 +13,15 @@ class Mixer {
 public:
     /// Starts the tick's sounds, and ends the sustained ones that it no longer names.
     void play(const Events& events);
-    /// See Band::play().
-    void playMusic(const Tune* tune, Mood mood = {}) { m_band.play(tune, mood); }
+    /// See TunePlayer::play().
+    void playMusic(const Tune* tune, Mood mood = {}) { m_tunePlayer.play(tune, mood); }
     /// Both from 0 to 100. The change is a quick ramp.
     void setVolume(int percent) { m_effectsFader.set(percent, m_voices.empty()); }
-    void setMusicVolume(int percent) { m_musicFader.set(percent, m_band.isSilent()); }
+    void setMusicVolume(int percent) { m_musicFader.set(percent, m_tunePlayer.isSilent()); }
     /// Overwrites the samples. However many sounds overlap, they stay between -1 and 1.
     void render(std::span<float> samples);
 
-    bool isSilent() const { return m_voices.empty() && m_band.isSilent(); }
+    bool isSilent() const { return m_voices.empty() && m_tunePlayer.isSilent(); }
     /// The music goes on.
     void dropEffects() { m_voices.clear(); }
 
@@ -40,7 +40,7 @@ private:
 
     std::vector<Voice> m_voices; ///< Oldest first.
     unsigned m_voicesStarted = 0;
-    Band m_band;
+    TunePlayer m_tunePlayer;
     std::vector<float> m_music; ///< Kept for its capacity.
     Fader m_effectsFader;
     Fader m_musicFader;

@@ -24,7 +24,7 @@ public:
 
     /// Call it for silent ticks too: in a running game the device stays open a little longer.
     void play(const Events& events);
-    /// See Band::play(). The tune outlives the speaker.
+    /// See TunePlayer::play(). The tune outlives the speaker.
     void playMusic(const Tune* tune, Mood mood = {});
     /// Both from 0 to 100. What is at 0 does not open the device.
     void setVolume(int percent);

@@ -1,7 +1,7 @@
 #include "app/ui/cards/CardList.h"
 
 #include "app/ui/cards/MedalArt.h"
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/widgets/Widgets.h"
 
 #include <QAbstractItemDelegate>
 #include <QKeyEvent>

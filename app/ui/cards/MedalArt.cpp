@@ -1,6 +1,6 @@
 #include "app/ui/cards/MedalArt.h"
 
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 
 #include <QPainter>
 

@@ -2,7 +2,7 @@
 
 #include "app/ui/input/Gamepads.h"
 #include "app/ui/input/Resuming.h"
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 
 #include <algorithm>
 #include <utility>

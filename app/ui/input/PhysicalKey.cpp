@@ -1,6 +1,6 @@
 #include "app/ui/input/PhysicalKey.h"
 
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 
 #include <QGuiApplication>
 #include <QKeySequence>

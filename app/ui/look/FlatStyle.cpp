@@ -1,9 +1,9 @@
 #include "app/ui/look/FlatStyle.h"
 
 #include "app/ui/look/Theme.h"
-#include "editor/widgets/Colors.h"
-#include "editor/widgets/Icons.h"
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/widgets/Colors.h"
+#include "editor/shared/widgets/Icons.h"
+#include "editor/shared/widgets/Widgets.h"
 
 #include <QPainter>
 #include <QStyleOption>

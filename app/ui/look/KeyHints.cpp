@@ -1,6 +1,6 @@
 #include "app/ui/look/KeyHints.h"
 
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/widgets/Widgets.h"
 
 #include <QPainter>
 

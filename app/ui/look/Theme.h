@@ -1,7 +1,7 @@
 // The colours of the window and of the games' colour roles.
 #pragma once
 
-#include "editor/widgets/Colors.h"
+#include "editor/shared/widgets/Colors.h"
 #include "gamecore/game/Color.h"
 
 #include <QPalette>

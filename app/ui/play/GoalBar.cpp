@@ -1,8 +1,8 @@
 #include "app/ui/play/GoalBar.h"
 
 #include "app/store/text/Names.h"
-#include "editor/text/Translated.h"
-#include "editor/widgets/Layouts.h"
+#include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/Layouts.h"
 
 namespace quarters {
 

@@ -1,7 +1,7 @@
 // One or two lines over the playfield: how the level is won, and its author's hint.
 #pragma once
 
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/widgets/Widgets.h"
 #include "gamecore/match/Replay.h"
 
 namespace quarters {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/ui/render/Playfield.h"
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/widgets/Widgets.h"
 
 #include <QBoxLayout>
 #include <QPointer>

@@ -4,7 +4,7 @@
 
 #include "app/ui/input/LocalInput.h"
 #include "app/ui/play/Overlay.h"
-#include "app/ui/play/ShyPointer.h"
+#include "app/ui/play/PointerHider.h"
 #include "app/ui/render/Playfield.h"
 
 namespace quarters {
@@ -44,7 +44,7 @@ private:
     Playfield* m_playfield;
     Overlay* m_overlay;
     KeyHints* m_hints;
-    ShyPointer m_pointer{*this};
+    PointerHider m_pointer{*this};
     Seating m_seating;
     std::vector<KeyHint> m_pageHints;
 };

@@ -1,6 +1,6 @@
 #include "app/ui/play/ResultCard.h"
 
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 #include "gamecore/game/Ranks.h"
 #include "gamecore/game/SeatLook.h"
 

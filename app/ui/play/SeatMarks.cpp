@@ -1,8 +1,8 @@
 #include "app/ui/play/SeatMarks.h"
 
 #include "app/ui/play/MatchPage.h"
-#include "editor/text/Translated.h"
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/Widgets.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #include "app/ui/play/StandingsTable.h"
 
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/widgets/Widgets.h"
 
 #include <QGridLayout>
 #include <QLabel>

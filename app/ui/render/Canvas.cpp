@@ -55,12 +55,12 @@ void Canvas::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/
     painter->setOpacity(1);
 }
 
-std::vector<const Specks*> Canvas::specksOfFigures()
+std::vector<const SparsePicture*> Canvas::specksOfFigures()
 {
     constexpr std::size_t mostKept = 1000; // Pictures come and go as ships turn.
     if (m_specks.size() > mostKept)
         m_specks.clear();
-    std::vector<const Specks*> specks;
+    std::vector<const SparsePicture*> specks;
     specks.reserve(m_layers.figures.count());
     for (const Stamp& stamp : m_layers.figures.stamps())
         specks.push_back(&m_specks.try_emplace(stamp.image.cacheKey(), stamp.image).first->second);
@@ -69,7 +69,7 @@ std::vector<const Specks*> Canvas::specksOfFigures()
 
 void Canvas::paintCrowd(QPainter& painter, const std::vector<QRect>& strips)
 {
-    const std::vector<const Specks*> specks = specksOfFigures();
+    const std::vector<const SparsePicture*> specks = specksOfFigures();
     m_offscreenStrips.resize(strips.size());
     QtConcurrent::blockingMap(strips, [&](const QRect& strip) {
         QImage& image = m_offscreenStrips[&strip - strips.data()];

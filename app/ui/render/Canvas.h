@@ -5,7 +5,7 @@
 #include "app/ui/render/GroundLayer.h"
 #include "app/ui/render/StampLayer.h"
 
-#include "app/ui/render/Specks.h"
+#include "app/ui/render/SparsePicture.h"
 #include <QGraphicsItem>
 #include <unordered_map>
 
@@ -38,14 +38,14 @@ public:
 
 private:
     void paintCrowd(QPainter& painter, const std::vector<QRect>& strips);
-    std::vector<const Specks*> specksOfFigures();
+    std::vector<const SparsePicture*> specksOfFigures();
     void paintOverFigures(QPainter& painter, const QRect& strip) const;
 
     Layers m_layers;
     QSize m_size;
     std::vector<QRect> m_patches;
     std::vector<QImage> m_offscreenStrips;
-    std::unordered_map<qint64, Specks> m_specks; ///< By the picture's cacheKey().
+    std::unordered_map<qint64, SparsePicture> m_specks; ///< By the picture's cacheKey().
 };
 
 } // namespace quarters

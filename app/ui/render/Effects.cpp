@@ -1,6 +1,6 @@
 #include "app/ui/render/Effects.h"
 
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 
 #include <QLineF>
 

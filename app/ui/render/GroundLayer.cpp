@@ -57,7 +57,7 @@ void GroundLayer::paintAfresh(const Frame& frame, const Projection& projection, 
     }
 }
 
-void GroundLayer::paintChanges(const Frame& frame, const Projection& projection, Damage& damage)
+void GroundLayer::paintChanges(const Frame& frame, const Projection& projection, DirtyRegion& damage)
 {
     if (frame.board.changedCells().empty())
         return;

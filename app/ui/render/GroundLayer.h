@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/ui/render/Art.h"
-#include "app/ui/render/Damage.h"
+#include "app/ui/render/DirtyRegion.h"
 
 namespace quarters {
 
@@ -17,7 +17,7 @@ public:
     /// From the next paintAfresh() on.
     void setShowsTiles(bool shows) { m_showsTiles = shows; }
     void paintAfresh(const Frame& frame, const Projection& projection, QSize size, const QColor& surround);
-    void paintChanges(const Frame& frame, const Projection& projection, Damage& damage);
+    void paintChanges(const Frame& frame, const Projection& projection, DirtyRegion& damage);
     void paint(QPainter& painter, const QRect& patch) const;
 
 private:

@@ -216,7 +216,7 @@ void Playfield::refresh(Haste haste, std::chrono::milliseconds untilNext)
         return;
     }
 
-    Damage damage;
+    DirtyRegion damage;
     Canvas::Layers& layers = m_canvas.layers();
     const Projection& projection = m_layout.projection;
     if (Layout layout = currentLayout(); layout != m_layout) {
@@ -244,7 +244,7 @@ void Playfield::refresh(Haste haste, std::chrono::milliseconds untilNext)
     repaintDamage(damage, haste);
 }
 
-void Playfield::refreshFigures(Damage& damage)
+void Playfield::refreshFigures(DirtyRegion& damage)
 {
     std::vector<LooseTile> asDrawn = std::exchange(m_frame.tiles, m_effects.recoiled(m_frame.tiles));
     m_canvas.layers().figures.setStamps(
@@ -253,7 +253,7 @@ void Playfield::refreshFigures(Damage& damage)
     m_frame.tiles = std::move(asDrawn);
 }
 
-void Playfield::refreshTexts(Damage& damage)
+void Playfield::refreshTexts(DirtyRegion& damage)
 {
     const QRect covered = transform().inverted().mapRect(m_cover.card);
     std::vector<Stamp> stamps = labelStamps(m_frame, m_layout.projection, covered, m_art);
@@ -263,7 +263,7 @@ void Playfield::refreshTexts(Damage& damage)
     m_canvas.layers().texts.setStamps(std::move(stamps), damage);
 }
 
-void Playfield::animateEffects(Damage& damage, std::chrono::milliseconds untilNext)
+void Playfield::animateEffects(DirtyRegion& damage, std::chrono::milliseconds untilNext)
 {
     const QRect area = m_layout.projection.map(Rect{0, 0, m_frame.width, m_frame.height});
     m_canvas.layers().sparks.setStamps(m_effects.advance(m_layout.projection, area, m_art), damage);
@@ -282,7 +282,7 @@ void Playfield::animateEffects(Damage& damage, std::chrono::milliseconds untilNe
         m_effectsTimer.start(untilNext);
 }
 
-void Playfield::repaintDamage(const Damage& damage, Haste haste)
+void Playfield::repaintDamage(const DirtyRegion& damage, Haste haste)
 {
     if (damage.coversEverything()) {
         viewport()->update();

@@ -100,10 +100,10 @@ private:
     /// Effects go on by themselves after `untilNext`, unless a display() comes first.
     void refresh(Haste haste = Haste::Soon,
                  std::chrono::milliseconds untilNext = std::chrono::milliseconds(17));
-    void refreshFigures(Damage& damage);
-    void refreshTexts(Damage& damage);
-    void animateEffects(Damage& damage, std::chrono::milliseconds untilNext);
-    void repaintDamage(const Damage& damage, Haste haste);
+    void refreshFigures(DirtyRegion& damage);
+    void refreshTexts(DirtyRegion& damage);
+    void animateEffects(DirtyRegion& damage, std::chrono::milliseconds untilNext);
+    void repaintDamage(const DirtyRegion& damage, Haste haste);
 
     Art m_art;
     QGraphicsScene m_scene;

@@ -7,7 +7,7 @@
 
 namespace quarters {
 
-void StampLayer::setStamps(std::vector<Stamp> stamps, Damage& damage)
+void StampLayer::setStamps(std::vector<Stamp> stamps, DirtyRegion& damage)
 {
     // What is the same at both ends is skipped, so that one stamp more or less shifts nothing.
     const auto [oldFirst, newFirst] = std::ranges::mismatch(m_stamps, stamps);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/ui/render/Art.h"
-#include "app/ui/render/Damage.h"
+#include "app/ui/render/DirtyRegion.h"
 
 #include <vector>
 
@@ -13,7 +13,7 @@ public:
     /// Nothing shows outside this.
     void setArea(const QRect& area) { m_area = area; }
     /// Adds to the damage what differs from last time.
-    void setStamps(std::vector<Stamp> stamps, Damage& damage);
+    void setStamps(std::vector<Stamp> stamps, DirtyRegion& damage);
     const std::vector<Stamp>& stamps() const { return m_stamps; }
     std::size_t count() const { return m_stamps.size(); }
     void paint(QPainter& painter, const QRect& patch) const;

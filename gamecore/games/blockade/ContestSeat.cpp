@@ -7,7 +7,7 @@ namespace quarters::blockade {
 
 namespace {
 
-class ContestSeat final : public Interpreter {
+class ContestSeat final : public BotAdapter {
 public:
     explicit ContestSeat(int seat) : m_seat(seat) {}
 
@@ -79,7 +79,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Interpreter> createContestSeat(int seat)
+std::unique_ptr<BotAdapter> createContestSeat(int seat)
 {
     return std::make_unique<ContestSeat>(seat);
 }

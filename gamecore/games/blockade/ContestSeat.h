@@ -6,6 +6,6 @@
 
 namespace quarters::blockade {
 
-std::unique_ptr<Interpreter> createContestSeat(int seat);
+std::unique_ptr<BotAdapter> createContestSeat(int seat);
 
 } // namespace quarters::blockade

@@ -22,7 +22,7 @@ std::optional<RuleValues> importContestMap(std::string_view text)
 
 const GameDefinition& definition()
 {
-    static constexpr BotProtocol protocol{.createInterpreter = createContestSeat};
+    static constexpr BotProtocol protocol{.createAdapter = createContestSeat};
     // clang-format off
     static const GameDefinition game = defineGame<Blockade>({
         .id = "blockade",

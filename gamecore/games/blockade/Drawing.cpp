@@ -51,7 +51,7 @@ void Blockade::draw(Frame& frame) const
         if (!m_round.isOnBoard(seat))
             continue;
         const bool glides = m_phase == Phase::Moving && m_round.isMoving(seat);
-        frame.seat(seat).focus = m_round.drawGait(
+        frame.seat(seat).focus = m_round.drawMotion(
             seat, glides ? 100 * (m_progress + rules().movesPerSecond) / ticksPerSecond : 100, frame);
         m_round.trail(seat).drawPortalsInUse(frame);
         drawCrash(frame, seat);

@@ -38,7 +38,7 @@ void Round::moveWhereSafe()
 {
     for (Snake& snake : m_snakes) {
         const Cell to = snake.trail.ahead(snake.steering.next());
-        snake.gait.rest();
+        snake.motion.rest();
         if (snake.isOnBoard && !snake.crash && isFree(to))
             advance(snake, snake.trail.ahead(snake.steering.advance()));
     }
@@ -79,7 +79,7 @@ void Round::remove(int seat)
 void Round::advance(Snake& snake, Cell to)
 {
     Trail& trail = snake.trail;
-    snake.gait.step(trail, snake.steering.heading(), growsNextMove());
+    snake.motion.step(trail, snake.steering.heading(), growsNextMove());
     m_changes.note(trail.head());
     if (growsNextMove()) {
         trail.grow(to);
@@ -165,9 +165,9 @@ void Round::draw(TileBoard& board) const
         board.set(head(seat), tileAt(head(seat))); // The eyes turn before the snake does.
 }
 
-Point Round::drawGait(int seat, int percent, Frame& frame) const
+Point Round::drawMotion(int seat, int percent, Frame& frame) const
 {
-    return m_snakes[seat].gait.draw(trail(seat), lookOf(seat), percent, frame);
+    return m_snakes[seat].motion.draw(trail(seat), lookOf(seat), percent, frame);
 }
 
 Tile Round::lookOf(int seat) const

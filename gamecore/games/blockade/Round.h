@@ -7,7 +7,7 @@
 #include "gamecore/grid/Steering.h"
 #include "gamecore/grid/Trail.h"
 
-#include "gamecore/grid/Gait.h"
+#include "gamecore/grid/SnakeMotion.h"
 #include <optional>
 #include <span>
 #include <vector>
@@ -61,8 +61,8 @@ public:
 
     void inspect(Inspection& fields) const;
     void draw(TileBoard& board) const;
-    /// After draw(): see Gait::draw().
-    Point drawGait(int seat, int percent, Frame& frame) const;
+    /// After draw(): see SnakeMotion::draw().
+    Point drawMotion(int seat, int percent, Frame& frame) const;
 
 private:
     struct Snake {
@@ -70,7 +70,7 @@ private:
         Steering steering;
         std::optional<Cell> crash;
         bool isOnBoard = true;
-        Gait gait{steering.heading()};
+        SnakeMotion motion{steering.heading()};
     };
 
     bool growsNextMove() const { return (m_moves + 1) % m_growthPeriod == 0; }

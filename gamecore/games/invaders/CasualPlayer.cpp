@@ -1,6 +1,6 @@
 #include "gamecore/games/invaders/CasualPlayer.h"
 
-#include "gamecore/games/invaders/Lookout.h"
+#include "gamecore/games/invaders/Aiming.h"
 
 #include <cstdlib>
 

@@ -1,6 +1,6 @@
 #include "gamecore/games/invaders/ExpertPlayer.h"
 
-#include "gamecore/games/invaders/Lookout.h"
+#include "gamecore/games/invaders/Aiming.h"
 
 #include <cstdlib>
 #include <limits>

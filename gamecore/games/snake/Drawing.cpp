@@ -58,7 +58,7 @@ void Snake::drawSeat(Frame& frame, int seat) const
     const Cell head = own.trail.head();
     frame.board.set(head, tileAt(head)); // The eyes turn before the snake does.
     const int percent = m_outcome == Outcome::Playing ? own.pace.percentOfMove() : 100;
-    frame.seat(seat).focus = own.gait.draw(own.trail, lookOf(seat), percent, frame);
+    frame.seat(seat).focus = own.motion.draw(own.trail, lookOf(seat), percent, frame);
     own.trail.drawPortalsInUse(frame);
     if (own.state == Racer::State::Crashed) {
         const Cell way = offset(own.steering.heading());
@@ -76,8 +76,8 @@ void Snake::drawAsGhost(Frame& frame) const
 {
     constexpr int longest = 400; // More would hide the board, and each tile is compared in every frame.
     if (trail().length() <= longest)
-        racer(0).gait.drawLoosely(trail(), {.facing = sideOf(heading()), .opacity = ghostOpacity},
-                                  pace().percentOfMove(), frame);
+        racer(0).motion.drawLoosely(trail(), {.facing = sideOf(heading()), .opacity = ghostOpacity},
+                                    pace().percentOfMove(), frame);
 }
 
 void Snake::drawReadouts(Frame& frame) const

@@ -23,7 +23,7 @@ void ExpertPlayer::act(const Snake& game, Buttons& buttons)
         m_movesMade = m_plan.size();
     }
     if (m_movesMade == m_plan.size()) {
-        m_plan = m_lanePlanner ? m_lanePlanner->plan(game) : m_forager.plan(game);
+        m_plan = m_lanePlanner ? m_lanePlanner->plan(game) : m_fruitPlanner.plan(game);
         m_movesMade = 0;
     }
 

@@ -1,7 +1,7 @@
 // Plays Snake to fill the board. It cannot lose on a level with even sides and no walls.
 #pragma once
 
-#include "gamecore/games/snake/Forager.h"
+#include "gamecore/games/snake/FruitPlanner.h"
 #include "gamecore/games/snake/LanePlanner.h"
 #include "gamecore/games/snake/Rival.h"
 
@@ -13,7 +13,7 @@ public:
         : m_seat(seat)
         , m_seed(seed)
         , m_rival(seat, seed)
-        , m_forager(seed)
+        , m_fruitPlanner(seed)
     {
     }
 
@@ -24,7 +24,7 @@ private:
     std::uint64_t m_seed;
     Rival m_rival;
     std::optional<LanePlanner> m_lanePlanner;
-    Forager m_forager;
+    FruitPlanner m_fruitPlanner;
     std::vector<Direction> m_plan;
     std::size_t m_movesMade = 0; ///< Of the plan.
     std::optional<Cell> m_expectedHead;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gamecore/games/snake/Pace.h"
-#include "gamecore/grid/Gait.h"
+#include "gamecore/grid/SnakeMotion.h"
 #include "gamecore/grid/Steering.h"
 #include "gamecore/grid/Trail.h"
 
@@ -25,7 +25,7 @@ struct Racer {
     State state = State::Moving;
     Ticks wait = 0;
     Ticks age = 0; ///< Since it last set off.
-    Gait gait{steering.heading()};
+    SnakeMotion motion{steering.heading()};
 
     bool movesNextTick() const { return state == State::Moving && pace.movesNextTick(); }
     bool isOnBoard() const { return state != State::Absent; }

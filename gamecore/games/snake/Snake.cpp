@@ -25,7 +25,7 @@ constexpr Sound victorySound{.wave = Waveform::Triangle,
 
 Snake::Snake(const Rules& rules, std::uint64_t seed)
     : m_level(
-          std::make_shared<const Level>(Level{rules, rules.allStarts(), Orchard(rules), rules.fruitToWin(),
+          std::make_shared<const Level>(Level{rules, rules.allStarts(), FruitCells(rules), rules.fruitToWin(),
                                               !rules.placedFruit().empty(), rules.format().ranking}))
     , m_random(seed)
     , m_fruit(rules.placedFruit())
@@ -101,7 +101,7 @@ void Snake::step(const Input& input, Events& events)
         }
         if (movers[seat]) {
             racer.steering.advance();
-            racer.gait.rest();
+            racer.motion.rest();
         }
     }
     const Seats crashing = crashesAmong(movers);
@@ -152,7 +152,7 @@ void Snake::bringBack(int seat)
             clearFruit(cell);
         racer.trail = layOut(seat);
         racer.steering = Steering(heading);
-        racer.gait = Gait(heading);
+        racer.motion = SnakeMotion(heading);
         racer.pace = Pace(rules().movesPerSecond);
         racer.growthOwed = rules().startLength - racer.trail.length();
         racer.state = Racer::State::Entering;
@@ -200,9 +200,9 @@ void Snake::move(int seat, Events& events)
     const bool eats = body.at(to) == Trail::fruit;
     if (eats)
         eat(seat, to, events);
-    racer.gait.step(body, racer.steering.heading(), racer.growthOwed > 0);
+    racer.motion.step(body, racer.steering.heading(), racer.growthOwed > 0);
     if (eats)
-        racer.gait.swallow(to);
+        racer.motion.swallow(to);
     m_changes.note(body.head());
     if (racer.growthOwed > 0) {
         --racer.growthOwed;

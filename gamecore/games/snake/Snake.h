@@ -5,7 +5,7 @@
 #include "gamecore/game/Game.h"
 #include "gamecore/game/GameWrapper.h"
 #include "gamecore/game/SeatLook.h"
-#include "gamecore/games/snake/Orchard.h"
+#include "gamecore/games/snake/FruitCells.h"
 #include "gamecore/games/snake/Pace.h"
 #include "gamecore/games/snake/Racer.h"
 #include "gamecore/games/snake/Rules.h"
@@ -74,7 +74,7 @@ private:
     struct Level {
         Rules rules;
         std::vector<Start> starts;
-        Orchard orchard;
+        FruitCells orchard;
         int fruitToWin = 0;
         bool hasPlacedFruit = false;
         Ranking ranking = Ranking::HighestScore;

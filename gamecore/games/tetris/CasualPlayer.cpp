@@ -1,6 +1,6 @@
 #include "gamecore/games/tetris/CasualPlayer.h"
 
-#include "gamecore/games/tetris/Appraisal.h"
+#include "gamecore/games/tetris/PlacementRating.h"
 
 #include <limits>
 

@@ -21,11 +21,11 @@ void ExpertPlayer::act(const Tetris& game, Buttons& buttons)
         if (!isLastTick)
             return;
         m_thinkingTicksLeft.reset();
-        m_hands.aimAt(withSlip(game, m_planner.choice(game)));
+        m_steering.aimAt(withSlip(game, m_planner.choice(game)));
     }
-    if (!m_hands.work(game, buttons)) {
-        m_hands.aimAt(quickChoiceFor(game));
-        m_hands.work(game, buttons);
+    if (!m_steering.work(game, buttons)) {
+        m_steering.aimAt(quickChoiceFor(game));
+        m_steering.work(game, buttons);
     }
 }
 

@@ -2,7 +2,7 @@
 // column off.
 #pragma once
 
-#include "gamecore/games/tetris/Hands.h"
+#include "gamecore/games/tetris/PieceSteering.h"
 #include "gamecore/games/tetris/Planner.h"
 
 #include <limits>
@@ -25,14 +25,14 @@ public:
     ExpertPlayer(int /*seat*/, std::uint64_t seed, Skill skill = {})
         : m_skill(skill)
         , m_random(seed)
-        , m_hands(skill.ticksPerPress, skill.piecesPerSlip == 0)
+        , m_steering(skill.ticksPerPress, skill.piecesPerSlip == 0)
     {
     }
 
     void act(const Tetris& game, Buttons& buttons);
 
     /// Where it means to put the next piece that locks.
-    const Piece& target() const { return m_hands.target().piece; }
+    const Piece& target() const { return m_steering.target().piece; }
 
 private:
     void beginThinking(const Tetris& game);
@@ -40,7 +40,7 @@ private:
 
     Skill m_skill;
     Random m_random;
-    Hands m_hands;
+    PieceSteering m_steering;
     Planner m_planner;
     std::int64_t m_piecesLocked = -1;
     std::optional<int> m_thinkingTicksLeft;

@@ -1,6 +1,6 @@
 #include "gamecore/games/tetris/Planner.h"
 
-#include "gamecore/games/tetris/Appraisal.h"
+#include "gamecore/games/tetris/PlacementRating.h"
 #include "gamecore/games/tetris/Placements.h"
 #include "gamecore/games/tetris/SearchTerms.h"
 

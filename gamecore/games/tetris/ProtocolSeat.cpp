@@ -1,7 +1,7 @@
 #include "gamecore/games/tetris/ProtocolSeat.h"
 
-#include "gamecore/games/tetris/Hands.h"
 #include "gamecore/games/tetris/Modes.h"
+#include "gamecore/games/tetris/PieceSteering.h"
 #include "gamecore/games/tetris/Protocol.h"
 
 #include <algorithm>
@@ -11,7 +11,7 @@ namespace quarters::tetris {
 
 namespace {
 
-class ProtocolSeat final : public Interpreter {
+class ProtocolSeat final : public BotAdapter {
 public:
     explicit ProtocolSeat(int seat) : m_seat(seat) {}
 
@@ -47,7 +47,7 @@ public:
             m_stage = Stage::Ready;
         } else if (type == "suggestion" && m_stage == Stage::Asked && m_asked) {
             m_move = firstValidOf(message["moves"], *m_asked);
-            m_hands.aimAt(*m_move);
+            m_steering.aimAt(*m_move);
             m_stage = Stage::Ready;
         }
     }
@@ -65,7 +65,7 @@ public:
         Buttons buttons(m_seat, input);
         // If the piece has fallen past the way there, it lands where it is, and the program is told afresh.
         if (tetris != nullptr && m_move && tetris->piecesLocked() == m_lockedWhenAsked
-            && !m_hands.work(*tetris, buttons))
+            && !m_steering.work(*tetris, buttons))
             buttons.tap(Key::Drop);
     }
 
@@ -159,12 +159,12 @@ private:
     std::optional<Tetris> m_asked; ///< The game when it was last asked.
     std::int64_t m_lockedWhenAsked = -1;
     std::optional<Target> m_move;
-    Hands m_hands{3, true};
+    PieceSteering m_steering{3, true};
 };
 
 } // namespace
 
-std::unique_ptr<Interpreter> createProtocolSeat(int seat)
+std::unique_ptr<BotAdapter> createProtocolSeat(int seat)
 {
     return std::make_unique<ProtocolSeat>(seat);
 }

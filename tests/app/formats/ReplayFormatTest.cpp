@@ -2,7 +2,7 @@
 #include "app/formats/FileKind.h"
 #include "app/formats/Json.h"
 #include "app/formats/PackedScript.h"
-#include "app/formats/ReplayRoom.h"
+#include "app/formats/ReplaySizeGuard.h"
 #include "gamecore/Catalog.h"
 #include "gamecore/match/Session.h"
 #include "tests/support/Matches.h"
@@ -193,7 +193,7 @@ TEST_CASE("any script survives packing")
 TEST_CASE("a recording runs out of room just before its file would be too large")
 {
     quarters::Session session({setupOf(findGame(catalog(), "snake"), {"growthWait=0"})});
-    ReplayRoom room(session.plan());
+    ReplaySizeGuard room(session.plan());
     Input taps;
     for (int tap = 0; tap < 100; ++tap)
         taps.insert(taps.end(), {{0, 1, true}, {0, 1, false}});

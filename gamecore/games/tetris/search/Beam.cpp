@@ -1,7 +1,7 @@
 #include "gamecore/games/tetris/search/Beam.h"
 
 #include "gamecore/games/tetris/search/Moves.h"
-#include "gamecore/games/tetris/search/Worth.h"
+#include "gamecore/games/tetris/search/StackRating.h"
 
 #include <algorithm>
 #include <limits>

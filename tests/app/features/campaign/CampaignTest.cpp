@@ -114,7 +114,7 @@ private slots:
         QCOMPARE(player.textOf("overlayTitle"), "Proved!");
         player.tap(Qt::Key_Return);
         QVERIFY(waitForText(player, "packState", "2 of 2"));
-        const Pack pack = player.services().packs.library().find(copiedBy(player, "copyPack"));
+        const Pack pack = player.services().packs.packStore().find(copiedBy(player, "copyPack"));
         QVERIFY(pack.name == "Mine" && pack.levels.at(0).preset == cellarDuel("smart"));
         QVERIFY(pack.levels.at(1).source.empty());
         QCOMPARE(player.services().packs.installed().size(), 1);

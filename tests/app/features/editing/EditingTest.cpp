@@ -1,5 +1,5 @@
 #include "app/store/files/Files.h"
-#include "app/store/presets/PresetStore.h"
+#include "app/store/presets/PresetWriter.h"
 #include "editor/painter/GridCanvas.h"
 #include "gamecore/game/Goal.h"
 #include "tests/support/qt/TestMain.h"
@@ -65,7 +65,7 @@ class EditingTest : public QObject {
 
     std::optional<PresetEntry> stored(const QString& name)
     {
-        return PresetStore(shell().services().presets).named(m_player->selection().game(), name);
+        return PresetWriter(shell().services().presets).named(m_player->selection().game(), name);
     }
 
     int storedWidth(const QString& name)
@@ -366,7 +366,7 @@ private slots:
         QVERIFY(storedWidth("Mine") == 30 && storedFruit("Mine") == 9);
         command("savePreset", {"Replace"});
         QVERIFY(storedWidth("Mine") == 31 && storedFruit("Mine") == 1);
-        const PresetStore store(shell().services().presets);
+        const PresetWriter store(shell().services().presets);
         store.restore(m_player->selection().game(), store.deleted(m_player->selection().game()).at(0));
         QCOMPARE(storedFruit("Mine 2"), 9);
 

@@ -33,7 +33,7 @@ class OpeningTest : public QObject {
     static QString pictureIn(Player& player)
     {
         const auto* canvas = player.shell().findChild<GridCanvas*>();
-        return QString::fromStdString(writeRows(canvas->editor().easel().drawing)).simplified();
+        return QString::fromStdString(writeRows(canvas->editor().context().drawing)).simplified();
     }
 
     /// Lets the action run while its dialog is accepted, after that has been done to it.

@@ -1,7 +1,7 @@
 // From the play page to the database: entering, naming, keeping and continuing.
 #include "app/store/files/Files.h"
 #include "app/store/scores/KeptGames.h"
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 #include "tests/app/features/leaderboard/Scene.h"
 #include "tests/support/Matches.h"
 #include "tests/support/SourceTree.h"

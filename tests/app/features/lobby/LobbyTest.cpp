@@ -16,7 +16,7 @@ private slots:
 
     void enterAlonePlaysTheFirstLevelThatHasNoMedal()
     {
-        const SharedPack campaign = PackLibrary(catalog()).campaignOf(*catalog().front());
+        const SharedPack campaign = PackStore(catalog()).campaignOf(*catalog().front());
         for (const std::size_t index : {0, 1, 3}) {
             Replay run = readReplay(campaign->pack.levels[index].proof, catalog());
             run.plan.lineup = {};

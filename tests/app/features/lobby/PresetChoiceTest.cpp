@@ -129,7 +129,7 @@ private slots:
         Player player({.game = "snake", .preset = "150"});
         Selection& selection = player.selection();
         QCOMPARE(widthOf(player.session()->plan()), 150);
-        QVERIFY(selection.presets().back().builtIn && !selection.shelf().isReading(selection.game()));
+        QVERIFY(selection.presets().back().builtIn && !selection.presetCache().isReading(selection.game()));
 
         player.shell().goBack();
         const auto* cards = player.find<CardList>("cards");

@@ -1,6 +1,6 @@
 #include "app/services/Languages.h"
 
-#include "editor/text/Translated.h"
+#include "editor/shared/text/Translated.h"
 #include "tests/support/qt/TestMain.h"
 
 #include <QDialogButtonBox>

@@ -3,7 +3,7 @@
 #include "app/formats/ReplayFormat.h"
 #include "app/store/files/ShareCode.h"
 #include "app/store/packs/PackCheck.h"
-#include "app/store/packs/PackLibrary.h"
+#include "app/store/packs/PackStore.h"
 #include "editor/trial/Trial.h"
 #include "gamecore/Catalog.h"
 #include "gamecore/rules/Validation.h"
@@ -16,10 +16,7 @@ namespace quarters::test {
 class CampaignsTest : public QObject {
     Q_OBJECT
 
-    static Pack campaignOf(const GameDefinition& game)
-    {
-        return PackLibrary(catalog()).campaignOf(game)->pack;
-    }
+    static Pack campaignOf(const GameDefinition& game) { return PackStore(catalog()).campaignOf(game)->pack; }
 
     /// The everyday computer player's is by design. A script's is if it presses at most eight times a second.
     static bool isAtAPersonsPace(const Replay& proof)

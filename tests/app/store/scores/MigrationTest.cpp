@@ -1,6 +1,6 @@
 // Old databases. ScoresCommandTest has those that need real processes: kills, crowds and bad disks.
 #include "app/store/scores/Csv.h"
-#include "app/store/scores/Layout.h"
+#include "app/store/scores/Migrations.h"
 #include "gamecore/Catalog.h"
 #include "tests/app/store/scores/Samples.h"
 #include "tests/support/Matches.h"

@@ -1,7 +1,7 @@
 #include "app/formats/PresetFormat.h"
 #include "app/formats/ReplayFormat.h"
 #include "app/store/scores/KeptGames.h"
-#include "app/store/scores/Layout.h"
+#include "app/store/scores/Migrations.h"
 #include "app/store/scores/ReplayCheck.h"
 #include "gamecore/Catalog.h"
 #include "gamecore/rules/Fingerprint.h"

@@ -1,5 +1,5 @@
 #include "app/ui/render/Playfield.h"
-#include "editor/widgets/Widgets.h"
+#include "editor/shared/widgets/Widgets.h"
 #include "gamecore/Catalog.h"
 #include "tests/app/ui/look/Contrast.h"
 #include "tests/support/Matches.h"

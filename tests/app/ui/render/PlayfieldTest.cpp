@@ -100,8 +100,8 @@ private slots:
         playfield.display(match);
         QCoreApplication::processEvents();
 
-        QWidget glass(&playfield); // Under it, painting goes Qt's way, where it can be watched.
-        glass.show();
+        QWidget layer(&playfield); // Under it, painting goes Qt's way, where it can be watched.
+        layer.show();
         QCoreApplication::processEvents();
         playfield.viewport()->installEventFilter(this);
         match.step({});
@@ -109,7 +109,7 @@ private slots:
         QCoreApplication::processEvents();
         const auto cell
             = [&](int x) { return playfield.placeOf(playfield.frame().board.areaOf({x, 25})).toRect(); };
-        QCOMPARE(m_painted - glass.geometry(), QRegion(cell(11) | cell(12)) + (cell(50) | cell(51)));
+        QCOMPARE(m_painted - layer.geometry(), QRegion(cell(11) | cell(12)) + (cell(50) | cell(51)));
     }
 
     void whatLiesOverAPlayfieldIsNotPaintedOut()

@@ -1,5 +1,5 @@
-#include "gamecore/games/tetris/Appraisal.h"
 #include "gamecore/games/tetris/ExpertPlayer.h"
+#include "gamecore/games/tetris/PlacementRating.h"
 #include "gamecore/games/tetris/Placements.h"
 #include "tests/gamecore/games/tetris/Boards.h"
 

@@ -168,12 +168,12 @@ TEST_CASE("the protocol's two ends play a match of rounds, through holds and gar
     for (Input input; !match.isOver(); input.clear()) {
         do {
             seat->look(match.game());
-            for (const Interpreter::Letter& letter : seat->takeLetters()) {
+            for (const BotAdapter::Letter& letter : seat->takeLetters()) {
                 ++sent[letter.message["type"].text];
                 if (const std::optional<Datum> answer = expert->hear(letter.message, countedTime(1)))
                     seat->hear(*answer);
             }
-        } while (seat->need() != Interpreter::Need::Nothing);
+        } while (seat->need() != BotAdapter::Need::Nothing);
         seat->act(match.game(), input);
         rival.act(match, input);
         match.step(input);

@@ -1,0 +1,174 @@
+#include "app/features/editing/EditorViews.h"
+
+#include "app/features/editing/PresetBar.h"
+#include "app/features/editing/Preview.h"
+#include "app/shell/Shell.h"
+#include "editor/EditorTabs.h"
+#include "editor/form/RulesPane.h"
+#include "editor/shared/text/Translated.h"
+#include "gamecore/levels/Drawing.h"
+
+#include <QDockWidget>
+#include <QShortcut>
+#include <QVBoxLayout>
+
+namespace quarters {
+
+EditorViews::EditorViews(Shell& shell, OpenPreset& open, PresetCommands& commands, const GameArt& art)
+    : m_shell(shell)
+    , m_open(open)
+    , m_art(art)
+    , m_dock(std::make_unique<QDockWidget>(tr("Editor")))
+    , m_dockWidth(shell.services().settings.get(setting::dockWidth))
+{
+    setObjectName(QStringLiteral("editorPage"));
+    (new QVBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
+
+    auto* bar = new PresetBar(shell, open, commands);
+    auto* side = new QWidget;
+    side->setBackgroundRole(QPalette::AlternateBase);
+    side->setAutoFillBackground(true);
+    auto* column = new QVBoxLayout(side);
+    column->setContentsMargins(10, 8, 8, 8);
+    column->setSpacing(5);
+    column->addWidget(bar);
+
+    m_dock->setObjectName(QStringLiteral("editorDock"));
+    m_dock->setFeatures(QDockWidget::NoDockWidgetFeatures);
+    m_dock->setTitleBarWidget(new QWidget);
+    m_dock->setWidget(side);
+    m_dock->hide();
+    shell.addDockWidget(Qt::RightDockWidgetArea, m_dock.get());
+    followEntry();
+
+    connect(new QShortcut(RulesPane::testPlayKey(), bar), &QShortcut::activated, this,
+            &EditorViews::testPlay);
+    connect(bar, &PresetBar::closeWanted, &shell, &Shell::goBack);
+    connect(&open, &OpenPreset::entryChanged, this, &EditorViews::followEntry);
+    connect(&commands, &PresetCommands::problemsInTheWay, this, [this] { m_pane->showFirstProblem(); });
+    connect(&shell, &Shell::pageChanged, this, &EditorViews::followPage);
+    connect(&shell.services().matches, &Matches::opened, this, [this](Driver& driver) {
+        if (auto* local = qobject_cast<LocalDriver*>(&driver);
+            local != nullptr && local->plan()->origin == Origin::TestPlay)
+            traceTestPlay(*local);
+    });
+    m_dock->installEventFilter(this);
+}
+
+EditorViews::~EditorViews()
+{
+    m_shell.services().settings.set(setting::dockWidth, m_dockWidth);
+    m_dock->removeEventFilter(this);
+}
+
+bool EditorViews::isShown() const
+{
+    return m_shell.currentPage() == this;
+}
+
+void EditorViews::focusFirstRule()
+{
+    m_pane->setFocus(Qt::TabFocusReason); // Which selects the value, so that typing replaces it.
+}
+
+void EditorViews::showDrawing()
+{
+    if (const std::vector<DrawnRules> pictures = DrawnRules::allIn(m_game->rules); !pictures.empty())
+        m_tabs->showRule(pictures.front().main());
+}
+
+void EditorViews::followEntry()
+{
+    const GameDefinition& game = m_open.game();
+    if (!m_open.entry().isOfPack)
+        m_shell.services().selection.select(game, m_open.entry().path);
+    m_shell.services().look.setAccent(game.accent);
+    if (std::exchange(m_game, &game) == &game) {
+        showTrace(nullptr);
+        return;
+    }
+
+    delete m_tabs;
+    delete m_pane;
+    RulesDocument& document = m_open.document();
+    m_pane = new RulesPane(document, &game);
+    m_preview = new Preview(m_shell.services().look, game, *m_pane, m_art);
+    m_tabs = new EditorTabs(game, document, m_preview, m_art);
+    static_cast<QBoxLayout*>(m_dock->widget()->layout())->addWidget(m_pane, 1);
+    layout()->addWidget(m_tabs);
+    setFocusProxy(m_tabs);
+
+    connect(m_tabs, &EditorTabs::ruleShown, m_pane, &RulesPane::leaveTableToItsTab);
+    connect(m_tabs, &EditorTabs::importWanted, &m_shell, &Shell::paste);
+    connect(m_tabs, &EditorTabs::watchWanted, &m_shell.services().matches, &Matches::watchWanted);
+    connect(m_pane, &RulesPane::painterWanted, m_tabs, &EditorTabs::showRule);
+    connect(m_pane, &RulesPane::trialWanted, m_tabs, &EditorTabs::runTrial);
+    connect(m_pane, &RulesPane::testPlayWanted, this, &EditorViews::testPlay);
+}
+
+void EditorViews::followPage()
+{
+    const bool wasShown = !m_dock->isHidden();
+    const int dockWidth = wantedDockWidth(); // Before showing the dock resizes it.
+    m_dock->setVisible(isShown());
+    if (isShown()) {
+        m_shell.resizeDocks({m_dock.get()}, {dockWidth}, Qt::Horizontal);
+        m_shell.services().look.setAccent(m_game->accent);
+    } else if (wasShown) {
+        m_tabs->stopTrial(); // A game needs the processor more.
+    }
+}
+
+int EditorViews::wantedDockWidth() const
+{
+    const int roomy = m_dock->fontMetrics().horizontalAdvance(u'0') * 50;
+    return m_dockWidth > 0 ? std::min(m_dockWidth, m_shell.width() * 2 / 3)
+                           : std::min(roomy, m_shell.width() * 2 / 5);
+}
+
+bool EditorViews::eventFilter(QObject* /*dock*/, QEvent* event)
+{
+    // Not while it leaves: a wider page squeezes it first.
+    if (event->type() == QEvent::Resize && isShown())
+        m_dockWidth = m_dock->width();
+    return false;
+}
+
+void EditorViews::testPlay()
+{
+    if (!m_open.document().problems().empty()) {
+        m_pane->showFirstProblem();
+        return;
+    }
+    Preset preset = m_open.edited();
+    preset.rules = m_pane->rulesForTestPlay();
+    if (preset.rules != m_open.entry().preset.rules)
+        preset.name.clear(); // Or the leaderboard would call these rules by the name of others.
+    MatchPlan plan = m_shell.services().selection.planFor(*m_game, preset);
+    plan.origin = Origin::TestPlay;
+    if (const Problems problems = plan.setup.problems(); !problems.empty())
+        m_shell.notify(messagesOf(problems));
+    else
+        m_shell.services().matches.play(plan);
+}
+
+void EditorViews::traceTestPlay(LocalDriver& driver)
+{
+    const auto trace = std::make_shared<Trace>();
+    const auto follow = [trace, &driver] { trace->follow(driver.session().match()); };
+    connect(&driver, &Driver::happened, this, follow);
+    connect(&driver, &LocalDriver::restarted, this, [trace, follow] {
+        *trace = {};
+        follow();
+    });
+    follow();
+    showTrace(trace);
+}
+
+void EditorViews::showTrace(const std::shared_ptr<const Trace>& trace)
+{
+    m_tabs->showTrace(trace);
+    m_preview->showTrace(trace);
+}
+
+} // namespace quarters

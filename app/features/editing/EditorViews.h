@@ -1,0 +1,55 @@
+// The editor's place in the window: a page for the tabs, and a dock that shows beside that page.
+#pragma once
+
+#include "app/features/editing/PresetCommands.h"
+#include "editor/art/Trace.h"
+
+#include <QWidget>
+
+#include <memory>
+
+class QDockWidget;
+
+namespace quarters {
+
+class EditorTabs;
+class LocalDriver;
+class Preview;
+class RulesPane;
+
+class EditorViews : public QWidget {
+    Q_OBJECT
+
+public:
+    /// A preset is open.
+    EditorViews(Shell& shell, OpenPreset& open, PresetCommands& commands, const GameArt& art);
+    ~EditorViews() override;
+
+    void focusFirstRule();
+    /// Goes to the tab of the first drawing, if there is one.
+    void showDrawing();
+
+protected:
+    bool eventFilter(QObject* dock, QEvent* event) override;
+
+private:
+    bool isShown() const;
+    int wantedDockWidth() const;
+    void followEntry();
+    void followPage();
+    void testPlay();
+    void traceTestPlay(LocalDriver& driver);
+    void showTrace(const std::shared_ptr<const Trace>& trace);
+
+    Shell& m_shell;
+    OpenPreset& m_open;
+    const GameArt& m_art;
+    std::unique_ptr<QDockWidget> m_dock;
+    int m_dockWidth;
+    const GameDefinition* m_game = nullptr;
+    RulesPane* m_pane = nullptr;
+    EditorTabs* m_tabs = nullptr;
+    Preview* m_preview = nullptr;
+};
+
+} // namespace quarters

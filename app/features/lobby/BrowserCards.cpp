@@ -1,0 +1,96 @@
+#include "app/features/lobby/BrowserCards.h"
+
+#include "app/store/packs/Daily.h"
+#include "editor/shared/text/Translated.h"
+
+namespace quarters {
+
+BrowserCards::BrowserCards(Services& services, const std::vector<SharedPack>& packs, bool hasPresets)
+    : m_services(services)
+    , m_packs(packs)
+{
+    std::erase(m_packs, nullptr);
+    for (const SharedPack& entry : m_packs) {
+        m_sections.push_back({headingOf(*entry), static_cast<int>(entry->pack.levels.size())});
+        for (std::size_t index = 0; index < entry->pack.levels.size(); ++index)
+            m_levels.push_back({entry, index});
+    }
+    if (hasPresets) {
+        // A preset that is not in the list has a card after it for as long as it is chosen.
+        Selection& selection = services.selection;
+        m_presets = selection.presetCache().shared(selection.game());
+        m_sections.push_back(
+            {tr("Free play"), std::max(static_cast<int>(m_presets->size()), selection.presetIndex() + 1)});
+    }
+}
+
+QString BrowserCards::headingOf(const PackEntry& entry) const
+{
+    const Progress& progress = m_services.progress;
+    if (entry.kind == PackEntry::Kind::Daily) {
+        const int streak = dailyStreak(QDate::currentDate(), progress.wins(), m_services.games);
+        return streak > 0 ? translated(plural("Packs", "Streak: %n day(s)").count(streak))
+                          : tr("Win today's level to start a streak");
+    }
+    const QString author = shownPresetName(entry.pack.author);
+    // The count comes first, since a long title is cut.
+    return QStringLiteral("%L1 / %L2  ·  ").arg(progress.levelsWon(entry.pack)).arg(entry.pack.levels.size())
+        + (author.isEmpty() ? entry.title() : tr("%1, by %2").arg(entry.title(), author));
+}
+
+CardFace BrowserCards::faceOf(int card) const
+{
+    const Wins& wins = m_services.progress.wins();
+    if (card < levelCount()) {
+        const LevelRef& level = m_levels[card];
+        CardFace face = CardFace::of(*level->game, level->preset.rules, level.title());
+        if (level.owner->kind != PackEntry::Kind::Campaign)
+            face.nameGame();
+        face.medal = wins.medalOf(*level);
+        return face;
+    }
+    const Selection& selection = m_services.selection;
+    const std::size_t index = card - levelCount();
+    // The chosen one has been read more lately than the list.
+    const bool isChosen = index >= m_presets->size() || (*m_presets)[index].path == selection.preset().path;
+    const PresetEntry& entry = isChosen ? selection.preset() : (*m_presets)[index];
+    if (!entry.problems.empty())
+        return {.title = tr("%1 (broken)").arg(entry.title()),
+                .line = translated(entry.problems),
+                .isProblem = true};
+
+    const PackLevel level(findGame(m_services.games, entry.preset.game), entry.preset);
+    CardFace face = CardFace::of(*level.game, entry.preset.rules, entry.title());
+    if (face.line.isEmpty())
+        face.line = entry.description().left(maxHintLength);
+    if (wins.best(level))
+        face.medal = Medal::Bronze;
+    return face;
+}
+
+int BrowserCards::selectedCard() const
+{
+    const Selection& selection = m_services.selection;
+    if (!selection.level())
+        return m_presets ? levelCount() + selection.presetIndex() : -1;
+    const auto found = std::ranges::find(m_levels, *selection.level());
+    return found != m_levels.end() ? static_cast<int>(found - m_levels.begin()) : -1;
+}
+
+void BrowserCards::select(int card) const
+{
+    Selection& selection = m_services.selection;
+    if (card < levelCount())
+        selection.select(m_levels[card]);
+    else if (card - levelCount() < std::ssize(*m_presets))
+        selection.choosePreset(card - levelCount());
+    else
+        selection.select(selection.game(), selection.preset());
+}
+
+bool BrowserCards::isSameAs(const BrowserCards& other) const
+{
+    return m_sections == other.m_sections && m_packs == other.m_packs && m_presets == other.m_presets;
+}
+
+} // namespace quarters

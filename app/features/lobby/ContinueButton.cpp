@@ -1,0 +1,79 @@
+#include "app/features/lobby/ContinueButton.h"
+
+#include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/Widgets.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QMenu>
+
+namespace quarters {
+
+ContinueButton::ContinueButton() : m_continue(withName("continue", makeButton({})))
+{
+    m_continue->setParent(this); // First, since Tab follows the order in which they come.
+    m_all = makeToolButton(this, "keptGames", Glyph::More, tr("All kept games"));
+    auto* menu = withName("keptMenu", new QMenu(this));
+    connect(m_all, &QToolButton::triggered, this, [this, menu] {
+        fillMenu(*menu);
+        menu->popup(m_all->mapToGlobal(m_all->rect().bottomLeft()));
+    });
+    connect(m_continue, &QPushButton::clicked, this, [this] {
+        if (!m_games.empty())
+            emit chosen(QString(m_games.front().id)); // A copy, since the list may change meanwhile.
+    });
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(2);
+    row->addWidget(m_continue, 1);
+    row->addWidget(m_all);
+    hide();
+}
+
+void ContinueButton::setGames(std::vector<WaitingGame> games)
+{
+    m_games = std::move(games);
+    if (!m_games.empty()) {
+        const WaitingGame& first = m_games.front();
+        const QStringList lines{tr("Continue"), asLabel(first.preset, 130), asLabel(first.progress, 130)};
+        m_continue->setText(lines.join(u'\n'));
+    }
+    setHidden(m_games.empty());
+}
+
+/// A tool button passes Enter on, and the lobby would take it for Play.
+void ContinueButton::keyPressEvent(QKeyEvent* event)
+{
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (isEnter && !event->isAutoRepeat() && m_all->hasFocus())
+        m_all->click();
+    else
+        event->ignore();
+}
+
+QString ContinueButton::asLabel(const QString& text, int width) const
+{
+    return fontMetrics().elidedText(text, Qt::ElideRight, width).replace(u'&', "&&");
+}
+
+void ContinueButton::fillMenu(QMenu& menu)
+{
+    menu.clear();
+    for (const WaitingGame& game : m_games) {
+        connect(menu.addAction(asLabel(game.preset, 240) + "  ·  " + asLabel(game.progress, 240)),
+                &QAction::triggered, this, [this, id = game.id] { emit chosen(id); });
+    }
+    menu.addSeparator();
+    connect(menu.addAction(tr("&End them all, and enter their scores")), &QAction::triggered, this,
+            &ContinueButton::askToGiveUp);
+}
+
+void ContinueButton::askToGiveUp()
+{
+    const Text question
+        = plural("Scores", "End %n kept game(s) for good?").count(static_cast<int>(m_games.size()));
+    askToConfirm(*this, translated(question), tr("End for good"), [this] { emit giveUpRequested(); });
+}
+
+} // namespace quarters

@@ -1,0 +1,133 @@
+#include "app/ui/party/JoinedPlayers.h"
+
+#include "app/store/text/Names.h"
+#include "gamecore/match/Match.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace quarters {
+
+Setting<QString> JoinedPlayers::Person::nameSetting() const
+{
+    return pad ? Setting<QString>{"player/padName" + QString::number(*pad + 1), {}}
+               : setting::nameOfPerson(keySet);
+}
+
+bool JoinedPlayers::has(const Person& person) const
+{
+    return std::ranges::count(m_people, person) > 0;
+}
+
+void JoinedPlayers::add(const Person& person)
+{
+    if (has(person) || std::ssize(m_people) == maxSeats)
+        return;
+    m_people.push_back(person);
+    emit changed();
+}
+
+void JoinedPlayers::remove(const Person& person)
+{
+    if (std::erase(m_people, person) > 0)
+        emit changed();
+}
+
+bool JoinedPlayers::steersWithTwoKeys() const
+{
+    return m_twoKeys.value_or(
+        std::ranges::count_if(m_people, [](const Person& person) { return !person.pad; }) > 2);
+}
+
+void JoinedPlayers::setSteersWithTwoKeys(bool twoKeys)
+{
+    m_twoKeys = twoKeys;
+    emit changed();
+}
+
+Seating::Place JoinedPlayers::placeOf(const Person& person, const GameDefinition& game, int seat,
+                                      RuleValues rules) const
+{
+    Seating::Place place{.seat = seat,
+                         .keySet = person.keySet,
+                         .options
+                         = person.pad ? game.options.defaults() : m_settings.options(game, person.keySet),
+                         .rules = std::move(rules),
+                         .pad = person.pad,
+                         .nameKey = person.nameSetting().key,
+                         .name = tidyName(m_settings.get(person.nameSetting()))};
+    if (const Rule* option = game.buttonOption();
+        option != nullptr && !person.pad && (m_twoKeys || steersWithTwoKeys())) {
+        const auto [fewest, most] = std::ranges::minmax(option->choices, {}, [&](const Choice& choice) {
+            return std::ranges::count(game.buttons, choice.key, &Button::choice);
+        });
+        place.options[option->key] = steersWithTwoKeys() ? fewest.key : most.key;
+    }
+    return place;
+}
+
+std::optional<int> JoinedPlayers::setWith(PhysicalKey key, const GameDefinition& game) const
+{
+    // From the last, since the first set's key for slowing down is one with which the second steers.
+    for (int set = KeyBindings::defaultSets - 1; set >= 0; --set) {
+        for (const Button& button : game.buttons) {
+            if (std::ranges::any_of(m_localInput.bindings().keys(game, set, button),
+                                    [key](PhysicalKey bound) { return bound.overlaps(key); }))
+                return set;
+        }
+    }
+    return std::nullopt;
+}
+
+QString JoinedPlayers::controlsOf(const Person& person, const GameDefinition& game) const
+{
+    if (person.pad)
+        return tr("Gamepad %1").arg(*person.pad + 1);
+    return m_localInput.steeringOf(game, placeOf(person, game));
+}
+
+std::optional<Seating> JoinedPlayers::seatAgainIn(const MatchPlan& plan, std::span<const QString> names) const
+{
+    MatchPlan again = plan;
+    Seating seating = seatIn(again, plan.setup.game->everydayPlayer);
+    const int seats = plan.setup.format().seats;
+    bool isTheirs = seats > 1
+        && std::ssize(seating.places)
+            == std::ranges::count(std::span(plan.lineup).first(seats), std::string());
+    for (Seating::Place& place : seating.places) {
+        isTheirs = isTheirs && plan.lineup[place.seat].empty() && names[place.seat] == place.name;
+        place.options = plan.setup.options[place.seat];
+    }
+    return isTheirs ? std::optional(seating) : std::nullopt;
+}
+
+Seating JoinedPlayers::seatIn(MatchPlan& plan, const std::string& computer) const
+{
+    const GameDefinition& game = *plan.setup.game;
+    Frame start;
+    Match(plan.setup).draw(start);
+    std::vector<int> seats(plan.setup.format().seats);
+    std::iota(seats.begin(), seats.end(), 0);
+    std::ranges::stable_sort(seats, {},
+                             [&](int seat) { return start.focusOfSeat(seat).value_or(Point()).x; });
+
+    Seating seating{.game = &game, .isGathered = true};
+    for (const Person& person : std::span(m_people).first(std::min(m_people.size(), seats.size())))
+        seating.places.push_back(placeOf(person, game, 0, plan.setup.rules));
+    std::ranges::stable_sort(seating.places, {}, [&](const Seating::Place& place) {
+        return m_localInput.bindings().sideOf(game, place).value_or(std::numeric_limits<double>::max());
+    });
+    plan.lineup.fill({});
+    std::fill_n(plan.lineup.begin(), seats.size(), computer);
+    const std::size_t gaps = std::max<std::size_t>(2, seating.places.size()) - 1;
+    for (std::size_t index = 0; Seating::Place & place : seating.places) {
+        place.seat
+            = seats[index++ * (seats.size() - 1) / gaps]; // From edge to edge, with the computer between.
+        plan.lineup[place.seat].clear();
+        plan.setup.options[place.seat] = place.options;
+    }
+    std::ranges::sort(seating.places, {}, &Seating::Place::seat);
+    return seating;
+}
+
+} // namespace quarters

@@ -1,0 +1,59 @@
+// The people at this computer, each of whom has joined by pressing a key of a free set or a gamepad's button.
+#pragma once
+
+#include "app/ui/input/LocalInput.h"
+
+namespace quarters {
+
+class JoinedPlayers : public QObject {
+    Q_OBJECT
+public:
+    struct Person {
+        int keySet = Seating::noKeys;
+        std::optional<int> pad;
+
+        /// A name stays with the controls, so that the same hands have it next time.
+        Setting<QString> nameSetting() const;
+        friend bool operator==(const Person&, const Person&) = default;
+    };
+
+    JoinedPlayers(Settings& settings, LocalInput& input) : m_settings(settings), m_localInput(input) {}
+
+    LocalInput& input() const { return m_localInput; }
+    Settings& settings() const { return m_settings; }
+    const std::vector<Person>& people() const { return m_people; }
+    bool has(const Person& person) const;
+    /// Does nothing if they are here already, or if eight are.
+    void add(const Person& person);
+    void remove(const Person& person);
+
+    /// A keyboard drops keys when many are down, so from three people on this holds until it is chosen.
+    bool steersWithTwoKeys() const;
+    void setSteersWithTwoKeys(bool twoKeys);
+
+    /// That person in that seat of such a game.
+    Seating::Place placeOf(const Person& person, const GameDefinition& game, int seat = 0,
+                           RuleValues rules = {}) const;
+    /// The set that has this key in that game.
+    std::optional<int> setWith(PhysicalKey key, const GameDefinition& game) const;
+    /// Such as "W A S D" or "Gamepad 2".
+    QString controlsOf(const Person& person, const GameDefinition& game) const;
+
+    /// Gives everyone a seat in the plan, as far as they go round, each on the side of their keys. Its other
+    /// seats go to that kind of computer player.
+    Seating seatIn(MatchPlan& plan, const std::string& computer) const;
+
+    /// For a game of theirs that was set aside. Nothing if it had other people.
+    std::optional<Seating> seatAgainIn(const MatchPlan& plan, std::span<const QString> names) const;
+
+signals:
+    void changed();
+
+private:
+    Settings& m_settings;
+    LocalInput& m_localInput;
+    std::vector<Person> m_people;
+    std::optional<bool> m_twoKeys;
+};
+
+} // namespace quarters

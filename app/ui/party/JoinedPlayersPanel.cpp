@@ -1,0 +1,130 @@
+#include "app/ui/party/JoinedPlayersPanel.h"
+
+#include "app/ui/input/Gamepads.h"
+#include "editor/shared/widgets/Layouts.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPointer>
+#include <QPushButton>
+
+namespace quarters {
+
+JoinedPlayersPanel::JoinedPlayersPanel(JoinedPlayers& joined, Owner owner) : m_joined(joined), m_owner(owner)
+{
+    auto* grid = new QGridLayout(m_rows);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(4);
+    layOutColumn(this, 6, {m_rows, m_invitation, m_twoKeys});
+    connect(m_twoKeys, &QCheckBox::clicked, &joined, &JoinedPlayers::setSteersWithTwoKeys);
+    // Queued, since a row's own button may be what removes it.
+    connect(&joined, &JoinedPlayers::changed, this, &JoinedPlayersPanel::showPeople, Qt::QueuedConnection);
+}
+
+void JoinedPlayersPanel::setGame(const GameDefinition& game)
+{
+    if (std::exchange(m_game, &game) != &game)
+        showPeople();
+}
+
+void JoinedPlayersPanel::showPeople()
+{
+    if (m_rows->isAncestorOf(QApplication::focusWidget()))
+        emit doneTyping();
+    while (const QLayoutItem* item = m_rows->layout()->itemAt(0))
+        delete item->widget();
+    int listed = 0;
+    for (const JoinedPlayers::Person& person : m_joined.people()) {
+        if (m_owner == Owner::JoinsToo || person.keySet != 0)
+            addRow(person, listed++);
+    }
+    QStringList free;
+    for (int set = m_owner == Owner::JoinsToo ? 0 : 1; set < KeyBindings::defaultSets; ++set) {
+        if (!m_joined.has({set, {}}))
+            free << m_joined.controlsOf({set, {}}, *m_game);
+    }
+    free << (m_owner == Owner::JoinsToo ? tr("a gamepad's button")
+                                        : tr("%1 on a gamepad").arg(labelOf(padButtonOf(Control::Swap))));
+    const QString invitation
+        = m_owner == Owner::JoinsToo ? tr("To join, press: %1") : tr("Others at this computer join with: %1");
+    free.replaceInStrings(u" ", u"\u00a0"); // A line breaks between two sets, and not within one.
+    m_invitation->setText(invitation.arg(free.join(QStringLiteral("  ·  "))));
+    m_invitation->setVisible(std::ssize(m_joined.people()) < maxSeats);
+    m_rows->setVisible(listed > 0);
+    m_twoKeys->setVisible(m_game->buttonOption() != nullptr && listed > 0);
+    m_twoKeys->setChecked(m_joined.steersWithTwoKeys());
+}
+
+void JoinedPlayersPanel::addRow(const JoinedPlayers::Person& person, int place)
+{
+    const QString number = QString::number(place + 1);
+    const QString controls = m_joined.controlsOf(person, *m_game);
+    auto* name
+        = withName("personName" + number, new QLineEdit(m_joined.settings().get(person.nameSetting())));
+    constexpr int longestName = 24;
+    name->setMaxLength(longestName);
+    name->setPlaceholderText(tr("Name"));
+    name->setAccessibleName(tr("Name of the player at %1").arg(controls));
+    connect(name, &QLineEdit::textEdited, this, [this, person](const QString& typed) {
+        m_joined.settings().set(person.nameSetting(), typed.trimmed());
+    });
+    QPushButton* leave = withName("personLeave" + number, makeButton(tr("Leave")));
+    connect(leave, &QPushButton::clicked, this, [this, person] { m_joined.remove(person); });
+
+    auto* grid = static_cast<QGridLayout*>(m_rows->layout());
+    grid->addWidget(withName("personControls" + number, makeLabel(controls)), place, 0);
+    grid->addWidget(name, place, 1);
+    grid->addWidget(leave, place, 2);
+}
+
+void JoinedPlayersPanel::showEvent(QShowEvent* /*event*/)
+{
+    qApp->installEventFilter(this);
+    m_joined.input().setPadClaimer([panel = QPointer(this)](int pad, Control control) {
+        return panel && panel->isVisible() && panel->takePad(pad, control);
+    });
+}
+
+void JoinedPlayersPanel::hideEvent(QHideEvent* /*event*/)
+{
+    qApp->removeEventFilter(this);
+}
+
+bool JoinedPlayersPanel::takePad(int pad, Control control)
+{
+    const JoinedPlayers::Person person{.pad = pad};
+    if (m_joined.has(person) || (m_owner == Owner::IsElsewhere && control != Control::Swap))
+        return false;
+    m_joined.add(person);
+    return true;
+}
+
+bool JoinedPlayersPanel::eventFilter(QObject* watched, QEvent* event)
+{
+    // A key that is not spontaneous is a gamepad's, working the menus.
+    const auto* receiver = event->type() == QEvent::KeyPress && event->spontaneous()
+        ? qobject_cast<QWidget*>(watched)
+        : nullptr;
+    if (receiver == nullptr || receiver->window() != window())
+        return false;
+    const auto& key = *static_cast<QKeyEvent*>(event);
+    if (qobject_cast<const QLineEdit*>(receiver) != nullptr) {
+        const bool isDone
+            = isAncestorOf(receiver) && (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter);
+        if (isDone)
+            emit doneTyping();
+        return isDone;
+    }
+    const std::optional<int> set = m_joined.setWith(physicalKeyOf(key), *m_game);
+    if (!set || key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+        return false;
+    // The first keys also work the page, once they are somebody's.
+    if (*set == 0 && (m_owner == Owner::IsElsewhere || (m_joined.has({0, {}}) && key.key() != Qt::Key_Space)))
+        return false;
+    m_joined.add({*set, {}});
+    return true;
+}
+
+} // namespace quarters

@@ -1,0 +1,24 @@
+// Hides the mouse pointer over a widget, except while it moves.
+#pragma once
+
+#include <QTimer>
+#include <QWidget>
+
+namespace quarters {
+
+class PointerHider : public QObject {
+public:
+    explicit PointerHider(QWidget& widget);
+
+    void setShy(bool isShy);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QWidget& m_widget;
+    QTimer m_rest;
+    bool m_isShy = false;
+};
+
+} // namespace quarters

@@ -1,0 +1,38 @@
+// A clear sheet over a widget, for marks on a picture that knows nothing of them.
+#pragma once
+
+#include <QGridLayout>
+#include <QPainter>
+#include <QWidget>
+
+#include <functional>
+
+namespace quarters {
+
+class TransparentLayer : public QWidget {
+public:
+    /// Both come to fill the parent.
+    TransparentLayer(QWidget* parent, QWidget* under, std::function<void(QPainter&)> paint)
+        : m_paint(std::move(paint))
+    {
+        auto* stack = new QGridLayout(parent);
+        stack->setContentsMargins({});
+        stack->addWidget(under, 0, 0);
+        stack->addWidget(this, 0, 0);
+        under->setAttribute(Qt::WA_TransparentForMouseEvents);
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        m_paint(painter);
+    }
+
+private:
+    std::function<void(QPainter&)> m_paint;
+};
+
+} // namespace quarters

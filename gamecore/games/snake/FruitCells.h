@@ -1,0 +1,31 @@
+// Where a level's fruit may grow.
+#pragma once
+
+#include "gamecore/base/Random.h"
+#include "gamecore/games/snake/Rules.h"
+#include "gamecore/grid/Trail.h"
+
+#include <functional>
+#include <optional>
+
+namespace quarters::snake {
+
+class FruitCells {
+public:
+    explicit FruitCells(const Rules& rules);
+
+    /// How long a snake is that fills the level.
+    int room() const { return m_room; }
+    /// Nothing if every plot is taken.
+    std::optional<Cell> pickCell(const std::function<bool(Cell)>& isEmpty, Random& random) const;
+    std::optional<Cell> pickEmptyCell(const Trail& trail, Random& random) const
+    {
+        return pickCell([&](Cell cell) { return trail.at(cell) == Trail::empty; }, random);
+    }
+
+private:
+    int m_room = 0;
+    Cells m_plots; ///< Bare floor that the snake can come back to from anywhere.
+};
+
+} // namespace quarters::snake
