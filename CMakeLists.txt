@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Quarters VERSION 1.0.0 LANGUAGES CXX
+project(Quarters VERSION 2.0.0 LANGUAGES CXX
     DESCRIPTION "Five arcade games with a rules editor, a leaderboard and LAN play")
 
 option(QUARTERS_WITH_QT "Build the programs. Without Qt, only gamecore and the file formats are built" ON)

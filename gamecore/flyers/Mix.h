@@ -1,5 +1,5 @@
 // The one collection of every flyer in a game, and the cycle that it runs them through. It knows
-// nothing of any game: the list of kinds and their hooks are the game. See docs/mix.md.
+// nothing of any game: the list of kinds and their hooks are the game. See docs/development/mix.md.
 #pragma once
 
 #include "gamecore/flyers/Hooks.h"

@@ -1,5 +1,5 @@
 // Everything that a host and its guests say to each other in a room. None of it knows any one game, and none
-// of it lets a guest act as the host. docs/lan-protocol.md describes the order in which they are said.
+// of it lets a guest act as the host. docs/development/lan-protocol.md describes their order.
 #pragma once
 
 #include "gamecore/match/LockstepMessage.h"

@@ -1,4 +1,4 @@
-// The arrows of docs/architecture.md: which folder may include which.
+// The arrows of docs/development/architecture.md: which folder may include which.
 #include "gamecore/Catalog.h"
 #include "gamecore/base/Words.h"
 #include "tests/support/SourceTree.h"

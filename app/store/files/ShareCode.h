@@ -1,4 +1,5 @@
-// A file as one line of text that survives a chat or a mail. The layout is in docs/file-formats.md.
+// A file as one line of text that survives a chat or a mail. The layout is in
+// docs/development/file-formats.md.
 #pragma once
 
 #include <string>

@@ -1,4 +1,4 @@
-// The tables of the scores database, as the steps that make them. docs/leaderboard.md explains them.
+// The tables of the scores database, as the steps that make them. docs/development/database.md explains them.
 #pragma once
 
 #include "app/store/scores/Sql.h"

@@ -1,4 +1,4 @@
-// A game that the program has never heard of, written by the recipe in docs/architecture.md.
+// A game that the program has never heard of, written by the recipe in docs/development/architecture.md.
 #include "app/formats/PresetFormat.h"
 #include "app/formats/ReplayFormat.h"
 #include "gamecore/base/Random.h"

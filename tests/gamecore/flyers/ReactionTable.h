@@ -1,5 +1,5 @@
 // A mix's hooks as a Markdown table. A misspelt hook is silent, so each game's tests compare this
-// with the table in docs/mix.md.
+// with the table in docs/development/mix.md.
 #pragma once
 
 #include "gamecore/flyers/Mix.h"

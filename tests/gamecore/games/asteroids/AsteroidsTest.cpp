@@ -28,7 +28,7 @@ TEST_CASE("the docs show who reacts to whom in Asteroids")
 {
     const std::string table = reactionTable(Mix({}, 1));
     INFO(table);
-    CHECK(mentions(contentsOf(sourcePath("docs/mix.md")), table));
+    CHECK(mentions(contentsOf(sourcePath("docs/development/mix.md")), table));
 }
 
 TEST_CASE("a quarter brings the first wave at once and the first ship within a second")

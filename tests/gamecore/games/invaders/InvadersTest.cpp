@@ -29,7 +29,7 @@ TEST_CASE("the docs show who reacts to whom in Space Invaders")
 {
     const std::string table = reactionTable(Mix({}, 1));
     INFO(table);
-    CHECK(mentions(contentsOf(sourcePath("docs/mix.md")), table));
+    CHECK(mentions(contentsOf(sourcePath("docs/development/mix.md")), table));
 }
 
 TEST_CASE("the scene is set before the first tick, whose buttons already count")
