@@ -9,7 +9,7 @@ namespace quarters {
 
 namespace {
 
-/// Those for three or more lead, and of them those nearest to four.
+/// Presets for three or more players come first, ordered by how near they are to four.
 PresetEntries bestForAPartyFirst(Services& services, const GameDefinition& game)
 {
     PresetEntries entries = services.selection.presetCache().known(game);
@@ -101,7 +101,8 @@ void ChoicePicker::listChoices()
             && shownPresetName(preset.name).toStdString() == m_current.presetName;
     });
     const auto index = static_cast<int>(same - m_presets.begin());
-    if (same == m_presets.end() && !m_current.setup.rules.empty()) // A file from elsewhere.
+    // The preset came from a file outside the list.
+    if (same == m_presets.end() && !m_current.setup.rules.empty())
         add(QString::fromStdString(m_current.presetName),
             {.name = m_current.presetName, .rules = m_current.setup.rules});
     m_choices->setCurrentIndex(index);

@@ -12,13 +12,14 @@ class ChoicePicker : public QWidget {
 public:
     ChoicePicker(Services& services, const MatchPlan& current);
 
-    /// What the lobby has in front, except that a campaign, which is made for one, gives way to free play.
+    /// Gives the lobby's selection. A campaign level is made for one player, so the free-play preset replaces
+    /// it.
     static MatchPlan firstChoice(Services& services);
-    /// The same, but a campaign gives way to a preset that is made for a party.
+    /// Like firstChoice(), but a campaign level is replaced by a preset that is made for a party.
     static MatchPlan firstChoiceForACrowd(Services& services);
 
 signals:
-    /// It has no problems.
+    /// The plan is valid.
     void chosen(const quarters::MatchPlan& plan);
 
 private:
@@ -27,7 +28,7 @@ private:
 
     Services& m_services;
     MatchPlan m_current;
-    std::vector<Preset> m_presets; ///< For each line of the list.
+    std::vector<Preset> m_presets; ///< One preset for each line of the list.
     QComboBox* m_games = new QComboBox;
     QComboBox* m_choices = new QComboBox;
 };

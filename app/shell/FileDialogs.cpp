@@ -33,7 +33,7 @@ QFileDialog* FileDialogs::makeDialog(const QString& title, const Chosen& chosen)
     }
     auto* dialog = new QFileDialog(&m_window, title, folder);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    // Queued, so that the dialog has gone before a question about the file comes.
+    // The call is queued, so that the dialog has gone before any question about the file appears.
     connect(
         dialog, &QFileDialog::fileSelected, this,
         [this, chosen](const QString& path) {

@@ -15,7 +15,7 @@ namespace quarters {
 void quitOnSignals()
 {
 #ifdef Q_OS_UNIX
-    // A handler may do next to nothing, so it wakes the event loop through a pipe.
+    // A signal handler may call almost nothing, so it wakes the event loop through a pipe.
     static std::array<int, 2> ends{};
     if (pipe(ends.data()) != 0)
         return;
@@ -27,7 +27,7 @@ void quitOnSignals()
                      [notifier] { notifier->setEnabled(false); });
     const auto wake = [](int /*number*/) { [[maybe_unused]] const auto written = write(ends[1], "!", 1); };
     for (const int number : {SIGTERM, SIGHUP, SIGINT}) {
-        if (std::signal(number, wake) == SIG_IGN) // As under nohup.
+        if (std::signal(number, wake) == SIG_IGN) // A signal that was ignored, as under nohup, stays so.
             std::signal(number, SIG_IGN);
     }
 #endif

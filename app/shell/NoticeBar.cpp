@@ -1,23 +1,20 @@
 #include "app/shell/NoticeBar.h"
 
+#include "editor/shared/widgets/Layouts.h"
+
 #include <QAccessible>
 #include <QEvent>
-#include <QHBoxLayout>
 
 #include <algorithm>
 
 namespace quarters {
 
-NoticeBar::NoticeBar(QWidget* parent) : Card(parent), m_label(makeLabel({}))
+NoticeBar::NoticeBar(QWidget* parent) : Card(parent), m_label(withName("notice", makeRemark(TextRole::Body)))
 {
     QPalette raised;
     raised.setBrush(QPalette::Mid, Qt::gray);
     setPalette(raised);
-    m_label->setObjectName("notice");
-    m_label->setWordWrap(true);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(18, 8, 18, 8);
-    row->addWidget(m_label);
+    layOutColumn(this, 0, {m_label}, {18, 8, 18, 8});
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &NoticeBar::showLines);
@@ -63,7 +60,7 @@ void NoticeBar::place()
 {
     const int textWidth = m_label->fontMetrics().size(0, m_label->text()).width();
     const int width = std::min({textWidth + 44, 680, parentWidget()->width() - 40});
-    // Over the empty part of the menu bar, where one line hides nothing of a page.
+    // It lies over the empty part of the menu bar, where one line hides nothing of the page.
     setGeometry((parentWidget()->width() - width) / 2, 2, width, heightForWidth(width));
 }
 
@@ -78,7 +75,7 @@ bool NoticeBar::eventFilter(QObject* /*watched*/, QEvent* event)
     if (event->type() == QEvent::Resize && !isHidden())
         place();
     else if (event->type() == QEvent::LayoutRequest && !isHidden())
-        raise(); // Over a dock that has just appeared.
+        raise(); // A dock that has just appeared would otherwise cover it.
     return false;
 }
 

@@ -14,7 +14,7 @@ class NoticeBar : public Card {
 public:
     explicit NoticeBar(QWidget* parent);
 
-    /// Stays long enough to be read, or until it is clicked. It joins the notices that are still up,
+    /// A notice stays long enough to be read, or until it is clicked. It joins those that are still shown,
     /// and does not prolong them.
     void post(const QString& text);
 

@@ -35,7 +35,7 @@ Opened Opened::file(const QString& path)
 {
     if (isShareCode(path))
         return {.text = path.toStdString()};
-    // Only a plain file can be looked into and then read again.
+    // Only a regular file can be read twice, first for its format and then for its content.
     if (QFileInfo(path).isFile() && !QImageReader::imageFormat(path).isEmpty())
         return {.path = path, .picture = readPicture(path)};
     return {.path = path, .text = readFile(path, maxPackBytes)};

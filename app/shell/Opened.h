@@ -11,9 +11,9 @@ class QMimeData;
 namespace quarters {
 
 struct Opened {
-    QString path; ///< Empty if it is no file.
+    QString path; ///< Empty if it did not come from a file.
     std::string text;
-    QImage picture; ///< Null unless it is one. Then there is no text.
+    QImage picture; ///< Null unless it is a picture, in which case `text` is empty.
     bool isForEditing = false;
 
     /// Both throw a Refusal for what cannot be read or is too large.

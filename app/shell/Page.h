@@ -1,5 +1,5 @@
-// A place in the window's stack. Its widget is made when it is first wanted, and again after a change of
-// language, so no widget retranslates itself, and none may hold what has to last.
+// One page of the window's stack. Its widget is made when it is first needed, and again after a change of
+// language. So no widget has to retranslate itself, but none may hold state that has to last.
 #pragma once
 
 #include "gamecore/match/Replay.h"
@@ -26,7 +26,8 @@ public:
     QWidget* widget() { return m_widget ? m_widget : m_widget = m_make(); }
     void discardWidget() { delete m_widget; }
 
-    /// For a page that is about one game, so that the help, the keys and the scores can be that game's.
+    /// A page that is about one game names it here, so that the help, the keys and the scores open on that
+    /// game.
     using Subject = std::function<std::optional<MatchPlan>()>;
     void setSubject(Subject subject) { m_subject = std::move(subject); }
     std::optional<MatchPlan> subject() const { return m_subject ? m_subject() : std::nullopt; }

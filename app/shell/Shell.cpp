@@ -23,7 +23,7 @@ Shell::Shell(Services& services) : m_services(services), m_notices(new NoticeBar
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(m_pages);
-    setMinimumSize(760, 540); // Or the window would grow while a dock and a wide page change places.
+    setMinimumSize(760, 540); // Otherwise the window would grow while a dock and a wide page change places.
     if (!restoreGeometry(services.settings.get(setting::windowGeometry)))
         resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
     addMenus();
@@ -31,7 +31,7 @@ Shell::Shell(Services& services) : m_services(services), m_notices(new NoticeBar
     // A session manager is about to log out, and may take the display away before it ends us.
     connect(qApp, &QGuiApplication::commitDataRequest, this, [this] {
         pauseGame();
-        rememberPlace();
+        rememberGeometry();
     });
     connect(&services.scores, &ScoreService::trouble, this, &Shell::notify);
     connect(&services.settings, &Settings::savingFailed, this, [this](const QString& path) {
@@ -45,7 +45,7 @@ void Shell::addMenus()
     std::ranges::generate(m_menus, [this] { return new QMenu(this); });
     const std::array titles{phrase("Shell", "&Game"), phrase("Shell", "&View"), phrase("Shell", "&Help")};
     for (std::size_t menu = 0; menu < titles.size(); ++menu)
-        entitle(menuBar()->addMenu(m_menus[menu]), titles[menu]);
+        setTranslatedText(menuBar()->addMenu(m_menus[menu]), titles[menu]);
 
     connect(addCommand("open", phrase("Shell", "&Open a level, pack or replay…"), {Place::GameMenu},
                        QKeySequence::Open),
@@ -71,13 +71,13 @@ QAction* Shell::addCommand(const char* name, const Text& text, const std::vector
     QAction* action = addAction({}, shortcut);
     action->setObjectName(name);
     action->setAutoRepeat(false);
-    entitle(action, text);
+    setTranslatedText(action, text);
     for (const Place place : places)
         m_menus[static_cast<int>(place)]->insertAction(m_menuEnds[static_cast<int>(place)], action);
     return action;
 }
 
-void Shell::entitle(QAction* action, const Text& text) const
+void Shell::setTranslatedText(QAction* action, const Text& text) const
 {
     action->setText(translated(text));
     connect(this, &Shell::languageChanging, action, [action, text] { action->setText(translated(text)); });
@@ -85,7 +85,7 @@ void Shell::entitle(QAction* action, const Text& text) const
 
 void Shell::retranslate()
 {
-    m_pages->hide(); // Or each page would show in turn as the one before it goes.
+    m_pages->hide(); // Otherwise each page would show in turn as the one above it is deleted.
     emit languageChanging();
     showTopPage();
     emit languageChanged();
@@ -191,7 +191,7 @@ void Shell::paste()
         openData(*data);
 }
 
-/// Only later, so that a question about what was dropped does not hold up its sender.
+/// The data is opened later, so that a question about it does not block the program that it was dragged from.
 void Shell::openData(const QMimeData& data)
 {
     const QList<QUrl> urls = data.urls();
@@ -262,17 +262,17 @@ void Shell::closeEvent(QCloseEvent* event)
 
 void Shell::hideEvent(QHideEvent* /*event*/)
 {
-    rememberPlace();
+    rememberGeometry();
 }
 
-/// Which also keeps a copy of it.
+/// Pausing also stores a copy of the game.
 void Shell::pauseGame() const
 {
     if (Driver* game = m_services.matches.localGame())
         game->setPaused(true);
 }
 
-void Shell::rememberPlace()
+void Shell::rememberGeometry()
 {
     m_services.settings.set(setting::windowGeometry, saveGeometry());
 }

@@ -22,17 +22,17 @@ class Shell : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// Where a command is offered. After the menus come those that a page shows.
+    /// Where a command is offered. The first three are menus, and the others are places on a page.
     enum class Place : std::uint8_t {
         GameMenu,
         ViewMenu,
         HelpMenu,
         HomeHeader,
         BesidePlay,
-        BesideLevel, ///< In the lobby, as a button…
-        LevelMenu,   ///< …or in the menu of the chosen level.
+        BesideLevel, ///< A button beside the lobby's chosen level.
+        LevelMenu,   ///< The menu of the lobby's chosen level.
         AmongPacks,
-        InEditor, ///< It finds the preset saved, and selected.
+        InEditor, ///< The editor saves and selects the preset before the command runs.
     };
 
     explicit Shell(Services& services);
@@ -47,17 +47,17 @@ public:
     void addPage(Page& page);
     /// Closes a page, wherever it lies among the open ones.
     void closePage(Page& page);
-    /// To the page before this one. Escape does this when the page lets the key pass.
+    /// Returns to the previous page. Escape does this when the page lets the key pass.
     void goBack() { closePage(*m_openPages.last()); }
     void goHome() { showPage(*m_openPages.first()); }
     QWidget* currentPage() const { return m_pages->currentWidget(); }
     bool isOnTop(const Page& page) const { return m_openPages.last() == &page; }
     bool isAtHome() const { return m_openPages.size() == 1; }
-    /// The subject of the nearest page that has one, or else what Play would start.
+    /// Gives the subject of the topmost page that has one, or else what Play would start.
     MatchPlan planOnScreen() const;
     bool showsAGame() const;
 
-    /// Its shortcut works in the whole window, also in full screen.
+    /// Adds a command. Its shortcut works in the whole window, also in full screen.
     QAction* addCommand(const char* name, const Text& text, const std::vector<Place>& places,
                         const QKeySequence& shortcut = {});
     QList<QAction*> commands(Place place) const { return m_menus[static_cast<int>(place)]->actions(); }
@@ -65,31 +65,31 @@ public:
     /// Puts the menus and the pages into the language that is now in force.
     void retranslate();
 
-    /// Plain text that floats over the page for a while.
+    /// Shows plain text over the page for a while.
     void notify(const QString& text);
 
-    /// Offered all that is opened by menu, drop, paste or command line. It returns false to pass, and may
-    /// throw a Refusal, which is shown with the file's name.
+    /// An opener is offered everything that is opened by menu, drop, paste or command line. It returns false
+    /// to leave that to another opener. It may throw a Refusal, which is shown with the file's name.
     using Opener = std::function<bool(const Opened&)>;
     void addOpener(Opener opener) { m_openers.push_back(std::move(opener)); }
     /// Asks for a file, and opens it.
     void chooseFile();
-    /// Or a share code in place of the path.
+    /// The path may also be a share code.
     void openFile(const QString& path, bool isForEditing = false);
-    /// For an opener that finds out later. The path may be empty.
+    /// Reports problems that an opener finds only after it has returned. The path may be empty.
     void tellCannotOpen(const QString& path, const Problems& problems);
-    /// Whatever is on the clipboard. Ctrl+V does this when the page lets the key pass.
+    /// Opens whatever is on the clipboard. Ctrl+V does this when the page lets the key pass.
     void paste();
     /// Puts a file on the clipboard as a share code, and says so.
     void copyAsCode(std::string_view file);
-    /// For a file dialog, such as "*.json *.txt".
+    /// Gives the patterns of level files for a file dialog, such as "*.json *.txt".
     QString levelPatterns() const;
 
-    /// Asked before the window closes; false keeps it open.
+    /// A guard is asked before the window closes, and keeps it open by returning false.
     void addCloseGuard(std::function<bool()> mayClose) { m_closeGuards.push_back(std::move(mayClose)); }
 
 signals:
-    /// When the window is first up: act on the launch options.
+    /// The window is up for the first time, and features may act on the launch options.
     void launched();
     void pageChanged();
     void languageChanging();
@@ -106,21 +106,21 @@ protected:
 private:
     void addMenus();
     void showTopPage();
-    void entitle(QAction* action, const Text& text) const;
+    void setTranslatedText(QAction* action, const Text& text) const;
     void openData(const QMimeData& data);
     void offer(const Opened& opened);
     void attemptToOpen(const QString& path, const std::function<void()>& open);
     void pauseGame() const;
-    void rememberPlace();
+    void rememberGeometry();
 
     Services& m_services;
     FileDialogs m_fileDialogs{m_services.settings, *this};
     QStackedWidget* m_pages = new QStackedWidget;
     NoticeBar* m_notices;
-    QList<Page*> m_openPages; ///< The home first.
+    QList<Page*> m_openPages; ///< The home page comes first.
     static constexpr std::size_t placeCount = static_cast<std::size_t>(Place::InEditor) + 1;
-    std::array<QMenu*, placeCount> m_menus{};      ///< For each Place.
-    std::array<QAction*, placeCount> m_menuEnds{}; ///< What stays last in each.
+    std::array<QMenu*, placeCount> m_menus{};      ///< One menu for each Place.
+    std::array<QAction*, placeCount> m_menuEnds{}; ///< The action that stays last in each menu.
     std::vector<Opener> m_openers;
     std::vector<std::function<bool()>> m_closeGuards;
 };

@@ -51,7 +51,7 @@ CardFace BrowserCards::faceOf(int card) const
     }
     const Selection& selection = m_services.selection;
     const std::size_t index = card - levelCount();
-    // The chosen one has been read more lately than the list.
+    // The selection was read from disk more recently than the list.
     const bool isChosen = index >= m_presets->size() || (*m_presets)[index].path == selection.preset().path;
     const PresetEntry& entry = isChosen ? selection.preset() : (*m_presets)[index];
     if (!entry.problems.empty())

@@ -12,17 +12,17 @@ class BrowserCards {
     Q_DECLARE_TR_FUNCTIONS(quarters::BrowserCards)
 
 public:
-    /// With presets, they are those of the selected game.
+    /// With `hasPresets`, the selected game's presets follow the levels.
     BrowserCards(Services& services, const std::vector<SharedPack>& packs, bool hasPresets);
 
     const std::vector<CardSection>& sections() const { return m_sections; }
     CardFace faceOf(int card) const;
 
-    /// −1 if it is not among them.
+    /// Gives −1 if the selection is not among these cards.
     int selectedCard() const;
     void select(int card) const;
 
-    /// Then a list need not be filled again.
+    /// If two are the same, the list need not be filled again.
     bool isSameAs(const BrowserCards& other) const;
 
 private:

@@ -66,9 +66,7 @@ void BrowserTabs::paintPicture(QPainter& painter, const QRect& area, int tab)
         m_thumbnails.paint(painter, area, *m_games[tab], m_games[tab]->rules.defaults(),
                            Thumbnails::Fit::CloseUp);
     } else if (tab == dailyTab()) {
-        QFont digits = scaledFont(font(), 1, QFont::Bold);
-        digits.setPixelSize(std::max(1, area.height() * 2 / 3));
-        painter.setFont(digits);
+        painter.setFont(boldFont(area.height() * 2 / 3));
         painter.setPen(theme.color(Color::Orange));
         painter.drawText(area, Qt::AlignCenter, QLocale().toString(QDate::currentDate().day()));
     } else {

@@ -62,7 +62,7 @@ void ChoicePane::showGhosts()
 QWidget* ChoicePane::makeMenuButton()
 {
     auto* menu = withName("choiceMenu", new QMenu(this));
-    // The key is only shown: the lobby takes it, so that it stays free on other pages.
+    // The shortcut is only shown here. The lobby handles it, so that it stays free on other pages.
     menu->addAction(tr("&Copy this level as a code") + u'\t'
                         + QKeySequence(QKeySequence::Copy).toString(QKeySequence::NativeText),
                     this, &ChoicePane::copyAsCode)
@@ -104,7 +104,7 @@ void ChoicePane::showPicture(const Setup& setup)
     if (const Setup* shown = m_demo->setup();
         shown != nullptr && shown->game == &game && shown->rules == setup.rules)
         return;
-    // Other rules are shown from their start, which may be a puzzle, and may be heavy to play.
+    // Only the default rules get a head start, because other rules may be slow to play.
     m_demo->load(Setup::of(game, setup.rules, game.showcase.seed),
                  setup.rules == game.rules.defaults() ? game.showcase.tick : 0);
 }

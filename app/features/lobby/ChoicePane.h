@@ -24,7 +24,7 @@ public:
     QPushButton& playButton() const { return *m_play; }
 
     void showSelection();
-    /// A duel's record names the opponent.
+    /// For a duel, the caption names the opponent.
     void setBestScore(const QString& text, const QString& opponent = {});
     void copyAsCode();
 

@@ -11,7 +11,7 @@ namespace quarters {
 
 ContinueButton::ContinueButton() : m_continue(withName("continue", makeButton({})))
 {
-    m_continue->setParent(this); // First, since Tab follows the order in which they come.
+    m_continue->setParent(this); // It gets its parent first, because Tab follows the order of the children.
     m_all = makeToolButton(this, "keptGames", Glyph::More, tr("All kept games"));
     auto* menu = withName("keptMenu", new QMenu(this));
     connect(m_all, &QToolButton::triggered, this, [this, menu] {

@@ -14,7 +14,7 @@ class ContinueButton : public QWidget {
 public:
     ContinueButton();
 
-    /// The likeliest first. With none, it hides.
+    /// The button continues the first of the games. It hides if there are none.
     void setGames(std::vector<WaitingGame> games);
     void continueLikeliest() { m_continue->click(); }
 

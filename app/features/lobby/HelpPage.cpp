@@ -1,21 +1,18 @@
 #include "app/features/lobby/HelpPage.h"
 
 #include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/Layouts.h"
 #include "editor/shared/widgets/Widgets.h"
-
-#include <QBoxLayout>
 
 namespace quarters {
 
 HelpPage::HelpPage(Shell& shell)
     : m_shell(shell)
-    , m_title(makeLabel({}, TextRole::Title))
-    , m_text(makeLabel({}))
+    , m_title(withName("helpTitle", makeLabel({}, TextRole::Title)))
+    , m_text(makeRemark(TextRole::Body))
 {
     setObjectName("helpPage");
-    m_title->setObjectName("helpTitle");
     m_title->setForegroundRole(QPalette::Link);
-    m_text->setWordWrap(true);
     const auto chord = [](QKeyCombination keys) {
         return QStringList{QKeySequence(keys).toString(QKeySequence::NativeText)};
     };
@@ -33,18 +30,10 @@ HelpPage::HelpPage(Shell& shell)
 
     auto* card = new Card;
     card->setMaximumWidth(700);
-    auto* column = new QVBoxLayout(card);
-    column->setContentsMargins(32, 26, 32, 26);
-    column->setSpacing(10);
-    column->addWidget(makeLabel(tr("How to play"), TextRole::Caption));
-    column->addWidget(m_title);
-    column->addWidget(m_text);
-    column->addSpacing(10);
-    column->addWidget(m_gameKeys);
-    column->addSpacing(10);
-    column->addWidget(makeLabel(tr("In every game"), TextRole::Caption));
-    column->addWidget(commonKeys);
-    column->addWidget(back, 0, Qt::AlignRight);
+    layOutColumn(card, 14,
+                 {makeLabel(tr("How to play"), TextRole::Caption), m_title, m_text, m_gameKeys,
+                  makeLabel(tr("In every game"), TextRole::Caption), commonKeys, makeRow({spareRoom, back})},
+                 {32, 26, 32, 26});
 
     auto* grid = new QGridLayout(this);
     grid->addWidget(card, 1, 1);

@@ -29,9 +29,9 @@ LevelBrowser::LevelBrowser(Services& services) : m_services(services)
     connect(m_list, &CardList::chosen, this, [this](int card) { std::shared_ptr(m_cards)->select(card); });
     connect(m_list, &CardList::doubleClicked, this, &LevelBrowser::playWanted);
     connect(&m_selection, &Selection::changed, this, &LevelBrowser::followSelection);
-    connect(&m_selection.presetCache(), &PresetCache::listChanged, this, &LevelBrowser::list);
-    connect(&services.packs, &PackCache::installedChanged, this, &LevelBrowser::catchUp);
-    connect(&services.progress, &Progress::changed, this, &LevelBrowser::catchUp);
+    connect(&m_selection.presetCache(), &PresetCache::listChanged, this, &LevelBrowser::showCards);
+    connect(&services.packs, &PackCache::installedChanged, this, &LevelBrowser::updateSelection);
+    connect(&services.progress, &Progress::changed, this, &LevelBrowser::updateSelection);
 }
 
 int LevelBrowser::tabOfSelection() const
@@ -44,11 +44,11 @@ int LevelBrowser::tabOfSelection() const
 
 std::vector<SharedPack> LevelBrowser::packsOn(int tab) const
 {
-    PackCache& presetCache = m_services.packs;
+    PackCache& packs = m_services.packs;
     if (tab == m_tabs->packsTab())
-        return presetCache.installed();
+        return packs.installed();
     const SharedPack pack
-        = tab == m_tabs->dailyTab() ? presetCache.daily() : presetCache.campaignOf(*m_services.games[tab]);
+        = tab == m_tabs->dailyTab() ? packs.daily() : packs.campaignOf(*m_services.games[tab]);
     return pack ? std::vector{pack} : std::vector<SharedPack>();
 }
 
@@ -72,14 +72,14 @@ void LevelBrowser::openTab(int tab)
             m_services.progress.firstOpen(unfinished != packs.end() ? *unfinished : packs.front()));
     } else {
         m_isOnEmptyTab = true;
-        list();
+        showCards();
     }
     m_selection.presetCache().refresh(m_selection.game());
     if (!m_filter->text().isEmpty()) // A search goes on from tab to tab.
         m_list->setFilter(m_filter->text());
 }
 
-void LevelBrowser::giveUpFilter()
+void LevelBrowser::cancelFilter()
 {
     const auto [cards, card] = m_beforeFilter;
     m_filter->clear();
@@ -101,11 +101,11 @@ void LevelBrowser::followSelection()
     const std::optional<LevelRef>& level = m_selection.level();
     m_movesOnAfterWin = level && !m_services.progress.wins().best(**level);
     m_isOnEmptyTab = false;
-    list();
+    showCards();
 }
 
-/// Only while it shows, so that the selection never changes under another page.
-void LevelBrowser::catchUp()
+/// This acts only while the browser is visible, so that the selection never changes under another page.
+void LevelBrowser::updateSelection()
 {
     if (!isVisible())
         return;
@@ -123,11 +123,11 @@ void LevelBrowser::catchUp()
                next && m_movesOnAfterWin && progress.wins().best(**level) && !progress.wins().best(**next)) {
         m_selection.select(*next);
     } else {
-        list();
+        showCards();
     }
 }
 
-void LevelBrowser::list()
+void LevelBrowser::showCards()
 {
     if (!isVisible())
         return;
@@ -159,7 +159,7 @@ void LevelBrowser::showEvent(QShowEvent* event)
     m_selection.presetCache().refresh(m_selection.game());
     if (!m_services.progress.isKnown())
         m_services.progress.refresh();
-    catchUp();
+    updateSelection();
 }
 
 } // namespace quarters

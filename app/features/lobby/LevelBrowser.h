@@ -1,5 +1,5 @@
-// The lobby's choosing: the tabs, and the cards of one of them under a filter. It shows the selection and
-// changes it, and keeps it on the next level that has no medal.
+// Where the player chooses in the lobby: the tabs, and one tab's cards under a filter. It shows and changes
+// the selection, and after a win moves it on to the next level without a medal.
 #pragma once
 
 #include "app/features/lobby/BrowserCards.h"
@@ -18,21 +18,21 @@ class LevelBrowser : public QWidget {
 public:
     explicit LevelBrowser(Services& services);
 
-    /// For the page to lay out above all else.
+    /// The page lays the tabs out itself, across its whole width.
     BrowserTabs* tabs() const { return m_tabs; }
     QLineEdit& filter() const { return *m_filter; }
 
     /// False on a tab with nothing on it, and where the filter leaves nothing.
     bool showsSelection() const { return m_list->currentCard() >= 0; }
     bool isOnPacks() const { return m_tabs->currentIndex() == m_tabs->packsTab(); }
-    /// Where switchMode() leads; empty if nowhere.
+    /// Names the mode that switchMode() leads to; empty if there is none.
     QString otherMode() const { return m_mode->isHidden() ? QString() : m_mode->text(); }
 
     void stepTab(int step);
     void stepCard(int step) { m_list->step(step); }
-    /// Empties it, and goes back to the card that was chosen before it, if that is on this tab.
-    void giveUpFilter();
-    /// Between a game's campaign and its presets.
+    /// Empties the filter, and returns to the card that was chosen before typing if it is on this tab.
+    void cancelFilter();
+    /// Switches between a game's campaign and its presets.
     void switchMode();
 
 signals:
@@ -47,8 +47,8 @@ private:
     std::vector<SharedPack> packsOn(int tab) const;
     void openTab(int tab);
     void followSelection();
-    void catchUp();
-    void list();
+    void updateSelection();
+    void showCards();
 
     Services& m_services;
     Selection& m_selection = m_services.selection;
@@ -58,7 +58,7 @@ private:
     CardList* m_list = withName("cards", new CardList(m_services.thumbnails));
     std::shared_ptr<const BrowserCards> m_cards;
     std::pair<std::shared_ptr<const BrowserCards>, int> m_beforeFilter;
-    bool m_isOnEmptyTab = false;   ///< Then the selection is left over from another.
+    bool m_isOnEmptyTab = false;   ///< If so, the selection is left over from another tab.
     bool m_movesOnAfterWin = true; ///< The selected level had no medal when it was selected.
 };
 

@@ -18,7 +18,7 @@ Lobby::Lobby(Shell& shell) : m_services(shell.services()), m_choice(new ChoicePa
     m_typingPause.setSingleShot(true);
     m_typingPause.setInterval(std::chrono::milliseconds(700));
 
-    connect(&m_typingPause, &QTimer::timeout, this, &Lobby::obeyHeldLetter);
+    connect(&m_typingPause, &QTimer::timeout, this, &Lobby::runHeldLetter);
     connect(m_browser, &LevelBrowser::changed, this, &Lobby::showBrowser);
     connect(m_browser, &LevelBrowser::playWanted, this, &Lobby::play);
     connect(&m_choice->playButton(), &QPushButton::clicked, this, &Lobby::play);
@@ -53,9 +53,9 @@ void Lobby::layOut(Shell& shell)
     left->setMinimumWidth(270);
     left->setMaximumWidth(480);
     left->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_nothing->setAlignment(Qt::AlignCenter);
-    m_nothing->setMargin(30);
-    QBoxLayout* body = makeRow({{left, 3}, {m_beside, 5}});
+    m_emptyNote->setAlignment(Qt::AlignCenter);
+    m_emptyNote->setMargin(30);
+    QBoxLayout* body = makeRow({{left, 3}, {m_detailPane, 5}});
     body->setSpacing(10);
 
     layOutColumn(this, 8,
@@ -64,23 +64,24 @@ void Lobby::layOut(Shell& shell)
                   {body, 7},
                   m_navigation},
                  {18, 8, 18, 8});
-    // Only now: a stack without a parent would show its first widget as a window.
-    m_beside->addWidget(m_choice);
-    m_beside->addWidget(m_nothing);
+    // These are added last, because a stack without a parent would show its first widget as a window.
+    m_detailPane->addWidget(m_choice);
+    m_detailPane->addWidget(m_emptyNote);
 }
 
 void Lobby::play()
 {
     if (!isVisible() || !m_browser->showsSelection())
         return;
-    if (m_selection.level() && !m_services.progress.isKnown()) { // Which level is next has yet to be seen.
+    // The next level is not known until the wins are read.
+    if (m_selection.level() && !m_services.progress.isKnown()) {
         connect(&m_services.progress, &Progress::changed, this, &Lobby::play, Qt::SingleShotConnection);
         return;
     }
     const QString chosen = m_selection.inFront().path;
     m_selection.readPresetAgain();
     const PresetEntry now = m_selection.inFront();
-    if (now.path != chosen) // It has gone, and the player has yet to see what took its place.
+    if (now.path != chosen) // The file has gone, so the player must first see what replaced it.
         m_selection.presetCache().refresh(m_selection.game());
     else if (now.problems.empty())
         m_services.matches.play(m_selection.plan());
@@ -92,7 +93,7 @@ void Lobby::showChoice()
         return;
     const QWidget* focused = focusWidget();
     m_choice->showSelection();
-    // Or Enter would go to the next button.
+    // Qt would pass the focus to the next button, and Enter would then press that.
     if (focused != nullptr && (!focused->isEnabled() || !focused->isVisible()))
         m_browser->setFocus();
     setBestScore({});
@@ -102,16 +103,17 @@ void Lobby::showChoice()
 
 void Lobby::showBrowser()
 {
-    m_beside->setCurrentWidget(m_browser->showsSelection() ? static_cast<QWidget*>(m_choice) : m_nothing);
+    m_detailPane->setCurrentWidget(m_browser->showsSelection() ? static_cast<QWidget*>(m_choice)
+                                                               : m_emptyNote);
     m_packCommands->setVisible(m_browser->isOnPacks());
     if (!m_browser->filter().text().isEmpty())
-        m_nothing->setText(tr("Nothing here has those words. Left and Right look in the other games."));
+        m_emptyNote->setText(tr("Nothing here has those words. Left and Right look in the other games."));
     else if (m_browser->isOnPacks() && m_services.packs.hasReadInstalled())
-        m_nothing->setText(
+        m_emptyNote->setText(
             tr("A pack is a series of levels that someone has made and won. Drop its file on this "
                "window, paste its code with Ctrl+V, or make your own."));
     else
-        m_nothing->clear();
+        m_emptyNote->clear();
 
     std::vector<KeyHint> hints{{{keyLabel(Qt::Key_Left), keyLabel(Qt::Key_Right)}, tr("Game")},
                                {{keyLabel(Qt::Key_Up), keyLabel(Qt::Key_Down)}, tr("Level")},
@@ -126,7 +128,7 @@ void Lobby::showBrowser()
 
 void Lobby::offerKeptGames(std::vector<WaitingGame> games)
 {
-    // Or Enter would go to the next button.
+    // Qt would pass the focus to the next button, and Enter would then press that.
     if (games.empty() && m_choice->kept().isAncestorOf(focusWidget()))
         m_browser->setFocus();
     m_choice->kept().setGames(std::move(games));
@@ -135,12 +137,12 @@ void Lobby::offerKeptGames(std::vector<WaitingGame> games)
 
 void Lobby::keyPressEvent(QKeyEvent* event)
 {
-    if (type(*event))
+    if (typeIntoFilter(*event))
         return;
     const int key = event->key();
     if (key == Qt::Key_Escape || key == Qt::Key_Backspace)
         m_held.reset();
-    obeyHeldLetter();
+    runHeldLetter();
     if (key == Qt::Key_Left || key == Qt::Key_Right) {
         m_browser->stepTab(key == Qt::Key_Left ? -1 : 1);
     } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
@@ -148,17 +150,17 @@ void Lobby::keyPressEvent(QKeyEvent* event)
         m_browser->stepCard(key == Qt::Key_Up ? -1 : 1);
     } else if (key == Qt::Key_Backspace) {
         m_browser->filter().backspace();
-    } else if (!event->isAutoRepeat() && !obey(*event)) {
+    } else if (!event->isAutoRepeat() && !handleCommandKey(*event)) {
         event->ignore();
     }
 }
 
-bool Lobby::obey(const QKeyEvent& key)
+bool Lobby::handleCommandKey(const QKeyEvent& key)
 {
     if (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter)
         play();
     else if (key.key() == Qt::Key_Escape && !m_browser->filter().text().isEmpty())
-        m_browser->giveUpFilter();
+        m_browser->cancelFilter();
     else if (key.key() == Qt::Key_Space)
         m_browser->switchMode();
     else if (key.matches(QKeySequence::Copy) && m_browser->showsSelection())
@@ -168,15 +170,15 @@ bool Lobby::obey(const QKeyEvent& key)
     return true;
 }
 
-/// C continues and M mutes, so those are held back until it is clear that they start no word.
-bool Lobby::type(const QKeyEvent& key)
+/// C continues and M mutes, so these letters are held back until it is clear that they do not start a word.
+bool Lobby::typeIntoFilter(const QKeyEvent& key)
 {
     QLineEdit& filter = m_browser->filter();
     const bool isFirst = filter.text().isEmpty() && !m_held;
     if (key.text().isEmpty() || !key.text().front().isPrint() || key.modifiers().testFlag(Qt::ControlModifier)
         || (isFirst && key.key() == Qt::Key_Space))
         return false;
-    if (key.isAutoRepeat()) // Such as a key of the game that has just ended.
+    if (key.isAutoRepeat()) // It may still be held from the game that has just ended.
         return true;
     const Qt::Key letter = shortcutKeyOf(key);
     if (isFirst && (letter == Qt::Key_M || (letter == Qt::Key_C && !m_choice->kept().isHidden()))) {
@@ -188,7 +190,7 @@ bool Lobby::type(const QKeyEvent& key)
     return true;
 }
 
-void Lobby::obeyHeldLetter()
+void Lobby::runHeldLetter()
 {
     const std::optional<HeldLetter> held = std::exchange(m_held, {});
     if (!held || !isVisible())

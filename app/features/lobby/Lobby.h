@@ -24,7 +24,7 @@ public:
     void offerKeptGames(std::vector<WaitingGame> games);
 
 signals:
-    /// The game, the level, the preset or the players.
+    /// The game, the level, the preset or the players have changed.
     void choiceChanged();
     void continueRequested(const QString& keptId);
     void giveUpRequested();
@@ -41,9 +41,9 @@ private:
 
     void layOut(Shell& shell);
     void play();
-    bool obey(const QKeyEvent& key);
-    bool type(const QKeyEvent& key);
-    void obeyHeldLetter();
+    bool handleCommandKey(const QKeyEvent& key);
+    bool typeIntoFilter(const QKeyEvent& key);
+    void runHeldLetter();
     void showChoice();
     void showBrowser();
 
@@ -51,8 +51,8 @@ private:
     Selection& m_selection = m_services.selection;
     LevelBrowser* m_browser = new LevelBrowser(m_services);
     ChoicePane* m_choice;
-    QLabel* m_nothing = withName("nothing", makeRemark(TextRole::Muted));
-    QStackedLayout* m_beside = new QStackedLayout;
+    QLabel* m_emptyNote = withName("nothing", makeRemark(TextRole::Muted));
+    QStackedLayout* m_detailPane = new QStackedLayout;
     QWidget* m_packCommands = new QWidget;
     KeyHints* m_navigation = new KeyHints(Qt::AlignHCenter);
     QTimer m_typingPause;

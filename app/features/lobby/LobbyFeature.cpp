@@ -71,7 +71,7 @@ void LobbyFeature::takeKeptGame(const QString& id)
         },
         [this](const std::optional<KeptGame>& taken) {
             if (taken)
-                windForward(*taken);
+                fastForward(*taken);
             else
                 m_shell.notify(tr("Another window has taken up that game."));
         });
@@ -85,7 +85,7 @@ void LobbyFeature::resume(Session session, const KeptGame& kept)
         m_services.matches.play(std::move(session), kept.id);
 }
 
-void LobbyFeature::windForward(const KeptGame& kept)
+void LobbyFeature::fastForward(const KeptGame& kept)
 {
     checkInBackground([replay = kept.game.replay] { return replay; }, {.effort = std::nullopt}, this,
                       [this, kept](const SharedTimeline& timeline) {

@@ -18,7 +18,7 @@ private:
     QWidget* makeLobby();
     void showScores(Lobby* lobby);
     void takeKeptGame(const QString& id);
-    void windForward(const KeptGame& kept);
+    void fastForward(const KeptGame& kept);
     void resume(Session session, const KeptGame& kept);
 
     Shell& m_shell;
@@ -27,7 +27,7 @@ private:
     Page m_help;
     Party m_party{{m_services.settings, m_services.input}};
     Page m_partyPage{[this] { return new PartyPage(m_shell, m_party); }};
-    int m_request = 0; ///< Answers to earlier ones are out of date.
+    int m_request = 0; ///< Counts the requests for scores, so that an outdated answer is ignored.
 };
 
 } // namespace quarters

@@ -13,10 +13,10 @@ struct WaitingGame {
 
 struct LobbyScores {
     QString best;
-    QString opponent;                 ///< Of a duel.
-    std::vector<WaitingGame> waiting; ///< Those under the chosen rules first, and the newest of them first.
+    QString opponent;                 ///< Empty unless the rules are those of a duel.
+    std::vector<WaitingGame> waiting; ///< Games under the chosen rules come first, newest first.
 
-    /// Waits for the disk.
+    /// This waits for the disk, so call it on the score service's thread.
     static LobbyScores read(ScoreStore& store, KeptGames& kept, const MatchPlan& plan,
                             const SeatNames& names);
 };

@@ -14,7 +14,7 @@ namespace quarters {
 struct Party {
     JoinedPlayers joined;
     MatchPlan choice;
-    std::optional<int> computers; ///< Until it is chosen, they fill the seats that the preset has.
+    std::optional<int> computers; ///< Until a number is chosen, computers fill the preset's free seats.
     std::string computerKind;
 };
 

@@ -7,8 +7,8 @@ namespace quarters {
 
 namespace {
 
-constexpr std::size_t comfortableVoices = 16; ///< Beyond these, the oldest effect makes room.
-constexpr std::size_t mostVoices = 32;        ///< Counting those that are fading out.
+constexpr std::size_t usualVoices = 16; ///< With more voices, the oldest effect is faded out.
+constexpr std::size_t mostVoices = 32;  ///< This includes the voices that are fading out.
 constexpr float voiceLevel = 0.7F;
 constexpr float musicLevel = 0.6F;
 constexpr float ceiling = 0.9F;
@@ -47,7 +47,7 @@ void Mixer::start(const Sound& sound, Voice::Kind kind)
 {
     if (m_voices.size() >= mostVoices)
         return;
-    if (m_voices.size() >= comfortableVoices) {
+    if (m_voices.size() >= usualVoices) {
         const auto oldest = std::ranges::find_if(m_voices, [](const Voice& voice) {
             return voice.kind() == Voice::Kind::Once && !voice.isReleased();
         });
@@ -60,7 +60,7 @@ void Mixer::start(const Sound& sound, Voice::Kind kind)
 void Mixer::Fader::set(int percent, bool atOnce)
 {
     const float share = static_cast<float>(std::clamp(percent, 0, 100)) / 100;
-    wanted = share * share; // Closer to how loud it seems than a straight line is.
+    wanted = share * share; // The square is closer to perceived loudness than a straight line.
     now = atOnce ? wanted : now;
 }
 
@@ -87,8 +87,8 @@ void Mixer::render(std::span<float> samples)
     for (std::size_t index = 0; index < samples.size(); ++index) {
         const float sum = samples[index] * voiceLevel;
         m_peak = std::max({std::abs(sum), m_peak * peakDecay, leastPeak});
-        // A crowd is turned down as a whole, which keeps the shape of its waves. The music has the room that
-        // is left.
+        // Many effects are turned down together, which avoids distortion. The music gets the headroom that is
+        // left.
         const float gain = m_effectsFader.next() / std::sqrt(1 + m_peak * m_peak);
         const float music = std::clamp(m_music[index] * musicLevel * m_musicFader.next(), -1.F, 1.F);
         samples[index] = ceiling * (gain * sum + (1 - gain * m_peak) * music);

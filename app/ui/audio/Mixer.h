@@ -1,5 +1,5 @@
-// Turns each tick's events, and the music, into mono samples. It knows no device and no clock, so tests can
-// listen.
+// Turns each tick's events and the music into mono samples. It uses no device and no clock, so tests can
+// check its output.
 #pragma once
 
 #include "app/ui/audio/TunePlayer.h"
@@ -15,14 +15,14 @@ public:
     void play(const Events& events);
     /// See TunePlayer::play().
     void playMusic(const Tune* tune, Mood mood = {}) { m_tunePlayer.play(tune, mood); }
-    /// Both from 0 to 100. The change is a quick ramp.
+    /// Both volumes run from 0 to 100, and change in a quick ramp to avoid a click.
     void setVolume(int percent) { m_effectsFader.set(percent, m_voices.empty()); }
     void setMusicVolume(int percent) { m_musicFader.set(percent, m_tunePlayer.isSilent()); }
     /// Overwrites the samples. However many sounds overlap, they stay between -1 and 1.
     void render(std::span<float> samples);
 
     bool isSilent() const { return m_voices.empty() && m_tunePlayer.isSilent(); }
-    /// The music goes on.
+    /// Stops the effects at once. The music goes on.
     void dropEffects() { m_voices.clear(); }
 
 private:
@@ -31,7 +31,7 @@ private:
         float now = 1;
 
         void set(int percent, bool atOnce);
-        /// For the next sample.
+        /// Gives the gain for the next sample.
         float next();
     };
 
@@ -41,10 +41,10 @@ private:
     std::vector<Voice> m_voices; ///< Oldest first.
     unsigned m_voicesStarted = 0;
     TunePlayer m_tunePlayer;
-    std::vector<float> m_music; ///< Kept for its capacity.
+    std::vector<float> m_music; ///< This buffer is a member so that rendering does not allocate.
     Fader m_effectsFader;
     Fader m_musicFader;
-    float m_peak = 0; ///< The recent height of the effects' sum, which the limiter works against.
+    float m_peak = 0; ///< The recent peak of the summed effects, which sets the limiter's gain.
 };
 
 } // namespace quarters

@@ -1,4 +1,4 @@
-// The system's sound output through SDL, open for as long as the object lives. One at a time.
+// The system's sound output through SDL, open for as long as the object lives. Only one may exist at a time.
 #pragma once
 
 #include "app/ui/sdl/SdlSubsystem.h"
@@ -12,20 +12,20 @@ namespace quarters {
 
 class SoundDevice {
 public:
-    /// Samples asked for at a time: 21 ms, the longest that a new sound waits for the device. Each time is a
-    /// wake-up, which costs more than the mixing.
+    /// The device asks for 21 ms at a time, which is the longest that a new sound waits. A smaller buffer
+    /// would wake the program more often, and waking costs more than mixing.
     static constexpr int bufferSamples = 1024;
 
     /// Called on SDL's own thread.
     using Source = std::function<void(std::span<float>)>;
 
-    /// May take a while. Where there is no device, it stays closed.
+    /// Opening may take a while. If there is no device, isOpen() stays false.
     explicit SoundDevice(Source source);
     ~SoundDevice();
     SoundDevice(const SoundDevice&) = delete;
     SoundDevice& operator=(const SoundDevice&) = delete;
 
-    /// False from the moment that it is unplugged.
+    /// This turns false when the device is unplugged.
     bool isOpen() const;
 
 private:

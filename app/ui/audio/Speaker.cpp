@@ -8,9 +8,10 @@ namespace quarters {
 
 namespace {
 
-constexpr std::chrono::milliseconds linger{400};          ///< After the last tick.
-constexpr std::chrono::milliseconds longestSilence{1500}; ///< While ticks arrive.
-constexpr std::chrono::milliseconds betweenLooks{300};
+constexpr std::chrono::milliseconds linger{400}; ///< The device stays open this long after the last tick.
+/// A running game closes it after this much silence.
+constexpr std::chrono::milliseconds longestSilence{1500};
+constexpr std::chrono::milliseconds betweenChecks{300};
 constexpr std::chrono::seconds betweenTries{1};
 constexpr std::chrono::seconds betweenTriesForMusic{15}; ///< A lobby may be left open for hours.
 
@@ -95,8 +96,9 @@ bool Speaker::playOnDefaultDevice()
         m_mixer.render(samples);
     });
     const Clock::time_point tried = Clock::now();
-    for (bool wasRinging = false;;) {
-        const bool isOpen = device.isOpen(); // Before locking: SDL holds a lock of its own in the callback.
+    for (bool wasSounding = false;;) {
+        // This is asked before locking, because SDL holds its own lock while the callback waits for ours.
+        const bool isOpen = device.isOpen();
         std::unique_lock lock(m_mutex);
         m_lacksDevice = !isOpen;
         if (m_lacksDevice)
@@ -105,16 +107,16 @@ bool Speaker::playOnDefaultDevice()
             && Clock::now() >= tried + (m_lastSound > tried ? betweenTries : betweenTriesForMusic))
             return true;
 
-        const bool isQuitting = m_changed.wait_for(lock, betweenLooks, [this] { return m_quitting; });
+        const bool isQuitting = m_changed.wait_for(lock, betweenChecks, [this] { return m_quitting; });
         // One more round after the last sound lets the device play what it has buffered.
-        const bool isRinging = hasMusic() || (isOpen && !m_mixer.isSilent());
+        const bool isSounding = hasMusic() || (isOpen && !m_mixer.isSilent());
         const bool expectsMore = Clock::now() < std::min(m_lastTick + linger, m_lastSound + longestSilence);
-        if (isQuitting || (!isRinging && !wasRinging && !expectsMore)) {
+        if (isQuitting || (!isSounding && !wasSounding && !expectsMore)) {
             m_mixer.dropEffects();
             m_wanted = m_lacksDevice = false;
             return false;
         }
-        wasRinging = isRinging;
+        wasSounding = isSounding;
     }
 }
 

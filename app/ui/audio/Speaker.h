@@ -22,11 +22,11 @@ public:
     Speaker(const Speaker&) = delete;
     Speaker& operator=(const Speaker&) = delete;
 
-    /// Call it for silent ticks too: in a running game the device stays open a little longer.
+    /// Call this for silent ticks too, so that the device stays open between the sounds of a running game.
     void play(const Events& events);
     /// See TunePlayer::play(). The tune outlives the speaker.
     void playMusic(const Tune* tune, Mood mood = {});
-    /// Both from 0 to 100. What is at 0 does not open the device.
+    /// Both volumes run from 0 to 100. Sound at volume 0 does not open the device.
     void setVolume(int percent);
     void setMusicVolume(int percent);
 
@@ -42,7 +42,7 @@ private:
     bool hasMusic() const { return m_tune != nullptr && !m_isMusicMuted; }
 
     void playUntilIdle();
-    /// False once there is nothing more to play.
+    /// Returns false once there is nothing more to play.
     bool playOnDefaultDevice();
 
     mutable std::mutex m_mutex; ///< Guards everything below it.
@@ -55,7 +55,7 @@ private:
     bool m_muted = false;
     bool m_isMusicMuted = false;
     bool m_wanted = false;
-    /// Sounds are then dropped, or they would all come at once with the next one.
+    /// While there is no device, sounds are dropped. Otherwise they would all play at once when one appears.
     bool m_lacksDevice = false;
     bool m_quitting = false;
     QFuture<void> m_playing;

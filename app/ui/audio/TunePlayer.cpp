@@ -23,7 +23,7 @@ void TunePlayer::addTo(std::span<float> samples)
 {
     while (!samples.empty()) {
         if (m_isPlaying && m_samplesToNext == 0)
-            strikeNotes();
+            startNotes();
         const std::size_t count = m_isPlaying ? std::min(samples.size(), m_samplesToNext) : samples.size();
         for (Voice& voice : m_voices)
             voice.addTo(samples.first(count));
@@ -33,7 +33,7 @@ void TunePlayer::addTo(std::span<float> samples)
     std::erase_if(m_voices, [](const Voice& voice) { return voice.isFinished(); });
 }
 
-void TunePlayer::strikeNotes()
+void TunePlayer::startNotes()
 {
     constexpr int sixteenthsInABeat = 4;
     if (m_sixteenth % sixteenthsInABeat == 0)

@@ -1,4 +1,4 @@
-// Plays a tune round and round. It counts samples, so the end leads into the start like any other bar.
+// Plays a tune in a loop. It counts samples, so the end leads into the start without a gap.
 #pragma once
 
 #include "app/ui/audio/Voice.h"
@@ -10,8 +10,8 @@ namespace quarters {
 
 class TunePlayer {
 public:
-    /// Another tune starts from its beginning. With null it stops, and can go on from there. The mood is
-    /// taken up at the next beat.
+    /// A different tune starts from its beginning. Null pauses the present tune. A new mood takes effect at
+    /// the next beat.
     void play(const Tune* tune, Mood mood);
     /// Adds its next samples to what is there.
     void addTo(std::span<float> samples);
@@ -19,7 +19,7 @@ public:
     bool isSilent() const { return !m_isPlaying && m_voices.empty(); }
 
 private:
-    void strikeNotes();
+    void startNotes();
 
     const Tune* m_tune = nullptr;
     bool m_isPlaying = false;

@@ -11,7 +11,7 @@ namespace {
 constexpr float fullTurn = 2 * std::numbers::pi_v<float>;
 constexpr float attackSamples = samplesIn(3);
 constexpr float releaseSamples = samplesIn(20);
-constexpr int renewalSamples = samplesIn(120); ///< Outlasts a few late ticks.
+constexpr int renewalSamples = samplesIn(120); ///< This is long enough to bridge a few late ticks.
 constexpr int samplesPerTuning = 32;
 
 /// Rounds the corner where a wave jumps (polyBLEP), which would otherwise alias into a whine.
@@ -33,7 +33,7 @@ float sawAt(float phase, float step)
     return 2 * phase - 1 - softenedJump(phase, step);
 }
 
-/// What brings the waveforms to about the same loudness.
+/// Gives the gain that brings the waveforms to about the same loudness.
 float balanceOf(Waveform wave, float smoothing)
 {
     switch (wave) {
@@ -42,7 +42,7 @@ float balanceOf(Waveform wave, float smoothing)
     case Waveform::Saw:
         return 0.85F;
     case Waveform::Noise:
-        return 1.2F / std::sqrt(smoothing); // The darker the noise, the more the filter takes.
+        return 1.2F / std::sqrt(smoothing); // The filter removes more of a darker noise.
     default:
         return 1;
     }
@@ -106,7 +106,7 @@ void Voice::tune()
     const float glide = m_sound.toHz > 0 ? std::pow(static_cast<float>(m_sound.toHz) / from, progress()) : 1;
     const float interval = std::exp2(static_cast<float>(m_sound.semitones[m_note]) / 12);
     const float hz = std::clamp(from * glide * interval, 20.F, 12'000.F);
-    // Low notes keep enough overtones to be heard on a laptop; high ones lose those that sting.
+    // Low notes keep enough overtones to be heard on a laptop, and high notes lose the shrill ones.
     const float cutoff = m_sound.wave == Waveform::Noise ? hz : std::clamp(6 * hz, 900.F, 4500.F);
     m_phaseStep = hz / sampleRate;
     m_smoothing = 1 - std::exp(-fullTurn * cutoff / sampleRate);

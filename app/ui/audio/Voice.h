@@ -1,5 +1,5 @@
-// One Sound while it sounds: an oscillator, a filter that takes the edge off, and an envelope that
-// starts and ends at zero, so that nothing clicks.
+// Synthesises one Sound with an oscillator, a low-pass filter, and an envelope that starts and ends at zero
+// so that nothing clicks.
 #pragma once
 
 #include "gamecore/game/Sound.h"
@@ -47,7 +47,7 @@ private:
     Sound m_sound;
     Kind m_kind;
     int m_noteLength;
-    int m_samplesLeft = 0; ///< Until it is released.
+    int m_samplesLeft = 0; ///< The samples until it is released.
     int m_note = 0;
     int m_placeInNote = 0;
 

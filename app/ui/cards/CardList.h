@@ -16,22 +16,22 @@ public:
 
     /// No card is current afterwards.
     void setCards(std::vector<CardSection> sections, CardModel::FaceOf faceOf);
-    /// If it hides the current card, the first that is left is chosen.
+    /// If the filter hides the current card, the first remaining card is chosen.
     void setFilter(const QString& words);
 
-    /// −1 for none.
+    /// Gives −1 if no card is current.
     int currentCard() const;
-    /// Brings it into view, and emits nothing.
+    /// Scrolls the card into view, and does not emit chosen().
     void setCurrentCard(int card);
-    /// Round the ends.
+    /// Moves by that many cards, and wraps round at the ends.
     void step(int cards);
 
 signals:
-    /// By the user.
+    /// The user has chosen a card.
     void chosen(int card);
 
 protected:
-    /// Only what moves through the list. Any other key goes on to the page.
+    /// Takes only the keys that move through the list. Any other key goes on to the page.
     void keyPressEvent(QKeyEvent* event) override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
     void resizeEvent(QResizeEvent* event) override;

@@ -6,7 +6,7 @@ namespace quarters {
 
 namespace {
 
-/// Without case or accents, as people type when they search.
+/// Drops case and accents, since people leave them out when they search.
 QString searchable(const QString& text)
 {
     return text.normalized(QString::NormalizationForm_D).toCaseFolded().removeIf([](QChar letter) {

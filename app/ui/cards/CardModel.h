@@ -14,11 +14,11 @@ struct CardFace {
     bool isProblem = false;
     const GameDefinition* game = nullptr; ///< Null for a card with no picture.
     RuleValues rules;
-    std::optional<Medal> medal; ///< Nothing where there is none to be won.
+    std::optional<Medal> medal; ///< Empty if there is no medal to be won.
 
-    /// With the picture and the goal of those rules, which have no problems.
+    /// Gives a card with the picture and the goal of those rules, which must be valid.
     static CardFace of(const GameDefinition& game, const RuleValues& rules, QString title);
-    /// Before the line, for a list of several games.
+    /// Puts the game's name before the line, for a list that mixes games.
     void nameGame();
 };
 
@@ -39,7 +39,7 @@ public:
     void setFilter(const QString& words);
 
     int cardAt(int row) const { return m_rows[row].card; }
-    /// −1 if it is hidden.
+    /// Gives −1 if the filter hides the card.
     int rowOf(int card) const;
     CardFace faceAt(int row) const { return m_faceOf(cardAt(row)); }
     /// Empty unless the row is the first of its section.
@@ -60,7 +60,7 @@ private:
     std::vector<CardSection> m_sections;
     FaceOf m_faceOf;
     QStringList m_filter;
-    QHash<int, QString> m_words; ///< Of each card that has been through a filter.
+    QHash<int, QString> m_words; ///< The searchable text of each card that has been filtered so far.
     std::vector<Row> m_rows;
 };
 

@@ -18,7 +18,7 @@ QPolygonF starIn(const QRectF& square)
     return star;
 }
 
-/// A duel's has its rounds on a second line.
+/// Says what must be beaten for the medal. For a duel, the rounds lost go on a second line.
 QString markText(Medal medal, const Win& author, Ranking ranking)
 {
     const std::optional<Win> mark = markFor(medal, author);
@@ -52,10 +52,7 @@ void paintMedal(QPainter& painter, const QRectF& square, Medal medal, const Them
         painter.setBrush(QColor(Theme::inkOnFill));
         painter.drawPolygon(starIn(square));
     } else if (medal != Medal::None) {
-        QFont digit;
-        digit.setBold(true);
-        digit.setPixelSize(qRound(square.height() * 0.6));
-        painter.setFont(digit);
+        painter.setFont(boldFont(qRound(square.height() * 0.6)));
         painter.setPen(QColor(Theme::inkOnFill));
         painter.drawText(square, Qt::AlignCenter, QString::number(place));
     }

@@ -8,7 +8,7 @@
 
 namespace quarters {
 
-/// With none, an empty ring.
+/// Medal::None is painted as an empty ring.
 void paintMedal(QPainter& painter, const QRectF& square, Medal medal, const Theme& theme);
 QPixmap medalPixmap(Medal medal, int side, double pixelRatio, const Theme& theme);
 

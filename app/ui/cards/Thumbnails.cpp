@@ -56,7 +56,7 @@ void Thumbnails::paint(QPainter& painter, const QRect& area, const GameDefinitio
         QtConcurrent::run([&game, rules] { return std::make_shared<Match>(matchOnShow(game, rules)); }));
 }
 
-/// Painted larger and shrunk, so that a cell smaller than a pixel still leaves a trace.
+/// The picture is painted at twice the size and shrunk, so that a cell smaller than a pixel still shows.
 QImage Thumbnails::stillOf(const Match& match, QSize size, double pixelRatio, Fit fit) const
 {
     const QRect canvas({}, 2 * size);

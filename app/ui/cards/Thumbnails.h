@@ -1,4 +1,5 @@
-// Small still pictures of rules. Playing up to the moment happens on another thread, so asking costs nothing.
+// Makes and caches small still pictures of presets. The match is played up to the pictured moment on another
+// thread, so the window never waits.
 #pragma once
 
 #include "app/ui/look/Look.h"
@@ -20,7 +21,8 @@ public:
 
     const Look& look() const { return m_look; }
 
-    /// Paints nothing until the picture is there, and then arrived() follows. The rules have no problems.
+    /// Paints nothing while the picture is being made, and emits arrived() once it is ready. The rules must
+    /// be valid.
     void paint(QPainter& painter, const QRect& area, const GameDefinition& game, const RuleValues& rules,
                Fit fit);
 
@@ -35,7 +37,8 @@ private:
     QSet<QString> m_awaited;
 };
 
-/// The default rules at their best moment, and any others as they start.
+/// Gives the match to picture: the game's showcase moment for the default rules, and the start for any
+/// others.
 Match matchOnShow(const GameDefinition& game, const RuleValues& rules);
 
 } // namespace quarters

@@ -213,7 +213,7 @@ QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComple
 
 QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const
 {
-    // Searching the desktop's icon themes for it would take a tenth of the start.
+    // Searching the desktop's icon themes for this icon would slow the start by a tenth.
     return icon == SP_LineEditClearButton ? iconOf(Glyph::Close)
                                           : QProxyStyle::standardIcon(icon, option, widget);
 }

@@ -30,7 +30,7 @@ protected:
 private:
     int capWidth(const QString& key) const;
     int lineHeight() const { return fontMetrics().height() + 7; }
-    /// Where each hint goes in that width.
+    /// Gives the place of each hint when the lines have that width.
     std::vector<QRect> arrange(int width) const;
 
     std::vector<KeyHint> m_hints;

@@ -1,5 +1,5 @@
-// The theme and accent that are in force. Widgets follow the application's palette, which this
-// keeps up to date; what paints games follows changed().
+// The theme and accent that are in force. Widgets follow the application's palette, which this keeps up to
+// date. Code that paints games listens to changed().
 #pragma once
 
 #include "app/ui/look/Theme.h"
@@ -21,7 +21,7 @@ public:
     /// Changes only the palette.
     void setAccent(Color accent);
 
-    /// No shaking, no sparks and only faint flashes.
+    /// A calm look has no shaking, no sparks and only faint flashes.
     bool isCalm() const { return m_calm; }
     void setCalm(bool calm);
 

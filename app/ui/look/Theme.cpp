@@ -64,6 +64,14 @@ QPalette Theme::palette(Color accent) const
     return palette;
 }
 
+QFont boldFont(int pixels)
+{
+    QFont font;
+    font.setBold(true);
+    font.setPixelSize(std::max(1, pixels));
+    return font;
+}
+
 QStringList themeKeys()
 {
     return {QStringLiteral("dark"), QStringLiteral("light"), QStringLiteral("highContrast")};

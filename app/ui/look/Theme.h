@@ -4,6 +4,7 @@
 #include "editor/shared/widgets/Colors.h"
 #include "gamecore/game/Color.h"
 
+#include <QFont>
 #include <QPalette>
 
 #include <array>
@@ -13,10 +14,13 @@ namespace quarters {
 
 enum class ThemeKind : std::uint8_t { Dark, Light, HighContrast };
 
-/// As the settings store them, in the order of ThemeKind.
+/// The themes' names in the settings, in the order of ThemeKind.
 QStringList themeKeys();
-/// Dark, if the key is none of those.
+/// An unknown key means the dark theme.
 ThemeKind themeKindOf(const QString& key);
+
+/// The font of numbers and words that are part of a picture.
+QFont boldFont(int pixels);
 
 struct Theme {
     QColor window;
@@ -26,10 +30,11 @@ struct Theme {
     QColor field; ///< What games are played on, and the inside of text fields.
     QColor gridLine;
     std::array<QColor, colorCount> roles; ///< For text and thin lines.
-    /// For areas. Text on a light ground has to be dark, which would turn gold into brown.
+    /// For filled areas. They differ from `roles` on a light ground, where text must be so dark that gold
+    /// turns brown.
     std::array<QColor, colorCount> fills = roles;
 
-    /// What is written on a bright fill or a medal, in any theme.
+    /// The colour of text on a bright fill or a medal, in any theme.
     static constexpr QRgb inkOnFill = 0x0a0c12;
 
     static Theme of(ThemeKind kind);

@@ -1,4 +1,4 @@
-// Three, two, one. It belongs to the window: the match knows nothing of it.
+// Counts three, two, one before play. It belongs to the window, and the match knows nothing of it.
 #pragma once
 
 #include "gamecore/game/Events.h"

@@ -7,7 +7,7 @@ namespace quarters {
 Demo::Demo(Playfield& playfield) : QObject(&playfield), m_playfield(playfield)
 {
     playfield.installEventFilter(this);
-    m_loop.setTicksPerFrame(2); // Nobody is steering, and a lobby may be left open for hours.
+    m_loop.setTicksPerFrame(2); // This saves power, since a lobby may be left open for hours.
     connect(&m_loop, &GameLoop::tick, this, &Demo::tick);
     connect(&m_loop, &GameLoop::frame, this, [this] { m_playfield.display(m_session->match()); });
 }

@@ -1,5 +1,5 @@
-// The computer playing in a playfield, silently, game after game. It rests while the playfield
-// cannot be seen.
+// Lets the computer play game after game in a playfield, without sound. It stops while the playfield cannot
+// be seen.
 #pragma once
 
 #include "app/ui/play/GameLoop.h"
@@ -17,7 +17,7 @@ public:
     /// Becomes a child of the playfield.
     explicit Demo(Playfield& playfield);
 
-    /// Shows a match, `headStart` ticks in. The setup has no problems.
+    /// Shows a match from tick `headStart` on. The setup must be valid.
     void load(const Setup& setup, Ticks headStart = 0);
     const Setup* setup() const { return m_session ? &m_session->plan().setup : nullptr; }
 

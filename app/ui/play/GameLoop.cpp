@@ -4,7 +4,7 @@ namespace quarters {
 
 GameLoop::GameLoop(QObject* parent) : QObject(parent)
 {
-    // A single shot to each deadline: a repeating 16 ms timer leaves some frames without a tick.
+    // The timer is set for each deadline, because a repeating 16 ms timer leaves some frames without a tick.
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, [this] { run(m_clock.takeDue(now(), m_restingTicks)); });

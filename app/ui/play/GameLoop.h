@@ -14,7 +14,7 @@ class GameLoop : public QObject {
 public:
     explicit GameLoop(QObject* parent = nullptr);
 
-    /// Fewer pictures at the same speed. At most TickClock::mostCatchUp.
+    /// Shows fewer pictures at the same game speed. `ticks` is at most TickClock::mostCatchUp.
     void setTicksPerFrame(int ticks) { m_ticksPerFrame = ticks; }
 
     void start();
@@ -24,15 +24,16 @@ public:
 
     /// Runs the next tick now, so that a key shows at once. The speed stays the same.
     void hurry();
-    /// From a slot of frame(): that many ticks can wait for the one after them, unless wake() comes first.
+    /// Call from a slot of frame() to sleep through that many ticks. They run together with the next one, or
+    /// at wake().
     void rest(int ticks) { m_restingTicks = ticks; }
-    /// Catches up with the ticks that have waited.
+    /// Runs the ticks that were slept through.
     void wake();
 
 signals:
     /// Step the match.
     void tick();
-    /// The same for a tick that has waited. What has been pressed since comes after it.
+    /// Step the match for a tick that was slept through. Keys pressed since then belong to later ticks.
     void restingTick();
     /// After one or more ticks: show the match.
     void frame();

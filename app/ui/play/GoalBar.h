@@ -12,7 +12,7 @@ class GoalBar : public QWidget {
 public:
     GoalBar();
 
-    /// It hides if there is no hint, and the goal is the one that the game has anyway.
+    /// The bar hides if there is no hint and the goal is the game's usual one.
     void describe(const MatchPlan& plan);
 
 private:

@@ -1,8 +1,8 @@
 #include "app/ui/play/LocalDriver.h"
 
 #include "app/ui/play/SeatMarks.h"
-
 #include "gamecore/match/Rest.h"
+
 #include <QRandomGenerator>
 #include <QUuid>
 
@@ -51,14 +51,14 @@ std::vector<Text> LocalDriver::seatNames() const
 
 std::vector<KeyHint> LocalDriver::hints() const
 {
-    if (m_phase == Phase::Over) // Then letters are for the player's name.
+    if (m_phase == Phase::Over) // Letters may then be typed into the name field.
         return {};
     return {{{QStringLiteral("R")}, tr("Restart")}};
 }
 
 int LocalDriver::ticksAtRest() const
 {
-    constexpr int longestRest = ticksPerSecond / 3; // A key throws away what has been looked ahead.
+    constexpr int longestRest = ticksPerSecond / 3; // Looking further ahead is wasted once a key is pressed.
     const Match& match = m_session.match();
     const auto kinds = std::span(m_session.plan().lineup).first(match.format().seats);
     if (!match.definition().restsBetweenMoves || m_ghost || !std::ranges::all_of(kinds, &std::string::empty))
@@ -110,7 +110,7 @@ void LocalDriver::setPaused(bool paused)
     if (!isUnderWay() || std::exchange(m_phase, wanted) == wanted)
         return;
     m_isAskingToRestart = false;
-    m_outside = {}; // Many think for as long as they run, until the memory is full.
+    m_outside = {}; // Many bots think for as long as they run, and would fill the memory during a pause.
     if (!paused)
         startOutsidePlayers();
     emit changed();

@@ -12,19 +12,19 @@ class LocalDriver : public Driver {
     Q_OBJECT
 
 public:
-    /// Up to here, one key restarts a game.
+    /// Until a game is this old, one key restarts it without a question.
     static constexpr Ticks quickRestartTicks = Ticks{10} * ticksPerSecond;
 
     /// A game that is continued keeps the id that it was stored under.
     explicit LocalDriver(Session session, const QString& id = {}, BotCommands commands = {});
 
     const Session& session() const { return m_session; }
-    /// Of the present game.
+    /// The id under which the present game is stored.
     const QString& id() const { return m_id; }
 
-    /// For people who chose their own controls. Call it before the driver is opened.
+    /// Seats people who chose their own controls. Call it before the driver is opened.
     void seat(Seating seating) { m_seating = std::move(seating); }
-    /// It takes up the race at the present tick, and starts again with each game.
+    /// The ghost joins at the present tick, and starts again with each new game.
     void race(Ghost ghost);
 
     Role role() const override { return Role::Alone; }
@@ -39,14 +39,14 @@ public:
     void completeCard(OverlayCard& card) override;
     void tick(const Input& pressed) override;
     void setPaused(bool paused) override;
-    /// The same plan from the start, with a new seed unless the player chose one. A game that was taken over
-    /// starts again where that was.
+    /// Plays the same plan from the start, with a new seed unless the player chose one. A game that was taken
+    /// over from a replay restarts at the moment of the take-over.
     void restart();
     void askToRestart() override;
     void leave() override;
 
 signals:
-    /// After each tick but the last.
+    /// Emitted after each tick except the last.
     void stepped();
     /// The game is over, or was given up for a new one.
     void ended();
@@ -63,7 +63,7 @@ private:
     BotCommands m_commands;
     OutsidePlayers m_outside;
     QStringList m_botFailures;
-    Input m_waitingPresses; ///< While the match waits for an outside program.
+    Input m_waitingPresses; ///< Presses made while the match waits for an outside program.
     std::optional<std::pair<Replay, Match>> m_takeOver;
     std::optional<Seating> m_seating;
     std::optional<Ghost> m_ghost;

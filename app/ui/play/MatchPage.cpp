@@ -2,8 +2,9 @@
 
 #include "app/ui/play/ResultCard.h"
 #include "app/ui/play/SeatMarks.h"
-
+#include "editor/shared/widgets/Layouts.h"
 #include "gamecore/game/Verdict.h"
+
 #include <QApplication>
 #include <QKeyEvent>
 
@@ -11,15 +12,15 @@ namespace quarters {
 
 namespace {
 
-constexpr int stillFingersMs = 800;
-constexpr int deafAfterEndMs = 400;
+constexpr int idleKeysMs = 800;
+constexpr int ignoreKeysAfterEndMs = 400;
 
 bool isPageKey(int key)
 {
     return key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Escape || key == Qt::Key_R;
 }
 
-/// One who only watches hears the first seat.
+/// Adds the sounds that only these seats hear. A spectator hears those of the first seat.
 Events asHeardAt(const std::vector<int>& seats, Events events)
 {
     for (const auto& [seat, sound] : events.ownSounds) {
@@ -47,15 +48,11 @@ MatchPage::MatchPage(Look& look, LocalInput& input, Driver& driver)
     , m_area(new PlayArea(look, input, driver.seating()))
 {
     setObjectName("matchPage");
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(m_goalBar);
-    column->addWidget(m_area, 1);
+    layOutColumn(this, 0, {m_goalBar, {m_area, 1}});
     setFocusProxy(m_area);
     m_area->installEventFilter(this);
     m_focusDelay.setSingleShot(true);
-    m_focusDelay.setInterval(stillFingersMs);
+    m_focusDelay.setInterval(idleKeysMs);
     m_focusDelay.setTimerType(Qt::PreciseTimer);
     showHints();
     connectSignals();
@@ -119,7 +116,7 @@ void MatchPage::setExtraReadouts(std::vector<Readout> readouts)
 void MatchPage::followDriver()
 {
     if (m_loop.isRunning())
-        emit sounded({}); // Ends what was being sustained.
+        emit sounded({}); // An empty tick ends the sustained sounds.
     m_loop.stop();
     m_countdown.stop();
     m_waitsForFirstKey = false;
@@ -131,13 +128,14 @@ void MatchPage::followDriver()
         m_sinceEnd.start();
     if (wasOver != (m_phase == Phase::Over))
         showHints();
-    if (m_phase != Phase::Over && m_driver.role() == Role::Alone) // Elsewhere a halt may follow a crash.
+    // In a shared match, a pause may follow a crash whose effects should still be seen.
+    if (m_phase != Phase::Over && m_driver.role() == Role::Alone)
         m_area->playfield().stopEffects();
     const std::optional<MatchPlan> plan = m_driver.plan();
     if (plan)
         m_goalBar->describe(*plan);
     m_area->playfield().setSeatNames(m_driver.seatNames());
-    display(); // First, because a card keeps clear of what it shows.
+    display(); // This comes first, because a card is placed to avoid parts of the picture.
 
     m_area->hidePointer(m_phase == Phase::Playing && m_driver.role() != Role::Watching);
     if (m_driver.role() == Role::Watching) {
@@ -145,17 +143,20 @@ void MatchPage::followDriver()
         if (m_phase == Phase::Playing)
             m_loop.start();
     } else if (m_phase == Phase::Playing) {
-        if (m_driver.role() == Role::Shared) // The other side can resume at any time.
+        // Another player can resume at any time, so the keys must be free.
+        if (m_driver.role() == Role::Shared)
             closeMenusAndDialogs();
         m_area->setFocus();
-        const bool isTrying = plan && plan->origin == Origin::TestPlay && m_driver.picture()->ticks() == 0;
-        isTrying ? finishCount() : countDown(); // Its author knows what is coming.
+        const bool isTestPlayStart
+            = plan && plan->origin == Origin::TestPlay && m_driver.picture()->ticks() == 0;
+        isTestPlayStart ? finishCount() : countDown(); // The author of a level needs no countdown.
     } else {
         showCard();
     }
 }
 
-/// Only the first count shows what a pause hides, or breaking counts off would give time to think.
+/// A repeated countdown hides what a pause hides. Otherwise a player could study the board by pausing again
+/// and again during the count.
 void MatchPage::countDown()
 {
     const std::optional<MatchPlan> plan = m_driver.plan();
@@ -241,7 +242,7 @@ void MatchPage::showCard()
     }
 
     m_area->overlay().showCard(card);
-    // The keys stay with a game that waits for its own player, so that one held on resuming counts.
+    // In a local pause the game keeps the focus, so that a key which is held while resuming counts.
     if (!isPaused || m_driver.role() == Role::Shared)
         m_focusDelay.start();
     if (m_phase == Phase::Over)
@@ -262,7 +263,7 @@ bool MatchPage::eventFilter(QObject* /*watched*/, QEvent* event)
         && takeLateKey(*static_cast<QKeyEvent*>(event));
 }
 
-/// The game is over, and the card does not have the focus yet.
+/// Handles a key that comes after the game has ended but before the card has the focus.
 bool MatchPage::takeLateKey(QKeyEvent& key)
 {
     const bool isPlay = m_localInput.binds(key) && !m_localInput.isChord(key);
@@ -270,11 +271,12 @@ bool MatchPage::takeLateKey(QKeyEvent& key)
         key.setAccepted(isPlay);
         return isPlay;
     }
-    const bool isMeant = !isPlay && !key.isAutoRepeat() && m_sinceEnd.hasExpired(deafAfterEndMs);
-    const bool wereStill = m_focusDelay.remainingTime() == 0; // On a busy machine a key overtakes the timer.
+    const bool isMeant = !isPlay && !key.isAutoRepeat() && m_sinceEnd.hasExpired(ignoreKeysAfterEndMs);
+    const bool wereKeysIdle
+        = m_focusDelay.remainingTime() == 0; // On a busy machine a key overtakes the timer.
     const bool isLetter = !key.text().isEmpty() && key.text().front().isLetter();
     const bool isForPage = isMeant && isPageKey(shortcutKeyOf(key));
-    if (isLetter && (wereStill || (isMeant && !isForPage))) { // The start of a name.
+    if (isLetter && (wereKeysIdle || (isMeant && !isForPage))) { // The letter starts a name.
         focusCard();
         if (QWidget* field = window()->focusWidget(); field != m_area)
             QCoreApplication::sendEvent(field, &key);

@@ -23,7 +23,8 @@ public:
 
     MatchPage(Look& look, LocalInput& input, Driver& driver);
 
-    ~MatchPage() override { m_area->disconnect(this); } // It loses the focus as it is deleted.
+    // The area loses the focus as it is deleted, and that signal must not reach this page.
+    ~MatchPage() override { m_area->disconnect(this); }
 
     Driver& driver() const { return m_driver; }
     PlayArea& area() { return *m_area; }
@@ -32,14 +33,14 @@ public:
     bool waitsForFirstKey() const { return m_waitsForFirstKey; }
     const Music& music() const { return m_music; }
 
-    /// Good news in mid-play.
+    /// Shows good news for a moment during play, with a sound.
     void announce(const QString& words);
     void addHeader(QWidget* header);
-    /// They follow the game's own.
+    /// These are shown after the game's own readouts.
     void setExtraReadouts(std::vector<Readout> readouts);
 
 signals:
-    /// The picture, or its place.
+    /// The picture has changed or moved.
     void displayed();
     /// The result card is about to show, and can be changed. Its last step is Back.
     void resultWorded(quarters::OverlayCard& card);
@@ -80,12 +81,14 @@ private:
     PlayArea* m_area;
     GameLoop m_loop{this};
     Countdown m_countdown{this};
-    std::optional<std::uint64_t> m_seedInCount; ///< Of the match whose last count has not run out.
+    std::optional<std::uint64_t> m_seedInCount; ///< The seed of a match whose countdown has not finished.
     bool m_isCountRepeated = false;
     bool m_waitsForFirstKey = false;
     Music m_music;
-    std::optional<Phase> m_phase; ///< Nothing until the page is first shown.
-    QTimer m_focusDelay; ///< Keeps the game's last keys from a card's buttons, until the fingers are still.
+    std::optional<Phase> m_phase; ///< Empty until the page is first shown.
+    /// Delays the card's focus until the keys are idle, so that the last keys of a game do not press its
+    /// buttons.
+    QTimer m_focusDelay;
     QElapsedTimer m_sinceEnd;
 };
 

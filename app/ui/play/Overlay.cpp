@@ -4,6 +4,7 @@
 #include "app/ui/render/ClearSpot.h"
 #include "app/ui/render/FrameStamps.h"
 #include "app/ui/render/Sunburst.h"
+#include "editor/shared/widgets/Layouts.h"
 
 #include <QEvent>
 #include <QPainter>
@@ -14,19 +15,17 @@ namespace quarters {
 
 namespace {
 
-constexpr int clearedWidth = 480; // Enough for any card.
+constexpr int widestCard = 480; // This is wide enough for any card.
 constexpr QMargins cardGap(6, 2, 6, 2);
-constexpr int veilUnderCount = 50;
-constexpr int veilUnderCard = 160;
+constexpr int dimmingUnderCount = 50;
+constexpr int dimmingUnderCard = 160;
 
-/// On a band of its colour, where that is brighter than letters can be.
+/// Shows the title on a coloured band, because a fill can be brighter than readable text.
 class TitleBand : public QWidget {
 public:
     TitleBand(QLabel* title, const QColor& fill) : m_fill(fill)
     {
-        auto* row = new QHBoxLayout(this);
-        row->setContentsMargins(16, 4, 16, 4);
-        row->addWidget(title);
+        layOutColumn(this, 0, {title}, {16, 4, 16, 4});
     }
 
 protected:
@@ -61,7 +60,7 @@ void Overlay::showCount(int number, bool isPause)
     removeCard();
     m_count = number;
     m_disc = {};
-    m_playfield.setCover({.veil = veilUnderCount, .isPause = isPause});
+    m_playfield.setCover({.dimming = dimmingUnderCount, .isPause = isPause});
     setAccessibleName(QString::number(number));
     show();
     update();
@@ -82,17 +81,14 @@ void Overlay::showCard(const OverlayCard& content)
     removeCard();
     m_celebrates = content.celebrates;
     setAccessibleName(content.title);
-    m_playfield.setCover({.veil = veilUnderCard, .isPause = content.isPause});
+    m_playfield.setCover({.dimming = dimmingUnderCard, .isPause = content.isPause});
 
     m_card = new Card;
     m_card->installEventFilter(this);
     m_card->setMinimumWidth(380);
-    auto* column = new QVBoxLayout(m_card);
-    column->setContentsMargins(32, 26, 32, 26);
-    column->setSpacing(10);
+    QBoxLayout* column = layOutColumn(m_card, 10, {}, {32, 26, 32, 26});
     const auto addLine = [column](const QString& name, const QString& text, TextRole role) {
-        QLabel* label = makeLabel(text, role);
-        label->setObjectName(name);
+        QLabel* label = withName(name, makeLabel(text, role));
         label->setAlignment(Qt::AlignCenter);
         column->addWidget(label);
         label->setHidden(text.isEmpty());
@@ -108,7 +104,7 @@ void Overlay::showCard(const OverlayCard& content)
     QLabel* figure = addLine("overlayFigure", content.figure, TextRole::Title);
     QFont large = figure->font();
     large.setPointSizeF(large.pointSizeF() * 1.7);
-    const qreal fit = (clearedWidth + 100) / (QFontMetricsF(large).horizontalAdvance(content.figure) + 1);
+    const qreal fit = (widestCard + 100) / (QFontMetricsF(large).horizontalAdvance(content.figure) + 1);
     large.setPointSizeF(large.pointSizeF() * std::min(1.0, fit)); // Many seats make a long line.
     figure->setFont(large);
     if (!content.standings.empty())
@@ -120,9 +116,9 @@ void Overlay::showCard(const OverlayCard& content)
     column->addLayout(m_additions);
     column->addSpacing(8);
     column->addLayout(makeSteps(content.steps));
-    const int margin = std::max(8, m_playfield.width() / 2 - clearedWidth);
-    const int drop = dropForCard();
-    layout()->setContentsMargins(margin, std::max(0, 2 * drop), margin, std::max(0, -2 * drop));
+    const int margin = std::max(8, m_playfield.width() / 2 - widestCard);
+    const int offset = cardOffset();
+    layout()->setContentsMargins(margin, std::max(0, 2 * offset), margin, std::max(0, -2 * offset));
     static_cast<QGridLayout*>(layout())->addWidget(m_card, 0, 0, placeForCard());
     m_card->show();
     show();
@@ -149,8 +145,8 @@ std::vector<QRect> Overlay::placesOfCrashes() const
     return places;
 }
 
-/// How far below the middle the card leaves in view who starts where; 0 if nowhere.
-int Overlay::dropForCard() const
+/// How far down from the middle the card must move to leave every start label in view; 0 if no place does.
+int Overlay::cardOffset() const
 {
     constexpr int roomForPointer = 34;
     const Frame& frame = m_playfield.frame();
@@ -165,19 +161,19 @@ int Overlay::dropForCard() const
     card.moveCenter(m_playfield.rect().center());
     card += cardGap;
     for (int distance = 0; distance < card.top() - readoutRowHeight; ++distance) {
-        for (const int drop : {distance, -distance}) {
+        for (const int offset : {distance, -distance}) {
             if (std::ranges::none_of(
-                    starts, [&](const QRect& start) { return card.translated(0, drop).intersects(start); }))
-                return drop;
+                    starts, [&](const QRect& start) { return card.translated(0, offset).intersects(start); }))
+                return offset;
         }
     }
     return 0;
 }
 
-/// The middle, unless that would hide where the crash happened.
+/// The card goes in the middle, unless that would hide where the crash happened.
 Qt::Alignment Overlay::placeForCard() const
 {
-    QRect middle(0, 0, clearedWidth, 440);
+    QRect middle(0, 0, widestCard, 440);
     middle.moveCenter(m_playfield.rect().center());
     for (const QRect& crash : placesOfCrashes()) {
         if (middle.intersects(crash))
@@ -222,9 +218,9 @@ void Overlay::removeCard()
     if (m_card->isAncestorOf(window()->focusWidget()))
         parentWidget()->setFocus();
     m_card->removeEventFilter(this);
-    // Later, because one of its own buttons may be what removes it.
+    // It is deleted later, because one of its own buttons may be what removes it.
     m_card->setParent(nullptr);
-    m_card->hide(); // Or a show that the layout has queued would make it a window.
+    m_card->hide(); // Otherwise a show that the layout has queued would open it as a window.
     m_card->deleteLater();
     m_card = nullptr;
 }
@@ -279,7 +275,8 @@ void Overlay::paintEvent(QPaintEvent* /*event*/)
 
 void Overlay::paintCount(QPainter& painter)
 {
-    // Found only now that the playfield is laid out, and kept, or repainting a part could split the disc.
+    // The place can be found only once the playfield is laid out. It is then kept, so that a partial repaint
+    // cannot draw the disc in two places.
     if (m_disc.isNull()) {
         const int size = std::max(24, height() / 6);
         const QRect wanted((width() - size) / 2, height() / 3 - size / 2, size, size);
@@ -288,7 +285,7 @@ void Overlay::paintCount(QPainter& painter)
     paintBadge(painter, m_disc, QString::number(m_count), boldFont(m_disc.height() * 3 / 5));
 }
 
-/// In the half of the frame where the player is not.
+/// The prompt goes in the half of the frame where the player is not.
 void Overlay::paintPrompt(QPainter& painter)
 {
     const Frame& frame = m_playfield.frame();
@@ -299,14 +296,6 @@ void Overlay::paintPrompt(QPainter& painter)
     pill.moveCenter(
         m_playfield.placeOf(Point{frame.width / 2, frame.height * (isHigh ? 5 : 1) / 6}).toPoint());
     paintBadge(painter, pill, m_prompt, letters);
-}
-
-QFont Overlay::boldFont(int pixels) const
-{
-    QFont bold = font();
-    bold.setBold(true);
-    bold.setPixelSize(pixels);
-    return bold;
 }
 
 void Overlay::paintBadge(QPainter& painter, const QRect& area, const QString& words,

@@ -28,13 +28,14 @@ struct OverlayCard {
     };
 
     QString title;
-    QString figure; ///< The result, large.
+    QString figure; ///< The result, which is shown in large type.
     QString detail;
     Color color = Color::Ink;
-    bool celebrates = false;         ///< Rays behind the card, so that a victory is told by more than colour.
-    bool isPause = false;            ///< Some games hide their play under it.
-    std::vector<Standing> standings; ///< Of a party, the best first.
-    QString figures;                 ///< Short lines, under the detail.
+    /// Draws rays behind the card, so that colour is not the only sign of a victory.
+    bool celebrates = false;
+    bool isPause = false;            ///< Some games hide their board during a pause.
+    std::vector<Standing> standings; ///< The places in a party, best first.
+    QString figures;                 ///< Short lines of statistics under the detail.
     std::vector<Step> steps;         ///< The first is the primary one.
 };
 
@@ -44,9 +45,9 @@ class Overlay : public QWidget {
 public:
     Overlay(const Look& look, Playfield& playfield, QWidget* parent);
 
-    /// As part of a pause, it hides what the pause hides.
+    /// With `isPause`, the board stays hidden as it is during a pause.
     void showCount(int number, bool isPause = false);
-    /// One line, on the undimmed playfield.
+    /// Shows one line over the undimmed playfield.
     void showPrompt(const QString& words);
     /// Does not take the focus: call takeFocus() when keys should reach it.
     void showCard(const OverlayCard& content);
@@ -68,12 +69,11 @@ protected:
 private:
     QLayout* makeSteps(const std::vector<OverlayCard::Step>& steps);
     std::vector<QRect> placesOfCrashes() const;
-    int dropForCard() const;
+    int cardOffset() const;
     Qt::Alignment placeForCard() const;
     void removeCard();
     void paintCount(QPainter& painter);
     void paintPrompt(QPainter& painter);
-    QFont boldFont(int pixels) const;
     void paintBadge(QPainter& painter, const QRect& area, const QString& words, const QFont& letters) const;
 
     const Look& m_look;
@@ -85,7 +85,7 @@ private:
     bool m_celebrates = false;
     int m_count = 0;
     QString m_prompt;
-    QRect m_disc; ///< Where the count is.
+    QRect m_disc; ///< Where the countdown is drawn.
 };
 
 } // namespace quarters

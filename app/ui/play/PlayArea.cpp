@@ -45,7 +45,7 @@ void PlayArea::showHints()
     for (const KeyHint& hint : hints)
         taken += hint.keys;
     for (const KeyHint& hint : m_pageHints) {
-        if (m_seating.game == nullptr) { // Then every key is the page's.
+        if (m_seating.game == nullptr) { // With no game to steer, every key is free.
             hints.push_back(hint);
             continue;
         }
@@ -59,7 +59,7 @@ void PlayArea::showHints()
 
 bool PlayArea::takeKey(const QKeyEvent& key)
 {
-    // Keys that a button on the overlay passes up are not play.
+    // Keys that a button on the overlay passes up are not meant for the game.
     if (!hasFocus())
         return false;
     if (key.type() == QEvent::ShortcutOverride) {
@@ -90,7 +90,7 @@ bool PlayArea::event(QEvent* event)
         if (static_cast<QFocusEvent*>(event)->reason() != Qt::ActiveWindowFocusReason)
             emit keysTaken();
         return true;            // QWidget would repaint all of the playfield.
-    case QEvent::WindowBlocked: // The focus goes to a dialog just as it does to another program.
+    case QEvent::WindowBlocked: // FocusOut cannot tell a dialog from another program.
         emit keysTaken();
         break;
     default:

@@ -20,17 +20,17 @@ public:
     Overlay& overlay() { return *m_overlay; }
     /// Whether a press is meant for a game, and not for a card or a replay.
     bool isInPlay() const { return m_seating.game != nullptr && !m_overlay->hasCard(); }
-    /// Between the playfield and the keys.
+    /// Adds a widget between the playfield and the key hints.
     void addFooter(QWidget* footer);
 
-    /// They follow the game's, each with the first of its own keys that the game has not taken.
+    /// These hints follow the game's. Each shows the first of its keys that the game does not use.
     void setPageHints(std::vector<KeyHint> hints);
-    void hidePointer(bool hidden) { m_pointer.setShy(hidden); }
+    void hidePointer(bool hidden) { m_pointer.setHiding(hidden); }
 
 signals:
-    /// Held keys have been let go, since their releases now go elsewhere.
+    /// Held keys have been released, because their real releases now go to another widget.
     void focusLost();
-    /// By a menu, a dialog or a widget of this window, and not by another program.
+    /// A menu, dialog or widget of this program has taken the focus.
     void keysTaken();
 
 protected:

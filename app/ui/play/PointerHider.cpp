@@ -6,18 +6,18 @@ namespace quarters {
 
 PointerHider::PointerHider(QWidget& widget) : m_widget(widget)
 {
-    widget.setAttribute(Qt::WA_Hover); // These events come from over its children too.
+    widget.setAttribute(Qt::WA_Hover); // Hover events also arrive from over its children.
     widget.installEventFilter(this);
-    m_rest.setSingleShot(true);
-    m_rest.setInterval(2000);
-    connect(&m_rest, &QTimer::timeout, this, [this] { setShy(true); });
+    m_idleTimer.setSingleShot(true);
+    m_idleTimer.setInterval(2000);
+    connect(&m_idleTimer, &QTimer::timeout, this, [this] { setHiding(true); });
 }
 
-void PointerHider::setShy(bool isShy)
+void PointerHider::setHiding(bool isHiding)
 {
-    m_isShy = isShy;
-    m_rest.stop();
-    if (isShy)
+    m_isHiding = isHiding;
+    m_idleTimer.stop();
+    if (isHiding)
         m_widget.setCursor(Qt::BlankCursor);
     else
         m_widget.unsetCursor();
@@ -25,9 +25,9 @@ void PointerHider::setShy(bool isShy)
 
 bool PointerHider::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    if (event->type() == QEvent::HoverMove && m_isShy) {
+    if (event->type() == QEvent::HoverMove && m_isHiding) {
         m_widget.unsetCursor();
-        m_rest.start();
+        m_idleTimer.start();
     }
     return false;
 }

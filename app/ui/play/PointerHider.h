@@ -10,15 +10,15 @@ class PointerHider : public QObject {
 public:
     explicit PointerHider(QWidget& widget);
 
-    void setShy(bool isShy);
+    void setHiding(bool isHiding);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QWidget& m_widget;
-    QTimer m_rest;
-    bool m_isShy = false;
+    QTimer m_idleTimer;
+    bool m_isHiding = false;
 };
 
 } // namespace quarters

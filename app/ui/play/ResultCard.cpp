@@ -44,7 +44,7 @@ OverlayCard headline(const Status& result, const MatchFormat& format, const Seat
             .color = Color::Red};
 }
 
-/// A crew shares its place, so its members are told apart by their scores.
+/// Players who cooperate share one rank, so they are ordered by their scores.
 std::vector<OverlayCard::Standing> standingsOf(const Match& match, Frame& frame, const Status& result,
                                                const Seating& here, const std::vector<Text>& names)
 {
@@ -65,7 +65,7 @@ std::vector<OverlayCard::Standing> standingsOf(const Match& match, Frame& frame,
     return standings;
 }
 
-/// How those at this screen played, or else the first seat: a line each.
+/// Gives a line of statistics for each player at this screen, or for the first seat if nobody here plays.
 QString figuresIn(const Frame& frame, const Seating& here, const std::vector<Text>& names)
 {
     QStringList lines;

@@ -6,15 +6,15 @@
 
 namespace quarters {
 
-/// "3 : 1", starting with that seat's.
+/// Gives the scores as "3 : 1", starting with that seat's.
 Text scoresText(const Status& status, const MatchFormat& format, int firstSeat = 0);
 
-/// That of the best seat that is played from this computer, or with none, of the best of all.
+/// The outcome of the best seat that is played at this computer, or for a spectator that of the winner.
 Outcome outcomeHere(const Status& result, const MatchFormat& format, const Seating& here);
 
 OverlayCard pauseCard(std::function<void()> resume);
 
-/// As the people at this computer see it, and with no steps yet.
+/// Words the result as the people at this computer see it. The card has no buttons yet.
 OverlayCard resultCard(const Match& match, const Status& result, const Seating& here,
                        std::vector<Text> names = {});
 

@@ -69,8 +69,8 @@ private:
     int m_opacity = 0;
 };
 
-/// A name if they gave one, and otherwise what they have in their hands.
-QString callingOf(const Seating::Place& place, const Seating& here, const LocalInput& input)
+/// Players are called by their name if they gave one, and otherwise by their keys or gamepad.
+QString labelOf(const Seating::Place& place, const Seating& here, const LocalInput& input)
 {
     if (here.places.size() == 1)
         return MatchPage::tr("You");
@@ -96,7 +96,7 @@ void markOwnSeats(MatchPage& page, const Look& look, const LocalInput& input)
     std::vector<int> own;
     for (const Seating::Place& place : here.places) {
         own.push_back(place.seat);
-        auto* pointer = new SeatPointer(look, field, place.seat, callingOf(place, here, input));
+        auto* pointer = new SeatPointer(look, field, place.seat, labelOf(place, here, input));
         QObject::connect(&page, &MatchPage::displayed, pointer, [pointer] { pointer->follow(); });
         QObject::connect(&field, &Playfield::coverChanged, pointer, [pointer] { pointer->follow(); });
     }

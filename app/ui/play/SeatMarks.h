@@ -12,13 +12,13 @@ class LocalInput;
 class Look;
 class MatchPage;
 
-/// Does nothing where there is no doubt: alone, or with one other at this computer.
+/// Does nothing if the seats are obvious, as they are alone or with one other player at this computer.
 void markOwnSeats(MatchPage& page, const Look& look, const LocalInput& input);
 
-/// Played on until all that it starts with is in view.
+/// Gives the match at the moment when everything that it starts with has come into view.
 Match openingOf(const Setup& setup);
 
-/// Those names, cut short so that a readout need not shrink them. A computer player without one is called by
+/// Shortens the names so that a readout need not shrink them. A computer player without a name is called by
 /// its kind.
 std::vector<Text> shownSeatNames(const MatchPlan& plan, const std::array<QString, maxSeats>& names);
 

@@ -21,7 +21,7 @@ public:
         m_taken = 0;
     }
 
-    /// How many ticks to run now. Sleeping through that many on purpose is no stall.
+    /// How many ticks to run now. The `slept` ticks were skipped on purpose, and do not count as a stall.
     int takeDue(Time now, int slept = 0)
     {
         const Ticks due = elapsedTicks(now) - m_taken;
@@ -42,8 +42,8 @@ public:
         return true;
     }
 
-    /// Until that many more ticks are due. Rounded up: a timer that fires early finds nothing due, and
-    /// the frame comes late.
+    /// The time until that many more ticks are due. It is rounded up, because a timer that fires early finds
+    /// nothing due and the frame then comes late.
     std::chrono::milliseconds untilNext(Time now, int ticks = 1) const
     {
         const auto deadline = std::chrono::ceil<Time>(m_start + Period(m_taken + ticks));

@@ -3,7 +3,6 @@
 #include "app/ui/render/TileArt.h"
 #include "gamecore/base/Hash.h"
 
-#include <QGuiApplication>
 #include <QPainter>
 #include <QtMath>
 
@@ -32,13 +31,13 @@ QImage bakeSprite(const Bitmap& bitmap, const QColor& color, double scale)
                 pixels.setPixel(x, y, color.rgb());
         }
     }
-    // Up by a whole number and then smoothly down, so pixels are crisp and even at any scale.
+    // Scaling up by a whole number and then smoothly down keeps pixels crisp and even at any scale.
     const QSize size(qCeil(pixels.width() * scale), qCeil(pixels.height() * scale));
     return pixels.scaled(pixels.size() * (2 * qCeil(scale)))
         .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
-/// With an edge that wide round all that is lit.
+/// Draws an edge of that width round the sprite's lit pixels.
 QImage bakeEdgedSprite(const Sprite& sprite, const Theme& theme, double scale, int edge)
 {
     const QImage shadow = bakeSprite(sprite.bitmap, theme.color(sprite.color), scale);
@@ -77,7 +76,7 @@ QImage bakeOutline(const Outline& outline, const Theme& theme, const Projection&
             painter.drawPolyline(line);
     };
     if (!glows) {
-        painter.setRenderHint(QPainter::Antialiasing, false); // Which halves the pixels that are lit.
+        painter.setRenderHint(QPainter::Antialiasing, false); // This halves the pixels to blend.
         stroke(theme.color(outline.color), isDot ? core : projection.pixelRatio);
         return image;
     }
@@ -94,11 +93,9 @@ QImage bakeOutline(const Outline& outline, const Theme& theme, const Projection&
 
 QImage bakeText(const QString& words, QSize room, const QColor& color, const QColor& backing)
 {
-    QFont font = QGuiApplication::font();
-    font.setBold(true);
-    font.setPixelSize(std::max(1, qRound(room.height() * 0.8)));
+    QFont font = boldFont(qRound(room.height() * 0.8));
     if (const int width = QFontMetrics(font).horizontalAdvance(words); width > room.width())
-        font.setPixelSize(std::max(1, font.pixelSize() * room.width() / width));
+        font = boldFont(font.pixelSize() * room.width() / width);
 
     const int padding = backing.isValid() ? room.height() / 4 : 1;
     const int headroom = backing.isValid() ? 0 : 2; // The accents of small capitals reach above the line.
@@ -107,7 +104,7 @@ QImage bakeText(const QString& words, QSize room, const QColor& color, const QCo
     QPainter painter(&image);
     if (backing.isValid()) {
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(withAlpha(color, 90)); // Or over a wall it would look like a hole.
+        painter.setPen(withAlpha(color, 90)); // Without a border, it would look like a hole in a wall.
         painter.setBrush(backing);
         painter.drawRoundedRect(QRectF(image.rect()).adjusted(0.5, 0.5, -0.5, -0.5), padding, padding);
     }
@@ -126,13 +123,13 @@ Art::Art(const Look& look) : m_look(look)
 
 void Art::startAfresh(QSize canvas)
 {
-    // Pictures grow with the canvas, so their room does too. It fills in minutes, and memory is then flat.
+    // Pictures grow with the canvas, so the caches do too. Their limits keep memory use flat in a long game.
     constexpr qsizetype megabyte = qsizetype{1024} * 1024;
     const qsizetype canvasBytes = qsizetype{4} * canvas.width() * canvas.height();
     m_figures.clear();
     m_figures.setMaxCost(std::clamp(2 * canvasBytes, megabyte, 64 * megabyte));
-    m_passing.clear();
-    m_passing.setMaxCost(std::max(canvasBytes / 2, megabyte / 2));
+    m_shortLived.clear();
+    m_shortLived.setMaxCost(std::max(canvasBytes / 2, megabyte / 2));
 }
 
 Stamp Art::tile(const Tile& tile, const QRect& area)
@@ -163,7 +160,7 @@ Stamp Art::sprite(const Sprite& sprite, const Projection& projection)
         return edge > 0 ? bakeEdgedSprite(sprite, theme, projection.scale, edge)
                         : bakeSprite(sprite.bitmap, theme.fill(sprite.color), projection.scale);
     };
-    return {cached(m_passing, key, bake), projection.map(sprite.topLeft) - QPoint(edge, edge)};
+    return {cached(m_shortLived, key, bake), projection.map(sprite.topLeft) - QPoint(edge, edge)};
 }
 
 Stamp Art::outline(const Outline& outline, const Projection& projection, bool glows)
@@ -185,8 +182,9 @@ Stamp Art::text(const QString& words, const QRect& area, Color color, Label::Ali
         .add(area.height())
         .add(backed);
     const QColor backing = backed ? withAlpha(m_look.theme().field, 215) : QColor();
-    const QImage image = cached(
-        m_passing, key, [&] { return bakeText(words, area.size(), m_look.theme().color(color), backing); });
+    const QImage image = cached(m_shortLived, key, [&] {
+        return bakeText(words, area.size(), m_look.theme().color(color), backing);
+    });
     const int halvesOfTheSlack = static_cast<int>(align);
     return {image,
             area.topLeft()

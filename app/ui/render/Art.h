@@ -41,15 +41,15 @@ public:
     Stamp tile(const Tile& tile, const QRect& area);
     Stamp sprite(const Sprite& sprite, const Projection& projection);
     Stamp outline(const Outline& outline, const Projection& projection, bool glows = true);
-    /// One bold line, as tall as the area, and smaller where it would not fit the width. A backing
-    /// keeps it readable over tiles.
+    /// Gives one bold line that is as tall as the area, or smaller if it would be too wide. A backing keeps
+    /// it readable over tiles.
     Stamp text(const QString& words, const QRect& area, Color color, Label::Align align, bool backed = false);
 
 private:
     const Look& m_look;
     QCache<quint64, QImage> m_figures;
-    /// Texts and sprites. Small, since a score or a half-eaten shield seldom comes round again.
-    QCache<quint64, QImage> m_passing;
+    /// Holds texts and sprites. It is small, because a score or a damaged shield is seldom shown again.
+    QCache<quint64, QImage> m_shortLived;
 };
 
 } // namespace quarters

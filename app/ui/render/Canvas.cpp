@@ -3,14 +3,13 @@
 #include <QPainter>
 #include <QtConcurrentMap>
 
-#include <QPaintEngine>
 #include <algorithm>
 
 namespace quarters {
 
 namespace {
 
-/// Small enough to stay in the processor's cache while many figures are blended into each.
+/// Cuts the patches into strips that stay in the processor's cache while many figures are blended into each.
 std::vector<QRect> stripsOf(const std::vector<QRect>& patches, QPoint offset)
 {
     constexpr int pixelsInAStrip = 100'000;
@@ -33,20 +32,18 @@ void Canvas::resize(QSize size)
     prepareGeometryChange();
     m_size = size;
     m_offscreenStrips.clear();
-    m_specks.clear();
+    m_sparsePictures.clear();
 }
 
 void Canvas::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/)
 {
-    const bool isClipped = !painter->paintEngine()->systemClip().isEmpty();
     const std::vector<QRect> strips = stripsOf(m_patches, -pos().toPoint());
     if (m_layers.figures.count() >= crowd && m_patches.size() == 1) {
         paintCrowd(*painter, strips);
         return;
     }
     for (const QRect& strip : strips) {
-        if (isClipped)
-            painter->setClipRect(strip);
+        painter->setClipRect(strip);
         m_layers.ground.paint(*painter, strip);
         m_layers.figures.paint(*painter, strip);
         paintOverFigures(*painter, strip);
@@ -55,21 +52,21 @@ void Canvas::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/
     painter->setOpacity(1);
 }
 
-std::vector<const SparsePicture*> Canvas::specksOfFigures()
+std::vector<const SparsePicture*> Canvas::sparseFigures()
 {
     constexpr std::size_t mostKept = 1000; // Pictures come and go as ships turn.
-    if (m_specks.size() > mostKept)
-        m_specks.clear();
-    std::vector<const SparsePicture*> specks;
-    specks.reserve(m_layers.figures.count());
+    if (m_sparsePictures.size() > mostKept)
+        m_sparsePictures.clear();
+    std::vector<const SparsePicture*> sparse;
+    sparse.reserve(m_layers.figures.count());
     for (const Stamp& stamp : m_layers.figures.stamps())
-        specks.push_back(&m_specks.try_emplace(stamp.image.cacheKey(), stamp.image).first->second);
-    return specks;
+        sparse.push_back(&m_sparsePictures.try_emplace(stamp.image.cacheKey(), stamp.image).first->second);
+    return sparse;
 }
 
 void Canvas::paintCrowd(QPainter& painter, const std::vector<QRect>& strips)
 {
-    const std::vector<const SparsePicture*> specks = specksOfFigures();
+    const std::vector<const SparsePicture*> sparse = sparseFigures();
     m_offscreenStrips.resize(strips.size());
     QtConcurrent::blockingMap(strips, [&](const QRect& strip) {
         QImage& image = m_offscreenStrips[&strip - strips.data()];
@@ -79,8 +76,8 @@ void Canvas::paintCrowd(QPainter& painter, const std::vector<QRect>& strips)
         offscreen.translate(-strip.topLeft());
         m_layers.ground.paint(offscreen, strip);
         m_layers.figures.forEachIn(strip, [&](const Stamp& stamp, std::size_t index, const QRect& clip) {
-            if (stamp.opacity == opaque && !specks[index]->isEmpty())
-                specks[index]->blendInto(image, stamp.rect.topLeft() - strip.topLeft(),
+            if (stamp.opacity == opaque && !sparse[index]->isEmpty())
+                sparse[index]->blendInto(image, stamp.rect.topLeft() - strip.topLeft(),
                                          clip.translated(-strip.topLeft()));
             else
                 drawStamp(offscreen, stamp, clip);
@@ -94,9 +91,9 @@ void Canvas::paintCrowd(QPainter& painter, const std::vector<QRect>& strips)
 void Canvas::paintOverFigures(QPainter& painter, const QRect& strip) const
 {
     m_layers.sparks.paint(painter, strip);
-    if (m_layers.veil.alpha() > 0) {
+    if (m_layers.dimming.alpha() > 0) {
         painter.setOpacity(1);
-        painter.fillRect(strip, m_layers.veil);
+        painter.fillRect(strip, m_layers.dimming);
     }
     m_layers.texts.paint(painter, strip);
 }

@@ -3,22 +3,23 @@
 #pragma once
 
 #include "app/ui/render/GroundLayer.h"
+#include "app/ui/render/SparsePicture.h"
 #include "app/ui/render/StampLayer.h"
 
-#include "app/ui/render/SparsePicture.h"
 #include <QGraphicsItem>
+
 #include <unordered_map>
 
 namespace quarters {
 
 class Canvas : public QGraphicsItem {
 public:
-    /// From the bottom up.
+    /// The layers are painted in this order.
     struct Layers {
         GroundLayer ground;
         StampLayer figures;
         StampLayer sparks;
-        QColor veil = Qt::transparent; ///< Under the texts, which stay readable.
+        QColor dimming = Qt::transparent; ///< It lies under the texts, so that they stay readable.
         StampLayer texts;
     };
 
@@ -30,7 +31,8 @@ public:
     Layers& layers() { return m_layers; }
     const Layers& layers() const { return m_layers; }
     void resize(QSize size);
-    /// What the next paint() is to cover, in the scene's coordinates. An item is told only its bounds.
+    /// Sets the areas that the next paint() covers, in the scene's coordinates. Qt tells an item only the
+    /// bounding rectangle of what changed, which can be far larger.
     void expose(std::vector<QRect> patches) { m_patches = std::move(patches); }
 
     QRectF boundingRect() const override { return {{}, m_size}; }
@@ -38,14 +40,14 @@ public:
 
 private:
     void paintCrowd(QPainter& painter, const std::vector<QRect>& strips);
-    std::vector<const SparsePicture*> specksOfFigures();
+    std::vector<const SparsePicture*> sparseFigures();
     void paintOverFigures(QPainter& painter, const QRect& strip) const;
 
     Layers m_layers;
     QSize m_size;
     std::vector<QRect> m_patches;
     std::vector<QImage> m_offscreenStrips;
-    std::unordered_map<qint64, SparsePicture> m_specks; ///< By the picture's cacheKey().
+    std::unordered_map<qint64, SparsePicture> m_sparsePictures; ///< By the picture's cacheKey().
 };
 
 } // namespace quarters

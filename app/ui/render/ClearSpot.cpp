@@ -68,7 +68,7 @@ std::vector<Rect> outlookOf(const SeatView& seat, const Frame& frame)
 {
     if (!seat.outlook.isEmpty())
         return {seat.outlook};
-    // A player who is yet to come will most likely do so in the middle.
+    // A player who has not appeared yet will most likely appear in the middle.
     const Point focus = seat.focus.value_or(Point{frame.width / 2, frame.height / 2});
     const int reach = std::max(std::min(frame.width, frame.height) / 4, 3 * frame.board.cellSize());
     const int lane = reach / 3;
@@ -113,7 +113,7 @@ Occupancy occupancyOf(const Playfield& playfield)
 
 QRect clearSpotNear(const QRect& wanted, const Playfield& playfield)
 {
-    constexpr int leastSide = 40; // Which fits in the readouts' row.
+    constexpr int leastSide = 40; // This still fits in the row of readouts.
     const Occupancy occupancy = occupancyOf(playfield);
     for (const int side : {wanted.width(), (wanted.width() + leastSide) / 2, leastSide}) {
         if (const std::optional<QRect> square = occupancy.freeSquareNear(wanted.center(), side))

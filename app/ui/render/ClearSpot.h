@@ -5,8 +5,8 @@
 
 namespace quarters {
 
-/// A square, as near to `wanted` as keeps it off all that is shown and out of every player's outlook.
-/// It is smaller where there is no room, and in the top left corner where there is none at all.
+/// Gives the square nearest to `wanted` that covers nothing in the picture and nothing that a player must
+/// see. It shrinks if there is little room, and goes to the top left corner if there is none.
 QRect clearSpotNear(const QRect& wanted, const Playfield& playfield);
 
 } // namespace quarters

@@ -20,7 +20,7 @@ public:
             m_rects.back() |= rect;
         else
             m_rects.push_back(rect);
-        // Past this, working out the region costs more than painting all that lies between.
+        // With more rectangles than this, working out the region costs more than painting their bounds.
         constexpr std::size_t mostRects = 64;
         if (m_rects.size() > mostRects) {
             m_rects = {std::accumulate(m_rects.begin(), m_rects.end(), QRect(), std::bit_or())};

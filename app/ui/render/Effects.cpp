@@ -84,19 +84,19 @@ void Effects::announce(const QString& words, const Frame& frame)
     m_words.push_back(banner);
 }
 
-void Effects::holdVeil()
+void Effects::fadeDimmingIn()
 {
-    m_veil = {m_clock.elapsed(), 700};
+    m_dimmingFade = {m_clock.elapsed(), 700};
 }
 
-double Effects::veilShare() const
+double Effects::dimmingShare() const
 {
-    return m_veil ? std::pow(1 - std::max(0.0, m_veil->leftAt(m_clock.elapsed())), 3) : 1;
+    return m_dimmingFade ? std::pow(1 - std::max(0.0, m_dimmingFade->leftAt(m_clock.elapsed())), 3) : 1;
 }
 
 void Effects::clear()
 {
-    m_veil.reset();
+    m_dimmingFade.reset();
     m_sparks.clear();
     m_words.clear();
     m_bounces.clear();
@@ -105,7 +105,7 @@ void Effects::clear()
 
 bool Effects::isIdle() const
 {
-    return m_sparks.empty() && m_words.empty() && m_bounces.empty() && !m_veil
+    return m_sparks.empty() && m_words.empty() && m_bounces.empty() && !m_dimmingFade
         && m_shakeUntil <= m_clock.elapsed();
 }
 
@@ -116,8 +116,8 @@ std::vector<Stamp> Effects::advance(const Projection& projection, const QRect& a
     std::erase_if(m_sparks, isSpent);
     std::erase_if(m_words, isSpent);
     std::erase_if(m_bounces, isSpent);
-    if (m_veil && m_veil->leftAt(now) <= 0)
-        m_veil.reset();
+    if (m_dimmingFade && m_dimmingFade->leftAt(now) <= 0)
+        m_dimmingFade.reset();
 
     std::vector<Stamp> stamps;
     stamps.reserve(m_sparks.size() + m_words.size());
@@ -149,7 +149,8 @@ std::vector<Stamp> Effects::advance(const Projection& projection, const QRect& a
 std::vector<LooseTile> Effects::recoiled(std::vector<LooseTile> tiles) const
 {
     for (const auto& [life, recoil] : m_bounces) {
-        // Into the obstacle, thrown back, and home. The end is still, so the last picture is the true one.
+        // The head moves into the obstacle, bounces back and settles. It rests for the last tenth of the
+        // time, so the last picture shows its true place.
         const double left = std::max(0.0, life.leftAt(m_clock.elapsed()) - 0.1) / 0.9;
         const int percent = qRound(left * (45 * std::cos(2.5 * std::numbers::pi * (1 - left)) - 20));
         for (LooseTile& loose : tiles) {

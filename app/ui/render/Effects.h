@@ -17,22 +17,22 @@ class Effects {
 public:
     Effects() { m_clock.start(); }
 
-    /// For a player who wants calm, only the words. The frame says where the seats' boards are.
+    /// If `isCalm`, only the rising points are added. The frame says where the seats' boards are.
     void add(const Events& events, const Frame& frame, bool isCalm);
-    /// For a moment, beside what must never be covered, or else across the top of the frame.
+    /// Shows the words for a moment beside the first seat's board, or else across the top of the frame.
     void announce(const QString& words, const Frame& frame);
-    /// A veil that is drawn now comes down slowly, so that what has just happened can be seen.
-    void holdVeil();
-    /// How much of it has come down, up to 1.
-    double veilShare() const;
+    /// Makes the dimming fade in, so that what has just happened can still be seen.
+    void fadeDimmingIn();
+    /// How far the dimming has faded in, from 0 to 1.
+    double dimmingShare() const;
     void clear();
     bool isIdle() const;
 
-    /// The sparks and words as they are now, over a frame that is shown in that area.
+    /// Gives the sparks and words as they are now, over a frame that is shown in that area.
     std::vector<Stamp> advance(const Projection& projection, const QRect& area, Art& art);
-    /// With the heads that have crashed where they are now.
+    /// Gives the tiles with each crashed head moved to its present place in the recoil.
     std::vector<LooseTile> recoiled(std::vector<LooseTile> tiles) const;
-    /// How far the picture is thrown now, in the window's pixels.
+    /// How far the shaking moves the picture now, in the window's pixels.
     QPoint shakeOffset();
 
 private:
@@ -55,7 +55,7 @@ private:
         int height;
         Color color;
         QString text;
-        int width; ///< At most.
+        int width; ///< The greatest width that the text may take.
     };
     struct Bounce {
         Life life;
@@ -69,7 +69,7 @@ private:
     std::vector<Spark> m_sparks;
     std::vector<Words> m_words;
     std::vector<Bounce> m_bounces;
-    std::optional<Life> m_veil;
+    std::optional<Life> m_dimmingFade;
     qint64 m_shakeUntil = 0;
 };
 

@@ -25,7 +25,8 @@ void addSigns(const Frame& frame, const Projection& projection, Art& art, std::v
 {
     for (const LooseTile& sign : frame.signs) {
         const QRect cell = projection.map(sign.area);
-        // By at most a cell on each side, and the walls and snakes there show through.
+        // A sign grows by at most a cell on each side, and is translucent so that its neighbours stay
+        // visible.
         const int margin = std::min(cell.width(), (projection.pixels(14) - cell.width()) / 2);
         if (margin < projection.pixels(2))
             continue;
@@ -46,7 +47,7 @@ void addReadout(const Readout& readout, const QRect& area, const QRect& covered,
         stamps.insert(stamps.end(), {caption, value});
 }
 
-QRect steppedAside(const QRect& stack, const QRect& covered, int width)
+QRect movedClearOf(const QRect& stack, const QRect& covered, int width)
 {
     if (!stack.intersects(covered))
         return stack;
@@ -115,7 +116,7 @@ std::vector<Stamp> readoutStamps(const Frame& frame, const Projection& projectio
                       projection.origin.y() - projection.pixels(readoutRowHeight), step.x() - gap,
                       projection.pixels(readoutRowHeight - 10));
     } else {
-        place = steppedAside(place, covered, width);
+        place = movedClearOf(place, covered, width);
         step.setY(std::min(place.height() / count, place.width() / 2));
         place.setHeight(step.y() * 4 / 5);
     }

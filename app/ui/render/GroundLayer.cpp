@@ -27,7 +27,7 @@ void paintGrid(QPainter& painter, const Panel& panel, const Projection& projecti
 void paintStars(QPainter& painter, const QRect& sky, const Theme& theme, int size)
 {
     constexpr int stars = 110;
-    constexpr int parts = 10'000; // The same sky at any size.
+    constexpr int parts = 10'000; // Stars are placed in fractions, so the sky is the same at any size.
     Random random(1);
     for (int star = 0; star < stars; ++star) {
         const int x = sky.x() + random.below(parts) * (sky.width() - size) / parts;

@@ -14,7 +14,7 @@ public:
 
     explicit GroundLayer(Art& art) : m_art(art) {}
 
-    /// From the next paintAfresh() on.
+    /// This takes effect at the next paintAfresh().
     void setShowsTiles(bool shows) { m_showsTiles = shows; }
     void paintAfresh(const Frame& frame, const Projection& projection, QSize size, const QColor& surround);
     void paintChanges(const Frame& frame, const Projection& projection, DirtyRegion& damage);

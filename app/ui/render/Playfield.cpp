@@ -53,9 +53,10 @@ Playfield::Playfield(const Look& look, QWidget* parent) : QGraphicsView(parent),
     viewport()->setAutoFillBackground(false);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
 
-    // Fires only when no display() comes first: sparks finish their flight after a game has ended.
+    // This fires only when no display() comes first, so that sparks finish their flight after a game has
+    // ended.
     m_effectsTimer.setSingleShot(true);
-    connect(&m_effectsTimer, &QTimer::timeout, this, [this] { refresh(Haste::Now); });
+    connect(&m_effectsTimer, &QTimer::timeout, this, [this] { refresh(); });
     connect(&look, &Look::changed, this, &Playfield::paintAfresh);
 }
 
@@ -78,10 +79,10 @@ void Playfield::display(const Match& match, const Ghost* ghost)
     for (const int seat : m_haloedSeats)
         addHalo(m_frame, seat);
     if (!isUpToDate())
-        refresh(Haste::Now, longestWaitForDisplay);
+        refresh(longestWaitForDisplay);
 }
 
-/// Most ticks of a game on a grid change nothing, and then cost nothing more.
+/// Most ticks of a game on a grid change nothing, and this check spares them the drawing.
 bool Playfield::isUpToDate() const
 {
     return m_shown && isVisible() && m_frame.board.changedCells().empty() && m_effects.isIdle()
@@ -116,8 +117,8 @@ void Playfield::setCover(const Cover& cover)
     const Cover before = std::exchange(m_cover, cover);
     if (before == cover)
         return;
-    if (before.veil == 0 && cover.veil > 0 && !cover.isPause && hasEffects())
-        m_effects.holdVeil();
+    if (before.dimming == 0 && cover.dimming > 0 && !cover.isPause && hasEffects())
+        m_effects.fadeDimmingIn();
     m_shown.reset();
     refresh();
     viewport()->update();
@@ -154,18 +155,12 @@ void Playfield::paintEvent(QPaintEvent* event)
 {
     if (m_layout.projection.pixelRatio != devicePixelRatioF())
         refresh(); // The window has moved to another screen.
-    expose(event->region());
-    QGraphicsView::paintEvent(event);
-}
-
-void Playfield::expose(const QRegion& region)
-{
     const QTransform toScene = transform().inverted();
     std::vector<QRect> patches;
-    patches.reserve(region.rectCount());
-    for (const QRect& rect : region)
+    for (const QRect& rect : event->region())
         patches.push_back(toScene.mapRect(QRectF(rect)).toAlignedRect());
     m_canvas.expose(std::move(patches));
+    QGraphicsView::paintEvent(event);
 }
 
 void Playfield::drawBackground(QPainter* painter, const QRectF& rect)
@@ -208,10 +203,10 @@ void Playfield::paintAfresh()
     refresh();
 }
 
-void Playfield::refresh(Haste haste, std::chrono::milliseconds untilNext)
+void Playfield::refresh(std::chrono::milliseconds untilNext)
 {
     if (!isVisible()) {
-        m_layout = {}; // The board's changes are being missed.
+        m_layout = {}; // Changes to the board are missed while hidden, so it must all be painted again.
         m_shown.reset();
         return;
     }
@@ -223,7 +218,7 @@ void Playfield::refresh(Haste haste, std::chrono::milliseconds untilNext)
         m_layout = std::move(layout);
         m_art.startAfresh(m_layout.size);
         m_shown.reset();
-        setSceneRect(0, 0, 1, 1); // Too small to scroll.
+        setSceneRect(0, 0, 1, 1); // A scene that is smaller than the view cannot be scrolled.
         setTransform(QTransform::fromScale(1 / projection.pixelRatio, 1 / projection.pixelRatio));
         m_canvas.resize(m_layout.size);
         layers.ground.setShowsTiles(!m_layout.hidesPlay);
@@ -241,7 +236,7 @@ void Playfield::refresh(Haste haste, std::chrono::milliseconds untilNext)
         refreshTexts(damage);
     m_shown = static_cast<const FrameParts&>(m_frame);
     animateEffects(damage, untilNext);
-    repaintDamage(damage, haste);
+    repaintDamage(damage);
 }
 
 void Playfield::refreshFigures(DirtyRegion& damage)
@@ -267,22 +262,22 @@ void Playfield::animateEffects(DirtyRegion& damage, std::chrono::milliseconds un
 {
     const QRect area = m_layout.projection.map(Rect{0, 0, m_frame.width, m_frame.height});
     m_canvas.layers().sparks.setStamps(m_effects.advance(m_layout.projection, area, m_art), damage);
-    const QColor veil = withAlpha(surround(), qRound(m_cover.veil * m_effects.veilShare()));
-    if (std::exchange(m_canvas.layers().veil, veil) != veil)
+    const QColor dimming = withAlpha(surround(), qRound(m_cover.dimming * m_effects.dimmingShare()));
+    if (std::exchange(m_canvas.layers().dimming, dimming) != dimming)
         damage.addEverything();
-    const QPoint thrown
+    const QPoint shake
         = m_framing == Framing::Whole ? m_effects.shakeOffset() * m_layout.projection.pixelRatio : QPoint();
-    if (!thrown.isNull() || !m_canvas.pos().isNull()) {
-        m_canvas.setPos(thrown);
+    if (!shake.isNull() || !m_canvas.pos().isNull()) {
+        m_canvas.setPos(shake);
         damage.addEverything();
     }
-    if (m_effects.isIdle() && thrown.isNull())
+    if (m_effects.isIdle() && shake.isNull())
         m_effectsTimer.stop();
     else
         m_effectsTimer.start(untilNext);
 }
 
-void Playfield::repaintDamage(const DirtyRegion& damage, Haste haste)
+void Playfield::repaintDamage(const DirtyRegion& damage)
 {
     if (damage.coversEverything()) {
         viewport()->update();
@@ -291,17 +286,7 @@ void Playfield::repaintDamage(const DirtyRegion& damage, Haste haste)
     QRegion region;
     for (const QRect& rect : damage.rects())
         region += transform().mapRect(QRectF(rect)).toAlignedRect();
-    if (region.isEmpty())
-        return;
-    if (haste == Haste::Now && m_directPainting.isPossible()) {
-        expose(region);
-        m_directPainting.show(region, [this](QPainter& painter) {
-            painter.setTransform(transform(), true);
-            m_canvas.paint(&painter, nullptr, nullptr);
-        });
-    } else {
-        viewport()->update(region);
-    }
+    viewport()->update(region);
 }
 
 } // namespace quarters

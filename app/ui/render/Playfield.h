@@ -9,7 +9,6 @@
 #include <QGraphicsView>
 #include <QTimer>
 
-#include "app/ui/render/DirectPainting.h"
 #include <optional>
 
 namespace quarters {
@@ -19,14 +18,14 @@ class Playfield : public QGraphicsView {
 
 public:
     enum class Framing : std::uint8_t {
-        Whole,   ///< All of the frame, with its readouts.
-        Picture, ///< All of the frame without them, on the colour of the field.
+        Whole,   ///< The frame is shown with its readouts.
+        Picture, ///< The frame is shown without readouts, on the colour of the field.
     };
 
     /// What lies over the playfield.
     struct Cover {
-        int veil = 0; ///< How much all but the words is dimmed, up to 255.
-        QRect card;   ///< In this widget's coordinates. Words keep clear of it.
+        int dimming = 0; ///< How much everything except text is dimmed, up to 255.
+        QRect card;      ///< The area of a card, in this widget's coordinates. Text avoids it.
         bool isPause = false;
 
         friend bool operator==(const Cover&, const Cover&) = default;
@@ -34,7 +33,7 @@ public:
 
     explicit Playfield(const Look& look, QWidget* parent = nullptr);
 
-    /// Shows the match as it is now. It keeps no reference.
+    /// Shows the match as it is now, and keeps no reference to it.
     void display(const Match& match, const Ghost* ghost = nullptr);
     /// Starts the sparks and shaking that a tick's events ask for.
     void react(const Events& events);
@@ -44,13 +43,13 @@ public:
     bool hasEffects() const { return !m_effects.isIdle(); }
 
     void setFraming(Framing framing);
-    /// Follows the game's own readouts, from the next display() on.
+    /// These are shown after the game's own readouts, from the next display() on.
     void setExtraReadouts(std::vector<Readout> readouts) { m_extraReadouts = std::move(readouts); }
-    /// Rings those seats' points of focus, so that a player finds their own at a glance.
+    /// Draws a ring round each of these seats' figures, so that players find their own at a glance.
     void setHaloedSeats(std::vector<int> seats) { m_haloedSeats = std::move(seats); }
-    /// What the picture calls the players, from the next display() on.
+    /// Names the players in the picture, from the next display() on.
     void setSeatNames(std::vector<Text> names) { m_frame.seatNames = std::move(names); }
-    /// The seats that are played at this screen, likewise.
+    /// Tells the game which seats are played at this screen, from the next display() on.
     void setSeatsHere(std::vector<int> seats) { m_frame.seatsHere = std::move(seats); }
     void setCover(const Cover& cover);
     const Cover& cover() const { return m_cover; }
@@ -59,9 +58,9 @@ public:
     /// Where a part of the frame is shown, in this widget's coordinates.
     QRectF placeOf(const Rect& area) const;
     QPointF placeOf(Point point) const { return placeOf(Rect{point.x, point.y, 0, 0}).topLeft(); }
-    /// The same for each label, caption and value that shows.
+    /// Where each label, caption and value is shown.
     std::vector<QRect> placesOfWords() const { return placesOf(m_canvas.layers().texts); }
-    /// The same for each loose tile, sprite and outline.
+    /// Where each loose tile, sprite and outline is shown.
     std::vector<QRect> placesOfFigures() const { return placesOf(m_canvas.layers().figures); }
 
     QSize sizeHint() const override { return {640, 400}; }
@@ -77,7 +76,7 @@ protected:
     void drawBackground(QPainter* painter, const QRectF& rect) override;
 
 private:
-    /// What decides where things go. When it changes, everything is painted afresh.
+    /// Everything that decides where things go. When it changes, the whole picture is painted again.
     struct Layout {
         QSize size;
         Projection projection;
@@ -89,26 +88,21 @@ private:
         friend bool operator==(const Layout&, const Layout&) = default;
     };
 
-    enum class Haste : std::uint8_t { Soon, Now };
-
     bool isUpToDate() const;
     Layout currentLayout() const;
     QColor surround() const;
     std::vector<QRect> placesOf(const StampLayer& layer) const;
-    void expose(const QRegion& region);
     void paintAfresh();
-    /// Effects go on by themselves after `untilNext`, unless a display() comes first.
-    void refresh(Haste haste = Haste::Soon,
-                 std::chrono::milliseconds untilNext = std::chrono::milliseconds(17));
+    /// Effects are next animated after `untilNext`, unless display() is called first.
+    void refresh(std::chrono::milliseconds untilNext = std::chrono::milliseconds(17));
     void refreshFigures(DirtyRegion& damage);
     void refreshTexts(DirtyRegion& damage);
     void animateEffects(DirtyRegion& damage, std::chrono::milliseconds untilNext);
-    void repaintDamage(const DirtyRegion& damage, Haste haste);
+    void repaintDamage(const DirtyRegion& damage);
 
     Art m_art;
     QGraphicsScene m_scene;
     Canvas m_canvas{m_art};
-    DirectPainting m_directPainting{*viewport()};
     Effects m_effects;
     QTimer m_effectsTimer;
 

@@ -11,7 +11,7 @@ namespace quarters {
 struct Projection {
     QPoint origin;
     double scale = 1;
-    double pixelRatio = 1; ///< Device pixels in one of the window's.
+    double pixelRatio = 1; ///< The number of device pixels in one of the window's pixels.
 
     /// Puts that part of a frame in the middle of the room, as large as the mode allows.
     void fit(const Rect& part, const QRect& room, Qt::AspectRatioMode mode = Qt::KeepAspectRatio)
@@ -33,7 +33,7 @@ struct Projection {
                 map(Point{rect.x + rect.width, rect.y + rect.height}) - QPoint(1, 1)};
     }
 
-    /// A length that should look the same on any screen.
+    /// Converts a length to device pixels, so that it looks the same on any screen.
     int pixels(double windowPixels) const { return qRound(windowPixels * pixelRatio); }
 
     friend bool operator==(const Projection&, const Projection&) = default;

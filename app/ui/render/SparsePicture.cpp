@@ -26,12 +26,12 @@ SparsePicture::SparsePicture(const QImage& picture) : m_rowStarts{0}
         const auto* row = reinterpret_cast<const QRgb*>(picture.constScanLine(y));
         for (int x = 0; x < picture.width(); ++x) {
             if (row[x] != 0)
-                m_specks.push_back({static_cast<std::int16_t>(x), static_cast<std::int16_t>(y), row[x]});
+                m_litPixels.push_back({static_cast<std::int16_t>(x), static_cast<std::int16_t>(y), row[x]});
         }
-        m_rowStarts.push_back(m_specks.size());
+        m_rowStarts.push_back(m_litPixels.size());
     }
-    if (2 * std::ssize(m_specks) > qsizetype{picture.width()} * picture.height())
-        m_specks = {};
+    if (2 * std::ssize(m_litPixels) > qsizetype{picture.width()} * picture.height())
+        m_litPixels = {};
 }
 
 void SparsePicture::blendInto(QImage& image, QPoint topLeft, const QRect& clip) const
@@ -44,10 +44,10 @@ void SparsePicture::blendInto(QImage& image, QPoint topLeft, const QRect& clip) 
     const qsizetype corner = topLeft.y() * stride + topLeft.x();
     const int left = clip.left() - topLeft.x();
     const int right = clip.right() - topLeft.x();
-    for (const Speck speck : std::span(m_specks).subspan(first, last - first)) {
-        if (speck.x >= left && speck.x <= right) {
-            QRgb& pixel = pixels[corner + speck.y * stride + speck.x];
-            pixel = over(pixel, speck.color);
+    for (const LitPixel lit : std::span(m_litPixels).subspan(first, last - first)) {
+        if (lit.x >= left && lit.x <= right) {
+            QRgb& pixel = pixels[corner + lit.y * stride + lit.x];
+            pixel = over(pixel, lit.color);
         }
     }
 }

@@ -10,22 +10,23 @@ namespace quarters {
 
 class SparsePicture {
 public:
-    /// Of a premultiplied picture. Empty if most of it is lit, since a plain copy is then quicker.
+    /// Takes a premultiplied picture. The result is empty if most of it is lit, since QPainter is then
+    /// quicker.
     explicit SparsePicture(const QImage& picture);
 
-    bool isEmpty() const { return m_specks.empty(); }
-    /// Onto an opaque image, with the picture's corner at `topLeft`, as QPainter would.
+    bool isEmpty() const { return m_litPixels.empty(); }
+    /// Blends it onto an opaque image as QPainter would, with the picture's corner at `topLeft`.
     void blendInto(QImage& image, QPoint topLeft, const QRect& clip) const;
 
 private:
-    struct Speck {
+    struct LitPixel {
         std::int16_t x;
         std::int16_t y;
         QRgb color;
     };
 
-    std::vector<Speck> m_specks;
-    std::vector<std::size_t> m_rowStarts; ///< With one more for the end.
+    std::vector<LitPixel> m_litPixels;
+    std::vector<std::size_t> m_rowStarts; ///< The last entry marks the end of the last row.
 };
 
 } // namespace quarters

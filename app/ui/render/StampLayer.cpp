@@ -9,7 +9,8 @@ namespace quarters {
 
 void StampLayer::setStamps(std::vector<Stamp> stamps, DirtyRegion& damage)
 {
-    // What is the same at both ends is skipped, so that one stamp more or less shifts nothing.
+    // Equal stamps at both ends are skipped, so that adding or removing one does not mark the rest as
+    // changed.
     const auto [oldFirst, newFirst] = std::ranges::mismatch(m_stamps, stamps);
     auto oldLast = m_stamps.end();
     auto newLast = stamps.end();

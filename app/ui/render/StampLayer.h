@@ -10,9 +10,9 @@ namespace quarters {
 
 class StampLayer {
 public:
-    /// Nothing shows outside this.
+    /// Stamps are clipped to this area.
     void setArea(const QRect& area) { m_area = area; }
-    /// Adds to the damage what differs from last time.
+    /// Replaces the stamps, and adds the areas that changed to `damage`.
     void setStamps(std::vector<Stamp> stamps, DirtyRegion& damage);
     const std::vector<Stamp>& stamps() const { return m_stamps; }
     std::size_t count() const { return m_stamps.size(); }
@@ -36,7 +36,7 @@ private:
     std::vector<Stamp> m_stamps;
 };
 
-/// The part of the stamp that lies within `clip`.
+/// Draws the part of the stamp that lies within `clip`.
 void drawStamp(QPainter& painter, const Stamp& stamp, const QRect& clip);
 
 } // namespace quarters

@@ -17,7 +17,7 @@ QPointF edgeOf(unsigned sides)
 QPolygonF outlineOfStretch(const Tile& tile, qreal width, qreal inset)
 {
     constexpr int samples = 20;
-    constexpr qreal overhang = 0.1; // Or smoothing would leave a seam between cells.
+    constexpr qreal overhang = 0.1; // Without it, smoothing would leave a seam between cells.
     const QPointF from = edgeOf(tile.links & ~unsigned{tile.facing});
     const QPointF to = edgeOf(tile.facing);
     const bool isStraight = QPointF::dotProduct(from, to) < -0.1;

@@ -7,10 +7,10 @@
 
 namespace quarters {
 
-/// The middle of the first of those sides.
+/// Gives the middle of the first side that is set in `sides`.
 QPointF edgeOf(unsigned sides);
 
-/// A band that wide along a stretch. Its point lies `inset` cells after the tile's tip.
+/// Gives a band of that width along the tile. Its pointed end lies `inset` cells after the tile's tip.
 QPolygonF outlineOfStretch(const Tile& tile, qreal width, qreal inset = 0);
 
 } // namespace quarters

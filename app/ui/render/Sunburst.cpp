@@ -7,7 +7,7 @@ namespace quarters {
 
 namespace {
 
-/// Its foot is hidden under the card, and its tip is that far beyond the card's edge.
+/// A ray starts under the card, and ends `length` beyond the card's edge.
 QPolygonF rayOf(const QRectF& card, QPointF direction, qreal length)
 {
     constexpr qreal halfWidth = 13;

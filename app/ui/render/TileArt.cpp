@@ -1,11 +1,11 @@
 #include "app/ui/render/TileArt.h"
 
-#include <QGuiApplication>
+#include "app/ui/render/StretchShape.h"
+
 #include <QPainter>
 #include <QPainterPath>
 #include <QtMath>
 
-#include "app/ui/render/StretchShape.h"
 #include <algorithm>
 #include <bit>
 
@@ -13,9 +13,9 @@ namespace quarters {
 
 namespace {
 
-// Not rounded to pixels: cells differ in size by one, and a body must not bulge where they do.
+// This is not rounded to pixels, because cells differ in size by a pixel and a body would bulge there.
 constexpr qreal bandWidth = 0.8;
-constexpr qreal stripeShare = 0.45; // Of the width of a body.
+constexpr qreal stripeShare = 0.45; // The stripe's share of a body's width.
 
 /// Paints in a square from (-0.5, -0.5) to (0.5, 0.5).
 class TilePainter {
@@ -167,18 +167,15 @@ public:
         const bool isDisc = !isExit && m_tile.letter != 0;
         QPen pen(lineColor(), ring, Qt::SolidLine, Qt::FlatCap);
         if (isExit)
-            pen.setDashPattern({1.7, 0.93}); // Eight whole dashes.
+            pen.setDashPattern({1.7, 0.93}); // This gives exactly eight dashes.
         m_painter.setPen(pen);
         m_painter.setBrush(isDisc ? QBrush(m_color) : QBrush());
         m_painter.drawEllipse(QPointF(), 0.5 - ring / 2, 0.5 - ring / 2);
         if (m_tile.letter == 0 || m_pixels < 8)
             return;
 
-        QFont font = QGuiApplication::font();
-        font.setBold(true);
-        font.setPixelSize(100);
         QPainterPath letter;
-        letter.addText(0, 0, font, QString(QLatin1Char(m_tile.letter)));
+        letter.addText(0, 0, boldFont(100), QString(QLatin1Char(m_tile.letter)));
         const QRectF bounds = letter.boundingRect();
         const qreal scale = (isDisc ? 0.6 : 0.48) / std::max(bounds.height(), bounds.width() * 0.85);
         m_painter.scale(scale, scale);
@@ -216,7 +213,7 @@ private:
         return spine;
     }
 
-    /// In the middle of a patterned body.
+    /// Draws the seat's motif in the middle of a patterned body.
     void mark(const QPainterPath& spine)
     {
         const QColor ink = m_look.theme().field;

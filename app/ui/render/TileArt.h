@@ -8,10 +8,10 @@
 
 namespace quarters {
 
-/// On a transparent ground. The tile's opacity is left to whoever draws the picture.
+/// Paints the tile on a transparent ground. Whoever draws the picture applies the tile's opacity.
 QImage bakeTile(const Tile& tile, QSize size, const Look& look);
 
-/// Fully transparent, in the format that is quickest to draw.
+/// Gives a transparent image in the format that is quickest to draw.
 QImage blankImage(QSize size);
 
 } // namespace quarters

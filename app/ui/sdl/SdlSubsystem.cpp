@@ -14,7 +14,7 @@ std::recursive_mutex& sdlMutex()
 SdlSubsystem::SdlSubsystem(std::uint32_t flag) : m_flag(flag)
 {
     const std::scoped_lock lock(sdlMutex());
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); // Or SDL would take SIGTERM for itself.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); // Otherwise SDL would swallow SIGTERM.
     m_isRunning = SDL_InitSubSystem(flag) == 0;
 }
 

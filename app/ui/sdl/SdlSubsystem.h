@@ -1,5 +1,5 @@
-// A part of SDL, running for as long as the object lives. Sound and gamepads use SDL from different threads,
-// and SDL guards neither the counters nor the event queue's upkeep that its parts share.
+// Keeps a part of SDL running for as long as the object lives. Sound and gamepads use SDL from different
+// threads, and SDL does not lock the counters and the event queue that its parts share.
 #pragma once
 
 #include <cstdint>
@@ -7,8 +7,8 @@
 
 namespace quarters {
 
-/// Held to start or stop a part of SDL, to open or close a sound device, and to ask for events. A sound
-/// driver may keep it for long, so a running window only ever tries it.
+/// Hold this to start or stop a part of SDL, to open or close a sound device, or to ask for events. A sound
+/// driver may hold it for a long time, so a running window only uses try_lock().
 std::recursive_mutex& sdlMutex();
 
 class SdlSubsystem {

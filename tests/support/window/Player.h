@@ -12,7 +12,7 @@ namespace quarters::test {
 /// Generous, so that tests pass on a loaded machine. They do not wait it out unless they fail.
 inline constexpr int patienceMs = 60'000;
 
-/// Of the newest game at this computer.
+/// The state of the newest game at this computer.
 enum class State : std::uint8_t { Empty, CountingDown, Playing, Paused, Over };
 
 class Player {
@@ -26,11 +26,11 @@ public:
     Selection& selection() { return services().selection; }
     void play(const MatchPlan& plan) { services().matches.play(plan); }
 
-    /// The newest at this computer; null if there is none.
+    /// The newest game at this computer; null if there is none.
     LocalDriver* game() { return services().matches.localGame(); }
     const Session* session() { return game() != nullptr ? &game()->session() : nullptr; }
     State state();
-    /// The one on top; null if another page is.
+    /// The match page that is on top; null if another page is.
     MatchPage* matchPage() { return qobject_cast<MatchPage*>(shell().currentPage()); }
 
     /// Keys go through the window system to whatever has the focus, shortcuts included.
@@ -42,10 +42,10 @@ public:
     /// Drags that file onto the window.
     void drop(const QString& path);
 
-    /// On the Settings page, which stays open. Takes the language's own name for itself.
+    /// Changes it on the Settings page, which stays open. Takes the language's own name for itself.
     [[nodiscard]] bool changeLanguage(const QString& name);
 
-    /// Meanwhile, Enter starts a game that waits for its first key.
+    /// While it waits, it presses Enter for a game that waits for its first key.
     [[nodiscard]] bool waitFor(const std::function<bool()>& condition);
     [[nodiscard]] bool waitFor(State state);
 
@@ -56,7 +56,7 @@ public:
         return dynamic_cast<Widget*>(findVisible(objectName));
     }
 
-    /// Of a visible label or button; empty if there is none.
+    /// The text of a visible label or button; empty if there is none.
     QString textOf(const QString& objectName);
 
 private:

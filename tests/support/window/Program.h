@@ -10,7 +10,7 @@
 
 namespace quarters::test {
 
-/// Is ended when it goes out of scope.
+/// The process is ended when this goes out of scope.
 class Program : public QProcess {
 public:
     explicit Program(const QStringList& words) { start(words.front(), words.mid(1)); }
@@ -31,7 +31,7 @@ inline Replay keptCopy()
     return file.isEmpty() ? Replay() : readReplay(file.toStdString(), catalog());
 }
 
-/// Looks seldom, so as to leave the processor to the program.
+/// It polls seldom, so as to leave the processor to the program.
 inline bool waitForCopy(const std::function<bool(const Replay&)>& condition)
 {
     return QTest::qWaitFor(

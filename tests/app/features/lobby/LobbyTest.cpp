@@ -40,7 +40,7 @@ private slots:
         player.tap(Qt::Key_Escape);
         QCOMPARE(cards->rowCount(), all);
         QVERIFY(player.textOf("choice").startsWith("1. "));
-        player.type("mara"); // Which starts with the key that mutes, and is in another game.
+        player.type("mara"); // The word starts with the key that mutes, and is found in another game.
         player.tap(Qt::Key_Right);
         player.tap(Qt::Key_Right);
         player.tap(Qt::Key_Return);

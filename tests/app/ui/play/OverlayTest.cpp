@@ -72,7 +72,7 @@ class OverlayTest : public QObject {
     /// The square round all that the count paints.
     static QRect placeOfCount(Screen& screen)
     {
-        screen.playfield->setCover({.veil = 50});
+        screen.playfield->setCover({.dimming = 50});
         const QImage bare = screen.picture();
         screen.overlay->showCount(3);
         const QImage counting = screen.picture();

@@ -100,16 +100,13 @@ private slots:
         playfield.display(match);
         QCoreApplication::processEvents();
 
-        QWidget layer(&playfield); // Under it, painting goes Qt's way, where it can be watched.
-        layer.show();
-        QCoreApplication::processEvents();
         playfield.viewport()->installEventFilter(this);
         match.step({});
         playfield.display(match);
         QCoreApplication::processEvents();
         const auto cell
             = [&](int x) { return playfield.placeOf(playfield.frame().board.areaOf({x, 25})).toRect(); };
-        QCOMPARE(m_painted - layer.geometry(), QRegion(cell(11) | cell(12)) + (cell(50) | cell(51)));
+        QCOMPARE(m_painted, QRegion(cell(11) | cell(12)) + (cell(50) | cell(51)));
     }
 
     void whatLiesOverAPlayfieldIsNotPaintedOut()
@@ -138,7 +135,7 @@ private slots:
         }
     }
 
-    void theVeilAndTheRecoilEndInTheStillPicture()
+    void theDimmingAndTheRecoilEndInTheStillPicture()
     {
         Playfield playfield(m_look);
         showAt(playfield, {400, 300});
@@ -146,7 +143,7 @@ private slots:
         play(match, ticksPerMinute);
         playfield.display(match);
         playfield.react(match.lastEvents());
-        playfield.setCover({.veil = 160});
+        playfield.setCover({.dimming = 160});
         const QImage struck = onScreen(playfield);
         QTRY_VERIFY_WITH_TIMEOUT(!playfield.hasEffects(), 60'000);
         const QImage settled = onScreen(playfield);
