@@ -84,7 +84,7 @@ EditorTabs::EditorTabs(const GameDefinition& game, RulesDocument& document, QWid
     setFocusProxy(m_tabs);
     connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
     connect(m_pages, &QStackedWidget::currentChanged, this, [this, &document](int index) {
-        // So that painting goes on at once after a test play.
+        // The painter gets the focus after a test play, so that painting can go on at once.
         QWidget* painter = qobject_cast<GridPainter*>(m_pages->widget(index));
         setFocusProxy(painter != nullptr ? painter : m_tabs);
         const auto found = std::ranges::find_if(
@@ -109,7 +109,7 @@ void EditorTabs::showTrace(const std::shared_ptr<const Trace>& trace)
 {
     for (GridPainter* painter : m_painters)
         painter->showTrace(trace);
-    if (trace && m_pages->currentWidget() == m_trial) // Which has no room for it.
+    if (trace && m_pages->currentWidget() == m_trial) // The trial's page cannot show a path.
         m_tabs->setCurrentIndex(m_painters.empty() ? 0 : m_pages->indexOf(m_painters.front()));
 }
 

@@ -20,22 +20,22 @@ class EditorTabs : public QWidget {
     Q_OBJECT
 
 public:
-    /// Takes the preview over. The art outlives it.
+    /// Takes ownership of the preview. The art must outlive the tabs.
     EditorTabs(const GameDefinition& game, RulesDocument& document, QWidget* preview, const GameArt& art);
 
     /// Goes to the tab of a drawing or a table.
     void showRule(const Rule& rule);
     void runTrial();
     void stopTrial();
-    /// Of a test play, in every painter; null takes it away.
+    /// Shows the path of a test play in every painter. Null hides it.
     void showTrace(const std::shared_ptr<const Trace>& trace);
 
 signals:
     /// The rule whose tab has come to the front; null for any other tab.
     void ruleShown(const quarters::Rule* rule);
-    /// What was pasted into a painter is no rows, but perhaps a whole level.
+    /// The text pasted into a painter is no drawing, but it may be a whole level.
     void importWanted();
-    /// A game of the trial.
+    /// The user wants to watch a game of the trial.
     void watchWanted(const quarters::Replay& replay, const QString& title, quarters::Ticks from);
 
 private:

@@ -1,4 +1,4 @@
-// How the games look. The editor is handed this, since it has only the QPalette itself.
+// How the games look. The editor cannot see the app's themes, so the app hands it this interface.
 #pragma once
 
 #include "gamecore/game/CellLook.h"
@@ -16,7 +16,7 @@ public:
     virtual QPointF placeOf(Point point) const = 0;
 };
 
-/// Asked at each painting, so it follows the theme.
+/// The editor asks anew each time that it paints, so its pictures follow the theme.
 class GameArt {
 public:
     virtual ~GameArt() = default;

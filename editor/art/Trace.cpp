@@ -43,7 +43,7 @@ void Trace::paint(QPainter& painter, const Placing& placeOf, const GameArt& art)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
     for (int seat = 0; seat < std::ssize(m_paths); ++seat) {
-        // As separate lines: one long line that crosses itself is very slow to stroke.
+        // The path is drawn as separate lines, because one long line that crosses itself is very slow.
         QList<QLineF> lines;
         for (const Stretch& stretch : m_paths[seat]) {
             for (std::size_t step = 1; step < stretch.size(); ++step)

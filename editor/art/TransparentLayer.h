@@ -1,4 +1,4 @@
-// A clear sheet over a widget, for marks on a picture that knows nothing of them.
+// A transparent widget that lies over another, for painting marks on top of that widget's picture.
 #pragma once
 
 #include <QGridLayout>
@@ -11,7 +11,7 @@ namespace quarters {
 
 class TransparentLayer : public QWidget {
 public:
-    /// Both come to fill the parent.
+    /// Lays out the parent so that both this layer and the widget under it fill it.
     TransparentLayer(QWidget* parent, QWidget* under, std::function<void(QPainter&)> paint)
         : m_paint(std::move(paint))
     {

@@ -2,11 +2,6 @@
 
 namespace quarters {
 
-bool isDrawn(const Rule& rule)
-{
-    return rule.kind == RuleKind::Grid || rule.kind == RuleKind::Cells;
-}
-
 CellGrid drawingOf(const Rule& rule, const RuleValues& values)
 {
     const int width = rule.grid.widthIn(values);

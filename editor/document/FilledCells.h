@@ -7,12 +7,10 @@
 
 namespace quarters {
 
-bool isDrawn(const Rule& rule);
-
-/// The value of a rule that isDrawn(), padded to its arena.
+/// The value of a rule for a grid or a list of cells, padded to the size of its arena.
 CellGrid drawingOf(const Rule& rule, const RuleValues& values);
 
-/// One pixel a cell.
+/// The picture has one pixel for each cell.
 QImage pictureOf(const CellGrid& drawing, const QColor& filled, const QColor& empty);
 
 } // namespace quarters

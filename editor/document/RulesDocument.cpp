@@ -1,6 +1,5 @@
 #include "editor/document/RulesDocument.h"
 
-#include "editor/shared/text/Translated.h"
 #include "gamecore/rules/Validation.h"
 
 #include <algorithm>
@@ -152,24 +151,24 @@ void RulesDocument::set(const Rule& rule, RuleValue value, Step step)
     if (isLinked(rule))
         changes[partnerOf(rule)->key] = value;
     changes[rule.key] = std::move(value);
-    push(rule.key, translated(rule.label), std::move(changes), m_notes, step);
+    push(rule.key, std::move(changes), m_notes, step);
 }
 
 void RulesDocument::setAll(RuleValues values, Notes notes)
 {
-    push({}, tr("All rules"), std::move(values), std::move(notes), Step::Single);
+    push({}, std::move(values), std::move(notes), Step::Single);
 }
 
 void RulesDocument::setSome(RuleValues changes, Step step)
 {
-    push("some", tr("Drawing"), std::move(changes), m_notes, step);
+    push("some", std::move(changes), m_notes, step);
 }
 
 void RulesDocument::setNote(QString Notes::* note, QString text, Step step)
 {
     Notes notes = m_notes;
     notes.*note = std::move(text);
-    push({}, tr("Description"), {}, std::move(notes), step);
+    push({}, {}, std::move(notes), step);
 }
 
 void RulesDocument::reset(const Rule& rule)
@@ -177,7 +176,7 @@ void RulesDocument::reset(const Rule& rule)
     RuleValues changes{{rule.key, m_savedValues.at(rule.key)}};
     if (isLinked(rule))
         changes[partnerOf(rule)->key] = m_savedValues.at(partnerOf(rule)->key);
-    push(rule.key, translated(rule.label), std::move(changes), m_notes, Step::Single);
+    push(rule.key, std::move(changes), m_notes, Step::Single);
 }
 
 void RulesDocument::endGesture()
@@ -213,20 +212,19 @@ void RulesDocument::setLinked(const Rule& rule, bool linked)
     emit changed();
 }
 
-void RulesDocument::push(const std::string& subject, const QString& title, RuleValues changes, Notes notes,
-                         Step step)
+void RulesDocument::push(const std::string& subject, RuleValues changes, Notes notes, Step step)
 {
     if (step == Step::Single || !m_gesture || m_gesture->subject != subject) {
         ++m_stepCount;
         m_gesture = Gesture{subject, m_values};
     }
-    // Working from where the gesture began, typing 120 by way of 12 cuts nothing off a drawing.
+    // Each change starts from where the gesture began, so that typing 120 by way of 12 cuts nothing off a
+    // drawing.
     changes.insert(m_gesture->start.begin(), m_gesture->start.end());
     if (step == Step::Single)
         endGesture();
 
     auto edit = std::make_unique<Edit>(*this, fitted(m_schema, std::move(changes)), std::move(notes));
-    edit->setText(title);
     if (!edit->changesNothing())
         m_history.push(edit.release());
 }

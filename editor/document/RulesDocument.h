@@ -34,7 +34,7 @@ public:
 
     /// Starts afresh: these are the values and the saved ones, and there is nothing to undo.
     void open(RuleValues values, Notes notes = {});
-    /// Names what the marks of change and the resets refer to.
+    /// Sets the saved state, against which changes are marked and to which a rule is reset.
     void setSaved(RuleValues values, Notes notes = {});
 
     const Schema& schema() const { return m_schema; }
@@ -48,7 +48,7 @@ public:
     const Notes& notes() const { return m_notes; }
     const Problems& problems() const { return m_problems; }
     Problems problemsOf(const Rule& rule) const;
-    /// None while there are problems. They hold nothing back.
+    /// Warnings do not prevent play. There are none while there are problems.
     const Problems& warnings() const { return m_warnings; }
     Problems warningsOf(const Rule& rule) const;
 
@@ -57,7 +57,7 @@ public:
 
     /// Drawings are cut to an arena that shrinks, until undo or the same gesture enlarges it again.
     void set(const Rule& rule, RuleValue value, Step step = Step::Single);
-    /// Several rules in one step, with no regard to links.
+    /// Changes several rules in one undo step. Linked rules do not follow.
     void setSome(RuleValues changes, Step step = Step::Single);
     void setAll(RuleValues values, Notes notes);
     void setNote(QString Notes::* note, QString text, Step step = Step::Single);
@@ -84,7 +84,7 @@ private:
         RuleValues start;
     };
 
-    void push(const std::string& subject, const QString& title, RuleValues changes, Notes notes, Step step);
+    void push(const std::string& subject, RuleValues changes, Notes notes, Step step);
     void refresh();
 
     const Schema& m_schema;

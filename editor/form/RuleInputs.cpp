@@ -12,7 +12,6 @@
 #include <QLineEdit>
 #include <QPainter>
 #include <QStyle>
-#include <QTimer>
 
 #include <algorithm>
 
@@ -39,7 +38,7 @@ QWidget* numberInput(RulesDocument& document, const Rule& rule)
     follow(document, box, [&, box] {
         const int value = document.value<int>(rule);
         const QString unit = u' ' + translated(rule.decimals == 0 ? rule.unit.count(value) : rule.unit);
-        // Each only if it differs, or it would retype what is being typed.
+        // Setting an unchanged value or suffix would overwrite what is being typed.
         if (box->value() != value)
             box->setValue(value);
         if (!rule.unit.isEmpty() && box->suffix() != unit)
@@ -92,7 +91,7 @@ QWidget* lettersInput(RulesDocument& document, const Rule& rule)
     return edit;
 }
 
-/// The size of the button's icon, with a gap before the button's text.
+/// The picture has the size of the button's icon, and leaves a gap before the button's text.
 QPixmap thumbnailOf(const CellGrid& drawing, const QPushButton& button)
 {
     const QImage picture
@@ -119,12 +118,9 @@ QWidget* drawingInput(RulesDocument& document, const Rule& rule)
         = [&, button] { button->setIcon(thumbnailOf(drawingOf(rule, document.values()), *button)); };
     redraw();
 
-    // Not for every move of a stroke: on a large arena that would slow the stroke down.
-    auto* pause = new QTimer(button);
-    pause->setSingleShot(true);
-    pause->setInterval(100);
+    // The picture waits for a pause, because redrawing it at every move would slow a stroke down.
+    const QTimer* pause = makeDelay(button, 100, redraw);
     QObject::connect(&document, &RulesDocument::changed, pause, qOverload<>(&QTimer::start));
-    QObject::connect(pause, &QTimer::timeout, button, redraw);
     return button;
 }
 

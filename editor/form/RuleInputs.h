@@ -7,7 +7,7 @@
 
 namespace quarters {
 
-/// Named after the rule's key. For a cell grid or cells it is a button with a small picture.
+/// The widget's object name is the rule's key. For a drawing it is a button with a small picture.
 QWidget* createRuleInput(RulesDocument& document, const Rule& rule, QWidget* parent);
 
 } // namespace quarters

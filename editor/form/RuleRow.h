@@ -20,7 +20,7 @@ public:
 
     const Rule& rule() const { return m_rule; }
     QWidget* input() const { return m_input; }
-    /// Shows a remark in place of the control.
+    /// While the rule is being edited in a tab, the row says so in place of its control.
     void setShownInTab(bool isInTab);
 
     /// The small buttons have keys in place of tab stops, so that Tab goes from value to value.

@@ -39,11 +39,11 @@ QLabel* goalInWords(RulesDocument& document)
     return label;
 }
 
-/// The row that has it may be far below, or be a drawing.
+/// Repeats a warning under the goal, because its own row may be out of sight.
 QLabel* firstWarningFromElsewhere(RulesDocument& document, QWidget* form)
 {
     QLabel* label = withName("goalWarning", makeRemark(TextRole::Problem));
-    label->setParent(form); // Or showing it would open a window.
+    label->setParent(form); // Without a parent, showing the label would open a window.
     label->setContentsMargins(12, 0, 0, 2);
     const auto refresh = [label, &document] {
         const auto found = std::ranges::find_if(document.warnings(), [&](const Problem& warning) {

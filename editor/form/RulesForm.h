@@ -18,7 +18,7 @@ class RulesForm : public QWidget {
     Q_OBJECT
 
 public:
-    /// Each control is named after its rule's key. The rules of the goal come first, and then that widget.
+    /// Each control is named after its rule's key. The rules of the goal come first, followed by `afterGoal`.
     explicit RulesForm(RulesDocument& document, QWidget* afterGoal = nullptr);
 
     /// Null if no rule has that key.

@@ -16,14 +16,14 @@ class RulesPane : public QWidget {
     Q_OBJECT
 
 public:
-    /// With the game, it also offers opponents.
+    /// Opponents are offered only if the game is given.
     explicit RulesPane(RulesDocument& document, const GameDefinition* game = nullptr);
 
     /// The document's rules, starting at the level or wave that is chosen for test plays.
     RuleValues rulesForTestPlay() const;
     /// Scrolls to the first rule that has a problem, and puts the focus on it.
     void showFirstProblem();
-    /// A table that is on show in its tab is not shown here too. Null while no rule's tab is.
+    /// Hides the table that is open in its own tab. With null, all tables are shown.
     void leaveTableToItsTab(const quarters::Rule* shown);
 
     static QKeySequence testPlayKey() { return Qt::Key_F5; }

@@ -12,7 +12,7 @@ namespace {
 
 constexpr double leastBadge = 16;
 
-/// Around a cell, and large enough to see however small the cell is.
+/// The square around a cell, enlarged so that it can be seen however small the cell is.
 QRectF badgeAround(const QRectF& cell, double atLeast)
 {
     const double extra = std::max(0.0, atLeast - cell.width()) / 2;
@@ -105,7 +105,7 @@ void CanvasPicture::paintPortals()
         const QColor color = m_art.color(Maze::lookOf(cells, ends.front()).tile.color);
         m_painter.setPen(QPen(withAlpha(color, 130), 0, Qt::DashLine));
         if (QLineF line(first.center(), last.center()); line.length() > first.width()) {
-            const double inset = first.width() / 2 / line.length(); // Clear of the letters.
+            const double inset = first.width() / 2 / line.length(); // The line stays clear of the letters.
             m_painter.drawLine(line.pointAt(inset), line.pointAt(1 - inset));
         }
         for (const Cell end : m_view.cellSize() < leastBadge - 2 ? ends : Cells())
@@ -188,7 +188,7 @@ void CanvasPicture::paintSelection()
 {
     if (m_context.selection.isEmpty())
         return;
-    // Cut to what is seen, since the dashes of a long edge would all be worked out.
+    // The outline is cut to the viewport, or Qt would compute every dash of a long edge.
     const QRectF area = m_view.areaOf(m_context.selection.area())
         & QRectF(m_view.viewport()->rect()).adjusted(-4, -4, 4, 4);
     m_painter.setRenderHint(QPainter::Antialiasing, false);

@@ -12,12 +12,12 @@ namespace quarters {
 /// What the game itself shows on the arena.
 struct GameMarks {
     std::vector<Color> seats;
-    std::vector<std::pair<Cell, Tile>> figures; ///< The players, as they begin.
-    std::shared_ptr<const Trace> trace;         ///< Of the last test play.
-    bool isTraceStale = false;                  ///< The drawing has changed since.
+    std::vector<std::pair<Cell, Tile>> figures; ///< These are the players at the start.
+    std::shared_ptr<const Trace> trace;         ///< This is the path of the last test play.
+    bool isTraceStale = false;                  ///< The drawing has changed since that play.
 };
 
-/// Lasts for one painting.
+/// An object of this class is made for one paint event.
 class CanvasPicture {
 public:
     CanvasPicture(const GridView& view, const DrawingEditor& editor, const GameArt& art);

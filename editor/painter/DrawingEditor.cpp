@@ -79,10 +79,10 @@ void DrawingEditor::beginStroke(const Press& press)
 {
     endStroke();
     m_document.endGesture();
-    // A list of cells that lies on no grid need not be one of starts.
+    // Only a list of starts is limited by the number of seats.
     const bool isPerSeat = m_rules.starts != nullptr && m_rules.starts->takesHeadings;
     m_context.seats = isPerSeat ? m_game.format(m_document.values()).seats : m_rules.mostStarts();
-    m_stroke = pickUp(m_toolKind, m_context, press);
+    m_stroke = createTool(m_toolKind, m_context, press);
     continueStroke(press.cell);
 }
 
@@ -183,7 +183,7 @@ std::optional<Drawing> DrawingEditor::clipboardDrawing()
             emit remarked(translated(notes.front()));
         return drawing;
     } catch (const Refusal&) {
-        return std::nullopt; // Whoever is offered it next tells the cause.
+        return std::nullopt; // The importer gets the text next, and tells the user what is wrong.
     }
 }
 
@@ -226,7 +226,7 @@ void DrawingEditor::cropToSelection()
     resizeTo({area.topLeft(), area.size().expandedTo({m_sizeRange.least.x, m_sizeRange.least.y})});
 }
 
-/// A drawing that stands on a floor does not lie down.
+/// An arena with a floor, such as a well, keeps its shape when the drawing is turned.
 bool DrawingEditor::mayTurnInto(QSize size) const
 {
     return size == arena().size() || (allows(size) && m_rules.arena().anchor != Anchor::Bottom);

@@ -22,13 +22,13 @@ public:
     const SizeRange& sizeRange() const { return m_sizeRange; }
 
     ToolKind toolKind() const { return m_toolKind; }
-    /// The stamp takes up the selection, or else what is on the clipboard.
+    /// Choosing the stamp loads it with the selection, or else with what is on the clipboard.
     void setToolKind(ToolKind kind);
-    /// Also goes back to a tool that paints.
+    /// If the chosen tool cannot paint with that brush, the pencil is chosen.
     void setBrush(const Brush& brush);
     void setSymmetry(const Symmetry& symmetry);
 
-    /// Null between strokes.
+    /// The tool that is drawing now. It is null between strokes.
     const Tool* stroke() const { return m_stroke.get(); }
     void beginStroke(const Press& press);
     void continueStroke(Cell cell);
@@ -42,18 +42,19 @@ public:
     // With no selection, these are for the whole drawing.
     void copy();
     void erase();
-    /// While the stamp is in hand, it is the stamp that turns.
+    /// While the stamp tool is chosen, this flips or turns the stamp and not the drawing.
     void reshape(Reshape how);
 
-    /// Rows from the clipboard come to float there, and the arena grows if they need it. Rows that cover all
-    /// of it replace the drawing. False if the clipboard holds something else.
+    /// Pastes rows of text as a selection that can still be moved, and enlarges the arena if they need it.
+    /// Rows that cover the whole arena replace the drawing. Returns false if the clipboard holds something
+    /// else.
     bool paste(Cell topLeft);
     /// The arena becomes that area, which may reach beyond it and has a size within range.
     void resizeTo(const QRect& area);
     void cropToSelection();
 
 signals:
-    /// Anything about the easel, the tool or the stroke.
+    /// The drawing, the brush, the selection, the tool or the stroke has changed.
     void changed();
     void remarked(const QString& remark);
 
@@ -72,7 +73,8 @@ private:
     ToolContext m_context;
     ToolKind m_toolKind = ToolKind::Pencil;
     std::unique_ptr<Tool> m_stroke;
-    Drawing m_copied; ///< Its text has lost the order of the starts, and what lies under them.
+    /// What was last copied. The clipboard's text lacks the order of the starts and the cells under them.
+    Drawing m_copied;
     bool m_isStoring = false;
 };
 

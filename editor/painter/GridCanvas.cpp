@@ -97,7 +97,7 @@ void GridCanvas::keyPressEvent(QKeyEvent* event)
         m_editor.erase();
     } else if (erases || key == Qt::Key_Space) {
         if (!event->isAutoRepeat())
-            dab(erases, event->modifiers().testFlag(Qt::ShiftModifier));
+            pressAtCursor(erases, event->modifiers().testFlag(Qt::ShiftModifier));
     } else if (key == Qt::Key_Escape && isStroking()) {
         m_editor.cancelStroke();
     } else if (key == Qt::Key_Escape && m_editor.hasSelection()) {
@@ -146,7 +146,7 @@ void GridCanvas::stepCursor(Cell direction, Qt::KeyboardModifiers modifiers)
     scrollToShow(m_cursor);
 }
 
-void GridCanvas::dab(bool erases, bool isShifted)
+void GridCanvas::pressAtCursor(bool erases, bool isShifted)
 {
     const bool starts = !isStroking();
     if (starts) {

@@ -12,7 +12,7 @@ public:
     GridCanvas(DrawingEditor& editor, const GameArt& art);
 
     DrawingEditor& editor() const { return m_editor; }
-    /// The cursor's cell or, while it does not show, the corner that the drawing clings to.
+    /// The cursor's cell or, while the cursor is hidden, the corner at which the drawing is anchored.
     Cell placeToPaste() const;
     void setMarks(GameMarks marks);
 
@@ -34,7 +34,7 @@ private:
     bool isStroking() const { return m_editor.stroke() != nullptr; }
     void moveCursor(Cell cell);
     void stepCursor(Cell direction, Qt::KeyboardModifiers modifiers);
-    void dab(bool erases, bool isShifted);
+    void pressAtCursor(bool erases, bool isShifted);
     void end();
 
     DrawingEditor& m_editor;

@@ -32,20 +32,16 @@ GridPainter::GridPainter(const GameDefinition& game, RulesDocument& document, Dr
                   {m_canvas, 1},
                   makeRow({{m_advice, 1}, m_hideTrace, place})});
     orderTabsByLayout(this);
-    m_editor->setParent(this); // Last, so that it outlives the widgets.
+    m_editor->setParent(this); // Children are deleted in order, and the widgets need the editor until then.
 
-    m_marksDue.setSingleShot(true);
-    connect(&m_marksDue, &QTimer::timeout, this, &GridPainter::refresh);
     connect(m_editor, &DrawingEditor::changed, this, &GridPainter::followEdit);
-    auto* fading = new QTimer(this);
-    fading->setSingleShot(true);
-    connect(fading, &QTimer::timeout, this, [this] {
+    QTimer* fading = makeDelay(this, 5000, [this] {
         m_remark.clear();
         refreshAdvice();
     });
     connect(m_editor, &DrawingEditor::remarked, this, [this, fading](const QString& remark) {
         m_remark = remark;
-        fading->start(std::chrono::seconds(5));
+        fading->start();
         refreshAdvice();
     });
 }
@@ -71,11 +67,9 @@ void GridPainter::followEdit()
         return;
     if (m_editor->stroke() != nullptr) {
         m_remark.clear();
-        m_marksDue.stop();
+        m_marksDue->stop();
     } else {
-        // They take a match of their own, which in the largest arena costs half a frame. A held key is
-        // quicker.
-        m_marksDue.start(std::chrono::milliseconds(60));
+        m_marksDue->start();
     }
     refreshAdvice();
 }

@@ -5,8 +5,6 @@
 #include "editor/painter/PaletteBar.h"
 #include "editor/shared/widgets/Widgets.h"
 
-#include <QTimer>
-
 namespace quarters {
 
 class GridPainter : public QWidget {
@@ -15,13 +13,13 @@ class GridPainter : public QWidget {
 public:
     GridPainter(const GameDefinition& game, RulesDocument& document, DrawnRules rules, const GameArt& art);
 
-    /// Chooses a brush that paints that one of its rules.
+    /// Chooses a brush for that rule, which is either the grid or the starts.
     void turnTo(const Rule& rule);
-    /// Null takes it away.
+    /// Shows the path of a test play. Null hides it.
     void showTrace(std::shared_ptr<const Trace> trace);
 
 signals:
-    /// What was pasted is no rows, but perhaps a whole level.
+    /// The pasted text is no drawing, but it may be a whole level.
     void importWanted();
 
 protected:
@@ -42,8 +40,10 @@ private:
     QToolButton* m_hideTrace;
     std::shared_ptr<const Trace> m_trace;
     Drawing m_tracedDrawing;
-    QTimer m_marksDue;
-    QString m_remark; ///< On the last command. It lasts a moment, or until the next stroke.
+    /// Finding the marks means creating a match, which is slow in a large arena. The delay is longer than a
+    /// held key's repeat, so that it happens only once.
+    QTimer* m_marksDue = makeDelay(this, 60, [this] { refresh(); });
+    QString m_remark; ///< A message about the last command. It shows for a moment, or until the next stroke.
 };
 
 } // namespace quarters

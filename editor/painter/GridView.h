@@ -1,4 +1,4 @@
-// A window on an arena of cells, at any zoom.
+// A scrolling view of an arena of cells, at any zoom.
 #pragma once
 
 #include "gamecore/base/Cell.h"
@@ -13,10 +13,10 @@ public:
 
     void setArenaSize(QSize size);
     QSize arenaSize() const { return m_arenaSize; }
-    /// A whole number of device pixels, so that all cells are alike.
+    /// It is a whole number of device pixels, so that all cells look alike.
     double cellSize() const { return m_cellSize; }
 
-    /// All in the viewport's coordinates. Cells may lie outside the arena.
+    /// Positions and areas are in the viewport's coordinates. Cells may lie outside the arena.
     Cell cellAt(QPointF position) const;
     QRectF areaOf(Cell cell) const { return areaOf(QRect(cell.x, cell.y, 1, 1)); }
     QRectF areaOf(const QRect& cells) const;

@@ -45,8 +45,7 @@ QLayout* PainterCommands::createDrawingRow()
     QAction* more = addButton(row, "drawingMenu", Glyph::More, tr("Copy, paste and more"), Qt::Key_M);
     connect(more, &QAction::triggered, this,
             [button = row->itemAt(row->count() - 1)->widget(), menu = createMenu()] {
-                menu->popup(button->mapToGlobal(
-                    QPoint(button->width() - menu->sizeHint().width(), button->height())));
+                popUpUnder(*button, *menu);
             });
     return row;
 }
@@ -119,7 +118,7 @@ QMenu* PainterCommands::createMenu()
         = [&](const QString& name, const QString& text, const QKeySequence& key, const auto& command) {
               QAction* action = withName(name, menu->addAction(text, key, this, command));
               action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-              m_owner->addAction(action); // So that its key works while the menu is closed.
+              m_owner->addAction(action); // The key then works while the menu is closed.
           };
     add("selectAll", tr("Select all"), QKeySequence::SelectAll,
         [this] { m_editor.select(m_editor.arena()); });

@@ -22,7 +22,7 @@ public:
     QLayout* createDrawingRow();
 
 signals:
-    /// The clipboard holds no rows, but perhaps a whole level.
+    /// The clipboard holds no drawing, but it may hold a whole level.
     void importWanted();
 
 private:

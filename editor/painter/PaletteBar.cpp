@@ -109,7 +109,7 @@ void PaletteBar::showBrush()
 
 void PaletteBar::drawIcons()
 {
-    constexpr int pixels = 54; // Sharp at up to three times the usual scale.
+    constexpr int pixels = 54; // This stays sharp at up to three times the usual scale.
     for (const Swatch& swatch : m_swatches) {
         if (swatch.symbol != nullptr) {
             const CellLook look

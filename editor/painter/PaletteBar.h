@@ -17,7 +17,7 @@ public:
     /// Its keys work while the focus is inside the owner.
     PaletteBar(DrawingEditor& editor, const GameArt& art, QWidget* owner);
 
-    /// Of the chosen swatch.
+    /// The name of the swatch that is chosen.
     QString brushName() const;
 
 protected:

@@ -35,7 +35,7 @@ TableEditor::TableEditor(RulesDocument& document, const Rule& rule, Room room)
     refresh();
 }
 
-/// Beside the table where the columns leave it room, and otherwise under it.
+/// The plot goes beside the table if the columns leave room for it, and otherwise under it.
 void TableEditor::placePlot()
 {
     const int tablesShare = width() * m_body->stretch(0) / (m_body->stretch(0) + m_body->stretch(1));
@@ -107,7 +107,7 @@ void TableEditor::refresh()
 
 void TableEditor::copyRow(int row)
 {
-    m_view->setFocus(); // Ends the typing in a cell.
+    m_view->setFocus(); // This commits what is being typed in a cell.
     m_document.set(m_rule, withRowCopied(m_rule, table(), row));
     select({std::max(0, selection().left()), row + 1, 1, 1});
 }

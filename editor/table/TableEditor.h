@@ -12,7 +12,7 @@ class TableEditor : public QWidget {
     Q_OBJECT
 
 public:
-    /// A few rows high in the form, or as large as the playfield.
+    /// The editor is a few rows high in the form, and as large as the playfield in its tab.
     enum class Room : std::uint8_t { Form, PlayArea };
 
     TableEditor(RulesDocument& document, const Rule& rule, Room room);

@@ -27,7 +27,8 @@ private:
 
     RulesDocument& m_document;
     const Rule& m_rule;
-    Table m_shown; ///< Views must hear of rows coming and going before they see it happen.
+    /// A copy of the table, because views must be told of new or removed rows before the model shows them.
+    Table m_shown;
 };
 
 } // namespace quarters

@@ -16,7 +16,8 @@ namespace quarters {
 namespace {
 
 constexpr double grabRadius = 12;
-constexpr double dragSlack = 3; ///< A hand that moves along one axis leaves the other number alone.
+/// A move of this many pixels along an axis changes nothing, so that one number can be dragged alone.
+constexpr double dragSlack = 3;
 
 PlotAxis axisFor(const Rule& rule, const Table& table, int x, double headroom)
 {

@@ -34,7 +34,7 @@ protected:
 private:
     struct Drag {
         int row = 0;
-        TableRow numbers; ///< As they were at the press.
+        TableRow numbers; ///< The row's numbers when the drag began.
         QPointF point;
         QPointF press;
     };
@@ -51,7 +51,7 @@ private:
     int m_yColumn = 0;
     std::optional<int> m_currentRow;
     Plot m_plot;
-    std::optional<Drag> m_drag; ///< The axes hold still while it lasts.
+    std::optional<Drag> m_drag; ///< The axes do not change during a drag.
 };
 
 } // namespace quarters

@@ -5,11 +5,11 @@
 
 namespace quarters {
 
-/// With a copy of that row after it; an empty table gets a row of defaults. In an ascending column
-/// the copy goes halfway to the next row, or carries on the series at the end.
+/// Inserts a copy of that row after it. An empty table gets a row of defaults. In an ascending column the
+/// copy goes halfway to the next row, or continues the series at the end.
 Table withRowCopied(const Rule& rule, Table table, int row);
 
-/// With the rows from `first` to `last` moved up (-1) or down (1). Ascending columns stay put.
+/// Moves the rows from `first` to `last` up (-1) or down (1). Ascending columns keep their order.
 Table withRowsMoved(const Rule& rule, Table table, int first, int last, int direction);
 
 } // namespace quarters

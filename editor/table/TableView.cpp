@@ -53,7 +53,7 @@ private:
 };
 
 /// Its columns are as wide as they need, and share whatever room is left.
-class SnugTableView final : public QTableView {
+class FittedTableView final : public QTableView {
 public:
     using QTableView::QTableView;
 
@@ -93,7 +93,7 @@ private:
 
 QTableView* createTableView(RulesDocument& document, const Rule& rule, QWidget* parent)
 {
-    auto* view = new SnugTableView(parent);
+    auto* view = new FittedTableView(parent);
     view->setModel(new TableModel(document, rule, view));
     view->setItemDelegate(new NumberDelegate(rule, view));
     QObject::connect(view->itemDelegate(), &QAbstractItemDelegate::closeEditor, &document,

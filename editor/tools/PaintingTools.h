@@ -26,7 +26,7 @@ public:
     bool spans() const override { return true; }
 };
 
-/// Solid with Shift.
+/// Draws an outline, or a filled rectangle with Shift.
 class RectangleTool final : public Tool {
 public:
     using Tool::Tool;

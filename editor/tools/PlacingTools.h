@@ -1,12 +1,12 @@
-// The tools that deal with one thing at a time. A drag moves it.
+// The tools that place, move or pick up one thing at a time.
 #pragma once
 
 #include "editor/tools/Tool.h"
 
 namespace quarters {
 
-/// Turns or moves the start that is pressed, or places one. Once every seat has a start, the nearest
-/// comes, unless Shift asks for a spare.
+/// Turns or moves the start that is pressed, or places a new one. Once every seat has a start, the nearest is
+/// moved here instead, unless Shift is held.
 class StartTool final : public Tool {
 public:
     using Tool::Tool;
@@ -30,7 +30,7 @@ private:
     bool isOnPortal() const;
 };
 
-/// Makes the brush what the cell holds.
+/// Sets the brush to what the cell holds.
 class Pipette final : public Tool {
 public:
     using Tool::Tool;

@@ -7,10 +7,11 @@
 
 namespace quarters {
 
-/// That of a portal that waits for its other end, or else an unused one. Nothing once all are taken.
+/// The letter of a portal that lacks its other end, or else an unused one. Returns nothing once all are
+/// taken.
 std::optional<char> nextPortalLetter(const CellGrid& cells, bool isExit);
 
-/// A copy of a portal must not join the original, so it gets a letter of its own.
+/// Gives copied portals new letters where they would otherwise join those of the destination.
 CellGrid withOwnPortals(CellGrid copy, const CellGrid& destination);
 
 } // namespace quarters

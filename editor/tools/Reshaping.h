@@ -9,14 +9,14 @@ namespace quarters {
 
 enum class Reshape : std::uint8_t { FlipSides, FlipTop, TurnRight, TurnLeft };
 
-/// In a drawing that was of that width and height.
+/// Where a start goes when a drawing of that size is flipped or turned.
 StartCell reshaped(const StartCell& start, Reshape how, Cell size);
 Drawing reshaped(const Drawing& drawing, Reshape how);
 
 /// The area may reach beyond the drawing, which is how an arena grows.
 Drawing partOf(const Drawing& drawing, const QRect& area);
 void eraseArea(Drawing& drawing, const QRect& area);
-/// Leaves out the starts, and the empty cells, through which what lies below still shows.
+/// Copies the filled cells of `above` onto `below`. Its empty cells erase nothing.
 void overlayCells(CellGrid& below, const CellGrid& above, Cell at);
 
 inline QRect areaOf(const CellGrid& cells)

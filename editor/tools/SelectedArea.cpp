@@ -7,7 +7,7 @@ namespace quarters {
 
 namespace {
 
-/// Moved as little as brings it inside, where it is small enough for that.
+/// Moves the area by as little as will bring it inside the bounds, if it fits there.
 QRect keptInside(QRect area, const QRect& bounds)
 {
     area.moveLeft(std::max(bounds.left(), std::min(area.left(), bounds.right() - area.width() + 1)));

@@ -6,19 +6,19 @@
 
 namespace quarters {
 
-/// Each function is given the drawing as the one before left it.
+/// Each function must be given the drawing as the previous call left it.
 class SelectedArea {
 public:
     bool isEmpty() const { return m_area.isEmpty(); }
     /// It may reach beyond the drawing.
     const QRect& area() const { return m_area; }
 
-    /// What floated stays where it is.
+    /// Contents that were floating become part of the drawing.
     void select(const QRect& area);
     Drawing contents(const Drawing& drawing) const;
 
     void moveTo(Drawing& drawing, Cell topLeft);
-    /// About its middle.
+    /// Flips or turns the contents about their middle.
     void reshape(Drawing& drawing, Reshape how);
     void erase(Drawing& drawing);
     /// Selects what is pasted.
@@ -28,7 +28,8 @@ private:
     struct Floating {
         Drawing under;
         Drawing contents;
-        std::vector<std::size_t> seats; ///< Of its starts, which keep their places in the list.
+        /// Where its starts stand in the drawing's list, so that they keep their seats.
+        std::vector<std::size_t> seats;
     };
 
     void lift(const Drawing& drawing);

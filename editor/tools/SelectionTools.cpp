@@ -14,7 +14,7 @@ SelectTool::SelectTool(ToolContext& context, const Press& press) : Tool(context,
     const QRect& area = context.selection.area();
     if (area.contains(pointOf(press.cell)) && !press.erases && !press.isShifted && !press.isByArrows)
         m_grip = press.cell - cellOf(area.topLeft());
-    // As in a text, Shift and the arrows go on from where they left off.
+    // As in a text editor, Shift and the arrows extend the selection from where they left off.
     const auto [x, y] = press.cell;
     if (press.isByArrows && !area.isEmpty() && (x == area.left() || x == area.right())
         && (y == area.top() || y == area.bottom())) {
@@ -31,7 +31,7 @@ void SelectTool::moveTo(Cell cell)
         selection.moveTo(context().drawing, cell - *m_grip);
     else if (!press().erases && (m_hasMoved || before().cells.isFilled(cell)))
         selection.select(QRect::span(pointOf(context().inside(m_anchor)), pointOf(context().inside(cell))));
-    else // A click on nothing selects nothing.
+    else // A click on an empty cell clears the selection.
         selection.select({});
 }
 

@@ -16,7 +16,8 @@ public:
     bool spans() const override { return true; }
 
 private:
-    std::optional<Cell> m_grip;   ///< From the selection's corner, if it is being moved.
+    /// While the selection is being moved, this is the pressed cell's offset from its corner.
+    std::optional<Cell> m_grip;
     Cell m_anchor = press().cell; ///< The corner that stays.
     bool m_hasMoved = false;
 };

@@ -12,10 +12,10 @@ struct Symmetry {
 
     /// The cell first, then its images in a grid of that size, each once.
     Cells imagesOf(Cell cell, int width, int height) const;
-    /// The same, each facing as its mirror shows it.
+    /// The same for a start. Each image has the mirrored heading.
     std::vector<StartCell> imagesOf(const StartCell& start, int width, int height) const;
 
-    // Any two of the three bring the third with them.
+    // Any two of the three symmetries imply the third.
     bool turns() const { return halfTurn || (leftRight && topBottom); }
     bool flipsSides() const { return leftRight || (halfTurn && topBottom); }
     bool flipsTop() const { return topBottom || (halfTurn && leftRight); }

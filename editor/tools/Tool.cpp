@@ -6,7 +6,7 @@
 
 namespace quarters {
 
-std::unique_ptr<Tool> pickUp(ToolKind kind, ToolContext& context, Press press)
+std::unique_ptr<Tool> createTool(ToolKind kind, ToolContext& context, Press press)
 {
     if (kind == ToolKind::Select)
         return std::make_unique<SelectTool>(context, press);

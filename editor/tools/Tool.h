@@ -1,4 +1,5 @@
-// A tool at work: one press, drag and release. It changes only the easel; whoever holds it stores the result.
+// One stroke of a tool: a press, a drag and a release. It changes only its ToolContext, and the DrawingEditor
+// stores the result.
 #pragma once
 
 #include "editor/tools/ToolContext.h"
@@ -24,9 +25,9 @@ public:
     }
     virtual ~Tool() = default;
 
-    /// The first time, it is the pressed cell.
+    /// The first call passes the pressed cell.
     virtual void moveTo(Cell cell) = 0;
-    /// Whether the keyboard needs a second press to end it.
+    /// Whether the stroke runs from one cell to another, so that on the keyboard a second press ends it.
     virtual bool spans() const { return false; }
     /// Puts the drawing back as it was at the press.
     void startOver() const { m_context.drawing = m_before; }
@@ -46,6 +47,6 @@ private:
 enum class ToolKind : std::uint8_t { Pencil, Eraser, Line, Rectangle, Fill, Pipette, Select, Stamp };
 
 /// Starts and new portals are placed one at a time, whichever painting tool is chosen.
-std::unique_ptr<Tool> pickUp(ToolKind kind, ToolContext& context, Press press);
+std::unique_ptr<Tool> createTool(ToolKind kind, ToolContext& context, Press press);
 
 } // namespace quarters

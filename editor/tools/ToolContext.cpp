@@ -22,7 +22,7 @@ void ToolContext::paint(Cell cell, char symbol)
         if (symbol == CellGrid::empty)
             std::erase_if(drawing.starts, [&](const StartCell& start) { return start.cell == place; });
     };
-    // Without a list of images for each cell of a large area.
+    // This avoids imagesOf(), which would allocate a list for each cell of a large area.
     const Cell opposite = Cell{drawing.cells.width() - 1, drawing.cells.height() - 1} - cell;
     put(cell);
     if (symmetry.turns())

@@ -1,4 +1,4 @@
-// What the tools work on and with.
+// The drawing that the tools change, with the brush, the selection and the other settings that they use.
 #pragma once
 
 #include "editor/tools/SelectedArea.h"
@@ -9,14 +9,14 @@ namespace quarters {
 struct Brush {
     enum class Kind : std::uint8_t {
         Symbol,
-        NextPortal, ///< With whichever letter is due.
+        NextPortal, ///< A portal whose letter is chosen automatically.
         NextExit,
         Start,
     };
 
     Kind kind = Kind::Symbol;
     char symbol = CellGrid::solid;
-    std::optional<Direction> heading; ///< Of a start.
+    std::optional<Direction> heading; ///< Only a start has one.
 
     friend bool operator==(const Brush&, const Brush&) = default;
 };
@@ -32,7 +32,7 @@ struct ToolContext {
 
     Cell inside(Cell cell) const;
     Cells imagesOf(Cell cell) const;
-    /// In every mirror. An empty symbol takes starts away too.
+    /// Paints the cell and its mirror images. The empty symbol erases starts too.
     void paint(Cell cell, char symbol);
     /// Where the stamp's top left lies when that cell is its middle.
     Cell stampCornerFor(Cell middle) const { return middle - Cell{stamp.width() / 2, stamp.height() / 2}; }

@@ -1,4 +1,4 @@
-// The level as it starts, with a mark wherever the computer died. Where it died often, it is larger.
+// The level as it starts, with a mark wherever the computer died. More deaths make a larger mark.
 #pragma once
 
 #include "editor/art/GameArt.h"
@@ -10,11 +10,11 @@ class DeathMap : public QWidget {
     Q_OBJECT
 
 public:
-    /// The games outlive it. Call update() when they change.
+    /// The games must outlive the map. Call update() when they change.
     DeathMap(const GameArt& art, const TrialGames& games);
 
     void showLevel(const Setup& setup);
-    /// Its marks stand out. With -1, none do.
+    /// Highlights the deaths of that game, or of none with -1.
     void setChosenGame(int game);
 
 signals:
@@ -27,7 +27,7 @@ protected:
 
 private:
     void paintMarks(QPainter& painter) const;
-    /// Whether there was a mark near enough.
+    /// Picks the death nearest to that place. Returns false if none is near enough.
     bool pickAt(QPointF place);
 
     const GameArt& m_art;

@@ -28,7 +28,7 @@ private:
                    const QString& name, const QColor& color) const;
 
     Figure m_figure;
-    std::vector<double> m_edited; ///< Both sorted.
+    std::vector<double> m_edited; ///< Both lists are sorted.
     std::vector<double> m_usual;
 };
 

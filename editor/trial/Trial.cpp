@@ -18,7 +18,7 @@ double lossRate(const TrialGames& games)
     return std::max(0.5, 1.0 * countOutcomes(games, Outcome::Lost)) / static_cast<double>(played);
 }
 
-/// To the nearest half below 3, and to whole numbers or tens above.
+/// Rounds to halves below 3, to whole numbers below 20, and to tens above.
 Text roughFactor(double factor)
 {
     if (const auto halves = std::lround(2 * factor); halves == 3 || halves == 5)
@@ -36,7 +36,8 @@ bool goesOn(const Match& match)
     return !match.isOver() && match.ticks() < turnsIn(match.format()) * trialGameLimit;
 }
 
-/// The outcome of a match of turns only says who scored more.
+/// When seats take turns, the match's outcome only says who scored more. This asks whether the goal was
+/// reached.
 Outcome outcomeOfOneTurn(const Match& match)
 {
     Frame frame;
@@ -83,11 +84,7 @@ Replay recordTrialGame(MatchPlan plan, std::uint64_t seed)
 
 bool hasGoal(const Schema& schema, const RuleValues& rules)
 {
-    return !schema.goalOf(rules).isEmpty()
-        || (!schema.describeGoal && std::ranges::any_of(schema.rules, [&](const Rule& rule) {
-               const RuleValue& value = rules.at(rule.key);
-               return rule.isGoal && value != RuleValue(0) && value != RuleValue(false);
-           }));
+    return !schema.goalOf(rules).isEmpty();
 }
 
 int countOutcomes(const TrialGames& games, Outcome outcome)
@@ -107,7 +104,7 @@ double timesAsHard(const TrialGames& games, const TrialGames& usual)
 
 int marginOfWins(const TrialGames& games)
 {
-    // With two wins and two losses added, it holds for few games and near 0% and 100% too.
+    // Adding two wins and two losses keeps the formula valid for few games and near 0% and 100%.
     const double count = static_cast<double>(games.size()) + 4;
     const double share = (countOutcomes(games, Outcome::Won) + 2) / count;
     return static_cast<int>(std::ceil(196 * std::sqrt(share * (1 - share) / count)));

@@ -32,14 +32,14 @@ struct TrialGame {
 
 using TrialGames = std::vector<TrialGame>;
 
-/// With that kind of computer player in every seat; by default the game's everyday one.
+/// A plan with that kind of computer player in every seat, by default the game's everyday player.
 MatchPlan trialPlan(const GameDefinition& game, const RuleValues& rules, const std::string& player = {});
 
 /// Seats that take turns each play a game of their own, so the result is that of one of them on average.
 /// Gives nothing once `cancelled` is set.
 std::optional<TrialGame> playTrialGame(MatchPlan plan, std::uint64_t seed,
                                        const std::atomic<bool>& cancelled);
-/// The same game again, to watch.
+/// Plays the same game again and records it, so that it can be watched.
 Replay recordTrialGame(MatchPlan plan, std::uint64_t seed);
 
 int countOutcomes(const TrialGames& games, Outcome outcome);
@@ -54,13 +54,13 @@ bool hasGoal(const Schema& schema, const RuleValues& rules);
 
 /// How far, in percentage points, the true share of wins may lie from that of these games, 19 times in 20.
 int marginOfWins(const TrialGames& games);
-/// The median; nothing if no game was won.
+/// The median time of the games that were won, if there are any.
 std::optional<Ticks> timeToWin(const TrialGames& games);
 
-/// For rules with a goal. It goes by nothing but the share of wins, so a level that is won more often is
-/// never called harder.
+/// Says how hard rules with a goal are. It goes only by the share of wins, so a level that is won more often
+/// is never called harder.
 Text verdictOnWins(const TrialGames& games);
-/// For rules without one: "About twice as hard as the default."
+/// Says how hard rules without a goal are, as in "About twice as hard as the default."
 Text verdictOnLosses(const TrialGames& games, const TrialGames& usual);
 
 /// Whether the wins of the two seats differ by more than chance would explain.

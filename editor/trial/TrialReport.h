@@ -11,7 +11,7 @@ class TrialReport {
     Q_DECLARE_TR_FUNCTIONS(quarters::TrialReport)
 
 public:
-    /// The runner has at least one game.
+    /// The runner must have at least one game.
     explicit TrialReport(const TrialRunner& runner) : m_runner(runner) {}
 
     bool isDuel() const { return m_runner.plan().setup.format().ranking == Ranking::Duel; }
@@ -20,7 +20,7 @@ public:
 
     /// The share of games won and the time to win; or, with no way to win, the comparison with the defaults.
     QString headline() const;
-    /// What to make of it, how sure it is, and the count of each outcome.
+    /// The verdict, its margin of error, and the count of each outcome.
     QString details() const;
     QString aboutDeaths() const;
     QString lineFor(const TrialGame& game) const;

@@ -6,7 +6,7 @@ namespace quarters {
 
 TrialRunner::TrialRunner(const GameDefinition& game) : m_game(game)
 {
-    m_pool.setMaxThreadCount(std::max(1, QThread::idealThreadCount() - 1)); // One is the window's.
+    m_pool.setMaxThreadCount(std::max(1, QThread::idealThreadCount() - 1)); // One core is left to the window.
     connect(&m_watcher, &QFutureWatcherBase::resultReadyAt, this, [this](int index) {
         (m_jobs[index].isUsual ? m_usualGames : m_games).push_back(*m_watcher.resultAt(index));
         ++m_jobsDone;
@@ -53,10 +53,10 @@ void TrialRunner::stop()
     emit progressed();
 }
 
-/// Takes no longer than one tick of a game.
+/// Waits for the threads, which stop within one tick of a game.
 void TrialRunner::halt()
 {
-    m_watcher.cancel(); // First, so that the games that are cut short are never reported.
+    m_watcher.cancel(); // Cancelling first ensures that games which are cut short are never reported.
     m_stopped = true;
     m_watcher.waitForFinished();
 }

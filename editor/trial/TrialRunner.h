@@ -17,8 +17,8 @@ public:
     explicit TrialRunner(const GameDefinition& game);
     ~TrialRunner() override { halt(); }
 
-    /// The rules have no problems. The same rules and players always give the same games. An opponent takes
-    /// the seats after the first.
+    /// The rules must have no problems. The same rules and players always give the same games. An opponent
+    /// takes the seats after the first.
     void start(const RuleValues& rules, const std::string& player = {}, const std::string& opponent = {});
     /// Keeps the games so far.
     void stop();
@@ -27,9 +27,9 @@ public:
     int percentDone() const { return 100 * m_jobsDone / std::max(1, static_cast<int>(m_jobs.size())); }
     /// At the pace so far; nothing until a game has ended.
     std::optional<Ticks> timeLeft() const;
-    /// That of the last trial.
+    /// The plan of the last trial.
     const MatchPlan& plan() const { return m_plan; }
-    /// In the order in which they ended.
+    /// The games are in the order in which they ended.
     const TrialGames& games() const { return m_games; }
     const TrialGames& usualGames() const { return m_usualGames; }
 

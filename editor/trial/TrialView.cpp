@@ -51,14 +51,12 @@ TrialView::TrialView(const GameDefinition& game, RulesDocument& document, const 
                  {4, 4, 4, 0});
     orderTabsByLayout(this);
 
-    m_refreshDue.setSingleShot(true);
-    connect(&m_refreshDue, &QTimer::timeout, this, &TrialView::refresh);
     connect(m_button, &QPushButton::clicked, this, [this] { m_runner.isRunning() ? stop() : start(); });
     connect(&m_runner, &TrialRunner::progressed, this, [this] {
         if (!m_runner.isRunning() || m_runner.games().size() < 2)
             refresh();
-        else if (!m_refreshDue.isActive())
-            m_refreshDue.start(100);
+        else if (!m_refreshDue->isActive())
+            m_refreshDue->start();
     });
     connect(&document, &RulesDocument::changed, this, [this] {
         if (isVisible())

@@ -10,7 +10,6 @@
 #include <QComboBox>
 #include <QListWidget>
 #include <QProgressBar>
-#include <QTimer>
 
 namespace quarters {
 
@@ -53,7 +52,8 @@ private:
     QPushButton* m_watch = withName("watchGame", makeButton(tr("Watch")));
     SpreadChart* m_times;
     SpreadChart* m_scores;
-    QTimer m_refreshDue;  ///< Games may end far more often than the page can be read.
+    /// Games may end far more often than the page can be read.
+    QTimer* m_refreshDue = makeDelay(this, 100, [this] { refresh(); });
     Ticks m_pickedAt = 0; ///< The death that was picked in the chosen game; 0 if none was.
 };
 

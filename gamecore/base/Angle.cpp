@@ -8,10 +8,11 @@ namespace quarters {
 namespace {
 
 constexpr int halfTurn = Angle::fullTurn / 2;
-constexpr int sineSteps = 256; // To a quarter turn.
+constexpr int sineSteps = 256; // The table has this many steps in a quarter turn.
 constexpr int rawPerSineStep = Angle::fullTurn / 4 / sineSteps;
 
-/// From the Taylor series, with 30 binary places. One spare entry lets the last step interpolate.
+/// A table of sines, computed from the Taylor series with 30 binary places. One spare entry lets the last
+/// step interpolate.
 constexpr auto quarterWave = [] {
     constexpr std::int64_t one = 1 << 30;
     constexpr std::int64_t halfPi = 1'686'629'713;

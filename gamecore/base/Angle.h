@@ -13,7 +13,7 @@ public:
 
     constexpr Angle() = default;
 
-    /// In 65,536ths of a turn; whole turns fall away.
+    /// The unit is 1/65,536 of a turn. Whole turns are dropped.
     static constexpr Angle fromRaw(int raw)
     {
         Angle angle;
@@ -30,7 +30,7 @@ public:
     static Angle of(Vector vector);
 
     constexpr int raw() const { return m_raw; }
-    /// The shorter way round: negative is anticlockwise.
+    /// The angle between minus and plus half a turn. Negative is anticlockwise.
     constexpr int signedRaw() const { return static_cast<std::int16_t>(m_raw); }
     /// The nearest of that many equal steps round the circle.
     constexpr int rounded(int steps) const { return (m_raw * steps + fullTurn / 2) / fullTurn % steps; }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <compare>
+#include <cstdlib>
 #include <vector>
 
 namespace quarters {
@@ -16,5 +17,11 @@ struct Cell {
 };
 
 using Cells = std::vector<Cell>;
+
+/// How many steps along rows and columns lead from one cell to the other.
+inline int stepsBetween(Cell a, Cell b)
+{
+    return std::abs(a.x - b.x) + std::abs(a.y - b.y);
+}
 
 } // namespace quarters

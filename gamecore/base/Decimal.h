@@ -15,7 +15,7 @@ constexpr std::int64_t powerOfTen(int exponent)
     return power;
 }
 
-/// With a decimal point and no trailing zeros.
+/// Writes the number with a decimal point and no trailing zeros.
 std::string formatDecimal(std::int64_t scaled, int decimals);
 
 struct ParsedDecimal {

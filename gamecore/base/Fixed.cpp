@@ -10,7 +10,7 @@ Fixed Vector::length() const
     if (square == 0)
         return 0;
 
-    // Newton's method, from above, falls until it reaches the root rounded down.
+    // Newton's method starts above the root, and falls until it reaches the root rounded down.
     std::uint64_t root = std::uint64_t{1} << ((std::bit_width(square) + 1) / 2);
     for (std::uint64_t next = (root + square / root) / 2; next < root; next = (root + square / root) / 2)
         root = next;

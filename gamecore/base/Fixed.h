@@ -28,7 +28,7 @@ public:
         return fromRaw(numerator * rawOne / denominator);
     }
 
-    /// Wide enough to be multiplied by another.
+    /// It has 64 bits, so that two raw values can be multiplied.
     constexpr std::int64_t raw() const { return m_raw; }
     /// The nearest whole number of 1/parts; halves round up.
     constexpr int rounded(int parts = 1) const
@@ -53,7 +53,7 @@ struct Vector {
     Fixed y;
 
     Fixed length() const;
-    /// Quicker than length(), and exact.
+    /// This is quicker than comparing with length(), and exact.
     constexpr bool isWithin(Fixed distance) const { return rawDot(*this) <= distance.raw() * distance.raw(); }
     /// The dot product, in steps of 1/65,536², since it seldom fits a Fixed.
     constexpr std::int64_t rawDot(Vector other) const

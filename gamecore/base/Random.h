@@ -20,7 +20,7 @@ public:
     /// From 0 to bound − 1. The bound is positive.
     constexpr int below(int bound) { return between(0, bound - 1); }
 
-    /// Both ends included.
+    /// Both ends can be drawn.
     constexpr int between(int lowest, int highest)
     {
         const auto count = static_cast<std::uint64_t>(std::int64_t{highest} - lowest + 1);

@@ -16,7 +16,7 @@ std::string folded(std::string_view word);
 
 bool sameWord(std::string_view a, std::string_view b);
 
-/// The candidate that `word` is most likely a slip for, if any is close.
+/// The candidate of which `word` is most likely a misspelling, if any is close.
 std::optional<std::string> nearestWord(std::string_view word, const std::vector<std::string>& candidates);
 
 std::string joined(const std::vector<std::string>& words, std::string_view separator = ", ");
@@ -27,10 +27,11 @@ std::vector<std::string_view> splitLines(std::string_view text);
 /// The bytes of each character of a UTF-8 text.
 std::vector<std::string_view> charactersOf(std::string_view text);
 
-/// Digits and nothing else.
+/// Reads a text that holds only digits.
 std::optional<std::uint64_t> parseWholeNumber(std::string_view digits, int base = 10);
 
-/// Short enough to quote in a message, cut between UTF-8 characters and free of control codes.
+/// The start of a text, short enough to quote in a message. It is cut between UTF-8 characters and has no
+/// control codes.
 std::string excerpt(std::string_view text);
 
 } // namespace quarters

@@ -30,6 +30,12 @@ constexpr Direction turnedLeft(Direction direction)
     return turnedRight(opposite(direction));
 }
 
+/// Where a snake with that heading can go: straight on, left and right.
+constexpr std::array<Direction, 3> waysOn(Direction heading)
+{
+    return {heading, turnedLeft(heading), turnedRight(heading)};
+}
+
 constexpr Cell offset(Direction direction)
 {
     constexpr std::array<Cell, 4> offsets{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};

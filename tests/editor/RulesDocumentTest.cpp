@@ -51,7 +51,7 @@ void editAtRandom(const GameDefinition& game, RulesDocument& document, Random& r
     } else if (choice == 3) {
         document.setNote(pick(2) == 0 ? &Notes::description : &Notes::hint,
                          QStringLiteral("\"%1\" ü").arg(pick(100)), step);
-    } else if (isDrawn(rule)) {
+    } else if (rule.kind == RuleKind::Grid || rule.kind == RuleKind::Cells) {
         drawAtRandom(game, document, rule, random);
     } else if (rule.kind == RuleKind::Table) {
         const auto& table = document.value<Table>(rule);

@@ -43,7 +43,8 @@ void EditingFeature::toggle()
         m_shell.goBack();
         return;
     }
-    // Not a level that stands in front of it, whose drawing would get in the way of a quick change.
+    // The editor opens the chosen preset even while a pack's level is selected, because that level's drawing
+    // would get in the way of a quick change of the rules.
     Selection& selection = m_shell.services().selection;
     const PresetEntry preset = selection.preset();
     if (selection.level()) {
@@ -53,7 +54,7 @@ void EditingFeature::toggle()
     edit(preset);
 }
 
-/// Whoever only looked in finds the lobby as they left it.
+/// Selects the pack's level again if the user left the editor without changing anything.
 void EditingFeature::returnToLevel()
 {
     const auto left = std::exchange(m_leftLevel, {});
@@ -64,9 +65,9 @@ void EditingFeature::returnToLevel()
 void EditingFeature::edit(const PresetEntry& chosen)
 {
     const GameDefinition& game = m_shell.services().selection.game();
-    const bool isAtIt = m_open.isOpen() && &game == &m_open.game() && chosen.path == m_open.entry().path
-        && (m_open.isModified() || chosen.isSameAs(m_open.entry()));
-    if (!isAtIt && m_shell.planOnScreen().origin != Origin::TestPlay)
+    const bool isOpenAlready = m_open.isOpen() && &game == &m_open.game()
+        && chosen.path == m_open.entry().path && (m_open.isModified() || chosen.isSameAs(m_open.entry()));
+    if (!isOpenAlready && m_shell.planOnScreen().origin != Origin::TestPlay)
         m_commands.choose(game, chosen);
     if (m_open.isOpen())
         showEditor();
@@ -75,7 +76,7 @@ void EditingFeature::edit(const PresetEntry& chosen)
 void EditingFeature::showEditor()
 {
     m_shell.showPage(m_views);
-    m_shell.closePage(m_card); // The edits would outdate it.
+    m_shell.closePage(m_card); // The card would no longer match the edited level.
     m_views->focusFirstRule();
 }
 
@@ -99,7 +100,7 @@ bool EditingFeature::open(Opened opened)
     }
     if (isEditing && &game == &m_open.game() && !isWholeFile && !level->changes.empty())
         m_open.document().setSome(level->changes);
-    else if (m_commands.adopt(level->entry))
+    else if (m_commands.keepAndOpen(level->entry))
         showEditor();
     else
         return true;
@@ -137,7 +138,7 @@ QWidget* EditingFeature::makeCard()
     return card;
 }
 
-/// A question in the middle of a game would spoil it.
+/// The offer waits for the lobby, because a question in the middle of a game would spoil it.
 void EditingFeature::offerDraftInLobby()
 {
     if (m_shell.isVisible() && m_shell.isAtHome() && !std::exchange(m_hasOfferedDraft, true)

@@ -39,7 +39,8 @@ private:
         QString notes;
     } m_onCard;
     Page m_card{[this] { return makeCard(); }};
-    std::optional<std::pair<LevelRef, PresetEntry>> m_leftLevel; ///< With the preset that was opened instead.
+    /// The level that was selected when the editor opened, and the preset that was opened in its place.
+    std::optional<std::pair<LevelRef, PresetEntry>> m_leftLevel;
     bool m_hasOfferedDraft = false;
 };
 

@@ -68,7 +68,7 @@ bool EditorViews::isShown() const
 
 void EditorViews::focusFirstRule()
 {
-    m_pane->setFocus(Qt::TabFocusReason); // Which selects the value, so that typing replaces it.
+    m_pane->setFocus(Qt::TabFocusReason); // As with Tab, the value is selected, so typing replaces it.
 }
 
 void EditorViews::showDrawing()
@@ -109,13 +109,13 @@ void EditorViews::followEntry()
 void EditorViews::followPage()
 {
     const bool wasShown = !m_dock->isHidden();
-    const int dockWidth = wantedDockWidth(); // Before showing the dock resizes it.
+    const int dockWidth = wantedDockWidth(); // Showing the dock resizes it, so the width is read first.
     m_dock->setVisible(isShown());
     if (isShown()) {
         m_shell.resizeDocks({m_dock.get()}, {dockWidth}, Qt::Horizontal);
         m_shell.services().look.setAccent(m_game->accent);
     } else if (wasShown) {
-        m_tabs->stopTrial(); // A game needs the processor more.
+        m_tabs->stopTrial(); // A game that starts now needs the processor.
     }
 }
 
@@ -128,7 +128,7 @@ int EditorViews::wantedDockWidth() const
 
 bool EditorViews::eventFilter(QObject* /*dock*/, QEvent* event)
 {
-    // Not while it leaves: a wider page squeezes it first.
+    // The dock is squeezed as another page comes up, and that width is not the user's choice.
     if (event->type() == QEvent::Resize && isShown())
         m_dockWidth = m_dock->width();
     return false;
@@ -143,7 +143,7 @@ void EditorViews::testPlay()
     Preset preset = m_open.edited();
     preset.rules = m_pane->rulesForTestPlay();
     if (preset.rules != m_open.entry().preset.rules)
-        preset.name.clear(); // Or the leaderboard would call these rules by the name of others.
+        preset.name.clear(); // The leaderboard must not list changed rules under the preset's name.
     MatchPlan plan = m_shell.services().selection.planFor(*m_game, preset);
     plan.origin = Origin::TestPlay;
     if (const Problems problems = plan.setup.problems(); !problems.empty())

@@ -21,7 +21,7 @@ class EditorViews : public QWidget {
     Q_OBJECT
 
 public:
-    /// A preset is open.
+    /// A preset must be open already.
     EditorViews(Shell& shell, OpenPreset& open, PresetCommands& commands, const GameArt& art);
     ~EditorViews() override;
 

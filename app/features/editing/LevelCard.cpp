@@ -11,7 +11,7 @@ namespace quarters {
 
 namespace {
 
-/// What makes the contest fair: "Rank by: Time · Fixed seed: 7".
+/// Lists the terms on which results are compared, as in "Rank by: Time · Fixed seed: 7".
 QString termsOf(const Schema& schema, const RuleValues& values)
 {
     QStringList terms;

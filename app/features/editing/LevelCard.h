@@ -10,7 +10,7 @@ class LevelCard : public QWidget {
     Q_OBJECT
 
 public:
-    /// The entry has no problems. The notes say what its import changed.
+    /// The entry must have no problems. The notes say what the import changed.
     LevelCard(const GameDefinition& game, const PresetEntry& entry, const QString& notes, const GameArt& art);
 
 signals:

@@ -14,18 +14,12 @@ Notes notesOf(const PresetEntry& entry)
             QString::fromStdString(joined(entry.preset.opponents, " "))};
 }
 
-OpenPreset::OpenPreset(const GameList& games) : m_drafts(games, dataFolder() + QStringLiteral("/drafts"))
-{
-    // Writing waits for the disk, so it waits for a pause in the editing first.
-    m_draftTimer.setSingleShot(true);
-    m_draftTimer.setInterval(400);
-    connect(&m_draftTimer, &QTimer::timeout, this, &OpenPreset::keepDraft);
-}
+OpenPreset::OpenPreset(const GameList& games) : m_drafts(games, dataFolder() + QStringLiteral("/drafts")) {}
 
 OpenPreset::~OpenPreset()
 {
     blockSignals(true);
-    if (m_draftTimer.isActive())
+    if (m_draftTimer->isActive())
         keepDraft();
 }
 
@@ -77,9 +71,9 @@ Preset OpenPreset::edited() const
 void OpenPreset::scheduleDraft()
 {
     if (isModified()) {
-        m_draftTimer.start();
+        m_draftTimer->start();
     } else {
-        m_draftTimer.stop();
+        m_draftTimer->stop();
         m_drafts.discard();
     }
 }

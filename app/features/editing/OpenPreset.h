@@ -5,14 +5,13 @@
 #include "app/store/presets/DraftAutosave.h"
 #include "app/store/presets/PresetReader.h"
 #include "editor/document/RulesDocument.h"
-
-#include <QTimer>
+#include "editor/shared/widgets/Widgets.h"
 
 #include <map>
 
 namespace quarters {
 
-/// In the user's language.
+/// The texts of a built-in preset are given in the user's language.
 Notes notesOf(const PresetEntry& entry);
 
 class OpenPreset : public QObject {
@@ -20,12 +19,12 @@ class OpenPreset : public QObject {
 
 public:
     explicit OpenPreset(const GameList& games);
-    /// Edits of the last moment reach the draft too, as at a log-out.
+    /// Writes any edits that the draft does not have yet, so that logging out loses none.
     ~OpenPreset() override;
 
-    /// Drops any unsaved edits. The entry has no problems.
+    /// Drops any unsaved edits. The entry must have no problems.
     void open(const GameDefinition& game, const PresetEntry& entry);
-    /// The stored preset is now this one. The edits and their history stay.
+    /// Records that the preset has been stored as this entry. The edits and their history stay.
     void storedAs(const PresetEntry& entry);
 
     /// A built-in preset's description follows the language, unless it has been edited.
@@ -38,7 +37,7 @@ public:
     const GameDefinition& game() const { return *m_game; }
     const PresetEntry& entry() const { return m_entry; }
     RulesDocument& document() const { return *m_documents.at(m_game); }
-    /// With the edits, and in the user's language.
+    /// The preset with its edits, and with its texts in the user's language.
     Preset edited() const;
 
     DraftAutosave& drafts() { return m_drafts; }
@@ -55,10 +54,11 @@ private:
 
     const GameDefinition* m_game = nullptr;
     PresetEntry m_entry;
-    QString m_description; ///< The entry's, in the language in which the document got it.
+    QString m_description; ///< The entry's description, in the language in which the document received it.
     std::map<const GameDefinition*, std::unique_ptr<RulesDocument>> m_documents;
     DraftAutosave m_drafts;
-    QTimer m_draftTimer;
+    /// Writing can be slow, so it is put off until the user pauses.
+    QTimer* m_draftTimer = makeDelay(this, 400, [this] { keepDraft(); });
     bool m_draftIsFailing = false;
 };
 

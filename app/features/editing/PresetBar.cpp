@@ -47,9 +47,7 @@ QLayout* PresetBar::createChoices()
     connect(m_presets, &ListBox::aboutToOpen, this, &PresetBar::refreshPresets);
 
     QToolButton* more = makeToolButton(this, "presetMenu", Glyph::More, tr("Preset menu"));
-    connect(more, &QToolButton::triggered, this, [more, menu = createMenu()] {
-        menu->popup(more->mapToGlobal(QPoint(more->width() - menu->sizeHint().width(), more->height())));
-    });
+    connect(more, &QToolButton::triggered, this, [more, menu = createMenu()] { popUpUnder(*more, *menu); });
     QToolButton* close = makeToolButton(this, "closeEditor", Glyph::Close, tr("Close the editor"));
     connect(close, &QToolButton::triggered, this, &PresetBar::closeWanted);
     return makeRow({m_games, {m_presets, 1}, more, close});
@@ -91,7 +89,7 @@ QMenu* PresetBar::createMenu()
     const auto add
         = [&](const QString& name, const QString& text, auto command, const QKeySequence& key = {}) {
               QAction* action = withName(name, menu->addAction(text, key, &m_commands, command));
-              addAction(action); // So that its key works while the menu is closed.
+              addAction(action); // The key then works while the menu is closed.
               return action;
           };
     add("newPreset", tr("&New…"), &PresetCommands::create, QKeySequence::New);
@@ -139,7 +137,7 @@ void PresetBar::chooseGame(int index)
 
 void PresetBar::choosePreset(int index)
 {
-    // A copy, since the list may be replaced while a question is open.
+    // The entry is copied, because the list may be replaced while a question is open.
     if (const PresetEntries& entries = m_presetCache.known(m_open.game()); index < std::ssize(entries))
         m_commands.chooseListed(PresetEntry(entries[index]));
     showEntry();

@@ -12,7 +12,7 @@ class PresetBar : public QWidget {
     Q_OBJECT
 
 public:
-    /// A preset is open.
+    /// A preset must be open already.
     PresetBar(Shell& shell, OpenPreset& open, PresetCommands& commands);
 
 signals:

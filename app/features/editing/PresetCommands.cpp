@@ -40,7 +40,7 @@ void PresetCommands::choose(const GameDefinition& game, const PresetEntry& entry
         if (!m_open.isOpen())
             openDefault(game);
     } else if (settleEdits()) {
-        // Saving may just have changed or replaced the very file.
+        // The file is read again, because saving may just have changed it.
         attempt(tr("Cannot open %1.").arg(entry.title()), [&] {
             const PresetEntry now = m_store.isUsers(game, entry) ? m_reader.entryAt(game, entry.path) : entry;
             refuseIfAny(now.problems);
@@ -90,7 +90,7 @@ bool PresetCommands::saveOver(const PresetEntry& theirs)
         return addEdited({m_store.freeName(m_open.game(), m_open.entry().name())});
     case Questions::Clash::Reload:
         reload(theirs);
-        break; // Whatever wanted the edits saved does not go ahead: undo still has them.
+        break; // The edits are not saved, so the command that asked must not go on. Undo still has them.
     case Questions::Clash::Cancel:
         break;
     }
@@ -99,7 +99,7 @@ bool PresetCommands::saveOver(const PresetEntry& theirs)
 
 bool PresetCommands::write(PresetWriter::IfTaken ifChanged)
 {
-    return attempt(tr("The preset was not saved."), [&] {
+    return attemptToSave([&] {
         PresetEntry entry = m_open.entry();
         entry.preset = m_open.edited();
         m_open.storedAs(m_store.save(m_open.game(), entry, ifChanged));
@@ -108,7 +108,7 @@ bool PresetCommands::write(PresetWriter::IfTaken ifChanged)
 
 bool PresetCommands::addEdited(const Naming& naming)
 {
-    return attempt(tr("The preset was not saved."), [&] {
+    return attemptToSave([&] {
         replaceBorrowedDescription();
         Preset preset = m_open.edited();
         preset.name = naming.name.toStdString();
@@ -127,8 +127,7 @@ bool PresetCommands::saveAs()
 {
     if (!isFitToStore())
         return false;
-    const auto naming
-        = askName(tr("Save as"), m_store.freeName(m_open.game(), tr("%1 copy").arg(m_open.entry().title())));
+    const auto naming = askName(tr("Save as"), nameForCopy());
     return naming && addEdited(*naming);
 }
 
@@ -138,7 +137,7 @@ void PresetCommands::create()
     if (!settleEdits())
         return;
     if (const auto naming = askName(tr("New preset"), m_store.freeName(game, tr("My level")))) {
-        attempt(tr("The preset was not saved."), [&] {
+        attemptToSave([&] {
             const Preset preset{game.id, naming->name.toStdString(), {}, game.rules.defaults()};
             m_open.open(game, m_store.add(game, preset, naming->ifTaken));
         });
@@ -149,9 +148,9 @@ void PresetCommands::duplicate()
 {
     if (!settleEdits())
         return;
-    attempt(tr("The preset was not saved."), [this] {
+    attemptToSave([this] {
         Preset copy = m_open.edited();
-        copy.name = m_store.freeName(m_open.game(), tr("%1 copy").arg(m_open.entry().title())).toStdString();
+        copy.name = nameForCopy().toStdString();
         m_open.open(m_open.game(), m_store.add(m_open.game(), std::move(copy)));
     });
 }
@@ -161,7 +160,7 @@ void PresetCommands::rename()
     const auto naming = askName(tr("Rename"), m_open.entry().name(), m_open.entry().path);
     if (!naming)
         return;
-    attempt(tr("The preset was not saved."), [&] {
+    attemptToSave([&] {
         const PresetEntry opened = m_open.entry();
         const bool hasChanged = m_store.changedElsewhere(m_open.game(), opened).has_value();
         PresetEntry renamed = m_store.rename(m_open.game(), opened, naming->name, naming->ifTaken);
@@ -203,7 +202,7 @@ void PresetCommands::restore(const PresetEntry& deleted)
 
 std::optional<PresetEntry> PresetCommands::keptCopyOf(const PresetEntry& file) const
 {
-    const GameDefinition& game = findGame(m_shell.services().games, file.preset.game);
+    const GameDefinition& game = gameOf(file.preset);
     auto kept = m_store.named(game, file.name());
     const auto isAlike = [&](const Rule& rule) {
         return rule.isSame(kept->preset.rules.at(rule.key), file.preset.rules.at(rule.key));
@@ -223,10 +222,10 @@ std::optional<PresetEntry> PresetCommands::keep(const PresetEntry& file)
 std::optional<PresetEntry> PresetCommands::addCopyOf(const PresetEntry& file)
 {
     std::optional<PresetEntry> kept;
-    const GameDefinition& game = findGame(m_shell.services().games, file.preset.game);
+    const GameDefinition& game = gameOf(file.preset);
     if (const auto naming = file.path.isEmpty() ? Naming{m_store.freeName(game, file.name())}
                                                 : settleClash(game, file.name())) {
-        attempt(tr("The preset was not saved."), [&] {
+        attemptToSave([&] {
             Preset preset = file.preset;
             preset.name = naming->name.toStdString();
             kept = m_store.add(game, std::move(preset), naming->ifTaken);
@@ -235,7 +234,7 @@ std::optional<PresetEntry> PresetCommands::addCopyOf(const PresetEntry& file)
     return kept;
 }
 
-bool PresetCommands::adopt(const PresetEntry& file)
+bool PresetCommands::keepAndOpen(const PresetEntry& file)
 {
     if (!settleEdits())
         return false;
@@ -246,7 +245,7 @@ bool PresetCommands::adopt(const PresetEntry& file)
             m_shell.notify(tr("Added \"%1\" to your presets.").arg(kept->title()));
     }
     if (kept)
-        m_open.open(findGame(m_shell.services().games, kept->preset.game), *kept);
+        m_open.open(gameOf(kept->preset), *kept);
     return kept.has_value();
 }
 
@@ -262,7 +261,7 @@ void PresetCommands::exportFile()
         return;
     const QString name = fileNameFor(m_open.entry().title()) + QStringLiteral(".json");
     m_shell.fileDialogs().askToSave(tr("Export the preset"), name, [this](const QString& path) {
-        attempt(tr("The preset was not saved."), [&] {
+        attemptToSave([&] {
             exportPreset(m_open.game(), m_open.edited(), path);
             m_shell.notify(
                 tr("Exported to %1. To open it, drop it on the window.").arg(QDir::toNativeSeparators(path)));
@@ -289,7 +288,7 @@ bool PresetCommands::offerDraft()
     if (!draft)
         return false;
 
-    const GameDefinition& game = findGame(m_shell.services().games, draft->preset.game);
+    const GameDefinition& game = gameOf(draft->preset);
     const Answer answer
         = m_questions.restoreDraft(shownPresetName(draft->preset.name), translated(game.title));
     if (answer != Answer::Yes) {
@@ -312,7 +311,7 @@ PresetEntry PresetCommands::sourceOf(const Draft& draft, const GameDefinition& g
     if (!source.problems.empty())
         return builtIn.front();
     if (!draft.sourceDigest.empty())
-        source.digest = draft.sourceDigest; // So that Save notices a change made since.
+        source.digest = draft.sourceDigest; // Save then notices if the file has changed since.
     return source;
 }
 
@@ -347,7 +346,7 @@ std::optional<PresetCommands::Naming> PresetCommands::settleClash(const GameDefi
     return std::nullopt;
 }
 
-/// A built-in preset's description says nothing true of a changed copy.
+/// Replaces a built-in preset's description, which would be untrue of a changed copy.
 void PresetCommands::replaceBorrowedDescription()
 {
     const PresetEntry& source = m_open.entry();
@@ -373,6 +372,21 @@ bool PresetCommands::attempt(const QString& failure, const std::function<void()>
         m_questions.tellFailure(failure, refusal);
         return false;
     }
+}
+
+bool PresetCommands::attemptToSave(const std::function<void()>& action)
+{
+    return attempt(tr("The preset was not saved."), action);
+}
+
+const GameDefinition& PresetCommands::gameOf(const Preset& preset) const
+{
+    return findGame(m_shell.services().games, preset.game);
+}
+
+QString PresetCommands::nameForCopy() const
+{
+    return m_store.freeName(m_open.game(), tr("%1 copy").arg(m_open.entry().title()));
 }
 
 void PresetCommands::openDefault(const GameDefinition& game)

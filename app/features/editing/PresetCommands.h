@@ -18,11 +18,11 @@ public:
 
     const PresetWriter& store() const { return m_store; }
 
-    /// True once nothing is unsaved.
+    /// Asks whether to save or discard unsaved edits. Returns false if they are still unsaved.
     bool settleEdits();
-    /// For a broken file it tells why it cannot be opened.
+    /// Opens the preset, or says why it cannot be opened.
     void choose(const GameDefinition& game, const PresetEntry& entry);
-    /// From the open game's list, which may be out of date. It offers to delete a file that is broken now.
+    /// Opens a preset from a list that may be out of date. If its file is broken now, offers to delete it.
     void chooseListed(const PresetEntry& listed);
 
     /// A read-only preset is saved as a copy. It asks before it replaces a change that was made elsewhere.
@@ -34,11 +34,11 @@ public:
     void remove();
     void restore(const PresetEntry& deleted);
 
-    /// Adds a preset from anywhere to the user's own, unless it is there. Nothing if that fails or is
+    /// Adds a preset to the user's own, unless it is among them already. Returns nothing if that fails or is
     /// cancelled.
     std::optional<PresetEntry> keep(const PresetEntry& file);
-    /// The same, and opens it.
-    bool adopt(const PresetEntry& file);
+    /// Keeps the preset and opens it in the editor.
+    bool keepAndOpen(const PresetEntry& file);
     void importFile();
     void exportFile();
     void copyAsCode();
@@ -47,7 +47,7 @@ public:
     bool offerDraft();
 
 signals:
-    /// Saving or exporting has to wait for them.
+    /// A command was not carried out, because the rules have problems.
     void problemsInTheWay();
 
 private:
@@ -69,6 +69,9 @@ private:
     void replaceBorrowedDescription();
     bool isFitToStore();
     bool attempt(const QString& failure, const std::function<void()>& action);
+    bool attemptToSave(const std::function<void()>& action);
+    const GameDefinition& gameOf(const Preset& preset) const;
+    QString nameForCopy() const;
     void openDefault(const GameDefinition& game);
 
     Shell& m_shell;

@@ -13,7 +13,7 @@ class Preview : public QWidget {
 public:
     Preview(const Look& look, const GameDefinition& game, const RulesPane& pane, const GameArt& art);
 
-    /// Of the last test play, until the rules change or the computer plays. Null takes it away.
+    /// Shows the path of the last test play, until the rules change or the computer plays. Null hides it.
     void showTrace(std::shared_ptr<const Trace> trace);
 
 protected:

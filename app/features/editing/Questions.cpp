@@ -7,7 +7,6 @@
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QPushButton>
 
 #include <algorithm>
@@ -29,11 +28,10 @@ Questions::Answer Questions::keepBoth(const QString& preset) const
 
 Questions::Clash Questions::changedElsewhere(const QString& preset, bool canReload) const
 {
-    QMessageBox box(QMessageBox::NoIcon, QStringLiteral("Quarters"), {}, QMessageBox::Cancel, m_window);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(tr("\"%1\" has been changed elsewhere since you opened it.").arg(preset)
-                + QStringLiteral("\n\n")
-                + tr("If you replace it, the preset menu can restore the other version."));
+    PlainMessageBox box(m_window,
+                        tr("\"%1\" has been changed elsewhere since you opened it.").arg(preset)
+                            + QStringLiteral("\n\n")
+                            + tr("If you replace it, the preset menu can restore the other version."));
     const QPushButton* replace = box.addButton(tr("Replace"), QMessageBox::DestructiveRole);
     QPushButton* keepBoth = box.addButton(tr("Keep both"), QMessageBox::AcceptRole);
     if (canReload)
@@ -84,17 +82,15 @@ std::optional<QString> Questions::name(const QString& title, const QString& prom
 
 void Questions::tellFailure(const QString& what, const Refusal& refusal) const
 {
-    QMessageBox box(QMessageBox::Warning, QStringLiteral("Quarters"), {}, QMessageBox::Ok, m_window);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(what + QStringLiteral("\n\n") + translated(refusal.problems()));
+    PlainMessageBox box(m_window, what + QStringLiteral("\n\n") + translated(refusal.problems()),
+                        QMessageBox::Ok);
+    box.setIcon(QMessageBox::Warning);
     box.exec();
 }
 
 Questions::Answer Questions::ask(const QString& question, const QString& yes, const QString& no) const
 {
-    QMessageBox box(QMessageBox::NoIcon, QStringLiteral("Quarters"), {}, QMessageBox::Cancel, m_window);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(question);
+    PlainMessageBox box(m_window, question);
     const QPushButton* noButton = box.addButton(no, QMessageBox::DestructiveRole);
     box.setDefaultButton(yes.isEmpty() ? static_cast<QPushButton*>(box.button(QMessageBox::Cancel))
                                        : box.addButton(yes, QMessageBox::AcceptRole));

@@ -23,18 +23,18 @@ public:
 
     explicit Questions(QWidget* window) : m_window(window) {}
 
-    /// Save or discard. Rules that have problems can only be discarded.
+    /// Yes saves and No discards. Rules that have problems can only be discarded.
     Answer saveEdits(const QString& preset, bool canSave) const;
-    /// Or else replace it.
+    /// Yes keeps both presets, and No replaces the older one.
     Answer keepBoth(const QString& preset) const;
     /// A file that is broken now cannot be reloaded.
     Clash changedElsewhere(const QString& preset, bool canReload) const;
-    /// Restore or discard.
+    /// Yes restores the draft, and No discards it.
     Answer restoreDraft(const QString& preset, const QString& game) const;
-    /// Whether to delete it.
+    /// Returns true if the file is to be deleted.
     bool deleteBroken(const QString& path, const Problems& problems) const;
 
-    /// Never blank.
+    /// Asks for a name, which is never blank. Returns nothing if the user cancels.
     std::optional<QString> name(const QString& title, const QString& prompt, const QString& suggestion) const;
 
     void tellFailure(const QString& what, const Refusal& refusal) const;

@@ -11,7 +11,7 @@ QString translated(const Text& text);
 
 /// One line a problem, each starting with its key.
 QString translated(const Problems& problems);
-/// The first few messages, one a line, for where the rule is plain to see.
+/// The first few messages without their keys, one a line, for places that show which rule is meant.
 QString messagesOf(const Problems& problems);
 
 inline Text literal(const QString& words)

@@ -5,14 +5,14 @@
 
 namespace quarters {
 
-/// From clear at 0 to opaque at 255.
+/// An alpha of 0 is transparent, and 255 is opaque.
 inline QColor withAlpha(QColor color, int alpha)
 {
     color.setAlpha(alpha);
     return color;
 }
 
-/// From `from` at 0 to `to` at 1.
+/// An amount of 0 gives `from`, and 1 gives `to`.
 inline QColor blend(const QColor& from, const QColor& to, float amount)
 {
     const auto part = [amount](float a, float b) { return a + (b - a) * amount; };

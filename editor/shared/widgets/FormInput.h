@@ -8,7 +8,7 @@ namespace quarters {
 /// Leaves the mouse wheel to the scrolling pane, and shortcuts such as undo to the window.
 void makeFormInput(QWidget* input);
 
-/// A shortcut such as Save may follow this event, so what is half typed has to count now.
+/// Whether a shortcut such as Save may follow this event. If so, a half-typed value must be committed now.
 bool announcesCommand(const QEvent* event);
 
 } // namespace quarters

@@ -120,9 +120,6 @@ QPainterPath pathOf(Glyph glyph)
     case Glyph::HalfTurn:
         sketch.arc({10, 10}, 0.8).line({{3, 9}, {3, 3}, {9, 3}, {3, 9}});
         return sketch.line({{17, 11}, {17, 17}, {11, 17}, {17, 11}}).path();
-    case Glyph::Clear:
-        sketch.line({{3, 5.5}, {17, 5.5}}).line({{5, 5.5}, {6, 17}, {14, 17}, {15, 5.5}});
-        return sketch.line({{8, 5.5}, {8, 2.5}, {12, 2.5}, {12, 5.5}}).path();
     case Glyph::ZoomIn:
         sketch.line({{9, 6.5}, {9, 11.5}});
         [[fallthrough]];

@@ -36,14 +36,13 @@ enum class Glyph : std::uint8_t {
     MirrorSides,
     MirrorTop,
     HalfTurn,
-    Clear,
     ZoomIn,
     ZoomOut,
     ZoomToFit,
     ChevronUp,
     ChevronDown,
     Tick,
-    Play, ///< From here on they are solid, as on a media player.
+    Play, ///< This glyph and the later ones are filled, as on a media player.
     Pause,
     StepBack,
     StepForward,
@@ -52,7 +51,7 @@ enum class Glyph : std::uint8_t {
 /// The side of the square that glyphs are designed in.
 inline constexpr int glyphSize = 20;
 
-/// In the colour of the palette's text.
+/// The icon has the colour of the palette's text.
 QIcon iconOf(Glyph glyph);
 void paintGlyph(QPainter& painter, Glyph glyph, QPointF center, const QColor& color, double size = glyphSize);
 

@@ -7,7 +7,7 @@
 
 namespace quarters {
 
-/// A widget, a layout or, with neither, whatever room is spare.
+/// One part of a row or a column: a widget, a layout, or empty space that stretches.
 struct LayoutPart {
     LayoutPart() = default;
     LayoutPart(auto* held, int share = 0) : content(held), stretch(share) {}

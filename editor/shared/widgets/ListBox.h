@@ -16,7 +16,7 @@ public:
     }
 
 signals:
-    /// The time to bring the items up to date.
+    /// The list is about to open, so its items should be brought up to date.
     void aboutToOpen();
 };
 

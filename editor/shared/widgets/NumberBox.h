@@ -15,7 +15,7 @@ class NumberBox : public QSpinBox {
 public:
     explicit NumberBox(const Rule& rule, QWidget* parent = nullptr);
 
-    /// The same for every rule, so that the fields of a form line up.
+    /// The size is the same for every rule, so that the fields of a form line up.
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
 
@@ -33,7 +33,7 @@ private:
     const Rule& m_rule;
 };
 
-/// In the local style, without trailing zeros or group separators.
+/// Writes a number in the local style, without trailing zeros or group separators.
 QString typedNumber(const Rule& rule, int scaled);
 
 /// The rule's help, followed by its range if it is a number.

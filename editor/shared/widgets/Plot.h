@@ -14,7 +14,7 @@ struct PlotAxis {
     double one = 1; ///< The scaled number that reads as 1.
     bool logarithmic = false;
 
-    /// From 0 at `low` to 1 at `high`.
+    /// Where a number lies on the axis, from 0 at `low` to 1 at `high`.
     double shareOf(double number) const;
     double numberAt(double share) const;
     /// The roundest number that lies within a pixel or so of that share, on an axis of that length.
@@ -23,7 +23,7 @@ struct PlotAxis {
     std::vector<double> marks(double pixels, double pitch) const;
 };
 
-/// Its labels are written with the painter's pen and font.
+/// Labels are written with the painter's pen and font.
 struct Plot {
     using Label = std::function<QString(double)>;
 
@@ -31,14 +31,14 @@ struct Plot {
     PlotAxis x;
     PlotAxis y;
 
-    /// What lies beyond an axis is kept at its end.
+    /// A number beyond the range of an axis is placed at the end of that axis.
     QPointF pointAt(double xNumber, double yNumber) const;
-    /// A line across at each mark, with its label to the left.
+    /// Paints a horizontal line at each mark, with its label to the left.
     void paintGrid(QPainter& painter, const std::vector<double>& marks, const Label& label,
                    const QColor& color) const;
-    /// At round numbers about `pitch` apart, and `gap` below the area.
+    /// Labels round numbers that are about `pitch` pixels apart, `gap` pixels below the area.
     void paintXLabels(QPainter& painter, double pitch, double gap, const Label& label) const;
-    /// Through those points, and filled as far as zero.
+    /// Paints a line through the points, and fills the area between it and zero.
     void paintCurve(QPainter& painter, const QPolygonF& points, const QPen& pen, const QBrush& fill) const;
 };
 

@@ -3,7 +3,7 @@
 #include "editor/shared/text/Translated.h"
 #include "editor/shared/widgets/Layouts.h"
 
-#include <QMessageBox>
+#include <QMenu>
 #include <QPainter>
 #include <QStyleOptionToolButton>
 
@@ -11,7 +11,7 @@ namespace quarters {
 
 namespace {
 
-/// Styles give a flat button no outline until it is pointed at, and so nothing to show the focus with.
+/// Styles outline a flat button only under the pointer. This one is outlined while it has the focus too.
 class FlatButton final : public QToolButton {
 public:
     using QToolButton::QToolButton;
@@ -120,14 +120,32 @@ QLayout* makeDialogButtons(QDialog& dialog, const QString& accept)
     return makeRow({spareRoom, yes, no});
 }
 
+void popUpUnder(const QWidget& button, QMenu& menu)
+{
+    menu.popup(button.mapToGlobal(QPoint(button.width() - menu.sizeHint().width(), button.height())));
+}
+
+QTimer* makeDelay(QObject* owner, int milliseconds, const std::function<void()>& action)
+{
+    auto* timer = new QTimer(owner);
+    timer->setSingleShot(true);
+    timer->setInterval(milliseconds);
+    QObject::connect(timer, &QTimer::timeout, owner, action);
+    return timer;
+}
+
+PlainMessageBox::PlainMessageBox(QWidget* parent, const QString& text, StandardButton button)
+    : QMessageBox(NoIcon, QStringLiteral("Quarters"), {}, button, parent)
+{
+    setTextFormat(Qt::PlainText);
+    setText(text);
+}
+
 void askToConfirm(QWidget& parent, const QString& question, const QString& yes,
                   const std::function<void()>& confirmed)
 {
-    auto* box
-        = new QMessageBox(QMessageBox::NoIcon, QStringLiteral("Quarters"), {}, QMessageBox::Cancel, &parent);
+    auto* box = new PlainMessageBox(&parent, question);
     box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(question);
     const QPushButton* confirm = withName("confirm", box->addButton(yes, QMessageBox::DestructiveRole));
     box->setDefaultButton(QMessageBox::Cancel);
     QObject::connect(confirm, &QPushButton::clicked, &parent, confirmed);

@@ -1,4 +1,4 @@
-// The few building blocks that give every page the same voice.
+// The labels, buttons and questions that make all pages look alike.
 #pragma once
 
 #include "editor/shared/widgets/Icons.h"
@@ -9,14 +9,16 @@
 #include <QPushButton>
 #include <QToolButton>
 
+#include <QMessageBox>
+#include <QTimer>
 #include <cstdint>
 #include <functional>
 
 namespace quarters {
 
 enum class TextRole : std::uint8_t {
-    Title,   ///< Of a page.
-    Heading, ///< Of a part of a page.
+    Title,   ///< The title of a page.
+    Heading, ///< The title of a part of a page.
     Body,
     Muted,
     Caption, ///< Small capitals above a value or a control.
@@ -33,16 +35,16 @@ Widget* withName(const QString& name, Widget* widget)
 
 QFont scaledFont(QFont font, qreal scale, QFont::Weight weight = QFont::Normal);
 
-/// Always plain text, so it is safe for what users typed.
+/// The label shows plain text, so it is safe for what users typed.
 QLabel* makeLabel(const QString& text, TextRole role = TextRole::Body);
 /// A label that wraps its lines.
 QLabel* makeRemark(TextRole role, const QString& text = {});
-/// Turns a muted remark into a problem, and back.
+/// Sets the text of a remark, in the colour of a problem or else muted.
 void setRemark(QLabel* remark, const QString& text, bool isProblem);
 
 /// Tells the style that a push button is to be filled with the accent.
 inline constexpr const char* primaryProperty = "primary";
-/// Filled with the accent: the next step.
+/// A button for the most likely next step. It is filled with the accent colour.
 QPushButton* makePrimaryButton(const QString& text);
 /// Unlike a bare QPushButton outside a dialog, it answers Enter when it has the focus.
 QPushButton* makeButton(const QString& text);
@@ -53,6 +55,18 @@ QToolButton* makeToolButton(QWidget* owner, const QString& name, Glyph glyph, co
 
 /// The button that accepts a dialog, and Cancel.
 QLayout* makeDialogButtons(QDialog& dialog, const QString& accept);
+
+/// Opens the menu under the button, with their right edges in line.
+void popUpUnder(const QWidget& button, QMenu& menu);
+
+/// A timer that does the action once, that long after it was last started.
+QTimer* makeDelay(QObject* owner, int milliseconds, const std::function<void()>& action);
+
+/// A box that shows plain text, so it is safe for what users typed. Its only button so far is `button`.
+class PlainMessageBox : public QMessageBox {
+public:
+    PlainMessageBox(QWidget* parent, const QString& text, StandardButton button = Cancel);
+};
 
 /// Asks in plain text before something is lost, with Cancel as the default. It does not wait for the answer.
 void askToConfirm(QWidget& parent, const QString& question, const QString& yes,

@@ -13,7 +13,7 @@ void CasualPlayer::act(const Asteroids& game, Buttons& buttons)
         glance(game.mix(), *ship, buttons);
 
     const int error = m_aim ? (*m_aim - ship->heading()).signedRaw() : 0;
-    const int step = Angle::degrees(game.mix().rules().turnRate, ticksPerSecond).raw();
+    const int step = turnStep(game.mix().rules());
     buttons.set(Key::Left, 2 * error < -step);
     buttons.set(Key::Right, 2 * error > step);
     buttons.set(Key::Thrust, m_thrustLeft > 0);

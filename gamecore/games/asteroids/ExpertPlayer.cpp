@@ -11,11 +11,6 @@ constexpr int contactsTracked = 16;
 constexpr int threatHorizon = 2 * ticksPerSecond;
 constexpr int evasionHorizon = 48;
 
-int turnStep(const Rules& rules)
-{
-    return Angle::degrees(rules.turnRate, ticksPerSecond).raw();
-}
-
 } // namespace
 
 void ExpertPlayer::act(const Asteroids& game, Buttons& buttons)
@@ -26,15 +21,15 @@ void ExpertPlayer::act(const Asteroids& game, Buttons& buttons)
     if (ship == nullptr || !m_stamina.spend())
         return;
     scan(mix, *ship, contactsTracked, m_contacts);
-    markDoomed(mix, *ship, m_contacts);
+    markTargeted(mix, *ship, m_contacts);
 
     const auto missilesFree = rules.missileCount
         - std::ranges::count_if(mix.all<Missile>(),
                                 [this](const Missile& missile) { return missile.owner().covers(m_seat); });
     bool mustEvade = false;
     for (const Contact& contact : m_contacts) {
-        const int ticks
-            = contact.isDoomed || ship->isShielded() ? evasionHorizon : contact.ticksToImpact(evasionHorizon);
+        const int ticks = contact.isTargeted || ship->isShielded() ? evasionHorizon
+                                                                   : contact.ticksToImpact(evasionHorizon);
         mustEvade = mustEvade
             || (ticks < evasionHorizon && (contact.kind == Contact::Kind::Shot || missilesFree == 0));
         if (ticks <= 2 && contact.approach.touchesWithin(4))
@@ -50,20 +45,20 @@ void ExpertPlayer::act(const Asteroids& game, Buttons& buttons)
         m_untilShot = 6;
     }
 
-    const Helm helm = mustEvade ? evade(*ship, rules) : attack(*ship, rules);
-    buttons.set(Key::Left, helm.turn < 0 && !fires);
-    buttons.set(Key::Right, helm.turn > 0 && !fires);
-    buttons.set(Key::Thrust, helm.thrust);
+    const Course course = mustEvade ? evade(*ship, rules) : attack(*ship, rules);
+    buttons.set(Key::Left, course.turn < 0 && !fires);
+    buttons.set(Key::Right, course.turn > 0 && !fires);
+    buttons.set(Key::Thrust, course.thrust);
 }
 
-ExpertPlayer::Helm ExpertPlayer::attack(const Ship& ship, const Rules& rules) const
+ExpertPlayer::Course ExpertPlayer::attack(const Ship& ship, const Rules& rules) const
 {
     const Fixed missileSpeed = perTick(rules.missileSpeed);
     const int range = ticksFromMs(rules.missileLifeMs);
-    Helm helm;
+    Course course;
     int leastCost = std::numeric_limits<int>::max();
     for (const Contact& contact : m_contacts) {
-        if (contact.isDoomed || contact.kind == Contact::Kind::Shot)
+        if (contact.isTargeted || contact.kind == Contact::Kind::Shot)
             continue;
         const Vector aim = contact.approach.lead(missileSpeed);
         const int error = (Angle::of(aim) - ship.heading()).signedRaw();
@@ -73,22 +68,22 @@ ExpertPlayer::Helm ExpertPlayer::attack(const Ship& ship, const Rules& rules) co
         if (cost >= leastCost)
             continue;
         leastCost = cost;
-        helm.turn = std::clamp(2 * error / turnStep(rules), -1, 1);
-        // Closing in widens a target that lies out of range or between two steps of the helm.
-        helm.thrust = helm.turn == 0 && ship.body().velocity.isWithin(1)
+        course.turn = std::clamp(2 * error / turnStep(rules), -1, 1);
+        // Flying closer helps with a target that is out of range, or so small that each turn overshoots it.
+        course.thrust = course.turn == 0 && ship.body().velocity.isWithin(1)
             && (flight > range
                 || (contact.approach.velocity.isWithin(Fixed::ratio(1, 2)) && !aim.isWithin(150)));
     }
-    return helm;
+    return course;
 }
 
-ExpertPlayer::Helm ExpertPlayer::evade(const Ship& ship, const Rules& rules) const
+ExpertPlayer::Course ExpertPlayer::evade(const Ship& ship, const Rules& rules) const
 {
-    constexpr std::array<Helm, 3> escapes{{{0, true}, {-1, true}, {1, true}}};
-    return std::ranges::max(escapes, {}, [&](Helm helm) { return ticksSurvived(helm, ship, rules); });
+    constexpr std::array<Course, 3> escapes{{{0, true}, {-1, true}, {1, true}}};
+    return std::ranges::max(escapes, {}, [&](Course course) { return ticksSurvived(course, ship, rules); });
 }
 
-int ExpertPlayer::ticksSurvived(Helm helm, const Ship& ship, const Rules& rules) const
+int ExpertPlayer::ticksSurvived(Course course, const Ship& ship, const Rules& rules) const
 {
     constexpr int stride = 4;
     constexpr int burnTicks = 24;
@@ -97,13 +92,13 @@ int ExpertPlayer::ticksSurvived(Helm helm, const Ship& ship, const Rules& rules)
     Vector gained;
     for (int tick = 0; tick < evasionHorizon; tick += stride) {
         if (tick < burnTicks)
-            gained
-                = gained + (ship.heading() + Angle::fromRaw(helm.turn * tick * turnStep(rules))).times(boost);
+            gained = gained
+                + (ship.heading() + Angle::fromRaw(course.turn * tick * turnStep(rules))).times(boost);
         for (const Contact& contact : m_contacts) {
             const Approach& now = contact.approach;
             const Approach then{now.offset + now.velocity * tick - moved, now.velocity - gained,
                                 now.reach + 4};
-            if (!contact.isDoomed && then.touchesWithin(stride))
+            if (!contact.isTargeted && then.touchesWithin(stride))
                 return tick;
         }
         moved = moved + gained * stride;
@@ -121,7 +116,7 @@ bool ExpertPlayer::hasSureShot(const Ship& ship, const Rules& rules, bool onlyAt
         Approach path = contact.fromMissile(velocity);
         // The missile is at the ship's nose two moves from now.
         path.offset = path.offset + contact.approach.velocity * 2 - ship.heading().times(Ship::radius);
-        return !contact.isDoomed && path.touchesWithin(flight)
+        return !contact.isTargeted && path.touchesWithin(flight)
             && (!onlyAtThreats || contact.ticksToImpact(threatHorizon) < threatHorizon);
     });
 }

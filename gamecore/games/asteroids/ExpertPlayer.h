@@ -15,14 +15,14 @@ public:
     void act(const Asteroids& game, Buttons& buttons);
 
 private:
-    struct Helm {
+    struct Course {
         int turn = 0; ///< −1, 0 or 1.
         bool thrust = false;
     };
 
-    Helm attack(const Ship& ship, const Rules& rules) const;
-    Helm evade(const Ship& ship, const Rules& rules) const;
-    int ticksSurvived(Helm helm, const Ship& ship, const Rules& rules) const;
+    Course attack(const Ship& ship, const Rules& rules) const;
+    Course evade(const Ship& ship, const Rules& rules) const;
+    int ticksSurvived(Course course, const Ship& ship, const Rules& rules) const;
     bool hasSureShot(const Ship& ship, const Rules& rules, bool onlyAtThreats) const;
 
     int m_seat;

@@ -36,18 +36,18 @@ void scan(const Mix& mix, const Ship& ship, int limit, std::vector<Contact>& con
         notice(missile.body(), Contact::Kind::Shot);
 }
 
-void markDoomed(const Mix& mix, const Ship& ship, std::vector<Contact>& contacts)
+void markTargeted(const Mix& mix, const Ship& ship, std::vector<Contact>& contacts)
 {
     const Field field = mix.rules().field();
     for (const Missile& missile : mix.all<Missile>()) {
-        const auto victim = std::ranges::find_if(contacts, [&](const Contact& contact) {
+        const auto target = std::ranges::find_if(contacts, [&](const Contact& contact) {
             Approach path = contact.fromMissile(missile.body().velocity - ship.body().velocity);
             path.offset
                 = field.offset(missile.body().position, field.wrapped(ship.body().position + path.offset));
-            return !contact.isDoomed && path.touchesWithin(missile.ticksLeft());
+            return !contact.isTargeted && path.touchesWithin(missile.ticksLeft());
         });
-        if (victim != contacts.end())
-            victim->isDoomed = true;
+        if (target != contacts.end())
+            target->isTargeted = true;
     }
 }
 

@@ -8,11 +8,11 @@ namespace quarters::asteroids {
 struct Contact {
     enum class Kind : std::uint8_t { Rock, Saucer, Shot };
 
-    Approach approach; ///< From the ship.
+    Approach approach; ///< It is measured from the ship.
     Kind kind = Kind::Rock;
-    bool isDoomed = false; ///< A missile is on its way to it.
+    bool isTargeted = false; ///< A missile is on its way to it.
 
-    /// The same, for a missile that leaves the ship with this velocity.
+    /// The approach as seen from a missile that leaves the ship with this velocity.
     Approach fromMissile(Vector velocity) const
     {
         return {approach.offset, approach.velocity - velocity,
@@ -26,7 +26,13 @@ struct Contact {
 /// Fills `contacts` with at most `limit`, nearest first, so that a swarm costs little more than a few.
 void scan(const Mix& mix, const Ship& ship, int limit, std::vector<Contact>& contacts);
 
-/// Marks for each missile aloft the first contact in its path.
-void markDoomed(const Mix& mix, const Ship& ship, std::vector<Contact>& contacts);
+/// Marks the first contact in the path of each missile in flight.
+void markTargeted(const Mix& mix, const Ship& ship, std::vector<Contact>& contacts);
+
+/// How far the ship turns in one tick, as a raw Angle.
+inline int turnStep(const Rules& rules)
+{
+    return Angle::degrees(rules.turnRate, ticksPerSecond).raw();
+}
 
 } // namespace quarters::asteroids

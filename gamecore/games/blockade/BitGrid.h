@@ -45,7 +45,7 @@ public:
     {
         return (cell.y % m_words + 1) * 64 + cell.y / m_words * m_stride + cell.x;
     }
-    /// In the order of Direction. Past the edge lies a spot that is in no set.
+    /// The neighbours are in the order of Direction. Past the edge lies a spot that is in no set.
     const std::array<std::uint16_t, 4>& neighbours(Spot spot) const { return m_neighbours[spot]; }
     Spot next(Spot spot, Direction direction) const { return neighbours(spot)[static_cast<int>(direction)]; }
     /// The dark squares of a chequerboard. A snake steps on dark and light by turns.
@@ -64,7 +64,7 @@ public:
         return bits[word - 1] | bits[word + 1] | bits[word] << 1U | bits[word] >> 1U;
     }
 
-    /// Spreads a set through `within`, and leaves it wrapped. Gives the number of words it worked on.
+    /// Spreads a set through `within`, and leaves it wrapped. Returns the number of words that it worked on.
     int flood(Bits& bits, const Bits& within) const;
 
 private:

@@ -164,7 +164,8 @@ Reach Chambers::Part::enteredFrom(int colour) const
     keepLonger(best,
                {toOtherColour + beyond[1 - colour].length, openness + beyond[1 - colour].openness, isFront});
     if (beyondToFront.length > 0) {
-        // A front does not wait for a snake to fill this chamber first.
+        // The rival would take the front while the snake filled this chamber, so only a short way through
+        // counts.
         const int shortCut = std::min(same + other, 3);
         keepLonger(best,
                    {shortCut + beyondToFront.length,

@@ -13,7 +13,7 @@ namespace quarters::blockade {
 
 /// The best way through a territory.
 struct Reach {
-    int length = 0;       ///< With no front, no snake can make more moves than this.
+    int length = 0;       ///< Unless it leads to a front, no snake can make more moves than this.
     int openness = 0;     ///< One for each neighbour beyond two that a cell on the way has.
     bool isFront = false; ///< It leads to where the rival's territory begins.
 };
@@ -24,7 +24,7 @@ public:
     void survey(const BitGrid& grid, Bits& free);
     /// The territory is a part of the free cells, and the front is where it touches the rival's.
     Reach reachFrom(Spot head, const Bits& territory, const Bits& front);
-    /// The same with no rival: a survey, and the reach through all the free cells.
+    /// Calls survey(), and finds the reach through all the free cells as if there were no rival.
     Reach reachAlone(const BitGrid& grid, Bits& free, Spot head);
 
     /// Every cell that the last reachFrom() could get to, on the best way or not.
@@ -36,7 +36,7 @@ private:
     /// The part of a chamber that lies below one node of the search.
     struct Part {
         int earliest = 0;           ///< The first-visited node that it touches.
-        std::array<int, 2> cells{}; ///< Light and dark.
+        std::array<int, 2> cells{}; ///< How many light and how many dark cells it has.
         int openness = 0;
         bool isFront = false;
         std::array<Reach, 2> beyond; ///< The best way on from a light door and from a dark one.

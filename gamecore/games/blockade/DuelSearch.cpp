@@ -52,12 +52,13 @@ void DuelSearch::searchRoot()
 
 int DuelSearch::search(int side, int depth, int alpha, int beta)
 {
-    Entry entry = recall(side);
+    Entry entry = lookUp(side);
     if (side == 0) {
-        if (beta - alpha == 1) // A line that is far better or worse than needed gets a shorter look.
-            depth -= std::min(std::max(entry.verdict - beta, alpha - entry.verdict) / marginForAMove, 2);
+        if (beta - alpha == 1) // A line that is far better or worse than needed is searched less deeply.
+            depth
+                -= std::min(std::max(entry.evaluation - beta, alpha - entry.evaluation) / marginForAMove, 2);
         if (entry.isSettled || depth <= 0)
-            return entry.verdict;
+            return entry.evaluation;
     }
     if (entry.decides(depth, alpha, beta))
         return entry.value;
@@ -106,7 +107,7 @@ int DuelSearch::valueAfter(int side, Direction direction, int depth, int alpha, 
     const Spot from = m_scene.heads[side];
     const Spot to = m_scene.grid.next(from, direction);
     if (side == 1 && to == m_scene.heads[0])
-        return -Verdict::draw;
+        return -Evaluation::draw;
 
     const auto toggle = [&] {
         m_scene.free.flip(to);
@@ -120,7 +121,7 @@ int DuelSearch::valueAfter(int side, Direction direction, int depth, int alpha, 
     return value;
 }
 
-DuelSearch::Entry DuelSearch::recall(int side)
+DuelSearch::Entry DuelSearch::lookUp(int side)
 {
     const std::uint64_t key = m_freeKey ^ std::rotl(m_scene.keys[m_scene.heads[0]], 1 + side)
         ^ std::rotl(m_scene.keys[m_scene.heads[1]], 3);
@@ -129,9 +130,10 @@ DuelSearch::Entry DuelSearch::recall(int side)
         m_effort->spend(stepsForANode);
         return slot.key == key ? slot : Entry{.key = key};
     }
-    const Verdict verdict = m_judge.assess(m_scene, *m_effort);
-    return slot
-        = {.key = key, .verdict = static_cast<std::int16_t>(verdict.value), .isSettled = verdict.isSettled};
+    const Evaluation evaluation = m_evaluator.evaluate(m_scene, *m_effort);
+    return slot = {.key = key,
+                   .evaluation = static_cast<std::int16_t>(evaluation.value),
+                   .isSettled = evaluation.isSettled};
 }
 
 bool DuelSearch::Entry::decides(int wantedDepth, int alpha, int beta) const
@@ -143,7 +145,7 @@ bool DuelSearch::Entry::decides(int wantedDepth, int alpha, int beta) const
 
 DuelSearch::Moves DuelSearch::orderedMoves(int side, const Entry& entry)
 {
-    const auto promise = [&](Direction direction) {
+    const auto priority = [&](Direction direction) {
         return entry.bound != Bound::None && direction == entry.best ? INT32_MAX : history(side, direction);
     };
     Moves moves;
@@ -152,7 +154,7 @@ DuelSearch::Moves DuelSearch::orderedMoves(int side, const Entry& entry)
         if (!m_scene.free.has(to) && (side == 0 || to != m_scene.heads[0]))
             continue;
         int place = moves.count++;
-        for (; place > 0 && promise(moves.directions[place - 1]) < promise(direction); --place)
+        for (; place > 0 && priority(moves.directions[place - 1]) < priority(direction); --place)
             moves.directions[place] = moves.directions[place - 1];
         moves.directions[place] = direction;
     }

@@ -2,13 +2,13 @@
 // cautious view of simultaneous moves, that the rival sees ours before choosing its own.
 #pragma once
 
-#include "gamecore/games/blockade/Judge.h"
+#include "gamecore/games/blockade/Evaluator.h"
 
 namespace quarters::blockade {
 
 class DuelSearch {
 public:
-    /// The scene has at least one move.
+    /// The scene must have at least one move.
     void begin(Scene scene);
     /// Goes on where it stopped: the table remembers every branch that was finished.
     void resume(Effort& effort);
@@ -20,7 +20,7 @@ private:
     struct Entry {
         std::uint64_t key = 0;
         std::int16_t value = 0;
-        std::int16_t verdict = 0;
+        std::int16_t evaluation = 0;
         std::int8_t depth = 0;
         Bound bound = Bound::None;
         Direction best = Direction::Up;
@@ -39,8 +39,8 @@ private:
     int search(int side, int depth, int alpha, int beta);
     int tryMove(int side, Direction direction, int depth, int alpha, int beta, bool isFirst);
     int valueAfter(int side, Direction direction, int depth, int alpha, int beta);
-    /// What is known of the present position. On our side of a move, that includes its verdict.
-    Entry recall(int side);
+    /// The table's entry for the present position. When the expert is to move, it includes the evaluation.
+    Entry lookUp(int side);
     Entry& slotFor(std::uint64_t key) { return m_table[key % tableSize]; }
     Moves orderedMoves(int side, const Entry& entry);
     int& history(int side, Direction direction);
@@ -48,7 +48,7 @@ private:
     static constexpr std::size_t tableSize = 1U << 16U;
 
     Scene m_scene;
-    Judge m_judge;
+    Evaluator m_evaluator;
     Effort* m_effort = nullptr;
     std::vector<Entry> m_table = std::vector<Entry>(tableSize);
     std::vector<int> m_history; ///< How often each move from each spot has been the best.

@@ -6,7 +6,7 @@
 
 namespace quarters::blockade {
 
-/// Given the steps taken so far. A step is about the work of spreading a flood through one word.
+/// It is given the steps taken so far. A step is about the work of spreading a flood through one word.
 using StopTest = std::function<bool(std::int64_t steps)>;
 
 class Effort {

@@ -4,7 +4,7 @@ namespace quarters::blockade {
 
 void Expert::consider(const Position& position)
 {
-    Scene scene = m_scout.frame(position);
+    Scene scene = m_sceneFinder.sceneOf(position);
     m_random.shuffle(scene.moves);
     if (scene.moves.empty()) {
         m_task = Task::Crash;

@@ -1,5 +1,5 @@
-// The expert's mind, apart from any match or protocol. It can be interrupted at any moment, and
-// asked to think on later.
+// Chooses the expert's moves, for a match or for a protocol. It can be interrupted at any moment, and resumed
+// later.
 #pragma once
 
 #include "gamecore/games/blockade/DuelSearch.h"
@@ -22,7 +22,7 @@ private:
     enum class Task : std::uint8_t { Crash, Duel, Fill };
 
     Random m_random;
-    Scout m_scout;
+    SceneFinder m_sceneFinder;
     DuelSearch m_duel;
     FillSearch m_fill;
     Task m_task = Task::Crash;

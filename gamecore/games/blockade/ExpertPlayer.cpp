@@ -1,7 +1,5 @@
 #include "gamecore/games/blockade/ExpertPlayer.h"
 
-#include <cstdlib>
-
 namespace quarters::blockade {
 
 namespace {
@@ -13,7 +11,7 @@ bool clearsInTime(const Blockade& game, const Trail& trail, Cell cell, Cell from
     const int period = game.rules().growthPeriod;
     if (period == 1 || !trail.isBody(cell))
         return false;
-    const int moves = std::abs(cell.x - from.x) + std::abs(cell.y - from.y);
+    const int moves = stepsBetween(cell, from);
     const int growths = (game.round().moves() % period + moves) / period;
     return trail.placeFromTail(cell) < moves - growths;
 }
@@ -37,7 +35,7 @@ Position positionOf(const Blockade& game, int seat, int rival)
     return position;
 }
 
-/// Those that it can still meet. In a duel the search finds that out for itself.
+/// The rivals that the snake can still meet. In a duel the search finds that out for itself.
 std::vector<int> rivalsInReach(const Round& round, int seat, FloodFill& reach)
 {
     if (round.movingCount() == 2)
@@ -54,7 +52,7 @@ std::vector<int> rivalsInReach(const Round& round, int seat, FloodFill& reach)
     return rivals;
 }
 
-/// In a crowd, a fight with one rival only helps the rest. So it goes where it keeps the most ground.
+/// In a crowd, a fight with one rival only helps the rest. So the snake goes where it keeps the most ground.
 Direction roomiestWay(const Round& round, int seat, Territory& territory, Random& random)
 {
     Cells heads{Cell()};
@@ -73,7 +71,7 @@ Direction roomiestWay(const Round& round, int seat, Territory& territory, Random
         territory.share(round.maze(), heads, isFree);
         const auto exits = std::ranges::count_if(
             allDirections, [&](Direction side) { return isFree(round.maze().next(heads.front(), side)); });
-        // A little whim, or experts on a fair arena would mirror each other into a draw.
+        // Without a little noise, experts on a fair arena would mirror each other into a draw.
         const int ground = territory.sizes().front();
         return std::pair(ground + random.below(1 + ground / 40),
                          -static_cast<int>(exits)); // Keeping to the walls wastes the least.
@@ -87,7 +85,7 @@ void ExpertPlayer::act(const Blockade& game, Buttons& buttons)
     const Round& round = game.round();
     if (round.outcome() != Outcome::Playing || !round.isMoving(m_seat))
         return;
-    int budget = 250'000 / (round.movingCount() - 1); // In a duel, about a millisecond.
+    int budget = 250'000 / (round.movingCount() - 1); // In a duel this takes about a millisecond.
     if (const std::pair now(game.status().level, round.moves()); now != m_considered) {
         m_considered = now;
         consider(game);
@@ -99,9 +97,9 @@ void ExpertPlayer::act(const Blockade& game, Buttons& buttons)
         return;
     }
     const StopTest isSpent = [budget](std::int64_t steps) { return steps >= budget; };
-    m_amongPortals ? m_amongPortals->think(isSpent) : m_expert.think(isSpent);
+    m_mazeSearch ? m_mazeSearch->think(isSpent) : m_expert.think(isSpent);
     if (game.movesNextTick())
-        buttons.tap(m_amongPortals ? m_amongPortals->choice() : m_expert.choice());
+        buttons.tap(m_mazeSearch ? m_mazeSearch->choice() : m_expert.choice());
 }
 
 void ExpertPlayer::consider(const Blockade& game)
@@ -117,9 +115,9 @@ void ExpertPlayer::consider(const Blockade& game)
     Position position
         = positionOf(game, m_seat, rivals.empty() ? round.nearestRival(m_seat) : rivals.front());
     if (round.maze().hasPortals()) {
-        if (!m_amongPortals)
-            m_amongPortals.emplace(round.maze(), m_seed);
-        m_amongPortals->consider(position, heading);
+        if (!m_mazeSearch)
+            m_mazeSearch.emplace(round.maze(), m_seed);
+        m_mazeSearch->consider(position, heading);
     } else {
         position.taken.setFilled(round.head(m_seat) - offset(heading), true); // No snake can reverse.
         m_expert.consider(position);

@@ -22,11 +22,12 @@ private:
     std::uint64_t m_seed;
     Random m_random;
     Expert m_expert;
-    std::optional<MazeSearch> m_amongPortals; ///< Takes its place on such a level.
+    std::optional<MazeSearch> m_mazeSearch; ///< It is used in place of m_expert on a level with portals.
     FloodFill m_reach;
     Territory m_territory;
-    std::optional<Direction> m_wayInACrowd; ///< Takes the place of either while several rivals are in reach.
-    std::pair<int, int> m_considered;       ///< The round, and the moves made in it.
+    /// While several rivals are in reach, this move is made and neither search runs.
+    std::optional<Direction> m_wayInACrowd;
+    std::pair<int, int> m_considered; ///< The round, and the moves made in it.
 };
 
 } // namespace quarters::blockade

@@ -7,10 +7,10 @@ namespace quarters::blockade {
 void FillSearch::begin(Scene scene)
 {
     m_scene = std::move(scene);
-    m_horizon = 2400 / m_scene.grid.words(); // A dive then takes about as long in any scene.
+    m_horizon = 2400 / m_scene.grid.words(); // A descent then takes about as long in any scene.
     m_bound = m_chambers.reachAlone(m_scene.grid, m_scene.free, m_scene.heads[0]).length;
     m_bestLength = 0;
-    m_dives = 0;
+    m_descents = 0;
 
     // The first move of the best way has been made. Keep as much of the rest as is still open.
     for (std::size_t i = 1; i < m_best.size() && std::ssize(m_way) < m_horizon && canGo(m_best[i]); ++i)
@@ -24,16 +24,16 @@ void FillSearch::resume(Effort& effort)
 {
     while (m_bestLength < m_bound && m_scene.moves.size() > 1 && !effort.isSpent()) {
         int kept = static_cast<int>(m_best.size());
-        if (m_dives > 0)
-            kept = m_dives % 2 == 1 ? 0 : m_random.below(kept + 1);
+        if (m_descents > 0)
+            kept = m_descents % 2 == 1 ? 0 : m_random.below(kept + 1);
         for (int i = 0; i < kept; ++i)
             go(m_best[i]);
 
         const int bound = kept + m_chambers.reachAlone(m_scene.grid, m_scene.free, m_scene.heads[0]).length;
         effort.spend(kept + m_chambers.takeSteps());
-        m_patience = 2 * std::min(m_bound, m_horizon) + 4 * m_dives++;
-        dive(bound, effort);
-        if (kept == 0 && m_patience > 0 && !effort.isSpent()) // It has seen everything.
+        m_nodesLeft = 2 * std::min(m_bound, m_horizon) + 4 * m_descents++;
+        descend(bound, effort);
+        if (kept == 0 && m_nodesLeft > 0 && !effort.isSpent()) // The search was complete.
             m_bound = m_bestLength;
         while (!m_way.empty())
             goBack();
@@ -42,7 +42,7 @@ void FillSearch::resume(Effort& effort)
         m_best = {choice()};
 }
 
-void FillSearch::dive(int bound, Effort& effort)
+void FillSearch::descend(int bound, Effort& effort)
 {
     const auto length = static_cast<int>(m_way.size());
     const int worth = length >= m_horizon ? bound : length;
@@ -53,12 +53,12 @@ void FillSearch::dive(int bound, Effort& effort)
     if (bound <= m_bestLength || effort.isSpent())
         return;
 
-    --m_patience;
+    --m_nodesLeft;
     for (const Option& option : rankedOptions(effort)) {
-        if (std::min(bound, option.bound) <= m_bestLength || m_patience <= 0)
+        if (std::min(bound, option.bound) <= m_bestLength || m_nodesLeft <= 0)
             return;
         go(option.direction);
-        dive(std::min(bound, option.bound), effort);
+        descend(std::min(bound, option.bound), effort);
         goBack();
     }
 }
@@ -75,10 +75,11 @@ std::array<FillSearch::Option, 4> FillSearch::rankedOptions(Effort& effort)
         const auto exits = static_cast<int>(
             std::ranges::count_if(allDirections, [&](Direction way) { return canGo(way); }));
         goBack();
-        // The longest first, then the one that keeps closest to the walls, with an occasional whim.
-        const int whim = m_random.below(m_dives > 1 ? 20 : 16);
+        // The longest way comes first, and then the one that keeps closest to the walls. Noise varies the
+        // descents.
+        const int noise = m_random.below(m_descents > 1 ? 20 : 16);
         options[static_cast<int>(direction)]
-            = {direction, bound, (128 * bound - 16 * exits + whim) * 4 + static_cast<int>(direction)};
+            = {direction, bound, (128 * bound - 16 * exits + noise) * 4 + static_cast<int>(direction)};
     }
     effort.spend(m_chambers.takeSteps());
     std::ranges::sort(options, std::greater(), &Option::rank);

@@ -1,7 +1,7 @@
 // The search once the snakes are walled apart: the longest way through what is left.
 //
-// It dives along the walls, giving up any branch whose chambers cannot beat the best way so far. A
-// dive that went wrong early would never get back to its mistake, so each is short of patience, and the
+// It searches depth first along the walls, and gives up any branch whose chambers cannot beat the best way so
+// far. One such search would never get back to an early mistake, so each may visit only a few nodes, and the
 // next leaves the best way at another place. The best way is kept from one move to the next.
 #pragma once
 
@@ -16,7 +16,7 @@ class FillSearch {
 public:
     explicit FillSearch(std::uint64_t seed) : m_random(seed) {}
 
-    /// The scene has at least one move.
+    /// The scene must have at least one move.
     void begin(Scene scene);
     /// Stops early once no way can be longer.
     void resume(Effort& effort);
@@ -25,11 +25,11 @@ public:
 private:
     struct Option {
         Direction direction = Direction::Up;
-        int bound = 0; ///< On the length of the whole way. It is 0 for a crash.
+        int bound = 0; ///< The whole way can be no longer than this. It is 0 for a crash.
         int rank = 0;
     };
 
-    void dive(int bound, Effort& effort);
+    void descend(int bound, Effort& effort);
     std::array<Option, 4> rankedOptions(Effort& effort);
     bool canGo(Direction direction) const;
     void go(Direction direction);
@@ -43,8 +43,8 @@ private:
     int m_bestLength = 0; ///< Beyond the horizon, this counts what the chambers promise.
     int m_bound = 0;
     int m_horizon = 0;
-    int m_dives = 0;
-    int m_patience = 0;
+    int m_descents = 0;
+    int m_nodesLeft = 0;
 };
 
 } // namespace quarters::blockade

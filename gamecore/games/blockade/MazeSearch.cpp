@@ -64,7 +64,8 @@ void MazeSearch::think(const StopTest& shouldStop)
 
 int MazeSearch::valueOfMove(Heads heads, int to, int depth, int alpha, int beta, Effort& effort)
 {
-    int worst = -valueOfACrash + depth; // If the rival has no move. The sooner, the better.
+    // This value stands if the rival has no move. An earlier win is worth more.
+    int worst = -valueOfACrash + depth;
     m_owners[to] = Owner::Taken;
     for (const int answer : m_neighbours[heads[1]]) {
         if (answer == to) {

@@ -14,7 +14,7 @@ public:
     /// The seed decides between moves that seem equally good.
     MazeSearch(const Maze& maze, std::uint64_t seed);
 
-    /// Of the first head, which cannot turn back from that heading.
+    /// Starts a search for the first head, which has that heading and cannot turn back.
     void consider(const Position& position, Direction heading);
     /// Looks one move deeper each time, until it is told to stop.
     void think(const StopTest& shouldStop);
@@ -24,10 +24,11 @@ private:
     enum class Owner : std::uint8_t { Nobody, Expert, Rival, Taken };
     using Heads = std::array<int, 2>; ///< Cells are known by their slots.
 
-    /// For the expert, if it goes to that slot and the rival answers as well as it can.
+    /// The value for the expert if it goes to that slot and the rival answers as well as it can.
     int valueOfMove(Heads heads, int to, int depth, int alpha, int beta, Effort& effort);
     int valueOf(Heads heads, int depth, int alpha, int beta, Effort& effort);
-    /// Each owns the cells that it can reach first. The more ways lead on from a cell, the more it is worth.
+    /// Each snake owns the cells that it can reach first. The more ways lead on from a cell, the more it is
+    /// worth.
     int leadInTerritory(Heads heads, Effort& effort);
     bool isFree(int slot) const { return m_owners[slot] == Owner::Nobody; }
 

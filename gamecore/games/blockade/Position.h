@@ -8,7 +8,7 @@
 namespace quarters::blockade {
 
 struct Position {
-    CellGrid taken;            ///< Walls and trails. The cells under the heads may be either.
+    CellGrid taken;            ///< Walls and trails. The cells under the heads may be filled or not.
     std::array<Cell, 2> heads; ///< The player's own comes first.
 
     bool isFree(Cell cell) const

@@ -24,7 +24,8 @@ void Rooms::survey(const Round& round)
 
 int Rooms::sizeAround(Cell cell)
 {
-    if (m_round->maze().hasPortals()) { // Then a room may be larger by one door than by another.
+    // A one-way portal can make a room larger from one door than from another.
+    if (m_round->maze().hasPortals()) {
         m_throughPortals.run(
             m_round->maze(), cell, [this](Cell other) { return m_round->isFree(other); }, plenty);
         return std::min(m_throughPortals.count(), plenty);
@@ -52,8 +53,8 @@ int Rooms::count(int start, Label room)
     m_labels[start] = room;
     int found = 1;
     for (int next = 0; next < found && found < plenty; ++next) {
-        // Without branches, which would be guessed wrong at every wall. It spreads over other labels
-        // too: they can only be those of this same room, from a count that stopped at `plenty`.
+        // This has no branches, which the processor would mispredict at every wall. It may overwrite other
+        // labels: they can only be those of this same room, from a count that stopped at `plenty`.
         const auto visit = [&, from = m_queue[next]](int step) {
             Label& label = m_labels[from + step];
             const Label before = label;

@@ -16,7 +16,7 @@ public:
     /// Forgets the rooms, and notes which cells are free for the round's next move. The round outlives
     /// the questions that follow.
     void survey(const Round& round);
-    /// Of the room around a free cell, up to `plenty`.
+    /// The size of the room around a free cell, up to `plenty`.
     int sizeAround(Cell cell);
     /// Whether the room around `inside`, counted last and smaller than `plenty`, reaches a side of `cell`.
     bool touches(Cell inside, Cell cell) const;
@@ -32,8 +32,8 @@ private:
     const Round* m_round = nullptr;
     Arena m_arena;
     FloodFill m_throughPortals;
-    std::vector<Label> m_labels; ///< By slot.
-    std::vector<int> m_sizes;    ///< By label, from the first room on.
+    std::vector<Label> m_labels; ///< There is one for each slot of the arena.
+    std::vector<int> m_sizes;    ///< There is one for each label from `firstRoom` on.
     std::vector<int> m_queue;
 };
 

@@ -19,8 +19,8 @@ std::optional<Cell> stepBack(const FloodFill& area, Cell cell)
     return cell + offset(way);
 }
 
-/// The rival itself if it is near, and otherwise a place on its way here.
-Cell standInFor(Cell rival, const FloodFill& area)
+/// Where to put the rival in the scene: its own cell if that is near, and otherwise a cell on its way here.
+Cell placeInSceneOf(Cell rival, const FloodFill& area)
 {
     constexpr int withinSight = BitGrid::maxSide / 2 - 8;
     while (area.distanceTo(*stepBack(area, rival)) > withinSight)
@@ -44,18 +44,18 @@ std::vector<Direction> movesInto(const std::array<const FloodFill*, 4>& areas, i
 
 } // namespace
 
-void Scout::Box::include(Cell cell)
+void SceneFinder::Box::include(Cell cell)
 {
     first = {std::min(first.x, cell.x), std::min(first.y, cell.y)};
     last = {std::max(last.x, cell.x), std::max(last.y, cell.y)};
 }
 
-bool Scout::Box::isTooLarge() const
+bool SceneFinder::Box::isTooLarge() const
 {
     return std::max(last.x - first.x, last.y - first.y) >= BitGrid::maxSide;
 }
 
-std::array<const FloodFill*, 4> Scout::findAreas(const Position& position, Box& box)
+std::array<const FloodFill*, 4> SceneFinder::findAreas(const Position& position, Box& box)
 {
     const Arena arena{position.taken.width(), position.taken.height()};
     std::array<const FloodFill*, 4> areas{};
@@ -77,7 +77,7 @@ std::array<const FloodFill*, 4> Scout::findAreas(const Position& position, Box& 
     return areas;
 }
 
-Scene Scout::frame(const Position& position)
+Scene SceneFinder::sceneOf(const Position& position)
 {
     const Cell head = position.heads[0];
     Cell rival = position.heads[1];
@@ -101,7 +101,7 @@ Scene Scout::frame(const Position& position)
                {std::min(box.last.x, head.x + sight), std::min(box.last.y, head.y + sight)}};
         scene.moves = movesInto(areas, scene.isAlone ? 100 : 50);
         if (!scene.isAlone)
-            rival = standInFor(rival, **shared);
+            rival = placeInSceneOf(rival, **shared);
     } else {
         scene.moves = movesInto(areas, 0);
     }

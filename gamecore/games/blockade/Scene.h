@@ -13,18 +13,18 @@ struct Scene {
     Bits free{};
     std::array<Spot, 2> heads{};
     bool isAlone = false;         ///< The rival is walled off, and its head is not in the scene.
-    std::vector<Direction> moves; ///< The first moves worth a thought.
+    std::vector<Direction> moves; ///< The first moves that are worth searching.
     /// A random number for each spot, which stays with its cell from one scene to the next.
     std::vector<std::uint64_t> keys;
 };
 
-/// Looks over the whole arena once a move, and frames the scene.
-class Scout {
+/// Looks over the whole arena once a move, and cuts the scene out of it.
+class SceneFinder {
 public:
-    Scene frame(const Position& position);
+    Scene sceneOf(const Position& position);
 
 private:
-    /// The corners are both inside.
+    /// Both corners belong to the box.
     struct Box {
         Cell first;
         Cell last;

@@ -1,7 +1,6 @@
 #include "gamecore/games/blockade/SimplePlayers.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace quarters::blockade {
 
@@ -11,9 +10,9 @@ std::vector<Direction> freeDirections(const Round& round, int seat)
 {
     if (!round.isMoving(seat))
         return {};
-    const Direction ahead = round.steering(seat).heading();
-    std::vector<Direction> directions{ahead, turnedLeft(ahead), turnedRight(ahead)};
-    std::erase_if(directions, [&](Direction way) { return !round.isFree(round.ahead(seat, way)); });
+    std::vector<Direction> directions;
+    std::ranges::copy_if(waysOn(round.steering(seat).heading()), std::back_inserter(directions),
+                         [&](Direction way) { return round.isFree(round.ahead(seat, way)); });
     return directions;
 }
 
@@ -23,11 +22,6 @@ int freeRun(const Round& round, Cell from, Direction direction, int enough)
     for (Cell cell = from; length < enough && round.isFree(cell); cell = round.maze().next(cell, direction))
         ++length;
     return length;
-}
-
-int stepsBetween(Cell a, Cell b)
-{
-    return std::abs(a.x - b.x) + std::abs(a.y - b.y);
 }
 
 } // namespace
@@ -81,12 +75,12 @@ void SmartPlayer::act(const Blockade& game, Buttons& buttons)
 
 int SmartPlayer::appealOf(const Round& round, Direction direction)
 {
-    constexpr int worthOfACell = 100; // More than all the matters of taste together.
+    constexpr int worthOfACell = 100; // One cell of room outweighs all the other terms together.
 
     const Cell to = round.ahead(m_seat, direction);
     const Cell rival = round.head(round.nearestRival(m_seat));
     const int room = m_rooms.sizeAround(to);
-    if (round.isContested(to, m_seat)) // It may want that cell too.
+    if (round.isContested(to, m_seat)) // A rival may move to that cell too.
         return room * worthOfACell / 2;
 
     const bool isWalledOff = room < Rooms::plenty && !m_rooms.touches(to, rival);
@@ -96,11 +90,11 @@ int SmartPlayer::appealOf(const Round& round, Direction direction)
         return room * worthOfACell - static_cast<int>(exits);
     }
 
-    const int whim = m_random.below(10);
+    const int noise = m_random.below(10);
     const bool goesStraight = direction == round.steering(m_seat).heading();
     const bool closesIn = stepsBetween(to, rival) < stepsBetween(round.head(m_seat), rival);
     return room * worthOfACell + 3 * freeRun(round, to, direction, 5) + (goesStraight ? 7 : 0)
-        + (closesIn ? 4 : 0) + whim;
+        + (closesIn ? 4 : 0) + noise;
 }
 
 } // namespace quarters::blockade

@@ -58,7 +58,7 @@ bool isSafeToGo(const Mix& mix, const Cannon& cannon, int x, int ticks)
     const Rect& start = cannon.body();
     const int distance = x - start.center().x;
     for (const Bomb& bomb : mix.all<Bomb>()) {
-        // No bomb falls two pixels in a tick.
+        // Bombs fall less than two pixels a tick, so earlier ticks need no check.
         for (int tick = std::max(1, (start.y - bomb.body().y - bomb.body().height) / 2); tick <= ticks;
              ++tick) {
             const Rect falling = bomb.bodyIn(tick);

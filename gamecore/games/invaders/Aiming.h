@@ -20,7 +20,7 @@ void keepOwnShare(const Mix& mix, int seat, std::vector<const Invader*>& front);
 /// Whether the cannon can roll its muzzle to x and stay, as far as the bombs of the next ticks go.
 bool isSafeToGo(const Mix& mix, const Cannon& cannon, int x, int ticks);
 
-/// The safe place that is nearest to the one wanted; that one itself if there is none.
+/// The safe place that is nearest to the wanted one. If no place is safe, it is the wanted one.
 int safePlaceNear(const Mix& mix, const Cannon& cannon, int wanted, int ticks);
 
 /// Holds left or right until the cannon is as near to x as it can get.

@@ -1,7 +1,6 @@
 #include "gamecore/games/snake/CasualPlayer.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <tuple>
 
 namespace quarters::snake {
@@ -33,9 +32,8 @@ void CasualPlayer::chooseFruit(const Snake& game)
             return std::pair(trail.maze().isDeadEnd(cell), m_glance.distanceTo(cell));
         });
     } else {
-        m_target = std::ranges::min(game.fruit(), {}, [head = trail.head()](Cell cell) {
-            return std::abs(cell.x - head.x) + std::abs(cell.y - head.y);
-        });
+        m_target = std::ranges::min(game.fruit(), {},
+                                    [head = trail.head()](Cell cell) { return stepsBetween(cell, head); });
     }
     m_fromTarget.runTowards(trail.maze(), *m_target, isFloor);
 }
@@ -43,7 +41,7 @@ void CasualPlayer::chooseFruit(const Snake& game)
 Direction CasualPlayer::bestDirection(const Snake& game)
 {
     const Direction ahead = game.racer(m_seat).steering.heading();
-    // Always giving way, two snakes would circle one fruit for ever.
+    // Two snakes that always gave way would circle one fruit for ever.
     const bool isWary = game.seats() > 1 && m_random.chance(9, 10);
     const auto drawbacks = [&](Direction direction) {
         const Cell cell = game.racer(m_seat).trail.ahead(direction);

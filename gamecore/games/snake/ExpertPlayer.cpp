@@ -7,7 +7,8 @@ void ExpertPlayer::act(const Snake& game, Buttons& buttons)
     if (!game.racer(m_seat).movesNextTick())
         return;
 
-    // A snake that neither grows nor has a goal could eat for ever, so it retires after a boardful.
+    // A snake that neither grows nor has a goal could eat for ever, so it stops steering after as many fruit
+    // as the board has cells.
     const Rules& rules = game.rules();
     if (rules.growthWait == 0 && rules.fruitGoal == 0 && rules.timeLimitSeconds == 0
         && game.racer(m_seat).fruitEaten >= rules.width * rules.height)
@@ -18,7 +19,7 @@ void ExpertPlayer::act(const Snake& game, Buttons& buttons)
     }
 
     const Trail& trail = game.trail();
-    if (m_expectedHead != trail.head()) { // The first move, or somebody else has steered.
+    if (m_expectedHead != trail.head()) { // This is the first move, or somebody else has steered.
         m_lanePlanner = LanePlanner::fitting(game, m_seed);
         m_movesMade = m_plan.size();
     }

@@ -26,7 +26,7 @@ private:
     std::optional<LanePlanner> m_lanePlanner;
     FruitPlanner m_fruitPlanner;
     std::vector<Direction> m_plan;
-    std::size_t m_movesMade = 0; ///< Of the plan.
+    std::size_t m_movesMade = 0; ///< How many moves of the plan have been made.
     std::optional<Cell> m_expectedHead;
 };
 

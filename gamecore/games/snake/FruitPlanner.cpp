@@ -5,19 +5,10 @@
 
 namespace quarters::snake {
 
-namespace {
-
-std::array<Direction, 3> waysOn(Direction heading)
-{
-    return {heading, turnedLeft(heading), turnedRight(heading)};
-}
-
-} // namespace
-
 std::vector<Direction> FruitPlanner::plan(const Snake& game)
 {
     const Future now{game.trail(), game.growthOwed(), game.heading()};
-    m_shunsDeadEnds = game.hasPlacedFruit() && !game.nextFruitWins();
+    m_avoidsDeadEnds = game.hasPlacedFruit() && !game.nextFruitWins();
     const int growth = game.rules().growthWait;
     const int patience = 2 * now.trail.length() + 50;
 
@@ -35,7 +26,7 @@ std::vector<Direction> FruitPlanner::plan(const Snake& game)
     }
     if (++m_movesWaited > 5 * patience) // The fruit is out of reach for good: any move will do.
         return {m_random.pick(waysOn(now.heading))};
-    return {bideTime(now, growth)};
+    return {waitingMove(now, growth)};
 }
 
 void FruitPlanner::Future::move(Direction direction, int growthPerFruit)
@@ -88,7 +79,7 @@ std::vector<Direction> FruitPlanner::wayToFruit(const Future& now, std::optional
     const auto isGoal = [&](const Step& step) {
         if (now.trail.at(step.cell) != Trail::fruit)
             return step.cell == orTo;
-        return !m_shunsDeadEnds || !now.trail.maze().isDeadEnd(step.cell);
+        return !m_avoidsDeadEnds || !now.trail.maze().isDeadEnd(step.cell);
     };
     if (explore(now, 0, isGoal)) {
         for (int step = static_cast<int>(m_steps.size()) - 1; step != 0; step = m_steps[step].parent)
@@ -124,7 +115,7 @@ bool FruitPlanner::canEscape(const Future& future, int delay)
     return explore(future, delay, [&](const Step& step) { return future.trail.isBody(step.cell); });
 }
 
-Direction FruitPlanner::bideTime(const Future& now, int growthPerFruit)
+Direction FruitPlanner::waitingMove(const Future& now, int growthPerFruit)
 {
     Direction best = now.heading;
     std::tuple<int, int> bestMerit;
@@ -141,8 +132,8 @@ Direction FruitPlanner::bideTime(const Future& now, int growthPerFruit)
             allDirections, [&](Direction side) { return next.trail.blocks(arena.next(to, side)); }));
         // The long way to the tail, close along the body, gathers the free cells in one place.
         const int neatness = 4 * (m_steps.back().time + sidesCovered);
-        const int whim = m_random.below(5);
-        if (const std::tuple merit(room, neatness + whim); merit > bestMerit) {
+        const int noise = m_random.below(5);
+        if (const std::tuple merit(room, neatness + noise); merit > bestMerit) {
             bestMerit = merit;
             best = direction;
         }

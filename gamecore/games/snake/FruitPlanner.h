@@ -15,7 +15,7 @@ class FruitPlanner {
 public:
     explicit FruitPlanner(std::uint64_t seed) : m_random(seed) {}
 
-    /// At least one move. It holds until the snake eats.
+    /// Returns at least one move. The plan stays valid until the snake eats.
     std::vector<Direction> plan(const Snake& game);
 
 private:
@@ -41,19 +41,19 @@ private:
     /// Spreads from the head until isGoal(step) holds, and says whether it did. Body cells open
     /// `delay` moves after the tail leaves them.
     bool explore(const Future& future, int delay, const std::function<bool(const Step&)>& isGoal);
-    /// The shortest, which ends at that cell instead if it is nearer. Empty if there is none.
+    /// The shortest way to a fruit, or to `orTo` if that is nearer. It is empty if there is none.
     std::vector<Direction> wayToFruit(const Future& now, std::optional<Cell> orTo = {});
     /// The shortest way may cut across a corridor and shut the snake in. This tries one by a random cell
     /// near the fruit, and gives it if it is safe.
     std::vector<Direction> detourTo(Cell fruit, const Future& now, int growthPerFruit, int delay);
     bool canEscape(const Future& future, int delay);
-    Direction bideTime(const Future& now, int growthPerFruit);
+    Direction waitingMove(const Future& now, int growthPerFruit);
 
     Random m_random;
     std::vector<Step> m_steps;
     std::vector<bool> m_seen;
     int m_movesWaited = 0;
-    bool m_shunsDeadEnds = false; ///< A placed fruit in one has to be the last.
+    bool m_avoidsDeadEnds = false; ///< A placed fruit in a dead end has to be eaten last.
 };
 
 } // namespace quarters::snake

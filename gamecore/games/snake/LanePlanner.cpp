@@ -12,7 +12,8 @@ constexpr int costOfAMiddle = 5;
 constexpr int costOfACorner = 10;
 constexpr int costOfTheBorder = 5;
 constexpr int longestDetour = 12;
-/// Coming to a cell again later is how a snake waits for its tail. This shares out the effort.
+/// A snake waits for its tail by coming to a cell again later, so a cell can have many nodes. Each cell gets
+/// an equal share of this number.
 constexpr int nodesInASearch = 60'000;
 
 } // namespace
@@ -105,8 +106,8 @@ void LanePlanner::extend(int from, const Lanes::Exit& exit)
         return;
     // Only the cheapest way to a cell at a time is kept.
     const int time = m_nodes[from].time + 1;
-    const bool hasRival = m_nodes[m_latestNode[exit.to]].time == time;
-    if (!hasRival && m_visits[exit.to] * m_lanes.cellCount() > nodesInASearch)
+    const bool isReachedAlready = m_nodes[m_latestNode[exit.to]].time == time;
+    if (!isReachedAlready && m_visits[exit.to] * m_lanes.cellCount() > nodesInASearch)
         return;
 
     int cost = m_nodes[from].cost + costOfAMove;
@@ -120,13 +121,13 @@ void LanePlanner::extend(int from, const Lanes::Exit& exit)
         else if (touch.cell != exit.oncoming)
             return;
     }
-    if (hasRival && m_nodes[m_latestNode[exit.to]].cost <= cost)
+    if (isReachedAlready && m_nodes[m_latestNode[exit.to]].cost <= cost)
         return;
 
     Node node{exit.to, time, from, cost, exit.direction, m_nodes[from].mayHaveTouched};
     for (const int post : m_lanes.posts(exit.to))
         node.mayHaveTouched.set(post % node.mayHaveTouched.size());
-    if (hasRival) {
+    if (isReachedAlready) {
         m_nodes[m_latestNode[exit.to]] = node;
     } else {
         ++m_visits[exit.to];

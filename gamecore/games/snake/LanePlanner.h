@@ -14,10 +14,10 @@ namespace quarters::snake {
 
 class LanePlanner {
 public:
-    /// Nothing if the level has walls or an odd side, or the snake does not lie safely in lanes.
+    /// Returns nothing if the level has walls or an odd side, or if the snake does not lie safely in lanes.
     static std::optional<LanePlanner> fitting(const Snake& game, std::uint64_t seed);
 
-    /// At least one move. It holds until the snake eats.
+    /// Returns at least one move. The plan stays valid until the snake eats.
     std::vector<Direction> plan(const Snake& game);
 
 private:
@@ -34,12 +34,13 @@ private:
         int parent = Lanes::none;
         int cost = 0;
         Direction direction = Direction::Up;
-        std::bitset<512> mayHaveTouched; ///< By post, modulo the size: it saves looking back along the way.
+        /// A bit for each post, modulo the size. A clear bit saves looking back along the way.
+        std::bitset<512> mayHaveTouched;
     };
 
     LanePlanner(Lanes lanes, std::uint64_t seed) : m_lanes(std::move(lanes)), m_random(seed) {}
 
-    /// False if the body breaks the rules of the lanes.
+    /// Notes which posts the body touches. Returns false if the body breaks the rules of the lanes.
     bool traceBody(const Snake& game);
     /// The node of the cheapest way that ends at a fruit, if it finds one.
     std::optional<int> search(const Snake& game);
@@ -55,7 +56,7 @@ private:
     bool m_fruitMakesGrow = true;
     std::vector<Touch> m_touches;
     std::vector<Node> m_nodes;
-    std::vector<int> m_latestNode; ///< For each cell.
+    std::vector<int> m_latestNode; ///< The newest node of each cell.
     std::vector<int> m_visits;     ///< How many nodes each cell has.
     std::vector<bool> m_hasFruit;
 };

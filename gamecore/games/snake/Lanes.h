@@ -39,7 +39,7 @@ public:
     Cell cellAt(int number) const { return {number % m_arena.width, number / m_arena.width}; }
 
     const std::array<Exit, 2>& exits(int cell) const { return m_exits[cell]; }
-    /// Its block's middle, and its corner.
+    /// The two posts beside a cell: the middle of its block, and a corner.
     const std::array<int, 2>& posts(int cell) const { return m_posts[cell]; }
 
 private:

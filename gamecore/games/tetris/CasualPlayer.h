@@ -1,5 +1,5 @@
-// Plays Tetris as a person does: looks for a moment, picks a place that seems good, taps its way
-// there, and now and then lets go a column off. It cannot hurry, so the fast levels beat it.
+// Plays Tetris as a person does: looks for a moment, picks a place that seems good, taps its way there, and
+// now and then drops a piece one column off. It cannot hurry, so the fast levels beat it.
 #pragma once
 
 #include "gamecore/games/tetris/Placements.h"

@@ -6,7 +6,7 @@ namespace quarters::tetris {
 
 namespace {
 
-/// Under a millisecond, so that seven experts leave time for a frame.
+/// These steps take under a millisecond, so that seven experts leave time to draw a frame.
 constexpr int searchStepsPerTick = 150;
 
 } // namespace

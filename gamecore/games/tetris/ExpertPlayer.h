@@ -1,5 +1,5 @@
-// The players who think ahead. The lesser ones see fewer pieces, take longer, and now and then let go a
-// column off.
+// The Tetris players that think ahead. The weaker ones see fewer pieces, take longer, and now and then drop a
+// piece one column off.
 #pragma once
 
 #include "gamecore/games/tetris/PieceSteering.h"
@@ -12,7 +12,7 @@ namespace quarters::tetris {
 struct Skill {
     int previews = Rules::maxPreviews;
     int mostEffort = std::numeric_limits<int>::max();
-    int thinkingTicks = 0; ///< At least, for each piece.
+    int thinkingTicks = 0; ///< It thinks at least this long about each piece.
     int ticksPerPress = 3;
     int piecesPerSlip = 0; ///< With 0 it never slips, and can hurry.
 

@@ -9,12 +9,12 @@ int ticksToSpare(const Tetris& game)
 {
     const Piece& piece = game.piece();
     const int freeRows = std::max(0, game.well().top() - (piece.box.y + boxSizeOf(piece.shape)) - 1);
-    // At a gentle pull, a piece stays long enough even on its last row.
-    constexpr int gentle = 500'000;
-    const int pull = game.microsecondsPerRow();
-    return pull == 0 || (pull >= gentle && game.rules().lockDelayMs >= gentle / 1000)
+    // Under slow gravity, a piece stays long enough even on its last row.
+    constexpr int slowGravity = 500'000;
+    const int rowTime = game.microsecondsPerRow();
+    return rowTime == 0 || (rowTime >= slowGravity && game.rules().lockDelayMs >= slowGravity / 1000)
         ? ticksPerSecond
-        : static_cast<int>(Ticks{freeRows} * pull * ticksPerSecond / 1'000'000);
+        : static_cast<int>(Ticks{freeRows} * rowTime * ticksPerSecond / 1'000'000);
 }
 
 void PieceSteering::aimAt(const Target& target)
@@ -31,8 +31,8 @@ bool PieceSteering::work(const Tetris& game, Buttons& buttons)
             return true;
         buttons.set(*std::exchange(m_heldKey, {}), false);
     }
-    // A route holds at any height above the stack, so the presses share the time until then. Against rivals
-    // they keep a person's pace.
+    // A route works at any height above the stack, so the presses are spread over the time until the piece
+    // gets there. Against rivals they keep a person's pace.
     constexpr int usualPresses = 6;
     const int pace = m_canHurry && game.rules().players == 1
         ? std::min(m_ticksPerPress, ticksToSpare(game) / usualPresses)
@@ -58,7 +58,8 @@ bool PieceSteering::work(const Tetris& game, Buttons& buttons)
     return !taps.empty();
 }
 
-/// False once the piece is over its place, or if no drop would put it there.
+/// Makes the next of the fewest strokes. Returns false once the piece is over its place, or if no drop would
+/// put it there.
 bool PieceSteering::workWithFinesse(const Tetris& game, Buttons& buttons)
 {
     const auto strokes = leanestStrokes(game.well(), m_target.piece, game.rules().kicks, false);

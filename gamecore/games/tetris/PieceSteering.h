@@ -12,13 +12,13 @@ int ticksToSpare(const Tetris& game);
 
 class PieceSteering {
 public:
-    /// If they can hurry, they press as much in one tick as gravity makes necessary.
+    /// A player that can hurry presses as many buttons in one tick as gravity makes necessary.
     PieceSteering(int ticksPerPress, bool canHurry) : m_ticksPerPress(ticksPerPress), m_canHurry(canHurry) {}
 
-    /// It may be for the piece that Hold brings in.
+    /// The target may be meant for the piece that Hold brings in.
     void aimAt(const Target& target);
     const Target& target() const { return m_target; }
-    /// One tick. False if the target is out of reach.
+    /// Presses the buttons for one tick. Returns false if the target is out of reach.
     bool work(const Tetris& game, Buttons& buttons);
 
 private:

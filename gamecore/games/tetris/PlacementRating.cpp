@@ -6,7 +6,7 @@ namespace quarters::tetris {
 
 namespace {
 
-// In hundredths.
+// These are the published weights, in hundredths.
 constexpr int landingHeightCost = 1263;
 constexpr int erodedCellGain = 660;
 constexpr int rowTransitionCost = 922;
@@ -16,12 +16,12 @@ constexpr int wellCellCost = 1049;
 constexpr int cellOverHoleCost = 161;
 constexpr int rowWithHoleCost = 2404;
 
-// These are ours.
+// These weights are our own additions.
 constexpr int topRowCost = 1'000'000;
 constexpr int spoiltShaftCost = 9000;
 constexpr int wastedLongPieceCost = 4000;
 
-/// From the top down.
+/// The rows of the stack, from the top down.
 using Stack = std::span<const Row>;
 
 /// Most masks here are empty or nearly so, and not every processor counts bits in one step.
@@ -57,7 +57,7 @@ int costOfHoles(Stack stack)
     return cost;
 }
 
-/// Of the columns in `open`. The others count as wall.
+/// Only the columns in `open` are rated. The others count as wall.
 int costOfRoughness(Stack stack, Row open)
 {
     int cost = 0;

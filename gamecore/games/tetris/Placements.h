@@ -15,14 +15,14 @@ Piece afterStep(const Well& well, const Piece& piece, Key key, bool mayKick);
 
 struct Placement {
     Piece piece;
-    int droppedFrom = 0; ///< For routeTo().
+    int droppedFrom = 0; ///< The place in the walk from which the piece is dropped.
 };
 
 class Placements {
 public:
     struct Skills {
         bool kicks = true;
-        bool tucks = true; ///< Landing the piece first, to slide or turn it under an overhang.
+        bool tucks = true; ///< Whether it may land the piece first, to slide or turn it under an overhang.
     };
 
     /// The result lasts until the next search. It is empty if the piece does not fit to begin with.

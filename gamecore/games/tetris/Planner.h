@@ -19,7 +19,7 @@ Target quickChoiceFor(const Tetris& game);
 class Planner {
 public:
     void begin(const Tetris& game, int effort, int previews = Rules::maxPreviews);
-    /// At most that many steps.
+    /// Searches for at most that many steps.
     void think(int steps);
     Target choice(const Tetris& game) const;
 
@@ -29,7 +29,7 @@ private:
     int m_spent = 0;
 };
 
-/// The expert's choice, at once.
+/// The expert's choice, found in one call and not over several ticks.
 Target adviceFor(const Tetris& game);
 
 } // namespace quarters::tetris

@@ -5,7 +5,7 @@ namespace quarters::tetris {
 
 namespace {
 
-/// Nothing if there is no room.
+/// Returns nothing if the piece has no room for the move.
 std::optional<Target> afterTap(const Well& well, const Piece& piece, Key key, bool mayKick)
 {
     if (key == Key::Rotate || key == Key::RotateBack) {

@@ -8,11 +8,12 @@
 namespace quarters::tetris {
 
 struct Target {
-    Piece piece;            ///< At rest.
-    Spin spin = Spin::None; ///< With none, any will do.
+    Piece piece;            ///< The piece where it comes to rest.
+    Spin spin = Spin::None; ///< With Spin::None, any spin will do.
 };
 
-/// The fewest, the last of them Drop. Each Down is one row. Empty if there is no way, as for another shape.
+/// The fewest taps, of which the last is Drop. Each Down is one row. It is empty if there is no way, as when
+/// the shapes differ.
 std::vector<Key> tapsTo(const Well& well, const Target& from, const Target& to, bool mayKick);
 
 } // namespace quarters::tetris

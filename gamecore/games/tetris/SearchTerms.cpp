@@ -59,9 +59,9 @@ search::Stakes stakesOf(const Rules& rules)
     }
     for (int inARow = 0; int& lines : stakes.combos)
         lines = comboAttackOf(++inARow, rules);
-    constexpr int bounty = 10 * search::attackWorth;
-    stakes.lineBounty = rules.pieceLimit > 0 && (rules.goalLines > 0 || rules.isDig()) ? bounty : 0;
-    stakes.spinBounty = rules.goalSpins > 0 ? 2 * bounty : 0;
+    constexpr int bonus = 10 * search::attackWorth;
+    stakes.lineBonus = rules.pieceLimit > 0 && (rules.goalLines > 0 || rules.isDig()) ? bonus : 0;
+    stakes.spinBonus = rules.goalSpins > 0 ? 2 * bonus : 0;
     return stakes;
 }
 

@@ -10,11 +10,11 @@ namespace quarters::tetris {
 bool fitsTheSearch(const Rules& rules);
 search::Geometry geometryOf(const Rules& rules);
 search::Stakes stakesOf(const Rules& rules);
-/// The lowest rows, if the well has more than a Field.
+/// If the well has more rows than a Field, only the lowest are taken.
 search::Field fieldOf(const Well& well);
-/// With at most that many of the previews.
+/// The position's queue holds at most that many of the previews.
 search::Position positionOf(const Tetris& game, int previews);
-/// In a well of that height.
+/// The target that a move stands for, in a well of that height.
 Target targetOf(search::Move move, int height);
 
 } // namespace quarters::tetris

@@ -12,7 +12,7 @@ namespace quarters::tetris {
 class PieceSet {
 public:
     void reset(const Well& well) { m_rows.assign(std::size_t{4} * (well.height() + Well::hiddenRows), 0); }
-    /// False if it was there already.
+    /// Returns false if the piece was in the set already.
     bool insert(const Piece& piece, int turns)
     {
         Row& row = m_rows[4 * (piece.top() + Well::hiddenRows) + turns];
@@ -24,7 +24,7 @@ private:
     std::vector<Row> m_rows;
 };
 
-/// Its user goes through the places in their order, and adds what each leads to.
+/// The caller goes through the places in their order, and calls reach() for whatever each leads to.
 template <typename Step>
 class Walk {
 public:

@@ -146,7 +146,7 @@ Beam::Node Beam::after(const Node& node, Move move) const
     return child;
 }
 
-/// Gives what it earns.
+/// Updates the node's chains and garbage after a clear, and returns what the clear earns.
 int Beam::settleClear(Node& node, Move move, int lines) const
 {
     const bool isSpin = move.spin != Move::Plain;
@@ -158,8 +158,8 @@ int Beam::settleClear(Node& node, Move move, int lines) const
     int kind = (isSpin ? SpinSingle : ClearSingle) + lines - 1;
     kind = move.spin == Move::Mini ? MiniSpin : kind;
     const int earned = attack * (attackWorth + m_weights[Delay] * node.depth / 8) + m_weights[kind]
-        + (node.combo > 0 ? m_weights[ComboStep] : 0) + m_stakes.lineBounty * lines
-        + (isSpin ? m_stakes.spinBounty : 0);
+        + (node.combo > 0 ? m_weights[ComboStep] : 0) + m_stakes.lineBonus * lines
+        + (isSpin ? m_stakes.spinBonus : 0);
     node.garbage = std::max(0, node.garbage - attack);
     if (node.combo + 1U < m_stakes.combos.size())
         ++node.combo;
@@ -177,7 +177,7 @@ int Beam::valueOf(const Node& node) const
 
 namespace {
 
-/// A whole order, so that every standard library sorts alike.
+/// No two candidates tie in this order, so that every standard library sorts alike.
 constexpr auto bestFirst = [](const auto& candidate) {
     const Move move = candidate.move;
     return std::tuple(-candidate.value, candidate.parent, move.y, move.x, move.turns, move.shape);
@@ -185,7 +185,7 @@ constexpr auto bestFirst = [](const auto& candidate) {
 
 } // namespace
 
-/// Twice the breadth, since many will turn out to be the same.
+/// It keeps twice the breadth, because many children will turn out to be the same stack.
 void Beam::keepBestChildren()
 {
     if (const int kept = 2 * m_breadth; std::ssize(m_children) > kept) {

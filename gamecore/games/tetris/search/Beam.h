@@ -16,8 +16,8 @@ struct Stakes {
     std::array<int, 32> combos{};
     int backToBack = 0;
     int perfectClear = 0;
-    int lineBounty = 0; ///< For a puzzle, in the units of the weights.
-    int spinBounty = 0;
+    int lineBonus = 0; ///< A puzzle's reward for a line, in the units of the weights.
+    int spinBonus = 0;
 };
 
 /// All that a player can see.
@@ -29,7 +29,7 @@ struct Position {
     bool canHoldNow = true;
     int combo = 0; ///< Pieces in a row that have cleared.
     bool backToBack = false;
-    int garbage = 0; ///< Lines on their way.
+    int garbage = 0; ///< Lines of garbage that are waiting to enter.
     int piecesLeft = 99;
 };
 
@@ -44,15 +44,15 @@ public:
     {
     }
 
-    /// It goes on from at most `breadth` stacks for each piece.
+    /// Starts a search that follows at most `breadth` stacks for each piece.
     void begin(const Position& position, int breadth);
-    /// Tries every move from one more stack. The caller says how much of the fullEffort is spent, be it time
-    /// or steps, and the pieces share that evenly.
+    /// Tries every move from one more stack. The caller says how much of `fullEffort` it has spent, in time
+    /// or in steps, and the search shares the effort evenly between the pieces.
     void step(int effortSpent);
     bool isDone() const { return m_depth == m_lastDepth; }
     /// The first move of the best line so far. None if every move loses.
     std::optional<Move> best() const;
-    /// Rated since it was made.
+    /// How many positions this object has rated.
     std::int64_t positions() const { return m_positions; }
     const Geometry& geometry() const { return m_geometry; }
 
@@ -63,14 +63,14 @@ private:
         Field field;
         int earned = 0;
         int garbage = 0;
-        std::uint8_t next = 0; ///< In the queue.
+        std::uint8_t next = 0; ///< The index of the next piece in the queue.
         std::uint8_t held = noShape;
         std::uint8_t combo = 0;
         bool backToBack = false;
         std::uint8_t depth = 0;
         std::array<Move, mostMoves> line{};
     };
-    /// A node that is not made unless its turn comes.
+    /// A move from a parent. Its node is made only if the search goes on from it.
     struct Candidate {
         int value = 0;
         int parent = 0;
@@ -100,16 +100,16 @@ private:
     bool m_canHoldNow = true;
     int m_breadth = 0;
     int m_lastDepth = 0;
-    std::vector<Node> m_kept; ///< From the last search, each one move short of this one's end.
+    std::vector<Node> m_kept; ///< Lines from the last search, each one move short of this search's depth.
 
-    int m_depth = 0; ///< Of the nodes that are being gone on from.
+    int m_depth = 0; ///< The depth of the nodes that are being expanded.
     int m_effortAtNextDepth = 0;
     std::vector<Node> m_grandparents;
     std::vector<Candidate> m_waiting; ///< Their children, best first.
     std::size_t m_taken = 0;
     std::vector<Node> m_parents;
     std::vector<Candidate> m_children;
-    int m_leastValue = 0; ///< That a child needs to be kept.
+    int m_leastValue = 0; ///< A child is kept only if its value is above this.
     std::vector<std::uint64_t> m_seen;
     std::vector<Move> m_moves;
     std::int64_t m_positions = 0;

@@ -23,7 +23,7 @@ struct Block {
     int width = 0;
     std::array<Cell, 4> cells{};
     std::array<Column, 4> columns{};
-    Cell middle;                                ///< Of the box that it turns in.
+    Cell middle;                                ///< The middle of the box that it turns in.
     std::array<std::array<Cell, 5>, 2> kicks{}; ///< The shifts that a turn tries: clockwise, and back.
 };
 
@@ -37,7 +37,7 @@ struct Figure {
 struct Geometry {
     int width = 0;
     int height = 0;
-    int kicks = 5; ///< How many of them are tried.
+    int kicks = 5; ///< How many kicks are tried.
     std::array<Figure, shapeCount> figures;
 };
 
@@ -62,10 +62,10 @@ struct Move {
 struct Field {
     static constexpr Column solid = ~Column{0};
 
-    /// Those beyond the well are solid, so that a loop over all of them needs no width.
+    /// The columns beyond the well are solid, so that a loop over all of them needs no width.
     std::array<Column, maxWidth> columns{};
 
-    /// Gives the number of rows that it clears.
+    /// Adds the block, and returns the number of rows that it clears.
     int lock(const Block& block, int x, int y)
     {
         for (int column = 0; column < block.width; ++column)
@@ -98,7 +98,8 @@ struct Field {
 inline int heightOf(Column column)
 {
     return std::countl_zero(std::uint64_t{1})
-        - std::countl_zero(2 * std::uint64_t{column} + 1); // With no branch for 0.
+        // The added bit avoids a branch for an empty column.
+        - std::countl_zero(2 * std::uint64_t{column} + 1);
 }
 
 } // namespace quarters::tetris::search

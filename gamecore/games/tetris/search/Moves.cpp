@@ -15,11 +15,11 @@ Column raised(Column heights, int by)
 /// The heights at which the block fits with its left edge in that column.
 Column roomFor(const Block& block, const Field& field, int x)
 {
-    constexpr Column belowTheSky = (Column{1} << (maxHeight + 2)) - 1;
+    constexpr Column usableHeights = (Column{1} << (maxHeight + 2)) - 1;
     Column blocked = 0;
     for (const Cell cell : block.cells)
         blocked |= field.columns[x + cell.x] >> cell.y;
-    return ~blocked & belowTheSky;
+    return ~blocked & usableHeights;
 }
 
 class Flood {
@@ -46,7 +46,7 @@ public:
             stack |= m_field.columns[x];
         if (heightOf(stack) > m_geometry.height - 3)
             enter();
-        else if (!pourFromTheSky())
+        else if (!reachOpenPlaces())
             return;
         while (m_toVisit != 0) {
             const int slot = std::countr_zero(m_toVisit);
@@ -77,7 +77,7 @@ private:
 
     static int slotOf(int turns, int x) { return turns * maxWidth + x; }
 
-    /// A row lower at once, if there is room.
+    /// A piece enters above the well, and falls one row at once if there is room.
     void enter()
     {
         const Column above = Column{1} << m_figure.entrance.y & m_room[m_figure.entrance.x];
@@ -85,8 +85,9 @@ private:
         reach(0, m_figure.entrance.x, inside != 0 ? inside : above);
     }
 
-    /// Over a low stack, all that is open to the sky can be reached. False if there is no more to find.
-    bool pourFromTheSky()
+    /// Over a low stack, every place with nothing above it can be reached. Returns false if there is no more
+    /// to find.
+    bool reachOpenPlaces()
     {
         bool hasMore = m_shape == shapeT;
         for (int turns = 0; turns < 4; ++turns) {
@@ -104,7 +105,7 @@ private:
         return hasMore;
     }
 
-    /// Also reaches all that it can fall to from there.
+    /// Marks those heights as reached, and every height that the piece can fall to from them.
     void reach(int turns, int x, Column heights)
     {
         const int slot = slotOf(turns, x);
@@ -144,7 +145,7 @@ private:
         const Column here = Column{1} << y;
         if (((m_byTurning[slot] | m_byLastKick[slot]) & here) == 0)
             return Move::Plain;
-        // Clockwise, so that the two beside the nub are number `turns` and the next.
+        // The corners go clockwise, so the two beside the T's nub are number `turns` and the next.
         constexpr std::array<Cell, 4> corners{{{-1, 1}, {1, 1}, {1, -1}, {-1, -1}}};
         const auto isFilled = [&](Cell corner) {
             const Cell cell = Cell{x, y} + m_figure.turned[turns].middle + corner;

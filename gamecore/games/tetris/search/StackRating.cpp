@@ -33,7 +33,7 @@ constexpr int sumOfBytes(Column bytes)
     return static_cast<int>((bytes + (bytes >> 16U)) & 0xffffU);
 }
 
-/// Of the first `Span` columns, which cover the well.
+/// Measures the first `Span` columns, which must cover the well.
 template <int Span>
 class Survey {
 public:
@@ -121,7 +121,7 @@ public:
             + m_weights[ShaftAtWall + std::min({shaft, m_width - 1 - shaft, 4})];
     }
 
-    /// As if the well had the usual height, since what counts is the room that is left.
+    /// Rates the height as if the well had the usual size, since what counts is the room that is left.
     int danger(int garbage) const
     {
         const int lift = garbage + usualHeight - m_geometry.height;
@@ -141,10 +141,10 @@ public:
     }
 
 private:
-    static constexpr int walls = 2; ///< On each side.
+    static constexpr int walls = 2; ///< This many solid columns lie on each side.
 
     Column cells(int x) const { return m_cells[x + walls]; }
-    /// All that is not open to the sky.
+    /// The cells from the floor up to the highest filled one.
     Column buried(int x) const { return m_buried[x + walls]; }
     int height(int x) const { return m_heights[x + walls]; }
     Column surfaceOf(int x) const { return buried(x) + 1; }

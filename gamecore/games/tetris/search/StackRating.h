@@ -7,14 +7,14 @@
 namespace quarters::tetris::search {
 
 struct Prospects {
-    int spins = 1;   ///< For how many T-spins a place is of use.
+    int spins = 1;   ///< How many places for a T-spin could be used.
     int garbage = 0; ///< Rows that will push the stack up.
 };
 
-/// With the places for T-spins already played, so that their overhangs do not count against it.
+/// Rates the stack as if its T-spins had been played, so that their overhangs do not count against it.
 int worthOf(const Geometry& geometry, const Weights& weights, const Field& field, Prospects prospects);
 
-/// Of standing that high, for one move.
+/// The cost of having a stack that high for one move.
 int riskOf(const Geometry& geometry, const Weights& weights, const Field& field, int garbage);
 
 } // namespace quarters::tetris::search

@@ -17,7 +17,7 @@ enum Feature : std::uint8_t {
     SquaredStep,  ///< A quarter of its square.
     Pit,          ///< A cell of a second shaft that only an I can fill.
     ReadyRow,     ///< A row that is full but for the shaft, up to four.
-    DeepReadyRow, ///< A further one.
+    DeepReadyRow, ///< Such a row beyond the fourth.
     ShaftAtWall,
     ShaftOneIn,
     ShaftTwoIn,
@@ -48,7 +48,7 @@ enum Feature : std::uint8_t {
     WastedT,
     ComboStep,
     Risk,  ///< As HighTop, after every move: garbage may come at any time.
-    Delay, ///< Eight lines of attack, put off by one piece.
+    Delay, ///< What it costs to put off eight lines of attack by one piece.
     FeatureCount,
 };
 
@@ -56,7 +56,7 @@ using Weights = std::array<int, FeatureCount>;
 
 inline constexpr int attackWorth = 100;
 
-/// As tests/benchmarks/TetrisTuner found them, by self-play.
+/// These weights were found by self-play, with tests/benchmarks/TetrisTuner.
 inline constexpr Weights tunedWeights{-40, -62, -77, 16,  -10, -12, -13, -29, -3,  1,   -1,  5,   -7,  38,
                                       8,   31,  -4,  10,  -65, -43, 148, 317, 244, 11,  179, 443, 40,  73,
                                       44,  66,  -32, -50, -71, -52, -79, -14, -27, -25, -77, 19,  -10, -9};

@@ -64,7 +64,7 @@ int longestWayByBruteForce(const Position& position)
 
 int promisedWay(const Position& position)
 {
-    Scene scene = Scout().frame(position);
+    Scene scene = SceneFinder().sceneOf(position);
     return Chambers().reachAlone(scene.grid, scene.free, scene.heads[0]).length;
 }
 

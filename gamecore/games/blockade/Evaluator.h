@@ -8,20 +8,20 @@
 
 namespace quarters::blockade {
 
-struct Verdict {
+struct Evaluation {
     /// The expert expects to outplay its rival, so it gives up a few cells rather than draw.
     static constexpr int draw = -160;
 
-    int value = 0;          ///< For the first head. Even chances are 0.
+    int value = 0;          ///< The value is for the first head. Even chances are 0.
     bool isSettled = false; ///< The snakes can no longer meet.
 };
 
-class Judge {
+class Evaluator {
 public:
-    Verdict assess(Scene& scene, Effort& effort);
+    Evaluation evaluate(Scene& scene, Effort& effort);
 
 private:
-    /// Shares out the free cells, and gives the steps that it took.
+    /// Gives each free cell to the snake that reaches it first. Returns the steps that this took.
     int divide(const Scene& scene);
     /// Finds the fronts and takes the tied cells from both. False if the territories do not touch.
     bool findFronts(const Scene& scene);

@@ -1,10 +1,10 @@
-#include "gamecore/games/blockade/Judge.h"
+#include "gamecore/games/blockade/Evaluator.h"
 
 #include <algorithm>
 
 namespace quarters::blockade {
 
-Verdict Judge::assess(Scene& scene, Effort& effort)
+Evaluation Evaluator::evaluate(Scene& scene, Effort& effort)
 {
     const int steps = divide(scene);
     const bool canMeet = findFronts(scene);
@@ -24,25 +24,25 @@ Verdict Judge::assess(Scene& scene, Effort& effort)
         return {lead * scale / (cells + scale), false};
     }
     if (lead == 0)
-        return {Verdict::draw, true};
+        return {Evaluation::draw, true};
     constexpr int win = 1000;
     constexpr int spareMove = 40;
     constexpr int mostSpareMoves = 500;
     return {(lead > 0 ? win : -win) + spareMove * std::clamp(lead, -mostSpareMoves, mostSpareMoves), true};
 }
 
-int Judge::worthOf(const Scene& scene, int side, const Reach& reach) const
+int Evaluator::worthOf(const Scene& scene, int side, const Reach& reach) const
 {
     int front = 0;
     for (int word = 1, last = scene.grid.words(); word <= last; ++word)
         front += countBits(m_fronts[side][word]);
 
-    // The weights come from self-play. Those of the whole territory count against a ragged one.
+    // The weights were found by self-play. Those for the whole territory make a ragged one worth less.
     const Reach& whole = m_chambers.whole();
     return 42 * reach.length + 48 * reach.openness - 22 * whole.length + 18 * whole.openness + 20 * front;
 }
 
-int Judge::divide(const Scene& scene)
+int Evaluator::divide(const Scene& scene)
 {
     const int last = scene.grid.words();
     auto& [own, rivals] = m_territories;
@@ -77,7 +77,7 @@ int Judge::divide(const Scene& scene)
     return steps;
 }
 
-bool Judge::findFronts(const Scene& scene)
+bool Evaluator::findFronts(const Scene& scene)
 {
     const int last = scene.grid.words();
     auto& [own, rivals] = m_territories;
