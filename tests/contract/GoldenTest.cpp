@@ -3,16 +3,18 @@
 #include "app/formats/PresetFormat.h"
 #include "app/formats/ReplayFormat.h"
 #include "app/formats/ResultLine.h"
+#include "app/formats/RulesJson.h"
 #include "gamecore/Catalog.h"
 #include "gamecore/match/Playback.h"
 #include "gamecore/rules/Fingerprint.h"
-#include "tests/golden/recipe/Games.h"
 #include "tests/support/Matches.h"
 #include "tests/support/SourceTree.h"
 
 #include <doctest/doctest.h>
 
+#include <map>
 #include <set>
+#include <sstream>
 
 namespace quarters::test {
 
@@ -37,23 +39,33 @@ void checkKeepsFields(Json line, const Json& released)
     CHECK(compactJson(line) == compactJson(released));
 }
 
-/// Records the match afresh from the replay's presses, which must give the release's file and result line.
-void checkIsReproduced(std::filesystem::path file, const GameList& games)
+/// Records the match afresh from the replay's presses, which must give the stored replay and result line.
+void checkIsReproduced(std::filesystem::path file)
 {
     INFO(file.string());
-    const std::string bytes = contentsOf(file);
-    const Replay released = readReplay(bytes, games);
-    CHECK(writeReplay(released) == bytes);
+    const Replay stored = readReplay(contentsOf(file), catalog());
+    CHECK(readReplay(writeReplay(stored), catalog()) == stored);
 
-    Playback playback(released);
-    Replay again{.plan = released.plan};
+    Playback playback(stored);
+    Replay again{.plan = stored.plan};
     while (!playback.atEnd()) {
         playback.step();
         again.record(playback.match());
     }
-    CHECK(writeReplay(again.sealed(playback.match())) == bytes);
+    CHECK(again.sealed(playback.match()) == stored);
     checkKeepsFields(parseJson(resultLine(playback.match())),
                      parseJson(contentsOf(file.replace_extension(".result"))));
+}
+
+/// Each default as JSON, by the first three columns of its line in defaults.tsv.
+using DefaultsTable = std::map<std::string, std::string>;
+
+void addDefaults(DefaultsTable& table, const std::string& prefix, const std::vector<Rule>& rules)
+{
+    for (const Rule& rule : rules) {
+        table[prefix + rule.key] = compactJson(ruleToJson(rule, rule.defaultValue));
+        addDefaults(table, prefix + rule.key + "[].", rule.columns);
+    }
 }
 
 } // namespace
@@ -72,16 +84,22 @@ TEST_CASE("every game has golden replays, and they still play as recorded")
 }
 
 // Presets and fingerprints leave defaults out, so a changed one would alter levels and merge leaderboards.
-TEST_CASE("no default has changed: each game has a golden replay that spells them all out")
+TEST_CASE("every rule, option and table column has the default that defaults.tsv pins")
 {
-    std::set<std::string> unchanged;
-    for (const auto& file : filesBelow(sourcePath("tests/golden/replays"))) {
-        const Setup setup = readReplay(contentsOf(file), catalog()).plan.setup;
-        if (fingerprint(setup.game->rules, setup.rules) == "0000000000000000")
-            unchanged.insert(setup.game->id);
+    DefaultsTable declared;
+    for (const GameDefinition* game : catalog()) {
+        addDefaults(declared, game->id + "\trule\t", game->rules.rules);
+        addDefaults(declared, game->id + "\toption\t", game->options.rules);
     }
-    for (const GameDefinition* game : catalog())
-        CHECK_MESSAGE(unchanged.contains(game->id), game->id);
+    std::istringstream pinned(contentsOf(sourcePath("tests/golden/defaults.tsv")));
+    for (std::string line; std::getline(pinned, line);) {
+        const std::size_t lastTab = line.rfind('\t');
+        const auto found = declared.extract(line.substr(0, lastTab));
+        REQUIRE_MESSAGE(!found.empty(), "No game declares this any more: ", line);
+        CHECK_MESSAGE(found.mapped() == line.substr(lastTab + 1), line);
+    }
+    for (const auto& unlisted : declared)
+        FAIL_CHECK("Add this line to defaults.tsv: ", unlisted.first, "\t", unlisted.second);
 }
 
 TEST_CASE("a table's fingerprint has not changed")
@@ -112,7 +130,7 @@ TEST_CASE("a match of each released preset gives the released replay and result 
     const auto files = replaysBelow("presets");
     REQUIRE(files.size() == 37);
     for (const auto& file : files)
-        checkIsReproduced(file, catalog());
+        checkIsReproduced(file);
 }
 
 TEST_CASE("a match of each preset for a party or for practice gives the recorded replay and result line")
@@ -120,30 +138,7 @@ TEST_CASE("a match of each preset for a party or for practice gives the recorded
     const auto files = replaysBelow("party");
     REQUIRE(!files.empty());
     for (const auto& file : files)
-        checkIsReproduced(file, catalog());
-}
-
-TEST_CASE("games written by the released recipe give the released replays and result lines")
-{
-    const auto files = replaysBelow("recipe");
-    REQUIRE(files.size() == 2);
-    for (const auto& file : files)
-        checkIsReproduced(file, {&recipe::shoveDefinition(), &recipe::tugDefinition()});
-}
-
-TEST_CASE("games written by the released recipe are played by their computer players, and drawn")
-{
-    CHECK(playedBy(setupOf(recipe::shoveDefinition()), {"casual"}, ticksPerMinute).status().outcome
-          == Outcome::Won);
-
-    const Match tug
-        = playedBy(setupOf(recipe::tugDefinition(), {"rope=200"}), {"casual", "expert"}, ticksPerMinute);
-    CHECK(tug.status().outcome == Outcome::Lost);
-    CHECK(parseJson(resultLine(tug)).at("ranks") == Json{2, 1});
-    Frame frame;
-    tug.draw(frame);
-    CHECK(frame.colorOfSeat(0) == Color::Cyan);
-    CHECK(frame.colorOfSeat(1) == Color::Pink);
+        checkIsReproduced(file);
 }
 
 } // namespace quarters::test

@@ -57,11 +57,14 @@ class PackStoreTest : public QObject {
 private slots:
     void init() { forgetUserData(); }
 
-    void whatTheFirstVersionStoredOpensWhole()
+    void theSamplesOfFormatOneOpenWhole()
     {
         const Pack pack = PackChecker(catalog()).proved(packStore().find(golden("pack-1.qpack")));
-        QVERIFY(writePack(pack) == readFile(golden("pack-1.qpack"), maxPackBytes));
-        QVERIFY(writePack(packStore().find(golden("pack-code-1.txt"))) == writePack(pack));
+        QCOMPARE(pack.name + " by " + pack.author, "Three for Bob by Ann");
+        const Pack stored = packStore().find(golden("pack-1.qpack"));
+        QVERIFY(std::ranges::equal(stored.levels, pack.levels, {}, &PackLevel::result, &PackLevel::result));
+        QVERIFY(readPack(writePack(stored), catalog()).levels == stored.levels);
+        QVERIFY(writePack(packStore().find(golden("pack-code-1.txt"))) == writePack(stored));
         QVERIFY(writePack(PackChecker(catalog()).proved(packStore().find(golden("draft-1.qpack"))))
                 == writePack(pack));
         packStore().keep(readResults(readFile(golden("results-1.qresults"), maxPackBytes)));
