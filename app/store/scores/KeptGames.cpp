@@ -1,12 +1,10 @@
 #include "app/store/scores/KeptGames.h"
 
+#include "app/formats/Json.h"
 #include "app/formats/ReplayFormat.h"
 #include "editor/shared/text/Translated.h"
 
 #include <QDateTime>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QUrl>
 #include <QUuid>
 
@@ -18,24 +16,28 @@ namespace {
 
 QString playersJson(const PlayedGame& game)
 {
-    QJsonArray players;
+    Json players = Json::array();
     for (int seat = 0; seat < game.replay.plan.setup.format().seats; ++seat) {
-        players.append(QJsonObject{{"name", game.names[seat]},
-                                   {"score", qint64{game.status.scores[seat]}},
-                                   {"rank", game.status.ranks[seat]}});
+        players.push_back({{"name", game.names[seat].toStdString()},
+                           {"score", game.status.scores[seat]},
+                           {"rank", game.status.ranks[seat]}});
     }
-    return QJsonDocument(players).toJson(QJsonDocument::Compact);
+    return QString::fromStdString(compactJson(players));
 }
 
 PlayedGame gameFrom(const QSqlQuery& row, const GameList& games)
 {
     PlayedGame game{.replay = readReplay(row.value("file").toByteArray().toStdString(), games),
                     .status = {.level = row.value("level").toInt()}};
-    const QJsonDocument players = QJsonDocument::fromJson(row.value("players").toByteArray());
-    for (int seat = 0; seat < maxSeats; ++seat) {
-        game.names[seat] = players[seat]["name"].toString();
-        game.status.scores[seat] = players[seat]["score"].toInteger();
-        game.status.ranks[seat] = players[seat]["rank"].toInt();
+    try {
+        const Json players = Json::parse(row.value("players").toString().toStdString());
+        for (int seat = 0; seat < game.replay.plan.setup.format().seats; ++seat) {
+            game.names[seat] = QString::fromStdString(players.at(seat).at("name"));
+            game.status.scores[seat] = players.at(seat).at("score");
+            game.status.ranks[seat] = players.at(seat).at("rank");
+        }
+    } catch (const Json::exception&) {
+        return game; // The replay is whole, so the game can go on without its damaged list of players.
     }
     return game;
 }
@@ -59,12 +61,10 @@ void KeptGames::keep(const QString& id, const PlayedGame& game, Hold hold)
     }
     m_store.file().write(
         [&](sql::Connection& database) {
-            database.run("INSERT OR REPLACE INTO kept_games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            database.run("INSERT OR REPLACE INTO kept_games VALUES (?, ?, ?, ?, ?, ?, ?)",
                          {id, game.replay.plan.setup.game->id.c_str(),
                           hold == Hold::StillPlaying ? holder() : QString(),
-                          QDateTime::currentMSecsSinceEpoch(), game.names[0], game.names[1],
-                          qint64{game.status.scores[0]}, qint64{game.status.scores[1]}, game.status.level,
-                          file, playersJson(game)});
+                          QDateTime::currentMSecsSinceEpoch(), game.status.level, file, playersJson(game)});
         },
         hold == Hold::StillPlaying ? ScoreFile::Backup::Skip : ScoreFile::Backup::Take);
 }

@@ -54,8 +54,8 @@ constexpr std::array steps{
         level INTEGER NOT NULL,
         file BLOB NOT NULL))",
 
-    // 2. More than two seats. Only a new table can drop the check on `seat`; it inherits the counter of ids.
-    // The same for a fourth kind of `ranking`. And `undated`: the entries imported with no date of play.
+    // 2. Allows more than two seats and a fourth `ranking`. SQLite cannot change a CHECK, so both tables are
+    // made again, and `entries` keeps its counter of ids. `undated` lists imports that had no date of play.
     R"(ALTER TABLE entries RENAME TO old_entries;
     ALTER TABLE rule_sets RENAME TO old_rule_sets;
     CREATE TABLE rule_sets (
@@ -102,6 +102,12 @@ constexpr std::array steps{
     ALTER TABLE kept_games ADD COLUMN players TEXT NOT NULL DEFAULT '[]';
     UPDATE kept_games SET players = json_array(json_object('name', name_1, 'score', score_1, 'rank', 0),
                                                json_object('name', name_2, 'score', score_2, 'rank', 0)))",
+
+    // 3. The column `players` has had the names and scores of kept games since version 2.
+    R"(ALTER TABLE kept_games DROP COLUMN name_1;
+    ALTER TABLE kept_games DROP COLUMN name_2;
+    ALTER TABLE kept_games DROP COLUMN score_1;
+    ALTER TABLE kept_games DROP COLUMN score_2)",
 };
 
 } // namespace

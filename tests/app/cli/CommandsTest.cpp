@@ -1,9 +1,7 @@
+#include "app/formats/Json.h"
 #include "app/store/files/Files.h"
 #include "tests/support/qt/TestMain.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -18,7 +16,7 @@ class CommandsTest : public QObject {
         return m_folder.filePath(name);
     }
 
-    static QJsonObject parsed(const QString& json) { return QJsonDocument::fromJson(json.toUtf8()).object(); }
+    static Json parsed(const QString& json) { return parseJson(json.toStdString()); }
 
     QTemporaryDir m_folder;
 
@@ -31,11 +29,11 @@ private slots:
             = runCli({"play", "snake", "--seed", "18446744073709551615", "--ticks", "3", "--set",
                       "movesPerSecond=60", "--inputs", fileWith("turns.txt", "0 1 up\n0 1 left\n")});
         QCOMPARE(result.errors, "");
-        const QJsonObject line = parsed(result.output);
-        QCOMPARE(line["seed"].toString(), "18446744073709551615");
-        QCOMPARE(line["ticks"].toInt(), 3);
-        QCOMPARE(line["outcome"].toString(), "playing");
-        QCOMPARE(line["state"].toObject()["head"].toArray(), QJsonArray({48, 24}));
+        Json line = parsed(result.output);
+        QCOMPARE(line["seed"], "18446744073709551615");
+        QCOMPARE(line["ticks"], 3);
+        QCOMPARE(line["outcome"], "playing");
+        QCOMPARE(line["state"]["head"], Json({48, 24}));
     }
 
     void gamesCountTheSeedUp()
@@ -93,8 +91,8 @@ private slots:
     {
         const CliResult result
             = runCli({"check", fileWith("Tight.json", R"({"game": "snake", "rules": {"width": 20}})")});
-        QCOMPARE(parsed(result.output)["name"].toString(), "Tight");
-        QCOMPARE(parsed(result.output)["rules"].toObject()["growthWait"].toInt(), 5);
+        QCOMPARE(parsed(result.output)["name"], "Tight");
+        QCOMPARE(parsed(result.output)["rules"]["growthWait"], 5);
     }
 
     void checkWarnsOfAGoalOutOfReachAndStillAccepts()
@@ -103,7 +101,7 @@ private slots:
             {"check",
              fileWith("short.json", R"({"game": "tetris", "rules": {"goalLines": 40, "pieceLimit": 3}})")});
         QCOMPARE(result.status, 0);
-        QCOMPARE(parsed(result.output)["name"].toString(), "short");
+        QCOMPARE(parsed(result.output)["name"], "short");
         QCOMPARE(result.errors,
                  "Warning: goalLines: This cannot be won: the piece limit allows at most 1 line.\n");
     }
@@ -112,12 +110,9 @@ private slots:
     {
         const QString path = dataFolder() + "/presets/snake/long.json";
         ensureFolder(dataFolder() + "/presets/snake");
-        writeFileAtomically(path,
-                            QJsonDocument(QJsonObject{{"game", "snake"}, {"name", QString(100'000, u'x')}})
-                                .toJson()
-                                .toStdString());
+        writeFileAtomically(path, Json{{"game", "snake"}, {"name", std::string(100'000, 'x')}}.dump());
         QVERIFY(runCli({"presets", "snake"}).output.size() < 5000);
-        QCOMPARE(parsed(runCli({"check", path}).output)["name"].toString().size(), 100'000);
+        QCOMPARE(parsed(runCli({"check", path}).output)["name"].get<std::string>().size(), 100'000);
     }
 
     void aLongDescriptionIsListedShort()
@@ -149,8 +144,8 @@ private slots:
         QCOMPARE(result.status, 0);
         QVERIFY(result.output.contains("Mine") && result.output.contains("Classic"));
         QVERIFY(result.errors.contains("bad.json"));
-        const QJsonObject line = parsed(runCli({"play", "snake", "--preset", "mine", "--ticks", "0"}).output);
-        QCOMPARE(line["state"].toObject()["head"].toArray(), QJsonArray({15, 25}));
+        Json line = parsed(runCli({"play", "snake", "--preset", "mine", "--ticks", "0"}).output);
+        QCOMPARE(line["state"]["head"], Json({15, 25}));
     }
 
     void rulesGivesRangesAndDefaults()

@@ -1,9 +1,7 @@
+#include "app/formats/Json.h"
 #include "app/store/files/Files.h"
 #include "tests/support/qt/TestMain.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -12,9 +10,9 @@ namespace quarters::test {
 class ImportCommandTest : public QObject {
     Q_OBJECT
 
-    static QJsonObject rulesIn(const CliResult& result)
+    static Json rulesIn(const CliResult& result)
     {
-        return QJsonDocument::fromJson(result.output.toUtf8())["rules"].toObject();
+        return parseJson(result.output.toStdString()).at("rules");
     }
 
     QString saved(const QString& name, const QString& text)
@@ -23,9 +21,9 @@ class ImportCommandTest : public QObject {
         return m_folder.filePath(name);
     }
 
-    QString savedSnakeLevel(const QJsonObject& rules)
+    QString savedSnakeLevel(const Json& rules)
     {
-        return saved("level.json", QJsonDocument({{"game", "snake"}, {"rules", rules}}).toJson());
+        return saved("level.json", Json{{"game", "snake"}, {"rules", rules}}.dump().c_str());
     }
 
     QTemporaryDir m_folder;
@@ -39,8 +37,7 @@ private slots:
         const CliResult result = runCli({"import", saved("Cellar.txt", rows)});
         QCOMPARE(result.errors, "");
         QVERIFY(result.output.contains("\"name\": \"Cellar\""));
-        QCOMPARE(rulesIn(result)["starts"].toArray(),
-                 QJsonArray({QJsonArray{1, 1}, QJsonArray{3, 1, "down"}}));
+        QCOMPARE(rulesIn(result)["starts"], Json({{1, 1}, {3, 1, "down"}}));
         QCOMPARE(rulesIn(runCli({"import", rows})), rulesIn(result));
 
         const QString preset = saved("cellar.json", result.output);
@@ -53,15 +50,14 @@ private slots:
         const CliResult result
             = runCli({"import", "→.....\n......\n......\n......\n.....#", "--game", "blockade"});
         QVERIFY(result.errors.contains("lacks a start"));
-        QCOMPARE(rulesIn(result)["starts"].toArray().size(), 2);
+        QCOMPARE(rulesIn(result)["starts"].size(), 2);
     }
 
     void pagesAreCountedAndChosen()
     {
         const QString code = "v115@vhBRQJAAA"; // An I piece, and the page after it.
         QVERIFY(runCli({"import", code}).errors.contains("page 1 of 2"));
-        QCOMPARE(rulesIn(runCli({"import", code, "--page", "2"}))["startBoard"].toArray(),
-                 QJsonArray{"...IIII..."});
+        QCOMPARE(rulesIn(runCli({"import", code, "--page", "2"}))["startBoard"], Json::array({"...IIII..."}));
         const CliResult beyond = runCli({"import", code, "--page", "3"});
         QCOMPARE(beyond.status, 1);
         QVERIFY(beyond.errors.contains("2 pages"));
@@ -78,7 +74,7 @@ private slots:
         QVERIFY(refusal({saved("huge.txt", QString(2000000, u'#'))}).contains("1 MB"));
         QVERIFY(refusal({"-"}).startsWith("1 There is no file"));
         QVERIFY(refusal({"https://short.example/abc"}).contains("short link"));
-        QVERIFY(refusal({savedSnakeLevel({})}).contains("use check"));
+        QVERIFY(refusal({savedSnakeLevel(Json::object())}).contains("use check"));
         QVERIFY(refusal({"#...", "--game", "snak"}).startsWith("2 There is no game"));
         writeFileAtomically(m_folder.filePath("cut.gnl"), std::string("┏━━━┓").substr(0, 14));
         QVERIFY(refusal({m_folder.filePath("cut.gnl")}).contains("middle of a character"));
@@ -86,8 +82,7 @@ private slots:
 
     void aGoalOutOfReachIsAWarningOnStandardError()
     {
-        const CliResult result
-            = runCli({"check", savedSnakeLevel({{"walls", QJsonArray{".#", "#*#", ".#"}}})});
+        const CliResult result = runCli({"check", savedSnakeLevel({{"walls", {".#", "#*#", ".#"}}})});
         QCOMPARE(result.status, 0);
         QVERIFY(result.errors.startsWith("Warning: walls: This cannot be won"));
     }
@@ -98,8 +93,8 @@ private slots:
                                                {"height", 4},
                                                {"wrap", false},
                                                {"rankBy", "goalFirst"},
-                                               {"starts", QJsonArray{QJsonValue(QJsonArray{0, 0})}},
-                                               {"walls", QJsonArray{".........*.........*"}}});
+                                               {"starts", {{0, 0}}},
+                                               {"walls", {".........*.........*"}}});
         const auto submit = [&](const QString& name, const QString& inputs) {
             const QString replay = m_folder.filePath(name + ".qreplay");
             runCli({"play", "snake", "--preset", level, "--inputs", saved("inputs.txt", inputs), "--record",

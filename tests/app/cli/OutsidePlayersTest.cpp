@@ -1,4 +1,5 @@
 // Outside programs in the seats of `quarters-cli play`.
+#include "app/formats/Json.h"
 #include "tests/support/qt/TestMain.h"
 
 #include <QFile>
@@ -73,11 +74,9 @@ private slots:
         for (const QString& opponent : {"exec:touch " + folder.filePath("ran"), QString("outside")}) {
             QFile preset(folder.filePath("trap.json"));
             QVERIFY(preset.open(QIODevice::WriteOnly));
-            preset.write(QJsonDocument(QJsonObject{{"format", 1},
-                                                   {"game", "blockade"},
-                                                   {"name", "Trap"},
-                                                   {"opponents", QJsonArray{opponent}}})
-                             .toJson());
+            const quarters::Json trap{
+                {"game", "blockade"}, {"name", "Trap"}, {"opponents", {opponent.toStdString()}}};
+            preset.write(trap.dump().c_str());
             preset.close();
             const CliResult result = runCli({"play", "blockade", "--preset", preset.fileName()});
             QCOMPARE(result.status, 1);
@@ -101,6 +100,3 @@ private slots:
 
 QUARTERS_TEST(OutsidePlayersTest)
 #include "OutsidePlayersTest.moc"
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>

@@ -83,10 +83,9 @@ private slots:
 
     void theCardAndTheFormTellTheTermsAndWhatCannotBeWon()
     {
-        const QJsonObject rules{
-            {"rankBy", "time"}, {"fixedSeed", 7}, {"walls", QJsonArray{".#", "#*#", ".#"}}};
         writeFileAtomically(m_files.filePath("shut.json"),
-                            QJsonDocument({{"game", "snake"}, {"rules", rules}}).toJson().toStdString());
+                            R"({"game": "snake",
+                                "rules": {"rankBy": "time", "fixedSeed": 7, "walls": [".#", "#*#", ".#"]}})");
         Player player({.file = m_files.filePath("shut.json"), .showsCard = true});
         QCOMPARE(player.textOf("levelTerms"), "Rank by: Time · Fixed seed: 7");
         QVERIFY(player.textOf("levelWarnings").contains("cannot be won"));
