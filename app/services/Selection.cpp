@@ -13,7 +13,6 @@ Selection::Selection(const GameList& games, Settings& settings, const PresetRead
     : m_settings(settings)
     , m_reader(reader)
 {
-    settings.welcomeNewPlayer(games); // Before the first choice is read, which it may change.
     const auto last
         = std::ranges::find(games, settings.get(setting::lastGame).toStdString(), &GameDefinition::id);
     const GameDefinition& game = last != games.end() ? **last : *games.front();
@@ -98,7 +97,7 @@ PresetEntry Selection::listedAgain(int index) const
 
 void Selection::readPresetAgain()
 {
-    // Of a broken one that cannot even be found, the list has the cause.
+    // A broken preset whose file cannot be found keeps the cause that the list gave for it.
     if (!m_reader.isInFolderOf(game(), m_preset.path)
         || (!m_preset.problems.empty() && !QFileInfo(m_preset.path).isFile()))
         return;

@@ -82,7 +82,7 @@ QWidget* GameSection::makePlayerPage(int player, int players)
     if (!m_game.options.rules.empty()) {
         auto* options = new RulesDocument(m_game.options, page);
         options->open(m_services.settings.options(m_game, player));
-        options->setSaved(m_game.options.defaults());
+        options->setSaved(Settings::initialOptions(m_game));
         connect(options, &RulesDocument::changed, this, [this, options, player] {
             if (options->problems().empty())
                 m_services.settings.setOptions(m_game, player, options->values());

@@ -2,9 +2,7 @@
 
 #include "app/formats/Assignments.h"
 #include "app/store/files/Files.h"
-
-#include <QDir>
-#include <QTemporaryFile>
+#include "app/store/settings/IniFile.h"
 
 #include <algorithm>
 #include <utility>
@@ -27,21 +25,15 @@ Setting<QString> optionSetting(const GameDefinition& game, int seat, const std::
 
 Settings::Settings() : Settings(configFolder() + QStringLiteral("/quarters.ini")) {}
 
-Settings::Settings(const QString& path) : m_file(std::make_unique<QSettings>(path, QSettings::IniFormat))
+Settings::Settings(const QString& path) : m_path(path), m_values(readIniFile(path))
 {
     m_saveTimer.setSingleShot(true); // One write for all that changes at once.
     connect(&m_saveTimer, &QTimer::timeout, this, &Settings::save);
-    m_file->allKeys(); // QSettings parses lazily, and finds damage only then.
-    if (m_file->status() == QSettings::FormatError) {
-        const QString aside = path + QStringLiteral(".damaged");
-        QFile::remove(aside);
-        QFile::copy(path, aside);
-    }
 }
 
 QVariant Settings::read(const QString& key, const QVariant& initial) const
 {
-    QVariant value = m_unsaved.value(key, m_file->value(key));
+    QVariant value = m_values.value(key);
     // QVariant would take any other word for true.
     const bool isBadToggle
         = initial.typeId() == QMetaType::Bool && value.toString() != u"true" && value.toString() != u"false";
@@ -50,7 +42,7 @@ QVariant Settings::read(const QString& key, const QVariant& initial) const
 
 void Settings::write(const QString& key, const QVariant& value)
 {
-    m_unsaved[key] = value;
+    m_values[key] = m_unsaved[key] = value;
     announce(key);
 }
 
@@ -60,79 +52,51 @@ void Settings::announce(const QString& key)
     emit changed(key);
 }
 
-/// QSettings overlooks a full disk, and puts what it could write in the old file's place (Qt 6.4's QSaveFile
-/// does not check its last flush). So it is handed nothing until a larger file has fitted beside that one.
-bool Settings::hasRoomToSave() const
-{
-    constexpr qint64 roomToGrow = qint64{16} * 1024; // Also for its lock file.
-    const QFileInfo file(m_file->fileName());
-    const QByteArray filling(file.size() + roomToGrow, ' ');
-    QTemporaryFile trial(file.exists() ? file.canonicalFilePath() : file.filePath());
-    return QDir().mkpath(file.path()) && trial.open() && trial.write(filling) == filling.size()
-        && trial.flush();
-}
-
 void Settings::save()
-{
+try {
     if (m_unsaved.isEmpty())
         return;
-    const bool hasRoom = hasRoomToSave();
-    if (hasRoom) {
-        if (const QString format = QStringLiteral("format"); !m_file->contains(format))
-            m_file->setValue(format, formatVersion);
-        for (const auto [key, value] : m_unsaved.asKeyValueRange()) {
-            if (value.isValid())
-                m_file->setValue(key, value);
-            else
-                m_file->remove(key);
-        }
-        m_unsaved.clear();
-        m_file->sync();
-    }
-    if ((!hasRoom || m_file->status() == QSettings::AccessError) && !std::exchange(m_hasToldOfFailure, true))
-        emit savingFailed(m_file->fileName());
+    m_unsaved["format"] = m_values.value("format", formatVersion);
+    changeIniFile(m_path, m_unsaved);
+    m_unsaved.clear();
+} catch (const Refusal&) {
+    if (!std::exchange(m_hasToldOfFailure, true))
+        emit savingFailed(m_path);
 }
 
 void Settings::reset(const QString& key)
 {
-    for (const QString& stored : m_file->allKeys() + m_unsaved.keys()) {
+    for (const QString& stored : m_values.keys()) {
         if (stored == key || stored.startsWith(key + u'/'))
-            m_unsaved[stored] = QVariant();
+            m_values[stored] = m_unsaved[stored] = QVariant();
     }
     announce(key);
 }
 
-void Settings::welcomeNewPlayer(const GameList& games)
-{
-    if (QFile::exists(m_file->fileName()))
-        return;
-    for (const GameDefinition* game : games) {
-        for (const auto& [key, value] : game->recommended.options) {
-            for (int seat = 0; seat < maxSeats; ++seat)
-                set(optionSetting(*game, seat, key),
-                    QString::fromStdString(writeRuleValue(*game->options.find(key), value)));
-        }
-        if (!game->recommended.preset.empty())
-            set(lastPreset(*game),
-                QString::fromStdString(":/presets/" + game->id + '/' + game->recommended.preset + ".json"));
-    }
-}
-
 Setting<QString> Settings::lastPreset(const GameDefinition& game)
 {
-    return {QString::fromStdString(game.id + "/preset"), {}};
+    const std::string& preset = game.recommended.preset;
+    return {QString::fromStdString(game.id + "/preset"),
+            QString::fromStdString(preset.empty() ? "" : ":/presets/" + game.id + '/' + preset + ".json")};
+}
+
+RuleValues Settings::initialOptions(const GameDefinition& game)
+{
+    RuleValues options = game.recommended.options;
+    options.merge(game.options.defaults());
+    return options;
 }
 
 RuleValues Settings::options(const GameDefinition& game, int seat) const
 {
-    RuleValues options = game.options.defaults();
+    RuleValues options = initialOptions(game);
     for (const Rule& option : game.options.rules) {
         const QString stored = get(optionSetting(game, seat, option.key));
         try {
             if (!stored.isEmpty())
                 options = withAssignments(game.options, options, {option.key + '=' + stored.toStdString()});
         } catch (const Refusal&) {
-            continue; // This one keeps its default.
+            continue; // This one keeps its initial value.
         }
     }
     return options;

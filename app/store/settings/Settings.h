@@ -6,10 +6,8 @@
 #include "gamecore/match/Lineup.h"
 
 #include <QObject>
-#include <QSettings>
 #include <QTimer>
-
-#include <memory>
+#include <QVariantMap>
 
 namespace quarters {
 
@@ -27,7 +25,7 @@ inline const Setting<QString> theme{QStringLiteral("look/theme"),
                                     QStringLiteral("dark")}; ///< Or light, highContrast.
 inline const Setting<bool> calm{QStringLiteral("look/reducedFlashing"), false};
 inline const Setting<QString> lastGame{QStringLiteral("lobby/game"), {}};
-inline const Setting<bool> freePlay{QStringLiteral("lobby/freePlay"), false}; ///< Or else levels.
+inline const Setting<bool> freePlay{QStringLiteral("lobby/freePlay"), false}; ///< False shows levels.
 /// Whom to race in a level: best, author or none.
 inline const Setting<QString> ghost{QStringLiteral("lobby/ghost"), QStringLiteral("best")};
 inline const Setting<QString> lastFolder{QStringLiteral("files/folder"), {}};
@@ -54,9 +52,6 @@ public:
     explicit Settings(const QString& path);
     ~Settings() override { save(); }
 
-    /// If nothing has been stored yet, chooses what each game recommends over its released defaults.
-    void welcomeNewPlayer(const GameList& games);
-
     template <typename Value>
     Value get(const Setting<Value>& which) const
     {
@@ -73,33 +68,35 @@ public:
     /// Back to the default, for one key or a whole group such as "keys/snake".
     void reset(const QString& key);
 
-    /// Of the user's own bot for that game.
+    /// The command that starts the user's own bot for that game.
     static Setting<QString> botCommand(const GameDefinition& game);
     bool hasBot(const GameDefinition& game) const;
-    /// The path of the preset last chosen for a game.
+    /// The path of the preset last chosen for a game, which at first is the one that the game recommends.
     static Setting<QString> lastPreset(const GameDefinition& game);
 
+    /// What the game recommends, and the defaults of its other options.
+    static RuleValues initialOptions(const GameDefinition& game);
     RuleValues options(const GameDefinition& game, int seat) const;
     void setOptions(const GameDefinition& game, int seat, const RuleValues& options);
 
-    /// Until chosen otherwise people play, as far as the default keys go round, and in a duel only one. The
-    /// everyday computer player takes the other seats.
+    /// Unless it is chosen otherwise, people have every seat that takes turns, both seats of a match for two,
+    /// and only the first seat of a duel or a larger match. The everyday computer player takes the rest.
     Lineup lineup(const GameDefinition& game, const MatchFormat& format) const;
     void setPlayer(const GameDefinition& game, int seat, const std::string& kind);
 
 signals:
     void changed(const QString& key);
-    /// The first time only. The choices still hold until the program ends.
+    /// Emitted only for the first failure. The choices still hold until the program ends.
     void savingFailed(const QString& path);
 
 private:
     QVariant read(const QString& key, const QVariant& initial) const;
     void write(const QString& key, const QVariant& value);
     void announce(const QString& key);
-    bool hasRoomToSave() const;
     void save();
 
-    std::unique_ptr<QSettings> m_file;
+    QString m_path;
+    QVariantMap m_values;
     QVariantMap m_unsaved; ///< An invalid value is one to remove.
     QTimer m_saveTimer;
     bool m_hasToldOfFailure = false;

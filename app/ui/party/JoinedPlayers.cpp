@@ -50,8 +50,8 @@ Seating::Place JoinedPlayers::placeOf(const Person& person, const GameDefinition
 {
     Seating::Place place{.seat = seat,
                          .keySet = person.keySet,
-                         .options
-                         = person.pad ? game.options.defaults() : m_settings.options(game, person.keySet),
+                         .options = person.pad ? Settings::initialOptions(game)
+                                               : m_settings.options(game, person.keySet),
                          .rules = std::move(rules),
                          .pad = person.pad,
                          .nameKey = person.nameSetting().key,
@@ -68,7 +68,7 @@ Seating::Place JoinedPlayers::placeOf(const Person& person, const GameDefinition
 
 std::optional<int> JoinedPlayers::setWith(PhysicalKey key, const GameDefinition& game) const
 {
-    // From the last, since the first set's key for slowing down is one with which the second steers.
+    // The first set comes last, because its key for slowing down also steers in the second set.
     for (int set = KeyBindings::defaultSets - 1; set >= 0; --set) {
         for (const Button& button : game.buttons) {
             if (std::ranges::any_of(m_localInput.bindings().keys(game, set, button),

@@ -1,6 +1,7 @@
 #include "tests/support/qt/TestMain.h"
 
-#include "app/store/files/Files.h"
+#include "app/store/settings/Settings.h"
+#include "gamecore/Catalog.h"
 
 #include <QApplication>
 #include <QDir>
@@ -53,8 +54,12 @@ void forgetUserData()
 void startWithReleasedDefaults()
 {
     forgetUserData();
-    ensureFolder(configFolder());
-    writeFileAtomically(configFolder() + "/quarters.ini", "");
+    Settings settings;
+    for (const GameDefinition* game : catalog()) {
+        settings.set(Settings::lastPreset(*game),
+                     QString::fromStdString(":/presets/" + game->id + "/classic.json"));
+        settings.setOptions(*game, 0, game->options.defaults());
+    }
 }
 
 QString programPath(const QString& name)

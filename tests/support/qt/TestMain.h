@@ -14,7 +14,7 @@ bool registerTestClass(const QMetaObject& type, QObject* (*create)()) noexcept;
 
 /// Empties the data and settings folders, as for a new user.
 void forgetUserData();
-/// The same, but as for someone who has played before, and so has the released defaults.
+/// The same, but with each game's default rules and options chosen in place of the recommended ones.
 void startWithReleasedDefaults();
 
 /// The path of quarters or quarters-cli.

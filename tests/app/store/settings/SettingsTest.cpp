@@ -56,15 +56,13 @@ private slots:
                 == Lineup({"", "expert"}));
     }
 
-    void theSettingsThatTheReleasedWindowWroteAreReadAndWrittenTheSame()
+    void theSettingsThatTheWindowWroteInFormatOneStillOpen()
     {
         const std::string released = contentsOf(sourcePath("tests/golden/window/settings-1.ini"));
         writeFileAtomically(m_folder.filePath("released.ini"), released);
         const Settings old(m_folder.filePath("released.ini"));
-        auto fresh = std::make_unique<Settings>(m_folder.filePath("fresh.ini"));
         const auto holds
             = [&]<typename Value>(const Setting<Value>& which, const std::type_identity_t<Value>& value) {
-                  fresh->set(which, value);
                   return old.get(which) == value;
               };
         const GameDefinition& blockade = findGame(catalog(), "blockade");
@@ -86,19 +84,6 @@ private slots:
         QCOMPARE(std::get<std::string>(old.options(blockade, 0).at("steering")), "turns");
         QCOMPARE(std::get<int>(old.options(tetris, 0).at("repeatMs")), 50);
         QVERIFY(old.lineup(blockade, blockade.format(blockade.rules.defaults())) == Lineup({"", "expert"}));
-
-        fresh->setOptions(blockade, 0, old.options(blockade, 0));
-        fresh->setOptions(tetris, 0, old.options(tetris, 0));
-        fresh->setPlayer(blockade, 1, "expert");
-        fresh->set(setting::windowGeometry, old.get(setting::windowGeometry));
-        fresh.reset();
-        const QString written
-            = QString::fromStdString(contentsOf(m_folder.filePath("fresh.ini").toStdString()));
-        QCOMPARE(
-            QString(written)
-                .remove(QRegularExpression("seat1.options.(softDropOnce|initialTurn|initialHold)=false\n"))
-                .toStdString(),
-            released);
     }
 
     void aFailedSaveIsToldOnceAndTheChoiceHolds()
@@ -139,15 +124,32 @@ private slots:
 #endif
     }
 
-    void onlyANewPlayerGetsWhatIsRecommended()
+    void whatIsRecommendedHoldsUntilSomethingElseIsChosen()
     {
         const GameDefinition& tetris = findGame(catalog(), "tetris");
-        writeFileAtomically(m_folder.filePath("old.ini"), "[player]\nname=Ada\n");
-        for (const bool isNew : {true, false}) {
-            Settings settings(m_folder.filePath(isNew ? "new.ini" : "old.ini"));
-            settings.welcomeNewPlayer(catalog());
-            QCOMPARE(std::get<bool>(settings.options(tetris, 0).at("softDropOnce")), isNew);
+        const QString path = m_folder.filePath("old.ini");
+        writeFileAtomically(path, "[player]\nname=Ada\n");
+        {
+            Settings settings(path);
+            QCOMPARE(settings.get(Settings::lastPreset(findGame(catalog(), "snake"))),
+                     ":/presets/snake/meadow.json");
+            QVERIFY(std::get<bool>(settings.options(tetris, 0).at("softDropOnce")));
+            settings.setOptions(tetris, 0, tetris.options.defaults());
         }
+        QVERIFY(Settings(path).options(tetris, 0) == tetris.options.defaults());
+    }
+
+    void twoWindowsKeepEachOthersChoices()
+    {
+        const QString path = m_folder.filePath("shared.ini");
+        {
+            Settings first(path);
+            Settings second(path);
+            first.set(setting::theme, "light");
+            second.set(setting::calm, true);
+        }
+        QCOMPARE(Settings(path).get(setting::theme), "light");
+        QVERIFY(Settings(path).get(setting::calm));
     }
 
     void whatIsDamagedReadsAsItsDefault()
@@ -163,7 +165,7 @@ private slots:
         const GameDefinition& blockade = findGame(catalog(), "blockade");
         QCOMPARE(settings.get(setting::calm), false);
         QCOMPARE(settings.get(setting::theme), "light");
-        QVERIFY(settings.options(tetris, 0) == tetris.options.defaults());
+        QVERIFY(settings.options(tetris, 0) == Settings::initialOptions(tetris));
         QVERIFY(settings.lineup(blockade, blockade.format(blockade.rules.defaults()))
                 == Lineup({"", "smart"}));
         QVERIFY(QFile::exists(path + ".damaged"));
