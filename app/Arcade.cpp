@@ -7,12 +7,12 @@
 #include "app/features/lobby/LobbyFeature.h"
 #include "app/features/play/PlayFeature.h"
 #include "app/features/preferences/PreferencesFeature.h"
+#include "app/options/Invocation.h"
 #include "app/store/files/Files.h"
 
 #include <QApplication>
 #include <QFileInfo>
 
-#include "app/options/Invocation.h"
 #include <optional>
 #include <utility>
 
@@ -42,14 +42,14 @@ Arcade::Arcade(GameList games, LaunchOptions options)
     connect(&m_services.settings, &Settings::changed, this, [this](const QString& key) {
         applyLook();
         if (key == setting::language.key)
-            QTimer::singleShot(0, this, &Arcade::applyLanguage); // Its own widget asked for this.
+            QTimer::singleShot(0, this, &Arcade::applyLanguage); // The widget that asked will be deleted.
     });
 }
 
 Arcade::~Arcade()
 {
     m_services.matches.closeAll();
-    m_shell->hide(); // While the features are there: hiding the pages emits signals.
+    m_shell->hide(); // Hiding the pages emits signals, so the features must still exist.
     m_services.matches.waitForClosed();
 }
 

@@ -9,7 +9,7 @@ class Matches : public QObject {
     Q_OBJECT
 
 public:
-    /// The plan has no problems.
+    /// The plan must have no problems.
     void play(const MatchPlan& plan, std::optional<Ghost> ghost = {})
     {
         play(Session(plan), {}, std::move(ghost));
@@ -28,7 +28,7 @@ public:
 
     /// Takes the driver over.
     void open(Driver* driver);
-    /// Does nothing the second time.
+    /// Does nothing if it is closed already.
     void close(Driver* driver);
     void closeAll();
     /// Runs the event loop until no closed match is still winding up.

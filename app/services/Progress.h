@@ -14,14 +14,15 @@ public:
     explicit Progress(ScoreService& scores);
 
     void refresh();
-    /// Until then there seem to be no wins.
+    /// Whether the wins have been read yet. Until they are, wins() is empty.
     bool isKnown() const { return m_isKnown; }
     const Wins& wins() const { return m_wins; }
 
     int levelsWon(const Pack& pack) const;
-    /// The first level with no medal; if all have one, the first of all. Of the daily ones, always today's.
+    /// The first level with no medal; if all have one, the very first. For the daily levels it is today's.
     LevelRef firstOpen(const SharedPack& pack) const;
-    /// The next with no medal, round the end; or else the one that follows, if any does.
+    /// The next level with no medal, wrapping round at the end. If all have one, it is the level that
+    /// follows.
     std::optional<LevelRef> after(const LevelRef& level) const;
 
 signals:

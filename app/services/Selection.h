@@ -16,15 +16,15 @@ public:
     Selection(const GameList& games, Settings& settings, const PresetReader& reader);
 
     const GameDefinition& game() const { return *m_game; }
-    /// Of that game, as far as they have been read.
+    /// That game's presets, as far as they have been read.
     const PresetEntries& presets() const { return m_presetCache.known(game()); }
-    /// Past their end if the preset is not among them: it is a file from elsewhere, or they are being read.
+    /// Equals their number if the preset is not among them, as when it is a file from elsewhere.
     int presetIndex() const;
     /// May be a broken file: see its problems.
     const PresetEntry& preset() const { return m_preset; }
     /// Whether the preset is a file from outside the library.
     bool isFromElsewhere() const;
-    /// A level of a pack stands in front of the preset, until a preset is selected.
+    /// While a level of a pack is selected, it is played in place of the preset.
     const std::optional<LevelRef>& level() const { return m_level; }
     /// The level, or else the preset.
     PresetEntry inFront() const { return m_level ? m_level->entry() : m_preset; }
@@ -36,7 +36,7 @@ public:
     MatchPlan presetPlan() const;
     /// The same for other rules, which have no problems.
     MatchPlan planFor(const GameDefinition& game, const Preset& preset) const;
-    /// With a person in the first seat, whoever was chosen for it.
+    /// The same, but a person has the first seat even if a computer player was chosen for it.
     MatchPlan planToWin(const GameDefinition& game, const Preset& preset) const;
 
     /// Read afresh; the default preset if it has gone.
@@ -44,7 +44,8 @@ public:
 
     /// Reads the preset afresh. With no path, it is the one last chosen for that game.
     void select(const GameDefinition& game, const QString& presetPath = {});
-    /// One that has been read. A file from elsewhere is not read again, and lasts until another is chosen.
+    /// Takes a preset that has been read. A file from elsewhere is not read again, and lasts until another is
+    /// chosen.
     void select(const GameDefinition& game, PresetEntry preset);
     void select(LevelRef level);
     void choosePreset(int index);
@@ -53,7 +54,7 @@ public:
 
 signals:
     void changed();
-    /// Any feature may emit this, for what is in front.
+    /// Any feature may emit this, to have the selected level or preset opened in the editor.
     void editWanted();
 
 private:

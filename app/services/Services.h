@@ -22,7 +22,7 @@ namespace quarters {
 struct LaunchOptions {
     QString game;
     QString file;
-    bool showsCard = false; ///< For that file, which otherwise opens in the editor.
+    bool showsCard = false; ///< Shows the file's card, where it would otherwise open in the editor.
     QString preset;
     std::optional<std::uint64_t> seed;
     std::vector<std::string> players; ///< Each --player, as it was typed.

@@ -37,8 +37,8 @@ LevelRun::LevelRun(Services& services, LocalDriver& driver, LevelRef level)
         race(m_level->proof, m_level.owner->author());
     } else {
         // The last game may be the best now.
-        connect(&driver, &LocalDriver::restarted, this, &LevelRun::callGhost);
-        callGhost();
+        connect(&driver, &LocalDriver::restarted, this, &LevelRun::raceOwnBest);
+        raceOwnBest();
     }
 }
 
@@ -59,7 +59,7 @@ void LevelRun::introduce(MatchPage& page) const
     page.area().playfield().setSeatNames(std::move(names));
 }
 
-void LevelRun::callGhost()
+void LevelRun::raceOwnBest()
 {
     m_services.scores.ask(
         this,
@@ -80,7 +80,7 @@ void LevelRun::callGhost()
 
 void LevelRun::race(const std::string& replay, const QString& name)
 {
-    raiseGhost(
+    loadGhost(
         replay, m_services.games, 0, name, this, [this](const Ghost& ghost) { m_driver.race(ghost); },
         ScoreService::ignoreFailure);
 }

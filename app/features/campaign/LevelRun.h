@@ -18,12 +18,12 @@ public:
     LevelRun(Services& services, LocalDriver& driver, LevelRef level);
 
 signals:
-    /// Where the last level leads.
+    /// Emitted from the result card of a pack's last level.
     void standingsWanted(const quarters::SharedPack& pack);
 
 private:
     void introduce(MatchPage& page) const;
-    void callGhost();
+    void raceOwnBest();
     void race(const std::string& replay, const QString& name);
     void addSteps(OverlayCard& card);
     QWidget* makeMedals(const Win& win) const;

@@ -11,7 +11,7 @@ namespace quarters {
 
 namespace {
 
-/// Half of the ten seconds that a crash may cost, which leaves the rest to a slow disk.
+/// A crash may cost ten seconds of play. Copying twice as often leaves time for a slow disk.
 constexpr Ticks ticksBetweenCopies = Ticks{5} * ticksPerSecond;
 
 } // namespace
@@ -124,7 +124,7 @@ void GameRecorder::showPlacing(Overlay& overlay)
 {
     const PlayedGame game = played();
     if (game.results().empty()) {
-        // Their scores would look like results.
+        // Without a note, the score on the card would look as if it had been entered.
         if (session().match().format().ranking == Ranking::FastestWin || isPractice(session().plan())) {
             QLabel* note = makeLabel(translated(game.whyNoResults()), TextRole::Muted);
             note->setObjectName("notEntered");

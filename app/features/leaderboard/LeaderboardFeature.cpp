@@ -17,8 +17,8 @@ namespace quarters {
 
 namespace {
 
-/// With its date, its player's name as it is now, and its rivals', for whoever receives it.
-std::string signedReplay(ScoreStore& store, const Entry& entry)
+/// The entry's replay as a file to hand on, with its date and the names that its players have now.
+std::string replayWithNames(ScoreStore& store, const Entry& entry)
 {
     std::string file = store.replayFile(entry.id);
     try {
@@ -107,7 +107,7 @@ QWidget* LeaderboardFeature::makePage()
     connect(page, &LeaderboardPage::raceRequested, this, &LeaderboardFeature::raceEntry);
     connect(page, &LeaderboardPage::codeRequested, this, [this](const Entry& entry) {
         m_services.scores.ask(
-            this, [entry](ScoreStore& store, KeptGames& /*kept*/) { return signedReplay(store, entry); },
+            this, [entry](ScoreStore& store, KeptGames& /*kept*/) { return replayWithNames(store, entry); },
             [this](const std::string& file) { m_shell.copyAsCode(file); });
     });
     connect(page, &LeaderboardPage::importRequested, this, [this] {
@@ -124,7 +124,7 @@ QWidget* LeaderboardFeature::makePage()
                 exportFile(tr("Export a replay"),
                            QString::fromStdString(game.id + '-' + std::to_string(entry.score)
                                                   + std::string(replayExtension)),
-                           [entry](ScoreStore& store) { return signedReplay(store, entry); });
+                           [entry](ScoreStore& store) { return replayWithNames(store, entry); });
             });
     connect(page, &LeaderboardPage::csvRequested, this, [this] {
         exportFile(tr("Export all scores"), "quarters-scores.csv",
@@ -136,7 +136,7 @@ QWidget* LeaderboardFeature::makePage()
 void LeaderboardFeature::watchEntry(const Entry& entry, const QString& name)
 {
     m_services.scores.ask(
-        this, [entry](ScoreStore& store, KeptGames& /*kept*/) { return signedReplay(store, entry); },
+        this, [entry](ScoreStore& store, KeptGames& /*kept*/) { return replayWithNames(store, entry); },
         [this, name](const std::string& file) {
             if (m_shell.isOnTop(m_page))
                 watch(file, name, ReplayHeader::Source::Own);
@@ -152,8 +152,8 @@ void LeaderboardFeature::raceEntry(const Entry& entry, const QString& name)
     m_services.scores.ask(
         this, [id = entry.id](ScoreStore& store, KeptGames& /*kept*/) { return store.replayFile(id); },
         [=, this](const std::string& file) {
-            raiseGhost(file, m_services.games, entry.player.seat, name, this, start,
-                       [this](const Problems& problems) { m_shell.notify(translated(problems)); });
+            loadGhost(file, m_services.games, entry.player.seat, name, this, start,
+                      [this](const Problems& problems) { m_shell.notify(translated(problems)); });
         });
 }
 

@@ -53,7 +53,7 @@ void ReplayCommands::race()
     const Replay& run = m_driver.timeline()->replay();
     const std::string& player = run.names[firstPerson(run.plan)];
     m_driver.setPaused(true);
-    raiseGhost(
+    loadGhost(
         m_file, m_shell.services().games, {}, player.empty() ? m_name : QString::fromStdString(player), this,
         [this](const Ghost& ghost) {
             if (isVisible())

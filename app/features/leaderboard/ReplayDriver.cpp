@@ -1,10 +1,10 @@
 #include "app/features/leaderboard/ReplayDriver.h"
 
 #include "app/formats/ReplayFormat.h"
-#include "app/ui/input/PhysicalKey.h"
-
 #include "app/store/scores/Entry.h"
+#include "app/ui/input/PhysicalKey.h"
 #include "app/ui/play/SeatMarks.h"
+
 #include <QDeadlineTimer>
 
 namespace quarters {
@@ -59,7 +59,7 @@ void ReplayDriver::seek(Ticks tick)
 
 void ReplayDriver::tick(const Input& /*pressed*/)
 {
-    // A heavy game plays slower than it is asked to, and the window stays awake.
+    // A heavy game plays slower than it is asked to, so that the window still responds.
     const QDeadlineTimer enough(std::chrono::milliseconds(8), Qt::PreciseTimer);
     for (m_quartersDue += m_speed; m_quartersDue >= realSpeed; m_quartersDue -= realSpeed) {
         if (m_speed <= realSpeed || !enough.hasExpired())

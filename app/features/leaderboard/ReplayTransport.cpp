@@ -11,7 +11,7 @@ namespace {
 
 constexpr int ticksASkip = 5 * ticksPerSecond;
 
-QToolButton* withSign(QToolButton* button, const char* name, Glyph glyph, const QString& meaning)
+QToolButton* withGlyph(QToolButton* button, const char* name, Glyph glyph, const QString& meaning)
 {
     button->setObjectName(name);
     button->setFixedSize(40, 34);
@@ -25,8 +25,8 @@ QToolButton* withSign(QToolButton* button, const char* name, Glyph glyph, const 
 
 ReplayTransport::ReplayTransport(MatchPage& page, ReplayDriver& driver) : m_driver(driver)
 {
-    QToolButton* back = withSign(new QToolButton, "stepBack", Glyph::StepBack, tr("One frame back"));
-    QToolButton* forward = withSign(new QToolButton, "stepForward", Glyph::StepForward, tr("One frame on"));
+    QToolButton* back = withGlyph(new QToolButton, "stepBack", Glyph::StepBack, tr("One frame back"));
+    QToolButton* forward = withGlyph(new QToolButton, "stepForward", Glyph::StepForward, tr("One frame on"));
     m_position->setObjectName("position");
     m_position->setAccessibleName(tr("Position"));
     m_position->setSingleStep(ticksASkip);
@@ -65,8 +65,8 @@ ReplayTransport::ReplayTransport(MatchPage& page, ReplayDriver& driver) : m_driv
 void ReplayTransport::showState()
 {
     const bool isPlaying = m_driver.phase() == Driver::Phase::Playing;
-    withSign(m_playPause, "playPause", isPlaying ? Glyph::Pause : Glyph::Play,
-             isPlaying ? tr("Pause") : tr("Play"));
+    withGlyph(m_playPause, "playPause", isPlaying ? Glyph::Pause : Glyph::Play,
+              isPlaying ? tr("Pause") : tr("Play"));
     const Ticks ticks = m_driver.timeline() != nullptr ? m_driver.timeline()->replay().ticks : 0;
     const QString length = translated(Text::duration(ticks, 2));
     m_time->setFixedWidth(fontMetrics().horizontalAdvance(length + " / " + length) + 16);

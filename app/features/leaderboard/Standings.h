@@ -25,7 +25,7 @@ struct Standings {
     QStringList names; ///< Players and opponents, in alphabetical order.
     QHash<QString, int> nameIndex;
     std::vector<int> playerOf;    ///< For each entry, an index into `names`.
-    std::vector<int> opponentOf;  ///< Likewise, in a duel.
+    std::vector<int> opponentOf;  ///< The same for its opponent, in a duel.
     std::vector<int> oldestFirst; ///< Indices into `entries`.
     QStringList players;          ///< Those of `names` who have entries.
 

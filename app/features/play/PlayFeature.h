@@ -1,4 +1,4 @@
-// Gives every match that is opened a page in the window, and a voice.
+// Gives every match that is opened a page in the window, and sound.
 #pragma once
 
 #include "app/shell/Shell.h"

@@ -1,5 +1,5 @@
-// Sounds the end of a match between rivals, as the people at this computer took it. The game cannot: it
-// does not know whose seats are theirs, or that somebody has resigned.
+// Sounds the end of a match between rivals, as a win or a loss for the people at this computer. The game
+// cannot, since it does not know whose seats are theirs, or that somebody has resigned.
 #pragma once
 
 #include "app/ui/play/Driver.h"

@@ -21,7 +21,7 @@ namespace {
 constexpr int fieldWidth = 280;
 constexpr QSize swatchSize(34, 24);
 
-/// A scrap of a game in that theme.
+/// A tiny picture of a game in that theme.
 QIcon swatchOf(ThemeKind kind, qreal pixelRatio)
 {
     const Theme theme = Theme::of(kind);

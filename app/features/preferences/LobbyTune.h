@@ -1,4 +1,4 @@
-// The music between games: a stroll in C major.
+// The music between games, in C major.
 #pragma once
 
 #include "gamecore/game/Tune.h"

@@ -119,14 +119,14 @@ void PadRouter::press(int pad, PadButton button)
     const auto control = controlOf(button);
     const bool isPlay = isBeingPlayed(receiver);
     if (control && !isPlay && m_localInput.isClaimed(pad, *control)) {
-        m_hammering.setRemainingTime(restMs);
+        m_endOfRest.setRemainingTime(restMs);
         return;
     }
-    const bool isHammering = control && (isPlay || !m_hammering.hasExpired());
-    m_hammering.setRemainingTime(isHammering ? restMs : 0);
+    const bool isMeantForGame = control && (isPlay || !m_endOfRest.hasExpired());
+    m_endOfRest.setRemainingTime(isMeantForGame ? restMs : 0);
     if (control && !isPlay)
         m_localInput.notePadHeld(pad, *control);
-    if (isHammering) {
+    if (isMeantForGame) {
         if (isPlay)
             m_localInput.handlePad(pad, *control, true);
     } else if (isPlay && button == PadButton::Start) {

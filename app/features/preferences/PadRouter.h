@@ -20,8 +20,8 @@ private:
     void repeat();
 
     LocalInput& m_localInput;
-    /// A game may end while its buttons are being hammered. They must rest before they work the menu.
-    QDeadlineTimer m_hammering;
+    /// A game may end amid rapid presses. Buttons work the menus only after they have rested until this time.
+    QDeadlineTimer m_endOfRest;
     QTimer m_repeater;
     PadButton m_heldDirection = PadButton::Left;
 };

@@ -21,20 +21,20 @@ void applySymmetry(DrawnRows& rows, const std::string& symmetry)
     }
 }
 
-class Cook {
+class RecipeResolver {
 public:
-    Cook(const Json& pieces, int day) : m_pieces(pieces), m_random(day) {}
+    RecipeResolver(const Json& pieces, int day) : m_pieces(pieces), m_random(day) {}
 
     /// The value, with each choice in it made in the order in which they are written.
-    Json settle(Json value)
+    Json resolve(Json value)
     {
         if (value.contains("oneOf"))
-            return settle(m_random.pick(value["oneOf"]));
+            return resolve(m_random.pick(value["oneOf"]));
         if (value.contains("between"))
             return m_random.between(value["between"][0], value["between"][1]);
         if (value.is_structured()) {
             for (Json& item : value)
-                item = settle(item);
+                item = resolve(item);
         }
         return value.contains("mosaic") ? Json(mosaic(value)) : value;
     }
@@ -67,7 +67,8 @@ Preset presetOfDay(const Json& book, int day, const GameList& games)
 {
     const Json& turns = book.at("turns");
     const Json& recipes = turns[day % turns.size()];
-    Json preset = Cook(book.at("pieces"), day).settle(recipes[day / turns.size() % recipes.size()]);
+    Json preset
+        = RecipeResolver(book.at("pieces"), day).resolve(recipes[day / turns.size() % recipes.size()]);
     preset["rules"]["fixedSeed"] = day; // Which also gives the day a table of its own.
     return presetFromJson(preset, games);
 }

@@ -22,9 +22,8 @@ try {
     return {{.message = Text::literal(error.what())}};
 }
 
-void raiseGhost(const std::string& file, const GameList& games, std::optional<int> seat, const QString& name,
-                QObject* receiver, const std::function<void(const Ghost&)>& done,
-                const FailureHandler& failed)
+void loadGhost(const std::string& file, const GameList& games, std::optional<int> seat, const QString& name,
+               QObject* receiver, const std::function<void(const Ghost&)>& done, const FailureHandler& failed)
 {
     constexpr int longestCaption = 16;
     const auto raise = [=] {

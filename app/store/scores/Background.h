@@ -1,4 +1,4 @@
-// Brings the end of work on another thread back to this one, with a failure as problems to show.
+// Hands the result of work on another thread back to this one, or else the problems that made it fail.
 #pragma once
 
 #include "app/store/scores/ReplayCheck.h"
@@ -10,7 +10,7 @@ namespace quarters {
 
 using FailureHandler = std::function<void(const Problems&)>;
 
-/// Of work that has ended; none if it threw nothing.
+/// Waits for the work, and gives the problems that it threw, if any.
 Problems problemsOf(QFuture<void> work);
 
 /// Calls `done` with the result, if there is one, or else `failed`; neither once the receiver is gone.
@@ -30,10 +30,11 @@ void whenDone(const QFuture<Result>& work, QObject* receiver, const Done& done, 
     watcher->setFuture(work);
 }
 
-/// Of that seat, or else of the first person's. The replay is known to be no great work.
-void raiseGhost(const std::string& file, const GameList& games, std::optional<int> seat, const QString& name,
-                QObject* receiver, const std::function<void(const Ghost&)>& done,
-                const FailureHandler& failed);
+/// Makes the ghost of that seat, or else of the first person's. There is no limit on the work, so the replay
+/// must have been checked before.
+void loadGhost(const std::string& file, const GameList& games, std::optional<int> seat, const QString& name,
+               QObject* receiver, const std::function<void(const Ghost&)>& done,
+               const FailureHandler& failed);
 
 using SharedTimeline = std::shared_ptr<const Timeline>;
 

@@ -24,7 +24,7 @@ QString csvLine(const GameDefinition& game, const ScoreTable& table, const Entry
         isDuel ? csvField(entry.opponent.shownName(game)) : QString(),
         csvField(entry.player.computer),
         QDateTime::fromSecsSinceEpoch(entry.playedAt).toString(u"yyyy-MM-dd HH:mm:ss"),
-        // With a letter in front, lest a spreadsheet read 12e4… as a number.
+        // The letter in front keeps a spreadsheet from reading 12e4… as a number.
         csvField('r' + QString::fromStdString(table.key.fingerprint)),
         entry.isUndated ? "import" : "play",
     }
@@ -42,7 +42,7 @@ QString withoutFormulas(const QString& text)
     bool startsWord = true;
     for (qsizetype at = 0; at < text.size(); ++at) {
         const QChar letter = text[at];
-        const bool isDash = QStringView(text).mid(at, 2) == u"- "; // Between words, it is a cell at worst.
+        const bool isDash = QStringView(text).mid(at, 2) == u"- "; // A dash between words starts no formula.
         if (formulaStarts.contains(letter) && (startsCell || (startsWord && !isDash)))
             safe += '\'';
         safe += letter;

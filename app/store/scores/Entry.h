@@ -49,7 +49,7 @@ struct Entrant {
     QString computer; ///< The kind of computer player; empty for a person.
     int seat = 0;
 
-    /// Then only the seat tells them apart.
+    /// Nameless people are told apart only by their seats.
     bool isNameless() const { return name.isEmpty() && computer.isEmpty(); }
     /// The name, or else "Expert" or "Player 2".
     QString shownName(const GameDefinition& game) const;
@@ -67,14 +67,14 @@ struct Entry {
     Outcome outcome = Outcome::Playing; ///< As this seat sees it. Playing if the game was left.
     qint64 playedAt = 0;                ///< Seconds since 1970.
     int place = 1;                      ///< In its match, from 1. Seats that tie or cooperate share one.
-    int seats = 1;                      ///< Of its match.
+    int seats = 1;                      ///< How many its match had.
     int standing = 0;       ///< Its rank among finished games, which alone take medals; 0 if it is not one.
     bool isUndated = false; ///< Its replay came without a date, so `playedAt` is that of the import.
 
     bool isFinished() const { return outcome != Outcome::Playing; }
 };
 
-/// The score, or the time of a race. Where wins rank first, it says so of a win.
+/// The score, or the time of a race. Where wins rank first, a win is marked as one.
 Text resultText(const Entry& entry, Ranking ranking);
 
 using Entries = std::vector<Entry>;
@@ -82,17 +82,17 @@ using SeatNames = std::array<QString, maxSeats>;
 
 /// A match, finished or left, with the state that its replay really reaches.
 struct PlayedGame {
-    Replay replay; ///< Sealed.
+    Replay replay; ///< It ends in that state.
     Status status;
     SeatNames names; ///< An empty one shows as the kind of computer player, or as "Player 1".
 
-    /// Those worth entering: a score above 0, a win, every side of a finished duel.
+    /// The entries that it earns: a score above 0, a win, every side of a finished duel.
     Entries results() const;
     /// Why results() is empty.
     Text whyNoResults() const;
     /// The replay as a file. Empty if the game outlasted what a replay can hold.
     QByteArray file() const;
-    /// The same for the same play, whatever the preset, the origin and the players are called.
+    /// A hash that is equal for the same play, whatever the preset, the origin and the players are called.
     QByteArray identity() const;
 };
 

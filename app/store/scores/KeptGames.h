@@ -28,9 +28,9 @@ public:
 
     /// Replaces the earlier copy with that id. A game too long for a replay is entered when it is let go.
     void keep(const QString& id, const PlayedGame& game, Hold hold);
-    /// Those that nobody holds, the newest first.
+    /// The games that no window holds, the newest first.
     std::vector<KeptGame> waiting(const std::string& game);
-    /// Holds one of them. Nothing if another window was quicker.
+    /// Holds one of them for this window. Gives nothing if another window was quicker.
     std::optional<KeptGame> take(const std::string& game, const QString& id);
 
     /// Enters the game and forgets the copy with that id, if there is one.

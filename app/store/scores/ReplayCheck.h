@@ -19,7 +19,7 @@ struct CheckLimits {
     std::function<bool()> isCancelled;
 };
 
-/// Of this thread alone, where the system can tell: other work in the window must not count.
+/// Counts this thread alone where the system can tell, since other work in the window must not count.
 std::chrono::duration<double> processorTime();
 
 /// Throws a Refusal if the replay does not check or is too much work, or if the check is cancelled.

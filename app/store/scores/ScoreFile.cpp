@@ -132,7 +132,7 @@ void ScoreFile::write(const Work& work, Backup backup)
         withRecovery([&](sql::Connection& database) {
             migrate(database);
             database.beginWriting();
-            // Damage must neither swallow this change nor spread to the backups.
+            // A damaged file could lose this change, and must not be copied to the backups.
             if (backsUp || !m_verified)
                 checkWhole(database, path());
             m_verified = true;
@@ -223,7 +223,7 @@ void ScoreFile::migrate(sql::Connection& reader) const
     checkWhole(database, path());
     const QString copy = unusedPath(m_folder.filePath(QString("backups/version-%1").arg(version)));
     fs::rename(nativePath(snapshot()), nativePath(copy));
-    auto ifUnchanged = qScopeGuard([&] { QFile::remove(copy); }); // Or each new try would leave another.
+    auto ifUnchanged = qScopeGuard([&] { QFile::remove(copy); }); // A failed try must not leave a copy.
     migrateAndCommit(database);
     ifUnchanged.dismiss();
 }
@@ -233,7 +233,7 @@ void ScoreFile::createOrRecover()
 {
     ensureFolder(m_folder.path());
     QLockFile lock(path() + ".lock");
-    lock.setStaleLockTime(2000); // For one that a crash left empty. The system guards a living holder's.
+    lock.setStaleLockTime(2000); // Only a lock that a crash left behind can go stale.
     if (!lock.tryLock(60'000)) {
         const bool isBusy = lock.error() == QLockFile::LockFailedError;
         throw sql::Error(translated(isBusy ? phrase("Scores", "another program is using it")
@@ -276,14 +276,14 @@ QString ScoreFile::prepareReplacement(const QString& replacement, bool fromBacku
             return backup;
         }
     }
-    sql::Connection empty(":memory:"); // So the file gets none of the pages that the steps leave unused.
+    sql::Connection empty(":memory:"); // Migrating in memory keeps unused pages out of the file.
     empty.beginWriting();
     migrateAndCommit(empty);
     empty.run("VACUUM INTO ?", {replacement});
     return {};
 }
 
-// Linked or copied, not moved: a process that found no file at all would start an empty one.
+// The file is linked or copied and not moved, since a process that found no file would start an empty one.
 QString ScoreFile::setAside(const QString& damaged) const
 {
     QString aside

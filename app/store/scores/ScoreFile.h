@@ -18,11 +18,11 @@ namespace quarters {
 class ScoreFile {
 public:
     using Work = std::function<void(sql::Connection&)>;
-    /// Hears, on the thread that found it out, what became of a damaged database or replay.
+    /// Is told what became of a damaged database or replay, on the thread that found the damage.
     using Listener = std::function<void(const Text&)>;
     enum class Backup : std::uint8_t { Skip, Take };
 
-    /// Touches nothing yet.
+    /// The file is not opened until it is needed.
     ScoreFile(const QString& folder, Listener onRecovery);
 
     QString path() const { return m_folder.filePath("scores.sqlite"); }

@@ -16,7 +16,7 @@ class ScoreService : public QObject {
     Q_OBJECT
 
 public:
-    /// Touches nothing yet.
+    /// The database is not opened until it is needed.
     ScoreService(const GameList& games, const QString& folder);
     /// Finishes what was asked for, with a last try at whatever the disk refused.
     ~ScoreService() override;
@@ -47,21 +47,21 @@ public:
         const std::function work = [this, job] { return job(m_store, m_kept); };
         whenDone(QtConcurrent::run(&m_requests, work), receiver, onAnswer, onFailure ? onFailure : m_report);
     }
-    /// The handler for an answer that the player did not ask for.
+    /// The failure handler for requests that the player did not make and need not hear of.
     static void ignoreFailure(const Problems& /*problems*/) {}
     /// For a job that writes.
     void change(const std::function<void(ScoreStore&, KeptGames&)>& job);
 
-    /// As in KeptGames.
+    /// Calls KeptGames::keep().
     void keep(const QString& id, PlayedGame game, KeptGames::Hold hold);
-    /// As in KeptGames. Once it is on the disk, which may be after some trouble, placed() follows.
+    /// Calls KeptGames::finish(). Once it is on the disk, which may be after some trouble, placed() follows.
     void finish(const QString& id, PlayedGame game);
     /// Corrects a name in a game that was given to finish(), whether it is on the disk yet or not.
     void name(const QString& id, int seat, const QString& name);
 
 signals: // From any thread.
     void placed(const QString& id, const quarters::Placings& placings);
-    /// Scores or kept games are not what they were.
+    /// The scores or the kept games have changed.
     void changed();
     /// Something that the player should know, such as a failure or a recovery.
     void trouble(const QString& message);
@@ -79,9 +79,10 @@ private:
     ScoreStore m_store;
     KeptGames m_kept;
     FailureHandler m_report;
-    std::map<QString, Unwritten> m_backlog; ///< By id. It is m_requests' thread's, unless that is idle.
-    std::map<QString, Placings> m_entered;  ///< Likewise.
-    bool m_hasComplained = false;           ///< A copy is made every few seconds; one complaint will do.
+    // Both maps go by the game's id. While m_requests is at work, only its thread may touch them.
+    std::map<QString, Unwritten> m_backlog;
+    std::map<QString, Placings> m_entered;
+    bool m_hasComplained = false; ///< A copy is made every few seconds; one complaint will do.
     QThreadPool m_checks;
     QThreadPool m_requests;
 };

@@ -34,7 +34,7 @@ Entry entryFrom(const QSqlQuery& row)
             .isUndated = row.value(14).toBool()};
 }
 
-/// The more the better, so that one index ranks every kind of table.
+/// A number that is higher for a better result, so that one index ranks every kind of table.
 qint64 meritOf(const Entry& entry, Ranking ranking, qint64 replayId)
 {
     if (ranking == Ranking::Duel)
@@ -112,7 +112,7 @@ std::optional<Placing> placingOf(sql::Connection& database, qint64 entry)
     return placing;
 }
 
-/// Its names and its origin may differ.
+/// Whether the file holds the same play. Its names and its origin may differ.
 bool isReplayOf(const PlayedGame& game, const std::string& file)
 try {
     return isIntactReplay(file)
@@ -150,7 +150,7 @@ try {
     return false;
 }
 
-/// Makes the entry and its rule set say what the game does, which only a checked one may. False if they did.
+/// Corrects the entry and its rule set from a game whose replay is checked. Tells whether anything changed.
 bool mendEntry(sql::Connection& database, const Entry& stored, const PlayedGame& game)
 {
     const Setup& setup = game.replay.plan.setup;
@@ -229,7 +229,7 @@ Placings ScoreStore::enter(sql::Connection& database, const PlayedGame& game, qi
         entered.emplace_back(id.toLongLong(), isNew);
     }
     Placings placings;
-    for (const auto& [id, isNew] : entered) { // Only now, since one seat may have overtaken another.
+    for (const auto& [id, isNew] : entered) { // Ranks are final only once every seat is entered.
         Placing& placing = placings.emplace_back(placingOf(database, id).value());
         placing.isNew = isNew;
         placing.mendedReplay = wasMended;
@@ -255,7 +255,7 @@ Placings ScoreStore::enterImported(const PlayedGame& game, std::optional<qint64>
             if (placing.isNew && !playedAt) {
                 database.run("INSERT INTO undated VALUES (?)", {entry.id});
                 entry.isUndated = true;
-            } else if (entry.isUndated && playedAt) { // This copy knows better than the first.
+            } else if (entry.isUndated && playedAt) { // This copy has the date that the first lacked.
                 database.run("UPDATE entries SET played_at = ? WHERE id = ?", {*playedAt, entry.id});
                 database.run("DELETE FROM undated WHERE entry = ?", {entry.id});
                 entry.playedAt = *playedAt;

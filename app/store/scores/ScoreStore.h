@@ -19,15 +19,15 @@ struct Placing {
     Tally record;              ///< In a duel: this player against this opponent, under these rules.
     bool isNew = true;         ///< False if the same play had been entered before.
     bool mendedReplay = false; ///< The stored replay of that play was damaged, and this one has replaced it.
-    bool mendedEntry = false;  ///< Likewise its stored result or rules.
-    std::optional<Entry> nextBetter; ///< Of the finished games.
+    bool mendedEntry = false;  ///< Its stored result or rules were damaged, and are corrected.
+    std::optional<Entry> nextBetter; ///< The finished game that ranks just above it.
 };
 
 using Placings = std::vector<Placing>;
 
 class ScoreStore {
 public:
-    /// Touches nothing yet.
+    /// The database is not opened until it is needed.
     ScoreStore(GameList games, const QString& folder, ScoreFile::Listener onRecovery = {});
 
     /// Enters each result that is worth it, with the replay. It is on the disk when this returns.
@@ -38,7 +38,7 @@ public:
     /// is stored of the same play.
     Placings enterImported(const PlayedGame& game, std::optional<qint64> playedAt);
 
-    /// Those that have entries: rule sets in the order they were first played, then by company.
+    /// The tables that have entries: rule sets in the order they were first played, then by category.
     std::vector<ScoreTable> tables(const std::string& game);
     /// In order of rank. A negative limit means all.
     Entries entries(const TableKey& table, int limit = -1);
@@ -49,10 +49,10 @@ public:
     Tally record(const TableKey& table, const Entrant& player, const Entrant& opponent);
     /// The replay as a file holds it. A damaged one is mended if it can be, and otherwise refused.
     std::string replayFile(qint64 entry);
-    /// Of all who have an entry from the same match.
+    /// The names of all who have an entry from the same match.
     SeatNames namesBeside(qint64 entry);
 
-    /// The entries that have this one as their opponent follow.
+    /// Also changes the name in the entries that have this one as their opponent.
     void rename(qint64 entry, const QString& name);
     /// Removing one side of a duel removes the others too.
     void remove(qint64 entry);

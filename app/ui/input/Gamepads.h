@@ -85,7 +85,7 @@ private:
     std::array<Pad, mostPads> m_pads;
     QTimer m_timer;
     std::optional<SdlSubsystem> m_sdl;
-    bool m_wasKeptOut = false; ///< Of SDL, by the sound.
+    bool m_wasKeptOut = false; ///< The sound held SDL's lock at the last poll.
 };
 
 } // namespace quarters

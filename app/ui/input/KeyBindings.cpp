@@ -147,7 +147,7 @@ Seating KeyBindings::dealtBySide(Seating seating) const
     std::ranges::sort(sets);
     std::ranges::stable_sort(leftToRight, {}, &Seating::Place::startsAt);
     if (leftToRight.empty() || leftToRight.front()->startsAt == leftToRight.back()->startsAt)
-        return seating; // One above the other, and so on no side.
+        return seating; // They start one above the other, so nobody has a side.
     for (std::size_t place = 0; place < sets.size(); ++place)
         leftToRight[place]->keySet = sets[place].second;
     return seating;

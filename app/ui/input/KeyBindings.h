@@ -30,11 +30,11 @@ public:
 
     /// Makes it the button's first or second key. Other buttons keep it too: see usesOf().
     void bind(const GameDefinition& game, int keySet, const Button& button, int slot, PhysicalKey key);
-    /// A button's only key stays.
+    /// Does nothing if it is the button's only key.
     void unbind(const GameDefinition& game, int keySet, const Button& button, int slot);
     void reset(const GameDefinition& game, int keySet);
 
-    /// More than one is a conflict.
+    /// Every button that the key works. More than one is a conflict.
     std::vector<Use> usesOf(PhysicalKey key, const Seating& seating) const;
     /// As keys(), but a button that the rules can do without, such as Slower, yields a key that is also
     /// another's.

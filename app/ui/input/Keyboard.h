@@ -1,6 +1,6 @@
-// What the hand is doing: which keys are down, wherever in the program the focus is, and since when.
+// Knows which keys are down, wherever in the program the focus is, and since when.
 //
-// It also makes QKeyEvent::isAutoRepeat() true to that. Under X11 a repeat is a release and a press, and
+// It also makes QKeyEvent::isAutoRepeat() reliable. Under X11 a repeat is a release and a press, and
 // Qt guesses from its queue that the two belong together, which fails on a busy machine (QTBUG-57335).
 // So the server is asked to send no such releases, and a press of a key that is down is marked here.
 #pragma once

@@ -54,7 +54,7 @@ public:
     bool hasPresses() const;
     /// Play has stopped, or a countdown begins. Forgets what happened.
     void halt();
-    /// Puts in place of what happened meanwhile what the game needs to know of it: see inputOnResuming().
+    /// Replaces what happened since halt() with what the game needs to know of it: see inputOnResuming().
     void resume();
     /// For when the keys go elsewhere, as after losing the focus.
     void releaseAll();

@@ -1,4 +1,4 @@
-// A game takes no input during a pause or a countdown, while the hands go on. This brings it up to date.
+// A game takes no input during a pause or a countdown. This tells it which buttons changed meanwhile.
 #pragma once
 
 #include "app/ui/input/Seating.h"
