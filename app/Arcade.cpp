@@ -85,8 +85,8 @@ void Arcade::startChosenGame()
                (named.exists() && !named.isDir()) || isShareCode(launch.preset)) {
         file = m_services.presets.load(launch.preset);
         game = &findGame(m_services.games, file->preset.game);
-    } else if (launch.host && !game->playsOverLan) {
-        game = &firstLanGame(m_services.games);
+    } else if (launch.host) {
+        game = &defaultLanGame(m_services.games);
     }
 
     const PresetEntry entry = file ? *file : m_services.presets.find(*game, launch.preset);

@@ -10,7 +10,7 @@ namespace {
 void runHost(const Invocation& invocation)
 {
     const GameDefinition& game
-        = invocation.argument(0).isEmpty() ? firstLanGame(invocation.games()) : invocation.game(0);
+        = invocation.argument(0).isEmpty() ? defaultLanGame(invocation.games()) : invocation.game(0);
     LanMatch match(invocation, {&game});
     const auto port
         = static_cast<quint16>(invocation.number("port", 0, UINT16_MAX).value_or(lan::defaultPort));
@@ -27,15 +27,15 @@ void runHost(const Invocation& invocation)
         throw UsageError(
             QStringLiteral("These rules have only %1 seats. Give fewer --player, or --set players=N.")
                 .arg(seats));
-    lan::Host host(match.network(), invocation.games(), plan, party::Room::Seats::Fixed, match.introduction(),
-                   port);
+    lan::Host host(match.network(), invocation.games(), plan, party::HostRoom::Seats::Fixed,
+                   match.signupSource(), port);
     for (const lan::Endpoint& endpoint : host.endpoints())
         printNote("Listening on " + endpoint.toString().toStdString());
-    QObject::connect(
-        &host, &lan::Host::duelBegan, &host, [&](lan::Peer* peer) { match.playAgainst(peer); },
-        Qt::SingleShotConnection);
-    match.attend(&host.keeper().attendance());
-    match.outstayGuestsOf(host.keeper());
+    QObject::connect(&host, &lan::Host::otherVersionRefused, [](const QString& cause) {
+        printNote("Somebody could not join. " + cause.toStdString());
+    });
+    match.takePart(&host.server().client());
+    match.waitForGuestsOf(host.server());
     match.run();
 }
 

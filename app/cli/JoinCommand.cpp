@@ -1,7 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/LanMatch.h"
-#include "app/net/Guest.h"
 #include "app/net/HostFinder.h"
+#include "app/net/JoinAttempt.h"
 
 #include <algorithm>
 
@@ -39,11 +39,10 @@ void runJoin(const Invocation& invocation)
                                                : readTyped([&] { return lan::Endpoint::parse(typed); });
     printNote("Joining " + host.toString().toStdString());
 
-    const lan::Guest guest(match.network(), invocation.games(), host, match.introduction());
-    QObject::connect(&guest, &lan::Guest::entered,
-                     [&](lan::Attendance* attendance) { match.attend(attendance); });
-    QObject::connect(&guest, &lan::Guest::duelBegan, [&](lan::Peer* peer) { match.playAgainst(peer); });
-    QObject::connect(&guest, &lan::Guest::failed, [&](const QString& cause) { match.fail(cause); });
+    const lan::JoinAttempt guest(match.network(), invocation.games(), host, match.signupSource());
+    QObject::connect(&guest, &lan::JoinAttempt::entered,
+                     [&](lan::RoomClient* client) { match.takePart(client); });
+    QObject::connect(&guest, &lan::JoinAttempt::failed, [&](const QString& cause) { match.fail(cause); });
     match.run();
 }
 

@@ -2,11 +2,10 @@
 #pragma once
 
 #include "app/cli/Command.h"
-#include "app/net/Peer.h"
-#include "app/net/RoomKeeper.h"
+#include "app/cli/OutsideSeats.h"
+#include "app/net/RoomServer.h"
 #include "app/store/scores/ScoreStore.h"
 
-#include "app/cli/OutsideSeats.h"
 #include <QEventLoop>
 #include <QTimer>
 
@@ -26,13 +25,12 @@ public:
 
     const lan::Network& network() const { return m_network; }
     /// It throws a Refusal if the game has no such computer player.
-    party::Visit::Introduction introduction() const;
+    party::MemberRoom::SignupSource signupSource() const;
 
-    void playAgainst(lan::Peer* peer);
-    void attend(lan::Attendance* attendance);
+    void takePart(lan::RoomClient* client);
     /// The host stays until its guests have heard the end and gone, for as long as they show signs of
     /// progress.
-    void outstayGuestsOf(lan::RoomKeeper& keeper);
+    void waitForGuestsOf(lan::RoomServer& server);
     void fail(const QString& cause);
 
     /// Runs the event loop to the end, then prints and keeps the result. Throws a Refusal with the
@@ -46,18 +44,17 @@ private:
     };
 
     bool isWatching() const { return !m_invocation.has("player"); }
-    void playOn(lan::Lockstep& lockstep);
-    void begin(lan::Attendance& attendance);
-    void playOn(party::Follower& follower);
-    void end(const party::Follower& follower);
+    void begin(lan::RoomClient& client);
+    void playOn(party::MemberMatch& match);
+    void end(const party::MemberMatch& match);
     void quitUnlessGuestsStay();
     void report(const Finished& finished) const;
 
     const Invocation& m_invocation;
     lan::Network m_network;
     QEventLoop m_loop;
-    const lan::RoomKeeper* m_keeper = nullptr;
-    QTimer m_lingering;
+    const lan::RoomServer* m_roomServer = nullptr;
+    QTimer m_guestDeadline;
     Bots m_bots;
     OutsidePlayers m_outside;
     Input m_input;

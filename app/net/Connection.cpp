@@ -11,18 +11,23 @@ namespace quarters::lan {
 namespace {
 
 constexpr qint64 readBufferBytes = qint64{64} * 1024;
-constexpr qint64 maxUnsentBytes = 2 * maxOfferBytes;
+constexpr qint64 maxUnsentBytes = 2 * maxHostMessageBytes;
 constexpr std::size_t roundTripsKept = 7;
+
+bool isPacedByTicks(const party::Message& message)
+{
+    return std::holds_alternative<party::Presses>(message) || std::holds_alternative<party::Seen>(message)
+        || std::holds_alternative<party::Played>(message) || std::holds_alternative<party::Check>(message);
+}
 
 } // namespace
 
-Connection::Connection(QTcpSocket* socket, int seat, int version, const GameList& games, const Timing& timing,
+Connection::Connection(QTcpSocket* socket, Side side, const GameList& games, const Timing& timing,
                        QObject* parent)
     : QObject(parent)
     , m_socket(socket)
-    , m_reader(games, seat)
-    , m_seat(seat)
-    , m_version(version)
+    , m_reader(games, side)
+    , m_side(side)
     , m_timing(timing)
 {
     socket->setParent(this);
@@ -33,15 +38,15 @@ Connection::Connection(QTcpSocket* socket, int seat, int version, const GameList
     connect(
         socket, &QTcpSocket::disconnected, this,
         [this] {
-            end(isWithARoom() ? tr("The connection to the host was lost.")
-                              : tr("The connection to the other player was lost."));
+            end(m_side == Side::Guest ? tr("The connection to the host was lost.")
+                                      : tr("The connection to the other player was lost."));
         },
         Qt::QueuedConnection);
     connect(&m_heartbeat, &QTimer::timeout, this, &Connection::beat);
     m_heartbeat.start(timing.heartbeat);
     m_clock.start();
     m_lastHeard.start();
-    if (seat == guestSeat)
+    if (side == Side::Guest)
         write({}); // The guest speaks first.
 }
 
@@ -50,40 +55,25 @@ Connection::~Connection()
     hangUp(Bye::Reason::Left);
 }
 
-void Connection::sendAll(const auto& messages)
+void Connection::send(const std::vector<party::Message>& messages)
 {
     if (!m_isOpen || messages.empty())
         return;
     std::string bytes;
-    for (const auto& message : messages)
+    for (const party::Message& message : messages)
         bytes += framed(message);
     write(bytes);
     if (m_socket->bytesToWrite() > maxUnsentBytes)
-        close(Breach::tooMuch());
+        close(ConnectionError::tooMuch());
 }
 
-void Connection::send(const std::vector<Message>& messages)
-{
-    sendAll(messages);
-}
-
-void Connection::tell(const std::vector<party::Message>& messages)
-{
-    sendAll(messages);
-}
-
-void Connection::close(const Breach& breach)
+void Connection::close(const ConnectionError& error)
 {
     if (!m_isOpen)
         return;
-    m_hasFailed = breach.reason() != Bye::Reason::Left;
-    hangUp(breach.reason());
-    emit closed(translated(breach.problems()));
-}
-
-void Connection::leave()
-{
-    close(Breach(Bye::Reason::Left));
+    m_closeReason = error.reason();
+    hangUp(error.reason());
+    emit closed(translated(error.problems()));
 }
 
 std::chrono::microseconds Connection::roundTrip() const
@@ -100,61 +90,51 @@ void Connection::read()
     m_reader.append(m_socket->readAll().toStdString());
     try {
         while (m_isOpen) {
-            const std::optional<AnyMessage> message = m_reader.next();
-            if (m_reader.version() != 0 && !m_isGreeted)
+            const std::optional<party::Message> message = m_reader.next();
+            if (m_reader.hasPreamble() && !m_isGreeted)
                 greet();
             if (!message || !m_isOpen)
                 break;
-            std::visit([this](const auto& ofItsKind) { handle(ofItsKind); }, *message);
+            handle(*message);
         }
-    } catch (const Breach& breach) {
-        close(breach);
+    } catch (const ConnectionError& error) {
+        close(error);
     }
 }
 
 void Connection::greet()
 {
-    if (m_seat == guestSeat && m_reader.version() != m_version)
-        throw Breach(Bye::Reason::OtherVersion);
-    m_version = m_reader.version();
     m_isGreeted = true;
-    emit greeted(); // First, so that a refusal travels in one piece with the preamble.
-    send({Ping{stamp()}});
-}
-
-void Connection::countChatter(bool isPacedByTicks)
-{
-    m_lastHeard.restart();
-    if (!isPacedByTicks && !m_chatter.take())
-        throw Breach::tooMuch();
+    emit greeted(); // Before the ping, so that a refusal is sent in one piece with the preamble.
+    send({party::Ping{stamp()}});
 }
 
 void Connection::handle(const party::Message& message)
 {
-    countChatter(
-        std::holds_alternative<party::Presses>(message) || std::holds_alternative<party::Seen>(message)
-        || std::holds_alternative<party::Played>(message) || std::holds_alternative<party::Check>(message));
-    emit told(message);
+    m_lastHeard.restart();
+    if (!isPacedByTicks(message) && !m_unpaced.take())
+        throw ConnectionError::tooMuch();
+    if (const auto* bye = std::get_if<Bye>(&message)) {
+        m_closeReason = bye->reason;
+        end(bye->reason == Bye::Reason::Left && m_side == Side::Guest
+                ? tr("The host has closed the room.")
+                : translated(ConnectionError::explained(bye->reason)));
+    } else if (const auto* ping = std::get_if<party::Ping>(&message)) {
+        handle(*ping);
+    } else {
+        emit received(message);
+    }
 }
 
-void Connection::handle(const Message& message)
+void Connection::handle(const party::Ping& ping)
 {
-    countChatter(std::holds_alternative<Presses>(message) || std::holds_alternative<Check>(message));
-    const auto* ping = std::get_if<Ping>(&message);
-    if (const auto* bye = std::get_if<Bye>(&message)) {
-        m_hasFailed = bye->reason != Bye::Reason::Left;
-        m_wasLeft = !m_hasFailed;
-        end(m_wasLeft && isWithARoom() ? tr("The host has closed the room.")
-                                       : translated(Breach::explained(bye->reason)));
-    } else if (ping == nullptr) {
-        emit received(message);
-    } else if (!ping->isEcho) {
-        send({Ping{ping->stamp, true}});
-    } else {
-        m_roundTrips.push_back(stamp() - ping->stamp);
-        if (m_roundTrips.size() > roundTripsKept)
-            m_roundTrips.pop_front();
+    if (!ping.isEcho) {
+        send({party::Ping{ping.stamp, true}});
+        return;
     }
+    m_roundTrips.push_back(stamp() - ping.stamp);
+    if (m_roundTrips.size() > roundTripsKept)
+        m_roundTrips.pop_front();
 }
 
 void Connection::beat()
@@ -162,18 +142,17 @@ void Connection::beat()
     // If this side was the one that stalled, the other's heartbeats or its goodbye are still waiting.
     m_socket->waitForReadyRead(0);
     if (m_lastHeard.hasExpired(m_timing.silence.count()))
-        end(isWithARoom() ? tr("The host has stopped answering.")
-                          : tr("The other computer has stopped answering."));
+        end(m_side == Side::Guest ? tr("The host has stopped answering.")
+                                  : tr("The other computer has stopped answering."));
     else if (m_isGreeted)
-        send({Ping{stamp()}});
+        send({party::Ping{stamp()}});
 }
 
 void Connection::write(const std::string& bytes)
 {
     if (m_socket->state() != QAbstractSocket::ConnectedState)
         return;
-    m_socket->write(
-        QByteArray::fromStdString(std::exchange(m_hasSpoken, true) ? bytes : preamble(m_version) + bytes));
+    m_socket->write(QByteArray::fromStdString(std::exchange(m_hasSpoken, true) ? bytes : preamble() + bytes));
     m_socket->flush();
 }
 
@@ -182,7 +161,7 @@ void Connection::hangUp(std::optional<Bye::Reason> reason)
     if (!std::exchange(m_isOpen, false))
         return;
     m_heartbeat.stop();
-    // A stranger is told nothing. Another version learns from the preamble that it is one.
+    // A program that is not Quarters is sent nothing. Another version needs our preamble to say what differs.
     if (reason && (m_isGreeted || reason == Bye::Reason::OtherVersion))
         write(framed(Bye{*reason}));
     m_socket->disconnect(this);

@@ -17,48 +17,35 @@ class Connection : public QObject {
     Q_OBJECT
 
 public:
-    /// Messages that no tick of the match accounts for. Honest programs send about ten a second.
-    static constexpr int maxChatterPerSecond = 200;
+    /// The limit on messages whose rate the ticks of the match do not bound. Quarters sends about ten a
+    /// second.
+    static constexpr int maxUnpacedPerSecond = 200;
 
-    /// Takes over a connected socket. A guest speaks that version, and a host answers in the guest's if it
-    /// can.
-    Connection(QTcpSocket* socket, int seat, int version, const GameList& games, const Timing& timing,
-               QObject* parent);
+    /// Takes over a connected socket.
+    Connection(QTcpSocket* socket, Side side, const GameList& games, const Timing& timing, QObject* parent);
     ~Connection() override;
 
-    void send(const std::vector<Message>& messages);
-    void tell(const std::vector<party::Message>& messages);
+    void send(const std::vector<party::Message>& messages);
     /// Tells the other end why, and emits closed().
-    void close(const Breach& breach);
-    /// Says goodbye, and emits closed().
-    void leave();
+    void close(const ConnectionError& error);
 
     bool isOpen() const { return m_isOpen; }
-    /// Whether it closed because one side found fault with the other, so that their matches may differ.
-    bool hasFailed() const { return m_hasFailed; }
-    /// Whether it closed because the other end said goodbye.
-    bool wasLeft() const { return m_wasLeft; }
-    /// The other end's; 0 until it has said.
-    int version() const { return m_reader.version(); }
-    const Timing& timing() const { return m_timing; }
-    /// The median of the last few.
+    /// The reason that either side gave for closing. Nothing while it is open, and if the link was lost.
+    std::optional<Bye::Reason> closeReason() const { return m_closeReason; }
+    /// The median of the last few measurements.
     std::chrono::microseconds roundTrip() const;
 
 signals:
     /// Both ends speak the same version of the protocol.
     void greeted();
-    void received(const quarters::lan::Message& message);
-    void told(const quarters::party::Message& message);
+    void received(const quarters::party::Message& message);
     void closed(const QString& cause);
 
 private:
     void read();
     void greet();
-    void handle(const Message& message);
     void handle(const party::Message& message);
-    void countChatter(bool isPacedByTicks);
-    void sendAll(const auto& messages);
-    bool isWithARoom() const { return m_seat == guestSeat && m_version == roomProtocol; }
+    void handle(const party::Ping& ping);
     void beat();
     void write(const std::string& bytes);
     void hangUp(std::optional<Bye::Reason> reason);
@@ -67,18 +54,16 @@ private:
 
     QTcpSocket* m_socket;
     StreamReader m_reader;
-    int m_seat;
-    int m_version;
+    Side m_side;
     Timing m_timing;
     bool m_isOpen = true;
-    bool m_hasFailed = false;
-    bool m_wasLeft = false;
+    std::optional<Bye::Reason> m_closeReason;
     bool m_isGreeted = false;
     bool m_hasSpoken = false;
     QTimer m_heartbeat;
     QElapsedTimer m_clock;
     QElapsedTimer m_lastHeard;
-    RateLimit m_chatter{maxChatterPerSecond};
+    RateLimit m_unpaced{maxUnpacedPerSecond};
     std::deque<std::uint32_t> m_roundTrips;
 };
 

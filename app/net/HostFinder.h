@@ -16,10 +16,7 @@ struct FoundHost {
     Announcement announcement; ///< With plain names.
     int questionsMissed = 0;
 
-    bool isOtherVersion() const
-    {
-        return announcement.version != duelProtocol && announcement.version != roomProtocol;
-    }
+    bool isOtherVersion() const { return announcement.version != protocolVersion; }
     bool isOpen() const { return !isOtherVersion() && !announcement.isFull; }
 };
 

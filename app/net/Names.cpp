@@ -4,17 +4,19 @@
 
 namespace quarters::lan {
 
+namespace {
+
+std::string playerNameOr(const std::string& name, int number)
+{
+    const std::string plain = plainName(name, maxNameLength);
+    return plain.empty() ? translated(phrase("Lan", "Player %1").arg(number)).toStdString() : plain;
+}
+
+} // namespace
+
 std::string plainName(const std::string& name, int maxLength)
 {
     return tidyName(QString::fromStdString(name), maxLength).toStdString();
-}
-
-Player withPlainName(Player player, int seat)
-{
-    player.name = plainName(player.name, maxNameLength);
-    if (player.name.empty())
-        player.name = translated(phrase("Lan", "Player %1").arg(seat + 1)).toStdString();
-    return player;
 }
 
 std::array<QString, maxSeats> seatNamesOf(const party::Begin& begin)
@@ -43,10 +45,10 @@ party::Message withPlainWords(party::Message message)
             for (party::Roster::Person& person : member.people)
                 tidy(person.name);
         }
-    } else if (auto* wish = std::get_if<party::Wish>(&message)) {
-        wish->name = withPlainName({.name = wish->name}, guestSeat).name;
-        for (int place = 0; Player & person : wish->people)
-            person = withPlainName(person, place++);
+    } else if (auto* signup = std::get_if<party::Signup>(&message)) {
+        signup->name = playerNameOr(signup->name, 2);
+        for (int number = 1; party::Player & person : signup->people)
+            person.name = playerNameOr(person.name, number++);
     }
     return message;
 }

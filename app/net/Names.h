@@ -2,7 +2,6 @@
 #pragma once
 
 #include "app/store/text/Names.h"
-#include "gamecore/match/LockstepMessage.h"
 #include "gamecore/party/Messages.h"
 
 #include <QString>
@@ -14,13 +13,10 @@ inline constexpr int maxPresetNameLength = 48;
 /// tidyName() for the UTF-8 of a message.
 std::string plainName(const std::string& name, int maxLength);
 
-/// With a plain name that is not empty.
-Player withPlainName(Player player, int seat);
-
-/// Empty for the room's computer players.
+/// The names are empty for the room's computer players.
 std::array<QString, maxSeats> seatNamesOf(const party::Begin& begin);
 
-/// With every name and hint in it made plain.
+/// The message with every name and hint made plain. A player without a name is given one.
 party::Message withPlainWords(party::Message message);
 
 } // namespace quarters::lan

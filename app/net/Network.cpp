@@ -47,7 +47,7 @@ QHostAddress everybodyOn(const Attachment& attachment)
         return {};
     if (!isIpv4(attachment.entry.ip()))
         return QHostAddress("ff02::1%" + attachment.card.name());
-    // Worked out, because an address that was set by hand often comes without one.
+    // The broadcast address is computed, because an address that was set by hand often comes without one.
     return QHostAddress(attachment.entry.ip().toIPv4Address() | ~attachment.entry.netmask().toIPv4Address());
 }
 
@@ -103,7 +103,7 @@ Text Network::outOfReach(const QString& host) const
         .arg(literal(m_address.toString()));
 }
 
-bool Network::isNeighbour(const QHostAddress& address) const
+bool Network::isOnOwnNetwork(const QHostAddress& address) const
 {
     if (address.isLoopback() || m_address.isLoopback())
         return address.isLoopback();

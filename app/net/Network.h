@@ -16,8 +16,9 @@ namespace quarters::lan {
 
 struct Timing {
     std::chrono::milliseconds heartbeat{250};
-    std::chrono::milliseconds silence{4000}; ///< With one heartbeat more, under the promised 5 s.
-    std::chrono::milliseconds search{1000};  ///< Between a guest's questions.
+    std::chrono::milliseconds silence{
+        4000}; ///< A side that hears nothing for this long closes the connection.
+    std::chrono::milliseconds search{1000}; ///< Between a guest's questions.
 };
 
 class Network {
@@ -37,7 +38,7 @@ public:
     bool reaches(const QHostAddress& address) const;
     Text outOfReach(const QString& host) const;
     /// Whether that address is this computer's or shares a network with it.
-    bool isNeighbour(const QHostAddress& address) const;
+    bool isOnOwnNetwork(const QHostAddress& address) const;
     /// Asking a name server is traffic too, so on loopback no name is looked up.
     bool looksUpNames() const { return !m_address.isLoopback(); }
     /// Where a guest sends its question.

@@ -34,20 +34,20 @@ std::uint64_t ByteReader::number(int size, std::uint64_t most)
     for (const char byte : take(size))
         value = value << 8U | static_cast<unsigned char>(byte);
     if (value > most)
-        throw Breach(Bye::Reason::BadMessage);
+        throw ConnectionError(Bye::Reason::BadMessage);
     return value;
 }
 
 void ByteReader::expectEnd() const
 {
     if (!m_rest.empty())
-        throw Breach(Bye::Reason::BadMessage);
+        throw ConnectionError(Bye::Reason::BadMessage);
 }
 
 std::string_view ByteReader::take(std::uint64_t size)
 {
     if (size > m_rest.size())
-        throw Breach(Bye::Reason::BadMessage);
+        throw ConnectionError(Bye::Reason::BadMessage);
     const std::string_view taken = m_rest.substr(0, size);
     m_rest.remove_prefix(size);
     return taken;

@@ -2,16 +2,18 @@
 // follow their length.
 #pragma once
 
-#include "gamecore/match/LockstepMessage.h"
+#include "gamecore/party/ConnectionError.h"
 
 #include <string>
 #include <string_view>
 
 namespace quarters::lan {
 
-/// The first release speaks only the first.
-inline constexpr int duelProtocol = 1;
-inline constexpr int roomProtocol = 2;
+using party::Bye;
+using party::ConnectionError;
+
+/// Raise it whenever a message changes. Programs play together only if theirs are equal.
+inline constexpr int protocolVersion = 3;
 
 class ByteWriter {
 public:
@@ -26,7 +28,7 @@ private:
     std::string m_bytes;
 };
 
-/// Throws a Breach where the bytes are not what is asked for.
+/// Throws a ConnectionError where the bytes are not what is asked for.
 class ByteReader {
 public:
     explicit ByteReader(std::string_view bytes) : m_rest(bytes) {}

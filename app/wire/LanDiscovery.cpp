@@ -30,7 +30,7 @@ std::optional<Announcement> readAnnouncement(std::string_view datagram)
                             .game = std::string(in.shortText()),
                             .name = std::string(in.shortText()),
                             .presetName = std::string(in.shortText())};
-    } catch (const Breach&) {
+    } catch (const ConnectionError&) {
         return std::nullopt;
     }
 }

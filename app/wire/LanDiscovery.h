@@ -12,8 +12,8 @@ inline constexpr std::string_view discoveryQuestion = "QUARTERS?";
 inline constexpr int maxDatagramBytes = 1024;
 
 struct Announcement {
-    int version = duelProtocol; ///< The oldest protocol by which it can be joined just now.
-    std::uint64_t id = 0;       ///< Tells a host that is heard on two networks from two hosts.
+    int version = protocolVersion;
+    std::uint64_t id = 0; ///< Tells a host that is heard on two networks from two hosts.
     std::uint16_t port = 0;
     bool isFull = false;
     std::string game;

@@ -1,6 +1,6 @@
 #include "app/wire/LanStream.h"
 
-#include "app/wire/LanMessages.h"
+#include <utility>
 
 namespace quarters::lan {
 
@@ -16,14 +16,9 @@ std::string preamble(int version)
     return std::string(streamMagic) + ByteWriter().number(version, 2).bytes();
 }
 
-std::string framed(const Message& message)
-{
-    return ByteWriter().longText(writeMessage(message)).bytes();
-}
-
 std::string framed(const party::Message& message)
 {
-    return ByteWriter().longText(writeRoomMessage(message)).bytes();
+    return ByteWriter().longText(writeMessage(message)).bytes();
 }
 
 void StreamReader::append(std::string_view bytes)
@@ -32,41 +27,42 @@ void StreamReader::append(std::string_view bytes)
     m_bytes += bytes;
 }
 
-std::optional<AnyMessage> StreamReader::next()
+std::optional<party::Message> StreamReader::next()
 {
-    if (m_version == 0 && !readPreamble())
+    if (!m_hasPreamble && !readPreamble())
         return std::nullopt;
     const std::string_view rest = std::string_view(m_bytes).substr(m_used);
     if (rest.size() < lengthBytes)
         return std::nullopt;
     const std::size_t size = ByteReader(rest).number(lengthBytes);
-    if (size > (m_takesRules ? maxOfferBytes : maxMessageBytes))
-        throw Breach::tooMuch();
+    if (size > (m_side == Side::Guest ? maxHostMessageBytes : maxGuestMessageBytes))
+        throw ConnectionError::tooMuch();
     if (rest.size() < lengthBytes + size)
         return std::nullopt;
 
     m_used += lengthBytes + size;
-    const std::string_view bytes = rest.substr(lengthBytes, size);
-    if (m_version == roomProtocol && ByteReader(bytes).number(1) >= firstRoomKind)
-        return readRoomMessage(bytes, m_games);
-    Message message = readMessage(bytes, m_games);
-    if (m_version == roomProtocol && !std::holds_alternative<Bye>(message)
-        && !std::holds_alternative<Ping>(message))
-        throw Breach::outOfTurn();
-    m_takesRules = m_takesRules && !std::holds_alternative<Offer>(message);
-    return message;
+    return readMessage(rest.substr(lengthBytes, size), m_games);
 }
 
 bool StreamReader::readPreamble()
 {
     if (!streamMagic.starts_with(std::string_view(m_bytes).substr(0, streamMagic.size())))
-        throw Breach(Bye::Reason::BadMessage, phrase("Lan", "The program at that address is not Quarters."));
+        throw ConnectionError(Bye::Reason::BadMessage,
+                              phrase("Lan", "The program at that address is not Quarters."));
     const std::size_t size = preamble().size();
     if (m_bytes.size() < size)
         return false;
-    if (!m_bytes.starts_with(preamble(duelProtocol)) && !m_bytes.starts_with(preamble(roomProtocol)))
-        throw Breach(Bye::Reason::OtherVersion);
-    m_version = static_cast<int>(ByteReader(std::string_view(m_bytes).substr(streamMagic.size())).number(2));
+    const auto version
+        = static_cast<int>(ByteReader(std::string_view(m_bytes).substr(streamMagic.size())).number(2));
+    if (version != protocolVersion)
+        throw ConnectionError(
+            Bye::Reason::OtherVersion,
+            phrase("Lan",
+                   "The other computer has a different version of Quarters: it speaks LAN protocol %1, and "
+                   "this one speaks protocol %2. Install the same version on both.")
+                .arg(version)
+                .arg(protocolVersion));
+    m_hasPreamble = true;
     m_used = size;
     return true;
 }

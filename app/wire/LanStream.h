@@ -3,45 +3,43 @@
 
 #include "app/formats/PresetFormat.h"
 #include "app/wire/LanBytes.h"
-#include "app/wire/RoomMessages.h"
+#include "app/wire/LanMessages.h"
 
 #include <optional>
 
 namespace quarters::lan {
 
-inline constexpr std::size_t maxMessageBytes = 4096;
-inline constexpr std::size_t maxOfferBytes = maxPresetBytes;
+inline constexpr std::size_t maxGuestMessageBytes = 4096;
+inline constexpr std::size_t maxHostMessageBytes = maxPresetBytes; ///< The host sends whole levels.
 
-/// The same in every version but for the number, so that any two can tell that they differ.
-std::string preamble(int version = duelProtocol);
+/// Which end of a connection this program is.
+enum class Side : std::uint8_t { Host, Guest };
 
-std::string framed(const Message& message);
+/// Its form is the same in every version, so that any two can tell that they differ.
+std::string preamble(int version = protocolVersion);
+
 std::string framed(const party::Message& message);
-
-using AnyMessage = std::variant<Message, party::Message>;
 
 /// Finds the messages in bytes that arrive in pieces of any size.
 class StreamReader {
 public:
-    /// Only a guest's reader has room for rules, and in a duel only once.
-    StreamReader(GameList games, int seat) : m_games(std::move(games)), m_takesRules(seat == guestSeat) {}
+    StreamReader(GameList games, Side side) : m_games(std::move(games)), m_side(side) {}
 
     void append(std::string_view bytes);
 
-    /// Nothing if the next message is not all there yet. Throws a Breach as soon as the bytes so
+    /// Nothing if the next message is not all there yet. Throws a ConnectionError as soon as the bytes so
     /// far cannot be right, so an oversized message is refused before any of it is kept.
-    std::optional<AnyMessage> next();
+    std::optional<party::Message> next();
 
-    /// Of the protocol that the other end speaks; 0 until it has said.
-    int version() const { return m_version; }
+    bool hasPreamble() const { return m_hasPreamble; }
     std::size_t bytesHeld() const { return m_bytes.size(); }
 
 private:
     bool readPreamble();
 
     GameList m_games;
-    bool m_takesRules;
-    int m_version = 0;
+    Side m_side;
+    bool m_hasPreamble = false;
     std::string m_bytes;
     std::size_t m_used = 0;
 };

@@ -63,12 +63,10 @@ const GameDefinition& findGame(const GameList& games, std::string_view id)
         phrase("Problems", "There is no game \"%1\". %2").arg(excerpt(id)).arg(suggestionFor(id, ids)));
 }
 
-const GameDefinition& firstLanGame(const GameList& games)
+const GameDefinition& defaultLanGame(const GameList& games)
 {
-    const auto found = std::ranges::find_if(games, &GameDefinition::playsOverLan);
-    if (found == games.end())
-        throw Refusal(Text::literal("No game can be played over the LAN."));
-    return **found;
+    const auto found = std::ranges::find_if(games, &GameDefinition::isDefaultForLan);
+    return found != games.end() ? **found : *games.front();
 }
 
 } // namespace quarters

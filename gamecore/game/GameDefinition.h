@@ -89,7 +89,7 @@ struct GameDefinition {
     /// The picture rests between a player's moves, so the window answers a key without waiting for
     /// the next tick to fall due.
     bool restsBetweenMoves = false;
-    bool playsOverLan = false; ///< By the first protocol, which is for duels. Every game plays in a room.
+    bool isDefaultForLan = false; ///< It is hosted when no game is named.
     /// Time to think is what the game rations, so a pause hides its tiles and figures.
     bool hidesInPause = false;
 
@@ -133,7 +133,7 @@ using GameList = std::vector<const GameDefinition*>;
 
 /// In any letter case. Throws a Refusal that names the games there are.
 const GameDefinition& findGame(const GameList& games, std::string_view id);
-/// What is hosted when no game is named. Throws a Refusal if no game plays over the LAN.
-const GameDefinition& firstLanGame(const GameList& games);
+/// What is hosted when no game is named. It is the first game unless one is marked isDefaultForLan.
+const GameDefinition& defaultLanGame(const GameList& games);
 
 } // namespace quarters

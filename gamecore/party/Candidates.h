@@ -9,14 +9,14 @@ namespace quarters::party {
 struct Candidate {
     std::optional<MemberId> member; ///< None for one of the room's computer players.
     Player player;
-    std::uint32_t lastMatch = 0; ///< The last that their computer played in.
+    std::uint32_t lastMatch = 0; ///< The number of the last match in which their computer had a seat.
 };
 
-/// For each candidate a seat, in their order, or none. Where there are too few, people come before computer
+/// Gives each candidate a seat or none. Where there are too few seats, people come before computer
 /// players, and those who sat out the last match before those who played.
 std::vector<std::optional<int>> dealSeats(const std::vector<Candidate>& candidates, int seats);
 
-/// Those who were dealt a seat fill the plan's.
+/// Deals the plan's seats to the candidates.
 Begin seated(MatchPlan plan, const std::vector<Candidate>& candidates);
 
 } // namespace quarters::party

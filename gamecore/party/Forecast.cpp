@@ -6,7 +6,7 @@
 namespace quarters::party {
 namespace {
 
-/// Adds each that has no match among those already shown. One match serves once.
+/// Adds to `fresh` the events that a guess has not shown yet. Each shown event cancels one equal event.
 template <typename Event>
 void addUnshown(const std::vector<Event>& events, std::vector<Event>& shown, auto keyOf,
                 std::vector<Event>& fresh)
@@ -49,7 +49,7 @@ void Forecast::confirm(const Match& confirmed)
 const Match& Forecast::picture(const Match& confirmed)
 {
     if (m_guesses.empty())
-        return confirmed; // NOLINT(bugprone-return-const-ref-from-parameter): its follower owns both.
+        return confirmed; // NOLINT(bugprone-return-const-ref-from-parameter): the caller owns both.
     if (!m_ahead) {
         m_ahead = confirmed.forGuessing();
         for (const Guess& guess : m_guesses)

@@ -11,9 +11,9 @@ namespace quarters::party {
 
 class Forecast {
 public:
-    /// This computer's presses in a further tick, which is no earlier than the confirmed match's next.
+    /// Adds this computer's presses in the tick after the last one that was guessed or confirmed.
     void add(const Match& confirmed, Input input);
-    /// The match has just played a tick.
+    /// Call it after each tick of the confirmed match.
     void confirm(const Match& confirmed);
 
     /// How many ticks it is ahead.

@@ -1,23 +1,37 @@
-// Everything that a host and its guests say to each other in a room. None of it knows any one game, and none
-// of it lets a guest act as the host. docs/development/lan-protocol.md describes their order.
+// Everything that a host and its guests say to each other in a room. No message depends on which game is
+// played. docs/development/lan-protocol.md describes the order in which they are sent.
 #pragma once
 
-#include "gamecore/match/LockstepMessage.h"
 #include "gamecore/match/Replay.h"
+#include "gamecore/party/ConnectionError.h"
 
 #include <optional>
 #include <variant>
 
 namespace quarters::party {
 
-using lan::Breach;
-using lan::Bye;
-using lan::Player;
-
-/// A computer in the room. The host's own takes part as any other does.
+/// A computer in the room. The host is a member too, and sends the same messages as a guest.
 using MemberId = std::uint32_t;
 inline constexpr MemberId hostId = 0;
 inline constexpr int maxGuests = 16;
+
+/// A person or a computer player, as their own computer describes them.
+struct Player {
+    const GameDefinition* game = nullptr;
+    std::string name;
+    std::string kind; ///< The key of a PlayerKind, or nothing for a person.
+    RuleValues options;
+
+    friend bool operator==(const Player&, const Player&) = default;
+};
+
+/// A sign of life. The other side echoes it at once, which measures the round trip.
+struct Ping {
+    std::uint32_t stamp = 0;
+    bool isEcho = false;
+
+    friend bool operator==(const Ping&, const Ping&) = default;
+};
 
 // From the host.
 
@@ -78,7 +92,7 @@ struct Begin {
 
     std::uint32_t match = 0;
     MatchPlan plan;
-    std::vector<Seat> seats; ///< A member's people sit in the order of its Wish.
+    std::vector<Seat> seats; ///< A member's people sit in the order of its Signup.
 
     friend bool operator==(const Begin&, const Begin&) = default;
 };
@@ -91,7 +105,7 @@ struct Played {
     Ticks from = 0;
     int count = 0;
     Script inputs;
-    int lead = 0; ///< How far beyond them the foremost player is, for the others to keep pace with.
+    int lead = 0; ///< How many ticks further the fastest player is. The others speed up to match it.
 
     friend bool operator==(const Played&, const Played&) = default;
 };
@@ -111,21 +125,21 @@ struct End {
 
 // From a guest.
 
-/// Who would like to play that choice from this computer. The first is also the knock at the door.
-struct Wish {
+/// Who would like to play that choice from this computer. A guest's first one also asks to be let in.
+struct Signup {
     std::uint32_t choice = 0;
     std::string name;
     std::vector<Player> people;
-    std::optional<std::uint32_t>
-        readyAfter; ///< The last match that it knows of, if it is ready for the next.
+    /// Set if the sender is ready for the next match. It holds the number of the last match that it knows of.
+    std::optional<std::uint32_t> readyAfter;
 
-    friend bool operator==(const Wish&, const Wish&) = default;
+    friend bool operator==(const Signup&, const Signup&) = default;
 };
 
 /// The buttons of the sender's seats in one tick. It has pressed nothing in any tick that it left out.
 struct Presses {
-    static constexpr int maxEvents = lan::Presses::maxEvents;
-    static constexpr int mostAhead = ticksPerSecond; ///< Of the ticks played.
+    static constexpr int maxEvents = 32;
+    static constexpr int mostAhead = ticksPerSecond; ///< How far `tick` may be beyond the ticks played.
 
     std::uint32_t match = 0;
     Ticks tick = 0;
@@ -134,7 +148,7 @@ struct Presses {
     friend bool operator==(const Presses&, const Presses&) = default;
 };
 
-/// It has played that many ticks, and so has room for more.
+/// The sender has played that many ticks, so the host may send it more.
 struct Seen {
     std::uint32_t match = 0;
     Ticks ticks = 0;
@@ -152,6 +166,7 @@ struct Request {
 };
 
 /// A kind's place in this list gives its number on the wire.
-using Message = std::variant<Choice, Roster, Begin, Played, Check, End, Wish, Presses, Seen, Request>;
+using Message
+    = std::variant<Bye, Ping, Choice, Roster, Begin, Played, Check, End, Signup, Presses, Seen, Request>;
 
 } // namespace quarters::party

@@ -1,8 +1,8 @@
 // What a full room costs its host on loopback, and whether simulated parties stay in step.
 //
 //     PartyBenchmark [SECONDS [MATCHES]]
-#include "app/net/Guest.h"
 #include "app/net/Host.h"
+#include "app/net/JoinAttempt.h"
 #include "tests/support/LanGame.h"
 #include "tests/support/SimulatedRoom.h"
 
@@ -43,22 +43,22 @@ void runFor(std::chrono::milliseconds time)
 }
 
 /// It is always ready, and plays by its own clock as a window does.
-void playAsAPerson(lan::Attendance* attendance)
+void playAsAPerson(lan::RoomClient* client)
 {
     const auto hands = std::make_shared<Bots>();
-    QObject::connect(attendance, &lan::Attendance::matchBegan, attendance, [attendance, hands] {
-        const party::Follower& match = *attendance->visit().match();
+    QObject::connect(client, &lan::RoomClient::matchBegan, client, [client, hands] {
+        const party::MemberMatch& match = *client->room().match();
         Lineup lineup;
         for (const int seat : match.seats())
             lineup[seat] = match.match().definition().everydayPlayer;
         *hands = Bots(match.match(), lineup);
     });
-    auto* clock = new QTimer(attendance);
+    auto* clock = new QTimer(client);
     clock->setTimerType(Qt::PreciseTimer);
-    clock->callOnTimeout(attendance, [attendance, hands] {
-        if (!attendance->visit().isPlaying() && !attendance->visit().isReady())
-            attendance->act([](party::Visit& visit) { visit.setReady(true); });
-        attendance->play([&](party::Follower& match) {
+    clock->callOnTimeout(client, [client, hands] {
+        if (!client->room().isPlaying() && !client->room().isReady())
+            client->act([](party::MemberRoom& room) { room.setReady(true); });
+        client->play([&](party::MemberMatch& match) {
             Input input;
             hands->act(match.picture(), input);
             match.commit(input);
@@ -72,35 +72,35 @@ void measureRoom(const char* id, const std::vector<std::string>& rules, int seco
     const GameDefinition& game = findGame(catalog(), id);
     const MatchPlan plan{test::setupOf(game, rules)};
     const int seats = plan.setup.format().seats;
-    lan::Host host(lan::Network(loopback), catalog(), plan, party::Room::Seats::Fitted,
+    lan::Host host(lan::Network(loopback), catalog(), plan, party::HostRoom::Seats::Fitted,
                    test::peopleCalled("Host", 0), 0);
-    const std::unique_ptr<QThread> others(QThread::create([&, door = host.endpoints().front()] {
+    const std::unique_ptr<QThread> others(QThread::create([&, address = host.endpoints().front()] {
         QObject all;
         for (int index = 0; index < party::maxGuests; ++index) {
             const auto* guest
-                = new lan::Guest(lan::Network(loopback), catalog(), door,
-                                 test::peopleCalled("Guest", index < seats ? 1 : 0), lan::roomProtocol, &all);
-            QObject::connect(guest, &lan::Guest::entered, playAsAPerson);
+                = new lan::JoinAttempt(lan::Network(loopback), catalog(), address,
+                                       test::peopleCalled("Guest", index < seats ? 1 : 0), &all);
+            QObject::connect(guest, &lan::JoinAttempt::entered, playAsAPerson);
         }
         QEventLoop().exec();
     }));
     others->start();
     runFor(1s);
-    lan::Attendance& own = host.keeper().attendance();
+    lan::RoomClient& own = host.server().client();
     playAsAPerson(&own);
-    while (!own.visit().isPlaying())
+    while (!own.room().isPlaying())
         runFor(100ms);
     runFor(2s); // The guests share a thread, and set up their matches one by one.
 
     const double cpu = threadSeconds();
     const double bytes = loopbackBytes();
-    const Ticks ticks = own.visit().match()->match().ticks();
+    const Ticks ticks = own.room().match()->match().ticks();
     runFor(std::chrono::seconds(seconds));
     std::printf("%-10s %d seats, %d guests: host %.1f%% of a core, %.1f KB/s a guest, %.1f ticks/s\n", id,
-                own.visit().match()->match().format().seats, host.keeper().room().guestCount(),
+                own.room().match()->match().format().seats, host.server().room().guestCount(),
                 100 * (threadSeconds() - cpu) / seconds,
                 (loopbackBytes() - bytes) / seconds / party::maxGuests / 1000,
-                static_cast<double>(own.visit().match()->match().ticks() - ticks) / seconds);
+                static_cast<double>(own.room().match()->match().ticks() - ticks) / seconds);
     others->quit();
     others->wait();
 }

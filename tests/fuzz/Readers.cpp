@@ -3,18 +3,17 @@
 #include "app/formats/InputsFormat.h"
 #include "app/formats/Json.h"
 #include "app/formats/PackFormat.h"
+#include "app/formats/PresetFormat.h"
 #include "app/formats/ReplayChecksum.h"
 #include "app/formats/ReplayFormat.h"
 #include "app/store/files/ShareCode.h"
 #include "app/wire/LanDiscovery.h"
-#include "app/wire/LanStream.h"
 #include "editor/table/PastedTable.h"
 #include "gamecore/Catalog.h"
 #include "gamecore/base/Words.h"
 #include "gamecore/game/ContestBot.h"
 #include "gamecore/levels/DrawingText.h"
 #include "gamecore/levels/LevelImport.h"
-#include "gamecore/match/Lockstep.h"
 #include "gamecore/match/Playback.h"
 #include "gamecore/rules/Validation.h"
 #include "tests/fuzz/BotReaders.h"
@@ -200,37 +199,6 @@ void fuzzPastedTable(std::string_view bytes)
         require(row.size() == rule.columns.size(), "A row has the wrong length.");
 }
 
-void fuzzLanStream(std::string_view bytes)
-{
-    static const MatchPlan plan{
-        setupOf(findGame(catalog(), "blockade"), {"width=8", "height=8", "movesPerSecond=60"})};
-    lan::StreamReader reader(catalog(), lan::guestSeat);
-    lan::Lockstep lockstep(plan, lan::guestSeat, lan::Lockstep::minDelay);
-    reader.append(bytes);
-    while (const auto read = reader.next()) {
-        const auto* message = std::get_if<lan::Message>(&*read);
-        if (message == nullptr || std::holds_alternative<lan::Offer>(*message))
-            continue;
-        Input none;
-        if (lockstep.canCommit())
-            lockstep.commit(none);
-        lockstep.receive(*message);
-        lockstep.step();
-    }
-}
-
-Samples lanStreamSamples()
-{
-    const GameDefinition& game = findGame(catalog(), "blockade");
-    const lan::Offer offer{{&game, "Host", "", game.options.defaults()}, "Classic", game.rules.defaults()};
-    std::string play = lan::preamble();
-    for (const lan::Message& message :
-         std::vector<lan::Message>{lan::Presses{0, {{0, 1, true}}}, lan::Presses{1}, lan::Pause{1},
-                                   lan::Check{30, 1}, lan::Stop{true}, lan::Result{}})
-        play += lan::framed(message);
-    return {lan::preamble() + lan::framed(offer), play};
-}
-
 void fuzzDiscovery(std::string_view bytes)
 {
     if (const auto heard = lan::readAnnouncement(bytes))
@@ -268,7 +236,6 @@ const std::vector<Reader>& readers()
          [] { return Samples{"5 3\n1    \n  #  \n    2\n\n5 3\n#1   \n  #  \n   2#\n"}; }},
         {"pasted-table", fuzzPastedTable,
          [] { return Samples{"from;msPerRow\r\n0;1000\r\n\r\n10;\"793,5\"", "1\t2.5\n", "0,1\n2,3"}; }},
-        {"lan", fuzzLanStream, lanStreamSamples},
         {"room-host", fuzzRoomAtTheHost, roomSamplesFromAGuest},
         {"room-guest", fuzzRoomAtAGuest, roomSamplesFromTheHost},
         {"our-bot", fuzzOurBot, botSamplesFromAGame},

@@ -1,7 +1,7 @@
 #include "tests/fuzz/RoomReaders.h"
 
 #include "app/wire/LanStream.h"
-#include "gamecore/party/Room.h"
+#include "gamecore/party/HostRoom.h"
 #include "tests/support/LanGame.h"
 
 #include <stdexcept>
@@ -9,42 +9,40 @@
 namespace quarters::test {
 namespace {
 
-void forEachRoomMessage(std::string_view bytes, int seat,
+void forEachRoomMessage(std::string_view bytes, lan::Side side,
                         const std::function<void(const party::Message&)>& take)
 {
-    lan::StreamReader reader(catalog(), seat);
+    lan::StreamReader reader(catalog(), side);
     reader.append(bytes);
-    while (const auto read = reader.next()) {
-        if (const auto* message = std::get_if<party::Message>(&*read)) {
-            if (lan::readRoomMessage(lan::writeRoomMessage(*message), catalog()).index() != message->index())
-                throw std::logic_error("Writing changed the message.");
-            take(*message);
-        }
+    while (const auto message = reader.next()) {
+        if (lan::readMessage(lan::writeMessage(*message), catalog()).index() != message->index())
+            throw std::logic_error("Writing changed the message.");
+        take(*message);
     }
 }
 
-party::Wish readyWish(const GameDefinition& game, int people)
+party::Signup readyPeople(const GameDefinition& game, int people)
 {
-    party::Wish wish = peopleCalled("Ann", people)(game);
-    wish.choice = 1;
-    wish.readyAfter = 0;
-    return wish;
+    party::Signup signup = peopleCalled("Ann", people)(game);
+    signup.choice = 1;
+    signup.readyAfter = 0;
+    return signup;
 }
 
 /// With its host and one guest in it, both ready.
-party::Room roomOf(const GameDefinition& game)
+party::HostRoom roomOf(const GameDefinition& game)
 {
-    party::Room room({setupOf(game)}, party::Room::Seats::Fitted);
+    party::HostRoom room({setupOf(game)}, party::HostRoom::Seats::Fitted);
     room.addComputer(game.everydayPlayer);
     room.admit(peopleCalled("Host", 0)(game));
-    room.admit(readyWish(game, 2));
-    room.receive(party::hostId, readyWish(game, 0));
+    room.admit(readyPeople(game, 2));
+    room.receive(party::hostId, readyPeople(game, 0));
     return room;
 }
 
 std::string streamOf(const std::vector<party::Message>& messages)
 {
-    std::string bytes = lan::preamble(lan::roomProtocol);
+    std::string bytes = lan::preamble();
     for (const party::Message& message : messages)
         bytes += lan::framed(message);
     return bytes;
@@ -54,15 +52,15 @@ std::string streamOf(const std::vector<party::Message>& messages)
 
 void fuzzRoomAtTheHost(std::string_view bytes)
 {
-    party::Room room = roomOf(lanGame());
-    party::Visit host(room.choice(), peopleCalled("Host", 0));
-    forEachRoomMessage(bytes, lan::hostSeat, [&](const party::Message& message) {
+    party::HostRoom room = roomOf(lanGame());
+    party::MemberRoom host(room.choice(), peopleCalled("Host", 0));
+    forEachRoomMessage(bytes, lan::Side::Host, [&](const party::Message& message) {
         room.receive(1, message);
         room.passTime(100);
         room.takeOutgoing(1);
         try { // Nothing that one guest says may put another member out.
             for (const party::Message& relayed : room.takeOutgoing(party::hostId))
-                host.receive(lan::readRoomMessage(lan::writeRoomMessage(relayed), catalog()));
+                host.receive(lan::readMessage(lan::writeMessage(relayed), catalog()));
         } catch (const Refusal&) {
             throw std::logic_error("The host's own player refused what the room sent.");
         }
@@ -71,15 +69,15 @@ void fuzzRoomAtTheHost(std::string_view bytes)
 
 void fuzzRoomAtAGuest(std::string_view bytes)
 {
-    party::Visit visit({1, &lanGame(), {}, {}, lanGame().rules.defaults()}, peopleCalled("Gus"));
-    forEachRoomMessage(bytes, lan::guestSeat, [&](const party::Message& message) {
-        visit.receive(message);
-        if (Input nothing; visit.isPlaying()) {
-            visit.match()->commit(nothing);
+    party::MemberRoom room({1, &lanGame(), {}, {}, lanGame().rules.defaults()}, peopleCalled("Gus"));
+    forEachRoomMessage(bytes, lan::Side::Guest, [&](const party::Message& message) {
+        room.receive(message);
+        if (Input nothing; room.isPlaying()) {
+            room.match()->commit(nothing);
             Frame frame;
-            visit.match()->picture().draw(frame);
+            room.match()->picture().draw(frame);
         }
-        visit.takeOutgoing();
+        room.takeOutgoing();
     });
 }
 
@@ -87,14 +85,15 @@ std::vector<std::string> roomSamplesFromAGuest()
 {
     return {streamOf({party::Presses{1, 0, {{0, 2}, {1, 0}}}, party::Presses{1, 3}, party::Seen{1, 1},
                       party::Request{1, party::Request::Kind::Pause},
-                      party::Request{1, party::Request::Kind::Resign}, readyWish(lanGame(), 3)})};
+                      party::Request{1, party::Request::Kind::Resign}, readyPeople(lanGame(), 3)}),
+            streamOf({party::Ping{1}}), streamOf({party::Bye{}})};
 }
 
 std::vector<std::string> roomSamplesFromTheHost()
 {
     std::vector<std::string> samples;
     for (const GameDefinition* game : catalog()) {
-        party::Room room = roomOf(*game);
+        party::HostRoom room = roomOf(*game);
         room.receive(1, party::Presses{1, 40, {{0, 1}}});
         room.receive(1, party::Request{1, party::Request::Kind::Resign});
         std::vector<party::Message> messages = room.takeOutgoing(1);

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "gamecore/Catalog.h"
-#include "gamecore/match/LockstepSession.h"
-#include "gamecore/party/Visit.h"
+#include "gamecore/party/MemberRoom.h"
 #include "tests/support/Matches.h"
 
 namespace quarters::test {
@@ -13,24 +12,30 @@ inline const GameDefinition& lanGame()
     return findGame(catalog(), "blockade");
 }
 
-inline lan::Player lanPlayer(const std::string& name)
+inline party::Player lanPlayer(const std::string& name)
 {
     return {&lanGame(), name, {}, lanGame().options.defaults()};
 }
 
 /// That many people, who are called by that name.
-inline party::Visit::Introduction peopleCalled(const std::string& name, int count = 1)
+inline party::MemberRoom::SignupSource peopleCalled(const std::string& name, int count = 1)
 {
     return [=](const GameDefinition& game) {
-        return party::Wish{.name = name,
-                           .people
-                           = std::vector(count, lan::Player{&game, name, {}, game.options.defaults()})};
+        return party::Signup{.name = name,
+                             .people
+                             = std::vector(count, party::Player{&game, name, {}, game.options.defaults()})};
     };
 }
 
-inline lan::Offer lanOffer(const std::vector<std::string>& changes = {})
+inline party::Choice lanChoice(const std::vector<std::string>& changes = {})
 {
-    return {lanPlayer("Host"), "Trial", setupOf(lanGame(), changes).rules};
+    return {1, &lanGame(), "Trial", {}, setupOf(lanGame(), changes).rules};
+}
+
+/// One person, who is ready for the first match of the first choice.
+inline party::Signup readySignup(const std::string& name)
+{
+    return {.choice = 1, .name = name, .people = {lanPlayer(name)}, .readyAfter = 0};
 }
 
 /// The place of a button in the game's list.

@@ -6,9 +6,9 @@
 
 namespace quarters::test {
 
-SimulatedRoom::Wire::Wire(int towardsSeat, Link link) : m_link(link), m_reader(catalog(), towardsSeat)
+SimulatedRoom::Wire::Wire(lan::Side towards, Link link) : m_link(link), m_reader(catalog(), towards)
 {
-    m_reader.append(lan::preamble(lan::roomProtocol));
+    m_reader.append(lan::preamble());
 }
 
 void SimulatedRoom::Wire::send(const std::vector<party::Message>& messages, int now, Random& random)
@@ -31,24 +31,25 @@ std::vector<party::Message> SimulatedRoom::Wire::arrivals(int now)
     for (; !m_pieces.empty() && m_pieces.front().first <= now; m_pieces.pop_front()) {
         m_reader.append(m_pieces.front().second);
         while (const auto message = m_reader.next())
-            messages.push_back(std::get<party::Message>(*message));
+            messages.push_back(*message);
     }
     return messages;
 }
 
 SimulatedRoom::Member& SimulatedRoom::add(const std::string& name, int people, Link link)
 {
-    Member& member = m_members.emplace_back(Member{party::Visit(m_room.choice(), peopleCalled(name, people)),
-                                                   {lan::hostSeat, link},
-                                                   {lan::guestSeat, link}});
-    runUntil([&] { return !member.visit.roster().members.empty(); });
+    Member& member
+        = m_members.emplace_back(Member{party::MemberRoom(m_room.choice(), peopleCalled(name, people)),
+                                        {lan::Side::Host, link},
+                                        {lan::Side::Guest, link}});
+    runUntil([&] { return !member.room.roster().members.empty(); });
     return member;
 }
 
-void SimulatedRoom::cut(Member& member, party::Room::Parting parting)
+void SimulatedRoom::cut(Member& member, party::HostRoom::Departure departure)
 {
     if (!std::exchange(member.isGone, true))
-        m_room.remove(member.id.value(), parting);
+        m_room.remove(member.id.value(), departure);
 }
 
 void SimulatedRoom::tick()
@@ -59,9 +60,9 @@ void SimulatedRoom::tick()
         if (member.isGone || member.isFrozen)
             continue;
         for (const party::Message& message : member.down.arrivals(now))
-            member.visit.receive(message);
+            member.room.receive(message);
         playAt(member);
-        member.up.send(member.visit.takeOutgoing(), now, m_random);
+        member.up.send(member.room.takeOutgoing(), now, m_random);
     }
     for (Member& member : m_members) {
         for (const party::Message& message :
@@ -69,11 +70,12 @@ void SimulatedRoom::tick()
             if (member.id)
                 m_room.receive(*member.id, message);
             else
-                member.id = m_room.admit(std::get<party::Wish>(message));
+                member.id = m_room.admit(std::get<party::Signup>(message));
         }
     }
     for (const party::MemberId frozen : m_room.passTime(now - msAt(m_ticks - 1)))
-        cut(*std::ranges::find(m_members, std::optional(frozen), &Member::id), party::Room::Parting::Lost);
+        cut(*std::ranges::find(m_members, std::optional(frozen), &Member::id),
+            party::HostRoom::Departure::Lost);
     for (Member& member : m_members) {
         if (member.id && !member.isGone)
             member.down.send(m_room.takeOutgoing(*member.id), now, m_random);
@@ -82,9 +84,9 @@ void SimulatedRoom::tick()
 
 void SimulatedRoom::playAt(Member& member)
 {
-    if (!member.visit.isPlaying() || !member.match().hasSeats() || member.visit.roster().isPaused)
+    if (!member.room.isPlaying() || !member.match().hasSeats() || member.room.roster().isPaused)
         return;
-    party::Follower& match = member.match();
+    party::MemberMatch& match = member.match();
     if (std::exchange(member.handsMatch, &match) != &match) {
         Lineup lineup;
         for (const int seat : match.seats())
@@ -109,11 +111,11 @@ bool SimulatedRoom::runUntil(const std::function<bool()>& isDone, Ticks limit)
 bool SimulatedRoom::begin()
 {
     for (Member& member : m_members)
-        member.visit.setReady(true);
+        member.room.setReady(true);
     return runUntil(
         [this] {
             return std::ranges::all_of(
-                m_members, [](const Member& member) { return member.isGone || member.visit.isPlaying(); });
+                m_members, [](const Member& member) { return member.isGone || member.room.isPlaying(); });
         },
         2 * ticksPerSecond);
 }
@@ -122,7 +124,7 @@ bool SimulatedRoom::finish()
 {
     return runUntil([this] {
         return std::ranges::all_of(m_members, [](const Member& member) {
-            return member.isGone || member.isFrozen || (member.visit.match() && !member.visit.isPlaying());
+            return member.isGone || member.isFrozen || (member.room.match() && !member.room.isPlaying());
         });
     });
 }
@@ -132,7 +134,7 @@ namespace {
 void perhapsHarm(SimulatedRoom& room, SimulatedRoom::Member& guest, Random& random)
 {
     if (const int mishap = random.below(10); mishap < 2)
-        room.cut(guest, mishap == 0 ? party::Room::Parting::Left : party::Room::Parting::Lost);
+        room.cut(guest, mishap == 0 ? party::HostRoom::Departure::Left : party::HostRoom::Departure::Lost);
     else if (mishap == 2)
         guest.isFrozen = true;
     else if (mishap == 3)
@@ -171,8 +173,8 @@ std::string faultOfASimulatedParty(std::uint64_t seed)
     }
     if (room.room().isPlaying()) {
         if (SimulatedRoom::Member& late = room.add("Late", 0, anyLink());
-            !room.runUntil([&] { return late.visit.match() != nullptr; }, ticksPerSecond))
-            room.cut(late, party::Room::Parting::Left); // It was over by then.
+            !room.runUntil([&] { return late.room.match() != nullptr; }, ticksPerSecond))
+            room.cut(late, party::HostRoom::Departure::Left); // It was over by then.
     }
     if (!room.finish())
         return "It did not end.";

@@ -3,8 +3,8 @@
 
 #include "app/wire/LanStream.h"
 #include "gamecore/base/Random.h"
-#include "gamecore/party/Room.h"
-#include "gamecore/party/Visit.h"
+#include "gamecore/party/HostRoom.h"
+#include "gamecore/party/MemberRoom.h"
 
 #include <deque>
 #include <list>
@@ -21,7 +21,7 @@ public:
     /// One direction of a link.
     class Wire {
     public:
-        Wire(int towardsSeat, Link link);
+        Wire(lan::Side towards, Link link);
 
         void send(const std::vector<party::Message>& messages, int now, Random& random);
         std::vector<party::Message> arrivals(int now);
@@ -33,7 +33,7 @@ public:
     };
 
     struct Member {
-        party::Visit visit;
+        party::MemberRoom room;
         Wire up;
         Wire down;
         std::optional<party::MemberId> id;
@@ -43,24 +43,24 @@ public:
         bool isGone = false;
         int ticksHeldUp = 0;
         Bots hands;
-        const party::Follower* handsMatch = nullptr;
+        const party::MemberMatch* handsMatch = nullptr;
 
-        party::Follower& match() const { return *visit.match(); }
+        party::MemberMatch& match() const { return *room.match(); }
     };
 
     explicit SimulatedRoom(const MatchPlan& plan)
-        : m_room(plan, party::Room::Seats::Fitted)
+        : m_room(plan, party::HostRoom::Seats::Fitted)
         , m_random(plan.setup.seed)
     {
     }
 
-    party::Room& room() { return m_room; }
+    party::HostRoom& room() { return m_room; }
     std::list<Member>& members() { return m_members; }
     /// The first is the host. It returns when the member is in.
     Member& add(const std::string& name, int people, Link link);
-    void cut(Member& member, party::Room::Parting parting);
+    void cut(Member& member, party::HostRoom::Departure departure);
 
-    /// A sixtieth of a second. A Breach on any side is thrown.
+    /// A sixtieth of a second. A ConnectionError on any side is thrown.
     void tick();
     /// False if that takes more than so many ticks.
     bool runUntil(const std::function<bool()>& isDone, Ticks limit = 10 * ticksPerMinute);
@@ -72,7 +72,7 @@ public:
 private:
     void playAt(Member& member);
 
-    party::Room m_room;
+    party::HostRoom m_room;
     Random m_random;
     std::list<Member> m_members;
     Ticks m_ticks = 0;

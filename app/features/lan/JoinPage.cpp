@@ -20,9 +20,9 @@ Setting<QString> recentHostsSetting()
 
 } // namespace
 
-JoinPage::JoinPage(Services& services, party::Visit::Introduction introduce, const QString& address)
+JoinPage::JoinPage(Services& services, party::MemberRoom::SignupSource signUp, const QString& address)
     : ConnectPage(services, tr("Join a LAN game"))
-    , m_introduce(std::move(introduce))
+    , m_signUp(std::move(signUp))
 {
     setObjectName("joinPage");
     m_join->setObjectName("joinHost");
@@ -142,24 +142,18 @@ void JoinPage::joinChoice()
 void JoinPage::join(const Endpoint& host)
 {
     dropAttempt();
-    m_attempt = new Guest(network(), services().games, host, m_introduce, roomProtocol, this);
-    connect(m_attempt, &Guest::failed, this, &JoinPage::fail);
-    connect(m_attempt, &Guest::entered, this, [this, host](Attendance* attendance) {
+    m_attempt = new JoinAttempt(network(), services().games, host, m_signUp, this);
+    connect(m_attempt, &JoinAttempt::failed, this, &JoinPage::fail);
+    connect(m_attempt, &JoinAttempt::entered, this, [this, host](RoomClient* client) {
         remember(host);
-        emit entered(attendance);
-    });
-    connect(m_attempt, &Guest::duelBegan, this, [this, host](Peer* peer) {
-        remember(host);
-        m_address->clear();
-        emit duelBegan(peer);
-        showSearch();
+        emit entered(client);
     });
     showActivity(tr("Joining…"), host.toString());
 }
 
 void JoinPage::dropAttempt()
 {
-    if (Guest* attempt = std::exchange(m_attempt, nullptr)) {
+    if (JoinAttempt* attempt = std::exchange(m_attempt, nullptr)) {
         attempt->disconnect(this);
         attempt->deleteLater();
     }

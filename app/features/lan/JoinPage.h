@@ -4,8 +4,8 @@
 
 #include "app/features/lan/ConnectPage.h"
 #include "app/features/lan/HostList.h"
-#include "app/net/Guest.h"
 #include "app/net/HostFinder.h"
+#include "app/net/JoinAttempt.h"
 
 namespace quarters::lan {
 
@@ -14,12 +14,11 @@ class JoinPage : public ConnectPage {
 
 public:
     /// Given an address, it joins that at once.
-    JoinPage(Services& services, party::Visit::Introduction introduce, const QString& address);
+    JoinPage(Services& services, party::MemberRoom::SignupSource signUp, const QString& address);
 
 signals:
-    // Take over what they give: it is a child of the attempt.
-    void entered(quarters::lan::Attendance* attendance);
-    void duelBegan(quarters::lan::Peer* peer);
+    /// The receiver has to take over the client.
+    void entered(quarters::lan::RoomClient* client);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -42,12 +41,12 @@ private:
     std::vector<Endpoint> recentHosts() const;
     void remember(const Endpoint& host);
 
-    party::Visit::Introduction m_introduce;
+    party::MemberRoom::SignupSource m_signUp;
     HostList* m_list = new HostList;
     QLineEdit* m_address = new QLineEdit;
     QPushButton* m_join = makePrimaryButton({});
     std::unique_ptr<HostFinder> m_finder;
-    Guest* m_attempt = nullptr;
+    JoinAttempt* m_attempt = nullptr;
     bool m_showsProblem = false;
 };
 

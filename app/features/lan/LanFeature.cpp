@@ -2,7 +2,6 @@
 
 #include "app/features/lan/CannotHostPage.h"
 #include "app/features/lan/JoinPage.h"
-#include "app/features/lan/PlayerTags.h"
 #include "app/shell/ChoicePicker.h"
 #include "editor/shared/text/Translated.h"
 
@@ -19,17 +18,14 @@ LanFeature::LanFeature(Shell& shell) : m_shell(shell)
             this, [this] { join({}); });
     m_services.matches.addPlayGuard([this] { return makeWayForGame(); });
     connect(&shell, &Shell::launched, this, [this] {
-        if (!m_services.launch.host && m_services.launch.join.isEmpty())
-            return;
-
         const LaunchOptions& launch = m_services.launch;
         if (launch.host && launch.game.isEmpty() && launch.preset.isEmpty()
-            && !m_services.selection.game().playsOverLan)
-            m_services.selection.select(firstLanGame(m_services.games));
+            && !m_services.selection.game().isDefaultForLan)
+            m_services.selection.select(defaultLanGame(m_services.games));
         if (launch.host)
             host();
-        else
-            join(m_services.launch.join);
+        else if (!launch.join.isEmpty())
+            join(launch.join);
     });
 }
 
@@ -49,11 +45,10 @@ void LanFeature::listen(const MatchPlan& plan, quint16 port)
 {
     try {
         auto* opened = new lan::Host(lan::Network(m_services.launch.bind), m_services.games, plan,
-                                     party::Room::Seats::Fitted, introduction(), port);
-        connect(opened, &lan::Host::duelBegan, this, &LanFeature::beginDuel);
-        stayIn(new lan::RoomStay(m_shell, m_players, opened, this));
+                                     party::HostRoom::Seats::Fitted, signupSource(), port);
+        enterRoom(new lan::RoomController(m_shell, m_players, opened, this));
     } catch (const Refusal& refusal) {
-        showDoor([this, plan, problems = refusal.problems()] {
+        showConnectPage([this, plan, problems = refusal.problems()] {
             auto* page = new lan::CannotHostPage(m_services, problems);
             connect(page, &lan::CannotHostPage::backRequested, &m_shell, &Shell::goBack);
             connect(page, &lan::CannotHostPage::otherPortWanted, this, [this, plan] { listen(plan, 0); });
@@ -65,36 +60,36 @@ void LanFeature::listen(const MatchPlan& plan, quint16 port)
 void LanFeature::join(QString address)
 {
     m_players.reset();
-    showDoor([this, address = std::move(address)]() mutable {
-        auto* page = new lan::JoinPage(m_services, introduction(),
-                                       std::exchange(address, {})); // Only the first joins at once.
+    showConnectPage([this, address = std::move(address)]() mutable {
+        auto* page
+            = new lan::JoinPage(m_services, signupSource(),
+                                std::exchange(address, {})); // A page that is made again does not join again.
         connect(page, &lan::JoinPage::backRequested, &m_shell, &Shell::goBack);
-        connect(page, &lan::JoinPage::duelBegan, this, &LanFeature::beginDuel);
-        connect(page, &lan::JoinPage::entered, this, [this](lan::Attendance* attendance) {
-            if (m_page) // Or the player has just left.
-                stayIn(new lan::RoomStay(m_shell, m_players, attendance, this));
+        connect(page, &lan::JoinPage::entered, this, [this](lan::RoomClient* client) {
+            if (m_page) // Without a page, the player has just gone back.
+                enterRoom(new lan::RoomController(m_shell, m_players, client, this));
         });
         return page;
     });
 }
 
-party::Visit::Introduction LanFeature::introduction() const
+party::MemberRoom::SignupSource LanFeature::signupSource() const
 {
-    return [this](const GameDefinition& game) { return m_players.wishFor(game); };
+    return [this](const GameDefinition& game) { return m_players.signupFor(game); };
 }
 
-void LanFeature::showDoor(std::function<QWidget*()> make)
+void LanFeature::showConnectPage(std::function<QWidget*()> make)
 {
-    auto* door = new Page(std::move(make), this);
-    connect(door, &Page::closed, door, &QObject::deleteLater);
-    replacePage(*door);
+    auto* page = new Page(std::move(make), this);
+    connect(page, &Page::closed, page, &QObject::deleteLater);
+    replacePage(*page);
 }
 
-void LanFeature::stayIn(lan::RoomStay* stay)
+void LanFeature::enterRoom(lan::RoomController* room)
 {
-    m_stay = stay;
-    connect(stay, &lan::RoomStay::otherRoomWanted, this, [this] { join({}); });
-    replacePage(stay->page());
+    m_room = room;
+    connect(room, &lan::RoomController::otherRoomWanted, this, [this] { join({}); });
+    replacePage(room->page());
 }
 
 void LanFeature::replacePage(Page& page)
@@ -106,45 +101,10 @@ void LanFeature::replacePage(Page& page)
     m_shell.showPage(page);
 }
 
-void LanFeature::beginDuel(lan::Peer* peer)
-{
-    if (!m_page) // The player has just left.
-        return;
-    dropDuel();
-    m_shell.showPage(*m_page); // So that no page lies under the match whose shortcut would close it.
-    auto* driver = new lan::LanDriver(peer);
-    m_duel = driver;
-    connect(driver, &Driver::shownOn, this,
-            [this, driver](MatchPage& page) { lan::addPlayerTags(page, *driver, m_services.look); });
-    connect(driver, &lan::LanDriver::otherPlayerWanted, this, &LanFeature::dropDuel);
-    connect(driver, &Driver::closed, this, [this] {
-        m_duel = nullptr;
-        if (m_page)
-            m_shell.closePage(*m_page);
-    });
-    connect(peer, &lan::Peer::matchFinished, this, [this, peer] {
-        const lan::Lockstep& lockstep = peer->session().lockstep();
-        m_services.scores.finish(
-            KeptGames::newId(),
-            {lockstep.replay(), lockstep.status(), {peer->name(lan::hostSeat), peer->name(lan::guestSeat)}});
-    });
-    m_services.matches.open(driver);
-}
-
-/// Back to the page that it came from.
-void LanFeature::dropDuel()
-{
-    if (!m_duel)
-        return;
-    m_duel->disconnect(this);
-    m_services.matches.close(std::exchange(m_duel, nullptr));
-}
-
-/// The others should not be left waiting through a whole other game.
+/// Asks before another game starts here, because the other players should not have to wait through it.
 bool LanFeature::makeWayForGame()
 {
-    Driver* inRoom = m_stay ? m_stay->match() : nullptr;
-    const QPointer<Driver> match = m_duel ? m_duel.get() : inRoom;
+    const QPointer<Driver> match = m_room ? m_room->match() : nullptr;
     if (!match || !match->canPause()
         || (match->phase() != Driver::Phase::Playing && match->phase() != Driver::Phase::Paused))
         return true;

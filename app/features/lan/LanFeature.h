@@ -2,8 +2,7 @@
 // player leaves.
 #pragma once
 
-#include "app/features/lan/LanDriver.h"
-#include "app/features/lan/RoomStay.h"
+#include "app/features/lan/RoomController.h"
 #include "app/shell/Shell.h"
 
 namespace quarters {
@@ -13,27 +12,24 @@ class LanFeature : public QObject {
 
 public:
     explicit LanFeature(Shell& shell);
-    /// The stay first, since it uses the members.
-    ~LanFeature() override { delete m_stay; }
+    /// The room is deleted first, because it uses m_players.
+    ~LanFeature() override { delete m_room; }
 
 private:
     void host();
     void listen(const MatchPlan& plan, quint16 port);
     void join(QString address);
-    party::Visit::Introduction introduction() const;
-    void showDoor(std::function<QWidget*()> make);
-    void stayIn(lan::RoomStay* stay);
+    party::MemberRoom::SignupSource signupSource() const;
+    void showConnectPage(std::function<QWidget*()> make);
+    void enterRoom(lan::RoomController* room);
     void replacePage(Page& page);
-    void beginDuel(lan::Peer* peer);
-    void dropDuel();
     bool makeWayForGame();
 
     Shell& m_shell;
     Services& m_services = m_shell.services();
     lan::LocalPlayers m_players{m_services};
-    QPointer<Page> m_page; ///< Join, a room, or why there is none. It lies under the match.
-    QPointer<lan::RoomStay> m_stay;
-    QPointer<lan::LanDriver> m_duel;
+    QPointer<Page> m_page; ///< The LAN page that is open. A match is shown on top of it.
+    QPointer<lan::RoomController> m_room;
 };
 
 } // namespace quarters

@@ -38,20 +38,20 @@ void LocalPlayers::reset()
     m_joined.add({0, {}});
 }
 
-party::Wish LocalPlayers::wishFor(const GameDefinition& game) const
+party::Signup LocalPlayers::signupFor(const GameDefinition& game) const
 {
-    party::Wish wish{.name = playerName(m_settings).toStdString()};
+    party::Signup signup{.name = playerName(m_settings).toStdString()};
     for (const JoinedPlayers::Person& person : m_joined.people()) {
         // Without a name of their own they share the owner's, and the room adds a number.
         const Seating::Place place = m_joined.placeOf(person, game);
         if (!m_isWatching)
-            wish.people.push_back(
-                {&game, place.name.isEmpty() ? wish.name : place.name.toStdString(), {}, place.options});
+            signup.people.push_back(
+                {&game, place.name.isEmpty() ? signup.name : place.name.toStdString(), {}, place.options});
     }
-    return wish;
+    return signup;
 }
 
-Seating LocalPlayers::seatingIn(const party::Follower& match) const
+Seating LocalPlayers::seatingIn(const party::MemberMatch& match) const
 {
     const Setup& setup = match.match().setup();
     Seating seating{.game = match.seats().empty() ? nullptr : setup.game, .isGathered = true};

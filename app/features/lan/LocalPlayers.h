@@ -3,7 +3,7 @@
 
 #include "app/services/Services.h"
 #include "app/ui/party/JoinedPlayers.h"
-#include "gamecore/party/Follower.h"
+#include "gamecore/party/MemberMatch.h"
 
 namespace quarters::lan {
 
@@ -18,12 +18,12 @@ public:
     /// Back to the owner alone, who wants a seat.
     void reset();
 
-    party::Wish wishFor(const GameDefinition& game) const;
+    party::Signup signupFor(const GameDefinition& game) const;
     /// Their seats in that match.
-    Seating seatingIn(const party::Follower& match) const;
+    Seating seatingIn(const party::MemberMatch& match) const;
 
 signals:
-    /// A wish would now be another.
+    /// signupFor() would now give something else.
     void changed();
 
 private:
@@ -32,7 +32,7 @@ private:
     bool m_isWatching = false;
 };
 
-/// The player's, or else the computer's.
+/// The player's name, or else the computer's.
 QString playerName(const Settings& settings);
 QString computerName();
 

@@ -6,17 +6,17 @@
 
 namespace quarters::lan {
 
-RoomDriver::RoomDriver(Attendance& attendance, RoomKeeper* keeper, Seating seating)
-    : m_attendance(&attendance)
-    , m_keeper(keeper)
-    , m_match(attendance.visit().match())
+RoomDriver::RoomDriver(RoomClient& client, RoomServer* server, Seating seating)
+    : m_client(&client)
+    , m_roomServer(server)
+    , m_match(client.room().match())
     , m_seating(std::move(seating))
     , m_situation{phase(), role(), canPause(), {}}
 {
-    for (const auto signal : {&Attendance::changed, &Attendance::matchAdvanced, &Attendance::matchEnded})
-        connect(&attendance, signal, this, &RoomDriver::follow);
-    connect(&attendance, &Attendance::ended, this, &RoomDriver::follow);
-    connect(&attendance, &QObject::destroyed, this, &Driver::woundUp);
+    for (const auto signal : {&RoomClient::changed, &RoomClient::matchAdvanced, &RoomClient::matchEnded})
+        connect(&client, signal, this, &RoomDriver::follow);
+    connect(&client, &RoomClient::ended, this, &RoomDriver::follow);
+    connect(&client, &QObject::destroyed, this, &Driver::woundUp);
 }
 
 Driver::Phase RoomDriver::phase() const
@@ -25,7 +25,7 @@ Driver::Phase RoomDriver::phase() const
         return Phase::Over;
     if (!isUnderWay())
         return Phase::Waiting;
-    return m_attendance->visit().roster().isPaused ? Phase::Paused : Phase::Playing;
+    return m_client->room().roster().isPaused ? Phase::Paused : Phase::Playing;
 }
 
 std::vector<Text> RoomDriver::seatNames() const
@@ -36,7 +36,7 @@ std::vector<Text> RoomDriver::seatNames() const
 void RoomDriver::tick(const Input& pressed)
 {
     m_uncommitted.insert(m_uncommitted.end(), pressed.begin(), pressed.end());
-    play([this](party::Follower& match) {
+    play([this](party::MemberMatch& match) {
         match.commit(m_uncommitted);
         if (match.isBehind())
             match.commit(m_uncommitted);
@@ -47,7 +47,7 @@ void RoomDriver::tick(const Input& pressed)
 void RoomDriver::setPaused(bool paused)
 {
     if (paused != (phase() == Phase::Paused))
-        play([paused](party::Follower& match) {
+        play([paused](party::MemberMatch& match) {
             match.request(paused ? party::Request::Kind::Pause : party::Request::Kind::Resume);
         });
 }
@@ -56,7 +56,7 @@ void RoomDriver::leave()
 {
     constexpr std::chrono::seconds longestWait{4};
     m_isLeaving = true;
-    play([](party::Follower& match) { match.request(party::Request::Kind::Resign); });
+    play([](party::MemberMatch& match) { match.request(party::Request::Kind::Resign); });
     QTimer::singleShot(longestWait, this, &Driver::woundUp);
 }
 
@@ -68,10 +68,10 @@ bool RoomDriver::isWindingUp() const
         && (!match.hasLeft(m_match->seats().front()) || match.isOver());
 }
 
-void RoomDriver::play(const std::function<void(party::Follower&)>& action)
+void RoomDriver::play(const std::function<void(party::MemberMatch&)>& action)
 {
     if (isUnderWay())
-        m_attendance->play(action);
+        m_client->play(action);
 }
 
 void RoomDriver::follow()
@@ -81,7 +81,7 @@ void RoomDriver::follow()
             emit woundUp();
         return;
     }
-    const Situation now{phase(), role(), canPause(), isUnderWay() ? QString() : prospect()};
+    const Situation now{phase(), role(), canPause(), isUnderWay() ? QString() : outlook()};
     const Situation before = std::exchange(m_situation, now);
     if (before.phase == Phase::Playing && now.phase == Phase::Over) {
         Events last = m_match->takeEvents();
@@ -92,15 +92,15 @@ void RoomDriver::follow()
         emit changed();
 }
 
-QString RoomDriver::prospect() const
+QString RoomDriver::outlook() const
 {
-    if (!m_attendance)
+    if (!m_client)
         return {};
     if (!isConnected())
-        return m_attendance->cause();
-    const party::Choice& next = m_attendance->visit().choice();
+        return m_client->cause();
+    const party::Choice& next = m_client->room().choice();
     const MatchPlan& last = m_match->begin().plan;
-    QString news = nextMatchNews(m_attendance->visit());
+    QString news = nextMatchNews(m_client->room());
     if (next.game == last.setup.game && next.presetName == last.presetName)
         return news;
     return (tr("Next: %1, %2").arg(translated(next.game->title), QString::fromStdString(next.presetName))
@@ -117,13 +117,13 @@ QString RoomDriver::news() const
         if (m_match->match().hasLeft(seat++))
             parts << tr("%1 has left.").arg(translated(name));
     }
-    const party::Roster& roster = m_attendance->visit().roster();
+    const party::Roster& roster = m_client->room().roster();
     const auto own = std::ranges::find(roster.members, roster.you, &party::Roster::Member::id);
     if (!canPause())
         parts << tr("You are watching.");
     if (canPause() && !m_match->canCommit())
         parts << tr("Waiting for the network…");
-    else if (own != roster.members.end() && !m_keeper)
+    else if (own != roster.members.end() && !m_roomServer)
         parts << tr("Round trip: %L1 ms").arg(own->roundTripMs);
     return parts.join(QStringLiteral("   "));
 }
@@ -135,12 +135,12 @@ void RoomDriver::completeCard(OverlayCard& card)
         if (canPause())
             card.steps.push_back(
                 {"resign", tr("Resign"), [this] {
-                     play([](party::Follower& match) { match.request(party::Request::Kind::Resign); });
+                     play([](party::MemberMatch& match) { match.request(party::Request::Kind::Resign); });
                      follow();
                  }});
-        if (m_keeper)
-            card.steps.push_back(
-                {"endMatch", tr("End the match"), [this] { m_keeper->change(&party::Room::breakOff); }});
+        if (m_roomServer)
+            card.steps.push_back({"endMatch", tr("End the match"),
+                                  [this] { m_roomServer->change(&party::HostRoom::breakOff); }});
         return;
     }
     if (phase() != Phase::Over)
@@ -149,16 +149,16 @@ void RoomDriver::completeCard(OverlayCard& card)
     else if (const Match& match = m_match->match();
              match.format().seats == 2 && (match.hasLeft(0) || match.hasLeft(1)))
         card.detail = tr("%1 resigned.").arg(translated(seatNames()[match.hasLeft(0) ? 0 : 1]));
-    card.detail = (card.detail + u'\n' + prospect()).trimmed();
+    card.detail = (card.detail + u'\n' + outlook()).trimmed();
     if (!isConnected())
         return;
     OverlayCard::Step again{"ready",
                             m_match->seats().empty()
-                                    || m_attendance->visit().choice().game != m_match->begin().plan.setup.game
+                                    || m_client->room().choice().game != m_match->begin().plan.setup.game
                                 ? tr("Play next")
                                 : tr("Rematch"),
                             [this] { emit seatWanted(); }};
-    if (m_attendance->visit().isReady())
+    if (m_client->room().isReady())
         again.take = nullptr;
     card.steps.push_back(again);
 }

@@ -1,7 +1,7 @@
 // Drives one match of a room, for a player or a spectator.
 #pragma once
 
-#include "app/net/RoomKeeper.h"
+#include "app/net/RoomServer.h"
 #include "app/ui/play/Driver.h"
 
 #include <QPointer>
@@ -11,8 +11,8 @@ namespace quarters::lan {
 class RoomDriver : public Driver {
     Q_OBJECT
 public:
-    /// For the attendance's present match. Only the host has a keeper.
-    RoomDriver(Attendance& attendance, RoomKeeper* keeper, Seating seating);
+    /// Drives the client's present match. The server is null for a guest.
+    RoomDriver(RoomClient& client, RoomServer* server, Seating seating);
 
     /// For a line above the playfield: who has gone, or how the link is.
     QString news() const;
@@ -40,28 +40,28 @@ signals:
     void seatWanted();
 
 private:
-    /// All that decides what lies over the playfield.
+    /// Everything that the card over the playfield depends on.
     struct Situation {
         Phase phase = Phase::Playing;
         Role role = Role::Shared;
         bool isPlayer = false;
-        QString prospect;
+        QString outlook;
 
         friend bool operator==(const Situation&, const Situation&) = default;
     };
 
-    bool isConnected() const { return m_attendance && m_attendance->isConnected(); }
+    bool isConnected() const { return m_client && m_client->isConnected(); }
     bool isUnderWay() const
     {
-        return isConnected() && m_attendance->visit().match() == m_match && !m_match->end();
+        return isConnected() && m_client->room().match() == m_match && !m_match->end();
     }
-    void play(const std::function<void(party::Follower&)>& action);
+    void play(const std::function<void(party::MemberMatch&)>& action);
     void follow();
-    QString prospect() const;
+    QString outlook() const;
 
-    QPointer<Attendance> m_attendance;
-    QPointer<RoomKeeper> m_keeper;
-    std::shared_ptr<party::Follower> m_match;
+    QPointer<RoomClient> m_client;
+    QPointer<RoomServer> m_roomServer;
+    std::shared_ptr<party::MemberMatch> m_match;
     Seating m_seating;
     Situation m_situation;
     Input m_uncommitted;

@@ -11,10 +11,10 @@
 
 namespace quarters::lan {
 
-RoomPage::RoomPage(Services& services, LocalPlayers& players, Attendance& attendance, Host* host)
+RoomPage::RoomPage(Services& services, LocalPlayers& players, RoomClient& client, Host* host)
     : ConnectPage(services, host != nullptr ? tr("Your room") : tr("In a room"), {1100, 720})
     , m_players(players)
-    , m_attendance(attendance)
+    , m_client(client)
     , m_host(host)
 {
     setObjectName("roomPage");
@@ -26,9 +26,9 @@ RoomPage::RoomPage(Services& services, LocalPlayers& players, Attendance& attend
     connect(m_viewMatch, &QPushButton::clicked, this, &RoomPage::matchViewWanted);
     connect(m_panel, &JoinedPlayersPanel::doneTyping, m_ready, qOverload<>(&QWidget::setFocus));
     connect(m_roster, &QTreeWidget::itemSelectionChanged, this, &RoomPage::showStatus);
-    for (const auto signal : {&Attendance::changed, &Attendance::matchBegan, &Attendance::matchEnded})
-        connect(&attendance, signal, this, &RoomPage::showRoom);
-    connect(&attendance, &Attendance::ended, this, &RoomPage::showRoom);
+    for (const auto signal : {&RoomClient::changed, &RoomClient::matchBegan, &RoomClient::matchEnded})
+        connect(&client, signal, this, &RoomPage::showRoom);
+    connect(&client, &RoomClient::ended, this, &RoomPage::showRoom);
     showRoom();
 }
 
@@ -41,10 +41,10 @@ QLayout* RoomPage::makeContent()
     QBoxLayout* choice = layOutColumn(left, 6, {m_choice, m_goal, {m_picture, 1}});
     QBoxLayout* people = layOutColumn(right, 6, {{m_roster, 1}, m_panel});
     if (m_host != nullptr) {
-        const party::Choice& now = m_host->keeper().room().choice();
+        const party::Choice& now = m_host->server().room().choice();
         auto* picker = new ChoicePicker(services(), {Setup::of(*now.game, now.rules, 0), {}, now.presetName});
         connect(picker, &ChoicePicker::chosen, this, [this](const MatchPlan& plan) {
-            m_host->keeper().change([&plan](party::Room& room) { room.choose(plan); });
+            m_host->server().change([&plan](party::HostRoom& room) { room.choose(plan); });
         });
         m_choice->hide();
         choice->insertWidget(0, picker);
@@ -67,9 +67,9 @@ QLayout* RoomPage::makeHostButtons()
     auto* kinds = withName("computerKinds", new QMenu(this));
     connect(kinds, &QMenu::aboutToShow, this, [this, kinds] {
         kinds->clear();
-        for (const PlayerKind& kind : m_host->keeper().room().choice().game->players) {
+        for (const PlayerKind& kind : m_host->server().room().choice().game->players) {
             kinds->addAction(translated(kind.label), this, [this, key = kind.key] {
-                m_host->keeper().change([&key](party::Room& room) { room.addComputer(key); });
+                m_host->server().change([&key](party::HostRoom& room) { room.addComputer(key); });
             });
         }
     });
@@ -81,16 +81,16 @@ QLayout* RoomPage::makeHostButtons()
     m_startNow = withName("startNow", makeButton(tr("Start now")));
     m_startNow->setToolTip(tr("Those who are not ready will watch."));
     connect(m_startNow, &QPushButton::clicked, this, [this] {
-        m_host->keeper().change(m_host->keeper().room().isPlaying() ? &party::Room::breakOff
-                                                                    : &party::Room::startWithTheReady);
+        m_host->server().change(m_host->server().room().isPlaying() ? &party::HostRoom::breakOff
+                                                                    : &party::HostRoom::startWithTheReady);
     });
     return makeRow({add, m_remove, spareRoom, m_startNow});
 }
 
 void RoomPage::takeNextStep()
 {
-    if (m_attendance.isConnected())
-        m_attendance.act([](party::Visit& visit) { visit.setReady(!visit.isReady()); });
+    if (m_client.isConnected())
+        m_client.act([](party::MemberRoom& room) { room.setReady(!room.isReady()); });
     else
         emit otherRoomWanted();
 }
@@ -100,31 +100,31 @@ void RoomPage::removePicked()
     const auto [guest, computer] = m_roster->picked();
     m_ready->setFocus();
     if (guest)
-        m_host->keeper().remove(*guest);
+        m_host->server().remove(*guest);
     else if (computer)
-        m_host->keeper().change([place = *computer](party::Room& room) { room.removeComputer(place); });
+        m_host->server().change([place = *computer](party::HostRoom& room) { room.removeComputer(place); });
 }
 
 void RoomPage::showRoom()
 {
-    const party::Visit& visit = m_attendance.visit();
+    const party::MemberRoom& room = m_client.room();
     std::set<party::MemberId> playing;
-    for (int seat = 0; visit.isPlaying() && seat < visit.match()->match().format().seats; ++seat) {
-        if (const auto member = visit.match()->begin().seats[seat].member;
-            member && !visit.match()->match().hasLeft(seat))
+    for (int seat = 0; room.isPlaying() && seat < room.match()->match().format().seats; ++seat) {
+        if (const auto member = room.match()->begin().seats[seat].member;
+            member && !room.match()->match().hasLeft(seat))
             playing.insert(*member);
     }
     m_roster->setPlaying(std::move(playing));
     showChoice();
-    m_roster->display(m_attendance.isConnected() ? visit.roster() : party::Roster(), *visit.choice().game,
+    m_roster->display(m_client.isConnected() ? room.roster() : party::Roster(), *room.choice().game,
                       m_picture->frame());
     showStatus();
 }
 
 void RoomPage::showChoice()
 {
-    const party::Choice& choice = m_attendance.visit().choice();
-    const party::Roster& roster = m_attendance.visit().roster();
+    const party::Choice& choice = m_client.room().choice();
+    const party::Roster& roster = m_client.room().roster();
     auto candidates = static_cast<int>(roster.computers.size());
     for (const party::Roster::Member& member : roster.members)
         candidates += static_cast<int>(member.people.size());
@@ -142,32 +142,32 @@ void RoomPage::showChoice()
 
 void RoomPage::showStatus()
 {
-    const party::Visit& visit = m_attendance.visit();
-    const bool isConnected = m_attendance.isConnected();
-    const QString news = nextMatchNews(visit);
+    const party::MemberRoom& room = m_client.room();
+    const bool isConnected = m_client.isConnected();
+    const QString news = nextMatchNews(room);
     if (!isConnected)
-        showProblem(tr("Disconnected"), m_attendance.cause());
-    else if (visit.isPlaying())
+        showProblem(tr("Disconnected"), m_client.cause());
+    else if (room.isPlaying())
         showActivity(tr("A match is under way"), tr("Press Ready to play in the next one."));
-    else if (m_host != nullptr && visit.roster().members.size() < 2 && visit.roster().computers.empty())
+    else if (m_host != nullptr && room.roster().members.size() < 2 && room.roster().computers.empty())
         showActivity(
             tr("Waiting for players…"),
             tr("On the other computers, choose Join. If this room is not listed there, type the address."));
     else
-        showActivity(visit.isReady() ? tr("You are ready") : tr("Press Ready to play"),
+        showActivity(room.isReady() ? tr("You are ready") : tr("Press Ready to play"),
                      news.isEmpty() ? tr("The match starts when every player is ready.") : news);
 
-    const QString readiness = visit.isReady() ? tr("Not ready") : tr("Ready");
+    const QString readiness = room.isReady() ? tr("Not ready") : tr("Ready");
     m_ready->setText(isConnected ? readiness : tr("Find a game"));
     m_watch->setText(m_players.isWatching() ? tr("Take a seat") : tr("Only watch"));
     m_watch->setVisible(isConnected);
     m_panel->setVisible(isConnected && !m_players.isWatching());
-    m_viewMatch->setVisible(isConnected && visit.isPlaying());
+    m_viewMatch->setVisible(isConnected && room.isPlaying());
     if (m_host != nullptr) {
-        const party::Room& room = m_host->keeper().room();
+        const party::HostRoom& hosted = m_host->server().room();
         m_remove->setEnabled(m_roster->picked() != RosterView::Pick());
-        m_startNow->setText(room.isPlaying() ? tr("End the match") : tr("Start now"));
-        m_startNow->setEnabled(room.isPlaying() || room.canStartWithTheReady());
+        m_startNow->setText(hosted.isPlaying() ? tr("End the match") : tr("Start now"));
+        m_startNow->setEnabled(hosted.isPlaying() || hosted.canStartWithTheReady());
     }
 }
 

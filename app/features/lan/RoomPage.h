@@ -1,5 +1,5 @@
-// A room between matches: what will be played, who is there, and Ready. The host also chooses and makes up
-// the number.
+// The page of a room: what will be played, who is there, and Ready. The host also chooses the game, and adds
+// computer players.
 #pragma once
 
 #include "app/features/lan/ConnectPage.h"
@@ -13,8 +13,8 @@ namespace quarters::lan {
 class RoomPage : public ConnectPage {
     Q_OBJECT
 public:
-    /// A guest has no host.
-    RoomPage(Services& services, LocalPlayers& players, Attendance& attendance, Host* host);
+    /// `host` is null for a guest.
+    RoomPage(Services& services, LocalPlayers& players, RoomClient& client, Host* host);
 
 signals:
     void matchViewWanted();
@@ -30,9 +30,10 @@ private:
     void showStatus();
 
     LocalPlayers& m_players;
-    Attendance& m_attendance;
+    RoomClient& m_client;
     Host* m_host;
-    std::pair<std::uint32_t, int> m_pictured; ///< The choice, and for how many.
+    std::pair<std::uint32_t, int>
+        m_pictured; ///< The choice and the number of players that the picture shows.
     Playfield* m_picture = new Playfield(services().look);
     QLabel* m_choice = withName("roomChoice", makeRemark(TextRole::Heading));
     QLabel* m_goal = makeRemark(TextRole::Muted);

@@ -6,9 +6,9 @@
 
 namespace quarters::lan {
 
-QString nextMatchNews(const party::Visit& visit)
+QString nextMatchNews(const party::MemberRoom& room)
 {
-    const party::Roster& roster = visit.roster();
+    const party::Roster& roster = room.roster();
     QStringList ready;
     QStringList awaited;
     for (const party::Roster::Member& member : roster.members) {
@@ -17,9 +17,9 @@ QString nextMatchNews(const party::Visit& visit)
         if (member.id != roster.you && isNeeded)
             (member.isReady ? ready : awaited) << QString::fromStdString(member.name);
     }
-    if (visit.isReady() && awaited.isEmpty())
+    if (room.isReady() && awaited.isEmpty())
         return translated(phrase("Lan", "Waiting for another player…"));
-    if (visit.isReady())
+    if (room.isReady())
         return translated(phrase("Lan", "Waiting for %1…").arg(literal(awaited.join(u", "))));
     return ready.isEmpty() ? QString()
                            : translated(phrase("Lan", "Ready to play: %1").arg(literal(ready.join(u", "))));

@@ -1,13 +1,13 @@
 // Says what a room is waiting for.
 #pragma once
 
-#include "gamecore/party/Visit.h"
+#include "gamecore/party/MemberRoom.h"
 
 #include <QString>
 
 namespace quarters::lan {
 
 /// Such as "Waiting for Ann, Bob…" or "Ann is ready to play." Empty if there is nothing to say.
-QString nextMatchNews(const party::Visit& visit);
+QString nextMatchNews(const party::MemberRoom& room);
 
 } // namespace quarters::lan

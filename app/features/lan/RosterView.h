@@ -24,9 +24,9 @@ public:
 
     /// The seats have the colours that they have in the frame.
     void display(const party::Roster& roster, const GameDefinition& game, const Frame& frame);
-    /// Neither, if the selected line is the host's or there is none.
-    /// Those in the match that is under way, from the next display() on.
+    /// Sets who is in the match that is under way. It shows with the next display().
     void setPlaying(std::set<party::MemberId> members) { m_playing = std::move(members); }
+    /// The pick is empty if no line is selected, or the host's is.
     Pick picked() const;
 
 private:

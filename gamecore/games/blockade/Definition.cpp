@@ -49,7 +49,7 @@ const GameDefinition& definition()
         },
         .everydayPlayer = "smart",
         .showcase = {.seed = 1, .tick = 900, .closeUp = {0, 60, 150, 80}},
-        .playsOverLan = true,
+        .isDefaultForLan = true,
         .importLevel = importContestMap,
         .createContestBot = createContestBot,
         .botProtocol = &protocol,

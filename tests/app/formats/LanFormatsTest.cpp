@@ -12,22 +12,29 @@ namespace quarters::test {
 namespace {
 
 using namespace lan;
+using party::Message;
 using namespace std::string_literals;
 
 std::vector<Message> oneOfEachMessage()
 {
+    const party::Roster::Person person{"Zoë", 1, {3, 2}};
     return {Bye{Bye::Reason::Full},
-            Ping{0xfedcba98, true},
-            lanOffer({"width=9", "height=7", R"(walls=["##", ".#"])"}),
-            lanPlayer("Zoë"),
-            Welcome{},
-            Ready{},
-            Start{UINT64_MAX, 3},
-            Presses{70'000, {{guestSeat, 5, true}, {hostSeat, 0, false}}},
-            Check{30, 0x0123456789abcdef},
-            Pause{3},
-            Stop{true},
-            Result{{31, 1}}};
+            party::Ping{0xfedcba98, true},
+            lanChoice({"width=9", "height=7", R"(walls=["##", ".#"])"}),
+            party::Roster{.you = 7,
+                          .members = {{7, "Zoë", {person}, true, 12}},
+                          .computers = {{"casual"}},
+                          .matches = 3,
+                          .isPaused = true},
+            party::Begin{
+                4, {setupOf(lanGame()), {"", "casual"}, "Trial", Origin::Lan, "A hint"}, {{7, "Zoë"}, {}}},
+            party::Played{70'000, 3, {{70'001, {1, leaveButton, true}}}, 5},
+            party::Check{0x0123456789abcdef},
+            party::End{true},
+            readySignup("Zoë"),
+            party::Presses{4, 70'000, {{7, 5, true}, {0, 0, false}}},
+            party::Seen{4, 300},
+            party::Request{4, party::Request::Kind::Resign}};
 }
 
 std::string streamOf(const std::vector<Message>& messages)
@@ -38,28 +45,28 @@ std::string streamOf(const std::vector<Message>& messages)
     return bytes;
 }
 
-std::vector<Message> messagesIn(const std::vector<std::string>& pieces, int seat = guestSeat)
+std::vector<Message> messagesIn(const std::vector<std::string>& pieces, Side side = Side::Guest)
 {
-    StreamReader reader(catalog(), seat);
+    StreamReader reader(catalog(), side);
     std::vector<Message> messages;
     for (const std::string& piece : pieces) {
         reader.append(piece);
         while (const auto message = reader.next())
-            messages.push_back(std::get<Message>(*message));
+            messages.push_back(*message);
     }
     return messages;
 }
 
-std::string refusalOfStream(const std::string& bytes, int seat = guestSeat)
+std::string refusalOfStream(const std::string& bytes, Side side = Side::Guest)
 {
-    return refusalOf([&] { messagesIn({bytes}, seat); });
+    return refusalOf([&] { messagesIn({bytes}, side); });
 }
 
-std::string offerWith(const std::string& game, int revision, const std::string& rules)
+std::string choiceWith(const std::string& game, int revision, const std::string& rules)
 {
-    ByteWriter offer;
-    offer.number(2, 1).shortText(game).number(revision, 2).shortText("Host").shortText("").longText("{}");
-    return preamble() + ByteWriter().longText(offer.shortText("Trial").longText(rules).bytes()).bytes();
+    ByteWriter choice;
+    choice.number(2, 1).number(1, 4).shortText(game).number(revision, 2).shortText("Trial").longText("");
+    return preamble() + ByteWriter().longText(choice.longText(rules).bytes()).bytes();
 }
 
 } // namespace
@@ -79,54 +86,45 @@ TEST_CASE("LAN messages survive being run together, or split at every byte")
 
 TEST_CASE("The LAN protocol's bytes are as documented")
 {
-    CHECK(streamOf({Presses{258, {{guestSeat, 3, true}}}}) == "QUARTERS\0\1\0\0\0\7\7\0\0\1\2\1\xc3"s);
+    CHECK(streamOf({party::Presses{1, 258, {{1, 3, true}}}})
+          == "QUARTERS\0\3\0\0\0\14\11\0\0\0\1\0\0\1\2\1\1\x83"s);
     CHECK(framed(Bye{Bye::Reason::Full}) == "\0\0\0\2\0\1"s);
-    CHECK(framed(Ping{258, true}) == "\0\0\0\6\1\0\0\1\2\1"s);
-    CHECK(framed(Welcome{}) == "\0\0\0\1\4"s);
-    CHECK(framed(Ready{}) == "\0\0\0\1\5"s);
-    CHECK(framed(Start{258, 3}) == "\0\0\0\12\6\0\0\0\0\0\0\1\2\3"s);
-    CHECK(framed(Check{30, 258}) == "\0\0\0\15\10\0\0\0\36\0\0\0\0\0\0\1\2"s);
-    CHECK(framed(Pause{3}) == "\0\0\0\5\11\0\0\0\3"s);
-    CHECK(framed(Stop{true}) == "\0\0\0\2\12\1"s);
-    CHECK(framed(Result{{30, 258}}) == "\0\0\0\15\13\0\0\0\36\0\0\0\0\0\0\1\2"s);
+    CHECK(framed(party::Ping{258, true}) == "\0\0\0\6\1\0\0\1\2\1"s);
+    CHECK(framed(party::Check{258}) == "\0\0\0\11\6\0\0\0\0\0\0\1\2"s);
+    CHECK(framed(party::Seen{1, 258}) == "\0\0\0\11\12\0\0\0\1\0\0\1\2"s);
+    CHECK(framed(party::Request{1, party::Request::Kind::Resign}) == "\0\0\0\6\13\0\0\0\1\2"s);
     CHECK(writeAnnouncement(
               {.id = 258, .port = 259, .isFull = true, .game = "x", .name = "yy", .presetName = "z"})
-          == "QUARTERS!\0\1\0\0\0\0\0\0\1\2\1\3\1\1x\2yy\1z"s);
-
-    const std::string player = "\10"
-                               "blockade\0\1\1H\5smart\0\0\0\2{}"s;
-    const Player expected{&lanGame(), "H", "smart", lanGame().options.defaults()};
-    CHECK((messagesIn({preamble() + "\0\0\0\32\3"s + player}, hostSeat) == std::vector<Message>{expected}));
-    CHECK((messagesIn({preamble() + "\0\0\0\42\2"s + player + "\1P\0\0\0\2{}"s})
-           == std::vector<Message>{Offer{expected, "P", lanGame().rules.defaults()}}));
+          == "QUARTERS!\0\3\0\0\0\0\0\0\1\2\1\3\1\1x\2yy\1z"s);
+    CHECK((messagesIn({choiceWith(lanGame().id, lanGame().revision, "{}")})
+           == std::vector<Message>{lanChoice()}));
 }
 
 TEST_CASE("A stream that is not ours is refused at its first wrong byte")
 {
     CHECK(mentions(refusalOfStream("G"), "not Quarters"));
-    CHECK(mentions(refusalOfStream(preamble(roomProtocol + 1)), "different version"));
+    CHECK(mentions(refusalOfStream(preamble(protocolVersion + 1)), "different version"));
 }
 
 TEST_CASE("An oversized LAN message is refused on its length alone")
 {
     const auto lengthOf = [](std::size_t size) { return ByteWriter().number(size, 4).bytes(); };
-    CHECK(refusalOfStream(preamble() + lengthOf(maxMessageBytes), hostSeat).empty());
-    CHECK(mentions(refusalOfStream(preamble() + lengthOf(maxMessageBytes + 1), hostSeat), "too much"));
-    CHECK(refusalOfStream(preamble() + lengthOf(maxOfferBytes)).empty());
-    CHECK(mentions(refusalOfStream(preamble() + lengthOf(maxOfferBytes + 1)), "too much"));
-    CHECK(mentions(refusalOfStream(streamOf({lanOffer()}) + lengthOf(maxMessageBytes + 1)), "too much"));
+    CHECK(refusalOfStream(preamble() + lengthOf(maxGuestMessageBytes), Side::Host).empty());
+    CHECK(mentions(refusalOfStream(preamble() + lengthOf(maxGuestMessageBytes + 1), Side::Host), "too much"));
+    CHECK(refusalOfStream(preamble() + lengthOf(maxHostMessageBytes)).empty());
+    CHECK(mentions(refusalOfStream(preamble() + lengthOf(maxHostMessageBytes + 1)), "too much"));
 }
 
-TEST_CASE("The largest arena fits an offer, and a reader keeps nothing that it has read")
+TEST_CASE("The largest arena fits a message, and a reader keeps nothing that it has read")
 {
-    Offer offer = lanOffer({"width=255", "height=255"});
+    party::Choice choice = lanChoice({"width=255", "height=255"});
     CellGrid walls(255, 255);
     for (int y = 0; y < 255; ++y)
         walls.setFilled({254, y}, true);
-    offer.rules["walls"] = walls;
-    StreamReader reader(catalog(), guestSeat);
-    reader.append(streamOf({offer}));
-    CHECK((reader.next() == AnyMessage(Message(offer))));
+    choice.rules["walls"] = walls;
+    StreamReader reader(catalog(), Side::Guest);
+    reader.append(streamOf({choice}));
+    CHECK((reader.next() == Message(choice)));
     reader.append({});
     CHECK(reader.bytesHeld() == 0);
 }
@@ -135,25 +133,27 @@ TEST_CASE("A LAN message that is cut short or runs on is refused")
 {
     for (const Message& message : oneOfEachMessage()) {
         const std::string bytes = writeMessage(message);
-        CHECK_THROWS_AS(readMessage(bytes + '\0', catalog()), Breach);
+        CHECK_THROWS_AS(readMessage(bytes + '\0', catalog()), ConnectionError);
         for (std::size_t size = 0; size < bytes.size(); ++size)
-            REQUIRE_THROWS_AS(readMessage(bytes.substr(0, size), catalog()), Breach);
+            REQUIRE_THROWS_AS(readMessage(bytes.substr(0, size), catalog()), ConnectionError);
     }
-    CHECK_THROWS_AS(readMessage(writeMessage(Presses{0, Input(Presses::maxEvents + 1)}), catalog()), Breach);
+    CHECK_THROWS_AS(
+        readMessage(writeMessage(party::Presses{1, 0, Input(party::Presses::maxEvents + 1)}), catalog()),
+        ConnectionError);
 }
 
 TEST_CASE("A host's rules are checked like a file")
 {
     const std::string id = lanGame().id;
     const int revision = lanGame().revision;
-    CHECK(refusalOfStream(offerWith(id, revision, R"({"width": 20})")).empty());
-    CHECK(mentions(refusalOfStream(offerWith(id, revision, R"({"width": 100000})")), "width: "));
-    CHECK(mentions(refusalOfStream(offerWith(id, revision, R"({"starts": [[1, 1], [1, 1]]})")), "starts: "));
-    CHECK(mentions(refusalOfStream(offerWith(id, revision, std::string(100'000, '['))), "nested"));
-    CHECK(mentions(refusalOfStream(offerWith(id, revision + 1, "{}")), "different version"));
-    CHECK(mentions(refusalOfStream(offerWith("pong", 1, "{}")), "different version"));
-    CHECK(mentions(refusalOfStream(offerWith("snake", findGame(catalog(), "snake").revision, "{}")),
-                   "different version"));
+    CHECK(refusalOfStream(choiceWith(id, revision, R"({"width": 20})")).empty());
+    CHECK(mentions(refusalOfStream(choiceWith(id, revision, R"({"width": 100000})")), "width: "));
+    CHECK(mentions(refusalOfStream(choiceWith(id, revision, R"({"starts": [[1, 1], [1, 1]]})")), "starts: "));
+    CHECK(mentions(refusalOfStream(choiceWith(id, revision, std::string(100'000, '['))), "nested"));
+    CHECK(mentions(refusalOfStream(choiceWith(id, revision + 1, "{}")),
+                   "revision " + std::to_string(revision + 1) + " of Blockade, and this one has revision "
+                       + std::to_string(revision)));
+    CHECK(mentions(refusalOfStream(choiceWith("pong", 1, "{}")), "different version"));
 }
 
 TEST_CASE("A damaged LAN stream is read or refused, and nothing else")
@@ -169,8 +169,8 @@ TEST_CASE("A damaged LAN stream is read or refused, and nothing else")
         }
         try {
             messagesIn({bytes});
-        } catch (const Breach& breach) {
-            verdicts.insert(breach.what());
+        } catch (const ConnectionError& error) {
+            verdicts.insert(error.what());
         }
     }
     CHECK(verdicts.size() > 5);

@@ -58,7 +58,7 @@ private slots:
         QVERIFY(!network.looksUpNames());
         for (const char* elsewhere : {"192.0.2.7", "255.255.255.255", "2001:db8::7", "::ffff:192.0.2.7"}) {
             QVERIFY2(!network.reaches(QHostAddress(elsewhere)), elsewhere);
-            QVERIFY2(!network.isNeighbour(QHostAddress(elsewhere)), elsewhere);
+            QVERIFY2(!network.isOnOwnNetwork(QHostAddress(elsewhere)), elsewhere);
         }
     }
 
@@ -68,7 +68,7 @@ private slots:
         QCOMPARE(plainName((QString(QChar(0x202e)) + "abc").toStdString(), maxNameLength), "abc");
         QCOMPARE(plainName("😀😀😀", 5), "😀😀");
         QCOMPARE(plainName("a\xff", 2), "a\ufffd");
-        QCOMPARE(withPlainName({.name = "\x07"}, guestSeat).name, "Player 2");
+        QCOMPARE(std::get<party::Signup>(withPlainWords(party::Signup{.name = "\x07"})).name, "Player 2");
     }
 };
 

@@ -1,7 +1,5 @@
 #include "app/net/Names.h"
-#include "tests/app/net/Trial.h"
-
-#include <QElapsedTimer>
+#include "tests/app/net/Loopback.h"
 
 namespace quarters::test {
 
@@ -12,12 +10,15 @@ class FaultsTest : public QObject {
 
     static constexpr Timing impatient{.heartbeat = 50ms, .silence = 500ms};
 
-    static std::string takingTheSeat(const std::string& name = "Gus")
+    static std::string comingIn(const std::string& name = "Gus")
     {
-        return preamble() + framed(lanPlayer(name));
+        return preamble() + framed(peopleCalled(name)(lanGame()));
     }
 
-    static std::string repeated(const Message& message, int times)
+    /// With a host who is ready, this begins the first match.
+    static std::string beginningAMatch() { return comingIn() + framed(readySignup("Gus")); }
+
+    static std::string repeated(const party::Message& message, int times)
     {
         return QByteArray::fromStdString(framed(message)).repeated(times).toStdString();
     }
@@ -26,18 +27,13 @@ class FaultsTest : public QObject {
     {
         QTest::addColumn<QByteArray>("said");
         const auto row = [](const char* stage, const std::string& said) {
-            QTest::newRow(stage) << QByteArray::fromStdString(takingTheSeat() + said);
+            QTest::newRow(stage) << QByteArray::fromStdString(said);
         };
-        row("seated", "");
-        row("playing", framed(Ready{}) + framed(Presses{0}));
-        row("paused", framed(Ready{}) + framed(Pause{1}));
-        row("ending", framed(Ready{}) + framed(Stop{true}));
-        row("in the middle of a message", framed(Ready{}).substr(0, 3));
-    }
-
-    static void readyAtOnce(Hosting& host)
-    {
-        connect(&host.host, &Host::duelBegan, [](Peer* peer) { peer->sayReady(); });
+        row("in the room", comingIn());
+        row("playing", beginningAMatch() + framed(party::Presses{1, 0}));
+        row("paused", beginningAMatch() + framed(party::Request{1, party::Request::Kind::Pause}));
+        row("resigned", beginningAMatch() + framed(party::Request{1, party::Request::Kind::Resign}));
+        row("in the middle of a message", comingIn() + framed(party::Ping{}).substr(0, 3));
     }
 
 private slots:
@@ -48,13 +44,13 @@ private slots:
         const Hosting host;
         const BareSocket guest(host.endpoint());
         guest.socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
-        for (const char byte : takingTheSeat(std::string(200, 'x')) + framed(Ready{})) {
+        for (const char byte : preamble() + framed(readySignup(std::string(200, 'x')))) {
             guest.say({byte});
             QCoreApplication::processEvents();
         }
-        QVERIFY(host.isSeated());
-        QVERIFY(eventually([&] { return host.peer->session().isReady(guestSeat); }));
-        QCOMPARE(host.peer->name(guestSeat).size(), maxNameLength);
+        QVERIFY(host.seesMembers(2));
+        QVERIFY(host.room().roster().members.back().isReady);
+        QCOMPARE(std::ssize(host.room().roster().members.back().name), maxNameLength);
     }
 
     void aKilledGuestIsNoticed_data() { addStages(); }
@@ -62,10 +58,10 @@ private slots:
     {
         QFETCH(QByteArray, said);
         Hosting host;
-        readyAtOnce(host);
+        host.sayReady();
         const BareSocket guest(host.endpoint());
         guest.say(said.toStdString());
-        QVERIFY(host.isSeated());
+        QVERIFY(host.seesMembers(2));
         guest.socket->abort();
         QVERIFY(host.ending().contains("was lost"));
     }
@@ -75,7 +71,7 @@ private slots:
     {
         QFETCH(QByteArray, said);
         Hosting host(impatient);
-        readyAtOnce(host);
+        host.sayReady();
         const BareSocket guest(host.endpoint());
         guest.say(said.toStdString());
         QVERIFY(host.ending().contains("stopped answering"));
@@ -83,16 +79,16 @@ private slots:
 
     void aFrozenPeerIsNoticedWithinFiveSeconds()
     {
-        const Hosting host(Timing{});
+        Hosting host(Timing{});
         const BareSocket guest(host.endpoint());
-        guest.say(takingTheSeat());
-        QVERIFY(host.isSeated());
+        guest.say(comingIn());
+        QVERIFY(host.seesMembers(2));
         // Measured by a timer of the same event loop, which a busy machine holds up just as much.
         QString causeInTime;
         bool isTimeUp = false;
         QTimer::singleShot(5s, Qt::PreciseTimer, &host, [&] { isTimeUp = true; });
-        connect(host.peer, &Peer::ended, this,
-                [&](const QString& cause) { causeInTime = isTimeUp ? "" : cause; });
+        connect(&host.host.server(), &RoomServer::guestGone, this,
+                [&](const QString& /*name*/, const QString& cause) { causeInTime = isTimeUp ? "" : cause; });
         host.ending();
         QVERIFY(causeInTime.contains("stopped answering"));
     }
@@ -104,15 +100,21 @@ private slots:
         const auto row = [](const char* name, const std::string& said, const char* cause) {
             QTest::newRow(name) << QByteArray::fromStdString(said) << cause;
         };
-        Offer unplayable = lanOffer();
+        party::Choice unplayable = lanChoice();
         unplayable.rules["width"] = 100'000;
         row("silent", "", "answer");
-        row("frozen after its offer", preamble() + framed(lanOffer()), "answer");
-        row("frozen after its welcome", preamble() + framed(lanOffer()) + framed(Welcome{}),
-            "stopped answering");
+        row("frozen after its preamble", preamble(), "answer");
+        row("frozen after its choice", preamble() + framed(lanChoice()), "stopped answering");
         row("a web server", "HTTP/1.1 400 Bad Request\r\n\r\n", "not Quarters");
         row("bad rules", preamble() + framed(unplayable), "width: ");
-        row("no offer", preamble() + framed(Welcome{}), "out of turn");
+        row("no choice", preamble() + framed(party::Roster{}), "out of turn");
+        row("ticks of no match", preamble() + framed(lanChoice()) + framed(party::Played{0, 1}),
+            "out of turn");
+        const std::string begun = preamble() + framed(lanChoice())
+            + framed(party::Roster{.you = 1, .members = {{0}, {1}}})
+            + framed(party::Begin{1, {setupOf(lanGame())}, {{0, "Hanna"}, {1, "Gus"}}});
+        row("another state", begun + framed(party::Check{1}), "no longer show the same game");
+        row("an early end", begun + framed(party::End{}), "no longer show the same game");
     }
 
     void aFaultyHostIsGivenUp()
@@ -120,7 +122,7 @@ private slots:
         QFETCH(QByteArray, said);
         QFETCH(QString, cause);
         QTcpServer* server = Network().listen(0, this);
-        const Joining guest(endpointOf(server), cause.contains("answer") ? impatient : unhurried);
+        const Joining guest(endpointOf(server), "Gus", 1, cause.contains("answer") ? impatient : unhurried);
         BareSocket(server).say(said.toStdString());
         QVERIFY2(guest.ending().contains(cause), qPrintable(guest.cause));
     }
@@ -140,24 +142,24 @@ private slots:
         };
         QVERIFY(isBrowserTurnedAway());
         const Joining guest(host.endpoint());
-        QVERIFY(guest.isSeated());
+        QVERIFY(guest.isIn());
         QVERIFY(isBrowserTurnedAway());
-        QVERIFY(playToTheEnd(host.peer, guest.peer));
+        QVERIFY(playToTheEnd(host, guest));
     }
 
-    void aCallerThatNeverTakesTheSeatIsTurnedAway()
+    void aCallerThatNeverSignsUpIsTurnedAway()
     {
         const Hosting host(impatient);
         BareSocket silent(host.endpoint());
         BareSocket chatty(host.endpoint());
         chatty.say(preamble());
         QTimer heartbeat;
-        connect(&heartbeat, &QTimer::timeout, [&] { chatty.say(framed(Ping{})); });
+        connect(&heartbeat, &QTimer::timeout, [&] { chatty.say(framed(party::Ping{})); });
         connect(chatty.socket, &QTcpSocket::disconnected, &heartbeat, &QTimer::stop);
         heartbeat.start(impatient.heartbeat);
         QVERIFY(silent.isTurnedAway());
         QVERIFY(chatty.isTurnedAway());
-        QVERIFY(host.peer == nullptr);
+        QCOMPARE(host.room().roster().members.size(), 1U);
     }
 
     void aFaultyGuestIsCutOff_data()
@@ -165,21 +167,22 @@ private slots:
         QTest::addColumn<QByteArray>("said");
         QTest::addColumn<QString>("cause");
         const auto row = [](const char* name, const std::string& said, const char* cause) {
-            QTest::newRow(name) << QByteArray::fromStdString(takingTheSeat() + framed(Ready{}) + said)
-                                << cause;
+            QTest::newRow(name) << QByteArray::fromStdString(beginningAMatch() + said) << cause;
         };
         std::string ticks;
         for (Ticks tick = 0; tick < 1000; ++tick)
-            ticks += framed(Presses{tick});
+            ticks += framed(party::Presses{1, tick});
         row("oversized", "\xff\xff\xff\xff" + std::string(100'000, 'x'), "too much");
         row("malformed", ByteWriter().longText("unknown").bytes(), "not be understood");
         row("empty", ByteWriter().longText("").bytes(), "not be understood");
-        row("a flood of pings", repeated(Ping{}, 5000), "too much");
-        row("a flood of pauses", repeated(Pause{1}, 5000), "too much");
+        row("a flood of pings", repeated(party::Ping{}, 5000), "too much");
+        row("a flood of pauses", repeated(party::Request{1, party::Request::Kind::Pause}, 5000), "too much");
         row("a flood of ticks", ticks, "out of turn");
-        row("out of turn", framed(Start{1, 2}), "out of turn");
-        row("the other's seat", framed(Presses{0, {{hostSeat, 0}}}), "not its own");
-        row("another result", framed(Stop{true}) + framed(Result{{0, 1}}), "no longer show the same game");
+        row("a tick twice", repeated(party::Presses{1, 0}, 2), "out of turn");
+        row("the host's message", framed(party::End{}), "out of turn");
+        row("ticks that it was not sent", framed(party::Seen{1, 1000}), "out of turn");
+        row("the other's seat", framed(party::Presses{1, 0, {{0, 0}}}), "not its own");
+        row("no such button", framed(party::Presses{1, 0, {{1, maxButtons}}}), "not its own");
     }
 
     void aFaultyGuestIsCutOff()
@@ -187,12 +190,22 @@ private slots:
         QFETCH(QByteArray, said);
         QFETCH(QString, cause);
         Hosting host;
-        readyAtOnce(host);
+        host.keepsUp = false;
+        host.sayReady();
         BareSocket guest(host.endpoint());
         guest.say(said.toStdString());
         QVERIFY2(host.ending().contains(cause), qPrintable(host.cause));
         QVERIFY(guest.isTurnedAway());
-        QVERIFY(Joining(host.endpoint()).isSeated());
+        QVERIFY(Joining(host.endpoint()).isIn());
+    }
+
+    void aCallerMustSignUpFirst()
+    {
+        const Hosting host;
+        BareSocket caller(host.endpoint());
+        caller.say(preamble() + framed(party::Presses{1, 0}));
+        QVERIFY(caller.isTurnedAway());
+        QVERIFY(caller.heard.toStdString().ends_with(framed(Bye{Bye::Reason::BadMessage})));
     }
 
     void whatAPeerDoesNotReadIsNotKeptForEver()
@@ -200,9 +213,8 @@ private slots:
         QTcpServer* server = Network().listen(0, this);
         const BareSocket deaf(endpointOf(server));
         deaf.socket->setReadBufferSize(1);
-        Connection connection(BareSocket(server).socket, hostSeat, duelProtocol, catalog(), unhurried,
-                              nullptr);
-        const std::vector<Message> batch(1000, Presses{0, Input(Presses::maxEvents)});
+        Connection connection(BareSocket(server).socket, Side::Host, catalog(), unhurried, nullptr);
+        const std::vector<party::Message> batch(1000, party::Presses{1, 0, Input(party::Presses::maxEvents)});
         for (int sent = 0; sent < 1000 && connection.isOpen(); ++sent)
             connection.send(batch);
         QVERIFY(!connection.isOpen());

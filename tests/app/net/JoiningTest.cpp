@@ -1,9 +1,10 @@
 #include "app/net/HostFinder.h"
 #include "app/net/Names.h"
-#include "tests/app/net/Trial.h"
+#include "tests/app/net/Loopback.h"
 
 #include <QNetworkProxy>
 #include <QScopeGuard>
+#include <QSignalSpy>
 #include <QUdpSocket>
 
 namespace quarters::test {
@@ -21,13 +22,13 @@ private slots:
         const std::vector<std::string> rules{"width=9", "roundsToWin=1", "walls=[\"#.##\"]"};
         const Hosting host(unhurried, rules);
         const Joining guest(host.endpoint());
-        QVERIFY(guest.isSeated() && host.isSeated());
-        QVERIFY(guest.peer->session().plan().setup.rules == setupOf(lanGame(), rules).rules);
-        QCOMPARE(guest.peer->name(hostSeat), "Hanna");
-        QCOMPARE(host.peer->name(guestSeat), "Gus");
-        QVERIFY(eventually([&] { return host.peer->roundTrip() > 0us; }));
-        QVERIFY(playToTheEnd(host.peer, guest.peer));
-        QVERIFY(playToTheEnd(host.peer, guest.peer));
+        QVERIFY(guest.isIn() && host.seesMembers(2));
+        QCOMPARE(guest.room().roster().members.front().name, "Hanna");
+        QCOMPARE(host.room().roster().members.back().name, "Gus");
+        QVERIFY(eventually([&] { return host.room().roster().members.back().roundTripMs > 0; }));
+        QVERIFY(playToTheEnd(host, guest));
+        QVERIFY(guest.match().begin().plan.setup.rules == setupOf(lanGame(), rules).rules);
+        QVERIFY(playToTheEnd(host, guest));
     }
 
     void localhostIsJoinedByNameAndPastAnyProxy()
@@ -38,7 +39,7 @@ private slots:
         const auto restore = qScopeGuard([] { QNetworkProxy::setApplicationProxy({}); });
         QCOMPARE(proxy->proxy().type(), QNetworkProxy::NoProxy);
         const Hosting host;
-        QVERIFY(Joining({"LocalHost", host.host.port()}).isSeated());
+        QVERIFY(Joining({"LocalHost", host.host.port()}).isIn());
     }
 
     void worksOverIpv6()
@@ -47,7 +48,7 @@ private slots:
         if (!refusalOf([this] { delete Network().listen(0, this); }).empty())
             QSKIP("This computer has no IPv6 loopback address.");
         const Hosting host;
-        QVERIFY(Joining(Endpoint::parse(host.endpoint().toString())).isSeated());
+        QVERIFY(Joining(Endpoint::parse(host.endpoint().toString())).isIn());
     }
 
     void joiningBeforeTheHostIsUpSaysSo()
@@ -58,63 +59,55 @@ private slots:
         QVERIFY(guest.ending().contains("Nobody is hosting"));
     }
 
-    void aThirdPlayerIsTurnedAwayUntilTheSeatIsFree()
-    {
-        Hosting host(unhurried, briefMatch);
-        auto guest = std::make_unique<Joining>(host.endpoint());
-        QVERIFY(guest->isSeated());
-        QVERIFY(Joining(host.endpoint()).ending().contains("full"));
-        QVERIFY(playToTheEnd(host.peer, guest->peer));
-
-        guest.reset();
-        QVERIFY(!host.ending().isEmpty());
-        QVERIFY(Joining(host.endpoint()).isSeated());
-    }
-
-    void ofTwoWhoCallAtOnceOneGetsTheSeat()
+    void aFullRoomSaysSoUntilAPlaceIsFree()
     {
         const Hosting host;
+        std::list<Joining> guests = guestsOf(host, party::maxGuests);
+        QVERIFY(host.seesMembers(party::maxGuests + 1));
+        QVERIFY(Joining(host.endpoint()).ending().contains("full"));
+
+        guests.pop_back();
+        QVERIFY(host.ending().contains("has left"));
+        QVERIFY(Joining(host.endpoint()).isIn());
+    }
+
+    void ofTwoWhoCallAtOnceOneGetsTheLastPlace()
+    {
+        const Hosting host;
+        const std::list<Joining> guests = guestsOf(host, party::maxGuests - 1);
+        QVERIFY(host.seesMembers(party::maxGuests));
         const Joining first(host.endpoint());
         const Joining second(host.endpoint());
-        QVERIFY(first.isSeated() != second.isSeated());
+        QVERIFY(first.isIn() != second.isIn());
         QVERIFY((first.cause + second.cause).contains("full"));
     }
 
-    void anotherVersionIsToldSo()
+    void anotherVersionIsRefusedWithBothNumbers_data()
     {
+        QTest::addColumn<int>("version");
+        QTest::newRow("older") << protocolVersion - 1;
+        QTest::newRow("newer") << protocolVersion + 1;
+    }
+
+    void anotherVersionIsRefusedWithBothNumbers()
+    {
+        QFETCH(const int, version);
+        const QString both = QStringLiteral("protocol %1, and this one speaks protocol %2")
+                                 .arg(version)
+                                 .arg(protocolVersion);
         const Hosting host;
-        BareSocket newer(host.endpoint());
-        newer.say(preamble(roomProtocol + 1));
-        QVERIFY(newer.isTurnedAway());
-        QVERIFY(newer.heard.toStdString().starts_with(preamble(roomProtocol)));
-        QVERIFY(Joining(host.endpoint()).isSeated());
+        const QSignalSpy refusals(&host.host, &Host::otherVersionRefused);
+        BareSocket other(host.endpoint());
+        other.say(preamble(version));
+        QVERIFY(other.isTurnedAway());
+        QVERIFY(other.heard.toStdString().starts_with(preamble()));
+        QVERIFY(refusals.at(0).at(0).toString().contains(both));
+        QVERIFY(Joining(host.endpoint()).isIn());
 
         QTcpServer* server = Network().listen(0, this);
         const Joining guest(endpointOf(server));
-        BareSocket(server).say(preamble(roomProtocol + 1));
-        QVERIFY(guest.ending().contains("different version"));
-    }
-
-    void aHostFromTheFirstReleaseIsCalledAgainForADuel()
-    {
-        const Hosting host;
-        const Visiting spectator(host.asReleased.endpoint(), "Sue", 0);
-        QVERIFY(spectator.ending().contains("needs a newer version"));
-        const Joining guest(host.asReleased.endpoint(), unhurried, roomProtocol);
-        QVERIFY(guest.isSeated() && host.isSeated());
-    }
-
-    void aGuestFromTheFirstReleaseIsOfferedNothingThatItLacks()
-    {
-        for (const char* rule :
-             {"fixedSeed=7", "walls=[\"A.A\"]", "starts=[[3,3,\"up\"]]", "starts=[[3,3],[9,9],[12,3]]"}) {
-            const Hosting host(unhurried, {rule});
-            QVERIFY2(Joining(host.endpoint()).ending().contains("different version"), rule);
-        }
-        const Hosting host;
-        const Visiting first(host.endpoint());
-        QVERIFY(first.isIn());
-        QVERIFY(Joining(host.endpoint()).ending().contains("different version"));
+        BareSocket(server).say(preamble(version));
+        QVERIFY2(guest.ending().contains(both), qPrintable(guest.cause));
     }
 
     void hostsAreFoundWhileTheyAreThere()
@@ -128,7 +121,7 @@ private slots:
         QCOMPARE(hosts[0].announcement.presetName, "Trial");
         QVERIFY(hosts[0].isOpen());
 
-        const Joining guest(hosts[0].endpoint);
+        const std::list<Joining> guests = guestsOf(*first, party::maxGuests);
         QVERIFY(eventually([&] { return hosts.size() == 1 && hosts[0].announcement.isFull; }));
         const Hosting second(unhurried, {}, "Hugo");
         QVERIFY(eventually([&] { return hosts.size() == 2; }));

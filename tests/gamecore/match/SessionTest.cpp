@@ -7,8 +7,6 @@
 
 namespace quarters::test {
 
-using quarters::Session; // Not the LAN's, which LockstepTest brings into a unity build.
-
 TEST_CASE("a session takes the people's presses, then the computers', and each only once")
 {
     Session session({clickerSetup(), {"", "casual", "", "", "casual"}});

@@ -18,11 +18,11 @@ TEST_CASE("At a round trip of 150 ms every press shows at once, in the tick in w
         room.add("Cy", 1, {150, 10});
         REQUIRE(room.begin());
         Script shown;
-        for (int tick = 0; tick < 20 * ticksPerSecond && guest.visit.isPlaying(); ++tick) {
-            party::Follower& match = guest.match();
+        for (int tick = 0; tick < 20 * ticksPerSecond && guest.room.isPlaying(); ++tick) {
+            party::MemberMatch& match = guest.match();
             const Ticks before = match.picture().ticks();
             room.tick();
-            if (match.picture().isOver() || !guest.visit.isPlaying())
+            if (match.picture().isOver() || !guest.room.isPlaying())
                 break;
             REQUIRE(match.picture().ticks() > before); // No stall, whatever is scored or shot.
             for (const ButtonEvent& event : match.picture().lastInput())

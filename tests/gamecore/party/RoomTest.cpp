@@ -8,7 +8,7 @@ namespace quarters::test {
 namespace {
 
 using Member = SimulatedRoom::Member;
-using Parting = party::Room::Parting;
+using Departure = party::HostRoom::Departure;
 
 /// Nobody crashes for a minute.
 MatchPlan roomyBlockade()
@@ -40,16 +40,16 @@ TEST_CASE("A room fits the seats to who is there, and starts only when all of th
 {
     SimulatedRoom room(roomyBlockade());
     Member& host = room.add("Ann", 1, {});
-    host.visit.setReady(true);
+    host.room.setReady(true);
     Member& pair = room.add("Ann", 2, {});
     Member& spectator = room.add("Sue", 0, {});
     room.room().addComputer("casual");
     wait(room, 10);
     CHECK(!room.room().isPlaying());
 
-    pair.visit.setReady(true);
+    pair.room.setReady(true);
     wait(room, 10);
-    REQUIRE(spectator.visit.isPlaying());
+    REQUIRE(spectator.room.isPlaying());
     CHECK(pair.match().seats() == std::vector{1, 2});
     CHECK(spectator.match().seats().empty());
     const party::Begin& begin = spectator.match().begin();
@@ -62,10 +62,10 @@ TEST_CASE("Nobody is ready for a choice that they have not seen")
     SimulatedRoom room(roomyBlockade());
     Member& host = room.add("Ann", 1, {});
     Member& guest = room.add("Bob", 1, {200});
-    guest.visit.setReady(true);
+    guest.room.setReady(true);
     room.room().choose({setupOf(findGame(catalog(), "asteroids"))});
     wait(room, 3);
-    host.visit.setReady(true);
+    host.room.setReady(true);
     wait(room, 60);
     CHECK(!room.room().isPlaying());
     REQUIRE(room.begin());
@@ -75,14 +75,14 @@ TEST_CASE("Nobody is ready for a choice that they have not seen")
 TEST_CASE("The host can start without one who is not ready, who then watches")
 {
     SimulatedRoom room(roomyBlockade());
-    room.add("Ann", 1, {}).visit.setReady(true);
+    room.add("Ann", 1, {}).room.setReady(true);
     Member& dozing = room.add("Bob", 1, {});
     CHECK(!room.room().canStartWithTheReady());
-    room.add("Cy", 1, {}).visit.setReady(true);
+    room.add("Cy", 1, {}).room.setReady(true);
     wait(room, 5);
     room.room().startWithTheReady();
     wait(room, 5);
-    REQUIRE(dozing.visit.isPlaying());
+    REQUIRE(dozing.room.isPlaying());
     CHECK(dozing.match().seats().empty());
 }
 
@@ -105,8 +105,8 @@ TEST_CASE("The tally lasts the evening, also for one who goes and comes back")
     host.isSteered = false;
     for (int match = 0; match < 2; ++match)
         REQUIRE((room.begin() && room.finish()));
-    room.cut(guest, Parting::Left);
-    const party::Roster& roster = room.add("Bob", 1, {}).visit.roster();
+    room.cut(guest, Departure::Left);
+    const party::Roster& roster = room.add("Bob", 1, {}).room.roster();
     CHECK((roster.members.at(0).people.at(0).tally == party::Tally{2, 0}));
     CHECK((roster.members.at(1).people.at(0).tally == party::Tally{2, 2}));
 }
@@ -122,7 +122,7 @@ TEST_CASE("A frozen guest holds nobody up, and is dropped within five seconds")
     frozen.isFrozen = true;
     CHECK(room.runUntil([&] { return guest.match().match().hasLeft(2); }, 5 * ticksPerSecond));
     CHECK(host.ticksHeldUp + guest.ticksHeldUp == 0);
-    CHECK(guest.visit.isPlaying());
+    CHECK(guest.room.isPlaying());
     CHECK(ranksOf(guest.match().match().status(), guest.match().match().format())[2] == 3);
 }
 
@@ -142,18 +142,28 @@ TEST_CASE("A guest who stalls for a moment catches up, and its late press still 
     CHECK(host.match().replay().inputs.size() == 1);
 }
 
+TEST_CASE("Presses past a tick's limit wait for the next")
+{
+    party::MemberMatch match({1, roomyBlockade(), {{0, "Ann"}, {1, "Bob"}}}, 1);
+    Input pressed(party::Presses::maxEvents + 3, {1, lanButton("up")});
+    match.commit(pressed);
+    CHECK(pressed.size() == 3);
+    CHECK(std::ssize(std::get<party::Presses>(match.takeOutgoing().at(0)).input)
+          == party::Presses::maxEvents);
+}
+
 TEST_CASE("A duel is broken off by a lost link, and won by a resignation")
 {
-    for (const Parting parting : {Parting::Lost, Parting::Left}) {
+    for (const Departure departure : {Departure::Lost, Departure::Left}) {
         SimulatedRoom room(roomyBlockade());
         Member& host = room.add("Ann", 1, {});
         Member& guest = room.add("Bob", 1, {});
         REQUIRE(room.begin());
-        room.cut(guest, parting);
+        room.cut(guest, departure);
         REQUIRE(room.finish());
-        CHECK(host.match().hasResult() == (parting == Parting::Left));
+        CHECK(host.match().hasResult() == (departure == Departure::Left));
         CHECK(host.match().match().status().outcome
-              == (parting == Parting::Left ? Outcome::Won : Outcome::Playing));
+              == (departure == Departure::Left ? Outcome::Won : Outcome::Playing));
     }
 }
 
@@ -166,10 +176,10 @@ TEST_CASE("A pause stops the clock that drops a silent guest, and only a player 
     REQUIRE(room.begin());
     room.room().receive(spectator.id.value(), party::Request{1, party::Request::Kind::Pause});
     wait(room, 5);
-    CHECK(!host.visit.roster().isPaused);
+    CHECK(!host.room.roster().isPaused);
     guest.match().request(party::Request::Kind::Pause);
     wait(room, 10 * ticksPerSecond);
-    CHECK((host.visit.roster().isPaused && !guest.isGone));
+    CHECK((host.room.roster().isPaused && !guest.isGone));
 }
 
 TEST_CASE("A spectator who stops reading is sent only so much, and catches up later")
@@ -180,11 +190,11 @@ TEST_CASE("A spectator who stops reading is sent only so much, and catches up la
     Member& slow = room.add("Sue", 0, {});
     REQUIRE(room.begin());
     slow.isFrozen = true;
-    wait(room, 3 * party::Briefing::mostUnseen);
-    CHECK(host.match().match().ticks() > 3 * party::Briefing::mostUnseen - 5);
+    wait(room, 3 * party::TickSender::mostUnconfirmed);
+    CHECK(host.match().match().ticks() > 3 * party::TickSender::mostUnconfirmed - 5);
     slow.isFrozen = false;
     room.tick();
-    CHECK(slow.match().match().ticks() <= party::Briefing::mostUnseen);
+    CHECK(slow.match().match().ticks() <= party::TickSender::mostUnconfirmed);
     wait(room, 20);
     CHECK(slow.match().match().ticks() == host.match().match().ticks());
 }
@@ -210,7 +220,7 @@ TEST_CASE("No guest can press for another, leave for another, rush ahead or spea
         REQUIRE(room.begin());
         wait(room, 3);
         CAPTURE(message.index());
-        CHECK_THROWS_AS(room.room().receive(guest.id.value(), message), party::Breach);
+        CHECK_THROWS_AS(room.room().receive(guest.id.value(), message), party::ConnectionError);
     }
 }
 
@@ -221,17 +231,17 @@ TEST_CASE("A member whose match differs from the host's notices")
     Member& guest = room.add("Bob", 1, {});
     REQUIRE(room.begin());
     const std::uint64_t hash = guest.match().match().hash();
-    CHECK_NOTHROW(guest.visit.receive(party::Check{hash}));
-    CHECK_THROWS_AS(guest.visit.receive(party::Check{hash + 1}), party::Breach);
-    CHECK_THROWS_AS(guest.visit.receive(party::End{}), party::Breach);
+    CHECK_NOTHROW(guest.room.receive(party::Check{hash}));
+    CHECK_THROWS_AS(guest.room.receive(party::Check{hash + 1}), party::ConnectionError);
+    CHECK_THROWS_AS(guest.room.receive(party::End{}), party::ConnectionError);
 }
 
 TEST_CASE("A room has a limit")
 {
-    party::Room room(roomyBlockade(), party::Room::Seats::Fitted);
+    party::HostRoom room(roomyBlockade(), party::HostRoom::Seats::Fitted);
     for (int member = 0; member <= party::maxGuests; ++member)
         room.admit({.name = "Sue"});
-    CHECK_THROWS_AS(room.admit({.name = "Sue"}), party::Breach);
+    CHECK_THROWS_AS(room.admit({.name = "Sue"}), party::ConnectionError);
 }
 
 } // namespace quarters::test

@@ -1,46 +1,22 @@
-// The real window on one side, and on the other a peer that the test plays by the first release's protocol.
+// The real window in a room of two, whose other member the test plays.
+#include "tests/app/features/lan/LanWindow.h"
 #include "app/features/lan/HostList.h"
-#include "app/features/lan/LanDriver.h"
+#include "app/features/lan/RoomController.h"
 #include "app/formats/ReplayFormat.h"
 #include "gamecore/match/Playback.h"
-#include "tests/app/net/Trial.h"
-#include "tests/support/window/Player.h"
 
 #include <QApplication>
 #include <QLineEdit>
 
 namespace quarters::test {
 
-using lan::guestSeat;
-using lan::hostSeat;
-using lan::Lockstep;
-using Phase = Driver::Phase;
-
 class LanWindowTest : public QObject {
     Q_OBJECT
 
-    static LaunchOptions hosting(quint16 port = 0) { return {.host = true, .port = port}; }
-    static LaunchOptions joining(const lan::Endpoint& host) { return {.join = host.toString()}; }
-    static lan::Endpoint addressShown(Player& player)
-    {
-        return lan::Endpoint::parse(player.textOf("lanAddress"));
-    }
-    /// Null unless its page is on top.
-    static lan::LanDriver* match(Player& player)
-    {
-        return player.matchPage() != nullptr ? qobject_cast<lan::LanDriver*>(&player.matchPage()->driver())
-                                             : nullptr;
-    }
-
-    static bool reaches(Player& player, Phase phase)
-    {
-        return eventually([&] { return match(player) != nullptr && match(player)->phase() == phase; });
-    }
-
-    static bool shows(Player& player, const QString& label, const QString& words)
-    {
-        return eventually([&] { return player.textOf(label).contains(words); });
-    }
+    using Phase = Driver::Phase;
+    using Request = party::Request::Kind;
+    static constexpr int hostSeat = 0;
+    static constexpr int guestSeat = 1;
 
     static bool hasSockets(Player& player)
     {
@@ -66,19 +42,10 @@ class LanWindowTest : public QObject {
         return replays;
     }
 
-    /// The peer presses nothing, and keeps up with the window.
-    static bool start(Player& player, lan::Peer* peer)
+    static bool hasResigned(const Replay& replay, int seat)
     {
-        connect(peer, &lan::Peer::heard, peer, [peer] { peer->play(pressNothing); });
-        peer->sayReady();
-        if (!shows(player, "overlayDetail", "is ready"))
-            return false;
-        player.tap(Qt::Key_Return);
-        return eventually(
-            [&] { return peer->session().isPlaying() && peer->session().lockstep().match().ticks() > 0; });
+        return std::ranges::count(replay.inputs, ButtonEvent{seat, leaveButton}, &TimedEvent::event) == 1;
     }
-
-    static inline const std::vector<std::string> slowMatch{"width=255", "height=255", "movesPerSecond=1"};
 
 private slots:
     void init()
@@ -105,49 +72,43 @@ private slots:
     {
         const Hosting host(unhurried, {"width=40", "height=5", "movesPerSecond=2", "roundsToWin=1"},
                            "<b>Hanna</b>");
-        Player player(joining(host.asReleased.endpoint()));
-        QVERIFY(host.isSeated() && reaches(player, Phase::Waiting));
-        QVERIFY(player.textOf("overlayDetail").contains("<b>Hanna</b>"));
-        QCOMPARE(player.find<QLabel>("overlayDetail")->textFormat(), Qt::PlainText);
-        QVERIFY(player.textOf("lanLink").contains("Round trip"));
-        const QWidget* pointer = player.find("youPointer");
-        QVERIFY(pointer != nullptr && pointer->x() > player.shell().width() / 2);
-
-        QVERIFY(start(player, host.peer));
+        Player player(joining(host.endpoint()));
+        QVERIFY(startMatch(player, host));
+        QVERIFY(shows(player, "lanLink", "Round trip"));
         player.tap(Qt::Key_Up);
         QVERIFY(reaches(player, Phase::Over));
         QCOMPARE(player.textOf("overlayTitle"), "You lose");
-        QVERIFY(eventually([&] { return !host.peer->session().isPlaying(); }));
+        QVERIFY(host.seesTheEnd());
         const std::vector kept = keptReplays(player);
-        QVERIFY(kept == std::vector{host.peer->session().lockstep().replay()});
+        QVERIFY(kept == std::vector{host.match().replay()});
         QVERIFY(kept[0].inputs.front().event == (ButtonEvent{guestSeat, lanButton("up")}));
         Playback(kept[0]).runToEnd();
         QVERIFY(eventually([] { return runCli({"scores"}).output.contains("<b>Hanna</b>"); }));
 
         QVERIFY(eventually([&] { return player.find("ready")->hasFocus(); }));
         player.tap(Qt::Key_Return);
-        QVERIFY(shows(player, "overlayDetail", "Waiting for"));
-        host.peer->sayReady();
+        QVERIFY(shows(player, "overlayDetail", "Waiting for <b>Hanna</b>"));
+        QCOMPARE(player.find<QLabel>("overlayDetail")->textFormat(), Qt::PlainText);
+        host.sayReady();
         QVERIFY(reaches(player, Phase::Playing));
     }
 
     void eitherSidePausesAndTheWindowResigns()
     {
         const Hosting host(unhurried, slowMatch);
-        Player player(joining(host.asReleased.endpoint()));
-        QVERIFY(host.isSeated() && start(player, host.peer));
-        const Lockstep& theirs = host.peer->session().lockstep();
+        Player player(joining(host.endpoint()));
+        QVERIFY(startMatch(player, host));
 
         player.tap(Qt::Key_P);
-        QVERIFY(eventually([&] { return theirs.isPaused(); }));
-        host.peer->play([](Lockstep& lockstep) { lockstep.setPaused(false); });
+        QVERIFY(eventually([&] { return host.isPaused(); }));
+        host.request(Request::Resume);
         QVERIFY(reaches(player, Phase::Playing));
-        host.peer->play([](Lockstep& lockstep) { lockstep.setPaused(true); });
+        host.request(Request::Pause);
         QVERIFY(reaches(player, Phase::Paused));
 
         player.click("resign");
         QVERIFY(reaches(player, Phase::Over));
-        QVERIFY(keptReplays(player).at(0).resigned[guestSeat]);
+        QVERIFY(hasResigned(keptReplays(player).at(0), guestSeat));
         QVERIFY(runCli({"scores", "--csv"}).output.contains(QRegularExpression(",Hanna,.*,won,")));
         QCOMPARE(player.textOf("overlayTitle"), "You lose");
     }
@@ -155,12 +116,12 @@ private slots:
     void anotherPagePausesUntilTheOtherSideResumes()
     {
         const Hosting host(unhurried, slowMatch);
-        Player player(joining(host.asReleased.endpoint()));
-        QVERIFY(host.isSeated() && start(player, host.peer));
+        Player player(joining(host.endpoint()));
+        QVERIFY(startMatch(player, host));
         player.tap(Qt::Key_F1);
-        QVERIFY(match(player) == nullptr);
-        QVERIFY(eventually([&] { return host.peer->session().lockstep().isPaused(); }));
-        host.peer->play([](Lockstep& lockstep) { lockstep.setPaused(false); });
+        QVERIFY(player.matchPage() == nullptr);
+        QVERIFY(eventually([&] { return host.isPaused(); }));
+        host.request(Request::Resume);
         QVERIFY(reaches(player, Phase::Playing));
     }
 
@@ -175,9 +136,8 @@ private slots:
     {
         QFETCH(const QKeyCombination, keys);
         const Hosting host(unhurried, slowMatch);
-        Player player(joining(host.asReleased.endpoint()));
-        QVERIFY(host.isSeated() && start(player, host.peer));
-        const Lockstep& theirs = host.peer->session().lockstep();
+        Player player(joining(host.endpoint()));
+        QVERIFY(startMatch(player, host));
         const auto isCovered = [] {
             return QApplication::activePopupWidget() != nullptr
                 || QApplication::activeModalWidget() != nullptr;
@@ -186,21 +146,21 @@ private slots:
         QTimer otherSide; // A dialog may have an event loop of its own.
         otherSide.start(10);
         connect(&otherSide, &QTimer::timeout, this, [&] {
-            if (isCovered() && theirs.isPaused() && !std::exchange(hasResumed, true))
-                host.peer->play([](Lockstep& lockstep) { lockstep.setPaused(false); });
+            if (isCovered() && host.isPaused() && !std::exchange(hasResumed, true))
+                host.request(Request::Resume);
         });
         player.tap(keys.key(), keys.keyboardModifiers());
         QVERIFY(eventually([&] { return hasResumed && !isCovered(); }));
-        const Ticks resumedAt = theirs.match().ticks();
-        QVERIFY(eventually([&] { return theirs.match().ticks() > resumedAt + 10; }));
+        const Ticks resumedAt = host.match().match().ticks();
+        QVERIFY(eventually([&] { return host.match().match().ticks() > resumedAt + 10; }));
         QCOMPARE(player.shell().focusWidget(), &player.matchPage()->area());
     }
 
     void theQuestionBeforeALocalGameOutlastsItsOwnPause()
     {
         const Hosting host(unhurried, slowMatch);
-        Player player(joining(host.asReleased.endpoint()));
-        QVERIFY(host.isSeated() && start(player, host.peer));
+        Player player(joining(host.endpoint()));
+        QVERIFY(startMatch(player, host));
         QTimer answer;
         answer.start(10);
         connect(&answer, &QTimer::timeout, this, [&] {
@@ -214,9 +174,9 @@ private slots:
     void losingTheFocusLetsGoOfKeysAndPausesNobody()
     {
         const Hosting host(unhurried, slowMatch);
-        Player player(joining(host.asReleased.endpoint()));
-        QVERIFY(host.isSeated() && start(player, host.peer));
-        const Match& theirs = host.peer->session().lockstep().match();
+        Player player(joining(host.endpoint()));
+        QVERIFY(startMatch(player, host));
+        const Match& theirs = host.match().match();
         player.hold(Qt::Key_Up);
         QVERIFY(eventually([&] { return !theirs.releases(guestSeat).empty(); }));
 
@@ -224,19 +184,28 @@ private slots:
         other.show();
         other.activateWindow();
         QVERIFY(eventually([&] { return theirs.releases(guestSeat).empty(); }));
-        QCOMPARE(match(player)->phase(), Phase::Playing);
+        QCOMPARE(player.matchPage()->driver().phase(), Phase::Playing);
     }
 
     void aHeldGameSaysSoAndStillTakesKeys()
     {
-        Player player(hosting());
-        const Joining guest(addressShown(player));
-        QVERIFY(guest.isSeated() && reaches(player, Phase::Waiting));
-        guest.peer->sayReady();
-        player.tap(Qt::Key_Return);
+        // This host lets the guest in and begins a match, and then plays no tick.
+        QTcpServer* server = lan::Network().listen(0, this);
+        Player player(joining(endpointOf(server)));
+        const BareSocket host(server);
+        const party::Roster roster{.you = 1, .members = {{0, "Hanna"}, {1, "Gus"}}};
+        host.say(lan::preamble() + lan::framed(lanChoice()) + lan::framed(roster)
+                 + lan::framed(party::Begin{1, {setupOf(lanGame())}, {{0, "Hanna"}, {1, "Gus"}}}));
+        QTimer heartbeat;
+        heartbeat.callOnTimeout([&] { host.say(lan::framed(party::Ping{})); });
+        heartbeat.start(unhurried.heartbeat);
         QVERIFY(shows(player, "lanLink", "Waiting"));
         player.tap(Qt::Key_Escape);
-        QCOMPARE(match(player)->phase(), Phase::Paused);
+        QByteArray heard;
+        QVERIFY(eventually([&] {
+            heard += host.socket->readAll();
+            return heard.contains(QByteArray::fromStdString(lan::framed(party::Request{1, Request::Pause})));
+        }));
     }
 
     void theHostHearsThatTheGuestIsGoneAndWaitsAgain()
@@ -246,17 +215,17 @@ private slots:
         player.find("lanName")->setFocus();
         player.type("Hugo");
         auto guest = std::make_unique<Joining>(address);
-        QVERIFY(guest->isSeated() && start(player, guest->peer));
-        QCOMPARE(guest->peer->name(hostSeat), "Hugo");
+        QVERIFY(guest->isIn() && startMatch(player, *guest));
+        QCOMPARE(guest->room().roster().members.front().name, "Hugo");
         guest.reset();
-        QVERIFY(shows(player, "overlayTitle", "Disconnected"));
-        player.tap(Qt::Key_Return);
+        QVERIFY(shows(player, "overlayDetail", "Gus resigned"));
+        player.click("back");
         QVERIFY(shows(player, "lanStatus", "Waiting for players"));
 
         const Joining next(address);
-        QVERIFY(next.isSeated() && reaches(player, Phase::Waiting));
+        QVERIFY(next.isIn() && lists(player, 2));
         player.tap(Qt::Key_Escape);
-        QVERIFY(next.ending().contains("has left"));
+        QVERIFY(next.ending().contains("closed the room"));
         QVERIFY(eventually([&] { return !hasSockets(player); }));
     }
 
@@ -268,12 +237,13 @@ private slots:
         player.tap(Qt::Key_Escape);
         QCOMPARE(addressShown(player), address);
         QVERIFY(player.changeLanguage("English"));
+        player.tap(Qt::Key_Escape);
 
         const Joining guest(address);
-        QVERIFY(guest.isSeated() && start(player, guest.peer));
+        QVERIFY(guest.isIn() && startMatch(player, guest));
         QVERIFY(player.changeLanguage("Deutsch"));
-        QVERIFY(eventually([&] { return guest.peer->session().lockstep().isPaused(); }));
-        guest.peer->play([](Lockstep& lockstep) { lockstep.setPaused(false); });
+        QVERIFY(eventually([&] { return guest.isPaused(); }));
+        guest.request(Request::Resume);
         QVERIFY(reaches(player, Phase::Playing) && reaches(player, Phase::Over));
         QCOMPARE(player.textOf("back"), "Zurück");
         QCOMPARE(keptReplays(player).size(), 1U);
@@ -282,34 +252,34 @@ private slots:
     void aResultIsEnteredWhileTheMatchHasNoPage()
     {
         const Hosting host(unhurried, slowMatch);
-        Player player(joining(host.asReleased.endpoint()));
-        QVERIFY(host.isSeated() && start(player, host.peer));
+        Player player(joining(host.endpoint()));
+        QVERIFY(startMatch(player, host));
         QVERIFY(player.changeLanguage("Deutsch"));
         QVERIFY(player.shell().findChild<MatchPage*>() == nullptr);
-        host.peer->play(&Lockstep::resign);
-        QVERIFY(keptReplays(player).at(0).resigned[hostSeat]);
+        host.request(Request::Resign);
+        QVERIFY(hasResigned(keptReplays(player).at(0), hostSeat));
     }
 
     void aMatchThatStartsAsItIsLeftDoesNotComeBack()
     {
         const Hosting host(unhurried, slowMatch);
-        Player player(joining(host.asReleased.endpoint()));
-        QVERIFY(host.isSeated() && reaches(player, Phase::Waiting));
-        player.tap(Qt::Key_Return);
-        lan::LanDriver* left = match(player);
+        Player player(joining(host.endpoint()));
+        QVERIFY(lists(player, 2));
+        player.click("ready");
+        QVERIFY(eventually([&] { return host.room().roster().members.back().isReady; }));
+        auto* left = player.arcade().findChild<lan::RoomController*>();
         player.shell().goBack();
         QCoreApplication::removePostedEvents(left, QEvent::DeferredDelete); // As a question's own loop does.
-        host.peer->sayReady();
-        QVERIFY(host.ending().contains("has left"));
+        host.sayReady();
+        QVERIFY(eventually([&] { return left->findChild<lan::RoomClient*>()->room().isPlaying(); }));
         QVERIFY(player.shell().isAtHome());
     }
 
     void aLocalGameAsksFirstAndResignsTheMatch()
     {
         const Hosting host(unhurried, slowMatch);
-        Player player(joining(host.asReleased.endpoint()));
-        QVERIFY(host.isSeated() && start(player, host.peer));
-        const Lockstep& theirs = host.peer->session().lockstep();
+        Player player(joining(host.endpoint()));
+        QVERIFY(startMatch(player, host));
         player.tap(Qt::Key_E, Qt::ControlModifier);
         QTimer answer;
         answer.start(10);
@@ -320,28 +290,27 @@ private slots:
         });
         player.play(player.selection().plan());
         QCOMPARE(player.state(), State::Empty);
-        QVERIFY(eventually([&] { return theirs.isPaused(); }));
+        QVERIFY(eventually([&] { return host.isPaused(); }));
 
         resigns = true;
         player.play(player.selection().plan());
         QVERIFY(player.game() != nullptr);
-        QVERIFY(host.ending().contains("has left"));
-        QVERIFY(theirs.isFinished() && theirs.hasResigned(guestSeat));
-        QVERIFY(keptReplays(player) == std::vector{theirs.replay()});
+        QVERIFY(host.seesTheEnd() && hasResigned(host.match().replay(), guestSeat));
+        QVERIFY(keptReplays(player) == std::vector{host.match().replay()});
     }
 
     void quittingResigns()
     {
         const Hosting host(unhurried, slowMatch);
         {
-            Player player(joining(host.asReleased.endpoint()));
-            QVERIFY(host.isSeated() && start(player, host.peer));
+            Player player(joining(host.endpoint()));
+            QVERIFY(startMatch(player, host));
             player.shell().close();
         }
         QVERIFY(host.ending().contains("has left"));
-        QVERIFY(host.peer->session().lockstep().hasResigned(guestSeat));
+        QVERIFY(host.seesTheEnd() && hasResigned(host.match().replay(), guestSeat));
         Player later;
-        QVERIFY(keptReplays(later) == std::vector{host.peer->session().lockstep().replay()});
+        QVERIFY(keptReplays(later) == std::vector{host.match().replay()});
     }
 
     void aPortInUseOffersAnother()
@@ -350,7 +319,7 @@ private slots:
         Player player(hosting(other.host.port()));
         QVERIFY(player.textOf("lanAdvice").contains("already in use"));
         player.tap(Qt::Key_Return);
-        QVERIFY(Joining(addressShown(player)).isSeated());
+        QVERIFY(Joining(addressShown(player)).isIn());
     }
 
     void joiningTooEarlyOffersToTryAgainAndTheHostIsRemembered()
@@ -373,8 +342,8 @@ private slots:
     void aTypedAddressIsCheckedAndAFullGameSaysSo()
     {
         const Hosting host;
-        const Joining first(host.endpoint());
-        QVERIFY(first.isSeated());
+        const std::list<Joining> guests = guestsOf(host, party::maxGuests);
+        QVERIFY(host.seesMembers(party::maxGuests + 1));
         Player player({.join = "two words"});
         QVERIFY(player.textOf("lanAdvice").contains("not the name or address"));
         player.find<QLineEdit>("lanAddress")->clear();

@@ -2,9 +2,7 @@
 #include "app/features/lan/HostList.h"
 #include "app/features/lan/RoomDriver.h"
 #include "app/features/lan/RosterView.h"
-#include "tests/app/net/Trial.h"
-#include "tests/support/qt/LanProcess.h"
-#include "tests/support/window/Player.h"
+#include "tests/app/features/lan/LanWindow.h"
 
 #include <QComboBox>
 #include <QMenu>
@@ -16,35 +14,12 @@ class RoomWindowTest : public QObject {
     Q_OBJECT
 
     using Phase = Driver::Phase;
-    static inline const std::vector<std::string> roomy{"width=255", "height=255", "movesPerSecond=1"};
 
-    static lan::Endpoint addressShown(Player& player)
-    {
-        return lan::Endpoint::parse(player.textOf("lanAddress"));
-    }
-    static bool shows(Player& player, const QString& label, const QString& words)
-    {
-        return eventually([&] { return player.textOf(label).contains(words); });
-    }
-    static bool reaches(Player& player, Phase phase)
-    {
-        return eventually(
-            [&] { return player.matchPage() != nullptr && player.matchPage()->driver().phase() == phase; });
-    }
-    static bool lists(Player& player, int lines)
-    {
-        return eventually([&] {
-            const auto* roster = player.find<QTreeWidget>("roster");
-            return roster != nullptr && roster->topLevelItemCount() == lines;
-        });
-    }
     /// The host presses nothing, and is ready.
-    static const party::Visit& standBy(Hosting& host)
+    static const party::MemberRoom& standBy(const Hosting& host)
     {
-        lan::Attendance& own = host.host.keeper().attendance();
-        Visiting::keepUp(own);
-        own.act([](party::Visit& visit) { visit.setReady(true); });
-        return own.visit();
+        host.sayReady();
+        return host.room();
     }
 
 private slots:
@@ -58,7 +33,7 @@ private slots:
     {
         Hosting host(unhurried, {"width=40", "height=5", "movesPerSecond=2", "roundsToWin=1"},
                      "<b>Hanna</b>");
-        const party::Visit& theirs = standBy(host);
+        const party::MemberRoom& theirs = standBy(host);
         Player player;
         player.click("join");
         QVERIFY(shows(player, "lanStatus", "Choose a game"));
@@ -83,8 +58,8 @@ private slots:
     void theHostChoosesAddsAComputerAndRemovesAGuest()
     {
         Player player({.host = true, .port = 0});
-        const Visiting guest(addressShown(player), "Gus", 2);
-        const Visiting pest(addressShown(player), "Pest");
+        const Joining guest(addressShown(player), "Gus", 2);
+        const Joining pest(addressShown(player), "Pest");
         QVERIFY(guest.isIn() && pest.isIn() && lists(player, 4));
         auto* roster = player.find<QTreeWidget>("roster");
         roster->setCurrentItem(roster->findItems("Pest", Qt::MatchExactly, 1).at(0));
@@ -94,21 +69,21 @@ private slots:
         player.find("partyGame")->setFocus();
         player.tap(Qt::Key_Down);
         player.tap(Qt::Key_Down);
-        QVERIFY(eventually([&] { return guest.visit().choice().presetName == "Squadron"; }));
+        QVERIFY(eventually([&] { return guest.room().choice().presetName == "Squadron"; }));
         QMenu* kinds = player.find<QPushButton>("addComputer")->menu();
         emit kinds->aboutToShow();
         kinds->actions().last()->trigger();
         guest.sayReady();
         player.click("ready");
-        QVERIFY(eventually([&] { return guest.visit().isPlaying(); }));
-        QVERIFY(guest.visit().match()->begin().plan.lineup == (Lineup{"", "", "", "expert"}));
-        QVERIFY(guest.visit().match()->match().format().cooperate);
+        QVERIFY(eventually([&] { return guest.room().isPlaying(); }));
+        QVERIFY(guest.room().match()->begin().plan.lineup == (Lineup{"", "", "", "expert"}));
+        QVERIFY(guest.room().match()->match().format().cooperate);
     }
 
     void aSecondPersonAtTheComputerJoinsByTheirKeysAndSteersTheirOwnSeat()
     {
-        Hosting host(unhurried, roomy);
-        const party::Visit& theirs = standBy(host);
+        Hosting host(unhurried, slowMatch);
+        const party::MemberRoom& theirs = standBy(host);
         Player player({.join = host.endpoint().toString()});
         QVERIFY(lists(player, 2));
         player.tap(Qt::Key_J);
@@ -127,15 +102,16 @@ private slots:
             unhurried,
             std::vector<std::string>{"width=255", "height=255", "movesPerSecond=1", "growthPeriod=1000",
                                      "roundsToWin=99"});
-        const party::Visit& theirs = standBy(*host);
-        const Visiting guest(host->endpoint());
+        const party::MemberRoom& theirs = standBy(*host);
+        Joining guest(host->endpoint());
         QVERIFY(guest.isIn());
         guest.sayReady();
         QVERIFY(eventually([&] {
-            return theirs.isPlaying() && theirs.match()->match().ticks() > 2 * party::Briefing::mostUnseen;
+            return theirs.isPlaying()
+                && theirs.match()->match().ticks() > 2 * party::TickSender::mostUnconfirmed;
         }));
-        guest.attendance->play([](party::Follower& match) { match.request(party::Request::Kind::Pause); });
-        disconnect(guest.attendance, &lan::Attendance::matchAdvanced, nullptr, nullptr);
+        guest.request(party::Request::Kind::Pause);
+        guest.keepsUp = false;
 
         Player player({.join = host->endpoint().toString()});
         QVERIFY(reaches(player, Phase::Paused));
@@ -151,8 +127,8 @@ private slots:
 
     void quittingResignsAndTheResultIsEnteredOnBothSides()
     {
-        Hosting host(unhurried, roomy);
-        const party::Visit& theirs = standBy(host);
+        Hosting host(unhurried, slowMatch);
+        const party::MemberRoom& theirs = standBy(host);
         {
             Player player({.join = host.endpoint().toString()});
             QVERIFY(lists(player, 2));

@@ -1,11 +1,11 @@
 #include "app/features/play/ResultSound.h"
 
-#include "app/features/lan/LanDriver.h"
+#include "app/features/lan/RoomDriver.h"
 #include "app/ui/play/LocalDriver.h"
 #include "app/ui/play/ResultCard.h"
 #include "gamecore/Catalog.h"
 #include "gamecore/game/Verdict.h"
-#include "tests/app/net/Trial.h"
+#include "tests/app/net/Loopback.h"
 #include "tests/support/Matches.h"
 #include "tests/support/qt/TestMain.h"
 
@@ -70,21 +70,32 @@ private slots:
     {
         prepareLanTest();
         const Hosting host(unhurried, {"starts=[[30, 2], [30, 9]]", "roundsToWin=1"});
-        const Joining guest(host.endpoint());
-        QVERIFY(host.isSeated() && guest.isSeated());
-        lan::LanDriver hostDriver(host.peer);
-        lan::LanDriver guestDriver(guest.peer);
-        const Listener atHost(hostDriver);
-        const Listener atGuest(guestDriver);
-        QVERIFY(playToTheEnd(host.peer, guest.peer));
+        Joining guest(host.endpoint());
+        QVERIFY(guest.isIn());
+        Tunes atHost;
+        Tunes atGuest;
+        QObject drivers;
+        const auto listen = [&drivers](const TestMember& member, int seat, Tunes& tunes) {
+            connect(member.client, &lan::RoomClient::matchBegan, &drivers, [&drivers, &member, seat, &tunes] {
+                auto* driver = new lan::RoomDriver(*member.client, nullptr,
+                                                   Seating::alone(member.match().match().setup(), seat));
+                driver->setParent(&drivers);
+                connect(new ResultSound(*driver), &ResultSound::sounded, driver,
+                        [&tunes](const Events& events) { tunes.push_back(events.sounds.at(0)); });
+            });
+        };
+        listen(host, 0, atHost);
+        listen(guest, 1, atGuest);
+        QVERIFY(playToTheEnd(host, guest));
 
-        host.peer->sayReady();
-        guest.peer->sayReady();
-        QVERIFY(eventually([&] { return guestDriver.phase() == Driver::Phase::Playing; }));
-        guest.peer->play(&lan::Lockstep::resign);
-        QVERIFY(eventually([&] { return atHost.tunes.size() == 2 && atGuest.tunes.size() == 2; }));
-        QVERIFY(atHost.tunes == (Tunes{verdict::lost, verdict::won}));
-        QVERIFY(atGuest.tunes == (Tunes{verdict::won, verdict::lost}));
+        guest.keepsUp = false;
+        host.sayReady();
+        guest.sayReady();
+        QVERIFY(eventually([&] { return guest.room().isPlaying(); }));
+        guest.request(party::Request::Kind::Resign);
+        QVERIFY(host.seesTheEnd(2) && guest.seesTheEnd(2));
+        QVERIFY(atHost == (Tunes{verdict::lost, verdict::won}));
+        QVERIFY(atGuest == (Tunes{verdict::won, verdict::lost}));
     }
 };
 

@@ -1,0 +1,149 @@
+#include "gamecore/party/HostMatch.h"
+
+#include <algorithm>
+#include <ranges>
+#include <utility>
+
+namespace quarters::party {
+
+bool isAtEnd(const Match& match, const Replay& replay)
+{
+    constexpr std::size_t mostEvents = 1'000'000;
+    return match.isOver() || match.ticks() >= Replay::maxTicks || replay.inputs.size() >= mostEvents;
+}
+
+Status resultOf(const Match& match)
+{
+    Status status = match.status();
+    if (!status.isOver())
+        status.outcome = Outcome::Draw;
+    return status;
+}
+
+HostMatch::HostMatch(Begin begin) : m_begin(std::move(begin)), m_match(m_begin.plan.setup)
+{
+    Lineup computers;
+    for (std::size_t seat = 0; seat < m_begin.seats.size(); ++seat) {
+        if (const std::optional<MemberId> member = m_begin.seats[seat].member)
+            m_feeds.try_emplace(*member);
+        else
+            computers[seat] = m_begin.plan.lineup[seat];
+    }
+    m_computers = Bots(m_match, computers);
+}
+
+void HostMatch::receive(MemberId member, const Presses& presses)
+{
+    Feed& feed = m_feeds.at(member);
+    if (presses.tick < feed.committed || presses.tick > m_match.ticks() + Presses::mostAhead)
+        throw ConnectionError::outOfTurn();
+    for (const ButtonEvent& event : presses.input) {
+        if (event.seat >= std::ssize(m_begin.seats) || m_begin.seats[event.seat].member != member
+            || event.button < 0 || event.button >= std::ssize(m_match.definition().buttons))
+            throw ConnectionError(Bye::Reason::BadMessage,
+                                  phrase("Lan", "The other computer pressed a button that is not its own."));
+        feed.waiting.push_back({presses.tick, event});
+    }
+    feed.committed = presses.tick + 1;
+    feed.silentMs = 0;
+    playWhatIsDue();
+}
+
+void HostMatch::withdraw(MemberId member)
+{
+    if (!isPlayedBy(member))
+        return;
+    m_feeds.erase(member);
+    for (int seat = 0; seat < std::ssize(m_begin.seats); ++seat) {
+        if (m_begin.seats[seat].member == member)
+            m_departures.push_back({seat, leaveButton});
+    }
+    // Where no other tick is on its way, the departure gets one of its own.
+    if (m_isPaused || m_feeds.empty() || member == hostId)
+        playTick();
+    if (m_feeds.empty() && !m_end) // Only computer players are left, and no member's presses drive the ticks.
+        breakOff();
+    playWhatIsDue();
+}
+
+void HostMatch::setPaused(bool paused)
+{
+    m_isPaused = paused;
+    for (Feed& feed : std::views::values(m_feeds))
+        feed.silentMs = 0;
+}
+
+std::vector<MemberId> HostMatch::passTime(int ms)
+{
+    std::vector<MemberId> frozen;
+    if (m_isPaused || m_end)
+        return frozen;
+    m_runningMs += ms;
+    for (auto& [member, feed] : m_feeds) {
+        // After a stall of the host's own, what the others said meanwhile has yet to be read.
+        feed.silentMs += feed.committed <= m_match.ticks() ? std::min(ms, longestSilenceMs / 8) : 0;
+        if (feed.silentMs >= longestSilenceMs && member != hostId)
+            frozen.push_back(member);
+    }
+    playWhatIsDue();
+    return frozen;
+}
+
+/// The tick that the fastest player has reached. The clock caps it, so that nobody can rush the others.
+Ticks HostMatch::foremost() const
+{
+    Ticks most = 0;
+    for (const Feed& feed : std::views::values(m_feeds))
+        most = std::max(most, feed.committed);
+    return std::min(most, m_runningMs * ticksPerSecond / 1000);
+}
+
+void HostMatch::playWhatIsDue()
+{
+    const auto hasCommitted = [this](const Feed& feed) { return feed.committed > m_match.ticks(); };
+    while (!m_end
+           && (std::ranges::all_of(std::views::values(m_feeds), hasCommitted)
+               || foremost() > m_match.ticks() + mostTicksAhead))
+        playTick();
+}
+
+void HostMatch::playTick()
+{
+    Input input = std::exchange(m_departures, {});
+    for (Feed& feed : std::views::values(m_feeds)) {
+        for (int room = Presses::maxEvents;
+             room > 0 && !feed.waiting.empty() && feed.waiting.front().tick <= m_match.ticks(); --room) {
+            input.push_back(feed.waiting.front().event);
+            feed.waiting.pop_front();
+        }
+    }
+    m_computers.act(m_match, input);
+    std::ranges::stable_sort(input, {}, &ButtonEvent::seat); // The order is that of a local match.
+    m_match.step(input);
+    m_replay.record(m_match);
+    m_hash.reset();
+    if (isAtEnd(m_match, m_replay))
+        m_end = End();
+}
+
+std::uint64_t HostMatch::hash() const
+{
+    if (!m_hash)
+        m_hash = m_match.hash();
+    return *m_hash;
+}
+
+Played HostMatch::playedFrom(Ticks from) const
+{
+    const Script& inputs = m_replay.inputs;
+    const auto first = std::ranges::lower_bound(inputs, from, {}, &TimedEvent::tick);
+    Ticks until = std::min(m_match.ticks(), from + Played::maxTicks);
+    if (inputs.end() - first > Played::maxEvents)
+        until = std::min(until, first[Played::maxEvents].tick);
+    return {.from = from,
+            .count = static_cast<int>(until - from),
+            .inputs = Script(first, std::ranges::lower_bound(inputs, until, {}, &TimedEvent::tick)),
+            .lead = static_cast<int>(std::clamp<Ticks>(foremost() - until, 0, Presses::mostAhead))};
+}
+
+} // namespace quarters::party

@@ -1,0 +1,72 @@
+// The host's side of one match: it gathers each tick's presses, plays the tick, and keeps the record from
+// which the members are sent the ticks. A press counts in the tick in which its player saw it, unless it
+// comes very late.
+#pragma once
+
+#include "gamecore/match/Match.h"
+#include "gamecore/party/Messages.h"
+
+#include <deque>
+#include <map>
+
+namespace quarters::party {
+
+class HostMatch {
+public:
+    /// How far the foremost player may get ahead before ticks are played without the slowest.
+    static constexpr int mostTicksAhead = 20;
+    /// A member who owes presses for this long has frozen.
+    static constexpr int longestSilenceMs = 4000;
+
+    /// Throws a Refusal if the plan has problems.
+    explicit HostMatch(Begin begin);
+
+    /// Throws a ConnectionError if they are out of turn or for another's seat.
+    void receive(MemberId member, const Presses& presses);
+    /// The member's seats leave the match in the next tick.
+    void withdraw(MemberId member);
+    void breakOff() { m_end = End{.isBrokenOff = true}; }
+    void setPaused(bool paused);
+    /// Advances the clock, and returns the members who have frozen.
+    std::vector<MemberId> passTime(int ms);
+
+    const Begin& begin() const { return m_begin; }
+    const Match& match() const { return m_match; }
+    /// The match's hash, cached because every member is sent it.
+    std::uint64_t hash() const;
+    const std::optional<End>& end() const { return m_end; }
+    bool isPaused() const { return m_isPaused && !m_end; }
+    bool isPlayedBy(MemberId member) const { return !m_end && m_feeds.contains(member); }
+    /// As many of the ticks from there on as one message holds.
+    Played playedFrom(Ticks from) const;
+
+private:
+    struct Feed {
+        Ticks committed = 0;
+        std::deque<TimedEvent> waiting;
+        int silentMs = 0;
+    };
+
+    Ticks foremost() const;
+    void playWhatIsDue();
+    void playTick();
+
+    Begin m_begin;
+    Match m_match;
+    Replay m_replay;
+    Bots m_computers;
+    std::map<MemberId, Feed> m_feeds;
+    Input m_departures;
+    std::int64_t m_runningMs = 0;
+    bool m_isPaused = false;
+    std::optional<End> m_end;
+    mutable std::optional<std::uint64_t> m_hash;
+};
+
+/// Whether the match is over, or has outgrown what a replay may hold.
+bool isAtEnd(const Match& match, const Replay& replay);
+
+/// The result of a match that is at its end. One that has outgrown its replay is a draw.
+Status resultOf(const Match& match);
+
+} // namespace quarters::party

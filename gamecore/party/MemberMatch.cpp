@@ -1,0 +1,75 @@
+#include "gamecore/party/MemberMatch.h"
+
+#include <algorithm>
+
+namespace quarters::party {
+
+MemberMatch::MemberMatch(Begin begin, MemberId member)
+    : m_begin(std::move(begin))
+    , m_match(m_begin.plan.setup)
+    , m_replay{.plan = m_begin.plan}
+{
+    for (int seat = 0; seat < std::ssize(m_begin.seats); ++seat) {
+        if (m_begin.seats[seat].member == member)
+            m_seats.push_back(seat);
+    }
+}
+
+void MemberMatch::receive(const Message& message)
+{
+    const auto* check = std::get_if<Check>(&message);
+    const auto* end = std::get_if<End>(&message);
+    const auto* played = std::get_if<Played>(&message);
+    m_checksInARow = check != nullptr ? m_checksInARow + 1 : 0;
+    if (m_end || m_checksInARow > 2 || (check == nullptr && end == nullptr && played == nullptr))
+        throw ConnectionError::outOfTurn();
+    if (played != nullptr)
+        play(*played);
+    else if (check != nullptr ? check->hash != m_match.hash()
+                              : !end->isBrokenOff && !isAtEnd(m_match, m_replay))
+        throw ConnectionError(Bye::Reason::OutOfStep);
+    else if (end != nullptr)
+        m_end = *end;
+}
+
+void MemberMatch::play(const Played& played)
+{
+    if (played.from != m_match.ticks() || played.count == 0)
+        throw ConnectionError::outOfTurn();
+    for (Input input; m_match.ticks() < played.from + played.count; input.clear()) {
+        if (isAtEnd(m_match, m_replay))
+            throw ConnectionError(Bye::Reason::OutOfStep);
+        appendEventsAt(m_match.ticks(), played.inputs, input);
+        m_match.step(input);
+        m_replay.record(m_match);
+        m_forecast.confirm(m_match);
+    }
+    m_foremostLead = played.lead;
+    if (played.count > ticksPerSecond) // A member who is catching up should not hear old sounds.
+        m_forecast.takeEvents();
+    if (m_match.ticks() >= m_reported + Played::maxTicks / 2) {
+        m_reported = m_match.ticks();
+        m_outgoing.emplace_back(Seen{m_begin.match, m_reported});
+    }
+}
+
+void MemberMatch::commit(Input& input)
+{
+    if (!canCommit())
+        return;
+    const auto last = input.begin() + std::min<std::ptrdiff_t>(std::ssize(input), Presses::maxEvents);
+    Input taken(input.begin(), last);
+    input.erase(input.begin(), last);
+    m_outgoing.emplace_back(Presses{m_begin.match, m_match.ticks() + lead(), taken});
+    m_forecast.add(m_match, std::move(taken));
+}
+
+void MemberMatch::request(Request::Kind kind)
+{
+    if (!hasSeats())
+        return;
+    m_hasResigned = kind == Request::Kind::Resign;
+    m_outgoing.emplace_back(Request{m_begin.match, kind});
+}
+
+} // namespace quarters::party

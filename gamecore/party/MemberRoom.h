@@ -1,0 +1,45 @@
+// A room as one member knows it. Messages go in and come out; sockets and clocks are for the caller.
+#pragma once
+
+#include "gamecore/party/MemberMatch.h"
+
+#include <functional>
+#include <memory>
+
+namespace quarters::party {
+
+class MemberRoom {
+public:
+    /// Gives the `name` and the `people` for a game. It is asked again whenever the choice changes.
+    using SignupSource = std::function<Signup(const GameDefinition&)>;
+
+    MemberRoom(Choice choice, SignupSource signUp);
+
+    /// Throws a ConnectionError if the message is out of turn, or shows that the match is out of step.
+    void receive(const Message& message);
+    std::vector<Message> takeOutgoing();
+
+    /// Call it when the source would now give another Signup.
+    void renewSignup();
+    /// Readiness lapses with the next match or choice. Does nothing while this member plays.
+    void setReady(bool ready);
+    bool isReady() const { return m_isReady; }
+
+    const Choice& choice() const { return m_choice; }
+    /// Empty until the host has let this member in.
+    const Roster& roster() const { return m_roster; }
+    /// The present match or the last one; null if there was none. It is shared, so that a page can go on
+    /// showing it.
+    const std::shared_ptr<MemberMatch>& match() const { return m_match; }
+    bool isPlaying() const { return m_match && !m_match->end(); }
+
+private:
+    Choice m_choice;
+    SignupSource m_signUp;
+    Roster m_roster;
+    bool m_isReady = false;
+    std::shared_ptr<MemberMatch> m_match;
+    std::vector<Message> m_outgoing;
+};
+
+} // namespace quarters::party

@@ -1,0 +1,32 @@
+// Sends one member the ticks of a match. It sends only so far beyond what the member has confirmed, so a slow
+// member falls behind without holding up the others.
+#pragma once
+
+#include "gamecore/party/HostMatch.h"
+
+namespace quarters::party {
+
+class TickSender {
+public:
+    static constexpr Ticks checkPeriod = ticksPerSecond / 2;
+    static constexpr Ticks mostUnconfirmed = Ticks{2} * Played::maxTicks;
+
+    explicit TickSender(std::uint32_t match = 0) : m_match(match) {}
+
+    std::uint32_t match() const { return m_match; }
+
+    /// Appends the messages that the member is due.
+    void extend(const HostMatch& hostMatch, std::vector<Message>& messages);
+    /// Throws a ConnectionError if that is no more than the member confirmed before, or more than it was
+    /// sent.
+    void noteSeen(Ticks ticks);
+
+private:
+    std::uint32_t m_match;
+    Ticks m_sent = 0;
+    Ticks m_seen = 0;
+    Ticks m_checked = 0;
+    bool m_isComplete = false;
+};
+
+} // namespace quarters::party
