@@ -18,7 +18,7 @@ OutsidePlayer::OutsidePlayer(const GameDefinition& game, int seat, const QString
     , m_adapter(game.botProtocol->createAdapter(seat))
 {
     m_sinceLastSent.start();
-    QObject::connect(&m_process, &QProcess::readyReadStandardOutput, &m_process, [this] { listen(); });
+    QObject::connect(&m_process, &QProcess::readyReadStandardOutput, &m_process, [this] { readLines(); });
     QObject::connect(&m_process, &QProcess::errorOccurred, &m_process, [this](QProcess::ProcessError error) {
         if (error == QProcess::FailedToStart)
             fail(phrase("Bots", "\"%1\" could not be started.").arg(literal(m_process.program())));
@@ -37,15 +37,15 @@ OutsidePlayer::~OutsidePlayer()
     m_process.waitForFinished(1000);
 }
 
-BotAdapter::Need OutsidePlayer::converse(const Match& match, int waitMs)
+BotAdapter::Need OutsidePlayer::exchangeMessages(const Match& match, int waitMs)
 {
     try {
         if (!m_hasFailed) {
-            m_adapter->look(match.game());
+            m_adapter->observe(match.game());
             sendWhatIsDue();
             m_process.waitForReadyRead(m_adapter->need() == BotAdapter::Need::Nothing ? 0 : waitMs);
-            m_adapter->look(match.game()); // What it said may have made it ready for a question.
-            checkIsWell();
+            m_adapter->observe(match.game()); // What it said may have made it ready for a question.
+            checkIsResponding();
         }
     } catch (const Refusal& refusal) {
         fail(refusal.problems().front().message);
@@ -55,7 +55,7 @@ BotAdapter::Need OutsidePlayer::converse(const Match& match, int waitMs)
 
 void OutsidePlayer::sendWhatIsDue()
 {
-    std::ranges::move(m_adapter->takeLetters(), std::back_inserter(m_unsent));
+    std::ranges::move(m_adapter->takeOutgoing(), std::back_inserter(m_unsent));
     for (; !m_unsent.empty() && m_sinceLastSent.elapsed() >= m_unsent.front().afterMs; m_unsent.pop_front()) {
         const Datum& message = m_unsent.front().message;
         m_process.write(QByteArray::fromStdString((m_isJson ? writeDatum(message) : message.text) + '\n'));
@@ -64,7 +64,7 @@ void OutsidePlayer::sendWhatIsDue()
     }
 }
 
-void OutsidePlayer::listen()
+void OutsidePlayer::readLines()
 {
     try {
         while (!m_hasFailed && m_process.canReadLine() && ++m_linesSinceLastSent < mostUnaskedLines) {
@@ -72,7 +72,7 @@ void OutsidePlayer::listen()
             if (std::ssize(line) > longestBotLine)
                 throw Refusal(phrase("Bots", "It says far too much."));
             if (!line.empty())
-                m_adapter->hear(m_isJson ? readDatum(line) : Datum::of(line));
+                m_adapter->receive(m_isJson ? readDatum(line) : Datum::of(line));
             m_hasAnswered = true;
         }
         if (m_linesSinceLastSent >= mostUnaskedLines || m_process.bytesAvailable() > longestBotLine)
@@ -82,7 +82,7 @@ void OutsidePlayer::listen()
     }
 }
 
-void OutsidePlayer::checkIsWell()
+void OutsidePlayer::checkIsResponding()
 {
     sendWhatIsDue();
     if (m_adapter->need() == BotAdapter::Need::Nothing)

@@ -23,7 +23,7 @@ public:
     ~OutsidePlayer();
 
     /// Tells it the news and takes what it has said, waiting at most that long for more.
-    BotAdapter::Need converse(const Match& match, int waitMs = 0);
+    BotAdapter::Need exchangeMessages(const Match& match, int waitMs = 0);
     /// Adds its presses in the next tick.
     void act(const Match& match, Input& input);
     /// Why it has lost, the first time that this is asked after that.
@@ -31,15 +31,15 @@ public:
 
 private:
     void sendWhatIsDue();
-    void listen();
-    void checkIsWell();
+    void readLines();
+    void checkIsResponding();
     void fail(const Text& cause);
 
     bool m_isJson;
     int m_seat;
     std::unique_ptr<BotAdapter> m_adapter;
     QProcess m_process;
-    std::deque<BotAdapter::Letter> m_unsent;
+    std::deque<BotAdapter::Outgoing> m_unsent;
     QElapsedTimer m_sinceLastSent;
     int m_linesSinceLastSent = 0;
     bool m_hasAnswered = false;

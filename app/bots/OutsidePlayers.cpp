@@ -14,9 +14,10 @@ OutsidePlayers::OutsidePlayers(const GameDefinition& game, const Lineup& lineup,
 
 bool OutsidePlayers::areReady(const Match& match)
 {
-    return std::ranges::count_if(
-               m_players,
-               [&](const auto& player) { return player->converse(match) == BotAdapter::Need::AnswerFirst; })
+    return std::ranges::count_if(m_players,
+                                 [&](const auto& player) {
+                                     return player->exchangeMessages(match) == BotAdapter::Need::AnswerFirst;
+                                 })
         == 0;
 }
 
@@ -25,7 +26,8 @@ void OutsidePlayers::waitForAnswers(const Match& match)
     constexpr int turnMs = 2;
     while (std::ranges::count_if(m_players,
                                  [&](const auto& player) {
-                                     return player->converse(match, turnMs) != BotAdapter::Need::Nothing;
+                                     return player->exchangeMessages(match, turnMs)
+                                         != BotAdapter::Need::Nothing;
                                  })
            > 0) {
     }

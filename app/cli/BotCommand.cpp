@@ -1,9 +1,8 @@
 #include "app/cli/Commands.h"
-#include "gamecore/base/Words.h"
-#include "gamecore/game/ContestBot.h"
-
 #include "app/formats/DatumJson.h"
+#include "gamecore/base/Words.h"
 #include "gamecore/game/BotProtocol.h"
+
 #include <algorithm>
 #include <chrono>
 #include <iostream>
@@ -12,9 +11,9 @@ namespace quarters::cli {
 
 namespace {
 
-/// Nothing at the end of the input, or at "exit", by which a referee ends the game. Cuts a line off far
-/// beyond any that makes sense, so that endless input is refused at once.
-std::optional<std::string> readContestLine()
+/// Gives nothing at the end of the input. A line is cut off far beyond any length that makes sense, so that
+/// endless input is refused at once.
+std::optional<std::string> readInputLine()
 {
     constexpr std::size_t longest = 65536;
     std::string line;
@@ -27,55 +26,45 @@ std::optional<std::string> readContestLine()
         line.pop_back();
     if (constexpr std::string_view byteOrderMark = "\xef\xbb\xbf"; line.starts_with(byteOrderMark))
         line.erase(0, byteOrderMark.size());
-    return sameWord(line, "exit") ? std::nullopt : std::optional(line);
+    return line;
 }
 
-using BotClock = std::chrono::steady_clock;
-
-void answerMessages(MessageBot& bot, int thinkingMs)
+void answerMessages(const BotProtocol& protocol, int thinkingMs)
 {
-    printLine(writeDatum(bot.greeting()));
-    for (std::optional<std::string> line; !bot.hasQuit() && (line = readContestLine());) {
-        const auto spent = [heard = BotClock::now()] {
-            return std::chrono::duration_cast<std::chrono::microseconds>(BotClock::now() - heard).count();
+    using Clock = std::chrono::steady_clock;
+    const auto say = [&](const std::optional<Datum>& message) {
+        if (message)
+            printLine(protocol.isJson ? writeDatum(*message) : message->text);
+    };
+    const std::unique_ptr<MessageBot> bot = protocol.createExpert();
+    say(bot->greeting());
+    for (std::optional<std::string> line; !bot->hasQuit() && (line = readInputLine());) {
+        const auto spent = [received = Clock::now()] {
+            return std::chrono::duration_cast<std::chrono::microseconds>(Clock::now() - received).count();
         };
-        if (trimmed(*line).empty())
-            continue;
-        if (const std::optional<Datum> answer = bot.hear(readDatum(*line), {thinkingMs, spent}))
-            printLine(writeDatum(*answer));
+        if (!protocol.isJson)
+            say(bot->receive(Datum::of(*line), {thinkingMs, spent}));
+        else if (!trimmed(*line).empty())
+            say(bot->receive(readDatum(*line), {thinkingMs, spent}));
     }
+    bot->finish();
 }
 
-void answerBoards(ContestBot& bot, std::chrono::milliseconds thinkingTime)
-{
-    while (const auto line = readContestLine()) {
-        const auto deadline = BotClock::now() + thinkingTime;
-        if (const auto answer = bot.hear(*line, [deadline] { return BotClock::now() >= deadline; }))
-            printLine(*answer);
-    }
-    bot.finish();
-}
-
-const GameDefinition& firstContestGame(const GameList& games)
+const GameDefinition& firstGameForBots(const GameList& games)
 {
     const auto game = std::ranges::find_if(
-        games, [](const GameDefinition* candidate) { return candidate->createContestBot != nullptr; });
-    if (game == games.end())
-        throw std::runtime_error("No game has a contest player.");
-    return **game;
+        games, [](const GameDefinition* candidate) { return candidate->botProtocol != nullptr; });
+    return game != games.end() ? **game : *games.front();
 }
 
 void runBot(const Invocation& invocation)
 {
     const GameDefinition& game
-        = invocation.argument(0).isEmpty() ? firstContestGame(invocation.games()) : invocation.game(0);
+        = invocation.argument(0).isEmpty() ? firstGameForBots(invocation.games()) : invocation.game(0);
     const std::optional<std::uint64_t> ms = invocation.number("move-ms", 1, 3'600'000);
-    if (game.createContestBot != nullptr)
-        answerBoards(*game.createContestBot(), std::chrono::milliseconds(ms.value_or(500)));
-    else if (game.botProtocol != nullptr)
-        answerMessages(*game.botProtocol->createExpert(), static_cast<int>(ms.value_or(90)));
-    else
+    if (game.botProtocol == nullptr)
         throw Refusal(Text::literal("%1 has no protocol for bots.").arg(game.title));
+    answerMessages(*game.botProtocol, ms ? static_cast<int>(*ms) : game.botProtocol->expertMs);
 }
 
 } // namespace

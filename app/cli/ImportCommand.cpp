@@ -47,11 +47,11 @@ void runImport(const Invocation& invocation)
         : phrase("Levels", "Imported level");
     printPreset({.game = levels.game->id, .name = onOneLine(name.english()), .rules = levels.rulesOf(page)},
                 games);
-    if (levels.pages.size() > 1) {
-        printNote("This is page " + std::to_string(page + 1) + " of " + std::to_string(levels.pages.size())
+    if (levels.pages.count > 1) {
+        printNote("This is page " + std::to_string(page + 1) + " of " + std::to_string(levels.pages.count)
                   + " pages. --page chooses another.");
     }
-    for (const Text& note : levels.pages[page].notes)
+    for (const Text& note : levels.pages.at(page).notes)
         printNote(note.english());
 }
 

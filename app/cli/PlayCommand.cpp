@@ -27,9 +27,9 @@ Script scriptFrom(const Invocation& invocation, const MatchPlan& plan)
     return script;
 }
 
-/// A game that is recorded has a room.
+/// A game that is recorded has a size guard, and stops before its replay grows too large.
 void playOut(Session& session, OutsidePlayers outside, const Script& script, std::optional<Ticks> limit,
-             std::optional<ReplaySizeGuard> room)
+             std::optional<ReplaySizeGuard> sizeGuard)
 {
     const Match& match = session.match();
     Input input;
@@ -44,16 +44,16 @@ void playOut(Session& session, OutsidePlayers outside, const Script& script, std
         input.clear();
         appendEventsAt(match.ticks(), script, input);
         askOutsidePlayers(outside, match, input);
-        if (room) {
-            if (const Text most = room->limitAhead(match, input); !most.isEmpty()) {
+        if (sizeGuard) {
+            if (const Text most = sizeGuard->limitAhead(match, input); !most.isEmpty()) {
                 printNote("Stopped at tick " + std::to_string(match.ticks()) + ": a replay holds at most "
                           + most.english() + ". Without --record it plays longer.");
                 break;
             }
         }
         session.step(input);
-        if (room)
-            room->note(match);
+        if (sizeGuard)
+            sizeGuard->note(match);
         if (!match.lastInput().empty())
             lastPress = std::max(lastPress, match.ticks());
     }

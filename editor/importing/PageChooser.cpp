@@ -25,7 +25,7 @@ public:
 
     int rowCount(const QModelIndex& /*parent*/) const override
     {
-        return static_cast<int>(m_levels.pages.size());
+        return static_cast<int>(m_levels.pages.count);
     }
 
     QVariant data(const QModelIndex& index, int role) const override
@@ -39,7 +39,7 @@ public:
         const QPixmap thumbnail
             = thumbnailOfCells(picture.main(), m_levels.drawingOf(index.row()).cells, pagePictureSize,
                                QGuiApplication::palette().window().color(), m_art);
-        for (const QIcon::Mode mode : {QIcon::Normal, QIcon::Selected}) // Or it would be tinted.
+        for (const QIcon::Mode mode : {QIcon::Normal, QIcon::Selected}) // Qt would tint a selected one.
             icon.addPixmap(thumbnail, mode);
         return icon;
     }
@@ -66,7 +66,7 @@ PageChooser::PageChooser(const ImportedLevels& levels, const GameArt& art, QWidg
     m_list->setCurrentIndex(m_list->model()->index(0, 0));
     connect(m_list, &QListView::doubleClicked, this, &QDialog::accept);
 
-    QLabel* question = makeLabel(tr("This has %1 pages. Which one do you want?").arg(levels.pages.size()));
+    QLabel* question = makeLabel(tr("This has %1 pages. Which one do you want?").arg(levels.pages.count));
     layOutColumn(this, 10, {question, {m_list, 1}, makeDialogButtons(*this, tr("Import"))}, {16, 16, 16, 16});
     m_list->setFocus();
     resize(700, 520);

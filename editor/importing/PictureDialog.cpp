@@ -40,7 +40,7 @@ PictureDialog::PictureDialog(const QImage& picture, const GameDefinition& game, 
     withName("threshold", m_threshold)->setRange(1, 255);
     const QImage grey = greyCells(m_picture, sizeInCells());
     m_threshold->setValue(middleGrey(grey));
-    // A level is mostly floor.
+    // A level is mostly floor, so in a mostly dark picture the light parts are the walls.
     const auto dark = std::ssize(wallsIn(grey, m_threshold->value(), false).filledCells());
     withName("lightIsWall", m_lightIsWall)->setChecked(3 * dark > 2 * grey.width() * grey.height());
     m_preview->setAlignment(Qt::AlignCenter);

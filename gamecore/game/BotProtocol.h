@@ -1,5 +1,5 @@
-// The two ends of the protocol by which programs play a game: other people's in a seat of ours, and our
-// expert in other people's matches. Pipes, JSON and clocks are for the caller.
+// The protocol by which programs play a game. It has two ends: BotAdapter puts somebody's program into a seat
+// of our match, and MessageBot puts our expert into somebody's match. The caller supplies pipes and clocks.
 #pragma once
 
 #include "gamecore/game/Datum.h"
@@ -12,41 +12,42 @@
 
 namespace quarters {
 
-/// Stands between one seat and the program that plays it. Whatever finds fault with the program throws a
-/// Refusal.
+/// Turns a seat's view of the game into messages, and the program's answers into presses. A function throws
+/// a Refusal if the program has broken the protocol.
 class BotAdapter {
 public:
-    struct Letter {
+    struct Outgoing {
         Datum message;
-        int afterMs = 0; ///< Since the one before, as time to think.
+        int afterMs = 0; ///< How long to wait after the previous message, so that the program can think.
     };
+    /// What the adapter is waiting for.
     enum class Need : std::uint8_t {
         Nothing,
-        Answer, ///< The game can go on meanwhile.
-        AnswerFirst,
+        Answer,      ///< The game can go on meanwhile.
+        AnswerFirst, ///< The next tick has to wait.
     };
 
     virtual ~BotAdapter() = default;
 
-    /// Before every tick, and again while that waits.
-    virtual void look(const Game& game) = 0;
-    virtual void hear(const Datum& message) = 0;
+    /// Called before every tick, and again and again while that tick waits.
+    virtual void observe(const Game& game) = 0;
+    virtual void receive(const Datum& message) = 0;
     virtual Need need() const = 0;
     /// Adds the seat's presses in the next tick.
     virtual void act(const Game& game, Input& input) = 0;
-    /// Adds what loses soonest, for a lone seat, which cannot leave.
+    /// Adds the presses that lose soonest. A seat that plays alone cannot leave, so it gives up in this way.
     virtual void giveUp(Input& /*input*/) const {}
 
-    std::vector<Letter> takeLetters() { return std::exchange(m_letters, {}); }
+    std::vector<Outgoing> takeOutgoing() { return std::exchange(m_outgoing, {}); }
 
 protected:
-    void send(Datum message, int afterMs = 0) { m_letters.push_back({std::move(message), afterMs}); }
+    void send(Datum message, int afterMs = 0) { m_outgoing.push_back({std::move(message), afterMs}); }
 
 private:
-    std::vector<Letter> m_letters;
+    std::vector<Outgoing> m_outgoing;
 };
 
-/// A game's expert, for a protocol whose messages are JSON.
+/// A game's expert, which answers the messages of another program's match.
 class MessageBot {
 public:
     struct Time {
@@ -56,16 +57,20 @@ public:
 
     virtual ~MessageBot() = default;
 
-    virtual Datum greeting() const = 0;
+    /// What it says before it is asked anything.
+    virtual std::optional<Datum> greeting() const { return std::nullopt; }
     /// Gives the answer, if one is due. Throws a Refusal if the message is malformed.
-    virtual std::optional<Datum> hear(const Datum& message, const Time& time) = 0;
+    virtual std::optional<Datum> receive(const Datum& message, const Time& time) = 0;
     virtual bool hasQuit() const = 0;
+    /// Called when no more messages come. Throws a Refusal if that is in the middle of a question.
+    virtual void finish() const {}
 };
 
 struct BotProtocol {
-    bool isJson = false; ///< Otherwise each message is text.
+    bool isJson = false; ///< Each line is a JSON value. Otherwise it is plain text.
+    int expertMs = 0;    ///< How long the expert thinks about a move, unless it is told otherwise.
     std::unique_ptr<BotAdapter> (*createAdapter)(int seat) = nullptr;
-    std::unique_ptr<MessageBot> (*createExpert)() = nullptr; ///< Where it is text, see createContestBot.
+    std::unique_ptr<MessageBot> (*createExpert)() = nullptr;
 };
 
 } // namespace quarters

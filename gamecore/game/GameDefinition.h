@@ -15,7 +15,6 @@
 
 namespace quarters {
 
-class ContestBot;
 struct BotProtocol;
 struct Setup;
 
@@ -93,19 +92,13 @@ struct GameDefinition {
     /// Time to think is what the game rations, so a pause hides its tiles and figures.
     bool hidesInPause = false;
 
-    /// Reads a level in a foreign format. Gives nothing if the text is not meant to be one, and
-    /// throws a Refusal if it is one but is broken.
-    std::optional<RuleValues> (*importLevel)(std::string_view text) = nullptr;
-    /// Set by a game whose best player can be entered in a programming contest.
-    std::unique_ptr<ContestBot> (*createContestBot)() = nullptr;
-
     Recommended recommended;
 
     std::vector<LevelFormat> levelFormats; ///< Other programs' levels that it reads.
-    /// Makes what it can of an imported level that would not play as it is, and notes what it changed.
+    /// Changes an imported level that would not play as it is, and adds a note for each change.
     void (*adaptImport)(ForeignLevel& level) = nullptr;
 
-    const BotProtocol* botProtocol = nullptr; ///< By which other people's programs play it.
+    const BotProtocol* botProtocol = nullptr; ///< Null if no other program can play it.
 
     const Tune& (*music)() = nullptr; ///< Without it, only the effects sound.
     /// A game of one would run into something by itself, so after the countdown the window waits for a key.

@@ -4,23 +4,35 @@
 #include "gamecore/base/Text.h"
 #include "gamecore/rules/RuleValues.h"
 
+#include <functional>
 #include <string_view>
 #include <vector>
 
 namespace quarters {
 
 struct ForeignLevel {
-    RuleValues rules;        ///< Those that it sets.
-    std::vector<Text> notes; ///< What was changed or left out on the way.
+    RuleValues rules;        ///< Only the rules that the source sets.
+    std::vector<Text> notes; ///< What the import changed or left out.
+};
+
+/// The levels in one text. A text can hold many thousands, so each is made only when it is asked for.
+struct ForeignPages {
+    std::size_t count = 0;
+    std::function<ForeignLevel(std::size_t page)> at; ///< The page is counted from 0, and is less than count.
+
+    static ForeignPages only(ForeignLevel level)
+    {
+        return {1, [level = std::move(level)](std::size_t /*page*/) { return level; }};
+    }
 };
 
 struct LevelFormat {
     Text name;
     std::string_view fileEnding; ///< Empty if it has none of its own.
-    /// A level for each page. Gives none if the text is not meant to be in this format, and throws a
-    /// Refusal if it is but is broken.
-    std::vector<ForeignLevel> (*read)(std::string_view text) = nullptr;
-    /// Null if it is only read. Throws a Refusal if the format cannot hold those rules' drawing.
+    /// Gives no pages if the text is not meant to be in this format, and throws a Refusal if it is but is
+    /// broken. The pages do not refer to the text.
+    ForeignPages (*read)(std::string_view text) = nullptr;
+    /// Null if the format is only read. Throws a Refusal if it cannot hold the drawing of those rules.
     std::string (*write)(const RuleValues& rules) = nullptr;
 };
 

@@ -19,7 +19,7 @@ struct DrawnRules {
 
     static std::vector<DrawnRules> allIn(const Schema& schema);
 
-    /// The one that names the picture.
+    /// The rule whose key and label stand for the whole picture.
     const Rule& main() const { return grid != nullptr ? *grid : *starts; }
     const GridShape& arena() const { return main().grid; }
     bool includes(std::string_view key) const;
@@ -27,9 +27,9 @@ struct DrawnRules {
     /// Every character that a cell may hold.
     std::string symbols() const { return grid != nullptr ? grid->symbols() : std::string{CellGrid::empty}; }
 
-    /// At the size of the arena.
+    /// The drawing in those rules, padded or cut to the size of the arena.
     Drawing read(const RuleValues& values) const;
-    /// The rules that say that drawing, with the size of its arena unless that is fixed.
+    /// The rules that hold that drawing, with the size of its arena unless that is fixed.
     RuleValues write(const Drawing& drawing) const;
 };
 

@@ -22,8 +22,8 @@ bool plays(const RuleValues& rules, const GameDefinition& game)
     return validate(game.rules, overDefaults(rules, game)).empty();
 }
 
-/// Adds one for each seat that lacks it, in the longest straight run of empty cells that is left, and facing
-/// along it.
+/// Adds a start for each seat that has none. It lies in the longest straight run of empty cells that is left,
+/// and faces along that run.
 std::vector<StartCell> startsWithRoom(Drawing drawing, int seats)
 {
     auto& cells = drawing.cells;
@@ -58,7 +58,8 @@ std::vector<StartCell> startsWithRoom(Drawing drawing, int seats)
     return starts;
 }
 
-/// Only its drawing, with a note for each other rule that it sets.
+/// Makes a level of another game from the level's drawing. Each other rule that it sets is left out with a
+/// note.
 ForeignLevel carriedOver(const ForeignLevel& level, const GameDefinition& from, const GameDefinition& to)
 {
     const DrawnRules picture = DrawnRules::allIn(from.rules).front();
@@ -76,18 +77,15 @@ ForeignLevel carriedOver(const ForeignLevel& level, const GameDefinition& from, 
     return carried;
 }
 
-std::optional<ImportedLevels> readInFormatsOf(const GameDefinition& game, std::string_view text)
+ImportedLevels adapted(const ForeignPages& pages, const GameDefinition& from, const GameDefinition& to)
 {
-    if (auto rules = game.importLevel != nullptr ? game.importLevel(text) : std::nullopt)
-        return ImportedLevels{&game, {{std::move(*rules)}}};
-    for (const LevelFormat& format : game.levelFormats) {
-        if (std::vector<ForeignLevel> pages = format.read(text); !pages.empty()) {
-            if (game.adaptImport != nullptr)
-                std::ranges::for_each(pages, game.adaptImport);
-            return ImportedLevels{&game, std::move(pages)};
-        }
-    }
-    return std::nullopt;
+    const auto adaptedPage = [pages, &from, &to](std::size_t page) {
+        ForeignLevel level = pages.at(page);
+        if (from.adaptImport != nullptr)
+            from.adaptImport(level);
+        return &from == &to ? level : carriedOver(level, from, to);
+    };
+    return {&to, {pages.count, adaptedPage}};
 }
 
 bool suits(const GameDefinition& game, Drawing drawing)
@@ -106,10 +104,10 @@ bool suits(const GameDefinition& game, Drawing drawing)
 
 RuleValues ImportedLevels::rulesOf(std::size_t page) const
 {
-    if (page >= pages.size())
+    if (page >= pages.count)
         throw Refusal(plural("Levels", "There is no such page: this has %n page(s).")
-                          .count(static_cast<int>(pages.size())));
-    RuleValues rules = overDefaults(pages[page].rules, *game);
+                          .count(static_cast<int>(pages.count)));
+    RuleValues rules = overDefaults(pages.at(page).rules, *game);
     refuseIfAny(validate(game->rules, rules));
     return rules;
 }
@@ -122,19 +120,14 @@ Drawing ImportedLevels::drawingOf(std::size_t page) const
 std::optional<ImportedLevels> importForeign(std::string_view text, const GameList& games,
                                             const GameDefinition* wanted)
 {
-    // One of our own files, whose description may well quote a code.
+    // JSON is one of our own files, even if its description quotes a fumen code.
     if (trimmed(text).find_first_of("{/") == 0)
         return std::nullopt;
     for (const GameDefinition* game : games) {
-        std::optional<ImportedLevels> found = readInFormatsOf(*game, text);
-        if (!found)
-            continue;
-        if (wanted != nullptr && wanted != game) {
-            for (ForeignLevel& page : found->pages)
-                page = carriedOver(page, *game, *wanted);
-            found->game = wanted;
+        for (const LevelFormat& format : game->levelFormats) {
+            if (const ForeignPages pages = format.read(text); pages.count > 0)
+                return adapted(pages, *game, wanted != nullptr ? *wanted : *game);
         }
-        return found;
     }
     return std::nullopt;
 }
@@ -150,18 +143,15 @@ std::optional<ImportedLevels> importRows(std::string_view text, const GameList& 
             = std::ranges::find_if(games, [&](const GameDefinition* game) { return suits(*game, *drawing); });
         wanted = found != games.end() ? *found : games.front();
     }
-    return ImportedLevels{wanted, {levelFrom(*drawing, *wanted)}};
+    return ImportedLevels{wanted, ForeignPages::only(levelFrom(*drawing, *wanted))};
 }
 
 Text importableFormats(const GameList& games)
 {
     Text names = phrase("Levels", "rows of text");
-    const auto add = [&](const Text& name) { names = Text::literal("%1, %2").arg(names).arg(name); };
     for (const GameDefinition* game : games) {
         for (const LevelFormat& format : game->levelFormats)
-            add(format.name);
-        if (game->importLevel != nullptr)
-            add(phrase("Levels", "contest map"));
+            names = Text::literal("%1, %2").arg(names).arg(format.name);
     }
     return names;
 }

@@ -1,4 +1,4 @@
-// Makes rules of what people have: another program's level, or a bare drawing.
+// Turns what people bring into a game's rules: another program's level, or a bare drawing.
 #pragma once
 
 #include "gamecore/game/GameDefinition.h"
@@ -8,11 +8,11 @@ namespace quarters {
 
 struct ImportedLevels {
     const GameDefinition* game = nullptr;
-    std::vector<ForeignLevel> pages; ///< At least one. They may still have problems.
+    ForeignPages pages; ///< There is at least one. They have not been validated.
 
     /// A page over the game's defaults. Throws a Refusal if there is no such page, or it cannot be played.
     RuleValues rulesOf(std::size_t page) const;
-    /// Also of a page that cannot be played.
+    /// This works for a page that cannot be played, too.
     Drawing drawingOf(std::size_t page) const;
 };
 
@@ -26,7 +26,7 @@ std::optional<ImportedLevels> importForeign(std::string_view text, const GameLis
 std::optional<ImportedLevels> importRows(std::string_view text, const GameList& games,
                                          const GameDefinition* wanted = nullptr);
 
-/// Their names, for a message.
+/// The names of the formats that can be imported, for a message.
 Text importableFormats(const GameList& games);
 
 /// A level with an arena of the drawing's size, and with starts where its walls leave room. Throws a

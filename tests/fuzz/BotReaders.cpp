@@ -24,8 +24,8 @@ MessageBot::Time briefTime()
 /// Until the seat wants to hear from its program.
 void playUntilAsked(BotAdapter& seat, Match& match)
 {
-    for (seat.look(match.game()); seat.need() == BotAdapter::Need::Nothing && !match.isOver();
-         seat.look(match.game())) {
+    for (seat.observe(match.game()); seat.need() == BotAdapter::Need::Nothing && !match.isOver();
+         seat.observe(match.game())) {
         Input input;
         seat.act(match.game(), input);
         match.step(input);
@@ -46,11 +46,11 @@ Dialogue shortDialogue()
     std::optional<Datum> answer = bot->greeting();
     for (int turn = 0; turn < 4 && answer; ++turn) {
         dialogue.fromTheBot += writeDatum(*answer) + '\n';
-        seat->hear(*answer);
+        seat->receive(*answer);
         playUntilAsked(*seat, match);
-        for (const BotAdapter::Letter& letter : seat->takeLetters()) {
-            dialogue.fromTheGame += writeDatum(letter.message) + '\n';
-            answer = bot->hear(letter.message, briefTime());
+        for (const BotAdapter::Outgoing& outgoing : seat->takeOutgoing()) {
+            dialogue.fromTheGame += writeDatum(outgoing.message) + '\n';
+            answer = bot->receive(outgoing.message, briefTime());
         }
     }
     return dialogue;
@@ -63,7 +63,7 @@ void fuzzOurBot(std::string_view bytes)
     const auto bot = spokenGame().botProtocol->createExpert();
     for (const std::string_view line : splitLines(bytes)) {
         if (const std::optional<Datum> answer
-            = line.empty() ? std::nullopt : bot->hear(readDatum(line), briefTime()))
+            = line.empty() ? std::nullopt : bot->receive(readDatum(line), briefTime()))
             writeDatum(*answer);
     }
 }
@@ -74,7 +74,7 @@ void fuzzTheirBot(std::string_view bytes)
     Match match(setupOf(spokenGame()));
     for (const std::string_view line : splitLines(bytes)) {
         if (!line.empty())
-            seat->hear(readDatum(line));
+            seat->receive(readDatum(line));
         playUntilAsked(*seat, match);
     }
 }

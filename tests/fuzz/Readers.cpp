@@ -11,7 +11,7 @@
 #include "editor/table/PastedTable.h"
 #include "gamecore/Catalog.h"
 #include "gamecore/base/Words.h"
-#include "gamecore/game/ContestBot.h"
+#include "gamecore/game/BotProtocol.h"
 #include "gamecore/levels/DrawingText.h"
 #include "gamecore/levels/LevelImport.h"
 #include "gamecore/match/Playback.h"
@@ -133,19 +133,12 @@ void fuzzInputs(std::string_view bytes)
         "Out of order.");
 }
 
-void fuzzContestMap(std::string_view bytes)
-{
-    const GameDefinition& game = findGame(catalog(), "blockade");
-    if (const auto rules = game.importLevel(bytes))
-        playedBy(Setup::of(game, *rules, 1), {"cautious", "cautious"}, 12);
-}
-
 void tryPages(const std::optional<ImportedLevels>& levels)
 {
     if (!levels)
         return;
     const GameDefinition& game = *levels->game;
-    const RuleValues rules = levels->rulesOf(levels->pages.size() - 1);
+    const RuleValues rules = levels->rulesOf(levels->pages.count - 1);
     warningsAbout(game.rules, rules);
     Frame frame;
     playedBy(Setup::of(game, rules, 1), everydayLineup(game), 12).draw(frame);
@@ -183,10 +176,10 @@ void fuzzRows(std::string_view bytes)
 
 void fuzzContestStream(std::string_view bytes)
 {
-    const auto bot = findGame(catalog(), "blockade").createContestBot();
+    const auto bot = findGame(catalog(), "blockade").botProtocol->createExpert();
     for (const std::string_view line : splitLines(bytes)) {
-        if (const auto answer = bot->hear(line, [] { return true; }))
-            require(*answer >= "1" && *answer <= "4", "The answer is no direction.");
+        if (const auto answer = bot->receive(Datum::of(line), {0, [] { return 0; }}))
+            require(answer->text >= "1" && answer->text <= "4", "The answer is no direction.");
     }
     bot->finish();
 }
@@ -224,7 +217,7 @@ const std::vector<Reader>& readers()
 #endif
         {"inputs", fuzzInputs,
          [] { return Samples{"# turns\n0 1 up\n5 2 turnLeft press\r\n9;2;turnLeft;release\n"}; }},
-        {"contest-map", fuzzContestMap,
+        {"contest-map", fuzzForeignLevel,
          [] { return Samples{"6 5\n######\n#1   #\n#    #\n#   2#\n######\n"}; }},
         {"nibbles", fuzzForeignLevel, nibblesSamples},
         {"fumen", fuzzForeignLevel, fumenSamples},

@@ -55,7 +55,7 @@ std::optional<Import> Importer::read(const Opened& opened, const GameDefinition&
     }
 
     std::size_t page = 0;
-    if (levels->pages.size() > 1) {
+    if (levels->pages.count > 1) {
         PageChooser chooser(*levels, m_art, &m_shell);
         if (chooser.exec() != QDialog::Accepted)
             return std::nullopt;
@@ -63,13 +63,14 @@ std::optional<Import> Importer::read(const Opened& opened, const GameDefinition&
     }
     const QString stem = QFileInfo(opened.path).completeBaseName().simplified();
     const QString name = stem.isEmpty() ? translated(phrase("Levels", "Imported level")) : stem;
+    const ForeignLevel level = levels->pages.at(page);
     QStringList notes;
-    for (const Text& note : levels->pages[page].notes)
+    for (const Text& note : level.notes)
         notes << translated(note);
     return Import{
         {.preset = {.game = levels->game->id, .name = name.toStdString(), .rules = levels->rulesOf(page)},
          .path = opened.path},
-        levels->pages[page].rules,
+        level.rules,
         notes.join(u' ')};
 }
 
@@ -94,7 +95,7 @@ std::optional<ImportedLevels> Importer::askAboutPicture(const QImage& picture,
     PictureDialog dialog(picture, *drawn.front(), m_art, &m_shell);
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
-    return ImportedLevels{drawn.front(), {levelFrom({dialog.cells()}, *drawn.front())}};
+    return ImportedLevels{drawn.front(), ForeignPages::only(levelFrom({dialog.cells()}, *drawn.front()))};
 }
 
 } // namespace quarters

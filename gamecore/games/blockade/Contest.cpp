@@ -22,26 +22,22 @@ std::optional<std::array<std::uint64_t, 2>> parseSize(std::string_view line)
     return std::array{*width, *height};
 }
 
-class ContestExpert final : public ContestBot {
+/// Reads boards a line at a time, and throws a Refusal at the first thing that is wrong.
+class BoardReader {
 public:
-    std::optional<std::string> hear(std::string_view line, const std::function<bool()>& timeIsUp) override
-    {
-        const std::optional<Position> position = m_reader.read(line);
-        if (!position)
-            return std::nullopt;
-        m_expert.consider(*position);
-        m_expert.think([&](std::int64_t /*steps*/) { return timeIsUp(); });
-        return std::to_string(static_cast<int>(m_expert.choice()) + 1);
-    }
-
-    void finish() const override { m_reader.finish(); }
+    /// Gives the board that this line completes. Blank lines between boards do not count.
+    std::optional<Position> read(std::string_view line);
+    /// Called when there are no more lines.
+    void finish() const;
 
 private:
-    BoardReader m_reader;
-    Expert m_expert{0};
-};
+    void readSize(std::string_view line);
+    void readRow(std::string_view line);
 
-} // namespace
+    CellGrid m_taken; ///< Has no rows between boards.
+    std::array<Cells, 2> m_heads;
+    int m_rowsRead = 0;
+};
 
 std::optional<Position> BoardReader::read(std::string_view line)
 {
@@ -112,11 +108,36 @@ void BoardReader::readRow(std::string_view line)
     }
 }
 
-std::optional<RuleValues> readContestMap(std::string_view text)
+class ContestExpert final : public MessageBot {
+public:
+    std::optional<Datum> receive(const Datum& line, const Time& time) override
+    {
+        m_hasQuit = sameWord(line.text, "exit"); // A referee ends the game with this word.
+        const std::optional<Position> position = m_hasQuit ? std::nullopt : m_reader.read(line.text);
+        if (!position)
+            return std::nullopt;
+        m_expert.consider(*position);
+        m_expert.think(
+            [&](std::int64_t /*steps*/) { return time.spentMicroseconds() / 1000 >= time.allowedMs; });
+        return Datum::of(std::to_string(static_cast<int>(m_expert.choice()) + 1));
+    }
+
+    bool hasQuit() const override { return m_hasQuit; }
+    void finish() const override { m_reader.finish(); }
+
+private:
+    BoardReader m_reader;
+    Expert m_expert{0};
+    bool m_hasQuit = false;
+};
+
+} // namespace
+
+ForeignPages readContestMap(std::string_view text)
 {
     if (const std::string_view start = trimmed(text);
         !parseSize(start.substr(0, start.find_first_of("\r\n"))))
-        return std::nullopt;
+        return {};
 
     BoardReader reader;
     std::optional<Position> map;
@@ -136,13 +157,13 @@ std::optional<RuleValues> readContestMap(std::string_view text)
         for (int x = 0; x < walls.width(); ++x)
             walls.setFilled({x, y}, !map->taken.contains({x, y}) || map->taken.isFilled({x, y}));
     }
-    return RuleValues{{"width", walls.width()},
-                      {"height", walls.height()},
-                      {"walls", walls},
-                      {"starts", Cells{map->heads[0], map->heads[1]}}};
+    return ForeignPages::only({.rules = {{"width", walls.width()},
+                                         {"height", walls.height()},
+                                         {"walls", walls},
+                                         {"starts", Cells{map->heads[0], map->heads[1]}}}});
 }
 
-std::unique_ptr<ContestBot> createContestBot()
+std::unique_ptr<MessageBot> createContestExpert()
 {
     return std::make_unique<ContestExpert>();
 }

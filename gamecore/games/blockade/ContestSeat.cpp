@@ -11,7 +11,7 @@ class ContestSeat final : public BotAdapter {
 public:
     explicit ContestSeat(int seat) : m_seat(seat) {}
 
-    void look(const Game& game) override
+    void observe(const Game& game) override
     {
         const Blockade& blockade = GameWrapper<Blockade>::unwrap(game);
         const Round& round = blockade.round();
@@ -24,7 +24,7 @@ public:
         }
     }
 
-    void hear(const Datum& message) override
+    void receive(const Datum& message) override
     {
         const std::optional<std::uint64_t> number = parseWholeNumber(trimmed(message.text));
         if (!m_isAsked || !number || *number < 1 || *number > 4)

@@ -8,21 +8,10 @@
 
 namespace quarters::blockade {
 
-namespace {
-
-std::optional<RuleValues> importContestMap(std::string_view text)
-{
-    std::optional<RuleValues> rules = readContestMap(text);
-    if (rules)
-        rules->merge(definition().rules.defaults());
-    return rules;
-}
-
-} // namespace
-
 const GameDefinition& definition()
 {
-    static constexpr BotProtocol protocol{.createAdapter = createContestSeat};
+    static constexpr BotProtocol protocol{
+        .expertMs = 500, .createAdapter = createContestSeat, .createExpert = createContestExpert};
     // clang-format off
     static const GameDefinition game = defineGame<Blockade>({
         .id = "blockade",
@@ -50,8 +39,7 @@ const GameDefinition& definition()
         .everydayPlayer = "smart",
         .showcase = {.seed = 1, .tick = 900, .closeUp = {0, 60, 150, 80}},
         .isDefaultForLan = true,
-        .importLevel = importContestMap,
-        .createContestBot = createContestBot,
+        .levelFormats = {{phrase("Levels", "contest map"), "", readContestMap}},
         .botProtocol = &protocol,
         .music = tune,
     });

@@ -25,10 +25,10 @@ bool isNibblesWall(std::string_view character)
     return isAmong(character, "bcdefghijkl┃━┗┛┏┓┻┣┫┳╋");
 }
 
-/// There is no header, but no other format has long lines of nothing but its floor, walls and starts.
+/// The format has no header. It is known by a long line that holds only its floor, walls and starts.
 bool looksLikeNibbles(const std::vector<std::string_view>& lines)
 {
-    const auto isLongAndOwn = [](std::string_view line) {
+    const auto isLongNibblesLine = [](std::string_view line) {
         const auto characters = charactersOf(trimmed(line.substr(0, 4 * nibblesWidth)));
         return std::ssize(characters) > nibblesWidth / 2
             && std::ranges::all_of(characters, [](std::string_view character) {
@@ -36,11 +36,11 @@ bool looksLikeNibbles(const std::vector<std::string_view>& lines)
                        || directionOfSign(character, wormStarts);
                });
     };
-    const auto isTelling = [&](std::string_view line) {
-        return line.find_first_not_of(". ") != std::string_view::npos && isLongAndOwn(line);
+    const auto provesTheFormat = [&](std::string_view line) {
+        return line.find_first_not_of(". ") != std::string_view::npos && isLongNibblesLine(line);
     };
     const auto first = std::span(lines).first(std::min<std::size_t>(lines.size(), nibblesHeight));
-    return std::ranges::any_of(first, isTelling)
+    return std::ranges::any_of(first, provesTheFormat)
         && std::ranges::none_of(first, [](std::string_view line) { return isAmong("#", line); });
 }
 
@@ -117,7 +117,7 @@ void turnWarpsIntoPortals(CellGrid& cells, const std::vector<StartCell>& starts,
 
 } // namespace
 
-std::vector<ForeignLevel> readNibbles(std::string_view text)
+ForeignPages readNibbles(std::string_view text)
 {
     const std::vector<std::string_view> lines = splitLines(trimmed(text));
     if (!looksLikeNibbles(lines))
@@ -133,7 +133,7 @@ std::vector<ForeignLevel> readNibbles(std::string_view text)
     }
     level.rules = {{"width", nibblesWidth},     {"height", nibblesHeight}, {"wrap", true},
                    {"startLength", wormLength}, {"walls", cells},          {"starts", valueOf(starts)}};
-    return {level};
+    return ForeignPages::only(std::move(level));
 }
 
 } // namespace quarters::snake

@@ -6,6 +6,6 @@
 namespace quarters::snake {
 
 /// As LevelFormat::read.
-std::vector<ForeignLevel> readNibbles(std::string_view text);
+ForeignPages readNibbles(std::string_view text);
 
 } // namespace quarters::snake

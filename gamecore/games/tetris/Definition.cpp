@@ -13,7 +13,10 @@ namespace quarters::tetris {
 
 const GameDefinition& definition()
 {
-    static constexpr BotProtocol protocol{true, createProtocolSeat, createProtocolExpert};
+    static constexpr BotProtocol protocol{.isJson = true,
+                                          .expertMs = 90,
+                                          .createAdapter = createProtocolSeat,
+                                          .createExpert = createProtocolExpert};
     static const GameDefinition game = defineGame<Tetris>({
         .id = "tetris",
         .title = phrase("Tetris", "Tetris"),

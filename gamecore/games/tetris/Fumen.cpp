@@ -210,7 +210,7 @@ private:
 
 } // namespace
 
-std::vector<ForeignLevel> readFumen(std::string_view text)
+ForeignPages readFumen(std::string_view text)
 {
     std::optional<fumen::Reader> code = fumen::Reader::find(text);
     if (!code)
@@ -222,7 +222,7 @@ std::vector<ForeignLevel> readFumen(std::string_view text)
             throw Refusal(phrase("Tetris", "The fumen code has more than %1 pages.").arg(mostFumenPages));
         levels.push_back(pages.next());
     }
-    return levels;
+    return {levels.size(), [levels](std::size_t page) { return levels.at(page); }};
 }
 
 std::string writeFumen(const RuleValues& rules)

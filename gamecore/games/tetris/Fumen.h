@@ -7,7 +7,7 @@
 namespace quarters::tetris {
 
 /// As LevelFormat::read, from a code or a link of version 115 or 110.
-std::vector<ForeignLevel> readFumen(std::string_view text);
+ForeignPages readFumen(std::string_view text);
 
 /// The start board on one page, with the start pieces as a quiz.
 std::string writeFumen(const RuleValues& rules);

@@ -1,4 +1,4 @@
-// Makes a start board of what other programs can show but no well can hold.
+// Other programs can show boards that no well can hold. This makes them playable.
 #pragma once
 
 #include "gamecore/game/LevelFormat.h"

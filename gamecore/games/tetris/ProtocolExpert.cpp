@@ -12,7 +12,7 @@ namespace {
 
 class ProtocolExpert final : public MessageBot {
 public:
-    Datum greeting() const override
+    std::optional<Datum> greeting() const override
     {
         return messageOf("info")
             .with("name", Datum::of("Quarters"))
@@ -21,7 +21,7 @@ public:
             .with("features", Datum::list());
     }
 
-    std::optional<Datum> hear(const Datum& message, const Time& time) override
+    std::optional<Datum> receive(const Datum& message, const Time& time) override
     {
         const std::string& type = message["type"].text;
         m_hasQuit = type == "quit";

@@ -15,7 +15,7 @@ class ProtocolSeat final : public BotAdapter {
 public:
     explicit ProtocolSeat(int seat) : m_seat(seat) {}
 
-    void look(const Game& game) override
+    void observe(const Game& game) override
     {
         const Tetris* tetris = wellInPlay(game, m_seat);
         if (tetris == nullptr) {
@@ -33,7 +33,7 @@ public:
             ask(*tetris);
     }
 
-    void hear(const Datum& message) override
+    void receive(const Datum& message) override
     {
         const std::string& type = message["type"].text;
         if (type.empty())

@@ -27,7 +27,7 @@ std::string imported(std::string_view text, const char* game = nullptr)
     const DrawnRules picture = DrawnRules::allIn(levels.value().game->rules).front();
     const CellGrid cells = picture.read(levels->rulesOf(0)).cells.cropped(picture.arena().anchor);
     std::string line = levels->game->id + ' ' + joined(cells.toRows(), " ");
-    for (const Text& note : levels->pages.front().notes)
+    for (const Text& note : levels->pages.at(0).notes)
         line += " | " + note.english();
     return line;
 }

@@ -53,8 +53,8 @@ TEST_CASE("a broken map is refused with its cause, and other text is not taken f
     CHECK(mentions(causeFor("3 1\n112\n"), "player 1 once, not 2 times"));
     CHECK(mentions(causeFor("0 1\n"), "from 1 to 255"));
     CHECK(mentions(causeFor("4000000000 4000000000\n"), "from 1 to 255"));
-    CHECK(!blockade::readContestMap(R"({"game": "blockade"})"));
-    CHECK(!blockade::readContestMap(""));
+    CHECK(blockade::readContestMap(R"({"game": "blockade"})").count == 0);
+    CHECK(blockade::readContestMap("").count == 0);
 }
 
 } // namespace quarters::test

@@ -55,8 +55,8 @@ TEST_CASE("a damaged level is refused with its cause, and another text is passed
     CHECK(mentions(refusal('.' + whole), "Line 1 of the Nibbles level must be 92 characters long, not 93"));
     CHECK(mentions(refusal(nibblesLevel({"", ".?"})), "Line 2, column 2"));
     CHECK(mentions(refusal(nibblesLevel({"R"})), "Line 1, column 1"));
-    CHECK(snake::readNibbles("####\n#..#\n").empty());
-    CHECK(snake::readNibbles(std::string(92, '.')).empty());
+    CHECK(snake::readNibbles("####\n#..#\n").count == 0);
+    CHECK(snake::readNibbles(std::string(92, '.')).count == 0);
 }
 
 } // namespace quarters::test

@@ -76,7 +76,7 @@ TEST_CASE("each piece locks into the cells of its turn")
         {'S', 1, "S...SS...S.."}};
     for (const auto& [piece, turns, cells] : cases) {
         const auto pages = readFumen(codeOf({{piece, turns, {1, 1}}, {}}));
-        const auto& board = std::get<CellGrid>(pages.at(1).rules.at("startBoard"));
+        const auto board = std::get<CellGrid>(pages.at(1).rules.at("startBoard"));
         CHECK(board.part({}, 4, static_cast<int>(cells.size()) / 4).symbols() == cells);
     }
 }
@@ -86,12 +86,12 @@ TEST_CASE("between pages, rows clear, the field mirrors, and a quiz uses up its 
     const auto pages = readFumen(
         codeOf({{'I', 0, {1, 22}}, {'I', 0, {5, 22}}, {'O', 0, {8, 21}, 2}, {'T', 2, {5, 22}, 16}, {}},
                "%23Q%3D%5BO%5D(I)it"));
-    REQUIRE(pages.size() == 5);
-    CHECK(pages[0].rules.at("startPieces") == RuleValue(std::string("OIIT")));
-    CHECK(boardOf(pages[2]) == Words{"IIIIIIII.."});
-    CHECK(boardOf(pages[3]) == Words{"OO........"});
-    CHECK(boardOf(pages[4]) == boardOf(pages[3]));
-    CHECK(pages[4].rules.at("startPieces") == RuleValue(std::string("T")));
+    REQUIRE(pages.count == 5);
+    CHECK(pages.at(0).rules.at("startPieces") == RuleValue(std::string("OIIT")));
+    CHECK(boardOf(pages.at(2)) == Words{"IIIIIIII.."});
+    CHECK(boardOf(pages.at(3)) == Words{"OO........"});
+    CHECK(boardOf(pages.at(4)) == boardOf(pages.at(3)));
+    CHECK(pages.at(4).rules.at("startPieces") == RuleValue(std::string("T")));
 }
 
 TEST_CASE("the older version has a lower field")
@@ -115,7 +115,7 @@ TEST_CASE("a damaged code is refused with its cause")
     for (int page = 0; page <= 2000; ++page)
         endless += "vhAAgH";
     CHECK(test::mentions(fumenRefusal(endless), "more than 2000 pages"));
-    CHECK(readFumen("ada115@example.org").empty());
+    CHECK(readFumen("ada115@example.org").count == 0);
 }
 
 } // namespace quarters::tetris

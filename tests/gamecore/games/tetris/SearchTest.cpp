@@ -163,15 +163,15 @@ TEST_CASE("the protocol's two ends play a match of rounds, through holds and gar
     Bots rival(match, {"", "master"});
     const auto seat = createProtocolSeat(0);
     const auto expert = createProtocolExpert();
-    seat->hear(expert->greeting());
+    seat->receive(*expert->greeting());
     std::map<std::string, int> sent;
     for (Input input; !match.isOver(); input.clear()) {
         do {
-            seat->look(match.game());
-            for (const BotAdapter::Letter& letter : seat->takeLetters()) {
-                ++sent[letter.message["type"].text];
-                if (const std::optional<Datum> answer = expert->hear(letter.message, countedTime(1)))
-                    seat->hear(*answer);
+            seat->observe(match.game());
+            for (const BotAdapter::Outgoing& outgoing : seat->takeOutgoing()) {
+                ++sent[outgoing.message["type"].text];
+                if (const std::optional<Datum> answer = expert->receive(outgoing.message, countedTime(1)))
+                    seat->receive(*answer);
             }
         } while (seat->need() != BotAdapter::Need::Nothing);
         seat->act(match.game(), input);
