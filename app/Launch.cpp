@@ -3,15 +3,27 @@
 #include "app/Arcade.h"
 #include "app/CommandLine.h"
 #include "app/shell/LogOut.h"
+#include "app/store/files/EncodingMigration.h"
 #include "app/store/files/Paths.h"
+#include "editor/shared/text/Translated.h"
 
 #include <QApplication>
-
 #include <QDir>
 #include <QFontDatabase>
+
 #include <iostream>
 
 namespace quarters {
+
+namespace {
+
+int printAndExit(const EarlyExit& early)
+{
+    (early.status == 0 ? std::cout : std::cerr) << early.message.toStdString() << '\n';
+    return early.status;
+}
+
+} // namespace
 
 int launch(int argc, char** argv, const GameList& games)
 {
@@ -25,17 +37,20 @@ int launch(int argc, char** argv, const GameList& games)
         return 1;
     }
 
-    // Before the application object, which needs a display even for --help.
+    // QApplication needs a display, so --help and wrong usage are answered before it is made.
     QStringList words;
     for (const char* word : std::span(argv, argc))
         words << QString::fromLocal8Bit(word);
-    const auto parsed = parseCommandLine(words, games);
-    if (const auto* early = std::get_if<EarlyExit>(&parsed)) {
-        (early->status == 0 ? std::cout : std::cerr) << early->message.toStdString() << '\n';
-        return early->status;
-    }
+    auto parsed = parseCommandLine(words, games);
+    if (const auto* early = std::get_if<EarlyExit>(&parsed); early != nullptr && !early->isAboutUnknownOption)
+        return printAndExit(*early);
 
+    // It takes Qt's own options out of the arguments.
     const QApplication application(argc, argv);
+    parsed = parseCommandLine(QApplication::arguments(), games);
+    if (const auto* early = std::get_if<EarlyExit>(&parsed))
+        return printAndExit(*early);
+
     QApplication::setDesktopFileName(QStringLiteral("quarters"));
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/quarters.png")));
     // The bundle carries a font beside its programs, for a system that has none.
@@ -44,7 +59,10 @@ int launch(int argc, char** argv, const GameList& games)
         QFontDatabase::addApplicationFont(font.filePath());
     quitOnSignals();
     try {
+        const Problems conversions = migrateEncodings(IfNoDataFolder::MakeIt);
         Arcade arcade(games, std::get<LaunchOptions>(parsed));
+        if (!conversions.empty())
+            arcade.shell().notify(messagesOf(conversions));
         return QApplication::exec();
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';

@@ -1,6 +1,7 @@
 #include "app/cli/Dispatch.h"
 
 #include "app/cli/Commands.h"
+#include "app/store/files/EncodingMigration.h"
 #include "app/store/files/Paths.h"
 #include "gamecore/base/Words.h"
 
@@ -63,6 +64,8 @@ void runCommand(Command command, const QStringList& words, const GameList& games
     if (invocation.argumentCount() < required
         || (!takesMore && invocation.argumentCount() > std::ssize(command.arguments)))
         throw UsageError(QString::fromStdString(usage));
+    for (const Problem& note : migrateEncodings(IfNoDataFolder::DoNothing))
+        printNote(note.message.english());
     command.run(invocation);
 }
 
@@ -75,7 +78,7 @@ void findAndRun(QStringList words, const GameList& games)
         throw UsageError(QStringLiteral("Name a command."));
     std::string name = words.takeAt(nameAt).toStdString();
     std::vector<Command> commands = allCommands();
-    // A command may have two words. With the first alone, only its family is meant.
+    // A command may have two words, such as "pack make". The first word narrows the choice to its family.
     const auto isOfFamily = [first = name + ' '](const Command& command) {
         return std::string_view(command.name).starts_with(first);
     };

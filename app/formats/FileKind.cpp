@@ -25,11 +25,12 @@ bool hasMemberText(std::string_view text, std::string_view quotedKey, std::strin
 
 FileKind kindOfFile(std::string_view text)
 {
-    // Those that hold replays come first. If a cut file's keys were sorted, it has lost "type".
-    const std::array telltales{std::pair(FileKind::Pack, R"("proof")"),
-                               std::pair(FileKind::Results, R"("runs")"),
-                               std::pair(FileKind::Replay, R"("finalHash")")};
-    for (const auto& [kind, key] : telltales) {
+    // A pack and results hold replays, so they are tried first. A typical key is enough, because a file that
+    // was sorted and then cut short has lost its "type".
+    const std::array typicalKeys{std::pair(FileKind::Pack, R"("proof")"),
+                                 std::pair(FileKind::Results, R"("runs")"),
+                                 std::pair(FileKind::Replay, R"("finalHash")")};
+    for (const auto& [kind, key] : typicalKeys) {
         if (hasMemberText(text, R"("type")", '"' + std::string(typeKeyOf(kind)) + '"')
             || hasMemberText(text, key, {}))
             return kind;

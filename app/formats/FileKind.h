@@ -6,7 +6,7 @@
 
 namespace quarters {
 
-/// A preset names no type, so whatever is none of the others passes for one.
+/// A preset names no type, so any other text is taken for a preset.
 enum class FileKind : std::uint8_t { Preset, Replay, Pack, Results };
 
 FileKind kindOfFile(std::string_view text);

@@ -39,7 +39,7 @@ struct PackLevel {
     Ranking ranking;
     std::string proof; ///< A replay file, or nothing.
     std::optional<Win>
-        result;         ///< The proof's, which sets the medals. A file only claims it: see checkPack().
+        result;         ///< The proof's, which sets the medals. A file only claims it: see PackChecker.
     std::string source; ///< While the pack is being made: the path of the preset that it follows.
 
     friend bool operator==(const PackLevel&, const PackLevel&) = default;

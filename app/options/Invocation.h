@@ -11,10 +11,16 @@ namespace quarters {
 /// Ends the program with status 2. A Refusal ends it with status 1.
 class UsageError : public std::runtime_error {
 public:
-    explicit UsageError(const QString& message) : std::runtime_error(message.toStdString()) {}
+    explicit UsageError(const QString& message, bool isUnknownOption = false)
+        : std::runtime_error(message.toStdString())
+        , isAboutUnknownOption(isUnknownOption)
+    {
+    }
+
+    bool isAboutUnknownOption;
 };
 
-/// For reading something that was typed: a Refusal of it is wrong usage.
+/// Reads something that was typed, and turns a Refusal of it into a UsageError.
 template <typename Read>
 decltype(auto) readTyped(const Read& read, const QString& prefix = {})
 {

@@ -27,16 +27,19 @@ std::vector<std::filesystem::path> replaysBelow(const char* folder)
     return files;
 }
 
-/// The line and its state may gain fields. Those that were released keep their values.
-void checkKeepsFields(Json line, const Json& released)
+/// A result line may gain fields at any depth. This leaves those that the stored line has.
+Json withFieldsOf(const Json& stored, Json line)
 {
-    const auto dropNewFields = [](Json& object, const Json& old) {
-        for (auto field = object.begin(); field != object.end();)
-            field = old.contains(field.key()) ? std::next(field) : object.erase(field);
-    };
-    dropNewFields(line, released);
-    dropNewFields(line.at("state"), released.at("state"));
-    CHECK(compactJson(line) == compactJson(released));
+    if (line.is_array() && line.size() == stored.size()) {
+        for (std::size_t index = 0; index < line.size(); ++index)
+            line[index] = withFieldsOf(stored.at(index), line[index]);
+    }
+    if (!line.is_object() || !stored.is_object())
+        return line;
+    Json kept = Json::object();
+    for (const auto& field : stored.items())
+        kept[field.key()] = withFieldsOf(field.value(), line[field.key()]);
+    return kept;
 }
 
 /// Records the match afresh from the replay's presses, which must give the stored replay and result line.
@@ -53,8 +56,8 @@ void checkIsReproduced(std::filesystem::path file)
         again.record(playback.match());
     }
     CHECK(again.sealed(playback.match()) == stored);
-    checkKeepsFields(parseJson(resultLine(playback.match())),
-                     parseJson(contentsOf(file.replace_extension(".result"))));
+    const Json line = parseJson(contentsOf(file.replace_extension(".result")));
+    CHECK(compactJson(withFieldsOf(line, parseJson(resultLine(playback.match())))) == compactJson(line));
 }
 
 /// Each default as JSON, by the first three columns of its line in defaults.tsv.

@@ -26,7 +26,7 @@ private:
     Shell& m_shell;
     Services& m_services = m_shell.services();
     PackReceiver m_receiver{m_shell};
-    std::unique_ptr<OpenPack> m_open; ///< From the first time that the workshop shows.
+    std::unique_ptr<OpenPack> m_open; ///< Null until the pack editor is first shown.
     PageOf<PackEditor> m_packEditor{[this] { return makePackEditor(); }};
     SharedPack m_packOfStandings;
     PageOf<GroupPage> m_standings{[this] { return new GroupPage(m_shell, m_packOfStandings); }};

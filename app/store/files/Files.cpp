@@ -19,10 +19,11 @@ namespace {
     throw Refusal(message.arg(shownPath(path)).arg(literal(file.errorString())));
 }
 
-/// Qt's buffer loses the cause of a write that fails part-way, and QSaveFile::commit() even the failure.
+/// With Qt's buffer, a write that fails part-way loses its cause, and QSaveFile::commit() even reports
+/// success.
 constexpr QIODevice::OpenMode unbufferedWriting = QIODevice::WriteOnly | QIODevice::Unbuffered;
 
-/// A short write has no cause. The try at the rest gets it from the system.
+/// The system gives no cause for a short write, but it does when we try to write the rest.
 bool writeAll(QFileDevice& file, std::string_view bytes)
 {
     while (!bytes.empty()) {
@@ -44,37 +45,14 @@ QString userFolder(QStandardPaths::StandardLocation location, const char* variab
     return folder + QStringLiteral("/quarters");
 }
 
-QString decoded(const QByteArray& bytes)
-{
-    // Our files start with an ASCII character, so a zero byte gives away UTF-16 that has no mark.
-    const qsizetype zeroAt = bytes.size() >= 2 ? bytes.first(2).indexOf('\0') : -1;
-    const bool isLittleEndian = bytes.startsWith("\xff\xfe") || zeroAt == 1;
-    if (isLittleEndian || bytes.startsWith("\xfe\xff") || zeroAt == 0) {
-        QString text
-            = QStringDecoder(isLittleEndian ? QStringDecoder::Utf16LE : QStringDecoder::Utf16BE)(bytes);
-        if (bytes.size() % 2 != 0 || (!text.isEmpty() && text.back().isHighSurrogate()))
-            throw Refusal(phrase("Files", "The file ends in the middle of a character."));
-        return text;
-    }
-    QStringDecoder utf8(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
-    if (QString text = utf8(bytes); !utf8.hasError())
-        return text;
-    // Sound UTF-8 of several long characters up to its last bytes is a cut file, and not another encoding.
-    QStringDecoder unfinished(QStringDecoder::Utf8);
-    if (const QString text = unfinished(bytes); !unfinished.hasError() && bytes.size() - text.size() > 3)
-        throw Refusal(phrase("Files", "The file ends in the middle of a character."));
-    QStringDecoder windows("windows-1252"); // A Qt without ICU lacks it, and Latin-1 has the same accents.
-    return windows.isValid() ? windows(bytes) : QString::fromLatin1(bytes);
-}
-
 } // namespace
 
-std::string readFile(const QString& path, std::size_t limit)
+QByteArray readBytes(const QString& path, std::size_t limit)
 {
     QFile file(path);
     QByteArray bytes;
     if (file.open(QIODevice::ReadOnly)) {
-        // In pieces: QFile sets aside all that is asked for, and a pipe does not know its size.
+        // QFile allocates as much as is asked for, and a pipe does not know its size, so we read in pieces.
         constexpr qint64 pieceSize = qint64{16} * 1024;
         for (QByteArray piece;
              std::cmp_less_equal(bytes.size(), limit) && !(piece = file.read(pieceSize)).isEmpty();)
@@ -83,10 +61,24 @@ std::string readFile(const QString& path, std::size_t limit)
     if (file.error() != QFileDevice::NoError)
         refuseFile(phrase("Files", "Cannot read %1: %2"), path, file);
     refuseIfLarger(bytes.size(), limit);
-    QString text = decoded(bytes);
-    if (text.contains(QChar::Null))
-        throw Refusal(phrase("Files", "This is not a text file."));
-    return text.replace("\r\n", "\n").replace(u'\r', u'\n').toStdString();
+    return bytes;
+}
+
+std::optional<QString> decodedText(const QByteArray& bytes)
+{
+    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                           QStringConverter::Flag::Stateless);
+    const QString text = decoder(bytes);
+    const bool isText = !decoder.hasError() && text.isValidUtf16() && !text.contains(QChar::Null);
+    return isText ? std::optional(text) : std::nullopt;
+}
+
+std::string readFile(const QString& path, std::size_t limit)
+{
+    std::optional<QString> text = decodedText(readBytes(path, limit));
+    if (!text)
+        throw Refusal(phrase("Files", "The file is not valid UTF-8 text. Save it as UTF-8, and try again."));
+    return text->replace("\r\n", "\n").replace(u'\r', u'\n').toStdString();
 }
 
 bool isShareCode(const QString& pathOrCode)
@@ -122,6 +114,26 @@ void writeOutput(const QString& path, std::string_view bytes)
                                    : file.open(unbufferedWriting | QIODevice::ExistingOnly);
     if (!isOpen || !writeAll(file, bytes))
         refuseFile(phrase("Files", "Cannot write %1: %2"), path, file);
+}
+
+void copyFile(const QString& from, const QString& to)
+{
+    if (QFile file(from); !file.copy(to))
+        refuseFile(phrase("Files", "Cannot copy %1: %2"), from, file);
+}
+
+void moveFile(const QString& from, const QString& to)
+{
+    if (QFile file(from); !file.rename(to))
+        refuseFile(phrase("Files", "Cannot move %1: %2"), from, file);
+}
+
+QString unusedPath(const QString& stem, const QString& ending)
+{
+    QString path = stem + ending;
+    for (int number = 2; QFileInfo::exists(path) || QFileInfo(path).isSymLink(); ++number)
+        path = stem + u'-' + QString::number(number) + ending;
+    return path;
 }
 
 void removeFile(const QString& path)

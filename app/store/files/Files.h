@@ -3,16 +3,20 @@
 
 #include <QString>
 
+#include <optional>
 #include <string>
 #include <string_view>
 
 namespace quarters {
 
-/// A text file as UTF-8 with LF line ends, from UTF-8, UTF-16 or Windows-1252, with or without a byte-order
-/// mark. The limit counts the file's own bytes, and no more is read than it takes to see it passed.
+/// Refuses a file that is larger than the limit, without reading the rest of it.
+QByteArray readBytes(const QString& path, std::size_t limit);
+/// Follows a byte-order mark, and otherwise takes UTF-8. Gives nothing if the bytes are not valid text.
+std::optional<QString> decodedText(const QByteArray& bytes);
+/// A text file as UTF-8 with LF line ends. The limit counts the file's own bytes.
 std::string readFile(const QString& path, std::size_t limit);
 
-/// Whether it holds a share code, and no file is called so.
+/// Whether the text holds a share code and is not the name of a file.
 bool isShareCode(const QString& pathOrCode);
 /// Like readFile(), but it takes a share code in place of the path, or as what the file holds.
 std::string readShared(const QString& pathOrCode, std::size_t limit);
@@ -25,7 +29,13 @@ void writeFileAtomically(const QString& path, std::string_view bytes);
 /// reader as other tools do. Anything else is for writeFileAtomically().
 void writeOutput(const QString& path, std::string_view bytes);
 
-/// One that has gone already is no failure.
+/// Neither of these replaces a file.
+void copyFile(const QString& from, const QString& to);
+void moveFile(const QString& from, const QString& to);
+/// The stem and the ending, with a number between them if a file has that path already.
+QString unusedPath(const QString& stem, const QString& ending);
+
+/// It is no failure if the file has gone already.
 void removeFile(const QString& path);
 
 /// Makes the folder and its parents.

@@ -43,7 +43,7 @@ Text obstacleAt(const fs::path& path)
     return error == std::errc::no_such_file_or_directory ? Text() : Text::literal(error.message());
 }
 
-/// A descriptor passes for a link to its file, but whoever opened it goes on using that very file.
+/// An entry of /dev/fd looks like a link. We must not replace its target, which another program has open.
 bool isDescriptor(const fs::path& path)
 {
     std::error_code noSuchFolder;
@@ -98,7 +98,7 @@ bool hasPlainFile(const QString& path)
     std::error_code error;
     const bool isThere = fs::exists(part, error);
     for (; !isThere && part.has_relative_path(); part = part.parent_path()) {
-        if (fs::is_symlink(part, error) && !fs::exists(part, error)) // As to a disk that is not mounted.
+        if (fs::is_symlink(part, error) && !fs::exists(part, error)) // Its disk may not be mounted.
             refuseToRead(path, phrase("Files", "a link leads nowhere"));
     }
     return isThere;

@@ -1,5 +1,5 @@
-// What a path stands for. Qt takes "cannot look" for "nothing there", and a name that is not UTF-8 for
-// another name, so these ask the standard library. Each throws a Refusal that names the path and the cause.
+// What a path stands for. These ask the standard library, because Qt reports a path that it may not look at
+// as missing, and changes a name that is not UTF-8. Each throws a Refusal that names the path and the cause.
 #pragma once
 
 #include "gamecore/base/Problem.h"
@@ -13,18 +13,18 @@
 namespace quarters {
 
 std::filesystem::path nativePath(const QString& path);
-/// For a message.
+/// The path as a message shows it.
 Text shownPath(const QString& path);
-/// Its first cause after the path, for where several files are read.
+/// The path followed by the refusal's first cause, for a report about several files.
 Problem problemOfFile(const QString& path, const Refusal& refusal);
 
-/// For bytes that come from the system, before they become a QString.
+/// Checks bytes that come from the system, before they become a QString.
 void refuseUnlessUtf8(const QByteArray& bytes);
 /// The same for what main() is given.
 void checkArguments(std::span<char* const> arguments);
 
-/// Whether a plain file is there, and false only if nothing is. It refuses where it cannot tell, as behind
-/// a link that leads nowhere, and whatever else is there.
+/// True for a plain file, and false if nothing is there. It refuses any other kind of file, and a path that
+/// it cannot examine, such as one behind a broken link.
 bool hasPlainFile(const QString& path);
 
 /// The name to rename a new file to, so that links to it stay links. It is absolute. Refuses to give one

@@ -87,7 +87,7 @@ CodeHeader takeHeader(std::string_view& code)
     return header;
 }
 
-/// Unlike "Quarters: 3 new levels".
+/// Tells a code from a sentence such as "Quarters: 3 new levels".
 bool startsAsCodesDo(std::string_view code)
 {
     try {
@@ -103,18 +103,13 @@ bool startsAsCodesDo(std::string_view code)
 
 std::string shareCodeOf(std::string_view file)
 {
-    uLongf size = compressBound(file.size());
-    std::string body(size, '\0');
-    if (compress2(reinterpret_cast<Bytef*>(body.data()), &size, reinterpret_cast<const Bytef*>(file.data()),
-                  file.size(), Z_BEST_COMPRESSION)
-        != Z_OK)
-        throw std::bad_alloc();
-    body.resize(size);
-    body.resize((size + 2) / 3 * 3); // Then every bit of every letter is under the checksum.
+    constexpr int bestCompression = 9;
+    constexpr int sizePrefix = 4; // Qt puts the size before the zlib stream.
+    QByteArray body = qCompress(QByteArrayView(file).toByteArray(), bestCompression).mid(sizePrefix);
+    body.resize((body.size() + 2) / 3 * 3, '\0'); // Then every bit of every letter is under the checksum.
     const CodeHeader header{static_cast<quint32>(file.size()), static_cast<quint32>(body.size()),
-                            Hash().add(body).value()};
-    return std::string(codePrefix) + codeVersion
-        + (header.bytes() + QByteArray::fromStdString(body)).toBase64().toStdString();
+                            Hash().add(body.toStdString()).value()};
+    return std::string(codePrefix) + codeVersion + (header.bytes() + body).toBase64().toStdString();
 }
 
 std::vector<std::string_view> shareCodesIn(std::string_view message)
@@ -148,7 +143,7 @@ std::string decodeShareCode(std::string_view code, std::size_t limit)
     if (Hash().add(body).value() != header.bodyHash || (!code.empty() && isCodeLetter(code.front())))
         refuseAlteredCode();
 
-    // Not qUncompress(), which goes on past the size that it is told.
+    // qUncompress() will not do, since it unpacks past the size that it is given.
     std::string file(header.fileSize, '\0');
     uLongf size = file.size();
     if (uncompress(reinterpret_cast<Bytef*>(file.data()), &size, reinterpret_cast<const Bytef*>(body.data()),

@@ -51,7 +51,8 @@ Draft readDraft(const Json& document, const GameList& games)
     return draft;
 }
 
-/// An older draft has no digest. If its source was written after it, it gets one that matches no file.
+/// A draft may lack the digest of its source. If the source is newer than such a draft, the draft gets a
+/// digest that matches no file, so that saving it asks first.
 Draft withSourceChecked(Draft draft, const QFileInfo& file)
 {
     const QFileInfo source(draft.sourcePath);

@@ -26,13 +26,13 @@ class DraftAutosave {
 public:
     DraftAutosave(GameList games, QString folder);
 
-    /// Replaces this keeper's draft. Throws a Refusal if it cannot be written.
+    /// Replaces this program's draft. Throws a Refusal if it cannot be written.
     void keep(const Draft& draft);
     void discard();
     /// Leaves the draft on disk, to be found next time.
     void leaveBehind() { m_lock.reset(); }
 
-    /// The newest draft that was left behind, which becomes this keeper's. Call it while the keeper
+    /// The newest draft that was left behind, which becomes this program's. Call it while the program
     /// has none. A draft that cannot be read is set aside as *.broken, and a Refusal is thrown.
     std::optional<Draft> adoptLeftover();
 

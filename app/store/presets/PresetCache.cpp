@@ -52,7 +52,7 @@ PresetCache::List& PresetCache::listOf(const GameDefinition& game) const
     return list;
 }
 
-/// Within about a frame, so that a usual collection is whole as soon as its page shows.
+/// Quick means within about a frame. A usual collection is then complete as soon as its page shows.
 bool PresetCache::isQuickToRead(const GameDefinition& game) const
 {
     constexpr std::size_t mostFiles = 64;
@@ -71,7 +71,7 @@ bool PresetCache::isQuickToRead(const GameDefinition& game) const
 void PresetCache::take(const GameDefinition& game, SharedEntries entries)
 {
     const bool isSame = std::ranges::equal(*entries, known(game), &PresetEntry::isSameAs);
-    listOf(game).entries = std::move(entries); // Also if it is the same: its stamps are newer.
+    listOf(game).entries = std::move(entries); // Even an equal list has newer file stamps.
     if (!isSame)
         emit listChanged(game);
 }

@@ -18,7 +18,7 @@ class PresetCache : public QObject {
 public:
     using SharedEntries = std::shared_ptr<const PresetEntries>;
 
-    /// The library outlives the shelf.
+    /// The reader must outlive the cache.
     explicit PresetCache(const PresetReader& reader);
     ~PresetCache() override;
 
@@ -38,7 +38,7 @@ private:
     struct List {
         SharedEntries entries;
         bool isReading = false;
-        bool isWantedAgain = false; ///< The folder may have changed behind the reader.
+        bool isWantedAgain = false; ///< The folder may have changed while it was being read.
     };
 
     List& listOf(const GameDefinition& game) const;

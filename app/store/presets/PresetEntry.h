@@ -22,7 +22,7 @@ struct PresetEntry {
     FileStamp stamp;
     MatchFormat format; ///< Of its rules, so that a page need not work it out for thousands.
 
-    /// In full, for storing. Built-in presets are translated; a user's own words never are.
+    /// The name in full, for storing. Built-in presets are translated; a user's own words never are.
     QString name() const;
     /// The name as it is shown.
     QString title() const;
@@ -40,7 +40,7 @@ QString shownPresetName(const std::string& name);
 /// A hint wherever it is shown or recorded: cut to maxHintLength.
 QString shownHint(const std::string& hint);
 
-/// What is left of a name when those that people take for the same are compared.
+/// A form in which names are equal if they differ only in case, spacing or Unicode composition.
 QString comparableName(const QString& name);
 
 std::string digestOf(std::string_view text);

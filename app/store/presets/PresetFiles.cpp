@@ -22,8 +22,7 @@ bool mayBePlainFile(const std::filesystem::directory_entry& entry)
 
 } // namespace
 
-// Not with QDir, which takes a folder that it cannot read for an empty one, and hides names that are not
-// UTF-8.
+// QDir will not do: it lists a folder that it cannot read as empty, and hides names that are not UTF-8.
 std::vector<PresetFile> filesIn(const QString& folder, QStringView ending, std::size_t limit)
 {
     namespace fs = std::filesystem;

@@ -13,7 +13,7 @@ struct PresetFile {
     bool hasUtf8Name = true; ///< If not, the path is only fit to be shown.
 };
 
-/// The files with that ending, by name; none if there is no such folder. With a limit, any that many of them.
+/// The files with that ending, by name; none if there is no such folder. The listing stops at the limit.
 /// Throws a Refusal if the folder cannot be read.
 std::vector<PresetFile> filesIn(const QString& folder, QStringView ending, std::size_t limit = SIZE_MAX);
 

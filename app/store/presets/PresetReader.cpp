@@ -25,7 +25,7 @@ QString stemOf(const QString& path)
     return QFileInfo(path).completeBaseName();
 }
 
-/// Visits the folder's files, or else adds the one entry that says why there are none to visit.
+/// Visits the folder's files. If the folder cannot be read, it adds one entry that says why.
 void forEachPresetFile(const GameDefinition& game, const QString& folder, PresetEntries& entries,
                        const std::function<void(const PresetFile&)>& visit)
 {
@@ -37,7 +37,8 @@ void forEachPresetFile(const GameDefinition& game, const QString& folder, Preset
     }
 }
 
-/// A preset is called by a name in its file or by the file's own. An escape may stand for any letter.
+/// A quick test that spares parsing the file. The preset's name is in its text or is the file's name, but a
+/// JSON escape may hide any letter of it.
 bool mayMention(const PresetFile& file, const QStringList& words)
 {
     QString text;
@@ -205,7 +206,8 @@ PresetEntry PresetReader::find(const GameDefinition& game, const QString& nameOr
     return entry;
 }
 
-/// The cheapest places first, so that a large collection is read only for a name that is in none of them.
+/// Looks in the cheapest places first, so that a large collection is read only if the name is in none of
+/// them.
 PresetEntry PresetReader::search(const GameDefinition& game, const QString& name) const
 {
     PresetEntries likely = builtIn(game);

@@ -28,14 +28,14 @@ public:
     PresetEntries relist(const GameDefinition& game, const PresetEntries& earlier,
                          const std::atomic<bool>& cancelled) const;
     PresetEntries listFolder(const GameDefinition& game, const QString& folder) const;
-    /// Of the list, at least those whose name has these words in it. Far fewer files are parsed for that.
+    /// A part of the list that includes every preset with these words in its name. It parses far fewer files.
     PresetEntries listMentioning(const GameDefinition& game, const QString& words) const;
 
-    /// Any file, or a share code. Throws a Refusal with every problem.
+    /// Takes any file, or a share code. Throws a Refusal with every problem.
     PresetEntry load(const QString& path) const;
     /// The same for a file that has been read already.
     PresetEntry parse(std::string_view text, const QString& path) const;
-    /// As a list would have it: broken, if it cannot be loaded for that game.
+    /// Does not throw: if the file cannot be loaded for that game, the entry has the problems.
     PresetEntry entryAt(const GameDefinition& game, const QString& path) const;
     /// By name in any letter case, by path or as a share code; the default preset if empty. Throws a Refusal.
     PresetEntry find(const GameDefinition& game, const QString& nameOrPath) const;

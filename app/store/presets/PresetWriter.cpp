@@ -5,9 +5,9 @@
 #include "editor/shared/text/Translated.h"
 #include "gamecore/rules/Validation.h"
 
-#include <QDir>
-
 #include <algorithm>
+
+#include <QFileInfo>
 
 namespace quarters {
 
@@ -17,37 +17,15 @@ namespace {
 QString newPathIn(const QString& folder, const QString& presetName)
 {
     ensureFolder(folder);
-    const QString stem = folder + u'/' + fileNameFor(presetName);
-    QString path = stem + QStringLiteral(".json");
-    for (int number = 2; QFileInfo::exists(path) || QFileInfo(path).isSymLink(); ++number)
-        path = stem + u'-' + QString::number(number) + QStringLiteral(".json");
-    return path;
+    return unusedPath(folder + u'/' + fileNameFor(presetName), QStringLiteral(".json"));
 }
 
 std::string storedText(const GameDefinition& game, const Preset& preset)
 {
     refuseIfAny(validate(game.rules, preset.rules));
     std::string text = writePreset(preset, game);
-    refuseIfLarger(text.size(), maxPresetBytes); // It could not be read again.
+    refuseIfLarger(text.size(), maxPresetBytes); // A larger file could not be read again.
     return text;
-}
-
-void copyFile(const QString& from, const QString& to)
-{
-    if (QFile file(from); !file.copy(to)) {
-        throw Refusal(phrase("Files", "Cannot copy %1: %2")
-                          .arg(literal(QDir::toNativeSeparators(from)))
-                          .arg(literal(file.errorString())));
-    }
-}
-
-void moveFile(const QString& from, const QString& to)
-{
-    if (QFile file(from); !file.rename(to)) {
-        throw Refusal(phrase("Files", "Cannot move %1: %2")
-                          .arg(literal(QDir::toNativeSeparators(from)))
-                          .arg(literal(file.errorString())));
-    }
 }
 
 } // namespace
@@ -79,15 +57,15 @@ bool PresetWriter::isUsers(const GameDefinition& game, const PresetEntry& entry)
 PresetEntry PresetWriter::add(const GameDefinition& game, Preset preset, IfTaken ifTaken) const
 {
     const QString name = QString::fromStdString(preset.name).trimmed();
-    const auto rival = rivalOf(game, name, ifTaken);
+    const auto namesake = namesakeToReplace(game, name, ifTaken);
     preset.name = name.toStdString();
     PresetEntry entry
         = save(game, {.preset = std::move(preset), .path = newPathIn(m_reader.folderOf(game), name)});
     try {
-        if (rival)
-            remove(game, *rival);
+        if (namesake)
+            remove(game, *namesake);
     } catch (const Refusal&) {
-        QFile::remove(entry.path); // Or two presets would have one name.
+        QFile::remove(entry.path); // Otherwise two presets would have one name.
         throw;
     }
     return entry;
@@ -119,12 +97,12 @@ PresetEntry PresetWriter::save(const GameDefinition& game, const PresetEntry& en
 PresetEntry PresetWriter::rename(const GameDefinition& game, const PresetEntry& entry, const QString& name,
                                  IfTaken ifTaken) const
 {
-    const auto rival = rivalOf(game, name.trimmed(), ifTaken, entry.path);
+    const auto namesake = namesakeToReplace(game, name.trimmed(), ifTaken, entry.path);
     PresetEntry renamed = m_reader.load(entry.path);
     renamed.preset.name = name.trimmed().toStdString();
     renamed = save(game, renamed);
-    if (rival)
-        remove(game, *rival);
+    if (namesake)
+        remove(game, *namesake);
     // The preset is renamed by now. If its file cannot follow, the old file name serves as well.
     if (QFileInfo(entry.path).completeBaseName() != fileNameFor(name)) {
         if (const QString path = newPathIn(m_reader.folderOf(game), name); QFile::rename(entry.path, path))
@@ -158,18 +136,18 @@ PresetEntry PresetWriter::restore(const GameDefinition& game, const PresetEntry&
     return save(game, restored);
 }
 
-std::optional<PresetEntry> PresetWriter::rivalOf(const GameDefinition& game, const QString& name,
-                                                 IfTaken ifTaken, const QString& ownPath) const
+std::optional<PresetEntry> PresetWriter::namesakeToReplace(const GameDefinition& game, const QString& name,
+                                                           IfTaken ifTaken, const QString& ownPath) const
 {
     if (name.isEmpty())
         throw Refusal(phrase("Files", "A preset needs a name."));
-    auto rival = named(game, name);
-    if (!rival || rival->path == ownPath)
+    auto namesake = named(game, name);
+    if (!namesake || namesake->path == ownPath)
         return std::nullopt;
-    if (rival->builtIn || ifTaken == IfTaken::Refuse)
+    if (namesake->builtIn || ifTaken == IfTaken::Refuse)
         throw Refusal(
-            phrase("Files", "There is already a preset called \"%1\".").arg(literal(rival->title())));
-    return rival;
+            phrase("Files", "There is already a preset called \"%1\".").arg(literal(namesake->title())));
+    return namesake;
 }
 
 QString PresetWriter::deletedFolder(const GameDefinition& game) const

@@ -14,7 +14,7 @@ public:
     /// refuses.
     enum class IfTaken : std::uint8_t { Refuse, Replace };
 
-    /// The library outlives the store.
+    /// The reader must outlive the writer.
     explicit PresetWriter(const PresetReader& reader) : m_reader(reader) {}
 
     /// The preset that has that name, in any letter case.
@@ -24,7 +24,7 @@ public:
     /// False for built-in presets and for files elsewhere.
     bool isUsers(const GameDefinition& game, const PresetEntry& entry) const;
 
-    /// In a new file. A preset that it replaces can be restored.
+    /// Writes a new file. A preset that it replaces can be restored.
     PresetEntry add(const GameDefinition& game, Preset preset, IfTaken ifTaken = IfTaken::Refuse) const;
     /// What the entry's file holds now, if that is not what the entry was read from. It may be broken.
     std::optional<PresetEntry> changedElsewhere(const GameDefinition& game, const PresetEntry& entry) const;
@@ -39,12 +39,12 @@ public:
     /// Moves the file to the folder of deleted presets.
     void remove(const GameDefinition& game, const PresetEntry& entry) const;
     PresetEntries deleted(const GameDefinition& game) const;
-    /// Under a free name, if its own has been taken since.
+    /// The preset gets a free name if its own has been taken since.
     PresetEntry restore(const GameDefinition& game, const PresetEntry& entry) const;
 
 private:
-    std::optional<PresetEntry> rivalOf(const GameDefinition& game, const QString& name, IfTaken ifTaken,
-                                       const QString& ownPath = {}) const;
+    std::optional<PresetEntry> namesakeToReplace(const GameDefinition& game, const QString& name,
+                                                 IfTaken ifTaken, const QString& ownPath = {}) const;
     QString deletedFolder(const GameDefinition& game) const;
     void refuseUnlessUsers(const GameDefinition& game, const PresetEntry& entry) const;
 

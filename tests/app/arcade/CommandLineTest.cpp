@@ -3,6 +3,7 @@
 #include "gamecore/Catalog.h"
 #include "tests/support/qt/TestMain.h"
 
+#include <QProcess>
 #include <QTest>
 
 namespace quarters::test {
@@ -34,9 +35,14 @@ private slots:
 
     void qtsOwnOptionsAreLeftToQt()
     {
-        for (const char* line : {"-platform xcb snake", "snake -session 10a_2",
-                                 "-style=fusion snake -reverse", "--display :1 snake"})
-            QCOMPARE(std::get<LaunchOptions>(parsed(line)).game, "snake");
+        const auto errorsOf = [](const QStringList& words) {
+            QProcess window;
+            window.start(programPath("quarters"), words);
+            return window.waitForFinished() && window.exitCode() == 2 ? window.readAllStandardError() : "";
+        };
+        QVERIFY(errorsOf({"-platform", "offscreen", "-style=fusion", "snek", "--reverse"})
+                    .contains("no game or file \"snek\""));
+        QVERIFY(errorsOf({"-platform", "offscreen", "--fast"}).contains("Unknown option 'fast'"));
     }
 
     void helpAndVersionEndWell()

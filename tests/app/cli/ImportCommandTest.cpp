@@ -77,7 +77,7 @@ private slots:
         QVERIFY(refusal({savedSnakeLevel(Json::object())}).contains("use check"));
         QVERIFY(refusal({"#...", "--game", "snak"}).startsWith("2 There is no game"));
         writeFileAtomically(m_folder.filePath("cut.gnl"), std::string("┏━━━┓").substr(0, 14));
-        QVERIFY(refusal({m_folder.filePath("cut.gnl")}).contains("middle of a character"));
+        QVERIFY(refusal({m_folder.filePath("cut.gnl")}).contains("UTF-8"));
     }
 
     void aGoalOutOfReachIsAWarningOnStandardError()

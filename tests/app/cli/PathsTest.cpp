@@ -138,7 +138,7 @@ private slots:
         const QString window = "timeout 60 \"${0%-cli}\"";
         QTest::newRow("the window's file") << window + " caf$E9.json" << "caf\\xE9.json";
         QTest::newRow("XDG_CONFIG_HOME")
-            << "XDG_CONFIG_HOME=$PWD/c$E9; " + window << "XDG_CONFIG_HOME=c\\xE9";
+            << "XDG_DATA_HOME=$PWD/../d; XDG_CONFIG_HOME=$PWD/c$E9; " + window << "XDG_CONFIG_HOME=c\\xE9";
         QTest::newRow("HOME") << "unset XDG_DATA_HOME; export HOME=$PWD/h$E9; cli submit ../clean --name A"
                               << "HOME=h\\xE9";
     }

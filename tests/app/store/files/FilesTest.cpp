@@ -35,13 +35,13 @@ class FilesTest : public QObject {
         return bytes;
     }
 
-    /// UTF-8 and UTF-16 either way round, each with and without a mark.
+    /// UTF-8 with and without a mark, and UTF-16 either way round with one.
     static std::vector<std::string> inEveryUnicodeForm(const std::string& text)
     {
         std::vector<std::string> forms{text, "\xef\xbb\xbf" + text};
         const std::u16string wide = QString::fromStdString(text).toStdU16String();
         for (const bool bigEndian : {false, true})
-            forms.insert(forms.end(), {inUtf16(wide, bigEndian), inUtf16(u"\ufeff" + wide, bigEndian)});
+            forms.push_back(inUtf16(u"\ufeff" + wide, bigEndian));
         return forms;
     }
 
@@ -90,12 +90,6 @@ private slots:
         }
     }
 
-    void whatIsNotUtf8IsWindows1252()
-    {
-        QCOMPARE(textOf("\x93Zo\xeb\x94 \x96 5 \x80, \x9c\x9f\xff."), "“Zoë” – 5 €, œŸÿ.");
-        QCOMPARE(textOf("# Caf\xe9"), "# Café"); // As UTF-8, this would be a character cut short.
-    }
-
     void everyLineEndBecomesALineFeed()
     {
         for (const std::string& bytes : inEveryUnicodeForm("a\r\nb\rc\n\r\r\nd"))
@@ -109,7 +103,6 @@ private slots:
         const std::string typed = "// mine\r{\"game\": \"snake\", \"rules\": {\"width\": 20}, \"name\": ";
         for (const std::string& bytes : inEveryUnicodeForm(typed + "\"Café\"}"))
             QVERIFY(readPreset(textOf(bytes), catalog()) == preset);
-        QVERIFY(readPreset(textOf(typed + "\"Caf\xe9\"}"), catalog()) == preset);
 
         const std::string replay = contentsOf(sourcePath("tests/golden/replays/snake-1.qreplay"));
         for (const std::string& bytes : inEveryUnicodeForm(replay + "\r\n"))
@@ -119,20 +112,18 @@ private slots:
             QVERIFY(readInputs(textOf(bytes), snake, 1) == Script({{3, {0, 0, true}}}));
     }
 
-    void whatIsNotWholeTextIsRefused()
+    void whatIsNotValidTextIsRefusedAndNeverGuessed()
     {
-        QCOMPARE(refusalFor(std::string("PNG\0\0\1", 6)), "This is not a text file.");
-        QCOMPARE(refusalFor(std::string("\x89PNG\0", 5)), "This is not a text file.");
-        QCOMPARE(refusalFor(std::string(1, '\0')), "This is not a text file.");
-        QCOMPARE(refusalFor(inUtf16(u"{}", false) + 'x'), "The file ends in the middle of a character.");
-        QCOMPARE(refusalFor(inUtf16(u"{\xd83d", true)), "The file ends in the middle of a character.");
+        for (const std::string& bytes :
+             {std::string("Zo\xeb!"), std::string("\xc7\xec\xe5\xff"), std::string("cut \xe8\x9b"),
+              std::string("PNG\0\0\1", 6), inUtf16(u"{}", false), inUtf16(u"\ufeff{\xd83d", true)})
+            QVERIFY(mentions(refusalFor(bytes), "Save it as UTF-8"));
     }
 
     void theLimitCountsTheBytesOfTheFile()
     {
         const std::string start = R"({"game": "snake"} // )";
-        const std::string full
-            = start + std::string(maxPresetBytes - start.size(), '\xe9'); // Twice that as UTF-8.
+        const std::string full = start + std::string(maxPresetBytes - start.size(), 'x');
         QCOMPARE(readPreset(textOf(full), catalog()).game, "snake");
         QCOMPARE(refusalFor(full + ' '), "The file is too large: the limit is 1 MB.");
         QVERIFY(mentions(refusalFor(inUtf16(std::u16string(maxPresetBytes / 2 + 1, u' '), false)), "1 MB"));
