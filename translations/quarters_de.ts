@@ -271,38 +271,6 @@
         <translation>Mauere deinen Gegner ein, bevor er dich einmauert.</translation>
     </message>
     <message>
-        <source>Up</source>
-        <translation>Hoch</translation>
-    </message>
-    <message>
-        <source>Steer</source>
-        <translation>Lenken</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Rechts</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Runter</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Links</translation>
-    </message>
-    <message>
-        <source>Turn left</source>
-        <translation>Links abbiegen</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translation>Abbiegen</translation>
-    </message>
-    <message>
-        <source>Turn right</source>
-        <translation>Rechts abbiegen</translation>
-    </message>
-    <message>
         <source>Round</source>
         <translation>Runde</translation>
     </message>
@@ -620,16 +588,8 @@
         <translation>Der Ordner %1 lässt sich nicht anlegen.</translation>
     </message>
     <message>
-        <source>The file ends in the middle of a character.</source>
-        <translation>Die Datei endet mitten in einem Zeichen.</translation>
-    </message>
-    <message>
         <source>The file is too large: the limit is %1 MB.</source>
         <translation>Die Datei ist zu groß: Die Grenze liegt bei %1 MB.</translation>
-    </message>
-    <message>
-        <source>This is not a text file.</source>
-        <translation>Das ist keine Textdatei.</translation>
     </message>
     <message>
         <source>This key is repeated. Keep only one.</source>
@@ -794,6 +754,14 @@
     <message>
         <source>This is no preset, pack, replay, code or picture, and none of these: %1.</source>
         <translation>Das ist keine Variante, kein Paket, Replay, Code oder Bild und auch nichts hiervon: %1.</translation>
+    </message>
+    <message>
+        <source>Converted %1 to UTF-8. The original is kept beside it.</source>
+        <translation>%1 wurde in UTF-8 umgewandelt. Das Original liegt daneben.</translation>
+    </message>
+    <message>
+        <source>The file is not valid UTF-8 text. Save it as UTF-8, and try again.</source>
+        <translation>Die Datei ist kein gültiger UTF-8-Text. Speichere sie als UTF-8 und versuche es erneut.</translation>
     </message>
 </context>
 <context>
@@ -1077,6 +1045,38 @@
         <source>Two keys</source>
         <translation>Zwei Tasten</translation>
     </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>Lenken</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Runter</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Links drehen</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Rechts drehen</translation>
+    </message>
 </context>
 <context>
     <name>Inputs</name>
@@ -1358,10 +1358,6 @@
         <translation>Bereit: %1</translation>
     </message>
     <message>
-        <source>The host needs a newer version of Quarters: its own takes one player, and nobody to watch.</source>
-        <translation>Der Host braucht eine neuere Version von Quarters: Seine nimmt nur einen Spieler und keine Zuschauer auf.</translation>
-    </message>
-    <message>
         <source>The other computer has stopped answering.</source>
         <translation>Der andere Computer antwortet nicht mehr.</translation>
     </message>
@@ -1376,6 +1372,14 @@
     <message>
         <source>This computer was silent for too long, so the others played on without it.</source>
         <translation>Dieser Computer war zu lange still, also haben die anderen ohne ihn weitergespielt.</translation>
+    </message>
+    <message>
+        <source>The other computer has revision %1 of %2, and this one has revision %3. Install the same version of Quarters on both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other computer has a different version of Quarters: it speaks LAN protocol %1, and this one speaks protocol %2. Install the same version on both.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3142,10 +3146,6 @@ The name of a preset for snake.</extracomment>
         <translation>Gefüllt</translation>
     </message>
     <message>
-        <source>These cells have no heading.</source>
-        <translation>Diese Felder haben keine Richtung.</translation>
-    </message>
-    <message>
         <source>Row %1, column %2: a cell is one of %3.</source>
         <translation>Zeile %1, Spalte %2: Ein Feld ist eines von %3.</translation>
     </message>
@@ -3524,26 +3524,6 @@ The name of a preset for snake.</extracomment>
         <translation>Lenke die Schlange zu den Früchten. Jede macht sie länger, und triffst du eine Wand oder dich selbst, ist das Spiel aus. Zweimal schnell abbiegen ergibt eine Kehrtwende. Je schneller du bist, desto mehr Punkte bringt eine Frucht.</translation>
     </message>
     <message>
-        <source>Up</source>
-        <translation>Hoch</translation>
-    </message>
-    <message>
-        <source>Steer</source>
-        <translation>Lenken</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Rechts</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Runter</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Links</translation>
-    </message>
-    <message>
         <source>Faster</source>
         <translation>Schneller</translation>
     </message>
@@ -3755,18 +3735,6 @@ The name of a preset for snake.</extracomment>
             <numerusform>%1 / %n Frucht</numerusform>
             <numerusform>%1 / %n Früchte</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Turn left</source>
-        <translation>Nach links drehen</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translation>Drehen</translation>
-    </message>
-    <message>
-        <source>Turn right</source>
-        <translation>Nach rechts drehen</translation>
     </message>
     <message>
         <source>Party</source>
@@ -6463,18 +6431,6 @@ The name of a preset for snake.</extracomment>
         <source>Place</source>
         <translation>Setzen</translation>
     </message>
-    <message>
-        <source>All rules</source>
-        <translation>Alle Regeln</translation>
-    </message>
-    <message>
-        <source>Description</source>
-        <translation>Beschreibung</translation>
-    </message>
-    <message>
-        <source>Drawing</source>
-        <translation>Zeichnung</translation>
-    </message>
 </context>
 <context>
     <name>quarters::RulesForm</name>
@@ -6875,7 +6831,7 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::lan::Guest</name>
+    <name>quarters::lan::JoinAttempt</name>
     <message>
         <source>No computer called %1 was found.</source>
         <translation>Kein Computer namens %1 gefunden.</translation>
@@ -6949,66 +6905,10 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::lan::LanDriver</name>
+    <name>quarters::lan::RoomController</name>
     <message>
-        <source>Either player can resume.</source>
-        <translation>Beide Spieler können fortsetzen.</translation>
-    </message>
-    <message>
-        <source>Resign</source>
-        <translation>Aufgeben</translation>
-    </message>
-    <message>
-        <source>You resigned.</source>
-        <translation>Du hast aufgegeben.</translation>
-    </message>
-    <message>
-        <source>%1 resigned.</source>
-        <translation>%1 hat aufgegeben.</translation>
-    </message>
-    <message>
-        <source>Disconnected</source>
-        <translation>Verbindung getrennt</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>Bereit</translation>
-    </message>
-    <message>
-        <source>Wait for a player</source>
-        <translation>Auf Spieler warten</translation>
-    </message>
-    <message>
-        <source>Find a game</source>
-        <translation>Spiel suchen</translation>
-    </message>
-    <message>
-        <source>Waiting for %1…</source>
-        <translation>Warte auf %1…</translation>
-    </message>
-    <message>
-        <source>%1 is ready to play.</source>
-        <translation>%1 ist bereit.</translation>
-    </message>
-    <message>
-        <source>You are playing against %1.</source>
-        <translation>Du spielst gegen %1.</translation>
-    </message>
-    <message>
-        <source>Waiting for the network…</source>
-        <translation>Warte auf das Netzwerk…</translation>
-    </message>
-    <message>
-        <source>Round trip: %L1 ms</source>
-        <translation>Ping: %L1 ms</translation>
-    </message>
-    <message>
-        <source>%1 (you)</source>
-        <translation>%1 (du)</translation>
+        <source>Somebody could not join. %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7159,13 +7059,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>See the match</source>
         <translation>Partie ansehen</translation>
-    </message>
-</context>
-<context>
-    <name>quarters::lan::RoomStay</name>
-    <message>
-        <source>Somebody with an older Quarters could not join. They need a newer version for this room.</source>
-        <translation>Jemand mit einem älteren Quarters konnte nicht beitreten. Für diesen Raum ist eine neuere Version nötig.</translation>
     </message>
 </context>
 <context>

@@ -271,38 +271,6 @@
         <translation>Encierra a tu rival antes de que te encierre.</translation>
     </message>
     <message>
-        <source>Up</source>
-        <translation>Arriba</translation>
-    </message>
-    <message>
-        <source>Steer</source>
-        <translation>Dirigir</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Derecha</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Abajo</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Izquierda</translation>
-    </message>
-    <message>
-        <source>Turn left</source>
-        <translation>Girar a la izquierda</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translation>Girar</translation>
-    </message>
-    <message>
-        <source>Turn right</source>
-        <translation>Girar a la derecha</translation>
-    </message>
-    <message>
         <source>Round</source>
         <translation>Ronda</translation>
     </message>
@@ -620,16 +588,8 @@
         <translation>No se puede crear la carpeta %1.</translation>
     </message>
     <message>
-        <source>The file ends in the middle of a character.</source>
-        <translation>El archivo termina a mitad de un carácter.</translation>
-    </message>
-    <message>
         <source>The file is too large: the limit is %1 MB.</source>
         <translation>El archivo es demasiado grande: el límite es de %1 MB.</translation>
-    </message>
-    <message>
-        <source>This is not a text file.</source>
-        <translation>No es un archivo de texto.</translation>
     </message>
     <message>
         <source>This key is repeated. Keep only one.</source>
@@ -794,6 +754,14 @@
     <message>
         <source>This is no preset, pack, replay, code or picture, and none of these: %1.</source>
         <translation>No es una variante, un paquete, una repetición, un código ni una imagen, ni nada de esto: %1.</translation>
+    </message>
+    <message>
+        <source>Converted %1 to UTF-8. The original is kept beside it.</source>
+        <translation>%1 se ha convertido a UTF-8. El original queda a su lado.</translation>
+    </message>
+    <message>
+        <source>The file is not valid UTF-8 text. Save it as UTF-8, and try again.</source>
+        <translation>El archivo no es texto UTF-8 válido. Guárdalo como UTF-8 y vuelve a intentarlo.</translation>
     </message>
 </context>
 <context>
@@ -1077,6 +1045,38 @@
         <source>Two keys</source>
         <translation>Dos teclas</translation>
     </message>
+    <message>
+        <source>Turn</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>Dirigir</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Girar a la izquierda</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Girar a la derecha</translation>
+    </message>
 </context>
 <context>
     <name>Inputs</name>
@@ -1358,10 +1358,6 @@
         <translation>Listos para jugar: %1</translation>
     </message>
     <message>
-        <source>The host needs a newer version of Quarters: its own takes one player, and nobody to watch.</source>
-        <translation>El anfitrión necesita una versión más reciente de Quarters: la suya admite un jugador y ningún espectador.</translation>
-    </message>
-    <message>
         <source>The other computer has stopped answering.</source>
         <translation>El otro ordenador ha dejado de responder.</translation>
     </message>
@@ -1376,6 +1372,14 @@
     <message>
         <source>This computer was silent for too long, so the others played on without it.</source>
         <translation>Este ordenador estuvo callado demasiado tiempo, y los demás siguieron sin él.</translation>
+    </message>
+    <message>
+        <source>The other computer has revision %1 of %2, and this one has revision %3. Install the same version of Quarters on both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other computer has a different version of Quarters: it speaks LAN protocol %1, and this one speaks protocol %2. Install the same version on both.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3142,10 +3146,6 @@ The name of a preset for snake.</extracomment>
         <translation>Llena</translation>
     </message>
     <message>
-        <source>These cells have no heading.</source>
-        <translation>Estas casillas no tienen dirección.</translation>
-    </message>
-    <message>
         <source>Row %1, column %2: a cell is one of %3.</source>
         <translation>Fila %1, columna %2: una casilla es uno de estos signos: %3.</translation>
     </message>
@@ -3524,26 +3524,6 @@ The name of a preset for snake.</extracomment>
         <translation>Guía la serpiente hasta la fruta. Cada una la alarga, y chocar con un muro o con tu propio cuerpo termina la partida. Con dos giros rápidos das media vuelta. Cuanto más rápido vayas, más puntos da la fruta.</translation>
     </message>
     <message>
-        <source>Up</source>
-        <translation>Arriba</translation>
-    </message>
-    <message>
-        <source>Steer</source>
-        <translation>Dirigir</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Derecha</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Abajo</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Izquierda</translation>
-    </message>
-    <message>
         <source>Faster</source>
         <translation>Acelerar</translation>
     </message>
@@ -3755,18 +3735,6 @@ The name of a preset for snake.</extracomment>
             <numerusform>%1 / %n fruta</numerusform>
             <numerusform>%1 / %n frutas</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Turn left</source>
-        <translation>Girar a la izquierda</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translation>Girar</translation>
-    </message>
-    <message>
-        <source>Turn right</source>
-        <translation>Girar a la derecha</translation>
     </message>
     <message>
         <source>Party</source>
@@ -6463,18 +6431,6 @@ The name of a preset for snake.</extracomment>
         <source>Place</source>
         <translation>Colocar</translation>
     </message>
-    <message>
-        <source>All rules</source>
-        <translation>Todas las reglas</translation>
-    </message>
-    <message>
-        <source>Description</source>
-        <translation>Descripción</translation>
-    </message>
-    <message>
-        <source>Drawing</source>
-        <translation>Dibujo</translation>
-    </message>
 </context>
 <context>
     <name>quarters::RulesForm</name>
@@ -6875,7 +6831,7 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::lan::Guest</name>
+    <name>quarters::lan::JoinAttempt</name>
     <message>
         <source>No computer called %1 was found.</source>
         <translation>No se encontró ningún equipo llamado %1.</translation>
@@ -6949,66 +6905,10 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::lan::LanDriver</name>
+    <name>quarters::lan::RoomController</name>
     <message>
-        <source>Either player can resume.</source>
-        <translation>Cualquiera de los dos puede reanudar.</translation>
-    </message>
-    <message>
-        <source>Resign</source>
-        <translation>Rendirse</translation>
-    </message>
-    <message>
-        <source>You resigned.</source>
-        <translation>Te has rendido.</translation>
-    </message>
-    <message>
-        <source>%1 resigned.</source>
-        <translation>%1 se ha rendido.</translation>
-    </message>
-    <message>
-        <source>Disconnected</source>
-        <translation>Sin conexión</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revancha</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>Listo</translation>
-    </message>
-    <message>
-        <source>Wait for a player</source>
-        <translation>Esperar a un jugador</translation>
-    </message>
-    <message>
-        <source>Find a game</source>
-        <translation>Buscar partida</translation>
-    </message>
-    <message>
-        <source>Waiting for %1…</source>
-        <translation>Esperando a %1…</translation>
-    </message>
-    <message>
-        <source>%1 is ready to play.</source>
-        <translation>%1 ya puede empezar.</translation>
-    </message>
-    <message>
-        <source>You are playing against %1.</source>
-        <translation>Juegas contra %1.</translation>
-    </message>
-    <message>
-        <source>Waiting for the network…</source>
-        <translation>Esperando a la red…</translation>
-    </message>
-    <message>
-        <source>Round trip: %L1 ms</source>
-        <translation>Latencia: %L1 ms</translation>
-    </message>
-    <message>
-        <source>%1 (you)</source>
-        <translation>%1 (tú)</translation>
+        <source>Somebody could not join. %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7159,13 +7059,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>See the match</source>
         <translation>Ver la partida</translation>
-    </message>
-</context>
-<context>
-    <name>quarters::lan::RoomStay</name>
-    <message>
-        <source>Somebody with an older Quarters could not join. They need a newer version for this room.</source>
-        <translation>Alguien con un Quarters más antiguo no pudo unirse. Esta sala necesita una versión más reciente.</translation>
     </message>
 </context>
 <context>

@@ -271,38 +271,6 @@
         <translation>Enfermez votre rival avant qu’il ne vous enferme.</translation>
     </message>
     <message>
-        <source>Up</source>
-        <translation>Haut</translation>
-    </message>
-    <message>
-        <source>Steer</source>
-        <translation>Diriger</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Droite</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Bas</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Gauche</translation>
-    </message>
-    <message>
-        <source>Turn left</source>
-        <translation>Tourner à gauche</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translation>Tourner</translation>
-    </message>
-    <message>
-        <source>Turn right</source>
-        <translation>Tourner à droite</translation>
-    </message>
-    <message>
         <source>Round</source>
         <translation>Manche</translation>
     </message>
@@ -620,16 +588,8 @@
         <translation>Impossible de créer le dossier %1.</translation>
     </message>
     <message>
-        <source>The file ends in the middle of a character.</source>
-        <translation>Le fichier se termine au milieu d’un caractère.</translation>
-    </message>
-    <message>
         <source>The file is too large: the limit is %1 MB.</source>
         <translation>Le fichier est trop volumineux&#xa0;: la limite est de %1 Mo.</translation>
-    </message>
-    <message>
-        <source>This is not a text file.</source>
-        <translation>Ce n’est pas un fichier texte.</translation>
     </message>
     <message>
         <source>This key is repeated. Keep only one.</source>
@@ -794,6 +754,14 @@
     <message>
         <source>This is no preset, pack, replay, code or picture, and none of these: %1.</source>
         <translation>Ce n’est ni une variante, ni un pack, ni un replay, ni un code, ni une image, ni l’un de ces formats&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Converted %1 to UTF-8. The original is kept beside it.</source>
+        <translation>%1 a été converti en UTF-8. L’original est conservé à côté.</translation>
+    </message>
+    <message>
+        <source>The file is not valid UTF-8 text. Save it as UTF-8, and try again.</source>
+        <translation>Le fichier n’est pas un texte UTF-8 valide. Enregistrez-le en UTF-8, puis réessayez.</translation>
     </message>
 </context>
 <context>
@@ -1077,6 +1045,38 @@
         <source>Two keys</source>
         <translation>Deux touches</translation>
     </message>
+    <message>
+        <source>Turn</source>
+        <translation>Pivoter</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>Diriger</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Haut</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Droite</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Bas</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Gauche</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Pivoter à gauche</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Pivoter à droite</translation>
+    </message>
 </context>
 <context>
     <name>Inputs</name>
@@ -1358,10 +1358,6 @@
         <translation>Prêts à jouer&#xa0;: %1</translation>
     </message>
     <message>
-        <source>The host needs a newer version of Quarters: its own takes one player, and nobody to watch.</source>
-        <translation>L’hôte a besoin d’une version plus récente de Quarters&#xa0;: la sienne n’accepte qu’un joueur, et aucun spectateur.</translation>
-    </message>
-    <message>
         <source>The other computer has stopped answering.</source>
         <translation>L’autre ordinateur ne répond plus.</translation>
     </message>
@@ -1376,6 +1372,14 @@
     <message>
         <source>This computer was silent for too long, so the others played on without it.</source>
         <translation>Cet ordinateur est resté muet trop longtemps, et les autres ont continué sans lui.</translation>
+    </message>
+    <message>
+        <source>The other computer has revision %1 of %2, and this one has revision %3. Install the same version of Quarters on both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other computer has a different version of Quarters: it speaks LAN protocol %1, and this one speaks protocol %2. Install the same version on both.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3142,10 +3146,6 @@ The name of a preset for snake.</extracomment>
         <translation>Pleine</translation>
     </message>
     <message>
-        <source>These cells have no heading.</source>
-        <translation>Ces cases n’ont pas de direction.</translation>
-    </message>
-    <message>
         <source>Row %1, column %2: a cell is one of %3.</source>
         <translation>Ligne %1, colonne %2&#xa0;: une case est l’un de ces signes&#xa0;: %3.</translation>
     </message>
@@ -3524,26 +3524,6 @@ The name of a preset for snake.</extracomment>
         <translation>Guidez le serpent vers les fruits. Chacun l’allonge, et heurter un mur ou votre propre corps met fin à la partie. Deux virages rapides font un demi-tour. Plus vous allez vite, plus un fruit rapporte.</translation>
     </message>
     <message>
-        <source>Up</source>
-        <translation>Haut</translation>
-    </message>
-    <message>
-        <source>Steer</source>
-        <translation>Diriger</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Droite</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Bas</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Gauche</translation>
-    </message>
-    <message>
         <source>Faster</source>
         <translation>Accélérer</translation>
     </message>
@@ -3755,18 +3735,6 @@ The name of a preset for snake.</extracomment>
             <numerusform>%1 / %n fruit</numerusform>
             <numerusform>%1 / %n fruits</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Turn left</source>
-        <translation>Tourner à gauche</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translation>Tourner</translation>
-    </message>
-    <message>
-        <source>Turn right</source>
-        <translation>Tourner à droite</translation>
     </message>
     <message>
         <source>Party</source>
@@ -6463,18 +6431,6 @@ The name of a preset for snake.</extracomment>
         <source>Place</source>
         <translation>Placer</translation>
     </message>
-    <message>
-        <source>All rules</source>
-        <translation>Toutes les règles</translation>
-    </message>
-    <message>
-        <source>Description</source>
-        <translation>Description</translation>
-    </message>
-    <message>
-        <source>Drawing</source>
-        <translation>Dessin</translation>
-    </message>
 </context>
 <context>
     <name>quarters::RulesForm</name>
@@ -6875,7 +6831,7 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::lan::Guest</name>
+    <name>quarters::lan::JoinAttempt</name>
     <message>
         <source>No computer called %1 was found.</source>
         <translation>Aucun ordinateur nommé %1 n’a été trouvé.</translation>
@@ -6949,66 +6905,10 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
-    <name>quarters::lan::LanDriver</name>
+    <name>quarters::lan::RoomController</name>
     <message>
-        <source>Either player can resume.</source>
-        <translation>Chacun des joueurs peut reprendre.</translation>
-    </message>
-    <message>
-        <source>Resign</source>
-        <translation>Abandonner</translation>
-    </message>
-    <message>
-        <source>You resigned.</source>
-        <translation>Vous avez abandonné.</translation>
-    </message>
-    <message>
-        <source>%1 resigned.</source>
-        <translation>%1 a abandonné.</translation>
-    </message>
-    <message>
-        <source>Disconnected</source>
-        <translation>Connexion interrompue</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>Prêt</translation>
-    </message>
-    <message>
-        <source>Wait for a player</source>
-        <translation>Attendre un joueur</translation>
-    </message>
-    <message>
-        <source>Find a game</source>
-        <translation>Chercher une partie</translation>
-    </message>
-    <message>
-        <source>Waiting for %1…</source>
-        <translation>En attente&#xa0;: %1…</translation>
-    </message>
-    <message>
-        <source>%1 is ready to play.</source>
-        <translation>%1 n’attend plus que vous.</translation>
-    </message>
-    <message>
-        <source>You are playing against %1.</source>
-        <translation>Vous jouez contre %1.</translation>
-    </message>
-    <message>
-        <source>Waiting for the network…</source>
-        <translation>En attente du réseau…</translation>
-    </message>
-    <message>
-        <source>Round trip: %L1 ms</source>
-        <translation>Latence&#xa0;: %L1 ms</translation>
-    </message>
-    <message>
-        <source>%1 (you)</source>
-        <translation>%1 (vous)</translation>
+        <source>Somebody could not join. %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7159,13 +7059,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>See the match</source>
         <translation>Voir la partie</translation>
-    </message>
-</context>
-<context>
-    <name>quarters::lan::RoomStay</name>
-    <message>
-        <source>Somebody with an older Quarters could not join. They need a newer version for this room.</source>
-        <translation>Quelqu’un n’a pas pu entrer avec un Quarters plus ancien. Ce salon demande une version plus récente.</translation>
     </message>
 </context>
 <context>

@@ -87,7 +87,8 @@ void LanMatch::begin(lan::RoomClient& client)
     }
     m_bots = Bots(match.match(), lineup);
     m_outside = startOutsidePlayers(m_invocation, match.match().definition(), match.seats());
-    const char* part = match.match().format().cooperate ? "Playing with " : "Playing against ";
+    const char* part
+        = match.match().format().kind == MatchKind::Cooperate ? "Playing with " : "Playing against ";
     if (!others.isEmpty())
         printNote((isWatching() ? "Watching " : part) + others.join(u", ").toStdString() + ".");
 }

@@ -22,11 +22,10 @@ std::string allowedValues(const Rule& rule)
         return range + " rows";
     case RuleKind::Grid:
         return "rows of " + rule.paletteText().english();
-    case RuleKind::Cells:
+    case RuleKind::Starts:
         break;
     }
-    return range + " cells [x, y]"
-        + (rule.takesHeadings ? R"( or [x, y, "up"], also right, down, left)" : "");
+    return range + R"( cells [x, y] or [x, y, "up"], also right, down, left)";
 }
 
 void printRule(const Rule& rule, const std::string& key, bool asMarkdown)

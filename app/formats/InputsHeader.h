@@ -9,12 +9,12 @@
 
 namespace quarters {
 
-/// Of Excel's line `sep=,`; nothing for any other line.
+/// The separator that Excel's line `sep=,` declares. Any other line gives nothing.
 std::optional<char> declaredSeparator(std::string_view line);
 
 class InputsHeader {
 public:
-    /// Nothing unless the line names the tick, the seat and the button.
+    /// A line is a header only if it names the tick, the seat and the button.
     static std::optional<InputsHeader> in(std::string_view line, std::optional<char> separator);
 
     /// The row as TICK,SEAT,BUTTON,ACTION. Throws a Refusal if that would drop a press or a release.
@@ -23,7 +23,7 @@ public:
 private:
     char m_separator = ' ';
     std::size_t m_width = 0;
-    std::vector<std::size_t> m_columns; ///< Of the tick, the seat, the button and, if it has one, the action.
+    std::vector<std::size_t> m_columns; ///< Where the tick, seat, button and any action stand.
 };
 
 } // namespace quarters

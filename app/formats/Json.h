@@ -24,7 +24,7 @@ std::string compactJson(const Json& value);
 /// Indented, with each row of a table or a grid on a line of its own.
 std::string prettyJson(const Json& value);
 
-/// In any letter case; null if there is none.
+/// Finds the key in any letter case. Gives null if there is none.
 const Json* findMember(const Json& object, std::string_view key);
 
 /// A string without its quotes, and anything else as JSON: "20" and 20 give the same.

@@ -26,7 +26,7 @@ void orderKeys(Json& object, const std::vector<std::string>& keys)
     object = std::move(ordered);
 }
 
-/// So a game may gain rules anywhere in its list, but the released ones keep their order.
+/// Stored checksums depend on this order. A game may gain rules anywhere in its list, but none may move.
 void orderRules(Json& owner, const std::string& key, const Schema& schema)
 {
     if (!owner.contains(key))

@@ -7,7 +7,7 @@
 
 namespace quarters {
 
-/// Of all but the checksum itself, with the keys in the order that they have.
+/// Hashes all but the checksum itself, with the keys in their present order.
 std::string checksumOf(Json replay);
 
 /// The same JSON value as Quarters would have written it, whatever a tool has since done to the order of

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace quarters {
 
@@ -93,11 +94,14 @@ std::optional<std::int64_t> dateOfPlayIn(const Json& document)
 MatchPlan readPlan(const Json& document, const GameList& games)
 {
     const GameDefinition& game = findGame(games, bareText(field(document, "game")));
-    if (const Json& revision = field(document, "revision"); revision != game.revision) {
+    const std::uint64_t revision = wholeNumber(field(document, "revision"), "revision");
+    if (revision == 0)
+        refuseField("revision");
+    if (std::cmp_greater(revision, game.revision)) {
         throw Refusal(
             phrase("Replays",
                    "The replay needs revision %1 of %2, and this version of Quarters has revision %3.")
-                .arg(excerpt(bareText(revision)))
+                .arg(std::to_string(revision))
                 .arg(game.title)
                 .arg(game.revision));
     }
@@ -109,6 +113,7 @@ MatchPlan readPlan(const Json& document, const GameList& games)
     MatchPlan plan{.setup = Setup::of(game, rulesFromJson(game.rules, field(document, "rules")), seed),
                    .presetName = bareText(field(document, "preset")),
                    .origin = static_cast<Origin>(origin - originKeys.begin())};
+    plan.setup.revision = static_cast<int>(revision);
     if (const Json* hint = findMember(document, "hint"))
         plan.hint = bareText(*hint);
     const Json& seats = listField(document, "seats", plan.setup.format().seats);
@@ -175,17 +180,12 @@ std::string writeReplay(const Replay& replay, std::optional<std::int64_t> played
     for (const std::uint64_t hash : replay.hashes)
         hashes.push_back(toHex(hash));
 
-    // The oldest version that holds it, so that as many releases as possible can read it.
-    const bool fitsVersion1
-        = seats.size() <= baseSeats && std::ranges::all_of(replay.inputs, [](const TimedEvent& timed) {
-              return timed.event.button != leaveButton && timed.event.button < baseButtons;
-          });
     // asWritten() knows the order of the keys.
     Json document{
-        {"format", fitsVersion1 ? 1 : replayFormatVersion},
+        {"format", replayFormatVersion},
         {"type", typeKeyOf(FileKind::Replay)},
         {"game", setup.game->id},
-        {"revision", setup.game->revision},
+        {"revision", setup.revision},
         {"preset", replay.plan.presetName},
         {"origin", originKeys[static_cast<std::size_t>(replay.plan.origin)]},
         {"seed", std::to_string(setup.seed)},

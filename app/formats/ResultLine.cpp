@@ -1,6 +1,6 @@
 #include "app/formats/ResultLine.h"
 
-#include "app/formats/RulesJson.h"
+#include "app/formats/Json.h"
 #include "gamecore/game/Ranks.h"
 
 #include <algorithm>
@@ -11,7 +11,13 @@ namespace {
 
 struct FieldWriter {
     Json operator()(Cell cell) const { return Json::array({cell.x, cell.y}); }
-    Json operator()(const Cells& cells) const { return ruleToJson({}, cells); }
+    Json operator()(const Cells& cells) const
+    {
+        Json pairs = Json::array();
+        for (const Cell cell : cells)
+            pairs.push_back((*this)(cell));
+        return pairs;
+    }
     Json operator()(const auto& plain) const { return plain; }
 };
 

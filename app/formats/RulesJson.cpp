@@ -133,23 +133,20 @@ Direction readHeading(const Json& value)
     return static_cast<Direction>(found - headingKeys.begin());
 }
 
-RuleValue readCells(const Rule& rule, const Json& value)
+Starts readStarts(const Json& value)
 {
-    const auto isCell = [&](const Json& item) {
-        return item.is_array() && (item.size() == 2 || (item.size() == 3 && rule.takesHeadings));
-    };
+    const auto isCell
+        = [](const Json& item) { return item.is_array() && (item.size() == 2 || item.size() == 3); };
     if (!value.is_array() || !std::ranges::all_of(value, isCell)) {
-        refuseValue(value,
-                    phrase("Rules", "a list of cells such as %1")
-                        .arg(rule.takesHeadings ? R"([[3, 4], [8, 4, "up"]])" : "[[3, 4]]"));
+        refuseValue(value, phrase("Rules", "a list of cells such as %1").arg(R"([[3, 4], [8, 4, "up"]])"));
     }
     const Rule coordinate{.minimum = 0, .maximum = 254};
-    std::vector<StartCell> starts;
+    Starts starts;
     for (const Json& item : value) {
         starts.push_back({{readNumber(coordinate, item[0]), readNumber(coordinate, item[1])},
                           item.size() == 3 ? std::optional(readHeading(item[2])) : std::nullopt});
     }
-    return valueOf(starts);
+    return starts;
 }
 
 RuleValue readValue(const Rule& rule, const Json& value)
@@ -167,10 +164,10 @@ RuleValue readValue(const Rule& rule, const Json& value)
         return readTable(rule, value);
     case RuleKind::Grid:
         return readGrid(rule, value);
-    case RuleKind::Cells:
+    case RuleKind::Starts:
         break;
     }
-    return readCells(rule, value);
+    return readStarts(value);
 }
 
 struct ValueWriter {
@@ -187,20 +184,13 @@ struct ValueWriter {
     Json operator()(const std::string& text) const { return text; }
     Json operator()(const CellGrid& grid) const { return grid.toRows(); }
 
-    Json operator()(const Cells& cells) const
+    Json operator()(const Starts& starts) const
     {
-        Json pairs = Json::array();
-        for (const Cell cell : cells)
-            pairs.push_back(Json::array({cell.x, cell.y}));
-        return pairs;
-    }
-
-    Json operator()(const HeadedCells& cells) const
-    {
-        Json items = (*this)(static_cast<const Cells&>(cells));
-        for (std::size_t index = 0; index < cells.size(); ++index) {
-            if (const auto heading = cells.headingOf(index))
-                items[index].push_back(headingKeys[static_cast<std::size_t>(*heading)]);
+        Json items = Json::array();
+        for (const auto& [cell, heading] : starts) {
+            Json& item = items.emplace_back(Json::array({cell.x, cell.y}));
+            if (heading)
+                item.push_back(headingKeys[static_cast<std::size_t>(*heading)]);
         }
         return items;
     }
@@ -227,11 +217,8 @@ Json ruleToJson(const Rule& rule, const RuleValue& value)
 Json rulesToJson(const Schema& schema, const RuleValues& values)
 {
     Json object = Json::object();
-    for (const Rule& rule : schema.rules) {
-        const RuleValue& value = values.at(rule.key);
-        if (!rule.cameLater || !rule.isSame(value, rule.defaultValue))
-            object[rule.key] = ruleToJson(rule, value);
-    }
+    for (const Rule& rule : schema.rules)
+        object[rule.key] = ruleToJson(rule, values.at(rule.key));
     return object;
 }
 

@@ -6,7 +6,7 @@
 
 namespace quarters {
 
-/// Every rule, in the order of the schema; but one that came later only if it differs from its default.
+/// Every rule, in the order of the schema.
 Json rulesToJson(const Schema& schema, const RuleValues& values);
 Json ruleToJson(const Rule& rule, const RuleValue& value);
 

@@ -49,7 +49,7 @@ void Trace::paint(QPainter& painter, const Placing& placeOf, const GameArt& art)
             for (std::size_t step = 1; step < stretch.size(); ++step)
                 lines << QLineF(placeOf(stretch[step - 1]), placeOf(stretch[step]));
         }
-        const QColor color = art.color(m_frame.colorOfSeat(seat));
+        const QColor color = art.color(m_frame.viewOf(seat).color);
         constexpr int mostThickLines = 1500;
         painter.setPen(
             QPen(withAlpha(color, 190), lines.size() > mostThickLines ? 0 : 2.5, Qt::SolidLine, Qt::FlatCap));

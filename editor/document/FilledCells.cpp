@@ -9,7 +9,7 @@ CellGrid drawingOf(const Rule& rule, const RuleValues& values)
     if (const auto* grid = std::get_if<CellGrid>(&values.at(rule.key)))
         return grid->resized(width, height, rule.grid.anchor);
     CellGrid drawing(width, height);
-    for (const StartCell& start : startsIn(values.at(rule.key)))
+    for (const StartCell& start : std::get<Starts>(values.at(rule.key)))
         drawing.setFilled(start.cell, true);
     return drawing;
 }

@@ -20,13 +20,11 @@ RuleValues fitted(const Schema& schema, RuleValues values)
             if (grid->width() > width || grid->height() > height)
                 *grid = grid->resized(width, height, rule.grid.anchor);
             *grid = grid->cropped(rule.grid.anchor);
-        } else if (rule.kind == RuleKind::Cells) {
-            std::vector<StartCell> starts = startsIn(value);
-            std::erase_if(starts, [&](const StartCell& start) {
+        } else if (auto* starts = std::get_if<Starts>(&value)) {
+            std::erase_if(*starts, [&](const StartCell& start) {
                 return start.cell.x < 0 || start.cell.y < 0 || start.cell.x >= width
                     || start.cell.y >= height;
             });
-            value = valueOf(starts);
         }
     }
     return values;

@@ -138,7 +138,7 @@ QWidget* inputOfKind(RulesDocument& document, const Rule& rule)
     case RuleKind::Table:
         return new TableEditor(document, rule, TableEditor::Room::Form);
     case RuleKind::Grid:
-    case RuleKind::Cells:
+    case RuleKind::Starts:
         break;
     }
     return drawingInput(document, rule);

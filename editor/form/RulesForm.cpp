@@ -4,7 +4,7 @@
 #include "editor/shared/text/Translated.h"
 #include "editor/shared/widgets/Layouts.h"
 #include "editor/shared/widgets/Widgets.h"
-#include "gamecore/game/Goal.h"
+#include "gamecore/game/GoalRules.h"
 
 #include <QApplication>
 

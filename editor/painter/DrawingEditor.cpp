@@ -79,9 +79,7 @@ void DrawingEditor::beginStroke(const Press& press)
 {
     endStroke();
     m_document.endGesture();
-    // Only a list of starts is limited by the number of seats.
-    const bool isPerSeat = m_rules.starts != nullptr && m_rules.starts->takesHeadings;
-    m_context.seats = isPerSeat ? m_game.format(m_document.values()).seats : m_rules.mostStarts();
+    m_context.seats = m_game.format(m_document.values()).seats;
     m_stroke = createTool(m_toolKind, m_context, press);
     continueStroke(press.cell);
 }

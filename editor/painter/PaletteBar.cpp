@@ -26,18 +26,15 @@ PaletteBar::PaletteBar(DrawingEditor& editor, const GameArt& art, QWidget* owner
         addSwatch({.symbol = &symbol}, "paint" + QString(symbol.characters.front()), translated(symbol.name));
     if (editor.context().hasPortals)
         addLetters();
-    if (rules.starts != nullptr && rules.starts->takesHeadings) {
+    if (rules.starts != nullptr) {
         const std::array titles{tr("Start, facing up"), tr("Start, facing right"), tr("Start, facing down"),
                                 tr("Start, facing left")};
         for (const Direction heading : allDirections) {
             const auto index = static_cast<std::size_t>(heading);
             addSwatch({.heading = heading}, "start." + QString::fromUtf8(headingKeys[index]), titles[index]);
         }
+        addSwatch({}, "start", tr("Start, facing as the game chooses"));
     }
-    if (rules.starts != nullptr)
-        addSwatch({}, "start",
-                  rules.starts->takesHeadings ? tr("Start, facing as the game chooses")
-                                              : translated(rules.starts->label));
 
     connect(&editor, &DrawingEditor::changed, this, &PaletteBar::showBrush);
     showBrush();

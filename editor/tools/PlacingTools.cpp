@@ -18,7 +18,7 @@ void StartTool::moveTo(Cell cell)
     startOver();
     if (!before().cells.contains(press().cell))
         return;
-    std::vector<StartCell>& starts = context().drawing.starts;
+    Starts& starts = context().drawing.starts;
     const bool isOnStart = std::ranges::count(starts, press().cell, &StartCell::cell) > 0;
     if (!isOnStart && (std::ssize(starts) < context().seats || press().isShifted || starts.empty()))
         starts.push_back({press().cell});
@@ -30,8 +30,7 @@ void StartTool::moveTo(Cell cell)
     if (!isOnStart || !m_hasMoved)
         moved->heading = context().brush.heading;
 
-    std::vector<StartCell> images
-        = context().symmetry.imagesOf(*moved, before().cells.width(), before().cells.height());
+    Starts images = context().symmetry.imagesOf(*moved, before().cells.width(), before().cells.height());
     images.resize(std::min<std::size_t>(images.size(), context().seats));
     if (images.size() < 2)
         return;

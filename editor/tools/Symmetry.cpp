@@ -14,7 +14,7 @@ Cells Symmetry::imagesOf(Cell cell, int width, int height) const
     return cells;
 }
 
-std::vector<StartCell> Symmetry::imagesOf(const StartCell& start, int width, int height) const
+Starts Symmetry::imagesOf(const StartCell& start, int width, int height) const
 {
     std::vector images{start};
     const auto add = [&](bool wanted, const StartCell& image) {

@@ -1,7 +1,7 @@
 // The mirrors in which a stroke is repeated.
 #pragma once
 
-#include "gamecore/rules/HeadedCells.h"
+#include "gamecore/rules/StartCell.h"
 
 namespace quarters {
 
@@ -13,7 +13,7 @@ struct Symmetry {
     /// The cell first, then its images in a grid of that size, each once.
     Cells imagesOf(Cell cell, int width, int height) const;
     /// The same for a start. Each image has the mirrored heading.
-    std::vector<StartCell> imagesOf(const StartCell& start, int width, int height) const;
+    Starts imagesOf(const StartCell& start, int width, int height) const;
 
     // Any two of the three symmetries imply the third.
     bool turns() const { return halfTurn || (leftRight && topBottom); }

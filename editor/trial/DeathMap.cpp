@@ -22,7 +22,7 @@ void DeathMap::showLevel(const Setup& setup)
     match.draw(frame);
     m_rivals.clear();
     for (int seat = 0; match.format().hasRivals() && seat < match.format().seats; ++seat)
-        m_rivals.push_back(frame.colorOfSeat(seat));
+        m_rivals.push_back(frame.viewOf(seat).color);
     update();
 }
 

@@ -28,7 +28,8 @@ Text roughFactor(double factor)
 
 int turnsIn(const MatchFormat& format)
 {
-    return format.takeTurns && format.ranking != Ranking::Duel ? std::max(1, format.seats) : 1;
+    return format.kind == MatchKind::TakeTurns && format.ranking != Ranking::Duel ? std::max(1, format.seats)
+                                                                                  : 1;
 }
 
 bool goesOn(const Match& match)

@@ -8,8 +8,7 @@ void Options::describe(RuleList<Options>& list)
         &Options::holdToFire,
         {.key = "holdToFire",
          .label = phrase("Flyers", "Hold to fire"),
-         .help = phrase("Flyers", "Holding Fire counts as five presses a second. Tapping can be quicker."),
-         .cameLater = true});
+         .help = phrase("Flyers", "Holding Fire counts as five presses a second. Tapping can be quicker.")});
 }
 
 void AutoFire::press(Controls& controls)

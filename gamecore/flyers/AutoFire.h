@@ -14,18 +14,17 @@ struct Options {
 
 class AutoFire {
 public:
-    AutoFire() = default;
     AutoFire(const SeatOptions<Options>& options, int fireButton) : m_options(options), m_button(fireButton)
     {
     }
 
-    /// In each tick, after Controls::take().
+    /// Call it in each tick, after Controls::take().
     void press(Controls& controls);
     void inspect(Inspection& fields) const;
 
 private:
-    SeatOptions<Options> m_options{};
-    int m_button = 0;
+    SeatOptions<Options> m_options;
+    int m_button;
     std::array<int, maxSeats> m_heldFor{}; ///< Ticks since the last press, of the player or of this.
 };
 

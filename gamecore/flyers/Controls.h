@@ -21,7 +21,7 @@ public:
         }
     }
 
-    /// After take(): as if it had been let go and pressed again.
+    /// Counts one more press in this tick. Call it after take().
     void repeat(int seat, auto button) { ++m_presses[seat][static_cast<int>(button)]; }
 
     /// How often it went down in this tick.

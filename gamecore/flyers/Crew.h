@@ -13,13 +13,13 @@ namespace quarters::flyers {
 
 inline constexpr int largestCrew = 4;
 
-/// Whose a flyer is. Where one plays at a time, all is that player's, and nothing has a seat of its own.
+/// The seat that a flyer belongs to. Only a crew needs that: where players take turns, it has none.
 class Owner {
 public:
     Owner() = default;
     explicit Owner(int seat) : m_seat(seat) {}
 
-    /// Of that seat's things, under rules with `isCrew()`.
+    /// The owner of what that seat fires or earns. The rules say whether it plays in a crew.
     static Owner under(const auto& rules, int seat) { return rules.isCrew() ? Owner(seat) : Owner(); }
 
     bool isInCrew() const { return m_seat.has_value(); }
@@ -42,13 +42,12 @@ private:
 class Farewell : public Flyer {
 public:
     static constexpr std::string_view kind = "Farewell";
-    static constexpr bool cameLater = true;
 
     explicit Farewell(int seat) : m_seat(seat) {}
 
     int seat() const { return m_seat; }
 
-    /// It stays for one round of interactions, and so is met exactly once.
+    /// It leaves after one round of interactions, and so is met exactly once.
     void beginInteractions() { leave(); }
     void inspect(Inspection& fields) const { fields.hide(kind, m_seat); }
 
@@ -56,12 +55,11 @@ private:
     int m_seat;
 };
 
-/// Leaves a GameOver when every maker that it meets is spent.
+/// Ends a crew's game when none of the makers that it meets has a life left.
 template <typename Maker, typename GameOver>
 class RollCall : public Flyer {
 public:
     static constexpr std::string_view kind = "RollCall";
-    static constexpr bool cameLater = true;
 
     void beginInteractions() { m_isAnyoneLeft = false; }
     void meet(const Maker& maker) { m_isAnyoneLeft = m_isAnyoneLeft || !maker.isSpent(); }

@@ -25,10 +25,6 @@ namespace quarters::flyers {
 
 class Flyer {
 public:
-    /// A kind that the first release lacks hides this with true, so that released result lines stay as they
-    /// are.
-    static constexpr bool cameLater = false;
-
     /// It stays in the mix until the phase ends, and is still met, but it touches nothing more.
     bool isLeaving() const { return m_isLeaving; }
 

@@ -73,12 +73,10 @@ public:
 
     void draw(Frame& frame) const { (drawAll<Kinds>(frame), ...); }
 
-    /// How many there are of each kind, zeros included but for kinds that the first release lacks.
+    /// How many there are of each kind, zeros included.
     Inspection::Counts census() const
     {
-        Inspection::Counts counts;
-        (countInto<Kinds>(counts), ...);
-        return counts;
+        return {{std::string(Kinds::kind), static_cast<int>(all<Kinds>().size())}...};
     }
 
     void inspect(Inspection& fields) const
@@ -230,13 +228,6 @@ private:
             for (const Kind& flyer : all<Kind>())
                 flyer.draw(frame, *m_rules);
         }
-    }
-
-    template <typename Kind>
-    void countInto(Inspection::Counts& counts) const
-    {
-        if (!all<Kind>().empty() || !Kind::cameLater)
-            counts[std::string(Kind::kind)] = static_cast<int>(all<Kind>().size());
     }
 
     template <typename Kind>

@@ -15,7 +15,7 @@ public:
     int points() const { return m_points; }
     Owner owner() const { return m_owner; }
 
-    /// It stays for one round of interactions, and so is met exactly once.
+    /// It leaves after one round of interactions, and so is met exactly once.
     void beginInteractions() { leave(); }
 
     void inspect(Inspection& fields) const

@@ -37,7 +37,7 @@ struct Gain {
 /// The head at that place has run into something, and bounces back.
 struct Recoil {
     Point at;
-    Point way; ///< In which it was going: −1, 0 or 1 on each axis.
+    Point way; ///< The way that it was going: −1, 0 or 1 on each axis.
 };
 
 /// Where a life, a round or the game was lost.
@@ -75,7 +75,7 @@ struct Events {
     void jolt(int strength) { shake = std::max(shake, strength); }
     void death(Point at, int seat = 0) { deaths.push_back({at, seat}); }
 
-    /// Of all that can be seen or heard.
+    /// Whether nothing happened that can be seen or heard.
     bool isEmpty() const
     {
         return sounds.empty() && sustained.empty() && ownSounds.empty() && bursts.empty()

@@ -21,7 +21,7 @@ struct Panel {
     Rect area;
     Edge edge = Edge::Open;
     Ground ground = Ground::Plain;
-    int cellSize = 0; ///< Of its own grid, if the board does not lie on it.
+    int cellSize = 0; ///< The size of its grid's cells, unless the board lies on it.
 
     friend bool operator==(const Panel&, const Panel&) = default;
 };
@@ -127,12 +127,13 @@ struct FrameParts {
 
 struct Frame : FrameParts {
     TileBoard board; ///< Lies on the panels, under all the rest.
-    /// Set by whoever shows the frame, if the players have names. They last from picture to picture.
+
+    // Whoever shows the frame sets these three, and they last from picture to picture.
     std::vector<Text> seatNames;
-    /// Likewise, the seats that are played at this screen. Where each has a board of its own, theirs are the
-    /// large ones.
+    /// The seats that are played at this screen. Where each seat has a board, these are drawn large.
     std::vector<int> seatsHere;
-    /// Likewise, where picture follows picture. Then what moves on a grid is drawn on its way between cells.
+    /// Whether the frame is part of a moving picture. Then things on a grid are drawn on their way between
+    /// cells.
     bool showsMotion = false;
 
     std::optional<Text> nameOfSeat(int index) const
@@ -159,18 +160,8 @@ struct Frame : FrameParts {
         readouts.push_back(std::move(readout));
     }
 
-    /// A game that says nothing of its seats starts its readouts with one for each, in that seat's colour.
-    Color colorOfSeat(int index) const
-    {
-        if (index < std::ssize(seats))
-            return seats[index].color;
-        return index < std::ssize(readouts) ? readouts[index].color : Color::Ink;
-    }
-
-    std::optional<Point> focusOfSeat(int index) const
-    {
-        return index < std::ssize(seats) ? seats[index].focus : std::nullopt;
-    }
+    /// What the game has said of that seat. An attract screen says nothing.
+    SeatView viewOf(int index) const { return index < std::ssize(seats) ? seats[index] : SeatView(); }
 
     /// Makes room for the next picture. The board keeps its tiles.
     void clear()

@@ -31,7 +31,7 @@ const Rule* GameDefinition::buttonOption() const
 
 const PlayerKind* GameDefinition::findPlayer(std::string_view key) const
 {
-    static const PlayerKind outside{std::string(outsideKey), phrase("Players", "Own bot"), nullptr, true};
+    static const PlayerKind outside{std::string(outsideKey), phrase("Players", "Own bot")};
     if (const auto kind = std::ranges::find(players, key, &PlayerKind::key); kind != players.end())
         return &*kind;
     return botProtocol != nullptr && key == outsideKey ? &outside : nullptr;

@@ -26,24 +26,21 @@ enum class Ranking : std::uint8_t {
 };
 
 /// How the seats of a match stand to each other.
-enum class MatchKind : std::uint8_t { Compete, TakeTurns, Cooperate };
+enum class MatchKind : std::uint8_t {
+    Compete,
+    TakeTurns, ///< The seats alternate, so people can share one set of keys.
+    Cooperate, ///< The seats win or lose together.
+};
 
 /// What kind of match a set of rules makes.
 struct MatchFormat {
-    int seats = 1;          ///< 0 for an attract screen.
-    bool takeTurns = false; ///< The seats alternate, so people can share one set of keys.
+    int seats = 1; ///< 0 for an attract screen.
+    MatchKind kind = MatchKind::Compete;
     Ranking ranking = Ranking::HighestScore;
-    bool cooperate = false;  ///< The seats win or lose together.
     bool isPractice = false; ///< The rules allow help, so no result is ranked.
 
-    MatchKind kind() const
-    {
-        if (cooperate)
-            return MatchKind::Cooperate;
-        return takeTurns ? MatchKind::TakeTurns : MatchKind::Compete;
-    }
     /// Whether one seat's win is another's loss.
-    bool hasRivals() const { return seats > 1 && !cooperate; }
+    bool hasRivals() const { return seats > 1 && kind != MatchKind::Cooperate; }
 };
 
 /// A kind of computer player.
@@ -51,7 +48,6 @@ struct PlayerKind {
     std::string key;
     Text label;
     std::function<std::unique_ptr<Bot>(int seat, std::uint64_t seed)> create;
-    bool cameLater = false; ///< The first release does not know it.
 };
 
 /// A seat that an outside program plays. Files and peers know no more of it than this, so they cannot name
@@ -74,7 +70,8 @@ struct Recommended {
 
 struct GameDefinition {
     std::string id;
-    int revision = 1; ///< Replays and LAN peers must have the same, so raising it shuts out all old ones.
+    /// The newest revision of its behaviour, which new matches get. defineGame() takes it from the rules.
+    int revision = 1;
     Text title;
     Text tagline;
     Text howToPlay;
@@ -117,7 +114,7 @@ struct GameDefinition {
     /// One of the players, or the outsideKey where there is a botProtocol; in any letter case. Throws a
     /// Refusal that names the kinds there are.
     const PlayerKind& player(std::string_view key) const;
-    /// The same for a key as files and peers spell it. Null if there is none.
+    /// Finds a player by its exact key, as files and peers give it. Gives null if there is none.
     const PlayerKind* findPlayer(std::string_view key) const;
 };
 

@@ -3,8 +3,8 @@
 //     class Pong {
 //     public:
 //         using Rules = …;   // see RuleList.h; may offer `MatchFormat format() const`
-//         using Options = …; // optional: then the constructor takes a SeatOptions before the seed
-//         Pong(const Rules& rules, std::uint64_t seed);
+//         using Options = …; // declared as rules are; or NoOptions
+//         Pong(const Rules& rules, const SeatOptions<Options>& options, std::uint64_t seed);
 //         void step(const Input& input, Events& events);
 //         Status status() const;
 //         void inspect(Inspection& fields) const;
@@ -13,9 +13,11 @@
 //         void drawAsGhost(Frame& frame) const; // optional, where a second figure reads well
 //         void leave(int seat, Events& events); // optional, where an idle figure is in the way
 //         void beginGuessing();                 // optional, where a wrong guess would jar
-//         Mood mood(int seat) const;            // optional, where the music should follow more than the
-//         level
+//         Mood mood(int seat) const;            // optional, where the music follows more than the level
 //     };
+//
+// A game whose behaviour has been corrected gives its Rules a member `revision`, whose initial value is the
+// newest. It is not a rule: the game is handed the revision of the match that it plays.
 //
 // A computer player is a class with `Player(int seat, std::uint64_t seed, extra…)` and
 // `void act(const Pong& game, Buttons& buttons)`.
@@ -33,6 +35,10 @@ namespace quarters {
 
 template <typename Options>
 using SeatOptions = std::array<Options, maxSeats>;
+
+struct NoOptions {
+    static void describe(RuleList<NoOptions>& /*list*/) {}
+};
 
 template <typename Plain>
 class GameWrapper final : public Game {
@@ -113,28 +119,20 @@ PlayerKind definePlayer(std::string key, Text label, auto... extra)
             }};
 }
 
-inline PlayerKind addedLater(PlayerKind kind)
-{
-    kind.cameLater = true;
-    return kind;
-}
-
 /// The plain game that a setup makes.
 template <typename Plain>
 std::unique_ptr<Game> createGame(const Setup& setup)
 {
-    const auto rules = RuleList<typename Plain::Rules>::described().read(setup.rules);
+    auto rules = RuleList<typename Plain::Rules>::described().read(setup.rules);
+    if constexpr (requires { rules.revision; })
+        rules.revision = setup.revision;
     std::uint64_t seed = setup.seed;
     if constexpr (requires { rules.fixedSeed; })
         seed = rules.fixedSeed != 0 ? rules.fixedSeed : seed;
-    if constexpr (requires { typename Plain::Options; }) {
-        SeatOptions<typename Plain::Options> options{};
-        for (int seat = 0, seats = std::max(baseSeats, setup.format().seats); seat < seats; ++seat)
-            options[seat] = RuleList<typename Plain::Options>::described().read(setup.options[seat]);
-        return std::make_unique<GameWrapper<Plain>>(Plain(rules, options, seed));
-    } else {
-        return std::make_unique<GameWrapper<Plain>>(Plain(rules, seed));
-    }
+    SeatOptions<typename Plain::Options> options{};
+    for (int seat = 0, seats = std::max(baseSeats, setup.format().seats); seat < seats; ++seat)
+        options[seat] = RuleList<typename Plain::Options>::described().read(setup.options[seat]);
+    return std::make_unique<GameWrapper<Plain>>(Plain(rules, options, seed));
 }
 
 /// Completes a definition with all that follows from the game's types.
@@ -142,11 +140,10 @@ template <typename Plain>
 GameDefinition defineGame(GameDefinition definition)
 {
     using Rules = RuleList<typename Plain::Rules>;
-    constexpr bool hasOptions = requires { typename Plain::Options; };
-
     definition.rules = Rules::described().schema();
-    if constexpr (hasOptions)
-        definition.options = RuleList<typename Plain::Options>::described().schema();
+    definition.options = RuleList<typename Plain::Options>::described().schema();
+    if constexpr (requires(const typename Plain::Rules& rules) { rules.revision; })
+        definition.revision = typename Plain::Rules().revision;
 
     definition.format = []([[maybe_unused]] const RuleValues& values) {
         if constexpr (requires(const typename Plain::Rules& rules) { rules.format(); })

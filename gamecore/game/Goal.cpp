@@ -1,105 +1,44 @@
 #include "gamecore/game/Goal.h"
 
-#include <limits>
-
 namespace quarters {
 
-Text goalGroup()
-{
-    return phrase("Goals", "How is it won?");
-}
+namespace {
 
-Rule timeLimitRule()
-{
-    return {.key = "timeLimitSeconds",
-            .label = phrase("Goals", "Time limit"),
-            .help = phrase("Goals", "The game ends after this time. Without a goal, lasting so long wins."),
-            .unit = phrase("Goals", "s"),
-            .maximum = 3600,
-            .minimumMeans = phrase("Goals", "None"),
-            .isGoal = true,
-            .cameLater = true};
-}
+constexpr Sound lastSecondsSound{.wave = Waveform::Sine, .fromHz = 988, .ms = 70, .volume = 45};
+constexpr int urgentTicks = 10 * ticksPerSecond;
 
-Rule rankByRule()
-{
-    return {.key = "rankBy",
-            .label = phrase("Goals", "Rank by"),
-            .help = phrase("Goals",
-                           "What the leaderboard compares: the score, the time to reach the goal, or wins "
-                           "above losses and then the score."),
-            .choices = {{"score", phrase("Goals", "Score")},
-                        {"time", phrase("Goals", "Time")},
-                        {"goalFirst", phrase("Goals", "Wins first")}},
-            .cameLater = true};
-}
+} // namespace
 
-Rule fixedSeedRule()
-{
-    return {.key = "fixedSeed",
-            .label = phrase("Goals", "Fixed seed"),
-            .help = phrase("Goals",
-                           "With any number but 0, chance deals everyone the same in every game. Computer "
-                           "players still vary."),
-            .maximum = std::numeric_limits<int>::max(),
-            .minimumMeans = phrase("Goals", "Any seed"),
-            .cameLater = true};
-}
-
-Ranking rankingFor(RankBy rankBy, bool hasTask)
-{
-    if (rankBy == RankBy::GoalFirst)
-        return Ranking::GoalFirst;
-    return rankBy == RankBy::Time && hasTask ? Ranking::FastestWin : Ranking::HighestScore;
-}
-
-Problems warningsOnRanking(RankBy rankBy)
-{
-    if (rankBy != RankBy::Time)
-        return {};
-    return {{"rankBy", phrase("Goals", "There is no goal to race for, so results are ranked by score.")}};
-}
-
-Text goalText(const Text& task, int timeLimitSeconds)
-{
-    if (timeLimitSeconds == 0)
-        return task;
-    const Text time = Text::duration(Ticks{timeLimitSeconds} * ticksPerSecond);
-    return task.isEmpty() ? phrase("Goals", "Last for %1").arg(time)
-                          : phrase("Goals", "%1 within %2").arg(task).arg(time);
-}
-
-Problems warningsOnTime(Ticks leastNeeded, int timeLimitSeconds)
-{
-    if (timeLimitSeconds == 0 || leastNeeded <= Ticks{timeLimitSeconds} * ticksPerSecond)
-        return {};
-    return {{"timeLimitSeconds",
-             phrase("Goals", "This cannot be won in time: the goal takes at least %1.")
-                 .arg(Text::duration(leastNeeded + ticksPerSecond - 1))}};
-}
-
-void TimeLimit::tick(Events& events)
+void Goal::tick(Events& events)
 {
     const Ticks left = m_limit - ++m_ticks;
     if (left > 0 && left <= 5 * ticksPerSecond && left % ticksPerSecond == 0)
         events.play(lastSecondsSound);
 }
 
-void TimeLimit::addReadout(Frame& frame, Ranking ranking) const
+int Goal::danger() const
+{
+    return m_limit > 0 && m_limit - m_ticks < urgentTicks ? Mood::desperate : 0;
+}
+
+void Goal::addReadout(Frame& frame) const
 {
     const Ticks wholeSeconds = m_ticks - m_ticks % ticksPerSecond;
     if (m_limit > 0) {
         const Ticks left = m_limit - wholeSeconds;
         frame.readouts.push_back({phrase("Goals", "Time left"), Text::duration(left),
-                                  left <= 10 * ticksPerSecond ? Color::Red : Color::Ink});
-    } else if (ranking == Ranking::FastestWin) {
+                                  left <= urgentTicks ? Color::Red : Color::Ink});
+    } else if (m_ranking == Ranking::FastestWin) {
         frame.readouts.push_back({phrase("Goals", "Time"), Text::duration(wholeSeconds)});
     }
 }
 
-Text TimeLimit::progress() const
+Text Goal::progress(Text inTheTask) const
 {
-    return Text::literal("%1 / %2").arg(Text::duration(m_ticks)).arg(Text::duration(m_limit));
+    if (m_hasTask)
+        return inTheTask;
+    return m_limit > 0 ? Text::literal("%1 / %2").arg(Text::duration(m_ticks)).arg(Text::duration(m_limit))
+                       : Text();
 }
 
 } // namespace quarters

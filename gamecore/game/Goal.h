@@ -1,58 +1,50 @@
-// What the goals of all games share: a time limit, how results are ranked, and a fixed seed.
+// Decides when a goal or a limit ends a game. The game says whether its task, such as eating 30 fruit, is
+// done. At a limit, a game with a task is lost, and one without is won, because lasting was the aim.
 #pragma once
 
 #include "gamecore/game/GameDefinition.h"
 
 namespace quarters {
 
-enum class RankBy : std::uint8_t { Score, Time, GoalFirst };
-
-/// The group of rules that the editor shows first.
-Text goalGroup();
-
-/// `timeLimitSeconds` and `rankBy`, for a game that did not have them from the start.
-Rule timeLimitRule();
-Rule rankByRule();
-/// `fixedSeed`. defineGame() honours it for a rules struct that has a member of that name.
-Rule fixedSeedRule();
-
-/// A race needs something to race for.
-Ranking rankingFor(RankBy rankBy, bool hasTask);
-
-/// For rules that set no task.
-Problems warningsOnRanking(RankBy rankBy);
-
-/// The task with its time limit; or, if it is empty, how long to last; or nothing.
-Text goalText(const Text& task, int timeLimitSeconds);
-/// For a goal that needs at least that long. Empty unless the limit is shorter.
-Problems warningsOnTime(Ticks leastNeeded, int timeLimitSeconds);
-
-inline constexpr Sound lastSecondsSound{.wave = Waveform::Sine, .fromHz = 988, .ms = 70, .volume = 45};
-
-/// Counts a game's ticks against its time limit.
-class TimeLimit {
+class Goal {
 public:
-    /// With 0, there is none.
-    explicit TimeLimit(int seconds) : m_limit(Ticks{seconds} * ticksPerSecond) {}
-
-    /// One tick passes. It counts the last seconds aloud.
-    void tick(Events& events);
-    bool isUp() const { return m_limit > 0 && m_ticks >= m_limit; }
-
-    /// For a Mood: the last ten seconds are desperate.
-    int danger() const
+    /// A time limit of 0 is none.
+    Goal(bool hasTask, int timeLimitSeconds, Ranking ranking)
+        : m_limit(Ticks{timeLimitSeconds} * ticksPerSecond)
+        , m_hasTask(hasTask)
+        , m_ranking(ranking)
     {
-        return m_limit > 0 && m_limit - m_ticks < Ticks{10} * ticksPerSecond ? Mood::desperate : 0;
     }
 
+    /// One tick passes. The last seconds are counted aloud.
+    void tick(Events& events);
+    Ticks ticks() const { return m_ticks; }
+    bool hasTask() const { return m_hasTask; }
+    /// Whether the task or the clock is sure to end the game.
+    bool hasEnd() const { return m_hasTask || m_limit > 0; }
+
+    /// Playing, until the task is done or the time is up.
+    Outcome outcome(bool isTaskDone) const
+    {
+        if (isTaskDone)
+            return Outcome::Won;
+        return m_limit > 0 && m_ticks >= m_limit ? outcomeAtLimit() : Outcome::Playing;
+    }
+    /// How the game ends at any limit, be it of time or of pieces.
+    Outcome outcomeAtLimit() const { return m_hasTask ? Outcome::Lost : Outcome::Won; }
+
+    /// For the music: the last ten seconds are desperate.
+    int danger() const;
     /// Adds the time that is left or, in a race without a limit, the time so far.
-    void addReadout(Frame& frame, Ranking ranking) const;
-    /// "0:42 / 1:00".
-    Text progress() const;
+    void addReadout(Frame& frame) const;
+    /// How far a lost game came: in its task if it has one, and otherwise in time, as in "0:42 / 1:00".
+    Text progress(Text inTheTask) const;
 
 private:
     Ticks m_limit;
     Ticks m_ticks = 0;
+    bool m_hasTask;
+    Ranking m_ranking;
 };
 
 } // namespace quarters

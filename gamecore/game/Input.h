@@ -11,8 +11,8 @@ namespace quarters {
 inline constexpr int maxSeats = 8;
 inline constexpr int maxButtons = 16;
 
-/// Stored hashes and packed inputs were first laid out for this many, whatever a match had. They keep
-/// that layout as their base, and count further seats and buttons only in matches that have them.
+/// Stored hashes and packed inputs always cover this many seats and buttons, and further ones only in
+/// matches that have them.
 inline constexpr int baseSeats = 2;
 inline constexpr int baseButtons = 8;
 

@@ -1,5 +1,5 @@
 // A game's state as named fields, for the state hash and the result line. Replays store the hash, so
-// once released, what is hashed may change only in states that older rules cannot reach.
+// what is hashed may change only in states that stored matches cannot reach, or in a new revision.
 #pragma once
 
 #include "gamecore/base/Cell.h"

@@ -16,14 +16,23 @@ Ranks ranksOf(const Status& status, const MatchFormat& format)
     return ranksBy(seats, [&](int seat) { return -status.scores[seat]; });
 }
 
-Outcome outcomeFor(int seat, const Status& status, const MatchFormat& format)
+Outcome outcomeFor(int seat, const Ranks& ranks)
 {
-    if (!status.isOver() || !format.hasRivals())
-        return status.outcome;
-    const Ranks ranks = ranksOf(status, format);
     if (ranks[seat] > 1)
         return Outcome::Lost;
-    return std::ranges::count(ranks, 1) > 1 ? Outcome::Draw : Outcome::Won;
+    return soleLeader(ranks) ? Outcome::Won : Outcome::Draw;
+}
+
+std::optional<int> soleLeader(const Ranks& ranks)
+{
+    if (std::ranges::count(ranks, 1) != 1)
+        return std::nullopt;
+    return static_cast<int>(std::ranges::find(ranks, 1) - ranks.begin());
+}
+
+Outcome outcomeFor(int seat, const Status& status, const MatchFormat& format)
+{
+    return status.isOver() && format.hasRivals() ? outcomeFor(seat, ranksOf(status, format)) : status.outcome;
 }
 
 int closestRival(int seat, const Status& status, const MatchFormat& format)

@@ -9,14 +9,19 @@ namespace quarters {
 /// goes by its outcome, and any other by the scores. Seats that the match lacks have 0.
 Ranks ranksOf(const Status& status, const MatchFormat& format);
 
-/// As that seat sees it: among rivals, first alone has won, first with others has drawn, and the rest
+/// Among rivals, a seat that is first alone has won, one that is first with others has drawn, and the rest
 /// have lost.
+Outcome outcomeFor(int seat, const Ranks& ranks);
+/// The seat that is first alone, if any is.
+std::optional<int> soleLeader(const Ranks& ranks);
+
+/// The match's outcome as that seat sees it.
 Outcome outcomeFor(int seat, const Status& status, const MatchFormat& format);
 
 /// The best of the other seats, and of equals the first. The match has several seats.
 int closestRival(int seat, const Status& status, const MatchFormat& format);
 
-/// Ranks that many seats by a key that is the less the better.
+/// Ranks that many seats. The seat with the lowest key comes first.
 Ranks ranksBy(int seats, const auto& keyOfSeat)
 {
     Ranks ranks{};

@@ -10,7 +10,7 @@
 
 namespace quarters {
 
-/// For snakes. Those that are most easily confused, with each other or with fruit, come last.
+/// The colour of that seat's snake. Those most easily confused, with each other or with fruit, come last.
 constexpr Color partyColor(int seat)
 {
     constexpr std::array<Color, maxSeats> colors{Color::Cyan,   Color::Orange, Color::Green, Color::Pink,

@@ -10,7 +10,7 @@ namespace quarters {
 
 Setup Setup::of(const GameDefinition& game, RuleValues rules, std::uint64_t seed)
 {
-    Setup setup{.game = &game, .rules = std::move(rules), .seed = seed};
+    Setup setup{.game = &game, .rules = std::move(rules), .seed = seed, .revision = game.revision};
     setup.options.fill(game.options.defaults());
     return setup;
 }

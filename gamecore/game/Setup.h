@@ -11,11 +11,13 @@ namespace quarters {
 struct Setup {
     const GameDefinition* game = nullptr;
     RuleValues rules;
-    std::array<RuleValues, maxSeats>
-        options; ///< Beyond the first two, only those of the match's seats count.
+    /// Beyond the first two, only those of the match's seats count.
+    std::array<RuleValues, maxSeats> options;
     std::uint64_t seed = 0;
+    /// Which corrections of the game's behaviour apply. A stored match keeps the one that it was played by.
+    int revision = 1;
 
-    /// With default options.
+    /// With default options and the game's newest revision.
     static Setup of(const GameDefinition& game, RuleValues rules, std::uint64_t seed);
 
     /// What is wrong with the rules or the options.

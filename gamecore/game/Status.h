@@ -9,7 +9,7 @@
 
 namespace quarters {
 
-/// As seat 1 sees it.
+/// How the match has ended, as the first seat sees it.
 enum class Outcome : std::uint8_t { Playing, Won, Lost, Draw };
 
 /// The word that files and the result line use.

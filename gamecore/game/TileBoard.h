@@ -19,7 +19,7 @@ public:
 
     /// Does nothing outside the board.
     void set(Cell cell, Tile tile);
-    /// The same for one picture only: uncover() brings back what was there.
+    /// Sets a tile for one picture only: uncover() brings back what was there.
     void cover(Cell cell, Tile tile);
     void uncover();
     const Tile& at(Cell cell) const { return m_tiles[cell.y * m_columns + cell.x]; }

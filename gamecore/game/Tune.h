@@ -21,7 +21,7 @@ struct Mood {
 
 struct Note {
     int start = 0;     ///< In sixteenths.
-    int length = 0;    ///< Likewise.
+    int length = 0;    ///< In sixteenths.
     int semitones = 0; ///< Above the pitch of its instrument.
 
     friend bool operator==(const Note&, const Note&) = default;
@@ -60,7 +60,7 @@ struct Tune {
 
     /// Quicker with each level, up to a point, and with the danger.
     int tempoIn(Mood mood) const;
-    /// In sixteenths: the longest line's.
+    /// The length of its longest line, in sixteenths.
     int length() const;
 };
 

@@ -14,8 +14,11 @@ namespace quarters {
 /// recent ones shows another match, or another time, and is drawn afresh.
 class ChangeLog {
 public:
-    /// Boards that start out differently need different identities.
-    explicit ChangeLog(std::uint64_t identity) { m_entries[0].stamp = Hash().add(identity).value(); }
+    /// Before the first change. Boards that start out differently need different identities.
+    void identifyBy(std::uint64_t identity)
+    {
+        m_entries[0].stamp = Hash().add(m_entries[0].stamp).add(identity).value();
+    }
 
     void note(Cell cell)
     {

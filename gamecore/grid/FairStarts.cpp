@@ -168,9 +168,11 @@ Territory territoryAtTheStart(const Maze& maze, const Cells& starts)
 
 enum class Care : std::uint8_t { Rough, Fair };
 
-std::vector<Start> placeStarts(const Maze& maze, const HeadedCells& given, int seats, Care care)
+std::vector<Start> placeStarts(const Maze& maze, const Starts& given, int seats, Care care)
 {
-    Cells cells(given.begin(), given.begin() + std::min<std::ptrdiff_t>(std::ssize(given), seats));
+    Cells cells;
+    for (int seat = 0; seat < seats && seat < std::ssize(given); ++seat)
+        cells.push_back(given[seat].cell);
     if (const std::size_t fixed = cells.size(); std::ssize(cells) < seats) {
         const Cells floor = commonFloor(maze, cells);
         const Cells pads = launchPads(maze, floor, seats);
@@ -191,9 +193,10 @@ std::vector<Start> placeStarts(const Maze& maze, const HeadedCells& given, int s
     const Territory territory = territoryAtTheStart(maze, cells);
     std::vector<Start> starts;
     starts.reserve(cells.size());
-    for (int seat = 0; seat < std::ssize(cells); ++seat)
-        starts.push_back(
-            {cells[seat], given.headingOf(seat).value_or(safestHeading(maze, territory, seat, cells[seat]))});
+    for (int seat = 0; seat < std::ssize(cells); ++seat) {
+        const auto heading = seat < std::ssize(given) ? given[seat].heading : std::nullopt;
+        starts.push_back({cells[seat], heading.value_or(safestHeading(maze, territory, seat, cells[seat]))});
+    }
     return starts;
 }
 
@@ -204,17 +207,17 @@ std::vector<int> groundOfEach(const Maze& maze, const Cells& starts)
     return territoryAtTheStart(maze, starts).sizes();
 }
 
-std::vector<Start> fairStarts(const Maze& maze, const HeadedCells& given, int seats)
+std::vector<Start> fairStarts(const Maze& maze, const Starts& given, int seats)
 {
     return placeStarts(maze, given, seats, Care::Fair);
 }
 
-std::vector<Start> roughStarts(const Maze& maze, const HeadedCells& given, int seats)
+std::vector<Start> roughStarts(const Maze& maze, const Starts& given, int seats)
 {
     return placeStarts(maze, given, seats, Care::Rough);
 }
 
-Problems checkStarts(const Maze& maze, const HeadedCells& given, int seats)
+Problems checkStarts(const Maze& maze, const Starts& given, int seats)
 {
     Problems problems;
     const std::vector<Start> starts = roughStarts(maze, given, seats);

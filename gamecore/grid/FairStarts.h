@@ -3,7 +3,7 @@
 #pragma once
 
 #include "gamecore/grid/Maze.h"
-#include "gamecore/rules/HeadedCells.h"
+#include "gamecore/rules/StartCell.h"
 
 #include <vector>
 
@@ -18,15 +18,16 @@ struct Start {
 
 /// One for each seat, or fewer where there is no room. The given starts, each on the arena, stay as they are.
 /// The rest stand in a ring, clockwise from the top left, on ground that is joined to the first.
-std::vector<Start> fairStarts(const Maze& maze, const HeadedCells& given, int seats);
+std::vector<Start> fairStarts(const Maze& maze, const Starts& given, int seats);
 
-/// The same before they are evened out, which is the slow part and keeps each on its stretch of floor.
-std::vector<Start> roughStarts(const Maze& maze, const HeadedCells& given, int seats);
+/// The starts before they are evened out. Evening out is slow, and never moves one to another stretch of
+/// floor.
+std::vector<Start> roughStarts(const Maze& maze, const Starts& given, int seats);
 
 /// For each start, how many cells it reaches before any other does.
 std::vector<int> groundOfEach(const Maze& maze, const Cells& starts);
 
 /// Reports starts that are shared or in a wall, and an arena that lacks the room for that many.
-Problems checkStarts(const Maze& maze, const HeadedCells& given, int seats);
+Problems checkStarts(const Maze& maze, const Starts& given, int seats);
 
 } // namespace quarters

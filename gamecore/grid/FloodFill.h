@@ -24,7 +24,7 @@ public:
         });
     }
 
-    /// The same through a maze's portals.
+    /// Spreads through a maze's portals too.
     void run(const Maze& maze, Cell start, auto isOpen, int enough = unreached)
     {
         spread(maze.arena(), start, isOpen, enough, [&](Cell from, const auto& visit) {

@@ -52,7 +52,7 @@ CellLook Maze::lookOf(const CellGrid& drawing, Cell cell)
     if (symbol == fruit)
         return {{.shape = TileShape::Fruit, .color = Color::Red}};
     if (portal::isEnd(symbol)) {
-        // Nothing like the fruit's red or the snake's green.
+        // No portal has a colour like the fruit's red or the snake's green.
         constexpr std::array colors{Color::Purple, Color::Yellow, Color::Blue, Color::Ink, Color::Cyan};
         const int link = portal::linkOf(symbol);
         return {{.shape = portal::isExit(symbol) ? TileShape::PortalExit : TileShape::Portal,

@@ -37,7 +37,7 @@ constexpr bool isEnd(char symbol)
     return isEntrance(symbol) || isExit(symbol);
 }
 
-/// Of an entrance or an exit: its place in the alphabet.
+/// The place in the alphabet of an entrance's or an exit's letter.
 constexpr int linkOf(char symbol)
 {
     return symbol - (isExit(symbol) ? 'a' : 'A');

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int wholeWay = 100;
 
-/// Of a snake that is longer than its head.
+/// This is only for a snake that is longer than its head.
 Direction wayOfTail(const Trail& trail)
 {
     return static_cast<Direction>(std::countr_zero(trail.tileAt(trail.tail(), {}).links));

@@ -15,7 +15,7 @@ public:
 
     /// Just before the trail's head moves that way.
     void step(const Trail& trail, Direction way, bool grows);
-    /// After the step: it has found a fruit there.
+    /// Call it after step(), if the head has found a fruit there.
     void swallow(Cell cell);
     /// A move is due. Unless a step follows, the snake stands in its cells.
     void rest() { m_isGliding = false; }

@@ -19,8 +19,7 @@ Rule snakesRule(int fewest, Text help)
             .label = phrase("Grid", "Players"),
             .help = std::move(help),
             .minimum = fewest,
-            .maximum = maxSeats,
-            .cameLater = true};
+            .maximum = maxSeats};
 }
 
 void checkStart(const Arena& arena, const CellGrid& walls, Cell start, Direction heading,

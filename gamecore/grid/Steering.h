@@ -23,6 +23,18 @@ public:
             m_queued.push_back(direction);
     }
 
+    /// Obeys a game's own key. Its first four keys are the directions, and it has TurnLeft and TurnRight.
+    template <typename Key>
+    void obey(Key key)
+    {
+        if (key == Key::TurnLeft)
+            turnTo(turnedLeft(last()));
+        else if (key == Key::TurnRight)
+            turnTo(turnedRight(last()));
+        else
+            turnTo(static_cast<Direction>(key));
+    }
+
     /// Uses up one turn, and gives the direction of this move.
     Direction advance()
     {

@@ -44,7 +44,7 @@ public:
 
     /// A place among the heads.
     int ownerOf(Cell cell) const { return m_claims[m_arena.slotOf(cell)].owner; }
-    /// Of a cell that has an owner.
+    /// The cell must have an owner.
     int distanceTo(Cell cell) const { return m_claims[m_arena.slotOf(cell)].distance; }
     const std::vector<int>& sizes() const { return m_sizes; }
 

@@ -28,11 +28,11 @@ public:
 
     /// The cells just outside the arena are walls.
     std::uint16_t at(Cell cell) const { return m_values[arena().slotOf(cell)]; }
-    /// The same for every cell, by Arena::slotOf().
+    /// The value of every cell, in the order of Arena::slotOf().
     std::span<const std::uint16_t> values() const { return m_values; }
     bool blocks(Cell cell) const { return at(cell) <= wall; }
     bool isBody(Cell cell) const { return at(cell) < wall; }
-    /// Of a body cell: 0 at the tail.
+    /// How far a body cell is from the tail.
     int placeFromTail(Cell cell) const { return (at(cell) - at(m_tail) + wall) % wall; }
 
     const Maze& maze() const { return m_maze; }
@@ -56,13 +56,15 @@ public:
     Tile tileAt(Cell cell, Tile look) const;
     /// What lies under a body or a fruit there.
     Tile floorAt(Cell cell) const;
+    /// The picture of a cell as it would be without this snake.
+    Tile groundAt(Cell cell) const { return isBody(cell) ? floorAt(cell) : tileAt(cell, {}); }
     void inspect(Inspection& fields) const { fields.hideEach("trail", m_values); }
     /// Adds a ring over each portal that the body is passing through.
     void drawPortalsInUse(Frame& frame) const;
     /// Adds the whole body as loose tiles.
     void drawLoosely(Frame& frame, Tile look) const;
 
-    /// Differs between boards that look different.
+    /// A number that differs between boards that look different.
     std::uint64_t identity() const;
 
 private:

@@ -22,7 +22,7 @@ std::vector<DrawnRules> DrawnRules::allIn(const Schema& schema)
             all.push_back({.grid = &rule});
     }
     for (const Rule& rule : schema.rules) {
-        if (rule.kind != RuleKind::Cells)
+        if (rule.kind != RuleKind::Starts)
             continue;
         const auto home = std::ranges::find_if(all, [&](const DrawnRules& picture) {
             return picture.starts == nullptr && isSameArena(picture.arena(), rule.grid);
@@ -43,7 +43,7 @@ Drawing DrawnRules::read(const RuleValues& values) const
     const int height = arena().heightIn(values);
     return {grid != nullptr ? std::get<CellGrid>(values.at(grid->key)).resized(width, height, arena().anchor)
                             : CellGrid(width, height),
-            starts != nullptr ? startsIn(values.at(starts->key)) : std::vector<StartCell>()};
+            starts != nullptr ? std::get<Starts>(values.at(starts->key)) : Starts()};
 }
 
 RuleValues DrawnRules::write(const Drawing& drawing) const
@@ -56,12 +56,12 @@ RuleValues DrawnRules::write(const Drawing& drawing) const
     if (grid != nullptr)
         values[grid->key] = drawing.cells;
     if (starts != nullptr) {
-        std::vector<StartCell> kept;
+        Starts kept;
         for (const StartCell& start : drawing.starts) {
             if (drawing.cells.contains(start.cell) && std::ssize(kept) < mostStarts())
-                kept.push_back({start.cell, starts->takesHeadings ? start.heading : std::nullopt});
+                kept.push_back(start);
         }
-        values[starts->key] = valueOf(kept);
+        values[starts->key] = kept;
     }
     return values;
 }

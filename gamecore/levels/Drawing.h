@@ -7,7 +7,7 @@ namespace quarters {
 
 struct Drawing {
     CellGrid cells;
-    std::vector<StartCell> starts; ///< In the order of the seats.
+    Starts starts; ///< In the order of the seats.
 
     friend bool operator==(const Drawing&, const Drawing&) = default;
 };

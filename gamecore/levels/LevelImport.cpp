@@ -24,7 +24,7 @@ bool plays(const RuleValues& rules, const GameDefinition& game)
 
 /// Adds a start for each seat that has none. It lies in the longest straight run of empty cells that is left,
 /// and faces along that run.
-std::vector<StartCell> startsWithRoom(Drawing drawing, int seats)
+Starts startsWithRoom(Drawing drawing, int seats)
 {
     auto& cells = drawing.cells;
     auto& starts = drawing.starts;

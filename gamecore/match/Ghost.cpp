@@ -6,7 +6,7 @@ namespace quarters {
 
 namespace {
 
-/// So it is with a fixed seed, and in a level that leaves nothing to chance.
+/// A run ends alike with any seed if the level has a fixed seed, or leaves nothing to chance.
 bool endsAlikeWithAnotherSeed(const Replay& run, const Status& result)
 {
     Setup setup = run.plan.setup;

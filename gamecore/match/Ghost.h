@@ -10,7 +10,8 @@ namespace quarters {
 
 class Ghost {
 public:
-    /// Of the player in that seat. It plays the run through twice. Throws a Refusal if it does not check.
+    /// A ghost of the player in that seat. It plays the run through twice. Throws a Refusal if it does not
+    /// check.
     Ghost(Replay run, int seat, Text name);
 
     const Replay& run() const { return m_start.replay(); }
@@ -18,7 +19,7 @@ public:
     /// Call it after each tick. A match that has gone back in time is a new race.
     void follow(const Match& match);
 
-    /// Only if chance deals that match what it dealt the run: otherwise the figure would chase nothing.
+    /// The figure shows only if chance deals that match what it dealt the run, or it would chase nothing.
     void draw(const Match& match, Frame& frame) const;
     /// Under its name: the seconds by which the player is behind (+) or ahead (−), or the points.
     Readout pace() const;

@@ -20,7 +20,7 @@ struct Win {
     Ticks ticks = 0;
     std::int64_t roundsLost = 0; ///< In a duel: the rivals' scores together.
 
-    /// Nothing unless the first seat has won.
+    /// Gives nothing unless the first seat has won.
     static std::optional<Win> of(const Match& match);
 
     friend bool operator==(const Win&, const Win&) = default;

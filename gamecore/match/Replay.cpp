@@ -57,7 +57,7 @@ Status Replay::resultOf(const Match& match) const
     const Ranks standing = ranksOf(status, match.format());
     status.ranks = ranksBy(match.format().seats,
                            [&](int seat) { return resigned[seat] ? maxSeats + 1 : standing[seat]; });
-    status.outcome = Outcome::Lost; // Which is the end of it for seats that cooperate.
+    status.outcome = Outcome::Lost; // Seats that cooperate have all lost. Rivals go by their ranks.
     status.outcome = outcomeFor(0, status, match.format());
     return status;
 }

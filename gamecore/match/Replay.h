@@ -9,7 +9,7 @@
 
 namespace quarters {
 
-/// How a match came about, which decides the company that its score keeps.
+/// How a match came about, which decides the results that its score is ranked with.
 enum class Origin : std::uint8_t {
     Ordinary,
     ChosenSeed,

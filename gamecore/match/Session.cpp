@@ -5,9 +5,22 @@
 
 namespace quarters {
 
-Session::Session(const MatchPlan& plan, Record record) : Session({.plan = plan}, Match(plan.setup))
+namespace {
+
+MatchPlan withNewestRevision(MatchPlan plan)
 {
-    m_record = record;
+    plan.setup.revision = plan.setup.game->revision;
+    return plan;
+}
+
+} // namespace
+
+Session::Session(const MatchPlan& plan, Record record)
+    : m_replay{.plan = withNewestRevision(plan)}
+    , m_match(m_replay.plan.setup)
+    , m_bots(m_match, plan.lineup)
+    , m_record(record)
+{
 }
 
 Session::Session(Replay soFar, Match match)
@@ -25,7 +38,7 @@ Session Session::takingOver(const Replay& replay, Match match)
         std::string& player = soFar.plan.lineup[seat];
         if (seat == firstPerson(replay.plan))
             player.clear();
-        else if (player == outsideKey || (player.empty() && !match.format().takeTurns))
+        else if (player == outsideKey || (player.empty() && match.format().kind != MatchKind::TakeTurns))
             player = match.definition().everydayPlayer;
     }
     return {std::move(soFar), std::move(match)};

@@ -11,9 +11,10 @@ public:
     /// A record grows with the match, so it is left out where nobody will ask for it.
     enum class Record : std::uint8_t { Kept, None };
 
+    /// A new match, which plays by the game's newest revision even if the plan comes from an old replay.
     /// Throws a Refusal if the plan has problems.
     explicit Session(const MatchPlan& plan, Record record = Record::Kept);
-    /// Goes on from the end of a replay. The match is the one that playing it gave.
+    /// Goes on from the end of a replay, by its revision. The match is the one that playing it gave.
     Session(Replay soFar, Match match);
     /// Goes on from the middle of a replay, as practice, with a person in the seat that matters most. The
     /// computer stands in for other people, unless they take turns.

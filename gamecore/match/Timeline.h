@@ -22,7 +22,7 @@ public:
     /// The match as far as it has been checked.
     const Match& checked() const { return m_front.match(); }
 
-    /// Of a replay that is checked.
+    /// The replay must have been checked.
     Status result() const { return replay().resultOf(checked()); }
 
     const Replay& replay() const { return m_front.replay(); }

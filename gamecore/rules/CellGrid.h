@@ -24,7 +24,7 @@ public:
 
     /// '#' is filled and anything else empty. Short rows are padded.
     static CellGrid fromRows(const std::vector<std::string>& rows);
-    /// The same, but it keeps every symbol. Only '.' and a space are empty.
+    /// Keeps every symbol. Only '.' and a space are empty.
     static CellGrid fromSymbols(const std::vector<std::string>& rows);
     std::vector<std::string> toRows() const;
 
@@ -48,7 +48,7 @@ public:
     /// Every cell's symbol, in reading order.
     std::string_view symbols() const { return m_cells; }
 
-    /// With any symbol.
+    /// A cell is filled if it holds any symbol.
     bool isFilled(Cell cell) const { return at(cell) != empty; }
     void setFilled(Cell cell, bool filled) { set(cell, filled ? solid : empty); }
     Cells filledCells() const;

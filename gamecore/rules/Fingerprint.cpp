@@ -18,27 +18,24 @@ struct ValueHasher {
         const CellGrid drawing = grid.cropped(rule.grid.anchor);
         hash.add(drawing.height());
         const Cells cells = drawing.filledCells();
-        (*this)(cells);
+        hash.add(cells.size());
+        for (const Cell cell : cells)
+            hash.add(cell.x).add(cell.y);
         for (const Cell cell : cells) {
             if (const char symbol = drawing.at(cell); symbol != CellGrid::solid)
                 hash.add(cell.x).add(cell.y).add(symbol);
         }
     }
 
-    void operator()(const HeadedCells& cells) const
+    void operator()(const Starts& starts) const
     {
-        (*this)(static_cast<const Cells&>(cells));
-        for (std::size_t index = 0; index < cells.size(); ++index) {
-            if (const auto heading = cells.headingOf(index))
+        hash.add(starts.size());
+        for (const StartCell& start : starts)
+            hash.add(start.cell.x).add(start.cell.y);
+        for (std::size_t index = 0; index < starts.size(); ++index) {
+            if (const auto heading = starts[index].heading)
                 hash.add(index).add(static_cast<int>(*heading));
         }
-    }
-
-    void operator()(const Cells& cells) const
-    {
-        hash.add(cells.size());
-        for (const Cell cell : cells)
-            hash.add(cell.x).add(cell.y);
     }
 
     void operator()(const Table& table) const

@@ -11,7 +11,7 @@
 
 namespace quarters {
 
-enum class RuleKind : std::uint8_t { Number, Toggle, Choice, Text, Table, Grid, Cells };
+enum class RuleKind : std::uint8_t { Number, Toggle, Choice, Text, Table, Grid, Starts };
 
 struct Choice {
     std::string key; ///< Stored in files, so it never changes.
@@ -30,7 +30,7 @@ struct Symbol {
 
 struct CellLook; // In game/CellLook.h.
 
-/// The arena that a cell grid or a list of cells lies on.
+/// The arena that a cell grid or a list of starts lies on.
 struct GridShape {
     std::string widthKey; ///< The rules that give its size…
     std::string heightKey;
@@ -48,7 +48,7 @@ struct Rule {
     Text help;
     Text unit;
 
-    /// Bounds a number (scaled), the length of a text, the rows of a table or the count of cells.
+    /// Bounds a number (scaled), the length of a text, the rows of a table or the count of starts.
     int minimum = 0;
     int maximum = 0;
     int decimals = 0;
@@ -56,7 +56,7 @@ struct Rule {
     std::string alphabet; ///< The capital letters that a text may hold.
     std::vector<Choice> choices;
     GridShape grid;
-    /// What a cell grid may hold, '#' first. If left out, that is all.
+    /// What a cell grid may hold, '#' first. By default, '#' is the only symbol.
     std::vector<Symbol> palette;
     /// A filled cell of that grid, as the game shows it.
     CellLook (*lookOf)(const CellGrid& drawing, Cell cell) = nullptr;
@@ -66,9 +66,6 @@ struct Rule {
     bool isStartLevel = false; ///< The number that a test play sets to start at a later level or wave.
     std::string keptEqualTo;   ///< The editor changes both numbers together unless asked not to.
     bool isGoal = false;       ///< A number or toggle that, unless it is 0 or off, gives a way to win.
-    /// Added since the first release, which refuses a key that it does not know. So files and messages
-    /// leave it out while it has its default.
-    bool cameLater = false;
 
     // RuleList fills in the rest.
     RuleKind kind = RuleKind::Number;
@@ -76,7 +73,6 @@ struct Rule {
     /// Never changes once released: presets and fingerprints leave out what equals it.
     RuleValue defaultValue;
     std::vector<Rule> columns;
-    bool takesHeadings = false; ///< Its cells may each face a way.
 
     /// A scaled number of this rule, without trailing zeros.
     Text numberText(int scaled) const;
@@ -95,7 +91,7 @@ struct Rule {
 
 std::vector<std::string> keysOf(const std::vector<Rule>& rules);
 
-/// In any letter case; null if there is none.
+/// Finds the key in any letter case. Gives null if there is none.
 const Rule* findRule(const std::vector<Rule>& rules, std::string_view key);
 
 } // namespace quarters

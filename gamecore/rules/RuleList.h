@@ -33,18 +33,7 @@ public:
     void add(int Struct::* member, Rule rule) { addPlain(RuleKind::Number, member, std::move(rule)); }
     void add(bool Struct::* member, Rule rule) { addPlain(RuleKind::Toggle, member, std::move(rule)); }
     void add(std::string Struct::* member, Rule rule) { addPlain(RuleKind::Text, member, std::move(rule)); }
-    void add(Cells Struct::* member, Rule rule) { addPlain(RuleKind::Cells, member, std::move(rule)); }
-
-    void add(HeadedCells Struct::* member, Rule rule)
-    {
-        m_readers.push_back([member](const Rule& self, const RuleValues& values, Struct& target) {
-            const RuleValue& value = values.at(self.key);
-            const auto* plain = std::get_if<Cells>(&value);
-            target.*member = plain != nullptr ? HeadedCells(*plain) : std::get<HeadedCells>(value);
-        });
-        rule.takesHeadings = true;
-        append(RuleKind::Cells, Cells(), std::move(rule));
-    }
+    void add(Starts Struct::* member, Rule rule) { addPlain(RuleKind::Starts, member, std::move(rule)); }
 
     /// The game receives the grid padded to the size of its arena.
     void add(CellGrid Struct::* member, Rule rule)

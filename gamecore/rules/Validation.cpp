@@ -64,7 +64,7 @@ public:
         }
     }
 
-    void operator()(const Cells& cells)
+    void operator()(const Starts& cells)
     {
         if (!isWithin(m_rule, std::ssize(cells)))
             report(phrase("Rules", "The number of cells must be from %1, not %2.")
@@ -82,15 +82,14 @@ public:
             if (grid->width() > width || grid->height() > height)
                 report(doesNotFit(*grid, {width, height}));
         }
-        for (const auto& [cell, heading] : startsIn(value)) {
+        const auto* starts = std::get_if<Starts>(&value);
+        for (const auto& [cell, heading] : starts != nullptr ? *starts : Starts()) {
             if (cell.x < 0 || cell.y < 0 || cell.x >= width || cell.y >= height) {
                 report(phrase("Rules", "Cell [%1, %2] is outside the %3×%4 arena.")
                            .arg(cell.x)
                            .arg(cell.y)
                            .arg(width)
                            .arg(height));
-            } else if (heading && !m_rule.takesHeadings) {
-                report(phrase("Rules", "These cells have no heading."), cell);
             }
         }
     }

@@ -215,7 +215,7 @@ TEST_CASE("every frame gives each seat a colour and a readout of its own, and a 
                 match.draw(frame);
                 checkSeatViews(frame, seats);
                 for (int seat = 0; seat < seats; ++seat) {
-                    if (frame.focusOfSeat(seat))
+                    if (frame.viewOf(seat).focus)
                         focused.insert(seat);
                 }
             }

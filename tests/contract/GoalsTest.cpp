@@ -3,7 +3,7 @@
 #include "app/formats/ReplayFormat.h"
 #include "gamecore/Catalog.h"
 #include "gamecore/game/CellLook.h"
-#include "gamecore/game/Goal.h"
+#include "gamecore/game/GoalRules.h"
 #include "gamecore/match/Session.h"
 #include "gamecore/rules/Fingerprint.h"
 #include "tests/support/Matches.h"

@@ -128,6 +128,18 @@ TEST_CASE("every released preset is still shipped, with its path, its name and i
     }
 }
 
+TEST_CASE("a match of an older revision plays as it was recorded, though a new match would not")
+{
+    const auto files = replaysBelow("revisions");
+    REQUIRE(!files.empty());
+    for (const auto& file : files) {
+        checkIsReproduced(file);
+        Replay corrected = readReplay(contentsOf(file), catalog());
+        corrected.plan.setup.revision = corrected.plan.setup.game->revision;
+        CHECK_THROWS_AS(Playback(corrected).runToEnd(), Refusal);
+    }
+}
+
 TEST_CASE("a match of each released preset gives the released replay and result line")
 {
     const auto files = replaysBelow("presets");

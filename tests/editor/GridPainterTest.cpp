@@ -170,18 +170,18 @@ private slots:
     void startsArePlacedMovedAndErased()
     {
         paint("blockade", "starts", {"width=9", "height=9"});
-        const auto starts = [this] { return m_document->value<Cells>(*m_canvas->editor().rules().starts); };
+        const auto starts = [this] { return m_document->value<Starts>(*m_canvas->editor().rules().starts); };
         drag({{1, 1}});
         drag({{7, 2}});
         drag({{1, 1}, {2, 5}});
         drag({{8, 3}}); // Both are placed, so the nearer one comes.
-        QCOMPARE(starts(), Cells({{2, 5}, {8, 3}}));
+        QCOMPARE(starts(), Starts({{{2, 5}}, {{8, 3}}}));
         use("halfTurn");
         drag({{8, 3}, {7, 7}});
-        QCOMPARE(starts(), Cells({{1, 1}, {7, 7}}));
+        QCOMPARE(starts(), Starts({{{1, 1}}, {{7, 7}}}));
         use("halfTurn");
         drag({{1, 1}}, Qt::RightButton);
-        QCOMPARE(starts(), Cells({{7, 7}}));
+        QCOMPARE(starts(), Starts({{{7, 7}}}));
     }
 
     void thePalettePutsAllInOnePicture()

@@ -51,7 +51,7 @@ void editAtRandom(const GameDefinition& game, RulesDocument& document, Random& r
     } else if (choice == 3) {
         document.setNote(pick(2) == 0 ? &Notes::description : &Notes::hint,
                          QStringLiteral("\"%1\" ü").arg(pick(100)), step);
-    } else if (rule.kind == RuleKind::Grid || rule.kind == RuleKind::Cells) {
+    } else if (rule.kind == RuleKind::Grid || rule.kind == RuleKind::Starts) {
         drawAtRandom(game, document, rule, random);
     } else if (rule.kind == RuleKind::Table) {
         const auto& table = document.value<Table>(rule);
@@ -150,7 +150,7 @@ private slots:
         RulesDocument document(sampleSchema());
         document.set(sampleRule("walls"), CellGrid::fromRows({"#......#", "", "", "", "", ".#"}));
         document.set(sampleRule("rubble"), CellGrid::fromRows({"#", "", "", "", "", "##"}));
-        document.set(sampleRule("starts"), Cells{{1, 1}, {6, 1}});
+        document.set(sampleRule("starts"), Starts{{{1, 1}}, {{6, 1}}});
         const RuleValues before = document.values();
 
         document.set(sampleRule("width"), 4);

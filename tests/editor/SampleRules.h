@@ -26,7 +26,7 @@ struct SampleRules {
     std::vector<Level> levels{{0, 1'000'000}, {10, 800'000}, {20, 600'000}};
     CellGrid walls;
     CellGrid rubble;
-    Cells starts;
+    Starts starts;
 
     static Rule named(const char* key, Rule rule = {})
     {
@@ -68,7 +68,7 @@ struct SampleRules {
     Problems check() const
     {
         Problems problems;
-        for (const Cell start : starts) {
+        for (const auto& [start, heading] : starts) {
             if (walls.isFilled(start))
                 problems.push_back({"starts", Text::literal("A start is inside a wall."), start});
         }

@@ -81,16 +81,16 @@ RuleValue randomValue(const Rule& rule, const RuleValues& values, Random& random
         return randomTable(rule, random);
     case RuleKind::Grid:
         return randomGrid(rule, values, random);
-    case RuleKind::Cells:
+    case RuleKind::Starts:
         break;
     }
-    std::vector<StartCell> starts(randomNumber(rule, random));
+    Starts starts(randomNumber(rule, random));
     for (StartCell& start : starts) {
         start.cell = randomCell(rule, values, random);
-        if (rule.takesHeadings && random.chance(1, 2))
+        if (random.chance(1, 2))
             start.heading = static_cast<Direction>(random.below(4));
     }
-    return valueOf(starts);
+    return starts;
 }
 
 Match playWith(const MatchPlan& plan, Ticks ticks, Replay* replay)

@@ -74,7 +74,8 @@ void RosterView::display(const party::Roster& roster, const GameDefinition& game
         }
 
         for (const int column : {0, 1})
-            item->setForeground(column, m_look.theme().color(seat ? frame.colorOfSeat(*seat) : Color::Muted));
+            item->setForeground(column,
+                                m_look.theme().color(seat ? frame.viewOf(*seat).color : Color::Muted));
         item->setForeground(2, m_look.theme().color(line.state == tr("Ready") ? Color::Green : Color::Muted));
     }
     if (picked() != before) // Another has moved up into that line, and must not be removed in its place.

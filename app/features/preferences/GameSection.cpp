@@ -57,7 +57,7 @@ int GameSection::countPlayers() const
     for (const PresetEntry& entry : presetCache.known(m_game)) {
         if (!entry.problems.empty())
             continue;
-        if (!entry.format.takeTurns)
+        if (entry.format.kind != MatchKind::TakeTurns)
             players = std::max(players, entry.format.seats);
     }
     return std::min(players, KeyBindings::defaultSets);

@@ -124,7 +124,7 @@ Lineup Settings::lineup(const GameDefinition& game, const MatchFormat& format) c
 {
     Lineup lineup;
     int people = format.ranking == Ranking::Duel || format.seats > 2 ? 1 : 2;
-    if (format.takeTurns && format.ranking != Ranking::Duel)
+    if (format.kind == MatchKind::TakeTurns && format.ranking != Ranking::Duel)
         people = format.seats;
     for (int seat = 0; seat < format.seats; ++seat) {
         const QString stored = get(Setting<QString>{seatKey(game, seat, "player"), {}});

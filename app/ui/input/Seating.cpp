@@ -8,9 +8,9 @@ Seating Seating::of(const MatchPlan& plan)
     Seating seating{.game = plan.setup.game};
     for (int seat = 0; seat < format.seats; ++seat) {
         if (plan.lineup[seat].empty())
-            seating.places.push_back({seat, format.takeTurns ? 0 : static_cast<int>(seating.places.size()),
-                                      plan.setup.options[seat], plan.setup.rules, 0,
-                                      static_cast<int>(seating.places.size())});
+            seating.places.push_back(
+                {seat, format.kind == MatchKind::TakeTurns ? 0 : static_cast<int>(seating.places.size()),
+                 plan.setup.options[seat], plan.setup.rules, 0, static_cast<int>(seating.places.size())});
     }
     if (!seating.sharesKeys()) {
         Frame start;

@@ -109,7 +109,7 @@ Seating JoinedPlayers::seatIn(MatchPlan& plan, const std::string& computer) cons
     std::vector<int> seats(plan.setup.format().seats);
     std::iota(seats.begin(), seats.end(), 0);
     std::ranges::stable_sort(seats, {},
-                             [&](int seat) { return start.focusOfSeat(seat).value_or(Point()).x; });
+                             [&](int seat) { return start.viewOf(seat).focus.value_or(Point()).x; });
 
     Seating seating{.game = &game, .isGathered = true};
     for (const Person& person : std::span(m_people).first(std::min(m_people.size(), seats.size())))

@@ -289,7 +289,7 @@ void Overlay::paintCount(QPainter& painter)
 void Overlay::paintPrompt(QPainter& painter)
 {
     const Frame& frame = m_playfield.frame();
-    const bool isHigh = 2 * frame.focusOfSeat(0).value_or(Point()).y < frame.height;
+    const bool isHigh = 2 * frame.viewOf(0).focus.value_or(Point()).y < frame.height;
     const int size = std::max(28, height() / 14);
     const QFont letters = boldFont(size * 2 / 5);
     QRect pill(0, 0, size + QFontMetrics(letters).horizontalAdvance(m_prompt), size);

@@ -58,7 +58,7 @@ std::vector<OverlayCard::Standing> standingsOf(const Match& match, Frame& frame,
         const Text score = readout ? frame.readouts[*readout].value : Text::number(result.scores[seat]);
         standings.push_back({ranks[seat], translated(names[seat]),
                              translated(match.hasLeft(seat) ? phrase("Result", "left") : score),
-                             frame.colorOfSeat(seat),
+                             frame.viewOf(seat).color,
                              std::ranges::count(here.places, seat, &Seating::Place::seat) > 0});
     }
     std::ranges::stable_sort(standings, {}, &OverlayCard::Standing::place);
@@ -120,7 +120,7 @@ OverlayCard resultCard(const Match& match, const Status& result, const Seating& 
     OverlayCard card = headline(result, match.format(), here, names);
     Frame frame;
     match.draw(frame);
-    if (match.format().seats > 2 || match.format().cooperate)
+    if (match.format().seats > 2 || match.format().kind == MatchKind::Cooperate)
         card.standings = standingsOf(match, frame, result, here, names);
     if (here.places.size() <= 2) // More would not fit a small window.
         card.figures = figuresIn(frame, here, names);

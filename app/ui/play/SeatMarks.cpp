@@ -52,7 +52,7 @@ protected:
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setOpacity(qreal(m_opacity) / opaque);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(m_look.theme().color(m_field.frame().colorOfSeat(m_seat)));
+        painter.setBrush(m_look.theme().color(m_field.frame().viewOf(m_seat).color));
         painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2);
         painter.drawPolygon(QPolygonF(
             {base - QPointF(pointerTip, 0), base + QPointF(pointerTip, 0), base + QPointF(0, pointerTip)}));
@@ -87,7 +87,7 @@ void markOwnSeats(MatchPage& page, const Look& look, const LocalInput& input)
     const Driver& driver = page.driver();
     const std::optional<MatchPlan> plan = driver.plan();
     const Seating here = input.bindings().dealtBySide(driver.seating());
-    if (!plan || here.places.empty() || plan->setup.format().takeTurns)
+    if (!plan || here.places.empty() || plan->setup.format().kind == MatchKind::TakeTurns)
         return;
     const int seats = plan->setup.format().seats;
     if (seats < 2 || (seats == 2 && driver.role() == Driver::Role::Alone && !here.isGathered))

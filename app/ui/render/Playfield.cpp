@@ -22,8 +22,8 @@ void addHalo(Frame& frame, int seat)
         {100, 0}, {87, 50}, {50, 87}, {0, 100}, {-50, 87}, {-87, 50}, {-100, 0},
         {-87, -50}, {-50, -87}, {0, -100}, {50, -87}, {87, -50}, {100, 0}});
     // clang-format on
-    const Color color = frame.colorOfSeat(seat);
-    if (const auto head = frame.focusOfSeat(seat);
+    const Color color = frame.viewOf(seat).color;
+    if (const auto head = frame.viewOf(seat).focus;
         head && !frame.seats[seat].isOut && frame.seats[seat].outlook.isEmpty()) {
         const int radius = std::max(
             {frame.board.cellSize(), std::max(frame.width, frame.height) / 50, frame.seats[seat].reach});

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gamecore/flyers/AutoFire.h"
+#include "gamecore/flyers/Referee.h"
 #include "gamecore/games/asteroids/Coins.h"
 
 namespace quarters::asteroids {
@@ -11,7 +12,6 @@ public:
     using Rules = asteroids::Rules;
     using Options = flyers::Options;
 
-    Asteroids(const Rules& rules, std::uint64_t seed) : Asteroids(rules, {}, seed) {}
     Asteroids(const Rules& rules, const SeatOptions<Options>& options, std::uint64_t seed);
     explicit Asteroids(Mix mix) : m_mix(std::move(mix)) {}
 
@@ -32,7 +32,7 @@ private:
 
     Mix m_mix;
     flyers::Controls m_controls;
-    flyers::AutoFire m_autoFire;
+    flyers::AutoFire m_autoFire{{}, static_cast<int>(Key::Fire)};
     flyers::Referee m_referee{flyers::WaveGoal::of(m_mix.rules())};
 };
 

@@ -4,6 +4,7 @@
 #include "gamecore/flyers/Crew.h"
 #include "gamecore/flyers/Score.h"
 #include "gamecore/flyers/Stage.h"
+#include "gamecore/flyers/Turns.h"
 #include "gamecore/games/asteroids/Rules.h"
 
 namespace quarters::asteroids {

@@ -60,8 +60,7 @@ void describeGame(RuleList<Rules>& list)
               .unit = phrase("Flyers", "s"),
               .minimum = 0,
               .maximum = 10,
-              .minimumMeans = phrase("Asteroids", "No limit"),
-              .cameLater = true});
+              .minimumMeans = phrase("Asteroids", "No limit")});
 }
 
 void describeField(RuleList<Rules>& list)

@@ -1,8 +1,7 @@
 // The rules of Asteroids.
 #pragma once
 
-#include "gamecore/flyers/Cabinet.h"
-#include "gamecore/flyers/Referee.h"
+#include "gamecore/flyers/SharedRules.h"
 #include "gamecore/games/asteroids/Body.h"
 #include "gamecore/rules/RuleList.h"
 

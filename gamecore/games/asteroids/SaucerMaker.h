@@ -29,7 +29,7 @@ private:
     int m_way = 1;
     int m_wave;
     int m_shipY = 0;
-    std::int64_t m_score = 0;    ///< Of the player whose turn it is, or the last of a crew.
+    std::int64_t m_score = 0;    ///< That of the player whose turn it is, or of the last of a crew.
     std::vector<Vector> m_ships; ///< Those that it met in this tick.
 };
 

@@ -33,7 +33,7 @@ void ScoreKeeper::draw(Frame& frame, const Rules& rules) const
         return runsRight ? columnOf(m_seat, rules) + marks * mark : rules.width - marks * mark;
     };
     const std::uint8_t opacity = fading(m_isUp ? 5 : 2, 6);
-    // In flight, because upright and bare the hull is a letter A.
+    // The ships are shown in flight, because an upright hull with no flame reads as a letter A.
     constexpr Angle climbing = Angle::degrees(325);
     const Fixed size = Fixed::ratio(11 * mark, 10);
     for (int ship = 0; ship < (m_ships > longestRow ? 1 : m_ships); ++ship) {

@@ -11,7 +11,7 @@ public:
 
     explicit ScoreKeeper(int seat, int ships = 0) : m_seat(seat), m_isUp(seat == 0), m_ships(ships) {}
 
-    /// For one of a crew, whose turn it always is.
+    /// A keeper for one of a crew, where it is always everybody's turn.
     static ScoreKeeper inCrew(int seat, int ships)
     {
         ScoreKeeper keeper(seat, ships);

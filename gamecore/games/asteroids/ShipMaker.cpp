@@ -2,24 +2,21 @@
 
 #include "gamecore/games/asteroids/Asteroid.h"
 #include "gamecore/games/asteroids/GameOver.h"
+#include "gamecore/games/asteroids/Look.h"
 #include "gamecore/games/asteroids/Missile.h"
 #include "gamecore/games/asteroids/ScoreKeeper.h"
 #include "gamecore/games/asteroids/Ship.h"
 #include "gamecore/games/asteroids/Signal.h"
 #include "gamecore/games/asteroids/WaveMaker.h"
 
-#include "gamecore/games/asteroids/Look.h"
-#include <utility>
+#include <limits>
 
 namespace quarters::asteroids {
 
-ShipMaker::ShipMaker(const Rules& rules, Owner owner)
-    : m_owner(owner)
-    , m_seat(owner.seat())
-    , m_wave(rules.startWave)
+ShipMaker::ShipMaker(const Rules& rules, Owner owner) : m_owner(owner), m_seat(owner.seat())
 {
     for (int each = 0; each < rules.players; ++each)
-        m_ships[each] = serves(each) ? rules.lives : 0;
+        m_lives[each] = flyers::Lives(serves(each) ? rules.lives : 0, rules.startWave);
 }
 
 Vector ShipMaker::landingPad(const Rules& rules) const
@@ -56,10 +53,9 @@ void ShipMaker::meet(const Ship& ship)
 
 void ShipMaker::meet(const WaveMaker& maker)
 {
-    if (!m_owner.isInCrew() || m_hasGone || std::exchange(m_wave, maker.wave()) == maker.wave()
-        || m_ships[m_seat] > 0)
+    flyers::Lives& lives = m_lives[m_seat];
+    if (!m_owner.isInCrew() || lives.isOutForGood() || !lives.noteWave(maker.wave()))
         return;
-    m_ships[m_seat] = 1;
     m_dueIn.reset();
     enter(Phase::Readying, readyTicks);
 }
@@ -68,23 +64,15 @@ void ShipMaker::meet(const Farewell& farewell)
 {
     if (m_owner != Owner(farewell.seat()))
         return;
-    m_hasGone = true;
-    m_ships[m_seat] = 0;
+    m_lives[m_seat].loseAll();
     enter(Phase::Done);
 }
 
 void ShipMaker::meet(const ScoreKeeper& keeper, Stage& stage)
 {
-    if (!serves(keeper.seat()) || m_hasGone)
-        return;
-    const int price = stage.rules.freeShipScore;
-    std::int64_t& given = m_freeShipsGiven[keeper.seat()];
-    while (price > 0 && keeper.score() >= (given + 1) * price) {
-        ++given;
-        ++m_ships[keeper.seat()];
-        if (keeper.score() < (given + 1) * price)
-            stage.events.play(flyers::extraLifeSound);
-    }
+    constexpr auto noLimit = std::numeric_limits<std::int64_t>::max();
+    if (serves(keeper.seat()))
+        m_lives[keeper.seat()].earnBonuses(keeper.score(), stage.rules.freeShipScore, noLimit, stage.events);
 }
 
 void ShipMaker::tick(Stage& stage)
@@ -92,8 +80,8 @@ void ShipMaker::tick(Stage& stage)
     if (m_dueIn)
         --*m_dueIn;
     if (m_phase == Phase::Flying && !m_metShip) {
-        mourn(stage.rules);
-    } else if (m_phase == Phase::Mourning) {
+        loseShip(stage.rules);
+    } else if (m_phase == Phase::Wrecked) {
         // A missile still aloft may yet score, and even earn a ship, so the turn waits for it.
         m_ticksLeft = std::max(m_ticksLeft - 1, m_metMissile ? 2 : 0);
         if (m_ticksLeft == 0)
@@ -112,13 +100,13 @@ void ShipMaker::enter(Phase phase, int ticks)
     m_ticksLeft = ticks;
 }
 
-void ShipMaker::mourn(const Rules& rules)
+void ShipMaker::loseShip(const Rules& rules)
 {
-    --m_ships[m_seat];
+    m_lives[m_seat].loseOne();
     const int limit = rules.nextShipSeconds * ticksPerSecond;
     if (limit > 0)
         m_dueIn = limit - 1; // The ship was lost a tick ago.
-    enter(Phase::Mourning, limit > 0 ? std::min(mourningTicks, limit / 2) : mourningTicks);
+    enter(Phase::Wrecked, limit > 0 ? std::min(wreckedTicks, limit / 2) : wreckedTicks);
 }
 
 void ShipMaker::launch(Stage& stage)
@@ -134,21 +122,16 @@ void ShipMaker::passTurn(Stage& stage)
 {
     if (m_owner.isInCrew()) {
         m_patience = 0; // The others play on, so it comes in shielded rather than late.
-        enter(m_ships[m_seat] > 0 ? Phase::Readying : Phase::Done, readyTicks);
+        enter(ships(m_seat) > 0 ? Phase::Readying : Phase::Done, readyTicks);
         return;
     }
-    if (const int other = 1 - m_seat; m_ships[other] > 0)
+    if (const int other = 1 - m_seat; ships(other) > 0)
         m_seat = other;
-    if (m_ships[m_seat] == 0) {
-        stage.add(GameOver());
-        flyers::playGameOver(stage.rules.players, stage.events);
+    flyers::callNextTurn<Signal, GameOver>(m_seat, ships(m_seat), stage);
+    if (ships(m_seat) == 0)
         enter(Phase::Done);
-    } else if (stage.rules.players > 1) {
-        stage.add(Signal(m_seat));
-        enter(Phase::Readying, Signal::ticksShown);
-    } else {
-        enter(Phase::Readying, readyTicks);
-    }
+    else
+        enter(Phase::Readying, stage.rules.players > 1 ? Signal::ticksShown : readyTicks);
 }
 
 /// In a crew, each player is shown where their ship will come.
@@ -164,10 +147,16 @@ void ShipMaker::inspect(Inspection& fields) const
 {
     fields.hide(kind, m_phase, m_ticksLeft, m_patience, m_seat);
     const int seats = m_owner.isInCrew() ? flyers::largestCrew : flyers::mostTakingTurns;
-    fields.hideEach("ships", std::span(m_ships).first(seats));
-    fields.hideEach("freeShips", std::span(m_freeShipsGiven).first(seats));
+    std::vector<int> counts;
+    std::vector<std::int64_t> bonuses;
+    for (const flyers::Lives& lives : std::span(m_lives).first(seats)) {
+        counts.push_back(lives.count());
+        bonuses.push_back(lives.bonusesEarned());
+    }
+    fields.hideEach("ships", counts);
+    fields.hideEach("freeShips", bonuses);
     if (m_owner.isInCrew())
-        fields.hide("crew", m_wave, m_hasGone);
+        fields.hide("crew", m_lives[m_seat].wave(), m_lives[m_seat].isOutForGood());
     if (m_dueIn)
         fields.hide("dueIn", *m_dueIn);
 }

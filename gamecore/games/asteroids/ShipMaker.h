@@ -1,9 +1,9 @@
-// Keeps each player's ships. When it meets none in play, it lets the dust settle, passes the turn,
-// and sends the next one in; when none remain, it leaves a GameOver. In a crew each player has a maker of
-// their own, which with no ship left waits for the next wave.
+// Keeps each player's lives. When it meets no ship, it waits for the wreck to fade, passes the turn, and
+// sends the next ship in; when none remain, it leaves a GameOver. In a crew each player has a maker of their
+// own, which with no ship left waits for the next wave.
 #pragma once
 
-#include "gamecore/flyers/Cabinet.h"
+#include "gamecore/flyers/Lives.h"
 #include "gamecore/games/asteroids/Kinds.h"
 
 #include <algorithm>
@@ -14,7 +14,7 @@ namespace quarters::asteroids {
 class ShipMaker : public Flyer {
 public:
     static constexpr std::string_view kind = "ShipMaker";
-    static constexpr int mourningTicks = 2 * ticksPerSecond;
+    static constexpr int wreckedTicks = 2 * ticksPerSecond;
     static constexpr int readyTicks = ticksPerSecond / 2;
     /// After this long without a safe moment, the ship comes in shielded.
     static constexpr int patienceTicks = 3 * ticksPerSecond;
@@ -24,12 +24,12 @@ public:
     /// Whose turn it is.
     int seat() const { return m_seat; }
     bool serves(int someSeat) const { return m_owner.covers(someSeat); }
-    bool hasShips() const { return std::ranges::max(m_ships) > 0; }
+    bool hasShips() const { return std::ranges::max(m_lives, {}, &flyers::Lives::count).count() > 0; }
     bool isSpent() const { return m_phase == Phase::Done; }
     /// Counting the one in play.
-    int ships(int ofSeat) const { return m_ships[ofSeat]; }
+    int ships(int ofSeat) const { return m_lives[ofSeat].count(); }
     /// Whether the next ship is due so soon that the turn can wait no longer for the last one's missiles.
-    bool isOutOfTime() const { return m_phase == Phase::Mourning && m_dueIn && *m_dueIn <= readyTicks; }
+    bool isOutOfTime() const { return m_phase == Phase::Wrecked && m_dueIn && *m_dueIn <= readyTicks; }
 
     void beginInteractions();
     void meet(const Asteroid& rock, Stage& stage);
@@ -45,11 +45,11 @@ public:
     void inspect(Inspection& fields) const;
 
 private:
-    enum class Phase : std::uint8_t { Readying, Flying, Mourning, Done };
+    enum class Phase : std::uint8_t { Readying, Flying, Wrecked, Done };
 
     void enter(Phase phase, int ticks = 0);
     Vector landingPad(const Rules& rules) const;
-    void mourn(const Rules& rules);
+    void loseShip(const Rules& rules);
     void launch(Stage& stage);
     void passTurn(Stage& stage);
 
@@ -59,10 +59,7 @@ private:
     std::optional<int> m_dueIn; ///< Ticks until the next ship must come, where the rules set a limit.
     Owner m_owner;
     int m_seat;
-    int m_wave;
-    bool m_hasGone = false;
-    std::array<int, flyers::largestCrew> m_ships{};
-    std::array<std::int64_t, flyers::largestCrew> m_freeShipsGiven{};
+    std::array<flyers::Lives, flyers::largestCrew> m_lives;
 
     // What it met in this tick.
     bool m_metShip = false;

@@ -160,7 +160,7 @@ ForeignPages readContestMap(std::string_view text)
     return ForeignPages::only({.rules = {{"width", walls.width()},
                                          {"height", walls.height()},
                                          {"walls", walls},
-                                         {"starts", Cells{map->heads[0], map->heads[1]}}}});
+                                         {"starts", Starts{{map->heads[0]}, {map->heads[1]}}}}});
 }
 
 std::unique_ptr<MessageBot> createContestExpert()

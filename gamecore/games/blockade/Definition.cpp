@@ -21,18 +21,11 @@ const GameDefinition& definition()
                                         "last one moving wins the round. Cut your rivals off, then make your own room "
                                         "last."),
         .accent = Color::Cyan,
-        .buttons = {
-            {.key = "up", .label = phrase("Blockade", "Up"), .hint = phrase("Blockade", "Steer"), .controls = {Control::Up}, .option = "steering", .choice = "compass", .waitsItsTurn = true},
-            {.key = "right", .label = phrase("Blockade", "Right"), .hint = phrase("Blockade", "Steer"), .controls = {Control::Right}, .option = "steering", .choice = "compass", .waitsItsTurn = true},
-            {.key = "down", .label = phrase("Blockade", "Down"), .hint = phrase("Blockade", "Steer"), .controls = {Control::Down}, .option = "steering", .choice = "compass", .waitsItsTurn = true},
-            {.key = "left", .label = phrase("Blockade", "Left"), .hint = phrase("Blockade", "Steer"), .controls = {Control::Left}, .option = "steering", .choice = "compass", .waitsItsTurn = true},
-            {.key = "turnLeft", .label = phrase("Blockade", "Turn left"), .hint = phrase("Blockade", "Turn"), .controls = {Control::Left}, .option = "steering", .choice = "turns", .waitsItsTurn = true},
-            {.key = "turnRight", .label = phrase("Blockade", "Turn right"), .hint = phrase("Blockade", "Turn"), .controls = {Control::Right}, .option = "steering", .choice = "turns", .waitsItsTurn = true},
-        },
+        .buttons = steeringButtonsWith(),
         .players = {
             definePlayer<Blockade, RandomPlayer>("random", phrase("Players", "Random")),
             definePlayer<Blockade, CautiousPlayer>("cautious", phrase("Players", "Cautious")),
-            addedLater(definePlayer<Blockade, CasualPlayer>("casual", phrase("Players", "Casual"))),
+            definePlayer<Blockade, CasualPlayer>("casual", phrase("Players", "Casual")),
             definePlayer<Blockade, SmartPlayer>("smart", phrase("Players", "Smart")),
             definePlayer<Blockade, ExpertPlayer>("expert", phrase("Players", "Expert")),
         },

@@ -1,6 +1,8 @@
 // The picture of a match: the round, who is who, what just happened, and the tally.
 #include "gamecore/games/blockade/Blockade.h"
 
+#include "gamecore/game/SeatLook.h"
+
 #include <algorithm>
 #include <array>
 #include <cstdlib>
@@ -9,7 +11,7 @@ namespace quarters::blockade {
 
 namespace {
 
-/// As near the middle as keeps that far from each head's row and column, along which it may set off.
+/// Finds a place near the middle that is clear of each head's row and column, along which it may set off.
 Point placeForCountIn(const Frame& frame, int wantedGap)
 {
     constexpr std::array eighths{4, 2, 6, 1, 7};
@@ -36,49 +38,40 @@ Text roundWonBy(int seat, const Frame& frame)
 
 void Blockade::draw(Frame& frame) const
 {
-    frame.width = rules().width * cellSize;
-    frame.height = rules().height * cellSize;
-    frame.board.layOut({}, cellSize, rules().width, rules().height);
-    frame.panels.push_back({frame.board.area(), Panel::Edge::Solid, Panel::Ground::Grid});
-    m_round.draw(frame.board);
-    m_round.trail(0).maze().drawSigns(frame);
-
+    const Snakes<GridSnake>& snakes = m_round.snakes();
+    snakes.drawBoard(frame, [&](Cell cell) { return snakes[0].trail.groundAt(cell); });
     for (int seat = 0; seat < m_round.seats(); ++seat) {
-        const bool sitsOut = m_left[seat] || (m_phase == Phase::Moving && !m_round.isMoving(seat));
-        addPartyReadout(frame, seat,
-                        Text::literal("%1 / %2").arg(m_status.scores[seat]).arg(rules().roundsToWin),
-                        sitsOut);
-        if (!m_round.isOnBoard(seat))
+        const bool sitsOut = m_series.hasLeft(seat) || (m_series.isPlaying() && !m_round.isMoving(seat));
+        addPartyReadout(frame, seat, m_series.tally(status().scores[seat]), sitsOut);
+        if (!snakes[seat].isOnBoard())
             continue;
-        const bool glides = m_phase == Phase::Moving && m_round.isMoving(seat);
-        frame.seat(seat).focus = m_round.drawMotion(
-            seat, glides ? 100 * (m_progress + rules().movesPerSecond) / ticksPerSecond : 100, frame);
-        m_round.trail(seat).drawPortalsInUse(frame);
-        drawCrash(frame, seat);
-        if (m_phase != Phase::ShowingCrash)
+        const bool glides = m_series.isPlaying() && m_round.isMoving(seat);
+        snakes.drawMotion(frame, seat,
+                          glides ? 100 * (m_progress + rules().movesPerSecond) / ticksPerSecond : 100);
+        if (snakes[seat].hasCrashed())
+            drawCrash(frame, seat);
+        if (m_series.phase() != Series::Phase::ShowingResult)
             drawSeatNumber(frame, seat, frame.board.areaOf(m_starts[seat].cell),
-                           m_phase == Phase::Moving ? m_phaseTicks : 0, colorOf(seat));
+                           m_series.isPlaying() ? m_series.phaseTicks() : 0, partyColor(seat));
     }
-    frame.readouts.push_back({phrase("Blockade", "Round"), Text::number(m_status.level)});
-    frame.readouts.push_back(
-        {phrase("Blockade", "Draws"), Text::literal("%1 / %2").arg(m_draws).arg(rules().roundsToWin)});
-    drawBanner(frame);
-    if (m_status.isOver()) {
-        frame.figures = {{{phrase("Blockade", "Rounds"), Text::number(m_status.level)},
-                          {phrase("Blockade", "Draws"), Text::number(m_draws)},
+    frame.readouts.push_back({phrase("Blockade", "Round"), Text::number(m_series.round())});
+    frame.readouts.push_back({phrase("Blockade", "Draws"), m_series.tally(m_series.draws())});
+    if (status().isOver()) {
+        frame.figures = {{{phrase("Blockade", "Rounds"), Text::number(m_series.round())},
+                          {phrase("Blockade", "Draws"), Text::number(m_series.draws())},
                           {phrase("Blockade", "Most moves"), Text::number(m_mostMoves)}}};
+    } else if (!m_series.isPlaying()) {
+        drawBanner(frame);
     }
 }
 
 void Blockade::drawCrash(Frame& frame, int seat) const
 {
-    if (!m_round.crash(seat))
-        return;
-    // Larger than its cell, so that it is found at a glance on a full board of any size.
-    // While others steer round it, it hides nothing.
-    const int radius = m_phase == Phase::Moving
-        ? cellSize / 2
-        : std::max(cellSize * 4 / 5, std::max(frame.width, frame.height) / 36);
+    // Between rounds the mark is larger than its cell, so that it is found at a glance on a full board.
+    // While others steer round it, it must hide nothing.
+    const int radius = m_series.isPlaying()
+        ? gridCellSize / 2
+        : std::max(gridCellSize * 4 / 5, std::max(frame.width, frame.height) / 36);
     const Point center = frame.board.areaOf(crashSite(seat)).center();
     frame.tiles.push_back({{center.x - radius, center.y - radius, 2 * radius, 2 * radius},
                            {.shape = TileShape::Crash, .color = Color::Yellow}});
@@ -86,22 +79,19 @@ void Blockade::drawCrash(Frame& frame, int seat) const
 
 void Blockade::drawBanner(Frame& frame) const
 {
-    if (m_phase == Phase::Moving || m_status.isOver())
-        return;
-
     const int size = std::min(frame.height / 4, std::max(frame.width, frame.height) / 14);
     Label banner{.area = {0, (frame.height - size) / 2, frame.width, size}};
-    if (m_phase == Phase::GettingReady) {
-        banner.text = Text::number((readyTicks - m_phaseTicks + beatTicks - 1) / beatTicks);
+    if (m_series.phase() == Series::Phase::GettingReady) {
+        banner.text = Text::number(m_series.beatsLeft());
         const int half = std::min({size, frame.width / 8, frame.height / 8});
         const Point center
-            = m_round.seats() > 2 ? frame.board.area().center() : placeForCountIn(frame, half + cellSize);
+            = m_round.seats() > 2 ? frame.board.area().center() : placeForCountIn(frame, half + gridCellSize);
         banner.area = {center.x - half, center.y - half, 2 * half, 2 * half};
     } else {
         // In the half of the arena where it does not hide the crash.
         const bool crashIsHigh = 2 * crashSite(m_lastToCrash).y < rules().height;
         banner.area.y += (crashIsHigh ? 1 : -1) * frame.height / 4;
-        const std::optional<int> winner = m_round.winner();
+        const std::optional<int> winner = m_series.winner();
         banner.text = winner ? roundWonBy(*winner, frame) : phrase("Blockade", "The round is a draw");
     }
     frame.labels.push_back(banner);

@@ -24,7 +24,7 @@ Position positionOf(const Blockade& game, int seat, int rival)
     Position position{CellGrid(round.arena().width, round.arena().height), {head, round.head(rival)}};
     for (int owner = 0; owner < round.seats(); ++owner) {
         const Trail& trail = round.trail(owner);
-        for (int y = 0; y < round.arena().height && round.isOnBoard(owner); ++y) {
+        for (int y = 0; y < round.arena().height && round.snakes()[owner].isOnBoard(); ++y) {
             for (int x = 0; x < round.arena().width; ++x) {
                 if (trail.blocks({x, y})
                     && !(round.isMoving(owner) && clearsInTime(game, trail, {x, y}, head)))
@@ -83,7 +83,7 @@ Direction roomiestWay(const Round& round, int seat, Territory& territory, Random
 void ExpertPlayer::act(const Blockade& game, Buttons& buttons)
 {
     const Round& round = game.round();
-    if (round.outcome() != Outcome::Playing || !round.isMoving(m_seat))
+    if (round.isOver() || !round.isMoving(m_seat))
         return;
     int budget = 250'000 / (round.movingCount() - 1); // In a duel this takes about a millisecond.
     if (const std::pair now(game.status().level, round.moves()); now != m_considered) {

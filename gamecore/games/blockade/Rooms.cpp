@@ -12,7 +12,7 @@ void Rooms::survey(const Round& round)
     m_labels.assign(m_arena.slotCount(), uncounted);
     for (int seat = 0; seat < round.seats(); ++seat) {
         const std::span values
-            = round.isOnBoard(seat) ? round.trail(seat).values() : std::span<const Label>();
+            = round.snakes()[seat].isOnBoard() ? round.trail(seat).values() : std::span<const Label>();
         for (std::size_t slot = 0; slot < values.size(); ++slot)
             m_labels[slot] = values[slot] > Trail::wall ? m_labels[slot] : taken;
     }

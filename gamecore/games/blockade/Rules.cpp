@@ -1,19 +1,21 @@
 #include "gamecore/games/blockade/Rules.h"
 
-#include "gamecore/game/Goal.h"
+#include "gamecore/game/GoalRules.h"
 #include "gamecore/grid/Starts.h"
 
 namespace quarters::blockade {
 
 namespace {
 
-/// Where none is given: right for the first seat and left for the second, unless that would be into a wall.
+/// Unless a heading is given, the first seat faces right and the second left, but never into a wall.
 Direction headingInADuel(const Rules& rules, int seat, Cell start)
 {
-    if (const auto given = rules.starts.headingOf(seat))
-        return *given;
-    if (const auto first = rules.starts.headingOf(0); first && rules.starts.size() == 1)
-        return opposite(*first);
+    if (!rules.starts.empty()) {
+        // A second seat with no start of its own mirrors the first.
+        const bool mirrors = seat >= std::ssize(rules.starts);
+        if (const auto given = rules.starts[mirrors ? 0 : seat].heading)
+            return mirrors ? opposite(*given) : *given;
+    }
     const Direction usual = seat == 0 ? Direction::Right : Direction::Left;
     for (const Direction heading : {usual, turnedRight(usual), turnedLeft(usual), opposite(usual)}) {
         if (const Cell ahead = start + offset(heading);
@@ -119,14 +121,9 @@ std::vector<Start> Rules::allStarts() const
 {
     if (players > 2)
         return fairStarts(maze(), starts, players);
-    const Cell first = starts.empty() ? Cell{width / 4, height / 4} : starts[0];
-    const Cell second = starts.size() < 2 ? Cell{width - 1, height - 1} - first : starts[1];
+    const Cell first = starts.empty() ? Cell{width / 4, height / 4} : starts[0].cell;
+    const Cell second = starts.size() < 2 ? Cell{width - 1, height - 1} - first : starts[1].cell;
     return {{first, headingInADuel(*this, 0, first)}, {second, headingInADuel(*this, 1, second)}};
-}
-
-void Options::describe(RuleList<Options>& list)
-{
-    list.add(&Options::steering, steeringRule());
 }
 
 } // namespace quarters::blockade

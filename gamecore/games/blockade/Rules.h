@@ -1,15 +1,15 @@
-// The rules of Blockade, and a player's own choices.
+// The rules of Blockade.
 #pragma once
 
 #include "gamecore/game/GameDefinition.h"
 #include "gamecore/grid/FairStarts.h"
 #include "gamecore/grid/Maze.h"
-#include "gamecore/grid/SteeringRule.h"
+#include "gamecore/grid/SteeringOptions.h"
 #include "gamecore/rules/RuleList.h"
 
 namespace quarters::blockade {
 
-/// Of a duel.
+/// The seats of a duel.
 inline constexpr std::array bothSeats{0, 1};
 
 constexpr int rivalOf(int seat)
@@ -26,14 +26,14 @@ struct Rules {
     int movesPerSecond = 10;
     int roundsToWin = 3;
     CellGrid walls;
-    HeadedCells starts;
+    Starts starts;
     int fixedSeed = 0;
     int players = 2;
 
     static void describe(RuleList<Rules>& list);
     Problems check() const;
     Text goal() const;
-    MatchFormat format() const { return {.seats = players, .takeTurns = false, .ranking = Ranking::Duel}; }
+    MatchFormat format() const { return {.seats = players, .ranking = Ranking::Duel}; }
 
     Arena arena() const { return {width, height}; }
     Maze maze() const { return {arena(), walls}; }
@@ -41,14 +41,6 @@ struct Rules {
     std::vector<Start> allStarts() const;
     Cell start(int seat) const { return allStarts()[seat].cell; }
     Direction startHeading(int seat) const { return allStarts()[seat].heading; }
-};
-
-using quarters::SteeringStyle;
-
-struct Options {
-    SteeringStyle steering = SteeringStyle::Compass;
-
-    static void describe(RuleList<Options>& list);
 };
 
 } // namespace quarters::blockade

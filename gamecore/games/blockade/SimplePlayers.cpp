@@ -52,7 +52,7 @@ void CasualPlayer::act(const Blockade& game, Buttons& buttons)
         m_glance.run(round.maze(), to, [&](Cell cell) { return round.isFree(cell); }, cellsSeenAtAGlance);
         const int appeal = 20 * std::min(m_glance.count(), cellsSeenAtAGlance)
             + 4 * freeRun(round, to, direction, 4) + (direction == round.steering(m_seat).heading() ? 8 : 0)
-            + m_random.below(14) - (round.isContested(to, m_seat) ? 30 : 0);
+            + m_random.below(14) - (round.snakes().isContested(m_seat, to) ? 30 : 0);
         best = std::max(best, std::optional(std::pair(appeal, direction)));
     }
     if (best)
@@ -80,7 +80,7 @@ int SmartPlayer::appealOf(const Round& round, Direction direction)
     const Cell to = round.ahead(m_seat, direction);
     const Cell rival = round.head(round.nearestRival(m_seat));
     const int room = m_rooms.sizeAround(to);
-    if (round.isContested(to, m_seat)) // A rival may move to that cell too.
+    if (round.snakes().isContested(m_seat, to)) // A rival may move to that cell too.
         return room * worthOfACell / 2;
 
     const bool isWalledOff = room < Rooms::plenty && !m_rooms.touches(to, rival);

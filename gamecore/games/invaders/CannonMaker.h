@@ -2,6 +2,7 @@
 // the next; when none remain, it leaves a GameOver, or in a crew waits for the next wave.
 #pragma once
 
+#include "gamecore/flyers/Lives.h"
 #include "gamecore/games/invaders/Kinds.h"
 
 namespace quarters::invaders {
@@ -9,21 +10,21 @@ namespace quarters::invaders {
 class CannonMaker : public Flyer {
 public:
     static constexpr std::string_view kind = "CannonMaker";
-    static constexpr int mourningTicks = 2 * ticksPerSecond;
+    static constexpr int wreckedTicks = 2 * ticksPerSecond;
 
     CannonMaker(int seat, int lives) : m_seat(seat), m_lives(lives) {}
 
     int seat() const { return m_seat; }
-    bool isSpent() const { return m_lives == 0 && m_phase == Phase::Readying; }
+    bool isSpent() const { return lives() == 0 && m_phase == Phase::Readying; }
     /// Counting the cannon in play.
-    int lives() const { return m_lives; }
+    int lives() const { return m_lives.count(); }
     /// True for the one tick at which the other player may take over.
     bool hasEndedTurn() const { return m_phase == Phase::TurnEnded; }
 
     void beginInteractions();
     void meet(const Cannon& cannon);
     void meet(const Signal& /*signal*/) { m_metSignal = true; }
-    void meet(const Invasion& invasion);
+    void meet(const Invasion& /*invasion*/) { m_lives.loseAll(); }
     void meet(const ScoreKeeper& keeper, Stage& stage);
     void meet(const WaveMaker& maker, Stage& stage);
     void meet(const Farewell& farewell);
@@ -32,18 +33,13 @@ public:
     void inspect(Inspection& fields) const;
 
 private:
-    enum class Phase : std::uint8_t { Readying, Playing, Mourning, TurnEnded };
-
-    void endTurn(Stage& stage);
+    enum class Phase : std::uint8_t { Readying, Playing, Wrecked, TurnEnded };
 
     int m_seat;
-    int m_lives;
+    flyers::Lives m_lives;
     Phase m_phase = Phase::Readying;
     int m_ticksLeft = 0;
-    bool m_isBonusDue = true;
     int m_shotsFired = 0;
-    int m_wave = 0; ///< In a crew, the last that it met.
-    bool m_isOutForGood = false;
 
     // What it met in this tick.
     bool m_metCannon = false;

@@ -22,7 +22,7 @@ constexpr std::array<Creature, rackRows> creatureOfRow{{
     {&art::moth, 30, Color::Blue},
 }};
 
-/// For the creatures of each pair of rows.
+/// The letters for the three creatures, each of which usually fills two rows.
 constexpr std::string_view creatureLetters = "GCM";
 
 int creatureFor(char symbol, int row)

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "gamecore/flyers/AutoFire.h"
+#include "gamecore/flyers/Referee.h"
 #include "gamecore/games/invaders/Coins.h"
 
 namespace quarters::invaders {
@@ -13,7 +14,6 @@ public:
     using Rules = invaders::Rules;
     using Options = flyers::Options;
 
-    Invaders(const Rules& rules, std::uint64_t seed) : Invaders(rules, {}, seed) {}
     Invaders(const Rules& rules, const SeatOptions<Options>& options, std::uint64_t seed);
     explicit Invaders(Mix mix)
         : m_fields{std::move(mix)}
@@ -43,7 +43,7 @@ private:
     std::size_t m_seat = 0;
     std::uint64_t m_seed = 0;
     flyers::Controls m_controls;
-    flyers::AutoFire m_autoFire;
+    flyers::AutoFire m_autoFire{{}, static_cast<int>(Key::Fire)};
 };
 
 } // namespace quarters::invaders

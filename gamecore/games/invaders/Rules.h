@@ -1,8 +1,7 @@
 // The rules of Space Invaders. The defaults are the figures of 1978.
 #pragma once
 
-#include "gamecore/flyers/Cabinet.h"
-#include "gamecore/flyers/Referee.h"
+#include "gamecore/flyers/SharedRules.h"
 #include "gamecore/rules/RuleList.h"
 
 namespace quarters::invaders {

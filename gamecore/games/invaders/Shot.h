@@ -19,7 +19,7 @@ public:
 
     const Rect& body() const { return m_body; }
     Owner owner() const { return m_owner; }
-    /// How many the player fired before it, which is the saucer's secret.
+    /// How many the player fired before it. That number decides what a saucer is worth.
     int earlierShots() const { return m_earlierShots; }
 
     void update(Stage& stage)

@@ -49,7 +49,7 @@ Direction CasualPlayer::bestDirection(const Snake& game)
         const bool isLastDash = game.nextFruitWinsFor(m_seat) && m_target
             && m_fromTarget.distanceTo(cell) < m_fromTarget.distanceTo(game.racer(m_seat).trail.head());
         return std::tuple(crashes, !crashes && !isLastDash && looksCramped(game, cell),
-                          !crashes && isWary && game.isContested(m_seat, cell),
+                          !crashes && isWary && game.snakes().isContested(m_seat, cell),
                           m_target ? m_fromTarget.distanceTo(cell) : 0);
     };
 

@@ -18,16 +18,10 @@ const GameDefinition& definition()
                                      "your own body ends the game. Two quick turns make a U-turn. The faster you go, "
                                      "the more a fruit scores."),
         .accent = Color::Green,
-        .buttons = {
-            {.key = "up", .label = phrase("Snake", "Up"), .hint = phrase("Snake", "Steer"), .controls = {Control::Up}, .option = "steering", .choice = "compass", .waitsItsTurn = true},
-            {.key = "right", .label = phrase("Snake", "Right"), .hint = phrase("Snake", "Steer"), .controls = {Control::Right}, .option = "steering", .choice = "compass", .waitsItsTurn = true},
-            {.key = "down", .label = phrase("Snake", "Down"), .hint = phrase("Snake", "Steer"), .controls = {Control::Down}, .option = "steering", .choice = "compass", .waitsItsTurn = true},
-            {.key = "left", .label = phrase("Snake", "Left"), .hint = phrase("Snake", "Steer"), .controls = {Control::Left}, .option = "steering", .choice = "compass", .waitsItsTurn = true},
+        .buttons = steeringButtonsWith({
             {.key = "faster", .label = phrase("Snake", "Faster"), .hint = phrase("Snake", "Faster"), .controls = {Control::More}, .rule = "speedKeys"},
             {.key = "slower", .label = phrase("Snake", "Slower"), .hint = phrase("Snake", "Slower"), .controls = {Control::Less}, .rule = "speedKeys"},
-            {.key = "turnLeft", .label = phrase("Snake", "Turn left"), .hint = phrase("Snake", "Turn"), .controls = {Control::Left}, .option = "steering", .choice = "turns", .waitsItsTurn = true},
-            {.key = "turnRight", .label = phrase("Snake", "Turn right"), .hint = phrase("Snake", "Turn"), .controls = {Control::Right}, .option = "steering", .choice = "turns", .waitsItsTurn = true},
-        },
+        }),
         .players = {
             definePlayer<Snake, CasualPlayer>("casual", phrase("Players", "Casual")),
             definePlayer<Snake, ExpertPlayer>("expert", phrase("Players", "Expert")),

@@ -1,22 +1,19 @@
 // The picture of a game of Snake.
 #include "gamecore/games/snake/Snake.h"
 
+#include "gamecore/game/SeatLook.h"
+
 namespace quarters::snake {
 
 void Snake::draw(Frame& frame) const
 {
-    frame.width = rules().width * cellSize;
-    frame.height = rules().height * cellSize;
-    frame.board.layOut({}, cellSize, rules().width, rules().height);
-    frame.panels.push_back(
-        {frame.board.area(), rules().wrap ? Panel::Edge::Open : Panel::Edge::Solid, Panel::Ground::Grid});
-    m_changes.refresh(frame.board, [this](Cell cell) { return tileAt(cell); });
-    trail().maze().drawSigns(frame);
+    m_racers.drawBoard(frame, [this](Cell cell) { return groundAt(cell); });
     for (int seat = 0; seat < seats(); ++seat) {
         if (racer(seat).isOnBoard())
             drawSeat(frame, seat);
     }
     isParty() ? drawPartyReadouts(frame) : drawReadouts(frame);
+    m_goal.addReadout(frame);
     for (int seat = 0; seat < seats() && m_outcome != Outcome::Playing; ++seat)
         frame.figures.push_back(figuresOf(seat));
 }
@@ -29,43 +26,27 @@ std::vector<Readout> Snake::figuresOf(int seat) const
             {phrase("Snake", "Speed"), Text::number(own.pace.movesPerSecond())}};
 }
 
-Tile Snake::lookOf(int seat) const
+Tile Snake::groundAt(Cell cell) const
 {
-    Tile look = isParty() ? partyBody(seat) : Tile{.color = colorOf(seat)};
-    const Racer& own = racer(seat);
-    look.facing = sideOf(own.state == Racer::State::Crashed ? own.steering.heading() : own.steering.next());
-    return look;
-}
-
-Tile Snake::tileAt(Cell cell) const
-{
-    for (int seat = 0; seat < seats(); ++seat) {
-        if (const Racer& owner = racer(seat); owner.isOnBoard() && owner.trail.isBody(cell))
-            return owner.trail.tileAt(cell, lookOf(seat));
-    }
     // A snake that is off the board has missed the fruit that grew since.
     const auto present = std::ranges::find_if(m_racers, &Racer::isOnBoard);
     if (present != m_racers.end())
-        return present->trail.tileAt(cell, {});
+        return present->trail.groundAt(cell);
     if (std::ranges::count(m_fruit, cell) > 0)
         return {.shape = TileShape::Fruit, .color = Color::Red};
-    return trail().isBody(cell) ? trail().floorAt(cell) : trail().tileAt(cell, {});
+    return racer(0).trail.groundAt(cell);
 }
 
 void Snake::drawSeat(Frame& frame, int seat) const
 {
     const Racer& own = racer(seat);
-    const Cell head = own.trail.head();
-    frame.board.set(head, tileAt(head)); // The eyes turn before the snake does.
-    const int percent = m_outcome == Outcome::Playing ? own.pace.percentOfMove() : 100;
-    frame.seat(seat).focus = own.motion.draw(own.trail, lookOf(seat), percent, frame);
-    own.trail.drawPortalsInUse(frame);
-    if (own.state == Racer::State::Crashed) {
+    m_racers.drawMotion(frame, seat, m_outcome == Outcome::Playing ? own.pace.percentOfMove() : 100);
+    if (own.hasCrashed()) {
         const Cell way = offset(own.steering.heading());
-        const Cell hit = own.trail.ahead(own.steering.heading());
-        LooseTile star{frame.board.areaOf(hit), {.shape = TileShape::Crash, .color = Color::Yellow}};
-        if (!own.trail.arena().contains(hit))
-            star = {frame.board.areaOf(head), star.tile, {50 * way.x, 50 * way.y}};
+        LooseTile star{frame.board.areaOf(own.crashedInto),
+                       {.shape = TileShape::Crash, .color = Color::Yellow}};
+        if (!own.trail.arena().contains(own.crashedInto))
+            star = {frame.board.areaOf(own.trail.head()), star.tile, {50 * way.x, 50 * way.y}};
         frame.tiles.push_back(star);
     }
     if (isParty())
@@ -75,26 +56,22 @@ void Snake::drawSeat(Frame& frame, int seat) const
 void Snake::drawAsGhost(Frame& frame) const
 {
     constexpr int longest = 400; // More would hide the board, and each tile is compared in every frame.
-    if (trail().length() <= longest)
-        racer(0).motion.drawLoosely(trail(), {.facing = sideOf(heading()), .opacity = ghostOpacity},
-                                    pace().percentOfMove(), frame);
+    if (const Racer& own = racer(0); own.trail.length() <= longest)
+        own.motion.drawLoosely(own.trail, {.facing = sideOf(own.steering.heading()), .opacity = ghostOpacity},
+                               own.pace.percentOfMove(), frame);
 }
 
 void Snake::drawReadouts(Frame& frame) const
 {
+    const Racer& own = racer(0);
     const int goal = m_level->fruitToWin;
-    const Text eaten
-        = goal > 0 ? Text::literal("%1 / %2").arg(fruitEaten()).arg(goal) : Text::number(fruitEaten());
-    frame.addSeatReadout(0, Color::Green,
-                         {phrase("Snake", "Score"), Text::number(racer(0).score), Color::Green});
-    frame.readouts.push_back({phrase("Snake", "Fruit"), eaten});
-    frame.readouts.push_back({phrase("Snake", "Length"), Text::number(trail().length())});
-    frame.readouts.push_back({phrase("Snake", "Speed"), Text::number(pace().movesPerSecond())});
-    m_clock.addReadout(frame, m_level->ranking);
-    if (m_outcome == Outcome::Lost && goal > 0)
-        frame.progress = plural("Snake", "%1 / %n fruit(s)").count(goal).arg(fruitEaten());
-    else if (m_outcome == Outcome::Lost && rules().timeLimitSeconds > 0)
-        frame.progress = m_clock.progress();
+    frame.addSeatReadout(0, Color::Green, {phrase("Snake", "Score"), Text::number(own.score), Color::Green});
+    std::vector<Readout> figures = figuresOf(0);
+    if (goal > 0)
+        figures.front().value = Text::literal("%1 / %2").arg(own.fruitEaten).arg(goal);
+    frame.readouts.insert(frame.readouts.end(), figures.begin(), figures.end());
+    if (m_outcome == Outcome::Lost)
+        frame.progress = m_goal.progress(plural("Snake", "%1 / %n fruit(s)").count(goal).arg(own.fruitEaten));
 }
 
 void Snake::drawPartyReadouts(Frame& frame) const
@@ -106,7 +83,6 @@ void Snake::drawPartyReadouts(Frame& frame) const
         addPartyReadout(frame, seat, goal > 0 ? Text::literal("%1 / %2").arg(standing).arg(goal) : standing,
                         own.isOut());
     }
-    m_clock.addReadout(frame, m_level->ranking);
 }
 
 } // namespace quarters::snake

@@ -18,7 +18,7 @@ void ExpertPlayer::act(const Snake& game, Buttons& buttons)
         return;
     }
 
-    const Trail& trail = game.trail();
+    const Trail& trail = game.racer(0).trail;
     if (m_expectedHead != trail.head()) { // This is the first move, or somebody else has steered.
         m_lanePlanner = LanePlanner::fitting(game, m_seed);
         m_movesMade = m_plan.size();
@@ -29,7 +29,7 @@ void ExpertPlayer::act(const Snake& game, Buttons& buttons)
     }
 
     const Direction direction = m_plan[m_movesMade++];
-    if (direction != game.heading())
+    if (direction != game.racer(0).steering.heading())
         buttons.tap(direction);
     m_expectedHead = trail.ahead(direction);
 }

@@ -16,7 +16,7 @@ public:
 
     /// How long a snake is that fills the level.
     int room() const { return m_room; }
-    /// Nothing if every plot is taken.
+    /// Gives nothing if every cell is taken.
     std::optional<Cell> pickCell(const std::function<bool(Cell)>& isEmpty, Random& random) const;
     std::optional<Cell> pickEmptyCell(const Trail& trail, Random& random) const
     {

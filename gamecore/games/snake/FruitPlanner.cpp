@@ -7,14 +7,14 @@ namespace quarters::snake {
 
 std::vector<Direction> FruitPlanner::plan(const Snake& game)
 {
-    const Future now{game.trail(), game.growthOwed(), game.heading()};
-    m_avoidsDeadEnds = game.hasPlacedFruit() && !game.nextFruitWins();
+    const Future now{game.racer(0).trail, game.racer(0).growthOwed, game.racer(0).steering.heading()};
+    m_avoidsDeadEnds = game.hasPlacedFruit() && !game.nextFruitWinsFor(0);
     const int growth = game.rules().growthWait;
     const int patience = 2 * now.trail.length() + 50;
 
     if (const std::vector<Direction> shortest = wayToFruit(now); !shortest.empty()) {
         const Future fed = now.after(shortest, growth);
-        const bool wins = game.nextFruitWins();
+        const bool wins = game.nextFruitWinsFor(0);
         // At first it leaves time for the next fruit, in case that falls in its way out.
         const int delay = m_movesWaited < patience ? growth : 0;
         const bool goesStraight = wins || m_movesWaited > 4 * patience || canEscape(fed, delay);

@@ -25,8 +25,9 @@ std::optional<LanePlanner> LanePlanner::fitting(const Snake& game, std::uint64_t
         return std::nullopt;
     for (const bool evenRowsRunRight : {true, false}) {
         LanePlanner planner(Lanes(rules.arena(), evenRowsRunRight), seed);
-        const auto& exits = planner.m_lanes.exits(planner.m_lanes.numberOf(game.trail().head()));
-        if (std::ranges::count(exits, game.heading(), &Lanes::Exit::direction) > 0 && planner.traceBody(game))
+        const auto& exits = planner.m_lanes.exits(planner.m_lanes.numberOf(game.racer(0).trail.head()));
+        if (std::ranges::count(exits, game.racer(0).steering.heading(), &Lanes::Exit::direction) > 0
+            && planner.traceBody(game))
             return planner;
     }
     return std::nullopt;
@@ -34,9 +35,9 @@ std::optional<LanePlanner> LanePlanner::fitting(const Snake& game, std::uint64_t
 
 bool LanePlanner::traceBody(const Snake& game)
 {
-    const Trail& trail = game.trail();
+    const Trail& trail = game.racer(0).trail;
     m_length = trail.length();
-    m_growthOwed = game.growthOwed();
+    m_growthOwed = game.racer(0).growthOwed;
     m_fruitMakesGrow = game.rules().growthWait > 0;
     m_touches.assign(m_lanes.postCount(), {.time = -m_length});
 
@@ -78,7 +79,7 @@ std::vector<Direction> LanePlanner::plan(const Snake& game)
 
 std::optional<int> LanePlanner::search(const Snake& game)
 {
-    m_nodes.assign(1, {.cell = m_lanes.numberOf(game.trail().head())});
+    m_nodes.assign(1, {.cell = m_lanes.numberOf(game.racer(0).trail.head())});
     m_latestNode.assign(m_lanes.cellCount(), 0);
     m_visits.assign(m_lanes.cellCount(), 0);
     m_hasFruit.assign(m_lanes.cellCount(), false);

@@ -45,7 +45,7 @@ bool looksLikeNibbles(const std::vector<std::string_view>& lines)
 }
 
 /// Warps and their targets keep their letters, each in the one cell that has it.
-CellGrid readNibblesCells(const std::vector<std::string_view>& lines, std::vector<StartCell>& starts)
+CellGrid readNibblesCells(const std::vector<std::string_view>& lines, Starts& starts)
 {
     if (std::ssize(lines) != nibblesHeight) {
         throw Refusal(phrase("Snake", "A Nibbles level has %1 lines, but this one has %2.")
@@ -83,7 +83,7 @@ CellGrid readNibblesCells(const std::vector<std::string_view>& lines, std::vecto
 }
 
 /// A warp covers 2×2 cells, and has its letter at the bottom right.
-void widenWarp(Cell lettered, CellGrid& cells, const std::vector<StartCell>& starts)
+void widenWarp(Cell lettered, CellGrid& cells, const Starts& starts)
 {
     for (const Cell corner : {Cell{1, 1}, Cell{1, 0}, Cell{0, 1}}) {
         const Cell cell = lettered - corner;
@@ -94,7 +94,7 @@ void widenWarp(Cell lettered, CellGrid& cells, const std::vector<StartCell>& sta
     }
 }
 
-void turnWarpsIntoPortals(CellGrid& cells, const std::vector<StartCell>& starts, std::vector<Text>& notes)
+void turnWarpsIntoPortals(CellGrid& cells, const Starts& starts, std::vector<Text>& notes)
 {
     const portal::Links links = portal::linksIn(cells);
     for (std::size_t index = 0; index < links.size(); ++index) {
@@ -124,7 +124,7 @@ ForeignPages readNibbles(std::string_view text)
         return {};
 
     ForeignLevel level;
-    std::vector<StartCell> starts;
+    Starts starts;
     CellGrid cells = readNibblesCells(lines, starts);
     turnWarpsIntoPortals(cells, starts, level.notes);
     if (std::ssize(starts) > maxSeats) {
@@ -132,7 +132,7 @@ ForeignPages readNibbles(std::string_view text)
         level.notes.push_back(phrase("Levels", "Only the first %1 starts are kept.").arg(maxSeats));
     }
     level.rules = {{"width", nibblesWidth},     {"height", nibblesHeight}, {"wrap", true},
-                   {"startLength", wormLength}, {"walls", cells},          {"starts", valueOf(starts)}};
+                   {"startLength", wormLength}, {"walls", cells},          {"starts", starts}};
     return ForeignPages::only(std::move(level));
 }
 

@@ -1,40 +1,22 @@
-// One player's snake, with all that is its own.
+// One player's snake, with its speed, its growth and its score.
 #pragma once
 
 #include "gamecore/games/snake/Pace.h"
-#include "gamecore/grid/SnakeMotion.h"
-#include "gamecore/grid/Steering.h"
-#include "gamecore/grid/Trail.h"
+#include "gamecore/grid/GridSnake.h"
 
 namespace quarters::snake {
 
-struct Racer {
-    enum class State : std::uint8_t {
-        Moving,
-        Crashed,  ///< As the game ended. It lies where it was.
-        Absent,   ///< Off the board, for `wait` ticks or for good.
-        Entering, ///< Back at its start, it gives its player a moment to find it.
-    };
-
-    Trail trail; ///< It holds all the fruit too, but no other snake.
-    Steering steering;
+/// Its trail holds all the fruit too.
+struct Racer : GridSnake {
     Pace pace;
     int growthOwed = 0;
     int fruitEaten = 0;
     std::int64_t score = 0;
-    State state = State::Moving;
-    Ticks wait = 0;
-    Ticks age = 0; ///< Since it last set off.
-    SnakeMotion motion{steering.heading()};
+    Ticks wait = 0; ///< Until it comes back or sets off. An absent snake that waits for nothing is out.
+    Ticks age = 0;  ///< Since it last set off.
 
-    bool movesNextTick() const { return state == State::Moving && pace.movesNextTick(); }
-    bool isOnBoard() const { return state != State::Absent; }
-    bool isOut() const { return state == State::Crashed || (state == State::Absent && wait == 0); }
-    /// Whether a head that came there as this snake moves would crash into it.
-    bool blocksAsItMoves(Cell cell) const
-    {
-        return trail.blocks(cell) && (cell != trail.tail() || growthOwed > 0);
-    }
+    bool movesNextTick() const { return isMoving() && pace.movesNextTick(); }
+    bool isOut() const { return hasCrashed() || (!isOnBoard() && wait == 0); }
 };
 
 } // namespace quarters::snake

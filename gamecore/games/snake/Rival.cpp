@@ -22,7 +22,8 @@ Direction Rival::choose(const Snake& game)
         if (!isSafe(to))
             return std::tuple(needed + 1, true, 0);
         m_room.run(maze, to, isSafe, needed);
-        return std::tuple(std::max(0, needed - m_room.count()), isWary && game.isContested(m_seat, to),
+        return std::tuple(std::max(0, needed - m_room.count()),
+                          isWary && game.snakes().isContested(m_seat, to),
                           fruit ? m_fromFruit.distanceTo(to) : 0);
     });
 }
@@ -36,7 +37,7 @@ std::optional<Cell> Rival::chooseFruit(const Snake& game)
         if (seat != m_seat && game.racer(seat).isOnBoard())
             heads.push_back(game.racer(seat).trail.head());
     }
-    m_territory.share(game.trail().maze(), heads, [&](Cell cell) { return game.isSafeFor(m_seat, cell); });
+    m_territory.share(game.snakes().maze(), heads, [&](Cell cell) { return game.isSafeFor(m_seat, cell); });
     return std::ranges::min(game.fruit(), {}, [this](Cell cell) {
         const bool isOwn = m_territory.ownerOf(cell) == 0;
         return std::pair(!isOwn, isOwn ? m_territory.distanceTo(cell) : -m_territory.distanceTo(cell));

@@ -74,11 +74,11 @@ void Rules::describe(RuleList<Rules>& list)
          .minimum = 1,
          .maximum = 10'000});
 
-    list.add(&Rules::speedKeys,
-             {.key = "speedKeys",
-              .label = phrase("Snake", "Speed keys"),
-              .help = phrase("Snake", "The player can go faster and slower. Switch it off for a fair race."),
-              .cameLater = true});
+    list.add(
+        &Rules::speedKeys,
+        {.key = "speedKeys",
+         .label = phrase("Snake", "Speed keys"),
+         .help = phrase("Snake", "The player can go faster and slower. Switch it off for a fair race.")});
 
     list.group(phrase("Snake", "Party"));
     list.add(&Rules::players,
@@ -93,8 +93,7 @@ void Rules::describe(RuleList<Rules>& list)
          .unit = phrase("Snake", "s"),
          .minimum = 0,
          .maximum = 60,
-         .minimumMeans = phrase("Snake", "Never"),
-         .cameLater = true});
+         .minimumMeans = phrase("Snake", "Never")});
 
     std::vector<Symbol> palette = Maze::palette();
     palette.insert(palette.begin() + 1, {{Maze::fruit}, phrase("Snake", "Placed fruit")});
@@ -189,8 +188,8 @@ std::vector<Start> Rules::allStarts() const
 {
     if (players > 1)
         return fairStarts(maze(), starts, players);
-    return {{starts.empty() ? Cell{width / 2, height / 2} : starts.front(),
-             starts.headingOf(0).value_or(Direction::Right)}};
+    const StartCell given = starts.empty() ? StartCell{{width / 2, height / 2}} : starts.front();
+    return {{given.cell, given.heading.value_or(Direction::Right)}};
 }
 
 Cells Rules::reachableCells() const
@@ -202,13 +201,6 @@ int Rules::fruitToWin() const
 {
     const auto placed = static_cast<int>(std::ranges::count(walls.symbols(), Maze::fruit));
     return placed > 0 && (fruitGoal == 0 || placed < fruitGoal) ? placed : fruitGoal;
-}
-
-void Options::describe(RuleList<Options>& list)
-{
-    Rule steering = steeringRule();
-    steering.cameLater = true;
-    list.add(&Options::steering, std::move(steering));
 }
 
 } // namespace quarters::snake

@@ -1,15 +1,20 @@
 // The rules of Snake.
 #pragma once
 
-#include "gamecore/game/Goal.h"
+#include "gamecore/game/GoalRules.h"
 #include "gamecore/grid/FairStarts.h"
 #include "gamecore/grid/Maze.h"
-#include "gamecore/grid/SteeringRule.h"
+#include "gamecore/grid/SteeringOptions.h"
 #include "gamecore/rules/RuleList.h"
 
 namespace quarters::snake {
 
 struct Rules {
+    /// From this revision on, a snake comes back on time, and passes through its rivals until it is clear of
+    /// them. In revision 1 it waits for its start to be free, and may then kill a rival by lying in the way.
+    static constexpr int returnsAreIntangible = 2;
+    int revision = returnsAreIntangible;
+
     int width = 100;
     int height = 50;
     bool wrap = true;
@@ -20,7 +25,7 @@ struct Rules {
     int fruitCount = 1;
     int fruitGoal = 0;
     CellGrid walls;
-    HeadedCells starts;
+    Starts starts;
     int timeLimitSeconds = 0;
     RankBy rankBy = RankBy::Score;
     bool speedKeys = true;
@@ -41,7 +46,7 @@ struct Rules {
     Arena arena() const { return {width, height, wrap}; }
     /// One for each seat. Those of a party take some finding, so ask once.
     std::vector<Start> allStarts() const;
-    /// In a party, a cell near the first start.
+    /// The first seat's start. In a party it is only a cell near that start.
     Cell start() const;
     Direction startHeading() const { return allStarts().front().heading; }
     Maze maze() const { return {arena(), walls}; }
@@ -50,12 +55,6 @@ struct Rules {
     Cells placedFruit() const { return walls.cellsWith(Maze::fruit); }
     /// 0 if no number of fruit wins.
     int fruitToWin() const;
-};
-
-struct Options {
-    SteeringStyle steering = SteeringStyle::Compass;
-
-    static void describe(RuleList<Options>& list);
 };
 
 } // namespace quarters::snake

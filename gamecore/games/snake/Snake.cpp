@@ -1,6 +1,7 @@
 #include "gamecore/games/snake/Snake.h"
 
 #include "gamecore/game/Ranks.h"
+#include "gamecore/game/SeatLook.h"
 #include "gamecore/game/Verdict.h"
 
 #include <algorithm>
@@ -23,63 +24,43 @@ constexpr Sound victorySound{.wave = Waveform::Triangle,
 
 } // namespace
 
-Snake::Snake(const Rules& rules, std::uint64_t seed)
-    : m_level(
-          std::make_shared<const Level>(Level{rules, rules.allStarts(), FruitCells(rules), rules.fruitToWin(),
-                                              !rules.placedFruit().empty(), rules.format().ranking}))
+Snake::Snake(const Rules& rules, const SeatOptions<Options>& /*options*/, std::uint64_t seed)
+    : m_level(std::make_shared<const Level>(Level{rules, rules.allStarts(), FruitCells(rules),
+                                                  rules.fruitToWin(), !rules.placedFruit().empty()}))
     , m_random(seed)
     , m_fruit(rules.placedFruit())
-    , m_clock(rules.timeLimitSeconds)
+    , m_goal(m_level->fruitToWin > 0, rules.timeLimitSeconds, rules.format().ranking)
 {
-    Hash identity;
-    for (const Start& start : m_level->starts) {
-        Trail laidOut = layOut(seats());
-        identity.add(laidOut.identity());
-        const int owed = rules.startLength - laidOut.length();
-        m_racers.push_back({std::move(laidOut), Steering(start.heading), Pace(rules.movesPerSecond), owed});
-    }
-    m_changes = ChangeLog(identity.value());
+    for (int seat = 0; seat < std::ssize(m_level->starts); ++seat)
+        m_racers.add(layOut(seat, false));
     scatterFruit();
 }
 
-/// As much of the snake as fits in a straight line behind its head.
-Trail Snake::layOut(int seat) const
+/// A new snake at the seat's start. As much of it as fits lies straight behind its head, and the rest grows.
+Racer Snake::layOut(int seat, bool isIntangible) const
 {
     const auto [head, heading] = m_level->starts[seat];
+    const auto isTaken = [&](Cell cell) {
+        return !rules().arena().contains(cell) || rules().walls.isFilled(cell)
+            || (!isIntangible && m_racers.isAnothers(seat, cell)) || std::ranges::count(m_fruit, cell) > 0
+            || std::ranges::count(m_level->starts, cell, &Start::cell) > 0;
+    };
     Cell tail = head;
-    for (int length = 1; length < rules().startLength; ++length) {
-        const Cell behind = tail - offset(heading);
-        if (!rules().arena().contains(behind) || rules().walls.isFilled(behind) || isAnothers(seat, behind)
-            || std::ranges::count(m_fruit, behind) + std::ranges::count(m_level->starts, behind, &Start::cell)
-                > 0)
-            break;
-        tail = behind;
-    }
-    Trail laidOut(m_racers.empty() ? rules().maze() : trail().maze(), tail);
-    while (laidOut.head() != head)
-        laidOut.grow(laidOut.ahead(heading));
+    for (int length = 1; length < rules().startLength && !isTaken(tail - offset(heading)); ++length)
+        tail = tail - offset(heading);
+
+    Trail trail(seats() == 0 ? rules().maze() : m_racers.maze(), tail);
+    while (trail.head() != head)
+        trail.grow(trail.ahead(heading));
     for (const Cell cell : m_fruit)
-        laidOut.placeFruit(cell);
-    return laidOut;
-}
-
-bool Snake::isAnothers(int seat, Cell cell) const
-{
-    for (int other = 0; other < seats(); ++other) {
-        if (other != seat && racer(other).isOnBoard() && racer(other).trail.isBody(cell))
-            return true;
-    }
-    return false;
-}
-
-bool Snake::isContested(int seat, Cell cell) const
-{
-    for (int other = 0; other < seats(); ++other) {
-        const auto leadsThere = [&](Direction side) { return racer(other).trail.ahead(side) == cell; };
-        if (other != seat && racer(other).isOnBoard() && std::ranges::any_of(allDirections, leadsThere))
-            return true;
-    }
-    return false;
+        trail.placeFruit(cell);
+    const int owed = rules().startLength - trail.length();
+    return {{.trail = std::move(trail),
+             .steering = Steering(heading),
+             .look = isParty() ? partyBody(seat) : Tile{.color = Color::Green},
+             .isIntangible = isIntangible},
+            Pace(rules().movesPerSecond),
+            owed};
 }
 
 void Snake::step(const Input& input, Events& events)
@@ -88,23 +69,101 @@ void Snake::step(const Input& input, Events& events)
         if (event.pressed && racer(event.seat).isOnBoard())
             obey(m_racers[event.seat], event.as<Key>());
     }
-    m_clock.tick(events);
-    Seats movers;
+    m_goal.tick(events);
+    SeatSet movers;
     for (int seat = 0; seat < seats(); ++seat) {
         Racer& racer = m_racers[seat];
-        if (racer.state == Racer::State::Moving) {
+        if (racer.isMoving()) {
             ++racer.age;
             movers[seat] = racer.pace.advance();
-        } else if (racer.wait > 0) {
-            if (--racer.wait == 0)
-                bringBack(seat);
-        }
-        if (movers[seat]) {
-            racer.steering.advance();
-            racer.motion.rest();
+        } else if (racer.wait > 0 && --racer.wait == 0) {
+            bringBack(seat);
         }
     }
-    const Seats crashing = crashesAmong(movers);
+    if (movers.any())
+        moveAll(movers, events);
+    isParty() ? judgeParty(events) : judgeAlone(events);
+}
+
+void Snake::leave(int seat, Events& events)
+{
+    if (racer(seat).isOnBoard())
+        events.burst({.at = centerOfCell(racer(seat).trail.head()),
+                      .reach = 3 * gridCellSize,
+                      .color = colorOf(seat)});
+    m_racers.takeOff(seat);
+    m_racers[seat].wait = 0;
+}
+
+void Snake::obey(Racer& racer, Key key) const
+{
+    if (key != Key::Faster && key != Key::Slower)
+        racer.steering.obey(key);
+    else if (rules().speedKeys)
+        key == Key::Faster ? racer.pace.faster() : racer.pace.slower();
+}
+
+void Snake::bringBack(int seat)
+{
+    Racer& racer = m_racers[seat];
+    if (racer.state == Racer::State::Entering) {
+        racer.state = Racer::State::Moving;
+        return;
+    }
+    const Cell start = m_level->starts[seat].cell;
+    const bool isIntangible = rules().revision >= Rules::returnsAreIntangible;
+    if (!isIntangible && (m_racers.isAnothers(seat, start) || m_racers.isContested(seat, start))) {
+        racer.wait = 1;
+        return;
+    }
+    if (std::erase(m_fruit, start) > 0)
+        clearFruit(start);
+    const Racer before = std::exchange(racer, layOut(seat, isIntangible));
+    racer.fruitEaten = before.fruitEaten;
+    racer.score = before.score;
+    racer.state = Racer::State::Entering;
+    racer.wait = enteringTicks;
+    m_racers.redrawBody(seat);
+}
+
+/// Whether that snake could turn solid without lying on a rival, or so close to one that either would have
+/// less than a second to steer clear.
+bool Snake::isClearOfRivals(int seat) const
+{
+    const auto isHeadingFor = [](const Racer& mover, const Racer& obstacle) {
+        const Maze& maze = mover.trail.maze();
+        const auto isBeside = [&](Direction side) { return obstacle.trail.isBody(mover.trail.ahead(side)); };
+        Cell cell = mover.trail.head();
+        for (int moves = 0; moves <= mover.pace.movesPerSecond() && !maze.isWall(cell); ++moves) {
+            if (obstacle.trail.isBody(cell))
+                return true;
+            cell = maze.next(cell, mover.steering.next());
+        }
+        return std::ranges::any_of(allDirections, isBeside);
+    };
+    const Racer& own = racer(seat);
+    const Cells body = own.trail.body();
+    return std::ranges::none_of(m_racers, [&](const Racer& rival) {
+        return &rival != &own && rival.isOnBoard()
+            && (std::ranges::any_of(body, [&](Cell cell) { return rival.covers(cell); })
+                || isHeadingFor(rival, own) || isHeadingFor(own, rival));
+    });
+}
+
+void Snake::moveAll(SeatSet movers, Events& events)
+{
+    SeatSet growers;
+    for (int seat = 0; seat < seats(); ++seat) {
+        if (!movers[seat])
+            continue;
+        Racer& racer = m_racers[seat];
+        racer.steering.advance();
+        racer.motion.rest();
+        growers[seat] = racer.growthOwed > 0
+            || (rules().growthWait > 0 && racer.trail.at(racer.target()) == Trail::fruit);
+    }
+    // A snake that crashes leaves the board at once, so its tail is out of the way as if it had moved.
+    const SeatSet crashing = m_racers.crashesAmong(movers, growers);
     for (int seat = 0; seat < seats(); ++seat) {
         if (crashing[seat] && !m_isGuessing)
             crash(seat, events);
@@ -114,105 +173,33 @@ void Snake::step(const Input& input, Events& events)
         if (movers[seat])
             move(seat, events);
     }
-    m_moves += movers.any() ? 1 : 0;
-    if (movers.any() && !hasReachedGoal())
-        scatterFruit();
-    isParty() ? judgeParty(events) : judgeAlone(events);
-}
-
-void Snake::leave(int seat, Events& events)
-{
-    if (racer(seat).isOnBoard())
-        events.burst(
-            {.at = centerOf(racer(seat).trail.head()), .reach = 3 * cellSize, .color = colorOf(seat)});
-    takeOff(seat, 0);
-}
-
-void Snake::obey(Racer& racer, Key key) const
-{
-    Steering& steering = racer.steering;
-    if (key == Key::TurnLeft || key == Key::TurnRight)
-        steering.turnTo(key == Key::TurnLeft ? turnedLeft(steering.last()) : turnedRight(steering.last()));
-    else if (key != Key::Faster && key != Key::Slower)
-        steering.turnTo(static_cast<Direction>(key));
-    else if (rules().speedKeys)
-        key == Key::Faster ? racer.pace.faster() : racer.pace.slower();
-}
-
-void Snake::bringBack(int seat)
-{
-    Racer& racer = m_racers[seat];
-    const auto [cell, heading] = m_level->starts[seat];
-    if (racer.state == Racer::State::Entering) {
-        racer.state = Racer::State::Moving;
-    } else if (isAnothers(seat, cell) || isContested(seat, cell)) {
-        racer.wait = 1;
-    } else {
-        if (std::erase(m_fruit, cell) > 0)
-            clearFruit(cell);
-        racer.trail = layOut(seat);
-        racer.steering = Steering(heading);
-        racer.motion = SnakeMotion(heading);
-        racer.pace = Pace(rules().movesPerSecond);
-        racer.growthOwed = rules().startLength - racer.trail.length();
-        racer.state = Racer::State::Entering;
-        racer.wait = enteringTicks;
-        racer.age = 0;
-        for (const Cell part : racer.trail.body())
-            m_changes.note(part);
-    }
-}
-
-/// A snake that crashes leaves the board at once, so its tail is out of the way as if it had moved.
-Snake::Seats Snake::crashesAmong(Seats movers) const
-{
-    const auto targetOf
-        = [this](int seat) { return racer(seat).trail.ahead(racer(seat).steering.heading()); };
-    Seats crashing;
     for (int seat = 0; seat < seats(); ++seat) {
-        for (int other = 0; other < seats() && movers[seat]; ++other) {
-            const Racer& obstacle = racer(other);
-            const Cell to = targetOf(seat);
-            const bool headOn = other != seat && movers[other]
-                && (to == targetOf(other)
-                    || (to == obstacle.trail.head() && targetOf(other) == racer(seat).trail.head()));
-            const bool tailMakesWay = movers[other] && obstacle.growthOwed == 0
-                && (rules().growthWait == 0 || obstacle.trail.at(targetOf(other)) != Trail::fruit);
-            if (headOn
-                || (obstacle.isOnBoard() && obstacle.trail.blocks(to)
-                    && !(to == obstacle.trail.tail() && tailMakesWay)))
-                crashing[seat] = true;
+        if (movers[seat] && racer(seat).isIntangible && isClearOfRivals(seat)) {
+            m_racers[seat].isIntangible = false;
+            m_racers.redrawBody(seat);
         }
     }
-    return crashing;
+    m_moves += movers.any() ? 1 : 0;
+    if (movers.any() && !isTaskDone())
+        scatterFruit();
 }
 
 void Snake::move(int seat, Events& events)
 {
     Racer& racer = m_racers[seat];
-    Trail& body = racer.trail;
-    const Cell beside = body.arena().next(body.head(), racer.steering.heading());
-    const Cell to = body.maze().landing(beside);
-    if (to != beside) { // So that the eye finds the head again.
+    const Cell to = racer.target();
+    // Sparks at a portal's far end help the eye to find the head again.
+    if (to != racer.trail.arena().next(racer.trail.head(), racer.steering.heading())) {
         events.play(portal::sound);
-        events.burst({.at = centerOf(to), .reach = 2 * cellSize, .color = Color::Purple});
+        events.burst({.at = centerOfCell(to), .reach = 2 * gridCellSize, .color = Color::Purple});
     }
-    const bool eats = body.at(to) == Trail::fruit;
+    const bool eats = racer.trail.at(to) == Trail::fruit;
     if (eats)
         eat(seat, to, events);
-    racer.motion.step(body, racer.steering.heading(), racer.growthOwed > 0);
+    m_racers.move(seat, racer.growthOwed > 0);
+    racer.growthOwed = std::max(0, racer.growthOwed - 1);
     if (eats)
         racer.motion.swallow(to);
-    m_changes.note(body.head());
-    if (racer.growthOwed > 0) {
-        --racer.growthOwed;
-        body.grow(to);
-    } else {
-        m_changes.note(body.tail());
-        body.slide(to);
-        m_changes.note(body.tail());
-    }
-    m_changes.note(to);
 }
 
 void Snake::eat(int seat, Cell cell, Events& events)
@@ -226,9 +213,9 @@ void Snake::eat(int seat, Cell cell, Events& events)
     racer.growthOwed += rules().growthWait;
     racer.pace.speedUp(rules().speedUpPerFruit);
     events.play(eatSound);
-    events.gain({centerOf(cell), points, cellSize, isParty() ? colorOf(seat) : Color::Yellow});
-    events.burst({.at = centerOf(cell),
-                  .reach = 3 * cellSize,
+    events.gain({centerOfCell(cell), points, gridCellSize, isParty() ? colorOf(seat) : Color::Yellow});
+    events.burst({.at = centerOfCell(cell),
+                  .reach = 3 * gridCellSize,
                   .sparks = 10,
                   .color = isParty() ? colorOf(seat) : Color::Red});
 }
@@ -243,28 +230,18 @@ void Snake::clearFruit(Cell cell)
 
 void Snake::crash(int seat, Events& events)
 {
-    const Point head = centerOf(racer(seat).trail.head());
+    const Point head = centerOfCell(racer(seat).trail.head());
     events.play(crashSound);
-    events.burst({.at = head, .reach = 6 * cellSize, .sparks = 24, .color = colorOf(seat)});
+    events.burst({.at = head, .reach = 6 * gridCellSize, .sparks = 24, .color = colorOf(seat)});
     events.death(head, seat);
     if (isParty()) {
-        const bool mustEnd = m_level->fruitToWin > 0 || rules().timeLimitSeconds > 0;
-        takeOff(seat, mustEnd ? Ticks{rules().comeBackSeconds} * ticksPerSecond : 0);
+        m_racers.takeOff(seat);
+        m_racers[seat].wait = m_goal.hasEnd() ? Ticks{rules().comeBackSeconds} * ticksPerSecond : 0;
     } else {
-        const Cell way = offset(racer(seat).steering.heading());
-        events.recoils.push_back({head, {way.x, way.y}});
+        m_racers[seat].crashInto(racer(seat).target());
+        m_racers.showRecoil(seat, events);
         events.jolt(50);
-        m_racers[seat].state = Racer::State::Crashed;
     }
-}
-
-void Snake::takeOff(int seat, Ticks wait)
-{
-    Racer& racer = m_racers[seat];
-    for (const Cell part : racer.isOnBoard() ? racer.trail.body() : Cells())
-        m_changes.note(part);
-    racer.state = Racer::State::Absent;
-    racer.wait = wait;
 }
 
 void Snake::scatterFruit()
@@ -275,7 +252,7 @@ void Snake::scatterFruit()
         });
     };
     while (!hasPlacedFruit() && std::ssize(m_fruit) < rules().fruitCount) {
-        const std::optional<Cell> cell = m_level->orchard.pickCell(isEmpty, m_random);
+        const std::optional<Cell> cell = m_level->fruitCells.pickCell(isEmpty, m_random);
         if (!cell)
             return;
         m_fruit.push_back(*cell);
@@ -283,60 +260,57 @@ void Snake::scatterFruit()
             if (racer.isOnBoard())
                 racer.trail.placeFruit(*cell);
         }
-        m_changes.note(*cell);
+        m_racers.redraw(*cell);
     }
 }
 
-bool Snake::hasReachedGoal() const
+bool Snake::isTaskDone() const
 {
     const int most = std::ranges::max_element(m_racers, {}, &Racer::fruitEaten)->fruitEaten;
     if (m_level->fruitToWin > 0 && most >= m_level->fruitToWin)
         return true;
-    return hasPlacedFruit() ? m_fruit.empty() : !isParty() && trail().length() == m_level->orchard.room();
+    return hasPlacedFruit() ? m_fruit.empty()
+                            : !isParty() && racer(0).trail.length() == m_level->fruitCells.room();
 }
 
 void Snake::judgeAlone(Events& events)
 {
     if (racer(0).isOut()) {
         m_outcome = Outcome::Lost;
-    } else if (hasReachedGoal() || (m_clock.isUp() && m_level->fruitToWin == 0)) {
-        m_outcome = Outcome::Won;
-        celebrate(0, events);
-    } else if (m_clock.isUp()) {
-        m_outcome = Outcome::Lost;
-        events.play(verdict::lost);
+        return;
     }
+    m_outcome = m_goal.outcome(isTaskDone());
+    if (m_outcome == Outcome::Won)
+        celebrate(0, events);
+    else if (m_outcome == Outcome::Lost)
+        events.play(verdict::lost);
 }
 
 void Snake::judgeParty(Events& events)
 {
     const Ranks standing = ranks();
-    const auto leader = static_cast<int>(std::ranges::find(standing, 1) - standing.begin());
-    const bool leadsAlone = std::ranges::count(standing, 1) == 1;
+    const std::optional<int> leader = soleLeader(standing);
     const auto racing = seats() - std::ranges::count_if(m_racers, &Racer::isOut);
     // The last snake plays on only while it has somebody to overtake.
-    const bool isDecided = racing == 0 || (racing == 1 && leadsAlone && !racer(leader).isOut());
-    if (!isDecided && !hasReachedGoal() && !m_clock.isUp())
+    const bool isDecided = racing == 0 || (racing == 1 && leader && !racer(*leader).isOut());
+    if (!isDecided && m_goal.outcome(isTaskDone()) == Outcome::Playing)
         return;
-    if (standing[0] > 1)
-        m_outcome = Outcome::Lost;
-    else
-        m_outcome = leadsAlone ? Outcome::Won : Outcome::Draw;
-    if (racing > 0)
-        celebrate(leader, events);
+    m_outcome = outcomeFor(0, standing);
+    if (racing > 0 && leader)
+        celebrate(*leader, events);
 }
 
 void Snake::celebrate(int seat, Events& events) const
 {
     if (!isParty())
         events.play(victorySound);
-    events.burst({.at = centerOf(racer(seat).trail.head()),
-                  .reach = 6 * cellSize,
+    events.burst({.at = centerOfCell(racer(seat).trail.head()),
+                  .reach = 6 * gridCellSize,
                   .sparks = 24,
                   .color = colorOf(seat)});
 }
 
-/// Where fruit are the goal they count first.
+/// Where fruit are the goal, they count for more than the score.
 Ranks Snake::ranks() const
 {
     return ranksBy(seats(), [this](int seat) {
@@ -355,36 +329,35 @@ Mood Snake::mood(int seat) const
 {
     constexpr int fruitALevel = 5;
     const int crowding
-        = 2 * Mood::desperate * racer(seat).trail.length() / std::max(1, m_level->orchard.room());
-    return {1 + racer(seat).fruitEaten / fruitALevel, std::max(crowding, m_clock.danger())};
+        = 2 * Mood::desperate * racer(seat).trail.length() / std::max(1, m_level->fruitCells.room());
+    return {1 + racer(seat).fruitEaten / fruitALevel, std::max(crowding, m_goal.danger())};
 }
 
 void Snake::inspect(Inspection& fields) const
 {
-    fields.show("head", trail().head());
-    fields.show("length", trail().length());
+    const Racer& first = racer(0);
+    fields.show("head", first.trail.head());
+    fields.show("length", first.trail.length());
     fields.show("moves", m_moves);
-    fields.show("fruits", fruitEaten());
+    fields.show("fruits", first.fruitEaten);
     fields.show("fruitCells", m_fruit);
-    fields.show("movesPerSecond", pace().movesPerSecond());
-    fields.hide("growthOwed", growthOwed());
+    fields.show("movesPerSecond", first.pace.movesPerSecond());
+    fields.hide("growthOwed", first.growthOwed);
     fields.hide("random", m_random.state());
-    Cells heads;
-    Inspection::Numbers lengths;
     Inspection::Numbers eaten;
     for (const Racer& racer : m_racers) {
         racer.trail.inspect(fields);
         racer.steering.inspect(fields);
         racer.pace.inspect(fields);
-        heads.push_back(racer.trail.head());
-        lengths.push_back(racer.isOnBoard() ? racer.trail.length() : 0);
         eaten.push_back(racer.fruitEaten);
         if (isParty())
             fields.hide("racer", racer.growthOwed, racer.state, racer.wait);
+        if (racer.isIntangible)
+            fields.hide("intangible");
     }
     if (isParty()) {
-        fields.show("heads", heads);
-        fields.show("lengths", lengths);
+        fields.show("heads", m_racers.heads());
+        fields.show("lengths", m_racers.lengths());
         fields.show("fruitsEach", eaten);
     }
 }

@@ -40,10 +40,10 @@ const GameDefinition& definition()
             {.key = "hint", .label = phrase("Tetris", "Hints"), .hint = phrase("Tetris", "Hints"), .controls = {Control::Less}, .rule = "practice"},
         },
         .players = {
-            addedLater(defineWellPlayer<CasualPlayer>("beginner", phrase("Players", "Beginner"), 2)),
+            defineWellPlayer<CasualPlayer>("beginner", phrase("Players", "Beginner"), 2),
             defineWellPlayer<CasualPlayer>("casual", phrase("Players", "Casual")),
-            addedLater(defineWellPlayer<ExpertPlayer>("skilled", phrase("Players", "Skilled"), Skill::skilled())),
-            addedLater(defineWellPlayer<ExpertPlayer>("master", phrase("Players", "Master"), Skill::master())),
+            defineWellPlayer<ExpertPlayer>("skilled", phrase("Players", "Skilled"), Skill::skilled()),
+            defineWellPlayer<ExpertPlayer>("master", phrase("Players", "Master"), Skill::master()),
             defineWellPlayer<ExpertPlayer>("expert", phrase("Players", "Expert")),
         },
         .everydayPlayer = "casual",

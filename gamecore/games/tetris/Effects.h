@@ -23,18 +23,17 @@ inline constexpr Sound threat{.wave = Waveform::Square, .fromHz = 233, .ms = 50,
 inline constexpr Sound rise{.wave = Waveform::Noise, .fromHz = 300, .toHz = 900, .ms = 120, .volume = 40};
 inline constexpr Sound knockOut{
     .wave = Waveform::Noise, .fromHz = 1500, .toHz = 100, .ms = 450, .volume = 65};
-inline constexpr Sound beat{.wave = Waveform::Sine, .fromHz = 660, .ms = 70, .volume = 40};
 inline constexpr Sound alarm{
     .wave = Waveform::Square, .fromHz = 740, .ms = 90, .volume = 22, .notes = 4, .semitones = {0, -6, 0, -6}};
 inline constexpr Sound boom{.wave = Waveform::Sine, .fromHz = 130, .toHz = 40, .ms = 350, .volume = 70};
-inline constexpr Sound lastSeconds = lastSecondsSound;
 
 } // namespace sounds
 
 /// The colour that a clear's name and sparks have.
 Color colorOf(const Clear& clear);
 
-/// How large it feels: lines, then a tetris, a spin, a long combo, and above all a perfect clear.
+/// How strong a clear's effects are. From the weakest: lines, a tetris, a spin, a long combo, and above all a
+/// perfect clear.
 int weightOf(const Clear& clear);
 
 void celebrate(const Clear& clear, const std::vector<int>& rows, const Layout& layout, Events& events);

@@ -26,7 +26,7 @@ class FinesseJudge {
 public:
     void notePress(Key key);
     void nextPiece() { m_presses = 0; }
-    /// Before the piece is locked. Gives its faults.
+    /// Gives the piece's faults. Call it before the piece is locked.
     int judge(const Well& well, const Piece& landed, const Rules& rules);
 
     std::int64_t faults() const { return m_faults; }

@@ -9,7 +9,7 @@
 
 namespace quarters::tetris {
 
-/// Of a clear as modern scoring sees it, before any cancelling.
+/// The lines that a clear sends, before any cancelling. The clear is as modern scoring sees it.
 int attackOf(const Clear& clear, const Rules& rules);
 /// What the clear of that piece in a row adds, counted from 1.
 int comboAttackOf(int piecesInARow, const Rules& rules);

@@ -40,18 +40,15 @@ void Handling::describe(RuleList<Handling>& list)
     list.add(&Handling::softDropOnce,
              {.key = "softDropOnce",
               .label = phrase("Tetris", "Soft drop stops at each piece"),
-              .help = phrase("Tetris", "The next piece needs a new press of Down."),
-              .cameLater = true});
+              .help = phrase("Tetris", "The next piece needs a new press of Down.")});
     list.add(&Handling::initialTurn,
              {.key = "initialTurn",
               .label = phrase("Tetris", "Initial rotation (IRS)"),
-              .help = phrase("Tetris", "A turn key that is down as a piece enters turns it at once."),
-              .cameLater = true});
+              .help = phrase("Tetris", "A turn key that is down as a piece enters turns it at once.")});
     list.add(&Handling::initialHold,
              {.key = "initialHold",
               .label = phrase("Tetris", "Initial hold (IHS)"),
-              .help = phrase("Tetris", "If Hold is down as a piece enters, it is held at once."),
-              .cameLater = true});
+              .help = phrase("Tetris", "If Hold is down as a piece enters, it is held at once.")});
 }
 
 HeldKeys::HeldKeys(const Handling& handling)

@@ -24,7 +24,7 @@ enum class Key : std::uint8_t {
     Hint
 };
 
-/// Of Rotate, RotateBack or Rotate180.
+/// The turn that the key Rotate, RotateBack or Rotate180 makes.
 constexpr Turn turnOf(Key key)
 {
     if (key == Key::Rotate180)

@@ -15,8 +15,7 @@ void describeVersus(RuleList<Rules>& list)
                              "Each has a well and the same pieces, and clears send garbage. The last one "
                              "left, or the first at the goal, wins the round."),
               .minimum = 1,
-              .maximum = maxSeats,
-              .cameLater = true});
+              .maximum = maxSeats});
     list.add(
         &Rules::roundsToWin,
         {.key = "roundsToWin",
@@ -24,8 +23,7 @@ void describeVersus(RuleList<Rules>& list)
          .help = phrase("Tetris",
                         "Winning this many rounds wins the match. As many drawn rounds end it as it stands."),
          .minimum = 1,
-         .maximum = 99,
-         .cameLater = true});
+         .maximum = 99});
     list.add(
         &Rules::attacks,
         {.key = "attacks",
@@ -33,8 +31,7 @@ void describeVersus(RuleList<Rules>& list)
          .help = phrase("Tetris",
                         "The lines that a clear sends. The four rows are for clearing one to four lines."),
          .minimum = 4,
-         .maximum = 4,
-         .cameLater = true},
+         .maximum = 4},
         {{&LineAttack::plain,
           {.key = "plain",
            .label = phrase("Tetris", "Plain"),
@@ -55,8 +52,7 @@ void describeVersus(RuleList<Rules>& list)
               .label = phrase("Tetris", "Combo attacks"),
               .help = phrase("Tetris", "The lines that clearing with several pieces in a row adds."),
               .minimum = 1,
-              .maximum = 20,
-              .cameLater = true},
+              .maximum = 20},
              {{&ComboAttack::from,
                {.key = "from",
                 .label = phrase("Tetris", "From"),
@@ -73,36 +69,31 @@ void describeVersus(RuleList<Rules>& list)
              {.key = "backToBackAttack",
               .label = phrase("Tetris", "Back-to-back attack"),
               .help = phrase("Tetris", "The lines that a back-to-back clear adds."),
-              .maximum = mostLines,
-              .cameLater = true});
+              .maximum = mostLines});
     list.add(&Rules::perfectClearAttack,
              {.key = "perfectClearAttack",
               .label = phrase("Tetris", "Perfect-clear attack"),
               .help = phrase("Tetris", "The lines that emptying the well sends, in place of all the rest."),
-              .maximum = mostLines,
-              .cameLater = true});
+              .maximum = mostLines});
     list.add(&Rules::garbageDelayMs,
              {.key = "garbageDelayMs",
               .label = phrase("Tetris", "Garbage delay"),
               .help = phrase("Tetris", "How long garbage waits before it can enter."),
               .unit = phrase("Tetris", "ms"),
-              .maximum = 10'000,
-              .cameLater = true});
+              .maximum = 10'000});
     list.add(&Rules::garbageCap,
              {.key = "garbageCap",
               .label = phrase("Tetris", "Garbage at once"),
               .help = phrase("Tetris", "The most lines that enter after one piece."),
               .minimum = 1,
-              .maximum = mostLines,
-              .cameLater = true});
+              .maximum = mostLines});
     list.add(&Rules::suddenDeathSeconds,
              {.key = "suddenDeathSeconds",
               .label = phrase("Tetris", "Sudden death"),
               .help = phrase("Tetris", "From this time in a round, ever more garbage comes to everyone."),
               .unit = phrase("Tetris", "s"),
               .maximum = 3600,
-              .minimumMeans = phrase("Goals", "None"),
-              .cameLater = true});
+              .minimumMeans = phrase("Goals", "None")});
 }
 
 void describePractice(RuleList<Rules>& list)
@@ -113,16 +104,14 @@ void describePractice(RuleList<Rules>& list)
         {.key = "practice",
          .label = phrase("Tetris", "Undo and hints"),
          .help = phrase("Tetris",
-                        "Pieces can be taken back, and the expert gives hints. Such a game is not ranked."),
-         .cameLater = true});
+                        "Pieces can be taken back, and the expert gives hints. Such a game is not ranked.")});
     list.add(&Rules::faultLimit,
              {.key = "faultLimit",
               .label = phrase("Tetris", "Faults to lose"),
               .help = phrase("Tetris",
                              "This many finesse faults lose. A fault is a press more than the piece needed."),
               .maximum = 1000,
-              .minimumMeans = phrase("Goals", "None"),
-              .cameLater = true});
+              .minimumMeans = phrase("Goals", "None")});
 }
 
 } // namespace quarters::tetris

@@ -235,8 +235,8 @@ void drawPicture(const Tetris& game, Frame& frame)
                      .readout = 0,
                      .focus = well.center(),
                      .outlook = {well.x, 0, well.width, well.y + well.height}};
-    if (game.status().outcome == Outcome::Lost && game.rules().hasGoal())
-        frame.progress = progressOf(game);
+    if (game.status().outcome == Outcome::Lost)
+        frame.progress = game.goal().progress(progressOf(game));
     drawAfterglow(game, layout, drawPreviews(game, layout, frame), frame);
 }
 

@@ -9,13 +9,13 @@ namespace quarters::tetris {
 
 class Tetris;
 
-/// Of a cell of the well or of the start board.
+/// The look of a cell of the well or of the start board.
 Tile lockedTile(char letter);
 
 void drawPicture(const Tetris& game, Frame& frame);
 /// Only the well with its meter and warning, where they lie in the whole picture.
 void drawBareWell(const Tetris& game, Frame& frame);
-/// Where that piece would go.
+/// Marks where that piece would go.
 void drawHint(const Piece& piece, const Layout& layout, Frame& frame);
 
 } // namespace quarters::tetris

@@ -13,7 +13,7 @@ public:
     using Options = Handling;
 
     static constexpr int mostUndos = 200;
-    /// For so long a lost game can still be taken back.
+    /// A lost game can still be taken back for this long.
     static constexpr int graceTicks = 3 * ticksPerSecond;
 
     Practice(const Rules& rules, const SeatOptions<Options>& options, std::uint64_t seed);

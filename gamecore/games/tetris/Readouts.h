@@ -12,12 +12,12 @@ struct Totals {
     std::int64_t attack = 0;
     std::int64_t faults = 0;
 
-    /// With that game's too. While it goes on they change only with a piece or a whole second, so that the
-    /// picture rests.
+    /// These totals with that game's added. While it goes on they change only with a piece or a whole second,
+    /// so that the picture rests.
     [[nodiscard]] Totals with(const Tetris& game) const;
 };
 
-/// Beside the well. The one that it is ranked by comes first.
+/// The readouts beside the well. The one that the game is ranked by comes first.
 std::vector<Readout> readoutsOf(const Tetris& game);
 /// Pieces a second, attack a minute and finesse faults.
 std::vector<Readout> figuresOf(const Totals& totals);

@@ -25,7 +25,7 @@ std::vector<int> gapsAtTheStart(const Rules& rules)
     return gaps;
 }
 
-/// As if every cell of every piece could go just where it is needed, so it is never too few.
+/// It assumes that every cell of every piece can go just where it is needed, so it never warns wrongly.
 int mostLinesWith(int cells, const std::vector<int>& gaps, int width)
 {
     int lines = 0;

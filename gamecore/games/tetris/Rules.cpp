@@ -66,10 +66,6 @@ void describeWellAndSpeed(RuleList<Rules>& list)
 void describeGoal(RuleList<Rules>& list)
 {
     const Text none = phrase("Goals", "None");
-    const auto fromTheStart = [](Rule rule) {
-        rule.cameLater = false;
-        return rule;
-    };
 
     list.group(goalGroup());
     list.add(&Rules::goalLines,
@@ -90,9 +86,8 @@ void describeGoal(RuleList<Rules>& list)
               .help = phrase("Tetris", "This many T-spins that clear a line win."),
               .maximum = 10'000,
               .minimumMeans = none,
-              .isGoal = true,
-              .cameLater = true});
-    list.add(&Rules::timeLimitSeconds, fromTheStart(timeLimitRule()));
+              .isGoal = true});
+    list.add(&Rules::timeLimitSeconds, timeLimitRule());
     list.add(&Rules::pieceLimit,
              {.key = "pieceLimit",
               .label = phrase("Tetris", "Piece limit"),
@@ -118,15 +113,14 @@ void describeGoal(RuleList<Rules>& list)
               .choices = {{"modern", phrase("Tetris", "Modern")},
                           {"flat", phrase("Tetris", "Flat")},
                           {"nes", Text::literal("NES")}}});
-    list.add(
-        &Rules::scoresAtNewLevel,
-        {.key = "scoresAtNewLevel",
-         .label = phrase("Tetris", "Score at the new level"),
-         .help = phrase("Tetris", "A clear is multiplied by the level that its lines reach, as on the NES."),
-         .cameLater = true});
+    list.add(&Rules::scoresAtNewLevel,
+             {.key = "scoresAtNewLevel",
+              .label = phrase("Tetris", "Score at the new level"),
+              .help
+              = phrase("Tetris", "A clear is multiplied by the level that its lines reach, as on the NES.")});
 
     list.group(goalGroup());
-    list.add(&Rules::rankBy, fromTheStart(rankByRule()));
+    list.add(&Rules::rankBy, rankByRule());
     list.add(&Rules::fixedSeed, fixedSeedRule());
 }
 
@@ -162,8 +156,7 @@ void describePieces(RuleList<Rules>& list)
     list.add(&Rules::halfTurns,
              {.key = "halfTurns",
               .label = phrase("Tetris", "Half turns"),
-              .help = phrase("Tetris", "One key turns a piece right round."),
-              .cameLater = true});
+              .help = phrase("Tetris", "One key turns a piece right round.")});
     list.add(&Rules::locking,
              {.key = "locking",
               .label = phrase("Tetris", "Pieces lock"),
@@ -209,8 +202,7 @@ void describeStart(RuleList<Rules>& list)
          .label = phrase("Tetris", "Further garbage"),
          .help = phrase("Tetris", "This many more rows rise in the place of garbage rows that were cleared."),
          .maximum = 10'000,
-         .minimumMeans = phrase("Goals", "None"),
-         .cameLater = true});
+         .minimumMeans = phrase("Goals", "None")});
     list.add(&Rules::startPieces,
              {.key = "startPieces",
               .label = phrase("Tetris", "Start pieces"),

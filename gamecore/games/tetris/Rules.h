@@ -1,14 +1,13 @@
 // The rules of Tetris. The defaults are Marathon.
 #pragma once
 
-#include "gamecore/game/Goal.h"
+#include "gamecore/game/GoalRules.h"
 #include "gamecore/rules/RuleList.h"
 
 namespace quarters::tetris {
 
 enum class LevelBy : std::uint8_t { Lines, Score };
 enum class Scoring : std::uint8_t { Modern, Flat, Nes };
-using quarters::RankBy;
 enum class TopOut : std::uint8_t { NoRoom, TopRow };
 enum class Dealing : std::uint8_t { Bag, Random, Nes };
 enum class Locking : std::uint8_t { Delay, NextFall };
@@ -94,7 +93,7 @@ struct Rules {
     /// Whether there is garbage whose removal wins.
     bool isDig() const { return digToWin && (garbageRows > 0 || !startBoard.filledCells().empty()); }
     bool hasGoal() const { return goalLines > 0 || goalSpins > 0 || isDig(); }
-    /// From 1.
+    /// Levels count from 1.
     int levelAt(std::int64_t lines, std::int64_t score) const;
 };
 

@@ -27,7 +27,7 @@ public:
 
     std::int64_t score() const { return m_score; }
 
-    // Of modern scoring.
+    // Only modern scoring uses these.
     int clearsInARow() const { return m_clearsInARow; }
     bool lastWasDifficult() const { return m_lastWasDifficult; }
 

@@ -50,12 +50,13 @@ Tetris::Tetris(const Rules& rules, const SeatOptions<Options>& options, std::uin
     , m_reserveGaps(Hash().add("reserve").add(seed).value())
     , m_reserve(rules.garbageReserve)
     , m_level(rules.startLevel)
+    , m_goal(rules.hasGoal(), rules.timeLimitSeconds, rules.format().ranking)
 {
 }
 
 void Tetris::step(const Input& input, Events& events)
 {
-    ++m_ticks;
+    m_goal.tick(events);
     for (const ButtonEvent& event : input) {
         m_keys.note(event.as<Key>(), event.pressed);
         if (event.pressed && isPlaying())
@@ -68,10 +69,11 @@ void Tetris::step(const Input& input, Events& events)
     if (isPlaying() && repeats.rows != 0)
         softDrop(repeats.rows, events);
     // At any gravity, a piece is seen once before it falls.
-    if (isPlaying() && m_enteredAt != m_ticks)
+    if (isPlaying() && m_enteredAt != ticks())
         fall(events);
-    if (isPlaying() && rules().timeLimitSeconds > 0)
-        watchTheClock(events);
+    // A task can only be done by a lock, which judges it.
+    if (const Outcome byTheClock = m_goal.outcome(false); isPlaying() && byTheClock != Outcome::Playing)
+        end(byTheClock, events);
 }
 
 void Tetris::wait(const Input& input)
@@ -139,7 +141,7 @@ void Tetris::softDrop(int rows, Events& events)
 
 void Tetris::hardDrop(Events& events)
 {
-    if (m_ticks <= m_ignoresDropUntil)
+    if (ticks() <= m_ignoresDropUntil)
         return;
     const int rows = m_falling.descend(m_well, m_well.roomBelow(piece()));
     m_scorer.hardDrop(rows);
@@ -170,7 +172,7 @@ void Tetris::fall(Events& events)
 
 void Tetris::lockByItself(Events& events)
 {
-    m_ignoresDropUntil = m_ticks + lateDropTicks;
+    m_ignoresDropUntil = ticks() + lateDropTicks;
     m_keys.restartSoftDrop();
     events.play(sounds::lock);
     lock(events);
@@ -180,7 +182,7 @@ void Tetris::lock(Events& events, int rowsDropped)
 {
     const Piece locked = piece();
     const bool wasNearlyFull = isNearlyFull();
-    m_landing = {locked, rowsDropped, m_ticks};
+    m_landing = {locked, rowsDropped, ticks()};
     if (m_finesse.judge(m_well, locked, rules()) > 0 && (rules().faultLimit > 0 || rules().practice))
         events.play(sounds::fault);
     const std::vector<int> rows = m_well.lock(locked);
@@ -192,12 +194,12 @@ void Tetris::lock(Events& events, int rowsDropped)
 
     if (rules().faultLimit > 0 && faults() >= rules().faultLimit) {
         end(Outcome::Lost, events);
-    } else if (reachedGoal()) {
+    } else if (isTaskDone()) {
         end(Outcome::Won, events);
     } else if (overflows || toppedOut(locked, rows)) {
         topOut(events);
     } else if (m_piecesLocked == rules().pieceLimit) {
-        endAtLimit(events);
+        end(m_goal.outcomeAtLimit(), events);
     } else {
         if (isNearlyFull() && !wasNearlyFull)
             events.play(sounds::alarm);
@@ -217,7 +219,7 @@ void Tetris::score(const Clear& made, const std::vector<int>& rows, Events& even
     if (const int sent = m_garbage.cancel(attack); sent > 0 && rules().players > 1)
         m_sent.push_back(sent);
     if (clear.points > 0) {
-        m_afterglow = {clear, rows, m_ticks, attack};
+        m_afterglow = {clear, rows, ticks(), attack};
         celebrate(clear, rows, Layout(rules()), events);
         showPoints(clear, m_landing.piece, Layout(rules()), events);
     }
@@ -227,7 +229,7 @@ void Tetris::score(const Clear& made, const std::vector<int>& rows, Events& even
 bool Tetris::letGarbageIn(Events& events)
 {
     const int top = m_well.top();
-    bool hasRoom = m_well.isEmpty() || m_garbage.enter(m_well, m_ticks);
+    bool hasRoom = m_well.isEmpty() || m_garbage.enter(m_well, ticks());
     for (; m_reserve > 0 && m_well.garbageRows() < rules().garbageRows; --m_reserve) {
         const int gapAbove = std::countr_one(m_well.row(m_well.height() - 1));
         hasRoom
@@ -242,7 +244,7 @@ bool Tetris::letGarbageIn(Events& events)
 void Tetris::enter(Shape shape, Events& events)
 {
     m_falling = FallingPiece(m_well.entering(shape), rules().lockResets);
-    m_enteredAt = m_ticks;
+    m_enteredAt = ticks();
     m_keys.nextPiece();
     m_finesse.nextPiece();
     m_well.fits(piece()) ? obeyHeldKeys(events) : topOut(events);
@@ -264,17 +266,7 @@ void Tetris::updateLevel(Events& events)
         events.play(sounds::levelUp);
 }
 
-void Tetris::watchTheClock(Events& events)
-{
-    constexpr int warningTicks = 5 * ticksPerSecond;
-    const Ticks left = rules().timeLimitSeconds * ticksPerSecond - m_ticks;
-    if (left == 0)
-        endAtLimit(events);
-    else if (left <= warningTicks && left % ticksPerSecond == 0)
-        events.play(sounds::lastSeconds);
-}
-
-bool Tetris::reachedGoal() const
+bool Tetris::isTaskDone() const
 {
     return (rules().goalLines > 0 && m_lines >= rules().goalLines)
         || (rules().goalSpins > 0 && m_spins >= rules().goalSpins) || (rules().isDig() && rowsToDig() == 0);
@@ -295,11 +287,6 @@ void Tetris::topOut(Events& events)
     const Cell highest{piece().cells().front().x, std::max(0, piece().top())};
     events.death(Layout(rules()).areaOf(highest).center());
     end(Outcome::Lost, events);
-}
-
-void Tetris::endAtLimit(Events& events)
-{
-    end(rules().hasGoal() ? Outcome::Lost : Outcome::Won, events);
 }
 
 void Tetris::end(Outcome outcome, Events& events)

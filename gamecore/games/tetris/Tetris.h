@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gamecore/game/GameWrapper.h"
+#include "gamecore/game/Goal.h"
 #include "gamecore/games/tetris/Dealer.h"
 #include "gamecore/games/tetris/FallingPiece.h"
 #include "gamecore/games/tetris/Finesse.h"
@@ -23,7 +24,7 @@ struct Afterglow {
     int attack = 0;
 };
 
-/// The last piece that locked, likewise.
+/// The last piece that locked. It too is only for the picture.
 struct Landing {
     Piece piece;
     int rowsDropped = 0; ///< By a hard drop.
@@ -50,20 +51,20 @@ public:
 
     /// A tick in which play waits, and held buttons count on.
     void wait(const Input& input);
-    /// For a well that takes the other's place in the same hands.
+    /// Takes over the held buttons of the well that this one replaces.
     void takeKeysFrom(const Tetris& other) { m_keys = other.m_keys; }
     /// What the buttons that are down do to a piece as it enters.
     void obeyHeldKeys(Events& events);
     /// What its clears have sent since the last call.
     std::vector<int> takeAttacks() { return std::exchange(m_sent, {}); }
-    void receive(int lines) { m_garbage.receive(lines, m_ticks); }
+    void receive(int lines) { m_garbage.receive(lines, ticks()); }
     void resign() { m_outcome = Outcome::Lost; }
 
     // What a player can see.
     const Rules& rules() const { return *m_rules; }
     const Well& well() const { return m_well; }
     bool isPlaying() const { return m_outcome == Outcome::Playing; }
-    /// Only while the game is being played.
+    /// There is a piece only while the game is being played.
     const Piece& piece() const { return m_falling.piece(); }
     /// What locking it now would count as.
     Spin spin() const { return m_falling.spin(); }
@@ -88,12 +89,13 @@ public:
     std::int64_t faults() const { return m_finesse.faults(); }
     /// Differs for every piece that enters, out of the hold too.
     std::int64_t pieceNumber() const { return 2 * m_piecesLocked + (m_hasSwapped ? 1 : 0); }
-    Ticks ticks() const { return m_ticks; }
+    const Goal& goal() const { return m_goal; }
+    Ticks ticks() const { return m_goal.ticks(); }
     /// The tick in which the piece entered, which is when the last one left.
     Ticks enteredAt() const { return m_enteredAt; }
     const Afterglow& afterglow() const { return m_afterglow; }
     const Landing& landing() const { return m_landing; }
-    /// With the garbage on its way, the stack leaves at most a quarter of the well.
+    /// Whether the stack, with the garbage on its way, leaves at most a quarter of the well.
     bool isNearlyFull() const { return 4 * (m_well.top() - m_garbage.lines()) <= m_well.height(); }
 
 private:
@@ -110,14 +112,12 @@ private:
     bool letGarbageIn(Events& events);
     void enter(Shape shape, Events& events);
     void updateLevel(Events& events);
-    void watchTheClock(Events& events);
-    bool reachedGoal() const;
+    bool isTaskDone() const;
     bool toppedOut(const Piece& piece, const std::vector<int>& clearedRows) const;
     void topOut(Events& events);
-    void endAtLimit(Events& events);
     void end(Outcome outcome, Events& events);
 
-    std::shared_ptr<const Rules> m_rules; ///< Constant, and so shared between copies of the game.
+    std::shared_ptr<const Rules> m_rules; ///< It is constant, so copies of the game share it.
     Well m_well;
     Dealer m_dealer;
     FallingPiece m_falling;
@@ -136,7 +136,7 @@ private:
     std::int64_t m_lines = 0;
     std::int64_t m_spins = 0;
     std::int64_t m_piecesLocked = 0;
-    Ticks m_ticks = 0;
+    Goal m_goal;
     Ticks m_enteredAt = 0;
     Ticks m_ignoresDropUntil = 0;
     Afterglow m_afterglow;

@@ -19,7 +19,7 @@ struct Turned {
 /// The shifts that a quarter turn tries, in their order, with y down. The first is none.
 std::array<Cell, 5> kicksOf(Shape shape, int turns, Turn turn);
 
-/// Nothing if there is no room.
+/// Gives nothing if there is no room to turn.
 std::optional<Turned> turned(const Well& well, const Piece& piece, Turn turn, bool mayKick);
 
 /// What a turn counts as if the piece locks where it ended.

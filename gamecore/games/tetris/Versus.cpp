@@ -17,7 +17,7 @@ Input inputOf(int seat, Input input)
     return input;
 }
 
-/// One well does not shake the others, and its points are not what the match is about.
+/// Passes on a well's sounds and sparks. Its shaking would disturb the others, and its points decide nothing.
 void passOn(int seat, const Rules& rules, const Events& own, Events& events)
 {
     for (const Sound& sound : own.sounds)
@@ -28,7 +28,9 @@ void passOn(int seat, const Rules& rules, const Events& own, Events& events)
 
 } // namespace
 
-Versus::Versus(const Rules& rules, const SeatOptions<Options>& options, std::uint64_t seed) : m_seed(seed)
+Versus::Versus(const Rules& rules, const SeatOptions<Options>& options, std::uint64_t seed)
+    : m_seed(seed)
+    , m_series(rules.players, rules.roundsToWin, timing)
 {
     for (int seat = 0; seat < rules.players; ++seat)
         m_seats.push_back({Tetris(rules, {options[seat]}, seed), seat});
@@ -36,23 +38,19 @@ Versus::Versus(const Rules& rules, const SeatOptions<Options>& options, std::uin
 
 void Versus::step(const Input& input, Events& events)
 {
-    ++m_phaseTicks;
-    if (m_phase == Phase::Playing) {
+    const Series::Step due = m_series.tick(events);
+    if (due == Series::Step::Play) {
         play(input, events);
         return;
     }
     for (int seat = 0; seat < seats(); ++seat)
         m_seats[seat].well.wait(inputOf(seat, input));
-    if (m_phase == Phase::ShowingResult) {
-        if (m_phaseTicks == resultTicks)
-            beginRound(events);
-    } else if (m_phaseTicks == readyTicks) {
-        enter(Phase::Playing);
+    if (due == Series::Step::SetUpRound) {
+        setUpRound();
+    } else if (due == Series::Step::StartRound) {
         Events unheard;
         for (Seat& seat : m_seats)
             seat.well.obeyHeldKeys(unheard);
-    } else if (m_phaseTicks % beatTicks == 0) {
-        events.play(sounds::beat);
     }
 }
 
@@ -71,10 +69,10 @@ void Versus::play(const Input& input, Events& events)
         else if (!m_isGuessing && own.status().outcome == Outcome::Lost)
             knockOut(seat, events);
     }
-    // Only now, so that attacks of the same moment cross.
+    // Attacks are delivered after every well has moved, so that those of the same tick do not cancel.
     for (int seat = 0; seat < seats(); ++seat)
         deliverAttacks(seat, events);
-    hastenTheEnd();
+    sendSuddenDeathLines();
     if (!m_isGuessing)
         judgeRound();
 }
@@ -103,10 +101,11 @@ void Versus::deliverAttacks(int seat, Events& events)
 }
 
 /// Each second of sudden death brings a line, and every ten seconds one more.
-void Versus::hastenTheEnd()
+void Versus::sendSuddenDeathLines()
 {
-    const auto overtime = static_cast<int>(m_phaseTicks / ticksPerSecond) - rules().suddenDeathSeconds;
-    if (rules().suddenDeathSeconds == 0 || overtime < 0 || m_phaseTicks % ticksPerSecond != 0)
+    const auto overtime
+        = static_cast<int>(m_series.phaseTicks() / ticksPerSecond) - rules().suddenDeathSeconds;
+    if (rules().suddenDeathSeconds == 0 || overtime < 0 || m_series.phaseTicks() % ticksPerSecond != 0)
         return;
     for (Seat& seat : m_seats) {
         if (seat.well.isPlaying())
@@ -118,7 +117,7 @@ void Versus::leave(int seat, Events& events)
 {
     if (isInPlay(seat))
         events.play(sounds::knockOut);
-    m_seats[seat].hasLeft = true;
+    m_series.leave(seat);
     m_seats[seat].well.resign();
 }
 
@@ -136,40 +135,22 @@ void Versus::judgeRound()
         return std::pair(status.outcome == Outcome::Lost,
                          status.outcome == Outcome::Won ? -status.scores[0] : 1);
     });
-    m_winner.reset();
-    if (std::ranges::count(places, 1) == 1)
-        m_winner = static_cast<int>(std::ranges::find(places, 1) - places.begin());
-    m_winner ? ++m_status.scores[*m_winner] : ++m_draws;
-    enter(Phase::ShowingResult);
-
-    if (std::max<std::int64_t>(std::ranges::max(m_status.scores), m_draws) < rules().roundsToWin)
-        return;
-    // Of equals in a crowd, whoever lasted longer in the last round.
-    m_status.ranks = ranksBy(seats(), [&](int seat) {
-        return std::pair(-m_status.scores[seat], m_winner ? -well(seat).ticks() : 0);
-    });
-    m_status.outcome = Outcome::Lost;
-    m_status.outcome = outcomeFor(0, m_status, rules().format());
+    // Of seats with equal wins, the one that lasted longer in the last round ranks higher.
+    const std::optional<int> winner = soleLeader(places);
+    m_series.endRound(winner,
+                      winner ? ranksBy(seats(), [this](int seat) { return -well(seat).ticks(); }) : Ranks{});
 }
 
-void Versus::beginRound(Events& events)
+void Versus::setUpRound()
 {
-    const Tetris fresh(rules(), {}, Hash().add(m_seed).add(++m_status.level).value());
-    for (Seat& seat : m_seats) {
+    const Tetris fresh(rules(), {}, Hash().add(m_seed).add(m_series.round()).value());
+    for (int index = 0; Seat & seat : m_seats) {
         seat.earlier = seat.earlier.with(seat.well);
         const Tetris last = std::exchange(seat.well, fresh);
         seat.well.takeKeysFrom(last);
-        if (seat.hasLeft)
+        if (m_series.hasLeft(index++))
             seat.well.resign();
     }
-    enter(Phase::GettingReady);
-    events.play(sounds::beat);
-}
-
-void Versus::enter(Phase phase)
-{
-    m_phase = phase;
-    m_phaseTicks = 0;
 }
 
 void Versus::inspect(Inspection& fields) const
@@ -180,11 +161,10 @@ void Versus::inspect(Inspection& fields) const
         wells[seat].hide("seat", m_seats[seat].lastTarget, well(seat).status().outcome,
                          well(seat).status().scores[0]);
     }
-    for (const auto& [name, value] : wells.front().shown()) // Where a game of one has them.
+    for (const auto& [name, value] :
+         wells.front().shown()) // The first well's fields stand where a game of one has them.
         fields.report(name, value);
-    fields.show("round", m_status.level);
-    fields.show("draws", m_draws);
-    fields.hide("phase", m_phase, m_phaseTicks);
+    m_series.inspect(fields);
     fields.showEach("wells", std::move(wells));
 }
 

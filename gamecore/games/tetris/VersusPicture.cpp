@@ -26,7 +26,7 @@ struct Station {
     }
 };
 
-/// In one row, or two if there are more than `longestRow`, to the right of what the frame has so far.
+/// Adds places for wells to the right of what the frame has. More than `longestRow` take two rows.
 std::vector<Station> addStations(int count, int longestRow, const Rect& part, Frame& frame)
 {
     const int rows = count > longestRow ? 2 : 1;
@@ -84,11 +84,11 @@ void addPicture(const Frame& own, const Station& station, std::uint8_t opacity, 
 
 Text bannerOf(const Versus& game, int seat)
 {
-    if (game.phase() == Versus::Phase::GettingReady && game.well(seat).isPlaying())
-        return Text::number((Versus::readyTicks - game.phaseTicks() + Versus::beatTicks - 1)
-                            / Versus::beatTicks);
-    if (game.phase() == Versus::Phase::ShowingResult && (!game.winner() || game.winner() == seat))
-        return game.winner() ? phrase("Tetris", "Winner") : phrase("Tetris", "Draw");
+    const Series& series = game.series();
+    if (series.phase() == Series::Phase::GettingReady && game.well(seat).isPlaying())
+        return Text::number(series.beatsLeft());
+    if (series.phase() == Series::Phase::ShowingResult && series.winner().value_or(seat) == seat)
+        return series.winner() ? phrase("Tetris", "Winner") : phrase("Tetris", "Draw");
     return game.isInPlay(seat) ? Text() : phrase("Tetris", "Out");
 }
 
@@ -112,10 +112,10 @@ void drawSeat(const Versus& game, int seat, const Station& station, bool isLarge
          partyColor(seat)});
 
     // The first round has no count of its own, so there the seat's number stands in the well for a moment.
-    const bool isOpening
-        = game.status().level == 1 && game.isInPlay(seat) && game.phaseTicks() < Versus::beatTicks;
+    const bool isOpening = game.status().level == 1 && game.isInPlay(seat)
+        && game.series().phaseTicks() < Versus::timing.beatTicks;
     const Text banner = isOpening ? Text::number(seat + 1) : bannerOf(game, seat);
-    if (isOpening || (game.phase() == Versus::Phase::GettingReady && !isOut))
+    if (isOpening || (game.series().phase() == Series::Phase::GettingReady && !isOut))
         view.label = frame.labels.size();
     if (!banner.isEmpty())
         frame.labels.push_back(
@@ -129,9 +129,7 @@ void drawVersus(const Versus& game, Frame& frame)
 {
     std::array<std::vector<int>, 2> largeAndSmall;
     for (int seat = 0; seat < game.seats(); ++seat) {
-        addPartyReadout(
-            frame, seat,
-            Text::literal("%1 / %2").arg(game.status().scores[seat]).arg(game.rules().roundsToWin));
+        addPartyReadout(frame, seat, game.series().tally(game.status().scores[seat]));
         frame.figures.push_back(figuresOf(game.totalsOf(seat)));
         largeAndSmall[game.seats() == 2 || std::ranges::count(frame.seatsHere, seat) > 0 ? 0 : 1].push_back(
             seat);

@@ -27,7 +27,12 @@ public:
         MatchFormat format() const { return {.seats = seats}; }
     };
 
-    Heap(const Rules& rules, std::uint64_t /*seed*/) : m_goal(rules.goal) {}
+    using Options = NoOptions;
+
+    Heap(const Rules& rules, const SeatOptions<Options>& /*options*/, std::uint64_t /*seed*/)
+        : m_goal(rules.goal)
+    {
+    }
 
     void step(const Input& input, Events& /*events*/)
     {
@@ -122,7 +127,7 @@ private slots:
             for (const Qt::Key key : {Qt::Key_F, Qt::Key_S, Qt::Key_3})
                 player.tap(key);
             QVERIFY(player.waitFor([&] { return player.session()->match().status().scores == scores; }));
-            QCOMPARE(player.matchPage()->area().playfield().frame().colorOfSeat(4), Color::Pink);
+            QCOMPARE(player.matchPage()->area().playfield().frame().viewOf(4).color, Color::Pink);
             QVERIFY(player.shell().close());
         }
 

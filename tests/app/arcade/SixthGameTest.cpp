@@ -33,7 +33,12 @@ public:
         }
     };
 
-    Shove(const Rules& rules, std::uint64_t /*seed*/) : m_track(rules.track) {}
+    using Options = NoOptions;
+
+    Shove(const Rules& rules, const SeatOptions<Options>& /*options*/, std::uint64_t /*seed*/)
+        : m_track(rules.track)
+    {
+    }
 
     void step(const Input& input, Events& /*events*/)
     {

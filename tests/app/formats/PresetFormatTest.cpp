@@ -98,7 +98,7 @@ TEST_CASE("assignments take JSON or a bare word, and are validated together")
     const Schema& schema = findGame(catalog(), "snake").rules;
     const RuleValues values
         = withAssignments(schema, schema.defaults(), {"starts=[[150, 2]]", "WIDTH=200", "wrap=off"});
-    CHECK(std::get<Cells>(values.at("starts")) == Cells{{150, 2}});
+    CHECK(std::get<Starts>(values.at("starts")) == Starts{{{150, 2}}});
     CHECK(!std::get<bool>(values.at("wrap")));
     CHECK(refusalOf([&] {
               withAssignments(schema, schema.defaults(), {"walls=[\"#"});

@@ -21,7 +21,10 @@ public:
         int seats = 1;
         bool together = false;
 
-        MatchFormat format() const { return {.seats = seats, .cooperate = together}; }
+        MatchFormat format() const
+        {
+            return {.seats = seats, .kind = together ? MatchKind::Cooperate : MatchKind::Compete};
+        }
 
         static void describe(RuleList<Rules>& list)
         {
@@ -30,7 +33,9 @@ public:
         }
     };
 
-    Tally(const Rules& /*rules*/, std::uint64_t /*seed*/) {}
+    using Options = NoOptions;
+
+    Tally(const Rules& /*rules*/, const SeatOptions<Options>& /*options*/, std::uint64_t /*seed*/) {}
 
     void step(const Input& input, Events& /*events*/)
     {
@@ -114,19 +119,18 @@ TEST_CASE("any script of eight seats and sixteen buttons survives packing")
     }));
 }
 
-TEST_CASE("a replay has format 2 only if its match has a third seat or its game a ninth button")
+TEST_CASE("a replay holds any number of seats and buttons")
 {
-    const auto formatOf = [](int seats, int buttons) {
+    const auto survives = [](int seats, int buttons) {
         const GameDefinition game = tallyWith(buttons);
         const Replay replay = tallied(game, std::vector(seats, buttons));
-        CHECK(readReplay(writeReplay(replay), {&game}) == replay);
-        return parseJson(writeReplay(replay)).at("format").get<int>();
+        return readReplay(writeReplay(replay), {&game}) == replay;
     };
-    CHECK(formatOf(0, 8) == 1);
-    CHECK(formatOf(2, 8) == 1);
-    CHECK(formatOf(3, 8) == 2);
-    CHECK(formatOf(1, 9) == 2);
-    CHECK(formatOf(8, 16) == 2);
+    CHECK(survives(0, 8));
+    CHECK(survives(2, 8));
+    CHECK(survives(3, 8));
+    CHECK(survives(1, 9));
+    CHECK(survives(8, 16));
 }
 
 TEST_CASE("the result line has a score and a rank for each seat, and equals share a rank")

@@ -1,8 +1,8 @@
 #include "gamecore/flyers/Mix.h"
 
-#include "gamecore/flyers/Cabinet.h"
 #include "gamecore/flyers/Score.h"
 #include "gamecore/flyers/Stamina.h"
+#include "gamecore/flyers/Turns.h"
 #include "tests/gamecore/flyers/ReactionTable.h"
 
 #include <doctest/doctest.h>

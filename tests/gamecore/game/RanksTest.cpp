@@ -4,14 +4,11 @@
 
 namespace quarters::test {
 
-TEST_CASE("seats compete unless they take turns or cooperate, and only several can be rivals")
+TEST_CASE("only several seats that do not cooperate are rivals")
 {
-    CHECK(MatchFormat{.seats = 2}.kind() == MatchKind::Compete);
-    CHECK(MatchFormat{.seats = 2, .takeTurns = true}.kind() == MatchKind::TakeTurns);
-    CHECK(MatchFormat{.seats = 2, .takeTurns = true, .cooperate = true}.kind() == MatchKind::Cooperate);
-    CHECK(MatchFormat{.seats = 2, .takeTurns = true}.hasRivals());
+    CHECK(MatchFormat{.seats = 2, .kind = MatchKind::TakeTurns}.hasRivals());
     CHECK(!MatchFormat{.seats = 1}.hasRivals());
-    CHECK(!MatchFormat{.seats = 3, .cooperate = true}.hasRivals());
+    CHECK(!MatchFormat{.seats = 3, .kind = MatchKind::Cooperate}.hasRivals());
 }
 
 TEST_CASE("ranks follow the scores, a tie shares a place, and absent seats have none")
@@ -37,7 +34,7 @@ TEST_CASE("a finished match of two goes by its outcome")
 TEST_CASE("without rivals everyone comes first and shares the outcome")
 {
     const Status lost{Outcome::Lost, {1, 2, 3}};
-    const MatchFormat team{.seats = 3, .cooperate = true};
+    const MatchFormat team{.seats = 3, .kind = MatchKind::Cooperate};
     CHECK(ranksOf(lost, team) == Ranks{1, 1, 1});
     CHECK(ranksOf(lost, {.seats = 1}) == Ranks{1});
     CHECK(ranksOf({}, {.seats = 0}) == Ranks{1});

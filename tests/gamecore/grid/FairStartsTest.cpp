@@ -50,7 +50,7 @@ TEST_CASE("Given starts stay, and the rest keep to the ground that is joined to 
     CellGrid walls(30, 12);
     for (int y = 0; y < 12; ++y)
         walls.setFilled({10, y}, true);
-    const std::vector<Start> starts = fairStarts({{30, 12}, walls}, Cells{{3, 3}}, 4);
+    const std::vector<Start> starts = fairStarts({{30, 12}, walls}, Starts{{{3, 3}}}, 4);
     CHECK((starts.at(0).cell == Cell{3, 3}));
     CHECK(std::ranges::count_if(starts, [](const Start& start) { return start.cell.x < 10; }) == 4);
 }
@@ -59,7 +59,7 @@ TEST_CASE("Shared starts, and an arena without room, are problems")
 {
     const Maze tiny({3, 2}, CellGrid(3, 2));
     CHECK(checkStarts(tiny, {}, maxSeats).at(0).key == "players");
-    CHECK(checkStarts(tiny, Cells{{1, 1}, {1, 1}}, 3).at(0).key == "starts");
+    CHECK(checkStarts(tiny, Starts{{{1, 1}}, {{1, 1}}}, 3).at(0).key == "starts");
 }
 
 } // namespace quarters::test

@@ -83,7 +83,8 @@ TEST_CASE("a change log redraws only what is new, and everything for a board fro
         });
         return asked;
     };
-    ChangeLog log(1);
+    ChangeLog log;
+    log.identifyBy(1);
     ChangeLog diverged = log;
     CHECK(cellsAsked(log) == 100);
     log.note({1, 1});

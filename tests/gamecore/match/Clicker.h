@@ -22,7 +22,10 @@ public:
             list.add(&Rules::cooperate, {.key = "cooperate"});
         }
 
-        MatchFormat format() const { return {.seats = seats, .cooperate = cooperate}; }
+        MatchFormat format() const
+        {
+            return {.seats = seats, .kind = cooperate ? MatchKind::Cooperate : MatchKind::Compete};
+        }
     };
 
     struct Options {

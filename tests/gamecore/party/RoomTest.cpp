@@ -69,7 +69,7 @@ TEST_CASE("Nobody is ready for a choice that they have not seen")
     wait(room, 60);
     CHECK(!room.room().isPlaying());
     REQUIRE(room.begin());
-    CHECK(guest.match().match().format().cooperate);
+    CHECK(guest.match().match().format().kind == MatchKind::Cooperate);
 }
 
 TEST_CASE("The host can start without one who is not ready, who then watches")

@@ -25,7 +25,7 @@ struct EveryKind {
     std::string word;
     std::vector<Stage> stages{{0, 10}, {5, 20}};
     CellGrid heap;
-    Cells marks;
+    Starts marks;
 
     static void describe(RuleList<EveryKind>& list)
     {
@@ -88,22 +88,22 @@ TEST_CASE("each kind of rule is checked")
     CHECK(complaints({{"stages", Table{{3, 1}, {3, 1}}}})
               .starts_with("stages: Row 2, from: 3 is out of order"));
     CHECK(complaints({{"heap", CellGrid(5, 1)}}) == "heap: The drawing is 5×1, which does not fit in 4×4.");
-    CHECK(complaints({{"marks", Cells{{0, 0}, {1, 1}}}}).starts_with("marks: The number of cells"));
+    CHECK(complaints({{"marks", Starts(2)}}).starts_with("marks: The number of cells"));
 }
 
 TEST_CASE("a cell may lie in any corner of its arena, and past no edge")
 {
     for (const Cell corner : Cells{{0, 0}, {3, 0}, {0, 3}, {3, 3}})
-        CHECK(complaints({{"marks", Cells{corner}}}).empty());
+        CHECK(complaints({{"marks", Starts{{corner}}}}).empty());
     for (const Cell outside : Cells{{-1, 0}, {0, -1}, {4, 3}, {3, 4}})
-        CHECK(complaints({{"marks", Cells{outside}}}).ends_with("is outside the 4×4 arena."));
+        CHECK(complaints({{"marks", Starts{{outside}}}}).ends_with("is outside the 4×4 arena."));
 }
 
 TEST_CASE("a fingerprint tells each place of a cell from the others")
 {
     std::set<std::string> prints;
     for (const Cell cell : Cells{{0, 0}, {1, 0}, {0, 1}, {1, 1}})
-        prints.insert(fingerprint(everyKind(), changed({{"marks", Cells{cell}}})));
+        prints.insert(fingerprint(everyKind(), changed({{"marks", Starts{{cell}}}})));
     CHECK(prints.size() == 4);
 }
 

@@ -1,7 +1,7 @@
 #include "app/store/files/Files.h"
 #include "app/store/presets/PresetWriter.h"
 #include "editor/painter/GridCanvas.h"
-#include "gamecore/game/Goal.h"
+#include "gamecore/game/GoalRules.h"
 #include "tests/support/qt/TestMain.h"
 #include "tests/support/window/Player.h"
 

@@ -11,6 +11,10 @@
 using namespace quarters;
 using namespace quarters::test;
 
+// On one line, because moc takes a # in a raw string of several lines for a directive.
+constexpr std::string_view shutLevel
+    = R"({"game": "snake", "rules": {"rankBy": "time", "fixedSeed": 7, "walls": [".#", "#*#", ".#"]}})";
+
 class OpeningTest : public QObject {
     Q_OBJECT
 
@@ -83,9 +87,7 @@ private slots:
 
     void theCardAndTheFormTellTheTermsAndWhatCannotBeWon()
     {
-        writeFileAtomically(m_files.filePath("shut.json"),
-                            R"({"game": "snake",
-                                "rules": {"rankBy": "time", "fixedSeed": 7, "walls": [".#", "#*#", ".#"]}})");
+        writeFileAtomically(m_files.filePath("shut.json"), shutLevel);
         Player player({.file = m_files.filePath("shut.json"), .showsCard = true});
         QCOMPARE(player.textOf("levelTerms"), "Rank by: Time · Fixed seed: 7");
         QVERIFY(player.textOf("levelWarnings").contains("cannot be won"));

@@ -77,7 +77,7 @@ private slots:
         player.click("ready");
         QVERIFY(eventually([&] { return guest.room().isPlaying(); }));
         QVERIFY(guest.room().match()->begin().plan.lineup == (Lineup{"", "", "", "expert"}));
-        QVERIFY(guest.room().match()->match().format().cooperate);
+        QVERIFY(guest.room().match()->match().format().kind == MatchKind::Cooperate);
     }
 
     void aSecondPersonAtTheComputerJoinsByTheirKeysAndSteersTheirOwnSeat()

@@ -65,7 +65,7 @@ private slots:
         QCOMPARE(player.session()->match().format().seats, 4);
         const Frame& frame = player.matchPage()->area().playfield().frame();
         for (const int set : {0, 1, 2, 3})
-            QCOMPARE(frame.focusOfSeat(seatOf(player, set)).value().x < frame.width / 2, set % 2 == 1);
+            QCOMPARE(frame.viewOf(seatOf(player, set)).focus.value().x < frame.width / 2, set % 2 == 1);
         QVERIFY(player.waitFor(State::Playing));
         player.hold(Qt::Key_J);
         QVERIFY(holds(player, seatOf(player, 2), "turnLeft"));
@@ -83,7 +83,7 @@ private slots:
         player.tap(Qt::Key_Return);
         QVERIFY(player.waitFor(State::Playing));
         QCOMPARE(std::ranges::count(player.session()->plan().lineup, "casual"), 1);
-        QVERIFY(player.session()->match().format().cooperate);
+        QVERIFY(player.session()->match().format().kind == MatchKind::Cooperate);
         input.handlePad(3, Control::Right, true);
         QVERIFY(holds(player, seatOf(player, Seating::noKeys), "right"));
         QVERIFY(player.session()->match().releases(seatOf(player, 1)).empty());

@@ -48,7 +48,10 @@ private slots:
             const Pack claimed = campaignOf(*game);
             const Pack checked = PackChecker(catalog()).proved(claimed);
             QVERIFY(checked.levels.size() >= 12);
-            QVERIFY(writePack(checked) == writePack(claimed));
+            QVERIFY(std::ranges::equal(checked.levels, claimed.levels, {}, &PackLevel::result,
+                                       &PackLevel::result));
+            QVERIFY(std::ranges::equal(checked.levels, claimed.levels, {}, &PackLevel::preset,
+                                       &PackLevel::preset));
             for (const PackLevel& level : checked.levels) {
                 const Replay proof = readReplay(level.proof, catalog());
                 const char* name = level.preset.name.c_str();

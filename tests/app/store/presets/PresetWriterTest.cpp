@@ -130,7 +130,7 @@ private slots:
     void aDraftIsOfferedOnlyOnceItsOwnerHasGone()
     {
         Draft draft{presetCalled("Mine"), "some/path.json"};
-        draft.preset.rules["starts"] = Cells{{0, 0}};
+        draft.preset.rules["starts"] = Starts{{{0, 0}}};
         draft.preset.rules["walls"] = CellGrid::fromRows({"#"}); // A problem must not cost the draft.
         DraftAutosave next = keeper();
         {

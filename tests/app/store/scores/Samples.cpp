@@ -30,10 +30,19 @@ public:
             list.add(&Rules::fewestWins, {.key = "fewestWins"});
         }
         Problems check() const { return {}; }
-        MatchFormat format() const { return {seats, ranking != Ranking::Duel, ranking, cooperate}; }
+        MatchFormat format() const
+        {
+            const MatchKind apart = ranking == Ranking::Duel ? MatchKind::Compete : MatchKind::TakeTurns;
+            return {seats, cooperate ? MatchKind::Cooperate : apart, ranking};
+        }
     };
 
-    Clicker(const Rules& rules, std::uint64_t /*seed*/) : m_rules(rules) {}
+    using Options = NoOptions;
+
+    Clicker(const Rules& rules, const SeatOptions<Options>& /*options*/, std::uint64_t /*seed*/)
+        : m_rules(rules)
+    {
+    }
 
     void step(const Input& input, Events& /*events*/)
     {

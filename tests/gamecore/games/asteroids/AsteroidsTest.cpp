@@ -108,7 +108,7 @@ TEST_CASE("two players take turns, and each scores")
 {
     const Match match
         = playedBy(setupOf(definition(), {"players=2", "lives=1"}), {"casual", "casual"}, ticksPerHour);
-    CHECK(match.format().takeTurns);
+    CHECK(match.format().kind == MatchKind::TakeTurns);
     CHECK(match.isOver());
     CHECK(match.status().scores[0] > 0);
     CHECK(match.status().scores[1] > 0);

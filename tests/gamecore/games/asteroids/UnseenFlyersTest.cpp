@@ -59,7 +59,7 @@ TEST_CASE("a wave without rocks lasts twenty seconds")
 
 TEST_CASE("the ship maker waits for a safe centre, and after three more seconds sends a shielded ship")
 {
-    constexpr int usualWait = ShipMaker::mourningTicks + ShipMaker::readyTicks;
+    constexpr int usualWait = ShipMaker::wreckedTicks + ShipMaker::readyTicks;
     Space space;
     space.add(ShipMaker(space.rules()));
     wreckNextShip(space);
@@ -119,7 +119,7 @@ TEST_CASE("the last ship leaves a game over, and the last hit's points count")
     wreckNextShip(space);
     wreckNextShip(space);
     CHECK(!space.game().status().isOver());
-    CHECK(space.runUntil<GameOver>(1) == ShipMaker::mourningTicks);
+    CHECK(space.runUntil<GameOver>(1) == ShipMaker::wreckedTicks);
     CHECK(space.game().status().outcome == Outcome::Lost);
     CHECK(space.score() == 200);
     CHECK(!space.shows("Game over"));

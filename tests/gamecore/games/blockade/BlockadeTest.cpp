@@ -149,28 +149,29 @@ TEST_CASE("a crash is shown where it happened, and then the next round is counte
     CHECK(frame.tiles[0].area.center() == frame.board.areaOf({5, 3}).center());
     CHECK(hasLabel(match, "Player 2 wins the round"));
 
-    play(match, Blockade::crashTicks);
+    play(match, Blockade::timing.resultTicks);
     CHECK(match.status().level == 2);
     CHECK((hasLabel(match, "1") && hasLabel(match, "2") && hasLabel(match, "3")));
-    play(match, Blockade::readyTicks);
+    play(match, Blockade::timing.readyTicks());
     CHECK(shown(match, "moves") == 0);
     play(match, 2);
-    CHECK(match.status() == Status{.outcome = Outcome::Lost, .scores = {0, 2}, .level = 2});
+    CHECK(match.status() == Status{.outcome = Outcome::Lost, .scores = {0, 2}, .level = 2, .ranks = {2, 1}});
 }
 
 TEST_CASE("presses during a crash are forgotten, and the last one while getting ready counts")
 {
     Match match = duel({"roundsToWin=2", "starts=[[2,5],[4,5]]"});
-    play(match, 2 + Blockade::crashTicks + Blockade::readyTicks, "10 2 up\n100 1 up\n110 1 down");
+    play(match, 2 + Blockade::timing.resultTicks + Blockade::timing.readyTicks(),
+         "10 2 up\n100 1 up\n110 1 down");
     CHECK(shown<Cells>(match, "heads") == Cells{{2, 6}, {3, 5}});
 }
 
 TEST_CASE("drawn rounds end a match as it stands")
 {
     const Match level = duelAfter({"roundsToWin=3"}, 1000);
-    CHECK(level.status() == Status{.outcome = Outcome::Draw, .scores = {0, 0}, .level = 3});
+    CHECK(level.status() == Status{.outcome = Outcome::Draw, .scores = {0, 0}, .level = 3, .ranks = {1, 1}});
     const Match ahead = duelAfter({"roundsToWin=3"}, 1000, "0 2 down");
-    CHECK(ahead.status() == Status{.outcome = Outcome::Won, .scores = {1, 0}, .level = 4});
+    CHECK(ahead.status() == Status{.outcome = Outcome::Won, .scores = {1, 0}, .level = 4, .ranks = {1, 2}});
 }
 
 TEST_CASE("players who have names are called by them, above the arena and when they win a round")

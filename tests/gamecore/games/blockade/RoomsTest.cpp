@@ -46,8 +46,9 @@ TEST_CASE("rooms are what a plain flood fill finds, with moving tails and on lar
     Random random(1);
     Rooms rooms;
     for (int arena = 0; arena < 40; ++arena) {
-        Round round(clutteredArena(random));
-        while (round.outcome() == Outcome::Playing && round.moves() < 20) {
+        const Rules rules = clutteredArena(random);
+        Round round(rules, rules.allStarts());
+        while (!round.isOver() && round.moves() < 20) {
             rooms.survey(round);
             for (const Direction side : allDirections) {
                 if (const Cell door = round.head(0) + offset(side); round.isFree(door))

@@ -133,10 +133,10 @@ TEST_CASE("the cannon maker replaces a bombed cannon, and leaves a game over aft
     sky.run(60);
     bombNextCannon(sky);
     CHECK(sky.first<CannonMaker>().lives() == 1);
-    CHECK(sky.runUntil<Cannon>(1) == CannonMaker::mourningTicks + 1);
+    CHECK(sky.runUntil<Cannon>(1) == CannonMaker::wreckedTicks + 1);
     CHECK(sky.first<Cannon>().shotsFired() == 1);
     bombNextCannon(sky);
-    CHECK(sky.runUntil<GameOver>(1) == CannonMaker::mourningTicks);
+    CHECK(sky.runUntil<GameOver>(1) == CannonMaker::wreckedTicks);
     CHECK(sky.game().status().outcome == Outcome::Lost);
 }
 

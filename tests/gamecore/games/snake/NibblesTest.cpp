@@ -32,8 +32,8 @@ TEST_CASE("ASCII and Unicode levels read alike, with their starts in reading ord
     CHECK(snake::readNibbles(nibblesLevel({"bclp", "namo"}, 'a')).at(0).rules == level.rules);
     CHECK(cornerOf(level, 4, 2) == std::vector<std::string>{"###.", "...."});
     CHECK(
-        startsIn(level.rules.at("starts"))
-        == std::vector<StartCell>{
+        std::get<Starts>(level.rules.at("starts"))
+        == Starts{
             {{3, 0}, Direction{1}}, {{0, 1}, Direction{3}}, {{2, 1}, Direction{0}}, {{3, 1}, Direction{2}}});
     CHECK(level.rules.at("wrap") == RuleValue(true));
     CHECK(level.notes.empty());

@@ -111,12 +111,12 @@ TEST_CASE("the last one left wins the round, and the next round deals all the sa
     const std::vector<Shape> first = piecesOf(0);
     CHECK(piecesOf(2) == first);
     topOut(match, 0);
-    CHECK(versusOf(match).phase() == Versus::Phase::Playing);
+    CHECK(versusOf(match).series().phase() == Series::Phase::Playing);
     topOut(match, 2);
     CHECK(match.status() == Status{.scores = {0, 1}, .level = 1});
 
     // A direction that is held through the count is charged when play begins.
-    play(match, Versus::resultTicks + Versus::readyTicks + 8, "150 3 left press");
+    play(match, Versus::timing.resultTicks + Versus::timing.readyTicks() + 8, "150 3 left press");
     CHECK(versusOf(match).well(2).piece().left() == 0);
     CHECK(piecesOf(1) == piecesOf(2));
     CHECK(piecesOf(1) != first);

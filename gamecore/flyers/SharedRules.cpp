@@ -1,8 +1,7 @@
-#include "gamecore/flyers/Cabinet.h"
+#include "gamecore/flyers/SharedRules.h"
 
 #include "gamecore/flyers/Crew.h"
-#include "gamecore/game/SeatLook.h"
-#include "gamecore/game/Verdict.h"
+#include "gamecore/flyers/Turns.h"
 
 namespace quarters::flyers {
 
@@ -24,8 +23,7 @@ Rule togetherRule()
             .label = phrase("Flyers", "Together"),
             .help = phrase("Flyers",
                            "The players play at the same time, on the same side. One who is out of lives "
-                           "comes back with the next wave."),
-            .cameLater = true};
+                           "comes back with the next wave.")};
 }
 
 Problems checkPlayers(int players, bool together)
@@ -67,38 +65,36 @@ Rule saucerColumn()
             .minimumMeans = phrase("Flyers", "Never")};
 }
 
-Outcome finalOutcome(int players, const Status& status)
+Rule WaveGoal::wavesRule()
 {
-    if (players < 2 || status.scores[0] < status.scores[1])
-        return Outcome::Lost;
-    return status.scores[0] > status.scores[1] ? Outcome::Won : Outcome::Draw;
+    return {.key = "goalWaves",
+            .label = phrase("Flyers", "Waves to win"),
+            .help = phrase("Flyers", "Clearing this many waves wins. With 0, play is endless."),
+            .maximum = 1000,
+            .minimumMeans = phrase("Flyers", "Endless"),
+            .isGoal = true};
 }
 
-void playGameOver(int players, Events& events)
+Text WaveGoal::text() const
 {
-    if (players == 1)
-        events.play(verdict::lost);
+    return goalText(goalWaves > 0 ? plural("Flyers", "Clear %n wave(s)").count(goalWaves) : Text(),
+                    timeLimitSeconds);
 }
 
-void playVerdict(int players, Outcome verdict, Events& events)
+MatchFormat WaveGoal::formatFor(int players, bool together) const
 {
-    if (players == 1 && verdict != Outcome::Playing)
-        events.play(verdict == Outcome::Won ? verdict::won : verdict::lost);
+    if (players < 2)
+        return {.seats = players, .ranking = ranking()};
+    // Between two who take turns, a win says who scored more, so only the score can be ranked.
+    return together ? MatchFormat{.seats = players, .kind = MatchKind::Cooperate, .ranking = ranking()}
+                    : MatchFormat{.seats = players, .kind = MatchKind::TakeTurns};
 }
 
-Text playerName(int seat)
+Problems WaveGoal::warnings(int players, Ticks leastNeeded) const
 {
-    return playerCaption(seat);
-}
-
-Readout scoreReadout(int players, int seat, std::int64_t score, Color color)
-{
-    return {players > 1 ? playerName(seat) : phrase("Flyers", "Score"), Text::number(score), color};
-}
-
-Readout waveReadout(int wave)
-{
-    return {phrase("Flyers", "Wave"), Text::number(wave)};
+    if (players > 1 && rankBy != RankBy::Score)
+        return {{"rankBy", phrase("Flyers", "Two players are always ranked by score.")}};
+    return goalWaves > 0 ? warningsOnTime(leastNeeded, timeLimitSeconds) : warningsOnRanking(rankBy);
 }
 
 } // namespace quarters::flyers

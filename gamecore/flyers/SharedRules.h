@@ -1,0 +1,51 @@
+// The rules that both shooters have: who plays, with how many lives, and how many waves win.
+#pragma once
+
+#include "gamecore/game/GoalRules.h"
+#include "gamecore/rules/RuleList.h"
+
+namespace quarters::flyers {
+
+/// The rule `players`, where 0 is the attract screen.
+Rule playersRule();
+Rule togetherRule();
+/// More than two cannot take turns.
+Problems checkPlayers(int players, bool together);
+Rule livesRule();
+Rule startWaveRule();
+/// A column of a `waves` table, in tenths of a second.
+Rule saucerColumn();
+inline constexpr int ticksPerTenth = ticksPerSecond / 10;
+
+/// The rules that every game of waves has for its goal.
+struct WaveGoal {
+    int goalWaves = 0;
+    int timeLimitSeconds = 0;
+    RankBy rankBy = RankBy::Score;
+
+    /// The rules struct has members of these names, and `players` and `fixedSeed`.
+    template <typename Rules>
+    static WaveGoal of(const Rules& rules)
+    {
+        return rules.players == 0 ? WaveGoal()
+                                  : WaveGoal{rules.goalWaves, rules.timeLimitSeconds, rules.rankBy};
+    }
+
+    template <typename Rules>
+    static void describe(RuleList<Rules>& list)
+    {
+        list.group(goalGroup());
+        list.add(&Rules::goalWaves, wavesRule());
+        list.add(&Rules::timeLimitSeconds, timeLimitRule());
+        list.add(&Rules::rankBy, rankByRule());
+        list.add(&Rules::fixedSeed, fixedSeedRule());
+    }
+
+    static Rule wavesRule();
+    Text text() const;
+    Ranking ranking() const { return rankingFor(rankBy, goalWaves > 0); }
+    MatchFormat formatFor(int players, bool together) const;
+    Problems warnings(int players, Ticks leastNeeded) const;
+};
+
+} // namespace quarters::flyers

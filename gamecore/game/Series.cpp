@@ -1,0 +1,54 @@
+#include "gamecore/game/Series.h"
+
+#include "gamecore/game/Ranks.h"
+
+#include <algorithm>
+
+namespace quarters {
+
+Series::Step Series::tick(Events& events)
+{
+    ++m_phaseTicks;
+    if (m_phase == Phase::Playing)
+        return Step::Play;
+    if (m_phase == Phase::ShowingResult) {
+        if (m_phaseTicks < m_timing->resultTicks)
+            return Step::Wait;
+        ++m_status.level;
+        enter(Phase::GettingReady);
+    } else if (m_phaseTicks == m_timing->readyTicks()) {
+        enter(Phase::Playing);
+        return Step::StartRound;
+    }
+    if (m_phaseTicks % m_timing->beatTicks == 0)
+        events.play(m_timing->beat);
+    return m_phaseTicks == 0 ? Step::SetUpRound : Step::Wait;
+}
+
+void Series::endRound(std::optional<int> winner, const Ranks& places)
+{
+    enter(Phase::ShowingResult);
+    m_winner = winner;
+    if (winner)
+        ++m_status.scores[*winner];
+    else
+        ++m_draws;
+    if (std::max<std::int64_t>(std::ranges::max(m_status.scores), m_draws) < m_roundsToWin)
+        return;
+    m_status.ranks
+        = ranksBy(m_seats, [&](int seat) { return std::pair(-m_status.scores[seat], places[seat]); });
+    m_status.outcome = outcomeFor(0, m_status.ranks);
+}
+
+Ticks Series::beatsLeft() const
+{
+    return (m_timing->readyTicks() - m_phaseTicks + m_timing->beatTicks - 1) / m_timing->beatTicks;
+}
+
+void Series::enter(Phase phase)
+{
+    m_phase = phase;
+    m_phaseTicks = 0;
+}
+
+} // namespace quarters
