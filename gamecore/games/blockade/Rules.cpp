@@ -103,9 +103,10 @@ Problems Rules::check() const
     Problems problems = Maze::check(walls, "walls");
     if (players > 2)
         return problems.empty() ? checkStarts(maze(), starts, players) : problems;
-    if (start(0) == start(1)) {
+    if (allStarts()[0].cell == allStarts()[1].cell) {
         const Text message = phrase("Blockade", "Both players would start at [%1, %2].");
-        return {{"starts", message.arg(start(0).x).arg(start(0).y), start(0)}};
+        return {
+            {"starts", message.arg(allStarts()[0].cell.x).arg(allStarts()[0].cell.y), allStarts()[0].cell}};
     }
     for (const auto& [cell, heading] : allStarts())
         checkStart(arena(), walls, cell, heading, starts.empty() ? "walls" : "starts", problems);

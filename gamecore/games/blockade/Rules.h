@@ -12,11 +12,6 @@ namespace quarters::blockade {
 /// The seats of a duel.
 inline constexpr std::array bothSeats{0, 1};
 
-constexpr int rivalOf(int seat)
-{
-    return 1 - seat;
-}
-
 struct Rules {
     static constexpr int minSide = 5;
 
@@ -39,8 +34,6 @@ struct Rules {
     Maze maze() const { return {arena(), walls}; }
     /// One for each seat. Those of a party take some finding, so ask once.
     std::vector<Start> allStarts() const;
-    Cell start(int seat) const { return allStarts()[seat].cell; }
-    Direction startHeading(int seat) const { return allStarts()[seat].heading; }
 };
 
 } // namespace quarters::blockade

@@ -3,7 +3,6 @@
 
 #include "gamecore/base/Random.h"
 #include "gamecore/games/snake/Rules.h"
-#include "gamecore/grid/Trail.h"
 
 #include <functional>
 #include <optional>
@@ -18,10 +17,6 @@ public:
     int room() const { return m_room; }
     /// Gives nothing if every cell is taken.
     std::optional<Cell> pickCell(const std::function<bool(Cell)>& isEmpty, Random& random) const;
-    std::optional<Cell> pickEmptyCell(const Trail& trail, Random& random) const
-    {
-        return pickCell([&](Cell cell) { return trail.at(cell) == Trail::empty; }, random);
-    }
 
 private:
     int m_room = 0;

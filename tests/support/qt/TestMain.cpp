@@ -56,8 +56,9 @@ void startWithReleasedDefaults()
     forgetUserData();
     Settings settings;
     for (const GameDefinition* game : catalog()) {
-        settings.set(Settings::lastPreset(*game),
-                     QString::fromStdString(":/presets/" + game->id + "/classic.json"));
+        if (!game->recommended.preset.empty())
+            settings.set(Settings::lastPreset(*game),
+                         QString::fromStdString(":/presets/" + game->id + "/classic.json"));
         settings.setOptions(*game, 0, game->options.defaults());
     }
 }

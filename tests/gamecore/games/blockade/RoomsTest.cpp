@@ -23,7 +23,7 @@ Rules clutteredArena(Random& random)
         rules.walls.setFilled({x, random.below(rules.height)}, true);
     }
     for (const int seat : bothSeats)
-        rules.walls.setFilled(rules.start(seat), false);
+        rules.walls.setFilled(rules.allStarts()[seat].cell, false);
     return rules;
 }
 
