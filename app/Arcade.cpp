@@ -7,6 +7,7 @@
 #include "app/features/lobby/LobbyFeature.h"
 #include "app/features/play/PlayFeature.h"
 #include "app/features/preferences/PreferencesFeature.h"
+#include "app/features/profiles/ProfilesFeature.h"
 #include "app/options/Invocation.h"
 #include "app/store/files/Files.h"
 
@@ -21,6 +22,8 @@ namespace quarters {
 Arcade::Arcade(GameList games, LaunchOptions options)
     : m_services{.games = std::move(games), .launch = std::move(options)}
 {
+    if (!m_services.launch.profile.isEmpty())
+        m_services.profiles.startAs(m_services.launch.profile);
     applyLook();
     m_services.languages.apply(m_services.settings.get(setting::language));
     m_shell = std::make_unique<Shell>(m_services);
@@ -29,6 +32,7 @@ Arcade::Arcade(GameList games, LaunchOptions options)
     addFeature<LeaderboardFeature>();
     addFeature<LanFeature>();
     addFeature<PreferencesFeature>();
+    addFeature<ProfilesFeature>();
     addFeature<PlayFeature>();
     addFeature<LobbyFeature>(); // Last: it shows the others' commands.
     startChosenGame();

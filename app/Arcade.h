@@ -10,7 +10,8 @@ namespace quarters {
 
 class Arcade : public QObject {
 public:
-    /// Shows the window. Throws a Refusal if the options name a game or a preset that cannot be had.
+    /// Shows the window. Throws a Refusal if the options name a profile, a game or a preset that cannot be
+    /// had.
     explicit Arcade(GameList games, LaunchOptions options = {});
     ~Arcade() override;
 

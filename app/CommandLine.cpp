@@ -29,7 +29,8 @@ LaunchOptions launchOptionsFrom(const Invocation& invocation)
                           .host = invocation.has("host"),
                           .port = invocation.number("port", 0, UINT16_MAX),
                           .join = invocation.value("join"),
-                          .bind = invocation.value("bind")};
+                          .bind = invocation.value("bind"),
+                          .profile = invocation.value("profile")};
     const std::vector<std::string> ids = idsOf(invocation.games());
     const std::string named = invocation.argument(0).toStdString();
     if (invocation.argumentCount() > 1)
@@ -71,6 +72,7 @@ std::variant<LaunchOptions, EarlyExit> parseCommandLine(const QStringList& words
         {"seed", "N", "Seed the game's chance. Such games are ranked apart."},
         {"player", "KIND",
          "Who has the next seat: person, a computer player, or exec:COMMAND. May be repeated."},
+        {"profile", "NAME", "Start as the person who has this profile."},
         {"host", nullptr, "Host a match on the LAN."},
         {"port", "N", "Host on this port."},
         {"join", "HOST[:PORT]", "Join a match on the LAN."},

@@ -13,6 +13,7 @@ Command importCommand();
 Command rulesCommand();
 Command scoresCommand();
 Command submitCommand();
+Command medalsCommand();
 Command shareCommand();
 Command packMakeCommand();
 Command packCheckCommand();

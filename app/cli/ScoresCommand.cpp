@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/UserScores.h"
 #include "app/store/scores/Csv.h"
+#include "app/store/scores/ResultTexts.h"
 #include "editor/shared/text/Translated.h"
 
 #include <QDateTime>
@@ -10,10 +11,11 @@ namespace quarters::cli {
 namespace {
 
 /// The last column, with what is to be said of the entry.
-QString dateAndNotes(const Entry& entry)
+QString dateAndNotes(const Entry& entry, const GameDefinition& game)
 {
+    const QString note = entry.isBrokenOff() ? breakOffText(entry, game) : "unfinished";
     return QDateTime::fromSecsSinceEpoch(entry.playedAt).toString(u"yyyy-MM-dd HH:mm")
-        + (entry.isUndated ? " (imported)" : "") + (entry.isFinished() ? "" : "  unfinished");
+        + (entry.isUndated ? " (imported)" : "") + (entry.isFinished() ? QString() : "  " + note);
 }
 
 void printRanking(const GameDefinition& game, const Entries& entries, Ranking ranking)
@@ -22,7 +24,7 @@ void printRanking(const GameDefinition& game, const Entries& entries, Ranking ra
     for (const Entry& entry : entries) {
         rows.push_back({QString::number(entry.rank), entry.player.shownName(game),
                         QString::number(entry.score), QString::number(entry.level),
-                        translated(Text::duration(entry.ticks, 2)), dateAndNotes(entry)});
+                        translated(Text::duration(entry.ticks, 2)), dateAndNotes(entry, game)});
         if (ranking == Ranking::GoalFirst && entry.outcome == Outcome::Won)
             rows.back().back() += "  won";
     }
@@ -40,9 +42,8 @@ void printDuels(const GameDefinition& game, const Entries& entries)
     printLine("");
     rows = {{"Name", "Opponent", "Result", "Time", "Date"}};
     for (const Entry& entry : entries) {
-        rows.push_back({entry.player.shownName(game), entry.opponent.shownName(game),
-                        QString::fromUtf8(outcomeKey(entry.outcome)),
-                        translated(Text::duration(entry.ticks, 2)), dateAndNotes(entry)});
+        rows.push_back({entry.player.shownName(game), entry.opponent.shownName(game), entry.outcomeWord(),
+                        translated(Text::duration(entry.ticks, 2)), dateAndNotes(entry, game)});
     }
     printColumns(rows);
 }

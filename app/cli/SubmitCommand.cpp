@@ -10,36 +10,19 @@ namespace quarters::cli {
 
 namespace {
 
-QStringList namesFrom(const Invocation& invocation)
-{
-    QStringList names;
-    for (const std::string& typed : invocation.values("name")) {
-        const QString name = QString::fromStdString(typed).trimmed();
-        if (name.size() > maxNameLength)
-            throw Refusal(
-                Text::literal("A name can have at most " + std::to_string(maxNameLength) + " characters."));
-        if (tidyName(name).isEmpty())
-            throw UsageError(QStringLiteral("--name is empty."));
-        names.push_back(name);
-    }
-    if (names.isEmpty())
-        throw UsageError(QStringLiteral("Say whose game it is with --name NAME."));
-    return names;
-}
-
 /// People get the names first, so that one name is enough for a game against the computer.
-SeatNames seated(const QStringList& names, const MatchPlan& plan)
+void seatNamed(const QStringList& names, PlayedGame& game)
 {
+    const MatchPlan& plan = game.replay.plan;
     std::vector<int> seats(std::max(1, plan.setup.format().seats));
     if (names.size() > std::ssize(seats))
         throw UsageError(
             QStringLiteral("Too many --name options: this match has room for %1.").arg(seats.size()));
     std::iota(seats.begin(), seats.end(), 0);
     std::ranges::stable_partition(seats, [&](int seat) { return plan.lineup[seat].empty(); });
-    SeatNames bySeat;
+    const UserProfiles user;
     for (qsizetype i = 0; i < names.size(); ++i)
-        bySeat[seats[i]] = names[i];
-    return bySeat;
+        game.setParticipant(seats[i], user.profiles.participantNamed(names[i]));
 }
 
 QString describePlacing(const Placing& placing, const Setup& setup)
@@ -49,8 +32,7 @@ QString describePlacing(const Placing& placing, const Setup& setup)
                                                         entry.player.shownName(*setup.game));
     const Ranking ranking = setup.format().ranking;
     if (ranking == Ranking::Duel) {
-        return start + QString::fromUtf8(outcomeKey(entry.outcome)) + " against "
-            + entry.opponent.shownName(*setup.game);
+        return start + entry.outcomeWord() + " against " + entry.opponent.shownName(*setup.game);
     }
     return start
         + QStringLiteral("%1, place %2 of %3 (%4)")
@@ -62,10 +44,11 @@ QString describePlacing(const Placing& placing, const Setup& setup)
 
 void runSubmit(const Invocation& invocation)
 {
-    const QStringList names = namesFrom(invocation);
+    const QStringList names = namesGiven(invocation);
     const std::string file = readShared(invocation.argument(0), maxReplayBytes);
     const Timeline timeline = checkReplay(readReplay(file, invocation.games()));
-    const PlayedGame game{timeline.replay(), timeline.result(), seated(names, timeline.replay().plan)};
+    PlayedGame game{timeline.replay(), timeline.result()};
+    seatNamed(names, game);
     const Placings placings = userScores(invocation).enterImported(game, readDateOfPlay(file));
     if (placings.empty())
         throw Refusal(game.whyNoResults());
@@ -84,7 +67,7 @@ Command submitCommand()
     return {"submit",
             {"REPLAY"},
             "Check a replay and enter it on the leaderboard.",
-            {{"name", "NAME", "Whose game it is. Repeat it for a second seat."}},
+            {{"name", "NAME", "Whose game it is: a profile, or else a guest. Repeat it for a second seat."}},
             runSubmit};
 }
 

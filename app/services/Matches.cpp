@@ -6,7 +6,46 @@
 
 namespace quarters {
 
-LocalDriver* Matches::makeWayFor(Session session, const QString& keptId)
+Matches::Matches(const Profiles& profiles, const Settings& settings)
+    : m_profiles(profiles)
+    , m_settings(settings)
+{
+    connect(&profiles, &Profiles::renamed, this, &Matches::followRenaming);
+    connect(&profiles, &Profiles::currentChanged, this, [this] {
+        while (localGame() != nullptr) // It is kept for the person who was playing it.
+            close(localGame());
+    });
+}
+
+Seating Matches::seatingFor(const MatchPlan& plan) const
+{
+    Seating seating = Seating::of(plan);
+    std::vector<Participant> people{{m_profiles.current().name, m_profiles.current().id}};
+    for (int person = 1; person < std::ssize(seating.places); ++person)
+        people.push_back(m_profiles.participantNamed(m_settings.get(setting::nameAtKeys(person))));
+    people = withoutRepeats(std::move(people));
+    for (std::size_t person = 0; person < seating.places.size(); ++person) {
+        seating.places[person].name = people[person].name;
+        seating.places[person].owner = people[person].owner;
+    }
+    return seating;
+}
+
+void Matches::followRenaming(const Participant& before, const QString& name)
+{
+    for (Driver* driver : std::as_const(m_open)) {
+        if (auto* local = qobject_cast<LocalDriver*>(driver)) {
+            Seating seating = local->seating();
+            for (Seating::Place& place : seating.places) {
+                if (place.owner == before.owner && place.name == before.name)
+                    place.name = name;
+            }
+            local->seat(std::move(seating));
+        }
+    }
+}
+
+LocalDriver* Matches::makeDriver(Session session, Seating seating, const QString& keptId)
 {
     if (!std::ranges::all_of(m_playGuards, [](const auto& mayPlay) { return mayPlay(); }))
         return nullptr;
@@ -14,24 +53,29 @@ LocalDriver* Matches::makeWayFor(Session session, const QString& keptId)
     while (localGame() != nullptr && (!isTest(session) || isTest(localGame()->session())))
         close(localGame());
     BotCommands commands = m_botCommands ? m_botCommands(session.match().definition()) : BotCommands();
-    return new LocalDriver(std::move(session), keptId, std::move(commands));
+    auto* driver = new LocalDriver(std::move(session), keptId, std::move(commands));
+    if (!seating.isGathered) {
+        connect(driver, &LocalDriver::restarted, this,
+                [this, driver] { driver->seat(seatingFor(driver->session().plan())); });
+    }
+    driver->seat(std::move(seating));
+    return driver;
 }
 
-void Matches::play(Session session, const QString& keptId, std::optional<Ghost> ghost)
+void Matches::play(Session session, std::optional<Ghost> ghost)
 {
-    if (LocalDriver* driver = makeWayFor(std::move(session), keptId)) {
+    Seating seating = seatingFor(session.plan());
+    if (LocalDriver* driver = makeDriver(std::move(session), std::move(seating), {})) {
         if (ghost)
             driver->race(std::move(*ghost));
         open(driver);
     }
 }
 
-void Matches::playGathered(Session session, Seating seating, const QString& keptId)
+void Matches::playSeated(Session session, Seating seating, const QString& keptId)
 {
-    if (LocalDriver* driver = makeWayFor(std::move(session), keptId)) {
-        driver->seat(std::move(seating));
+    if (LocalDriver* driver = makeDriver(std::move(session), std::move(seating), keptId))
         open(driver);
-    }
 }
 
 void Matches::open(Driver* driver)

@@ -1,6 +1,7 @@
 // The matches that are being played or watched, each by its driver. Any feature may open one.
 #pragma once
 
+#include "app/store/profiles/Profiles.h"
 #include "app/ui/play/LocalDriver.h"
 
 namespace quarters {
@@ -9,15 +10,21 @@ class Matches : public QObject {
     Q_OBJECT
 
 public:
+    Matches(const Profiles& profiles, const Settings& settings);
+
+    /// The first person is the current profile, whichever seat they have. The others are those who were last
+    /// named for their places.
+    Seating seatingFor(const MatchPlan& plan) const;
+
     /// The plan must have no problems.
     void play(const MatchPlan& plan, std::optional<Ghost> ghost = {})
     {
-        play(Session(plan), {}, std::move(ghost));
+        play(Session(plan), std::move(ghost));
     }
     /// Takes the place of any other game at this computer, except that a test play leaves a real one waiting.
-    void play(Session session, const QString& keptId = {}, std::optional<Ghost> ghost = {});
-    /// For people who chose their own controls.
-    void playGathered(Session session, Seating seating, const QString& keptId = {});
+    void play(Session session, std::optional<Ghost> ghost = {});
+    /// For a party or a kept game, whose people are known already.
+    void playSeated(Session session, Seating seating, const QString& keptId = {});
     /// Says what to run for the outside seats of a game.
     void setBotCommands(std::function<BotCommands(const GameDefinition&)> commands)
     {
@@ -46,8 +53,11 @@ signals:
 
 private:
     /// Null if a guard calls it off.
-    LocalDriver* makeWayFor(Session session, const QString& keptId);
+    LocalDriver* makeDriver(Session session, Seating seating, const QString& keptId);
+    void followRenaming(const Participant& before, const QString& name);
 
+    const Profiles& m_profiles;
+    const Settings& m_settings;
     std::function<BotCommands(const GameDefinition&)> m_botCommands;
     QList<Driver*> m_open;
     QList<Driver*> m_windingUp;

@@ -2,22 +2,42 @@
 
 namespace quarters {
 
-Progress::Progress(ScoreService& scores) : m_scores(scores)
+Progress::Progress(ScoreService& scores, const Profiles& profiles) : m_scores(scores), m_profiles(profiles)
 {
     connect(&scores, &ScoreService::changed, this, &Progress::refresh);
+    connect(&profiles, &Profiles::currentChanged, this, [this] {
+        m_wins = {};
+        m_isKnown = false;
+        refresh();
+    });
+    watchDate();
 }
 
 void Progress::refresh()
 {
-    const auto take = [this](const Wins& wins) {
+    const OwnerId profile = m_profiles.current().id;
+    const auto take = [this, profile](const Wins& wins) {
+        if (profile != m_profiles.current().id)
+            return;
         m_wins = wins;
         m_isKnown = true;
         emit changed();
     };
     // Levels can be played even if the scores cannot be read.
     m_scores.ask(
-        this, [](ScoreStore& store, KeptGames& /*kept*/) { return Wins::read(store); }, take,
+        this, [profile](ScoreStore& store, KeptGames& /*kept*/) { return Wins::read(store, profile); }, take,
         [this, take](const Problems& /*problems*/) { take(m_wins); });
+}
+
+/// A timer for midnight alone would miss it when the computer sleeps or its clock is set.
+void Progress::watchDate()
+{
+    constexpr int longestWaitMs = 1000;
+    const QDateTime now = QDateTime::currentDateTime();
+    const int untilMidnightMs = now.time().msecsTo(QTime(23, 59, 59, 999)) + 1;
+    QTimer::singleShot(std::min(longestWaitMs, untilMidnightMs), this, &Progress::watchDate);
+    if (std::exchange(m_today, now.date()) != now.date())
+        emit changed();
 }
 
 int Progress::levelsWon(const Pack& pack) const

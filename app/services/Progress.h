@@ -1,7 +1,8 @@
-// How far the people at this computer have come in the levels. It only remembers what the scores last said.
+// How far the current profile has come in the levels. It only remembers what the scores last said.
 #pragma once
 
 #include "app/store/packs/PackEntry.h"
+#include "app/store/profiles/Profiles.h"
 #include "app/store/scores/ScoreService.h"
 #include "app/store/scores/Wins.h"
 
@@ -11,7 +12,7 @@ class Progress : public QObject {
     Q_OBJECT
 
 public:
-    explicit Progress(ScoreService& scores);
+    Progress(ScoreService& scores, const Profiles& profiles);
 
     void refresh();
     /// Whether the wins have been read yet. Until they are, wins() is empty.
@@ -26,10 +27,15 @@ public:
     std::optional<LevelRef> after(const LevelRef& level) const;
 
 signals:
+    /// Also when the date changes, and with it the daily level and the streak.
     void changed();
 
 private:
+    void watchDate();
+
     ScoreService& m_scores;
+    const Profiles& m_profiles;
+    QDate m_today = QDate::currentDate();
     Wins m_wins;
     bool m_isKnown = false;
 };

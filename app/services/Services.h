@@ -30,12 +30,14 @@ struct LaunchOptions {
     std::optional<quint16> port;
     QString join;
     QString bind;
+    QString profile;
 };
 
 struct Services {
     GameList games;
     LaunchOptions launch;
     Settings settings;
+    Profiles profiles{settings, dataFolder()};
     Look look;
     PresetReader presets{games};
     Languages languages;
@@ -44,10 +46,10 @@ struct Services {
     Speaker speaker;
     ScoreService scores{games, dataFolder()};
     PackCache packs{games};
-    Progress progress{scores};
+    Progress progress{scores, profiles};
     Thumbnails thumbnails{look};
     Selection selection{games, settings, presets};
-    Matches matches;
+    Matches matches{profiles, settings};
 };
 
 } // namespace quarters

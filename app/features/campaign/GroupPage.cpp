@@ -29,10 +29,8 @@ GroupPage::GroupPage(Shell& shell, SharedPack pack) : m_shell(shell), m_pack(std
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_table->verticalHeader()->setDefaultSectionSize(32);
     m_table->verticalHeader()->setMaximumWidth(240);
-    m_name->setAccessibleName(tr("Your name"));
-    m_name->setMaxLength(maxNameLength);
     m_name->setMaximumWidth(200);
-    m_name->setTextMargins(6, 4, 6, 4);
+    m_name->firstName().setObjectName("ownName");
 
     QLabel* advice = makeRemark(TextRole::Muted,
                                 tr("Send your results to your friends. Drop theirs on this window, or paste "
@@ -48,13 +46,13 @@ GroupPage::GroupPage(Shell& shell, SharedPack pack) : m_shell(shell), m_pack(std
 
     connect(m_table, &QTableWidget::currentCellChanged, this, &GroupPage::showCurrent);
     connect(m_table, &QTableWidget::doubleClicked, this, &GroupPage::watch);
-    connect(m_name, &QLineEdit::editingFinished, this, [this] {
-        if (m_name->isModified()) {
-            m_name->setModified(false);
-            m_services.settings.set(setting::playerName, tidyName(m_name->text()));
-            refresh();
-        }
-    });
+    connect(
+        &m_services.profiles, &Profiles::changed, this,
+        [this] {
+            if (isVisible())
+                refresh();
+        },
+        Qt::QueuedConnection);
     showCurrent();
 }
 
@@ -67,8 +65,8 @@ QLayout* GroupPage::makeActions()
             [this] { withOwnResults([this](const std::string& file) { m_shell.copyAsCode(file); }); });
     connect(save, &QPushButton::clicked, this, [this] {
         withOwnResults([this](const std::string& file) {
-            saveToShare(m_shell, tr("Save my results"), m_pack->title() + u' ' + m_name->text(),
-                        resultsExtension, file);
+            saveToShare(m_shell, tr("Save my results"),
+                        m_pack->title() + u' ' + m_services.profiles.current().name, resultsExtension, file);
         });
     });
     connect(m_watch, &QPushButton::clicked, this, &GroupPage::watch);
@@ -79,32 +77,32 @@ QLayout* GroupPage::makeActions()
 
 void GroupPage::showEvent(QShowEvent* event)
 {
-    if (event->spontaneous())
-        return;
-    m_name->setText(tidyName(m_services.settings.get(setting::playerName)));
-    refresh();
+    if (!event->spontaneous())
+        refresh();
 }
 
 void GroupPage::refresh()
 {
-    const QString name = tidyName(m_services.settings.get(setting::playerName));
+    const Profile* first = m_services.profiles.withId(firstProfile);
+    const bool isNamelessPlayer = m_services.profiles.current().name.isEmpty();
+    const QString firstName
+        = isNamelessPlayer ? tr("You") : (first != nullptr ? *first : Profile()).shownName();
     const auto tell = [this](const Problems& problems) { m_shell.notify(messagesOf(problems)); };
-    const auto check
-        = [this, tell, request = ++m_request, ownName = name.isEmpty() ? tr("You") : name](const Wins& wins) {
-              checkWithProgress(
-                  *this, tr("Checking the runs…"),
-                  [wins, ownName, pack = m_pack,
-                   packStore = m_services.packs.packStore()](const PackChecker::Progress& progress) {
-                      return Group::of(*pack, wins, ownName, packStore, progress);
-                  },
-                  [this, request](const Group& group) {
-                      if (request == m_request)
-                          showGroup(group);
-                  },
-                  tell);
-          };
+    const auto check = [this, tell, request = ++m_request, firstName](const Wins& wins) {
+        checkWithProgress(
+            *this, tr("Checking the runs…"),
+            [wins, firstName, pack = m_pack,
+             packStore = m_services.packs.packStore()](const PackChecker::Progress& progress) {
+                return Group::of(*pack, wins, firstName, packStore, progress);
+            },
+            [this, request](const Group& group) {
+                if (request == m_request)
+                    showGroup(group);
+            },
+            tell);
+    };
     m_services.scores.ask(
-        this, [](ScoreStore& store, KeptGames& /*kept*/) { return Wins::read(store); }, check,
+        this, [](ScoreStore& store, KeptGames& /*kept*/) { return Wins::readAll(store); }, check,
         [check, tell](const Problems& problems) {
             tell(problems);
             check({});
@@ -189,16 +187,17 @@ void GroupPage::askToForget()
 
 void GroupPage::withOwnResults(const std::function<void(const std::string& file)>& use)
 {
-    const QString name = tidyName(m_name->text());
-    if (name.isEmpty()) {
+    m_name->commit();
+    const Profile profile = m_services.profiles.current();
+    if (profile.name.isEmpty()) {
         m_shell.notify(tr("Give your name first, so that the others know whose results they are."));
-        m_name->setFocus();
+        m_name->firstName().setFocus();
         return;
     }
     m_services.scores.ask(
         this,
-        [name, entry = m_pack](ScoreStore& store, KeptGames& /*kept*/) {
-            return writeResults(ownResults(entry->pack, name, store));
+        [profile, entry = m_pack](ScoreStore& store, KeptGames& /*kept*/) {
+            return writeResults(ownResults(entry->pack, profile, store));
         },
         use);
 }
@@ -207,7 +206,7 @@ void GroupPage::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
         event->ignore();
-    else if (m_name->hasFocus())
+    else if (m_name->firstName().hasFocus())
         focusNextChild();
     else if (!event->isAutoRepeat())
         watch();

@@ -4,10 +4,10 @@
 
 #include "app/shell/Shell.h"
 #include "app/store/packs/Group.h"
+#include "app/ui/party/ProfileField.h"
 #include "editor/shared/widgets/Widgets.h"
 
 #include <QLabel>
-#include <QLineEdit>
 #include <QPushButton>
 #include <QTableWidget>
 
@@ -41,7 +41,7 @@ private:
     int m_request = 0; ///< Answers to earlier ones are out of date.
 
     QTableWidget* m_table = withName("group", new QTableWidget);
-    QLineEdit* m_name = withName("ownName", new QLineEdit);
+    ProfileField* m_name = new ProfileField(m_services.profiles);
     QPushButton* m_watch = withName("watch", makeButton(tr("Watch")));
     QPushButton* m_forget = withName("forget", makeButton(tr("Remove")));
 };

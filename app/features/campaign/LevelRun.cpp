@@ -1,7 +1,6 @@
 #include "app/features/campaign/LevelRun.h"
 
 #include "app/formats/ReplayFormat.h"
-#include "app/store/text/Names.h"
 #include "app/ui/cards/MedalArt.h"
 #include "editor/shared/text/Translated.h"
 #include "editor/shared/widgets/Layouts.h"
@@ -49,22 +48,19 @@ void LevelRun::introduce(MatchPage& page) const
     title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     title->setContentsMargins(0, 4, 0, 0);
     page.addHeader(title);
-    if (m_level->preset.opponents.empty())
-        return;
-    constexpr int longestName = 16;
-    const QString own = tidyName(m_services.settings.get(setting::playerName), longestName);
-    std::vector<Text> names{literal(own.isEmpty() ? tr("Player") : own)};
-    for (const std::string& kind : m_level->preset.opponents)
-        names.push_back(m_level->game->player(kind).label);
-    page.area().playfield().setSeatNames(std::move(names));
+    // After midnight a daily level is no longer today's.
+    connect(&m_driver, &LocalDriver::restarted, title, [this, title] { title->setText(m_level.title()); });
 }
 
 void LevelRun::raceOwnBest()
 {
+    const OwnerId player = m_driver.seating().places.front().owner;
+    if (player == guestOwner)
+        return;
     m_services.scores.ask(
         this,
-        [level = m_level, raced = m_racedEntry](ScoreStore& store, KeptGames& /*kept*/) {
-            const std::optional<EnteredWin> best = Wins::read(store).best(*level);
+        [player, level = m_level, raced = m_racedEntry](ScoreStore& store, KeptGames& /*kept*/) {
+            const std::optional<EnteredWin> best = Wins::read(store, player).best(*level);
             return best && best->entry != raced
                 ? std::optional(std::pair(best->entry, store.replayFile(best->entry)))
                 : std::nullopt;

@@ -34,8 +34,7 @@ void OpenPack::open(std::size_t draft)
 
 void OpenPack::startAnother()
 {
-    m_drafts.push_back(PackDraft::blank(m_services.packs.packStore(),
-                                        tidyName(m_services.settings.get(setting::playerName))));
+    m_drafts.push_back(PackDraft::blank(m_services.packs.packStore(), m_services.profiles.current().name));
     open(m_drafts.size() - 1);
 }
 
@@ -92,8 +91,9 @@ void OpenPack::catchUp()
 {
     m_services.scores.ask(
         this,
-        [known = levels(), presets = m_services.presets](ScoreStore& store, KeptGames& /*kept*/) {
-            return broughtUpToDate(known, presets, store);
+        [known = levels(), presets = m_services.presets,
+         profile = m_services.profiles.current().id](ScoreStore& store, KeptGames& /*kept*/) {
+            return broughtUpToDate(known, presets, store, profile);
         },
         [this, request = ++m_request](const std::vector<PackLevel>& now) {
             if (request != m_request || now == levels())

@@ -120,9 +120,11 @@ void PackEditor::publish(const std::function<void(const Pack&)>& share)
     const Pack& pack = m_open.pack();
     if (pack.name.empty())
         m_title->setFocus();
-    if (m_services.settings.get(setting::playerName)
-            .isEmpty()) // Or the author would be in the standings twice.
-        m_services.settings.set(setting::playerName, QString::fromStdString(pack.author));
+    // Without the author's name, the profile would be in the standings beside them.
+    if (Profiles& profiles = m_services.profiles; profiles.current().name.isEmpty() && !pack.author.empty()
+        && profiles.named(QString::fromStdString(pack.author)) == nullptr)
+        attemptOrTell(m_shell,
+                      [&] { profiles.rename(profiles.current().id, QString::fromStdString(pack.author)); });
     checkWithProgress(
         *this, tr("Checking the proofs…"),
         [pack, games = m_services.games](const PackChecker::Progress& progress) {

@@ -2,6 +2,7 @@
 
 #include "app/features/lan/LocalPlayers.h"
 #include "app/store/text/Names.h"
+#include "app/ui/party/ProfileField.h"
 #include "editor/shared/text/Translated.h"
 
 namespace quarters::lan {
@@ -48,22 +49,18 @@ QLayout* ConnectPage::makeStatus()
 
 QLayout* ConnectPage::makeFooter(const QList<QPushButton*>& buttons)
 {
-    m_name->setObjectName("lanName");
-    m_name->setAccessibleName(tr("Your name"));
-    m_name->setMaxLength(maxNameLength);
-    m_name->setMaximumWidth(220);
-    m_name->setPlaceholderText(computerName());
-    m_name->setText(m_services.settings.get(setting::playerName));
-    connect(m_name, &QLineEdit::textEdited, this,
-            [this](const QString& name) { m_services.settings.set(setting::playerName, name.trimmed()); });
-    connect(m_name, &QLineEdit::returnPressed, this, qOverload<>(&QWidget::setFocus));
+    auto* name = new ProfileField(m_services.profiles);
+    name->setMaximumWidth(220);
+    name->firstName().setObjectName("lanName");
+    name->firstName().setPlaceholderText(computerName());
+    connect(&name->firstName(), &QLineEdit::returnPressed, this, qOverload<>(&QWidget::setFocus));
     QPushButton* back = makeButton(tr("Back"));
     back->setObjectName("back");
     connect(back, &QPushButton::clicked, this, &ConnectPage::backRequested);
 
     auto* row = new QHBoxLayout;
-    row->addWidget(makeLabel(m_name->accessibleName(), TextRole::Caption));
-    row->addWidget(m_name, 100);
+    row->addWidget(makeLabel(tr("Your name"), TextRole::Caption));
+    row->addWidget(name, 100);
     row->addStretch(1);
     for (QPushButton* button : buttons + QList{back}) {
         button->setMinimumHeight(38);

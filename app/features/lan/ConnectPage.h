@@ -39,7 +39,6 @@ private:
     SearchIndicator* m_indicator;
     QLabel* m_heading = makeLabel({}, TextRole::Heading);
     QLabel* m_advice = makeLabel({}, TextRole::Muted);
-    QLineEdit* m_name = new QLineEdit;
 };
 
 } // namespace quarters::lan

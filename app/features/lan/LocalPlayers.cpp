@@ -9,18 +9,19 @@ QString computerName()
     return QSysInfo::machineHostName().section(u'.', 0, 0);
 }
 
-QString playerName(const Settings& settings)
+QString playerName(const Profiles& profiles)
 {
-    const QString chosen = settings.get(setting::playerName).trimmed();
+    const QString& chosen = profiles.current().name;
     return chosen.isEmpty() ? computerName() : chosen;
 }
 
 LocalPlayers::LocalPlayers(Services& services)
     : m_settings(services.settings)
-    , m_joined(services.settings, services.input)
+    , m_joined(services.profiles, services.settings, services.input)
 {
     reset();
     connect(&m_joined, &JoinedPlayers::changed, this, &LocalPlayers::changed);
+    connect(&m_joined, &JoinedPlayers::namesChanged, this, &LocalPlayers::changed);
     connect(&m_settings, &Settings::changed, this, &LocalPlayers::changed);
 }
 
@@ -40,7 +41,7 @@ void LocalPlayers::reset()
 
 party::Signup LocalPlayers::signupFor(const GameDefinition& game) const
 {
-    party::Signup signup{.name = playerName(m_settings).toStdString()};
+    party::Signup signup{.name = playerName(m_joined.profiles()).toStdString()};
     for (const JoinedPlayers::Person& person : m_joined.people()) {
         // Without a name of their own they share the owner's, and the room adds a number.
         const Seating::Place place = m_joined.placeOf(person, game);

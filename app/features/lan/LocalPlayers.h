@@ -33,7 +33,7 @@ private:
 };
 
 /// The player's name, or else the computer's.
-QString playerName(const Settings& settings);
+QString playerName(const Profiles& profiles);
 QString computerName();
 
 } // namespace quarters::lan

@@ -92,9 +92,14 @@ void RoomController::showMatch()
 
 void RoomController::enterResult()
 {
-    if (const party::MemberMatch& match = *m_client.room().match(); match.hasResult())
-        m_services.scores.finish(
-            KeptGames::newId(), {match.replay(), party::resultOf(match.match()), seatNamesOf(match.begin())});
+    const party::MemberMatch& match = *m_client.room().match();
+    if (!match.hasResult() || match.seats().empty())
+        return;
+    PlayedGame game{match.replay(), party::resultOf(match.match()), seatNamesOf(match.begin())};
+    game.owners.fill(remoteOwner);
+    for (const Seating here = m_players.seatingIn(match); const Seating::Place& place : here.places)
+        game.owners[place.seat] = place.owner;
+    m_services.scores.finish(KeptGames::newId(), game);
 }
 
 } // namespace quarters::lan

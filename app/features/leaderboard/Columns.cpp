@@ -34,12 +34,17 @@ int firstItemWhere(const Entries& entries, bool (*holds)(const Entry&))
     return found == entries.end() ? -1 : static_cast<int>(found - entries.begin());
 }
 
+Text whyUnfinished(const Entry& entry)
+{
+    return entry.isBrokenOff() ? phrase("Scores", "Broken off") : phrase("Scores", "Unfinished");
+}
+
 /// An unfinished game stays in the order of the scores, but has no number, and so no medal.
 SortableColumn rankColumn(const SharedStandings& standings)
 {
     const auto text = [standings](int item) {
         const Entry& entry = standings->entries[item];
-        return translated(entry.isFinished() ? Text::number(entry.standing) : phrase("Scores", "Unfinished"));
+        return translated(entry.isFinished() ? Text::number(entry.standing) : whyUnfinished(entry));
     };
     return {.title = translated(phrase("Scores", "Rank")),
             .kind = ColumnKind::Rank,
@@ -77,14 +82,22 @@ SortableColumn outcomeColumn(const SharedStandings& standings)
     const SortKey outcome
         = [standings](int item) { return static_cast<qint64>(standings->entries[item].outcome); };
     const auto text = [standings, outcome](int item) {
-        if (const Entry& entry = standings->entries[item];
-            standings->ranking == Ranking::Duel && entry.seats > 2)
+        const Entry& entry = standings->entries[item];
+        if (entry.isBrokenOff())
+            return translated(whyUnfinished(entry));
+        if (standings->ranking == Ranking::Duel && entry.seats > 2)
             return translated(phrase("Result", "Place %1 of %2").arg(entry.place).arg(entry.seats));
         const std::array words{Text(), phrase("Scores", "Won"), phrase("Scores", "Lost"),
                                phrase("Scores", "Drawn")};
         return translated(words.at(outcome(item)));
     };
-    return {translated(phrase("Scores", "Result")), ColumnKind::Words, text, outcome, Qt::AscendingOrder};
+    return {.title = translated(phrase("Scores", "Result")),
+            .kind = ColumnKind::Words,
+            .text = text,
+            .key = outcome,
+            .firstOrder = Qt::AscendingOrder,
+            .wideItem
+            = firstItemWhere(standings->entries, [](const Entry& entry) { return entry.isBrokenOff(); })};
 }
 
 } // namespace

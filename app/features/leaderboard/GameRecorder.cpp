@@ -1,7 +1,6 @@
 #include "app/features/leaderboard/GameRecorder.h"
 
 #include "app/features/leaderboard/PlacingForm.h"
-#include "app/services/PlayerNames.h"
 #include "editor/shared/text/Translated.h"
 
 #include <algorithm>
@@ -13,6 +12,13 @@ namespace {
 
 /// A crash may cost ten seconds of play. Copying twice as often leaves time for a slow disk.
 constexpr Ticks ticksBetweenCopies = Ticks{5} * ticksPerSecond;
+
+bool hasPersonPressed(const Replay& replay)
+{
+    return std::ranges::any_of(replay.inputs, [&](const TimedEvent& input) {
+        return input.event.pressed && replay.plan.lineup[input.event.seat].empty();
+    });
+}
 
 } // namespace
 
@@ -46,7 +52,7 @@ GameRecorder::GameRecorder(Services& services, LocalDriver& driver)
         connect(&m_driver, &LocalDriver::restarted, &page, [this, &page] { showBest(page); });
         connect(&m_driver, &LocalDriver::stepped, &page, [this, &page] { announceNewBest(page); });
         connect(&page, &MatchPage::resultWorded, this, &GameRecorder::offerToWatch);
-        connect(&page, &MatchPage::resultShown, this, [this, &page] { showPlacing(page.area().overlay()); });
+        connect(&page, &MatchPage::resultShown, this, [this, &page] { showPlacing(page); });
         showBest(page);
     });
     begin();
@@ -55,6 +61,7 @@ GameRecorder::GameRecorder(Services& services, LocalDriver& driver)
 void GameRecorder::begin()
 {
     m_placings.clear();
+    m_begunOn = QDate::currentDate();
     m_keptAt = session().match().ticks();
 }
 
@@ -70,8 +77,10 @@ void GameRecorder::setAside()
 {
     if (!isWorthKeeping(session().plan()))
         m_services.scores.finish(m_driver.id(), played());
-    else if (session().match().ticks() > 0)
+    else if (hasPersonPressed(session().replay()))
         m_services.scores.keep(m_driver.id(), played(), KeptGames::Hold::LetGo);
+    else
+        m_services.scores.discard(m_driver.id());
 }
 
 void GameRecorder::showBest(MatchPage& page)
@@ -120,8 +129,9 @@ void GameRecorder::offerToWatch(OverlayCard& card)
                        }});
 }
 
-void GameRecorder::showPlacing(Overlay& overlay)
+void GameRecorder::showPlacing(MatchPage& page)
 {
+    Overlay& overlay = page.area().overlay();
     const PlayedGame game = played();
     if (game.results().empty()) {
         // Without a note, the score on the card would look as if it had been entered.
@@ -138,7 +148,7 @@ void GameRecorder::showPlacing(Overlay& overlay)
     // They gave their names on joining, and the card has their places.
     if (m_driver.seating().isGathered && session().match().format().seats > 1)
         return;
-    auto* form = new PlacingForm(game);
+    auto* form = new PlacingForm(game, page);
     form->showPlacings(m_placings);
     connect(&m_services.scores, &ScoreService::placed, form,
             [form, id = m_driver.id()](const QString& whose, const Placings& placings) {
@@ -146,17 +156,41 @@ void GameRecorder::showPlacing(Overlay& overlay)
                     form->showPlacings(placings);
             });
     connect(form, &PlacingForm::completed, &overlay, &Overlay::focusPrimaryStep);
-    connect(form, &PlacingForm::named, this, [this, id = m_driver.id()](int seat, const QString& name) {
-        m_services.settings.set(nameSetting(m_driver.seating(), session().plan().lineup, seat), name);
-        m_services.scores.name(id, seat, name);
-    });
+    connect(form, &PlacingForm::named, this,
+            [this, id = m_driver.id(), owners = game.owners](int seat, const QString& name) {
+                reassign(id, seat, m_services.profiles.corrected(owners[seat], name));
+            });
     overlay.addToCard(form);
+}
+
+void GameRecorder::reassign(const QString& id, int seat, const Participant& person)
+{
+    m_services.scores.reassign(id, seat, person);
+    Seating seating = m_driver.seating();
+    const auto place = std::ranges::find(seating.places, seat, &Seating::Place::seat);
+    if (const auto index = static_cast<int>(place - seating.places.begin()); index > 0)
+        m_services.settings.set(setting::nameAtKeys(index), person.name);
+    if (id == m_driver.id()) {
+        place->name = person.name;
+        place->owner = person.owner;
+        m_driver.seat(std::move(seating));
+    }
+    try {
+        // This is how somebody who lives alone gets a name, without ever hearing of profiles.
+        if (const Profile* profile = m_services.profiles.withId(person.owner);
+            profile != nullptr && profile->name.isEmpty() && !person.name.isEmpty())
+            m_services.profiles.rename(person.owner, person.name);
+    } catch (const Refusal& refusal) {
+        emit m_driver.warned(translated(refusal.problems()));
+    }
 }
 
 PlayedGame GameRecorder::played() const
 {
-    return {session().replay(), session().match().status(),
-            rememberedNames(m_services.settings, session().plan().lineup, m_driver.seating())};
+    PlayedGame game{.replay = session().replay(), .status = session().match().status(), .begunOn = m_begunOn};
+    for (const Seating here = m_driver.seating(); const Seating::Place& place : here.places)
+        game.setParticipant(place.seat, {place.name, place.owner});
+    return game;
 }
 
 } // namespace quarters

@@ -23,11 +23,13 @@ private:
     void showBest(MatchPage& page);
     void announceNewBest(MatchPage& page);
     void offerToWatch(OverlayCard& card);
-    void showPlacing(Overlay& overlay);
+    void showPlacing(MatchPage& page);
+    void reassign(const QString& id, int seat, const Participant& person);
     PlayedGame played() const;
 
     Services& m_services;
     LocalDriver& m_driver;
+    QDate m_begunOn;
     Ticks m_keptAt = 0;
     std::optional<std::int64_t> m_scoreToBeat; ///< Until the present game has beaten it.
     Placings m_placings;                       ///< Of the present game, once it is entered.

@@ -9,6 +9,7 @@
 #include "app/store/files/Files.h"
 #include "app/store/scores/Csv.h"
 #include "editor/shared/text/Translated.h"
+#include "gamecore/game/Seats.h"
 
 #include <QGuiApplication>
 #include <QWindow>
@@ -44,20 +45,8 @@ LeaderboardFeature::LeaderboardFeature(Shell& shell) : m_shell(shell)
     QAction* action
         = shell.addCommand("leaderboard", phrase("Shell", "&Leaderboard"),
                            {Shell::Place::ViewMenu, Shell::Place::HomeHeader}, Qt::CTRL | Qt::Key_L);
-    connect(action, &QAction::triggered, this, [this] {
-        if (m_shell.isOnTop(m_page)) {
-            m_shell.goBack();
-        } else {
-            const MatchPlan plan = m_shell.planOnScreen();
-            const TableKey table = TableKey::of(plan, firstPerson(plan));
-            // The lobby stands on the next level by itself, which is seldom the one that has scores.
-            if (m_shell.isAtHome() && m_services.selection.level())
-                m_page->turnToScores(table, TableKey::of(m_services.selection.presetPlan()), m_latestEntry);
-            else
-                m_page->turnTo(table, m_latestEntry);
-            m_shell.showPage(m_page);
-        }
-    });
+    connect(action, &QAction::triggered, this,
+            [this] { m_shell.isOnTop(m_page) ? m_shell.goBack() : showPage(); });
     m_page.setSubject([this] { return m_page->plan(); });
     shell.addOpener([this](const Opened& file) {
         const bool isReplay = kindOfFile(file.text) == FileKind::Replay;
@@ -79,6 +68,12 @@ LeaderboardFeature::LeaderboardFeature(Shell& shell) : m_shell(shell)
     connect(&m_services.matches, &Matches::opened, this, [this](Driver& driver) {
         if (auto* local = qobject_cast<LocalDriver*>(&driver))
             new GameRecorder(m_services, *local);
+        if (driver.role() != Driver::Role::Watching) {
+            connect(&driver, &Driver::closed, this, [this, &driver] {
+                m_lastPlayed = driver.plan();
+                m_selectedWhenPlayed = m_services.selection.inFront().path;
+            });
+        }
     });
     connect(&m_services.scores, &ScoreService::placed, this,
             [this](const QString& /*id*/, const Placings& placings) {
@@ -92,6 +87,36 @@ LeaderboardFeature::LeaderboardFeature(Shell& shell) : m_shell(shell)
     });
     // Reading the whole file can wait until the window is up.
     QTimer::singleShot(std::chrono::milliseconds(700), &m_services.scores, &ScoreService::verify);
+}
+
+void LeaderboardFeature::showPage()
+{
+    const auto tableOf = [](const MatchPlan& plan) { return TableKey::of(plan, firstPerson(plan)); };
+    const Selection& selection = m_services.selection;
+    const MatchPlan onScreen = m_shell.planOnScreen();
+    const TableKey table = tableOf(meansLastPlayed(onScreen) ? *m_lastPlayed : onScreen);
+    if (m_shell.isAtHome() && selection.level()) {
+        // The lobby stands on the next level by itself, which is seldom the one that has scores.
+        const bool isSameGame = m_lastPlayed && m_lastPlayed->setup.game == onScreen.setup.game;
+        m_page->turnToScores(table, tableOf(isSameGame ? *m_lastPlayed : selection.presetPlan()),
+                             m_latestEntry);
+    } else {
+        m_page->turnTo(table, m_latestEntry);
+    }
+    m_shell.showPage(m_page);
+}
+
+/// A party or a room plays with its own number of seats, so its table is not that of the rules on screen.
+bool LeaderboardFeature::meansLastPlayed(const MatchPlan& onScreen) const
+{
+    if (!m_lastPlayed || qobject_cast<MatchPage*>(m_shell.currentPage()) != nullptr)
+        return false;
+    if (m_shell.isAtHome())
+        return m_lastPlayed->origin != Origin::TestPlay
+            && m_services.selection.inFront().path == m_selectedWhenPlayed;
+    const Setup& played = m_lastPlayed->setup;
+    return played.game == onScreen.setup.game
+        && withSeats(*played.game, onScreen.setup.rules, played.format().seats) == played.rules;
 }
 
 QWidget* LeaderboardFeature::makePage()
@@ -184,8 +209,10 @@ void LeaderboardFeature::watch(const std::string& file, const QString& title, Re
     m_services.matches.close(std::exchange(m_replay, driver));
 }
 
-void LeaderboardFeature::importReplay(const PlayedGame& game, const std::string& file)
+void LeaderboardFeature::importReplay(PlayedGame game, const std::string& file)
 {
+    for (int seat = 0; seat < maxSeats; ++seat)
+        game.setParticipant(seat, m_services.profiles.participantNamed(game.names[seat]));
     m_services.scores.ask(
         this,
         [game, file](ScoreStore& store, KeptGames& /*kept*/) {

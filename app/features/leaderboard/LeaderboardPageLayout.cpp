@@ -44,9 +44,11 @@ LeaderboardPage::LeaderboardPage(Services& services)
     column->addWidget(hints);
 
     connect(m_view, &StandingsView::entryActivated, this, &LeaderboardPage::watch);
-    connect(m_view, &StandingsView::renamed, this, [this](qint64 entry, const QString& name) {
-        m_services.scores.change(
-            [entry, name](ScoreStore& store, KeptGames& /*kept*/) { store.rename(entry, name); });
+    connect(m_view, &StandingsView::renamed, this, [this](const Entry& entry, const QString& name) {
+        if (tidyName(name) == entry.player.shownName(game()))
+            return;
+        m_services.scores.change([id = entry.id, person = m_services.profiles.corrected(entry.owner, name)](
+                                     ScoreStore& store, KeptGames& /*kept*/) { store.reassign(id, person); });
     });
 }
 

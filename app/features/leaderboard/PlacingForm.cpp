@@ -2,16 +2,15 @@
 
 #include "app/store/scores/ResultTexts.h"
 #include "editor/shared/text/Translated.h"
+#include "gamecore/match/Medals.h"
 
-#include <QBoxLayout>
 #include <QKeyEvent>
 
-#include "gamecore/match/Medals.h"
 #include <algorithm>
 
 namespace quarters {
 
-PlacingForm::PlacingForm(const PlayedGame& game)
+PlacingForm::PlacingForm(const PlayedGame& game, QWidget& page)
     : m_game(*game.replay.plan.setup.game)
     , m_ranking(game.replay.plan.setup.format().ranking)
 {
@@ -45,27 +44,30 @@ PlacingForm::PlacingForm(const PlayedGame& game)
         row.gap->setAlignment(Qt::AlignCenter);
         column->addWidget(row.gap);
         row.gap->hide();
-        if (!isPerson(result)) {
-            column->addStretch();
-            continue;
-        }
-        row.confirmedName = player.name;
-        row.name = new QLineEdit(player.name);
-        row.name->setObjectName("name" + number);
-        row.name->setAccessibleName(tr("Your name"));
-        row.name->setMaxLength(maxNameLength);
-        row.name->setAlignment(Qt::AlignCenter);
-        row.name->setMinimumHeight(36);
-        row.name->installEventFilter(this);
-        connect(row.name, &QLineEdit::editingFinished, this, &PlacingForm::confirmNames);
-        if (results.size() > 1)
-            row.name->setPlaceholderText(tr("Your name"));
-        else
-            column->addWidget(makeLabel(tr("Your name"), TextRole::Caption), 0, Qt::AlignHCenter);
-        column->addWidget(row.name);
-        if (focusProxy() == nullptr)
-            setFocusProxy(row.name);
+        column->addStretch();
+        if (isPerson(result))
+            addNameField(*column, player);
     }
+    page.installEventFilter(this);
+}
+
+void PlacingForm::addNameField(QBoxLayout& column, const Entrant& player)
+{
+    const int seat = player.seat;
+    Row& row = m_rows[seat];
+    row.name = player.name;
+    row.opener = withName("whoPlayed" + QString::number(seat + 1), makeButton({}));
+    row.field = withName("name" + QString::number(seat + 1), new QLineEdit);
+    row.field->setAccessibleName(tr("Your name"));
+    row.field->setPlaceholderText(tr("Your name"));
+    row.field->setMaxLength(maxNameLength);
+    row.field->setAlignment(Qt::AlignCenter);
+    row.field->setMinimumHeight(row.opener->sizeHint().height());
+    row.field->installEventFilter(this);
+    column.addWidget(row.opener, 0, Qt::AlignHCenter);
+    column.addWidget(row.field);
+    connect(row.opener, &QPushButton::clicked, this, [this, seat] { openField(seat); });
+    closeField(seat);
 }
 
 void PlacingForm::showPlacings(const Placings& placings)
@@ -98,49 +100,62 @@ void PlacingForm::showPlacings(const Placings& placings)
     }
 }
 
-void PlacingForm::confirmNames()
+bool PlacingForm::openField(int fromSeat)
 {
-    for (int seat = 0; seat < maxSeats; ++seat) {
-        if (QLineEdit* field = m_rows[seat].name; field != nullptr && field->isModified()) {
-            field->setModified(false);
-            m_rows[seat].confirmedName = tidyName(field->text());
-            emit named(seat, m_rows[seat].confirmedName);
-        }
+    const auto row = std::find_if(m_rows.begin() + fromSeat, m_rows.end(),
+                                  [](const Row& one) { return one.field != nullptr; });
+    if (row == m_rows.end())
+        return false;
+    row->field->setText(row->name);
+    row->field->show();
+    row->field->setFocus(Qt::TabFocusReason);
+    row->opener->hide();
+    return true;
+}
+
+/// Takes what was typed, if anything was.
+void PlacingForm::closeField(int seat)
+{
+    Row& row = m_rows[seat];
+    if (row.field->isModified()) {
+        row.field->setModified(false);
+        row.name = tidyName(row.field->text());
+        emit named(seat, row.name);
     }
+    QString name = fontMetrics().elidedText(row.name, Qt::ElideRight, 16 * fontMetrics().averageCharWidth());
+    row.opener->setText(name.isEmpty() ? tr("Add your name (F2)")
+                                       : tr("Not %1? (F2)").arg(name.replace(u'&', "&&")));
+    row.opener->setHidden(false);
+    row.field->hide();
 }
 
 bool PlacingForm::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() != QEvent::KeyPress)
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    const auto row = std::ranges::find(m_rows, watched, &Row::field);
+    if (row == m_rows.end())
+        return key == Qt::Key_F2 && isVisible() && openField(0);
+
+    const auto seat = static_cast<int>(row - m_rows.begin());
+    if (event->type() == QEvent::FocusOut
+        && static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason)
+        closeField(seat);
+    if (key != Qt::Key_Escape && key != Qt::Key_Return && key != Qt::Key_Enter)
         return false;
-    const auto& key = *static_cast<QKeyEvent*>(event);
-    auto& field = *static_cast<QLineEdit*>(watched);
-    // What came over a known name may be a late key of the game's. A first name is worth keeping.
-    const auto row = std::ranges::find(m_rows, &field, &Row::name);
-    const QString& known = row->confirmedName;
-    if (key.key() == Qt::Key_Escape && field.isModified() && !known.isEmpty()) {
-        field.setText(known);
-        field.selectAll();
-        return true;
-    }
-    // Enter after typing confirms the name. Only with nothing left to ask does it play again.
-    const auto next
-        = std::find_if(row + 1, m_rows.end(), [](const Row& later) { return later.name != nullptr; });
-    const bool anotherFollows = next != m_rows.end();
-    if ((key.key() != Qt::Key_Return && key.key() != Qt::Key_Enter)
-        || (!field.isModified() && !anotherFollows))
-        return false;
-    confirmNames();
-    if (anotherFollows)
-        next->name->setFocus(Qt::TabFocusReason);
-    else
+    if (key == Qt::Key_Escape)
+        row->field->setModified(false);
+    if (key == Qt::Key_Escape || !openField(seat + 1))
         emit completed();
+    closeField(seat);
     return true;
 }
 
 void PlacingForm::hideEvent(QHideEvent* /*event*/)
 {
-    confirmNames();
+    for (int seat = 0; seat < maxSeats; ++seat) {
+        if (m_rows[seat].field != nullptr)
+            closeField(seat);
+    }
 }
 
 } // namespace quarters

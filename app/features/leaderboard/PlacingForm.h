@@ -1,9 +1,11 @@
-// On the result card: the place of each result, and a field for each person's name.
+// On the result card: the place of each result, and a way to say who played. A field for a name opens only by
+// its button or by F2, so that no key which is meant for the game can change a name.
 #pragma once
 
 #include "app/store/scores/ScoreStore.h"
 #include "editor/shared/widgets/Widgets.h"
 
+#include <QBoxLayout>
 #include <QLineEdit>
 
 namespace quarters {
@@ -12,14 +14,14 @@ class PlacingForm : public QWidget {
     Q_OBJECT
 
 public:
-    /// The game has results.
-    explicit PlacingForm(const PlayedGame& game);
+    /// The game has results. The form takes F2 from the page.
+    PlacingForm(const PlayedGame& game, QWidget& page);
 
     void showPlacings(const Placings& placings);
 
 signals:
     void named(int seat, const QString& name);
-    /// Enter was pressed after typing the last name.
+    /// The last field was closed with Enter or Escape.
     void completed();
 
 protected:
@@ -30,11 +32,15 @@ private:
     struct Row {
         QLabel* place = nullptr;
         QLabel* gap = nullptr;
-        QString confirmedName;
-        QLineEdit* name = nullptr; ///< Null for a computer player.
+        QString name;
+        QPushButton* opener = nullptr; ///< Null for a computer player, and so is the field.
+        QLineEdit* field = nullptr;
     };
 
-    void confirmNames();
+    void addNameField(QBoxLayout& column, const Entrant& player);
+    /// Opens the field of the first person from that seat on. False if there is none.
+    bool openField(int fromSeat);
+    void closeField(int seat);
 
     const GameDefinition& m_game;
     Ranking m_ranking;

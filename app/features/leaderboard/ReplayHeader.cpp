@@ -46,7 +46,10 @@ void ReplayHeader::describe(const Timeline& timeline, Source source)
                                                                .ticks = m_game.replay.ticks,
                                                                .outcome = m_game.status.outcome},
                                                               setup.format().ranking);
-    m_detail->setText(translated(Text::literal("%1  ·  %2").arg(setup.game->title).arg(result)));
+    QStringList words{translated(setup.game->title),
+                      tidyName(translatedPresetWords(m_game.replay.plan.presetName)), translated(result)};
+    words.removeAll(QString());
+    m_detail->setText(words.join(u"  ·  "));
     for (const Entry& entry : source == Source::File ? m_game.results() : Entries())
         addNameField(entry.player);
 }

@@ -30,7 +30,7 @@ void ResultPlot::plot(const Standings& standings, int player)
     Tally tally;
     const Entry* last = nullptr;
     for (const int index : standings.oldestFirst) {
-        if (standings.playerOf[index] != player)
+        if (standings.playerOf[index] != player || standings.entries[index].isBrokenOff())
             continue;
         last = &standings.entries[index];
         if (m_values.empty())

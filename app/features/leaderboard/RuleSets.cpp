@@ -1,5 +1,6 @@
 #include "app/features/leaderboard/RuleSets.h"
 
+#include "app/store/scores/ResultTexts.h"
 #include "app/store/text/Names.h"
 #include "gamecore/rules/Fingerprint.h"
 
@@ -20,6 +21,28 @@ void addToTitle(QString& title, const QString& preset)
         title += " / " + preset;
     else if (!title.endsWith(more))
         title += more;
+}
+
+/// Tables that were played under one name, as a party's are, get what sets them apart from the first of them.
+void nameDifferences(RuleSets& sets, const GameDefinition& game)
+{
+    constexpr int mostNamed = 3;
+    const RuleSet standard{.preset = Preset{.rules = game.rules.defaults()}};
+    QHash<QString, const RuleSet*> firstOfName{{ScoreTable().shownName(), &standard}};
+    for (RuleSet& set : sets) {
+        const RuleSet* first = firstOfName.value(set.title.section(" / ", 0, 0), &set);
+        firstOfName.insert(set.title.section(" / ", 0, 0), first);
+        if (first == &set)
+            continue;
+        const std::optional<Preset> own = set.playable(game);
+        const std::optional<Preset> base = first->playable(game);
+        QStringList differences
+            = own && base ? differencesOf(game.rules, own->rules, base->rules) : QStringList();
+        if (differences.size() > mostNamed)
+            differences = differences.first(mostNamed) << "…";
+        if (!differences.isEmpty())
+            set.title += " (" + differences.join(", ") + ')';
+    }
 }
 
 void numberEqualTitles(RuleSets& sets)
@@ -80,6 +103,7 @@ RuleSets ruleSetsOf(const GameDefinition& game, const std::vector<PresetEntry>& 
                         .fingerprint = fingerprint(game.rules, {}),
                         .preset = Preset{.rules = game.rules.defaults()}});
     }
+    nameDifferences(sets, game);
     numberEqualTitles(sets);
     return sets;
 }

@@ -1,5 +1,7 @@
 #include "app/features/leaderboard/StandingsView.h"
 
+#include "app/store/scores/ResultTexts.h"
+
 #include <QBoxLayout>
 
 namespace quarters {
@@ -33,6 +35,8 @@ StandingsView::StandingsView(const Look& look)
     auto* tables = new QVBoxLayout;
     tables->addWidget(onCard(m_records), 1);
     tables->addWidget(onCard(m_entries), 1);
+    tables->addWidget(m_breakOff);
+    m_breakOff->hide();
     auto* side = new QVBoxLayout;
     side->addWidget(m_podium, 4);
     side->addWidget(m_plot, 5);
@@ -43,7 +47,7 @@ StandingsView::StandingsView(const Look& look)
     row->addLayout(side, 1);
 
     connect(m_entries, &SortableTable::doubleClicked, this, &StandingsView::entryActivated);
-    connect(m_entries, &SortableTable::itemChanged, this, &StandingsView::plotCurrentPlayer);
+    connect(m_entries, &SortableTable::itemChanged, this, &StandingsView::describeCurrentEntry);
 }
 
 void StandingsView::display(SharedStandings standings, const QString& player, qint64 entry)
@@ -71,7 +75,7 @@ void StandingsView::display(SharedStandings standings, const QString& player, qi
     m_records->fill(recordColumns(m_standings), std::move(records));
     m_entries->fill(entryColumns(m_standings,
                                  [this, standings = m_standings](int item, const QString& name) {
-                                     emit renamed(standings->entries[item].id, name);
+                                     emit renamed(standings->entries[item], name);
                                  }),
                     std::move(entries));
     m_entries->selectItem(selected);
@@ -96,10 +100,12 @@ void StandingsView::renameCurrentEntry()
     m_entries->editCurrentItem();
 }
 
-void StandingsView::plotCurrentPlayer()
+void StandingsView::describeCurrentEntry()
 {
     if (currentEntry() == nullptr)
         return;
+    m_breakOff->setText(breakOffText(*currentEntry(), *m_standings->definition));
+    m_breakOff->setVisible(currentEntry()->isBrokenOff());
     const int player = m_standings->playerOf[m_entries->currentItem()];
     if (std::exchange(m_plotted, player) != player)
         m_plot->plot(*m_standings, player);

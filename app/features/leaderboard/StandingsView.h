@@ -25,15 +25,16 @@ public:
 
 signals:
     void entryActivated();
-    void renamed(qint64 entry, const QString& name);
+    void renamed(const quarters::Entry& entry, const QString& name);
 
 private:
-    void plotCurrentPlayer();
+    void describeCurrentEntry();
 
     SharedStandings m_standings = std::make_shared<Standings>();
     SortableTable* m_records;
     SortableTable* m_entries;
     Podium* m_podium;
+    QLabel* m_breakOff = withName("breakOff", makeRemark(TextRole::Muted));
     ResultPlot* m_plot = new ResultPlot;
     int m_plotted = -1;
 };

@@ -19,7 +19,7 @@ ContinueButton::ContinueButton() : m_continue(withName("continue", makeButton({}
         menu->popup(m_all->mapToGlobal(m_all->rect().bottomLeft()));
     });
     connect(m_continue, &QPushButton::clicked, this, [this] {
-        if (!m_games.empty())
+        if (canContinue())
             emit chosen(QString(m_games.front().id)); // A copy, since the list may change meanwhile.
     });
 
@@ -34,11 +34,14 @@ ContinueButton::ContinueButton() : m_continue(withName("continue", makeButton({}
 void ContinueButton::setGames(std::vector<WaitingGame> games)
 {
     m_games = std::move(games);
-    if (!m_games.empty()) {
+    if (canContinue()) {
         const WaitingGame& first = m_games.front();
-        const QStringList lines{tr("Continue"), asLabel(first.preset, 130), asLabel(first.progress, 130)};
+        const QStringList lines{tr("Continue"), asLabel(first.title, 130), asLabel(first.progress, 130)};
         m_continue->setText(lines.join(u'\n'));
     }
+    m_continue->setVisible(canContinue());
+    m_all->setText(tr("Kept games: %L1").arg(m_games.size()));
+    m_all->setToolButtonStyle(canContinue() ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextOnly);
     setHidden(m_games.empty());
 }
 
@@ -61,7 +64,7 @@ void ContinueButton::fillMenu(QMenu& menu)
 {
     menu.clear();
     for (const WaitingGame& game : m_games) {
-        connect(menu.addAction(asLabel(game.preset, 240) + "  ·  " + asLabel(game.progress, 240)),
+        connect(menu.addAction(asLabel(game.title, 240) + "  ·  " + asLabel(game.progress, 240)),
                 &QAction::triggered, this, [this, id = game.id] { emit chosen(id); });
     }
     menu.addSeparator();

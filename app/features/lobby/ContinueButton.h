@@ -1,4 +1,5 @@
-// The way back into the games that were left in the middle: a button for the likeliest, and a menu of all.
+// The way back into the games that were left in the middle: a button for the newest of the chosen level, and
+// a menu of all.
 #pragma once
 
 #include "app/features/lobby/LobbyScores.h"
@@ -14,8 +15,10 @@ class ContinueButton : public QWidget {
 public:
     ContinueButton();
 
-    /// The button continues the first of the games. It hides if there are none.
+    /// Those of the chosen level come first. With no game at all, it hides.
     void setGames(std::vector<WaitingGame> games);
+    /// Whether the chosen level has a kept game.
+    bool canContinue() const { return !m_games.empty() && m_games.front().isOfChosenLevel; }
     void continueLikeliest() { m_continue->click(); }
 
 signals:

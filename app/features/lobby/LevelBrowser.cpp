@@ -144,6 +144,7 @@ void LevelBrowser::showCards()
     if (m_filter->text().isEmpty())
         m_beforeFilter = {m_cards, m_list->currentCard()};
     m_list->viewport()->update();
+    m_tabs->update(); // The daily tab shows the date.
     m_mode->setText(m_selection.level() ? tr("Free play") : tr("Levels"));
     m_mode->setVisible(tab < m_tabs->dailyTab() && !packs.empty());
     emit changed();

@@ -15,6 +15,8 @@ Lobby::Lobby(Shell& shell) : m_services(shell.services()), m_choice(new ChoicePa
     setObjectName("lobby");
     layOut(shell);
     setFocusProxy(m_browser);
+    m_profile->setFocusPolicy(Qt::TabFocus); // After a click, Enter still plays.
+    m_profile->setToolTip(keyLabel(Qt::Key_F2));
     m_typingPause.setSingleShot(true);
     m_typingPause.setInterval(std::chrono::milliseconds(700));
 
@@ -58,12 +60,13 @@ void Lobby::layOut(Shell& shell)
     QBoxLayout* body = makeRow({{left, 3}, {m_detailPane, 5}});
     body->setSpacing(10);
 
-    layOutColumn(this, 8,
-                 {makeRow({name, spareRoom, makeCommandButtons(shell.commands(Shell::Place::HomeHeader))}),
-                  {m_browser->tabs(), 1},
-                  {body, 7},
-                  m_navigation},
-                 {18, 8, 18, 8});
+    layOutColumn(
+        this, 8,
+        {makeRow({name, spareRoom, m_profile, makeCommandButtons(shell.commands(Shell::Place::HomeHeader))}),
+         {m_browser->tabs(), 1},
+         {body, 7},
+         m_navigation},
+        {18, 8, 18, 8});
     // These are added last, because a stack without a parent would show its first widget as a window.
     m_detailPane->addWidget(m_choice);
     m_detailPane->addWidget(m_emptyNote);
@@ -120,8 +123,10 @@ void Lobby::showBrowser()
                                {{keyLabel(Qt::Key_Enter)}, tr("Play")}};
     if (!m_browser->otherMode().isEmpty())
         hints.push_back({{keyLabel(Qt::Key_Space)}, m_browser->otherMode()});
-    if (m_choice->kept().isVisibleTo(this))
+    if (m_choice->kept().canContinue())
         hints.push_back({{QStringLiteral("C")}, tr("Continue")});
+    if (m_services.profiles.all().size() > 1)
+        hints.push_back({{keyLabel(Qt::Key_F2)}, tr("Player")});
     hints.push_back({{keyLabel(Qt::Key_F1)}, tr("How to play")});
     m_navigation->setHints(std::move(hints));
 }
@@ -161,6 +166,8 @@ bool Lobby::handleCommandKey(const QKeyEvent& key)
         play();
     else if (key.key() == Qt::Key_Escape && !m_browser->filter().text().isEmpty())
         m_browser->cancelFilter();
+    else if (key.key() == Qt::Key_F2)
+        m_profile->click();
     else if (key.key() == Qt::Key_Space)
         m_browser->switchMode();
     else if (key.matches(QKeySequence::Copy) && m_browser->showsSelection())
@@ -181,7 +188,7 @@ bool Lobby::typeIntoFilter(const QKeyEvent& key)
     if (key.isAutoRepeat()) // It may still be held from the game that has just ended.
         return true;
     const Qt::Key letter = shortcutKeyOf(key);
-    if (isFirst && (letter == Qt::Key_M || (letter == Qt::Key_C && !m_choice->kept().isHidden()))) {
+    if (isFirst && (letter == Qt::Key_M || (letter == Qt::Key_C && m_choice->kept().canContinue()))) {
         m_held = {letter, key.text()};
         m_typingPause.start();
     } else {

@@ -4,6 +4,7 @@
 #include "app/features/lobby/ChoicePane.h"
 #include "app/features/lobby/LevelBrowser.h"
 #include "app/ui/look/KeyHints.h"
+#include "app/ui/party/ProfileButton.h"
 
 #include <QStackedLayout>
 #include <QTimer>
@@ -51,6 +52,7 @@ private:
     Selection& m_selection = m_services.selection;
     LevelBrowser* m_browser = new LevelBrowser(m_services);
     ChoicePane* m_choice;
+    ProfileButton* m_profile = new ProfileButton(m_services.profiles);
     QLabel* m_emptyNote = withName("nothing", makeRemark(TextRole::Muted));
     QStackedLayout* m_detailPane = new QStackedLayout;
     QWidget* m_packCommands = new QWidget;

@@ -3,7 +3,6 @@
 #include "app/features/lobby/HelpPage.h"
 #include "app/features/lobby/Lobby.h"
 #include "app/features/lobby/LobbyScores.h"
-#include "app/services/PlayerNames.h"
 #include "app/shell/ChoicePicker.h"
 #include "editor/shared/text/Translated.h"
 
@@ -37,10 +36,19 @@ QWidget* LobbyFeature::makeLobby()
     connect(&m_services.scores, &ScoreService::changed, lobby, [this, lobby] { showScores(lobby); });
     connect(lobby, &Lobby::continueRequested, this, &LobbyFeature::takeKeptGame);
     connect(lobby, &Lobby::giveUpRequested, this, [this] {
-        m_services.scores.change([game = m_services.selection.game().id](
-                                     ScoreStore& /*store*/, KeptGames& kept) { kept.giveUp(game); });
+        m_services.scores.change([game = m_services.selection.game().id, offered = offeredGames()](
+                                     ScoreStore& /*store*/, KeptGames& kept) { kept.giveUp(game, offered); });
+    });
+    connect(&m_services.profiles, &Profiles::changed, lobby, [this, lobby] {
+        lobby->offerKeptGames({});
+        showScores(lobby);
     });
     return lobby;
+}
+
+KeptGames::Filter LobbyFeature::offeredGames() const
+{
+    return KeptGames::offeredTo(m_services.profiles.current().id, m_services.profiles.all());
 }
 
 void LobbyFeature::showScores(Lobby* lobby)
@@ -49,10 +57,11 @@ void LobbyFeature::showScores(Lobby* lobby)
     if (!m_shell.isAtHome())
         return;
     const MatchPlan plan = m_services.selection.plan();
+    const LobbyScores::Choice choice{plan, m_services.selection.inFront().preset.opponents,
+                                     m_services.matches.seatingFor(plan), offeredGames()};
     m_services.scores.ask(
         lobby,
-        [plan, names = rememberedNames(m_services.settings, plan.lineup)](
-            ScoreStore& store, KeptGames& kept) { return LobbyScores::read(store, kept, plan, names); },
+        [choice](ScoreStore& store, KeptGames& kept) { return LobbyScores::read(store, kept, choice); },
         [this, lobby, request](const LobbyScores& scores) {
             if (request != m_request)
                 return;
@@ -79,10 +88,13 @@ void LobbyFeature::takeKeptGame(const QString& id)
 
 void LobbyFeature::resume(Session session, const KeptGame& kept)
 {
-    if (std::optional<Seating> seating = m_party.joined.seatAgainIn(session.plan(), kept.game.names))
-        m_services.matches.playGathered(std::move(session), std::move(*seating), kept.id);
-    else
-        m_services.matches.play(std::move(session), kept.id);
+    Seating seating
+        = m_party.joined.seatAgainIn(session.plan(), kept.game.names).value_or(Seating::of(session.plan()));
+    for (Seating::Place& place : seating.places) { // It stays the game of those who began it.
+        place.name = kept.game.names[place.seat];
+        place.owner = kept.game.owners[place.seat];
+    }
+    m_services.matches.playSeated(std::move(session), std::move(seating), kept.id);
 }
 
 void LobbyFeature::fastForward(const KeptGame& kept)

@@ -3,6 +3,7 @@
 #include "app/store/scores/ResultTexts.h"
 #include "app/ui/play/ResultCard.h"
 #include "editor/shared/text/Translated.h"
+#include "gamecore/game/Seats.h"
 
 #include <algorithm>
 
@@ -19,28 +20,44 @@ Text progressOf(const PlayedGame& game)
     return line.arg(scoresText(game.status, format)).arg(Text::duration(game.replay.ticks));
 }
 
-WaitingGame described(const KeptGame& kept)
+/// A party plays a level with its own number of seats.
+bool isOfLevel(const MatchPlan& played, const LobbyScores::Choice& choice)
 {
-    return {kept.id, translatedPresetWords(kept.game.replay.plan.presetName).simplified(),
-            translated(progressOf(kept.game))};
+    const Setup& chosen = choice.plan.setup;
+    const MatchFormat format = played.setup.format();
+    return (played.setup.rules == chosen.rules
+            || played.setup.rules == withSeats(*chosen.game, chosen.rules, format.seats))
+        && (choice.opponents.empty() || choice.opponents == opponentsIn(played.lineup, format));
+}
+
+WaitingGame described(const KeptGame& kept, const LobbyScores::Choice& choice)
+{
+    const MatchPlan& plan = kept.game.replay.plan;
+    QStringList names(kept.game.names.begin(), kept.game.names.end());
+    names.removeAll(QString());
+    QStringList title{names.join(", "), translatedPresetWords(plan.presetName).simplified()};
+    title.removeAll(QString());
+    return {kept.id, title.join(": "), translated(progressOf(kept.game)), isOfLevel(plan, choice)};
 }
 
 } // namespace
 
-LobbyScores LobbyScores::read(ScoreStore& store, KeptGames& kept, const MatchPlan& plan,
-                              const SeatNames& names)
+LobbyScores LobbyScores::read(ScoreStore& store, KeptGames& kept, const Choice& choice)
 {
+    const MatchPlan& plan = choice.plan;
     const GameDefinition& game = *plan.setup.game;
     const int seat = firstPerson(plan);
     const TableKey table = TableKey::of(plan, seat);
     const Ranking ranking = plan.setup.format().ranking;
 
     LobbyScores scores;
-    std::vector<KeptGame> waiting = kept.waiting(game.id);
-    std::ranges::stable_partition(
-        waiting, [&](const KeptGame& one) { return one.game.replay.plan.setup.rules == plan.setup.rules; });
-    std::ranges::transform(waiting, std::back_inserter(scores.waiting), described);
+    for (const KeptGame& one : kept.waiting(game.id, choice.isOffered))
+        scores.waiting.push_back(described(one, choice));
+    std::ranges::stable_partition(scores.waiting, &WaitingGame::isOfChosenLevel);
     if (ranking == Ranking::Duel) {
+        SeatNames names;
+        for (const Seating::Place& place : choice.seating.places)
+            names[place.seat] = place.name;
         const auto playerIn = [&](int place) {
             return Entrant{names[place], QString::fromStdString(plan.lineup[place]), place};
         };

@@ -19,7 +19,7 @@ PartyPage::PartyPage(Shell& shell, Party& party) : m_shell(shell), m_party(party
     layOut();
     setFocusProxy(m_start);
     connect(&party.joined, &JoinedPlayers::changed, this, &PartyPage::showParty);
-    connect(&m_services.settings, &Settings::changed, this, &PartyPage::showPicture);
+    connect(&party.joined, &JoinedPlayers::namesChanged, this, &PartyPage::showPicture);
     connect(m_panel, &JoinedPlayersPanel::doneTyping, m_start, qOverload<>(&QWidget::setFocus));
     connect(m_computers, &QSpinBox::valueChanged, this, [this](int count) {
         m_party.computers = count;
@@ -33,7 +33,7 @@ PartyPage::PartyPage(Shell& shell, Party& party) : m_shell(shell), m_party(party
         if (peopleCount() == 0) // Enter and Enter again must start a game, as everywhere.
             m_party.joined.add({0, {}});
         auto [plan, seating] = seatedPlan();
-        m_services.matches.playGathered(Session(plan), std::move(seating));
+        m_services.matches.playSeated(Session(plan), std::move(seating));
     });
     showParty();
 }

@@ -3,14 +3,15 @@
 #include "app/features/preferences/Choices.h"
 #include "app/features/preferences/SoundSettings.h"
 #include "app/services/Languages.h"
-#include "app/store/text/Names.h"
 #include "app/ui/look/KeyHints.h"
 #include "app/ui/look/Theme.h"
+#include "app/ui/party/ProfileButton.h"
+#include "app/ui/party/ProfileEditor.h"
+#include "editor/shared/widgets/Layouts.h"
 #include "editor/shared/widgets/Widgets.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QLineEdit>
 #include <QPainter>
 #include <QSlider>
 
@@ -43,14 +44,15 @@ QIcon swatchOf(ThemeKind kind, qreal pixelRatio)
 
 } // namespace
 
-GeneralSection::GeneralSection(Settings& settings, const Gamepads& pads) : m_settings(settings)
+GeneralSection::GeneralSection(Settings& settings, Profiles& profiles, const Gamepads& pads)
+    : m_settings(settings)
 {
     m_form->setHorizontalSpacing(20);
     m_form->setVerticalSpacing(8);
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     m_form->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     addHeading(tr("You"));
-    addName();
+    addProfile(profiles);
     addLanguage();
     addHeading(tr("Look"));
     addTheme();
@@ -78,16 +80,15 @@ void GeneralSection::addRow(const QString& label, QWidget* field)
     m_form->addRow(name, field);
 }
 
-void GeneralSection::addName()
+/// There is no field for the name, since typing another person's there would hand them this one's medals.
+void GeneralSection::addProfile(Profiles& profiles)
 {
-    auto* name = new QLineEdit(m_settings.get(setting::playerName));
-    name->setObjectName("playerName");
-    name->setPlaceholderText(tr("For the leaderboard"));
-    name->setMaxLength(maxNameLength);
-    name->setMaximumWidth(fieldWidth);
-    connect(name, &QLineEdit::textEdited, this,
-            [this](const QString& text) { m_settings.set(setting::playerName, text.simplified()); });
-    addRow(tr("Name"), name);
+    QPushButton* edit = withName("editProfile", makeButton(tr("My name and colour…")));
+    connect(edit, &QPushButton::clicked, this,
+            [this, &profiles] { (new ProfileEditor(profiles, this))->open(); });
+    auto* field = new QWidget;
+    layOutColumn(field, 8, {makeRow({new ProfileButton(profiles), edit, spareRoom})});
+    addRow(tr("Player"), field);
 }
 
 void GeneralSection::addLanguage()

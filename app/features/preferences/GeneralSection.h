@@ -1,7 +1,7 @@
-// The settings that belong to no game: name, language, look, sound, and which gamepads there are.
+// The settings that belong to no game: who is playing, language, look, sound, and which gamepads there are.
 #pragma once
 
-#include "app/store/settings/Settings.h"
+#include "app/store/profiles/Profiles.h"
 #include "app/ui/input/Gamepads.h"
 
 #include <QFormLayout>
@@ -13,14 +13,14 @@ class GeneralSection : public QWidget {
     Q_OBJECT
 
 public:
-    GeneralSection(Settings& settings, const Gamepads& pads);
+    GeneralSection(Settings& settings, Profiles& profiles, const Gamepads& pads);
 
     void focusLanguage() { m_language->setFocus(); }
 
 private:
     void addHeading(const QString& text);
     void addRow(const QString& label, QWidget* field);
-    void addName();
+    void addProfile(Profiles& profiles);
     void addLanguage();
     void addTheme();
     void addVolume(const QString& label, const Setting<int>& which, const QString& objectName);

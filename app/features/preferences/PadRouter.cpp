@@ -77,6 +77,8 @@ Qt::Key menuKeyOf(PadButton button, QWidget* receiver)
         return answersSpace ? Qt::Key_Space : Qt::Key_Return;
     case PadButton::West:
         return Qt::Key_Space;
+    case PadButton::North:
+        return Qt::Key_F2;
     case PadButton::Start:
         return Qt::Key_Return;
     case PadButton::East:

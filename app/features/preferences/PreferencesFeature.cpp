@@ -23,6 +23,14 @@ PreferencesFeature::PreferencesFeature(Shell& shell)
     addSettingsPage();
     addSound();
     addGamepads();
+    connect(&shell, &Shell::launched, this, [this] {
+        if (const QString copy = m_services.settings.keepCopyIfDamaged(); !copy.isEmpty()) {
+            m_shell.notify(
+                tr("Some of your settings cannot be read. Their file must be saved as UTF-8. A copy of it "
+                   "is kept as %1.")
+                    .arg(QDir::toNativeSeparators(copy)));
+        }
+    });
 }
 
 void PreferencesFeature::addSound()

@@ -60,7 +60,7 @@ void SettingsPage::showSection(int index)
 {
     QWidget* section = nullptr;
     if (index == 0) {
-        section = new GeneralSection(m_services.settings, m_services.pads);
+        section = new GeneralSection(m_services.settings, m_services.profiles, m_services.pads);
     } else {
         section = new GameSection(m_services, *m_services.games[index - 1]);
         m_services.look.setAccent(m_services.games[index - 1]->accent);

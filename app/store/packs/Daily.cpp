@@ -4,8 +4,6 @@
 #include "app/store/files/Files.h"
 #include "app/store/packs/DailyRecipes.h"
 
-#include <QDateTime>
-
 namespace quarters {
 
 PackLevel dailyLevel(QDate date, const GameList& games)
@@ -19,7 +17,8 @@ PackLevel dailyLevel(QDate date, const GameList& games)
 SharedPack dailyPack(QDate today, const GameList& games)
 {
     constexpr int daysOnOffer = 7;
-    PackEntry entry{.path = "daily/" + today.toString(Qt::ISODate), .kind = PackEntry::Kind::Daily};
+    PackEntry entry{
+        .path = "daily/" + today.toString(Qt::ISODate), .kind = PackEntry::Kind::Daily, .newestDay = today};
     for (int age = 0; age < daysOnOffer; ++age)
         entry.pack.levels.push_back(dailyLevel(today.addDays(-age), games));
     return std::make_shared<const PackEntry>(std::move(entry));
@@ -28,12 +27,14 @@ SharedPack dailyPack(QDate today, const GameList& games)
 int dailyStreak(QDate today, const Wins& wins, const GameList& games)
 {
     const auto wasWonOn = [&](QDate day) {
-        return std::ranges::any_of(wins.ranked(dailyLevel(day, games)), [day](const EnteredWin& win) {
-            return QDateTime::fromSecsSinceEpoch(win.playedAt).date() == day;
-        });
+        return std::ranges::count(wins.ranked(dailyLevel(day, games)), day, &EnteredWin::day) > 0;
     };
-    int streak = wasWonOn(today) ? 1 : 0;
-    for (QDate day = today.addDays(-1); wasWonOn(day); day = day.addDays(-1))
+    // Somebody who has travelled west may have won tomorrow's level already.
+    QDate day = today.addDays(1);
+    while (day >= today && !wasWonOn(day))
+        day = day.addDays(-1);
+    int streak = 0;
+    for (; wasWonOn(day); day = day.addDays(-1))
         ++streak;
     return streak;
 }

@@ -14,7 +14,8 @@ PackLevel dailyLevel(QDate date, const GameList& games);
 /// The levels of that day and of the six before it, the newest first.
 SharedPack dailyPack(QDate today, const GameList& games);
 
-/// On how many days in a row the level was won on its own day. Today does not break the row until it is over.
+/// On how many days in a row a game of the day's level was begun on that day and won. Today does not break
+/// the row until it is over.
 int dailyStreak(QDate today, const Wins& wins, const GameList& games);
 
 } // namespace quarters

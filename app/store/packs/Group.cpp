@@ -73,16 +73,19 @@ bool Group::isBest(const GroupRun& run, std::size_t level, Ranking ranking) cons
     });
 }
 
-Group Group::of(const PackEntry& entry, const Wins& wins, const QString& ownName, const PackStore& packStore,
-                const PackChecker::Progress& progress)
+Group Group::of(const PackEntry& entry, const Wins& wins, const QString& firstName,
+                const PackStore& packStore, const PackChecker::Progress& progress)
 {
     GroupTable table(entry.pack);
     for (std::size_t index = 0; index < entry.pack.levels.size(); ++index) {
         const PackLevel& level = entry.pack.levels[index];
         if (level.result)
             table.add(entry.author(), index, {.win = *level.result, .replay = level.proof});
-        for (const EnteredWin& win : wins.ranked(level))
-            table.add(win.name.isEmpty() ? ownName : win.name, index, {.win = win.win, .entry = win.entry});
+        for (const EnteredWin& win : wins.ranked(level)) {
+            if (!win.name.isEmpty() || win.owner == firstProfile)
+                table.add(win.name.isEmpty() ? firstName : win.name, index,
+                          {.win = win.win, .entry = win.entry});
+        }
     }
     Group group;
     for (const auto& [results, path] : packStore.resultsFor(entry.pack, group.problems)) {
@@ -97,14 +100,14 @@ Group Group::of(const PackEntry& entry, const Wins& wins, const QString& ownName
     return group;
 }
 
-PackResults ownResults(const Pack& pack, const QString& name, ScoreStore& store)
+PackResults ownResults(const Pack& pack, const Profile& profile, ScoreStore& store)
 {
-    const Wins wins = Wins::read(store);
-    PackResults results{pack.name, pack.author, name.toStdString()};
+    const Wins wins = Wins::read(store, profile.id);
+    PackResults results{pack.name, pack.author, profile.name.toStdString()};
     for (const PackLevel& level : pack.levels) {
         const std::vector<EnteredWin> ranked = wins.ranked(level);
         const auto own = std::ranges::find_if(ranked, [&](const EnteredWin& win) {
-            return win.name.isEmpty() || comparableName(win.name) == comparableName(name);
+            return win.name.isEmpty() || comparableName(win.name) == comparableName(profile.name);
         });
         if (own != ranked.end())
             results.runs.push_back(store.replayFile(own->entry));

@@ -31,13 +31,13 @@ struct Group {
     bool isBest(const GroupRun& run, std::size_t level, Ranking ranking) const;
 
     /// Of the author's proofs, the wins at this computer, and the results that were sent, which are played
-    /// again. Wins that have no name go under `ownName`.
-    static Group of(const PackEntry& entry, const Wins& wins, const QString& ownName,
+    /// again. The first profile's wins that have no name go under `firstName`.
+    static Group of(const PackEntry& entry, const Wins& wins, const QString& firstName,
                     const PackStore& packStore, const PackChecker::Progress& progress = {});
 };
 
-/// The best win on each level that has that name or none. Waits for the disk, and throws a Refusal if there
-/// is no win.
-PackResults ownResults(const Pack& pack, const QString& name, ScoreStore& store);
+/// The profile's best win on each level, of those that have its name or none. Waits for the disk, and throws
+/// a Refusal if there is no win.
+PackResults ownResults(const Pack& pack, const Profile& profile, ScoreStore& store);
 
 } // namespace quarters

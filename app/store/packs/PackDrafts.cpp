@@ -74,9 +74,9 @@ void PackDraft::save() const
 }
 
 std::vector<PackLevel> broughtUpToDate(std::vector<PackLevel> levels, const PresetReader& presets,
-                                       ScoreStore& scores)
+                                       ScoreStore& scores, const OwnerId& profile)
 {
-    const Wins wins = Wins::read(scores);
+    const Wins wins = Wins::read(scores, profile);
     for (PackLevel& level : levels) {
         followSource(level, presets);
         takeBestProof(level, wins, scores);

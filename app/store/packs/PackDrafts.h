@@ -22,9 +22,9 @@ struct PackDraft {
 };
 
 /// Each level takes on what its preset says now, if that is still there, and keeps its proof only if its
-/// rules are as they were. Then the best win on the leaderboard becomes its proof, if that is better. Waits
+/// rules are as they were. Then that profile's best win becomes its proof, if that is better. Waits
 /// for the disk.
 std::vector<PackLevel> broughtUpToDate(std::vector<PackLevel> levels, const PresetReader& presets,
-                                       ScoreStore& scores);
+                                       ScoreStore& scores, const OwnerId& profile);
 
 } // namespace quarters

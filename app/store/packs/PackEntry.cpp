@@ -3,7 +3,6 @@
 #include "app/store/text/Names.h"
 #include "editor/shared/text/Translated.h"
 
-#include <QDate>
 #include <QLocale>
 
 namespace quarters {
@@ -39,8 +38,9 @@ QString LevelRef::title() const
 {
     if (owner->kind != PackEntry::Kind::Daily)
         return QString::number(index + 1) + QStringLiteral(". ") + entry().title();
-    const QDate day = QDate::currentDate().addDays(-static_cast<qint64>(index));
-    return index == 0 ? translated(phrase("Packs", "Today")) : QLocale().standaloneDayName(day.dayOfWeek());
+    const QDate day = owner->newestDay.addDays(-static_cast<qint64>(index));
+    return day == QDate::currentDate() ? translated(phrase("Packs", "Today"))
+                                       : QLocale().standaloneDayName(day.dayOfWeek());
 }
 
 } // namespace quarters

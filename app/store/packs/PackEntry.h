@@ -4,6 +4,8 @@
 #include "app/formats/Pack.h"
 #include "app/store/presets/PresetEntry.h"
 
+#include <QDate>
+
 namespace quarters {
 
 struct PackEntry {
@@ -12,6 +14,7 @@ struct PackEntry {
     Pack pack; ///< It has at least one level.
     QString path;
     Kind kind = Kind::Installed;
+    QDate newestDay; ///< For the daily levels, the day of the first.
 
     /// As they are shown. A campaign is translated, and a stranger's words never are.
     QString title() const;

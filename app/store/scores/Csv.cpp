@@ -20,7 +20,7 @@ QString csvLine(const GameDefinition& game, const ScoreTable& table, const Entry
         QString::number(entry.score),
         QString::number(entry.level),
         QString::number(static_cast<double>(entry.ticks) / ticksPerSecond, 'f', 2),
-        entry.outcome == Outcome::Playing ? QString("left") : QString::fromUtf8(outcomeKey(entry.outcome)),
+        entry.outcomeWord(),
         isDuel ? csvField(entry.opponent.shownName(game)) : QString(),
         csvField(entry.player.computer),
         QDateTime::fromSecsSinceEpoch(entry.playedAt).toString(u"yyyy-MM-dd HH:mm:ss"),

@@ -17,6 +17,8 @@ namespace {
 
 bool isWorthEntering(const Entry& entry, Ranking ranking)
 {
+    if (entry.isBrokenOff())
+        return entry.ticks > 0;
     if (ranking == Ranking::HighestScore || ranking == Ranking::GoalFirst)
         return entry.score > 0 || entry.outcome == Outcome::Won;
     return ranking == Ranking::FastestWin ? entry.outcome == Outcome::Won : entry.outcome != Outcome::Playing;
@@ -65,6 +67,13 @@ QString Entrant::shownName(const GameDefinition& game) const
     return kind == nullptr ? computer : translated(kind->label);
 }
 
+QString Entry::outcomeWord() const
+{
+    if (isBrokenOff())
+        return QStringLiteral("brokenOff");
+    return isFinished() ? QString::fromUtf8(outcomeKey(outcome)) : QStringLiteral("left");
+}
+
 Text resultText(const Entry& entry, Ranking ranking)
 {
     if (ranking == Ranking::GoalFirst && entry.outcome == Outcome::Won)
@@ -78,15 +87,20 @@ Entries PlayedGame::results() const
     const auto playerIn = [this](int seat) {
         return Entrant{tidyName(names[seat]), QString::fromStdString(replay.plan.lineup[seat]), seat};
     };
+    std::vector<SeatAtBreak> seatsAtBreak;
+    for (int seat = 0; brokenOff && seat < format.seats; ++seat)
+        seatsAtBreak.push_back({playerIn(seat), status.scores[seat], brokenOff->test(seat)});
     Entries entries;
     for (int seat = 0; seat < format.seats; ++seat) {
         Entry entry{.player = playerIn(seat),
                     .score = status.scores[seat],
                     .level = status.level,
                     .ticks = replay.ticks,
-                    .outcome = outcomeFor(seat, status, format),
+                    .outcome = brokenOff ? Outcome::Playing : outcomeFor(seat, status, format),
                     .place = ranksOf(status, format)[seat],
-                    .seats = format.seats};
+                    .seats = format.seats,
+                    .owner = replay.plan.lineup[seat].empty() ? owners[seat] : guestOwner,
+                    .seatsAtBreak = seatsAtBreak};
         if (format.ranking == Ranking::Duel)
             entry.opponent = playerIn(closestRival(seat, status, format));
         if (!isPractice(replay.plan) && isWorthEntering(entry, format.ranking))

@@ -1,12 +1,16 @@
 // What the leaderboard holds, and the rules for which games get on it.
 #pragma once
 
+#include "app/store/profiles/Profile.h"
 #include "app/store/text/Names.h"
 #include "gamecore/match/Replay.h"
 
+#include <QDate>
 #include <QString>
 
 #include <array>
+#include <bitset>
+#include <optional>
 #include <vector>
 
 namespace quarters {
@@ -55,6 +59,13 @@ struct Entrant {
     QString shownName(const GameDefinition& game) const;
 };
 
+/// How one seat stood when its match was broken off.
+struct SeatAtBreak {
+    Entrant player;
+    std::int64_t score = 0;
+    bool wasLost = false; ///< The connection to this seat's computer was lost.
+};
+
 /// One seat's result in one match.
 struct Entry {
     qint64 id = 0;
@@ -70,8 +81,13 @@ struct Entry {
     int seats = 1;                      ///< How many its match had.
     int standing = 0;       ///< Its rank among finished games, which alone take medals; 0 if it is not one.
     bool isUndated = false; ///< Its replay came without a date, so `playedAt` is that of the import.
+    OwnerId owner;
+    std::vector<SeatAtBreak> seatsAtBreak; ///< Empty unless its match was broken off.
 
     bool isFinished() const { return outcome != Outcome::Playing; }
+    bool isBrokenOff() const { return !seatsAtBreak.empty(); }
+    /// The word that CSV files and the command line use: won, lost, draw, left or brokenOff.
+    QString outcomeWord() const;
 };
 
 /// The score, or the time of a race. Where wins rank first, a win is marked as one.
@@ -79,14 +95,28 @@ Text resultText(const Entry& entry, Ranking ranking);
 
 using Entries = std::vector<Entry>;
 using SeatNames = std::array<QString, maxSeats>;
+using SeatOwners = std::array<OwnerId, maxSeats>;
+using LostSeats = std::bitset<maxSeats>;
 
 /// A match, finished or left, with the state that its replay really reaches.
 struct PlayedGame {
     Replay replay; ///< It ends in that state.
     Status status;
     SeatNames names; ///< An empty one shows as the kind of computer player, or as "Player 1".
+    SeatOwners owners;
+    /// Set if the match could not go on, with the seats whose connection was lost. Nobody has then won or
+    /// lost.
+    std::optional<LostSeats> brokenOff;
+    QDate begunOn; ///< Where it was played. If it is left out, it follows from the end and the length.
 
-    /// The entries that it earns: a score above 0, a win, every side of a finished duel.
+    void setParticipant(int seat, const Participant& person)
+    {
+        names[seat] = person.name;
+        owners[seat] = person.owner;
+    }
+
+    /// The entries that it earns: a score above 0, a win, and every side of a finished duel or of a match
+    /// that was broken off.
     Entries results() const;
     /// Why results() is empty.
     Text whyNoResults() const;

@@ -20,7 +20,8 @@ QString playersJson(const PlayedGame& game)
     for (int seat = 0; seat < game.replay.plan.setup.format().seats; ++seat) {
         players.push_back({{"name", game.names[seat].toStdString()},
                            {"score", game.status.scores[seat]},
-                           {"rank", game.status.ranks[seat]}});
+                           {"rank", game.status.ranks[seat]},
+                           {"owner", game.owners[seat].toStdString()}});
     }
     return QString::fromStdString(compactJson(players));
 }
@@ -28,13 +29,15 @@ QString playersJson(const PlayedGame& game)
 PlayedGame gameFrom(const QSqlQuery& row, const GameList& games)
 {
     PlayedGame game{.replay = readReplay(row.value("file").toByteArray().toStdString(), games),
-                    .status = {.level = row.value("level").toInt()}};
+                    .status = {.level = row.value("level").toInt()},
+                    .begunOn = QDate::fromString(row.value("begun_on").toString(), Qt::ISODate)};
     try {
         const Json players = Json::parse(row.value("players").toString().toStdString());
         for (int seat = 0; seat < game.replay.plan.setup.format().seats; ++seat) {
             game.names[seat] = QString::fromStdString(players.at(seat).at("name"));
             game.status.scores[seat] = players.at(seat).at("score");
             game.status.ranks[seat] = players.at(seat).at("rank");
+            game.owners[seat] = QString::fromStdString(players.at(seat).value("owner", ""));
         }
     } catch (const Json::exception&) {
         return game; // The replay is whole, so the game can go on without its damaged list of players.
@@ -42,7 +45,22 @@ PlayedGame gameFrom(const QSqlQuery& row, const GameList& games)
     return game;
 }
 
+/// The day on which the game with that id was begun. Nothing if it is not kept.
+std::optional<QDate> keptDayOf(sql::Connection& database, const QString& id)
+{
+    const QVariant day = database.value("SELECT begun_on FROM kept_games WHERE id = ?", {id});
+    return day.isValid() ? std::optional(QDate::fromString(day.toString(), Qt::ISODate)) : std::nullopt;
+}
+
 } // namespace
+
+KeptGames::Filter KeptGames::offeredTo(const OwnerId& profile, const std::vector<Profile>& all)
+{
+    return [profile, all](const PlayedGame& game) {
+        const auto plays = [&game](const OwnerId& id) { return std::ranges::count(game.owners, id) > 0; };
+        return plays(profile) || std::ranges::none_of(all, plays, &Profile::id);
+    };
+}
 
 KeptGames::KeptGames(ScoreStore& store) : m_store(store), m_alive(lockPath(m_holder)) {}
 
@@ -61,18 +79,19 @@ void KeptGames::keep(const QString& id, const PlayedGame& game, Hold hold)
     }
     m_store.file().write(
         [&](sql::Connection& database) {
-            database.run("INSERT OR REPLACE INTO kept_games VALUES (?, ?, ?, ?, ?, ?, ?)",
+            database.run("INSERT OR REPLACE INTO kept_games VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                          {id, game.replay.plan.setup.game->id.c_str(),
                           hold == Hold::StillPlaying ? holder() : QString(),
-                          QDateTime::currentMSecsSinceEpoch(), game.status.level, file, playersJson(game)});
+                          QDateTime::currentMSecsSinceEpoch(), game.status.level, file, playersJson(game),
+                          keptDayOf(database, id).value_or(game.begunOn).toString(Qt::ISODate)});
         },
         hold == Hold::StillPlaying ? ScoreFile::Backup::Skip : ScoreFile::Backup::Take);
 }
 
-std::vector<KeptGame> KeptGames::waiting(const std::string& game)
+std::vector<KeptGame> KeptGames::waiting(const std::string& game, const Filter& filter)
 {
     std::vector<KeptGame> games;
-    m_store.file().read([&](sql::Connection& database) { games = unheld(database, game); });
+    m_store.file().read([&](sql::Connection& database) { games = unheld(database, game, filter); });
     return games;
 }
 
@@ -94,29 +113,44 @@ std::optional<KeptGame> KeptGames::take(const std::string& game, const QString& 
 
 Placings KeptGames::finish(const QString& id, const PlayedGame& game)
 {
-    bool isKept = false;
-    m_store.file().read([&](sql::Connection& database) {
-        isKept = database.value("SELECT 1 FROM kept_games WHERE id = ?", {id}).isValid();
-    });
-    if (!isKept)
+    const std::optional<QDate> begunOn = storedDayOf(id);
+    if (!begunOn)
         return m_store.enter(game);
 
+    PlayedGame whole = game;
+    whole.begunOn = *begunOn;
     Placings placings;
     m_store.file().write([&](sql::Connection& database) {
         database.run("DELETE FROM kept_games WHERE id = ?", {id});
-        placings = ScoreStore::enter(database, game, QDateTime::currentSecsSinceEpoch());
+        placings = ScoreStore::enter(database, whole, QDateTime::currentSecsSinceEpoch());
     });
     return placings;
 }
 
-Placings KeptGames::giveUp(const std::string& game)
+void KeptGames::discard(const QString& id)
+{
+    if (!storedDayOf(id))
+        return;
+    m_store.file().write(
+        [&](sql::Connection& database) { database.run("DELETE FROM kept_games WHERE id = ?", {id}); },
+        ScoreFile::Backup::Skip);
+}
+
+std::optional<QDate> KeptGames::storedDayOf(const QString& id)
+{
+    std::optional<QDate> day;
+    m_store.file().read([&](sql::Connection& database) { day = keptDayOf(database, id); });
+    return day;
+}
+
+Placings KeptGames::giveUp(const std::string& game, const Filter& filter)
 {
     Placings placings;
-    if (waiting(game).empty())
+    if (waiting(game, filter).empty())
         return placings;
     m_store.file().write([&](sql::Connection& database) {
         placings.clear();
-        for (const KeptGame& kept : unheld(database, game)) {
+        for (const KeptGame& kept : unheld(database, game, filter)) {
             database.run("DELETE FROM kept_games WHERE id = ?", {kept.id});
             for (const Placing& placing : ScoreStore::enter(database, kept.game, kept.keptAt / 1000))
                 placings.push_back(placing);
@@ -126,7 +160,8 @@ Placings KeptGames::giveUp(const std::string& game)
 }
 
 /// Newest first.
-std::vector<KeptGame> KeptGames::unheld(sql::Connection& database, const std::string& game) const
+std::vector<KeptGame> KeptGames::unheld(sql::Connection& database, const std::string& game,
+                                        const Filter& filter) const
 {
     std::vector<KeptGame> games;
     QSqlQuery row
@@ -141,6 +176,7 @@ std::vector<KeptGame> KeptGames::unheld(sql::Connection& database, const std::st
             continue; // It stays for the version of Quarters that can play it.
         }
     }
+    std::erase_if(games, [&](const KeptGame& kept) { return filter && !filter(kept.game); });
     return games;
 }
 

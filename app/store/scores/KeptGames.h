@@ -22,24 +22,35 @@ class KeptGames {
 public:
     enum class Hold : std::uint8_t { StillPlaying, LetGo };
 
+    /// Says which games are meant. An empty one means all.
+    using Filter = std::function<bool(const PlayedGame&)>;
+
+    /// The games in which that profile has a seat, and those in which no profile has one.
+    static Filter offeredTo(const OwnerId& profile, const std::vector<Profile>& all);
+
     explicit KeptGames(ScoreStore& store);
 
     static QString newId();
 
-    /// Replaces the earlier copy with that id. A game too long for a replay is entered when it is let go.
+    /// Replaces the earlier copy with that id, whose `begunOn` stays. A game too long for a replay is entered
+    /// when it is let go.
     void keep(const QString& id, const PlayedGame& game, Hold hold);
     /// The games that no window holds, the newest first.
-    std::vector<KeptGame> waiting(const std::string& game);
+    std::vector<KeptGame> waiting(const std::string& game, const Filter& filter = {});
     /// Holds one of them for this window. Gives nothing if another window was quicker.
     std::optional<KeptGame> take(const std::string& game, const QString& id);
 
     /// Enters the game and forgets the copy with that id, if there is one.
     Placings finish(const QString& id, const PlayedGame& game);
     /// Enters the score so far of each that nobody holds, and forgets it.
-    Placings giveUp(const std::string& game);
+    Placings giveUp(const std::string& game, const Filter& filter = {});
+    /// Forgets the copy with that id, and enters nothing.
+    void discard(const QString& id);
 
 private:
-    std::vector<KeptGame> unheld(sql::Connection& database, const std::string& game) const;
+    std::vector<KeptGame> unheld(sql::Connection& database, const std::string& game,
+                                 const Filter& filter = {}) const;
+    std::optional<QDate> storedDayOf(const QString& id);
     QString lockPath(const QString& holder) const;
     bool isAlive(const QString& holder) const;
     QString holder();

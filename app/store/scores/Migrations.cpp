@@ -103,11 +103,21 @@ constexpr std::array steps{
     UPDATE kept_games SET players = json_array(json_object('name', name_1, 'score', score_1, 'rank', 0),
                                                json_object('name', name_2, 'score', score_2, 'rank', 0)))",
 
-    // 3. The column `players` has had the names and scores of kept games since version 2.
+    // 3. Results and kept games get an owner and the day on which they were begun, and a match can be broken
+    // off. Every win in the first seat used to count for everybody, so the first profile gets that seat.
+    // `players` has had the names and scores of kept games since version 2, so their own columns go.
     R"(ALTER TABLE kept_games DROP COLUMN name_1;
     ALTER TABLE kept_games DROP COLUMN name_2;
     ALTER TABLE kept_games DROP COLUMN score_1;
-    ALTER TABLE kept_games DROP COLUMN score_2)",
+    ALTER TABLE kept_games DROP COLUMN score_2;
+    ALTER TABLE kept_games ADD COLUMN begun_on TEXT NOT NULL DEFAULT '';
+    UPDATE kept_games SET begun_on = coalesce(date(kept_at / 1000, 'unixepoch', 'localtime'), '');
+    UPDATE kept_games SET players = json_set(players, '$[0].owner', 'first') WHERE json_valid(players);
+    ALTER TABLE entries ADD COLUMN owner TEXT NOT NULL DEFAULT '';
+    ALTER TABLE entries ADD COLUMN begun_on TEXT NOT NULL DEFAULT '';
+    ALTER TABLE entries ADD COLUMN broken_off INTEGER NOT NULL DEFAULT 0 CHECK (broken_off BETWEEN 0 AND 2);
+    UPDATE entries SET owner = iif(seat = 0 AND computer = '', 'first', ''),
+        begun_on = coalesce(date(played_at, 'unixepoch', 'localtime'), ''))",
 };
 
 } // namespace

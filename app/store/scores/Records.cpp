@@ -28,6 +28,8 @@ std::vector<Record> recordsOf(const Entries& duels)
     std::map<std::pair<Personality, Personality>, std::size_t> places;
     std::vector<Record> records;
     for (const Entry& duel : duels) {
+        if (!duel.isFinished())
+            continue;
         const auto [place, isNew]
             = places.try_emplace({personality(duel.player), personality(duel.opponent)}, records.size());
         if (isNew)

@@ -39,14 +39,36 @@ QString categoryTitle(Category category)
     return translated(titles.at(static_cast<std::size_t>(category)));
 }
 
-QString rulesSummary(const Schema& schema, const RuleValues& rules)
+QString breakOffText(const Entry& entry, const GameDefinition& game)
+{
+    if (!entry.isBrokenOff())
+        return {};
+    QStringList scores;
+    QStringList lost;
+    for (const SeatAtBreak& seat : entry.seatsAtBreak) {
+        scores << seat.player.shownName(game) + ' ' + translated(Text::number(seat.score));
+        if (seat.wasLost)
+            lost << seat.player.shownName(game);
+    }
+    const Text words = lost.isEmpty() ? phrase("Scores", "Broken off at %1.")
+                                      : phrase("Scores", "Broken off at %1. The connection to %2 was lost.");
+    return translated(words.arg(literal(scores.join(", "))).arg(literal(lost.join(", "))));
+}
+
+QStringList differencesOf(const Schema& schema, const RuleValues& rules, const RuleValues& base)
 {
     QStringList differences;
     for (const Rule& rule : schema.rules) {
-        if (const RuleValue& value = rules.at(rule.key); !rule.isSame(value, rule.defaultValue))
+        if (const RuleValue& value = rules.at(rule.key); !rule.isSame(value, base.at(rule.key)))
             differences.push_back(
                 translated(phrase("Scores", "%1: %2").arg(rule.label).arg(valueText(rule, value))));
     }
+    return differences;
+}
+
+QString rulesSummary(const Schema& schema, const RuleValues& rules)
+{
+    const QStringList differences = differencesOf(schema, rules, schema.defaults());
     return differences.isEmpty() ? translated(phrase("Scores", "The standard rules."))
                                  : differences.join(u"  ·  ");
 }

@@ -61,18 +61,26 @@ void ScoreService::finish(const QString& id, PlayedGame game)
     write(id, {std::move(game), std::nullopt});
 }
 
-void ScoreService::name(const QString& id, int seat, const QString& name)
+void ScoreService::discard(const QString& id)
 {
-    change([this, id, seat, name](ScoreStore& store, KeptGames& /*kept*/) {
+    change([this, id](ScoreStore& /*store*/, KeptGames& kept) {
+        m_backlog.erase(id);
+        kept.discard(id);
+    });
+}
+
+void ScoreService::reassign(const QString& id, int seat, const Participant& person)
+{
+    change([this, id, seat, person](ScoreStore& store, KeptGames& /*kept*/) {
         if (const auto waiting = m_backlog.find(id); waiting != m_backlog.end()) {
-            waiting->second.game.names[seat] = name;
+            waiting->second.game.setParticipant(seat, person);
             writeBacklog();
             return;
         }
         Placings now;
         for (const Placing& placing : m_entered[id]) {
             if (placing.isNew && placing.entry.player.seat == seat)
-                store.rename(placing.entry.id, name);
+                store.reassign(placing.entry.id, person);
         }
         for (const Placing& placing : m_entered[id]) // A duel's record goes by the names.
             now.push_back(store.placing(placing.entry.id).value_or(placing));

@@ -56,8 +56,10 @@ public:
     void keep(const QString& id, PlayedGame game, KeptGames::Hold hold);
     /// Calls KeptGames::finish(). Once it is on the disk, which may be after some trouble, placed() follows.
     void finish(const QString& id, PlayedGame game);
-    /// Corrects a name in a game that was given to finish(), whether it is on the disk yet or not.
-    void name(const QString& id, int seat, const QString& name);
+    /// Calls KeptGames::discard().
+    void discard(const QString& id);
+    /// Corrects who had a seat in a game that was given to finish(), whether it is on the disk yet or not.
+    void reassign(const QString& id, int seat, const Participant& person);
 
 signals: // From any thread.
     void placed(const QString& id, const quarters::Placings& placings);

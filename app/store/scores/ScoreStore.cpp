@@ -2,6 +2,7 @@
 
 #include "app/formats/ReplayFormat.h"
 #include "app/formats/RulesJson.h"
+#include "app/store/scores/EntryRows.h"
 
 #include <QDateTime>
 
@@ -11,44 +12,17 @@ namespace quarters {
 
 namespace {
 
-QString selectEntries(const char* rest)
-{
-    return QString("SELECT entries.id, seat, name, computer, opponent_name, opponent_computer, score, level, "
-                   "ticks, outcome, played_at, opponent_seat, place, seats, entries.id IN undated ")
-        + rest;
-}
-
-/// Reads a row that starts with the columns of selectEntries().
-Entry entryFrom(const QSqlQuery& row)
-{
-    return {.id = row.value(0).toLongLong(),
-            .player = {row.value(2).toString(), row.value(3).toString(), row.value(1).toInt()},
-            .opponent = {row.value(4).toString(), row.value(5).toString(), row.value(11).toInt()},
-            .score = row.value(6).toLongLong(),
-            .level = row.value(7).toInt(),
-            .ticks = row.value(8).toLongLong(),
-            .outcome = static_cast<Outcome>(row.value(9).toUInt() % 4),
-            .playedAt = row.value(10).toLongLong(),
-            .place = row.value(12).toInt(),
-            .seats = row.value(13).toInt(),
-            .isUndated = row.value(14).toBool()};
-}
-
 /// A number that is higher for a better result, so that one index ranks every kind of table.
 qint64 meritOf(const Entry& entry, Ranking ranking, qint64 replayId)
 {
     if (ranking == Ranking::Duel)
         return replayId;
     constexpr qint64 aboveAnyScore = qint64{1} << 60;
+    if (ranking == Ranking::FastestWin && !entry.isFinished())
+        return -aboveAnyScore;
     if (ranking == Ranking::GoalFirst && entry.outcome == Outcome::Won)
         return aboveAnyScore + entry.score;
     return ranking == Ranking::FastestWin ? -entry.ticks : entry.score;
-}
-
-QVariant ruleSetId(sql::Connection& database, const TableKey& table)
-{
-    return database.value("SELECT id FROM rule_sets WHERE game = ? AND fingerprint = ?",
-                          {table.game.c_str(), table.fingerprint.c_str()});
 }
 
 QVariant addRuleSet(sql::Connection& database, const MatchPlan& plan)
@@ -62,54 +36,6 @@ QVariant addRuleSet(sql::Connection& database, const MatchPlan& plan)
                   compactJson(rulesToJson(plan.setup.game->rules, plan.setup.rules)).c_str(),
                   static_cast<int>(plan.setup.format().ranking)});
     return ruleSetId(database, table);
-}
-
-Tally recordOf(sql::Connection& database, const TableKey& table, const Entrant& player,
-               const Entrant& opponent)
-{
-    const auto seatOrAny = [](const Entrant& entrant) { return entrant.isNameless() ? entrant.seat : -1; };
-    QSqlQuery row = database.run(
-        "SELECT outcome, count(*) FROM entries WHERE rule_set = ? AND company = ? "
-        "AND name = ? AND computer = ? AND ? IN (seat, -1) "
-        "AND opponent_name = ? AND opponent_computer = ? AND ? IN (opponent_seat, -1) GROUP BY outcome",
-        {ruleSetId(database, table), static_cast<int>(table.category), player.name, player.computer,
-         seatOrAny(player), opponent.name, opponent.computer, seatOrAny(opponent)});
-    Tally tally;
-    while (sql::nextRow(row))
-        tally.add(static_cast<Outcome>(row.value(0).toInt()), row.value(1).toInt());
-    return tally;
-}
-
-std::optional<Placing> placingOf(sql::Connection& database, qint64 entry)
-{
-    QSqlQuery row = database.run(selectEntries(", game, fingerprint, company, rule_set, merit FROM "
-                                               "entries JOIN rule_sets ON rule_sets.id = rule_set "
-                                               "WHERE entries.id = ?"),
-                                 {entry});
-    if (!sql::nextRow(row))
-        return std::nullopt;
-    Placing placing{.table = {row.value("game").toString().toStdString(),
-                              row.value("fingerprint").toString().toStdString(),
-                              static_cast<Category>(row.value("company").toUInt() % 4)},
-                    .entry = entryFrom(row)};
-    QSqlQuery counts = database.run(
-        "SELECT count(*), sum(is_ahead), sum(is_finished), sum(is_ahead AND is_finished) FROM "
-        "(SELECT merit > ? OR (merit = ? AND id <= ?) AS is_ahead, outcome != 0 AS is_finished "
-        "FROM entries WHERE rule_set = ? AND company = ?)",
-        {row.value("merit"), row.value("merit"), entry, row.value("rule_set"), row.value("company")});
-    sql::nextRow(counts);
-    placing.tableSize = counts.value(0).toInt();
-    placing.entry.rank = counts.value(1).toInt();
-    placing.finishedGames = counts.value(2).toInt();
-    placing.entry.standing = placing.entry.isFinished() ? counts.value(3).toInt() : 0;
-    QSqlQuery better = database.run(selectEntries("FROM entries WHERE rule_set = ? AND company = ? AND merit "
-                                                  "> ? AND outcome != 0 ORDER BY merit LIMIT 1"),
-                                    {row.value("rule_set"), row.value("company"), row.value("merit")});
-    if (sql::nextRow(better))
-        placing.nextBetter = entryFrom(better);
-    if (!row.isNull("opponent_seat"))
-        placing.record = recordOf(database, placing.table, placing.entry.player, placing.entry.opponent);
-    return placing;
 }
 
 /// Whether the file holds the same play. Its names and its origin may differ.
@@ -176,6 +102,19 @@ bool mendEntry(sql::Connection& database, const Entry& stored, const PlayedGame&
     return update.numRowsAffected() > 0 || mendsRules;
 }
 
+QString dayOfStart(const PlayedGame& game, qint64 endedAt)
+{
+    const QDateTime start = QDateTime::fromSecsSinceEpoch(endedAt - game.replay.ticks / ticksPerSecond);
+    return (game.begunOn.isValid() ? game.begunOn : start.date()).toString(Qt::ISODate);
+}
+
+BreakMark breakMarkOf(const PlayedGame& game, int seat)
+{
+    if (!game.brokenOff)
+        return BreakMark::None;
+    return game.brokenOff->test(seat) ? BreakMark::SeatWasLost : BreakMark::BrokenOff;
+}
+
 [[noreturn]] void refuseDeleted()
 {
     throw Refusal(phrase("Scores", "That entry has been deleted."));
@@ -217,13 +156,28 @@ Placings ScoreStore::enter(sql::Connection& database, const PlayedGame& game, qi
         const bool isNew = !id.isValid();
         if (isNew) {
             const QVariant opponentSeat = ranking == Ranking::Duel ? result.opponent.seat : QVariant();
-            database.run(
-                "INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                {ruleSet, static_cast<int>(categoryOf(plan, seat)),
-                 meritOf(result, ranking, replay.toLongLong()), replay, seat, result.player.name,
-                 result.player.computer, result.opponent.name, result.opponent.computer, qint64{result.score},
-                 result.level, qint64{result.ticks}, static_cast<int>(result.outcome), playedAt, opponentSeat,
-                 result.place, result.seats});
+            database.run("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
+                         "?, ?, ?, ?)",
+                         {ruleSet,
+                          static_cast<int>(categoryOf(plan, seat)),
+                          meritOf(result, ranking, replay.toLongLong()),
+                          replay,
+                          seat,
+                          result.player.name,
+                          result.player.computer,
+                          result.opponent.name,
+                          result.opponent.computer,
+                          qint64{result.score},
+                          result.level,
+                          qint64{result.ticks},
+                          static_cast<int>(result.outcome),
+                          playedAt,
+                          opponentSeat,
+                          result.place,
+                          result.seats,
+                          result.owner,
+                          dayOfStart(game, playedAt),
+                          static_cast<int>(breakMarkOf(game, seat))});
             id = database.value("SELECT last_insert_rowid()");
         }
         entered.emplace_back(id.toLongLong(), isNew);
@@ -242,8 +196,11 @@ Placings ScoreStore::enterImported(const PlayedGame& game, std::optional<qint64>
     Placings placings;
     if (game.results().empty())
         return placings;
+    PlayedGame dated = game;
+    if (!playedAt)
+        dated.begunOn = QDate::currentDate();
     m_file.write([&](sql::Connection& database) {
-        placings = enter(database, game, playedAt.value_or(QDateTime::currentSecsSinceEpoch()));
+        placings = enter(database, dated, playedAt.value_or(QDateTime::currentSecsSinceEpoch()));
         bool wasMended = false;
         for (const Placing& placing : placings)
             wasMended = mendEntry(database, placing.entry, game) || wasMended;
@@ -256,7 +213,8 @@ Placings ScoreStore::enterImported(const PlayedGame& game, std::optional<qint64>
                 database.run("INSERT INTO undated VALUES (?)", {entry.id});
                 entry.isUndated = true;
             } else if (entry.isUndated && playedAt) { // This copy has the date that the first lacked.
-                database.run("UPDATE entries SET played_at = ? WHERE id = ?", {*playedAt, entry.id});
+                database.run("UPDATE entries SET played_at = ?, begun_on = ? WHERE id = ?",
+                             {*playedAt, dayOfStart(game, *playedAt), entry.id});
                 database.run("DELETE FROM undated WHERE entry = ?", {entry.id});
                 entry.playedAt = *playedAt;
                 entry.isUndated = false;
@@ -299,7 +257,7 @@ Entries ScoreStore::entries(const TableKey& table, int limit)
             selectEntries("FROM entries WHERE rule_set = ? AND company = ? ORDER BY merit DESC, id LIMIT ?"),
             {ruleSetId(database, table), static_cast<int>(table.category), limit});
         for (int finished = 0; sql::nextRow(row);) {
-            Entry& entry = entries.emplace_back(entryFrom(row));
+            Entry& entry = entries.emplace_back(entryFrom(database, row));
             entry.rank = static_cast<int>(entries.size());
             entry.standing = entry.isFinished() ? ++finished : 0;
         }
@@ -314,7 +272,7 @@ std::optional<Entry> ScoreStore::best(const TableKey& table)
         QSqlQuery row = database.run(selectEntries("FROM entries WHERE rule_set = ? AND company = ? "
                                                    "AND outcome != 0 ORDER BY merit DESC, id LIMIT 1"),
                                      {ruleSetId(database, table), static_cast<int>(table.category)});
-        found = sql::nextRow(row) ? std::optional(entryFrom(row)) : std::nullopt;
+        found = sql::nextRow(row) ? std::optional(entryFrom(database, row)) : std::nullopt;
     });
     return found;
 }
@@ -369,15 +327,38 @@ std::string ScoreStore::replayFile(qint64 entry)
                       : phrase("Scores", "The stored replay is damaged. Importing a whole copy mends it."));
 }
 
-void ScoreStore::rename(qint64 entry, const QString& name)
+void ScoreStore::reassign(qint64 entry, const Participant& person)
 {
-    const QString tidy = tidyName(name);
+    const QString tidy = tidyName(person.name);
     m_file.write([&](sql::Connection& database) {
-        if (database.run("UPDATE entries SET name = ? WHERE id = ?", {tidy, entry}).numRowsAffected() == 0)
+        if (database.run("UPDATE entries SET name = ?, owner = ? WHERE id = ?", {tidy, person.owner, entry})
+                .numRowsAffected()
+            == 0)
             refuseDeleted();
         database.run("UPDATE entries SET opponent_name = ? "
                      "WHERE (replay, opponent_seat) = (SELECT replay, seat FROM entries WHERE id = ?)",
                      {tidy, entry});
+    });
+}
+
+void ScoreStore::renameProfile(const Participant& before, const QString& name)
+{
+    if (!QFileInfo::exists(m_file.path()))
+        return;
+    m_file.write([&](sql::Connection& database) {
+        // Records go by name, so a guest's entries under the same name follow too.
+        const QString theirs = "name = ? AND computer = '' AND (owner = ? OR owner = '' AND name != '')";
+        const QVariantList values{name, before.name, before.owner};
+        database.run("UPDATE entries SET opponent_name = ? WHERE (replay, opponent_seat) IN "
+                     "(SELECT replay, seat FROM entries WHERE "
+                         + theirs + ')',
+                     values);
+        database.run("UPDATE entries SET name = ? WHERE " + theirs, values);
+        database.run(
+            "UPDATE kept_games SET players = (SELECT json_group_array(json(iif("
+            "json_extract(value, '$.name') = ? AND json_extract(value, '$.owner') = ?, "
+            "json_set(value, '$.name', ?), value))) FROM json_each(players)) WHERE json_valid(players)",
+            {before.name, before.owner, name});
     });
 }
 

@@ -52,8 +52,10 @@ public:
     /// The names of all who have an entry from the same match.
     SeatNames namesBeside(qint64 entry);
 
-    /// Also changes the name in the entries that have this one as their opponent.
-    void rename(qint64 entry, const QString& name);
+    /// Gives the entry to that person. Entries that have it as their opponent get the new name too.
+    void reassign(qint64 entry, const Participant& person);
+    /// Gives the new name to the entries and kept games that the profile has under its old one.
+    void renameProfile(const Participant& before, const QString& name);
     /// Removing one side of a duel removes the others too.
     void remove(qint64 entry);
 

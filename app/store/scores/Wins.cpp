@@ -13,18 +13,33 @@ std::optional<EnteredWin> firstOf(const std::vector<EnteredWin>& wins)
 
 } // namespace
 
-Wins Wins::read(ScoreStore& store)
+Wins Wins::read(ScoreStore& store, const OwnerId& profile)
+{
+    Wins wins = readAll(store);
+    wins.keepOnly([&](const EnteredWin& win) { return win.owner == profile; });
+    return wins;
+}
+
+void Wins::keepOnly(const std::function<bool(const EnteredWin&)>& isWanted)
+{
+    std::erase_if(m_byFingerprint, [&](const auto& item) { return !isWanted(item.second); });
+}
+
+Wins Wins::readAll(ScoreStore& store)
 {
     Wins wins;
     store.file().read([&](sql::Connection& database) {
         wins = {};
-        // Each win comes with a row for each of its rivals that has an entry, as all in a duel have.
+        // Medals go by the first seat's score, which its crew shares. Each win comes with a row for each
+        // later seat that has an entry, as all in a duel have.
         QSqlQuery row = database.run(
-            "SELECT own.id, own.score, own.ticks, game, fingerprint, own.company, own.name, own.played_at, "
-            "ranking, rival.computer, rival.score FROM entries AS own JOIN rule_sets ON rule_sets.id = "
-            "own.rule_set "
+            "SELECT own.id, leader.score, own.ticks, game, fingerprint, own.company, own.name, own.begun_on, "
+            "ranking, rival.computer, rival.score, own.owner "
+            "FROM entries AS own JOIN rule_sets ON rule_sets.id = own.rule_set "
+            "JOIN entries AS leader ON leader.replay = own.replay AND leader.seat = 0 "
             "LEFT JOIN entries AS rival ON rival.replay = own.replay AND rival.seat != 0 "
-            "WHERE own.outcome = ? AND own.seat = 0 AND own.computer = '' ORDER BY own.id, rival.seat",
+            "WHERE own.outcome = ? AND own.computer = '' AND leader.outcome = own.outcome "
+            "AND leader.computer = '' ORDER BY own.id, rival.seat",
             {static_cast<int>(Outcome::Won)});
         for (EnteredWin* last = nullptr; sql::nextRow(row);) {
             if (last == nullptr || last->entry != row.value(0).toLongLong()) {
@@ -35,7 +50,8 @@ Wins Wins::read(ScoreStore& store)
                                      .level = level,
                                      .category = static_cast<Category>(row.value(5).toUInt() % categoryCount),
                                      .name = row.value(6).toString(),
-                                     .playedAt = row.value(7).toLongLong()};
+                                     .owner = row.value(11).toString(),
+                                     .day = QDate::fromString(row.value(7).toString(), Qt::ISODate)};
                 last = &wins.m_byFingerprint.emplace(level.fingerprint, win)->second;
             }
             if (!row.isNull(9))
@@ -79,7 +95,10 @@ Medal Wins::medalOf(const PackLevel& level) const
 
 std::optional<EnteredWin> Wins::bestProof(const PackLevel& level) const
 {
-    return firstOf(all(level));
+    std::vector<EnteredWin> found = all(level);
+    std::erase_if(
+        found, [](const EnteredWin& win) { return std::ranges::count(win.level.opponents, outsideKey) > 0; });
+    return firstOf(found);
 }
 
 } // namespace quarters

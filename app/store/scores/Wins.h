@@ -1,5 +1,5 @@
-// Every win of a person in the first seat. Medals, proofs and streaks are queries over these, so progress
-// needs no store of its own, and outlasts any pack.
+// Every win of a person in the first seat or in that seat's crew. Medals, proofs and streaks are queries over
+// these, so progress needs no store of its own, and outlasts any pack.
 #pragma once
 
 #include "app/formats/Pack.h"
@@ -15,19 +15,25 @@ struct EnteredWin {
     LevelKey level;
     Category category = Category::Ordinary;
     QString name;
-    qint64 playedAt = 0; ///< Seconds since 1970.
+    OwnerId owner;
+    QDate day; ///< On which it was begun, where it was played.
 };
 
 class Wins {
 public:
-    /// Waits for the disk.
-    static Wins read(ScoreStore& store);
+    /// The wins of one profile. Waits for the disk.
+    static Wins read(ScoreStore& store, const OwnerId& profile);
+    /// Everybody's, also those of guests and of people at other computers. Waits for the disk.
+    static Wins readAll(ScoreStore& store);
+
+    void keepOnly(const std::function<bool(const EnteredWin&)>& isWanted);
 
     /// Those that earn a medal, which are the ordinary games. The best first.
     std::vector<EnteredWin> ranked(const PackLevel& level) const;
     std::optional<EnteredWin> best(const PackLevel& level) const;
     Medal medalOf(const PackLevel& level) const;
-    /// The best of any kind, since a test play proves a level too.
+    /// The best of any kind, since a test play proves a level too. A win against an outside program is no
+    /// proof.
     std::optional<EnteredWin> bestProof(const PackLevel& level) const;
 
 private:

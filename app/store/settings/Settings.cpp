@@ -2,7 +2,6 @@
 
 #include "app/formats/Assignments.h"
 #include "app/store/files/Files.h"
-#include "app/store/settings/IniFile.h"
 
 #include <algorithm>
 #include <utility>
@@ -16,16 +15,17 @@ QString seatKey(const GameDefinition& game, int seat, const std::string& name)
     return QString::fromStdString(game.id + "/seat" + std::to_string(seat + 1) + '/' + name);
 }
 
-Setting<QString> optionSetting(const GameDefinition& game, int seat, const std::string& option)
+Setting<QString> optionSetting(const QString& prefix, const GameDefinition& game, int seat,
+                               const std::string& option)
 {
-    return {seatKey(game, seat, "options/" + option), {}};
+    return {prefix + seatKey(game, seat, "options/" + option), {}};
 }
 
 } // namespace
 
 Settings::Settings() : Settings(configFolder() + QStringLiteral("/quarters.ini")) {}
 
-Settings::Settings(const QString& path) : m_path(path), m_values(readIniFile(path))
+Settings::Settings(const QString& path) : m_file(path), m_values(m_file.read())
 {
     m_saveTimer.setSingleShot(true); // One write for all that changes at once.
     connect(&m_saveTimer, &QTimer::timeout, this, &Settings::save);
@@ -57,11 +57,24 @@ try {
     if (m_unsaved.isEmpty())
         return;
     m_unsaved["format"] = m_values.value("format", formatVersion);
-    changeIniFile(m_path, m_unsaved);
+    m_file.change(m_unsaved);
     m_unsaved.clear();
 } catch (const Refusal&) {
     if (!std::exchange(m_hasToldOfFailure, true))
-        emit savingFailed(m_path);
+        emit savingFailed(m_file.path());
+}
+
+QString Settings::keepCopyIfDamaged()
+try {
+    return m_file.keepCopyOfDamage();
+} catch (const Refusal&) {
+    return {}; // Then saving fails too, and says so.
+}
+
+void Settings::setPersonalPrefix(const QString& prefix)
+{
+    if (std::exchange(m_personalPrefix, prefix) != prefix)
+        emit changed(prefix);
 }
 
 void Settings::reset(const QString& key)
@@ -87,11 +100,11 @@ RuleValues Settings::initialOptions(const GameDefinition& game)
     return options;
 }
 
-RuleValues Settings::options(const GameDefinition& game, int seat) const
+RuleValues Settings::optionsUnder(const QString& prefix, const GameDefinition& game, int seat) const
 {
     RuleValues options = initialOptions(game);
     for (const Rule& option : game.options.rules) {
-        const QString stored = get(optionSetting(game, seat, option.key));
+        const QString stored = get(optionSetting(prefix, game, seat, option.key));
         try {
             if (!stored.isEmpty())
                 options = withAssignments(game.options, options, {option.key + '=' + stored.toStdString()});
@@ -105,7 +118,7 @@ RuleValues Settings::options(const GameDefinition& game, int seat) const
 void Settings::setOptions(const GameDefinition& game, int seat, const RuleValues& options)
 {
     for (const Rule& option : game.options.rules) {
-        set(optionSetting(game, seat, option.key),
+        set(optionSetting(m_personalPrefix, game, seat, option.key),
             QString::fromStdString(writeRuleValue(option, options.at(option.key))));
     }
 }

@@ -2,6 +2,7 @@
 // its default.
 #pragma once
 
+#include "app/store/settings/IniFile.h"
 #include "gamecore/game/GameDefinition.h"
 #include "gamecore/match/Lineup.h"
 
@@ -19,7 +20,6 @@ struct Setting {
 };
 
 namespace setting {
-inline const Setting<QString> playerName{QStringLiteral("player/name"), {}};
 inline const Setting<QString> language{QStringLiteral("look/language"), {}}; ///< Empty follows the system.
 inline const Setting<QString> theme{QStringLiteral("look/theme"),
                                     QStringLiteral("dark")}; ///< Or light, highContrast.
@@ -32,12 +32,19 @@ inline const Setting<QString> lastFolder{QStringLiteral("files/folder"), {}};
 inline const Setting<QByteArray> windowGeometry{QStringLiteral("window/geometry"), {}};
 inline const Setting<int> dockWidth{QStringLiteral("window/dockWidth"), 0}; ///< 0 suits it to the font.
 
-/// Of the people at this computer, counted from 0 as their sets of keys are.
-inline Setting<QString> nameOfPerson(int person)
+/// Who last played at a set of keys, counted from 0. The first set is the current profile's, and its setting
+/// only names the first profile until there is a file of profiles.
+inline Setting<QString> nameAtKeys(int keySet)
 {
-    if (person == 0)
-        return playerName;
-    return {person == 1 ? "player/secondName" : "player/name" + QString::number(person + 1), {}};
+    if (keySet == 0)
+        return {"player/name", {}};
+    return {keySet == 1 ? "player/secondName" : "player/name" + QString::number(keySet + 1), {}};
+}
+
+/// Who last joined a party with a gamepad, counted from 0.
+inline Setting<QString> nameAtPad(int pad)
+{
+    return {"player/padName" + QString::number(pad + 1), {}};
 }
 } // namespace setting
 
@@ -68,6 +75,13 @@ public:
     /// Back to the default, for one key or a whole group such as "keys/snake".
     void reset(const QString& key);
 
+    /// Gives the copy's path, or nothing if all of the file could be read. Saving keeps such a copy too.
+    QString keepCopyIfDamaged();
+
+    /// Keys and options are a profile's own, and are stored under its prefix.
+    const QString& personalPrefix() const { return m_personalPrefix; }
+    void setPersonalPrefix(const QString& prefix);
+
     /// The command that starts the user's own bot for that game.
     static Setting<QString> botCommand(const GameDefinition& game);
     bool hasBot(const GameDefinition& game) const;
@@ -76,7 +90,12 @@ public:
 
     /// What the game recommends, and the defaults of its other options.
     static RuleValues initialOptions(const GameDefinition& game);
-    RuleValues options(const GameDefinition& game, int seat) const;
+    /// The current profile's.
+    RuleValues options(const GameDefinition& game, int seat) const
+    {
+        return optionsUnder(m_personalPrefix, game, seat);
+    }
+    RuleValues optionsUnder(const QString& prefix, const GameDefinition& game, int seat) const;
     void setOptions(const GameDefinition& game, int seat, const RuleValues& options);
 
     /// Unless it is chosen otherwise, people have every seat that takes turns, both seats of a match for two,
@@ -95,7 +114,8 @@ private:
     void announce(const QString& key);
     void save();
 
-    QString m_path;
+    IniFile m_file;
+    QString m_personalPrefix;
     QVariantMap m_values;
     QVariantMap m_unsaved; ///< An invalid value is one to remove.
     QTimer m_saveTimer;

@@ -26,14 +26,16 @@ constexpr std::array reservedKeys{
     Qt::Key_Super_R, Qt::Key_CapsLock, Qt::Key_NumLock, Qt::Key_unknown,
 };
 
-QString groupOf(const GameDefinition& game, int keySet)
+QString groupOf(const Settings& settings, const GameDefinition& game, int keySet)
 {
-    return QString::fromStdString("keys/" + game.id + "/set" + std::to_string(keySet + 1));
+    return settings.personalPrefix()
+        + QString::fromStdString("keys/" + game.id + "/set" + std::to_string(keySet + 1));
 }
 
-Setting<QStringList> storedKeys(const GameDefinition& game, int keySet, const Button& button)
+Setting<QStringList> storedKeys(const Settings& settings, const GameDefinition& game, int keySet,
+                                const Button& button)
 {
-    return {groupOf(game, keySet) + u'/' + QString::fromStdString(button.key), {}};
+    return {groupOf(settings, game, keySet) + u'/' + QString::fromStdString(button.key), {}};
 }
 
 } // namespace
@@ -46,7 +48,7 @@ bool canBeBound(PhysicalKey key)
 std::vector<PhysicalKey> KeyBindings::keys(const GameDefinition& game, int keySet, const Button& button) const
 {
     std::vector<PhysicalKey> bound;
-    for (const QString& name : m_settings.get(storedKeys(game, keySet, button))) {
+    for (const QString& name : m_settings.get(storedKeys(m_settings, game, keySet, button))) {
         const PhysicalKey key = keyStoredAs(name);
         if (canBeBound(key) && std::ranges::count(bound, key) == 0 && bound.size() < mostKeys)
             bound.push_back(key);
@@ -82,7 +84,7 @@ void KeyBindings::unbind(const GameDefinition& game, int keySet, const Button& b
 
 void KeyBindings::reset(const GameDefinition& game, int keySet)
 {
-    m_settings.reset(groupOf(game, keySet));
+    m_settings.reset(groupOf(m_settings, game, keySet));
     emit changed();
 }
 
@@ -93,7 +95,7 @@ void KeyBindings::store(const GameDefinition& game, int keySet, const Button& bu
     for (const PhysicalKey key : bound)
         names << storedNameOf(key);
     names.removeDuplicates();
-    m_settings.set(storedKeys(game, keySet, button), names);
+    m_settings.set(storedKeys(m_settings, game, keySet, button), names);
     emit changed();
 }
 

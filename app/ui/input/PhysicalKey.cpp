@@ -26,8 +26,11 @@ constexpr std::array<KeyRow, 5> keyRows{
     {{2, "1234567890-="}, {16, "QWERTYUIOP[]"}, {30, "ASDFGHJKL;'`"}, {43, "\\ZXCVBNM,./"}, {86, "<"}}};
 constexpr std::array<KeyRow, 3> keypadRows{{{55, "*"}, {71, "789-456+1230."}, {98, "/"}}};
 
-constexpr int rightControlOnWindows = 0x11d;
-constexpr std::array<std::pair<int, PhysicalKey>, 10> otherPlaces{{
+// Windows marks the right Ctrl as an extended key. Older versions of Qt report that mark as 0x100, and newer
+// ones as 0xe000.
+constexpr int rightControlInOlderQt = 0x11d;
+constexpr int rightControlInNewerQt = 0xe01d;
+constexpr std::array<std::pair<int, PhysicalKey>, 11> otherPlaces{{
     {29, {Qt::Key_Control, Twin::Left}},
     {42, {Qt::Key_Shift, Twin::Left}},
     {54, {Qt::Key_Shift, Twin::Right}},
@@ -37,7 +40,8 @@ constexpr std::array<std::pair<int, PhysicalKey>, 10> otherPlaces{{
     {105, Qt::Key_Left},
     {106, Qt::Key_Right},
     {108, Qt::Key_Down},
-    {rightControlOnWindows, {Qt::Key_Control, Twin::Right}},
+    {rightControlInOlderQt, {Qt::Key_Control, Twin::Right}},
+    {rightControlInNewerQt, {Qt::Key_Control, Twin::Right}},
 }};
 
 /// With Num Lock off, and in countries that write a decimal comma.

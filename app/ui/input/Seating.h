@@ -1,6 +1,7 @@
 // Which seats of a match are played from this computer, and with which set of keys.
 #pragma once
 
+#include "app/store/profiles/Profile.h"
 #include "gamecore/match/Replay.h"
 
 #include <QString>
@@ -21,8 +22,8 @@ struct Seating {
         int startsAt = 0; ///< From the picture's left edge; known only where people play side by side.
 
         std::optional<int> pad;
-        QString nameKey; ///< Of the setting that holds this person's name, if they joined by their controls.
-        QString name;    ///< What the picture calls them, if anything.
+        QString name;  ///< What the picture and the leaderboard call them, if anything.
+        OwnerId owner; ///< Who gets this seat's result.
 
         /// Some buttons go with one choice of an option, such as a way of steering, and some with a rule.
         bool has(const Button& button) const

@@ -8,10 +8,53 @@
 
 namespace quarters {
 
-Setting<QString> JoinedPlayers::Person::nameSetting() const
+namespace {
+
+Setting<QString> rememberedNameAt(const JoinedPlayers::Person& person)
 {
-    return pad ? Setting<QString>{"player/padName" + QString::number(*pad + 1), {}}
-               : setting::nameOfPerson(keySet);
+    return person.pad ? setting::nameAtPad(*person.pad) : setting::nameAtKeys(person.keySet);
+}
+
+} // namespace
+
+JoinedPlayers::JoinedPlayers(const Profiles& profiles, Settings& settings, LocalInput& input)
+    : m_profiles(profiles)
+    , m_settings(settings)
+    , m_localInput(input)
+{
+    connect(&profiles, &Profiles::changed, this, [this] {
+        m_nameAtFirstKeys.reset();
+        emit changed();
+    });
+}
+
+Participant JoinedPlayers::wishAt(const Person& person) const
+{
+    if (person.keySet != 0)
+        return m_profiles.participantNamed(m_settings.get(rememberedNameAt(person)));
+    return m_profiles.participantNamed(m_nameAtFirstKeys.value_or(m_profiles.current().shownName()));
+}
+
+Participant JoinedPlayers::participantAt(const Person& person) const
+{
+    // Several controls may remember one profile. The first keys get it, or else those that joined first.
+    std::vector<Person> order = m_people;
+    if (!has(person))
+        order.push_back(person);
+    std::ranges::stable_partition(order, [](const Person& one) { return one.keySet == 0; });
+    std::vector<Participant> wishes;
+    std::ranges::transform(order, std::back_inserter(wishes),
+                           [this](const Person& one) { return wishAt(one); });
+    return withoutRepeats(wishes).at(std::ranges::find(order, person) - order.begin());
+}
+
+void JoinedPlayers::setName(const Person& person, const QString& name)
+{
+    if (person.keySet == 0)
+        m_nameAtFirstKeys = name;
+    else
+        m_settings.set(rememberedNameAt(person), tidyName(name));
+    emit namesChanged();
 }
 
 bool JoinedPlayers::has(const Person& person) const
@@ -48,14 +91,17 @@ void JoinedPlayers::setSteersWithTwoKeys(bool twoKeys)
 Seating::Place JoinedPlayers::placeOf(const Person& person, const GameDefinition& game, int seat,
                                       RuleValues rules) const
 {
+    const Participant who = participantAt(person);
     Seating::Place place{.seat = seat,
                          .keySet = person.keySet,
-                         .options = person.pad ? Settings::initialOptions(game)
-                                               : m_settings.options(game, person.keySet),
                          .rules = std::move(rules),
                          .pad = person.pad,
-                         .nameKey = person.nameSetting().key,
-                         .name = tidyName(m_settings.get(person.nameSetting()))};
+                         .name = who.name,
+                         .owner = who.owner};
+    if (const Profile* profile = m_profiles.withId(who.owner))
+        place.options = m_settings.optionsUnder(profile->settingsPrefix(), game, 0);
+    else
+        place.options = person.pad ? Settings::initialOptions(game) : m_settings.options(game, person.keySet);
     if (const Rule* option = game.buttonOption();
         option != nullptr && !person.pad && (m_twoKeys || steersWithTwoKeys())) {
         const auto [fewest, most] = std::ranges::minmax(option->choices, {}, [&](const Choice& choice) {

@@ -1,6 +1,7 @@
 // The people at this computer, each of whom has joined by pressing a key of a free set or a gamepad's button.
 #pragma once
 
+#include "app/store/profiles/Profiles.h"
 #include "app/ui/input/LocalInput.h"
 
 namespace quarters {
@@ -12,20 +13,23 @@ public:
         int keySet = Seating::noKeys;
         std::optional<int> pad;
 
-        /// A name stays with the controls, so that the same hands have it next time.
-        Setting<QString> nameSetting() const;
         friend bool operator==(const Person&, const Person&) = default;
     };
 
-    JoinedPlayers(Settings& settings, LocalInput& input) : m_settings(settings), m_localInput(input) {}
+    JoinedPlayers(const Profiles& profiles, Settings& settings, LocalInput& input);
 
     LocalInput& input() const { return m_localInput; }
-    Settings& settings() const { return m_settings; }
+    const Profiles& profiles() const { return m_profiles; }
     const std::vector<Person>& people() const { return m_people; }
     bool has(const Person& person) const;
     /// Does nothing if they are here already, or if eight are.
     void add(const Person& person);
     void remove(const Person& person);
+
+    /// The current profile is at the first keys, and at other controls whoever had them last time.
+    Participant participantAt(const Person& person) const;
+    /// The profile of that name, or else a guest, takes those controls.
+    void setName(const Person& person, const QString& name);
 
     /// A keyboard drops keys when many are down, so from three people on this holds until it is chosen.
     bool steersWithTwoKeys() const;
@@ -47,12 +51,18 @@ public:
     std::optional<Seating> seatAgainIn(const MatchPlan& plan, std::span<const QString> names) const;
 
 signals:
+    /// Somebody has joined or left, or the steering has changed.
     void changed();
+    void namesChanged();
 
 private:
+    Participant wishAt(const Person& person) const;
+
+    const Profiles& m_profiles;
     Settings& m_settings;
     LocalInput& m_localInput;
     std::vector<Person> m_people;
+    std::optional<QString> m_nameAtFirstKeys; ///< Set if it is not the current profile who has them.
     std::optional<bool> m_twoKeys;
 };
 

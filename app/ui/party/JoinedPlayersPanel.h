@@ -6,7 +6,9 @@
 #include "editor/shared/widgets/Widgets.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QGridLayout>
+#include <QTimer>
 
 namespace quarters {
 
@@ -16,7 +18,7 @@ public:
     enum class Owner : std::uint8_t {
         JoinsToo,
         IsElsewhere, ///< The page has its own place for the one at the first keys, who may also be working it
-                     ///< by gamepad.
+                     ///< by gamepad. A key has to be held to join.
     };
 
     JoinedPlayersPanel(JoinedPlayers& joined, Owner owner);
@@ -36,11 +38,14 @@ protected:
 private:
     void showPeople();
     void addRow(const JoinedPlayers::Person& person, int place);
+    QComboBox* makeNameBox(const JoinedPlayers::Person& person);
     bool takePad(int pad, Control control);
 
     JoinedPlayers& m_joined;
     Owner m_owner;
     const GameDefinition* m_game = nullptr;
+    QTimer m_holding; ///< Runs while a key of m_heldSet is down.
+    int m_heldSet = 0;
     QWidget* m_rows = new QWidget;
     QLabel* m_invitation = withName("invitation", makeRemark(TextRole::Muted));
     QCheckBox* m_twoKeys = withName("twoKeys", new QCheckBox(tr("Steer with two keys each")));

@@ -41,7 +41,7 @@ void LocalDriver::race(Ghost ghost)
 std::vector<Text> LocalDriver::seatNames() const
 {
     if (const MatchFormat& format = m_session.match().format();
-        !m_seating && (format.seats < 2 || format.kind == MatchKind::TakeTurns))
+        !seating().isGathered && (format.seats < 2 || format.kind == MatchKind::TakeTurns))
         return {};
     std::array<QString, maxSeats> names;
     for (const Seating here = seating(); const Seating::Place& place : here.places)

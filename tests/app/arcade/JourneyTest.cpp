@@ -92,8 +92,8 @@ private slots:
             disconnect(chasing);
             score = player.textOf("overlayFigure");
             QVERIFY(score.toInt() > 0);
-            QVERIFY(player.waitFor(
-                [&] { return player.find("name1") != nullptr && player.find("name1")->hasFocus(); }));
+            QVERIFY(player.waitFor([&] { return player.find("playAgain")->hasFocus(); }));
+            player.tap(Qt::Key_F2);
             player.type("Ada");
             player.tap(Qt::Key_Return);
             QVERIFY(player.shell().close());

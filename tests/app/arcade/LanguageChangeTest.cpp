@@ -62,7 +62,7 @@ private slots:
         QVERIFY(player.changeLanguage("Deutsch"));
         player.tap(Qt::Key_Escape);
         QCOMPARE(player.textOf("place1"), "Platz 1 von 1");
-        player.click("name1");
+        player.click("whoPlayed1");
         player.type("Ada");
         player.tap(Qt::Key_Return);
         QVERIFY(player.waitFor([] { return isEntered("Ada"); }));
@@ -70,7 +70,7 @@ private slots:
 
     void aResultThatTheDiskRefusedIsWrittenOnQuitting()
     {
-        Settings().set(setting::playerName, "Ada");
+        Settings().set(setting::nameAtKeys(0), "Ada");
         ensureFolder(dataFolder());
         const QString obstacle = dataFolder() + "/scores.sqlite";
         QVERIFY(QDir().mkdir(obstacle));

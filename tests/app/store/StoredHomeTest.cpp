@@ -6,6 +6,7 @@
 #include "app/store/packs/Daily.h"
 #include "app/store/packs/Group.h"
 #include "app/store/presets/PresetReader.h"
+#include "app/store/profiles/Profiles.h"
 #include "app/store/scores/KeptGames.h"
 #include "app/store/settings/Settings.h"
 #include "app/ui/input/KeyBindings.h"
@@ -31,7 +32,7 @@ class StoredHomeTest : public QObject {
     static std::vector<Medal> medalsOf(const Pack& pack, std::size_t levels)
     {
         ScoreStore store(catalog(), dataFolder());
-        const Wins wins = Wins::read(store);
+        const Wins wins = Wins::read(store, firstProfile);
         std::vector<Medal> medals;
         for (const PackLevel& level : std::span(pack.levels).first(levels))
             medals.push_back(wins.medalOf(level));
@@ -80,7 +81,7 @@ private slots:
         QVERIFY(medalsOf(packs.campaignOf(game("tetris"))->pack, 2)
                 == std::vector({Medal::Author, Medal::None}));
         ScoreStore store(catalog(), dataFolder());
-        const Wins wins = Wins::read(store);
+        const Wins wins = Wins::read(store, firstProfile);
         const QDate day(2027, 1, 2);
         QCOMPARE(wins.medalOf(dailyLevel(day, catalog())), Medal::Bronze);
         QCOMPARE(dailyStreak(day, wins, catalog()), 1);
@@ -100,6 +101,23 @@ private slots:
         };
         QCOMPARE(scoresOf("tetris"), "Zoë 118");
         QCOMPARE(scoresOf("snake"), "Zoë 0 18 45 27");
+    }
+
+    void theFirstProfileHasTheNameAndTheKeptGamesAndANewOneHasNothing()
+    {
+        Settings settings;
+        Profiles profiles(settings, dataFolder());
+        QCOMPARE(profiles.current().name, "Zoë");
+        const OwnerId max = profiles.add("Max");
+        ScoreStore store(catalog(), dataFolder());
+        KeptGames kept(store);
+        for (const char* id : {"tetris", "snake"}) {
+            QCOMPARE(kept.waiting(id, KeptGames::offeredTo(firstProfile, profiles.all())).size(), 1);
+            QVERIFY(kept.waiting(id, KeptGames::offeredTo(max, profiles.all())).empty());
+        }
+        QCOMPARE(dailyStreak({2027, 1, 2}, Wins::read(store, max), catalog()), 0);
+        QVERIFY(runCli({"medals", "--name", "zoë"}).output.count("\"author\"") >= 4);
+        QCOMPARE(runCli({"medals", "--name", "Max"}).output, "");
     }
 
     void theInstalledPackHasItsProofsAndTheResultsThatWereSent()
@@ -139,9 +157,9 @@ private slots:
     {
         Settings settings;
         const GameDefinition& tetris = game("tetris");
-        QCOMPARE(settings.get(setting::playerName), "Zoë");
-        QCOMPARE(settings.get(setting::nameOfPerson(1)), "Max");
-        QCOMPARE(settings.get(setting::nameOfPerson(2)), "Lea");
+        QCOMPARE(settings.get(setting::nameAtKeys(0)), "Zoë");
+        QCOMPARE(settings.get(setting::nameAtKeys(1)), "Max");
+        QCOMPARE(settings.get(setting::nameAtKeys(2)), "Lea");
         QCOMPARE(settings.get(setting::theme), "light");
         QCOMPARE(settings.get(setting::freePlay), true);
         QCOMPARE(settings.get(Settings::lastPreset(tetris)), ":/presets/tetris/marathon.json");

@@ -130,7 +130,7 @@ private slots:
         QString results;
         {
             Player player;
-            player.services().settings.set(setting::playerName, "Bob");
+            player.services().profiles.rename(firstProfile, "Bob");
             player.services().settings.set(setting::ghost, "author");
             QVERIFY(install(player, threeLevels()));
             for (const char* name : {"A", "Cellar", "C"}) {

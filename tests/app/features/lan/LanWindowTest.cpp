@@ -214,6 +214,7 @@ private slots:
         const lan::Endpoint address = addressShown(player);
         player.find("lanName")->setFocus();
         player.type("Hugo");
+        player.tap(Qt::Key_Return);
         auto guest = std::make_unique<Joining>(address);
         QVERIFY(guest->isIn() && startMatch(player, *guest));
         QCOMPARE(guest->room().roster().members.front().name, "Hugo");

@@ -86,8 +86,12 @@ private slots:
         const party::MemberRoom& theirs = standBy(host);
         Player player({.join = host.endpoint().toString()});
         QVERIFY(lists(player, 2));
-        player.tap(Qt::Key_J);
+        player.type("wave"); // Letters of two other sets, which are typed and not held.
+        player.hold(Qt::Key_J);
         QVERIFY(lists(player, 3));
+        player.release(Qt::Key_J);
+        QVERIFY(player.waitFor([&] { return player.textOf("personControls1").contains(u'J'); }));
+        QVERIFY(!player.find("personControls2"));
         player.tap(Qt::Key_Return);
         QVERIFY(eventually([&] { return theirs.isPlaying() && theirs.match()->match().ticks() > 0; }));
         player.hold(Qt::Key_K);

@@ -22,16 +22,35 @@ class GameRecorderTest : public QObject {
     static const Match& matchOf(Player& player) { return player.session()->match(); }
     static QString scoreOf(Player& player) { return QString::number(matchOf(player).status().scores[0]); }
 
+    /// A game in which nobody has pressed anything is not kept.
+    static bool press(Player& player)
+    {
+        if (!player.waitFor(State::Playing))
+            return false;
+        player.tap(Qt::Key_Right);
+        return player.waitFor([&] { return !player.session()->replay().inputs.empty(); });
+    }
+
     static bool scoreAndPause(Player& player)
     {
-        const bool scored = player.waitFor([&] { return matchOf(player).status().scores[0] > 0; });
+        const bool scored
+            = player.waitFor([&] { return matchOf(player).status().scores[0] > 0; }) && press(player);
         player.tap(Qt::Key_P);
         return scored && player.state() == State::Paused;
     }
 
-    static bool waitForNameField(Player& player, const QString& name = "name1")
+    static bool waitForCard(Player& player)
     {
-        return player.waitFor([&] { return player.find(name) != nullptr && player.find(name)->hasFocus(); });
+        return player.waitFor(
+            [&] { return player.find("playAgain") != nullptr && player.find("playAgain")->hasFocus(); });
+    }
+
+    static bool openNameField(Player& player)
+    {
+        if (!waitForCard(player))
+            return false;
+        player.tap(Qt::Key_F2);
+        return player.find("name1") != nullptr && player.find("name1")->hasFocus();
     }
 
     static bool waitForResults(Player& player, const QStringList& results)
@@ -77,7 +96,7 @@ private slots:
         QVERIFY(player.textOf("overlayFigures").contains("Length"));
 
         player.click("watch");
-        QVERIFY(waitForText(player, "replayDetail", scoreOf(player)));
+        QVERIFY(waitForText(player, "replayDetail", "Brief  ·  " + scoreOf(player)));
         player.tap(Qt::Key_Escape);
         QVERIFY(player.find("playAgain"));
     }
@@ -93,7 +112,7 @@ private slots:
                 player.tap(mashed);
             QVERIFY(waitForText(player, "place1", "Place 1 of 1"));
             QCOMPARE(enteredResults(), QStringList{"Player 1 " + score});
-            QVERIFY(waitForNameField(player));
+            QVERIFY(openNameField(player));
             QCOMPARE(player.textOf("name1"), "");
             player.type("<b>Rö");
             player.tap(Qt::Key_Return);
@@ -110,11 +129,12 @@ private slots:
         }));
         QCOMPARE(translated(player.matchPage()->area().playfield().frame().readouts.back().caption), "Best");
         QVERIFY(waitForText(player, "place1", "Place 2 of 2"));
-        QCOMPARE(player.textOf("name1"), "<b>Rö");
-        QVERIFY(waitForNameField(player));
+        QCOMPARE(player.textOf("whoPlayed1"), "Not <b>Rö? (F2)");
+        QVERIFY(openNameField(player));
         player.type("rosa");
         player.tap(Qt::Key_Return);
         QVERIFY(waitForResults(player, {"<b>Rö " + score, "rosa " + score}));
+        QCOMPARE(player.services().profiles.current().name, "<b>Rö");
         player.tap(Qt::Key_R);
         QCOMPARE(player.state(), State::CountingDown);
     }
@@ -123,7 +143,7 @@ private slots:
     {
         {
             Player player(playing("Brief"));
-            QVERIFY(waitForNameField(player));
+            QVERIFY(openNameField(player));
             player.type("Ada");
             player.shell().close();
         }
@@ -132,19 +152,72 @@ private slots:
 
     void escapeTakesBackAStrayKeyAndShortcutsPassTheNameField()
     {
-        Settings().set(setting::playerName, "Ada");
+        Settings().set(setting::nameAtKeys(0), "Ada");
         Player player(playing("Brief"));
-        QVERIFY(waitForNameField(player));
+        QVERIFY(openNameField(player));
         player.type("s");
         player.tap(Qt::Key_Escape);
-        QCOMPARE(player.find<QLineEdit>("name1")->text(), "Ada");
+        QCOMPARE(player.textOf("whoPlayed1"), "Not Ada? (F2)");
+        player.tap(Qt::Key_F2);
         // A text field claims Ctrl+E only under X11, but this one everywhere.
         const QSignalSpy triggers(player.shell().addAction("Trial", QKeySequence::SelectAll),
                                   &QAction::triggered);
         player.tap(Qt::Key_A, Qt::ControlModifier);
         QCOMPARE(triggers.size(), 1);
         player.shell().close();
-        QCOMPARE(player.services().settings.get(setting::playerName), "Ada");
+        QCOMPARE(player.services().profiles.current().name, "Ada");
+    }
+
+    void keysOnTheCardRenameNobody()
+    {
+        for (const QString name : {"", "Ada"}) {
+            Player player;
+            if (!name.isEmpty())
+                player.services().profiles.rename(firstProfile, name);
+            player.play({setupOf(findGame(catalog(), "blockade"), {"width=5", "height=5", "roundsToWin=1"}),
+                         {"", "smart"}});
+            QCOMPARE(translated(player.game()->seatNames().at(0)), name);
+            QVERIFY(waitForCard(player));
+            player.type("sr");
+            player.tap(Qt::Key_Return);
+            QCOMPARE(player.state(), State::CountingDown);
+            QCOMPARE(player.services().profiles.current().name, name);
+            player.services().scores.waitUntilIdle();
+            QVERIFY(enteredResults("blockade").at(0).startsWith(name.isEmpty() ? "Player 1" : name));
+        }
+    }
+
+    void continueShowsOnlyOnItsOwnLevelAndAGameWithNoPressIsNotKept()
+    {
+        Player player(playing("Endless"));
+        QVERIFY(scoreAndPause(player));
+        player.tap(Qt::Key_Escape);
+        QVERIFY(waitForText(player, "continue", "Endless"));
+        player.tap(Qt::Key_Return);
+        QVERIFY(player.waitFor([&] { return matchOf(player).ticks() > 0; }));
+        player.tap(Qt::Key_P); // This makes a copy, which has to go again.
+        player.tap(Qt::Key_Escape);
+        player.selection().choosePreset(0);
+        player.services().scores.waitUntilIdle();
+        QVERIFY(waitForText(player, "keptGames", "Kept games: 1"));
+        QVERIFY(!player.find("continue") && enteredResults().isEmpty());
+        player.services().scores.waitUntilIdle();
+        QCOMPARE(sql::Connection(dataFolder() + "/scores.sqlite").value("SELECT count(*) FROM kept_games"),
+                 1);
+    }
+
+    void theLeaderboardTellsOfAMatchThatWasBrokenOff()
+    {
+        const MatchPlan plan{setupOf(findGame(catalog(), "blockade"))};
+        scoresOnDisk().enter({.replay = recordedGame(plan, 5),
+                              .status = {.scores = {2, 1}},
+                              .names = {"Ada", "Bo"},
+                              .brokenOff = LostSeats().set(1)});
+        Player player;
+        player.selection().select(*plan.setup.game);
+        player.tap(Qt::Key_L, Qt::ControlModifier);
+        QVERIFY(waitForText(player, "breakOff", "Ada 2, Bo 1. The connection to Bo was lost."));
+        QCOMPARE(columnOf(player, "entries", "Result"), QStringList({"Broken off", "Broken off"}));
     }
 
     void aLostRaceSaysWhyItIsNotEntered()
@@ -205,7 +278,7 @@ private slots:
         }
         player.selection().choosePreset(0);
         player.tap(Qt::Key_Return);
-        QVERIFY(player.waitFor([&] { return matchOf(player).ticks() > 0; }));
+        QVERIFY(press(player));
         player.tap(Qt::Key_Escape);
         QVERIFY(waitForText(player, "continue", "Classic"));
         player.selection().select(player.selection().game(),
@@ -258,7 +331,7 @@ private slots:
         const GameDefinition& tetris = findGame(catalog(), "tetris");
         player.selection().select(tetris, player.services().presets.find(tetris, "Dig"));
         player.tap(Qt::Key_Return);
-        QVERIFY(player.waitFor([&] { return matchOf(player).ticks() > 0; }));
+        QVERIFY(press(player));
         player.tap(Qt::Key_Escape);
         QVERIFY(waitForText(player, "continue", "Dig"));
         QVERIFY(player.textOf("continue").contains("\n0:"));
@@ -310,6 +383,8 @@ private slots:
         other.kill();
         QVERIFY(other.waitForFinished(patienceMs));
         player.click("back");
+        player.selection().select(player.selection().game(),
+                                  player.services().presets.find(player.selection().game(), "Company"));
         QVERIFY(waitForText(player, "continue", "0:"));
         const Ticks kept = KeptGames(store).waiting("snake").at(0).game.replay.ticks;
         player.click("continue");
@@ -338,7 +413,7 @@ private slots:
 
         Player player(playing("Brief"));
         QVERIFY(waitForText(player, "notice", "not saved yet"));
-        QVERIFY(waitForNameField(player));
+        QVERIFY(openNameField(player));
         QVERIFY(contentsOf(database.toStdString()) == before);
         QVERIFY(QDir().rmdir(database + "-journal"));
         player.type("Ada");
@@ -377,7 +452,7 @@ private slots:
         const MatchPlan plan{
             setupOf(findGame(catalog(), "blockade"), {"width=5", "height=5", "roundsToWin=1"}), {}, "Tiny"};
         player.play(plan);
-        QVERIFY(waitForNameField(player));
+        QVERIFY(openNameField(player));
         player.type("Ada");
         player.tap(Qt::Key_Return);
         player.type("Bo");

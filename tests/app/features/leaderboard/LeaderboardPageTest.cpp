@@ -133,7 +133,8 @@ private slots:
             scoresOnDisk().enter(left);
         }
         const PlayedGame finished = snakeGame("Ada", 2000);
-        PlacingForm card(finished);
+        QWidget page;
+        PlacingForm card(finished, page);
         card.showPlacings(scoresOnDisk().enter(finished));
         QCOMPARE(card.findChild<QLabel*>("place1")->text(), "Place 1 of 1");
 
@@ -300,7 +301,7 @@ private slots:
         player.tap(Qt::Key_Space);
         player.tap(Qt::Key_L, Qt::ControlModifier);
         QVERIFY(waitForText(player, "message", "No scores"));
-        choose(player, "ruleSet", "Brief (2)");
+        choose(player, "ruleSet", "Brief (");
         QVERIFY(waitForNames(player, {"Ada"}));
         QCOMPARE(player.textOf("rulesSummary"), "Width: 33");
         choose(player, "category", "Computer");

@@ -21,7 +21,7 @@ private slots:
             Replay run = readReplay(campaign->pack.levels[index].proof, catalog());
             run.plan.lineup = {};
             run.plan.origin = Origin::Ordinary;
-            ScoreStore(catalog(), dataFolder()).enter({run, checkReplay(run).result()});
+            ScoreStore(catalog(), dataFolder()).enter({run, checkReplay(run).result(), {}, {firstProfile}});
         }
         Player player;
         player.tap(Qt::Key_Return);

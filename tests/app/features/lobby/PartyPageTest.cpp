@@ -2,6 +2,7 @@
 #include "tests/support/window/Player.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QSpinBox>
 
 namespace quarters::test {
@@ -36,14 +37,17 @@ private slots:
     void aSetIsKnownByItsSteeringAndItsNameOutlastsContinue()
     {
         Player player;
-        player.services().settings.set(setting::nameOfPerson(1), "Bob");
+        player.services().settings.set(setting::nameAtKeys(1), "Bob");
         openParty(player, "snake");
         for (const Qt::Key key : {Qt::Key_Left, Qt::Key_W, Qt::Key_I})
             player.tap(key);
         QVERIFY(player.waitFor([&] { return player.textOf("personControls2") == "A D"; }));
         player.tap(Qt::Key_Return);
         QVERIFY(player.waitFor([&] { return player.session() && player.session()->match().ticks() > 0; }));
+        player.hold(Qt::Key_A);
         const int bob = seatOf(player, 1);
+        QVERIFY(holds(player, bob, "turnLeft"));
+        player.release(Qt::Key_A);
         player.tap(Qt::Key_Escape);
         player.tap(Qt::Key_Escape);
         QVERIFY(player.waitFor([&] { return player.find("continue") != nullptr; }));
@@ -102,6 +106,55 @@ private slots:
         QVERIFY(player.session()->match().releases(seatOf(player, 0)).empty());
     }
 
+    void peopleJoinAsAProfileWithItsOptionsOrAsAGuest()
+    {
+        Player player;
+        Profiles& profiles = player.services().profiles;
+        const GameDefinition& tetris = findGame(catalog(), "tetris");
+        const OwnerId bo = profiles.add("Bo");
+        profiles.choose(bo);
+        RuleValues options = tetris.options.defaults();
+        options["repeatMs"] = 0;
+        player.services().settings.setOptions(tetris, 0, options);
+        profiles.choose(firstProfile);
+        player.services().settings.set(setting::nameAtKeys(2), "Bo");
+
+        openParty(player, "tetris");
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_A, Qt::Key_J})
+            player.tap(key);
+        QVERIFY(player.waitFor([&] { return player.find("personName3") != nullptr; }));
+        QCOMPARE(player.find<QComboBox>("personName3")->currentText(), "Bo");
+        QTest::keyClick(player.find("personName2"), Qt::Key_Down); // Both profiles are taken.
+        QCOMPARE(player.find<QComboBox>("personName2")->currentText(), "");
+        QTest::keyClick(player.find("personName3"), Qt::Key_Up);
+        QTest::keyClick(player.find("personName2"), Qt::Key_Down);
+        player.click("startParty");
+        QStringList owners;
+        for (const Seating here = player.game()->seating(); const int set : {0, 1, 2})
+            owners << std::ranges::find(here.places, set, &Seating::Place::keySet)->owner;
+        QCOMPARE(owners, QStringList({firstProfile, bo, guestOwner}));
+        QVERIFY(player.session()->plan().setup.options[seatOf(player, 1)] == options);
+    }
+
+    void theLeaderboardOpensOnThePartysTableWhoseNameSaysWhatDiffers()
+    {
+        Player player;
+        openParty(player, "blockade");
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_A, Qt::Key_J, Qt::Key_Return})
+            player.tap(key);
+        while (!player.session()->match().isOver())
+            player.game()->tick({});
+        for (const char* page : {"partyPage", "lobby"}) {
+            player.click("back");
+            QVERIFY(player.find(page));
+            player.tap(Qt::Key_L, Qt::ControlModifier);
+            QVERIFY(player.waitFor([&] { return player.find("entries") != nullptr; }));
+            QVERIFY2(player.find<QComboBox>("ruleSet")->currentText().contains("(Players: 3"),
+                     qPrintable(player.find<QComboBox>("ruleSet")->currentText()));
+            player.tap(Qt::Key_Escape);
+        }
+    }
+
     void aNameStaysWithItsKeysAndReachesThePicture()
     {
         Player player;
@@ -115,7 +168,7 @@ private slots:
         player.tap(Qt::Key_Return);
         const Frame& frame = player.matchPage()->area().playfield().frame();
         QCOMPARE(frame.readouts.at(seatOf(player, 1)).caption.english(), "Jill");
-        QCOMPARE(player.services().settings.get(setting::playerName), "");
+        QCOMPARE(player.services().profiles.current().name, "");
     }
 };
 

@@ -53,6 +53,22 @@ private slots:
         QVERIFY(player.waitFor(State::Empty));
     }
 
+    void twoPressesAddAPersonAndTwoChangeBack()
+    {
+        Player player;
+        const auto pad = plugIn(player);
+        QVERIFY(pad);
+        for (const auto& [focus, name] :
+             {std::pair("newProfileName", "Player 2"), {"profile1", "Player 1"}}) {
+            pad->tap(SDL_CONTROLLER_BUTTON_Y);
+            QVERIFY(player.waitFor([&] { return player.find(focus) && player.find(focus)->hasFocus(); }));
+            pad->tap(SDL_CONTROLLER_BUTTON_A);
+            QVERIFY(player.waitFor([&] { return player.textOf("profile").trimmed() == name; }));
+            player.shell().activateWindow();
+            QVERIFY(focusReaches(player, "cards"));
+        }
+    }
+
     void aPadChoosesALevelOrFreePlay()
     {
         Player player;
@@ -98,12 +114,12 @@ private slots:
         QVERIFY(pad);
         const Settings& settings = player.services().settings;
         player.tap(Qt::Key_Comma, Qt::ControlModifier);
-        for (const auto button :
-             {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_DOWN,
-              SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
-              SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_DOWN,
-              SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_DOWN,
-              SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_DPAD_DOWN})
+        for (const auto button : {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_DOWN,
+                                  SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN,
+                                  SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_DOWN,
+                                  SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_DPAD_DOWN,
+                                  SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_DOWN,
+                                  SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_DPAD_DOWN})
             pad->tap(button);
         QVERIFY(focusReaches(player, "muted"));
         QCOMPARE(settings.get(setting::musicVolume), 55);

@@ -122,7 +122,9 @@ private slots:
     void itIsTheLastMatchThatReleasesItEvenBeforeTheCookieHasCome()
     {
         const MatchPlan plan = Player().selection().plan();
-        Matches matches;
+        Settings settings;
+        const Profiles profiles(settings, dataFolder());
+        Matches matches(profiles, settings);
         const ScreenWaker waker(matches, m_bus);
         auto* first = new LocalDriver(Session(plan));
         auto* second = new LocalDriver(Session(plan));

@@ -34,8 +34,6 @@ private slots:
         {
             Player player;
             openSettings(player);
-            player.click("playerName");
-            player.type("Sam");
             player.click("light");
             player.find("reducedFlashing")->setFocus();
             player.tap(Qt::Key_Space);
@@ -47,10 +45,8 @@ private slots:
             QVERIFY(player.shell().isAtHome());
         }
         const Settings settings;
-        QCOMPARE(settings.get(setting::playerName), "Sam");
         QCOMPARE(settings.get(setting::theme), "light");
         QCOMPARE(settings.get(setting::volume), 65);
-        QVERIFY(!settings.get(setting::muted)); // The m of the name was text.
     }
 
     void mMutesInTheLobbyAndInAGame()
@@ -158,11 +154,12 @@ private slots:
         Player player;
         openSettings(player);
         QStringList stops;
-        for (int stop = 0; stop < 7; ++stop) {
+        for (int stop = 0; stop < 8; ++stop) {
             player.tap(Qt::Key_Tab);
             stops << QApplication::focusWidget()->objectName();
         }
-        QCOMPARE(stops.join(u' '), "playerName language dark reducedFlashing volume musicVolume muted");
+        QCOMPARE(stops.join(u' '),
+                 "profile editProfile language dark reducedFlashing volume musicVolume muted");
     }
 
     void everySectionFitsTheSmallestWindowInEveryLanguage()

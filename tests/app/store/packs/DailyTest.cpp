@@ -1,5 +1,6 @@
 #include "app/store/packs/Daily.h"
 
+#include "app/store/scores/KeptGames.h"
 #include "gamecore/Catalog.h"
 #include "gamecore/base/Hash.h"
 #include "gamecore/match/Session.h"
@@ -76,10 +77,11 @@ private slots:
         ScoreStore store(catalog(), folder.path());
         const auto win = [&](int day, int playedOn) {
             enterRun(store, winOn(firstDay().addDays(day)).value_or(Replay()), {},
-                     firstDay().addDays(playedOn).startOfDay().toSecsSinceEpoch());
+                     firstDay().addDays(playedOn).endOfDay().toSecsSinceEpoch());
         };
-        const auto streakOn
-            = [&](int day) { return dailyStreak(firstDay().addDays(day), Wins::read(store), catalog()); };
+        const auto streakOn = [&](int day) {
+            return dailyStreak(firstDay().addDays(day), Wins::read(store, firstProfile), catalog());
+        };
         win(0, 0);
         win(1, 2);
         win(2, 2);
@@ -88,6 +90,39 @@ private slots:
         QCOMPARE(streakOn(3), 2);
         QCOMPARE(streakOn(4), 2);
         QCOMPARE(streakOn(5), 0);
+        QCOMPARE(streakOn(2), 2); // Further west it is still the day before the last win.
+        QCOMPARE(dailyStreak(firstDay().addDays(3), Wins::read(store, "another"), catalog()), 0);
+    }
+
+    void aWinCountsForTheDayOnWhichItWasBegunWhateverTheClockSaysLater()
+    {
+        const QTemporaryDir folder;
+        ScoreStore store(catalog(), folder.path());
+        const auto winOf = [](int day) {
+            const Replay run = winOn(firstDay().addDays(day)).value_or(Replay());
+            return PlayedGame{.replay = run, .status = checkReplay(run).result(), .owners = {firstProfile}};
+        };
+        const auto streak
+            = [&] { return dailyStreak(firstDay().addDays(3), Wins::read(store, firstProfile), catalog()); };
+        // It ends a second after midnight.
+        store.enterImported(winOf(2), firstDay().addDays(3).startOfDay().toSecsSinceEpoch() + 1);
+        QCOMPARE(streak(), 1);
+
+        // In this time zone its moment falls on another day.
+        PlayedGame elsewhere = winOf(1);
+        elsewhere.begunOn = firstDay().addDays(1);
+        store.enterImported(elsewhere, firstDay().addDays(2).endOfDay().toSecsSinceEpoch());
+        QCOMPARE(streak(), 2);
+
+        // It is kept, and continued on a later day.
+        PlayedGame continued = winOf(0);
+        KeptGames kept(store);
+        for (const int day : {0, 3}) {
+            continued.begunOn = firstDay().addDays(day);
+            kept.keep("a", continued, KeptGames::Hold::LetGo);
+        }
+        kept.finish("a", continued);
+        QCOMPARE(streak(), 3);
     }
 };
 

@@ -7,9 +7,9 @@
 namespace quarters::test {
 
 inline void enterRun(ScoreStore& store, const Replay& run, const QString& name = {},
-                     std::optional<qint64> playedAt = {})
+                     std::optional<qint64> playedAt = {}, const OwnerId& owner = firstProfile)
 {
-    store.enterImported({run, checkReplay(run).result(), {name}}, playedAt);
+    store.enterImported({run, checkReplay(run).result(), {name}, {owner}}, playedAt);
 }
 
 } // namespace quarters::test

@@ -32,7 +32,7 @@ class PackStoreTest : public QObject {
     static Wins wins()
     {
         ScoreStore store = scores();
-        return Wins::read(store);
+        return Wins::read(store, firstProfile);
     }
 
     static QString golden(const char* name)
@@ -196,9 +196,10 @@ private slots:
         const Pack pack = packOf("Pack", {straightLevel("A"), straightLevel("B", 5)});
         enter(runOf(straightLevel("A")), "Sister");
         ScoreStore store = scores();
-        QVERIFY(mentions(refusalOf([&] { ownResults(pack, "Bob", store); }), "has not won"));
+        enterRun(store, runOf(straightLevel("A"), {}, 2), "Bob", {}, remoteOwner);
+        QVERIFY(mentions(refusalOf([&] { ownResults(pack, {.name = "Bob"}, store); }), "has not won"));
         enter(runOf(straightLevel("A"), slowly), "Bob");
-        PackResults results = ownResults(pack, "Bob", store);
+        PackResults results = ownResults(pack, {.name = "Bob"}, store);
         QVERIFY(results.runs == std::vector{writeReplay(runOf(straightLevel("A"), slowly))});
 
         Replay byComputer = runOf(straightLevel("B", 5));
@@ -218,7 +219,7 @@ private slots:
         const auto editTo = [&](const Preset& preset) {
             ensureFolder(presets.folderOf(snake));
             writeFileAtomically(path, writePreset(preset, snake));
-            levels = broughtUpToDate(levels, presets, store);
+            levels = broughtUpToDate(levels, presets, store, firstProfile);
         };
         editTo(straightLevel("Renamed"));
         QVERIFY(levels[0].preset.name == "Renamed" && levels[0].result);
@@ -228,7 +229,7 @@ private slots:
         enter(runOf(straightLevel("Renamed", 8), slowly));
         enter(runOf(straightLevel("Renamed", 8)));
         QVERIFY(QFile::remove(path));
-        levels = broughtUpToDate(levels, presets, store);
+        levels = broughtUpToDate(levels, presets, store, firstProfile);
         QCOMPARE(levels[0].result.value_or(Win()).ticks, 2 * ticksPerSecond);
     }
 };

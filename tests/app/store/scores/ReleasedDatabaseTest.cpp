@@ -2,6 +2,7 @@
 #include "app/formats/ReplayFormat.h"
 #include "app/store/scores/KeptGames.h"
 #include "app/store/scores/ReplayCheck.h"
+#include "app/store/scores/Wins.h"
 #include "gamecore/Catalog.h"
 #include "tests/app/store/scores/Samples.h"
 #include "tests/support/qt/TestMain.h"
@@ -50,6 +51,29 @@ private slots:
         }
         QCOMPARE(entries, 29);
         QCOMPARE(resignations, 1);
+    }
+
+    void theFirstProfileOwnsWhatCountedForEverybody()
+    {
+        Released released;
+        int wins = 0;
+        for (qint64 id = 1; id <= releasedLastId; ++id) {
+            const Entry entry = released.store.placing(id).value_or(Placing()).entry;
+            if (entry.outcome == Outcome::Won && entry.player.seat == 0 && entry.player.computer.isEmpty()) {
+                const Replay run = readReplay(released.store.replayFile(id), catalog());
+                const Wins own = Wins::read(released.store, firstProfile);
+                QVERIFY(own.bestProof(PackLevel::playedIn(run.plan)));
+                QCOMPARE(entry.owner, firstProfile);
+                ++wins;
+            }
+        }
+        QVERIFY(wins > 0);
+        const std::vector<Profile> family{{}, {"second", "Bö"}};
+        KeptGames kept(released.store);
+        for (const char* game : {"tetris", "invaders"}) {
+            QCOMPARE(kept.waiting(game, KeptGames::offeredTo(firstProfile, family)).size(), 1);
+            QVERIFY(kept.waiting(game, KeptGames::offeredTo("second", family)).empty());
+        }
     }
 
     void aKeptGameIsOfferedAndGoesOn_data()

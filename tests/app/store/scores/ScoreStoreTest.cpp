@@ -168,7 +168,7 @@ private slots:
         TemporaryStore scores;
         const Placings sides
             = scores.store.enter(Sample{{}, {"Ada", "Bo"}, {"seats=2", "ranking=duel"}}.played());
-        scores.store.rename(sides[0].entry.id, "Eve");
+        scores.store.reassign(sides[0].entry.id, {"Eve"});
         QCOMPARE(scores.store.placing(sides[1].entry.id)->entry.opponent.name, "Eve");
         scores.store.remove(sides[0].entry.id);
         QVERIFY(scores.store.tables("clicker").empty());
@@ -199,8 +199,8 @@ private slots:
         TemporaryStore scores;
         const Sample duel{{1, 0, 7, 9, 0}, {"Ada", "Bo", "Bo", "Di"}, {"seats=5", "ranking=duel"}};
         const Placings sides = scores.store.enter(duel.played());
-        scores.store.rename(sides.at(2).entry.id, "Cy");
-        scores.store.rename(sides.at(1).entry.id, "Eve");
+        scores.store.reassign(sides.at(2).entry.id, {"Cy"});
+        scores.store.reassign(sides.at(1).entry.id, {"Eve"});
         QCOMPARE(resultsOf(scores.store, sides),
                  QStringList({"Ada lost 3/5 against Di", "Eve lost 4/5 against Di", "Cy lost 2/5 against Di",
                               "Di won 1/5 against Cy", "Player 5 lost 4/5 against Di"}));
@@ -225,7 +225,7 @@ private slots:
         const qint64 entry = scores.store.enter(Sample{{1}}.played()).at(0).entry.id;
         for (const QString name :
              {"x'); DROP TABLE entries;--", "<b>&amp;</b> %1 ?", "محمد 山田 👩‍🚀", "007"}) {
-            scores.store.rename(entry, name);
+            scores.store.reassign(entry, {name});
             QCOMPARE(scores.listing(), QStringList{name + " 1"});
         }
         QCOMPARE(tidyName(QString(" Zoe") + QChar(0x308) + "\n\x1b" + QChar(0x202e) + "B "), "Zoë B");

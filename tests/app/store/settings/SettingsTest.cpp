@@ -29,13 +29,13 @@ private slots:
         options["repeatMs"] = 0;
         {
             Settings settings(m_folder.filePath("written.ini"));
-            settings.set(setting::playerName, "Zoë, \"Z\"");
+            settings.set(setting::nameAtKeys(0), "Zoë, \"Z\"");
             settings.setOptions(tetris, 0, options);
         }
         // A copy, because QSettings would answer for the same path from memory.
         QVERIFY(QFile::copy(m_folder.filePath("written.ini"), m_folder.filePath("read.ini")));
         const Settings settings(m_folder.filePath("read.ini"));
-        QCOMPARE(settings.get(setting::playerName), "Zoë, \"Z\"");
+        QCOMPARE(settings.get(setting::nameAtKeys(0)), "Zoë, \"Z\"");
         QVERIFY(settings.options(tetris, 0) == options);
         QCOMPARE(settings.get(Setting<int>{"format", 0}), Settings::formatVersion);
     }
@@ -47,7 +47,7 @@ private slots:
         const Settings settings(path);
         const GameDefinition& tetris = findGame(catalog(), "tetris");
         const GameDefinition& blockade = findGame(catalog(), "blockade");
-        QCOMPARE(settings.get(setting::playerName), "Zoë");
+        QCOMPARE(settings.get(setting::nameAtKeys(0)), "Zoë");
         QCOMPARE(settings.get(setting::theme), "light");
         QCOMPARE(settings.get(setting::lastGame), "blockade");
         QCOMPARE(settings.get(Settings::lastPreset(tetris)), ":/presets/tetris/marathon.json");
@@ -68,7 +68,7 @@ private slots:
         const GameDefinition& blockade = findGame(catalog(), "blockade");
         const GameDefinition& tetris = findGame(catalog(), "tetris");
 
-        QVERIFY(holds(setting::playerName, "Zoë"));
+        QVERIFY(holds(setting::nameAtKeys(0), "Zoë"));
         QVERIFY(holds(setting::language, "en"));
         QVERIFY(holds(setting::theme, "highContrast"));
         QVERIFY(holds(setting::calm, true));
@@ -91,12 +91,12 @@ private slots:
         writeFileAtomically(m_folder.filePath("blocked"), "A file where the folder belongs.");
         Settings settings(m_folder.filePath("blocked/quarters.ini"));
         QSignalSpy failures(&settings, &Settings::savingFailed);
-        settings.set(setting::playerName, "Ada");
+        settings.set(setting::nameAtKeys(0), "Ada");
         QVERIFY(failures.wait());
-        settings.set(setting::playerName, "Bo");
+        settings.set(setting::nameAtKeys(0), "Bo");
         QCoreApplication::processEvents();
         QCOMPARE(failures.size(), 1);
-        QCOMPARE(settings.get(setting::playerName), "Bo");
+        QCOMPARE(settings.get(setting::nameAtKeys(0)), "Bo");
     }
 
     void aFullDiskLeavesTheOldFileWhole()
@@ -160,7 +160,7 @@ private slots:
             "\x01\xff "
             "junk\n[look]\nreducedFlashing=perhaps\ntheme=light\n[tetris]\nseat1\\options\\repeatMs=-5\n"
             "[blockade]\nseat2\\player=nobody\n[broken");
-        const Settings settings(path);
+        Settings settings(path);
         const GameDefinition& tetris = findGame(catalog(), "tetris");
         const GameDefinition& blockade = findGame(catalog(), "blockade");
         QCOMPARE(settings.get(setting::calm), false);
@@ -168,7 +168,35 @@ private slots:
         QVERIFY(settings.options(tetris, 0) == Settings::initialOptions(tetris));
         QVERIFY(settings.lineup(blockade, blockade.format(blockade.rules.defaults()))
                 == Lineup({"", "smart"}));
-        QVERIFY(QFile::exists(path + ".damaged"));
+        QCOMPARE(settings.keepCopyIfDamaged(), path + ".damaged");
+    }
+
+    void whatCannotBeReadIsNeverOverwrittenWithoutACopy()
+    {
+        const QString path = m_folder.filePath("encoded.ini");
+        const std::array<std::string, 3> files{"[look]\ntheme=light\n[player]\nname=Zo\xeb Z\n",
+                                               "[look]\ntheme=light\n[player]\nname=\xc0\xe4\xe0\n",
+                                               "[look]\ntheme=light\nname Ada\n"};
+        for (const std::string& file : files) {
+            writeFileAtomically(path, file);
+            Settings settings(path);
+            QCOMPARE(settings.get(setting::theme), "light");
+            QCOMPARE(settings.get(setting::nameAtKeys(0)), "");
+            settings.set(setting::calm, true);
+        }
+        QVERIFY(Settings(path).get(setting::calm));
+        for (int index = 0; const char* ending : {".damaged", ".damaged-2", ".damaged-3"})
+            QCOMPARE(contentsOf((path + ending).toStdString()), files.at(index++));
+    }
+
+    void aFileInUtf16ReadsLikeAnyOther()
+    {
+        const QString path = m_folder.filePath("notepad.ini");
+        QStringEncoder utf16(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
+        writeFileAtomically(path, QByteArray(utf16(u"[player]\r\nname=Zoë\r\n")).toStdString());
+        Settings(path).set(setting::calm, true);
+        QCOMPARE(Settings(path).get(setting::nameAtKeys(0)), "Zoë");
+        QVERIFY(Settings(path).get(setting::calm));
     }
 };
 

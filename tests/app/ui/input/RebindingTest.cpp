@@ -149,6 +149,12 @@ private slots:
         QCOMPARE(bound, answersTo);
     }
 
+    void theRightCtrlOfWindowsIsKnownUnderOlderAndNewerQt()
+    {
+        for (const int scanCode : {0x11d, 0xe01d})
+            QVERIFY(keyWithScanCode(scanCode) == PhysicalKey(Qt::Key_Control, PhysicalKey::Twin::Right));
+    }
+
     void theKeypadIsArrowsOnlyWhileNobodyHasItsKeys()
     {
         Settings settings(m_path);

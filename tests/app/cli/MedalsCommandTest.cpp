@@ -1,0 +1,78 @@
+#include "app/formats/Json.h"
+#include "app/formats/ReplayFormat.h"
+#include "app/store/files/Files.h"
+#include "app/store/packs/PackStore.h"
+#include "app/store/profiles/Profiles.h"
+#include "app/store/scores/Wins.h"
+#include "gamecore/Catalog.h"
+#include "tests/support/qt/TestMain.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace quarters::test {
+
+class MedalsCommandTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    SharedPack m_campaign = PackStore(catalog()).campaignOf(*catalog().front());
+
+    /// Submits the author's own run of that level, as a person's.
+    int submit(std::size_t level, const QString& name)
+    {
+        Replay run = readReplay(m_campaign->pack.levels.at(level).proof, catalog());
+        run.plan.lineup = {};
+        run.plan.origin = Origin::Ordinary;
+        writeFileAtomically(m_folder.filePath("run.qreplay"), writeReplay(run));
+        return runCli({"submit", m_folder.filePath("run.qreplay"), "--name", name}).status;
+    }
+
+    static QStringList levelsOf(const QString& name)
+    {
+        QStringList numbers;
+        for (const QString& line : runCli({"medals", "--name", name}).output.split('\n', Qt::SkipEmptyParts))
+            numbers << parseJson(line.toStdString()).at("number").dump().c_str();
+        return numbers;
+    }
+
+private slots:
+    void init() { forgetUserData(); }
+
+    void aWinGoesToTheProfileOfThatNameOrElseToAGuest()
+    {
+        Settings settings;
+        Profiles profiles(settings, dataFolder());
+        profiles.rename(firstProfile, "Ada");
+        const OwnerId bo = profiles.add("Bo");
+        QCOMPARE(submit(0, "ada") + submit(1, "Bo") + submit(2, "Friend"), 0);
+
+        Json line = parseJson(runCli({"medals", "--name", "Ada"}).output.toStdString());
+        QCOMPARE(line["pack"], m_campaign->pack.name);
+        QCOMPARE(line["level"], m_campaign->pack.levels[0].preset.name);
+        QCOMPARE(line["medal"], "author");
+        QCOMPARE(levelsOf("Bo"), QStringList{"2"});
+        QCOMPARE(levelsOf("friend"), QStringList{"3"});
+        QCOMPARE(levelsOf("Nobody"), QStringList());
+        ScoreStore store(catalog(), dataFolder());
+        QVERIFY(!Wins::read(store, firstProfile).best(m_campaign->pack.levels[2]));
+
+        profiles.rename(firstProfile, "Eve");
+        QCOMPARE(levelsOf("Eve"), QStringList{"1"});
+        QCOMPARE(levelsOf("Ada"), QStringList());
+        profiles.remove(bo);
+        QCOMPARE(levelsOf("Bo"), QStringList{"2"});
+    }
+
+    void itNeedsOneName()
+    {
+        QCOMPARE(runCli({"medals"}).status, 2);
+        QCOMPARE(runCli({"medals", "--name", "Ada", "--name", "Bo"}).status, 2);
+    }
+};
+
+QUARTERS_TEST(MedalsCommandTest)
+
+} // namespace quarters::test
+
+#include "MedalsCommandTest.moc"
