@@ -4,6 +4,7 @@
 
 #include <cstdlib>
 #include <limits>
+#include <utility>
 
 namespace quarters::invaders {
 
@@ -16,15 +17,34 @@ void ExpertPlayer::act(const Invaders& game, Buttons& buttons)
     findFrontLine(mix, m_front);
     keepOwnShare(mix, m_seat, m_front);
     const int here = cannon->body().center().x;
-    steerTo(safePlaceNear(mix, *cannon, bestPlace(mix, here), 40), *cannon, mix.rules(), buttons);
+    steerTo(safePlaceNear(mix, *cannon, bestPlace(mix, here) + m_aside, 40), *cannon, mix.rules(), buttons);
 
     // An early press would be remembered, and fire when the shot is no longer sure.
     const auto* rack = mix.find<Rack>();
     const auto aloft = std::ranges::count_if(mix.all<Shot>(),
                                              [this](const Shot& shot) { return shot.owner().covers(m_seat); })
         + (rack != nullptr && rack->pauseLeft() > 0 && !mix.rules().isCrew() ? 1 : 0);
-    if (aloft < mix.rules().shotCount && hasSureShot(mix, here))
+    if (!hesitates(mix) && aloft < mix.rules().shotCount && hasSureShot(mix, here))
         buttons.tap(Key::Fire);
+}
+
+/// A bomb falls from an invader's middle, where it can stop every shot. So when the expert has long hit
+/// nothing, it aims to one side and breaks its rhythm. Against a rival it also pauses now and then, or two
+/// who take turns would play the same game.
+bool ExpertPlayer::hesitates(const Mix& mix)
+{
+    constexpr int patience = 6 * ticksPerSecond;
+    const bool hasHit = std::exchange(m_invadersLeft, mix.all<Invader>().size()) > mix.all<Invader>().size();
+    m_ticksSinceHit = hasHit ? 0 : m_ticksSinceHit + 1;
+    const bool isStuck = m_ticksSinceHit >= patience && m_ticksSinceHit % (patience / 2) == 0;
+    if (isStuck)
+        m_aside = m_random.chance(1, 2) ? -sureReach : sureReach;
+    else if (const auto* rack = mix.find<Rack>(); hasHit && rack != nullptr && rack->step().x != 0)
+        m_aside = 0; // A rack that moves is harder to hit off its middle.
+    if (isStuck || (hasHit && mix.rules().sides() > 1 && m_random.chance(1, 4)))
+        m_ticksToWait = m_random.between(1, ticksPerSecond / 2);
+    m_ticksToWait = std::max(0, m_ticksToWait - 1);
+    return m_ticksToWait > 0;
 }
 
 int ExpertPlayer::bestPlace(const Mix& mix, int here) const
@@ -53,7 +73,7 @@ int ExpertPlayer::bestPlace(const Mix& mix, int here) const
 
 bool ExpertPlayer::hasSureShot(const Mix& mix, int here) const
 {
-    const auto isOverhead = [&](const Rect& body) { return std::abs(body.center().x - here) <= 3; };
+    const auto isOverhead = [&](const Rect& body) { return std::abs(body.center().x - here) <= sureReach; };
     const auto* saucer = mix.find<Saucer>();
     return (saucer != nullptr && isOverhead(saucer->bodyIn(flightTicksTo(saucer->body()))))
         || std::ranges::any_of(m_front, [&](const Invader* invader) {

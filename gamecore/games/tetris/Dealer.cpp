@@ -1,8 +1,13 @@
 #include "gamecore/games/tetris/Dealer.h"
 
+#include <algorithm>
+
 namespace quarters::tetris {
 
-Dealer::Dealer(const Rules& rules, std::uint64_t seed) : m_dealing(rules.dealing), m_random(seed)
+Dealer::Dealer(const Rules& rules, std::uint64_t seed)
+    : m_dealing(rules.dealing)
+    , m_isCorrected(rules.isCorrected())
+    , m_random(seed)
 {
     for (const char letter : rules.startPieces)
         m_queue.push_back(shapeOf(letter));
@@ -24,8 +29,9 @@ void Dealer::topUp()
         if (m_dealing == Dealing::Bag) {
             m_random.shuffle(bag);
             m_queue.insert(m_queue.end(), bag.begin(), bag.end());
+        } else if (m_dealing == Dealing::Nes && m_isCorrected) {
+            m_queue.push_back(rollAsTheNes());
         } else if (m_dealing == Dealing::Nes) {
-            // One of eight, where the blank or the shape before it earns one more roll.
             const int roll = m_random.below(shapeCount + 1);
             const bool rollsAgain = roll == shapeCount || (!m_queue.empty() && bag[roll] == m_queue.back());
             m_queue.push_back(rollsAgain ? m_random.pick(bag) : bag[roll]);
@@ -33,6 +39,20 @@ void Dealer::topUp()
             m_queue.push_back(m_random.pick(bag));
         }
     }
+}
+
+/// The cartridge rolls one of eight. For the blank, or for the shape that came last, it rolls once more and
+/// adds its own number for that last shape, which favours some shapes.
+Shape Dealer::rollAsTheNes()
+{
+    constexpr std::array shapes{Shape::T, Shape::J, Shape::Z, Shape::O, Shape::S, Shape::L, Shape::I};
+    constexpr std::array numbers{2, 7, 8, 10, 11, 14, 18};
+    const auto last = m_queue.empty() ? shapes.end() : std::ranges::find(shapes, m_queue.back());
+    const int roll = m_random.below(shapeCount + 1);
+    if (roll < shapeCount && shapes.begin() + roll != last)
+        return shapes[roll];
+    const int lastNumber = last == shapes.end() ? 0 : numbers[last - shapes.begin()];
+    return shapes[(m_random.below(shapeCount + 1) + lastNumber) % shapeCount];
 }
 
 void Dealer::inspect(Inspection& fields) const

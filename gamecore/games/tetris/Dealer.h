@@ -22,8 +22,10 @@ public:
 
 private:
     void topUp();
+    Shape rollAsTheNes();
 
     Dealing m_dealing;
+    bool m_isCorrected;
     Random m_random;
     std::vector<Shape> m_queue;
 };

@@ -31,6 +31,8 @@ void ExpertPlayer::act(const Tetris& game, Buttons& buttons)
 
 void ExpertPlayer::beginThinking(const Tetris& game)
 {
+    if (game.piecesLocked() == 0 && game.rules().players > 1)
+        m_planner = Planner(m_random.state());
     const int wanted = std::min(effortCalledFor(game.rules()), m_skill.mostEffort);
     const int effort = std::min(wanted, searchStepsPerTick * std::max(1, ticksToSpare(game) / 3));
     m_planner.begin(game, effort, m_skill.previews);

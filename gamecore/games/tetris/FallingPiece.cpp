@@ -4,6 +4,19 @@
 
 namespace quarters::tetris {
 
+namespace {
+
+// Gravity is counted in thirds of a microsecond, in which a tick is a whole number. A row costs one less than
+// it should, so that 16.667 ms means exactly one tick.
+constexpr int pullPerTick = 3'000'000 / ticksPerSecond;
+
+constexpr int pullPerRow(int microsecondsPerRow)
+{
+    return 3 * microsecondsPerRow - 1;
+}
+
+} // namespace
+
 FallingPiece::FallingPiece(const Piece& piece, int lockResets)
     : m_piece(piece)
     , m_lowestRow(piece.bottom())
@@ -11,12 +24,17 @@ FallingPiece::FallingPiece(const Piece& piece, int lockResets)
 {
 }
 
-bool FallingPiece::slide(const Well& well, int columns)
+bool FallingPiece::slide(const Well& well, int columns, int microsecondsPerRow)
 {
+    const int rowsATick = microsecondsPerRow > 0 ? pullPerTick / pullPerRow(microsecondsPerRow) : 0;
+    const bool followsStack = rowsATick > 0 && well.roomBelow(m_piece) <= rowsATick;
     const Cell step{columns < 0 ? -1 : 1, 0};
     Piece piece = m_piece;
-    for (int left = std::abs(columns); left > 0 && well.fits(piece.moved(step)); --left)
+    for (int left = std::abs(columns); left > 0 && well.fits(piece.moved(step));) {
         piece = piece.moved(step);
+        if (--left > 0 && followsStack)
+            piece = piece.moved({0, std::min(rowsATick, well.roomBelow(piece))});
+    }
     if (piece == m_piece)
         return false;
     restartLockDelay();
@@ -46,11 +64,8 @@ int FallingPiece::pull(int microsecondsPerRow)
 {
     if (microsecondsPerRow == 0)
         return 0;
-    // In thirds of a microsecond, a tick is a whole number. A row costs one less than it should,
-    // so that 16.667 ms means exactly one tick.
-    constexpr int tick = 3'000'000 / ticksPerSecond;
-    const int row = 3 * microsecondsPerRow - 1;
-    m_pull += tick;
+    const int row = pullPerRow(microsecondsPerRow);
+    m_pull += pullPerTick;
     const int rows = m_pull / row;
     m_pull %= row;
     return rows;

@@ -15,8 +15,9 @@ public:
     /// What locking it now would count as.
     Spin spin() const { return m_spin; }
 
-    /// Sideways by up to that many columns, leftwards if negative. False if it could not move.
-    bool slide(const Well& well, int columns);
+    /// Sideways by up to that many columns, leftwards if negative. False if it could not move. Where gravity
+    /// holds the piece on the stack, it follows the stack down as it would in a slide of one column a tick.
+    bool slide(const Well& well, int columns, int microsecondsPerRow);
     bool turn(const Well& well, Turn turn, bool mayKick);
     /// Down by up to that many rows. Gives how many it went.
     int descend(const Well& well, int rows);

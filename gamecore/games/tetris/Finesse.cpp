@@ -41,7 +41,8 @@ std::optional<std::vector<Stroke>> leanestStrokes(const Well& well, const Piece&
                                              {Key::Left, true},
                                              {Key::Right, true},
                                              {Key::Rotate180}}};
-    const Well empty(well.width(), Well::hiddenRows);
+    constexpr int roomToTurn = 8;
+    const Well empty(well.width(), roomToTurn, roomToTurn);
     Walk<Stroke> walk;
     walk.begin(empty, empty.entering(landed.shape));
     for (int index = 0; index < walk.places(); ++index) {

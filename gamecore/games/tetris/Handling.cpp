@@ -117,7 +117,7 @@ int HeldKeys::Repeater::advance()
     if (repeatingFor < 0)
         return 0;
     if (periodTicks == 0)
-        return Well::maxHeight + Well::hiddenRows;
+        return Well::maxHeight + Well::maxHiddenRows;
     return repeatingFor % periodTicks == 0 ? 1 : 0;
 }
 

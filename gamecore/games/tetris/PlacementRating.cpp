@@ -84,7 +84,7 @@ int costOfRoughness(Stack stack, Row open)
 
 int appraise(const Well& well, const Piece& landed, Aim aim)
 {
-    std::array<Row, Well::maxHeight + Well::hiddenRows> rows; // Only those that are written are read.
+    std::array<Row, Well::maxHeight + Well::maxHiddenRows> rows; // Only those that are written are read.
     std::size_t count = 0;
     int lines = 0;
     int ownCellsCleared = 0;

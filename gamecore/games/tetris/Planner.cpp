@@ -20,6 +20,17 @@ Aim aimIn(const Tetris& game)
     return pays && isSafe ? Aim::Tetrises : Aim::Survive;
 }
 
+/// Moves a rating by up to 3% either way, always alike for the same style and key.
+int styled(int rating, std::uint64_t style, int key)
+{
+    constexpr int mostThousandths = 30;
+    if (style == 0)
+        return rating;
+    const int thousandths
+        = Random(Hash().add(style).add(key).value()).between(-mostThousandths, mostThousandths);
+    return rating + static_cast<int>(std::int64_t{rating} * thousandths / 1000);
+}
+
 } // namespace
 
 int effortCalledFor(const Rules& rules)
@@ -39,7 +50,7 @@ int effortCalledFor(const Rules& rules)
         : 0;
 }
 
-Target quickChoiceFor(const Tetris& game)
+Target quickChoiceFor(const Tetris& game, std::uint64_t style)
 {
     const Well& well = game.well();
     const Aim aim = aimIn(game);
@@ -48,7 +59,8 @@ Target quickChoiceFor(const Tetris& game)
     int best = std::numeric_limits<int>::min();
     const auto consider = [&](const Piece& start) {
         for (const Placement& placement : placements.find(well, start, {.kicks = game.rules().kicks})) {
-            if (const int value = appraise(well, placement.piece, aim); value > best) {
+            const int key = 4 * placement.piece.left() + placement.piece.turns;
+            if (const int value = styled(appraise(well, placement.piece, aim), style, key); value > best) {
                 best = value;
                 choice = placement.piece;
             }
@@ -66,8 +78,12 @@ void Planner::begin(const Tetris& game, int effort, int previews)
     m_spent = 0;
     if (effort == 0)
         return;
-    if (!m_beam)
-        m_beam.emplace(geometryOf(game.rules()), stakesOf(game.rules()));
+    if (!m_beam) {
+        search::Weights weights = search::tunedWeights;
+        for (int feature = 0; int& weight : weights)
+            weight = styled(weight, m_style, feature++);
+        m_beam.emplace(geometryOf(game.rules()), stakesOf(game.rules()), weights);
+    }
     const search::Position position = positionOf(game, previews);
     m_beam->begin(position, 1 + effort / std::max(1, static_cast<int>(position.queue.size()) - 2));
 }
@@ -83,7 +99,7 @@ void Planner::think(int steps)
 Target Planner::choice(const Tetris& game) const
 {
     const std::optional<search::Move> move = m_effort > 0 && m_beam ? m_beam->best() : std::nullopt;
-    return move ? targetOf(*move, game.rules().height) : quickChoiceFor(game);
+    return move ? targetOf(*move, game.rules().height) : quickChoiceFor(game, m_style);
 }
 
 Target adviceFor(const Tetris& game)

@@ -25,7 +25,7 @@ public:
             return;
         }
         const Rules& rules = tetris->rules();
-        if (rules.width != protocolWidth || rules.height + Well::hiddenRows > protocolHeight || !rules.hold)
+        if (rules.width != protocolWidth || rules.height > 32 || !rules.hold)
             throw Refusal(
                 phrase("Tetris", "Its protocol needs hold, and a well 10 wide and at most 32 high."));
         m_dealing = rules.dealing;
@@ -122,7 +122,7 @@ private:
             return false;
         Well expected = m_asked->well();
         expected.lock(m_move->piece);
-        if (expected.lettersFrom(-Well::hiddenRows) != tetris.well().lettersFrom(-Well::hiddenRows))
+        if (expected.lettersFrom(-expected.hiddenRows()) != tetris.well().lettersFrom(-expected.hiddenRows()))
             return false;
         send(messageOf("play").with("move", datumOf(*m_move, expected.height())));
         const std::vector<Shape> queue = queueOf(tetris);

@@ -33,6 +33,11 @@ struct Rules {
     static constexpr int maxPreviews = 6;
     static constexpr int maxStartPieces = 1000;
 
+    /// Revision 2 corrects four things, which Tetris, Well and Dealer tell apart by isCorrected(). The well
+    /// has 20 rows above it and not 8; an instant slide cannot jump a gap that gravity would fill; gravity
+    /// does not count while a piece rests; and the NES's dealing rolls again as the cartridge does.
+    int revision = 2;
+
     int width = 10;
     int height = 20;
     /// A level every ten lines, at (0.8 − 0.007 n)ⁿ seconds a row for n from 0.
@@ -90,6 +95,7 @@ struct Rules {
     Text goal() const;
     MatchFormat format() const;
 
+    bool isCorrected() const { return revision >= 2; }
     /// Whether there is garbage whose removal wins.
     bool isDig() const { return digToWin && (garbageRows > 0 || !startBoard.filledCells().empty()); }
     bool hasGoal() const { return goalLines > 0 || goalSpins > 0 || isDig(); }

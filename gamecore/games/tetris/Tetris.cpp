@@ -12,7 +12,7 @@ namespace {
 
 Well startingWell(const Rules& rules, std::uint64_t seed)
 {
-    Well well(rules.width, rules.height);
+    Well well(rules.width, rules.height, rules.isCorrected() ? Well::maxHiddenRows : 8);
     for (const Cell cell : rules.startBoard.filledCells())
         well.fillAtStart({cell.x, cell.y - rules.garbageRows}, rules.startBoard.at(cell));
 
@@ -118,7 +118,8 @@ void Tetris::obey(Key key, Events& events)
 
 void Tetris::slide(int columns, Events& events)
 {
-    if (m_falling.slide(m_well, columns))
+    const int microseconds = rules().isCorrected() ? microsecondsPerRow() : 0;
+    if (m_falling.slide(m_well, columns, microseconds))
         events.play(sounds::move);
 }
 
@@ -163,9 +164,13 @@ void Tetris::fall(Events& events)
 {
     const int rowsDue = m_falling.pull(microsecondsPerRow());
     const int fallen = m_falling.descend(m_well, rowsDue);
-    const bool locks = rules().locking == Locking::NextFall
-        ? rowsDue > 0 && fallen == 0
-        : !m_well.fits(piece().moved({0, 1})) && m_falling.rest(ticksFromMs(rules().lockDelayMs));
+    bool locks = rowsDue > 0 && fallen == 0;
+    if (rules().locking == Locking::Delay) {
+        const bool rests = !m_well.fits(piece().moved({0, 1}));
+        locks = rests && m_falling.rest(ticksFromMs(rules().lockDelayMs));
+        if (rests && rules().isCorrected())
+            m_falling.restartPull();
+    }
     if (locks)
         lockByItself(events);
 }
@@ -348,7 +353,7 @@ void Tetris::inspect(Inspection& fields) const
     fields.show("held", m_held ? std::string(1, letterOf(*m_held)) : std::string());
     if (rules().goalSpins > 0)
         fields.show("spins", m_spins);
-    for (int y = -Well::hiddenRows; y < 0; ++y)
+    for (int y = -m_well.hiddenRows(); y < 0; ++y)
         fields.hide("hiddenRow", m_well.row(y));
     fields.hide("turn", m_hasSwapped, m_enteredAt, m_ignoresDropUntil);
     m_dealer.inspect(fields);

@@ -11,11 +11,11 @@ namespace quarters::tetris {
 /// A bit for each place and turn of one shape.
 class PieceSet {
 public:
-    void reset(const Well& well) { m_rows.assign(std::size_t{4} * (well.height() + Well::hiddenRows), 0); }
+    void reset(const Well& well) { m_rows.assign(std::size_t{4} * (well.height() + Well::maxHiddenRows), 0); }
     /// Returns false if the piece was in the set already.
     bool insert(const Piece& piece, int turns)
     {
-        Row& row = m_rows[4 * (piece.top() + Well::hiddenRows) + turns];
+        Row& row = m_rows[4 * (piece.top() + Well::maxHiddenRows) + turns];
         const Row with = row | Row{1} << piece.left();
         return std::exchange(row, with) != with;
     }

@@ -2,18 +2,20 @@
 
 namespace quarters::tetris {
 
-Well::Well(int width, int height)
+Well::Well(int width, int height, int hiddenRows)
     : m_width(width)
     , m_height(height)
+    , m_hiddenRows(hiddenRows)
     , m_top(height)
-    , m_rows(height + hiddenRows)
+    , m_rows(height + m_hiddenRows)
     , m_letters(offsetOf(height), empty)
 {
 }
 
 bool Well::isFilled(Cell cell) const
 {
-    return cell.x < 0 || cell.x >= m_width || cell.y < -hiddenRows || cell.y >= m_height || at(cell) != empty;
+    return cell.x < 0 || cell.x >= m_width || cell.y < -m_hiddenRows || cell.y >= m_height
+        || at(cell) != empty;
 }
 
 bool Well::hasOverhang() const
@@ -50,28 +52,28 @@ Piece Well::entering(Shape shape) const
 
 void Well::fill(Cell cell, char letter)
 {
-    m_rows[cell.y + hiddenRows] |= Row{1} << cell.x;
+    m_rows[cell.y + m_hiddenRows] |= Row{1} << cell.x;
     m_letters[offsetOf(cell.y) + cell.x] = letter;
     m_top = std::min(m_top, cell.y);
     if (letter == garbage)
-        m_garbageRows.set(cell.y + hiddenRows);
+        m_garbageRows.set(cell.y + m_hiddenRows);
 }
 
 void Well::fillAtStart(Cell cell, char letter)
 {
     fill(cell, letter);
-    m_garbageRows.set(cell.y + hiddenRows);
+    m_garbageRows.set(cell.y + m_hiddenRows);
 }
 
 bool Well::raise(int gap, bool isToBeDug)
 {
-    const bool hadRoom = m_top > -hiddenRows;
+    const bool hadRoom = m_top > -m_hiddenRows;
     m_rows.erase(m_rows.begin());
     m_rows.push_back(fullRow() & ~(Row{1} << gap));
     m_letters.erase(0, m_width);
     m_letters.append(m_width, garbage)[offsetOf(m_height - 1) + gap] = empty;
     m_garbageRows >>= 1;
-    m_garbageRows.set(m_height - 1 + hiddenRows, isToBeDug);
+    m_garbageRows.set(m_height - 1 + m_hiddenRows, isToBeDug);
     m_top -= hadRoom ? 1 : 0;
     return hadRoom;
 }
@@ -96,12 +98,12 @@ std::vector<int> Well::lock(const Piece& piece)
 
 void Well::removeRow(int y)
 {
-    m_rows.erase(m_rows.begin() + y + hiddenRows);
+    m_rows.erase(m_rows.begin() + y + m_hiddenRows);
     m_rows.insert(m_rows.begin(), 0);
     m_letters.erase(offsetOf(y), m_width);
     m_letters.insert(0, m_width, empty);
-    const auto above = ~(~decltype(m_garbageRows)() << (y + hiddenRows));
-    m_garbageRows.reset(y + hiddenRows);
+    const auto above = ~(~decltype(m_garbageRows)() << (y + m_hiddenRows));
+    m_garbageRows.reset(y + m_hiddenRows);
     m_garbageRows = (m_garbageRows & ~above) | (m_garbageRows & above) << 1;
 }
 

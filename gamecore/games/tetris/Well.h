@@ -13,21 +13,22 @@ class Well {
 public:
     static constexpr int maxWidth = 60; ///< A Row holds this many cells and the walls beside them.
     static constexpr int maxHeight = 100;
-    static constexpr int hiddenRows = 8;
+    static constexpr int maxHiddenRows = 20;
 
     // A cell is one of these, or the letter of the piece that left it.
     static constexpr char empty = '.';
     static constexpr char garbage = '#';
 
-    Well(int width, int height);
+    Well(int width, int height, int hiddenRows = maxHiddenRows);
 
     int width() const { return m_width; }
     int height() const { return m_height; }
+    int hiddenRows() const { return m_hiddenRows; }
     /// The highest row with a locked cell; the height if there is none.
     int top() const { return m_top; }
     bool isEmpty() const { return m_top == m_height; }
 
-    Row row(int y) const { return m_rows[y + hiddenRows]; }
+    Row row(int y) const { return m_rows[y + m_hiddenRows]; }
     Row fullRow() const { return (Row{1} << m_width) - 1; }
     char at(Cell cell) const { return m_letters[offsetOf(cell.y) + cell.x]; }
     /// Walls and floor count as filled.
@@ -41,7 +42,7 @@ public:
 
     bool fits(const Piece& piece) const
     {
-        if (piece.left() < 0 || piece.right() >= m_width || piece.top() < -hiddenRows
+        if (piece.left() < 0 || piece.right() >= m_width || piece.top() < -m_hiddenRows
             || piece.bottom() >= m_height)
             return false;
         for (int y = std::max(piece.top(), m_top); y <= piece.bottom(); ++y) {
@@ -68,15 +69,16 @@ public:
     std::vector<int> lock(const Piece& piece);
 
 private:
-    int offsetOf(int y) const { return (y + hiddenRows) * m_width; }
+    int offsetOf(int y) const { return (y + m_hiddenRows) * m_width; }
     void removeRow(int y);
 
     int m_width;
     int m_height;
+    int m_hiddenRows;
     int m_top;
     std::vector<Row> m_rows;
     std::string m_letters;
-    std::bitset<maxHeight + hiddenRows> m_garbageRows; ///< From the top of the hidden rows.
+    std::bitset<maxHeight + maxHiddenRows> m_garbageRows; ///< From the top of the hidden rows.
 };
 
 } // namespace quarters::tetris

@@ -97,6 +97,34 @@ TEST_CASE("the Space Invaders expert passes wave 3, and scores in every preset")
     }
 }
 
+TEST_CASE(
+    "the Space Invaders expert clears racks that stand still, though their bombs keep time with its shots")
+{
+    for (const int rate : {50, 70, 90, 150}) {
+        for (const int drop : {1, 3, 5}) {
+            const std::string wave = R"(waves=[{"speed":0,"saucerEvery":0,"fireRate":)" + std::to_string(rate)
+                + R"(,"drop":)" + std::to_string(drop) + "}]";
+            CAPTURE(wave);
+            const Setup setup = setupOf(definition(),
+                                        {wave, "goalWaves=2", "lives=9", "shields=3",
+                                         R"(formation=["GGMM.....C.","...CCCCCCC.",""])"});
+            CHECK(playedBy(setup, {"expert"}, 5 * ticksPerMinute).status().outcome == Outcome::Won);
+        }
+    }
+}
+
+TEST_CASE("two Space Invaders experts who take turns play different games")
+{
+    int draws = 0;
+    for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+        const Setup setup = setupOf(definition(), {"players=2", "timeLimitSeconds=45"}, seed);
+        draws += playedBy(setup, {"expert", "expert"}, 5 * ticksPerMinute).status().outcome == Outcome::Draw
+            ? 1
+            : 0;
+    }
+    CHECK(draws < 3);
+}
+
 TEST_CASE("a held key goes on firing only for a player who has chosen so")
 {
     const auto shotsWith = [](bool holdToFire) {

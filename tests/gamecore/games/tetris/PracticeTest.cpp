@@ -86,7 +86,7 @@ TEST_CASE("keys that are down as a piece enters hold it and turn the next, only 
     CHECK(pieceAfter({"initialTurn=true", "initialHold=true"}) == std::pair(Shape::O, 3));
 }
 
-TEST_CASE("the NES repeats a shape one time in 28, and scores a clear at the level that it reaches")
+TEST_CASE("the NES repeats a shape one time in 25, and scores a clear at the level that it reaches")
 {
     Dealer dealer({.dealing = Dealing::Nes}, 1);
     int repeats = 0;
@@ -95,7 +95,7 @@ TEST_CASE("the NES repeats a shape one time in 28, and scores a clear at the lev
         const Shape next = dealer.deal();
         repeats += next == std::exchange(last, next) ? 1 : 0;
     }
-    CHECK(std::abs(repeats - 1000) < 100);
+    CHECK(std::abs(repeats - 1125) < 100);
 
     for (const auto& [preset, tenth] : {std::pair("NES", 80), {"Retro", 40}}) {
         Match match(presetSetup(preset, {"width=4", "startPieces=IIIIIIIIII"}));

@@ -12,7 +12,7 @@ namespace {
 std::int64_t cellsLockedIn(const Well& well)
 {
     std::int64_t count = 0;
-    for (const std::string& row : well.lettersFrom(-Well::hiddenRows))
+    for (const std::string& row : well.lettersFrom(-well.hiddenRows()))
         count += well.width() - std::ranges::count(row, Well::empty);
     return count;
 }

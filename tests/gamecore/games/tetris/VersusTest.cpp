@@ -54,7 +54,7 @@ TEST_CASE("a clear's attack is its table's, its combo's and its chain's, or else
 TEST_CASE("garbage waits twenty ticks, enters eight lines at most, oldest first, and each attack has one gap")
 {
     Garbage garbage({}, 3);
-    Well well(10, 20);
+    Well well(10, 20, 8);
     garbage.receive(6, 100);
     garbage.receive(4, 100);
     CHECK(garbage.enter(well, 119));
