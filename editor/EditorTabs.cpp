@@ -11,8 +11,6 @@
 #include <QStackedWidget>
 #include <QTabBar>
 
-#include <algorithm>
-
 namespace quarters {
 
 namespace {
@@ -63,6 +61,7 @@ EditorTabs::EditorTabs(const GameDefinition& game, RulesDocument& document, QWid
     addPage(preview, tr("Preview"));
     const auto addRulePage = [this](const Rule& rule, QWidget* page) {
         m_pageOfRule[rule.key] = withName(QString::fromStdString(rule.key + ".page"), page);
+        m_ruleOfPage[page] = &rule;
         addPage(page, translated(rule.label));
     };
     for (const DrawnRules& picture : DrawnRules::allIn(document.schema())) {
@@ -73,8 +72,12 @@ EditorTabs::EditorTabs(const GameDefinition& game, RulesDocument& document, QWid
             m_pageOfRule[picture.starts->key] = painter;
     }
     for (const Rule& rule : document.schema().rules) {
-        if (rule.kind == RuleKind::Table)
-            addRulePage(rule, new TableEditor(document, rule, TableEditor::Room::PlayArea));
+        if (rule.kind != RuleKind::Table)
+            continue;
+        auto* table = new TableEditor(document, rule, TableEditor::Room::PlayArea);
+        connect(table, &TableEditor::columnVisited, this,
+                [this, &rule](const Rule& column) { emit columnVisited(&rule, &column); });
+        addRulePage(rule, table);
     }
     m_trial = new TrialView(game, document, art);
     connect(m_trial, &TrialView::watchWanted, this, &EditorTabs::watchWanted);
@@ -83,13 +86,12 @@ EditorTabs::EditorTabs(const GameDefinition& game, RulesDocument& document, QWid
 
     setFocusProxy(m_tabs);
     connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
-    connect(m_pages, &QStackedWidget::currentChanged, this, [this, &document](int index) {
+    connect(m_pages, &QStackedWidget::currentChanged, this, [this](int index) {
         // The painter gets the focus after a test play, so that painting can go on at once.
         QWidget* painter = qobject_cast<GridPainter*>(m_pages->widget(index));
         setFocusProxy(painter != nullptr ? painter : m_tabs);
-        const auto found = std::ranges::find_if(
-            m_pageOfRule, [&](const auto& entry) { return entry.second == m_pages->widget(index); });
-        emit ruleShown(found != m_pageOfRule.end() ? document.schema().find(found->first) : nullptr);
+        const auto found = m_ruleOfPage.find(m_pages->widget(index));
+        emit ruleShown(found != m_ruleOfPage.end() ? found->second : nullptr);
     });
     connect(m_tabs, &QTabBar::tabBarClicked, this, [this](int index) {
         if (index >= 0)

@@ -33,6 +33,8 @@ public:
 signals:
     /// The rule whose tab has come to the front; null for any other tab.
     void ruleShown(const quarters::Rule* rule);
+    /// The pointer or the keyboard has come to that column of a table.
+    void columnVisited(const quarters::Rule* table, const quarters::Rule* column);
     /// The text pasted into a painter is no drawing, but it may be a whole level.
     void importWanted();
     /// The user wants to watch a game of the trial.
@@ -46,6 +48,7 @@ private:
     QStackedWidget* m_pages;
     TrialView* m_trial;
     std::map<std::string, QWidget*> m_pageOfRule;
+    std::map<QWidget*, const Rule*> m_ruleOfPage;
     std::vector<GridPainter*> m_painters;
 };
 

@@ -38,6 +38,15 @@ Problems onlyAbout(const Rule& rule, Problems problems)
 
 } // namespace
 
+std::vector<std::string> Notes::opponentsFor(int seats) const
+{
+    const QStringList kinds = opponents.split(u' ', Qt::SkipEmptyParts);
+    std::vector<std::string> seated;
+    for (int index = 0; index < seats - 1 && !kinds.isEmpty(); ++index)
+        seated.push_back(kinds.value(index, kinds.last()).toStdString());
+    return seated;
+}
+
 /// The one undo command. It holds only the rules that differ.
 class RulesDocument::Edit final : public QUndoCommand {
 public:

@@ -17,7 +17,11 @@ struct Notes {
     QString description;
     QString author;
     QString hint;
-    QString opponents; ///< The keys of their kinds, with a space between two.
+    /// The keys of their kinds, with a space between two. The last kind takes all the seats that remain.
+    QString opponents;
+
+    /// One kind for each seat after the first, or none if the player chooses.
+    std::vector<std::string> opponentsFor(int seats) const;
 
     friend bool operator==(const Notes&, const Notes&) = default;
 };

@@ -38,10 +38,10 @@ void NotesForm::addOpponents(const GameDefinition& game)
 
     const auto refresh = [this, &game, label, box] {
         box->setCurrentIndex(std::max(0, box->findData(m_document.notes().opponents.section(u' ', 0, 0))));
-        if (m_document.problems().empty()) {
-            box->setVisible(game.format(m_document.values()).hasRivals());
-            label->setVisible(!box->isHidden());
-        }
+        // In a crew the choice is not offered, but one that was made earlier can still be taken back.
+        const MatchFormat format = game.format(m_document.values());
+        box->setVisible(format.hasRivals() || !m_document.notes().opponentsFor(format.seats).empty());
+        label->setVisible(!box->isHidden());
     };
     connect(&m_document, &RulesDocument::changed, box, refresh);
     connect(box, &QComboBox::activated, this,

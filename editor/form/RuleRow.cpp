@@ -6,6 +6,7 @@
 #include "editor/shared/widgets/NumberBox.h"
 #include "editor/shared/widgets/Widgets.h"
 
+#include <QKeyEvent>
 #include <QPainter>
 
 namespace quarters {
@@ -25,6 +26,7 @@ RuleRow::RuleRow(RulesDocument& document, const Rule& rule, QWidget* parent)
     setToolTip(QStringLiteral("<p>%1</p>").arg(helpOf(rule).toHtmlEscaped()));
     m_label->setWordWrap(true);
     m_label->setBuddy(m_input);
+    m_input->installEventFilter(this);
 
     QSizePolicy keepsRoom = m_reset->sizePolicy();
     keepsRoom.setRetainSizeWhenHidden(true);
@@ -64,6 +66,14 @@ void RuleRow::setShownInTab(bool isInTab)
 {
     m_input->setHidden(isInTab);
     m_inTab->setVisible(isInTab);
+}
+
+bool RuleRow::eventFilter(QObject* /*input*/, QEvent* event)
+{
+    if (event->type() == QEvent::KeyPress
+        && !static_cast<QKeyEvent*>(event)->modifiers().testFlag(Qt::ControlModifier))
+        emit typedInto();
+    return false;
 }
 
 void RuleRow::paintEvent(QPaintEvent* /*event*/)

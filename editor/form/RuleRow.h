@@ -29,9 +29,11 @@ public:
 
 signals:
     void hovered();
+    void typedInto();
 
 protected:
     void enterEvent(QEnterEvent* /*event*/) override { emit hovered(); }
+    bool eventFilter(QObject* input, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

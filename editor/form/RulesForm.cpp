@@ -4,6 +4,7 @@
 #include "editor/shared/text/Translated.h"
 #include "editor/shared/widgets/Layouts.h"
 #include "editor/shared/widgets/Widgets.h"
+#include "editor/table/TableEditor.h"
 #include "gamecore/game/GoalRules.h"
 
 #include <QApplication>
@@ -79,9 +80,10 @@ RulesForm::RulesForm(RulesDocument& document, QWidget* afterGoal)
     layout->addStretch();
     orderTabsByLayout(this);
 
-    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*from*/, QWidget* to) {
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* from, QWidget* to) {
         for (QWidget* widget = to; widget != nullptr; widget = widget->parentWidget()) {
-            if (const auto* row = qobject_cast<RuleRow*>(widget); row != nullptr && isAncestorOf(row))
+            if (const auto* row = qobject_cast<RuleRow*>(widget);
+                row != nullptr && isAncestorOf(row) && !row->isAncestorOf(from))
                 emit ruleVisited(row->rule());
         }
     });
@@ -101,6 +103,11 @@ void RulesForm::addGroup(RulesDocument& document, const Text& group)
         RuleRow* row = m_rows.emplace_back(new RuleRow(document, rule, this));
         layout()->addWidget(row);
         connect(row, &RuleRow::hovered, this, [this, &rule] { emit ruleVisited(rule); });
+        connect(row, &RuleRow::typedInto, this, [this, row] { emit typedInto(row); });
+        if (auto* table = qobject_cast<TableEditor*>(row->input())) {
+            connect(table, &TableEditor::columnVisited, this,
+                    [this, &rule](const Rule& column) { emit ruleVisited(rule, &column); });
+        }
         if (auto* button = qobject_cast<QPushButton*>(row->input()))
             connect(button, &QPushButton::clicked, this, [this, &rule] { emit painterWanted(rule); });
     }

@@ -25,8 +25,10 @@ public:
     RuleRow* rowOf(const std::string& key) const;
 
 signals:
-    /// The pointer or the keyboard has come to this rule.
-    void ruleVisited(const quarters::Rule& rule);
+    /// The pointer or the keyboard has come to this rule, or to that column of its table.
+    void ruleVisited(const quarters::Rule& rule, const quarters::Rule* column = nullptr);
+    /// A key is about to change this row's value.
+    void typedInto(QWidget* row);
     /// The button of a cell grid or of cells was pressed.
     void painterWanted(const quarters::Rule& rule);
 

@@ -28,9 +28,12 @@ RulesPane::RulesPane(RulesDocument& document, const GameDefinition* game)
     m_form->setAutoFillBackground(false);
     m_scroller->viewport()->setAutoFillBackground(false);
     connect(m_form, &RulesForm::painterWanted, this, &RulesPane::painterWanted);
-    connect(m_form, &RulesForm::ruleVisited, this, [this](const Rule& rule) {
-        m_visited = &rule;
-        refreshHelp();
+    connect(m_form, &RulesForm::ruleVisited, this,
+            [this](const Rule& rule, const Rule* column) { explain(&rule, column); });
+    // No value changes out of sight.
+    connect(m_form, &RulesForm::typedInto, this, [this](QWidget* row) {
+        if (row->visibleRegion().isEmpty())
+            m_scroller->ensureWidgetVisible(row);
     });
 
     m_help->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
@@ -74,10 +77,18 @@ void RulesPane::leaveTableToItsTab(const Rule* shown)
     }
 }
 
+void RulesPane::explain(const Rule* rule, const Rule* column)
+{
+    m_visited = rule;
+    m_visitedColumn = column;
+    refreshHelp();
+}
+
 QLayout* RulesPane::createButtons()
 {
     m_testPlay->setText(tr("Test play (%1)").arg(testPlayKey().toString(QKeySequence::NativeText)));
     m_trial->setToolTip(tr("Let the computer play these rules many times, to see how hard they are"));
+    m_testPlay->setFocusPolicy(Qt::TabFocus); // After a click, the focus comes back to where the work was.
     connect(m_testPlay, &QPushButton::clicked, this, &RulesPane::testPlayWanted);
     connect(m_trial, &QPushButton::clicked, this, &RulesPane::trialWanted);
 
@@ -125,6 +136,9 @@ void RulesPane::refreshHelp()
     if (const Problems& problems = m_document.problems(); !problems.empty())
         setRemark(m_help, tr("Mend this to play or save: %1").arg(translated(problems.front().message)),
                   true);
+    else if (m_visitedColumn != nullptr)
+        setRemark(m_help, tr("%1: %2").arg(translated(m_visitedColumn->label), helpOf(*m_visitedColumn)),
+                  false);
     else if (const Problems& warnings = m_document.warnings();
              !warnings.empty() && (m_visited == nullptr || m_document.isChanged(*m_visited)))
         setRemark(m_help, RuleRow::tr("Warning: %1").arg(translated(warnings.front().message)), false);

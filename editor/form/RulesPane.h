@@ -26,6 +26,9 @@ public:
     /// Hides the table that is open in its own tab. With null, all tables are shown.
     void leaveTableToItsTab(const quarters::Rule* shown);
 
+    /// Shows the help for that rule, or for that column of its table. With null, it explains no rule.
+    void explain(const quarters::Rule* rule, const quarters::Rule* column = nullptr);
+
     static QKeySequence testPlayKey() { return Qt::Key_F5; }
 
 signals:
@@ -48,6 +51,7 @@ private:
     QPushButton* m_testPlay;
     QPushButton* m_trial;
     const Rule* m_visited = nullptr;
+    const Rule* m_visitedColumn = nullptr;
     const Rule* m_startRule = nullptr;
     QSpinBox* m_startLevel = nullptr;
     int m_startInRules = -1;

@@ -2,6 +2,7 @@
 
 #include "editor/painter/PainterCommands.h"
 #include "editor/shared/text/Translated.h"
+#include <QApplication>
 
 namespace quarters {
 
@@ -32,6 +33,14 @@ GridPainter::GridPainter(const GameDefinition& game, RulesDocument& document, Dr
                   {m_canvas, 1},
                   makeRow({{m_advice, 1}, m_hideTrace, place})});
     orderTabsByLayout(this);
+    // A click on a button takes no focus. Left in the form, the focus would take the palette's keys as
+    // digits.
+    for (const QAction* action : actions()) {
+        connect(action, &QAction::triggered, this, [this] {
+            if (!isAncestorOf(QApplication::focusWidget()))
+                m_canvas->setFocus();
+        });
+    }
     m_editor->setParent(this); // Children are deleted in order, and the widgets need the editor until then.
 
     connect(m_editor, &DrawingEditor::changed, this, &GridPainter::followEdit);

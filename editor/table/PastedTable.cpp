@@ -1,294 +1,217 @@
+// A comma may separate fields, group digits or start the decimals. So the text is read with every possible
+// separator and decimal mark. The readings that fit it best remain, and if they differ the user chooses.
 #include "editor/table/PastedTable.h"
 
+#include "editor/shared/widgets/NumberBox.h"
+#include "editor/table/PastedHeader.h"
+#include "editor/table/PastedNumber.h"
 #include "gamecore/base/Decimal.h"
 #include "gamecore/base/Words.h"
 #include "gamecore/rules/Validation.h"
 
 #include <algorithm>
-#include <cmath>
-#include <limits>
-#include <sstream>
+#include <span>
 
 namespace quarters {
 
 namespace {
 
-using Fields = std::vector<std::string>;
+/// Signs that a reading is not the one that was meant, the strongest first.
+struct Doubts {
+    bool mixesDecimalMarks = false;
+    bool hasUnevenRows = false;
+    bool hasLeadingZero = false; ///< As when "1,000" is cut into two fields.
+    bool hasFractionInWholeColumn = false;
+    bool leavesColumnsOut = false; ///< It replaces the table, but has fewer columns.
 
-/// Without the byte-order mark and the no-break spaces with which some languages group digits.
-std::string withoutInvisibles(std::string_view text)
+    friend auto operator<=>(const Doubts&, const Doubts&) = default;
+};
+
+struct Reading {
+    PastedTable result;
+    Doubts doubts;
+    std::vector<std::string> lines;    ///< The text of each row of numbers.
+    std::vector<std::string> meanings; ///< The numbers that each of those lines was read as.
+};
+
+/// A blank field leaves its cell as it is.
+bool isBlank(const std::string& field)
 {
-    std::string plain;
-    while (!text.empty()) {
-        if (text.starts_with("\xEF\xBB\xBF") || text.starts_with("\xE2\x80\xAF")) {
-            text.remove_prefix(3);
-        } else if (text.starts_with("\xC2\xA0")) {
-            text.remove_prefix(2);
-        } else {
-            plain += text.front();
-            text.remove_prefix(1);
+    return field.empty() || field == "-" || field == "–";
+}
+
+class TableReader {
+public:
+    TableReader(const Rule& rule, Table table, const Paste& paste, char decimalMark)
+        : m_rule(rule)
+        , m_paste(paste)
+        , m_decimalMark(decimalMark)
+        , m_reading{{std::move(table)}}
+    {
+    }
+
+    Reading read(std::span<const PastedRow> rows)
+    {
+        const std::span above = rows.first(linesAboveNumbers(rows));
+        rows = rows.subspan(above.size());
+
+        if (rows.empty())
+            throw Refusal(phrase("Editor", "There is no table to paste."));
+
+        const std::optional<Cell> at = above.empty() ? m_paste.at : std::nullopt;
+        const Cell origin = at.value_or(Cell());
+        m_columns = columnsFrom(origin.x, m_rule);
+        std::size_t fieldCount = rows.front().fields.size();
+        if (!above.empty())
+            fieldCount = readHeader(above);
+
+        const auto rowCount = origin.y + std::ssize(rows);
+        if (rowCount > m_rule.maximum) {
+            throw Refusal(phrase("Rules", "The number of rows must be from %1, not %2.")
+                              .arg(m_rule.rangeText())
+                              .arg(rowCount));
         }
-    }
-    return plain;
-}
-
-char separatorOf(std::string_view text, bool hasRoomForColumns)
-{
-    if (text.find('\t') != std::string_view::npos)
-        return '\t';
-    // Where only one column fits, a comma can only be a decimal mark.
-    return text.find(';') == std::string_view::npos && hasRoomForColumns ? ',' : ';';
-}
-
-/// Empty fields at the end are dropped, so a blank line has none.
-Fields fieldsOf(std::string_view line, char separator)
-{
-    Fields fields(1);
-    bool quoted = false;
-    for (const char letter : line) {
-        if (letter == '"')
-            quoted = !quoted;
-        else if (letter == separator && !quoted)
-            fields.emplace_back();
-        else
-            fields.back() += letter;
-    }
-    for (std::string& field : fields)
-        field = std::string(trimmed(field));
-    while (!fields.empty() && fields.back().empty())
-        fields.pop_back();
-    return fields;
-}
-
-/// "1.234,5", "1,234.5" and "1 234,5" all become "1234.5".
-std::string withPlainPoint(std::string number, int decimals)
-{
-    std::erase(number, ' ');
-    const std::size_t last = number.find_last_of(".,");
-    if (last == std::string::npos)
-        return number;
-    const char mark = number[last];
-    const std::size_t first = number.find_first_of(".,");
-    for (std::size_t at = first; at < last; at = number.find_first_of(".,", at + 1)) {
-        if (number.find_first_of(".,", at + 1) != at + 4)
-            return {}; // Such as a date.
-    }
-    const bool looksGrouped = number.size() == last + 4 && first > 0 && number.front() != '0';
-    if (looksGrouped && number[first] == mark && (first != last || decimals == 0))
-        std::erase(number, mark);
-    else if (first != last)
-        std::erase(number, mark == '.' ? ',' : '.');
-    std::ranges::replace(number, ',', '.');
-    return number;
-}
-
-/// To the column's decimals, for a number that has more.
-ParsedDecimal roundedFor(const Rule& column, const std::string& number)
-{
-    std::istringstream digits(number);
-    digits.imbue(std::locale::classic());
-    double value = 0;
-    digits >> value;
-    constexpr double nudge = 1 + 1e-14; // A half that binary cannot hold still rounds up.
-    const double scaled = std::round(value * static_cast<double>(powerOfTen(column.decimals)) * nudge);
-    if (std::abs(scaled) > std::numeric_limits<int>::max())
-        return {ParsedDecimal::Result::TooLarge};
-    // Nearly no time for a row is the fastest fall, and must not turn into "No gravity".
-    const bool wouldChangeMeaning = !column.minimumMeans.isEmpty() && scaled == column.minimum && value > 0;
-    return {ParsedDecimal::Result::Ok, static_cast<int>(scaled) + (wouldChangeMeaning ? 1 : 0)};
-}
-
-/// As in "1,000" and "12.500", where the mark may group digits or start the decimals.
-bool isAmbiguous(std::string_view number)
-{
-    const std::size_t mark = number.find_first_not_of("0123456789");
-    return mark >= 1 && mark <= 3 && number.front() != '0' && (number[mark] == ',' || number[mark] == '.')
-        && number.size() == mark + 4 && parseWholeNumber(number.substr(mark + 1));
-}
-
-/// Those that some number of the text can only mean as a decimal mark.
-std::string provenDecimalMarks(const std::vector<Fields>& rows)
-{
-    std::string marks;
-    for (const Fields& fields : rows) {
-        for (const std::string_view field : fields) {
-            const std::size_t at = field.find_last_of(".,");
-            if (at != std::string_view::npos && field.find(field[at]) == at && !isAmbiguous(field)
-                && parseWholeNumber(field.substr(at + 1)) && marks.find(field[at]) == std::string::npos)
-                marks += field[at];
+        Table& table = m_reading.result.table;
+        table.resize(at ? std::max(rowCount, std::ssize(table)) : rowCount, m_rule.defaultRow());
+        for (int y = origin.y; const PastedRow& row : rows) {
+            readRow(row, y++);
+            m_reading.doubts.hasUnevenRows |= row.fields.size() != fieldCount;
         }
+        m_reading.doubts.leavesColumnsOut = !at && fieldCount < m_rule.columns.size();
+        return std::move(m_reading);
     }
-    return marks;
-}
 
-/// Empty if there is no doubt.
-Text howItWasRead(const std::string& field, const Rule& column, std::string_view decimalMarks)
-{
-    if (!isAmbiguous(field)
-        || (column.decimals > 0 && field.find_first_of(decimalMarks) != std::string::npos))
-        return {};
-    const std::string whole = withPlainPoint(field, 0);
-    const Text fraction = Rule{.decimals = 3}.numberText(parseDecimal(whole, 0).scaled);
-    const Text start = phrase("Editor", "%1 was read as %2, not as %3.").arg(field);
-    return column.decimals > 0 ? start.arg(fraction).arg(whole) : start.arg(whole).arg(fraction);
-}
-
-int numberIn(const std::string& field, const Rule& column, int row, std::string_view decimalMarks,
-             std::vector<Text>& remarks)
-{
-    const std::string plain = withPlainPoint(field, column.decimals);
-    const Text quoted = Text::literal(excerpt(field));
-    ParsedDecimal number = parseDecimal(plain, column.decimals);
-    if (number.result == ParsedDecimal::Result::TooPrecise) {
-        number = roundedFor(column, plain);
-        remarks.push_back(inTableCell(
-            row, column,
-            phrase("Editor", "%1 was rounded to %2.").arg(quoted).arg(column.numberText(number.scaled))));
-    } else if (const Text reading = howItWasRead(field, column, decimalMarks); !reading.isEmpty()) {
-        remarks.push_back(inTableCell(row, column, reading));
+private:
+    std::size_t linesAboveNumbers(std::span<const PastedRow> rows) const
+    {
+        const auto numbers
+            = std::ranges::find_if(rows, [this](const PastedRow& row) { return hasNumbers(row); });
+        return numbers == rows.end() || std::ranges::all_of(rows.front().fields, isBlank)
+            ? 0
+            : numbers - rows.begin();
     }
-    if (number.result == ParsedDecimal::Result::Ok)
+
+    bool hasNumbers(const PastedRow& row) const
+    {
+        return std::ranges::any_of(row.fields, [this](const std::string& field) {
+            return (field.find_first_of("0123456789+-.,") == 0
+                    && field.find_first_of("0123456789") != std::string::npos)
+                || std::ranges::any_of(m_rule.columns, std::bind_front(namesMinimum, field));
+        });
+    }
+
+    /// Of the lines above the numbers, the header is the one that names the most columns. The others are
+    /// titles or units. Returns the header's length.
+    std::size_t readHeader(std::span<const PastedRow> above)
+    {
+        const PastedRow& header = *std::ranges::max_element(above, {}, [this](const PastedRow& row) {
+            return std::pair(knownHeadingsIn(row.fields, m_rule, m_paste.shownLabels), row.fields.size());
+        });
+        std::vector<Text>& remarks = m_reading.result.remarks;
+        for (const PastedRow& row : above) {
+            if (&row != &header)
+                remarks.push_back(phrase("Editor", "The line \"%1\" was left out.").arg(excerpt(row.line)));
+        }
+        m_columns = columnsUnder(header.fields, m_rule, m_paste.shownLabels, remarks);
+        return header.fields.size();
+    }
+
+    void readRow(const PastedRow& row, int y)
+    {
+        if (row.fields.size() > m_columns.size())
+            throw Refusal(phrase("Editor", "Row %1 has more columns than fit here.").arg(y + 1));
+        std::vector<std::string> numbers;
+        for (std::size_t i = 0; i < row.fields.size(); ++i) {
+            const std::string& field = row.fields[i];
+            if (const std::optional<int> x = m_columns[i]; x && !isBlank(field)) {
+                const int number = m_reading.result.table[y][*x] = readField(field, m_rule.columns[*x], y);
+                numbers.push_back(typedNumber(m_rule.columns[*x], number).toStdString());
+            }
+        }
+        m_reading.lines.push_back(row.line);
+        m_reading.meanings.push_back(joined(numbers, "  |  "));
+    }
+
+    int readField(const std::string& field, const Rule& column, int y)
+    {
+        PastedNumber number;
+        try {
+            number = pastedNumber(field, column, m_decimalMark);
+        } catch (const Refusal& refusal) {
+            throw Refusal(inTableCell(y, column, refusal.problems().front().message));
+        }
+        if (number.isRounded) {
+            const Text rounding = phrase("Editor", "%1 was rounded to %2.");
+            m_reading.result.remarks.push_back(
+                inTableCell(y, column, rounding.arg(excerpt(field)).arg(column.numberText(number.scaled))));
+        }
+        Doubts& doubts = m_reading.doubts;
+        doubts.mixesDecimalMarks |= number.hasOtherMark;
+        doubts.hasLeadingZero |= field.starts_with('0') && field.find_first_of("0123456789", 1) == 1;
+        doubts.hasFractionInWholeColumn |= number.isRounded && column.decimals == 0;
         return number.scaled;
-    throw Refusal(inTableCell(row, column,
-                              number.result == ParsedDecimal::Result::NotANumber
-                                  ? phrase("Editor", "\"%1\" is not a number.").arg(quoted)
-                                  : outOfRange(column, quoted)));
-}
-
-bool isHeader(const Fields& fields)
-{
-    return std::ranges::none_of(
-        fields, [](const std::string& field) { return field.find_first_of("0123456789+-.,") == 0; });
-}
-
-/// The table's column for each field of a row, or none for a field that is left out.
-using FieldColumns = std::vector<std::optional<int>>;
-
-FieldColumns columnsFrom(int first, const Rule& rule)
-{
-    FieldColumns columns;
-    for (int x = first; x < std::ssize(rule.columns); ++x)
-        columns.emplace_back(x);
-    return columns;
-}
-
-/// The title is a name, and perhaps a unit on a second line. That unit, or any in brackets, may follow the
-/// name.
-bool headingMatches(std::string_view heading, std::string_view title)
-{
-    const auto squeezed = [](std::string_view words) {
-        std::string letters = folded(withoutInvisibles(words));
-        std::erase_if(letters, [](char letter) { return letter == ' ' || letter == '\n'; });
-        return letters;
-    };
-    return squeezed(heading) == squeezed(title)
-        || squeezed(heading.substr(0, heading.find_first_of("([")))
-        == squeezed(title.substr(0, title.find('\n')));
-}
-
-std::optional<int> columnCalled(std::string_view heading, const Rule& rule, const Fields& shownLabels)
-{
-    for (int x = 0; x < std::ssize(rule.columns); ++x) {
-        const Rule& column = rule.columns[x];
-        const std::string unit = '\n' + column.unit.english();
-        if (headingMatches(heading, column.key + unit)
-            || headingMatches(heading, column.label.english() + unit)
-            || (x < std::ssize(shownLabels) && headingMatches(heading, shownLabels[x])))
-            return x;
     }
-    return std::nullopt;
-}
 
-/// Other words for the table's own columns, in their order, as in "From" and "Milliseconds".
-bool followsTheTable(const FieldColumns& named, const Rule& rule)
+    const Rule& m_rule;
+    const Paste& m_paste;
+    char m_decimalMark;
+    FieldColumns m_columns;
+    Reading m_reading;
+};
+
+/// The readings with the fewest doubts. If the text cannot be read at all, it throws the first refusal.
+std::vector<Reading> bestReadings(const Rule& rule, const Table& table, const Paste& paste)
 {
-    for (int x = 0; x < std::ssize(named); ++x) {
-        if (named[x].value_or(x) != x)
-            return false;
+    const std::string text = withoutInvisibles(paste.text);
+    std::vector<Reading> readings;
+    Problems firstRefusal;
+    for (const char separator : possibleSeparators(text)) {
+        const std::vector<PastedRow> rows = pastedRows(text, separator);
+        for (const char decimalMark : paste.decimalMarks) {
+            try {
+                Reading reading = TableReader(rule, table, paste, decimalMark).read(rows);
+                // Spaces also stand between words, so they separate columns only in a table that is regular.
+                if (separator != ' ' || !reading.doubts.hasUnevenRows)
+                    readings.push_back(std::move(reading));
+            } catch (const Refusal& refusal) {
+                if (firstRefusal.empty() && separator != ' ')
+                    firstRefusal = refusal.problems();
+            }
+        }
     }
-    return named.size() == rule.columns.size();
-}
-
-FieldColumns columnsUnder(const Fields& header, const Rule& rule, const Fields& shownLabels,
-                          std::vector<Text>& remarks)
-{
-    FieldColumns columns;
-    std::vector<bool> isTaken(rule.columns.size());
-    for (const std::string& heading : header) {
-        const std::optional<int> x = columnCalled(heading, rule, shownLabels);
-        columns.push_back(x && !isTaken[*x] ? x : std::nullopt);
-        if (x)
-            isTaken[*x] = true;
-    }
-    if (std::count(isTaken.begin(), isTaken.end(), true) == 0)
-        return columnsFrom(0, rule);
-
-    const bool goesByPlace = followsTheTable(columns, rule);
-    for (int x = 0; x < std::ssize(header); ++x) {
-        if (columns[x])
-            continue;
-        const std::string heading = header[x].empty() ? std::to_string(x + 1) : excerpt(header[x]);
-        remarks.push_back(goesByPlace ? phrase("Editor", R"(Column "%1" was taken for "%2".)")
-                                            .arg(heading)
-                                            .arg(rule.columns[x].label)
-                                      : phrase("Editor", "Column \"%1\" was left out.").arg(heading));
-    }
-    return goesByPlace ? columnsFrom(0, rule) : columns;
-}
-
-std::vector<Fields> rowsOf(std::string_view text, bool hasRoomForColumns)
-{
-    if (text.size() > maxPastedBytes)
-        throw Refusal(phrase("Editor", "The text is too long to be a table."));
-    const std::string plain = withoutInvisibles(text);
-    const char separator = separatorOf(plain, hasRoomForColumns);
-    std::vector<Fields> rows;
-    for (const std::string_view line : splitLines(plain)) {
-        if (Fields fields = fieldsOf(line, separator); !fields.empty())
-            rows.push_back(std::move(fields));
-    }
-    return rows;
+    if (readings.empty())
+        throw Refusal(firstRefusal);
+    const Doubts fewest = std::ranges::min_element(readings, {}, &Reading::doubts)->doubts;
+    std::erase_if(readings, [&](const Reading& reading) { return reading.doubts != fewest; });
+    return readings;
 }
 
 } // namespace
 
-PastedTable pastedInto(const Rule& rule, Table table, std::optional<Cell> at, std::string_view text,
-                       const std::vector<std::string>& shownLabels)
+std::optional<PastedTable> pastedInto(const Rule& rule, const Table& table, const Paste& paste,
+                                      const AskMeaning& ask)
 {
-    const bool startsWithWord = text.find_first_of("0123456789") > text.find_first_of("\r\n");
-    std::vector<Fields> rows
-        = rowsOf(text, startsWithWord || at.value_or(Cell()).x + 1 < std::ssize(rule.columns));
-    std::vector<Text> remarks;
-    FieldColumns columns = columnsFrom(at.value_or(Cell()).x, rule);
-    if (rows.size() > 1 && isHeader(rows.front())) {
-        columns = columnsUnder(rows.front(), rule, shownLabels, remarks);
-        rows.erase(rows.begin());
-        at.reset();
-    }
-    const Cell origin = at.value_or(Cell());
+    if (paste.text.size() > maxPastedBytes)
+        throw Refusal(phrase("Editor", "The text is too long to be a table."));
 
-    const auto rowCount = origin.y + std::ssize(rows);
-    if (rows.empty())
-        throw Refusal(phrase("Editor", "There is no table to paste."));
-    if (rowCount > rule.maximum) {
-        throw Refusal(phrase("Rules", "The number of rows must be from %1, not %2.")
-                          .arg(rule.rangeText())
-                          .arg(rowCount));
-    }
-    table.resize(at ? std::max(rowCount, std::ssize(table)) : rowCount, rule.defaultRow());
-
-    const std::string decimalMarks = provenDecimalMarks(rows);
-    int y = origin.y;
-    for (const Fields& fields : rows) {
-        if (fields.size() > columns.size())
-            throw Refusal(phrase("Editor", "Row %1 has more columns than fit here.").arg(y + 1));
-        for (std::size_t i = 0; i < fields.size(); ++i) {
-            if (const std::optional<int> x = columns[i]; x && !fields[i].empty())
-                table[y][*x] = numberIn(fields[i], rule.columns[*x], y, decimalMarks, remarks);
+    std::vector<Reading> readings = bestReadings(rule, table, paste);
+    for (std::size_t row = 0; row < readings.front().lines.size(); ++row) {
+        const auto meaningIn = [row](const Reading& reading) {
+            return row < reading.meanings.size() ? reading.meanings[row] : std::string();
+        };
+        std::vector<std::string> meanings;
+        for (const Reading& reading : readings) {
+            if (std::ranges::count(meanings, meaningIn(reading)) == 0)
+                meanings.push_back(meaningIn(reading));
         }
-        ++y;
+        const std::optional<std::size_t> answer
+            = meanings.size() > 1 ? ask(readings.front().lines[row], meanings) : 0;
+        if (!answer)
+            return std::nullopt;
+        std::erase_if(readings,
+                      [&](const Reading& reading) { return meaningIn(reading) != meanings[*answer]; });
     }
-    return {std::move(table), std::move(remarks)};
+    return readings.front().result;
 }
 
 std::string copiedFrom(const Rule& rule, const Table& table, Cell first, Cell last, char decimalMark)

@@ -1,16 +1,24 @@
 #include "editor/table/TableEditor.h"
 
 #include "editor/shared/text/Translated.h"
-#include "editor/table/PastedTable.h"
 #include "editor/table/TableRows.h"
+#include "gamecore/base/Words.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
 
+#include <QMimeData>
 #include <algorithm>
 
 namespace quarters {
+
+namespace {
+
+/// Beside the text, a copy notes its decimal mark, so that pasting it back never needs a question.
+constexpr QLatin1StringView decimalMarkType("application/x-quarters-decimal-mark");
+
+} // namespace
 
 TableEditor::TableEditor(RulesDocument& document, const Rule& rule, Room room)
     : m_document(document)
@@ -32,6 +40,9 @@ TableEditor::TableEditor(RulesDocument& document, const Rule& rule, Room room)
     connect(&document, &RulesDocument::changed, this, &TableEditor::refresh);
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TableEditor::refresh);
     connect(m_plot, &TablePlot::cellPicked, this, [this](Cell cell) { select({cell.x, cell.y, 1, 1}); });
+    connect(m_view, &TableView::rowWanted, m_add, &QAction::trigger);
+    connect(m_view, &TableView::columnVisited, this,
+            [this](int x) { emit columnVisited(m_rule.columns[x]); });
     refresh();
 }
 
@@ -109,7 +120,7 @@ void TableEditor::copyRow(int row)
 {
     m_view->setFocus(); // This commits what is being typed in a cell.
     m_document.set(m_rule, withRowCopied(m_rule, table(), row));
-    select({std::max(0, selection().left()), row + 1, 1, 1});
+    select({std::max(0, m_view->currentIndex().column()), row + 1, 1, 1});
 }
 
 void TableEditor::removeRows()
@@ -135,27 +146,55 @@ void TableEditor::copy()
 {
     const QRect whole(0, 0, static_cast<int>(m_rule.columns.size()), rowCount());
     const QRect block = selection().isNull() ? whole : selection();
-    QGuiApplication::clipboard()->setText(QString::fromStdString(
-        copiedFrom(m_rule, table(), {block.left(), block.top()}, {block.right(), block.bottom()},
-                   QLocale().decimalPoint() == u',' ? ',' : '.')));
+    const char mark = QLocale().decimalPoint() == u',' ? ',' : '.';
+    auto* copied = new QMimeData;
+    copied->setText(QString::fromStdString(
+        copiedFrom(m_rule, table(), {block.left(), block.top()}, {block.right(), block.bottom()}, mark)));
+    copied->setData(decimalMarkType, QByteArray(1, mark));
+    QGuiApplication::clipboard()->setMimeData(copied);
+}
+
+Paste TableEditor::clipboardPaste() const
+{
+    Paste paste{QGuiApplication::clipboard()->text().toStdString()};
+    const QRect block = selection();
+    const bool isAll = block.height() == rowCount() && block.width() == std::ssize(m_rule.columns);
+    if (!block.isNull() && !isAll)
+        paste.at = {block.left(), block.top()};
+    for (int x = 0; x < std::ssize(m_rule.columns); ++x)
+        paste.shownLabels.push_back(m_view->model()->headerData(x, Qt::Horizontal).toString().toStdString());
+    if (const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+        data != nullptr && data->hasFormat(decimalMarkType))
+        paste.decimalMarks = data->data(decimalMarkType) == "," ? "," : ".";
+    return paste;
+}
+
+std::optional<std::size_t> TableEditor::askMeaning(const std::string& line,
+                                                   const std::vector<std::string>& meanings)
+{
+    PlainMessageBox box(this,
+                        tr("\"%1\" can be read in more than one way. Which numbers are meant?")
+                            .arg(QString::fromStdString(excerpt(line))));
+    QList<QAbstractButton*> answers;
+    for (const std::string& meaning : meanings)
+        answers << box.addButton(QString::fromStdString(meaning), QMessageBox::AcceptRole);
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    const qsizetype answer = answers.indexOf(box.clickedButton());
+    return answer < 0 ? std::nullopt : std::optional<std::size_t>(answer);
 }
 
 void TableEditor::paste()
 {
     m_view->setFocus();
-    const QRect block = selection();
-    const bool isAll = block.height() == rowCount() && block.width() == std::ssize(m_rule.columns);
-    const auto at = block.isNull() || isAll ? std::nullopt : std::optional(Cell{block.left(), block.top()});
-    std::vector<std::string> labels;
-    labels.reserve(m_rule.columns.size());
-    for (const Rule& column : m_rule.columns)
-        labels.push_back((translated(column.label) + u'\n' + translated(column.unit)).toStdString());
     try {
-        const PastedTable pasted
-            = pastedInto(m_rule, table(), at, QGuiApplication::clipboard()->text().toStdString(), labels);
-        m_document.set(m_rule, pasted.table);
+        const std::optional<PastedTable> pasted
+            = pastedInto(m_rule, table(), clipboardPaste(), std::bind_front(&TableEditor::askMeaning, this));
+        if (!pasted)
+            return;
+        m_document.set(m_rule, pasted->table);
         Problems remarks;
-        for (const Text& remark : pasted.remarks)
+        for (const Text& remark : pasted->remarks)
             remarks.push_back({.message = remark});
         setRemark(m_pasteRemark, messagesOf(remarks), false);
     } catch (const Refusal& refusal) {

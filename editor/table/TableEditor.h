@@ -3,6 +3,7 @@
 
 #include "editor/shared/widgets/Layouts.h"
 #include "editor/shared/widgets/Widgets.h"
+#include "editor/table/PastedTable.h"
 #include "editor/table/TablePlot.h"
 #include "editor/table/TableView.h"
 
@@ -16,6 +17,10 @@ public:
     enum class Room : std::uint8_t { Form, PlayArea };
 
     TableEditor(RulesDocument& document, const Rule& rule, Room room);
+
+signals:
+    /// The pointer or the keyboard has come to this column.
+    void columnVisited(const quarters::Rule& column);
 
 protected:
     void resizeEvent(QResizeEvent* /*event*/) override { placePlot(); }
@@ -34,12 +39,14 @@ private:
     void removeRows();
     void moveRows(int direction);
     void copy();
+    Paste clipboardPaste() const;
+    std::optional<std::size_t> askMeaning(const std::string& line, const std::vector<std::string>& meanings);
     void paste();
 
     RulesDocument& m_document;
     const Rule& m_rule;
     Room m_room;
-    QTableView* m_view = createTableView(m_document, m_rule, this);
+    TableView* m_view = new TableView(m_document, m_rule, this);
     TablePlot* m_plot = new TablePlot(m_document, m_rule);
     QBoxLayout* m_body
         = makeRow({{m_view, m_room == Room::Form ? 3 : 2}, {m_plot, m_room == Room::Form ? 2 : 3}});

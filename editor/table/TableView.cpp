@@ -8,11 +8,19 @@
 #include <QHeaderView>
 #include <QStyledItemDelegate>
 
+#include <QKeyEvent>
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace quarters {
 
 namespace {
+
+bool isEnterPress(const QEvent* event)
+{
+    const int key = event->type() == QEvent::KeyPress ? static_cast<const QKeyEvent*>(event)->key() : 0;
+    return key == Qt::Key_Return || key == Qt::Key_Enter;
+}
 
 class NumberDelegate final : public QStyledItemDelegate {
 public:
@@ -43,8 +51,14 @@ public:
 protected:
     bool eventFilter(QObject* editor, QEvent* event) override
     {
-        if (auto* box = qobject_cast<NumberBox*>(editor); box != nullptr && announcesCommand(event))
+        auto* box = qobject_cast<NumberBox*>(editor);
+        if (box != nullptr && (announcesCommand(event) || isEnterPress(event)))
             emit commitData(box);
+        if (box != nullptr && isEnterPress(event)) {
+            // Qt closes the editor only later, when a quick typist's next digit has already gone into it.
+            emit closeEditor(box, SubmitModelCache);
+            return true;
+        }
         return QStyledItemDelegate::eventFilter(editor, event);
     }
 
@@ -52,62 +66,110 @@ private:
     const Rule& m_rule;
 };
 
-/// Its columns are as wide as they need, and share whatever room is left.
-class FittedTableView final : public QTableView {
-public:
-    using QTableView::QTableView;
-
-    QSize sizeHint() const override
-    {
-        const int margins = fontMetrics().horizontalAdvance(u'0') * 4; // The rows' numbers and a scroll bar.
-        return {neededByAll() + margins, QTableView::sizeHint().height()};
-    }
-
-protected:
-    void resizeEvent(QResizeEvent* event) override
-    {
-        const int count = model()->columnCount();
-        const int spare = viewport()->width() - neededByAll();
-        for (int column = 0; column < count; ++column)
-            setColumnWidth(column, neededBy(column) + std::max(0, spare + column) / count);
-        QTableView::resizeEvent(event);
-    }
-
-private:
-    int neededByAll() const
-    {
-        int width = 0;
-        for (int column = 0; column < model()->columnCount(); ++column)
-            width += neededBy(column);
-        return width;
-    }
-
-    int neededBy(int column) const
-    {
-        return std::max(horizontalHeader()->sectionSizeHint(column),
-                        fontMetrics().horizontalAdvance(u'0') * 7);
-    }
-};
-
 } // namespace
 
-QTableView* createTableView(RulesDocument& document, const Rule& rule, QWidget* parent)
+TableView::TableView(RulesDocument& document, const Rule& rule, QWidget* parent) : QTableView(parent)
 {
-    auto* view = new FittedTableView(parent);
-    view->setModel(new TableModel(document, rule, view));
-    view->setItemDelegate(new NumberDelegate(rule, view));
-    QObject::connect(view->itemDelegate(), &QAbstractItemDelegate::closeEditor, &document,
-                     &RulesDocument::endGesture);
-    view->setAccessibleName(translated(rule.label));
-    view->setSelectionMode(QAbstractItemView::ContiguousSelection);
-    view->setTabKeyNavigation(false);
-    view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
-    view->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    view->verticalHeader()->setDefaultAlignment(Qt::AlignCenter);
-    view->verticalHeader()->setDefaultSectionSize(view->fontMetrics().height() + 6);
-    view->horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignTop);
-    view->horizontalHeader()->setHighlightSections(false);
-    return view;
+    setModel(new TableModel(document, rule, this));
+    setItemDelegate(new NumberDelegate(rule, this));
+    connect(itemDelegate(), &QAbstractItemDelegate::closeEditor, &document, &RulesDocument::endGesture);
+    connect(model(), &QAbstractItemModel::dataChanged, this, &TableView::fitColumns);
+    connect(this, &QTableView::entered, this,
+            [this](const QModelIndex& cell) { emit columnVisited(cell.column()); });
+
+    setAccessibleName(translated(rule.label));
+    setMouseTracking(true);
+    setSelectionMode(ContiguousSelection);
+    setTabKeyNavigation(false);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    verticalHeader()->setDefaultAlignment(Qt::AlignCenter);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignTop);
+    horizontalHeader()->setHighlightSections(false);
+}
+
+QSize TableView::sizeHint() const
+{
+    const int margins = fontMetrics().horizontalAdvance(u'0') * 4; // The rows' numbers and a scroll bar.
+    return {neededByAll() + margins, QTableView::sizeHint().height()};
+}
+
+void TableView::resizeEvent(QResizeEvent* event)
+{
+    fitColumns();
+    QTableView::resizeEvent(event);
+}
+
+void TableView::keyPressEvent(QKeyEvent* event)
+{
+    if (isEnterPress(event)) {
+        moveDown();
+        return;
+    }
+    if (m_isPastLastRow && event->key() == Qt::Key_Up) {
+        selectionModel()->select(currentIndex(), QItemSelectionModel::ClearAndSelect);
+        return;
+    }
+    if (m_isPastLastRow && event->text().contains(QRegularExpression(QStringLiteral("[0-9.,]")))) {
+        emit rowWanted();
+        if (m_isPastLastRow) // The table is full, and the number must not overwrite its last row.
+            return;
+    }
+    QTableView::keyPressEvent(event);
+}
+
+void TableView::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint)
+{
+    QTableView::closeEditor(editor, hint);
+    if (hint == QAbstractItemDelegate::SubmitModelCache)
+        moveDown();
+}
+
+void TableView::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected)
+{
+    QTableView::selectionChanged(selected, deselected);
+    if (!selected.isEmpty()) {
+        m_isPastLastRow = false;
+        emit columnVisited(selected.last().right());
+    }
+}
+
+void TableView::moveDown()
+{
+    if (const QModelIndex below = moveCursor(MoveDown, Qt::NoModifier);
+        below.isValid() && below != currentIndex()) {
+        selectionModel()->setCurrentIndex(below, QItemSelectionModel::ClearAndSelect);
+    } else {
+        clearSelection();
+        m_isPastLastRow = true;
+    }
+}
+
+void TableView::fitColumns()
+{
+    const int count = model()->columnCount();
+    const int spare = viewport()->width() - neededByAll();
+    for (int column = 0; column < count; ++column)
+        setColumnWidth(column, neededBy(column) + std::max(0, spare + column) / count);
+}
+
+int TableView::neededByAll() const
+{
+    int width = 0;
+    for (int column = 0; column < model()->columnCount(); ++column)
+        width += neededBy(column);
+    return width;
+}
+
+int TableView::neededBy(int column) const
+{
+    const int digit = fontMetrics().horizontalAdvance(u'0');
+    int width = std::max(horizontalHeader()->sectionSizeHint(column), 7 * digit);
+    for (int row = 0; row < model()->rowCount(); ++row)
+        width = std::max(
+            width, fontMetrics().horizontalAdvance(model()->index(row, column).data().toString()) + digit);
+    return width;
 }
 
 } // namespace quarters

@@ -1,4 +1,5 @@
-// The cells of a table rule, each edited as a number within its column's range.
+// The cells of a table rule, each edited as a number within its column's range. As in a spreadsheet, Enter
+// moves down. The columns are as wide as they need, and share whatever room is left.
 #pragma once
 
 #include "editor/document/RulesDocument.h"
@@ -7,6 +8,34 @@
 
 namespace quarters {
 
-QTableView* createTableView(RulesDocument& document, const Rule& rule, QWidget* parent);
+class TableView : public QTableView {
+    Q_OBJECT
+
+public:
+    TableView(RulesDocument& document, const Rule& rule, QWidget* parent);
+
+    QSize sizeHint() const override;
+
+signals:
+    /// A number is being typed after Enter has left the last row. It goes into the new row, if one is
+    /// selected.
+    void rowWanted();
+    /// The pointer or the keyboard has come to this column.
+    void columnVisited(int column);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
+    void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
+
+private:
+    void moveDown();
+    void fitColumns();
+    int neededByAll() const;
+    int neededBy(int column) const;
+
+    bool m_isPastLastRow = false;
+};
 
 } // namespace quarters

@@ -56,20 +56,24 @@ MatchPlan trialPlan(const GameDefinition& game, const RuleValues& rules, const s
     return plan;
 }
 
-std::optional<TrialGame> playTrialGame(MatchPlan plan, std::uint64_t seed, const std::atomic<bool>& cancelled)
+std::optional<TrialGame> playTrialGame(MatchPlan plan, std::uint64_t seed, const std::atomic<bool>& cancelled,
+                                       std::atomic<Ticks>* reached)
 {
     plan.setup.seed = seed;
     Session session(plan, Session::Record::None);
     const Match& match = session.match();
+    const int turns = turnsIn(match.format());
     std::vector<TrialDeath> deaths;
     while (goesOn(match)) {
         if (cancelled.load(std::memory_order_relaxed))
             return std::nullopt;
         session.step();
+        if (reached != nullptr)
+            reached->store(match.ticks() / turns, std::memory_order_relaxed);
         for (const Death& death : match.lastEvents().deaths)
             deaths.push_back({death, match.ticks()});
     }
-    const int turns = turnsIn(match.format());
+
     const Outcome outcome = turns > 1 && match.isOver() ? outcomeOfOneTurn(match) : match.status().outcome;
     return TrialGame{match.ticks() / turns, match.status().scores[0], outcome, seed, std::move(deaths)};
 }
@@ -157,15 +161,20 @@ Text verdictOnLosses(const TrialGames& games, const TrialGames& usual)
         .arg(roughFactor(factor));
 }
 
-Text fairnessVerdict(const TrialGames& games)
+Text fairnessVerdict(const TrialGames& games, int seats)
 {
-    const int first = countOutcomes(games, Outcome::Won);
-    const int second = countOutcomes(games, Outcome::Lost);
-    // Between even seats the difference has a standard deviation of the root of the wins.
+    const int won = countOutcomes(games, Outcome::Won);
+    const int decided = won + countOutcomes(games, Outcome::Lost);
+    const double share = 1.0 / seats;
+    const double lead = won - decided * share;
     constexpr double deviations = 2.5;
-    if (std::abs(first - second) <= deviations * std::sqrt(first + second))
-        return phrase("Editor", "The two seats are about even.");
-    return phrase("Editor", "Seat %1 has the advantage.").arg(first > second ? 1 : 2);
+    if (std::abs(lead) <= deviations * std::sqrt(decided * share * (1 - share))) {
+        return seats == 2 ? phrase("Editor", "The two seats are about even.")
+                          : phrase("Editor", "Seat 1 wins about its share.");
+    }
+    if (lead < 0 && seats > 2)
+        return phrase("Editor", "Seat 1 is at a disadvantage.");
+    return phrase("Editor", "Seat %1 has the advantage.").arg(lead > 0 ? 1 : 2);
 }
 
 } // namespace quarters

@@ -36,9 +36,9 @@ using TrialGames = std::vector<TrialGame>;
 MatchPlan trialPlan(const GameDefinition& game, const RuleValues& rules, const std::string& player = {});
 
 /// Seats that take turns each play a game of their own, so the result is that of one of them on average.
-/// Gives nothing once `cancelled` is set.
-std::optional<TrialGame> playTrialGame(MatchPlan plan, std::uint64_t seed,
-                                       const std::atomic<bool>& cancelled);
+/// Gives nothing once `cancelled` is set. Another thread can read from `reached` how far the game has come.
+std::optional<TrialGame> playTrialGame(MatchPlan plan, std::uint64_t seed, const std::atomic<bool>& cancelled,
+                                       std::atomic<Ticks>* reached = nullptr);
 /// Plays the same game again and records it, so that it can be watched.
 Replay recordTrialGame(MatchPlan plan, std::uint64_t seed);
 
@@ -63,7 +63,7 @@ Text verdictOnWins(const TrialGames& games);
 /// Says how hard rules without a goal are, as in "About twice as hard as the default."
 Text verdictOnLosses(const TrialGames& games, const TrialGames& usual);
 
-/// Whether the wins of the two seats differ by more than chance would explain.
-Text fairnessVerdict(const TrialGames& games);
+/// Says whether the first seat's share of the wins is further from an even one than chance would explain.
+Text fairnessVerdict(const TrialGames& games, int seats);
 
 } // namespace quarters

@@ -29,16 +29,18 @@ QString TrialReport::details() const
 {
     const int won = countOutcomes(m_games, Outcome::Won);
     const int lost = countOutcomes(m_games, Outcome::Lost);
-    QString tally = (isDuel() ? tr("Won by seat 1: %1 · Won by seat 2: %2 · Undecided: %3")
-                              : tr("Won: %1 · Lost: %2 · Still going at the limit: %3"))
+    const QString bySeat = seats() == 2 ? tr("Won by seat 1: %1 · Won by seat 2: %2 · Undecided: %3")
+                                        : tr("Won by seat 1: %1 · Won by another seat: %2 · Undecided: %3");
+    QString tally = (isDuel() ? bySeat : tr("Won: %1 · Lost: %2 · Still going at the limit: %3"))
                         .arg(won)
                         .arg(lost)
                         .arg(std::ssize(m_games) - won - lost);
     if (!goesByWins())
         return tally;
     const Lineup& lineup = m_runner.plan().lineup;
-    const bool areEquals = isDuel() && lineup[0] == lineup[1];
-    return translated(areEquals ? fairnessVerdict(m_games) : verdictOnWins(m_games)) + u' '
+    const bool areEquals
+        = isDuel() && std::count(lineup.begin(), lineup.begin() + seats(), lineup[0]) == seats();
+    return translated(areEquals ? fairnessVerdict(m_games, seats()) : verdictOnWins(m_games)) + u' '
         + tr("The share may be off by %n point(s).", nullptr, marginOfWins(m_games)) + u'\n' + tally;
 }
 
@@ -53,8 +55,9 @@ QString TrialReport::aboutDeaths() const
 
 QString TrialReport::lineFor(const TrialGame& game) const
 {
-    const std::array words{tr("Stopped"), isDuel() ? tr("Seat %1").arg(1) : tr("Won"),
-                           isDuel() ? tr("Seat %1").arg(2) : tr("Lost"), tr("Drawn")};
+    const bool namesSeats = isDuel() && seats() == 2;
+    const std::array words{tr("Stopped"), namesSeats ? tr("Seat %1").arg(1) : tr("Won"),
+                           namesSeats ? tr("Seat %1").arg(2) : tr("Lost"), tr("Drawn")};
     return QStringLiteral("%1.  %2  %3")
         .arg(game.seed)
         .arg(words.at(static_cast<std::size_t>(game.outcome)), translated(Text::duration(game.ticks)));

@@ -26,6 +26,8 @@ public:
     QString lineFor(const TrialGame& game) const;
 
 private:
+    int seats() const { return m_runner.plan().setup.format().seats; }
+
     const TrialRunner& m_runner;
     const TrialGames& m_games = m_runner.games();
 };

@@ -14,12 +14,12 @@ TrialRunner::TrialRunner(const GameDefinition& game) : m_game(game)
     });
 }
 
-void TrialRunner::start(const RuleValues& rules, const std::string& player, const std::string& opponent)
+void TrialRunner::start(const RuleValues& rules, const std::string& player,
+                        const std::vector<std::string>& opponents)
 {
     halt();
     const MatchPlan last = std::exchange(m_plan, trialPlan(m_game, rules, player));
-    if (!opponent.empty())
-        std::fill(m_plan.lineup.begin() + 1, m_plan.lineup.end(), opponent);
+    std::ranges::copy(opponents, m_plan.lineup.begin() + 1);
     m_games.clear();
     if (m_usualGames.size() < gamesPerTrial || last.lineup != m_plan.lineup)
         m_usualGames.clear();
@@ -33,18 +33,24 @@ void TrialRunner::start(const RuleValues& rules, const std::string& player, cons
     const MatchPlan usual = trialPlan(m_game, m_game.rules.defaults(), player);
     m_stopped = false;
     m_jobsDone = 0;
+    m_firstGameTime = 0;
     m_clock.start();
     m_watcher.setFuture(QtConcurrent::mapped(&m_pool, m_jobs, [this, usual](Job job) {
-        return playTrialGame(job.isUsual ? usual : m_plan, job.seed, m_stopped);
+        const bool isFirst = job.seed == 1 && !job.isUsual;
+        return playTrialGame(job.isUsual ? usual : m_plan, job.seed, m_stopped,
+                             isFirst ? &m_firstGameTime : nullptr);
     }));
     emit progressed();
 }
 
 std::optional<Ticks> TrialRunner::timeLeft() const
 {
-    if (m_jobsDone == 0)
-        return std::nullopt;
-    return m_clock.elapsed() * (std::ssize(m_jobs) - m_jobsDone) / m_jobsDone * ticksPerSecond / 1000;
+    const Ticks elapsed = m_clock.elapsed() * ticksPerSecond / 1000;
+    if (m_jobsDone > 0)
+        return elapsed * (std::ssize(m_jobs) - m_jobsDone) / m_jobsDone;
+    if (const Ticks played = m_firstGameTime; played > 0)
+        return elapsed * trialGameLimit * std::ssize(m_jobs) / played / m_pool.maxThreadCount();
+    return std::nullopt;
 }
 
 void TrialRunner::stop()

@@ -17,16 +17,20 @@ public:
     explicit TrialRunner(const GameDefinition& game);
     ~TrialRunner() override { halt(); }
 
-    /// The rules must have no problems. The same rules and players always give the same games. An opponent
-    /// takes the seats after the first.
-    void start(const RuleValues& rules, const std::string& player = {}, const std::string& opponent = {});
+    /// The rules must have no problems. The same rules and players always give the same games. Opponents
+    /// take the seats after the first.
+    void start(const RuleValues& rules, const std::string& player = {},
+               const std::vector<std::string>& opponents = {});
     /// Keeps the games so far.
     void stop();
 
     bool isRunning() const { return !m_stopped && m_jobsDone < std::ssize(m_jobs); }
     int percentDone() const { return 100 * m_jobsDone / std::max(1, static_cast<int>(m_jobs.size())); }
-    /// At the pace so far; nothing until a game has ended.
+    /// Goes by the games that have ended. Until one has, it assumes that every game lasts to the limit, at
+    /// the pace of the first. It is unknown only before the first tick.
     std::optional<Ticks> timeLeft() const;
+    /// How much game time the first game has been played for.
+    Ticks firstGameTime() const { return m_firstGameTime; }
     /// The plan of the last trial.
     const MatchPlan& plan() const { return m_plan; }
     /// The games are in the order in which they ended.
@@ -51,6 +55,7 @@ private:
     TrialGames m_games;
     TrialGames m_usualGames;            ///< Kept from one trial to the next.
     std::atomic<bool> m_stopped = true; ///< Cancelling a future alone would let a long game run to its end.
+    std::atomic<Ticks> m_firstGameTime = 0;
     QElapsedTimer m_clock;
     int m_jobsDone = 0;
     QThreadPool m_pool;

@@ -55,8 +55,6 @@ TrialView::TrialView(const GameDefinition& game, RulesDocument& document, const 
     connect(&m_runner, &TrialRunner::progressed, this, [this] {
         if (!m_runner.isRunning() || m_runner.games().size() < 2)
             refresh();
-        else if (!m_refreshDue->isActive())
-            m_refreshDue->start();
     });
     connect(&document, &RulesDocument::changed, this, [this] {
         if (isVisible())
@@ -95,7 +93,7 @@ void TrialView::start()
         return;
     m_list->clear();
     m_runner.start(m_document.values(), m_player->currentData().toString().toStdString(),
-                   m_document.notes().opponents.section(u' ', 0, 0).toStdString());
+                   m_document.notes().opponentsFor(m_game.format(m_document.values()).seats));
     m_map->showLevel(Setup::of(m_game, m_document.values(), 1));
 }
 
@@ -108,10 +106,16 @@ QString TrialView::status() const
 {
     const auto played = std::ssize(m_runner.games());
     const QString done = tr("Games played: %1 of %2").arg(played).arg(gamesPerTrial);
-    if (const std::optional<Ticks> left = m_runner.timeLeft(); m_runner.isRunning())
-        return left
-            ? done + QStringLiteral(" · ") + tr("Time left: about %1").arg(translated(Text::duration(*left)))
-            : done;
+    if (m_runner.isRunning()) {
+        const std::optional<Ticks> left = m_runner.timeLeft();
+        if (!left)
+            return done;
+        const QString time = translated(Text::duration(*left));
+        if (played > 0)
+            return done + QStringLiteral(" · ") + tr("Time left: about %1").arg(time);
+        return tr("The first game has reached %1.").arg(translated(Text::duration(m_runner.firstGameTime())))
+            + u' ' + tr("The trial may take up to %1.").arg(time);
+    }
     if (played == 0)
         return tr("The computer plays %1 games, each for at most %2 minutes.")
             .arg(gamesPerTrial)
@@ -141,6 +145,8 @@ void TrialView::refresh()
         m_map->showLevel(Setup::of(m_game, m_document.values(), 1));
     refreshGames();
     refreshCharts();
+    if (isRunning)
+        m_refreshDue->start();
 }
 
 void TrialView::refreshGames()

@@ -52,8 +52,8 @@ private:
     QPushButton* m_watch = withName("watchGame", makeButton(tr("Watch")));
     SpreadChart* m_times;
     SpreadChart* m_scores;
-    /// Games may end far more often than the page can be read.
-    QTimer* m_refreshDue = makeDelay(this, 100, [this] { refresh(); });
+    /// A running trial is shown at a steady rate, because games may end very often or very seldom.
+    QTimer* m_refreshDue = makeDelay(this, 200, [this] { refresh(); });
     Ticks m_pickedAt = 0; ///< The death that was picked in the chosen game; 0 if none was.
 };
 

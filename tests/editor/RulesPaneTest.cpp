@@ -125,6 +125,16 @@ private slots:
         QVERIFY(!m_document->isModified());
     }
 
+    void aFieldThatIsTypedIntoComesIntoSight()
+    {
+        part("width")->setFocus();
+        QScrollBar* bar = m_pane->findChild<QScrollArea*>()->verticalScrollBar();
+        bar->setValue(bar->maximum());
+        QVERIFY(part("width")->visibleRegion().isEmpty());
+        QTest::keyClick(part("width"), Qt::Key_5);
+        QVERIFY(!part("width")->visibleRegion().isEmpty());
+    }
+
     void aFieldLeavesUndoToTheWindow()
     {
         const QSignalSpy undone(new QShortcut(QKeySequence::Undo, m_pane.get()), &QShortcut::activated);

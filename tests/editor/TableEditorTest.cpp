@@ -70,6 +70,38 @@ private slots:
         QVERIFY(!m_view->model()->index(2, 1).data(Qt::BackgroundRole).isValid());
     }
 
+    void enterMovesDownAndTypingGoesOnIntoNewRows()
+    {
+        goTo(1, 1);
+        for (const char key : std::string("300\r200\r100\r50\r25\r7\r")) {
+            QWidget* target = QApplication::focusWidget();
+            key == '\r' ? QTest::keyClick(target, Qt::Key_Return) : QTest::keyClick(target, key);
+        }
+        // The table holds six rows, so the last number has nowhere to go.
+        QCOMPARE(
+            table(),
+            Table({{0, 1'000'000}, {10, 300'000}, {20, 200'000}, {30, 100'000}, {40, 50'000}, {50, 25'000}}));
+    }
+
+    void aDoubtfulPasteIsAskedAboutButNotOurOwnCopy()
+    {
+        QApplication::clipboard()->setText("1,234");
+        goTo(0, 1);
+        QTimer::singleShot(0, this, [] {
+            for (QAbstractButton* button :
+                 qobject_cast<QMessageBox*>(QApplication::activeModalWidget())->buttons()) {
+                if (button->text() == "1.234")
+                    button->click();
+            }
+        });
+        use("paste");
+        QCOMPARE(table()[0][1], 1234);
+        use("copy");
+        goTo(2, 1);
+        use("paste");
+        QCOMPARE(table()[2][1], 1234);
+    }
+
     void copiesAndPastesThroughTheClipboard()
     {
         m_view->selectAll();

@@ -119,16 +119,31 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!seen.filter(rough).isEmpty(), 200'000);
     }
 
+    void aSlowTrialGivesAnEstimateBeforeItsFirstGameEnds()
+    {
+        const GameDefinition& game = findGame(catalog(), "blockade");
+        RulesDocument document(game.rules);
+        document.open(setupOf(game, {"width=255", "height=255", "players=8", "roundsToWin=99"}).rules);
+        TrialView view(game, document, plainArt);
+        view.start();
+        QTRY_VERIFY_WITH_TIMEOUT(view.findChild<QLabel*>("gamesDone")->text().contains("may take up to"),
+                                 60'000);
+        QCOMPARE(view.findChild<QListWidget*>()->count(), 0);
+    }
+
     void seatsAreEvenUnlessChanceCannotExplainTheGap()
     {
-        const auto verdict = [](int wins) {
+        const auto verdict = [](int wins, int seats = 2) {
             TrialGames games = gamesEnding(Outcome::Lost, 100);
             std::fill_n(games.begin(), wins, TrialGame{.outcome = Outcome::Won});
-            return QString::fromStdString(fairnessVerdict(games).english());
+            return QString::fromStdString(fairnessVerdict(games, seats).english());
         };
         QCOMPARE(verdict(110), "The two seats are about even.");
         QCOMPARE(verdict(125), "Seat 1 has the advantage.");
         QCOMPARE(verdict(60), "Seat 2 has the advantage.");
+        QCOMPARE(verdict(27, 8), "Seat 1 wins about its share.");
+        QCOMPARE(verdict(60, 8), "Seat 1 has the advantage.");
+        QCOMPARE(verdict(5, 8), "Seat 1 is at a disadvantage.");
     }
 
     void aCrampedSnakeIsFoundHarder()

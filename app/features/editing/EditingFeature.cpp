@@ -77,7 +77,6 @@ void EditingFeature::showEditor()
 {
     m_shell.showPage(m_views);
     m_shell.closePage(m_card); // The card would no longer match the edited level.
-    m_views->focusFirstRule();
 }
 
 bool EditingFeature::open(Opened opened)

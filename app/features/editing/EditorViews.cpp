@@ -8,6 +8,8 @@
 #include "editor/shared/text/Translated.h"
 #include "gamecore/levels/Drawing.h"
 
+#include <QAbstractItemView>
+#include <QApplication>
 #include <QDockWidget>
 #include <QShortcut>
 #include <QVBoxLayout>
@@ -52,6 +54,7 @@ EditorViews::EditorViews(Shell& shell, OpenPreset& open, PresetCommands& command
             local != nullptr && local->plan()->origin == Origin::TestPlay)
             traceTestPlay(*local);
     });
+    connect(qApp, &QApplication::focusChanged, this, &EditorViews::noteFocus);
     m_dock->installEventFilter(this);
 }
 
@@ -66,9 +69,26 @@ bool EditorViews::isShown() const
     return m_shell.currentPage() == this;
 }
 
-void EditorViews::focusFirstRule()
+/// Notes where the user works. The moves of the focus while another page comes up are not the user's.
+void EditorViews::noteFocus(QWidget* /*from*/, QWidget* to)
 {
-    m_pane->setFocus(Qt::TabFocusReason); // As with Tab, the value is selected, so typing replaces it.
+    if (!isVisible() || m_dock->isHidden() || !(isAncestorOf(to) || m_dock->isAncestorOf(to)))
+        return;
+    // The field in which a table's cell is typed does not last, so the table stands for it.
+    auto* table = qobject_cast<QAbstractItemView*>(to->parentWidget()->parentWidget());
+    m_lastFocus = table != nullptr ? table : to;
+}
+
+void EditorViews::restoreFocus()
+{
+    // As with Tab, a number is selected, so typing replaces it.
+    if (!m_lastFocus)
+        m_pane->setFocus(Qt::TabFocusReason);
+    else if (!m_lastFocus->isVisible() || !m_lastFocus->isEnabled())
+        m_tabs->setFocus();
+    else
+        m_lastFocus->setFocus(qobject_cast<QSpinBox*>(m_lastFocus) != nullptr ? Qt::TabFocusReason
+                                                                              : Qt::OtherFocusReason);
 }
 
 void EditorViews::showDrawing()
@@ -99,6 +119,8 @@ void EditorViews::followEntry()
     setFocusProxy(m_tabs);
 
     connect(m_tabs, &EditorTabs::ruleShown, m_pane, &RulesPane::leaveTableToItsTab);
+    connect(m_tabs, &EditorTabs::ruleShown, m_pane, [this](const Rule* rule) { m_pane->explain(rule); });
+    connect(m_tabs, &EditorTabs::columnVisited, m_pane, &RulesPane::explain);
     connect(m_tabs, &EditorTabs::importWanted, &m_shell, &Shell::paste);
     connect(m_tabs, &EditorTabs::watchWanted, &m_shell.services().matches, &Matches::watchWanted);
     connect(m_pane, &RulesPane::painterWanted, m_tabs, &EditorTabs::showRule);
@@ -114,6 +136,7 @@ void EditorViews::followPage()
     if (isShown()) {
         m_shell.resizeDocks({m_dock.get()}, {dockWidth}, Qt::Horizontal);
         m_shell.services().look.setAccent(m_game->accent);
+        restoreFocus();
     } else if (wasShown) {
         m_tabs->stopTrial(); // A game that starts now needs the processor.
     }

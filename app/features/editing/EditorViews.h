@@ -6,6 +6,7 @@
 
 #include <QWidget>
 
+#include <QPointer>
 #include <memory>
 
 class QDockWidget;
@@ -25,7 +26,6 @@ public:
     EditorViews(Shell& shell, OpenPreset& open, PresetCommands& commands, const GameArt& art);
     ~EditorViews() override;
 
-    void focusFirstRule();
     /// Goes to the tab of the first drawing, if there is one.
     void showDrawing();
 
@@ -35,6 +35,8 @@ protected:
 private:
     bool isShown() const;
     int wantedDockWidth() const;
+    void noteFocus(QWidget* from, QWidget* to);
+    void restoreFocus();
     void followEntry();
     void followPage();
     void testPlay();
@@ -44,6 +46,7 @@ private:
     Shell& m_shell;
     OpenPreset& m_open;
     const GameArt& m_art;
+    QPointer<QWidget> m_lastFocus;
     std::unique_ptr<QDockWidget> m_dock;
     int m_dockWidth;
     const GameDefinition* m_game = nullptr;

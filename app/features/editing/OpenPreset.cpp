@@ -10,8 +10,11 @@ namespace quarters {
 
 Notes notesOf(const PresetEntry& entry)
 {
+    std::vector<std::string> opponents = entry.preset.opponents;
+    while (opponents.size() > 1 && opponents.back() == opponents[opponents.size() - 2])
+        opponents.pop_back();
     return {entry.description(), QString::fromStdString(entry.preset.author), entry.hint(),
-            QString::fromStdString(joined(entry.preset.opponents, " "))};
+            QString::fromStdString(joined(opponents, " "))};
 }
 
 OpenPreset::OpenPreset(const GameList& games) : m_drafts(games, dataFolder() + QStringLiteral("/drafts")) {}
@@ -40,9 +43,16 @@ void OpenPreset::open(const GameDefinition& game, const PresetEntry& entry)
 
 void OpenPreset::storedAs(const PresetEntry& entry)
 {
+    // The file may hold a tidier form of the edits, such as an author without a trailing space. Compared with
+    // that form, they would never count as saved.
+    document().setSaved(document().values(), document().notes());
+    renamedTo(entry);
+}
+
+void OpenPreset::renamedTo(const PresetEntry& entry)
+{
     m_entry = entry;
     m_description = entry.description();
-    document().setSaved(entry.preset.rules, notesOf(entry));
     emit entryChanged();
 }
 
@@ -52,7 +62,8 @@ void OpenPreset::retranslate()
         return;
     if (document().notes().description == m_description)
         document().setNote(&Notes::description, m_entry.description());
-    storedAs(PresetEntry(m_entry));
+    document().setSaved(m_entry.preset.rules, notesOf(m_entry));
+    renamedTo(PresetEntry(m_entry));
 }
 
 Preset OpenPreset::edited() const
@@ -60,11 +71,8 @@ Preset OpenPreset::edited() const
     const Notes& notes = document().notes();
     Preset preset{m_game->id,          m_entry.name().toStdString(), notes.description.toStdString(),
                   document().values(), notes.author.toStdString(),   notes.hint.toStdString()};
-    for (const QString& kind : notes.opponents.split(u' ', Qt::SkipEmptyParts))
-        preset.opponents.push_back(kind.toStdString());
-    if (!preset.opponents.empty() && document().problems().empty()) // The number of seats may have changed.
-        preset.opponents.resize(std::max(0, m_game->format(preset.rules).seats - 1),
-                                std::string(preset.opponents.back()));
+    preset.opponents = notes.opponentsFor(m_game->format(preset.rules).seats);
+
     return preset;
 }
 

@@ -24,8 +24,10 @@ public:
 
     /// Drops any unsaved edits. The entry must have no problems.
     void open(const GameDefinition& game, const PresetEntry& entry);
-    /// Records that the preset has been stored as this entry. The edits and their history stay.
+    /// Records that the edits have been stored as this entry. Their history stays.
     void storedAs(const PresetEntry& entry);
+    /// The stored preset has another name or path now. Unsaved edits stay unsaved.
+    void renamedTo(const PresetEntry& entry);
 
     /// A built-in preset's description follows the language, unless it has been edited.
     void retranslate();

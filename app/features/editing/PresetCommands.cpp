@@ -174,7 +174,7 @@ void PresetCommands::rename()
             renamed.preset.name = name;
             renamed.digest = opened.digest;
         }
-        m_open.storedAs(renamed);
+        m_open.renamedTo(renamed);
     });
 }
 

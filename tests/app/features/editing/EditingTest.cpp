@@ -251,6 +251,56 @@ private slots:
         QVERIFY(std::get<CellGrid>(stored("Mine")->preset.rules.at("walls")).filledCells().empty());
     }
 
+    void whatWasSavedCountsAsSavedThoughTheFileIsTidier()
+    {
+        toggleEditor();
+        pick("editedGame", 1);
+        enter("players", "4");
+        pick("opponents", 3);
+        enter("author", "Ada ");
+        command("savePreset", {"Four"});
+        QCOMPARE(m_player->textOf("editState"), "Saved");
+        QCOMPARE(stored("Four")->preset.opponents.size(), 3);
+
+        pick("editedPreset", 0);
+        pick("editedPreset", m_player->find<QComboBox>("editedPreset")->findText("Four"));
+        pick("opponents", 1);
+        QCOMPARE(m_player->textOf("editState"), "Unsaved");
+        pick("opponents", 3);
+        QCOMPARE(m_player->textOf("editState"), "Saved");
+    }
+
+    void theFocusComesBackToWhereItWas()
+    {
+        toggleEditor();
+        m_player->click("walls");
+        QWidget* const canvas = QApplication::focusWidget();
+        QVERIFY(qobject_cast<GridCanvas*>(canvas) != nullptr);
+        for (QWidget* place : {canvas, m_player->find("growthWait"), m_player->find("hint")}) {
+            place->setFocus();
+            m_player->tap(Qt::Key_F5);
+            toggleEditor();
+            QCOMPARE(QApplication::focusWidget(), place);
+            toggleEditor();
+            toggleEditor();
+            QCOMPARE(QApplication::focusWidget(), place);
+        }
+        m_player->click("fill");
+        QCOMPARE(QApplication::focusWidget(), canvas);
+    }
+
+    void theHelpFollowsATablesTabAndColumn()
+    {
+        toggleEditor();
+        pick("editedGame", 2);
+        m_player->find("width")->setFocus();
+        m_player->find<QTabBar>("stageTabs")->setCurrentIndex(2);
+        QVERIFY(m_player->textOf("help").startsWith("One row for each level"));
+        auto* table = m_player->find("speedLevels.page")->findChild<QTableView*>();
+        table->setCurrentIndex(table->model()->index(0, 1));
+        QVERIFY(m_player->textOf("help").startsWith("Time per row: How long"));
+    }
+
     void switchingAndQuittingAsk()
     {
         startWithOwnPreset();
