@@ -34,6 +34,8 @@ protected:
         painter.setRenderHint(QPainter::Antialiasing);
         painter.fillRect(QRect(0, height() - 1, width(), 1), palette().mid());
         for (int index = 0; index < count(); ++index) {
+            if (!isTabVisible(index))
+                continue;
             const QRect tab = tabRect(index);
             const bool isCurrent = index == currentIndex();
             if (isCurrent && hasFocus())
@@ -93,6 +95,15 @@ EditorTabs::EditorTabs(const GameDefinition& game, RulesDocument& document, QWid
         const auto found = m_ruleOfPage.find(m_pages->widget(index));
         emit ruleShown(found != m_ruleOfPage.end() ? found->second : nullptr);
     });
+    const auto hideUnused = [this, &document] {
+        for (const auto& [page, rule] : m_ruleOfPage) {
+            if (const bool isUsed = document.whyUnused(*rule).isEmpty();
+                isUsed != m_tabs->isTabVisible(m_pages->indexOf(page)))
+                m_tabs->setTabVisible(m_pages->indexOf(page), isUsed);
+        }
+    };
+    connect(&document, &RulesDocument::changed, this, hideUnused);
+    hideUnused();
     connect(m_tabs, &QTabBar::tabBarClicked, this, [this](int index) {
         if (index >= 0)
             showPage(m_pages->widget(index));

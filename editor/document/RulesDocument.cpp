@@ -1,5 +1,6 @@
 #include "editor/document/RulesDocument.h"
 
+#include "editor/document/Cutting.h"
 #include "gamecore/rules/Validation.h"
 
 #include <algorithm>
@@ -8,27 +9,6 @@
 namespace quarters {
 
 namespace {
-
-/// Cuts off what lies outside each arena, and the padding of what lies inside.
-RuleValues fitted(const Schema& schema, RuleValues values)
-{
-    for (const Rule& rule : schema.rules) {
-        const int width = rule.grid.widthIn(values);
-        const int height = rule.grid.heightIn(values);
-        RuleValue& value = values.at(rule.key);
-        if (auto* grid = std::get_if<CellGrid>(&value)) {
-            if (grid->width() > width || grid->height() > height)
-                *grid = grid->resized(width, height, rule.grid.anchor);
-            *grid = grid->cropped(rule.grid.anchor);
-        } else if (auto* starts = std::get_if<Starts>(&value)) {
-            std::erase_if(*starts, [&](const StartCell& start) {
-                return start.cell.x < 0 || start.cell.y < 0 || start.cell.x >= width
-                    || start.cell.y >= height;
-            });
-        }
-    }
-    return values;
-}
 
 Problems onlyAbout(const Rule& rule, Problems problems)
 {
@@ -57,7 +37,7 @@ public:
         , m_after{.notes = std::move(notes)}
     {
         for (const auto& [key, value] : values) {
-            if (const RuleValue& old = document.m_values.at(key); old != value) {
+            if (const RuleValue& old = document.m_uncut.at(key); old != value) {
                 m_before.values.emplace(key, old);
                 m_after.values.emplace(key, value);
             }
@@ -99,7 +79,7 @@ private:
     void apply(const State& state)
     {
         for (const auto& [key, value] : state.values)
-            m_document.m_values[key] = value;
+            m_document.m_uncut[key] = value;
         m_document.m_notes = state.notes;
         m_document.refresh();
     }
@@ -119,15 +99,15 @@ void RulesDocument::open(RuleValues values, Notes notes)
 {
     m_history.clear();
     m_unlinked.clear();
-    m_values = fitted(m_schema, std::move(values));
+    m_uncut = cutToArenas(m_schema, std::move(values));
     m_notes = std::move(notes);
-    setSaved(m_values, m_notes);
+    setSaved(m_uncut, m_notes);
 }
 
 void RulesDocument::setSaved(RuleValues values, Notes notes)
 {
     endGesture();
-    m_savedValues = fitted(m_schema, std::move(values));
+    m_savedValues = cutToArenas(m_schema, std::move(values));
     m_savedNotes = std::move(notes);
     refresh();
 }
@@ -140,6 +120,19 @@ Problems RulesDocument::problemsOf(const Rule& rule) const
 Problems RulesDocument::warningsOf(const Rule& rule) const
 {
     return onlyAbout(rule, m_warnings);
+}
+
+Text RulesDocument::whyUnused(const Rule& rule) const
+{
+    return problemsOf(rule).empty() && warningsOf(rule).empty() ? rule.whyUnused(m_values) : Text();
+}
+
+Text RulesDocument::unitOf(const Rule& column) const
+{
+    const Rule* choice = m_schema.find(column.unitKey);
+    return choice != nullptr
+        ? std::ranges::find(choice->choices, value<std::string>(*choice), &Choice::key)->label
+        : column.unit;
 }
 
 bool RulesDocument::isChanged(const Rule& rule) const
@@ -168,6 +161,16 @@ void RulesDocument::setAll(RuleValues values, Notes notes)
 
 void RulesDocument::setSome(RuleValues changes, Step step)
 {
+    RuleValues values = changes;
+    values.insert(m_values.begin(), m_values.end());
+    values = cutToArenas(m_schema, std::move(values));
+    for (auto& [key, value] : changes) {
+        const Rule& rule = *m_schema.find(key);
+        value = values.at(key);
+        if (m_uncut.at(key) != m_values.at(key) && arenaSizeOf(rule, values) == arenaSizeOf(rule, m_values))
+            value
+                = value == m_values.at(key) ? m_uncut.at(key) : withCutOffPart(rule, values, m_uncut.at(key));
+    }
     push("some", std::move(changes), m_notes, step);
 }
 
@@ -221,23 +224,21 @@ void RulesDocument::setLinked(const Rule& rule, bool linked)
 
 void RulesDocument::push(const std::string& subject, RuleValues changes, Notes notes, Step step)
 {
-    if (step == Step::Single || !m_gesture || m_gesture->subject != subject) {
+    if (step == Step::Single || m_gesture != subject)
         ++m_stepCount;
-        m_gesture = Gesture{subject, m_values};
-    }
-    // Each change starts from where the gesture began, so that typing 120 by way of 12 cuts nothing off a
-    // drawing.
-    changes.insert(m_gesture->start.begin(), m_gesture->start.end());
-    if (step == Step::Single)
-        endGesture();
+    m_gesture = step == Step::Gesture ? std::optional(subject) : std::nullopt;
 
-    auto edit = std::make_unique<Edit>(*this, fitted(m_schema, std::move(changes)), std::move(notes));
-    if (!edit->changesNothing())
+    for (auto& [key, value] : changes) {
+        if (auto* grid = std::get_if<CellGrid>(&value))
+            *grid = grid->cropped(m_schema.find(key)->grid.anchor);
+    }
+    if (auto edit = std::make_unique<Edit>(*this, changes, std::move(notes)); !edit->changesNothing())
         m_history.push(edit.release());
 }
 
 void RulesDocument::refresh()
 {
+    m_values = cutToArenas(m_schema, m_uncut);
     m_problems = validate(m_schema, m_values);
     m_warnings = m_problems.empty() ? warningsAbout(m_schema, m_values) : Problems();
     emit changed();

@@ -56,12 +56,19 @@ public:
     const Problems& warnings() const { return m_warnings; }
     Problems warningsOf(const Rule& rule) const;
 
+    /// Why the rule has no effect. It is empty if the rule has one, or has a problem or a warning to be
+    /// mended.
+    Text whyUnused(const Rule& rule) const;
+    /// The unit of a table's column, which may depend on another rule.
+    Text unitOf(const Rule& column) const;
+
     bool isChanged(const Rule& rule) const;
     bool isModified() const;
 
-    /// Drawings are cut to an arena that shrinks, until undo or the same gesture enlarges it again.
+    /// Drawings are cut to an arena that shrinks. What was cut off comes back when the arena grows again.
     void set(const Rule& rule, RuleValue value, Step step = Step::Single);
-    /// Changes several rules in one undo step. Linked rules do not follow.
+    /// Changes several rules in one undo step. Linked rules do not follow. A drawing whose arena keeps its
+    /// size also keeps what was cut off.
     void setSome(RuleValues changes, Step step = Step::Single);
     void setAll(RuleValues values, Notes notes);
     void setNote(QString Notes::* note, QString text, Step step = Step::Single);
@@ -83,15 +90,11 @@ signals:
 private:
     class Edit;
 
-    struct Gesture {
-        std::string subject;
-        RuleValues start;
-    };
-
     void push(const std::string& subject, RuleValues changes, Notes notes, Step step);
     void refresh();
 
     const Schema& m_schema;
+    RuleValues m_uncut; ///< The values with their drawings whole. The history changes these.
     RuleValues m_values;
     Notes m_notes;
     RuleValues m_savedValues;
@@ -99,7 +102,7 @@ private:
     Problems m_problems;
     Problems m_warnings;
     std::set<std::string> m_unlinked;
-    std::optional<Gesture> m_gesture;
+    std::optional<std::string> m_gesture; ///< The key of the rule that the gesture changes.
     int m_stepCount = 0;
     QUndoStack m_history;
 };

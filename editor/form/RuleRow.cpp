@@ -21,6 +21,7 @@ RuleRow::RuleRow(RulesDocument& document, const Rule& rule, QWidget* parent)
                              tr("Reset %1").arg(m_label->text()), resetKey()))
     , m_problems(withName(m_input->objectName() + ".problems", makeRemark(TextRole::Problem)))
     , m_warnings(withName(m_input->objectName() + ".warnings", makeRemark(TextRole::Body)))
+    , m_unused(withName(m_input->objectName() + ".unused", makeRemark(TextRole::Muted)))
     , m_inTab(makeLabel(tr("Open in its tab"), TextRole::Muted))
 {
     setToolTip(QStringLiteral("<p>%1</p>").arg(helpOf(rule).toHtmlEscaped()));
@@ -55,6 +56,8 @@ RuleRow::RuleRow(RulesDocument& document, const Rule& rule, QWidget* parent)
     line->addWidget(m_inTab);
     m_inTab->hide();
     line->addWidget(m_reset);
+    m_unused->setFont(scaledFont(font(), 0.85));
+    layout->addWidget(m_unused);
     layout->addWidget(m_problems);
     layout->addWidget(m_warnings);
 
@@ -64,8 +67,9 @@ RuleRow::RuleRow(RulesDocument& document, const Rule& rule, QWidget* parent)
 
 void RuleRow::setShownInTab(bool isInTab)
 {
-    m_input->setHidden(isInTab);
+    m_isInTab = isInTab;
     m_inTab->setVisible(isInTab);
+    refreshUse();
 }
 
 bool RuleRow::eventFilter(QObject* /*input*/, QEvent* event)
@@ -113,6 +117,18 @@ void RuleRow::refresh()
     const Problems warnings = m_document.warningsOf(m_rule);
     m_warnings->setText(warnings.empty() ? QString() : tr("Warning: %1").arg(messagesOf(warnings)));
     m_warnings->setHidden(warnings.empty());
+    refreshUse();
+}
+
+void RuleRow::refreshUse()
+{
+    const Text reason = m_document.whyUnused(m_rule);
+    m_unused->setText(translated(reason));
+    m_unused->setHidden(reason.isEmpty());
+    m_label->setEnabled(reason.isEmpty());
+    // Disabling the field that is being typed in would send the next keys to another rule.
+    m_input->setEnabled(reason.isEmpty() || m_input->hasFocus());
+    m_input->setHidden(m_isInTab || (m_rule.kind == RuleKind::Table && !reason.isEmpty()));
 }
 
 } // namespace quarters

@@ -1,5 +1,5 @@
 // One rule in the form: its label and control, a mark and a reset where it has changed, and its
-// problems and warnings underneath.
+// problems and warnings underneath. A rule that has no effect is greyed, with the reason.
 #pragma once
 
 #include "editor/document/RulesDocument.h"
@@ -39,6 +39,7 @@ protected:
 private:
     QToolButton* createLink();
     void refresh();
+    void refreshUse();
 
     RulesDocument& m_document;
     const Rule& m_rule;
@@ -47,7 +48,9 @@ private:
     QToolButton* m_reset;
     QLabel* m_problems;
     QLabel* m_warnings;
+    QLabel* m_unused;
     QLabel* m_inTab;
+    bool m_isInTab = false;
 };
 
 } // namespace quarters

@@ -213,9 +213,13 @@ bool DrawingEditor::paste(Cell topLeft)
 void DrawingEditor::resizeTo(const QRect& area)
 {
     endStroke();
-    m_context.drawing = partOf(m_context.drawing, area);
+    if (m_context.drawing != m_resizing.after)
+        m_resizing = {.before = m_context.drawing};
+    m_resizing.origin += area.topLeft();
+    m_context.drawing = partOf(m_resizing.before, {m_resizing.origin, area.size()});
     m_context.selection.select({});
     store();
+    m_resizing.after = m_context.drawing;
 }
 
 void DrawingEditor::cropToSelection()

@@ -75,6 +75,12 @@ private:
     std::unique_ptr<Tool> m_stroke;
     /// What was last copied. The clipboard's text lacks the order of the starts and the cells under them.
     Drawing m_copied;
+    /// The last run of resizes, so that an arena which grows again gets back what was cut off.
+    struct {
+        Drawing before;
+        QPoint origin; ///< Where the arena's corner lies in `before`.
+        Drawing after;
+    } m_resizing;
     bool m_isStoring = false;
 };
 

@@ -110,8 +110,10 @@ void TableEditor::refresh()
     m_add->setEnabled(rowCount() < m_rule.maximum);
     m_duplicate->setEnabled(!block.isNull() && rowCount() < m_rule.maximum);
     m_remove->setEnabled(!block.isNull() && rowCount() > m_rule.minimum);
-    m_up->setEnabled(block.top() > 0);
-    m_down->setEnabled(!block.isNull() && block.bottom() + 1 < rowCount());
+    // Where the number of rows is fixed, each row's place gives it its meaning.
+    const bool canMove = !block.isNull() && m_rule.minimum < m_rule.maximum;
+    m_up->setEnabled(canMove && block.top() > 0);
+    m_down->setEnabled(canMove && block.bottom() + 1 < rowCount());
     m_plot->setCurrent(block.isNull() ? std::nullopt : std::optional(Cell{block.right(), block.top()}));
     m_pasteRemark->hide();
 }

@@ -29,7 +29,8 @@ int TableModel::columnCount(const QModelIndex& parent) const
 
 Qt::ItemFlags TableModel::flags(const QModelIndex& index) const
 {
-    return index.isValid() ? QAbstractTableModel::flags(index) | Qt::ItemIsEditable : Qt::NoItemFlags;
+    return index.isValid() && isUsed(index) ? QAbstractTableModel::flags(index) | Qt::ItemIsEditable
+                                            : Qt::NoItemFlags;
 }
 
 QVariant TableModel::data(const QModelIndex& index, int role) const
@@ -40,6 +41,8 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
     const int number = m_shown[index.row()][index.column()];
     switch (role) {
     case Qt::DisplayRole:
+        if (!isUsed(index))
+            return QStringLiteral("–");
         return number == column.minimum && !column.minimumMeans.isEmpty() ? translated(column.minimumMeans)
                                                                           : typedNumber(column, number);
     case Qt::EditRole:
@@ -72,7 +75,7 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
         return QAbstractTableModel::headerData(section, orientation, role);
     const Rule& column = m_rule.columns[section];
     if (role == Qt::DisplayRole)
-        return (translated(column.label) + u'\n' + translated(column.unit)).trimmed();
+        return (translated(column.label) + u'\n' + translated(m_document.unitOf(column))).trimmed();
     return role == Qt::ToolTipRole ? helpOf(column) : QVariant();
 }
 
@@ -90,8 +93,15 @@ void TableModel::refresh()
         endInsertRows();
     else if (after < before)
         endRemoveRows();
+    emit headerDataChanged(Qt::Horizontal, 0, columnCount({}) - 1);
     if (after > 0)
         emit dataChanged(index(0, 0), index(after - 1, columnCount({}) - 1));
+}
+
+/// A cell with a problem stays open, so that it can be mended.
+bool TableModel::isUsed(const QModelIndex& index) const
+{
+    return m_rule.usesCell(m_shown, {index.column(), index.row()}) || !problemAt(index).isEmpty();
 }
 
 QString TableModel::problemAt(const QModelIndex& index) const

@@ -23,6 +23,7 @@ public:
 
 private:
     void refresh();
+    bool isUsed(const QModelIndex& index) const;
     QString problemAt(const QModelIndex& index) const;
 
     RulesDocument& m_document;

@@ -76,10 +76,15 @@ void TablePlot::fitAxes()
     if (!m_drag) {
         y = axisFor(m_rule, table(), m_yColumn, 1.2);
         x = m_xColumn ? axisFor(m_rule, table(), *m_xColumn, 1.1)
-                      : PlotAxis{.low = 0.5, .high = static_cast<double>(table().size()) + 0.75};
+                      : PlotAxis{.low = 0.5, .high = static_cast<double>(table().size()) + 0.5};
     }
-    const int labelWidth = fontMetrics().horizontalAdvance(markText(y, std::ceil(y.high / y.one) * y.one));
-    area = rect().adjusted(labelWidth + 12, fontMetrics().height() + 10, -10, -fontMetrics().height() - 8);
+    const int line = fontMetrics().height();
+    area = rect().adjusted(0, line + 10, -10, -(m_xColumn ? 2 : 1) * line - 8);
+    int labelWidth = 0;
+    for (const double mark : y.marks(area.height(), 2 * line))
+        labelWidth = std::max(labelWidth, fontMetrics().horizontalAdvance(markText(y, mark)));
+    area.setLeft(labelWidth + 12);
+
     update();
 }
 
@@ -88,7 +93,8 @@ std::optional<int> TablePlot::rowNear(QPointF position) const
     std::optional<int> nearest;
     double least = grabRadius;
     for (int row = 0; row < std::ssize(table()); ++row) {
-        if (const double distance = QLineF(pointOf(row), position).length(); distance < least) {
+        if (const double distance = QLineF(pointOf(row), position).length();
+            distance < least && hasPoint(row)) {
             least = distance;
             nearest = row;
         }
@@ -165,32 +171,50 @@ void TablePlot::paintEvent(QPaintEvent* /*event*/)
                         std::bind_front(markText, x));
 
     const Rule& column = m_rule.columns[m_yColumn];
-    QString title = translated(column.label);
+    QString title = captionOf(m_yColumn);
     if (m_currentRow && *m_currentRow < std::ssize(table()))
         title += QStringLiteral(": ") + typedNumber(column, table()[*m_currentRow][m_yColumn]);
     painter.drawText(QRectF(8, 4, width() - 16, line),
-                     fontMetrics().elidedText(title, Qt::ElideLeft, width() - 16));
+                     fontMetrics().elidedText(title, Qt::ElideMiddle, width() - 16));
+    if (m_xColumn)
+        painter.drawText(QRectF(area.left(), height() - line - 3, area.width(), line), Qt::AlignCenter,
+                         captionOf(*m_xColumn));
     if (!table().empty())
-        paintCurve(painter);
+        paintSteps(painter);
 }
 
-void TablePlot::paintCurve(QPainter& painter) const
+QString TablePlot::captionOf(int column) const
 {
-    const QColor color = palette().highlight().color();
-    QPolygonF points;
-    for (int row = 0; row < std::ssize(table()); ++row)
-        points << pointOf(row);
-    const QPointF end(m_plot.area.right(), points.last().y()); // The last row holds from there on.
-    m_plot.paintCurve(painter, QPolygonF(points) << end, QPen(color, 1.6), withAlpha(color, 36));
+    const QString label = translated(m_rule.columns[column].label);
+    const QString unit = translated(m_document.unitOf(m_rule.columns[column]));
+    return unit.isEmpty() ? label : QStringLiteral("%1 (%2)").arg(label, unit);
+}
 
-    const double radius = std::clamp(m_plot.area.width() / static_cast<double>(points.size()) / 3, 1.5, 4.5);
-    painter.setPen(Qt::NoPen);
+/// A row's number holds until the next row begins, so nothing slopes.
+void TablePlot::paintSteps(QPainter& painter) const
+{
+    const int rows = static_cast<int>(table().size());
+    const auto startOf = [&](int row) {
+        if (row == rows)
+            return m_plot.area.right();
+        return m_xColumn ? pointOf(row).x() : m_plot.pointAt(row + 0.5, 0).x();
+    };
+    const QColor color = palette().highlight().color();
+    QPolygonF steps;
+    for (int row = 0; row <= rows; ++row) {
+        if (row < rows && hasPoint(row))
+            steps << QPointF(startOf(row), pointOf(row).y()) << QPointF(startOf(row + 1), pointOf(row).y());
+        else if (!steps.isEmpty())
+            m_plot.paintCurve(painter, std::exchange(steps, {}), QPen(color, 1.6), withAlpha(color, 36));
+    }
+
+    const double radius = std::clamp(m_plot.area.width() / rows / 3, 1.5, 4.5);
     painter.setBrush(color);
-    for (const QPointF point : points)
-        painter.drawEllipse(point, radius, radius);
-    if (m_currentRow && *m_currentRow < points.size()) {
-        painter.setPen(QPen(palette().color(QPalette::Text), 1.6));
-        painter.drawEllipse(points[*m_currentRow], radius + 2, radius + 2);
+    for (int row = 0; row < rows; ++row) {
+        const bool isCurrent = row == m_currentRow;
+        painter.setPen(isCurrent ? QPen(palette().color(QPalette::Text), 1.6) : QPen(Qt::NoPen));
+        if (const double size = radius + (isCurrent ? 2 : 0); hasPoint(row))
+            painter.drawEllipse(pointOf(row), size, size);
     }
 }
 

@@ -1,4 +1,4 @@
-// One column of a table rule as a curve whose points can be dragged. It runs along the table's
+// One column of a table rule as steps whose points can be dragged. It runs along the table's
 // ascending column, or else along the rows.
 #pragma once
 
@@ -43,7 +43,9 @@ private:
     void fitAxes();
     std::optional<int> rowNear(QPointF position) const;
     void dragBy(QPointF distance);
-    void paintCurve(QPainter& painter) const;
+    bool hasPoint(int row) const { return m_rule.usesCell(table(), {m_yColumn, row}); }
+    QString captionOf(int column) const;
+    void paintSteps(QPainter& painter) const;
 
     RulesDocument& m_document;
     const Rule& m_rule;

@@ -39,6 +39,16 @@ struct WaveGoal {
         list.add(&Rules::timeLimitSeconds, timeLimitRule());
         list.add(&Rules::rankBy, rankByRule());
         list.add(&Rules::fixedSeed, fixedSeedRule());
+        list.unusedIf(
+            {"together", "goalWaves", "timeLimitSeconds", "rankBy"},
+            [](const Rules& rules) { return rules.players == 0; },
+            phrase("Flyers", "No effect on the attract screen."));
+        list.unusedIf(
+            {"together"}, [](const Rules& rules) { return rules.players == 1; },
+            phrase("Rules", "No effect with one player."));
+        list.unusedIf(
+            {"rankBy"}, [](const Rules& rules) { return rules.players > 1 && !rules.together; },
+            phrase("Flyers", "No effect when players take turns."));
     }
 
     static Rule wavesRule();

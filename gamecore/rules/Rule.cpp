@@ -29,6 +29,19 @@ Text Rule::rangeText() const
     return phrase("Rules", "%1 to %2").arg(numberText(minimum)).arg(numberText(maximum));
 }
 
+Text Rule::whyUnused(const RuleValues& values) const
+{
+    const auto found
+        = std::ranges::find_if(unusedCases, [&](const UnusedCase& unused) { return unused.holds(values); });
+    return found != unusedCases.end() ? found->reason : Text();
+}
+
+bool Rule::usesCell(const Table& table, Cell cell) const
+{
+    const Rule& column = columns[cell.x];
+    return column.appliesIn == nullptr || column.appliesIn(cell.y, table[cell.y]);
+}
+
 std::vector<std::string> Rule::choiceKeys() const
 {
     std::vector<std::string> keys(choices.size());

@@ -6,6 +6,7 @@
 #include "gamecore/rules/RuleValues.h"
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -42,6 +43,12 @@ struct GridShape {
     int heightIn(const RuleValues& values) const;
 };
 
+/// A case in which the other rules leave a rule without effect.
+struct UnusedCase {
+    std::function<bool(const RuleValues&)> holds;
+    Text reason;
+};
+
 struct Rule {
     std::string key; ///< Stored in files, so it never changes.
     Text label;
@@ -61,6 +68,9 @@ struct Rule {
     /// A filled cell of that grid, as the game shows it.
     CellLook (*lookOf)(const CellGrid& drawing, Cell cell) = nullptr;
 
+    /// For a table column: whether its number has any effect in that row, counted from 0. Null means in all.
+    bool (*appliesIn)(int row, const TableRow& numbers) = nullptr;
+    std::string unitKey;       ///< For a table column: the key of a choice that says what the column counts.
     bool ascending = false;    ///< A table column that rises from row to row: the x axis of its plot.
     bool logarithmic = false;  ///< A table column that is best plotted on a log scale.
     bool isStartLevel = false; ///< The number that a test play sets to start at a later level or wave.
@@ -73,11 +83,16 @@ struct Rule {
     /// Never changes once released: presets and fingerprints leave out what equals it.
     RuleValue defaultValue;
     std::vector<Rule> columns;
+    std::vector<UnusedCase> unusedCases;
 
     /// A scaled number of this rule, without trailing zeros.
     Text numberText(int scaled) const;
     /// "4 to 255".
     Text rangeText() const;
+    /// Says why the rule has no effect under these values. It is empty if the rule has one.
+    Text whyUnused(const RuleValues& values) const;
+    /// Whether the number in that cell of this table has any effect.
+    bool usesCell(const Table& table, Cell cell) const;
     std::vector<std::string> choiceKeys() const;
     /// Every character of the palette, and that of an empty cell.
     std::string symbols() const;

@@ -87,6 +87,19 @@ public:
         append(RuleKind::Table, std::move(defaultRows), std::move(rule));
     }
 
+    /// Declares that the rules with these keys, which have been added, have no effect while the condition
+    /// holds. The editor then greys them and gives the reason. The condition may see rules that have
+    /// problems.
+    void unusedIf(const std::vector<std::string_view>& keys, bool (*condition)(const Struct&),
+                  const Text& reason)
+    {
+        const auto holds
+            = [condition](const RuleValues& values) { return condition(described().read(values)); };
+        for (const std::string_view key : keys)
+            m_rules.at(std::ranges::find(m_rules, key, &Rule::key) - m_rules.begin())
+                .unusedCases.push_back({holds, reason});
+    }
+
     /// The values are complete and each in range.
     Struct read(const RuleValues& values) const
     {

@@ -165,6 +165,48 @@ private slots:
         QVERIFY(document.values() == before);
     }
 
+    void whatWasCutOffComesBackWhenTheArenaGrows()
+    {
+        RulesDocument document(sampleSchema());
+        document.set(sampleRule("walls"), CellGrid::fromRows({"#......#"}));
+        document.set(sampleRule("rubble"), CellGrid::fromRows({"#", "", "", "", "", "##"}));
+        document.set(sampleRule("starts"), Starts{{{6, 1}}, {{1, 1}}});
+        document.setSaved(document.values());
+        const auto shrink = [&] {
+            document.set(sampleRule("width"), 4);
+            document.set(sampleRule("height"), 4);
+        };
+        const auto restore = [&] {
+            document.reset(sampleRule("width"));
+            document.set(sampleRule("height"), 6);
+        };
+
+        shrink();
+        restore();
+        QVERIFY(!document.isModified());
+
+        shrink();
+        document.setSome({{"walls", CellGrid::fromRows({".#"})},
+                          {"rubble", CellGrid::fromRows({"..#"})},
+                          {"starts", Starts{{{2, 2}}}}});
+        restore();
+        QCOMPARE(drawn(document, "walls").left(8), ".#.....#");
+        QCOMPARE(drawn(document, "rubble"), "#....... ........ ........ ........ ........ ..#.....");
+        QVERIFY(document.value<Starts>(sampleRule("starts")) == Starts({{{2, 2}}, {{6, 1}}}));
+    }
+
+    void resizingAboutTheCentreAndBackLosesNothing()
+    {
+        const GameDefinition& game = findGame(catalog(), "snake");
+        RulesDocument document(game.rules);
+        document.open(setupOf(game, {"width=9", "height=9", drawing("walls", {"#.......#"})}).rules);
+        DrawingEditor editor(game, document, DrawnRules::allIn(game.rules).front());
+        editor.resizeTo({2, 2, 5, 5});
+        QVERIFY(editor.context().drawing.cells.filledCells().empty());
+        editor.resizeTo({-2, -2, 9, 9});
+        QVERIFY(!document.isModified());
+    }
+
     void aGestureThatPassesThroughASmallArenaCutsNothing()
     {
         RulesDocument document(sampleSchema());

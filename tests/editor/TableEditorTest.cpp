@@ -136,6 +136,16 @@ private slots:
         QCOMPARE(table()[0][1] % 5000, 0);
     }
 
+    void thePlotHoldsEachNumberUntilTheNextRow()
+    {
+        auto* plot = m_editor->findChild<TablePlot*>();
+        const QImage picture = plot->grab().toImage();
+        const QPointF beforeNextRow(plot->pointOf(1).x() - 12, plot->pointOf(0).y());
+        const QPoint below = beforeNextRow.toPoint() + QPoint(0, 3);
+        QVERIFY(picture.pixelColor(below) != plot->palette().base().color());
+        QCOMPARE(picture.pixelColor(below), picture.pixelColor(below - QPoint(60, 0)));
+    }
+
     void aPointOfThePlotIsDraggedInOneStep()
     {
         auto* plot = m_editor->findChild<TablePlot*>();

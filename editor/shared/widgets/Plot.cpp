@@ -82,9 +82,13 @@ void Plot::paintGrid(QPainter& painter, const std::vector<double>& marks, const 
 void Plot::paintXLabels(QPainter& painter, double pitch, double gap, const Label& label) const
 {
     for (const double mark : x.marks(area.width(), pitch)) {
-        const QPointF corner = pointAt(mark, y.low) + QPointF(-pitch, gap);
-        painter.drawText(QRectF(corner, QSizeF(2 * pitch, painter.fontMetrics().height())), Qt::AlignCenter,
-                         label(mark));
+        // A label at either end moves inwards if the widget would cut it.
+        const QString text = label(mark);
+        const double width = painter.fontMetrics().horizontalAdvance(text);
+        const double left
+            = std::min(pointAt(mark, y.low).x() - width / 2, painter.window().width() - width - 2);
+        painter.drawText(QPointF(std::max(2.0, left), area.bottom() + gap + painter.fontMetrics().ascent()),
+                         text);
     }
 }
 

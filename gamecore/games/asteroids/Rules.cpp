@@ -11,6 +11,11 @@ Text pixelsPerSecond()
     return phrase("Asteroids", "px/s");
 }
 
+bool hasRocks(int /*row*/, const TableRow& wave)
+{
+    return wave.front() > 0;
+}
+
 void describeGame(RuleList<Rules>& list)
 {
     list.group(phrase("Asteroids", "Game"));
@@ -32,13 +37,15 @@ void describeGame(RuleList<Rules>& list)
                 .help = phrase("Asteroids", "How fast the rocks fly when they arrive."),
                 .unit = pixelsPerSecond(),
                 .minimum = 0,
-                .maximum = 1000}},
+                .maximum = 1000,
+                .appliesIn = hasRocks}},
               {&Wave::size,
                {.key = "size",
                 .label = phrase("Asteroids", "Size"),
                 .help = phrase("Asteroids", "1 is small, 2 medium and 3 large."),
                 .minimum = 1,
-                .maximum = 3}},
+                .maximum = 3,
+                .appliesIn = hasRocks}},
               {&Wave::saucerEvery, flyers::saucerColumn()}});
     list.add(&Rules::lives, flyers::livesRule());
     list.add(&Rules::players, flyers::playersRule());
@@ -187,6 +194,38 @@ void describeHyperspace(RuleList<Rules>& list)
               .help = phrase("Asteroids", "A new ship can jump at once.")});
 }
 
+void describeUnused(RuleList<Rules>& list)
+{
+    list.unusedIf(
+        {"lives", "freeShipScore", "nextShipSeconds", "rammingScores", "turnRate", "thrust", "drag",
+         "topSpeed", "missileCount", "missileSpeed", "missileLifeMs", "hyperspace", "hyperspaceRechargeMs",
+         "hyperspaceRisk", "hyperspaceStartsCharged"},
+        [](const Rules& rules) { return rules.players == 0; },
+        phrase("Flyers", "No effect on the attract screen."));
+    list.unusedIf(
+        {"splitSpeedUp"},
+        [](const Rules& rules) {
+            return std::ranges::none_of(rules.waves, [](const Wave& wave) {
+                return wave.rocks > 0 && wave.size > 1 && wave.speed > 0;
+            });
+        },
+        phrase("Asteroids", "No effect: no wave has moving rocks that split."));
+    list.unusedIf(
+        {"smallSaucerScore"},
+        [](const Rules& rules) { return std::ranges::none_of(rules.waves, &Wave::saucerEvery); },
+        phrase("Asteroids", "No effect: no wave has saucers."));
+    list.unusedIf(
+        {"drag", "topSpeed"}, [](const Rules& rules) { return rules.thrust == 0; },
+        phrase("Asteroids", "No effect without thrust."));
+    list.unusedIf(
+        {"hyperspaceRechargeMs", "hyperspaceRisk", "hyperspaceStartsCharged"},
+        [](const Rules& rules) { return !rules.hyperspace; },
+        phrase("Asteroids", "No effect without hyperspace."));
+    list.unusedIf(
+        {"hyperspaceStartsCharged"}, [](const Rules& rules) { return rules.hyperspaceRechargeMs == 0; },
+        phrase("Asteroids", "No effect without a recharge time."));
+}
+
 } // namespace
 
 void Rules::describe(RuleList<Rules>& list)
@@ -197,6 +236,7 @@ void Rules::describe(RuleList<Rules>& list)
     describeMissiles(list);
     describeHyperspace(list);
     flyers::WaveGoal::describe(list);
+    describeUnused(list);
 }
 
 Problems Rules::warnings() const

@@ -80,6 +80,9 @@ void Rules::describe(RuleList<Rules>& list)
          .minimum = 1,
          .maximum = 99});
     list.add(&Rules::fixedSeed, fixedSeedRule());
+    list.unusedIf(
+        {"fixedSeed"}, [](const Rules& /*rules*/) { return true; },
+        phrase("Blockade", "No effect: nothing in Blockade is left to chance."));
 
     list.group(phrase("Blockade", "Level"));
     list.add(&Rules::walls,

@@ -21,12 +21,14 @@ void describeGame(RuleList<Rules>& list)
                 .label = phrase("Invaders", "Drop"),
                 .help = phrase("Invaders",
                                "How many steps lower the invaders start. At 11 they would have landed."),
+                .unit = phrase("Invaders", "steps"),
                 .minimum = 0,
                 .maximum = 10}},
               {&Wave::speed,
                {.key = "speed",
                 .label = phrase("Invaders", "Speed"),
                 .help = phrase("Invaders", "How many pixels an invader moves in one step."),
+                .unit = phrase("Invaders", "pixels"),
                 .minimum = 0,
                 .maximum = 8}},
               {&Wave::fireRate,
@@ -77,6 +79,16 @@ void describeDefence(RuleList<Rules>& list)
               .maximum = 8});
 }
 
+void describeUnused(RuleList<Rules>& list)
+{
+    list.unusedIf(
+        {"renewShields"}, [](const Rules& rules) { return rules.shields == 0; },
+        phrase("Invaders", "No effect without shields."));
+    list.unusedIf(
+        {"renewShields"}, [](const Rules& rules) { return rules.players > 0 && rules.goalWaves == 1; },
+        phrase("Invaders", "No effect: there is only one wave."));
+}
+
 } // namespace
 
 void Rules::describe(RuleList<Rules>& list)
@@ -94,6 +106,7 @@ void Rules::describe(RuleList<Rules>& list)
          .lookOf = Invader::lookOf});
     describeDefence(list);
     flyers::WaveGoal::describe(list);
+    describeUnused(list);
 }
 
 Problems Rules::warnings() const

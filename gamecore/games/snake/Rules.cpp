@@ -16,6 +16,23 @@ Cells reachableFromStart(const Rules& rules, int enough)
     return fill.cells();
 }
 
+void describeUnused(RuleList<Rules>& list)
+{
+    list.unusedIf(
+        {"comeBackSeconds"}, [](const Rules& rules) { return rules.players == 1; },
+        phrase("Rules", "No effect with one player."));
+    list.unusedIf(
+        {"comeBackSeconds"},
+        [](const Rules& rules) { return rules.fruitToWin() == 0 && rules.timeLimitSeconds == 0; },
+        phrase("Snake", "No effect without a goal or a time limit."));
+    list.unusedIf(
+        {"rankBy"}, [](const Rules& rules) { return rules.players > 1; },
+        phrase("Rules", "No effect with several players."));
+    list.unusedIf(
+        {"fruitCount", "fixedSeed"}, [](const Rules& rules) { return !rules.placedFruit().empty(); },
+        phrase("Snake", "No effect in a level with placed fruit."));
+}
+
 } // namespace
 
 void Rules::describe(RuleList<Rules>& list)
@@ -147,6 +164,7 @@ void Rules::describe(RuleList<Rules>& list)
     list.add(&Rules::timeLimitSeconds, timeLimitRule());
     list.add(&Rules::rankBy, rankByRule());
     list.add(&Rules::fixedSeed, fixedSeedRule());
+    describeUnused(list);
 }
 
 Problems Rules::check() const

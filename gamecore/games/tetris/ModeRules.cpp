@@ -7,6 +7,7 @@ namespace quarters::tetris {
 void describeVersus(RuleList<Rules>& list)
 {
     constexpr int mostLines = 40;
+    const Text lines = phrase("Tetris", "lines sent");
     list.group(phrase("Tetris", "Versus"));
     list.add(&Rules::players,
              {.key = "players",
@@ -36,17 +37,22 @@ void describeVersus(RuleList<Rules>& list)
           {.key = "plain",
            .label = phrase("Tetris", "Plain"),
            .help = phrase("Tetris", "Without a spin."),
+           .unit = lines,
            .maximum = mostLines}},
          {&LineAttack::mini,
           {.key = "mini",
            .label = phrase("Tetris", "Mini T-spin"),
-           .help = phrase("Tetris", "With a mini T-spin."),
-           .maximum = mostLines}},
+           .help = phrase("Tetris", "With a mini T-spin, which clears at most two lines."),
+           .unit = lines,
+           .maximum = mostLines,
+           .appliesIn = [](int row, const TableRow& /*numbers*/) { return row < 2; }}},
          {&LineAttack::spin,
           {.key = "spin",
            .label = phrase("Tetris", "T-spin"),
-           .help = phrase("Tetris", "With a full T-spin."),
-           .maximum = mostLines}}});
+           .help = phrase("Tetris", "With a full T-spin, which clears at most three lines."),
+           .unit = lines,
+           .maximum = mostLines,
+           .appliesIn = [](int row, const TableRow& /*numbers*/) { return row < 3; }}}});
     list.add(&Rules::comboAttacks,
              {.key = "comboAttacks",
               .label = phrase("Tetris", "Combo attacks"),
@@ -57,6 +63,7 @@ void describeVersus(RuleList<Rules>& list)
                {.key = "from",
                 .label = phrase("Tetris", "From"),
                 .help = phrase("Tetris", "The number of pieces in a row."),
+                .unit = phrase("Tetris", "pieces in a row"),
                 .minimum = 1,
                 .maximum = 100,
                 .ascending = true}},

@@ -39,6 +39,7 @@ void describeWellAndSpeed(RuleList<Rules>& list)
                 .label = phrase("Tetris", "From"),
                 .help = phrase("Tetris", "The lines or the score at which the level begins."),
                 .maximum = 1'000'000'000,
+                .unitKey = "levelBy",
                 .ascending = true}},
               {&SpeedLevel::microsecondsPerRow,
                {.key = "msPerRow",
@@ -211,6 +212,54 @@ void describeStart(RuleList<Rules>& list)
               .alphabet = std::string(shapeLetters)});
 }
 
+/// Hold brings one more piece within reach.
+bool dealsOnlyStartPieces(const Rules& rules)
+{
+    return rules.pieceLimit > 0 && std::ssize(rules.startPieces) >= rules.pieceLimit + (rules.hold ? 1 : 0);
+}
+
+void describeUnused(RuleList<Rules>& list)
+{
+    list.unusedIf(
+        {"roundsToWin", "attacks", "comboAttacks", "backToBackAttack", "perfectClearAttack", "garbageDelayMs",
+         "garbageCap", "suddenDeathSeconds"},
+        [](const Rules& rules) { return rules.players == 1; }, phrase("Rules", "No effect with one player."));
+    list.unusedIf(
+        {"rankBy"}, [](const Rules& rules) { return rules.players > 1; },
+        phrase("Rules", "No effect with several players."));
+    list.unusedIf(
+        {"practice"}, [](const Rules& rules) { return rules.players > 1; },
+        phrase("Tetris", "Practice is for one player."));
+    list.unusedIf(
+        {"rankBy"}, [](const Rules& rules) { return rules.practice; },
+        phrase("Tetris", "No effect: practice is not ranked."));
+    list.unusedIf(
+        {"levelBy", "startLevel", "scoresAtNewLevel"},
+        [](const Rules& rules) { return rules.speedLevels.size() == 1; },
+        phrase("Tetris", "No effect with only one speed level."));
+    list.unusedIf(
+        {"scoresAtNewLevel"}, [](const Rules& rules) { return rules.scoring == Scoring::Flat; },
+        phrase("Tetris", "No effect with flat scoring."));
+    list.unusedIf(
+        {"lockDelayMs", "lockResets"}, [](const Rules& rules) { return rules.locking == Locking::NextFall; },
+        phrase("Tetris", "No effect while pieces lock at the next fall."));
+    list.unusedIf(
+        {"lockResets"}, [](const Rules& rules) { return rules.lockDelayMs == 0; },
+        phrase("Tetris", "No effect without a lock delay."));
+    list.unusedIf(
+        {"garbageReserve"}, [](const Rules& rules) { return rules.garbageRows == 0; },
+        phrase("Tetris", "No effect without garbage rows."));
+    list.unusedIf(
+        {"dealing"}, [](const Rules& rules) { return dealsOnlyStartPieces(rules); },
+        phrase("Tetris", "No effect: the start pieces last for the whole game."));
+    list.unusedIf(
+        {"fixedSeed"},
+        [](const Rules& rules) {
+            return dealsOnlyStartPieces(rules) && rules.garbageRows == 0 && rules.players == 1;
+        },
+        phrase("Tetris", "No effect: the start pieces last for the whole game."));
+}
+
 } // namespace
 
 void Rules::describe(RuleList<Rules>& list)
@@ -221,6 +270,7 @@ void Rules::describe(RuleList<Rules>& list)
     describeStart(list);
     describeVersus(list);
     describePractice(list);
+    describeUnused(list);
 }
 
 Problems Rules::check() const

@@ -289,6 +289,38 @@ private slots:
         QCOMPARE(QApplication::focusWidget(), canvas);
     }
 
+    void aRuleWithoutEffectIsGreyedWithTheReason()
+    {
+        toggleEditor();
+        pick("editedGame", 2);
+        const auto* tabs = m_player->find<QTabBar>("stageTabs");
+        QVERIFY(!m_player->find("suddenDeathSeconds")->isEnabled());
+        QCOMPARE(m_player->textOf("suddenDeathSeconds.unused"), "No effect with one player.");
+        QVERIFY(m_player->find("attacks") == nullptr && !tabs->isTabVisible(3));
+
+        m_player->click("practice");
+        enter("players", "2");
+        QVERIFY(m_player->find("suddenDeathSeconds")->isEnabled() && tabs->isTabVisible(3));
+        QVERIFY(m_player->find("practice")->isEnabled()); // It has a problem now, which must be mendable.
+    }
+
+    void aTableHasItsUnitsAndOnlyCellsThatCanOccur()
+    {
+        toggleEditor();
+        pick("editedGame", 2);
+        const QAbstractItemModel* speeds = m_player->find("speedLevels")->findChild<QTableView*>()->model();
+        QCOMPARE(speeds->headerData(0, Qt::Horizontal), "From\nLines");
+        pick("levelBy", 1);
+        QCOMPARE(speeds->headerData(0, Qt::Horizontal), "From\nScore");
+
+        enter("players", "2");
+        const QAbstractItemModel* attacks = m_player->find("attacks")->findChild<QTableView*>()->model();
+        QString editable;
+        for (int cell = 0; cell < 12; ++cell)
+            editable += attacks->index(cell / 3, cell % 3).flags().testFlag(Qt::ItemIsEditable) ? u'#' : u'.';
+        QCOMPARE(editable, "#######.##..");
+    }
+
     void theHelpFollowsATablesTabAndColumn()
     {
         toggleEditor();
