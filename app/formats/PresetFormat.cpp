@@ -4,6 +4,7 @@
 #include "app/formats/RulesJson.h"
 #include "gamecore/base/Words.h"
 #include "gamecore/levels/LevelImport.h"
+#include "gamecore/rules/Validation.h"
 
 #include <algorithm>
 
@@ -34,6 +35,60 @@ std::size_t controlCodeLength(std::string_view text)
     return text.starts_with("\xE2\x80\xA8") || text.starts_with("\xE2\x80\xA9") ? 3 : 0;
 }
 
+/// The editor can hold wrong letters, wrong numbers in a table, and rules that do not go together. It has no
+/// way to hold anything else that is out of range.
+bool canBeEdited(const Schema& schema, const RuleValues& values)
+{
+    return std::ranges::all_of(validate({.rules = schema.rules}, values), [&](const Problem& problem) {
+        const RuleKind kind = schema.find(problem.key)->kind;
+        return kind == RuleKind::Text || (kind == RuleKind::Table && problem.cell);
+    });
+}
+
+PresetInProgress inProgressFromJson(const Json& document, const GameList& games)
+{
+    if (!document.is_object())
+        throw Refusal(phrase("Files", "This is not a preset: it does not start with {."));
+    checkFormatVersion(document, presetFormatVersion);
+
+    Problems problems;
+    reportUnknownKeys(document,
+                      {"format", "game", "name", "description", "author", "hint", "opponents", "rules"},
+                      problems);
+    const GameDefinition& game = gameOfPreset(document, games, problems);
+    Preset preset{.game = game.id,
+                  .name = onOneLine(optionalText(document, "name", problems)),
+                  .description = optionalText(document, "description", problems),
+                  .rules = game.rules.defaults(),
+                  .author = onOneLine(optionalText(document, "author", problems)),
+                  .hint = onOneLine(optionalText(document, "hint", problems)),
+                  .opponents = opponentsOf(document, game, problems)};
+    if (const Json* rules = findMember(document, "rules"))
+        readRulesInto(preset.rules, game.rules, *rules, problems);
+    const bool isRead = problems.empty();
+    validateAfterReading(game.rules, preset.rules, problems);
+    if (!problems.empty()) {
+        if (!isRead || !canBeEdited(game.rules, preset.rules))
+            throw Refusal(std::move(problems));
+        return {std::move(preset), std::move(problems)};
+    }
+
+    const int rivals = std::max(0, game.format(preset.rules).seats - 1);
+    if (!preset.opponents.empty() && std::ssize(preset.opponents) != rivals) {
+        throw Refusal({{"opponents",
+                        phrase("Files", "The list has %1, and these rules have room for %2.")
+                            .arg(std::ssize(preset.opponents))
+                            .arg(rivals)}});
+    }
+    return {std::move(preset)};
+}
+
+Preset finished(PresetInProgress work)
+{
+    refuseIfAny(std::move(work.problems));
+    return std::move(work.preset);
+}
+
 } // namespace
 
 std::string onOneLine(std::string_view name)
@@ -52,11 +107,16 @@ std::string onOneLine(std::string_view name)
 
 Preset readPreset(std::string_view text, const GameList& games)
 {
+    return finished(readPresetInProgress(text, games));
+}
+
+PresetInProgress readPresetInProgress(std::string_view text, const GameList& games)
+{
     if (const auto imported = importForeign(text, games))
-        return {.game = imported->game->id, .rules = imported->rulesOf(0)};
+        return {{.game = imported->game->id, .rules = imported->rulesOf(0)}};
 
     refuseUnlessKind(text, FileKind::Preset);
-    return presetFromJson(parseJson(text), games);
+    return inProgressFromJson(parseJson(text), games);
 }
 
 std::vector<std::string> opponentsOf(const Json& document, const GameDefinition& game, Problems& problems)
@@ -78,35 +138,7 @@ std::vector<std::string> opponentsOf(const Json& document, const GameDefinition&
 
 Preset presetFromJson(const Json& document, const GameList& games)
 {
-    if (!document.is_object())
-        throw Refusal(phrase("Files", "This is not a preset: it does not start with {."));
-    checkFormatVersion(document, presetFormatVersion);
-
-    Problems problems;
-    reportUnknownKeys(document,
-                      {"format", "game", "name", "description", "author", "hint", "opponents", "rules"},
-                      problems);
-    const GameDefinition& game = gameOfPreset(document, games, problems);
-    Preset preset{.game = game.id,
-                  .name = onOneLine(optionalText(document, "name", problems)),
-                  .description = optionalText(document, "description", problems),
-                  .rules = game.rules.defaults(),
-                  .author = onOneLine(optionalText(document, "author", problems)),
-                  .hint = onOneLine(optionalText(document, "hint", problems)),
-                  .opponents = opponentsOf(document, game, problems)};
-    if (const Json* rules = findMember(document, "rules"))
-        readRulesInto(preset.rules, game.rules, *rules, problems);
-    validateAfterReading(game.rules, preset.rules, problems);
-    refuseIfAny(std::move(problems));
-
-    const int rivals = std::max(0, game.format(preset.rules).seats - 1);
-    if (!preset.opponents.empty() && std::ssize(preset.opponents) != rivals) {
-        throw Refusal({{"opponents",
-                        phrase("Files", "The list has %1, and these rules have room for %2.")
-                            .arg(std::ssize(preset.opponents))
-                            .arg(rivals)}});
-    }
-    return preset;
+    return finished(inProgressFromJson(document, games));
 }
 
 Json presetToJson(const Preset& preset, const GameDefinition& game, RulesWritten which)

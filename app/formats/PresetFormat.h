@@ -19,6 +19,14 @@ inline constexpr std::size_t maxPresetBytes = megabyte;
 /// every problem.
 Preset readPreset(std::string_view text, const GameList& games);
 
+struct PresetInProgress {
+    Preset preset;
+    Problems problems; ///< Unless this is empty, the preset can be edited but not played.
+};
+
+/// The same, but it accepts the problems that can arise in the editor, such as a portal with one end.
+PresetInProgress readPresetInProgress(std::string_view text, const GameList& games);
+
 /// The same for the object of a preset file.
 Preset presetFromJson(const Json& document, const GameList& games);
 

@@ -134,8 +134,7 @@ void RulesPane::refreshHelp()
 {
     // The row that has the problem or the warning may be scrolled out of sight.
     if (const Problems& problems = m_document.problems(); !problems.empty())
-        setRemark(m_help, tr("Mend this to play or save: %1").arg(translated(problems.front().message)),
-                  true);
+        setRemark(m_help, tr("Mend this to play: %1").arg(translated(problems.front().message)), true);
     else if (m_visitedColumn != nullptr)
         setRemark(m_help, tr("%1: %2").arg(translated(m_visitedColumn->label), helpOf(*m_visitedColumn)),
                   false);

@@ -100,27 +100,28 @@ private slots:
     void savingAndLoadingChangesNothing()
     {
         int saved = 0;
+        int unfinished = 0;
         QVERIFY(holdsForAll(
-            [&saved](std::uint64_t seed) {
+            [&](std::uint64_t seed) {
                 Random random(seed);
                 for (const GameDefinition* game : catalog()) {
                     RulesDocument document(game->rules);
-                    for (int i = 0; i < 20; ++i) {
+                    for (int i = 0; i < 20; ++i)
                         editAtRandom(*game, document, random);
-                        while (!document.problems().empty())
-                            document.history().undo();
-                    }
                     const Preset preset{game->id,          "Mine", document.notes().description.toStdString(),
                                         document.values(), {},     document.notes().hint.toStdString()};
-                    const Preset loaded = readPreset(writePreset(preset, *game), catalog());
+                    const auto [loaded, problems]
+                        = readPresetInProgress(writePreset(preset, *game), catalog());
                     RC_ASSERT(loaded == preset);
+                    RC_ASSERT(problems == document.problems());
+                    unfinished += problems.empty() ? 0 : 1;
                     saved += document.isModified() ? 1 : 0;
                     document.setSaved(loaded.rules, document.notes());
                     RC_ASSERT(!document.isModified());
                 }
             },
             20));
-        QVERIFY(saved > 50);
+        QVERIFY(saved > 50 && unfinished > 0);
     }
 
     void aGestureIsOneStepAndNoneIfItEndsWhereItBegan()

@@ -19,8 +19,12 @@ EditingFeature::EditingFeature(Shell& shell)
 
     connect(&shell.services().selection, &Selection::editWanted, this,
             [this] { edit(m_shell.services().selection.inFront()); });
-    m_views.setSubject(
-        [this] { return m_shell.services().selection.planFor(m_open.game(), m_open.entry().preset); });
+    m_views.setSubject([this] {
+        const PresetEntry& entry = m_open.entry();
+        return m_shell.services().selection.planFor(
+            m_open.game(),
+            entry.isUnfinished ? Preset{.rules = m_open.game().rules.defaults()} : entry.preset);
+    });
     connect(&m_views, &Page::closed, this, [this] {
         returnToLevel();
         if (m_open.isModified())

@@ -22,7 +22,7 @@ public:
     /// Writes any edits that the draft does not have yet, so that logging out loses none.
     ~OpenPreset() override;
 
-    /// Drops any unsaved edits. The entry must have no problems.
+    /// Drops any unsaved edits. The entry may be unfinished, but not broken.
     void open(const GameDefinition& game, const PresetEntry& entry);
     /// Records that the edits have been stored as this entry. Their history stays.
     void storedAs(const PresetEntry& entry);

@@ -75,7 +75,7 @@ QLayout* PresetBar::createState()
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setIconSize({14, 14});
         connect(button, &QToolButton::triggered, this, [this, command] {
-            if (!m_open.isModified() || m_commands.save())
+            if (m_commands.isFitToShare() && (!m_open.isModified() || m_commands.save()))
                 command->trigger();
         });
         row->addWidget(button);
@@ -129,8 +129,7 @@ void PresetBar::chooseGame(int index)
 {
     if (const GameDefinition& game = *m_services.games[index]; &game != &m_open.game()) {
         const PresetEntry last = m_services.selection.lastChosen(game);
-        m_commands.choose(game,
-                          last.problems.empty() ? last : PresetEntry(m_presetCache.known(game).front()));
+        m_commands.choose(game, last.canBeEdited() ? last : PresetEntry(m_presetCache.known(game).front()));
     }
     showEntry();
 }
@@ -153,7 +152,7 @@ void PresetBar::listPresets()
     const PresetEntries& entries = m_presetCache.known(m_open.game());
     QStringList items;
     for (const PresetEntry& entry : entries)
-        items << (entry.problems.empty() ? entry.title() : tr("%1 (broken)").arg(entry.title()));
+        items << entry.markedTitle();
     const auto current = std::ranges::find(entries, m_open.entry().path, &PresetEntry::path);
     if (current == entries.end())
         items << m_open.entry().title(); // Its file has gone, lies elsewhere, or is yet to be listed.
@@ -178,8 +177,7 @@ void PresetBar::showEdits()
 {
     RulesDocument& document = m_open.document();
     const bool isModified = document.isModified();
-    m_save->setEnabled(isModified && document.problems().empty());
-    m_saveAs->setEnabled(document.problems().empty());
+    m_save->setEnabled(isModified);
     m_undo->defaultAction()->setEnabled(document.history().canUndo());
     m_redo->defaultAction()->setEnabled(document.history().canRedo());
     if (m_open.entry().builtIn)

@@ -26,7 +26,7 @@ bool PresetCommands::settleEdits()
 {
     if (!m_open.isModified())
         return true;
-    const Answer answer = m_questions.saveEdits(m_open.entry().title(), m_open.document().problems().empty());
+    const Answer answer = m_questions.saveEdits(m_open.entry().title());
     if (answer == Answer::No)
         m_open.open(m_open.game(), PresetEntry(m_open.entry()));
     return answer == Answer::No || (answer == Answer::Yes && save());
@@ -34,7 +34,7 @@ bool PresetCommands::settleEdits()
 
 void PresetCommands::choose(const GameDefinition& game, const PresetEntry& entry)
 {
-    if (!entry.problems.empty()) {
+    if (!entry.canBeEdited()) {
         m_shell.notify(tr("Cannot open %1.").arg(QDir::toNativeSeparators(entry.path)) + u'\n'
                        + translated(entry.problems));
         if (!m_open.isOpen())
@@ -43,7 +43,8 @@ void PresetCommands::choose(const GameDefinition& game, const PresetEntry& entry
         // The file is read again, because saving may just have changed it.
         attempt(tr("Cannot open %1.").arg(entry.title()), [&] {
             const PresetEntry now = m_store.isUsers(game, entry) ? m_reader.entryAt(game, entry.path) : entry;
-            refuseIfAny(now.problems);
+            if (!now.canBeEdited())
+                throw Refusal(now.problems);
             m_open.open(game, now);
         });
     }
@@ -54,7 +55,7 @@ void PresetCommands::chooseListed(const PresetEntry& listed)
     const GameDefinition& game = m_open.game();
     const bool hasFile = m_store.isUsers(game, listed) && QFileInfo::exists(listed.path);
     const PresetEntry entry = hasFile ? m_reader.entryAt(game, listed.path) : listed;
-    if (hasFile && !entry.problems.empty()) {
+    if (hasFile && !entry.canBeEdited()) {
         if (m_questions.deleteBroken(entry.path, entry.problems))
             discard(entry);
     } else if (entry.path != m_open.entry().path
@@ -69,8 +70,6 @@ bool PresetCommands::save()
     const PresetEntry& entry = m_open.entry();
     if (!m_store.isUsers(game, entry))
         return saveAs();
-    if (!isFitToStore())
-        return false;
     if (const auto theirs = m_store.changedElsewhere(game, entry))
         return saveOver(*theirs);
     // A file that has gone is brought back, unless another has taken its name.
@@ -83,7 +82,7 @@ bool PresetCommands::save()
 
 bool PresetCommands::saveOver(const PresetEntry& theirs)
 {
-    switch (m_questions.changedElsewhere(m_open.entry().title(), theirs.problems.empty())) {
+    switch (m_questions.changedElsewhere(m_open.entry().title(), theirs.canBeEdited())) {
     case Questions::Clash::Replace:
         return write(PresetWriter::IfTaken::Replace);
     case Questions::Clash::KeepBoth:
@@ -125,8 +124,6 @@ void PresetCommands::reload(const PresetEntry& theirs)
 
 bool PresetCommands::saveAs()
 {
-    if (!isFitToStore())
-        return false;
     const auto naming = askName(tr("Save as"), nameForCopy());
     return naming && addEdited(*naming);
 }
@@ -207,7 +204,7 @@ std::optional<PresetEntry> PresetCommands::keptCopyOf(const PresetEntry& file) c
     const auto isAlike = [&](const Rule& rule) {
         return rule.isSame(kept->preset.rules.at(rule.key), file.preset.rules.at(rule.key));
     };
-    if (kept && kept->problems.empty() && notesOf(*kept) == notesOf(file)
+    if (kept && kept->canBeEdited() && notesOf(*kept) == notesOf(file)
         && std::ranges::all_of(game.rules.rules, isAlike))
         return kept;
     return std::nullopt;
@@ -257,7 +254,7 @@ void PresetCommands::importFile()
 
 void PresetCommands::exportFile()
 {
-    if (!isFitToStore())
+    if (!isFitToShare())
         return;
     const QString name = fileNameFor(m_open.entry().title()) + QStringLiteral(".json");
     m_shell.fileDialogs().askToSave(tr("Export the preset"), name, [this](const QString& path) {
@@ -271,7 +268,7 @@ void PresetCommands::exportFile()
 
 void PresetCommands::copyAsCode()
 {
-    if (isFitToStore())
+    if (isFitToShare())
         m_shell.copyAsCode(writeBriefPreset(m_open.edited(), m_open.game()));
 }
 
@@ -308,7 +305,7 @@ PresetEntry PresetCommands::sourceOf(const Draft& draft, const GameDefinition& g
         return found != builtIn.end() ? *found : builtIn.front();
     }
     PresetEntry source = m_reader.entryAt(game, draft.sourcePath);
-    if (!source.problems.empty())
+    if (!source.canBeEdited())
         return builtIn.front();
     if (!draft.sourceDigest.empty())
         source.digest = draft.sourceDigest; // Save then notices if the file has changed since.
@@ -355,7 +352,7 @@ void PresetCommands::replaceBorrowedDescription()
         document.setNote(&Notes::description, tr("Based on %1.").arg(source.title()));
 }
 
-bool PresetCommands::isFitToStore()
+bool PresetCommands::isFitToShare()
 {
     const bool isFit = m_open.document().problems().empty();
     if (!isFit)

@@ -39,6 +39,8 @@ public:
     std::optional<PresetEntry> keep(const PresetEntry& file);
     /// Keeps the preset and opens it in the editor.
     bool keepAndOpen(const PresetEntry& file);
+    /// Only rules that can be played leave the editor. Otherwise it points to the first problem.
+    bool isFitToShare();
     void importFile();
     void exportFile();
     void copyAsCode();
@@ -67,7 +69,6 @@ private:
     PresetEntry sourceOf(const Draft& draft, const GameDefinition& game) const;
     bool discard(const PresetEntry& entry);
     void replaceBorrowedDescription();
-    bool isFitToStore();
     bool attempt(const QString& failure, const std::function<void()>& action);
     bool attemptToSave(const std::function<void()>& action);
     const GameDefinition& gameOf(const Preset& preset) const;

@@ -13,12 +13,9 @@
 
 namespace quarters {
 
-Questions::Answer Questions::saveEdits(const QString& preset, bool canSave) const
+Questions::Answer Questions::saveEdits(const QString& preset) const
 {
-    if (canSave)
-        return ask(tr("Save your changes to \"%1\"?").arg(preset), tr("Save"), tr("Discard"));
-    return ask(tr("Your changes to \"%1\" cannot be saved until their problems are mended.").arg(preset), {},
-               tr("Discard"));
+    return ask(tr("Save your changes to \"%1\"?").arg(preset), tr("Save"), tr("Discard"));
 }
 
 Questions::Answer Questions::keepBoth(const QString& preset) const

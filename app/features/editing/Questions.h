@@ -23,8 +23,8 @@ public:
 
     explicit Questions(QWidget* window) : m_window(window) {}
 
-    /// Yes saves and No discards. Rules that have problems can only be discarded.
-    Answer saveEdits(const QString& preset, bool canSave) const;
+    /// Yes saves and No discards.
+    Answer saveEdits(const QString& preset) const;
     /// Yes keeps both presets, and No replaces the older one.
     Answer keepBoth(const QString& preset) const;
     /// A file that is broken now cannot be reloaded.

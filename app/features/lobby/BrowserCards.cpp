@@ -55,9 +55,7 @@ CardFace BrowserCards::faceOf(int card) const
     const bool isChosen = index >= m_presets->size() || (*m_presets)[index].path == selection.preset().path;
     const PresetEntry& entry = isChosen ? selection.preset() : (*m_presets)[index];
     if (!entry.problems.empty())
-        return {.title = tr("%1 (broken)").arg(entry.title()),
-                .line = translated(entry.problems),
-                .isProblem = true};
+        return {.title = entry.markedTitle(), .line = translated(entry.problems), .isProblem = true};
 
     const PackLevel level(findGame(m_services.games, entry.preset.game), entry.preset);
     CardFace face = CardFace::of(*level.game, entry.preset.rules, entry.title());

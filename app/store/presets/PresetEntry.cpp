@@ -25,6 +25,14 @@ QString PresetEntry::title() const
     return builtIn || isFolder ? name() : shownPresetName(preset.name);
 }
 
+QString PresetEntry::markedTitle() const
+{
+    if (problems.empty())
+        return title();
+    return translated((isUnfinished ? phrase("Files", "%1 (unfinished)") : phrase("Files", "%1 (broken)"))
+                          .arg(literal(title())));
+}
+
 QString PresetEntry::description() const
 {
     return inUsersLanguage(preset.description, builtIn);

@@ -14,18 +14,24 @@ struct PresetEntry {
     Preset preset;
     QString path;
     bool builtIn = false;
-    Problems problems;     ///< Why the file cannot be used. Then only the name is filled in.
+    /// Why the preset cannot be played. Unless it is only unfinished, nothing but its name is filled in then.
+    Problems problems;
     bool isFolder = false; ///< It stands for all the presets of a folder that cannot be read.
 
     bool isOfPack = false; ///< Then its path is the pack's, with the level's number.
     std::string digest;    ///< Of the file's text, to notice when it is changed elsewhere.
     FileStamp stamp;
-    MatchFormat format; ///< Of its rules, so that a page need not work it out for thousands.
+    MatchFormat format;        ///< Of its rules, so that a page need not work it out for thousands.
+    bool isUnfinished = false; ///< It was read whole, and its problems can be mended in the editor.
+
+    bool canBeEdited() const { return problems.empty() || isUnfinished; }
 
     /// The name in full, for storing. Built-in presets are translated; a user's own words never are.
     QString name() const;
     /// The name as it is shown.
     QString title() const;
+    /// The title as lists show it, which says if the preset is unfinished or broken.
+    QString markedTitle() const;
     QString description() const;
     QString hint() const;
     /// By its stored name or its title, in any letter case.

@@ -154,10 +154,20 @@ PresetEntry PresetReader::load(const QString& path) const
 
 PresetEntry PresetReader::parse(std::string_view text, const QString& path) const
 {
-    PresetEntry entry{.preset = readPreset(text, m_games),
+    PresetEntry entry = parseInProgress(text, path);
+    refuseIfAny(entry.problems);
+    return entry;
+}
+
+PresetEntry PresetReader::parseInProgress(std::string_view text, const QString& path) const
+{
+    PresetInProgress read = readPresetInProgress(text, m_games);
+    PresetEntry entry{.preset = std::move(read.preset),
                       .path = path,
                       .builtIn = path.startsWith(builtInFolder),
-                      .digest = digestOf(text)};
+                      .problems = read.problems,
+                      .digest = digestOf(text),
+                      .isUnfinished = !read.problems.empty()};
     if (shownPresetName(entry.preset.name).isEmpty())
         entry.preset.name = onOneLine(stemOf(path).toStdString());
     entry.format = findGame(m_games, entry.preset.game).format(entry.preset.rules);
@@ -182,7 +192,7 @@ PresetEntry PresetReader::entryOf(const GameDefinition& game, const PresetFile& 
         const std::string text = readShared(file.path, maxPresetBytes);
         digest = digestOf(text);
         PresetEntry entry
-            = earlier != nullptr && earlier->digest == digest ? *earlier : parse(text, file.path);
+            = earlier != nullptr && earlier->digest == digest ? *earlier : parseInProgress(text, file.path);
         if (entry.preset.game != game.id) {
             throw Refusal({{"game",
                             phrase("Files", "This preset is for %1, not %2.")
@@ -202,6 +212,10 @@ PresetEntry PresetReader::entryOf(const GameDefinition& game, const PresetFile& 
 PresetEntry PresetReader::find(const GameDefinition& game, const QString& nameOrPath) const
 {
     PresetEntry entry = search(game, nameOrPath);
+    if (entry.isUnfinished && isInFolderOf(game, entry.path))
+        entry.problems.insert(
+            entry.problems.begin(),
+            {.message = phrase("Files", "This preset is unfinished and cannot be played yet.")});
     refuseIfAny(entry.problems);
     return entry;
 }

@@ -35,6 +35,8 @@ public:
     PresetEntry load(const QString& path) const;
     /// The same for a file that has been read already.
     PresetEntry parse(std::string_view text, const QString& path) const;
+    /// The same, but an unfinished preset is returned with its problems and not refused.
+    PresetEntry parseInProgress(std::string_view text, const QString& path) const;
     /// Does not throw: if the file cannot be loaded for that game, the entry has the problems.
     PresetEntry entryAt(const GameDefinition& game, const QString& path) const;
     /// By name in any letter case, by path or as a share code; the default preset if empty. Throws a Refusal.

@@ -22,7 +22,6 @@ QString newPathIn(const QString& folder, const QString& presetName)
 
 std::string storedText(const GameDefinition& game, const Preset& preset)
 {
-    refuseIfAny(validate(game.rules, preset.rules));
     std::string text = writePreset(preset, game);
     refuseIfLarger(text.size(), maxPresetBytes); // A larger file could not be read again.
     return text;
@@ -77,13 +76,15 @@ std::optional<PresetEntry> PresetWriter::changedElsewhere(const GameDefinition& 
     if (!QFileInfo::exists(entry.path))
         return std::nullopt;
     PresetEntry now = m_reader.entryAt(game, entry.path);
-    return now.problems.empty() && now.digest == entry.digest ? std::nullopt : std::optional(std::move(now));
+    return now.canBeEdited() && now.digest == entry.digest ? std::nullopt : std::optional(std::move(now));
 }
 
 PresetEntry PresetWriter::save(const GameDefinition& game, const PresetEntry& entry, IfTaken ifChanged) const
 {
     refuseUnlessUsers(game, entry);
     const std::string text = storedText(game, entry.preset);
+    PresetEntry saved
+        = m_reader.parseInProgress(text, entry.path); // What cannot be read back is not written.
     ensureFolder(m_reader.folderOf(game));
     if (const auto theirs = changedElsewhere(game, entry)) {
         if (ifChanged == IfTaken::Refuse)
@@ -91,14 +92,16 @@ PresetEntry PresetWriter::save(const GameDefinition& game, const PresetEntry& en
         copyFile(entry.path, newPathIn(deletedFolder(game), theirs->title()));
     }
     writeFileAtomically(entry.path, text);
-    return m_reader.parse(text, entry.path);
+    return saved;
 }
 
 PresetEntry PresetWriter::rename(const GameDefinition& game, const PresetEntry& entry, const QString& name,
                                  IfTaken ifTaken) const
 {
     const auto namesake = namesakeToReplace(game, name.trimmed(), ifTaken, entry.path);
-    PresetEntry renamed = m_reader.load(entry.path);
+    PresetEntry renamed = m_reader.entryAt(game, entry.path);
+    if (!renamed.canBeEdited())
+        throw Refusal(renamed.problems);
     renamed.preset.name = name.trimmed().toStdString();
     renamed = save(game, renamed);
     if (namesake)
@@ -130,7 +133,7 @@ PresetEntry PresetWriter::restore(const GameDefinition& game, const PresetEntry&
     const QString path = newPathIn(m_reader.folderOf(game), name);
     moveFile(entry.path, path);
     PresetEntry restored = m_reader.entryAt(game, path);
-    if (name == entry.name() || !restored.problems.empty())
+    if (name == entry.name() || !restored.canBeEdited())
         return restored;
     restored.preset.name = name.toStdString();
     return save(game, restored);
@@ -164,6 +167,7 @@ void PresetWriter::refuseUnlessUsers(const GameDefinition& game, const PresetEnt
 
 void exportPreset(const GameDefinition& game, const Preset& preset, const QString& path)
 {
+    refuseIfAny(validate(game.rules, preset.rules));
     writeFileAtomically(path, storedText(game, preset));
 }
 

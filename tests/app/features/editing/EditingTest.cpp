@@ -236,7 +236,7 @@ private slots:
         QCOMPARE(m_player->session()->match().hash(), hash);
     }
 
-    void playAndSaveWaitForProblems()
+    void workInProgressIsSavedAndReopenedButNotPlayed()
     {
         startWithOwnPreset();
         m_player->click("walls");
@@ -247,8 +247,23 @@ private slots:
 
         m_player->tap(Qt::Key_F5);
         command("savePreset");
-        QVERIFY(isEditing() && !m_player->find("save")->isEnabled());
-        QVERIFY(std::get<CellGrid>(stored("Mine")->preset.rules.at("walls")).filledCells().empty());
+        QVERIFY(isEditing());
+        QCOMPARE(m_player->textOf("editState"), "Saved");
+        command("renamePreset", {"Half done"});
+        QCOMPARE(openName(), "Half done (unfinished)");
+
+        m_player.reset();
+        m_player = std::make_unique<Player>();
+        QVERIFY(!m_player->find("play")->isEnabled());
+        const std::string refusal
+            = refusalOf([&] { shell().services().presets.find(m_player->selection().game(), "Half done"); });
+        QVERIFY(mentions(refusal, "unfinished") && mentions(refusal, "inside a wall"));
+
+        toggleEditor();
+        QVERIFY(m_player->textOf("walls.problems").contains("inside a wall"));
+        enter("width", "40"); // The start moves with the centre.
+        QCOMPARE(command("savePreset"), QString());
+        QVERIFY(openName() == "Half done" && stored("Half done")->problems.empty());
     }
 
     void whatWasSavedCountsAsSavedThoughTheFileIsTidier()
@@ -604,3 +619,4 @@ private slots:
 
 QUARTERS_TEST(EditingTest)
 #include "EditingTest.moc"
+#include "tests/support/Matches.h"
