@@ -66,7 +66,7 @@ public:
             fieldCount = readHeader(above);
 
         const auto rowCount = origin.y + std::ssize(rows);
-        if (rowCount > m_rule.maximum) {
+        if (rowCount > m_rule.maximum || (!at && rowCount < m_rule.minimum)) {
             throw Refusal(phrase("Rules", "The number of rows must be from %1, not %2.")
                               .arg(m_rule.rangeText())
                               .arg(rowCount));

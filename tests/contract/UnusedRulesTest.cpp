@@ -21,10 +21,10 @@ const std::map<std::string, std::vector<std::vector<std::string>>> situations{
     {"tetris",
      {{"scoring=flat", "locking=nextFall", "practice=true"},
       {"players=2", "lockDelayMs=0"},
-      {"speedLevels=[[0, 100]]", "pieceLimit=4", "startPieces=IOTLJ"}}},
+      {R"(speedLevels=[{"msPerRow": 100}])", "pieceLimit=4", "startPieces=IOTLJ"}}},
     {"asteroids",
      {{"players=0"},
-      {"players=2", "thrust=0", "hyperspace=false", "waves=[[9, 60, 1, 0]]"},
+      {"players=2", "thrust=0", "hyperspace=false", R"(waves=[{"rocks": 9, "size": 1, "saucerEvery": 0}])"},
       {"hyperspaceRechargeMs=0"}}},
     {"invaders", {{"players=0"}, {"players=2", "shields=0"}, {"goalWaves=1"}}},
 };

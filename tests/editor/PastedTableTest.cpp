@@ -205,6 +205,13 @@ private slots:
         QVERIFY2(mentions(said, cause.toStdString()), said.c_str());
     }
 
+    void aTableIsNotReplacedByTooFewRows()
+    {
+        Rule rule = m_rule;
+        rule.minimum = 3;
+        QVERIFY(mentions(refusalOf([&] { pastedUnasked(rule, m_table, {}, "0\t5"); }), "3 to 6"));
+    }
+
     void whatIsCopiedPastesBackTheSame()
     {
         QVERIFY(holdsForAll([this](std::uint16_t from, std::uint16_t delay, bool comma) {

@@ -55,7 +55,8 @@ void editAtRandom(const GameDefinition& game, RulesDocument& document, Random& r
         drawAtRandom(game, document, rule, random);
     } else if (rule.kind == RuleKind::Table) {
         const auto& table = document.value<Table>(rule);
-        document.set(rule, withRowCopied(rule, table, pick(table.size())), step);
+        if (std::ssize(table) < rule.maximum)
+            document.set(rule, withRowCopied(rule, table, pick(table.size())), step);
     } else if (rule.kind == RuleKind::Number) {
         document.set(rule, std::min(rule.maximum, rule.minimum + pick(30)), step);
     } else if (rule.kind == RuleKind::Toggle) {

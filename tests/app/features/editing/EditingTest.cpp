@@ -2,6 +2,7 @@
 #include "app/store/presets/PresetWriter.h"
 #include "editor/painter/GridCanvas.h"
 #include "gamecore/game/GoalRules.h"
+#include "tests/support/Matches.h"
 #include "tests/support/qt/TestMain.h"
 #include "tests/support/window/Player.h"
 
@@ -313,7 +314,7 @@ private slots:
         QCOMPARE(m_player->textOf("suddenDeathSeconds.unused"), "No effect with one player.");
         QVERIFY(m_player->find("attacks") == nullptr && !tabs->isTabVisible(3));
 
-        m_player->click("practice");
+        m_player->find<QCheckBox>("practice")->click();
         enter("players", "2");
         QVERIFY(m_player->find("suddenDeathSeconds")->isEnabled() && tabs->isTabVisible(3));
         QVERIFY(m_player->find("practice")->isEnabled()); // It has a problem now, which must be mendable.
@@ -619,4 +620,3 @@ private slots:
 
 QUARTERS_TEST(EditingTest)
 #include "EditingTest.moc"
-#include "tests/support/Matches.h"
