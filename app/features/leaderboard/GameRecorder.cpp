@@ -1,6 +1,5 @@
 #include "app/features/leaderboard/GameRecorder.h"
 
-#include "app/features/leaderboard/PlacingForm.h"
 #include "editor/shared/text/Translated.h"
 
 #include <algorithm>
@@ -45,8 +44,11 @@ GameRecorder::GameRecorder(Services& services, LocalDriver& driver)
     });
     connect(&services.scores, &ScoreService::placed, this,
             [this](const QString& id, const Placings& placings) {
-                if (id == m_driver.id())
-                    m_placings = placings;
+                if (id != m_driver.id())
+                    return;
+                m_placings = placings;
+                if (m_form)
+                    m_form->showPlacings(placings);
             });
     connect(&driver, &Driver::shownOn, this, [this](MatchPage& page) {
         connect(&m_driver, &LocalDriver::restarted, &page, [this, &page] { showBest(page); });
@@ -150,11 +152,7 @@ void GameRecorder::showPlacing(MatchPage& page)
         return;
     auto* form = new PlacingForm(game, page);
     form->showPlacings(m_placings);
-    connect(&m_services.scores, &ScoreService::placed, form,
-            [form, id = m_driver.id()](const QString& whose, const Placings& placings) {
-                if (whose == id)
-                    form->showPlacings(placings);
-            });
+    m_form = form;
     connect(form, &PlacingForm::completed, &overlay, &Overlay::focusPrimaryStep);
     connect(form, &PlacingForm::named, this,
             [this, id = m_driver.id(), owners = game.owners](int seat, const QString& name) {

@@ -2,6 +2,7 @@
 // ends or is given up, and adds the best score, the placing and Watch to the page.
 #pragma once
 
+#include "app/features/leaderboard/PlacingForm.h"
 #include "app/services/Services.h"
 #include "app/ui/play/MatchPage.h"
 
@@ -29,6 +30,7 @@ private:
 
     Services& m_services;
     LocalDriver& m_driver;
+    QPointer<PlacingForm> m_form;
     QDate m_begunOn;
     Ticks m_keptAt = 0;
     std::optional<std::int64_t> m_scoreToBeat; ///< Until the present game has beaten it.

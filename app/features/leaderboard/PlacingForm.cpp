@@ -19,6 +19,8 @@ PlacingForm::PlacingForm(const PlayedGame& game, QWidget& page)
     if (m_ranking == Ranking::Duel && std::ranges::any_of(results, isPerson))
         std::erase_if(results, std::not_fn(isPerson)); // The computer's record is only the mirror image.
 
+    m_isForSeveral = results.size() > 1;
+
     auto* columns = new QGridLayout(this);
     columns->setContentsMargins({});
     columns->setSpacing(20);
@@ -29,20 +31,21 @@ PlacingForm::PlacingForm(const PlayedGame& game, QWidget& page)
         constexpr int perRow = 4; // More would not fit a small window.
         columns->setColumnStretch(columns->count() % perRow, 1);
         columns->addLayout(column, columns->count() / perRow, columns->count() % perRow);
-        if (results.size() > 1)
+        if (m_isForSeveral)
             column->addWidget(
                 makeLabel(Entrant{{}, player.computer, player.seat}.shownName(m_game), TextRole::Caption), 0,
                 Qt::AlignHCenter);
 
         Row& row = m_rows[player.seat];
-        row.place = makeLabel(QStringLiteral("…"), results.size() > 1 ? TextRole::Body : TextRole::Heading);
+        row.place = makeLabel(QStringLiteral("…"), m_isForSeveral ? TextRole::Body : TextRole::Heading);
         row.place->setObjectName("place" + number);
         row.place->setAlignment(Qt::AlignCenter);
-        row.place->setForegroundRole(results.size() > 1 ? QPalette::WindowText : QPalette::Link);
+        row.place->setForegroundRole(m_isForSeveral ? QPalette::WindowText : QPalette::Link);
         column->addWidget(row.place);
         row.gap = withName("gap" + number, makeLabel({}, TextRole::Muted));
         row.gap->setAlignment(Qt::AlignCenter);
         column->addWidget(row.gap);
+        row.gap->setWordWrap(results.size() > 2);
         row.gap->hide();
         column->addStretch();
         if (isPerson(result))
@@ -122,9 +125,13 @@ void PlacingForm::closeField(int seat)
         row.name = tidyName(row.field->text());
         emit named(seat, row.name);
     }
-    QString name = fontMetrics().elidedText(row.name, Qt::ElideRight, 16 * fontMetrics().averageCharWidth());
-    row.opener->setText(name.isEmpty() ? tr("Add your name (F2)")
-                                       : tr("Not %1? (F2)").arg(name.replace(u'&', "&&")));
+    const QString name = fontMetrics()
+                             .elidedText(row.name, Qt::ElideRight, 10 * fontMetrics().averageCharWidth())
+                             .replace(u'&', "&&");
+    if (m_isForSeveral) // Longer words would make the card cover the game.
+        row.opener->setText(name.isEmpty() ? tr("Name…") : tr("Not %1?").arg(name));
+    else
+        row.opener->setText(name.isEmpty() ? tr("Add your name (F2)") : tr("Not %1? (F2)").arg(name));
     row.opener->setHidden(false);
     row.field->hide();
 }

@@ -44,6 +44,7 @@ private:
 
     const GameDefinition& m_game;
     Ranking m_ranking;
+    bool m_isForSeveral = false;
     std::array<Row, maxSeats> m_rows;
 };
 
