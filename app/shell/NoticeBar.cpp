@@ -1,6 +1,7 @@
 #include "app/shell/NoticeBar.h"
 
 #include "editor/shared/widgets/Layouts.h"
+#include "editor/shared/widgets/Zoom.h"
 
 #include <QAccessible>
 #include <QEvent>
@@ -59,7 +60,7 @@ void NoticeBar::showLines()
 void NoticeBar::place()
 {
     const int textWidth = m_label->fontMetrics().size(0, m_label->text()).width();
-    const int width = std::min({textWidth + 44, 680, parentWidget()->width() - 40});
+    const int width = std::min({textWidth + zoomed(44), zoomed(680), parentWidget()->width() - 40});
     // It lies over the empty part of the menu bar, where one line hides nothing of the page.
     setGeometry((parentWidget()->width() - width) / 2, 2, width, heightForWidth(width));
 }

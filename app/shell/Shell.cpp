@@ -2,6 +2,7 @@
 
 #include "app/formats/PackFormat.h"
 #include "app/shell/NoticeBar.h"
+#include "app/shell/WindowFitter.h"
 #include "app/shell/WindowShortcuts.h"
 #include "app/store/files/Files.h"
 #include "app/store/files/ShareCode.h"
@@ -11,7 +12,6 @@
 #include <QClipboard>
 #include <QMenuBar>
 #include <QMimeData>
-#include <QScreen>
 
 #include <algorithm>
 
@@ -23,9 +23,7 @@ Shell::Shell(Services& services) : m_services(services), m_notices(new NoticeBar
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(m_pages);
-    setMinimumSize(760, 540); // Otherwise the window would grow while a dock and a wide page change places.
-    if (!restoreGeometry(services.settings.get(setting::windowGeometry)))
-        resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
+    new WindowFitter(*this, services.look, services.settings.get(setting::windowGeometry));
     addMenus();
     new WindowShortcuts(*this);
     // A session manager is about to log out, and may take the display away before it ends us.

@@ -5,6 +5,7 @@
 #include "editor/shared/widgets/FormInput.h"
 #include "editor/shared/widgets/NumberBox.h"
 #include "editor/shared/widgets/Widgets.h"
+#include "editor/shared/widgets/Zoom.h"
 #include "editor/table/TableEditor.h"
 
 #include <QCheckBox>
@@ -113,7 +114,7 @@ QWidget* drawingInput(RulesDocument& document, const Rule& rule)
 {
     QPushButton* button
         = makeButton(rule.kind == RuleKind::Grid ? RulesDocument::tr("Paint") : RulesDocument::tr("Place"));
-    button->setIconSize({52, 20});
+    button->setIconSize(zoomed(QSize(52, 20)));
     const auto redraw
         = [&, button] { button->setIcon(thumbnailOf(drawingOf(rule, document.values()), *button)); };
     redraw();

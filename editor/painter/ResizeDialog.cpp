@@ -2,6 +2,7 @@
 
 #include "editor/shared/widgets/Layouts.h"
 #include "editor/shared/widgets/Widgets.h"
+#include "editor/shared/widgets/Zoom.h"
 
 #include <QFormLayout>
 
@@ -45,7 +46,7 @@ QLayout* ResizeDialog::createAnchors(Anchor anchor)
         auto* button = withName(QString("anchor%1").arg(place), new QToolButton);
         button->setCheckable(true);
         button->setText(arrows.at(place));
-        button->setFixedSize(32, 32);
+        button->setFixedSize(zoomed(QSize(32, 32)));
         button->setAccessibleName(names[place]);
         button->setToolTip(names[place]);
         m_anchors.addButton(button, place);

@@ -75,6 +75,7 @@ struct Label {
     Color color = Color::Ink;
     Align align = Align::Center;
     std::uint8_t opacity = opaque;
+    bool isCountIn = false; ///< It counts down to a round, so the window hides it during its own countdown.
 
     friend bool operator==(const Label&, const Label&) = default;
 };

@@ -7,18 +7,24 @@ Text playerCaption(int seat)
     return phrase("Seats", "Player %1").arg(seat + 1);
 }
 
-void drawSeatNumber(Frame& frame, int seat, const Rect& figure, Ticks age, Color color)
+Text seatTag(int seat)
+{
+    return phrase("Seats", "P%1").arg(seat + 1);
+}
+
+void drawSeatTag(Frame& frame, int seat, const Rect& figure, Ticks age, Color color)
 {
     constexpr int fadeTicks = ticksPerSecond;
     if (age >= fadeTicks)
         return;
     // Large enough to read on any arena.
-    const int size = std::min(std::max(10, std::max(frame.width, frame.height) / 18), frame.height / 3);
-    const int x = std::max(0, std::min(figure.center().x - size / 2, frame.width - size));
+    const int size = std::min(std::max(10, std::max(frame.width, frame.height) / 22), frame.height / 3);
+    const int width = std::min(3 * size / 2, frame.width);
+    const int x = std::clamp(figure.center().x - width / 2, 0, frame.width - width);
     const int y = figure.y >= size ? figure.y - size : figure.y + figure.height;
     frame.seat(seat).label = frame.labels.size();
-    frame.labels.push_back({.text = Text::number(seat + 1),
-                            .area = {x, y, size, size},
+    frame.labels.push_back({.text = seatTag(seat),
+                            .area = {x, y, width, size},
                             .color = color,
                             .opacity = static_cast<std::uint8_t>(opaque * (fadeTicks - age) / fadeTicks)});
 }

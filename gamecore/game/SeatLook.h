@@ -28,9 +28,12 @@ constexpr Tile partyBody(int seat)
 /// "Player 3", for a seat that has no name.
 Text playerCaption(int seat);
 
-/// Adds the seat's number above a figure, or below it at the top of the frame. It fades away over a second,
+/// "P3", which marks where a seat starts. A bare number would look like a countdown.
+Text seatTag(int seat);
+
+/// Adds the seat's tag above a figure, or below it at the top of the frame. It fades away over a second,
 /// of which `age` has passed.
-void drawSeatNumber(Frame& frame, int seat, const Rect& figure, Ticks age, Color color);
+void drawSeatTag(Frame& frame, int seat, const Rect& figure, Ticks age, Color color);
 
 /// Adds a readout in the seat's colour, under its name.
 void addPartyReadout(Frame& frame, int seat, Text value, bool isOut = false);

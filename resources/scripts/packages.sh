@@ -9,7 +9,7 @@ build_packages=(
     libsdl2-dev libasound2-dev libx11-dev libxcb1-dev libxkbcommon-dev nlohmann-json3-dev zlib1g-dev
 )
 # shellcheck disable=SC2034
-test_packages=(doctest-dev librapidcheck-dev iproute2 xvfb xdotool xprintidle dbus-daemon shared-mime-info)
+test_packages=(doctest-dev librapidcheck-dev iproute2 xvfb openbox xdotool xprintidle dbus-daemon shared-mime-info)
 # shellcheck disable=SC2034
 bundle_packages=(patchelf binutils xz-utils qmake6)
 # Debian 12 and 13 both have clang 19. One version, because each formats and warns a little differently.

@@ -224,6 +224,32 @@ TEST_CASE("every frame gives each seat a colour and a readout of its own, and a 
     });
 }
 
+TEST_CASE(
+    "the picture under the countdown shows each player's figure, and no number that could be a second count")
+{
+    for (const GameDefinition* game : catalog()) {
+        for (const Setup& setup : setupsOfEachSize(*game)) {
+            INFO(game->id, " for ", setup.format().seats);
+            Frame frame;
+            Match(setup).draw(frame);
+            for (const Label& label : frame.labels)
+                CHECK(label.text.english().find_first_not_of("123456789") != std::string::npos);
+            const int playing = setup.format().kind == MatchKind::TakeTurns ? 1 : setup.format().seats;
+            for (int seat = 0; seat < playing; ++seat) {
+                REQUIRE(frame.seat(seat).focus);
+                const Point focus = *frame.seat(seat).focus;
+                const bool isOnAGrid = frame.board.cellSize() > 0 || !frame.tiles.empty();
+                const bool hasSprite = std::ranges::any_of(frame.sprites, [&](const Sprite& sprite) {
+                    return std::abs(sprite.topLeft.x - focus.x) < sprite.bitmap.width
+                        && std::abs(sprite.topLeft.y - focus.y) < sprite.bitmap.height;
+                });
+                CHECK((isOnAGrid || hasSprite
+                       || std::ranges::count(frame.outlines, focus, &Outline::center) > 0));
+            }
+        }
+    }
+}
+
 TEST_CASE("computer players cope with random rules, and play the same way twice")
 {
     forEveryGame([](const GameDefinition& game) {

@@ -4,6 +4,7 @@
 #include "editor/shared/text/Translated.h"
 #include "editor/shared/widgets/Layouts.h"
 #include "editor/shared/widgets/Widgets.h"
+#include "editor/shared/widgets/Zoom.h"
 #include "gamecore/game/GoalRules.h"
 #include "gamecore/rules/Validation.h"
 
@@ -72,7 +73,7 @@ QLayout* LevelCard::createButtons()
     QPushButton* edit = withName("editLevel", makeButton(tr("Edit")));
     QPushButton* back = withName("back", makeButton(tr("Back")));
     for (QPushButton* button : {play, edit, back})
-        button->setMinimumSize(button == play ? 170 : 110, 42);
+        button->setMinimumSize(zoomed(QSize(button == play ? 170 : 110, 42)));
     connect(play, &QPushButton::clicked, this, &LevelCard::playWanted);
     connect(edit, &QPushButton::clicked, this, &LevelCard::editWanted);
     connect(back, &QPushButton::clicked, this, &LevelCard::backWanted);

@@ -4,6 +4,7 @@
 #include "app/store/text/Names.h"
 #include "app/ui/party/ProfileField.h"
 #include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/Zoom.h"
 
 namespace quarters::lan {
 
@@ -13,7 +14,7 @@ ConnectPage::ConnectPage(Services& services, const QString& title, QSize largest
 {
     setAccessibleName(title);
     auto* card = new Card;
-    card->setMaximumSize(largest);
+    card->setMaximumSize(zoomed(largest));
     m_column = new QVBoxLayout(card);
     m_column->setContentsMargins(24, 16, 24, 16);
     m_column->setSpacing(10);
@@ -50,7 +51,7 @@ QLayout* ConnectPage::makeStatus()
 QLayout* ConnectPage::makeFooter(const QList<QPushButton*>& buttons)
 {
     auto* name = new ProfileField(m_services.profiles);
-    name->setMaximumWidth(220);
+    name->setMaximumWidth(zoomed(220));
     name->firstName().setObjectName("lanName");
     name->firstName().setPlaceholderText(computerName());
     connect(&name->firstName(), &QLineEdit::returnPressed, this, qOverload<>(&QWidget::setFocus));
@@ -63,7 +64,7 @@ QLayout* ConnectPage::makeFooter(const QList<QPushButton*>& buttons)
     row->addWidget(name, 100);
     row->addStretch(1);
     for (QPushButton* button : buttons + QList{back}) {
-        button->setMinimumHeight(38);
+        button->setMinimumHeight(zoomed(38));
         row->addWidget(button);
     }
     return row;

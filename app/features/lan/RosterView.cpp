@@ -1,6 +1,7 @@
 #include "app/features/lan/RosterView.h"
 
 #include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/Zoom.h"
 
 #include <QHeaderView>
 
@@ -13,7 +14,7 @@ RosterView::RosterView(const Look& look) : m_look(look)
     setRootIsDecorated(false);
     setHeaderLabels({{}, tr("Name"), {}, tr("Round trip"), tr("Wins")});
     header()->setStretchLastSection(false);
-    header()->setMinimumSectionSize(24);
+    header()->setMinimumSectionSize(zoomed(24));
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setSectionResizeMode(1, QHeaderView::Stretch);
 }

@@ -1,12 +1,14 @@
 #include "app/features/lan/SearchIndicator.h"
 
+#include "editor/shared/widgets/Zoom.h"
+
 #include <QPainter>
 
 namespace quarters::lan {
 
 SearchIndicator::SearchIndicator(const Look& look) : m_look(look)
 {
-    setFixedSize(56, 56);
+    setFixedSize(zoomed(QSize(56, 56)));
 }
 
 void SearchIndicator::setActive(bool active)

@@ -2,6 +2,7 @@
 #include "app/features/leaderboard/LeaderboardPage.h"
 #include "app/ui/look/KeyHints.h"
 #include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/Zoom.h"
 
 #include <QMenu>
 #include <QToolButton>
@@ -65,7 +66,7 @@ QLayout* LeaderboardPage::makeHeader()
         tab->setCheckable(true);
         tab->setFocusPolicy(Qt::NoFocus); // Left and Right choose, wherever the focus is.
         tab->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-        tab->setMinimumSize(48, 32); // However many games there are, they fit a small window.
+        tab->setMinimumSize(zoomed(QSize(48, 32))); // However many games there are, they fit a small window.
         tab->setMaximumWidth(tab->sizeHint().width() + 14);
         m_games.addButton(tab, static_cast<int>(m_games.buttons().size()));
         row->addWidget(tab, tab->maximumWidth());
@@ -102,7 +103,7 @@ QWidget* LeaderboardPage::makeInvitation()
     m_messageDetail->setObjectName("messageDetail");
     m_messageDetail->setWordWrap(true);
     auto* steps = new Podium(m_services.look);
-    steps->setFixedSize(280, 160);
+    steps->setFixedSize(zoomed(QSize(280, 160)));
     auto* page = new QWidget;
     auto* column = new QVBoxLayout(page);
     column->setSpacing(12);

@@ -4,12 +4,13 @@
 #include "app/features/leaderboard/Standings.h"
 #include "app/ui/look/Look.h"
 #include "editor/shared/widgets/Widgets.h"
+#include "editor/shared/widgets/Zoom.h"
 
 namespace quarters {
 
 class Podium : public Card {
 public:
-    explicit Podium(const Look& look) : m_look(look) { setMinimumHeight(150); }
+    explicit Podium(const Look& look) : m_look(look) { setMinimumHeight(zoomed(150)); }
 
     void showLeaders(std::vector<Standings::Leader> leaders);
 

@@ -2,6 +2,7 @@
 
 #include "app/ui/play/ResultCard.h"
 #include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/Zoom.h"
 
 namespace quarters {
 
@@ -62,7 +63,7 @@ void ReplayHeader::addNameField(const Entrant& player)
     field->setPlaceholderText(
         Entrant{{}, player.computer, player.seat}.shownName(*m_game.replay.plan.setup.game));
     field->setMaxLength(maxNameLength);
-    field->setMaximumWidth(170);
+    field->setMaximumWidth(zoomed(170));
     connect(field, &QLineEdit::textChanged, this,
             [this, seat = player.seat](const QString& name) { m_game.names[seat] = name; });
     connect(field, &QLineEdit::returnPressed, m_enter, &QPushButton::click);

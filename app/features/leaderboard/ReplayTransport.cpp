@@ -2,6 +2,7 @@
 
 #include "editor/shared/text/Translated.h"
 #include "editor/shared/widgets/Icons.h"
+#include "editor/shared/widgets/Zoom.h"
 
 #include <QKeyEvent>
 
@@ -14,7 +15,7 @@ constexpr int ticksASkip = 5 * ticksPerSecond;
 QToolButton* withGlyph(QToolButton* button, const char* name, Glyph glyph, const QString& meaning)
 {
     button->setObjectName(name);
-    button->setFixedSize(40, 34);
+    button->setFixedSize(zoomed(QSize(40, 34)));
     button->setIcon(iconOf(glyph));
     button->setAccessibleName(meaning);
     button->setToolTip(meaning);

@@ -5,6 +5,7 @@
 #include "app/features/leaderboard/Standings.h"
 #include "editor/shared/widgets/Plot.h"
 #include "editor/shared/widgets/Widgets.h"
+#include "editor/shared/widgets/Zoom.h"
 
 namespace quarters {
 
@@ -12,7 +13,7 @@ class ResultPlot : public Card {
     Q_OBJECT
 
 public:
-    ResultPlot() { setMinimumHeight(130); }
+    ResultPlot() { setMinimumHeight(zoomed(130)); }
 
     /// The player is an index into the names.
     void plot(const Standings& standings, int player);

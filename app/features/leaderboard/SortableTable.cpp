@@ -2,6 +2,7 @@
 
 #include "app/store/scores/Entry.h"
 #include "app/ui/input/PhysicalKey.h"
+#include "editor/shared/widgets/Zoom.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -138,7 +139,7 @@ SortableTable::SortableTable(const Look& look) : m_model(new SortableModel(this)
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 2);
     horizontalHeader()->setFixedHeight(fontMetrics().height() * 2);
-    horizontalHeader()->setMinimumSectionSize(30);
+    horizontalHeader()->setMinimumSectionSize(zoomed(30));
     connect(horizontalHeader(), &QHeaderView::sectionClicked, this, [this](int column) {
         // The header has already turned its indicator round.
         sortBy(column,

@@ -3,6 +3,7 @@
 #include "app/ui/cards/MedalArt.h"
 #include "editor/shared/text/Translated.h"
 #include "editor/shared/widgets/Widgets.h"
+#include "editor/shared/widgets/Zoom.h"
 
 #include <QDate>
 #include <QPainter>
@@ -19,7 +20,7 @@ BrowserTabs::BrowserTabs(GameList games, Thumbnails& thumbnails)
     setCursor(Qt::PointingHandCursor);
     setUsesScrollButtons(false);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    setMaximumHeight(130);
+    setMaximumHeight(zoomed(130));
     for (const GameDefinition* game : m_games)
         addTab(translated(game->title));
     addTab(translated(phrase("Packs", "Daily")));

@@ -4,6 +4,7 @@
 #include "app/formats/PresetFormat.h"
 #include "editor/shared/text/Translated.h"
 #include "editor/shared/widgets/Layouts.h"
+#include "editor/shared/widgets/Zoom.h"
 
 #include <QMenu>
 
@@ -21,6 +22,10 @@ ChoicePane::ChoicePane(Shell& shell) : m_shell(shell)
     connect(m_ghost, &QComboBox::activated, this,
             [this] { m_services.settings.set(setting::ghost, m_ghost->currentData().toString()); });
     connect(&m_services.progress, &Progress::changed, this, &ChoicePane::showMedals);
+    connect(&m_services.progress, &Progress::changed, this, [this] {
+        if (isVisible())
+            showPicture();
+    });
 }
 
 QWidget* ChoicePane::makeCard()
@@ -29,7 +34,7 @@ QWidget* ChoicePane::makeCard()
     m_description->setFixedHeight(3 * m_description->fontMetrics().lineSpacing());
     for (QLabel* label : {m_title, m_goal, m_description, m_best})
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_play->setMinimumSize(130, 42);
+    m_play->setMinimumSize(zoomed(QSize(130, 42)));
     m_play->setFont(scaledFont(m_play->font(), 1.4, QFont::Bold));
 
     auto* words = new QWidget;
@@ -89,7 +94,7 @@ void ChoicePane::showSelection()
     const MatchPlan plan = m_selection.plan();
     const bool hasFixedSeats = m_selection.level() || !entry.preset.opponents.empty();
     m_services.look.setAccent(plan.setup.game->accent);
-    showPicture(plan.setup);
+    showPicture();
     showWords(entry, plan);
     showMedals();
     showGhosts();
@@ -98,15 +103,36 @@ void ChoicePane::showSelection()
     m_play->setEnabled(entry.problems.empty());
 }
 
-void ChoicePane::showPicture(const Setup& setup)
+/// Watching the computer would give away how such a level is won. The default rules are no puzzle, and
+/// neither is a match whose players are chosen freely.
+bool ChoicePane::isUnsolvedLevel(const Setup& setup) const
 {
     const GameDefinition& game = *setup.game;
+    const PresetEntry entry = m_selection.inFront();
+    if (!entry.problems.empty() || game.rules.goalOf(setup.rules).isEmpty())
+        return false;
+    const Wins& wins = m_services.progress.wins();
+    if (const std::optional<LevelRef>& level = m_selection.level())
+        return !wins.best(**level);
+    const bool isLevel = !entry.preset.opponents.empty()
+        || (setup.format().seats == 1 && setup.rules != game.rules.defaults());
+    return isLevel && !wins.best(PackLevel(game, entry.preset));
+}
+
+void ChoicePane::showPicture()
+{
+    const Setup setup = m_selection.plan().setup;
+    const GameDefinition& game = *setup.game;
+    const Setup showcase = Setup::of(game, setup.rules, game.showcase.seed);
+    if (isUnsolvedLevel(setup)) {
+        m_demo->showOpening(showcase);
+        return;
+    }
     if (const Setup* shown = m_demo->setup();
         shown != nullptr && shown->game == &game && shown->rules == setup.rules)
         return;
     // Only the default rules get a head start, because other rules may be slow to play.
-    m_demo->load(Setup::of(game, setup.rules, game.showcase.seed),
-                 setup.rules == game.rules.defaults() ? game.showcase.tick : 0);
+    m_demo->load(showcase, setup.rules == game.rules.defaults() ? game.showcase.tick : 0);
 }
 
 void ChoicePane::showWords(const PresetEntry& entry, const MatchPlan& plan)
@@ -133,7 +159,7 @@ void ChoicePane::showMedals()
 
 void ChoicePane::setBestScore(const QString& text, const QString& opponent)
 {
-    const QString name = fontMetrics().elidedText(opponent, Qt::ElideRight, 90);
+    const QString name = fontMetrics().elidedText(opponent, Qt::ElideRight, zoomed(90));
     m_bestCaption->setText(opponent.isEmpty() ? tr("Best") : tr("Against %1").arg(name));
     m_best->setText(text.isEmpty() ? QStringLiteral("–") : text);
 }

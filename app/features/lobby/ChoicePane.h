@@ -1,4 +1,4 @@
-// The lobby's view of what is selected: the computer playing it, what there is to know, and Play.
+// The lobby's view of what is selected: a picture of it, what there is to know, and Play.
 #pragma once
 
 #include "app/features/lobby/ContinueButton.h"
@@ -31,7 +31,8 @@ public:
 private:
     QWidget* makeCard();
     QWidget* makeMenuButton();
-    void showPicture(const Setup& setup);
+    bool isUnsolvedLevel(const Setup& setup) const;
+    void showPicture();
     void showWords(const PresetEntry& entry, const MatchPlan& plan);
     void showMedals();
     void showGhosts();

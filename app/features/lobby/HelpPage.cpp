@@ -3,6 +3,7 @@
 #include "editor/shared/text/Translated.h"
 #include "editor/shared/widgets/Layouts.h"
 #include "editor/shared/widgets/Widgets.h"
+#include "editor/shared/widgets/Zoom.h"
 
 namespace quarters {
 
@@ -29,7 +30,7 @@ HelpPage::HelpPage(Shell& shell)
     setFocusProxy(back);
 
     auto* card = new Card;
-    card->setMaximumWidth(700);
+    card->setMaximumWidth(zoomed(700));
     layOutColumn(card, 14,
                  {makeLabel(tr("How to play"), TextRole::Caption), m_title, m_text, m_gameKeys,
                   makeLabel(tr("In every game"), TextRole::Caption), commonKeys, makeRow({spareRoom, back})},

@@ -3,6 +3,7 @@
 #include "app/features/lobby/CommandButtons.h"
 #include "app/ui/input/KeyNames.h"
 #include "editor/shared/widgets/Layouts.h"
+#include "editor/shared/widgets/Zoom.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>
@@ -52,8 +53,8 @@ void Lobby::layOut(Shell& shell)
     layOutColumn(m_packCommands, 0, {makeCommandButtons(shell.commands(Shell::Place::AmongPacks))});
     auto* left = new QWidget;
     layOutColumn(left, 6, {{m_browser, 1}, m_packCommands});
-    left->setMinimumWidth(270);
-    left->setMaximumWidth(480);
+    left->setMinimumWidth(zoomed(270));
+    left->setMaximumWidth(zoomed(480));
     left->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_emptyNote->setAlignment(Qt::AlignCenter);
     m_emptyNote->setMargin(30);

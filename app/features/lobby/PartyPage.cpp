@@ -4,6 +4,7 @@
 #include "app/ui/play/SeatMarks.h"
 #include "editor/shared/text/Translated.h"
 #include "editor/shared/widgets/Layouts.h"
+#include "editor/shared/widgets/Zoom.h"
 #include "gamecore/game/Seats.h"
 
 #include <QBoxLayout>
@@ -53,7 +54,7 @@ void PartyPage::layOut()
     QPushButton* back = withName("back", makeButton(tr("Back")));
     connect(back, &QPushButton::clicked, &m_shell, &Shell::goBack);
     for (QPushButton* button : {m_start, back})
-        button->setMinimumSize(110, 38);
+        button->setMinimumSize(zoomed(QSize(110, 38)));
 
     auto* left = new QWidget;
     layOutColumn(left, 8, {picker, {m_picture, 1}});

@@ -2,6 +2,7 @@
 
 #include "editor/shared/text/Translated.h"
 #include "editor/shared/widgets/Widgets.h"
+#include "editor/shared/widgets/Zoom.h"
 
 #include <QGridLayout>
 
@@ -25,7 +26,7 @@ SeatChooser::SeatChooser(Settings& settings) : m_settings(settings)
         m_boxes[seat] = new QComboBox;
         m_boxes[seat]->setObjectName(QStringLiteral("seat%1").arg(seat + 1));
         m_boxes[seat]->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-        m_boxes[seat]->setMinimumWidth(110);
+        m_boxes[seat]->setMinimumWidth(zoomed(110));
         constexpr int perRow = 2; // More would not fit a small window.
         grid->addWidget(m_captions[seat], seat / perRow * 2, seat % perRow);
         grid->addWidget(m_boxes[seat], seat / perRow * 2 + 1, seat % perRow);

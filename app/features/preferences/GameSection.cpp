@@ -6,6 +6,7 @@
 #include "editor/shared/text/Translated.h"
 #include "editor/shared/widgets/Layouts.h"
 #include "editor/shared/widgets/Widgets.h"
+#include "editor/shared/widgets/Zoom.h"
 #include <QLineEdit>
 
 namespace quarters {
@@ -14,7 +15,7 @@ GameSection::GameSection(Services& services, const GameDefinition& game) : m_ser
 {
     QLabel* title = makeLabel(translated(game.title), TextRole::Heading);
     title->setForegroundRole(QPalette::Link);
-    title->setMinimumHeight(30);
+    title->setMinimumHeight(zoomed(30));
     auto* header = new QHBoxLayout;
     header->addWidget(title, 1);
     auto* pages = new QStackedWidget;

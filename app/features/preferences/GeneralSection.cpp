@@ -9,6 +9,7 @@
 #include "app/ui/party/ProfileEditor.h"
 #include "editor/shared/widgets/Layouts.h"
 #include "editor/shared/widgets/Widgets.h"
+#include "editor/shared/widgets/Zoom.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -96,7 +97,7 @@ void GeneralSection::addLanguage()
     auto* box = new QComboBox;
     m_language = box;
     box->setObjectName("language");
-    box->setMaximumWidth(fieldWidth);
+    box->setMaximumWidth(zoomed(fieldWidth));
     box->addItem(tr("Same as the system"), QString());
     for (const QString& code : Languages::codes())
         box->addItem(Languages::nameOf(code), code);
@@ -115,7 +116,7 @@ void GeneralSection::addTheme()
     for (int index = 0; index < keys.size(); ++index) {
         QPushButton* button = themes->add(names[index], keys[index]);
         button->setIcon(swatchOf(static_cast<ThemeKind>(index), devicePixelRatioF()));
-        button->setIconSize(swatchSize);
+        button->setIconSize(zoomed(swatchSize));
     }
     themes->choose(static_cast<int>(themeKindOf(m_settings.get(setting::theme))));
     connect(themes, &Choices::chosen, this,
@@ -129,7 +130,7 @@ void GeneralSection::addVolume(const QString& label, const Setting<int>& which, 
     slider->setObjectName(objectName);
     slider->setRange(0, 100);
     slider->setSingleStep(5);
-    slider->setMaximumWidth(fieldWidth);
+    slider->setMaximumWidth(zoomed(fieldWidth));
     slider->setValue(m_settings.get(which));
     QLabel* figure = makeLabel({}, TextRole::Muted);
     const auto showFigure = [figure](int percent) { figure->setText(tr("%L1%").arg(percent)); };

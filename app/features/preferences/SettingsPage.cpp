@@ -4,6 +4,7 @@
 #include "app/features/preferences/GeneralSection.h"
 #include "editor/shared/text/Translated.h"
 #include "editor/shared/widgets/Widgets.h"
+#include "editor/shared/widgets/Zoom.h"
 
 #include <algorithm>
 
@@ -14,10 +15,11 @@ SettingsPage::SettingsPage(Services& services)
     , m_sections(new Choices(QBoxLayout::TopToBottom, tr("Settings")))
 {
     setObjectName("settingsPage");
-    m_sections->add(tr("General"), "general")->setMinimumSize(150, 38);
+    m_sections->add(tr("General"), "general")->setMinimumSize(zoomed(QSize(150, 38)));
     static_cast<QBoxLayout*>(m_sections->layout())->addSpacing(10);
     for (const GameDefinition* game : services.games)
-        m_sections->add(translated(game->title), QString::fromStdString(game->id))->setMinimumHeight(38);
+        m_sections->add(translated(game->title), QString::fromStdString(game->id))
+            ->setMinimumHeight(zoomed(38));
     connect(m_sections, &Choices::chosen, this, &SettingsPage::showSection);
     QPushButton* back = makeButton(tr("Back"));
     back->setObjectName("back");
@@ -31,7 +33,7 @@ SettingsPage::SettingsPage(Services& services)
     (new QVBoxLayout(card))->addWidget(m_scroll);
 
     auto* sheet = new QWidget;
-    sheet->setMaximumSize(940, 860);
+    sheet->setMaximumSize(zoomed(QSize(940, 860)));
     auto* grid = new QGridLayout(sheet);
     grid->setContentsMargins(8, 4, 8, 8);
     grid->setSpacing(14);

@@ -3,6 +3,7 @@
 #include "app/formats/ReplayFormat.h"
 #include "app/store/text/Names.h"
 #include "editor/shared/text/Translated.h"
+#include "editor/shared/work/WorkPool.h"
 
 #include <QtConcurrentRun>
 
@@ -32,17 +33,18 @@ void loadGhost(const std::string& file, const GameList& games, std::optional<int
                                              literal(tidyName(name, longestCaption)));
     };
     whenDone(
-        QtConcurrent::run(raise), receiver,
+        QtConcurrent::run(workPool(), raise), receiver,
         [done](const std::shared_ptr<const Ghost>& ghost) { done(*ghost); }, failed);
 }
 
 void checkInBackground(const std::function<Replay()>& read, const CheckLimits& limits, QObject* receiver,
                        const std::function<void(const SharedTimeline&)>& done, const FailureHandler& failed)
 {
-    auto work = QtConcurrent::run([read, effort = limits.effort](QPromise<SharedTimeline>& promise) {
-        promise.addResult(std::make_shared<const Timeline>(
-            checkReplay(read(), {effort, [&promise] { return promise.isCanceled(); }})));
-    });
+    auto work
+        = QtConcurrent::run(workPool(), [read, effort = limits.effort](QPromise<SharedTimeline>& promise) {
+              promise.addResult(std::make_shared<const Timeline>(
+                  checkReplay(read(), {effort, [&promise] { return promise.isCanceled(); }})));
+          });
     QObject::connect(receiver, &QObject::destroyed, [work]() mutable { work.cancel(); });
     whenDone(work, receiver, done, failed);
 }

@@ -2,6 +2,7 @@
 
 #include "app/ui/cards/MedalArt.h"
 #include "editor/shared/widgets/Widgets.h"
+#include "editor/shared/widgets/Zoom.h"
 
 #include <QAbstractItemDelegate>
 #include <QKeyEvent>
@@ -45,14 +46,17 @@ public:
             option.palette.color(QPalette::Active, isCurrent ? QPalette::Highlight : QPalette::Mid), line));
         painter->setBrush(option.palette.alternateBase());
         painter->drawRoundedRect(QRectF(card).adjusted(line / 2, line / 2, -line / 2, -line / 2), 8, 8);
-        paintFace(*painter, card.adjusted(6, 6, -8, -6), m_model.faceAt(index.row()), option);
+        paintFace(*painter, card - zoomed(QMargins(6, 6, 8, 6)), m_model.faceAt(index.row()), option);
         painter->restore();
     }
 
 private:
     static constexpr int gap = 5;
 
-    static int cardHeight(const QStyleOptionViewItem& option) { return 3 * option.fontMetrics.height() + 18; }
+    static int cardHeight(const QStyleOptionViewItem& option)
+    {
+        return 3 * option.fontMetrics.height() + zoomed(18);
+    }
 
     static void paintLine(QPainter& painter, const QRect& area, const QString& text)
     {
@@ -68,8 +72,8 @@ private:
         painter.fillRect(picture, theme.field);
         if (face.game != nullptr)
             m_thumbnails.paint(painter, picture, *face.game, face.rules, Thumbnails::Fit::Whole);
-        room.setLeft(picture.right() + 10);
-        if (constexpr int side = 28; face.medal) {
+        room.setLeft(picture.right() + zoomed(10));
+        if (const int side = zoomed(28); face.medal) {
             room.setRight(room.right() - side - 4);
             paintMedal(painter, QRect(room.right() + 5, room.center().y() - side / 2, side, side),
                        *face.medal, theme);
@@ -118,7 +122,8 @@ void CardList::setFilter(const QString& words)
 {
     const int before = currentCard();
     m_model.setFilter(words);
-    setCurrentCard(before);
+    if (words.trimmed().isEmpty())
+        setCurrentCard(before);
     if (currentCard() < 0 && m_model.rowCount() > 0)
         setCurrentIndex(m_model.index(0));
 }

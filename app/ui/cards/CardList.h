@@ -16,7 +16,7 @@ public:
 
     /// No card is current afterwards.
     void setCards(std::vector<CardSection> sections, CardModel::FaceOf faceOf);
-    /// If the filter hides the current card, the first remaining card is chosen.
+    /// The best match is chosen. Emptying the filter keeps the current card.
     void setFilter(const QString& words);
 
     /// Gives −1 if no card is current.

@@ -2,6 +2,8 @@
 
 #include "editor/shared/text/Translated.h"
 
+#include <QRegularExpression>
+
 namespace quarters {
 
 namespace {
@@ -43,16 +45,31 @@ void CardModel::setFilter(const QString& words)
     listRows();
 }
 
-bool CardModel::passesFilter(const Row& row)
+CardModel::Relevance CardModel::relevanceOf(const Row& row)
 {
     if (m_filter.isEmpty())
-        return true;
-    QString& words = m_words[row.card];
-    if (words.isEmpty()) {
+        return Relevance::Name;
+    if (!m_words.contains(row.card)) {
         const CardFace face = m_faceOf(row.card);
-        words = searchable(face.title + u' ' + face.line + u' ' + m_sections[row.section].heading);
+        // A level's title starts with its number in the pack, which is no part of its name.
+        static const QRegularExpression number(QStringLiteral(R"(^\d+\. )"));
+        m_words[row.card]
+            = {searchable(face.title).remove(number).simplified(),
+               searchable(face.title + u' ' + face.line + u' ' + m_sections[row.section].heading)};
     }
-    return std::ranges::all_of(m_filter, [&](const QString& word) { return words.contains(word); });
+    const auto& [name, all] = m_words[row.card];
+    const auto hasEveryWord = [this](const QString& text, const QString& prefix) {
+        return std::ranges::all_of(m_filter,
+                                   [&](const QString& word) { return text.contains(prefix + word); });
+    };
+    const QString typed = m_filter.join(u' ');
+    if (name.startsWith(typed))
+        return name == typed ? Relevance::Name : Relevance::StartOfName;
+    if (hasEveryWord(u' ' + name, QStringLiteral(" ")))
+        return Relevance::WordsOfName;
+    if (hasEveryWord(name, {}))
+        return Relevance::PartOfName;
+    return hasEveryWord(all, {}) ? Relevance::Elsewhere : Relevance::None;
 }
 
 void CardModel::listRows()
@@ -61,10 +78,12 @@ void CardModel::listRows()
     m_rows.clear();
     for (Row row; row.section < m_sections.size(); ++row.section) {
         for (const int end = row.card + m_sections[row.section].cards; row.card < end; ++row.card) {
-            if (passesFilter(row))
+            row.relevance = relevanceOf(row);
+            if (row.relevance != Relevance::None)
                 m_rows.push_back(row);
         }
     }
+    std::ranges::stable_sort(m_rows, {}, &Row::relevance);
     endResetModel();
 }
 

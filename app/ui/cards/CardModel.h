@@ -35,7 +35,8 @@ public:
     using FaceOf = std::function<CardFace(int card)>;
 
     void setCards(std::vector<CardSection> sections, FaceOf faceOf);
-    /// Shows the cards that have all of these words in their title, line or heading.
+    /// Shows the cards that have all of these words in their title, line or heading. Those that match by
+    /// name come first.
     void setFilter(const QString& words);
 
     int cardAt(int row) const { return m_rows[row].card; }
@@ -49,18 +50,27 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
+    /// Where a card has the filter's words, from the best place to the worst.
+    enum class Relevance : std::uint8_t { Name, StartOfName, WordsOfName, PartOfName, Elsewhere, None };
+
+    struct Words {
+        QString name;
+        QString all;
+    };
+
     struct Row {
         int card = 0;
         std::size_t section = 0;
+        Relevance relevance = Relevance::Name;
     };
 
-    bool passesFilter(const Row& row);
+    Relevance relevanceOf(const Row& row);
     void listRows();
 
     std::vector<CardSection> m_sections;
     FaceOf m_faceOf;
     QStringList m_filter;
-    QHash<int, QString> m_words; ///< The searchable text of each card that has been filtered so far.
+    QHash<int, Words> m_words; ///< The searchable text of each card that has been filtered so far.
     std::vector<Row> m_rows;
 };
 

@@ -1,6 +1,7 @@
 #include "app/ui/cards/MedalArt.h"
 
 #include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/Zoom.h"
 
 #include <QPainter>
 
@@ -93,13 +94,13 @@ void MedalLadder::display(const Win& author, Ranking ranking, Medal earned)
 
 QSize MedalLadder::sizeHint() const
 {
-    return {400, 2 * fontMetrics().height()};
+    return {zoomed(400), 2 * fontMetrics().height()};
 }
 
 void MedalLadder::paintEvent(QPaintEvent* /*event*/)
 {
-    constexpr int side = 26;
-    const int step = std::min(150, width() / static_cast<int>(allMedals.size()));
+    const int side = zoomed(26);
+    const int step = std::min(zoomed(150), width() / static_cast<int>(allMedals.size()));
     QPainter painter(this);
     QRect cell(0, 0, step, height());
     for (std::size_t index = 0; index < allMedals.size(); ++index, cell.translate(step, 0)) {

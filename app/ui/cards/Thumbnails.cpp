@@ -3,6 +3,7 @@
 #include "app/ui/render/FrameStamps.h"
 #include "app/ui/render/GroundLayer.h"
 #include "app/ui/render/StampLayer.h"
+#include "editor/shared/work/WorkPool.h"
 #include "gamecore/match/Session.h"
 #include "gamecore/rules/Fingerprint.h"
 
@@ -52,8 +53,8 @@ void Thumbnails::paint(QPainter& painter, const QRect& area, const GameDefinitio
         m_pictures.insert(key, new QImage(stillOf(*playing->result(), size, ratio, fit)));
         emit arrived();
     });
-    playing->setFuture(
-        QtConcurrent::run([&game, rules] { return std::make_shared<Match>(matchOnShow(game, rules)); }));
+    playing->setFuture(QtConcurrent::run(
+        workPool(), [&game, rules] { return std::make_shared<Match>(matchOnShow(game, rules)); }));
 }
 
 /// The picture is painted at twice the size and shrunk, so that a cell smaller than a pixel still shows.

@@ -4,6 +4,7 @@
 #include "editor/shared/widgets/Colors.h"
 #include "editor/shared/widgets/Icons.h"
 #include "editor/shared/widgets/Widgets.h"
+#include "editor/shared/widgets/Zoom.h"
 
 #include <QPainter>
 #include <QStyleOption>
@@ -34,7 +35,7 @@ void drawBox(QPainter* painter, const QRectF& rect, const QColor& fill, const QP
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setBrush(fill);
     painter->setPen(outline);
-    painter->drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius);
+    painter->drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius * zoom(), radius * zoom());
     painter->restore();
 }
 
@@ -71,7 +72,8 @@ void drawCheckBox(const QStyleOption* option, QPainter* painter)
     drawBox(painter, option->rect, (isOn ? palette.highlight() : palette.base()).color(),
             QPen(isOn ? palette.highlight() : palette.placeholderText(), 1), 4);
     if (isOn)
-        paintGlyph(*painter, Glyph::Tick, QRectF(option->rect).center(), palette.highlightedText().color());
+        paintGlyph(*painter, Glyph::Tick, QRectF(option->rect).center(), palette.highlightedText().color(),
+                   zoomed(glyphSize));
     if (has(option, QStyle::State_HasFocus))
         drawBox(painter, option->rect, Qt::transparent, QPen(palette.windowText(), 2), 4);
 }
@@ -87,7 +89,7 @@ void drawSlider(const QStyleOption* option, QPainter* painter, const QRectF& gro
     drawBox(painter, track, accent, Qt::NoPen, 2);
     drawBox(painter, handle, lit(accent, option),
             QPen(has(option, QStyle::State_HasFocus) ? palette.windowText() : accent, 2),
-            handle.height() / 2);
+            handle.height() / 2 / zoom());
 }
 
 } // namespace
@@ -161,7 +163,7 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     const auto partRect = [&](SubControl part) { return subControlRect(control, option, part, widget); };
     const auto drawArrow = [&](Glyph glyph, SubControl part, QPointF shift) {
         paintGlyph(*painter, glyph, QRectF(partRect(part)).center() + shift,
-                   palette.placeholderText().color());
+                   palette.placeholderText().color(), zoomed(glyphSize));
     };
     if (const auto* combo = qstyleoption_cast<const QStyleOptionComboBox*>(option)) {
         drawBox(painter, option->rect,
@@ -192,11 +194,12 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     const QSize fusion = QProxyStyle::sizeFromContents(type, option, size, widget);
     switch (type) {
     case CT_PushButton:
-        return {std::max(fusion.width(), size.width() + 28), std::max(fusion.height(), controlHeight)};
+        return {std::max(fusion.width(), size.width() + zoomed(28)),
+                std::max(fusion.height(), zoomed(controlHeight))};
     case CT_ComboBox:
     case CT_SpinBox:
     case CT_LineEdit:
-        return {fusion.width() + textInset, std::max(fusion.height(), controlHeight)};
+        return {fusion.width() + textInset, std::max(fusion.height(), zoomed(controlHeight))};
     default:
         return fusion;
     }
@@ -223,9 +226,21 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     switch (metric) {
     case PM_IndicatorWidth:
     case PM_IndicatorHeight:
-        return 18;
+        return zoomed(18);
     case PM_ScrollBarExtent:
-        return 11;
+        return zoomed(11);
+    case PM_ButtonIconSize:
+    case PM_SmallIconSize:
+    case PM_MenuButtonIndicator:
+    case PM_ExclusiveIndicatorWidth:
+    case PM_ExclusiveIndicatorHeight:
+    case PM_SliderLength:
+    case PM_SliderThickness:
+    case PM_TabBarTabHSpace:
+    case PM_TabBarTabVSpace:
+    case PM_LayoutHorizontalSpacing:
+    case PM_LayoutVerticalSpacing:
+        return zoomed(QProxyStyle::pixelMetric(metric, option, widget));
     default:
         return QProxyStyle::pixelMetric(metric, option, widget);
     }

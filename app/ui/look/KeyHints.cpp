@@ -1,6 +1,7 @@
 #include "app/ui/look/KeyHints.h"
 
 #include "editor/shared/widgets/Widgets.h"
+#include "editor/shared/widgets/Zoom.h"
 
 #include <QPainter>
 
@@ -37,9 +38,14 @@ void KeyHints::setHints(std::vector<KeyHint> hints)
     update();
 }
 
+int KeyHints::lineHeight() const
+{
+    return fontMetrics().height() + zoomed(7);
+}
+
 int KeyHints::capWidth(const QString& key) const
 {
-    return std::max(lineHeight(), fontMetrics().horizontalAdvance(key) + 11);
+    return std::max(lineHeight(), fontMetrics().horizontalAdvance(key) + zoomed(11));
 }
 
 std::vector<QRect> KeyHints::arrange(int width) const
@@ -47,13 +53,13 @@ std::vector<QRect> KeyHints::arrange(int width) const
     std::vector<QRect> places;
     QPoint next;
     for (const KeyHint& hint : m_hints) {
-        int hintWidth = actionGap + fontMetrics().horizontalAdvance(hint.action);
+        int hintWidth = zoomed(actionGap) + fontMetrics().horizontalAdvance(hint.action);
         for (const QString& key : hint.keys)
-            hintWidth += capWidth(key) + capGap;
+            hintWidth += capWidth(key) + zoomed(capGap);
         if (next.x() > 0 && next.x() + hintWidth > width)
-            next = {0, next.y() + lineHeight() + lineGap};
+            next = {0, next.y() + lineHeight() + zoomed(lineGap)};
         places.emplace_back(next, QSize(hintWidth, lineHeight()));
-        next.rx() += hintWidth + hintGap;
+        next.rx() += hintWidth + zoomed(hintGap);
     }
     if (m_alignment.testFlag(Qt::AlignHCenter)) {
         int shift = 0;
@@ -93,7 +99,7 @@ void KeyHints::paintEvent(QPaintEvent* /*event*/)
             painter.drawRoundedRect(cap.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
             painter.setPen(palette().buttonText().color());
             painter.drawText(cap, Qt::AlignCenter, key);
-            rest.setLeft(rest.left() + capWidth(key) + capGap);
+            rest.setLeft(rest.left() + capWidth(key) + zoomed(capGap));
         }
         painter.setPen(palette().placeholderText().color());
         painter.drawText(rest, Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, m_hints[i].action);

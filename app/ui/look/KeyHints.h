@@ -29,7 +29,7 @@ protected:
 
 private:
     int capWidth(const QString& key) const;
-    int lineHeight() const { return fontMetrics().height() + 7; }
+    int lineHeight() const;
     /// Gives the place of each hint when the lines have that width.
     std::vector<QRect> arrange(int width) const;
 

@@ -1,6 +1,7 @@
 #include "app/ui/look/Look.h"
 
 #include "app/ui/look/FlatStyle.h"
+#include "editor/shared/widgets/Zoom.h"
 
 #include <QApplication>
 #include <QToolTip>
@@ -13,8 +14,9 @@ Look::Look()
 {
     QApplication::setStyle(new FlatStyle);
     constexpr qreal leastPointSize = 10;
-    if (QFont font = QApplication::font(); font.pointSizeF() > 0 && font.pointSizeF() < leastPointSize) {
-        font.setPointSizeF(leastPointSize);
+    if (QFont font = QApplication::font(); font.pointSizeF() < leastPointSize) {
+        // A font that is given in pixels has no point size, and could not be scaled.
+        font.setPointSizeF(std::max(leastPointSize, QFontInfo(font).pointSizeF()));
         QApplication::setFont(font);
     }
     applyPalette();
@@ -33,6 +35,14 @@ void Look::setAccent(Color accent)
 {
     if (std::exchange(m_accent, accent) != accent)
         applyPalette();
+}
+
+void Look::setZoom(qreal factor)
+{
+    if (factor == zoom())
+        return;
+    quarters::setZoom(factor);
+    emit changed();
 }
 
 void Look::setCalm(bool calm)

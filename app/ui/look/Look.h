@@ -14,12 +14,16 @@ class Look : public QObject {
 public:
     /// Gives the application its style and palette.
     Look();
+    ~Look() override { setZoom(1); }
 
     const Theme& theme() const { return m_theme; }
     void setTheme(ThemeKind kind);
 
     /// Changes only the palette.
     void setAccent(Color accent);
+
+    /// Zooms the whole interface; see Zoom.h.
+    void setZoom(qreal factor);
 
     /// A calm look has no shaking, no sparks and only faint flashes.
     bool isCalm() const { return m_calm; }

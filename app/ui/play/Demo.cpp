@@ -1,5 +1,7 @@
 #include "app/ui/play/Demo.h"
 
+#include "app/ui/play/SeatMarks.h"
+
 #include <QEvent>
 
 namespace quarters {
@@ -21,6 +23,14 @@ void Demo::load(const Setup& setup, Ticks headStart)
         m_session->step();
     m_playfield.display(m_session->match());
     runIfSeen(m_playfield.isVisible());
+}
+
+void Demo::showOpening(const Setup& setup)
+{
+    m_session.reset();
+    m_loop.stop();
+    m_playfield.display(openingOf(setup));
+    m_playfield.stopEffects();
 }
 
 void Demo::setPlaying(bool playing)

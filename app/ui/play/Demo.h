@@ -19,6 +19,9 @@ public:
 
     /// Shows a match from tick `headStart` on. The setup must be valid.
     void load(const Setup& setup, Ticks headStart = 0);
+    /// Shows how a match starts, as a still picture.
+    void showOpening(const Setup& setup);
+    /// Null unless a match is loaded.
     const Setup* setup() const { return m_session ? &m_session->plan().setup : nullptr; }
 
     void setPlaying(bool playing);

@@ -5,6 +5,7 @@
 #include "app/ui/render/FrameStamps.h"
 #include "app/ui/render/Sunburst.h"
 #include "editor/shared/widgets/Layouts.h"
+#include "editor/shared/widgets/Zoom.h"
 
 #include <QEvent>
 #include <QPainter>
@@ -85,7 +86,7 @@ void Overlay::showCard(const OverlayCard& content)
 
     m_card = new Card;
     m_card->installEventFilter(this);
-    m_card->setMinimumWidth(380);
+    m_card->setMinimumWidth(zoomed(380));
     QBoxLayout* column = layOutColumn(m_card, 10, {}, {32, 26, 32, 26});
     const auto addLine = [column](const QString& name, const QString& text, TextRole role) {
         QLabel* label = withName(name, makeLabel(text, role));
@@ -104,7 +105,7 @@ void Overlay::showCard(const OverlayCard& content)
     QLabel* figure = addLine("overlayFigure", content.figure, TextRole::Title);
     QFont large = figure->font();
     large.setPointSizeF(large.pointSizeF() * 1.7);
-    const qreal fit = (widestCard + 100) / (QFontMetricsF(large).horizontalAdvance(content.figure) + 1);
+    const qreal fit = zoomed(widestCard + 100) / (QFontMetricsF(large).horizontalAdvance(content.figure) + 1);
     large.setPointSizeF(large.pointSizeF() * std::min(1.0, fit)); // Many seats make a long line.
     figure->setFont(large);
     if (!content.standings.empty())
@@ -116,13 +117,26 @@ void Overlay::showCard(const OverlayCard& content)
     column->addLayout(m_additions);
     column->addSpacing(8);
     column->addLayout(makeSteps(content.steps));
-    const int margin = std::max(8, m_playfield.width() / 2 - widestCard);
-    const int offset = cardOffset();
-    layout()->setContentsMargins(margin, std::max(0, 2 * offset), margin, std::max(0, -2 * offset));
-    static_cast<QGridLayout*>(layout())->addWidget(m_card, 0, 0, placeForCard());
+    static_cast<QGridLayout*>(layout())->addWidget(m_card, 0, 0);
+    placeCard();
     m_card->show();
     show();
     update();
+}
+
+void Overlay::placeCard()
+{
+    const int margin = std::max(8, m_playfield.width() / 2 - zoomed(widestCard));
+    const int offset = cardOffset();
+    layout()->setContentsMargins(margin, std::max(0, 2 * offset), margin, std::max(0, -2 * offset));
+    layout()->setAlignment(m_card, cardAlignment());
+}
+
+void Overlay::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_disc = {};
+    if (m_card)
+        placeCard();
 }
 
 bool Overlay::eventFilter(QObject* watched, QEvent* event)
@@ -148,7 +162,7 @@ std::vector<QRect> Overlay::placesOfCrashes() const
 /// How far down from the middle the card must move to leave every start label in view; 0 if no place does.
 int Overlay::cardOffset() const
 {
-    constexpr int roomForPointer = 34;
+    const int roomForPointer = zoomed(34);
     const Frame& frame = m_playfield.frame();
     std::vector<QRect> starts;
     for (const SeatView& seat : frame.seats) {
@@ -160,7 +174,7 @@ int Overlay::cardOffset() const
     QRect card({}, m_card->sizeHint().expandedTo(m_card->minimumSize()));
     card.moveCenter(m_playfield.rect().center());
     card += cardGap;
-    for (int distance = 0; distance < card.top() - readoutRowHeight; ++distance) {
+    for (int distance = 0; distance < card.top() - zoomed(readoutRowHeight); ++distance) {
         for (const int offset : {distance, -distance}) {
             if (std::ranges::none_of(
                     starts, [&](const QRect& start) { return card.translated(0, offset).intersects(start); }))
@@ -171,9 +185,9 @@ int Overlay::cardOffset() const
 }
 
 /// The card goes in the middle, unless that would hide where the crash happened.
-Qt::Alignment Overlay::placeForCard() const
+Qt::Alignment Overlay::cardAlignment() const
 {
-    QRect middle(0, 0, widestCard, 440);
+    QRect middle({}, zoomed(QSize(widestCard, 440)));
     middle.moveCenter(m_playfield.rect().center());
     for (const QRect& crash : placesOfCrashes()) {
         if (middle.intersects(crash))
@@ -189,7 +203,7 @@ QLayout* Overlay::makeSteps(const std::vector<OverlayCard::Step>& steps)
     for (const OverlayCard::Step& step : steps) {
         QPushButton* button = m_primary ? makeButton(step.text) : makePrimaryButton(step.text);
         button->setObjectName(step.name);
-        button->setMinimumHeight(38);
+        button->setMinimumHeight(zoomed(38));
         button->setEnabled(step.take != nullptr);
         connect(button, &QPushButton::clicked, this, step.take);
         row->addWidget(button);

@@ -63,14 +63,15 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* /*event*/) override { m_disc = {}; }
+    void resizeEvent(QResizeEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QLayout* makeSteps(const std::vector<OverlayCard::Step>& steps);
     std::vector<QRect> placesOfCrashes() const;
     int cardOffset() const;
-    Qt::Alignment placeForCard() const;
+    Qt::Alignment cardAlignment() const;
+    void placeCard();
     void removeCard();
     void paintCount(QPainter& painter);
     void paintPrompt(QPainter& painter);

@@ -3,6 +3,7 @@
 #include "app/ui/play/MatchPage.h"
 #include "editor/shared/text/Translated.h"
 #include "editor/shared/widgets/Widgets.h"
+#include "editor/shared/widgets/Zoom.h"
 
 #include <QPainter>
 
@@ -24,7 +25,6 @@ public:
         setObjectName("youPointer");
         setFont(scaledFont(font(), 1, QFont::Bold));
         setAttribute(Qt::WA_TransparentForMouseEvents);
-        resize(fontMetrics().horizontalAdvance(m_text) + 24, fontMetrics().height() + 8 + pointerTip);
     }
 
     void follow()
@@ -37,6 +37,7 @@ public:
         }
         const Label* label = &frame.labels.at(*index);
         const QRect place = m_field.placeOf(label->area).toRect();
+        resize(fontMetrics().size(Qt::TextSingleLine, m_text) + zoomed(QSize(24, 8)) + QSize(0, pointerTip));
         move(place.center().x() - width() / 2, std::max(0, place.top() - height()));
         setVisible(!m_field.cover().card.intersects(geometry() | place));
         if (std::exchange(m_opacity, label->opacity) != label->opacity)

@@ -1,9 +1,9 @@
 #include "app/ui/render/Canvas.h"
 
 #include <QPainter>
-#include <QtConcurrentMap>
 
 #include <algorithm>
+#include <optional>
 
 namespace quarters {
 
@@ -31,21 +31,22 @@ void Canvas::resize(QSize size)
 {
     prepareGeometryChange();
     m_size = size;
-    m_offscreenStrips.clear();
     m_sparsePictures.clear();
 }
 
 void Canvas::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/)
 {
-    const std::vector<QRect> strips = stripsOf(m_patches, -pos().toPoint());
-    if (m_layers.figures.count() >= crowd && m_patches.size() == 1) {
-        paintCrowd(*painter, strips);
-        return;
-    }
-    for (const QRect& strip : strips) {
+    const bool isCrowd = m_layers.figures.count() >= crowd && m_patches.size() == 1;
+    const std::vector<const SparsePicture*> sparse
+        = isCrowd ? sparseFigures() : std::vector<const SparsePicture*>();
+    for (const QRect& strip : stripsOf(m_patches, -pos().toPoint())) {
         painter->setClipRect(strip);
-        m_layers.ground.paint(*painter, strip);
-        m_layers.figures.paint(*painter, strip);
+        if (isCrowd) {
+            paintCrowd(*painter, strip, sparse);
+        } else {
+            m_layers.ground.paint(*painter, strip);
+            m_layers.figures.paint(*painter, strip);
+        }
         paintOverFigures(*painter, strip);
     }
     painter->setClipping(false);
@@ -64,28 +65,30 @@ std::vector<const SparsePicture*> Canvas::sparseFigures()
     return sparse;
 }
 
-void Canvas::paintCrowd(QPainter& painter, const std::vector<QRect>& strips)
+void Canvas::paintCrowd(QPainter& painter, const QRect& strip,
+                        const std::vector<const SparsePicture*>& sparse)
 {
-    const std::vector<const SparsePicture*> sparse = sparseFigures();
-    m_offscreenStrips.resize(strips.size());
-    QtConcurrent::blockingMap(strips, [&](const QRect& strip) {
-        QImage& image = m_offscreenStrips[&strip - strips.data()];
-        if (image.size() != strip.size())
-            image = QImage(strip.size(), QImage::Format_RGB32);
-        QPainter offscreen(&image);
-        offscreen.translate(-strip.topLeft());
-        m_layers.ground.paint(offscreen, strip);
-        m_layers.figures.forEachIn(strip, [&](const Stamp& stamp, std::size_t index, const QRect& clip) {
-            if (stamp.opacity == opaque && !sparse[index]->isEmpty())
-                sparse[index]->blendInto(image, stamp.rect.topLeft() - strip.topLeft(),
-                                         clip.translated(-strip.topLeft()));
-            else
-                drawStamp(offscreen, stamp, clip);
-        });
-        paintOverFigures(offscreen, strip);
+    if (m_offscreenStrip.size() != strip.size())
+        m_offscreenStrip = QImage(strip.size(), QImage::Format_RGB32);
+    // An image's pixels may be written directly only while no painter is active on it.
+    std::optional<QPainter> active;
+    const auto offscreen = [&]() -> QPainter& {
+        if (!active)
+            active.emplace(&m_offscreenStrip).translate(-strip.topLeft());
+        return *active;
+    };
+    m_layers.ground.paint(offscreen(), strip);
+    m_layers.figures.forEachIn(strip, [&](const Stamp& stamp, std::size_t index, const QRect& clip) {
+        if (stamp.opacity < opaque || sparse[index]->isEmpty()) {
+            drawStamp(offscreen(), stamp, clip);
+            return;
+        }
+        active.reset();
+        sparse[index]->blendInto(m_offscreenStrip, stamp.rect.topLeft() - strip.topLeft(),
+                                 clip.translated(-strip.topLeft()));
     });
-    for (std::size_t index = 0; index < strips.size(); ++index)
-        drawStamp(painter, {m_offscreenStrips[index], strips[index].topLeft()}, {{}, m_size});
+    active.reset();
+    drawStamp(painter, {m_offscreenStrip, strip.topLeft()}, strip);
 }
 
 void Canvas::paintOverFigures(QPainter& painter, const QRect& strip) const

@@ -1,5 +1,5 @@
-// The scene's one item. It paints all its layers a patch at a time, each under a plain rectangular
-// clip: under a region, QPainter gives up its quick copy and wakes a pool of threads for every picture.
+// The scene's one item. It paints all its layers one patch at a time, each under a rectangular clip, because
+// QPainter copies pictures much more slowly under a clip region.
 #pragma once
 
 #include "app/ui/render/GroundLayer.h"
@@ -23,7 +23,7 @@ public:
         StampLayer texts;
     };
 
-    /// From this many figures on, a whole picture is painted on several threads.
+    /// From this many figures on, line drawings are blended as SparsePictures.
     static constexpr std::size_t crowd = 400;
 
     explicit Canvas(Art& art) : m_layers{GroundLayer(art)} {}
@@ -39,14 +39,14 @@ public:
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
-    void paintCrowd(QPainter& painter, const std::vector<QRect>& strips);
+    void paintCrowd(QPainter& painter, const QRect& strip, const std::vector<const SparsePicture*>& sparse);
     std::vector<const SparsePicture*> sparseFigures();
     void paintOverFigures(QPainter& painter, const QRect& strip) const;
 
     Layers m_layers;
     QSize m_size;
     std::vector<QRect> m_patches;
-    std::vector<QImage> m_offscreenStrips;
+    QImage m_offscreenStrip;
     std::unordered_map<qint64, SparsePicture> m_sparsePictures; ///< By the picture's cacheKey().
 };
 

@@ -1,6 +1,7 @@
 #include "app/ui/render/Effects.h"
 
 #include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/Zoom.h"
 
 #include <QLineF>
 
@@ -133,7 +134,7 @@ std::vector<Stamp> Effects::advance(const Projection& projection, const QRect& a
     }
     for (const Words& words : m_words) {
         const double left = words.life.leftAt(now);
-        const int height = std::max(projection.pixels(15), qRound(words.height * projection.scale));
+        const int height = std::max(projection.pixels(zoomed(15)), qRound(words.height * projection.scale));
         Stamp stamp = art.text(words.text, {0, 0, qRound(0.9 * words.width * projection.scale), height},
                                words.color, Label::Align::Center);
         stamp.rect.moveCenter(projection.map(words.from) - QPoint(0, qRound(height * (1.5 - left * left))));

@@ -1,12 +1,15 @@
 #include "app/ui/render/FrameStamps.h"
 
 #include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/Zoom.h"
 
 #include <algorithm>
 
 namespace quarters {
 
 namespace {
+
+constexpr int leastLabelHeight = 8; ///< A lower label could not be read.
 
 /// Adds the stamp again on the far side of each edge of the field that it crosses.
 void addWrapped(const Stamp& stamp, const QRect& field, std::vector<Stamp>& stamps)
@@ -38,7 +41,7 @@ void addSigns(const Frame& frame, const Projection& projection, Art& art, std::v
 void addReadout(const Readout& readout, const QRect& area, const QRect& covered, Art& art,
                 std::vector<Stamp>& stamps)
 {
-    const QRect top(area.topLeft(), QSize(area.width(), area.height() * 3 / 10));
+    const QRect top(area.topLeft(), QSize(area.width(), area.height() / 3));
     const QRect rest = area.adjusted(0, top.height(), 0, 0);
     const Stamp caption
         = art.text(translated(readout.caption).toUpper(), top, Color::Muted, Label::Align::Center);
@@ -86,11 +89,13 @@ std::vector<Stamp> figureStamps(const Frame& frame, const Projection& projection
 }
 
 std::vector<Stamp> labelStamps(const Frame& frame, const Projection& projection, const QRect& covered,
-                               Art& art)
+                               bool showsCountIn, Art& art)
 {
     std::vector<Stamp> stamps;
     for (const Label& label : frame.labels) {
         const QRect area = projection.map(label.area);
+        if (area.height() < projection.pixels(leastLabelHeight) || (label.isCountIn && !showsCountIn))
+            continue;
         const bool isOverTiles = projection.map(frame.board.area()).contains(area.center());
         stamps.push_back(art.text(translated(label.text), area, label.color, label.align, isOverTiles));
         stamps.back().opacity = label.opacity;
@@ -111,14 +116,15 @@ std::vector<Stamp> readoutStamps(const Frame& frame, const Projection& projectio
     QPoint step;
     if (frame.readoutArea.isEmpty()) {
         const int gap = projection.pixels(10);
-        step.setX(std::min(width / count, projection.pixels(150)));
+        step.setX(std::min(width / count, projection.pixels(zoomed(150))));
         place = QRect((width - count * step.x() + gap) / 2,
-                      projection.origin.y() - projection.pixels(readoutRowHeight), step.x() - gap,
-                      projection.pixels(readoutRowHeight - 10));
+                      projection.origin.y() - projection.pixels(zoomed(readoutRowHeight)), step.x() - gap,
+                      projection.pixels(zoomed(readoutRowHeight - 10)));
     } else {
         place = movedClearOf(place, covered, width);
-        step.setY(std::min(place.height() / count, place.width() / 2));
-        place.setHeight(step.y() * 4 / 5);
+        const int readableStep = projection.pixels(zoomed(readoutRowHeight));
+        step.setY(std::min(place.height() / count, std::max(place.width() / 2, readableStep)));
+        place.setHeight(step.y() * 5 / 6);
     }
     for (const Readout& readout : frame.readouts) {
         addReadout(readout, place, covered, art, stamps);

@@ -7,14 +7,15 @@
 
 namespace quarters {
 
-/// The height of the readouts' row above a frame, in the window's pixels.
+/// The height of the readouts' row above a frame, in the window's pixels at a zoom of 1.
 inline constexpr int readoutRowHeight = 54;
 
 /// Gives the signs, loose tiles, sprites and outlines.
 std::vector<Stamp> figureStamps(const Frame& frame, const Projection& projection, Art& art);
-/// Labels that would touch the `covered` area are left out, because half a word can be misread.
+/// Labels that would touch the `covered` area are left out, because half a word can be misread. So are
+/// those too small to read.
 std::vector<Stamp> labelStamps(const Frame& frame, const Projection& projection, const QRect& covered,
-                               Art& art);
+                               bool showsCountIn, Art& art);
 /// Stacks the readouts in the frame's readout area, or else puts them in a row above it, within `width`
 /// device pixels. A stack moves clear of the `covered` area if there is room. Readouts that still touch it
 /// are left out.

@@ -1,6 +1,7 @@
 #include "app/ui/render/Playfield.h"
 
 #include "app/ui/render/FrameStamps.h"
+#include "editor/shared/widgets/Zoom.h"
 
 #include <QPaintEvent>
 #include <QtMath>
@@ -192,7 +193,7 @@ Playfield::Layout Playfield::currentLayout() const
         = m_framing == Framing::Whole && m_frame.readoutArea.isEmpty() && !m_frame.readouts.empty();
     const int margin = projection.pixels(GroundLayer::rimWidth + (m_framing == Framing::Whole ? 6 : 0));
     const QRect room = QRect({}, size).adjusted(
-        margin, margin + projection.pixels(hasRow ? readoutRowHeight - 4 : 0), -margin, -margin);
+        margin, margin + projection.pixels(hasRow ? zoomed(readoutRowHeight - 4) : 0), -margin, -margin);
     projection.fit({0, 0, m_frame.width, m_frame.height}, room);
     return layout;
 }
@@ -251,8 +252,9 @@ void Playfield::refreshFigures(DirtyRegion& damage)
 void Playfield::refreshTexts(DirtyRegion& damage)
 {
     const QRect covered = transform().inverted().mapRect(m_cover.card);
-    std::vector<Stamp> stamps = labelStamps(m_frame, m_layout.projection, covered, m_art);
-    if (m_framing == Framing::Whole || !m_frame.readoutArea.isEmpty())
+    std::vector<Stamp> stamps
+        = labelStamps(m_frame, m_layout.projection, covered, m_cover.dimming == 0, m_art);
+    if (m_framing == Framing::Whole)
         std::ranges::move(readoutStamps(m_frame, m_layout.projection, m_layout.size.width(), covered, m_art),
                           std::back_inserter(stamps));
     m_canvas.layers().texts.setStamps(std::move(stamps), damage);

@@ -1,5 +1,7 @@
 #include "app/ui/render/Sunburst.h"
 
+#include "editor/shared/widgets/Zoom.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -10,7 +12,7 @@ namespace {
 /// A ray starts under the card, and ends `length` beyond the card's edge.
 QPolygonF rayOf(const QRectF& card, QPointF direction, qreal length)
 {
-    constexpr qreal halfWidth = 13;
+    const qreal halfWidth = zoomed(13);
     constexpr qreal hidden = 30;
     const qreal edge
         = 0.5 / std::max(std::abs(direction.x()) / card.width(), std::abs(direction.y()) / card.height());
@@ -37,7 +39,7 @@ void paintSunburst(QPainter& painter, const QRectF& card, const std::vector<QRec
     for (int ray = 0; ray < rays; ++ray) {
         const bool isLong = ray % 2 == 0;
         const QPointF direction = QLineF::fromPolar(1, 360.0 * ray / rays).p2();
-        int length = isLong ? 132 : 72;
+        int length = zoomed(isLong ? 132 : 72);
         while (length > 0 && covers(rayOf(card, direction, length)))
             length -= shortening;
         painter.setBrush(isLong ? gold : blend(gold, Qt::white, 0.35F));

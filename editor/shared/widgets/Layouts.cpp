@@ -1,5 +1,7 @@
 #include "editor/shared/widgets/Layouts.h"
 
+#include "editor/shared/widgets/Zoom.h"
+
 #include <QScrollArea>
 
 namespace quarters {
@@ -43,8 +45,8 @@ QBoxLayout* layOutColumn(QWidget* widget, int spacing, std::initializer_list<Lay
                          QMargins margins)
 {
     auto* column = new QVBoxLayout(widget);
-    column->setContentsMargins(margins);
-    column->setSpacing(spacing);
+    column->setContentsMargins(zoomed(margins));
+    column->setSpacing(spacing > 0 ? zoomed(spacing) : spacing);
     return filled(column, parts);
 }
 

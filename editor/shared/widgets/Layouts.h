@@ -19,7 +19,7 @@ struct LayoutPart {
 inline constexpr LayoutPart spareRoom;
 
 QBoxLayout* makeRow(std::initializer_list<LayoutPart> parts);
-/// Gives the widget its layout. A spacing of −1 is the style's.
+/// Gives the widget its layout. The spacing and the margins are zoomed, and a spacing of −1 is the style's.
 QBoxLayout* layOutColumn(QWidget* widget, int spacing, std::initializer_list<LayoutPart> parts,
                          QMargins margins = {});
 

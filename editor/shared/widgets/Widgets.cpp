@@ -2,6 +2,7 @@
 
 #include "editor/shared/text/Translated.h"
 #include "editor/shared/widgets/Layouts.h"
+#include "editor/shared/widgets/Zoom.h"
 
 #include <QMenu>
 #include <QPainter>
@@ -104,7 +105,7 @@ QToolButton* makeToolButton(QWidget* owner, const QString& name, Glyph glyph, co
     button->setDefaultAction(action);
     button->setAccessibleName(action->iconText());
     button->setAutoRaise(true);
-    button->setIconSize({18, 18});
+    button->setIconSize(zoomed(QSize(18, 18)));
     button->setFocusPolicy(Qt::TabFocus);
     return button;
 }

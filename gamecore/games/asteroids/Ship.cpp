@@ -129,6 +129,25 @@ void Ship::explode(Stage& stage)
     stage.events.death(inFrame(m_body.position), m_seat);
 }
 
+void Ship::markSeat(Frame& frame, const Rules& rules) const
+{
+    frame.seat(m_seat).focus = inFrame(m_body.position);
+    frame.seat(m_seat).reach = reach;
+    if (rules.isCrew()) {
+        const Point corner = inFrame(m_body.position - Vector{radius, radius});
+        drawSeatTag(frame, m_seat,
+                    {corner.x, corner.y, 2 * radius * unitsPerPixel, 2 * radius * unitsPerPixel},
+                    m_ticksHere / 2, colorOfSeat(m_seat));
+    }
+}
+
+void Ship::drawAsExpected(Frame& frame, const Rules& rules) const
+{
+    markSeat(frame, rules);
+    frame.outlines.push_back(outlineOf(hullOf(m_seat, rules), m_body.position, radius, colorOfSeat(m_seat),
+                                       opaque * 3 / 4, m_heading));
+}
+
 void Ship::drawAsGhost(Frame& frame) const
 {
     frame.outlines.push_back(
@@ -142,16 +161,9 @@ void Ship::draw(Frame& frame, const Rules& rules) const
     const int size = radius + height * height / 3;
     const Color color = colorOfSeat(m_seat);
     const Vector place = m_body.position;
-    frame.seat(m_seat).focus = inFrame(place);
-    frame.seat(m_seat).reach = reach;
+    markSeat(frame, rules);
     frame.outlines.push_back(
         outlineOf(hullOf(m_seat, rules), place, size, color, fading(14 - height, 14), m_heading));
-    if (rules.isCrew()) {
-        const Point corner = inFrame(place - Vector{radius, radius});
-        drawSeatNumber(frame, m_seat,
-                       {corner.x, corner.y, 2 * radius * unitsPerPixel, 2 * radius * unitsPerPixel},
-                       m_ticksHere / 2, color);
-    }
     if (m_isThrusting && height == 0) {
         const int flicker = m_ticksHere / 2 % 3;
         frame.outlines.push_back(outlineOf(flameShape,

@@ -35,6 +35,8 @@ public:
     void tick(Stage& stage);
     void draw(Frame& frame, const Rules& rules) const;
     void drawAsGhost(Frame& frame) const;
+    /// Marks where the ship is about to drop in.
+    void drawAsExpected(Frame& frame, const Rules& rules) const;
     void inspect(Inspection& fields) const;
 
 private:
@@ -42,6 +44,7 @@ private:
     void jump(Stage& stage);
     void crash(Stage& stage);
     void explode(Stage& stage);
+    void markSeat(Frame& frame, const Rules& rules) const;
     void drawCharge(Frame& frame, const Rules& rules) const;
 
     int m_seat;

@@ -134,13 +134,11 @@ void ShipMaker::passTurn(Stage& stage)
         enter(Phase::Readying, stage.rules.players > 1 ? Signal::ticksShown : readyTicks);
 }
 
-/// In a crew, each player is shown where their ship will come.
+/// A ship that will not wait for a safe moment is shown where it will come, so the countdown has one too.
 void ShipMaker::draw(Frame& frame, const Rules& rules) const
 {
-    if (m_owner.isInCrew() && m_phase == Phase::Readying) {
-        frame.seat(m_seat).focus = inFrame(landingPad(rules));
-        frame.seat(m_seat).reach = Ship::reach;
-    }
+    if (m_phase == Phase::Readying && m_patience == 0)
+        Ship(m_seat, landingPad(rules), rules).drawAsExpected(frame, rules);
 }
 
 void ShipMaker::inspect(Inspection& fields) const

@@ -51,8 +51,8 @@ void Blockade::draw(Frame& frame) const
         if (snakes[seat].hasCrashed())
             drawCrash(frame, seat);
         if (m_series.phase() != Series::Phase::ShowingResult)
-            drawSeatNumber(frame, seat, frame.board.areaOf(m_starts[seat].cell),
-                           m_series.isPlaying() ? m_series.phaseTicks() : 0, partyColor(seat));
+            drawSeatTag(frame, seat, frame.board.areaOf(m_starts[seat].cell),
+                        m_series.isPlaying() ? m_series.phaseTicks() : 0, partyColor(seat));
     }
     frame.readouts.push_back({phrase("Blockade", "Round"), Text::number(m_series.round())});
     frame.readouts.push_back({phrase("Blockade", "Draws"), m_series.tally(m_series.draws())});
@@ -83,6 +83,7 @@ void Blockade::drawBanner(Frame& frame) const
     Label banner{.area = {0, (frame.height - size) / 2, frame.width, size}};
     if (m_series.phase() == Series::Phase::GettingReady) {
         banner.text = Text::number(m_series.beatsLeft());
+        banner.isCountIn = true;
         const int half = std::min({size, frame.width / 8, frame.height / 8});
         const Point center
             = m_round.seats() > 2 ? frame.board.area().center() : placeForCountIn(frame, half + gridCellSize);

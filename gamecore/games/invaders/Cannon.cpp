@@ -95,7 +95,7 @@ void Cannon::explode(Stage& stage)
 void Cannon::draw(Frame& frame, const Rules& rules) const
 {
     if (rules.isCrew())
-        drawSeatNumber(frame, m_seat, m_body, m_age / 2, colorOfSeat(m_seat));
+        drawSeatTag(frame, m_seat, m_body, m_age / 2, colorOfSeat(m_seat));
     frame.seat(m_seat).focus = m_body.center();
     frame.seat(m_seat).reach = m_body.width * 3 / 4;
     frame.sprites.push_back({lookOf(m_seat, rules), {m_body.x, m_body.y}, colorOfSeat(m_seat)});

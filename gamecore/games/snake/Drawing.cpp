@@ -5,6 +5,25 @@
 
 namespace quarters::snake {
 
+namespace {
+
+Readout fruitReadout(const Racer& racer)
+{
+    return {phrase("Snake", "Fruit"), Text::number(racer.fruitEaten)};
+}
+
+Readout lengthReadout(const Racer& racer)
+{
+    return {phrase("Snake", "Length"), Text::number(racer.trail.length())};
+}
+
+Readout speedReadout(const Racer& racer)
+{
+    return {phrase("Snake", "Speed"), Text::number(racer.pace.movesPerSecond())};
+}
+
+} // namespace
+
 void Snake::draw(Frame& frame) const
 {
     m_racers.drawBoard(frame, [this](Cell cell) { return groundAt(cell); });
@@ -21,9 +40,7 @@ void Snake::draw(Frame& frame) const
 std::vector<Readout> Snake::figuresOf(int seat) const
 {
     const Racer& own = racer(seat);
-    return {{phrase("Snake", "Fruit"), Text::number(own.fruitEaten)},
-            {phrase("Snake", "Length"), Text::number(own.trail.length())},
-            {phrase("Snake", "Speed"), Text::number(own.pace.movesPerSecond())}};
+    return {fruitReadout(own), lengthReadout(own), speedReadout(own)};
 }
 
 Tile Snake::groundAt(Cell cell) const
@@ -50,7 +67,7 @@ void Snake::drawSeat(Frame& frame, int seat) const
         frame.tiles.push_back(star);
     }
     if (isParty())
-        drawSeatNumber(frame, seat, frame.board.areaOf(m_level->starts[seat].cell), own.age, colorOf(seat));
+        drawSeatTag(frame, seat, frame.board.areaOf(m_level->starts[seat].cell), own.age, colorOf(seat));
 }
 
 void Snake::drawAsGhost(Frame& frame) const
@@ -65,11 +82,18 @@ void Snake::drawReadouts(Frame& frame) const
 {
     const Racer& own = racer(0);
     const int goal = m_level->fruitToWin;
-    frame.addSeatReadout(0, Color::Green, {phrase("Snake", "Score"), Text::number(own.score), Color::Green});
-    std::vector<Readout> figures = figuresOf(0);
+    const Readout score{phrase("Snake", "Score"), Text::number(own.score), Color::Green};
+    Readout fruit = fruitReadout(own);
     if (goal > 0)
-        figures.front().value = Text::literal("%1 / %2").arg(own.fruitEaten).arg(goal);
-    frame.readouts.insert(frame.readouts.end(), figures.begin(), figures.end());
+        fruit.value = Text::literal("%1 / %2").arg(own.fruitEaten).arg(goal);
+    const bool isRace = rules().format().ranking == Ranking::FastestWin && goal > 0;
+    frame.addSeatReadout(0, Color::Green, isRace ? Readout{fruit.caption, fruit.value, Color::Green} : score);
+    if (!isRace)
+        frame.readouts.push_back(fruit);
+    if (goal == 0)
+        frame.readouts.push_back(lengthReadout(own));
+    if (rules().speedKeys || rules().speedUpPerFruit > 0)
+        frame.readouts.push_back(speedReadout(own));
     if (m_outcome == Outcome::Lost)
         frame.progress = m_goal.progress(plural("Snake", "%1 / %n fruit(s)").count(goal).arg(own.fruitEaten));
 }

@@ -33,6 +33,29 @@ Readout timeReadout(const Tetris& game)
     return {phrase("Tetris", "Time"), Text::duration(wholeSeconds(game.ticks()))};
 }
 
+std::int64_t perTick(std::int64_t count, Ticks ticks)
+{
+    return ticks > 0 ? (count + ticks / 2) / ticks : 0;
+}
+
+Readout paceReadout(const Totals& totals)
+{
+    return {phrase("Tetris", "Pieces/s"),
+            Text::number(perTick(100 * totals.pieces * ticksPerSecond, totals.ticks), 2)};
+}
+
+Readout attackReadout(const Totals& totals)
+{
+    return {phrase("Tetris", "Attack/min"),
+            Text::number(perTick(10 * totals.attack * ticksPerMinute, totals.ticks), 1)};
+}
+
+Readout faultsReadout(const Totals& totals, int limit = 0)
+{
+    return {phrase("Tetris", "Faults"),
+            limit > 0 ? Text::literal("%1 / %2").arg(totals.faults).arg(limit) : Text::number(totals.faults)};
+}
+
 } // namespace
 
 Totals Totals::with(const Tetris& game) const
@@ -44,31 +67,32 @@ Totals Totals::with(const Tetris& game) const
 
 std::vector<Readout> figuresOf(const Totals& totals)
 {
-    const auto rateOf
-        = [time = totals.ticks](std::int64_t count) { return time > 0 ? (count + time / 2) / time : 0; };
-    return {{phrase("Tetris", "Pieces/s"), Text::number(rateOf(100 * totals.pieces * ticksPerSecond), 2)},
-            {phrase("Tetris", "Attack/min"), Text::number(rateOf(10 * totals.attack * ticksPerMinute), 1)},
-            {phrase("Tetris", "Faults"), Text::number(totals.faults)}};
+    return {paceReadout(totals), attackReadout(totals), faultsReadout(totals)};
 }
 
 std::vector<Readout> readoutsOf(const Tetris& game)
 {
     const Rules& rules = game.rules();
-    std::vector<Readout> readouts = figuresOf(Totals().with(game));
-    if (rules.faultLimit > 0)
-        readouts.back().value = Text::literal("%1 / %2").arg(game.faults()).arg(rules.faultLimit);
-    if (rules.pieceLimit > 0)
-        readouts.front()
-            = {phrase("Tetris", "Pieces left"), Text::number(rules.pieceLimit - game.piecesLocked())};
-    readouts.insert(readouts.begin(), {linesReadout(game), timeReadout(game)});
+    const Totals totals = Totals().with(game);
     if (rules.players > 1)
-        return readouts;
-    readouts.insert(readouts.begin(),
-                    {{phrase("Tetris", "Score"), Text::number(game.status().scores[0])},
-                     {phrase("Tetris", "Level"), Text::number(game.status().level)}});
-    if (rules.format().ranking == Ranking::FastestWin)
-        std::swap(readouts[0], readouts[3]);
+        return {timeReadout(game), paceReadout(totals), attackReadout(totals)};
+
+    const bool isRace = rules.format().ranking == Ranking::FastestWin;
+    const bool isPuzzle = rules.pieceLimit > 0 || !rules.startBoard.filledCells().empty();
+    const Readout score{phrase("Tetris", "Score"), Text::number(game.status().scores[0])};
+    std::vector<Readout> readouts{isRace ? timeReadout(game) : score, linesReadout(game)};
     readouts.front().color = Color::Purple;
+    if (rules.speedLevels.size() > 1)
+        readouts.push_back({phrase("Tetris", "Level"), Text::number(game.status().level)});
+    if (!isRace && (rules.timeLimitSeconds > 0 || !isPuzzle))
+        readouts.push_back(timeReadout(game));
+    if (rules.pieceLimit > 0)
+        readouts.push_back(
+            {phrase("Tetris", "Pieces left"), Text::number(rules.pieceLimit - game.piecesLocked())});
+    if ((isRace && !isPuzzle) || rules.practice)
+        readouts.push_back(paceReadout(totals));
+    if (rules.faultLimit > 0 || rules.practice)
+        readouts.push_back(faultsReadout(totals, rules.faultLimit));
     return readouts;
 }
 

@@ -17,7 +17,8 @@ struct Totals {
     [[nodiscard]] Totals with(const Tetris& game) const;
 };
 
-/// The readouts beside the well. The one that the game is ranked by comes first.
+/// The figures that matter under these rules, to be shown beside the well. The one that ranks the game comes
+/// first.
 std::vector<Readout> readoutsOf(const Tetris& game);
 /// Pieces a second, attack a minute and finesse faults.
 std::vector<Readout> figuresOf(const Totals& totals);

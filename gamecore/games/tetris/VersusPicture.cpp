@@ -46,7 +46,7 @@ std::vector<Station> addStations(int count, int longestRow, const Rect& part, Fr
 void addReadouts(const Frame& own, const Station& station, Frame& frame)
 {
     constexpr int unit = Layout::unit;
-    Rect line{own.readoutArea.x, own.readoutArea.y, own.readoutArea.width, unit * 2 / 3};
+    Rect line{own.readoutArea.x, own.readoutArea.y, own.readoutArea.width, unit * 3 / 4};
     for (const Readout& readout : own.readouts) {
         frame.labels.push_back({readout.caption, station.placeOf(line), Color::Muted});
         frame.labels.push_back(
@@ -79,7 +79,8 @@ void addPicture(const Frame& own, const Station& station, std::uint8_t opacity, 
         label.area = station.placeOf(label.area);
         frame.labels.push_back(std::move(label));
     }
-    addReadouts(own, station, frame);
+    if (station.percent == 100) // At half the size they could not be read.
+        addReadouts(own, station, frame);
 }
 
 Text bannerOf(const Versus& game, int seat)
@@ -111,16 +112,20 @@ void drawSeat(const Versus& game, int seat, const Station& station, bool isLarge
         {name, station.placeOf({well.x, Layout::height + Layout::unit / 8, well.width, bannerHeight * 3 / 4}),
          partyColor(seat)});
 
-    // The first round has no count of its own, so there the seat's number stands in the well for a moment.
+    // The first round has no count of its own, so there the seat's tag stands in the well for a moment.
     const bool isOpening = game.status().level == 1 && game.isInPlay(seat)
         && game.series().phaseTicks() < Versus::timing.beatTicks;
-    const Text banner = isOpening ? Text::number(seat + 1) : bannerOf(game, seat);
-    if (isOpening || (game.series().phase() == Series::Phase::GettingReady && !isOut))
+    const bool isCountIn = game.series().phase() == Series::Phase::GettingReady && !isOut;
+    const Text banner = isOpening ? seatTag(seat) : bannerOf(game, seat);
+    if (isOpening || isCountIn)
         view.label = frame.labels.size();
-    if (!banner.isEmpty())
-        frame.labels.push_back(
-            {banner, station.placeOf({well.x, well.y + well.height / 3, well.width, 2 * bannerHeight}),
-             isOut ? Color::Muted : partyColor(seat)});
+    if (!banner.isEmpty()) {
+        const Rect area{well.x, well.y + well.height / 3, well.width, (isOpening ? 1 : 2) * bannerHeight};
+        frame.labels.push_back({.text = banner,
+                                .area = station.placeOf(area),
+                                .color = isOut ? Color::Muted : partyColor(seat),
+                                .isCountIn = isCountIn});
+    }
 }
 
 } // namespace

@@ -132,6 +132,7 @@ private slots:
         }
 
         Player player({}, withHeap());
+        player.shell().resize(800, 600);
         QVERIFY(shows(player, "continue", "19 : 13 : 20 : 30"));
         player.tap(Qt::Key_C);
         QVERIFY(player.waitFor(State::Playing));

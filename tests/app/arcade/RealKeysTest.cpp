@@ -64,10 +64,8 @@ private slots:
                 settings.set(Setting<QStringList>{QStringLiteral("keys/tetris/set1/") + button, {}}, {key});
         }
 
-        Program server(
-            onOneCore({"nice", "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "800x600x24"}));
-        QVERIFY(server.waitForReadyRead(patienceMs));
-        qputenv("DISPLAY", ':' + server.readAll().trimmed());
+        XServer server("800x600", {}, onOneCore({"nice"}));
+        QVERIFY(server.becomeDisplay());
         const Program window(onOneCore({programPath("quarters"), "tetris", "-platform", "xcb"}));
         QVERIFY(xdotool("search --sync --onlyvisible --name ^Quarters$ windowfocus --sync"));
         QVERIFY(waitForCopy([](const Replay& copy) { return copy.ticks > 0; }));

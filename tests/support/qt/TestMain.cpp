@@ -2,10 +2,12 @@
 
 #include "app/store/settings/Settings.h"
 #include "gamecore/Catalog.h"
+#include "tests/support/SourceTree.h"
 
 #include <QApplication>
 #include <QDir>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTest>
@@ -23,13 +25,28 @@ std::map<QString, QObject* (*)()>& testClasses()
     return classes;
 }
 
+/// The tests measure text and compare pictures, so the desktop's fonts, theme, scale and locale must not
+/// reach them.
+void isolateFromDesktop()
+{
+    // A test that starts this program again has chosen the environment for it.
+    if (qEnvironmentVariableIsSet("QUARTERS_TEST_ISOLATED"))
+        return;
+    static const QRegularExpression desktops(
+        "^(QT_(?!.*PLUGIN_PATH)|SDL_|FC_|FONTCONFIG_|FREETYPE_|LANGUAGE$)");
+    for (const QString& name : QProcessEnvironment::systemEnvironment().keys().filter(desktops))
+        qunsetenv(qPrintable(name));
+    qputenv("QUARTERS_TEST_ISOLATED", "1");
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("FONTCONFIG_FILE", sourcePath("tests/support/qt/fonts.conf").string().c_str());
+    qputenv("LC_ALL", "C.UTF-8");
+    qputenv("TZ", "UTC");
+}
+
 void isolateFromUser(const QTemporaryDir& home)
 {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("SDL_AUDIODRIVER", "dummy");
     qputenv("QUARTERS_BIND", "127.0.0.1");
-    qputenv("LC_ALL", "C.UTF-8");
-    qunsetenv("LANGUAGE");
     qputenv("XDG_RUNTIME_DIR", home.path().toLocal8Bit());
     qputenv("XDG_DATA_HOME", home.filePath("data").toLocal8Bit());
     qputenv("XDG_CONFIG_HOME", home.filePath("config").toLocal8Bit());
@@ -84,8 +101,10 @@ CliResult runCli(const QStringList& arguments, const QByteArray& standardInput)
 int main(int argc, char* argv[])
 {
     using namespace quarters::test;
+    isolateFromDesktop();
     const QTemporaryDir home;
     isolateFromUser(home);
+    QApplication::setDesktopSettingsAware(false);
     const QApplication application(argc, argv);
     QCoreApplication::setApplicationName("quarters");
 

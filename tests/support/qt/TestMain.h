@@ -1,7 +1,8 @@
 // Lets the Qt Test classes of one folder share a program: `test_app_play GameLoopTest [function]`.
 //
 // Before a test runs, the program has no display, no sound device, data and settings folders of its
-// own, and QUARTERS_BIND=127.0.0.1, which keeps all LAN code on loopback. Child processes inherit it.
+// own, and QUARTERS_BIND=127.0.0.1, which keeps all LAN code on loopback. Its font, theme, scale, locale
+// and time zone are the same on every machine. Child processes inherit all this.
 #pragma once
 
 #include <QObject>

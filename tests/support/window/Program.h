@@ -21,6 +21,23 @@ public:
     }
 };
 
+/// An X server of the test's own. The prefix is a command that runs it, such as `nice`.
+class XServer : public Program {
+public:
+    XServer(const QString& size, const QStringList& options = {}, const QStringList& prefix = {})
+        : Program(prefix
+                  + QStringList{"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", size + "x24"}
+                  + options)
+    {
+    }
+
+    /// Waits until it is up, and makes it the display of the programs that are started from now on.
+    [[nodiscard]] bool becomeDisplay()
+    {
+        return waitForReadyRead(patienceMs) && qputenv("DISPLAY", ':' + readAll().trimmed());
+    }
+};
+
 /// The newest copy of a game, held or not. Its length is 0 if there is none.
 inline Replay keptCopy()
 {

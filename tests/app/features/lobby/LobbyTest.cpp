@@ -48,6 +48,51 @@ private slots:
         QVERIFY(!player.services().settings.get(setting::muted));
     }
 
+    void aNameMatchesBeforeOtherWords()
+    {
+        Player player;
+        player.tap(Qt::Key_Right);
+        player.tap(Qt::Key_Right);
+        const QAbstractItemModel* cards = player.find<CardList>("cards")->model();
+        QStringList titles;
+        for (int row = 0; row < cards->rowCount(); ++row)
+            titles << cards->index(row, 0).data().toString();
+        QVERIFY(titles.contains("NES")); // Many goals have these letters, in "lines".
+        for (const QString& title : titles) {
+            player.type(title.section(". ", -1).toLower());
+            QCOMPARE(player.textOf("choice"), title);
+            player.tap(Qt::Key_Escape);
+        }
+        player.type("line");
+        QVERIFY(cards->rowCount() > 5);
+    }
+
+    void theComputerPlaysALevelOnlyOnceItIsWon()
+    {
+        const SharedPack campaign = PackStore(catalog()).campaignOf(*catalog().front());
+        Replay run = readReplay(campaign->pack.levels[0].proof, catalog());
+        run.plan.lineup = {};
+        run.plan.origin = Origin::Ordinary;
+        ScoreStore(catalog(), dataFolder()).enter({run, checkReplay(run).result()});
+        Player player;
+        const Demo* demo = player.find<Playfield>("demo")->findChild<Demo*>();
+        QVERIFY(player.waitFor([&] { return player.textOf("choice").startsWith("2. "); }));
+        QVERIFY(!demo->isRunning());
+        player.tap(Qt::Key_Up);
+        QVERIFY(demo->isRunning());
+
+        player.tap(Qt::Key_Right);
+        QVERIFY(!demo->isRunning());
+        player.tap(Qt::Key_Right);
+        for (const auto& [preset, plays] :
+             {std::pair("marathon", true), {"perfect clear", false}, {"versus", true}}) {
+            player.type(preset);
+            QVERIFY(player.textOf("choice").startsWith(preset, Qt::CaseInsensitive));
+            QCOMPARE(demo->isRunning(), plays);
+            player.tap(Qt::Key_Escape);
+        }
+    }
+
     void theDailyLevelIsTwoKeysAway()
     {
         Player player;
@@ -190,6 +235,7 @@ private slots:
     {
         Settings().set(setting::musicVolume, 0);
         Player player;
+        player.tap(Qt::Key_Space);
         const auto running
             = [&] { return std::ranges::count_if(player.shell().findChildren<Demo*>(), &Demo::isRunning); };
         const Playfield* picture = player.find<Playfield>("demo");

@@ -112,6 +112,22 @@ private slots:
         QVERIFY(one.picture() == before);
     }
 
+    void theCountdownHidesARoundsOwnCount()
+    {
+        for (const char* game : {"blockade", "tetris"}) {
+            Match match(setupOf(findGame(catalog(), game), {"players=2", "roundsToWin=2"}));
+            while (match.status().level == 1 && match.ticks() < ticksPerHour)
+                play(match, 2, match.definition().id == "tetris" ? "0 1 drop" : "");
+            Screen screen(m_look, match);
+            const auto counts = std::ranges::count(screen.playfield->frame().labels, "3",
+                                                   [](const Label& label) { return label.text.english(); });
+            QVERIFY(counts > 0);
+            const auto words = std::ssize(screen.playfield->placesOfWords());
+            screen.overlay->showCount(3);
+            QCOMPARE(std::ssize(screen.playfield->placesOfWords()), words - counts);
+        }
+    }
+
     void aPauseLeavesOtherGamesInView()
     {
         Screen screen(m_look, matchOf("invaders", {}, ticksPerSecond));

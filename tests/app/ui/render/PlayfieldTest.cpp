@@ -79,7 +79,7 @@ private slots:
         QVERIFY(!coversTheNextCell("width=20"));
     }
 
-    void aCrowdLooksTheSameFromSeveralThreadsAsFromOne()
+    void aCrowdLooksTheSameAsWhenQPainterDrawsEachFigure()
     {
         Playfield playfield(m_look);
         showAt(playfield, {701, 503});
@@ -87,9 +87,9 @@ private slots:
         play(match, 2 * Ticks{ticksPerSecond});
         playfield.display(match);
         QVERIFY(playfield.frame().outlines.size() >= Canvas::crowd);
-        const QImage shared = onScreen(playfield);
+        const QImage blended = onScreen(playfield);
         playfield.viewport()->repaint(QRegion(playfield.rect()) - QRect(0, 0, 1, 1)); // Two patches.
-        QVERIFY(shared == onScreen(playfield));
+        QVERIFY(blended == onScreen(playfield));
     }
 
     void aSnakesMoveRepaintsOnlyItsEnds()

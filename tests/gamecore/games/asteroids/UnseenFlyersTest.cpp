@@ -141,8 +141,10 @@ TEST_CASE("every free-ship score earns a ship, which the score keeper shows")
     Space space({.lives = 2, .freeShipScore = 1000});
     space.add(ShipMaker(space.rules()), ScoreKeeper(0), Score(999));
     space.run(3);
-    const auto hulls
-        = [&] { return std::ranges::count(space.frame().outlines, colorOfSeat(0), &Outline::color); };
+    const auto hulls = [&] {
+        constexpr int expectedShip = 1; // It is shown in the middle of the field.
+        return std::ranges::count(space.frame().outlines, colorOfSeat(0), &Outline::color) - expectedShip;
+    };
     CHECK(hulls() == 2);
     space.add(Score(1001));
     space.run(3);

@@ -151,7 +151,7 @@ TEST_CASE("a crash is shown where it happened, and then the next round is counte
 
     play(match, Blockade::timing.resultTicks);
     CHECK(match.status().level == 2);
-    CHECK((hasLabel(match, "1") && hasLabel(match, "2") && hasLabel(match, "3")));
+    CHECK((hasLabel(match, "P1") && hasLabel(match, "P2") && hasLabel(match, "3")));
     play(match, Blockade::timing.readyTicks());
     CHECK(shown(match, "moves") == 0);
     play(match, 2);

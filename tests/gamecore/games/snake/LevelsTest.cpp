@@ -28,6 +28,20 @@ TEST_CASE("a head lands on the other portal in the same move, and keeps its head
     CHECK(shown<Cell>(match, "head") == Cell{5, 1});
 }
 
+TEST_CASE("a level shows only the readouts that matter under its rules")
+{
+    const auto captionsUnder = [](const std::vector<std::string>& changes) {
+        Frame frame;
+        Match(snakeLevel({"........", ".......*"}, changes)).draw(frame);
+        std::string captions;
+        for (const Readout& readout : frame.readouts)
+            captions += readout.caption.english() + ';';
+        return captions;
+    };
+    CHECK(captionsUnder({"speedKeys=true", "rankBy=score"}) == "Score;Fruit;Speed;");
+    CHECK(captionsUnder({"speedKeys=false", "rankBy=time"}) == "Fruit;Time;");
+}
+
 TEST_CASE("a portal whose other end is covered by the body is a crash")
 {
     Match match(snakeLevel({".Aa..", ".....", "....*"}, {"startLength=6"}));

@@ -105,17 +105,20 @@ TEST_CASE("the readouts lead with what is ranked, and give hundredths at the end
 {
     Match match = stillMatch({"width=4", "startPieces=II", "scoring=flat", "goalLines=2", "rankBy=time"});
     play(match, 130, "29 1 drop");
-    CHECK(readoutsOf(match)
-          == Words{"Time 0:02", "Level 1", "Lines 1 / 2", "Score 100", "Pieces/s 0.50", "Attack/min 300.0",
-                   "Faults 0"});
+    CHECK(readoutsOf(match) == Words{"Time 0:02", "Lines 1 / 2", "Pieces/s 0.50"});
     play(match, 5, "4 1 drop");
     CHECK(readoutsOf(match).front() == "Time 0:02.25");
+}
 
-    Match ultra(presetSetup("Ultra"));
-    play(ultra, 61);
-    CHECK(readoutsOf(ultra)
-          == Words{"Score 0", "Level 1", "Lines 0", "Time left 2:59", "Pieces/s 0.00", "Attack/min 0.0",
-                   "Faults 0"});
+TEST_CASE("only the readouts that matter under the rules are shown")
+{
+    const auto readoutsIn = [](const char* preset) { return readoutsOf(Match(presetSetup(preset))); };
+    CHECK(readoutsIn("Marathon") == Words{"Score 0", "Lines 0 / 150", "Level 1", "Time 0:00"});
+    CHECK(readoutsIn("Ultra") == Words{"Score 0", "Lines 0", "Time left 3:00"});
+    CHECK(readoutsIn("Finesse drill")
+          == Words{"Time 0:00", "Lines 0 / 20", "Pieces/s 0.00", "Faults 0 / 10"});
+    CHECK(readoutsOf(stillMatch({"goalLines=2", "rankBy=time", "pieceLimit=5"}))
+          == Words{"Time 0:00", "Lines 0 / 2", "Pieces left 5"});
 }
 
 TEST_CASE("everything fits in the frame, whatever the size of the well")
