@@ -23,9 +23,17 @@ std::string allowedValues(const Rule& rule)
     case RuleKind::Grid:
         return "rows of " + rule.paletteText().english();
     case RuleKind::Starts:
-        break;
+        return range + R"( cells [x, y] or [x, y, "up"], also right, down, left)";
+    default:
+        return range + " entries";
     }
-    return range + R"( cells [x, y] or [x, y, "up"], also right, down, left)";
+}
+
+std::string helpWithSetting(const Rule& rule)
+{
+    constexpr std::array notes{"", " Logic can `set` it for everyone.",
+                               " Logic can `set` it for one player."};
+    return rule.help.english() + notes.at(static_cast<std::size_t>(rule.settable));
 }
 
 void printRule(const Rule& rule, const std::string& key, bool asMarkdown)
@@ -34,11 +42,15 @@ void printRule(const Rule& rule, const std::string& key, bool asMarkdown)
     if (asMarkdown) {
         constexpr std::size_t fitsInACell = 24;
         const std::string shown = initial.size() <= fitsInACell ? '`' + initial + '`' : "see `rules`";
-        printLine("| `" + key + "` | " + allowedValues(rule) + " | " + shown + " | " + rule.help.english()
+        printLine("| `" + key + "` | " + allowedValues(rule) + " | " + shown + " | " + helpWithSetting(rule)
                   + " |");
     } else {
-        printLine(key + ": " + allowedValues(rule) + "; default " + initial + "\n    " + rule.help.english());
+        printLine(key + ": " + allowedValues(rule) + "; default " + initial + "\n    "
+                  + helpWithSetting(rule));
     }
+    if (rule.kind
+        != RuleKind::Table) // The fields of records are the same in every game, and have a page of their own.
+        return;
     for (const Rule& column : rule.columns)
         printRule(column, key + "[]." + column.key, asMarkdown);
 }

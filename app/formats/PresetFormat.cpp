@@ -35,13 +35,14 @@ std::size_t controlCodeLength(std::string_view text)
     return text.starts_with("\xE2\x80\xA8") || text.starts_with("\xE2\x80\xA9") ? 3 : 0;
 }
 
-/// The editor can hold wrong letters, wrong numbers in a table, and rules that do not go together. It has no
-/// way to hold anything else that is out of range.
+/// The editor can hold wrong letters, wrong numbers in a table, faulty records, and rules that do not go
+/// together. It has no way to hold anything else that is out of range.
 bool canBeEdited(const Schema& schema, const RuleValues& values)
 {
     return std::ranges::all_of(validate({.rules = schema.rules}, values), [&](const Problem& problem) {
         const RuleKind kind = schema.find(problem.key)->kind;
-        return kind == RuleKind::Text || (kind == RuleKind::Table && problem.cell);
+        return kind == RuleKind::Text || kind == RuleKind::Records
+            || (kind == RuleKind::Table && problem.cell);
     });
 }
 
@@ -52,9 +53,10 @@ PresetInProgress inProgressFromJson(const Json& document, const GameList& games)
     checkFormatVersion(document, presetFormatVersion);
 
     Problems problems;
-    reportUnknownKeys(document,
-                      {"format", "game", "name", "description", "author", "hint", "opponents", "rules"},
-                      problems);
+    reportUnknownKeys(
+        document,
+        {"format", "game", "name", "description", "author", "hint", "opponents", "goal", "scenery", "rules"},
+        problems);
     const GameDefinition& game = gameOfPreset(document, games, problems);
     Preset preset{.game = game.id,
                   .name = onOneLine(optionalText(document, "name", problems)),
@@ -62,7 +64,9 @@ PresetInProgress inProgressFromJson(const Json& document, const GameList& games)
                   .rules = game.rules.defaults(),
                   .author = onOneLine(optionalText(document, "author", problems)),
                   .hint = onOneLine(optionalText(document, "hint", problems)),
-                  .opponents = opponentsOf(document, game, problems)};
+                  .opponents = opponentsOf(document, game, problems),
+                  .goal = onOneLine(optionalText(document, "goal", problems)),
+                  .scenery = onOneLine(optionalText(document, "scenery", problems))};
     if (const Json* rules = findMember(document, "rules"))
         readRulesInto(preset.rules, game.rules, *rules, problems);
     const bool isRead = problems.empty();
@@ -144,8 +148,11 @@ Preset presetFromJson(const Json& document, const GameList& games)
 Json presetToJson(const Preset& preset, const GameDefinition& game, RulesWritten which)
 {
     Json document{{"format", presetFormatVersion}, {"game", game.id}, {"name", preset.name}};
-    for (const auto& [key, text] :
-         {std::pair("description", preset.description), {"author", preset.author}, {"hint", preset.hint}}) {
+    for (const auto& [key, text] : {std::pair("description", preset.description),
+                                    {"author", preset.author},
+                                    {"hint", preset.hint},
+                                    {"goal", preset.goal},
+                                    {"scenery", preset.scenery}}) {
         if (!text.empty())
             document[key] = text;
     }

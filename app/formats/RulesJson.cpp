@@ -1,5 +1,6 @@
 #include "app/formats/RulesJson.h"
 
+#include "app/formats/RecordsJson.h"
 #include "gamecore/base/Decimal.h"
 #include "gamecore/base/Words.h"
 #include "gamecore/rules/Validation.h"
@@ -11,12 +12,6 @@ namespace quarters {
 namespace {
 
 // Each reader throws a Refusal without a key; readRulesInto() adds it.
-
-[[noreturn]] void refuseValue(const Json& value, const Text& expected)
-{
-    throw Refusal(
-        phrase("Rules", "Expected %1, but found %2.").arg(expected).arg(excerpt(compactJson(value))));
-}
 
 int readNumber(const Rule& rule, const Json& value)
 {
@@ -104,7 +99,8 @@ Table readTable(const Rule& rule, const Json& value)
 CellGrid readGrid(const Rule& rule, const Json& value)
 {
     // Short rows are padded, so one long row among many could otherwise ask for gigabytes.
-    constexpr int maxSide = 1000;
+    const bool hasPalette = rule.kind == RuleKind::Grid;
+    const int maxSide = hasPalette ? 1000 : 255;
     if (!value.is_array() || !std::ranges::all_of(value, &Json::is_string))
         refuseValue(value, phrase("Rules", "a list of rows such as %1").arg(R"("#..#")"));
     const std::string symbols = rule.symbols() + ' ';
@@ -115,8 +111,11 @@ CellGrid readGrid(const Rule& rule, const Json& value)
         if (std::ssize(row) > maxSide || std::ssize(rows) > maxSide)
             throw Refusal(phrase("Rules", "The drawing is over %1 cells wide or high, which fits no arena.")
                               .arg(maxSide));
-        if (const std::size_t at = row.find_first_not_of(symbols); at != std::string::npos)
+        if (const std::size_t at = row.find_first_not_of(symbols); hasPalette && at != std::string::npos)
             throw Refusal(notInPalette(rule, {static_cast<int>(at), static_cast<int>(rows.size()) - 1}));
+        if (std::ranges::any_of(row, [](char symbol) { return symbol < ' ' || symbol > '~'; }))
+            throw Refusal(phrase("Rules", "Row %1 may hold only plain letters, digits and punctuation.")
+                              .arg(std::ssize(rows)));
     }
     return CellGrid::fromSymbols(rows);
 }
@@ -149,27 +148,6 @@ Starts readStarts(const Json& value)
     return starts;
 }
 
-RuleValue readValue(const Rule& rule, const Json& value)
-{
-    switch (rule.kind) {
-    case RuleKind::Number:
-        return readNumber(rule, value);
-    case RuleKind::Toggle:
-        return readToggle(value);
-    case RuleKind::Choice:
-        return readChoice(rule, value);
-    case RuleKind::Text:
-        return readLetters(value);
-    case RuleKind::Table:
-        return readTable(rule, value);
-    case RuleKind::Grid:
-        return readGrid(rule, value);
-    case RuleKind::Starts:
-        break;
-    }
-    return readStarts(value);
-}
-
 struct ValueWriter {
     const Rule& rule;
 
@@ -182,7 +160,17 @@ struct ValueWriter {
 
     Json operator()(bool toggle) const { return toggle; }
     Json operator()(const std::string& text) const { return text; }
-    Json operator()(const CellGrid& grid) const { return grid.toRows(); }
+    Json operator()(const Records& records) const { return recordsToJson(rule, records); }
+
+    Json operator()(const CellGrid& grid) const
+    {
+        std::vector<std::string> rows = grid.toRows();
+        if (rule.kind == RuleKind::Rows) { // Many layers are nearly empty, and a preset's size is limited.
+            for (std::string& row : rows)
+                row.erase(row.find_last_not_of(CellGrid::empty) + 1);
+        }
+        return rows;
+    }
 
     Json operator()(const Starts& starts) const
     {
@@ -209,6 +197,45 @@ struct ValueWriter {
 
 } // namespace
 
+void refuseValue(const Json& value, const Text& expected)
+{
+    throw Refusal(
+        phrase("Rules", "Expected %1, but found %2.").arg(expected).arg(excerpt(compactJson(value))));
+}
+
+RuleValue ruleFromJson(const Rule& rule, const Json& value)
+{
+    switch (rule.kind) {
+    case RuleKind::Number:
+        return readNumber(rule, value);
+    case RuleKind::Toggle:
+        return readToggle(value);
+    case RuleKind::Choice:
+        return readChoice(rule, value);
+    case RuleKind::Text:
+        return readLetters(value);
+    case RuleKind::Table:
+        return readTable(rule, value);
+    case RuleKind::Grid:
+        return readGrid(rule, value);
+    case RuleKind::Starts:
+        return readStarts(value);
+    case RuleKind::Records:
+    case RuleKind::Record:
+        return recordsFromJson(rule, value);
+    case RuleKind::Rows:
+        return readGrid(rule, value).cropped(rule.grid.anchor);
+    case RuleKind::Picture:
+        return value.is_array() ? RuleValue(readGrid(rule, value)) : readChoice(rule, value);
+    case RuleKind::Words:
+    case RuleKind::OfNamedRule:
+        break;
+    }
+    if (value.is_structured() || value.is_null())
+        refuseValue(value, phrase("Rules", "a text in quotes"));
+    return bareText(value);
+}
+
 Json ruleToJson(const Rule& rule, const RuleValue& value)
 {
     return std::visit(ValueWriter{rule}, value);
@@ -232,7 +259,7 @@ void readRulesInto(RuleValues& values, const Schema& schema, const Json& object,
     for (const Rule& rule : schema.rules) {
         try {
             if (const Json* value = findMember(object, rule.key))
-                values[rule.key] = readValue(rule, *value);
+                values[rule.key] = ruleFromJson(rule, *value);
         } catch (const Refusal& refusal) {
             problems.push_back({rule.key, refusal.problems().front().message});
         }

@@ -9,6 +9,10 @@ namespace quarters {
 /// Every rule, in the order of the schema.
 Json rulesToJson(const Schema& schema, const RuleValues& values);
 Json ruleToJson(const Rule& rule, const RuleValue& value);
+/// Throws a Refusal, without a key, if the value has the wrong form. Its range is left to validate().
+RuleValue ruleFromJson(const Rule& rule, const Json& value);
+/// Throws a Refusal that says what was expected in that value's place.
+[[noreturn]] void refuseValue(const Json& value, const Text& expected);
 
 /// Replaces the values that the object names. One that cannot be read is reported and left as it
 /// was. Ranges are left to validate().

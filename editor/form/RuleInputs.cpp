@@ -125,6 +125,19 @@ QWidget* drawingInput(RulesDocument& document, const Rule& rule)
     return button;
 }
 
+/// Says how many records the rule has. They are written in the preset's file, and the editor keeps them as
+/// they are.
+QWidget* recordsSummary(RulesDocument& document, const Rule& rule)
+{
+    QLabel* label = makeLabel({}, TextRole::Muted);
+    const auto refresh = [label, &document, &rule] {
+        label->setText(QString::number(document.value<Records>(rule).size()));
+    };
+    QObject::connect(&document, &RulesDocument::changed, label, refresh);
+    refresh();
+    return label;
+}
+
 QWidget* inputOfKind(RulesDocument& document, const Rule& rule)
 {
     switch (rule.kind) {
@@ -140,9 +153,10 @@ QWidget* inputOfKind(RulesDocument& document, const Rule& rule)
         return new TableEditor(document, rule, TableEditor::Room::Form);
     case RuleKind::Grid:
     case RuleKind::Starts:
-        break;
+        return drawingInput(document, rule);
+    default:
+        return recordsSummary(document, rule);
     }
-    return drawingInput(document, rule);
 }
 
 } // namespace

@@ -1,7 +1,9 @@
 // Colours as roles. The theme decides what each looks like.
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <string_view>
 
 namespace quarters {
 
@@ -20,5 +22,9 @@ enum class Color : std::uint8_t {
 };
 
 inline constexpr int colorCount = static_cast<int>(Color::Pink) + 1;
+
+/// What files call each Color.
+inline constexpr std::array<std::string_view, colorCount> colorKeys{
+    "ink", "muted", "wall", "red", "orange", "yellow", "green", "cyan", "blue", "purple", "pink"};
 
 } // namespace quarters

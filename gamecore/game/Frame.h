@@ -4,6 +4,7 @@
 
 #include "gamecore/base/Text.h"
 #include "gamecore/game/Bitmap.h"
+#include "gamecore/game/ThingLook.h"
 #include "gamecore/game/TileBoard.h"
 
 #include <algorithm>
@@ -33,6 +34,35 @@ struct LooseTile {
     Point shift; ///< In hundredths of its own size, which may be finer than the frame's units.
 
     friend bool operator==(const LooseTile&, const LooseTile&) = default;
+};
+
+/// A thing that the level's designer has invented.
+struct ThingFigure {
+    enum class State : std::uint8_t {
+        Plain,
+        Warning, ///< It is about to appear.
+        Hit,     ///< It has just taken a hit.
+    };
+
+    ThingLook look;
+    Rect area;
+    Point shift; ///< In hundredths of its own size, which may be finer than the frame's units.
+    State state = State::Plain;
+    bool liesFlat = false; ///< Players pass over it, so it is painted under the board's tiles.
+    std::uint8_t opacity = opaque;
+    int hitsLeft = 0; ///< Of `hits`. A thing that takes several shows how many it has left.
+    int hits = 0;
+
+    friend bool operator==(const ThingFigure&, const ThingFigure&) = default;
+};
+
+/// A rule that the level has changed for a while, such as a power-up.
+struct TimedChange {
+    Text label;
+    std::optional<int> seat; ///< None if it is for everyone.
+    int percentLeft = 0;
+
+    friend bool operator==(const TimedChange&, const TimedChange&) = default;
 };
 
 /// A glowing line drawing. The window bakes and keeps a picture for each shape, radius, angle and
@@ -111,6 +141,7 @@ struct FrameParts {
     Rect readoutArea;   ///< Where to stack the readouts. If empty, they get a row above the frame.
 
     std::vector<Panel> panels;
+    std::vector<ThingFigure> things;
     std::vector<LooseTile> tiles;
     /// Lettered tiles of the board. Where its cells are too small to read, they show again, larger.
     std::vector<LooseTile> signs;
@@ -119,6 +150,9 @@ struct FrameParts {
     std::vector<Label> labels;
     std::vector<Readout> readouts;
     std::vector<SeatView> seats;
+    std::vector<Readout> counters; ///< The designer's, which stand above the field beside the goal.
+    std::vector<TimedChange> timedChanges;
+    Text saying;   ///< The line that the level says just now.
     Text progress; ///< How far a lost game came towards its goal, such as "12 / 40 lines".
     /// What the card at the end says of how each seat played; or, as a single list, of the whole match.
     std::vector<std::vector<Readout>> figures;
@@ -171,6 +205,7 @@ struct Frame : FrameParts {
         board.uncover();
         readoutArea = {};
         panels.clear();
+        things.clear();
         tiles.clear();
         signs.clear();
         sprites.clear();
@@ -178,6 +213,9 @@ struct Frame : FrameParts {
         labels.clear();
         readouts.clear();
         seats.clear();
+        counters.clear();
+        timedChanges.clear();
+        saying = {};
         progress = {};
         figures.clear();
     }

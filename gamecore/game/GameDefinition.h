@@ -20,9 +20,10 @@ struct Setup;
 
 enum class Ranking : std::uint8_t {
     HighestScore,
-    FastestWin, ///< A race: only a win counts, and the fewer ticks the better.
-    Duel,       ///< Wins, draws and losses against the closest rival.
-    GoalFirst,  ///< Wins above losses, and then by score.
+    FastestWin,  ///< A race: only a win counts, and the fewer ticks the better.
+    Duel,        ///< Wins, draws and losses against the closest rival.
+    GoalFirst,   ///< Wins above losses, and then by score.
+    FewestMoves, ///< A puzzle: only a win counts, and the fewer moves or pieces the better.
 };
 
 /// How the seats of a match stand to each other.

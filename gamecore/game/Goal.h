@@ -18,6 +18,13 @@ public:
 
     /// One tick passes. The last seconds are counted aloud.
     void tick(Events& events);
+    /// In a puzzle, a move passes in place of a second.
+    void countMove() { m_ticks += ticksPerSecond; }
+    /// The moves that the limit still allows in a puzzle. None if there is no limit.
+    std::optional<Ticks> movesLeft() const
+    {
+        return m_limit > 0 ? std::optional((m_limit - m_ticks) / ticksPerSecond) : std::nullopt;
+    }
     Ticks ticks() const { return m_ticks; }
     bool hasTask() const { return m_hasTask; }
     /// Whether the task or the clock is sure to end the game.

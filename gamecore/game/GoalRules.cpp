@@ -32,6 +32,16 @@ Rule rankByRule()
                         {"goalFirst", phrase("Goals", "Wins first")}}};
 }
 
+Rule rankByRuleWithMoves()
+{
+    Rule rule = rankByRule();
+    rule.help = phrase("Goals",
+                       "What the leaderboard compares: the score, the time to reach the goal, wins above "
+                       "losses and then the score, or the moves to reach the goal.");
+    rule.choices.push_back({"moves", phrase("Goals", "Moves")});
+    return rule;
+}
+
 Rule fixedSeedRule()
 {
     return {.key = "fixedSeed",
@@ -47,12 +57,14 @@ Ranking rankingFor(RankBy rankBy, bool hasTask)
 {
     if (rankBy == RankBy::GoalFirst)
         return Ranking::GoalFirst;
-    return rankBy == RankBy::Time && hasTask ? Ranking::FastestWin : Ranking::HighestScore;
+    if (rankBy == RankBy::Score || !hasTask)
+        return Ranking::HighestScore;
+    return rankBy == RankBy::Time ? Ranking::FastestWin : Ranking::FewestMoves;
 }
 
 Problems warningsOnRanking(RankBy rankBy)
 {
-    if (rankBy != RankBy::Time)
+    if (rankBy != RankBy::Time && rankBy != RankBy::Moves)
         return {};
     return {{"rankBy", phrase("Goals", "There is no goal to race for, so results are ranked by score.")}};
 }

@@ -5,7 +5,7 @@
 
 namespace quarters {
 
-enum class RankBy : std::uint8_t { Score, Time, GoalFirst };
+enum class RankBy : std::uint8_t { Score, Time, GoalFirst, Moves };
 
 /// The group of rules that the editor shows first.
 Text goalGroup();
@@ -13,6 +13,8 @@ Text goalGroup();
 /// The rules `timeLimitSeconds` and `rankBy`.
 Rule timeLimitRule();
 Rule rankByRule();
+/// `rankBy` for a game that counts moves or pieces.
+Rule rankByRuleWithMoves();
 /// `fixedSeed`. defineGame() honours it for a rules struct that has a member of that name.
 Rule fixedSeedRule();
 

@@ -2,6 +2,7 @@
 // the order, and with it quick U-turns, drop-then-move, and taps shorter than a tick.
 #pragma once
 
+#include <bitset>
 #include <cstdint>
 #include <limits>
 #include <vector>
@@ -10,6 +11,8 @@ namespace quarters {
 
 inline constexpr int maxSeats = 8;
 inline constexpr int maxButtons = 16;
+
+using SeatSet = std::bitset<maxSeats>;
 
 /// Stored hashes and packed inputs always cover this many seats and buttons, and further ones only in
 /// matches that have them.

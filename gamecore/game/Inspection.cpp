@@ -8,11 +8,14 @@ struct FieldHasher {
     Hash& hash;
 
     void operator()(std::int64_t number) const { hash.add(number); }
+    void operator()(int number) const { hash.add(number); }
     void operator()(const std::string& text) const { hash.add(text); }
     void operator()(Cell cell) const { hash.add(cell.x).add(cell.y); }
-    void operator()(const Inspection::Counts::value_type& count) const
+    template <typename Value>
+    void operator()(const std::pair<const std::string, Value>& named) const
     {
-        hash.add(count.first).add(count.second);
+        hash.add(named.first);
+        (*this)(named.second);
     }
 
     void operator()(const auto& items) const

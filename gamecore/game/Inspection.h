@@ -18,7 +18,8 @@ public:
     using Numbers = std::vector<std::int64_t>;
     using Lines = std::vector<std::string>;
     using Counts = std::map<std::string, int>;
-    using Value = std::variant<std::int64_t, std::string, Cell, Cells, Numbers, Lines, Counts>;
+    using NumbersByName = std::map<std::string, Numbers>;
+    using Value = std::variant<std::int64_t, std::string, Cell, Cells, Numbers, Lines, Counts, NumbersByName>;
 
     /// For both the hash and the result line.
     void show(std::string_view name, Value value);

@@ -4,7 +4,6 @@
 
 #include "gamecore/game/Game.h"
 
-#include <bitset>
 #include <optional>
 
 namespace quarters {
@@ -70,7 +69,7 @@ private:
     Status m_status{.level = 1};
     int m_draws = 0;
     std::optional<int> m_winner;
-    std::bitset<maxSeats> m_left;
+    SeatSet m_left;
     Phase m_phase = Phase::Playing;
     Ticks m_phaseTicks = 0;
 };

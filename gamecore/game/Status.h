@@ -27,6 +27,7 @@ struct Status {
     std::array<std::int64_t, maxSeats> scores{};
     int level = 0; ///< The level, wave or round reached; 0 in a game that has none.
     Ranks ranks{}; ///< Only from a game whose order is not that of its scores. Read them with ranksOf().
+    std::int64_t moves = 0; ///< The moves or pieces that count in a puzzle. Those taken back do not.
 
     bool isOver() const { return outcome != Outcome::Playing; }
 

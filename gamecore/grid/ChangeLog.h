@@ -26,6 +26,13 @@ public:
         m_entries[++m_count % capacity] = {cell, stamp};
     }
 
+    /// After so much has changed that the board had better be drawn afresh.
+    void noteEverything()
+    {
+        for (int entry = 0; entry < capacity; ++entry)
+            note({});
+    }
+
     /// Brings a board up to date, asking tileAt(cell) for as few cells as it can.
     void refresh(TileBoard& board, auto tileAt) const
     {

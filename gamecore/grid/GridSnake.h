@@ -22,6 +22,7 @@ struct GridSnake {
     State state = State::Moving;
     /// It and the other snakes pass through each other. Walls and its own body still stop it.
     bool isIntangible = false;
+    int growthOwed = 0; ///< For how many moves its tail waits.
     /// The cell that it ran into, which may lie just outside the arena.
     Cell crashedInto;
     SnakeMotion motion{steering.heading()};

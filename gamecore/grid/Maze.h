@@ -63,7 +63,7 @@ Links linksIn(const CellGrid& drawing);
 
 } // namespace portal
 
-/// Constant, and cheap to copy.
+/// It is cheap to copy, since copies share the drawing.
 class Maze {
 public:
     static constexpr char fruit = '*';
@@ -77,6 +77,7 @@ public:
     Maze(const Arena& arena, const CellGrid& drawing);
 
     const Arena& arena() const { return m_arena; }
+    void setWraps(bool wraps) { m_arena.wraps = wraps; }
     const CellGrid& drawing() const { return m_drawn->drawing; }
     const portal::Links& links() const { return m_drawn->links; }
     bool hasPortals() const { return m_hasPortals; }

@@ -6,12 +6,9 @@
 #include "gamecore/grid/ChangeLog.h"
 #include "gamecore/grid/GridSnake.h"
 
-#include <bitset>
 #include <concepts>
 
 namespace quarters {
-
-using SeatSet = std::bitset<maxSeats>;
 
 /// In the units of the frame.
 inline constexpr int gridCellSize = 10;
@@ -105,6 +102,7 @@ public:
         events.recoils.push_back({centerOfCell(headOf(seat)), {way.x, way.y}});
     }
 
+    ChangeLog& changes() { return m_changes; }
     /// Notes that the cell looks different now.
     void redraw(Cell cell) { m_changes.note(cell); }
     void redrawBody(int seat)

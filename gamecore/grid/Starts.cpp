@@ -22,7 +22,7 @@ Rule snakesRule(int fewest, Text help)
             .maximum = maxSeats};
 }
 
-void checkStart(const Arena& arena, const CellGrid& walls, Cell start, Direction heading,
+void checkStart(const Arena& arena, const CellGrid& walls, Cell start, std::optional<Direction> heading,
                 const std::string& key, Problems& problems)
 {
     const auto report
@@ -31,7 +31,7 @@ void checkStart(const Arena& arena, const CellGrid& walls, Cell start, Direction
         report(phrase("Grid", "The start at [%1, %2] is inside a wall."));
     else if (walls.isFilled(start))
         report(phrase("Grid", "The start at [%1, %2] must be on an empty cell."));
-    else if (const Cell ahead = arena.next(start, heading);
+    else if (const Cell ahead = heading ? arena.next(start, *heading) : start;
              !arena.contains(ahead) || walls.at(ahead) == CellGrid::solid)
         report(phrase("Grid", "The start at [%1, %2] faces a wall."));
 }

@@ -15,7 +15,7 @@ Rule startsRule(Text label, Text help, const GridShape& arena);
 Rule snakesRule(int fewest, Text help);
 
 /// Reports, under `key`, a start that is not on bare floor or whose first move would crash.
-void checkStart(const Arena& arena, const CellGrid& walls, Cell start, Direction heading,
+void checkStart(const Arena& arena, const CellGrid& walls, Cell start, std::optional<Direction> heading,
                 const std::string& key, Problems& problems);
 
 } // namespace quarters

@@ -35,11 +35,26 @@ void Trail::slide(Cell to)
     m_head = to;
 }
 
+void Trail::shrink()
+{
+    set(std::exchange(m_tail, towardsHead(m_tail)), empty);
+    --m_length;
+}
+
+void Trail::takeGroundFrom(const Trail& other)
+{
+    m_maze = other.m_maze;
+    for (std::size_t slot = 0; slot < m_values.size(); ++slot) {
+        if (m_values[slot] >= wall)
+            m_values[slot] = other.m_values[slot] == wall ? wall : empty;
+    }
+}
+
 Cell Trail::towardsHead(Cell cell) const
 {
     const std::uint16_t wanted = successor(at(cell));
     for (const Direction direction : allDirections) {
-        if (const Cell neighbour = m_maze.next(cell, direction); at(neighbour) == wanted)
+        if (const Cell neighbour = m_maze.landing(besideBody(cell, direction)); at(neighbour) == wanted)
             return neighbour;
     }
     return cell;
@@ -50,7 +65,7 @@ std::uint8_t Trail::linksAt(Cell cell) const
     std::uint8_t links = 0;
     for (const Direction direction : allDirections) {
         // The body leaves through a portal, but it never arrives from the cell beside one.
-        const Cell beside = arena().next(cell, direction);
+        const Cell beside = isBody(cell) ? besideBody(cell, direction) : arena().next(cell, direction);
         const bool joins = isBody(cell) ? at(m_maze.landing(beside)) == successor(at(cell))
                 || (isBody(beside) && at(cell) == successor(at(beside)) && m_maze.landing(cell) == cell)
                                         : arena().contains(beside) && at(beside) == wall;

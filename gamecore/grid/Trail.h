@@ -46,6 +46,13 @@ public:
     /// Both put the head on a cell ahead() of it. When sliding, that may be the one the tail leaves.
     void grow(Cell to);
     void slide(Cell to);
+    /// Takes the last cell off the tail. The snake must be longer than its head.
+    void shrink();
+    bool isWall(Cell cell) const { return at(cell) == wall; }
+    void setWall(Cell cell, bool isThere) { set(cell, isThere ? wall : empty); }
+    /// For a new trail in a level whose walls and edges have changed since the start.
+    void takeGroundFrom(const Trail& other);
+    void setWraps(bool wraps) { m_maze.setWraps(wraps); }
     void placeFruit(Cell cell) { set(cell, fruit); }
     void removeFruit(Cell cell) { set(cell, empty); }
 
@@ -74,6 +81,11 @@ private:
     }
 
     void set(Cell cell, std::uint16_t value) { m_values[arena().slotOf(cell)] = value; }
+    /// Across any edge, because the body may have crossed one before a level made it solid.
+    Cell besideBody(Cell cell, Direction direction) const
+    {
+        return Arena{arena().width, arena().height, true}.next(cell, direction);
+    }
     Cell towardsHead(Cell cell) const;
     std::uint8_t linksAt(Cell cell) const;
 

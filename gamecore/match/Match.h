@@ -5,7 +5,6 @@
 #include "gamecore/game/Setup.h"
 
 #include <array>
-#include <bitset>
 #include <memory>
 
 namespace quarters {
@@ -57,7 +56,7 @@ private:
         Ticks ticks = 0;
         Status status;
         std::array<std::array<bool, maxButtons>, maxSeats> held{};
-        std::bitset<maxSeats> left;
+        SeatSet left;
         Input input;
         Events events;
     };

@@ -2,17 +2,47 @@
 
 #include "gamecore/base/Hash.h"
 
+#include <algorithm>
+
 namespace quarters {
 
 namespace {
 
+/// The designer's names, numbered in the order in which they are met, so that renaming changes nothing.
+using NameNumbers = std::map<std::pair<NameOf, std::string>, std::size_t>;
+
 struct ValueHasher {
     const Rule& rule;
     Hash& hash;
+    NameNumbers& names;
 
     void operator()(int number) const { hash.add(number); }
     void operator()(bool toggle) const { hash.add(toggle); }
-    void operator()(const std::string& text) const { hash.add(text); }
+
+    void operator()(const std::string& text) const
+    {
+        if (rule.nameOf == NameOf::Nothing || std::ranges::count(rule.choices, text, &Choice::key) > 0)
+            hash.add(text);
+        else
+            hash.add(names.try_emplace({rule.nameOf, text}, names.size()).first->second);
+    }
+
+    void operator()(const Records& records) const
+    {
+        hash.add(records.size());
+        for (const Record& record : records) {
+            for (const auto& [declared, field] : fieldsOf(rule, record)) {
+                const auto given = record.fields.find(declared->key);
+                if (given == record.fields.end() || declared->isOnlyLook
+                    || (declared->ifAbsent == IfAbsent::UseDefault
+                        && given->second == declared->defaultValue))
+                    continue;
+                std::visit(ValueHasher{*field, hash.add(declared->key), names}, given->second);
+            }
+            hash.add("end");
+        }
+    }
+
     void operator()(const CellGrid& grid) const
     {
         const CellGrid drawing = grid.cropped(rule.grid.anchor);
@@ -57,10 +87,11 @@ struct ValueHasher {
 std::string fingerprint(const Schema& schema, const RuleValues& values)
 {
     Hash hash;
+    NameNumbers names;
     for (const auto& [key, value] : values) {
         const Rule& rule = *schema.find(key);
         if (!rule.isSame(value, rule.defaultValue))
-            std::visit(ValueHasher{rule, hash.add(key)}, value);
+            std::visit(ValueHasher{rule, hash.add(key), names}, value);
     }
     return toHex(hash.value());
 }

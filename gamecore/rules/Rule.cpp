@@ -85,6 +85,31 @@ bool Rule::isSame(const RuleValue& a, const RuleValue& b) const
     return std::get<CellGrid>(a).cropped(grid.anchor) == std::get<CellGrid>(b).cropped(grid.anchor);
 }
 
+const Rule* wordOf(const Rule& list, const Record& record)
+{
+    const auto found = std::ranges::find_if(
+        list.columns, [&](const Rule& word) { return record.fields.contains(word.key); });
+    return list.columnsAreWords && found != list.columns.end() ? &*found : nullptr;
+}
+
+std::vector<RecordField> fieldsOf(const Rule& list, const Record& record)
+{
+    const Rule* word = wordOf(list, record);
+    if (list.columnsAreWords && word == nullptr)
+        return {};
+    std::vector<RecordField> fields;
+    if (word != nullptr)
+        fields.push_back({word, word});
+    for (const Rule& field : word != nullptr ? word->columns : list.columns) {
+        const auto* name = word != nullptr ? record.find<std::string>(word->key) : nullptr;
+        if (field.kind != RuleKind::OfNamedRule)
+            fields.push_back({&field, &field});
+        else if (const Rule* named = name != nullptr ? findRule(field.columns, *name) : nullptr)
+            fields.push_back({&field, named});
+    }
+    return fields;
+}
+
 std::vector<std::string> keysOf(const std::vector<Rule>& rules)
 {
     std::vector<std::string> keys(rules.size());

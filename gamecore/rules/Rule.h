@@ -12,7 +12,32 @@
 
 namespace quarters {
 
-enum class RuleKind : std::uint8_t { Number, Toggle, Choice, Text, Table, Grid, Starts };
+enum class RuleKind : std::uint8_t {
+    Number,
+    Toggle,
+    Choice,
+    Text, ///< Capital letters from an alphabet.
+    Table,
+    Grid,
+    Starts,
+    Records,
+    // The rest are only for the fields of a record.
+    Record,      ///< A single record, which is held as a list of one.
+    Words,       ///< Any text, such as a name or a line to say.
+    Rows,        ///< A cell grid of any symbols.
+    Picture,     ///< One of the choices, or rows of pixels.
+    OfNamedRule, ///< A value of the rule that the record's word names. Its columns are the rules to choose
+                 ///< from.
+};
+
+/// Whether a level's logic can change a rule during play, and for whom.
+enum class Settable : std::uint8_t { No, ForEveryone, ForPlayer };
+
+/// What a field of words is the name of. Its choices are the names that the game has built in.
+enum class NameOf : std::uint8_t { Nothing, Kind, Layer, Counter };
+
+/// What it means if a record leaves a field out.
+enum class IfAbsent : std::uint8_t { UseDefault, MeansNone, IsProblem };
 
 struct Choice {
     std::string key; ///< Stored in files, so it never changes.
@@ -76,8 +101,17 @@ struct Rule {
     bool isStartLevel = false; ///< The number that a test play sets to start at a later level or wave.
     std::string keptEqualTo;   ///< The editor changes both numbers together unless asked not to.
     bool isGoal = false;       ///< A number or toggle that, unless it is 0 or off, gives a way to win.
+    Settable settable = Settable::No;
 
-    // RuleList fills in the rest.
+    // For records and their fields.
+    Text itemName; ///< How a message names one record of this list, such as "Sentence %1".
+    /// The columns are words, of which each record has exactly one. That word's own columns may follow it.
+    bool columnsAreWords = false;
+    NameOf nameOf = NameOf::Nothing;
+    IfAbsent ifAbsent = IfAbsent::UseDefault;
+    bool isOnlyLook = false; ///< It changes nothing in play, and so is no part of a fingerprint.
+
+    // RuleList fills in the rest, except for records and their fields.
     RuleKind kind = RuleKind::Number;
     Text group;
     /// Never changes once released: presets and fingerprints leave out what equals it.
@@ -103,6 +137,18 @@ struct Rule {
     /// Equal in play: the padding of a cell grid does not count.
     bool isSame(const RuleValue& a, const RuleValue& b) const;
 };
+
+/// A field that a record may have. `rule` describes its value, and differs from `declared` only for the kind
+/// OfNamedRule.
+struct RecordField {
+    const Rule* declared = nullptr;
+    const Rule* rule = nullptr;
+};
+
+/// The word that leads a record of that list. Null if it has none, or the list's columns are not words.
+const Rule* wordOf(const Rule& list, const Record& record);
+/// The fields that this record of that list may have, in the order in which files show them.
+std::vector<RecordField> fieldsOf(const Rule& list, const Record& record);
 
 std::vector<std::string> keysOf(const std::vector<Rule>& rules);
 

@@ -2,6 +2,7 @@
 // are the defaults. A struct offers `static void describe(RuleList<Self>&)`, and may offer
 // `Problems check() const` for rules that depend on each other, and `Problems warnings() const` for
 // rules that play, but hardly as their author meant, and `Text goal() const` for how they are won.
+// With `void complete(const RuleValues&)` it can derive further members once it has been read.
 #pragma once
 
 #include "gamecore/rules/Schema.h"
@@ -30,13 +31,13 @@ public:
     /// Names the group of the rules that follow.
     void group(Text title) { m_group = std::move(title); }
 
-    void add(int Struct::* member, Rule rule) { addPlain(RuleKind::Number, member, std::move(rule)); }
-    void add(bool Struct::* member, Rule rule) { addPlain(RuleKind::Toggle, member, std::move(rule)); }
-    void add(std::string Struct::* member, Rule rule) { addPlain(RuleKind::Text, member, std::move(rule)); }
-    void add(Starts Struct::* member, Rule rule) { addPlain(RuleKind::Starts, member, std::move(rule)); }
+    void add(int Struct::*member, Rule rule) { addPlain(RuleKind::Number, member, std::move(rule)); }
+    void add(bool Struct::*member, Rule rule) { addPlain(RuleKind::Toggle, member, std::move(rule)); }
+    void add(std::string Struct::*member, Rule rule) { addPlain(RuleKind::Text, member, std::move(rule)); }
+    void add(Starts Struct::*member, Rule rule) { addPlain(RuleKind::Starts, member, std::move(rule)); }
 
     /// The game receives the grid padded to the size of its arena.
-    void add(CellGrid Struct::* member, Rule rule)
+    void add(CellGrid Struct::*member, Rule rule)
     {
         m_readers.push_back([member](const Rule& self, const RuleValues& values, Struct& target) {
             const auto& drawing = std::get<CellGrid>(values.at(self.key));
@@ -50,8 +51,8 @@ public:
 
     /// The choices are listed in the order of the enumerators.
     template <typename Enum>
-        requires std::is_enum_v<Enum>
-    void add(Enum Struct::* member, Rule rule)
+    requires std::is_enum_v<Enum>
+    void add(Enum Struct::*member, Rule rule)
     {
         m_readers.push_back([member](const Rule& self, const RuleValues& values, Struct& target) {
             const auto& key = std::get<std::string>(values.at(self.key));
@@ -64,7 +65,7 @@ public:
 
     /// A table. Row is a struct of numbers, and each column ties one of them to its description.
     template <typename Row>
-    void add(std::vector<Row> Struct::* member, Rule rule,
+    void add(std::vector<Row> Struct::*member, Rule rule,
              std::type_identity_t<std::vector<std::pair<int Row::*, Rule>>> columns)
     {
         Table defaultRows((m_defaults.*member).size());
@@ -100,12 +101,31 @@ public:
                 .unusedCases.push_back({holds, reason});
     }
 
+    /// A list of records, which is empty by default. It has no member: complete() makes what it needs of it.
+    void addRecords(Rule rule)
+    {
+        m_readers.push_back([](const Rule& /*self*/, const RuleValues& /*values*/, Struct& /*target*/) {});
+        append(RuleKind::Records, Records(), std::move(rule));
+    }
+
+    /// Those that have been added so far.
+    const std::vector<Rule>& rules() const { return m_rules; }
+
+    /// Changes one member. The rule is not a cell grid, and the value is in its range.
+    void assign(Struct& target, const std::string& key, const RuleValue& value) const
+    {
+        const auto index = std::ranges::find(m_rules, key, &Rule::key) - m_rules.begin();
+        m_readers[index](m_rules[index], {{key, value}}, target);
+    }
+
     /// The values are complete and each in range.
     Struct read(const RuleValues& values) const
     {
         Struct target;
         for (std::size_t i = 0; i < m_rules.size(); ++i)
             m_readers[i](m_rules[i], values, target);
+        if constexpr (requires { target.complete(values); })
+            target.complete(values);
         return target;
     }
 
@@ -125,7 +145,7 @@ public:
 
 private:
     template <typename Value>
-    void addPlain(RuleKind kind, Value Struct::* member, Rule rule)
+    void addPlain(RuleKind kind, Value Struct::*member, Rule rule)
     {
         m_readers.push_back([member](const Rule& self, const RuleValues& values, Struct& target) {
             target.*member = std::get<Value>(values.at(self.key));

@@ -15,9 +15,27 @@ namespace quarters {
 using TableRow = std::vector<int>;
 using Table = std::vector<TableRow>;
 
-/// A number, a toggle, a text or the key of a choice, a table, a cell grid, or starts.
-using RuleValue = std::variant<int, bool, std::string, Table, CellGrid, Starts>;
+struct Record;
+using Records = std::vector<Record>;
+
+/// A number, a toggle, a text or the key of a choice, a table, a cell grid, starts, or records.
+using RuleValue = std::variant<int, bool, std::string, Table, CellGrid, Starts, Records>;
 
 using RuleValues = std::map<std::string, RuleValue>;
+
+/// One item of a list such as `kinds` or `logic`. It holds only the fields that are given.
+struct Record {
+    RuleValues fields;
+
+    /// Null if the field is not given, or holds another kind of value.
+    template <typename Value>
+    const Value* find(const std::string& key) const
+    {
+        const auto found = fields.find(key);
+        return found == fields.end() ? nullptr : std::get_if<Value>(&found->second);
+    }
+
+    friend bool operator==(const Record&, const Record&) = default;
+};
 
 } // namespace quarters

@@ -23,7 +23,12 @@ public:
 
     void operator()(const std::string& text)
     {
-        if (m_rule.kind == RuleKind::Choice) {
+        if (m_rule.kind == RuleKind::Words) {
+            if (const auto length = std::ssize(charactersOf(text)); !isWithin(m_rule, length))
+                report(phrase("Rules", "The number of characters must be from %1, not %2.")
+                           .arg(m_rule.rangeText())
+                           .arg(length));
+        } else if (m_rule.kind != RuleKind::Text) {
             if (std::ranges::find(m_rule.choices, text, &Choice::key) == m_rule.choices.end()) {
                 report(phrase("Rules", "\"%1\" is not one of: %2.")
                            .arg(excerpt(text))
@@ -57,6 +62,11 @@ public:
 
     void operator()(const CellGrid& grid)
     {
+        if (m_rule.kind != RuleKind::Grid) {
+            if (std::max(grid.width(), grid.height()) > m_rule.maximum)
+                report(doesNotFit(grid, {m_rule.maximum, m_rule.maximum}));
+            return;
+        }
         const std::string allowed = m_rule.symbols();
         if (const auto at = grid.symbols().find_first_not_of(allowed); at != std::string_view::npos) {
             const Cell cell{static_cast<int>(at) % grid.width(), static_cast<int>(at) / grid.width()};
@@ -70,6 +80,19 @@ public:
             report(phrase("Rules", "The number of cells must be from %1, not %2.")
                        .arg(m_rule.rangeText())
                        .arg(std::ssize(cells)));
+    }
+
+    void operator()(const Records& records)
+    {
+        if (!isWithin(m_rule, std::ssize(records))) {
+            report(tooManyRecords(m_rule, records.size()));
+            return;
+        }
+        for (int index = 0; index < std::ssize(records); ++index) {
+            for (const Problem& problem : problemsOf(records[index]))
+                report(inRecord(m_rule, index, problem.key.empty() ? problem.message : problem.withKey()),
+                       Cell{0, index});
+        }
     }
 
     /// Needs the rules that give the arena's size to be in range.
@@ -98,6 +121,20 @@ private:
     static bool isWithin(const Rule& rule, std::int64_t number)
     {
         return number >= rule.minimum && number <= rule.maximum;
+    }
+
+    Problems problemsOf(const Record& record) const
+    {
+        if (m_rule.columnsAreWords && wordOf(m_rule, record) == nullptr)
+            return {{{}, needsWord(m_rule)}};
+        Problems problems;
+        for (const auto& [declared, rule] : fieldsOf(m_rule, record)) {
+            if (const auto given = record.fields.find(declared->key); given != record.fields.end())
+                std::visit(RuleChecker(*rule, problems), given->second);
+            else if (declared->ifAbsent == IfAbsent::IsProblem)
+                problems.push_back({{}, phrase("Rules", "\"%1\" is missing.").arg(declared->key)});
+        }
+        return problems;
     }
 
     void checkTableCell(const Table& table, Cell cell)
@@ -172,6 +209,25 @@ Text notInPalette(const Rule& rule, Cell cell)
         .arg(cell.y + 1)
         .arg(cell.x + 1)
         .arg(rule.paletteText());
+}
+
+Text tooManyRecords(const Rule& list, std::size_t count)
+{
+    return phrase("Rules", "The number of entries must be from %1, not %2.")
+        .arg(list.rangeText())
+        .arg(static_cast<std::int64_t>(count));
+}
+
+Text needsWord(const Rule& list)
+{
+    return phrase("Rules", "It needs one of these words: %1.").arg(joined(keysOf(list.columns)));
+}
+
+Text inRecord(const Rule& list, int index, Text message)
+{
+    if (list.itemName.isEmpty())
+        return message;
+    return phrase("Rules", "%1: %2").arg(list.itemName.arg(index + 1)).arg(std::move(message));
 }
 
 Text inTableCell(int row, const Rule& column, Text message)

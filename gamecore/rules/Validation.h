@@ -20,6 +20,12 @@ Text doesNotFit(const CellGrid& drawing, Cell room);
 /// Names the row and the column of that cell, and the symbols that it could have held.
 Text notInPalette(const Rule& rule, Cell cell);
 
+Text tooManyRecords(const Rule& list, std::size_t count);
+/// For a record that has none of its list's words.
+Text needsWord(const Rule& list);
+/// Says which record of a list a message is about, as in "Sentence 3: …". The index counts from 0.
+Text inRecord(const Rule& list, int index, Text message);
+
 /// Says which row and column of a table a message is about. The row counts from 0.
 Text inTableCell(int row, const Rule& column, Text message);
 

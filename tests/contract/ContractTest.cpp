@@ -28,15 +28,16 @@ void forEveryGame(const std::function<void(const GameDefinition&)>& check)
     }
 }
 
-void checkDescribed(const std::vector<Rule>& rules)
+/// The fields of a record are shown by their keys, and need no label.
+void checkDescribed(const std::vector<Rule>& rules, bool areFields = false)
 {
     std::set<std::string> keys;
     for (const Rule& rule : rules) {
         INFO(rule.key);
         CHECK(keys.insert(rule.key).second);
-        CHECK(!rule.label.isEmpty());
+        CHECK((areFields || !rule.label.isEmpty()));
         CHECK(!rule.help.isEmpty());
-        checkDescribed(rule.columns);
+        checkDescribed(rule.columns, areFields || rule.kind == RuleKind::Records);
     }
 }
 

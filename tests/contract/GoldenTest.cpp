@@ -63,11 +63,24 @@ void checkIsReproduced(std::filesystem::path file)
 /// Each default as JSON, by the first three columns of its line in defaults.tsv.
 using DefaultsTable = std::map<std::string, std::string>;
 
+void addFieldDefaults(DefaultsTable& table, const std::string& prefix, const std::vector<Rule>& fields)
+{
+    for (const Rule& field : fields) {
+        if (field.ifAbsent == IfAbsent::UseDefault)
+            table[prefix + field.key] = compactJson(ruleToJson(field, field.defaultValue));
+        if (field.kind != RuleKind::OfNamedRule)
+            addFieldDefaults(table, prefix + field.key + '.', field.columns);
+    }
+}
+
 void addDefaults(DefaultsTable& table, const std::string& prefix, const std::vector<Rule>& rules)
 {
     for (const Rule& rule : rules) {
         table[prefix + rule.key] = compactJson(ruleToJson(rule, rule.defaultValue));
-        addDefaults(table, prefix + rule.key + "[].", rule.columns);
+        if (rule.kind == RuleKind::Records) // Their fields are the same in every game.
+            addFieldDefaults(table, "any\tfield\t" + rule.key + '.', rule.columns);
+        else
+            addDefaults(table, prefix + rule.key + "[].", rule.columns);
     }
 }
 

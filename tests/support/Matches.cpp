@@ -4,6 +4,7 @@
 #include "app/formats/InputsFormat.h"
 #include "gamecore/base/Words.h"
 #include "gamecore/rules/Validation.h"
+#include "tests/support/RandomLogic.h"
 
 #include <algorithm>
 
@@ -61,36 +62,6 @@ CellGrid randomGrid(const Rule& rule, const RuleValues& values, Random& random)
         }
     }
     return grid;
-}
-
-RuleValue randomValue(const Rule& rule, const RuleValues& values, Random& random)
-{
-    switch (rule.kind) {
-    case RuleKind::Number:
-        return randomNumber(rule, random);
-    case RuleKind::Toggle:
-        return random.chance(1, 2);
-    case RuleKind::Choice:
-        return random.pick(rule.choices).key;
-    case RuleKind::Text: {
-        std::string text(randomNumber(rule, random), ' ');
-        std::ranges::generate(text, [&] { return random.pick(rule.alphabet); });
-        return text;
-    }
-    case RuleKind::Table:
-        return randomTable(rule, random);
-    case RuleKind::Grid:
-        return randomGrid(rule, values, random);
-    case RuleKind::Starts:
-        break;
-    }
-    Starts starts(randomNumber(rule, random));
-    for (StartCell& start : starts) {
-        start.cell = randomCell(rule, values, random);
-        if (random.chance(1, 2))
-            start.heading = static_cast<Direction>(random.below(4));
-    }
-    return starts;
 }
 
 Match playWith(const MatchPlan& plan, Ticks ticks, Replay* replay)
@@ -158,6 +129,38 @@ Input randomInput(const Match& match, Random& random)
     return input;
 }
 
+RuleValue randomValue(const Rule& rule, const RuleValues& values, Random& random)
+{
+    switch (rule.kind) {
+    case RuleKind::Number:
+        return randomNumber(rule, random);
+    case RuleKind::Toggle:
+        return random.chance(1, 2);
+    case RuleKind::Choice:
+        return random.pick(rule.choices).key;
+    case RuleKind::Text: {
+        std::string text(randomNumber(rule, random), ' ');
+        std::ranges::generate(text, [&] { return random.pick(rule.alphabet); });
+        return text;
+    }
+    case RuleKind::Table:
+        return randomTable(rule, random);
+    case RuleKind::Grid:
+        return randomGrid(rule, values, random);
+    case RuleKind::Starts:
+        break;
+    default: // Records depend on each other, so withRandomLogic() makes them together.
+        return rule.defaultValue;
+    }
+    Starts starts(randomNumber(rule, random));
+    for (StartCell& start : starts) {
+        start.cell = randomCell(rule, values, random);
+        if (random.chance(1, 2))
+            start.heading = static_cast<Direction>(random.below(4));
+    }
+    return starts;
+}
+
 RuleValues randomValues(const Schema& schema, Random& random)
 {
     // One rule at a time, keeping each change that leaves the whole valid.
@@ -168,7 +171,8 @@ RuleValues randomValues(const Schema& schema, Random& random)
         if (random.chance(3, 4) && validate(schema, changed).empty())
             values = std::move(changed);
     }
-    return values;
+    return schema.find("logic") != nullptr && random.chance(1, 2) ? withRandomLogic(schema, values, random)
+                                                                  : values;
 }
 
 std::string refusalOf(const std::function<void()>& action)

@@ -41,6 +41,8 @@ std::string warningsOf(const Setup& setup);
 /// One tick of mashing the buttons of every seat.
 Input randomInput(const Match& match, Random& random);
 
+/// A value in the rule's range, often at its very ends. The values give the size of its arena.
+RuleValue randomValue(const Rule& rule, const RuleValues& values, Random& random);
 /// Valid values from the whole allowed range, often at its very ends.
 RuleValues randomValues(const Schema& schema, Random& random);
 

@@ -138,14 +138,14 @@ std::vector<SortableColumn> entryColumns(const SharedStandings& standings,
 
 std::vector<SortableColumn> recordColumns(const SharedStandings& standings)
 {
-    const auto who = [standings](Entrant Record::* side) -> SortKey {
+    const auto who = [standings](Entrant DuelRecord::* side) -> SortKey {
         return [standings, side](int item) { return standings->indexOf(standings->records[item].*side); };
     };
     const auto count = [standings](int Tally::* member) -> SortKey {
         return [standings, member](int item) { return standings->records[item].tally.*member; };
     };
-    return {nameColumn(phrase("Scores", "Name"), standings, who(&Record::player)),
-            nameColumn(phrase("Scores", "Opponent"), standings, who(&Record::opponent)),
+    return {nameColumn(phrase("Scores", "Name"), standings, who(&DuelRecord::player)),
+            nameColumn(phrase("Scores", "Opponent"), standings, who(&DuelRecord::opponent)),
             numberColumn(phrase("Scores", "Wins"), ColumnKind::Result, count(&Tally::wins)),
             numberColumn(phrase("Scores", "Draws"), ColumnKind::Number, count(&Tally::draws)),
             numberColumn(phrase("Scores", "Losses"), ColumnKind::Number, count(&Tally::losses))};

@@ -26,7 +26,7 @@ std::vector<int> indicesUpTo(std::size_t count)
 std::vector<Standings::Leader> bestDuellists(const Standings& standings)
 {
     std::vector<Tally> tallies(standings.names.size());
-    for (const Record& record : standings.records) {
+    for (const DuelRecord& record : standings.records) {
         Tally& tally = tallies[standings.indexOf(record.player)];
         tally.wins += record.tally.wins;
         tally.losses += record.tally.losses;
@@ -71,7 +71,7 @@ Standings::Standings(const GameDefinition& game, Ranking kind, Entries ranked, b
     : definition(&game)
     , ranking(kind)
     , entries(std::move(ranked))
-    , records(kind == Ranking::Duel && isWhole ? recordsOf(entries) : std::vector<Record>())
+    , records(kind == Ranking::Duel && isWhole ? recordsOf(entries) : std::vector<DuelRecord>())
     , oldestFirst(indicesUpTo(entries.size()))
 {
     for (const Entry& entry : entries)

@@ -20,7 +20,7 @@ struct Standings {
     const GameDefinition* definition = nullptr;
     Ranking ranking = Ranking::HighestScore;
     Entries entries;
-    std::vector<Record> records; ///< Of a duel.
+    std::vector<DuelRecord> records; ///< Of a duel.
 
     QStringList names; ///< Players and opponents, in alphabetical order.
     QHash<QString, int> nameIndex;

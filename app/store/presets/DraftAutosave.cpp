@@ -44,7 +44,7 @@ Draft readDraft(const Json& document, const GameList& games)
     // The editor shows most problems, but has no way to hold a number or a choice that is out of range.
     for (Problem& problem : validate({.rules = game.rules.rules}, draft.preset.rules)) {
         if (const RuleKind kind = game.rules.find(problem.key)->kind;
-            kind == RuleKind::Number || kind == RuleKind::Choice)
+            kind == RuleKind::Number || kind == RuleKind::Choice || kind == RuleKind::Records)
             problems.push_back(std::move(problem));
     }
     refuseIfAny(std::move(problems));

@@ -22,11 +22,11 @@ void Tally::add(Outcome outcome, int times)
     losses += outcome == Outcome::Lost ? times : 0;
 }
 
-std::vector<Record> recordsOf(const Entries& duels)
+std::vector<DuelRecord> recordsOf(const Entries& duels)
 {
     using Personality = decltype(personality({}));
     std::map<std::pair<Personality, Personality>, std::size_t> places;
-    std::vector<Record> records;
+    std::vector<DuelRecord> records;
     for (const Entry& duel : duels) {
         if (!duel.isFinished())
             continue;
@@ -34,11 +34,11 @@ std::vector<Record> recordsOf(const Entries& duels)
             = places.try_emplace({personality(duel.player), personality(duel.opponent)}, records.size());
         if (isNew)
             records.push_back({duel.player, duel.opponent});
-        Record& record = records[place->second];
+        DuelRecord& record = records[place->second];
         record.tally.add(duel.outcome);
         record.lastPlayedAt = std::max(record.lastPlayedAt, duel.playedAt);
     }
-    std::ranges::stable_sort(records, {}, [](const Record& record) {
+    std::ranges::stable_sort(records, {}, [](const DuelRecord& record) {
         return std::tuple(-record.tally.wins, record.tally.losses, -record.tally.draws);
     });
     return records;

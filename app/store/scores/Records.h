@@ -15,7 +15,7 @@ struct Tally {
     friend bool operator==(const Tally&, const Tally&) = default;
 };
 
-struct Record {
+struct DuelRecord {
     Entrant player;
     Entrant opponent;
     Tally tally;
@@ -23,6 +23,6 @@ struct Record {
 };
 
 /// Most wins first, then fewest losses. A person who calls themselves Expert is not that computer player.
-std::vector<Record> recordsOf(const Entries& duels);
+std::vector<DuelRecord> recordsOf(const Entries& duels);
 
 } // namespace quarters

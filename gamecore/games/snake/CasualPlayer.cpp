@@ -14,9 +14,7 @@ void CasualPlayer::act(const Snake& game, Buttons& buttons)
     if (direction == game.racer(m_seat).steering.heading())
         return;
 
-    // One turn in twenty is late at the default speed.
-    constexpr int alwaysLateAt = 300;
-    if (!m_random.chance(game.racer(m_seat).pace.movesPerSecond(), alwaysLateAt))
+    if (!m_random.chance(game.racer(m_seat).pace.movesPerSecond(), turnsPerSlip))
         buttons.tap(direction);
 }
 

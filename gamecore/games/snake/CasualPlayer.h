@@ -11,6 +11,9 @@ namespace quarters::snake {
 
 class CasualPlayer {
 public:
+    /// At one move a second. At the default speed, one turn in twenty is late.
+    static constexpr int turnsPerSlip = 300;
+
     CasualPlayer(int seat, std::uint64_t seed) : m_seat(seat), m_random(seed) {}
 
     void act(const Snake& game, Buttons& buttons);

@@ -3,10 +3,78 @@
 #include "gamecore/game/GameWrapper.h"
 #include "gamecore/games/snake/CasualPlayer.h"
 #include "gamecore/games/snake/ExpertPlayer.h"
+#include "gamecore/games/snake/LevelPlayer.h"
 #include "gamecore/games/snake/Music.h"
 #include "gamecore/games/snake/Nibbles.h"
+#include "gamecore/games/snake/Puzzle.h"
 
 namespace quarters::snake {
+
+namespace {
+
+/// Plays plain levels as that Player, and leaves puzzles and levels with things to a LevelPlayer.
+template <typename Player>
+class SnakeBot final : public Bot {
+public:
+    SnakeBot(int seat, std::uint64_t seed, int turnsPerSlip)
+        : m_seat(seat)
+        , m_plain(seat, seed)
+        , m_ofLevels(seat, seed, turnsPerSlip)
+    {
+    }
+
+    void act(const Game& game, Input& input) override
+    {
+        Buttons buttons(m_seat, input);
+        const Snake& now = snakeIn(game);
+        now.logic().isActive() || now.rules().stepByKey || now.rules().fruitCount == 0
+            ? m_ofLevels.act(now, buttons)
+            : m_plain.act(now, buttons);
+    }
+
+private:
+    int m_seat;
+    Player m_plain;
+    LevelPlayer m_ofLevels;
+};
+
+template <typename Player>
+PlayerKind defineSnakePlayer(std::string key, Text label, int turnsPerSlip)
+{
+    return {std::move(key), std::move(label),
+            [turnsPerSlip](int seat, std::uint64_t seed) -> std::unique_ptr<Bot> {
+                return std::make_unique<SnakeBot<Player>>(seat, seed, turnsPerSlip);
+            }};
+}
+
+std::vector<Button> snakeButtons()
+{
+    std::vector<Button> buttons = steeringButtonsWith({
+        {.key = "faster",
+         .label = phrase("Snake", "Faster"),
+         .hint = phrase("Snake", "Faster"),
+         .controls = {Control::More},
+         .rule = "speedKeys"},
+        {.key = "slower",
+         .label = phrase("Snake", "Slower"),
+         .hint = phrase("Snake", "Slower"),
+         .controls = {Control::Less},
+         .rule = "speedKeys"},
+    });
+    buttons.push_back({.key = "undo",
+                       .label = phrase("Snake", "Undo"),
+                       .hint = phrase("Snake", "Undo"),
+                       .controls = {Control::Undo},
+                       .rule = "stepByKey"});
+    buttons.push_back({.key = "redo",
+                       .label = phrase("Snake", "Redo"),
+                       .hint = phrase("Snake", "Redo"),
+                       .controls = {Control::Redo},
+                       .rule = "stepByKey"});
+    return buttons;
+}
+
+} // namespace
 
 const GameDefinition& definition()
 {
@@ -18,13 +86,10 @@ const GameDefinition& definition()
                                      "your own body ends the game. Two quick turns make a U-turn. The faster you go, "
                                      "the more a fruit scores."),
         .accent = Color::Green,
-        .buttons = steeringButtonsWith({
-            {.key = "faster", .label = phrase("Snake", "Faster"), .hint = phrase("Snake", "Faster"), .controls = {Control::More}, .rule = "speedKeys"},
-            {.key = "slower", .label = phrase("Snake", "Slower"), .hint = phrase("Snake", "Slower"), .controls = {Control::Less}, .rule = "speedKeys"},
-        }),
+        .buttons = snakeButtons(),
         .players = {
-            definePlayer<Snake, CasualPlayer>("casual", phrase("Players", "Casual")),
-            definePlayer<Snake, ExpertPlayer>("expert", phrase("Players", "Expert")),
+            defineSnakePlayer<CasualPlayer>("casual", phrase("Players", "Casual"), CasualPlayer::turnsPerSlip),
+            defineSnakePlayer<ExpertPlayer>("expert", phrase("Players", "Expert"), 0),
         },
         .everydayPlayer = "casual",
         .showcase = {.seed = 1, .tick = 7344, .closeUp = {20, 146, 280, 80}},
@@ -32,6 +97,7 @@ const GameDefinition& definition()
         .levelFormats = {{Text::literal("Nibbles"), "gnl", readNibbles}},
         .music = tune,
         .waitsForFirstKey = true,
+        .create = createMode,
     });
     return game;
 }

@@ -9,12 +9,17 @@ namespace {
 
 Readout fruitReadout(const Racer& racer)
 {
-    return {phrase("Snake", "Fruit"), Text::number(racer.fruitEaten)};
+    return {phrase("Snake", "Fruit"), Text::number(racer.tally.fruitEaten)};
 }
 
 Readout lengthReadout(const Racer& racer)
 {
     return {phrase("Snake", "Length"), Text::number(racer.trail.length())};
+}
+
+Readout movesReadout(const Racer& racer)
+{
+    return {phrase("Goals", "Moves"), Text::number(racer.tally.moves)};
 }
 
 Readout speedReadout(const Racer& racer)
@@ -32,32 +37,49 @@ void Snake::draw(Frame& frame) const
             drawSeat(frame, seat);
     }
     isParty() ? drawPartyReadouts(frame) : drawReadouts(frame);
-    m_goal.addReadout(frame);
+    if (!rules().stepByKey)
+        m_goal.addReadout(frame);
+    else if (const auto left = m_goal.movesLeft())
+        frame.readouts.push_back({phrase("Goals", "Moves left"), Text::number(*left)});
+    m_logic.draw(frame);
     for (int seat = 0; seat < seats() && m_outcome != Outcome::Playing; ++seat)
         frame.figures.push_back(figuresOf(seat));
+}
+
+bool Snake::involvesFruit() const
+{
+    return !m_fruit.empty() || rules().fruitCount > 0 || m_level->fruitToWin > 0
+        || std::ranges::any_of(m_racers, [](const Racer& racer) { return racer.tally.fruitEaten > 0; });
 }
 
 std::vector<Readout> Snake::figuresOf(int seat) const
 {
     const Racer& own = racer(seat);
-    return {fruitReadout(own), lengthReadout(own), speedReadout(own)};
+    std::vector<Readout> figures;
+    if (involvesFruit())
+        figures = {fruitReadout(own), lengthReadout(own)};
+    if (rules().stepByKey || rules().rankBy == RankBy::Moves)
+        figures.push_back(movesReadout(own));
+    if (!rules().stepByKey)
+        figures.push_back(speedReadout(own));
+    return figures;
 }
 
 Tile Snake::groundAt(Cell cell) const
 {
-    // A snake that is off the board has missed the fruit that grew since.
-    const auto present = std::ranges::find_if(m_racers, &Racer::isOnBoard);
-    if (present != m_racers.end())
-        return present->trail.groundAt(cell);
-    if (std::ranges::count(m_fruit, cell) > 0)
+    if (hasFruit(cell))
         return {.shape = TileShape::Fruit, .color = Color::Red};
-    return racer(0).trail.groundAt(cell);
+    const Trail& trail = racer(0).trail;
+    return trail.isWall(cell) ? trail.tileAt(cell, {}) : trail.floorAt(cell);
 }
 
 void Snake::drawSeat(Frame& frame, int seat) const
 {
     const Racer& own = racer(seat);
-    m_racers.drawMotion(frame, seat, m_outcome == Outcome::Playing ? own.pace.percentOfMove() : 100);
+    constexpr int percentATick = 17;
+    const int percent
+        = rules().stepByKey ? std::min(100, percentATick * (m_ticksSinceMove + 1)) : own.pace.percentOfMove();
+    m_racers.drawMotion(frame, seat, m_outcome == Outcome::Playing ? percent : 100);
     if (own.hasCrashed()) {
         const Cell way = offset(own.steering.heading());
         LooseTile star{frame.board.areaOf(own.crashedInto),
@@ -82,20 +104,28 @@ void Snake::drawReadouts(Frame& frame) const
 {
     const Racer& own = racer(0);
     const int goal = m_level->fruitToWin;
-    const Readout score{phrase("Snake", "Score"), Text::number(own.score), Color::Green};
-    Readout fruit = fruitReadout(own);
-    if (goal > 0)
-        fruit.value = Text::literal("%1 / %2").arg(own.fruitEaten).arg(goal);
-    const bool isRace = rules().format().ranking == Ranking::FastestWin && goal > 0;
-    frame.addSeatReadout(0, Color::Green, isRace ? Readout{fruit.caption, fruit.value, Color::Green} : score);
-    if (!isRace)
-        frame.readouts.push_back(fruit);
-    if (goal == 0)
-        frame.readouts.push_back(lengthReadout(own));
-    if (rules().speedKeys || rules().speedUpPerFruit > 0)
-        frame.readouts.push_back(speedReadout(own));
+    const Ranking ranking = rules().format().ranking;
+    std::vector<Readout> readouts; // The first is what the level is ranked by.
+    if (ranking == Ranking::FewestMoves)
+        readouts.push_back(movesReadout(own));
+    else if (ranking != Ranking::FastestWin || goal == 0)
+        readouts.push_back({phrase("Snake", "Score"), Text::number(own.tally.score)});
+    if (involvesFruit()) {
+        readouts.push_back(fruitReadout(own));
+        if (goal > 0)
+            readouts.back().value = Text::literal("%1 / %2").arg(own.tally.fruitEaten).arg(goal);
+        else
+            readouts.push_back(lengthReadout(own));
+    }
+    if (rules().stepByKey && ranking != Ranking::FewestMoves)
+        readouts.push_back(movesReadout(own));
+    if (!rules().stepByKey && (rules().speedKeys || rules().speedUpPerFruit > 0))
+        readouts.push_back(speedReadout(own));
+    frame.addSeatReadout(0, Color::Green, {readouts.front().caption, readouts.front().value, Color::Green});
+    frame.readouts.insert(frame.readouts.end(), readouts.begin() + 1, readouts.end());
     if (m_outcome == Outcome::Lost)
-        frame.progress = m_goal.progress(plural("Snake", "%1 / %n fruit(s)").count(goal).arg(own.fruitEaten));
+        frame.progress = m_goal.progress(
+            goal > 0 ? plural("Snake", "%1 / %n fruit(s)").count(goal).arg(own.tally.fruitEaten) : Text());
 }
 
 void Snake::drawPartyReadouts(Frame& frame) const
@@ -103,7 +133,7 @@ void Snake::drawPartyReadouts(Frame& frame) const
     const int goal = hasPlacedFruit() && rules().fruitGoal == 0 ? 0 : m_level->fruitToWin;
     for (int seat = 0; seat < seats(); ++seat) {
         const Racer& own = racer(seat);
-        const Text standing = Text::number(m_level->fruitToWin > 0 ? own.fruitEaten : own.score);
+        const Text standing = Text::number(m_level->fruitToWin > 0 ? own.tally.fruitEaten : own.tally.score);
         addPartyReadout(frame, seat, goal > 0 ? Text::literal("%1 / %2").arg(standing).arg(goal) : standing,
                         own.isOut());
     }

@@ -11,7 +11,7 @@ void ExpertPlayer::act(const Snake& game, Buttons& buttons)
     // as the board has cells.
     const Rules& rules = game.rules();
     if (rules.growthWait == 0 && rules.fruitGoal == 0 && rules.timeLimitSeconds == 0
-        && game.racer(m_seat).fruitEaten >= rules.width * rules.height)
+        && game.racer(m_seat).tally.fruitEaten >= rules.width * rules.height)
         return;
     if (game.seats() > 1) {
         buttons.tap(m_rival.choose(game));

@@ -40,6 +40,8 @@ bool Pace::advance()
 
 int Pace::takeFruitPoints()
 {
+    if (m_ticks == 0) // No time passes in a puzzle.
+        return movesPerSecond();
     const std::int64_t divisor = std::exchange(m_ticks, 0) * hundredths;
     return static_cast<int>((std::exchange(m_speedSum, 0) + divisor / 2) / divisor);
 }

@@ -13,6 +13,7 @@ public:
     /// A step that can be felt at any speed.
     void faster();
     void slower();
+    void setSpeed(int movesPerSecond) { m_speed = movesPerSecond * hundredths; }
     void speedUp(int hundredthsOfAMove);
 
     /// One tick passes; true if the snake moves in it.

@@ -6,12 +6,18 @@
 
 namespace quarters::snake {
 
+/// What a player has done, over all the lives of their snake.
+struct Tally {
+    int fruitEaten = 0;
+    std::int64_t score = 0;
+    std::int64_t moves = 0;
+    int deaths = 0;
+};
+
 /// Its trail holds all the fruit too.
 struct Racer : GridSnake {
     Pace pace;
-    int growthOwed = 0;
-    int fruitEaten = 0;
-    std::int64_t score = 0;
+    Tally tally;
     Ticks wait = 0; ///< Until it comes back or sets off. An absent snake that waits for nothing is out.
     Ticks age = 0;  ///< Since it last set off.
 

@@ -55,13 +55,19 @@ int leastMoves(const Rules& rules, const FloodFill& fromStart)
 Problems Rules::warnings() const
 {
     const int needed = fruitToWin();
+    if (program) { // Sentences can change all that the checks below rely on.
+        Problems found = hasTask() ? Problems() : warningsOnRanking(rankBy);
+        found.insert(found.end(), program->warnings.begin(), program->warnings.end());
+        return found;
+    }
     if (needed == 0)
         return warningsOnRanking(rankBy);
     const Maze drawn = maze();
     FloodFill fromStart;
     fromStart.run(drawn, start(), [&](Cell cell) { return !drawn.isWall(cell); });
 
-    const int topSpeed = speedKeys || speedUpPerFruit > 0 ? ticksPerSecond : movesPerSecond;
+    const int usualSpeed = speedKeys || speedUpPerFruit > 0 ? ticksPerSecond : movesPerSecond;
+    const int topSpeed = stepByKey ? 1 : usualSpeed;
     Problems found
         = warningsOnTime(Ticks{leastMoves(*this, fromStart)} * ticksPerSecond / topSpeed, timeLimitSeconds);
 
@@ -73,6 +79,8 @@ Problems Rules::warnings() const
                  plural("Snake", "This goal is never reached: the level has only %n placed fruit(s).")
                      .count(placed)});
         }
+    } else if (fruitCount == 0) {
+        found.push_back({"fruitGoal", phrase("Snake", "This cannot be won: the level has no fruit.")});
     } else if (startLength + std::int64_t{needed - 1} * growthWait > fromStart.count()) {
         found.push_back(
             {"fruitGoal",

@@ -1,7 +1,10 @@
 #include "gamecore/games/snake/Rules.h"
 
+#include "gamecore/games/snake/Vocabulary.h"
 #include "gamecore/grid/FloodFill.h"
+#include "gamecore/grid/GridWorld.h"
 #include "gamecore/grid/Starts.h"
+#include "gamecore/logic/Declarations.h"
 
 namespace quarters::snake {
 
@@ -23,13 +26,14 @@ void describeUnused(RuleList<Rules>& list)
         phrase("Rules", "No effect with one player."));
     list.unusedIf(
         {"comeBackSeconds"},
-        [](const Rules& rules) { return rules.fruitToWin() == 0 && rules.timeLimitSeconds == 0; },
+        [](const Rules& rules) { return !rules.hasTask() && rules.timeLimitSeconds == 0; },
         phrase("Snake", "No effect without a goal or a time limit."));
     list.unusedIf(
         {"rankBy"}, [](const Rules& rules) { return rules.players > 1; },
         phrase("Rules", "No effect with several players."));
     list.unusedIf(
-        {"fruitCount", "fixedSeed"}, [](const Rules& rules) { return !rules.placedFruit().empty(); },
+        {"fruitCount", "fixedSeed"},
+        [](const Rules& rules) { return !rules.placedFruit().empty() && !rules.program; },
         phrase("Snake", "No effect in a level with placed fruit."));
 }
 
@@ -55,13 +59,13 @@ void Rules::describe(RuleList<Rules>& list)
               .unit = cells,
               .minimum = 4,
               .maximum = Arena::maxSide});
-    list.add(
-        &Rules::wrap,
-        {.key = "wrap",
-         .label = phrase("Snake", "Wrap at the edges"),
-         .help = phrase(
-             "Snake",
-             "The snake leaves at one edge and comes back at the other. Otherwise the edges are solid.")});
+    list.add(&Rules::wrap,
+             {.key = "wrap",
+              .label = phrase("Snake", "Wrap at the edges"),
+              .help = phrase(
+                  "Snake",
+                  "The snake leaves at one edge and comes back at the other. Otherwise the edges are solid."),
+              .settable = Settable::ForEveryone});
 
     list.group(phrase("Snake", "Snake"));
     list.add(
@@ -72,7 +76,8 @@ void Rules::describe(RuleList<Rules>& list)
                         "How many moves the tail waits after each fruit, which is how much the snake grows."),
          .unit = plural("Snake", "move(s)"),
          .minimum = 0,
-         .maximum = 1000});
+         .maximum = 1000,
+         .settable = Settable::ForPlayer});
     list.add(&Rules::movesPerSecond,
              {.key = "movesPerSecond",
               .label = phrase("Snake", "Speed"),
@@ -80,7 +85,8 @@ void Rules::describe(RuleList<Rules>& list)
               = phrase("Snake", "The speed at the start. A fruit scores the average speed on the way to it."),
               .unit = plural("Snake", "move(s)/s"),
               .minimum = 1,
-              .maximum = ticksPerSecond});
+              .maximum = ticksPerSecond,
+              .settable = Settable::ForPlayer});
     list.add(
         &Rules::startLength,
         {.key = "startLength",
@@ -91,11 +97,18 @@ void Rules::describe(RuleList<Rules>& list)
          .minimum = 1,
          .maximum = 10'000});
 
+    list.add(&Rules::speedKeys,
+             {.key = "speedKeys",
+              .label = phrase("Snake", "Speed keys"),
+              .help = phrase("Snake", "The player can go faster and slower. Switch it off for a fair race."),
+              .settable = Settable::ForPlayer});
     list.add(
-        &Rules::speedKeys,
-        {.key = "speedKeys",
-         .label = phrase("Snake", "Speed keys"),
-         .help = phrase("Snake", "The player can go faster and slower. Switch it off for a fair race.")});
+        &Rules::stepByKey,
+        {.key = "stepByKey",
+         .label = phrase("Snake", "Puzzle"),
+         .help = phrase("Snake",
+                        "Each press makes one move, which can be taken back. Things move with the snake, "
+                        "and every duration counts moves in place of seconds.")});
 
     list.group(phrase("Snake", "Party"));
     list.add(&Rules::players,
@@ -139,8 +152,9 @@ void Rules::describe(RuleList<Rules>& list)
              {.key = "fruitCount",
               .label = phrase("Snake", "Fruit at a time"),
               .help = phrase("Snake", "How many fruit lie on the board at once."),
-              .minimum = 1,
-              .maximum = 100});
+              .minimum = 0,
+              .maximum = 100,
+              .settable = Settable::ForEveryone});
     list.add(&Rules::speedUpPerFruit,
              {.key = "speedUpPerFruit",
               .label = phrase("Snake", "Speed-up per fruit"),
@@ -149,7 +163,8 @@ void Rules::describe(RuleList<Rules>& list)
               .minimum = 0,
               .maximum = 1000,
               .decimals = 2,
-              .minimumMeans = phrase("Snake", "Off")});
+              .minimumMeans = phrase("Snake", "Off"),
+              .settable = Settable::ForPlayer});
 
     list.group(goalGroup());
     list.add(&Rules::fruitGoal,
@@ -162,19 +177,33 @@ void Rules::describe(RuleList<Rules>& list)
               .minimumMeans = phrase("Snake", "None"),
               .isGoal = true});
     list.add(&Rules::timeLimitSeconds, timeLimitRule());
-    list.add(&Rules::rankBy, rankByRule());
+    list.add(&Rules::rankBy, rankByRuleWithMoves());
     list.add(&Rules::fixedSeed, fixedSeedRule());
     describeUnused(list);
+    logic::describe(list, vocabulary());
+}
+
+void Rules::complete(const RuleValues& values)
+{
+    program = logic::compile(values, RuleList<Rules>::described().rules(), vocabulary(), {width, height});
+    if (program)
+        bottomWalls = std::exchange(walls, withStartingLayers(walls, *program));
 }
 
 Problems Rules::check() const
 {
+    if (program && !program->problems.empty())
+        return program->problems;
+    if (stepByKey && players > 1)
+        return {{"stepByKey", phrase("Snake", "A puzzle is for one player.")}};
     Problems problems = Maze::check(walls, "walls");
-    if (players == 1)
-        checkStart(arena(), walls, start(), startHeading(), starts.empty() ? "walls" : "starts", problems);
-    else if (problems.empty())
+    if (players == 1) { // In a puzzle the snake waits for a key, so it may face a wall.
+        checkStart(arena(), walls, start(), stepByKey ? std::nullopt : std::optional(startHeading()),
+                   starts.empty() ? "walls" : "starts", problems);
+    } else if (problems.empty()) {
         problems = checkStarts(maze(), starts, players);
-    if (!problems.empty())
+    }
+    if (!problems.empty() || program || fruitCount == 0)
         return problems;
 
     if (const auto room = std::ssize(reachableFromStart(*this, startLength + 1)); startLength >= room) {
@@ -191,6 +220,8 @@ Problems Rules::check() const
 Text Rules::goal() const
 {
     const int count = fruitToWin();
+    if (count == 0 && isWonByLogic())
+        return goalText(phrase("Goals", "Reach the level's goal"), stepByKey ? 0 : timeLimitSeconds);
     if (players > 1 && count == 0)
         return goalText(phrase("Snake", "Score the most"), timeLimitSeconds);
     return goalText(count > 0 ? plural("Snake", "Eat %n fruit(s)").count(count) : Text(), timeLimitSeconds);
@@ -217,6 +248,8 @@ Cells Rules::reachableCells() const
 
 int Rules::fruitToWin() const
 {
+    if (isWonByLogic())
+        return fruitGoal;
     const auto placed = static_cast<int>(std::ranges::count(walls.symbols(), Maze::fruit));
     return placed > 0 && (fruitGoal == 0 || placed < fruitGoal) ? placed : fruitGoal;
 }

@@ -5,6 +5,7 @@
 #include "gamecore/grid/FairStarts.h"
 #include "gamecore/grid/Maze.h"
 #include "gamecore/grid/SteeringOptions.h"
+#include "gamecore/logic/Program.h"
 #include "gamecore/rules/RuleList.h"
 
 namespace quarters::snake {
@@ -32,15 +33,22 @@ struct Rules {
     int fixedSeed = 0;
     int players = 1;
     int comeBackSeconds = 0;
+    bool stepByKey = false;
+
+    /// Null in a level without things or logic. Otherwise `walls` also holds the walls and fruit of the
+    /// layers that are there from the start, and `bottomWalls` is the rule by itself.
+    std::shared_ptr<const logic::Program> program;
+    CellGrid bottomWalls;
 
     static void describe(RuleList<Rules>& list);
+    void complete(const RuleValues& values);
     Problems check() const;
     Problems warnings() const;
     Text goal() const;
     MatchFormat format() const
     {
         return {.seats = players,
-                .ranking = players > 1 ? Ranking::HighestScore : rankingFor(rankBy, fruitToWin() > 0)};
+                .ranking = players > 1 ? Ranking::HighestScore : rankingFor(rankBy, hasTask())};
     }
 
     Arena arena() const { return {width, height, wrap}; }
@@ -55,6 +63,9 @@ struct Rules {
     Cells placedFruit() const { return walls.cellsWith(Maze::fruit); }
     /// 0 if no number of fruit wins.
     int fruitToWin() const;
+    /// Whether a sentence wins. Then eating all the placed fruit does not.
+    bool isWonByLogic() const { return program && program->canBeWon; }
+    bool hasTask() const { return fruitToWin() > 0 || isWonByLogic(); }
 };
 
 } // namespace quarters::snake

@@ -1,8 +1,7 @@
 #include "gamecore/games/snake/Snake.h"
 
-#include "gamecore/game/Ranks.h"
-#include "gamecore/game/SeatLook.h"
-#include "gamecore/game/Verdict.h"
+#include "gamecore/games/snake/Vocabulary.h"
+#include "gamecore/games/snake/World.h"
 
 #include <algorithm>
 
@@ -10,64 +9,40 @@ namespace quarters::snake {
 
 namespace {
 
-constexpr Ticks enteringTicks = ticksPerSecond;
-
 constexpr Sound eatSound{
     .wave = Waveform::Triangle, .fromHz = 523, .ms = 55, .volume = 60, .notes = 2, .semitones = {0, 7}};
 constexpr Sound crashSound{.wave = Waveform::Noise, .fromHz = 1800, .toHz = 120, .ms = 450, .volume = 70};
-constexpr Sound victorySound{.wave = Waveform::Triangle,
-                             .fromHz = 523,
-                             .ms = 120,
-                             .volume = 60,
-                             .notes = 5,
-                             .semitones = {0, 4, 7, 12, 16}};
 
 } // namespace
 
 Snake::Snake(const Rules& rules, const SeatOptions<Options>& /*options*/, std::uint64_t seed)
-    : m_level(std::make_shared<const Level>(Level{rules, rules.allStarts(), FruitCells(rules),
-                                                  rules.fruitToWin(), !rules.placedFruit().empty()}))
+    : m_level(std::make_shared<const Level>(Level{rules.allStarts(), FruitCells(rules), rules.bottomWalls,
+                                                  rules.fruitToWin(), !rules.placedFruit().empty(),
+                                                  !rules.isWonByLogic()}))
+    , m_rules(rules)
     , m_random(seed)
     , m_fruit(rules.placedFruit())
-    , m_goal(m_level->fruitToWin > 0, rules.timeLimitSeconds, rules.format().ranking)
+    , m_goal(rules.hasTask(), rules.timeLimitSeconds, rules.format().ranking)
 {
-    for (int seat = 0; seat < std::ssize(m_level->starts); ++seat)
-        m_racers.add(layOut(seat, false));
+    for (int seat = 0; seat < rules.players; ++seat)
+        m_racers.add(layOut(seat, rules.startLength, false));
+    if (rules.program) {
+        m_logic = GridLogic(rules.program, m_racers.maze(), seats(), logic::Clock(rules.stepByKey), seed);
+        Events unheard;
+        World world(*this, unheard);
+        m_logic.interpreter.start(world);
+        m_logic.things.settle();
+        world.removeLosers();
+        judge(unheard);
+    }
     scatterFruit();
-}
-
-/// A new snake at the seat's start. As much of it as fits lies straight behind its head, and the rest grows.
-Racer Snake::layOut(int seat, bool isIntangible) const
-{
-    const auto [head, heading] = m_level->starts[seat];
-    const auto isTaken = [&](Cell cell) {
-        return !rules().arena().contains(cell) || rules().walls.isFilled(cell)
-            || (!isIntangible && m_racers.isAnothers(seat, cell)) || std::ranges::count(m_fruit, cell) > 0
-            || std::ranges::count(m_level->starts, cell, &Start::cell) > 0;
-    };
-    Cell tail = head;
-    for (int length = 1; length < rules().startLength && !isTaken(tail - offset(heading)); ++length)
-        tail = tail - offset(heading);
-
-    Trail trail(seats() == 0 ? rules().maze() : m_racers.maze(), tail);
-    while (trail.head() != head)
-        trail.grow(trail.ahead(heading));
-    for (const Cell cell : m_fruit)
-        trail.placeFruit(cell);
-    const int owed = rules().startLength - trail.length();
-    return {{.trail = std::move(trail),
-             .steering = Steering(heading),
-             .look = isParty() ? partyBody(seat) : Tile{.color = Color::Green},
-             .isIntangible = isIntangible},
-            Pace(rules().movesPerSecond),
-            owed};
 }
 
 void Snake::step(const Input& input, Events& events)
 {
     for (const ButtonEvent& event : input) {
         if (event.pressed && racer(event.seat).isOnBoard())
-            obey(m_racers[event.seat], event.as<Key>());
+            obey(event.seat, event.as<Key>());
     }
     m_goal.tick(events);
     SeatSet movers;
@@ -79,10 +54,43 @@ void Snake::step(const Input& input, Events& events)
         } else if (racer.wait > 0 && --racer.wait == 0) {
             bringBack(seat);
         }
+        if (movers[seat]) {
+            racer.steering.advance();
+            racer.motion.rest();
+        }
     }
-    if (movers.any())
-        moveAll(movers, events);
-    isParty() ? judgeParty(events) : judgeAlone(events);
+    if (m_logic.isActive()) {
+        tickPicture();
+        World world(*this, events);
+        advance(movers & ~crashAll(crashesAmong(movers, &world), events), &world, events);
+    } else if (movers.any()) {
+        advance(movers & ~crashAll(crashesAmong(movers, nullptr), events), nullptr, events);
+    }
+    judge(events);
+}
+
+bool Snake::makeMove(Direction direction, Events& events)
+{
+    Racer& racer = m_racers[0];
+    if (racer.trail.blocks(racer.trail.ahead(direction)))
+        return false;
+    const Steering before = std::exchange(racer.steering, Steering(direction));
+    std::optional<World> world;
+    if (m_logic.isActive() && world.emplace(*this, events).clearTheWay(1).any()) {
+        racer.steering = before;
+        return false;
+    }
+    m_goal.countMove();
+    m_ticksSinceMove = 0;
+    advance(1, world ? &*world : nullptr, events);
+    judge(events);
+    return true;
+}
+
+void Snake::tickPicture(int ticks)
+{
+    m_logic.things.tickPicture(ticks);
+    m_ticksSinceMove = std::min(m_ticksSinceMove + ticks, ticksPerSecond);
 }
 
 void Snake::leave(int seat, Events& events)
@@ -95,83 +103,42 @@ void Snake::leave(int seat, Events& events)
     m_racers[seat].wait = 0;
 }
 
-void Snake::obey(Racer& racer, Key key) const
-{
-    if (key != Key::Faster && key != Key::Slower)
-        racer.steering.obey(key);
-    else if (rules().speedKeys)
-        key == Key::Faster ? racer.pace.faster() : racer.pace.slower();
-}
-
-void Snake::bringBack(int seat)
+void Snake::obey(int seat, Key key)
 {
     Racer& racer = m_racers[seat];
-    if (racer.state == Racer::State::Entering) {
-        racer.state = Racer::State::Moving;
-        return;
+    if (key == Key::Faster || key == Key::Slower) {
+        if (m_rules.of(seat).speedKeys)
+            key == Key::Faster ? racer.pace.faster() : racer.pace.slower();
+    } else if (key != Key::Undo && key != Key::Redo) {
+        racer.steering.obey(key);
     }
-    const Cell start = m_level->starts[seat].cell;
-    const bool isIntangible = rules().revision >= Rules::returnsAreIntangible;
-    if (!isIntangible && (m_racers.isAnothers(seat, start) || m_racers.isContested(seat, start))) {
-        racer.wait = 1;
-        return;
-    }
-    if (std::erase(m_fruit, start) > 0)
-        clearFruit(start);
-    const Racer before = std::exchange(racer, layOut(seat, isIntangible));
-    racer.fruitEaten = before.fruitEaten;
-    racer.score = before.score;
-    racer.state = Racer::State::Entering;
-    racer.wait = enteringTicks;
-    m_racers.redrawBody(seat);
 }
 
-/// Whether that snake could turn solid without lying on a rival, or so close to one that either would have
-/// less than a second to steer clear.
-bool Snake::isClearOfRivals(int seat) const
+SeatSet Snake::crashesAmong(SeatSet movers, World* world)
 {
-    const auto isHeadingFor = [](const Racer& mover, const Racer& obstacle) {
-        const Maze& maze = mover.trail.maze();
-        const auto isBeside = [&](Direction side) { return obstacle.trail.isBody(mover.trail.ahead(side)); };
-        Cell cell = mover.trail.head();
-        for (int moves = 0; moves <= mover.pace.movesPerSecond() && !maze.isWall(cell); ++moves) {
-            if (obstacle.trail.isBody(cell))
-                return true;
-            cell = maze.next(cell, mover.steering.next());
-        }
-        return std::ranges::any_of(allDirections, isBeside);
-    };
-    const Racer& own = racer(seat);
-    const Cells body = own.trail.body();
-    return std::ranges::none_of(m_racers, [&](const Racer& rival) {
-        return &rival != &own && rival.isOnBoard()
-            && (std::ranges::any_of(body, [&](Cell cell) { return rival.covers(cell); })
-                || isHeadingFor(rival, own) || isHeadingFor(own, rival));
-    });
-}
-
-void Snake::moveAll(SeatSet movers, Events& events)
-{
+    if (movers.none())
+        return {};
     SeatSet growers;
     for (int seat = 0; seat < seats(); ++seat) {
-        if (!movers[seat])
-            continue;
-        Racer& racer = m_racers[seat];
-        racer.steering.advance();
-        racer.motion.rest();
-        growers[seat] = racer.growthOwed > 0
-            || (rules().growthWait > 0 && racer.trail.at(racer.target()) == Trail::fruit);
+        const Racer& own = racer(seat);
+        growers[seat] = movers[seat]
+            && (own.growthOwed > 0
+                || (m_rules.of(seat).growthWait > 0 && own.trail.at(own.target()) == Trail::fruit));
     }
     // A snake that crashes leaves the board at once, so its tail is out of the way as if it had moved.
     const SeatSet crashing = m_racers.crashesAmong(movers, growers);
+    return world != nullptr ? crashing | world->clearTheWay(movers & ~crashing) : crashing;
+}
+
+void Snake::advance(SeatSet movers, World* world, Events& events)
+{
+    SeatSet killed;
     for (int seat = 0; seat < seats(); ++seat) {
-        if (crashing[seat] && !m_isGuessing)
-            crash(seat, events);
-    }
-    movers &= ~crashing;
-    for (int seat = 0; seat < seats(); ++seat) {
-        if (movers[seat])
-            move(seat, events);
+        if (!movers[seat])
+            continue;
+        const Cell from = racer(seat).trail.head();
+        move(seat, events);
+        killed[seat] = world != nullptr && !world->arrive(seat, from);
     }
     for (int seat = 0; seat < seats(); ++seat) {
         if (movers[seat] && racer(seat).isIntangible && isClearOfRivals(seat)) {
@@ -180,7 +147,13 @@ void Snake::moveAll(SeatSet movers, Events& events)
         }
     }
     m_moves += movers.any() ? 1 : 0;
-    if (movers.any() && !isTaskDone())
+    if (world != nullptr) {
+        crashAll(killed, events, true);
+        crashAll(world->moveThings(), events, true);
+        world->runSentences();
+        world->removeLosers();
+    }
+    if ((movers.any() || world != nullptr) && !isTaskDone())
         scatterFruit();
 }
 
@@ -198,6 +171,7 @@ void Snake::move(int seat, Events& events)
         eat(seat, to, events);
     m_racers.move(seat, racer.growthOwed > 0);
     racer.growthOwed = std::max(0, racer.growthOwed - 1);
+    ++racer.tally.moves;
     if (eats)
         racer.motion.swallow(to);
 }
@@ -207,11 +181,14 @@ void Snake::eat(int seat, Cell cell, Events& events)
     std::erase(m_fruit, cell);
     clearFruit(cell);
     Racer& racer = m_racers[seat];
-    ++racer.fruitEaten;
+    ++racer.tally.fruitEaten;
     const int points = racer.pace.takeFruitPoints();
-    racer.score += points;
-    racer.growthOwed += rules().growthWait;
-    racer.pace.speedUp(rules().speedUpPerFruit);
+    racer.tally.score += points;
+    racer.growthOwed += m_rules.of(seat).growthWait;
+    racer.pace.speedUp(m_rules.of(seat).speedUpPerFruit);
+    if (m_logic.isActive())
+        m_logic.interpreter.note(
+            {logic::Fact::Word::Touched, seat, {fruitKind, logic::placeOfCell(cell)}, true});
     events.play(eatSound);
     events.gain({centerOfCell(cell), points, gridCellSize, isParty() ? colorOf(seat) : Color::Yellow});
     events.burst({.at = centerOfCell(cell),
@@ -228,8 +205,18 @@ void Snake::clearFruit(Cell cell)
     }
 }
 
-void Snake::crash(int seat, Events& events)
+SeatSet Snake::crashAll(SeatSet crashing, Events& events, bool areKilled)
 {
+    for (int seat = 0; seat < seats() && crashing.any() && !m_isGuessing; ++seat) {
+        if (crashing[seat])
+            crash(seat, areKilled ? racer(seat).trail.head() : racer(seat).target(), events);
+    }
+    return crashing;
+}
+
+void Snake::crash(int seat, Cell into, Events& events)
+{
+    ++m_racers[seat].tally.deaths;
     const Point head = centerOfCell(racer(seat).trail.head());
     events.play(crashSound);
     events.burst({.at = head, .reach = 6 * gridCellSize, .sparks = 24, .color = colorOf(seat)});
@@ -238,90 +225,53 @@ void Snake::crash(int seat, Events& events)
         m_racers.takeOff(seat);
         m_racers[seat].wait = m_goal.hasEnd() ? Ticks{rules().comeBackSeconds} * ticksPerSecond : 0;
     } else {
-        m_racers[seat].crashInto(racer(seat).target());
+        m_racers[seat].crashInto(into);
         m_racers.showRecoil(seat, events);
         events.jolt(50);
     }
 }
 
+void Snake::placeFruit(Cell cell)
+{
+    m_fruit.push_back(cell);
+    for (Racer& racer : m_racers) {
+        if (racer.isOnBoard())
+            racer.trail.placeFruit(cell);
+    }
+    m_racers.redraw(cell);
+}
+
 void Snake::scatterFruit()
 {
     const auto isEmpty = [this](Cell cell) {
-        return std::ranges::all_of(m_racers, [&](const Racer& racer) {
+        const auto isBare = [cell](const Racer& racer) {
             return !racer.isOnBoard() || racer.trail.at(cell) == Trail::empty;
-        });
+        };
+        const bool isTakenByLogic = m_logic.isActive()
+            && (m_logic.things.isTaken(cell) || racer(0).trail.isWall(cell) || hasFruit(cell));
+        return std::ranges::all_of(m_racers, isBare) && !isTakenByLogic;
     };
     while (!hasPlacedFruit() && std::ssize(m_fruit) < rules().fruitCount) {
         const std::optional<Cell> cell = m_level->fruitCells.pickCell(isEmpty, m_random);
         if (!cell)
             return;
-        m_fruit.push_back(*cell);
-        for (Racer& racer : m_racers) {
-            if (racer.isOnBoard())
-                racer.trail.placeFruit(*cell);
-        }
-        m_racers.redraw(*cell);
+        placeFruit(*cell);
     }
 }
 
-bool Snake::isTaskDone() const
+bool Snake::hasFruit(Cell cell) const
 {
-    const int most = std::ranges::max_element(m_racers, {}, &Racer::fruitEaten)->fruitEaten;
-    if (m_level->fruitToWin > 0 && most >= m_level->fruitToWin)
-        return true;
-    return hasPlacedFruit() ? m_fruit.empty()
-                            : !isParty() && racer(0).trail.length() == m_level->fruitCells.room();
-}
-
-void Snake::judgeAlone(Events& events)
-{
-    if (racer(0).isOut()) {
-        m_outcome = Outcome::Lost;
-        return;
-    }
-    m_outcome = m_goal.outcome(isTaskDone());
-    if (m_outcome == Outcome::Won)
-        celebrate(0, events);
-    else if (m_outcome == Outcome::Lost)
-        events.play(verdict::lost);
-}
-
-void Snake::judgeParty(Events& events)
-{
-    const Ranks standing = ranks();
-    const std::optional<int> leader = soleLeader(standing);
-    const auto racing = seats() - std::ranges::count_if(m_racers, &Racer::isOut);
-    // The last snake plays on only while it has somebody to overtake.
-    const bool isDecided = racing == 0 || (racing == 1 && leader && !racer(*leader).isOut());
-    if (!isDecided && m_goal.outcome(isTaskDone()) == Outcome::Playing)
-        return;
-    m_outcome = outcomeFor(0, standing);
-    if (racing > 0 && leader)
-        celebrate(*leader, events);
-}
-
-void Snake::celebrate(int seat, Events& events) const
-{
-    if (!isParty())
-        events.play(victorySound);
-    events.burst({.at = centerOfCell(racer(seat).trail.head()),
-                  .reach = 6 * gridCellSize,
-                  .sparks = 24,
-                  .color = colorOf(seat)});
-}
-
-/// Where fruit are the goal, they count for more than the score.
-Ranks Snake::ranks() const
-{
-    return ranksBy(seats(), [this](int seat) {
-        return std::pair(m_level->fruitToWin > 0 ? -racer(seat).fruitEaten : 0, -racer(seat).score);
-    });
+    // A snake that is off the board has missed the fruit that grew since.
+    const auto present = std::ranges::find_if(m_racers, &Racer::isOnBoard);
+    return present != m_racers.end() ? present->trail.at(cell) == Trail::fruit
+                                     : std::ranges::count(m_fruit, cell) > 0;
 }
 
 Status Snake::status() const
 {
-    Status status{.outcome = m_outcome, .ranks = isParty() ? ranks() : Ranks{}};
-    std::ranges::transform(m_racers, status.scores.begin(), &Racer::score);
+    Status status{.outcome = m_outcome, .ranks = isParty() ? ranks() : Ranks{}, .moves = m_moves};
+    std::ranges::transform(m_racers, status.scores.begin(),
+                           [](const Racer& racer) { return racer.tally.score; });
     return status;
 }
 
@@ -330,7 +280,7 @@ Mood Snake::mood(int seat) const
     constexpr int fruitALevel = 5;
     const int crowding
         = 2 * Mood::desperate * racer(seat).trail.length() / std::max(1, m_level->fruitCells.room());
-    return {1 + racer(seat).fruitEaten / fruitALevel, std::max(crowding, m_goal.danger())};
+    return {1 + racer(seat).tally.fruitEaten / fruitALevel, std::max(crowding, m_goal.danger())};
 }
 
 void Snake::inspect(Inspection& fields) const
@@ -339,7 +289,7 @@ void Snake::inspect(Inspection& fields) const
     fields.show("head", first.trail.head());
     fields.show("length", first.trail.length());
     fields.show("moves", m_moves);
-    fields.show("fruits", first.fruitEaten);
+    fields.show("fruits", first.tally.fruitEaten);
     fields.show("fruitCells", m_fruit);
     fields.show("movesPerSecond", first.pace.movesPerSecond());
     fields.hide("growthOwed", first.growthOwed);
@@ -349,17 +299,20 @@ void Snake::inspect(Inspection& fields) const
         racer.trail.inspect(fields);
         racer.steering.inspect(fields);
         racer.pace.inspect(fields);
-        eaten.push_back(racer.fruitEaten);
+        eaten.push_back(racer.tally.fruitEaten);
         if (isParty())
             fields.hide("racer", racer.growthOwed, racer.state, racer.wait);
         if (racer.isIntangible)
             fields.hide("intangible");
+        if (m_logic.isActive())
+            fields.hide("tally", racer.tally.moves, racer.tally.deaths, racer.state, racer.wait);
     }
     if (isParty()) {
         fields.show("heads", m_racers.heads());
         fields.show("lengths", m_racers.lengths());
         fields.show("fruitsEach", eaten);
     }
+    m_logic.inspect(fields, seats());
 }
 
 } // namespace quarters::snake

@@ -1,0 +1,38 @@
+// Plays a level with things or logic, or a puzzle. It knows no level's goal: it goes for whatever can be
+// collected, then for whatever a sentence waits to see touched, and keeps clear of what is solid or deadly.
+#pragma once
+
+#include "gamecore/games/snake/Snake.h"
+#include "gamecore/grid/FloodFill.h"
+
+#include <map>
+
+namespace quarters::snake {
+
+class LevelPlayer {
+public:
+    /// It turns a move too late once in that many turns at one move a second, or with 0 never.
+    LevelPlayer(int seat, std::uint64_t seed, int turnsPerSlip)
+        : m_seat(seat)
+        , m_random(seed)
+        , m_turnsPerSlip(turnsPerSlip)
+    {
+    }
+
+    void act(const Snake& game, Buttons& buttons);
+
+private:
+    std::optional<Cell> chooseTarget(const Snake& game);
+    Direction chooseWay(const Snake& game);
+
+    int m_seat;
+    Random m_random;
+    int m_turnsPerSlip;
+    int m_ticksWaited = 0;
+    std::map<int, std::int64_t>
+        m_lastOn; ///< For each kind that it has been on, the move at which it last was.
+    FloodFill m_fill;
+    FloodFill m_room;
+};
+
+} // namespace quarters::snake

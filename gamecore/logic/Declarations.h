@@ -1,0 +1,34 @@
+// The rules `kinds`, `layers`, `logic` and `counters`, which are the same in every game but for its
+// vocabulary.
+#pragma once
+
+#include "gamecore/logic/Vocabulary.h"
+#include "gamecore/rules/RuleList.h"
+
+namespace quarters::logic {
+
+Text logicGroup();
+
+Rule kindsRule(const Vocabulary& vocabulary);
+Rule layersRule(const Vocabulary& vocabulary);
+Rule countersRule(const Vocabulary& vocabulary);
+/// Its sentences can set those of the game's rules that are marked as settable.
+Rule sentencesRule(const Vocabulary& vocabulary, const std::vector<Rule>& gameRules);
+
+/// A game calls this last in its describe(), and compile() in its complete().
+template <typename Rules>
+void describe(RuleList<Rules>& list, const Vocabulary& vocabulary)
+{
+    list.group(logicGroup());
+    list.addRecords(kindsRule(vocabulary));
+    list.addRecords(layersRule(vocabulary));
+    list.addRecords(sentencesRule(vocabulary, list.rules()));
+    list.addRecords(countersRule(vocabulary));
+}
+
+/// A field or a word that is the name of a kind, a layer or a counter.
+Rule nameField(std::string key, Text help, NameOf what, const Vocabulary& vocabulary);
+/// A number of seconds, which is held in milliseconds.
+Rule secondsField(std::string key, Text help, int leastMs = 0);
+
+} // namespace quarters::logic

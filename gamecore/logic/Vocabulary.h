@@ -1,0 +1,56 @@
+// What one game offers to a level's logic. The words of sentences are the same in every game.
+#pragma once
+
+#include "gamecore/rules/CellGrid.h"
+
+#include <string>
+#include <vector>
+
+namespace quarters::logic {
+
+inline constexpr int maxKinds = 64;
+inline constexpr int maxBuiltInKinds = 4;
+inline constexpr int maxLayers = 64;
+inline constexpr int maxCounters = 64;
+inline constexpr int maxSentences = 200;
+inline constexpr int maxClauses = 16; ///< The conditions of one sentence, and likewise its actions.
+inline constexpr int maxThings = 5000;
+inline constexpr int maxThingSize = 8;
+inline constexpr int counterLimit = 999'999'999;
+
+/// One of the game's own objects, such as a wall or a rock.
+struct BuiltInKind {
+    std::string name;
+    std::string symbols; ///< Each stands for one variety of it in a layer. The first is the usual one.
+};
+
+struct BuiltInCounter {
+    std::string name;
+    bool canBeAddedTo = false;
+    bool isEveryones = false; ///< It is the same for all seats, so no seat causes its changes.
+};
+
+/// Every game has these counters, and numbers its own from firstOwnCounter.
+inline constexpr int scoreCounter = 0;
+inline constexpr int secondsCounter = 1;
+inline constexpr int deathsCounter = 2;
+inline constexpr int firstOwnCounter = 3;
+
+struct Vocabulary {
+    std::vector<BuiltInKind> kinds; ///< They are numbered from 0, before the designer's.
+    std::vector<BuiltInCounter> counters;
+    Anchor anchor = Anchor::Top; ///< Where a layer rests that is lower than the board.
+    int clearance = 3;           ///< How many cells a random place keeps from the players.
+    /// The fields of a kind that mean nothing in this game, and the choices, as in "motion=march".
+    std::vector<std::string> unused;
+
+    /// Those that every game has, and then this game's own.
+    std::vector<BuiltInCounter> allCounters() const
+    {
+        std::vector<BuiltInCounter> all{{"score", true}, {"seconds", false, true}, {"deaths"}};
+        all.insert(all.end(), counters.begin(), counters.end());
+        return all;
+    }
+};
+
+} // namespace quarters::logic
