@@ -5,6 +5,7 @@
 #include "editor/shared/widgets/Layouts.h"
 #include "editor/shared/widgets/NumberBox.h"
 #include "editor/shared/widgets/Widgets.h"
+#include "editor/shared/widgets/Zoom.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -32,7 +33,7 @@ RuleRow::RuleRow(RulesDocument& document, const Rule& rule, QWidget* parent)
     QSizePolicy keepsRoom = m_reset->sizePolicy();
     keepsRoom.setRetainSizeWhenHidden(true);
     m_reset->setSizePolicy(keepsRoom);
-    m_reset->setIconSize({14, 14});
+    m_reset->setIconSize(zoomed(QSize(14, 14)));
     m_reset->setFocusPolicy(Qt::NoFocus);
     m_reset->hide();
     connect(m_reset, &QToolButton::triggered, this, [this] {

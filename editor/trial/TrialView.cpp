@@ -3,6 +3,8 @@
 #include "editor/shared/text/Translated.h"
 #include "editor/shared/widgets/FormInput.h"
 #include "editor/shared/widgets/Layouts.h"
+#include "editor/shared/widgets/Zoom.h"
+#include "editor/shared/work/WorkPool.h"
 #include "editor/trial/TrialReport.h"
 
 #include <QtConcurrentRun>
@@ -34,7 +36,7 @@ TrialView::TrialView(const GameDefinition& game, RulesDocument& document, const 
     m_verdict->setFont(scaledFont(font(), 1.6, QFont::Bold));
     m_progress->setAccessibleName(tr("Trial"));
     m_progress->setTextVisible(false);
-    m_progress->setFixedHeight(6);
+    m_progress->setFixedHeight(zoomed(6));
     m_player->setAccessibleName(tr("Computer player"));
     for (const PlayerKind& kind : game.players)
         m_player->addItem(translated(kind.label), QString::fromStdString(kind.key));
@@ -68,7 +70,7 @@ QLayout* TrialView::createGames()
     m_list->setAccessibleName(tr("Games of the trial"));
     m_list->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 21);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->setMinimumHeight(40);
+    m_list->setMinimumHeight(zoomed(40));
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int game) {
         m_pickedAt = 0;
         m_map->setChosenGame(game);
@@ -181,7 +183,7 @@ void TrialView::watch()
     if (m_list->currentRow() < 0)
         return;
     const std::uint64_t seed = m_runner.games().at(m_list->currentRow()).seed;
-    QtConcurrent::run(recordTrialGame, m_runner.plan(), seed)
+    QtConcurrent::run(workPool(), recordTrialGame, m_runner.plan(), seed)
         .then(this, [this, seed, from = std::max<Ticks>(0, m_pickedAt - runUp)](const Replay& replay) {
             if (isVisible())
                 emit watchWanted(replay, tr("Game %1 of the trial").arg(seed), from);

@@ -6,6 +6,7 @@
 #include "editor/EditorTabs.h"
 #include "editor/form/RulesPane.h"
 #include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/Zoom.h"
 #include "gamecore/levels/Drawing.h"
 
 #include <QAbstractItemView>
@@ -56,6 +57,10 @@ EditorViews::EditorViews(Shell& shell, OpenPreset& open, PresetCommands& command
     });
     connect(qApp, &QApplication::focusChanged, this, &EditorViews::noteFocus);
     m_dock->installEventFilter(this);
+    connect(&shell.services().look, &Look::changed, this, [this] { // The zoom may have changed.
+        if (isShown())
+            m_shell.resizeDocks({m_dock.get()}, {wantedDockWidth()}, Qt::Horizontal);
+    });
 }
 
 EditorViews::~EditorViews()
@@ -145,7 +150,7 @@ void EditorViews::followPage()
 int EditorViews::wantedDockWidth() const
 {
     const int roomy = m_dock->fontMetrics().horizontalAdvance(u'0') * 50;
-    return m_dockWidth > 0 ? std::min(m_dockWidth, m_shell.width() * 2 / 3)
+    return m_dockWidth > 0 ? std::min(zoomed(m_dockWidth), m_shell.width() * 2 / 3)
                            : std::min(roomy, m_shell.width() * 2 / 5);
 }
 
@@ -153,7 +158,7 @@ bool EditorViews::eventFilter(QObject* /*dock*/, QEvent* event)
 {
     // The dock is squeezed as another page comes up, and that width is not the user's choice.
     if (event->type() == QEvent::Resize && isShown())
-        m_dockWidth = m_dock->width();
+        m_dockWidth = qRound(m_dock->width() / zoom());
     return false;
 }
 

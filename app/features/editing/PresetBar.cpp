@@ -3,6 +3,7 @@
 #include "editor/shared/text/Translated.h"
 #include "editor/shared/widgets/FormInput.h"
 #include "editor/shared/widgets/Layouts.h"
+#include "editor/shared/widgets/Zoom.h"
 
 #include <QMenu>
 
@@ -73,7 +74,7 @@ QLayout* PresetBar::createState()
     for (QAction* command : m_shell.commands(Shell::Place::InEditor)) {
         QToolButton* button = makeToolButton(this, command->objectName(), Glyph::Add, command->iconText());
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        button->setIconSize({14, 14});
+        button->setIconSize(zoomed(QSize(14, 14)));
         connect(button, &QToolButton::triggered, this, [this, command] {
             if (m_commands.isFitToShare() && (!m_open.isModified() || m_commands.save()))
                 command->trigger();
