@@ -41,6 +41,9 @@ std::string withoutInvisibles(std::string_view text)
             text.remove_prefix(3);
         } else if (text.starts_with("\xC2\xA0")) {
             text.remove_prefix(2);
+        } else if (text.starts_with("’")) {
+            plain += '\'';
+            text.remove_prefix(std::string_view("’").size());
         } else {
             plain += text.front();
             text.remove_prefix(1);

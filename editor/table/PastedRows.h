@@ -14,7 +14,8 @@ struct PastedRow {
     Fields fields; ///< Empty fields at the end are dropped.
 };
 
-/// Removes the byte-order mark, and the no-break spaces with which some languages group digits.
+/// Removes the byte-order mark, and the no-break spaces with which some languages group digits. A curly
+/// apostrophe, which groups them too, becomes a straight one.
 std::string withoutInvisibles(std::string_view text);
 
 /// The characters that may separate the fields of this text. A comma or a space can also be part of a number,

@@ -2,9 +2,7 @@
 // separator and decimal mark. The readings that fit it best remain, and if they differ the user chooses.
 #include "editor/table/PastedTable.h"
 
-#include "editor/shared/widgets/NumberBox.h"
 #include "editor/table/PastedHeader.h"
-#include "editor/table/PastedNumber.h"
 #include "gamecore/base/Decimal.h"
 #include "gamecore/base/Words.h"
 #include "gamecore/rules/Validation.h"
@@ -96,7 +94,9 @@ private:
         return std::ranges::any_of(row.fields, [this](const std::string& field) {
             return (field.find_first_of("0123456789+-.,") == 0
                     && field.find_first_of("0123456789") != std::string::npos)
-                || std::ranges::any_of(m_rule.columns, std::bind_front(namesMinimum, field));
+                || std::ranges::any_of(m_rule.columns, [&](const Rule& column) {
+                       return namesMinimum(field, column, m_paste.translate);
+                   });
         });
     }
 
@@ -125,7 +125,7 @@ private:
             const std::string& field = row.fields[i];
             if (const std::optional<int> x = m_columns[i]; x && !isBlank(field)) {
                 const int number = m_reading.result.table[y][*x] = readField(field, m_rule.columns[*x], y);
-                numbers.push_back(typedNumber(m_rule.columns[*x], number).toStdString());
+                numbers.push_back(formatDecimal(number, m_rule.columns[*x].decimals));
             }
         }
         m_reading.lines.push_back(row.line);
@@ -136,7 +136,7 @@ private:
     {
         PastedNumber number;
         try {
-            number = pastedNumber(field, column, m_decimalMark);
+            number = pastedNumber(field, column, m_decimalMark, m_paste.translate);
         } catch (const Refusal& refusal) {
             throw Refusal(inTableCell(y, column, refusal.problems().front().message));
         }

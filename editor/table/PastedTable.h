@@ -1,7 +1,7 @@
 // A table rule as the text that spreadsheets copy and paste.
 #pragma once
 
-#include "gamecore/rules/Rule.h"
+#include "editor/table/PastedNumber.h"
 
 #include <functional>
 #include <optional>
@@ -19,6 +19,7 @@ struct Paste {
     std::optional<Cell> at;
     std::vector<std::string> shownLabels; ///< The columns' labels in the user's language, for the header.
     std::string decimalMarks = ".,";      ///< Those that the text may have been written with.
+    Translate translate = &Text::english; ///< For units, and for words such as "Never".
 };
 
 struct PastedTable {
@@ -26,7 +27,8 @@ struct PastedTable {
     std::vector<Text> remarks; ///< They say what was rounded or left out.
 };
 
-/// Asks which numbers a line of the text stands for. Returns the index of the answer, or nothing to cancel.
+/// Asks which numbers a line of the text stands for. The meanings are written with decimal points. Returns
+/// the index of the answer, or nothing to cancel.
 using AskMeaning = std::function<std::optional<std::size_t>(const std::string& line,
                                                             const std::vector<std::string>& meanings)>;
 

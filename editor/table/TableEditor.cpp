@@ -56,6 +56,12 @@ void TableEditor::placePlot()
         m_plot->setFixedHeight(m_view->verticalHeader()->defaultSectionSize() * (isSideBySide ? 8 : 5));
 }
 
+void TableEditor::enterEvent(QEnterEvent* /*event*/)
+{
+    if (const int column = m_view->currentIndex().column(); column >= 0)
+        emit columnVisited(m_rule.columns[column]);
+}
+
 QLayout* TableEditor::createTools()
 {
     auto* tools = new QHBoxLayout;
@@ -159,6 +165,7 @@ void TableEditor::copy()
 Paste TableEditor::clipboardPaste() const
 {
     Paste paste{QGuiApplication::clipboard()->text().toStdString()};
+    paste.translate = [](const Text& text) { return translated(text).toStdString(); };
     const QRect block = selection();
     const bool isAll = block.height() == rowCount() && block.width() == std::ssize(m_rule.columns);
     if (!block.isNull() && !isAll)
@@ -179,7 +186,8 @@ std::optional<std::size_t> TableEditor::askMeaning(const std::string& line,
                             .arg(QString::fromStdString(excerpt(line))));
     QList<QAbstractButton*> answers;
     for (const std::string& meaning : meanings)
-        answers << box.addButton(QString::fromStdString(meaning), QMessageBox::AcceptRole);
+        answers << box.addButton(QString::fromStdString(meaning).replace(u'.', QLocale().decimalPoint()),
+                                 QMessageBox::AcceptRole);
     box.setDefaultButton(QMessageBox::Cancel);
     box.exec();
     const qsizetype answer = answers.indexOf(box.clickedButton());

@@ -23,6 +23,7 @@ signals:
     void columnVisited(const quarters::Rule& column);
 
 protected:
+    void enterEvent(QEnterEvent* event) override;
     void resizeEvent(QResizeEvent* /*event*/) override { placePlot(); }
 
 private:

@@ -73,7 +73,11 @@ TableView::TableView(RulesDocument& document, const Rule& rule, QWidget* parent)
     setModel(new TableModel(document, rule, this));
     setItemDelegate(new NumberDelegate(rule, this));
     connect(itemDelegate(), &QAbstractItemDelegate::closeEditor, &document, &RulesDocument::endGesture);
-    connect(model(), &QAbstractItemModel::dataChanged, this, &TableView::fitColumns);
+    connect(model(), &QAbstractItemModel::dataChanged, this, [this, &document, &rule] {
+        // Every stroke in a painter changes the document, and measuring each cell would slow it down.
+        if (const auto& table = document.value<Table>(rule); std::exchange(m_fitted, table) != table)
+            fitColumns();
+    });
     connect(this, &QTableView::entered, this,
             [this](const QModelIndex& cell) { emit columnVisited(cell.column()); });
 

@@ -35,6 +35,7 @@ private:
     int neededByAll() const;
     int neededBy(int column) const;
 
+    Table m_fitted; ///< The numbers that the columns were last made wide enough for.
     bool m_isPastLastRow = false;
 };
 

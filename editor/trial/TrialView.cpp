@@ -112,11 +112,13 @@ QString TrialView::status() const
         const std::optional<Ticks> left = m_runner.timeLeft();
         if (!left)
             return done;
-        const QString time = translated(Text::duration(*left));
         if (played > 0)
-            return done + QStringLiteral(" · ") + tr("Time left: about %1").arg(time);
+            return done + QStringLiteral(" · ")
+                + tr("Time left: about %1").arg(translated(Text::duration(*left)));
         return tr("The first game has reached %1.").arg(translated(Text::duration(m_runner.firstGameTime())))
-            + u' ' + tr("The trial may take up to %1.").arg(time);
+            + u' '
+            + tr("The trial may take up to %n minute(s).", nullptr,
+                 static_cast<int>(*left / ticksPerMinute) + 1);
     }
     if (played == 0)
         return tr("The computer plays %1 games, each for at most %2 minutes.")

@@ -1,4 +1,5 @@
 #include "editor/form/RulesPane.h"
+#include "editor/shared/widgets/NumberBox.h"
 #include "tests/editor/SampleRules.h"
 #include "tests/support/qt/TestMain.h"
 
@@ -91,6 +92,20 @@ private slots:
         typeInto("width", "300");
         QCOMPARE(number("width"), 255);
         QVERIFY(QToolTip::text().contains("4 to 255"));
+    }
+
+    void aTypedNumberMayGroupItsDigitsAsTheLanguageDoes()
+    {
+        const Rule rule{.maximum = 9'000'000, .decimals = 1};
+        const auto restore = qScopeGuard([before = QLocale()] { QLocale::setDefault(before); });
+        for (const auto& [language, text] :
+             {std::pair(QLocale::English, "1,250"), {QLocale::German, "1.250"}}) {
+            QLocale::setDefault(QLocale(language));
+            NumberBox box(rule);
+            box.selectAll();
+            QTest::keyClicks(&box, text);
+            QCOMPARE(box.value(), 12'500);
+        }
     }
 
     void aChangedRuleOffersItsReset()

@@ -51,7 +51,8 @@ QValidator::State NumberBox::validate(QString& text, int& /*position*/) const
     if (const auto number = read(text))
         return *number >= minimum() && *number <= maximum() ? QValidator::Acceptable
                                                             : QValidator::Intermediate;
-    static const QRegularExpression startOfNumber(QStringLiteral("^-?[.,]?$"));
+    static const QRegularExpression startOfNumber(
+        QStringLiteral(R"(^-?([.,]?|\d{1,3}([.,]\d{3})*[.,]\d{0,2})$)"));
     const QString typed = withoutUnit(text);
     return typed.contains(startOfNumber) || specialValueText().startsWith(typed) ? QValidator::Intermediate
                                                                                  : QValidator::Invalid;
@@ -76,8 +77,13 @@ std::optional<int> NumberBox::read(const QString& text) const
 {
     if (!text.isEmpty() && text == specialValueText())
         return minimum();
-    const ParsedDecimal number
-        = parseDecimal(withoutUnit(text).replace(u',', u'.').toStdString(), m_rule.decimals);
+    // In English, "1,000" is a thousand. Only a comma that cannot group digits is taken for a decimal mark.
+    QString typed = withoutUnit(text);
+    bool isLocalNumber = false;
+    QLocale().toDouble(typed, &isLocalNumber);
+    if (isLocalNumber && !typed.startsWith(u'0'))
+        typed.remove(QLocale().groupSeparator());
+    const ParsedDecimal number = parseDecimal(typed.replace(u',', u'.').toStdString(), m_rule.decimals);
     return number.result == ParsedDecimal::Result::Ok ? std::optional(number.scaled) : std::nullopt;
 }
 
