@@ -154,11 +154,24 @@ void GameRecorder::showPlacing(MatchPage& page)
     form->showPlacings(m_placings);
     m_form = form;
     connect(form, &PlacingForm::completed, &overlay, &Overlay::focusPrimaryStep);
+    const Profile* first = m_services.profiles.withId(firstProfile);
+    const bool isFirstNameless = first != nullptr && first->name.isEmpty();
     connect(form, &PlacingForm::named, this,
-            [this, id = m_driver.id(), owners = game.owners](int seat, const QString& name) {
+            [this, isFirstNameless, id = m_driver.id(), owners = game.owners](int seat, const QString& name) {
+                if (isFirstNameless && owners[seat] == firstProfile)
+                    nameFirstProfile(name);
                 reassign(id, seat, m_services.profiles.corrected(owners[seat], name));
             });
     overlay.addToCard(form);
+}
+
+/// This is how somebody who lives alone gets a name, without ever hearing of profiles.
+void GameRecorder::nameFirstProfile(const QString& name)
+try {
+    if (!name.isEmpty() && m_services.profiles.named(name) == nullptr)
+        m_services.profiles.rename(firstProfile, name);
+} catch (const Refusal& refusal) {
+    emit m_driver.warned(translated(refusal.problems()));
 }
 
 void GameRecorder::reassign(const QString& id, int seat, const Participant& person)
@@ -172,14 +185,6 @@ void GameRecorder::reassign(const QString& id, int seat, const Participant& pers
         place->name = person.name;
         place->owner = person.owner;
         m_driver.seat(std::move(seating));
-    }
-    try {
-        // This is how somebody who lives alone gets a name, without ever hearing of profiles.
-        if (const Profile* profile = m_services.profiles.withId(person.owner);
-            profile != nullptr && profile->name.isEmpty() && !person.name.isEmpty())
-            m_services.profiles.rename(person.owner, person.name);
-    } catch (const Refusal& refusal) {
-        emit m_driver.warned(translated(refusal.problems()));
     }
 }
 

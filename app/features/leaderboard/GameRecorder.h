@@ -25,6 +25,7 @@ private:
     void announceNewBest(MatchPage& page);
     void offerToWatch(OverlayCard& card);
     void showPlacing(MatchPage& page);
+    void nameFirstProfile(const QString& name);
     void reassign(const QString& id, int seat, const Participant& person);
     PlayedGame played() const;
 

@@ -115,6 +115,17 @@ BreakMark breakMarkOf(const PlayedGame& game, int seat)
     return game.brokenOff->test(seat) ? BreakMark::SeatWasLost : BreakMark::BrokenOff;
 }
 
+/// Two windows of one computer can meet in a room. Each enters the other's seats as played elsewhere.
+void claimOwnSeats(sql::Connection& database, const PlayedGame& game, Placings& placings)
+{
+    for (Placing& placing : placings) {
+        if (Entry& entry = placing.entry; entry.owner == remoteOwner) {
+            entry.owner = game.owners[entry.player.seat];
+            database.run("UPDATE entries SET owner = ? WHERE id = ?", {entry.owner, entry.id});
+        }
+    }
+}
+
 [[noreturn]] void refuseDeleted()
 {
     throw Refusal(phrase("Scores", "That entry has been deleted."));
@@ -134,6 +145,7 @@ Placings ScoreStore::enter(const PlayedGame& game)
     if (!game.results().empty()) {
         m_file.write([&](sql::Connection& database) {
             placings = enter(database, game, QDateTime::currentSecsSinceEpoch());
+            claimOwnSeats(database, game, placings);
         });
     }
     return placings;

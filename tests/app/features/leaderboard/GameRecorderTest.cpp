@@ -168,6 +168,20 @@ private slots:
         QCOMPARE(player.services().profiles.current().name, "Ada");
     }
 
+    void aSlipInAFirstNameCanBeMendedOnTheSameCard()
+    {
+        Player player(playing("Brief"));
+        for (const char* name : {"Adz", "Ada"}) {
+            QVERIFY(openNameField(player));
+            player.type(name);
+            player.tap(Qt::Key_Return);
+        }
+        QVERIFY(waitForResults(player, {"Ada " + scoreOf(player)}));
+        player.services().scores.waitUntilIdle();
+        QCOMPARE(player.services().profiles.current().name, "Ada");
+        QCOMPARE(scoresOnDisk().placing(1).value().entry.owner, firstProfile);
+    }
+
     void keysOnTheCardRenameNobody()
     {
         for (const QString name : {"", "Ada"}) {

@@ -54,6 +54,17 @@ private slots:
         QVERIFY(!hasWon(scores.store, "bo", duel));
     }
 
+    void twoWindowsOfOneComputerEachKeepTheirSeatInARoom()
+    {
+        TemporaryStore scores;
+        const Sample crew{{5, 1}, {}, {"seats=2", "cooperate=true"}, Outcome::Won};
+        scores.store.enter(ownedBy(crew, {"ada", remoteOwner}));
+        scores.store.enterImported(ownedBy(crew, {"cy", "cy"}), {});
+        scores.store.enter(ownedBy(crew, {remoteOwner, "bo"}));
+        QVERIFY(hasWon(scores.store, "ada", crew) && hasWon(scores.store, "bo", crew));
+        QVERIFY(!hasWon(scores.store, "cy", crew));
+    }
+
     void aWinAgainstAnOutsideProgramIsNoProof()
     {
         TemporaryStore scores;
