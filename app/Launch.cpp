@@ -2,6 +2,7 @@
 
 #include "app/Arcade.h"
 #include "app/CommandLine.h"
+#include "app/options/Terminal.h"
 #include "app/shell/LogOut.h"
 #include "app/store/files/EncodingMigration.h"
 #include "app/store/files/Paths.h"
@@ -19,7 +20,7 @@ namespace {
 
 int printAndExit(const EarlyExit& early)
 {
-    (early.status == 0 ? std::cout : std::cerr) << early.message.toStdString() << '\n';
+    (early.status == 0 ? std::cout : std::cerr) << safeForTerminal(early.message.toStdString()) << '\n';
     return early.status;
 }
 
@@ -33,7 +34,7 @@ int launch(int argc, char** argv, const GameList& games)
     try {
         checkArguments(std::span(argv, argc));
     } catch (const Refusal& refusal) {
-        std::cerr << refusal.what() << '\n';
+        std::cerr << safeForTerminal(refusal.what()) << '\n';
         return 1;
     }
 
@@ -65,7 +66,7 @@ int launch(int argc, char** argv, const GameList& games)
             arcade.shell().notify(messagesOf(conversions));
         return QApplication::exec();
     } catch (const std::exception& error) {
-        std::cerr << error.what() << '\n';
+        std::cerr << safeForTerminal(error.what()) << '\n';
         return 1;
     }
 }

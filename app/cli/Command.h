@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/options/Invocation.h"
+#include "app/options/Terminal.h"
 
 #include <iostream>
 
@@ -19,7 +20,7 @@ struct Command {
 /// A result, on standard output.
 inline void printLine(std::string_view line)
 {
-    if (!(std::cout << line << '\n' << std::flush))
+    if (!(std::cout << safeForTerminal(line) << '\n' << std::flush))
         throw Refusal(Text::literal("Cannot write to standard output."));
 }
 
@@ -32,7 +33,7 @@ inline void printColumns(const std::vector<QStringList>& rows)
 /// Progress or a warning, on standard error.
 inline void printNote(std::string_view line)
 {
-    std::cerr << line << '\n';
+    std::cerr << safeForTerminal(line) << '\n';
 }
 
 } // namespace quarters::cli

@@ -47,9 +47,9 @@ void runMedals(const Invocation& invocation)
         throw UsageError(QStringLiteral("Give one --name."));
     ScoreStore store = userScores(invocation);
     const Wins wins = winsOfPerson(names.front(), store);
-    const auto [packs, problems] = PackStore(invocation.games()).all();
-    for (const SharedPack& entry : packs)
-        printMedals(entry->pack.name, entry->pack, wins);
+    const Problems problems = PackStore(invocation.games()).readAll([&](const PackEntry& entry) {
+        printMedals(entry.pack.name, entry.pack, wins);
+    });
     printMedals("Daily", dailyPack(QDate::currentDate(), invocation.games())->pack, wins);
     for (const Problem& problem : problems)
         printNote(problem.message.english());

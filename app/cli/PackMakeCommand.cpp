@@ -3,6 +3,7 @@
 #include "app/formats/PackFormat.h"
 #include "app/store/files/Files.h"
 #include "app/store/packs/PackCheck.h"
+#include "app/store/packs/PackListing.h"
 #include "app/store/text/Names.h"
 
 #include <QFileInfo>
@@ -39,6 +40,24 @@ try {
     return false;
 }
 
+/// Making a pack again gives a new edition of it, if it has the same title, author and first level. Over its
+/// earlier file, any level in common is enough.
+std::string idOfPack(const Pack& pack, const QString& out, const GameList& games)
+{
+    const LevelKey& first = pack.levels.front().key;
+    std::string fresh
+        = shortDigest(stemFor(pack).toStdString() + first.game + first.fingerprint).toStdString();
+    try {
+        const Pack earlier = QFileInfo(out).isFile() ? readPack(readFile(out, maxPackBytes), games) : Pack();
+        const bool sharesALevel
+            = std::ranges::find_first_of(earlier.levels, pack.levels, {}, &PackLevel::key, &PackLevel::key)
+            != earlier.levels.end();
+        return sharesALevel && !earlier.id.empty() && stemFor(earlier) == stemFor(pack) ? earlier.id : fresh;
+    } catch (const Refusal&) {
+        return fresh;
+    }
+}
+
 void runPackMake(const Invocation& invocation)
 {
     Pack pack{packNameFrom(invocation, "name"), packNameFrom(invocation, "author")};
@@ -51,7 +70,9 @@ void runPackMake(const Invocation& invocation)
     for (int index = 1; index < invocation.argumentCount(); ++index)
         pack.levels.push_back(
             levelOfReplay(invocation.argument(index), pack.levels.size(), invocation.games()));
-    // As a whole too, or it might be more work than its readers take on.
+    pack.id = idOfPack(pack, out, invocation.games());
+    pack.date = QDateTime::currentSecsSinceEpoch();
+    // The pack is checked as a whole too, since its readers limit the work of all its proofs together.
     writeOutput(out, writePack(PackChecker(invocation.games()).proved(std::move(pack))));
 }
 

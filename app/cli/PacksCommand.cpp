@@ -8,13 +8,16 @@ namespace {
 
 void runPacks(const Invocation& invocation)
 {
-    const auto [packs, problems] = PackStore(invocation.games()).all();
-    for (const SharedPack& entry : packs) {
-        printLine(compactJson({{"name", entry->pack.name},
-                               {"levels", entry->pack.levels.size()},
-                               {"author", entry->pack.author},
-                               {"builtIn", entry->kind == PackEntry::Kind::Campaign}}));
-    }
+    const Problems problems = PackStore(invocation.games()).readAll([](const PackEntry& entry) {
+        const Pack& pack = entry.pack;
+        printLine(compactJson({{"name", pack.name},
+                               {"levels", pack.levels.size()},
+                               {"author", pack.author},
+                               {"builtIn", entry.kind == PackEntry::Kind::Campaign},
+                               {"id", pack.id.empty() ? Json() : Json(pack.id)},
+                               {"date", pack.date == 0 ? Json() : Json(pack.date)},
+                               {"file", entry.path.toStdString()}}));
+    });
     for (const Problem& problem : problems)
         printNote(problem.message.english());
 }

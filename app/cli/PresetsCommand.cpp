@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/store/files/Paths.h"
 #include "app/store/presets/PresetReader.h"
 #include "app/store/text/Names.h"
 
@@ -28,7 +29,7 @@ void runPresets(const Invocation& invocation)
                                 listedDescription(entry)});
             } else {
                 for (const Problem& problem : entry.problems)
-                    printNote(problem.withKey().english() + " (" + entry.path.toStdString() + ')');
+                    printNote(problem.withKey().english() + " (" + shownPath(entry.path).english() + ')');
             }
         }
     }

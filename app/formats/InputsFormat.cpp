@@ -16,7 +16,7 @@ namespace {
 std::vector<std::string_view> wordsOf(std::string_view line)
 {
     constexpr std::string_view separators = " \t,;\"\xc2\xa0";
-    line = line.substr(0, std::min(line.find('#'), line.find("//")));
+    line = line.substr(0, std::min({line.find('#'), line.find("//"), line.find("```")}));
     std::vector<std::string_view> words;
     for (auto at = line.find_first_not_of(separators); at != std::string_view::npos;) {
         words.push_back(line.substr(at, line.find_first_of(separators, at) - at));
@@ -82,13 +82,28 @@ struct InputsReading {
 
 enum class ColumnOrder : std::uint8_t { Plain, ByHeader };
 
+/// A spreadsheet may have a title above its header. Gives the header's line if no line before it starts with
+/// a number.
+std::optional<int> lineAfterTitle(const std::vector<std::string_view>& lines, std::optional<char> separator)
+{
+    for (int index = 0; index < std::ssize(lines); ++index) {
+        if (const auto words = wordsOf(lines[index]); !words.empty() && numberOrMinusOne(words[0]) >= 0)
+            break;
+        if (InputsHeader::in(lines[index], separator))
+            return index;
+    }
+    return std::nullopt;
+}
+
 InputsReading readLines(const std::vector<std::string_view>& lines, ColumnOrder order,
                         const std::vector<std::string>& buttons, int seats)
 {
     const std::optional<char> separator = lines.empty() ? std::nullopt : declaredSeparator(lines.front());
     std::optional<InputsHeader> header;
     Script script;
-    for (int index = separator ? 1 : 0; index < std::ssize(lines); ++index) {
+    const std::optional<int> headerLine
+        = order == ColumnOrder::ByHeader ? lineAfterTitle(lines, separator) : std::nullopt;
+    for (int index = headerLine.value_or(separator ? 1 : 0); index < std::ssize(lines); ++index) {
         const std::string_view line = lines[index];
         try {
             if (header) {

@@ -26,8 +26,8 @@ std::size_t endOfStringOrComment(std::string_view text, std::size_t at)
     return std::min(end + 1, text.size());
 }
 
-/// Blanks trailing commas, and the no-break spaces that come with text copied from a web page.
-/// Everything keeps its place, so errors still name the right line.
+/// Blanks trailing commas, and the no-break spaces and Markdown fences that come with text copied from a web
+/// page or a chat. Everything keeps its place, so errors still name the right line.
 std::string withoutSlips(std::string_view original)
 {
     constexpr std::string_view noBreakSpace = "\xc2\xa0";
@@ -36,6 +36,10 @@ std::string withoutSlips(std::string_view original)
     for (std::size_t at = 0; at < text.size();) {
         if (original.substr(at).starts_with(noBreakSpace))
             text.replace(at, noBreakSpace.size(), "  ");
+        if (original.substr(at).starts_with("```")) {
+            const std::size_t end = std::min(text.find_first_not_of("`jsonJSONc5", at), text.size());
+            text.replace(at, end - at, end - at, ' ');
+        }
         const char letter = text[at];
         if ((letter == '}' || letter == ']') && comma != std::string::npos)
             text[comma] = ' ';

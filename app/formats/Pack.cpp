@@ -47,17 +47,24 @@ void PackLevel::prove(const Replay& replay, const Match& end)
         throw Refusal(phrase("Packs", "The proof was played under other rules."));
     if (!key.admits(played))
         throw Refusal(phrase("Packs", "The proof was played against other opponents."));
-    if (isPractice(replay.plan))
-        throw Refusal(phrase("Packs", "A game that is not ranked is no proof."));
-    const std::optional<Win> win = Win::of(end);
-    if (!win) {
-        throw Refusal(end.format().hasRivals() ? phrase("Packs", "The replay is not a win for player 1.")
-                                               : phrase("Packs", "The replay is not a win."));
-    }
-    proof = writeReplay(replay);
+    if (std::ranges::count(played.opponents, outsideKey) > 0)
+        throw Refusal(phrase(
+            "Packs", "A win against an outside program is no proof, since others cannot play against it."));
+    const Win win = rankedWin(replay, end);
+    proof = trimmed(writeReplay(replay));
     result = win;
     key = played;
     preset.opponents = key.opponents;
+}
+
+Win rankedWin(const Replay& replay, const Match& end)
+{
+    if (isPractice(replay.plan))
+        throw Refusal(phrase("Packs", "A game that is not ranked is no proof."));
+    if (const std::optional<Win> win = Win::of(end))
+        return *win;
+    throw Refusal(end.format().hasRivals() ? phrase("Packs", "The replay is not a win for player 1.")
+                                           : phrase("Packs", "The replay is not a win."));
 }
 
 Problems inLevel(std::size_t index, std::string_view name, const Problems& problems)

@@ -30,7 +30,7 @@ struct PackLevel {
     static PackLevel playedIn(const MatchPlan& plan);
 
     /// Takes that replay as the proof; the match is where it ends. A level that names no opponents gets the
-    /// replay's. Throws a Refusal unless it is a win of this level.
+    /// replay's. Throws a Refusal unless it is a win of this level against opponents that every computer has.
     void prove(const Replay& replay, const Match& end);
 
     const GameDefinition* game;
@@ -49,7 +49,13 @@ struct Pack {
     std::string name;
     std::string author;
     std::vector<PackLevel> levels;
+    std::string id;        ///< The same in every edition of one pack. Format 1 has none.
+    std::int64_t date = 0; ///< When this edition was made, in seconds since 1970; 0 if that is not known.
 };
+
+/// What the first seat won in that replay; the match is where it ends. Throws a Refusal if it is no ranked
+/// win.
+Win rankedWin(const Replay& replay, const Match& end);
 
 /// The problems with "Level 3, Pillars: " before each. The index counts from 0.
 Problems inLevel(std::size_t index, std::string_view name, const Problems& problems);

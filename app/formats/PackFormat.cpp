@@ -24,12 +24,12 @@ Json parseListFile(std::string_view text, FileKind kind, const std::vector<std::
     return document;
 }
 
-std::string writeListFile(FileKind kind, const Json& names, const std::string& key,
+std::string writeListFile(FileKind kind, const Json& heading, const std::string& key,
                           const std::vector<std::string>& items)
 {
     refuseIfTooManyLevels(items.size());
     Json head{{"format", packFormatVersion}, {"type", typeKeyOf(kind)}};
-    head.update(names);
+    head.update(heading);
     std::string text = compactJson(head);
     text.pop_back();
     text += ",\"" + key + "\":[\n" + joined(items, ",\n") + "\n]}\n";
@@ -45,7 +45,34 @@ std::string lineAt(const Json& object, const std::string& key)
     return onOneLine(text);
 }
 
-/// One that cannot be read is as good as none, since playing the proof gives it again.
+std::int64_t dateOfPack(const Json& document)
+{
+    constexpr std::uint64_t endOfYear9999 = 253'402'300'799;
+    const Json* date = findMember(document, "date");
+    const auto seconds = date != nullptr ? parseWholeNumber(bareText(*date)) : 0;
+    if (!seconds || *seconds > endOfYear9999)
+        throw Refusal({{"date", phrase("Packs", "Expected a date in seconds since 1970.")}});
+    return static_cast<std::int64_t>(*seconds);
+}
+
+/// Format 1 may name an outside program as an opponent, which no preset can have. True if this took that out.
+bool dropOutsideOpponents(Json& preset)
+{
+    const auto found = preset.find("opponents");
+    const bool hasAny = found != preset.end() && std::ranges::count(*found, Json(outsideKey)) > 0;
+    if (hasAny)
+        preset.erase(found);
+    return hasAny;
+}
+
+PackLevel levelOfPreset(const Json& object, const GameList& games)
+{
+    refuseIfLarger(compactJson(object).size(), maxPresetBytes);
+    const Preset preset = presetFromJson(object, games);
+    return {findGame(games, preset.game), preset};
+}
+
+/// A result that cannot be read is left out, since playing the proof gives it again.
 std::optional<Win> claimedResult(const Json& level)
 {
     const Json* result = findMember(level, "result");
@@ -70,14 +97,14 @@ PackLevel packLevelFrom(const Json& item, const GameList& games)
     reportUnknownKeys(item, {"preset", "proof", "result", "source"}, problems);
     std::string source = optionalText(item, "source", problems);
     refuseIfAny(std::move(problems));
-    refuseIfLarger(compactJson(*object).size(), maxPresetBytes);
 
-    const Preset preset = presetFromJson(*object, games);
-    PackLevel level(findGame(games, preset.game), preset);
+    Json preset = *object;
+    const bool mayBeProved = !dropOutsideOpponents(preset);
+    PackLevel level = levelOfPreset(preset, games);
     level.source = std::move(source);
     if (const Json* proof = findMember(item, "proof"); proof != nullptr && !proof->empty()) {
         level.proof = compactJson(*proof);
-        level.result = claimedResult(item);
+        level.result = mayBeProved ? claimedResult(item) : std::nullopt;
     }
     return level;
 }
@@ -85,6 +112,7 @@ PackLevel packLevelFrom(const Json& item, const GameList& games)
 std::string packLevelLine(const PackLevel& level)
 {
     Json item{{"preset", presetToJson(level.preset, *level.game, RulesWritten::Changed)}};
+    levelOfPreset(item["preset"], {level.game}); // It refuses what could not be read again.
     if (const std::optional<Win>& win = level.result)
         item["result"] = {{"score", win->score}, {"ticks", win->ticks}, {"roundsLost", win->roundsLost}};
     if (!level.source.empty())
@@ -105,8 +133,12 @@ void refuseIfTooManyLevels(std::size_t levels)
 
 Pack readPack(std::string_view text, const GameList& games)
 {
-    const Json document = parseListFile(text, FileKind::Pack, {"format", "type", "name", "author", "levels"});
-    Pack pack{lineAt(document, "name"), lineAt(document, "author")};
+    const Json document
+        = parseListFile(text, FileKind::Pack, {"format", "type", "name", "author", "id", "date", "levels"});
+    Pack pack{.name = lineAt(document, "name"),
+              .author = lineAt(document, "author"),
+              .id = lineAt(document, "id"),
+              .date = dateOfPack(document)};
     for (const Json& item : *findMember(document, "levels")) {
         try {
             pack.levels.push_back(packLevelFrom(item, games));
@@ -117,18 +149,34 @@ Pack readPack(std::string_view text, const GameList& games)
     return pack;
 }
 
+std::optional<Pack> readPackHeading(std::string_view start)
+try {
+    const std::string heading(start.substr(0, start.find(R"("levels")")));
+    if (heading.find(R"("name")") == std::string::npos || heading.find(R"("author")") == std::string::npos)
+        return std::nullopt;
+    return readPack(heading + R"("levels":[]})", {});
+} catch (const Refusal&) {
+    return std::nullopt;
+}
+
 std::string writePack(const Pack& pack)
 {
     std::vector<std::string> lines(pack.levels.size());
     std::ranges::transform(pack.levels, lines.begin(), packLevelLine);
-    return writeListFile(FileKind::Pack, {{"name", pack.name}, {"author", pack.author}}, "levels", lines);
+    return writeListFile(FileKind::Pack,
+                         {{"name", pack.name}, {"author", pack.author}, {"id", pack.id}, {"date", pack.date}},
+                         "levels", lines);
 }
 
 PackResults readResults(std::string_view text)
 {
-    const Json document
-        = parseListFile(text, FileKind::Results, {"format", "type", "pack", "author", "player", "runs"});
-    PackResults results{lineAt(document, "pack"), lineAt(document, "author"), lineAt(document, "player")};
+    const Json document = parseListFile(text, FileKind::Results,
+                                        {"format", "type", "pack", "author", "packId", "player", "runs"});
+    PackResults results{lineAt(document, "pack"),
+                        lineAt(document, "author"),
+                        lineAt(document, "player"),
+                        {},
+                        lineAt(document, "packId")};
     for (const Json& run : *findMember(document, "runs"))
         results.runs.push_back(compactJson(run));
     return results;
@@ -139,7 +187,10 @@ std::string writeResults(const PackResults& results)
     std::vector<std::string> lines(results.runs.size());
     std::ranges::transform(results.runs, lines.begin(), trimmed);
     return writeListFile(FileKind::Results,
-                         {{"pack", results.pack}, {"author", results.author}, {"player", results.player}},
+                         {{"pack", results.pack},
+                          {"author", results.author},
+                          {"packId", results.packId},
+                          {"player", results.player}},
                          "runs", lines);
 }
 

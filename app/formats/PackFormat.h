@@ -7,7 +7,7 @@
 namespace quarters {
 
 // These hold for results too.
-inline constexpr int packFormatVersion = 1;
+inline constexpr int packFormatVersion = 2;
 inline constexpr std::size_t maxPackBytes = 16 * megabyte;
 inline constexpr int maxPackLevels = 500;
 
@@ -19,7 +19,10 @@ void refuseIfTooManyLevels(std::size_t levels);
 /// It looks at no proof, and takes a pack that is still being made: one with no name, no levels, or levels
 /// with no proof. Throws a Refusal with the problems of the first level that has any.
 Pack readPack(std::string_view text, const GameList& games);
-/// A line for each level. Throws a Refusal if it would pass a limit.
+/// The pack without its levels, from the first bytes of its file. Gives nothing if they do not hold all of
+/// that.
+std::optional<Pack> readPackHeading(std::string_view start);
+/// Writes a line for each level. Throws a Refusal if the file could not be read again.
 std::string writePack(const Pack& pack);
 
 struct PackResults {
@@ -27,6 +30,7 @@ struct PackResults {
     std::string author;
     std::string player;
     std::vector<std::string> runs; ///< Replay files. Their rules say which levels they are of.
+    std::string packId;            ///< Empty if the pack has none.
 };
 
 /// It looks into no run. Both throw a Refusal.

@@ -218,8 +218,11 @@ void Shell::offer(const Opened& opened)
     const std::vector<std::string_view> codes = shareCodesIn(opened.text);
     if (codes.empty())
         toOpeners(opened);
-    for (const std::string_view code : codes)
-        attemptToOpen(opened.path, [&] { toOpeners({.text = decodeShareCode(code, maxPackBytes)}); });
+    Problems damaged;
+    for (std::string& file : decodeShareCodes(codes, maxPackBytes, damaged))
+        attemptToOpen(opened.path, [&] { toOpeners({.text = std::move(file)}); });
+    if (!damaged.empty())
+        notify(translated(damaged));
 }
 
 void Shell::attemptToOpen(const QString& path, const std::function<void()>& open)

@@ -1,8 +1,10 @@
-// What 5,000 presets and 3,000 score tables cost a change of page and the start of a game. It uses a data
-// folder of its own, and needs no display.
+// What 100 packs of 500 levels, 50 people's results, 5,000 presets and 3,000 score tables cost a change of
+// page and the start of a game. It uses a data folder of its own, and needs no display.
 #include "app/Arcade.h"
 #include "app/formats/PresetFormat.h"
+#include "app/formats/ReplayFormat.h"
 #include "app/store/files/Files.h"
+#include "app/store/packs/Group.h"
 #include "app/store/scores/ScoreStore.h"
 #include "gamecore/Catalog.h"
 
@@ -10,6 +12,8 @@
 #include <QDir>
 #include <QElapsedTimer>
 #include <QProcess>
+#include <QTabBar>
+#include <QTableView>
 #include <QTemporaryDir>
 #include <QThread>
 
@@ -23,6 +27,8 @@ namespace {
 
 constexpr int presetCount = 5000;
 constexpr int tableCount = 3000;
+constexpr int packCount = 100;
+constexpr int friendCount = 50;
 constexpr int rounds = 5;
 
 const GameDefinition& snake()
@@ -87,6 +93,40 @@ void writeTables()
     });
 }
 
+/// Each level is the campaign's first with a time limit of its own, which its proof beats. Every friend has
+/// won every level of the last pack.
+void writePacksAndResults()
+{
+    const PackStore store(catalog());
+    const PackLevel first = store.campaignOf(snake())->pack.levels.front();
+    const Replay proof = readReplay(first.proof, catalog());
+    Pack pack{.author = "Ann", .date = QDateTime::currentSecsSinceEpoch()};
+    PackResults results;
+    for (int number = 1; number <= maxPackLevels; ++number) {
+        MatchPlan plan = proof.plan;
+        plan.lineup.front().clear();
+        plan.setup.rules["timeLimitSeconds"] = 100 + number;
+        Session session(plan);
+        for (Input input; !session.match().isOver(); input.clear()) {
+            appendEventsAt(session.match().ticks(), proof.inputs, input);
+            session.step(input);
+        }
+        pack.levels.push_back(PackLevel::playedIn(plan));
+        pack.levels.back().prove(session.replay(), session.match());
+        results.runs.push_back(pack.levels.back().proof);
+    }
+    for (int number = 1; number <= packCount; ++number) {
+        pack.id = pack.name = "Pack " + std::to_string(number);
+        store.install(pack);
+    }
+    results.player = "Friend";
+    const std::vector<CheckedRun> runs = PackChecker(catalog()).proved(results);
+    for (int number = 1; number <= friendCount; ++number) {
+        results.player = "Friend " + std::to_string(number);
+        store.results().keep(pack, results, runs);
+    }
+}
+
 void nameEachTable()
 {
     ScoreStore(catalog(), dataFolder()).file().write([](sql::Connection& database) {
@@ -138,31 +178,73 @@ void measurePage(const char* command)
     std::printf("  %-42s %7.1f ms the first time, %7.1f ms later\n", command, first, later);
 }
 
+/// Until the page shows what it read on other threads. All threads count, since the user waits for them.
+double timeUntil(Arcade& arcade, const std::function<void()>& act, const std::function<bool()>& isShown)
+{
+    return msOn(CLOCK_PROCESS_CPUTIME_ID, [&] {
+        act();
+        while (!isShown())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        settle(arcade);
+    });
+}
+
+void measurePackPages()
+{
+    std::optional<Arcade> arcade;
+    const double tab = medianOf([&] {
+        arcade.emplace(catalog());
+        auto* tabs = arcade->shell().findChild<QTabBar*>("games");
+        settle(*arcade);
+        return timeUntil(
+            *arcade, [&] { tabs->setCurrentIndex(tabs->count() - 1); },
+            [&] { return !arcade->services().packs.installed().empty(); });
+    });
+    const double standings = medianOf([&] {
+        arcade->shell().goHome();
+        return timeUntil(
+            *arcade, [&] { arcade->shell().findChild<QAction*>("standings")->trigger(); },
+            [&] {
+                return arcade->shell().findChild<QTableView*>("group")->model()->columnCount() > friendCount;
+            });
+    });
+    std::printf("  %-42s %7.1f ms of all threads\n", "the Packs tab, the first time", tab);
+    std::printf("  %-42s %7.1f ms of all threads\n", "the standings", standings);
+}
+
 void measureWindowStart()
 {
     const double ms = medianOf([] {
         std::optional<Arcade> arcade;
         return msOn(CLOCK_PROCESS_CPUTIME_ID, [&] {
             arcade.emplace(catalog(), LaunchOptions{.game = "snake"});
+            PackCache& packs = arcade->services().packs;
+            packs.readInstalled(); // The window does this soon after it starts.
+            while (!packs.hasReadInstalled())
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
             settle(*arcade);
         });
     });
     std::printf("  %-42s %7.1f ms of all threads\n", "quarters snake", ms);
 }
 
-void measureCommand(const QStringList& options)
+void measureCommand(const QStringList& words)
 {
     const double ms = medianOf([&] {
         QProcess cli;
         QElapsedTimer clock;
         clock.start();
-        cli.start(QCoreApplication::applicationDirPath() + "/../bin/quarters-cli",
-                  QStringList{"play", "snake", "--ticks", "1"} + options);
+        cli.start(QCoreApplication::applicationDirPath() + "/../bin/quarters-cli", words);
         if (!cli.waitForFinished() || cli.exitCode() != 0)
             qFatal("quarters-cli failed: %s", cli.readAllStandardError().constData());
         return static_cast<double>(clock.nsecsElapsed()) / 1e6;
     });
-    std::printf("  %-42s %7.1f ms by the clock\n", qPrintable("quarters-cli play " + options.join(u' ')), ms);
+    std::printf("  %-42s %7.1f ms by the clock\n", qPrintable(words.join(u' ')), ms);
+}
+
+void measurePlay(const QStringList& options)
+{
+    measureCommand(QStringList{"play", "snake", "--ticks", "1"} + options);
 }
 
 void measure(const char* collection)
@@ -171,8 +253,9 @@ void measure(const char* collection)
     for (const char* page : {"lobby", "leaderboard", "editor", "settings"})
         measurePage(page);
     measureWindowStart();
-    measureCommand({});
-    measureCommand({"--preset", "mine.json"});
+    measurePlay({});
+    measurePlay({"--preset", "mine.json"});
+    measureCommand({"pack", "check", "Garden path"});
     std::fflush(stdout);
 }
 
@@ -194,9 +277,13 @@ int main(int argc, char* argv[])
     writeFileAtomically("mine.json", R"({"game": "snake", "rules": {"width": 20}})");
 
     measure("With none (pages: processor time of the window's thread)");
+    writePacksAndResults();
+    measure("With 100 packs of 500 levels, and 50 people's results");
+    measurePackPages();
+    QDir(PackStore(catalog()).folder()).removeRecursively();
     writePresets();
     measure("With 5,000 presets");
-    measureCommand({"--preset", "P4999"});
+    measurePlay({"--preset", "P4999"});
     writeTables();
     measure("With those and 3,000 tables of one name");
     nameEachTable();

@@ -66,7 +66,9 @@ int main(int argc, char** argv)
     qputenv("XDG_CONFIG_HOME", home.filePath("config").toUtf8());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
-    const std::vector<SharedPack> campaigns = PackStore(catalog()).all().packs;
+    std::vector<SharedPack> campaigns;
+    for (const GameDefinition* game : catalog())
+        campaigns.push_back(PackStore(catalog()).campaignOf(*game));
     measureInstalling(packOf200("All games", campaigns), home.filePath("all.qpack"));
     for (const SharedPack& campaign : campaigns)
         measureInstalling(packOf200(campaign->pack.levels.front().game->title.english(), {campaign}),

@@ -3,6 +3,7 @@
 #include "app/features/campaign/LevelRun.h"
 #include "app/features/campaign/Sharing.h"
 #include "editor/shared/text/Translated.h"
+#include "editor/shared/work/WorkPool.h"
 
 namespace quarters {
 
@@ -11,6 +12,9 @@ CampaignFeature::CampaignFeature(Shell& shell) : m_shell(shell)
     addLevelCommands();
     addPackEditorCommands();
     connect(&m_receiver, &PackReceiver::resultsArrived, this, &CampaignFeature::showStandings);
+    connect(&m_receiver, &PackReceiver::packArrived, this, &CampaignFeature::showInLobby);
+    connect(&m_services.packs, &PackCache::choiceWanted, this, &CampaignFeature::chooseInstalled);
+    shell.addCloseGuard([this] { return !m_draftGuard || m_draftGuard->mayQuit(); });
     connect(&m_services.matches, &Matches::opened, this, [this](Driver& driver) {
         if (auto* local = qobject_cast<LocalDriver*>(&driver))
             follow(*local);
@@ -18,7 +22,7 @@ CampaignFeature::CampaignFeature(Shell& shell) : m_shell(shell)
     connect(&m_services.packs, &PackCache::trouble, this, [this](const Problems& problems) {
         m_shell.notify(tr("Some installed packs cannot be read.") + u'\n' + messagesOf(problems));
     });
-    // So that a kept game finds its level. It can wait until the window is up.
+    // A kept game needs the packs to find its level, but that can wait until the window is up.
     QTimer::singleShot(std::chrono::milliseconds(700), &m_services.packs, &PackCache::readInstalled);
 }
 
@@ -69,6 +73,9 @@ void CampaignFeature::addPackEditorCommands()
     using Place = Shell::Place;
     connect(m_shell.addCommand("openPack", phrase("Shell", "Open a pack…"), {Place::AmongPacks}),
             &QAction::triggered, &m_shell, &Shell::chooseFile);
+    connect(m_shell.addCommand("restorePack", phrase("Shell", "Re&store a pack…"),
+                               {Place::GameMenu, Place::LevelMenu}),
+            &QAction::triggered, this, &CampaignFeature::chooseToRestore);
     connect(m_shell.addCommand("makePack", phrase("Shell", "&Make a pack"),
                                {Place::ViewMenu, Place::AmongPacks}, Qt::CTRL | Qt::Key_K),
             &QAction::triggered, this,
@@ -87,9 +94,7 @@ QWidget* CampaignFeature::makePackEditor()
         m_open = std::make_unique<OpenPack>(m_services, unread);
         if (!unread.empty())
             m_shell.notify(messagesOf(unread));
-        connect(m_open.get(), &OpenPack::savingFailed, this, [this](const Problems& problems) {
-            m_shell.notify(tr("The pack is not saved.") + u'\n' + messagesOf(problems));
-        });
+        m_draftGuard = std::make_unique<DraftGuard>(m_shell, *m_open);
     }
     return new PackEditor(m_shell, *m_open);
 }
@@ -139,13 +144,48 @@ void CampaignFeature::showStandings(const SharedPack& pack)
     m_shell.showPage(m_standings);
 }
 
+void CampaignFeature::showInLobby(const SharedPack& pack)
+{
+    if (m_shell.showsAGame()) // Going to the lobby would end it.
+        return;
+    m_services.selection.select(m_services.progress.firstOpen(pack));
+    m_shell.goHome();
+}
+
+void CampaignFeature::chooseInstalled()
+{
+    Problems toldAlready;
+    pickPack(m_shell, tr("All packs"), tr("Open"), m_services.packs.packStore().installed(toldAlready),
+             [this](const PackListing& listing) {
+                 m_services.packs.read(listing, std::bind_front(&CampaignFeature::showInLobby, this));
+             });
+}
+
+void CampaignFeature::chooseToRestore()
+{
+    Problems unread;
+    const PackListings deleted = m_services.packs.packStore().deleted(unread);
+    if (deleted.empty()) {
+        m_shell.notify(unread.empty() ? tr("No pack has been replaced or removed.") : messagesOf(unread));
+        return;
+    }
+    pickPack(m_shell, tr("Restore a pack"), tr("Restore"), deleted, [this](const PackListing& listing) {
+        whenDone(
+            QtConcurrent::run(workPool(), &PackStore::restore, m_services.packs.packStore(), listing), this,
+            [this](const SharedPack& pack) {
+                m_services.packs.add(pack);
+                showInLobby(pack);
+            },
+            [this](const Problems& problems) { m_shell.notify(messagesOf(problems)); });
+    });
+}
+
 void CampaignFeature::askToRemove(const SharedPack& pack)
 {
-    askToConfirm(m_shell,
-                 tr("Remove the pack \"%1\"? Your scores stay, and count again if you install it again.")
-                     .arg(pack->title()),
-                 tr("Remove"),
-                 [this, pack] { attemptOrTell(m_shell, [&] { m_services.packs.remove(pack); }); });
+    askToConfirm(
+        m_shell,
+        tr("Remove the pack \"%1\"? Your scores stay, and the Game menu can restore it.").arg(pack->title()),
+        tr("Remove"), [this, pack] { attemptOrTell(m_shell, [&] { m_services.packs.remove(pack); }); });
 }
 
 } // namespace quarters

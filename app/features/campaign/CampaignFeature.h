@@ -2,6 +2,7 @@
 // standings.
 #pragma once
 
+#include "app/features/campaign/DraftGuard.h"
 #include "app/features/campaign/GroupPage.h"
 #include "app/features/campaign/PackEditor.h"
 #include "app/features/campaign/PackReceiver.h"
@@ -21,12 +22,16 @@ private:
     void leadBackOnceProved(LocalDriver& driver);
     void follow(LocalDriver& driver);
     void showStandings(const SharedPack& pack);
+    void showInLobby(const SharedPack& pack);
+    void chooseInstalled();
+    void chooseToRestore();
     void askToRemove(const SharedPack& pack);
 
     Shell& m_shell;
     Services& m_services = m_shell.services();
     PackReceiver m_receiver{m_shell};
     std::unique_ptr<OpenPack> m_open; ///< Null until the pack editor is first shown.
+    std::unique_ptr<DraftGuard> m_draftGuard;
     PageOf<PackEditor> m_packEditor{[this] { return makePackEditor(); }};
     SharedPack m_packOfStandings;
     PageOf<GroupPage> m_standings{[this] { return new GroupPage(m_shell, m_packOfStandings); }};

@@ -4,19 +4,21 @@
 
 #include "app/store/packs/PackCheck.h"
 #include "app/store/scores/Background.h"
+#include "editor/shared/work/WorkPool.h"
 
 #include <QProgressDialog>
 #include <QtConcurrentRun>
 
 namespace quarters {
 
-/// The job takes a PackChecker::Progress. Neither `done` nor `failed` follows a cancel, or the parent's end.
+/// The job takes a PackChecker::Progress. Neither `done` nor `failed` is called once the dialog, which this
+/// gives, has been cancelled or has lost its parent.
 template <typename Job, typename Done>
-void checkWithProgress(QWidget& parent, const QString& text, const Job& job, const Done& done,
-                       const FailureHandler& failed)
+QProgressDialog* checkWithProgress(QWidget& parent, const QString& text, const Job& job, const Done& done,
+                                   const FailureHandler& failed)
 {
     using Result = std::invoke_result_t<Job, PackChecker::Progress>;
-    QFuture<Result> work = QtConcurrent::run([job](QPromise<Result>& promise) {
+    QFuture<Result> work = QtConcurrent::run(workPool(), [job](QPromise<Result>& promise) {
         promise.addResult(job([&promise](int checked, int total) {
             promise.setProgressRange(0, total);
             promise.setProgressValue(checked);
@@ -26,6 +28,7 @@ void checkWithProgress(QWidget& parent, const QString& text, const Job& job, con
 
     auto* dialog = new QProgressDialog(&parent);
     dialog->setObjectName("checking");
+    dialog->setAutoReset(false);
     dialog->setLabelText(text);
     dialog->setRange(0, 0);
     dialog->setValue(0);
@@ -38,12 +41,15 @@ void checkWithProgress(QWidget& parent, const QString& text, const Job& job, con
     watcher->setFuture(work);
     const auto closingFirst = [dialog](const auto& next) {
         return [dialog, next](const auto& answer) {
+            if (dialog->wasCanceled())
+                return;
             dialog->reset();
             dialog->deleteLater();
             next(answer);
         };
     };
     whenDone(work, dialog, closingFirst(done), closingFirst(failed));
+    return dialog;
 }
 
 } // namespace quarters

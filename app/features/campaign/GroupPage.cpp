@@ -2,7 +2,6 @@
 
 #include "app/features/campaign/Checking.h"
 #include "app/features/campaign/Sharing.h"
-#include "app/store/text/Names.h"
 #include "app/ui/cards/MedalArt.h"
 #include "editor/shared/text/Translated.h"
 #include "editor/shared/widgets/Layouts.h"
@@ -17,6 +16,7 @@ GroupPage::GroupPage(Shell& shell, SharedPack pack) : m_shell(shell), m_pack(std
     setObjectName("groupPage");
     QLabel* title = makeLabel(m_pack->title(), TextRole::Title);
     title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_table->setModel(&m_model);
     m_table->setAccessibleName(tr("Standings"));
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -29,8 +29,8 @@ GroupPage::GroupPage(Shell& shell, SharedPack pack) : m_shell(shell), m_pack(std
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_table->verticalHeader()->setDefaultSectionSize(32);
     m_table->verticalHeader()->setMaximumWidth(240);
-    m_name->setMaximumWidth(200);
     m_name->firstName().setObjectName("ownName");
+    m_name->setMaximumWidth(200);
 
     QLabel* advice = makeRemark(TextRole::Muted,
                                 tr("Send your results to your friends. Drop theirs on this window, or paste "
@@ -44,8 +44,8 @@ GroupPage::GroupPage(Shell& shell, SharedPack pack) : m_shell(shell), m_pack(std
                  {22, 12, 22, 12});
     setFocusProxy(m_table);
 
-    connect(m_table, &QTableWidget::currentCellChanged, this, &GroupPage::showCurrent);
-    connect(m_table, &QTableWidget::doubleClicked, this, &GroupPage::watch);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this, &GroupPage::showCurrent);
+    connect(m_table, &QTableView::doubleClicked, this, &GroupPage::watch);
     connect(
         &m_services.profiles, &Profiles::changed, this,
         [this] {
@@ -88,101 +88,76 @@ void GroupPage::refresh()
     const QString firstName
         = isNamelessPlayer ? tr("You") : (first != nullptr ? *first : Profile()).shownName();
     const auto tell = [this](const Problems& problems) { m_shell.notify(messagesOf(problems)); };
-    const auto check = [this, tell, request = ++m_request, firstName](const Wins& wins) {
-        checkWithProgress(
+    const auto gather = [this, tell, firstName, request = ++m_request](const Wins& wins) {
+        if (request != m_request)
+            return;
+        delete m_checking; // That cancels an earlier visit's check, whose finished files stay checked.
+        m_checking = checkWithProgress(
             *this, tr("Checking the runs…"),
             [wins, firstName, pack = m_pack,
-             packStore = m_services.packs.packStore()](const PackChecker::Progress& progress) {
-                return Group::of(*pack, wins, firstName, packStore, progress);
+             sent = m_services.packs.packStore().results()](const PackChecker::Progress& progress) {
+                return std::make_shared<const Group>(Group::of(*pack, wins, firstName, sent, progress));
             },
-            [this, request](const Group& group) {
-                if (request == m_request)
-                    showGroup(group);
-            },
-            tell);
+            std::bind_front(&GroupPage::showGroup, this), tell);
     };
     m_services.scores.ask(
-        this, [](ScoreStore& store, KeptGames& /*kept*/) { return Wins::readAll(store); }, check,
-        [check, tell](const Problems& problems) {
+        this, [](ScoreStore& store, KeptGames& /*kept*/) { return Wins::readAll(store); }, gather,
+        [gather, tell](const Problems& problems) {
             tell(problems);
-            check({});
+            gather({});
         });
 }
 
-void GroupPage::showGroup(const Group& group)
+void GroupPage::showGroup(const std::shared_ptr<const Group>& group)
 {
-    const std::vector<PackLevel>& levels = m_pack->pack.levels;
-    const QPoint current(std::max(0, m_table->currentColumn()), std::max(0, m_table->currentRow()));
-    m_table->clear();
-    m_group = group;
-    m_table->setRowCount(static_cast<int>(levels.size()));
-    m_table->setColumnCount(static_cast<int>(group.members.size()));
-    for (int row = 0; row < m_table->rowCount(); ++row)
-        m_table->setVerticalHeaderItem(
-            row, new QTableWidgetItem(LevelRef{m_pack, static_cast<std::size_t>(row)}.title()));
-
     std::map<Medal, QIcon> icons;
     for (const Medal medal : allMedals)
         icons[medal]
             = medalPixmap(medal, m_table->iconSize().width(), devicePixelRatio(), m_services.look.theme());
-    for (int column = 0; column < m_table->columnCount(); ++column) {
-        const GroupMember& member = group.members[column];
-        const QString won = QStringLiteral("%L1 / %L2").arg(member.count(Medal::Bronze)).arg(levels.size());
-        m_table->setHorizontalHeaderItem(column, new QTableWidgetItem(member.name + u'\n' + won));
-        for (int row = 0; row < m_table->rowCount(); ++row) {
-            if (const std::optional<GroupRun>& run = member.runs[row]) {
-                auto* cell = new QTableWidgetItem(icons[run->medal],
-                                                  translated(textOf(run->win, levels[row].ranking)));
-                cell->setData(Qt::AccessibleDescriptionRole, translated(nameOf(run->medal)));
-                if (group.isBest(*run, row, levels[row].ranking))
-                    cell->setFont(scaledFont(font(), 1, QFont::Bold));
-                m_table->setItem(row, column, cell);
-            }
-        }
-    }
-    m_table->setCurrentCell(current.y(), std::min(current.x(), m_table->columnCount() - 1));
+    const int row = std::max(0, m_table->currentIndex().row());
+    const int column = std::max(0, m_table->currentIndex().column());
+    m_model.setGroup(group, std::move(icons), scaledFont(font(), 1, QFont::Bold));
+    m_table->setCurrentIndex(m_model.index(row, std::min(column, m_model.columnCount() - 1)));
     showCurrent();
-    if (!group.problems.empty())
-        m_shell.notify(messagesOf(group.problems));
-}
-
-const GroupMember* GroupPage::currentMember() const
-{
-    const int column = m_table->currentColumn();
-    return column >= 0 && column < std::ssize(m_group.members) ? &m_group.members[column] : nullptr;
-}
-
-const GroupRun* GroupPage::currentRun() const
-{
-    const GroupMember* member = currentMember();
-    if (member == nullptr)
-        return nullptr;
-    const std::optional<GroupRun>& run = member->runs[m_table->currentRow()];
-    return run ? &*run : nullptr;
+    if (!group->problems.empty())
+        m_shell.notify(messagesOf(group->problems));
 }
 
 void GroupPage::showCurrent()
 {
-    m_watch->setEnabled(currentRun() != nullptr);
-    m_forget->setEnabled(currentMember() != nullptr && currentMember()->hasSentResults);
+    const GroupMember* member = m_model.memberAt(m_table->currentIndex());
+    m_watch->setEnabled(m_model.runAt(m_table->currentIndex()) != nullptr);
+    m_forget->setEnabled(member != nullptr && !member->sentFiles.isEmpty());
 }
 
 void GroupPage::watch()
 {
-    if (const GroupRun* run = currentRun(); run != nullptr && run->entry != 0)
-        watchEntry(m_services, *this, run->entry, currentMember()->name);
-    else if (run != nullptr)
-        emit m_services.matches.fileWatchWanted(run->replay, currentMember()->name);
+    const QModelIndex cell = m_table->currentIndex();
+    const GroupRun* run = m_model.runAt(cell);
+    if (run == nullptr)
+        return;
+    const QString name = m_model.memberAt(cell)->name;
+    const auto show
+        = [this, name](const std::string& replay) { emit m_services.matches.fileWatchWanted(replay, name); };
+    if (run->entry != 0) {
+        watchEntry(m_services, *this, run->entry, name);
+    } else if (run->file.isEmpty()) {
+        show(m_pack->pack.levels[cell.row()].proof);
+    } else {
+        whenDone(QtConcurrent::run(workPool(), ResultsStore::replayOf, run->file, run->run), this, show,
+                 [this](const Problems& problems) { m_shell.notify(messagesOf(problems)); });
+    }
 }
 
 void GroupPage::askToForget()
 {
-    const QString name = currentMember()->name;
-    askToConfirm(*this, tr("Remove the results that %1 has sent?").arg(name), tr("Remove"), [this, name] {
-        attemptOrTell(m_shell, [&] { m_services.packs.packStore().forgetResults(m_pack->pack, name); });
-        m_table->setFocus();
-        refresh();
-    });
+    const GroupMember& member = *m_model.memberAt(m_table->currentIndex());
+    askToConfirm(*this, tr("Remove the results that %1 has sent?").arg(member.name), tr("Remove"),
+                 [this, files = member.sentFiles] {
+                     attemptOrTell(m_shell, [&] { std::ranges::for_each(files, ResultsStore::forget); });
+                     m_table->setFocus();
+                     refresh();
+                 });
 }
 
 void GroupPage::withOwnResults(const std::function<void(const std::string& file)>& use)

@@ -2,14 +2,13 @@
 // race.
 #pragma once
 
+#include "app/features/campaign/GroupModel.h"
 #include "app/shell/Shell.h"
-#include "app/store/packs/Group.h"
 #include "app/ui/party/ProfileField.h"
 #include "editor/shared/widgets/Widgets.h"
 
-#include <QLabel>
 #include <QPushButton>
-#include <QTableWidget>
+#include <QTableView>
 
 namespace quarters {
 
@@ -26,10 +25,8 @@ protected:
 private:
     QLayout* makeActions();
     void refresh();
-    void showGroup(const Group& group);
+    void showGroup(const std::shared_ptr<const Group>& group);
     void showCurrent();
-    const GroupMember* currentMember() const;
-    const GroupRun* currentRun() const;
     void watch();
     void askToForget();
     void withOwnResults(const std::function<void(const std::string& file)>& use);
@@ -37,10 +34,11 @@ private:
     Shell& m_shell;
     Services& m_services = m_shell.services();
     SharedPack m_pack;
-    Group m_group;
-    int m_request = 0; ///< Answers to earlier ones are out of date.
+    GroupModel m_model{m_pack};
+    QPointer<QWidget> m_checking; ///< The progress dialog.
+    int m_request = 0;            ///< Answers to earlier ones are out of date.
 
-    QTableWidget* m_table = withName("group", new QTableWidget);
+    QTableView* m_table = withName("group", new QTableView);
     ProfileField* m_name = new ProfileField(m_services.profiles);
     QPushButton* m_watch = withName("watch", makeButton(tr("Watch")));
     QPushButton* m_forget = withName("forget", makeButton(tr("Remove")));

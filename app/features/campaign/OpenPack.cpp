@@ -1,56 +1,76 @@
 #include "app/features/campaign/OpenPack.h"
 
-#include "app/store/files/Files.h"
+#include "app/store/files/Paths.h"
+#include "app/store/packs/DraftLevels.h"
 #include "app/store/text/Names.h"
 
 namespace quarters {
 
 OpenPack::OpenPack(Services& services, Problems& problems)
     : m_services(services)
-    , m_drafts(PackDraft::all(services.packs.packStore(), problems))
+    , m_draft(newestOrBlank(problems))
 {
-    // Writing waits for the disk, so it waits for a pause in the typing first.
     m_saveTimer.setSingleShot(true);
-    m_saveTimer.setInterval(400);
-    connect(&m_saveTimer, &QTimer::timeout, this, &OpenPack::save);
-    if (m_drafts.empty())
-        startAnother();
+    connect(&m_saveTimer, &QTimer::timeout, this, &OpenPack::saveNow);
 }
 
 OpenPack::~OpenPack()
 {
     blockSignals(true);
-    saveIfDue();
+    saveNow();
 }
 
-void OpenPack::open(std::size_t draft)
+PackDraft OpenPack::blank() const
 {
-    saveIfDue();
-    const auto wanted = m_drafts.begin() + static_cast<std::ptrdiff_t>(draft);
-    std::rotate(m_drafts.begin(), wanted, wanted + 1);
+    return m_drafts.blank(m_services.profiles.current().name);
+}
+
+PackDraft OpenPack::newestOrBlank(Problems& problems) const
+{
+    for (const PackListing& listing : m_drafts.list(problems)) {
+        try {
+            return m_drafts.read(listing.path);
+        } catch (const Refusal& refusal) {
+            problems.push_back(problemOfFile(listing.path, refusal));
+        }
+    }
+    return blank();
+}
+
+void OpenPack::take(PackDraft draft)
+{
+    m_draft = std::move(draft);
+    m_hasUnsavedChanges = false;
+    setSavingFailure({});
     emit changed();
-    catchUp();
+    refresh();
+}
+
+void OpenPack::open(const QString& path)
+{
+    refuseUnlessSaved();
+    take(m_drafts.read(path));
 }
 
 void OpenPack::startAnother()
 {
-    m_drafts.push_back(PackDraft::blank(m_services.packs.packStore(), m_services.profiles.current().name));
-    open(m_drafts.size() - 1);
+    refuseUnlessSaved();
+    take(blank());
 }
 
 void OpenPack::discard()
 {
-    removeFile(m_drafts.front().path);
-    m_saveTimer.stop();
-    m_drafts.erase(m_drafts.begin());
-    m_drafts.empty() ? startAnother() : open(0);
+    saveNow(); // The deleted copy should be the last one, but a full disk must not prevent deleting.
+    m_drafts.remove(m_draft.path);
+    Problems toldAlready;
+    take(newestOrBlank(toldAlready));
 }
 
 void OpenPack::setNames(const QString& title, const QString& author)
 {
-    m_drafts.front().pack.name = tidyName(title).toStdString();
-    m_drafts.front().pack.author = tidyName(author).toStdString();
-    m_saveTimer.start();
+    m_draft.pack.name = tidyName(title).toStdString();
+    m_draft.pack.author = tidyName(author).toStdString();
+    saveSoon();
 }
 
 void OpenPack::add(const GameDefinition& game, const PresetEntry& entry)
@@ -82,13 +102,21 @@ void OpenPack::swap(std::size_t level, std::size_t other)
 
 void OpenPack::noteChange()
 {
-    m_saveTimer.start();
+    saveSoon();
     emit changed();
-    catchUp();
+    refresh();
 }
 
-void OpenPack::catchUp()
+void OpenPack::refresh()
 {
+    if (!m_hasUnsavedChanges && PackDrafts::hasChangedElsewhere(m_draft)) {
+        try {
+            m_draft = m_drafts.read(m_draft.path);
+            emit changed();
+        } catch (const Refusal&) {
+            saveSoon(); // The file is broken now. Saving leaves it alone, and asks.
+        }
+    }
     m_services.scores.ask(
         this,
         [known = levels(), presets = m_services.presets,
@@ -99,23 +127,45 @@ void OpenPack::catchUp()
             if (request != m_request || now == levels())
                 return;
             levels() = now;
-            m_saveTimer.start();
+            saveSoon();
             emit changed();
         });
 }
 
-void OpenPack::saveIfDue()
+/// Writing waits for the disk, so it first waits for a pause in the typing.
+void OpenPack::saveSoon()
 {
-    if (m_saveTimer.isActive())
-        save();
+    m_hasUnsavedChanges = true;
+    m_saveTimer.start(std::chrono::milliseconds(400));
 }
 
-void OpenPack::save()
+bool OpenPack::saveNow()
 try {
-    m_saveTimer.stop();
-    m_drafts.front().save();
+    if (!m_hasUnsavedChanges)
+        return true;
+    const QString pathBefore = m_draft.path;
+    m_drafts.save(m_draft);
+    m_hasUnsavedChanges = false;
+    setSavingFailure({});
+    if (m_draft.path != pathBefore)
+        emit changedElsewhere(pathBefore);
+    return true;
 } catch (const Refusal& refusal) {
-    emit savingFailed(refusal.problems());
+    m_saveTimer.start(std::chrono::seconds(3));
+    setSavingFailure(refusal.problems());
+    return false;
+}
+
+void OpenPack::refuseUnlessSaved()
+{
+    if (!saveNow())
+        throw Refusal(m_savingFailure);
+}
+
+void OpenPack::setSavingFailure(const Problems& problems)
+{
+    if (std::exchange(m_savingFailure, problems) != problems)
+        emit savingFailureChanged();
 }
 
 } // namespace quarters

@@ -2,6 +2,7 @@
 
 #include "app/features/campaign/Checking.h"
 #include "app/features/campaign/LevelPicker.h"
+#include "app/features/campaign/PackInstaller.h"
 #include "app/features/campaign/Sharing.h"
 #include "app/store/text/Names.h"
 #include "editor/shared/text/Translated.h"
@@ -14,7 +15,28 @@ namespace quarters {
 void PackEditor::showEvent(QShowEvent* event)
 {
     if (!event->spontaneous()) // A level may have been edited or won meanwhile.
-        m_open.catchUp();
+        m_open.refresh();
+}
+
+void PackEditor::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::ActivationChange && isActiveWindow() && isVisible())
+        m_open.refresh(); // Another window may have changed the draft.
+}
+
+void PackEditor::showSavingFailure()
+{
+    m_unsaved->setText(tr("Not saved. Quarters keeps trying.") + u' ' + messagesOf(m_open.savingFailure()));
+    m_unsaved->setHidden(m_open.savingFailure().empty());
+}
+
+void PackEditor::chooseToRestore()
+{
+    Problems unread;
+    pickPack(m_shell, tr("Restore a pack"), tr("Restore"), m_open.drafts().deleted(unread),
+             [&shell = m_shell, &open = m_open](const PackListing& listing) {
+                 attemptOrTell(shell, [&] { open.open(open.drafts().restore(listing.path)); });
+             });
 }
 
 void PackEditor::showPack()
@@ -58,8 +80,8 @@ void PackEditor::showLevel()
     if (level == nullptr) {
         m_advice->setText(tr("Add levels of any games. A level is a preset with a goal."));
     } else if (proof) {
-        m_advice->setText(
-            tr("Your best win is the proof, and sets the medals. An edit to the rules asks for a new one."));
+        m_advice->setText(tr("Your best win is the proof, and sets the medals. It stays the proof after an "
+                             "edit, if its presses still win."));
         m_medals->display(*proof, level->ranking, Medal::Author);
     } else {
         m_advice->setText(
@@ -115,9 +137,10 @@ void PackEditor::move(int step)
 }
 
 /// It is installed too, so that its author can play it in the lobby and see the standings.
-void PackEditor::publish(const std::function<void(const Pack&)>& share)
+void PackEditor::publish(void (*share)(Shell&, const Pack&))
 {
-    const Pack& pack = m_open.pack();
+    Pack pack = m_open.pack();
+    pack.date = QDateTime::currentSecsSinceEpoch();
     if (pack.name.empty())
         m_title->setFocus();
     // Without the author's name, the profile would be in the standings beside them.
@@ -131,9 +154,8 @@ void PackEditor::publish(const std::function<void(const Pack&)>& share)
             return PackChecker(games, progress).proved(pack);
         },
         [this, share](const Pack& proved) {
-            if (attemptOrTell(m_shell, [&] { m_services.packs.install(proved); }))
-                m_shell.notify(tr("The pack is under Packs in the lobby too."));
-            share(proved);
+            connect(new PackInstaller(m_shell, proved, this), &PackInstaller::finished, this,
+                    [this, share, proved] { attemptOrTell(m_shell, [&] { share(m_shell, proved); }); });
         },
         [this](const Problems& problems) {
             m_shell.notify(tr("The pack is not ready.") + u'\n' + messagesOf(problems));

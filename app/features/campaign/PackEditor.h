@@ -27,6 +27,7 @@ public:
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void showEvent(QShowEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
     QLayout* makeHeader();
@@ -34,14 +35,16 @@ private:
     QLayout* makeFooter();
     QPushButton* makeAction(const char* name, const QString& text, const std::function<void()>& action);
     void listDrafts(QMenu& menu);
+    void chooseToRestore();
     void showPack();
+    void showSavingFailure();
     void showLevel();
     const PackLevel* currentLevel() const;
     void pick();
     void prove();
     void edit();
     void move(int step);
-    void publish(const std::function<void(const Pack&)>& share);
+    void publish(void (*share)(Shell&, const Pack&));
 
     Shell& m_shell;
     Services& m_services = m_shell.services();
@@ -53,6 +56,7 @@ private:
     QLabel* m_advice = withName("packAdvice", makeRemark(TextRole::Body));
     MedalLadder* m_medals = new MedalLadder(m_services.look);
     QLabel* m_state = withName("packState", makeLabel({}, TextRole::Muted));
+    QLabel* m_unsaved = withName("packUnsaved", makeRemark(TextRole::Problem));
     std::vector<QPushButton*> m_levelButtons;
 };
 

@@ -23,7 +23,8 @@ PackEditor::PackEditor(Shell& shell, OpenPack& open) : m_shell(shell), m_open(op
     }
     QBoxLayout* body = makeRow({{m_list, 1}, makeSide()});
     body->setSpacing(10);
-    layOutColumn(this, 10, {makeHeader(), makeRow({{m_title, 3}, {m_author, 2}}), {body, 1}, makeFooter()},
+    layOutColumn(this, 10,
+                 {makeHeader(), makeRow({{m_title, 3}, {m_author, 2}}), {body, 1}, m_unsaved, makeFooter()},
                  {22, 12, 22, 12});
     orderTabsByLayout(this);
     setFocusProxy(m_list);
@@ -31,7 +32,9 @@ PackEditor::PackEditor(Shell& shell, OpenPack& open) : m_shell(shell), m_open(op
     connect(m_list, &CardList::chosen, this, &PackEditor::showLevel);
     connect(m_list, &CardList::doubleClicked, this, &PackEditor::prove);
     connect(&open, &OpenPack::changed, this, &PackEditor::showPack);
+    connect(&open, &OpenPack::savingFailureChanged, this, &PackEditor::showSavingFailure);
     showPack();
+    showSavingFailure();
 }
 
 QPushButton* PackEditor::makeAction(const char* name, const QString& text,
@@ -53,19 +56,27 @@ QLayout* PackEditor::makeHeader()
 void PackEditor::listDrafts(QMenu& menu)
 {
     menu.clear();
-    for (std::size_t index = 0; index < m_open.drafts().size(); ++index) {
-        QString title = shownPresetName(m_open.drafts()[index].pack.name).replace(u'&', QStringLiteral("&&"));
-        QAction* action = menu.addAction(title.isEmpty() ? tr("Untitled") : title, this,
-                                         [this, index] { m_open.open(index); });
+    m_open.saveNow(); // The list comes from the disk.
+    Problems toldAlready;
+    for (const PackListing& draft : m_open.drafts().list(toldAlready)) {
+        const QString title = shownPresetName(draft.heading.name).replace(u'&', QStringLiteral("&&"));
+        QAction* action
+            = menu.addAction(title.isEmpty() ? tr("Untitled") : title, this, [this, path = draft.path] {
+                  attemptOrTell(m_shell, [&] { m_open.open(path); });
+              });
         action->setCheckable(true);
-        action->setChecked(index == 0);
+        action->setChecked(draft.path == m_open.path());
     }
     menu.addSeparator();
-    withName("newPack", menu.addAction(tr("&New pack"), &m_open, &OpenPack::startAnother));
+    withName("newPack", menu.addAction(tr("&New pack"), this, [this] {
+        attemptOrTell(m_shell, [this] { m_open.startAnother(); });
+    }));
     withName("discardPack", menu.addAction(tr("&Delete this pack…"), this, [this] {
         askToConfirm(*this, tr("Delete this pack? Its presets, its scores and any exported copies stay."),
                      tr("Delete"), [this] { attemptOrTell(m_shell, [this] { m_open.discard(); }); });
     }));
+    withName("restoreDraft", menu.addAction(tr("&Restore a pack…"), this, &PackEditor::chooseToRestore))
+        ->setEnabled(!m_open.drafts().deleted(toldAlready).empty());
 }
 
 QWidget* PackEditor::makeSide()
@@ -96,11 +107,9 @@ QWidget* PackEditor::makeSide()
 QLayout* PackEditor::makeFooter()
 {
     QPushButton* copy = makeAction("copyPack", tr("Copy as a code"), [this] {
-        publish([this](const Pack& pack) { m_shell.copyAsCode(writePack(pack)); });
+        publish([](Shell& shell, const Pack& pack) { shell.copyAsCode(writePack(pack)); });
     });
-    QPushButton* save = makeAction("exportPack", tr("Export…"), [this] {
-        publish([this](const Pack& pack) { exportPack(m_shell, pack); });
-    });
+    QPushButton* save = makeAction("exportPack", tr("Export…"), [this] { publish(exportPack); });
     return makeRow(
         {copy, save, m_state, spareRoom, makeAction("back", tr("Back"), [this] { m_shell.goBack(); })});
 }

@@ -1,8 +1,9 @@
 #include "app/features/campaign/PackReceiver.h"
 
 #include "app/features/campaign/Checking.h"
-#include "app/features/campaign/Sharing.h"
+#include "app/features/campaign/PackInstaller.h"
 #include "app/formats/FileKind.h"
+#include "editor/shared/text/Translated.h"
 #include "editor/shared/widgets/Widgets.h"
 
 namespace quarters {
@@ -14,81 +15,84 @@ PackReceiver::PackReceiver(Shell& shell) : m_shell(shell)
 
 bool PackReceiver::open(const Opened& opened)
 {
-    const FileKind kind = kindOfFile(opened.text);
-    if (kind == FileKind::Pack)
-        receivePack(opened);
-    else if (kind == FileKind::Results)
-        receiveResults(opened);
-    return kind == FileKind::Pack || kind == FileKind::Results;
+    if (const FileKind kind = kindOfFile(opened.text); kind != FileKind::Pack && kind != FileKind::Results)
+        return false;
+    m_waiting.push_back({opened.path, opened.text});
+    if (!std::exchange(m_isBusy, true)) // The other codes of the same message arrive before this timer fires.
+        QTimer::singleShot(0, this, &PackReceiver::goOn);
+    return true;
 }
 
-void PackReceiver::receivePack(const Opened& opened)
+void PackReceiver::goOn()
 {
-    checkWithProgress(
-        m_shell, tr("Checking the proofs…"),
-        [text = opened.text,
-         packStore = m_services.packs.packStore()](const PackChecker::Progress& progress) {
-            Pack pack = PackChecker(packStore.games(), progress).proved(readPack(text, packStore.games()));
-            const PackStore::Namesake namesake = packStore.namesakeOf(pack);
-            return std::pair(std::move(pack), namesake);
-        },
-        [this](const std::pair<Pack, PackStore::Namesake>& received) {
-            const auto take
-                = [this, received] { install(received.first, received.second != PackStore::Namesake::None); };
-            if (received.second != PackStore::Namesake::Unrelated) {
-                take();
-                return;
-            }
-            askToConfirm(m_shell,
-                         tr("You have a pack called \"%1\" with quite other levels. Replace it?")
-                             .arg(shownPresetName(received.first.name)),
-                         tr("Replace"), take);
-        },
-        [this, path = opened.path](const Problems& problems) { m_shell.tellCannotOpen(path, problems); });
+    if (!m_proved.empty()) {
+        connect(new PackInstaller(m_shell, std::move(m_proved.front()), this), &PackInstaller::finished, this,
+                [this](const SharedPack& pack) {
+                    if (pack)
+                        emit packArrived(pack);
+                    goOn();
+                });
+        m_proved.pop_front();
+    } else if (!m_waiting.empty()) {
+        checkWaiting();
+    } else {
+        m_isBusy = false;
+        report(std::exchange(m_remarks, {}));
+    }
 }
 
-void PackReceiver::install(const Pack& pack, bool replaces)
+void PackReceiver::checkWaiting()
 {
-    SharedPack installed;
-    if (!attemptOrTell(m_shell, [&] { installed = m_services.packs.install(pack); }))
-        return;
-    m_shell.notify((replaces ? tr("Updated the pack \"%1\". Levels that did not change keep their medals.")
-                             : tr("Installed the pack \"%1\". It is under Packs in the lobby."))
-                       .arg(installed->title()));
-    if (m_shell.showsAGame()) // Which is not ours to end.
-        return;
-    m_services.selection.select(m_services.progress.firstOpen(installed));
-    m_shell.goHome();
-}
-
-void PackReceiver::receiveResults(const Opened& opened)
-{
-    checkWithProgress(
+    const auto take = [this](const Delivery& delivery) {
+        m_proved.assign(delivery.packs.begin(), delivery.packs.end());
+        m_remarks.insert(m_remarks.end(), delivery.remarks.begin(), delivery.remarks.end());
+        if (delivery.standings) {
+            emit resultsArrived(delivery.standings);
+            m_shell.notify(
+                delivery.players.size() == 1
+                    ? tr("The results of %1 are in the standings.").arg(delivery.players.front())
+                    : tr("%L1 sets of results are in the standings.").arg(delivery.players.size()));
+        }
+        goOn();
+    };
+    const QProgressDialog* dialog = checkWithProgress(
         m_shell, tr("Checking the runs…"),
-        [text = opened.text,
-         packStore = m_services.packs.packStore()](const PackChecker::Progress& progress) {
-            const PackResults results = readResults(text);
-            PackChecker(packStore.games(), progress).proved(results);
-            packStore.keep(results);
-            const std::vector<SharedPack> packs = packStore.all().packs;
-            const auto found = std::ranges::find_if(packs, [&](const SharedPack& entry) {
-                return isSamePack(entry->pack, {results.pack, results.author});
-            });
-            return std::pair(results, found != packs.end() ? *found : nullptr);
+        [files = std::make_shared<const std::vector<ArrivedFile>>(std::exchange(m_waiting, {})),
+         store = m_shell.services().packs.packStore()](const PackChecker::Progress& progress) {
+            return Delivery::check(*files, store, progress);
         },
-        [this](const std::pair<PackResults, SharedPack>& received) {
-            const auto& [results, pack] = received;
-            if (pack) {
-                emit resultsArrived(pack);
-                m_shell.notify(
-                    tr("The results of %1 are in the standings.").arg(shownPresetName(results.player)));
-                return;
-            }
-            m_shell.notify(tr("The results of %1 are kept, but the pack \"%2\" is not installed. Open it to "
-                              "see the standings.")
-                               .arg(shownPresetName(results.player), shownPresetName(results.pack)));
+        take, [take](const Problems& problems) { take({.remarks = problems}); });
+    connect(
+        dialog, &QProgressDialog::canceled, this,
+        [this] {
+            m_waiting.clear();
+            m_shell.notify(
+                tr("Cancelled. Results that had been checked are kept, and nothing else was opened."));
+            goOn();
         },
-        [this, path = opened.path](const Problems& problems) { m_shell.tellCannotOpen(path, problems); });
+        Qt::SingleShotConnection);
+}
+
+void PackReceiver::report(const Problems& remarks)
+{
+    constexpr qsizetype fitInANotice = 2;
+    constexpr qsizetype fitInABox = 6;
+    if (remarks.empty())
+        return;
+    const QStringList lines = translated(remarks).split(u'\n');
+    if (lines.size() <= fitInANotice) {
+        m_shell.notify(lines.join(u'\n'));
+        return;
+    }
+    auto* box
+        = withName("deliveryReport",
+                   new PlainMessageBox(&m_shell, lines.mid(0, fitInABox).join(u"\n\n"), QMessageBox::Ok));
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    if (lines.size() > fitInABox) {
+        box->setInformativeText(tr("The details list all %L1.").arg(lines.size()));
+        box->setDetailedText(lines.join(u'\n'));
+    }
+    box->open();
 }
 
 } // namespace quarters

@@ -1,8 +1,11 @@
-// Takes in the packs and the results that are opened, dropped or pasted, once their replays have been
-// checked.
+// Takes in the packs and the results that are opened, dropped or pasted. Those that arrive together share one
+// progress dialog and one report.
 #pragma once
 
 #include "app/shell/Shell.h"
+#include "app/store/packs/Delivery.h"
+
+#include <deque>
 
 namespace quarters {
 
@@ -14,15 +17,20 @@ public:
 
 signals:
     void resultsArrived(const quarters::SharedPack& pack);
+    void packArrived(const quarters::SharedPack& pack);
 
 private:
     bool open(const Opened& opened);
-    void receivePack(const Opened& opened);
-    void install(const Pack& pack, bool replaces);
-    void receiveResults(const Opened& opened);
+    /// Installs the next proved pack, or else reports, or else checks the files that are waiting.
+    void goOn();
+    void checkWaiting();
+    void report(const Problems& remarks);
 
     Shell& m_shell;
-    Services& m_services = m_shell.services();
+    std::vector<ArrivedFile> m_waiting;
+    std::deque<Pack> m_proved;
+    Problems m_remarks;
+    bool m_isBusy = false;
 };
 
 } // namespace quarters

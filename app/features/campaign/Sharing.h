@@ -12,6 +12,10 @@ bool attemptOrTell(Shell& shell, const std::function<void()>& action);
 void saveToShare(Shell& shell, const QString& title, const QString& name, std::string_view extension,
                  const std::string& file);
 
+/// Offers those packs in a dialog, each with its author and its date.
+void pickPack(Shell& shell, const QString& title, const QString& accept, const PackListings& packs,
+              const std::function<void(const PackListing&)>& picked);
+
 void exportPack(Shell& shell, const Pack& pack);
 
 /// Opens the replay of an entry of the leaderboard, unless the receiver has gone by then.

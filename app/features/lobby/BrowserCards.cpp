@@ -33,9 +33,13 @@ QString BrowserCards::headingOf(const PackEntry& entry) const
                           : tr("Win today's level to start a streak");
     }
     const QString author = shownPresetName(entry.pack.author);
+    const bool hasNamesake = entry.pack.date != 0
+        && std::ranges::count(m_packs, entry.pack.name, [](const SharedPack& one) { return one->pack.name; })
+            > 1;
     // The count comes first, since a long title is cut.
     return QStringLiteral("%L1 / %L2  ·  ").arg(progress.levelsWon(entry.pack)).arg(entry.pack.levels.size())
-        + (author.isEmpty() ? entry.title() : tr("%1, by %2").arg(entry.title(), author));
+        + (author.isEmpty() ? entry.title() : tr("%1, by %2").arg(entry.title(), author))
+        + (hasNamesake ? QStringLiteral("  ·  ") + shownDate(entry.pack) : QString());
 }
 
 CardFace BrowserCards::faceOf(int card) const

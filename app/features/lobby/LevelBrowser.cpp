@@ -60,7 +60,7 @@ void LevelBrowser::stepTab(int step)
 void LevelBrowser::openTab(int tab)
 {
     if (tab == m_tabs->packsTab())
-        m_services.packs.readInstalled();
+        m_services.packs.readAtLeastOne();
     const std::vector<SharedPack> packs = packsOn(tab);
     const auto unfinished = std::ranges::find_if(packs, [this](const SharedPack& entry) {
         return m_services.progress.levelsWon(entry->pack) < std::ssize(entry->pack.levels);
@@ -92,6 +92,10 @@ void LevelBrowser::switchMode()
     if (m_mode->isHidden())
         return;
     m_filter->clear();
+    if (isOnPacks()) {
+        emit m_services.packs.choiceWanted();
+        return;
+    }
     m_services.settings.set(setting::freePlay, m_selection.level().has_value());
     openTab(m_tabs->currentIndex());
 }
@@ -147,6 +151,10 @@ void LevelBrowser::showCards()
     m_tabs->update(); // The daily tab shows the date.
     m_mode->setText(m_selection.level() ? tr("Free play") : tr("Levels"));
     m_mode->setVisible(tab < m_tabs->dailyTab() && !packs.empty());
+    if (const std::size_t unread = m_services.packs.unread().size(); isOnPacks() && unread > 0) {
+        m_mode->setText(tr("All %L1 packs").arg(packs.size() + unread));
+        m_mode->show();
+    }
     emit changed();
 }
 

@@ -32,7 +32,7 @@ public:
     void stepCard(int step) { m_list->step(step); }
     /// Empties the filter, and returns to the card that was chosen before typing if it is on this tab.
     void cancelFilter();
-    /// Switches between a game's campaign and its presets.
+    /// Switches between a game's campaign and its presets. Among packs, it offers those that are not listed.
     void switchMode();
 
 signals:

@@ -69,7 +69,7 @@ fs::path nativePath(const QString& path)
 
 Text shownPath(const QString& path)
 {
-    return literal(QDir::toNativeSeparators(path));
+    return literal(QDir::toNativeSeparators(path).replace(u'\n', QStringLiteral("\\n")));
 }
 
 Problem problemOfFile(const QString& path, const Refusal& refusal)

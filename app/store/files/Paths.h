@@ -13,7 +13,7 @@
 namespace quarters {
 
 std::filesystem::path nativePath(const QString& path);
-/// The path as a message shows it.
+/// The path as a message shows it, on one line.
 Text shownPath(const QString& path);
 /// The path followed by the refusal's first cause, for a report about several files.
 Problem problemOfFile(const QString& path, const Refusal& refusal);

@@ -7,10 +7,12 @@
 #include <QByteArray>
 #include <QDataStream>
 #include <QIODevice>
+#include <QRegularExpression>
 
 #include <zlib.h>
 
 #include <algorithm>
+#include <map>
 
 namespace quarters {
 
@@ -87,16 +89,55 @@ CodeHeader takeHeader(std::string_view& code)
     return header;
 }
 
-/// Tells a code from a sentence such as "Quarters: 3 new levels".
-bool startsAsCodesDo(std::string_view code)
+std::string takeBody(std::string_view& code, const CodeHeader& header)
 {
-    try {
-        code = afterPrefix(code).value();
-        takeHeader(code);
-        return true;
-    } catch (const Refusal&) {
-        return false;
+    std::string body
+        = QByteArray::fromBase64(takeLetters(code, std::size_t{header.bodySize} / 3 * 4)).toStdString();
+    if (Hash().add(body).value() != header.bodyHash || (!code.empty() && isCodeLetter(code.front())))
+        refuseAlteredCode();
+    return body;
+}
+
+/// A place in a message that starts with the prefix. It may be a sentence, such as "Quarters: 3 new levels".
+struct CodeCandidate {
+    explicit CodeCandidate(std::string_view candidate) : text(candidate)
+    {
+        constexpr int longerThanAWord = 16;
+        std::string_view rest = afterPrefix(text).value_or("");
+        const std::string_view firstWord(rest.begin(), std::ranges::find_if_not(rest, isCodeLetter));
+        if (std::ssize(firstWord) >= longerThanAWord)
+            identity = QByteArrayView(firstWord.substr(0, 1 + headerLetters)).toByteArray();
+        try {
+            const CodeHeader header = takeHeader(rest);
+            identity = codeVersion + header.bytes().toBase64();
+            takeBody(rest, header);
+            isIntact = true;
+        } catch (const Refusal&) {
+            isIntact = false;
+        }
     }
+
+    std::string_view text;
+    QByteArray identity; ///< Equal for two copies of one code, and empty for a sentence.
+    bool isIntact = false;
+};
+
+/// Whether an object's first key follows any comments or Markdown fence. A chat line such as "// try this" or
+/// "{clan} hi" has none.
+bool startsAsJson(std::string_view text)
+{
+    constexpr std::size_t enough = std::size_t{64} * 1024;
+    static const QRegularExpression start(
+        R"(^((?:\s++|```\w*+|//[^\n]*+|/\*.*?\*/)*+)\{(?1)\x22[^\x22\n]*+\x22\s*+:)",
+        QRegularExpression::DotMatchesEverythingOption | QRegularExpression::UseUnicodePropertiesOption);
+    return start.match(QString::fromUtf8(QByteArrayView(text.substr(0, enough)))).hasMatch();
+}
+
+std::size_t nextPrefix(std::string_view message, std::size_t from)
+{
+    while (from < message.size() && !afterPrefix(message.substr(from)))
+        ++from;
+    return from;
 }
 
 } // namespace
@@ -114,22 +155,27 @@ std::string shareCodeOf(std::string_view file)
 
 std::vector<std::string_view> shareCodesIn(std::string_view message)
 {
-    constexpr std::size_t mostCodes = 100;
-    std::vector<std::string_view> codes;
-    if (trimmed(message).find_first_of("{/") == 0)
-        return codes;
-    for (std::size_t at = 0; at < message.size() && codes.size() < mostCodes; ++at) {
-        if (!afterPrefix(message.substr(at)))
+    if (startsAsJson(message))
+        return {};
+    std::vector<CodeCandidate> found;
+    std::string_view last;
+    for (std::size_t at = nextPrefix(message, 0);
+         at < message.size() && std::ssize(found) <= maxCodesInMessage; at += last.size()) {
+        last = message.substr(at, nextPrefix(message, at + 1) - at);
+        const CodeCandidate candidate(last);
+        if (candidate.identity.isEmpty())
             continue;
-        if (!codes.empty())
-            codes.back().remove_suffix(message.size() - at);
-        codes.push_back(message.substr(at));
+        if (const auto earlier = std::ranges::find(found, candidate.identity, &CodeCandidate::identity);
+            earlier == found.end())
+            found.push_back(candidate);
+        else if (!earlier->isIntact) // A link often shows a shortened copy of its address.
+            *earlier = candidate;
     }
-    // If none is sound, the last is kept, to be refused with its cause.
-    if (std::ranges::any_of(codes, startsAsCodesDo))
-        std::erase_if(codes, std::not_fn(startsAsCodesDo));
-    else if (!codes.empty())
-        codes = {codes.back()};
+    // The only trace of a code may be too short to tell. Decoding it says what is wrong.
+    if (found.empty() && !last.empty())
+        return {last};
+    std::vector<std::string_view> codes(found.size());
+    std::ranges::transform(found, codes.begin(), &CodeCandidate::text);
     return codes;
 }
 
@@ -138,10 +184,7 @@ std::string decodeShareCode(std::string_view code, std::size_t limit)
     code = afterPrefix(code).value();
     const CodeHeader header = takeHeader(code);
     refuseIfLarger(header.fileSize, limit);
-    const std::string body
-        = QByteArray::fromBase64(takeLetters(code, std::size_t{header.bodySize} / 3 * 4)).toStdString();
-    if (Hash().add(body).value() != header.bodyHash || (!code.empty() && isCodeLetter(code.front())))
-        refuseAlteredCode();
+    const std::string body = takeBody(code, header);
 
     // qUncompress() will not do, since it unpacks past the size that it is given.
     std::string file(header.fileSize, '\0');
@@ -152,6 +195,41 @@ std::string decodeShareCode(std::string_view code, std::size_t limit)
         || size != file.size())
         throw Refusal(phrase("Codes", "The code does not unpack to the size that it states."));
     return file;
+}
+
+std::vector<std::string> decodeShareCodes(const std::vector<std::string_view>& codes, std::size_t limit,
+                                          Problems& problems)
+{
+    constexpr int maxMegabytes = 128;
+    const Text tooMuch
+        = phrase("Codes", "Quarters opens at most %1 codes at a time, with %2 MB in all. Paste fewer.")
+              .arg(maxCodesInMessage)
+              .arg(maxMegabytes);
+    if (std::ssize(codes) > maxCodesInMessage)
+        throw Refusal(tooMuch);
+    if (codes.size() == 1)
+        return {decodeShareCode(codes.front(), limit)};
+
+    std::vector<std::string> files;
+    std::map<std::string, std::pair<Text, std::vector<std::string>>> numbersByCause;
+    std::size_t bytes = 0;
+    for (std::size_t index = 0; index < codes.size(); ++index) {
+        try {
+            bytes += files.emplace_back(decodeShareCode(codes[index], limit)).size();
+        } catch (const Refusal& refusal) {
+            auto& [cause, numbers] = numbersByCause[refusal.what()];
+            cause = refusal.problems().front().message;
+            numbers.push_back(std::to_string(index + 1));
+        }
+        if (bytes > maxMegabytes * megabyte)
+            throw Refusal(tooMuch);
+    }
+    for (const auto& [english, failure] : numbersByCause)
+        problems.push_back({.message = phrase("Codes", "Code %1 of %2: %3")
+                                           .arg(joined(failure.second))
+                                           .arg(std::ssize(codes))
+                                           .arg(failure.first)});
+    return files;
 }
 
 } // namespace quarters

@@ -1,7 +1,5 @@
 #include "app/store/packs/Group.h"
 
-#include "app/store/files/Paths.h"
-
 namespace quarters {
 
 namespace {
@@ -18,42 +16,43 @@ public:
             .first->second;
     }
 
-    void add(const QString& name, std::size_t index, GroupRun run)
+    void add(GroupMember& member, std::size_t index, GroupRun run) const
     {
         const PackLevel& level = m_pack.levels[index];
         run.medal = medalFor(run.win, level.result, level.ranking);
-        if (std::optional<GroupRun>& held = member(name).runs[index];
+        if (std::optional<GroupRun>& held = member.runs[index];
             !held || isBetter(run.win, held->win, level.ranking))
             held = std::move(run);
     }
 
     /// Runs of levels that have changed since are left out.
-    void addSent(const QString& name, const std::vector<PackLevel>& runs)
+    void addSent(const CheckedResults& results)
     {
-        member(name).hasSentResults = true;
-        for (std::size_t index = 0; index < m_pack.levels.size(); ++index) {
-            for (const PackLevel& run : runs) {
-                if (run.result && m_pack.levels[index].key.admits(run.key))
-                    add(name, index, {.win = *run.result, .replay = run.proof});
-            }
+        GroupMember& sender = member(results.player);
+        sender.sentFiles << results.path;
+        for (std::size_t run = 0; run < results.runs.size(); ++run) {
+            for (const std::size_t level : m_levels.levelsOf(results.runs[run]))
+                add(sender, level, {.win = results.runs[run].win, .file = results.path, .run = run});
         }
     }
 
     std::vector<GroupMember> ranked() &&
     {
-        std::vector<GroupMember> members;
-        members.reserve(m_members.size());
+        std::multimap<std::array<int, 4>, GroupMember*, std::greater<>> byMedals;
         for (auto& [name, one] : m_members)
-            members.push_back(std::move(one));
-        std::ranges::stable_sort(members, std::greater(), [](const GroupMember& one) {
-            return std::array{one.count(Medal::Bronze), one.count(Medal::Author), one.count(Medal::Gold),
-                              one.count(Medal::Silver)};
-        });
+            byMedals.emplace(std::array{one.count(Medal::Bronze), one.count(Medal::Author),
+                                        one.count(Medal::Gold), one.count(Medal::Silver)},
+                             &one);
+        std::vector<GroupMember> members;
+        members.reserve(byMedals.size());
+        for (const auto& [medals, one] : byMedals)
+            members.push_back(std::move(*one));
         return members;
     }
 
 private:
     const Pack& m_pack;
+    LevelIndex m_levels{m_pack};
     std::map<QString, GroupMember> m_members;
 };
 
@@ -73,29 +72,24 @@ bool Group::isBest(const GroupRun& run, std::size_t level, Ranking ranking) cons
     });
 }
 
-Group Group::of(const PackEntry& entry, const Wins& wins, const QString& firstName,
-                const PackStore& packStore, const PackChecker::Progress& progress)
+Group Group::of(const PackEntry& entry, const Wins& wins, const QString& firstName, const ResultsStore& sent,
+                const PackChecker::Progress& progress)
 {
     GroupTable table(entry.pack);
+    GroupMember& author = table.member(entry.author());
     for (std::size_t index = 0; index < entry.pack.levels.size(); ++index) {
         const PackLevel& level = entry.pack.levels[index];
         if (level.result)
-            table.add(entry.author(), index, {.win = *level.result, .replay = level.proof});
+            table.add(author, index, {.win = *level.result});
         for (const EnteredWin& win : wins.ranked(level)) {
-            if (!win.name.isEmpty() || win.owner == firstProfile)
-                table.add(win.name.isEmpty() ? firstName : win.name, index,
-                          {.win = win.win, .entry = win.entry});
+            const QString name = win.name.isEmpty() && win.owner == firstProfile ? firstName : win.name;
+            if (!name.isEmpty())
+                table.add(table.member(name), index, {.win = win.win, .entry = win.entry});
         }
     }
     Group group;
-    for (const auto& [results, path] : packStore.resultsFor(entry.pack, group.problems)) {
-        try {
-            table.addSent(shownPresetName(results.player),
-                          PackChecker(packStore.games(), progress).proved(results));
-        } catch (const Refusal& refusal) {
-            group.problems.push_back(problemOfFile(path, refusal));
-        }
-    }
+    for (const CheckedResults& results : sent.resultsFor(entry.pack, group.problems, progress))
+        table.addSent(results);
     group.members = std::move(table).ranked();
     return group;
 }
@@ -103,9 +97,10 @@ Group Group::of(const PackEntry& entry, const Wins& wins, const QString& firstNa
 PackResults ownResults(const Pack& pack, const Profile& profile, ScoreStore& store)
 {
     const Wins wins = Wins::read(store, profile.id);
-    PackResults results{pack.name, pack.author, profile.name.toStdString()};
+    PackResults results{pack.name, pack.author, profile.name.toStdString(), {}, pack.id};
     for (const PackLevel& level : pack.levels) {
         const std::vector<EnteredWin> ranked = wins.ranked(level);
+        // The first profile also owns the wins that anybody entered before there were profiles.
         const auto own = std::ranges::find_if(ranked, [&](const EnteredWin& win) {
             return win.name.isEmpty() || comparableName(win.name) == comparableName(profile.name);
         });

@@ -1,23 +1,24 @@
 // The standings of a group in one pack: each name's best run on each level.
 #pragma once
 
-#include "app/store/packs/PackCheck.h"
 #include "app/store/packs/PackStore.h"
 #include "app/store/scores/Wins.h"
 
 namespace quarters {
 
+/// It is the level's proof, unless it has an entry or a file.
 struct GroupRun {
     Win win;
     Medal medal = Medal::None;
-    qint64 entry = 0;   ///< Of this computer's leaderboard; or else 0, and…
-    std::string replay; ///< …here is the file.
+    qint64 entry = 0;    ///< Of this computer's leaderboard.
+    QString file;        ///< Of results that were sent.
+    std::size_t run = 0; ///< Its place in that file.
 };
 
 struct GroupMember {
     QString name;
     std::vector<std::optional<GroupRun>> runs; ///< For each level.
-    bool hasSentResults = false;
+    QStringList sentFiles;
 
     int count(Medal atLeast) const;
 };
@@ -30,10 +31,10 @@ struct Group {
     /// Whether nobody has done better on that level.
     bool isBest(const GroupRun& run, std::size_t level, Ranking ranking) const;
 
-    /// Of the author's proofs, the wins at this computer, and the results that were sent, which are played
-    /// again. The first profile's wins that have no name go under `firstName`.
+    /// Gathers the author's proofs, the wins at this computer, and the results that were sent. The first
+    /// profile's wins that have no name go under `firstName`.
     static Group of(const PackEntry& entry, const Wins& wins, const QString& firstName,
-                    const PackStore& packStore, const PackChecker::Progress& progress = {});
+                    const ResultsStore& sent, const PackChecker::Progress& progress = {});
 };
 
 /// The profile's best win on each level, of those that have its name or none. Waits for the disk, and throws

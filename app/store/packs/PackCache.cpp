@@ -1,11 +1,42 @@
 #include "app/store/packs/PackCache.h"
 
+#include "app/store/files/Paths.h"
 #include "app/store/packs/Daily.h"
 #include "app/store/scores/Background.h"
+#include "editor/shared/work/WorkPool.h"
 
 #include <QtConcurrentRun>
 
 namespace quarters {
+
+namespace {
+
+struct FirstReading {
+    std::vector<SharedPack> read;
+    PackListings unread;
+    Problems problems;
+};
+
+FirstReading readSmallPacks(const PackStore& store)
+{
+    FirstReading found;
+    qint64 bytesLeft = qint64{256} * 1024; // About a hundred levels.
+    for (const PackListing& listing : store.installed(found.problems)) {
+        if (listing.bytes > bytesLeft) {
+            found.unread.push_back(listing);
+            continue;
+        }
+        bytesLeft -= listing.bytes;
+        try {
+            found.read.push_back(store.read(listing));
+        } catch (const Refusal& refusal) {
+            found.problems.push_back(problemOfFile(listing.path, refusal));
+        }
+    }
+    return found;
+}
+
+} // namespace
 
 SharedPack PackCache::campaignOf(const GameDefinition& game)
 {
@@ -26,40 +57,77 @@ try {
 
 void PackCache::readInstalled()
 {
-    if (m_reading != Reading::NotBegun)
+    if (std::exchange(m_hasBegun, true))
         return;
-    m_reading = Reading::Begun;
-    const auto take = [this](const InstalledPacks& found) {
-        // Any that were added meanwhile are the newer.
-        for (const SharedPack& newer : std::exchange(m_installed, found.packs))
-            insert(newer);
-        m_reading = Reading::Done;
-        emit installedChanged();
-        if (!found.problems.empty())
-            emit trouble(found.problems);
-    };
-    whenDone(QtConcurrent::run([packStore = m_packStore] { return packStore.installed(); }), this, take,
-             [take](const Problems& problems) { take({.problems = problems}); });
+    ++m_jobs;
+    whenDone(
+        QtConcurrent::run(workPool(), readSmallPacks, m_packStore), this,
+        [this](const FirstReading& found) {
+            const std::vector<SharedPack> addedMeanwhile = m_installed;
+            m_unread = found.unread;
+            for (const std::vector<SharedPack>& packs : {found.read, addedMeanwhile})
+                std::ranges::for_each(packs, std::bind_front(&PackCache::insert, this));
+            finishJob(found.problems);
+        },
+        std::bind_front(&PackCache::finishJob, this));
+}
+
+void PackCache::readAtLeastOne()
+{
+    readInstalled();
+    if (m_jobs == 0 && m_installed.empty() && !m_unread.empty())
+        read(m_unread.front());
+}
+
+void PackCache::read(const PackListing& listing, const std::function<void(const SharedPack&)>& done)
+{
+    ++m_jobs;
+    whenDone(
+        QtConcurrent::run(workPool(), &PackStore::read, m_packStore, listing), this,
+        [this, done](const SharedPack& pack) {
+            insert(pack);
+            finishJob({});
+            if (done)
+                done(pack);
+        },
+        [this, path = listing.path](const Problems& problems) {
+            forget(path);
+            finishJob({problemOfFile(path, Refusal(problems))});
+        });
+}
+
+void PackCache::finishJob(const Problems& problems)
+{
+    --m_jobs;
+    emit installedChanged();
+    if (!problems.empty())
+        emit trouble(problems);
+}
+
+void PackCache::forget(const QString& path)
+{
+    std::erase_if(m_installed, [&](const SharedPack& pack) { return pack->path == path; });
+    std::erase_if(m_unread, [&](const PackListing& listing) { return listing.path == path; });
 }
 
 void PackCache::insert(const SharedPack& pack)
 {
-    std::erase_if(m_installed, [&](const SharedPack& other) { return other->path == pack->path; });
-    m_installed.insert(std::ranges::lower_bound(m_installed, pack->path, {}, &PackEntry::path), pack);
+    const auto order
+        = [](const SharedPack& one) { return std::pair(comparableName(one->title()), -one->pack.date); };
+    forget(pack->path);
+    m_installed.insert(std::ranges::upper_bound(m_installed, order(pack), {}, order), pack);
 }
 
-SharedPack PackCache::install(Pack pack)
+void PackCache::add(const SharedPack& pack)
 {
-    SharedPack entry = m_packStore.install(std::move(pack));
-    insert(entry);
+    insert(pack);
     emit installedChanged();
-    return entry;
 }
 
 void PackCache::remove(const SharedPack& pack)
 {
-    PackStore::remove(*pack);
-    std::erase_if(m_installed, [path = pack->path](const SharedPack& other) { return other->path == path; });
+    m_packStore.remove(*pack);
+    forget(QString(pack->path)); // A copy, since the pack may go with its entry.
     emit installedChanged();
 }
 

@@ -1,4 +1,5 @@
-// The packs that pages show. Each is read when it is first wanted, and the installed ones on another thread.
+// The packs that pages show. A campaign is read when it is first wanted. Installed packs are read on another
+// thread: a few small ones all at once, and any other when the user asks for it.
 #pragma once
 
 #include "app/store/packs/PackStore.h"
@@ -22,33 +23,44 @@ public:
     SharedPack campaignOf(const GameDefinition& game);
     /// Today's. Null if a game that it needs is not on offer.
     SharedPack daily();
-    /// As far as they have been read, by title.
+    /// The installed packs that have been read, by title.
     const std::vector<SharedPack>& installed() const { return m_installed; }
-    bool hasReadInstalled() const { return m_reading == Reading::Done; }
-    /// Only the first call does anything.
+    /// The other installed packs.
+    const PackListings& unread() const { return m_unread; }
+    bool hasReadInstalled() const { return m_hasBegun && m_jobs == 0; }
+    /// Lists the installed packs and reads the small ones. Only the first call does anything.
     void readInstalled();
+    /// The same, and if all of them are large it reads the newest.
+    void readAtLeastOne();
+    /// Gives that installed pack as soon as it has been read.
+    void read(const PackListing& listing, const std::function<void(const SharedPack&)>& done = {});
 
-    /// As in the library. Both throw a Refusal.
-    SharedPack install(Pack pack);
+    /// Takes a pack that has just been installed, in the place of any that had its path.
+    void add(const SharedPack& pack);
+    /// As in the store. Throws a Refusal.
     void remove(const SharedPack& pack);
 
-    /// The level of that plan among all of these, if it is one.
+    /// The level of that plan among the packs that have been read, if it is one.
     std::optional<LevelRef> levelOf(const MatchPlan& plan);
 
 signals:
     void installedChanged();
     void trouble(const quarters::Problems& problems);
+    /// Any page may emit this, to let the user choose among all installed packs.
+    void choiceWanted();
 
 private:
-    enum class Reading : std::uint8_t { NotBegun, Begun, Done };
-
     void insert(const SharedPack& pack);
+    void forget(const QString& path);
+    void finishJob(const Problems& problems);
 
     PackStore m_packStore;
     std::map<const GameDefinition*, SharedPack> m_campaigns;
     std::map<QDate, SharedPack> m_days;
     std::vector<SharedPack> m_installed;
-    Reading m_reading = Reading::NotBegun;
+    PackListings m_unread;
+    bool m_hasBegun = false;
+    int m_jobs = 0;
 };
 
 } // namespace quarters

@@ -73,27 +73,35 @@ Pack PackChecker::proved(Pack pack)
     return pack;
 }
 
-std::vector<PackLevel> PackChecker::proved(const PackResults& results)
+std::vector<CheckedRun> PackChecker::proved(const PackResults& results)
 {
     if (isBlank(results.player))
         throw Refusal(phrase("Packs", "The results do not say whose they are."));
     if (results.runs.empty())
         throw Refusal(phrase("Packs", "The results hold no run."));
-    std::vector<PackLevel> levels;
+    std::vector<CheckedRun> runs;
     for (const std::string& file : results.runs) {
-        const std::size_t index = levels.size();
+        const std::size_t index = runs.size();
         try {
             const Timeline run = play(file, index, results.runs.size());
             if (!run.replay().plan.lineup.front().empty())
                 throw Refusal(phrase("Packs", "A computer player made this run."));
-            levels.push_back(PackLevel::playedIn(run.replay().plan));
-            levels.back().prove(run.replay(), run.checked());
+            runs.push_back({LevelKey::of(run.replay().plan), rankedWin(run.replay(), run.checked())});
         } catch (const Refusal& refusal) {
             refuseIfStopped();
             throw Refusal(inLevel(index, {}, refusal.problems()));
         }
     }
-    return levels;
+    return runs;
+}
+
+PackChecker::Progress partOf(const PackChecker::Progress& whole, qsizetype index, qsizetype parts)
+{
+    constexpr int steps = 100;
+    return [=](int done, int total) {
+        return !whole
+            || whole(static_cast<int>(index) * steps + done * steps / total, static_cast<int>(parts) * steps);
+    };
 }
 
 } // namespace quarters

@@ -6,6 +6,12 @@
 
 namespace quarters {
 
+/// What playing a run has shown.
+struct CheckedRun {
+    LevelKey level;
+    Win win;
+};
+
 /// For one file, on one thread.
 class PackChecker {
 public:
@@ -22,8 +28,8 @@ public:
     /// The same, but it also throws unless every level is proved.
     Pack proved(Pack pack);
 
-    /// Each run as a level that it proves. Throws a Refusal if one is not a person's win.
-    std::vector<PackLevel> proved(const PackResults& results);
+    /// Throws a Refusal if a run is not a person's win.
+    std::vector<CheckedRun> proved(const PackResults& results);
 
 private:
     /// Throws a Refusal for what is wrong with this replay alone.
@@ -36,5 +42,8 @@ private:
     std::chrono::duration<double> m_start = processorTime();
     bool m_isCancelled = false;
 };
+
+/// The progress of one of several checks that share a progress bar. The whole may be empty.
+PackChecker::Progress partOf(const PackChecker::Progress& whole, qsizetype index, qsizetype parts);
 
 } // namespace quarters

@@ -1,9 +1,6 @@
 #include "app/store/packs/PackDrafts.h"
 
-#include "app/formats/ReplayFormat.h"
 #include "app/store/files/Files.h"
-#include "app/store/scores/ReplayCheck.h"
-#include "app/store/scores/Wins.h"
 
 #include <QFileInfo>
 #include <QUuid>
@@ -12,76 +9,64 @@ namespace quarters {
 
 namespace {
 
-QString draftsFolder(const PackStore& packStore)
+/// Makes the folder, and gives a path in it that nothing has yet, with that file's name if it can.
+QString unusedPathLike(const QString& path, const QString& folder)
 {
-    return packStore.folder() + QStringLiteral("/drafts");
-}
-
-void followSource(PackLevel& level, const PresetReader& presets)
-{
-    const QString path = QString::fromStdString(level.source);
-    if (!presets.isInFolderOf(*level.game, path))
-        return;
-    const PresetEntry source = presets.entryAt(*level.game, path);
-    if (!source.problems.empty())
-        return;
-    PackLevel now(*level.game, source.preset);
-    if (level.result && now.key.admits(level.key)) {
-        level.preset = now.preset;
-        level.preset.opponents = level.key.opponents;
-    } else {
-        now.source = level.source;
-        level = std::move(now);
-    }
-}
-
-void takeBestProof(PackLevel& level, const Wins& wins, ScoreStore& scores)
-try {
-    const std::optional<EnteredWin> best = wins.bestProof(level);
-    if (!best || (level.result && !isBetter(best->win, *level.result, level.ranking)))
-        return;
-    const Timeline run
-        = checkReplay(readReplay(scores.replayFile(best->entry), scores.games()), {.effort = std::nullopt});
-    level.prove(run.replay(), run.checked());
-} catch (const Refusal&) {
-    return; // A damaged replay proves nothing, and the level says that it needs a win.
+    ensureFolder(folder);
+    return unusedPath(folder + u'/' + QFileInfo(path).completeBaseName(), QString::fromUtf8(packExtension));
 }
 
 } // namespace
 
-PackDraft PackDraft::blank(const PackStore& packStore, const QString& author)
+PackDraft PackDrafts::blank(const QString& author) const
 {
-    return {{.author = author.toStdString()},
-            draftsFolder(packStore) + u'/' + QUuid::createUuid().toString(QUuid::Id128)
-                + QString::fromUtf8(packExtension)};
+    const QString id = QUuid::createUuid().toString(QUuid::Id128);
+    return {{.author = author.toStdString(), .id = id.toStdString()},
+            m_folder + u'/' + id + QString::fromUtf8(packExtension)};
 }
 
-std::vector<PackDraft> PackDraft::all(const PackStore& packStore, Problems& problems)
+PackDraft PackDrafts::read(const QString& path) const
 {
-    std::vector<PackDraft> drafts;
-    readEach(draftsFolder(packStore), packExtension, problems, [&](const QString& path) {
-        drafts.push_back({readPack(readFile(path, maxPackBytes), packStore.games()), path});
-    });
-    std::ranges::stable_sort(drafts, std::greater(),
-                             [](const PackDraft& draft) { return QFileInfo(draft.path).lastModified(); });
-    return drafts;
+    const std::string text = readFile(path, maxPackBytes);
+    PackDraft draft{readPack(text, m_games), path, digestOf(text)};
+    // Format 1 has no id. The file's name is random, and gives every window the same one.
+    if (draft.pack.id.empty())
+        draft.pack.id = QFileInfo(path).completeBaseName().toStdString();
+    return draft;
 }
 
-void PackDraft::save() const
-{
-    ensureFolder(QFileInfo(path).path());
-    writeFileAtomically(path, writePack(pack));
+bool PackDrafts::hasChangedElsewhere(const PackDraft& draft)
+try {
+    return QFileInfo::exists(draft.path) && digestOf(readFile(draft.path, maxPackBytes)) != draft.digest;
+} catch (const Refusal&) {
+    return true;
 }
 
-std::vector<PackLevel> broughtUpToDate(std::vector<PackLevel> levels, const PresetReader& presets,
-                                       ScoreStore& scores, const OwnerId& profile)
+void PackDrafts::save(PackDraft& draft) const
 {
-    const Wins wins = Wins::read(scores, profile);
-    for (PackLevel& level : levels) {
-        followSource(level, presets);
-        takeBestProof(level, wins, scores);
-    }
-    return levels;
+    const std::string text = writePack(draft.pack);
+    const std::string digest = digestOf(text);
+    // Two windows that follow the same presets and wins make the same change, which is no conflict.
+    const bool isConflict
+        = hasChangedElsewhere(draft) && hasChangedElsewhere({.path = draft.path, .digest = digest});
+    const QString path = isConflict ? unusedPathLike(draft.path, m_folder) : draft.path;
+    ensureFolder(m_folder);
+    writeFileAtomically(path, text);
+    draft.path = path;
+    draft.digest = digest;
+}
+
+void PackDrafts::remove(const QString& path) const
+{
+    if (QFileInfo::exists(path))
+        moveFile(path, unusedPathLike(path, deletedFolder()));
+}
+
+QString PackDrafts::restore(const QString& path) const
+{
+    QString restored = unusedPathLike(path, m_folder);
+    moveFile(path, restored);
+    return restored;
 }
 
 } // namespace quarters

@@ -1,30 +1,46 @@
 // The packs that the user is making. Each is a pack file whose levels follow presets, and may lack their
-// proofs.
+// proofs. Whatever cannot be done throws a Refusal and loses nothing.
 #pragma once
 
 #include "app/store/packs/PackStore.h"
-#include "app/store/presets/PresetReader.h"
-#include "app/store/scores/ScoreStore.h"
 
 namespace quarters {
 
 struct PackDraft {
     Pack pack;
     QString path;
-
-    /// Nothing is written yet.
-    static PackDraft blank(const PackStore& packStore, const QString& author);
-    /// The one that was changed last comes first. Files that cannot be read are added to the problems.
-    static std::vector<PackDraft> all(const PackStore& packStore, Problems& problems);
-
-    /// Throws a Refusal.
-    void save() const;
+    std::string digest; ///< Of the file as it was last read or written; empty if there is no file yet.
 };
 
-/// Each level takes on what its preset says now, if that is still there, and keeps its proof only if its
-/// rules are as they were. Then that profile's best win becomes its proof, if that is better. Waits
-/// for the disk.
-std::vector<PackLevel> broughtUpToDate(std::vector<PackLevel> levels, const PresetReader& presets,
-                                       ScoreStore& scores, const OwnerId& profile);
+class PackDrafts {
+public:
+    explicit PackDrafts(const PackStore& store)
+        : m_games(store.games())
+        , m_folder(store.folder() + QStringLiteral("/drafts"))
+    {
+    }
+
+    /// Nothing is written yet.
+    PackDraft blank(const QString& author) const;
+    /// Files that cannot be read are added to the problems.
+    PackListings list(Problems& problems) const { return listPacks(m_folder, m_games, problems); }
+    PackDraft read(const QString& path) const;
+    /// Whether another window or program has written the draft's file since.
+    static bool hasChangedElsewhere(const PackDraft& draft);
+    /// A change from elsewhere is never overwritten: the draft then moves to a file of its own.
+    void save(PackDraft& draft) const;
+
+    /// The draft can be restored.
+    void remove(const QString& path) const;
+    PackListings deleted(Problems& problems) const { return listPacks(deletedFolder(), m_games, problems); }
+    /// Gives the draft's new path.
+    QString restore(const QString& path) const;
+
+private:
+    QString deletedFolder() const { return m_folder + QStringLiteral("/deleted"); }
+
+    GameList m_games;
+    QString m_folder;
+};
 
 } // namespace quarters

@@ -3,6 +3,7 @@
 #include "app/store/text/Names.h"
 #include "editor/shared/text/Translated.h"
 
+#include <QDateTime>
 #include <QLocale>
 
 namespace quarters {
@@ -18,6 +19,13 @@ QString PackEntry::author() const
 {
     const QString name = shownPresetName(pack.author);
     return name.isEmpty() ? translated(phrase("Packs", "The author")) : name;
+}
+
+QString shownDate(const Pack& pack)
+{
+    return pack.date == 0
+        ? QString()
+        : QLocale().toString(QDateTime::fromSecsSinceEpoch(pack.date), QLocale::ShortFormat);
 }
 
 PresetEntry LevelRef::entry() const

@@ -21,6 +21,9 @@ struct PackEntry {
     QString author() const;
 };
 
+/// When that edition was made, as people read it; empty if that is not known.
+QString shownDate(const Pack& pack);
+
 using SharedPack = std::shared_ptr<const PackEntry>;
 
 /// It keeps its pack alive.

@@ -2,57 +2,40 @@
 
 #include "app/store/files/Files.h"
 #include "app/store/files/Paths.h"
-#include "app/store/packs/PackCheck.h"
-#include "app/store/presets/PresetReader.h"
 #include "gamecore/base/Words.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 
 namespace quarters {
 
 namespace {
 
-QString comparable(const std::string& name)
+EditionChange compareEditions(SharedPack installed, const Pack& arrival)
 {
-    return comparableName(shownPresetName(name));
+    const Pack& held = installed->pack;
+    const auto isLost = [&](const PackLevel& level) {
+        return std::ranges::find(arrival.levels, level.key, &PackLevel::key) == arrival.levels.end();
+    };
+    const auto isSameLevel = [](const PackLevel& a, const PackLevel& b) {
+        return a.key == b.key && a.result == b.result && a.preset.name == b.preset.name
+            && a.preset.description == b.preset.description && a.preset.hint == b.preset.hint
+            && a.preset.author == b.preset.author;
+    };
+    return {.installed = std::move(installed),
+            .levelsLost = static_cast<int>(std::ranges::count_if(held.levels, isLost)),
+            .isOlder = arrival.date < held.date,
+            .isSame = held.name == arrival.name && held.author == arrival.author
+                && (arrival.id.empty() || arrival.id == held.id)
+                && std::ranges::equal(held.levels, arrival.levels, isSameLevel)};
 }
 
-/// Not our own hash, for which a stranger could find a name that takes the place of another's file.
-QString shortDigest(const QByteArray& bytes)
+SharedPack writtenTo(const QString& path, Pack pack)
 {
-    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).left(8).toHex());
-}
-
-/// Only letters, digits and hyphens, so no title can lead out of the folder.
-QString stemFor(const Pack& pack)
-{
-    const QString title = comparable(pack.name);
-    return fileNameFor(title) + u'-' + shortDigest((title + u'\n' + comparable(pack.author)).toUtf8());
+    writeFileAtomically(path, writePack(pack));
+    return std::make_shared<const PackEntry>(PackEntry{std::move(pack), path});
 }
 
 } // namespace
-
-bool isSamePack(const Pack& a, const Pack& b)
-{
-    return stemFor(a) == stemFor(b);
-}
-
-void readEach(const QString& folder, std::string_view ending, Problems& problems,
-              const std::function<void(const QString& path)>& read)
-{
-    const auto attempt = [&](const QString& path, const auto& action) {
-        try {
-            action();
-        } catch (const Refusal& refusal) {
-            problems.push_back(problemOfFile(path, refusal));
-        }
-    };
-    attempt(folder, [&] {
-        for (const PresetFile& file : filesIn(folder, QString::fromUtf8(ending)))
-            attempt(file.path, [&] { read(file.path); });
-    });
-}
 
 PackStore::PackStore(GameList games, QString folder) : m_games(std::move(games)), m_folder(std::move(folder))
 {
@@ -60,120 +43,139 @@ PackStore::PackStore(GameList games, QString folder) : m_games(std::move(games))
 
 PackStore::PackStore(GameList games) : PackStore(std::move(games), dataFolder() + QStringLiteral("/packs")) {}
 
-/// A file that was put into the folder by hand may lack the results, and is then checked.
-SharedPack PackStore::load(const QString& path, PackEntry::Kind kind) const
+std::optional<PackListing> PackStore::campaignListing(const GameDefinition& game) const
 {
-    Pack pack = readPack(readFile(path, maxPackBytes), m_games);
-    if (pack.levels.empty()
-        || !std::ranges::all_of(pack.levels, &std::optional<Win>::has_value, &PackLevel::result))
-        pack = PackChecker(m_games).proved(std::move(pack));
-    return std::make_shared<const PackEntry>(PackEntry{std::move(pack), path, kind});
+    const QString path = QString::fromStdString(":/packs/" + game.id + std::string(packExtension));
+    if (!QFileInfo::exists(path))
+        return std::nullopt;
+    return PackListing::of(path, m_games, PackEntry::Kind::Campaign);
 }
 
 SharedPack PackStore::campaignOf(const GameDefinition& game) const
 {
-    const QString path = QString::fromStdString(":/packs/" + game.id + std::string(packExtension));
-    return QFileInfo::exists(path) ? load(path, PackEntry::Kind::Campaign) : nullptr;
+    const std::optional<PackListing> listing = campaignListing(game);
+    return listing ? read(*listing) : nullptr;
 }
 
-InstalledPacks PackStore::installed() const
+PackListings PackStore::all(Problems& problems) const
 {
-    InstalledPacks found;
-    readEach(m_folder, packExtension, found.problems,
-             [&](const QString& path) { found.packs.push_back(load(path, PackEntry::Kind::Installed)); });
-    return found;
-}
-
-InstalledPacks PackStore::all() const
-{
-    InstalledPacks found = installed();
-    auto next = found.packs.begin();
+    PackListings listings = installed(problems);
+    std::ranges::sort(listings, {}, &PackListing::path);
+    auto next = listings.begin();
     for (const GameDefinition* game : m_games) {
-        if (SharedPack campaign = campaignOf(*game))
-            next = found.packs.insert(next, std::move(campaign)) + 1;
+        if (const std::optional<PackListing> campaign = campaignListing(*game))
+            next = listings.insert(next, *campaign) + 1;
     }
-    return found;
+    return listings;
+}
+
+SharedPack PackStore::read(const PackListing& listing) const
+{
+    Pack pack = readPack(readFile(listing.path, maxPackBytes), m_games);
+    // A file that was put into the folder by hand may lack the results of its proofs.
+    if (pack.levels.empty()
+        || !std::ranges::all_of(pack.levels, &std::optional<Win>::has_value, &PackLevel::result))
+        pack = PackChecker(m_games).proved(std::move(pack));
+    return std::make_shared<const PackEntry>(PackEntry{std::move(pack), listing.path, listing.kind});
+}
+
+Problems PackStore::readAll(const std::function<void(const PackEntry&)>& visit) const
+{
+    Problems problems;
+    for (const PackListing& listing : all(problems)) {
+        SharedPack entry;
+        try {
+            entry = read(listing);
+        } catch (const Refusal& refusal) {
+            problems.push_back(problemOfFile(listing.path, refusal));
+            continue;
+        }
+        visit(*entry);
+    }
+    return problems;
 }
 
 Pack PackStore::find(const QString& nameOrPath) const
 {
+    QString path = nameOrPath;
     if (const QFileInfo file(nameOrPath); !file.exists() || file.isDir()) {
-        std::vector<std::string> names;
-        for (const SharedPack& entry : all().packs) {
-            if (comparable(entry->pack.name) == comparable(nameOrPath.toStdString()))
-                return entry->pack;
-            names.push_back(entry->title().toStdString());
+        const std::string name = nameOrPath.toStdString();
+        Problems unread; // A broken file has no title to match.
+        std::vector<std::string> titles;
+        std::vector<std::string> matches;
+        for (const PackListing& listing : all(unread)) {
+            const QString title = shownPresetName(listing.heading.name);
+            titles.push_back(title.toStdString());
+            if (comparableName(title) == comparableName(shownPresetName(name))) {
+                path = listing.path;
+                matches.push_back(shownPath(path).english());
+            }
         }
-        if (const std::string name = nameOrPath.toStdString(); !isShareCode(nameOrPath)) {
+        if (matches.size() > 1)
+            throw Refusal(phrase("Packs", "There are %1 packs called \"%2\". Name one by its file: %3")
+                              .arg(std::ssize(matches))
+                              .arg(excerpt(name))
+                              .arg(joined(matches)));
+        if (matches.empty() && !isShareCode(nameOrPath))
             throw Refusal(phrase("Packs", "There is no pack or file \"%1\". %2")
                               .arg(excerpt(name))
-                              .arg(suggestionFor(name, names)));
-        }
+                              .arg(suggestionFor(name, titles)));
     }
-    return readPack(readShared(nameOrPath, maxPackBytes), m_games);
+    return readPack(readShared(path, maxPackBytes), m_games);
 }
 
-QString PackStore::pathOf(const Pack& pack) const
+std::optional<EditionChange> PackStore::changeBy(const Pack& arrival) const
 {
-    return m_folder + u'/' + stemFor(pack) + QString::fromUtf8(packExtension);
+    const auto distance = [](const EditionChange& change) {
+        return std::tuple(!change.isSame, change.needsConsent(), -change.installed->pack.date,
+                          change.levelsLost);
+    };
+    std::optional<EditionChange> nearest;
+    Problems unread; // A file that cannot be read is never replaced.
+    for (const PackListing& listing : installed(unread)) {
+        if (!mayBeSamePack(listing.heading, arrival))
+            continue;
+        try {
+            const EditionChange change = compareEditions(read(listing), arrival);
+            // Without ids, only a level in common tells an edition from a namesake.
+            const bool isEdition = (!arrival.id.empty() && arrival.id == listing.heading.id)
+                || change.levelsLost < std::ssize(change.installed->pack.levels);
+            if (isEdition && (!nearest || distance(change) < distance(*nearest)))
+                nearest = change;
+        } catch (const Refusal&) {
+            continue;
+        }
+    }
+    return nearest;
 }
 
 SharedPack PackStore::install(Pack pack) const
 {
-    const QString path = pathOf(pack);
-    ensureFolder(m_folder);
-    writeFileAtomically(path, writePack(pack));
-    return std::make_shared<const PackEntry>(PackEntry{std::move(pack), path});
+    const QString path = newPackPath(m_folder, pack);
+    return writtenTo(path, std::move(pack));
 }
 
-PackStore::Namesake PackStore::namesakeOf(const Pack& pack) const
-try {
-    const Pack held = readPack(readFile(pathOf(pack), maxPackBytes), m_games);
-    const auto common
-        = std::ranges::find_first_of(held.levels, pack.levels, [](const PackLevel& a, const PackLevel& b) {
-              return a.key == b.key || a.preset.name == b.preset.name;
-          });
-    return common != held.levels.end() ? Namesake::Copy : Namesake::Unrelated;
-} catch (const Refusal&) {
-    return QFileInfo::exists(pathOf(pack)) ? Namesake::Unrelated : Namesake::None;
-}
-
-void PackStore::remove(const PackEntry& entry)
+SharedPack PackStore::replace(const PackEntry& installed, Pack pack) const
 {
-    removeFile(entry.path);
+    if (pack.id.empty())
+        pack.id = installed.pack.id;
+    results().carryOver(installed.pack, pack);
+    copyFile(installed.path, newPackPath(deletedFolder(), installed.pack));
+    return writtenTo(installed.path, std::move(pack));
 }
 
-QString PackStore::resultsFolder(const Pack& pack) const
+void PackStore::remove(const PackEntry& entry) const
 {
-    return m_folder + QStringLiteral("/results/") + stemFor(pack);
+    if (QFileInfo::exists(entry.path))
+        moveFile(entry.path, newPackPath(deletedFolder(), entry.pack));
 }
 
-void PackStore::keep(const PackResults& results) const
+SharedPack PackStore::restore(const PackListing& listing) const
 {
-    const QString folder = resultsFolder({results.pack, results.author});
-    const std::string text = writeResults(results);
-    ensureFolder(folder);
-    writeFileAtomically(folder + u'/' + shortDigest(QByteArray::fromStdString(text))
-                            + QString::fromUtf8(resultsExtension),
-                        text);
-}
-
-std::vector<StoredResults> PackStore::resultsFor(const Pack& pack, Problems& problems) const
-{
-    std::vector<StoredResults> found;
-    readEach(resultsFolder(pack), resultsExtension, problems, [&](const QString& path) {
-        found.push_back({readResults(readFile(path, maxPackBytes)), path});
-    });
-    return found;
-}
-
-void PackStore::forgetResults(const Pack& pack, const QString& player) const
-{
-    Problems unread; // Nobody knows whose those are.
-    for (const auto& [results, path] : resultsFor(pack, unread)) {
-        if (comparable(results.player) == comparableName(player))
-            removeFile(path);
-    }
+    PackEntry entry = *read(listing);
+    entry.path = newPackPath(m_folder, entry.pack);
+    moveFile(listing.path, entry.path);
+    return std::make_shared<const PackEntry>(std::move(entry));
 }
 
 } // namespace quarters

@@ -1,20 +1,21 @@
-// The built-in campaigns, the packs that the user has installed, and the results that friends have sent for
-// them. It keeps nothing, so any thread may use it. Whatever cannot be done throws a Refusal.
+// The built-in campaigns and the packs that the user has installed. It remembers nothing, so any thread may
+// use it. Whatever cannot be done throws a Refusal.
 #pragma once
 
 #include "app/formats/PackFormat.h"
-#include "app/store/packs/PackEntry.h"
+#include "app/store/packs/PackListing.h"
+#include "app/store/packs/ResultsStore.h"
 
 namespace quarters {
 
-struct InstalledPacks {
-    std::vector<SharedPack> packs; ///< By title.
-    Problems problems;             ///< Of the files that cannot be used, each with its path.
-};
+/// How a pack that has arrived compares with the installed edition of it.
+struct EditionChange {
+    SharedPack installed;
+    int levelsLost = 0; ///< Of the installed ones, those whose rules the arrival does not have.
+    bool isOlder = false;
+    bool isSame = false;
 
-struct StoredResults {
-    PackResults results;
-    QString path;
+    bool needsConsent() const { return !isSame && (isOlder || levelsLost > 0); }
 };
 
 class PackStore {
@@ -25,44 +26,39 @@ public:
 
     const GameList& games() const { return m_games; }
     const QString& folder() const { return m_folder; }
+    ResultsStore results() const { return {m_games, m_folder + QStringLiteral("/results")}; }
 
     /// Null for a game that has none.
     SharedPack campaignOf(const GameDefinition& game) const;
-    InstalledPacks installed() const;
-    /// The campaigns, and then those.
-    InstalledPacks all() const;
-    /// A file, a share code, or the name of one of those in any letter case. It is not checked.
+    /// Files that cannot be read are added to the problems.
+    PackListings installed(Problems& problems) const { return listPacks(m_folder, m_games, problems); }
+    /// The campaigns, and then the installed packs by title.
+    PackListings all(Problems& problems) const;
+    SharedPack read(const PackListing& listing) const;
+    /// Reads all of them, one at a time. Gives the problems of those that cannot be read.
+    Problems readAll(const std::function<void(const PackEntry&)>& visit) const;
+    /// Takes a file, a share code, or the title of just one pack in any letter case. The pack is not checked.
     Pack find(const QString& nameOrPath) const;
 
-    /// The pack is proved. It takes the place of one with the same title and author.
+    /// Gives nothing if no edition of that pack is installed, although a namesake may be.
+    std::optional<EditionChange> changeBy(const Pack& arrival) const;
+    /// The pack must be proved. It gets a file of its own.
     SharedPack install(Pack pack) const;
-    /// What that would replace. A copy has a level's name or rules in common with it.
-    enum class Namesake : std::uint8_t { None, Copy, Unrelated };
-    Namesake namesakeOf(const Pack& pack) const;
-    /// Scores and results stay.
-    static void remove(const PackEntry& entry);
-
-    /// They are checked. Earlier ones of the same player stay, since they may hold a better run.
-    void keep(const PackResults& results) const;
-    /// Files that cannot be read are added to the problems.
-    std::vector<StoredResults> resultsFor(const Pack& pack, Problems& problems) const;
-    void forgetResults(const Pack& pack, const QString& player) const;
+    /// The pack must be proved. The edition that it replaces can be restored.
+    SharedPack replace(const PackEntry& installed, Pack pack) const;
+    /// The pack can be restored. Scores and results stay.
+    void remove(const PackEntry& entry) const;
+    /// Those that were replaced or removed.
+    PackListings deleted(Problems& problems) const { return listPacks(deletedFolder(), m_games, problems); }
+    /// Installs it beside any other edition.
+    SharedPack restore(const PackListing& listing) const;
 
 private:
-    SharedPack load(const QString& path, PackEntry::Kind kind) const;
-    QString pathOf(const Pack& pack) const;
-    QString resultsFolder(const Pack& pack) const;
+    std::optional<PackListing> campaignListing(const GameDefinition& game) const;
+    QString deletedFolder() const { return m_folder + QStringLiteral("/deleted"); }
 
     GameList m_games;
     QString m_folder;
 };
-
-/// Whether one is a copy of the other, newer or older.
-bool isSamePack(const Pack& a, const Pack& b);
-
-/// Calls `read` with the path of each file in the folder that has that ending. What goes wrong is added to
-/// the problems, with the path.
-void readEach(const QString& folder, std::string_view ending, Problems& problems,
-              const std::function<void(const QString& path)>& read);
 
 } // namespace quarters

@@ -79,6 +79,65 @@ private slots:
         QCOMPARE(runCli({"share", file}).status, 1);
     }
 
+    void aWinAgainstAnOutsideProgramMakesNoPack()
+    {
+        Replay run = runOf(cellarDuel("smart"));
+        run.plan.lineup[1] = outsideKey;
+        const QString out = m_folder.filePath("outside.qpack");
+        const CliResult result
+            = runCli({"pack", "make", out, "--name", "Mine", saved("run", writeReplay(run))});
+        QCOMPARE(result.status, 1);
+        QVERIFY(result.errors.contains("outside program is no proof") && !QFile::exists(out));
+    }
+
+    void makingAPackAgainGivesAnEditionAndOtherLevelsGiveAnotherPack()
+    {
+        const auto idOf = [this](const QString& out, std::initializer_list<int> distances) {
+            QStringList words{"pack", "make", m_folder.filePath(out), "--name", "My levels"};
+            for (const int distance : distances)
+                words << saved(QString::number(distance),
+                               writeReplay(runOf(straightLevel("Level 1", distance))));
+            runCli(words);
+            return readPack(readFile(m_folder.filePath(out), maxPackBytes), catalog()).id;
+        };
+        const std::string first = idOf("one.qpack", {4, 5});
+        QVERIFY(!first.empty());
+        QCOMPARE(idOf("two.qpack", {4, 6, 7}), first);
+        QCOMPARE(idOf("one.qpack", {6, 5}), first);
+        QVERIFY(idOf("one.qpack", {8}) != first);
+    }
+
+    void aTitleThatTwoPacksHaveNamesBothFiles()
+    {
+        ensureFolder(dataFolder() + "/packs");
+        for (const std::string author : {"Ann", "Bob"})
+            writeFileAtomically(dataFolder() + "/packs/" + author.c_str() + ".qpack",
+                                writePack(packOf("Mine", {straightLevel("A")}, author)));
+        const CliResult result = runCli({"pack", "check", "mine"});
+        QCOMPARE(result.status, 1);
+        QVERIFY(result.output.isEmpty() && result.errors.contains("There are 2 packs"));
+        QVERIFY(result.errors.contains("Ann.qpack") && result.errors.contains("Bob.qpack"));
+    }
+
+#ifdef Q_OS_UNIX
+    void noControlCodeReachesTheTerminal()
+    {
+        const QString name = QStringLiteral("a\x1b[2J\r\u009b\nforged");
+        ensureFolder(dataFolder() + "/presets/snake");
+        ensureFolder(dataFolder() + "/packs");
+        writeFileAtomically(dataFolder() + "/presets/snake/" + name + ".json", "{");
+        writeFileAtomically(dataFolder() + "/packs/" + name + ".qpack", "{");
+        for (const QStringList& words : {QStringList{"presets"}, {"packs"}, {"check", name}}) {
+            const QString errors = runCli(words).errors;
+            QVERIFY2(errors.contains(R"(a\u001b[2J\u000d\u009b\nforged)"), qPrintable(errors));
+        }
+        const QString preset = saved("c1.json", R"({"game": "snake", "description": "a\u009bb"})");
+        const QString printed = runCli({"check", preset}).output;
+        QVERIFY(!printed.contains(QChar(0x9b)));
+        QCOMPARE(readPreset(printed.toStdString(), catalog()).description, "a\u009bb");
+    }
+#endif
+
     void everyListedPackChecksByItsName()
     {
         ensureFolder(dataFolder() + "/packs");

@@ -36,8 +36,9 @@ TEST_CASE("a header says which column is which")
           "tick,seat,button,action,Remarks\n3,1,up,press,\"go, now\"\n,,,,later\n10,1,left,,#N/A",
           "Remarks;Tick;Seat;Button;Action\nsee #3, 5\" on;3;1;up;press\n# mine\n;10;1;left # turn",
           "# mine\nseat tick button action\n1 3 up press\n1 10 left",
-          "sep=,\ntick,seat,button,action\n3,1,up,press\n10,1,left,", "sep=;\n3;1;up;press\n10;1;left",
-          "\"sep=|\"\nbutton|tick|seat|action\nup|3|1|press\nleft|10|1|"}) {
+          "My best run,,,\n,,,\ntick,seat,button,action\n3,1,up,press\n10,1,left,",
+          "```text\n3 1 up press\n10 1 left\n```", "sep=,\ntick,seat,button,action\n3,1,up,press\n10,1,left,",
+          "sep=;\n3;1;up;press\n10;1;left", "\"sep=|\"\nbutton|tick|seat|action\nup|3|1|press\nleft|10|1|"}) {
         INFO(text);
         CHECK(scriptOf(text) == scriptOf("3 1 up press\n10 1 left"));
     }

@@ -63,7 +63,7 @@ TEST_CASE("a bad pack is refused with the level and the cause")
     CHECK(mentions(refusalWith("/levels/1/preset/rules/width", 999), "Level 2: width: 999 is out of range"));
     CHECK(mentions(refusalWith("/levels/0", 7), "Level 1: It has no preset"));
     CHECK(mentions(refusalWith("/levels", "none"), "no such list"));
-    CHECK(mentions(refusalWith("/format", 2), "newer format 2"));
+    CHECK(mentions(refusalWith("/format", 3), "newer format 3"));
     CHECK(mentions(refusalWith("/autor", "Ann"), "Did you mean \"author\""));
     CHECK(mentions(refusalWith("/levels", std::vector<int>(maxPackLevels + 1)), "at most 500 levels"));
     CHECK(mentions(packRefusal(std::string(maxPackBytes + 1, ' ')), "the limit is 16 MB"));

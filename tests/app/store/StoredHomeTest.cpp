@@ -5,6 +5,7 @@
 #include "app/store/files/Files.h"
 #include "app/store/packs/Daily.h"
 #include "app/store/packs/Group.h"
+#include "app/store/packs/PackDrafts.h"
 #include "app/store/presets/PresetReader.h"
 #include "app/store/profiles/Profiles.h"
 #include "app/store/scores/KeptGames.h"
@@ -123,14 +124,32 @@ private slots:
     void theInstalledPackHasItsProofsAndTheResultsThatWereSent()
     {
         const PackStore packs(catalog());
-        const SharedPack club = packs.installed().packs.at(0);
+        Problems problems;
+        const SharedPack club = packs.read(packs.installed(problems).at(0));
         QCOMPARE(club->title() + " by " + club->author(), "Club night by Ann");
         QVERIFY(std::ranges::equal(PackChecker(catalog()).proved(club->pack).levels, club->pack.levels, {},
                                    &PackLevel::result, &PackLevel::result));
         QStringList standings;
-        for (const GroupMember& member : Group::of(*club, {}, "Zoë", packs).members)
+        for (const GroupMember& member : Group::of(*club, {}, {}, packs.results()).members)
             standings << member.name + ' ' + QString::number(member.count(Medal::Author));
         QCOMPARE(standings, QStringList({"Ann 3", "Cy 2"}));
+    }
+
+    void theDraftOpensAndOnlyItsWinAgainstAnOutsideBotIsNoProof()
+    {
+        const PackDrafts drafts{PackStore(catalog())};
+        Problems problems;
+        PackDraft draft = drafts.read(drafts.list(problems).at(0).path);
+        const auto levelsOf = [](const Pack& pack) {
+            std::string text = pack.name;
+            for (const PackLevel& level : pack.levels)
+                text += ", " + level.preset.name + (level.result ? " proved" : "");
+            return text;
+        };
+        QCOMPARE(levelsOf(draft.pack), "Work in progress, My picnic proved, Cellar, Sprint");
+        drafts.save(draft);
+        QVERIFY(drafts.read(draft.path).pack.levels == draft.pack.levels);
+        QCOMPARE(drafts.list(problems).size(), 1);
     }
 
     void thePresetsKeepTheirNamesInEveryEncoding()

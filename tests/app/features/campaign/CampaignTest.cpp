@@ -4,6 +4,7 @@
 #include "app/formats/ReplayFormat.h"
 #include "app/store/files/Files.h"
 #include "app/store/files/ShareCode.h"
+#include "app/store/packs/PackDrafts.h"
 #include "app/ui/cards/CardList.h"
 #include "tests/app/features/leaderboard/Scene.h"
 #include "tests/support/Levels.h"
@@ -13,7 +14,9 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
-#include <QTableWidget>
+#include <QMessageBox>
+#include <QProgressDialog>
+#include <QTableView>
 #include <QTest>
 
 namespace quarters::test {
@@ -62,9 +65,9 @@ class CampaignTest : public QObject {
     static QStringList namesInStandings(Player& player)
     {
         QStringList names;
-        const auto* table = player.find<QTableWidget>("group");
-        for (int column = 0; table != nullptr && column < table->columnCount(); ++column)
-            names << table->horizontalHeaderItem(column)->text().simplified();
+        const auto* table = player.find<QTableView>("group");
+        for (int column = 0; table != nullptr && column < table->model()->columnCount(); ++column)
+            names << table->model()->headerData(column, Qt::Horizontal).toString().simplified();
         return names;
     }
 
@@ -74,6 +77,38 @@ class CampaignTest : public QObject {
         ensureFolder(folder);
         writeFileAtomically(folder + u'/' + QString::fromStdString(preset.name) + ".json",
                             writePreset(preset, findGame(catalog(), preset.game)));
+    }
+
+    static QString codeOf(const std::string& file)
+    {
+        return QString::fromStdString(shareCodeOf(file)) + u'\n';
+    }
+
+    static bool answer(Player& player, const QString& button)
+    {
+        if (!player.waitFor([&] { return player.find(button) != nullptr; }))
+            return false;
+        player.click(button);
+        return true;
+    }
+
+    /// The number of levels in each installed pack that has been read, the newest first.
+    static bool waitForPacks(Player& player, const std::vector<std::size_t>& sizes)
+    {
+        return player.waitFor([&] {
+            return std::ranges::equal(player.services().packs.installed(), sizes, {},
+                                      [](const SharedPack& entry) { return entry->pack.levels.size(); });
+        });
+    }
+
+    static QStringList draftTitles()
+    {
+        Problems problems;
+        QStringList titles;
+        for (const PackListing& draft : PackDrafts(PackStore(catalog())).list(problems))
+            titles << QString::fromStdString(draft.heading.name);
+        titles.sort();
+        return titles;
     }
 
     static void trigger(Player& player, const QString& command)
@@ -98,7 +133,7 @@ private slots:
             QVERIFY(waitForText(player, "packState", "1 of 1"));
             player.click("addLevel");
             QVERIFY(
-                player.waitFor([&] { return QApplication::focusWidget() == player.find("levelFilter"); }));
+                player.waitFor([&] { return QApplication::focusWidget() == player.find("pickerFilter"); }));
             player.type("cellar");
             player.tap(Qt::Key_Return);
             QVERIFY(waitForText(player, "packState", "1 of 2"));
@@ -120,7 +155,9 @@ private slots:
         QCOMPARE(player.services().packs.installed().size(), 1);
 
         player.tap(Qt::Key_Escape);
-        store(straightLevel("First", 9));
+        Preset blocked = straightLevel("First");
+        std::get<CellGrid>(blocked.rules.at("walls")).setFilled({2, 0}, true);
+        store(blocked);
         player.tap(Qt::Key_K, Qt::ControlModifier);
         QVERIFY(waitForText(player, "packState", "1 of 2"));
     }
@@ -155,7 +192,7 @@ private slots:
             [&] { return namesInStandings(player) == QStringList{"Ann 3 / 3", "Bob 3 / 3"}; }));
         player.tap(Qt::Key_Right);
         player.tap(Qt::Key_Return);
-        QCOMPARE(player.textOf("replayTitle"), "Bob");
+        QVERIFY(waitForText(player, "replayTitle", "Bob"));
         QCOMPARE(player.services().progress.levelsWon(threeLevels()), 0);
     }
 
@@ -185,22 +222,134 @@ private slots:
         QCOMPARE(enteredResults().size(), 1);
     }
 
-    void aCopyReplacesAPackAndAnUnrelatedNamesakeAsksFirst()
+    void anOlderCopyUnderANewOneAsksAndWhatItReplacesIsRestored()
+    {
+        Pack newer = threeLevels();
+        newer.id = "x";
+        newer.date = 200;
+        Pack older = newer;
+        older.levels.pop_back();
+        older.date = 100;
+        Player player;
+        paste(player, codeOf(writePack(newer)) + "> " + codeOf(writePack(older)));
+        QVERIFY(answer(player, "decline"));
+        QVERIFY(waitForText(player, "notice", "stays as it was") && waitForPacks(player, {3}));
+        player.shell().openFile(codeOf(writePack(older)));
+        QVERIFY(answer(player, "replacePack") && waitForPacks(player, {2}));
+        trigger(player, "restorePack");
+        QVERIFY(player.waitFor([&] {
+            return QApplication::focusWidget() != nullptr
+                && QApplication::focusWidget() == player.find("pickerFilter");
+        }));
+        player.tap(Qt::Key_Return);
+        QVERIFY(waitForPacks(player, {3, 2}));
+    }
+
+    void publishingUnderAnInstalledPacksTitleKeepsBoth()
+    {
+        const PackDrafts drafts{PackStore(catalog())};
+        PackDraft draft = drafts.blank("Ann");
+        draft.pack.name = threeLevels().name;
+        draft.pack.levels = packOf("", {straightLevel("A", 9)}).levels;
+        drafts.save(draft);
+        Player player;
+        QVERIFY(install(player, threeLevels()));
+        player.tap(Qt::Key_K, Qt::ControlModifier);
+        QVERIFY(!copiedBy(player, "copyPack").isEmpty());
+        QVERIFY(waitForPacks(player, {1, 3}));
+    }
+
+    void aDraftThatChangedElsewhereIsNeverOverwritten()
+    {
+        const PackDrafts drafts{PackStore(catalog())};
+        PackDraft theirs = drafts.blank("Ann");
+        drafts.save(theirs);
+        Player player;
+        player.tap(Qt::Key_K, Qt::ControlModifier);
+        QTest::keyClicks(player.find("packTitle"), "Mine");
+        theirs.pack.name = "Theirs";
+        drafts.save(theirs);
+        QVERIFY(player.waitFor([&] { return player.find("keepBoth") != nullptr; }));
+        QCOMPARE(draftTitles(), QStringList({"Mine", "Theirs"}));
+        player.click("reloadDraft");
+        QCOMPARE(player.find<QLineEdit>("packTitle")->text(), "Theirs");
+        Problems problems;
+        QCOMPARE(drafts.deleted(problems).at(0).heading.name, "Mine");
+    }
+
+    void aDraftThatCannotBeSavedIsMarkedAskedAboutAndTriedAgain()
     {
         Player player;
-        const auto installedLevels
-            = [&] { return player.services().packs.installed().at(0)->pack.levels.size(); };
-        const auto send = [&](const std::vector<Preset>& levels) {
-            paste(player, QString::fromStdString(shareCodeOf(writePack(packOf(threeLevels().name, levels)))));
-        };
+        player.tap(Qt::Key_K, Qt::ControlModifier);
+        ensureFolder(dataFolder());
+        writeFileAtomically(dataFolder() + "/packs", "A file where the folder belongs.");
+        QTest::keyClicks(player.find("packTitle"), "Mine");
+        QVERIFY(waitForText(player, "packUnsaved", "Not saved"));
+        bool wasAsked = false;
+        QTimer::singleShot(0, &player.shell(), [&] {
+            wasAsked = player.find("quitAnyway") != nullptr;
+            if (QWidget* question = QApplication::activeModalWidget())
+                question->close();
+        });
+        QVERIFY(!player.shell().close() && wasAsked);
+        QVERIFY(QFile::remove(dataFolder() + "/packs"));
+        QVERIFY(player.waitFor([&] { return player.find("packUnsaved") == nullptr; }));
+        QCOMPARE(draftTitles(), QStringList{"Mine"});
+    }
+
+    void manyResultsShareOneDialogAndADamagedOneIsNamed()
+    {
+        constexpr int friends = 120;
+        const std::string run = writeReplay(runOf(straightLevel("A")));
+        QString message;
+        for (int number = 1; number <= friends; ++number)
+            message += codeOf(writeResults({threeLevels().name, "Ann", "P" + std::to_string(number), {run}}));
+        message.remove(message.indexOf(u'\n') + 15, 1);
+        Player player;
         QVERIFY(install(player, threeLevels()));
-        send({straightLevel("A", 9), straightLevel("New", 10)});
-        QVERIFY(player.waitFor([&] { return installedLevels() == 2; }));
-        send({straightLevel("Other", 11)});
-        QVERIFY(player.waitFor([&] { return player.find("confirm") != nullptr; }));
-        QCOMPARE(installedLevels(), 2);
-        player.click("confirm");
-        QCOMPARE(installedLevels(), 1);
+        paste(player, message);
+        QVERIFY(waitForText(player, "notice", "Code 2 of 120"));
+        QVERIFY(player.shell().findChildren<QProgressDialog*>().size() <= 1);
+        QVERIFY(player.waitFor([&] { return namesInStandings(player).size() == friends; }));
+    }
+
+    void aCheckIsCancelledAndTheNextPackStillOpens()
+    {
+        Pack heavy = PackStore(catalog()).campaignOf(findGame(catalog(), "asteroids"))->pack;
+        heavy.levels.resize(maxPackLevels, PackLevel(heavy.levels.back()));
+        Player player;
+        paste(player, codeOf(writePack(heavy)));
+        QVERIFY(player.waitFor([&] { return player.find("checking") != nullptr; }));
+        player.find("checking")->close();
+        QVERIFY(waitForText(player, "notice", "Cancelled"));
+        player.shell().openFile(codeOf(writePack(threeLevels())));
+        QVERIFY(waitForPacks(player, {3}));
+    }
+
+    void largePacksAreReadOnlyWhenTheyAreChosen()
+    {
+        Pack large = threeLevels();
+        large.levels.resize(maxPackLevels, PackLevel(large.levels.back()));
+        for (const char* title : {"Wanted", "Other", "Third"}) {
+            large.name = title;
+            const QString path = PackStore(catalog()).install(large)->path;
+            if (QFile file(path); large.name == "Wanted" && file.open(QIODevice::Append))
+                file.setFileTime(QDateTime::currentDateTime().addDays(-1), QFile::FileModificationTime);
+        }
+        Player player;
+        QVERIFY(player.waitFor([&] { return player.services().packs.hasReadInstalled(); }));
+        QVERIFY(player.services().packs.installed().empty());
+        player.tap(Qt::Key_Left);
+        QVERIFY(waitForPacks(player, {maxPackLevels}) && waitForText(player, "mode", "All 3 packs"));
+        player.tap(Qt::Key_Space);
+        QVERIFY(player.waitFor([&] {
+            return QApplication::focusWidget() != nullptr
+                && QApplication::focusWidget() == player.find("pickerFilter");
+        }));
+        player.type("want");
+        player.tap(Qt::Key_Return);
+        QVERIFY(player.waitFor([&] { return player.selection().level()->owner->title() == "Wanted"; }));
+        QCOMPARE(player.services().packs.installed().size(), 2);
     }
 
     void aPackWithABadProofIsNotInstalled()

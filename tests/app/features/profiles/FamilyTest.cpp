@@ -59,7 +59,8 @@ private slots:
         Player player;
         Services& services = player.services();
         const SharedPack pack
-            = services.packs.install(packOf("Two", {straightLevel("A"), straightLevel("B", 5)}));
+            = services.packs.packStore().install(packOf("Two", {straightLevel("A"), straightLevel("B", 5)}));
+        services.packs.add(pack);
         services.profiles.rename(firstProfile, "Ada");
         player.selection().select(LevelRef{pack});
         QVERIFY(settle(player) && winTheLevel(player));

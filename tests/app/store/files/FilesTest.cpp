@@ -104,6 +104,8 @@ private slots:
         for (const std::string& bytes : inEveryUnicodeForm(typed + "\"Café\"}"))
             QVERIFY(readPreset(textOf(bytes), catalog()) == preset);
 
+        QVERIFY(readPreset(textOf("```json\n" + typed + "\"Café\",}\n```\n"), catalog()) == preset);
+
         const std::string replay = contentsOf(sourcePath("tests/golden/replays/snake-1.qreplay"));
         for (const std::string& bytes : inEveryUnicodeForm(replay + "\r\n"))
             QVERIFY(readReplay(textOf(bytes), catalog()) == readReplay(replay, catalog()));

@@ -68,6 +68,45 @@ private slots:
         QVERIFY(shareCodesIn("{\"description\": \"" + m_code + "\"}").empty());
     }
 
+    void aMessageThatOnlyStartsLikeJsonIsRead()
+    {
+        for (const std::string start :
+             {"/me made ", "// ", "{clan} ", "{\"clan\"} ", "/* new */ ", "/home/ann: ", "{} "})
+            QVERIFY2(opened(start + m_code) == m_file, start.c_str());
+        QVERIFY(
+            shareCodesIn("// From " + m_code + "\n/* mine */ { // level\n \"game\" : \"snake\"}").empty());
+    }
+
+    void theSameCodeTwiceIsOneCode()
+    {
+        for (const std::string& message :
+             {'[' + m_code + "](" + m_code + ')', '[' + m_code.substr(0, 50) + "…](" + m_code + ')',
+              m_code + "\n\nAnn wrote:\n> " + wrapped(m_code, 20, "\n> ")}) {
+            QCOMPARE(shareCodesIn(message).size(), 1);
+            QVERIFY(opened(message) == m_file);
+        }
+    }
+
+    void everyCodeOfAMessageIsDecodedOrNamed()
+    {
+        std::vector<std::string> codes;
+        for (int number = 1; number <= maxCodesInMessage; ++number)
+            codes.push_back(shareCodeOf("file " + std::to_string(number)));
+        codes[1].erase(12, 1);
+        codes[4].replace(40, 2, "!!AA");
+        codes[119].resize(30);
+        const std::string message = "Quarters: the results\n" + joined(codes, "\n");
+        Problems problems;
+        QCOMPARE(std::ssize(decodeShareCodes(shareCodesIn(message), megabyte, problems)),
+                 maxCodesInMessage - 3);
+        QCOMPARE(problems.size(), 2);
+        QVERIFY(mentions(problems[0].message.english(), "Code 120 of 500: The code is cut short"));
+        QVERIFY(mentions(problems[1].message.english(), "Code 2, 5 of 500: The code was altered"));
+        QVERIFY(mentions(
+            refusalOf([&] { decodeShareCodes(shareCodesIn(message + '\n' + m_code), megabyte, problems); }),
+            "at most 500 codes"));
+    }
+
     void everyCutIsRefusedAsSuch()
     {
         for (std::size_t length = std::string("quarters:").size(); length < m_code.size(); ++length)
