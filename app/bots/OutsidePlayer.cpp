@@ -7,58 +7,60 @@ namespace quarters {
 
 namespace {
 
-constexpr qint64 longestBotLine = qint64{256} * 1024;
 constexpr int mostUnaskedLines = 1000;
 
 } // namespace
 
-OutsidePlayer::OutsidePlayer(const GameDefinition& game, int seat, const QString& command)
-    : m_isJson(game.botProtocol->isJson)
+OutsidePlayer::OutsidePlayer(const Setup& setup, int seat, const QString& command)
+    : m_isJson(setup.game->botProtocol->isJson)
     , m_seat(seat)
-    , m_adapter(game.botProtocol->createAdapter(seat))
 {
-    m_sinceLastSent.start();
-    QObject::connect(&m_process, &QProcess::readyReadStandardOutput, &m_process, [this] { readLines(); });
-    QObject::connect(&m_process, &QProcess::errorOccurred, &m_process, [this](QProcess::ProcessError error) {
-        if (error == QProcess::FailedToStart)
-            fail(phrase("Bots", "\"%1\" could not be started.").arg(literal(m_process.program())));
-    });
-    m_process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
-    if (QProcess::splitCommand(command).isEmpty())
-        fail(phrase("Bots", "No program has been named for it."));
-    else
-        m_process.startCommand(command);
+    try {
+        m_adapter = setup.game->botProtocol->createAdapter(setup.rules, seat);
+        if (QProcess::splitCommand(command).isEmpty())
+            throw Refusal(phrase("Bots", "No program has been named for it."));
+        m_process = std::make_unique<BotProcess>();
+        m_process->run(command);
+        m_sinceLastSent.start();
+    } catch (const Refusal& refusal) {
+        fail(refusal.problems().front().message);
+    }
 }
 
 OutsidePlayer::~OutsidePlayer()
 {
-    m_process.disconnect();
-    m_process.kill();
-    m_process.waitForFinished(1000);
+    endProgram();
 }
 
 BotAdapter::Need OutsidePlayer::exchangeMessages(const Match& match, int waitMs)
 {
     try {
-        if (!m_hasFailed) {
+        if (m_process) {
             m_adapter->observe(match.game());
             sendWhatIsDue();
-            m_process.waitForReadyRead(m_adapter->need() == BotAdapter::Need::Nothing ? 0 : waitMs);
+            m_process->waitForReadyRead(m_adapter->need() == BotAdapter::Need::Nothing ? 0 : waitMs);
+            readLines();
             m_adapter->observe(match.game()); // What it said may have made it ready for a question.
+            sendWhatIsDue();
             checkIsResponding();
         }
     } catch (const Refusal& refusal) {
         fail(refusal.problems().front().message);
     }
-    return m_hasFailed ? BotAdapter::Need::Nothing : m_adapter->need();
+    return m_process ? m_adapter->need() : BotAdapter::Need::Nothing;
+}
+
+QByteArray OutsidePlayer::lineOf(const Datum& message) const
+{
+    return QByteArray::fromStdString((m_isJson ? writeDatum(message) : message.text) + '\n');
 }
 
 void OutsidePlayer::sendWhatIsDue()
 {
     std::ranges::move(m_adapter->takeOutgoing(), std::back_inserter(m_unsent));
     for (; !m_unsent.empty() && m_sinceLastSent.elapsed() >= m_unsent.front().afterMs; m_unsent.pop_front()) {
-        const Datum& message = m_unsent.front().message;
-        m_process.write(QByteArray::fromStdString((m_isJson ? writeDatum(message) : message.text) + '\n'));
+        if (m_process->state() != QProcess::NotRunning)
+            m_process->write(lineOf(m_unsent.front().message));
         m_sinceLastSent.start();
         m_linesSinceLastSent = 0;
     }
@@ -66,28 +68,24 @@ void OutsidePlayer::sendWhatIsDue()
 
 void OutsidePlayer::readLines()
 {
-    try {
-        while (!m_hasFailed && m_process.canReadLine() && ++m_linesSinceLastSent < mostUnaskedLines) {
-            const std::string line = m_process.readLine().trimmed().toStdString();
-            if (std::ssize(line) > longestBotLine)
-                throw Refusal(phrase("Bots", "It says far too much."));
-            if (!line.empty())
-                m_adapter->receive(m_isJson ? readDatum(line) : Datum::of(line));
-            m_hasAnswered = true;
-        }
-        if (m_linesSinceLastSent >= mostUnaskedLines || m_process.bytesAvailable() > longestBotLine)
-            throw Refusal(phrase("Bots", "It says far too much."));
-    } catch (const Refusal& refusal) {
-        fail(refusal.problems().front().message);
+    const bool isFlooded = m_process->bytesAvailable() > BotProcess::mostUnreadBytes;
+    while (!isFlooded && m_process->canReadLine() && ++m_linesSinceLastSent < mostUnaskedLines) {
+        const std::string line = m_process->readLine().trimmed().toStdString();
+        if (!line.empty())
+            m_adapter->receive(m_isJson ? readDatum(line) : Datum::of(line));
+        m_hasAnswered = true;
     }
+    if (isFlooded || m_linesSinceLastSent >= mostUnaskedLines)
+        throw Refusal(phrase("Bots", "It says far too much."));
 }
 
 void OutsidePlayer::checkIsResponding()
 {
-    sendWhatIsDue();
+    if (m_process->error() == QProcess::FailedToStart)
+        throw Refusal(phrase("Bots", "\"%1\" could not be started.").arg(literal(m_process->program())));
     if (m_adapter->need() == BotAdapter::Need::Nothing)
         return;
-    if (m_process.state() == QProcess::NotRunning)
+    if (m_process->state() == QProcess::NotRunning)
         throw Refusal(phrase("Bots", "It has ended."));
     const std::chrono::milliseconds limit = m_hasAnswered ? longestAnswer : longestStart;
     if (m_unsent.empty() && m_sinceLastSent.hasExpired(limit.count()))
@@ -96,7 +94,7 @@ void OutsidePlayer::checkIsResponding()
 
 void OutsidePlayer::act(const Match& match, Input& input)
 {
-    if (!m_hasFailed)
+    if (m_process)
         m_adapter->act(match.game(), input);
     else if (match.format().seats == 1)
         m_adapter->giveUp(input);
@@ -106,10 +104,22 @@ void OutsidePlayer::act(const Match& match, Input& input)
 
 void OutsidePlayer::fail(const Text& cause)
 {
-    if (std::exchange(m_hasFailed, true))
+    if (m_adapter && m_adapter->hasStarted())
+        m_unreportedFailure = phrase("Bots", "The bot in seat %1 loses. %2").arg(m_seat + 1).arg(cause);
+    else
+        m_startFailure = phrase("Bots", "The bot in seat %1 did not start. %2").arg(m_seat + 1).arg(cause);
+    endProgram();
+}
+
+void OutsidePlayer::endProgram()
+{
+    if (!m_process)
         return;
-    m_unreportedFailure = phrase("Bots", "The bot in seat %1 loses. %2").arg(m_seat + 1).arg(cause);
-    m_process.kill();
+    m_adapter->finish();
+    QByteArray lastWords;
+    for (const BotAdapter::Outgoing& outgoing : m_adapter->takeOutgoing())
+        lastWords += lineOf(outgoing.message);
+    BotProcess::end(std::move(m_process), lastWords);
 }
 
 } // namespace quarters

@@ -4,11 +4,11 @@
 
 namespace quarters {
 
-OutsidePlayers::OutsidePlayers(const GameDefinition& game, const Lineup& lineup, const BotCommands& commands)
+OutsidePlayers::OutsidePlayers(const Setup& setup, const Lineup& lineup, const BotCommands& commands)
 {
     for (int seat = 0; seat < maxSeats; ++seat) {
         if (lineup[seat] == outsideKey)
-            m_players.push_back(std::make_unique<OutsidePlayer>(game, seat, commands[seat]));
+            m_players.push_back(std::make_unique<OutsidePlayer>(setup, seat, commands[seat]));
     }
 }
 
@@ -31,6 +31,13 @@ void OutsidePlayers::waitForAnswers(const Match& match)
                                  })
            > 0) {
     }
+}
+
+std::optional<Text> OutsidePlayers::startFailure() const
+{
+    const auto failed = std::ranges::find_if(
+        m_players, [](const auto& player) { return player->startFailure().has_value(); });
+    return failed != m_players.end() ? (*failed)->startFailure() : std::nullopt;
 }
 
 void OutsidePlayers::act(const Match& match, Input& input)

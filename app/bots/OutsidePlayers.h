@@ -13,12 +13,15 @@ class OutsidePlayers {
 public:
     OutsidePlayers() = default;
     /// Starts a program for each seat that has the outsideKey.
-    OutsidePlayers(const GameDefinition& game, const Lineup& lineup, const BotCommands& commands);
+    OutsidePlayers(const Setup& setup, const Lineup& lineup, const BotCommands& commands);
 
     /// Returns at once. False while the next tick has to wait for one of them.
     bool areReady(const Match& match);
     /// For a match without a clock, which stands still while they think.
     void waitForAnswers(const Match& match);
+    /// Why one of them has not started, once that is known. Then no further tick may be played, and the match
+    /// has no result.
+    std::optional<Text> startFailure() const;
     void act(const Match& match, Input& input);
     std::vector<Text> takeFailures();
 

@@ -86,7 +86,7 @@ void LanMatch::begin(lan::RoomClient& client)
                                                                       : terms.plan.lineup[seat]);
     }
     m_bots = Bots(match.match(), lineup);
-    m_outside = startOutsidePlayers(m_invocation, match.match().definition(), match.seats());
+    m_outside = startOutsidePlayers(m_invocation, match.match().setup(), match.seats());
     const char* part
         = match.match().format().kind == MatchKind::Cooperate ? "Playing with " : "Playing against ";
     if (!others.isEmpty())
@@ -97,7 +97,10 @@ void LanMatch::playOn(party::MemberMatch& match)
 {
     if (match.lead() == 0 && match.canCommit() && !match.match().isOver()) {
         m_bots.act(match.match(), m_input);
-        askOutsidePlayers(m_outside, match.match(), m_input);
+        if (const std::optional<Text> failure = askOutsidePlayers(m_outside, match.match(), m_input)) {
+            fail(QString::fromStdString(failure->english()));
+            return;
+        }
         if (std::ranges::count(m_input, leaveButton, &ButtonEvent::button)
             > 0) // The host presses that button for a guest who resigns.
             match.request(party::Request::Kind::Resign);

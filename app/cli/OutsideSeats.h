@@ -7,26 +7,32 @@
 namespace quarters::cli {
 
 /// The --player options fill those seats in their order.
-inline OutsidePlayers startOutsidePlayers(const Invocation& invocation, const GameDefinition& game,
+inline OutsidePlayers startOutsidePlayers(const Invocation& invocation, const Setup& setup,
                                           std::span<const int> seats)
 {
     Lineup lineup;
     BotCommands commands;
     const auto typed = invocation.values("player");
     for (std::size_t place = 0; place < std::min(seats.size(), typed.size()); ++place) {
-        lineup[seats[place]] = playerKey({&game}, typed[place]);
+        if (typed[place].starts_with(botPrefix))
+            lineup[seats[place]] = outsideKey;
         commands[seats[place]] = botCommandIn(typed[place]);
     }
-    return {game, lineup, commands};
+    return {setup, lineup, commands};
 }
 
-/// Adds their presses in the next tick, and says so if one has just lost.
-inline void askOutsidePlayers(OutsidePlayers& players, const Match& match, Input& input)
+/// Adds their presses in the next tick, and says so if one has just lost. If one has not started, this gives
+/// the cause instead, and the match must end without a result.
+[[nodiscard]] inline std::optional<Text> askOutsidePlayers(OutsidePlayers& players, const Match& match,
+                                                           Input& input)
 {
     players.waitForAnswers(match);
+    if (std::optional<Text> failure = players.startFailure())
+        return failure;
     players.act(match, input);
     for (const Text& failure : players.takeFailures())
         printNote(failure.english());
+    return std::nullopt;
 }
 
 } // namespace quarters::cli

@@ -43,7 +43,8 @@ void playOut(Session& session, OutsidePlayers outside, const Script& script, std
         }
         input.clear();
         appendEventsAt(match.ticks(), script, input);
-        askOutsidePlayers(outside, match, input);
+        if (const std::optional<Text> failure = askOutsidePlayers(outside, match, input))
+            throw Refusal(*failure);
         if (sizeGuard) {
             if (const Text most = sizeGuard->limitAhead(match, input); !most.isEmpty()) {
                 printNote("Stopped at tick " + std::to_string(match.ticks()) + ": a replay holds at most "
@@ -73,8 +74,8 @@ void runPlay(const Invocation& invocation)
     const Script script = scriptFrom(invocation, plan);
     for (std::uint64_t played = 0; played < games; ++played, ++plan.setup.seed) {
         Session session(plan, records ? Session::Record::Kept : Session::Record::None);
-        playOut(session, startOutsidePlayers(invocation, game, std::array{0, 1, 2, 3, 4, 5, 6, 7}), script,
-                limit, records ? std::optional(ReplaySizeGuard(plan)) : std::nullopt);
+        playOut(session, startOutsidePlayers(invocation, plan.setup, std::array{0, 1, 2, 3, 4, 5, 6, 7}),
+                script, limit, records ? std::optional(ReplaySizeGuard(plan)) : std::nullopt);
         printResultBesideRecord(invocation, resultLine(session.match()));
         if (records)
             writeOutput(invocation.value("record"), writeReplay(session.replay()));
@@ -87,8 +88,8 @@ Command playCommand()
 {
     const QList<Option> own{
         {"player", "KIND",
-         "Put a computer player in the next seat, or with exec:COMMAND a program of your own. May be "
-         "repeated."},
+         "Put a computer player in the next seat, or with exec:COMMAND a program of your own. "
+         "With person, the seat follows --inputs. May be repeated."},
         {"inputs", "FILE", "Press buttons for the other seats: TICK SEAT BUTTON [press|release]."},
         {"ticks", "N", "Stop after this many ticks of 1/60 s."},
         {"games", "N", "Play this many games, with seeds that count up."},

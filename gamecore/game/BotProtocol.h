@@ -4,6 +4,7 @@
 
 #include "gamecore/game/Datum.h"
 #include "gamecore/game/Game.h"
+#include "gamecore/rules/RuleValues.h"
 
 #include <functional>
 #include <memory>
@@ -33,10 +34,15 @@ public:
     virtual void observe(const Game& game) = 0;
     virtual void receive(const Datum& message) = 0;
     virtual Need need() const = 0;
+    /// Whether the program has shown that it can play. Until then the adapter holds the game up as soon as it
+    /// has a question.
+    virtual bool hasStarted() const = 0;
     /// Adds the seat's presses in the next tick.
     virtual void act(const Game& game, Input& input) = 0;
     /// Adds the presses that lose soonest. A seat that plays alone cannot leave, so it gives up in this way.
     virtual void giveUp(Input& /*input*/) const {}
+    /// Sends the messages with which the protocol ends, if it has any.
+    virtual void finish() {}
 
     std::vector<Outgoing> takeOutgoing() { return std::exchange(m_outgoing, {}); }
 
@@ -69,7 +75,8 @@ public:
 struct BotProtocol {
     bool isJson = false; ///< Each line is a JSON value. Otherwise it is plain text.
     int expertMs = 0;    ///< How long the expert thinks about a move, unless it is told otherwise.
-    std::unique_ptr<BotAdapter> (*createAdapter)(int seat) = nullptr;
+    /// Throws a Refusal if the protocol cannot describe a game with those rules.
+    std::unique_ptr<BotAdapter> (*createAdapter)(const RuleValues& rules, int seat) = nullptr;
     std::unique_ptr<MessageBot> (*createExpert)() = nullptr;
 };
 

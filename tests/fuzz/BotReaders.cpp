@@ -39,7 +39,7 @@ struct Dialogue {
 
 Dialogue shortDialogue()
 {
-    const auto seat = spokenGame().botProtocol->createAdapter(0);
+    const auto seat = spokenGame().botProtocol->createAdapter(spokenGame().rules.defaults(), 0);
     const auto bot = spokenGame().botProtocol->createExpert();
     Match match(setupOf(spokenGame()));
     Dialogue dialogue;
@@ -70,7 +70,7 @@ void fuzzOurBot(std::string_view bytes)
 
 void fuzzTheirBot(std::string_view bytes)
 {
-    const auto seat = spokenGame().botProtocol->createAdapter(0);
+    const auto seat = spokenGame().botProtocol->createAdapter(spokenGame().rules.defaults(), 0);
     Match match(setupOf(spokenGame()));
     for (const std::string_view line : splitLines(bytes)) {
         if (!line.empty())

@@ -70,6 +70,10 @@ void LocalDriver::completeCard(OverlayCard& card)
 {
     if (m_phase == Phase::Over && !m_botFailures.isEmpty())
         card.detail = m_botFailures.join(u'\n');
+    if (!m_startFailure.isEmpty())
+        card.detail = translated(m_startFailure);
+    if (!m_startFailure.isEmpty() && m_phase == Phase::Waiting)
+        card.title = tr("No match");
     if (m_isAskingToRestart) {
         card.title = tr("Restart?");
         card.detail = tr("Press R again to give up this game.");
@@ -85,6 +89,10 @@ void LocalDriver::tick(const Input& pressed)
     m_waitingPresses.insert(m_waitingPresses.end(), pressed.begin(), pressed.end());
     if (!m_outside.areReady(m_session.match()))
         return;
+    if (const std::optional<Text> failure = m_outside.startFailure()) {
+        haltFor(*failure);
+        return;
+    }
     m_outside.act(m_session.match(), m_waitingPresses);
     for (const Text& failure : m_outside.takeFailures()) {
         m_botFailures << translated(failure);
@@ -116,14 +124,24 @@ void LocalDriver::setPaused(bool paused)
     emit changed();
 }
 
+/// A match that has not begun is called off, so that nothing is entered. Any other can be resumed later.
+void LocalDriver::haltFor(const Text& startFailure)
+{
+    m_startFailure = startFailure;
+    m_phase = m_session.match().ticks() == 0 ? Phase::Waiting : Phase::Paused;
+    m_outside = {};
+    emit changed();
+}
+
 void LocalDriver::startOutsidePlayers()
 {
+    m_startFailure = {};
     Lineup staying = m_session.plan().lineup;
     for (int seat = 0; seat < maxSeats; ++seat) {
         if (m_session.match().hasLeft(seat))
             staying[seat].clear();
     }
-    m_outside = OutsidePlayers(m_session.match().definition(), staying, m_commands);
+    m_outside = OutsidePlayers(m_session.match().setup(), staying, m_commands);
 }
 
 void LocalDriver::askToRestart()

@@ -58,11 +58,13 @@ private:
     bool isUnderWay() const { return m_phase == Phase::Playing || m_phase == Phase::Paused; }
 
     void startOutsidePlayers();
+    void haltFor(const Text& startFailure);
 
     Session m_session;
     BotCommands m_commands;
     OutsidePlayers m_outside;
     QStringList m_botFailures;
+    Text m_startFailure;    ///< Why an outside program did not start, if one did not.
     Input m_waitingPresses; ///< Presses made while the match waits for an outside program.
     std::optional<std::pair<Replay, Match>> m_takeOver;
     std::optional<Seating> m_seating;

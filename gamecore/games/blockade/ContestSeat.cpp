@@ -32,14 +32,17 @@ public:
                               .arg(excerpt(message.text)));
         m_answer = static_cast<Key>(*number - 1);
         m_isAsked = false;
+        m_hasAnswered = true;
     }
 
     Need need() const override
     {
         if (!m_isAsked)
             return Need::Nothing;
-        return m_movesNextTick ? Need::AnswerFirst : Need::Answer;
+        return m_movesNextTick || !m_hasAnswered ? Need::AnswerFirst : Need::Answer;
     }
+
+    bool hasStarted() const override { return m_hasAnswered; }
 
     void act(const Game& /*game*/, Input& input) override
     {
@@ -48,7 +51,7 @@ public:
     }
 
 private:
-    /// With a wall round it, as the contest's maps have.
+    /// The board gets a wall around it, because the contest's maps all have one.
     std::string boardOf(const Round& round) const
     {
         const Arena& arena = round.arena();
@@ -73,13 +76,14 @@ private:
     int m_seat;
     std::pair<int, int> m_askedAt; ///< The round and the move.
     bool m_isAsked = false;
+    bool m_hasAnswered = false;
     bool m_movesNextTick = false;
     Key m_answer = Key::Up;
 };
 
 } // namespace
 
-std::unique_ptr<BotAdapter> createContestSeat(int seat)
+std::unique_ptr<BotAdapter> createContestSeat(const RuleValues& /*rules*/, int seat)
 {
     return std::make_unique<ContestSeat>(seat);
 }

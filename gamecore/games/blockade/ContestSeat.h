@@ -6,6 +6,6 @@
 
 namespace quarters::blockade {
 
-std::unique_ptr<BotAdapter> createContestSeat(int seat);
+std::unique_ptr<BotAdapter> createContestSeat(const RuleValues& rules, int seat);
 
 } // namespace quarters::blockade

@@ -75,7 +75,7 @@ std::optional<Target> moveIn(const Datum& move, const Well& well)
 Datum datumOf(const Well& well)
 {
     Datum board = Datum::list(std::vector(protocolHeight, Datum::list(std::vector<Datum>(protocolWidth))));
-    for (int y = well.top(); y < well.height(); ++y) {
+    for (int y = std::max(well.top(), well.height() - protocolHeight); y < well.height(); ++y) {
         for (int x = 0; x < protocolWidth; ++x) {
             if (const char letter = well.at({x, y}); letter != Well::empty)
                 board.items[well.height() - 1 - y].items[x]

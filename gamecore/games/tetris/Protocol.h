@@ -20,6 +20,7 @@ Datum datumOf(const Target& move, int height);
 /// Nothing unless it is a move, and the piece rests there in that well.
 std::optional<Target> moveIn(const Datum& move, const Well& well);
 
+/// What is stacked higher than the protocol's board is left out.
 Datum datumOf(const Well& well);
 /// Throws a Refusal if it is not a board.
 Well wellIn(const Datum& board);

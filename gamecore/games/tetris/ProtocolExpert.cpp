@@ -37,8 +37,11 @@ public:
             addPiece(message["piece"]);
         if (!m_well)
             return std::nullopt;
-        // It thinks as soon as the queue is whole again, and so has its answer when it is asked.
-        if (!m_suggestion && (type == "suggest" || m_position.queue.size() >= m_wholeQueue))
+        // It thinks once for each move, as soon as the queue is as long as it was at the last question. So it
+        // has its answer when it is asked, whether the queue comes with "start" or piece by piece.
+        if (type == "suggest")
+            m_usualQueue = m_position.queue.size();
+        if (!m_suggestion && m_position.queue.size() >= m_usualQueue)
             m_suggestion = think(*m_well, time);
         return type == "suggest" ? m_suggestion : std::nullopt;
     }
@@ -63,13 +66,13 @@ private:
         m_suggestion.reset();
         for (const Datum& letter : message["queue"].items)
             addPiece(letter);
-        m_wholeQueue = m_position.queue.size();
     }
 
     void addPiece(const Datum& letter)
     {
+        if (m_position.queue.empty()) // There was no move to suggest.
+            m_suggestion.reset();
         m_position.queue.push_back(indexOf(letter));
-        m_suggestion.reset();
     }
 
     void play(const Datum& datum, Well& well)
@@ -105,7 +108,7 @@ private:
                                              * search::Beam::fullEffort / allowed));
             if (const std::optional<search::Move> best = m_beam.best())
                 moves = {*best};
-            else // Any, though all lose.
+            else // Every move loses, so any will do.
                 search::findMoves(m_beam.geometry(), m_position.field, m_position.queue.front(), moves);
         }
         Datum suggested = Datum::list();
@@ -123,7 +126,7 @@ private:
     search::Beam m_beam{geometryOf({}), stakesOf({})};
     std::optional<Well> m_well; ///< Between start and stop.
     search::Position m_position;
-    std::size_t m_wholeQueue = 0;
+    std::size_t m_usualQueue = 6; ///< Most games show the piece in play and five more.
     std::optional<Datum> m_suggestion;
     bool m_hasQuit = false;
 };

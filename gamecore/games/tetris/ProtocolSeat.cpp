@@ -11,24 +11,27 @@ namespace quarters::tetris {
 
 namespace {
 
+/// The protocol's name for the way in which the pieces after the first queue are dealt.
+std::string_view randomizerOf(const Rules& rules)
+{
+    if (std::ssize(rules.startPieces) > 1 + rules.previews || rules.dealing == Dealing::Nes)
+        return "unknown";
+    return rules.dealing == Dealing::Bag ? "seven_bag" : "uniform";
+}
+
 class ProtocolSeat final : public BotAdapter {
 public:
-    explicit ProtocolSeat(int seat) : m_seat(seat) {}
+    ProtocolSeat(const Rules& rules, int seat) : m_seat(seat), m_randomizer(randomizerOf(rules)) {}
 
     void observe(const Game& game) override
     {
         const Tetris* tetris = wellInPlay(game, m_seat);
         if (tetris == nullptr) {
-            if (m_stage == Stage::Ready && std::exchange(m_asked, {})) // Or it would go on thinking.
+            if (m_stage == Stage::Ready && std::exchange(m_asked, {})) // It would go on thinking otherwise.
                 send(messageOf("stop"));
             m_lockedWhenAsked = -1;
             return;
         }
-        const Rules& rules = tetris->rules();
-        if (rules.width != protocolWidth || rules.height > 32 || !rules.hold)
-            throw Refusal(
-                phrase("Tetris", "Its protocol needs hold, and a well 10 wide and at most 32 high."));
-        m_dealing = rules.dealing;
         if (m_stage == Stage::Ready && tetris->piecesLocked() != m_lockedWhenAsked)
             ask(*tetris);
     }
@@ -41,7 +44,7 @@ public:
         if (type == "error")
             throw Refusal(phrase("Tetris", "It does not play by these rules."));
         if (type == "info" && m_stage == Stage::Starting) {
-            send(messageOf("rules").with("randomizer", Datum::of(randomizerWord())));
+            send(messageOf("rules").with("randomizer", Datum::of(m_randomizer)));
             m_stage = Stage::Greeted;
         } else if (type == "ready" && m_stage == Stage::Greeted) {
             m_stage = Stage::Ready;
@@ -59,6 +62,8 @@ public:
         return m_stage == Stage::Asked ? Need::Answer : Need::AnswerFirst;
     }
 
+    bool hasStarted() const override { return m_stage == Stage::Ready || m_stage == Stage::Asked; }
+
     void act(const Game& game, Input& input) override
     {
         const Tetris* tetris = wellInPlay(game, m_seat);
@@ -71,6 +76,13 @@ public:
 
     void giveUp(Input& input) const override { Buttons(m_seat, input).tap(Key::Drop); }
 
+    void finish() override
+    {
+        if (std::exchange(m_asked, {}))
+            send(messageOf("stop"));
+        send(messageOf("quit"));
+    }
+
 private:
     enum class Stage : std::uint8_t { Starting, Greeted, Ready, Asked };
 
@@ -80,8 +92,6 @@ private:
         std::ranges::copy(tetris.previews(), std::back_inserter(queue));
         return queue;
     }
-
-    std::string_view randomizerWord() const { return m_dealing == Dealing::Bag ? "seven_bag" : "unknown"; }
 
     static Target firstValidOf(const Datum& moves, const Tetris& tetris)
     {
@@ -114,7 +124,7 @@ private:
         m_stage = Stage::Asked;
     }
 
-    /// False if more has happened than its own move, such as garbage.
+    /// Sends the move that was played and the new pieces. Gives false if more has happened, such as garbage.
     bool tellWhatFollowed(const Tetris& tetris)
     {
         if (!m_move || !m_asked || m_lockedWhenAsked < 0
@@ -131,7 +141,7 @@ private:
         return true;
     }
 
-    static Datum startOf(const Tetris& tetris)
+    Datum startOf(const Tetris& tetris) const
     {
         const auto listOf = [](const std::vector<Shape>& shapes) {
             Datum letters = Datum::list();
@@ -139,23 +149,23 @@ private:
                 letters.items.push_back(datumOf(shape));
             return letters;
         };
-        Datum start = messageOf("start")
-                          .with("board", datumOf(tetris.well()))
-                          .with("queue", listOf(queueOf(tetris)))
-                          .with("hold", tetris.held() ? datumOf(*tetris.held()) : Datum())
-                          .with("combo", Datum::of(tetris.chains().clearsInARow()))
-                          .with("back_to_back", Datum::flag(tetris.chains().lastWasDifficult()));
-        const std::vector<Shape> bag = tetris.restOfTheBag();
-        return bag.empty()
-            ? start
-            : std::move(start).with("randomizer", messageOf("seven_bag").with("bag_state", listOf(bag)));
+        Datum randomizer = messageOf(m_randomizer);
+        if (m_randomizer == "seven_bag")
+            randomizer = std::move(randomizer).with("bag_state", listOf(tetris.restOfTheBag()));
+        return messageOf("start")
+            .with("board", datumOf(tetris.well()))
+            .with("queue", listOf(queueOf(tetris)))
+            .with("hold", tetris.held() ? datumOf(*tetris.held()) : Datum())
+            .with("combo", Datum::of(tetris.chains().clearsInARow()))
+            .with("back_to_back", Datum::flag(tetris.chains().lastWasDifficult()))
+            .with("randomizer", std::move(randomizer));
     }
 
     static constexpr int mostMovesTried = 200;
 
     int m_seat;
+    std::string_view m_randomizer;
     Stage m_stage = Stage::Starting;
-    Dealing m_dealing = Dealing::Bag;
     std::optional<Tetris> m_asked; ///< The game when it was last asked.
     std::int64_t m_lockedWhenAsked = -1;
     std::optional<Target> m_move;
@@ -164,9 +174,14 @@ private:
 
 } // namespace
 
-std::unique_ptr<BotAdapter> createProtocolSeat(int seat)
+std::unique_ptr<BotAdapter> createProtocolSeat(const RuleValues& values, int seat)
 {
-    return std::make_unique<ProtocolSeat>(seat);
+    constexpr int highestWell = protocolHeight - 8; // Pieces enter and turn above the well.
+    const Rules rules = RuleList<Rules>::described().read(values);
+    if (rules.width != protocolWidth || rules.height > highestWell || !rules.hold || !rules.kicks)
+        throw Refusal(
+            phrase("Tetris", "Its protocol needs hold, wall kicks, and a well 10 wide and at most 32 high."));
+    return std::make_unique<ProtocolSeat>(rules, seat);
 }
 
 } // namespace quarters::tetris

@@ -1,6 +1,9 @@
 // An outside program in a seat of the window.
+#include "tests/support/SourceTree.h"
 #include "tests/support/qt/TestMain.h"
 #include "tests/support/window/Player.h"
+
+#include <QTemporaryDir>
 
 namespace quarters::test {
 
@@ -41,15 +44,32 @@ private slots:
         const auto score = [&] { return player.session()->match().status().scores[0]; };
         QVERIFY(player.waitFor([&] { return score() > 0; }));
         player.tap(Qt::Key_P);
-        QVERIFY(!QFile::exists("/proc/" + started().at(0)));
+        QVERIFY(player.waitFor([&] { return !QFile::exists("/proc/" + started().at(0)); }));
         const std::int64_t before = score();
         player.tap(Qt::Key_P);
         QVERIFY(player.waitFor([&] { return score() > before && started().size() == 2; }));
     }
 
-    void oneThatIsSilentLosesAndTheWindowAnswersMeanwhile()
+    void oneThatDoesNotStartMeansNoMatch()
     {
-        Player player({.game = "blockade", .players = {"person", "exec:sleep 60"}});
+        for (const char* rival : {"person", "smart"}) {
+            Player player({.game = "blockade", .players = {rival, "exec:./no-such-bot"}});
+            QVERIFY(player.waitFor([&] { return player.game()->phase() == Driver::Phase::Waiting; }));
+            QCOMPARE(player.textOf("overlayTitle"), "No match");
+            QCOMPARE(player.textOf("overlayDetail"),
+                     "The bot in seat 2 did not start. \"./no-such-bot\" could not be started.");
+            QCOMPARE(player.session()->match().ticks(), 0);
+            player.click("restart");
+            QVERIFY(player.waitFor([&] { return player.game()->phase() == Driver::Phase::Waiting; }));
+            player.click("back");
+        }
+        QVERIFY(!runCli({"scores", "--csv"}).output.contains("blockade"));
+    }
+
+    void oneThatFallsSilentLosesAndTheWindowAnswersMeanwhile()
+    {
+        Player player(
+            {.game = "blockade", .players = {"person", "exec:sh -c \"read size; echo 4; sleep 60\""}});
         QVERIFY(player.waitFor(State::Playing));
         player.tap(Qt::Key_P);
         QCOMPARE(player.state(), State::Paused);
@@ -68,5 +88,3 @@ QUARTERS_TEST(OwnBotTest)
 } // namespace quarters::test
 
 #include "OwnBotTest.moc"
-#include "tests/support/SourceTree.h"
-#include <QTemporaryDir>

@@ -161,7 +161,7 @@ TEST_CASE("the protocol's two ends play a match of rounds, through holds and gar
 {
     Match match(presetSetup("Versus", {"previews=1", "garbageDelayMs=0"}));
     Bots rival(match, {"", "master"});
-    const auto seat = createProtocolSeat(0);
+    const auto seat = createProtocolSeat(match.setup().rules, 0);
     const auto expert = createProtocolExpert();
     seat->receive(*expert->greeting());
     std::map<std::string, int> sent;
