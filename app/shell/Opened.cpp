@@ -12,11 +12,20 @@ namespace quarters {
 
 namespace {
 
+constexpr int maxPictureSide = 8192;
+
+/// Qt's own limit on a picture's memory is less than the largest picture needs, at 8 bytes a pixel.
+void allowLargestPicture()
+{
+    constexpr int megabytes = 8 * (maxPictureSide / 1024) * (maxPictureSide / 1024);
+    QImageReader::setAllocationLimit(megabytes + 1);
+}
+
 QImage readPicture(const QString& path)
 {
     constexpr std::size_t maxPictureBytes = 32 * megabyte;
-    constexpr int maxPictureSide = 8192;
     refuseIfLarger(QFileInfo(path).size(), maxPictureBytes);
+    allowLargestPicture();
     QImageReader reader(path);
     reader.setDecideFormatFromContent(true);
     reader.setAutoTransform(true);
@@ -44,8 +53,10 @@ Opened Opened::file(const QString& path)
 Opened Opened::data(const QMimeData& data)
 {
     // Cells from a spreadsheet come as a picture too, and a picture from a browser with its address.
-    if (data.hasImage() && (!data.hasText() || data.hasUrls()))
+    if (data.hasImage() && (!data.hasText() || data.hasUrls())) {
+        allowLargestPicture();
         return {.picture = qvariant_cast<QImage>(data.imageData())};
+    }
     std::string text = data.text().replace("\r\n", "\n").toStdString();
     refuseIfLarger(text.size(), maxPackBytes);
     return {.text = std::move(text)};

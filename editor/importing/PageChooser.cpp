@@ -34,7 +34,7 @@ public:
             return index.row() + 1;
         if (role != Qt::DecorationRole)
             return {};
-        const DrawnRules picture = DrawnRules::allIn(m_levels.game->rules).front();
+        const DrawnRules picture = drawnRulesOf(*m_levels.game);
         QIcon icon;
         const QPixmap thumbnail
             = thumbnailOfCells(picture.main(), m_levels.drawingOf(index.row()).cells, pagePictureSize,

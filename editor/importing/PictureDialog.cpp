@@ -4,6 +4,7 @@
 #include "editor/importing/PictureCells.h"
 #include "editor/shared/widgets/Layouts.h"
 #include "editor/shared/widgets/Widgets.h"
+#include "gamecore/levels/LevelImport.h"
 
 #include <QFormLayout>
 
@@ -15,7 +16,7 @@ PictureDialog::PictureDialog(const QImage& picture, const GameDefinition& game, 
                              QWidget* parent)
     : QDialog(parent)
     , m_art(art)
-    , m_rules(DrawnRules::allIn(game.rules).front())
+    , m_rules(drawnRulesOf(game))
     , m_range(SizeRange::of(m_rules.arena(), game.rules))
     , m_picture(picture)
 {

@@ -16,7 +16,7 @@ class PictureDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// The game has a cell grid.
+    /// Throws a Refusal if the game has no drawing.
     PictureDialog(const QImage& picture, const GameDefinition& game, const GameArt& art, QWidget* parent);
 
     CellGrid cells() const;

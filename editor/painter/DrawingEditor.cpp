@@ -173,7 +173,7 @@ std::optional<Drawing> DrawingEditor::clipboardDrawing()
     if (!text.empty() && text == writeRows(m_copied))
         return m_copied;
     try {
-        std::optional<Drawing> drawing = readRows(text);
+        std::optional<Drawing> drawing = readRows(text, m_rules);
         std::vector<Text> notes;
         if (drawing)
             adaptToPalette(*drawing, m_rules, notes);

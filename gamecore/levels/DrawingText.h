@@ -10,11 +10,11 @@ namespace quarters {
 /// A line for each row. A start is an arrow if it has a heading, and otherwise its seat's number.
 std::string writeRows(const Drawing& drawing);
 
-/// Gives nothing if the text is not meant as rows, such as a sentence. Throws a Refusal if the rows are
-/// larger than any arena.
-std::optional<Drawing> readRows(std::string_view text);
+/// Gives nothing unless the text is rows whose meaning for those rules is beyond doubt. Throws a Refusal if
+/// the rows are larger than any arena.
+std::optional<Drawing> readRows(std::string_view text, const DrawnRules& rules);
 
-/// Turns what those rules do not know into what they do, and notes that.
+/// Replaces or removes the symbols and starts that those rules lack, and notes that.
 void adaptToPalette(Drawing& drawing, const DrawnRules& rules, std::vector<Text>& notes);
 
 } // namespace quarters

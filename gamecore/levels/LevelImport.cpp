@@ -58,11 +58,28 @@ Starts startsWithRoom(Drawing drawing, int seats)
     return starts;
 }
 
+/// Gives each start that has no heading the one in which it has the most room.
+Starts startsFacingRoom(Drawing drawing)
+{
+    for (StartCell& start : drawing.starts) {
+        const auto roomTowards = [&](Direction way) {
+            int room = 0;
+            for (Cell cell = start.cell + offset(way);
+                 drawing.cells.contains(cell) && drawing.cells.at(cell) != CellGrid::solid;
+                 cell = cell + offset(way))
+                ++room;
+            return room;
+        };
+        start.heading = start.heading.value_or(std::ranges::max(allDirections, {}, roomTowards));
+    }
+    return drawing.starts;
+}
+
 /// Makes a level of another game from the level's drawing. Each other rule that it sets is left out with a
 /// note.
 ForeignLevel carriedOver(const ForeignLevel& level, const GameDefinition& from, const GameDefinition& to)
 {
-    const DrawnRules picture = DrawnRules::allIn(from.rules).front();
+    const DrawnRules picture = drawnRulesOf(from);
     const Drawing drawing = picture.read(overDefaults(level.rules, from));
     ForeignLevel carried = levelFrom(drawing, to);
     carried.notes.insert(carried.notes.begin(), level.notes.begin(), level.notes.end());
@@ -93,11 +110,42 @@ bool suits(const GameDefinition& game, Drawing drawing)
     try {
         const ForeignLevel level = levelFrom(drawing, game);
         std::vector<Text> losses;
-        adaptToPalette(drawing, DrawnRules::allIn(game.rules).front(), losses);
+        adaptToPalette(drawing, drawnRulesOf(game), losses);
         return losses.empty() && plays(level.rules, game);
     } catch (const Refusal&) {
         return false;
     }
+}
+
+/// Whether one character makes up the whole of the top and the bottom row, as the wall of a maze does.
+bool isFramed(const TypedRows& rows)
+{
+    const std::vector<int>& top = rows.rows.front();
+    return rows.rows.size() > 2 && top == rows.rows.back() && std::ranges::count(top, 0) == rows.width()
+        && usualMeaningOf(rows.characters[0].text) != Meaning::Empty;
+}
+
+/// Where players exchange boards that stand on a floor, they write them with the letters of the pieces alone.
+/// This gives the game whose pieces the rows consist of, or null.
+const GameDefinition* gameOfPieces(const TypedRows& rows, const GameList& games)
+{
+    for (const GameDefinition* game : games) {
+        if (game->levelFormats.empty() || drawnRulesOf(*game).arena().anchor != Anchor::Bottom)
+            continue;
+        const std::string symbols = drawnRulesOf(*game).symbols();
+        const auto isEmpty = [](const TypedRows::Character& character) {
+            return usualMeaningOf(character.text) == Meaning::Empty;
+        };
+        const auto isPieceOrEmpty = [&](const TypedRows::Character& character) {
+            return isEmpty(character)
+                || (usualMeaningOf(character.text) == Meaning::Letter
+                    && symbols.find(character.text) != std::string::npos);
+        };
+        if (std::ranges::all_of(rows.characters, isPieceOrEmpty)
+            && !std::ranges::all_of(rows.characters, isEmpty) && !isFramed(rows))
+            return game;
+    }
+    return nullptr;
 }
 
 } // namespace
@@ -114,14 +162,13 @@ RuleValues ImportedLevels::rulesOf(std::size_t page) const
 
 Drawing ImportedLevels::drawingOf(std::size_t page) const
 {
-    return DrawnRules::allIn(game->rules).front().read(overDefaults(pages.at(page).rules, *game));
+    return drawnRulesOf(*game).read(overDefaults(pages.at(page).rules, *game));
 }
 
 std::optional<ImportedLevels> importForeign(std::string_view text, const GameList& games,
                                             const GameDefinition* wanted)
 {
-    // JSON is one of our own files, even if its description quotes a fumen code.
-    if (trimmed(text).find_first_of("{/") == 0)
+    if (looksLikeJson(text))
         return std::nullopt;
     for (const GameDefinition* game : games) {
         for (const LevelFormat& format : game->levelFormats) {
@@ -132,18 +179,41 @@ std::optional<ImportedLevels> importForeign(std::string_view text, const GameLis
     return std::nullopt;
 }
 
-std::optional<ImportedLevels> importRows(std::string_view text, const GameList& games,
-                                         const GameDefinition* wanted)
+bool looksLikeJson(std::string_view text)
 {
-    const std::optional<Drawing> drawing = readRows(text);
-    if (!drawing)
-        return std::nullopt;
+    // A file may begin with a comment. A chat message may begin with "/me" or "{clan}", but has no keys.
+    const bool hasKey
+        = text.find("\":") != std::string_view::npos || text.find("\" :") != std::string_view::npos;
+    return hasKey && trimmed(text).find_first_of("{/") == 0;
+}
+
+Legend legendFor(const TypedRows& rows, Legend legend, const GameList& games, const GameDefinition* wanted)
+{
+    if (wanted == nullptr && legend.empty())
+        wanted = gameOfPieces(rows, games);
+    if (wanted == nullptr)
+        return completed(std::move(legend), rows, nullptr);
+    const DrawnRules picture = drawnRulesOf(*wanted);
+    return completed(std::move(legend), rows, &picture);
+}
+
+ImportedLevels importRows(const TypedRows& rows, const Legend& legend, const GameList& games,
+                          const GameDefinition* wanted)
+{
+    const Drawing drawing = drawingOf(rows, legend);
+    const bool hasOnlyLetters = std::ranges::all_of(legend, [](const auto& entry) {
+        return entry.second == Meaning::Letter || entry.second == Meaning::Empty;
+    });
+    if (wanted == nullptr && hasOnlyLetters)
+        wanted = gameOfPieces(rows, games);
     if (wanted == nullptr) {
         const auto found
-            = std::ranges::find_if(games, [&](const GameDefinition* game) { return suits(*game, *drawing); });
+            = std::ranges::find_if(games, [&](const GameDefinition* game) { return suits(*game, drawing); });
         wanted = found != games.end() ? *found : games.front();
     }
-    return ImportedLevels{wanted, ForeignPages::only(levelFrom(*drawing, *wanted))};
+    ForeignLevel level = levelFrom(drawing, *wanted);
+    level.notes.insert(level.notes.begin(), rows.notes.begin(), rows.notes.end());
+    return {wanted, ForeignPages::only(std::move(level))};
 }
 
 Text importableFormats(const GameList& games)
@@ -156,12 +226,36 @@ Text importableFormats(const GameList& games)
     return names;
 }
 
-ForeignLevel levelFrom(Drawing drawing, const GameDefinition& game)
+Text firstMisfitIn(std::string_view text)
+{
+    // A letter can be a portal, so it is named only if nothing else is wrong.
+    const Text misfit
+        = phrase("Levels", R"(The first character that does not fit in a drawing is "%1", in line %2.)");
+    Text firstLetter;
+    for (int number = 1; const std::string_view line : splitLines(text)) {
+        for (const std::string_view character : charactersOf(line)) {
+            const std::optional<Meaning> usual = usualMeaningOf(character);
+            if (!usual && character != "\t")
+                return misfit.arg(excerpt(character)).arg(number);
+            if (usual == Meaning::Letter && firstLetter.isEmpty())
+                firstLetter = misfit.arg(character).arg(number);
+        }
+        ++number;
+    }
+    return firstLetter;
+}
+
+DrawnRules drawnRulesOf(const GameDefinition& game)
 {
     const std::vector<DrawnRules> pictures = DrawnRules::allIn(game.rules);
     if (pictures.empty())
         throw Refusal(phrase("Levels", "%1 has no drawing.").arg(game.title));
-    const DrawnRules& picture = pictures.front();
+    return pictures.front();
+}
+
+ForeignLevel levelFrom(Drawing drawing, const GameDefinition& game)
+{
+    const DrawnRules picture = drawnRulesOf(game);
     const auto [least, most] = SizeRange::of(picture.arena(), game.rules);
     const Cell size{drawing.cells.width(), drawing.cells.height()};
     if (size.x > most.x || size.y > most.y)
@@ -175,14 +269,21 @@ ForeignLevel levelFrom(Drawing drawing, const GameDefinition& game)
     if (game.adaptImport != nullptr)
         game.adaptImport(level);
 
-    const int seats = game.format(game.rules.defaults()).seats;
-    if (picture.starts != nullptr && std::ssize(drawing.starts) < seats && !plays(level.rules, game)) {
-        drawing.starts = startsWithRoom(drawing, seats);
-        if (RuleValues placed = picture.write(drawing); plays(placed, game)) {
-            level.rules = std::move(placed);
-            level.notes.push_back(
-                phrase("Levels", "The drawing lacks a start, so one is put where there is room."));
+    const auto tryStarts = [&](Starts starts, const Text& note) {
+        if (const RuleValues placed = picture.write({drawing.cells, std::move(starts)});
+            plays(placed, game)) {
+            level.rules = placed;
+            level.notes.push_back(note);
         }
+    };
+    if (picture.starts != nullptr && !plays(level.rules, game)) {
+        drawing.starts = startsFacingRoom(drawing);
+        tryStarts(drawing.starts,
+                  phrase("Levels", "A start would face a wall, so it is turned to where there is room."));
+    }
+    if (picture.starts != nullptr && !plays(level.rules, game)) {
+        tryStarts(startsWithRoom(drawing, game.format(game.rules.defaults()).seats),
+                  phrase("Levels", "The drawing lacks a start, so one is put where there is room."));
     }
     return level;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gamecore/game/GameDefinition.h"
-#include "gamecore/levels/Drawing.h"
+#include "gamecore/levels/Legend.h"
 
 namespace quarters {
 
@@ -21,13 +21,25 @@ struct ImportedLevels {
 std::optional<ImportedLevels> importForeign(std::string_view text, const GameList& games,
                                             const GameDefinition* wanted = nullptr);
 
-/// The same for rows of text. If no game is wanted, they are for the first that has all their symbols and
-/// can play them.
-std::optional<ImportedLevels> importRows(std::string_view text, const GameList& games,
-                                         const GameDefinition* wanted = nullptr);
+/// Whether the text is meant as one of our own files, even if it quotes a code or a drawing.
+bool looksLikeJson(std::string_view text);
 
-/// The names of the formats that can be imported, for a message.
+/// The legend with every further character whose meaning is beyond doubt. The user has to be asked about
+/// those that it still lacks.
+Legend legendFor(const TypedRows& rows, Legend legend, const GameList& games, const GameDefinition* wanted);
+
+/// The legend explains every character. If no game is wanted, the rows are for the first game that has all
+/// their symbols and can play them.
+ImportedLevels importRows(const TypedRows& rows, const Legend& legend, const GameList& games,
+                          const GameDefinition* wanted);
+
+/// For a message about a text that is no level: the names of the formats, and the first character that
+/// does not fit in a drawing, if there is one.
 Text importableFormats(const GameList& games);
+Text firstMisfitIn(std::string_view text);
+
+/// Throws a Refusal if the game has no drawing.
+DrawnRules drawnRulesOf(const GameDefinition& game);
 
 /// A level with an arena of the drawing's size, and with starts where its walls leave room. Throws a
 /// Refusal if the game has no drawing, or none so large.

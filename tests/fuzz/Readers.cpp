@@ -169,9 +169,13 @@ Samples fumenSamples()
 
 void fuzzRows(std::string_view bytes)
 {
-    if (const std::optional<Drawing> read = readRows(bytes); read && read->starts.empty())
-        require(readRows(writeRows(*read)).value_or(*read) == *read, "Writing changed the rows.");
-    tryPages(importRows(bytes, catalog()));
+    const DrawnRules maze = drawnRulesOf(findGame(catalog(), "snake"));
+    if (const std::optional<Drawing> read = readRows(bytes, maze); read && read->starts.empty())
+        require(readRows(writeRows(*read), maze).value_or(*read) == *read, "Writing changed the rows.");
+    const TypedRows rows = TypedRows::in(bytes);
+    firstMisfitIn(bytes);
+    if (looksDrawn(rows))
+        tryPages(importRows(rows, legendFor(rows, {}, catalog(), nullptr), catalog(), nullptr));
 }
 
 void fuzzContestStream(std::string_view bytes)
@@ -223,7 +227,8 @@ const std::vector<Reader>& readers()
         {"fumen", fuzzForeignLevel, fumenSamples},
         {"rows", fuzzRows,
          [] {
-             return Samples{"#####A\n#→.*.#\n#.A.Bb\n######\n", "TTT.XX\n\"_t__xx\",", "G\t\tM\nM\tM\tM"};
+             return Samples{"#####A\n#→.*.#\n#.A.Bb\n######\n", "TTT.XX\n\"_t__xx\",", "G\t\tM\nM\tM\tM",
+                            "Look:\n> ```\n> [1,1,1],\n>\n> [1,0,1]\n> ```\n-- \nAda"};
          }},
         {"contest-stream", fuzzContestStream,
          [] { return Samples{"5 3\n1    \n  #  \n    2\n\n5 3\n#1   \n  #  \n   2#\n"}; }},

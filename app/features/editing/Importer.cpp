@@ -1,6 +1,7 @@
 #include "app/features/editing/Importer.h"
 
 #include "app/formats/PresetFormat.h"
+#include "editor/importing/LegendDialog.h"
 #include "editor/importing/PageChooser.h"
 #include "editor/importing/PictureDialog.h"
 #include "editor/shared/text/Translated.h"
@@ -22,10 +23,11 @@ bool hasCellGrid(const GameDefinition* game)
 /// Those games can play each other's levels.
 bool hasWallsAndStarts(const GameDefinition* game)
 {
-    return hasCellGrid(game) && DrawnRules::allIn(game->rules).front().starts != nullptr;
+    return hasCellGrid(game) && drawnRulesOf(*game).starts != nullptr;
 }
 
-GameList withFirst(GameList games, const GameDefinition& first)
+/// The games that have a drawing, beginning with that one if it is among them.
+GameList drawnGames(GameList games, const GameDefinition& first)
 {
     std::ranges::stable_partition(games, [&](const GameDefinition* game) { return game == &first; });
     std::erase_if(games, std::not_fn(hasCellGrid));
@@ -37,23 +39,85 @@ GameList withFirst(GameList games, const GameDefinition& first)
 std::optional<Import> Importer::read(const Opened& opened, const GameDefinition& atHand) const
 {
     refuseIfLarger(opened.text.size(), maxPresetBytes);
-    const std::optional<ImportedLevels> levels
-        = opened.picture.isNull() ? levelsIn(opened, atHand) : askAboutPicture(opened.picture, atHand);
-    if (!levels && !opened.picture.isNull())
-        return std::nullopt;
-    if (!levels) {
-        if (trimmed(opened.text).find_first_of("{[/") != 0
-            && !opened.path.endsWith(u".json", Qt::CaseInsensitive)) {
-            throw Refusal(
-                phrase("Files", "This is no preset, pack, replay, code or picture, and none of these: %1.")
-                    .arg(importableFormats(m_shell.services().games)));
-        }
-        PresetEntry entry = m_shell.services().presets.parse(opened.text, opened.path);
-        if (entry.preset.name.empty())
-            entry.preset.name = translated(phrase("Levels", "Imported level")).toStdString();
-        return Import{entry};
+    const bool isPicture = !opened.picture.isNull();
+    const bool isForOpenPreset
+        = opened.isForEditing && !m_shell.isAtHome() && (opened.path.isEmpty() || isPicture);
+    const GameDefinition* wanted = isForOpenPreset ? &atHand : nullptr;
+    const GameList games = drawnGames(m_shell.services().games, atHand);
+    if (isPicture) {
+        const GameDefinition& game = isForOpenPreset || games.empty() ? atHand : *games.front();
+        return askForPage(askAboutPicture(opened.picture, game), opened.path);
     }
+    if (const std::optional<ImportedLevels> levels = readForeign(opened.text, wanted))
+        return askForPage(levels, opened.path);
 
+    const TypedRows rows = looksLikeJson(opened.text) ? TypedRows() : TypedRows::in(opened.text);
+    if (!looksDrawn(rows) || games.empty())
+        return readPreset(opened);
+    return askForPage(askAboutRows(rows, games, wanted), opened.path);
+}
+
+Import Importer::readPreset(const Opened& opened) const
+{
+    if (trimmed(opened.text).find_first_of("{[/") != 0
+        && !opened.path.endsWith(u".json", Qt::CaseInsensitive)) {
+        throw Refusal(
+            Text::literal("%1 %2")
+                .arg(phrase("Files",
+                            "This is no preset, pack, replay, code or picture, and none of these: %1.")
+                         .arg(importableFormats(m_shell.services().games)))
+                .arg(firstMisfitIn(opened.text)));
+    }
+    PresetEntry entry = m_shell.services().presets.parse(opened.text, opened.path);
+    if (entry.preset.name.empty())
+        entry.preset.name = translated(phrase("Levels", "Imported level")).toStdString();
+    return Import{entry};
+}
+
+std::optional<ImportedLevels> Importer::readForeign(std::string_view text, const GameDefinition* wanted) const
+{
+    const GameList& games = m_shell.services().games;
+    std::optional<ImportedLevels> levels = importForeign(text, games);
+    if (!levels || wanted == nullptr || wanted == levels->game)
+        return levels;
+    if (!hasWallsAndStarts(levels->game) || !hasWallsAndStarts(wanted)) {
+        throw Refusal(
+            phrase("Levels",
+                   "This is a level of %1, and you are editing %2. Paste it in the lobby to add it to %1.")
+                .arg(levels->game->title)
+                .arg(wanted->title));
+    }
+    return importForeign(text, games, wanted);
+}
+
+std::optional<ImportedLevels> Importer::askAboutRows(const TypedRows& rows, GameList games,
+                                                     const GameDefinition* wanted) const
+{
+    rows.refuseIfTooLarge();
+    const Legend legend = legendFor(rows, {}, games, wanted);
+    if (missingFrom(legend, rows).empty())
+        return importRows(rows, legend, games, wanted);
+
+    // A drawing in somebody else's characters is most likely a maze.
+    std::ranges::stable_partition(games, hasWallsAndStarts);
+    LegendDialog dialog(rows, legend, wanted != nullptr ? GameList{wanted} : games, m_art, &m_shell);
+    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.levels()) : std::nullopt;
+}
+
+std::optional<ImportedLevels> Importer::askAboutPicture(const QImage& picture,
+                                                        const GameDefinition& game) const
+{
+    PictureDialog dialog(picture, game, m_art, &m_shell);
+    if (dialog.exec() != QDialog::Accepted)
+        return std::nullopt;
+    return ImportedLevels{&game, ForeignPages::only(levelFrom({dialog.cells()}, game))};
+}
+
+std::optional<Import> Importer::askForPage(const std::optional<ImportedLevels>& levels,
+                                           const QString& path) const
+{
+    if (!levels)
+        return std::nullopt;
     std::size_t page = 0;
     if (levels->pages.count > 1) {
         PageChooser chooser(*levels, m_art, &m_shell);
@@ -61,7 +125,7 @@ std::optional<Import> Importer::read(const Opened& opened, const GameDefinition&
             return std::nullopt;
         page = chooser.page();
     }
-    const QString stem = QFileInfo(opened.path).completeBaseName().simplified();
+    const QString stem = QFileInfo(path).completeBaseName().simplified();
     const QString name = stem.isEmpty() ? translated(phrase("Levels", "Imported level")) : stem;
     const ForeignLevel level = levels->pages.at(page);
     QStringList notes;
@@ -69,33 +133,9 @@ std::optional<Import> Importer::read(const Opened& opened, const GameDefinition&
         notes << translated(note);
     return Import{
         {.preset = {.game = levels->game->id, .name = name.toStdString(), .rules = levels->rulesOf(page)},
-         .path = opened.path},
+         .path = path},
         level.rules,
         notes.join(u' ')};
-}
-
-std::optional<ImportedLevels> Importer::levelsIn(const Opened& opened, const GameDefinition& atHand) const
-{
-    const GameList& games = m_shell.services().games;
-    std::optional<ImportedLevels> levels = importForeign(opened.text, games);
-    // What is pasted into the editor is meant for the game that is open there.
-    if (levels && opened.isForEditing && opened.path.isEmpty() && hasWallsAndStarts(levels->game)
-        && hasWallsAndStarts(&atHand))
-        return importForeign(opened.text, games, &atHand);
-    const GameList drawn = withFirst(games, atHand);
-    return levels || drawn.empty() ? levels : importRows(opened.text, drawn);
-}
-
-std::optional<ImportedLevels> Importer::askAboutPicture(const QImage& picture,
-                                                        const GameDefinition& atHand) const
-{
-    const GameList drawn = withFirst(m_shell.services().games, atHand);
-    if (drawn.empty())
-        throw Refusal(phrase("Levels", "%1 has no drawing.").arg(atHand.title));
-    PictureDialog dialog(picture, *drawn.front(), m_art, &m_shell);
-    if (dialog.exec() != QDialog::Accepted)
-        return std::nullopt;
-    return ImportedLevels{drawn.front(), ForeignPages::only(levelFrom({dialog.cells()}, *drawn.front()))};
 }
 
 } // namespace quarters

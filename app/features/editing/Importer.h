@@ -17,13 +17,18 @@ class Importer {
 public:
     Importer(Shell& shell, const GameArt& art) : m_shell(shell), m_art(art) {}
 
-    /// A bare drawing is for the game at hand, if that can take it. Gives nothing if the user cancels, and
-    /// throws a Refusal if it cannot be played.
+    /// What is pasted into the editor is for the game at hand and no other. Elsewhere a bare drawing goes to
+    /// that game if it can take it. Gives nothing if the user cancels, and throws a Refusal if it cannot be
+    /// played.
     std::optional<Import> read(const Opened& opened, const GameDefinition& atHand) const;
 
 private:
-    std::optional<ImportedLevels> levelsIn(const Opened& opened, const GameDefinition& atHand) const;
-    std::optional<ImportedLevels> askAboutPicture(const QImage& picture, const GameDefinition& atHand) const;
+    std::optional<ImportedLevels> readForeign(std::string_view text, const GameDefinition* wanted) const;
+    std::optional<ImportedLevels> askAboutRows(const TypedRows& rows, GameList games,
+                                               const GameDefinition* wanted) const;
+    std::optional<ImportedLevels> askAboutPicture(const QImage& picture, const GameDefinition& game) const;
+    std::optional<Import> askForPage(const std::optional<ImportedLevels>& levels, const QString& path) const;
+    Import readPreset(const Opened& opened) const;
 
     Shell& m_shell;
     const GameArt& m_art;

@@ -1,10 +1,12 @@
 #include "gamecore/games/blockade/Contest.h"
 
+#include "gamecore/base/DrawnLines.h"
 #include "gamecore/base/Words.h"
 #include "gamecore/games/blockade/Expert.h"
 #include "gamecore/games/blockade/Rules.h"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 namespace quarters::blockade {
@@ -108,6 +110,19 @@ void BoardReader::readRow(std::string_view line)
     }
 }
 
+/// Other programs' mazes begin with their size too, but have no players or other characters.
+bool looksLikeContestMap(const std::vector<NumberedLine>& lines)
+{
+    if (lines.empty() || !parseSize(lines.front().text))
+        return false;
+    std::string cells;
+    for (const NumberedLine& line : std::span(lines).subspan(1))
+        cells += trimmed(line.text);
+    if (cells.find_first_not_of("# 12") == std::string::npos)
+        return cells.empty() || cells.find_first_of("12") != std::string::npos;
+    return std::ranges::count(cells, '1') == 1 && std::ranges::count(cells, '2') == 1;
+}
+
 class ContestExpert final : public MessageBot {
 public:
     std::optional<Datum> receive(const Datum& line, const Time& time) override
@@ -135,19 +150,26 @@ private:
 
 ForeignPages readContestMap(std::string_view text)
 {
-    if (const std::string_view start = trimmed(text);
-        !parseSize(start.substr(0, start.find_first_of("\r\n"))))
+    DrawnLines drawn = DrawnLines::in(text);
+    if (!looksLikeContestMap(drawn.lines))
         return {};
+    // A row of free cells is all spaces, so only a line with nothing on it is no row.
+    std::erase_if(drawn.lines, [](const NumberedLine& line) { return line.text.empty(); });
 
     BoardReader reader;
     std::optional<Position> map;
-    for (const std::string_view line : splitLines(text)) {
+    for (const NumberedLine& line : drawn.lines) {
         if (!map)
-            map = reader.read(line);
-        else if (!trimmed(line).empty())
+            map = reader.read(line.text);
+        else
             throw Refusal(
                 phrase("Blockade", "The board has more than its %1 rows.").arg(map->taken.height()));
     }
+    // Free rows at the bottom were taken for blank lines after the map.
+    const std::vector<std::string_view> all = splitLines(text);
+    for (std::size_t next = drawn.lines.back().number; !map && next < all.size() && !all[next].empty();
+         ++next)
+        map = reader.read(all[next]);
     reader.finish();
 
     // A map smaller than the smallest arena gets thicker walls.
@@ -160,7 +182,8 @@ ForeignPages readContestMap(std::string_view text)
     return ForeignPages::only({.rules = {{"width", walls.width()},
                                          {"height", walls.height()},
                                          {"walls", walls},
-                                         {"starts", Starts{{map->heads[0]}, {map->heads[1]}}}}});
+                                         {"starts", Starts{{map->heads[0]}, {map->heads[1]}}}},
+                               .notes = drawn.notes});
 }
 
 std::unique_ptr<MessageBot> createContestExpert()

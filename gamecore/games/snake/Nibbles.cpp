@@ -1,5 +1,6 @@
 #include "gamecore/games/snake/Nibbles.h"
 
+#include "gamecore/base/DrawnLines.h"
 #include "gamecore/base/Words.h"
 #include "gamecore/game/Input.h"
 #include "gamecore/grid/Maze.h"
@@ -26,7 +27,7 @@ bool isNibblesWall(std::string_view character)
 }
 
 /// The format has no header. It is known by a long line that holds only its floor, walls and starts.
-bool looksLikeNibbles(const std::vector<std::string_view>& lines)
+bool looksLikeNibbles(const std::vector<NumberedLine>& lines)
 {
     const auto isLongNibblesLine = [](std::string_view line) {
         const auto characters = charactersOf(trimmed(line.substr(0, 4 * nibblesWidth)));
@@ -36,16 +37,16 @@ bool looksLikeNibbles(const std::vector<std::string_view>& lines)
                        || directionOfSign(character, wormStarts);
                });
     };
-    const auto provesTheFormat = [&](std::string_view line) {
-        return line.find_first_not_of(". ") != std::string_view::npos && isLongNibblesLine(line);
+    const auto provesTheFormat = [&](const NumberedLine& line) {
+        return line.text.find_first_not_of(". ") != std::string_view::npos && isLongNibblesLine(line.text);
     };
     const auto first = std::span(lines).first(std::min<std::size_t>(lines.size(), nibblesHeight));
     return std::ranges::any_of(first, provesTheFormat)
-        && std::ranges::none_of(first, [](std::string_view line) { return isAmong("#", line); });
+        && std::ranges::none_of(first, [](const NumberedLine& line) { return isAmong("#", line.text); });
 }
 
 /// Warps and their targets keep their letters, each in the one cell that has it.
-CellGrid readNibblesCells(const std::vector<std::string_view>& lines, Starts& starts)
+CellGrid readNibblesCells(const std::vector<NumberedLine>& lines, Starts& starts)
 {
     if (std::ssize(lines) != nibblesHeight) {
         throw Refusal(phrase("Snake", "A Nibbles level has %1 lines, but this one has %2.")
@@ -54,10 +55,10 @@ CellGrid readNibblesCells(const std::vector<std::string_view>& lines, Starts& st
     }
     CellGrid cells(nibblesWidth, nibblesHeight);
     for (int y = 0; y < nibblesHeight; ++y) {
-        const auto characters = charactersOf(trimmed(lines[y]));
+        const auto characters = charactersOf(trimmed(lines[y].text));
         if (std::ssize(characters) != nibblesWidth) {
             throw Refusal(phrase("Snake", "Line %1 of the Nibbles level must be %2 characters long, not %3.")
-                              .arg(y + 1)
+                              .arg(lines[y].number)
                               .arg(nibblesWidth)
                               .arg(std::ssize(characters)));
         }
@@ -73,7 +74,7 @@ CellGrid readNibblesCells(const std::vector<std::string_view>& lines, Starts& st
             } else if (!isAmong(character, "a.+")) {
                 throw Refusal(
                     phrase("Snake", R"(Line %1, column %2: a Nibbles level cannot have "%3" there.)")
-                        .arg(y + 1)
+                        .arg(lines[y].number)
                         .arg(x + 1)
                         .arg(excerpt(character)));
             }
@@ -119,13 +120,14 @@ void turnWarpsIntoPortals(CellGrid& cells, const Starts& starts, std::vector<Tex
 
 ForeignPages readNibbles(std::string_view text)
 {
-    const std::vector<std::string_view> lines = splitLines(trimmed(text));
-    if (!looksLikeNibbles(lines))
+    DrawnLines drawn = DrawnLines::in(text);
+    drawn.removeBlankLines();
+    if (!looksLikeNibbles(drawn.lines))
         return {};
 
-    ForeignLevel level;
+    ForeignLevel level{.notes = drawn.notes};
     Starts starts;
-    CellGrid cells = readNibblesCells(lines, starts);
+    CellGrid cells = readNibblesCells(drawn.lines, starts);
     turnWarpsIntoPortals(cells, starts, level.notes);
     if (std::ssize(starts) > maxSeats) {
         starts.resize(maxSeats);

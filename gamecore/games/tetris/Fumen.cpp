@@ -6,13 +6,15 @@
 #include "gamecore/games/tetris/Rules.h"
 
 #include <algorithm>
+#include <map>
+#include <optional>
+#include <set>
 
 namespace quarters::tetris {
 
 namespace {
 
 constexpr int fumenWidth = 10;
-constexpr int mostFumenPages = 2000;
 constexpr std::string_view fumenSymbols = ".ILOZTJS#"; // By their values.
 constexpr int noChange = 8;
 
@@ -106,6 +108,7 @@ private:
     bool m_hasWords = false;
 };
 
+/// Reads the pages of one code in order. A copy goes on from the same place.
 class FumenPages {
 public:
     explicit FumenPages(fumen::Reader code)
@@ -114,21 +117,20 @@ public:
     {
     }
 
-    bool isAtEnd() const { return m_code.isAtEnd(); }
+    std::size_t digitsRead() const { return m_code.digitsRead(); }
 
-    ForeignLevel next()
+    void skip()
     {
-        if (m_pagesUnchanged > 0)
-            --m_pagesUnchanged;
-        else
-            readRuns();
-        const FumenAction action(m_code.number(3), cellCount());
-        if (action.has(FumenAction::hasComment))
-            m_quiz = FumenQuiz(m_code.comment());
-        ForeignLevel page = shown(action);
-        if (!action.has(FumenAction::noLock))
+        if (const FumenAction action = readPage(); !action.has(FumenAction::noLock))
             carryOut(action);
-        return page;
+    }
+
+    /// The page that comes next.
+    ForeignLevel peek() const
+    {
+        FumenPages ahead = *this;
+        const FumenAction action = ahead.readPage();
+        return ahead.shown(action);
     }
 
 private:
@@ -140,15 +142,31 @@ private:
     int cellCount() const { return m_code.rows() * fumenWidth; }
     int floor() const { return m_code.rows() - 1; }
 
+    FumenAction readPage()
+    {
+        if (m_pagesUnchanged > 0)
+            --m_pagesUnchanged;
+        else
+            readRuns();
+        const FumenAction action(m_code.number(3), cellCount());
+        if (action.has(FumenAction::hasComment))
+            m_quiz = FumenQuiz(m_code.comment());
+        return action;
+    }
+
     void readRuns()
     {
         for (int cell = 0; cell < cellCount();) {
             const int run = m_code.number(2);
             const int change = run / cellCount() - noChange;
-            const int end = cell + run % cellCount() + 1;
-            if (end > cellCount())
+            const int length = run % cellCount() + 1;
+            const int end = std::min(cell + length, cellCount());
+            // Other programs pass over a last run that is too long. After the first word it is refused, or
+            // many an ordinary word would read as a page.
+            if (end - cell < length && !m_code.isInFirstWord())
                 refuse();
-            if (change == 0 && end - cell == cellCount())
+            m_hasOverrun = m_hasOverrun || end - cell < length;
+            if (change == 0 && length == cellCount())
                 m_pagesUnchanged = m_code.number(1);
             for (; cell < end; ++cell) {
                 char& symbol = m_rows[cell / fumenWidth][cell % fumenWidth];
@@ -172,6 +190,9 @@ private:
             page.notes.push_back(phrase("Tetris", "Left out: the garbage row under the floor."));
         if (action.piece != 0 && m_quiz.pieces().empty())
             page.notes.push_back(phrase("Tetris", "Left out: the piece that this page places."));
+        if (m_hasOverrun)
+            page.notes.push_back(
+                phrase("Tetris", "Left out: the cells that the code has beyond the end of the board."));
         if (m_quiz.hasWords())
             page.notes.push_back(phrase("Tetris", "Left out: the comment."));
         return page;
@@ -206,23 +227,84 @@ private:
     std::vector<std::string> m_rows; ///< The last is the garbage row.
     FumenQuiz m_quiz;
     int m_pagesUnchanged = 0;
+    bool m_hasOverrun = false;
+};
+
+/// The pages of all codes in a text. Each page builds on the one before, so to find one quickly among
+/// thousands, reading starts at the nearest of the places that are remembered here.
+class FumenIndex {
+public:
+    std::size_t count() const { return m_count; }
+
+    /// The code ends with the last word at whose end a page ends too. Throws a Refusal if it is damaged.
+    void add(const std::shared_ptr<const fumen::Candidate>& code)
+    {
+        constexpr std::size_t pagesBetweenPlaces = 256;
+        FumenPages pages{fumen::Reader(code)};
+        std::map<std::size_t, FumenPages> places;
+        std::size_t pageCount = 0;
+        std::size_t digitCount = 0;
+        try {
+            for (std::size_t page = 0; page == 0 || pages.digitsRead() < code->digits.size(); ++page) {
+                if (page % pagesBetweenPlaces == 0)
+                    places.emplace(m_count + page, pages);
+                pages.skip();
+                if (std::ranges::binary_search(code->wordEnds, pages.digitsRead())) {
+                    pageCount = page + 1;
+                    digitCount = pages.digitsRead();
+                }
+            }
+        } catch (const Refusal&) {
+            // What follows the code are words, unless the first is too long to be one.
+            constexpr std::size_t longestWord = 30;
+            if (pageCount == 0
+                || *std::ranges::upper_bound(code->wordEnds, digitCount) > digitCount + longestWord)
+                throw;
+        }
+        if (!m_codes.insert(code->version + code->digits.substr(0, digitCount)).second)
+            return; // A link or a reply often shows the same code twice.
+        m_count += pageCount;
+        m_places.insert(places.begin(), places.lower_bound(m_count));
+    }
+
+    ForeignLevel at(std::size_t page) const
+    {
+        auto [reached, pages] = *std::prev(m_places.upper_bound(page));
+        for (std::size_t skipped = reached; skipped < page; ++skipped)
+            pages.skip();
+        return pages.peek();
+    }
+
+private:
+    std::map<std::size_t, FumenPages> m_places; ///< By the page that each reads next.
+    std::set<std::string> m_codes;
+    std::size_t m_count = 0;
 };
 
 } // namespace
 
 ForeignPages readFumen(std::string_view text)
 {
-    std::optional<fumen::Reader> code = fumen::Reader::find(text);
-    if (!code)
-        return {};
-    FumenPages pages(std::move(*code));
-    std::vector<ForeignLevel> levels{pages.next()};
-    while (!pages.isAtEnd()) {
-        if (std::ssize(levels) == mostFumenPages)
-            throw Refusal(phrase("Tetris", "The fumen code has more than %1 pages.").arg(mostFumenPages));
-        levels.push_back(pages.next());
+    const auto index = std::make_shared<FumenIndex>();
+    std::optional<Text> damage;
+    for (fumen::Candidate& candidate : fumen::Candidate::allIn(text)) {
+        const auto code = std::make_shared<const fumen::Candidate>(std::move(candidate));
+        try {
+            index->add(code);
+        } catch (const Refusal& refusal) {
+            if (code->standsAlone && !damage)
+                damage = refusal.problems().front().message;
+        }
     }
-    return {levels.size(), [levels](std::size_t page) { return levels.at(page); }};
+    if (damage && index->count() == 0)
+        throw Refusal(*damage);
+    const auto pageWithNotes = [index, damage](std::size_t page) {
+        ForeignLevel level = index->at(page);
+        if (damage)
+            level.notes.push_back(phrase("Tetris", "Left out: another code in this text. %1").arg(*damage));
+        return level;
+    };
+    return {index->count(), pageWithNotes};
 }
 
 std::string writeFumen(const RuleValues& rules)

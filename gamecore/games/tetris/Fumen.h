@@ -6,7 +6,8 @@
 
 namespace quarters::tetris {
 
-/// As LevelFormat::read, from a code or a link of version 115 or 110.
+/// As LevelFormat::read. It finds codes and links of version 115 or 110 anywhere in a message. If there are
+/// several, their pages follow each other.
 ForeignPages readFumen(std::string_view text);
 
 /// The start board on one page, with the start pieces as a quiz.

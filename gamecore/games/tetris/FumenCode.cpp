@@ -3,6 +3,9 @@
 #include "gamecore/base/Problem.h"
 #include "gamecore/base/Words.h"
 
+#include <algorithm>
+#include <array>
+
 namespace quarters::tetris::fumen {
 
 namespace {
@@ -29,43 +32,84 @@ std::string unescaped(std::string_view text)
     return plain;
 }
 
+/// Takes the digits at the start of the text, across white space and the quote marks of a mail.
+void takeDigits(std::string_view text, Candidate& code)
+{
+    // The format itself adds question marks. Markdown escapes a plus, and forums put invisible breaks and
+    // tags into long words.
+    constexpr std::array<std::string_view, 5> ignored{"?", "\\", "\u200b", "\u00ad", "<wbr>"};
+    constexpr std::array<std::string_view, 5> spaces{" ", "\t", "\r", "\n", "\u00a0"};
+    const auto skipOneOf = [&text](const auto& signs) {
+        const auto sign
+            = std::ranges::find_if(signs, [&](std::string_view one) { return text.starts_with(one); });
+        text.remove_prefix(sign != signs.end() ? sign->size() : 0);
+        return sign != signs.end();
+    };
+    const auto endWord = [&code] {
+        if (code.digits.size() > (code.wordEnds.empty() ? 0 : code.wordEnds.back()))
+            code.wordEnds.push_back(code.digits.size());
+    };
+    while (!text.empty()) {
+        if (digitsInOrder.find(text.front()) != std::string_view::npos) {
+            code.digits += text.front();
+            text.remove_prefix(1);
+        } else if (text.starts_with("\n>")) {
+            endWord();
+            text.remove_prefix(std::min(text.find_first_not_of("> ", 1), text.size()));
+        } else if (skipOneOf(spaces)) {
+            endWord();
+        } else if (!skipOneOf(ignored)) {
+            break;
+        }
+    }
+    endWord();
+    code.following = excerpt(text);
+}
+
 } // namespace
 
-std::optional<Reader> Reader::find(std::string_view text)
+std::vector<Candidate> Candidate::allIn(std::string_view text)
 {
     constexpr std::size_t prefixLength = 4;
+    constexpr std::array<std::string_view, 5> versions{"095", "100", "105", "110", "115"};
     const std::string plain = unescaped(text);
+    std::vector<Candidate> all;
     for (auto at = plain.find('@', prefixLength); at != std::string::npos; at = plain.find('@', at + 1)) {
-        const auto version = parseWholeNumber(std::string_view(plain).substr(at - 3, 3));
-        if (!version || std::string_view("vmdD").find(plain[at - prefixLength]) == std::string_view::npos)
+        Candidate code{.version = plain.substr(at - 3, 3)};
+        const std::size_t start = at - prefixLength;
+        if (std::ranges::count(versions, code.version) == 0
+            || std::string_view("vVmMdD").find(plain[start]) == std::string_view::npos)
             continue;
-        if (version != 115 && version != 110) {
-            throw Refusal(phrase("Tetris", "This fumen code has version %1. Only 115 and 110 can be read.")
-                              .arg(plain.substr(at - 3, 3)));
-        }
-        Reader reader;
-        reader.m_rows = version == 115 ? Writer::rows : Writer::rows - 2;
-        reader.m_digits = plain.substr(at + 1, plain.find_first_of("&#", at) - at - 1);
-        std::erase_if(reader.m_digits,
-                      [](char letter) { return letter == '?' || trimmed({&letter, 1}).empty(); });
-        // Chats and mail put quotes round a code.
-        reader.m_digits.erase(reader.m_digits.find_last_not_of("\"'`>)") + 1);
-        if (const auto bad = reader.m_digits.find_first_not_of(digitsInOrder); bad != std::string::npos) {
-            throw Refusal(phrase("Tetris", R"(The fumen code is damaged at "%1".)")
-                              .arg(excerpt(reader.m_digits.substr(bad))));
-        }
-        return reader;
+        code.standsAlone = start == 0 || digitsInOrder.find(plain[start - 1]) >= digitsInOrder.find('+');
+        takeDigits(std::string_view(plain).substr(at + 1), code);
+        all.push_back(std::move(code));
     }
-    return std::nullopt;
+    return all;
+}
+
+Reader::Reader(std::shared_ptr<const Candidate> code) : m_code(std::move(code))
+{
+    if (m_code->version != "115" && m_code->version != "110") {
+        throw Refusal(phrase("Tetris", "This fumen code has version %1. Only 115 and 110 can be read.")
+                          .arg(m_code->version));
+    }
+}
+
+int Reader::rows() const
+{
+    return m_code->version == "115" ? Writer::rows : Writer::rows - 2;
 }
 
 int Reader::number(int digits)
 {
-    if (m_at + digits > m_digits.size())
-        throw Refusal(phrase("Tetris", "The fumen code is cut short."));
+    if (m_at + digits > m_code->digits.size()) {
+        throw Refusal(m_code->following.empty()
+                          ? phrase("Tetris", "The fumen code is cut short.")
+                          : phrase("Tetris", R"(The fumen code is damaged at "%1".)").arg(m_code->following));
+    }
     int value = 0;
     for (int place = digits - 1; place >= 0; --place)
-        value = value * 64 + static_cast<int>(digitsInOrder.find(m_digits[m_at + place]));
+        value = value * 64 + static_cast<int>(digitsInOrder.find(m_code->digits[m_at + place]));
     m_at += digits;
     return value;
 }

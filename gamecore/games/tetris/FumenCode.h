@@ -1,28 +1,41 @@
 // The characters of a fumen code: where it lies in a link, and its numbers and comments.
 #pragma once
 
-#include <optional>
+#include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace quarters::tetris::fumen {
 
-/// Each function throws a Refusal if the code is damaged.
+/// What follows a mark such as "v115@". Mail breaks a code into lines and people write on after it, so only
+/// reading its pages can tell at which word it ends.
+struct Candidate {
+    std::string version;
+    bool standsAlone = true;           ///< False if the mark ends a word, as it can in a mail address.
+    std::string digits;                ///< Up to the first character that no code can have.
+    std::vector<std::size_t> wordEnds; ///< Places in the digits, in ascending order. The last is their end.
+    std::string following;             ///< The start of what comes after them.
+
+    static std::vector<Candidate> allIn(std::string_view text);
+};
+
+/// Reads a candidate's digits in order, and is cheap to copy. Each function throws a Refusal if the code is
+/// damaged.
 class Reader {
 public:
-    /// Nothing if the text holds no code.
-    static std::optional<Reader> find(std::string_view text);
+    explicit Reader(std::shared_ptr<const Candidate> code);
 
     /// Of the field, counting the garbage row under the floor.
-    int rows() const { return m_rows; }
-    bool isAtEnd() const { return m_at == m_digits.size(); }
+    int rows() const;
+    std::size_t digitsRead() const { return m_at; }
+    bool isInFirstWord() const { return m_at <= m_code->wordEnds.front(); }
     int number(int digits);
     /// With each character beyond ASCII as a '?'.
     std::string comment();
 
 private:
-    int m_rows = 0;
-    std::string m_digits;
+    std::shared_ptr<const Candidate> m_code;
     std::size_t m_at = 0;
 };
 

@@ -53,6 +53,23 @@ private slots:
         QCOMPARE(rulesIn(result)["starts"].size(), 2);
     }
 
+    void aDrawingInOtherCharactersNeedsALegend()
+    {
+        const QString maze = saved("maze.txt", "1111111\n10S0001\n1011101\n1000101\n1111111\n");
+        const CliResult refused = runCli({"import", maze});
+        QCOMPARE(refused.status, 1);
+        QCOMPARE(refused.output, "");
+        QVERIFY2(refused.errors.contains(R"("1" (line 1), "0" (line 2), "S" (line 2))")
+                     && refused.errors.contains("--legend '1=…,0=…,S=…'"),
+                 qPrintable(refused.errors));
+
+        Json rules = rulesIn(runCli({"import", maze, "--legend", "1=wall,0=empty,S=start"}));
+        QCOMPARE(rules["walls"], Json({"#######", "#.....#", "#.###.#", "#...#.#", "#######"}));
+        QCOMPARE(rules["starts"][0], Json({2, 1}));
+        QCOMPARE(runCli({"import", maze, "--legend", "1=wall"}).status, 1);
+        QCOMPARE(runCli({"import", maze, "--legend", "1=lava"}).status, 2);
+    }
+
     void pagesAreCountedAndChosen()
     {
         const QString code = "v115@vhBRQJAAA"; // An I piece, and the page after it.
@@ -71,6 +88,7 @@ private slots:
         };
         QVERIFY(refusal({"missing.gnl"}).startsWith("1 There is no file \"missing.gnl\""));
         QVERIFY(refusal({saved("letter.txt", "Dear Ada,")}).contains("none of these: rows of text"));
+        QVERIFY(refusal({saved("letter.txt", "Dear Ada\nhow are you?")}).contains(R"("?", in line 2)"));
         QVERIFY(refusal({saved("huge.txt", QString(2000000, u'#'))}).contains("1 MB"));
         QVERIFY(refusal({"-"}).startsWith("1 There is no file"));
         QVERIFY(refusal({"https://short.example/abc"}).contains("short link"));

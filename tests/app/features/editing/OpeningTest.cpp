@@ -164,6 +164,51 @@ private slots:
         QCOMPARE(pictureIn(player), before);
     }
 
+    void aDrawingInOtherCharactersAsksForItsLegend()
+    {
+        Player player({.file = friendsLevel()});
+        player.click("walls");
+        std::vector<bool> couldImport;
+        const auto fillIn = [&](QDialog& dialog) {
+            for (const auto& [name, meaning] : {std::pair("meaningOf1", "Wall"),
+                                                {"meaningOfS", "Start cell"},
+                                                {"meaningOf0", "Empty cell"}}) {
+                dialog.findChild<QComboBox*>(name)->setCurrentText(meaning);
+                couldImport.push_back(dialog.findChild<QPushButton*>("accept")->isEnabled());
+            }
+        };
+        QVERIFY(withDialog(player, "legendDialog", fillIn,
+                           [&] { paste(player, "111111\n100S01\n100001\n111111"); }));
+        QCOMPARE(couldImport, (std::vector{false, false, true}));
+        QVERIFY(player.waitFor([&] { return pictureIn(player) == "###### #..1.# #....# ######"; }));
+    }
+
+    void aGameThatCannotTakeAPastedDrawingSaysSo()
+    {
+        writeFileAtomically(m_files.filePath("rocks.json"), R"({"game": "asteroids", "name": "Rocks"})");
+        Player player({.file = m_files.filePath("rocks.json")});
+        const auto isTold = [&](const QString& words) {
+            return player.waitFor([&] { return player.textOf("notice").contains(words); });
+        };
+        player.shell().setFocus(); // The table of waves would take the paste for itself.
+        paste(player, "#####\n#...#\n#...#\n#####");
+        QVERIFY(isTold("Asteroids has no drawing."));
+        paste(player, "v115@vhAAgH");
+        QVERIFY(isTold("This is a level of Tetris, and you are editing Asteroids."));
+        QCOMPARE(player.find<QComboBox>("editedPreset")->currentText(), "Rocks");
+        QVERIFY(!runCli({"presets"}).output.contains("Imported level"));
+    }
+
+    void theLargestPictureIsRead()
+    {
+        // At 64 bits a pixel this is beyond what Qt reads unless it is told to.
+        QImage picture(6000, 6000, QImage::Format_RGBA64);
+        picture.fill(Qt::black);
+        QVERIFY(picture.save(m_files.filePath("large.png"), nullptr, 80));
+        picture = {};
+        QCOMPARE(Opened::file(m_files.filePath("large.png")).picture.size(), QSize(6000, 6000));
+    }
+
     void aPictureBecomesWallsBlockByBlock()
     {
         QImage picture(60, 40, QImage::Format_ARGB32);

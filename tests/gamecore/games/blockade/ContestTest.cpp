@@ -40,6 +40,16 @@ TEST_CASE("a map reads the same with Windows line endings and stray blanks")
           == matchOnMap("5 3\n#####\n1   2\n#####\n").setup());
 }
 
+TEST_CASE("a map reads the same from a mail or a code fence")
+{
+    const Setup clean = matchOnMap("5 3\n#####\n1   2\n     \n").setup();
+    CHECK(std::get<CellGrid>(clean.rules.at("walls")).toRows()[2] == ".....");
+    CHECK(matchOnMap("Ada wrote:\n> 5 2\n> #####\n> 1   2\n").setup()
+          == matchOnMap("5 2\n#####\n1   2").setup());
+    CHECK(matchOnMap("```text\n5 3\n#####\n1   2\n     \n```").setup() == clean);
+    CHECK(blockade::readContestMap("3 3\n111\n101\n111\n").count == 0);
+}
+
 TEST_CASE("a broken map is refused with its cause, and other text is not taken for a map")
 {
     const auto causeFor

@@ -39,6 +39,17 @@ TEST_CASE("ASCII and Unicode levels read alike, with their starts in reading ord
     CHECK(level.notes.empty());
 }
 
+TEST_CASE("a level reads the same under a title, quoted and double spaced")
+{
+    for (const char floor : {'.', 'a'}) {
+        const std::string clean = nibblesLevel({"bclp", "namo"}, floor);
+        std::string mail = "Here is my level:\n";
+        for (const std::string_view line : splitLines(trimmed(clean)))
+            mail += "> " + std::string(line) + "\n\n";
+        CHECK(snake::readNibbles(mail).at(0).rules == snake::readNibbles(clean).at(0).rules);
+    }
+}
+
 TEST_CASE("warps become portals, and what changes is said")
 {
     const ForeignLevel level = snake::readNibbles(nibblesLevel({"............", ".R.r.S..S.Q.T.u"})).at(0);

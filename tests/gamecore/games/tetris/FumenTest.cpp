@@ -103,6 +103,51 @@ TEST_CASE("the older version has a lower field")
     CHECK(boardOf(readFumen("v110@" + code.code().substr(5)).at(0)) == Words{"#........."});
 }
 
+TEST_CASE("a code is found among the words and signs of a message")
+{
+    const Words rows{"##........", "###...####", "####.#####"};
+    const std::string code = "v115@HhB8HeC8CeH8AeE8JeAgH";
+    for (const std::string& text :
+         {code + " any ideas", "Try " + code + ".", "**" + code + "**", "[code]" + code + "[/code]",
+          "<a href=\"https://example.org/?" + code + "\">" + code + "</a>", code + "\n-- \nAda Lovelace",
+          code + "? Or is there a better one", code + "\nThanks\nAda", code + "です", "|" + code + "|TSD|",
+          "> " + code.substr(0, 12) + "\r\n> " + code.substr(12) + "\r\n\r\nnice"}) {
+        INFO(text);
+        const ForeignPages pages = readFumen(text);
+        REQUIRE(pages.count == 1);
+        CHECK(boardOf(pages.at(0)) == rows);
+        CHECK(pages.at(0).notes.empty());
+    }
+
+    const ForeignLevel overrun = readFumen("v115@HhB8HeC8CeH8AeF8JeAgH").at(0);
+    CHECK(boardOf(overrun).size() == 3);
+    CHECK(test::mentions(overrun.notes.back().english(), "beyond the end"));
+
+    const ForeignPages two = readFumen("v115@vhAAgH or " + code + ", but not v115@vh");
+    REQUIRE(two.count == 2);
+    CHECK(boardOf(two.at(1)) == rows);
+    CHECK(test::mentions(two.at(1).notes.back().english(), "another code"));
+}
+
+TEST_CASE("any page of a code with thousands can be had")
+{
+    // Each page mirrors a board that has one cell in a corner.
+    fumen::Writer code;
+    for (const int run : {8 * 240 + 219, 16 * 240, 8 * 240 + 18})
+        code.number(run, 2);
+    constexpr int mirror = 32 * 240 * 2;
+    code.number(mirror, 3);
+    for (int page = 1; page < 5000; ++page) {
+        code.number(8 * 240 + 239, 2);
+        code.number(0, 1);
+        code.number(mirror, 3);
+    }
+    const ForeignPages pages = readFumen(code.code());
+    REQUIRE(pages.count == 5000);
+    for (const std::size_t page : {0, 1, 255, 256, 257, 4999})
+        CHECK(boardOf(pages.at(page)) == Words{page % 2 == 0 ? "#........." : ".........#"});
+}
+
 TEST_CASE("a damaged code is refused with its cause")
 {
     CHECK(test::mentions(fumenRefusal("v115@"), "cut short"));
@@ -111,10 +156,8 @@ TEST_CASE("a damaged code is refused with its cause")
     CHECK(test::mentions(fumenRefusal("v115@AAvhAAgH"), "describes no board"));
     CHECK(test::mentions(fumenRefusal(codeOf({{'I', 0, {0, 22}}})), "describes no board"));
     CHECK(test::mentions(fumenRefusal("v105@7eAAA"), "version 105"));
-    std::string endless = "v115@";
-    for (int page = 0; page <= 2000; ++page)
-        endless += "vhAAgH";
-    CHECK(test::mentions(fumenRefusal(endless), "more than 2000 pages"));
+    CHECK(test::mentions(fumenRefusal("v115@HhB8HeC8 is my setup"), "fumen code is"));
+    CHECK(readFumen("adam115@example.org").count == 0);
     CHECK(readFumen("ada115@example.org").count == 0);
 }
 
