@@ -2,6 +2,7 @@
 
 #include "editor/shared/widgets/Layouts.h"
 #include "editor/shared/widgets/Widgets.h"
+#include "editor/shared/widgets/Zoom.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -21,7 +22,7 @@ CardPicker::CardPicker(Thumbnails& thumbnails, const QString& title, const QStri
     m_list->setAccessibleName(title);
     layOutColumn(this, 8, {filter, {m_list, 1}, makeDialogButtons(*this, accept)}, {12, 12, 12, 12});
     filter->setFocus();
-    resize(440, 500);
+    resize(zoomed(QSize(440, 500)));
 
     connect(filter, &QLineEdit::textChanged, m_list, &CardList::setFilter);
     connect(m_list, &CardList::doubleClicked, this, &QDialog::accept);

@@ -5,6 +5,7 @@
 #include "app/ui/cards/MedalArt.h"
 #include "editor/shared/text/Translated.h"
 #include "editor/shared/widgets/Layouts.h"
+#include "editor/shared/widgets/Zoom.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -21,16 +22,16 @@ GroupPage::GroupPage(Shell& shell, SharedPack pack) : m_shell(shell), m_pack(std
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->setTabKeyNavigation(false);
-    m_table->setIconSize({22, 22});
+    m_table->setIconSize(zoomed(QSize(22, 22)));
     m_table->setWordWrap(false);
     m_table->horizontalHeader()->setHighlightSections(false); // Bold is for the best run.
     m_table->verticalHeader()->setHighlightSections(false);
-    m_table->horizontalHeader()->setMinimumSectionSize(150);
+    m_table->horizontalHeader()->setMinimumSectionSize(zoomed(150));
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    m_table->verticalHeader()->setDefaultSectionSize(32);
-    m_table->verticalHeader()->setMaximumWidth(240);
+    m_table->verticalHeader()->setDefaultSectionSize(zoomed(32));
+    m_table->verticalHeader()->setMaximumWidth(zoomed(240));
     m_name->firstName().setObjectName("ownName");
-    m_name->setMaximumWidth(200);
+    m_name->setMaximumWidth(zoomed(200));
 
     QLabel* advice = makeRemark(TextRole::Muted,
                                 tr("Send your results to your friends. Drop theirs on this window, or paste "

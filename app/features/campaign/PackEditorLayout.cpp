@@ -1,5 +1,6 @@
 // The page's widgets and how they are wired. What it does is in PackEditor.cpp.
 #include "app/features/campaign/PackEditor.h"
+#include "editor/shared/widgets/Zoom.h"
 
 #include "app/features/campaign/Sharing.h"
 #include "app/store/text/Names.h"
@@ -16,7 +17,7 @@ PackEditor::PackEditor(Shell& shell, OpenPack& open) : m_shell(shell), m_open(op
         field->setAccessibleName(purpose);
         field->setPlaceholderText(purpose);
         field->setMaxLength(maxNameLength);
-        field->setMinimumHeight(34);
+        field->setMinimumHeight(zoomed(34));
         field->setTextMargins(6, 0, 6, 0);
         connect(field, &QLineEdit::textEdited, this,
                 [this] { m_open.setNames(m_title->text(), m_author->text()); });
@@ -96,7 +97,7 @@ QWidget* PackEditor::makeSide()
         button->setToolTip(key.toString(QKeySequence::NativeText));
     }
     auto* side = new Card;
-    side->setFixedWidth(400);
+    side->setFixedWidth(zoomed(400));
     layOutColumn(
         side, 8,
         {addLevel, makeRow({play, editLevel}), makeRow({up, down, remove}), m_advice, m_medals, spareRoom},
