@@ -29,10 +29,15 @@ void runHost(const Invocation& invocation)
                 .arg(seats));
     lan::Host host(match.network(), invocation.games(), plan, party::HostRoom::Seats::Fixed,
                    match.signupSource(), port);
+    host.setOutsiders(invocation.has("open") ? lan::Outsiders::LetIn : lan::Outsiders::Refuse);
     for (const lan::Endpoint& endpoint : host.endpoints())
         printNote("Listening on " + endpoint.toString().toStdString());
     QObject::connect(&host, &lan::Host::otherVersionRefused, [](const QString& cause) {
         printNote("Somebody could not join. " + cause.toStdString());
+    });
+    QObject::connect(&host, &lan::Host::outsiderRefused, [](const lan::Caller& caller) {
+        printNote("Turned away a caller at " + caller.address.toString().toStdString()
+                  + ", which is outside this computer's networks. --open lets such callers in.");
     });
     match.takePart(&host.server().client());
     match.waitForGuestsOf(host.server());
@@ -43,7 +48,8 @@ void runHost(const Invocation& invocation)
 
 Command hostCommand()
 {
-    const QList<Option> own{{"port", "N", "Listen on this port instead of 19760. 0 picks a free one."}};
+    const QList<Option> own{{"port", "N", "Listen on this port instead of 19760. 0 picks a free one."},
+                            {"open", {}, "Also let in callers from beyond this computer's own networks."}};
     return {"host",
             {"[GAME]"},
             "Wait on the LAN until guests fill the other seats, play one match and print its result line.",

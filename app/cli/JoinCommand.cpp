@@ -39,7 +39,10 @@ void runJoin(const Invocation& invocation)
                                                : readTyped([&] { return lan::Endpoint::parse(typed); });
     printNote("Joining " + host.toString().toStdString());
 
-    const lan::JoinAttempt guest(match.network(), invocation.games(), host, match.signupSource());
+    const lan::JoinAttempt guest(match.network(), invocation.games(), host, match.hello(),
+                                 match.signupSource());
+    QObject::connect(&guest, &lan::JoinAttempt::waitingForHost,
+                     [] { printNote("Waiting for the host to let this computer in."); });
     QObject::connect(&guest, &lan::JoinAttempt::entered,
                      [&](lan::RoomClient* client) { match.takePart(client); });
     QObject::connect(&guest, &lan::JoinAttempt::failed, [&](const QString& cause) { match.fail(cause); });

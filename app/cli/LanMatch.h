@@ -4,7 +4,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/OutsideSeats.h"
 #include "app/net/RoomServer.h"
-#include "app/store/scores/ScoreStore.h"
+#include "app/store/scores/SafetyEntry.h"
 
 #include <QEventLoop>
 #include <QTimer>
@@ -24,6 +24,7 @@ public:
     LanMatch(const Invocation& invocation, const GameList& candidates);
 
     const lan::Network& network() const { return m_network; }
+    party::Hello hello() const;
     /// It throws a Refusal if the game has no such computer player.
     party::MemberRoom::SignupSource signupSource() const;
 
@@ -33,22 +34,19 @@ public:
     void waitForGuestsOf(lan::RoomServer& server);
     void fail(const QString& cause);
 
-    /// Runs the event loop to the end, then prints and keeps the result. Throws a Refusal with the
-    /// cause if there is none.
+    /// Runs the event loop to the end, then prints and keeps the result. Throws a Refusal with the cause if
+    /// the match did not start, or was broken off.
     void run();
 
 private:
-    struct Finished {
-        Match match;
-        PlayedGame game;
-    };
-
+    std::vector<std::string> names() const;
     bool isWatching() const { return !m_invocation.has("player"); }
-    void begin(lan::RoomClient& client);
+    void begin(const party::MemberMatch& match);
+    void announceStart(const party::MemberMatch& match);
     void playOn(party::MemberMatch& match);
-    void end(const party::MemberMatch& match);
+    void end(const lan::RoomClient& client);
     void quitUnlessGuestsStay();
-    void report(const Finished& finished) const;
+    Problems store(const PlayedGame& game);
 
     const Invocation& m_invocation;
     lan::Network m_network;
@@ -58,7 +56,9 @@ private:
     Bots m_bots;
     OutsidePlayers m_outside;
     Input m_input;
-    std::optional<Finished> m_finished;
+    ScoreService m_scores;
+    std::shared_ptr<const party::MemberMatch> m_match; ///< Null until its first tick has been played.
+    std::optional<SafetyEntry> m_safetyEntry;
     bool m_isOver = false;
     QString m_cause;
 };

@@ -14,7 +14,8 @@ namespace quarters {
 
 namespace {
 
-constexpr std::array<std::string_view, 5> originKeys{"ordinary", "chosenSeed", "testPlay", "lan", "practice"};
+constexpr std::array<std::string_view, 6> originKeys{"ordinary", "chosenSeed", "testPlay",
+                                                     "lan",      "practice",   "lanChosenSeed"};
 
 constexpr std::int64_t endOfYear9999 = 253'402'300'799;
 
@@ -131,7 +132,7 @@ void readSeatNotes(const Json& seats, Replay& replay)
         if (const Json* name = findMember(seats[seat], "name"))
             replay.names[seat] = bareText(*name);
         const Json* mark = findMember(seats[seat], "resigned");
-        if (mark != nullptr && (*mark != true || replay.plan.origin != Origin::Lan || seats.size() < 2))
+        if (mark != nullptr && (*mark != true || !isLan(replay.plan.origin) || seats.size() < 2))
             refuseField("resigned");
         replay.resigned[seat] = mark != nullptr;
     }

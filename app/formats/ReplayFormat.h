@@ -10,7 +10,7 @@
 
 namespace quarters {
 
-inline constexpr int replayFormatVersion = 2;
+inline constexpr int replayFormatVersion = 3;
 inline constexpr std::size_t maxReplayBytes = 4 * megabyte;
 inline constexpr std::string_view replayExtension = ".qreplay";
 

@@ -14,6 +14,15 @@ constexpr qint64 readBufferBytes = qint64{64} * 1024;
 constexpr qint64 maxUnsentBytes = 2 * maxHostMessageBytes;
 constexpr std::size_t roundTripsKept = 7;
 
+/// A socket that listens for both IP versions reports IPv4 peers as IPv6 addresses, which are in no IPv4
+/// network.
+QHostAddress peerOf(const QTcpSocket& socket)
+{
+    bool isIpv4 = false;
+    const QHostAddress ipv4(socket.peerAddress().toIPv4Address(&isIpv4));
+    return isIpv4 ? ipv4 : socket.peerAddress();
+}
+
 bool isPacedByTicks(const party::Message& message)
 {
     return std::holds_alternative<party::Presses>(message) || std::holds_alternative<party::Seen>(message)
@@ -26,6 +35,7 @@ Connection::Connection(QTcpSocket* socket, Side side, const GameList& games, con
                        QObject* parent)
     : QObject(parent)
     , m_socket(socket)
+    , m_peer(peerOf(*socket))
     , m_reader(games, side)
     , m_side(side)
     , m_timing(timing)
@@ -38,7 +48,8 @@ Connection::Connection(QTcpSocket* socket, Side side, const GameList& games, con
     connect(
         socket, &QTcpSocket::disconnected, this,
         [this] {
-            end(m_side == Side::Guest ? tr("The connection to the host was lost.")
+            end(std::nullopt,
+                m_side == Side::Guest ? tr("The connection to the host was lost.")
                                       : tr("The connection to the other player was lost."));
         },
         Qt::QueuedConnection);
@@ -46,8 +57,6 @@ Connection::Connection(QTcpSocket* socket, Side side, const GameList& games, con
     m_heartbeat.start(timing.heartbeat);
     m_clock.start();
     m_lastHeard.start();
-    if (side == Side::Guest)
-        write({}); // The guest speaks first.
 }
 
 Connection::~Connection()
@@ -72,8 +81,7 @@ void Connection::close(const ConnectionError& error)
     if (!m_isOpen)
         return;
     m_closeReason = error.reason();
-    hangUp(error.reason());
-    emit closed(translated(error.problems()));
+    end(error.reason(), translated(error.problems()));
 }
 
 std::chrono::microseconds Connection::roundTrip() const
@@ -91,22 +99,13 @@ void Connection::read()
     try {
         while (m_isOpen) {
             const std::optional<party::Message> message = m_reader.next();
-            if (m_reader.hasPreamble() && !m_isGreeted)
-                greet();
-            if (!message || !m_isOpen)
+            if (!message)
                 break;
             handle(*message);
         }
     } catch (const ConnectionError& error) {
         close(error);
     }
-}
-
-void Connection::greet()
-{
-    m_isGreeted = true;
-    emit greeted(); // Before the ping, so that a refusal is sent in one piece with the preamble.
-    send({party::Ping{stamp()}});
 }
 
 void Connection::handle(const party::Message& message)
@@ -116,7 +115,8 @@ void Connection::handle(const party::Message& message)
         throw ConnectionError::tooMuch();
     if (const auto* bye = std::get_if<Bye>(&message)) {
         m_closeReason = bye->reason;
-        end(bye->reason == Bye::Reason::Left && m_side == Side::Guest
+        end(std::nullopt,
+            bye->reason == Bye::Reason::Left && m_side == Side::Guest
                 ? tr("The host has closed the room.")
                 : translated(ConnectionError::explained(bye->reason)));
     } else if (const auto* ping = std::get_if<party::Ping>(&message)) {
@@ -142,9 +142,10 @@ void Connection::beat()
     // If this side was the one that stalled, the other's heartbeats or its goodbye are still waiting.
     m_socket->waitForReadyRead(0);
     if (m_lastHeard.hasExpired(m_timing.silence.count()))
-        end(m_side == Side::Guest ? tr("The host has stopped answering.")
+        end(Bye::Reason::Stalled,
+            m_side == Side::Guest ? tr("The host has stopped answering.")
                                   : tr("The other computer has stopped answering."));
-    else if (m_isGreeted)
+    else if (m_reader.hasPreamble())
         send({party::Ping{stamp()}});
 }
 
@@ -162,17 +163,18 @@ void Connection::hangUp(std::optional<Bye::Reason> reason)
         return;
     m_heartbeat.stop();
     // A program that is not Quarters is sent nothing. Another version needs our preamble to say what differs.
-    if (reason && (m_isGreeted || reason == Bye::Reason::OtherVersion))
+    if (reason && (m_reader.hasPreamble() || reason == Bye::Reason::OtherVersion))
         write(framed(Bye{*reason}));
     m_socket->disconnect(this);
     m_socket->abort();
 }
 
-void Connection::end(const QString& cause)
+/// The other side is sent the reason, if there is one.
+void Connection::end(std::optional<Bye::Reason> reason, const QString& cause)
 {
     if (!m_isOpen)
         return;
-    hangUp(std::nullopt);
+    hangUp(reason);
     emit closed(cause);
 }
 

@@ -21,7 +21,7 @@ public:
     /// second.
     static constexpr int maxUnpacedPerSecond = 200;
 
-    /// Takes over a connected socket.
+    /// Takes over a connected socket. The guest has to send first.
     Connection(QTcpSocket* socket, Side side, const GameList& games, const Timing& timing, QObject* parent);
     ~Connection() override;
 
@@ -29,6 +29,7 @@ public:
     /// Tells the other end why, and emits closed().
     void close(const ConnectionError& error);
 
+    const QHostAddress& peer() const { return m_peer; }
     bool isOpen() const { return m_isOpen; }
     /// The reason that either side gave for closing. Nothing while it is open, and if the link was lost.
     std::optional<Bye::Reason> closeReason() const { return m_closeReason; }
@@ -36,29 +37,26 @@ public:
     std::chrono::microseconds roundTrip() const;
 
 signals:
-    /// Both ends speak the same version of the protocol.
-    void greeted();
     void received(const quarters::party::Message& message);
     void closed(const QString& cause);
 
 private:
     void read();
-    void greet();
     void handle(const party::Message& message);
     void handle(const party::Ping& ping);
     void beat();
     void write(const std::string& bytes);
     void hangUp(std::optional<Bye::Reason> reason);
-    void end(const QString& cause);
+    void end(std::optional<Bye::Reason> reason, const QString& cause);
     std::uint32_t stamp() const;
 
     QTcpSocket* m_socket;
+    QHostAddress m_peer;
     StreamReader m_reader;
     Side m_side;
     Timing m_timing;
     bool m_isOpen = true;
     std::optional<Bye::Reason> m_closeReason;
-    bool m_isGreeted = false;
     bool m_hasSpoken = false;
     QTimer m_heartbeat;
     QElapsedTimer m_clock;

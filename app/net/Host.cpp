@@ -16,6 +16,24 @@ MatchPlan checked(MatchPlan plan)
     return plan;
 }
 
+/// Nothing if the caller may go on.
+std::optional<Bye::Reason> refusalFor(Admission::Verdict verdict, bool isFull)
+{
+    switch (verdict) {
+    case Admission::Verdict::NotLetIn:
+        return Bye::Reason::NotLetIn;
+    case Admission::Verdict::Locked:
+        return Bye::Reason::Locked;
+    case Admission::Verdict::Removed:
+        return Bye::Reason::Removed;
+    case Admission::Verdict::LetIn:
+        return isFull ? std::optional(Bye::Reason::Full) : std::nullopt;
+    case Admission::Verdict::AskHost:
+        break;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Host::Host(const Network& network, GameList games, const MatchPlan& plan, party::HostRoom::Seats seats,
@@ -31,6 +49,9 @@ Host::Host(const Network& network, GameList games, const MatchPlan& plan, party:
         while (QTcpSocket* socket = m_listener->nextPendingConnection())
             answer(socket);
     });
+    connect(
+        &m_roomServer, &RoomServer::guestRemoved, this,
+        [this](const QHostAddress& address, party::Token token) { m_admission.noteRemoved(address, token); });
     new DiscoveryResponder(network, [this] { return announcement(); }, this);
 }
 
@@ -39,7 +60,7 @@ Announcement Host::announcement() const
     const party::HostRoom& room = m_roomServer.room();
     return {.id = m_id,
             .port = port(),
-            .isFull = isFull(),
+            .isFull = isFull() || isLocked(),
             .game = room.choice().game->id,
             .name = room.signupOf(party::hostId).name,
             .presetName = plainName(room.choice().presetName, maxPresetNameLength)};
@@ -58,50 +79,108 @@ QList<Endpoint> Host::endpoints() const
     return all;
 }
 
+void Host::setLocked(bool locked)
+{
+    m_admission.setLocked(locked);
+    judgeThoseWhoWait();
+}
+
+std::optional<Caller> Host::waitingCaller() const
+{
+    const auto first = std::ranges::find(m_calls, Call::Stage::Waiting, &Call::stage);
+    return first != m_calls.end() ? std::optional(first->caller) : std::nullopt;
+}
+
+void Host::answerWaitingCaller(bool letsIn)
+{
+    if (const std::optional<Caller> caller = waitingCaller()) {
+        letsIn ? m_admission.noteLetIn(*caller) : m_admission.noteTurnedAway(*caller);
+        judgeThoseWhoWait();
+    }
+}
+
 void Host::answer(QTcpSocket* socket)
 {
-    if (m_callers.size() == maxCallers)
-        dismiss(m_callers.front());
-    auto* caller = new Connection(socket, Side::Host, m_games, m_network.timing(), this);
-    m_callers.push_back(caller);
-    connect(caller, &Connection::greeted, this, [this, caller] { greet(caller); });
-    connect(caller, &Connection::closed, this, [this, caller](const QString& cause) {
-        if (caller->closeReason() == Bye::Reason::OtherVersion && m_refusalNotices.take())
+    if (m_calls.size() == maxCallers)
+        m_calls.front().connection->close(ConnectionError(Bye::Reason::Full));
+    auto* connection = new Connection(socket, Side::Host, m_games, m_network.timing(), this);
+    Call* call
+        = &m_calls.emplace_back(Call{connection,
+                                     new QTimer(connection),
+                                     {connection->peer(), m_network.isOnOwnNetwork(connection->peer())}});
+    connect(connection, &Connection::received, this,
+            [this, call](const party::Message& message) { receive(*call, withPlainWords(message)); });
+    connect(connection, &Connection::closed, this, [this, call](const QString& cause) {
+        if (call->connection->closeReason() == Bye::Reason::OtherVersion && m_refusalNotices.take())
             emit otherVersionRefused(cause);
-        dismiss(caller);
+        call->connection->deleteLater();
+        forget(*call);
     });
-    QTimer::singleShot(m_network.timing().silence, caller, [this, caller] { dismiss(caller); });
+    call->deadline->callOnTimeout(
+        connection, [connection] { connection->close(ConnectionError(Bye::Reason::NotLetIn)); });
+    call->deadline->start(m_network.timing().silence);
 }
 
-void Host::greet(Connection* caller)
+void Host::receive(Call& call, const party::Message& message)
 {
-    if (isFull()) {
-        caller->close(ConnectionError(Bye::Reason::Full));
-        return;
-    }
-    connect(caller, &Connection::received, this,
-            [this, caller](const party::Message& message) { admit(caller, message); });
-    caller->send({m_roomServer.room().choice()});
-}
-
-void Host::admit(Connection* caller, const party::Message& message)
-{
+    const auto* hello = std::get_if<party::Hello>(&message);
     const auto* signup = std::get_if<party::Signup>(&message);
-    if (signup == nullptr || isFull()) {
-        caller->close(signup == nullptr ? ConnectionError::outOfTurn() : ConnectionError(Bye::Reason::Full));
-        return;
+    if (hello != nullptr && call.stage == Call::Stage::New) {
+        call.caller.token = hello->token;
+        call.caller.name = QString::fromStdString(hello->name);
+        judge(call);
+    } else if (signup != nullptr && call.stage == Call::Stage::SigningUp) {
+        judge(call, signup); // The room may have been locked or filled since the Hello.
+    } else {
+        call.connection->close(ConnectionError::outOfTurn());
     }
-    m_callers.removeOne(caller);
-    caller->disconnect(this);
-    m_roomServer.admit(caller, *signup);
 }
 
-void Host::dismiss(Connection* caller)
+/// Takes the call a stage further, or ends it. Either can delete the call, since sending can fail.
+void Host::judge(Call& call, const party::Signup* signup)
 {
-    if (!m_callers.removeOne(caller))
-        return;
-    caller->close(ConnectionError(Bye::Reason::Left));
-    caller->deleteLater();
+    using Verdict = Admission::Verdict;
+    Connection* connection = call.connection;
+    const Verdict verdict = m_admission.judge(call.caller);
+    if (verdict == Verdict::NotLetIn && call.stage == Call::Stage::New && m_refusalNotices.take())
+        emit outsiderRefused(call.caller);
+
+    if (const std::optional<Bye::Reason> reason = refusalFor(verdict, isFull())) {
+        connection->close(ConnectionError(*reason));
+    } else if (verdict == Verdict::AskHost) {
+        if (std::exchange(call.stage, Call::Stage::Waiting) == Call::Stage::Waiting)
+            return;
+        call.deadline->start(longestWait);
+        emit callerWaits(call.caller);
+        emit waitingChanged();
+        connection->send({party::Wait()});
+    } else if (signup == nullptr) {
+        call.stage = Call::Stage::SigningUp;
+        call.deadline->start(m_network.timing().silence);
+        connection->send({m_roomServer.room().choice()});
+    } else {
+        const party::Token token = call.caller.token;
+        m_admission.noteLetIn(call.caller);
+        forget(call);
+        m_roomServer.admit(connection, token, *signup);
+    }
+}
+
+void Host::judgeThoseWhoWait()
+{
+    for (auto next = m_calls.begin(); next != m_calls.end();) {
+        if (Call& call = *next++; call.stage == Call::Stage::Waiting)
+            judge(call);
+    }
+    emit waitingChanged();
+}
+
+void Host::forget(Call& call)
+{
+    call.connection->disconnect(this);
+    call.deadline->stop();
+    m_calls.remove_if([&call](const Call& other) { return &other == &call; });
+    emit waitingChanged();
 }
 
 } // namespace quarters::lan

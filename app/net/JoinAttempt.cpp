@@ -10,12 +10,13 @@
 
 namespace quarters::lan {
 
-JoinAttempt::JoinAttempt(const Network& network, GameList games, Endpoint host,
+JoinAttempt::JoinAttempt(const Network& network, GameList games, Endpoint host, party::Hello hello,
                          party::MemberRoom::SignupSource signUp, QObject* parent)
     : QObject(parent)
     , m_network(network)
     , m_games(std::move(games))
     , m_host(std::move(host))
+    , m_hello(std::move(hello))
     , m_signUp(std::move(signUp))
 {
     m_deadline.setSingleShot(true);
@@ -82,13 +83,19 @@ void JoinAttempt::greet()
     m_dialling->disconnect(this);
     m_connection
         = new Connection(std::exchange(m_dialling, nullptr), Side::Guest, m_games, m_network.timing(), this);
-    connect(m_connection, &Connection::received, this, &JoinAttempt::enter);
+    connect(m_connection, &Connection::received, this, &JoinAttempt::receive);
     connect(m_connection, &Connection::closed, this, &JoinAttempt::fail);
     m_deadline.start();
+    m_connection->send({m_hello});
 }
 
-void JoinAttempt::enter(const party::Message& message)
+void JoinAttempt::receive(const party::Message& message)
 {
+    if (std::holds_alternative<party::Wait>(message)) {
+        m_deadline.stop();
+        emit waitingForHost();
+        return;
+    }
     if (!std::holds_alternative<party::Choice>(message)) {
         m_connection->close(ConnectionError::outOfTurn());
         return;

@@ -45,6 +45,8 @@ party::Message withPlainWords(party::Message message)
             for (party::Roster::Person& person : member.people)
                 tidy(person.name);
         }
+    } else if (auto* hello = std::get_if<party::Hello>(&message)) {
+        hello->name = playerNameOr(hello->name, 2);
     } else if (auto* signup = std::get_if<party::Signup>(&message)) {
         signup->name = playerNameOr(signup->name, 2);
         for (int number = 1; party::Player & person : signup->people)

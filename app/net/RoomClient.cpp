@@ -3,6 +3,8 @@
 #include "app/net/Connection.h"
 #include "app/net/Names.h"
 
+#include <algorithm>
+
 namespace quarters::lan {
 
 RoomClient::RoomClient(party::MemberRoom room, Sender send, QObject* parent)
@@ -18,16 +20,39 @@ RoomClient::RoomClient(party::MemberRoom room, Connection* connection, QObject* 
     m_connection = connection;
     connection->setParent(this);
     connect(connection, &Connection::received, this, &RoomClient::receive);
-    connect(connection, &Connection::closed, this, [this](const QString& cause) {
-        m_cause = cause;
-        emit ended(cause);
-    });
+    connect(connection, &Connection::closed, this, &RoomClient::end);
+}
+
+void RoomClient::end(const QString& cause)
+{
+    m_cause = cause;
+    if (m_room.isPlaying()) {
+        // Without a reason the host has vanished. With any reason but a goodbye, this member has been
+        // dropped.
+        const std::optional<Bye::Reason> reason = m_connection->closeReason();
+        const party::MemberId lost = reason ? m_room.roster().you : party::hostId;
+        m_room.match()->endWithoutHost(reason == Bye::Reason::Left ? std::nullopt : std::optional(lost));
+        emit matchEnded();
+    }
+    emit ended(cause);
+}
+
+void RoomClient::announceArrivals(const party::Roster& next)
+{
+    const std::vector<party::Roster::Member>& known = m_room.roster().members;
+    for (const party::Roster::Member& member : next.members) {
+        if (!known.empty() && std::ranges::count(known, member.id, &party::Roster::Member::id) == 0)
+            emit memberArrived(QString::fromStdString(member.name));
+    }
 }
 
 void RoomClient::receive(const party::Message& message)
 {
+    const party::Message plain = withPlainWords(message);
+    if (const auto* roster = std::get_if<party::Roster>(&plain))
+        announceArrivals(*roster);
     try {
-        m_room.receive(withPlainWords(message));
+        m_room.receive(plain);
     } catch (const Refusal& refusal) {
         if (m_connection == nullptr) // The host has no connection to close, so this is a bug.
             throw;

@@ -37,6 +37,7 @@ public:
 signals:
     /// The choice, the roster or this member's readiness has changed.
     void changed();
+    void memberArrived(const QString& name);
     void matchBegan();
     /// The host has confirmed further ticks.
     void matchAdvanced();
@@ -45,6 +46,8 @@ signals:
     void ended(const QString& cause);
 
 private:
+    void announceArrivals(const party::Roster& next);
+    void end(const QString& cause);
     party::MemberRoom m_room;
     Sender m_send;
     Connection* m_connection = nullptr;

@@ -26,9 +26,9 @@ void RoomServer::change(const std::function<void(party::HostRoom&)>& action)
     passTime();
 }
 
-void RoomServer::admit(Connection* connection, const party::Signup& signup)
+void RoomServer::admit(Connection* connection, party::Token token, const party::Signup& signup)
 {
-    const party::MemberId guest = m_room.admit(std::get<party::Signup>(withPlainWords(signup)));
+    const party::MemberId guest = m_room.admit(token, signup);
     m_guests[guest] = connection;
     connection->setParent(this);
     connect(connection, &Connection::received, this,
@@ -42,8 +42,10 @@ void RoomServer::admit(Connection* connection, const party::Signup& signup)
 
 void RoomServer::remove(party::MemberId guest)
 {
-    if (const auto found = m_guests.find(guest); found != m_guests.end())
+    if (const auto found = m_guests.find(guest); found != m_guests.end()) {
+        emit guestRemoved(found->second->peer(), m_room.tokenOf(guest));
         found->second->close(ConnectionError(Bye::Reason::Removed));
+    }
 }
 
 void RoomServer::receiveOwn(const std::vector<party::Message>& messages)
@@ -52,7 +54,7 @@ void RoomServer::receiveOwn(const std::vector<party::Message>& messages)
         if (std::exchange(m_isHostIn, true))
             m_room.receive(party::hostId, withPlainWords(message));
         else
-            m_room.admit(std::get<party::Signup>(withPlainWords(message)));
+            m_room.admit(party::Token(), std::get<party::Signup>(withPlainWords(message)));
     }
     if (!messages.empty())
         deliver();
@@ -74,8 +76,8 @@ void RoomServer::drop(party::MemberId guest, const QString& cause)
     Connection* connection = m_guests.extract(guest).mapped();
     const QString name = QString::fromStdString(m_room.signupOf(guest).name);
     m_room.remove(guest,
-                  connection->closeReason() == Bye::Reason::Left ? party::HostRoom::Departure::Left
-                                                                 : party::HostRoom::Departure::Lost);
+                  connection->closeReason() == Bye::Reason::Left ? party::Departure::Left
+                                                                 : party::Departure::Lost);
     connection->deleteLater();
     deliver();
     emit guestGone(name, cause);

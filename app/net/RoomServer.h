@@ -23,11 +23,12 @@ public:
 
     /// Does what only the host can do.
     void change(const std::function<void(party::HostRoom&)>& action);
-    /// Takes over the connection. The room is not full.
-    void admit(Connection* connection, const party::Signup& signup);
+    /// Takes over the connection. The room is not full, and the names are plain.
+    void admit(Connection* connection, party::Token token, const party::Signup& signup);
     void remove(party::MemberId guest);
 
 signals:
+    void guestRemoved(const QHostAddress& address, quarters::party::Token token);
     void guestGone(const QString& name, const QString& cause);
     /// A guest has taken in more of the match, or pressed something.
     void guestAdvanced();

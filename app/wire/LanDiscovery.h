@@ -15,7 +15,7 @@ struct Announcement {
     int version = protocolVersion;
     std::uint64_t id = 0; ///< Tells a host that is heard on two networks from two hosts.
     std::uint16_t port = 0;
-    bool isFull = false;
+    bool isFull = false; ///< Or locked.
     std::string game;
     std::string name;
     std::string presetName;

@@ -37,6 +37,7 @@ struct MessageWriter {
         game(*player.game);
         out.shortText(player.name).shortText(player.kind);
         values(player.game->options, player.options);
+        out.number(player.key, 4);
     }
     void operator()(const ButtonEvent& event) const
     {
@@ -55,6 +56,7 @@ struct MessageWriter {
         out.number(member.id, 4).shortText(member.name);
         list(member.people);
         out.number(member.isReady ? 1 : 0, 1).number(std::min(member.roundTripMs, mostMs), 2);
+        out.number(member.pausesLeft, 1).number(member.mayResume ? 1 : 0, 1);
     }
 
     void operator()(const Bye& bye) const { out.number(static_cast<int>(bye.reason), 1); }
@@ -74,13 +76,14 @@ struct MessageWriter {
         out.number(roster.you, 4);
         list(roster.members);
         list(roster.computers);
-        out.number(roster.matches, 4).number(roster.isPaused ? 1 : 0, 1);
+        out.number(roster.matches, 4);
+        optional(roster.pausedBy, 4);
     }
     void operator()(const party::Begin& begin) const
     {
         const auto& [setup, lineup, presetName, origin, hint] = begin.plan;
         (*this)(party::Choice{begin.match, setup.game, presetName, hint, setup.rules});
-        out.number(setup.seed, 8);
+        out.number(setup.seed, 8).number(hasChosenSeed(origin) ? 1 : 0, 1);
         for (std::size_t seat = 0; seat < begin.seats.size(); ++seat) {
             optional(begin.seats[seat].member, 4);
             (*this)(party::Player{setup.game, begin.seats[seat].name, lineup[seat], setup.options[seat]});
@@ -98,12 +101,16 @@ struct MessageWriter {
         }
     }
     void operator()(const party::Check& check) const { out.number(check.hash, 8); }
-    void operator()(const party::End& end) const { out.number(end.isBrokenOff ? 1 : 0, 1); }
+    void operator()(const party::End& end) const
+    {
+        out.number(end.isBrokenOff ? 1 : 0, 1).number(end.lost.to_ulong(), 1);
+    }
     void operator()(const party::Signup& signup) const
     {
         out.number(signup.choice, 4).shortText(signup.name);
         list(signup.people);
         optional(signup.readyAfter, 4);
+        out.number(signup.key, 4);
     }
     void operator()(const party::Presses& presses) const
     {
@@ -115,6 +122,8 @@ struct MessageWriter {
     {
         out.number(request.match, 4).number(static_cast<int>(request.kind), 1);
     }
+    void operator()(const party::Hello& hello) const { out.number(hello.token, 8).shortText(hello.name); }
+    void operator()(const party::Wait& /*wait*/) const {}
 };
 
 /// It relies on the fields of a braced list being evaluated from left to right.
@@ -127,14 +136,15 @@ public:
     {
         switch (m_in.number(1)) {
         case 0:
-            return Bye{static_cast<Bye::Reason>(upTo(1, static_cast<int>(Bye::Reason::Stalled)))};
+            return Bye{static_cast<Bye::Reason>(upTo(1, static_cast<int>(Bye::Reason::NotLetIn)))};
         case 1:
             return party::Ping{word(), m_in.flag()};
         case 2:
             return choice();
         case 3:
             return party::Roster{word(), list(party::maxGuests + 1, &MessageReader::member),
-                                 list(maxSeats, &MessageReader::person), word(), m_in.flag()};
+                                 list(maxSeats, &MessageReader::person), word(),
+                                 optional<party::MemberId>(4, UINT32_MAX)};
         case 4:
             return begin();
         case 5:
@@ -142,10 +152,10 @@ public:
         case 6:
             return party::Check{m_in.number(8)};
         case 7:
-            return party::End{m_in.flag()};
+            return party::End{m_in.flag(), m_in.number(1)};
         case 8:
             return party::Signup{word(), text(), list(maxSeats, &MessageReader::player),
-                                 optional<std::uint32_t>(4, UINT32_MAX)};
+                                 optional<std::uint32_t>(4, UINT32_MAX), word()};
         case 9:
             return party::Presses{word(), word(), list(party::Presses::maxEvents, &MessageReader::event)};
         case 10:
@@ -154,6 +164,10 @@ public:
             return party::Request{word(),
                                   static_cast<party::Request::Kind>(
                                       m_in.number(1, static_cast<int>(party::Request::Kind::Resign)))};
+        case 12:
+            return party::Hello{m_in.number(8), text()};
+        case 13:
+            return party::Wait{};
         default:
             throw ConnectionError(Bye::Reason::BadMessage);
         }
@@ -214,6 +228,7 @@ private:
         if (!found.kind.empty() && found.game->findPlayer(found.kind) == nullptr)
             throw ConnectionError(Bye::Reason::OtherVersion);
         found.options = values(found.game->options);
+        found.key = word();
         return found;
     }
 
@@ -234,7 +249,9 @@ private:
 
     party::Roster::Member member()
     {
-        return {word(), text(), list(maxSeats, &MessageReader::person), m_in.flag(), upTo(2, mostMs)};
+        return {word(),      text(),          list(maxSeats, &MessageReader::person),
+                m_in.flag(), upTo(2, mostMs), upTo(1, UINT8_MAX),
+                m_in.flag()};
     }
 
     party::Choice choice()
@@ -251,7 +268,7 @@ private:
                            {Setup::of(*chosen, std::move(rules), m_in.number(8)),
                             {},
                             std::move(presetName),
-                            Origin::Lan,
+                            m_in.flag() ? Origin::LanChosenSeed : Origin::Lan,
                             std::move(hint)},
                            {}};
         for (int seat = 0, seats = found.plan.setup.format().seats; seat < seats; ++seat) {

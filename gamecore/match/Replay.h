@@ -15,8 +15,19 @@ enum class Origin : std::uint8_t {
     ChosenSeed,
     TestPlay,
     Lan,
-    Practice, ///< Not ranked at all, such as a game that was taken over from a replay.
+    Practice,      ///< Not ranked at all, such as a game that was taken over from a replay.
+    LanChosenSeed, ///< In a LAN room whose host chose the seed.
 };
+
+inline bool isLan(Origin origin)
+{
+    return origin == Origin::Lan || origin == Origin::LanChosenSeed;
+}
+
+inline bool hasChosenSeed(Origin origin)
+{
+    return origin == Origin::ChosenSeed || origin == Origin::LanChosenSeed;
+}
 
 /// A match about to be played.
 struct MatchPlan {

@@ -1,13 +1,14 @@
 // Who sits where in a room's next match.
 #pragma once
 
-#include "gamecore/party/Messages.h"
+#include "gamecore/party/RoomPeople.h"
 
 namespace quarters::party {
 
 /// Somebody who would like a seat.
 struct Candidate {
     std::optional<MemberId> member; ///< None for one of the room's computer players.
+    PersonId person;
     Player player;
     std::uint32_t lastMatch = 0; ///< The number of the last match in which their computer had a seat.
 };

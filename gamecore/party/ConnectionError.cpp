@@ -17,7 +17,11 @@ Text ConnectionError::explained(Bye::Reason reason)
     case Bye::Reason::Removed:
         return phrase("Lan", "The host has removed you from the room.");
     case Bye::Reason::Stalled:
-        return phrase("Lan", "This computer was silent for too long, so the others played on without it.");
+        return phrase("Lan", "This computer was silent for too long, so the connection was closed.");
+    case Bye::Reason::Locked:
+        return phrase("Lan", "The host has locked the room.");
+    case Bye::Reason::NotLetIn:
+        return phrase("Lan", "The host has not let you in.");
     case Bye::Reason::BadMessage:
         break;
     }

@@ -9,7 +9,17 @@ namespace quarters::party {
 
 /// The last message on a connection.
 struct Bye {
-    enum class Reason : std::uint8_t { Left, Full, OtherVersion, OutOfStep, BadMessage, Removed, Stalled };
+    enum class Reason : std::uint8_t {
+        Left,
+        Full,
+        OtherVersion,
+        OutOfStep,
+        BadMessage,
+        Removed,
+        Stalled,
+        Locked,
+        NotLetIn
+    };
 
     Reason reason = Reason::Left;
 

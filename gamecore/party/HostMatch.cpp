@@ -49,26 +49,61 @@ void HostMatch::receive(MemberId member, const Presses& presses)
     playWhatIsDue();
 }
 
-void HostMatch::withdraw(MemberId member)
+void HostMatch::withdraw(MemberId member, Departure departure)
 {
     if (!isPlayedBy(member))
         return;
     m_feeds.erase(member);
     for (int seat = 0; seat < std::ssize(m_begin.seats); ++seat) {
-        if (m_begin.seats[seat].member == member)
+        if (m_begin.seats[seat].member == member) {
             m_departures.push_back({seat, leaveButton});
+            m_lost[seat] = departure == Departure::Lost;
+        }
+    }
+    if ((departure != Departure::Resigned && m_match.ticks() == 0)
+        || (departure == Departure::Lost && wouldDepartureDecide())) {
+        breakOff();
+        return;
     }
     // Where no other tick is on its way, the departure gets one of its own.
-    if (m_isPaused || m_feeds.empty() || member == hostId)
+    if (m_pausedBy || m_feeds.empty() || member == hostId)
         playTick();
     if (m_feeds.empty() && !m_end) // Only computer players are left, and no member's presses drive the ticks.
         breakOff();
     playWhatIsDue();
 }
 
-void HostMatch::setPaused(bool paused)
+/// Whether the seats that are about to leave would end the match, or leave one computer alone in it.
+bool HostMatch::wouldDepartureDecide() const
 {
-    m_isPaused = paused;
+    Match without = m_match;
+    without.step(m_departures);
+    return m_match.format().hasRivals() && (m_feeds.size() < 2 || without.isOver());
+}
+
+void HostMatch::pause(MemberId member)
+{
+    if (m_pausedBy || pausesLeft(member) == 0)
+        return;
+    if (member != hostId)
+        --m_feeds.at(member).pausesLeft;
+    m_pausedBy = member;
+    m_pausedMs = 0;
+}
+
+bool HostMatch::mayResume(MemberId member) const
+{
+    return member == hostId
+        || (isPlayedBy(member) && (m_pausedBy != hostId || m_feeds.at(member).resumesLeft > 0));
+}
+
+void HostMatch::resume(MemberId member)
+{
+    if (!m_pausedBy || !mayResume(member))
+        return;
+    if (member != hostId && m_pausedBy == hostId)
+        --m_feeds.at(member).resumesLeft;
+    m_pausedBy.reset();
     for (Feed& feed : std::views::values(m_feeds))
         feed.silentMs = 0;
 }
@@ -76,7 +111,8 @@ void HostMatch::setPaused(bool paused)
 std::vector<MemberId> HostMatch::passTime(int ms)
 {
     std::vector<MemberId> frozen;
-    if (m_isPaused || m_end)
+    m_pausedMs += m_pausedBy ? ms : 0;
+    if (m_pausedBy || m_end)
         return frozen;
     m_runningMs += ms;
     for (auto& [member, feed] : m_feeds) {
@@ -98,12 +134,21 @@ Ticks HostMatch::foremost() const
     return std::min(most, m_runningMs * ticksPerSecond / 1000);
 }
 
+bool HostMatch::isTickDue() const
+{
+    const auto onTime = std::ranges::count_if(
+        std::views::values(m_feeds), [this](const Feed& feed) { return feed.committed > m_match.ticks(); });
+    if (onTime == std::ssize(m_feeds))
+        return true;
+    // The first tick waits for everyone. So does a computer whose rivals are all late: its own link may be
+    // the one that has failed, and it must not beat them while they cannot steer.
+    const bool mustWait = m_match.ticks() == 0 || (onTime < 2 && m_match.format().hasRivals());
+    return !mustWait && foremost() > m_match.ticks() + mostTicksAhead;
+}
+
 void HostMatch::playWhatIsDue()
 {
-    const auto hasCommitted = [this](const Feed& feed) { return feed.committed > m_match.ticks(); };
-    while (!m_end
-           && (std::ranges::all_of(std::views::values(m_feeds), hasCommitted)
-               || foremost() > m_match.ticks() + mostTicksAhead))
+    while (!m_end && isTickDue())
         playTick();
 }
 

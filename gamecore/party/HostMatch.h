@@ -11,22 +11,34 @@
 
 namespace quarters::party {
 
+/// How a member goes out of a match.
+enum class Departure : std::uint8_t {
+    Resigned,
+    Left, ///< It said goodbye to the room, which in a running match counts as resigning.
+    Lost, ///< Its connection failed, or the host removed it.
+};
+
 class HostMatch {
 public:
     /// How far the foremost player may get ahead before ticks are played without the slowest.
     static constexpr int mostTicksAhead = 20;
     /// A member who owes presses for this long has frozen.
     static constexpr int longestSilenceMs = 4000;
+    /// How often in a match each guest may pause, and how often it may end a pause of the host's.
+    static constexpr int pausesPerGuest = 3;
 
     /// Throws a Refusal if the plan has problems.
     explicit HostMatch(Begin begin);
 
     /// Throws a ConnectionError if they are out of turn or for another's seat.
     void receive(MemberId member, const Presses& presses);
-    /// The member's seats leave the match in the next tick.
-    void withdraw(MemberId member);
-    void breakOff() { m_end = End{.isBrokenOff = true}; }
-    void setPaused(bool paused);
+    /// The member's seats leave the match in the next tick. The match is broken off instead if it has not
+    /// started, or if a lost connection would decide it.
+    void withdraw(MemberId member, Departure departure);
+    void breakOff() { m_end = End{.isBrokenOff = true, .lost = m_lost}; }
+    // These do nothing if the member may not.
+    void pause(MemberId member);
+    void resume(MemberId member);
     /// Advances the clock, and returns the members who have frozen.
     std::vector<MemberId> passTime(int ms);
 
@@ -35,7 +47,10 @@ public:
     /// The match's hash, cached because every member is sent it.
     std::uint64_t hash() const;
     const std::optional<End>& end() const { return m_end; }
-    bool isPaused() const { return m_isPaused && !m_end; }
+    std::optional<MemberId> pausedBy() const { return m_end ? std::nullopt : m_pausedBy; }
+    std::int64_t pausedMs() const { return m_pausedMs; }
+    int pausesLeft(MemberId member) const { return isPlayedBy(member) ? m_feeds.at(member).pausesLeft : 0; }
+    bool mayResume(MemberId member) const;
     bool isPlayedBy(MemberId member) const { return !m_end && m_feeds.contains(member); }
     /// As many of the ticks from there on as one message holds.
     Played playedFrom(Ticks from) const;
@@ -45,9 +60,13 @@ private:
         Ticks committed = 0;
         std::deque<TimedEvent> waiting;
         int silentMs = 0;
+        int pausesLeft = pausesPerGuest;
+        int resumesLeft = pausesPerGuest; ///< Without a limit, a guest could keep the host from removing it.
     };
 
+    bool wouldDepartureDecide() const;
     Ticks foremost() const;
+    bool isTickDue() const;
     void playWhatIsDue();
     void playTick();
 
@@ -58,7 +77,9 @@ private:
     std::map<MemberId, Feed> m_feeds;
     Input m_departures;
     std::int64_t m_runningMs = 0;
-    bool m_isPaused = false;
+    std::optional<MemberId> m_pausedBy;
+    std::int64_t m_pausedMs = 0;
+    std::bitset<maxSeats> m_lost;
     std::optional<End> m_end;
     mutable std::optional<std::uint64_t> m_hash;
 };

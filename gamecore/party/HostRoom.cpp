@@ -5,19 +5,14 @@
 
 #include <algorithm>
 #include <ranges>
+#include <utility>
 
 namespace quarters::party {
-namespace {
 
-/// No name has a line break in it, so this is nobody's.
-std::string tallyKeyOfComputer(std::size_t place, const std::string& kind)
-{
-    return std::to_string(place) + '\n' + kind;
-}
-
-} // namespace
-
-HostRoom::HostRoom(const MatchPlan& plan, Seats seats) : m_seats(seats), m_firstSeed(plan.setup.seed)
+HostRoom::HostRoom(const MatchPlan& plan, Seats seats)
+    : m_seats(seats)
+    , m_firstSeed(plan.setup.seed)
+    , m_origin(hasChosenSeed(plan.origin) ? Origin::LanChosenSeed : Origin::Lan)
 {
     choose(plan);
 }
@@ -25,9 +20,9 @@ HostRoom::HostRoom(const MatchPlan& plan, Seats seats) : m_seats(seats), m_first
 void HostRoom::choose(const MatchPlan& plan)
 {
     const GameDefinition& game = *plan.setup.game;
-    for (std::string& kind : m_computers) {
-        if (std::ranges::count(game.players, kind, &PlayerKind::key) == 0)
-            kind = game.everydayPlayer;
+    for (Computer& computer : m_computers) {
+        if (std::ranges::count(game.players, computer.kind, &PlayerKind::key) == 0)
+            computer.kind = game.everydayPlayer;
     }
     m_choice = {m_choice.number + 1, &game, plan.presetName, plan.hint, plan.setup.rules};
     m_plans.clear();
@@ -35,8 +30,10 @@ void HostRoom::choose(const MatchPlan& plan)
 
 void HostRoom::addComputer(const std::string& kind)
 {
+    constexpr int noMembersInstance = -1;
     if (std::ssize(m_computers) < maxSeats - 1)
-        m_computers.push_back(m_choice.game->player(kind).key);
+        m_computers.push_back(
+            {m_choice.game->player(kind).key, {.instance = noMembersInstance, .key = m_computersAdded++}});
 }
 
 void HostRoom::removeComputer(int place)
@@ -45,14 +42,24 @@ void HostRoom::removeComputer(int place)
         m_computers.erase(m_computers.begin() + place);
 }
 
-MemberId HostRoom::admit(const Signup& signup)
+MemberId HostRoom::admit(Token token, const Signup& signup)
 {
     if (guestCount() == maxGuests)
         throw ConnectionError(Bye::Reason::Full);
     const MemberId id = m_nextId++;
-    m_members[id].choice = signup.choice;
+    m_members.emplace(id, Member{.token = token, .instance = freeInstanceOf(token), .choice = signup.choice});
     take(id, signup);
     return id;
+}
+
+int HostRoom::freeInstanceOf(Token token) const
+{
+    int instance = 0;
+    const auto hasIt
+        = [&](const Member& member) { return member.token == token && member.instance == instance; };
+    while (std::ranges::any_of(std::views::values(m_members), hasIt))
+        ++instance;
+    return instance;
 }
 
 void HostRoom::receive(MemberId id, const Message& message)
@@ -79,59 +86,56 @@ void HostRoom::receive(MemberId id, const Message& message)
 
 void HostRoom::take(MemberId id, Signup signup)
 {
-    Signup& kept = m_members.at(id).signup;
-    kept = {};
-    for (Player& person : signup.people) {
-        if (person.kind.empty())
-            person.name = uniqueName(person.name);
-        kept.people.push_back(std::move(person));
+    Member& member = m_members.at(id);
+    member.signup = std::move(signup);
+    forgetThoseWhoLeft();
+    Signup& kept = member.signup;
+    for (Player& player : kept.people) {
+        if (player.kind.empty())
+            player.name = m_people.nameFor(member.personWith(player.key), player.name);
     }
-    kept.name = kept.people.empty() ? uniqueName(signup.name) : kept.people.front().name;
-    kept.choice = signup.choice;
-    kept.readyAfter = signup.readyAfter;
+    kept.name = kept.people.empty() ? m_people.nameFor(member.personWith(kept.key), kept.name)
+                                    : kept.people.front().name;
     startIfAllAreReady();
+}
+
+void HostRoom::forgetThoseWhoLeft()
+{
+    std::set<PersonId> present;
+    for (const Member& member : std::views::values(m_members)) {
+        present.insert(member.personWith(member.signup.key));
+        for (const Player& player : member.signup.people)
+            present.insert(member.personWith(player.key));
+    }
+    m_people.forgetAllBut(present);
 }
 
 void HostRoom::take(MemberId id, const Request& request)
 {
-    if (!isPlaying() || request.match != m_matches || !m_hostMatch->isPlayedBy(id))
+    if (!isPlaying() || request.match != m_matches)
         return;
-    if (request.kind == Request::Kind::Resign)
-        m_hostMatch->withdraw(id);
+    if (request.kind == Request::Kind::Pause)
+        m_hostMatch->pause(id);
+    else if (request.kind == Request::Kind::Resume)
+        m_hostMatch->resume(id);
     else
-        m_hostMatch->setPaused(request.kind == Request::Kind::Pause);
-}
-
-std::string HostRoom::uniqueName(const std::string& name) const
-{
-    const auto isTaken = [this](const std::string& wanted) {
-        return std::ranges::any_of(std::views::values(m_members), [&](const Member& member) {
-            return member.signup.name == wanted
-                || std::ranges::count(member.signup.people, wanted, &Player::name) > 0;
-        });
-    };
-    // The name is shortened, so that no length limit cuts off the number that is added to it.
-    constexpr std::size_t mostKept = 16;
-    std::size_t kept = std::min(name.size(), mostKept);
-    while (kept > 0 && kept < name.size() && (static_cast<unsigned char>(name[kept]) & 0xc0U) == 0x80U)
-        --kept;
-    const std::string shortened = name.substr(0, kept);
-    std::string unique = name;
-    for (int number = 2; isTaken(unique); ++number)
-        unique = shortened + ' ' + std::to_string(number);
-    return unique;
+        m_hostMatch->withdraw(id, Departure::Resigned);
 }
 
 void HostRoom::remove(MemberId id, Departure departure)
 {
-    if (isPlaying() && m_hostMatch->isPlayedBy(id)) {
-        const MatchFormat& format = m_hostMatch->match().format();
-        departure == Departure::Lost&& format.hasRivals() && format.seats == 2 ? m_hostMatch->breakOff()
-                                                                               : m_hostMatch->withdraw(id);
-    }
+    if (isPlaying())
+        m_hostMatch->withdraw(id, departure);
     m_members.erase(id);
+    forgetThoseWhoLeft();
     countResult();
     startIfAllAreReady();
+}
+
+void HostRoom::resume()
+{
+    if (isPlaying())
+        m_hostMatch->resume(hostId);
 }
 
 void HostRoom::breakOff()
@@ -158,11 +162,12 @@ std::vector<Candidate> HostRoom::candidates(bool onlyTheReady) const
     for (const auto& [id, member] : m_members) {
         for (const Player& person : member.signup.people) {
             if (!onlyTheReady || isReady(member))
-                found.push_back({id, person, member.lastMatch});
+                found.push_back({id, member.personWith(person.key), person, member.lastMatch});
         }
     }
-    for (const std::string& kind : m_computers)
-        found.push_back({.player = {m_choice.game, {}, kind, m_choice.game->options.defaults()}});
+    for (const auto& [kind, person] : m_computers)
+        found.push_back(
+            {.person = person, .player = {m_choice.game, {}, kind, m_choice.game->options.defaults()}});
     return found;
 }
 
@@ -175,10 +180,15 @@ const MatchPlan& HostRoom::planFor(int candidates) const
             = m_seats == Seats::Fixed ? m_choice.rules : withSeats(game, m_choice.rules, candidates);
         place->second = {.setup = Setup::of(game, std::move(rules), 0),
                          .presetName = m_choice.presetName,
-                         .origin = Origin::Lan,
+                         .origin = m_origin,
                          .hint = m_choice.hint};
     }
     return place->second;
+}
+
+std::vector<std::optional<int>> HostRoom::seatsFor(const std::vector<Candidate>& present) const
+{
+    return dealSeats(present, planFor(static_cast<int>(present.size())).setup.format().seats);
 }
 
 bool HostRoom::canStart(const std::vector<Candidate>& present) const
@@ -205,7 +215,7 @@ void HostRoom::startIfAllAreReady()
     std::vector<Candidate> present = candidates(m_seats == Seats::Fixed);
     if (!canStart(present))
         return;
-    const auto dealt = dealSeats(present, planFor(static_cast<int>(present.size())).setup.format().seats);
+    const auto dealt = seatsFor(present);
     for (std::size_t index = 0; index < present.size(); ++index) {
         if (const std::optional<MemberId> id = present[index].member;
             id && dealt[index] && !isReady(m_members.at(*id)))
@@ -221,28 +231,30 @@ void HostRoom::start(const std::vector<Candidate>& present)
     Begin begin = seated(planFor(static_cast<int>(present.size())), present);
     begin.plan.setup.seed = m_firstSeed + m_matches;
     begin.match = ++m_matches;
-    for (const Begin::Seat& seat : begin.seats) {
-        if (seat.member)
-            m_members.at(*seat.member).lastMatch = m_matches;
+    m_uncounted.clear();
+    const auto dealt = seatsFor(present);
+    for (std::size_t index = 0; index < present.size(); ++index) {
+        if (!dealt[index])
+            continue;
+        const Candidate& player = present[index];
+        m_uncounted.push_back(player.person);
+        m_people.noteSeated(player.person);
+        if (player.member)
+            m_members.at(*player.member).lastMatch = m_matches;
     }
     m_hostMatch.emplace(std::move(begin));
-    m_isCounted = false;
     publish();
 }
 
 void HostRoom::countResult()
 {
-    if (isPlaying() || std::exchange(m_isCounted, true) || !m_hostMatch || m_hostMatch->end() != End())
+    if (!m_hostMatch || m_hostMatch->end() != End())
         return;
     const Match& match = m_hostMatch->match();
-    const Begin& begin = m_hostMatch->begin();
-    std::size_t computers = 0;
-    for (int seat = 0; const auto& [member, name] : begin.seats) {
-        Tally& tally = m_tallies[member ? name : tallyKeyOfComputer(computers++, begin.plan.lineup[seat])];
-        ++tally.matches;
-        tally.wins
-            += outcomeFor(seat, resultOf(match), match.format()) == Outcome::Won && !match.hasLeft(seat) ? 1
-                                                                                                         : 0;
+    for (int seat = 0; const PersonId& person : std::exchange(m_uncounted, {})) {
+        m_people.countMatch(person,
+                            outcomeFor(seat, resultOf(match), match.format()) == Outcome::Won
+                                && !match.hasLeft(seat));
         ++seat;
     }
 }
@@ -250,6 +262,8 @@ void HostRoom::countResult()
 std::vector<MemberId> HostRoom::passTime(int ms)
 {
     startIfAllAreReady(); // They may have become ready during the last match.
+    if (m_seats == Seats::Fixed && isPlaying() && m_hostMatch->pausedMs() >= longestUnattendedPauseMs)
+        resume();
     std::vector<MemberId> frozen = m_hostMatch ? m_hostMatch->passTime(ms) : std::vector<MemberId>();
     countResult();
     publish();
@@ -259,19 +273,21 @@ std::vector<MemberId> HostRoom::passTime(int ms)
 void HostRoom::publish()
 {
     const std::vector<Candidate> present = candidates(false);
-    const auto dealt = dealSeats(present, planFor(static_cast<int>(present.size())).setup.format().seats);
-    const auto tallyOf
-        = [this](const std::string& key) { return m_tallies.contains(key) ? m_tallies.at(key) : Tally(); };
+    const auto dealt = seatsFor(present);
     auto seat = dealt.begin();
-    Roster roster{.matches = m_matches, .isPaused = m_hostMatch && m_hostMatch->isPaused()};
+    Roster roster{.matches = m_matches, .pausedBy = m_hostMatch ? m_hostMatch->pausedBy() : std::nullopt};
     for (const auto& [id, member] : m_members) {
-        roster.members.push_back({id, member.signup.name, {}, isReady(member), member.roundTripMs});
+        Roster::Member listed{id, member.signup.name, {}, isReady(member), member.roundTripMs};
         for (const Player& person : member.signup.people)
-            roster.members.back().people.push_back({person.name, *seat++, tallyOf(person.name)});
+            listed.people.push_back({person.name, *seat++, m_people.tallyOf(member.personWith(person.key))});
+        if (isPlaying()) {
+            listed.pausesLeft = m_hostMatch->pausesLeft(id);
+            listed.mayResume = m_hostMatch->mayResume(id);
+        }
+        roster.members.push_back(std::move(listed));
     }
-    for (const std::string& kind : m_computers)
-        roster.computers.push_back(
-            {kind, *seat++, tallyOf(tallyKeyOfComputer(roster.computers.size(), kind))});
+    for (const auto& [kind, person] : m_computers)
+        roster.computers.push_back({kind, *seat++, m_people.tallyOf(person)});
     const bool isChoiceNew = std::ranges::any_of(std::views::values(m_members), [this](const Member& member) {
         return member.choice != m_choice.number;
     });

@@ -72,4 +72,11 @@ void MemberMatch::request(Request::Kind kind)
     m_outgoing.emplace_back(Request{m_begin.match, kind});
 }
 
+void MemberMatch::endWithoutHost(std::optional<MemberId> lost)
+{
+    m_end = End{.isBrokenOff = !isAtEnd(m_match, m_replay)};
+    for (std::size_t seat = 0; seat < m_begin.seats.size(); ++seat)
+        m_end->lost[seat] = m_end->isBrokenOff && lost && m_begin.seats[seat].member == lost;
+}
+
 } // namespace quarters::party

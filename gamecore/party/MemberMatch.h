@@ -27,6 +27,9 @@ public:
     /// Whether another player is further on, so that an extra tick is due to keep pace.
     bool isBehind() const { return lead() + 2 < m_foremostLead; }
     void request(Request::Kind kind);
+    /// Ends the match where it stands, for when the connection to the host has closed. `lost` is the member
+    /// who dropped out, if one did.
+    void endWithoutHost(std::optional<MemberId> lost);
 
     const Begin& begin() const { return m_begin; }
     /// This member's seats at the start of the match.

@@ -5,6 +5,7 @@
 #include "gamecore/match/Replay.h"
 #include "gamecore/party/ConnectionError.h"
 
+#include <bitset>
 #include <optional>
 #include <variant>
 
@@ -15,12 +16,18 @@ using MemberId = std::uint32_t;
 inline constexpr MemberId hostId = 0;
 inline constexpr int maxGuests = 16;
 
+/// A number by which a host recognises a computer that comes back, whatever its players are called then.
+using Token = std::uint64_t;
+/// A number that tells apart the people at one computer. It stays the same when they change their names.
+using PersonKey = std::uint32_t;
+
 /// A person or a computer player, as their own computer describes them.
 struct Player {
     const GameDefinition* game = nullptr;
     std::string name;
     std::string kind; ///< The key of a PlayerKind, or nothing for a person.
     RuleValues options;
+    PersonKey key = 0;
 
     friend bool operator==(const Player&, const Player&) = default;
 };
@@ -34,6 +41,11 @@ struct Ping {
 };
 
 // From the host.
+
+/// The host is being asked whether to let this caller in.
+struct Wait {
+    friend bool operator==(const Wait&, const Wait&) = default;
+};
 
 /// What will be played next. The number of seats is fitted to those who come.
 struct Choice {
@@ -68,6 +80,8 @@ struct Roster {
         std::vector<Person> people; ///< None for one who only watches.
         bool isReady = false;
         int roundTripMs = 0;
+        int pausesLeft = 0; ///< In the match that is under way.
+        bool mayResume = false;
 
         friend bool operator==(const Member&, const Member&) = default;
     };
@@ -76,7 +90,7 @@ struct Roster {
     std::vector<Member> members;   ///< The host first.
     std::vector<Person> computers; ///< Each named by the key of its kind.
     std::uint32_t matches = 0;     ///< Begun so far.
-    bool isPaused = false;
+    std::optional<MemberId> pausedBy;
 
     friend bool operator==(const Roster&, const Roster&) = default;
 };
@@ -118,20 +132,30 @@ struct Check {
 };
 
 struct End {
-    bool isBrokenOff = false; ///< Then there is no result.
+    bool isBrokenOff = false;   ///< Then nobody has won or lost.
+    std::bitset<maxSeats> lost; ///< The seats of a broken-off match whose connection was lost.
 
     friend bool operator==(const End&, const End&) = default;
 };
 
 // From a guest.
 
-/// Who would like to play that choice from this computer. A guest's first one also asks to be let in.
+/// A caller's first message. The host decides by it whether the caller may learn anything about the room.
+struct Hello {
+    Token token = 0;
+    std::string name;
+
+    friend bool operator==(const Hello&, const Hello&) = default;
+};
+
+/// Who would like to play that choice from this computer. A caller's first one makes it a member.
 struct Signup {
     std::uint32_t choice = 0;
     std::string name;
     std::vector<Player> people;
     /// Set if the sender is ready for the next match. It holds the number of the last match that it knows of.
     std::optional<std::uint32_t> readyAfter;
+    PersonKey key = 0; ///< Of the person whom `name` names.
 
     friend bool operator==(const Signup&, const Signup&) = default;
 };
@@ -166,7 +190,7 @@ struct Request {
 };
 
 /// A kind's place in this list gives its number on the wire.
-using Message
-    = std::variant<Bye, Ping, Choice, Roster, Begin, Played, Check, End, Signup, Presses, Seen, Request>;
+using Message = std::variant<Bye, Ping, Choice, Roster, Begin, Played, Check, End, Signup, Presses, Seen,
+                             Request, Hello, Wait>;
 
 } // namespace quarters::party

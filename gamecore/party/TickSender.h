@@ -11,7 +11,8 @@ public:
     static constexpr Ticks checkPeriod = ticksPerSecond / 2;
     static constexpr Ticks mostUnconfirmed = Ticks{2} * Played::maxTicks;
 
-    explicit TickSender(std::uint32_t match = 0) : m_match(match) {}
+    TickSender() = default;
+    explicit TickSender(std::uint32_t match) : m_match(match) {}
 
     std::uint32_t match() const { return m_match; }
 
@@ -22,7 +23,7 @@ public:
     void noteSeen(Ticks ticks);
 
 private:
-    std::uint32_t m_match;
+    std::uint32_t m_match = 0;
     Ticks m_sent = 0;
     Ticks m_seen = 0;
     Ticks m_checked = 0;

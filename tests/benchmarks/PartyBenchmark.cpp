@@ -78,7 +78,7 @@ void measureRoom(const char* id, const std::vector<std::string>& rules, int seco
         QObject all;
         for (int index = 0; index < party::maxGuests; ++index) {
             const auto* guest
-                = new lan::JoinAttempt(lan::Network(loopback), catalog(), address,
+                = new lan::JoinAttempt(lan::Network(loopback), catalog(), address, {},
                                        test::peopleCalled("Guest", index < seats ? 1 : 0), &all);
             QObject::connect(guest, &lan::JoinAttempt::entered, playAsAPerson);
         }

@@ -52,7 +52,7 @@ Folders basesOf(const std::string& folder)
         {"app/store/scores", {"app/store/profiles"}},
         {"app/store/packs", {"app/store/presets", "app/store/scores"}},
         {"app/store/settings", {"app/store/files"}},
-        {"app/net", {"app/wire", "app/store/text"}},
+        {"app/net", {"app/wire", "app/store/scores"}},
         {"app/bots", {"app/formats", "editor/shared/text"}},
         {"app/options", {"gamecore/match"}},
         {"app/cli", {"app/options", "app/store/packs", "app/net", "app/bots", "gamecore"}},

@@ -34,8 +34,8 @@ party::HostRoom roomOf(const GameDefinition& game)
 {
     party::HostRoom room({setupOf(game)}, party::HostRoom::Seats::Fitted);
     room.addComputer(game.everydayPlayer);
-    room.admit(peopleCalled("Host", 0)(game));
-    room.admit(readyPeople(game, 2));
+    room.admit(0, peopleCalled("Host", 0)(game));
+    room.admit(1, readyPeople(game, 2));
     room.receive(party::hostId, readyPeople(game, 0));
     return room;
 }
@@ -86,7 +86,7 @@ std::vector<std::string> roomSamplesFromAGuest()
     return {streamOf({party::Presses{1, 0, {{0, 2}, {1, 0}}}, party::Presses{1, 3}, party::Seen{1, 1},
                       party::Request{1, party::Request::Kind::Pause},
                       party::Request{1, party::Request::Kind::Resign}, readyPeople(lanGame(), 3)}),
-            streamOf({party::Ping{1}}), streamOf({party::Bye{}})};
+            streamOf({party::Ping{1}}), streamOf({party::Bye{}}), streamOf({party::Hello{1, "Ann"}})};
 }
 
 std::vector<std::string> roomSamplesFromTheHost()

@@ -21,10 +21,22 @@ inline party::Player lanPlayer(const std::string& name)
 inline party::MemberRoom::SignupSource peopleCalled(const std::string& name, int count = 1)
 {
     return [=](const GameDefinition& game) {
-        return party::Signup{.name = name,
-                             .people
-                             = std::vector(count, party::Player{&game, name, {}, game.options.defaults()})};
+        party::Signup signup{.name = name};
+        for (party::PersonKey key = 0; std::ssize(signup.people) < count; ++key)
+            signup.people.push_back({&game, name, {}, game.options.defaults(), key});
+        return signup;
     };
+}
+
+/// Nobody crashes for a minute.
+inline MatchPlan roomyBlockade()
+{
+    return {setupOf(lanGame(), {"width=255", "height=255", "movesPerSecond=1"})};
+}
+
+inline MatchPlan briefBlockade()
+{
+    return {setupOf(lanGame(), {"width=12", "height=12", "movesPerSecond=30", "roundsToWin=1"})};
 }
 
 inline party::Choice lanChoice(const std::vector<std::string>& changes = {})

@@ -36,17 +36,19 @@ std::vector<party::Message> SimulatedRoom::Wire::arrivals(int now)
     return messages;
 }
 
-SimulatedRoom::Member& SimulatedRoom::add(const std::string& name, int people, Link link)
+SimulatedRoom::Member& SimulatedRoom::add(const std::string& name, int people, Link link,
+                                          std::optional<party::Token> token)
 {
     Member& member
         = m_members.emplace_back(Member{party::MemberRoom(m_room.choice(), peopleCalled(name, people)),
                                         {lan::Side::Host, link},
-                                        {lan::Side::Guest, link}});
+                                        {lan::Side::Guest, link},
+                                        token.value_or(m_members.size())});
     runUntil([&] { return !member.room.roster().members.empty(); });
     return member;
 }
 
-void SimulatedRoom::cut(Member& member, party::HostRoom::Departure departure)
+void SimulatedRoom::cut(Member& member, party::Departure departure)
 {
     if (!std::exchange(member.isGone, true))
         m_room.remove(member.id.value(), departure);
@@ -70,12 +72,11 @@ void SimulatedRoom::tick()
             if (member.id)
                 m_room.receive(*member.id, message);
             else
-                member.id = m_room.admit(std::get<party::Signup>(message));
+                member.id = m_room.admit(member.token, std::get<party::Signup>(message));
         }
     }
     for (const party::MemberId frozen : m_room.passTime(now - msAt(m_ticks - 1)))
-        cut(*std::ranges::find(m_members, std::optional(frozen), &Member::id),
-            party::HostRoom::Departure::Lost);
+        cut(*std::ranges::find(m_members, std::optional(frozen), &Member::id), party::Departure::Lost);
     for (Member& member : m_members) {
         if (member.id && !member.isGone)
             member.down.send(m_room.takeOutgoing(*member.id), now, m_random);
@@ -84,7 +85,7 @@ void SimulatedRoom::tick()
 
 void SimulatedRoom::playAt(Member& member)
 {
-    if (!member.room.isPlaying() || !member.match().hasSeats() || member.room.roster().isPaused)
+    if (!member.room.isPlaying() || !member.match().hasSeats() || member.room.roster().pausedBy)
         return;
     party::MemberMatch& match = member.match();
     if (std::exchange(member.handsMatch, &match) != &match) {
@@ -114,10 +115,11 @@ bool SimulatedRoom::begin()
         member.room.setReady(true);
     return runUntil(
         [this] {
-            return std::ranges::all_of(
-                m_members, [](const Member& member) { return member.isGone || member.room.isPlaying(); });
+            return std::ranges::all_of(m_members, [](const Member& member) {
+                return member.isGone || (member.room.isPlaying() && member.match().match().ticks() > 0);
+            });
         },
-        2 * ticksPerSecond);
+        3 * ticksPerSecond);
 }
 
 bool SimulatedRoom::finish()
@@ -134,7 +136,7 @@ namespace {
 void perhapsHarm(SimulatedRoom& room, SimulatedRoom::Member& guest, Random& random)
 {
     if (const int mishap = random.below(10); mishap < 2)
-        room.cut(guest, mishap == 0 ? party::HostRoom::Departure::Left : party::HostRoom::Departure::Lost);
+        room.cut(guest, mishap == 0 ? party::Departure::Left : party::Departure::Lost);
     else if (mishap == 2)
         guest.isFrozen = true;
     else if (mishap == 3)
@@ -174,7 +176,7 @@ std::string faultOfASimulatedParty(std::uint64_t seed)
     if (room.room().isPlaying()) {
         if (SimulatedRoom::Member& late = room.add("Late", 0, anyLink());
             !room.runUntil([&] { return late.room.match() != nullptr; }, ticksPerSecond))
-            room.cut(late, party::HostRoom::Departure::Left); // It was over by then.
+            room.cut(late, party::Departure::Left); // It was over by then.
     }
     if (!room.finish())
         return "It did not end.";

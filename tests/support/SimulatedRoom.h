@@ -36,6 +36,7 @@ public:
         party::MemberRoom room;
         Wire up;
         Wire down;
+        party::Token token;
         std::optional<party::MemberId> id;
         Input pressed;         ///< For its next tick.
         bool isSteered = true; ///< By the everyday computer player, who sees what a person would.
@@ -48,23 +49,29 @@ public:
         party::MemberMatch& match() const { return *room.match(); }
     };
 
-    explicit SimulatedRoom(const MatchPlan& plan)
-        : m_room(plan, party::HostRoom::Seats::Fitted)
+    explicit SimulatedRoom(const MatchPlan& plan,
+                           party::HostRoom::Seats seats = party::HostRoom::Seats::Fitted)
+        : m_room(plan, seats)
         , m_random(plan.setup.seed)
     {
     }
 
     party::HostRoom& room() { return m_room; }
     std::list<Member>& members() { return m_members; }
-    /// The first is the host. It returns when the member is in.
-    Member& add(const std::string& name, int people, Link link);
-    void cut(Member& member, party::HostRoom::Departure departure);
+    /// The first is the host. It returns when the member is in. Without a token, it comes from a new
+    /// computer.
+    Member& add(const std::string& name, int people, Link link, std::optional<party::Token> token = {});
+    void cut(Member& member, party::Departure departure);
 
     /// A sixtieth of a second. A ConnectionError on any side is thrown.
     void tick();
+    void run(Ticks ticks)
+    {
+        runUntil([] { return false; }, ticks);
+    }
     /// False if that takes more than so many ticks.
     bool runUntil(const std::function<bool()>& isDone, Ticks limit = 10 * ticksPerMinute);
-    /// Everyone says Ready, and it runs until all have heard of the match.
+    /// Everyone says Ready, and it runs until all have heard of the match and its first tick has been played.
     bool begin();
     /// Until all who are left have heard of the end.
     bool finish();
@@ -77,6 +84,8 @@ private:
     std::list<Member> m_members;
     Ticks m_ticks = 0;
 };
+
+using SimulatedMember = SimulatedRoom::Member;
 
 /// A match of a game, a size, links and mishaps that the seed picks. Gives what went wrong, or nothing.
 std::string faultOfASimulatedParty(std::uint64_t seed);

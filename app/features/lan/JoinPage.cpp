@@ -20,9 +20,9 @@ Setting<QString> recentHostsSetting()
 
 } // namespace
 
-JoinPage::JoinPage(Services& services, party::MemberRoom::SignupSource signUp, const QString& address)
+JoinPage::JoinPage(Services& services, const LocalPlayers& players, const QString& address)
     : ConnectPage(services, tr("Join a LAN game"))
-    , m_signUp(std::move(signUp))
+    , m_players(players)
 {
     setObjectName("joinPage");
     m_join->setObjectName("joinHost");
@@ -110,7 +110,7 @@ HostList::Row JoinPage::rowFor(const FoundHost& host) const
                       game == games.end() ? QString() : describe((*game)->title, heard.presetName),
                       host.endpoint.toString(), host.isOpen()};
     if (!host.isOpen())
-        row.note = host.isOtherVersion() ? tr("Different version") : tr("Full");
+        row.note = host.isOtherVersion() ? tr("Different version") : tr("Full or locked");
     return row;
 }
 
@@ -142,7 +142,11 @@ void JoinPage::joinChoice()
 void JoinPage::join(const Endpoint& host)
 {
     dropAttempt();
-    m_attempt = new JoinAttempt(network(), services().games, host, m_signUp, this);
+    m_attempt = new JoinAttempt(network(), services().games, host, m_players.hello(),
+                                m_players.signupSource(), this);
+    connect(m_attempt, &JoinAttempt::waitingForHost, this, [this] {
+        showActivity(tr("Waiting for the host…"), tr("The host is being asked whether to let you in."));
+    });
     connect(m_attempt, &JoinAttempt::failed, this, &JoinPage::fail);
     connect(m_attempt, &JoinAttempt::entered, this, [this, host](RoomClient* client) {
         remember(host);

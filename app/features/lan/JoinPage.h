@@ -4,6 +4,7 @@
 
 #include "app/features/lan/ConnectPage.h"
 #include "app/features/lan/HostList.h"
+#include "app/features/lan/LocalPlayers.h"
 #include "app/net/HostFinder.h"
 #include "app/net/JoinAttempt.h"
 
@@ -14,7 +15,7 @@ class JoinPage : public ConnectPage {
 
 public:
     /// Given an address, it joins that at once.
-    JoinPage(Services& services, party::MemberRoom::SignupSource signUp, const QString& address);
+    JoinPage(Services& services, const LocalPlayers& players, const QString& address);
 
 signals:
     /// The receiver has to take over the client.
@@ -41,7 +42,7 @@ private:
     std::vector<Endpoint> recentHosts() const;
     void remember(const Endpoint& host);
 
-    party::MemberRoom::SignupSource m_signUp;
+    const LocalPlayers& m_players;
     HostList* m_list = new HostList;
     QLineEdit* m_address = new QLineEdit;
     QPushButton* m_join = makePrimaryButton({});

@@ -16,6 +16,7 @@ LanFeature::LanFeature(Shell& shell) : m_shell(shell)
             this, &LanFeature::host);
     connect(shell.addCommand("join", phrase("Lan", "Join"), {Shell::Place::BesidePlay}), &QAction::triggered,
             this, [this] { join({}); });
+    shell.addCloseGuard([this] { return !m_room || m_room->mayClose([this] { m_shell.close(); }); });
     m_services.matches.addPlayGuard([this] { return makeWayForGame(); });
     connect(&shell, &Shell::launched, this, [this] {
         const LaunchOptions& launch = m_services.launch;
@@ -36,7 +37,10 @@ void LanFeature::host()
         m_shell.notify(translated(problems));
         return;
     }
-    plan.setup.seed = m_services.launch.seed.value_or(plan.setup.seed);
+    if (m_services.launch.seed) {
+        plan.setup.seed = *m_services.launch.seed;
+        plan.origin = Origin::ChosenSeed;
+    }
     m_players.reset();
     listen(plan, m_services.launch.port.value_or(lan::defaultPort));
 }
@@ -45,7 +49,8 @@ void LanFeature::listen(const MatchPlan& plan, quint16 port)
 {
     try {
         auto* opened = new lan::Host(lan::Network(m_services.launch.bind), m_services.games, plan,
-                                     party::HostRoom::Seats::Fitted, signupSource(), port);
+                                     party::HostRoom::Seats::Fitted, m_players.signupSource(), port);
+        opened->setOutsiders(lan::Outsiders::AskHost);
         enterRoom(new lan::RoomController(m_shell, m_players, opened, this));
     } catch (const Refusal& refusal) {
         showConnectPage([this, plan, problems = refusal.problems()] {
@@ -62,7 +67,7 @@ void LanFeature::join(QString address)
     m_players.reset();
     showConnectPage([this, address = std::move(address)]() mutable {
         auto* page
-            = new lan::JoinPage(m_services, signupSource(),
+            = new lan::JoinPage(m_services, m_players,
                                 std::exchange(address, {})); // A page that is made again does not join again.
         connect(page, &lan::JoinPage::backRequested, &m_shell, &Shell::goBack);
         connect(page, &lan::JoinPage::entered, this, [this](lan::RoomClient* client) {
@@ -71,11 +76,6 @@ void LanFeature::join(QString address)
         });
         return page;
     });
-}
-
-party::MemberRoom::SignupSource LanFeature::signupSource() const
-{
-    return [this](const GameDefinition& game) { return m_players.signupFor(game); };
 }
 
 void LanFeature::showConnectPage(std::function<QWidget*()> make)
@@ -104,9 +104,8 @@ void LanFeature::replacePage(Page& page)
 /// Asks before another game starts here, because the other players should not have to wait through it.
 bool LanFeature::makeWayForGame()
 {
-    const QPointer<Driver> match = m_room ? m_room->match() : nullptr;
-    if (!match || !match->canPause()
-        || (match->phase() != Driver::Phase::Playing && match->phase() != Driver::Phase::Paused))
+    const QPointer<lan::RoomDriver> match = m_room ? m_room->match() : nullptr;
+    if (!match || !match->isPlayedHere())
         return true;
     QMessageBox box(QMessageBox::NoIcon, QStringLiteral("Quarters"),
                     tr("You are in a LAN match. Starting another game resigns it."), QMessageBox::Cancel,

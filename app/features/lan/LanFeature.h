@@ -19,7 +19,6 @@ private:
     void host();
     void listen(const MatchPlan& plan, quint16 port);
     void join(QString address);
-    party::MemberRoom::SignupSource signupSource() const;
     void showConnectPage(std::function<QWidget*()> make);
     void enterRoom(lan::RoomController* room);
     void replacePage(Page& page);

@@ -1,5 +1,7 @@
 #include "app/features/lan/LocalPlayers.h"
 
+#include "app/net/Identity.h"
+
 #include <QSysInfo>
 
 namespace quarters::lan {
@@ -7,12 +9,6 @@ namespace quarters::lan {
 QString computerName()
 {
     return QSysInfo::machineHostName().section(u'.', 0, 0);
-}
-
-QString playerName(const Profiles& profiles)
-{
-    const QString& chosen = profiles.current().name;
-    return chosen.isEmpty() ? computerName() : chosen;
 }
 
 LocalPlayers::LocalPlayers(Services& services)
@@ -39,15 +35,39 @@ void LocalPlayers::reset()
     m_joined.add({0, {}});
 }
 
+party::Hello LocalPlayers::hello() const
+{
+    const QString& name = m_joined.profiles().current().name;
+    return {ownToken(), (name.isEmpty() ? computerName() : name).toStdString()};
+}
+
+party::MemberRoom::SignupSource LocalPlayers::signupSource() const
+{
+    return [this](const GameDefinition& game) { return signupFor(game); };
+}
+
+/// A profile is the same person at any controls. A guest is known only by the controls.
+party::PersonKey LocalPlayers::keyOf(const JoinedPlayers::Person& person) const
+{
+    const OwnerId owner = m_joined.participantAt(person).owner;
+    return personKeyFor(
+        owner != guestOwner
+            ? owner
+            : QStringLiteral("keys %1, pad %2").arg(person.keySet).arg(person.pad.value_or(-1)));
+}
+
 party::Signup LocalPlayers::signupFor(const GameDefinition& game) const
 {
-    party::Signup signup{.name = playerName(m_joined.profiles()).toStdString()};
+    party::Signup signup{.name = hello().name, .key = keyOf({0, {}})};
     for (const JoinedPlayers::Person& person : m_joined.people()) {
         // Without a name of their own they share the owner's, and the room adds a number.
         const Seating::Place place = m_joined.placeOf(person, game);
         if (!m_isWatching)
-            signup.people.push_back(
-                {&game, place.name.isEmpty() ? signup.name : place.name.toStdString(), {}, place.options});
+            signup.people.push_back({&game,
+                                     place.name.isEmpty() ? signup.name : place.name.toStdString(),
+                                     {},
+                                     place.options,
+                                     keyOf(person)});
     }
     return signup;
 }

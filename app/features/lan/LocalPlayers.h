@@ -3,7 +3,7 @@
 
 #include "app/services/Services.h"
 #include "app/ui/party/JoinedPlayers.h"
-#include "gamecore/party/MemberMatch.h"
+#include "gamecore/party/MemberRoom.h"
 
 namespace quarters::lan {
 
@@ -18,22 +18,23 @@ public:
     /// Back to the owner alone, who wants a seat.
     void reset();
 
-    party::Signup signupFor(const GameDefinition& game) const;
+    party::Hello hello() const;
+    party::MemberRoom::SignupSource signupSource() const;
     /// Their seats in that match.
     Seating seatingIn(const party::MemberMatch& match) const;
 
 signals:
-    /// signupFor() would now give something else.
+    /// signupSource() would now give something else.
     void changed();
 
 private:
+    party::Signup signupFor(const GameDefinition& game) const;
+    party::PersonKey keyOf(const JoinedPlayers::Person& person) const;
     Settings& m_settings;
     JoinedPlayers m_joined;
     bool m_isWatching = false;
 };
 
-/// The player's name, or else the computer's.
-QString playerName(const Profiles& profiles);
 QString computerName();
 
 } // namespace quarters::lan

@@ -1,7 +1,7 @@
 #include "app/features/lan/RoomController.h"
 
+#include "app/features/lan/CallerQuestion.h"
 #include "app/features/lan/RoomPage.h"
-#include "app/net/Names.h"
 #include "app/ui/play/MatchPage.h"
 
 namespace quarters::lan {
@@ -25,6 +25,10 @@ RoomController::RoomController(Shell& shell, LocalPlayers& players, Host* host, 
     : RoomController(shell, players, host->server().client(), host, parent)
 {
     host->setParent(this);
+    connect(host, &Host::callerWaits, this, [this](const Caller& caller) {
+        if (!m_shell.isOnTop(m_page) && !m_shell.isOnTop(m_pageOverMatch))
+            m_shell.notify(CallerQuestion::textFor(caller) + u' ' + tr("You can answer on the room's page."));
+    });
     connect(host, &Host::otherVersionRefused, this,
             [this](const QString& cause) { m_shell.notify(tr("Somebody could not join. %1").arg(cause)); });
 }
@@ -45,8 +49,9 @@ RoomController::RoomController(Shell& shell, LocalPlayers& players, RoomClient& 
 {
     connect(&players, &LocalPlayers::changed, this,
             [this] { m_client.act(&party::MemberRoom::renewSignup); });
-    connect(&client, &RoomClient::matchBegan, this, &RoomController::showMatch);
-    connect(&client, &RoomClient::matchEnded, this, &RoomController::enterResult);
+    connect(&client, &RoomClient::matchBegan, this, &RoomController::beginMatch);
+    connect(&client, &RoomClient::memberArrived, this,
+            [this](const QString& name) { m_shell.notify(tr("%1 has joined the room.").arg(name)); });
     connect(&m_page, &Page::closed, this, [this] {
         if (m_driver)
             m_services.matches.close(m_driver);
@@ -60,13 +65,57 @@ RoomController::RoomController(Shell& shell, LocalPlayers& players, RoomClient& 
     });
 }
 
-QWidget* RoomController::makePage()
+bool RoomController::mayClose(const std::function<void()>& close)
+{
+    if (m_host == nullptr || !m_host->server().room().isPlaying())
+        return true;
+    askToConfirm(m_shell,
+                 tr("A match is under way. If you close the room, the match is broken off, and each player "
+                    "keeps the score so far."),
+                 tr("Close the room"), [host = QPointer(m_host), close] {
+                     if (!host)
+                         return;
+                     host->server().change(&party::HostRoom::breakOff);
+                     close();
+                 });
+    return false;
+}
+
+RoomPage* RoomController::makeRoomPage()
 {
     auto* page = new RoomPage(m_services, m_players, m_client, m_host);
-    connect(page, &RoomPage::backRequested, &m_shell, &Shell::goBack);
-    connect(page, &RoomPage::matchViewWanted, this, &RoomController::showMatch);
     connect(page, &RoomPage::otherRoomWanted, this, &RoomController::otherRoomWanted);
     return page;
+}
+
+QWidget* RoomController::makeMainPage()
+{
+    RoomPage* page = makeRoomPage();
+    connect(page, &RoomPage::matchViewWanted, this, &RoomController::showMatch);
+    connect(page, &RoomPage::backRequested, this, [this] {
+        const auto close = [this] { m_shell.closePage(m_page); };
+        if (mayClose(close))
+            close();
+    });
+    return page;
+}
+
+QWidget* RoomController::makePageOverMatch()
+{
+    RoomPage* page = makeRoomPage();
+    connect(page, &RoomPage::matchViewWanted, &m_shell, &Shell::goBack);
+    connect(page, &RoomPage::backRequested, &m_shell, &Shell::goBack);
+    return page;
+}
+
+void RoomController::beginMatch()
+{
+    const party::MemberMatch& match = *m_client.room().match();
+    m_seating = m_players.seatingIn(match);
+    m_recorder.reset();
+    if (match.hasSeats())
+        m_recorder.emplace(m_services.scores, m_client, m_seating);
+    showMatch();
 }
 
 void RoomController::showMatch()
@@ -78,28 +127,30 @@ void RoomController::showMatch()
     if (m_driver)
         m_services.matches.close(m_driver);
     m_shell.showPage(m_page); // This closes other pages, whose shortcuts would otherwise close the match.
-    auto* driver = new RoomDriver(m_client, m_host != nullptr ? &m_host->server() : nullptr,
-                                  match.hasSeats() ? m_players.seatingIn(match) : Seating());
-    m_driver = driver;
+    m_driver = new RoomDriver(m_client, m_host != nullptr ? &m_host->server() : nullptr,
+                              match.hasSeats() ? m_seating : Seating());
+    connectDriver(m_driver);
+    m_services.matches.open(m_driver);
+}
+
+void RoomController::connectDriver(RoomDriver* driver)
+{
     connect(driver, &Driver::shownOn, this, [driver](MatchPage& page) { addNewsLine(page, *driver); });
-    connect(driver, &Driver::closed, this, [this] { m_driver = nullptr; });
+    connect(driver, &Driver::closed, this, [this] {
+        m_driver = nullptr;
+        m_shell.closePage(m_pageOverMatch);
+    });
     connect(driver, &RoomDriver::seatWanted, this, [this] {
         m_players.setWatching(false);
         m_client.act([](party::MemberRoom& room) { room.setReady(true); });
     });
-    m_services.matches.open(driver);
-}
-
-void RoomController::enterResult()
-{
-    const party::MemberMatch& match = *m_client.room().match();
-    if (!match.hasResult() || match.seats().empty())
-        return;
-    PlayedGame game{match.replay(), party::resultOf(match.match()), seatNamesOf(match.begin())};
-    game.owners.fill(remoteOwner);
-    for (const Seating here = m_players.seatingIn(match); const Seating::Place& place : here.places)
-        game.owners[place.seat] = place.owner;
-    m_services.scores.finish(KeptGames::newId(), game);
+    connect(driver, &RoomDriver::roomPageWanted, this, [this] { m_shell.showPage(m_pageOverMatch); });
+    connect(driver, &RoomDriver::keepingWanted, this,
+            [this](const PlayedGame& game) { m_services.scores.finish(KeptGames::newId(), game); });
+    connect(driver, &RoomDriver::leavingWanted, this, [this, match = QPointer(driver)] {
+        askToConfirm(m_shell, tr("If you leave the match, you resign it."), tr("Resign"),
+                     [&matches = m_services.matches, match] { matches.close(match); });
+    });
 }
 
 } // namespace quarters::lan

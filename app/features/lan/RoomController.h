@@ -3,11 +3,14 @@
 #pragma once
 
 #include "app/features/lan/LocalPlayers.h"
+#include "app/features/lan/MatchRecorder.h"
 #include "app/features/lan/RoomDriver.h"
 #include "app/net/Host.h"
 #include "app/shell/Shell.h"
 
 namespace quarters::lan {
+
+class RoomPage;
 
 /// Deleting it leaves the room. It does so itself when its page has been closed.
 class RoomController : public QObject {
@@ -19,7 +22,10 @@ public:
 
     Page& page() { return m_page; }
     /// Null unless a match is on screen.
-    Driver* match() const { return m_driver; }
+    RoomDriver* match() const { return m_driver; }
+    /// False if closing the room would cut short a match that it hosts. Then it asks, and if the host
+    /// agrees it breaks the match off and calls `close`.
+    bool mayClose(const std::function<void()>& close);
 
 signals:
     void otherRoomWanted();
@@ -27,16 +33,23 @@ signals:
 private:
     RoomController(Shell& shell, LocalPlayers& players, RoomClient& client, Host* host, QObject* parent);
 
-    QWidget* makePage();
+    RoomPage* makeRoomPage();
+    QWidget* makeMainPage();
+    QWidget* makePageOverMatch();
+    void beginMatch();
     void showMatch();
-    void enterResult();
+    void connectDriver(RoomDriver* driver);
 
     Shell& m_shell;
     Services& m_services = m_shell.services();
     LocalPlayers& m_players;
     RoomClient& m_client;
     Host* m_host;
-    Page m_page{[this] { return makePage(); }};
+    Page m_page{[this] { return makeMainPage(); }};
+    /// Shows the room to a host who is playing, without closing the match as m_page would.
+    Page m_pageOverMatch{[this] { return makePageOverMatch(); }};
+    Seating m_seating; ///< As it was when the match began.
+    std::optional<MatchRecorder> m_recorder;
     QPointer<RoomDriver> m_driver;
 };
 

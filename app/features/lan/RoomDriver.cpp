@@ -2,6 +2,7 @@
 
 #include "app/features/lan/RoomWords.h"
 #include "app/net/Names.h"
+#include "app/net/RoomResult.h"
 #include "app/ui/play/SeatMarks.h"
 
 namespace quarters::lan {
@@ -11,7 +12,6 @@ RoomDriver::RoomDriver(RoomClient& client, RoomServer* server, Seating seating)
     , m_roomServer(server)
     , m_match(client.room().match())
     , m_seating(std::move(seating))
-    , m_situation{phase(), role(), canPause(), {}}
 {
     for (const auto signal : {&RoomClient::changed, &RoomClient::matchAdvanced, &RoomClient::matchEnded})
         connect(&client, signal, this, &RoomDriver::follow);
@@ -25,7 +25,7 @@ Driver::Phase RoomDriver::phase() const
         return Phase::Over;
     if (!isUnderWay())
         return Phase::Waiting;
-    return m_client->room().roster().isPaused ? Phase::Paused : Phase::Playing;
+    return m_client->room().roster().pausedBy ? Phase::Paused : Phase::Playing;
 }
 
 std::vector<Text> RoomDriver::seatNames() const
@@ -44,19 +44,43 @@ void RoomDriver::tick(const Input& pressed)
     emit happened(m_match->takeEvents());
 }
 
+party::Roster::Member RoomDriver::self() const
+{
+    const party::Roster& roster = m_client->room().roster();
+    const auto own = std::ranges::find(roster.members, roster.you, &party::Roster::Member::id);
+    return own != roster.members.end() ? *own : party::Roster::Member();
+}
+
+bool RoomDriver::canPause() const
+{
+    return isPlayedHere() && isUnderWay() && (phase() == Phase::Paused || self().pausesLeft > 0);
+}
+
 void RoomDriver::setPaused(bool paused)
 {
-    if (paused != (phase() == Phase::Paused))
-        play([paused](party::MemberMatch& match) {
-            match.request(paused ? party::Request::Kind::Pause : party::Request::Kind::Resume);
-        });
+    if (!isUnderWay() || paused == (phase() == Phase::Paused))
+        return;
+    if (!paused && m_roomServer) // The host can resume a match in which it has no seat.
+        m_roomServer->change(&party::HostRoom::resume);
+    else if (paused && isPlayedHere() && !canPause())
+        emit warned(tr("You have no pauses left in this match."));
+    else
+        request(paused ? party::Request::Kind::Pause : party::Request::Kind::Resume);
+}
+
+bool RoomDriver::askToLeave()
+{
+    if (!isPlayedHere())
+        return false;
+    emit leavingWanted();
+    return true;
 }
 
 void RoomDriver::leave()
 {
     constexpr std::chrono::seconds longestWait{4};
     m_isLeaving = true;
-    play([](party::MemberMatch& match) { match.request(party::Request::Kind::Resign); });
+    request(party::Request::Kind::Resign);
     QTimer::singleShot(longestWait, this, &Driver::woundUp);
 }
 
@@ -74,6 +98,18 @@ void RoomDriver::play(const std::function<void(party::MemberMatch&)>& action)
         m_client->play(action);
 }
 
+void RoomDriver::request(party::Request::Kind kind)
+{
+    play([kind](party::MemberMatch& match) { match.request(kind); });
+}
+
+RoomDriver::Situation RoomDriver::situation() const
+{
+    if (!isUnderWay())
+        return {phase(), role(), isPlayedHere(), std::nullopt, outlook()};
+    return {phase(), role(), isPlayedHere(), m_client->room().roster().pausedBy, {}};
+}
+
 void RoomDriver::follow()
 {
     if (m_isLeaving) {
@@ -81,7 +117,7 @@ void RoomDriver::follow()
             emit woundUp();
         return;
     }
-    const Situation now{phase(), role(), canPause(), isUnderWay() ? QString() : outlook()};
+    const Situation now = situation();
     const Situation before = std::exchange(m_situation, now);
     if (before.phase == Phase::Playing && now.phase == Phase::Over) {
         Events last = m_match->takeEvents();
@@ -117,50 +153,83 @@ QString RoomDriver::news() const
         if (m_match->match().hasLeft(seat++))
             parts << tr("%1 has left.").arg(translated(name));
     }
-    const party::Roster& roster = m_client->room().roster();
-    const auto own = std::ranges::find(roster.members, roster.you, &party::Roster::Member::id);
-    if (!canPause())
+    if (!isPlayedHere())
         parts << tr("You are watching.");
-    if (canPause() && !m_match->canCommit())
+    if (isPlayedHere() && !m_match->canCommit())
         parts << tr("Waiting for the network…");
-    else if (own != roster.members.end() && !m_roomServer)
-        parts << tr("Round trip: %L1 ms").arg(own->roundTripMs);
+    else if (!m_roomServer)
+        parts << tr("Round trip: %L1 ms").arg(self().roundTripMs);
     return parts.join(QStringLiteral("   "));
+}
+
+QString RoomDriver::pauseNews() const
+{
+    const party::Roster& roster = m_client->room().roster();
+    const std::vector<party::Begin::Seat>& seats = m_match->begin().seats;
+    const auto seat = std::ranges::find(seats, roster.pausedBy, &party::Begin::Seat::member);
+    QStringList lines;
+    if (roster.pausedBy == roster.you)
+        lines << tr("You paused.");
+    else if (seat != seats.end())
+        lines << tr("%1 paused.").arg(QString::fromStdString(seat->name));
+    if (isPlayedHere() && !m_roomServer)
+        lines << tr("Pauses that you have left: %L1").arg(self().pausesLeft);
+    return lines.join(u'\n');
+}
+
+void RoomDriver::completePauseCard(OverlayCard& card)
+{
+    card.detail = pauseNews();
+    card.steps.front().take = self().mayResume ? std::function([this] { setPaused(false); }) : nullptr;
+    if (isPlayedHere())
+        card.steps.push_back({"resign", tr("Resign"), [this] {
+                                  request(party::Request::Kind::Resign);
+                                  follow();
+                              }});
+    if (m_roomServer && isPlayedHere())
+        card.steps.push_back({"showRoom", tr("Room"), [this] { emit roomPageWanted(); }});
+    if (m_roomServer)
+        card.steps.push_back(
+            {"endMatch", tr("End the match"), [this] { m_roomServer->change(&party::HostRoom::breakOff); }});
 }
 
 void RoomDriver::completeCard(OverlayCard& card)
 {
     if (phase() == Phase::Paused) {
-        card.detail = tr("Any player can resume.");
-        if (canPause())
-            card.steps.push_back(
-                {"resign", tr("Resign"), [this] {
-                     play([](party::MemberMatch& match) { match.request(party::Request::Kind::Resign); });
-                     follow();
-                 }});
-        if (m_roomServer)
-            card.steps.push_back({"endMatch", tr("End the match"),
-                                  [this] { m_roomServer->change(&party::HostRoom::breakOff); }});
+        completePauseCard(card);
         return;
     }
+    const Match& match = m_match->match();
     if (phase() != Phase::Over)
-        card = {.title = isConnected() ? tr("The match was broken off") : tr("Disconnected"),
+        card = {.title = match.ticks() > 0 ? tr("The match was broken off") : tr("The match did not start"),
+                .detail = breakOffText(*m_match),
                 .color = Color::Red};
-    else if (const Match& match = m_match->match();
-             match.format().seats == 2 && (match.hasLeft(0) || match.hasLeft(1)))
+    else if (match.format().seats == 2 && match.format().hasRivals()
+             && (match.hasLeft(0) || match.hasLeft(1)))
         card.detail = tr("%1 resigned.").arg(translated(seatNames()[match.hasLeft(0) ? 0 : 1]));
     card.detail = (card.detail + u'\n' + outlook()).trimmed();
-    if (!isConnected())
-        return;
-    OverlayCard::Step again{"ready",
-                            m_match->seats().empty()
-                                    || m_client->room().choice().game != m_match->begin().plan.setup.game
-                                ? tr("Play next")
-                                : tr("Rematch"),
-                            [this] { emit seatWanted(); }};
-    if (m_client->room().isReady())
-        again.take = nullptr;
-    card.steps.push_back(again);
+    addNextSteps(card);
+}
+
+void RoomDriver::addNextSteps(OverlayCard& card)
+{
+    const bool hasWatched = m_match->seats().empty();
+    if (isConnected()) {
+        const bool isSameGame = m_client->room().choice().game == m_match->begin().plan.setup.game;
+        card.steps.push_back({"ready", hasWatched || !isSameGame ? tr("Play next") : tr("Rematch"),
+                              [this] { emit seatWanted(); }});
+        if (m_client->room().isReady())
+            card.steps.back().take = nullptr;
+    }
+    if (hasWatched && m_match->hasResult()) {
+        const auto keep = [this] {
+            m_isKept = true;
+            emit keepingWanted(playedGameOf(*m_match));
+            emit changed();
+        };
+        card.steps.push_back({"keepResult", m_isKept ? tr("Result kept") : tr("Keep the result"),
+                              m_isKept ? nullptr : std::function(keep)});
+    }
 }
 
 } // namespace quarters::lan

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/net/RoomServer.h"
+#include "app/store/scores/Entry.h"
 #include "app/ui/play/Driver.h"
 
 #include <QPointer>
@@ -16,21 +17,24 @@ public:
 
     /// For a line above the playfield: who has gone, or how the link is.
     QString news() const;
+    /// Whether somebody at this computer is still in the match.
+    bool isPlayedHere() const { return m_match->hasSeats(); }
 
     Role role() const override
     {
-        return phase() == Phase::Playing && !canPause() ? Role::Watching : Role::Shared;
+        return phase() == Phase::Playing && !isPlayedHere() ? Role::Watching : Role::Shared;
     }
     Phase phase() const override;
     std::optional<MatchPlan> plan() const override { return m_match->begin().plan; }
     Seating seating() const override { return m_seating; }
     std::vector<Text> seatNames() const override;
-    bool canPause() const override { return m_match->hasSeats(); }
+    bool canPause() const override;
     const Match* picture() override { return &m_match->picture(); }
     Status result() override { return party::resultOf(m_match->match()); }
     void completeCard(OverlayCard& card) override;
     void tick(const Input& pressed) override;
     void setPaused(bool paused) override;
+    bool askToLeave() override;
     /// Leaving a match is resigning it.
     void leave() override;
     bool isWindingUp() const override;
@@ -38,6 +42,12 @@ public:
 signals:
     /// The player would like to be in the next match, and is ready for it.
     void seatWanted();
+    /// A playing host would like to see who is in the room.
+    void roomPageWanted();
+    /// A spectator would like the match on this computer's leaderboard.
+    void keepingWanted(const quarters::PlayedGame& game);
+    /// The player has to be asked before the match is closed.
+    void leavingWanted();
 
 private:
     /// Everything that the card over the playfield depends on.
@@ -45,6 +55,7 @@ private:
         Phase phase = Phase::Playing;
         Role role = Role::Shared;
         bool isPlayer = false;
+        std::optional<party::MemberId> pausedBy;
         QString outlook;
 
         friend bool operator==(const Situation&, const Situation&) = default;
@@ -55,17 +66,25 @@ private:
     {
         return isConnected() && m_client->room().match() == m_match && !m_match->end();
     }
+    /// What the roster says of this member. Call it only while the match is under way.
+    party::Roster::Member self() const;
     void play(const std::function<void(party::MemberMatch&)>& action);
+    void request(party::Request::Kind kind);
+    Situation situation() const;
     void follow();
     QString outlook() const;
+    QString pauseNews() const;
+    void completePauseCard(OverlayCard& card);
+    void addNextSteps(OverlayCard& card);
 
     QPointer<RoomClient> m_client;
     QPointer<RoomServer> m_roomServer;
     std::shared_ptr<party::MemberMatch> m_match;
     Seating m_seating;
-    Situation m_situation;
+    Situation m_situation = situation();
     Input m_uncommitted;
     bool m_isLeaving = false;
+    bool m_isKept = false;
 };
 
 } // namespace quarters::lan

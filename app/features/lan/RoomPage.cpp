@@ -1,5 +1,6 @@
 #include "app/features/lan/RoomPage.h"
 
+#include "app/features/lan/CallerQuestion.h"
 #include "app/features/lan/RoomWords.h"
 #include "app/shell/ChoicePicker.h"
 #include "app/ui/play/SeatMarks.h"
@@ -7,6 +8,7 @@
 #include "gamecore/game/Seats.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QMenu>
 
 namespace quarters::lan {
@@ -20,7 +22,6 @@ RoomPage::RoomPage(Services& services, LocalPlayers& players, RoomClient& client
     setObjectName("roomPage");
     addContent(makeContent(), {m_viewMatch, m_watch, m_ready});
     orderTabsByLayout(this);
-    setFocusProxy(m_ready);
     connect(m_ready, &QPushButton::clicked, this, &RoomPage::takeNextStep);
     connect(m_watch, &QPushButton::clicked, this, [this] { m_players.setWatching(!m_players.isWatching()); });
     connect(m_viewMatch, &QPushButton::clicked, this, &RoomPage::matchViewWanted);
@@ -55,11 +56,37 @@ QLayout* RoomPage::makeContent()
             = withName("lanAddress", makeRemark(TextRole::Body, addresses.join(QStringLiteral("   "))));
         address->setTextInteractionFlags(Qt::TextSelectableByMouse);
         choice->addLayout(makeRow({makeLabel(tr("Address"), TextRole::Caption), {address, 1}}));
+        m_lock = withName("lockRoom", new QCheckBox(tr("Lock the room")));
+        m_lock->setToolTip(tr("Nobody new can join. Those who were here before can come back."));
+        connect(m_lock, &QCheckBox::clicked, m_host, &Host::setLocked);
+        choice->addWidget(m_lock);
         people->insertLayout(1, makeHostButtons());
     }
     QBoxLayout* row = makeRow({{left, 4}, {right, 5}});
     row->setSpacing(20);
-    return row;
+    auto* column = new QVBoxLayout;
+    if (m_host != nullptr) {
+        auto* question = new CallerQuestion(*m_host, this);
+        connect(question, &CallerQuestion::answered, this, qOverload<>(&QWidget::setFocus));
+        column->addWidget(question);
+    }
+    column->addLayout(row, 1);
+    return column;
+}
+
+/// This is no focus proxy, because with one Tab would circle between the last two buttons.
+void RoomPage::focusInEvent(QFocusEvent* /*event*/)
+{
+    (m_ready->isHidden() ? m_viewMatch : m_ready)->setFocus();
+}
+
+/// Escape does what the Back button does, which may ask first.
+void RoomPage::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat())
+        emit backRequested();
+    else
+        event->ignore();
 }
 
 QLayout* RoomPage::makeHostButtons()
@@ -98,7 +125,7 @@ void RoomPage::takeNextStep()
 void RoomPage::removePicked()
 {
     const auto [guest, computer] = m_roster->picked();
-    m_ready->setFocus();
+    setFocus();
     if (guest)
         m_host->server().remove(*guest);
     else if (computer)
@@ -144,9 +171,12 @@ void RoomPage::showStatus()
 {
     const party::MemberRoom& room = m_client.room();
     const bool isConnected = m_client.isConnected();
+    const bool hasSeats = room.isPlaying() && room.match()->hasSeats();
     const QString news = nextMatchNews(room);
     if (!isConnected)
         showProblem(tr("Disconnected"), m_client.cause());
+    else if (hasSeats)
+        showActivity(tr("A match is under way"), {});
     else if (room.isPlaying())
         showActivity(tr("A match is under way"), tr("Press Ready to play in the next one."));
     else if (m_host != nullptr && room.roster().members.size() < 2 && room.roster().computers.empty())
@@ -160,11 +190,13 @@ void RoomPage::showStatus()
     const QString readiness = room.isReady() ? tr("Not ready") : tr("Ready");
     m_ready->setText(isConnected ? readiness : tr("Find a game"));
     m_watch->setText(m_players.isWatching() ? tr("Take a seat") : tr("Only watch"));
-    m_watch->setVisible(isConnected);
-    m_panel->setVisible(isConnected && !m_players.isWatching());
+    m_ready->setVisible(!hasSeats);
+    m_watch->setVisible(isConnected && !hasSeats);
+    m_panel->setVisible(isConnected && !hasSeats && !m_players.isWatching());
     m_viewMatch->setVisible(isConnected && room.isPlaying());
     if (m_host != nullptr) {
         const party::HostRoom& hosted = m_host->server().room();
+        m_lock->setChecked(m_host->isLocked());
         m_remove->setEnabled(m_roster->picked() != RosterView::Pick());
         m_startNow->setText(hosted.isPlaying() ? tr("End the match") : tr("Start now"));
         m_startNow->setEnabled(hosted.isPlaying() || hosted.canStartWithTheReady());

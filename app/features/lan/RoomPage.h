@@ -20,6 +20,10 @@ signals:
     void matchViewWanted();
     void otherRoomWanted();
 
+protected:
+    void focusInEvent(QFocusEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     QLayout* makeContent();
     QLayout* makeHostButtons();
@@ -40,6 +44,7 @@ private:
     RosterView* m_roster = new RosterView(services().look);
     JoinedPlayersPanel* m_panel
         = new JoinedPlayersPanel(m_players.joined(), JoinedPlayersPanel::Owner::IsElsewhere);
+    QCheckBox* m_lock = nullptr;
     QPushButton* m_remove = nullptr;
     QPushButton* m_startNow = nullptr;
     QPushButton* m_watch = withName("watch", makeButton({}));

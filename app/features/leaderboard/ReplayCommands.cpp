@@ -13,7 +13,7 @@ void startRace(Services& services, const Ghost& ghost)
 {
     const MatchPlan& recorded = ghost.run().plan;
     MatchPlan plan = services.selection.planToWin(*recorded.setup.game, PackLevel::playedIn(recorded).preset);
-    if (recorded.origin == Origin::ChosenSeed && recorded.lineup[firstPerson(recorded)].empty()) {
+    if (hasChosenSeed(recorded.origin) && recorded.lineup[firstPerson(recorded)].empty()) {
         plan.setup.seed = recorded.setup.seed;
         plan.origin = Origin::ChosenSeed;
     }

@@ -51,7 +51,7 @@ void HelpPage::showEvent(QShowEvent* /*event*/)
     m_title->setText(translated(plan.setup.game->title));
     m_text->setText(translated(plan.setup.game->howToPlay));
     m_gameKeys->setHints(m_shell.services().input.hints(
-        seating.places.empty() || plan.origin == Origin::Lan ? Seating::alone(plan.setup, 0) : seating));
+        seating.places.empty() || isLan(plan.origin) ? Seating::alone(plan.setup, 0) : seating));
 }
 
 } // namespace quarters

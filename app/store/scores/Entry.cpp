@@ -32,7 +32,7 @@ Category categoryOf(const MatchPlan& plan, int seat)
         return Category::TestPlay;
     if (!plan.lineup[seat].empty())
         return Category::Computer;
-    return plan.origin == Origin::ChosenSeed ? Category::ChosenSeed : Category::Ordinary;
+    return hasChosenSeed(plan.origin) ? Category::ChosenSeed : Category::Ordinary;
 }
 
 QString categoryKey(Category category)

@@ -46,7 +46,7 @@ QString breakOffText(const Entry& entry, const GameDefinition& game)
     QStringList scores;
     QStringList lost;
     for (const SeatAtBreak& seat : entry.seatsAtBreak) {
-        scores << seat.player.shownName(game) + ' ' + translated(Text::number(seat.score));
+        scores << seat.player.shownName(game) + " (" + translated(Text::number(seat.score)) + ')';
         if (seat.wasLost)
             lost << seat.player.shownName(game);
     }

@@ -8,7 +8,7 @@ namespace quarters {
 /// "3 won, 1 drawn, 2 lost".
 QString tallyText(const Tally& tally);
 QString categoryTitle(Category category);
-/// "Broken off at Ada 2, Bo 1. The connection to Bo was lost." Empty unless the match was broken off.
+/// "Broken off at Ada (2), Bo (1). The connection to Bo was lost." Empty unless the match was broken off.
 QString breakOffText(const Entry& entry, const GameDefinition& game);
 
 /// "Width: 20" for each rule whose value is not that of the base.

@@ -54,6 +54,9 @@ public:
     virtual void setPaused(bool paused) = 0;
     /// Restarts, but first asks for a second press if a slip of the finger would lose much.
     virtual void askToRestart() {}
+    /// True if leaving now would cost the player something. Then the driver has them asked, and its page
+    /// stays.
+    virtual bool askToLeave() { return false; }
     /// Called when the player leaves the match.
     virtual void leave() {}
     /// Whether it still has brief work to do after leave(). If so, woundUp() is emitted when that is done.

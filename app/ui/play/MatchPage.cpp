@@ -93,12 +93,27 @@ void MatchPage::connectSignals()
     });
 }
 
+/// A slip of the finger must not end the match for everyone, so there Escape leads to the pause card first.
+bool MatchPage::escapePauses() const
+{
+    return m_driver.role() == Role::Shared && m_driver.canPause() && m_driver.phase() == Phase::Playing;
+}
+
+void MatchPage::goBack()
+{
+    if (!m_driver.askToLeave())
+        emit backRequested();
+}
+
 void MatchPage::showHints()
 {
     std::vector<KeyHint> hints = m_driver.hints();
+    const QString escape = keyLabel(Qt::Key_Escape);
     if (m_driver.role() != Role::Watching && m_driver.canPause() && m_driver.phase() != Phase::Over)
-        hints.insert(hints.begin(), {{QStringLiteral("P"), keyLabel(Qt::Key_Pause)}, tr("Pause")});
-    hints.push_back({{keyLabel(Qt::Key_Escape)}, tr("Back")});
+        hints.insert(hints.begin(),
+                     {{QStringLiteral("P"), escapePauses() ? escape : keyLabel(Qt::Key_Pause)}, tr("Pause")});
+    if (!escapePauses())
+        hints.push_back({{escape}, tr("Back")});
     m_area->setPageHints(std::move(hints));
 }
 
@@ -126,7 +141,7 @@ void MatchPage::followDriver()
     const bool wasOver = std::exchange(m_phase, m_driver.phase()) == Phase::Over;
     if (!wasOver)
         m_sinceEnd.start();
-    if (wasOver != (m_phase == Phase::Over))
+    if (wasOver != (m_phase == Phase::Over) || m_driver.role() == Role::Shared)
         showHints();
     // In a shared match, a pause may follow a crash whose effects should still be seen.
     if (m_phase != Phase::Over && m_driver.role() == Role::Alone)
@@ -292,13 +307,10 @@ void MatchPage::keyPressEvent(QKeyEvent* event)
     if (event->isAutoRepeat() || m_localInput.isChord(*event))
         return;
     const Qt::Key key = shortcutKeyOf(*event);
-    // A slip of the finger must not end the match for everyone, so there Escape leads to the pause card.
-    const bool escapePauses = m_driver.role() == Role::Shared && m_driver.canPause()
-        && (m_phase == Phase::Playing || m_phase == Phase::Paused);
-    if (key == Qt::Key_P || key == Qt::Key_Pause || (key == Qt::Key_Escape && escapePauses))
+    if (key == Qt::Key_P || key == Qt::Key_Pause || (key == Qt::Key_Escape && escapePauses()))
         m_driver.setPaused(m_phase == Phase::Playing);
     else if (key == Qt::Key_Escape)
-        emit backRequested();
+        goBack();
     else if (key == Qt::Key_Return || key == Qt::Key_Enter)
         m_waitsForFirstKey ? go() : m_area->overlay().takePrimaryStep();
     else if (key == Qt::Key_R)

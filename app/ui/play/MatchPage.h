@@ -69,6 +69,8 @@ private:
     void showFrame();
     void followMusic(const Match* match);
     void display();
+    bool escapePauses() const;
+    void goBack();
     void showHints();
     void showCard();
     void focusCard();

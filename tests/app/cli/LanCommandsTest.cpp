@@ -17,6 +17,16 @@ class LanCommandsTest : public QObject {
 
     static QStringList joining(const QString& address) { return {"join", address, "--player", "cautious"}; }
 
+    /// A command that runs the program with its data in that folder, as if at another computer.
+    static QStringList at(const QTemporaryDir& home) { return {"env", "XDG_DATA_HOME=" + home.path()}; }
+
+    static QString scoresAt(const QTemporaryDir& home)
+    {
+        LanProcess scores({"scores", "--csv"}, at(home));
+        scores.exitStatus();
+        return scores.output();
+    }
+
 private slots:
     void init()
     {
@@ -151,11 +161,81 @@ private slots:
     void aFrozenPeerIsNoticed()
     {
         LanProcess host(hosting(endlessRules()));
-        LanProcess guest(joining(host.address()));
+        const QTemporaryDir home;
+        LanProcess guest(joining(host.address()), at(home));
         QVERIFY(guest.says("Playing against"));
         QCOMPARE(::kill(static_cast<pid_t>(guest.id()), SIGSTOP), 0);
         QCOMPARE(host.exitStatus(), 1);
         QVERIFY(host.errors().contains("stopped answering"));
+    }
+
+    void aStoppedHostWinsNothingAndEveryPlayerKeepsTheMatchAsBrokenOff()
+    {
+        const std::array<QTemporaryDir, 3> homes;
+        LanProcess host(hosting(endlessRules() + QStringList{"--set", "players=3"}), at(homes[0]));
+        const QString address = host.address();
+        LanProcess first(joining(address), at(homes[1]));
+        LanProcess second(joining(address), at(homes[2]));
+        QVERIFY(first.says("Playing against") && second.says("Playing against")
+                && host.says("Playing against"));
+        QCOMPARE(::kill(static_cast<pid_t>(host.id()), SIGSTOP), 0);
+        QCOMPARE(first.exitStatus(), 1);
+        QCOMPARE(second.exitStatus(), 1);
+        QCOMPARE(::kill(static_cast<pid_t>(host.id()), SIGCONT), 0);
+        QCOMPARE(host.exitStatus(), 1);
+        QCOMPARE(host.output(), "");
+        for (const QTemporaryDir& home : homes)
+            QCOMPARE(scoresAt(home).count(",brokenOff"), 3);
+    }
+
+    void bothKeepADuelWhoseGuestIsKilled()
+    {
+        const std::array<QTemporaryDir, 2> homes;
+        LanProcess host(hosting(endlessRules()), at(homes[0]));
+        LanProcess guest(joining(host.address()) << "--name" << "Vic", at(homes[1]));
+        QVERIFY(guest.says("Playing against"));
+        QVERIFY(eventually([&] { return scoresAt(homes[1]).contains("Vic"); }));
+        guest.kill();
+        QCOMPARE(host.exitStatus(), 1);
+        QVERIFY2(host.errors().contains("The connection to Vic was lost"), qPrintable(host.errors()));
+        for (const QTemporaryDir& home : homes)
+            QCOMPARE(scoresAt(home).count(",brokenOff"), 2);
+    }
+
+    void aSpectatorStoresNothingAndAFinishedMatchIsStoredOnce()
+    {
+        const std::array<QTemporaryDir, 3> homes;
+        LanProcess host(hosting(), at(homes[0]));
+        LanProcess spectator({"join", host.address(), "--watch"}, at(homes[1]));
+        QVERIFY(spectator.says("Waiting for the match") && host.says("Spectator has joined"));
+        LanProcess guest(joining(host.address()), at(homes[2]));
+        for (LanProcess* side : {&host, &spectator, &guest})
+            QCOMPARE(side->exitStatus(), 0);
+        QCOMPARE(scoresAt(homes[0]).count("\nblockade,"), 2);
+        QCOMPARE(scoresAt(homes[1]).count("\nblockade,"), 0);
+    }
+
+    void aBotThatNeverStartsMeansNoMatch_data()
+    {
+        QTest::addColumn<QString>("hostPlayer");
+        QTest::addColumn<QString>("guestPlayer");
+        QTest::newRow("the host's") << "exec:./typo" << "smart";
+        QTest::newRow("a guest's") << "smart" << "exec:./typo";
+    }
+
+    void aBotThatNeverStartsMeansNoMatch()
+    {
+        QFETCH(const QString, hostPlayer);
+        QFETCH(const QString, guestPlayer);
+        LanProcess host({"host", "--port", "0", "--set", "players=3", "--player", hostPlayer});
+        LanProcess other(joining(host.address()));
+        LanProcess guest({"join", host.address(), "--player", guestPlayer});
+        for (LanProcess* side : {&host, &other, &guest}) {
+            QCOMPARE(side->exitStatus(), 1);
+            QCOMPARE(side->output(), "");
+        }
+        QVERIFY((host.errors() + guest.errors()).contains("typo"));
+        QVERIFY(!runCli({"scores", "--csv"}).output.contains("\nblockade,"));
     }
 #endif
 

@@ -22,19 +22,22 @@ std::vector<Message> oneOfEachMessage()
             party::Ping{0xfedcba98, true},
             lanChoice({"width=9", "height=7", R"(walls=["##", ".#"])"}),
             party::Roster{.you = 7,
-                          .members = {{7, "Zoë", {person}, true, 12}},
+                          .members = {{7, "Zoë", {person}, true, 12, 2, true}},
                           .computers = {{"casual"}},
                           .matches = 3,
-                          .isPaused = true},
-            party::Begin{
-                4, {setupOf(lanGame()), {"", "casual"}, "Trial", Origin::Lan, "A hint"}, {{7, "Zoë"}, {}}},
+                          .pausedBy = 7},
+            party::Begin{4,
+                         {setupOf(lanGame()), {"", "casual"}, "Trial", Origin::LanChosenSeed, "A hint"},
+                         {{7, "Zoë"}, {}}},
             party::Played{70'000, 3, {{70'001, {1, leaveButton, true}}}, 5},
             party::Check{0x0123456789abcdef},
-            party::End{true},
+            party::End{true, 0x82},
             readySignup("Zoë"),
             party::Presses{4, 70'000, {{7, 5, true}, {0, 0, false}}},
             party::Seen{4, 300},
-            party::Request{4, party::Request::Kind::Resign}};
+            party::Request{4, party::Request::Kind::Resign},
+            party::Hello{UINT64_MAX, "Zoë"},
+            party::Wait{}};
 }
 
 std::string streamOf(const std::vector<Message>& messages)

@@ -12,7 +12,7 @@ class FaultsTest : public QObject {
 
     static std::string comingIn(const std::string& name = "Gus")
     {
-        return preamble() + framed(peopleCalled(name)(lanGame()));
+        return greetingOf(name) + framed(peopleCalled(name)(lanGame()));
     }
 
     /// With a host who is ready, this begins the first match.
@@ -44,7 +44,7 @@ private slots:
         const Hosting host;
         const BareSocket guest(host.endpoint());
         guest.socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
-        for (const char byte : preamble() + framed(readySignup(std::string(200, 'x')))) {
+        for (const char byte : greetingOf("Gus") + framed(readySignup(std::string(200, 'x')))) {
             guest.say({byte});
             QCoreApplication::processEvents();
         }
@@ -152,7 +152,7 @@ private slots:
         const Hosting host(impatient);
         BareSocket silent(host.endpoint());
         BareSocket chatty(host.endpoint());
-        chatty.say(preamble());
+        chatty.say(greetingOf("Gus"));
         QTimer heartbeat;
         connect(&heartbeat, &QTimer::timeout, [&] { chatty.say(framed(party::Ping{})); });
         connect(chatty.socket, &QTcpSocket::disconnected, &heartbeat, &QTimer::stop);
@@ -199,13 +199,17 @@ private slots:
         QVERIFY(Joining(host.endpoint()).isIn());
     }
 
-    void aCallerMustSignUpFirst()
+    void aCallerMustSayHelloOnceAndThenSignUp()
     {
         const Hosting host;
-        BareSocket caller(host.endpoint());
-        caller.say(preamble() + framed(party::Presses{1, 0}));
-        QVERIFY(caller.isTurnedAway());
-        QVERIFY(caller.heard.toStdString().ends_with(framed(Bye{Bye::Reason::BadMessage})));
+        for (const std::string& said :
+             {preamble() + framed(readySignup("Gus")), greetingOf("Gus") + framed(party::Hello{}),
+              greetingOf("Gus") + framed(party::Presses{1, 0})}) {
+            BareSocket caller(host.endpoint());
+            caller.say(said);
+            QVERIFY(caller.isTurnedAway());
+            QVERIFY(caller.heard.toStdString().ends_with(framed(Bye{Bye::Reason::BadMessage})));
+        }
     }
 
     void whatAPeerDoesNotReadIsNotKeptForEver()

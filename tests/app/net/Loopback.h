@@ -3,6 +3,7 @@
 
 #include "app/net/Host.h"
 #include "app/net/JoinAttempt.h"
+#include "gamecore/base/Hash.h"
 #include "tests/support/LanGame.h"
 #include "tests/support/qt/LanProcess.h"
 
@@ -43,7 +44,7 @@ struct TestMember : QObject {
 
     const party::MemberRoom& room() const { return client->room(); }
     const party::MemberMatch& match() const { return *room().match(); }
-    bool isPaused() const { return room().roster().isPaused; }
+    bool isPaused() const { return room().roster().pausedBy.has_value(); }
 
     void sayReady() const
     {
@@ -91,12 +92,25 @@ struct Hosting : TestMember {
     lan::Endpoint endpoint() const { return host.endpoints().front(); }
 };
 
+/// In these tests, guests of one name are at one computer.
+inline party::Token tokenOf(const std::string& name)
+{
+    return Hash().add(name).value();
+}
+
+/// The bytes with which a caller begins.
+inline std::string greetingOf(const std::string& name)
+{
+    return lan::preamble() + lan::framed(party::Hello{tokenOf(name), name});
+}
+
 struct Joining : TestMember {
     lan::JoinAttempt attempt;
 
     explicit Joining(const lan::Endpoint& host, const std::string& name = "Gus", int people = 1,
                      const lan::Timing& timing = unhurried)
-        : attempt(lan::Network({}, timing), catalog(), host, peopleCalled(name, people))
+        : attempt(lan::Network({}, timing), catalog(), host, {tokenOf(name), name},
+                  peopleCalled(name, people))
     {
         const auto note = [this](const QString& why) { cause = why; };
         connect(&attempt, &lan::JoinAttempt::failed, this, note);

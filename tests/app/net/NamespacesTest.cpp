@@ -100,6 +100,17 @@ private slots:
         QVERIFY2(guest.exitStatus() == 0, qPrintable(guest.errors()));
     }
 
+    void anUnconfinedHostLetsInItsOwnIpv6Network()
+    {
+        if (!ip("-n " + m_hostSpace + " address add 2001:db8::1/64 dev cable nodad")
+            || !ip("-n " + m_guestSpace + " address add 2001:db8::2/64 dev cable nodad"))
+            QSKIP(qPrintable("There is no IPv6 here. " + m_complaint));
+        LanProcess host(playing("host"), inside(m_hostSpace));
+        QVERIFY(host.says("Listening"));
+        LanProcess guest(playing("join") << "2001:db8::1", inside(m_guestSpace));
+        QVERIFY2(guest.exitStatus() == 0, qPrintable(guest.errors()));
+    }
+
     void aMatchIsFoundOverIpv6()
     {
         if (!ip("-n " + m_hostSpace + " address add 2001:db8::1/64 dev cable nodad")
@@ -109,6 +120,42 @@ private slots:
         QCOMPARE(host.address(), "[2001:db8::1]:19760");
         LanProcess guest(playing("join", "2001:db8::2"), inside(m_guestSpace));
         QVERIFY2(guest.exitStatus() == 0, qPrintable(guest.errors()));
+    }
+
+    void aCallerFromAnotherNetworkLearnsNothingUnlessTheRoomIsOpen_data()
+    {
+        QTest::addColumn<QString>("hostAddress");
+        QTest::addColumn<QString>("guestAddress");
+        QTest::addColumn<QString>("mask");
+        QTest::newRow("IPv4") << "198.51.100.1" << "203.0.113.2" << "/24 dev cable";
+        QTest::newRow("IPv6") << "2001:db8:1::1" << "2001:db8:2::2" << "/64 dev cable nodad";
+    }
+
+    void aCallerFromAnotherNetworkLearnsNothingUnlessTheRoomIsOpen()
+    {
+        QFETCH(const QString, hostAddress);
+        QFETCH(const QString, guestAddress);
+        QFETCH(const QString, mask);
+        if (!ip("-n " + m_hostSpace + " address add " + hostAddress + mask))
+            QSKIP(qPrintable("There is no IPv6 here. " + m_complaint));
+        QVERIFY(ip("-n " + m_guestSpace + " address add " + guestAddress + mask));
+        QVERIFY(ip("-n " + m_hostSpace + " route add " + guestAddress + " dev cable"));
+        QVERIFY(ip("-n " + m_guestSpace + " route add " + hostAddress + " dev cable"));
+        const QStringList calling = playing("join", guestAddress) << hostAddress;
+        {
+            LanProcess host(playing("host") << "--name" << "Hanna", inside(m_hostSpace));
+            QVERIFY(host.says("Listening"));
+            LanProcess outsider(calling, inside(m_guestSpace));
+            QCOMPARE(outsider.exitStatus(), 1);
+            QVERIFY2(outsider.errors().endsWith(":19760\nThe host has not let you in.\n"),
+                     qPrintable(outsider.errors()));
+            QVERIFY(host.says("Turned away a caller at " + guestAddress));
+        }
+        LanProcess host(playing("host") << "--open", inside(m_hostSpace));
+        QVERIFY(host.says("Listening"));
+        LanProcess outsider(calling, inside(m_guestSpace));
+        QVERIFY2(outsider.exitStatus() == 0, qPrintable(outsider.errors()));
+        QVERIFY(host.says("Cautious has joined the room"));
     }
 
     void aCutCableEndsBothSidesWithTheCause()

@@ -5,28 +5,6 @@
 #include <doctest/doctest.h>
 
 namespace quarters::test {
-namespace {
-
-using Member = SimulatedRoom::Member;
-using Departure = party::HostRoom::Departure;
-
-/// Nobody crashes for a minute.
-MatchPlan roomyBlockade()
-{
-    return {setupOf(lanGame(), {"width=255", "height=255", "movesPerSecond=1"})};
-}
-
-MatchPlan briefBlockade()
-{
-    return {setupOf(lanGame(), {"width=12", "height=12", "movesPerSecond=30", "roundsToWin=1"})};
-}
-
-void wait(SimulatedRoom& room, Ticks ticks)
-{
-    room.runUntil([] { return false; }, ticks);
-}
-
-} // namespace
 
 TEST_CASE("Parties stay in step through delay, jitter, split messages and leavers")
 {
@@ -39,16 +17,16 @@ TEST_CASE("Parties stay in step through delay, jitter, split messages and leaver
 TEST_CASE("A room fits the seats to who is there, and starts only when all of them are ready")
 {
     SimulatedRoom room(roomyBlockade());
-    Member& host = room.add("Ann", 1, {});
+    SimulatedMember& host = room.add("Ann", 1, {});
     host.room.setReady(true);
-    Member& pair = room.add("Ann", 2, {});
-    Member& spectator = room.add("Sue", 0, {});
+    SimulatedMember& pair = room.add("Ann", 2, {});
+    SimulatedMember& spectator = room.add("Sue", 0, {});
     room.room().addComputer("casual");
-    wait(room, 10);
+    room.run(10);
     CHECK(!room.room().isPlaying());
 
     pair.room.setReady(true);
-    wait(room, 10);
+    room.run(10);
     REQUIRE(spectator.room.isPlaying());
     CHECK(pair.match().seats() == std::vector{1, 2});
     CHECK(spectator.match().seats().empty());
@@ -60,13 +38,13 @@ TEST_CASE("A room fits the seats to who is there, and starts only when all of th
 TEST_CASE("Nobody is ready for a choice that they have not seen")
 {
     SimulatedRoom room(roomyBlockade());
-    Member& host = room.add("Ann", 1, {});
-    Member& guest = room.add("Bob", 1, {200});
+    SimulatedMember& host = room.add("Ann", 1, {});
+    SimulatedMember& guest = room.add("Bob", 1, {200});
     guest.room.setReady(true);
     room.room().choose({setupOf(findGame(catalog(), "asteroids"))});
-    wait(room, 3);
+    room.run(3);
     host.room.setReady(true);
-    wait(room, 60);
+    room.run(60);
     CHECK(!room.room().isPlaying());
     REQUIRE(room.begin());
     CHECK(guest.match().match().format().kind == MatchKind::Cooperate);
@@ -76,12 +54,12 @@ TEST_CASE("The host can start without one who is not ready, who then watches")
 {
     SimulatedRoom room(roomyBlockade());
     room.add("Ann", 1, {}).room.setReady(true);
-    Member& dozing = room.add("Bob", 1, {});
+    SimulatedMember& dozing = room.add("Bob", 1, {});
     CHECK(!room.room().canStartWithTheReady());
     room.add("Cy", 1, {}).room.setReady(true);
-    wait(room, 5);
+    room.run(5);
     room.room().startWithTheReady();
-    wait(room, 5);
+    room.run(5);
     REQUIRE(dozing.room.isPlaying());
     CHECK(dozing.match().seats().empty());
 }
@@ -90,35 +68,37 @@ TEST_CASE("Where seats are short, those who sat out play next")
 {
     SimulatedRoom room({setupOf(findGame(catalog(), "invaders"), {"timeLimitSeconds=1"})});
     room.add("Ann", 4, {});
-    Member& late = room.add("Bob", 1, {});
+    SimulatedMember& late = room.add("Bob", 1, {});
     REQUIRE((room.begin() && room.finish()));
     CHECK(late.match().seats().empty());
     REQUIRE(room.begin());
     CHECK(late.match().seats() == std::vector{3});
 }
 
-TEST_CASE("The tally lasts the evening, also for one who goes and comes back")
+TEST_CASE("A room on a chosen seed says so in every match")
 {
-    SimulatedRoom room(briefBlockade());
-    Member& host = room.add("Ann", 1, {});
-    Member& guest = room.add("Bob", 1, {});
-    host.isSteered = false;
-    for (int match = 0; match < 2; ++match)
-        REQUIRE((room.begin() && room.finish()));
-    room.cut(guest, Departure::Left);
-    const party::Roster& roster = room.add("Bob", 1, {}).room.roster();
-    CHECK((roster.members.at(0).people.at(0).tally == party::Tally{2, 0}));
-    CHECK((roster.members.at(1).people.at(0).tally == party::Tally{2, 2}));
+    for (const auto& [given, played] :
+         {std::pair(Origin::Ordinary, Origin::Lan), std::pair(Origin::ChosenSeed, Origin::LanChosenSeed)}) {
+        MatchPlan plan = briefBlockade();
+        plan.origin = given;
+        SimulatedRoom room(plan);
+        room.add("Ann", 1, {});
+        const SimulatedMember& guest = room.add("Bob", 1, {});
+        room.room().choose(roomyBlockade());
+        room.run(5);
+        REQUIRE(room.begin());
+        CHECK(guest.match().replay().plan.origin == played);
+    }
 }
 
 TEST_CASE("A frozen guest holds nobody up, and is dropped within five seconds")
 {
     SimulatedRoom room(roomyBlockade());
-    Member& host = room.add("Ann", 1, {});
-    Member& guest = room.add("Bob", 1, {150, 20});
-    Member& frozen = room.add("Cy", 1, {});
+    SimulatedMember& host = room.add("Ann", 1, {});
+    SimulatedMember& guest = room.add("Bob", 1, {150, 20});
+    SimulatedMember& frozen = room.add("Cy", 1, {});
     REQUIRE(room.begin());
-    wait(room, ticksPerSecond);
+    room.run(ticksPerSecond);
     frozen.isFrozen = true;
     CHECK(room.runUntil([&] { return guest.match().match().hasLeft(2); }, 5 * ticksPerSecond));
     CHECK(host.ticksHeldUp + guest.ticksHeldUp == 0);
@@ -129,15 +109,15 @@ TEST_CASE("A frozen guest holds nobody up, and is dropped within five seconds")
 TEST_CASE("A guest who stalls for a moment catches up, and its late press still counts")
 {
     SimulatedRoom room(roomyBlockade());
-    Member& host = room.add("Ann", 1, {});
-    Member& guest = room.add("Bob", 1, {});
+    SimulatedMember& host = room.add("Ann", 1, {});
+    SimulatedMember& guest = room.add("Bob", 1, {});
     host.isSteered = guest.isSteered = false;
     REQUIRE(room.begin());
     guest.isFrozen = true;
-    wait(room, 2 * ticksPerSecond);
+    room.run(2 * ticksPerSecond);
     guest.isFrozen = false;
     guest.pressed = {{1, lanButton("up")}};
-    wait(room, ticksPerSecond);
+    room.run(ticksPerSecond);
     CHECK(host.match().lead() < 5);
     CHECK(host.match().replay().inputs.size() == 1);
 }
@@ -152,50 +132,20 @@ TEST_CASE("Presses past a tick's limit wait for the next")
           == party::Presses::maxEvents);
 }
 
-TEST_CASE("A duel is broken off by a lost link, and won by a resignation")
-{
-    for (const Departure departure : {Departure::Lost, Departure::Left}) {
-        SimulatedRoom room(roomyBlockade());
-        Member& host = room.add("Ann", 1, {});
-        Member& guest = room.add("Bob", 1, {});
-        REQUIRE(room.begin());
-        room.cut(guest, departure);
-        REQUIRE(room.finish());
-        CHECK(host.match().hasResult() == (departure == Departure::Left));
-        CHECK(host.match().match().status().outcome
-              == (departure == Departure::Left ? Outcome::Won : Outcome::Playing));
-    }
-}
-
-TEST_CASE("A pause stops the clock that drops a silent guest, and only a player can ask for one")
-{
-    SimulatedRoom room(roomyBlockade());
-    Member& host = room.add("Ann", 1, {});
-    Member& guest = room.add("Bob", 1, {});
-    const Member& spectator = room.add("Sue", 0, {});
-    REQUIRE(room.begin());
-    room.room().receive(spectator.id.value(), party::Request{1, party::Request::Kind::Pause});
-    wait(room, 5);
-    CHECK(!host.room.roster().isPaused);
-    guest.match().request(party::Request::Kind::Pause);
-    wait(room, 10 * ticksPerSecond);
-    CHECK((host.room.roster().isPaused && !guest.isGone));
-}
-
 TEST_CASE("A spectator who stops reading is sent only so much, and catches up later")
 {
     SimulatedRoom room(roomyBlockade());
-    Member& host = room.add("Ann", 1, {});
+    SimulatedMember& host = room.add("Ann", 1, {});
     room.add("Bob", 1, {});
-    Member& slow = room.add("Sue", 0, {});
+    SimulatedMember& slow = room.add("Sue", 0, {});
     REQUIRE(room.begin());
     slow.isFrozen = true;
-    wait(room, 3 * party::TickSender::mostUnconfirmed);
+    room.run(3 * party::TickSender::mostUnconfirmed);
     CHECK(host.match().match().ticks() > 3 * party::TickSender::mostUnconfirmed - 5);
     slow.isFrozen = false;
     room.tick();
     CHECK(slow.match().match().ticks() <= party::TickSender::mostUnconfirmed);
-    wait(room, 20);
+    room.run(20);
     CHECK(slow.match().match().ticks() == host.match().match().ticks());
 }
 
@@ -216,9 +166,9 @@ TEST_CASE("No guest can press for another, leave for another, rush ahead or spea
     for (const party::Message& message : forbidden) {
         SimulatedRoom room(roomyBlockade());
         room.add("Ann", 1, {});
-        const Member& guest = room.add("Bob", 1, {});
+        const SimulatedMember& guest = room.add("Bob", 1, {});
         REQUIRE(room.begin());
-        wait(room, 3);
+        room.run(3);
         CAPTURE(message.index());
         CHECK_THROWS_AS(room.room().receive(guest.id.value(), message), party::ConnectionError);
     }
@@ -228,7 +178,7 @@ TEST_CASE("A member whose match differs from the host's notices")
 {
     SimulatedRoom room(roomyBlockade());
     room.add("Ann", 1, {});
-    Member& guest = room.add("Bob", 1, {});
+    SimulatedMember& guest = room.add("Bob", 1, {});
     REQUIRE(room.begin());
     const std::uint64_t hash = guest.match().match().hash();
     CHECK_NOTHROW(guest.room.receive(party::Check{hash}));
@@ -240,8 +190,8 @@ TEST_CASE("A room has a limit")
 {
     party::HostRoom room(roomyBlockade(), party::HostRoom::Seats::Fitted);
     for (int member = 0; member <= party::maxGuests; ++member)
-        room.admit({.name = "Sue"});
-    CHECK_THROWS_AS(room.admit({.name = "Sue"}), party::ConnectionError);
+        room.admit(0, {.name = "Sue"});
+    CHECK_THROWS_AS(room.admit(0, {.name = "Sue"}), party::ConnectionError);
 }
 
 } // namespace quarters::test

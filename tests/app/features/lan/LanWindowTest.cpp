@@ -27,14 +27,16 @@ class LanWindowTest : public QObject {
                                    });
     }
 
-    /// Waits for the first to be entered.
+    /// Those of finished matches. It waits for the first to be entered.
     static std::vector<Replay> keptReplays(Player& player)
     {
         ScoreStore store(player.services().games, dataFolder());
         std::vector<Replay> replays;
         eventually([&] {
             store.file().read([&](sql::Connection& database) {
-                for (QSqlQuery row = database.run("SELECT file FROM replays"); sql::nextRow(row);)
+                for (QSqlQuery row = database.run("SELECT file FROM replays WHERE id IN (SELECT replay FROM "
+                                                  "entries WHERE outcome != 0)");
+                     sql::nextRow(row);)
                     replays.push_back(readReplay(row.value(0).toByteArray().toStdString(), store.games()));
             });
             return !replays.empty();
@@ -193,7 +195,8 @@ private slots:
         QTcpServer* server = lan::Network().listen(0, this);
         Player player(joining(endpointOf(server)));
         const BareSocket host(server);
-        const party::Roster roster{.you = 1, .members = {{0, "Hanna"}, {1, "Gus"}}};
+        const party::Roster roster{.you = 1,
+                                   .members = {{0, "Hanna"}, {.id = 1, .name = "Gus", .pausesLeft = 1}}};
         host.say(lan::preamble() + lan::framed(lanChoice()) + lan::framed(roster)
                  + lan::framed(party::Begin{1, {setupOf(lanGame())}, {{0, "Hanna"}, {1, "Gus"}}}));
         QTimer heartbeat;

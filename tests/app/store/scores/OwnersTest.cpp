@@ -130,7 +130,7 @@ private slots:
             QCOMPARE(entries.size(), 3);
             QVERIFY(std::ranges::none_of(entries, &Entry::isFinished));
             QCOMPARE(breakOffText(entries.back(), *sampleGames().front()),
-                     "Broken off at Ada 2, Bo 0, Cy 1. The connection to Bo was lost.");
+                     "Broken off at Ada (2), Bo (0), Cy (1). The connection to Bo was lost.");
             QVERIFY(recordsOf(entries).empty() && !scores.store.best(sample.table()));
             QVERIFY(!hasWon(scores.store, "ada", sample));
             QCOMPARE(csvLines(scores.store, sampleGames()).filter(",brokenOff,").size(), 3);
