@@ -192,7 +192,10 @@ void fuzzPastedTable(std::string_view bytes)
 {
     const Rule& rule = *findGame(catalog(), "tetris").rules.find("speedLevels");
     const std::optional<Cell> at = bytes.size() % 2 == 0 ? std::optional(Cell{1, 1}) : std::nullopt;
-    for (const TableRow& row : pastedInto(rule, std::get<Table>(rule.defaultValue), at, bytes).table)
+    const auto firstMeaning = [](const auto&...) { return std::optional<std::size_t>(0); };
+    const auto pasted
+        = pastedInto(rule, std::get<Table>(rule.defaultValue), {std::string(bytes), at}, firstMeaning);
+    for (const TableRow& row : pasted->table)
         require(row.size() == rule.columns.size(), "A row has the wrong length.");
 }
 

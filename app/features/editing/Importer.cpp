@@ -68,7 +68,9 @@ Import Importer::readPreset(const Opened& opened) const
                          .arg(importableFormats(m_shell.services().games)))
                 .arg(firstMisfitIn(opened.text)));
     }
-    PresetEntry entry = m_shell.services().presets.parse(opened.text, opened.path);
+    const PresetReader& reader = m_shell.services().presets;
+    PresetEntry entry = opened.isForEditing ? reader.parseInProgress(opened.text, opened.path)
+                                            : reader.parse(opened.text, opened.path);
     if (entry.preset.name.empty())
         entry.preset.name = translated(phrase("Levels", "Imported level")).toStdString();
     return Import{entry};

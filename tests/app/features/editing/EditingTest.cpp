@@ -427,6 +427,16 @@ private slots:
         QVERIFY(isEditing() && openName() == "Mine" && storedWidth("Mine") == 44);
     }
 
+    void anUnfinishedFileCanBeDroppedOnTheEditor()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("half.json");
+        writeFileAtomically(path, R"({"game": "snake", "rules": {"walls": ["A"]}})");
+        toggleEditor();
+        m_player->drop(path);
+        QTRY_COMPARE(openName(), "half (unfinished)");
+    }
+
     void aBrokenPresetCanBeDeleted()
     {
         const QString path = dataFolder() + "/presets/snake/torn.json";
