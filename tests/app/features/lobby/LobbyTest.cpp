@@ -73,7 +73,7 @@ private slots:
         Replay run = readReplay(campaign->pack.levels[0].proof, catalog());
         run.plan.lineup = {};
         run.plan.origin = Origin::Ordinary;
-        ScoreStore(catalog(), dataFolder()).enter({run, checkReplay(run).result()});
+        ScoreStore(catalog(), dataFolder()).enter({run, checkReplay(run).result(), {}, {firstProfile}});
         Player player;
         const Demo* demo = player.find<Playfield>("demo")->findChild<Demo*>();
         QVERIFY(player.waitFor([&] { return player.textOf("choice").startsWith("2. "); }));
