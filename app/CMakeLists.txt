@@ -8,6 +8,10 @@ quarters_subfolders(store store)
 quarters_module(app_core MOC PCH <QtCore> FOLDERS formats wire ${store} net bots options cli
     LINKS shared_text resources_presets nlohmann_json::nlohmann_json ZLIB::ZLIB
         Qt6::Sql Qt6::Network Qt6::Concurrent)
+if(NOT MSVC) # Reading a large pack is mostly parsing JSON, which is about twice as fast when it is optimised.
+    set_source_files_properties(formats/Json.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>
+        SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+endif()
 add_library(app_formats INTERFACE) # For tests that are compiled without Qt.
 target_link_libraries(app_formats INTERFACE nlohmann_json::nlohmann_json $<LINK_ONLY:app_core>)
 add_executable(quarters-cli cli/main.cpp)

@@ -32,14 +32,14 @@ PlayedGame gameFrom(const QSqlQuery& row, const GameList& games)
                     .status = {.level = row.value("level").toInt()},
                     .begunOn = QDate::fromString(row.value("begun_on").toString(), Qt::ISODate)};
     try {
-        const Json players = Json::parse(row.value("players").toString().toStdString());
+        const Json players = parseJson(row.value("players").toString().toStdString());
         for (int seat = 0; seat < game.replay.plan.setup.format().seats; ++seat) {
             game.names[seat] = QString::fromStdString(players.at(seat).at("name"));
             game.status.scores[seat] = players.at(seat).at("score");
             game.status.ranks[seat] = players.at(seat).at("rank");
             game.owners[seat] = QString::fromStdString(players.at(seat).value("owner", ""));
         }
-    } catch (const Json::exception&) {
+    } catch (const std::exception&) {
         return game; // The replay is whole, so the game can go on without its damaged list of players.
     }
     return game;
