@@ -24,6 +24,8 @@ std::string allowedValues(const Rule& rule)
         return "rows of " + rule.paletteText().english();
     case RuleKind::Starts:
         return range + R"( cells [x, y] or [x, y, "up"], also right, down, left)";
+    case RuleKind::Words:
+        return "a name";
     default:
         return range + " entries";
     }
@@ -53,6 +55,8 @@ void printRule(const Rule& rule, const std::string& key, bool asMarkdown)
         return;
     for (const Rule& column : rule.columns)
         printRule(column, key + "[]." + column.key, asMarkdown);
+    if (rule.namesLayers)
+        printRule(layerColumn(), key + "[]." + layerColumn().key, asMarkdown);
 }
 
 void printSchema(const Schema& schema, const std::string& heading, bool asMarkdown)

@@ -70,15 +70,22 @@ TableRow readTableRow(const Rule& rule, const Json& object, int row)
                         .arg(compactJson(ruleToJson(rule, Table{rule.defaultRow()})[0])));
     TableRow numbers = rule.defaultRow();
     for (const auto& item : object.items()) {
-        const Rule* column = findRule(rule.columns, item.key());
+        const bool isLayer = rule.namesLayers && sameWord(item.key(), layerColumn().key);
+        const Rule* column = isLayer ? &layerColumn() : findRule(rule.columns, item.key());
         if (column == nullptr) {
+            std::vector<std::string> known = keysOf(rule.columns);
+            if (rule.namesLayers)
+                known.push_back(layerColumn().key);
             throw Refusal(phrase("Rules", "Row %1 has the unknown column \"%2\". %3")
                               .arg(row + 1)
                               .arg(excerpt(item.key()))
-                              .arg(suggestionFor(item.key(), keysOf(rule.columns))));
+                              .arg(suggestionFor(item.key(), known)));
         }
         try {
-            numbers[column - rule.columns.data()] = readNumber(*column, item.value());
+            if (isLayer)
+                numbers.layer = std::get<std::string>(ruleFromJson(*column, item.value()));
+            else
+                numbers[column - rule.columns.data()] = readNumber(*column, item.value());
         } catch (const Refusal& refusal) {
             throw Refusal(inTableCell(row, *column, refusal.problems().front().message));
         }
@@ -190,6 +197,8 @@ struct ValueWriter {
             Json& row = rows.emplace_back(Json::object());
             for (std::size_t column = 0; column < numbers.size(); ++column)
                 row[rule.columns[column].key] = ValueWriter{rule.columns[column]}(numbers[column]);
+            if (!numbers.layer.empty())
+                row[layerColumn().key] = numbers.layer;
         }
         return rows;
     }

@@ -3,6 +3,7 @@
 #include "editor/shared/text/Translated.h"
 #include "editor/shared/widgets/Colors.h"
 #include "editor/shared/widgets/NumberBox.h"
+#include "gamecore/base/Words.h"
 
 #include <QGuiApplication>
 
@@ -71,6 +72,11 @@ bool TableModel::setData(const QModelIndex& index, const QVariant& value, int ro
 
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
+    if (orientation == Qt::Vertical && role == Qt::DisplayRole && section < rowCount({})
+        && !m_shown[section].layer.empty())
+        return QStringLiteral("%1 · %2")
+            .arg(section + 1)
+            .arg(QString::fromStdString(excerpt(m_shown[section].layer)));
     if (orientation == Qt::Vertical)
         return QAbstractTableModel::headerData(section, orientation, role);
     const Rule& column = m_rule.columns[section];
@@ -94,8 +100,10 @@ void TableModel::refresh()
     else if (after < before)
         endRemoveRows();
     emit headerDataChanged(Qt::Horizontal, 0, columnCount({}) - 1);
-    if (after > 0)
+    if (after > 0) {
         emit dataChanged(index(0, 0), index(after - 1, columnCount({}) - 1));
+        emit headerDataChanged(Qt::Vertical, 0, after - 1);
+    }
 }
 
 /// A cell with a problem stays open, so that it can be mended.

@@ -27,6 +27,8 @@ class Flyer {
 public:
     /// It stays in the mix until the phase ends, and is still met, but it touches nothing more.
     bool isLeaving() const { return m_isLeaving; }
+    /// For a level's logic, which takes flyers away from outside the mix.
+    void dismiss() { leave(); }
 
 protected:
     void leave() { m_isLeaving = true; }

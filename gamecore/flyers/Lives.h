@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gamecore/game/Events.h"
+#include "gamecore/logic/Vocabulary.h"
 
 #include <algorithm>
 #include <utility>
@@ -20,6 +21,13 @@ public:
     bool isOutForGood() const { return m_isOutForGood; }
 
     void loseOne() { m_count = std::max(0, m_count - 1); }
+    /// For a level's logic. The amount may be negative.
+    void add(int amount)
+    {
+        if (!m_isOutForGood)
+            m_count = static_cast<int>(
+                std::clamp<std::int64_t>(std::int64_t{m_count} + amount, 0, logic::counterLimit));
+    }
     /// The player has left or been overrun, and gets no more lives.
     void loseAll()
     {

@@ -5,7 +5,7 @@
 #include "gamecore/flyers/Hooks.h"
 #include "gamecore/flyers/Stage.h"
 
-#include <memory>
+#include <span>
 #include <string>
 #include <type_traits>
 
@@ -18,11 +18,7 @@ class Mix {
 public:
     using Stage = flyers::Stage<Rules, Kinds...>;
 
-    Mix(const Rules& rules, std::uint64_t seed)
-        : m_rules(std::make_shared<const Rules>(rules))
-        , m_random(seed)
-    {
-    }
+    Mix(const Rules& rules, std::uint64_t seed) : m_rules(rules), m_random(seed) {}
 
     /// For coins, which fill the opening mix. A flyer adds others through its Stage.
     template <typename Kind>
@@ -44,22 +40,61 @@ public:
         return all<Kind>().empty() ? nullptr : &all<Kind>().front();
     }
 
-    const Rules& rules() const { return *m_rules; }
+    const Rules& rules() const { return m_rules.common(); }
+    const Rules& rulesOf(int seat) const { return m_rules.of(seat); }
+    /// Those of the last tick.
+    std::span<const Deed> deeds() const { return m_deeds; }
 
     void step(const Controls& controls, Events& events)
     {
-        Stage stage(*m_rules, m_random, controls, events, &std::get<std::vector<Kinds>>(m_arrivals)...);
+        step(controls, events, [](Stage& /*stage*/) {});
+    }
 
-        stage.isGuess = m_isGuessing;
+    /// A level's things take their turn in `interactFirst`, before the flyers meet each other.
+    void step(const Controls& controls, Events& events, auto interactFirst)
+    {
+        m_deeds.clear();
+        Stage stage = stageWith(m_rules, controls, events);
         (update<Kinds>(stage), ...);
         settle(stage);
         (beginInteractions<Kinds>(), ...);
+        interactFirst(stage);
         interactAmong<Kinds...>(stage);
         settle(stage);
         (endInteractions<Kinds>(stage), ...);
         settle(stage);
         (tick<Kinds>(stage), ...);
         settle(stage);
+    }
+
+    /// A phase of its own between two ticks, in which a level's logic acts on the mix.
+    void direct(Events& events, auto action)
+    {
+        const logic::LiveRules<Rules> before
+            = m_rules; // The stage refers to these, even if the action sets one.
+        const Controls none;
+        Stage stage = stageWith(before, none, events);
+        action(stage);
+        settle(stage);
+    }
+
+    /// For a level's logic, during step() or direct().
+    template <typename Kind>
+    std::span<Kind> edit()
+    {
+        m_hasLeavers = true;
+        return flyersOf<Kind>();
+    }
+
+    template <typename... Dismissed>
+    void dismissAll()
+    {
+        (flyersOf<Dismissed>().clear(), ...);
+    }
+
+    void setRule(std::optional<int> seat, const Rule& rule, const RuleValue& value)
+    {
+        m_rules.set(seat, rule, value);
     }
 
     void beginGuessing() { m_isGuessing = true; }
@@ -86,6 +121,13 @@ public:
     }
 
 private:
+    Stage stageWith(const logic::LiveRules<Rules>& rules, const Controls& controls, Events& events)
+    {
+        Stage stage(rules, m_random, controls, events, m_deeds, &std::get<std::vector<Kinds>>(m_arrivals)...);
+        stage.isGuess = m_isGuessing;
+        return stage;
+    }
+
     template <typename Kind>
     std::vector<Kind>& flyersOf()
     {
@@ -225,8 +267,12 @@ private:
     void drawAll(Frame& frame) const
     {
         if constexpr (Draws<Kind, Rules>) {
-            for (const Kind& flyer : all<Kind>())
-                flyer.draw(frame, *m_rules);
+            for (const Kind& flyer : all<Kind>()) {
+                if constexpr (requires { flyer.seat(); })
+                    flyer.draw(frame, rulesOf(flyer.seat()));
+                else
+                    flyer.draw(frame, rules());
+            }
         }
     }
 
@@ -240,10 +286,11 @@ private:
             flyer.inspect(fields);
     }
 
-    std::shared_ptr<const Rules> m_rules; ///< Constant, and so shared between copies.
+    logic::LiveRules<Rules> m_rules;
     Random m_random;
     std::tuple<std::vector<Kinds>...> m_flyers;
     std::tuple<std::vector<Kinds>...> m_arrivals;
+    std::vector<Deed> m_deeds;
     bool m_hasLeavers = false;
     bool m_isGuessing = false;
 };

@@ -2,24 +2,33 @@
 // for ever and know of no goal.
 #pragma once
 
+#include "gamecore/flyers/Deed.h"
 #include "gamecore/flyers/SharedRules.h"
 #include "gamecore/game/Goal.h"
+
+#include <span>
 
 namespace quarters::flyers {
 
 class Referee {
 public:
     explicit Referee(const WaveGoal& goal)
-        : m_goal(goal.goalWaves > 0, goal.timeLimitSeconds, goal.ranking())
+        : m_goal(goal.hasTask(), goal.timeLimitSeconds, goal.ranking())
         , m_wavesToWin(goal.goalWaves)
     {
     }
 
     /// After each tick of the field that it watches. The clock stops with the last life, so that nobody
     /// lasts by the time that the wreck takes to burn.
-    void watch(int wavesCleared, bool hasLives, Events& events);
+    void watch(int wavesCleared, bool hasLives, std::span<const Deed> deeds, Events& events);
+    /// How the level's sentences have ended the game, which counts before the waves and the time.
+    void hear(bool wins, bool loses);
     /// Playing, until the goal is reached or the time is up.
-    Outcome verdict() const { return m_goal.outcome(m_goal.hasTask() && m_wavesCleared >= m_wavesToWin); }
+    Outcome verdict() const
+    {
+        return m_bySentence.value_or(m_goal.outcome(m_wavesToWin > 0 && m_wavesCleared >= m_wavesToWin));
+    }
+    std::int64_t shots() const { return m_shots; }
 
     /// Adds that wave's number or, with a goal, how many are cleared.
     void drawWaves(Frame& frame, int wave) const;
@@ -33,6 +42,7 @@ public:
 private:
     Goal m_goal;
     int m_wavesToWin;
+    std::optional<Outcome> m_bySentence;
     int m_wavesCleared = 0;
     std::int64_t m_shots = 0;
     std::int64_t m_hits = 0;

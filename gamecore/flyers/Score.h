@@ -3,8 +3,17 @@
 
 #include "gamecore/flyers/Crew.h"
 #include "gamecore/flyers/Flyer.h"
+#include "gamecore/logic/Vocabulary.h"
+
+#include <algorithm>
 
 namespace quarters::flyers {
+
+/// A score after a level's logic has added to it, or taken from it.
+constexpr std::int64_t scoreWith(std::int64_t score, int amount)
+{
+    return std::clamp<std::int64_t>(score + amount, 0, logic::counterLimit);
+}
 
 class Score : public Flyer {
 public:

@@ -53,6 +53,24 @@ Rule startWaveRule()
             .isStartLevel = true};
 }
 
+Rule shotsPerPressRule()
+{
+    return {.key = "shotsPerPress",
+            .label = phrase("Flyers", "Shots per press"),
+            .help = phrase("Flyers", "How many shots fan out each time that the player fires."),
+            .minimum = 1,
+            .maximum = 9,
+            .settable = Settable::ForPlayer};
+}
+
+Rule shieldedRule()
+{
+    return {.key = "shielded",
+            .label = phrase("Flyers", "Shielded"),
+            .help = phrase("Flyers", "Nothing hurts the player. A level's logic can set it for a while."),
+            .settable = Settable::ForPlayer};
+}
+
 Rule saucerColumn()
 {
     return {.key = "saucerEvery",
@@ -77,6 +95,8 @@ Rule WaveGoal::wavesRule()
 
 Text WaveGoal::text() const
 {
+    if (goalWaves == 0 && isWonByLogic)
+        return goalText(phrase("Goals", "Reach the level's goal"), timeLimitSeconds);
     return goalText(goalWaves > 0 ? plural("Flyers", "Clear %n wave(s)").count(goalWaves) : Text(),
                     timeLimitSeconds);
 }
@@ -94,7 +114,7 @@ Problems WaveGoal::warnings(int players, Ticks leastNeeded) const
 {
     if (players > 1 && rankBy != RankBy::Score)
         return {{"rankBy", phrase("Flyers", "Two players are always ranked by score.")}};
-    return goalWaves > 0 ? warningsOnTime(leastNeeded, timeLimitSeconds) : warningsOnRanking(rankBy);
+    return hasTask() ? warningsOnTime(leastNeeded, timeLimitSeconds) : warningsOnRanking(rankBy);
 }
 
 } // namespace quarters::flyers

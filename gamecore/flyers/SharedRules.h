@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gamecore/game/GoalRules.h"
+#include "gamecore/logic/Program.h"
 #include "gamecore/rules/RuleList.h"
 
 namespace quarters::flyers {
@@ -13,6 +14,8 @@ Rule togetherRule();
 Problems checkPlayers(int players, bool together);
 Rule livesRule();
 Rule startWaveRule();
+Rule shotsPerPressRule();
+Rule shieldedRule();
 /// A column of a `waves` table, in tenths of a second.
 Rule saucerColumn();
 inline constexpr int ticksPerTenth = ticksPerSecond / 10;
@@ -22,13 +25,15 @@ struct WaveGoal {
     int goalWaves = 0;
     int timeLimitSeconds = 0;
     RankBy rankBy = RankBy::Score;
+    bool isWonByLogic = false;
 
-    /// The rules struct has members of these names, and `players` and `fixedSeed`.
+    /// The rules struct has members of these names, and `players`, `fixedSeed` and `program`.
     template <typename Rules>
     static WaveGoal of(const Rules& rules)
     {
         return rules.players == 0 ? WaveGoal()
-                                  : WaveGoal{rules.goalWaves, rules.timeLimitSeconds, rules.rankBy};
+                                  : WaveGoal{rules.goalWaves, rules.timeLimitSeconds, rules.rankBy,
+                                             rules.program && rules.program->canBeWon};
     }
 
     template <typename Rules>
@@ -52,8 +57,9 @@ struct WaveGoal {
     }
 
     static Rule wavesRule();
+    bool hasTask() const { return goalWaves > 0 || isWonByLogic; }
     Text text() const;
-    Ranking ranking() const { return rankingFor(rankBy, goalWaves > 0); }
+    Ranking ranking() const { return rankingFor(rankBy, hasTask()); }
     MatchFormat formatFor(int players, bool together) const;
     Problems warnings(int players, Ticks leastNeeded) const;
 };

@@ -4,7 +4,9 @@
 
 #include "gamecore/base/Random.h"
 #include "gamecore/flyers/Controls.h"
+#include "gamecore/flyers/Deed.h"
 #include "gamecore/game/Events.h"
+#include "gamecore/logic/LiveRules.h"
 
 #include <tuple>
 #include <utility>
@@ -21,12 +23,14 @@ class Stage {
 public:
     using Mix = flyers::Mix<Rules, Kinds...>;
 
-    Stage(const Rules& theRules, Random& theRandom, const Controls& theControls, Events& theEvents,
-          std::vector<Kinds>*... arrivals)
-        : rules(theRules)
+    Stage(const logic::LiveRules<Rules>& theRules, Random& theRandom, const Controls& theControls,
+          Events& theEvents, std::vector<Deed>& deeds, std::vector<Kinds>*... arrivals)
+        : rules(theRules.common())
         , random(theRandom)
         , controls(theControls)
         , events(theEvents)
+        , m_liveRules(theRules)
+        , m_deeds(deeds)
         , m_arrivals(arrivals...)
     {
     }
@@ -39,6 +43,10 @@ public:
         m_hasArrivals = true;
     }
 
+    void note(const Deed& deed) { m_deeds.push_back(deed); }
+    /// With what a level's logic has changed for that player.
+    const Rules& rulesOf(int seat) const { return m_liveRules.of(seat); }
+
     const Rules& rules;
     Random& random;
     const Controls& controls;
@@ -48,6 +56,8 @@ public:
 private:
     friend Mix;
 
+    const logic::LiveRules<Rules>& m_liveRules;
+    std::vector<Deed>& m_deeds;
     std::tuple<std::vector<Kinds>*...> m_arrivals;
     bool m_hasArrivals = false;
 };

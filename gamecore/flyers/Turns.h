@@ -53,6 +53,9 @@ void callNextTurn(int seat, int lives, auto& stage)
 /// When every life is spent, one side has lost, and of two the higher score wins.
 Outcome finalOutcome(int sides, const Status& status);
 
+/// Ends a game for two in which a sentence has won or lost for somebody. That counts before the scores.
+void rankBySentences(Status& status, SeatSet winners, SeatSet losers);
+
 Readout scoreReadout(int players, int seat, std::int64_t score, Color color);
 
 } // namespace quarters::flyers

@@ -66,7 +66,6 @@ struct Events {
     std::vector<BoardBursts> boardBursts;
     std::vector<Gain> gains;
     std::vector<Recoil> recoils;
-    int shots = 0; ///< That players fired.
 
     void play(const Sound& sound) { sounds.push_back(sound); }
     void sustain(const Sound& sound) { sustained.push_back(sound); }
@@ -93,7 +92,6 @@ struct Events {
         boardBursts.clear();
         gains.clear();
         recoils.clear();
-        shots = 0;
     }
 };
 

@@ -1,23 +1,14 @@
 // How things on a grid move, appear and expire.
 #include "gamecore/grid/GridWorld.h"
+#include "gamecore/logic/Headings.h"
 
 #include <cstdlib>
 
 namespace quarters {
 
+using logic::headingAlong;
+
 namespace {
-
-constexpr int headingCount = logic::headings.size();
-
-constexpr int turnedBy(int heading, int eighths)
-{
-    return (heading + eighths + headingCount) % headingCount;
-}
-
-constexpr int headingAlong(Cell way)
-{
-    return static_cast<int>(std::ranges::find(logic::headings, way) - logic::headings.begin());
-}
 
 constexpr int signOf(int number)
 {
@@ -131,22 +122,16 @@ std::optional<int> GridWorld::bounceOf(const GridThing& thing) const
         if (stopsAcross != stopsDown && !isStopped(thing, glancing))
             return glancing;
     }
-    const int back = turnedBy(thing.heading, headingCount / 2);
+    const int back = headingAlong(Cell() - way);
     return isStopped(thing, back) ? std::nullopt : std::optional(back);
 }
 
 std::optional<int> GridWorld::trackOf(const GridThing& thing) const
 {
-    // It prefers a square turn to a diagonal one, which would cut a corner, and turns back only at an end.
-    constexpr std::array fromStraight{0, 2, -2, 1, -1, 4};
-    constexpr std::array fromDiagonal{1, -1, 0, 2, -2, 4};
-    for (const int turn : thing.heading % 2 == 0 ? fromStraight : fromDiagonal) {
-        const int heading = turnedBy(thing.heading, turn);
-        if (const Cell next = m_things.wrapped(thing.cell + logic::headings[heading]);
-            arena().contains(next) && has(m_things.kindOf(thing).along, next))
-            return heading;
-    }
-    return std::nullopt;
+    return logic::headingOnTrack(thing.heading, [&](Cell way) {
+        const Cell next = m_things.wrapped(thing.cell + way);
+        return arena().contains(next) && has(m_things.kindOf(thing).along, next);
+    });
 }
 
 std::optional<int> GridWorld::chaseOf(const GridThing& thing) const

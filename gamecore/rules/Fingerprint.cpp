@@ -78,6 +78,8 @@ struct ValueHasher {
                     inAnyOrder += Hash().add(rule.columns[column].key).add(row[column]).value();
             }
             hash.add(inAnyOrder);
+            if (!row.layer.empty())
+                ValueHasher{layerColumn(), hash.add(layerColumn().key), names}(row.layer);
         }
     }
 };

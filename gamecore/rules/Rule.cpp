@@ -85,6 +85,18 @@ bool Rule::isSame(const RuleValue& a, const RuleValue& b) const
     return std::get<CellGrid>(a).cropped(grid.anchor) == std::get<CellGrid>(b).cropped(grid.anchor);
 }
 
+const Rule& layerColumn()
+{
+    static const Rule column{
+        .key = "layer",
+        .help = phrase("Rules", "The layer that arrives with this wave, and not at the start."),
+        .maximum = 100,
+        .nameOf = NameOf::Layer,
+        .kind = RuleKind::Words,
+        .defaultValue = std::string()};
+    return column;
+}
+
 const Rule* wordOf(const Rule& list, const Record& record)
 {
     const auto found = std::ranges::find_if(

@@ -96,6 +96,7 @@ struct Rule {
     /// For a table column: whether its number has any effect in that row, counted from 0. Null means in all.
     bool (*appliesIn)(int row, const TableRow& numbers) = nullptr;
     std::string unitKey;       ///< For a table column: the key of a choice that says what the column counts.
+    bool namesLayers = false;  ///< A table whose rows may each name a layer, beside their numbers.
     bool ascending = false;    ///< A table column that rises from row to row: the x axis of its plot.
     bool logarithmic = false;  ///< A table column that is best plotted on a log scale.
     bool isStartLevel = false; ///< The number that a test play sets to start at a later level or wave.
@@ -137,6 +138,9 @@ struct Rule {
     /// Equal in play: the padding of a cell grid does not count.
     bool isSame(const RuleValue& a, const RuleValue& b) const;
 };
+
+/// The `layer` of a row, in a table that `namesLayers`.
+const Rule& layerColumn();
 
 /// A field that a record may have. `rule` describes its value, and differs from `declared` only for the kind
 /// OfNamedRule.

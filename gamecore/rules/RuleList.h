@@ -14,6 +14,9 @@
 
 namespace quarters {
 
+template <typename Row>
+concept NamesLayer = requires(Row row) { row.layerName; };
+
 template <typename Struct>
 class RuleList {
 public:
@@ -31,13 +34,13 @@ public:
     /// Names the group of the rules that follow.
     void group(Text title) { m_group = std::move(title); }
 
-    void add(int Struct::*member, Rule rule) { addPlain(RuleKind::Number, member, std::move(rule)); }
-    void add(bool Struct::*member, Rule rule) { addPlain(RuleKind::Toggle, member, std::move(rule)); }
-    void add(std::string Struct::*member, Rule rule) { addPlain(RuleKind::Text, member, std::move(rule)); }
-    void add(Starts Struct::*member, Rule rule) { addPlain(RuleKind::Starts, member, std::move(rule)); }
+    void add(int Struct::* member, Rule rule) { addPlain(RuleKind::Number, member, std::move(rule)); }
+    void add(bool Struct::* member, Rule rule) { addPlain(RuleKind::Toggle, member, std::move(rule)); }
+    void add(std::string Struct::* member, Rule rule) { addPlain(RuleKind::Text, member, std::move(rule)); }
+    void add(Starts Struct::* member, Rule rule) { addPlain(RuleKind::Starts, member, std::move(rule)); }
 
     /// The game receives the grid padded to the size of its arena.
-    void add(CellGrid Struct::*member, Rule rule)
+    void add(CellGrid Struct::* member, Rule rule)
     {
         m_readers.push_back([member](const Rule& self, const RuleValues& values, Struct& target) {
             const auto& drawing = std::get<CellGrid>(values.at(self.key));
@@ -51,8 +54,8 @@ public:
 
     /// The choices are listed in the order of the enumerators.
     template <typename Enum>
-    requires std::is_enum_v<Enum>
-    void add(Enum Struct::*member, Rule rule)
+        requires std::is_enum_v<Enum>
+    void add(Enum Struct::* member, Rule rule)
     {
         m_readers.push_back([member](const Rule& self, const RuleValues& values, Struct& target) {
             const auto& key = std::get<std::string>(values.at(self.key));
@@ -63,12 +66,14 @@ public:
         append(RuleKind::Choice, std::move(key), std::move(rule));
     }
 
-    /// A table. Row is a struct of numbers, and each column ties one of them to its description.
+    /// A table. Row is a struct of numbers, and each column ties one of them to its description. If Row
+    /// has a member `layerName`, each row may name a layer.
     template <typename Row>
-    void add(std::vector<Row> Struct::*member, Rule rule,
+    void add(std::vector<Row> Struct::* member, Rule rule,
              std::type_identity_t<std::vector<std::pair<int Row::*, Rule>>> columns)
     {
         Table defaultRows((m_defaults.*member).size());
+        rule.namesLayers = NamesLayer<Row>;
         std::vector<int Row::*> fields;
         for (auto& [field, column] : columns) {
             for (std::size_t row = 0; row < defaultRows.size(); ++row)
@@ -83,6 +88,8 @@ public:
                 Row& row = (target.*member).emplace_back();
                 for (std::size_t column = 0; column < fields.size(); ++column)
                     row.*fields[column] = numbers[column];
+                if constexpr (NamesLayer<Row>)
+                    row.layerName = numbers.layer;
             }
         });
         append(RuleKind::Table, std::move(defaultRows), std::move(rule));
@@ -145,7 +152,7 @@ public:
 
 private:
     template <typename Value>
-    void addPlain(RuleKind kind, Value Struct::*member, Rule rule)
+    void addPlain(RuleKind kind, Value Struct::* member, Rule rule)
     {
         m_readers.push_back([member](const Rule& self, const RuleValues& values, Struct& target) {
             target.*member = std::get<Value>(values.at(self.key));

@@ -12,7 +12,13 @@
 namespace quarters {
 
 /// One scaled number for each of the table's columns.
-using TableRow = std::vector<int>;
+struct TableRow : std::vector<int> {
+    using vector::vector;
+
+    std::string layer; ///< The name of the layer that comes with this row, in a table that `namesLayers`.
+
+    friend bool operator==(const TableRow&, const TableRow&) = default;
+};
 using Table = std::vector<TableRow>;
 
 struct Record;

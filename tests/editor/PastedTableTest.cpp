@@ -1,4 +1,5 @@
 #include "editor/table/PastedTable.h"
+#include "editor/table/TableRows.h"
 #include "tests/editor/SampleRules.h"
 #include "tests/support/Matches.h"
 #include "tests/support/Property.h"
@@ -66,6 +67,15 @@ private slots:
                  Table({{0, 1'000'000}, {10, 800'000}, {20, 1500}, {0, 2500}}));
         QCOMPARE(pastedUnasked(m_rule, m_table, Cell{0, 1}, "\t7").table,
                  Table({{0, 1'000'000}, {10, 7000}, {20, 600'000}}));
+    }
+
+    void aRowKeepsItsLayerWhenItIsPastedOverMovedOrCopied()
+    {
+        Table table = m_table;
+        table[1].layer = "boss";
+        QCOMPARE(pastedUnasked(m_rule, table, {}, "0\t1\n5\t2").table[1].layer, "boss");
+        QCOMPARE(withRowsMoved(m_rule, table, 1, 1, 1)[2].layer, "boss");
+        QCOMPARE(withRowCopied(m_rule, table, 1)[2].layer, "boss");
     }
 
     void roundsAndSaysSo()

@@ -5,6 +5,7 @@
 #include "gamecore/games/asteroids/Missile.h"
 #include "gamecore/games/asteroids/Reward.h"
 #include "gamecore/games/asteroids/Ship.h"
+#include "gamecore/games/asteroids/Vocabulary.h"
 
 namespace quarters::asteroids {
 
@@ -61,22 +62,24 @@ Asteroid Asteroid::adrift(Size size, Vector position, Fixed speed, Random& rando
 void Asteroid::hitBy(const Missile& missile, Stage& stage)
 {
     reward(Score(traitsOf(m_size).points, missile.owner()), m_body.position, traitsOf(m_size).color, stage);
-    split(stage);
+    split(stage, missile.owner());
 }
 
 void Asteroid::hitBy(const Ship& ship, Stage& stage)
 {
     if (ship.isShielded())
         return;
-    if (stage.rules.rammingScores)
-        reward(Score(traitsOf(m_size).points, Owner::under(stage.rules, ship.seat())), m_body.position,
-               traitsOf(m_size).color, stage);
-    split(stage);
+    const Owner owner = Owner::under(stage.rules, ship.seat());
+    if (stage.rulesOf(ship.seat()).rammingScores)
+        reward(Score(traitsOf(m_size).points, owner), m_body.position, traitsOf(m_size).color, stage);
+    stage.note({Deed::Word::Touched, owner, rockKind, m_body.position});
+    split(stage, owner);
 }
 
-void Asteroid::split(Stage& stage)
+void Asteroid::split(Stage& stage, std::optional<Owner> by)
 {
     leave();
+    stage.note({Deed::Word::Destroyed, by, rockKind, m_body.position});
     const RockTraits& traits = traitsOf(m_size);
     const int bulk = static_cast<int>(m_size);
     stage.events.play(traits.crack);

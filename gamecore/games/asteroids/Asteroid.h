@@ -28,7 +28,7 @@ public:
     void inspect(Inspection& fields) const;
 
 private:
-    void split(Stage& stage);
+    void split(Stage& stage, std::optional<Owner> by = {});
 
     Size m_size;
     std::uint8_t m_outline;

@@ -1,7 +1,9 @@
-// Asteroids as the engine sees it. The flyers play the game; this only reads the mix.
+// Asteroids as the engine sees it. The flyers play the game; this reads the mix, and gives a level's
+// logic its turns.
 #pragma once
 
 #include "gamecore/flyers/AutoFire.h"
+#include "gamecore/flyers/FieldLogic.h"
 #include "gamecore/flyers/Referee.h"
 #include "gamecore/games/asteroids/Coins.h"
 
@@ -17,7 +19,11 @@ public:
 
     void step(const Input& input, Events& events);
     void leave(int seat, Events& /*events*/) { m_mix.add(Farewell(seat)); }
-    void beginGuessing() { m_mix.beginGuessing(); }
+    void beginGuessing()
+    {
+        m_mix.beginGuessing();
+        m_logic.interpreter.beginGuessing();
+    }
     Status status() const;
     void inspect(Inspection& fields) const;
     void draw(Frame& frame) const;
@@ -25,12 +31,16 @@ public:
     Mood mood(int seat) const;
 
     const Mix& mix() const { return m_mix; }
+    const flyers::FieldLogic& logic() const { return m_logic; }
 
 private:
+    void stepWithLogic(Events& events);
+    void tellRefereeOfEnds();
     int wave() const;
     int wavesCleared() const;
 
     Mix m_mix;
+    flyers::FieldLogic m_logic;
     flyers::Controls m_controls;
     flyers::AutoFire m_autoFire{{}, static_cast<int>(Key::Fire)};
     flyers::Referee m_referee{flyers::WaveGoal::of(m_mix.rules())};

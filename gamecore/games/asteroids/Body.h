@@ -46,6 +46,12 @@ struct Body {
 
     void drift(Field field) { position = field.wrapped(position + velocity); }
 
+    void limitSpeedTo(Fixed most)
+    {
+        if (!velocity.isWithin(most))
+            velocity = velocity * (most / velocity.length());
+    }
+
     void inspect(Inspection& fields) const
     {
         fields.hide("at", position.x.raw(), position.y.raw(), velocity.x.raw(), velocity.y.raw());

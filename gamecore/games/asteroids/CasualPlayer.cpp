@@ -10,27 +10,29 @@ void CasualPlayer::act(const Asteroids& game, Buttons& buttons)
     if (ship == nullptr)
         return;
     if (--m_untilGlance <= 0)
-        glance(game.mix(), *ship, buttons);
+        glance(game, *ship, buttons);
 
     const int error = m_aim ? (*m_aim - ship->heading()).signedRaw() : 0;
-    const int step = turnStep(game.mix().rules());
-    buttons.set(Key::Left, 2 * error < -step);
-    buttons.set(Key::Right, 2 * error > step);
-    buttons.set(Key::Thrust, m_thrustLeft > 0);
+    const int step = turnStep(game.mix().rulesOf(m_seat));
+    const std::optional<Course> errand = m_navigator.steer(game, *ship, m_contacts);
+    buttons.set(Key::Left, errand ? errand->turn < 0 : 2 * error < -step);
+    buttons.set(Key::Right, errand ? errand->turn > 0 : 2 * error > step);
+    buttons.set(Key::Thrust, errand ? errand->thrust : m_thrustLeft > 0);
     m_thrustLeft = std::max(0, m_thrustLeft - 1);
     m_untilShot = std::max(0, m_untilShot - 1);
-    if (m_aim && m_untilShot == 0 && std::abs(error) <= step) {
+    if (m_aim && m_untilShot == 0 && std::abs(error) <= step && !mustHoldFire(game, *ship)) {
         buttons.tap(Key::Fire);
         m_untilShot = m_random.between(16, 40);
     }
 }
 
-void CasualPlayer::glance(const Mix& mix, const Ship& ship, Buttons& buttons)
+void CasualPlayer::glance(const Asteroids& game, const Ship& ship, Buttons& buttons)
 {
     constexpr int thingsSeenAtAGlance = 5;
     constexpr int horizon = 2 * ticksPerSecond;
     m_untilGlance = m_random.between(10, 18);
-    scan(mix, ship, thingsSeenAtAGlance, m_contacts);
+    scan(game, ship, thingsSeenAtAGlance, m_contacts);
+    std::erase_if(m_contacts, [](const Contact& one) { return one.kind == Contact::Kind::Hazard; });
     m_aim.reset();
     if (m_contacts.empty())
         return;
@@ -39,7 +41,7 @@ void CasualPlayer::glance(const Mix& mix, const Ship& ship, Buttons& buttons)
         m_contacts, {}, [](const Contact& one) { return one.ticksToImpact(horizon); });
     const int danger = target.ticksToImpact(horizon);
     const Angle slip = Angle::degrees(m_random.between(-4, 4));
-    m_aim = Angle::of(target.approach.lead(perTick(mix.rules().missileSpeed))) + slip;
+    m_aim = Angle::of(target.approach.lead(perTick(game.mix().rulesOf(m_seat).missileSpeed))) + slip;
 
     if (danger < 15 && m_random.chance(1, 2))
         buttons.tap(Key::Hyperspace);

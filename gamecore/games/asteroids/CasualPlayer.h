@@ -3,7 +3,7 @@
 #pragma once
 
 #include "gamecore/games/asteroids/Asteroids.h"
-#include "gamecore/games/asteroids/Radar.h"
+#include "gamecore/games/asteroids/Navigator.h"
 
 #include <optional>
 
@@ -16,11 +16,12 @@ public:
     void act(const Asteroids& game, Buttons& buttons);
 
 private:
-    void glance(const Mix& mix, const Ship& ship, Buttons& buttons);
+    void glance(const Asteroids& game, const Ship& ship, Buttons& buttons);
 
     int m_seat;
     Random m_random;
     std::vector<Contact> m_contacts;
+    Navigator m_navigator;
     std::optional<Angle> m_aim;
     int m_untilGlance = 0;
     int m_untilShot = 0;

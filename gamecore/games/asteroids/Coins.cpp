@@ -51,7 +51,7 @@ void insert(Mix& mix)
         together(mix);
     else if (rules.players == 2)
         twoPlayer(mix);
-    else if (std::ranges::max(rules.waves, {}, &Wave::rocks).rocks == 0 && rules.goalWaves == 0)
+    else if (!rules.hasWaves() && !rules.program)
         noAsteroids(mix);
     else
         quarter(mix);

@@ -16,22 +16,22 @@ constexpr int evasionHorizon = 48;
 void ExpertPlayer::act(const Asteroids& game, Buttons& buttons)
 {
     const Mix& mix = game.mix();
-    const Rules& rules = mix.rules();
+    const Rules& rules = mix.rulesOf(m_seat);
     const auto* ship = flyers::findOfSeat<Ship>(mix, m_seat);
     if (ship == nullptr || !m_stamina.spend())
         return;
-    scan(mix, *ship, contactsTracked, m_contacts);
+    scan(game, *ship, contactsTracked, m_contacts);
     markTargeted(mix, *ship, m_contacts);
 
     const auto missilesFree = rules.missileCount
-        - std::ranges::count_if(mix.all<Missile>(),
-                                [this](const Missile& missile) { return missile.owner().covers(m_seat); });
+        - std::ranges::count_if(mix.all<Missile>(), [this](const Missile& missile) {
+              return missile.owner().covers(m_seat);
+          }) / rules.shotsPerPress;
     bool mustEvade = false;
     for (const Contact& contact : m_contacts) {
         const int ticks = contact.isTargeted || ship->isShielded() ? evasionHorizon
                                                                    : contact.ticksToImpact(evasionHorizon);
-        mustEvade = mustEvade
-            || (ticks < evasionHorizon && (contact.kind == Contact::Kind::Shot || missilesFree == 0));
+        mustEvade = mustEvade || (ticks < evasionHorizon && (!contact.canBeShot() || missilesFree == 0));
         if (ticks <= 2 && contact.approach.touchesWithin(4))
             buttons.tap(Key::Hyperspace);
     }
@@ -39,26 +39,28 @@ void ExpertPlayer::act(const Asteroids& game, Buttons& buttons)
     // The last missile is kept for self-defence.
     m_untilShot = std::max(0, m_untilShot - 1);
     const bool isLast = missilesFree == 1 && rules.missileCount > 1;
-    const bool fires = m_untilShot == 0 && missilesFree > 0 && hasSureShot(*ship, rules, isLast);
+    const bool fires = m_untilShot == 0 && missilesFree > 0 && hasSureShot(*ship, rules, isLast)
+        && !mustHoldFire(game, *ship);
     if (fires) {
         buttons.tap(Key::Fire);
         m_untilShot = 6;
     }
 
-    const Course course = mustEvade ? evade(*ship, rules) : attack(*ship, rules);
+    const std::optional<Course> errand = m_navigator.steer(game, *ship, m_contacts);
+    const Course course = mustEvade ? evade(*ship, rules) : errand.value_or(attack(*ship, rules));
     buttons.set(Key::Left, course.turn < 0 && !fires);
     buttons.set(Key::Right, course.turn > 0 && !fires);
     buttons.set(Key::Thrust, course.thrust);
 }
 
-ExpertPlayer::Course ExpertPlayer::attack(const Ship& ship, const Rules& rules) const
+Course ExpertPlayer::attack(const Ship& ship, const Rules& rules) const
 {
     const Fixed missileSpeed = perTick(rules.missileSpeed);
     const int range = ticksFromMs(rules.missileLifeMs);
     Course course;
     int leastCost = std::numeric_limits<int>::max();
     for (const Contact& contact : m_contacts) {
-        if (contact.isTargeted || contact.kind == Contact::Kind::Shot)
+        if (contact.isTargeted || !contact.canBeShot())
             continue;
         const Vector aim = contact.approach.lead(missileSpeed);
         const int error = (Angle::of(aim) - ship.heading()).signedRaw();
@@ -77,7 +79,7 @@ ExpertPlayer::Course ExpertPlayer::attack(const Ship& ship, const Rules& rules) 
     return course;
 }
 
-ExpertPlayer::Course ExpertPlayer::evade(const Ship& ship, const Rules& rules) const
+Course ExpertPlayer::evade(const Ship& ship, const Rules& rules) const
 {
     constexpr std::array<Course, 3> escapes{{{0, true}, {-1, true}, {1, true}}};
     return std::ranges::max(escapes, {}, [&](Course course) { return ticksSurvived(course, ship, rules); });
@@ -116,7 +118,7 @@ bool ExpertPlayer::hasSureShot(const Ship& ship, const Rules& rules, bool onlyAt
         Approach path = contact.fromMissile(velocity);
         // The missile is at the ship's nose two moves from now.
         path.offset = path.offset + contact.approach.velocity * 2 - ship.heading().times(Ship::radius);
-        return !contact.isTargeted && path.touchesWithin(flight)
+        return !contact.isTargeted && contact.kind != Contact::Kind::Hazard && path.touchesWithin(flight)
             && (!onlyAtThreats || contact.ticksToImpact(threatHorizon) < threatHorizon);
     });
 }

@@ -4,7 +4,7 @@
 
 #include "gamecore/flyers/Stamina.h"
 #include "gamecore/games/asteroids/Asteroids.h"
-#include "gamecore/games/asteroids/Radar.h"
+#include "gamecore/games/asteroids/Navigator.h"
 
 namespace quarters::asteroids {
 
@@ -15,11 +15,6 @@ public:
     void act(const Asteroids& game, Buttons& buttons);
 
 private:
-    struct Course {
-        int turn = 0; ///< −1, 0 or 1.
-        bool thrust = false;
-    };
-
     Course attack(const Ship& ship, const Rules& rules) const;
     Course evade(const Ship& ship, const Rules& rules) const;
     int ticksSurvived(Course course, const Ship& ship, const Rules& rules) const;
@@ -29,6 +24,7 @@ private:
     flyers::Stamina m_stamina;
     int m_untilShot = 0;
     std::vector<Contact> m_contacts;
+    Navigator m_navigator;
 };
 
 } // namespace quarters::asteroids

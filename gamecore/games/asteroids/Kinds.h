@@ -11,6 +11,7 @@ namespace quarters::asteroids {
 
 enum class Key : std::uint8_t { Left, Right, Thrust, Fire, Hyperspace };
 
+using flyers::Deed;
 using flyers::Farewell;
 using flyers::Flyer;
 using flyers::Owner;

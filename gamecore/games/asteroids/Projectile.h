@@ -20,6 +20,14 @@ public:
     const Body& body() const { return m_body; }
     int ticksLeft() const { return m_ticksLeft; }
 
+    /// One of a level's things pulls at it.
+    void pull(Vector gain)
+    {
+        constexpr Fixed fastest = 100;
+        m_body.velocity = m_body.velocity + gain;
+        m_body.limitSpeedTo(fastest);
+    }
+
     void update(Stage& stage) { m_body.drift(stage.rules.field()); }
 
     void tick(Stage& /*stage*/)

@@ -9,6 +9,7 @@ namespace quarters::asteroids {
 inline void reward(const Score& score, Vector place, Color color, Stage& stage)
 {
     stage.add(score);
+    stage.note({Deed::Word::Hit, score.owner()});
     stage.events.gain(
         {inFrame(place), score.points(), 3 * markSize(stage.rules.field()) * unitsPerPixel, color});
 }

@@ -1,6 +1,8 @@
 #include "gamecore/games/asteroids/Rules.h"
 
+#include "gamecore/games/asteroids/Vocabulary.h"
 #include "gamecore/games/asteroids/WaveMaker.h"
+#include "gamecore/logic/Declarations.h"
 
 namespace quarters::asteroids {
 
@@ -37,8 +39,7 @@ void describeGame(RuleList<Rules>& list)
                 .help = phrase("Asteroids", "How fast the rocks fly when they arrive."),
                 .unit = pixelsPerSecond(),
                 .minimum = 0,
-                .maximum = 1000,
-                .appliesIn = hasRocks}},
+                .maximum = 1000}},
               {&Wave::size,
                {.key = "size",
                 .label = phrase("Asteroids", "Size"),
@@ -94,7 +95,8 @@ void describeField(RuleList<Rules>& list)
               .help = phrase("Asteroids", "How much faster the halves of a rock fly, on average."),
               .unit = Text::literal("%"),
               .minimum = 0,
-              .maximum = 50});
+              .maximum = 50,
+              .settable = Settable::ForEveryone});
     list.add(&Rules::smallSaucerScore,
              {.key = "smallSaucerScore",
               .label = phrase("Asteroids", "Small saucers from"),
@@ -104,7 +106,8 @@ void describeField(RuleList<Rules>& list)
     list.add(&Rules::rammingScores,
              {.key = "rammingScores",
               .label = phrase("Asteroids", "Ramming scores"),
-              .help = phrase("Asteroids", "What the ship crashes into scores as if it had been shot.")});
+              .help = phrase("Asteroids", "What the ship crashes into scores as if it had been shot."),
+              .settable = Settable::ForPlayer});
 }
 
 void describeShip(RuleList<Rules>& list)
@@ -116,28 +119,33 @@ void describeShip(RuleList<Rules>& list)
               .help = phrase("Asteroids", "How fast the ship turns."),
               .unit = Text::literal("°/s"),
               .minimum = 30,
-              .maximum = 720});
+              .maximum = 720,
+              .settable = Settable::ForPlayer});
     list.add(&Rules::thrust,
              {.key = "thrust",
               .label = phrase("Asteroids", "Thrust"),
               .help = phrase("Asteroids", "How much speed a second of thrust adds."),
               .unit = pixelsPerSecond(),
               .minimum = 0,
-              .maximum = 2000});
+              .maximum = 2000,
+              .settable = Settable::ForPlayer});
     list.add(&Rules::drag,
              {.key = "drag",
               .label = phrase("Asteroids", "Drag"),
               .help = phrase("Asteroids", "How quickly the ship loses speed. With 0, it coasts for ever."),
               .unit = Text::literal("%/s"),
               .minimum = 0,
-              .maximum = 500});
+              .maximum = 500,
+              .settable = Settable::ForPlayer});
     list.add(&Rules::topSpeed,
              {.key = "topSpeed",
               .label = phrase("Asteroids", "Top speed"),
               .help = phrase("Asteroids", "The ship goes no faster than this."),
               .unit = pixelsPerSecond(),
               .minimum = 50,
-              .maximum = 2000});
+              .maximum = 2000,
+              .settable = Settable::ForPlayer});
+    list.add(&Rules::shielded, flyers::shieldedRule());
 }
 
 void describeMissiles(RuleList<Rules>& list)
@@ -148,21 +156,25 @@ void describeMissiles(RuleList<Rules>& list)
               .label = phrase("Asteroids", "Missiles aloft"),
               .help = phrase("Asteroids", "How many of the ship's missiles can fly at once."),
               .minimum = 1,
-              .maximum = 32});
+              .maximum = 32,
+              .settable = Settable::ForPlayer});
     list.add(&Rules::missileSpeed,
              {.key = "missileSpeed",
               .label = phrase("Asteroids", "Missile speed"),
               .help = phrase("Asteroids", "The ship's own speed is added to this."),
               .unit = pixelsPerSecond(),
               .minimum = 100,
-              .maximum = 3000});
+              .maximum = 3000,
+              .settable = Settable::ForPlayer});
     list.add(&Rules::missileLifeMs,
              {.key = "missileLifeMs",
               .label = phrase("Asteroids", "Missile life"),
               .help = phrase("Asteroids", "How long a missile flies if it hits nothing."),
               .unit = phrase("Asteroids", "ms"),
               .minimum = 100,
-              .maximum = 5000});
+              .maximum = 5000,
+              .settable = Settable::ForPlayer});
+    list.add(&Rules::shotsPerPress, flyers::shotsPerPressRule());
 }
 
 void describeHyperspace(RuleList<Rules>& list)
@@ -171,14 +183,16 @@ void describeHyperspace(RuleList<Rules>& list)
     list.add(&Rules::hyperspace,
              {.key = "hyperspace",
               .label = phrase("Asteroids", "Hyperspace"),
-              .help = phrase("Asteroids", "The ship can jump to a random place.")});
+              .help = phrase("Asteroids", "The ship can jump to a random place."),
+              .settable = Settable::ForPlayer});
     list.add(&Rules::hyperspaceRechargeMs,
              {.key = "hyperspaceRechargeMs",
               .label = phrase("Asteroids", "Recharge time"),
               .help = phrase("Asteroids", "The wait between two jumps."),
               .unit = phrase("Asteroids", "ms"),
               .minimum = 0,
-              .maximum = 60'000});
+              .maximum = 60'000,
+              .settable = Settable::ForPlayer});
     list.add(&Rules::hyperspaceRisk,
              {.key = "hyperspaceRisk",
               .label = phrase("Asteroids", "Risk"),
@@ -187,42 +201,47 @@ void describeHyperspace(RuleList<Rules>& list)
                              "to nothing at 18 rocks."),
               .unit = Text::literal("%"),
               .minimum = 0,
-              .maximum = 100});
+              .maximum = 100,
+              .settable = Settable::ForPlayer});
     list.add(&Rules::hyperspaceStartsCharged,
              {.key = "hyperspaceStartsCharged",
               .label = phrase("Asteroids", "Starts charged"),
               .help = phrase("Asteroids", "A new ship can jump at once.")});
 }
 
+/// A level with logic may place rocks, pull the ship or set a rule, so most cases do not hold for it.
 void describeUnused(RuleList<Rules>& list)
 {
     list.unusedIf(
         {"lives", "freeShipScore", "nextShipSeconds", "rammingScores", "turnRate", "thrust", "drag",
          "topSpeed", "missileCount", "missileSpeed", "missileLifeMs", "hyperspace", "hyperspaceRechargeMs",
-         "hyperspaceRisk", "hyperspaceStartsCharged"},
+         "hyperspaceRisk", "hyperspaceStartsCharged", "shielded", "shotsPerPress"},
         [](const Rules& rules) { return rules.players == 0; },
         phrase("Flyers", "No effect on the attract screen."));
     list.unusedIf(
         {"splitSpeedUp"},
         [](const Rules& rules) {
-            return std::ranges::none_of(rules.waves, [](const Wave& wave) {
+            return !rules.program && std::ranges::none_of(rules.waves, [](const Wave& wave) {
                 return wave.rocks > 0 && wave.size > 1 && wave.speed > 0;
             });
         },
         phrase("Asteroids", "No effect: no wave has moving rocks that split."));
     list.unusedIf(
         {"smallSaucerScore"},
-        [](const Rules& rules) { return std::ranges::none_of(rules.waves, &Wave::saucerEvery); },
+        [](const Rules& rules) {
+            return !rules.program && std::ranges::none_of(rules.waves, &Wave::saucerEvery);
+        },
         phrase("Asteroids", "No effect: no wave has saucers."));
     list.unusedIf(
-        {"drag", "topSpeed"}, [](const Rules& rules) { return rules.thrust == 0; },
+        {"drag", "topSpeed"}, [](const Rules& rules) { return !rules.program && rules.thrust == 0; },
         phrase("Asteroids", "No effect without thrust."));
     list.unusedIf(
         {"hyperspaceRechargeMs", "hyperspaceRisk", "hyperspaceStartsCharged"},
-        [](const Rules& rules) { return !rules.hyperspace; },
+        [](const Rules& rules) { return !rules.program && !rules.hyperspace; },
         phrase("Asteroids", "No effect without hyperspace."));
     list.unusedIf(
-        {"hyperspaceStartsCharged"}, [](const Rules& rules) { return rules.hyperspaceRechargeMs == 0; },
+        {"hyperspaceStartsCharged"},
+        [](const Rules& rules) { return !rules.program && rules.hyperspaceRechargeMs == 0; },
         phrase("Asteroids", "No effect without a recharge time."));
 }
 
@@ -237,10 +256,34 @@ void Rules::describe(RuleList<Rules>& list)
     describeHyperspace(list);
     flyers::WaveGoal::describe(list);
     describeUnused(list);
+    logic::describe(list, vocabulary());
+}
+
+void Rules::complete(const RuleValues& values)
+{
+    program = flyers::withWaveLayers(
+        logic::compile(values, RuleList<Rules>::described().rules(), vocabulary(), spaceOf(field()).board()),
+        waves);
+}
+
+bool Rules::hasWaves() const
+{
+    return goalWaves > 0 || std::ranges::any_of(waves, &Wave::rocks) || flyers::namesLayers(waves);
+}
+
+Problems Rules::check() const
+{
+    const Problems crowded = flyers::checkPlayers(players, together);
+    return crowded.empty() ? flyers::problemsOfLogic(program.get(), waves) : crowded;
 }
 
 Problems Rules::warnings() const
 {
+    if (program) { // Layers and sentences can change how long a wave takes.
+        Problems found = flyers::WaveGoal::of(*this).warnings(sides(), 0);
+        found.insert(found.end(), program->warnings.begin(), program->warnings.end());
+        return found;
+    }
     // At a hit in every tick, which is more than any hand can play.
     Ticks leastNeeded = 0;
     for (int number = startWave; number < startWave + goalWaves; ++number) {

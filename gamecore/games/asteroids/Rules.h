@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gamecore/flyers/SharedRules.h"
+#include "gamecore/flyers/WaveLayers.h"
 #include "gamecore/games/asteroids/Body.h"
 #include "gamecore/rules/RuleList.h"
 
@@ -12,6 +13,8 @@ struct Wave {
     int speed = 100;
     int size = 3;
     int saucerEvery = 70; ///< In tenths of a second.
+    std::string layerName;
+    flyers::WaveLayer layer;
 };
 
 struct Rules {
@@ -47,15 +50,23 @@ struct Rules {
     RankBy rankBy = RankBy::Score;
     int fixedSeed = 0;
     bool together = false;
+    int shotsPerPress = 1;
+    bool shielded = false;
+
+    std::shared_ptr<const logic::Program> program; ///< Null in a level without things or logic.
 
     static void describe(RuleList<Rules>& list);
-    Problems check() const { return flyers::checkPlayers(players, together); }
+    void complete(const RuleValues& values);
+    Problems check() const;
     Problems warnings() const;
     Text goal() const { return flyers::WaveGoal::of(*this).text(); }
     MatchFormat format() const { return flyers::WaveGoal::of(*this).formatFor(players, together); }
     bool isCrew() const { return together && players > 1; }
     /// How many win or lose on their own: a crew counts as one.
     int sides() const { return isCrew() ? 1 : players; }
+
+    /// Whether the waves go on when one has nothing to destroy.
+    bool hasWaves() const;
 
     Field field() const { return {width, height}; }
     /// Counted from 1. The last row repeats.

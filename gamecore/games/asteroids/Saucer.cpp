@@ -5,6 +5,7 @@
 #include "gamecore/games/asteroids/Reward.h"
 #include "gamecore/games/asteroids/SaucerMissile.h"
 #include "gamecore/games/asteroids/Ship.h"
+#include "gamecore/games/asteroids/Vocabulary.h"
 
 namespace quarters::asteroids {
 
@@ -62,16 +63,18 @@ void Saucer::meet(const Ship& ship)
 void Saucer::hitBy(const Missile& missile, Stage& stage)
 {
     reward(Score(points(), missile.owner()), m_body.position, color(), stage);
-    explode(stage);
+    explode(stage, missile.owner());
 }
 
 void Saucer::hitBy(const Ship& ship, Stage& stage)
 {
     if (ship.isShielded())
         return;
-    if (stage.rules.rammingScores)
-        reward(Score(points(), Owner::under(stage.rules, ship.seat())), m_body.position, color(), stage);
-    explode(stage);
+    const Owner owner = Owner::under(stage.rules, ship.seat());
+    if (stage.rulesOf(ship.seat()).rammingScores)
+        reward(Score(points(), owner), m_body.position, color(), stage);
+    stage.note({Deed::Word::Touched, owner, saucerKind, m_body.position});
+    explode(stage, owner);
 }
 
 void Saucer::endInteractions(Stage& stage)
@@ -93,9 +96,10 @@ Angle Saucer::aim(Stage& stage) const
     return Angle::of(ahead) + Angle::degrees(stage.random.between(-m_spread, m_spread));
 }
 
-void Saucer::explode(Stage& stage)
+void Saucer::explode(Stage& stage, std::optional<Owner> by)
 {
     leave();
+    stage.note({Deed::Word::Destroyed, by, saucerKind, m_body.position});
     Fragment::scatter(m_body, 7, 3 * ticksPerSecond / 2, color(), stage);
     stage.events.play(saucerWreckSound);
     stage.events.burst({inFrame(m_body.position), 100 * unitsPerPixel, 24, color()});

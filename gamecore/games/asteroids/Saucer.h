@@ -36,7 +36,7 @@ private:
     int points() const { return m_size == Size::Small ? 1000 : 200; }
     Color color() const { return m_size == Size::Small ? Color::Red : Color::Pink; }
     Angle aim(Stage& stage) const;
-    void explode(Stage& stage);
+    void explode(Stage& stage, std::optional<Owner> by = {});
 
     Size m_size;
     Body m_body;

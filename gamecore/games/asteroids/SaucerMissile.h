@@ -1,4 +1,4 @@
-// The saucer's shot. It breaks rocks too, for nobody's points, and can be shot down.
+// The shot of a saucer or of a level's thing. It breaks rocks too, for nobody's points, and can be shot down.
 #pragma once
 
 #include "gamecore/games/asteroids/Projectile.h"
@@ -9,9 +9,10 @@ class SaucerMissile : public Projectile {
 public:
     static constexpr std::string_view kind = "SaucerMissile";
     static constexpr Fixed speed = perTick(270);
+    static constexpr int usualTicks = 2 * ticksPerSecond;
 
-    SaucerMissile(Vector position, Angle heading)
-        : Projectile(position, heading.times(speed), 2 * ticksPerSecond, Color::Red)
+    SaucerMissile(Vector position, Angle heading, int ticks = usualTicks)
+        : Projectile(position, heading.times(speed), ticks, Color::Red)
     {
     }
 

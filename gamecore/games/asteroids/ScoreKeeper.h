@@ -24,6 +24,8 @@ public:
     /// Whether it is its player's turn.
     bool isUp() const { return m_isUp; }
 
+    void add(int amount) { m_score = flyers::scoreWith(m_score, amount); }
+
     void meet(const Score& score) { m_score += m_isUp && score.owner().covers(m_seat) ? score.points() : 0; }
     void meet(const Signal& signal);
     void meet(const ShipMaker& maker);

@@ -29,23 +29,55 @@ Ship::Ship(int seat, Vector position, const Rules& rules, Arrival arrival)
     , m_heading(straightUp)
     , m_shieldLeft(arrival == Arrival::Shielded ? shieldTicks : 0)
     , m_rechargeLeft(rules.hyperspaceStartsCharged ? 0 : ticksFromMs(rules.hyperspaceRechargeMs))
+    , m_isShieldedByRule(rules.shielded)
 {
+}
+
+bool Ship::isArriving() const
+{
+    return m_ticksHere < dropInTicks / 2;
+}
+
+void Ship::moveTo(Vector place)
+{
+    m_body.position = place;
+    m_lastMove = {};
+}
+
+void Ship::stopShort(Vector back, Field field)
+{
+    constexpr Fixed clearance = Fixed::ratio(1, 8); // Rounding must never leave it inside.
+    for (const auto axis : {&Vector::x, &Vector::y}) {
+        if (back.*axis == 0)
+            continue;
+        m_body.position.*axis
+            = m_body.position.*axis + back.*axis + (back.*axis > 0 ? clearance : -clearance);
+        m_body.velocity.*axis = 0;
+    }
+    m_body.position = field.wrapped(m_body.position);
+}
+
+void Ship::pull(Vector gain, const Rules& rules)
+{
+    m_body.velocity = m_body.velocity + gain;
+    m_body.limitSpeedTo(perTick(rules.topSpeed));
 }
 
 void Ship::update(Stage& stage)
 {
-    const Rules& rules = stage.rules;
+    const Rules& rules = stage.rulesOf(m_seat);
+    m_isShieldedByRule = rules.shielded;
     const int turning = stage.controls.axis(m_seat, Key::Left, Key::Right);
     m_heading = m_heading + Angle::degrees(turning * rules.turnRate, ticksPerSecond);
 
+    m_lastMove = m_body.velocity;
     m_body.drift(rules.field());
     Vector& velocity = m_body.velocity;
     velocity = velocity * (1 - perTick(rules.drag) / 100);
     m_isThrusting = stage.controls.isDown(m_seat, Key::Thrust);
     if (m_isThrusting) {
         velocity = velocity + m_heading.times(perTick(rules.thrust) / ticksPerSecond);
-        if (!velocity.isWithin(perTick(rules.topSpeed)))
-            velocity = velocity * (perTick(rules.topSpeed) / velocity.length());
+        m_body.limitSpeedTo(perTick(rules.topSpeed));
         stage.events.sustain(thrustSound);
     }
 }
@@ -69,10 +101,14 @@ void Ship::meet(const Farewell& farewell)
 
 void Ship::endInteractions(Stage& stage)
 {
-    const int tubesFree = stage.rules.missileCount - m_missilesAloft;
+    // The missiles of one press count as one against the limit, up to a number that keeps a tick quick.
+    constexpr int mostAloft = 64;
+    const Rules& rules = stage.rulesOf(m_seat);
+    const int fan = rules.shotsPerPress;
+    const int tubesFree = std::min(rules.missileCount, mostAloft / fan) - (m_missilesAloft + fan - 1) / fan;
     for (int left = std::min(stage.controls.presses(m_seat, Key::Fire), tubesFree); left > 0; --left)
         fire(stage);
-    if (stage.controls.presses(m_seat, Key::Hyperspace) > 0 && stage.rules.hyperspace && isCharged())
+    if (stage.controls.presses(m_seat, Key::Hyperspace) > 0 && rules.hyperspace && isCharged())
         jump(stage);
 }
 
@@ -85,14 +121,19 @@ void Ship::tick(Stage& /*stage*/)
 
 void Ship::fire(Stage& stage)
 {
-    // It makes its first move before it can hit anything, so it starts one move short of the nose.
-    const Vector velocity = m_body.velocity + m_heading.times(perTick(stage.rules.missileSpeed));
+    constexpr int degreesApart = 10;
+    const Rules& rules = stage.rulesOf(m_seat);
+    const Owner owner = Owner::under(rules, m_seat);
     const Vector nose = m_body.position + m_body.velocity + m_heading.times(radius);
-    stage.add(Missile(stage.rules.field().wrapped(nose - velocity), velocity,
-                      ticksFromMs(stage.rules.missileLifeMs), colorOfSeat(m_seat),
-                      Owner::under(stage.rules, m_seat)));
+    for (int aside = 1 - rules.shotsPerPress; aside < rules.shotsPerPress; aside += 2) {
+        const Angle heading = m_heading + Angle::degrees(aside * degreesApart, 2);
+        const Vector velocity = m_body.velocity + heading.times(perTick(rules.missileSpeed));
+        // It makes its first move before it can hit anything, so it starts one move short of the nose.
+        stage.add(Missile(rules.field().wrapped(nose - velocity), velocity, ticksFromMs(rules.missileLifeMs),
+                          colorOfSeat(m_seat), owner));
+        stage.note({Deed::Word::Fired, owner});
+    }
     stage.events.play(fireSound);
-    ++stage.events.shots;
 }
 
 void Ship::jump(Stage& stage)
@@ -103,11 +144,12 @@ void Ship::jump(Stage& stage)
     m_body.position.y = stage.random.below(stage.rules.height);
     m_body.velocity = {};
     m_ticksHere = dropInTicks / 3;
-    m_rechargeLeft = ticksFromMs(stage.rules.hyperspaceRechargeMs);
+    m_rechargeLeft = ticksFromMs(stage.rulesOf(m_seat).hyperspaceRechargeMs);
 
     // A crowded field is risk enough.
     constexpr int crowd = 18;
-    if (stage.random.chance(stage.rules.hyperspaceRisk * (crowd - m_rocks), 100 * crowd))
+    if (stage.random.chance(stage.rulesOf(m_seat).hyperspaceRisk * (crowd - m_rocks), 100 * crowd)
+        && !m_isShieldedByRule)
         explode(stage);
 }
 
@@ -122,6 +164,7 @@ void Ship::explode(Stage& stage)
     if (stage.isGuess)
         return;
     leave();
+    stage.note({Deed::Word::Died, Owner::under(stage.rules, m_seat)});
     Fragment::scatter(m_body, 7, 2 * ticksPerSecond, colorOfSeat(m_seat), stage);
     stage.events.play(wreckSound);
     stage.events.burst({inFrame(m_body.position), 130 * unitsPerPixel, 36, colorOfSeat(m_seat)});
@@ -171,8 +214,8 @@ void Ship::draw(Frame& frame, const Rules& rules) const
                                            Color::Orange, fading(7 - flicker, 7), m_heading));
     }
     if (isShielded())
-        frame.outlines.push_back(
-            outlineOf(ringShape, place, 2 * radius, Color::Blue, fading(m_shieldLeft, 45)));
+        frame.outlines.push_back(outlineOf(ringShape, place, 2 * radius, Color::Blue,
+                                           m_isShieldedByRule ? opaque : fading(m_shieldLeft, 45)));
     if (rules.hyperspace)
         drawCharge(frame, rules);
 }

@@ -20,8 +20,21 @@ public:
     const Body& body() const { return m_body; }
     int seat() const { return m_seat; }
     Angle heading() const { return m_heading; }
-    bool isShielded() const { return m_shieldLeft > 0; }
+    bool isShielded() const { return m_shieldLeft > 0 || m_isShieldedByRule; }
     bool isCharged() const { return m_rechargeLeft == 0; }
+
+    /// For a level's things and logic: how far it has come in this tick, and whether that is its first.
+    Vector lastMove() const { return m_lastMove; }
+    bool isNew() const { return m_ticksHere == 0; }
+    /// It has just dropped in or come out of hyperspace.
+    bool isArriving() const;
+    void moveTo(Vector place);
+    /// It goes back so far from something solid, and loses the part of its speed that took it there.
+    void stopShort(Vector back, Field field);
+    void pull(Vector gain, const Rules& rules);
+    void raiseShield() { m_shieldLeft = shieldTicks; }
+    void crash(Stage& stage);
+    void explode(Stage& stage);
 
     void update(Stage& stage);
     void beginInteractions();
@@ -42,8 +55,6 @@ public:
 private:
     void fire(Stage& stage);
     void jump(Stage& stage);
-    void crash(Stage& stage);
-    void explode(Stage& stage);
     void markSeat(Frame& frame, const Rules& rules) const;
     void drawCharge(Frame& frame, const Rules& rules) const;
 
@@ -54,6 +65,8 @@ private:
     int m_ticksHere = 0; ///< Since it dropped in, or came out of hyperspace.
     int m_shieldLeft;
     int m_rechargeLeft;
+    bool m_isShieldedByRule;
+    Vector m_lastMove;
 
     // What it met in this tick.
     int m_rocks = 0;

@@ -25,6 +25,26 @@ Vector ShipMaker::landingPad(const Rules& rules) const
     return rules.field().center() + Vector{aside, 0};
 }
 
+void ShipMaker::addShips(int ofSeat, int amount)
+{
+    m_lives[ofSeat].add(amount);
+    reconsider(ofSeat);
+}
+
+void ShipMaker::putOut(int ofSeat)
+{
+    m_lives[ofSeat].loseAll();
+    reconsider(ofSeat);
+}
+
+void ShipMaker::reconsider(int ofSeat)
+{
+    if (ofSeat == m_seat && m_phase == Phase::Readying && ships(m_seat) == 0)
+        enter(Phase::Wrecked, 1);
+    else if (m_owner.isInCrew() && m_phase == Phase::Done && ships(m_seat) > 0)
+        enter(Phase::Readying, readyTicks);
+}
+
 void ShipMaker::beginInteractions()
 {
     m_metShip = false;

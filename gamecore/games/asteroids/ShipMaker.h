@@ -31,6 +31,13 @@ public:
     /// Whether the next ship is due so soon that the turn can wait no longer for the last one's missiles.
     bool isOutOfTime() const { return m_phase == Phase::Wrecked && m_dueIn && *m_dueIn <= readyTicks; }
 
+    bool isReadying() const { return m_phase == Phase::Readying; }
+    Vector landingPad(const Rules& rules) const;
+
+    // For a level's logic.
+    void addShips(int ofSeat, int amount);
+    void putOut(int ofSeat);
+
     void beginInteractions();
     void meet(const Asteroid& rock, Stage& stage);
     void meet(const Missile& missile);
@@ -48,7 +55,8 @@ private:
     enum class Phase : std::uint8_t { Readying, Flying, Wrecked, Done };
 
     void enter(Phase phase, int ticks = 0);
-    Vector landingPad(const Rules& rules) const;
+    /// The lives of that seat have changed between two ships.
+    void reconsider(int ofSeat);
     void loseShip(const Rules& rules);
     void launch(Stage& stage);
     void passTurn(Stage& stage);

@@ -17,8 +17,11 @@ public:
 
     int wave() const { return m_wave; }
 
+    /// The wave is not over yet.
+    void hold() { m_ticksLeft = pauseTicks; }
+
     void beginInteractions() { m_ships.clear(); }
-    void meet(const Asteroid& /*rock*/) { m_ticksLeft = pauseTicks; }
+    void meet(const Asteroid& /*rock*/) { hold(); }
     void meet(const Ship& ship);
     void tick(Stage& stage);
     void inspect(Inspection& fields) const;

@@ -53,10 +53,21 @@ void keepOwnShare(const Mix& mix, int seat, std::vector<const Invader*>& front)
     front.erase(front.begin(), front.begin() + first);
 }
 
-bool isSafeToGo(const Mix& mix, const Cannon& cannon, int x, int ticks)
+bool isSafeToGo(const Mix& mix, const Cannon& cannon, int x, int ticks, std::span<const Mover> hazards)
 {
     const Rect& start = cannon.body();
     const int distance = x - start.center().x;
+    const int speed = mix.rulesOf(cannon.seat()).cannonSpeed;
+    const auto cannonIn = [&](int tick) {
+        return Rect{start.x + std::clamp(distance, -tick * speed, tick * speed), start.y, start.width,
+                    start.height};
+    };
+    for (const Mover& hazard : hazards) {
+        for (int tick = 1; tick <= ticks; ++tick) {
+            if (overlap(hazard.bodyIn(tick), cannonIn(tick)))
+                return false;
+        }
+    }
     for (const Bomb& bomb : mix.all<Bomb>()) {
         // Bombs fall less than two pixels a tick, so earlier ticks need no check.
         for (int tick = std::max(1, (start.y - bomb.body().y - bomb.body().height) / 2); tick <= ticks;
@@ -64,29 +75,28 @@ bool isSafeToGo(const Mix& mix, const Cannon& cannon, int x, int ticks)
             const Rect falling = bomb.bodyIn(tick);
             if (falling.y >= start.y + start.height)
                 break;
-            const int range = tick * mix.rules().cannonSpeed;
-            if (overlap(falling,
-                        {start.x + std::clamp(distance, -range, range), start.y, start.width, start.height}))
+            if (overlap(falling, cannonIn(tick)))
                 return false;
         }
     }
     return true;
 }
 
-int safePlaceNear(const Mix& mix, const Cannon& cannon, int wanted, int ticks)
+int safePlaceNear(const Mix& mix, const Cannon& cannon, int wanted, int ticks, std::span<const Mover> hazards)
 {
     constexpr int furthestDodge = 24;
     wanted = std::clamp(wanted, Cannon::leftmost, Cannon::rightmost);
-    if (isSafeToGo(mix, cannon, wanted, ticks))
+    if (isSafeToGo(mix, cannon, wanted, ticks, hazards))
         return wanted;
 
     const int here = cannon.body().center().x;
-    const int speed = mix.rules().cannonSpeed;
+    const int speed = mix.rulesOf(cannon.seat()).cannonSpeed;
     const int way = wanted < here ? -1 : 1;
     std::optional<int> best;
     for (int steps = furthestDodge / speed; steps >= -furthestDodge / speed; --steps) {
         const int x = std::clamp(here + way * steps * speed, Cannon::leftmost, Cannon::rightmost);
-        if ((!best || std::abs(x - wanted) < std::abs(*best - wanted)) && isSafeToGo(mix, cannon, x, ticks))
+        if ((!best || std::abs(x - wanted) < std::abs(*best - wanted))
+            && isSafeToGo(mix, cannon, x, ticks, hazards))
             best = x;
     }
     return best.value_or(wanted);

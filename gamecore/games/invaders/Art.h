@@ -116,6 +116,19 @@ inline constexpr std::array crewCannons{
                       "#############",
                       ".##..###..##."})};
 
+/// Over a cannon that nothing can hurt.
+inline constexpr Bitmap dome =
+    Bitmap::fromRows({"......#######......",
+                      "....##.......##....",
+                      "..##...........##..",
+                      ".#...............#.",
+                      ".#...............#.",
+                      "#.................#",
+                      "#.................#",
+                      "#.................#",
+                      "#.................#",
+                      "#.................#"});
+
 inline constexpr Poses wreck{
     Bitmap::fromRows({"...#.....#.....",
                       ".......#....#..",
@@ -173,6 +186,14 @@ inline constexpr Poses plungerBomb{
 inline constexpr Poses squigglyBomb{
     Bitmap::fromRows({"#..", "##.", ".##", "..#", ".##", "##.", ".#."}),
     Bitmap::fromRows({"..#", ".##", "##.", "#..", "##.", ".##", ".#."})};
+inline constexpr Poses aimedBomb{
+    Bitmap::fromRows({".#.", "###", ".#."}),
+    Bitmap::fromRows({"#.#", ".#.", "#.#"})};
+
+/// One cell of a shield that a level has drawn.
+inline constexpr Bitmap shieldCell =
+    Bitmap::fromRows({"########", "########", "########", "########",
+                      "########", "########", "########", "########"});
 
 inline constexpr Bitmap shield =
     Bitmap::fromRows({"......##########......",

@@ -31,6 +31,8 @@ int Bomber::stepsBetweenBombs(std::int64_t score)
 
 void Bomber::meet(const Bomb& bomb)
 {
+    if (bomb.type() == Bomb::Type::Aimed)
+        return;
     m_seen.isAloft[static_cast<int>(bomb.type())] = true;
     m_seen.fewestSteps = std::min(bomb.steps(), m_seen.fewestSteps.value_or(bomb.steps()));
 }

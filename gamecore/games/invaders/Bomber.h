@@ -22,11 +22,12 @@ public:
 
     void beginInteractions() { m_seen = {}; }
 
-    void meet(const Invader& invader)
+    void meet(const Invader& invader) { count(invader.body(), invader.column()); }
+    /// Anything that marches bombs as an invader does.
+    void count(const Rect& body, int column)
     {
         ++m_seen.invaders;
-        const Rect& body = invader.body();
-        if (Point& muzzle = m_seen.muzzles[invader.column()]; body.y + body.height > muzzle.y)
+        if (Point& muzzle = m_seen.muzzles[column]; body.y + body.height > muzzle.y)
             muzzle = {body.center().x, body.y + body.height};
     }
 

@@ -9,7 +9,7 @@ class Bounty : public Flyer {
 public:
     static constexpr std::string_view kind = "Bounty";
 
-    Bounty(int points, int x) : m_points(points), m_x(x) {}
+    Bounty(int points, Point topCenter) : m_points(points), m_x(topCenter.x), m_top(topCenter.y) {}
 
     void tick(Stage& /*stage*/)
     {
@@ -21,8 +21,7 @@ public:
     {
         constexpr int width = 28;
         const int left = std::clamp(m_x - width / 2, 0, screen::width - width);
-        frame.labels.push_back(
-            {Text::number(m_points), {left, screen::saucerRow - 2, width, 11}, Color::Red});
+        frame.labels.push_back({Text::number(m_points), {left, m_top - 2, width, 11}, Color::Red});
     }
 
     void inspect(Inspection& fields) const { fields.hide(kind, m_points, m_x, m_ticksLeft); }
@@ -30,6 +29,7 @@ public:
 private:
     int m_points;
     int m_x;
+    int m_top; ///< Only for the picture.
     int m_ticksLeft = 3 * ticksPerSecond / 2;
 };
 

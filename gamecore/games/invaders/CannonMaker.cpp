@@ -10,6 +10,22 @@
 
 namespace quarters::invaders {
 
+int CannonMaker::start(const Rules& rules) const
+{
+    const int spread = (2 * m_seat + 1) * (Cannon::rightmost - Cannon::leftmost);
+    return Cannon::leftmost + (rules.isCrew() ? spread / (2 * rules.players) : 0);
+}
+
+void CannonMaker::addLives(int amount)
+{
+    const bool hadLives = lives() > 0;
+    m_lives.add(amount);
+    if (hadLives && lives() == 0 && m_phase != Phase::Playing) { // The turn ends as it does after a wreck.
+        m_phase = Phase::Wrecked;
+        m_ticksLeft = std::max(1, m_ticksLeft);
+    }
+}
+
 void CannonMaker::beginInteractions()
 {
     m_metCannon = false;
@@ -59,10 +75,7 @@ void CannonMaker::tick(Stage& stage)
     } else if (m_metSignal || lives() == 0) {
         m_phase = Phase::Readying;
     } else {
-        const int spread = stage.rules.isCrew()
-            ? (2 * m_seat + 1) * (Cannon::rightmost - Cannon::leftmost) / (2 * stage.rules.players)
-            : 0;
-        stage.add(Cannon(m_seat, m_shotsFired, Cannon::leftmost + spread));
+        stage.add(Cannon(m_seat, m_shotsFired, start(stage.rules)));
         m_phase = Phase::Playing;
     }
 }

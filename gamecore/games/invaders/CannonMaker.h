@@ -21,6 +21,11 @@ public:
     /// True for the one tick at which the other player may take over.
     bool hasEndedTurn() const { return m_phase == Phase::TurnEnded; }
 
+    /// Where the muzzle of each new cannon is.
+    int start(const Rules& rules) const;
+    /// For a level's logic. The amount may be negative.
+    void addLives(int amount);
+
     void beginInteractions();
     void meet(const Cannon& cannon);
     void meet(const Signal& /*signal*/) { m_metSignal = true; }

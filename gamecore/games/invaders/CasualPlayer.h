@@ -13,7 +13,7 @@ public:
     void act(const Invaders& game, Buttons& buttons);
 
 private:
-    void glance(const Mix& mix, const Cannon& cannon, Buttons& buttons);
+    void glance(const Invaders& game, const Cannon& cannon, Buttons& buttons);
 
     int m_seat;
     Random m_random;

@@ -1,6 +1,6 @@
 #include "gamecore/games/invaders/ExpertPlayer.h"
 
-#include "gamecore/games/invaders/Aiming.h"
+#include "gamecore/games/invaders/Lookout.h"
 
 #include <cstdlib>
 #include <limits>
@@ -17,14 +17,19 @@ void ExpertPlayer::act(const Invaders& game, Buttons& buttons)
     findFrontLine(mix, m_front);
     keepOwnShare(mix, m_seat, m_front);
     const int here = cannon->body().center().x;
-    steerTo(safePlaceNear(mix, *cannon, bestPlace(mix, here) + m_aside, 40), *cannon, mix.rules(), buttons);
+    const Rules& rules = mix.rulesOf(m_seat);
+    const Lookout lookout(game, *cannon);
+    const int wanted = lookout.errand(m_front).value_or(bestPlace(mix, here) + m_aside);
+    steerTo(safePlaceNear(mix, *cannon, wanted, 40, lookout.hazards()), *cannon, rules, buttons);
 
     // An early press would be remembered, and fire when the shot is no longer sure.
     const auto* rack = mix.find<Rack>();
     const auto aloft = std::ranges::count_if(mix.all<Shot>(),
                                              [this](const Shot& shot) { return shot.owner().covers(m_seat); })
+            / rules.shotsPerPress
         + (rack != nullptr && rack->pauseLeft() > 0 && !mix.rules().isCrew() ? 1 : 0);
-    if (!hesitates(mix) && aloft < mix.rules().shotCount && hasSureShot(mix, here))
+    if (!hesitates(mix) && aloft < rules.shotCount && (hasSureShot(mix, here) || lookout.hasSureShot())
+        && !lookout.mustHoldFire(m_front))
         buttons.tap(Key::Fire);
 }
 
@@ -57,7 +62,8 @@ int ExpertPlayer::bestPlace(const Mix& mix, int here) const
         for (int wait = 0; wait < longestWait; wait += 2 + wait / 8) {
             const Rect body = foresee(*invader, mix, wait + flightTicksTo(invader->body()));
             const int x = std::clamp(body.center().x, Cannon::leftmost, Cannon::rightmost);
-            if (std::abs(x - body.center().x) > 3 || std::abs(x - here) > wait * mix.rules().cannonSpeed + 3)
+            if (std::abs(x - body.center().x) > 3
+                || std::abs(x - here) > wait * mix.rulesOf(m_seat).cannonSpeed + 3)
                 continue;
             const bool isOnFlank = invader == m_front.front() || invader == m_front.back();
             const int urgency = std::max(0, invader->body().y - (screen::shieldRow - 24));

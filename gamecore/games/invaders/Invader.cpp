@@ -2,6 +2,7 @@
 
 #include "gamecore/games/invaders/Explosion.h"
 #include "gamecore/games/invaders/Shot.h"
+#include "gamecore/games/invaders/Vocabulary.h"
 
 namespace quarters::invaders {
 
@@ -31,7 +32,6 @@ int creatureFor(char symbol, int row)
     return pair == std::string_view::npos ? row : 2 * static_cast<int>(pair) + row % 2;
 }
 
-constexpr int rackLeft = 24;
 constexpr Sound squelchSound{.wave = Waveform::Saw, .fromHz = 760, .toHz = 90, .ms = 190, .volume = 42};
 
 } // namespace
@@ -54,6 +54,7 @@ CellLook Invader::lookOf(const CellGrid& formation, Cell cell)
 Invader::Invader(int column, int row, int drop, char symbol)
     : m_column(column)
     , m_row(row)
+    , m_rank(row * rackColumns + column)
     , m_creature(creatureFor(symbol, row))
 {
     const Bitmap& bitmap = creatureOfRow[m_creature].poses->front();
@@ -61,11 +62,22 @@ Invader::Invader(int column, int row, int drop, char symbol)
               screen::firstRackRow - row * pitch + drop * Rack::dropHeight, bitmap.width, bitmap.height};
 }
 
+Invader Invader::placed(Point center, char symbol, int rank)
+{
+    Invader invader(Rack::columnOf(rank), std::max(0, center.y) / pitch % 2, 0, symbol);
+    invader.m_rank = rank;
+    invader.m_body.x = center.x - invader.m_body.width / 2;
+    invader.m_body.y = center.y - invader.m_body.height / 2;
+    return invader;
+}
+
 void Invader::hitBy(const Shot& shot, Stage& stage)
 {
     const Creature& creature = creatureOfRow[m_creature];
     leave();
     stage.add(Score(creature.points, shot.owner()));
+    stage.note({Deed::Word::Hit, shot.owner()});
+    stage.note({Deed::Word::Destroyed, shot.owner(), invaderKind, middleOf(m_body)});
     stage.add(Explosion(art::splat, m_body.center(), creature.color, Rack::pauseTicks));
     stage.events.play(squelchSound);
     stage.events.gain({m_body.center(), creature.points, 8, creature.color});

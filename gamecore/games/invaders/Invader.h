@@ -10,10 +10,13 @@ class Invader : public Flyer {
 public:
     static constexpr std::string_view kind = "Invader";
     static constexpr int pitch = 16;
+    static constexpr int rackLeft = 24;
 
     /// Columns count from the left and rows from the bottom, both from 0. `drop` is the wave's.
     /// The symbol is the formation's.
     Invader(int column, int row, int drop = 0, char symbol = CellGrid::solid);
+    /// One that a level has placed.
+    static Invader placed(Point center, char symbol, int rank);
 
     static std::vector<Symbol> palette();
     static CellLook lookOf(const CellGrid& formation, Cell cell);
@@ -21,11 +24,11 @@ public:
     const Rect& body() const { return m_body; }
     int column() const { return m_column; }
     /// Its place in the order of the march: left to right, the bottom row first.
-    int rank() const { return m_row * rackColumns + m_column; }
+    int rank() const { return m_rank; }
 
     void meet(const Rack& rack)
     {
-        if (rack.isCalling() && rack.turn() == rank()) {
+        if (rack.calls(m_rank)) {
             m_body.x += rack.step().x;
             m_body.y += rack.step().y;
             m_pose = 1 - m_pose;
@@ -39,6 +42,7 @@ public:
 private:
     int m_column;
     int m_row;
+    int m_rank;
     int m_creature; ///< The row whose usual creature it is.
     int m_pose = 0;
     Rect m_body;

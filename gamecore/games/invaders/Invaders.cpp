@@ -1,5 +1,8 @@
 #include "gamecore/games/invaders/Invaders.h"
 
+#include "gamecore/games/invaders/Vocabulary.h"
+#include "gamecore/games/invaders/World.h"
+
 namespace quarters::invaders {
 
 namespace {
@@ -15,10 +18,11 @@ int waveOf(const Mix& field)
     return maker != nullptr ? maker->wave() : 0;
 }
 
-int wavesClearedOn(const Mix& field)
+int wavesClearedOn(const Mix& field, const flyers::FieldLogic& logic)
 {
     // The last invader's points have to reach their keeper first.
-    const bool isClear = field.all<Invader>().empty() && field.all<Score>().empty();
+    const bool isClear = field.all<Invader>().empty() && field.all<Score>().empty()
+        && (!logic.isActive() || logic.isWaveDone());
     return waveOf(field) - field.rules().startWave + (isClear ? 1 : 0);
 }
 
@@ -36,15 +40,54 @@ Invaders::Invaders(const Rules& rules, const SeatOptions<Options>& options, std:
     : m_seed(seed)
     , m_autoFire(options, static_cast<int>(Key::Fire))
 {
-    if (rules.players == 0)
+    if (rules.players == 0) {
+        m_attractRules = std::make_shared<const Rules>(rules);
         m_fields.push_back(coin::slug(rules, seed));
+    }
     if (rules.isCrew())
         m_fields.push_back(coin::together(rules, seed));
     for (int seat = 0; seat < rules.players && !rules.isCrew(); ++seat)
         m_fields.push_back(coin::invaders(rules, seed, seat));
-    for (Mix& field : m_fields)
-        field.open();
+    m_logics.resize(m_fields.size());
     m_referees.assign(m_fields.size(), flyers::Referee(flyers::WaveGoal::of(rules)));
+    for (std::size_t field = 0; field < m_fields.size(); ++field)
+        open(field, rules);
+}
+
+void Invaders::open(std::size_t field, const Rules& rules)
+{
+    m_fields[field].open();
+    if (!rules.program)
+        return;
+    m_logics[field] = flyers::FieldLogic(rules.program, screenSpace, 1,
+                                         {rules.isCrew() ? rules.players : 1, rules.isCrew()}, m_seed);
+    Events unheard;
+    m_fields[field].direct(unheard,
+                           [&](Stage& stage) { World(m_fields[field], m_logics[field], stage).start(); });
+    tellRefereeOfEnds(field);
+}
+
+void Invaders::stepWithLogic(Events& events)
+{
+    Mix& field = m_fields[m_seat];
+    field.step(m_controls, events, [&](Stage& stage) { World(field, m_logics[m_seat], stage).interact(); });
+    field.direct(events, [&](Stage& stage) { World(field, m_logics[m_seat], stage).follow(); });
+    tellRefereeOfEnds(m_seat);
+}
+
+void Invaders::tellRefereeOfEnds(std::size_t field)
+{
+    const logic::Interpreter& sentences = m_logics[field].interpreter;
+    if (mix().rules().players > 0)
+        m_referees[field].hear(sentences.winners().any(), sentences.losers().any());
+}
+
+void Invaders::beginGuessing()
+{
+    for (std::size_t field = 0; field < m_fields.size(); ++field) {
+        m_fields[field].beginGuessing();
+        m_logics[field].interpreter.beginGuessing();
+    }
 }
 
 bool Invaders::isDone(std::size_t seat) const
@@ -58,15 +101,18 @@ void Invaders::step(const Input& input, Events& events)
     if (const auto* maker = mix().find<CannonMaker>();
         maker && (maker->hasEndedTurn() || isDone(m_seat)) && !isDone(other))
         m_seat = other;
-    if (mix().rules().players == 0 && isFinished(mix()))
-        m_fields.front() = coin::slug(mix().rules(), ++m_seed);
+    if (mix().rules().players == 0 && isFinished(mix())) {
+        m_fields.front() = coin::slug(*m_attractRules, ++m_seed);
+        if (logic().isActive())
+            open(0, *m_attractRules);
+    }
 
     m_controls.take(input);
     m_autoFire.press(m_controls);
-    m_fields[m_seat].step(m_controls, events);
+    logic().isActive() ? stepWithLogic(events) : m_fields[m_seat].step(m_controls, events);
     const bool hasLives = std::ranges::any_of(mix().all<CannonMaker>(),
                                               [](const CannonMaker& maker) { return maker.lives() > 0; });
-    m_referees[m_seat].watch(wavesClearedOn(mix()), hasLives, events);
+    m_referees[m_seat].watch(wavesClearedOn(mix(), logic()), hasLives, mix().deeds(), events);
     flyers::playVerdict(mix().rules().sides(), m_referees[m_seat].verdict(), events);
 }
 
@@ -78,8 +124,18 @@ Status Invaders::status() const
         standing.scores[seat] = scoreOn(fieldOf(seat), seat);
     for (const Mix& field : m_fields)
         standing.level = std::max(standing.level, waveOf(field));
-    if (players == 0 || !isDone(0) || !isDone(m_fields.size() - 1))
+    SeatSet winners;
+    SeatSet losers;
+    for (int seat = 0; seat < players && players > 1; ++seat) {
+        winners[seat] = m_logics[seat].interpreter.winners().any();
+        losers[seat] = m_logics[seat].interpreter.losers().any();
+    }
+    if (players == 0 || (winners.none() && (!isDone(0) || !isDone(m_fields.size() - 1))))
         return standing;
+    if ((winners | losers).any()) {
+        flyers::rankBySentences(standing, winners, losers);
+        return standing;
+    }
     // Reaching the goal counts for more than any score.
     const auto hasWon = [](const flyers::Referee& referee) { return referee.verdict() == Outcome::Won; };
     if (std::ranges::count_if(m_referees, hasWon) == 1)
@@ -108,6 +164,20 @@ void Invaders::inspect(Inspection& fields) const
     m_controls.inspect(fields);
     for (const Mix& field : m_fields)
         field.inspect(fields);
+    fields.report("shots", m_referees[m_seat].shots());
+    if (logic().isActive())
+        inspectLogic(fields);
+}
+
+void Invaders::inspectLogic(Inspection& fields) const
+{
+    std::vector<const logic::Interpreter*> interpreters;
+    for (const flyers::FieldLogic& each : m_logics) {
+        each.inspect(fields);
+        interpreters.push_back(&each.interpreter);
+    }
+    logic::report(
+        interpreters, mix().rules().players, [this](int kind) { return logic().things.count(kind); }, fields);
 }
 
 void Invaders::draw(Frame& frame) const
@@ -118,6 +188,11 @@ void Invaders::draw(Frame& frame) const
     for (int x = 0; x < screen::width; x += art::groundPiece.width)
         frame.sprites.push_back({art::groundPiece, {x, screen::ground}, Color::Wall});
     mix().draw(frame);
+    logic().draw(frame);
+    for (TimedChange& change : frame.timedChanges) {
+        if (change.seat)
+            *change.seat += static_cast<int>(m_seat);
+    }
 
     const Rules& rules = mix().rules();
     for (int seat = 0; seat < std::max(1, rules.players); ++seat) {
@@ -127,7 +202,8 @@ void Invaders::draw(Frame& frame) const
                              flyers::scoreReadout(rules.players, seat, scoreOn(fieldOf(seat), seat), color));
         frame.seat(seat).isOut = isOut;
     }
-    m_referees[m_seat].drawWaves(frame, waveOf(mix()));
+    if (rules.hasWaves() || rules.goalWaves > 0)
+        m_referees[m_seat].drawWaves(frame, waveOf(mix()));
     m_referees[m_seat].drawClock(frame, status().isOver());
     if (status().isOver())
         std::ranges::transform(m_referees, std::back_inserter(frame.figures), &flyers::Referee::figures);

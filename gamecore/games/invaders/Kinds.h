@@ -12,6 +12,7 @@ namespace quarters::invaders {
 
 enum class Key : std::uint8_t { Left, Right, Fire };
 
+using flyers::Deed;
 using flyers::Farewell;
 using flyers::Flyer;
 using flyers::Owner;

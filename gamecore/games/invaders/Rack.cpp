@@ -2,6 +2,7 @@
 
 #include "gamecore/games/invaders/Invader.h"
 #include "gamecore/games/invaders/Invasion.h"
+#include "gamecore/games/invaders/Vocabulary.h"
 
 namespace quarters::invaders {
 
@@ -22,6 +23,20 @@ Point Rack::nextStep(int way, const Muster& muster, int speed)
     return {way * (speed + hurry), turns ? dropHeight : 0};
 }
 
+int Rack::rankAt(Cell cell)
+{
+    const Cell board = screenSpace.board();
+    return std::clamp(cell.x, 0, board.x - 1) - (std::clamp(cell.y, 0, board.y - 1) + 1) * board.x;
+}
+
+int Rack::columnOf(int rank)
+{
+    if (rank >= 0)
+        return rank % rackColumns;
+    const int x = (rank + screenSpace.cellCount()) % screenSpace.board().x * screen::cellSize;
+    return std::clamp((x - Invader::rackLeft) / Invader::pitch, 0, rackColumns - 1);
+}
+
 void Rack::beginInteractions()
 {
     m_muster = {};
@@ -32,15 +47,17 @@ void Rack::beginInteractions()
 
 void Rack::meet(const Invader& invader)
 {
-    if (invader.isLeaving())
-        return;
-    const Rect& body = invader.body();
+    if (!invader.isLeaving())
+        count(invader.body(), invader.rank());
+}
+
+void Rack::count(const Rect& body, int rank)
+{
     ++m_muster.count;
     m_muster.left = std::min(m_muster.left, body.x);
     m_muster.right = std::max(m_muster.right, body.x + body.width);
-    m_hasLanded = m_hasLanded || body.y >= screen::cannonRow;
+    m_hasLanded = m_hasLanded || body.y + body.height >= screen::cannonRow + dropHeight;
 
-    const int rank = invader.rank();
     m_firstRank = std::min(rank, m_firstRank.value_or(rank));
     if (rank > m_turn)
         m_nextRank = std::min(rank, m_nextRank.value_or(rank));

@@ -39,6 +39,15 @@ public:
     static Point nextStep(int way, const Muster& muster, int speed);
     int way() const { return m_step.x < 0 ? -1 : 1; }
 
+    /// The rank of what a level has placed in that cell. Those come before the formation's, in the same
+    /// order.
+    static int rankAt(Cell cell);
+    /// The column of the formation that bombs for that rank.
+    static int columnOf(int rank);
+    bool calls(int rank) const { return m_isCalling && m_turn == rank; }
+    /// Takes note of anything that marches, as it does of an invader that it meets.
+    void count(const Rect& body, int rank);
+
     void beginInteractions();
     void meet(const Invader& invader);
     void meet(const Cannon& /*cannon*/) { m_metCannon = true; }

@@ -1,7 +1,9 @@
 #include "gamecore/games/invaders/Rules.h"
 
 #include "gamecore/games/invaders/Invader.h"
+#include "gamecore/games/invaders/Vocabulary.h"
 #include "gamecore/games/invaders/WaveMaker.h"
+#include "gamecore/logic/Declarations.h"
 
 namespace quarters::invaders {
 
@@ -64,29 +66,48 @@ void describeDefence(RuleList<Rules>& list)
     list.add(&Rules::renewShields,
              {.key = "renewShields",
               .label = phrase("Invaders", "Renew shields"),
-              .help = phrase("Invaders", "Each wave starts with whole shields.")});
+              .help = phrase("Invaders", "Each wave starts with whole shields."),
+              .settable = Settable::ForEveryone});
     list.add(&Rules::cannonSpeed,
              {.key = "cannonSpeed",
               .label = phrase("Invaders", "Cannon speed"),
               .help = phrase("Invaders", "How many pixels the cannon moves in a sixtieth of a second."),
               .minimum = 1,
-              .maximum = 4});
+              .maximum = 4,
+              .settable = Settable::ForPlayer});
     list.add(&Rules::shotCount,
              {.key = "shotCount",
               .label = phrase("Invaders", "Shots aloft"),
               .help = phrase("Invaders", "How many of the cannon's shots can fly at once."),
               .minimum = 1,
-              .maximum = 8});
+              .maximum = 8,
+              .settable = Settable::ForPlayer});
+    list.add(&Rules::shotsPerPress, flyers::shotsPerPressRule());
+    list.add(&Rules::shielded, flyers::shieldedRule());
 }
 
 void describeUnused(RuleList<Rules>& list)
 {
     list.unusedIf(
-        {"renewShields"}, [](const Rules& rules) { return rules.shields == 0; },
+        {"renewShields"}, [](const Rules& rules) { return !rules.program && rules.shields == 0; },
         phrase("Invaders", "No effect without shields."));
     list.unusedIf(
         {"renewShields"}, [](const Rules& rules) { return rules.players > 0 && rules.goalWaves == 1; },
         phrase("Invaders", "No effect: there is only one wave."));
+}
+
+/// Whether the level has a goal of its own, or layers that take the formation's place.
+bool playsWithoutFormation(const Rules& rules)
+{
+    if (!rules.program)
+        return false;
+    const auto bringsInvaders = [&](const logic::Layer& layer) {
+        return std::ranges::any_of(layer.things, [&](const logic::Placement& thing) {
+            return flyers::marches(*rules.program, thing.kind);
+        });
+    };
+    return rules.program->canBeWon || rules.timeLimitSeconds > 0 || flyers::namesLayers(rules.waves)
+        || std::ranges::any_of(rules.program->layers, bringsInvaders);
 }
 
 } // namespace
@@ -107,10 +128,29 @@ void Rules::describe(RuleList<Rules>& list)
     describeDefence(list);
     flyers::WaveGoal::describe(list);
     describeUnused(list);
+    logic::describe(list, vocabulary());
+}
+
+void Rules::complete(const RuleValues& values)
+{
+    program = flyers::withWaveLayers(
+        logic::compile(values, RuleList<Rules>::described().rules(), vocabulary(), screenSpace.board()),
+        waves);
+}
+
+bool Rules::hasWaves() const
+{
+    return formation.symbols().find_first_not_of(CellGrid::empty) != std::string_view::npos
+        || flyers::namesLayers(waves);
 }
 
 Problems Rules::warnings() const
 {
+    if (program) { // Layers and sentences can change how long a wave takes.
+        Problems found = flyers::WaveGoal::of(*this).warnings(sides(), 0);
+        found.insert(found.end(), program->warnings.begin(), program->warnings.end());
+        return found;
+    }
     // A hit holds its shot back while the victim bursts.
     const Ticks oneWave = (std::ssize(formation.filledCells()) - 1) * (shotCount == 1 ? Rack::pauseTicks : 1);
     const Ticks leastNeeded = goalWaves * (oneWave + WaveMaker::pauseTicks) - WaveMaker::pauseTicks;
@@ -121,8 +161,13 @@ Problems Rules::check() const
 {
     if (Problems crowded = flyers::checkPlayers(players, together); !crowded.empty())
         return crowded;
-    if (formation.filledCells().empty())
-        return {{"formation", phrase("Invaders", "The formation is empty. It needs at least one invader.")}};
+    if (Problems problems = flyers::problemsOfLogic(program.get(), waves); !problems.empty())
+        return problems;
+    if (formation.filledCells().empty() && !playsWithoutFormation(*this))
+        return {{"formation",
+                 phrase("Invaders",
+                        "The formation is empty. It needs at least one invader, unless the level has a goal "
+                        "of its own.")}};
     return {};
 }
 

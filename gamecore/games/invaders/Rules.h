@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gamecore/flyers/SharedRules.h"
+#include "gamecore/flyers/WaveLayers.h"
 #include "gamecore/rules/RuleList.h"
 
 namespace quarters::invaders {
@@ -14,6 +15,8 @@ struct Wave {
     int speed = 2;
     int fireRate = 100;
     int saucerEvery = 256; ///< In tenths of a second.
+    std::string layerName;
+    flyers::WaveLayer layer;
 };
 
 struct Rules {
@@ -35,8 +38,13 @@ struct Rules {
     RankBy rankBy = RankBy::Score;
     int fixedSeed = 0;
     bool together = false;
+    int shotsPerPress = 1;
+    bool shielded = false;
+
+    std::shared_ptr<const logic::Program> program; ///< Null in a level without things or logic.
 
     static void describe(RuleList<Rules>& list);
+    void complete(const RuleValues& values);
     Problems check() const;
     Problems warnings() const;
     Text goal() const { return flyers::WaveGoal::of(*this).text(); }
@@ -45,6 +53,8 @@ struct Rules {
     /// How many win or lose on their own: a crew counts as one.
     int sides() const { return isCrew() ? 1 : players; }
 
+    /// Whether the waves go on when one has nothing to destroy.
+    bool hasWaves() const;
     /// Counted from 1. After the last row, the waves go round again from the second.
     const Wave& wave(int number) const
     {

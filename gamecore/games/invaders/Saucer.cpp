@@ -2,6 +2,7 @@
 
 #include "gamecore/games/invaders/Bounty.h"
 #include "gamecore/games/invaders/Shot.h"
+#include "gamecore/games/invaders/Vocabulary.h"
 
 namespace quarters::invaders {
 
@@ -19,6 +20,16 @@ constexpr Sound jackpotSound{.wave = Waveform::Square,
 
 } // namespace
 
+Saucer Saucer::placed(Point center)
+{
+    const int left = std::clamp(center.x - art::saucer[0].width / 2, 0, saucerRun);
+    Saucer saucer(2 * left < saucerRun ? 1 : -1);
+    saucer.m_age = 3 * std::min(left, saucerRun - left) / 2;
+    saucer.m_top = center.y - art::saucer[0].height / 2;
+    saucer.m_body = saucer.bodyIn(0);
+    return saucer;
+}
+
 int Saucer::pointsAfter(int earlierShots)
 {
     constexpr std::array table{100, 50, 50, 100, 150, 100, 100, 50, 300, 100, 100, 100, 50, 150, 100};
@@ -28,8 +39,7 @@ int Saucer::pointsAfter(int earlierShots)
 Rect Saucer::bodyIn(int ticks) const
 {
     const int flown = (m_age + ticks) * 2 / 3;
-    return {m_way > 0 ? flown : saucerRun - flown, screen::saucerRow, art::saucer[0].width,
-            art::saucer[0].height};
+    return {m_way > 0 ? flown : saucerRun - flown, m_top, art::saucer[0].width, art::saucer[0].height};
 }
 
 void Saucer::update(Stage& stage)
@@ -46,7 +56,9 @@ void Saucer::hitBy(const Shot& shot, Stage& stage)
     const int points = pointsAfter(shot.earlierShots());
     leave();
     stage.add(Score(points, shot.owner()));
-    stage.add(Bounty(points, m_body.center().x));
+    stage.note({Deed::Word::Hit, shot.owner()});
+    stage.note({Deed::Word::Destroyed, shot.owner(), saucerKind, middleOf(m_body)});
+    stage.add(Bounty(points, {m_body.center().x, m_top}));
     stage.events.play(jackpotSound);
     stage.events.gain({m_body.center(), points});
     stage.events.burst({m_body.center(), 30, 24, Color::Red});

@@ -12,6 +12,8 @@ public:
 
     /// It flies right if `way` is 1 and left if −1.
     explicit Saucer(int way) : m_way(way), m_body(bodyIn(0)) {}
+    /// One that a level has placed. It flies to the farther side.
+    static Saucer placed(Point center);
 
     static int pointsAfter(int earlierShots);
 
@@ -22,11 +24,17 @@ public:
     void update(Stage& stage);
     void hitBy(const Shot& shot, Stage& stage);
     void draw(Frame& frame, const Rules& rules) const;
-    void inspect(Inspection& fields) const { fields.hide(kind, m_way, m_age); }
+    void inspect(Inspection& fields) const
+    {
+        fields.hide(kind, m_way, m_age);
+        if (m_top != screen::saucerRow)
+            fields.hide("top", m_top);
+    }
 
 private:
     int m_way;
     int m_age = 0;
+    int m_top = screen::saucerRow;
     Rect m_body;
 };
 

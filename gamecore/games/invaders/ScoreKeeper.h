@@ -15,6 +15,8 @@ public:
     Owner owner() const { return m_owner; }
     std::int64_t score() const { return m_score; }
 
+    void add(int amount) { m_score = flyers::scoreWith(m_score, amount); }
+
     void meet(const Score& score) { m_score += score.owner() == m_owner ? score.points() : 0; }
     void inspect(Inspection& fields) const { fields.hide(kind, m_score); }
 

@@ -11,6 +11,7 @@ namespace screen {
 
 inline constexpr int width = 224;
 inline constexpr int height = 216;
+inline constexpr int cellSize = 8; ///< Of a level's layers.
 
 // Rows: the top of whatever lives there.
 inline constexpr int ceiling = 4;

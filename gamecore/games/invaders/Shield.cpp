@@ -3,6 +3,7 @@
 #include "gamecore/games/invaders/Bomb.h"
 #include "gamecore/games/invaders/Invader.h"
 #include "gamecore/games/invaders/Shot.h"
+#include "gamecore/games/invaders/Vocabulary.h"
 
 namespace quarters::invaders {
 
@@ -25,29 +26,50 @@ Shield::Shield(int place, int count, int seat)
 {
 }
 
-void Shield::hitBy(const Invader& invader, Stage& /*stage*/)
+Shield Shield::placed(Point center, int seat)
+{
+    Shield shield(0, 1, seat);
+    shield.m_body = centered(art::shieldCell, center, colorOfSeat(seat));
+    return shield;
+}
+
+void Shield::renew()
+{
+    m_body.bitmap = m_body.bitmap.width == art::shieldCell.width ? art::shieldCell : art::shield;
+}
+
+void Shield::hitBy(const Invader& invader, Stage& stage)
 {
     const Rect& body = invader.body();
     for (int y = body.y; y < body.y + body.height; ++y) {
         for (int x = body.x; x < body.x + body.width; ++x)
             clear(x, y);
     }
+    noteIfWornAway(std::nullopt, stage);
 }
 
 void Shield::hitBy(const Shot& shot, Stage& stage)
 {
     erode(art::shotCrater, shot.body(), -1, stage);
+    noteIfWornAway(shot.owner(), stage);
 }
 
 void Shield::hitBy(const Bomb& bomb, Stage& stage)
 {
     erode(art::bombCrater, bomb.body(), 1, stage);
+    noteIfWornAway(std::nullopt, stage);
+}
+
+void Shield::noteIfWornAway(std::optional<Owner> by, Stage& stage) const
+{
+    if (isWornAway())
+        stage.note({Deed::Word::Destroyed, by, shieldKind, middleOf(areaOf(m_body))});
 }
 
 void Shield::meet(const Rack& rack, Stage& stage)
 {
     if (std::exchange(m_wave, rack.wave()) != rack.wave() && stage.rules.renewShields)
-        m_body.bitmap = art::shield;
+        renew();
 }
 
 void Shield::erode(const Bitmap& crater, const Rect& missile, int way, Stage& stage)
@@ -78,6 +100,8 @@ void Shield::clear(int x, int y)
 void Shield::inspect(Inspection& fields) const
 {
     fields.hide(kind, m_body.topLeft.x, m_wave);
+    if (m_body.topLeft.y != screen::shieldRow)
+        fields.hide("top", m_body.topLeft.y);
     fields.hideEach("pixels", m_body.bitmap.rows);
 }
 

@@ -1,6 +1,7 @@
 // The cannon's shot. It rises until it hits something or bursts against the ceiling.
 #pragma once
 
+#include "gamecore/games/invaders/Bend.h"
 #include "gamecore/games/invaders/Explosion.h"
 
 namespace quarters::invaders {
@@ -10,10 +11,11 @@ public:
     static constexpr std::string_view kind = "Shot";
     static constexpr int speed = 4; ///< No more than its length, so it jumps over nothing.
 
-    explicit Shot(Point tip, int earlierShots = 0, Owner owner = {})
+    explicit Shot(Point tip, int earlierShots = 0, Owner owner = {}, Bend bend = {})
         : m_body{tip.x, tip.y, art::shot.width, art::shot.height}
         , m_earlierShots(earlierShots)
         , m_owner(owner)
+        , m_bend(bend)
     {
     }
 
@@ -22,10 +24,19 @@ public:
     /// How many the player fired before it. That number decides what a saucer is worth.
     int earlierShots() const { return m_earlierShots; }
 
+    void pull(Vector gain) { m_bend.pull(gain); }
+    void fizzle(Stage& stage)
+    {
+        leave();
+        stage.add(Explosion(art::puff, m_body.center(), Color::Ink));
+    }
+
     void update(Stage& stage)
     {
-        m_body.y -= speed;
-        if (m_body.y <= screen::ceiling)
+        m_body.x += m_bend.in(1).x - m_bend.in(0).x;
+        m_body.y += m_bend.in(1).y - m_bend.in(0).y - speed;
+        m_bend.advance();
+        if (m_body.y <= screen::ceiling || m_body.x < 0 || m_body.x >= screen::width)
             fizzle(stage);
     }
 
@@ -44,18 +55,14 @@ public:
     {
         fields.hide(kind, m_body.x, m_body.y, m_earlierShots);
         m_owner.inspect(fields);
+        m_bend.inspect(fields);
     }
 
 private:
-    void fizzle(Stage& stage)
-    {
-        leave();
-        stage.add(Explosion(art::puff, m_body.center(), Color::Ink));
-    }
-
     Rect m_body;
     int m_earlierShots;
     Owner m_owner;
+    Bend m_bend;
 };
 
 } // namespace quarters::invaders

@@ -12,7 +12,10 @@ void WaveMaker::update(Stage& stage)
     m_hasBegun = true;
 
     const CellGrid& formation = stage.rules.formation;
-    for (const Cell cell : formation.filledCells())
+    const Cells places = stage.rules.wave(m_wave).layer.hasMarchers ? Cells() : formation.filledCells();
+    if (places.empty())
+        m_ticksLeft = emptyWaveTicks;
+    for (const Cell cell : places)
         stage.add(Invader(cell.x, formation.height() - 1 - cell.y, stage.rules.wave(m_wave).drop,
                           formation.at(cell)));
     stage.add(Rack(m_wave, stage.rules));

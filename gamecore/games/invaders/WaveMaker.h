@@ -10,12 +10,16 @@ public:
     static constexpr std::string_view kind = "WaveMaker";
     /// Long enough for the last bomb and the last shot to clear the screen.
     static constexpr int pauseTicks = 2 * ticksPerSecond;
+    static constexpr int emptyWaveTicks = 20 * ticksPerSecond;
 
     explicit WaveMaker(const Rules& rules) : m_wave(rules.startWave) {}
 
     int wave() const { return m_wave; }
 
-    void meet(const Invader& /*invader*/) { m_ticksLeft = pauseTicks; }
+    /// The wave is not over yet.
+    void hold() { m_ticksLeft = pauseTicks; }
+
+    void meet(const Invader& /*invader*/) { hold(); }
     void update(Stage& stage);
     void inspect(Inspection& fields) const { fields.hide(kind, m_wave, m_hasBegun, m_ticksLeft); }
 

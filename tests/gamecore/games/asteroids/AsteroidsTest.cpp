@@ -150,12 +150,9 @@ TEST_CASE("a held key fires again only for a player who has chosen so, and the c
         setup.options[0]["holdToFire"] = holdToFire;
         Match match(setup);
         test::play(match, 5 * Ticks{ticksPerSecond} - 1);
-        int shots = 0;
-        for (int tick = 0; tick < ticksPerSecond; ++tick) {
+        for (int tick = 0; tick < ticksPerSecond; ++tick)
             match.step({{0, static_cast<int>(Key::Fire), true}});
-            shots += match.lastEvents().shots;
-        }
-        return shots;
+        return test::shown(match, "shots");
     };
     CHECK(shotsInASecond(false) == 1);
     CHECK(shotsInASecond(true) == 5);

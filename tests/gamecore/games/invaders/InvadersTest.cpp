@@ -131,12 +131,9 @@ TEST_CASE("a held key goes on firing only for a player who has chosen so")
         Setup setup = test::setupOf(definition());
         setup.options[0]["holdToFire"] = holdToFire;
         Match match(setup);
-        int shots = 0;
-        while (match.ticks() < 10 * Ticks{ticksPerSecond}) {
+        while (match.ticks() < 10 * Ticks{ticksPerSecond})
             match.step({{0, static_cast<int>(Key::Fire), true}});
-            shots += match.lastEvents().shots;
-        }
-        return shots;
+        return test::shown(match, "shots");
     };
     CHECK(shotsWith(false) <= 1);
     CHECK(shotsWith(true) > 3);
