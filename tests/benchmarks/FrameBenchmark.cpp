@@ -61,6 +61,23 @@ void measureRocks(Playfield& playfield, int rocks)
     report((std::to_string(rocks) + " rocks").c_str(), times);
 }
 
+/// They all glide all the time, and the snake passes over them.
+void measureThings(Playfield& playfield)
+{
+    Match match = matchOf(
+        "snake",
+        {"width=64", "height=36",
+         R"(kinds=[{"name": "a", "look": "ghost", "motion": "bounce", "heading": "upLeft", "speed": 10},)"
+         R"({"name": "b", "look": "drone", "motion": "bounce", "speed": 12}])",
+         R"(logic=[{"when": {"after": 0}, "do": [{"spawn": "a", "count": 250}, {"spawn": "b", "count": 250}]}])",
+         "fruitCount=0"});
+    std::vector<double> times(1200);
+    std::ranges::generate(times, [&] { return frameMs(playfield, match, [&] { match.step({}); }); });
+    if (match.isOver() || playfield.frame().things.size() != 500)
+        qFatal("The things were not all there, so nothing was measured.");
+    report("500 moving things", times);
+}
+
 /// Of everyday computer players, at the speed of play, since sparks fly by the clock.
 void measureParty(Playfield& playfield, const char* what, const Match& start)
 {
@@ -116,6 +133,7 @@ try {
 
     measureRocks(playfield, 1000);
     measureRocks(playfield, 3000);
+    measureThings(playfield);
     measureParty(playfield, "Eight wells", matchOf("tetris", {"players=8"}));
     measureParty(playfield, "Eight snakes", matchOf("snake", {"players=8", "fruitCount=8", "fruitGoal=500"}));
     measureParty(playfield, "Eight in Blockade", matchOf("blockade", {"players=8"}));

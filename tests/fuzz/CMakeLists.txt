@@ -1,6 +1,6 @@
 # The editor's table reader has no Qt in it, so it is compiled here too for the builds without Qt.
 file(GLOB table_reader CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/editor/table/Pasted*.cpp)
-add_library(fuzz_readers OBJECT Readers.cpp BotReaders.cpp RoomReaders.cpp ${table_reader})
+add_library(fuzz_readers OBJECT Readers.cpp BotReaders.cpp LogicReader.cpp RoomReaders.cpp ${table_reader})
 target_link_libraries(fuzz_readers PUBLIC tests_support)
 
 

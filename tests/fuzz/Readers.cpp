@@ -17,6 +17,7 @@
 #include "gamecore/match/Playback.h"
 #include "gamecore/rules/Validation.h"
 #include "tests/fuzz/BotReaders.h"
+#include "tests/fuzz/LogicReader.h"
 #include "tests/fuzz/RoomReaders.h"
 #include "tests/support/Levels.h"
 #include "tests/support/Matches.h"
@@ -212,6 +213,7 @@ const std::vector<Reader>& readers()
 {
     static const std::vector<Reader> all{
         {"preset", fuzzPreset, presetSamples},
+        {"logic", fuzzLogic, logicSamples},
         {"replay", fuzzReplay, replaySamples},
         {"pack", fuzzPack, packSamples},
         {"results", fuzzResults,
@@ -236,7 +238,9 @@ const std::vector<Reader>& readers()
         {"contest-stream", fuzzContestStream,
          [] { return Samples{"5 3\n1    \n  #  \n    2\n\n5 3\n#1   \n  #  \n   2#\n"}; }},
         {"pasted-table", fuzzPastedTable,
-         [] { return Samples{"from;msPerRow\r\n0;1000\r\n\r\n10;\"793,5\"", "1\t2.5\n", "0,1\n2,3"}; }},
+         [] {
+             return Samples{"from;msPerRow\r\n0;1000\r\n\r\n10;\"793,5\"", "1\t2.5\n", "0,1\n2,3"};
+         }},
         {"room-host", fuzzRoomAtTheHost, roomSamplesFromAGuest},
         {"room-guest", fuzzRoomAtAGuest, roomSamplesFromTheHost},
         {"our-bot", fuzzOurBot, botSamplesFromAGame},

@@ -215,6 +215,7 @@ void MatchPage::display()
         if (isVisible())
             m_look.setAccent(match->definition().accent);
         m_area->playfield().display(*match, m_driver.ghost());
+        m_goalBar->display(m_area->playfield().frame());
     }
     followMusic(match);
     emit displayed();

@@ -79,7 +79,7 @@ private:
     Look& m_look;
     LocalInput& m_localInput;
     Driver& m_driver;
-    GoalBar* m_goalBar = new GoalBar;
+    GoalBar* m_goalBar = new GoalBar(m_look);
     PlayArea* m_area;
     GameLoop m_loop{this};
     Countdown m_countdown{this};

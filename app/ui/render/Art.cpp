@@ -1,5 +1,6 @@
 #include "app/ui/render/Art.h"
 
+#include "app/ui/render/ThingArt.h"
 #include "app/ui/render/TileArt.h"
 #include "gamecore/base/Hash.h"
 
@@ -145,6 +146,29 @@ Stamp Art::tile(const Tile& tile, const QRect& area)
         .add(area.height());
     return {cached(m_figures, key, [&] { return bakeTile(tile, area.size(), m_look); }), area.topLeft(),
             tile.opacity};
+}
+
+Stamp Art::thing(const ThingLook& thing, ThingFigure::State state, const QRect& area)
+{
+    Hash key;
+    key.add("thing")
+        .add(static_cast<int>(thing.picture))
+        .add(static_cast<int>(thing.color))
+        .add(thing.isDeadly);
+    key.add(static_cast<int>(state)).add(area.width()).add(area.height()).add(thing.pixels.width);
+    for (const std::uint32_t row : std::span(thing.pixels.rows).first(thing.pixels.height))
+        key.add(row);
+    return {cached(m_figures, key,
+                   [&] { return bakeThing(thing, state, area.size(), m_look.theme(), m_look.isCalm()); }),
+            area.topLeft()};
+}
+
+Stamp Art::hitsBar(int left, int hits, const QRect& area)
+{
+    Hash key;
+    key.add("bar").add(left).add(hits).add(area.width()).add(area.height());
+    return {cached(m_shortLived, key, [&] { return bakeHitsBar(left, hits, area.size(), m_look.theme()); }),
+            area.topLeft()};
 }
 
 Stamp Art::sprite(const Sprite& sprite, const Projection& projection)

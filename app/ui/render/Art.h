@@ -39,6 +39,8 @@ public:
     void startAfresh(QSize canvas);
 
     Stamp tile(const Tile& tile, const QRect& area);
+    Stamp thing(const ThingLook& thing, ThingFigure::State state, const QRect& area);
+    Stamp hitsBar(int left, int hits, const QRect& area);
     Stamp sprite(const Sprite& sprite, const Projection& projection);
     Stamp outline(const Outline& outline, const Projection& projection, bool glows = true);
     /// Gives one bold line that is as tall as the area, or smaller if it would be too wide. A backing keeps

@@ -4,6 +4,7 @@
 #include "editor/shared/widgets/Zoom.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace quarters {
 
@@ -38,6 +39,65 @@ void addSigns(const Frame& frame, const Projection& projection, Art& art, std::v
     }
 }
 
+QRect placeOfThing(const ThingFigure& thing, const Projection& projection)
+{
+    // Rounding each edge by itself would make a moving thing grow and shrink by a pixel.
+    const QSize size
+        = (QSizeF(thing.area.width, thing.area.height) * projection.scale).toSize().expandedTo({1, 1});
+    const QPoint shift(thing.shift.x * size.width(), thing.shift.y * size.height());
+    return {projection.map(Point{thing.area.x, thing.area.y}) + shift / 100.0, size};
+}
+
+/// The board is painted first, so its tiles are stamped again over a thing that lies under them.
+void addTilesOver(const Rect& area, const Frame& frame, const Projection& projection, Art& art,
+                  std::vector<Stamp>& stamps)
+{
+    const TileBoard& board = frame.board;
+    if (board.cellSize() == 0)
+        return;
+    const Cell corner{(area.x - board.area().x) / board.cellSize(),
+                      (area.y - board.area().y) / board.cellSize()};
+    const int side = area.width / board.cellSize();
+    for (int y = std::max(0, corner.y); y < std::min(board.rows(), corner.y + side); ++y) {
+        for (int x = std::max(0, corner.x); x < std::min(board.columns(), corner.x + side); ++x) {
+            if (const QRect cell = projection.map(board.areaOf({x, y}));
+                board.at({x, y}).shape != TileShape::Empty && !cell.isEmpty())
+                stamps.push_back(art.tile(board.at({x, y}), cell));
+        }
+    }
+}
+
+/// A crowd of things that take two hits shows no bars until they are hit.
+bool showsHitsLeft(const ThingFigure& thing)
+{
+    return thing.hits > 2 || thing.hitsLeft < thing.hits;
+}
+
+void addThings(const Frame& frame, const Projection& projection, Art& art, std::vector<Stamp>& stamps)
+{
+    const QRect field = projection.map(Rect{0, 0, frame.width, frame.height});
+    const auto add = [&](const ThingFigure& thing) {
+        Stamp stamp = art.thing(thing.look, thing.state, placeOfThing(thing, projection));
+        stamp.opacity = thing.opacity;
+        stamps.push_back(stamp);
+        if (frame.wraps)
+            addWrapped(stamp, field, stamps);
+    };
+    auto flat = frame.things | std::views::filter(&ThingFigure::liesFlat);
+    std::ranges::for_each(flat, add);
+    for (const ThingFigure& thing : flat)
+        addTilesOver(thing.area, frame, projection, art, stamps);
+    for (const ThingFigure& thing : frame.things) {
+        if (!thing.liesFlat)
+            add(thing);
+    }
+    for (const ThingFigure& thing : frame.things | std::views::filter(showsHitsLeft)) {
+        QRect bar = placeOfThing(thing, projection);
+        bar.setHeight(std::clamp(bar.height() / 10, projection.pixels(4), projection.pixels(10)));
+        stamps.push_back(art.hitsBar(thing.hitsLeft, thing.hits, bar));
+    }
+}
+
 void addReadout(const Readout& readout, const QRect& area, const QRect& covered, Art& art,
                 std::vector<Stamp>& stamps)
 {
@@ -68,8 +128,9 @@ QRect movedClearOf(const QRect& stack, const QRect& covered, int width)
 std::vector<Stamp> figureStamps(const Frame& frame, const Projection& projection, Art& art)
 {
     std::vector<Stamp> stamps;
-    stamps.reserve(frame.tiles.size() + frame.sprites.size() + frame.outlines.size());
+    stamps.reserve(frame.things.size() + frame.tiles.size() + frame.sprites.size() + frame.outlines.size());
     addSigns(frame, projection, art, stamps);
+    addThings(frame, projection, art, stamps);
     for (const LooseTile& loose : frame.tiles) {
         const QRect area = projection.map(loose.area);
         const QPoint shift(loose.shift.x * area.width(), loose.shift.y * area.height());

@@ -10,7 +10,7 @@ namespace quarters {
 /// The height of the readouts' row above a frame, in the window's pixels at a zoom of 1.
 inline constexpr int readoutRowHeight = 54;
 
-/// Gives the signs, loose tiles, sprites and outlines.
+/// Gives the signs, things, loose tiles, sprites and outlines.
 std::vector<Stamp> figureStamps(const Frame& frame, const Projection& projection, Art& art);
 /// Labels that would touch the `covered` area are left out, because half a word can be misread. So are
 /// those too small to read.

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 #include <utility>
 
 namespace quarters {
@@ -76,6 +77,9 @@ void Playfield::display(const Match& match, const Ghost* ghost)
         const auto scores = std::min<std::ptrdiff_t>(match.format().seats, std::ssize(m_frame.readouts));
         m_frame.readouts.insert(m_frame.readouts.begin() + scores, ghost->pace());
     }
+    constexpr std::size_t mostCounters = 6; // More would make every readout too small to read.
+    std::ranges::copy(m_frame.counters | std::views::take(mostCounters),
+                      std::back_inserter(m_frame.readouts));
     m_frame.readouts.insert(m_frame.readouts.end(), m_extraReadouts.begin(), m_extraReadouts.end());
     for (const int seat : m_haloedSeats)
         addHalo(m_frame, seat);
