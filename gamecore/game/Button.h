@@ -35,8 +35,8 @@ struct Button {
     /// If set, a person has this button only while that option of theirs has that choice.
     std::string option;
     std::string choice;
-    /// If set, the button does nothing, and is not offered, while that toggle of the rules is off.
-    std::string rule;
+    /// If there are any, the button does nothing, and is not offered, unless one of these toggles is on.
+    std::vector<std::string> rules;
 
     /// The game holds a press until its next move, as with a snake's turn. So a tap in a countdown counts.
     bool waitsItsTurn = false;

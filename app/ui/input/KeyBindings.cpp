@@ -116,7 +116,7 @@ std::vector<PhysicalKey> KeyBindings::keysAt(const Seating& seating, const Seati
                                              const Button& button) const
 {
     std::vector<PhysicalKey> own = keys(*seating.game, place.keySet, button);
-    if (!button.rule.empty() && !seating.sharesKeys())
+    if (!button.rules.empty() && !seating.sharesKeys())
         std::erase_if(own, [&](PhysicalKey key) { return usesOf(key, seating).size() > 1; });
     return own;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/store/profiles/Profile.h"
+#include "gamecore/logic/ActionSearch.h"
 #include "gamecore/match/Replay.h"
 
 #include <QString>
@@ -28,8 +29,8 @@ struct Seating {
         /// Some buttons go with one choice of an option, such as a way of steering, and some with a rule.
         bool has(const Button& button) const
         {
-            if (const auto rule = rules.find(button.rule);
-                rule != rules.end() && !std::get<bool>(rule->second))
+            const auto mayBeOn = [this](const std::string& rule) { return logic::mayBeOn(rules, rule); };
+            if (!rules.empty() && !button.rules.empty() && std::ranges::none_of(button.rules, mayBeOn))
                 return false;
             return button.option.empty() || std::get<std::string>(options.at(button.option)) == button.choice;
         }

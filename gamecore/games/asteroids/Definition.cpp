@@ -22,7 +22,7 @@ const GameDefinition& definition()
             {"right", phrase("Asteroids", "Turn right"), phrase("Asteroids", "Turn"), {Control::Right}},
             {"thrust", phrase("Asteroids", "Thrust"), phrase("Asteroids", "Thrust"), {Control::Up}},
             {"fire", phrase("Flyers", "Fire"), phrase("Flyers", "Fire"), {Control::Action}},
-            {.key = "hyperspace", .label = phrase("Asteroids", "Hyperspace"), .hint = phrase("Asteroids", "Hyperspace"), .controls = {Control::Down}, .rule = "hyperspace"},
+            {.key = "hyperspace", .label = phrase("Asteroids", "Hyperspace"), .hint = phrase("Asteroids", "Hyperspace"), .controls = {Control::Down}, .rules = {"hyperspace"}},
         },
         .players = {definePlayer<Asteroids, CasualPlayer>("casual", phrase("Players", "Casual")),
                     definePlayer<Asteroids, ExpertPlayer>("expert", phrase("Players", "Expert"))},

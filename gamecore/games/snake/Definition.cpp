@@ -54,23 +54,23 @@ std::vector<Button> snakeButtons()
          .label = phrase("Snake", "Faster"),
          .hint = phrase("Snake", "Faster"),
          .controls = {Control::More},
-         .rule = "speedKeys"},
+         .rules = {"speedKeys"}},
         {.key = "slower",
          .label = phrase("Snake", "Slower"),
          .hint = phrase("Snake", "Slower"),
          .controls = {Control::Less},
-         .rule = "speedKeys"},
+         .rules = {"speedKeys"}},
     });
     buttons.push_back({.key = "undo",
                        .label = phrase("Snake", "Undo"),
                        .hint = phrase("Snake", "Undo"),
                        .controls = {Control::Undo},
-                       .rule = "stepByKey"});
+                       .rules = {"stepByKey"}});
     buttons.push_back({.key = "redo",
                        .label = phrase("Snake", "Redo"),
                        .hint = phrase("Snake", "Redo"),
                        .controls = {Control::Redo},
-                       .rule = "stepByKey"});
+                       .rules = {"stepByKey"}});
     return buttons;
 }
 

@@ -13,7 +13,7 @@ constexpr int searchStepsPerTick = 150;
 
 void ExpertPlayer::act(const Tetris& game, Buttons& buttons)
 {
-    if (std::exchange(m_piecesLocked, game.piecesLocked()) != game.piecesLocked())
+    if (std::exchange(m_turnNumber, game.turnNumber()) != game.turnNumber())
         beginThinking(game);
     if (m_thinkingTicksLeft) {
         const bool isLastTick = --*m_thinkingTicksLeft <= 0;

@@ -42,7 +42,7 @@ private:
     Random m_random;
     PieceSteering m_steering;
     Planner m_planner;
-    std::int64_t m_piecesLocked = -1;
+    std::int64_t m_turnNumber = -1;
     std::optional<int> m_thinkingTicksLeft;
 };
 

@@ -112,6 +112,12 @@ void describePractice(RuleList<Rules>& list)
          .label = phrase("Tetris", "Undo and hints"),
          .help = phrase("Tetris",
                         "Pieces can be taken back, and the expert gives hints. Such a game is not ranked.")});
+    list.add(&Rules::puzzle,
+             {.key = "puzzle",
+              .label = phrase("Tetris", "Puzzle"),
+              .help = phrase("Tetris",
+                             "Pieces wait for you and can be taken back, and the game stays ranked. Every "
+                             "time counts pieces.")});
     list.add(&Rules::faultLimit,
              {.key = "faultLimit",
               .label = phrase("Tetris", "Faults to lose"),

@@ -10,7 +10,8 @@ std::unique_ptr<Game> createMode(const Setup& setup)
     const MatchFormat format = setup.format();
     if (format.seats > 1)
         return createGame<Versus>(setup);
-    return format.isPractice ? createGame<Practice>(setup) : createGame<Tetris>(setup);
+    return format.isPractice || std::get<bool>(setup.rules.at("puzzle")) ? createGame<Practice>(setup)
+                                                                         : createGame<Tetris>(setup);
 }
 
 const Tetris* wellInPlay(const Game& game, int seat)

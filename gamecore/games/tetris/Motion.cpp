@@ -36,9 +36,10 @@ void drawDrop(const Landing& landing, int age, bool isStillThere, const Layout& 
 }
 
 /// The cleared rows burn away from the middle, and the rows above them fall, faster and faster.
-void drawCollapse(const Well& well, const std::vector<int>& cleared, int age, const Layout& layout,
-                  Frame& frame)
+void drawCollapse(const Tetris& game, int age, const Layout& layout, Frame& frame)
 {
+    const Well& well = game.well();
+    const std::vector<int>& cleared = game.afterglow().rows;
     constexpr int ticks = 10;
     if (age >= ticks)
         return;
@@ -52,18 +53,18 @@ void drawCollapse(const Well& well, const std::vector<int>& cleared, int age, co
         }
     }
     const int percentLeft = 100 - 100 * age * age / (ticks * ticks);
-    if (!frame.showsMotion)
+    if (!frame.showsMotion || !frame.things.empty()) // A thing may have held its row in place.
         return;
     int from = cleared.back();
     for (int y = cleared.back(); y >= std::max(0, well.top()); --y, --from) {
         while (std::ranges::count(cleared, from) > 0)
             --from;
         for (int x = 0; x < well.width(); ++x) {
-            if (!well.isFilled({x, y}))
+            const Tile tile = stackTile(game, {x, y});
+            if (tile.shape == TileShape::Empty)
                 continue;
             frame.board.cover({x, y}, {});
-            frame.tiles.push_back(
-                {layout.areaOf({x, y}), lockedTile(well.at({x, y})), {0, (from - y) * percentLeft}});
+            frame.tiles.push_back({layout.areaOf({x, y}), tile, {0, (from - y) * percentLeft}});
         }
     }
 }
@@ -81,7 +82,7 @@ void drawMotion(const Tetris& game, const Layout& layout, Frame& frame)
     if (frame.showsMotion)
         drawDrop(game.landing(), static_cast<int>(age), !hasCleared, layout, frame);
     if (hasCleared)
-        drawCollapse(game.well(), glow.rows, static_cast<int>(age), layout, frame);
+        drawCollapse(game, static_cast<int>(age), layout, frame);
 }
 
 } // namespace quarters::tetris

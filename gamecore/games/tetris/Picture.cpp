@@ -44,7 +44,7 @@ void drawWell(const Tetris& game, const Layout& layout, Frame& frame)
             = [&](const Piece& some) { return game.isPlaying() && (some.rowAt(cell.y) >> cell.x) % 2 != 0; };
         if (isIn(piece))
             return tileOf(piece.shape);
-        return isIn(ghost) ? tileOf(piece.shape, TileShape::Ghost) : lockedTile(well.at(cell));
+        return isIn(ghost) ? tileOf(piece.shape, TileShape::Ghost) : stackTile(game, cell);
     };
     for (int y = -Layout::rowsAbove; y < well.height(); ++y) {
         for (int x = 0; x < well.width(); ++x) {
@@ -53,6 +53,22 @@ void drawWell(const Tetris& game, const Layout& layout, Frame& frame)
                 frame.board.set({x, y}, tile);
             else if (tile.shape != TileShape::Empty)
                 frame.tiles.push_back({layout.areaOf({x, y}), tile});
+        }
+    }
+}
+
+void drawThings(const Tetris& game, const Layout& layout, Frame& frame)
+{
+    const Well& well = game.well();
+    for (int y = std::max(well.top(), -Layout::rowsAbove); y < well.height(); ++y) {
+        for (Cell cell{0, y}; cell.x < well.width(); ++cell.x) {
+            if (well.at(cell) != Well::thing)
+                continue;
+            const logic::Kind& kind = game.sentences().program().kinds[well.markAt(cell).kind];
+            frame.things.push_back({.look = kind.look,
+                                    .area = layout.areaOf(cell),
+                                    .hitsLeft = well.markAt(cell).hitsLeft,
+                                    .hits = kind.hits});
         }
     }
 }
@@ -200,14 +216,33 @@ Tile lockedTile(char letter)
 {
     if (letter == Well::empty)
         return {};
-    return letter == Well::garbage ? Tile{.shape = TileShape::Block, .color = Color::Wall}
-                                   : tileOf(shapeOf(letter));
+    // A thing's picture lies on a block, so that its cell is seen to be filled.
+    return letter == Well::garbage || letter == Well::thing
+        ? Tile{.shape = TileShape::Block, .color = Color::Wall}
+        : tileOf(shapeOf(letter));
+}
+
+Tile stackTile(const Tetris& game, Cell cell)
+{
+    constexpr int fadeMs = 400;
+    const Rules& rules = game.rules();
+    Tile tile = lockedTile(game.well().at(cell));
+    // The end shows all that was hidden.
+    if (rules.stackFadesMs == 0 || !game.isPlaying() || game.well().at(cell) == Well::thing)
+        return tile;
+    const int left = rules.clock().stepsIn(rules.stackFadesMs) - game.well().ageAt(cell);
+    if (left <= 0 || tile.shape == TileShape::Empty)
+        return {};
+    tile.opacity = fading(left, rules.clock().stepsIn(std::min(fadeMs, rules.stackFadesMs)));
+    return tile;
 }
 
 void drawBareWell(const Tetris& game, Frame& frame)
 {
     const Layout layout(game.rules());
     drawWell(game, layout, frame);
+    if (game.sentences().isActive())
+        drawThings(game, layout, frame);
     drawMotion(game, layout, frame);
     drawMeter(game, layout, frame);
     drawWarning(game, layout, frame);
@@ -238,6 +273,8 @@ void drawPicture(const Tetris& game, Frame& frame)
     if (game.status().outcome == Outcome::Lost)
         frame.progress = game.goal().progress(progressOf(game));
     drawAfterglow(game, layout, drawPreviews(game, layout, frame), frame);
+    if (game.sentences().isActive())
+        game.sentences().draw(frame);
 }
 
 } // namespace quarters::tetris

@@ -11,6 +11,8 @@ class Tetris;
 
 /// The look of a cell of the well or of the start board.
 Tile lockedTile(char letter);
+/// The same for a cell of a game, whose stack may fade.
+Tile stackTile(const Tetris& game, Cell cell);
 
 void drawPicture(const Tetris& game, Frame& frame);
 /// Only the well with its meter and warning, where they lie in the whole picture.

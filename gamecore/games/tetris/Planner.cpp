@@ -15,7 +15,8 @@ Aim aimIn(const Tetris& game)
 {
     constexpr int safeRows = 11;
     const Rules& rules = game.rules();
-    const bool pays = rules.scoring != Scoring::Flat && rules.rankBy != RankBy::Time && rules.pieceLimit == 0;
+    const bool pays = rules.scoring != Scoring::Flat && rules.rankBy != RankBy::Time && rules.pieceLimit == 0
+        && !rules.isWonByLogic();
     const bool isSafe = rules.width >= 8 && game.well().top() >= safeRows && !game.well().hasOverhang();
     return pays && isSafe ? Aim::Tetrises : Aim::Survive;
 }
@@ -40,7 +41,8 @@ int effortCalledFor(const Rules& rules)
         return 0;
     if (rules.goalSpins > 0 || (rules.hasGoal() && rules.pieceLimit > 0 && rules.pieceLimit <= longestPuzzle))
         return 3000;
-    if (rules.width < 8 || rules.height < 18 || rules.previews < 2 || rules.isDig() || rules.pieceLimit > 0)
+    if (rules.width < 8 || rules.height < 18 || rules.previews < 2 || rules.isDig() || rules.isWonByLogic()
+        || rules.pieceLimit > 0)
         return 0;
     if (rules.players > 1 || rules.practice)
         return 900;

@@ -15,7 +15,7 @@ Practice::Practice(const Rules& rules, const SeatOptions<Options>& options, std:
 void Practice::step(const Input& input, Events& events)
 {
     const std::int64_t piece = m_now.pieceNumber();
-    m_now.isPlaying() ? m_now.step(input, events) : m_now.wait(input);
+    m_now.status().isOver() ? m_now.wait(input) : m_now.step(input, events);
     if (m_now.piecesLocked() != m_moments[m_place]->piecesLocked())
         remember();
     for (const ButtonEvent& event : input) {
@@ -49,6 +49,8 @@ void Practice::goTo(int place, Events& events)
     m_place = std::max(0, place);
     const Tetris left = std::exchange(m_now, *m_moments[m_place]);
     m_now.takeKeysFrom(left);
+    if (!m_now.rules().practice)
+        m_now.takeClockFrom(left);
     m_hint.reset();
     events.play(sounds::hold);
 }
@@ -56,7 +58,7 @@ void Practice::goTo(int place, Events& events)
 Status Practice::status() const
 {
     Status status = m_now.status();
-    if (status.outcome == Outcome::Lost && m_ticksSinceLoss < graceTicks)
+    if (status.outcome == Outcome::Lost && m_now.rules().practice && m_ticksSinceLoss < graceTicks)
         status.outcome = Outcome::Playing;
     return status;
 }

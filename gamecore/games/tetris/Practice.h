@@ -1,5 +1,5 @@
-// Tetris for one who is learning: pieces can be taken back and played again, and the expert says where it
-// would put them.
+// Tetris for one who is learning or solving a puzzle: pieces can be taken back and played again, and the
+// expert says where it would put them.
 #pragma once
 
 #include "gamecore/games/tetris/Route.h"
@@ -13,7 +13,7 @@ public:
     using Options = Handling;
 
     static constexpr int mostUndos = 200;
-    /// A lost game can still be taken back for this long.
+    /// In practice, a lost game can still be taken back for this long.
     static constexpr int graceTicks = 3 * ticksPerSecond;
 
     Practice(const Rules& rules, const SeatOptions<Options>& options, std::uint64_t seed);

@@ -79,7 +79,7 @@ Datum datumOf(const Well& well)
         for (int x = 0; x < protocolWidth; ++x) {
             if (const char letter = well.at({x, y}); letter != Well::empty)
                 board.items[well.height() - 1 - y].items[x]
-                    = Datum::of(std::string{letter == Well::garbage ? 'G' : letter});
+                    = Datum::of(std::string{letter == Well::garbage || letter == Well::thing ? 'G' : letter});
         }
     }
     return board;

@@ -29,10 +29,10 @@ public:
         if (tetris == nullptr) {
             if (m_stage == Stage::Ready && std::exchange(m_asked, {})) // It would go on thinking otherwise.
                 send(messageOf("stop"));
-            m_lockedWhenAsked = -1;
+            m_turnWhenAsked = -1;
             return;
         }
-        if (m_stage == Stage::Ready && tetris->piecesLocked() != m_lockedWhenAsked)
+        if (m_stage == Stage::Ready && tetris->turnNumber() != m_turnWhenAsked)
             ask(*tetris);
     }
 
@@ -69,7 +69,7 @@ public:
         const Tetris* tetris = wellInPlay(game, m_seat);
         Buttons buttons(m_seat, input);
         // If the piece has fallen past the way there, it lands where it is, and the program is told afresh.
-        if (tetris != nullptr && m_move && tetris->piecesLocked() == m_lockedWhenAsked
+        if (tetris != nullptr && m_move && tetris->turnNumber() == m_turnWhenAsked
             && !m_steering.work(*tetris, buttons))
             buttons.tap(Key::Drop);
     }
@@ -119,15 +119,16 @@ private:
         constexpr int thinkingMs = 100;
         send(messageOf("suggest"), thinkingMs);
         m_asked = tetris;
-        m_lockedWhenAsked = tetris.piecesLocked();
+        m_turnWhenAsked = tetris.turnNumber();
         m_move.reset();
         m_stage = Stage::Asked;
     }
 
-    /// Sends the move that was played and the new pieces. Gives false if more has happened, such as garbage.
+    /// Sends the move that was played and the new pieces. Gives false if more may have happened, such as
+    /// garbage or a level's logic.
     bool tellWhatFollowed(const Tetris& tetris)
     {
-        if (!m_move || !m_asked || m_lockedWhenAsked < 0
+        if (tetris.sentences().isActive() || !m_move || !m_asked || m_turnWhenAsked < 0
             || tetris.previews().size() != m_asked->previews().size() || tetris.previews().empty())
             return false;
         Well expected = m_asked->well();
@@ -167,7 +168,7 @@ private:
     std::string_view m_randomizer;
     Stage m_stage = Stage::Starting;
     std::optional<Tetris> m_asked; ///< The game when it was last asked.
-    std::int64_t m_lockedWhenAsked = -1;
+    std::int64_t m_turnWhenAsked = -1;
     std::optional<Target> m_move;
     PieceSteering m_steering{3, true};
 };

@@ -78,11 +78,13 @@ std::vector<Readout> readoutsOf(const Tetris& game)
         return {timeReadout(game), paceReadout(totals), attackReadout(totals)};
 
     const bool isRace = rules.format().ranking == Ranking::FastestWin;
-    const bool isPuzzle = rules.pieceLimit > 0 || !rules.startBoard.filledCells().empty();
+    const bool isPuzzle = rules.puzzle || rules.pieceLimit > 0 || !rules.startBoard.filledCells().empty();
     const Readout score{phrase("Tetris", "Score"), Text::number(game.status().scores[0])};
     std::vector<Readout> readouts{isRace ? timeReadout(game) : score, linesReadout(game)};
+    if (rules.format().ranking == Ranking::FewestMoves)
+        readouts.front() = {phrase("Tetris", "Pieces"), Text::number(game.piecesLocked())};
     readouts.front().color = Color::Purple;
-    if (rules.speedLevels.size() > 1)
+    if (rules.speedLevels.size() > 1 && !rules.puzzle)
         readouts.push_back({phrase("Tetris", "Level"), Text::number(game.status().level)});
     if (!isRace && (rules.timeLimitSeconds > 0 || !isPuzzle))
         readouts.push_back(timeReadout(game));
@@ -103,7 +105,8 @@ Text progressOf(const Tetris& game)
         return plural("Tetris", "%1 / %n T-spin(s)").count(rules.goalSpins).arg(game.spins());
     if (rules.isDig())
         return plural("Tetris", "%n row(s) left").count(game.rowsToDig());
-    return plural("Tetris", "%1 / %n line(s)").count(rules.goalLines).arg(game.lines());
+    return rules.goalLines > 0 ? plural("Tetris", "%1 / %n line(s)").count(rules.goalLines).arg(game.lines())
+                               : Text();
 }
 
 } // namespace quarters::tetris

@@ -102,6 +102,11 @@ Ticks leastTicksToWin(const Rules& rules)
 
 Problems Rules::warnings() const
 {
+    if (program) { // Sentences can change all that the checks below rely on.
+        Problems found = hasGoal() ? Problems() : warningsOnRanking(rankBy);
+        found.insert(found.end(), program->warnings.begin(), program->warnings.end());
+        return found;
+    }
     Problems found = pieceLimit > 0 ? goalsOutOfReach(*this) : Problems();
     if (found.empty())
         found = hasGoal() ? warningsOnTime(leastTicksToWin(*this), timeLimitSeconds)

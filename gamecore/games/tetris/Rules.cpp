@@ -3,7 +3,8 @@
 #include "gamecore/game/CellLook.h"
 #include "gamecore/games/tetris/ModeRules.h"
 #include "gamecore/games/tetris/Picture.h"
-#include "gamecore/games/tetris/Well.h"
+#include "gamecore/games/tetris/Vocabulary.h"
+#include "gamecore/logic/Declarations.h"
 
 namespace quarters::tetris {
 
@@ -33,7 +34,8 @@ void describeWellAndSpeed(RuleList<Rules>& list)
               .label = phrase("Tetris", "Speed levels"),
               .help = phrase("Tetris", "One row for each level: when it begins, and how fast pieces fall."),
               .minimum = 1,
-              .maximum = maxLevels},
+              .maximum = maxLevels,
+              .settable = Settable::ForPlayer},
              {{&SpeedLevel::from,
                {.key = "from",
                 .label = phrase("Tetris", "From"),
@@ -61,7 +63,8 @@ void describeWellAndSpeed(RuleList<Rules>& list)
               .help = phrase("Tetris", "Play stays at this level until a later one begins."),
               .minimum = 1,
               .maximum = maxLevels,
-              .isStartLevel = true});
+              .isStartLevel = true,
+              .settable = Settable::ForPlayer});
 }
 
 void describeGoal(RuleList<Rules>& list)
@@ -121,7 +124,7 @@ void describeGoal(RuleList<Rules>& list)
               = phrase("Tetris", "A clear is multiplied by the level that its lines reach, as on the NES.")});
 
     list.group(goalGroup());
-    list.add(&Rules::rankBy, rankByRule());
+    list.add(&Rules::rankBy, rankByRuleWithMoves());
     list.add(&Rules::fixedSeed, fixedSeedRule());
 }
 
@@ -141,15 +144,26 @@ void describePieces(RuleList<Rules>& list)
              {.key = "previews",
               .label = phrase("Tetris", "Previews"),
               .help = phrase("Tetris", "How many of the next pieces are shown."),
-              .maximum = Rules::maxPreviews});
+              .maximum = Rules::maxPreviews,
+              .settable = Settable::ForPlayer});
     list.add(&Rules::hold,
              {.key = "hold",
               .label = phrase("Tetris", "Hold"),
-              .help = phrase("Tetris", "A piece can be put aside for later.")});
+              .help = phrase("Tetris", "A piece can be put aside for later."),
+              .settable = Settable::ForPlayer});
     list.add(&Rules::ghost,
              {.key = "ghost",
               .label = phrase("Tetris", "Ghost"),
-              .help = phrase("Tetris", "An outline shows where the piece will land.")});
+              .help = phrase("Tetris", "An outline shows where the piece will land."),
+              .settable = Settable::ForPlayer});
+    list.add(&Rules::stackFadesMs,
+             {.key = "stackFadesMs",
+              .label = phrase("Tetris", "Stack fades after"),
+              .help = phrase("Tetris", "Locked cells turn invisible after this long."),
+              .unit = phrase("Tetris", "ms"),
+              .maximum = 600'000,
+              .minimumMeans = phrase("Tetris", "Never"),
+              .settable = Settable::ForPlayer});
     list.add(&Rules::kicks,
              {.key = "kicks",
               .label = phrase("Tetris", "Wall kicks"),
@@ -169,12 +183,14 @@ void describePieces(RuleList<Rules>& list)
               .label = phrase("Tetris", "Lock delay"),
               .help = phrase("Tetris", "How long a piece that has landed can still be moved."),
               .unit = phrase("Tetris", "ms"),
-              .maximum = 10'000});
+              .maximum = 10'000,
+              .settable = Settable::ForPlayer});
     list.add(&Rules::lockResets,
              {.key = "lockResets",
               .label = phrase("Tetris", "Lock resets"),
               .help = phrase("Tetris", "How often a move or a turn restarts the lock delay on one row."),
-              .maximum = 100});
+              .maximum = 100,
+              .settable = Settable::ForPlayer});
 }
 
 void describeStart(RuleList<Rules>& list)
@@ -209,13 +225,15 @@ void describeStart(RuleList<Rules>& list)
               .label = phrase("Tetris", "Start pieces"),
               .help = phrase("Tetris", "The first pieces, as letters such as TIO. Random ones follow."),
               .maximum = Rules::maxStartPieces,
-              .alphabet = std::string(shapeLetters)});
+              .alphabet = std::string(shapeLetters),
+              .settable = Settable::ForPlayer});
 }
 
 /// Hold brings one more piece within reach.
 bool dealsOnlyStartPieces(const Rules& rules)
 {
-    return rules.pieceLimit > 0 && std::ssize(rules.startPieces) >= rules.pieceLimit + (rules.hold ? 1 : 0);
+    return !rules.program && rules.pieceLimit > 0
+        && std::ssize(rules.startPieces) >= rules.pieceLimit + (rules.hold ? 1 : 0);
 }
 
 void describeUnused(RuleList<Rules>& list)
@@ -235,7 +253,7 @@ void describeUnused(RuleList<Rules>& list)
         phrase("Tetris", "No effect: practice is not ranked."));
     list.unusedIf(
         {"levelBy", "startLevel", "scoresAtNewLevel"},
-        [](const Rules& rules) { return rules.speedLevels.size() == 1; },
+        [](const Rules& rules) { return rules.speedLevels.size() == 1 && !rules.program; },
         phrase("Tetris", "No effect with only one speed level."));
     list.unusedIf(
         {"scoresAtNewLevel"}, [](const Rules& rules) { return rules.scoring == Scoring::Flat; },
@@ -244,7 +262,7 @@ void describeUnused(RuleList<Rules>& list)
         {"lockDelayMs", "lockResets"}, [](const Rules& rules) { return rules.locking == Locking::NextFall; },
         phrase("Tetris", "No effect while pieces lock at the next fall."));
     list.unusedIf(
-        {"lockResets"}, [](const Rules& rules) { return rules.lockDelayMs == 0; },
+        {"lockResets"}, [](const Rules& rules) { return rules.lockDelayMs == 0 && !rules.program; },
         phrase("Tetris", "No effect without a lock delay."));
     list.unusedIf(
         {"garbageReserve"}, [](const Rules& rules) { return rules.garbageRows == 0; },
@@ -271,11 +289,42 @@ void Rules::describe(RuleList<Rules>& list)
     describeVersus(list);
     describePractice(list);
     describeUnused(list);
+    logic::describe(list, vocabulary());
+}
+
+void Rules::complete(const RuleValues& values)
+{
+    if (const int limit = puzzle ? std::exchange(timeLimitSeconds, 0) : 0;
+        limit > 0) // It counts pieces there.
+        pieceLimit = pieceLimit > 0 ? std::min(pieceLimit, limit) : limit;
+
+    const auto compiled
+        = logic::compile(values, RuleList<Rules>::described().rules(), vocabulary(), {width, height});
+    program = compiled;
+    if (!compiled)
+        return;
+    for (logic::Kind& kind : compiled->kinds) {
+        kind.size = 1;
+        kind.look.isDeadly = false;
+    }
+    for (logic::Layer& layer : compiled->layers) { // Garbage rows lift them with the start board.
+        for (logic::Placement& thing : layer.things)
+            thing.cell.y -= layer.isLater ? 0 : garbageRows;
+    }
+}
+
+bool Rules::isDig() const
+{
+    const auto isThereAtStart
+        = [](const logic::Layer& layer) { return !layer.isLater && !layer.things.empty(); };
+    return digToWin
+        && (garbageRows > 0 || !startBoard.filledCells().empty()
+            || (program && std::ranges::any_of(program->layers, isThereAtStart)));
 }
 
 Problems Rules::check() const
 {
-    Problems problems;
+    Problems problems = program ? program->problems : Problems();
     if (speedLevels.front().from != 0)
         problems.push_back({"speedLevels", phrase("Tetris", "The first level must begin at 0."), Cell{0, 0}});
     if (startLevel > std::ssize(speedLevels)) {
@@ -301,6 +350,8 @@ Problems Rules::check() const
             {"garbageReserve", phrase("Tetris", "Further garbage needs garbage rows to take the place of.")});
     if (practice && players > 1)
         problems.push_back({"practice", phrase("Tetris", "Practice is for one player.")});
+    if (puzzle && players > 1)
+        problems.push_back({"puzzle", phrase("Tetris", "A puzzle is for one player.")});
     return problems;
 }
 
@@ -323,6 +374,8 @@ Text Rules::goal() const
     if (goalLines > 0 && (task.isEmpty() || pieceLimit == 0 || goalLines <= mostLines))
         offer(plural("Tetris", "%n line(s)").count(goalLines));
 
+    if (task.isEmpty() && isWonByLogic())
+        return goalText(phrase("Goals", "Reach the level's goal"), timeLimitSeconds);
     if (task.isEmpty() && pieceLimit > 0) {
         const Text placing = plural("Tetris", "Place %n piece(s)").count(pieceLimit);
         return timeLimitSeconds == 0 ? placing
@@ -350,7 +403,9 @@ int Rules::levelAt(std::int64_t lines, std::int64_t score) const
 {
     const std::int64_t progress = levelBy == LevelBy::Lines ? lines : score;
     const auto later = std::ranges::upper_bound(speedLevels, progress, {}, &SpeedLevel::from);
-    return std::max(startLevel, static_cast<int>(later - speedLevels.begin()));
+    // A sentence may have set a start level that the table lacks.
+    return std::min(static_cast<int>(speedLevels.size()),
+                    std::max(startLevel, static_cast<int>(later - speedLevels.begin())));
 }
 
 } // namespace quarters::tetris

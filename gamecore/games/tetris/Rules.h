@@ -2,6 +2,8 @@
 #pragma once
 
 #include "gamecore/game/GoalRules.h"
+#include "gamecore/logic/Clock.h"
+#include "gamecore/logic/Program.h"
 #include "gamecore/rules/RuleList.h"
 
 namespace quarters::tetris {
@@ -78,6 +80,8 @@ struct Rules {
     int garbageReserve = 0;
     bool practice = false;
     int faultLimit = 0;
+    int stackFadesMs = 0;
+    bool puzzle = false;
 
     int players = 1;
     int roundsToWin = 1;
@@ -89,7 +93,10 @@ struct Rules {
     int garbageCap = 8;
     int suddenDeathSeconds = 0;
 
+    std::shared_ptr<const logic::Program> program;
+
     static void describe(RuleList<Rules>& list);
+    void complete(const RuleValues& values);
     Problems check() const;
     Problems warnings() const;
     Text goal() const;
@@ -97,8 +104,10 @@ struct Rules {
 
     bool isCorrected() const { return revision >= 2; }
     /// Whether there is garbage whose removal wins.
-    bool isDig() const { return digToWin && (garbageRows > 0 || !startBoard.filledCells().empty()); }
-    bool hasGoal() const { return goalLines > 0 || goalSpins > 0 || isDig(); }
+    bool isDig() const;
+    bool isWonByLogic() const { return program && program->canBeWon; }
+    bool hasGoal() const { return goalLines > 0 || goalSpins > 0 || isDig() || isWonByLogic(); }
+    logic::Clock clock() const { return logic::Clock(puzzle); }
     /// Levels count from 1.
     int levelAt(std::int64_t lines, std::int64_t score) const;
 };

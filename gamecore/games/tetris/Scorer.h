@@ -5,6 +5,8 @@
 #include "gamecore/games/tetris/Rules.h"
 #include "gamecore/games/tetris/Turning.h"
 
+#include <algorithm>
+
 namespace quarters::tetris {
 
 /// What locking a piece achieved.
@@ -33,6 +35,12 @@ public:
 
     void softDrop(int rows) { m_score += m_scoring == Scoring::Flat ? 0 : rows; }
     void hardDrop(int rows) { m_score += m_scoring == Scoring::Modern ? 2 * rows : 0; }
+    /// For a level's things and sentences, which may take points away.
+    void add(int points)
+    {
+        m_score = std::clamp<std::int64_t>(m_score + points, 0,
+                                           std::max<std::int64_t>(m_score, logic::counterLimit));
+    }
     /// Called for every piece. Gives the clear as this system sees it: without what earns nothing.
     Clear award(Clear clear, int level);
 

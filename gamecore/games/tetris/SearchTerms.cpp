@@ -14,8 +14,9 @@ search::Block blockOf(Shape shape, int turns)
     const Piece piece{shape, turns};
     search::Block block{.width = piece.right() - piece.left() + 1,
                         .middle = {1 - piece.left(), piece.bottom() - 1}};
-    std::ranges::transform(piece.cells(), block.cells.begin(),
-                           [&](Cell cell) { return Cell{cell.x - piece.left(), piece.bottom() - cell.y}; });
+    std::ranges::transform(piece.cells(), block.cells.begin(), [&](Cell cell) {
+        return Cell{cell.x - piece.left(), piece.bottom() - cell.y};
+    });
     for (const Cell cell : block.cells)
         block.columns[cell.x] |= search::Column{1} << cell.y;
     for (const Turn turn : {Turn::Clockwise, Turn::Anticlockwise}) {
@@ -60,7 +61,8 @@ search::Stakes stakesOf(const Rules& rules)
     for (int inARow = 0; int& lines : stakes.combos)
         lines = comboAttackOf(++inARow, rules);
     constexpr int bonus = 10 * search::attackWorth;
-    stakes.lineBonus = rules.pieceLimit > 0 && (rules.goalLines > 0 || rules.isDig()) ? bonus : 0;
+    stakes.lineBonus
+        = rules.pieceLimit > 0 && (rules.goalLines > 0 || rules.isDig() || rules.isWonByLogic()) ? bonus : 0;
     stakes.spinBonus = rules.goalSpins > 0 ? 2 * bonus : 0;
     return stakes;
 }

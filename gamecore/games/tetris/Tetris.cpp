@@ -2,6 +2,7 @@
 
 #include "gamecore/games/tetris/Effects.h"
 #include "gamecore/games/tetris/Picture.h"
+#include "gamecore/games/tetris/World.h"
 
 #include <bit>
 #include <utility>
@@ -13,14 +14,19 @@ namespace {
 Well startingWell(const Rules& rules, std::uint64_t seed)
 {
     Well well(rules.width, rules.height, rules.isCorrected() ? Well::maxHiddenRows : 8);
-    for (const Cell cell : rules.startBoard.filledCells())
-        well.fillAtStart({cell.x, cell.y - rules.garbageRows}, rules.startBoard.at(cell));
+    if (rules.program || rules.stackFadesMs > 0)
+        well.keepMarks(rules.program ? static_cast<int>(rules.program->kinds.size()) : 1);
+    for (const Cell cell : rules.startBoard.filledCells()) {
+        well.fill({cell.x, cell.y - rules.garbageRows}, rules.startBoard.at(cell));
+        well.setToBeDug(cell.y - rules.garbageRows, true);
+    }
 
     // Dice of its own, so that a seed deals the same pieces with garbage and without.
     Random random(Hash().add("garbage").add(seed).value());
     int gap = random.below(rules.width);
     for (int y = rules.height - rules.garbageRows; y < rules.height; ++y) {
         gap = (gap + random.between(1, rules.width - 1)) % rules.width;
+        well.setToBeDug(y, true);
         for (int x = 0; x < rules.width; ++x) {
             if (x != gap)
                 well.fill({x, y}, Well::garbage);
@@ -40,7 +46,7 @@ std::string lettersOf(std::span<const Shape> shapes)
 } // namespace
 
 Tetris::Tetris(const Rules& rules, const SeatOptions<Options>& options, std::uint64_t seed)
-    : m_rules(std::make_shared<const Rules>(rules))
+    : m_rules(rules)
     , m_well(startingWell(rules, seed))
     , m_dealer(rules, seed)
     , m_falling(m_well.entering(m_dealer.deal()), rules.lockResets)
@@ -51,12 +57,29 @@ Tetris::Tetris(const Rules& rules, const SeatOptions<Options>& options, std::uin
     , m_reserve(rules.garbageReserve)
     , m_level(rules.startLevel)
     , m_goal(rules.hasGoal(), rules.timeLimitSeconds, rules.format().ranking)
+    , m_logic{{rules.program, {}, rules.clock(), seed}, seed}
 {
+    if (Events unheard; sentences().isActive())
+        World(*this, unheard).start();
+}
+
+Status Tetris::status() const
+{
+    return {.outcome = m_outcome,
+            .scores = {m_scorer.score()},
+            .level = m_level,
+            .moves = rules().puzzle || rules().rankBy == RankBy::Moves ? m_piecesLocked : 0};
 }
 
 void Tetris::step(const Input& input, Events& events)
 {
+    if (isWonBySentence() || sentences().losers().any()) { // The sentences have ended it before it began.
+        judge(events);
+        return;
+    }
     m_goal.tick(events);
+    if (!rules().puzzle)
+        m_well.setTime(ticks());
     for (const ButtonEvent& event : input) {
         m_keys.note(event.as<Key>(), event.pressed);
         if (event.pressed && isPlaying())
@@ -71,9 +94,9 @@ void Tetris::step(const Input& input, Events& events)
     // At any gravity, a piece is seen once before it falls.
     if (isPlaying() && m_enteredAt != ticks())
         fall(events);
-    // A task can only be done by a lock, which judges it.
-    if (const Outcome byTheClock = m_goal.outcome(false); isPlaying() && byTheClock != Outcome::Playing)
-        end(byTheClock, events);
+    if (sentences().isActive() && !rules().puzzle)
+        World(*this, events).run();
+    judge(events);
 }
 
 void Tetris::wait(const Input& input)
@@ -81,6 +104,12 @@ void Tetris::wait(const Input& input)
     for (const ButtonEvent& event : input)
         m_keys.note(event.as<Key>(), event.pressed);
     m_keys.advance();
+}
+
+void Tetris::begin(Events& events)
+{
+    obeyHeldKeys(events);
+    judge(events);
 }
 
 void Tetris::obey(Key key, Events& events)
@@ -190,7 +219,10 @@ void Tetris::lock(Events& events, int rowsDropped)
     m_landing = {locked, rowsDropped, ticks()};
     if (m_finesse.judge(m_well, locked, rules()) > 0 && (rules().faultLimit > 0 || rules().practice))
         events.play(sounds::fault);
-    const std::vector<int> rows = m_well.lock(locked);
+    if (rules().puzzle)
+        m_well.setTime(m_piecesLocked + 1);
+    const std::vector<int> rows
+        = sentences().isActive() ? World(*this, events).lock(locked) : m_well.lock(locked);
     score({.lines = static_cast<int>(rows.size()), .spin = spin(), .perfect = m_well.isEmpty()}, rows,
           events);
     ++m_piecesLocked;
@@ -198,24 +230,30 @@ void Tetris::lock(Events& events, int rowsDropped)
     const bool overflows = (rows.empty() || m_well.isEmpty()) && !letGarbageIn(events);
 
     if (rules().faultLimit > 0 && faults() >= rules().faultLimit) {
-        end(Outcome::Lost, events);
+        m_stop = Stop::TooManyFaults;
     } else if (isTaskDone()) {
-        end(Outcome::Won, events);
+        m_stop = Stop::TaskDone;
     } else if (overflows || toppedOut(locked, rows)) {
-        topOut(events);
+        m_stop = Stop::ToppedOut;
     } else if (m_piecesLocked == rules().pieceLimit) {
-        end(m_goal.outcomeAtLimit(), events);
+        m_stop = Stop::NoMorePieces;
     } else {
         if (isNearlyFull() && !wasNearlyFull)
             events.play(sounds::alarm);
         updateLevel(events);
         enter(m_dealer.deal(), events);
     }
+    if (sentences().isActive() && rules().puzzle) {
+        World(*this, events).run();
+        judge(events);
+    }
 }
 
 void Tetris::score(const Clear& made, const std::vector<int>& rows, Events& events)
 {
     m_lines += made.lines;
+    m_logic.tetrises += made.lines == 4 ? 1 : 0;
+    m_logic.perfectClears += made.perfect ? 1 : 0;
     m_spins += made.lines > 0 && made.spin != Spin::None ? 1 : 0; // Under any scoring.
     const Clear clear = m_scorer.award(
         made, rules().scoresAtNewLevel ? rules().levelAt(m_lines, m_scorer.score()) : m_level);
@@ -252,7 +290,10 @@ void Tetris::enter(Shape shape, Events& events)
     m_enteredAt = ticks();
     m_keys.nextPiece();
     m_finesse.nextPiece();
-    m_well.fits(piece()) ? obeyHeldKeys(events) : topOut(events);
+    if (m_well.fits(piece()))
+        obeyHeldKeys(events);
+    else
+        m_stop = Stop::ToppedOut;
 }
 
 void Tetris::obeyHeldKeys(Events& events)
@@ -269,35 +310,6 @@ void Tetris::updateLevel(Events& events)
     const int level = rules().levelAt(m_lines, m_scorer.score());
     if (std::exchange(m_level, level) != level)
         events.play(sounds::levelUp);
-}
-
-bool Tetris::isTaskDone() const
-{
-    return (rules().goalLines > 0 && m_lines >= rules().goalLines)
-        || (rules().goalSpins > 0 && m_spins >= rules().goalSpins) || (rules().isDig() && rowsToDig() == 0);
-}
-
-bool Tetris::toppedOut(const Piece& piece, const std::vector<int>& clearedRows) const
-{
-    // The rows that a piece clears take what is left of it down with them.
-    const auto cleared = static_cast<int>(clearedRows.size());
-    const bool isGone = cleared > piece.bottom() - piece.top();
-    if (rules().topOut == TopOut::TopRow)
-        return !isGone && piece.top() + cleared <= 0;
-    return cleared == 0 && piece.bottom() < 0;
-}
-
-void Tetris::topOut(Events& events)
-{
-    const Cell highest{piece().cells().front().x, std::max(0, piece().top())};
-    events.death(Layout(rules()).areaOf(highest).center());
-    end(Outcome::Lost, events);
-}
-
-void Tetris::end(Outcome outcome, Events& events)
-{
-    m_outcome = outcome;
-    markTheEnd(outcome, Layout(rules()), events);
 }
 
 std::span<const Shape> Tetris::previews() const
@@ -320,8 +332,8 @@ std::optional<Shape> Tetris::shapeByHold() const
 
 std::vector<Shape> Tetris::restOfTheBag() const
 {
-    const std::int64_t fromBags
-        = m_piecesLocked + (m_held ? 2 : 1) + std::ssize(previews()) - std::ssize(rules().startPieces);
+    const std::int64_t fromBags = m_piecesLocked - m_logic.piecesBeforeDeal + (m_held ? 2 : 1)
+        + std::ssize(previews()) - std::ssize(rules().startPieces);
     if (rules().dealing != Dealing::Bag || fromBags < 0)
         return {};
     Dealer later = m_dealer;
@@ -371,6 +383,25 @@ void Tetris::inspect(Inspection& fields) const
         m_finesse.inspect(fields);
     if (rules().garbageReserve > 0)
         fields.hide("reserve", m_reserve);
+    if (sentences().isActive())
+        inspectLogic(fields);
+}
+
+void Tetris::inspectLogic(Inspection& fields) const
+{
+    sentences().inspect(fields);
+    fields.hide("tally", m_spins, m_logic.tetrises, m_logic.perfectClears, m_logic.garbage, m_logic.deals,
+                m_reserveGaps.state());
+    for (const logic::Placement& waiting : m_logic.waiting)
+        fields.hide("waiting", waiting.cell.x, waiting.cell.y, waiting.kind);
+    for (int y = m_well.top(); y < m_well.height(); ++y) {
+        for (Cell cell{0, y}; cell.x < m_well.width(); ++cell.x) {
+            if (const Well::Mark& mark = m_well.markAt(cell); m_well.at(cell) == Well::thing)
+                fields.hide("thing", mark.kind, mark.hitsLeft, mark.filledAt);
+        }
+    }
+    logic::report(
+        std::array{&sentences()}, 1, [this](int kind) { return m_well.countOf(kind); }, fields);
 }
 
 void Tetris::draw(Frame& frame) const

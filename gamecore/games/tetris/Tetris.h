@@ -9,6 +9,8 @@
 #include "gamecore/games/tetris/Garbage.h"
 #include "gamecore/games/tetris/Handling.h"
 #include "gamecore/games/tetris/Scorer.h"
+#include "gamecore/logic/Interpreter.h"
+#include "gamecore/logic/LiveRules.h"
 
 #include <memory>
 #include <optional>
@@ -42,28 +44,35 @@ public:
     Tetris(const Rules& rules, const SeatOptions<Options>& options, std::uint64_t seed);
 
     void step(const Input& input, Events& events);
-    Status status() const { return {.outcome = m_outcome, .scores = {m_scorer.score()}, .level = m_level}; }
+    Status status() const;
     void inspect(Inspection& fields) const;
     void draw(Frame& frame) const;
     std::int64_t headway() const { return rules().goalSpins > 0 ? spins() : lines(); }
 
     Mood mood(int seat = 0) const;
+    void beginGuessing() { m_logic.interpreter.beginGuessing(); }
 
     /// A tick in which play waits, and held buttons count on.
     void wait(const Input& input);
     /// Takes over the held buttons of the well that this one replaces.
     void takeKeysFrom(const Tetris& other) { m_keys = other.m_keys; }
-    /// What the buttons that are down do to a piece as it enters.
-    void obeyHeldKeys(Events& events);
+    /// Takes over its time too, which an undo must not give back in a ranked game.
+    void takeClockFrom(const Tetris& other) { m_goal = other.m_goal; }
+    /// Ends a wait: the buttons that are down act on the first piece.
+    void begin(Events& events);
     /// What its clears have sent since the last call.
     std::vector<int> takeAttacks() { return std::exchange(m_sent, {}); }
     void receive(int lines) { m_garbage.receive(lines, ticks()); }
     void resign() { m_outcome = Outcome::Lost; }
 
     // What a player can see.
-    const Rules& rules() const { return *m_rules; }
+    const Rules& rules() const { return m_rules.of(0); }
+    /// As they were before any sentence changed them.
+    const Rules& levelRules() const { return m_rules.common(); }
+    const logic::Interpreter& sentences() const { return m_logic.interpreter; }
+    bool isWonBySentence() const { return sentences().winners().any(); }
     const Well& well() const { return m_well; }
-    bool isPlaying() const { return m_outcome == Outcome::Playing; }
+    bool isPlaying() const { return m_outcome == Outcome::Playing && m_stop == Stop::No; }
     /// There is a piece only while the game is being played.
     const Piece& piece() const { return m_falling.piece(); }
     /// What locking it now would count as.
@@ -75,7 +84,10 @@ public:
     bool canHold() const { return rules().hold && !m_hasSwapped; }
     /// The shape that Hold would bring in, if it can be seen.
     std::optional<Shape> shapeByHold() const;
-    int microsecondsPerRow() const { return rules().speedLevels[m_level - 1].microsecondsPerRow; }
+    int microsecondsPerRow() const
+    {
+        return rules().puzzle ? 0 : rules().speedLevels[m_level - 1].microsecondsPerRow;
+    }
     std::int64_t lines() const { return m_lines; }
     /// The T-spins that cleared a line.
     std::int64_t spins() const { return m_spins; }
@@ -87,8 +99,10 @@ public:
     const Garbage& garbage() const { return m_garbage; }
     int rowsToDig() const { return m_well.garbageRows() + m_reserve; }
     std::int64_t faults() const { return m_finesse.faults(); }
+    /// Rises with every piece that locks, and whenever the level deals afresh.
+    std::int64_t turnNumber() const { return m_piecesLocked + m_logic.deals; }
     /// Differs for every piece that enters, out of the hold too.
-    std::int64_t pieceNumber() const { return 2 * m_piecesLocked + (m_hasSwapped ? 1 : 0); }
+    std::int64_t pieceNumber() const { return 2 * turnNumber() + (m_hasSwapped ? 1 : 0); }
     const Goal& goal() const { return m_goal; }
     Ticks ticks() const { return m_goal.ticks(); }
     /// The tick in which the piece entered, which is when the last one left.
@@ -99,6 +113,23 @@ public:
     bool isNearlyFull() const { return 4 * (m_well.top() - m_garbage.lines()) <= m_well.height(); }
 
 private:
+    class World;
+
+    /// Why no further piece is in play. The sentences still get their say before the game is judged.
+    enum class Stop : std::uint8_t { No, TooManyFaults, TaskDone, ToppedOut, NoMorePieces };
+
+    /// What only a level with logic needs.
+    struct Logic {
+        logic::Interpreter interpreter;
+        std::uint64_t seed = 0;
+        std::vector<logic::Placement> waiting; ///< These appear once the piece has left their cells.
+        std::int64_t tetrises = 0;
+        std::int64_t perfectClears = 0;
+        std::int64_t garbage = 0;
+        std::int64_t deals = 0;
+        std::int64_t piecesBeforeDeal = 0;
+    };
+
     void obey(Key key, Events& events);
     void slide(int columns, Events& events);
     void turn(Turn direction, Events& events);
@@ -111,13 +142,18 @@ private:
     void score(const Clear& made, const std::vector<int>& rows, Events& events);
     bool letGarbageIn(Events& events);
     void enter(Shape shape, Events& events);
+    /// What the buttons that are down do to a piece as it enters.
+    void obeyHeldKeys(Events& events);
     void updateLevel(Events& events);
+    void inspectLogic(Inspection& fields) const;
+
+    // Judging.cpp has these.
     bool isTaskDone() const;
     bool toppedOut(const Piece& piece, const std::vector<int>& clearedRows) const;
-    void topOut(Events& events);
-    void end(Outcome outcome, Events& events);
+    Outcome verdict() const;
+    void judge(Events& events);
 
-    std::shared_ptr<const Rules> m_rules; ///< It is constant, so copies of the game share it.
+    logic::LiveRules<Rules> m_rules;
     Well m_well;
     Dealer m_dealer;
     FallingPiece m_falling;
@@ -141,6 +177,8 @@ private:
     Ticks m_ignoresDropUntil = 0;
     Afterglow m_afterglow;
     Landing m_landing;
+    Logic m_logic;
+    Stop m_stop = Stop::No;
     Outcome m_outcome = Outcome::Playing;
 };
 

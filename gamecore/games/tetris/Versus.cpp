@@ -6,6 +6,7 @@
 #include "gamecore/games/tetris/VersusPicture.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace quarters::tetris {
 
@@ -50,15 +51,22 @@ void Versus::step(const Input& input, Events& events)
     } else if (due == Series::Step::StartRound) {
         Events unheard;
         for (Seat& seat : m_seats)
-            seat.well.obeyHeldKeys(unheard);
+            seat.well.begin(unheard);
     }
+}
+
+void Versus::beginGuessing()
+{
+    m_isGuessing = true;
+    for (Seat& seat : m_seats)
+        seat.well.beginGuessing();
 }
 
 void Versus::play(const Input& input, Events& events)
 {
     for (int seat = 0; seat < seats(); ++seat) {
         Tetris& own = m_seats[seat].well;
-        if (!own.isPlaying()) {
+        if (own.status().isOver()) {
             own.wait(inputOf(seat, input));
             continue;
         }
@@ -121,7 +129,8 @@ void Versus::leave(int seat, Events& events)
     m_seats[seat].well.resign();
 }
 
-/// Whoever reaches the goal wins, and of several the highest score. Otherwise the last one left does.
+/// Whoever reaches the goal wins, and of several the highest score, but wins by sentences draw. Otherwise
+/// the last one left wins.
 void Versus::judgeRound()
 {
     const auto countWith = [this](Outcome outcome) {
@@ -132,8 +141,8 @@ void Versus::judgeRound()
         return;
     const Ranks places = ranksBy(seats(), [this](int seat) {
         const Status status = well(seat).status();
-        return std::pair(status.outcome == Outcome::Lost,
-                         status.outcome == Outcome::Won ? -status.scores[0] : 1);
+        const std::int64_t score = well(seat).isWonBySentence() ? 0 : status.scores[0];
+        return std::pair(status.outcome == Outcome::Lost, status.outcome == Outcome::Won ? -score : 1);
     });
     // Of seats with equal wins, the one that lasted longer in the last round ranks higher.
     const std::optional<int> winner = soleLeader(places);
@@ -161,11 +170,27 @@ void Versus::inspect(Inspection& fields) const
         wells[seat].hide("seat", m_seats[seat].lastTarget, well(seat).status().outcome,
                          well(seat).status().scores[0]);
     }
-    for (const auto& [name, value] :
-         wells.front().shown()) // The first well's fields stand where a game of one has them.
-        fields.report(name, value);
+    // The first well's fields stand where a game of one has them, but things and counters are everyone's.
+    for (const auto& [name, value] : wells.front().shown()) {
+        if (name != "things" && name != "counters")
+            fields.report(name, value);
+    }
+    if (rules().program)
+        reportLogic(fields);
     m_series.inspect(fields);
     fields.showEach("wells", std::move(wells));
+}
+
+void Versus::reportLogic(Inspection& fields) const
+{
+    std::vector<const logic::Interpreter*> sentences(m_seats.size());
+    std::ranges::transform(m_seats, sentences.begin(),
+                           [](const Seat& seat) { return &seat.well.sentences(); });
+    const auto countOf = [this](int kind) {
+        return std::transform_reduce(m_seats.begin(), m_seats.end(), 0, std::plus(),
+                                     [kind](const Seat& seat) { return seat.well.well().countOf(kind); });
+    };
+    logic::report(sentences, seats(), countOf, fields);
 }
 
 void Versus::draw(Frame& frame) const

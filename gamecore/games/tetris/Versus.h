@@ -23,14 +23,14 @@ public:
     void step(const Input& input, Events& events);
     void leave(int seat, Events& events);
     /// No round ends on a guess, since the others may have saved themselves.
-    void beginGuessing() { m_isGuessing = true; }
+    void beginGuessing();
     Status status() const { return m_series.status(); }
     void inspect(Inspection& fields) const;
     void draw(Frame& frame) const;
     Mood mood(int seat) const { return {m_series.round(), isInPlay(seat) ? well(seat).mood().danger : 0}; }
 
     // What a player can see.
-    const Rules& rules() const { return m_seats.front().well.rules(); }
+    const Rules& rules() const { return m_seats.front().well.levelRules(); }
     int seats() const { return static_cast<int>(m_seats.size()); }
     const Tetris& well(int seat) const { return m_seats[seat].well; }
     bool isInPlay(int seat) const { return m_series.isPlaying() && well(seat).isPlaying(); }
@@ -51,6 +51,7 @@ private:
     void sendSuddenDeathLines();
     void judgeRound();
     void setUpRound();
+    void reportLogic(Inspection& fields) const;
 
     std::vector<Seat> m_seats;
     std::uint64_t m_seed;

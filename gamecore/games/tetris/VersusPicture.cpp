@@ -4,6 +4,7 @@
 #include "gamecore/games/tetris/Picture.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace quarters::tetris {
 
@@ -47,7 +48,9 @@ void addReadouts(const Frame& own, const Station& station, Frame& frame)
 {
     constexpr int unit = Layout::unit;
     Rect line{own.readoutArea.x, own.readoutArea.y, own.readoutArea.width, unit * 3 / 4};
-    for (const Readout& readout : own.readouts) {
+    std::vector<Readout> readouts = own.readouts;
+    std::ranges::copy(own.counters | std::views::take(3), std::back_inserter(readouts));
+    for (const Readout& readout : readouts) {
         frame.labels.push_back({readout.caption, station.placeOf(line), Color::Muted});
         frame.labels.push_back(
             {readout.value, station.placeOf({line.x, line.y + line.height, line.width, unit * 5 / 4})});
@@ -72,6 +75,11 @@ void addPicture(const Frame& own, const Station& station, std::uint8_t opacity, 
             if (const Tile& tile = own.board.at({x, y}); tile.shape != TileShape::Empty)
                 addTile(own.board.areaOf({x, y}), tile);
         }
+    }
+    for (ThingFigure thing : own.things) {
+        thing.area = station.placeOf(thing.area);
+        thing.opacity = opacity;
+        frame.things.push_back(thing);
     }
     for (const LooseTile& loose : own.tiles)
         addTile(loose.area, loose.tile, loose.shift);
@@ -101,6 +109,13 @@ void drawSeat(const Versus& game, int seat, const Station& station, bool isLarge
     own.showsMotion = frame.showsMotion && game.isInPlay(seat);
     isLarge ? drawPicture(tetris, own) : drawBareWell(tetris, own);
     addPicture(own, station, isOut ? opaque / 3 : opaque, frame);
+
+    for (TimedChange change : own.timedChanges) {
+        change.seat = seat;
+        frame.timedChanges.push_back(std::move(change));
+    }
+    if (frame.saying.isEmpty())
+        frame.saying = own.saying;
 
     const Rect well = Layout(game.rules()).well;
     SeatView& view = frame.seat(seat);

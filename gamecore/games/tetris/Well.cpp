@@ -14,8 +14,7 @@ Well::Well(int width, int height, int hiddenRows)
 
 bool Well::isFilled(Cell cell) const
 {
-    return cell.x < 0 || cell.x >= m_width || cell.y < -m_hiddenRows || cell.y >= m_height
-        || at(cell) != empty;
+    return !contains(cell) || at(cell) != empty;
 }
 
 bool Well::hasOverhang() const
@@ -55,14 +54,14 @@ void Well::fill(Cell cell, char letter)
     m_rows[cell.y + m_hiddenRows] |= Row{1} << cell.x;
     m_letters[offsetOf(cell.y) + cell.x] = letter;
     m_top = std::min(m_top, cell.y);
-    if (letter == garbage)
-        m_garbageRows.set(cell.y + m_hiddenRows);
+    if (hasMarks())
+        mark(cell, blockKind, 0);
 }
 
-void Well::fillAtStart(Cell cell, char letter)
+void Well::fill(const Piece& piece)
 {
-    fill(cell, letter);
-    m_garbageRows.set(cell.y + m_hiddenRows);
+    for (const Cell cell : piece.cells())
+        fill(cell, letterOf(piece.shape));
 }
 
 bool Well::raise(int gap, bool isToBeDug)
@@ -75,25 +74,42 @@ bool Well::raise(int gap, bool isToBeDug)
     m_garbageRows >>= 1;
     m_garbageRows.set(m_height - 1 + m_hiddenRows, isToBeDug);
     m_top -= hadRoom ? 1 : 0;
+    if (hasMarks()) {
+        moveMarks(-m_hiddenRows, m_height - 1);
+        for (Cell cell{0, m_height - 1}; cell.x < m_width; ++cell.x) {
+            if (cell.x != gap)
+                mark(cell, blockKind, 0);
+        }
+    }
     return hadRoom;
 }
 
 std::vector<int> Well::lock(const Piece& piece)
 {
-    for (const Cell cell : piece.cells())
-        fill(cell, letterOf(piece.shape));
+    fill(piece);
+    return clearFullRows(piece.top(), piece.bottom());
+}
 
+std::vector<int> Well::clearFullRows(int first, int last)
+{
     // From the top down, since removing a row moves only those above it.
     std::vector<int> cleared;
-    for (int y = piece.top(); y <= piece.bottom(); ++y) {
-        if (row(y) == fullRow()) {
-            removeRow(y);
+    for (int y = first; y <= last; ++y) {
+        if (isFull(y)) {
+            const bool stays = std::string_view(m_letters).substr(offsetOf(y), m_width).find(thing)
+                != std::string_view::npos;
+            stays ? removeBlocksIn(y) : removeRow(y);
             cleared.push_back(y);
         }
     }
+    findTop();
+    return cleared;
+}
+
+void Well::findTop()
+{
     while (m_top < m_height && row(m_top) == 0)
         ++m_top;
-    return cleared;
 }
 
 void Well::removeRow(int y)
@@ -105,6 +121,8 @@ void Well::removeRow(int y)
     const auto above = ~(~decltype(m_garbageRows)() << (y + m_hiddenRows));
     m_garbageRows.reset(y + m_hiddenRows);
     m_garbageRows = (m_garbageRows & ~above) | (m_garbageRows & above) << 1;
+    if (hasMarks())
+        moveMarks(y, -m_hiddenRows);
 }
 
 } // namespace quarters::tetris
