@@ -11,18 +11,21 @@ Json lineOfLevel(const PackLevel& level)
 {
     const bool isDuel = level.ranking == Ranking::Duel;
     const bool isTimed = isDuel || level.ranking == Ranking::FastestWin;
+    std::pair measure = isTimed ? std::pair("ticks", &Win::ticks) : std::pair("score", &Win::score);
+    if (level.ranking == Ranking::FewestMoves)
+        measure = {"moves", &Win::moves};
     Json line{{"name", level.preset.name},
               {"game", level.game->id},
               {"proved", level.result.has_value()},
               {"medals", nullptr},
-              {"measure", isTimed ? "ticks" : "score"}};
+              {"measure", measure.first}};
     if (!level.result)
         return line;
     constexpr std::array keys{"author", "gold", "silver", "bronze"};
     for (std::size_t index = 0; index < allMedals.size(); ++index) {
         Json& figure = line["medals"][keys[index]];
         if (const std::optional<Win> mark = markFor(allMedals[index], *level.result))
-            figure = isTimed ? mark->ticks : mark->score;
+            figure = std::invoke(measure.second, *mark);
     }
     if (isDuel)
         line["roundsLost"] = level.result->roundsLost;

@@ -27,6 +27,8 @@ void printRanking(const GameDefinition& game, const Entries& entries, Ranking ra
                         translated(Text::duration(entry.ticks, 2)), dateAndNotes(entry, game)});
         if (ranking == Ranking::GoalFirst && entry.outcome == Outcome::Won)
             rows.back().back() += "  won";
+        if (ranking == Ranking::FewestMoves)
+            rows.back().back() += "  " + translated(resultText(entry, ranking));
     }
     printColumns(rows);
 }

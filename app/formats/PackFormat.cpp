@@ -85,7 +85,7 @@ std::optional<Win> claimedResult(const Json& level)
     const auto score = number("score");
     const auto ticks = number("ticks");
     const auto roundsLost = number("roundsLost");
-    return score && ticks && roundsLost ? std::optional(Win{*score, *ticks, *roundsLost}) : std::nullopt;
+    return score && ticks && roundsLost ? std::optional(Win{*score, *ticks, *roundsLost, number("moves").value_or(0)}) : std::nullopt;
 }
 
 PackLevel packLevelFrom(const Json& item, const GameList& games)
@@ -115,6 +115,8 @@ std::string packLevelLine(const PackLevel& level)
     levelOfPreset(item["preset"], {level.game}); // It refuses what could not be read again.
     if (const std::optional<Win>& win = level.result)
         item["result"] = {{"score", win->score}, {"ticks", win->ticks}, {"roundsLost", win->roundsLost}};
+    if (level.result && level.ranking == Ranking::FewestMoves)
+        item["result"]["moves"] = level.result->moves;
     if (!level.source.empty())
         item["source"] = level.source;
     std::string line = compactJson(item);

@@ -26,6 +26,12 @@ enum class Ranking : std::uint8_t {
     FewestMoves, ///< A puzzle: only a win counts, and the fewer moves or pieces the better.
 };
 
+/// Whether a game that is not won has no result.
+constexpr bool countsOnlyWins(Ranking ranking)
+{
+    return ranking == Ranking::FastestWin || ranking == Ranking::FewestMoves;
+}
+
 /// How the seats of a match stand to each other.
 enum class MatchKind : std::uint8_t {
     Compete,
@@ -39,6 +45,7 @@ struct MatchFormat {
     MatchKind kind = MatchKind::Compete;
     Ranking ranking = Ranking::HighestScore;
     bool isPractice = false; ///< The rules allow help, so no result is ranked.
+    bool isPuzzle = false; ///< Nothing happens until a key is pressed.
 
     /// Whether one seat's win is another's loss.
     bool hasRivals() const { return seats > 1 && kind != MatchKind::Cooperate; }

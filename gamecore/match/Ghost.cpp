@@ -32,6 +32,7 @@ Ghost::Ghost(Replay run, int seat, Text name)
         whole.step();
         m_splits.try_emplace(whole.match().game().headway(m_seat), whole.match().ticks());
     }
+    m_moves = whole.match().status().moves;
     m_fitsAnySeed = endsAlikeWithAnotherSeed(m_start.replay(), whole.match().status());
 }
 
@@ -66,12 +67,16 @@ void Ghost::follow(const Match& match)
 
 void Ghost::draw(const Match& match, Frame& frame) const
 {
+    if (match.format().ranking == Ranking::FewestMoves) // It would give the solution away.
+        return;
     if (!m_now.atEnd() && (m_fitsAnySeed || match.setup().seed == run().plan.setup.seed))
         m_now.match().game().drawAsGhost(frame);
 }
 
 Readout Ghost::pace() const
 {
+    if (m_start.match().format().ranking == Ranking::FewestMoves)
+        return {m_name, Text::number(m_moves)};
     const std::int64_t lead = goesByTime() ? m_race.lead * 10 / ticksPerSecond : m_race.lead;
     const Text amount = goesByTime() ? phrase("Medals", "%1 s").arg(Text::number(std::abs(lead), 1))
                                      : Text::number(std::abs(lead));

@@ -31,6 +31,7 @@ private:
     Playback m_start;
     Playback m_now;
     int m_seat;
+    std::int64_t m_moves = 0; ///< Of the whole run.
     bool m_fitsAnySeed = false;
     std::map<std::int64_t, Ticks> m_splits; ///< When it first had each headway.
 

@@ -7,6 +7,15 @@
 
 namespace quarters {
 
+namespace {
+
+Text movesText(std::int64_t moves)
+{
+    return plural("Medals", "%n move(s)").count(static_cast<int>(std::min<std::int64_t>(moves, std::numeric_limits<int>::max())));
+}
+
+} // namespace
+
 Text nameOf(Medal medal)
 {
     const std::array names{phrase("Medals", "No medal"), phrase("Medals", "Bronze medal"),
@@ -21,7 +30,7 @@ std::optional<Win> Win::of(const Match& match)
     const MatchFormat& format = match.format();
     if (!match.isOver() || outcomeFor(0, status, format) != Outcome::Won)
         return std::nullopt;
-    Win win{status.scores[0], match.ticks()};
+    Win win{status.scores[0], match.ticks(), 0, format.ranking == Ranking::FewestMoves ? status.moves : 0};
     for (int seat = 1; format.ranking == Ranking::Duel && seat < format.seats; ++seat)
         win.roundsLost += status.scores[seat];
     return win;
@@ -31,11 +40,13 @@ bool isBetter(const Win& win, const Win& other, Ranking ranking)
 {
     if (ranking == Ranking::FastestWin || ranking == Ranking::Duel)
         return std::pair(win.roundsLost, win.ticks) < std::pair(other.roundsLost, other.ticks);
-    return win.score > other.score;
+    return ranking == Ranking::FewestMoves ? win.moves < other.moves : win.score > other.score;
 }
 
 Text textOf(const Win& win, Ranking ranking)
 {
+    if (ranking == Ranking::FewestMoves)
+        return movesText(win.moves);
     if (ranking == Ranking::Duel)
         return phrase("Medals", "%1, %2 lost").arg(Text::duration(win.ticks, 2)).arg(win.roundsLost);
     return ranking == Ranking::FastestWin ? Text::duration(win.ticks, 2) : Text::number(win.score);
@@ -43,6 +54,8 @@ Text textOf(const Win& win, Ranking ranking)
 
 Text gapTo(const Win& better, const Win& win, Ranking ranking)
 {
+    if (ranking == Ranking::FewestMoves)
+        return movesText(win.moves - better.moves);
     if (ranking != Ranking::FastestWin && ranking != Ranking::Duel)
         return plural("Medals", "%n point(s)")
             .count(static_cast<int>(
@@ -62,11 +75,13 @@ std::optional<Win> markFor(Medal medal, const Win& author)
     // In percent. Times are rounded up to whole seconds, which are easier to aim at.
     const auto within = [&author](int leeway) {
         const Ticks seconds = author.ticks * (100 + leeway) / 100 / ticksPerSecond + 1;
-        return Win{author.score * (100 - leeway) / 100, seconds * ticksPerSecond, author.roundsLost};
+        return Win{author.score * (100 - leeway) / 100, seconds * ticksPerSecond, author.roundsLost,
+(author.moves * (100 + leeway) + 99) / 100};
     };
     const Win gold = within(10);
     Win silver = within(30);
     silver.ticks = std::max(silver.ticks, gold.ticks + ticksPerSecond);
+    silver.moves = std::max(silver.moves, gold.moves + (gold.moves > 0 ? 1 : 0));
     return medal == Medal::Gold ? gold : silver;
 }
 

@@ -19,6 +19,7 @@ struct Win {
     std::int64_t score = 0;
     Ticks ticks = 0;
     std::int64_t roundsLost = 0; ///< In a duel: the rivals' scores together.
+    std::int64_t moves = 0; ///< Only where they are what is ranked.
 
     /// Gives nothing unless the first seat has won.
     static std::optional<Win> of(const Match& match);
@@ -26,9 +27,9 @@ struct Win {
     friend bool operator==(const Win&, const Win&) = default;
 };
 
-/// A race goes by time, a duel by rounds lost and then by time, and all else by score.
+/// A race goes by time, a puzzle by moves, a duel by rounds lost and then by time, and all else by score.
 bool isBetter(const Win& win, const Win& other, Ranking ranking);
-/// "1:02.50", "1:02.50, 1 lost" or "4,200".
+/// "1:02.50", "1:02.50, 1 lost", "33 moves" or "4,200".
 Text textOf(const Win& win, Ranking ranking);
 
 /// What the win lacks to match a better one: "2.50 s", "2 rounds" or "400 points".

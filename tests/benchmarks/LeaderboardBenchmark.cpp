@@ -72,7 +72,7 @@ void fillDatabase()
                      {entryCount});
         database.run("INSERT INTO entries SELECT id, 1, 0, id * 7919 % 50021, id, 0, 'Player ' || (id % "
                      "500), '', '', '', "
-                     "id * 7919 % 50021, 0, 3600, 2, 1700000000 + id * 600, NULL, 1, 1, '', '', 0 FROM "
+                     "id * 7919 % 50021, 0, 3600, 2, 1700000000 + id * 600, NULL, 1, 1, '', '', 0, 0 FROM "
                      "replays WHERE id > 1");
     });
     std::printf("The database with %d entries has %lld MB.\n", entryCount,

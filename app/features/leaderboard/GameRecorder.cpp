@@ -137,7 +137,7 @@ void GameRecorder::showPlacing(MatchPage& page)
     const PlayedGame game = played();
     if (game.results().empty()) {
         // Without a note, the score on the card would look as if it had been entered.
-        if (session().match().format().ranking == Ranking::FastestWin || isPractice(session().plan())) {
+        if (countsOnlyWins(session().match().format().ranking) || isPractice(session().plan())) {
             QLabel* note = makeLabel(translated(game.whyNoResults()), TextRole::Muted);
             note->setObjectName("notEntered");
             note->setAlignment(Qt::AlignCenter);

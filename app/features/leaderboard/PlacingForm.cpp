@@ -92,12 +92,12 @@ void PlacingForm::showPlacings(const Placings& placings)
         label->setText(text);
         // Where wins rank first, no points would lift a loss over one.
         const std::optional<Entry>& better = placing.nextBetter;
-        const Win own{placing.entry.score, placing.entry.ticks};
-        if (m_ranking != Ranking::Duel && better && isBetter({better->score, better->ticks}, own, m_ranking)
+        const Win own = placing.entry.asWin();
+        if (m_ranking != Ranking::Duel && better && isBetter(better->asWin(), own, m_ranking)
             && (m_ranking != Ranking::GoalFirst || better->outcome == placing.entry.outcome)) {
             QLabel* gap = m_rows[placing.entry.player.seat].gap;
             gap->setText(tr("%1 from the next place")
-                             .arg(translated(gapTo({better->score, better->ticks}, own, m_ranking))));
+                             .arg(translated(gapTo(better->asWin(), own, m_ranking))));
             gap->show();
         }
     }

@@ -36,10 +36,12 @@ void ResultPlot::plot(const Standings& standings, int player)
         if (m_values.empty())
             m_firstDate = dayOf(*last);
         tally.add(last->outcome);
-        const qint64 result = m_ranking == Ranking::FastestWin ? last->ticks : last->score;
+        qint64 result = m_ranking == Ranking::FastestWin ? last->ticks : last->score;
+        if (m_ranking == Ranking::FewestMoves)
+            result = last->moves;
         m_values.push_back(m_ranking == Ranking::Duel ? tally.wins - tally.losses : result);
         const std::pair merit{m_ranking == Ranking::GoalFirst && last->outcome == Outcome::Won,
-                              m_ranking == Ranking::FastestWin ? -result : result};
+                              countsOnlyWins(m_ranking) ? -result : result};
         const bool isBest = m_line.empty() || merit > best;
         best = isBest ? merit : best;
         m_line.push_back(isBest || m_ranking == Ranking::Duel ? m_values.back() : m_line.back());

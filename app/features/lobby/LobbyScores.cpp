@@ -16,6 +16,8 @@ Text progressOf(const PlayedGame& game)
     const MatchFormat format = game.replay.plan.setup.format();
     if (format.ranking == Ranking::FastestWin) // A race is not ranked by its score.
         return Text::duration(game.replay.ticks);
+    if (format.ranking == Ranking::FewestMoves)
+        return textOf({.moves = game.status.moves}, format.ranking);
     const Text line = format.seats > 1 ? Text::literal("%1  ·  %2") : phrase("Scores", "Score %1  ·  %2");
     return line.arg(scoresText(game.status, format)).arg(Text::duration(game.replay.ticks));
 }

@@ -50,7 +50,7 @@ try {
     CheckedResults results{.player = nextIn<QString>(stream), .path = resultsPath};
     while (!stream.atEnd() && stream.status() == QDataStream::Ok) {
         CheckedRun& run = results.runs.emplace_back();
-        run.win = {nextIn<qint64>(stream), nextIn<qint64>(stream), nextIn<qint64>(stream)};
+        run.win = {nextIn<qint64>(stream), nextIn<qint64>(stream), nextIn<qint64>(stream), nextIn<qint64>(stream)};
         run.level = {nextText(), nextText()};
         run.level.opponents.resize(nextIn<quint8>(stream));
         std::ranges::generate(run.level.opponents, nextText);
@@ -67,7 +67,7 @@ try {
     stream.setVersion(QDataStream::Qt_6_0);
     stream << results.player;
     for (const auto& [level, win] : results.runs) {
-        stream << qint64{win.score} << qint64{win.ticks} << qint64{win.roundsLost}
+        stream << qint64{win.score} << qint64{win.ticks} << qint64{win.roundsLost} << qint64{win.moves}
                << QByteArray::fromStdString(level.game) << QByteArray::fromStdString(level.fingerprint)
                << static_cast<quint8>(level.opponents.size());
         for (const std::string& opponent : level.opponents)

@@ -3,6 +3,7 @@
 #include <QDateTime>
 
 #include <algorithm>
+#include <ranges>
 
 namespace quarters {
 
@@ -66,12 +67,22 @@ QString csvField(const QString& text)
 
 QStringList csvLines(ScoreStore& store, const GameList& games)
 {
+    std::vector<std::pair<const GameDefinition*, ScoreTable>> tables;
+    for (const GameDefinition* game : games) {
+        for (ScoreTable& table : store.tables(game->id))
+            tables.emplace_back(game, std::move(table));
+    }
+    const auto goesByMoves = [](const ScoreTable& table) { return table.ranking == Ranking::FewestMoves; };
+    const bool hasMoves = std::ranges::any_of(tables | std::views::values, goesByMoves);
     QStringList lines{
         "game,preset,company,rank,name,score,level,seconds,outcome,opponent,computer,date,rules,dated"};
-    for (const GameDefinition* game : games) {
-        for (const ScoreTable& table : store.tables(game->id)) {
-            for (const Entry& entry : store.entries(table.key))
-                lines.push_back(csvLine(*game, table, entry));
+    if (hasMoves)
+        lines.back() += ",moves";
+    for (const auto& [game, table] : tables) {
+        for (const Entry& entry : store.entries(table.key)) {
+            lines.push_back(csvLine(*game, table, entry));
+            if (hasMoves)
+                lines.back() += ',' + (goesByMoves(table) ? QString::number(entry.moves) : QString());
         }
     }
     return lines;

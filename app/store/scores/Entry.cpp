@@ -21,7 +21,7 @@ bool isWorthEntering(const Entry& entry, Ranking ranking)
         return entry.ticks > 0;
     if (ranking == Ranking::HighestScore || ranking == Ranking::GoalFirst)
         return entry.score > 0 || entry.outcome == Outcome::Won;
-    return ranking == Ranking::FastestWin ? entry.outcome == Outcome::Won : entry.outcome != Outcome::Playing;
+    return countsOnlyWins(ranking) ? entry.outcome == Outcome::Won : entry.outcome != Outcome::Playing;
 }
 
 } // namespace
@@ -78,7 +78,7 @@ Text resultText(const Entry& entry, Ranking ranking)
 {
     if (ranking == Ranking::GoalFirst && entry.outcome == Outcome::Won)
         return phrase("Scores", "%1, won").arg(entry.score);
-    return ranking == Ranking::FastestWin ? Text::duration(entry.ticks, 2) : Text::number(entry.score);
+    return countsOnlyWins(ranking) ? textOf(entry.asWin(), ranking) : Text::number(entry.score);
 }
 
 Entries PlayedGame::results() const
@@ -100,7 +100,7 @@ Entries PlayedGame::results() const
                     .place = ranksOf(status, format)[seat],
                     .seats = format.seats,
                     .owner = replay.plan.lineup[seat].empty() ? owners[seat] : guestOwner,
-                    .seatsAtBreak = seatsAtBreak};
+                    .seatsAtBreak = seatsAtBreak, .moves = format.ranking == Ranking::FewestMoves ? status.moves : 0};
         if (format.ranking == Ranking::Duel)
             entry.opponent = playerIn(closestRival(seat, status, format));
         if (!isPractice(replay.plan) && isWorthEntering(entry, format.ranking))
@@ -118,6 +118,8 @@ Text PlayedGame::whyNoResults() const
     const Ranking ranking = replay.plan.setup.format().ranking;
     if (ranking == Ranking::HighestScore || ranking == Ranking::GoalFirst)
         return phrase("Scores", "A score of 0 is not entered.");
+    if (ranking == Ranking::FewestMoves)
+        return phrase("Scores", "Only a solved puzzle is entered.");
     return ranking == Ranking::FastestWin ? phrase("Scores", "Only a finished race is entered.")
                                           : phrase("Scores", "Only a finished match is entered.");
 }

@@ -3,6 +3,7 @@
 
 #include "app/store/profiles/Profile.h"
 #include "app/store/text/Names.h"
+#include "gamecore/match/Medals.h"
 #include "gamecore/match/Replay.h"
 
 #include <QDate>
@@ -83,14 +84,16 @@ struct Entry {
     bool isUndated = false; ///< Its replay came without a date, so `playedAt` is that of the import.
     OwnerId owner;
     std::vector<SeatAtBreak> seatsAtBreak; ///< Empty unless its match was broken off.
+    std::int64_t moves = 0; ///< Only where they are what is ranked.
 
+    Win asWin() const { return {score, ticks, 0, moves}; }
     bool isFinished() const { return outcome != Outcome::Playing; }
     bool isBrokenOff() const { return !seatsAtBreak.empty(); }
     /// The word that CSV files and the command line use: won, lost, draw, left or brokenOff.
     QString outcomeWord() const;
 };
 
-/// The score, or the time of a race. Where wins rank first, a win is marked as one.
+/// The score, the time of a race, or the moves of a puzzle. Where wins rank first, a win is marked as one.
 Text resultText(const Entry& entry, Ranking ranking);
 
 using Entries = std::vector<Entry>;

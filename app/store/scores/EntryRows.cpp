@@ -24,7 +24,7 @@ QString selectEntries(const char* rest)
 {
     return QString("SELECT entries.id, seat, name, computer, opponent_name, opponent_computer, score, level, "
                    "ticks, outcome, played_at, opponent_seat, place, seats, entries.id IN undated, owner, "
-                   "broken_off ")
+                   "broken_off, moves ")
         + rest;
 }
 
@@ -41,7 +41,7 @@ Entry entryFrom(sql::Connection& database, const QSqlQuery& row)
                 .place = row.value(12).toInt(),
                 .seats = row.value(13).toInt(),
                 .isUndated = row.value(14).toBool(),
-                .owner = row.value(15).toString()};
+                .owner = row.value(15).toString(), .moves = row.value(17).toLongLong()};
     if (row.value(16).toBool())
         entry.seatsAtBreak = seatsAtBreakOf(database, entry.id);
     return entry;

@@ -105,7 +105,8 @@ constexpr std::array steps{
 
     // 3. Results and kept games get an owner and the day on which they were begun, and a match can be broken
     // off. Every win in the first seat used to count for everybody, so the first profile gets that seat.
-    // `players` has had the names and scores of kept games since version 2, so their own columns go.
+    // `players` has had the names and scores of kept games since version 2, so their own columns go. Puzzles
+    // are ranked by `moves`, and `ranking` is made again to allow that.
     R"(ALTER TABLE kept_games DROP COLUMN name_1;
     ALTER TABLE kept_games DROP COLUMN name_2;
     ALTER TABLE kept_games DROP COLUMN score_1;
@@ -116,6 +117,11 @@ constexpr std::array steps{
     ALTER TABLE entries ADD COLUMN owner TEXT NOT NULL DEFAULT '';
     ALTER TABLE entries ADD COLUMN begun_on TEXT NOT NULL DEFAULT '';
     ALTER TABLE entries ADD COLUMN broken_off INTEGER NOT NULL DEFAULT 0 CHECK (broken_off BETWEEN 0 AND 2);
+    ALTER TABLE entries ADD COLUMN moves INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE rule_sets RENAME COLUMN ranking TO old_ranking;
+    ALTER TABLE rule_sets ADD COLUMN ranking INTEGER NOT NULL DEFAULT 0 CHECK (ranking BETWEEN 0 AND 4);
+    UPDATE rule_sets SET ranking = old_ranking;
+    ALTER TABLE rule_sets DROP COLUMN old_ranking;
     UPDATE entries SET owner = iif(seat = 0 AND computer = '', 'first', ''),
         begun_on = coalesce(date(played_at, 'unixepoch', 'localtime'), ''))",
 };

@@ -18,10 +18,12 @@ qint64 meritOf(const Entry& entry, Ranking ranking, qint64 replayId)
     if (ranking == Ranking::Duel)
         return replayId;
     constexpr qint64 aboveAnyScore = qint64{1} << 60;
-    if (ranking == Ranking::FastestWin && !entry.isFinished())
+    if (countsOnlyWins(ranking) && !entry.isFinished())
         return -aboveAnyScore;
     if (ranking == Ranking::GoalFirst && entry.outcome == Outcome::Won)
         return aboveAnyScore + entry.score;
+    if (ranking == Ranking::FewestMoves)
+        return -entry.moves;
     return ranking == Ranking::FastestWin ? -entry.ticks : entry.score;
 }
 
@@ -94,10 +96,10 @@ bool mendEntry(sql::Connection& database, const Entry& stored, const PlayedGame&
     const auto result = std::ranges::find(results, stored.player.seat,
                                           [](const Entry& entry) { return entry.player.seat; });
     const qint64 replay = database.value("SELECT replay FROM entries WHERE id = ?", {stored.id}).toLongLong();
-    const QVariantList values{qint64{result->score}, result->level, qint64{result->ticks},
+    const QVariantList values{qint64{result->score}, result->level, qint64{result->ticks}, qint64{result->moves},
                               meritOf(*result, ranking, replay)};
-    const QSqlQuery update = database.run("UPDATE entries SET (score, level, ticks, merit) = (?, ?, ?, ?) "
-                                          "WHERE (score, level, ticks, merit) != (?, ?, ?, ?) AND id = ?",
+    const QSqlQuery update = database.run("UPDATE entries SET (score, level, ticks, moves, merit) = (?, ?, ?, ?, ?) "
+                                          "WHERE (score, level, ticks, moves, merit) != (?, ?, ?, ?, ?) AND id = ?",
                                           values + values + QVariantList{stored.id});
     return update.numRowsAffected() > 0 || mendsRules;
 }
@@ -169,7 +171,7 @@ Placings ScoreStore::enter(sql::Connection& database, const PlayedGame& game, qi
         if (isNew) {
             const QVariant opponentSeat = ranking == Ranking::Duel ? result.opponent.seat : QVariant();
             database.run("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-                         "?, ?, ?, ?)",
+                         "?, ?, ?, ?, ?)",
                          {ruleSet,
                           static_cast<int>(categoryOf(plan, seat)),
                           meritOf(result, ranking, replay.toLongLong()),
@@ -189,7 +191,7 @@ Placings ScoreStore::enter(sql::Connection& database, const PlayedGame& game, qi
                           result.seats,
                           result.owner,
                           dayOfStart(game, playedAt),
-                          static_cast<int>(breakMarkOf(game, seat))});
+                          static_cast<int>(breakMarkOf(game, seat)), qint64{result.moves}});
             id = database.value("SELECT last_insert_rowid()");
         }
         entered.emplace_back(id.toLongLong(), isNew);

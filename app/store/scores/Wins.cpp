@@ -34,7 +34,7 @@ Wins Wins::readAll(ScoreStore& store)
         // later seat that has an entry, as all in a duel have.
         QSqlQuery row = database.run(
             "SELECT own.id, leader.score, own.ticks, game, fingerprint, own.company, own.name, own.begun_on, "
-            "ranking, rival.computer, rival.score, own.owner "
+            "ranking, rival.computer, rival.score, own.owner, own.moves "
             "FROM entries AS own JOIN rule_sets ON rule_sets.id = own.rule_set "
             "JOIN entries AS leader ON leader.replay = own.replay AND leader.seat = 0 "
             "LEFT JOIN entries AS rival ON rival.replay = own.replay AND rival.seat != 0 "
@@ -46,7 +46,7 @@ Wins Wins::readAll(ScoreStore& store)
                 const LevelKey level{row.value(3).toString().toStdString(),
                                      row.value(4).toString().toStdString()};
                 const EnteredWin win{.entry = row.value(0).toLongLong(),
-                                     .win = {row.value(1).toLongLong(), row.value(2).toLongLong()},
+                                     .win = {row.value(1).toLongLong(), row.value(2).toLongLong(), 0, row.value(12).toLongLong()},
                                      .level = level,
                                      .category = static_cast<Category>(row.value(5).toUInt() % categoryCount),
                                      .name = row.value(6).toString(),

@@ -164,7 +164,12 @@ void MatchPage::followDriver()
         m_area->setFocus();
         const bool isTestPlayStart
             = plan && plan->origin == Origin::TestPlay && m_driver.picture()->ticks() == 0;
-        isTestPlayStart ? finishCount() : countDown(); // The author of a level needs no countdown.
+        // The author of a level needs no countdown, and nor does a puzzle that is not timed.
+        const MatchFormat& format = m_driver.picture()->format();
+        if (m_driver.role() == Role::Alone && format.isPuzzle && format.ranking != Ranking::FastestWin)
+            go();
+        else
+            isTestPlayStart ? finishCount() : countDown();
     } else {
         showCard();
     }

@@ -3,6 +3,7 @@
 #include "editor/shared/text/Translated.h"
 #include "gamecore/game/Ranks.h"
 #include "gamecore/game/SeatLook.h"
+#include "gamecore/match/Medals.h"
 
 namespace quarters {
 
@@ -124,9 +125,9 @@ OverlayCard resultCard(const Match& match, const Status& result, const Seating& 
         card.standings = standingsOf(match, frame, result, here, names);
     if (here.places.size() <= 2) // More would not fit a small window.
         card.figures = figuresIn(frame, here, names);
-    const bool isRace = match.format().ranking == Ranking::FastestWin;
+    const bool isRace = countsOnlyWins(match.format().ranking);
     if (isRace && result.outcome == Outcome::Won) {
-        card.figure = translated(Text::duration(match.ticks(), 2));
+        card.figure = translated(textOf({.ticks = match.ticks(), .moves = result.moves}, match.format().ranking));
         return card;
     }
     const Text progress = match.format().hasRivals() ? Text() : frame.progress;

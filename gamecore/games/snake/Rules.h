@@ -48,7 +48,7 @@ struct Rules {
     MatchFormat format() const
     {
         return {.seats = players,
-                .ranking = players > 1 ? Ranking::HighestScore : rankingFor(rankBy, hasTask())};
+                .ranking = players > 1 ? Ranking::HighestScore : rankingFor(rankBy, hasTask()), .isPuzzle = stepByKey};
     }
 
     Arena arena() const { return {width, height, wrap}; }

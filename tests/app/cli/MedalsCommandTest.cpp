@@ -39,6 +39,33 @@ class MedalsCommandTest : public QObject {
 private slots:
     void init() { forgetUserData(); }
 
+    void aPuzzleIsRankedAndProvedByItsMoves()
+    {
+        const QString level = m_folder.filePath("puzzle.json");
+        writeFileAtomically(level, compactJson({{"format", 1}, {"game", "snake"}, {"name", "Two steps"},
+            {"rules", {{"stepByKey", true}, {"startLength", 1}, {"rankBy", "moves"}, {"starts", Json::array({Json::array({0, 0})})}, {"walls", Json::array({"..*"})}}}}));
+        const QString run = m_folder.filePath("run.qreplay");
+        const auto solve = [&](const QString& name, const char* inputs) {
+            writeFileAtomically(m_folder.filePath("inputs"), inputs);
+            QCOMPARE(runCli({"play", "snake", "--preset", level, "--inputs", m_folder.filePath("inputs"), "--record", run}).status, 0);
+            QCOMPARE(runCli({"submit", run, "--name", name}).status, 0);
+        };
+        solve("Quick", "0 1 down\n1 1 right\n2 1 right\n3 1 up\n");
+        solve("Slow", "100 1 down\n200 1 undo\n300 1 right\n400 1 right\n");
+
+        const QStringList lines = runCli({"scores", "--csv"}).output.split('\n', Qt::SkipEmptyParts);
+        QCOMPARE(lines.size(), 3);
+        QVERIFY(lines[0].endsWith(",moves"));
+        QVERIFY(lines[1].contains(",1,Slow,") && lines[1].endsWith(",2"));
+        QVERIFY(lines[2].contains(",2,Quick,") && lines[2].endsWith(",4"));
+
+        const QString pack = m_folder.filePath("puzzles.qpack");
+        QCOMPARE(runCli({"pack", "make", pack, "--name", "Puzzles", run}).status, 0);
+        const Json line = parseJson(runCli({"pack", "check", pack}).output.toStdString());
+        QCOMPARE(line["measure"], "moves");
+        QCOMPARE(line["medals"]["author"], 2);
+    }
+
     void aWinGoesToTheProfileOfThatNameOrElseToAGuest()
     {
         Settings settings;

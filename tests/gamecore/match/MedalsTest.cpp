@@ -18,6 +18,16 @@ TEST_CASE("a race's medals end at the author's time, and at the whole seconds af
           == Medal::Silver); // Always a second after gold.
 }
 
+TEST_CASE("a puzzle's medals end at the author's moves, and at 110% and 130% of them")
+{
+    const auto medalAt = [](int moves) { return medalFor({0, 9999, 0, moves}, Win{50, 1, 0, 33}, Ranking::FewestMoves); };
+    CHECK(medalAt(33) == Medal::Author);
+    CHECK(medalAt(37) == Medal::Gold);
+    CHECK(medalAt(38) == Medal::Silver);
+    CHECK(medalAt(43) == Medal::Silver);
+    CHECK(medalAt(44) == Medal::Bronze);
+}
+
 TEST_CASE("a score's medals start at the author's, and at 90% and 70% of it")
 {
     for (const Ranking ranking : {Ranking::HighestScore, Ranking::GoalFirst}) {
