@@ -29,7 +29,7 @@ MatchPlan planFrom(const Invocation& invocation, const GameDefinition& game)
         plan.lineup = lineupAgainst(preset.opponents);
     if (plan.setup.rules == preset.rules) {
         plan.presetName = shownPresetName(preset.name).toStdString();
-        plan.hint = shownHint(preset.hint).toStdString();
+        plan.briefing = shownBriefing(preset);
     }
     return plan;
 }

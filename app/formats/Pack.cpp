@@ -36,8 +36,10 @@ PackLevel PackLevel::playedIn(const MatchPlan& plan)
             {.game = plan.setup.game->id,
              .name = plan.presetName,
              .rules = plan.setup.rules,
-             .hint = plan.hint,
-             .opponents = opponentsIn(plan.lineup, plan.setup.format())}};
+             .hint = plan.briefing.hint,
+             .opponents = opponentsIn(plan.lineup, plan.setup.format()),
+             .goal = plan.briefing.goal,
+             .scenery = plan.briefing.scenery}};
 }
 
 void PackLevel::prove(const Replay& replay, const Match& end)

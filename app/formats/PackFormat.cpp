@@ -85,7 +85,9 @@ std::optional<Win> claimedResult(const Json& level)
     const auto score = number("score");
     const auto ticks = number("ticks");
     const auto roundsLost = number("roundsLost");
-    return score && ticks && roundsLost ? std::optional(Win{*score, *ticks, *roundsLost, number("moves").value_or(0)}) : std::nullopt;
+    return score && ticks && roundsLost
+        ? std::optional(Win{*score, *ticks, *roundsLost, number("moves").value_or(0)})
+        : std::nullopt;
 }
 
 PackLevel packLevelFrom(const Json& item, const GameList& games)

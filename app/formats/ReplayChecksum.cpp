@@ -67,7 +67,7 @@ Json asWritten(const Json& replay, const GameList& games)
     dropNeedlessDecimals(written);
     orderKeys(written,
               {"format", "type", "game", "revision", "preset", "origin", "seed", "seats", "rules", "ticks",
-               "inputs", "hashes", "finalHash", "hint", "playedAt"});
+               "inputs", "hashes", "finalHash", "hint", "goal", "scenery", "playedAt"});
     const auto game = std::ranges::find(games, bareText(written.value("game", Json())), &GameDefinition::id);
     if (game == games.end() || !written.contains("seats"))
         return written;

@@ -115,8 +115,10 @@ MatchPlan readPlan(const Json& document, const GameList& games)
                    .presetName = bareText(field(document, "preset")),
                    .origin = static_cast<Origin>(origin - originKeys.begin())};
     plan.setup.revision = static_cast<int>(revision);
-    if (const Json* hint = findMember(document, "hint"))
-        plan.hint = bareText(*hint);
+    for (const auto& [key, text] : briefingFields) {
+        if (const Json* given = findMember(document, key))
+            plan.briefing.*text = bareText(*given);
+    }
     const Json& seats = listField(document, "seats", plan.setup.format().seats);
     for (std::size_t seat = 0; seat < seats.size(); ++seat) {
         if (const std::string player = bareText(field(seats[seat], "player")); player != personKey)
@@ -197,8 +199,10 @@ std::string writeReplay(const Replay& replay, std::optional<std::int64_t> played
         {"hashes", hashes},
         {"finalHash", toHex(replay.finalHash)},
     };
-    if (!replay.plan.hint.empty())
-        document["hint"] = replay.plan.hint;
+    for (const auto& [key, text] : briefingFields) {
+        if (!(replay.plan.briefing.*text).empty())
+            document[key] = replay.plan.briefing.*text;
+    }
     if (playedAt)
         document["playedAt"] = std::clamp<std::int64_t>(*playedAt, 0, endOfYear9999);
     document["checksum"] = checksumOf(document);

@@ -31,12 +31,16 @@ party::Message withPlainWords(party::Message message)
 {
     const auto tidy
         = [](std::string& name, int maxLength = maxNameLength) { name = plainName(name, maxLength); };
+    const auto tidyBriefing = [&](Briefing& briefing) {
+        for (const auto& [key, text] : briefingFields)
+            tidy(briefing.*text, maxHintLength);
+    };
     if (auto* choice = std::get_if<party::Choice>(&message)) {
         tidy(choice->presetName, maxPresetNameLength);
-        tidy(choice->hint, maxHintLength);
+        tidyBriefing(choice->briefing);
     } else if (auto* begin = std::get_if<party::Begin>(&message)) {
         tidy(begin->plan.presetName, maxPresetNameLength);
-        tidy(begin->plan.hint, maxHintLength);
+        tidyBriefing(begin->plan.briefing);
         for (party::Begin::Seat& seat : begin->seats)
             tidy(seat.name);
     } else if (auto* roster = std::get_if<party::Roster>(&message)) {

@@ -126,7 +126,7 @@ MatchPlan Selection::planFor(const GameDefinition& game, const Preset& preset) c
 {
     MatchPlan plan{.setup = Setup::of(game, preset.rules, freshSeed()),
                    .presetName = shownPresetName(preset.name).toStdString(),
-                   .hint = shownHint(preset.hint).toStdString()};
+                   .briefing = shownBriefing(preset)};
     const MatchFormat format = plan.setup.format();
     plan.lineup
         = preset.opponents.empty() ? m_settings.lineup(game, format) : lineupAgainst(preset.opponents);

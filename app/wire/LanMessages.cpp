@@ -68,7 +68,9 @@ struct MessageWriter {
     {
         out.number(choice.number, 4);
         game(*choice.game);
-        out.shortText(choice.presetName).longText(choice.hint);
+        out.shortText(choice.presetName);
+        for (const auto& [key, text] : briefingFields)
+            out.longText(choice.briefing.*text);
         values(choice.game->rules, choice.rules);
     }
     void operator()(const party::Roster& roster) const
@@ -81,8 +83,8 @@ struct MessageWriter {
     }
     void operator()(const party::Begin& begin) const
     {
-        const auto& [setup, lineup, presetName, origin, hint] = begin.plan;
-        (*this)(party::Choice{begin.match, setup.game, presetName, hint, setup.rules});
+        const auto& [setup, lineup, presetName, origin, briefing] = begin.plan;
+        (*this)(party::Choice{begin.match, setup.game, presetName, briefing, setup.rules});
         out.number(setup.seed, 8).number(hasChosenSeed(origin) ? 1 : 0, 1);
         for (std::size_t seat = 0; seat < begin.seats.size(); ++seat) {
             optional(begin.seats[seat].member, 4);
@@ -256,20 +258,22 @@ private:
 
     party::Choice choice()
     {
-        party::Choice found{word(), &game(), text(), std::string(m_in.longText()), {}};
+        party::Choice found{word(), &game(), text(), {}, {}};
+        for (const auto& [key, text] : briefingFields)
+            found.briefing.*text = m_in.longText();
         found.rules = values(found.game->rules);
         return found;
     }
 
     party::Begin begin()
     {
-        auto [match, chosen, presetName, hint, rules] = choice();
+        auto [match, chosen, presetName, briefing, rules] = choice();
         party::Begin found{match,
                            {Setup::of(*chosen, std::move(rules), m_in.number(8)),
                             {},
                             std::move(presetName),
                             m_in.flag() ? Origin::LanChosenSeed : Origin::Lan,
-                            std::move(hint)},
+                            std::move(briefing)},
                            {}};
         for (int seat = 0, seats = found.plan.setup.format().seats; seat < seats; ++seat) {
             const std::optional<party::MemberId> owner = optional<party::MemberId>(4, UINT32_MAX);

@@ -19,6 +19,8 @@ struct Notes {
     QString hint;
     /// The keys of their kinds, with a space between two. The last kind takes all the seats that remain.
     QString opponents;
+    QString goal;
+    QString scenery;
 
     /// One kind for each seat after the first, or none if the player chooses.
     std::vector<std::string> opponentsFor(int seats) const;

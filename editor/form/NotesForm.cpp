@@ -18,6 +18,7 @@ NotesForm::NotesForm(RulesDocument& document, const GameDefinition* game)
     m_grid->setVerticalSpacing(3);
     if (game != nullptr)
         addOpponents(*game);
+    addField("goalWords", tr("Goal"), tr("In your own words"), &Notes::goal);
     addField("hint", tr("Hint"), tr("Shown during play"), &Notes::hint);
     addField("author", tr("Author"), {}, &Notes::author);
     addField("description", tr("Description"), tr("Shown in the lobby"), &Notes::description);

@@ -45,7 +45,7 @@ struct MatchFormat {
     MatchKind kind = MatchKind::Compete;
     Ranking ranking = Ranking::HighestScore;
     bool isPractice = false; ///< The rules allow help, so no result is ranked.
-    bool isPuzzle = false; ///< Nothing happens until a key is pressed.
+    bool isPuzzle = false;   ///< Nothing happens until a key is pressed.
 
     /// Whether one seat's win is another's loss.
     bool hasRivals() const { return seats > 1 && kind != MatchKind::Cooperate; }

@@ -11,7 +11,8 @@ namespace {
 
 Text movesText(std::int64_t moves)
 {
-    return plural("Medals", "%n move(s)").count(static_cast<int>(std::min<std::int64_t>(moves, std::numeric_limits<int>::max())));
+    return plural("Medals", "%n move(s)")
+        .count(static_cast<int>(std::min<std::int64_t>(moves, std::numeric_limits<int>::max())));
 }
 
 } // namespace
@@ -76,7 +77,7 @@ std::optional<Win> markFor(Medal medal, const Win& author)
     const auto within = [&author](int leeway) {
         const Ticks seconds = author.ticks * (100 + leeway) / 100 / ticksPerSecond + 1;
         return Win{author.score * (100 - leeway) / 100, seconds * ticksPerSecond, author.roundsLost,
-(author.moves * (100 + leeway) + 99) / 100};
+                   (author.moves * (100 + leeway) + 99) / 100};
     };
     const Win gold = within(10);
     Win silver = within(30);

@@ -19,7 +19,7 @@ struct Win {
     std::int64_t score = 0;
     Ticks ticks = 0;
     std::int64_t roundsLost = 0; ///< In a duel: the rivals' scores together.
-    std::int64_t moves = 0; ///< Only where they are what is ranked.
+    std::int64_t moves = 0;      ///< Only where they are what is ranked.
 
     /// Gives nothing unless the first seat has won.
     static std::optional<Win> of(const Match& match);

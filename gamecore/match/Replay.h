@@ -3,6 +3,7 @@
 
 #include "gamecore/match/Lineup.h"
 #include "gamecore/match/Script.h"
+#include "gamecore/rules/Briefing.h"
 
 #include <string>
 #include <vector>
@@ -35,7 +36,7 @@ struct MatchPlan {
     Lineup lineup;
     std::string presetName; ///< For people to read. The rules themselves are in the setup.
     Origin origin = Origin::Ordinary;
-    std::string hint; ///< The preset's.
+    Briefing briefing;
 
     friend bool operator==(const MatchPlan&, const MatchPlan&) = default;
 };

@@ -24,7 +24,7 @@ void HostRoom::choose(const MatchPlan& plan)
         if (std::ranges::count(game.players, computer.kind, &PlayerKind::key) == 0)
             computer.kind = game.everydayPlayer;
     }
-    m_choice = {m_choice.number + 1, &game, plan.presetName, plan.hint, plan.setup.rules};
+    m_choice = {m_choice.number + 1, &game, plan.presetName, plan.briefing, plan.setup.rules};
     m_plans.clear();
 }
 
@@ -181,7 +181,7 @@ const MatchPlan& HostRoom::planFor(int candidates) const
         place->second = {.setup = Setup::of(game, std::move(rules), 0),
                          .presetName = m_choice.presetName,
                          .origin = m_origin,
-                         .hint = m_choice.hint};
+                         .briefing = m_choice.briefing};
     }
     return place->second;
 }

@@ -52,7 +52,7 @@ struct Choice {
     std::uint32_t number = 0;
     const GameDefinition* game = nullptr;
     std::string presetName;
-    std::string hint;
+    Briefing briefing;
     RuleValues rules;
 
     friend bool operator==(const Choice&, const Choice&) = default;

@@ -1,6 +1,7 @@
 // A named set of rules for one game.
 #pragma once
 
+#include "gamecore/rules/Briefing.h"
 #include "gamecore/rules/RuleValues.h"
 
 #include <string>
@@ -18,6 +19,8 @@ struct Preset {
     std::vector<std::string> opponents;
     std::string goal;    ///< In the designer's words. If it is empty, the game words the goal.
     std::string scenery; ///< The place that the level is drawn as. It changes only the look.
+
+    Briefing briefing() const { return {hint, goal, scenery}; }
 
     friend bool operator==(const Preset&, const Preset&) = default;
 };

@@ -188,8 +188,8 @@ TEST_CASE("random rules, an author and a hint survive a preset file, and the hin
                                 "Mind the \"gap\""};
             CHECK(readPreset(writePreset(preset, *game), catalog()) == preset);
         }
-        const Replay replay = recordedGame({.setup = setupOf(*game), .hint = "Left!"}, 5);
-        CHECK(readReplay(writeReplay(replay), catalog()).plan.hint == "Left!");
+        const Replay replay = recordedGame({.setup = setupOf(*game), .briefing = {"Left!", "Win", "ice"}}, 5);
+        CHECK(readReplay(writeReplay(replay), catalog()).plan.briefing == Briefing{"Left!", "Win", "ice"});
     }
 }
 

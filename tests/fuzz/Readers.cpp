@@ -238,9 +238,7 @@ const std::vector<Reader>& readers()
         {"contest-stream", fuzzContestStream,
          [] { return Samples{"5 3\n1    \n  #  \n    2\n\n5 3\n#1   \n  #  \n   2#\n"}; }},
         {"pasted-table", fuzzPastedTable,
-         [] {
-             return Samples{"from;msPerRow\r\n0;1000\r\n\r\n10;\"793,5\"", "1\t2.5\n", "0,1\n2,3"};
-         }},
+         [] { return Samples{"from;msPerRow\r\n0;1000\r\n\r\n10;\"793,5\"", "1\t2.5\n", "0,1\n2,3"}; }},
         {"room-host", fuzzRoomAtTheHost, roomSamplesFromAGuest},
         {"room-guest", fuzzRoomAtAGuest, roomSamplesFromTheHost},
         {"our-bot", fuzzOurBot, botSamplesFromAGame},

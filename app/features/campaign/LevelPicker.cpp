@@ -31,8 +31,8 @@ void LevelPicker::listPresets()
     setCards({{tr("Your presets"), static_cast<int>(m_offered.size()) - builtIn}, {tr("Built in"), builtIn}},
              [this](int card) {
                  const PresetEntry& entry = m_offered[card];
-                 CardFace face = CardFace::of(findGame(m_services.games, entry.preset.game),
-                                              entry.preset.rules, entry.title());
+                 CardFace face = CardFace::of(findGame(m_services.games, entry.preset.game), entry.preset,
+                                              entry.title());
                  face.nameGame();
                  return face;
              });

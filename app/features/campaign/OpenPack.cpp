@@ -84,6 +84,7 @@ void OpenPack::add(const GameDefinition& game, const PresetEntry& entry)
     preset.name = entry.name().toStdString();
     preset.description = entry.description().toStdString();
     preset.hint = entry.hint().toStdString();
+    preset.goal = entry.goal().toStdString();
     levels().emplace_back(game, std::move(preset)).source = entry.path.toStdString();
     noteChange();
 }

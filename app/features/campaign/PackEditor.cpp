@@ -50,7 +50,7 @@ void PackEditor::showPack()
     const int current = std::min(std::max(0, m_list->currentCard()), count - 1);
     m_list->setCards({{{}, count}}, [shown = std::make_shared<const PackEntry>(PackEntry{pack})](int card) {
         const LevelRef level{shown, static_cast<std::size_t>(card)};
-        CardFace face = CardFace::of(*level->game, level->preset.rules, level.title());
+        CardFace face = CardFace::of(*level->game, level->preset, level.title());
         face.isProblem = !level->result;
         face.medal = level->result ? Medal::Author : Medal::None;
         face.line = level->result ? face.line : tr("not proved yet");

@@ -13,8 +13,9 @@ Notes notesOf(const PresetEntry& entry)
     std::vector<std::string> opponents = entry.preset.opponents;
     while (opponents.size() > 1 && opponents.back() == opponents[opponents.size() - 2])
         opponents.pop_back();
-    return {entry.description(), QString::fromStdString(entry.preset.author), entry.hint(),
-            QString::fromStdString(joined(opponents, " "))};
+    return {entry.description(), QString::fromStdString(entry.preset.author),
+            entry.hint(),        QString::fromStdString(joined(opponents, " ")),
+            entry.goal(),        QString::fromStdString(entry.preset.scenery)};
 }
 
 OpenPreset::OpenPreset(const GameList& games) : m_drafts(games, dataFolder() + QStringLiteral("/drafts")) {}
@@ -72,7 +73,8 @@ Preset OpenPreset::edited() const
     Preset preset{m_game->id,          m_entry.name().toStdString(), notes.description.toStdString(),
                   document().values(), notes.author.toStdString(),   notes.hint.toStdString()};
     preset.opponents = notes.opponentsFor(m_game->format(preset.rules).seats);
-
+    preset.goal = notes.goal.toStdString();
+    preset.scenery = notes.scenery.toStdString();
     return preset;
 }
 

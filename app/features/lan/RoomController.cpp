@@ -61,7 +61,7 @@ RoomController::RoomController(Shell& shell, LocalPlayers& players, RoomClient& 
     m_page.setSubject([this] {
         const party::Choice& choice = m_client.room().choice();
         return MatchPlan{
-            Setup::of(*choice.game, choice.rules, 0), {}, choice.presetName, Origin::Lan, choice.hint};
+            Setup::of(*choice.game, choice.rules, 0), {}, choice.presetName, Origin::Lan, choice.briefing};
     });
 }
 

@@ -130,7 +130,9 @@ std::vector<SortableColumn> entryColumns(const SharedStandings& standings,
         columns.push_back(numberColumn(phrase("Goals", "Moves"), ColumnKind::Result, field(&Entry::moves)));
         columns.back().firstOrder = Qt::AscendingOrder;
     }
-    columns.push_back(numberColumn(phrase("Scores", "Score"), countsOnlyWins(standings->ranking) ? ColumnKind::Detail : ColumnKind::Result, field(&Entry::score)));
+    columns.push_back(numberColumn(
+        phrase("Scores", "Score"),
+        countsOnlyWins(standings->ranking) ? ColumnKind::Detail : ColumnKind::Result, field(&Entry::score)));
     if (std::ranges::any_of(standings->entries, [](const Entry& entry) { return entry.level != 0; }))
         columns.push_back(numberColumn(phrase("Scores", "Level"), ColumnKind::Detail, field(&Entry::level)));
     if (!isRace)

@@ -96,8 +96,8 @@ void PlacingForm::showPlacings(const Placings& placings)
         if (m_ranking != Ranking::Duel && better && isBetter(better->asWin(), own, m_ranking)
             && (m_ranking != Ranking::GoalFirst || better->outcome == placing.entry.outcome)) {
             QLabel* gap = m_rows[placing.entry.player.seat].gap;
-            gap->setText(tr("%1 from the next place")
-                             .arg(translated(gapTo(better->asWin(), own, m_ranking))));
+            gap->setText(
+                tr("%1 from the next place").arg(translated(gapTo(better->asWin(), own, m_ranking))));
             gap->show();
         }
     }

@@ -45,7 +45,8 @@ void ReplayHeader::describe(const Timeline& timeline, Source source)
     const Text result = setup.format().seats > 1 ? scoresText(m_game.status, setup.format())
                                                  : resultText({.score = m_game.status.scores[0],
                                                                .ticks = m_game.replay.ticks,
-                                                               .outcome = m_game.status.outcome, .moves = m_game.status.moves},
+                                                               .outcome = m_game.status.outcome,
+                                                               .moves = m_game.status.moves},
                                                               setup.format().ranking);
     QStringList words{translated(setup.game->title),
                       tidyName(translatedPresetWords(m_game.replay.plan.presetName)), translated(result)};

@@ -47,7 +47,7 @@ CardFace BrowserCards::faceOf(int card) const
     const Wins& wins = m_services.progress.wins();
     if (card < levelCount()) {
         const LevelRef& level = m_levels[card];
-        CardFace face = CardFace::of(*level->game, level->preset.rules, level.title());
+        CardFace face = CardFace::of(*level->game, level->preset, level.title());
         if (level.owner->kind != PackEntry::Kind::Campaign)
             face.nameGame();
         face.medal = wins.medalOf(*level);
@@ -62,7 +62,7 @@ CardFace BrowserCards::faceOf(int card) const
         return {.title = entry.markedTitle(), .line = translated(entry.problems), .isProblem = true};
 
     const PackLevel level(findGame(m_services.games, entry.preset.game), entry.preset);
-    CardFace face = CardFace::of(*level.game, entry.preset.rules, entry.title());
+    CardFace face = CardFace::of(*level.game, entry.preset, entry.title());
     if (face.line.isEmpty())
         face.line = entry.description().left(maxHintLength);
     if (wins.best(level))

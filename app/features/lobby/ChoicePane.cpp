@@ -138,9 +138,9 @@ void ChoicePane::showPicture()
 void ChoicePane::showWords(const PresetEntry& entry, const MatchPlan& plan)
 {
     const GameDefinition& game = *plan.setup.game;
-    const Text goal = game.rules.goalOf(plan.setup.rules);
+    const QString goal = shownGoal(game.rules, plan.setup.rules, plan.briefing.goal);
     m_title->setText(m_selection.level() ? m_selection.level()->title() : entry.title());
-    m_goal->setText(translated(goal.isEmpty() ? game.tagline : goal));
+    m_goal->setText(goal.isEmpty() ? translated(game.tagline) : goal);
     m_goal->setToolTip(m_goal->text());
     QStringList words{entry.description().left(2 * maxHintLength), shownHint(entry.hint().toStdString())};
     words.removeAll(QString());

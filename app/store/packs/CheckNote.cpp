@@ -50,7 +50,8 @@ try {
     CheckedResults results{.player = nextIn<QString>(stream), .path = resultsPath};
     while (!stream.atEnd() && stream.status() == QDataStream::Ok) {
         CheckedRun& run = results.runs.emplace_back();
-        run.win = {nextIn<qint64>(stream), nextIn<qint64>(stream), nextIn<qint64>(stream), nextIn<qint64>(stream)};
+        run.win = {nextIn<qint64>(stream), nextIn<qint64>(stream), nextIn<qint64>(stream),
+                   nextIn<qint64>(stream)};
         run.level = {nextText(), nextText()};
         run.level.opponents.resize(nextIn<quint8>(stream));
         std::ranges::generate(run.level.opponents, nextText);

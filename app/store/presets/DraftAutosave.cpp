@@ -40,8 +40,10 @@ Draft readDraft(const Json& document, const GameList& games)
         text("sourceDigest")};
     Problems problems;
     draft.preset.opponents = opponentsOf(document, game, problems);
+    draft.preset.goal = text("goal");
+    draft.preset.scenery = text("scenery");
     readRulesInto(draft.preset.rules, game.rules, *rules, problems);
-    // The editor shows most problems, but has no way to hold a number or a choice that is out of range.
+    // The editor shows most problems, but cannot hold a number, a choice or a record that is out of range.
     for (Problem& problem : validate({.rules = game.rules.rules}, draft.preset.rules)) {
         if (const RuleKind kind = game.rules.find(problem.key)->kind;
             kind == RuleKind::Number || kind == RuleKind::Choice || kind == RuleKind::Records)
@@ -86,8 +88,11 @@ void DraftAutosave::keep(const Draft& draft)
                   {"description", preset.description},
                   {"source", draft.sourcePath.toStdString()},
                   {"rules", rulesToJson(findGame(m_games, preset.game).rules, preset.rules)}};
-    for (const auto& [key, text] :
-         {std::pair("sourceDigest", draft.sourceDigest), {"author", preset.author}, {"hint", preset.hint}}) {
+    for (const auto& [key, text] : {std::pair("sourceDigest", draft.sourceDigest),
+                                    {"author", preset.author},
+                                    {"hint", preset.hint},
+                                    {"goal", preset.goal},
+                                    {"scenery", preset.scenery}}) {
         if (!text.empty())
             document[key] = text;
     }

@@ -43,6 +43,11 @@ QString PresetEntry::hint() const
     return inUsersLanguage(preset.hint, builtIn);
 }
 
+QString PresetEntry::goal() const
+{
+    return inUsersLanguage(preset.goal, builtIn);
+}
+
 bool PresetEntry::isCalled(const QString& wanted) const
 {
     const QString plain = comparableName(wanted);
@@ -63,6 +68,20 @@ QString shownPresetName(const std::string& name)
 QString shownHint(const std::string& hint)
 {
     return QString::fromStdU32String(QString::fromStdString(hint).toStdU32String().substr(0, maxHintLength));
+}
+
+Briefing shownBriefing(const Preset& preset)
+{
+    Briefing briefing = preset.briefing();
+    for (const auto& [key, text] : briefingFields)
+        briefing.*text = shownHint(briefing.*text).toStdString();
+    return briefing;
+}
+
+QString shownGoal(const Schema& schema, const RuleValues& rules, const std::string& authorsWords)
+{
+    return authorsWords.empty() ? translated(schema.goalOf(rules))
+                                : translatedPresetWords(shownHint(authorsWords).toStdString());
 }
 
 QString comparableName(const QString& name)

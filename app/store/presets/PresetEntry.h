@@ -5,6 +5,7 @@
 #include "app/store/text/Names.h"
 #include "gamecore/game/GameDefinition.h"
 #include "gamecore/rules/Preset.h"
+#include "gamecore/rules/Schema.h"
 
 #include <QString>
 
@@ -34,6 +35,8 @@ struct PresetEntry {
     QString markedTitle() const;
     QString description() const;
     QString hint() const;
+    /// The goal in the author's words, if any.
+    QString goal() const;
     /// By its stored name or its title, in any letter case.
     bool isCalled(const QString& wanted) const;
     /// Whether both were read from the same file, with the same result.
@@ -45,6 +48,10 @@ QString shownPresetName(const std::string& name);
 
 /// A hint wherever it is shown or recorded: cut to maxHintLength.
 QString shownHint(const std::string& hint);
+/// The same for all of its texts.
+Briefing shownBriefing(const Preset& preset);
+/// The goal in the author's words, or else in the rules'. It is empty if there is none.
+QString shownGoal(const Schema& schema, const RuleValues& rules, const std::string& authorsWords);
 
 /// A form in which names are equal if they differ only in case, spacing or Unicode composition.
 QString comparableName(const QString& name);

@@ -100,7 +100,8 @@ Entries PlayedGame::results() const
                     .place = ranksOf(status, format)[seat],
                     .seats = format.seats,
                     .owner = replay.plan.lineup[seat].empty() ? owners[seat] : guestOwner,
-                    .seatsAtBreak = seatsAtBreak, .moves = format.ranking == Ranking::FewestMoves ? status.moves : 0};
+                    .seatsAtBreak = seatsAtBreak,
+                    .moves = format.ranking == Ranking::FewestMoves ? status.moves : 0};
         if (format.ranking == Ranking::Duel)
             entry.opponent = playerIn(closestRival(seat, status, format));
         if (!isPractice(replay.plan) && isWorthEntering(entry, format.ranking))

@@ -84,7 +84,7 @@ struct Entry {
     bool isUndated = false; ///< Its replay came without a date, so `playedAt` is that of the import.
     OwnerId owner;
     std::vector<SeatAtBreak> seatsAtBreak; ///< Empty unless its match was broken off.
-    std::int64_t moves = 0; ///< Only where they are what is ranked.
+    std::int64_t moves = 0;                ///< Only where they are what is ranked.
 
     Win asWin() const { return {score, ticks, 0, moves}; }
     bool isFinished() const { return outcome != Outcome::Playing; }

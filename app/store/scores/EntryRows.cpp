@@ -41,7 +41,8 @@ Entry entryFrom(sql::Connection& database, const QSqlQuery& row)
                 .place = row.value(12).toInt(),
                 .seats = row.value(13).toInt(),
                 .isUndated = row.value(14).toBool(),
-                .owner = row.value(15).toString(), .moves = row.value(17).toLongLong()};
+                .owner = row.value(15).toString(),
+                .moves = row.value(17).toLongLong()};
     if (row.value(16).toBool())
         entry.seatsAtBreak = seatsAtBreakOf(database, entry.id);
     return entry;

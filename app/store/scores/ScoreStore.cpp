@@ -96,11 +96,12 @@ bool mendEntry(sql::Connection& database, const Entry& stored, const PlayedGame&
     const auto result = std::ranges::find(results, stored.player.seat,
                                           [](const Entry& entry) { return entry.player.seat; });
     const qint64 replay = database.value("SELECT replay FROM entries WHERE id = ?", {stored.id}).toLongLong();
-    const QVariantList values{qint64{result->score}, result->level, qint64{result->ticks}, qint64{result->moves},
-                              meritOf(*result, ranking, replay)};
-    const QSqlQuery update = database.run("UPDATE entries SET (score, level, ticks, moves, merit) = (?, ?, ?, ?, ?) "
-                                          "WHERE (score, level, ticks, moves, merit) != (?, ?, ?, ?, ?) AND id = ?",
-                                          values + values + QVariantList{stored.id});
+    const QVariantList values{qint64{result->score}, result->level, qint64{result->ticks},
+                              qint64{result->moves}, meritOf(*result, ranking, replay)};
+    const QSqlQuery update
+        = database.run("UPDATE entries SET (score, level, ticks, moves, merit) = (?, ?, ?, ?, ?) "
+                       "WHERE (score, level, ticks, moves, merit) != (?, ?, ?, ?, ?) AND id = ?",
+                       values + values + QVariantList{stored.id});
     return update.numRowsAffected() > 0 || mendsRules;
 }
 
@@ -191,7 +192,8 @@ Placings ScoreStore::enter(sql::Connection& database, const PlayedGame& game, qi
                           result.seats,
                           result.owner,
                           dayOfStart(game, playedAt),
-                          static_cast<int>(breakMarkOf(game, seat)), qint64{result.moves}});
+                          static_cast<int>(breakMarkOf(game, seat)),
+                          qint64{result.moves}});
             id = database.value("SELECT last_insert_rowid()");
         }
         entered.emplace_back(id.toLongLong(), isNew);

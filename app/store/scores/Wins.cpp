@@ -46,7 +46,8 @@ Wins Wins::readAll(ScoreStore& store)
                 const LevelKey level{row.value(3).toString().toStdString(),
                                      row.value(4).toString().toStdString()};
                 const EnteredWin win{.entry = row.value(0).toLongLong(),
-                                     .win = {row.value(1).toLongLong(), row.value(2).toLongLong(), 0, row.value(12).toLongLong()},
+                                     .win = {row.value(1).toLongLong(), row.value(2).toLongLong(), 0,
+                                             row.value(12).toLongLong()},
                                      .level = level,
                                      .category = static_cast<Category>(row.value(5).toUInt() % categoryCount),
                                      .name = row.value(6).toString(),

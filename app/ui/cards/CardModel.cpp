@@ -1,5 +1,6 @@
 #include "app/ui/cards/CardModel.h"
 
+#include "app/store/presets/PresetEntry.h"
 #include "editor/shared/text/Translated.h"
 
 #include <QRegularExpression>
@@ -18,12 +19,12 @@ QString searchable(const QString& text)
 
 } // namespace
 
-CardFace CardFace::of(const GameDefinition& game, const RuleValues& rules, QString title)
+CardFace CardFace::of(const GameDefinition& game, const Preset& preset, QString title)
 {
     return {.title = std::move(title),
-            .line = translated(game.rules.goalOf(rules)),
+            .line = shownGoal(game.rules, preset.rules, preset.goal),
             .game = &game,
-            .rules = rules};
+            .rules = preset.rules};
 }
 
 void CardFace::nameGame()

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "gamecore/match/Medals.h"
+#include "gamecore/rules/Preset.h"
 
 #include <QAbstractListModel>
 
@@ -17,7 +18,7 @@ struct CardFace {
     std::optional<Medal> medal; ///< Empty if there is no medal to be won.
 
     /// Gives a card with the picture and the goal of those rules, which must be valid.
-    static CardFace of(const GameDefinition& game, const RuleValues& rules, QString title);
+    static CardFace of(const GameDefinition& game, const Preset& preset, QString title);
     /// Puts the game's name before the line, for a list that mixes games.
     void nameGame();
 };

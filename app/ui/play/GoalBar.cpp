@@ -1,30 +1,14 @@
 #include "app/ui/play/GoalBar.h"
 
+#include "app/store/presets/PresetEntry.h"
 #include "app/store/text/Names.h"
 #include "editor/shared/text/Translated.h"
 #include "editor/shared/widgets/Layouts.h"
+#include "gamecore/logic/ActionSearch.h"
 
 #include <QGridLayout>
 
-#include <algorithm>
-
 namespace quarters {
-
-namespace {
-
-/// Whether an action in the level's logic has that field.
-bool someActionHas(const RuleValues& rules, const std::string& field)
-{
-    const auto logic = rules.find("logic");
-    return logic != rules.end()
-        && std::ranges::any_of(std::get<Records>(logic->second), [&](const Record& sentence) {
-               return std::ranges::any_of(
-                   std::get<Records>(sentence.fields.at("do")),
-                   [&](const Record& action) { return action.fields.contains(field); });
-           });
-}
-
-} // namespace
 
 GoalBar::GoalBar(const Look& look) : m_bars(withName("timedBars", new TimedBars(look)))
 {
@@ -45,18 +29,22 @@ GoalBar::GoalBar(const Look& look) : m_bars(withName("timedBars", new TimedBars(
 void GoalBar::describe(const MatchPlan& plan)
 {
     const Schema& schema = plan.setup.game->rules;
-    const Text goal = schema.goalOf(plan.setup.rules);
-    m_goal->setText(translated(goal));
+    const auto someActionHas = [&](const char* field) {
+        return logic::anyAction(plan.setup.rules,
+                                [field](const Record& action) { return action.fields.contains(field); });
+    };
+    const QString goal = shownGoal(schema, plan.setup.rules, plan.briefing.goal);
+    m_goal->setText(goal);
     m_goal->setHidden(goal.isEmpty());
-    m_hint->setText(translatedPresetWords(plan.hint));
-    m_hint->setHidden(plan.hint.empty());
+    m_hint->setText(translatedPresetWords(plan.briefing.hint));
+    m_hint->setHidden(plan.briefing.hint.empty());
     QSizePolicy keepsRoom = m_hint->sizePolicy();
     keepsRoom.setRetainSizeWhenHidden(!m_hint->text().isEmpty());
     m_hint->setSizePolicy(keepsRoom);
-    m_saying->setVisible(someActionHas(plan.setup.rules, "say"));
-    m_bars->setVisible(someActionHas(plan.setup.rules, "for"));
-    setHidden(plan.hint.empty() && m_saying->isHidden() && m_bars->isHidden()
-              && (goal.isEmpty() || goal == schema.goalOf(schema.defaults())));
+    m_saying->setVisible(someActionHas("say"));
+    m_bars->setVisible(someActionHas("for"));
+    setHidden(plan.briefing.hint.empty() && m_saying->isHidden() && m_bars->isHidden()
+              && (goal.isEmpty() || goal == shownGoal(schema, schema.defaults(), {})));
 }
 
 void GoalBar::display(const Frame& frame)

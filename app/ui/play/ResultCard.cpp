@@ -127,7 +127,8 @@ OverlayCard resultCard(const Match& match, const Status& result, const Seating& 
         card.figures = figuresIn(frame, here, names);
     const bool isRace = countsOnlyWins(match.format().ranking);
     if (isRace && result.outcome == Outcome::Won) {
-        card.figure = translated(textOf({.ticks = match.ticks(), .moves = result.moves}, match.format().ranking));
+        card.figure
+            = translated(textOf({.ticks = match.ticks(), .moves = result.moves}, match.format().ranking));
         return card;
     }
     const Text progress = match.format().hasRivals() ? Text() : frame.progress;

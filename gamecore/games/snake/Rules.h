@@ -48,7 +48,8 @@ struct Rules {
     MatchFormat format() const
     {
         return {.seats = players,
-                .ranking = players > 1 ? Ranking::HighestScore : rankingFor(rankBy, hasTask()), .isPuzzle = stepByKey};
+                .ranking = players > 1 ? Ranking::HighestScore : rankingFor(rankBy, hasTask()),
+                .isPuzzle = stepByKey};
     }
 
     Arena arena() const { return {width, height, wrap}; }

@@ -396,7 +396,8 @@ MatchFormat Rules::format() const
 {
     return {.seats = players,
             .ranking = players > 1 ? Ranking::Duel : rankingFor(rankBy, hasGoal()),
-            .isPractice = practice};
+            .isPractice = practice,
+            .isPuzzle = puzzle};
 }
 
 int Rules::levelAt(std::int64_t lines, std::int64_t score) const

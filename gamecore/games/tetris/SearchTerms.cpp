@@ -14,9 +14,8 @@ search::Block blockOf(Shape shape, int turns)
     const Piece piece{shape, turns};
     search::Block block{.width = piece.right() - piece.left() + 1,
                         .middle = {1 - piece.left(), piece.bottom() - 1}};
-    std::ranges::transform(piece.cells(), block.cells.begin(), [&](Cell cell) {
-        return Cell{cell.x - piece.left(), piece.bottom() - cell.y};
-    });
+    std::ranges::transform(piece.cells(), block.cells.begin(),
+                           [&](Cell cell) { return Cell{cell.x - piece.left(), piece.bottom() - cell.y}; });
     for (const Cell cell : block.cells)
         block.columns[cell.x] |= search::Column{1} << cell.y;
     for (const Turn turn : {Turn::Clockwise, Turn::Anticlockwise}) {

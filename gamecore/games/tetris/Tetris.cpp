@@ -400,8 +400,7 @@ void Tetris::inspectLogic(Inspection& fields) const
                 fields.hide("thing", mark.kind, mark.hitsLeft, mark.filledAt);
         }
     }
-    logic::report(
-        std::array{&sentences()}, 1, [this](int kind) { return m_well.countOf(kind); }, fields);
+    logic::report(std::array{&sentences()}, 1, [this](int kind) { return m_well.countOf(kind); }, fields);
 }
 
 void Tetris::draw(Frame& frame) const

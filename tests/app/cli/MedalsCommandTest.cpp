@@ -42,12 +42,23 @@ private slots:
     void aPuzzleIsRankedAndProvedByItsMoves()
     {
         const QString level = m_folder.filePath("puzzle.json");
-        writeFileAtomically(level, compactJson({{"format", 1}, {"game", "snake"}, {"name", "Two steps"},
-            {"rules", {{"stepByKey", true}, {"startLength", 1}, {"rankBy", "moves"}, {"starts", Json::array({Json::array({0, 0})})}, {"walls", Json::array({"..*"})}}}}));
+        writeFileAtomically(level,
+                            compactJson({{"format", 1},
+                                         {"game", "snake"},
+                                         {"name", "Two steps"},
+                                         {"rules",
+                                          {{"stepByKey", true},
+                                           {"startLength", 1},
+                                           {"rankBy", "moves"},
+                                           {"starts", Json::array({Json::array({0, 0})})},
+                                           {"walls", Json::array({"..*"})}}}}));
         const QString run = m_folder.filePath("run.qreplay");
         const auto solve = [&](const QString& name, const char* inputs) {
             writeFileAtomically(m_folder.filePath("inputs"), inputs);
-            QCOMPARE(runCli({"play", "snake", "--preset", level, "--inputs", m_folder.filePath("inputs"), "--record", run}).status, 0);
+            QCOMPARE(runCli({"play", "snake", "--preset", level, "--inputs", m_folder.filePath("inputs"),
+                             "--record", run})
+                         .status,
+                     0);
             QCOMPARE(runCli({"submit", run, "--name", name}).status, 0);
         };
         solve("Quick", "0 1 down\n1 1 right\n2 1 right\n3 1 up\n");

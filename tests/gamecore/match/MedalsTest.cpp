@@ -20,7 +20,8 @@ TEST_CASE("a race's medals end at the author's time, and at the whole seconds af
 
 TEST_CASE("a puzzle's medals end at the author's moves, and at 110% and 130% of them")
 {
-    const auto medalAt = [](int moves) { return medalFor({0, 9999, 0, moves}, Win{50, 1, 0, 33}, Ranking::FewestMoves); };
+    const auto medalAt
+        = [](int moves) { return medalFor({0, 9999, 0, moves}, Win{50, 1, 0, 33}, Ranking::FewestMoves); };
     CHECK(medalAt(33) == Medal::Author);
     CHECK(medalAt(37) == Medal::Gold);
     CHECK(medalAt(38) == Medal::Silver);

@@ -19,7 +19,7 @@ private slots:
                                               {quoting("logic",
                                                        "[{'when':{'after':1},'do':[{'say':'<b>Run</"
                                                        "b>'},{'set':'movesPerSecond','to':20,'for':2}]}]")}),
-                             .hint = "Wait for it"};
+                             .briefing = {.hint = "Wait for it"}};
         GoalBar bar(look);
         bar.describe(plan);
         const int height = bar.sizeHint().height();
