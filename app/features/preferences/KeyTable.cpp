@@ -119,7 +119,7 @@ QString KeyTable::warningFor(PhysicalKey key, const Seating& seating) const
 {
     QStringList actions;
     for (const KeyBindings::Use& use : m_services.input.bindings().usesOf(key, seating)) {
-        if (use.keySet != m_player && !use.button->rule.empty()) // An optional button gives up a shared key.
+        if (use.keySet != m_player && !use.button->rules.empty()) // An optional button gives up a shared key.
             continue;
         const QString action = translated(use.button->label);
         actions << (use.keySet == m_player ? action : tr("%1 (player %2)").arg(action).arg(use.keySet + 1));

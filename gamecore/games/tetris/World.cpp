@@ -180,7 +180,9 @@ void Tetris::World::pushInGarbage(int rows)
 
 void Tetris::World::put(int kind, Vector place, char symbol, logic::Arrival arrival)
 {
-    const Cell cell = logic::nearestCell(place);
+    Cell cell = logic::nearestCell(place);
+    if (const auto taken = std::exchange(m_taken, {}); taken && taken->first == cell) // It is being changed.
+        cell = taken->second;
     if (!m_well.contains(cell))
         return;
     if (arrival == logic::Arrival::InPlay && isInPiece(cell)) {
@@ -205,6 +207,7 @@ void Tetris::World::take(const logic::Item& thing)
     for (Cell cell{noted.x, m_well.top()}; cell.y < m_well.height(); ++cell.y) {
         if (m_well.isFilled(cell) && m_well.markAt(cell).id == thing.id) {
             m_well.makeEmpty(cell);
+            m_taken = {noted, cell};
             return;
         }
     }

@@ -54,6 +54,8 @@ private:
     Well& m_well;
     Logic& m_logic;
     Events& m_events;
+    /// The last thing that was taken: where it was noted, and where it was by then.
+    std::optional<std::pair<Cell, Cell>> m_taken;
     bool m_needsDeal = false;
     bool m_hasPut = false;
 };
