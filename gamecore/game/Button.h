@@ -37,6 +37,7 @@ struct Button {
     std::string choice;
     /// If there are any, the button does nothing, and is not offered, unless one of these toggles is on.
     std::vector<std::string> rules;
+    std::string unless; ///< If set, the same goes while that toggle is on.
 
     /// The game holds a press until its next move, as with a snake's turn. So a tap in a countdown counts.
     bool waitsItsTurn = false;

@@ -324,7 +324,8 @@ TEST_CASE("every shipped race that is lost says how far it came")
         for (const Preset& preset : shippedPresets(game)) {
             INFO(preset.name);
             Match match(Setup::of(game, preset.rules, 1));
-            if (match.format().ranking != Ranking::FastestWin)
+            // A goal that sentences decide has no measure.
+            if (match.format().ranking != Ranking::FastestWin || !preset.goal.empty())
                 continue;
             ++races;
             Random random(3);

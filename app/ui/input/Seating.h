@@ -32,6 +32,8 @@ struct Seating {
             const auto mayBeOn = [this](const std::string& rule) { return logic::mayBeOn(rules, rule); };
             if (!rules.empty() && !button.rules.empty() && std::ranges::none_of(button.rules, mayBeOn))
                 return false;
+            if (rules.contains(button.unless) && mayBeOn(button.unless))
+                return false;
             return button.option.empty() || std::get<std::string>(options.at(button.option)) == button.choice;
         }
     };
