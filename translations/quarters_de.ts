@@ -235,6 +235,26 @@
         <source>No limit</source>
         <translation>Unbegrenzt</translation>
     </message>
+    <message>
+        <source>No effect: no wave has moving rocks that split.</source>
+        <translation>Ohne Wirkung: Keine Welle hat bewegte Brocken, die zerbrechen.</translation>
+    </message>
+    <message>
+        <source>No effect: no wave has saucers.</source>
+        <translation>Ohne Wirkung: Keine Welle hat Ufos.</translation>
+    </message>
+    <message>
+        <source>No effect without thrust.</source>
+        <translation>Ohne Wirkung, solange es keinen Schub gibt.</translation>
+    </message>
+    <message>
+        <source>No effect without hyperspace.</source>
+        <translation>Ohne Wirkung, solange der Hyperraum aus ist.</translation>
+    </message>
+    <message>
+        <source>No effect without a recharge time.</source>
+        <translation>Ohne Wirkung, solange es keine Ladezeit gibt.</translation>
+    </message>
 </context>
 <context>
     <name>Blockade</name>
@@ -407,6 +427,10 @@
         <source>Most moves</source>
         <translation>Meiste Züge</translation>
     </message>
+    <message>
+        <source>No effect: nothing in Blockade is left to chance.</source>
+        <translation>Ohne Wirkung: In Blockade gibt es keinen Zufall.</translation>
+    </message>
 </context>
 <context>
     <name>Bots</name>
@@ -434,6 +458,10 @@
         <source>The bot in seat %1 loses. %2</source>
         <translation>Der Bot auf Platz %1 verliert. %2</translation>
     </message>
+    <message>
+        <source>The bot in seat %1 did not start. %2</source>
+        <translation>Der Bot auf Platz %1 ist nicht gestartet. %2</translation>
+    </message>
 </context>
 <context>
     <name>Codes</name>
@@ -456,6 +484,14 @@
     <message>
         <source>The code does not unpack to the size that it states.</source>
         <translation>Der Code ergibt entpackt nicht die Größe, die er angibt.</translation>
+    </message>
+    <message>
+        <source>Quarters opens at most %1 codes at a time, with %2 MB in all. Paste fewer.</source>
+        <translation>Quarters öffnet höchstens %1 Codes auf einmal, mit zusammen %2 MB. Füge weniger ein.</translation>
+    </message>
+    <message>
+        <source>Code %1 of %2: %3</source>
+        <translation>Code %1 von %2: %3</translation>
     </message>
 </context>
 <context>
@@ -545,10 +581,6 @@
         <translation>Testspiel: remis nach %1.</translation>
     </message>
     <message>
-        <source>%1 was read as %2, not as %3.</source>
-        <translation>%1 wurde als %2 gelesen, nicht als %3.</translation>
-    </message>
-    <message>
         <source>Most games are too long to judge.</source>
         <translation>Die meisten Spiele sind zu lang für ein Urteil.</translation>
     </message>
@@ -571,6 +603,18 @@
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>The line &quot;%1&quot; was left out.</source>
+        <translation>Die Zeile „%1“ wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Seat 1 wins about its share.</source>
+        <translation>Spieler 1 gewinnt etwa so oft wie erwartet.</translation>
+    </message>
+    <message>
+        <source>Seat 1 is at a disadvantage.</source>
+        <translation>Spieler 1 ist im Nachteil.</translation>
     </message>
 </context>
 <context>
@@ -763,6 +807,18 @@
         <source>The file is not valid UTF-8 text. Save it as UTF-8, and try again.</source>
         <translation>Die Datei ist kein gültiger UTF-8-Text. Speichere sie als UTF-8 und versuche es erneut.</translation>
     </message>
+    <message>
+        <source>%1 (unfinished)</source>
+        <translation>%1 (unfertig)</translation>
+    </message>
+    <message>
+        <source>%1 (broken)</source>
+        <translation>%1 (defekt)</translation>
+    </message>
+    <message>
+        <source>This preset is unfinished and cannot be played yet.</source>
+        <translation>Diese Variante ist unfertig und noch nicht spielbar.</translation>
+    </message>
 </context>
 <context>
     <name>Flyers</name>
@@ -892,6 +948,30 @@
         <source>Holding Fire counts as five presses a second. Tapping can be quicker.</source>
         <translation>Feuer zu halten zählt als fünf Tastendrücke pro Sekunde. Tippen kann schneller sein.</translation>
     </message>
+    <message>
+        <source>Shots per press</source>
+        <translation>Schüsse pro Druck</translation>
+    </message>
+    <message>
+        <source>How many shots fan out each time that the player fires.</source>
+        <translation>Wie viele Schüsse sich bei jedem Feuern auffächern.</translation>
+    </message>
+    <message>
+        <source>Shielded</source>
+        <translation>Geschützt</translation>
+    </message>
+    <message>
+        <source>Nothing hurts the player. A level&apos;s logic can set it for a while.</source>
+        <translation>Nichts schadet dem Spieler. Die Logik eines Levels kann das für eine Weile einschalten.</translation>
+    </message>
+    <message>
+        <source>No effect on the attract screen.</source>
+        <translation>Ohne Wirkung im Demomodus.</translation>
+    </message>
+    <message>
+        <source>No effect when players take turns.</source>
+        <translation>Ohne Wirkung, wenn sich die Spieler abwechseln.</translation>
+    </message>
 </context>
 <context>
     <name>Goals</name>
@@ -970,6 +1050,22 @@
     <message>
         <source>There is no goal to race for, so results are ranked by score.</source>
         <translation>Es gibt kein Ziel für ein Rennen, daher wird nach Punkten gewertet.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Reach the level&apos;s goal</source>
+        <translation>Erreiche das Ziel des Levels</translation>
+    </message>
+    <message>
+        <source>What the leaderboard compares: the score, the time to reach the goal, wins above losses and then the score, or the moves to reach the goal.</source>
+        <translation>Was die Bestenliste vergleicht: die Punkte, die Zeit bis zum Ziel, Siege vor Niederlagen und dann die Punkte, oder die Züge bis zum Ziel.</translation>
+    </message>
+    <message>
+        <source>Moves left</source>
+        <translation>Züge übrig</translation>
     </message>
 </context>
 <context>
@@ -1228,10 +1324,6 @@
         <translation>Formation</translation>
     </message>
     <message>
-        <source>The formation is empty. It needs at least one invader.</source>
-        <translation>Die Formation ist leer. Sie braucht mindestens ein Alien.</translation>
-    </message>
-    <message>
         <source>As its row</source>
         <translation>Wie seine Reihe</translation>
     </message>
@@ -1250,6 +1342,26 @@
     <message>
         <source>Where the invaders stand. Unless you choose its kind, a higher one scores more.</source>
         <translation>Wo die Aliens stehen. Wenn du die Art nicht wählst, bringen höhere mehr Punkte.</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>pixels</source>
+        <translation>Pixel</translation>
+    </message>
+    <message>
+        <source>No effect without shields.</source>
+        <translation>Ohne Wirkung, solange es keine Bunker gibt.</translation>
+    </message>
+    <message>
+        <source>No effect: there is only one wave.</source>
+        <translation>Ohne Wirkung: Es gibt nur eine Welle.</translation>
+    </message>
+    <message>
+        <source>The formation is empty. It needs at least one invader, unless the level has a goal of its own.</source>
+        <translation>Die Formation ist leer. Sie braucht mindestens ein Alien, außer das Level hat ein eigenes Ziel.</translation>
     </message>
 </context>
 <context>
@@ -1370,16 +1482,24 @@
         <translation>Der Host hat dich aus dem Raum entfernt.</translation>
     </message>
     <message>
-        <source>This computer was silent for too long, so the others played on without it.</source>
-        <translation>Dieser Computer war zu lange still, also haben die anderen ohne ihn weitergespielt.</translation>
-    </message>
-    <message>
         <source>The other computer has revision %1 of %2, and this one has revision %3. Install the same version of Quarters on both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der andere Computer hat Revision %1 von %2, dieser hat Revision %3. Installiere auf beiden dieselbe Version von Quarters.</translation>
     </message>
     <message>
         <source>The other computer has a different version of Quarters: it speaks LAN protocol %1, and this one speaks protocol %2. Install the same version on both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der andere Computer hat eine andere Version von Quarters: Er spricht LAN-Protokoll %1, dieser Protokoll %2. Installiere auf beiden dieselbe Version.</translation>
+    </message>
+    <message>
+        <source>This computer was silent for too long, so the connection was closed.</source>
+        <translation>Dieser Computer war zu lange still, daher wurde die Verbindung getrennt.</translation>
+    </message>
+    <message>
+        <source>The host has locked the room.</source>
+        <translation>Der Host hat den Raum abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>The host has not let you in.</source>
+        <translation>Der Host hat dich nicht hereingelassen.</translation>
     </message>
 </context>
 <context>
@@ -1435,6 +1555,364 @@
         <source>The drawing lacks a start, so one is put where there is room.</source>
         <translation>Der Zeichnung fehlt ein Start, daher wird einer gesetzt, wo Platz ist.</translation>
     </message>
+    <message>
+        <source>This is a level of %1, and you are editing %2. Paste it in the lobby to add it to %1.</source>
+        <translation>Das ist ein Level für %1, und du bearbeitest %2. Füge es in der Lobby ein, um es zu %1 hinzuzufügen.</translation>
+    </message>
+    <message>
+        <source>Left out: the text from line %1, &quot;%2&quot;.</source>
+        <translation>Weggelassen: der Text ab Zeile %1, „%2“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n blank line(s).</source>
+        <translation>
+            <numerusform>Weggelassen: %n Leerzeile.</numerusform>
+            <numerusform>Weggelassen: %n Leerzeilen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first character that does not fit in a drawing is &quot;%1&quot;, in line %2.</source>
+        <translation>Das erste Zeichen, das in keine Zeichnung passt, ist „%1“ in Zeile %2.</translation>
+    </message>
+    <message>
+        <source>A start would face a wall, so it is turned to where there is room.</source>
+        <translation>Ein Start würde auf eine Wand zeigen, daher wird er dorthin gedreht, wo Platz ist.</translation>
+    </message>
+    <message>
+        <source>Left out: the space after each cell.</source>
+        <translation>Weggelassen: das Leerzeichen nach jedem Feld.</translation>
+    </message>
+</context>
+<context>
+    <name>Logic</name>
+    <message>
+        <source>There is no layer &quot;%1&quot;. %2</source>
+        <translation>Es gibt keine Ebene „%1“. %2</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; is already in use.</source>
+        <translation>Der Name „%1“ ist schon vergeben.</translation>
+    </message>
+    <message>
+        <source>A symbol is a plain letter, a digit or a punctuation mark other than a dot.</source>
+        <translation>Ein Symbol ist ein einfacher Buchstabe, eine Ziffer oder ein Satzzeichen außer dem Punkt.</translation>
+    </message>
+    <message>
+        <source>The symbol &quot;%1&quot; already stands for &quot;%2&quot;.</source>
+        <translation>Das Symbol „%1“ steht schon für „%2“.</translation>
+    </message>
+    <message>
+        <source>A thing on a track needs &quot;along&quot;, which names the kind of its track.</source>
+        <translation>Ein Ding auf einer Bahn braucht „along“, das die Art seiner Bahn nennt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; means nothing in this game.</source>
+        <translation>„%1“ hat in diesem Spiel keine Bedeutung.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: no kind has the symbol &quot;%3&quot;.</source>
+        <translation>Zeile %1, Spalte %2: Keine Art hat das Symbol „%3“.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is the game&apos;s own counter, which cannot be hidden or shared.</source>
+        <translation>„%1“ ist ein Zähler des Spiels und lässt sich weder verbergen noch teilen.</translation>
+    </message>
+    <message>
+        <source>The level starts with %1 things, but only the first %2 appear.</source>
+        <translation>Das Level beginnt mit %1 Dingen, aber nur die ersten %2 erscheinen.</translation>
+    </message>
+    <message>
+        <source>There is no kind &quot;%1&quot;. %2</source>
+        <translation>Es gibt keine Art „%1“. %2</translation>
+    </message>
+    <message>
+        <source>A level can have only %1 counters of its own.</source>
+        <translation>Ein Level kann nur %1 eigene Zähler haben.</translation>
+    </message>
+    <message>
+        <source>One of our pictures, or rows of pixels. Left out, it suits the touch.</source>
+        <translation>Eines unserer Bilder oder Zeilen aus Pixeln. Ohne Angabe passt es zur Berührung.</translation>
+    </message>
+    <message>
+        <source>There is no thing of that kind.</source>
+        <translation>Es gibt kein Ding dieser Art.</translation>
+    </message>
+    <message>
+        <source>There is a thing of that kind.</source>
+        <translation>Es gibt ein Ding dieser Art.</translation>
+    </message>
+    <message>
+        <source>The player is on a thing of that kind.</source>
+        <translation>Der Spieler steht auf einem Ding dieser Art.</translation>
+    </message>
+    <message>
+        <source>There are things of that kind, and each is covered.</source>
+        <translation>Es gibt Dinge dieser Art, und jedes ist bedeckt.</translation>
+    </message>
+    <message>
+        <source>The kind that covers them.</source>
+        <translation>Die Art, die sie bedeckt.</translation>
+    </message>
+    <message>
+        <source>That counter is within the bounds.</source>
+        <translation>Dieser Zähler liegt innerhalb der Grenzen.</translation>
+    </message>
+    <message>
+        <source>It has reached this number.</source>
+        <translation>Er hat diese Zahl erreicht.</translation>
+    </message>
+    <message>
+        <source>It has not reached this number.</source>
+        <translation>Er hat diese Zahl nicht erreicht.</translation>
+    </message>
+    <message>
+        <source>Once, this long after the start.</source>
+        <translation>Einmal, so lange nach dem Start.</translation>
+    </message>
+    <message>
+        <source>Each time that this long has passed.</source>
+        <translation>Jedes Mal, wenn so viel Zeit vergangen ist.</translation>
+    </message>
+    <message>
+        <source>A player comes onto, collects or pushes a thing of that kind.</source>
+        <translation>Ein Spieler betritt, sammelt oder schiebt ein Ding dieser Art.</translation>
+    </message>
+    <message>
+        <source>A thing of that kind takes its last hit.</source>
+        <translation>Ein Ding dieser Art bekommt seinen letzten Treffer.</translation>
+    </message>
+    <message>
+        <source>That counter rises.</source>
+        <translation>Dieser Zähler steigt.</translation>
+    </message>
+    <message>
+        <source>It fires at each multiple of this number.</source>
+        <translation>Es löst bei jedem Vielfachen dieser Zahl aus.</translation>
+    </message>
+    <message>
+        <source>The new value.</source>
+        <translation>Der neue Wert.</translation>
+    </message>
+    <message>
+        <source>Changes one of the game&apos;s rules.</source>
+        <translation>Ändert eine Regel des Spiels.</translation>
+    </message>
+    <message>
+        <source>How long the change lasts. With 0, it stays.</source>
+        <translation>Wie lange die Änderung gilt. Bei 0 bleibt sie.</translation>
+    </message>
+    <message>
+        <source>Only this many, chosen at random.</source>
+        <translation>Nur so viele, zufällig gewählt.</translation>
+    </message>
+    <message>
+        <source>Only the one of the trigger.</source>
+        <translation>Nur das des Auslösers.</translation>
+    </message>
+    <message>
+        <source>Where the trigger happened, a free cell at random, or on a thing of that kind. Left out, it is at random.</source>
+        <translation>Am Ort des Auslösers, auf einem zufälligen freien Feld oder auf einem Ding dieser Art. Ohne Angabe zufällig.</translation>
+    </message>
+    <message>
+        <source>Ends the game for that player.</source>
+        <translation>Beendet das Spiel für diesen Spieler.</translation>
+    </message>
+    <message>
+        <source>Adds to that counter.</source>
+        <translation>Erhöht diesen Zähler.</translation>
+    </message>
+    <message>
+        <source>How much to add. It may be negative.</source>
+        <translation>Wie viel dazukommt. Es darf negativ sein.</translation>
+    </message>
+    <message>
+        <source>Adds the things of that layer.</source>
+        <translation>Fügt die Dinge dieser Ebene hinzu.</translation>
+    </message>
+    <message>
+        <source>Removes the things of that kind.</source>
+        <translation>Entfernt die Dinge dieser Art.</translation>
+    </message>
+    <message>
+        <source>Changes the things of that kind.</source>
+        <translation>Verwandelt die Dinge dieser Art.</translation>
+    </message>
+    <message>
+        <source>The kind that they become.</source>
+        <translation>Die Art, zu der sie werden.</translation>
+    </message>
+    <message>
+        <source>Makes a thing of that kind.</source>
+        <translation>Erzeugt ein Ding dieser Art.</translation>
+    </message>
+    <message>
+        <source>How many to make.</source>
+        <translation>Wie viele entstehen.</translation>
+    </message>
+    <message>
+        <source>Clears the things, puts the players back at their starts, and places that layer.</source>
+        <translation>Räumt die Dinge ab, setzt die Spieler an ihren Start zurück und legt diese Ebene aus.</translation>
+    </message>
+    <message>
+        <source>Shows a line of text.</source>
+        <translation>Zeigt eine Zeile Text.</translation>
+    </message>
+    <message>
+        <source>Things and logic</source>
+        <translation>Dinge und Logik</translation>
+    </message>
+    <message>
+        <source>The character that stands for it in a layer. Without one, it can only be spawned.</source>
+        <translation>Das Zeichen, das in einer Ebene dafür steht. Ohne eines kann es nur erzeugt werden.</translation>
+    </message>
+    <message>
+        <source>Kinds</source>
+        <translation>Arten</translation>
+    </message>
+    <message>
+        <source>The things that this level has, such as a key, a door or a boss.</source>
+        <translation>Die Dinge dieses Levels, etwa ein Schlüssel, eine Tür oder ein Endgegner.</translation>
+    </message>
+    <message>
+        <source>Kind %1</source>
+        <translation>Art %1</translation>
+    </message>
+    <message>
+        <source>What sentences call it.</source>
+        <translation>Der Name in den Sätzen.</translation>
+    </message>
+    <message>
+        <source>Left out, it suits the look.</source>
+        <translation>Ohne Angabe passt sie zum Bild.</translation>
+    </message>
+    <message>
+        <source>How many cells it has on a side.</source>
+        <translation>Wie viele Felder eine Seite misst.</translation>
+    </message>
+    <message>
+        <source>What happens when a player comes onto it.</source>
+        <translation>Was geschieht, wenn ein Spieler es berührt.</translation>
+    </message>
+    <message>
+        <source>How many shots or line clears destroy it. With 0, none do.</source>
+        <translation>Wie viele Schüsse oder volle Reihen es zerstören. Bei 0 ist es unzerstörbar.</translation>
+    </message>
+    <message>
+        <source>What it scores when it is collected or destroyed.</source>
+        <translation>Die Punkte, wenn es gesammelt oder zerstört wird.</translation>
+    </message>
+    <message>
+        <source>How it moves.</source>
+        <translation>Wie es sich bewegt.</translation>
+    </message>
+    <message>
+        <source>The kind whose cells are its track.</source>
+        <translation>Die Art, deren Felder seine Bahn sind.</translation>
+    </message>
+    <message>
+        <source>The way that it sets off.</source>
+        <translation>Die Richtung, in die es startet.</translation>
+    </message>
+    <message>
+        <source>How many cells it moves in a second.</source>
+        <translation>Wie viele Felder es pro Sekunde zurücklegt.</translation>
+    </message>
+    <message>
+        <source>How it attracts ships and shots from 200 pixels away, in pixels a second squared. Negative repels.</source>
+        <translation>Wie es Schiffe und Schüsse aus 200 Pixeln Entfernung anzieht, in Pixeln pro Sekunde zum Quadrat. Negativ stößt ab.</translation>
+    </message>
+    <message>
+        <source>The time between its shots at the nearest player. With 0, it never fires.</source>
+        <translation>Die Zeit zwischen seinen Schüssen auf den nächsten Spieler. Bei 0 schießt es nie.</translation>
+    </message>
+    <message>
+        <source>The kind that appears where it was collected or destroyed.</source>
+        <translation>Die Art, die erscheint, wo es gesammelt oder zerstört wurde.</translation>
+    </message>
+    <message>
+        <source>It disappears after this long. With 0, it stays.</source>
+        <translation>Es verschwindet nach dieser Zeit. Bei 0 bleibt es.</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>Drawings that say where things are.</source>
+        <translation>Zeichnungen, die zeigen, wo die Dinge liegen.</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>Ebene %1</translation>
+    </message>
+    <message>
+        <source>A kind&apos;s symbol for each thing, and a dot for an empty cell.</source>
+        <translation>Das Symbol einer Art für jedes Ding und ein Punkt für ein leeres Feld.</translation>
+    </message>
+    <message>
+        <source>It is not there at the start, but waits to be placed.</source>
+        <translation>Sie ist am Anfang nicht da, sondern wird später ausgelegt.</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>A counter needs an entry here only to be hidden or shared.</source>
+        <translation>Ein Zähler muss hier nur stehen, wenn er verborgen oder geteilt sein soll.</translation>
+    </message>
+    <message>
+        <source>Counter %1</source>
+        <translation>Zähler %1</translation>
+    </message>
+    <message>
+        <source>The players do not see it.</source>
+        <translation>Die Spieler sehen ihn nicht.</translation>
+    </message>
+    <message>
+        <source>Players on the same side have one between them.</source>
+        <translation>Spieler derselben Seite haben einen gemeinsamen.</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <translation>Logik</translation>
+    </message>
+    <message>
+        <source>Sentences that say: when this happens, and if that holds, do these things.</source>
+        <translation>Sätze der Form: Wenn dies geschieht und jenes gilt, tu Folgendes.</translation>
+    </message>
+    <message>
+        <source>Sentence %1</source>
+        <translation>Satz %1</translation>
+    </message>
+    <message>
+        <source>The trigger. A condition fires each time that it becomes true.</source>
+        <translation>Der Auslöser. Eine Bedingung löst jedes Mal aus, wenn sie wahr wird.</translation>
+    </message>
+    <message>
+        <source>The conditions that must all hold.</source>
+        <translation>Die Bedingungen, die alle gelten müssen.</translation>
+    </message>
+    <message>
+        <source>The actions, in order.</source>
+        <translation>Die Aktionen, der Reihe nach.</translation>
+    </message>
+    <message>
+        <source>It happens only once for each player.</source>
+        <translation>Es geschieht für jeden Spieler nur einmal.</translation>
+    </message>
+    <message>
+        <source>It is switched off.</source>
+        <translation>Er ist ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>&quot;counter&quot; needs &quot;atLeast&quot; or &quot;below&quot;.</source>
+        <translation>„counter“ braucht „atLeast“ oder „below“.</translation>
+    </message>
+    <message>
+        <source>add: Only the game can change its counter &quot;%1&quot;.</source>
+        <translation>add: Nur das Spiel kann seinen Zähler „%1“ ändern.</translation>
+    </message>
 </context>
 <context>
     <name>Medals</name>
@@ -1486,6 +1964,13 @@
         <translation>
             <numerusform>%n Runde</numerusform>
             <numerusform>%n Runden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n Zug</numerusform>
+            <numerusform>%n Züge</numerusform>
         </translation>
     </message>
 </context>
@@ -1593,6 +2078,46 @@
     <message>
         <source>Today</source>
         <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Ohne Titel</translation>
+    </message>
+    <message>
+        <source>A win against an outside program is no proof, since others cannot play against it.</source>
+        <translation>Ein Sieg gegen ein fremdes Programm ist kein Beweis, denn andere können nicht dagegen spielen.</translation>
+    </message>
+    <message>
+        <source>Expected a date in seconds since 1970.</source>
+        <translation>Erwartet wird ein Datum in Sekunden seit 1970.</translation>
+    </message>
+    <message>
+        <source>The pack &quot;%1&quot;</source>
+        <translation>Das Paket „%1“</translation>
+    </message>
+    <message>
+        <source>The results of %1</source>
+        <translation>Die Ergebnisse von %1</translation>
+    </message>
+    <message>
+        <source>Not opened: %1. %2</source>
+        <translation>Nicht geöffnet: %1. %2</translation>
+    </message>
+    <message>
+        <source>The results of %1 are kept, but the pack &quot;%2&quot; is not installed. Open it to see the standings.</source>
+        <translation>Die Ergebnisse von %1 sind gespeichert, aber das Paket „%2“ ist nicht installiert. Öffne es, um die Tabelle zu sehen.</translation>
+    </message>
+    <message>
+        <source>Runs of %1 that fit no level of your edition of &quot;%2&quot;: %3 of %4. They are kept, and count in an edition that has their levels.</source>
+        <translation>Läufe von %1, die zu keinem Level deiner Ausgabe von „%2“ passen: %3 von %4. Sie bleiben gespeichert und zählen in einer Ausgabe, die ihre Level hat.</translation>
+    </message>
+    <message>
+        <source>A code</source>
+        <translation>Ein Code</translation>
+    </message>
+    <message>
+        <source>There are %1 packs called &quot;%2&quot;. Name one by its file: %3</source>
+        <translation>Es gibt %1 Pakete namens „%2“. Gib eines mit seiner Datei an: %3</translation>
     </message>
 </context>
 <context>
@@ -2918,6 +3443,531 @@ The name of a preset for snake.</extracomment>
         <extracomment>The description of a preset for snake.</extracomment>
         <translation>Ein kleines Feld, auf dem immer Obst in Reichweite liegt. Jede Frucht macht dich etwas schneller.</translation>
     </message>
+    <message>
+        <source>Carousel</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Karussell</translation>
+    </message>
+    <message>
+        <source>Targets ride round you, and missiles are scarce.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Ziele fahren um dich herum, und Raketen sind knapp.</translation>
+    </message>
+    <message>
+        <source>Aim ahead of a target. Each hit gives you a missile back.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Ziele vor ein Ziel. Jeder Treffer gibt dir eine Rakete zurück.</translation>
+    </message>
+    <message>
+        <source>Hit six targets before your missiles run out</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Triff sechs Ziele, bevor dir die Raketen ausgehen</translation>
+    </message>
+    <message>
+        <source>Crystal run</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Kristalljagd</translation>
+    </message>
+    <message>
+        <source>Collect crystals, then reach the gate.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Sammle Kristalle und erreiche dann das Tor.</translation>
+    </message>
+    <message>
+        <source>Walls do no harm, so use them to brake.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Wände schaden nicht, also bremse an ihnen.</translation>
+    </message>
+    <message>
+        <source>Collect five crystals and fly to the gate</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Sammle fünf Kristalle und flieg zum Tor</translation>
+    </message>
+    <message>
+        <source>The way to the gate is open</source>
+        <extracomment>What a level for asteroids says during play.</extracomment>
+        <translation>Der Weg zum Tor ist frei</translation>
+    </message>
+    <message>
+        <source>Gravity well</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Schwerkraftfalle</translation>
+    </message>
+    <message>
+        <source>A black hole pulls at your ship and bends your shots.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Ein Schwarzes Loch zieht an deinem Schiff und krümmt deine Schüsse.</translation>
+    </message>
+    <message>
+        <source>The pull is weak far away. Thrust before it gets strong.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>In der Ferne ist der Sog schwach. Gib Schub, bevor er stark wird.</translation>
+    </message>
+    <message>
+        <source>Clear the rocks and stay out of the well</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Zerstöre die Felsen und meide das Loch</translation>
+    </message>
+    <message>
+        <source>Hello</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Hallo</translation>
+    </message>
+    <message>
+        <source>Rocks spell a word.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Felsen bilden ein Wort.</translation>
+    </message>
+    <message>
+        <source>The letters stand still, so line up with a stroke and keep firing.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Die Buchstaben stehen still: Ziele einen Strich entlang und feuere weiter.</translation>
+    </message>
+    <message>
+        <source>Rub out every letter</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Radiere alle Buchstaben aus</translation>
+    </message>
+    <message>
+        <source>Mothership</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Mutterschiff</translation>
+    </message>
+    <message>
+        <source>A boss fires at you and sends out drones.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Ein Boss schießt auf dich und schickt Drohnen aus.</translation>
+    </message>
+    <message>
+        <source>Its shots are aimed at where you are, so keep moving.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Es zielt dorthin, wo du gerade bist, also bleib in Bewegung.</translation>
+    </message>
+    <message>
+        <source>Destroy the mothership</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Zerstöre das Mutterschiff</translation>
+    </message>
+    <message>
+        <source>Triple shot</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Dreifachschuss</translation>
+    </message>
+    <message>
+        <source>A power-up fires three missiles at a time.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Ein Extra feuert drei Raketen auf einmal.</translation>
+    </message>
+    <message>
+        <source>Fly into the green sign. It lasts for twelve seconds.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Flieg in das grüne Zeichen. Es wirkt zwölf Sekunden lang.</translation>
+    </message>
+    <message>
+        <source>Clear two waves</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Schaffe zwei Wellen</translation>
+    </message>
+    <message>
+        <source>Divers</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Sturzflieger</translation>
+    </message>
+    <message>
+        <source>Invaders leave the rack and dive at you.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Aliens verlassen die Formation und stürzen sich auf dich.</translation>
+    </message>
+    <message>
+        <source>A diver comes straight at you. Wait until it is overhead.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Ein Sturzflieger kommt direkt auf dich zu. Warte, bis er über dir ist.</translation>
+    </message>
+    <message>
+        <source>Shoot every invader and every diver</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Triff alle Aliens und Sturzflieger</translation>
+    </message>
+    <message>
+        <source>Gold rush</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Goldrausch</translation>
+    </message>
+    <message>
+        <source>There are no invaders. Coins and fire rain down.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Es gibt keine Aliens. Es regnet Münzen und Feuer.</translation>
+    </message>
+    <message>
+        <source>Fire that you shoot turns into a coin.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Feuer, das du triffst, wird zu einer Münze.</translation>
+    </message>
+    <message>
+        <source>Catch twelve coins</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Fang zwölf Münzen</translation>
+    </message>
+    <message>
+        <source>The invaders form a heart, above drawn bunkers.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Die Aliens bilden ein Herz über gezeichneten Bunkern.</translation>
+    </message>
+    <message>
+        <source>Its tip lands first.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Die Spitze landet zuerst.</translation>
+    </message>
+    <message>
+        <source>Break the heart</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Brich das Herz</translation>
+    </message>
+    <message>
+        <source>The hostage</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Die Geisel</translation>
+    </message>
+    <message>
+        <source>A hostage marches among armoured invaders.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Eine Geisel marschiert zwischen gepanzerten Aliens.</translation>
+    </message>
+    <message>
+        <source>Each guard takes two hits. Do not fire twice at one that is nearly gone.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Jede Wache braucht zwei Treffer. Schieß nicht blind hinterher.</translation>
+    </message>
+    <message>
+        <source>Shoot the guards and spare the hostage</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Triff die Wachen und verschone die Geisel</translation>
+    </message>
+    <message>
+        <source>Supply drop</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Nachschub</translation>
+    </message>
+    <message>
+        <source>The saucer drops rapid fire.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Das Ufo lässt Schnellfeuer fallen.</translation>
+    </message>
+    <message>
+        <source>Shoot the saucer, and catch what falls.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Triff das Ufo und fang, was herunterfällt.</translation>
+    </message>
+    <message>
+        <source>Clear the wave</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Schaffe die Welle</translation>
+    </message>
+    <message>
+        <source>Rapid fire!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>Schnellfeuer!</translation>
+    </message>
+    <message>
+        <source>The third wave</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Die dritte Welle</translation>
+    </message>
+    <message>
+        <source>After two short waves comes a boss.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Nach zwei kurzen Wellen kommt ein Boss.</translation>
+    </message>
+    <message>
+        <source>The boss aims at you, so fire and move on.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Der Boss zielt auf dich, also schieß und fahr weiter.</translation>
+    </message>
+    <message>
+        <source>Beat the boss in wave 3</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Besiege den Boss in Welle 3</translation>
+    </message>
+    <message>
+        <source>Here comes the boss</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>Da kommt der Boss</translation>
+    </message>
+    <message>
+        <source>Closing time</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Torschluss</translation>
+    </message>
+    <message>
+        <source>A switch opens a gate, but not for long.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Ein Schalter öffnet ein Tor, aber nicht lange.</translation>
+    </message>
+    <message>
+        <source>The gate stays open for as long as the clock shows.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Das Tor bleibt offen, solange die Uhr zu sehen ist.</translation>
+    </message>
+    <message>
+        <source>Press the switch, and reach the flag in time</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Drücke den Schalter und erreiche rechtzeitig die Fahne</translation>
+    </message>
+    <message>
+        <source>Night watch</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Nachtwache</translation>
+    </message>
+    <message>
+        <source>Guards walk their rounds.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Wachen gehen ihre Runden.</translation>
+    </message>
+    <message>
+        <source>The guards keep to their paths, and catch only your head.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Die Wachen bleiben auf ihren Wegen und fangen nur den Kopf.</translation>
+    </message>
+    <message>
+        <source>Take the four gems and slip away</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Nimm die vier Edelsteine und verschwinde</translation>
+    </message>
+    <message>
+        <source>Now get out!</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>Jetzt raus hier!</translation>
+    </message>
+    <message>
+        <source>Four doors down</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Vier Türen weiter</translation>
+    </message>
+    <message>
+        <source>A maze of portals with an exit.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Ein Labyrinth aus Portalen mit einem Ausgang.</translation>
+    </message>
+    <message>
+        <source>Each portal leads to the other of its letter.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Jedes Portal führt zum anderen mit seinem Buchstaben.</translation>
+    </message>
+    <message>
+        <source>Find the way to the flag</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Finde den Weg zur Fahne</translation>
+    </message>
+    <message>
+        <source>Stone orchard</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Steingarten</translation>
+    </message>
+    <message>
+        <source>Each apple leaves a wall behind.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Jeder Apfel hinterlässt eine Wand.</translation>
+    </message>
+    <message>
+        <source>Eat along the edges first, and keep the middle open.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Friss zuerst am Rand und halte die Mitte frei.</translation>
+    </message>
+    <message>
+        <source>Eat 20 apples</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Friss 20 Äpfel</translation>
+    </message>
+    <message>
+        <source>The vault</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Der Tresor</translation>
+    </message>
+    <message>
+        <source>A key opens a door.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Ein Schlüssel öffnet eine Tür.</translation>
+    </message>
+    <message>
+        <source>The door opens once you hold the key.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Die Tür öffnet sich, sobald du den Schlüssel hast.</translation>
+    </message>
+    <message>
+        <source>Fetch the key and get out</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Hol den Schlüssel und entkomme</translation>
+    </message>
+    <message>
+        <source>The door is open</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>Die Tür ist offen</translation>
+    </message>
+    <message>
+        <source>Warehouse</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Lagerhaus</translation>
+    </message>
+    <message>
+        <source>Push each crate onto a target, one move at a time.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Schiebe jede Kiste auf ein Ziel, Zug um Zug.</translation>
+    </message>
+    <message>
+        <source>A crate in a corner is stuck. Undo takes a move back.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Eine Kiste in der Ecke steckt fest. Rückgängig nimmt einen Zug zurück.</translation>
+    </message>
+    <message>
+        <source>Cover every target with a crate</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Stelle auf jedes Ziel eine Kiste</translation>
+    </message>
+    <message>
+        <source>Bomb squad</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Bombenräumer</translation>
+    </message>
+    <message>
+        <source>Bombs appear on the stack, and go off if you are slow.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Bomben erscheinen auf dem Stapel und gehen hoch, wenn du zu langsam bist.</translation>
+    </message>
+    <message>
+        <source>Clear the row of a bomb within 20 seconds, or it throws up garbage.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Räume die Reihe einer Bombe in 20 Sekunden ab, sonst wirft sie Müll auf.</translation>
+    </message>
+    <message>
+        <source>Defuse five bombs</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Entschärfe fünf Bomben</translation>
+    </message>
+    <message>
+        <source>Boom!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Bumm!</translation>
+    </message>
+    <message>
+        <source>Clean sweep</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Reiner Tisch</translation>
+    </message>
+    <message>
+        <source>A perfect clear from a fixed queue.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Ein leerer Schacht mit festen Steinen.</translation>
+    </message>
+    <message>
+        <source>Every piece is needed. Undo takes one back.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Jeder Stein wird gebraucht. Rückgängig nimmt einen zurück.</translation>
+    </message>
+    <message>
+        <source>Empty the well with six pieces</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Leere den Schacht mit sechs Steinen</translation>
+    </message>
+    <message>
+        <source>Lights out</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Licht aus</translation>
+    </message>
+    <message>
+        <source>The stack turns invisible after ten lines.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Nach zehn Reihen wird der Stapel unsichtbar.</translation>
+    </message>
+    <message>
+        <source>Keep the stack low and flat while you can still see it.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Halte den Stapel niedrig und flach, solange du ihn siehst.</translation>
+    </message>
+    <message>
+        <source>Clear 15 lines, the last five in the dark</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Räume 15 Reihen ab, die letzten fünf im Dunkeln</translation>
+    </message>
+    <message>
+        <source>Lights out!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Licht aus!</translation>
+    </message>
+    <message>
+        <source>Rising tide</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Steigende Flut</translation>
+    </message>
+    <message>
+        <source>Garbage rises by the clock.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Der Müll steigt nach der Uhr.</translation>
+    </message>
+    <message>
+        <source>The water rises twice as fast in the last half minute.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>In der letzten halben Minute steigt das Wasser doppelt so schnell.</translation>
+    </message>
+    <message>
+        <source>Stay afloat for 90 seconds</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Halte dich 90 Sekunden über Wasser</translation>
+    </message>
+    <message>
+        <source>Here comes the flood!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Die Flut kommt!</translation>
+    </message>
+    <message>
+        <source>Three gems</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Drei Edelsteine</translation>
+    </message>
+    <message>
+        <source>Dig down to what glitters.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Grabe dich zu dem, was glitzert.</translation>
+    </message>
+    <message>
+        <source>The deepest gem takes two clears.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Der tiefste Edelstein braucht zwei volle Reihen.</translation>
+    </message>
+    <message>
+        <source>Dig out the three gems</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Grabe die drei Edelsteine aus</translation>
+    </message>
+    <message>
+        <source>Three locks</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Drei Schlösser</translation>
+    </message>
+    <message>
+        <source>A puzzle in three stages.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Ein Rätsel in drei Stufen.</translation>
+    </message>
+    <message>
+        <source>Each room deals its own pieces. The fewer you use, the better.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Jeder Raum hat eigene Steine. Je weniger du brauchst, desto besser.</translation>
+    </message>
+    <message>
+        <source>Clear the row of the key in each of three rooms</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Räume in drei Räumen die Reihe des Schlüssels ab</translation>
+    </message>
+    <message>
+        <source>The second room</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Der zweite Raum</translation>
+    </message>
+    <message>
+        <source>The last room</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Der letzte Raum</translation>
+    </message>
 </context>
 <context>
     <name>Problems</name>
@@ -2940,6 +3990,33 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Only the built-in computer players can be opponents.</source>
         <translation>Nur die eingebauten Computerspieler können Gegner sein.</translation>
+    </message>
+</context>
+<context>
+    <name>Profiles</name>
+    <message>
+        <source>It lists no profiles.</source>
+        <translation>Sie enthält keine Profile.</translation>
+    </message>
+    <message>
+        <source>Each profile needs an id of its own.</source>
+        <translation>Jedes Profil braucht eine eigene Kennung.</translation>
+    </message>
+    <message>
+        <source>There is no profile &quot;%1&quot;. There are: %2. F2 in the lobby adds a person.</source>
+        <translation>Es gibt kein Profil „%1“. Es gibt: %2. F2 in der Lobby fügt eine Person hinzu.</translation>
+    </message>
+    <message>
+        <source>A profile needs a name.</source>
+        <translation>Ein Profil braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>There is already a profile called %1.</source>
+        <translation>Es gibt schon ein Profil namens %1.</translation>
+    </message>
+    <message>
+        <source>The only profile cannot be removed.</source>
+        <translation>Das einzige Profil kann nicht entfernt werden.</translation>
     </message>
 </context>
 <context>
@@ -3148,6 +4225,50 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Row %1, column %2: a cell is one of %3.</source>
         <translation>Zeile %1, Spalte %2: Ein Feld ist eines von %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no meaning here. %2</source>
+        <translation>„%1“ hat hier keine Bedeutung. %2</translation>
+    </message>
+    <message>
+        <source>keys and values between { and }</source>
+        <translation>Schlüssel und Werte zwischen { und }</translation>
+    </message>
+    <message>
+        <source>Row %1 may hold only plain letters, digits and punctuation.</source>
+        <translation>Zeile %1 darf nur einfache Buchstaben, Ziffern und Satzzeichen enthalten.</translation>
+    </message>
+    <message>
+        <source>No effect with one player.</source>
+        <translation>Ohne Wirkung bei einem Spieler.</translation>
+    </message>
+    <message>
+        <source>No effect with several players.</source>
+        <translation>Ohne Wirkung bei mehreren Spielern.</translation>
+    </message>
+    <message>
+        <source>The layer that arrives with this wave, and not at the start.</source>
+        <translation>Die Ebene, die mit dieser Welle kommt und nicht am Anfang.</translation>
+    </message>
+    <message>
+        <source>The number of characters must be from %1, not %2.</source>
+        <translation>Die Zahl der Zeichen muss im Bereich %1 liegen, nicht bei %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing.</source>
+        <translation>„%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>The number of entries must be from %1, not %2.</source>
+        <translation>Die Zahl der Einträge muss im Bereich %1 liegen, nicht bei %2.</translation>
+    </message>
+    <message>
+        <source>It needs one of these words: %1.</source>
+        <translation>Es braucht eines dieser Wörter: %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -3402,12 +4523,32 @@ The name of a preset for snake.</extracomment>
         <source>Watch</source>
         <translation>Ansehen</translation>
     </message>
+    <message>
+        <source>Broken off</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>Only a solved puzzle is entered.</source>
+        <translation>Nur ein gelöstes Rätsel wird eingetragen.</translation>
+    </message>
+    <message>
+        <source>Broken off at %1.</source>
+        <translation>Abgebrochen beim Stand von %1.</translation>
+    </message>
+    <message>
+        <source>Broken off at %1. The connection to %2 was lost.</source>
+        <translation>Abgebrochen beim Stand von %1. Die Verbindung zu %2 ging verloren.</translation>
+    </message>
 </context>
 <context>
     <name>Seats</name>
     <message>
         <source>Player %1</source>
         <translation>Spieler %1</translation>
+    </message>
+    <message>
+        <source>P%1</source>
+        <translation>S%1</translation>
     </message>
 </context>
 <context>
@@ -3507,6 +4648,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Party</source>
         <translation>Party</translation>
+    </message>
+    <message>
+        <source>Re&amp;store a pack…</source>
+        <translation>Paket &amp;wiederherstellen…</translation>
     </message>
 </context>
 <context>
@@ -3767,6 +4912,38 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Score the most</source>
         <translation>Hole die meisten Punkte</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>This cannot be won: the level has no fruit.</source>
+        <translation>Das lässt sich nicht gewinnen: Das Level hat keine Früchte.</translation>
+    </message>
+    <message>
+        <source>No effect without a goal or a time limit.</source>
+        <translation>Ohne Wirkung, solange es kein Ziel und kein Zeitlimit gibt.</translation>
+    </message>
+    <message>
+        <source>No effect in a level with placed fruit.</source>
+        <translation>Ohne Wirkung in einem Level mit gesetzten Früchten.</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Each press makes one move, which can be taken back. Things move with the snake, and every duration counts moves in place of seconds.</source>
+        <translation>Jeder Druck macht einen Zug, der sich zurücknehmen lässt. Dinge bewegen sich mit der Schlange, und jede Dauer zählt Züge statt Sekunden.</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one player.</source>
+        <translation>Ein Rätsel ist für einen Spieler.</translation>
     </message>
 </context>
 <context>
@@ -4277,10 +5454,6 @@ The name of a preset for snake.</extracomment>
         <translation>Weggelassen: der Kommentar.</translation>
     </message>
     <message>
-        <source>The fumen code has more than %1 pages.</source>
-        <translation>Der Fumen-Code hat mehr als %1 Seiten.</translation>
-    </message>
-    <message>
         <source>A fumen board is %1 columns wide and at most %2 rows high.</source>
         <translation>Ein Fumen-Spielfeld ist %1 Spalten breit und höchstens %2 Reihen hoch.</translation>
     </message>
@@ -4450,14 +5623,6 @@ The name of a preset for snake.</extracomment>
         <translation>Ohne Spin.</translation>
     </message>
     <message>
-        <source>With a mini T-spin.</source>
-        <translation>Mit einem Mini-T-Spin.</translation>
-    </message>
-    <message>
-        <source>With a full T-spin.</source>
-        <translation>Mit einem vollen T-Spin.</translation>
-    </message>
-    <message>
         <source>Combo attacks</source>
         <translation>Combo-Angriffe</translation>
     </message>
@@ -4532,10 +5697,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Undo to play on</source>
         <translation>Rückgängig zum Weiterspielen</translation>
-    </message>
-    <message>
-        <source>Its protocol needs hold, and a well 10 wide and at most 32 high.</source>
-        <translation>Sein Protokoll braucht Halten und einen Schacht, der 10 breit und höchstens 32 hoch ist.</translation>
     </message>
     <message>
         <source>It sent a message without a type.</source>
@@ -4642,6 +5803,86 @@ The name of a preset for snake.</extracomment>
         <source>s</source>
         <translation>s</translation>
     </message>
+    <message>
+        <source>Left out: the cells that the code has beyond the end of the board.</source>
+        <translation>Weggelassen: die Felder, die der Code hinter dem Ende des Spielfelds hat.</translation>
+    </message>
+    <message>
+        <source>Left out: another code in this text. %1</source>
+        <translation>Weggelassen: ein weiterer Code in diesem Text. %1</translation>
+    </message>
+    <message>
+        <source>lines sent</source>
+        <translation>Reihen gesendet</translation>
+    </message>
+    <message>
+        <source>With a mini T-spin, which clears at most two lines.</source>
+        <translation>Mit einem Mini-T-Spin, der höchstens zwei Reihen räumt.</translation>
+    </message>
+    <message>
+        <source>With a full T-spin, which clears at most three lines.</source>
+        <translation>Mit einem vollen T-Spin, der höchstens drei Reihen räumt.</translation>
+    </message>
+    <message>
+        <source>pieces in a row</source>
+        <translation>Steine in Folge</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Pieces wait for you and can be taken back, and the game stays ranked. Every time counts pieces.</source>
+        <translation>Steine warten und lassen sich zurücknehmen, und das Spiel wird gewertet. Jede Dauer zählt Steine.</translation>
+    </message>
+    <message>
+        <source>Its protocol needs hold, wall kicks, and a well 10 wide and at most 32 high.</source>
+        <translation>Sein Protokoll braucht Halten, Wall Kicks und einen Schacht, der 10 breit und höchstens 32 hoch ist.</translation>
+    </message>
+    <message>
+        <source>Stack fades after</source>
+        <translation>Stapel verblasst nach</translation>
+    </message>
+    <message>
+        <source>Locked cells turn invisible after this long.</source>
+        <translation>Liegende Felder werden nach dieser Zeit unsichtbar.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>No effect: practice is not ranked.</source>
+        <translation>Ohne Wirkung: Übungen werden nicht gewertet.</translation>
+    </message>
+    <message>
+        <source>No effect with only one speed level.</source>
+        <translation>Ohne Wirkung bei nur einem Tempo-Level.</translation>
+    </message>
+    <message>
+        <source>No effect with flat scoring.</source>
+        <translation>Ohne Wirkung bei pauschaler Wertung.</translation>
+    </message>
+    <message>
+        <source>No effect while pieces lock at the next fall.</source>
+        <translation>Ohne Wirkung, solange Steine beim nächsten Fall einrasten.</translation>
+    </message>
+    <message>
+        <source>No effect without a lock delay.</source>
+        <translation>Ohne Wirkung, solange es keine Einrastzeit gibt.</translation>
+    </message>
+    <message>
+        <source>No effect without garbage rows.</source>
+        <translation>Ohne Wirkung, solange es keine Müllreihen gibt.</translation>
+    </message>
+    <message>
+        <source>No effect: the start pieces last for the whole game.</source>
+        <translation>Ohne Wirkung: Die Startsteine reichen für das ganze Spiel.</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one player.</source>
+        <translation>Ein Rätsel ist für einen Spieler.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::BrowserCards</name>
@@ -4656,10 +5897,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>%1, by %2</source>
         <translation>%1, von %2</translation>
-    </message>
-    <message>
-        <source>%1 (broken)</source>
-        <translation>%1 (defekt)</translation>
     </message>
 </context>
 <context>
@@ -4684,20 +5921,43 @@ The name of a preset for snake.</extracomment>
         <translation>Dein Rekord</translation>
     </message>
     <message>
-        <source>The pack is not saved.</source>
-        <translation>Das Paket ist nicht gespeichert.</translation>
-    </message>
-    <message>
-        <source>Remove the pack &quot;%1&quot;? Your scores stay, and count again if you install it again.</source>
-        <translation>Das Paket „%1“ entfernen? Deine Ergebnisse bleiben und zählen wieder, wenn du es erneut installierst.</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
     </message>
     <message>
         <source>Proved!</source>
         <translation>Bewiesen!</translation>
+    </message>
+    <message>
+        <source>All packs</source>
+        <translation>Alle Pakete</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>No pack has been replaced or removed.</source>
+        <translation>Kein Paket wurde ersetzt oder entfernt.</translation>
+    </message>
+    <message>
+        <source>Restore a pack</source>
+        <translation>Paket wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Remove the pack &quot;%1&quot;? Your scores stay, and the Game menu can restore it.</source>
+        <translation>Das Paket „%1“ entfernen? Deine Ergebnisse bleiben, und im Menü Spiel kannst du es wiederherstellen.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::CardPicker</name>
+    <message>
+        <source>Type to filter</source>
+        <translation>Tippen filtert</translation>
     </message>
 </context>
 <context>
@@ -4768,12 +6028,55 @@ The name of a preset for snake.</extracomment>
         <source>End for good</source>
         <translation>Endgültig beenden</translation>
     </message>
+    <message>
+        <source>Kept games: %L1</source>
+        <translation>Aufbewahrt: %L1</translation>
+    </message>
 </context>
 <context>
     <name>quarters::DeathMap</name>
     <message>
         <source>Where the computer died</source>
         <translation>Wo der Computer gescheitert ist</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::DraftGuard</name>
+    <message>
+        <source>The pack is not saved.</source>
+        <translation>Das Paket ist nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>The pack that you are making is not saved. Its last changes are lost if you quit.</source>
+        <translation>Das Paket, an dem du arbeitest, ist nicht gespeichert. Wenn du beendest, gehen die letzten Änderungen verloren.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Trotzdem beenden</translation>
+    </message>
+    <message>
+        <source>This pack has been changed elsewhere since you opened it.</source>
+        <translation>Dieses Paket wurde seit dem Öffnen anderswo geändert.</translation>
+    </message>
+    <message>
+        <source>You can restore the version that you do not keep, under Your packs.</source>
+        <translation>Die Fassung, die du nicht behältst, kannst du unter Deine Pakete wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Beide behalten</translation>
     </message>
 </context>
 <context>
@@ -4880,14 +6183,6 @@ The name of a preset for snake.</extracomment>
         <translation>Gamepads</translation>
     </message>
     <message>
-        <source>For the leaderboard</source>
-        <translation>Für die Bestenliste</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
         <source>Same as the system</source>
         <translation>Wie das System</translation>
     </message>
@@ -4946,6 +6241,14 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Music</source>
         <translation>Musik</translation>
+    </message>
+    <message>
+        <source>My name and colour…</source>
+        <translation>Mein Name, meine Farbe…</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
     </message>
 </context>
 <context>
@@ -5095,14 +6398,6 @@ The name of a preset for snake.</extracomment>
         <translation>Zum Mitspielen drücken: %1</translation>
     </message>
     <message>
-        <source>Others at this computer join with: %1</source>
-        <translation>Weitere an diesem Computer drücken: %1</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
         <source>Name of the player at %1</source>
         <translation>Name des Spielers an %1</translation>
     </message>
@@ -5113,6 +6408,14 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Steer with two keys each</source>
         <translation>Mit je zwei Tasten steuern</translation>
+    </message>
+    <message>
+        <source>Others at this computer join by holding: %1</source>
+        <translation>Weitere an diesem Computer halten gedrückt: %1</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Gast</translation>
     </message>
 </context>
 <context>
@@ -5323,6 +6626,75 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::LegendDialog</name>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>What do the characters mean?</source>
+        <translation>Was bedeuten die Zeichen?</translation>
+    </message>
+    <message>
+        <source>The level</source>
+        <translation>Das Level</translation>
+    </message>
+    <message>
+        <source>The text</source>
+        <translation>Der Text</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>Empty cell</source>
+        <translation>Leeres Feld</translation>
+    </message>
+    <message>
+        <source>Start cell</source>
+        <translation>Startfeld</translation>
+    </message>
+    <message>
+        <source>Placed fruit</source>
+        <translation>Gesetzte Frucht</translation>
+    </message>
+    <message>
+        <source>Portal or piece</source>
+        <translation>Portal oder Stein</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n cell(s)</source>
+        <translation>
+            <numerusform>%1 in %n Feld</numerusform>
+            <numerusform>%1 in %n Feldern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leerzeichen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>„%1“</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose a meaning for %n more character(s).</source>
+        <translation>
+            <numerusform>Für %n Zeichen fehlt noch die Bedeutung.</numerusform>
+            <numerusform>Für %n Zeichen fehlt noch die Bedeutung.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>quarters::LevelBrowser</name>
     <message>
         <source>Type to filter</source>
@@ -5343,6 +6715,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Levels</source>
         <translation>Levels</translation>
+    </message>
+    <message>
+        <source>All %L1 packs</source>
+        <translation>Alle %L1 Pakete</translation>
     </message>
 </context>
 <context>
@@ -5379,10 +6755,6 @@ The name of a preset for snake.</extracomment>
         <translation>Level hinzufügen</translation>
     </message>
     <message>
-        <source>Type to filter</source>
-        <translation>Tippen filtert</translation>
-    </message>
-    <message>
         <source>Add</source>
         <translation>Hinzufügen</translation>
     </message>
@@ -5412,10 +6784,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Standings</source>
         <translation>Tabelle</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Spieler</translation>
     </message>
     <message>
         <source>%1 from the next medal</source>
@@ -5452,6 +6820,10 @@ The name of a preset for snake.</extracomment>
         <source>Level</source>
         <translation>Level</translation>
     </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
 </context>
 <context>
     <name>quarters::LobbyFeature</name>
@@ -5481,6 +6853,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Press R again to give up this game.</source>
         <translation>Drücke noch einmal R, um dieses Spiel aufzugeben.</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>Keine Partie</translation>
     </message>
 </context>
 <context>
@@ -5547,6 +6923,14 @@ The name of a preset for snake.</extracomment>
         <source>The player&apos;s choice</source>
         <translation>Nach Wahl des Spielers</translation>
     </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>In your own words</source>
+        <translation>In eigenen Worten</translation>
+    </message>
 </context>
 <context>
     <name>quarters::PackEditor</name>
@@ -5563,10 +6947,6 @@ The name of a preset for snake.</extracomment>
         <translation>Füge Level aus beliebigen Spielen hinzu. Ein Level ist eine Variante mit einem Ziel.</translation>
     </message>
     <message>
-        <source>Your best win is the proof, and sets the medals. An edit to the rules asks for a new one.</source>
-        <translation>Dein bester Sieg ist der Beweis und legt die Medaillen fest. Nach einer Änderung der Regeln braucht es einen neuen.</translation>
-    </message>
-    <message>
         <source>Win this level to prove that it can be won. A test play in the editor counts too.</source>
         <translation>Gewinne dieses Level, um zu beweisen, dass es zu schaffen ist. Ein Testspiel im Editor zählt auch.</translation>
     </message>
@@ -5577,10 +6957,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Checking the proofs…</source>
         <translation>Die Beweise werden geprüft…</translation>
-    </message>
-    <message>
-        <source>The pack is under Packs in the lobby too.</source>
-        <translation>Das Paket steht jetzt auch in der Lobby unter Pakete.</translation>
     </message>
     <message>
         <source>The pack is not ready.</source>
@@ -5662,20 +7038,64 @@ The name of a preset for snake.</extracomment>
         <source>Back</source>
         <translation>Zurück</translation>
     </message>
-</context>
-<context>
-    <name>quarters::PackReceiver</name>
     <message>
-        <source>Checking the proofs…</source>
-        <translation>Die Beweise werden geprüft…</translation>
+        <source>Not saved. Quarters keeps trying.</source>
+        <translation>Nicht gespeichert. Quarters versucht es weiter.</translation>
     </message>
     <message>
-        <source>You have a pack called &quot;%1&quot; with quite other levels. Replace it?</source>
-        <translation>Du hast schon ein Paket „%1“ mit ganz anderen Leveln. Ersetzen?</translation>
+        <source>Restore a pack</source>
+        <translation>Paket wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Your best win is the proof, and sets the medals. It stays the proof after an edit, if its presses still win.</source>
+        <translation>Dein bester Sieg ist der Beweis und legt die Medaillen fest. Nach einer Änderung bleibt er es, wenn seine Eingaben noch gewinnen.</translation>
+    </message>
+    <message>
+        <source>&amp;Restore a pack…</source>
+        <translation>Paket &amp;wiederherstellen…</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PackInstaller</name>
+    <message>
+        <source>You already have the pack &quot;%1&quot;.</source>
+        <translation>Du hast das Paket „%1“ schon.</translation>
+    </message>
+    <message>
+        <source>This is an older edition of the pack &quot;%1&quot; than the one that you have.</source>
+        <translation>Das ist eine ältere Ausgabe des Pakets „%1“ als deine.</translation>
+    </message>
+    <message>
+        <source>This is another edition of the pack &quot;%1&quot;, which you have.</source>
+        <translation>Das ist eine andere Ausgabe des Pakets „%1“, das du schon hast.</translation>
+    </message>
+    <message>
+        <source>Levels of yours that it lacks or has changed: %L1 of %L2.</source>
+        <translation>Level deiner Ausgabe, die darin fehlen oder geändert sind: %L1 von %L2.</translation>
+    </message>
+    <message>
+        <source>If you replace yours, the Game menu can restore it.</source>
+        <translation>Wenn du deine ersetzt, kannst du sie im Menü Spiel wiederherstellen.</translation>
     </message>
     <message>
         <source>Replace</source>
         <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Beide behalten</translation>
+    </message>
+    <message>
+        <source>Do not install</source>
+        <translation>Nicht installieren</translation>
+    </message>
+    <message>
+        <source>The pack &quot;%1&quot; stays as it was.</source>
+        <translation>Das Paket „%1“ bleibt, wie es war.</translation>
     </message>
     <message>
         <source>Updated the pack &quot;%1&quot;. Levels that did not change keep their medals.</source>
@@ -5686,6 +7106,13 @@ The name of a preset for snake.</extracomment>
         <translation>Das Paket „%1“ ist installiert. Es steht in der Lobby unter Pakete.</translation>
     </message>
     <message>
+        <source>The pack &quot;%1&quot; is not installed.</source>
+        <translation>Das Paket „%1“ wurde nicht installiert.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PackReceiver</name>
+    <message>
         <source>Checking the runs…</source>
         <translation>Die Läufe werden geprüft…</translation>
     </message>
@@ -5694,8 +7121,16 @@ The name of a preset for snake.</extracomment>
         <translation>Die Ergebnisse von %1 stehen in der Tabelle.</translation>
     </message>
     <message>
-        <source>The results of %1 are kept, but the pack &quot;%2&quot; is not installed. Open it to see the standings.</source>
-        <translation>Die Ergebnisse von %1 sind gespeichert, aber das Paket „%2“ ist nicht installiert. Öffne es, um die Tabelle zu sehen.</translation>
+        <source>%L1 sets of results are in the standings.</source>
+        <translation>%L1 Ergebnislisten stehen in der Tabelle.</translation>
+    </message>
+    <message>
+        <source>Cancelled. Results that had been checked are kept, and nothing else was opened.</source>
+        <translation>Abgebrochen. Schon geprüfte Ergebnisse bleiben gespeichert, sonst wurde nichts geöffnet.</translation>
+    </message>
+    <message>
+        <source>The details list all %L1.</source>
+        <translation>Die Details nennen alle %L1.</translation>
     </message>
 </context>
 <context>
@@ -5938,6 +7373,22 @@ The name of a preset for snake.</extracomment>
         <source>%1 from the next place</source>
         <translation>Noch %1 bis zum nächsten Platz</translation>
     </message>
+    <message>
+        <source>Name…</source>
+        <translation>Name…</translation>
+    </message>
+    <message>
+        <source>Not %1?</source>
+        <translation>Nicht %1?</translation>
+    </message>
+    <message>
+        <source>Add your name (F2)</source>
+        <translation>Namen eintragen (F2)</translation>
+    </message>
+    <message>
+        <source>Not %1? (F2)</source>
+        <translation>Nicht %1? (F2)</translation>
+    </message>
 </context>
 <context>
     <name>quarters::Playfield</name>
@@ -5963,6 +7414,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Player %1&apos;s gamepad is unplugged.</source>
         <translation>Das Gamepad von Spieler %1 wurde getrennt.</translation>
+    </message>
+    <message>
+        <source>Some of your settings cannot be read. Their file must be saved as UTF-8. A copy of it is kept as %1.</source>
+        <translation>Einige deiner Einstellungen sind nicht lesbar. Ihre Datei muss als UTF-8 gespeichert sein. Eine Kopie liegt unter %1.</translation>
     </message>
 </context>
 <context>
@@ -6034,10 +7489,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Res&amp;tore a deleted preset</source>
         <translation>Gelöschte Variante &amp;wiederherstellen</translation>
-    </message>
-    <message>
-        <source>%1 (broken)</source>
-        <translation>%1 (defekt)</translation>
     </message>
     <message>
         <source>Unsaved copy</source>
@@ -6155,6 +7606,121 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::ProfileButton</name>
+    <message>
+        <source>%1 is playing. Change the person</source>
+        <translation>%1 spielt. Person wechseln</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::ProfileChooser</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Wer spielt mit?</translation>
+    </message>
+    <message>
+        <source>Somebody new</source>
+        <translation>Jemand Neues</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>My name and colour…</source>
+        <translation>Mein Name, meine Farbe…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::ProfileEditor</name>
+    <message>
+        <source>My name and colour</source>
+        <translation>Mein Name, meine Farbe</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Your medals and scores stay with you under a new name.</source>
+        <translation>Deine Medaillen und Ergebnisse bleiben dir auch unter einem neuen Namen.</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation>Türkis</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Violett</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Remove the profile of %1? Their scores stay on the leaderboard, but their medals, keys and options go.</source>
+        <translation>Das Profil von %1 entfernen? Die Ergebnisse bleiben in der Bestenliste, aber Medaillen, Tasten und Optionen gehen verloren.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::ProfileField</name>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::ProfilesFeature</name>
+    <message>
+        <source>The profiles cannot be read, so the person cannot be changed.</source>
+        <translation>Die Profile sind nicht lesbar, daher lässt sich die Person nicht wechseln.</translation>
+    </message>
+</context>
+<context>
     <name>quarters::Questions</name>
     <message>
         <source>Save your changes to &quot;%1&quot;?</source>
@@ -6167,10 +7733,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Discard</source>
         <translation>Verwerfen</translation>
-    </message>
-    <message>
-        <source>Your changes to &quot;%1&quot; cannot be saved until their problems are mended.</source>
-        <translation>Deine Änderungen an „%1“ lassen sich erst speichern, wenn die Probleme behoben sind.</translation>
     </message>
     <message>
         <source>You already have a preset called &quot;%1&quot;.</source>
@@ -6466,16 +8028,20 @@ The name of a preset for snake.</extracomment>
         <translation>%1, nur für Testspiele</translation>
     </message>
     <message>
-        <source>Mend this to play or save: %1</source>
-        <translation>Zum Spielen oder Speichern erst beheben: %1</translation>
-    </message>
-    <message>
         <source>Point at a rule to see what it does.</source>
         <translation>Zeige auf eine Regel, um zu sehen, was sie bewirkt.</translation>
     </message>
     <message>
         <source>%1 resets it.</source>
         <translation>%1 setzt den Wert zurück.</translation>
+    </message>
+    <message>
+        <source>Mend this to play: %1</source>
+        <translation>Zum Spielen erst beheben: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -6632,6 +8198,10 @@ The name of a preset for snake.</extracomment>
         <source>Nothing was pasted. %1</source>
         <translation>Nichts wurde eingefügt. %1</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; can be read in more than one way. Which numbers are meant?</source>
+        <translation>„%1“ lässt sich verschieden lesen. Welche Zahlen sind gemeint?</translation>
+    </message>
 </context>
 <context>
     <name>quarters::TablePlot</name>
@@ -6709,6 +8279,10 @@ The name of a preset for snake.</extracomment>
         <source>It never died.</source>
         <translation>Er ist nie gestorben.</translation>
     </message>
+    <message>
+        <source>Won by seat 1: %1 · Won by another seat: %2 · Undecided: %3</source>
+        <translation>Siege Spieler 1: %1 · Siege anderer: %2 · Unentschieden: %3</translation>
+    </message>
 </context>
 <context>
     <name>quarters::TrialView</name>
@@ -6779,6 +8353,36 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Watch</source>
         <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>The first game has reached %1.</source>
+        <translation>Das erste Spiel ist bei %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The trial may take up to %n minute(s).</source>
+        <translation>
+            <numerusform>Die Simulation kann bis zu %n Minute dauern.</numerusform>
+            <numerusform>Die Simulation kann bis zu %n Minuten dauern.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quarters::lan::CallerQuestion</name>
+    <message>
+        <source>Let in</source>
+        <translation>Hereinlassen</translation>
+    </message>
+    <message>
+        <source>Turn away</source>
+        <translation>Abweisen</translation>
+    </message>
+    <message>
+        <source>%1 asks to join from %2, the address of a guest whom you removed.</source>
+        <translation>%1 möchte von %2 aus beitreten, der Adresse eines Gastes, den du entfernt hast.</translation>
+    </message>
+    <message>
+        <source>%1 asks to join from %2, which is outside your network.</source>
+        <translation>%1 möchte von %2 aus beitreten, also von außerhalb deines Netzwerks.</translation>
     </message>
 </context>
 <context>
@@ -6868,10 +8472,6 @@ The name of a preset for snake.</extracomment>
         <translation>Andere Version</translation>
     </message>
     <message>
-        <source>Full</source>
-        <translation>Voll</translation>
-    </message>
-    <message>
         <source>Join</source>
         <translation>Beitreten</translation>
     </message>
@@ -6903,12 +8503,48 @@ The name of a preset for snake.</extracomment>
         <source>On the other computer, choose Host. If its game is not listed, type the address that it shows: this computer&apos;s firewall may be blocking the search.</source>
         <translation>Wähle am anderen Computer „Hosten“. Wenn sein Spiel hier fehlt, tippe die Adresse ein, die er zeigt: Vielleicht blockiert die Firewall dieses Computers die Suche.</translation>
     </message>
+    <message>
+        <source>Full or locked</source>
+        <translation>Voll oder abgeschlossen</translation>
+    </message>
+    <message>
+        <source>Waiting for the host…</source>
+        <translation>Warten auf den Host…</translation>
+    </message>
+    <message>
+        <source>The host is being asked whether to let you in.</source>
+        <translation>Der Host wird gefragt, ob er dich hereinlässt.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::lan::RoomController</name>
     <message>
         <source>Somebody could not join. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand konnte nicht beitreten. %1</translation>
+    </message>
+    <message>
+        <source>You can answer on the room&apos;s page.</source>
+        <translation>Du kannst auf der Seite des Raums antworten.</translation>
+    </message>
+    <message>
+        <source>%1 has joined the room.</source>
+        <translation>%1 ist dem Raum beigetreten.</translation>
+    </message>
+    <message>
+        <source>A match is under way. If you close the room, the match is broken off, and each player keeps the score so far.</source>
+        <translation>Eine Partie läuft. Wenn du den Raum schließt, wird sie abgebrochen, und alle Spielenden behalten den bisherigen Stand.</translation>
+    </message>
+    <message>
+        <source>Close the room</source>
+        <translation>Raum schließen</translation>
+    </message>
+    <message>
+        <source>If you leave the match, you resign it.</source>
+        <translation>Wenn du die Partie verlässt, gibst du sie auf.</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Aufgeben</translation>
     </message>
 </context>
 <context>
@@ -6930,10 +8566,6 @@ The name of a preset for snake.</extracomment>
         <translation>Ping: %L1 ms</translation>
     </message>
     <message>
-        <source>Any player can resume.</source>
-        <translation>Jeder Spieler kann fortsetzen.</translation>
-    </message>
-    <message>
         <source>Resign</source>
         <translation>Aufgeben</translation>
     </message>
@@ -6944,10 +8576,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>The match was broken off</source>
         <translation>Die Partie wurde abgebrochen</translation>
-    </message>
-    <message>
-        <source>Disconnected</source>
-        <translation>Getrennt</translation>
     </message>
     <message>
         <source>%1 resigned.</source>
@@ -6964,6 +8592,38 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Next: %1, %2</source>
         <translation>Als Nächstes: %1, %2</translation>
+    </message>
+    <message>
+        <source>You have no pauses left in this match.</source>
+        <translation>Du hast in dieser Partie keine Pause mehr übrig.</translation>
+    </message>
+    <message>
+        <source>You paused.</source>
+        <translation>Du hast pausiert.</translation>
+    </message>
+    <message>
+        <source>%1 paused.</source>
+        <translation>%1 hat pausiert.</translation>
+    </message>
+    <message>
+        <source>Pauses that you have left: %L1</source>
+        <translation>Deine übrigen Pausen: %L1</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Raum</translation>
+    </message>
+    <message>
+        <source>The match did not start</source>
+        <translation>Die Partie hat nicht begonnen</translation>
+    </message>
+    <message>
+        <source>Result kept</source>
+        <translation>Ergebnis gespeichert</translation>
+    </message>
+    <message>
+        <source>Keep the result</source>
+        <translation>Ergebnis behalten</translation>
     </message>
 </context>
 <context>
@@ -7059,6 +8719,14 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>See the match</source>
         <translation>Partie ansehen</translation>
+    </message>
+    <message>
+        <source>Lock the room</source>
+        <translation>Raum abschließen</translation>
+    </message>
+    <message>
+        <source>Nobody new can join. Those who were here before can come back.</source>
+        <translation>Niemand Neues kann beitreten. Wer schon hier war, kann zurückkommen.</translation>
     </message>
 </context>
 <context>

@@ -61,6 +61,13 @@
             <numerusform>There is no such page: this has %n pages.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Left out: %n blank line(s).</source>
+        <translation>
+            <numerusform>Left out: %n blank line.</numerusform>
+            <numerusform>Left out: %n blank lines.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Medals</name>
@@ -76,6 +83,13 @@
         <translation>
             <numerusform>%n round</numerusform>
             <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
         </translation>
     </message>
 </context>
@@ -291,6 +305,23 @@
     </message>
 </context>
 <context>
+    <name>quarters::LegendDialog</name>
+    <message numerus="yes">
+        <source>%1 in %n cell(s)</source>
+        <translation>
+            <numerusform>%1 in %n cell</numerusform>
+            <numerusform>%1 in %n cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose a meaning for %n more character(s).</source>
+        <translation>
+            <numerusform>Choose a meaning for %n more character.</numerusform>
+            <numerusform>Choose a meaning for %n more characters.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>quarters::PartyPage</name>
     <message numerus="yes">
         <source>This has room for %n player(s), so the last to join will watch.</source>
@@ -307,6 +338,16 @@
         <translation>
             <numerusform>The share may be off by %n point.</numerusform>
             <numerusform>The share may be off by %n points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quarters::TrialView</name>
+    <message numerus="yes">
+        <source>The trial may take up to %n minute(s).</source>
+        <translation>
+            <numerusform>The trial may take up to %n minute.</numerusform>
+            <numerusform>The trial may take up to %n minutes.</numerusform>
         </translation>
     </message>
 </context>

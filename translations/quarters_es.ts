@@ -235,6 +235,26 @@
         <source>No limit</source>
         <translation>Sin límite</translation>
     </message>
+    <message>
+        <source>No effect: no wave has moving rocks that split.</source>
+        <translation>Sin efecto: ninguna oleada tiene rocas en movimiento que se partan.</translation>
+    </message>
+    <message>
+        <source>No effect: no wave has saucers.</source>
+        <translation>Sin efecto: ninguna oleada tiene ovnis.</translation>
+    </message>
+    <message>
+        <source>No effect without thrust.</source>
+        <translation>Sin efecto si no hay impulso.</translation>
+    </message>
+    <message>
+        <source>No effect without hyperspace.</source>
+        <translation>Sin efecto si no hay hiperespacio.</translation>
+    </message>
+    <message>
+        <source>No effect without a recharge time.</source>
+        <translation>Sin efecto si no hay tiempo de recarga.</translation>
+    </message>
 </context>
 <context>
     <name>Blockade</name>
@@ -407,6 +427,10 @@
         <source>Most moves</source>
         <translation>Máx. movimientos</translation>
     </message>
+    <message>
+        <source>No effect: nothing in Blockade is left to chance.</source>
+        <translation>Sin efecto: en Blockade nada depende del azar.</translation>
+    </message>
 </context>
 <context>
     <name>Bots</name>
@@ -434,6 +458,10 @@
         <source>The bot in seat %1 loses. %2</source>
         <translation>El bot del puesto %1 pierde. %2</translation>
     </message>
+    <message>
+        <source>The bot in seat %1 did not start. %2</source>
+        <translation>El bot del puesto %1 no ha arrancado. %2</translation>
+    </message>
 </context>
 <context>
     <name>Codes</name>
@@ -456,6 +484,14 @@
     <message>
         <source>The code does not unpack to the size that it states.</source>
         <translation>Al descomprimirlo, el código no tiene el tamaño que indica.</translation>
+    </message>
+    <message>
+        <source>Quarters opens at most %1 codes at a time, with %2 MB in all. Paste fewer.</source>
+        <translation>Quarters abre como mucho %1 códigos a la vez, con %2 MB en total. Pega menos.</translation>
+    </message>
+    <message>
+        <source>Code %1 of %2: %3</source>
+        <translation>Código %1 de %2: %3</translation>
     </message>
 </context>
 <context>
@@ -545,10 +581,6 @@
         <translation>Prueba: empate tras %1.</translation>
     </message>
     <message>
-        <source>%1 was read as %2, not as %3.</source>
-        <translation>%1 se ha leído como %2, no como %3.</translation>
-    </message>
-    <message>
         <source>Most games are too long to judge.</source>
         <translation>Casi todas las partidas son demasiado largas para juzgar.</translation>
     </message>
@@ -571,6 +603,18 @@
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>The line &quot;%1&quot; was left out.</source>
+        <translation>Se ha omitido la línea «%1».</translation>
+    </message>
+    <message>
+        <source>Seat 1 wins about its share.</source>
+        <translation>El jugador 1 gana más o menos lo que le corresponde.</translation>
+    </message>
+    <message>
+        <source>Seat 1 is at a disadvantage.</source>
+        <translation>El jugador 1 está en desventaja.</translation>
     </message>
 </context>
 <context>
@@ -763,6 +807,18 @@
         <source>The file is not valid UTF-8 text. Save it as UTF-8, and try again.</source>
         <translation>El archivo no es texto UTF-8 válido. Guárdalo como UTF-8 y vuelve a intentarlo.</translation>
     </message>
+    <message>
+        <source>%1 (unfinished)</source>
+        <translation>%1 (sin terminar)</translation>
+    </message>
+    <message>
+        <source>%1 (broken)</source>
+        <translation>%1 (con errores)</translation>
+    </message>
+    <message>
+        <source>This preset is unfinished and cannot be played yet.</source>
+        <translation>Esta variante está sin terminar y aún no se puede jugar.</translation>
+    </message>
 </context>
 <context>
     <name>Flyers</name>
@@ -892,6 +948,30 @@
         <source>Holding Fire counts as five presses a second. Tapping can be quicker.</source>
         <translation>Mantener Disparar cuenta como cinco pulsaciones por segundo. Pulsar seguido puede ser más rápido.</translation>
     </message>
+    <message>
+        <source>Shots per press</source>
+        <translation>Disparos por pulsación</translation>
+    </message>
+    <message>
+        <source>How many shots fan out each time that the player fires.</source>
+        <translation>Cuántos disparos salen en abanico cada vez que el jugador dispara.</translation>
+    </message>
+    <message>
+        <source>Shielded</source>
+        <translation>Con escudo</translation>
+    </message>
+    <message>
+        <source>Nothing hurts the player. A level&apos;s logic can set it for a while.</source>
+        <translation>Nada daña al jugador. La lógica de un nivel puede activarlo por un tiempo.</translation>
+    </message>
+    <message>
+        <source>No effect on the attract screen.</source>
+        <translation>Sin efecto en la demostración.</translation>
+    </message>
+    <message>
+        <source>No effect when players take turns.</source>
+        <translation>Sin efecto cuando se juega por turnos.</translation>
+    </message>
 </context>
 <context>
     <name>Goals</name>
@@ -970,6 +1050,22 @@
     <message>
         <source>There is no goal to race for, so results are ranked by score.</source>
         <translation>No hay meta por la que correr, así que se clasifica por puntos.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Movimientos</translation>
+    </message>
+    <message>
+        <source>Reach the level&apos;s goal</source>
+        <translation>Alcanza el objetivo del nivel</translation>
+    </message>
+    <message>
+        <source>What the leaderboard compares: the score, the time to reach the goal, wins above losses and then the score, or the moves to reach the goal.</source>
+        <translation>Lo que compara la clasificación: la puntuación, el tiempo hasta el objetivo, las victorias antes que las derrotas y luego la puntuación, o los movimientos hasta el objetivo.</translation>
+    </message>
+    <message>
+        <source>Moves left</source>
+        <translation>Quedan</translation>
     </message>
 </context>
 <context>
@@ -1228,10 +1324,6 @@
         <translation>Formación</translation>
     </message>
     <message>
-        <source>The formation is empty. It needs at least one invader.</source>
-        <translation>La formación está vacía. Necesita al menos un invasor.</translation>
-    </message>
-    <message>
         <source>As its row</source>
         <translation>Según su fila</translation>
     </message>
@@ -1250,6 +1342,26 @@
     <message>
         <source>Where the invaders stand. Unless you choose its kind, a higher one scores more.</source>
         <translation>Dónde están los invasores. Si no eliges su tipo, los más altos dan más puntos.</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>pasos</translation>
+    </message>
+    <message>
+        <source>pixels</source>
+        <translation>píxeles</translation>
+    </message>
+    <message>
+        <source>No effect without shields.</source>
+        <translation>Sin efecto si no hay escudos.</translation>
+    </message>
+    <message>
+        <source>No effect: there is only one wave.</source>
+        <translation>Sin efecto: solo hay una oleada.</translation>
+    </message>
+    <message>
+        <source>The formation is empty. It needs at least one invader, unless the level has a goal of its own.</source>
+        <translation>La formación está vacía. Necesita al menos un invasor, salvo que el nivel tenga su propio objetivo.</translation>
     </message>
 </context>
 <context>
@@ -1370,16 +1482,24 @@
         <translation>El anfitrión te ha sacado de la sala.</translation>
     </message>
     <message>
-        <source>This computer was silent for too long, so the others played on without it.</source>
-        <translation>Este ordenador estuvo callado demasiado tiempo, y los demás siguieron sin él.</translation>
-    </message>
-    <message>
         <source>The other computer has revision %1 of %2, and this one has revision %3. Install the same version of Quarters on both.</source>
-        <translation type="unfinished"></translation>
+        <translation>El otro equipo tiene la revisión %1 de %2, y este tiene la revisión %3. Instala la misma versión de Quarters en los dos.</translation>
     </message>
     <message>
         <source>The other computer has a different version of Quarters: it speaks LAN protocol %1, and this one speaks protocol %2. Install the same version on both.</source>
-        <translation type="unfinished"></translation>
+        <translation>El otro equipo tiene otra versión de Quarters: usa el protocolo de red local %1, y este usa el protocolo %2. Instala la misma versión en los dos.</translation>
+    </message>
+    <message>
+        <source>This computer was silent for too long, so the connection was closed.</source>
+        <translation>Este equipo ha estado en silencio demasiado tiempo y se ha cerrado la conexión.</translation>
+    </message>
+    <message>
+        <source>The host has locked the room.</source>
+        <translation>El anfitrión ha bloqueado la sala.</translation>
+    </message>
+    <message>
+        <source>The host has not let you in.</source>
+        <translation>El anfitrión no te ha dejado entrar.</translation>
     </message>
 </context>
 <context>
@@ -1435,6 +1555,364 @@
         <source>The drawing lacks a start, so one is put where there is room.</source>
         <translation>Al dibujo le falta una salida, así que se pone donde haya sitio.</translation>
     </message>
+    <message>
+        <source>This is a level of %1, and you are editing %2. Paste it in the lobby to add it to %1.</source>
+        <translation>Es un nivel de %1 y estás editando %2. Pégalo en el inicio para añadirlo a %1.</translation>
+    </message>
+    <message>
+        <source>Left out: the text from line %1, &quot;%2&quot;.</source>
+        <translation>Se omite el texto desde la línea %1, «%2».</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n blank line(s).</source>
+        <translation>
+            <numerusform>Se omite %n línea en blanco.</numerusform>
+            <numerusform>Se omiten %n líneas en blanco.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first character that does not fit in a drawing is &quot;%1&quot;, in line %2.</source>
+        <translation>El primer carácter que no encaja en un dibujo es «%1», en la línea %2.</translation>
+    </message>
+    <message>
+        <source>A start would face a wall, so it is turned to where there is room.</source>
+        <translation>Una salida miraría a un muro, así que se gira hacia donde hay sitio.</translation>
+    </message>
+    <message>
+        <source>Left out: the space after each cell.</source>
+        <translation>Se omite el espacio tras cada casilla.</translation>
+    </message>
+</context>
+<context>
+    <name>Logic</name>
+    <message>
+        <source>There is no layer &quot;%1&quot;. %2</source>
+        <translation>No existe la capa «%1». %2</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; is already in use.</source>
+        <translation>El nombre «%1» ya está en uso.</translation>
+    </message>
+    <message>
+        <source>A symbol is a plain letter, a digit or a punctuation mark other than a dot.</source>
+        <translation>Un símbolo es una letra sin tilde, una cifra o un signo que no sea el punto.</translation>
+    </message>
+    <message>
+        <source>The symbol &quot;%1&quot; already stands for &quot;%2&quot;.</source>
+        <translation>El símbolo «%1» ya representa «%2».</translation>
+    </message>
+    <message>
+        <source>A thing on a track needs &quot;along&quot;, which names the kind of its track.</source>
+        <translation>Un objeto sobre una vía necesita «along», que nombra el tipo de su vía.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; means nothing in this game.</source>
+        <translation>«%1» no significa nada en este juego.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: no kind has the symbol &quot;%3&quot;.</source>
+        <translation>Fila %1, columna %2: ningún tipo tiene el símbolo «%3».</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is the game&apos;s own counter, which cannot be hidden or shared.</source>
+        <translation>«%1» es un contador del juego y no se puede ocultar ni compartir.</translation>
+    </message>
+    <message>
+        <source>The level starts with %1 things, but only the first %2 appear.</source>
+        <translation>El nivel empieza con %1 objetos, pero solo aparecen los primeros %2.</translation>
+    </message>
+    <message>
+        <source>There is no kind &quot;%1&quot;. %2</source>
+        <translation>No existe el tipo «%1». %2</translation>
+    </message>
+    <message>
+        <source>A level can have only %1 counters of its own.</source>
+        <translation>Un nivel solo puede tener %1 contadores propios.</translation>
+    </message>
+    <message>
+        <source>One of our pictures, or rows of pixels. Left out, it suits the touch.</source>
+        <translation>Una de nuestras imágenes, o filas de píxeles. Si se omite, se ajusta al contacto.</translation>
+    </message>
+    <message>
+        <source>There is no thing of that kind.</source>
+        <translation>No hay ningún objeto de ese tipo.</translation>
+    </message>
+    <message>
+        <source>There is a thing of that kind.</source>
+        <translation>Hay un objeto de ese tipo.</translation>
+    </message>
+    <message>
+        <source>The player is on a thing of that kind.</source>
+        <translation>El jugador está sobre un objeto de ese tipo.</translation>
+    </message>
+    <message>
+        <source>There are things of that kind, and each is covered.</source>
+        <translation>Hay objetos de ese tipo y todos están cubiertos.</translation>
+    </message>
+    <message>
+        <source>The kind that covers them.</source>
+        <translation>El tipo que los cubre.</translation>
+    </message>
+    <message>
+        <source>That counter is within the bounds.</source>
+        <translation>Ese contador está dentro de los límites.</translation>
+    </message>
+    <message>
+        <source>It has reached this number.</source>
+        <translation>Ha alcanzado este número.</translation>
+    </message>
+    <message>
+        <source>It has not reached this number.</source>
+        <translation>No ha alcanzado este número.</translation>
+    </message>
+    <message>
+        <source>Once, this long after the start.</source>
+        <translation>Una vez, este tiempo después del inicio.</translation>
+    </message>
+    <message>
+        <source>Each time that this long has passed.</source>
+        <translation>Cada vez que pasa este tiempo.</translation>
+    </message>
+    <message>
+        <source>A player comes onto, collects or pushes a thing of that kind.</source>
+        <translation>Un jugador pisa, recoge o empuja un objeto de ese tipo.</translation>
+    </message>
+    <message>
+        <source>A thing of that kind takes its last hit.</source>
+        <translation>Un objeto de ese tipo recibe su último impacto.</translation>
+    </message>
+    <message>
+        <source>That counter rises.</source>
+        <translation>Ese contador sube.</translation>
+    </message>
+    <message>
+        <source>It fires at each multiple of this number.</source>
+        <translation>Se activa en cada múltiplo de este número.</translation>
+    </message>
+    <message>
+        <source>The new value.</source>
+        <translation>El nuevo valor.</translation>
+    </message>
+    <message>
+        <source>Changes one of the game&apos;s rules.</source>
+        <translation>Cambia una regla del juego.</translation>
+    </message>
+    <message>
+        <source>How long the change lasts. With 0, it stays.</source>
+        <translation>Cuánto dura el cambio. Con 0, permanece.</translation>
+    </message>
+    <message>
+        <source>Only this many, chosen at random.</source>
+        <translation>Solo estos, elegidos al azar.</translation>
+    </message>
+    <message>
+        <source>Only the one of the trigger.</source>
+        <translation>Solo el del disparador.</translation>
+    </message>
+    <message>
+        <source>Where the trigger happened, a free cell at random, or on a thing of that kind. Left out, it is at random.</source>
+        <translation>Donde ocurrió el disparador, en una casilla libre al azar o sobre un objeto de ese tipo. Si se omite, al azar.</translation>
+    </message>
+    <message>
+        <source>Ends the game for that player.</source>
+        <translation>Termina la partida para ese jugador.</translation>
+    </message>
+    <message>
+        <source>Adds to that counter.</source>
+        <translation>Suma a ese contador.</translation>
+    </message>
+    <message>
+        <source>How much to add. It may be negative.</source>
+        <translation>Cuánto se suma. Puede ser negativo.</translation>
+    </message>
+    <message>
+        <source>Adds the things of that layer.</source>
+        <translation>Añade los objetos de esa capa.</translation>
+    </message>
+    <message>
+        <source>Removes the things of that kind.</source>
+        <translation>Quita los objetos de ese tipo.</translation>
+    </message>
+    <message>
+        <source>Changes the things of that kind.</source>
+        <translation>Transforma los objetos de ese tipo.</translation>
+    </message>
+    <message>
+        <source>The kind that they become.</source>
+        <translation>El tipo en que se convierten.</translation>
+    </message>
+    <message>
+        <source>Makes a thing of that kind.</source>
+        <translation>Crea un objeto de ese tipo.</translation>
+    </message>
+    <message>
+        <source>How many to make.</source>
+        <translation>Cuántos se crean.</translation>
+    </message>
+    <message>
+        <source>Clears the things, puts the players back at their starts, and places that layer.</source>
+        <translation>Quita los objetos, devuelve a los jugadores a su salida y coloca esa capa.</translation>
+    </message>
+    <message>
+        <source>Shows a line of text.</source>
+        <translation>Muestra una línea de texto.</translation>
+    </message>
+    <message>
+        <source>Things and logic</source>
+        <translation>Objetos y lógica</translation>
+    </message>
+    <message>
+        <source>The character that stands for it in a layer. Without one, it can only be spawned.</source>
+        <translation>El carácter que lo representa en una capa. Sin él, solo se puede crear.</translation>
+    </message>
+    <message>
+        <source>Kinds</source>
+        <translation>Tipos</translation>
+    </message>
+    <message>
+        <source>The things that this level has, such as a key, a door or a boss.</source>
+        <translation>Los objetos de este nivel, como una llave, una puerta o un jefe.</translation>
+    </message>
+    <message>
+        <source>Kind %1</source>
+        <translation>Tipo %1</translation>
+    </message>
+    <message>
+        <source>What sentences call it.</source>
+        <translation>Su nombre en las frases.</translation>
+    </message>
+    <message>
+        <source>Left out, it suits the look.</source>
+        <translation>Si se omite, se ajusta a la imagen.</translation>
+    </message>
+    <message>
+        <source>How many cells it has on a side.</source>
+        <translation>Cuántas casillas mide de lado.</translation>
+    </message>
+    <message>
+        <source>What happens when a player comes onto it.</source>
+        <translation>Qué ocurre cuando un jugador lo toca.</translation>
+    </message>
+    <message>
+        <source>How many shots or line clears destroy it. With 0, none do.</source>
+        <translation>Cuántos disparos o líneas lo destruyen. Con 0, es indestructible.</translation>
+    </message>
+    <message>
+        <source>What it scores when it is collected or destroyed.</source>
+        <translation>Lo que puntúa al recogerlo o destruirlo.</translation>
+    </message>
+    <message>
+        <source>How it moves.</source>
+        <translation>Cómo se mueve.</translation>
+    </message>
+    <message>
+        <source>The kind whose cells are its track.</source>
+        <translation>El tipo cuyas casillas son su vía.</translation>
+    </message>
+    <message>
+        <source>The way that it sets off.</source>
+        <translation>La dirección en que parte.</translation>
+    </message>
+    <message>
+        <source>How many cells it moves in a second.</source>
+        <translation>Cuántas casillas avanza por segundo.</translation>
+    </message>
+    <message>
+        <source>How it attracts ships and shots from 200 pixels away, in pixels a second squared. Negative repels.</source>
+        <translation>Cómo atrae naves y disparos a 200 píxeles, en píxeles por segundo al cuadrado. Un valor negativo repele.</translation>
+    </message>
+    <message>
+        <source>The time between its shots at the nearest player. With 0, it never fires.</source>
+        <translation>El tiempo entre sus disparos al jugador más cercano. Con 0, nunca dispara.</translation>
+    </message>
+    <message>
+        <source>The kind that appears where it was collected or destroyed.</source>
+        <translation>El tipo que aparece donde se recogió o destruyó.</translation>
+    </message>
+    <message>
+        <source>It disappears after this long. With 0, it stays.</source>
+        <translation>Desaparece tras este tiempo. Con 0, permanece.</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Capas</translation>
+    </message>
+    <message>
+        <source>Drawings that say where things are.</source>
+        <translation>Dibujos que indican dónde están los objetos.</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>Capa %1</translation>
+    </message>
+    <message>
+        <source>A kind&apos;s symbol for each thing, and a dot for an empty cell.</source>
+        <translation>El símbolo de un tipo por cada objeto y un punto por cada casilla vacía.</translation>
+    </message>
+    <message>
+        <source>It is not there at the start, but waits to be placed.</source>
+        <translation>No está al principio, sino que espera a ser colocada.</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Contadores</translation>
+    </message>
+    <message>
+        <source>A counter needs an entry here only to be hidden or shared.</source>
+        <translation>Un contador solo necesita figurar aquí para ocultarlo o compartirlo.</translation>
+    </message>
+    <message>
+        <source>Counter %1</source>
+        <translation>Contador %1</translation>
+    </message>
+    <message>
+        <source>The players do not see it.</source>
+        <translation>Los jugadores no lo ven.</translation>
+    </message>
+    <message>
+        <source>Players on the same side have one between them.</source>
+        <translation>Los jugadores del mismo bando comparten uno.</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <translation>Lógica</translation>
+    </message>
+    <message>
+        <source>Sentences that say: when this happens, and if that holds, do these things.</source>
+        <translation>Frases que dicen: cuando pase esto, y si se cumple aquello, haz estas cosas.</translation>
+    </message>
+    <message>
+        <source>Sentence %1</source>
+        <translation>Frase %1</translation>
+    </message>
+    <message>
+        <source>The trigger. A condition fires each time that it becomes true.</source>
+        <translation>El disparador. Una condición se activa cada vez que pasa a cumplirse.</translation>
+    </message>
+    <message>
+        <source>The conditions that must all hold.</source>
+        <translation>Las condiciones que deben cumplirse todas.</translation>
+    </message>
+    <message>
+        <source>The actions, in order.</source>
+        <translation>Las acciones, en orden.</translation>
+    </message>
+    <message>
+        <source>It happens only once for each player.</source>
+        <translation>Ocurre solo una vez por jugador.</translation>
+    </message>
+    <message>
+        <source>It is switched off.</source>
+        <translation>Está desactivada.</translation>
+    </message>
+    <message>
+        <source>&quot;counter&quot; needs &quot;atLeast&quot; or &quot;below&quot;.</source>
+        <translation>«counter» necesita «atLeast» o «below».</translation>
+    </message>
+    <message>
+        <source>add: Only the game can change its counter &quot;%1&quot;.</source>
+        <translation>add: Solo el juego puede cambiar su contador «%1».</translation>
+    </message>
 </context>
 <context>
     <name>Medals</name>
@@ -1486,6 +1964,13 @@
         <translation>
             <numerusform>%n ronda</numerusform>
             <numerusform>%n rondas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n movimiento</numerusform>
+            <numerusform>%n movimientos</numerusform>
         </translation>
     </message>
 </context>
@@ -1593,6 +2078,46 @@
     <message>
         <source>Today</source>
         <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>A win against an outside program is no proof, since others cannot play against it.</source>
+        <translation>Una victoria contra un programa externo no es una prueba, porque los demás no pueden jugar contra él.</translation>
+    </message>
+    <message>
+        <source>Expected a date in seconds since 1970.</source>
+        <translation>Se esperaba una fecha en segundos desde 1970.</translation>
+    </message>
+    <message>
+        <source>The pack &quot;%1&quot;</source>
+        <translation>El paquete «%1»</translation>
+    </message>
+    <message>
+        <source>The results of %1</source>
+        <translation>Los resultados de %1</translation>
+    </message>
+    <message>
+        <source>Not opened: %1. %2</source>
+        <translation>Sin abrir: %1. %2</translation>
+    </message>
+    <message>
+        <source>The results of %1 are kept, but the pack &quot;%2&quot; is not installed. Open it to see the standings.</source>
+        <translation>Los resultados de %1 se han guardado, pero el paquete «%2» no está instalado. Ábrelo para ver la tabla.</translation>
+    </message>
+    <message>
+        <source>Runs of %1 that fit no level of your edition of &quot;%2&quot;: %3 of %4. They are kept, and count in an edition that has their levels.</source>
+        <translation>Partidas de %1 que no corresponden a ningún nivel de tu edición de «%2»: %3 de %4. Se guardan y contarán en una edición que tenga sus niveles.</translation>
+    </message>
+    <message>
+        <source>A code</source>
+        <translation>Un código</translation>
+    </message>
+    <message>
+        <source>There are %1 packs called &quot;%2&quot;. Name one by its file: %3</source>
+        <translation>Hay %1 paquetes llamados «%2». Indica uno por su archivo: %3</translation>
     </message>
 </context>
 <context>
@@ -2918,6 +3443,531 @@ The name of a preset for snake.</extracomment>
         <extracomment>The description of a preset for snake.</extracomment>
         <translation>Un tablero pequeño con fruta siempre a mano. Cada una te hace un poco más rápido.</translation>
     </message>
+    <message>
+        <source>Carousel</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Carrusel</translation>
+    </message>
+    <message>
+        <source>Targets ride round you, and missiles are scarce.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Las dianas giran a tu alrededor y los misiles escasean.</translation>
+    </message>
+    <message>
+        <source>Aim ahead of a target. Each hit gives you a missile back.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Apunta por delante de la diana. Cada acierto te devuelve un misil.</translation>
+    </message>
+    <message>
+        <source>Hit six targets before your missiles run out</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Acierta seis dianas antes de quedarte sin misiles</translation>
+    </message>
+    <message>
+        <source>Crystal run</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Caza de cristales</translation>
+    </message>
+    <message>
+        <source>Collect crystals, then reach the gate.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Recoge cristales y luego llega al portal.</translation>
+    </message>
+    <message>
+        <source>Walls do no harm, so use them to brake.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Los muros no hacen daño: úsalos para frenar.</translation>
+    </message>
+    <message>
+        <source>Collect five crystals and fly to the gate</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Recoge cinco cristales y vuela al portal</translation>
+    </message>
+    <message>
+        <source>The way to the gate is open</source>
+        <extracomment>What a level for asteroids says during play.</extracomment>
+        <translation>El camino al portal está abierto</translation>
+    </message>
+    <message>
+        <source>Gravity well</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Pozo de gravedad</translation>
+    </message>
+    <message>
+        <source>A black hole pulls at your ship and bends your shots.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Un agujero negro atrae tu nave y curva tus disparos.</translation>
+    </message>
+    <message>
+        <source>The pull is weak far away. Thrust before it gets strong.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>De lejos atrae poco. Acelera antes de que sea fuerte.</translation>
+    </message>
+    <message>
+        <source>Clear the rocks and stay out of the well</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Destruye las rocas y evita el pozo</translation>
+    </message>
+    <message>
+        <source>Hello</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Hola</translation>
+    </message>
+    <message>
+        <source>Rocks spell a word.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Las rocas forman una palabra.</translation>
+    </message>
+    <message>
+        <source>The letters stand still, so line up with a stroke and keep firing.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Las letras no se mueven: alinéate con un trazo y sigue disparando.</translation>
+    </message>
+    <message>
+        <source>Rub out every letter</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Borra todas las letras</translation>
+    </message>
+    <message>
+        <source>Mothership</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Nave nodriza</translation>
+    </message>
+    <message>
+        <source>A boss fires at you and sends out drones.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Un jefe te dispara y lanza drones.</translation>
+    </message>
+    <message>
+        <source>Its shots are aimed at where you are, so keep moving.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Apunta a donde estás, así que no dejes de moverte.</translation>
+    </message>
+    <message>
+        <source>Destroy the mothership</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Destruye la nave nodriza</translation>
+    </message>
+    <message>
+        <source>Triple shot</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Disparo triple</translation>
+    </message>
+    <message>
+        <source>A power-up fires three missiles at a time.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Una mejora dispara tres misiles a la vez.</translation>
+    </message>
+    <message>
+        <source>Fly into the green sign. It lasts for twelve seconds.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Vuela hasta el símbolo verde. Dura doce segundos.</translation>
+    </message>
+    <message>
+        <source>Clear two waves</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Supera dos oleadas</translation>
+    </message>
+    <message>
+        <source>Divers</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>En picado</translation>
+    </message>
+    <message>
+        <source>Invaders leave the rack and dive at you.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Los invasores dejan la formación y se lanzan sobre ti.</translation>
+    </message>
+    <message>
+        <source>A diver comes straight at you. Wait until it is overhead.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Viene directo hacia ti. Espera a tenerlo encima.</translation>
+    </message>
+    <message>
+        <source>Shoot every invader and every diver</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Derriba a todos, también a los que bajan en picado</translation>
+    </message>
+    <message>
+        <source>Gold rush</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Fiebre del oro</translation>
+    </message>
+    <message>
+        <source>There are no invaders. Coins and fire rain down.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>No hay invasores. Llueven monedas y fuego.</translation>
+    </message>
+    <message>
+        <source>Fire that you shoot turns into a coin.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>El fuego al que disparas se convierte en moneda.</translation>
+    </message>
+    <message>
+        <source>Catch twelve coins</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Atrapa doce monedas</translation>
+    </message>
+    <message>
+        <source>The invaders form a heart, above drawn bunkers.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Los invasores forman un corazón sobre búnkeres dibujados.</translation>
+    </message>
+    <message>
+        <source>Its tip lands first.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>La punta aterriza primero.</translation>
+    </message>
+    <message>
+        <source>Break the heart</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Rompe el corazón</translation>
+    </message>
+    <message>
+        <source>The hostage</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>El rehén</translation>
+    </message>
+    <message>
+        <source>A hostage marches among armoured invaders.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Un rehén marcha entre invasores blindados.</translation>
+    </message>
+    <message>
+        <source>Each guard takes two hits. Do not fire twice at one that is nearly gone.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Cada guardia aguanta dos impactos. No dispares de más.</translation>
+    </message>
+    <message>
+        <source>Shoot the guards and spare the hostage</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Derriba a los guardias sin herir al rehén</translation>
+    </message>
+    <message>
+        <source>Supply drop</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Suministros</translation>
+    </message>
+    <message>
+        <source>The saucer drops rapid fire.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>El platillo suelta fuego rápido.</translation>
+    </message>
+    <message>
+        <source>Shoot the saucer, and catch what falls.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Derriba el platillo y atrapa lo que cae.</translation>
+    </message>
+    <message>
+        <source>Clear the wave</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Supera la oleada</translation>
+    </message>
+    <message>
+        <source>Rapid fire!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>¡Fuego rápido!</translation>
+    </message>
+    <message>
+        <source>The third wave</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>La tercera oleada</translation>
+    </message>
+    <message>
+        <source>After two short waves comes a boss.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Tras dos oleadas cortas llega un jefe.</translation>
+    </message>
+    <message>
+        <source>The boss aims at you, so fire and move on.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>El jefe te apunta: dispara y muévete.</translation>
+    </message>
+    <message>
+        <source>Beat the boss in wave 3</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Derrota al jefe de la oleada 3</translation>
+    </message>
+    <message>
+        <source>Here comes the boss</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>Aquí llega el jefe</translation>
+    </message>
+    <message>
+        <source>Closing time</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Hora de cierre</translation>
+    </message>
+    <message>
+        <source>A switch opens a gate, but not for long.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Un interruptor abre una reja, pero por poco tiempo.</translation>
+    </message>
+    <message>
+        <source>The gate stays open for as long as the clock shows.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>La reja sigue abierta mientras se vea el reloj.</translation>
+    </message>
+    <message>
+        <source>Press the switch, and reach the flag in time</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Pulsa el interruptor y llega a tiempo a la bandera</translation>
+    </message>
+    <message>
+        <source>Night watch</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Ronda de noche</translation>
+    </message>
+    <message>
+        <source>Guards walk their rounds.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Los guardias hacen su ronda.</translation>
+    </message>
+    <message>
+        <source>The guards keep to their paths, and catch only your head.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Los guardias siguen su camino y solo atrapan la cabeza.</translation>
+    </message>
+    <message>
+        <source>Take the four gems and slip away</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Toma las cuatro gemas y escapa</translation>
+    </message>
+    <message>
+        <source>Now get out!</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>¡Ahora sal!</translation>
+    </message>
+    <message>
+        <source>Four doors down</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Cuatro puertas más allá</translation>
+    </message>
+    <message>
+        <source>A maze of portals with an exit.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Un laberinto de portales con una salida.</translation>
+    </message>
+    <message>
+        <source>Each portal leads to the other of its letter.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Cada portal lleva al otro de su letra.</translation>
+    </message>
+    <message>
+        <source>Find the way to the flag</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Encuentra el camino a la bandera</translation>
+    </message>
+    <message>
+        <source>Stone orchard</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Huerto de piedra</translation>
+    </message>
+    <message>
+        <source>Each apple leaves a wall behind.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Cada manzana deja un muro.</translation>
+    </message>
+    <message>
+        <source>Eat along the edges first, and keep the middle open.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Come primero por los bordes y deja libre el centro.</translation>
+    </message>
+    <message>
+        <source>Eat 20 apples</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Come 20 manzanas</translation>
+    </message>
+    <message>
+        <source>The vault</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>La cámara</translation>
+    </message>
+    <message>
+        <source>A key opens a door.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Una llave abre una puerta.</translation>
+    </message>
+    <message>
+        <source>The door opens once you hold the key.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>La puerta se abre cuando tienes la llave.</translation>
+    </message>
+    <message>
+        <source>Fetch the key and get out</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Consigue la llave y sal</translation>
+    </message>
+    <message>
+        <source>The door is open</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>La puerta está abierta</translation>
+    </message>
+    <message>
+        <source>Warehouse</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Almacén</translation>
+    </message>
+    <message>
+        <source>Push each crate onto a target, one move at a time.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Empuja cada caja hasta una marca, paso a paso.</translation>
+    </message>
+    <message>
+        <source>A crate in a corner is stuck. Undo takes a move back.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Una caja en una esquina se atasca. Deshacer anula un movimiento.</translation>
+    </message>
+    <message>
+        <source>Cover every target with a crate</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Cubre cada marca con una caja</translation>
+    </message>
+    <message>
+        <source>Bomb squad</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Artificieros</translation>
+    </message>
+    <message>
+        <source>Bombs appear on the stack, and go off if you are slow.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Aparecen bombas en la pila y estallan si tardas.</translation>
+    </message>
+    <message>
+        <source>Clear the row of a bomb within 20 seconds, or it throws up garbage.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Completa la fila de una bomba en 20 segundos o levantará basura.</translation>
+    </message>
+    <message>
+        <source>Defuse five bombs</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Desactiva cinco bombas</translation>
+    </message>
+    <message>
+        <source>Boom!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>¡Bum!</translation>
+    </message>
+    <message>
+        <source>Clean sweep</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Borrón total</translation>
+    </message>
+    <message>
+        <source>A perfect clear from a fixed queue.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Una limpieza perfecta con piezas fijas.</translation>
+    </message>
+    <message>
+        <source>Every piece is needed. Undo takes one back.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Hacen falta todas las piezas. Deshacer retira una.</translation>
+    </message>
+    <message>
+        <source>Empty the well with six pieces</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Vacía el pozo con seis piezas</translation>
+    </message>
+    <message>
+        <source>Lights out</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Luces fuera</translation>
+    </message>
+    <message>
+        <source>The stack turns invisible after ten lines.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>La pila se vuelve invisible tras diez líneas.</translation>
+    </message>
+    <message>
+        <source>Keep the stack low and flat while you can still see it.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Mantén la pila baja y plana mientras la veas.</translation>
+    </message>
+    <message>
+        <source>Clear 15 lines, the last five in the dark</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Completa 15 líneas, las cinco últimas a oscuras</translation>
+    </message>
+    <message>
+        <source>Lights out!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>¡Luces fuera!</translation>
+    </message>
+    <message>
+        <source>Rising tide</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Marea alta</translation>
+    </message>
+    <message>
+        <source>Garbage rises by the clock.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>La basura sube con el reloj.</translation>
+    </message>
+    <message>
+        <source>The water rises twice as fast in the last half minute.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>El agua sube el doble de rápido en el último medio minuto.</translation>
+    </message>
+    <message>
+        <source>Stay afloat for 90 seconds</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Mantente a flote 90 segundos</translation>
+    </message>
+    <message>
+        <source>Here comes the flood!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>¡Llega la crecida!</translation>
+    </message>
+    <message>
+        <source>Three gems</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Tres gemas</translation>
+    </message>
+    <message>
+        <source>Dig down to what glitters.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Cava hasta lo que brilla.</translation>
+    </message>
+    <message>
+        <source>The deepest gem takes two clears.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>La gema más honda necesita dos líneas.</translation>
+    </message>
+    <message>
+        <source>Dig out the three gems</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Desentierra las tres gemas</translation>
+    </message>
+    <message>
+        <source>Three locks</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Tres cerraduras</translation>
+    </message>
+    <message>
+        <source>A puzzle in three stages.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Un puzle en tres etapas.</translation>
+    </message>
+    <message>
+        <source>Each room deals its own pieces. The fewer you use, the better.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Cada sala reparte sus piezas. Cuantas menos uses, mejor.</translation>
+    </message>
+    <message>
+        <source>Clear the row of the key in each of three rooms</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Completa la fila de la llave en las tres salas</translation>
+    </message>
+    <message>
+        <source>The second room</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>La segunda sala</translation>
+    </message>
+    <message>
+        <source>The last room</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>La última sala</translation>
+    </message>
 </context>
 <context>
     <name>Problems</name>
@@ -2940,6 +3990,33 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Only the built-in computer players can be opponents.</source>
         <translation>Solo los jugadores integrados pueden ser rivales.</translation>
+    </message>
+</context>
+<context>
+    <name>Profiles</name>
+    <message>
+        <source>It lists no profiles.</source>
+        <translation>No contiene ningún perfil.</translation>
+    </message>
+    <message>
+        <source>Each profile needs an id of its own.</source>
+        <translation>Cada perfil necesita un identificador propio.</translation>
+    </message>
+    <message>
+        <source>There is no profile &quot;%1&quot;. There are: %2. F2 in the lobby adds a person.</source>
+        <translation>No existe el perfil «%1». Existen: %2. F2 en el inicio añade a una persona.</translation>
+    </message>
+    <message>
+        <source>A profile needs a name.</source>
+        <translation>Un perfil necesita un nombre.</translation>
+    </message>
+    <message>
+        <source>There is already a profile called %1.</source>
+        <translation>Ya hay un perfil llamado %1.</translation>
+    </message>
+    <message>
+        <source>The only profile cannot be removed.</source>
+        <translation>No se puede quitar el único perfil.</translation>
     </message>
 </context>
 <context>
@@ -3148,6 +4225,50 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Row %1, column %2: a cell is one of %3.</source>
         <translation>Fila %1, columna %2: una casilla es uno de estos signos: %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no meaning here. %2</source>
+        <translation>«%1» no tiene sentido aquí. %2</translation>
+    </message>
+    <message>
+        <source>keys and values between { and }</source>
+        <translation>claves y valores entre { y }</translation>
+    </message>
+    <message>
+        <source>Row %1 may hold only plain letters, digits and punctuation.</source>
+        <translation>La fila %1 solo admite letras sin tilde, cifras y signos.</translation>
+    </message>
+    <message>
+        <source>No effect with one player.</source>
+        <translation>Sin efecto con un solo jugador.</translation>
+    </message>
+    <message>
+        <source>No effect with several players.</source>
+        <translation>Sin efecto con varios jugadores.</translation>
+    </message>
+    <message>
+        <source>The layer that arrives with this wave, and not at the start.</source>
+        <translation>La capa que llega con esta oleada y no al principio.</translation>
+    </message>
+    <message>
+        <source>The number of characters must be from %1, not %2.</source>
+        <translation>El número de caracteres debe ser de %1, no %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing.</source>
+        <translation>Falta «%1».</translation>
+    </message>
+    <message>
+        <source>The number of entries must be from %1, not %2.</source>
+        <translation>El número de entradas debe ser de %1, no %2.</translation>
+    </message>
+    <message>
+        <source>It needs one of these words: %1.</source>
+        <translation>Necesita una de estas palabras: %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -3402,12 +4523,32 @@ The name of a preset for snake.</extracomment>
         <source>Watch</source>
         <translation>Ver</translation>
     </message>
+    <message>
+        <source>Broken off</source>
+        <translation>Interrumpida</translation>
+    </message>
+    <message>
+        <source>Only a solved puzzle is entered.</source>
+        <translation>Solo se anota un puzle resuelto.</translation>
+    </message>
+    <message>
+        <source>Broken off at %1.</source>
+        <translation>Interrumpida con %1.</translation>
+    </message>
+    <message>
+        <source>Broken off at %1. The connection to %2 was lost.</source>
+        <translation>Interrumpida con %1. Se perdió la conexión con %2.</translation>
+    </message>
 </context>
 <context>
     <name>Seats</name>
     <message>
         <source>Player %1</source>
         <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>P%1</source>
+        <translation>J%1</translation>
     </message>
 </context>
 <context>
@@ -3507,6 +4648,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Party</source>
         <translation>Fiesta</translation>
+    </message>
+    <message>
+        <source>Re&amp;store a pack…</source>
+        <translation>Res&amp;taurar un paquete…</translation>
     </message>
 </context>
 <context>
@@ -3767,6 +4912,38 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Score the most</source>
         <translation>Consigue más puntos</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>This cannot be won: the level has no fruit.</source>
+        <translation>No se puede ganar: el nivel no tiene fruta.</translation>
+    </message>
+    <message>
+        <source>No effect without a goal or a time limit.</source>
+        <translation>Sin efecto si no hay objetivo ni límite de tiempo.</translation>
+    </message>
+    <message>
+        <source>No effect in a level with placed fruit.</source>
+        <translation>Sin efecto en un nivel con frutas colocadas.</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Puzle</translation>
+    </message>
+    <message>
+        <source>Each press makes one move, which can be taken back. Things move with the snake, and every duration counts moves in place of seconds.</source>
+        <translation>Cada pulsación hace un movimiento, que se puede deshacer. Los objetos se mueven con la serpiente y toda duración cuenta movimientos en vez de segundos.</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one player.</source>
+        <translation>Un puzle es para un jugador.</translation>
     </message>
 </context>
 <context>
@@ -4277,10 +5454,6 @@ The name of a preset for snake.</extracomment>
         <translation>Se omite el comentario.</translation>
     </message>
     <message>
-        <source>The fumen code has more than %1 pages.</source>
-        <translation>El código fumen tiene más de %1 páginas.</translation>
-    </message>
-    <message>
         <source>A fumen board is %1 columns wide and at most %2 rows high.</source>
         <translation>Un tablero fumen tiene %1 columnas y como máximo %2 filas.</translation>
     </message>
@@ -4450,14 +5623,6 @@ The name of a preset for snake.</extracomment>
         <translation>Sin spin.</translation>
     </message>
     <message>
-        <source>With a mini T-spin.</source>
-        <translation>Con un mini T-spin.</translation>
-    </message>
-    <message>
-        <source>With a full T-spin.</source>
-        <translation>Con un T-spin completo.</translation>
-    </message>
-    <message>
         <source>Combo attacks</source>
         <translation>Ataques de combo</translation>
     </message>
@@ -4532,10 +5697,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Undo to play on</source>
         <translation>Deshaz para seguir</translation>
-    </message>
-    <message>
-        <source>Its protocol needs hold, and a well 10 wide and at most 32 high.</source>
-        <translation>Su protocolo necesita reserva y un pozo de 10 de ancho y como mucho 32 de alto.</translation>
     </message>
     <message>
         <source>It sent a message without a type.</source>
@@ -4642,6 +5803,86 @@ The name of a preset for snake.</extracomment>
         <source>s</source>
         <translation>s</translation>
     </message>
+    <message>
+        <source>Left out: the cells that the code has beyond the end of the board.</source>
+        <translation>Se omiten las casillas que el código tiene más allá del final del tablero.</translation>
+    </message>
+    <message>
+        <source>Left out: another code in this text. %1</source>
+        <translation>Se omite otro código de este texto. %1</translation>
+    </message>
+    <message>
+        <source>lines sent</source>
+        <translation>líneas enviadas</translation>
+    </message>
+    <message>
+        <source>With a mini T-spin, which clears at most two lines.</source>
+        <translation>Con un mini T-spin, que hace como mucho dos líneas.</translation>
+    </message>
+    <message>
+        <source>With a full T-spin, which clears at most three lines.</source>
+        <translation>Con un T-spin completo, que hace como mucho tres líneas.</translation>
+    </message>
+    <message>
+        <source>pieces in a row</source>
+        <translation>piezas seguidas</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Puzle</translation>
+    </message>
+    <message>
+        <source>Pieces wait for you and can be taken back, and the game stays ranked. Every time counts pieces.</source>
+        <translation>Las piezas esperan y se pueden deshacer, y la partida puntúa. Toda duración cuenta piezas.</translation>
+    </message>
+    <message>
+        <source>Its protocol needs hold, wall kicks, and a well 10 wide and at most 32 high.</source>
+        <translation>Su protocolo necesita reserva, wall kicks y un pozo de 10 de ancho y como mucho 32 de alto.</translation>
+    </message>
+    <message>
+        <source>Stack fades after</source>
+        <translation>La pila se borra tras</translation>
+    </message>
+    <message>
+        <source>Locked cells turn invisible after this long.</source>
+        <translation>Las casillas fijadas se vuelven invisibles tras este tiempo.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>No effect: practice is not ranked.</source>
+        <translation>Sin efecto: la práctica no se clasifica.</translation>
+    </message>
+    <message>
+        <source>No effect with only one speed level.</source>
+        <translation>Sin efecto con un solo nivel de velocidad.</translation>
+    </message>
+    <message>
+        <source>No effect with flat scoring.</source>
+        <translation>Sin efecto con la puntuación fija.</translation>
+    </message>
+    <message>
+        <source>No effect while pieces lock at the next fall.</source>
+        <translation>Sin efecto si las piezas se fijan en la siguiente caída.</translation>
+    </message>
+    <message>
+        <source>No effect without a lock delay.</source>
+        <translation>Sin efecto si no hay retardo de fijado.</translation>
+    </message>
+    <message>
+        <source>No effect without garbage rows.</source>
+        <translation>Sin efecto si no hay filas de basura.</translation>
+    </message>
+    <message>
+        <source>No effect: the start pieces last for the whole game.</source>
+        <translation>Sin efecto: las piezas iniciales bastan para toda la partida.</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one player.</source>
+        <translation>Un puzle es para un jugador.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::BrowserCards</name>
@@ -4656,10 +5897,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>%1, by %2</source>
         <translation>%1, de %2</translation>
-    </message>
-    <message>
-        <source>%1 (broken)</source>
-        <translation>%1 (con errores)</translation>
     </message>
 </context>
 <context>
@@ -4684,20 +5921,43 @@ The name of a preset for snake.</extracomment>
         <translation>Tu récord</translation>
     </message>
     <message>
-        <source>The pack is not saved.</source>
-        <translation>El paquete no se ha guardado.</translation>
-    </message>
-    <message>
-        <source>Remove the pack &quot;%1&quot;? Your scores stay, and count again if you install it again.</source>
-        <translation>¿Quitar el paquete «%1»? Tus puntuaciones se quedan y volverán a contar si lo instalas de nuevo.</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Quitar</translation>
     </message>
     <message>
         <source>Proved!</source>
         <translation>¡Probado!</translation>
+    </message>
+    <message>
+        <source>All packs</source>
+        <translation>Todos los paquetes</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>No pack has been replaced or removed.</source>
+        <translation>No se ha reemplazado ni quitado ningún paquete.</translation>
+    </message>
+    <message>
+        <source>Restore a pack</source>
+        <translation>Restaurar un paquete</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>Remove the pack &quot;%1&quot;? Your scores stay, and the Game menu can restore it.</source>
+        <translation>¿Quitar el paquete «%1»? Tus puntuaciones se quedan y podrás restaurarlo desde el menú Juego.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::CardPicker</name>
+    <message>
+        <source>Type to filter</source>
+        <translation>Escribe para filtrar</translation>
     </message>
 </context>
 <context>
@@ -4768,12 +6028,55 @@ The name of a preset for snake.</extracomment>
         <source>End for good</source>
         <translation>Terminar definitivamente</translation>
     </message>
+    <message>
+        <source>Kept games: %L1</source>
+        <translation>Guardadas: %L1</translation>
+    </message>
 </context>
 <context>
     <name>quarters::DeathMap</name>
     <message>
         <source>Where the computer died</source>
         <translation>Dónde perdió la CPU</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::DraftGuard</name>
+    <message>
+        <source>The pack is not saved.</source>
+        <translation>El paquete no se ha guardado.</translation>
+    </message>
+    <message>
+        <source>The pack that you are making is not saved. Its last changes are lost if you quit.</source>
+        <translation>El paquete que estás creando no está guardado. Si sales, se perderán sus últimos cambios.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Salir de todos modos</translation>
+    </message>
+    <message>
+        <source>This pack has been changed elsewhere since you opened it.</source>
+        <translation>Este paquete se ha modificado en otro lugar desde que lo abriste.</translation>
+    </message>
+    <message>
+        <source>You can restore the version that you do not keep, under Your packs.</source>
+        <translation>Podrás restaurar en Tus paquetes la versión que no conserves.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recargar</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Conservar ambas</translation>
     </message>
 </context>
 <context>
@@ -4880,14 +6183,6 @@ The name of a preset for snake.</extracomment>
         <translation>Mandos</translation>
     </message>
     <message>
-        <source>For the leaderboard</source>
-        <translation>Para la clasificación</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
         <source>Same as the system</source>
         <translation>Igual que el sistema</translation>
     </message>
@@ -4946,6 +6241,14 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Music</source>
         <translation>Música</translation>
+    </message>
+    <message>
+        <source>My name and colour…</source>
+        <translation>Mi nombre y color…</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
     </message>
 </context>
 <context>
@@ -5095,14 +6398,6 @@ The name of a preset for snake.</extracomment>
         <translation>Para unirte, pulsa: %1</translation>
     </message>
     <message>
-        <source>Others at this computer join with: %1</source>
-        <translation>Otros en este ordenador se unen con: %1</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
         <source>Name of the player at %1</source>
         <translation>Nombre del jugador en %1</translation>
     </message>
@@ -5113,6 +6408,14 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Steer with two keys each</source>
         <translation>Girar con dos teclas cada uno</translation>
+    </message>
+    <message>
+        <source>Others at this computer join by holding: %1</source>
+        <translation>Otros en este ordenador mantienen pulsado: %1</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Invitado</translation>
     </message>
 </context>
 <context>
@@ -5323,6 +6626,75 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::LegendDialog</name>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>What do the characters mean?</source>
+        <translation>¿Qué significan los caracteres?</translation>
+    </message>
+    <message>
+        <source>The level</source>
+        <translation>El nivel</translation>
+    </message>
+    <message>
+        <source>The text</source>
+        <translation>El texto</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Muro</translation>
+    </message>
+    <message>
+        <source>Empty cell</source>
+        <translation>Casilla vacía</translation>
+    </message>
+    <message>
+        <source>Start cell</source>
+        <translation>Casilla de salida</translation>
+    </message>
+    <message>
+        <source>Placed fruit</source>
+        <translation>Fruta colocada</translation>
+    </message>
+    <message>
+        <source>Portal or piece</source>
+        <translation>Portal o pieza</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n cell(s)</source>
+        <translation>
+            <numerusform>%1 en %n casilla</numerusform>
+            <numerusform>%1 en %n casillas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>«%1»</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose a meaning for %n more character(s).</source>
+        <translation>
+            <numerusform>Falta el significado de %n carácter.</numerusform>
+            <numerusform>Falta el significado de %n caracteres.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>quarters::LevelBrowser</name>
     <message>
         <source>Type to filter</source>
@@ -5343,6 +6715,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Levels</source>
         <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>All %L1 packs</source>
+        <translation>Los %L1 paquetes</translation>
     </message>
 </context>
 <context>
@@ -5379,10 +6755,6 @@ The name of a preset for snake.</extracomment>
         <translation>Añadir un nivel</translation>
     </message>
     <message>
-        <source>Type to filter</source>
-        <translation>Escribe para filtrar</translation>
-    </message>
-    <message>
         <source>Add</source>
         <translation>Añadir</translation>
     </message>
@@ -5412,10 +6784,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Standings</source>
         <translation>Tabla</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Jugador</translation>
     </message>
     <message>
         <source>%1 from the next medal</source>
@@ -5452,6 +6820,10 @@ The name of a preset for snake.</extracomment>
         <source>Level</source>
         <translation>Nivel</translation>
     </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
 </context>
 <context>
     <name>quarters::LobbyFeature</name>
@@ -5481,6 +6853,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Press R again to give up this game.</source>
         <translation>Pulsa R otra vez para abandonar esta partida.</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>No hay partida</translation>
     </message>
 </context>
 <context>
@@ -5547,6 +6923,14 @@ The name of a preset for snake.</extracomment>
         <source>The player&apos;s choice</source>
         <translation>A elección del jugador</translation>
     </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>In your own words</source>
+        <translation>Con tus palabras</translation>
+    </message>
 </context>
 <context>
     <name>quarters::PackEditor</name>
@@ -5563,10 +6947,6 @@ The name of a preset for snake.</extracomment>
         <translation>Añade niveles de cualquier juego. Un nivel es una variante con un objetivo.</translation>
     </message>
     <message>
-        <source>Your best win is the proof, and sets the medals. An edit to the rules asks for a new one.</source>
-        <translation>Tu mejor victoria es la prueba y fija las medallas. Si cambias las reglas, hará falta otra.</translation>
-    </message>
-    <message>
         <source>Win this level to prove that it can be won. A test play in the editor counts too.</source>
         <translation>Gana este nivel para demostrar que se puede. También vale una partida de prueba en el editor.</translation>
     </message>
@@ -5577,10 +6957,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Checking the proofs…</source>
         <translation>Comprobando las pruebas…</translation>
-    </message>
-    <message>
-        <source>The pack is under Packs in the lobby too.</source>
-        <translation>El paquete también está en la pestaña Paquetes.</translation>
     </message>
     <message>
         <source>The pack is not ready.</source>
@@ -5662,20 +7038,64 @@ The name of a preset for snake.</extracomment>
         <source>Back</source>
         <translation>Volver</translation>
     </message>
-</context>
-<context>
-    <name>quarters::PackReceiver</name>
     <message>
-        <source>Checking the proofs…</source>
-        <translation>Comprobando las pruebas…</translation>
+        <source>Not saved. Quarters keeps trying.</source>
+        <translation>Sin guardar. Quarters lo sigue intentando.</translation>
     </message>
     <message>
-        <source>You have a pack called &quot;%1&quot; with quite other levels. Replace it?</source>
-        <translation>Ya tienes un paquete «%1» con niveles muy distintos. ¿Reemplazarlo?</translation>
+        <source>Restore a pack</source>
+        <translation>Restaurar un paquete</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>Your best win is the proof, and sets the medals. It stays the proof after an edit, if its presses still win.</source>
+        <translation>Tu mejor victoria es la prueba y fija las medallas. Tras un cambio sigue siéndolo, si sus pulsaciones aún ganan.</translation>
+    </message>
+    <message>
+        <source>&amp;Restore a pack…</source>
+        <translation>&amp;Restaurar un paquete…</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PackInstaller</name>
+    <message>
+        <source>You already have the pack &quot;%1&quot;.</source>
+        <translation>Ya tienes el paquete «%1».</translation>
+    </message>
+    <message>
+        <source>This is an older edition of the pack &quot;%1&quot; than the one that you have.</source>
+        <translation>Esta edición del paquete «%1» es anterior a la que tienes.</translation>
+    </message>
+    <message>
+        <source>This is another edition of the pack &quot;%1&quot;, which you have.</source>
+        <translation>Esta es otra edición del paquete «%1», que ya tienes.</translation>
+    </message>
+    <message>
+        <source>Levels of yours that it lacks or has changed: %L1 of %L2.</source>
+        <translation>Niveles de la tuya que faltan o han cambiado: %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>If you replace yours, the Game menu can restore it.</source>
+        <translation>Si reemplazas la tuya, podrás restaurarla desde el menú Juego.</translation>
     </message>
     <message>
         <source>Replace</source>
         <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Conservar ambas</translation>
+    </message>
+    <message>
+        <source>Do not install</source>
+        <translation>No instalar</translation>
+    </message>
+    <message>
+        <source>The pack &quot;%1&quot; stays as it was.</source>
+        <translation>El paquete «%1» queda como estaba.</translation>
     </message>
     <message>
         <source>Updated the pack &quot;%1&quot;. Levels that did not change keep their medals.</source>
@@ -5686,6 +7106,13 @@ The name of a preset for snake.</extracomment>
         <translation>Se ha instalado el paquete «%1». Está en la pestaña Paquetes.</translation>
     </message>
     <message>
+        <source>The pack &quot;%1&quot; is not installed.</source>
+        <translation>No se ha instalado el paquete «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PackReceiver</name>
+    <message>
         <source>Checking the runs…</source>
         <translation>Comprobando las partidas…</translation>
     </message>
@@ -5694,8 +7121,16 @@ The name of a preset for snake.</extracomment>
         <translation>Los resultados de %1 están en la tabla.</translation>
     </message>
     <message>
-        <source>The results of %1 are kept, but the pack &quot;%2&quot; is not installed. Open it to see the standings.</source>
-        <translation>Los resultados de %1 se han guardado, pero el paquete «%2» no está instalado. Ábrelo para ver la tabla.</translation>
+        <source>%L1 sets of results are in the standings.</source>
+        <translation>Hay %L1 listas de resultados en la tabla.</translation>
+    </message>
+    <message>
+        <source>Cancelled. Results that had been checked are kept, and nothing else was opened.</source>
+        <translation>Cancelado. Los resultados ya comprobados se guardan y no se ha abierto nada más.</translation>
+    </message>
+    <message>
+        <source>The details list all %L1.</source>
+        <translation>Los detalles muestran los %L1.</translation>
     </message>
 </context>
 <context>
@@ -5938,6 +7373,22 @@ The name of a preset for snake.</extracomment>
         <source>%1 from the next place</source>
         <translation>A %1 del siguiente puesto</translation>
     </message>
+    <message>
+        <source>Name…</source>
+        <translation>Nombre…</translation>
+    </message>
+    <message>
+        <source>Not %1?</source>
+        <translation>¿No es %1?</translation>
+    </message>
+    <message>
+        <source>Add your name (F2)</source>
+        <translation>Pon tu nombre (F2)</translation>
+    </message>
+    <message>
+        <source>Not %1? (F2)</source>
+        <translation>¿No eres %1? (F2)</translation>
+    </message>
 </context>
 <context>
     <name>quarters::Playfield</name>
@@ -5963,6 +7414,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Player %1&apos;s gamepad is unplugged.</source>
         <translation>El mando del jugador %1 está desconectado.</translation>
+    </message>
+    <message>
+        <source>Some of your settings cannot be read. Their file must be saved as UTF-8. A copy of it is kept as %1.</source>
+        <translation>Algunos de tus ajustes no se pueden leer. Su archivo debe guardarse como UTF-8. Hay una copia en %1.</translation>
     </message>
 </context>
 <context>
@@ -6034,10 +7489,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Res&amp;tore a deleted preset</source>
         <translation>Res&amp;taurar una variante eliminada</translation>
-    </message>
-    <message>
-        <source>%1 (broken)</source>
-        <translation>%1 (con errores)</translation>
     </message>
     <message>
         <source>Unsaved copy</source>
@@ -6155,6 +7606,121 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::ProfileButton</name>
+    <message>
+        <source>%1 is playing. Change the person</source>
+        <translation>Juega %1. Cambiar de persona</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::ProfileChooser</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>Somebody new</source>
+        <translation>Alguien nuevo</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>My name and colour…</source>
+        <translation>Mi nombre y color…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::ProfileEditor</name>
+    <message>
+        <source>My name and colour</source>
+        <translation>Mi nombre y color</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Quitar…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Your medals and scores stay with you under a new name.</source>
+        <translation>Conservas tus medallas y puntuaciones con un nombre nuevo.</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Naranja</translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation>Cian</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Amarillo</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Morado</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Remove the profile of %1? Their scores stay on the leaderboard, but their medals, keys and options go.</source>
+        <translation>¿Quitar el perfil de %1? Sus puntuaciones siguen en la clasificación, pero se pierden sus medallas, teclas y opciones.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::ProfileField</name>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::ProfilesFeature</name>
+    <message>
+        <source>The profiles cannot be read, so the person cannot be changed.</source>
+        <translation>No se pueden leer los perfiles, así que no se puede cambiar de persona.</translation>
+    </message>
+</context>
+<context>
     <name>quarters::Questions</name>
     <message>
         <source>Save your changes to &quot;%1&quot;?</source>
@@ -6167,10 +7733,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Discard</source>
         <translation>Descartar</translation>
-    </message>
-    <message>
-        <source>Your changes to &quot;%1&quot; cannot be saved until their problems are mended.</source>
-        <translation>Los cambios de «%1» no se pueden guardar hasta que corrijas los errores.</translation>
     </message>
     <message>
         <source>You already have a preset called &quot;%1&quot;.</source>
@@ -6466,16 +8028,20 @@ The name of a preset for snake.</extracomment>
         <translation>%1, solo para partidas de prueba</translation>
     </message>
     <message>
-        <source>Mend this to play or save: %1</source>
-        <translation>Corrige esto para jugar o guardar: %1</translation>
-    </message>
-    <message>
         <source>Point at a rule to see what it does.</source>
         <translation>Señala una regla para ver qué hace.</translation>
     </message>
     <message>
         <source>%1 resets it.</source>
         <translation>%1 restablece el valor.</translation>
+    </message>
+    <message>
+        <source>Mend this to play: %1</source>
+        <translation>Corrige esto para jugar: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -6632,6 +8198,10 @@ The name of a preset for snake.</extracomment>
         <source>Nothing was pasted. %1</source>
         <translation>No se ha pegado nada. %1</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; can be read in more than one way. Which numbers are meant?</source>
+        <translation>«%1» se puede leer de varias maneras. ¿Qué números son?</translation>
+    </message>
 </context>
 <context>
     <name>quarters::TablePlot</name>
@@ -6709,6 +8279,10 @@ The name of a preset for snake.</extracomment>
         <source>It never died.</source>
         <translation>Nunca murió.</translation>
     </message>
+    <message>
+        <source>Won by seat 1: %1 · Won by another seat: %2 · Undecided: %3</source>
+        <translation>Gana el jugador 1: %1 · Gana otro: %2 · Sin decidir: %3</translation>
+    </message>
 </context>
 <context>
     <name>quarters::TrialView</name>
@@ -6779,6 +8353,36 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Watch</source>
         <translation>Ver</translation>
+    </message>
+    <message>
+        <source>The first game has reached %1.</source>
+        <translation>La primera partida va por %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The trial may take up to %n minute(s).</source>
+        <translation>
+            <numerusform>La simulación puede durar hasta %n minuto.</numerusform>
+            <numerusform>La simulación puede durar hasta %n minutos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quarters::lan::CallerQuestion</name>
+    <message>
+        <source>Let in</source>
+        <translation>Dejar entrar</translation>
+    </message>
+    <message>
+        <source>Turn away</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>%1 asks to join from %2, the address of a guest whom you removed.</source>
+        <translation>%1 pide unirse desde %2, la dirección de un invitado al que has quitado.</translation>
+    </message>
+    <message>
+        <source>%1 asks to join from %2, which is outside your network.</source>
+        <translation>%1 pide unirse desde %2, que está fuera de tu red.</translation>
     </message>
 </context>
 <context>
@@ -6868,10 +8472,6 @@ The name of a preset for snake.</extracomment>
         <translation>Otra versión</translation>
     </message>
     <message>
-        <source>Full</source>
-        <translation>Llena</translation>
-    </message>
-    <message>
         <source>Join</source>
         <translation>Unirse</translation>
     </message>
@@ -6903,12 +8503,48 @@ The name of a preset for snake.</extracomment>
         <source>On the other computer, choose Host. If its game is not listed, type the address that it shows: this computer&apos;s firewall may be blocking the search.</source>
         <translation>En el otro ordenador, elige «Crear». Si su partida no aparece, escribe la dirección que muestra: puede que el cortafuegos de este ordenador bloquee la búsqueda.</translation>
     </message>
+    <message>
+        <source>Full or locked</source>
+        <translation>Llena o bloqueada</translation>
+    </message>
+    <message>
+        <source>Waiting for the host…</source>
+        <translation>Esperando al anfitrión…</translation>
+    </message>
+    <message>
+        <source>The host is being asked whether to let you in.</source>
+        <translation>Se está preguntando al anfitrión si te deja entrar.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::lan::RoomController</name>
     <message>
         <source>Somebody could not join. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Alguien no ha podido unirse. %1</translation>
+    </message>
+    <message>
+        <source>You can answer on the room&apos;s page.</source>
+        <translation>Puedes responder en la página de la sala.</translation>
+    </message>
+    <message>
+        <source>%1 has joined the room.</source>
+        <translation>%1 se ha unido a la sala.</translation>
+    </message>
+    <message>
+        <source>A match is under way. If you close the room, the match is broken off, and each player keeps the score so far.</source>
+        <translation>Hay una partida en curso. Si cierras la sala, la partida se interrumpe y cada jugador conserva la puntuación que lleva.</translation>
+    </message>
+    <message>
+        <source>Close the room</source>
+        <translation>Cerrar la sala</translation>
+    </message>
+    <message>
+        <source>If you leave the match, you resign it.</source>
+        <translation>Si sales de la partida, te rindes.</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Rendirse</translation>
     </message>
 </context>
 <context>
@@ -6930,10 +8566,6 @@ The name of a preset for snake.</extracomment>
         <translation>Latencia: %L1 ms</translation>
     </message>
     <message>
-        <source>Any player can resume.</source>
-        <translation>Cualquier jugador puede continuar.</translation>
-    </message>
-    <message>
         <source>Resign</source>
         <translation>Rendirse</translation>
     </message>
@@ -6944,10 +8576,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>The match was broken off</source>
         <translation>La partida se interrumpió</translation>
-    </message>
-    <message>
-        <source>Disconnected</source>
-        <translation>Desconectado</translation>
     </message>
     <message>
         <source>%1 resigned.</source>
@@ -6964,6 +8592,38 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Next: %1, %2</source>
         <translation>A continuación: %1, %2</translation>
+    </message>
+    <message>
+        <source>You have no pauses left in this match.</source>
+        <translation>No te quedan pausas en esta partida.</translation>
+    </message>
+    <message>
+        <source>You paused.</source>
+        <translation>Has pausado la partida.</translation>
+    </message>
+    <message>
+        <source>%1 paused.</source>
+        <translation>%1 ha pausado la partida.</translation>
+    </message>
+    <message>
+        <source>Pauses that you have left: %L1</source>
+        <translation>Pausas que te quedan: %L1</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Sala</translation>
+    </message>
+    <message>
+        <source>The match did not start</source>
+        <translation>La partida no ha empezado</translation>
+    </message>
+    <message>
+        <source>Result kept</source>
+        <translation>Resultado guardado</translation>
+    </message>
+    <message>
+        <source>Keep the result</source>
+        <translation>Guardar el resultado</translation>
     </message>
 </context>
 <context>
@@ -7059,6 +8719,14 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>See the match</source>
         <translation>Ver la partida</translation>
+    </message>
+    <message>
+        <source>Lock the room</source>
+        <translation>Bloquear la sala</translation>
+    </message>
+    <message>
+        <source>Nobody new can join. Those who were here before can come back.</source>
+        <translation>No puede unirse nadie nuevo. Quien ya ha estado aquí puede volver.</translation>
     </message>
 </context>
 <context>

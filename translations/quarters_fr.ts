@@ -235,6 +235,26 @@
         <source>No limit</source>
         <translation>Sans limite</translation>
     </message>
+    <message>
+        <source>No effect: no wave has moving rocks that split.</source>
+        <translation>Sans effet&#xa0;: aucune vague n’a de rochers mobiles qui se divisent.</translation>
+    </message>
+    <message>
+        <source>No effect: no wave has saucers.</source>
+        <translation>Sans effet&#xa0;: aucune vague n’a de soucoupes.</translation>
+    </message>
+    <message>
+        <source>No effect without thrust.</source>
+        <translation>Sans effet en l’absence de poussée.</translation>
+    </message>
+    <message>
+        <source>No effect without hyperspace.</source>
+        <translation>Sans effet en l’absence d’hyperespace.</translation>
+    </message>
+    <message>
+        <source>No effect without a recharge time.</source>
+        <translation>Sans effet en l’absence de temps de recharge.</translation>
+    </message>
 </context>
 <context>
     <name>Blockade</name>
@@ -407,6 +427,10 @@
         <source>Most moves</source>
         <translation>Coups max.</translation>
     </message>
+    <message>
+        <source>No effect: nothing in Blockade is left to chance.</source>
+        <translation>Sans effet&#xa0;: rien n’est laissé au hasard dans Blockade.</translation>
+    </message>
 </context>
 <context>
     <name>Bots</name>
@@ -434,6 +458,10 @@
         <source>The bot in seat %1 loses. %2</source>
         <translation>Le bot de la place %1 perd. %2</translation>
     </message>
+    <message>
+        <source>The bot in seat %1 did not start. %2</source>
+        <translation>Le bot de la place %1 n’a pas démarré. %2</translation>
+    </message>
 </context>
 <context>
     <name>Codes</name>
@@ -456,6 +484,14 @@
     <message>
         <source>The code does not unpack to the size that it states.</source>
         <translation>Une fois décompressé, le code n’a pas la taille qu’il annonce.</translation>
+    </message>
+    <message>
+        <source>Quarters opens at most %1 codes at a time, with %2 MB in all. Paste fewer.</source>
+        <translation>Quarters ouvre au plus %1 codes à la fois, pour %2 Mo en tout. Collez-en moins.</translation>
+    </message>
+    <message>
+        <source>Code %1 of %2: %3</source>
+        <translation>Code %1 sur %2&#xa0;: %3</translation>
     </message>
 </context>
 <context>
@@ -545,10 +581,6 @@
         <translation>Test&#xa0;: match nul après %1.</translation>
     </message>
     <message>
-        <source>%1 was read as %2, not as %3.</source>
-        <translation>%1 a été lu comme %2, et non comme %3.</translation>
-    </message>
-    <message>
         <source>Most games are too long to judge.</source>
         <translation>La plupart des parties sont trop longues pour en juger.</translation>
     </message>
@@ -571,6 +603,18 @@
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>The line &quot;%1&quot; was left out.</source>
+        <translation>La ligne «&#xa0;%1&#xa0;» a été ignorée.</translation>
+    </message>
+    <message>
+        <source>Seat 1 wins about its share.</source>
+        <translation>Le joueur 1 gagne à peu près sa part.</translation>
+    </message>
+    <message>
+        <source>Seat 1 is at a disadvantage.</source>
+        <translation>Le joueur 1 est désavantagé.</translation>
     </message>
 </context>
 <context>
@@ -763,6 +807,18 @@
         <source>The file is not valid UTF-8 text. Save it as UTF-8, and try again.</source>
         <translation>Le fichier n’est pas un texte UTF-8 valide. Enregistrez-le en UTF-8, puis réessayez.</translation>
     </message>
+    <message>
+        <source>%1 (unfinished)</source>
+        <translation>%1 (inachevé)</translation>
+    </message>
+    <message>
+        <source>%1 (broken)</source>
+        <translation>%1 (invalide)</translation>
+    </message>
+    <message>
+        <source>This preset is unfinished and cannot be played yet.</source>
+        <translation>Cette variante est inachevée et ne peut pas encore être jouée.</translation>
+    </message>
 </context>
 <context>
     <name>Flyers</name>
@@ -892,6 +948,30 @@
         <source>Holding Fire counts as five presses a second. Tapping can be quicker.</source>
         <translation>Maintenir Tir compte pour cinq appuis par seconde. Des appuis répétés peuvent aller plus vite.</translation>
     </message>
+    <message>
+        <source>Shots per press</source>
+        <translation>Tirs par appui</translation>
+    </message>
+    <message>
+        <source>How many shots fan out each time that the player fires.</source>
+        <translation>Combien de tirs partent en éventail chaque fois que le joueur tire.</translation>
+    </message>
+    <message>
+        <source>Shielded</source>
+        <translation>Protégé</translation>
+    </message>
+    <message>
+        <source>Nothing hurts the player. A level&apos;s logic can set it for a while.</source>
+        <translation>Rien ne blesse le joueur. La logique d’un niveau peut l’activer pour un temps.</translation>
+    </message>
+    <message>
+        <source>No effect on the attract screen.</source>
+        <translation>Sans effet en mode démo.</translation>
+    </message>
+    <message>
+        <source>No effect when players take turns.</source>
+        <translation>Sans effet quand on joue à tour de rôle.</translation>
+    </message>
 </context>
 <context>
     <name>Goals</name>
@@ -970,6 +1050,22 @@
     <message>
         <source>There is no goal to race for, so results are ranked by score.</source>
         <translation>Il n’y a pas d’objectif à atteindre&#xa0;: le classement se fait donc au score.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Reach the level&apos;s goal</source>
+        <translation>Atteignez l’objectif du niveau</translation>
+    </message>
+    <message>
+        <source>What the leaderboard compares: the score, the time to reach the goal, wins above losses and then the score, or the moves to reach the goal.</source>
+        <translation>Ce que compare le classement : le score, le temps pour atteindre l’objectif, les victoires avant les défaites puis le score, ou les coups pour atteindre l’objectif.</translation>
+    </message>
+    <message>
+        <source>Moves left</source>
+        <translation>Coups restants</translation>
     </message>
 </context>
 <context>
@@ -1228,10 +1324,6 @@
         <translation>Formation</translation>
     </message>
     <message>
-        <source>The formation is empty. It needs at least one invader.</source>
-        <translation>La formation est vide. Il lui faut au moins un envahisseur.</translation>
-    </message>
-    <message>
         <source>As its row</source>
         <translation>Selon sa rangée</translation>
     </message>
@@ -1250,6 +1342,26 @@
     <message>
         <source>Where the invaders stand. Unless you choose its kind, a higher one scores more.</source>
         <translation>Où se tiennent les envahisseurs. Si vous ne choisissez pas leur espèce, les plus hauts rapportent plus.</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>pas</translation>
+    </message>
+    <message>
+        <source>pixels</source>
+        <translation>pixels</translation>
+    </message>
+    <message>
+        <source>No effect without shields.</source>
+        <translation>Sans effet en l’absence de boucliers.</translation>
+    </message>
+    <message>
+        <source>No effect: there is only one wave.</source>
+        <translation>Sans effet&#xa0;: il n’y a qu’une vague.</translation>
+    </message>
+    <message>
+        <source>The formation is empty. It needs at least one invader, unless the level has a goal of its own.</source>
+        <translation>La formation est vide. Il lui faut au moins un envahisseur, sauf si le niveau a son propre objectif.</translation>
     </message>
 </context>
 <context>
@@ -1370,16 +1482,24 @@
         <translation>L’hôte vous a retiré du salon.</translation>
     </message>
     <message>
-        <source>This computer was silent for too long, so the others played on without it.</source>
-        <translation>Cet ordinateur est resté muet trop longtemps, et les autres ont continué sans lui.</translation>
-    </message>
-    <message>
         <source>The other computer has revision %1 of %2, and this one has revision %3. Install the same version of Quarters on both.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’autre ordinateur a la révision %1 de %2, et celui-ci la révision %3. Installez la même version de Quarters sur les deux.</translation>
     </message>
     <message>
         <source>The other computer has a different version of Quarters: it speaks LAN protocol %1, and this one speaks protocol %2. Install the same version on both.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’autre ordinateur a une autre version de Quarters : il utilise le protocole réseau %1, et celui-ci le protocole %2. Installez la même version sur les deux.</translation>
+    </message>
+    <message>
+        <source>This computer was silent for too long, so the connection was closed.</source>
+        <translation>Cet ordinateur est resté muet trop longtemps, la connexion a donc été fermée.</translation>
+    </message>
+    <message>
+        <source>The host has locked the room.</source>
+        <translation>L’hôte a verrouillé le salon.</translation>
+    </message>
+    <message>
+        <source>The host has not let you in.</source>
+        <translation>L’hôte ne vous a pas laissé entrer.</translation>
     </message>
 </context>
 <context>
@@ -1435,6 +1555,364 @@
         <source>The drawing lacks a start, so one is put where there is room.</source>
         <translation>Il manque un départ au dessin&#xa0;: il est placé là où il y a de la place.</translation>
     </message>
+    <message>
+        <source>This is a level of %1, and you are editing %2. Paste it in the lobby to add it to %1.</source>
+        <translation>C’est un niveau de %1, et vous modifiez %2. Collez-le à l’accueil pour l’ajouter à %1.</translation>
+    </message>
+    <message>
+        <source>Left out: the text from line %1, &quot;%2&quot;.</source>
+        <translation>Omis&#xa0;: le texte à partir de la ligne %1, «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n blank line(s).</source>
+        <translation>
+            <numerusform>Omis&#xa0;: %n ligne vide.</numerusform>
+            <numerusform>Omis&#xa0;: %n lignes vides.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The first character that does not fit in a drawing is &quot;%1&quot;, in line %2.</source>
+        <translation>Le premier caractère étranger à un dessin est «&#xa0;%1&#xa0;», à la ligne %2.</translation>
+    </message>
+    <message>
+        <source>A start would face a wall, so it is turned to where there is room.</source>
+        <translation>Un départ ferait face à un mur&#xa0;: il est tourné vers l’espace libre.</translation>
+    </message>
+    <message>
+        <source>Left out: the space after each cell.</source>
+        <translation>Omis&#xa0;: l’espace après chaque case.</translation>
+    </message>
+</context>
+<context>
+    <name>Logic</name>
+    <message>
+        <source>There is no layer &quot;%1&quot;. %2</source>
+        <translation>Il n’y a pas de calque « %1 ». %2</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; is already in use.</source>
+        <translation>Le nom « %1 » est déjà pris.</translation>
+    </message>
+    <message>
+        <source>A symbol is a plain letter, a digit or a punctuation mark other than a dot.</source>
+        <translation>Un symbole est une lettre sans accent, un chiffre ou un signe autre que le point.</translation>
+    </message>
+    <message>
+        <source>The symbol &quot;%1&quot; already stands for &quot;%2&quot;.</source>
+        <translation>Le symbole « %1 » désigne déjà « %2 ».</translation>
+    </message>
+    <message>
+        <source>A thing on a track needs &quot;along&quot;, which names the kind of its track.</source>
+        <translation>Un objet sur une piste a besoin de « along », qui nomme le type de sa piste.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; means nothing in this game.</source>
+        <translation>« %1 » n’a pas de sens dans ce jeu.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: no kind has the symbol &quot;%3&quot;.</source>
+        <translation>Ligne %1, colonne %2 : aucun type n’a le symbole « %3 ».</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is the game&apos;s own counter, which cannot be hidden or shared.</source>
+        <translation>« %1 » est un compteur du jeu, qui ne peut être ni caché ni partagé.</translation>
+    </message>
+    <message>
+        <source>The level starts with %1 things, but only the first %2 appear.</source>
+        <translation>Le niveau commence avec %1 objets, mais seuls les %2 premiers apparaissent.</translation>
+    </message>
+    <message>
+        <source>There is no kind &quot;%1&quot;. %2</source>
+        <translation>Il n’y a pas de type « %1 ». %2</translation>
+    </message>
+    <message>
+        <source>A level can have only %1 counters of its own.</source>
+        <translation>Un niveau ne peut avoir que %1 compteurs à lui.</translation>
+    </message>
+    <message>
+        <source>One of our pictures, or rows of pixels. Left out, it suits the touch.</source>
+        <translation>Une de nos images, ou des lignes de pixels. Par défaut, elle s’accorde au contact.</translation>
+    </message>
+    <message>
+        <source>There is no thing of that kind.</source>
+        <translation>Il n’y a aucun objet de ce type.</translation>
+    </message>
+    <message>
+        <source>There is a thing of that kind.</source>
+        <translation>Il y a un objet de ce type.</translation>
+    </message>
+    <message>
+        <source>The player is on a thing of that kind.</source>
+        <translation>Le joueur est sur un objet de ce type.</translation>
+    </message>
+    <message>
+        <source>There are things of that kind, and each is covered.</source>
+        <translation>Il y a des objets de ce type, et chacun est couvert.</translation>
+    </message>
+    <message>
+        <source>The kind that covers them.</source>
+        <translation>Le type qui les couvre.</translation>
+    </message>
+    <message>
+        <source>That counter is within the bounds.</source>
+        <translation>Ce compteur est dans les bornes.</translation>
+    </message>
+    <message>
+        <source>It has reached this number.</source>
+        <translation>Il a atteint ce nombre.</translation>
+    </message>
+    <message>
+        <source>It has not reached this number.</source>
+        <translation>Il n’a pas atteint ce nombre.</translation>
+    </message>
+    <message>
+        <source>Once, this long after the start.</source>
+        <translation>Une fois, ce temps après le départ.</translation>
+    </message>
+    <message>
+        <source>Each time that this long has passed.</source>
+        <translation>Chaque fois que ce temps s’est écoulé.</translation>
+    </message>
+    <message>
+        <source>A player comes onto, collects or pushes a thing of that kind.</source>
+        <translation>Un joueur atteint, ramasse ou pousse un objet de ce type.</translation>
+    </message>
+    <message>
+        <source>A thing of that kind takes its last hit.</source>
+        <translation>Un objet de ce type reçoit son dernier coup.</translation>
+    </message>
+    <message>
+        <source>That counter rises.</source>
+        <translation>Ce compteur augmente.</translation>
+    </message>
+    <message>
+        <source>It fires at each multiple of this number.</source>
+        <translation>Il se déclenche à chaque multiple de ce nombre.</translation>
+    </message>
+    <message>
+        <source>The new value.</source>
+        <translation>La nouvelle valeur.</translation>
+    </message>
+    <message>
+        <source>Changes one of the game&apos;s rules.</source>
+        <translation>Change une règle du jeu.</translation>
+    </message>
+    <message>
+        <source>How long the change lasts. With 0, it stays.</source>
+        <translation>La durée du changement. Avec 0, il reste.</translation>
+    </message>
+    <message>
+        <source>Only this many, chosen at random.</source>
+        <translation>Seulement ce nombre, choisis au hasard.</translation>
+    </message>
+    <message>
+        <source>Only the one of the trigger.</source>
+        <translation>Seulement celui du déclencheur.</translation>
+    </message>
+    <message>
+        <source>Where the trigger happened, a free cell at random, or on a thing of that kind. Left out, it is at random.</source>
+        <translation>À l’endroit du déclencheur, sur une case libre au hasard ou sur un objet de ce type. Par défaut, au hasard.</translation>
+    </message>
+    <message>
+        <source>Ends the game for that player.</source>
+        <translation>Termine la partie pour ce joueur.</translation>
+    </message>
+    <message>
+        <source>Adds to that counter.</source>
+        <translation>Ajoute à ce compteur.</translation>
+    </message>
+    <message>
+        <source>How much to add. It may be negative.</source>
+        <translation>Combien ajouter. Le nombre peut être négatif.</translation>
+    </message>
+    <message>
+        <source>Adds the things of that layer.</source>
+        <translation>Ajoute les objets de ce calque.</translation>
+    </message>
+    <message>
+        <source>Removes the things of that kind.</source>
+        <translation>Retire les objets de ce type.</translation>
+    </message>
+    <message>
+        <source>Changes the things of that kind.</source>
+        <translation>Transforme les objets de ce type.</translation>
+    </message>
+    <message>
+        <source>The kind that they become.</source>
+        <translation>Le type qu’ils deviennent.</translation>
+    </message>
+    <message>
+        <source>Makes a thing of that kind.</source>
+        <translation>Crée un objet de ce type.</translation>
+    </message>
+    <message>
+        <source>How many to make.</source>
+        <translation>Combien en créer.</translation>
+    </message>
+    <message>
+        <source>Clears the things, puts the players back at their starts, and places that layer.</source>
+        <translation>Retire les objets, ramène les joueurs à leur départ et pose ce calque.</translation>
+    </message>
+    <message>
+        <source>Shows a line of text.</source>
+        <translation>Affiche une ligne de texte.</translation>
+    </message>
+    <message>
+        <source>Things and logic</source>
+        <translation>Objets et logique</translation>
+    </message>
+    <message>
+        <source>The character that stands for it in a layer. Without one, it can only be spawned.</source>
+        <translation>Le caractère qui le représente dans un calque. Sans lui, il ne peut être que créé.</translation>
+    </message>
+    <message>
+        <source>Kinds</source>
+        <translation>Types</translation>
+    </message>
+    <message>
+        <source>The things that this level has, such as a key, a door or a boss.</source>
+        <translation>Les objets de ce niveau, comme une clé, une porte ou un boss.</translation>
+    </message>
+    <message>
+        <source>Kind %1</source>
+        <translation>Type %1</translation>
+    </message>
+    <message>
+        <source>What sentences call it.</source>
+        <translation>Son nom dans les phrases.</translation>
+    </message>
+    <message>
+        <source>Left out, it suits the look.</source>
+        <translation>Par défaut, elle s’accorde à l’image.</translation>
+    </message>
+    <message>
+        <source>How many cells it has on a side.</source>
+        <translation>Combien de cases il mesure de côté.</translation>
+    </message>
+    <message>
+        <source>What happens when a player comes onto it.</source>
+        <translation>Ce qui arrive quand un joueur le touche.</translation>
+    </message>
+    <message>
+        <source>How many shots or line clears destroy it. With 0, none do.</source>
+        <translation>Combien de tirs ou de lignes le détruisent. Avec 0, il est indestructible.</translation>
+    </message>
+    <message>
+        <source>What it scores when it is collected or destroyed.</source>
+        <translation>Ce qu’il rapporte quand il est ramassé ou détruit.</translation>
+    </message>
+    <message>
+        <source>How it moves.</source>
+        <translation>Comment il se déplace.</translation>
+    </message>
+    <message>
+        <source>The kind whose cells are its track.</source>
+        <translation>Le type dont les cases forment sa piste.</translation>
+    </message>
+    <message>
+        <source>The way that it sets off.</source>
+        <translation>La direction dans laquelle il part.</translation>
+    </message>
+    <message>
+        <source>How many cells it moves in a second.</source>
+        <translation>Combien de cases il parcourt par seconde.</translation>
+    </message>
+    <message>
+        <source>How it attracts ships and shots from 200 pixels away, in pixels a second squared. Negative repels.</source>
+        <translation>Comment il attire vaisseaux et tirs à 200 pixels, en pixels par seconde au carré. Une valeur négative repousse.</translation>
+    </message>
+    <message>
+        <source>The time between its shots at the nearest player. With 0, it never fires.</source>
+        <translation>Le temps entre ses tirs sur le joueur le plus proche. Avec 0, il ne tire jamais.</translation>
+    </message>
+    <message>
+        <source>The kind that appears where it was collected or destroyed.</source>
+        <translation>Le type qui apparaît là où il a été ramassé ou détruit.</translation>
+    </message>
+    <message>
+        <source>It disappears after this long. With 0, it stays.</source>
+        <translation>Il disparaît après ce temps. Avec 0, il reste.</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Calques</translation>
+    </message>
+    <message>
+        <source>Drawings that say where things are.</source>
+        <translation>Des dessins qui indiquent où sont les objets.</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>Calque %1</translation>
+    </message>
+    <message>
+        <source>A kind&apos;s symbol for each thing, and a dot for an empty cell.</source>
+        <translation>Le symbole d’un type pour chaque objet, et un point pour une case vide.</translation>
+    </message>
+    <message>
+        <source>It is not there at the start, but waits to be placed.</source>
+        <translation>Il n’est pas là au départ, et attend d’être posé.</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Compteurs</translation>
+    </message>
+    <message>
+        <source>A counter needs an entry here only to be hidden or shared.</source>
+        <translation>Un compteur ne doit figurer ici que pour être caché ou partagé.</translation>
+    </message>
+    <message>
+        <source>Counter %1</source>
+        <translation>Compteur %1</translation>
+    </message>
+    <message>
+        <source>The players do not see it.</source>
+        <translation>Les joueurs ne le voient pas.</translation>
+    </message>
+    <message>
+        <source>Players on the same side have one between them.</source>
+        <translation>Les joueurs du même camp en partagent un.</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <translation>Logique</translation>
+    </message>
+    <message>
+        <source>Sentences that say: when this happens, and if that holds, do these things.</source>
+        <translation>Des phrases qui disent : quand ceci arrive, et si cela est vrai, faire ces actions.</translation>
+    </message>
+    <message>
+        <source>Sentence %1</source>
+        <translation>Phrase %1</translation>
+    </message>
+    <message>
+        <source>The trigger. A condition fires each time that it becomes true.</source>
+        <translation>Le déclencheur. Une condition se déclenche chaque fois qu’elle devient vraie.</translation>
+    </message>
+    <message>
+        <source>The conditions that must all hold.</source>
+        <translation>Les conditions qui doivent toutes être vraies.</translation>
+    </message>
+    <message>
+        <source>The actions, in order.</source>
+        <translation>Les actions, dans l’ordre.</translation>
+    </message>
+    <message>
+        <source>It happens only once for each player.</source>
+        <translation>Cela n’arrive qu’une fois par joueur.</translation>
+    </message>
+    <message>
+        <source>It is switched off.</source>
+        <translation>Elle est désactivée.</translation>
+    </message>
+    <message>
+        <source>&quot;counter&quot; needs &quot;atLeast&quot; or &quot;below&quot;.</source>
+        <translation>« counter » a besoin de « atLeast » ou de « below ».</translation>
+    </message>
+    <message>
+        <source>add: Only the game can change its counter &quot;%1&quot;.</source>
+        <translation>add : seul le jeu peut changer son compteur « %1 ».</translation>
+    </message>
 </context>
 <context>
     <name>Medals</name>
@@ -1486,6 +1964,13 @@
         <translation>
             <numerusform>%n manche</numerusform>
             <numerusform>%n manches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n coup</numerusform>
+            <numerusform>%n coups</numerusform>
         </translation>
     </message>
 </context>
@@ -1593,6 +2078,46 @@
     <message>
         <source>Today</source>
         <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sans titre</translation>
+    </message>
+    <message>
+        <source>A win against an outside program is no proof, since others cannot play against it.</source>
+        <translation>Une victoire contre un programme externe n’est pas une preuve, car les autres ne peuvent pas l’affronter.</translation>
+    </message>
+    <message>
+        <source>Expected a date in seconds since 1970.</source>
+        <translation>Une date en secondes depuis 1970 est attendue.</translation>
+    </message>
+    <message>
+        <source>The pack &quot;%1&quot;</source>
+        <translation>Le pack «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The results of %1</source>
+        <translation>Les résultats de %1</translation>
+    </message>
+    <message>
+        <source>Not opened: %1. %2</source>
+        <translation>Ouverture impossible&#xa0;: %1. %2</translation>
+    </message>
+    <message>
+        <source>The results of %1 are kept, but the pack &quot;%2&quot; is not installed. Open it to see the standings.</source>
+        <translation>Les résultats de %1 sont conservés, mais le pack «&#xa0;%2&#xa0;» n’est pas installé. Ouvrez-le pour voir le tableau.</translation>
+    </message>
+    <message>
+        <source>Runs of %1 that fit no level of your edition of &quot;%2&quot;: %3 of %4. They are kept, and count in an edition that has their levels.</source>
+        <translation>Parties de %1 qui ne correspondent à aucun niveau de votre édition de «&#xa0;%2&#xa0;»&#xa0;: %3 sur %4. Elles sont conservées, et compteront dans une édition qui a leurs niveaux.</translation>
+    </message>
+    <message>
+        <source>A code</source>
+        <translation>Un code</translation>
+    </message>
+    <message>
+        <source>There are %1 packs called &quot;%2&quot;. Name one by its file: %3</source>
+        <translation>Il y a %1 packs nommés «&#xa0;%2&#xa0;». Désignez-en un par son fichier&#xa0;: %3</translation>
     </message>
 </context>
 <context>
@@ -2918,6 +3443,531 @@ The name of a preset for snake.</extracomment>
         <extracomment>The description of a preset for snake.</extracomment>
         <translation>Un petit terrain avec des fruits toujours à portée. Chacun vous accélère un peu.</translation>
     </message>
+    <message>
+        <source>Carousel</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Carrousel</translation>
+    </message>
+    <message>
+        <source>Targets ride round you, and missiles are scarce.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Des cibles tournent autour de vous et les missiles sont rares.</translation>
+    </message>
+    <message>
+        <source>Aim ahead of a target. Each hit gives you a missile back.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Visez devant la cible. Chaque coup au but vous rend un missile.</translation>
+    </message>
+    <message>
+        <source>Hit six targets before your missiles run out</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Touchez six cibles avant d’être à court de missiles</translation>
+    </message>
+    <message>
+        <source>Crystal run</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Chasse aux cristaux</translation>
+    </message>
+    <message>
+        <source>Collect crystals, then reach the gate.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Ramassez des cristaux, puis atteignez le portail.</translation>
+    </message>
+    <message>
+        <source>Walls do no harm, so use them to brake.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Les murs sont sans danger : servez-vous-en pour freiner.</translation>
+    </message>
+    <message>
+        <source>Collect five crystals and fly to the gate</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Ramassez cinq cristaux et volez jusqu’au portail</translation>
+    </message>
+    <message>
+        <source>The way to the gate is open</source>
+        <extracomment>What a level for asteroids says during play.</extracomment>
+        <translation>La voie du portail est libre</translation>
+    </message>
+    <message>
+        <source>Gravity well</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Puits de gravité</translation>
+    </message>
+    <message>
+        <source>A black hole pulls at your ship and bends your shots.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Un trou noir attire votre vaisseau et courbe vos tirs.</translation>
+    </message>
+    <message>
+        <source>The pull is weak far away. Thrust before it gets strong.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>De loin, l’attraction est faible. Accélérez avant qu’elle ne soit forte.</translation>
+    </message>
+    <message>
+        <source>Clear the rocks and stay out of the well</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Détruisez les rochers et évitez le puits</translation>
+    </message>
+    <message>
+        <source>Hello</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Bonjour</translation>
+    </message>
+    <message>
+        <source>Rocks spell a word.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Des rochers forment un mot.</translation>
+    </message>
+    <message>
+        <source>The letters stand still, so line up with a stroke and keep firing.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Les lettres sont immobiles : alignez-vous sur un trait et tirez sans arrêt.</translation>
+    </message>
+    <message>
+        <source>Rub out every letter</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Effacez toutes les lettres</translation>
+    </message>
+    <message>
+        <source>Mothership</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Vaisseau mère</translation>
+    </message>
+    <message>
+        <source>A boss fires at you and sends out drones.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Un boss vous tire dessus et lance des drones.</translation>
+    </message>
+    <message>
+        <source>Its shots are aimed at where you are, so keep moving.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Il vise là où vous êtes : restez en mouvement.</translation>
+    </message>
+    <message>
+        <source>Destroy the mothership</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Détruisez le vaisseau mère</translation>
+    </message>
+    <message>
+        <source>Triple shot</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Tir triple</translation>
+    </message>
+    <message>
+        <source>A power-up fires three missiles at a time.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Un bonus tire trois missiles à la fois.</translation>
+    </message>
+    <message>
+        <source>Fly into the green sign. It lasts for twelve seconds.</source>
+        <extracomment>The hint of a preset for asteroids.</extracomment>
+        <translation>Attrapez le symbole vert. Il agit pendant douze secondes.</translation>
+    </message>
+    <message>
+        <source>Clear two waves</source>
+        <extracomment>The goal of a preset for asteroids.</extracomment>
+        <translation>Terminez deux vagues</translation>
+    </message>
+    <message>
+        <source>Divers</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>En piqué</translation>
+    </message>
+    <message>
+        <source>Invaders leave the rack and dive at you.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Des envahisseurs quittent la formation et fondent sur vous.</translation>
+    </message>
+    <message>
+        <source>A diver comes straight at you. Wait until it is overhead.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Il vient droit sur vous. Attendez qu’il soit au-dessus.</translation>
+    </message>
+    <message>
+        <source>Shoot every invader and every diver</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Abattez tous les envahisseurs, même en piqué</translation>
+    </message>
+    <message>
+        <source>Gold rush</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Ruée vers l’or</translation>
+    </message>
+    <message>
+        <source>There are no invaders. Coins and fire rain down.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Pas d’envahisseurs : il pleut des pièces et du feu.</translation>
+    </message>
+    <message>
+        <source>Fire that you shoot turns into a coin.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Le feu que vous touchez se change en pièce.</translation>
+    </message>
+    <message>
+        <source>Catch twelve coins</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Attrapez douze pièces</translation>
+    </message>
+    <message>
+        <source>The invaders form a heart, above drawn bunkers.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Les envahisseurs forment un cœur au-dessus d’abris dessinés.</translation>
+    </message>
+    <message>
+        <source>Its tip lands first.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Sa pointe atterrit en premier.</translation>
+    </message>
+    <message>
+        <source>Break the heart</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Brisez le cœur</translation>
+    </message>
+    <message>
+        <source>The hostage</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>L’otage</translation>
+    </message>
+    <message>
+        <source>A hostage marches among armoured invaders.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Un otage marche parmi des envahisseurs blindés.</translation>
+    </message>
+    <message>
+        <source>Each guard takes two hits. Do not fire twice at one that is nearly gone.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Chaque garde encaisse deux tirs. Ne tirez pas une fois de trop.</translation>
+    </message>
+    <message>
+        <source>Shoot the guards and spare the hostage</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Abattez les gardes et épargnez l’otage</translation>
+    </message>
+    <message>
+        <source>Supply drop</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Ravitaillement</translation>
+    </message>
+    <message>
+        <source>The saucer drops rapid fire.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>La soucoupe lâche un tir rapide.</translation>
+    </message>
+    <message>
+        <source>Shoot the saucer, and catch what falls.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Abattez la soucoupe et attrapez ce qui tombe.</translation>
+    </message>
+    <message>
+        <source>Clear the wave</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Terminez la vague</translation>
+    </message>
+    <message>
+        <source>Rapid fire!</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>Tir rapide !</translation>
+    </message>
+    <message>
+        <source>The third wave</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>La troisième vague</translation>
+    </message>
+    <message>
+        <source>After two short waves comes a boss.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Après deux courtes vagues arrive un boss.</translation>
+    </message>
+    <message>
+        <source>The boss aims at you, so fire and move on.</source>
+        <extracomment>The hint of a preset for invaders.</extracomment>
+        <translation>Le boss vous vise : tirez, puis bougez.</translation>
+    </message>
+    <message>
+        <source>Beat the boss in wave 3</source>
+        <extracomment>The goal of a preset for invaders.</extracomment>
+        <translation>Battez le boss de la vague 3</translation>
+    </message>
+    <message>
+        <source>Here comes the boss</source>
+        <extracomment>What a level for invaders says during play.</extracomment>
+        <translation>Voici le boss</translation>
+    </message>
+    <message>
+        <source>Closing time</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Avant la fermeture</translation>
+    </message>
+    <message>
+        <source>A switch opens a gate, but not for long.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Un levier ouvre une grille, mais pas pour longtemps.</translation>
+    </message>
+    <message>
+        <source>The gate stays open for as long as the clock shows.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>La grille reste ouverte tant que l’horloge est visible.</translation>
+    </message>
+    <message>
+        <source>Press the switch, and reach the flag in time</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Actionnez le levier et atteignez le drapeau à temps</translation>
+    </message>
+    <message>
+        <source>Night watch</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Ronde de nuit</translation>
+    </message>
+    <message>
+        <source>Guards walk their rounds.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Des gardes font leur ronde.</translation>
+    </message>
+    <message>
+        <source>The guards keep to their paths, and catch only your head.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Les gardes suivent leur chemin et n’attrapent que la tête.</translation>
+    </message>
+    <message>
+        <source>Take the four gems and slip away</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Prenez les quatre gemmes et filez</translation>
+    </message>
+    <message>
+        <source>Now get out!</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>Vite, dehors !</translation>
+    </message>
+    <message>
+        <source>Four doors down</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Quatre portes plus loin</translation>
+    </message>
+    <message>
+        <source>A maze of portals with an exit.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Un labyrinthe de portails avec une sortie.</translation>
+    </message>
+    <message>
+        <source>Each portal leads to the other of its letter.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Chaque portail mène à l’autre de même lettre.</translation>
+    </message>
+    <message>
+        <source>Find the way to the flag</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Trouvez le chemin du drapeau</translation>
+    </message>
+    <message>
+        <source>Stone orchard</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Verger de pierre</translation>
+    </message>
+    <message>
+        <source>Each apple leaves a wall behind.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Chaque pomme laisse un mur.</translation>
+    </message>
+    <message>
+        <source>Eat along the edges first, and keep the middle open.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Commencez par les bords, et gardez le centre libre.</translation>
+    </message>
+    <message>
+        <source>Eat 20 apples</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Mangez 20 pommes</translation>
+    </message>
+    <message>
+        <source>The vault</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>La chambre forte</translation>
+    </message>
+    <message>
+        <source>A key opens a door.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Une clé ouvre une porte.</translation>
+    </message>
+    <message>
+        <source>The door opens once you hold the key.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>La porte s’ouvre dès que vous avez la clé.</translation>
+    </message>
+    <message>
+        <source>Fetch the key and get out</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Prenez la clé et sortez</translation>
+    </message>
+    <message>
+        <source>The door is open</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>La porte est ouverte</translation>
+    </message>
+    <message>
+        <source>Warehouse</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Entrepôt</translation>
+    </message>
+    <message>
+        <source>Push each crate onto a target, one move at a time.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Poussez chaque caisse sur une cible, coup par coup.</translation>
+    </message>
+    <message>
+        <source>A crate in a corner is stuck. Undo takes a move back.</source>
+        <extracomment>The hint of a preset for snake.</extracomment>
+        <translation>Une caisse dans un coin est bloquée. Annuler reprend un coup.</translation>
+    </message>
+    <message>
+        <source>Cover every target with a crate</source>
+        <extracomment>The goal of a preset for snake.</extracomment>
+        <translation>Couvrez chaque cible d’une caisse</translation>
+    </message>
+    <message>
+        <source>Bomb squad</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Déminage</translation>
+    </message>
+    <message>
+        <source>Bombs appear on the stack, and go off if you are slow.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Des bombes apparaissent sur la pile et explosent si vous tardez.</translation>
+    </message>
+    <message>
+        <source>Clear the row of a bomb within 20 seconds, or it throws up garbage.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Complétez la ligne d’une bombe en 20 secondes, ou elle soulève des débris.</translation>
+    </message>
+    <message>
+        <source>Defuse five bombs</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Désamorcez cinq bombes</translation>
+    </message>
+    <message>
+        <source>Boom!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Boum !</translation>
+    </message>
+    <message>
+        <source>Clean sweep</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Table rase</translation>
+    </message>
+    <message>
+        <source>A perfect clear from a fixed queue.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Un puits vidé avec des pièces imposées.</translation>
+    </message>
+    <message>
+        <source>Every piece is needed. Undo takes one back.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Chaque pièce compte. Annuler en reprend une.</translation>
+    </message>
+    <message>
+        <source>Empty the well with six pieces</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Videz le puits avec six pièces</translation>
+    </message>
+    <message>
+        <source>Lights out</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Extinction des feux</translation>
+    </message>
+    <message>
+        <source>The stack turns invisible after ten lines.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>La pile devient invisible après dix lignes.</translation>
+    </message>
+    <message>
+        <source>Keep the stack low and flat while you can still see it.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Gardez la pile basse et plate tant que vous la voyez.</translation>
+    </message>
+    <message>
+        <source>Clear 15 lines, the last five in the dark</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Faites 15 lignes, les cinq dernières dans le noir</translation>
+    </message>
+    <message>
+        <source>Lights out!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Noir complet !</translation>
+    </message>
+    <message>
+        <source>Rising tide</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Marée montante</translation>
+    </message>
+    <message>
+        <source>Garbage rises by the clock.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Les débris montent avec le temps.</translation>
+    </message>
+    <message>
+        <source>The water rises twice as fast in the last half minute.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>L’eau monte deux fois plus vite dans la dernière demi-minute.</translation>
+    </message>
+    <message>
+        <source>Stay afloat for 90 seconds</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Restez à flot 90 secondes</translation>
+    </message>
+    <message>
+        <source>Here comes the flood!</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>Voici la crue !</translation>
+    </message>
+    <message>
+        <source>Three gems</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Trois gemmes</translation>
+    </message>
+    <message>
+        <source>Dig down to what glitters.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Creusez jusqu’à ce qui brille.</translation>
+    </message>
+    <message>
+        <source>The deepest gem takes two clears.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>La gemme la plus profonde demande deux lignes.</translation>
+    </message>
+    <message>
+        <source>Dig out the three gems</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Déterrez les trois gemmes</translation>
+    </message>
+    <message>
+        <source>Three locks</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Trois serrures</translation>
+    </message>
+    <message>
+        <source>A puzzle in three stages.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Un casse-tête en trois étapes.</translation>
+    </message>
+    <message>
+        <source>Each room deals its own pieces. The fewer you use, the better.</source>
+        <extracomment>The hint of a preset for tetris.</extracomment>
+        <translation>Chaque salle a ses pièces. Moins vous en utilisez, mieux c’est.</translation>
+    </message>
+    <message>
+        <source>Clear the row of the key in each of three rooms</source>
+        <extracomment>The goal of a preset for tetris.</extracomment>
+        <translation>Complétez la ligne de la clé dans les trois salles</translation>
+    </message>
+    <message>
+        <source>The second room</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>La deuxième salle</translation>
+    </message>
+    <message>
+        <source>The last room</source>
+        <extracomment>What a level for tetris says during play.</extracomment>
+        <translation>La dernière salle</translation>
+    </message>
 </context>
 <context>
     <name>Problems</name>
@@ -2940,6 +3990,33 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Only the built-in computer players can be opponents.</source>
         <translation>Seuls les joueurs intégrés peuvent être des adversaires.</translation>
+    </message>
+</context>
+<context>
+    <name>Profiles</name>
+    <message>
+        <source>It lists no profiles.</source>
+        <translation>Il ne contient aucun profil.</translation>
+    </message>
+    <message>
+        <source>Each profile needs an id of its own.</source>
+        <translation>Chaque profil doit avoir son propre identifiant.</translation>
+    </message>
+    <message>
+        <source>There is no profile &quot;%1&quot;. There are: %2. F2 in the lobby adds a person.</source>
+        <translation>Il n’y a pas de profil «&#xa0;%1&#xa0;». Il y a&#xa0;: %2. F2 à l’accueil ajoute une personne.</translation>
+    </message>
+    <message>
+        <source>A profile needs a name.</source>
+        <translation>Un profil doit avoir un nom.</translation>
+    </message>
+    <message>
+        <source>There is already a profile called %1.</source>
+        <translation>Il existe déjà un profil nommé %1.</translation>
+    </message>
+    <message>
+        <source>The only profile cannot be removed.</source>
+        <translation>Le seul profil ne peut pas être retiré.</translation>
     </message>
 </context>
 <context>
@@ -3148,6 +4225,50 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Row %1, column %2: a cell is one of %3.</source>
         <translation>Ligne %1, colonne %2&#xa0;: une case est l’un de ces signes&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no meaning here. %2</source>
+        <translation>« %1 » n’a pas de sens ici. %2</translation>
+    </message>
+    <message>
+        <source>keys and values between { and }</source>
+        <translation>des clés et des valeurs entre { et }</translation>
+    </message>
+    <message>
+        <source>Row %1 may hold only plain letters, digits and punctuation.</source>
+        <translation>La ligne %1 n’admet que des lettres sans accent, des chiffres et des signes.</translation>
+    </message>
+    <message>
+        <source>No effect with one player.</source>
+        <translation>Sans effet avec un seul joueur.</translation>
+    </message>
+    <message>
+        <source>No effect with several players.</source>
+        <translation>Sans effet avec plusieurs joueurs.</translation>
+    </message>
+    <message>
+        <source>The layer that arrives with this wave, and not at the start.</source>
+        <translation>Le calque qui arrive avec cette vague, et non au début.</translation>
+    </message>
+    <message>
+        <source>The number of characters must be from %1, not %2.</source>
+        <translation>Le nombre de caractères doit être de %1, et non %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing.</source>
+        <translation>Il manque « %1 ».</translation>
+    </message>
+    <message>
+        <source>The number of entries must be from %1, not %2.</source>
+        <translation>Le nombre d’entrées doit être de %1, et non %2.</translation>
+    </message>
+    <message>
+        <source>It needs one of these words: %1.</source>
+        <translation>Il faut l’un de ces mots : %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -3402,12 +4523,32 @@ The name of a preset for snake.</extracomment>
         <source>Watch</source>
         <translation>Revoir</translation>
     </message>
+    <message>
+        <source>Broken off</source>
+        <translation>Interrompue</translation>
+    </message>
+    <message>
+        <source>Only a solved puzzle is entered.</source>
+        <translation>Seul un casse-tête résolu est inscrit.</translation>
+    </message>
+    <message>
+        <source>Broken off at %1.</source>
+        <translation>Interrompue sur le score de %1.</translation>
+    </message>
+    <message>
+        <source>Broken off at %1. The connection to %2 was lost.</source>
+        <translation>Interrompue sur le score de %1. La connexion avec %2 a été perdue.</translation>
+    </message>
 </context>
 <context>
     <name>Seats</name>
     <message>
         <source>Player %1</source>
         <translation>Joueur %1</translation>
+    </message>
+    <message>
+        <source>P%1</source>
+        <translation>J%1</translation>
     </message>
 </context>
 <context>
@@ -3507,6 +4648,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Party</source>
         <translation>Fête</translation>
+    </message>
+    <message>
+        <source>Re&amp;store a pack…</source>
+        <translation>Res&amp;taurer un pack…</translation>
     </message>
 </context>
 <context>
@@ -3767,6 +4912,38 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Score the most</source>
         <translation>Marquez le plus de points</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>This cannot be won: the level has no fruit.</source>
+        <translation>Impossible de gagner : le niveau n’a pas de fruit.</translation>
+    </message>
+    <message>
+        <source>No effect without a goal or a time limit.</source>
+        <translation>Sans effet en l’absence d’objectif et de temps limite.</translation>
+    </message>
+    <message>
+        <source>No effect in a level with placed fruit.</source>
+        <translation>Sans effet dans un niveau avec des fruits placés.</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Casse-tête</translation>
+    </message>
+    <message>
+        <source>Each press makes one move, which can be taken back. Things move with the snake, and every duration counts moves in place of seconds.</source>
+        <translation>Chaque appui joue un coup, qui peut être annulé. Les objets bougent avec le serpent, et toute durée compte des coups au lieu de secondes.</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one player.</source>
+        <translation>Un casse-tête se joue seul.</translation>
     </message>
 </context>
 <context>
@@ -4277,10 +5454,6 @@ The name of a preset for snake.</extracomment>
         <translation>Omis&#xa0;: le commentaire.</translation>
     </message>
     <message>
-        <source>The fumen code has more than %1 pages.</source>
-        <translation>Le code fumen a plus de %1 pages.</translation>
-    </message>
-    <message>
         <source>A fumen board is %1 columns wide and at most %2 rows high.</source>
         <translation>Un plateau fumen a %1 colonnes et au plus %2 lignes.</translation>
     </message>
@@ -4450,14 +5623,6 @@ The name of a preset for snake.</extracomment>
         <translation>Sans spin.</translation>
     </message>
     <message>
-        <source>With a mini T-spin.</source>
-        <translation>Avec un mini T-spin.</translation>
-    </message>
-    <message>
-        <source>With a full T-spin.</source>
-        <translation>Avec un vrai T-spin.</translation>
-    </message>
-    <message>
         <source>Combo attacks</source>
         <translation>Attaques de combo</translation>
     </message>
@@ -4532,10 +5697,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Undo to play on</source>
         <translation>Annulez pour continuer</translation>
-    </message>
-    <message>
-        <source>Its protocol needs hold, and a well 10 wide and at most 32 high.</source>
-        <translation>Son protocole exige la réserve, et un puits large de 10 et haut de 32 au plus.</translation>
     </message>
     <message>
         <source>It sent a message without a type.</source>
@@ -4642,6 +5803,86 @@ The name of a preset for snake.</extracomment>
         <source>s</source>
         <translation>s</translation>
     </message>
+    <message>
+        <source>Left out: the cells that the code has beyond the end of the board.</source>
+        <translation>Omis&#xa0;: les cases que le code place après la fin du plateau.</translation>
+    </message>
+    <message>
+        <source>Left out: another code in this text. %1</source>
+        <translation>Omis&#xa0;: un autre code de ce texte. %1</translation>
+    </message>
+    <message>
+        <source>lines sent</source>
+        <translation>lignes envoyées</translation>
+    </message>
+    <message>
+        <source>With a mini T-spin, which clears at most two lines.</source>
+        <translation>Avec un mini T-spin, qui fait au plus deux lignes.</translation>
+    </message>
+    <message>
+        <source>With a full T-spin, which clears at most three lines.</source>
+        <translation>Avec un T-spin complet, qui fait au plus trois lignes.</translation>
+    </message>
+    <message>
+        <source>pieces in a row</source>
+        <translation>pièces de suite</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Casse-tête</translation>
+    </message>
+    <message>
+        <source>Pieces wait for you and can be taken back, and the game stays ranked. Every time counts pieces.</source>
+        <translation>Les pièces attendent et peuvent être reprises, et la partie reste classée. Toute durée compte des pièces.</translation>
+    </message>
+    <message>
+        <source>Its protocol needs hold, wall kicks, and a well 10 wide and at most 32 high.</source>
+        <translation>Son protocole exige la réserve, les wall kicks, et un puits large de 10 et haut de 32 au plus.</translation>
+    </message>
+    <message>
+        <source>Stack fades after</source>
+        <translation>La pile s’efface après</translation>
+    </message>
+    <message>
+        <source>Locked cells turn invisible after this long.</source>
+        <translation>Les cases posées deviennent invisibles après ce temps.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>No effect: practice is not ranked.</source>
+        <translation>Sans effet&#xa0;: l’entraînement n’est pas classé.</translation>
+    </message>
+    <message>
+        <source>No effect with only one speed level.</source>
+        <translation>Sans effet avec un seul niveau de vitesse.</translation>
+    </message>
+    <message>
+        <source>No effect with flat scoring.</source>
+        <translation>Sans effet avec le barème fixe.</translation>
+    </message>
+    <message>
+        <source>No effect while pieces lock at the next fall.</source>
+        <translation>Sans effet si les pièces se bloquent à la chute suivante.</translation>
+    </message>
+    <message>
+        <source>No effect without a lock delay.</source>
+        <translation>Sans effet en l’absence de délai de blocage.</translation>
+    </message>
+    <message>
+        <source>No effect without garbage rows.</source>
+        <translation>Sans effet en l’absence de lignes de débris.</translation>
+    </message>
+    <message>
+        <source>No effect: the start pieces last for the whole game.</source>
+        <translation>Sans effet&#xa0;: les pièces de départ suffisent pour toute la partie.</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one player.</source>
+        <translation>Un casse-tête se joue seul.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::BrowserCards</name>
@@ -4656,10 +5897,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>%1, by %2</source>
         <translation>%1, par %2</translation>
-    </message>
-    <message>
-        <source>%1 (broken)</source>
-        <translation>%1 (invalide)</translation>
     </message>
 </context>
 <context>
@@ -4684,20 +5921,43 @@ The name of a preset for snake.</extracomment>
         <translation>Votre record</translation>
     </message>
     <message>
-        <source>The pack is not saved.</source>
-        <translation>Le pack n’est pas enregistré.</translation>
-    </message>
-    <message>
-        <source>Remove the pack &quot;%1&quot;? Your scores stay, and count again if you install it again.</source>
-        <translation>Retirer le pack «&#xa0;%1&#xa0;»&#xa0;? Vos scores restent, et compteront de nouveau si vous le réinstallez.</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Retirer</translation>
     </message>
     <message>
         <source>Proved!</source>
         <translation>Prouvé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>All packs</source>
+        <translation>Tous les packs</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>No pack has been replaced or removed.</source>
+        <translation>Aucun pack n’a été remplacé ni retiré.</translation>
+    </message>
+    <message>
+        <source>Restore a pack</source>
+        <translation>Restaurer un pack</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurer</translation>
+    </message>
+    <message>
+        <source>Remove the pack &quot;%1&quot;? Your scores stay, and the Game menu can restore it.</source>
+        <translation>Retirer le pack «&#xa0;%1&#xa0;»&#xa0;? Vos scores restent, et le menu Jeu pourra le restaurer.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::CardPicker</name>
+    <message>
+        <source>Type to filter</source>
+        <translation>Tapez pour filtrer</translation>
     </message>
 </context>
 <context>
@@ -4768,12 +6028,55 @@ The name of a preset for snake.</extracomment>
         <source>End for good</source>
         <translation>Terminer définitivement</translation>
     </message>
+    <message>
+        <source>Kept games: %L1</source>
+        <translation>Conservées&#xa0;: %L1</translation>
+    </message>
 </context>
 <context>
     <name>quarters::DeathMap</name>
     <message>
         <source>Where the computer died</source>
         <translation>Où l’ordinateur a perdu</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::DraftGuard</name>
+    <message>
+        <source>The pack is not saved.</source>
+        <translation>Le pack n’est pas enregistré.</translation>
+    </message>
+    <message>
+        <source>The pack that you are making is not saved. Its last changes are lost if you quit.</source>
+        <translation>Le pack que vous créez n’est pas enregistré. Ses dernières modifications seront perdues si vous quittez.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Quitter quand même</translation>
+    </message>
+    <message>
+        <source>This pack has been changed elsewhere since you opened it.</source>
+        <translation>Ce pack a été modifié ailleurs depuis son ouverture.</translation>
+    </message>
+    <message>
+        <source>You can restore the version that you do not keep, under Your packs.</source>
+        <translation>Vous pourrez restaurer sous Vos packs la version que vous ne gardez pas.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recharger</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Garder les deux</translation>
     </message>
 </context>
 <context>
@@ -4880,14 +6183,6 @@ The name of a preset for snake.</extracomment>
         <translation>Manettes</translation>
     </message>
     <message>
-        <source>For the leaderboard</source>
-        <translation>Pour le classement</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nom</translation>
-    </message>
-    <message>
         <source>Same as the system</source>
         <translation>Comme le système</translation>
     </message>
@@ -4946,6 +6241,14 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Music</source>
         <translation>Musique</translation>
+    </message>
+    <message>
+        <source>My name and colour…</source>
+        <translation>Mon nom et ma couleur…</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
     </message>
 </context>
 <context>
@@ -5095,14 +6398,6 @@ The name of a preset for snake.</extracomment>
         <translation>Pour participer, appuyez sur&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Others at this computer join with: %1</source>
-        <translation>Les autres à cet ordinateur appuient sur&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nom</translation>
-    </message>
-    <message>
         <source>Name of the player at %1</source>
         <translation>Nom du joueur sur %1</translation>
     </message>
@@ -5113,6 +6408,14 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Steer with two keys each</source>
         <translation>Diriger avec deux touches chacun</translation>
+    </message>
+    <message>
+        <source>Others at this computer join by holding: %1</source>
+        <translation>Les autres à cet ordinateur maintiennent&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Invité</translation>
     </message>
 </context>
 <context>
@@ -5323,6 +6626,75 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::LegendDialog</name>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>What do the characters mean?</source>
+        <translation>Que signifient les caractères&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The level</source>
+        <translation>Le niveau</translation>
+    </message>
+    <message>
+        <source>The text</source>
+        <translation>Le texte</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Jeu</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Mur</translation>
+    </message>
+    <message>
+        <source>Empty cell</source>
+        <translation>Case vide</translation>
+    </message>
+    <message>
+        <source>Start cell</source>
+        <translation>Case de départ</translation>
+    </message>
+    <message>
+        <source>Placed fruit</source>
+        <translation>Fruit placé</translation>
+    </message>
+    <message>
+        <source>Portal or piece</source>
+        <translation>Portail ou pièce</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n cell(s)</source>
+        <translation>
+            <numerusform>%1 dans %n case</numerusform>
+            <numerusform>%1 dans %n cases</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espace</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose a meaning for %n more character(s).</source>
+        <translation>
+            <numerusform>Il manque le sens de %n caractère.</numerusform>
+            <numerusform>Il manque le sens de %n caractères.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>quarters::LevelBrowser</name>
     <message>
         <source>Type to filter</source>
@@ -5343,6 +6715,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Levels</source>
         <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>All %L1 packs</source>
+        <translation>Les %L1 packs</translation>
     </message>
 </context>
 <context>
@@ -5379,10 +6755,6 @@ The name of a preset for snake.</extracomment>
         <translation>Ajouter un niveau</translation>
     </message>
     <message>
-        <source>Type to filter</source>
-        <translation>Tapez pour filtrer</translation>
-    </message>
-    <message>
         <source>Add</source>
         <translation>Ajouter</translation>
     </message>
@@ -5412,10 +6784,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Standings</source>
         <translation>Tableau</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Joueur</translation>
     </message>
     <message>
         <source>%1 from the next medal</source>
@@ -5452,6 +6820,10 @@ The name of a preset for snake.</extracomment>
         <source>Level</source>
         <translation>Niveau</translation>
     </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
 </context>
 <context>
     <name>quarters::LobbyFeature</name>
@@ -5481,6 +6853,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Press R again to give up this game.</source>
         <translation>Appuyez de nouveau sur R pour abandonner cette partie.</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>Pas de partie</translation>
     </message>
 </context>
 <context>
@@ -5547,6 +6923,14 @@ The name of a preset for snake.</extracomment>
         <source>The player&apos;s choice</source>
         <translation>Au choix du joueur</translation>
     </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objectif</translation>
+    </message>
+    <message>
+        <source>In your own words</source>
+        <translation>Avec vos mots</translation>
+    </message>
 </context>
 <context>
     <name>quarters::PackEditor</name>
@@ -5563,10 +6947,6 @@ The name of a preset for snake.</extracomment>
         <translation>Ajoutez des niveaux de n’importe quel jeu. Un niveau est une variante avec un objectif.</translation>
     </message>
     <message>
-        <source>Your best win is the proof, and sets the medals. An edit to the rules asks for a new one.</source>
-        <translation>Votre meilleure victoire sert de preuve et fixe les médailles. Modifier les règles en demande une nouvelle.</translation>
-    </message>
-    <message>
         <source>Win this level to prove that it can be won. A test play in the editor counts too.</source>
         <translation>Gagnez ce niveau pour prouver qu’il est faisable. Une partie d’essai dans l’éditeur compte aussi.</translation>
     </message>
@@ -5577,10 +6957,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Checking the proofs…</source>
         <translation>Vérification des preuves…</translation>
-    </message>
-    <message>
-        <source>The pack is under Packs in the lobby too.</source>
-        <translation>Le pack est aussi sous Packs à l’accueil.</translation>
     </message>
     <message>
         <source>The pack is not ready.</source>
@@ -5662,20 +7038,64 @@ The name of a preset for snake.</extracomment>
         <source>Back</source>
         <translation>Retour</translation>
     </message>
-</context>
-<context>
-    <name>quarters::PackReceiver</name>
     <message>
-        <source>Checking the proofs…</source>
-        <translation>Vérification des preuves…</translation>
+        <source>Not saved. Quarters keeps trying.</source>
+        <translation>Non enregistré. Quarters continue d’essayer.</translation>
     </message>
     <message>
-        <source>You have a pack called &quot;%1&quot; with quite other levels. Replace it?</source>
-        <translation>Vous avez déjà un pack «&#xa0;%1&#xa0;» avec de tout autres niveaux. Le remplacer&#xa0;?</translation>
+        <source>Restore a pack</source>
+        <translation>Restaurer un pack</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurer</translation>
+    </message>
+    <message>
+        <source>Your best win is the proof, and sets the medals. It stays the proof after an edit, if its presses still win.</source>
+        <translation>Votre meilleure victoire sert de preuve et fixe les médailles. Elle le reste après une modification, si ses appuis gagnent encore.</translation>
+    </message>
+    <message>
+        <source>&amp;Restore a pack…</source>
+        <translation>&amp;Restaurer un pack…</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PackInstaller</name>
+    <message>
+        <source>You already have the pack &quot;%1&quot;.</source>
+        <translation>Vous avez déjà le pack «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This is an older edition of the pack &quot;%1&quot; than the one that you have.</source>
+        <translation>Cette édition du pack «&#xa0;%1&#xa0;» est plus ancienne que la vôtre.</translation>
+    </message>
+    <message>
+        <source>This is another edition of the pack &quot;%1&quot;, which you have.</source>
+        <translation>Ceci est une autre édition du pack «&#xa0;%1&#xa0;», que vous avez déjà.</translation>
+    </message>
+    <message>
+        <source>Levels of yours that it lacks or has changed: %L1 of %L2.</source>
+        <translation>Niveaux de la vôtre qui y manquent ou ont changé&#xa0;: %L1 sur %L2.</translation>
+    </message>
+    <message>
+        <source>If you replace yours, the Game menu can restore it.</source>
+        <translation>Si vous remplacez la vôtre, le menu Jeu pourra la restaurer.</translation>
     </message>
     <message>
         <source>Replace</source>
         <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Garder les deux</translation>
+    </message>
+    <message>
+        <source>Do not install</source>
+        <translation>Ne pas installer</translation>
+    </message>
+    <message>
+        <source>The pack &quot;%1&quot; stays as it was.</source>
+        <translation>Le pack «&#xa0;%1&#xa0;» reste tel quel.</translation>
     </message>
     <message>
         <source>Updated the pack &quot;%1&quot;. Levels that did not change keep their medals.</source>
@@ -5686,6 +7106,13 @@ The name of a preset for snake.</extracomment>
         <translation>Le pack «&#xa0;%1&#xa0;» est installé. Il est sous Packs à l’accueil.</translation>
     </message>
     <message>
+        <source>The pack &quot;%1&quot; is not installed.</source>
+        <translation>Le pack «&#xa0;%1&#xa0;» n’a pas été installé.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PackReceiver</name>
+    <message>
         <source>Checking the runs…</source>
         <translation>Vérification des parties…</translation>
     </message>
@@ -5694,8 +7121,16 @@ The name of a preset for snake.</extracomment>
         <translation>Les résultats de %1 sont dans le tableau.</translation>
     </message>
     <message>
-        <source>The results of %1 are kept, but the pack &quot;%2&quot; is not installed. Open it to see the standings.</source>
-        <translation>Les résultats de %1 sont conservés, mais le pack «&#xa0;%2&#xa0;» n’est pas installé. Ouvrez-le pour voir le tableau.</translation>
+        <source>%L1 sets of results are in the standings.</source>
+        <translation>%L1 séries de résultats sont dans le tableau.</translation>
+    </message>
+    <message>
+        <source>Cancelled. Results that had been checked are kept, and nothing else was opened.</source>
+        <translation>Annulé. Les résultats déjà vérifiés sont conservés, et rien d’autre n’a été ouvert.</translation>
+    </message>
+    <message>
+        <source>The details list all %L1.</source>
+        <translation>Les détails donnent les %L1.</translation>
     </message>
 </context>
 <context>
@@ -5938,6 +7373,22 @@ The name of a preset for snake.</extracomment>
         <source>%1 from the next place</source>
         <translation>À %1 de la place suivante</translation>
     </message>
+    <message>
+        <source>Name…</source>
+        <translation>Nom…</translation>
+    </message>
+    <message>
+        <source>Not %1?</source>
+        <translation>Pas %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Add your name (F2)</source>
+        <translation>Donnez votre nom (F2)</translation>
+    </message>
+    <message>
+        <source>Not %1? (F2)</source>
+        <translation>Pas %1&#xa0;? (F2)</translation>
+    </message>
 </context>
 <context>
     <name>quarters::Playfield</name>
@@ -5963,6 +7414,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Player %1&apos;s gamepad is unplugged.</source>
         <translation>La manette du joueur %1 est débranchée.</translation>
+    </message>
+    <message>
+        <source>Some of your settings cannot be read. Their file must be saved as UTF-8. A copy of it is kept as %1.</source>
+        <translation>Certains de vos réglages sont illisibles. Leur fichier doit être enregistré en UTF-8. Une copie est conservée sous %1.</translation>
     </message>
 </context>
 <context>
@@ -6034,10 +7489,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Res&amp;tore a deleted preset</source>
         <translation>Res&amp;taurer une variante supprimée</translation>
-    </message>
-    <message>
-        <source>%1 (broken)</source>
-        <translation>%1 (invalide)</translation>
     </message>
     <message>
         <source>Unsaved copy</source>
@@ -6155,6 +7606,121 @@ The name of a preset for snake.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::ProfileButton</name>
+    <message>
+        <source>%1 is playing. Change the person</source>
+        <translation>%1 joue. Changer de personne</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::ProfileChooser</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Qui joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Somebody new</source>
+        <translation>Quelqu’un de nouveau</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>My name and colour…</source>
+        <translation>Mon nom et ma couleur…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::ProfileEditor</name>
+    <message>
+        <source>My name and colour</source>
+        <translation>Mon nom et ma couleur</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Retirer…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Your medals and scores stay with you under a new name.</source>
+        <translation>Vous gardez vos médailles et vos scores sous un nouveau nom.</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Vert</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation>Cyan</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rose</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Jaune</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Violet</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Remove the profile of %1? Their scores stay on the leaderboard, but their medals, keys and options go.</source>
+        <translation>Retirer le profil de %1&#xa0;? Ses scores restent au classement, mais ses médailles, ses touches et ses options disparaissent.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::ProfileField</name>
+    <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::ProfilesFeature</name>
+    <message>
+        <source>The profiles cannot be read, so the person cannot be changed.</source>
+        <translation>Les profils sont illisibles&#xa0;: impossible de changer de personne.</translation>
+    </message>
+</context>
+<context>
     <name>quarters::Questions</name>
     <message>
         <source>Save your changes to &quot;%1&quot;?</source>
@@ -6167,10 +7733,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Discard</source>
         <translation>Abandonner</translation>
-    </message>
-    <message>
-        <source>Your changes to &quot;%1&quot; cannot be saved until their problems are mended.</source>
-        <translation>Vos modifications de «&#xa0;%1&#xa0;» ne peuvent pas être enregistrées tant que leurs problèmes ne sont pas corrigés.</translation>
     </message>
     <message>
         <source>You already have a preset called &quot;%1&quot;.</source>
@@ -6466,16 +8028,20 @@ The name of a preset for snake.</extracomment>
         <translation>%1, pour les parties de test uniquement</translation>
     </message>
     <message>
-        <source>Mend this to play or save: %1</source>
-        <translation>À corriger pour jouer ou enregistrer&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Point at a rule to see what it does.</source>
         <translation>Survolez une règle pour voir son effet.</translation>
     </message>
     <message>
         <source>%1 resets it.</source>
         <translation>%1 rétablit la valeur par défaut.</translation>
+    </message>
+    <message>
+        <source>Mend this to play: %1</source>
+        <translation>À corriger pour jouer&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -6632,6 +8198,10 @@ The name of a preset for snake.</extracomment>
         <source>Nothing was pasted. %1</source>
         <translation>Rien n’a été collé. %1</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; can be read in more than one way. Which numbers are meant?</source>
+        <translation>«&#xa0;%1&#xa0;» peut se lire de plusieurs façons. De quels nombres s’agit-il&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>quarters::TablePlot</name>
@@ -6709,6 +8279,10 @@ The name of a preset for snake.</extracomment>
         <source>It never died.</source>
         <translation>Il n’est jamais mort.</translation>
     </message>
+    <message>
+        <source>Won by seat 1: %1 · Won by another seat: %2 · Undecided: %3</source>
+        <translation>Victoires du joueur 1&#xa0;: %1 · D’un autre&#xa0;: %2 · Sans vainqueur&#xa0;: %3</translation>
+    </message>
 </context>
 <context>
     <name>quarters::TrialView</name>
@@ -6779,6 +8353,36 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Watch</source>
         <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>The first game has reached %1.</source>
+        <translation>La première partie en est à %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The trial may take up to %n minute(s).</source>
+        <translation>
+            <numerusform>La simulation peut durer jusqu’à %n minute.</numerusform>
+            <numerusform>La simulation peut durer jusqu’à %n minutes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quarters::lan::CallerQuestion</name>
+    <message>
+        <source>Let in</source>
+        <translation>Laisser entrer</translation>
+    </message>
+    <message>
+        <source>Turn away</source>
+        <translation>Refuser</translation>
+    </message>
+    <message>
+        <source>%1 asks to join from %2, the address of a guest whom you removed.</source>
+        <translation>%1 demande à entrer depuis %2, l’adresse d’un invité que vous avez retiré.</translation>
+    </message>
+    <message>
+        <source>%1 asks to join from %2, which is outside your network.</source>
+        <translation>%1 demande à entrer depuis %2, hors de votre réseau.</translation>
     </message>
 </context>
 <context>
@@ -6868,10 +8472,6 @@ The name of a preset for snake.</extracomment>
         <translation>Version différente</translation>
     </message>
     <message>
-        <source>Full</source>
-        <translation>Complète</translation>
-    </message>
-    <message>
         <source>Join</source>
         <translation>Rejoindre</translation>
     </message>
@@ -6903,12 +8503,48 @@ The name of a preset for snake.</extracomment>
         <source>On the other computer, choose Host. If its game is not listed, type the address that it shows: this computer&apos;s firewall may be blocking the search.</source>
         <translation>Sur l’autre ordinateur, choisissez «&#xa0;Héberger&#xa0;». Si sa partie n’apparaît pas, saisissez l’adresse qu’il affiche&#xa0;: le pare-feu de cet ordinateur bloque peut-être la recherche.</translation>
     </message>
+    <message>
+        <source>Full or locked</source>
+        <translation>Complet ou verrouillé</translation>
+    </message>
+    <message>
+        <source>Waiting for the host…</source>
+        <translation>En attente de l’hôte…</translation>
+    </message>
+    <message>
+        <source>The host is being asked whether to let you in.</source>
+        <translation>On demande à l’hôte s’il vous laisse entrer.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::lan::RoomController</name>
     <message>
         <source>Somebody could not join. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelqu’un n’a pas pu rejoindre le salon. %1</translation>
+    </message>
+    <message>
+        <source>You can answer on the room&apos;s page.</source>
+        <translation>Vous pouvez répondre sur la page du salon.</translation>
+    </message>
+    <message>
+        <source>%1 has joined the room.</source>
+        <translation>%1 a rejoint le salon.</translation>
+    </message>
+    <message>
+        <source>A match is under way. If you close the room, the match is broken off, and each player keeps the score so far.</source>
+        <translation>Une partie est en cours. Si vous fermez le salon, elle est interrompue et chaque joueur garde son score actuel.</translation>
+    </message>
+    <message>
+        <source>Close the room</source>
+        <translation>Fermer le salon</translation>
+    </message>
+    <message>
+        <source>If you leave the match, you resign it.</source>
+        <translation>Si vous quittez la partie, vous l’abandonnez.</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Abandonner</translation>
     </message>
 </context>
 <context>
@@ -6930,10 +8566,6 @@ The name of a preset for snake.</extracomment>
         <translation>Latence&#xa0;: %L1 ms</translation>
     </message>
     <message>
-        <source>Any player can resume.</source>
-        <translation>Tout joueur peut reprendre.</translation>
-    </message>
-    <message>
         <source>Resign</source>
         <translation>Abandonner</translation>
     </message>
@@ -6944,10 +8576,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>The match was broken off</source>
         <translation>La partie a été interrompue</translation>
-    </message>
-    <message>
-        <source>Disconnected</source>
-        <translation>Déconnecté</translation>
     </message>
     <message>
         <source>%1 resigned.</source>
@@ -6964,6 +8592,38 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>Next: %1, %2</source>
         <translation>Ensuite&#xa0;: %1, %2</translation>
+    </message>
+    <message>
+        <source>You have no pauses left in this match.</source>
+        <translation>Il ne vous reste plus de pause dans cette partie.</translation>
+    </message>
+    <message>
+        <source>You paused.</source>
+        <translation>Vous avez mis en pause.</translation>
+    </message>
+    <message>
+        <source>%1 paused.</source>
+        <translation>%1 a mis en pause.</translation>
+    </message>
+    <message>
+        <source>Pauses that you have left: %L1</source>
+        <translation>Pauses qu’il vous reste : %L1</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Salon</translation>
+    </message>
+    <message>
+        <source>The match did not start</source>
+        <translation>La partie n’a pas commencé</translation>
+    </message>
+    <message>
+        <source>Result kept</source>
+        <translation>Résultat gardé</translation>
+    </message>
+    <message>
+        <source>Keep the result</source>
+        <translation>Garder le résultat</translation>
     </message>
 </context>
 <context>
@@ -7059,6 +8719,14 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>See the match</source>
         <translation>Voir la partie</translation>
+    </message>
+    <message>
+        <source>Lock the room</source>
+        <translation>Verrouiller le salon</translation>
+    </message>
+    <message>
+        <source>Nobody new can join. Those who were here before can come back.</source>
+        <translation>Personne de nouveau ne peut entrer. Ceux qui étaient déjà là peuvent revenir.</translation>
     </message>
 </context>
 <context>
