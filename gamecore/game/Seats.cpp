@@ -17,7 +17,8 @@ RuleValues withSeats(const GameDefinition& game, RuleValues rules, int seats)
     const Rule* players = game.rules.find("players");
     if (players == nullptr)
         return rules;
-    const int fewest = std::max(1, players->minimum);
+    // A game that is for rivals by default is played alone only in a level made for that.
+    const int fewest = std::max(1, std::get<int>(players->defaultValue));
     for (int count = std::clamp(seats, fewest, players->maximum); count >= fewest; --count) {
         RuleValues fitted = rules;
         fitted["players"] = count;

@@ -29,6 +29,11 @@ void Series::endRound(std::optional<int> winner, const Ranks& places)
 {
     enter(Phase::ShowingResult);
     m_winner = winner;
+    if (m_seats == 1) { // A seat that plays alone has a single round, which it wins or loses.
+        m_status.scores[0] = winner ? 1 : 0;
+        m_status.outcome = winner ? Outcome::Won : Outcome::Lost;
+        return;
+    }
     if (winner)
         ++m_status.scores[*winner];
     else

@@ -3,6 +3,9 @@
 
 #include "gamecore/grid/Direction.h"
 
+#include <algorithm>
+#include <cstdlib>
+
 namespace quarters {
 
 struct Arena {
@@ -24,6 +27,15 @@ struct Arena {
         if (wraps && !contains(to))
             return {(to.x + width) % width, (to.y + height) % height};
         return to;
+    }
+
+    /// The fewest steps between two of its cells, if nothing is in the way.
+    int stepsBetween(Cell a, Cell b) const
+    {
+        const auto along = [this](int apart, int length) {
+            return wraps ? std::min(std::abs(apart), length - std::abs(apart)) : std::abs(apart);
+        };
+        return along(a.x - b.x, width) + along(a.y - b.y, height);
     }
 
     /// Arrays over an arena have a border one cell wide, so next() of any cell needs no bounds check.

@@ -34,9 +34,9 @@ public:
     }
 
     /// Against the way that portals lead: the distances are those to the goal.
-    void runTowards(const Maze& maze, Cell goal, auto isOpen)
+    void runTowards(const Maze& maze, Cell goal, auto isOpen, int enough = unreached)
     {
-        spread(maze.arena(), goal, isOpen, unreached, [&](Cell to, const auto& visit) {
+        spread(maze.arena(), goal, isOpen, enough, [&](Cell to, const auto& visit) {
             const auto visitAround = [&](Cell door) {
                 for (const Direction direction : allDirections)
                     visit(maze.arena().next(door, direction));

@@ -127,7 +127,7 @@ void GridThings::draw(Frame& frame) const
     constexpr int longestGlide = 6; // Longer, and a thing would be seen far from the cell in which it kills.
     const int cellSize = frame.board.cellSize();
     for (const GridThing& thing : m_things) {
-        if (thing.state != GridThing::State::Present && thing.state != GridThing::State::Warning)
+        if (!thing.isVisible())
             continue;
         const logic::Kind& kind = kindOf(thing);
         const Rect corner = frame.board.areaOf(thing.cell);

@@ -28,6 +28,8 @@ struct GridThing {
     int movedAt = -ticksPerSecond;
     int age = 0;      ///< In steps of the logic's clock. It counts only where it matters.
     int progress = 0; ///< Towards its next move.
+
+    bool isVisible() const { return state == State::Present || state == State::Warning; }
 };
 
 class GridThings {

@@ -44,6 +44,21 @@ CellGrid withStartingLayers(CellGrid drawing, const logic::Program& program)
     return drawing;
 }
 
+logic::Vocabulary gridVocabulary(std::vector<logic::BuiltInKind> kinds,
+                                 std::vector<logic::BuiltInCounter> counters)
+{
+    kinds.insert(kinds.begin(), {"wall", {CellGrid::solid}});
+    return {.kinds = std::move(kinds),
+            .counters = std::move(counters),
+            .unused = {"hits", "pull", "firesEvery", "motion=march"}};
+}
+
+void GridWorld::start()
+{
+    m_logic.interpreter.start(*this);
+    m_things.settle();
+}
+
 void GridWorld::runSentences()
 {
     m_logic.interpreter.run(*this, m_events);

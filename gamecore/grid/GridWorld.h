@@ -33,6 +33,10 @@ struct GridLogic {
 /// The drawing with the built-in kinds of the layers that are there from the start, in its empty cells.
 CellGrid withStartingLayers(CellGrid drawing, const logic::Program& program);
 
+/// What every game on a grid offers to a level's logic, with its own kinds after the wall, and its counters.
+logic::Vocabulary gridVocabulary(std::vector<logic::BuiltInKind> kinds,
+                                 std::vector<logic::BuiltInCounter> counters);
+
 class GridWorld : public logic::World {
 public:
     /// `bottomWalls` are those that a new stage goes back to.
@@ -49,7 +53,10 @@ public:
             m_snakes[seat] = &snakes[seat];
     }
 
-    // A game calls these in this order. They are in GridTouches.cpp and GridMotion.cpp.
+    /// Places the layers that are there from the start, and runs the sentences for the first time.
+    void start();
+
+    // In each tick, a game calls these in this order. They are in GridTouches.cpp and GridMotion.cpp.
     /// Lets each mover push what lies at its target. Gives those that a thing stops.
     SeatSet clearTheWay(SeatSet movers);
     /// That snake's head has come from that cell, and touches what it finds. False if that kills it.
@@ -74,6 +81,14 @@ public:
     void clearStage() override;
 
 protected:
+    /// How long the snakes wait at the start of a new stage, so that their players can find them.
+    static constexpr int stagePauseTicks = 3 * ticksPerSecond / 4;
+
+    static void addToScore(std::int64_t& score, int amount)
+    {
+        score = std::clamp<std::int64_t>(score + amount, 0, logic::counterLimit);
+    }
+
     /// Whether a thing of that kind covers that cell of the arena.
     virtual bool has(int kind, Cell cell) const;
     /// Takes away whatever of the game's own lies where a wall is about to be.

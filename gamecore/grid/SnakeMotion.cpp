@@ -9,10 +9,11 @@ namespace {
 
 constexpr int wholeWay = 100;
 
-/// This is only for a snake that is longer than its head.
-Direction wayOfTail(const Trail& trail)
+/// None if nothing is joined to the tail, because it is the head too, or a gap follows it.
+std::optional<Direction> wayOfTail(const Trail& trail)
 {
-    return static_cast<Direction>(std::countr_zero(trail.tileAt(trail.tail(), {}).links));
+    const std::uint8_t links = trail.length() > 1 ? trail.tileAt(trail.tail(), {}).links : 0;
+    return links != 0 ? std::optional(static_cast<Direction>(std::countr_zero(links))) : std::nullopt;
 }
 
 Tile stretchOf(Tile look, Direction in, Direction out, int tip, int end = Tile::parts)
@@ -42,9 +43,12 @@ Rect swollen(const Rect& area, int tenths)
 void SnakeMotion::step(const Trail& trail, Direction way, bool grows)
 {
     m_head = {trail.head(), m_head.out, way};
-    if (!grows)
-        m_tail = {trail.tail(), m_tail.out, trail.length() > 1 ? wayOfTail(trail) : way};
-    m_hasGrown = grows;
+    m_tailGlides = false;
+    if (!grows) {
+        const std::optional<Direction> joined = wayOfTail(trail);
+        m_tail = {trail.tail(), m_tail.out, joined.value_or(way)};
+        m_tailGlides = joined || trail.length() == 1;
+    }
     m_isGliding = true;
     for (Meal& meal : m_meals)
         meal.movesAgo = std::min(meal.movesAgo + 1, digested);
@@ -99,16 +103,19 @@ SnakeMotion::Pose SnakeMotion::poseOf(const Trail& trail, Tile look, int percent
 void SnakeMotion::poseBody(const Trail& trail, Tile look, int parts, const TileBoard& board, Pose& pose) const
 {
     constexpr int half = Tile::parts / 2;
-    const int neckEnd = parts < half / 2 ? half : Tile::parts;
-    const int tip = m_hasGrown ? 0 : parts - Tile::parts;
-    if (neckEnd == half && trail.length() > 2)
+    const bool hasNeck = trail.isBody(m_head.cell);
+    const int neckEnd = parts < half / 2 && hasNeck ? half : Tile::parts;
+    const int tip = m_tailGlides ? parts - Tile::parts : 0;
+    if (neckEnd == half && trail.length() > 2 && trail.tileAt(m_head.cell, {}).links != sideOf(m_head.out))
         pose.cells.emplace_back(m_head.cell, stretchOf(look, m_head.in, m_head.out, -Tile::parts, half));
-    pose.cells.emplace_back(
-        trail.tail(),
-        stretchOf(look, m_tail.out, wayOfTail(trail), tip, trail.length() == 2 ? neckEnd : Tile::parts));
+    if (const std::optional<Direction> way = wayOfTail(trail)) {
+        pose.cells.emplace_back(
+            trail.tail(),
+            stretchOf(look, m_tail.out, *way, tip, trail.length() == 2 ? neckEnd : Tile::parts));
+    }
     if (tip < 0)
         pose.tiles.push_back({board.areaOf(m_tail.cell), stretchOf(look, m_tail.in, m_tail.out, parts)});
-    if (parts >= Tile::parts - half / 2)
+    if (parts >= Tile::parts - half / 2 && hasNeck)
         pose.tiles.push_back(
             {board.areaOf(trail.head()), stretchOf(look, m_head.out, m_head.out, -Tile::parts, half)});
 }

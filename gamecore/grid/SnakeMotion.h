@@ -17,6 +17,8 @@ public:
     void step(const Trail& trail, Direction way, bool grows);
     /// Call it after step(), if the head has found a fruit there.
     void swallow(Cell cell);
+    /// Where the head was before the last step.
+    Cell lastCellOfHead() const { return m_head.cell; }
     /// A move is due. Unless a step follows, the snake stands in its cells.
     void rest() { m_isGliding = false; }
 
@@ -54,7 +56,7 @@ private:
     Passage m_tail;
     std::array<Meal, 3> m_meals{}; ///< The last first.
     bool m_isGliding = false;
-    bool m_hasGrown = false;
+    bool m_tailGlides = true; ///< It does not while the snake grows, or when it jumps a gap.
 };
 
 } // namespace quarters

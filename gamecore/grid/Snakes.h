@@ -52,7 +52,8 @@ public:
     }
 
     /// Which of the movers crash if all go to their targets at once. The tails of those that grow stay.
-    SeatSet crashesAmong(SeatSet movers, SeatSet growers) const
+    /// Those that skip leave the cells of their heads.
+    SeatSet crashesAmong(SeatSet movers, SeatSet growers, SeatSet skippers = {}) const
     {
         std::array<Cell, maxSeats> to;
         for (int seat = 0; seat < seats(); ++seat)
@@ -65,7 +66,9 @@ public:
                     continue;
                 const bool swapCells = to[seat] == headOf(other) && to[other] == headOf(seat);
                 const bool headOn = other != seat && movers[other] && (to[seat] == to[other] || swapCells);
-                if (headOn || m_snakes[other].blocks(to[seat], movers[other] && !growers[other]))
+                const bool hits = m_snakes[other].blocks(to[seat], movers[other] && !growers[other])
+                    && !(movers[other] && skippers[other] && to[seat] == headOf(other));
+                if (headOn || hits)
                     crashing.set(seat);
             }
         }
@@ -87,6 +90,17 @@ public:
             redraw(trail.tail());
         }
         redraw(trail.head());
+    }
+
+    /// Puts the head on its target, and leaves a gap where it was. The tail stays.
+    void skip(int seat)
+    {
+        Snake& snake = m_snakes[seat];
+        redraw(snake.motion.lastCellOfHead()); // The body now ends there.
+        redraw(snake.trail.head());
+        snake.motion.step(snake.trail, snake.steering.heading(), snake.trail.length() > 1);
+        snake.trail.skip(snake.target());
+        redraw(snake.trail.head());
     }
 
     void takeOff(int seat)
@@ -141,6 +155,16 @@ public:
         const Snake& snake = m_snakes[seat];
         frame.seat(seat).focus = snake.motion.draw(snake.trail, snake.facingLook(), percent, frame);
         snake.trail.drawPortalsInUse(frame);
+    }
+
+    /// Draws the first snake faintly, over the picture of another game.
+    void drawAsGhost(Frame& frame, int percent) const
+    {
+        constexpr int longest = 400; // More would hide the board, and each tile is compared in every frame.
+        if (const Snake& own = m_snakes.front(); own.trail.length() <= longest)
+            own.motion.drawLoosely(own.trail,
+                                   {.facing = sideOf(own.steering.heading()), .opacity = ghostOpacity},
+                                   percent, frame);
     }
 
     Cells heads() const

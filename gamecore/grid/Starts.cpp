@@ -22,6 +22,16 @@ Rule snakesRule(int fewest, Text help)
             .maximum = maxSeats};
 }
 
+Rule wrapRule()
+{
+    return {.key = "wrap",
+            .label = phrase("Grid", "Wrap at the edges"),
+            .help = phrase(
+                "Grid",
+                "The snake leaves at one edge and comes back at the other. Otherwise the edges are solid."),
+            .settable = Settable::ForEveryone};
+}
+
 void checkStart(const Arena& arena, const CellGrid& walls, Cell start, std::optional<Direction> heading,
                 const std::string& key, Problems& problems)
 {

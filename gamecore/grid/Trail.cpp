@@ -1,6 +1,7 @@
 #include "gamecore/grid/Trail.h"
 
 #include <bit>
+#include <functional>
 #include <utility>
 
 namespace quarters {
@@ -28,17 +29,33 @@ void Trail::grow(Cell to)
 void Trail::slide(Cell to)
 {
     const std::uint16_t number = successor(at(m_head));
-    const Cell newTail = m_length == 1 ? to : towardsHead(m_tail);
-    set(m_tail, empty);
+    moveTailTo(m_length == 1 ? to : towardsHead(m_tail));
     set(to, number);
-    m_tail = newTail;
     m_head = to;
+}
+
+void Trail::skip(Cell to)
+{
+    if (m_length == 1) {
+        slide(to);
+        return;
+    }
+    m_afterGaps[at(m_head)] = to;
+    set(to, at(m_head));
+    set(std::exchange(m_head, to), empty);
 }
 
 void Trail::shrink()
 {
-    set(std::exchange(m_tail, towardsHead(m_tail)), empty);
+    moveTailTo(towardsHead(m_tail));
     --m_length;
+}
+
+void Trail::moveTailTo(Cell cell)
+{
+    if (!m_afterGaps.empty())
+        m_afterGaps.erase(at(m_tail));
+    set(std::exchange(m_tail, cell), empty);
 }
 
 void Trail::takeGroundFrom(const Trail& other)
@@ -57,7 +74,7 @@ Cell Trail::towardsHead(Cell cell) const
         if (const Cell neighbour = m_maze.landing(besideBody(cell, direction)); at(neighbour) == wanted)
             return neighbour;
     }
-    return cell;
+    return m_afterGaps.at(wanted);
 }
 
 std::uint8_t Trail::linksAt(Cell cell) const
@@ -131,9 +148,11 @@ void Trail::drawPortalsInUse(Frame& frame) const
 
 std::uint64_t Trail::identity() const
 {
-    Inspection fields;
-    inspect(fields);
-    return Hash().add(fields.hash()).add(m_maze.drawing().symbols()).value();
+    Hash hash;
+    hash.add(std::hash<std::string_view>()(m_maze.drawing().symbols())).add(arena().width).add(arena().wraps);
+    for (const Cell end : {m_head, m_tail})
+        hash.add(end.x).add(end.y);
+    return hash.value();
 }
 
 } // namespace quarters

@@ -8,6 +8,7 @@
 #include "gamecore/grid/Maze.h"
 
 #include <cstdint>
+#include <map>
 #include <span>
 #include <vector>
 
@@ -46,6 +47,8 @@ public:
     /// Both put the head on a cell ahead() of it. When sliding, that may be the one the tail leaves.
     void grow(Cell to);
     void slide(Cell to);
+    /// The head goes to a cell ahead() of it and leaves a gap where it was. The length stays the same.
+    void skip(Cell to);
     /// Takes the last cell off the tail. The snake must be longer than its head.
     void shrink();
     bool isWall(Cell cell) const { return at(cell) == wall; }
@@ -71,7 +74,8 @@ public:
     /// Adds the whole body as loose tiles.
     void drawLoosely(Frame& frame, Tile look) const;
 
-    /// A number that differs between boards that look different.
+    /// A number that differs between boards that look different at the start, when the body lies straight.
+    /// It is never stored.
     std::uint64_t identity() const;
 
 private:
@@ -87,10 +91,13 @@ private:
         return Arena{arena().width, arena().height, true}.next(cell, direction);
     }
     Cell towardsHead(Cell cell) const;
+    void moveTailTo(Cell cell);
     std::uint8_t linksAt(Cell cell) const;
 
     Maze m_maze;
     std::vector<std::uint16_t> m_values;
+    std::map<std::uint16_t, Cell>
+        m_afterGaps; ///< The cells at which the body goes on after a gap, by number.
     Cell m_head;
     Cell m_tail;
     int m_length = 1;

@@ -17,7 +17,7 @@ const std::map<std::string, std::vector<std::vector<std::string>>> situations{
      {{"width=12", "height=12", "wrap=false"},
       {"width=12", "height=12", "players=2"},
       {"width=12", "height=12", R"(walls=["..*", "", "*...*"])"}}},
-    {"blockade", {{}}},
+    {"blockade", {{}, {"players=1", R"(logic=[{"when": {"after": 1}, "do": [{"end": "win"}]}])"}}},
     {"tetris",
      {{"scoring=flat", "locking=nextFall", "practice=true"},
       {"players=2", "lockDelayMs=0"},

@@ -116,7 +116,8 @@ bool LeaderboardFeature::meansLastPlayed(const MatchPlan& onScreen) const
             && m_services.selection.inFront().path == m_selectedWhenPlayed;
     const Setup& played = m_lastPlayed->setup;
     return played.game == onScreen.setup.game
-        && withSeats(*played.game, onScreen.setup.rules, played.format().seats) == played.rules;
+        && (onScreen.setup.rules == played.rules
+            || withSeats(*played.game, onScreen.setup.rules, played.format().seats) == played.rules);
 }
 
 QWidget* LeaderboardFeature::makePage()

@@ -1,6 +1,7 @@
 #include "gamecore/games/blockade/Blockade.h"
 
 #include "gamecore/game/SeatLook.h"
+#include "gamecore/game/Verdict.h"
 
 #include <algorithm>
 
@@ -15,10 +16,8 @@ constexpr Sound crashSound{.wave = Waveform::Noise, .fromHz = 2400, .toHz = 90, 
 
 } // namespace
 
-Blockade::Blockade(const Rules& rules, const SeatOptions<Options>& /*options*/, std::uint64_t /*seed*/)
-    : m_rules(std::make_shared<const Rules>(rules))
-    , m_starts(rules.allStarts())
-    , m_round(rules, m_starts)
+Blockade::Blockade(const Rules& rules, const SeatOptions<Options>& /*options*/, std::uint64_t seed)
+    : m_round(std::make_shared<const Level>(Level{rules, rules.allStarts(), seed}))
     , m_series(rules.players, rules.roundsToWin, timing)
 {
 }
@@ -54,7 +53,7 @@ void Blockade::leave(int seat, Events& events)
 
 void Blockade::setUpRound()
 {
-    m_round = Round(rules(), m_starts);
+    m_round = m_round.next();
     for (int seat = 0; seat < m_round.seats(); ++seat) {
         if (m_series.hasLeft(seat))
             m_round.takeOff(seat);
@@ -71,34 +70,35 @@ void Blockade::obey(int seat, Key key)
 
 void Blockade::run(Events& events)
 {
-    const bool isDue = movesNextTick();
-    m_progress = (m_progress + rules().movesPerSecond) % ticksPerSecond;
-    if (!isDue)
-        return;
-
-    const SeatSet moving = m_round.moving();
-    for (int seat = 0; seat < m_round.seats(); ++seat) {
-        const Direction next = m_round.steering(seat).next();
-        if (moving[seat] && next != m_round.steering(seat).heading())
-            events.play(seat % 2 == 0 ? turnSound : rivalTurnSound);
-        if (moving[seat] && m_round.ahead(seat, next) != m_round.head(seat) + offset(next))
-            events.play(portal::sound);
-    }
-    m_isGuessing ? m_round.moveWhereSafe() : m_round.move();
-    const SeatSet crashed = moving & ~m_round.moving();
-    if (crashed.any())
-        events.play(crashSound);
-    for (int seat = 0; seat < m_round.seats(); ++seat) {
-        if (crashed[seat])
-            showCrash(seat, events);
+    if (!m_round.isOver()) { // A sentence may decide it at the very start.
+        for (int seat = 0; seat < m_round.seats(); ++seat) {
+            if (m_round.movesNextTick(seat))
+                playMove(seat, events);
+        }
+        const SeatSet crashed = m_round.tick(events);
+        if (crashed.any())
+            events.play(crashSound);
+        for (int seat = 0; crashed.any() && seat < m_round.seats(); ++seat) {
+            if (crashed[seat])
+                showCrash(seat, events);
+        }
     }
     if (m_round.isOver())
         endRound(events);
 }
 
+void Blockade::playMove(int seat, Events& events) const
+{
+    const Direction next = m_round.steering(seat).next();
+    if (next != m_round.steering(seat).heading())
+        events.play(seat % 2 == 0 ? turnSound : rivalTurnSound);
+    if (m_round.ahead(seat, next) != m_round.arena().next(m_round.head(seat), next))
+        events.play(portal::sound);
+}
+
 void Blockade::showCrash(int seat, Events& events)
 {
-    m_lastToCrash = seat;
+    m_decidingSeat = seat;
     const Point site = centerOfCell(crashSite(seat));
     events.burst({.at = site, .reach = 5 * gridCellSize, .sparks = 24, .color = partyColor(seat)});
     events.death(site, seat);
@@ -107,33 +107,45 @@ void Blockade::showCrash(int seat, Events& events)
 
 void Blockade::endRound(Events& events)
 {
-    events.jolt(50); // An earlier crash does not shake the picture, since others still steer.
+    const std::optional<int> winner = m_round.winner();
+    if (winner && m_round.logic().interpreter.winners()[*winner]) {
+        m_decidingSeat = *winner;
+        events.burst({.at = centerOfCell(m_round.head(*winner)),
+                      .reach = 6 * gridCellSize,
+                      .sparks = 24,
+                      .color = partyColor(*winner)});
+        if (rules().isRaceAlone()) // Among rivals, the window chooses the tune.
+            events.play(verdict::won);
+    } else {
+        events.jolt(50); // An earlier crash does not shake the picture, since others still steer.
+    }
     m_mostMoves = std::max(m_mostMoves, m_round.moves());
-    m_progress = 0;
-    m_series.endRound(m_round.winner());
+    m_series.endRound(winner);
 }
 
 Cell Blockade::crashSite(int seat) const
 {
-    const Cell hit = m_round.snakes()[seat].crashedInto;
-    return m_round.arena().contains(hit) ? hit : m_round.head(seat);
+    const Rider& rider = m_round.snakes()[seat];
+    return rider.hasCrashed() && m_round.arena().contains(rider.crashedInto) ? rider.crashedInto
+                                                                             : rider.trail.head();
 }
 
 Mood Blockade::mood(int seat) const
 {
     Mood mood{.level = m_series.round()};
-    if (!m_series.isPlaying() || !m_round.isMoving(seat) || m_round.isOver())
+    if (!m_series.isPlaying() || !m_round.isMoving(seat) || m_round.movingCount() < 2)
         return mood;
     constexpr int outOfReach = 16;
-    const Cell gap = m_round.head(m_round.nearestRival(seat)) - m_round.head(seat);
-    mood.danger = Mood::desperate * std::max(0, outOfReach - std::abs(gap.x) - std::abs(gap.y)) / outOfReach;
+    const int gap
+        = m_round.arena().stepsBetween(m_round.head(m_round.nearestRival(seat)), m_round.head(seat));
+    mood.danger = Mood::desperate * std::max(0, outOfReach - gap) / outOfReach;
     return mood;
 }
 
 void Blockade::inspect(Inspection& fields) const
 {
     m_round.inspect(fields);
-    m_series.inspect(fields, m_progress);
+    m_series.inspect(fields, m_series.isPlaying() ? m_round.snakes()[0].progress : 0);
 }
 
 } // namespace quarters::blockade

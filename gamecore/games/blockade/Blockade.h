@@ -1,11 +1,9 @@
-// Blockade: a match of rounds between two to eight snakes, with the pauses between them.
+// Blockade: a match of rounds between two to eight snakes, with the pauses between them, or a race alone.
 #pragma once
 
 #include "gamecore/game/GameWrapper.h"
 #include "gamecore/game/Series.h"
 #include "gamecore/games/blockade/Round.h"
-
-#include <memory>
 
 namespace quarters::blockade {
 
@@ -27,40 +25,39 @@ public:
     void step(const Input& input, Events& events);
     void leave(int seat, Events& events);
     /// A snake that seems about to crash waits instead, since its player may yet have turned.
-    void beginGuessing() { m_isGuessing = true; }
+    void beginGuessing() { m_round.beginGuessing(); }
     Status status() const { return m_series.status(); }
     void inspect(Inspection& fields) const;
     void draw(Frame& frame) const;
+    void drawAsGhost(Frame& frame) const;
     Mood mood(int seat) const;
 
     // What a player can see.
-    const Rules& rules() const { return *m_rules; }
+    /// As the level gives them, before its logic has changed any.
+    const Rules& rules() const { return m_round.level().rules; }
     const Round& round() const { return m_round; }
-    bool movesNextTick() const
-    {
-        return m_series.isPlaying() && m_progress + rules().movesPerSecond >= ticksPerSecond;
-    }
+    bool movesNextTick(int seat) const { return m_round.movesNextTick(seat) && m_series.isPlaying(); }
 
 private:
     void obey(int seat, Key key);
     void run(Events& events);
+    void playMove(int seat, Events& events) const;
     void showCrash(int seat, Events& events);
     void endRound(Events& events);
     void setUpRound();
 
-    /// The cell that shows where a seat crashed: the one it hit, or at the arena's edge its head.
+    /// The cell that shows where a seat crashed: the one it hit, or else its head.
     Cell crashSite(int seat) const;
+    int percentOfMove(int seat) const;
+    void drawRaceReadouts(Frame& frame) const;
+    void drawMatchReadouts(Frame& frame) const;
     void drawCrash(Frame& frame, int seat) const;
     void drawBanner(Frame& frame) const;
 
-    std::shared_ptr<const Rules> m_rules;
-    std::vector<Start> m_starts;
     Round m_round;
     Series m_series;
-    int m_mostMoves = 0; ///< In any round that has ended.
-    int m_lastToCrash = 0;
-    bool m_isGuessing = false;
-    int m_progress = 0; ///< Towards the next move, in sixtieths.
+    int m_mostMoves = 0;    ///< In any round that has ended.
+    int m_decidingSeat = 0; ///< The last to crash, or the one to which a sentence gave the round.
 };
 
 } // namespace quarters::blockade

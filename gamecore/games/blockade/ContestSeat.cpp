@@ -16,7 +16,7 @@ public:
         const Blockade& blockade = GameWrapper<Blockade>::unwrap(game);
         const Round& round = blockade.round();
         const bool isMoving = round.isMoving(m_seat) && round.movingCount() > 1;
-        m_movesNextTick = isMoving && blockade.movesNextTick();
+        m_movesNextTick = isMoving && blockade.movesNextTick(m_seat);
         const std::pair moment(blockade.status().level, round.moves());
         if (isMoving && !m_isAsked && std::exchange(m_askedAt, moment) != moment) {
             send(Datum::of(boardOf(round)));
@@ -56,6 +56,10 @@ private:
     {
         const Arena& arena = round.arena();
         const Cell rival = round.head(round.nearestRival(m_seat));
+        // The protocol has no headings. Only the neck keeps a program from turning back, so it is never a
+        // gap.
+        const bool leavesGaps = round.snakes()[m_seat].habits.gapEvery > 0;
+        const Cell behind = round.head(m_seat) - offset(round.steering(m_seat).heading());
         std::string board = std::to_string(arena.width + 2) + ' ' + std::to_string(arena.height + 2);
         for (int y = -1; y <= arena.height; ++y) {
             board += '\n';
@@ -64,7 +68,7 @@ private:
                 if (cell == round.head(m_seat) || cell == rival)
                     board += cell == rival ? '2' : '1';
                 else
-                    board += arena.contains(cell) && round.isFree(cell)
+                    board += arena.contains(cell) && round.isFree(cell) && !(leavesGaps && cell == behind)
                             && !round.maze().drawing().isFilled(cell)
                         ? ' '
                         : '#';
@@ -83,8 +87,16 @@ private:
 
 } // namespace
 
-std::unique_ptr<BotAdapter> createContestSeat(const RuleValues& /*rules*/, int seat)
+std::unique_ptr<BotAdapter> createContestSeat(const RuleValues& rules, int seat)
 {
+    const Rules level = RuleList<Rules>::described().read(rules);
+    if (level.wrap)
+        throw Refusal(
+            phrase("Blockade", "A bot cannot play this level: its protocol knows no edges that wrap."));
+    if (const auto& program = level.program;
+        program && (std::ssize(program->kinds) > program->builtInKinds() || !program->sentences.empty()))
+        throw Refusal(
+            phrase("Blockade", "A bot cannot play this level: its protocol knows no things or logic."));
     return std::make_unique<ContestSeat>(seat);
 }
 

@@ -35,6 +35,7 @@ const GameDefinition& definition()
         .levelFormats = {{phrase("Levels", "contest map"), "", readContestMap}},
         .botProtocol = &protocol,
         .music = tune,
+        .waitsForFirstKey = true,
     });
     // clang-format on
     return game;

@@ -34,25 +34,76 @@ Text roundWonBy(int seat, const Frame& frame)
     return phrase("Blockade", "Player %1 wins the round").arg(seat + 1);
 }
 
+bool givesPoints(const logic::Program& program)
+{
+    const auto addsToScore = [](const logic::Action& action) {
+        return action.word == logic::Action::Word::Add && action.subject == logic::scoreCounter;
+    };
+    return std::ranges::any_of(program.kinds, [](const logic::Kind& kind) { return kind.points != 0; })
+        || std::ranges::any_of(program.sentences, [&](const logic::Sentence& sentence) {
+               return std::ranges::any_of(sentence.actions, addsToScore);
+           });
+}
+
+Text pointsOfAll(const Snakes<Rider>& snakes)
+{
+    Text points = Text::number(snakes[0].score);
+    for (int seat = 1; seat < snakes.seats(); ++seat)
+        points = Text::literal("%1 · %2").arg(points).arg(snakes[seat].score);
+    return points;
+}
+
 } // namespace
 
 void Blockade::draw(Frame& frame) const
 {
-    const Snakes<GridSnake>& snakes = m_round.snakes();
+    const Snakes<Rider>& snakes = m_round.snakes();
     snakes.drawBoard(frame, [&](Cell cell) { return snakes[0].trail.groundAt(cell); });
+    for (int seat = 0; seat < m_round.seats(); ++seat) {
+        if (!snakes[seat].isOnBoard())
+            continue;
+        snakes.drawMotion(frame, seat, percentOfMove(seat));
+        if (snakes[seat].hasCrashed())
+            drawCrash(frame, seat);
+        if (m_series.phase() != Series::Phase::ShowingResult && !rules().isRaceAlone())
+            drawSeatTag(frame, seat, frame.board.areaOf(m_round.level().starts[seat].cell),
+                        m_series.isPlaying() ? m_series.phaseTicks() : 0, partyColor(seat));
+    }
+    rules().isRaceAlone() ? drawRaceReadouts(frame) : drawMatchReadouts(frame);
+    if (rules().program && givesPoints(*rules().program))
+        frame.counters.push_back({phrase("Blockade", "Score"), pointsOfAll(snakes)});
+    m_round.logic().draw(frame);
+    if (!status().isOver() && !m_series.isPlaying())
+        drawBanner(frame);
+}
+
+void Blockade::drawAsGhost(Frame& frame) const
+{
+    if (rules().isRaceAlone()) // Among rivals, it would be taken for one of them.
+        m_round.snakes().drawAsGhost(frame, percentOfMove(0));
+}
+
+int Blockade::percentOfMove(int seat) const
+{
+    return m_series.isPlaying() && m_round.isMoving(seat) ? m_round.snakes()[seat].percentOfMove() : 100;
+}
+
+void Blockade::drawRaceReadouts(Frame& frame) const
+{
+    const Ticks wholeSeconds = m_round.ticks() - m_round.ticks() % ticksPerSecond;
+    const Readout moves{phrase("Goals", "Moves"), Text::number(m_round.moves())};
+    frame.addSeatReadout(0, partyColor(0),
+                         {phrase("Goals", "Time"), Text::duration(wholeSeconds), partyColor(0)});
+    frame.readouts.push_back(moves);
+    if (status().isOver())
+        frame.figures = {std::vector{moves}};
+}
+
+void Blockade::drawMatchReadouts(Frame& frame) const
+{
     for (int seat = 0; seat < m_round.seats(); ++seat) {
         const bool sitsOut = m_series.hasLeft(seat) || (m_series.isPlaying() && !m_round.isMoving(seat));
         addPartyReadout(frame, seat, m_series.tally(status().scores[seat]), sitsOut);
-        if (!snakes[seat].isOnBoard())
-            continue;
-        const bool glides = m_series.isPlaying() && m_round.isMoving(seat);
-        snakes.drawMotion(frame, seat,
-                          glides ? 100 * (m_progress + rules().movesPerSecond) / ticksPerSecond : 100);
-        if (snakes[seat].hasCrashed())
-            drawCrash(frame, seat);
-        if (m_series.phase() != Series::Phase::ShowingResult)
-            drawSeatTag(frame, seat, frame.board.areaOf(m_starts[seat].cell),
-                        m_series.isPlaying() ? m_series.phaseTicks() : 0, partyColor(seat));
     }
     frame.readouts.push_back({phrase("Blockade", "Round"), Text::number(m_series.round())});
     frame.readouts.push_back({phrase("Blockade", "Draws"), m_series.tally(m_series.draws())});
@@ -60,8 +111,6 @@ void Blockade::draw(Frame& frame) const
         frame.figures = {{{phrase("Blockade", "Rounds"), Text::number(m_series.round())},
                           {phrase("Blockade", "Draws"), Text::number(m_series.draws())},
                           {phrase("Blockade", "Most moves"), Text::number(m_mostMoves)}}};
-    } else if (!m_series.isPlaying()) {
-        drawBanner(frame);
     }
 }
 
@@ -90,7 +139,7 @@ void Blockade::drawBanner(Frame& frame) const
         banner.area = {center.x - half, center.y - half, 2 * half, 2 * half};
     } else {
         // In the half of the arena where it does not hide the crash.
-        const bool crashIsHigh = 2 * crashSite(m_lastToCrash).y < rules().height;
+        const bool crashIsHigh = 2 * crashSite(m_decidingSeat).y < rules().height;
         banner.area.y += (crashIsHigh ? 1 : -1) * frame.height / 4;
         const std::optional<int> winner = m_series.winner();
         banner.text = winner ? roundWonBy(*winner, frame) : phrase("Blockade", "The round is a draw");

@@ -6,32 +6,44 @@ namespace {
 
 /// The search knows no tails, so a cell counts as free if the tail will have left it before the
 /// player can be there.
-bool clearsInTime(const Blockade& game, const Trail& trail, Cell cell, Cell from)
+bool clearsInTime(const Round& round, int owner, Cell cell, int seat)
 {
-    const int period = game.rules().growthPeriod;
-    if (period == 1 || !trail.isBody(cell))
+    const Rider& rider = round.snakes()[owner];
+    if (rider.habits.growthPeriod == 1 || !rider.isMoving() || !rider.trail.isBody(cell))
         return false;
-    const int moves = stepsBetween(cell, from);
-    const int growths = (game.round().moves() % period + moves) / period;
-    return trail.placeFromTail(cell) < moves - growths;
+    const int moves = round.arena().stepsBetween(cell, round.head(seat)) * rider.habits.movesPerSecond
+        / round.snakes()[seat].habits.movesPerSecond;
+    return rider.trail.placeFromTail(cell) < rider.cellsLeftIn(moves);
+}
+
+/// Fills the cells of the things that are solid or deadly, and those that the player had better keep off.
+void addThings(const Round& round, CellGrid& taken)
+{
+    const CellGrid dangers = dangersAround(round.logic().things, round.arena());
+    for (int y = 0; y < taken.height(); ++y) {
+        for (int x = 0; x < taken.width(); ++x) {
+            if (dangers.isFilled({x, y}) || round.logic().isHazard({x, y}))
+                taken.setFilled({x, y}, true);
+        }
+    }
 }
 
 /// The search knows one rival. The others' snakes are walls to it.
-Position positionOf(const Blockade& game, int seat, int rival)
+Position positionOf(const Round& round, int seat, int rival)
 {
-    const Round& round = game.round();
     const Cell head = round.head(seat);
     Position position{CellGrid(round.arena().width, round.arena().height), {head, round.head(rival)}};
     for (int owner = 0; owner < round.seats(); ++owner) {
         const Trail& trail = round.trail(owner);
         for (int y = 0; y < round.arena().height && round.snakes()[owner].isOnBoard(); ++y) {
             for (int x = 0; x < round.arena().width; ++x) {
-                if (trail.blocks({x, y})
-                    && !(round.isMoving(owner) && clearsInTime(game, trail, {x, y}, head)))
+                if (trail.blocks({x, y}) && !clearsInTime(round, owner, {x, y}, seat))
                     position.taken.setFilled({x, y}, true);
             }
         }
     }
+    if (round.logic().isActive())
+        addThings(round, position.taken);
     return position;
 }
 
@@ -53,7 +65,8 @@ std::vector<int> rivalsInReach(const Round& round, int seat, FloodFill& reach)
 }
 
 /// In a crowd, a fight with one rival only helps the rest. So the snake goes where it keeps the most ground.
-Direction roomiestWay(const Round& round, int seat, Territory& territory, Random& random)
+Direction roomiestWay(const Round& round, int seat, std::span<const Direction> ways, Territory& territory,
+                      Random& random)
 {
     Cells heads{Cell()};
     for (int other = 0; other < round.seats(); ++other) {
@@ -62,8 +75,7 @@ Direction roomiestWay(const Round& round, int seat, Territory& territory, Random
                 heads.push_back(round.ahead(other, side));
         }
     }
-    const Direction ahead = round.steering(seat).heading();
-    return std::ranges::max({ahead, turnedLeft(ahead), turnedRight(ahead)}, {}, [&](Direction way) {
+    return std::ranges::max(ways, {}, [&](Direction way) {
         heads.front() = round.ahead(seat, way);
         if (!round.isFree(heads.front()))
             return std::pair(-1, 0);
@@ -85,43 +97,59 @@ void ExpertPlayer::act(const Blockade& game, Buttons& buttons)
     const Round& round = game.round();
     if (round.isOver() || !round.isMoving(m_seat))
         return;
-    int budget = 250'000 / (round.movingCount() - 1); // In a duel this takes about a millisecond.
-    if (const std::pair now(game.status().level, round.moves()); now != m_considered) {
+    int budget = 250'000 / std::max(1, round.movingCount() - 1); // In a duel this takes about a millisecond.
+    const Moment now{game.status().level, round.moves(), round.head(m_seat),
+                     round.logic().things.count(wallKind), round.arena().wraps};
+    if (now != m_considered) {
         m_considered = now;
-        consider(game);
-        budget -= 2 * game.rules().width * game.rules().height; // Looking over the arena took time too.
+        consider(round);
+        budget -= 2 * round.arena().width * round.arena().height; // Looking over the arena took time too.
     }
-    if (m_wayInACrowd) {
-        if (game.movesNextTick())
-            buttons.tap(*m_wayInACrowd);
-        return;
+    if (m_method != Method::MostGround) {
+        const StopTest isSpent = [budget](std::int64_t steps) { return steps >= budget; };
+        m_method == Method::CellByCell ? m_mazeSearch->think(isSpent) : m_expert.think(isSpent);
     }
-    const StopTest isSpent = [budget](std::int64_t steps) { return steps >= budget; };
-    m_mazeSearch ? m_mazeSearch->think(isSpent) : m_expert.think(isSpent);
-    if (game.movesNextTick())
-        buttons.tap(m_mazeSearch ? m_mazeSearch->choice() : m_expert.choice());
+    if (game.movesNextTick(m_seat))
+        buttons.tap(round.logic().isActive() ? wayAmongThings(round) : choice());
 }
 
-void ExpertPlayer::consider(const Blockade& game)
+void ExpertPlayer::consider(const Round& round)
 {
-    const Round& round = game.round();
     const Direction heading = round.steering(m_seat).heading();
     const std::vector<int> rivals = rivalsInReach(round, m_seat, m_reach);
-    m_wayInACrowd.reset();
-    if (rivals.size() > 1) {
-        m_wayInACrowd = roomiestWay(round, m_seat, m_territory, m_random);
+    if (rivals.size() > 1 || round.seats() == 1) {
+        m_method = Method::MostGround;
+        m_roomiestWay = roomiestWay(round, m_seat, waysOn(heading), m_territory, m_random);
         return;
     }
     Position position
-        = positionOf(game, m_seat, rivals.empty() ? round.nearestRival(m_seat) : rivals.front());
-    if (round.maze().hasPortals()) {
-        if (!m_mazeSearch)
+        = positionOf(round, m_seat, rivals.empty() ? round.nearestRival(m_seat) : rivals.front());
+    if (round.maze().hasPortals() || round.arena().wraps) {
+        m_method = Method::CellByCell;
+        if (!m_mazeSearch || m_mazeSearch->arena().wraps != round.arena().wraps)
             m_mazeSearch.emplace(round.maze(), m_seed);
         m_mazeSearch->consider(position, heading);
     } else {
+        m_method = Method::Bits;
         position.taken.setFilled(round.head(m_seat) - offset(heading), true); // No snake can reverse.
         m_expert.consider(position);
     }
+}
+
+Direction ExpertPlayer::choice() const
+{
+    if (m_method == Method::MostGround)
+        return m_roomiestWay;
+    return m_method == Method::CellByCell ? m_mazeSearch->choice() : m_expert.choice();
+}
+
+/// The searches know nothing of what is wanted, and things may have moved since they began.
+Direction ExpertPlayer::wayAmongThings(const Round& round)
+{
+    const std::vector<Direction> ways = m_guide.waysFor(round);
+    if (ways.empty() || std::ranges::count(ways, choice()) > 0)
+        return choice();
+    return roomiestWay(round, m_seat, ways, m_territory, m_random);
 }
 
 } // namespace quarters::blockade

@@ -1,5 +1,5 @@
-// The expert's search on a level with portals, where the sets of BitGrid cannot tell which cells are
-// neighbours. It is alpha-beta too, but it walks cell by cell, and so sees fewer moves ahead.
+// The expert's search on a level with portals or edges that wrap, where the sets of BitGrid cannot tell which
+// cells are neighbours. It is alpha-beta too, but it walks cell by cell, and so sees fewer moves ahead.
 #pragma once
 
 #include "gamecore/base/Random.h"
@@ -18,6 +18,7 @@ public:
     void consider(const Position& position, Direction heading);
     /// Looks one move deeper each time, until it is told to stop.
     void think(const StopTest& shouldStop);
+    const Arena& arena() const { return m_arena; }
     Direction choice() const { return m_moves.front(); }
 
 private:

@@ -8,6 +8,11 @@ void Rooms::survey(const Round& round)
 {
     m_round = &round;
     m_arena = round.arena();
+    // Labels know only the trails and the cells side by side. And a one-way portal can make a room larger
+    // from one door than from another.
+    m_usesLabels = !round.maze().hasPortals() && !m_arena.wraps && !round.logic().isActive();
+    if (!m_usesLabels)
+        return;
     m_sizes.clear();
     m_labels.assign(m_arena.slotCount(), uncounted);
     for (int seat = 0; seat < round.seats(); ++seat) {
@@ -24,11 +29,9 @@ void Rooms::survey(const Round& round)
 
 int Rooms::sizeAround(Cell cell)
 {
-    // A one-way portal can make a room larger from one door than from another.
-    if (m_round->maze().hasPortals()) {
-        m_throughPortals.run(
-            m_round->maze(), cell, [this](Cell other) { return m_round->isFree(other); }, plenty);
-        return std::min(m_throughPortals.count(), plenty);
+    if (!m_usesLabels) {
+        m_flood.run(m_round->maze(), cell, [this](Cell other) { return m_round->isFree(other); }, plenty);
+        return std::min(m_flood.count(), plenty);
     }
     const int slot = m_arena.slotOf(cell);
     if (m_labels[slot] == uncounted)
@@ -39,8 +42,8 @@ int Rooms::sizeAround(Cell cell)
 bool Rooms::touches(Cell inside, Cell cell) const
 {
     return std::ranges::any_of(allDirections, [&](Direction side) {
-        if (const Maze& maze = m_round->maze(); maze.hasPortals())
-            return m_throughPortals.distanceTo(maze.next(cell, side)) != FloodFill::unreached;
+        if (!m_usesLabels)
+            return m_flood.distanceTo(m_round->maze().next(cell, side)) != FloodFill::unreached;
         return m_labels[m_arena.slotOf(cell + offset(side))] == m_labels[m_arena.slotOf(inside)];
     });
 }

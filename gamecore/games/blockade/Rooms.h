@@ -31,7 +31,8 @@ private:
 
     const Round* m_round = nullptr;
     Arena m_arena;
-    FloodFill m_throughPortals;
+    bool m_usesLabels = true; ///< Otherwise each room is flooded anew.
+    FloodFill m_flood;
     std::vector<Label> m_labels; ///< There is one for each slot of the arena.
     std::vector<int> m_sizes;    ///< There is one for each label from `firstRoom` on.
     std::vector<int> m_queue;

@@ -1,59 +1,212 @@
 #include "gamecore/games/blockade/Round.h"
 
 #include "gamecore/game/SeatLook.h"
+#include "gamecore/games/blockade/World.h"
 
 #include <algorithm>
+#include <bit>
 #include <ranges>
 
 namespace quarters::blockade {
 
-Round::Round(const Rules& rules, std::span<const Start> starts) : m_growthPeriod(rules.growthPeriod)
+Round::Round(std::shared_ptr<const Level> level, const Round* previous)
+    : m_level(std::move(level))
+    , m_rules(m_level->rules)
+    , m_number(previous != nullptr ? previous->m_number + 1 : 1)
+    , m_movingCount(m_level->rules.players)
 {
+    const Rules& rules = m_level->rules;
     const Maze drawn = rules.maze();
-    for (const auto& [cell, heading] : starts)
-        m_snakes.add({Trail(drawn, cell), Steering(heading), partyBody(seats())});
+    for (const auto& [cell, heading] : m_level->starts) {
+        Rider rider{{Trail(drawn, cell), Steering(heading), partyBody(seats())}, Rider::Habits::of(rules)};
+        rider.deaths = previous != nullptr ? previous->m_snakes[seats()].deaths : 0;
+        m_snakes.add(std::move(rider));
+    }
+    if (rules.program) {
+        m_logic = GridLogic(rules.program, drawn, seats(), logic::Clock(),
+                            Hash().add(m_level->seed).add(m_number).value());
+        Events unheard;
+        World(*this, unheard).start();
+        stopLosers();
+    }
+    if (previous != nullptr && previous->m_isGuessing)
+        beginGuessing();
 }
 
-void Round::move()
+void Round::beginGuessing()
 {
-    for (GridSnake& snake : m_snakes) {
-        if (snake.isMoving())
-            snake.steering.advance();
+    m_isGuessing = true;
+    m_logic.interpreter.beginGuessing();
+}
+
+void Round::stop(int seat)
+{
+    m_snakes[seat].crashInto(head(seat));
+    --m_movingCount;
+}
+
+void Round::takeOff(int seat)
+{
+    m_movingCount -= isMoving(seat) ? 1 : 0;
+    m_snakes.takeOff(seat);
+    m_left.set(seat);
+}
+
+SeatSet Round::tick(Events& events)
+{
+    ++m_ticks;
+    SeatSet movers;
+    if (m_pause > 0) {
+        --m_pause;
+    } else {
+        for (int seat = 0; Rider & rider : m_snakes) {
+            rider.progress += rider.habits.movesPerSecond;
+            if (rider.progress >= ticksPerSecond) {
+                rider.progress -= ticksPerSecond;
+                movers[seat] = rider.isMoving();
+            }
+            ++seat;
+        }
     }
-    // The tail of a snake that has crashed stays where it is, which may stop another.
-    const SeatSet growers = growsNextMove() ? ~SeatSet() : SeatSet();
-    for (SeatSet crashing; !isOver() && (crashing = m_snakes.crashesAmong(moving(), growers)).any();) {
+    if (!m_logic.isActive()) {
+        if (movers.none())
+            return {};
+        move(movers, nullptr);
+        return movers & ~moving();
+    }
+
+    const SeatSet before = moving();
+    World world(*this, events);
+    m_logic.things.tickPicture(1);
+    if (movers.any())
+        move(movers, &world);
+    kill(world.moveThings());
+    world.runSentences();
+    stopLosers();
+    return before & ~moving();
+}
+
+void Round::move(SeatSet movers, World* world)
+{
+    if (m_isGuessing) {
+        moveWhereSafe(movers, world);
+        return;
+    }
+    movers = survivorsAmong(movers, world);
+    if (hasTooFewMoving()) {
+        // The last snake stays where it is, unless it is about to touch a thing, which may put it out too.
+        for (int seat = 0; seat < seats(); ++seat)
+            movers[seat] = movers[seat] && m_logic.things.hasAny(m_snakes[seat].target());
+    }
+    SeatSet killed;
+    for (int seat = 0; seat < seats(); ++seat) {
+        if (movers[seat] && !advance(seat, world))
+            killed.set(seat);
+    }
+    kill(killed);
+    m_moves += movers.any() ? 1 : 0;
+}
+
+void Round::moveWhereSafe(SeatSet movers, World* world)
+{
+    for (int seat = 0; seat < seats(); ++seat) {
+        if (!movers[seat])
+            continue;
+        Rider& rider = m_snakes[seat];
+        rider.motion.rest();
+        // The tick's progress has been made, so isFree() cannot tell which tails move in it.
+        const Cell to = ahead(seat, rider.steering.next());
+        const bool isBlocked = std::ranges::any_of(std::views::iota(0, seats()), [&](int other) {
+            return m_snakes[other].blocks(to, other >= seat && movers[other] && !m_snakes[other].keepsTail());
+        });
+        if (!isBlocked && !m_logic.isHazard(to)) {
+            rider.steering.advance();
+            advance(seat, world);
+        }
+    }
+    ++m_moves;
+}
+
+SeatSet Round::survivorsAmong(SeatSet movers, World* world)
+{
+    SeatSet growers;
+    SeatSet skippers;
+    for (int seat = 0; seat < seats(); ++seat) {
+        if (movers[seat]) {
+            steering(seat).advance();
+            growers[seat] = m_snakes[seat].keepsTail();
+            skippers[seat] = m_snakes[seat].leavesGap();
+        }
+    }
+    SeatSet crashing = m_snakes.crashesAmong(movers, growers, skippers);
+    if (world != nullptr)
+        crashing |= world->clearTheWay(movers & ~crashing);
+    while (crashing.any()) {
         for (int seat = 0; seat < seats(); ++seat) {
             if (crashing[seat])
-                m_snakes[seat].crashInto(m_snakes[seat].target());
+                crash(seat, m_snakes[seat].target());
         }
+        movers &= ~crashing;
+        // The tail of a snake that has crashed stays where it is, which may stop another.
+        crashing = hasTooFewMoving() ? SeatSet() : m_snakes.crashesAmong(movers, growers, skippers);
     }
-    if (isOver())
-        return;
-    for (int seat = 0; seat < seats(); ++seat) {
-        if (isMoving(seat))
-            m_snakes.move(seat, growsNextMove());
-    }
-    ++m_moves;
+    return movers;
 }
 
-void Round::moveWhereSafe()
+bool Round::advance(int seat, World* world)
+{
+    Rider& rider = m_snakes[seat];
+    const Cell from = rider.trail.head();
+    if (rider.leavesGap()) {
+        // A snake that grows only now and then must not lose its growth to gaps that fall on the same moves.
+        if (rider.growsByItself() && rider.habits.growthPeriod > 1)
+            rider.growthOwed = std::max(rider.growthOwed, 1);
+        m_snakes.skip(seat);
+    } else if (rider.growsByItself()) {
+        m_snakes.move(seat, true);
+    } else {
+        m_snakes.move(seat, rider.growthOwed > 0);
+        rider.growthOwed = std::max(0, rider.growthOwed - 1);
+    }
+    ++rider.moves;
+    return world == nullptr || world->arrive(seat, from);
+}
+
+void Round::crash(int seat, Cell into)
+{
+    m_snakes[seat].crashInto(into);
+    ++m_snakes[seat].deaths;
+    --m_movingCount;
+}
+
+void Round::kill(SeatSet killed)
+{
+    for (int seat = 0; killed.any() && !m_isGuessing && seat < seats(); ++seat) {
+        if (killed[seat])
+            crash(seat, head(seat));
+    }
+}
+
+void Round::stopLosers()
 {
     for (int seat = 0; seat < seats(); ++seat) {
-        m_snakes[seat].motion.rest();
-        if (isMoving(seat) && isFree(ahead(seat, steering(seat).next()))) {
-            steering(seat).advance();
-            m_snakes.move(seat, growsNextMove());
-        }
+        if (m_logic.interpreter.losers()[seat] && isMoving(seat))
+            stop(seat);
     }
-    ++m_moves;
 }
 
 bool Round::isFree(Cell cell) const
 {
-    return std::ranges::none_of(m_snakes, [&](const GridSnake& snake) {
-        return snake.blocks(cell, snake.isMoving() && !growsNextMove());
-    });
+    for (const Rider& rider : m_snakes) {
+        if (!rider.blocks(cell, false))
+            continue;
+        // Only logic can give snakes different speeds. A tail is then out of the way only as it moves.
+        const bool isLeftInTime = cell == rider.trail.tail() && rider.isMoving() && !rider.keepsTail()
+            && (!m_logic.isActive() || rider.isDue());
+        if (!isLeftInTime)
+            return false;
+    }
+    return !m_logic.isHazard(cell);
 }
 
 SeatSet Round::moving() const
@@ -66,32 +219,43 @@ SeatSet Round::moving() const
 
 std::optional<int> Round::winner() const
 {
-    if (movingCount() != 1)
-        return std::nullopt;
-    return static_cast<int>(std::ranges::find_if(m_snakes, &GridSnake::isMoving) - m_snakes.begin());
+    SeatSet best = winsByLogic();
+    if (seats() == 1)
+        best &= moving();
+    else if (best.none())
+        best = moving();
+    return best.count() == 1 ? std::optional(std::countr_zero(best.to_ulong())) : std::nullopt;
 }
 
 int Round::nearestRival(int seat) const
 {
     return std::ranges::min(std::views::iota(0, seats()), {}, [&](int other) {
-        const Cell gap = head(other) - head(seat);
-        return std::pair(other == seat || !isMoving(other), std::abs(gap.x) + std::abs(gap.y));
+        return std::pair(other == seat || !isMoving(other), arena().stepsBetween(head(other), head(seat)));
     });
 }
 
 void Round::inspect(Inspection& fields) const
 {
     Cells crashes;
-    for (const GridSnake& snake : m_snakes) {
-        if (snake.hasCrashed())
-            crashes.push_back(snake.crashedInto);
-        snake.trail.inspect(fields);
-        snake.steering.inspect(fields);
+    Inspection::Numbers points;
+    for (const Rider& rider : m_snakes) {
+        if (rider.hasCrashed())
+            crashes.push_back(rider.crashedInto);
+        rider.trail.inspect(fields);
+        rider.steering.inspect(fields);
+        points.push_back(rider.score);
+        if (m_logic.isActive() || rider.habits.gapEvery > 0)
+            fields.hide("rider", rider.state, rider.growthOwed, rider.progress, rider.moves, rider.deaths);
     }
     fields.show("heads", m_snakes.heads());
     fields.show("lengths", m_snakes.lengths());
     fields.show("moves", m_moves);
     fields.show("crashes", crashes);
+    if (m_logic.isActive()) {
+        fields.show("points", points);
+        fields.hide("pause", m_pause);
+        m_logic.inspect(fields, seats());
+    }
 }
 
 } // namespace quarters::blockade

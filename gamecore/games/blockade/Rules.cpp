@@ -1,7 +1,9 @@
 #include "gamecore/games/blockade/Rules.h"
 
 #include "gamecore/game/GoalRules.h"
+#include "gamecore/games/blockade/Vocabulary.h"
 #include "gamecore/grid/Starts.h"
+#include "gamecore/logic/Declarations.h"
 
 namespace quarters::blockade {
 
@@ -18,7 +20,7 @@ Direction headingInADuel(const Rules& rules, int seat, Cell start)
     }
     const Direction usual = seat == 0 ? Direction::Right : Direction::Left;
     for (const Direction heading : {usual, turnedRight(usual), turnedLeft(usual), opposite(usual)}) {
-        if (const Cell ahead = start + offset(heading);
+        if (const Cell ahead = rules.arena().next(start, heading);
             rules.arena().contains(ahead) && rules.walls.at(ahead) != CellGrid::solid)
             return heading;
     }
@@ -48,11 +50,14 @@ void Rules::describe(RuleList<Rules>& list)
               .minimum = minSide,
               .maximum = Arena::maxSide,
               .keptEqualTo = "width"});
+    list.add(&Rules::wrap, wrapRule());
 
     list.group(phrase("Blockade", "Match"));
-    list.add(
-        &Rules::players,
-        snakesRule(2, phrase("Blockade", "How many snakes there are. The last one moving wins the round.")));
+    list.add(&Rules::players,
+             snakesRule(1,
+                        phrase("Blockade",
+                               "How many snakes there are. The last one moving wins the round. "
+                               "One snake races alone, which needs a sentence that wins.")));
     list.add(
         &Rules::growthPeriod,
         {.key = "growthPeriod",
@@ -61,14 +66,27 @@ void Rules::describe(RuleList<Rules>& list)
                         "How many moves a snake takes to grow by one cell. Above 1, its tail follows it."),
          .unit = plural("Blockade", "move(s)"),
          .minimum = 1,
-         .maximum = 1000});
+         .maximum = 1000,
+         .settable = Settable::ForPlayer});
+    list.add(&Rules::gapEvery,
+             {.key = "gapEvery",
+              .label = phrase("Blockade", "Gap every"),
+              .help = phrase("Blockade",
+                             "After this many moves a snake leaves a hole in its trail, through "
+                             "which any snake can pass."),
+              .unit = plural("Blockade", "move(s)"),
+              .minimum = 0,
+              .maximum = 1000,
+              .minimumMeans = phrase("Blockade", "Never"),
+              .settable = Settable::ForPlayer});
     list.add(&Rules::movesPerSecond,
              {.key = "movesPerSecond",
               .label = phrase("Blockade", "Speed"),
               .help = phrase("Blockade", "How fast the snakes go."),
               .unit = plural("Blockade", "move(s)/s"),
               .minimum = 1,
-              .maximum = ticksPerSecond});
+              .maximum = ticksPerSecond,
+              .settable = Settable::ForPlayer});
 
     list.group(goalGroup());
     list.add(
@@ -81,8 +99,11 @@ void Rules::describe(RuleList<Rules>& list)
          .maximum = 99});
     list.add(&Rules::fixedSeed, fixedSeedRule());
     list.unusedIf(
-        {"fixedSeed"}, [](const Rules& /*rules*/) { return true; },
-        phrase("Blockade", "No effect: nothing in Blockade is left to chance."));
+        {"fixedSeed"}, [](const Rules& rules) { return !rules.program; },
+        phrase("Blockade", "No effect: without things or logic, nothing in Blockade is left to chance."));
+    list.unusedIf(
+        {"roundsToWin"}, [](const Rules& rules) { return rules.isRaceAlone(); },
+        phrase("Blockade", "No effect: a race alone has a single round."));
 
     list.group(phrase("Blockade", "Level"));
     list.add(&Rules::walls,
@@ -99,14 +120,30 @@ void Rules::describe(RuleList<Rules>& list)
                                "place: in a duel the "
                                "corner opposite, and otherwise one on a ring."),
                         board));
+    logic::describe(list, vocabulary());
+}
+
+void Rules::complete(const RuleValues& values)
+{
+    program = logic::compile(values, RuleList<Rules>::described().rules(), vocabulary(), {width, height});
+    if (program)
+        bottomWalls = std::exchange(walls, withStartingLayers(walls, *program));
 }
 
 Problems Rules::check() const
 {
+    if (program && !program->problems.empty())
+        return program->problems;
+    if (isRaceAlone() && !isWonByLogic()) {
+        return {{"players",
+                 phrase("Blockade",
+                        "One snake alone needs a goal. Add a sentence that wins, or let "
+                        "2 or more play.")}};
+    }
     Problems problems = Maze::check(walls, "walls");
     if (players > 2)
         return problems.empty() ? checkStarts(maze(), starts, players) : problems;
-    if (allStarts()[0].cell == allStarts()[1].cell) {
+    if (!isRaceAlone() && allStarts()[0].cell == allStarts()[1].cell) {
         const Text message = phrase("Blockade", "Both players would start at [%1, %2].");
         return {
             {"starts", message.arg(allStarts()[0].cell.x).arg(allStarts()[0].cell.y), allStarts()[0].cell}};
@@ -118,6 +155,8 @@ Problems Rules::check() const
 
 Text Rules::goal() const
 {
+    if (isRaceAlone())
+        return phrase("Goals", "Reach the level's goal");
     return plural("Blockade", "Win %n round(s)").count(roundsToWin);
 }
 
@@ -126,6 +165,8 @@ std::vector<Start> Rules::allStarts() const
     if (players > 2)
         return fairStarts(maze(), starts, players);
     const Cell first = starts.empty() ? Cell{width / 4, height / 4} : starts[0].cell;
+    if (isRaceAlone())
+        return {{first, headingInADuel(*this, 0, first)}};
     const Cell second = starts.size() < 2 ? Cell{width - 1, height - 1} - first : starts[1].cell;
     return {{first, headingInADuel(*this, 0, first)}, {second, headingInADuel(*this, 1, second)}};
 }

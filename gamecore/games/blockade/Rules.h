@@ -5,6 +5,7 @@
 #include "gamecore/grid/FairStarts.h"
 #include "gamecore/grid/Maze.h"
 #include "gamecore/grid/SteeringOptions.h"
+#include "gamecore/logic/Program.h"
 #include "gamecore/rules/RuleList.h"
 
 namespace quarters::blockade {
@@ -24,13 +25,27 @@ struct Rules {
     Starts starts;
     int fixedSeed = 0;
     int players = 2;
+    bool wrap = false;
+    int gapEvery = 0;
+
+    /// Null in a level without things or logic. Otherwise `walls` also holds the walls of the layers that are
+    /// there from the start, and `bottomWalls` is the rule by itself.
+    std::shared_ptr<const logic::Program> program;
+    CellGrid bottomWalls;
 
     static void describe(RuleList<Rules>& list);
+    void complete(const RuleValues& values);
     Problems check() const;
+    Problems warnings() const { return program ? program->warnings : Problems(); }
     Text goal() const;
-    MatchFormat format() const { return {.seats = players, .ranking = Ranking::Duel}; }
+    MatchFormat format() const
+    {
+        return {.seats = players, .ranking = isRaceAlone() ? Ranking::FastestWin : Ranking::Duel};
+    }
 
-    Arena arena() const { return {width, height}; }
+    bool isRaceAlone() const { return players == 1; }
+    bool isWonByLogic() const { return program && program->canBeWon; }
+    Arena arena() const { return {width, height, wrap}; }
     Maze maze() const { return {arena(), walls}; }
     /// One for each seat. Those of a party take some finding, so ask once.
     std::vector<Start> allStarts() const;

@@ -6,16 +6,6 @@ namespace quarters::blockade {
 
 namespace {
 
-std::vector<Direction> freeDirections(const Round& round, int seat)
-{
-    if (!round.isMoving(seat))
-        return {};
-    std::vector<Direction> directions;
-    std::ranges::copy_if(waysOn(round.steering(seat).heading()), std::back_inserter(directions),
-                         [&](Direction way) { return round.isFree(round.ahead(seat, way)); });
-    return directions;
-}
-
 int freeRun(const Round& round, Cell from, Direction direction, int enough)
 {
     int length = 0;
@@ -28,26 +18,26 @@ int freeRun(const Round& round, Cell from, Direction direction, int enough)
 
 void RandomPlayer::act(const Blockade& game, Buttons& buttons)
 {
-    if (game.movesNextTick())
+    if (game.movesNextTick(m_seat))
         buttons.tap(m_random.pick(allDirections));
 }
 
 void CautiousPlayer::act(const Blockade& game, Buttons& buttons)
 {
-    if (!game.movesNextTick())
+    if (!game.movesNextTick(m_seat))
         return;
-    if (const auto directions = freeDirections(game.round(), m_seat); !directions.empty())
+    if (const auto directions = m_guide.waysFor(game.round()); !directions.empty())
         buttons.tap(m_random.pick(directions));
 }
 
 void CasualPlayer::act(const Blockade& game, Buttons& buttons)
 {
-    if (!game.movesNextTick())
+    if (!game.movesNextTick(m_seat))
         return;
     constexpr int cellsSeenAtAGlance = 12;
     const Round& round = game.round();
     std::optional<std::pair<int, Direction>> best;
-    for (const Direction direction : freeDirections(round, m_seat)) {
+    for (const Direction direction : m_guide.waysFor(round)) {
         const Cell to = round.ahead(m_seat, direction);
         m_glance.run(round.maze(), to, [&](Cell cell) { return round.isFree(cell); }, cellsSeenAtAGlance);
         const int appeal = 20 * std::min(m_glance.count(), cellsSeenAtAGlance)
@@ -61,9 +51,9 @@ void CasualPlayer::act(const Blockade& game, Buttons& buttons)
 
 void SmartPlayer::act(const Blockade& game, Buttons& buttons)
 {
-    if (!game.movesNextTick())
+    if (!game.movesNextTick(m_seat))
         return;
-    if (const auto directions = freeDirections(game.round(), m_seat); !directions.empty()) {
+    if (const auto directions = m_guide.waysFor(game.round()); !directions.empty()) {
         m_rooms.survey(game.round());
         std::vector<int> appeals;
         appeals.reserve(directions.size());
@@ -92,7 +82,8 @@ int SmartPlayer::appealOf(const Round& round, Direction direction)
 
     const int noise = m_random.below(10);
     const bool goesStraight = direction == round.steering(m_seat).heading();
-    const bool closesIn = stepsBetween(to, rival) < stepsBetween(round.head(m_seat), rival);
+    const bool closesIn
+        = round.arena().stepsBetween(to, rival) < round.arena().stepsBetween(round.head(m_seat), rival);
     return room * worthOfACell + 3 * freeRun(round, to, direction, 5) + (goesStraight ? 7 : 0)
         + (closesIn ? 4 : 0) + noise;
 }

@@ -3,6 +3,7 @@
 
 #include "gamecore/base/Random.h"
 #include "gamecore/games/blockade/Blockade.h"
+#include "gamecore/games/blockade/LevelGuide.h"
 #include "gamecore/games/blockade/Rooms.h"
 
 namespace quarters::blockade {
@@ -10,11 +11,12 @@ namespace quarters::blockade {
 /// Picks a direction blindly.
 class RandomPlayer {
 public:
-    RandomPlayer(int /*seat*/, std::uint64_t seed) : m_random(seed) {}
+    RandomPlayer(int seat, std::uint64_t seed) : m_seat(seat), m_random(seed) {}
 
     void act(const Blockade& game, Buttons& buttons);
 
 private:
+    int m_seat;
     Random m_random;
 };
 
@@ -28,6 +30,7 @@ public:
 private:
     int m_seat;
     Random m_random;
+    LevelGuide m_guide{m_seat, LevelGuide::Sight::Near};
 };
 
 /// Steers as a newcomer does: straight on until something is near, and then to the side that looks
@@ -41,6 +44,7 @@ private:
     int m_seat;
     Random m_random;
     FloodFill m_glance;
+    LevelGuide m_guide{m_seat, LevelGuide::Sight::Far};
 };
 
 /// Knows every cell that is taken and steers for room, but does not see a trap being laid.
@@ -56,6 +60,7 @@ private:
     int m_seat;
     Random m_random;
     Rooms m_rooms;
+    LevelGuide m_guide{m_seat, LevelGuide::Sight::Far};
 };
 
 } // namespace quarters::blockade

@@ -94,10 +94,7 @@ void Snake::drawSeat(Frame& frame, int seat) const
 
 void Snake::drawAsGhost(Frame& frame) const
 {
-    constexpr int longest = 400; // More would hide the board, and each tile is compared in every frame.
-    if (const Racer& own = racer(0); own.trail.length() <= longest)
-        own.motion.drawLoosely(own.trail, {.facing = sideOf(own.steering.heading()), .opacity = ghostOpacity},
-                               own.pace.percentOfMove(), frame);
+    m_racers.drawAsGhost(frame, racer(0).pace.percentOfMove());
 }
 
 void Snake::drawReadouts(Frame& frame) const

@@ -5,34 +5,6 @@
 
 namespace quarters::snake {
 
-namespace {
-
-bool isThere(const GridThing& thing)
-{
-    return thing.state == GridThing::State::Present || thing.state == GridThing::State::Warning;
-}
-
-/// The cells that a sentence makes fatal, and those that a moving killer could enter before the snake moves
-/// again.
-CellGrid dangersAround(const GridLogic& level, const Arena& arena)
-{
-    CellGrid dangers(arena.width, arena.height);
-    for (const GridThing& thing : level.things.all()) {
-        const logic::Kind& kind = level.things.kindOf(thing);
-        const bool roams = kind.touch == logic::Touch::Deadly && kind.motion != logic::Motion::Still;
-        if (!isThere(thing) || !(roams || kind.losesIfTouched))
-            continue;
-        const int margin = roams ? 1 : 0;
-        level.things.allCells(thing.cell - Cell{margin, margin}, kind.size + 2 * margin, [&](Cell cell) {
-            dangers.setFilled(cell, true);
-            return true;
-        });
-    }
-    return dangers;
-}
-
-} // namespace
-
 void LevelPlayer::act(const Snake& game, Buttons& buttons)
 {
     constexpr int ticksPerPuzzleMove = 12;
@@ -47,41 +19,23 @@ void LevelPlayer::act(const Snake& game, Buttons& buttons)
         buttons.tap(way);
 }
 
-/// m_fill holds the distances from the head. Things that stay when touched take turns, so that it does not
-/// sit on one checkpoint for ever.
+/// m_fill holds the distances from the head.
 std::optional<Cell> LevelPlayer::chooseTarget(const Snake& game)
 {
-    const Racer& own = game.racer(m_seat);
-    std::optional<Cell> best;
-    std::pair<std::int64_t, int> least;
-    const auto consider = [&](Cell cell, std::int64_t staleness) {
-        const std::pair cost(staleness, m_fill.distanceTo(cell));
-        if (cost.second != FloodFill::unreached && cost.second > 0 && (!best || cost < least)) {
-            best = cell;
-            least = cost;
-        }
-    };
-    const GridThings& things = game.logic().things;
-    for (const GridThing& thing : things.all()) {
-        if (isThere(thing) && things.covers(thing, own.trail.head()))
-            m_lastOn[thing.kind] = own.tally.moves + 1;
-    }
-    for (const GridThing& thing : things.all()) {
-        if (const logic::Kind& kind = things.kindOf(thing); isThere(thing) && kind.isWanted)
-            consider(thing.cell, kind.touch == logic::Touch::Collect ? -2 : m_lastOn[thing.kind]);
-    }
     // Fruit that grows again for ever must not keep it from the level's goal.
     const bool isFruitEndless = !game.hasPlacedFruit() && game.rules().isWonByLogic();
+    std::vector<ThingSeeker::Target> fruit;
     for (const Cell cell : game.fruit())
-        consider(cell, isFruitEndless ? 1 : -2);
-    return best;
+        fruit.push_back({.cell = cell, .staleness = isFruitEndless ? 1 : ThingSeeker::stalenessOfAPrize});
+    const auto target = m_seeker.choose(game.logic().things, game.racer(m_seat).trail.head(), m_fill, fruit);
+    return target ? std::optional(target->cell) : std::nullopt;
 }
 
 Direction LevelPlayer::chooseWay(const Snake& game)
 {
     const Racer& own = game.racer(m_seat);
     const Maze& maze = own.trail.maze();
-    const CellGrid dangers = dangersAround(game.logic(), maze.arena());
+    const CellGrid dangers = dangersAround(game.logic().things, maze.arena());
     const auto isSafe = [&](Cell cell) {
         return game.isSafeFor(m_seat, cell) && !(game.rules().stepByKey && own.trail.isBody(cell));
     };

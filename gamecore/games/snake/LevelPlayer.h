@@ -1,11 +1,8 @@
-// Plays a level with things or logic, or a puzzle. It knows no level's goal: it goes for whatever can be
-// collected, then for whatever a sentence waits to see touched, and keeps clear of what is solid or deadly.
+// Plays a level with things or logic, or a puzzle: it takes the shortest safe way to a fruit or a thing.
 #pragma once
 
 #include "gamecore/games/snake/Snake.h"
-#include "gamecore/grid/FloodFill.h"
-
-#include <map>
+#include "gamecore/grid/ThingSeeker.h"
 
 namespace quarters::snake {
 
@@ -29,8 +26,7 @@ private:
     Random m_random;
     int m_turnsPerSlip;
     int m_ticksWaited = 0;
-    std::map<int, std::int64_t>
-        m_lastOn; ///< For each kind that it has been on, the move at which it last was.
+    ThingSeeker m_seeker;
     FloodFill m_fill;
     FloodFill m_room;
 };

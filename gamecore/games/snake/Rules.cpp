@@ -59,13 +59,7 @@ void Rules::describe(RuleList<Rules>& list)
               .unit = cells,
               .minimum = 4,
               .maximum = Arena::maxSide});
-    list.add(&Rules::wrap,
-             {.key = "wrap",
-              .label = phrase("Snake", "Wrap at the edges"),
-              .help = phrase(
-                  "Snake",
-                  "The snake leaves at one edge and comes back at the other. Otherwise the edges are solid."),
-              .settable = Settable::ForEveryone});
+    list.add(&Rules::wrap, wrapRule());
 
     list.group(phrase("Snake", "Snake"));
     list.add(

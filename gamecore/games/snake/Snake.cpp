@@ -30,8 +30,7 @@ Snake::Snake(const Rules& rules, const SeatOptions<Options>& /*options*/, std::u
         m_logic = GridLogic(rules.program, m_racers.maze(), seats(), logic::Clock(rules.stepByKey), seed);
         Events unheard;
         World world(*this, unheard);
-        m_logic.interpreter.start(world);
-        m_logic.things.settle();
+        world.start();
         world.removeLosers();
         judge(unheard);
     }

@@ -1,8 +1,7 @@
 // What Snake offers to a level's logic.
 #pragma once
 
-#include "gamecore/grid/Maze.h"
-#include "gamecore/logic/Vocabulary.h"
+#include "gamecore/grid/GridWorld.h"
 
 namespace quarters::snake {
 
@@ -13,9 +12,8 @@ inline constexpr int movesCounter = lengthCounter + 1;
 
 inline const logic::Vocabulary& vocabulary()
 {
-    static const logic::Vocabulary words{.kinds = {{"wall", {CellGrid::solid}}, {"fruit", {Maze::fruit}}},
-                                         .counters = {{"fruits"}, {"length", true}, {"moves"}},
-                                         .unused = {"hits", "pull", "firesEvery", "motion=march"}};
+    static const logic::Vocabulary words
+        = gridVocabulary({{"fruit", {Maze::fruit}}}, {{"fruits"}, {"length", true}, {"moves"}});
     return words;
 }
 

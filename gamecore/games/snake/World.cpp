@@ -61,12 +61,10 @@ bool Snake::World::has(int kind, Cell cell) const
 
 void Snake::World::add(int seat, int builtIn, int amount)
 {
-    if (builtIn == lengthCounter) {
+    if (builtIn == lengthCounter)
         lengthen(seat, amount);
-        return;
-    }
-    std::int64_t& score = m_game.m_racers[seat].tally.score;
-    score = std::clamp<std::int64_t>(score + amount, 0, logic::counterLimit);
+    else
+        addToScore(m_game.m_racers[seat].tally.score, amount);
 }
 
 void Snake::World::put(int kind, Vector place, char symbol, logic::Arrival arrival)
@@ -111,7 +109,7 @@ void Snake::World::clearStage()
     for (int seat = 0; seat < m_game.seats(); ++seat) {
         if (lengths[seat] == 0)
             continue;
-        m_game.startAgain(seat, 1, false, m_game.rules().stepByKey ? 0 : 3 * ticksPerSecond / 4);
+        m_game.startAgain(seat, 1, false, m_game.rules().stepByKey ? 0 : stagePauseTicks);
         m_game.m_racers[seat].growthOwed = lengths[seat] - 1;
     }
 }

@@ -16,6 +16,7 @@ Rules clutteredArena(Random& random)
     Rules rules;
     rules.width = random.between(Rules::minSide, 60);
     rules.height = random.between(Rules::minSide, 60);
+    rules.movesPerSecond = ticksPerSecond;
     rules.growthPeriod = random.between(1, 3);
     rules.walls = CellGrid(rules.width, rules.height);
     for (int wall = random.below(rules.width * rules.height / 2); wall > 0; --wall) {
@@ -47,7 +48,8 @@ TEST_CASE("rooms are what a plain flood fill finds, with moving tails and on lar
     Rooms rooms;
     for (int arena = 0; arena < 40; ++arena) {
         const Rules rules = clutteredArena(random);
-        Round round(rules, rules.allStarts());
+        Round round(std::make_shared<const Level>(Level{rules, rules.allStarts()}));
+        Events events;
         while (!round.isOver() && round.moves() < 20) {
             rooms.survey(round);
             for (const Direction side : allDirections) {
@@ -61,7 +63,7 @@ TEST_CASE("rooms are what a plain flood fill finds, with moving tails and on lar
                 if (way != allDirections.end())
                     round.steering(seat).turnTo(*way);
             }
-            round.move();
+            round.tick(events);
         }
     }
 }
