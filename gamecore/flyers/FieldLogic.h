@@ -45,7 +45,7 @@ struct FieldLogic {
     {
         if (!isActive())
             return;
-        fields.hide("field", wave, hasHadFoes, hadLives.to_ulong());
+        fields.hide("field", wave, hasHadFoes, playedOn.to_ulong());
         fields.hideEach("shots", shots);
         fields.hideEach("deaths", deaths);
         things.inspect(fields);
@@ -56,7 +56,7 @@ struct FieldLogic {
     Things things;
     std::array<std::int64_t, largestCrew> shots{};
     std::array<std::int64_t, largestCrew> deaths{};
-    SeatSet hadLives;        ///< After the last run of the sentences.
+    SeatSet playedOn;        ///< After the last run of the sentences.
     int wave = 0;            ///< The last one whose layer has been placed.
     bool hasHadFoes = false; ///< That wave has had something to destroy, and so can be cleared.
 };

@@ -82,23 +82,20 @@ bool ThingWorld::push(int index, int seat, Vector way)
 bool ThingWorld::touch(int seat)
 {
     const std::optional<Player> player = m_players[seat];
-    const auto bit = static_cast<std::uint8_t>(1U << static_cast<unsigned>(seat));
     const bool isHere = player && player->isHere;
     bool isDeadly = false;
     // What a collected thing leaves is added at the end, and is not touched in this tick.
     for (int index = 0, count = static_cast<int>(m_things.all().size()); index < count; ++index) {
         Thing& thing = m_things.edit(index);
         const bool isOnIt = isHere && space().overlap(player->box, thing.box()) && thing.isPresent();
-        const bool wasOnIt = (thing.touchers & bit) != 0;
-        if (isOnIt != wasOnIt)
-            thing.touchers ^= bit;
+        const bool comesOntoIt = thing.touchers.note(seat, isOnIt);
         if (!isOnIt)
             continue;
         const logic::Kind& kind = m_things.kindOf(thing);
         isDeadly = isDeadly || kind.touch == Touch::Deadly;
         if (kind.touch == Touch::Collect)
             finish(index, seat, Fact::Word::Touched);
-        else if (!wasOnIt && !kind.isObstacle())
+        else if (comesOntoIt && !kind.isObstacle())
             m_logic.interpreter.note({Fact::Word::Touched, seat, {thing.kind, thing.place, index}});
     }
     return isDeadly;

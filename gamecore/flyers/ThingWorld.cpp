@@ -52,6 +52,12 @@ bool ThingWorld::holdsWave(bool hasOtherWaves) const
     return m_things.holdWave() || (!m_logic.hasHadFoes && !hasOtherWaves);
 }
 
+void ThingWorld::noteTouch(int seat, int kind, const Own& own)
+{
+    m_logic.interpreter.note(
+        {logic::Fact::Word::Touched, seat, {kind, placeAround(own.box.center), idOfOwn(own.index)}});
+}
+
 void ThingWorld::startSentences()
 {
     m_logic.interpreter.start(*this);
@@ -81,14 +87,14 @@ void ThingWorld::runSentences(std::span<const Deed> deeds)
 void ThingWorld::finishRun()
 {
     m_things.settle();
-    m_logic.hadLives = seatsWithLives();
+    m_logic.playedOn = seatsPlayingOn();
     m_logic.hasHadFoes = m_logic.hasHadFoes || m_things.holdWave() || count(foeKind) > 0;
 }
 
 /// Sentences see the last life go, but nobody lasts by the time that the wreck then takes to burn.
 SeatSet ThingWorld::seatsInPlay() const
 {
-    return seatsWithLives() | m_logic.hadLives;
+    return seatsPlayingOn() | m_logic.playedOn;
 }
 
 std::optional<Vector> ThingWorld::placeOf(int seat) const
@@ -191,7 +197,7 @@ bool ThingWorld::isFree(int kind, Cell cell) const
 
 bool ThingWorld::has(int kind, int slot) const
 {
-    return isBuiltIn(kind) ? cellsOfOwn(kind)[slot] : m_things.has(kind, slot);
+    return isBuiltIn(kind) ? cellsOfOwn(kind)[slot] > 0 : m_things.has(kind, slot);
 }
 
 bool ThingWorld::isTakenByOwn(int slot) const
@@ -203,14 +209,13 @@ bool ThingWorld::isTakenByOwn(int slot) const
     return false;
 }
 
-const std::vector<bool>& ThingWorld::cellsOfOwn(int kind) const
+const std::vector<int>& ThingWorld::cellsOfOwn(int kind) const
 {
-    std::vector<bool>& cells = m_surveys[kind].cells;
+    std::vector<int>& cells = m_surveys[kind].cells;
     if (cells.empty()) {
         cells.resize(space().cellCount());
         visitOwn(kind, [&](const Own& own) {
-            space().forEachSlot(own.box.firstCell(), own.box.lastCell(),
-                                [&](int slot) { cells[slot] = true; });
+            space().forEachSlot(own.box.firstCell(), own.box.lastCell(), [&](int slot) { ++cells[slot]; });
             return true;
         });
     }
@@ -272,15 +277,18 @@ void ThingWorld::introduce(int kind, Vector place, char symbol, logic::Arrival a
 
 void ThingWorld::introduceOwn(int kind, Vector place, char symbol, int rank)
 {
-    const int before = countOwn(kind);
-    const Box box = Box::at(place, 1);
-    if (!putOwn(kind, box.center, symbol, rank))
-        return;
+    if (const std::optional<Box> box = putOwn(kind, Box::at(place, 1).center, symbol, rank))
+        surveyOwn(kind, *box, 1);
+}
+
+void ThingWorld::surveyOwn(int kind, const Box& box, int change)
+{
     OwnSurvey& survey = m_surveys[kind];
-    survey.count = before + 1;
+    if (survey.count)
+        *survey.count += change;
     if (!survey.cells.empty())
-        space().forEachSlot(box.firstCell(), box.lastCell(), [&](int slot) { survey.cells[slot] = true; });
-    noteChangeAt(box.widenedBy(1));
+        space().forEachSlot(box.firstCell(), box.lastCell(), [&](int slot) { survey.cells[slot] += change; });
+    noteChangeAt(box);
 }
 
 ThingWorld::Origin ThingWorld::originOf(const Thing& thing) const
@@ -296,13 +304,10 @@ void ThingWorld::take(const Item& thing)
         m_vacancy = {thing.place, originOf(taken)};
         noteChangeAt(taken.box());
         m_things.setState(thing.id, Thing::State::Gone);
-        return;
+    } else if (const std::optional<Own> own = takeOwn(thing.kind, idOfOwn(thing.id))) {
+        m_vacancy = {thing.place, {thing.kind == foeKind, own->rank}};
+        surveyOwn(thing.kind, own->box, -1);
     }
-    // Only a visit gives out the id of a flyer, so it is still there.
-    const int before = countOwn(thing.kind);
-    m_vacancy = {thing.place, {thing.kind == foeKind, takeOwn(thing.kind, idOfOwn(thing.id))}};
-    m_surveys[thing.kind] = {.count = before - 1};
-    m_underPlayers = {};
 }
 
 void ThingWorld::clearStage()

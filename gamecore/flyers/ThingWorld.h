@@ -36,6 +36,7 @@ protected:
     struct Own {
         int index = 0; ///< Its place among those of its kind in the mix.
         Box box;
+        std::optional<int> rank; ///< If it marches.
     };
     /// What a new thing takes over from its wave, or from the one that it replaces.
     struct Origin {
@@ -50,15 +51,16 @@ protected:
 
     // Each game says these. Seats are numbered as the interpreter numbers them.
     virtual int seatOf(Owner owner) const = 0;
-    virtual SeatSet seatsWithLives() const = 0;
+    /// Those who have a life, or may get one with the next wave because their crew has.
+    virtual SeatSet seatsPlayingOn() const = 0;
     virtual std::int64_t scoreOf(int seat) const = 0;
     virtual int livesOf(int seat) const = 0;
     /// Calls the visitor with each flyer of that built-in kind, until it returns false.
     virtual void visitOwn(int kind, const OwnVisitor& visitor) const = 0;
-    /// False if that has added nothing to their number.
-    virtual bool putOwn(int kind, Vector center, char symbol, int rank) = 0;
-    /// Gives its rank, if it marched.
-    virtual std::optional<int> takeOwn(int kind, int index) = 0;
+    /// Gives its box, or none if that has added nothing to their number.
+    virtual std::optional<Box> putOwn(int kind, Vector center, char symbol, int rank) = 0;
+    /// Gives none if it had gone already.
+    virtual std::optional<Own> takeOwn(int kind, int index) = 0;
     /// Whether the built-in kinds kill by touch, and so need a warning.
     virtual bool areOwnDeadly() const = 0;
     /// The rank of something that joins the rack in that cell. None in a game that has no rack.
@@ -93,6 +95,8 @@ protected:
     // After the tick of the mix, a game calls these.
     /// Places the wave's layer if the wave is new. What marches starts that many cells lower.
     void noteWave(int wave, const WaveLayer& layer, int drop = 0);
+    /// That player has come onto that flyer, and both are still there.
+    void noteTouch(int seat, int kind, const Own& own);
     /// Runs the sentences, for the first time or after those deeds.
     void startSentences();
     void runSentences(std::span<const Deed> deeds);
@@ -104,7 +108,7 @@ private:
     /// What is known of a built-in kind. Each part is worked out when it is first asked for.
     struct OwnSurvey {
         std::optional<int> count;
-        std::vector<bool> cells;
+        std::vector<int> cells; ///< How many reach into each.
     };
     struct Vacancy {
         Vector place;
@@ -115,7 +119,9 @@ private:
     bool isBuiltIn(int kind) const { return kind < program().builtInKinds(); }
     bool has(int kind, int slot) const;
     bool isTakenByOwn(int slot) const;
-    const std::vector<bool>& cellsOfOwn(int kind) const;
+    const std::vector<int>& cellsOfOwn(int kind) const;
+    /// Enters a flyer in what is known of its kind, or with −1 takes it out.
+    void surveyOwn(int kind, const Box& box, int change);
     bool isOnAPlayer(const Box& box) const;
     /// Something has come or gone there, which changes what a player may be on.
     void noteChangeAt(const Box& box);

@@ -185,7 +185,7 @@ void Things::inspect(Inspection& fields) const
     Hash all;
     for (const Thing& thing : m_things) {
         all.add(thing.place.x.raw()).add(thing.place.y.raw()).add(thing.toGo.raw());
-        all.add(thing.kind).add(static_cast<int>(thing.state)).add(thing.heading).add(thing.touchers);
+        all.add(thing.kind).add(static_cast<int>(thing.state)).add(thing.heading).add(thing.touchers.bits());
         all.add(thing.symbol).add(thing.holdsWave).add(thing.hitsLeft);
         all.add(thing.age).add(thing.load).add(thing.rank);
     }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "gamecore/flyers/Space.h"
+#include "gamecore/flyers/Touchers.h"
 #include "gamecore/game/Frame.h"
 #include "gamecore/game/Inspection.h"
 #include "gamecore/logic/Program.h"
@@ -21,10 +22,10 @@ struct Thing {
     std::uint8_t kind = 0;
     std::uint8_t size = 1;
     State state = State::Present;
-    std::uint8_t heading = 0;  ///< Its place in logic::headings.
-    std::uint8_t touchers = 0; ///< A bit for each seat that was on it in the last tick.
-    char symbol = 0;           ///< The variety of a built-in kind.
-    bool holdsWave = false;    ///< The wave does not end while it is there.
+    std::uint8_t heading = 0; ///< Its place in logic::headings.
+    Touchers touchers;
+    char symbol = 0;        ///< The variety of a built-in kind.
+    bool holdsWave = false; ///< The wave does not end while it is there.
     int hitsLeft = 0;
     int age = 0;  ///< The ticks that it has spent in its state, where they matter.
     int load = 0; ///< The ticks since its last shot.

@@ -118,6 +118,12 @@ RuleValues withRandomLogic(const Schema& schema, RuleValues values, Random& rand
     for (int count = random.between(4, 20); count > 0; --count)
         tryRecords("logic", append);
     tryRecords("counters", append);
+    for (const Rule& rule : schema.rules) {
+        if (!rule.namesLayers)
+            continue;
+        for (TableRow& row : std::get<Table>(values.at(rule.key)))
+            row.layer = random.chance(1, 3) ? std::to_string(random.below(layerCount)) : "";
+    }
     return values;
 }
 

@@ -112,6 +112,8 @@ void Asteroid::inspect(Inspection& fields) const
 {
     fields.hide(kind, m_size, m_outline);
     m_body.inspect(fields);
+    if (m_passers.bits() != 0)
+        fields.hide("passers", m_passers.bits());
 }
 
 } // namespace quarters::asteroids

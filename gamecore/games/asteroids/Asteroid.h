@@ -1,6 +1,7 @@
 // A rock. It flies straight until something hits it, and then splits in two.
 #pragma once
 
+#include "gamecore/flyers/Touchers.h"
 #include "gamecore/games/asteroids/Kinds.h"
 
 namespace quarters::asteroids {
@@ -18,6 +19,8 @@ public:
 
     const Body& body() const { return m_body; }
     Size size() const { return m_size; }
+    /// The shielded ships that are passing through it. Only a level's logic keeps track of them.
+    flyers::Touchers& passers() { return m_passers; }
 
     void update(Stage& stage) { m_body.drift(stage.rules.field()); }
     void hitBy(const Missile& missile, Stage& stage);
@@ -32,6 +35,7 @@ private:
 
     Size m_size;
     std::uint8_t m_outline;
+    flyers::Touchers m_passers;
     Body m_body;
 };
 

@@ -63,10 +63,13 @@ Course ExpertPlayer::attack(const Ship& ship, const Rules& rules) const
         if (contact.isTargeted || !contact.canBeShot())
             continue;
         const Vector aim = contact.approach.lead(missileSpeed);
-        const int error = (Angle::of(aim) - ship.heading()).signedRaw();
         const int flight = (aim.length() / missileSpeed).rounded();
-        const int cost = std::abs(error) / turnStep(rules) + flight / 2
-            + 3 * contact.ticksToImpact(threatHorizon) - (contact.kind == Contact::Kind::Saucer ? 40 : 0);
+        const int costIfFacing = flight / 2 + 3 * contact.ticksToImpact(threatHorizon)
+            - (contact.kind == Contact::Kind::Saucer ? 40 : 0);
+        if (costIfFacing >= leastCost)
+            continue;
+        const int error = (Angle::of(aim) - ship.heading()).signedRaw();
+        const int cost = costIfFacing + std::abs(error) / turnStep(rules);
         if (cost >= leastCost)
             continue;
         leastCost = cost;

@@ -118,6 +118,8 @@ void Saucer::inspect(Inspection& fields) const
 {
     fields.hide(kind, m_size, m_spread, m_age);
     m_body.inspect(fields);
+    if (m_passers.bits() != 0)
+        fields.hide("passers", m_passers.bits());
 }
 
 } // namespace quarters::asteroids

@@ -2,6 +2,7 @@
 // one aims ahead of the nearest ship.
 #pragma once
 
+#include "gamecore/flyers/Touchers.h"
 #include "gamecore/games/asteroids/Kinds.h"
 
 #include <optional>
@@ -20,6 +21,8 @@ public:
 
     const Body& body() const { return m_body; }
     Size size() const { return m_size; }
+    /// The shielded ships that are passing through it. Only a level's logic keeps track of them.
+    flyers::Touchers& passers() { return m_passers; }
 
     void update(Stage& stage);
     void beginInteractions();
@@ -39,6 +42,7 @@ private:
     void explode(Stage& stage, std::optional<Owner> by = {});
 
     Size m_size;
+    flyers::Touchers m_passers;
     Body m_body;
     int m_spread;
     int m_age = 0;

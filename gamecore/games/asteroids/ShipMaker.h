@@ -26,6 +26,7 @@ public:
     bool serves(int someSeat) const { return m_owner.covers(someSeat); }
     bool hasShips() const { return std::ranges::max(m_lives, {}, &flyers::Lives::count).count() > 0; }
     bool isSpent() const { return m_phase == Phase::Done; }
+    bool isOutForGood() const { return m_lives[m_seat].isOutForGood(); }
     /// Counting the one in play.
     int ships(int ofSeat) const { return m_lives[ofSeat].count(); }
     /// Whether the next ship is due so soon that the turn can wait no longer for the last one's missiles.

@@ -37,6 +37,20 @@ void World::start()
     wreckShipsWithoutLives();
 }
 
+/// A shielded ship passes through rocks and saucers, but touches them all the same.
+template <typename Kind>
+void World::notePassingShips(int kind)
+{
+    for (int index = 0; Kind & flyer : m_mix.edit<Kind>()) {
+        for (const Ship& ship : m_mix.all<Ship>()) {
+            const bool isOnIt = ship.isShielded() && touches(ship.body(), flyer.body(), m_stage.rules);
+            if (flyer.passers().note(ship.seat(), isOnIt))
+                noteTouch(ship.seat(), kind, {index, boxOf(flyer.body())});
+        }
+        ++index;
+    }
+}
+
 void World::follow()
 {
     // Points are on their way for a tick, but a sentence that waits for the last rock must find them paid.
@@ -46,6 +60,8 @@ void World::follow()
     }
     m_mix.dismissAll<Score>();
     welcomeWave();
+    notePassingShips<Asteroid>(rockKind);
+    notePassingShips<Saucer>(saucerKind);
     runSentences(m_mix.deeds());
     wreckShipsWithoutLives();
 }
@@ -146,11 +162,15 @@ int World::seatOf(Owner owner) const
     return owner.isInCrew() ? owner.seat() : m_mix.find<ShipMaker>()->seat();
 }
 
-SeatSet World::seatsWithLives() const
+SeatSet World::seatsPlayingOn() const
 {
     SeatSet seats = m_stage.rules.players == 0 ? 1 : 0; // The attract screen's timers need a seat too.
     for (int seat = 0; seat < m_stage.rules.players; ++seat)
         seats[seat] = livesOf(seat) > 0;
+    if (m_stage.rules.isCrew() && seats.any()) {
+        for (const ShipMaker& maker : m_mix.all<ShipMaker>())
+            seats[maker.seat()] = !maker.isOutForGood();
+    }
     return seats;
 }
 
@@ -192,30 +212,38 @@ void World::visitOwn(int kind, const OwnVisitor& visitor) const
     kind == rockKind ? visitAll(m_mix.all<Asteroid>()) : visitAll(m_mix.all<Saucer>());
 }
 
-bool World::putOwn(int kind, Vector center, char symbol, int /*rank*/)
+std::optional<flyers::Box> World::putOwn(int kind, Vector center, char symbol, int /*rank*/)
 {
     const Rules& rules = m_stage.rules;
     const Vector place = rules.field().wrapped(space().inPixels(center));
     if (kind == rockKind) {
         m_mix.add(Asteroid::adrift(static_cast<Asteroid::Size>(symbol - '0'), place,
                                    perTick(rules.wave(fieldLogic().wave).speed), m_stage.random));
-        return true;
+        return boxOf(m_mix.all<Asteroid>().back().body());
     }
     if (countOwn(saucerKind) >= mostSaucers)
-        return false;
+        return std::nullopt;
     m_mix.add(Saucer(Saucer::Size::Large, place, place.x < rules.width / 2 ? 1 : -1));
-    return true;
+    return boxOf(m_mix.all<Saucer>().back().body());
 }
 
-std::optional<int> World::takeOwn(int kind, int index)
+std::optional<World::Own> World::takeOwn(int kind, int index)
 {
-    kind == rockKind ? m_mix.edit<Asteroid>()[index].dismiss() : m_mix.edit<Saucer>()[index].dismiss();
-    return std::nullopt;
+    const auto takeAway = [&](auto& flyer) -> std::optional<Own> {
+        if (flyer.isLeaving())
+            return std::nullopt;
+        flyer.dismiss();
+        return Own{index, boxOf(flyer.body())};
+    };
+    return kind == rockKind ? takeAway(m_mix.edit<Asteroid>()[index]) : takeAway(m_mix.edit<Saucer>()[index]);
 }
 
 void World::clearStage()
 {
-    m_mix.dismissAll<Asteroid, Saucer, Missile, SaucerMissile>();
+    // A fact of this tick may know a rock or a saucer by its place in the mix, so those keep their places.
+    std::ranges::for_each(m_mix.edit<Asteroid>(), &Flyer::dismiss);
+    std::ranges::for_each(m_mix.edit<Saucer>(), &Flyer::dismiss);
+    m_mix.dismissAll<Missile, SaucerMissile>();
     for (Ship& ship : m_mix.edit<Ship>()) {
         const int seat = ship.seat();
         const auto* maker

@@ -24,18 +24,20 @@ public:
 
 private:
     int seatOf(Owner owner) const override;
-    SeatSet seatsWithLives() const override;
+    SeatSet seatsPlayingOn() const override;
     std::int64_t scoreOf(int seat) const override;
     int livesOf(int seat) const override;
     void visitOwn(int kind, const OwnVisitor& visitor) const override;
-    bool putOwn(int kind, Vector center, char symbol, int rank) override;
-    std::optional<int> takeOwn(int kind, int index) override;
+    std::optional<flyers::Box> putOwn(int kind, Vector center, char symbol, int rank) override;
+    std::optional<Own> takeOwn(int kind, int index) override;
     bool areOwnDeadly() const override { return true; }
     bool fire(Vector muzzle, Vector way) override;
 
     flyers::Box boxOf(const Body& body) const;
     void findPlayers();
     void welcomeWave();
+    template <typename Kind>
+    void notePassingShips(int kind);
     void moveShips();
     void pullFlyers();
     void landMissiles();

@@ -69,6 +69,11 @@ bool isSafeToGo(const Mix& mix, const Cannon& cannon, int x, int ticks, std::spa
         }
     }
     for (const Bomb& bomb : mix.all<Bomb>()) {
+        const int now = bomb.body().x;
+        const int then = bomb.bodyIn(ticks).x;
+        if (std::max(now, then) + bomb.body().width < start.x + std::min(0, distance)
+            || std::min(now, then) > start.x + start.width + std::max(0, distance))
+            continue;
         // Bombs fall less than two pixels a tick, so earlier ticks need no check.
         for (int tick = std::max(1, (start.y - bomb.body().y - bomb.body().height) / 2); tick <= ticks;
              ++tick) {

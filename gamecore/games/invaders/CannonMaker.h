@@ -16,6 +16,7 @@ public:
 
     int seat() const { return m_seat; }
     bool isSpent() const { return lives() == 0 && m_phase == Phase::Readying; }
+    bool isOutForGood() const { return m_lives.isOutForGood(); }
     /// Counting the cannon in play.
     int lives() const { return m_lives.count(); }
     /// True for the one tick at which the other player may take over.

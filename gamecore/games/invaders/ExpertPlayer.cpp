@@ -55,6 +55,7 @@ bool ExpertPlayer::hesitates(const Mix& mix)
 int ExpertPlayer::bestPlace(const Mix& mix, int here) const
 {
     constexpr int longestWait = 4 * ticksPerSecond;
+    const int speed = mix.rulesOf(m_seat).cannonSpeed;
     int best = here;
     int leastCost = std::numeric_limits<int>::max();
     for (const Invader* invader : m_front) {
@@ -62,8 +63,7 @@ int ExpertPlayer::bestPlace(const Mix& mix, int here) const
         for (int wait = 0; wait < longestWait; wait += 2 + wait / 8) {
             const Rect body = foresee(*invader, mix, wait + flightTicksTo(invader->body()));
             const int x = std::clamp(body.center().x, Cannon::leftmost, Cannon::rightmost);
-            if (std::abs(x - body.center().x) > 3
-                || std::abs(x - here) > wait * mix.rulesOf(m_seat).cannonSpeed + 3)
+            if (std::abs(x - body.center().x) > 3 || std::abs(x - here) > wait * speed + 3)
                 continue;
             const bool isOnFlank = invader == m_front.front() || invader == m_front.back();
             const int urgency = std::max(0, invader->body().y - (screen::shieldRow - 24));

@@ -51,18 +51,6 @@ void Rack::meet(const Invader& invader)
         count(invader.body(), invader.rank());
 }
 
-void Rack::count(const Rect& body, int rank)
-{
-    ++m_muster.count;
-    m_muster.left = std::min(m_muster.left, body.x);
-    m_muster.right = std::max(m_muster.right, body.x + body.width);
-    m_hasLanded = m_hasLanded || body.y + body.height >= screen::cannonRow + dropHeight;
-
-    m_firstRank = std::min(rank, m_firstRank.value_or(rank));
-    if (rank > m_turn)
-        m_nextRank = std::min(rank, m_nextRank.value_or(rank));
-}
-
 void Rack::endInteractions(Stage& stage)
 {
     if (m_hasLanded)

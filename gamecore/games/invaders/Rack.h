@@ -4,6 +4,7 @@
 
 #include "gamecore/games/invaders/Kinds.h"
 
+#include <algorithm>
 #include <optional>
 
 namespace quarters::invaders {
@@ -46,7 +47,17 @@ public:
     static int columnOf(int rank);
     bool calls(int rank) const { return m_isCalling && m_turn == rank; }
     /// Takes note of anything that marches, as it does of an invader that it meets.
-    void count(const Rect& body, int rank);
+    void count(const Rect& body, int rank)
+    {
+        ++m_muster.count;
+        m_muster.left = std::min(m_muster.left, body.x);
+        m_muster.right = std::max(m_muster.right, body.x + body.width);
+        m_hasLanded = m_hasLanded || body.y + body.height >= screen::cannonRow + dropHeight;
+
+        m_firstRank = std::min(rank, m_firstRank.value_or(rank));
+        if (rank > m_turn)
+            m_nextRank = std::min(rank, m_nextRank.value_or(rank));
+    }
 
     void beginInteractions();
     void meet(const Invader& invader);

@@ -173,11 +173,13 @@ bool World::fire(Vector muzzle, Vector way)
     return true;
 }
 
-SeatSet World::seatsWithLives() const
+SeatSet World::seatsPlayingOn() const
 {
+    const auto& makers = m_mix.all<CannonMaker>();
+    const bool goesOn = std::ranges::any_of(makers, &CannonMaker::lives);
     SeatSet seats;
-    for (const CannonMaker& maker : m_mix.all<CannonMaker>())
-        seats[maker.seat() - firstSeat()] = maker.lives() > 0;
+    for (const CannonMaker& maker : makers)
+        seats[maker.seat() - firstSeat()] = goesOn && !maker.isOutForGood();
     return seats;
 }
 
@@ -216,20 +218,23 @@ void World::visitOwn(int kind, const OwnVisitor& visitor) const
                  [](const Shield& shield) { return shield.isWornAway() ? Rect() : areaOf(shield.body()); });
 }
 
-bool World::putOwn(int kind, Vector center, char symbol, int rank)
+std::optional<flyers::Box> World::putOwn(int kind, Vector center, char symbol, int rank)
 {
     const Point place = pixelAt(space().inPixels(center));
     if (kind == shieldKind)
         return putShield(place);
     // Each invader is tested against each shield, so there are no more of either than there are cells.
     if (countOwn(kind) >= (kind == invaderKind ? space().cellCount() : mostSaucers))
-        return false;
-    kind == invaderKind ? m_mix.add(Invader::placed(place, symbol, rank)) : m_mix.add(Saucer::placed(place));
-    return true;
+        return std::nullopt;
+    const auto added = [this](const auto& flyer) {
+        m_mix.add(flyer);
+        return boxOf(flyer.body());
+    };
+    return kind == invaderKind ? added(Invader::placed(place, symbol, rank)) : added(Saucer::placed(place));
 }
 
 /// A shield lies on a cell, and mends the one that is there already.
-bool World::putShield(Point center)
+std::optional<flyers::Box> World::putShield(Point center)
 {
     const auto cellOf
         = [](Point pixel) { return Cell{pixel.x / screen::cellSize, pixel.y / screen::cellSize}; };
@@ -244,28 +249,34 @@ bool World::putShield(Point center)
     const Cell cell = cellOf(center);
     const int slot = space().slotOf(cell);
     if (slot < 0)
-        return false;
+        return std::nullopt;
     const Shield whole = Shield::placed(
         Rect{cell.x * screen::cellSize, cell.y * screen::cellSize, screen::cellSize, screen::cellSize}
             .center(),
         firstSeat());
+    const flyers::Box box = boxOf(areaOf(whole.body()));
     if (const std::optional<std::size_t> index = m_shieldsByCell[slot]) {
         const Shield old = std::exchange(shields[*index], whole);
-        return old.isLeaving() || old.isWornAway();
+        return old.isLeaving() || old.isWornAway() ? std::optional(box) : std::nullopt;
     }
     m_shieldsByCell[slot] = shields.size();
     m_mix.add(whole);
-    return true;
+    return box;
 }
 
-std::optional<int> World::takeOwn(int kind, int index)
+/// Here only a visit gives out the place of a flyer, so it is still there.
+std::optional<World::Own> World::takeOwn(int kind, int index)
 {
-    if (kind == invaderKind) {
-        m_mix.edit<Invader>()[index].dismiss();
-        return m_mix.all<Invader>()[index].rank();
-    }
-    kind == shieldKind ? m_mix.edit<Shield>()[index].dismiss() : m_mix.edit<Saucer>()[index].dismiss();
-    return std::nullopt;
+    const auto taken = [index](auto all) -> const auto& {
+        all[index].dismiss();
+        return all[index];
+    };
+    if (kind == shieldKind)
+        return Own{index, boxOf(areaOf(taken(m_mix.edit<Shield>()).body()))};
+    if (kind == saucerKind)
+        return Own{index, boxOf(taken(m_mix.edit<Saucer>()).body())};
+    const Invader& invader = taken(m_mix.edit<Invader>());
+    return Own{index, boxOf(invader.body()), invader.rank()};
 }
 
 /// The shields that the rules ask for belong to every stage.

@@ -24,12 +24,12 @@ public:
 
 private:
     int seatOf(Owner owner) const override { return owner.seat(); }
-    SeatSet seatsWithLives() const override;
+    SeatSet seatsPlayingOn() const override;
     std::int64_t scoreOf(int seat) const override { return m_mix.all<ScoreKeeper>()[seat].score(); }
     int livesOf(int seat) const override { return m_mix.all<CannonMaker>()[seat].lives(); }
     void visitOwn(int kind, const OwnVisitor& visitor) const override;
-    bool putOwn(int kind, Vector center, char symbol, int rank) override;
-    std::optional<int> takeOwn(int kind, int index) override;
+    std::optional<flyers::Box> putOwn(int kind, Vector center, char symbol, int rank) override;
+    std::optional<Own> takeOwn(int kind, int index) override;
     bool areOwnDeadly() const override { return false; }
     std::optional<int> rankAt(Cell cell) const override { return Rack::rankAt(cell); }
     bool fire(Vector muzzle, Vector way) override;
@@ -45,7 +45,7 @@ private:
     void pullFlyers();
     void landShots();
     void march();
-    bool putShield(Point center);
+    std::optional<flyers::Box> putShield(Point center);
 
     Mix& m_mix;
     Stage& m_stage;

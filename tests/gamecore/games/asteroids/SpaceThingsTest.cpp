@@ -91,6 +91,20 @@ TEST_CASE("what is deadly warns before it appears, and a shielded ship survives 
     }
 }
 
+TEST_CASE("a shielded ship touches each rock once as it passes through, and a sentence can take that one")
+{
+    for (const bool removes : {false, true}) {
+        const std::string more
+            = removes ? ", {'remove': 'rock', 'at': 'here'}, {'remove': 'rock', 'at': 'here'}" : "";
+        Match match = inSpace(
+            {layerWith({{'2', {16, 7}}, {'2', {2, 2}}}), "shielded=true",
+             quoting("logic", "[{'when': {'touched': 'rock'}, 'do': [{'add': 'n'}" + more + "]}]")});
+        play(match, 120, "30 1 thrust press");
+        CHECK(counterOf(match, "n")[0] == 1);
+        CHECK(flyersOf(match, "Asteroid") == (removes ? 1 : 2));
+    }
+}
+
 TEST_CASE("each missile takes one hit, however fast it is, and the thing shows what it has left")
 {
     Match match = inSpace({kindWith("'hits': 2, 'points': 50, 'size': 2"), layerWith({{'k', {15, 3}}}),
@@ -233,6 +247,17 @@ TEST_CASE("a crew of ships shares its end and its shared counters, and a guess e
     CHECK(counterOf(match, "all") == Inspection::Numbers{1, 1});
     CHECK(counterOf(match, "own") == Inspection::Numbers{0, 1});
     CHECK(!guess.isOver());
+}
+
+TEST_CASE("a timer reaches one of a crew who is out of ships, and can bring that one back")
+{
+    Match match = inSpace({"players=2", "together=true",
+                           quoting("logic",
+                                   "[{'when': {'rises': 'shots'}, 'do': [{'add': 'lives', 'by': -9}]},"
+                                   " {'when': {'after': 8}, 'do': [{'add': 'lives'}]}]")});
+    play(match, 600, "40 2 fire");
+    CHECK(shown<Inspection::Numbers>(match, "livesEach") == Inspection::Numbers{5, 1});
+    CHECK(flyersOf(match, "Ship") == 2);
 }
 
 TEST_CASE("of two pilots who take turns, one who loses is out and the other may still win")
