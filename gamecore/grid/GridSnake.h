@@ -36,6 +36,8 @@ struct GridSnake {
     /// Whether its head could enter that cell on the next move.
     bool isNextTo(Cell cell) const
     {
+        if (!trail.maze().hasPortals())
+            return trail.arena().stepsBetween(trail.head(), cell) == 1;
         return std::ranges::any_of(allDirections, [&](Direction side) { return trail.ahead(side) == cell; });
     }
     /// Whether a head that entered that cell would hit this snake or a wall. A tail that moves on in the
