@@ -63,7 +63,7 @@ Folders basesOf(const std::string& folder)
         {"app/ui/input", {"app/store/profiles", "app/ui/look", "app/ui/sdl"}},
         {"app/ui/play", {"app/ui/render", "app/ui/input", "app/bots"}},
         {"app/ui/party", {"app/ui/input"}},
-        {"app/ui/cards", {"app/ui/render", "editor/shared/work"}},
+        {"app/ui/cards", {"app/ui/render", "app/store/text", "editor/shared/work"}},
         {"app/services", {"app/ui/play", "app/ui/party", "app/ui/cards", "app/ui/audio", "app/store/packs"}},
         {"app/shell", {"app/services"}},
         {"app/features/lobby", {"app/shell"}},

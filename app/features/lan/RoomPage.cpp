@@ -3,7 +3,7 @@
 #include "app/features/lan/CallerQuestion.h"
 #include "app/features/lan/RoomWords.h"
 #include "app/shell/ChoicePicker.h"
-#include "app/store/presets/PresetEntry.h"
+#include "app/store/text/Names.h"
 #include "app/ui/play/SeatMarks.h"
 #include "editor/shared/widgets/Layouts.h"
 #include "gamecore/game/Seats.h"
@@ -162,7 +162,7 @@ void RoomPage::showChoice()
     const Setup setup = Setup::of(game, withSeats(game, choice.rules, candidates), 1);
     m_picture->display(openingOf(setup));
     m_choice->setText(describe(game.title, choice.presetName));
-    const QString goal = shownGoal(game.rules, setup.rules, choice.briefing.goal);
+    const QString goal = shownGoal(game.rules.goalOf(setup.rules), choice.briefing.goal);
     m_goal->setText(goal.isEmpty() ? translated(game.tagline) : goal);
     m_panel->setGame(game);
     services().look.setAccent(game.accent);

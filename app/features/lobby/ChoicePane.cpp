@@ -138,7 +138,7 @@ void ChoicePane::showPicture()
 void ChoicePane::showWords(const PresetEntry& entry, const MatchPlan& plan)
 {
     const GameDefinition& game = *plan.setup.game;
-    const QString goal = shownGoal(game.rules, plan.setup.rules, plan.briefing.goal);
+    const QString goal = shownGoal(game.rules.goalOf(plan.setup.rules), plan.briefing.goal);
     m_title->setText(m_selection.level() ? m_selection.level()->title() : entry.title());
     m_goal->setText(goal.isEmpty() ? translated(game.tagline) : goal);
     m_goal->setToolTip(m_goal->text());

@@ -78,12 +78,6 @@ Briefing shownBriefing(const Preset& preset)
     return briefing;
 }
 
-QString shownGoal(const Schema& schema, const RuleValues& rules, const std::string& authorsWords)
-{
-    return authorsWords.empty() ? translated(schema.goalOf(rules))
-                                : translatedPresetWords(shownHint(authorsWords).toStdString());
-}
-
 QString comparableName(const QString& name)
 {
     return name.simplified().toCaseFolded().normalized(QString::NormalizationForm_C);

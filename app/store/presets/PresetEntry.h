@@ -5,7 +5,6 @@
 #include "app/store/text/Names.h"
 #include "gamecore/game/GameDefinition.h"
 #include "gamecore/rules/Preset.h"
-#include "gamecore/rules/Schema.h"
 
 #include <QString>
 
@@ -50,8 +49,6 @@ QString shownPresetName(const std::string& name);
 QString shownHint(const std::string& hint);
 /// The same for all of its texts.
 Briefing shownBriefing(const Preset& preset);
-/// The goal in the author's words, or else in the rules'. It is empty if there is none.
-QString shownGoal(const Schema& schema, const RuleValues& rules, const std::string& authorsWords);
 
 /// A form in which names are equal if they differ only in case, spacing or Unicode composition.
 QString comparableName(const QString& name);

@@ -12,6 +12,8 @@ namespace quarters {
 
 namespace {
 
+constexpr unsigned rankings = static_cast<unsigned>(Ranking::FewestMoves) + 1;
+
 /// A number that is higher for a better result, so that one index ranks every kind of table.
 qint64 meritOf(const Entry& entry, Ranking ranking, qint64 replayId)
 {
@@ -256,7 +258,7 @@ std::vector<ScoreTable> ScoreStore::tables(const std::string& game)
                                       static_cast<Category>(row.value(1).toUInt() % 4)},
                               .presetName = row.value(2).toString(),
                               .rulesJson = row.value(3).toString().toStdString(),
-                              .ranking = static_cast<Ranking>(row.value(4).toUInt() % 4),
+                              .ranking = static_cast<Ranking>(row.value(4).toUInt() % rankings),
                               .size = row.value(5).toInt()});
         }
     });

@@ -1,5 +1,7 @@
 #include "app/store/text/Names.h"
 
+#include "editor/shared/text/Translated.h"
+
 #include <QCoreApplication>
 
 namespace quarters {
@@ -25,6 +27,12 @@ QString tidyName(const QString& typed, int maxLength)
 QString translatedPresetWords(const std::string& words)
 {
     return QCoreApplication::translate("Presets", words.c_str());
+}
+
+QString shownGoal(const Text& byTheRules, const std::string& authorsWords)
+{
+    return authorsWords.empty() ? translated(byTheRules)
+                                : tidyName(translatedPresetWords(authorsWords), maxHintLength);
 }
 
 } // namespace quarters

@@ -1,6 +1,8 @@
 // Names that people type, or that come from another computer, made fit to show and to keep.
 #pragma once
 
+#include "gamecore/base/Text.h"
+
 #include <QString>
 
 namespace quarters {
@@ -14,5 +16,8 @@ QString tidyName(const QString& typed, int maxLength = maxNameLength);
 
 /// A built-in preset's name, description or hint in the user's language. Other words stay as they are.
 QString translatedPresetWords(const std::string& words);
+
+/// A level's goal in its author's words if there are any, and else as its rules put it.
+QString shownGoal(const Text& byTheRules, const std::string& authorsWords);
 
 } // namespace quarters

@@ -1,6 +1,6 @@
 #include "app/ui/cards/CardModel.h"
 
-#include "app/store/presets/PresetEntry.h"
+#include "app/store/text/Names.h"
 #include "editor/shared/text/Translated.h"
 
 #include <QRegularExpression>
@@ -22,7 +22,7 @@ QString searchable(const QString& text)
 CardFace CardFace::of(const GameDefinition& game, const Preset& preset, QString title)
 {
     return {.title = std::move(title),
-            .line = shownGoal(game.rules, preset.rules, preset.goal),
+            .line = shownGoal(game.rules.goalOf(preset.rules), preset.goal),
             .game = &game,
             .rules = preset.rules};
 }

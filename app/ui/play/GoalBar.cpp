@@ -1,6 +1,5 @@
 #include "app/ui/play/GoalBar.h"
 
-#include "app/store/presets/PresetEntry.h"
 #include "app/store/text/Names.h"
 #include "editor/shared/text/Translated.h"
 #include "editor/shared/widgets/Layouts.h"
@@ -33,7 +32,7 @@ void GoalBar::describe(const MatchPlan& plan)
         return logic::anyAction(plan.setup.rules,
                                 [field](const Record& action) { return action.fields.contains(field); });
     };
-    const QString goal = shownGoal(schema, plan.setup.rules, plan.briefing.goal);
+    const QString goal = shownGoal(schema.goalOf(plan.setup.rules), plan.briefing.goal);
     m_goal->setText(goal);
     m_goal->setHidden(goal.isEmpty());
     m_hint->setText(translatedPresetWords(plan.briefing.hint));
@@ -44,7 +43,7 @@ void GoalBar::describe(const MatchPlan& plan)
     m_saying->setVisible(someActionHas("say"));
     m_bars->setVisible(someActionHas("for"));
     setHidden(plan.briefing.hint.empty() && m_saying->isHidden() && m_bars->isHidden()
-              && (goal.isEmpty() || goal == shownGoal(schema, schema.defaults(), {})));
+              && (goal.isEmpty() || goal == translated(schema.goalOf(schema.defaults()))));
 }
 
 void GoalBar::display(const Frame& frame)

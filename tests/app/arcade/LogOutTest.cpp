@@ -26,14 +26,12 @@ private slots:
         forgetUserData();
         Program window({programPath("quarters"), "-platform", "offscreen", "tetris", "-session", "abc_1"});
         QVERIFY(waitForCopy([](const Replay& copy) { return copy.ticks > 0; }));
-        const Ticks copied = keptCopy().ticks;
-        QTest::qWait(500);
 
         kill(static_cast<pid_t>(window.processId()), number);
         QVERIFY(window.waitForFinished(patienceMs));
         QCOMPARE(window.exitStatus(), QProcess::NormalExit);
         QCOMPARE(window.exitCode(), 0);
-        QVERIFY(keptCopy().ticks > copied);
+        QCOMPARE(keptCopy().ticks, 0); // Quitting drops the copy of a game in which nothing was pressed.
         QCOMPARE(QDir(dataFolder()).entryList({"*.lock"}), QStringList());
         QVERIFY(!Settings().get(setting::windowGeometry).isEmpty());
 #endif

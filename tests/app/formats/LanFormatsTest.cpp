@@ -72,7 +72,8 @@ std::string refusalOfStream(const std::string& bytes, Side side = Side::Guest)
 std::string choiceWith(const std::string& game, int revision, const std::string& rules)
 {
     ByteWriter choice;
-    choice.number(2, 1).number(1, 4).shortText(game).number(revision, 2).shortText("Trial").longText("");
+    choice.number(2, 1).number(1, 4).shortText(game).number(revision, 2).shortText("Trial");
+    choice.longText("").longText("").longText("");
     return preamble() + ByteWriter().longText(choice.longText(rules).bytes()).bytes();
 }
 

@@ -21,7 +21,9 @@ TEST_CASE("under random logic, a guest who guesses ahead agrees with the host, a
             SimulatedRoom room({Setup::of(*game, withRandomLogic(game->rules, forTwo, random), seed)});
             const SimulatedRoom::Member& host = room.add("Ann", 1, {});
             const SimulatedRoom::Member& guest = room.add("Bob", 1, {120, 20});
-            REQUIRE(room.begin());
+            const bool goesOn = room.begin();
+            REQUIRE(guest.room.match() != nullptr);
+            REQUIRE((goesOn || guest.match().match().isOver())); // A sentence may end it at once.
             // The room compares the members' hashes as it goes, and throws if they differ.
             room.runUntil([&] { return !guest.room.isPlaying(); }, 12 * ticksPerSecond);
 

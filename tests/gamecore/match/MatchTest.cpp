@@ -15,7 +15,7 @@ TEST_CASE("a match takes presses and releases in turn, and only for seats and bu
                 {0, 0, true},
                 {0, 0, true},
                 {1, 0, true},
-                {0, 8, true},
+                {0, 12, true},
                 {-1, -1, true},
                 {0, 2, true},
                 {0, 2, false}});

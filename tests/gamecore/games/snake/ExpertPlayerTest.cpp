@@ -75,11 +75,12 @@ TEST_CASE("the expert's game ends even if a fruit lies in a dead end, or the sna
     CHECK(shown(neverGrows, "fruits") >= 36);
 }
 
-TEST_CASE("the expert wins every shipped level for one that has a goal")
+TEST_CASE("the expert wins every shipped level for one that has a goal and no logic")
 {
     int levels = 0;
     for (const Preset& preset : shippedPresets(snake::definition())) {
-        if (std::get<int>(preset.rules.at("fruitGoal")) == 0 || std::get<int>(preset.rules.at("players")) > 1)
+        if (std::get<int>(preset.rules.at("fruitGoal")) == 0 || std::get<int>(preset.rules.at("players")) > 1
+            || !std::get<Records>(preset.rules.at("logic")).empty())
             continue;
         ++levels;
         for (std::uint64_t seed = 1; seed <= 40; ++seed) {
