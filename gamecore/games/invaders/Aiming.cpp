@@ -18,10 +18,11 @@ Rect foresee(const Invader& invader, const Mix& mix, int ticks)
 
     Rack::Muster muster = rack->muster();
     Point step = rack->step();
+    const int speed = mix.rules().wave(rack->wave()).speed;
     bool isDue = invader.rank() > rack->turn() || (invader.rank() == rack->turn() && rack->isCalling());
     for (int sweeps = (ticks - rack->pauseLeft() + muster.count / 2) / muster.count; sweeps > 0; --sweeps) {
         if (!isDue)
-            step = Rack::nextStep(step.x < 0 ? -1 : 1, muster, mix.rules().wave(rack->wave()).speed);
+            step = Rack::nextStep(step.x < 0 ? -1 : 1, muster, speed);
         isDue = false;
         body.x += step.x;
         body.y += step.y;

@@ -32,11 +32,8 @@ void Cannon::update(Stage& stage)
     ++m_age;
     const int way = m_robotsWay.value_or(stage.controls.axis(m_seat, Key::Left, Key::Right));
     m_shieldLeft = std::max(0, m_shieldLeft - 1);
-    m_slip = std::clamp<Fixed>(m_slip * Fixed::ratio(7, 8), -4, 4);
-    const int slid = (m_slipped + m_slip).rounded();
-    m_slipped = m_slipped + m_slip - slid;
-    const int x
-        = std::clamp(m_body.center().x + way * stage.rulesOf(m_seat).cannonSpeed + slid, leftmost, rightmost);
+    const int x = std::clamp(m_body.center().x + way * stage.rulesOf(m_seat).cannonSpeed + slip(), leftmost,
+                             rightmost);
     m_lastMove = x - m_body.center().x;
     m_body.x = x - m_body.width / 2;
 
@@ -44,6 +41,16 @@ void Cannon::update(Stage& stage)
     constexpr int graceTicks = 6;
     const bool isPulled = m_robotsWay ? way == 0 : stage.controls.presses(m_seat, Key::Fire) > 0;
     m_triggerLeft = isPulled ? graceTicks : std::max(0, m_triggerLeft - 1);
+}
+
+int Cannon::slip()
+{
+    if (m_slip == 0)
+        return 0;
+    m_slip = std::clamp<Fixed>(m_slip * Fixed::ratio(7, 8), -4, 4);
+    const int pixels = (m_slipped + m_slip).rounded();
+    m_slipped = m_slipped + m_slip - pixels;
+    return pixels;
 }
 
 void Cannon::stopShort(int back)

@@ -48,6 +48,8 @@ public:
     void inspect(Inspection& fields) const;
 
 private:
+    /// How many pixels a pull moves it in this tick.
+    int slip();
     bool isShielded(const Rules& rules) const { return rules.shielded || m_shieldLeft > 0; }
 
     int m_seat;

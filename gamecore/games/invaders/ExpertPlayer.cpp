@@ -59,9 +59,10 @@ int ExpertPlayer::bestPlace(const Mix& mix, int here) const
     int best = here;
     int leastCost = std::numeric_limits<int>::max();
     for (const Invader* invader : m_front) {
+        const int flight = flightTicksTo(invader->body());
         // The first moment at which the cannon can be under the place where a shot would meet it.
         for (int wait = 0; wait < longestWait; wait += 2 + wait / 8) {
-            const Rect body = foresee(*invader, mix, wait + flightTicksTo(invader->body()));
+            const Rect body = foresee(*invader, mix, wait + flight);
             const int x = std::clamp(body.center().x, Cannon::leftmost, Cannon::rightmost);
             if (std::abs(x - body.center().x) > 3 || std::abs(x - here) > wait * speed + 3)
                 continue;

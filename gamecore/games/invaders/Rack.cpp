@@ -40,8 +40,8 @@ int Rack::columnOf(int rank)
 void Rack::beginInteractions()
 {
     m_muster = {};
-    m_firstRank.reset();
-    m_nextRank.reset();
+    m_firstRank = noRank;
+    m_nextRank = noRank;
     m_metCannon = false;
 }
 
@@ -55,7 +55,7 @@ void Rack::endInteractions(Stage& stage)
 {
     if (m_hasLanded)
         stage.add(Invasion());
-    if (m_hasLanded || !m_firstRank) {
+    if (m_hasLanded || m_firstRank == noRank) {
         leave();
         return;
     }
@@ -66,8 +66,8 @@ void Rack::endInteractions(Stage& stage)
     if (!m_isCalling)
         return;
 
-    m_turn = m_nextRank.value_or(*m_firstRank);
-    if (!m_nextRank) {
+    m_turn = m_nextRank == noRank ? m_firstRank : m_nextRank;
+    if (m_nextRank == noRank) {
         m_step = nextStep(way(), m_muster, stage.rules.wave(m_wave).speed);
         m_hasDropped = m_hasDropped || m_step.y > 0;
     }

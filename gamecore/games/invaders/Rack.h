@@ -5,7 +5,7 @@
 #include "gamecore/games/invaders/Kinds.h"
 
 #include <algorithm>
-#include <optional>
+#include <limits>
 
 namespace quarters::invaders {
 
@@ -54,9 +54,9 @@ public:
         m_muster.right = std::max(m_muster.right, body.x + body.width);
         m_hasLanded = m_hasLanded || body.y + body.height >= screen::cannonRow + dropHeight;
 
-        m_firstRank = std::min(rank, m_firstRank.value_or(rank));
+        m_firstRank = std::min(rank, m_firstRank);
         if (rank > m_turn)
-            m_nextRank = std::min(rank, m_nextRank.value_or(rank));
+            m_nextRank = std::min(rank, m_nextRank);
     }
 
     void beginInteractions();
@@ -66,6 +66,8 @@ public:
     void inspect(Inspection& fields) const;
 
 private:
+    static constexpr int noRank = std::numeric_limits<int>::max();
+
     int m_wave;
     int m_turn;
     bool m_isCalling = false;
@@ -76,8 +78,8 @@ private:
 
     // What it met in this tick.
     Muster m_muster;
-    std::optional<int> m_firstRank;
-    std::optional<int> m_nextRank;
+    int m_firstRank = noRank;
+    int m_nextRank = noRank;
     bool m_metCannon = false;
     bool m_hasLanded = false;
 };
