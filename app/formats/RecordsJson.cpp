@@ -4,6 +4,8 @@
 #include "gamecore/base/Words.h"
 #include "gamecore/rules/Validation.h"
 
+#include <span>
+
 namespace quarters {
 
 namespace {
@@ -48,9 +50,17 @@ Record readRecord(const Rule& list, const Json& object)
         known = keysOf(word.columns);
         known.push_back(word.key);
     }
+    // A missing field explains an unknown one better than a guess at its spelling does.
+    for (const Rule& field : list.columnsAreWords ? std::span<const Rule>() : list.columns) {
+        if (field.ifAbsent == IfAbsent::IsProblem && findMember(object, field.key) == nullptr)
+            throw Refusal(phrase("Rules", "\"%1\" is missing.").arg(field.key));
+    }
     for (const auto& item : object.items()) {
-        if (std::ranges::none_of(known, [&](const std::string& key) { return sameWord(key, item.key()); }))
-            refuseKey(item.key(), known);
+        if (std::ranges::any_of(known, [&](const std::string& key) { return sameWord(key, item.key()); }))
+            continue;
+        if (list.columnsAreWords && findRule(list.columns, item.key()) != nullptr)
+            throw Refusal(phrase("Rules", "\"%1\" needs a pair of { and } to itself.").arg(item.key()));
+        refuseKey(item.key(), known);
     }
     for (const RecordField& field : fieldsOf(list, record)) {
         if (const Json* value = findMember(object, field.declared->key))

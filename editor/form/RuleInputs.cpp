@@ -131,7 +131,8 @@ QWidget* recordsSummary(RulesDocument& document, const Rule& rule)
 {
     QLabel* label = makeLabel({}, TextRole::Muted);
     const auto refresh = [label, &document, &rule] {
-        label->setText(QString::number(document.value<Records>(rule).size()));
+        label->setText(translated(
+            phrase("Logic", "%1, in the preset's file").arg(std::ssize(document.value<Records>(rule)))));
     };
     QObject::connect(&document, &RulesDocument::changed, label, refresh);
     refresh();

@@ -20,8 +20,10 @@ Text missingName(const Text& message, const std::string& word, const std::string
 {
     std::vector<std::string> known;
     known.reserve(items.size());
-    for (const auto& item : items)
-        known.push_back(excerpt(item.name));
+    for (const auto& item : items) {
+        if (std::ranges::count(known, excerpt(item.name)) == 0)
+            known.push_back(excerpt(item.name));
+    }
     return Problem{word, message.arg(excerpt(name)).arg(known.empty() ? Text() : suggestionFor(name, known))}
         .withKey();
 }
@@ -83,6 +85,7 @@ void Compiler::run()
     forEachRecord("logic", &Compiler::addSentence);
     forEachRecord("counters", &Compiler::addCounter);
     warnOfTooManyThings();
+    warnOfIdleCounters();
 }
 
 void Compiler::forEachRecord(const std::string& key, void (Compiler::*compileOne)(const Record&))
@@ -220,6 +223,26 @@ void Compiler::warnOfTooManyThings()
              phrase("Logic", "The level starts with %1 things, but only the first %2 appear.")
                  .arg(count)
                  .arg(maxThings)});
+    }
+}
+
+/// Any name makes a counter, so a misspelt one would otherwise go unnoticed.
+void Compiler::warnOfIdleCounters()
+{
+    std::vector<bool> isAddedTo(m_program.counters.size());
+    for (const Sentence& sentence : m_program.sentences) {
+        for (const Action& action : sentence.actions) {
+            if (action.word == Action::Word::Add)
+                isAddedTo[action.subject] = true;
+        }
+    }
+    for (int counter = m_program.builtInCounters(); counter < std::ssize(isAddedTo); ++counter) {
+        if (!isAddedTo[counter]) {
+            m_program.warnings.push_back(
+                {"logic",
+                 phrase("Logic", "No sentence adds to the counter \"%1\", so it stays at 0.")
+                     .arg(excerpt(m_program.counters[counter].name))});
+        }
     }
 }
 

@@ -31,6 +31,7 @@ private:
     void addLayer(const Record& record);
     void addCounter(const Record& record);
     void warnOfTooManyThings();
+    void warnOfIdleCounters();
     /// Each gives the number of what the word names. If there is no such thing it reports that, and gives 0.
     int kindNamed(const Record& record, const std::string& word) const;
     int layerNamed(const Record& record, const std::string& word) const;

@@ -39,6 +39,7 @@ void Interpreter::start(World& world)
         if (!layer.isLater)
             things.place(layer);
     }
+    world.finishSetUp();
     for (const Sentence& sentence : m_program->sentences) {
         const Trigger& trigger = sentence.trigger;
         for (int seat = 0; seat < m_players.seats && trigger.word == Trigger::Word::Rises; ++seat)
@@ -113,7 +114,13 @@ void Interpreter::findFirings(int sentence, Run& run)
         break;
     case Trigger::Word::Becomes: {
         const Condition& condition = trigger.condition;
-        const SeatSet holds = holding(condition, run.inPlay, run);
+        // A player's last death counts too, though it has put them out.
+        const bool isOnDeaths
+            = condition.word == Condition::Word::Counter && condition.subject == deathsCounter;
+        SeatSet holds = holding(
+            condition, isOnDeaths ? SeatSet().set() >> (maxSeats - m_players.seats) : run.inPlay, run);
+        for (int seat = 0; seat < m_players.seats && isOnDeaths; ++seat)
+            holds[seat] = holds[seat] && (run.inPlay[seat] || run.world.counter(seat, deathsCounter) > 0);
         const SeatSet held
             = std::exchange(m_sentences[sentence].held, static_cast<std::uint8_t>(holds.to_ulong()));
         if (condition.word == Condition::Word::On

@@ -53,6 +53,8 @@ public:
     /// Whether a thing of that kind would fit there, on cells that hold nothing but what players pass over.
     virtual bool isFree(int kind, Cell cell) const = 0;
 
+    /// The first layers have been placed, and the sentences are about to run for the first time.
+    virtual void finishSetUp() {}
     /// Adds to a built-in counter, which must stop at its limits.
     virtual void add(int seat, int builtIn, int amount) = 0;
     /// `symbol` chooses the variety of a built-in kind. Past maxThings, nothing appears.

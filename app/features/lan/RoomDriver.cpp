@@ -3,6 +3,7 @@
 #include "app/features/lan/RoomWords.h"
 #include "app/net/Names.h"
 #include "app/net/RoomResult.h"
+#include "app/store/scores/Entry.h"
 #include "app/ui/play/SeatMarks.h"
 
 namespace quarters::lan {
@@ -207,6 +208,9 @@ void RoomDriver::completeCard(OverlayCard& card)
     else if (match.format().seats == 2 && match.format().hasRivals()
              && (match.hasLeft(0) || match.hasLeft(1)))
         card.detail = tr("%1 resigned.").arg(translated(seatNames()[match.hasLeft(0) ? 0 : 1]));
+    if (const PlayedGame played{m_match->replay(), match.status()};
+        phase() == Phase::Over && played.results().empty())
+        card.detail += u'\n' + translated(played.whyNoResults());
     card.detail = (card.detail + u'\n' + outlook()).trimmed();
     addNextSteps(card);
 }

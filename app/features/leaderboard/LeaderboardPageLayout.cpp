@@ -46,7 +46,12 @@ LeaderboardPage::LeaderboardPage(Services& services)
 
     connect(m_view, &StandingsView::entryActivated, this, &LeaderboardPage::watch);
     connect(m_view, &StandingsView::renamed, this, [this](const Entry& entry, const QString& name) {
-        if (tidyName(name) == entry.player.shownName(game()))
+        // Under an unchanged name, only a profile that has come since can claim the entry.
+        const Profile* namesake = m_services.profiles.named(name);
+        const bool isClaimed = namesake != nullptr && entry.owner != remoteOwner
+            && entry.player.computer.isEmpty()
+            && std::ranges::count(m_services.profiles.all(), entry.owner, &Profile::id) == 0;
+        if (tidyName(name) == entry.player.shownName(game()) && !isClaimed)
             return;
         m_services.scores.change([id = entry.id, person = m_services.profiles.corrected(entry.owner, name)](
                                      ScoreStore& store, KeptGames& /*kept*/) { store.reassign(id, person); });

@@ -55,9 +55,9 @@ Qt::ItemFlags SortableModel::flags(const QModelIndex& index) const
                                                      index.isValid() && m_columns[index.column()].edit);
 }
 
-bool SortableModel::setData(const QModelIndex& index, const QVariant& value, int role)
+bool SortableModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/)
 {
-    if (!flags(index).testFlag(Qt::ItemIsEditable) || value == data(index, role))
+    if (!flags(index).testFlag(Qt::ItemIsEditable))
         return false;
     m_columns[index.column()].edit(m_rows[index.row()], value.toString());
     return true;

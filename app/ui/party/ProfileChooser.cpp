@@ -67,7 +67,7 @@ QWidget* ProfileChooser::makeList()
     list->setFocusPolicy(Qt::NoFocus);
     list->setWidgetResizable(true);
     list->setWidget(people);
-    list->setFixedHeight(std::min(people->sizeHint().height(), 18 * fontMetrics().height()));
+    list->setFixedHeight(std::min(people->sizeHint().height(), 14 * fontMetrics().height()));
     return list;
 }
 

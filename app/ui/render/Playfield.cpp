@@ -1,8 +1,10 @@
 #include "app/ui/render/Playfield.h"
 
 #include "app/ui/render/FrameStamps.h"
+#include "editor/shared/text/Translated.h"
 #include "editor/shared/widgets/Zoom.h"
 
+#include <QCoreApplication>
 #include <QPaintEvent>
 #include <QtMath>
 
@@ -78,8 +80,10 @@ void Playfield::display(const Match& match, const Ghost* ghost)
         m_frame.readouts.insert(m_frame.readouts.begin() + scores, ghost->pace());
     }
     constexpr std::size_t mostCounters = 6; // More would make every readout too small to read.
-    std::ranges::copy(m_frame.counters | std::views::take(mostCounters),
-                      std::back_inserter(m_frame.readouts));
+    for (const Readout& counter : m_frame.counters | std::views::take(mostCounters)) {
+        const QString caption = QCoreApplication::translate("Presets", counter.caption.english().c_str());
+        m_frame.readouts.push_back({literal(caption), counter.value});
+    }
     m_frame.readouts.insert(m_frame.readouts.end(), m_extraReadouts.begin(), m_extraReadouts.end());
     for (const int seat : m_haloedSeats)
         addHalo(m_frame, seat);

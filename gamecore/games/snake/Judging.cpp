@@ -38,7 +38,7 @@ void Snake::judge(Events& events)
 
 void Snake::judgeAlone(Events& events)
 {
-    if (racer(0).isOut()) {
+    if (racer(0).isOut() && m_logic.interpreter.winners().none()) {
         m_outcome = Outcome::Lost;
         return;
     }

@@ -149,6 +149,8 @@ void Snake::advance(SeatSet movers, World* world, Events& events)
     if (world != nullptr) {
         crashAll(killed, events, true);
         crashAll(world->moveThings(), events, true);
+        if (!isTaskDone()) // New fruit is part of the game's own step, which the sentences see.
+            scatterFruit();
         world->runSentences();
         world->removeLosers();
     }

@@ -20,6 +20,7 @@ public:
     std::int64_t counter(int seat, int builtIn) const override;
     int count(int kind) const override;
     int visit(int kind, const std::function<bool(const logic::Item&)>& visitor) const override;
+    void finishSetUp() override { m_game.scatterFruit(); }
     void add(int seat, int builtIn, int amount) override;
     void put(int kind, Vector place, char symbol, logic::Arrival arrival) override;
     void take(const logic::Item& thing) override;

@@ -101,9 +101,13 @@ void Tetris::World::finish()
 
 std::optional<Vector> Tetris::World::placeOf(int /*seat*/) const
 {
-    // Right after a lock, sentences are about the piece that has landed, and not the one that enters.
-    const bool hasJustLanded = m_game.landing().tick == m_game.ticks();
-    return logic::placeOfCell((hasJustLanded ? m_game.landing().piece : m_game.piece()).cells().front());
+    return logic::placeOfCell(playersPiece().cells().front());
+}
+
+/// Right after a lock, sentences are about the piece that has landed, and not the one that enters.
+const Piece& Tetris::World::playersPiece() const
+{
+    return m_game.landing().tick == m_game.ticks() ? m_game.landing().piece : m_game.piece();
 }
 
 std::int64_t Tetris::World::counter(int /*seat*/, int builtIn) const
@@ -147,9 +151,8 @@ int Tetris::World::visit(int kind, const std::function<bool(const logic::Item&)>
 
 bool Tetris::World::isOn(int /*seat*/, int kind) const
 {
-    return m_game.isPlaying() && std::ranges::any_of(supportsOf(m_game.piece()), [&](Cell cell) {
-               return m_well.markAt(cell).kind == kind;
-           });
+    return std::ranges::any_of(supportsOf(playersPiece()),
+                               [&](Cell cell) { return m_well.markAt(cell).kind == kind; });
 }
 
 /// A thing that appears at random rests on the stack, where it can be dug out.
@@ -254,7 +257,7 @@ Cells Tetris::World::supportsOf(const Piece& piece) const
 {
     Cells supports;
     for (const Cell cell : piece.moved({0, 1}).cells()) {
-        if (m_well.contains(cell) && m_well.isFilled(cell))
+        if (m_well.contains(cell) && m_well.isFilled(cell) && (piece.rowAt(cell.y) >> cell.x) % 2 == 0)
             supports.push_back(cell);
     }
     return supports;

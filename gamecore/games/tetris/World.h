@@ -40,6 +40,7 @@ public:
 private:
     const logic::Kind& kindAt(Cell cell) const;
     logic::Item itemAt(Cell cell) const;
+    const Piece& playersPiece() const;
     /// The filled cells on which the piece rests.
     Cells supportsOf(const Piece& piece) const;
     bool isInPiece(Cell cell) const;

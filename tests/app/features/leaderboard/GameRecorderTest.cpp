@@ -230,7 +230,8 @@ private slots:
         Player player;
         player.selection().select(*plan.setup.game);
         player.tap(Qt::Key_L, Qt::ControlModifier);
-        QVERIFY(waitForText(player, "breakOff", "Ada 2, Bo 1. The connection to Bo was lost."));
+        QVERIFY(
+            waitForText(player, "breakOff", "Broken off at Ada (2), Bo (1). The connection to Bo was lost."));
         QCOMPARE(columnOf(player, "entries", "Result"), QStringList({"Broken off", "Broken off"}));
     }
 
