@@ -15,6 +15,7 @@ public:
     /// Starts a program for each seat that has the outsideKey.
     OutsidePlayers(const Setup& setup, const Lineup& lineup, const BotCommands& commands);
 
+    bool isEmpty() const { return m_players.empty(); }
     /// Returns at once. False while the next tick has to wait for one of them.
     bool areReady(const Match& match);
     /// For a match without a clock, which stands still while they think.

@@ -43,8 +43,10 @@ void playOut(Session& session, OutsidePlayers outside, const Script& script, std
         }
         input.clear();
         appendEventsAt(match.ticks(), script, input);
-        if (const std::optional<Text> failure = askOutsidePlayers(outside, match, input))
-            throw Refusal(*failure);
+        if (!outside.isEmpty()) {
+            if (const std::optional<Text> failure = askOutsidePlayers(outside, match, input))
+                throw Refusal(*failure);
+        }
         if (sizeGuard) {
             if (const Text most = sizeGuard->limitAhead(match, input); !most.isEmpty()) {
                 printNote("Stopped at tick " + std::to_string(match.ticks()) + ": a replay holds at most "

@@ -1,6 +1,5 @@
 #include "gamecore/logic/Declarations.h"
 
-#include "gamecore/base/Ticks.h"
 #include "gamecore/game/ThingLook.h"
 
 namespace quarters::logic {
@@ -94,8 +93,7 @@ std::vector<Rule> triggerWords(const Vocabulary& game)
 {
     std::vector<Rule> words{
         required(secondsField("after", phrase("Logic", "Once, this long after the start."))),
-        required(secondsField("every", phrase("Logic", "Each time that this long has passed."),
-                              1000 / ticksPerSecond)),
+        required(secondsField("every", phrase("Logic", "Each time that this long has passed."), 1)),
         nameField("touched", phrase("Logic", "A player comes onto, collects or pushes a thing of that kind."),
                   NameOf::Kind, game),
         nameField("destroyed", phrase("Logic", "A thing of that kind takes its last hit."), NameOf::Kind,

@@ -220,9 +220,7 @@ SeatSet Round::moving() const
 std::optional<int> Round::winner() const
 {
     SeatSet best = winsByLogic();
-    if (seats() == 1)
-        best &= moving();
-    else if (best.none())
+    if (best.none() && seats() > 1)
         best = moving();
     return best.count() == 1 ? std::optional(std::countr_zero(best.to_ulong())) : std::nullopt;
 }

@@ -18,7 +18,7 @@ TEST_CASE("random fruit is there before the sentences look for it")
 
 TEST_CASE("a sentence sees a player's last death, and its win stands")
 {
-    for (const char* game : {"snake", "blockade"}) {
+    for (const std::string game : {"snake", "blockade"}) {
         Match match(
             setupOf(findGame(catalog(), game),
                     {"players=1", "wrap=false",

@@ -35,7 +35,7 @@ TEST_CASE("a problem in a sentence names the sentence and its word")
     says("{'when':{'touched':'pod'},'do':[]}", "touched: There is no kind \"pod\". Did you mean");
     says("{'when':{'after':1},'do':[{'place':'attic'}]}", "place: There is no layer \"attic\"");
     says("{'when':{'tuched':'pad'},'do':[]}", "when: \"tuched\" has no meaning here. Did you mean");
-    says("{'when':{'after':1,'every':1},'do':[]}", "\"every\" has no meaning here");
+    says("{'when':{'after':1,'every':1},'do':[]}", "\"every\" needs a pair of { and }");
     says("{'when':{},'do':[]}", "It needs one of these words");
     says("{'do':[]}", "\"when\" is missing");
     says("{'when':{'every':0},'do':[]}", "every: 0 is out of range");

@@ -75,8 +75,8 @@ TEST_CASE("the NES's dealing repeats a shape as often as the cartridge does")
     }
     // A second roll is due one time in four. Of its eight results, two give an S after an S, and one a T
     // after a T.
-    CHECK(repeated[Shape::S] == doctest::Approx(dealt[Shape::S] / 16).epsilon(0.1));
-    CHECK(repeated[Shape::T] == doctest::Approx(dealt[Shape::T] / 32).epsilon(0.1));
+    CHECK(repeated[Shape::S] == doctest::Approx(dealt[Shape::S] / 16.0).epsilon(0.1));
+    CHECK(repeated[Shape::T] == doctest::Approx(dealt[Shape::T] / 32.0).epsilon(0.1));
 }
 
 TEST_CASE("experts who are dealt the same pieces soon build different stacks")

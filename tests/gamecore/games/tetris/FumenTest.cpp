@@ -107,10 +107,11 @@ TEST_CASE("a code is found among the words and signs of a message")
 {
     const Words rows{"##........", "###...####", "####.#####"};
     const std::string code = "v115@HhB8HeC8CeH8AeE8JeAgH";
+    const std::string link = "<a href=\"https://example.org/?" + code + "\">" + code + "</a>";
     for (const std::string& text :
-         {code + " any ideas", "Try " + code + ".", "**" + code + "**", "[code]" + code + "[/code]",
-          "<a href=\"https://example.org/?" + code + "\">" + code + "</a>", code + "\n-- \nAda Lovelace",
-          code + "? Or is there a better one", code + "\nThanks\nAda", code + "です", "|" + code + "|TSD|",
+         {code + " any ideas", "Try " + code + ".", "**" + code + "**", "[code]" + code + "[/code]", link,
+          code + "\n-- \nAda Lovelace", code + "? Or is there a better one", code + "\nThanks\nAda",
+          code + "です", "|" + code + "|TSD|",
           "> " + code.substr(0, 12) + "\r\n> " + code.substr(12) + "\r\n\r\nnice"}) {
         INFO(text);
         const ForeignPages pages = readFumen(text);
