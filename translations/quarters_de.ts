@@ -404,10 +404,6 @@
         <translation>Die Schlangen wachsen und halten nie an. Wer eine Wand oder eine Schlange trifft, ist raus, und wer sich zuletzt bewegt, gewinnt die Runde. Schneide den Gegnern den Weg ab und teile dir deinen Platz ein.</translation>
     </message>
     <message>
-        <source>How many snakes there are. The last one moving wins the round.</source>
-        <translation>Wie viele Schlangen es gibt. Wer sich zuletzt bewegt, gewinnt die Runde.</translation>
-    </message>
-    <message>
         <source>How fast the snakes go.</source>
         <translation>Wie schnell die Schlangen sind.</translation>
     </message>
@@ -428,8 +424,44 @@
         <translation>Meiste Züge</translation>
     </message>
     <message>
-        <source>No effect: nothing in Blockade is left to chance.</source>
-        <translation>Ohne Wirkung: In Blockade gibt es keinen Zufall.</translation>
+        <source>A bot cannot play this level: its protocol knows no edges that wrap.</source>
+        <translation>Ein Bot kann dieses Level nicht spielen: Sein Protokoll kennt keine offenen Ränder.</translation>
+    </message>
+    <message>
+        <source>A bot cannot play this level: its protocol knows no things or logic.</source>
+        <translation>Ein Bot kann dieses Level nicht spielen: Sein Protokoll kennt weder Dinge noch Logik.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>How many snakes there are. The last one moving wins the round. One snake races alone, which needs a sentence that wins.</source>
+        <translation>Wie viele Schlangen es gibt. Wer sich zuletzt bewegt, gewinnt die Runde. Eine einzelne Schlange fährt ein Rennen und braucht einen Satz, der gewinnt.</translation>
+    </message>
+    <message>
+        <source>Gap every</source>
+        <translation>Lücke alle</translation>
+    </message>
+    <message>
+        <source>After this many moves a snake leaves a hole in its trail, through which any snake can pass.</source>
+        <translation>Nach so vielen Zügen lässt eine Schlange eine Lücke in ihrer Spur, durch die jede Schlange passt.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>No effect: without things or logic, nothing in Blockade is left to chance.</source>
+        <translation>Ohne Wirkung: Ohne Dinge und Logik gibt es in Blockade keinen Zufall.</translation>
+    </message>
+    <message>
+        <source>No effect: a race alone has a single round.</source>
+        <translation>Ohne Wirkung: Ein Rennen allein hat nur eine Runde.</translation>
+    </message>
+    <message>
+        <source>One snake alone needs a goal. Add a sentence that wins, or let 2 or more play.</source>
+        <translation>Eine Schlange allein braucht ein Ziel. Füge einen Satz hinzu, der gewinnt, oder lass 2 oder mehr spielen.</translation>
     </message>
 </context>
 <context>
@@ -1173,6 +1205,14 @@
         <source>Turn right</source>
         <translation>Rechts drehen</translation>
     </message>
+    <message>
+        <source>Wrap at the edges</source>
+        <translation>Offene Ränder</translation>
+    </message>
+    <message>
+        <source>The snake leaves at one edge and comes back at the other. Otherwise the edges are solid.</source>
+        <translation>Die Schlange verschwindet an einem Rand und kommt am anderen zurück. Sonst sind die Ränder fest.</translation>
+    </message>
 </context>
 <context>
     <name>Inputs</name>
@@ -1912,6 +1952,14 @@
     <message>
         <source>add: Only the game can change its counter &quot;%1&quot;.</source>
         <translation>add: Nur das Spiel kann seinen Zähler „%1“ ändern.</translation>
+    </message>
+    <message>
+        <source>%1, in the preset&apos;s file</source>
+        <translation>%1, in der Datei der Vorlage</translation>
+    </message>
+    <message>
+        <source>No sentence adds to the counter &quot;%1&quot;, so it stays at 0.</source>
+        <translation>Kein Satz erhöht den Zähler „%1“, also bleibt er bei 0.</translation>
     </message>
 </context>
 <context>
@@ -3968,6 +4016,168 @@ The name of a preset for snake.</extracomment>
         <extracomment>What a level for tetris says during play.</extracomment>
         <translation>Der letzte Raum</translation>
     </message>
+    <message>
+        <source>Missiles</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Schüsse</translation>
+    </message>
+    <message>
+        <source>Crystals</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Kristalle</translation>
+    </message>
+    <message>
+        <source>Boost pads</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Turbofelder</translation>
+    </message>
+    <message>
+        <source>A pad doubles your speed for a moment.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Ein Turbofeld verdoppelt kurz dein Tempo.</translation>
+    </message>
+    <message>
+        <source>Use the burst of speed to cut across in front of your rival.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Nutze den Schub, um deinem Gegner den Weg abzuschneiden.</translation>
+    </message>
+    <message>
+        <source>Outlast your rival in two rounds</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Überlebe deinen Gegner in zwei Runden</translation>
+    </message>
+    <message>
+        <source>Checkpoint run</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Etappenrennen</translation>
+    </message>
+    <message>
+        <source>A race alone through four checkpoints.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Ein Rennen allein über vier Kontrollpunkte.</translation>
+    </message>
+    <message>
+        <source>Each flag shows you the next. Do not wall off the way that you still need.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Jede Fahne zeigt dir die nächste. Verbau dir nicht den Weg, den du noch brauchst.</translation>
+    </message>
+    <message>
+        <source>Take the flags in order, then reach the exit</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Hol die Fahnen der Reihe nach und erreiche dann den Ausgang</translation>
+    </message>
+    <message>
+        <source>flags</source>
+        <extracomment>A counter in a level for blockade.</extracomment>
+        <translation>Fahnen</translation>
+    </message>
+    <message>
+        <source>King of the hill</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>König des Hügels</translation>
+    </message>
+    <message>
+        <source>Whoever holds the hill wins.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Wer den Hügel hält, gewinnt.</translation>
+    </message>
+    <message>
+        <source>You earn four crowns a second on the hill. Circle on it, but be ready: it moves every five seconds.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Auf dem Hügel bekommst du vier Kronen pro Sekunde. Kreise darauf, aber pass auf: Er wandert alle fünf Sekunden.</translation>
+    </message>
+    <message>
+        <source>Stay on the hill until you have 30 crowns</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Bleib auf dem Hügel, bis du 30 Kronen hast</translation>
+    </message>
+    <message>
+        <source>crowns</source>
+        <extracomment>A counter in a level for blockade.</extracomment>
+        <translation>Kronen</translation>
+    </message>
+    <message>
+        <source>Lawn mower</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Rasenmäher</translation>
+    </message>
+    <message>
+        <source>Three lawns, each to be mown in one stroke.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Drei Rasenflächen, jede in einem Zug zu mähen.</translation>
+    </message>
+    <message>
+        <source>You cannot cross your own track, so plan where you will end.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Du kannst deine eigene Spur nicht kreuzen. Plane also, wo du endest.</translation>
+    </message>
+    <message>
+        <source>Mow all three lawns</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Mähe alle drei Rasenflächen</translation>
+    </message>
+    <message>
+        <source>lawns</source>
+        <extracomment>A counter in a level for blockade.</extracomment>
+        <translation>Rasen</translation>
+    </message>
+    <message>
+        <source>One against three</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Einer gegen drei</translation>
+    </message>
+    <message>
+        <source>Three rivals, open edges, and gaps in every trail.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Drei Gegner, offene Ränder und Lücken in jeder Spur.</translation>
+    </message>
+    <message>
+        <source>Slip through the gaps. A potion stops your trail for two seconds.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Schlüpf durch die Lücken. Ein Trank unterbricht deine Spur für zwei Sekunden.</translation>
+    </message>
+    <message>
+        <source>Be the last snake moving in two rounds</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Sei in zwei Runden die letzte Schlange, die sich bewegt</translation>
+    </message>
+    <message>
+        <source>Ring of fire</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Feuerring</translation>
+    </message>
+    <message>
+        <source>The arena closes in.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Die Arena wird enger.</translation>
+    </message>
+    <message>
+        <source>Every four seconds the outermost lane catches fire. Claim the middle early.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Alle vier Sekunden fängt die äußerste Bahn Feuer. Sichere dir früh die Mitte.</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Münzen</translation>
+    </message>
+    <message>
+        <source>gems</source>
+        <extracomment>A counter in a level for snake.
+----------
+A counter in a level for tetris.</extracomment>
+        <translation>Edelsteine</translation>
+    </message>
+    <message>
+        <source>defused</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>entschärft</translation>
+    </message>
+    <message>
+        <source>armed</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>scharf</translation>
+    </message>
 </context>
 <context>
     <name>Problems</name>
@@ -4269,6 +4479,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs a pair of { and } to itself.</source>
+        <translation>„%1“ braucht ein eigenes Paar aus { und }.</translation>
     </message>
 </context>
 <context>
@@ -4695,14 +4909,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>How many cells the arena has from top to bottom.</source>
         <translation>Wie viele Felder die Arena von oben nach unten hat.</translation>
-    </message>
-    <message>
-        <source>Wrap at the edges</source>
-        <translation>Offene Ränder</translation>
-    </message>
-    <message>
-        <source>The snake leaves at one edge and comes back at the other. Otherwise the edges are solid.</source>
-        <translation>Die Schlange verschwindet an einem Rand und kommt am anderen zurück. Sonst sind die Ränder fest.</translation>
     </message>
     <message>
         <source>Growth wait</source>

@@ -404,10 +404,6 @@
         <translation>Las serpientes crecen y nunca se detienen. Quien choca con un muro o una serpiente queda fuera, y la última en moverse gana la ronda. Corta el paso a tus rivales y haz durar tu espacio.</translation>
     </message>
     <message>
-        <source>How many snakes there are. The last one moving wins the round.</source>
-        <translation>Cuántas serpientes hay. La última en moverse gana la ronda.</translation>
-    </message>
-    <message>
         <source>How fast the snakes go.</source>
         <translation>La velocidad de las serpientes.</translation>
     </message>
@@ -428,8 +424,44 @@
         <translation>Máx. movimientos</translation>
     </message>
     <message>
-        <source>No effect: nothing in Blockade is left to chance.</source>
-        <translation>Sin efecto: en Blockade nada depende del azar.</translation>
+        <source>A bot cannot play this level: its protocol knows no edges that wrap.</source>
+        <translation>Un bot no puede jugar este nivel: su protocolo no conoce los bordes que se atraviesan.</translation>
+    </message>
+    <message>
+        <source>A bot cannot play this level: its protocol knows no things or logic.</source>
+        <translation>Un bot no puede jugar este nivel: su protocolo no conoce cosas ni lógica.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>How many snakes there are. The last one moving wins the round. One snake races alone, which needs a sentence that wins.</source>
+        <translation>Cuántas serpientes hay. La última en moverse gana la ronda. Una sola serpiente corre en solitario y necesita una frase que gane.</translation>
+    </message>
+    <message>
+        <source>Gap every</source>
+        <translation>Hueco cada</translation>
+    </message>
+    <message>
+        <source>After this many moves a snake leaves a hole in its trail, through which any snake can pass.</source>
+        <translation>Tras tantos movimientos, la serpiente deja en su rastro un hueco por el que puede pasar cualquier serpiente.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>No effect: without things or logic, nothing in Blockade is left to chance.</source>
+        <translation>Sin efecto: sin cosas ni lógica, en Blockade nada depende del azar.</translation>
+    </message>
+    <message>
+        <source>No effect: a race alone has a single round.</source>
+        <translation>Sin efecto: una carrera en solitario tiene una sola ronda.</translation>
+    </message>
+    <message>
+        <source>One snake alone needs a goal. Add a sentence that wins, or let 2 or more play.</source>
+        <translation>Una serpiente sola necesita un objetivo. Añade una frase que gane o deja que jueguen 2 o más.</translation>
     </message>
 </context>
 <context>
@@ -1173,6 +1205,14 @@
         <source>Turn right</source>
         <translation>Girar a la derecha</translation>
     </message>
+    <message>
+        <source>Wrap at the edges</source>
+        <translation>Atravesar bordes</translation>
+    </message>
+    <message>
+        <source>The snake leaves at one edge and comes back at the other. Otherwise the edges are solid.</source>
+        <translation>La serpiente sale por un borde y vuelve por el opuesto. Si no, los bordes son sólidos.</translation>
+    </message>
 </context>
 <context>
     <name>Inputs</name>
@@ -1912,6 +1952,14 @@
     <message>
         <source>add: Only the game can change its counter &quot;%1&quot;.</source>
         <translation>add: Solo el juego puede cambiar su contador «%1».</translation>
+    </message>
+    <message>
+        <source>%1, in the preset&apos;s file</source>
+        <translation>%1, en el archivo del ajuste</translation>
+    </message>
+    <message>
+        <source>No sentence adds to the counter &quot;%1&quot;, so it stays at 0.</source>
+        <translation>Ninguna frase suma al contador «%1», así que se queda en 0.</translation>
     </message>
 </context>
 <context>
@@ -3968,6 +4016,168 @@ The name of a preset for snake.</extracomment>
         <extracomment>What a level for tetris says during play.</extracomment>
         <translation>La última sala</translation>
     </message>
+    <message>
+        <source>Missiles</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Misiles</translation>
+    </message>
+    <message>
+        <source>Crystals</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Cristales</translation>
+    </message>
+    <message>
+        <source>Boost pads</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Aceleradores</translation>
+    </message>
+    <message>
+        <source>A pad doubles your speed for a moment.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Un acelerador duplica tu velocidad por un momento.</translation>
+    </message>
+    <message>
+        <source>Use the burst of speed to cut across in front of your rival.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Aprovecha el acelerón para cortarle el paso a tu rival.</translation>
+    </message>
+    <message>
+        <source>Outlast your rival in two rounds</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Sobrevive a tu rival en dos rondas</translation>
+    </message>
+    <message>
+        <source>Checkpoint run</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Carrera de controles</translation>
+    </message>
+    <message>
+        <source>A race alone through four checkpoints.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Una carrera en solitario por cuatro controles.</translation>
+    </message>
+    <message>
+        <source>Each flag shows you the next. Do not wall off the way that you still need.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Cada bandera te muestra la siguiente. No cierres el camino que aún necesitas.</translation>
+    </message>
+    <message>
+        <source>Take the flags in order, then reach the exit</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Recoge las banderas en orden y llega a la salida</translation>
+    </message>
+    <message>
+        <source>flags</source>
+        <extracomment>A counter in a level for blockade.</extracomment>
+        <translation>banderas</translation>
+    </message>
+    <message>
+        <source>King of the hill</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Rey de la colina</translation>
+    </message>
+    <message>
+        <source>Whoever holds the hill wins.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Gana quien domina la colina.</translation>
+    </message>
+    <message>
+        <source>You earn four crowns a second on the hill. Circle on it, but be ready: it moves every five seconds.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>En la colina ganas cuatro coronas por segundo. Da vueltas en ella, pero atención: cambia de sitio cada cinco segundos.</translation>
+    </message>
+    <message>
+        <source>Stay on the hill until you have 30 crowns</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Quédate en la colina hasta tener 30 coronas</translation>
+    </message>
+    <message>
+        <source>crowns</source>
+        <extracomment>A counter in a level for blockade.</extracomment>
+        <translation>coronas</translation>
+    </message>
+    <message>
+        <source>Lawn mower</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Cortacésped</translation>
+    </message>
+    <message>
+        <source>Three lawns, each to be mown in one stroke.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Tres céspedes, cada uno para segar de un solo trazo.</translation>
+    </message>
+    <message>
+        <source>You cannot cross your own track, so plan where you will end.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>No puedes cruzar tu propio rastro, así que planea dónde acabar.</translation>
+    </message>
+    <message>
+        <source>Mow all three lawns</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Siega los tres céspedes</translation>
+    </message>
+    <message>
+        <source>lawns</source>
+        <extracomment>A counter in a level for blockade.</extracomment>
+        <translation>céspedes</translation>
+    </message>
+    <message>
+        <source>One against three</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Uno contra tres</translation>
+    </message>
+    <message>
+        <source>Three rivals, open edges, and gaps in every trail.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Tres rivales, bordes abiertos y huecos en cada rastro.</translation>
+    </message>
+    <message>
+        <source>Slip through the gaps. A potion stops your trail for two seconds.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Cuélate por los huecos. Una poción corta tu rastro durante dos segundos.</translation>
+    </message>
+    <message>
+        <source>Be the last snake moving in two rounds</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Sé la última serpiente en moverse en dos rondas</translation>
+    </message>
+    <message>
+        <source>Ring of fire</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Anillo de fuego</translation>
+    </message>
+    <message>
+        <source>The arena closes in.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>La arena se va cerrando.</translation>
+    </message>
+    <message>
+        <source>Every four seconds the outermost lane catches fire. Claim the middle early.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Cada cuatro segundos arde el carril exterior. Ocupa pronto el centro.</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Monedas</translation>
+    </message>
+    <message>
+        <source>gems</source>
+        <extracomment>A counter in a level for snake.
+----------
+A counter in a level for tetris.</extracomment>
+        <translation>gemas</translation>
+    </message>
+    <message>
+        <source>defused</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>desactivadas</translation>
+    </message>
+    <message>
+        <source>armed</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>armada</translation>
+    </message>
 </context>
 <context>
     <name>Problems</name>
@@ -4269,6 +4479,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs a pair of { and } to itself.</source>
+        <translation>«%1» necesita su propio par de { y }.</translation>
     </message>
 </context>
 <context>
@@ -4695,14 +4909,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>How many cells the arena has from top to bottom.</source>
         <translation>Cuántas casillas tiene la arena de arriba abajo.</translation>
-    </message>
-    <message>
-        <source>Wrap at the edges</source>
-        <translation>Atravesar bordes</translation>
-    </message>
-    <message>
-        <source>The snake leaves at one edge and comes back at the other. Otherwise the edges are solid.</source>
-        <translation>La serpiente sale por un borde y vuelve por el opuesto. Si no, los bordes son sólidos.</translation>
     </message>
     <message>
         <source>Growth wait</source>

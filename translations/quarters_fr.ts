@@ -404,10 +404,6 @@
         <translation>Les serpents grandissent sans jamais s’arrêter. Qui touche un mur ou un serpent est éliminé, et le dernier en mouvement gagne la manche. Coupez la route à vos rivaux, puis faites durer votre espace.</translation>
     </message>
     <message>
-        <source>How many snakes there are. The last one moving wins the round.</source>
-        <translation>Le nombre de serpents. Le dernier en mouvement gagne la manche.</translation>
-    </message>
-    <message>
         <source>How fast the snakes go.</source>
         <translation>La vitesse des serpents.</translation>
     </message>
@@ -428,8 +424,44 @@
         <translation>Coups max.</translation>
     </message>
     <message>
-        <source>No effect: nothing in Blockade is left to chance.</source>
-        <translation>Sans effet&#xa0;: rien n’est laissé au hasard dans Blockade.</translation>
+        <source>A bot cannot play this level: its protocol knows no edges that wrap.</source>
+        <translation>Un bot ne peut pas jouer ce niveau : son protocole ne connaît pas les bords ouverts.</translation>
+    </message>
+    <message>
+        <source>A bot cannot play this level: its protocol knows no things or logic.</source>
+        <translation>Un bot ne peut pas jouer ce niveau : son protocole ne connaît ni objets ni logique.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>How many snakes there are. The last one moving wins the round. One snake races alone, which needs a sentence that wins.</source>
+        <translation>Le nombre de serpents. Le dernier en mouvement gagne la manche. Un serpent seul fait une course, ce qui demande une phrase qui fait gagner.</translation>
+    </message>
+    <message>
+        <source>Gap every</source>
+        <translation>Trou tous les</translation>
+    </message>
+    <message>
+        <source>After this many moves a snake leaves a hole in its trail, through which any snake can pass.</source>
+        <translation>Après ce nombre de pas, un serpent laisse dans sa trace un trou par lequel tout serpent peut passer.</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>No effect: without things or logic, nothing in Blockade is left to chance.</source>
+        <translation>Sans effet : sans objets ni logique, rien n’est laissé au hasard dans Blockade.</translation>
+    </message>
+    <message>
+        <source>No effect: a race alone has a single round.</source>
+        <translation>Sans effet : une course en solitaire n’a qu’une manche.</translation>
+    </message>
+    <message>
+        <source>One snake alone needs a goal. Add a sentence that wins, or let 2 or more play.</source>
+        <translation>Un serpent seul a besoin d’un objectif. Ajoutez une phrase qui fait gagner, ou jouez à 2 ou plus.</translation>
     </message>
 </context>
 <context>
@@ -1173,6 +1205,14 @@
         <source>Turn right</source>
         <translation>Pivoter à droite</translation>
     </message>
+    <message>
+        <source>Wrap at the edges</source>
+        <translation>Bords ouverts</translation>
+    </message>
+    <message>
+        <source>The snake leaves at one edge and comes back at the other. Otherwise the edges are solid.</source>
+        <translation>Le serpent sort par un bord et revient par l’autre. Sinon, les bords sont fermés.</translation>
+    </message>
 </context>
 <context>
     <name>Inputs</name>
@@ -1912,6 +1952,14 @@
     <message>
         <source>add: Only the game can change its counter &quot;%1&quot;.</source>
         <translation>add : seul le jeu peut changer son compteur « %1 ».</translation>
+    </message>
+    <message>
+        <source>%1, in the preset&apos;s file</source>
+        <translation>%1, dans le fichier du préréglage</translation>
+    </message>
+    <message>
+        <source>No sentence adds to the counter &quot;%1&quot;, so it stays at 0.</source>
+        <translation>Aucune phrase n’ajoute au compteur « %1 », qui reste donc à 0.</translation>
     </message>
 </context>
 <context>
@@ -3968,6 +4016,168 @@ The name of a preset for snake.</extracomment>
         <extracomment>What a level for tetris says during play.</extracomment>
         <translation>La dernière salle</translation>
     </message>
+    <message>
+        <source>Missiles</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Missiles</translation>
+    </message>
+    <message>
+        <source>Crystals</source>
+        <extracomment>A counter in a level for asteroids.</extracomment>
+        <translation>Cristaux</translation>
+    </message>
+    <message>
+        <source>Boost pads</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Accélérateurs</translation>
+    </message>
+    <message>
+        <source>A pad doubles your speed for a moment.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Un accélérateur double un instant votre vitesse.</translation>
+    </message>
+    <message>
+        <source>Use the burst of speed to cut across in front of your rival.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Profitez de l’élan pour couper la route à votre rival.</translation>
+    </message>
+    <message>
+        <source>Outlast your rival in two rounds</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Survivez à votre rival dans deux manches</translation>
+    </message>
+    <message>
+        <source>Checkpoint run</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Course à étapes</translation>
+    </message>
+    <message>
+        <source>A race alone through four checkpoints.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Une course en solitaire par quatre points de passage.</translation>
+    </message>
+    <message>
+        <source>Each flag shows you the next. Do not wall off the way that you still need.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Chaque drapeau révèle le suivant. Ne murez pas le chemin dont vous aurez besoin.</translation>
+    </message>
+    <message>
+        <source>Take the flags in order, then reach the exit</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Prenez les drapeaux dans l’ordre, puis gagnez la sortie</translation>
+    </message>
+    <message>
+        <source>flags</source>
+        <extracomment>A counter in a level for blockade.</extracomment>
+        <translation>drapeaux</translation>
+    </message>
+    <message>
+        <source>King of the hill</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Roi de la colline</translation>
+    </message>
+    <message>
+        <source>Whoever holds the hill wins.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Qui tient la colline gagne.</translation>
+    </message>
+    <message>
+        <source>You earn four crowns a second on the hill. Circle on it, but be ready: it moves every five seconds.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Sur la colline, vous gagnez quatre couronnes par seconde. Tournez-y, mais attention : elle se déplace toutes les cinq secondes.</translation>
+    </message>
+    <message>
+        <source>Stay on the hill until you have 30 crowns</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Restez sur la colline jusqu’à avoir 30 couronnes</translation>
+    </message>
+    <message>
+        <source>crowns</source>
+        <extracomment>A counter in a level for blockade.</extracomment>
+        <translation>couronnes</translation>
+    </message>
+    <message>
+        <source>Lawn mower</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Tondeuse</translation>
+    </message>
+    <message>
+        <source>Three lawns, each to be mown in one stroke.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Trois pelouses, chacune à tondre d’un seul trait.</translation>
+    </message>
+    <message>
+        <source>You cannot cross your own track, so plan where you will end.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Vous ne pouvez pas croiser votre trace : prévoyez où vous finirez.</translation>
+    </message>
+    <message>
+        <source>Mow all three lawns</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Tondez les trois pelouses</translation>
+    </message>
+    <message>
+        <source>lawns</source>
+        <extracomment>A counter in a level for blockade.</extracomment>
+        <translation>pelouses</translation>
+    </message>
+    <message>
+        <source>One against three</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Un contre trois</translation>
+    </message>
+    <message>
+        <source>Three rivals, open edges, and gaps in every trail.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Trois rivaux, des bords ouverts et des trous dans chaque trace.</translation>
+    </message>
+    <message>
+        <source>Slip through the gaps. A potion stops your trail for two seconds.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Faufilez-vous par les trous. Une potion interrompt votre trace pendant deux secondes.</translation>
+    </message>
+    <message>
+        <source>Be the last snake moving in two rounds</source>
+        <extracomment>The goal of a preset for blockade.</extracomment>
+        <translation>Soyez le dernier serpent en mouvement dans deux manches</translation>
+    </message>
+    <message>
+        <source>Ring of fire</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Cercle de feu</translation>
+    </message>
+    <message>
+        <source>The arena closes in.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>L’arène se resserre.</translation>
+    </message>
+    <message>
+        <source>Every four seconds the outermost lane catches fire. Claim the middle early.</source>
+        <extracomment>The hint of a preset for blockade.</extracomment>
+        <translation>Toutes les quatre secondes, le couloir extérieur prend feu. Occupez vite le centre.</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <extracomment>A counter in a level for invaders.</extracomment>
+        <translation>Pièces</translation>
+    </message>
+    <message>
+        <source>gems</source>
+        <extracomment>A counter in a level for snake.
+----------
+A counter in a level for tetris.</extracomment>
+        <translation>gemmes</translation>
+    </message>
+    <message>
+        <source>defused</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>désamorcées</translation>
+    </message>
+    <message>
+        <source>armed</source>
+        <extracomment>A counter in a level for tetris.</extracomment>
+        <translation>amorcée</translation>
+    </message>
 </context>
 <context>
     <name>Problems</name>
@@ -4269,6 +4479,10 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs a pair of { and } to itself.</source>
+        <translation>« %1 » a besoin de sa propre paire de { et }.</translation>
     </message>
 </context>
 <context>
@@ -4695,14 +4909,6 @@ The name of a preset for snake.</extracomment>
     <message>
         <source>How many cells the arena has from top to bottom.</source>
         <translation>Le nombre de cases de l’arène, de haut en bas.</translation>
-    </message>
-    <message>
-        <source>Wrap at the edges</source>
-        <translation>Bords ouverts</translation>
-    </message>
-    <message>
-        <source>The snake leaves at one edge and comes back at the other. Otherwise the edges are solid.</source>
-        <translation>Le serpent sort par un bord et revient par l’autre. Sinon, les bords sont fermés.</translation>
     </message>
     <message>
         <source>Growth wait</source>
