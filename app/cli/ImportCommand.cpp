@@ -84,8 +84,7 @@ void runImport(const Invocation& invocation)
     const Text name = QFileInfo(source).isFile()
         ? Text::literal(QFileInfo(source).completeBaseName().toStdString())
         : phrase("Levels", "Imported level");
-    printPreset({.game = levels.game->id, .name = onOneLine(name.english()), .rules = levels.rulesOf(page)},
-                games);
+    printPreset(importedPreset(levels, page, name.english()), games);
     if (levels.pages.count > 1) {
         printNote("This is page " + std::to_string(page + 1) + " of " + std::to_string(levels.pages.count)
                   + " pages. --page chooses another.");
@@ -103,7 +102,7 @@ Command importCommand()
             "Print another program's level, or rows of text, as a preset. SOURCE is a file or the text. Only "
             "the window imports pictures.",
             {{"game", "GAME", "Make it a level of this game."},
-             {"page", "N", "Take this page of several."},
+             {"page", "N", "Take this page of several, or this level of a collection."},
              {"legend", "LIST",
               "Say what the characters of a drawing mean, as in '1=wall,0=empty,S=start,o=fruit'."}},
             runImport};

@@ -108,6 +108,14 @@ std::string onOneLine(std::string_view name)
     return std::string(trimmed(line));
 }
 
+Preset importedPreset(const ImportedLevels& levels, std::size_t page, const std::string& source)
+{
+    Preset preset = levels.presetOf(page, source);
+    preset.name = onOneLine(preset.name);
+    preset.author = onOneLine(preset.author);
+    return preset;
+}
+
 Preset readPreset(std::string_view text, const GameList& games)
 {
     return finished(readPresetInProgress(text, games));
@@ -116,7 +124,7 @@ Preset readPreset(std::string_view text, const GameList& games)
 PresetInProgress readPresetInProgress(std::string_view text, const GameList& games)
 {
     if (const auto imported = importForeign(text, games))
-        return {{.game = imported->game->id, .rules = imported->rulesOf(0)}};
+        return {importedPreset(*imported, 0, {})};
 
     refuseUnlessKind(text, FileKind::Preset);
     return inProgressFromJson(parseJson(text), games);

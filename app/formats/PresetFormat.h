@@ -11,6 +11,8 @@
 
 namespace quarters {
 
+struct ImportedLevels;
+
 inline constexpr int presetFormatVersion = 1;
 inline constexpr std::size_t maxPresetBytes = megabyte;
 
@@ -18,6 +20,9 @@ inline constexpr std::size_t maxPresetBytes = megabyte;
 /// the author and the hint are each on one line, and empty if the file gives none. Throws a Refusal with
 /// every problem.
 Preset readPreset(std::string_view text, const GameList& games);
+
+/// As ImportedLevels::presetOf(), with the name and the author each on one line.
+Preset importedPreset(const ImportedLevels& levels, std::size_t page, const std::string& source);
 
 struct PresetInProgress {
     Preset preset;

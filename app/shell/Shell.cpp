@@ -152,8 +152,8 @@ QString Shell::levelPatterns() const
     QStringList patterns{"*.json", "*.txt"};
     for (const GameDefinition* game : m_services.games) {
         for (const LevelFormat& format : game->levelFormats) {
-            if (!format.fileEnding.empty())
-                patterns << "*." + QString::fromUtf8(format.fileEnding);
+            for (const std::string_view ending : format.fileEndings)
+                patterns << "*." + QString::fromUtf8(ending);
         }
     }
     return (patterns << "*.png" << "*.jpg" << "*.jpeg" << "*.gif" << "*.bmp").join(u' ');

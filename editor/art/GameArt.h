@@ -24,6 +24,8 @@ public:
     virtual QColor color(Color role) const = 0;
     /// A square of that many pixels, in Format_ARGB32_Premultiplied.
     virtual QImage cell(const CellLook& look, int pixels) const = 0;
+    /// A small picture of the match as it stands. The size is in the screen's own pixels.
+    virtual QImage still(const Match& match, QSize size, double pixelRatio) const = 0;
     virtual MatchView* createView() const = 0;
 };
 

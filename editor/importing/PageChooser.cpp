@@ -1,75 +1,51 @@
 #include "editor/importing/PageChooser.h"
 
-#include "editor/art/CellPicture.h"
+#include "editor/importing/PagePictures.h"
 #include "editor/shared/widgets/Layouts.h"
 #include "editor/shared/widgets/Widgets.h"
-
-#include <QAbstractListModel>
-#include <QGuiApplication>
+#include "editor/shared/widgets/Zoom.h"
 
 namespace quarters {
 
-namespace {
-
-constexpr QSize pagePictureSize(100, 180);
-
-/// Only the pages that are seen are drawn.
-class PagePictures final : public QAbstractListModel {
-public:
-    PagePictures(const ImportedLevels& levels, const GameArt& art, QObject* parent)
-        : QAbstractListModel(parent)
-        , m_levels(levels)
-        , m_art(art)
-    {
-    }
-
-    int rowCount(const QModelIndex& /*parent*/) const override
-    {
-        return static_cast<int>(m_levels.pages.count);
-    }
-
-    QVariant data(const QModelIndex& index, int role) const override
-    {
-        if (role == Qt::DisplayRole)
-            return index.row() + 1;
-        if (role != Qt::DecorationRole)
-            return {};
-        const DrawnRules picture = drawnRulesOf(*m_levels.game);
-        QIcon icon;
-        const QPixmap thumbnail
-            = thumbnailOfCells(picture.main(), m_levels.drawingOf(index.row()).cells, pagePictureSize,
-                               QGuiApplication::palette().window().color(), m_art);
-        for (const QIcon::Mode mode : {QIcon::Normal, QIcon::Selected}) // Qt would tint a selected one.
-            icon.addPixmap(thumbnail, mode);
-        return icon;
-    }
-
-private:
-    const ImportedLevels& m_levels;
-    const GameArt& m_art;
-};
-
-} // namespace
-
-PageChooser::PageChooser(const ImportedLevels& levels, const GameArt& art, QWidget* parent) : QDialog(parent)
+PageChooser::PageChooser(const ImportedLevels& levels, Offer offer, const GameArt& art, QWidget* parent)
+    : QDialog(parent)
 {
+    const bool isCollection = levels.pages.isCollection();
     setObjectName("pageChooser");
-    setWindowTitle(tr("Choose a page"));
+    setWindowTitle(isCollection ? tr("Choose a level") : tr("Choose a page"));
+    auto* pictures = new PagePictures(levels, art, *this);
     m_list->setAccessibleName(windowTitle());
     m_list->setViewMode(QListView::IconMode);
     m_list->setMovement(QListView::Static);
     m_list->setResizeMode(QListView::Adjust);
     m_list->setUniformItemSizes(true);
-    m_list->setIconSize(pagePictureSize);
-    m_list->setSpacing(6);
-    m_list->setModel(new PagePictures(levels, art, this));
-    m_list->setCurrentIndex(m_list->model()->index(0, 0));
-    connect(m_list, &QListView::doubleClicked, this, &QDialog::accept);
+    m_list->setIconSize(pictures->pictureSize());
+    m_list->setSpacing(zoomed(4));
+    m_list->setModel(pictures);
 
-    QLabel* question = makeLabel(tr("This has %1 pages. Which one do you want?").arg(levels.pages.count));
-    layOutColumn(this, 10, {question, {m_list, 1}, makeDialogButtons(*this, tr("Import"))}, {16, 16, 16, 16});
+    const QString question = isCollection ? tr("This has %1 levels. Which one do you want?")
+                                          : tr("This has %1 pages. Which one do you want?");
+    QLabel* problems = withName("pageProblems", makeRemark(TextRole::Problem));
+    QPushButton* takeAll = withName("takeAll", makeButton(tr("Import &all")));
+    QPushButton* takeOne = makePrimaryButton(tr("Import"));
+    QLayout* buttons = makeRow({takeAll, makeDialogButtons(*this, takeOne)});
+    layOutColumn(this, 10, {makeLabel(question.arg(levels.pages.count)), {m_list, 1}, problems, buttons},
+                 {16, 16, 16, 16});
+    takeAll->setVisible(offer == Offer::OneOrAll);
+
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, [=, this] {
+        problems->setText(pictures->problemsOf(static_cast<int>(page())));
+        problems->setVisible(!problems->text().isEmpty());
+        takeOne->setEnabled(problems->text().isEmpty());
+    });
+    connect(m_list, &QListView::doubleClicked, takeOne, &QPushButton::click);
+    connect(takeAll, &QPushButton::clicked, this, [this] {
+        m_wantsAll = true;
+        accept();
+    });
+    m_list->setCurrentIndex(pictures->index(0));
     m_list->setFocus();
-    resize(700, 520);
+    resize(zoomed(QSize(700, 520)));
 }
 
 } // namespace quarters

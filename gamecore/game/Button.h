@@ -44,6 +44,8 @@ struct Button {
     /// If set, the button has no control. As play starts or resumes it is tapped for the player, after the
     /// presses of all that they have been holding for as many milliseconds as that option of theirs says.
     std::string heldFor;
+    /// If set, a person who holds the button presses it again and again while that toggle of the rules is on.
+    std::string repeatsWith;
 };
 
 } // namespace quarters

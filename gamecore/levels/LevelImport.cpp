@@ -102,7 +102,7 @@ ImportedLevels adapted(const ForeignPages& pages, const GameDefinition& from, co
             from.adaptImport(level);
         return &from == &to ? level : carriedOver(level, from, to);
     };
-    return {&to, {pages.count, adaptedPage}};
+    return {&to, {pages.count, adaptedPage, pages.titleOf}};
 }
 
 bool suits(const GameDefinition& game, Drawing drawing)
@@ -158,6 +158,20 @@ RuleValues ImportedLevels::rulesOf(std::size_t page) const
     RuleValues rules = overDefaults(pages.at(page).rules, *game);
     refuseIfAny(validate(game->rules, rules));
     return rules;
+}
+
+Preset ImportedLevels::presetOf(std::size_t page, const std::string& source) const
+{
+    Preset preset{.game = game->id, .name = source, .rules = rulesOf(page)};
+    if (pages.isCollection() && pages.count > 1 && !source.empty())
+        preset.name += ' ' + std::to_string(page + 1);
+    if (std::string title = titleOf(page); !title.empty())
+        preset.name = std::move(title);
+    const ForeignLevel level = pages.at(page);
+    preset.author = level.author;
+    preset.goal = level.goal.english();
+    preset.scenery = level.scenery;
+    return preset;
 }
 
 Drawing ImportedLevels::drawingOf(std::size_t page) const

@@ -3,6 +3,7 @@
 
 #include "gamecore/game/GameDefinition.h"
 #include "gamecore/levels/Legend.h"
+#include "gamecore/rules/Preset.h"
 
 namespace quarters {
 
@@ -12,7 +13,10 @@ struct ImportedLevels {
 
     /// A page over the game's defaults. Throws a Refusal if there is no such page, or it cannot be played.
     RuleValues rulesOf(std::size_t page) const;
-    /// This works for a page that cannot be played, too.
+    /// The same as a preset, with its goal in English. Without a title, it is named after its source.
+    Preset presetOf(std::size_t page, const std::string& source) const;
+    std::string titleOf(std::size_t page) const { return pages.isCollection() ? pages.titleOf(page) : ""; }
+    /// This works for a page whose rules have problems, too.
     Drawing drawingOf(std::size_t page) const;
 };
 

@@ -16,6 +16,7 @@ public:
         return square;
     }
 
+    QImage still(const Match& /*match*/, QSize /*size*/, double /*pixelRatio*/) const override { return {}; }
     MatchView* createView() const override { return new View; }
 
 private:

@@ -160,6 +160,26 @@ Samples nibblesSamples()
     return {joined(lines, "\n")};
 }
 
+/// Each level is refused by its number or can be played, whatever stands around it.
+void fuzzSokoban(std::string_view bytes)
+{
+    const std::optional<ImportedLevels> levels = importForeign(bytes, catalog());
+    const std::size_t count = levels && levels->pages.isCollection() ? levels->pages.count : 0;
+    for (std::size_t page = 0; page < std::min<std::size_t>(count, 8); ++page) {
+        const std::string refusal = refusalOf([&] { levels->presetOf(page, "Mine"); });
+        require(refusal.empty() || mentions(refusal, "level " + std::to_string(page + 1) + " of"),
+                "A refusal does not name its level.");
+    }
+    fuzzForeignLevel(bytes);
+}
+
+Samples sokobanSamples()
+{
+    return {"; 1 'One'\r\n\r\n--####\r\n###__#\r\n#@$-.#\r\n#-*###\r\n####\r\n\r\n; 2\n@$.",
+            "Author: Ada\n\n> #####\n> #+$ #\n> #####\nTitle: "
+            "One\nComment:\nEasy\nComment-End:\n#@$.#\nTitle: Two"};
+}
+
 Samples fumenSamples()
 {
     const GameDefinition& game = findGame(catalog(), "tetris");
@@ -229,6 +249,7 @@ const std::vector<Reader>& readers()
         {"contest-map", fuzzForeignLevel,
          [] { return Samples{"6 5\n######\n#1   #\n#    #\n#   2#\n######\n"}; }},
         {"nibbles", fuzzForeignLevel, nibblesSamples},
+        {"sokoban", fuzzSokoban, sokobanSamples},
         {"fumen", fuzzForeignLevel, fumenSamples},
         {"rows", fuzzRows,
          [] {

@@ -1,5 +1,6 @@
 #include "app/features/editing/EditorArt.h"
 
+#include "app/ui/cards/Thumbnails.h"
 #include "app/ui/render/Playfield.h"
 #include "app/ui/render/TileArt.h"
 #include "editor/shared/widgets/Layouts.h"
@@ -44,6 +45,11 @@ QImage EditorArt::cell(const CellLook& look, int pixels) const
     QImage square = blankImage({pixels, pixels});
     QPainter(&square).drawImage(square.rect().center() - sprite.rect().center(), sprite);
     return square;
+}
+
+QImage EditorArt::still(const Match& match, QSize size, double pixelRatio) const
+{
+    return stillOf(match, m_look, size, pixelRatio, Thumbnails::Fit::Whole);
 }
 
 MatchView* EditorArt::createView() const

@@ -1,8 +1,8 @@
 #include "app/features/editing/Importer.h"
 
+#include "app/features/editing/WholeImport.h"
 #include "app/formats/PresetFormat.h"
 #include "editor/importing/LegendDialog.h"
-#include "editor/importing/PageChooser.h"
 #include "editor/importing/PictureDialog.h"
 #include "editor/shared/text/Translated.h"
 #include "gamecore/base/Words.h"
@@ -36,6 +36,13 @@ GameList drawnGames(GameList games, const GameDefinition& first)
 
 } // namespace
 
+Preset translatedPresetOf(const ImportedLevels& levels, std::size_t page, const QString& source)
+{
+    Preset preset = importedPreset(levels, page, source.toStdString());
+    preset.goal = translated(levels.pages.at(page).goal).toStdString();
+    return preset;
+}
+
 std::optional<Import> Importer::read(const Opened& opened, const GameDefinition& atHand) const
 {
     refuseIfLarger(opened.text.size(), maxPresetBytes);
@@ -49,7 +56,8 @@ std::optional<Import> Importer::read(const Opened& opened, const GameDefinition&
         return askForPage(askAboutPicture(opened.picture, game), opened.path);
     }
     if (const std::optional<ImportedLevels> levels = readForeign(opened.text, wanted))
-        return askForPage(levels, opened.path);
+        return askForPage(levels, opened.path,
+                          isForOpenPreset ? PageChooser::Offer::OnePage : PageChooser::Offer::OneOrAll);
 
     const TypedRows rows = looksLikeJson(opened.text) ? TypedRows() : TypedRows::in(opened.text);
     if (!looksDrawn(rows) || games.empty())
@@ -115,29 +123,28 @@ std::optional<ImportedLevels> Importer::askAboutPicture(const QImage& picture,
     return ImportedLevels{&game, ForeignPages::only(levelFrom({dialog.cells()}, game))};
 }
 
-std::optional<Import> Importer::askForPage(const std::optional<ImportedLevels>& levels,
-                                           const QString& path) const
+std::optional<Import> Importer::askForPage(const std::optional<ImportedLevels>& levels, const QString& path,
+                                           PageChooser::Offer offer) const
 {
     if (!levels)
         return std::nullopt;
+    const QString stem = QFileInfo(path).completeBaseName().simplified();
+    const QString source = stem.isEmpty() ? translated(phrase("Levels", "Imported level")) : stem;
     std::size_t page = 0;
     if (levels->pages.count > 1) {
-        PageChooser chooser(*levels, m_art, &m_shell);
+        PageChooser chooser(*levels, offer, m_art, &m_shell);
         if (chooser.exec() != QDialog::Accepted)
             return std::nullopt;
+        if (chooser.wantsAll())
+            return WholeImport(m_shell, *levels, source).run();
         page = chooser.page();
     }
-    const QString stem = QFileInfo(path).completeBaseName().simplified();
-    const QString name = stem.isEmpty() ? translated(phrase("Levels", "Imported level")) : stem;
     const ForeignLevel level = levels->pages.at(page);
     QStringList notes;
     for (const Text& note : level.notes)
         notes << translated(note);
     return Import{
-        {.preset = {.game = levels->game->id, .name = name.toStdString(), .rules = levels->rulesOf(page)},
-         .path = path},
-        level.rules,
-        notes.join(u' ')};
+        {.preset = translatedPresetOf(*levels, page, source), .path = path}, level.rules, notes.join(u' ')};
 }
 
 } // namespace quarters

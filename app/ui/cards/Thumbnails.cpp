@@ -50,7 +50,7 @@ void Thumbnails::paint(QPainter& painter, const QRect& area, const GameDefinitio
     connect(playing, &QFutureWatcherBase::finished, this, [=, this] {
         playing->deleteLater();
         m_awaited.remove(key);
-        m_pictures.insert(key, new QImage(stillOf(*playing->result(), size, ratio, fit)));
+        m_pictures.insert(key, new QImage(stillOf(*playing->result(), m_look, size, ratio, fit)));
         emit arrived();
     });
     playing->setFuture(QtConcurrent::run(
@@ -58,7 +58,7 @@ void Thumbnails::paint(QPainter& painter, const QRect& area, const GameDefinitio
 }
 
 /// The picture is painted at twice the size and shrunk, so that a cell smaller than a pixel still shows.
-QImage Thumbnails::stillOf(const Match& match, QSize size, double pixelRatio, Fit fit) const
+QImage stillOf(const Match& match, const Look& look, QSize size, double pixelRatio, Thumbnails::Fit fit)
 {
     const QRect canvas({}, 2 * size);
     Frame frame;
@@ -66,15 +66,16 @@ QImage Thumbnails::stillOf(const Match& match, QSize size, double pixelRatio, Fi
     Projection projection{.pixelRatio = pixelRatio};
     const Rect whole{0, 0, frame.width, frame.height};
     const int rim = projection.pixels(GroundLayer::rimWidth);
-    if (const Rect& part = match.definition().showcase.closeUp; fit == Fit::CloseUp && !part.isEmpty())
+    if (const Rect& part = match.definition().showcase.closeUp;
+        fit == Thumbnails::Fit::CloseUp && !part.isEmpty())
         projection.fit(part, canvas, Qt::KeepAspectRatioByExpanding);
     else
         projection.fit(whole, canvas.adjusted(rim, rim, -rim, -rim));
 
-    Art art(m_look);
+    Art art(look);
     art.startAfresh(canvas.size());
     GroundLayer ground(art);
-    ground.paintAfresh(frame, projection, canvas.size(), m_look.theme().field);
+    ground.paintAfresh(frame, projection, canvas.size(), look.theme().field);
     QImage picture(canvas.size(), QImage::Format_RGB32);
     QPainter painter(&picture);
     ground.paint(painter, canvas);

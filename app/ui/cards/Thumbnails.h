@@ -30,12 +30,13 @@ signals:
     void arrived();
 
 private:
-    QImage stillOf(const Match& match, QSize size, double pixelRatio, Fit fit) const;
-
     const Look& m_look;
     QCache<QString, QImage> m_pictures{200};
     QSet<QString> m_awaited;
 };
+
+/// Draws the match as it stands, without its texts. The size is in the screen's own pixels.
+QImage stillOf(const Match& match, const Look& look, QSize size, double pixelRatio, Thumbnails::Fit fit);
 
 /// Gives the match to picture: the game's showcase moment for the default rules, and the start for any
 /// others.

@@ -11,6 +11,9 @@ namespace quarters {
 
 namespace {
 
+constexpr int firstRepeatMs = 280;
+constexpr int nextRepeatMs = 110;
+
 /// Buttons that share a hint are put as people say them: W A S D.
 std::vector<Button> inReadingOrder(std::vector<Button> buttons)
 {
@@ -34,6 +37,8 @@ LocalInput::LocalInput(Settings& settings) : m_bindings(settings), m_keyNames(se
     connect(&m_bindings, &KeyBindings::changed, this, &LocalInput::hintsChanged);
     connect(&m_keyNames, &KeyNames::changed, this, &LocalInput::hintsChanged);
     connect(&m_keyboard, &Keyboard::released, this, [this](PhysicalKey key) { handle(key, false); });
+    m_repeatTimer.setSingleShot(true);
+    connect(&m_repeatTimer, &QTimer::timeout, this, &LocalInput::repeatHeld);
 }
 
 QString LocalInput::steeringOf(const GameDefinition& game, const Seating::Place& place) const
@@ -92,13 +97,15 @@ void LocalInput::attach(const Seating& seating)
 void LocalInput::addRoutes(const Seating::Place& place, int index)
 {
     const Button& button = m_seating.game->buttons[index];
+    const auto rule = place.rules.find(button.repeatsWith);
+    const bool repeats = rule != place.rules.end() && std::get<bool>(rule->second);
     for (const PhysicalKey key : m_bindings.keysAt(m_seating, place, button))
-        m_routes.push_back({key, place.seat, index});
+        m_routes.push_back({key, place.seat, index, repeats});
     for (int pad = 0; pad < Gamepads::mostPads; ++pad) {
         if (pad != place.pad && !m_seating.sharesKeys())
             continue;
         for (const Control control : button.controls)
-            m_routes.push_back({PadControl(pad, control), place.seat, index});
+            m_routes.push_back({PadControl(pad, control), place.seat, index, repeats});
     }
 }
 
@@ -157,8 +164,13 @@ void LocalInput::notePadHeld(int pad, Control control)
 
 void LocalInput::handle(const Source& source, bool isPress)
 {
-    for (const std::size_t index : routesOf(source))
+    for (const std::size_t index : routesOf(source)) {
         setHeld(m_routes[index], source, isPress);
+        if (isPress && m_routes[index].repeats) {
+            m_lastPressed = index;
+            m_repeatTimer.start(firstRepeatMs);
+        }
+    }
     emit changed();
     if (isPress)
         emit pressed();
@@ -181,6 +193,20 @@ void LocalInput::setHeld(Route& route, Source source, bool isDown)
     }
 }
 
+void LocalInput::repeatHeld()
+{
+    const Route& route = m_routes[m_lastPressed];
+    if (route.heldBy.empty())
+        return;
+    m_repeatTimer.start(m_isHalted ? firstRepeatMs : nextRepeatMs);
+    if (m_isHalted)
+        return;
+    for (const bool isPress : {false, true})
+        m_pending.push_back({route.seat, route.button, isPress});
+    emit changed();
+    emit pressed();
+}
+
 Input LocalInput::take()
 {
     return std::exchange(m_pending, {});
@@ -194,6 +220,7 @@ bool LocalInput::hasPresses() const
 void LocalInput::halt()
 {
     m_pending.clear();
+    m_repeatTimer.stop();
     if (!std::exchange(m_isHalted, true))
         m_sinceHalt.start();
 }

@@ -8,6 +8,7 @@
 #include "app/ui/look/KeyHints.h"
 
 #include <QObject>
+#include <QTimer>
 
 #include <functional>
 #include <variant>
@@ -77,6 +78,7 @@ private:
         Source source;
         int seat;
         int button;
+        bool repeats;
         std::vector<Source> heldBy; ///< More than one for twins, such as the two Shifts.
     };
 
@@ -85,6 +87,7 @@ private:
     std::vector<std::size_t> routesOf(const Source& source) const;
     void handle(const Source& source, bool isPress);
     void setHeld(Route& route, Source source, bool isDown);
+    void repeatHeld();
 
     Keyboard m_keyboard;
     KeyBindings m_bindings;
@@ -96,6 +99,9 @@ private:
     Input m_pending;
     QElapsedTimer m_sinceHalt;
     bool m_isHalted = false;
+    /// The system's key repeat will not do: a gamepad has none, and it is too fast to stop on a cell.
+    QTimer m_repeatTimer;
+    std::size_t m_lastPressed = 0; ///< Its place in m_routes. As on a keyboard, only that one repeats.
 };
 
 } // namespace quarters

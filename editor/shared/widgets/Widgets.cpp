@@ -112,7 +112,12 @@ QToolButton* makeToolButton(QWidget* owner, const QString& name, Glyph glyph, co
 
 QLayout* makeDialogButtons(QDialog& dialog, const QString& accept)
 {
-    QPushButton* yes = withName("accept", makePrimaryButton(accept));
+    return makeDialogButtons(dialog, makePrimaryButton(accept));
+}
+
+QLayout* makeDialogButtons(QDialog& dialog, QPushButton* yes)
+{
+    yes->setObjectName("accept");
     QPushButton* no = withName("cancel", makeButton(translated(phrase("Editor", "Cancel"))));
     yes->setParent(&dialog);
     yes->setDefault(true);

@@ -55,6 +55,8 @@ QToolButton* makeToolButton(QWidget* owner, const QString& name, Glyph glyph, co
 
 /// The button that accepts a dialog, and Cancel.
 QLayout* makeDialogButtons(QDialog& dialog, const QString& accept);
+/// The same with a button of the caller's, for a dialog that cannot always be accepted.
+QLayout* makeDialogButtons(QDialog& dialog, QPushButton* yes);
 
 /// Opens the menu under the button, with their right edges in line.
 void popUpUnder(const QWidget& button, QMenu& menu);

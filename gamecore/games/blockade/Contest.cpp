@@ -4,6 +4,7 @@
 #include "gamecore/base/Words.h"
 #include "gamecore/games/blockade/Expert.h"
 #include "gamecore/games/blockade/Rules.h"
+#include "gamecore/grid/WallPadding.h"
 
 #include <algorithm>
 #include <span>
@@ -172,13 +173,7 @@ ForeignPages readContestMap(std::string_view text)
         map = reader.read(all[next]);
     reader.finish();
 
-    // A map smaller than the smallest arena gets thicker walls.
-    CellGrid walls(std::max(map->taken.width(), Rules::minSide),
-                   std::max(map->taken.height(), Rules::minSide));
-    for (int y = 0; y < walls.height(); ++y) {
-        for (int x = 0; x < walls.width(); ++x)
-            walls.setFilled({x, y}, !map->taken.contains({x, y}) || map->taken.isFilled({x, y}));
-    }
+    const CellGrid walls = paddedWithWalls(map->taken, Rules::minSide);
     return ForeignPages::only({.rules = {{"width", walls.width()},
                                          {"height", walls.height()},
                                          {"walls", walls},

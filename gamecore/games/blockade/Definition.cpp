@@ -32,7 +32,7 @@ const GameDefinition& definition()
         .everydayPlayer = "smart",
         .showcase = {.seed = 1, .tick = 900, .closeUp = {0, 60, 150, 80}},
         .isDefaultForLan = true,
-        .levelFormats = {{phrase("Levels", "contest map"), "", readContestMap}},
+        .levelFormats = {{phrase("Levels", "contest map"), {}, readContestMap}},
         .botProtocol = &protocol,
         .music = tune,
         .waitsForFirstKey = true,

@@ -7,6 +7,7 @@
 #include "gamecore/games/snake/Music.h"
 #include "gamecore/games/snake/Nibbles.h"
 #include "gamecore/games/snake/Puzzle.h"
+#include "gamecore/games/snake/Sokoban.h"
 
 namespace quarters::snake {
 
@@ -73,6 +74,9 @@ std::vector<Button> snakeButtons()
                        .hint = phrase("Snake", "Redo"),
                        .controls = {Control::Redo},
                        .rules = {"stepByKey"}});
+    // A turn that repeated would only walk in circles.
+    for (const Key key : {Key::Up, Key::Right, Key::Down, Key::Left, Key::Undo, Key::Redo})
+        buttons[static_cast<std::size_t>(key)].repeatsWith = "stepByKey";
     return buttons;
 }
 
@@ -96,7 +100,8 @@ const GameDefinition& definition()
         .everydayPlayer = "casual",
         .showcase = {.seed = 1, .tick = 7344, .closeUp = {20, 146, 280, 80}},
         .recommended = {.preset = "meadow"},
-        .levelFormats = {{Text::literal("Nibbles"), "gnl", readNibbles}},
+        .levelFormats = {{Text::literal("Nibbles"), {"gnl"}, readNibbles},
+                         {Text::literal("Sokoban"), {"sok", "xsb"}, readSokoban}},
         .music = tune,
         .waitsForFirstKey = true,
         .create = createMode,

@@ -50,14 +50,14 @@ void Rules::describe(RuleList<Rules>& list)
               .label = phrase("Snake", "Width"),
               .help = phrase("Snake", "How many cells the arena has from left to right."),
               .unit = cells,
-              .minimum = 4,
+              .minimum = minSide,
               .maximum = Arena::maxSide});
     list.add(&Rules::height,
              {.key = "height",
               .label = phrase("Snake", "Height"),
               .help = phrase("Snake", "How many cells the arena has from top to bottom."),
               .unit = cells,
-              .minimum = 4,
+              .minimum = minSide,
               .maximum = Arena::maxSide});
     list.add(&Rules::wrap, wrapRule());
 

@@ -16,6 +16,8 @@ struct Rules {
     static constexpr int returnsAreIntangible = 2;
     int revision = returnsAreIntangible;
 
+    static constexpr int minSide = 4;
+
     int width = 100;
     int height = 50;
     bool wrap = true;

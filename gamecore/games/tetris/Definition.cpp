@@ -51,7 +51,7 @@ const GameDefinition& definition()
         .restsBetweenMoves = true,
         .hidesInPause = true,
         .recommended = {.options = {{"softDropOnce", true}}},
-        .levelFormats = {{Text::literal("fumen"), "", readFumen, writeFumen}},
+        .levelFormats = {{Text::literal("fumen"), {}, readFumen, writeFumen}},
         .adaptImport = adaptBoard,
         .botProtocol = &protocol,
         .music = tune,

@@ -45,6 +45,24 @@ private slots:
         QVERIFY(runCli({"play", "snake", "--preset", preset}).output.contains("\"outcome\":\"won\""));
     }
 
+    void aPageOfASokobanCollectionIsOneOfItsLevels()
+    {
+        const QString file
+            = saved("Mine.sok",
+                    "\uFEFF; 1\r\n######\r\n#@$$.#\r\n######\r\n\r\n; 2 'A\tB'\r\n#####\r\n#@$.#\r\n#####");
+        const CliResult damaged = runCli({"import", file});
+        QCOMPARE(damaged.status, 1);
+        QVERIFY(damaged.errors.contains("level 1 of 2"));
+
+        const CliResult second = runCli({"import", file, "--page", "2"});
+        QVERIFY(second.output.contains("\"name\": \"A B\""));
+        const QString result = runCli({"play", "snake", "--preset", saved("second.json", second.output),
+                                       "--inputs", saved("moves.txt", "0 1 right\n")})
+                                   .output;
+        QVERIFY2(result.contains("\"outcome\":\"won\""), qPrintable(result));
+        QCOMPARE(runCli({"import", file, "--page", "3"}).status, 1);
+    }
+
     void aSecondStartIsFoundWhereTheMirroredOneHasNoRoom()
     {
         const CliResult result
