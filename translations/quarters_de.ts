@@ -1622,6 +1622,27 @@
         <source>Left out: the space after each cell.</source>
         <translation>Weggelassen: das Leerzeichen nach jedem Feld.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n level(s) cannot be played, and stayed out.</source>
+        <translation>
+            <numerusform>%n Level ist nicht spielbar und wurde weggelassen.</numerusform>
+            <numerusform>%n Level sind nicht spielbar und wurden weggelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n level(s) to your presets.</source>
+        <translation>
+            <numerusform>%n Level zu deinen Varianten hinzugefügt.</numerusform>
+            <numerusform>%n Level zu deinen Varianten hinzugefügt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You had %n level(s) already.</source>
+        <translation>
+            <numerusform>%n Level war schon vorhanden.</numerusform>
+            <numerusform>%n Level waren schon vorhanden.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Logic</name>
@@ -1955,7 +1976,7 @@
     </message>
     <message>
         <source>%1, in the preset&apos;s file</source>
-        <translation>%1, in der Datei der Vorlage</translation>
+        <translation>%1, in der Datei der Variante</translation>
     </message>
     <message>
         <source>No sentence adds to the counter &quot;%1&quot;, so it stays at 0.</source>
@@ -5151,6 +5172,54 @@ A counter in a level for tetris.</extracomment>
         <source>A puzzle is for one player.</source>
         <translation>Ein Rätsel ist für einen Spieler.</translation>
     </message>
+    <message>
+        <source>Line %1 has a tab, whose width is not clear.</source>
+        <translation>Zeile %1 enthält einen Tabulator, dessen Breite unklar ist.</translation>
+    </message>
+    <message>
+        <source>Line %1 has &quot;%2&quot;, which means nothing in Sokoban.</source>
+        <translation>Zeile %1 enthält „%2“, was in Sokoban nichts bedeutet.</translation>
+    </message>
+    <message>
+        <source>It must have one player, but has %1.</source>
+        <translation>Es muss genau einen Spieler haben, hat aber %1.</translation>
+    </message>
+    <message>
+        <source>It has no crate.</source>
+        <translation>Es hat keine Kiste.</translation>
+    </message>
+    <message>
+        <source>It must have as many crates as targets, but has %1 and %2.</source>
+        <translation>Es muss so viele Kisten wie Ziele haben, hat aber %1 und %2.</translation>
+    </message>
+    <message>
+        <source>It has %1×%2 cells, and a side can have at most %3.</source>
+        <translation>Es hat %1×%2 Felder, und eine Seite darf höchstens %3 haben.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 crates.</source>
+        <translation>Es hat mehr als %1 Kisten.</translation>
+    </message>
+    <message>
+        <source>Cover every target with a crate</source>
+        <translation>Stelle auf jedes Ziel eine Kiste</translation>
+    </message>
+    <message>
+        <source>The walls have a gap. Check that no row is missing.</source>
+        <translation>Die Wände haben eine Lücke. Vielleicht fehlt eine Zeile.</translation>
+    </message>
+    <message>
+        <source>Every target is covered already, so the level is won at once.</source>
+        <translation>Alle Ziele sind schon besetzt, also ist das Level sofort gewonnen.</translation>
+    </message>
+    <message>
+        <source>Sokoban level %1 of %2, from line %3, cannot be played. %4</source>
+        <translation>Sokoban-Level %1 von %2, ab Zeile %3, ist nicht spielbar. %4</translation>
+    </message>
+    <message>
+        <source>Sokoban level %1 of %2, &quot;%5&quot;, from line %3, cannot be played. %4</source>
+        <translation>Sokoban-Level %1 von %2, „%5“, ab Zeile %3, ist nicht spielbar. %4</translation>
+    </message>
 </context>
 <context>
     <name>Tetris</name>
@@ -7353,6 +7422,25 @@ A counter in a level for tetris.</extracomment>
         <source>Import</source>
         <translation>Importieren</translation>
     </message>
+    <message>
+        <source>Choose a level</source>
+        <translation>Level wählen</translation>
+    </message>
+    <message>
+        <source>This has %1 levels. Which one do you want?</source>
+        <translation>Es gibt %1 Level. Welches möchtest du?</translation>
+    </message>
+    <message>
+        <source>Import &amp;all</source>
+        <translation>&amp;Alle importieren</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PagePictures</name>
+    <message>
+        <source>Cannot be played</source>
+        <translation>Nicht spielbar</translation>
+    </message>
 </context>
 <context>
     <name>quarters::PainterCommands</name>
@@ -8570,6 +8658,17 @@ A counter in a level for tetris.</extracomment>
             <numerusform>Die Simulation kann bis zu %n Minute dauern.</numerusform>
             <numerusform>Die Simulation kann bis zu %n Minuten dauern.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>quarters::WholeImport</name>
+    <message>
+        <source>Importing the levels…</source>
+        <translation>Die Level werden importiert …</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
     </message>
 </context>
 <context>

@@ -68,6 +68,27 @@
             <numerusform>Left out: %n blank lines.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n level(s) cannot be played, and stayed out.</source>
+        <translation>
+            <numerusform>%n level cannot be played, and stayed out.</numerusform>
+            <numerusform>%n levels cannot be played, and stayed out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n level(s) to your presets.</source>
+        <translation>
+            <numerusform>Added %n level to your presets.</numerusform>
+            <numerusform>Added %n levels to your presets.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You had %n level(s) already.</source>
+        <translation>
+            <numerusform>You had %n level already.</numerusform>
+            <numerusform>You had %n levels already.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Medals</name>

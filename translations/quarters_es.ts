@@ -1622,6 +1622,27 @@
         <source>Left out: the space after each cell.</source>
         <translation>Se omite el espacio tras cada casilla.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n level(s) cannot be played, and stayed out.</source>
+        <translation>
+            <numerusform>%n nivel no se puede jugar y se ha omitido.</numerusform>
+            <numerusform>%n niveles no se pueden jugar y se han omitido.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n level(s) to your presets.</source>
+        <translation>
+            <numerusform>Se ha añadido %n nivel a tus variantes.</numerusform>
+            <numerusform>Se han añadido %n niveles a tus variantes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You had %n level(s) already.</source>
+        <translation>
+            <numerusform>Ya tenías %n nivel.</numerusform>
+            <numerusform>Ya tenías %n niveles.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Logic</name>
@@ -1955,7 +1976,7 @@
     </message>
     <message>
         <source>%1, in the preset&apos;s file</source>
-        <translation>%1, en el archivo del ajuste</translation>
+        <translation>%1, en el archivo de la variante</translation>
     </message>
     <message>
         <source>No sentence adds to the counter &quot;%1&quot;, so it stays at 0.</source>
@@ -5151,6 +5172,54 @@ A counter in a level for tetris.</extracomment>
         <source>A puzzle is for one player.</source>
         <translation>Un puzle es para un jugador.</translation>
     </message>
+    <message>
+        <source>Line %1 has a tab, whose width is not clear.</source>
+        <translation>La línea %1 tiene un tabulador, cuyo ancho no está claro.</translation>
+    </message>
+    <message>
+        <source>Line %1 has &quot;%2&quot;, which means nothing in Sokoban.</source>
+        <translation>La línea %1 tiene «%2», que no significa nada en Sokoban.</translation>
+    </message>
+    <message>
+        <source>It must have one player, but has %1.</source>
+        <translation>Debe tener un jugador, pero tiene %1.</translation>
+    </message>
+    <message>
+        <source>It has no crate.</source>
+        <translation>No tiene ninguna caja.</translation>
+    </message>
+    <message>
+        <source>It must have as many crates as targets, but has %1 and %2.</source>
+        <translation>Debe tener tantas cajas como marcas, pero tiene %1 y %2.</translation>
+    </message>
+    <message>
+        <source>It has %1×%2 cells, and a side can have at most %3.</source>
+        <translation>Tiene %1×%2 casillas, y un lado puede tener como máximo %3.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 crates.</source>
+        <translation>Tiene más de %1 cajas.</translation>
+    </message>
+    <message>
+        <source>Cover every target with a crate</source>
+        <translation>Cubre cada marca con una caja</translation>
+    </message>
+    <message>
+        <source>The walls have a gap. Check that no row is missing.</source>
+        <translation>Los muros tienen un hueco. Puede que falte una fila.</translation>
+    </message>
+    <message>
+        <source>Every target is covered already, so the level is won at once.</source>
+        <translation>Todas las marcas ya están cubiertas, así que el nivel se gana al instante.</translation>
+    </message>
+    <message>
+        <source>Sokoban level %1 of %2, from line %3, cannot be played. %4</source>
+        <translation>El nivel de Sokoban %1 de %2, desde la línea %3, no se puede jugar. %4</translation>
+    </message>
+    <message>
+        <source>Sokoban level %1 of %2, &quot;%5&quot;, from line %3, cannot be played. %4</source>
+        <translation>El nivel de Sokoban %1 de %2, «%5», desde la línea %3, no se puede jugar. %4</translation>
+    </message>
 </context>
 <context>
     <name>Tetris</name>
@@ -7353,6 +7422,25 @@ A counter in a level for tetris.</extracomment>
         <source>Import</source>
         <translation>Importar</translation>
     </message>
+    <message>
+        <source>Choose a level</source>
+        <translation>Elegir un nivel</translation>
+    </message>
+    <message>
+        <source>This has %1 levels. Which one do you want?</source>
+        <translation>Hay %1 niveles. ¿Cuál quieres?</translation>
+    </message>
+    <message>
+        <source>Import &amp;all</source>
+        <translation>Importar &amp;todo</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PagePictures</name>
+    <message>
+        <source>Cannot be played</source>
+        <translation>No se puede jugar</translation>
+    </message>
 </context>
 <context>
     <name>quarters::PainterCommands</name>
@@ -8570,6 +8658,17 @@ A counter in a level for tetris.</extracomment>
             <numerusform>La simulación puede durar hasta %n minuto.</numerusform>
             <numerusform>La simulación puede durar hasta %n minutos.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>quarters::WholeImport</name>
+    <message>
+        <source>Importing the levels…</source>
+        <translation>Importando los niveles…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
     </message>
 </context>
 <context>

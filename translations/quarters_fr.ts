@@ -1622,6 +1622,27 @@
         <source>Left out: the space after each cell.</source>
         <translation>Omis&#xa0;: l’espace après chaque case.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n level(s) cannot be played, and stayed out.</source>
+        <translation>
+            <numerusform>%n niveau est injouable et a été omis.</numerusform>
+            <numerusform>%n niveaux sont injouables et ont été omis.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n level(s) to your presets.</source>
+        <translation>
+            <numerusform>%n niveau a été ajouté à vos variantes.</numerusform>
+            <numerusform>%n niveaux ont été ajoutés à vos variantes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You had %n level(s) already.</source>
+        <translation>
+            <numerusform>%n niveau y était déjà.</numerusform>
+            <numerusform>%n niveaux y étaient déjà.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Logic</name>
@@ -1955,7 +1976,7 @@
     </message>
     <message>
         <source>%1, in the preset&apos;s file</source>
-        <translation>%1, dans le fichier du préréglage</translation>
+        <translation>%1, dans le fichier de la variante</translation>
     </message>
     <message>
         <source>No sentence adds to the counter &quot;%1&quot;, so it stays at 0.</source>
@@ -5151,6 +5172,54 @@ A counter in a level for tetris.</extracomment>
         <source>A puzzle is for one player.</source>
         <translation>Un casse-tête se joue seul.</translation>
     </message>
+    <message>
+        <source>Line %1 has a tab, whose width is not clear.</source>
+        <translation>La ligne %1 contient une tabulation, dont la largeur n’est pas claire.</translation>
+    </message>
+    <message>
+        <source>Line %1 has &quot;%2&quot;, which means nothing in Sokoban.</source>
+        <translation>La ligne %1 contient «&#xa0;%2&#xa0;», qui ne signifie rien dans Sokoban.</translation>
+    </message>
+    <message>
+        <source>It must have one player, but has %1.</source>
+        <translation>Il doit avoir un seul joueur, mais en a %1.</translation>
+    </message>
+    <message>
+        <source>It has no crate.</source>
+        <translation>Il n’a aucune caisse.</translation>
+    </message>
+    <message>
+        <source>It must have as many crates as targets, but has %1 and %2.</source>
+        <translation>Il doit avoir autant de caisses que de cibles, mais en a %1 et %2.</translation>
+    </message>
+    <message>
+        <source>It has %1×%2 cells, and a side can have at most %3.</source>
+        <translation>Il a %1×%2 cases, et un côté peut en avoir au plus %3.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 crates.</source>
+        <translation>Il a plus de %1 caisses.</translation>
+    </message>
+    <message>
+        <source>Cover every target with a crate</source>
+        <translation>Couvrez chaque cible d’une caisse</translation>
+    </message>
+    <message>
+        <source>The walls have a gap. Check that no row is missing.</source>
+        <translation>Les murs ont une brèche. Il manque peut-être une ligne.</translation>
+    </message>
+    <message>
+        <source>Every target is covered already, so the level is won at once.</source>
+        <translation>Toutes les cibles sont déjà couvertes, le niveau est donc gagné d’emblée.</translation>
+    </message>
+    <message>
+        <source>Sokoban level %1 of %2, from line %3, cannot be played. %4</source>
+        <translation>Le niveau de Sokoban %1 sur %2, à partir de la ligne %3, est injouable. %4</translation>
+    </message>
+    <message>
+        <source>Sokoban level %1 of %2, &quot;%5&quot;, from line %3, cannot be played. %4</source>
+        <translation>Le niveau de Sokoban %1 sur %2, «&#xa0;%5&#xa0;», à partir de la ligne %3, est injouable. %4</translation>
+    </message>
 </context>
 <context>
     <name>Tetris</name>
@@ -7353,6 +7422,25 @@ A counter in a level for tetris.</extracomment>
         <source>Import</source>
         <translation>Importer</translation>
     </message>
+    <message>
+        <source>Choose a level</source>
+        <translation>Choisir un niveau</translation>
+    </message>
+    <message>
+        <source>This has %1 levels. Which one do you want?</source>
+        <translation>Il y a %1 niveaux. Lequel voulez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Import &amp;all</source>
+        <translation>&amp;Tout importer</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PagePictures</name>
+    <message>
+        <source>Cannot be played</source>
+        <translation>Injouable</translation>
+    </message>
 </context>
 <context>
     <name>quarters::PainterCommands</name>
@@ -8570,6 +8658,17 @@ A counter in a level for tetris.</extracomment>
             <numerusform>La simulation peut durer jusqu’à %n minute.</numerusform>
             <numerusform>La simulation peut durer jusqu’à %n minutes.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>quarters::WholeImport</name>
+    <message>
+        <source>Importing the levels…</source>
+        <translation>Importation des niveaux…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
     </message>
 </context>
 <context>
