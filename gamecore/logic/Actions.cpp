@@ -118,8 +118,8 @@ void Interpreter::set(const Action& action, SeatSet seats)
 void Interpreter::countDownChanges()
 {
     for (RuleState& state : m_rules) {
-        if (state.stepsLeft > 0 && --state.stepsLeft == 0)
-            state.isStale = true;
+        state.isStale = state.isStale || state.stepsLeft == 1;
+        state.stepsLeft = std::max(0, state.stepsLeft - 1);
     }
 }
 

@@ -118,7 +118,7 @@ void Compiler::nameKind(const Record& record)
         report(
             phrase("Logic", "A symbol is a plain letter, a digit or a punctuation mark other than a dot."));
     else if (const auto [owner, isNew] = m_kindOfSymbol.try_emplace(letter, number); !isNew)
-        report(phrase("Logic", "The symbol \"%1\" already stands for \"%2\".")
+        report(phrase("Logic", R"(The symbol "%1" already stands for "%2".)")
                    .arg(*symbol)
                    .arg(excerpt(m_program.kinds[owner->second].name)));
 }
@@ -216,6 +216,13 @@ void Compiler::warnOfTooManyThings()
         const auto isInvented
             = [this](const Placement& thing) { return thing.kind >= m_program.builtInKinds(); };
         count += layer.isLater ? 0 : std::ranges::count_if(layer.things, isInvented);
+    }
+    for (const Sentence& sentence : m_program.sentences) {
+        const bool isAtStart = sentence.trigger.word == Trigger::Word::After && sentence.trigger.amount == 0;
+        for (const Action& action : sentence.actions) {
+            if (isAtStart && action.word == Action::Word::Spawn && action.subject >= m_program.builtInKinds())
+                count += action.amount;
+        }
     }
     if (count > maxThings) {
         m_program.warnings.push_back(

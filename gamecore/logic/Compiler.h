@@ -59,9 +59,9 @@ private:
 
 /// The value of a field that is given, or else `usual`.
 template <typename Value>
-Value valueOr(const Record& record, const std::string& key, Value usual)
+Value valueOr(const Record& record, const std::string& key, const Value& usual)
 {
-    const Value* given = record.find<Value>(key);
+    const auto* given = record.find<Value>(key);
     return given != nullptr ? *given : usual;
 }
 

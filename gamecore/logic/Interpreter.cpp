@@ -14,6 +14,17 @@ std::int64_t multiplesUpTo(std::int64_t number, int step)
     return number / step - (number % step < 0 ? 1 : 0);
 }
 
+/// A trigger on deaths sees a player's last one too, though it has put them out.
+SeatSet deadWhoCount(const Condition& condition, int seats, const World& world)
+{
+    SeatSet dead;
+    if (condition.word == Condition::Word::Counter && condition.subject == deathsCounter) {
+        for (int seat = 0; seat < seats; ++seat)
+            dead[seat] = world.counter(seat, deathsCounter) > 0;
+    }
+    return dead;
+}
+
 } // namespace
 
 Interpreter::Interpreter(std::shared_ptr<const Program> program, Players players, Clock clock,
@@ -114,13 +125,8 @@ void Interpreter::findFirings(int sentence, Run& run)
         break;
     case Trigger::Word::Becomes: {
         const Condition& condition = trigger.condition;
-        // A player's last death counts too, though it has put them out.
-        const bool isOnDeaths
-            = condition.word == Condition::Word::Counter && condition.subject == deathsCounter;
-        SeatSet holds = holding(
-            condition, isOnDeaths ? SeatSet().set() >> (maxSeats - m_players.seats) : run.inPlay, run);
-        for (int seat = 0; seat < m_players.seats && isOnDeaths; ++seat)
-            holds[seat] = holds[seat] && (run.inPlay[seat] || run.world.counter(seat, deathsCounter) > 0);
+        const SeatSet holds
+            = holding(condition, run.inPlay | deadWhoCount(condition, m_players.seats, run.world), run);
         const SeatSet held
             = std::exchange(m_sentences[sentence].held, static_cast<std::uint8_t>(holds.to_ulong()));
         if (condition.word == Condition::Word::On

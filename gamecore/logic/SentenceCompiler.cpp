@@ -63,7 +63,7 @@ Condition Compiler::conditionOf(const Record& record)
     if (const int* most = record.find<int>("below"))
         bounds.below = *most;
     if (record.fields.size() == 1)
-        report(phrase("Logic", "\"counter\" needs \"atLeast\" or \"below\"."));
+        report(phrase("Logic", R"("counter" needs "atLeast" or "below".)"));
     return bounds;
 }
 

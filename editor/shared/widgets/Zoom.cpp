@@ -72,7 +72,7 @@ private:
 
     /// An earlier change may make a widget rebuild its parts, so the object may be gone by its turn.
     template <typename Object>
-    void plan(Object* object, auto setter, auto value)
+    void plan(Object* object, auto setter, const auto& value)
     {
         m_changes.emplace_back([setter, value, guarded = QPointer<Object>(object)] {
             if (guarded)

@@ -15,7 +15,7 @@ void LevelPlayer::act(const Snake& game, Buttons& buttons)
     const Direction way = chooseWay(game);
     if (isPuzzle
         || (way != own.steering.heading()
-            && !(m_turnsPerSlip > 0 && m_random.chance(own.pace.movesPerSecond(), m_turnsPerSlip))))
+            && (m_turnsPerSlip == 0 || !m_random.chance(own.pace.movesPerSecond(), m_turnsPerSlip))))
         buttons.tap(way);
 }
 

@@ -50,8 +50,9 @@ void Snake::step(const Input& input, Events& events)
         if (racer.isMoving()) {
             ++racer.age;
             movers[seat] = racer.pace.advance();
-        } else if (racer.wait > 0 && --racer.wait == 0) {
-            bringBack(seat);
+        } else if (racer.wait > 0) {
+            if (--racer.wait == 0)
+                bringBack(seat);
         }
         if (movers[seat]) {
             racer.steering.advance();

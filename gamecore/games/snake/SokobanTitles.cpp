@@ -51,7 +51,7 @@ SomeLines lastParagraphOf(SomeLines lines)
         lines = lines.first(lines.size() - 1);
     const auto isBreak
         = [](std::string_view line) { return line.empty() || fieldNameOf(line) == "comment-end"; };
-    return lines.last(std::find_if(lines.rbegin(), lines.rend(), isBreak) - lines.rbegin());
+    return lines.last(std::ranges::find_if(lines.rbegin(), lines.rend(), isBreak) - lines.rbegin());
 }
 
 /// A field, a solution, a line of prose or a code fence is no title.
@@ -79,7 +79,7 @@ std::string_view titleOf(std::string_view line)
 std::string_view bareTitleIn(SomeLines above, SomeLines below)
 {
     const SomeLines heading = lastParagraphOf(above);
-    const auto nearest = std::find_if(heading.rbegin(), heading.rend(), canBeTitle);
+    const auto nearest = std::ranges::find_if(heading.rbegin(), heading.rend(), canBeTitle);
     const bool hasHeading = nearest != heading.rend();
     const bool hasCaption = !below.empty() && below.front().starts_with(';') && canBeTitle(below.front());
     if (hasCaption && (!hasHeading || above.back().empty()))

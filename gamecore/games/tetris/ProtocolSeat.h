@@ -5,6 +5,6 @@
 
 namespace quarters::tetris {
 
-std::unique_ptr<BotAdapter> createProtocolSeat(const RuleValues& rules, int seat);
+std::unique_ptr<BotAdapter> createProtocolSeat(const RuleValues& values, int seat);
 
 } // namespace quarters::tetris
