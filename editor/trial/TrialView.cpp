@@ -107,7 +107,7 @@ bool TrialView::canStart() const
 QString TrialView::status() const
 {
     const auto played = std::ssize(m_runner.games());
-    const QString done = tr("Games played: %1 of %2").arg(played).arg(gamesPerTrial);
+    QString done = tr("Games played: %1 of %2").arg(played).arg(gamesPerTrial);
     if (m_runner.isRunning()) {
         const std::optional<Ticks> left = m_runner.timeLeft();
         if (!left)

@@ -58,7 +58,8 @@ std::vector<Readout> Snake::figuresOf(int seat) const
     std::vector<Readout> figures;
     if (involvesFruit())
         figures = {fruitReadout(own), lengthReadout(own)};
-    if (rules().stepByKey || rules().rankBy == RankBy::Moves)
+    const bool isTheResult = m_outcome == Outcome::Won && rules().format().ranking == Ranking::FewestMoves;
+    if ((rules().stepByKey || rules().rankBy == RankBy::Moves) && !isTheResult)
         figures.push_back(movesReadout(own));
     if (!rules().stepByKey)
         figures.push_back(speedReadout(own));

@@ -37,7 +37,8 @@ void Well::makeEmpty(Cell cell)
     --m_counts[old.kind];
     old = {};
     m_letters[offsetOf(cell.y) + cell.x] = empty;
-    if ((m_rows[cell.y + m_hiddenRows] &= ~(Row{1} << cell.x)) == 0) {
+    m_rows[cell.y + m_hiddenRows] &= ~(Row{1} << cell.x);
+    if (row(cell.y) == 0) {
         setToBeDug(cell.y, false);
         findTop();
     }

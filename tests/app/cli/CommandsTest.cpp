@@ -2,6 +2,7 @@
 #include "app/store/files/Files.h"
 #include "tests/support/qt/TestMain.h"
 
+#include <QFloat16> // Comparing a Json tries every type that Qt can print.
 #include <QTemporaryDir>
 #include <QTest>
 

@@ -6,6 +6,7 @@
 
 using namespace quarters;
 using test::Player;
+using test::State;
 using test::VirtualPad;
 
 class GamepadPlayTest : public QObject {
