@@ -64,11 +64,12 @@ void measureRocks(Playfield& playfield, int rocks)
 /// They all glide all the time, and the snake passes over them.
 void measureThings(Playfield& playfield)
 {
+    const std::string kinds
+        = R"(kinds=[{"name": "a", "look": "ghost", "motion": "bounce", "heading": "upLeft", "speed": 10},)"
+          R"({"name": "b", "look": "drone", "motion": "bounce", "speed": 12}])";
     Match match = matchOf(
         "snake",
-        {"width=64", "height=36",
-         R"(kinds=[{"name": "a", "look": "ghost", "motion": "bounce", "heading": "upLeft", "speed": 10},)"
-         R"({"name": "b", "look": "drone", "motion": "bounce", "speed": 12}])",
+        {"width=64", "height=36", kinds,
          R"(logic=[{"when": {"after": 0}, "do": [{"spawn": "a", "count": 250}, {"spawn": "b", "count": 250}]}])",
          "fruitCount=0"});
     std::vector<double> times(1200);

@@ -101,9 +101,16 @@ void measurePuzzle()
 } // namespace
 
 int main()
-{
+try {
     std::cout << std::fixed << std::setprecision(2);
-    for (const int things : {500, 1000, 2000, 4000})
+    for (const int things : {500, 2000, 4000}) {
         measureCrowd("snake", {"width=120", "height=120"}, things);
+        measureCrowd("blockade", {"width=120", "height=120"}, things);
+        measureCrowd("asteroids", {"shielded=true"}, things);
+        measureCrowd("invaders", {"shielded=true"}, things);
+    }
     measurePuzzle();
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
 }

@@ -1,10 +1,9 @@
-// What the mix costs against the number of rocks and of things, how fast both of its games run with no
-// window, and how often their experts pass wave 3. Times are CPU time.
+// What the mix costs against the number of rocks, how fast both of its games run with no window, and
+// how often their experts pass wave 3. Times are CPU time.
 #include "gamecore/games/asteroids/Asteroids.h"
 #include "gamecore/games/asteroids/Definition.h"
 #include "gamecore/games/invaders/Definition.h"
 #include "gamecore/match/Lineup.h"
-#include "tests/support/Matches.h"
 
 #include <ctime>
 #include <iomanip>
@@ -69,32 +68,6 @@ void measureRocks(int rocks, asteroids::Asteroid::Size size, int missiles)
               << 100 * each / microsecondsPerFrame << "% of a frame\n";
 }
 
-/// That many things, which drift, bounce off walls and chase, under 200 sentences.
-void measureThings(const GameDefinition& game, int things)
-{
-    std::string sentences = R"(logic=[{"when": {"after": 0}, "do": [{"spawn": "wall", "count": 30})";
-    for (const char* kind : {"drifter", "bouncer", "chaser", "ball"})
-        sentences
-            += R"(, {"spawn": ")" + std::string(kind) + R"(", "count": )" + std::to_string(things / 4) + '}';
-    sentences += "]}";
-    constexpr std::array triggers{R"({"every": 1})", R"({"touched": "ball"})", R"({"on": "chaser"})",
-                                  R"({"none": "bouncer"})", R"({"counter": "n", "atLeast": 500})"};
-    for (std::size_t sentence = 1; sentence < logic::maxSentences; ++sentence)
-        sentences += R"(, {"when": )" + std::string(triggers[sentence % triggers.size()])
-            + R"(, "do": [{"add": "n"}]})";
-    const std::string kinds = R"(kinds=[{"name": "wall", "touch": "solid"},
-        {"name": "drifter", "motion": "drift", "speed": 0.05}, {"name": "bouncer", "motion": "bounce"},
-        {"name": "chaser", "motion": "chase"}, {"name": "ball", "motion": "bounce", "heading": "upLeft"}])";
-    Match match(test::setupOf(game, {kinds, sentences + ']', "shielded=true"}));
-
-    constexpr Ticks ticks = 20 * ticksPerSecond;
-    const double began = cpuMicroseconds();
-    playWhile(match, "casual", [&] { return match.ticks() < ticks; });
-    const double speed
-        = static_cast<double>(match.ticks()) * microsecondsPerFrame / (cpuMicroseconds() - began);
-    std::cout << game.id << ", " << things << " things: " << static_cast<int>(speed) << " times real time\n";
-}
-
 void measurePlayers(const GameDefinition& game)
 {
     constexpr int games = 100;
@@ -125,10 +98,6 @@ int main()
     for (const int rocks : {20, 200, 2000})
         measureRocks(rocks, asteroids::Asteroid::Size::Large, 4);
     measureRocks(12000, asteroids::Asteroid::Size::Small, 32); // The largest wave, fully split.
-    for (const int things : {500, 2000, 4800}) {
-        measureThings(asteroids::definition(), things);
-        measureThings(invaders::definition(), things);
-    }
     measurePlayers(asteroids::definition());
     measurePlayers(invaders::definition());
 }

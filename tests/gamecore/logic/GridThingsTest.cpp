@@ -46,14 +46,14 @@ TEST_CASE("a pushed thing goes on over what players pass over, and is solid once
 
 TEST_CASE("a solid thing or a wall waits until the snake has left its cell")
 {
+    const auto sentencesFor = [](const std::string& kind) {
+        return "{'when':{'touched':'fruit'},'do':[{'spawn':'" + kind
+            + "','at':'here'}]},"
+              "{'when':{'some':'"
+            + kind + "'}," + addOne + "},{'when':{'after':99},'do':[{'end':'win'}]}";
+    };
     for (const std::string kind : {"it", "wall"}) {
-        const Setup setup
-            = strip(thing("'touch':'solid'"), "'...*'",
-                    "{'when':{'touched':'fruit'},'do':[{'spawn':'" + kind
-                        + "','at':'here'}]},"
-                          "{'when':{'some':'"
-                        + kind + "'}," + addOne + "},{'when':{'after':99},'do':[{'end':'win'}]}",
-                    {"startLength=3"});
+        const Setup setup = strip(thing("'touch':'solid'"), "'...*'", sentencesFor(kind), {"startLength=3"});
         CHECK(countAfter(5, setup) == 0);
         CHECK(countAfter(6, setup) == 1);
         CHECK(shown<Cell>(after(99, setup), "head") == Cell{2, 0});

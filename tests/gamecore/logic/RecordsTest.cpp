@@ -39,7 +39,7 @@ TEST_CASE("a problem in a sentence names the sentence and its word")
     says("{'when':{},'do':[]}", "It needs one of these words");
     says("{'do':[]}", "\"when\" is missing");
     says("{'when':{'every':0},'do':[]}", "every: 0 is out of range");
-    says("{'when':{'counter':'n'},'do':[]}", "needs \"atLeast\" or \"below\"");
+    says("{'when':{'counter':'n'},'do':[]}", R"(needs "atLeast" or "below")");
     says("{'when':{'after':1},'do':[{'add':'seconds'}]}", "Only the game can change its counter \"seconds\"");
     says("{'when':{'after':1},'do':[{'set':'width','to':5}]}", "set: \"width\" is not one of: wrap");
     says("{'when':{'after':1},'do':[{'set':'movesPerSecond','to':900}]}", "900 is out of range");

@@ -97,15 +97,16 @@ TEST_CASE("A line of floor is a row inside a Sokoban level, and a rule between t
 TEST_CASE("Sokoban titles are found above and below their levels")
 {
     const Strings both{"Porch", "Corridor"};
-    for (const std::string& text :
-         {"; My levels\n\n; Porch\n\n" + porch + "\n; Corridor\n\n" + corridor,
-          "Porch\n" + porch + "Corridor\n" + corridor,
-          ";  1 'Porch'\n\n" + porch + "\n; 2\n'Corridor'\n\n" + corridor,
-          "Title: Porch\n" + porch + "\nTitle: Corridor\nAuthor: Ada\n" + corridor,
-          "; My levels\n\n" + porch + "; Porch\n\n" + corridor + "; Corridor\n",
-          "Title: All\n\n1\n" + porch + "Title: Porch\nComment:\nEasy\n\nI think\nComment-End:\n\n2\n"
-              + corridor + "title: Corridor",
-          porch + "Title: Porch\n" + corridor + "Title: Corridor\n"}) {
+    const Strings texts{"; My levels\n\n; Porch\n\n" + porch + "\n; Corridor\n\n" + corridor,
+                        "Porch\n" + porch + "Corridor\n" + corridor,
+                        ";  1 'Porch'\n\n" + porch + "\n; 2\n'Corridor'\n\n" + corridor,
+                        "Title: Porch\n" + porch + "\nTitle: Corridor\nAuthor: Ada\n" + corridor,
+                        "; My levels\n\n" + porch + "; Porch\n\n" + corridor + "; Corridor\n",
+                        "Title: All\n\n1\n" + porch
+                            + "Title: Porch\nComment:\nEasy\n\nI think\nComment-End:\n\n2\n" + corridor
+                            + "title: Corridor",
+                        porch + "Title: Porch\n" + corridor + "Title: Corridor\n"};
+    for (const std::string& text : texts) {
         CAPTURE(text);
         CHECK(sokobanTitles(text) == both);
     }
