@@ -75,10 +75,19 @@ void BotProcess::run(const QString& command)
 {
 #ifdef Q_OS_UNIX
     killBotsAtFatalSignals();
-    setChildProcessModifier([] { setpgid(0, 0); });
+    // A signal has to wait until the group is on the list, or the bot would outlive us.
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
+    setChildProcessModifier([before] {
+        setpgid(0, 0);
+        pthread_sigmask(SIG_SETMASK, &before, nullptr);
+    });
     startCommand(command);
     m_group = processId();
     replaceBotGroup(0, static_cast<pid_t>(m_group));
+    pthread_sigmask(SIG_SETMASK, &before, nullptr);
 #else
     startCommand(command);
 #endif

@@ -173,9 +173,10 @@ private slots:
             QVERIFY(install(player, threeLevels()));
             for (const char* name : {"A", "Cellar", "C"}) {
                 player.tap(Qt::Key_Return);
-                QVERIFY(player.waitFor(
-                    [&] { return player.game() != nullptr && player.game()->ghost() != nullptr; }));
-                QVERIFY(player.session()->plan().presetName == name);
+                QVERIFY(player.waitFor([&] {
+                    return player.game() != nullptr && player.game()->ghost() != nullptr
+                        && player.session()->plan().presetName == name;
+                }));
                 QVERIFY(playOut(player));
                 QCOMPARE(player.textOf("medal"), "Author's medal");
             }
