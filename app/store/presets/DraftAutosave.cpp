@@ -81,23 +81,11 @@ void DraftAutosave::keep(const Draft& draft)
             throw Refusal(phrase("Files", "Cannot keep a draft in %1.")
                               .arg(literal(QDir::toNativeSeparators(m_folder))));
     }
-    const Preset& preset = draft.preset;
-    Json document{{"format", draftFormatVersion},
-                  {"game", preset.game},
-                  {"name", preset.name},
-                  {"description", preset.description},
-                  {"source", draft.sourcePath.toStdString()},
-                  {"rules", rulesToJson(findGame(m_games, preset.game).rules, preset.rules)}};
-    for (const auto& [key, text] : {std::pair("sourceDigest", draft.sourceDigest),
-                                    {"author", preset.author},
-                                    {"hint", preset.hint},
-                                    {"goal", preset.goal},
-                                    {"scenery", preset.scenery}}) {
-        if (!text.empty())
-            document[key] = text;
-    }
-    if (!preset.opponents.empty())
-        document["opponents"] = preset.opponents;
+    Json document = presetToJson(draft.preset, findGame(m_games, draft.preset.game), RulesWritten::All);
+    document["format"] = draftFormatVersion;
+    document["source"] = draft.sourcePath.toStdString();
+    if (!draft.sourceDigest.empty())
+        document["sourceDigest"] = draft.sourceDigest;
     writeFileAtomically(m_path, prettyJson(document));
 }
 
