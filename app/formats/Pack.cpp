@@ -36,10 +36,8 @@ PackLevel PackLevel::playedIn(const MatchPlan& plan)
             {.game = plan.setup.game->id,
              .name = plan.presetName,
              .rules = plan.setup.rules,
-             .hint = plan.briefing.hint,
-             .opponents = opponentsIn(plan.lineup, plan.setup.format()),
-             .goal = plan.briefing.goal,
-             .scenery = plan.briefing.scenery}};
+             .briefing = plan.briefing,
+             .opponents = opponentsIn(plan.lineup, plan.setup.format())}};
 }
 
 void PackLevel::prove(const Replay& replay, const Match& end)

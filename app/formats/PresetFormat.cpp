@@ -62,10 +62,9 @@ PresetInProgress inProgressFromJson(const Json& document, const GameList& games)
                   .description = optionalText(document, "description", problems),
                   .rules = game.rules.defaults(),
                   .author = onOneLine(optionalText(document, "author", problems)),
-                  .hint = onOneLine(optionalText(document, "hint", problems)),
-                  .opponents = opponentsOf(document, game, problems),
-                  .goal = onOneLine(optionalText(document, "goal", problems)),
-                  .scenery = onOneLine(optionalText(document, "scenery", problems))};
+                  .opponents = opponentsOf(document, game, problems)};
+    for (const auto& [key, text] : briefingFields)
+        preset.briefing.*text = onOneLine(optionalText(document, key, problems));
     if (const Json* rules = findMember(document, "rules"))
         readRulesInto(preset.rules, game.rules, *rules, problems);
     const bool isRead = problems.empty();
@@ -155,14 +154,14 @@ Preset presetFromJson(const Json& document, const GameList& games)
 Json presetToJson(const Preset& preset, const GameDefinition& game, RulesWritten which)
 {
     Json document{{"format", presetFormatVersion}, {"game", game.id}, {"name", preset.name}};
-    for (const auto& [key, text] : {std::pair("description", preset.description),
-                                    {"author", preset.author},
-                                    {"hint", preset.hint},
-                                    {"goal", preset.goal},
-                                    {"scenery", preset.scenery}}) {
+    const auto write = [&](const char* key, const std::string& text) {
         if (!text.empty())
             document[key] = text;
-    }
+    };
+    write("description", preset.description);
+    write("author", preset.author);
+    for (const auto& [key, text] : briefingFields)
+        write(key, preset.briefing.*text);
     if (!preset.opponents.empty())
         document["opponents"] = preset.opponents;
     Json& rules = document["rules"] = rulesToJson(game.rules, preset.rules);

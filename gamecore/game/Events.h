@@ -1,11 +1,14 @@
 // What happened in one tick that is worth a sound or a flourish. Events never affect the match.
 #pragma once
 
+#include "gamecore/base/Cell.h"
 #include "gamecore/game/Color.h"
 #include "gamecore/game/Geometry.h"
+#include "gamecore/game/Input.h"
 #include "gamecore/game/Sound.h"
 
 #include <algorithm>
+#include <optional>
 #include <vector>
 
 namespace quarters {
@@ -56,6 +59,15 @@ struct OwnSound {
     friend bool operator==(const OwnSound&, const OwnSound&) = default;
 };
 
+/// One of a level's sentences has done its actions.
+struct SentenceFired {
+    int sentence = 0; ///< Its place in the rule `logic`, counted from 0.
+    SeatSet seats;
+    std::optional<Cell> here;
+    bool wasAtStart
+        = false; ///< It fired as the game or the round was set up, and is told with the first step.
+};
+
 struct Events {
     std::vector<Sound> sounds;    ///< Each plays once.
     std::vector<Sound> sustained; ///< Each goes on for as long as every tick names it.
@@ -66,6 +78,7 @@ struct Events {
     std::vector<BoardBursts> boardBursts;
     std::vector<Gain> gains;
     std::vector<Recoil> recoils;
+    std::vector<SentenceFired> firings; ///< For the editor and the solver. They are neither seen nor heard.
 
     void play(const Sound& sound) { sounds.push_back(sound); }
     void sustain(const Sound& sound) { sustained.push_back(sound); }
@@ -92,6 +105,7 @@ struct Events {
         boardBursts.clear();
         gains.clear();
         recoils.clear();
+        firings.clear();
     }
 };
 

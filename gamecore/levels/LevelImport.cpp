@@ -169,8 +169,8 @@ Preset ImportedLevels::presetOf(std::size_t page, const std::string& source) con
         preset.name = std::move(title);
     const ForeignLevel level = pages.at(page);
     preset.author = level.author;
-    preset.goal = level.goal.english();
-    preset.scenery = level.scenery;
+    preset.briefing.goal = level.goal.english();
+    preset.briefing.scenery = level.scenery;
     return preset;
 }
 

@@ -38,6 +38,10 @@ void Interpreter::fire(const Firing& firing, Run& run)
         here.place = firing.fact->thing.place;
     for (int seat = 0; seat < m_players.seats && !here.place; ++seat)
         here.place = seats[seat] ? run.world.placeOf(seat) : std::nullopt;
+    SentenceFired fired{sentence.number, seats << m_players.firstSeat};
+    if (here.place)
+        fired.here = Cell{here.place->x.rounded(), here.place->y.rounded()};
+    run.events.firings.push_back(fired);
     for (const Action& action : sentence.actions)
         act(action, seats, here, run);
 }

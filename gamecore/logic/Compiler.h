@@ -55,6 +55,7 @@ private:
     std::map<char, int> m_kindOfSymbol;
     const Rule* m_list = nullptr; ///< The rule that is being compiled, and its record.
     int m_index = 0;
+    int m_sentencesRead = 0;
 };
 
 /// The value of a field that is given, or else `usual`.

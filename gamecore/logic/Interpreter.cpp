@@ -58,6 +58,7 @@ void Interpreter::start(World& world)
     }
     Events unheard;
     runSentences(world, unheard, Arrival::AtTheStart);
+    m_firedAtStart = std::move(unheard.firings);
 }
 
 void Interpreter::note(const Fact& fact)
@@ -68,6 +69,10 @@ void Interpreter::note(const Fact& fact)
 
 void Interpreter::run(World& world, Events& events)
 {
+    for (SentenceFired& fired : std::exchange(m_firedAtStart, {})) {
+        fired.wasAtStart = true;
+        events.firings.push_back(fired);
+    }
     ++m_steps;
     countDownChanges();
     runSentences(world, events, Arrival::InPlay);

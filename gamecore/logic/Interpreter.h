@@ -17,6 +17,7 @@ namespace quarters::logic {
 struct Players {
     int seats = 1;
     bool areCrew = false; ///< They are on one side, so they share an end and the shared counters.
+    int firstSeat = 0;    ///< In the match. It is above 0 where each seat has a field of its own.
 };
 
 class Interpreter {
@@ -111,6 +112,7 @@ private:
     std::vector<std::int64_t> m_watched; ///< For each watch and seat, the counter as it was last seen.
     std::vector<RuleState> m_rules;
     std::vector<Fact> m_facts;
+    std::vector<SentenceFired> m_firedAtStart; ///< Kept until a step can tell of them.
     SeatSet m_winners;
     SeatSet m_losers;
     bool m_isGuessing = false;

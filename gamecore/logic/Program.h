@@ -104,6 +104,7 @@ struct Sentence {
     std::vector<Condition> conditions;
     std::vector<Action> actions;
     bool isOnce = false;
+    int number = 0; ///< Its place in the rule `logic`, which also counts those that are switched off.
 };
 
 /// A rule that some sentence sets.

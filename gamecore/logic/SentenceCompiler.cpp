@@ -9,11 +9,13 @@ namespace quarters::logic {
 
 void Compiler::addSentence(const Record& record)
 {
+    const int number = m_sentencesRead++;
     // A sentence that is switched off may be unfinished, so nothing that it names has to exist.
     if (valueOr(record, "off", false))
         return;
     Sentence sentence{.trigger = triggerOf(record.find<Records>("when")->front()),
-                      .isOnce = valueOr(record, "once", false)};
+                      .isOnce = valueOr(record, "once", false),
+                      .number = number};
     for (const Record& condition : valueOr(record, "if", Records()))
         sentence.conditions.push_back(conditionOf(condition));
     for (const Record& action : *record.find<Records>("do"))

@@ -8,9 +8,9 @@
 namespace quarters {
 
 struct Briefing {
-    std::string hint;
-    std::string goal; ///< If it is empty, the rules say what the goal is.
-    std::string scenery;
+    std::string hint;    ///< Shown before and during play.
+    std::string goal;    ///< In the designer's words. If it is empty, the rules say what the goal is.
+    std::string scenery; ///< The place that the level is drawn as.
 
     friend bool operator==(const Briefing&, const Briefing&) = default;
 };

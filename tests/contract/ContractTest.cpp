@@ -325,7 +325,7 @@ TEST_CASE("every shipped race that is lost says how far it came")
             INFO(preset.name);
             Match match(Setup::of(game, preset.rules, 1));
             // A goal that sentences decide has no measure.
-            if (match.format().ranking != Ranking::FastestWin || !preset.goal.empty())
+            if (match.format().ranking != Ranking::FastestWin || !preset.briefing.goal.empty())
                 continue;
             ++races;
             Random random(3);

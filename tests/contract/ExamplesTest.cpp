@@ -31,7 +31,7 @@ TEST_CASE("every preset with things or logic has a replay that wins it, and doin
         const MatchPlan& plan = playback.replay().plan;
         CHECK(plan.setup.rules == preset.rules);
         CHECK(playback.match().status().outcome == Outcome::Won);
-        CHECK(!preset.goal.empty());
+        CHECK(!preset.briefing.goal.empty());
         CHECK(warningsOf(plan.setup).empty());
 
         Lineup idle = plan.lineup;

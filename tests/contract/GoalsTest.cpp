@@ -184,8 +184,9 @@ TEST_CASE("random rules, an author and a hint survive a preset file, and the hin
     for (const GameDefinition* game : catalog()) {
         Random random(11);
         for (int round = 0; round < 10; ++round) {
-            const Preset preset{game->id,          "Mine", "", randomValues(game->rules, random), "Zoë",
-                                "Mind the \"gap\""};
+            const Preset preset{game->id, "Mine",
+                                "",       randomValues(game->rules, random),
+                                "Zoë",    {"Mind the \"gap\"", "Get out", "cave"}};
             CHECK(readPreset(writePreset(preset, *game), catalog()) == preset);
         }
         const Replay replay = recordedGame({.setup = setupOf(*game), .briefing = {"Left!", "Win", "ice"}}, 5);

@@ -110,7 +110,7 @@ private slots:
                     for (int i = 0; i < 20; ++i)
                         editAtRandom(*game, document, random);
                     const Preset preset{game->id,          "Mine", document.notes().description.toStdString(),
-                                        document.values(), {},     document.notes().hint.toStdString()};
+                                        document.values(), {},     {document.notes().hint.toStdString()}};
                     const auto [loaded, problems]
                         = readPresetInProgress(writePreset(preset, *game), catalog());
                     RC_ASSERT(loaded == preset);

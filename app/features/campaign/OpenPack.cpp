@@ -83,8 +83,8 @@ void OpenPack::add(const GameDefinition& game, const PresetEntry& entry)
     Preset preset = entry.preset;
     preset.name = entry.name().toStdString();
     preset.description = entry.description().toStdString();
-    preset.hint = entry.hint().toStdString();
-    preset.goal = entry.goal().toStdString();
+    preset.briefing.hint = entry.hint().toStdString();
+    preset.briefing.goal = entry.goal().toStdString();
     levels().emplace_back(game, std::move(preset)).source = entry.path.toStdString();
     noteChange();
 }

@@ -39,7 +39,7 @@ GameList drawnGames(GameList games, const GameDefinition& first)
 Preset translatedPresetOf(const ImportedLevels& levels, std::size_t page, const QString& source)
 {
     Preset preset = importedPreset(levels, page, source.toStdString());
-    preset.goal = translated(levels.pages.at(page).goal).toStdString();
+    preset.briefing.goal = translated(levels.pages.at(page).goal).toStdString();
     return preset;
 }
 

@@ -56,10 +56,11 @@ LevelCard::LevelCard(const GameDefinition& game, const PresetEntry& entry, const
     const QString title = translated(game.title);
     addLine("levelAuthor", TextRole::Muted, author.isEmpty() ? title : tr("%1, by %2").arg(title, author), 1);
     addLine("levelName", TextRole::Title, entry.title(), 1);
-    addLine("levelGoal", TextRole::Heading, shownGoal(game.rules.goalOf(preset.rules), preset.goal), 2);
+    addLine("levelGoal", TextRole::Heading, shownGoal(game.rules.goalOf(preset.rules), preset.briefing.goal),
+            2);
     addLine("levelTerms", TextRole::Muted, termsOf(game.rules, preset.rules), 1);
     addLine("levelDescription", TextRole::Body, entry.description().left(2 * maxHintLength), 2);
-    addLine("levelHint", TextRole::Muted, shownHint(preset.hint), 2);
+    addLine("levelHint", TextRole::Muted, shownHint(preset.briefing.hint), 2);
     addLine("levelWarnings", TextRole::Problem, messagesOf(warningsAbout(game.rules, preset.rules)), 2);
     addLine("levelNotes", TextRole::Muted, notes, 3);
     words->addSpacing(8);

@@ -15,7 +15,7 @@ Notes notesOf(const PresetEntry& entry)
         opponents.pop_back();
     return {entry.description(), QString::fromStdString(entry.preset.author),
             entry.hint(),        QString::fromStdString(joined(opponents, " ")),
-            entry.goal(),        QString::fromStdString(entry.preset.scenery)};
+            entry.goal(),        QString::fromStdString(entry.preset.briefing.scenery)};
 }
 
 OpenPreset::OpenPreset(const GameList& games) : m_drafts(games, dataFolder() + QStringLiteral("/drafts")) {}
@@ -70,11 +70,13 @@ void OpenPreset::retranslate()
 Preset OpenPreset::edited() const
 {
     const Notes& notes = document().notes();
-    Preset preset{m_game->id,          m_entry.name().toStdString(), notes.description.toStdString(),
-                  document().values(), notes.author.toStdString(),   notes.hint.toStdString()};
+    Preset preset{m_game->id,
+                  m_entry.name().toStdString(),
+                  notes.description.toStdString(),
+                  document().values(),
+                  notes.author.toStdString(),
+                  {notes.hint.toStdString(), notes.goal.toStdString(), notes.scenery.toStdString()}};
     preset.opponents = notes.opponentsFor(m_game->format(preset.rules).seats);
-    preset.goal = notes.goal.toStdString();
-    preset.scenery = notes.scenery.toStdString();
     return preset;
 }
 

@@ -18,7 +18,7 @@ EditionChange compareEditions(SharedPack installed, const Pack& arrival)
     };
     const auto isSameLevel = [](const PackLevel& a, const PackLevel& b) {
         return a.key == b.key && a.result == b.result && a.preset.name == b.preset.name
-            && a.preset.description == b.preset.description && a.preset.briefing() == b.preset.briefing()
+            && a.preset.description == b.preset.description && a.preset.briefing == b.preset.briefing
             && a.preset.author == b.preset.author;
     };
     return {.installed = std::move(installed),

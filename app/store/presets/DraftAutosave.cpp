@@ -34,14 +34,13 @@ Draft readDraft(const Json& document, const GameList& games)
     };
 
     const GameDefinition& game = findGame(games, text("game"));
-    Draft draft{
-        {game.id, text("name"), text("description"), game.rules.defaults(), text("author"), text("hint")},
-        QString::fromStdString(text("source")),
-        text("sourceDigest")};
+    Draft draft{{game.id, text("name"), text("description"), game.rules.defaults(), text("author")},
+                QString::fromStdString(text("source")),
+                text("sourceDigest")};
     Problems problems;
     draft.preset.opponents = opponentsOf(document, game, problems);
-    draft.preset.goal = text("goal");
-    draft.preset.scenery = text("scenery");
+    for (const auto& [key, field] : briefingFields)
+        draft.preset.briefing.*field = text(key);
     readRulesInto(draft.preset.rules, game.rules, *rules, problems);
     // The editor shows most problems, but cannot hold a number, a choice or a record that is out of range.
     for (Problem& problem : validate({.rules = game.rules.rules}, draft.preset.rules)) {

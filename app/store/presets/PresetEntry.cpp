@@ -40,12 +40,12 @@ QString PresetEntry::description() const
 
 QString PresetEntry::hint() const
 {
-    return inUsersLanguage(preset.hint, builtIn);
+    return inUsersLanguage(preset.briefing.hint, builtIn);
 }
 
 QString PresetEntry::goal() const
 {
-    return inUsersLanguage(preset.goal, builtIn);
+    return inUsersLanguage(preset.briefing.goal, builtIn);
 }
 
 bool PresetEntry::isCalled(const QString& wanted) const
@@ -72,7 +72,7 @@ QString shownHint(const std::string& hint)
 
 Briefing shownBriefing(const Preset& preset)
 {
-    Briefing briefing = preset.briefing();
+    Briefing briefing = preset.briefing;
     for (const auto& [key, text] : briefingFields)
         briefing.*text = shownHint(briefing.*text).toStdString();
     return briefing;

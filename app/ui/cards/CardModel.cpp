@@ -22,7 +22,7 @@ QString searchable(const QString& text)
 CardFace CardFace::of(const GameDefinition& game, const Preset& preset, QString title)
 {
     return {.title = std::move(title),
-            .line = shownGoal(game.rules.goalOf(preset.rules), preset.goal),
+            .line = shownGoal(game.rules.goalOf(preset.rules), preset.briefing.goal),
             .game = &game,
             .rules = preset.rules};
 }

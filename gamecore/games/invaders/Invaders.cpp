@@ -59,8 +59,9 @@ void Invaders::open(std::size_t field, const Rules& rules)
     m_fields[field].open();
     if (!rules.program)
         return;
-    m_logics[field] = flyers::FieldLogic(rules.program, screenSpace, 1,
-                                         {rules.isCrew() ? rules.players : 1, rules.isCrew()}, m_seed);
+    m_logics[field] = flyers::FieldLogic(
+        rules.program, screenSpace, 1,
+        {rules.isCrew() ? rules.players : 1, rules.isCrew(), static_cast<int>(field)}, m_seed);
     Events unheard;
     m_fields[field].direct(unheard,
                            [&](Stage& stage) { World(m_fields[field], m_logics[field], stage).start(); });

@@ -25,6 +25,10 @@ void passOn(int seat, const Rules& rules, const Events& own, Events& events)
         events.ownSounds.push_back({seat, sound});
     if (!own.bursts.empty())
         events.boardBursts.push_back({seat, Layout(rules).well, own.bursts});
+    for (SentenceFired fired : own.firings) {
+        fired.seats <<= seat;
+        events.firings.push_back(fired);
+    }
 }
 
 } // namespace

@@ -17,6 +17,25 @@ TEST_CASE("timers fire on their tick, and 0 is the start")
     CHECK(countAfter(60, strip("", "", "{'when':{'every':0.001}," + addOne + "}")) == 60);
 }
 
+TEST_CASE("a step tells which sentences have fired, for whom and where")
+{
+    Match match(strip(pad, "'.p'",
+                      "{'off':true,'when':{'after':0}," + addOne + "},{'when':{'after':0}," + addOne
+                          + "},{'when':{'touched':'pad'},'if':[{'none':'pad'}]," + addOne
+                          + "},{'when':{'touched':'pad'}," + addOne + "}"));
+    match.step({});
+    const std::vector<SentenceFired> fired = match.lastEvents().firings;
+    REQUIRE(fired.size() == 2);
+    CHECK(fired[0].sentence == 1);
+    CHECK(fired[0].wasAtStart);
+    CHECK(fired[1].sentence == 3);
+    CHECK(!fired[1].wasAtStart);
+    CHECK(fired[1].seats == SeatSet(1));
+    CHECK(fired[1].here == Cell{1, 0});
+    match.step({});
+    CHECK(match.lastEvents().firings.empty());
+}
+
 TEST_CASE("a thing is touched each time that a head comes onto it, and a large one once on the way across")
 {
     const std::string sentence = "{'when':{'touched':'pad'}," + addOne + "}";

@@ -55,7 +55,8 @@ private slots:
             for (const PackLevel& level : checked.levels) {
                 const Replay proof = readReplay(level.proof, catalog());
                 const char* name = level.preset.name.c_str();
-                QVERIFY2(level.game == game && !level.preset.name.empty() && !level.preset.hint.empty(),
+                QVERIFY2(level.game == game && !level.preset.name.empty()
+                             && !level.preset.briefing.hint.empty(),
                          name);
                 QVERIFY2(proof.ticks >= ticksPerMinute && proof.ticks <= 3 * ticksPerMinute, name);
                 QVERIFY2(isAtAPersonsPace(proof), name);
