@@ -6,7 +6,7 @@ endif()
 # All that needs no QtGui.
 quarters_subfolders(store store)
 quarters_module(app_core MOC PCH <QtCore> FOLDERS formats wire ${store} net bots options cli
-    LINKS shared_text resources_presets nlohmann_json::nlohmann_json ZLIB::ZLIB
+    LINKS shared_text gamecore_solver resources_presets nlohmann_json::nlohmann_json ZLIB::ZLIB
         Qt6::Sql Qt6::Network Qt6::Concurrent)
 if(NOT MSVC) # Reading a large pack is mostly parsing JSON, which is about twice as fast when it is optimised.
     set_source_files_properties(formats/Json.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>

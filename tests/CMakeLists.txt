@@ -28,7 +28,7 @@ function(quarters_test_program folder pch)
 endfunction()
 
 quarters_precompile(pch_doctest HEADERS <doctest/doctest.h> <ostream> LINKS doctest::doctest)
-quarters_module(tests_support FOLDERS support LINKS catalog app_formats doctest::doctest rapidcheck)
+quarters_module(tests_support FOLDERS support LINKS catalog gamecore_solver app_formats doctest::doctest rapidcheck)
 target_compile_definitions(tests_support PRIVATE QUARTERS_SOURCE="${PROJECT_SOURCE_DIR}")
 quarters_module(tests_doctest_main FOLDERS support/main LINKS tests_support)
 

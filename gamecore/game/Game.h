@@ -18,6 +18,8 @@ public:
     virtual ~Game() = default;
 
     virtual std::unique_ptr<Game> clone() const = 0;
+    /// Becomes a copy of another game of the same type, in the memory that it has already.
+    virtual void assign(const Game& other) = 0;
     /// One tick. Presses and releases of a button alternate, and no step follows the end.
     virtual void step(const Input& input, Events& events) = 0;
     /// Before a step: that seat's player has gone, and the others play on. The match sees to the ranks.

@@ -17,6 +17,7 @@ namespace quarters {
 
 struct BotProtocol;
 struct Setup;
+struct SolverGuide;
 
 enum class Ranking : std::uint8_t {
     HighestScore,
@@ -104,6 +105,7 @@ struct GameDefinition {
     void (*adaptImport)(ForeignLevel& level) = nullptr;
 
     const BotProtocol* botProtocol = nullptr; ///< Null if no other program can play it.
+    const SolverGuide* solverGuide = nullptr; ///< Null if the solver cannot play it.
 
     const Tune& (*music)() = nullptr; ///< Without it, only the effects sound.
     /// A game of one would run into something by itself, so after the countdown the window waits for a key.

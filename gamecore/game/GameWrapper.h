@@ -51,6 +51,7 @@ public:
     const Plain& plain() const { return m_game; }
 
     std::unique_ptr<Game> clone() const override { return std::make_unique<GameWrapper>(m_game); }
+    void assign(const Game& other) override { m_game = unwrap(other); }
     void step(const Input& input, Events& events) override { m_game.step(input, events); }
     Status status() const override { return m_game.status(); }
     void inspect(Inspection& fields) const override { m_game.inspect(fields); }

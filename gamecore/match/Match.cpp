@@ -26,8 +26,15 @@ Match::Match(const Match& other)
 
 Match& Match::operator=(const Match& other)
 {
-    if (this != &other)
-        *this = Match(other);
+    if (this == &other)
+        return *this;
+    // Searches copy millions of matches, and most of the cost of a fresh copy is allocation.
+    if (m_game && m_setup == other.m_setup)
+        m_game->assign(*other.m_game);
+    else
+        m_game = other.m_game->clone();
+    m_setup = other.m_setup;
+    m_state = other.m_state;
     return *this;
 }
 

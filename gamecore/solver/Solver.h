@@ -1,0 +1,20 @@
+// Searches any level of any game for a win of the first seat. It plays only through Match.
+#pragma once
+
+#include "gamecore/solver/common/Search.h"
+
+namespace quarters::solver {
+
+/// Whether there is anything to search for: the level has a goal, or rivals to beat.
+bool canBeWon(const Setup& setup);
+
+/// Returns once it has an exact answer, or when the settings stop it. gamecore has no clock, so a limit of
+/// time is the caller's shouldStop. Whoever the lineup has in the first seat is replaced. Throws a Refusal if
+/// the plan has problems or cannot be won.
+Answer solve(const MatchPlan& plan, const Settings& settings);
+
+/// The same from the middle of a replay, whose inputs from that match's tick on are ignored. It takes no move
+/// back, so "impossible" means that this position is lost.
+Answer solveFrom(const Replay& replay, const Match& match, const Settings& settings);
+
+} // namespace quarters::solver
