@@ -122,7 +122,7 @@ MatchPlan readPlan(const Json& document, const GameList& games)
     const Json& seats = listField(document, "seats", plan.setup.format().seats);
     for (std::size_t seat = 0; seat < seats.size(); ++seat) {
         if (const std::string player = bareText(field(seats[seat], "player")); player != personKey)
-            plan.lineup[seat] = game.player(player).key;
+            plan.lineup[seat] = player == solverKey ? player : game.player(player).key;
         plan.setup.options[seat] = rulesFromJson(game.options, field(seats[seat], "options"));
     }
     return plan;

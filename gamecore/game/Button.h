@@ -46,6 +46,8 @@ struct Button {
     std::string heldFor;
     /// If set, a person who holds the button presses it again and again while that toggle of the rules is on.
     std::string repeatsWith;
+    /// In a puzzle it asks the solver for the next move. The game does nothing, and the window answers.
+    bool asksForHint = false;
 };
 
 } // namespace quarters

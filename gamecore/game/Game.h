@@ -35,6 +35,8 @@ public:
     virtual std::int64_t headway(int seat) const { return status().scores[seat]; }
     /// Adds the player's own figure, faintly, to the picture of another game under the same rules.
     virtual void drawAsGhost(Frame& /*frame*/) const {}
+    /// Marks in this game's picture the one move of a puzzle that leads to that game.
+    virtual void drawMoveTo(const Game& /*next*/, Frame& /*frame*/) const {}
     /// For the music that the player of that seat hears.
     virtual Mood mood(int /*seat*/) const { return {.level = status().level}; }
 };

@@ -32,6 +32,9 @@ const Rule* GameDefinition::buttonOption() const
 const PlayerKind* GameDefinition::findPlayer(std::string_view key) const
 {
     static const PlayerKind outside{std::string(outsideKey), phrase("Players", "Own bot")};
+    static const PlayerKind solver{std::string(solverKey), phrase("Players", "Solver")};
+    if (key == solverKey)
+        return &solver;
     if (const auto kind = std::ranges::find(players, key, &PlayerKind::key); kind != players.end())
         return &*kind;
     return botProtocol != nullptr && key == outsideKey ? &outside : nullptr;
@@ -43,7 +46,7 @@ const PlayerKind& GameDefinition::player(std::string_view key) const
         if (sameWord(kind.key, key))
             return kind;
     }
-    if (const PlayerKind* kind = findPlayer(key))
+    if (const PlayerKind* kind = findPlayer(key); kind != nullptr && key != solverKey)
         return *kind;
     throw Refusal(phrase("Problems", "%1 has no computer player \"%2\". %3")
                       .arg(title)

@@ -62,6 +62,8 @@ struct PlayerKind {
 /// A seat that an outside program plays. Files and peers know no more of it than this, so they cannot name
 /// one to run. Whoever runs the program presses for it, as for a person.
 inline constexpr std::string_view outsideKey = "outside";
+/// A seat whose presses the solver found. Only a replay has one: nobody can choose it as a player.
+inline constexpr std::string_view solverKey = "solver";
 
 /// A good-looking moment of the everyday player's game under the default rules.
 struct Showcase {
@@ -124,7 +126,8 @@ struct GameDefinition {
     /// One of the players, or the outsideKey where there is a botProtocol; in any letter case. Throws a
     /// Refusal that names the kinds there are.
     const PlayerKind& player(std::string_view key) const;
-    /// Finds a player by its exact key, as files and peers give it. Gives null if there is none.
+    /// Finds a player by its exact key, as files and peers give it; the solverKey too. Gives null if there is
+    /// none.
     const PlayerKind* findPlayer(std::string_view key) const;
 };
 

@@ -11,6 +11,7 @@
 //         void draw(Frame& frame) const;
 //         int headway() const;                  // optional, where the score does not measure a race
 //         void drawAsGhost(Frame& frame) const; // optional, where a second figure reads well
+//         void drawMoveTo(const Pong& next, Frame& frame) const; // optional, for a puzzle's hints
 //         void leave(int seat, Events& events); // optional, where an idle figure is in the way
 //         void beginGuessing();                 // optional, where a wrong guess would jar
 //         Mood mood(int seat) const;            // optional, where the music follows more than the level
@@ -81,6 +82,12 @@ public:
     {
         if constexpr (requires { m_game.drawAsGhost(frame); })
             m_game.drawAsGhost(frame);
+    }
+
+    void drawMoveTo([[maybe_unused]] const Game& next, [[maybe_unused]] Frame& frame) const override
+    {
+        if constexpr (requires { m_game.drawMoveTo(m_game, frame); })
+            m_game.drawMoveTo(unwrap(next), frame);
     }
 
     Mood mood(int seat) const override

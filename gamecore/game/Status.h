@@ -28,6 +28,7 @@ struct Status {
     int level = 0; ///< The level, wave or round reached; 0 in a game that has none.
     Ranks ranks{}; ///< Only from a game whose order is not that of its scores. Read them with ranksOf().
     std::int64_t moves = 0; ///< The moves or pieces that count in a puzzle. Those taken back do not.
+    bool isHinted = false;  ///< The player of a puzzle has asked for a hint. The match sets it, for good.
 
     bool isOver() const { return outcome != Outcome::Playing; }
 

@@ -30,7 +30,7 @@ Bots::Bots(const Match& match, const Lineup& lineup)
     for (int seat = 0; seat < match.format().seats; ++seat) {
         // A seed of its own, so that a bot's dice say nothing about the game's or the other seat's.
         const std::uint64_t seed = Hash().add("bot").add(match.setup().seed).add(seat).value();
-        if (!lineup[seat].empty() && lineup[seat] != outsideKey)
+        if (!lineup[seat].empty() && lineup[seat] != outsideKey && lineup[seat] != solverKey)
             m_bots.push_back(match.definition().player(lineup[seat]).create(seat, seed));
     }
 }

@@ -56,7 +56,9 @@ void Match::step(const Input& input)
     }
     if (!m_game->status().isOver())
         m_game->step(m_state.left.any() ? forTheGame : m_state.input, m_state.events);
+    const bool isHinted = m_state.status.isHinted || isAskedForHint();
     m_state.status = m_game->status();
+    m_state.status.isHinted = isHinted;
     if (m_state.left.any())
         rankLeaversLast();
     ++m_state.ticks;
@@ -77,6 +79,14 @@ bool Match::takes(const ButtonEvent& event)
         return m_state.left[event.seat] = event.pressed && format().seats > 1;
     return event.button >= 0 && event.button < std::ssize(definition().buttons)
         && std::exchange(m_state.held[event.seat][event.button], event.pressed) != event.pressed;
+}
+
+bool Match::isAskedForHint() const
+{
+    return format().isPuzzle && std::ranges::any_of(m_state.input, [this](const ButtonEvent& event) {
+               return event.pressed && event.button != leaveButton
+                   && definition().buttons[event.button].asksForHint;
+           });
 }
 
 void Match::rankLeaversLast()

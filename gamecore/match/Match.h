@@ -42,6 +42,9 @@ public:
     const Input& lastInput() const { return m_state.input; }
     const Events& lastEvents() const { return m_state.events; }
 
+    /// Whether the last step took a press of a puzzle's hint button.
+    bool isAskedForHint() const;
+
     /// The events that would let go of whatever a seat holds.
     Input releases(int seat) const;
 

@@ -17,8 +17,10 @@ Text movesText(std::int64_t moves)
 
 } // namespace
 
-Text nameOf(Medal medal)
+Text nameOf(Medal medal, bool isProvedBySolver)
 {
+    if (medal == Medal::Author && isProvedBySolver)
+        return phrase("Medals", "Computer's medal");
     const std::array names{phrase("Medals", "No medal"), phrase("Medals", "Bronze medal"),
                            phrase("Medals", "Silver medal"), phrase("Medals", "Gold medal"),
                            phrase("Medals", "Author's medal")};
@@ -31,7 +33,8 @@ std::optional<Win> Win::of(const Match& match)
     const MatchFormat& format = match.format();
     if (!match.isOver() || outcomeFor(0, status, format) != Outcome::Won)
         return std::nullopt;
-    Win win{status.scores[0], match.ticks(), 0, format.ranking == Ranking::FewestMoves ? status.moves : 0};
+    Win win{status.scores[0], match.ticks(), 0, format.ranking == Ranking::FewestMoves ? status.moves : 0,
+            status.isHinted};
     for (int seat = 1; format.ranking == Ranking::Duel && seat < format.seats; ++seat)
         win.roundsLost += status.scores[seat];
     return win;
@@ -39,6 +42,8 @@ std::optional<Win> Win::of(const Match& match)
 
 bool isBetter(const Win& win, const Win& other, Ranking ranking)
 {
+    if (win.isHinted != other.isHinted)
+        return other.isHinted;
     if (ranking == Ranking::FastestWin || ranking == Ranking::Duel)
         return std::pair(win.roundsLost, win.ticks) < std::pair(other.roundsLost, other.ticks);
     return ranking == Ranking::FewestMoves ? win.moves < other.moves : win.score > other.score;
@@ -46,6 +51,11 @@ bool isBetter(const Win& win, const Win& other, Ranking ranking)
 
 Text textOf(const Win& win, Ranking ranking)
 {
+    if (win.isHinted) {
+        Win figures = win;
+        figures.isHinted = false;
+        return phrase("Medals", "%1, with hints").arg(textOf(figures, ranking));
+    }
     if (ranking == Ranking::FewestMoves)
         return movesText(win.moves);
     if (ranking == Ranking::Duel)
@@ -90,7 +100,7 @@ Medal medalFor(const Win& win, const std::optional<Win>& author, Ranking ranking
 {
     for (const Medal medal : allMedals) {
         const std::optional<Win> mark = author ? markFor(medal, *author) : std::nullopt;
-        if (mark && !isBetter(*mark, win, ranking))
+        if (mark && !win.isHinted && !isBetter(*mark, win, ranking))
             return medal;
     }
     return Medal::Bronze;

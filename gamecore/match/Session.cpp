@@ -38,7 +38,8 @@ Session Session::takingOver(const Replay& replay, Match match)
         std::string& player = soFar.plan.lineup[seat];
         if (seat == firstPerson(replay.plan))
             player.clear();
-        else if (player == outsideKey || (player.empty() && match.format().kind != MatchKind::TakeTurns))
+        else if (player == outsideKey || player == solverKey
+                 || (player.empty() && match.format().kind != MatchKind::TakeTurns))
             player = match.definition().everydayPlayer;
     }
     return {std::move(soFar), std::move(match)};

@@ -123,8 +123,9 @@ std::vector<Text> shownSeatNames(const MatchPlan& plan, const std::array<QString
         if (!names[seat].isEmpty())
             shown.push_back(literal(letters.elidedText(names[seat], Qt::ElideMiddle, longest)));
         else if (!plan.lineup[seat].empty())
-            shown.push_back(
-                Text::literal("%1 %2").arg(plan.setup.game->player(plan.lineup[seat]).label).arg(seat + 1));
+            shown.push_back(Text::literal("%1 %2")
+                                .arg(plan.setup.game->findPlayer(plan.lineup[seat])->label)
+                                .arg(seat + 1));
         else
             shown.emplace_back();
     }

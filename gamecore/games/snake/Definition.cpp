@@ -74,6 +74,12 @@ std::vector<Button> snakeButtons()
                        .hint = phrase("Snake", "Redo"),
                        .controls = {Control::Redo},
                        .rules = {"stepByKey"}});
+    buttons.push_back({.key = "hint",
+                       .label = phrase("Snake", "Hint"),
+                       .hint = phrase("Snake", "Hint"),
+                       .controls = {Control::Less},
+                       .rules = {"stepByKey"},
+                       .asksForHint = true});
     // A turn that repeated would only walk in circles.
     for (const Key key : {Key::Up, Key::Right, Key::Down, Key::Left, Key::Undo, Key::Redo})
         buttons[static_cast<std::size_t>(key)].repeatsWith = "stepByKey";

@@ -22,7 +22,7 @@ void Puzzle::step(const Input& input, Events& events)
     m_now.tickPicture();
     for (const ButtonEvent& event : input) {
         const Key key = event.as<Key>();
-        if (!event.pressed || m_now.isOver() || key == Key::Faster || key == Key::Slower)
+        if (!event.pressed || m_now.isOver() || key == Key::Faster || key == Key::Slower || key == Key::Hint)
             continue;
         const Direction heading = m_now.racer(0).steering.heading();
         if (key == Key::Undo) {
@@ -70,6 +70,18 @@ void Puzzle::undo(Events& events)
         m_now.makeMove(direction, unheard);
     m_now.restPicture();
     events.play(undoSound);
+}
+
+void Puzzle::drawMoveTo(const Puzzle& next, Frame& frame) const
+{
+    const Trail& trail = m_now.racer(0).trail;
+    const Direction direction
+        = next.m_moves[(next.m_movesSinceCheckpoint + movesPerCheckpoint - 1) % movesPerCheckpoint];
+    // The move itself is marked, since a portal or a new stage may put the head elsewhere.
+    const Point center = centerOfCell(trail.arena().next(trail.head(), direction));
+    const Rect area{center.x - gridCellSize / 2, center.y - gridCellSize / 2, gridCellSize, gridCellSize};
+    frame.tiles.push_back({area, {.shape = TileShape::Block, .color = Color::Yellow, .opacity = opaque / 3}});
+    frame.tiles.push_back({area, {.shape = TileShape::Ghost, .color = Color::Yellow}});
 }
 
 void Puzzle::inspect(Inspection& fields) const

@@ -20,6 +20,7 @@ public:
     void draw(Frame& frame) const { m_now.draw(frame); }
     int headway() const { return m_now.headway(); }
     void drawAsGhost(Frame& frame) const { m_now.drawAsGhost(frame); }
+    void drawMoveTo(const Puzzle& next, Frame& frame) const;
     Mood mood(int seat) const { return m_now.mood(seat); }
 
     const Snake& now() const { return m_now; }

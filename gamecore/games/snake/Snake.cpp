@@ -109,7 +109,7 @@ void Snake::obey(int seat, Key key)
     if (key == Key::Faster || key == Key::Slower) {
         if (m_rules.of(seat).speedKeys)
             key == Key::Faster ? racer.pace.faster() : racer.pace.slower();
-    } else if (key != Key::Undo && key != Key::Redo) {
+    } else if (key != Key::Undo && key != Key::Redo && key != Key::Hint) {
         racer.steering.obey(key);
     }
 }

@@ -16,7 +16,19 @@
 namespace quarters::snake {
 
 /// The first four are in the order of Direction.
-enum class Key : std::uint8_t { Up, Right, Down, Left, Faster, Slower, TurnLeft, TurnRight, Undo, Redo };
+enum class Key : std::uint8_t {
+    Up,
+    Right,
+    Down,
+    Left,
+    Faster,
+    Slower,
+    TurnLeft,
+    TurnRight,
+    Undo,
+    Redo,
+    Hint
+};
 
 class Snake {
 public:

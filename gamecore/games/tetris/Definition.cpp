@@ -37,7 +37,7 @@ const GameDefinition& definition()
             {.key = "rotate180", .label = phrase("Tetris", "Half turn"), .hint = phrase("Tetris", "Half turn"), .controls = {Control::More}, .rules = {"halfTurns"}},
             {.key = "undo", .label = phrase("Tetris", "Undo"), .hint = phrase("Tetris", "Undo"), .controls = {Control::Undo}, .rules = {"practice", "puzzle"}},
             {.key = "redo", .label = phrase("Tetris", "Redo"), .hint = phrase("Tetris", "Redo"), .controls = {Control::Redo}, .rules = {"practice", "puzzle"}},
-            {.key = "hint", .label = phrase("Tetris", "Hints"), .hint = phrase("Tetris", "Hints"), .controls = {Control::Less}, .rules = {"practice", "puzzle"}},
+            {.key = "hint", .label = phrase("Tetris", "Hints"), .hint = phrase("Tetris", "Hints"), .controls = {Control::Less}, .rules = {"practice", "puzzle"}, .asksForHint = true},
         },
         .players = {
             defineWellPlayer<CasualPlayer>("beginner", phrase("Players", "Beginner"), 2),

@@ -21,7 +21,7 @@ void Practice::step(const Input& input, Events& events)
     for (const ButtonEvent& event : input) {
         const Key key = event.as<Key>();
         if (event.pressed && key == Key::Hint)
-            m_wantsHints = !m_wantsHints;
+            m_wantsHints = !m_wantsHints && !m_now.rules().puzzle;
         else if (event.pressed && (key == Key::Undo || key == Key::Redo))
             goTo(m_place + (key == Key::Undo ? -1 : 1), events);
     }
@@ -78,6 +78,11 @@ void Practice::draw(Frame& frame) const
     if (m_ticksSinceLoss > 0 && !status().isOver())
         frame.labels.push_back({phrase("Tetris", "Undo to play on"),
                                 {layout.well.x, layout.well.center().y, layout.well.width, Layout::unit}});
+}
+
+void Practice::drawMoveTo(const Practice& next, Frame& frame) const
+{
+    drawHint(next.m_now.landing().piece, Layout(m_now.rules()), frame);
 }
 
 } // namespace quarters::tetris

@@ -1,5 +1,5 @@
-// Tetris for one who is learning or solving a puzzle: pieces can be taken back and played again, and the
-// expert says where it would put them.
+// Tetris for one who is learning or solving a puzzle: pieces can be taken back and played again. Outside
+// a puzzle, whose hints come from the solver, the expert says where it would put them.
 #pragma once
 
 #include "gamecore/games/tetris/Route.h"
@@ -22,6 +22,7 @@ public:
     Status status() const;
     void inspect(Inspection& fields) const;
     void draw(Frame& frame) const;
+    void drawMoveTo(const Practice& next, Frame& frame) const;
     std::int64_t headway() const { return m_now.headway(); }
     Mood mood(int seat) const { return m_now.mood(seat); }
 

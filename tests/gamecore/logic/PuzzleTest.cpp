@@ -5,12 +5,13 @@ namespace quarters::test {
 
 namespace {
 
-/// Letters for presses, all in one tick: u, r, d and l move, z takes back and y makes again.
+/// Letters for presses, all in one tick: u, r, d and l move, z takes back, y makes again and h asks for a
+/// hint.
 void press(Match& match, std::string_view letters)
 {
     const std::vector<std::string> keys = match.definition().buttonKeys();
-    const std::map<char, std::string> names{{'u', "up"},   {'r', "right"}, {'d', "down"},
-                                            {'l', "left"}, {'z', "undo"},  {'y', "redo"}};
+    const std::map<char, std::string> names{{'u', "up"},   {'r', "right"}, {'d', "down"}, {'l', "left"},
+                                            {'z', "undo"}, {'y', "redo"},  {'h', "hint"}};
     Input input;
     for (const char letter : letters)
         Buttons(0, input).tap(std::ranges::find(keys, names.at(letter)) - keys.begin());
@@ -47,6 +48,20 @@ TEST_CASE("a puzzle is ranked by the moves that were not taken back")
     CHECK(match.status().moves == 2);
     CHECK(match.format().ranking == Ranking::FewestMoves);
     CHECK(!match.format().isPractice);
+}
+
+TEST_CASE("a hint makes no move, and no undo takes it back")
+{
+    const auto after = [](std::string_view letters) {
+        return puzzleAfter(letters, pad + ',' + crate, "'.c.p'", storing, {"rankBy=moves"});
+    };
+    CHECK(after("rh").hash() == after("r").hash());
+    CHECK(!after("rzrr").status().isHinted);
+    Match match = after("rh");
+    press(match, "z");
+    press(match, "rr");
+    CHECK(match.status().outcome == Outcome::Won);
+    CHECK(match.status().isHinted);
 }
 
 TEST_CASE("in a puzzle things, timers and the limit count moves, however long the player thinks")

@@ -51,6 +51,15 @@ TEST_CASE("a duel goes by rounds lost, and only then by time")
     CHECK(medalFor({3, 60, 2}, author, Ranking::Duel) == Medal::Bronze);
 }
 
+TEST_CASE("a win with hints is bronze, and worse than any win without")
+{
+    const Win hinted{.moves = 5, .isHinted = true};
+    CHECK(medalFor(hinted, Win{.moves = 9}, Ranking::FewestMoves) == Medal::Bronze);
+    CHECK(isBetter({.moves = 500}, hinted, Ranking::FewestMoves));
+    CHECK(isBetter(hinted, {.moves = 6, .isHinted = true}, Ranking::FewestMoves));
+    CHECK(textOf(hinted, Ranking::FewestMoves).english() == "5 moves, with hints");
+}
+
 TEST_CASE("with no author, any win is bronze")
 {
     CHECK(medalFor({1000, 1}, std::nullopt, Ranking::HighestScore) == Medal::Bronze);
