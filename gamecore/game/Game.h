@@ -47,6 +47,8 @@ class Bot {
 public:
     virtual ~Bot() = default;
 
+    /// The copy goes on exactly as this one would, so a search can try several futures against it.
+    virtual std::unique_ptr<Bot> clone() const = 0;
     /// Called before every tick.
     virtual void act(const Game& game, Input& input) = 0;
 };

@@ -20,7 +20,7 @@
 // A game whose behaviour has been corrected gives its Rules a member `revision`, whose initial value is the
 // newest. It is not a rule: the game is handed the revision of the match that it plays.
 //
-// A computer player is a class with `Player(int seat, std::uint64_t seed, extra…)` and
+// A computer player is a copyable class with `Player(int seat, std::uint64_t seed, extra…)` and
 // `void act(const Pong& game, Buttons& buttons)`.
 #pragma once
 
@@ -106,6 +106,8 @@ template <typename Plain, typename Player>
 class BotWrapper final : public Bot {
 public:
     BotWrapper(int seat, std::uint64_t seed, auto... extra) : m_seat(seat), m_player(seat, seed, extra...) {}
+
+    std::unique_ptr<Bot> clone() const override { return std::make_unique<BotWrapper>(*this); }
 
     void act(const Game& game, Input& input) override
     {

@@ -35,6 +35,19 @@ Bots::Bots(const Match& match, const Lineup& lineup)
     }
 }
 
+Bots::Bots(const Bots& other)
+{
+    for (const auto& bot : other.m_bots)
+        m_bots.push_back(bot->clone());
+}
+
+Bots& Bots::operator=(const Bots& other)
+{
+    if (this != &other)
+        *this = Bots(other);
+    return *this;
+}
+
 void Bots::act(const Match& match, Input& input)
 {
     if (match.isOver())

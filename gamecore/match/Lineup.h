@@ -27,6 +27,12 @@ public:
     Bots() = default;
     /// Throws a Refusal if the game has no such kind of player.
     Bots(const Match& match, const Lineup& lineup);
+    /// In a copy of the match, the copies press what these would.
+    Bots(const Bots& other);
+    Bots& operator=(const Bots& other);
+    Bots(Bots&&) noexcept = default;
+    Bots& operator=(Bots&&) noexcept = default;
+    ~Bots() = default;
 
     /// Adds what they press in the match's next tick.
     void act(const Match& match, Input& input);

@@ -24,6 +24,8 @@ public:
     {
     }
 
+    std::unique_ptr<Bot> clone() const override { return std::make_unique<SnakeBot>(*this); }
+
     void act(const Game& game, Input& input) override
     {
         Buttons buttons(m_seat, input);

@@ -16,6 +16,8 @@ class WellBot final : public Bot {
 public:
     WellBot(int seat, std::function<Player()> create) : m_seat(seat), m_create(std::move(create)) {}
 
+    std::unique_ptr<Bot> clone() const override { return std::make_unique<WellBot>(*this); }
+
     void act(const Game& game, Input& input) override
     {
         const Tetris* well = wellInPlay(game, m_seat);
