@@ -3,6 +3,7 @@
 #pragma once
 
 #include "gamecore/base/Text.h"
+#include "gamecore/base/Ticks.h"
 #include "gamecore/game/Bitmap.h"
 #include "gamecore/game/ThingLook.h"
 #include "gamecore/game/TileBoard.h"
@@ -154,6 +155,8 @@ struct FrameParts {
     std::vector<TimedChange> timedChanges;
     Text saying;   ///< The line that the level says just now.
     Text progress; ///< How far a lost game came towards its goal, such as "12 / 40 lines".
+    /// The time that the game's clock has counted, if it shows one. It may stop before the match is over.
+    std::optional<Ticks> clock;
     /// What the card at the end says of how each seat played; or, as a single list, of the whole match.
     std::vector<std::vector<Readout>> figures;
 
@@ -214,6 +217,7 @@ struct Frame : FrameParts {
         readouts.clear();
         seats.clear();
         counters.clear();
+        clock.reset();
         timedChanges.clear();
         saying = {};
         progress = {};

@@ -24,6 +24,8 @@ int Goal::danger() const
 void Goal::addReadout(Frame& frame) const
 {
     const Ticks wholeSeconds = m_ticks - m_ticks % ticksPerSecond;
+    if (m_limit > 0 || m_ranking == Ranking::FastestWin)
+        frame.clock = m_ticks;
     if (m_limit > 0) {
         const Ticks left = m_limit - wholeSeconds;
         frame.readouts.push_back({phrase("Goals", "Time left"), Text::duration(left),

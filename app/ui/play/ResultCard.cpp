@@ -137,7 +137,8 @@ OverlayCard resultCard(const Match& match, const Status& result, const Seating& 
         leadsWithProgress ? progress : scoresText(result, match.format(), ownSeatOf(here).value_or(0)));
     if (!leadsWithProgress && !card.standings.empty())
         card.figure.clear();
-    card.detail = translated(phrase("Result", "Time played: %1").arg(Text::duration(match.ticks())));
+    const Text time = Text::duration(frame.clock.value_or(match.ticks()));
+    card.detail = translated(phrase("Result", "Time played: %1").arg(time));
     if (!leadsWithProgress && !progress.isEmpty())
         card.detail.prepend(translated(progress) + QStringLiteral("  ·  "));
     return card;

@@ -206,6 +206,8 @@ void Invaders::draw(Frame& frame) const
     if (rules.hasWaves() || rules.goalWaves > 0)
         m_referees[m_seat].drawWaves(frame, waveOf(mix()));
     m_referees[m_seat].drawClock(frame, status().isOver());
+    if (m_referees.size() > 1) // Each player has a clock, so none has counted the whole match.
+        frame.clock.reset();
     if (status().isOver())
         std::ranges::transform(m_referees, std::back_inserter(frame.figures), &flyers::Referee::figures);
 }
