@@ -25,7 +25,7 @@ void Goal::addReadout(Frame& frame) const
 {
     const Ticks wholeSeconds = m_ticks - m_ticks % ticksPerSecond;
     if (m_limit > 0 || m_ranking == Ranking::FastestWin)
-        frame.clock = m_ticks;
+        frame.clock = wholeSeconds;
     if (m_limit > 0) {
         const Ticks left = m_limit - wholeSeconds;
         frame.readouts.push_back({phrase("Goals", "Time left"), Text::duration(left),
