@@ -15,9 +15,13 @@ struct Problem {
     std::string key; ///< The rule at fault; empty if the problem is with the input as a whole.
     Text message;
     std::optional<Cell> cell; ///< The cell of a grid, or the column (x) and row (y) of a table.
+    /// For a problem in a list of records: the message without the record and the keys that lead it.
+    Text cause;
 
     /// "key: message".
     Text withKey() const;
+    /// What to show right beside the thing at fault.
+    const Text& plainMessage() const { return cause.isEmpty() ? message : cause; }
 
     friend bool operator==(const Problem&, const Problem&) = default;
 };

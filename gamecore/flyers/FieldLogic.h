@@ -15,8 +15,9 @@ inline constexpr int shotsCounter = livesCounter + 1;
 
 inline std::vector<logic::BuiltInCounter> shooterCounters()
 {
-    return {
-        {.name = "wave", .isEveryones = true}, {.name = "lives", .canBeAddedTo = true}, {.name = "shots"}};
+    return {{.name = "wave", .label = phrase("Logic", "wave"), .isEveryones = true},
+            {.name = "lives", .label = phrase("Logic", "lives"), .canBeAddedTo = true},
+            {.name = "shots", .label = phrase("Logic", "shots")}};
 }
 
 struct FieldLogic {

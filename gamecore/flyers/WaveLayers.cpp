@@ -16,6 +16,7 @@ WaveLayer reserveLayer(logic::Program& program, const std::string& name)
     if (layer == program.layers.end())
         return {};
     layer->isLater = true;
+    layer->comesWithWave = true;
     return {static_cast<int>(layer - program.layers.begin()),
             std::ranges::any_of(layer->things,
                                 [&](const logic::Placement& thing) { return marches(program, thing.kind); })};

@@ -47,7 +47,7 @@ CellGrid withStartingLayers(CellGrid drawing, const logic::Program& program)
 logic::Vocabulary gridVocabulary(std::vector<logic::BuiltInKind> kinds,
                                  std::vector<logic::BuiltInCounter> counters)
 {
-    kinds.insert(kinds.begin(), {"wall", {CellGrid::solid}});
+    kinds.insert(kinds.begin(), {"wall", {CellGrid::solid}, phrase("Logic", "wall")});
     return {.kinds = std::move(kinds),
             .counters = std::move(counters),
             .unused = {"hits", "pull", "firesEvery", "motion=march"}};

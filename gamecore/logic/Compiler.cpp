@@ -16,7 +16,7 @@ int placeOfName(const auto& items, const std::string& name)
                             - items.begin());
 }
 
-Text missingName(const Text& message, const std::string& word, const std::string& name, const auto& items)
+Text missingName(const Text& message, const std::string& name, const auto& items)
 {
     std::vector<std::string> known;
     known.reserve(items.size());
@@ -24,8 +24,7 @@ Text missingName(const Text& message, const std::string& word, const std::string
         if (std::ranges::count(known, excerpt(item.name)) == 0)
             known.push_back(excerpt(item.name));
     }
-    return Problem{word, message.arg(excerpt(name)).arg(known.empty() ? Text() : suggestionFor(name, known))}
-        .withKey();
+    return message.arg(excerpt(name)).arg(known.empty() ? Text() : suggestionFor(name, known));
 }
 
 ThingLook lookOfKind(const Record& record, const Kind& kind)
@@ -98,9 +97,9 @@ void Compiler::forEachRecord(const std::string& key, void (Compiler::*compileOne
     }
 }
 
-void Compiler::report(Problems& list, const Text& message) const
+void Compiler::report(const Text& message, const std::string& word) const
 {
-    list.push_back({m_list->key, inRecord(*m_list, m_index, message), Cell{0, m_index}});
+    m_program.problems.push_back(problemInRecord(*m_list, m_index, {word, message}));
 }
 
 void Compiler::nameKind(const Record& record)
@@ -154,20 +153,25 @@ void Compiler::describeKind(const Record& record)
     if (kind.along != noKind)
         mapped(kind.along);
     else if (kind.motion == Motion::Track)
-        report(phrase("Logic", "A thing on a track needs \"along\", which names the kind of its track."));
+        report(phrase("Logic", "A thing on a track needs a kind whose cells are that track."), "along");
     warnOfUnusedFields(record);
 }
 
 void Compiler::warnOfUnusedFields(const Record& record) const
 {
-    const auto& unused = m_program.vocabulary->unused;
+    const Vocabulary& vocabulary = *m_program.vocabulary;
     for (const auto& [key, value] : record.fields) {
         const auto* choice = std::get_if<std::string>(&value);
         const std::string withChoice = choice != nullptr ? key + '=' + *choice : key;
-        const bool isUsual = value == findRule(m_list->columns, key)->defaultValue;
-        if (!isUsual && std::ranges::count(unused, key) + std::ranges::count(unused, withChoice) > 0)
-            report(m_program.warnings,
-                   phrase("Logic", "\"%1\" means nothing in this game.").arg(excerpt(withChoice)));
+        const Rule& field = *findRule(m_list->columns, key);
+        const bool isIdleChoice = choice != nullptr && vocabulary.ignores(withChoice);
+        if (value == field.defaultValue || !(isIdleChoice || vocabulary.ignores(key)))
+            continue;
+        const Text message = phrase("Logic", "\"%1\" means nothing in this game.");
+        m_program.warnings.push_back(
+            problemInRecord(*m_list, m_index,
+                            {.message = message.arg(excerpt(withChoice)),
+                             .cause = message.arg(isIdleChoice ? field.valueText(value) : field.label)}));
     }
 }
 
@@ -258,7 +262,7 @@ int Compiler::kindNamed(const Record& record, const std::string& word) const
     const std::string& name = *record.find<std::string>(word);
     if (const int place = placeOfName(m_program.kinds, name); place < std::ssize(m_program.kinds))
         return place;
-    report(missingName(phrase("Logic", "There is no kind \"%1\". %2"), word, name, m_program.kinds));
+    report(missingName(phrase("Logic", "There is no kind \"%1\". %2"), name, m_program.kinds), word);
     return 0;
 }
 
@@ -267,7 +271,7 @@ int Compiler::layerNamed(const Record& record, const std::string& word) const
     const std::string& name = *record.find<std::string>(word);
     if (const int place = placeOfName(m_program.layers, name); place < std::ssize(m_program.layers))
         return place;
-    report(missingName(phrase("Logic", "There is no layer \"%1\". %2"), word, name, m_program.layers));
+    report(missingName(phrase("Logic", "There is no layer \"%1\". %2"), name, m_program.layers), word);
     return 0;
 }
 

@@ -21,8 +21,8 @@ public:
 private:
     /// Compiles each record of that rule, so that problems name the record.
     void forEachRecord(const std::string& key, void (Compiler::*compileOne)(const Record&));
-    void report(Problems& list, const Text& message) const;
-    void report(const Text& message) const { report(m_program.problems, message); }
+    /// The word is the record's field that is at fault, if a single one is.
+    void report(const Text& message, const std::string& word = {}) const;
 
     // Compiler.cpp has the kinds, layers and counters.
     void nameKind(const Record& record);
@@ -57,13 +57,5 @@ private:
     int m_index = 0;
     int m_sentencesRead = 0;
 };
-
-/// The value of a field that is given, or else `usual`.
-template <typename Value>
-Value valueOr(const Record& record, const std::string& key, const Value& usual)
-{
-    const auto* given = record.find<Value>(key);
-    return given != nullptr ? *given : usual;
-}
 
 } // namespace quarters::logic

@@ -26,9 +26,4 @@ void describe(RuleList<Rules>& list, const Vocabulary& vocabulary)
     list.addRecords(countersRule(vocabulary));
 }
 
-/// A field or a word that is the name of a kind, a layer or a counter.
-Rule nameField(std::string key, Text help, NameOf what, const Vocabulary& vocabulary);
-/// A number of seconds, which is held in milliseconds.
-Rule secondsField(std::string key, Text help, int leastMs = 0);
-
 } // namespace quarters::logic

@@ -59,6 +59,7 @@ struct Layer {
     std::string name;
     std::vector<Placement> things;
     bool isLater = false;
+    bool comesWithWave = false;
 };
 
 struct Counter {

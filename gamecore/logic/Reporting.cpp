@@ -1,20 +1,8 @@
 // What the Interpreter shows of itself: in the hash, in the result line and in the picture.
 #include "gamecore/logic/Interpreter.h"
-
-#include <algorithm>
+#include "gamecore/logic/Wording.h"
 
 namespace quarters::logic {
-
-namespace {
-
-/// A designer's words, on one line.
-Text asOneLine(std::string words)
-{
-    std::ranges::replace_if(words, [](char letter) { return letter >= 0 && letter < ' '; }, ' ');
-    return Text::literal(words);
-}
-
-} // namespace
 
 void Interpreter::inspect(Inspection& fields) const
 {

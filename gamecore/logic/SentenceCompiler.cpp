@@ -108,8 +108,8 @@ Action Compiler::actionOf(const Record& record)
     const int counter = counterNamed(record, "add");
     if (const auto builtIn = m_program.vocabulary->allCounters();
         counter < std::ssize(builtIn) && !builtIn[counter].canBeAddedTo)
-        report(
-            phrase("Logic", "add: Only the game can change its counter \"%1\".").arg(builtIn[counter].name));
+        report(phrase("Logic", "Only the game can change its counter \"%1\".").arg(builtIn[counter].label),
+               "add");
     return {.word = Add, .subject = counter, .amount = valueOr(record, "by", 1)};
 }
 

@@ -1,8 +1,10 @@
 // What one game offers to a level's logic. The words of sentences are the same in every game.
 #pragma once
 
+#include "gamecore/base/Text.h"
 #include "gamecore/rules/CellGrid.h"
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -22,10 +24,14 @@ inline constexpr int counterLimit = 999'999'999;
 struct BuiltInKind {
     std::string name;
     std::string symbols; ///< Each stands for one variety of it in a layer. The first is the usual one.
+    Text label;
+    bool canBeTouched = false;
+    bool canBeDestroyed = false;
 };
 
 struct BuiltInCounter {
     std::string name;
+    Text label;
     bool canBeAddedTo = false;
     bool isEveryones = false; ///< It is the same for all seats, so no seat causes its changes.
 };
@@ -43,11 +49,18 @@ struct Vocabulary {
     int clearance = 3;           ///< How many cells a random place keeps from the players.
     /// The fields of a kind that mean nothing in this game, and the choices, as in "motion=march".
     std::vector<std::string> unused;
+    /// The toggle that makes a level a puzzle, if the game has one, and what durations then count.
+    std::string puzzleRule;
+    Text puzzleUnit;
+
+    bool ignores(const std::string& field) const { return std::ranges::count(unused, field) > 0; }
 
     /// Those that every game has, and then this game's own.
     std::vector<BuiltInCounter> allCounters() const
     {
-        std::vector<BuiltInCounter> all{{"score", true}, {"seconds", false, true}, {"deaths"}};
+        std::vector<BuiltInCounter> all{{"score", phrase("Logic", "score"), true},
+                                        {"seconds", phrase("Logic", "seconds"), false, true},
+                                        {"deaths", phrase("Logic", "deaths")}};
         all.insert(all.end(), counters.begin(), counters.end());
         return all;
     }

@@ -24,6 +24,19 @@ Text Rule::numberText(int scaled) const
     return Text::number(scaled, shown);
 }
 
+Text Rule::valueText(const RuleValue& value) const
+{
+    if (const int* number = std::get_if<int>(&value))
+        return *number == minimum && !minimumMeans.isEmpty() ? minimumMeans : numberText(*number);
+    if (const bool* toggle = std::get_if<bool>(&value))
+        return *toggle ? phrase("Rules", "on") : phrase("Rules", "off");
+    if (const auto* text = std::get_if<std::string>(&value)) {
+        const auto choice = std::ranges::find(choices, *text, &Choice::key);
+        return choice == choices.end() ? Text::literal(*text) : choice->label;
+    }
+    return phrase("Rules", "custom");
+}
+
 Text Rule::rangeText() const
 {
     return phrase("Rules", "%1 to %2").arg(numberText(minimum)).arg(numberText(maximum));

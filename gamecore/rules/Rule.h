@@ -122,6 +122,8 @@ struct Rule {
 
     /// A scaled number of this rule, without trailing zeros.
     Text numberText(int scaled) const;
+    /// A value of this rule in a word or a number, without its unit. A table or a drawing is "custom".
+    Text valueText(const RuleValue& value) const;
     /// "4 to 255".
     Text rangeText() const;
     /// Says why the rule has no effect under these values. It is empty if the rule has one.

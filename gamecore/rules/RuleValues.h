@@ -44,4 +44,12 @@ struct Record {
     friend bool operator==(const Record&, const Record&) = default;
 };
 
+/// The value of a field that is given, or else `usual`.
+template <typename Value>
+Value valueOr(const Record& record, const std::string& key, const Value& usual)
+{
+    const auto* given = record.find<Value>(key);
+    return given != nullptr ? *given : usual;
+}
+
 } // namespace quarters

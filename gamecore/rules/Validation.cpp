@@ -90,8 +90,7 @@ public:
         }
         for (int index = 0; index < std::ssize(records); ++index) {
             for (const Problem& problem : problemsOf(records[index]))
-                report(inRecord(m_rule, index, problem.key.empty() ? problem.message : problem.withKey()),
-                       Cell{0, index});
+                m_problems.push_back(problemInRecord(m_rule, index, problem));
         }
     }
 
@@ -228,6 +227,11 @@ Text inRecord(const Rule& list, int index, Text message)
     if (list.itemName.isEmpty())
         return message;
     return phrase("Rules", "%1: %2").arg(list.itemName.arg(index + 1)).arg(std::move(message));
+}
+
+Problem problemInRecord(const Rule& list, int index, const Problem& problem)
+{
+    return {list.key, inRecord(list, index, problem.withKey()), Cell{0, index}, problem.plainMessage()};
 }
 
 Text inTableCell(int row, const Rule& column, Text message)

@@ -25,6 +25,8 @@ Text tooManyRecords(const Rule& list, std::size_t count);
 Text needsWord(const Rule& list);
 /// Says which record of a list a message is about, as in "Sentence 3: …". The index counts from 0.
 Text inRecord(const Rule& list, int index, Text message);
+/// Makes the problem of a record, or of one of its fields, a problem of the list.
+Problem problemInRecord(const Rule& list, int index, const Problem& problem);
 
 /// Says which row and column of a table a message is about. The row counts from 0.
 Text inTableCell(int row, const Rule& column, Text message);

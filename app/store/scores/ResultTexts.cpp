@@ -8,24 +8,6 @@
 
 namespace quarters {
 
-namespace {
-
-Text valueText(const Rule& rule, const RuleValue& value)
-{
-    if (const int* number = std::get_if<int>(&value))
-        return *number == rule.minimum && !rule.minimumMeans.isEmpty() ? rule.minimumMeans
-                                                                       : rule.numberText(*number);
-    if (const bool* toggle = std::get_if<bool>(&value))
-        return *toggle ? phrase("Scores", "on") : phrase("Scores", "off");
-    if (const auto* text = std::get_if<std::string>(&value)) {
-        const auto choice = std::ranges::find(rule.choices, *text, &Choice::key);
-        return choice == rule.choices.end() ? Text::literal(*text) : choice->label;
-    }
-    return phrase("Scores", "custom");
-}
-
-} // namespace
-
 QString tallyText(const Tally& tally)
 {
     const Text words = phrase("Scores", "%1 won, %2 drawn, %3 lost");
@@ -61,7 +43,7 @@ QStringList differencesOf(const Schema& schema, const RuleValues& rules, const R
     for (const Rule& rule : schema.rules) {
         if (const RuleValue& value = rules.at(rule.key); !rule.isSame(value, base.at(rule.key)))
             differences.push_back(
-                translated(phrase("Scores", "%1: %2").arg(rule.label).arg(valueText(rule, value))));
+                translated(phrase("Scores", "%1: %2").arg(rule.label).arg(rule.valueText(value))));
     }
     return differences;
 }

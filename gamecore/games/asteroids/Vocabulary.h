@@ -11,7 +11,16 @@ inline constexpr int saucerKind = 1;
 
 inline const logic::Vocabulary& vocabulary()
 {
-    static const logic::Vocabulary words{.kinds = {{"rock", "321"}, {"saucer", "U"}},
+    static const logic::Vocabulary words{.kinds = {{.name = "rock",
+                                                    .symbols = "321",
+                                                    .label = phrase("Logic", "rock"),
+                                                    .canBeTouched = true,
+                                                    .canBeDestroyed = true},
+                                                   {.name = "saucer",
+                                                    .symbols = "U",
+                                                    .label = phrase("Logic", "saucer"),
+                                                    .canBeTouched = true,
+                                                    .canBeDestroyed = true}},
                                          .counters = flyers::shooterCounters(),
                                          .clearance = 4,
                                          .unused = {"motion=march"}};

@@ -9,7 +9,8 @@ inline constexpr int lengthCounter = logic::firstOwnCounter;
 
 inline const logic::Vocabulary& vocabulary()
 {
-    static const logic::Vocabulary words = gridVocabulary({}, {{"length", true}, {"moves"}});
+    static const logic::Vocabulary words = gridVocabulary(
+        {}, {{"length", phrase("Logic", "length"), true}, {"moves", phrase("Logic", "moves")}});
     return words;
 }
 

@@ -12,9 +12,13 @@ inline constexpr int saucerKind = 2;
 
 inline const logic::Vocabulary& vocabulary()
 {
-    static const logic::Vocabulary words{.kinds = {{"invader", "GCM"}, {"shield", "="}, {"saucer", "U"}},
-                                         .counters = flyers::shooterCounters(),
-                                         .clearance = 4};
+    static const logic::Vocabulary words{
+        .kinds
+        = {{.name = "invader", .symbols = "GCM", .label = phrase("Logic", "invader"), .canBeDestroyed = true},
+           {.name = "shield", .symbols = "=", .label = phrase("Logic", "shield"), .canBeDestroyed = true},
+           {.name = "saucer", .symbols = "U", .label = phrase("Logic", "saucer"), .canBeDestroyed = true}},
+        .counters = flyers::shooterCounters(),
+        .clearance = 4};
     return words;
 }
 

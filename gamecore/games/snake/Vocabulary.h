@@ -12,8 +12,18 @@ inline constexpr int movesCounter = lengthCounter + 1;
 
 inline const logic::Vocabulary& vocabulary()
 {
-    static const logic::Vocabulary words
-        = gridVocabulary({{"fruit", {Maze::fruit}}}, {{"fruits"}, {"length", true}, {"moves"}});
+    static const logic::Vocabulary words = [] {
+        logic::Vocabulary own = gridVocabulary({{.name = "fruit",
+                                                 .symbols = {Maze::fruit},
+                                                 .label = phrase("Logic", "fruit"),
+                                                 .canBeTouched = true}},
+                                               {{"fruits", phrase("Logic", "fruit eaten")},
+                                                {"length", phrase("Logic", "length"), true},
+                                                {"moves", phrase("Logic", "moves")}});
+        own.puzzleRule = "stepByKey";
+        own.puzzleUnit = plural("Snake", "move(s)");
+        return own;
+    }();
     return words;
 }
 

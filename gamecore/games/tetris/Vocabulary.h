@@ -16,10 +16,21 @@ inline constexpr int garbageCounter = perfectClearsCounter + 1;
 inline const logic::Vocabulary& vocabulary()
 {
     static const logic::Vocabulary words{
-        .kinds = {{"block", Well::garbage + std::string(shapeLetters)}},
-        .counters = {{"lines"}, {"pieces"}, {"spins"}, {"tetrises"}, {"perfectClears"}, {"garbage", true}},
+        .kinds = {{.name = "block",
+                   .symbols = Well::garbage + std::string(shapeLetters),
+                   .label = phrase("Logic", "block"),
+                   .canBeTouched = true,
+                   .canBeDestroyed = true}},
+        .counters = {{"lines", phrase("Logic", "lines")},
+                     {"pieces", phrase("Logic", "pieces")},
+                     {"spins", phrase("Logic", "spins")},
+                     {"tetrises", phrase("Logic", "tetrises")},
+                     {"perfectClears", phrase("Logic", "perfect clears")},
+                     {"garbage", phrase("Logic", "garbage rows"), true}},
         .anchor = Anchor::Bottom,
-        .unused = {"size", "touch", "motion", "along", "heading", "speed", "pull", "firesEvery"}};
+        .unused = {"size", "touch", "motion", "along", "heading", "speed", "pull", "firesEvery"},
+        .puzzleRule = "puzzle",
+        .puzzleUnit = plural("Tetris", "piece(s)")};
     return words;
 }
 

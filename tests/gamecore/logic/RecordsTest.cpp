@@ -57,7 +57,7 @@ TEST_CASE("a problem in a kind or a layer names it")
                    "look: \"dragon\" is not one of: key"));
     CHECK(mentions(refusalOfLevel("{'name':'a','look':['#################']}", "", ""),
                    "does not fit in 16×16"));
-    CHECK(mentions(refusalOfLevel("{'name':'a','motion':'track'}", "", ""), "needs \"along\""));
+    CHECK(mentions(refusalOfLevel("{'name':'a','motion':'track'}", "", ""), "along: A thing on a track"));
     CHECK(mentions(refusalOfLevel(pad, "'','.q'", ""),
                    "Layer 1: Row 2, column 2: no kind has the symbol \"q\""));
     CHECK(mentions(refusalOfLevel(pad, "'....................p'", ""), "does not fit in 20×6"));
