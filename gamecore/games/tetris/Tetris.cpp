@@ -241,7 +241,7 @@ void Tetris::lock(Events& events, int rowsDropped)
         if (isNearlyFull() && !wasNearlyFull)
             events.play(sounds::alarm);
         updateLevel(events);
-        enter(m_dealer.deal(), events);
+        enter(takeNextShape(), events);
     }
     if (sentences().isActive() && rules().puzzle) {
         World(*this, events).run();
@@ -284,6 +284,16 @@ bool Tetris::letGarbageIn(Events& events)
     return hasRoom;
 }
 
+/// When a puzzle's pieces have run out, the held one comes last.
+Shape Tetris::takeNextShape()
+{
+    if (!m_held || piecesLeftInPuzzle().value_or(0) >= 0)
+        return m_dealer.deal();
+    const Shape last = *m_held;
+    m_held.reset();
+    return last;
+}
+
 void Tetris::enter(Shape shape, Events& events)
 {
     m_falling = FallingPiece(m_well.entering(shape), rules().lockResets);
@@ -312,6 +322,14 @@ void Tetris::updateLevel(Events& events)
         events.play(sounds::levelUp);
 }
 
+std::optional<std::int64_t> Tetris::piecesLeftInPuzzle() const
+{
+    const std::int64_t given = std::ssize(rules().startPieces);
+    if (!rules().puzzle || rules().pieceLimit == 0 || m_logic.piecesBeforeDeal + given < rules().pieceLimit)
+        return std::nullopt;
+    return given - piecesDealt();
+}
+
 std::span<const Shape> Tetris::previews() const
 {
     std::int64_t count = rules().previews;
@@ -320,6 +338,7 @@ std::span<const Shape> Tetris::previews() const
         const int toComeLater = rules().pieceLimit - 1 + (rules().hold && !m_held ? 1 : 0);
         count = std::clamp<std::int64_t>(toComeLater - m_piecesLocked, 0, count);
     }
+    count = std::clamp<std::int64_t>(piecesLeftInPuzzle().value_or(count), 0, count);
     return m_dealer.upcoming(static_cast<int>(count));
 }
 
@@ -332,8 +351,7 @@ std::optional<Shape> Tetris::shapeByHold() const
 
 std::vector<Shape> Tetris::restOfTheBag() const
 {
-    const std::int64_t fromBags = m_piecesLocked - m_logic.piecesBeforeDeal + (m_held ? 2 : 1)
-        + std::ssize(previews()) - std::ssize(rules().startPieces);
+    const std::int64_t fromBags = piecesDealt() + std::ssize(previews()) - std::ssize(rules().startPieces);
     if (rules().dealing != Dealing::Bag || fromBags < 0)
         return {};
     Dealer later = m_dealer;

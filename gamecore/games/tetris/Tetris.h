@@ -81,7 +81,7 @@ public:
     /// What can follow the previews, as one who has counted would know. Empty unless they come from a bag.
     std::vector<Shape> restOfTheBag() const;
     std::optional<Shape> held() const { return m_held; }
-    bool canHold() const { return rules().hold && !m_hasSwapped; }
+    bool canHold() const { return rules().hold && !m_hasSwapped && (m_held || piecesLeftInPuzzle() != 0); }
     /// The shape that Hold would bring in, if it can be seen.
     std::optional<Shape> shapeByHold() const;
     int microsecondsPerRow() const
@@ -141,7 +141,12 @@ private:
     void lock(Events& events, int rowsDropped = 0);
     void score(const Clear& made, const std::vector<int>& rows, Events& events);
     bool letGarbageIn(Events& events);
+    Shape takeNextShape();
     void enter(Shape shape, Events& events);
+    /// Since the start or the stage, with the one that falls.
+    std::int64_t piecesDealt() const { return m_piecesLocked - m_logic.piecesBeforeDeal + (m_held ? 2 : 1); }
+    /// A puzzle whose start pieces reach its limit never deals a random one. Any other game gives nothing.
+    std::optional<std::int64_t> piecesLeftInPuzzle() const;
     /// What the buttons that are down do to a piece as it enters.
     void obeyHeldKeys(Events& events);
     void updateLevel(Events& events);

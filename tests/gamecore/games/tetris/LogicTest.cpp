@@ -1,3 +1,4 @@
+#include "gamecore/base/Words.h"
 #include "gamecore/games/tetris/Modes.h"
 #include "tests/gamecore/games/tetris/Boards.h"
 #include "tests/support/LogicLevels.h"
@@ -134,6 +135,23 @@ TEST_CASE("a puzzle counts pieces, not time, stays ranked, and undoes its logic"
     CHECK(match.status().moves == 1);
     CHECK(match.format().ranking == Ranking::FewestMoves);
     CHECK(!match.format().isPractice);
+}
+
+TEST_CASE("a puzzle deals only its own pieces, however they are held")
+{
+    const Words puzzle{"puzzle=true", "startPieces=IOT", "pieceLimit=3"};
+    Match early = stillMatch(puzzle);
+    CHECK(shown<std::string>(early, "next") == "OT");
+    tap(early, "hold drop");
+    CHECK(shown<std::string>(early, "next").empty());
+    tap(early, "drop hold");
+    CHECK(shown<std::string>(early, "held").empty());
+    tap(early, "drop");
+    CHECK(test::mentions(joined(shown<Words>(early, "board"), " "), "IIII"));
+
+    Match late = stillMatch(puzzle);
+    tap(late, "drop drop hold");
+    CHECK(shown<std::string>(late, "held").empty());
 }
 
 TEST_CASE("a stack fades from the picture, and not from the game")
