@@ -38,4 +38,15 @@ private:
     Owner m_owner;
 };
 
+/// Points are on their way for a tick, but a sentence that waits for the last foe must find them paid.
+template <typename Keeper, typename Mix>
+void payScoresNow(Mix& mix)
+{
+    for (const Score& score : mix.template all<Score>()) {
+        for (Keeper& keeper : mix.template edit<Keeper>())
+            keeper.meet(score);
+    }
+    mix.template dismissAll<Score>();
+}
+
 } // namespace quarters::flyers

@@ -25,7 +25,7 @@ const std::map<std::string, std::vector<std::vector<std::string>>> situations{
     {"asteroids",
      {{"players=0"},
       {"players=2", "thrust=0", "hyperspace=false", R"(waves=[{"rocks": 9, "size": 1, "saucerEvery": 0}])"},
-      {"hyperspaceRechargeMs=0"}}},
+      {"hyperspaceRechargeMs=0", R"(waves=[{"speed": 0}])"}}},
     {"invaders", {{"players=0"}, {"players=2", "shields=0"}, {"goalWaves=1"}}},
 };
 

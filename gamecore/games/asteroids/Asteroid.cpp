@@ -49,6 +49,7 @@ const RockTraits& traitsOf(Asteroid::Size size)
 Asteroid::Asteroid(Size size, Vector position, Vector velocity, int outline)
     : m_size(size)
     , m_outline(static_cast<std::uint8_t>(outline))
+    , m_fullVelocity(velocity)
     , m_body{position, velocity, traitsOf(size).radius}
 {
 }
@@ -76,6 +77,12 @@ void Asteroid::hitBy(const Ship& ship, Stage& stage)
     split(stage, owner);
 }
 
+void Asteroid::setSpeedPercent(int percent)
+{
+    m_speedPercent = percent;
+    m_body.velocity = m_fullVelocity * Fixed::ratio(percent, 100);
+}
+
 void Asteroid::split(Stage& stage, std::optional<Owner> by)
 {
     leave();
@@ -98,7 +105,7 @@ void Asteroid::split(Stage& stage, std::optional<Owner> by)
     for (const Vector place : {m_body.position + aside, m_body.position - aside}) {
         const int percent = 100 + stage.random.between(0, 2 * stage.rules.splitSpeedUp);
         stage.add(adrift(static_cast<Size>(bulk - 1), stage.rules.field().wrapped(place),
-                         m_body.velocity.length() * Fixed::ratio(percent, 100), stage.random));
+                         m_fullVelocity.length() * Fixed::ratio(percent, 100), stage.random));
     }
 }
 
@@ -112,6 +119,8 @@ void Asteroid::inspect(Inspection& fields) const
 {
     fields.hide(kind, m_size, m_outline);
     m_body.inspect(fields);
+    if (m_speedPercent != 100)
+        fields.hide("full", m_fullVelocity.x.raw(), m_fullVelocity.y.raw());
     if (m_passers.bits() != 0)
         fields.hide("passers", m_passers.bits());
 }

@@ -22,7 +22,13 @@ public:
     /// The shielded ships that are passing through it. Only a level's logic keeps track of them.
     flyers::Touchers& passers() { return m_passers; }
 
-    void update(Stage& stage) { m_body.drift(stage.rules.field()); }
+    void update(Stage& stage)
+    {
+        if (m_speedPercent != stage.rules.rockSpeed)
+            setSpeedPercent(stage.rules.rockSpeed);
+        m_body.drift(stage.rules.field());
+    }
+
     void hitBy(const Missile& missile, Stage& stage);
     void hitBy(const Ship& ship, Stage& stage);
     void hitBy(const Saucer& /*saucer*/, Stage& stage) { split(stage); }
@@ -31,11 +37,14 @@ public:
     void inspect(Inspection& fields) const;
 
 private:
+    void setSpeedPercent(int percent);
     void split(Stage& stage, std::optional<Owner> by = {});
 
     Size m_size;
     std::uint8_t m_outline;
     flyers::Touchers m_passers;
+    int m_speedPercent = 100; ///< The rule `rockSpeed`, as it last saw it.
+    Vector m_fullVelocity;    ///< At 100%. A rock that was stopped flies on with this.
     Body m_body;
 };
 

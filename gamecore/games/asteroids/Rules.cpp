@@ -89,6 +89,16 @@ void describeField(RuleList<Rules>& list)
               .unit = pixels,
               .minimum = 480,
               .maximum = 4096});
+    list.add(
+        &Rules::rockSpeed,
+        {.key = "rockSpeed",
+         .label = phrase("Asteroids", "Rock speed"),
+         .help = phrase("Asteroids",
+                        "How fast all rocks fly, against the speed of their wave. With 0, they stand still."),
+         .unit = Text::literal("%"),
+         .minimum = 0,
+         .maximum = 300,
+         .settable = Settable::ForEveryone});
     list.add(&Rules::splitSpeedUp,
              {.key = "splitSpeedUp",
               .label = phrase("Asteroids", "Speed-up per split"),
@@ -218,6 +228,14 @@ void describeUnused(RuleList<Rules>& list)
          "hyperspaceRisk", "hyperspaceStartsCharged", "shielded", "shotsPerPress"},
         [](const Rules& rules) { return rules.players == 0; },
         phrase("Flyers", "No effect on the attract screen."));
+    list.unusedIf(
+        {"rockSpeed"},
+        [](const Rules& rules) {
+            return !rules.program && std::ranges::none_of(rules.waves, [](const Wave& wave) {
+                return wave.rocks > 0 && wave.speed > 0;
+            });
+        },
+        phrase("Asteroids", "No effect: no wave has moving rocks."));
     list.unusedIf(
         {"splitSpeedUp"},
         [](const Rules& rules) {

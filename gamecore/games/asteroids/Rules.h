@@ -27,6 +27,7 @@ struct Rules {
 
     int width = 1280;
     int height = 800;
+    int rockSpeed = 100;
     int splitSpeedUp = 25;
     int smallSaucerScore = 6000;
     bool rammingScores = true;

@@ -53,12 +53,7 @@ void World::notePassingShips(int kind)
 
 void World::follow()
 {
-    // Points are on their way for a tick, but a sentence that waits for the last rock must find them paid.
-    for (const Score& score : m_mix.all<Score>()) {
-        for (ScoreKeeper& keeper : m_mix.edit<ScoreKeeper>())
-            keeper.meet(score);
-    }
-    m_mix.dismissAll<Score>();
+    flyers::payScoresNow<ScoreKeeper>(m_mix);
     welcomeWave();
     notePassingShips<Asteroid>(rockKind);
     notePassingShips<Saucer>(saucerKind);

@@ -18,9 +18,10 @@ Rect foresee(const Invader& invader, const Mix& mix, int ticks)
 
     Rack::Muster muster = rack->muster();
     Point step = rack->step();
-    const int speed = mix.rules().wave(rack->wave()).speed;
+    const int speed = rack->stride(mix.rules());
     bool isDue = invader.rank() > rack->turn() || (invader.rank() == rack->turn() && rack->isCalling());
-    for (int sweeps = (ticks - rack->pauseLeft() + muster.count / 2) / muster.count; sweeps > 0; --sweeps) {
+    const int steps = Rack::stepsIn(ticks - rack->pauseLeft(), mix.rules());
+    for (int sweeps = (steps + muster.count / 2) / muster.count; sweeps > 0; --sweeps) {
         if (!isDue)
             step = Rack::nextStep(step.x < 0 ? -1 : 1, muster, speed);
         isDue = false;

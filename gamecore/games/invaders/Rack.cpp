@@ -6,6 +6,16 @@
 
 namespace quarters::invaders {
 
+namespace {
+
+/// An invader steps at most once a tick, so above 100% its steps are this many times as long.
+int strideFactor(const Rules& rules)
+{
+    return std::max(1, (rules.rackSpeed + 99) / 100);
+}
+
+} // namespace
+
 Rack::Rack(int wave, const Rules& rules)
     : m_wave(wave)
     , m_turn(rackColumns * rackRows)
@@ -21,6 +31,25 @@ Point Rack::nextStep(int way, const Muster& muster, int speed)
     // As in 1978, the last invader runs faster to the right than to the left.
     const int hurry = muster.count == 1 && way > 0 ? speed / 2 : 0;
     return {way * (speed + hurry), turns ? dropHeight : 0};
+}
+
+int Rack::stride(const Rules& rules) const
+{
+    return rules.wave(m_wave).speed * strideFactor(rules);
+}
+
+int Rack::stepsIn(int ticks, const Rules& rules)
+{
+    return ticks * rules.rackSpeed / (100 * strideFactor(rules));
+}
+
+bool Rack::isStepDue(const Rules& rules)
+{
+    const int cost = 100 * strideFactor(rules);
+    m_percentSaved += rules.rackSpeed;
+    const bool isDue = m_percentSaved >= cost;
+    m_percentSaved %= cost;
+    return isDue;
 }
 
 int Rack::rankAt(Cell cell)
@@ -62,13 +91,13 @@ void Rack::endInteractions(Stage& stage)
 
     m_pauseLeft = m_muster.count < m_countBefore ? pauseTicks : std::max(0, m_pauseLeft - 1);
     m_countBefore = m_muster.count;
-    m_isCalling = m_metCannon && m_pauseLeft == 0;
+    m_isCalling = m_metCannon && m_pauseLeft == 0 && isStepDue(stage.rules);
     if (!m_isCalling)
         return;
 
     m_turn = m_nextRank == noRank ? m_firstRank : m_nextRank;
     if (m_nextRank == noRank) {
-        m_step = nextStep(way(), m_muster, stage.rules.wave(m_wave).speed);
+        m_step = nextStep(way(), m_muster, stride(stage.rules));
         m_hasDropped = m_hasDropped || m_step.y > 0;
     }
 }
@@ -77,6 +106,8 @@ void Rack::inspect(Inspection& fields) const
 {
     fields.hide(kind, m_wave, m_turn, m_isCalling, m_step.x, m_step.y, m_pauseLeft, m_hasDropped,
                 m_countBefore);
+    if (m_percentSaved != 0)
+        fields.hide("saved", m_percentSaved);
 }
 
 } // namespace quarters::invaders

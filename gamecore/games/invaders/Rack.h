@@ -38,6 +38,10 @@ public:
 
     /// The sweep that follows one in direction `way` (1 is right), for invaders that stand so.
     static Point nextStep(int way, const Muster& muster, int speed);
+    /// How many pixels an invader moves in a step.
+    int stride(const Rules& rules) const;
+    /// How many invaders step in that many ticks.
+    static int stepsIn(int ticks, const Rules& rules);
     int way() const { return m_step.x < 0 ? -1 : 1; }
 
     /// The rank of what a level has placed in that cell. Those come before the formation's, in the same
@@ -68,6 +72,8 @@ public:
 private:
     static constexpr int noRank = std::numeric_limits<int>::max();
 
+    bool isStepDue(const Rules& rules);
+
     int m_wave;
     int m_turn;
     bool m_isCalling = false;
@@ -75,6 +81,7 @@ private:
     int m_pauseLeft = 0;
     bool m_hasDropped;
     int m_countBefore = 0;
+    int m_percentSaved = 0; ///< Towards the next step, where `rackSpeed` leaves out some ticks.
 
     // What it met in this tick.
     Muster m_muster;

@@ -41,6 +41,16 @@ void describeGame(RuleList<Rules>& list)
                 .minimum = 0,
                 .maximum = 500}},
               {&Wave::saucerEvery, flyers::saucerColumn()}});
+    list.add(&Rules::rackSpeed,
+             {.key = "rackSpeed",
+              .label = phrase("Invaders", "Marching speed"),
+              .help = phrase(
+                  "Invaders",
+                  "How fast the invaders march, against the speed of their wave. With 0, they stand still."),
+              .unit = Text::literal("%"),
+              .minimum = 0,
+              .maximum = 300,
+              .settable = Settable::ForEveryone});
     list.add(&Rules::lives, flyers::livesRule());
     list.add(&Rules::players, flyers::playersRule());
     list.add(&Rules::together, flyers::togetherRule());

@@ -27,6 +27,7 @@ struct Rules {
     int bonusLifeScore = 1500;
 
     CellGrid formation = CellGrid::fromRows(std::vector(5, std::string(rackColumns, '#')));
+    int rackSpeed = 100;
 
     int shields = 4;
     bool renewShields = true;

@@ -42,12 +42,7 @@ void World::start()
 
 void World::follow()
 {
-    // Points are on their way for a tick, but a sentence that waits for the last invader must find them paid.
-    for (const Score& score : m_mix.all<Score>()) {
-        for (ScoreKeeper& keeper : m_mix.edit<ScoreKeeper>())
-            keeper.meet(score);
-    }
-    m_mix.dismissAll<Score>();
+    flyers::payScoresNow<ScoreKeeper>(m_mix);
     welcomeWave();
     runSentences(m_mix.deeds());
     tidyUp();

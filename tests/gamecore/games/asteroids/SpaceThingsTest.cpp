@@ -1,4 +1,6 @@
 // Things and logic in Asteroids. The ship arrives after half a second, at the top left of cell [16, 10].
+#include "gamecore/game/GameWrapper.h"
+#include "gamecore/games/asteroids/Asteroids.h"
 #include "gamecore/games/asteroids/Definition.h"
 #include "gamecore/rules/Fingerprint.h"
 #include "tests/support/ShooterLevels.h"
@@ -34,6 +36,26 @@ TEST_CASE("a ship collects a thing once, scores it, and finds what it leaves")
     CHECK(thingsOf(match, "k") == 0);
     CHECK(counterOf(match, "got")[0] == 1);
     CHECK(counterOf(match, "passed")[0] == 1);
+}
+
+TEST_CASE("a sentence can stop the rocks for a while, and they then fly on as they did")
+{
+    const auto rockAfter = [](Ticks ticks, const std::string& actions) {
+        Match match = inSpace({quoting("waves", "[{'rocks': 0, 'speed': 60, 'saucerEvery': 0}]"),
+                               layerWith({{'1', {3, 3}}}),
+                               quoting("logic", "[{'when': {'after': 0.5}, 'do': [" + actions + "]}]")});
+        play(match, ticks);
+        return GameWrapper<asteroids::Asteroids>::unwrap(match.game())
+            .mix()
+            .find<asteroids::Asteroid>()
+            ->body()
+            .position;
+    };
+    const std::string stop = "{'set': 'rockSpeed', 'to': 0, 'for': 1}";
+    const std::string nothing = "{'add': 'n'}";
+    CHECK(rockAfter(40, nothing) != rockAfter(80, nothing));
+    CHECK(rockAfter(40, stop) == rockAfter(80, stop));
+    CHECK(rockAfter(160, stop) == rockAfter(100, nothing));
 }
 
 TEST_CASE("a ship stops at what is solid for as long as it thrusts, and slides along it")

@@ -51,6 +51,17 @@ std::vector<int> columnsOf(const std::vector<Bomb>& bombs, Bomb::Type type, std:
 
 } // namespace
 
+TEST_CASE("the rack covers as much more or less ground as rackSpeed says")
+{
+    for (const int percent : {0, 25, 100, 150, 300}) {
+        Sky sky = marching({.formation = CellGrid::fromRows({"##"}), .rackSpeed = percent});
+        const int before = bodyOfRank(sky, sky.all<Invader>().front().rank()).x;
+        sky.run(40);
+        const int moved = bodyOfRank(sky, sky.all<Invader>().front().rank()).x - before;
+        CHECK(std::abs(moved - 40 * percent / 100) <= 2 * percent / 100 + 1);
+    }
+}
+
 TEST_CASE("the rack ripples: one invader a tick, left to right, the bottom row first")
 {
     Sky sky = marching();
