@@ -51,8 +51,8 @@ protected:
 
 } // namespace
 
-EditorTabs::EditorTabs(const GameDefinition& game, RulesDocument& document, QWidget* preview,
-                       const GameArt& art)
+EditorTabs::EditorTabs(const GameDefinition& game, RulesDocument& document, LevelCursor& /*cursor*/,
+                       QWidget* preview, const GameArt& art)
     : m_tabs(withName("stageTabs", new UnderlinedTabs(this)))
     , m_pages(new QStackedWidget(this))
 {
@@ -124,6 +124,11 @@ void EditorTabs::showTrace(const std::shared_ptr<const Trace>& trace)
         painter->showTrace(trace);
     if (trace && m_pages->currentWidget() == m_trial) // The trial's page cannot show a path.
         m_tabs->setCurrentIndex(m_painters.empty() ? 0 : m_pages->indexOf(m_painters.front()));
+}
+
+void EditorTabs::placeUnderCanvas(QWidget* widget)
+{
+    layout()->addWidget(widget);
 }
 
 void EditorTabs::runTrial()

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "editor/art/Trace.h"
-#include "editor/document/RulesDocument.h"
+#include "editor/document/LevelCursor.h"
 #include "gamecore/match/Replay.h"
 
 #include <QWidget>
@@ -21,10 +21,13 @@ class EditorTabs : public QWidget {
 
 public:
     /// Takes ownership of the preview. The art must outlive the tabs.
-    EditorTabs(const GameDefinition& game, RulesDocument& document, QWidget* preview, const GameArt& art);
+    EditorTabs(const GameDefinition& game, RulesDocument& document, LevelCursor& cursor, QWidget* preview,
+               const GameArt& art);
 
     /// Goes to the tab of a drawing or a table.
     void showRule(const Rule& rule);
+    /// Takes a widget, such as the timeline, that stands under the canvas.
+    void placeUnderCanvas(QWidget* widget);
     void runTrial();
     void stopTrial();
     /// Shows the path of a test play in every painter. Null hides it.

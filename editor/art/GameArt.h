@@ -8,6 +8,8 @@
 
 namespace quarters {
 
+class RulesDocument;
+
 /// Shows a match as the player sees it.
 class MatchView : public QWidget {
 public:
@@ -24,6 +26,11 @@ public:
     virtual QColor color(Color role) const = 0;
     /// A square of that many pixels, in Format_ARGB32_Premultiplied.
     virtual QImage cell(const CellLook& look, int pixels) const = 0;
+    /// Likewise, for a thing that a designer has invented.
+    virtual QImage thing(const ThingLook& look, int pixels) const = 0;
+    /// Likewise, for the level's kind of that name, which may be one of the game's own. The image is null if
+    /// there is no such kind.
+    QImage kind(const RulesDocument& level, const std::string& name, int pixels) const;
     /// A small picture of the match as it stands. The size is in the screen's own pixels.
     virtual QImage still(const Match& match, QSize size, double pixelRatio) const = 0;
     virtual MatchView* createView() const = 0;

@@ -1,6 +1,7 @@
 #include "editor/document/RulesDocument.h"
 
 #include "editor/document/Cutting.h"
+#include "gamecore/game/GameDefinition.h"
 #include "gamecore/rules/Validation.h"
 
 #include <algorithm>
@@ -95,6 +96,14 @@ RulesDocument::RulesDocument(const Schema& schema, QObject* parent) : QObject(pa
     open(schema.defaults());
 }
 
+RulesDocument::RulesDocument(const GameDefinition& game, QObject* parent)
+    : QObject(parent)
+    , m_schema(game.rules)
+    , m_board(game.board)
+{
+    open(m_schema.defaults());
+}
+
 void RulesDocument::open(RuleValues values, Notes notes)
 {
     m_history.clear();
@@ -124,7 +133,9 @@ Problems RulesDocument::warningsOf(const Rule& rule) const
 
 Text RulesDocument::whyUnused(const Rule& rule) const
 {
-    return problemsOf(rule).empty() && warningsOf(rule).empty() ? rule.whyUnused(m_values) : Text();
+    const auto unused = m_unusedRules.find(rule.key);
+    const bool isSound = problemsOf(rule).empty() && warningsOf(rule).empty();
+    return unused != m_unusedRules.end() && isSound ? unused->second : Text();
 }
 
 Text RulesDocument::unitOf(const Rule& column) const
@@ -241,7 +252,21 @@ void RulesDocument::refresh()
     m_values = cutToArenas(m_schema, m_uncut);
     m_problems = validate(m_schema, m_values);
     m_warnings = m_problems.empty() ? warningsAbout(m_schema, m_values) : Problems();
+    if (canBeCompiled()) {
+        m_unusedRules = m_schema.unusedRules(m_values);
+        m_program = m_board != nullptr ? m_board->programOf(m_values) : nullptr;
+    }
     emit changed();
+}
+
+bool RulesDocument::canBeCompiled() const
+{
+    if (m_problems.empty() || m_board == nullptr)
+        return true;
+    return std::ranges::none_of(problemsOfEachRule(m_schema, m_values), [this](const Problem& problem) {
+        return m_schema.find(problem.key)->kind == RuleKind::Records || problem.key == m_board->shape.widthKey
+            || problem.key == m_board->shape.heightKey;
+    });
 }
 
 } // namespace quarters

@@ -2,7 +2,7 @@
 // them holds a value of its own.
 #pragma once
 
-#include "gamecore/rules/Schema.h"
+#include "gamecore/logic/Board.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -11,6 +11,8 @@
 #include <set>
 
 namespace quarters {
+
+struct GameDefinition;
 
 /// What a preset says beside its rules.
 struct Notes {
@@ -37,6 +39,8 @@ public:
 
     /// The schema outlives the document. It opens with the defaults.
     explicit RulesDocument(const Schema& schema, QObject* parent = nullptr);
+    /// For the rules of a level, whose things and logic it then knows too.
+    explicit RulesDocument(const GameDefinition& game, QObject* parent = nullptr);
 
     /// Starts afresh: these are the values and the saved ones, and there is nothing to undo.
     void open(RuleValues values, Notes notes = {});
@@ -51,6 +55,13 @@ public:
     {
         return std::get<Value>(m_values.at(rule.key));
     }
+    /// The list of that key: `kinds`, `layers`, `logic` or `counters`.
+    const Records& records(const std::string& key) const { return std::get<Records>(m_values.at(key)); }
+    /// Null if these rules have no things and logic.
+    const logic::Board* board() const { return m_board; }
+    /// The things and logic as the game would play them, even if they have problems. It is null if the level
+    /// has none. While a record or the board's size is out of range, it is the last one that was not.
+    const logic::Program* program() const { return m_program.get(); }
     const Notes& notes() const { return m_notes; }
     const Problems& problems() const { return m_problems; }
     Problems problemsOf(const Rule& rule) const;
@@ -94,8 +105,12 @@ private:
 
     void push(const std::string& subject, RuleValues changes, Notes notes, Step step);
     void refresh();
+    bool canBeCompiled() const;
 
     const Schema& m_schema;
+    const logic::Board* m_board = nullptr;
+    std::shared_ptr<const logic::Program> m_program;
+    std::map<std::string, Text> m_unusedRules;
     RuleValues m_uncut; ///< The values with their drawings whole. The history changes these.
     RuleValues m_values;
     Notes m_notes;

@@ -19,6 +19,10 @@ struct BotProtocol;
 struct Setup;
 struct SolverGuide;
 
+namespace logic {
+struct Board;
+} // namespace logic
+
 enum class Ranking : std::uint8_t {
     HighestScore,
     FastestWin,  ///< A race: only a win counts, and the fewer ticks the better.
@@ -101,6 +105,8 @@ struct GameDefinition {
     bool hidesInPause = false;
 
     Recommended recommended;
+
+    const logic::Board* board = nullptr; ///< What its layers lie on. Null if it has no things and logic.
 
     std::vector<LevelFormat> levelFormats; ///< Other programs' levels that it reads.
     /// Changes an imported level that would not play as it is, and adds a note for each change.

@@ -4,16 +4,6 @@
 
 namespace quarters {
 
-namespace {
-
-bool isSameArena(const GridShape& a, const GridShape& b)
-{
-    return a.widthKey == b.widthKey && a.heightKey == b.heightKey && a.width == b.width
-        && a.height == b.height;
-}
-
-} // namespace
-
 std::vector<DrawnRules> DrawnRules::allIn(const Schema& schema)
 {
     std::vector<DrawnRules> all;
@@ -25,7 +15,7 @@ std::vector<DrawnRules> DrawnRules::allIn(const Schema& schema)
         if (rule.kind != RuleKind::Starts)
             continue;
         const auto home = std::ranges::find_if(all, [&](const DrawnRules& picture) {
-            return picture.starts == nullptr && isSameArena(picture.arena(), rule.grid);
+            return picture.starts == nullptr && picture.arena() == rule.grid;
         });
         (home != all.end() ? *home : all.emplace_back()).starts = &rule;
     }
@@ -50,9 +40,9 @@ RuleValues DrawnRules::write(const Drawing& drawing) const
 {
     RuleValues values;
     if (!arena().widthKey.empty())
-        values[arena().widthKey] = drawing.cells.width();
+        values[arena().widthKey] = drawing.cells.width() * arena().cellSize;
     if (!arena().heightKey.empty())
-        values[arena().heightKey] = drawing.cells.height();
+        values[arena().heightKey] = drawing.cells.height() * arena().cellSize;
     if (grid != nullptr)
         values[grid->key] = drawing.cells;
     if (starts != nullptr) {
@@ -70,11 +60,11 @@ SizeRange SizeRange::of(const GridShape& arena, const Schema& schema)
 {
     const Rule* width = schema.find(arena.widthKey);
     const Rule* height = schema.find(arena.heightKey);
-    const auto bound = [&](int Rule::* end) {
-        return Cell{width != nullptr ? width->*end : arena.width,
-                    height != nullptr ? height->*end : arena.height};
-    };
-    return {bound(&Rule::minimum), bound(&Rule::maximum)};
+    if (width == nullptr || height == nullptr)
+        return {{arena.width, arena.height}, {arena.width, arena.height}};
+    const int size = arena.cellSize;
+    return {{(width->minimum + size - 1) / size, (height->minimum + size - 1) / size},
+            {width->maximum / size, height->maximum / size}};
 }
 
 } // namespace quarters

@@ -1,6 +1,7 @@
 #include "gamecore/rules/CellGrid.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace quarters {
 
@@ -40,18 +41,26 @@ std::vector<std::string> CellGrid::toRows() const
 Cells CellGrid::cellsWith(char symbol) const
 {
     Cells cells;
-    for (auto at = m_cells.find(symbol); at != std::string::npos; at = m_cells.find(symbol, at + 1))
+    for (auto at = symbols().find(symbol); at != std::string::npos; at = symbols().find(symbol, at + 1))
         cells.push_back({static_cast<int>(at) % m_width, static_cast<int>(at) / m_width});
     return cells;
 }
 
+// Most of a layer is empty, and comparing many cells at once is far quicker than looking at each.
 Cells CellGrid::filledCells() const
 {
+    constexpr int stretch = 32;
+    const std::string emptyRow(m_width, empty);
     Cells cells;
     for (int y = 0; y < m_height; ++y) {
-        for (int x = 0; x < m_width; ++x) {
-            if (isFilled({x, y}))
-                cells.push_back({x, y});
+        const std::string_view line = row(y);
+        for (int first = line == emptyRow ? m_width : 0; first < m_width; first += stretch) {
+            if (emptyRow.starts_with(line.substr(first, stretch)))
+                continue;
+            for (int x = first; x < std::min(first + stretch, m_width); ++x) {
+                if (line[x] != empty)
+                    cells.push_back({x, y});
+            }
         }
     }
     return cells;
@@ -59,6 +68,8 @@ Cells CellGrid::filledCells() const
 
 CellGrid CellGrid::part(Cell first, int width, int height) const
 {
+    if (first == Cell() && width == m_width && height == m_height)
+        return *this;
     CellGrid grid(width, height);
     const int left = std::max(0, first.x);
     const int length = std::min(m_width, first.x + width) - left;
@@ -74,15 +85,35 @@ CellGrid CellGrid::resized(int width, int height, Anchor anchor) const
 
 CellGrid CellGrid::cropped(Anchor anchor) const
 {
+    const std::string emptyRow(m_width, empty);
     int width = 0;
     int height = 0;
     for (int y = 0; y < m_height; ++y) {
-        if (const std::size_t last = row(y).find_last_not_of(empty); last != std::string_view::npos) {
-            width = std::max(width, static_cast<int>(last) + 1);
-            height = std::max(height, anchor == Anchor::Bottom ? m_height - y : y + 1);
-        }
+        if (row(y) == emptyRow)
+            continue;
+        height = std::max(height, anchor == Anchor::Bottom ? m_height - y : y + 1);
+        if (row(y).substr(width) != std::string_view(emptyRow).substr(width))
+            width = static_cast<int>(row(y).find_last_not_of(empty)) + 1;
     }
     return resized(width, height, anchor);
+}
+
+void CellGrid::share()
+{
+    if (!m_sharedCells)
+        m_sharedCells = std::make_shared<const std::string>(std::exchange(m_cells, {}));
+}
+
+void CellGrid::stopSharing()
+{
+    m_cells = *m_sharedCells;
+    m_sharedCells.reset();
+}
+
+bool operator==(const CellGrid& a, const CellGrid& b)
+{
+    const bool areShared = a.m_sharedCells && a.m_sharedCells == b.m_sharedCells;
+    return a.m_width == b.m_width && a.m_height == b.m_height && (areShared || a.symbols() == b.symbols());
 }
 
 } // namespace quarters

@@ -4,6 +4,7 @@
 #include "gamecore/base/Cell.h"
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -36,17 +37,20 @@ public:
     }
 
     /// Empty outside the grid.
-    char at(Cell cell) const { return contains(cell) ? m_cells[cell.y * m_width + cell.x] : empty; }
+    char at(Cell cell) const { return contains(cell) ? symbols()[cell.y * m_width + cell.x] : empty; }
     /// Does nothing outside the grid.
     void set(Cell cell, char symbol)
     {
-        if (contains(cell))
-            m_cells[cell.y * m_width + cell.x] = symbol;
+        if (!contains(cell))
+            return;
+        if (m_sharedCells)
+            stopSharing();
+        m_cells[cell.y * m_width + cell.x] = symbol;
     }
     /// In reading order.
     Cells cellsWith(char symbol) const;
     /// Every cell's symbol, in reading order.
-    std::string_view symbols() const { return m_cells; }
+    std::string_view symbols() const { return m_sharedCells ? *m_sharedCells : m_cells; }
 
     /// A cell is filled if it holds any symbol.
     bool isFilled(Cell cell) const { return at(cell) != empty; }
@@ -60,14 +64,20 @@ public:
     /// Without padding: the smallest grid that resized() turns into the same drawing.
     CellGrid cropped(Anchor anchor) const;
 
-    friend bool operator==(const CellGrid&, const CellGrid&) = default;
+    /// From now on its copies share its cells until they are changed, so copying and comparing cost nothing.
+    /// That is for the many large layers that an editor and its history hold.
+    void share();
+
+    friend bool operator==(const CellGrid& a, const CellGrid& b);
 
 private:
+    void stopSharing();
     std::string_view row(int y) const { return symbols().substr(y * m_width, m_width); }
 
     int m_width = 0;
     int m_height = 0;
-    std::string m_cells;
+    std::string m_cells; ///< It is empty while the cells are shared.
+    std::shared_ptr<const std::string> m_sharedCells;
 };
 
 } // namespace quarters

@@ -8,12 +8,12 @@ namespace quarters {
 
 int GridShape::widthIn(const RuleValues& values) const
 {
-    return widthKey.empty() ? width : std::get<int>(values.at(widthKey));
+    return widthKey.empty() ? width : (std::get<int>(values.at(widthKey)) + cellSize - 1) / cellSize;
 }
 
 int GridShape::heightIn(const RuleValues& values) const
 {
-    return heightKey.empty() ? height : std::get<int>(values.at(heightKey));
+    return heightKey.empty() ? height : (std::get<int>(values.at(heightKey)) + cellSize - 1) / cellSize;
 }
 
 Text Rule::numberText(int scaled) const
@@ -40,13 +40,6 @@ Text Rule::valueText(const RuleValue& value) const
 Text Rule::rangeText() const
 {
     return phrase("Rules", "%1 to %2").arg(numberText(minimum)).arg(numberText(maximum));
-}
-
-Text Rule::whyUnused(const RuleValues& values) const
-{
-    const auto found
-        = std::ranges::find_if(unusedCases, [&](const UnusedCase& unused) { return unused.holds(values); });
-    return found != unusedCases.end() ? found->reason : Text();
 }
 
 bool Rule::usesCell(const Table& table, Cell cell) const

@@ -5,6 +5,7 @@
 #include "gamecore/base/Text.h"
 #include "gamecore/rules/RuleValues.h"
 
+#include <any>
 #include <cstdint>
 #include <functional>
 #include <string>
@@ -63,14 +64,18 @@ struct GridShape {
     int width = 0; ///< …or, where those are empty, a fixed size.
     int height = 0;
     Anchor anchor = Anchor::Top;
+    int cellSize = 1; ///< A cell's side in the unit in which the rules give lengths, such as pixels.
 
+    /// These count cells, of which the last may be cut short.
     int widthIn(const RuleValues& values) const;
     int heightIn(const RuleValues& values) const;
+
+    friend bool operator==(const GridShape&, const GridShape&) = default;
 };
 
 /// A case in which the other rules leave a rule without effect.
 struct UnusedCase {
-    std::function<bool(const RuleValues&)> holds;
+    std::function<bool(const std::any& rules)> holds; ///< It takes what Schema::read gives.
     Text reason;
 };
 
@@ -126,8 +131,6 @@ struct Rule {
     Text valueText(const RuleValue& value) const;
     /// "4 to 255".
     Text rangeText() const;
-    /// Says why the rule has no effect under these values. It is empty if the rule has one.
-    Text whyUnused(const RuleValues& values) const;
     /// Whether the number in that cell of this table has any effect.
     bool usesCell(const Table& table, Cell cell) const;
     std::vector<std::string> choiceKeys() const;

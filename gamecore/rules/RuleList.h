@@ -102,7 +102,7 @@ public:
                   const Text& reason)
     {
         const auto holds
-            = [condition](const RuleValues& values) { return condition(described().read(values)); };
+            = [condition](const std::any& rules) { return condition(std::any_cast<const Struct&>(rules)); };
         for (const std::string_view key : keys)
             m_rules.at(std::ranges::find(m_rules, key, &Rule::key) - m_rules.begin())
                 .unusedCases.push_back({holds, reason});
@@ -139,6 +139,7 @@ public:
     Schema schema() const
     {
         Schema result{.rules = m_rules};
+        result.read = [](const RuleValues& values) { return std::any(described().read(values)); };
         if constexpr (requires(const Struct& filled) { filled.check(); })
             result.checkTogether = [](const RuleValues& values) { return described().read(values).check(); };
         if constexpr (requires(const Struct& filled) { filled.warnings(); }) {

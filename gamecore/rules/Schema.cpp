@@ -10,4 +10,17 @@ RuleValues Schema::defaults() const
     return values;
 }
 
+std::map<std::string, Text> Schema::unusedRules(const RuleValues& values) const
+{
+    const std::any filled = read(values);
+    std::map<std::string, Text> reasons;
+    for (const Rule& rule : rules) {
+        for (const UnusedCase& unused : rule.unusedCases) {
+            if (unused.holds(filled))
+                reasons.try_emplace(rule.key, unused.reason);
+        }
+    }
+    return reasons;
+}
+
 } // namespace quarters

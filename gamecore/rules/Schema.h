@@ -17,9 +17,13 @@ struct Schema {
     std::function<Problems(const RuleValues&)> warnTogether;
     /// How values that have no problems are won; empty if they cannot be. Ask through goalOf().
     std::function<Text(const RuleValues&)> describeGoal;
+    /// The game's own struct of rules. Reading a large level takes time, so many questions share one reading.
+    std::function<std::any(const RuleValues&)> read;
 
     const Rule* find(std::string_view key) const { return findRule(rules, key); }
     RuleValues defaults() const;
+    /// The keys of the rules that have no effect under these values, each with the reason.
+    std::map<std::string, Text> unusedRules(const RuleValues& values) const;
     Text goalOf(const RuleValues& values) const { return describeGoal ? describeGoal(values) : Text(); }
 };
 

@@ -162,7 +162,7 @@ private:
 
 } // namespace
 
-Problems validate(const Schema& schema, const RuleValues& values)
+Problems problemsOfEachRule(const Schema& schema, const RuleValues& values)
 {
     Problems problems;
     for (const Rule& rule : schema.rules)
@@ -175,7 +175,12 @@ Problems validate(const Schema& schema, const RuleValues& values)
         if (isSound(rule.key) && isSound(rule.grid.widthKey) && isSound(rule.grid.heightKey))
             RuleChecker(rule, problems).checkFitsArena(values);
     }
+    return problems;
+}
 
+Problems validate(const Schema& schema, const RuleValues& values)
+{
+    Problems problems = problemsOfEachRule(schema, values);
     if (problems.empty() && schema.checkTogether)
         return schema.checkTogether(values);
     return problems;

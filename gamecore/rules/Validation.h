@@ -7,6 +7,8 @@ namespace quarters {
 
 /// The values hold every key of the schema, each of the right kind.
 Problems validate(const Schema& schema, const RuleValues& values);
+/// The part of validate() that looks at each rule by itself, and does not ask the game.
+Problems problemsOfEachRule(const Schema& schema, const RuleValues& values);
 
 /// What an author should be told about values that pass validate(). A warning refuses nothing.
 Problems warningsAbout(const Schema& schema, const RuleValues& values);

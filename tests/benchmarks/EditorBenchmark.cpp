@@ -54,13 +54,14 @@ void openLargestLevel(RulesDocument& document)
 void measurePainting(const Look& look)
 {
     const GameDefinition& game = findGame(catalog(), "snake");
-    RulesDocument document(game.rules);
+    RulesDocument document(game);
     openLargestLevel(document);
 
     const EditorArt art(look);
     QWidget window;
     auto* layout = new QHBoxLayout(&window);
-    auto* tabs = new EditorTabs(game, document, new QWidget, art);
+    LevelCursor cursor(document);
+    auto* tabs = new EditorTabs(game, document, cursor, new QWidget, art);
     layout->addWidget(tabs, 1);
     layout->addWidget(new RulesPane(document));
     tabs->showRule(*game.rules.find("walls"));

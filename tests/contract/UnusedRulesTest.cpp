@@ -68,7 +68,8 @@ TEST_CASE("a rule that is declared to have no effect does not change the match")
         for (const Rule& rule : game->rules.rules) {
             for (const UnusedCase& unused : rule.unusedCases) {
                 INFO(unused.reason.english());
-                const auto setup = std::ranges::find_if(setups, unused.holds, &Setup::rules);
+                const auto setup = std::ranges::find_if(
+                    setups, [&](const Setup& some) { return unused.holds(game->rules.read(some.rules)); });
                 REQUIRE(setup != setups.end());
                 checkChangingMakesNoDifference(*setup, rule);
             }

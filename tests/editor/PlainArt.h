@@ -16,6 +16,11 @@ public:
         return square;
     }
 
+    QImage thing(const ThingLook& look, int pixels) const override
+    {
+        return cell({{.color = look.color}}, pixels);
+    }
+
     QImage still(const Match& /*match*/, QSize /*size*/, double /*pixelRatio*/) const override { return {}; }
     MatchView* createView() const override { return new View; }
 

@@ -37,14 +37,20 @@ EditorArt::EditorArt(const Look& look) : m_look(look)
 
 QImage EditorArt::cell(const CellLook& look, int pixels) const
 {
-    if (look.sprite == nullptr)
+    if (look.side == 0)
         return m_art.tile(look.tile, {0, 0, pixels, pixels}).image;
-    constexpr double spritePixelsInACell = 14;
-    const QImage sprite
-        = m_art.sprite({*look.sprite, {}, look.tile.color}, {.scale = pixels / spritePixelsInACell}).image;
+    const Projection projection{.scale = static_cast<double>(pixels) / look.side};
+    const QImage figure = look.sprite != nullptr
+        ? m_art.sprite({*look.sprite, {}, look.tile.color}, projection).image
+        : m_art.outline(look.outline, projection).image;
     QImage square = blankImage({pixels, pixels});
-    QPainter(&square).drawImage(square.rect().center() - sprite.rect().center(), sprite);
+    QPainter(&square).drawImage(square.rect().center() - figure.rect().center(), figure);
     return square;
+}
+
+QImage EditorArt::thing(const ThingLook& look, int pixels) const
+{
+    return m_art.thing(look, ThingFigure::State::Plain, {0, 0, pixels, pixels}).image;
 }
 
 QImage EditorArt::still(const Match& match, QSize size, double pixelRatio) const

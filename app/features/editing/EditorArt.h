@@ -12,6 +12,7 @@ public:
 
     QColor color(Color role) const override { return m_look.theme().color(role); }
     QImage cell(const CellLook& look, int pixels) const override;
+    QImage thing(const ThingLook& look, int pixels) const override;
     QImage still(const Match& match, QSize size, double pixelRatio) const override;
     MatchView* createView() const override;
 

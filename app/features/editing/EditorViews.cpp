@@ -118,7 +118,7 @@ void EditorViews::followEntry()
     RulesDocument& document = m_open.document();
     m_pane = new RulesPane(document, &game);
     m_preview = new Preview(m_shell.services().look, game, *m_pane, m_art);
-    m_tabs = new EditorTabs(game, document, m_preview, m_art);
+    m_tabs = new EditorTabs(game, document, m_open.cursor(), m_preview, m_art);
     static_cast<QBoxLayout*>(m_dock->widget()->layout())->addWidget(m_pane, 1);
     layout()->addWidget(m_tabs);
     setFocusProxy(m_tabs);

@@ -29,16 +29,17 @@ OpenPreset::~OpenPreset()
 
 void OpenPreset::open(const GameDefinition& game, const PresetEntry& entry)
 {
-    auto& document = m_documents[&game];
-    if (!document) {
-        document = std::make_unique<RulesDocument>(game.rules);
-        connect(document.get(), &RulesDocument::changed, this, &OpenPreset::scheduleDraft);
-        connect(document.get(), &RulesDocument::changed, this, &OpenPreset::documentChanged);
+    auto& level = m_levels[&game];
+    if (!level) {
+        level = std::make_unique<Level>(game);
+        connect(&level->document, &RulesDocument::changed, this, &OpenPreset::scheduleDraft);
+        connect(&level->document, &RulesDocument::changed, this, &OpenPreset::documentChanged);
     }
     m_game = &game;
     m_entry = entry;
     m_description = entry.description();
-    document->open(entry.preset.rules, notesOf(entry));
+    level->document.open(entry.preset.rules, notesOf(entry));
+    level->cursor.reset();
     emit entryChanged();
 }
 

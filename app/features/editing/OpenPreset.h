@@ -4,7 +4,7 @@
 
 #include "app/store/presets/DraftAutosave.h"
 #include "app/store/presets/PresetReader.h"
-#include "editor/document/RulesDocument.h"
+#include "editor/document/LevelCursor.h"
 #include "editor/shared/widgets/Widgets.h"
 
 #include <map>
@@ -38,7 +38,8 @@ public:
     /// These need an open preset.
     const GameDefinition& game() const { return *m_game; }
     const PresetEntry& entry() const { return m_entry; }
-    RulesDocument& document() const { return *m_documents.at(m_game); }
+    RulesDocument& document() const { return m_levels.at(m_game)->document; }
+    LevelCursor& cursor() const { return m_levels.at(m_game)->cursor; }
     /// The preset with its edits, and with its texts in the user's language.
     Preset edited() const;
 
@@ -51,13 +52,20 @@ signals:
     void draftFailed(const QString& cause);
 
 private:
+    struct Level {
+        explicit Level(const GameDefinition& game) : document(game) {}
+
+        RulesDocument document;
+        LevelCursor cursor{document};
+    };
+
     void scheduleDraft();
     void keepDraft();
 
     const GameDefinition* m_game = nullptr;
     PresetEntry m_entry;
     QString m_description; ///< The entry's description, in the language in which the document received it.
-    std::map<const GameDefinition*, std::unique_ptr<RulesDocument>> m_documents;
+    std::map<const GameDefinition*, std::unique_ptr<Level>> m_levels;
     DraftAutosave m_drafts;
     /// Writing can be slow, so it is put off until the user pauses.
     QTimer* m_draftTimer = makeDelay(this, 400, [this] { keepDraft(); });

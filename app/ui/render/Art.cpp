@@ -192,6 +192,7 @@ Stamp Art::outline(const Outline& outline, const Projection& projection, bool gl
     Hash key;
     key.add(reinterpret_cast<quintptr>(outline.shape.data())).add(static_cast<int>(outline.color));
     key.add(outline.radius).add(outline.angle & (Outline::fullTurn - 1)).add(glows);
+    key.add(qRound(outline.radius * projection.scale * 100));
     const QImage image
         = cached(m_figures, key, [&] { return bakeOutline(outline, m_look.theme(), projection, glows); });
     return {image, projection.map(outline.center) - image.rect().center(), outline.opacity};

@@ -60,6 +60,11 @@ Asteroid Asteroid::adrift(Size size, Vector position, Fixed speed, Random& rando
     return {size, position, heading.times(speed), random.below(outlineCount)};
 }
 
+Outline Asteroid::outlineOfSize(Size size)
+{
+    return outlineOf(rockShapes.front(), {}, traitsOf(size).radius, traitsOf(size).color);
+}
+
 void Asteroid::hitBy(const Missile& missile, Stage& stage)
 {
     reward(Score(traitsOf(m_size).points, missile.owner()), m_body.position, traitsOf(m_size).color, stage);

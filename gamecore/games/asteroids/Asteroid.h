@@ -16,6 +16,8 @@ public:
     Asteroid(Size size, Vector position, Vector velocity, int outline = 0);
     /// With a random heading and outline.
     static Asteroid adrift(Size size, Vector position, Fixed speed, Random& random);
+    /// How a rock of that size looks, at no place.
+    static Outline outlineOfSize(Size size);
 
     const Body& body() const { return m_body; }
     Size size() const { return m_size; }

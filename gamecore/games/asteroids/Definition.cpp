@@ -3,6 +3,7 @@
 #include "gamecore/game/GameWrapper.h"
 #include "gamecore/games/asteroids/CasualPlayer.h"
 #include "gamecore/games/asteroids/ExpertPlayer.h"
+#include "gamecore/games/asteroids/LevelBoard.h"
 #include "gamecore/games/asteroids/Music.h"
 
 namespace quarters::asteroids {
@@ -29,6 +30,7 @@ const GameDefinition& definition()
         .everydayPlayer = "casual",
         .showcase = {.seed = 2, .tick = 5400, .opening = 260, .closeUp = {0, 2100, 2700, 1000}},
         .recommended = {.options = {{"holdToFire", true}}, .preset = "quick-return"},
+        .board = &levelBoard(),
         .music = tune,
     });
     return game;

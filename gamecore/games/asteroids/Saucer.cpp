@@ -35,6 +35,12 @@ Saucer::Saucer(Size size, Vector position, int way, int spread)
 {
 }
 
+Outline Saucer::largeOutline()
+{
+    const Saucer large(Size::Large, {}, 1);
+    return outlineOf(saucerShape, {}, large.m_body.radius, large.color());
+}
+
 void Saucer::update(Stage& stage)
 {
     constexpr std::array climbs{-1, 0, 0, 1};

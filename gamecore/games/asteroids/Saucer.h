@@ -18,6 +18,8 @@ public:
 
     /// It flies right if `way` is 1 and left if −1. An aimed shot strays by up to `spread` degrees.
     Saucer(Size size, Vector position, int way, int spread = 0);
+    /// How a large one looks, at no place.
+    static Outline largeOutline();
 
     const Body& body() const { return m_body; }
     Size size() const { return m_size; }

@@ -8,6 +8,7 @@ namespace quarters::asteroids {
 
 inline constexpr int rockKind = flyers::foeKind;
 inline constexpr int saucerKind = 1;
+inline constexpr int pixelsPerCell = 40;
 
 inline const logic::Vocabulary& vocabulary()
 {
@@ -29,8 +30,7 @@ inline const logic::Vocabulary& vocabulary()
 
 constexpr flyers::Space spaceOf(Field field)
 {
-    constexpr int cellSize = 40;
-    return {field.width, field.height, cellSize, flyers::Space::Edges::Wrap};
+    return {field.width, field.height, pixelsPerCell, flyers::Space::Edges::Wrap};
 }
 
 } // namespace quarters::asteroids

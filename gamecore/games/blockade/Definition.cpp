@@ -3,6 +3,7 @@
 #include "gamecore/games/blockade/Contest.h"
 #include "gamecore/games/blockade/ContestSeat.h"
 #include "gamecore/games/blockade/ExpertPlayer.h"
+#include "gamecore/games/blockade/LevelBoard.h"
 #include "gamecore/games/blockade/Music.h"
 #include "gamecore/games/blockade/SimplePlayers.h"
 
@@ -32,6 +33,7 @@ const GameDefinition& definition()
         .everydayPlayer = "smart",
         .showcase = {.seed = 1, .tick = 900, .closeUp = {0, 60, 150, 80}},
         .isDefaultForLan = true,
+        .board = &levelBoard(),
         .levelFormats = {{phrase("Levels", "contest map"), {}, readContestMap}},
         .botProtocol = &protocol,
         .music = tune,

@@ -3,6 +3,7 @@
 #include "gamecore/game/GameWrapper.h"
 #include "gamecore/games/invaders/CasualPlayer.h"
 #include "gamecore/games/invaders/ExpertPlayer.h"
+#include "gamecore/games/invaders/LevelBoard.h"
 #include "gamecore/games/invaders/Music.h"
 
 namespace quarters::invaders {
@@ -27,6 +28,7 @@ const GameDefinition& definition()
         .everydayPlayer = "casual",
         .showcase = {.seed = 1, .tick = 600, .opening = 90, .closeUp = {60, 44, 96, 48}},
         .recommended = {.options = {{"holdToFire", true}}},
+        .board = &levelBoard(),
         .music = tune,
     });
     return game;

@@ -47,8 +47,15 @@ std::vector<Symbol> Invader::palette()
 CellLook Invader::lookOf(const CellGrid& formation, Cell cell)
 {
     const int row = std::min(formation.height() - 1 - cell.y, rackRows - 1);
-    const Creature& creature = creatureOfRow[creatureFor(formation.at(cell), row)];
-    return {{.color = creature.color}, &creature.poses->front()};
+    return Invader(cell.x, row, 0, formation.at(cell)).look();
+}
+
+CellLook Invader::look() const
+{
+    constexpr int widestCreature = 12;
+    const Creature& creature = creatureOfRow[m_creature];
+    return {
+        .tile = {.color = creature.color}, .sprite = &creature.poses->front(), .side = widestCreature + 2};
 }
 
 Invader::Invader(int column, int row, int drop, char symbol)

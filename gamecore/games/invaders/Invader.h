@@ -21,6 +21,7 @@ public:
     static std::vector<Symbol> palette();
     static CellLook lookOf(const CellGrid& formation, Cell cell);
 
+    CellLook look() const;
     const Rect& body() const { return m_body; }
     int column() const { return m_column; }
     /// Its place in the order of the march: left to right, the bottom row first.

@@ -3,6 +3,7 @@
 #include "gamecore/game/GameWrapper.h"
 #include "gamecore/games/snake/CasualPlayer.h"
 #include "gamecore/games/snake/ExpertPlayer.h"
+#include "gamecore/games/snake/LevelBoard.h"
 #include "gamecore/games/snake/LevelPlayer.h"
 #include "gamecore/games/snake/Music.h"
 #include "gamecore/games/snake/Nibbles.h"
@@ -108,6 +109,7 @@ const GameDefinition& definition()
         .everydayPlayer = "casual",
         .showcase = {.seed = 1, .tick = 7344, .closeUp = {20, 146, 280, 80}},
         .recommended = {.preset = "meadow"},
+        .board = &levelBoard(),
         .levelFormats = {{Text::literal("Nibbles"), {"gnl"}, readNibbles},
                          {Text::literal("Sokoban"), {"sok", "xsb"}, readSokoban}},
         .music = tune,

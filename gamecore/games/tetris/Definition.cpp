@@ -4,6 +4,7 @@
 #include "gamecore/games/tetris/ExpertPlayer.h"
 #include "gamecore/games/tetris/Fumen.h"
 #include "gamecore/games/tetris/ImportedBoard.h"
+#include "gamecore/games/tetris/LevelBoard.h"
 #include "gamecore/games/tetris/Modes.h"
 #include "gamecore/games/tetris/Music.h"
 #include "gamecore/games/tetris/ProtocolExpert.h"
@@ -51,6 +52,7 @@ const GameDefinition& definition()
         .restsBetweenMoves = true,
         .hidesInPause = true,
         .recommended = {.options = {{"softDropOnce", true}}},
+        .board = &levelBoard(),
         .levelFormats = {{Text::literal("fumen"), {}, readFumen, writeFumen}},
         .adaptImport = adaptBoard,
         .botProtocol = &protocol,
