@@ -160,6 +160,7 @@ void RoomPage::showChoice()
         return;
     const GameDefinition& game = *choice.game;
     const Setup setup = Setup::of(game, withSeats(game, choice.rules, candidates), 1);
+    m_picture->setScenery(choice.briefing.scenery);
     m_picture->display(openingOf(setup));
     m_choice->setText(describe(game.title, choice.presetName));
     const QString goal = shownGoal(game.rules.goalOf(setup.rules), choice.briefing.goal);

@@ -121,7 +121,9 @@ bool ChoicePane::isUnsolvedLevel(const Setup& setup) const
 
 void ChoicePane::showPicture()
 {
-    const Setup setup = m_selection.plan().setup;
+    const MatchPlan plan = m_selection.plan();
+    const Setup& setup = plan.setup;
+    m_picture->setScenery(plan.briefing.scenery);
     const GameDefinition& game = *setup.game;
     const Setup showcase = Setup::of(game, setup.rules, game.showcase.seed);
     if (isUnsolvedLevel(setup)) {

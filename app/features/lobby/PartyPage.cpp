@@ -117,6 +117,7 @@ void PartyPage::showPicture()
     }
     m_picture->setSeatNames(shownSeatNames(plan, names));
     m_picture->setHaloedSeats(std::move(people));
+    m_picture->setScenery(plan.briefing.scenery);
     m_picture->display(openingOf(plan.setup));
 }
 

@@ -71,7 +71,8 @@ private:
         const QRect picture(room.topLeft(), QSize(room.height() * 3 / 2, room.height()));
         painter.fillRect(picture, theme.field);
         if (face.game != nullptr)
-            m_thumbnails.paint(painter, picture, *face.game, face.rules, Thumbnails::Fit::Whole);
+            m_thumbnails.paint(painter, picture, *face.game, face.rules, Thumbnails::Fit::Whole,
+                               face.scenery);
         room.setLeft(picture.right() + zoomed(10));
         if (const int side = zoomed(28); face.medal) {
             room.setRight(room.right() - side - 4);

@@ -24,7 +24,8 @@ CardFace CardFace::of(const GameDefinition& game, const Preset& preset, QString 
     return {.title = std::move(title),
             .line = shownGoal(game.rules.goalOf(preset.rules), preset.briefing.goal),
             .game = &game,
-            .rules = preset.rules};
+            .rules = preset.rules,
+            .scenery = preset.briefing.scenery};
 }
 
 void CardFace::nameGame()

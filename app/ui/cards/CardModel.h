@@ -15,6 +15,7 @@ struct CardFace {
     bool isProblem = false;
     const GameDefinition* game = nullptr; ///< Null for a card with no picture.
     RuleValues rules;
+    std::string scenery;
     std::optional<Medal> medal; ///< Empty if there is no medal to be won.
 
     /// Gives a card with the picture and the goal of those rules, which must be valid.

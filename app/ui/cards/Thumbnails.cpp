@@ -33,11 +33,11 @@ Thumbnails::Thumbnails(const Look& look) : m_look(look)
 }
 
 void Thumbnails::paint(QPainter& painter, const QRect& area, const GameDefinition& game,
-                       const RuleValues& rules, Fit fit)
+                       const RuleValues& rules, Fit fit, const std::string& scenery)
 {
     const double ratio = painter.device()->devicePixelRatio();
     const QSize size = area.size() * ratio;
-    const QString key = QString::fromStdString(game.id + fingerprint(game.rules, rules))
+    const QString key = QString::fromStdString(game.id + fingerprint(game.rules, rules) + scenery)
         + QStringLiteral(" %1 %2 %3").arg(size.width()).arg(size.height()).arg(static_cast<int>(fit));
     if (const QImage* picture = m_pictures.object(key)) {
         painter.drawImage(area, *picture);
@@ -50,7 +50,7 @@ void Thumbnails::paint(QPainter& painter, const QRect& area, const GameDefinitio
     connect(playing, &QFutureWatcherBase::finished, this, [=, this] {
         playing->deleteLater();
         m_awaited.remove(key);
-        m_pictures.insert(key, new QImage(stillOf(*playing->result(), m_look, size, ratio, fit)));
+        m_pictures.insert(key, new QImage(stillOf(*playing->result(), m_look, size, ratio, fit, scenery)));
         emit arrived();
     });
     playing->setFuture(QtConcurrent::run(
@@ -58,7 +58,8 @@ void Thumbnails::paint(QPainter& painter, const QRect& area, const GameDefinitio
 }
 
 /// The picture is painted at twice the size and shrunk, so that a cell smaller than a pixel still shows.
-QImage stillOf(const Match& match, const Look& look, QSize size, double pixelRatio, Thumbnails::Fit fit)
+QImage stillOf(const Match& match, const Look& look, QSize size, double pixelRatio, Thumbnails::Fit fit,
+               std::string_view scenery)
 {
     const QRect canvas({}, 2 * size);
     Frame frame;
@@ -73,6 +74,7 @@ QImage stillOf(const Match& match, const Look& look, QSize size, double pixelRat
         projection.fit(whole, canvas.adjusted(rim, rim, -rim, -rim));
 
     Art art(look);
+    art.setScenery(scenery);
     art.startAfresh(canvas.size());
     GroundLayer ground(art);
     ground.paintAfresh(frame, projection, canvas.size(), look.theme().field);

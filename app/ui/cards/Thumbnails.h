@@ -24,7 +24,7 @@ public:
     /// Paints nothing while the picture is being made, and emits arrived() once it is ready. The rules must
     /// be valid.
     void paint(QPainter& painter, const QRect& area, const GameDefinition& game, const RuleValues& rules,
-               Fit fit);
+               Fit fit, const std::string& scenery = {});
 
 signals:
     void arrived();
@@ -36,7 +36,8 @@ private:
 };
 
 /// Draws the match as it stands, without its texts. The size is in the screen's own pixels.
-QImage stillOf(const Match& match, const Look& look, QSize size, double pixelRatio, Thumbnails::Fit fit);
+QImage stillOf(const Match& match, const Look& look, QSize size, double pixelRatio, Thumbnails::Fit fit,
+               std::string_view scenery = {});
 
 /// Gives the match to picture: the game's showcase moment for the default rules, and the start for any
 /// others.

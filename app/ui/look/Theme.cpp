@@ -25,7 +25,8 @@ Theme Theme::of(ThemeKind kind)
                 .field = Qt::black,
                 .gridLine = 0x303030,
                 .roles = {0xffffff, 0xe0e0e0, 0xb0b0b0, 0xff6060, 0xffa530, 0xffff00, 0x30ff70, 0x00ffff,
-                          0x80a8ff, 0xd490ff, 0xff88d8}};
+                          0x80a8ff, 0xd490ff, 0xff88d8},
+                .showsSceneries = false};
     case ThemeKind::Dark:
         break;
     }

@@ -33,6 +33,7 @@ struct Theme {
     /// For filled areas. They differ from `roles` on a light ground, where text must be so dark that gold
     /// turns brown.
     std::array<QColor, colorCount> fills = roles;
+    bool showsSceneries = true;
 
     /// The colour of text on a bright fill or a medal, in any theme.
     static constexpr QRgb inkOnFill = 0x0a0c12;

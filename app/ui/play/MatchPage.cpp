@@ -147,8 +147,10 @@ void MatchPage::followDriver()
     if (m_phase != Phase::Over && m_driver.role() == Role::Alone)
         m_area->playfield().stopEffects();
     const std::optional<MatchPlan> plan = m_driver.plan();
-    if (plan)
+    if (plan) {
         m_goalBar->describe(*plan);
+        m_area->playfield().setScenery(plan->briefing.scenery);
+    }
     m_area->playfield().setSeatNames(m_driver.seatNames());
     display(); // This comes first, because a card is placed to avoid parts of the picture.
 

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <utility>
 
 namespace quarters {
 
@@ -21,6 +22,11 @@ QImage cached(QCache<quint64, QImage>& cache, const Hash& key, const std::functi
     QImage image = bake();
     cache.insert(key.value(), new QImage(image), image.sizeInBytes());
     return image;
+}
+
+bool isPlainWall(const Tile& tile)
+{
+    return tile.shape == TileShape::Wall && tile.color == Color::Wall;
 }
 
 QImage bakeSprite(const Bitmap& bitmap, const QColor& color, double scale)
@@ -122,8 +128,15 @@ Art::Art(const Look& look) : m_look(look)
     startAfresh({});
 }
 
+bool Art::setScenery(std::string_view key)
+{
+    const Scenery* before = std::exchange(m_scenery, Scenery::find(key));
+    return before != m_scenery;
+}
+
 void Art::startAfresh(QSize canvas)
 {
+    m_theme = scenery() != nullptr ? scenery()->tinted(m_look.theme()) : m_look.theme();
     // Pictures grow with the canvas, so the caches do too. Their limits keep memory use flat in a long game.
     constexpr qsizetype megabyte = qsizetype{1024} * 1024;
     const qsizetype canvasBytes = qsizetype{4} * canvas.width() * canvas.height();
@@ -144,8 +157,20 @@ Stamp Art::tile(const Tile& tile, const QRect& area)
         .add(tile.end)
         .add(area.width())
         .add(area.height());
-    return {cached(m_figures, key, [&] { return bakeTile(tile, area.size(), m_look); }), area.topLeft(),
-            tile.opacity};
+    const auto bake = [&] {
+        QImage image = bakeTile(tile, area.size(), m_theme, m_look.isCalm());
+        if (scenery() != nullptr && isPlainWall(tile))
+            scenery()->addWallPattern(image, tile.letter, m_theme);
+        return image;
+    };
+    return {cached(m_figures, key, bake), area.topLeft(), tile.opacity};
+}
+
+Stamp Art::boardTile(Tile tile, Cell cell, const QRect& area)
+{
+    if (scenery() != nullptr && isPlainWall(tile)) // A wall has no use for its letter.
+        tile.letter = static_cast<char>(Hash().add(cell.x).add(cell.y).value() % Scenery::wallVarieties);
+    return this->tile(tile, area);
 }
 
 Stamp Art::thing(const ThingLook& thing, ThingFigure::State state, const QRect& area)
@@ -159,7 +184,7 @@ Stamp Art::thing(const ThingLook& thing, ThingFigure::State state, const QRect& 
     for (const std::uint32_t row : std::span(thing.pixels.rows).first(thing.pixels.height))
         key.add(row);
     return {cached(m_figures, key,
-                   [&] { return bakeThing(thing, state, area.size(), m_look.theme(), m_look.isCalm()); }),
+                   [&] { return bakeThing(thing, state, area.size(), m_theme, m_look.isCalm()); }),
             area.topLeft()};
 }
 
@@ -167,7 +192,7 @@ Stamp Art::hitsBar(int left, int hits, const QRect& area)
 {
     Hash key;
     key.add("bar").add(left).add(hits).add(area.width()).add(area.height());
-    return {cached(m_shortLived, key, [&] { return bakeHitsBar(left, hits, area.size(), m_look.theme()); }),
+    return {cached(m_shortLived, key, [&] { return bakeHitsBar(left, hits, area.size(), m_theme); }),
             area.topLeft()};
 }
 
@@ -178,11 +203,10 @@ Stamp Art::sprite(const Sprite& sprite, const Projection& projection)
     key.add(qRound(projection.scale * 100));
     for (const std::uint32_t row : sprite.bitmap.rows)
         key.add(row);
-    const Theme& theme = m_look.theme();
-    const int edge = theme.needsEdge(sprite.color) ? projection.pixels(1) : 0;
+    const int edge = m_theme.needsEdge(sprite.color) ? projection.pixels(1) : 0;
     const auto bake = [&] {
-        return edge > 0 ? bakeEdgedSprite(sprite, theme, projection.scale, edge)
-                        : bakeSprite(sprite.bitmap, theme.fill(sprite.color), projection.scale);
+        return edge > 0 ? bakeEdgedSprite(sprite, m_theme, projection.scale, edge)
+                        : bakeSprite(sprite.bitmap, m_theme.fill(sprite.color), projection.scale);
     };
     return {cached(m_shortLived, key, bake), projection.map(sprite.topLeft) - QPoint(edge, edge)};
 }
@@ -194,7 +218,7 @@ Stamp Art::outline(const Outline& outline, const Projection& projection, bool gl
     key.add(outline.radius).add(outline.angle & (Outline::fullTurn - 1)).add(glows);
     key.add(qRound(outline.radius * projection.scale * 100));
     const QImage image
-        = cached(m_figures, key, [&] { return bakeOutline(outline, m_look.theme(), projection, glows); });
+        = cached(m_figures, key, [&] { return bakeOutline(outline, m_theme, projection, glows); });
     return {image, projection.map(outline.center) - image.rect().center(), outline.opacity};
 }
 
@@ -206,10 +230,9 @@ Stamp Art::text(const QString& words, const QRect& area, Color color, Label::Ali
         .add(area.width())
         .add(area.height())
         .add(backed);
-    const QColor backing = backed ? withAlpha(m_look.theme().field, 215) : QColor();
-    const QImage image = cached(m_shortLived, key, [&] {
-        return bakeText(words, area.size(), m_look.theme().color(color), backing);
-    });
+    const QColor backing = backed ? withAlpha(m_theme.field, 215) : QColor();
+    const QImage image = cached(m_shortLived, key,
+                                [&] { return bakeText(words, area.size(), m_theme.color(color), backing); });
     const int halvesOfTheSlack = static_cast<int>(align);
     return {image,
             area.topLeft()

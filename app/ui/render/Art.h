@@ -4,6 +4,7 @@
 
 #include "app/ui/look/Look.h"
 #include "app/ui/render/Projection.h"
+#include "app/ui/render/Scenery.h"
 #include "gamecore/game/Frame.h"
 
 #include <QCache>
@@ -35,10 +36,18 @@ public:
     explicit Art(const Look& look);
 
     const Look& look() const { return m_look; }
+    /// The look's theme, in the scenery's colours.
+    const Theme& theme() const { return m_theme; }
+    /// Null if none is set, or the theme allows none.
+    const Scenery* scenery() const { return m_look.theme().showsSceneries ? m_scenery : nullptr; }
+    /// Returns whether that is a change. It takes effect at the next startAfresh().
+    bool setScenery(std::string_view key);
     /// Call when the look or the projection changes, with the size of the whole picture.
     void startAfresh(QSize canvas);
 
     Stamp tile(const Tile& tile, const QRect& area);
+    /// In a scenery, the look of a wall depends on its cell.
+    Stamp boardTile(Tile tile, Cell cell, const QRect& area);
     Stamp thing(const ThingLook& thing, ThingFigure::State state, const QRect& area);
     Stamp hitsBar(int left, int hits, const QRect& area);
     Stamp sprite(const Sprite& sprite, const Projection& projection);
@@ -49,6 +58,8 @@ public:
 
 private:
     const Look& m_look;
+    const Scenery* m_scenery = nullptr;
+    Theme m_theme;
     QCache<quint64, QImage> m_figures;
     /// Holds texts and sprites. It is small, because a score or a damaged shield is seldom shown again.
     QCache<quint64, QImage> m_shortLived;

@@ -1,5 +1,5 @@
-// The bottom layer: the window's colour, the panels and the board's tiles, kept as one picture in
-// which only the cells that changed are painted again.
+// The bottom layer: the window's colour or a scenery's backdrop, the panels and the board's tiles, kept as
+// one picture in which only the cells that changed are painted again.
 #pragma once
 
 #include "app/ui/render/Art.h"
@@ -23,10 +23,13 @@ public:
 private:
     void paintPanels(QPainter& painter, const Frame& frame, const Projection& projection) const;
     void paintPanel(QPainter& painter, const Panel& panel, const Projection& projection) const;
+    void paintBareCell(QPainter& painter, const Frame& frame, const QRect& area,
+                       const Projection& projection) const;
     void paintCell(QPainter& painter, const Frame& frame, Cell cell, const Projection& projection);
 
     Art& m_art;
     QImage m_picture;
+    QImage m_withoutTiles; ///< Kept only in a scenery, where an emptied cell is copied from it.
     QColor m_surround;
     int m_gridLineWidth = 0;
     bool m_showsTiles = true;

@@ -121,6 +121,12 @@ void Playfield::setFraming(Framing framing)
         paintAfresh();
 }
 
+void Playfield::setScenery(std::string_view key)
+{
+    if (m_art.setScenery(key))
+        paintAfresh();
+}
+
 void Playfield::setCover(const Cover& cover)
 {
     const Cover before = std::exchange(m_cover, cover);

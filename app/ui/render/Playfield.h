@@ -43,6 +43,8 @@ public:
     bool hasEffects() const { return !m_effects.isIdle(); }
 
     void setFraming(Framing framing);
+    /// By its key. An empty or unknown one gives the plain look.
+    void setScenery(std::string_view key);
     /// These are shown after the game's own readouts, from the next display() on.
     void setExtraReadouts(std::vector<Readout> readouts) { m_extraReadouts = std::move(readouts); }
     /// Draws a ring round each of these seats' figures, so that players find their own at a glance.

@@ -50,14 +50,14 @@ QColor Sketch::colorOf(Tone tone) const
 
 void Sketch::shape(const QPainterPath& path, Tone tone)
 {
-    if (hasEdge(tone))
+    if (hasEdge(tone) && m_edge.isValid())
         m_painter.strokePath(path, roundPen(m_edge, 2 * sketchEdge));
     m_painter.fillPath(path, colorOf(tone));
 }
 
 void Sketch::curve(const QPainterPath& path, qreal width, Tone tone)
 {
-    if (hasEdge(tone))
+    if (hasEdge(tone) && m_edge.isValid())
         m_painter.strokePath(path, roundPen(m_edge, width + 2 * sketchEdge));
     m_painter.strokePath(path, roundPen(colorOf(tone), width));
 }

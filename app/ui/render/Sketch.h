@@ -19,8 +19,9 @@ public:
         White,
     };
 
-    /// The edge is a colour that stands out from the main one, and so from a ground that resembles it.
-    Sketch(QPainter& painter, const QColor& main, const QColor& edge);
+    /// The edge is a colour that stands out from the main one, and so from a ground that resembles it. If it
+    /// is not given, there is none.
+    Sketch(QPainter& painter, const QColor& main, const QColor& edge = {});
 
     void polygon(const QPolygonF& points, Tone tone = Tone::Main);
     void box(const QRectF& area, qreal radius, Tone tone = Tone::Main);

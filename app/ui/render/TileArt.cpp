@@ -20,11 +20,12 @@ constexpr qreal stripeShare = 0.45; // The stripe's share of a body's width.
 /// Paints in a square from (-0.5, -0.5) to (0.5, 0.5).
 class TilePainter {
 public:
-    TilePainter(QImage& image, const Tile& tile, const Look& look)
+    TilePainter(QImage& image, const Tile& tile, const Theme& theme, bool isCalm)
         : m_painter(&image)
         , m_tile(tile)
-        , m_look(look)
-        , m_color(look.theme().fill(tile.color))
+        , m_theme(theme)
+        , m_isCalm(isCalm)
+        , m_color(theme.fill(tile.color))
         , m_pixels(std::min(image.width(), image.height()))
         , m_pixel(1.0 / image.width(), 1.0 / image.height())
     {
@@ -61,7 +62,7 @@ public:
         QLinearGradient sheen(face.topLeft(), face.bottomLeft());
         sheen.setStops({{0, m_color}, {1, shade(0.14F)}});
         m_painter.fillRect(face, sheen);
-        if (m_look.theme().needsEdge(m_tile.color)) {
+        if (m_theme.needsEdge(m_tile.color)) {
             const qreal line = wholePixels(0.05) * m_pixel.width();
             m_painter.setPen(QPen(lineColor(), line));
             m_painter.drawRoundedRect(outer.adjusted(line / 2, line / 2, -line / 2, -line / 2), 0.07, 0.07);
@@ -75,7 +76,7 @@ public:
         m_painter.drawRoundedRect(inset(wholePixels(0.1)), 0.08, 0.08);
     }
 
-    void flash() { m_painter.fillRect(inset(0), withAlpha(m_color, m_look.isCalm() ? 40 : 235)); }
+    void flash() { m_painter.fillRect(inset(0), withAlpha(m_color, m_isCalm ? 40 : 235)); }
 
     void fruit()
     {
@@ -83,7 +84,7 @@ public:
         skin.setStops({{0, tint(0.75F)}, {0.35, m_color}, {1, shade(0.15F)}});
         m_painter.setBrush(skin);
         m_painter.drawEllipse(QPointF(0, 0.05), 0.48, 0.45);
-        m_painter.setBrush(m_look.theme().fill(Color::Green));
+        m_painter.setBrush(m_theme.fill(Color::Green));
         m_painter.rotate(-25);
         m_painter.drawEllipse(QPointF(0.3, -0.28), 0.19, 0.1);
     }
@@ -152,12 +153,11 @@ public:
         QPolygonF star;
         for (int corner = 0; corner < corners; ++corner)
             star << QLineF::fromPolar(corner % 2 == 0 ? 0.52 : 0.27, 360.0 * corner / corners).p2();
-        const Theme& theme = m_look.theme();
-        m_painter.setPen(QPen(theme.needsEdge(m_tile.color) ? lineColor() : theme.field, 0.06));
+        m_painter.setPen(QPen(m_theme.needsEdge(m_tile.color) ? lineColor() : m_theme.field, 0.06));
         m_painter.setBrush(m_color);
         m_painter.drawPolygon(star);
         m_painter.setPen(Qt::NoPen);
-        spot({}, 0.16, theme.fill(Color::Red));
+        spot({}, 0.16, m_theme.fill(Color::Red));
     }
 
     /// An entrance is a disc and an exit a broken ring, so that they differ without colour.
@@ -189,7 +189,7 @@ private:
     }
     QColor tint(float amount) const { return blend(m_color, Qt::white, amount); }
     QColor shade(float amount) const { return blend(m_color, Qt::black, amount); }
-    QColor lineColor() const { return m_look.theme().color(m_tile.color); }
+    QColor lineColor() const { return m_theme.color(m_tile.color); }
     QColor skinColor() const { return shade(0.14F); }
     int wholePixels(qreal part) const { return std::max(1, qRound(part * m_pixels)); }
 
@@ -216,7 +216,7 @@ private:
     /// Draws the seat's motif in the middle of a patterned body.
     void mark(const QPainterPath& spine)
     {
-        const QColor ink = m_look.theme().field;
+        const QColor ink = m_theme.field;
         if (m_tile.motif == Motif::Rails) {
             m_painter.strokePath(spine, QPen(ink, bandWidth * 0.3, Qt::SolidLine, Qt::FlatCap));
             return;
@@ -251,7 +251,8 @@ private:
 
     QPainter m_painter;
     const Tile& m_tile;
-    const Look& m_look;
+    const Theme& m_theme;
+    bool m_isCalm;
     QColor m_color;
     int m_pixels;
     QSizeF m_pixel;
@@ -266,10 +267,10 @@ QImage blankImage(QSize size)
     return image;
 }
 
-QImage bakeTile(const Tile& tile, QSize size, const Look& look)
+QImage bakeTile(const Tile& tile, QSize size, const Theme& theme, bool isCalm)
 {
     QImage image = blankImage(size);
-    TilePainter painter(image, tile, look);
+    TilePainter painter(image, tile, theme, isCalm);
     switch (tile.shape) {
     case TileShape::Empty:
         break;

@@ -41,9 +41,18 @@ class PlayfieldTest : public QObject {
     QRegion m_painted;
 
 private slots:
+    void repaintingOnlyWhatChangedGivesTheSamePicture_data()
+    {
+        QTest::addColumn<QByteArray>("scenery");
+        QTest::newRow("plain") << QByteArray();
+        QTest::newRow("in a scenery") << QByteArray("castle");
+    }
+
     void repaintingOnlyWhatChangedGivesTheSamePicture()
     {
+        QFETCH(QByteArray, scenery);
         Playfield playfield(m_look);
+        playfield.setScenery(scenery.toStdString());
         showAt(playfield, {701, 503});
         for (const GameDefinition* game : catalog()) {
             Match match(setupOf(*game));
