@@ -1,7 +1,5 @@
 #include "gamecore/games/tetris/Definition.h"
 
-#include "gamecore/games/tetris/CasualPlayer.h"
-#include "gamecore/games/tetris/ExpertPlayer.h"
 #include "gamecore/games/tetris/Fumen.h"
 #include "gamecore/games/tetris/ImportedBoard.h"
 #include "gamecore/games/tetris/LevelBoard.h"
@@ -9,6 +7,7 @@
 #include "gamecore/games/tetris/Music.h"
 #include "gamecore/games/tetris/ProtocolExpert.h"
 #include "gamecore/games/tetris/ProtocolSeat.h"
+#include "gamecore/games/tetris/Rivals.h"
 
 namespace quarters::tetris {
 
@@ -40,13 +39,7 @@ const GameDefinition& definition()
             {.key = "redo", .label = phrase("Tetris", "Redo"), .hint = phrase("Tetris", "Redo"), .controls = {Control::Redo}, .rules = {"practice", "puzzle"}},
             {.key = "hint", .label = phrase("Tetris", "Hints"), .hint = phrase("Tetris", "Hints"), .controls = {Control::Less}, .rules = {"practice", "puzzle"}, .asksForHint = true},
         },
-        .players = {
-            defineWellPlayer<CasualPlayer>("beginner", phrase("Players", "Beginner"), 2),
-            defineWellPlayer<CasualPlayer>("casual", phrase("Players", "Casual")),
-            defineWellPlayer<ExpertPlayer>("skilled", phrase("Players", "Skilled"), Skill::skilled()),
-            defineWellPlayer<ExpertPlayer>("master", phrase("Players", "Master"), Skill::master()),
-            defineWellPlayer<ExpertPlayer>("expert", phrase("Players", "Expert")),
-        },
+        .players = rivals(),
         .everydayPlayer = "casual",
         .showcase = {.seed = 5, .tick = 10860, .closeUp = {810, 1560, 1200, 720}},
         .restsBetweenMoves = true,

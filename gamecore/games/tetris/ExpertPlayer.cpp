@@ -36,8 +36,8 @@ void ExpertPlayer::beginThinking(const Tetris& game)
     const int wanted = std::min(effortCalledFor(game.rules()), m_skill.mostEffort);
     const int effort = std::min(wanted, searchStepsPerTick * std::max(1, ticksToSpare(game) / 3));
     m_planner.begin(game, effort, m_skill.previews);
-    m_thinkingTicksLeft = effort / searchStepsPerTick
-        + m_random.between(m_skill.thinkingTicks, 3 * m_skill.thinkingTicks / 2);
+    m_thinkingTicksLeft
+        = effort / searchStepsPerTick + m_random.between(m_pace.thinkingTicks, 3 * m_pace.thinkingTicks / 2);
 }
 
 Target ExpertPlayer::withSlip(const Tetris& game, Target target)

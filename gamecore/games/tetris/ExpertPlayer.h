@@ -9,23 +9,26 @@
 
 namespace quarters::tetris {
 
+/// How well a player chooses.
 struct Skill {
     int previews = Rules::maxPreviews;
     int mostEffort = std::numeric_limits<int>::max();
+    int piecesPerSlip = 0; ///< With 0 it never slips, and can hurry.
+};
+
+/// How fast it plays.
+struct Pace {
     int thinkingTicks = 0; ///< It thinks at least this long about each piece.
     int ticksPerPress = 3;
-    int piecesPerSlip = 0; ///< With 0 it never slips, and can hurry.
-
-    static constexpr Skill skilled() { return {1, 6, 16, 7, 60}; }
-    static constexpr Skill master() { return {3, 60, 9, 5, 150}; }
 };
 
 class ExpertPlayer {
 public:
-    ExpertPlayer(int /*seat*/, std::uint64_t seed, Skill skill = {})
+    ExpertPlayer(int /*seat*/, std::uint64_t seed, Skill skill = {}, Pace pace = {})
         : m_skill(skill)
+        , m_pace(pace)
         , m_random(seed)
-        , m_steering(skill.ticksPerPress, skill.piecesPerSlip == 0)
+        , m_steering(pace.ticksPerPress, skill.piecesPerSlip == 0)
     {
     }
 
@@ -39,6 +42,7 @@ private:
     Target withSlip(const Tetris& game, Target target);
 
     Skill m_skill;
+    Pace m_pace;
     Random m_random;
     PieceSteering m_steering;
     Planner m_planner;

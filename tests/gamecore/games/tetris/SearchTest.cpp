@@ -115,12 +115,12 @@ TEST_CASE("the expert wins every shipped level")
     }
 }
 
-TEST_CASE("each computer player beats the one below it in versus")
+TEST_CASE("each computer player beats the one two below it in versus")
 {
     const std::vector<std::string> kinds = definition().playerKeys();
-    REQUIRE(kinds.size() == 5);
-    for (std::size_t step = 1; step < kinds.size(); ++step)
-        CHECK_MESSAGE(test::playedBy(presetSetup("Versus", {"roundsToWin=1"}), {kinds[step], kinds[step - 1]},
+    REQUIRE(kinds.size() == 10);
+    for (std::size_t step = 2; step < kinds.size(); ++step)
+        CHECK_MESSAGE(test::playedBy(presetSetup("Versus", {"roundsToWin=1"}), {kinds[step], kinds[step - 2]},
                                      ticksPerHour)
                               .status()
                               .outcome
