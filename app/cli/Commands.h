@@ -9,6 +9,7 @@ Command playCommand();
 Command replayCommand();
 Command presetsCommand();
 Command checkCommand();
+Command solveCommand();
 Command importCommand();
 Command rulesCommand();
 Command scoresCommand();

@@ -7,6 +7,18 @@
 
 namespace quarters::cli {
 
+MatchPlan planOf(const Preset& preset, Setup setup)
+{
+    MatchPlan plan{std::move(setup)};
+    if (std::ssize(preset.opponents) < plan.setup.format().seats)
+        plan.lineup = lineupAgainst(preset.opponents);
+    if (plan.setup.rules == preset.rules) {
+        plan.presetName = shownPresetName(preset.name).toStdString();
+        plan.briefing = shownBriefing(preset);
+    }
+    return plan;
+}
+
 MatchPlan planFrom(const Invocation& invocation, const GameDefinition& game)
 {
     const auto seed = invocation.number("seed", 0, UINT64_MAX);
@@ -21,16 +33,11 @@ MatchPlan planFrom(const Invocation& invocation, const GameDefinition& game)
     }
 
     const Preset preset = PresetReader(invocation.games()).find(game, invocation.value("preset")).preset;
-    MatchPlan plan{.setup = Setup::of(game, withAssignments(game.rules, preset.rules, changes),
-                                      seed.value_or(QRandomGenerator::global()->generate())),
-                   .origin = seed ? Origin::ChosenSeed : Origin::Ordinary};
+    MatchPlan plan = planOf(preset,
+                            Setup::of(game, withAssignments(game.rules, preset.rules, changes),
+                                      seed.value_or(QRandomGenerator::global()->generate())));
+    plan.origin = seed ? Origin::ChosenSeed : Origin::Ordinary;
     plan.setup.options.fill(withAssignments(game.options, game.options.defaults(), optionChanges));
-    if (std::ssize(preset.opponents) < plan.setup.format().seats)
-        plan.lineup = lineupAgainst(preset.opponents);
-    if (plan.setup.rules == preset.rules) {
-        plan.presetName = shownPresetName(preset.name).toStdString();
-        plan.briefing = shownBriefing(preset);
-    }
     return plan;
 }
 

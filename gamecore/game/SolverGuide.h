@@ -1,13 +1,18 @@
 // All that a game tells the solver: which moves are worth trying, and how to recognise a position.
 #pragma once
 
+#include <memory>
+
 namespace quarters {
 
 class ActionGuide;
 class PuzzleGuide;
+struct Setup;
 
 struct SolverGuide {
-    const PuzzleGuide* puzzles = nullptr; ///< Null if none of the game's levels can be searched exactly.
+    /// Gives null for a level that cannot be searched exactly. It is null itself in a game that has no
+    /// others.
+    std::unique_ptr<PuzzleGuide> (*puzzles)(const Setup& setup) = nullptr;
     const ActionGuide* action = nullptr;
 };
 

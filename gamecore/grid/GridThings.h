@@ -95,6 +95,10 @@ public:
     /// After the board has been laid out.
     void draw(Frame& frame) const;
     void inspect(Inspection& fields) const;
+    std::size_t allocatedBytes() const
+    {
+        return m_things.size() * sizeof(GridThing) + m_maps.size() * sizeof(std::uint16_t);
+    }
 
 private:
     /// Each map counts, for every cell, the things of some sort that cover it. Those of single kinds follow.

@@ -11,7 +11,16 @@
 
 #include <span>
 
+namespace quarters {
+class Position;
+}
+
 namespace quarters::logic {
+
+struct Relevance;
+
+/// What one step towards a win is worth, such as a key that is collected.
+inline constexpr std::int64_t progressStep = 1000;
 
 /// Who plays on the field that the sentences are about.
 struct Players {
@@ -50,6 +59,14 @@ public:
     void inspect(Inspection& fields) const;
     /// Adds the counters, the timed changes and what the level says.
     void draw(Frame& frame) const;
+
+    // Puzzles.cpp has these, for the solver.
+    using NumberOf = std::function<std::int64_t(int)>;
+    /// Adds what the sentences can tell of its state and of the game's counters.
+    void writePosition(const Relevance& relevance, const NumberOf& builtInCounter, Position& position) const;
+    /// How much of what the sentences wait for has come about, in multiples of the progressStep.
+    std::int64_t progress(const NumberOf& builtInCounter, const NumberOf& thingCount) const;
+    std::size_t allocatedBytes() const;
 
 private:
     struct SentenceState {

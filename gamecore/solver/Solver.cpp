@@ -1,13 +1,48 @@
 #include "gamecore/solver/Solver.h"
 
 #include "gamecore/match/Session.h"
+#include "gamecore/solver/exact/ExactSearch.h"
+#include "gamecore/solver/exact/MovePlayer.h"
+
+#include <algorithm>
 
 namespace quarters::solver {
+
+namespace {
+
+Answer answerToEndedMatch(const Start& start)
+{
+    Answer answer{.positions = 1, .hasTriedEverything = true};
+    if (start.match.status().outcome == Outcome::Won)
+        answer.win = {.replay = start.soFar, .status = start.match.status(), .isShortest = true};
+    return answer;
+}
+
+/// In real time, the exact search gets only so far before the search for action levels has its turn.
+Answer solvePuzzle(const Start& start, Settings settings)
+{
+    constexpr std::int64_t mostPositionsInRealTime = 2'000'000;
+    if (!start.match.format().isPuzzle)
+        settings.maxPositions = std::min(settings.maxPositions, mostPositionsInRealTime);
+    return searchExactly(start, settings);
+}
+
+} // namespace
 
 bool canBeWon(const Setup& setup)
 {
     const MatchFormat format = setup.format();
     return format.seats > 0 && (format.hasRivals() || !setup.game->rules.goalOf(setup.rules).isEmpty());
+}
+
+bool isPuzzle(const Setup& setup)
+{
+    return puzzleGuideFor(setup) != nullptr;
+}
+
+Position positionOf(const Match& match)
+{
+    return positionIn(match, *puzzleGuideFor(match.setup()));
 }
 
 Answer solve(const MatchPlan& plan, const Settings& settings)
@@ -16,12 +51,19 @@ Answer solve(const MatchPlan& plan, const Settings& settings)
     return solveFrom(session.replay(), session.match(), settings);
 }
 
-Answer solveFrom(const Replay& replay, const Match& match, const Settings& /*settings*/)
+Answer solveFrom(const Replay& replay, const Match& match, const Settings& settings)
 {
     if (!canBeWon(match.setup()))
         throw Refusal(phrase("Solver", "This level has no goal, so there is no win to search for."));
     Start start{replay.cutAt(match), match};
-    start.soFar.plan.lineup[0].clear();
+    start.soFar.plan.lineup[0] = solverKey;
+    if (match.isOver())
+        return answerToEndedMatch(start);
+    if (isPuzzle(match.setup())) {
+        Answer answer = solvePuzzle(start, settings);
+        if (answer.verdict() != Verdict::Unknown || match.format().isPuzzle || settings.shouldStop())
+            return answer;
+    }
     return {}; // The search for action levels goes here.
 }
 

@@ -1,6 +1,7 @@
 #include "gamecore/games/snake/Definition.h"
 
 #include "gamecore/game/GameWrapper.h"
+#include "gamecore/game/SolverGuide.h"
 #include "gamecore/games/snake/CasualPlayer.h"
 #include "gamecore/games/snake/ExpertPlayer.h"
 #include "gamecore/games/snake/LevelBoard.h"
@@ -8,6 +9,7 @@
 #include "gamecore/games/snake/Music.h"
 #include "gamecore/games/snake/Nibbles.h"
 #include "gamecore/games/snake/Puzzle.h"
+#include "gamecore/games/snake/PuzzleGuide.h"
 #include "gamecore/games/snake/Sokoban.h"
 
 namespace quarters::snake {
@@ -93,6 +95,7 @@ std::vector<Button> snakeButtons()
 
 const GameDefinition& definition()
 {
+    static constexpr SolverGuide guide{.puzzles = createPuzzleGuide};
     static const GameDefinition game = defineGame<Snake>({
         .id = "snake",
         .title = phrase("Snake", "Snake"),
@@ -112,6 +115,7 @@ const GameDefinition& definition()
         .board = &levelBoard(),
         .levelFormats = {{Text::literal("Nibbles"), {"gnl"}, readNibbles},
                          {Text::literal("Sokoban"), {"sok", "xsb"}, readSokoban}},
+        .solverGuide = &guide,
         .music = tune,
         .waitsForFirstKey = true,
         .create = createMode,

@@ -22,6 +22,7 @@ public:
     /// How far the last move has come by the end of this tick, in percent.
     int percentOfMove() const { return 100 * (m_progress + m_speed) / oneMove; }
     int movesPerSecond() const { return m_speed / hundredths; }
+    int hundredthsPerSecond() const { return m_speed; }
 
     /// The average speed since the last fruit, so that a dash at the last moment gains nothing.
     int takeFruitPoints();

@@ -57,6 +57,10 @@ public:
     void drawAsGhost(Frame& frame) const;
     Mood mood(int seat) const;
 
+    /// One of the counters that sentences can read, except for the seconds.
+    std::int64_t counter(int seat, int builtIn) const;
+    std::uint64_t randomState() const { return m_random.state(); }
+
     // What a player can see.
     const Rules& rules() const { return m_rules.common(); }
     const GridLogic& logic() const { return m_logic; }

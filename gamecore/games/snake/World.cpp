@@ -21,9 +21,9 @@ SeatSet Snake::World::seatsInPlay() const
     return seats;
 }
 
-std::int64_t Snake::World::counter(int seat, int builtIn) const
+std::int64_t Snake::counter(int seat, int builtIn) const
 {
-    const Racer& own = m_game.racer(seat);
+    const Racer& own = racer(seat);
     switch (builtIn) {
     case logic::scoreCounter:
         return own.tally.score;

@@ -17,7 +17,7 @@ public:
     void removeLosers();
 
     SeatSet seatsInPlay() const override;
-    std::int64_t counter(int seat, int builtIn) const override;
+    std::int64_t counter(int seat, int builtIn) const override { return m_game.counter(seat, builtIn); }
     int count(int kind) const override;
     int visit(int kind, const std::function<bool(const logic::Item&)>& visitor) const override;
     void finishSetUp() override { m_game.scatterFruit(); }

@@ -61,4 +61,11 @@ void Dealer::inspect(Inspection& fields) const
     fields.hideEach("queue", m_queue);
 }
 
+void Dealer::writePosition(Position& position) const
+{
+    position.add(m_random.state(), m_queue.size());
+    for (const Shape shape : m_queue)
+        position.add(shape);
+}
+
 } // namespace quarters::tetris

@@ -3,6 +3,7 @@
 
 #include "gamecore/base/Random.h"
 #include "gamecore/game/Inspection.h"
+#include "gamecore/game/Position.h"
 #include "gamecore/games/tetris/Piece.h"
 #include "gamecore/games/tetris/Rules.h"
 
@@ -19,6 +20,7 @@ public:
     std::span<const Shape> upcoming(int count) const { return std::span(m_queue).first(count); }
 
     void inspect(Inspection& fields) const;
+    void writePosition(Position& position) const;
 
 private:
     void topUp();

@@ -1,5 +1,6 @@
 #include "gamecore/games/tetris/Definition.h"
 
+#include "gamecore/game/SolverGuide.h"
 #include "gamecore/games/tetris/Fumen.h"
 #include "gamecore/games/tetris/ImportedBoard.h"
 #include "gamecore/games/tetris/LevelBoard.h"
@@ -7,6 +8,7 @@
 #include "gamecore/games/tetris/Music.h"
 #include "gamecore/games/tetris/ProtocolExpert.h"
 #include "gamecore/games/tetris/ProtocolSeat.h"
+#include "gamecore/games/tetris/PuzzleGuide.h"
 #include "gamecore/games/tetris/Rivals.h"
 
 namespace quarters::tetris {
@@ -17,6 +19,7 @@ const GameDefinition& definition()
                                           .expertMs = 90,
                                           .createAdapter = createProtocolSeat,
                                           .createExpert = createProtocolExpert};
+    static constexpr SolverGuide guide{.puzzles = createPuzzleGuide};
     static const GameDefinition game = defineGame<Tetris>({
         .id = "tetris",
         .title = phrase("Tetris", "Tetris"),
@@ -49,6 +52,7 @@ const GameDefinition& definition()
         .levelFormats = {{Text::literal("fumen"), {}, readFumen, writeFumen}},
         .adaptImport = adaptBoard,
         .botProtocol = &protocol,
+        .solverGuide = &guide,
         .music = tune,
         .create = createMode,
     });

@@ -111,4 +111,12 @@ int appraise(const Well& well, const Piece& landed, Aim aim)
     return erodedCellGain * lines * ownCellsCleared - cost;
 }
 
+int appraise(const Well& well, Aim aim)
+{
+    const Stack stack = well.stack();
+    const Row open = aim == Aim::Tetrises ? well.fullRow() >> 1U : well.fullRow();
+    return -landingHeightCost * static_cast<int>(stack.size()) - costOfHoles(stack)
+        - costOfRoughness(stack, open);
+}
+
 } // namespace quarters::tetris

@@ -13,5 +13,7 @@ enum class Aim : std::uint8_t {
 
 /// The higher the better. One new hole costs about 8,000.
 int appraise(const Well& well, const Piece& landed, Aim aim);
+/// The same for a stack by itself, however it came about.
+int appraise(const Well& well, Aim aim);
 
 } // namespace quarters::tetris

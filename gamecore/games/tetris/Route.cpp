@@ -3,12 +3,9 @@
 
 namespace quarters::tetris {
 
-namespace {
-
-/// Returns nothing if the piece has no room for the move.
 std::optional<Target> afterTap(const Well& well, const Piece& piece, Key key, bool mayKick)
 {
-    if (key == Key::Rotate || key == Key::RotateBack) {
+    if (key == Key::Rotate || key == Key::RotateBack || key == Key::Rotate180) {
         const std::optional<Turned> result = turned(well, piece, turnOf(key), mayKick);
         return result ? std::optional(Target{result->piece, spinOf(well, *result)}) : std::nullopt;
     }
@@ -16,8 +13,6 @@ std::optional<Target> afterTap(const Well& well, const Piece& piece, Key key, bo
     const Piece moved = piece.moved(key == Key::Down ? Cell{0, 1} : sideways);
     return well.fits(moved) ? std::optional(Target{moved}) : std::nullopt;
 }
-
-} // namespace
 
 std::vector<Key> tapsTo(const Well& well, const Target& from, const Target& to, bool mayKick)
 {

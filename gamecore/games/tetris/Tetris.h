@@ -65,6 +65,16 @@ public:
     void receive(int lines) { m_garbage.receive(lines, ticks()); }
     void resign() { m_outcome = Outcome::Lost; }
 
+    /// One of the counters that sentences can read, except for the seconds.
+    std::int64_t counter(int builtIn) const;
+    // The solver needs these.
+    void writePosition(const logic::Relevance& relevance, Position& position) const;
+    Shape nextShape() const { return m_dealer.upcoming(1).front(); }
+    int ticksUntilDropWorks() const
+    {
+        return static_cast<int>(std::max<Ticks>(0, m_ignoresDropUntil - ticks()));
+    }
+
     // What a player can see.
     const Rules& rules() const { return m_rules.of(0); }
     /// As they were before any sentence changed them.

@@ -4,6 +4,7 @@
 #include "gamecore/games/tetris/Piece.h"
 
 #include <bitset>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -40,6 +41,8 @@ public:
     bool isEmpty() const { return m_top == m_height; }
 
     Row row(int y) const { return m_rows[y + m_hiddenRows]; }
+    /// The rows from the top() down.
+    std::span<const Row> stack() const { return std::span(m_rows).subspan(m_top + m_hiddenRows); }
     Row fullRow() const { return (Row{1} << m_width) - 1; }
     char at(Cell cell) const { return m_letters[offsetOf(cell.y) + cell.x]; }
     bool contains(Cell cell) const

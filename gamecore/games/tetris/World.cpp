@@ -110,19 +110,19 @@ const Piece& Tetris::World::playersPiece() const
     return m_game.landing().tick == m_game.ticks() ? m_game.landing().piece : m_game.piece();
 }
 
-std::int64_t Tetris::World::counter(int /*seat*/, int builtIn) const
+std::int64_t Tetris::counter(int builtIn) const
 {
     switch (builtIn) {
     case logic::scoreCounter:
-        return m_game.m_scorer.score();
+        return m_scorer.score();
     case logic::deathsCounter:
-        return m_game.m_stop == Stop::ToppedOut ? 1 : 0;
+        return m_stop == Stop::ToppedOut ? 1 : 0;
     case linesCounter:
-        return m_game.lines();
+        return lines();
     case piecesCounter:
-        return m_game.piecesLocked();
+        return piecesLocked();
     case spinsCounter:
-        return m_game.spins();
+        return spins();
     case tetrisesCounter:
         return m_logic.tetrises;
     case perfectClearsCounter:

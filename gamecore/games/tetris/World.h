@@ -23,7 +23,7 @@ public:
 
     SeatSet seatsInPlay() const override { return 1; }
     std::optional<Vector> placeOf(int seat) const override;
-    std::int64_t counter(int seat, int builtIn) const override;
+    std::int64_t counter(int /*seat*/, int builtIn) const override { return m_game.counter(builtIn); }
     int count(int kind) const override;
     int visit(int kind, const std::function<bool(const logic::Item&)>& visitor) const override;
     bool isOn(int seat, int kind) const override;

@@ -39,6 +39,8 @@ struct Answer {
     std::int64_t positions = 0; ///< How many distinct ones it has reached.
     std::optional<Win> win;     ///< The best one.
     bool hasTriedEverything = false;
+    /// The level uses chance, so with another seed it may have a win, or a shorter one.
+    bool dependsOnSeed = false;
     bool isOutOfMemory = false; ///< It ended at the cap on memory.
 
     Verdict verdict() const
@@ -67,6 +69,8 @@ struct Settings {
     std::int64_t maxPositions = std::numeric_limits<std::int64_t>::max();
     /// The search ends at its first win, and does not look for a better one.
     bool stopsAtFirstWin = false;
+    /// A win must not fire this sentence for the first seat. It is a place in the rule `logic`.
+    std::optional<int> bannedSentence;
     Threads threads;
 
     /// It is asked hundreds of times a second, from any of the threads. Once it says yes, it must keep to it.
