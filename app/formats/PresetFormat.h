@@ -5,6 +5,7 @@
 #include "app/formats/SizeLimit.h"
 #include "gamecore/game/GameDefinition.h"
 #include "gamecore/rules/Preset.h"
+#include "gamecore/rules/PresetSize.h"
 
 #include <string>
 #include <string_view>
@@ -14,7 +15,6 @@ namespace quarters {
 struct ImportedLevels;
 
 inline constexpr int presetFormatVersion = 1;
-inline constexpr std::size_t maxPresetBytes = megabyte;
 
 /// Reads a preset, or the first page of a level in a foreign format that one of the games imports. The name,
 /// the author and the hint are each on one line, and empty if the file gives none. Throws a Refusal with

@@ -83,7 +83,7 @@ void Compiler::run()
     forEachRecord("layers", &Compiler::addLayer);
     forEachRecord("logic", &Compiler::addSentence);
     forEachRecord("counters", &Compiler::addCounter);
-    warnOfTooManyThings();
+    warnOfFullLists();
     warnOfIdleCounters();
 }
 
@@ -213,28 +213,20 @@ void Compiler::addCounter(const Record& record)
     counter.isShared = valueOr(record, "shared", false);
 }
 
-void Compiler::warnOfTooManyThings()
+void Compiler::warnOfFullLists()
 {
-    std::int64_t count = 0;
-    for (const Layer& layer : m_program.layers) {
-        const auto isInvented
-            = [this](const Placement& thing) { return thing.kind >= m_program.builtInKinds(); };
-        count += layer.isLater ? 0 : std::ranges::count_if(layer.things, isInvented);
-    }
-    for (const Sentence& sentence : m_program.sentences) {
-        const bool isAtStart = sentence.trigger.word == Trigger::Word::After && sentence.trigger.amount == 0;
-        for (const Action& action : sentence.actions) {
-            if (isAtStart && action.word == Action::Word::Spawn && action.subject >= m_program.builtInKinds())
-                count += action.amount;
-        }
-    }
-    if (count > maxThings) {
-        m_program.warnings.push_back(
-            {"layers",
-             phrase("Logic", "The level starts with %1 things, but only the first %2 appear.")
-                 .arg(count)
-                 .arg(maxThings)});
-    }
+    const auto warnIfFull = [this](const std::string& key, std::int64_t count, const Text& message) {
+        if (count == findRule(m_rules, key)->maximum)
+            m_program.warnings.push_back({key, message.arg(count)});
+    };
+    warnIfFull("kinds", std::ssize(m_program.kinds) - m_program.builtInKinds(),
+               phrase("Logic", "A level can have no more than these %1 kinds."));
+    warnIfFull("layers", std::ssize(m_program.layers),
+               phrase("Logic", "A level can have no more than these %1 layers."));
+    warnIfFull("logic", m_sentencesRead,
+               phrase("Logic", "A level can have no more than these %1 sentences."));
+    warnIfFull("counters", std::ssize(m_program.counters) - m_program.builtInCounters(),
+               phrase("Logic", "A level can have no more than these %1 counters."));
 }
 
 /// Any name makes a counter, so a misspelt one would otherwise go unnoticed.

@@ -30,7 +30,7 @@ private:
     void warnOfUnusedFields(const Record& record) const;
     void addLayer(const Record& record);
     void addCounter(const Record& record);
-    void warnOfTooManyThings();
+    void warnOfFullLists();
     void warnOfIdleCounters();
     /// Each gives the number of what the word names. If there is no such thing it reports that, and gives 0.
     int kindNamed(const Record& record, const std::string& word) const;
@@ -42,6 +42,7 @@ private:
 
     // SentenceCompiler.cpp has the sentences.
     void addSentence(const Record& record);
+    void warnOfOddities(const Record& record, const Sentence& sentence) const;
     void noteWhatPlayersWant(const Sentence& sentence);
     Condition conditionOf(const Record& record);
     Trigger triggerOf(const Record& record);

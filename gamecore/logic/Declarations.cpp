@@ -146,6 +146,19 @@ std::vector<Rule> actionWords(const Vocabulary& game, const std::vector<Rule>& g
     };
 }
 
+Rule offField()
+{
+    return toggleField({"off", phrase("Logic", "Switched off"), phrase("Logic", "It is switched off.")});
+}
+
+/// Each condition and each action can be switched off by itself.
+std::vector<Rule> switchable(std::vector<Rule> words)
+{
+    for (Rule& word : words)
+        word.columns.push_back(offField());
+    return words;
+}
+
 Rule wordsField(FieldWords field, RuleKind kind, std::vector<Rule> words)
 {
     const bool isList = kind == RuleKind::Records;
@@ -165,6 +178,11 @@ Rule wordsField(FieldWords field, RuleKind kind, std::vector<Rule> words)
 Text logicGroup()
 {
     return phrase("Logic", "Things and logic");
+}
+
+Text sentenceName()
+{
+    return phrase("Logic", "Sentence %1");
 }
 
 Rule layersRule(const Vocabulary& vocabulary)
@@ -219,19 +237,19 @@ Rule sentencesRule(const Vocabulary& vocabulary, const std::vector<Rule>& gameRu
         .label = phrase("Logic", "Logic"),
         .help = phrase("Logic", "Sentences that say: when this happens, and if that holds, do these things."),
         .maximum = maxSentences,
-        .itemName = phrase("Logic", "Sentence %1"),
+        .itemName = sentenceName(),
         .columns = {
             required(wordsField(
                 {"when", phrase("Logic", "When"),
                  phrase("Logic", "The trigger. A condition fires each time that it becomes true.")},
                 RuleKind::Record, triggerWords(vocabulary))),
             wordsField({"if", phrase("Logic", "If"), phrase("Logic", "The conditions that must all hold.")},
-                       RuleKind::Records, conditionWords(vocabulary)),
+                       RuleKind::Records, switchable(conditionWords(vocabulary))),
             required(wordsField({"do", phrase("Logic", "Then"), phrase("Logic", "The actions, in order.")},
-                                RuleKind::Records, actionWords(vocabulary, gameRules))),
+                                RuleKind::Records, switchable(actionWords(vocabulary, gameRules)))),
             toggleField({"once", phrase("Logic", "Only once"),
                          phrase("Logic", "It happens only once for each player.")}),
-            toggleField({"off", phrase("Logic", "Switched off"), phrase("Logic", "It is switched off.")}),
+            offField(),
         }};
 }
 

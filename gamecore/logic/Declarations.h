@@ -8,6 +8,8 @@
 namespace quarters::logic {
 
 Text logicGroup();
+/// "Sentence %1".
+Text sentenceName();
 
 Rule kindsRule(const Vocabulary& vocabulary);
 Rule layersRule(const Vocabulary& vocabulary);

@@ -2,6 +2,8 @@
 // fields.
 #include "gamecore/base/Words.h"
 #include "gamecore/logic/Compiler.h"
+#include "gamecore/logic/Warnings.h"
+#include "gamecore/logic/Wording.h"
 
 #include <algorithm>
 
@@ -11,19 +13,36 @@ void Compiler::addSentence(const Record& record)
 {
     const int number = m_sentencesRead++;
     // A sentence that is switched off may be unfinished, so nothing that it names has to exist.
-    if (valueOr(record, "off", false))
+    if (isOff(record))
         return;
     Sentence sentence{.trigger = triggerOf(record.find<Records>("when")->front()),
                       .isOnce = valueOr(record, "once", false),
                       .number = number};
-    for (const Record& condition : valueOr(record, "if", Records()))
-        sentence.conditions.push_back(conditionOf(condition));
-    for (const Record& action : *record.find<Records>("do"))
-        sentence.actions.push_back(actionOf(action));
+    for (const Record& condition : clausesOf(record, Part::If)) {
+        if (!isOff(condition))
+            sentence.conditions.push_back(conditionOf(condition));
+    }
+    for (const Record& action : clausesOf(record, Part::Do)) {
+        if (!isOff(action))
+            sentence.actions.push_back(actionOf(action));
+    }
+    warnOfOddities(record, sentence);
     m_program.canBeWon
         = m_program.canBeWon || std::ranges::count(sentence.actions, Action::Word::Win, &Action::word) > 0;
     noteWhatPlayersWant(sentence);
     m_program.sentences.push_back(std::move(sentence));
+}
+
+void Compiler::warnOfOddities(const Record& record, const Sentence& sentence) const
+{
+    const auto warn = [&](const Text& cause) { m_program.warnings.push_back(warningOn(sentence, cause)); };
+    const bool usesHere = std::ranges::count(sentence.actions, Action::Where::Here, &Action::where) > 0;
+    if (usesHere && !hasPlace(*m_program.vocabulary, record))
+        warn(phrase("Logic", "This happens at no place, so \"here\" is just where the first player is."));
+    if (std::ssize(clausesOf(record, Part::If)) == maxClauses)
+        warn(phrase("Logic", "A sentence can have no more than these %1 conditions.").arg(maxClauses));
+    if (std::ssize(clausesOf(record, Part::Do)) == maxClauses)
+        warn(phrase("Logic", "A sentence can have no more than these %1 actions.").arg(maxClauses));
 }
 
 void Compiler::noteWhatPlayersWant(const Sentence& sentence)
@@ -64,7 +83,7 @@ Condition Compiler::conditionOf(const Record& record)
         bounds.atLeast = *least;
     if (const int* most = record.find<int>("below"))
         bounds.below = *most;
-    if (record.fields.size() == 1)
+    if (!record.fields.contains("atLeast") && !record.fields.contains("below"))
         report(phrase("Logic", R"("counter" needs "atLeast" or "below".)"));
     return bounds;
 }

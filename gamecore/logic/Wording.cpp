@@ -21,6 +21,11 @@ Text listed(const std::vector<Text>& items)
     return list;
 }
 
+Text switchedOff()
+{
+    return phrase("Sentences", "%1 (switched off)");
+}
+
 Text withItsUnit(const Rule& field, int number)
 {
     const bool isSpecial = number == field.minimum && !field.minimumMeans.isEmpty();
@@ -201,7 +206,8 @@ private:
         const Rule* field = declared(key);
         if (field == nullptr || (!has(key) && field->ifAbsent != IfAbsent::UseDefault))
             return {key, Text::literal("?")};
-        return {key, textOfValue(*field, has(key) ? m_record.fields.at(key) : field->defaultValue)};
+        return {key, textOfValue(*field, has(key) ? m_record.fields.at(key) : field->defaultValue),
+                field->nameOf == NameOf::Kind ? valueOr(m_record, key, std::string()) : std::string()};
     }
 
     Phrasing::Blank duration(const std::string& key) const
@@ -230,11 +236,16 @@ const Records& clausesOf(const Record& sentence, Part part)
     return clauses != nullptr ? *clauses : none;
 }
 
-Text Phrasing::text() const
+bool isOff(const Record& record)
+{
+    return valueOr(record, "off", false);
+}
+
+Text Phrasing::text(const Filling& fill) const
 {
     Text filled = pattern;
     for (const Blank& blank : blanks)
-        filled = filled.arg(blank.text);
+        filled = filled.arg(fill(blank));
     return frame.arg(std::move(filled));
 }
 
@@ -245,12 +256,12 @@ Wording::Wording(const Schema& schema, const Vocabulary& vocabulary, const RuleV
         m_puzzleUnit = vocabulary.puzzleUnit;
 }
 
-Text Wording::sentence(const Record& record) const
+Text Wording::sentence(const Record& record, const Phrasing::Filling& fill) const
 {
     const auto listOf = [&](Part part) {
         std::vector<Text> texts;
         for (const Record& one : clausesOf(record, part))
-            texts.push_back(clause(part, one).text());
+            texts.push_back(clause(part, one).text(fill));
         return listed(texts);
     };
     //: A trigger, its conditions and its actions.
@@ -261,8 +272,8 @@ Text Wording::sentence(const Record& record) const
                                                         : listOf(Part::Do));
     if (valueOr(record, "once", false))
         line = phrase("Sentences", "%1 (only once)").arg(std::move(line));
-    if (valueOr(record, "off", false))
-        line = phrase("Sentences", "%1 (switched off)").arg(std::move(line));
+    if (isOff(record))
+        line = switchedOff().arg(std::move(line));
     return line;
 }
 
@@ -271,7 +282,10 @@ Phrasing Wording::clause(Part part, const Record& record) const
     const Filler filler(*this, part, record);
     if (part == Part::When)
         return filler.trigger();
-    return part == Part::If ? filler.condition() : filler.action();
+    Phrasing phrasing = part == Part::If ? filler.condition() : filler.action();
+    if (isOff(record))
+        phrasing.frame = switchedOff();
+    return phrasing;
 }
 
 const Rule& Wording::wordsOf(Part part) const

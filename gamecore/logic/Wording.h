@@ -18,6 +18,9 @@ const std::string& keyOf(Part part);
 /// The one trigger, the conditions or the actions of a sentence.
 const Records& clausesOf(const Record& sentence, Part part);
 
+/// Whether a sentence, a condition or an action is switched off.
+bool isOff(const Record& record);
+
 /// A trigger, a condition or an action in words.
 struct Phrasing {
     /// What fills one placeholder.
@@ -26,14 +29,17 @@ struct Phrasing {
         /// "every" and "here" do.
         std::string field;
         Text text;
+        std::string kind; ///< The name of the kind that it stands for, if any.
     };
+    /// Gives what stands for a blank in a text. The editor uses it to mark where the pictures go.
+    using Filling = std::function<Text(const Blank&)>;
 
     Text pattern;
     std::vector<Blank> blanks; ///< For %1, %2 and so on.
-    /// What stands round the pattern. It makes a trigger of a condition.
+    /// What stands round the pattern. It makes a trigger of a condition, or says that the clause is off.
     Text frame = Text::literal("%1");
 
-    Text text() const;
+    Text text(const Filling& fill = &Blank::text) const;
 };
 
 class Wording {
@@ -42,7 +48,7 @@ public:
     Wording(const Schema& schema, const Vocabulary& vocabulary, const RuleValues& values);
 
     /// A record of the rule `logic` as one line, such as "When a player touches key, remove every door".
-    Text sentence(const Record& record) const;
+    Text sentence(const Record& record, const Phrasing::Filling& fill = &Phrasing::Blank::text) const;
     Phrasing clause(Part part, const Record& record) const;
 
     /// The declaration of that part, whose columns are its words.

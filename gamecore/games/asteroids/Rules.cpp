@@ -3,6 +3,7 @@
 #include "gamecore/games/asteroids/Vocabulary.h"
 #include "gamecore/games/asteroids/WaveMaker.h"
 #include "gamecore/logic/Declarations.h"
+#include "gamecore/logic/Warnings.h"
 
 namespace quarters::asteroids {
 
@@ -298,9 +299,10 @@ Problems Rules::check() const
 Problems Rules::warnings() const
 {
     if (program) { // Layers and sentences can change how long a wave takes.
-        Problems found = flyers::WaveGoal::of(*this).warnings(sides(), 0);
-        found.insert(found.end(), program->warnings.begin(), program->warnings.end());
-        return found;
+        const flyers::WaveGoal goal = flyers::WaveGoal::of(*this);
+        return logic::withWarningsAbout(*program,
+                                        {.timeLimitSeconds = sides() == 1 ? goal.timeLimitSeconds : 0},
+                                        goal.warnings(sides(), 0));
     }
     // At a hit in every tick, which is more than any hand can play.
     Ticks leastNeeded = 0;

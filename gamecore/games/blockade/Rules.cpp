@@ -4,6 +4,7 @@
 #include "gamecore/games/blockade/Vocabulary.h"
 #include "gamecore/grid/Starts.h"
 #include "gamecore/logic/Declarations.h"
+#include "gamecore/logic/Warnings.h"
 
 namespace quarters::blockade {
 
@@ -151,6 +152,11 @@ Problems Rules::check() const
     for (const auto& [cell, heading] : allStarts())
         checkStart(arena(), walls, cell, heading, starts.empty() ? "walls" : "starts", problems);
     return problems;
+}
+
+Problems Rules::warnings() const
+{
+    return program ? logic::withWarningsAbout(*program, {}) : Problems();
 }
 
 Text Rules::goal() const

@@ -36,7 +36,7 @@ struct Rules {
     static void describe(RuleList<Rules>& list);
     void complete(const RuleValues& values);
     Problems check() const;
-    Problems warnings() const { return program ? program->warnings : Problems(); }
+    Problems warnings() const;
     Text goal() const;
     MatchFormat format() const
     {

@@ -4,6 +4,7 @@
 #include "gamecore/games/invaders/Vocabulary.h"
 #include "gamecore/games/invaders/WaveMaker.h"
 #include "gamecore/logic/Declarations.h"
+#include "gamecore/logic/Warnings.h"
 
 namespace quarters::invaders {
 
@@ -157,9 +158,10 @@ bool Rules::hasWaves() const
 Problems Rules::warnings() const
 {
     if (program) { // Layers and sentences can change how long a wave takes.
-        Problems found = flyers::WaveGoal::of(*this).warnings(sides(), 0);
-        found.insert(found.end(), program->warnings.begin(), program->warnings.end());
-        return found;
+        const flyers::WaveGoal goal = flyers::WaveGoal::of(*this);
+        return logic::withWarningsAbout(*program,
+                                        {.timeLimitSeconds = sides() == 1 ? goal.timeLimitSeconds : 0},
+                                        goal.warnings(sides(), 0));
     }
     // A hit holds its shot back while the victim bursts.
     const Ticks oneWave = (std::ssize(formation.filledCells()) - 1) * (shotCount == 1 ? Rack::pauseTicks : 1);

@@ -1,6 +1,8 @@
 // What the author of a level is told about a goal that plainly cannot be reached.
 #include "gamecore/games/snake/Rules.h"
+#include "gamecore/games/snake/Vocabulary.h"
 #include "gamecore/grid/FloodFill.h"
+#include "gamecore/logic/Warnings.h"
 
 #include <algorithm>
 
@@ -50,15 +52,25 @@ int leastMoves(const Rules& rules, const FloodFill& fromStart)
     return rules.fruitToWin();
 }
 
+logic::Circumstances circumstancesOf(const Rules& rules)
+{
+    const auto setsFruit
+        = [](const logic::ChangedRule& changed) { return changed.rule->key == "fruitCount"; };
+    const bool hasFruit = rules.fruitCount > 0
+        || rules.walls.symbols().find(Maze::fruit) != std::string_view::npos
+        || std::ranges::any_of(rules.program->changedRules, setsFruit);
+    return {logic::Clock(rules.stepByKey), rules.timeLimitSeconds,
+            hasFruit ? std::nullopt : std::optional(fruitKind)};
+}
+
 } // namespace
 
 Problems Rules::warnings() const
 {
     const int needed = fruitToWin();
     if (program) { // Sentences can change all that the checks below rely on.
-        Problems found = hasTask() ? Problems() : warningsOnRanking(rankBy);
-        found.insert(found.end(), program->warnings.begin(), program->warnings.end());
-        return found;
+        return logic::withWarningsAbout(*program, circumstancesOf(*this),
+                                        hasTask() ? Problems() : warningsOnRanking(rankBy));
     }
     if (needed == 0)
         return warningsOnRanking(rankBy);

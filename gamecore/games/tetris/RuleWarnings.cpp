@@ -1,6 +1,7 @@
 // What the author of a puzzle is told about rules that play, but hardly as they were meant.
 #include "gamecore/games/tetris/Piece.h"
 #include "gamecore/games/tetris/Rules.h"
+#include "gamecore/logic/Warnings.h"
 
 #include <algorithm>
 #include <limits>
@@ -103,9 +104,9 @@ Ticks leastTicksToWin(const Rules& rules)
 Problems Rules::warnings() const
 {
     if (program) { // Sentences can change all that the checks below rely on.
-        Problems found = hasGoal() ? Problems() : warningsOnRanking(rankBy);
-        found.insert(found.end(), program->warnings.begin(), program->warnings.end());
-        return found;
+        const int limit = puzzle ? pieceLimit : timeLimitSeconds;
+        return logic::withWarningsAbout(*program, {clock(), players == 1 ? limit : 0},
+                                        hasGoal() ? Problems() : warningsOnRanking(rankBy));
     }
     Problems found = pieceLimit > 0 ? goalsOutOfReach(*this) : Problems();
     if (found.empty())

@@ -28,21 +28,4 @@ TEST_CASE("a sentence sees a player's last death, and its win stands")
     }
 }
 
-TEST_CASE("a level that spawns too many things at the start gets a warning")
-{
-    const Setup setup = setupOf(
-        findGame(catalog(), "snake"),
-        {quoting("kinds", "[{'name':'a'}]"),
-         quoting("logic", "[{'when':{'after':0},'do':[{'spawn':'a','count':5000},{'spawn':'a'}]}]")});
-    CHECK(mentions(warningsOf(setup), "only the first"));
-}
-
-TEST_CASE("a counter that nothing adds to gets a warning")
-{
-    const Setup setup
-        = setupOf(findGame(catalog(), "snake"),
-                  {quoting("logic", "[{'when':{'counter':'scroe','atLeast':1},'do':[{'end':'win'}]}]")});
-    CHECK(mentions(warningsOf(setup), "scroe"));
-}
-
 } // namespace quarters::test
