@@ -2,54 +2,15 @@
 
 #include "editor/painter/GridPainter.h"
 #include "editor/shared/text/Translated.h"
-#include "editor/shared/widgets/Colors.h"
 #include "editor/shared/widgets/Layouts.h"
+#include "editor/shared/widgets/UnderlinedTabs.h"
 #include "editor/table/TableEditor.h"
 #include "editor/trial/TrialView.h"
 
-#include <QPainter>
 #include <QStackedWidget>
 #include <QTabBar>
 
 namespace quarters {
-
-namespace {
-
-class UnderlinedTabs final : public QTabBar {
-public:
-    using QTabBar::QTabBar;
-
-protected:
-    QSize tabSizeHint(int index) const override
-    {
-        return {fontMetrics().horizontalAdvance(tabText(index)) + 28, fontMetrics().height() + 16};
-    }
-
-    /// In a narrow window the tabs give up their margins, and then their last letters.
-    QSize minimumTabSizeHint(int index) const override { return {60, tabSizeHint(index).height()}; }
-
-    void paintEvent(QPaintEvent* /*event*/) override
-    {
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.fillRect(QRect(0, height() - 1, width(), 1), palette().mid());
-        for (int index = 0; index < count(); ++index) {
-            if (!isTabVisible(index))
-                continue;
-            const QRect tab = tabRect(index);
-            const bool isCurrent = index == currentIndex();
-            if (isCurrent && hasFocus())
-                painter.fillRect(tab, withAlpha(palette().highlight().color(), 46));
-            if (isCurrent)
-                painter.fillRect(tab.adjusted(0, tab.height() - 2, 0, 0), palette().highlight());
-            painter.setPen(palette().color(isCurrent ? QPalette::WindowText : QPalette::PlaceholderText));
-            painter.drawText(tab, Qt::AlignCenter,
-                             fontMetrics().elidedText(tabText(index), Qt::ElideRight, tab.width()));
-        }
-    }
-};
-
-} // namespace
 
 EditorTabs::EditorTabs(const GameDefinition& game, RulesDocument& document, LevelCursor& /*cursor*/,
                        QWidget* preview, const GameArt& art)
@@ -57,8 +18,6 @@ EditorTabs::EditorTabs(const GameDefinition& game, RulesDocument& document, Leve
     , m_pages(new QStackedWidget(this))
 {
     m_tabs->setAccessibleName(tr("Views of the rules"));
-    m_tabs->setExpanding(false);
-    m_tabs->setUsesScrollButtons(false);
 
     addPage(preview, tr("Preview"));
     const auto addRulePage = [this](const Rule& rule, QWidget* page) {
@@ -112,6 +71,8 @@ EditorTabs::EditorTabs(const GameDefinition& game, RulesDocument& document, Leve
 
 void EditorTabs::showRule(const Rule& rule)
 {
+    if (!m_pageOfRule.contains(rule.key))
+        return;
     QWidget* page = m_pageOfRule.at(rule.key);
     if (auto* painter = qobject_cast<GridPainter*>(page))
         painter->turnTo(rule);

@@ -14,8 +14,8 @@ namespace quarters {
 
 namespace {
 
-constexpr std::array<std::string_view, 6> originKeys{"ordinary", "chosenSeed", "testPlay",
-                                                     "lan",      "practice",   "lanChosenSeed"};
+constexpr std::array<std::string_view, 7> originKeys{"ordinary", "chosenSeed",    "testPlay",    "lan",
+                                                     "practice", "lanChosenSeed", "lateTestPlay"};
 
 constexpr std::int64_t endOfYear9999 = 253'402'300'799;
 

@@ -49,7 +49,7 @@ LocalDriver* Matches::makeDriver(Session session, Seating seating, const QString
 {
     if (!std::ranges::all_of(m_playGuards, [](const auto& mayPlay) { return mayPlay(); }))
         return nullptr;
-    const auto isTest = [](const Session& game) { return game.plan().origin == Origin::TestPlay; };
+    const auto isTest = [](const Session& game) { return isTestPlay(game.plan().origin); };
     while (localGame() != nullptr && (!isTest(session) || isTest(localGame()->session())))
         close(localGame());
     BotCommands commands = m_botCommands ? m_botCommands(session.match().definition()) : BotCommands();

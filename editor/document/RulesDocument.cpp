@@ -31,8 +31,9 @@ std::vector<std::string> Notes::opponentsFor(int seats) const
 /// The one undo command. It holds only the rules that differ.
 class RulesDocument::Edit final : public QUndoCommand {
 public:
-    Edit(RulesDocument& document, const RuleValues& values, Notes notes)
+    Edit(RulesDocument& document, std::string subject, const RuleValues& values, Notes notes)
         : m_document(document)
+        , m_subject(std::move(subject))
         , m_step(document.m_stepCount)
         , m_before{.notes = document.m_notes}
         , m_after{.notes = std::move(notes)}
@@ -46,6 +47,7 @@ public:
     }
 
     bool changesNothing() const { return m_before == m_after; }
+    const std::string& subject() const { return m_subject; }
 
     int id() const override { return 0; }
     void redo() override { apply(m_after); }
@@ -86,6 +88,7 @@ private:
     }
 
     RulesDocument& m_document;
+    std::string m_subject;
     int m_step;
     State m_before;
     State m_after;
@@ -243,8 +246,41 @@ void RulesDocument::push(const std::string& subject, RuleValues changes, Notes n
         if (auto* grid = std::get_if<CellGrid>(&value))
             *grid = grid->cropped(m_schema.find(key)->grid.anchor);
     }
-    if (auto edit = std::make_unique<Edit>(*this, changes, std::move(notes)); !edit->changesNothing())
+    std::erase_if(changes, [this](const auto& change) { return change.second == m_uncut.at(change.first); });
+    const std::vector<Suggestion> before = m_suggestions;
+    if (auto edit = std::make_unique<Edit>(*this, subject, changes, std::move(notes));
+        !edit->changesNothing())
         m_history.push(edit.release());
+    if (!subject.empty()) // A whole preset that replaces this one is taken as it is.
+        followSuggestions(before, changes);
+}
+
+/// Follows the suggestions that the last edit has brought about, except for the rules that it set itself.
+void RulesDocument::followSuggestions(const std::vector<Suggestion>& before, const RuleValues& edited)
+{
+    RuleValues changes;
+    for (const Suggestion& now : m_suggestions) {
+        const auto old = std::ranges::find(before, now.key, &Suggestion::key);
+        if (edited.contains(now.key) || (old != before.end() && *old == now))
+            continue;
+        const bool wasFollowed = old != before.end() && old->value == m_values.at(now.key);
+        if (!now.yieldsToChoice || (wasFollowed && !isChosen(now.key)))
+            changes[now.key] = now.value;
+    }
+    // It has the number of the same step, so the history merges the two.
+    if (auto edit = std::make_unique<Edit>(*this, std::string(), changes, m_notes); !edit->changesNothing())
+        m_history.push(edit.release());
+}
+
+/// Whether the designer has set that rule by hand, in a step that is not undone.
+bool RulesDocument::isChosen(const std::string& key) const
+{
+    for (int index = 0; index < m_history.index(); ++index) {
+        const auto* edit = dynamic_cast<const Edit*>(m_history.command(index));
+        if (edit != nullptr && edit->subject() == key)
+            return true;
+    }
+    return false;
 }
 
 void RulesDocument::refresh()
@@ -253,7 +289,10 @@ void RulesDocument::refresh()
     m_problems = validate(m_schema, m_values);
     m_warnings = m_problems.empty() ? warningsAbout(m_schema, m_values) : Problems();
     if (canBeCompiled()) {
-        m_unusedRules = m_schema.unusedRules(m_values);
+        const std::any reading = m_schema.read(m_values);
+        m_unusedRules = m_schema.unusedRules(reading);
+        if (m_schema.suggest)
+            m_suggestions = m_schema.suggest(reading);
         m_program = m_board != nullptr ? m_board->programOf(m_values) : nullptr;
     }
     emit changed();

@@ -76,9 +76,12 @@ public:
     Text unitOf(const Rule& column) const;
 
     bool isChanged(const Rule& rule) const;
+    bool isChanged(QString Notes::* note) const { return m_notes.*note != m_savedNotes.*note; }
     bool isModified() const;
 
-    /// Drawings are cut to an arena that shrinks. What was cut off comes back when the arena grows again.
+    /// An edit also follows the game's suggestions, such as the ranking for a new goal, in the same undo
+    /// step. Drawings are cut to an arena that shrinks. What was cut off comes back when the arena grows
+    /// again.
     void set(const Rule& rule, RuleValue value, Step step = Step::Single);
     /// Changes several rules in one undo step. Linked rules do not follow. A drawing whose arena keeps its
     /// size also keeps what was cut off.
@@ -104,6 +107,8 @@ private:
     class Edit;
 
     void push(const std::string& subject, RuleValues changes, Notes notes, Step step);
+    void followSuggestions(const std::vector<Suggestion>& before, const RuleValues& edited);
+    bool isChosen(const std::string& key) const;
     void refresh();
     bool canBeCompiled() const;
 
@@ -111,6 +116,7 @@ private:
     const logic::Board* m_board = nullptr;
     std::shared_ptr<const logic::Program> m_program;
     std::map<std::string, Text> m_unusedRules;
+    std::vector<Suggestion> m_suggestions;
     RuleValues m_uncut; ///< The values with their drawings whole. The history changes these.
     RuleValues m_values;
     Notes m_notes;

@@ -1,5 +1,6 @@
 #include "editor/form/RuleInputs.h"
 
+#include "editor/document/AfterEdits.h"
 #include "editor/document/FilledCells.h"
 #include "editor/shared/text/Translated.h"
 #include "editor/shared/widgets/FormInput.h"
@@ -118,25 +119,8 @@ QWidget* drawingInput(RulesDocument& document, const Rule& rule)
     const auto redraw
         = [&, button] { button->setIcon(thumbnailOf(drawingOf(rule, document.values()), *button)); };
     redraw();
-
-    // The picture waits for a pause, because redrawing it at every move would slow a stroke down.
-    const QTimer* pause = makeDelay(button, 100, redraw);
-    QObject::connect(&document, &RulesDocument::changed, pause, qOverload<>(&QTimer::start));
+    afterEdits(document, button, redraw);
     return button;
-}
-
-/// Says how many records the rule has. They are written in the preset's file, and the editor keeps them as
-/// they are.
-QWidget* recordsSummary(RulesDocument& document, const Rule& rule)
-{
-    QLabel* label = makeLabel({}, TextRole::Muted);
-    const auto refresh = [label, &document, &rule] {
-        label->setText(translated(
-            phrase("Logic", "%1, in the preset's file").arg(std::ssize(document.value<Records>(rule)))));
-    };
-    QObject::connect(&document, &RulesDocument::changed, label, refresh);
-    refresh();
-    return label;
 }
 
 QWidget* inputOfKind(RulesDocument& document, const Rule& rule)
@@ -152,11 +136,8 @@ QWidget* inputOfKind(RulesDocument& document, const Rule& rule)
         return lettersInput(document, rule);
     case RuleKind::Table:
         return new TableEditor(document, rule, TableEditor::Room::Form);
-    case RuleKind::Grid:
-    case RuleKind::Starts:
-        return drawingInput(document, rule);
     default:
-        return recordsSummary(document, rule);
+        return drawingInput(document, rule);
     }
 }
 

@@ -8,6 +8,7 @@
 namespace quarters {
 
 /// The widget's object name is the rule's key. For a drawing it is a button with a small picture.
+/// The rule is not a list of records.
 QWidget* createRuleInput(RulesDocument& document, const Rule& rule, QWidget* parent);
 
 } // namespace quarters

@@ -8,12 +8,13 @@
 #include "editor/shared/widgets/Zoom.h"
 
 #include <QKeyEvent>
-#include <QPainter>
+
+#include <algorithm>
 
 namespace quarters {
 
 RuleRow::RuleRow(RulesDocument& document, const Rule& rule, QWidget* parent)
-    : QWidget(parent)
+    : FormRow(parent)
     , m_document(document)
     , m_rule(rule)
     , m_label(new QLabel(translated(rule.label), this))
@@ -41,7 +42,6 @@ RuleRow::RuleRow(RulesDocument& document, const Rule& rule, QWidget* parent)
         m_document.reset(m_rule);
     });
 
-    constexpr int markRoom = 12;
     QBoxLayout* line = makeRow({{m_label, 1}});
     line->setSpacing(4);
     QBoxLayout* layout = layOutColumn(this, 2, {line}, {markRoom, 0, 0, 0});
@@ -66,6 +66,34 @@ RuleRow::RuleRow(RulesDocument& document, const Rule& rule, QWidget* parent)
     refresh();
 }
 
+FormRow::Mark RuleRow::mark() const
+{
+    if (!m_problems->isHidden())
+        return Mark::Problem;
+    if (!m_warnings->isHidden())
+        return Mark::Warning;
+    return m_document.isChanged(m_rule) ? Mark::Changed : Mark::None;
+}
+
+QString RuleRow::words() const
+{
+    QStringList words{m_label->text(), translated(m_rule.help), translated(m_rule.group)};
+    for (const Choice& choice : m_rule.choices)
+        words << translated(choice.label);
+    for (const Rule& column : m_rule.columns)
+        words << translated(column.label);
+    return words.join(u' ');
+}
+
+/// A rule that a sentence sets is kept in use, since the designer works with it.
+Text RuleRow::whyUnused() const
+{
+    const logic::Program* program = m_document.program();
+    const auto isThis = [this](const logic::ChangedRule& changed) { return changed.rule->key == m_rule.key; };
+    const bool isSetBySentence = program != nullptr && std::ranges::any_of(program->changedRules, isThis);
+    return isSetBySentence ? Text() : m_document.whyUnused(m_rule);
+}
+
 void RuleRow::setShownInTab(bool isInTab)
 {
     m_isInTab = isInTab;
@@ -83,13 +111,8 @@ bool RuleRow::eventFilter(QObject* /*input*/, QEvent* event)
 
 void RuleRow::paintEvent(QPaintEvent* /*event*/)
 {
-    if (!m_document.isChanged(m_rule))
-        return;
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(palette().highlight());
-    painter.drawEllipse(QPointF(4, QRectF(m_label->geometry()).center().y()), 3, 3);
+    if (m_document.isChanged(m_rule))
+        paintChangeMark(*this, QRectF(m_label->geometry()).center().y());
 }
 
 QToolButton* RuleRow::createLink()
@@ -123,7 +146,7 @@ void RuleRow::refresh()
 
 void RuleRow::refreshUse()
 {
-    const Text reason = m_document.whyUnused(m_rule);
+    const Text reason = whyUnused();
     m_unused->setText(translated(reason));
     m_unused->setHidden(reason.isEmpty());
     m_label->setEnabled(reason.isEmpty());

@@ -3,23 +3,26 @@
 #pragma once
 
 #include "editor/document/RulesDocument.h"
+#include "editor/form/FormRow.h"
 
 #include <QKeySequence>
-#include <QWidget>
 
 class QLabel;
 class QToolButton;
 
 namespace quarters {
 
-class RuleRow : public QWidget {
+class RuleRow : public FormRow {
     Q_OBJECT
 
 public:
     RuleRow(RulesDocument& document, const Rule& rule, QWidget* parent = nullptr);
 
     const Rule& rule() const { return m_rule; }
-    QWidget* input() const { return m_input; }
+    QWidget* input() const override { return m_input; }
+    Mark mark() const override;
+    bool hasEffect() const override { return whyUnused().isEmpty(); }
+    QString words() const override;
     /// While the rule is being edited in a tab, the row says so in place of its control.
     void setShownInTab(bool isInTab);
 
@@ -38,6 +41,7 @@ protected:
 
 private:
     QToolButton* createLink();
+    Text whyUnused() const;
     void refresh();
     void refreshUse();
 

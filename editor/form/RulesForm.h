@@ -12,17 +12,32 @@
 
 namespace quarters {
 
+class RowGroup;
 class RuleRow;
+struct GameDefinition;
 
 class RulesForm : public QWidget {
     Q_OBJECT
 
 public:
-    /// Each control is named after its rule's key. The rules of the goal come first, followed by `afterGoal`.
-    explicit RulesForm(RulesDocument& document, QWidget* afterGoal = nullptr);
+    /// With a level, the form also has the goal in words and the notes, such as the hint.
+    enum class Subject : std::uint8_t { Options, Level };
 
-    /// Null if no rule has that key.
+    /// Each control is named after its rule's key. If some rules are essential, the others fold away. Lists
+    /// of records are left to other panes. Opponents are offered only if the game is given.
+    explicit RulesForm(RulesDocument& document, Subject subject = Subject::Options,
+                       const GameDefinition* game = nullptr);
+
+    /// Null if that rule has no row.
     RuleRow* rowOf(const std::string& key) const;
+    /// Opens the group of that row.
+    void unfold(const RuleRow* row);
+    /// Shows only the rows that hold all the words of the text. An empty text ends the search.
+    void search(const QString& text);
+    /// The control of the first row that shows; null if there is none.
+    QWidget* firstInput() const;
+    /// The width that the form needs when every row shows.
+    int widthOfWidestRow() const;
 
 signals:
     /// The pointer or the keyboard has come to this rule, or to that column of its table.
@@ -31,10 +46,19 @@ signals:
     void typedInto(QWidget* row);
     /// The button of a cell grid or of cells was pressed.
     void painterWanted(const quarters::Rule& rule);
+    void groupOpened(QWidget* group);
+    void authorTyped(const QString& name);
 
 private:
-    void addGroup(RulesDocument& document, const Text& group);
+    RowGroup* addGroup(const QString& title, bool folds);
+    void addRules(RowGroup* group, const std::function<bool(const Rule&)>& belongs);
+    void addGoal(RowGroup* group);
+    void addNotes(RowGroup* group);
+    void arrange();
 
+    RulesDocument& m_document;
+    QStringList m_searched;
+    std::vector<RowGroup*> m_groups;
     std::vector<RuleRow*> m_rows;
 };
 

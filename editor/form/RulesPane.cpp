@@ -6,6 +6,8 @@
 #include "editor/shared/widgets/Layouts.h"
 #include "editor/shared/widgets/NumberBox.h"
 
+#include <QCoreApplication>
+#include <QKeyEvent>
 #include <QScrollBar>
 
 #include <algorithm>
@@ -14,20 +16,20 @@ namespace quarters {
 
 RulesPane::RulesPane(RulesDocument& document, const GameDefinition* game)
     : m_document(document)
-    , m_form(new RulesForm(document, new NotesForm(document, game)))
-    , m_testPlay(withName("testPlay", makePrimaryButton({})))
-    , m_trial(withName("trial", makeButton(tr("Trial"))))
+    , m_form(new RulesForm(document, RulesForm::Subject::Level, game))
 {
     m_scroller->setWidget(m_form);
     m_scroller->setWidgetResizable(true);
     m_scroller->setFrameShape(QFrame::NoFrame);
     m_scroller->setFocusPolicy(Qt::NoFocus);
     m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_scroller->setMinimumWidth(m_form->minimumSizeHint().width()
+    m_scroller->setMinimumWidth(m_form->widthOfWidestRow()
                                 + m_scroller->verticalScrollBar()->sizeHint().width());
     m_form->setAutoFillBackground(false);
     m_scroller->viewport()->setAutoFillBackground(false);
     connect(m_form, &RulesForm::painterWanted, this, &RulesPane::painterWanted);
+    connect(m_form, &RulesForm::authorTyped, this, &RulesPane::authorTyped);
+    connect(m_form, &RulesForm::groupOpened, this, &RulesPane::scrollTo);
     connect(m_form, &RulesForm::ruleVisited, this,
             [this](const Rule& rule, const Rule* column) { explain(&rule, column); });
     // No value changes out of sight.
@@ -43,30 +45,75 @@ RulesPane::RulesPane(RulesDocument& document, const GameDefinition* game)
     divider->setFrameShape(QFrame::HLine);
     divider->setForegroundRole(QPalette::Mid);
 
-    layOutColumn(this, 5, {{m_scroller, 1}, divider, m_help, createButtons()});
+    layOutColumn(this, 5, {m_search, m_nothingFound, {m_scroller, 1}, divider, m_help});
+    setUpSearch();
     orderTabsByLayout(this);
-    if (!document.schema().rules.empty())
-        setFocusProxy(m_form->rowOf(document.schema().rules.front().key)->input());
+    const std::vector<Rule>& rules = document.schema().rules;
+    const auto essential = std::ranges::find_if(rules, &Rule::isEssential);
+    setFocusProxy(essential != rules.end() ? m_form->rowOf(essential->key)->input() : m_search);
 
-    connect(&document, &RulesDocument::changed, this, &RulesPane::refresh);
-    refresh();
+    connect(&document, &RulesDocument::changed, this, &RulesPane::refreshHelp);
+    refreshHelp();
 }
 
-RuleValues RulesPane::rulesForTestPlay() const
+void RulesPane::setUpSearch()
 {
-    RuleValues rules = m_document.values();
-    if (m_startRule != nullptr)
-        rules[m_startRule->key] = m_startLevel->value();
-    return rules;
+    m_search->setPlaceholderText(tr("Search all rules"));
+    m_search->setAccessibleName(m_search->placeholderText());
+    m_search->setClearButtonEnabled(true);
+    m_search->setTextMargins(6, 0, 6, 0);
+    makeFormInput(m_search);
+    m_search->installEventFilter(this);
+    m_nothingFound->setText(tr("No rule has these words."));
+    m_nothingFound->hide();
+    connect(m_search, &QLineEdit::textChanged, this, [this](const QString& text) {
+        m_form->search(text);
+        m_nothingFound->setVisible(m_form->firstInput() == nullptr);
+        m_scroller->verticalScrollBar()->setValue(0);
+    });
+    connect(m_search, &QLineEdit::returnPressed, this, [this] {
+        if (QWidget* input = m_form->firstInput())
+            input->setFocus(Qt::TabFocusReason);
+    });
 }
 
-void RulesPane::showFirstProblem()
+/// Escape ends a search. Only the next one closes the editor.
+bool RulesPane::eventFilter(QObject* /*search*/, QEvent* event)
 {
-    const Problems& problems = m_document.problems();
-    if (RuleRow* row = problems.empty() ? nullptr : m_form->rowOf(problems.front().key)) {
-        m_scroller->ensureWidgetVisible(row);
-        row->input()->setFocus();
-    }
+    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    if (!isKey || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape || m_search->text().isEmpty())
+        return false;
+    if (event->type() == QEvent::KeyPress)
+        m_search->clear();
+    event->accept();
+    return true;
+}
+
+void RulesPane::showRule(const Rule& rule)
+{
+    RuleRow* row = m_form->rowOf(rule.key);
+    m_search->clear();
+    m_form->unfold(row);
+    row->input()->setFocus(Qt::TabFocusReason);
+    scrollTo(row);
+}
+
+void RulesPane::beginSearch()
+{
+    m_search->setFocus(Qt::ShortcutFocusReason);
+    m_search->selectAll();
+}
+
+/// Of a part that is too tall, it shows the top.
+void RulesPane::scrollTo(QWidget* part)
+{
+    // Rows that have just been shown have no place until the form and then the scroller are laid out.
+    QTimer::singleShot(0, part, [this, part] {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        const int top = part->mapTo(m_form, QPoint()).y();
+        m_scroller->ensureVisible(0, top + part->height(), 0, 0);
+        m_scroller->ensureVisible(0, top, 0, 0);
+    });
 }
 
 void RulesPane::leaveTableToItsTab(const Rule* shown)
@@ -84,67 +131,21 @@ void RulesPane::explain(const Rule* rule, const Rule* column)
     refreshHelp();
 }
 
-QLayout* RulesPane::createButtons()
-{
-    m_testPlay->setText(tr("Test play (%1)").arg(testPlayKey().toString(QKeySequence::NativeText)));
-    m_trial->setToolTip(tr("Let the computer play these rules many times, to see how hard they are"));
-    m_testPlay->setFocusPolicy(Qt::TabFocus); // After a click, the focus comes back to where the work was.
-    connect(m_testPlay, &QPushButton::clicked, this, &RulesPane::testPlayWanted);
-    connect(m_trial, &QPushButton::clicked, this, &RulesPane::trialWanted);
-
-    QBoxLayout* buttons = makeRow({{m_testPlay, 1}});
-    const std::vector<Rule>& rules = m_document.schema().rules;
-    if (const auto found = std::ranges::find_if(rules, &Rule::isStartLevel); found != rules.end()) {
-        m_startRule = &*found;
-        m_startLevel = withName("testPlayFrom", new QSpinBox(this));
-        m_startLevel->setRange(found->minimum, found->maximum);
-        m_startLevel->setPrefix(tr("from") + u' ');
-        m_startLevel->setToolTip(tr("%1, for test plays only").arg(translated(found->label)));
-        m_startLevel->setAccessibleName(m_startLevel->toolTip());
-        makeFormInput(m_startLevel);
-        connect(m_startLevel, &QSpinBox::valueChanged, this, &RulesPane::testRulesChanged);
-        buttons->addWidget(m_startLevel);
-    }
-    buttons->addWidget(m_trial);
-    return buttons;
-}
-
-void RulesPane::refresh()
-{
-    if (m_startRule != nullptr) {
-        const int start = m_document.value<int>(*m_startRule);
-        if (std::exchange(m_startInRules, start) != start)
-            m_startLevel->setValue(start);
-    }
-    m_testPlay->setEnabled(m_document.problems().empty());
-    m_trial->setEnabled(m_document.problems().empty());
-    refreshHelp();
-    emit testRulesChanged();
-}
-
-QString RulesPane::helpWithKey(const Rule& rule) const
-{
-    if (!m_document.isChanged(rule))
-        return helpOf(rule);
-    return helpOf(rule) + u' '
-        + tr("%1 resets it.").arg(RuleRow::resetKey().toString(QKeySequence::NativeText));
-}
-
 void RulesPane::refreshHelp()
 {
-    // The row that has the problem or the warning may be scrolled out of sight.
-    if (const Problems& problems = m_document.problems(); !problems.empty())
-        setRemark(m_help, tr("Mend this to play: %1").arg(translated(problems.front().message)), true);
-    else if (m_visitedColumn != nullptr)
-        setRemark(m_help, tr("%1: %2").arg(translated(m_visitedColumn->label), helpOf(*m_visitedColumn)),
-                  false);
-    else if (const Problems& warnings = m_document.warnings();
-             !warnings.empty() && (m_visited == nullptr || m_document.isChanged(*m_visited)))
-        setRemark(m_help, RuleRow::tr("Warning: %1").arg(translated(warnings.front().message)), false);
-    else if (m_visited != nullptr)
-        setRemark(m_help, helpWithKey(*m_visited), false);
-    else
-        setRemark(m_help, tr("Point at a rule to see what it does."), false);
+    m_help->setText(helpText());
+}
+
+QString RulesPane::helpText() const
+{
+    if (m_visitedColumn != nullptr)
+        return tr("%1: %2").arg(translated(m_visitedColumn->label), helpOf(*m_visitedColumn));
+    if (m_visited == nullptr || m_visited->kind == RuleKind::Records)
+        return tr("Point at a rule to see what it does.");
+    if (!m_document.isChanged(*m_visited))
+        return helpOf(*m_visited);
+    return helpOf(*m_visited) + u' '
+        + tr("%1 resets it.").arg(RuleRow::resetKey().toString(QKeySequence::NativeText));
 }
 
 } // namespace quarters

@@ -50,7 +50,24 @@ Rule startWaveRule()
             .help = phrase("Flyers", "The wave that the game starts with."),
             .minimum = 1,
             .maximum = 100,
-            .isStartLevel = true};
+            .isStartLevel = true,
+            .itemName = phrase("Flyers", "Wave %1")};
+}
+
+Rule playerStartsRule(Text help, const GridShape& board)
+{
+    return {.key = "starts",
+            .label = phrase("Flyers", "Starts"),
+            .help = std::move(help),
+            .maximum = largestCrew,
+            .grid = board};
+}
+
+std::optional<StartCell> startOf(int seat, const Starts& starts, bool isCrew)
+{
+    if (seat < std::ssize(starts))
+        return starts[seat];
+    return starts.empty() || isCrew ? std::nullopt : std::optional(starts.front());
 }
 
 Rule shotsPerPressRule()
@@ -90,7 +107,8 @@ Rule WaveGoal::wavesRule()
             .help = phrase("Flyers", "Clearing this many waves wins. With 0, play is endless."),
             .maximum = 1000,
             .minimumMeans = phrase("Flyers", "Endless"),
-            .isGoal = true};
+            .isGoal = true,
+            .countsLevels = true};
 }
 
 Text WaveGoal::text() const

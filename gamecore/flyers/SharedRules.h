@@ -14,6 +14,10 @@ Rule togetherRule();
 Problems checkPlayers(int players, bool together);
 Rule livesRule();
 Rule startWaveRule();
+/// The rule `starts`, on the cells of the level's layers.
+Rule playerStartsRule(Text help, const GridShape& board);
+/// Empty if that seat has the game's usual place. Two who take turns share a single start.
+std::optional<StartCell> startOf(int seat, const Starts& starts, bool isCrew);
 Rule shotsPerPressRule();
 Rule shieldedRule();
 /// A column of a `waves` table, in tenths of a second.
@@ -60,6 +64,7 @@ struct WaveGoal {
     bool hasTask() const { return goalWaves > 0 || isWonByLogic; }
     Text text() const;
     Ranking ranking() const { return rankingFor(rankBy, hasTask()); }
+    Suggestion suggestedRankingFor(int sides) const { return suggestedRanking(hasTask() && sides == 1); }
     MatchFormat formatFor(int players, bool together) const;
     Problems warnings(int players, Ticks leastNeeded) const;
 };

@@ -62,6 +62,12 @@ Ranking rankingFor(RankBy rankBy, bool hasTask)
     return rankBy == RankBy::Time ? Ranking::FastestWin : Ranking::FewestMoves;
 }
 
+Suggestion suggestedRanking(bool isRace, bool isPuzzle)
+{
+    const char* const raceKey = isPuzzle ? "moves" : "time";
+    return {"rankBy", std::string(isRace ? raceKey : "score")};
+}
+
 Problems warningsOnRanking(RankBy rankBy)
 {
     if (rankBy != RankBy::Time && rankBy != RankBy::Moves)

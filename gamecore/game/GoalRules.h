@@ -21,6 +21,9 @@ Rule fixedSeedRule();
 /// Without a task there is nothing to race for, so results are then ranked by score.
 Ranking rankingFor(RankBy rankBy, bool hasTask);
 
+/// A race for a goal is best ranked by time, or in a puzzle by moves. Anything else is ranked by score.
+Suggestion suggestedRanking(bool isRace, bool isPuzzle = false);
+
 /// Warns that rules which set no task cannot be ranked by time.
 Problems warningsOnRanking(RankBy rankBy);
 

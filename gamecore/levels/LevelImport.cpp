@@ -262,7 +262,7 @@ Text firstMisfitIn(std::string_view text)
 DrawnRules drawnRulesOf(const GameDefinition& game)
 {
     const std::vector<DrawnRules> pictures = DrawnRules::allIn(game.rules);
-    if (pictures.empty())
+    if (pictures.empty() || pictures.front().grid == nullptr)
         throw Refusal(phrase("Levels", "%1 has no drawing.").arg(game.title));
     return pictures.front();
 }

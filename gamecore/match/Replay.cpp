@@ -8,7 +8,8 @@ namespace quarters {
 
 bool isPractice(const MatchPlan& plan)
 {
-    return plan.origin == Origin::Practice || plan.setup.format().isPractice;
+    return plan.origin == Origin::Practice || plan.origin == Origin::LateTestPlay
+        || plan.setup.format().isPractice;
 }
 
 int firstPerson(const MatchPlan& plan)

@@ -18,7 +18,13 @@ enum class Origin : std::uint8_t {
     Lan,
     Practice,      ///< Not ranked at all, such as a game that was taken over from a replay.
     LanChosenSeed, ///< In a LAN room whose host chose the seed.
+    LateTestPlay,  ///< A test play that does not start where its level does. It is not ranked at all.
 };
+
+inline bool isTestPlay(Origin origin)
+{
+    return origin == Origin::TestPlay || origin == Origin::LateTestPlay;
+}
 
 inline bool isLan(Origin origin)
 {

@@ -107,10 +107,12 @@ struct Rule {
     bool isStartLevel = false; ///< The number that a test play sets to start at a later level or wave.
     std::string keptEqualTo;   ///< The editor changes both numbers together unless asked not to.
     bool isGoal = false;       ///< A number or toggle that, unless it is 0 or off, gives a way to win.
+    bool countsLevels = false; ///< A goal that counts levels or waves from the start level.
+    bool isEssential = false;  ///< The editor keeps it in sight, and folds the other rules away.
     Settable settable = Settable::No;
 
     // For records and their fields.
-    Text itemName; ///< How a message names one record of this list, such as "Sentence %1".
+    Text itemName; ///< Names one record of this list, such as "Sentence %1", or one start level.
     /// The columns are words, of which each record has exactly one. That word's own columns may follow it.
     bool columnsAreWords = false;
     NameOf nameOf = NameOf::Nothing;

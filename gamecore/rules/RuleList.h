@@ -2,6 +2,7 @@
 // are the defaults. A struct offers `static void describe(RuleList<Self>&)`, and may offer
 // `Problems check() const` for rules that depend on each other, and `Problems warnings() const` for
 // rules that play, but hardly as their author meant, and `Text goal() const` for how they are won.
+// With `std::vector<Suggestion> suggestions() const` it names values that the editor sets for the designer.
 // With `void complete(const RuleValues&)` it can derive further members once it has been read.
 #pragma once
 
@@ -96,8 +97,8 @@ public:
     }
 
     /// Declares that the rules with these keys, which have been added, have no effect while the condition
-    /// holds. The editor then greys them and gives the reason. The condition may see rules that have
-    /// problems.
+    /// holds. The editor then hides them, and gives the reason to whoever searches for them. The condition
+    /// may see rules that have problems.
     void unusedIf(const std::vector<std::string_view>& keys, bool (*condition)(const Struct&),
                   const Text& reason)
     {
@@ -148,6 +149,10 @@ public:
         }
         if constexpr (requires(const Struct& filled) { filled.goal(); })
             result.describeGoal = [](const RuleValues& values) { return described().read(values).goal(); };
+        if constexpr (requires(const Struct& filled) { filled.suggestions(); }) {
+            result.suggest
+                = [](const std::any& reading) { return std::any_cast<const Struct&>(reading).suggestions(); };
+        }
         return result;
     }
 

@@ -10,13 +10,12 @@ RuleValues Schema::defaults() const
     return values;
 }
 
-std::map<std::string, Text> Schema::unusedRules(const RuleValues& values) const
+std::map<std::string, Text> Schema::unusedRules(const std::any& reading) const
 {
-    const std::any filled = read(values);
     std::map<std::string, Text> reasons;
     for (const Rule& rule : rules) {
         for (const UnusedCase& unused : rule.unusedCases) {
-            if (unused.holds(filled))
+            if (unused.holds(reading))
                 reasons.try_emplace(rule.key, unused.reason);
         }
     }

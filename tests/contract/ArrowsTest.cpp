@@ -45,7 +45,7 @@ Folders basesOf(const std::string& folder)
         {"editor/painter", {"editor/document", "editor/art", "editor/tools"}},
         {"editor/importing", {"editor/art", "gamecore/levels"}},
         {"editor/trial", {"editor/document", "editor/art", "editor/shared/work"}},
-        {"editor/form", {"editor/table", "gamecore/game"}},
+        {"editor/form", {"editor/table", "gamecore/logic"}},
         {"editor", {"editor/form", "editor/painter", "editor/trial"}},
         {"app/formats", {"gamecore/match", "gamecore/levels"}},
         {"app/wire", {"app/formats", "gamecore/party"}},

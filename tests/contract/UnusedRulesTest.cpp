@@ -1,4 +1,4 @@
-// What a game declares to have no effect must have none, or the editor would grey a rule that matters.
+// What a game declares to have no effect must have none, or the editor would hide a rule that matters.
 #include "gamecore/Catalog.h"
 #include "gamecore/match/Match.h"
 #include "gamecore/rules/Validation.h"

@@ -46,7 +46,8 @@ private slots:
     void everyRuleHasANamedControlInTabOrder()
     {
         QStringList stops;
-        for (QWidget* widget = part("width"); widget != part("trial"); widget = widget->nextInFocusChain())
+        for (QWidget* widget = part("width"); widget != part("description");
+             widget = widget->nextInFocusChain())
             stops << widget->objectName();
         qsizetype last = -1;
         for (const Rule& rule : sampleSchema().rules) {
@@ -165,21 +166,13 @@ private slots:
         QCOMPARE(part<QLabel>("help")->text(), "All about height (4 to 255)");
     }
 
-    void aProblemShowsByItsRuleAndHoldsPlayBack()
+    void aProblemShowsByItsRule()
     {
         typeInto("letters", "AX");
         QVERIFY(part<QLabel>("letters.problems")->isVisible());
         QVERIFY(part<QLabel>("letters.problems")->text().contains("only the letters ABC"));
-        QVERIFY(!part("testPlay")->isEnabled() && !part("trial")->isEnabled());
         m_document->history().undo();
-        QVERIFY(!part("letters.problems")->isVisible() && part("testPlay")->isEnabled());
-    }
-
-    void theLevelForTestPlaysIsNoEdit()
-    {
-        typeInto("testPlayFrom", "3");
-        QCOMPARE(std::get<int>(m_pane->rulesForTestPlay().at("startLevel")), 3);
-        QVERIFY(!m_document->isModified());
+        QVERIFY(!part("letters.problems")->isVisible());
     }
 };
 

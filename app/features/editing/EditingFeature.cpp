@@ -9,7 +9,7 @@ namespace quarters {
 
 EditingFeature::EditingFeature(Shell& shell)
     : m_shell(shell)
-    , m_open(shell.services().games)
+    , m_open(shell.services().games, shell.services().settings)
     , m_commands(shell, m_open)
 {
     QAction* editor
@@ -36,6 +36,7 @@ EditingFeature::EditingFeature(Shell& shell)
     shell.addOpener([this](const Opened& opened) { return open(opened); });
     shell.addCloseGuard([this] { return m_commands.settleEdits(); });
     connect(&shell, &Shell::languageChanged, &m_open, &OpenPreset::retranslate);
+    connect(&shell.services().profiles, &Profiles::currentChanged, &m_open, &OpenPreset::followProfile);
     connect(&m_open, &OpenPreset::draftFailed, &shell, &Shell::notify);
     connect(&shell, &Shell::launched, this, &EditingFeature::offerDraftInLobby, Qt::QueuedConnection);
     connect(&shell, &Shell::pageChanged, this, &EditingFeature::offerDraftInLobby, Qt::QueuedConnection);
@@ -71,7 +72,7 @@ void EditingFeature::edit(const PresetEntry& chosen)
     const GameDefinition& game = m_shell.services().selection.game();
     const bool isOpenAlready = m_open.isOpen() && &game == &m_open.game()
         && chosen.path == m_open.entry().path && (m_open.isModified() || chosen.isSameAs(m_open.entry()));
-    if (!isOpenAlready && m_shell.planOnScreen().origin != Origin::TestPlay)
+    if (!isOpenAlready && !isTestPlay(m_shell.planOnScreen().origin))
         m_commands.choose(game, chosen);
     if (m_open.isOpen())
         showEditor();

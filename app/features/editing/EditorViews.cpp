@@ -4,7 +4,7 @@
 #include "app/features/editing/Preview.h"
 #include "app/shell/Shell.h"
 #include "editor/EditorTabs.h"
-#include "editor/form/RulesPane.h"
+#include "editor/form/SidePane.h"
 #include "editor/shared/text/Translated.h"
 #include "editor/shared/widgets/Zoom.h"
 #include "gamecore/levels/Drawing.h"
@@ -12,7 +12,7 @@
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QDockWidget>
-#include <QShortcut>
+#include <QSpinBox>
 #include <QVBoxLayout>
 
 namespace quarters {
@@ -44,15 +44,13 @@ EditorViews::EditorViews(Shell& shell, OpenPreset& open, PresetCommands& command
     shell.addDockWidget(Qt::RightDockWidgetArea, m_dock.get());
     followEntry();
 
-    connect(new QShortcut(RulesPane::testPlayKey(), bar), &QShortcut::activated, this,
-            &EditorViews::testPlay);
     connect(bar, &PresetBar::closeWanted, &shell, &Shell::goBack);
     connect(&open, &OpenPreset::entryChanged, this, &EditorViews::followEntry);
-    connect(&commands, &PresetCommands::problemsInTheWay, this, [this] { m_pane->showFirstProblem(); });
+    connect(&commands, &PresetCommands::problemsInTheWay, this, [this] { m_side->showFirstProblem(); });
     connect(&shell, &Shell::pageChanged, this, &EditorViews::followPage);
     connect(&shell.services().matches, &Matches::opened, this, [this](Driver& driver) {
         if (auto* local = qobject_cast<LocalDriver*>(&driver);
-            local != nullptr && local->plan()->origin == Origin::TestPlay)
+            local != nullptr && isTestPlay(local->plan()->origin))
             traceTestPlay(*local);
     });
     connect(qApp, &QApplication::focusChanged, this, &EditorViews::noteFocus);
@@ -88,7 +86,7 @@ void EditorViews::restoreFocus()
 {
     // As with Tab, a number is selected, so typing replaces it.
     if (!m_lastFocus)
-        m_pane->setFocus(Qt::TabFocusReason);
+        m_side->setFocus(Qt::TabFocusReason);
     else if (!m_lastFocus->isVisible() || !m_lastFocus->isEnabled())
         m_tabs->setFocus();
     else
@@ -108,29 +106,35 @@ void EditorViews::followEntry()
     if (!m_open.entry().isOfPack)
         m_shell.services().selection.select(game, m_open.entry().path);
     m_shell.services().look.setAccent(game.accent);
-    if (std::exchange(m_game, &game) == &game) {
+    if (std::exchange(m_game, &game) == &game)
         showTrace(nullptr);
-        return;
-    }
+    else
+        buildPanes();
+}
 
+void EditorViews::buildPanes()
+{
     delete m_tabs;
-    delete m_pane;
+    delete m_side;
     RulesDocument& document = m_open.document();
-    m_pane = new RulesPane(document, &game);
-    m_preview = new Preview(m_shell.services().look, game, *m_pane, m_art);
-    m_tabs = new EditorTabs(game, document, m_open.cursor(), m_preview, m_art);
-    static_cast<QBoxLayout*>(m_dock->widget()->layout())->addWidget(m_pane, 1);
+    LevelCursor& cursor = m_open.cursor();
+    m_side = new SidePane(document, cursor, m_game);
+    // The tabs Things and Logic get their pages here, with m_side->setPage().
+    m_preview = new Preview(m_shell.services().look, *m_game, document, m_side->testPlay(), m_art);
+    m_tabs = new EditorTabs(*m_game, document, cursor, m_preview, m_art);
+    static_cast<QBoxLayout*>(m_dock->widget()->layout())->addWidget(m_side, 1);
     layout()->addWidget(m_tabs);
     setFocusProxy(m_tabs);
 
-    connect(m_tabs, &EditorTabs::ruleShown, m_pane, &RulesPane::leaveTableToItsTab);
-    connect(m_tabs, &EditorTabs::ruleShown, m_pane, [this](const Rule* rule) { m_pane->explain(rule); });
-    connect(m_tabs, &EditorTabs::columnVisited, m_pane, &RulesPane::explain);
+    RulesPane* rules = &m_side->rules();
+    connect(m_tabs, &EditorTabs::ruleShown, rules, &RulesPane::leaveTableToItsTab);
+    connect(m_tabs, &EditorTabs::ruleShown, rules, [rules](const Rule* rule) { rules->explain(rule); });
+    connect(m_tabs, &EditorTabs::columnVisited, rules, &RulesPane::explain);
     connect(m_tabs, &EditorTabs::importWanted, &m_shell, &Shell::paste);
     connect(m_tabs, &EditorTabs::watchWanted, &m_shell.services().matches, &Matches::watchWanted);
-    connect(m_pane, &RulesPane::painterWanted, m_tabs, &EditorTabs::showRule);
-    connect(m_pane, &RulesPane::trialWanted, m_tabs, &EditorTabs::runTrial);
-    connect(m_pane, &RulesPane::testPlayWanted, this, &EditorViews::testPlay);
+    connect(m_side, &SidePane::painterWanted, m_tabs, &EditorTabs::showRule);
+    connect(rules, &RulesPane::authorTyped, &m_open, &OpenPreset::rememberAuthor);
+    connect(&m_side->testPlay(), &TestPlayBar::playWanted, this, &EditorViews::testPlay);
 }
 
 void EditorViews::followPage()
@@ -162,20 +166,20 @@ bool EditorViews::eventFilter(QObject* /*dock*/, QEvent* event)
     return false;
 }
 
-void EditorViews::testPlay()
+void EditorViews::testPlay(const TestStart& start)
 {
     if (!m_open.document().problems().empty()) {
-        m_pane->showFirstProblem();
+        m_side->showFirstProblem();
         return;
     }
     Preset preset = m_open.edited();
-    preset.rules = m_pane->rulesForTestPlay();
+    preset.rules = start.rulesFor(m_open.document(), m_open.cursor());
     if (preset.rules != m_open.entry().preset.rules)
         preset.name.clear(); // The leaderboard must not list changed rules under the preset's name.
     MatchPlan plan = m_shell.services().selection.planFor(*m_game, preset);
-    plan.origin = Origin::TestPlay;
+    plan.origin = start == TestStart() ? Origin::TestPlay : Origin::LateTestPlay;
     if (const Problems problems = plan.setup.problems(); !problems.empty())
-        m_shell.notify(messagesOf(problems));
+        m_shell.notify(tr("A test play cannot start there. %1").arg(translated(problems.front().message)));
     else
         m_shell.services().matches.play(plan);
 }

@@ -16,7 +16,8 @@ namespace quarters {
 class EditorTabs;
 class LocalDriver;
 class Preview;
-class RulesPane;
+class SidePane;
+struct TestStart;
 
 class EditorViews : public QWidget {
     Q_OBJECT
@@ -38,8 +39,9 @@ private:
     void noteFocus(QWidget* from, QWidget* to);
     void restoreFocus();
     void followEntry();
+    void buildPanes();
     void followPage();
-    void testPlay();
+    void testPlay(const TestStart& start);
     void traceTestPlay(LocalDriver& driver);
     void showTrace(const std::shared_ptr<const Trace>& trace);
 
@@ -50,7 +52,7 @@ private:
     std::unique_ptr<QDockWidget> m_dock;
     int m_dockWidth;
     const GameDefinition* m_game = nullptr;
-    RulesPane* m_pane = nullptr;
+    SidePane* m_side = nullptr;
     EditorTabs* m_tabs = nullptr;
     Preview* m_preview = nullptr;
 };

@@ -18,7 +18,11 @@ Notes notesOf(const PresetEntry& entry)
             entry.goal(),        QString::fromStdString(entry.preset.briefing.scenery)};
 }
 
-OpenPreset::OpenPreset(const GameList& games) : m_drafts(games, dataFolder() + QStringLiteral("/drafts")) {}
+OpenPreset::OpenPreset(const GameList& games, Settings& settings)
+    : m_settings(settings)
+    , m_drafts(games, dataFolder() + QStringLiteral("/drafts"))
+{
+}
 
 OpenPreset::~OpenPreset()
 {
@@ -38,9 +42,25 @@ void OpenPreset::open(const GameDefinition& game, const PresetEntry& entry)
     m_game = &game;
     m_entry = entry;
     m_description = entry.description();
-    level->document.open(entry.preset.rules, notesOf(entry));
+    level->document.open(entry.preset.rules, startingNotes());
     level->cursor.reset();
     emit entryChanged();
+}
+
+/// Whatever is made of a built-in preset is the user's. A preset from somebody else keeps its author, or
+/// none.
+Notes OpenPreset::startingNotes() const
+{
+    Notes notes = notesOf(m_entry);
+    if (m_entry.builtIn && notes.author.isEmpty())
+        notes.author = rememberedAuthor();
+    return notes;
+}
+
+void OpenPreset::followProfile()
+{
+    if (isOpen() && m_entry.builtIn && !isModified())
+        document().open(m_entry.preset.rules, startingNotes());
 }
 
 void OpenPreset::storedAs(const PresetEntry& entry)
@@ -64,7 +84,7 @@ void OpenPreset::retranslate()
         return;
     if (document().notes().description == m_description)
         document().setNote(&Notes::description, m_entry.description());
-    document().setSaved(m_entry.preset.rules, notesOf(m_entry));
+    document().setSaved(m_entry.preset.rules, startingNotes());
     renamedTo(PresetEntry(m_entry));
 }
 

@@ -4,6 +4,7 @@
 
 #include "app/store/presets/DraftAutosave.h"
 #include "app/store/presets/PresetReader.h"
+#include "app/store/settings/Settings.h"
 #include "editor/document/LevelCursor.h"
 #include "editor/shared/widgets/Widgets.h"
 
@@ -18,7 +19,7 @@ class OpenPreset : public QObject {
     Q_OBJECT
 
 public:
-    explicit OpenPreset(const GameList& games);
+    OpenPreset(const GameList& games, Settings& settings);
     /// Writes any edits that the draft does not have yet, so that logging out loses none.
     ~OpenPreset() override;
 
@@ -43,6 +44,13 @@ public:
     /// The preset with its edits, and with its texts in the user's language.
     Preset edited() const;
 
+    /// The name that the current profile last gave as an author. A new level and a copy of a built-in one get
+    /// it.
+    QString rememberedAuthor() const { return m_settings.get(authorSetting()); }
+    void rememberAuthor(const QString& name) { m_settings.set(authorSetting(), name.trimmed()); }
+    /// Call this when another profile has become the current one.
+    void followProfile();
+
     DraftAutosave& drafts() { return m_drafts; }
 
 signals:
@@ -59,9 +67,12 @@ private:
         LevelCursor cursor{document};
     };
 
+    Setting<QString> authorSetting() const { return {m_settings.personalPrefix() + "editor/author", {}}; }
+    Notes startingNotes() const;
     void scheduleDraft();
     void keepDraft();
 
+    Settings& m_settings;
     const GameDefinition* m_game = nullptr;
     PresetEntry m_entry;
     QString m_description; ///< The entry's description, in the language in which the document received it.

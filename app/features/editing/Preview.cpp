@@ -8,9 +8,10 @@
 
 namespace quarters {
 
-Preview::Preview(const Look& look, const GameDefinition& game, const RulesPane& pane, const GameArt& art)
+Preview::Preview(const Look& look, const GameDefinition& game, const RulesDocument& document,
+                 const TestPlayBar& testPlay, const GameArt& art)
     : m_game(game)
-    , m_pane(pane)
+    , m_testPlay(testPlay)
     , m_playfield(withName("preview", new Playfield(look)))
 {
     auto* plays = withName("computerPlays", new QCheckBox(tr("Let the computer play")));
@@ -31,7 +32,8 @@ Preview::Preview(const Look& look, const GameDefinition& game, const RulesPane& 
         }
     });
     layOutColumn(this, -1, {bar, {stage, 1}});
-    connect(&pane, &RulesPane::testRulesChanged, this, [this] { showTrace(nullptr); });
+    connect(&document, &RulesDocument::changed, this, [this] { showTrace(nullptr); });
+    connect(&testPlay, &TestPlayBar::startChosen, this, [this] { showTrace(nullptr); });
 }
 
 void Preview::showTrace(std::shared_ptr<const Trace> trace)
@@ -45,7 +47,7 @@ void Preview::refresh()
 {
     if (!isVisible())
         return;
-    const Setup setup = Setup::of(m_game, m_pane.rulesForTestPlay(), 1);
+    const Setup setup = Setup::of(m_game, m_testPlay.rules(), 1);
     const bool isPlayable = setup.problems().empty();
     const QString lastPlay = m_trace ? translated(m_trace->summary()) : QString();
     setRemark(m_notice, isPlayable ? lastPlay : tr("The preview waits until the problems are mended."),

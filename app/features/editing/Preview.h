@@ -3,7 +3,7 @@
 
 #include "app/ui/play/Demo.h"
 #include "editor/art/Trace.h"
-#include "editor/form/RulesPane.h"
+#include "editor/form/TestPlayBar.h"
 
 namespace quarters {
 
@@ -11,7 +11,8 @@ class Preview : public QWidget {
     Q_OBJECT
 
 public:
-    Preview(const Look& look, const GameDefinition& game, const RulesPane& pane, const GameArt& art);
+    Preview(const Look& look, const GameDefinition& game, const RulesDocument& document,
+            const TestPlayBar& testPlay, const GameArt& art);
 
     /// Shows the path of the last test play, until the rules change or the computer plays. Null hides it.
     void showTrace(std::shared_ptr<const Trace> trace);
@@ -23,7 +24,7 @@ private:
     void refresh();
 
     const GameDefinition& m_game;
-    const RulesPane& m_pane;
+    const TestPlayBar& m_testPlay;
     Playfield* m_playfield;
     Demo* m_demo = new Demo(*m_playfield);
     QLabel* m_notice = makeRemark(TextRole::Problem);

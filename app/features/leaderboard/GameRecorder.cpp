@@ -147,8 +147,9 @@ void GameRecorder::showPlacing(MatchPage& page)
         return;
     }
 
-    // They gave their names on joining, and the card has their places.
-    if (m_driver.seating().isGathered && session().match().format().seats > 1)
+    // A party gave its names on joining, and a designer wants to get back to the editor.
+    const bool isParty = m_driver.seating().isGathered && session().match().format().seats > 1;
+    if (isParty || isTestPlay(session().plan().origin))
         return;
     auto* form = new PlacingForm(game, page);
     form->showPlacings(m_placings);

@@ -112,7 +112,7 @@ bool LeaderboardFeature::meansLastPlayed(const MatchPlan& onScreen) const
     if (!m_lastPlayed || qobject_cast<MatchPage*>(m_shell.currentPage()) != nullptr)
         return false;
     if (m_shell.isAtHome())
-        return m_lastPlayed->origin != Origin::TestPlay
+        return !isTestPlay(m_lastPlayed->origin)
             && m_services.selection.inFront().path == m_selectedWhenPlayed;
     const Setup& played = m_lastPlayed->setup;
     return played.game == onScreen.setup.game

@@ -114,6 +114,8 @@ Text PlayedGame::whyNoResults() const
 {
     if (replay.plan.origin == Origin::Practice)
         return phrase("Scores", "A game that was taken over is not ranked.");
+    if (replay.plan.origin == Origin::LateTestPlay)
+        return phrase("Scores", "A test play that skips the beginning is not ranked.");
     if (isPractice(replay.plan))
         return phrase("Scores", "Practice is not ranked.");
     const Ranking ranking = replay.plan.setup.format().ranking;

@@ -7,18 +7,6 @@
 
 namespace quarters {
 
-namespace {
-
-/// Drops case and accents, since people leave them out when they search.
-QString searchable(const QString& text)
-{
-    return text.normalized(QString::NormalizationForm_D).toCaseFolded().removeIf([](QChar letter) {
-        return letter.isMark();
-    });
-}
-
-} // namespace
-
 CardFace CardFace::of(const GameDefinition& game, const Preset& preset, QString title)
 {
     return {.title = std::move(title),

@@ -105,6 +105,12 @@ void MatchPage::goBack()
         emit backRequested();
 }
 
+QString MatchPage::backLabel() const
+{
+    const std::optional<MatchPlan> plan = m_driver.plan();
+    return plan && isTestPlay(plan->origin) ? tr("Back to the editor") : tr("Back");
+}
+
 void MatchPage::showHints()
 {
     std::vector<KeyHint> hints = m_driver.hints();
@@ -113,7 +119,7 @@ void MatchPage::showHints()
         hints.insert(hints.begin(),
                      {{QStringLiteral("P"), escapePauses() ? escape : keyLabel(Qt::Key_Pause)}, tr("Pause")});
     if (!escapePauses())
-        hints.push_back({{escape}, tr("Back")});
+        hints.push_back({{escape}, backLabel()});
     m_area->setPageHints(std::move(hints));
 }
 
@@ -164,8 +170,7 @@ void MatchPage::followDriver()
         if (m_driver.role() == Role::Shared)
             closeMenusAndDialogs();
         m_area->setFocus();
-        const bool isTestPlayStart
-            = plan && plan->origin == Origin::TestPlay && m_driver.picture()->ticks() == 0;
+        const bool isTestPlayStart = plan && isTestPlay(plan->origin) && m_driver.picture()->ticks() == 0;
         // The author of a level needs no countdown, and nor does a puzzle that is not timed.
         const MatchFormat& format = m_driver.picture()->format();
         if (m_driver.role() == Role::Alone && format.isPuzzle && format.ranking != Ranking::FastestWin)
@@ -256,7 +261,7 @@ void MatchPage::showCard()
         card = resultCard(*m_driver.picture(), m_driver.result(), m_driver.seating(), m_driver.seatNames());
     m_driver.completeCard(card);
     if (!isPaused || m_driver.role() == Role::Alone || !m_driver.canPause())
-        card.steps.push_back({"back", tr("Back"), [this] { emit backRequested(); }});
+        card.steps.push_back({"back", backLabel(), [this] { emit backRequested(); }});
     if (m_phase == Phase::Over)
         emit resultWorded(card);
     if (card.title.isEmpty()) {

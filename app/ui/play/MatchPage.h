@@ -71,6 +71,7 @@ private:
     void display();
     bool escapePauses() const;
     void goBack();
+    QString backLabel() const;
     void showHints();
     void showCard();
     void focusCard();

@@ -56,4 +56,11 @@ QString messagesOf(const Problems& problems)
     return lines.join(u'\n') + (problems.size() > shown ? QStringLiteral(" …") : QString());
 }
 
+QString searchable(const QString& text)
+{
+    return text.normalized(QString::NormalizationForm_D).toCaseFolded().removeIf([](QChar letter) {
+        return letter.isMark();
+    });
+}
+
 } // namespace quarters

@@ -14,6 +14,9 @@ QString translated(const Problems& problems);
 /// The first few messages without their keys, one a line, for places that show which rule is meant.
 QString messagesOf(const Problems& problems);
 
+/// Drops case and accents, since people leave them out when they search.
+QString searchable(const QString& text);
+
 inline Text literal(const QString& words)
 {
     return Text::literal(words.toStdString());

@@ -1,5 +1,6 @@
 #include "gamecore/games/asteroids/Rules.h"
 
+#include "gamecore/games/asteroids/LevelBoard.h"
 #include "gamecore/games/asteroids/Vocabulary.h"
 #include "gamecore/games/asteroids/WaveMaker.h"
 #include "gamecore/logic/Declarations.h"
@@ -27,7 +28,8 @@ void describeGame(RuleList<Rules>& list)
               .label = phrase("Asteroids", "Waves"),
               .help = phrase("Asteroids", "One row a wave. The last row repeats."),
               .minimum = 1,
-              .maximum = 100},
+              .maximum = 100,
+              .isEssential = true},
              {{&Wave::rocks,
                {.key = "rocks",
                 .label = phrase("Asteroids", "Rocks"),
@@ -82,14 +84,16 @@ void describeField(RuleList<Rules>& list)
               .help = phrase("Asteroids", "The width of the field. A large rock is 96 across."),
               .unit = pixels,
               .minimum = 480,
-              .maximum = 4096});
+              .maximum = 4096,
+              .isEssential = true});
     list.add(&Rules::height,
              {.key = "height",
               .label = phrase("Asteroids", "Height"),
               .help = phrase("Asteroids", "The height of the field."),
               .unit = pixels,
               .minimum = 480,
-              .maximum = 4096});
+              .maximum = 4096,
+              .isEssential = true});
     list.add(
         &Rules::rockSpeed,
         {.key = "rockSpeed",
@@ -157,6 +161,12 @@ void describeShip(RuleList<Rules>& list)
               .maximum = 2000,
               .settable = Settable::ForPlayer});
     list.add(&Rules::shielded, flyers::shieldedRule());
+    list.add(
+        &Rules::starts,
+        flyers::playerStartsRule(phrase("Asteroids",
+                                        "The cell in which each new ship appears, and which way it faces. "
+                                        "Left out, it appears in the centre and faces up."),
+                                 levelBoard().shape));
 }
 
 void describeMissiles(RuleList<Rules>& list)

@@ -21,12 +21,19 @@ constexpr auto ringShape = std::to_array<Point>({
     {-92, -38}, {-71, -71}, {-38, -92}, {0, -100}, {38, -92}, {71, -71}, {92, -38}, {100, 0}});
 // clang-format on
 
+Angle firstHeading(int seat, const Rules& rules)
+{
+    const auto start = flyers::startOf(seat, rules.starts, rules.isCrew());
+    const int quarterTurns = start && start->heading ? static_cast<int>(*start->heading) : 0;
+    return straightUp + Angle::degrees(90 * quarterTurns);
+}
+
 } // namespace
 
 Ship::Ship(int seat, Vector position, const Rules& rules, Arrival arrival)
     : m_seat(seat)
     , m_body{position, {}, radius}
-    , m_heading(straightUp)
+    , m_heading(firstHeading(seat, rules))
     , m_shieldLeft(arrival == Arrival::Shielded ? shieldTicks : 0)
     , m_rechargeLeft(rules.hyperspaceStartsCharged ? 0 : ticksFromMs(rules.hyperspaceRechargeMs))
     , m_isShieldedByRule(rules.shielded)

@@ -7,6 +7,7 @@
 #include "gamecore/games/asteroids/ScoreKeeper.h"
 #include "gamecore/games/asteroids/Ship.h"
 #include "gamecore/games/asteroids/Signal.h"
+#include "gamecore/games/asteroids/Vocabulary.h"
 #include "gamecore/games/asteroids/WaveMaker.h"
 
 #include <limits>
@@ -21,6 +22,13 @@ ShipMaker::ShipMaker(const Rules& rules, Owner owner) : m_owner(owner), m_seat(o
 
 Vector ShipMaker::landingPad(const Rules& rules) const
 {
+    if (const auto start = flyers::startOf(m_seat, rules.starts, rules.isCrew())) {
+        // The field's last cells may be cut short.
+        const auto middle = [](int cell, int length) {
+            return (cell * pixelsPerCell + std::min((cell + 1) * pixelsPerCell, length)) / 2;
+        };
+        return {middle(start->cell.x, rules.width), middle(start->cell.y, rules.height)};
+    }
     const int aside = m_owner.isInCrew() ? (2 * m_seat + 1 - rules.players) * rules.width / 20 : 0;
     return rules.field().center() + Vector{aside, 0};
 }

@@ -42,7 +42,8 @@ void Rules::describe(RuleList<Rules>& list)
               .help = phrase("Blockade", "How many cells the arena has from left to right."),
               .unit = cells,
               .minimum = minSide,
-              .maximum = Arena::maxSide});
+              .maximum = Arena::maxSide,
+              .isEssential = true});
     list.add(&Rules::height,
              {.key = "height",
               .label = phrase("Blockade", "Height"),
@@ -50,7 +51,8 @@ void Rules::describe(RuleList<Rules>& list)
               .unit = cells,
               .minimum = minSide,
               .maximum = Arena::maxSide,
-              .keptEqualTo = "width"});
+              .keptEqualTo = "width",
+              .isEssential = true});
     list.add(&Rules::wrap, wrapRule());
 
     list.group(phrase("Blockade", "Match"));
@@ -68,6 +70,7 @@ void Rules::describe(RuleList<Rules>& list)
          .unit = plural("Blockade", "move(s)"),
          .minimum = 1,
          .maximum = 1000,
+         .isEssential = true,
          .settable = Settable::ForPlayer});
     list.add(&Rules::gapEvery,
              {.key = "gapEvery",
@@ -87,6 +90,7 @@ void Rules::describe(RuleList<Rules>& list)
               .unit = plural("Blockade", "move(s)/s"),
               .minimum = 1,
               .maximum = ticksPerSecond,
+              .isEssential = true,
               .settable = Settable::ForPlayer});
 
     list.group(goalGroup());

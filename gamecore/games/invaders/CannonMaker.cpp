@@ -12,6 +12,9 @@ namespace quarters::invaders {
 
 int CannonMaker::start(const Rules& rules) const
 {
+    if (const auto given = flyers::startOf(m_seat, rules.starts, rules.isCrew()))
+        return std::clamp(given->cell.x * screen::cellSize + screen::cellSize / 2, Cannon::leftmost,
+                          Cannon::rightmost);
     const int spread = (2 * m_seat + 1) * (Cannon::rightmost - Cannon::leftmost);
     return Cannon::leftmost + (rules.isCrew() ? spread / (2 * rules.players) : 0);
 }

@@ -1,6 +1,7 @@
 #include "gamecore/games/invaders/Rules.h"
 
 #include "gamecore/games/invaders/Invader.h"
+#include "gamecore/games/invaders/LevelBoard.h"
 #include "gamecore/games/invaders/Vocabulary.h"
 #include "gamecore/games/invaders/WaveMaker.h"
 #include "gamecore/logic/Declarations.h"
@@ -18,7 +19,8 @@ void describeGame(RuleList<Rules>& list)
               .label = phrase("Invaders", "Waves"),
               .help = phrase("Invaders", "One row a wave. After the last, they repeat from the second."),
               .minimum = 1,
-              .maximum = 100},
+              .maximum = 100,
+              .isEssential = true},
              {{&Wave::drop,
                {.key = "drop",
                 .label = phrase("Invaders", "Drop"),
@@ -95,6 +97,11 @@ void describeDefence(RuleList<Rules>& list)
               .settable = Settable::ForPlayer});
     list.add(&Rules::shotsPerPress, flyers::shotsPerPressRule());
     list.add(&Rules::shielded, flyers::shieldedRule());
+    list.add(&Rules::starts,
+             flyers::playerStartsRule(phrase("Invaders",
+                                             "Each new cannon appears below this cell. Left out, "
+                                             "a single cannon appears on the left."),
+                                      levelBoard().shape));
 }
 
 void describeUnused(RuleList<Rules>& list)

@@ -41,6 +41,7 @@ struct Rules {
     bool together = false;
     int shotsPerPress = 1;
     bool shielded = false;
+    Starts starts;
 
     std::shared_ptr<const logic::Program> program; ///< Null in a level without things or logic.
 
@@ -49,6 +50,10 @@ struct Rules {
     Problems check() const;
     Problems warnings() const;
     Text goal() const { return flyers::WaveGoal::of(*this).text(); }
+    std::vector<Suggestion> suggestions() const
+    {
+        return {flyers::WaveGoal::of(*this).suggestedRankingFor(sides())};
+    }
     MatchFormat format() const { return flyers::WaveGoal::of(*this).formatFor(players, together); }
     bool isCrew() const { return together && players > 1; }
     /// How many win or lose on their own: a crew counts as one.

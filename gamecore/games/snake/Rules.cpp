@@ -51,14 +51,16 @@ void Rules::describe(RuleList<Rules>& list)
               .help = phrase("Snake", "How many cells the arena has from left to right."),
               .unit = cells,
               .minimum = minSide,
-              .maximum = Arena::maxSide});
+              .maximum = Arena::maxSide,
+              .isEssential = true});
     list.add(&Rules::height,
              {.key = "height",
               .label = phrase("Snake", "Height"),
               .help = phrase("Snake", "How many cells the arena has from top to bottom."),
               .unit = cells,
               .minimum = minSide,
-              .maximum = Arena::maxSide});
+              .maximum = Arena::maxSide,
+              .isEssential = true});
     list.add(&Rules::wrap, wrapRule());
 
     list.group(phrase("Snake", "Snake"));
@@ -71,6 +73,7 @@ void Rules::describe(RuleList<Rules>& list)
          .unit = plural("Snake", "move(s)"),
          .minimum = 0,
          .maximum = 1000,
+         .isEssential = true,
          .settable = Settable::ForPlayer});
     list.add(&Rules::movesPerSecond,
              {.key = "movesPerSecond",
@@ -80,6 +83,7 @@ void Rules::describe(RuleList<Rules>& list)
               .unit = plural("Snake", "move(s)/s"),
               .minimum = 1,
               .maximum = ticksPerSecond,
+              .isEssential = true,
               .settable = Settable::ForPlayer});
     list.add(
         &Rules::startLength,

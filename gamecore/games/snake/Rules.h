@@ -47,6 +47,10 @@ struct Rules {
     Problems check() const;
     Problems warnings() const;
     Text goal() const;
+    std::vector<Suggestion> suggestions() const
+    {
+        return {suggestedRanking(hasTask() && players == 1, stepByKey)};
+    }
     MatchFormat format() const
     {
         return {.seats = players,

@@ -21,20 +21,23 @@ void describeWellAndSpeed(RuleList<Rules>& list)
               .help = phrase("Tetris", "How many columns the well has."),
               .unit = phrase("Tetris", "cells"),
               .minimum = 4,
-              .maximum = Well::maxWidth});
+              .maximum = Well::maxWidth,
+              .isEssential = true});
     list.add(&Rules::height,
              {.key = "height",
               .label = phrase("Tetris", "Height"),
               .help = phrase("Tetris", "How many rows the well has."),
               .unit = phrase("Tetris", "cells"),
               .minimum = 4,
-              .maximum = Well::maxHeight});
+              .maximum = Well::maxHeight,
+              .isEssential = true});
     list.add(&Rules::speedLevels,
              {.key = "speedLevels",
               .label = phrase("Tetris", "Speed levels"),
               .help = phrase("Tetris", "One row for each level: when it begins, and how fast pieces fall."),
               .minimum = 1,
               .maximum = maxLevels,
+              .isEssential = true,
               .settable = Settable::ForPlayer},
              {{&SpeedLevel::from,
                {.key = "from",
@@ -64,7 +67,8 @@ void describeWellAndSpeed(RuleList<Rules>& list)
               .minimum = 1,
               .maximum = maxLevels,
               .isStartLevel = true,
-              .settable = Settable::ForPlayer});
+              .settable = Settable::ForPlayer,
+              .itemName = phrase("Tetris", "Level %1")});
 }
 
 void describeGoal(RuleList<Rules>& list)
@@ -390,6 +394,16 @@ Text Rules::goal() const
             task = plural("Tetris", "%1 before %n finesse fault(s)").count(faultLimit).arg(task);
     }
     return goalText(task, timeLimitSeconds);
+}
+
+std::vector<Suggestion> Rules::suggestions() const
+{
+    // The default number of lines only ends a marathon, which is played for its score.
+    const bool isMarathon = goalLines == Rules().goalLines && goalSpins == 0 && !isDig() && !isWonByLogic();
+    std::vector<Suggestion> suggested{suggestedRanking(hasGoal() && !isMarathon && players == 1, puzzle)};
+    if (isWonByLogic())
+        suggested.push_back({.key = "goalLines", .value = 0, .yieldsToChoice = false});
+    return suggested;
 }
 
 MatchFormat Rules::format() const

@@ -100,6 +100,7 @@ struct Rules {
     Problems check() const;
     Problems warnings() const;
     Text goal() const;
+    std::vector<Suggestion> suggestions() const;
     MatchFormat format() const;
 
     bool isCorrected() const { return revision >= 2; }

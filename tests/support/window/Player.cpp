@@ -1,5 +1,6 @@
 #include "tests/support/window/Player.h"
 
+#include "editor/form/RowGroup.h"
 #include <QApplication>
 #include <QComboBox>
 #include <QMimeData>
@@ -100,6 +101,14 @@ QString Player::textOf(const QString& objectName)
 {
     const QWidget* widget = findVisible(objectName);
     return widget != nullptr ? widget->property("text").toString() : QString();
+}
+
+void Player::unfold(const QString& objectName)
+{
+    for (RowGroup* group : shell().findChildren<RowGroup*>()) {
+        if (group->findChild<QWidget*>(objectName) != nullptr)
+            group->open();
+    }
 }
 
 void Player::drop(const QString& path)

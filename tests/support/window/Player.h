@@ -39,6 +39,8 @@ public:
     void release(Qt::Key key);
     void type(const QString& text);
     void click(const QString& objectName);
+    /// Opens the group of the rules form that holds that control, if one does.
+    void unfold(const QString& objectName);
     /// Drags that file onto the window.
     void drop(const QString& path);
 

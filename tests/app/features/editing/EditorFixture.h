@@ -63,7 +63,15 @@ protected:
     Shell& shell() { return m_player->shell(); }
     bool isEditing() { return m_player->find("editorDock") != nullptr; }
     QString openName() { return m_player->find<QComboBox>("editedPreset")->currentText(); }
-    int field(const char* key) { return m_player->find<QSpinBox>(key)->value(); }
+    int field(const char* key) { return unfolded<QSpinBox>(key)->value(); }
+
+    /// Null if the control does not show even with its group open.
+    template <typename Widget = QWidget>
+    Widget* unfolded(const char* name)
+    {
+        m_player->unfold(name);
+        return m_player->find<Widget>(name);
+    }
 
     std::optional<PresetEntry> stored(const QString& name)
     {
@@ -85,7 +93,7 @@ protected:
 
     void enter(const char* key, const QString& text)
     {
-        m_player->find(key)->setFocus();
+        unfolded(key)->setFocus();
         m_player->tap(Qt::Key_A, Qt::ControlModifier);
         m_player->type(text);
     }
@@ -109,7 +117,7 @@ protected:
     void pick(const char* box, int index, const QStringList& answers = {})
     {
         answering(answers, [&] {
-            m_player->find<QComboBox>(box)->setCurrentIndex(index);
+            unfolded<QComboBox>(box)->setCurrentIndex(index);
             emit m_player->find<QComboBox>(box)->activated(index);
         });
         QCoreApplication::processEvents();

@@ -24,10 +24,10 @@ private slots:
     void theFocusComesBackToWhereItWas()
     {
         toggleEditor();
-        m_player->click("walls");
+        unfolded<QPushButton>("walls")->click();
         QWidget* const canvas = QApplication::focusWidget();
         QVERIFY(qobject_cast<GridCanvas*>(canvas) != nullptr);
-        for (QWidget* place : {canvas, m_player->find("growthWait"), m_player->find("hint")}) {
+        for (QWidget* place : {canvas, m_player->find("growthWait"), unfolded("hint")}) {
             place->setFocus();
             m_player->tap(Qt::Key_F5);
             toggleEditor();

@@ -78,6 +78,7 @@ private slots:
 
         player.click("back");
         player.click("editLevel");
+        player.unfold("hint");
         QCOMPARE(player.find<QLineEdit>("hint")->text(), "Straight on & on");
         player.tap(Qt::Key_Escape);
         QVERIFY(player.shell().isAtHome());
@@ -92,7 +93,7 @@ private slots:
         QCOMPARE(player.textOf("levelTerms"), "Rank by: Time · Fixed seed: 7");
         QVERIFY(player.textOf("levelWarnings").contains("cannot be won"));
         player.click("editLevel");
-        QVERIFY(player.textOf("goalWarning").contains("cannot be won"));
+        QVERIFY(player.textOf("firstProblem").contains("cannot be won"));
     }
 
     void aDroppedLevelShowsItsCard()
@@ -116,6 +117,7 @@ private slots:
     void aTestPlayStartsAtOnceAndLeavesItsPath()
     {
         Player player({.file = friendsLevel()});
+        player.unfold("walls");
         player.click("walls");
         player.tap(Qt::Key_F5);
         QVERIFY(!player.matchPage()->isCountingDown());
@@ -155,6 +157,7 @@ private slots:
     void aLevelPastedIntoTheEditorIsOneStepOfTheOpenPreset()
     {
         Player player({.file = friendsLevel()});
+        player.unfold("walls");
         player.click("walls");
         const QString before = pictureIn(player);
         paste(player, "5 5\n#####\n#1  #\n#   #\n#  2#\n#####\n");
@@ -167,6 +170,7 @@ private slots:
     void aDrawingInOtherCharactersAsksForItsLegend()
     {
         Player player({.file = friendsLevel()});
+        player.unfold("walls");
         player.click("walls");
         std::vector<bool> couldImport;
         const auto fillIn = [&](QDialog& dialog) {

@@ -1,5 +1,4 @@
 // The rules of the real games, as the editor shows them.
-#include "gamecore/game/GoalRules.h"
 #include "tests/app/features/editing/EditorFixture.h"
 
 using namespace quarters;
@@ -12,34 +11,45 @@ private slots:
     void init() { start(); }
     void cleanup() { m_player.reset(); }
 
-    void everyGameFitsAndShowsItsFirstRulesWithoutScrolling()
+    void everyGameFitsAndOpensWithItsEssentialRulesInSight()
     {
         toggleEditor();
+        QStringList seen;
         for (int index = 0; index < std::ssize(catalog()); ++index) {
             pick("editedGame", index);
             QVERIFY(shell().minimumSizeHint().width() <= 800 && shell().minimumSizeHint().height() <= 600);
             shell().setFixedSize(1280, 720);
-            QCoreApplication::processEvents();
+            QTest::qWait(20);
             for (const Rule& rule : catalog()[index]->rules.rules) {
                 const QWidget* input = m_player->find(rule.key.c_str());
-                if (rule.group == goalGroup())
-                    QVERIFY2(input && input->visibleRegion() == input->rect(), rule.key.c_str());
-                else if (&rule == &catalog()[index]->rules.rules.front()) // It may be a long table.
-                    QVERIFY2(input && !input->visibleRegion().isEmpty(), rule.key.c_str());
+                QVERIFY2((input != nullptr) == rule.isEssential, rule.key.c_str());
+                if (input == nullptr)
+                    continue;
+                if (rule.kind == RuleKind::Table)
+                    input = input->findChild<QTableView*>();
+                QVERIFY2(input->visibleRegion().boundingRect() == input->rect(), rule.key.c_str());
+                seen << QString::fromStdString(catalog()[index]->id + "." + rule.key);
             }
         }
+        for (const char* wanted : {"snake.width", "snake.height", "snake.growthWait", "blockade.width",
+                                   "tetris.speedLevels", "asteroids.waves"})
+            QVERIFY2(seen.contains(wanted), wanted);
     }
 
-    void aRuleWithoutEffectIsGreyedWithTheReason()
+    void aRuleWithoutEffectIsHiddenButASearchFindsItWithTheReason()
     {
         toggleEditor();
         pick("editedGame", 2);
         const auto* tabs = m_player->find<QTabBar>("stageTabs");
-        QVERIFY(!m_player->find("suddenDeathSeconds")->isEnabled());
+        QVERIFY(unfolded("suddenDeathSeconds") == nullptr && !tabs->isTabVisible(3));
+        m_player->tap(Qt::Key_F, Qt::ControlModifier);
+        m_player->type("DEATH sud");
+        QVERIFY(!m_player->find("suddenDeathSeconds")->isEnabled() && m_player->find("width") == nullptr);
         QCOMPARE(m_player->textOf("suddenDeathSeconds.unused"), "No effect with one player.");
-        QVERIFY(m_player->find("attacks") == nullptr && !tabs->isTabVisible(3));
+        m_player->tap(Qt::Key_Escape);
+        QVERIFY(isEditing() && m_player->find("width") != nullptr);
 
-        m_player->find<QCheckBox>("practice")->click();
+        unfolded<QCheckBox>("practice")->click();
         enter("players", "2");
         QVERIFY(m_player->find("suddenDeathSeconds")->isEnabled() && tabs->isTabVisible(3));
         QVERIFY(m_player->find("practice")->isEnabled()); // It has a problem now, which must be mendable.

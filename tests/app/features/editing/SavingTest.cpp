@@ -38,11 +38,11 @@ private slots:
     void workInProgressIsSavedAndReopenedButNotPlayed()
     {
         startWithOwnPreset();
-        m_player->click("walls");
+        unfolded<QPushButton>("walls")->click();
         auto* canvas = m_player->find("walls.page")->findChild<GridCanvas*>();
         QTest::mouseClick(canvas->viewport(), Qt::LeftButton, {},
                           canvas->areaOf({15, 25}).center().toPoint());
-        QVERIFY(m_player->textOf("walls.problems").contains("inside a wall"));
+        QVERIFY(m_player->textOf("firstProblem").contains("inside a wall"));
 
         m_player->tap(Qt::Key_F5);
         command("savePreset");
@@ -59,7 +59,7 @@ private slots:
         QVERIFY(mentions(refusal, "unfinished") && mentions(refusal, "inside a wall"));
 
         toggleEditor();
-        QVERIFY(m_player->textOf("walls.problems").contains("inside a wall"));
+        QVERIFY(m_player->textOf("firstProblem").contains("inside a wall"));
         enter("width", "40"); // The start moves with the centre.
         QCOMPARE(command("savePreset"), QString());
         QVERIFY(openName() == "Half done" && stored("Half done")->problems.empty());
@@ -82,6 +82,30 @@ private slots:
         QCOMPARE(m_player->textOf("editState"), "Unsaved");
         pick("opponents", 3);
         QCOMPARE(m_player->textOf("editState"), "Saved");
+    }
+
+    void eachProfilesAuthorIsRememberedForTheirOwnLevels()
+    {
+        startWithOwnPreset();
+        pick("editedPreset", 0);
+        enter("author", "Ada");
+        command("savePreset", {"Signed"});
+        m_player.reset();
+        m_player = std::make_unique<Player>();
+
+        toggleEditor();
+        pick("editedPreset", m_player->find<QComboBox>("editedPreset")->findText("Mine"));
+        QCOMPARE(unfolded<QLineEdit>("author")->text(), "");
+        pick("editedGame", 2);
+        QCOMPARE(unfolded<QLineEdit>("author")->text(), "Ada");
+        QCOMPARE(m_player->textOf("editState"), "Built in");
+        command("savePresetAs", {"Second"});
+        QCOMPARE(stored("Second")->preset.author, "Ada");
+
+        pick("editedPreset", 0);
+        Profiles& profiles = m_player->services().profiles;
+        profiles.choose(profiles.add("Ben"));
+        QCOMPARE(unfolded<QLineEdit>("author")->text(), "");
     }
 
     void switchingAndQuittingAsk()

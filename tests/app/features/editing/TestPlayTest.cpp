@@ -15,7 +15,7 @@ private slots:
     {
         toggleEditor();
         pick("editedGame", 2);
-        enter("testPlayFrom", "4");
+        pick("testPlayFrom", m_player->find<QComboBox>("testPlayFrom")->findText("Level 4"));
         auto* table = m_player->find("speedLevels")->findChild<QTableView*>();
         table->setFocus();
         table->setCurrentIndex(table->model()->index(0, 1));
@@ -24,7 +24,7 @@ private slots:
 
         const Session* session = m_player->session();
         QVERIFY(session != nullptr && !isEditing());
-        QCOMPARE(session->plan().origin, Origin::TestPlay);
+        QCOMPARE(session->plan().origin, Origin::LateTestPlay);
         QCOMPARE(session->match().status().level, 4);
         QCOMPARE(std::get<Table>(session->plan().setup.rules.at("speedLevels"))[0][1], 250'000);
         toggleEditor();

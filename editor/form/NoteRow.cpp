@@ -1,0 +1,96 @@
+#include "editor/form/NoteRow.h"
+
+#include "editor/document/AfterEdits.h"
+#include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/FormInput.h"
+#include "editor/shared/widgets/Layouts.h"
+#include "editor/shared/widgets/Widgets.h"
+
+namespace quarters {
+
+NoteRow::NoteRow(RulesDocument& document, QString Notes::* note, const QString& caption, QWidget* input)
+    : m_document(document)
+    , m_note(note)
+    , m_label(makeRemark(TextRole::Body, caption))
+{
+    m_label->setBuddy(input);
+    input->setAccessibleName(caption);
+    input->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    makeFormInput(input);
+    layOutColumn(this, 2, {makeRow({{m_label, 1}, {input, 2}})}, {markRoom, 0, 4, 0});
+    connect(&document, &RulesDocument::changed, this, [this, shown = Mark::None]() mutable {
+        if (std::exchange(shown, mark()) != mark())
+            update();
+    });
+}
+
+void NoteRow::paintEvent(QPaintEvent* /*event*/)
+{
+    if (mark() == Mark::Changed)
+        paintChangeMark(*this, QRectF(m_label->geometry()).center().y());
+}
+
+TextNoteRow::TextNoteRow(RulesDocument& document, QString Notes::* note, const QString& name,
+                         const QString& caption, const QString& purpose)
+    : NoteRow(document, note, caption, withName(name, new QLineEdit))
+    , m_field(static_cast<QLineEdit*>(NoteRow::input()))
+{
+    m_field->setPlaceholderText(purpose);
+    m_field->setAccessibleDescription(purpose);
+    m_field->setTextMargins(6, 0, 6, 0);
+    connect(&document, &RulesDocument::changed, this, &TextNoteRow::refresh);
+    connect(m_field, &QLineEdit::textEdited, this, [this](const QString& text) {
+        m_document.setNote(m_note, text, RulesDocument::Step::Gesture);
+        emit typed(text);
+    });
+    connect(m_field, &QLineEdit::editingFinished, &document, &RulesDocument::endGesture);
+    refresh();
+}
+
+void TextNoteRow::refresh()
+{
+    const QString& text = m_document.notes().*m_note;
+    if (m_field->text() != text) {
+        m_field->setText(text);
+        m_field->setCursorPosition(0);
+    }
+    m_field->setToolTip(text.isEmpty() ? QString() : QStringLiteral("<p>%1</p>").arg(text.toHtmlEscaped()));
+}
+
+OpponentRow::OpponentRow(RulesDocument& document, const GameDefinition& game)
+    : NoteRow(document, &Notes::opponents, tr("Opponent"), withName("opponents", new QComboBox))
+    , m_game(game)
+    , m_box(static_cast<QComboBox*>(NoteRow::input()))
+    , m_unused(makeRemark(TextRole::Muted, tr("No effect without rivals.")))
+{
+    m_box->addItem(tr("The player's choice"));
+    for (const PlayerKind& kind : game.players)
+        m_box->addItem(translated(kind.label), QString::fromStdString(kind.key));
+    m_unused->setFont(scaledFont(font(), 0.85));
+    layout()->addWidget(m_unused);
+
+    connect(m_box, &QComboBox::activated, this,
+            [this] { m_document.setNote(m_note, m_box->currentData().toString()); });
+    connect(&document, &RulesDocument::changed, this, &OpponentRow::showChoice);
+    afterEdits(document, this, [this] { findEffect(); });
+    showChoice();
+    findEffect();
+}
+
+void OpponentRow::showChoice()
+{
+    m_box->setCurrentIndex(std::max(0, m_box->findData(m_document.notes().opponents.section(u' ', 0, 0))));
+}
+
+void OpponentRow::findEffect()
+{
+    if (!m_document.problems().empty())
+        return;
+    // In a crew the choice is not offered, but one that was made earlier can still be taken back.
+    const MatchFormat format = m_game.format(m_document.values());
+    m_box->setEnabled(format.hasRivals() || !m_document.notes().opponentsFor(format.seats).empty());
+    m_unused->setHidden(m_box->isEnabled());
+    emit effectChanged();
+}
+
+} // namespace quarters

@@ -1,0 +1,101 @@
+#include "editor/form/Stages.h"
+
+#include "gamecore/logic/Wording.h"
+
+#include <algorithm>
+
+namespace quarters {
+
+namespace {
+
+bool isSwitchedOn(const Record& sentence)
+{
+    const bool* isOff = sentence.find<bool>("off");
+    return isOff == nullptr || !*isOff;
+}
+
+/// The layer that the sentence goes on to. It is empty if there is none.
+std::string stageOf(const Record& sentence)
+{
+    std::string stage;
+    for (const Record& action : clausesOf(sentence, logic::Part::Do)) {
+        if (const auto* layer = action.find<std::string>("stage"); layer != nullptr && isSwitchedOn(sentence))
+            stage = *layer;
+    }
+    return stage;
+}
+
+/// The least that the designer's own counters hold when the sentence fires. That is what its conditions ask
+/// for, or what other sentences add on the same trigger.
+std::map<std::string, int> countsOnFiring(const Record& sentence, const Records& all, const Rule& counterName)
+{
+    std::map<std::string, int> counts;
+    for (const Record& other : all) {
+        const bool firesWithIt = &other != &sentence && isSwitchedOn(other)
+            && clausesOf(other, logic::Part::If).empty()
+            && clausesOf(other, logic::Part::When) == clausesOf(sentence, logic::Part::When);
+        for (const Record& action : firesWithIt ? clausesOf(other, logic::Part::Do) : Records()) {
+            if (const auto* counter = action.find<std::string>("add"))
+                counts[*counter] += action.find<int>("by") != nullptr ? *action.find<int>("by") : 1;
+        }
+    }
+    for (const logic::Part part : {logic::Part::When, logic::Part::If}) {
+        for (const Record& clause : clausesOf(sentence, part)) {
+            const auto* counter = clause.find<std::string>("counter");
+            if (const int* least = clause.find<int>("atLeast"); counter != nullptr && least != nullptr)
+                counts[*counter] = std::max(counts[*counter], *least);
+        }
+    }
+    for (const Choice& builtIn : counterName.choices)
+        counts.erase(builtIn.key);
+    return counts;
+}
+
+Record sentenceAtTheStart(Records actions)
+{
+    return {{{"when", Records{{{{"after", 0}}}}}, {"do", std::move(actions)}}};
+}
+
+} // namespace
+
+std::vector<std::string> stagesIn(const RuleValues& rules)
+{
+    std::vector<std::string> stages;
+    for (const Record& sentence : std::get<Records>(rules.at("logic"))) {
+        if (std::string stage = stageOf(sentence); !stage.empty() && std::ranges::count(stages, stage) == 0)
+            stages.push_back(std::move(stage));
+    }
+    return stages;
+}
+
+void startAtStage(const std::string& stage, const Schema& schema, RuleValues& rules)
+{
+    auto& sentences = std::get<Records>(rules.at("logic"));
+    const auto arrival = std::ranges::find(sentences, stage, stageOf);
+    if (arrival == sentences.end())
+        return;
+
+    Records counting;
+    const Rule& counterName = *findRule(schema.find("counters")->columns, "name");
+    for (const auto& [counter, count] : countsOnFiring(*arrival, sentences, counterName))
+        counting.push_back({{{"add", counter}, {"by", count}}});
+    // What happens where the trigger was belongs to the stage before.
+    Records actions = clausesOf(*arrival, logic::Part::Do);
+    std::erase_if(actions, [](const Record& action) {
+        const auto* place = action.find<std::string>("at");
+        return action.fields.contains("end") || (place != nullptr && *place == "here");
+    });
+
+    // A timer or a condition that ends an earlier stage would lead back to it. A door that does so is meant.
+    for (auto sentence = sentences.begin(); sentence <= arrival; ++sentence) {
+        const Record& trigger = clausesOf(*sentence, logic::Part::When).front();
+        if (!stageOf(*sentence).empty() && !trigger.fields.contains("touched")
+            && !trigger.fields.contains("destroyed"))
+            sentence->fields["off"] = true;
+    }
+    if (!counting.empty())
+        sentences.push_back(sentenceAtTheStart(std::move(counting)));
+    sentences.push_back(sentenceAtTheStart(std::move(actions)));
+}
+
+} // namespace quarters
