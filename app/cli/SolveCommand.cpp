@@ -8,9 +8,11 @@
 #include "app/store/presets/PresetReader.h"
 #include "editor/shared/work/SideBySide.h"
 #include "gamecore/match/Playback.h"
+#include "gamecore/solver/Findings.h"
 #include "gamecore/solver/Solver.h"
 
 #include <QDeadlineTimer>
+#include <QDir>
 
 #include <atomic>
 #include <csignal>
@@ -30,29 +32,39 @@ const std::atomic<bool>& watchForInterrupt()
     return isInterrupted;
 }
 
-solver::Settings solverSettingsFrom(const Invocation& invocation)
+std::chrono::milliseconds timeToSolve(const Invocation& invocation)
 {
     constexpr std::uint64_t usualSeconds = 30;
     constexpr std::uint64_t mostSeconds = 1'000'000;
+    return std::chrono::seconds(invocation.number("seconds", 1, mostSeconds).value_or(usualSeconds));
+}
+
+solver::Settings solverSettingsFrom(const Invocation& invocation)
+{
     constexpr std::uint64_t mostThreads = 256;
-    const std::chrono::seconds seconds(invocation.number("seconds", 1, mostSeconds).value_or(usualSeconds));
     const auto threads
         = static_cast<int>(invocation.number("threads", 1, mostThreads).value_or(allCoresButOne()));
     return {.seed = invocation.number("seed", 0, UINT64_MAX).value_or(1),
             .threads = {threads, sideBySide(threads)},
-            .shouldStop = [deadline = QDeadlineTimer(seconds), isInterrupted = &watchForInterrupt()] {
-                return *isInterrupted || deadline.hasExpired();
-            }};
+            .shouldStop
+            = [deadline = QDeadlineTimer(timeToSolve(invocation)), isInterrupted = &watchForInterrupt()] {
+                  return *isInterrupted || deadline.hasExpired();
+              }};
+}
+
+Json resultAtEndOf(const Replay& replay)
+{
+    Playback playback(replay);
+    playback.runToEnd();
+    return Json::parse(resultLine(playback.match()));
 }
 
 Json lineOfAnswer(const solver::Answer& answer)
 {
     Json line{{"verdict", solver::verdictKey(answer.verdict())}, {"positions", answer.positions}};
     if (answer.win) {
-        Playback playback(answer.win->replay);
-        playback.runToEnd();
         line["isShortest"] = answer.win->isShortest;
-        line["result"] = Json::parse(resultLine(playback.match()));
+        line["result"] = resultAtEndOf(answer.win->replay);
     }
     return line;
 }
@@ -71,6 +83,35 @@ Text whyThereIsNoWin(const solver::Answer& answer, const solver::Settings& setti
                              : "No win was found, but the solver cannot try everything here.");
 }
 
+/// They may take half of the time, so that the search for the best win gets its share.
+std::vector<solver::Finding> shortcutsAskedFor(const Invocation& invocation, const MatchPlan& plan,
+                                               solver::Settings settings)
+{
+    if (!invocation.has("shortcuts") && !invocation.has("record-shortcuts"))
+        return {};
+    settings.shouldStop = [halfTime = QDeadlineTimer(timeToSolve(invocation) / 2),
+                           isOver = settings.shouldStop] { return halfTime.hasExpired() || isOver(); };
+    return solver::findShortcuts(plan, settings);
+}
+
+void reportShortcuts(const Invocation& invocation, const std::vector<solver::Finding>& findings)
+{
+    for (int number = 1; const solver::Finding& finding : findings) {
+        Json line{{"shortcut", solver::wayKey(finding.way)}, {"text", finding.text.english()}};
+        if (finding.sentence)
+            line["sentence"] = *finding.sentence + 1;
+        if (invocation.has("record-shortcuts")) {
+            const QString file = QDir(invocation.value("record-shortcuts"))
+                                     .filePath(QStringLiteral("shortcut-%1.qreplay").arg(number));
+            writeOutput(file, writeReplay(finding.replay));
+            line["replay"] = file.toStdString();
+        }
+        line["result"] = resultAtEndOf(finding.replay);
+        printResultBesideRecord(invocation, compactJson(line));
+        ++number;
+    }
+}
+
 void runSolve(const Invocation& invocation)
 {
     const solver::Settings settings = solverSettingsFrom(invocation);
@@ -79,8 +120,10 @@ void runSolve(const Invocation& invocation)
         = planOf(preset, Setup::of(findGame(invocation.games(), preset.game), preset.rules, settings.seed));
     plan.origin = Origin::ChosenSeed;
 
+    const std::vector<solver::Finding> shortcuts = shortcutsAskedFor(invocation, plan, settings);
     const solver::Answer answer = solver::solve(plan, settings);
     printResultBesideRecord(invocation, compactJson(lineOfAnswer(answer)));
+    reportShortcuts(invocation, shortcuts);
     if (!answer.win)
         throw Refusal(whyThereIsNoWin(answer, settings));
     if (invocation.has("record"))
@@ -97,7 +140,9 @@ Command solveCommand()
             {{"seconds", "N", "Stop after this many seconds. 30 if left out."},
              {"threads", "N", "Search on this many threads. All cores but one if left out."},
              {"seed", "N", "Seed the game's chance and the search. 1 if left out."},
-             {"record", "FILE", "Write the replay of the win."}},
+             {"record", "FILE", "Write the replay of the win."},
+             {"shortcuts", {}, "Also look for cheap ways to win, and print a further line for each."},
+             {"record-shortcuts", "FOLDER", "The same, and write their replays into this folder."}},
             runSolve};
 }
 

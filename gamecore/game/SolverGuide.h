@@ -13,7 +13,7 @@ struct SolverGuide {
     /// Gives null for a level that cannot be searched exactly. It is null itself in a game that has no
     /// others.
     std::unique_ptr<PuzzleGuide> (*puzzles)(const Setup& setup) = nullptr;
-    const ActionGuide* action = nullptr;
+    std::unique_ptr<ActionGuide> (*action)(const Setup& setup) = nullptr;
 };
 
 } // namespace quarters

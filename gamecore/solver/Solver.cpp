@@ -1,6 +1,7 @@
 #include "gamecore/solver/Solver.h"
 
 #include "gamecore/match/Session.h"
+#include "gamecore/solver/action/ActionSearch.h"
 #include "gamecore/solver/exact/ExactSearch.h"
 #include "gamecore/solver/exact/MovePlayer.h"
 
@@ -35,6 +36,13 @@ bool canBeWon(const Setup& setup)
     return format.seats > 0 && (format.hasRivals() || !setup.game->rules.goalOf(setup.rules).isEmpty());
 }
 
+void refuseUnlessItCanBeWon(const Setup& setup)
+{
+    refuseIfAny(setup.problems());
+    if (!canBeWon(setup))
+        throw Refusal(phrase("Solver", "This level has no goal, so there is no win to search for."));
+}
+
 bool isPuzzle(const Setup& setup)
 {
     return puzzleGuideFor(setup) != nullptr;
@@ -53,8 +61,7 @@ Answer solve(const MatchPlan& plan, const Settings& settings)
 
 Answer solveFrom(const Replay& replay, const Match& match, const Settings& settings)
 {
-    if (!canBeWon(match.setup()))
-        throw Refusal(phrase("Solver", "This level has no goal, so there is no win to search for."));
+    refuseUnlessItCanBeWon(match.setup());
     Start start{replay.cutAt(match), match};
     start.soFar.plan.lineup[0] = solverKey;
     if (match.isOver())
@@ -64,7 +71,7 @@ Answer solveFrom(const Replay& replay, const Match& match, const Settings& setti
         if (answer.verdict() != Verdict::Unknown || match.format().isPuzzle || settings.shouldStop())
             return answer;
     }
-    return {}; // The search for action levels goes here.
+    return searchActionLevel(start, settings);
 }
 
 } // namespace quarters::solver

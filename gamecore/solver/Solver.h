@@ -8,6 +8,8 @@ namespace quarters::solver {
 
 /// Whether there is anything to search for: the level has a goal, or rivals to beat.
 bool canBeWon(const Setup& setup);
+/// Throws a Refusal if the setup has problems, or there is nothing to search for.
+void refuseUnlessItCanBeWon(const Setup& setup);
 
 /// Whether it searches the level exactly. That takes turn-based levels, and Tetris with a short fixed queue.
 bool isPuzzle(const Setup& setup);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/store/profiles/Profile.h"
-#include "gamecore/logic/ActionSearch.h"
+#include "gamecore/logic/OfferedButtons.h"
 #include "gamecore/match/Replay.h"
 
 #include <QString>
@@ -26,16 +26,7 @@ struct Seating {
         QString name;  ///< What the picture and the leaderboard call them, if anything.
         OwnerId owner; ///< Who gets this seat's result.
 
-        /// Some buttons go with one choice of an option, such as a way of steering, and some with a rule.
-        bool has(const Button& button) const
-        {
-            const auto mayBeOn = [this](const std::string& rule) { return logic::mayBeOn(rules, rule); };
-            if (!rules.empty() && !button.rules.empty() && std::ranges::none_of(button.rules, mayBeOn))
-                return false;
-            if (rules.contains(button.unless) && mayBeOn(button.unless))
-                return false;
-            return button.option.empty() || std::get<std::string>(options.at(button.option)) == button.choice;
-        }
+        bool has(const Button& button) const { return logic::isOffered(button, rules, options); }
     };
 
     const GameDefinition* game = nullptr;

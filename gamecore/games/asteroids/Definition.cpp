@@ -1,6 +1,8 @@
 #include "gamecore/games/asteroids/Definition.h"
 
 #include "gamecore/game/GameWrapper.h"
+#include "gamecore/game/SolverGuide.h"
+#include "gamecore/games/asteroids/ActionGuide.h"
 #include "gamecore/games/asteroids/CasualPlayer.h"
 #include "gamecore/games/asteroids/ExpertPlayer.h"
 #include "gamecore/games/asteroids/LevelBoard.h"
@@ -10,6 +12,7 @@ namespace quarters::asteroids {
 
 const GameDefinition& definition()
 {
+    static constexpr SolverGuide guide{.action = createActionGuide};
     static const GameDefinition game = defineGame<Asteroids>({
         .id = "asteroids",
         .title = phrase("Asteroids", "Asteroids"),
@@ -31,6 +34,7 @@ const GameDefinition& definition()
         .showcase = {.seed = 2, .tick = 5400, .opening = 260, .closeUp = {0, 2100, 2700, 1000}},
         .recommended = {.options = {{"holdToFire", true}}, .preset = "quick-return"},
         .board = &levelBoard(),
+        .solverGuide = &guide,
         .music = tune,
     });
     return game;

@@ -1,5 +1,7 @@
 #include "gamecore/games/blockade/Definition.h"
 
+#include "gamecore/game/SolverGuide.h"
+#include "gamecore/games/blockade/ActionGuide.h"
 #include "gamecore/games/blockade/Contest.h"
 #include "gamecore/games/blockade/ContestSeat.h"
 #include "gamecore/games/blockade/ExpertPlayer.h"
@@ -11,6 +13,7 @@ namespace quarters::blockade {
 
 const GameDefinition& definition()
 {
+    static constexpr SolverGuide guide{.action = createActionGuide};
     static constexpr BotProtocol protocol{
         .expertMs = 500, .createAdapter = createContestSeat, .createExpert = createContestExpert};
     // clang-format off
@@ -36,6 +39,7 @@ const GameDefinition& definition()
         .board = &levelBoard(),
         .levelFormats = {{phrase("Levels", "contest map"), {}, readContestMap}},
         .botProtocol = &protocol,
+        .solverGuide = &guide,
         .music = tune,
         .waitsForFirstKey = true,
     });

@@ -1,6 +1,8 @@
 #include "gamecore/games/invaders/Definition.h"
 
 #include "gamecore/game/GameWrapper.h"
+#include "gamecore/game/SolverGuide.h"
+#include "gamecore/games/invaders/ActionGuide.h"
 #include "gamecore/games/invaders/CasualPlayer.h"
 #include "gamecore/games/invaders/ExpertPlayer.h"
 #include "gamecore/games/invaders/LevelBoard.h"
@@ -10,6 +12,7 @@ namespace quarters::invaders {
 
 const GameDefinition& definition()
 {
+    static constexpr SolverGuide guide{.action = createActionGuide};
     static const GameDefinition game = defineGame<Invaders>({
         .id = "invaders",
         .title = phrase("Invaders", "Space Invaders"),
@@ -29,6 +32,7 @@ const GameDefinition& definition()
         .showcase = {.seed = 1, .tick = 600, .opening = 90, .closeUp = {60, 44, 96, 48}},
         .recommended = {.options = {{"holdToFire", true}}},
         .board = &levelBoard(),
+        .solverGuide = &guide,
         .music = tune,
     });
     return game;

@@ -2,6 +2,7 @@
 
 #include "gamecore/game/GameWrapper.h"
 #include "gamecore/game/SolverGuide.h"
+#include "gamecore/games/snake/ActionGuide.h"
 #include "gamecore/games/snake/CasualPlayer.h"
 #include "gamecore/games/snake/ExpertPlayer.h"
 #include "gamecore/games/snake/LevelBoard.h"
@@ -95,7 +96,7 @@ std::vector<Button> snakeButtons()
 
 const GameDefinition& definition()
 {
-    static constexpr SolverGuide guide{.puzzles = createPuzzleGuide};
+    static constexpr SolverGuide guide{.puzzles = createPuzzleGuide, .action = createActionGuide};
     static const GameDefinition game = defineGame<Snake>({
         .id = "snake",
         .title = phrase("Snake", "Snake"),

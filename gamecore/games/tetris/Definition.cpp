@@ -1,6 +1,7 @@
 #include "gamecore/games/tetris/Definition.h"
 
 #include "gamecore/game/SolverGuide.h"
+#include "gamecore/games/tetris/ActionGuide.h"
 #include "gamecore/games/tetris/Fumen.h"
 #include "gamecore/games/tetris/ImportedBoard.h"
 #include "gamecore/games/tetris/LevelBoard.h"
@@ -19,7 +20,7 @@ const GameDefinition& definition()
                                           .expertMs = 90,
                                           .createAdapter = createProtocolSeat,
                                           .createExpert = createProtocolExpert};
-    static constexpr SolverGuide guide{.puzzles = createPuzzleGuide};
+    static constexpr SolverGuide guide{.puzzles = createPuzzleGuide, .action = createActionGuide};
     static const GameDefinition game = defineGame<Tetris>({
         .id = "tetris",
         .title = phrase("Tetris", "Tetris"),

@@ -101,6 +101,8 @@ public:
     std::int64_t lines() const { return m_lines; }
     /// The T-spins that cleared a line.
     std::int64_t spins() const { return m_spins; }
+    std::int64_t tetrises() const { return m_logic.tetrises; }
+    std::int64_t perfectClears() const { return m_logic.perfectClears; }
     std::int64_t piecesLocked() const { return m_piecesLocked; }
     /// The lines that its clears have earned, before any cancelling.
     std::int64_t attack() const { return m_attack; }

@@ -1,0 +1,172 @@
+#include "gamecore/solver/action/Backtracker.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace quarters::solver {
+
+namespace {
+
+constexpr int movesPerCheckpoint = 4;
+constexpr std::size_t mostCheckpoints = 32;
+constexpr int mostFailures = 24;
+
+} // namespace
+
+std::size_t bytesOfOpponents(const MatchPlan& plan, const ActionGuide& guide)
+{
+    std::size_t bytes = 0;
+    for (int seat = 1, seats = plan.setup.format().seats; seat < seats; ++seat)
+        bytes += guide.bytesOfPlayer(plan.lineup[seat]);
+    return bytes;
+}
+
+Backtracker::End Backtracker::run(const Line& start, const Task& task, const Beam::Observer& observer)
+{
+    m_task = task;
+    m_checkpoints.assign(1, start);
+    m_result = start;
+    m_failures = 0;
+    m_stuckAtMove = 0;
+    m_record = start.achieved;
+    while (true) {
+        if (const std::optional<End> end = attempt(observer))
+            return *end;
+        goBack();
+    }
+}
+
+std::optional<Backtracker::End> Backtracker::attempt(const Beam::Observer& observer)
+{
+    const bool isFromStart = m_checkpoints.size() == 1;
+    const Ticks patience = Ticks{10 + 3 * m_failures} * ticksPerSecond;
+    if (widestFor(m_checkpoints.back()) < 1)
+        return End::OutOfMemory;
+    m_beam.begin(m_checkpoints.back(), nextStyle(), m_task.toBeat);
+
+    // It has got further if it has achieved more than before, or only come nearer to that.
+    std::int64_t mostAchieved = m_beam.best().achieved;
+    std::int64_t mostWorth = m_beam.best().worth;
+    Ticks improvedAt = m_beam.best().match.ticks();
+    int improvedInMove = m_beam.best().moves;
+    while (true) {
+        const int move = m_beam.best().moves;
+        const bool goesOn = m_beam.advance(observer);
+        if (m_beam.winner()) {
+            m_result = m_beam.winner();
+            return End::Won;
+        }
+        if (!goesOn)
+            return End::Stopped;
+        if (m_beam.isEmpty()) {
+            m_stuckAtMove = move;
+            if (isFromStart && m_beam.hasKeptAll())
+                return End::Exhausted;
+            if (m_beam.wasOutrun())
+                return End::Outrun;
+            break;
+        }
+        const Line& best = m_beam.best();
+        if (best.match.ticks() > m_result->match.ticks())
+            m_result = best;
+        if (best.match.ticks() >= m_task.horizon)
+            return End::AtHorizon;
+        if (best.achieved > mostAchieved || best.worth > mostWorth) {
+            mostWorth = best.achieved > mostAchieved ? best.worth : std::max(mostWorth, best.worth);
+            mostAchieved = std::max(mostAchieved, best.achieved);
+            improvedAt = best.match.ticks();
+            improvedInMove = best.moves;
+        } else if (best.match.ticks() - improvedAt > patience) {
+            m_stuckAtMove = improvedInMove;
+            break;
+        }
+        noteCheckpoint(best);
+        noteAchievement(best);
+        m_beam.narrowTo(std::max(1, std::min(widthDue(), widestFor(best))));
+    }
+    m_record = std::max(m_record, mostAchieved);
+    return std::nullopt;
+}
+
+int Backtracker::widthDue() const
+{
+    int width = m_task.width;
+    for (int failure = 0; failure < m_failures; ++failure)
+        width = std::min(widestBeam, width + (width + 1) / 2);
+    return std::min(widestBeam, width);
+}
+
+int Backtracker::widestFor(const Line& line) const
+{
+    // Beside its own, each line of the beam has a share of the history and of the table of visits.
+    constexpr std::size_t shares = 4096;
+    const std::size_t bytes
+        = sizeof(Line) + shares + m_judge.guide().bytesOf(line.match.game()) + m_task.opponentBytes;
+    const auto lines
+        = static_cast<std::int64_t>(m_task.memory / bytes) - static_cast<std::int64_t>(mostCheckpoints) - 4;
+    return static_cast<int>(std::min<std::int64_t>(widestBeam, lines / Beam::linesPerWidth));
+}
+
+BeamStyle Backtracker::nextStyle()
+{
+    constexpr std::array costsOfARevisit{Sight::step / 20, Sight::step / 4, Sight::step};
+    constexpr std::array noises{Sight::step / 1000, Sight::step / 50, Sight::step / 5};
+    constexpr std::array situations{2, 4, 16};
+    const int width = std::min(widthDue(), widestFor(m_checkpoints.back()));
+    BeamStyle style{.width = width,
+                    .breadth = static_cast<int>(std::bit_width(static_cast<unsigned>(width) / 4))};
+    const bool isFirst = m_failures == 0;
+    style.costOfARevisit = isFirst ? costsOfARevisit.front() : m_random.pick(costsOfARevisit);
+    style.noise = isFirst ? noises.front() : m_random.pick(noises);
+    style.linesPerSituation = std::max(2, width / m_random.pick(situations));
+    style.allowsSetbacks = m_failures > 5 && m_failures % 2 == 0;
+    return style;
+}
+
+/// The further back they lie, the fewer are kept.
+void Backtracker::noteCheckpoint(const Line& line)
+{
+    if (line.moves % movesPerCheckpoint != 0
+        && line.progress.chapter == m_checkpoints.back().progress.chapter)
+        return;
+    if (m_checkpoints.size() == mostCheckpoints) {
+        const auto useOf = [&](std::size_t index) {
+            const bool opensChapter
+                = m_checkpoints[index].progress.chapter != m_checkpoints[index - 1].progress.chapter;
+            const int gap = m_checkpoints[index + 1].moves - m_checkpoints[index - 1].moves;
+            return std::pair(opensChapter,
+                             std::int64_t{1000} * gap / (line.moves - m_checkpoints[index].moves));
+        };
+        std::size_t leastUsed = 1;
+        for (std::size_t index = 2; index + 1 < m_checkpoints.size(); ++index)
+            leastUsed = useOf(index) < useOf(leastUsed) ? index : leastUsed;
+        m_checkpoints.erase(m_checkpoints.begin() + static_cast<std::ptrdiff_t>(leastUsed));
+    }
+    m_checkpoints.push_back(line);
+}
+
+void Backtracker::noteAchievement(const Line& line)
+{
+    constexpr int movesToBeSure = 12;
+    if (m_failures > 0 && line.achieved > m_record && line.moves >= m_stuckAtMove + movesToBeSure) {
+        m_failures = std::max(0, m_failures - 2);
+        m_record = line.achieved;
+        m_stuckAtMove = line.moves;
+    }
+}
+
+/// What came before a round or a stage seldom spoils it, so it goes back beyond one only now and then.
+void Backtracker::goBack()
+{
+    m_failures += m_failures < mostFailures ? 1 : -1;
+    const bool staysInChapter = m_failures < 10 || m_failures % 3 != 0;
+    const std::int64_t move = m_stuckAtMove - (std::int64_t{3} << static_cast<unsigned>(m_failures));
+    while (m_checkpoints.size() > 1 && m_checkpoints.back().moves > move) {
+        const int chapter = m_checkpoints.back().progress.chapter;
+        if (staysInChapter && m_checkpoints[m_checkpoints.size() - 2].progress.chapter != chapter)
+            break;
+        m_checkpoints.pop_back();
+    }
+}
+
+} // namespace quarters::solver
