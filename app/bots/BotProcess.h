@@ -2,6 +2,8 @@
 // none of them may outlive the match.
 #pragma once
 
+#include "app/bots/ProcessGroup.h"
+
 #include <QDeadlineTimer>
 #include <QProcess>
 
@@ -31,7 +33,7 @@ public:
 private:
     void killGroup();
 
-    qint64 m_group = 0; ///< 0 once the group has been killed.
+    ProcessGroup m_group;
     QDeadlineTimer m_deadline{0};
 };
 
