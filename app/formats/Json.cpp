@@ -4,7 +4,6 @@
 #include "gamecore/base/Words.h"
 
 #include <algorithm>
-#include <set>
 
 namespace quarters {
 
@@ -50,31 +49,47 @@ std::string withoutSlips(std::string_view original)
     return text;
 }
 
-/// A first pass that finds what the library's parser would accept or explain badly.
+/// Builds the document, and refuses what the library's own builder would accept or explain badly.
 class StrictReader final : public Json::json_sax_t {
 public:
     explicit StrictReader(std::string_view text) : m_text(text) {}
 
-    bool null() override { return true; }
-    bool boolean(bool /*value*/) override { return true; }
-    bool number_integer(number_integer_t /*value*/) override { return true; }
-    bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
-    bool number_float(number_float_t /*value*/, const string_t& /*digits*/) override { return true; }
-    bool string(string_t& /*value*/) override { return true; }
-    bool binary(binary_t& /*value*/) override { return true; }
+    Json takeDocument() { return std::move(m_open.front().values.front()); }
+
+    bool null() override { return add(nullptr); }
+    bool boolean(bool value) override { return add(value); }
+    bool number_integer(number_integer_t value) override { return add(value); }
+    bool number_unsigned(number_unsigned_t value) override { return add(value); }
+    bool number_float(number_float_t value, const string_t& /*digits*/) override { return add(value); }
+    bool string(string_t& value) override { return add(value); }
+    bool binary(binary_t& value) override { return add(value); }
     bool start_object(std::size_t /*size*/) override { return enter(); }
     bool start_array(std::size_t /*size*/) override { return enter(); }
-    bool end_object() override { return leave(); }
-    bool end_array() override { return leave(); }
+    bool end_array() override { return add(leave().values); }
+
+    bool end_object() override
+    {
+        // An object copies all its members whenever it grows, so it is made only once their number is known.
+        Members members = leave();
+        Json::object_t object;
+        object.reserve(members.keys.size());
+        for (std::size_t index = 0; index < members.keys.size(); ++index)
+            object.emplace_back(std::move(members.keys[index]), std::move(members.values[index]));
+        return add(std::move(object));
+    }
 
     bool key(string_t& name) override
     {
         // An ordered object looks its keys up one by one, so a huge one would take minutes.
         constexpr int maxKeys = 200;
-        if (!m_keys.back().insert(folded(name)).second)
+        Members& members = m_open.back();
+        std::string plain = folded(name);
+        if (std::ranges::count(members.foldedKeys, plain) > 0)
             throw Refusal({{excerpt(name), phrase("Files", "This key is repeated. Keep only one.")}});
-        if (std::ssize(m_keys.back()) > maxKeys)
+        if (std::ssize(members.keys) == maxKeys)
             throw Refusal(phrase("Files", "An object has more than %1 keys.").arg(maxKeys));
+        members.keys.push_back(name);
+        members.foldedKeys.push_back(std::move(plain));
         return true;
     }
 
@@ -98,22 +113,36 @@ public:
     }
 
 private:
-    bool enter()
+    /// Of an object or an array that has not ended yet. An array has no keys.
+    struct Members {
+        std::vector<std::string> keys;
+        std::vector<std::string> foldedKeys;
+        Json::array_t values;
+    };
+
+    bool add(Json value)
     {
-        if (std::ssize(m_keys) == maxJsonDepth)
-            throw Refusal(phrase("Files", "The file is nested more than %1 levels deep.").arg(maxJsonDepth));
-        m_keys.emplace_back();
+        m_open.back().values.push_back(std::move(value));
         return true;
     }
 
-    bool leave()
+    bool enter()
     {
-        m_keys.pop_back();
+        if (std::ssize(m_open) > maxJsonDepth)
+            throw Refusal(phrase("Files", "The file is nested more than %1 levels deep.").arg(maxJsonDepth));
+        m_open.emplace_back();
         return true;
+    }
+
+    Members leave()
+    {
+        Members members = std::move(m_open.back());
+        m_open.pop_back();
+        return members;
     }
 
     std::string_view m_text;
-    std::vector<std::set<std::string>> m_keys;
+    std::vector<Members> m_open = std::vector<Members>(1); ///< The first receives the whole document.
 };
 
 std::string layOutJson(const Json& value, const std::string& indent, bool onOneLine)
@@ -141,7 +170,7 @@ Json parseJson(std::string_view text)
     const std::string tidy = withoutSlips(text);
     StrictReader reader(tidy);
     Json::sax_parse(tidy, &reader, Json::input_format_t::json, true, ignoreComments);
-    return Json::parse(tidy, nullptr, true, ignoreComments);
+    return reader.takeDocument();
 }
 
 std::string compactJson(const Json& value)

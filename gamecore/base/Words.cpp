@@ -30,6 +30,11 @@ std::size_t editDistance(std::string_view a, std::string_view b)
     return row.back();
 }
 
+char foldedLetter(char letter)
+{
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
 } // namespace
 
 std::string_view trimmed(std::string_view text)
@@ -44,16 +49,13 @@ std::string_view trimmed(std::string_view text)
 std::string folded(std::string_view word)
 {
     std::string result(trimmed(word));
-    for (char& letter : result) {
-        if (letter >= 'A' && letter <= 'Z')
-            letter = static_cast<char>(letter - 'A' + 'a');
-    }
+    std::ranges::transform(result, result.begin(), foldedLetter);
     return result;
 }
 
 bool sameWord(std::string_view a, std::string_view b)
 {
-    return folded(a) == folded(b);
+    return std::ranges::equal(trimmed(a), trimmed(b), {}, foldedLetter, foldedLetter);
 }
 
 std::optional<std::string> nearestWord(std::string_view word, const std::vector<std::string>& candidates)
