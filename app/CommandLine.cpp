@@ -5,6 +5,7 @@
 #include "gamecore/base/Words.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -20,6 +21,33 @@ Opens the lobby, starts a game, or opens a level, a pack or a replay.
 Qt's own options, such as -platform, work too.
 
 Games: %1.)";
+
+/// QApplication takes these out of the command line, but only once it has a display.
+QStringList withoutQtOptions(const QStringList& words)
+{
+    static const QStringList withValue{"platform",      "platformpluginpath",
+                                       "platformtheme", "plugin",
+                                       "qmljsdebugger", "qwindowgeometry",
+                                       "qwindowicon",   "qwindowtitle",
+                                       "session",       "style",
+                                       "stylesheet",    "display",
+                                       "geometry",      "icon",
+                                       "name",          "title",
+                                       "visual"};
+    static const QStringList bare{"reverse", "widgetcount", "nograb", "dograb"};
+    static const QRegularExpression option("^--?([a-z]+)(=.*)?$");
+    QStringList ours;
+    for (qsizetype index = 0; index < words.size(); ++index) {
+        if (words[index] == u"--")
+            return ours + words.mid(index);
+        const QRegularExpressionMatch match = option.match(words[index]);
+        if (withValue.contains(match.captured(1)))
+            index += match.hasCaptured(2) ? 0 : 1;
+        else if (!bare.contains(match.captured(1)))
+            ours << words[index];
+    }
+    return ours;
+}
 
 LaunchOptions launchOptionsFrom(const Invocation& invocation)
 {
@@ -81,15 +109,14 @@ std::variant<LaunchOptions, EarlyExit> parseCommandLine(const QStringList& words
         {"version", nullptr, "Show the version.", "v"},
     };
     try {
-        const Invocation invocation(words, options, games);
+        const Invocation invocation(withoutQtOptions(words), options, games);
         if (invocation.has("help"))
             return EarlyExit{0, QString(usage).arg(joined(idsOf(games)).c_str()) + optionsHelp(options)};
         if (invocation.has("version"))
             return EarlyExit{0, "quarters " + QCoreApplication::applicationVersion()};
         return launchOptionsFrom(invocation);
     } catch (const UsageError& error) {
-        return EarlyExit{2, error.what() + QStringLiteral("\nSee quarters --help."),
-                         error.isAboutUnknownOption};
+        return EarlyExit{2, error.what() + QStringLiteral("\nSee quarters --help.")};
     }
 }
 

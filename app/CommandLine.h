@@ -11,7 +11,6 @@ namespace quarters {
 struct EarlyExit {
     int status = 0;
     QString message;
-    bool isAboutUnknownOption = false; ///< It may be one of Qt's own, which only QApplication knows.
 };
 
 /// Needs no display and no application object.

@@ -43,11 +43,11 @@ int launch(int argc, char** argv, const GameList& games)
     for (const char* word : std::span(argv, argc))
         words << QString::fromLocal8Bit(word);
     auto parsed = parseCommandLine(words, games);
-    if (const auto* early = std::get_if<EarlyExit>(&parsed); early != nullptr && !early->isAboutUnknownOption)
+    if (const auto* early = std::get_if<EarlyExit>(&parsed))
         return printAndExit(*early);
 
-    // It takes Qt's own options out of the arguments.
     const QApplication application(argc, argv);
+    // On Windows, only these arguments have the letters that the system's code page lacks.
     parsed = parseCommandLine(QApplication::arguments(), games);
     if (const auto* early = std::get_if<EarlyExit>(&parsed))
         return printAndExit(*early);

@@ -13,7 +13,7 @@ Invocation::Invocation(const QStringList& words, const QList<Option>& options, G
         m_parser.addOption(
             {letter != nullptr ? QStringList{letter, name} : QStringList{name}, help, valueName});
     if (!m_parser.parse(words))
-        throw UsageError(m_parser.errorText(), !m_parser.unknownOptionNames().isEmpty());
+        throw UsageError(m_parser.errorText());
 }
 
 const GameDefinition& Invocation::game(int index) const

@@ -11,13 +11,7 @@ namespace quarters {
 /// Ends the program with status 2. A Refusal ends it with status 1.
 class UsageError : public std::runtime_error {
 public:
-    explicit UsageError(const QString& message, bool isUnknownOption = false)
-        : std::runtime_error(message.toStdString())
-        , isAboutUnknownOption(isUnknownOption)
-    {
-    }
-
-    bool isAboutUnknownOption;
+    explicit UsageError(const QString& message) : std::runtime_error(message.toStdString()) {}
 };
 
 /// Reads something that was typed, and turns a Refusal of it into a UsageError.

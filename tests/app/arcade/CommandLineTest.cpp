@@ -45,6 +45,15 @@ private slots:
         QVERIFY(errorsOf({"-platform", "offscreen", "--fast"}).contains("Unknown option 'fast'"));
     }
 
+    void anUnknownOptionNeedsNoDisplay()
+    {
+        QProcess window;
+        window.start(programPath("quarters"), {"-platform", "noSuchPlatform", "--fast"});
+        QVERIFY(window.waitForFinished());
+        QCOMPARE(window.exitCode(), 2);
+        QVERIFY(window.readAllStandardError().startsWith("Unknown option 'fast'"));
+    }
+
     void helpAndVersionEndWell()
     {
         QCOMPARE(std::get<EarlyExit>(parsed("-v")).status, 0);
