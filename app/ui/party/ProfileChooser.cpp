@@ -23,11 +23,12 @@ ProfileChooser::ProfileChooser(Profiles& profiles, QWidget* parent) : QDialog(pa
     m_name->setMaxLength(maxNameLength);
     m_name->setPlaceholderText(suggestedName());
     QPushButton* add = withName("addProfile", makeButton(tr("Add")));
+    QLabel* byGamepad = makeRemark(TextRole::Muted, tr("On a gamepad, press Y again to add somebody."));
     QPushButton* edit = withName("editProfile", makeButton(tr("My name and colour…")));
     QPushButton* back = withName("closeChooser", makeButton(tr("Back")));
     layOutColumn(this, 10,
                  {makeLabel(windowTitle(), TextRole::Heading), makeList(), caption,
-                  makeRow({{m_name, 1}, add}), m_problem, makeRow({edit, spareRoom, back})},
+                  makeRow({{m_name, 1}, add}), byGamepad, m_problem, makeRow({edit, spareRoom, back})},
                  {20, 16, 20, 16});
     orderTabsByLayout(this);
     m_problem->hide();
@@ -74,12 +75,14 @@ QWidget* ProfileChooser::makeList()
 /// A name can be typed wherever the focus is. Otherwise the Enter after it would choose somebody else.
 void ProfileChooser::keyPressEvent(QKeyEvent* event)
 {
-    if (event->text().isEmpty() || !event->text().front().isPrint()) {
+    if (event->key() == Qt::Key_F2 && !event->isAutoRepeat()) { // A gamepad's Y arrives as this key.
+        addPerson();
+    } else if (!event->text().isEmpty() && event->text().front().isPrint()) {
+        m_name->setFocus();
+        m_name->insert(event->text());
+    } else {
         QDialog::keyPressEvent(event);
-        return;
     }
-    m_name->setFocus();
-    m_name->insert(event->text());
 }
 
 /// A gamepad cannot type, so a person who is added without a name gets this one.

@@ -70,6 +70,19 @@ private slots:
         }
     }
 
+    void twoPressesAddAPersonHoweverManyThereAre()
+    {
+        Player player;
+        player.services().profiles.add("Bo");
+        const auto pad = plugIn(player);
+        QVERIFY(pad);
+        pad->tap(SDL_CONTROLLER_BUTTON_Y);
+        QVERIFY(
+            player.waitFor([&] { return player.find("profile2") && player.find("profile2")->hasFocus(); }));
+        pad->tap(SDL_CONTROLLER_BUTTON_Y);
+        QVERIFY(player.waitFor([&] { return player.textOf("profile").trimmed() == "Player 3"; }));
+    }
+
     void aPadChoosesALevelOrFreePlay()
     {
         Player player;
