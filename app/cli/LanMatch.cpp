@@ -189,8 +189,7 @@ void LanMatch::run()
     m_safetyEntry.reset();
     Problems problems = m_match ? store(lan::playedGameOf(*m_match)) : Problems();
     if (m_match && m_match->hasResult())
-        printResultBesideRecord(m_invocation,
-                                resultLine(m_match->match(), party::resultOf(m_match->match())));
+        printResultBesideRecord(m_invocation, resultLine(m_match->match()));
     else
         problems.push_back({{}, literal(m_cause)});
     refuseIfAny(std::move(problems));

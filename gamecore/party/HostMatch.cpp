@@ -6,18 +6,10 @@
 
 namespace quarters::party {
 
-bool isAtEnd(const Match& match, const Replay& replay)
+bool isAtLimit(const Replay& replay)
 {
     constexpr std::size_t mostEvents = 1'000'000;
-    return match.isOver() || match.ticks() >= Replay::maxTicks || replay.inputs.size() >= mostEvents;
-}
-
-Status resultOf(const Match& match)
-{
-    Status status = match.status();
-    if (!status.isOver())
-        status.outcome = Outcome::Draw;
-    return status;
+    return replay.ticks >= Replay::maxTicks || replay.inputs.size() >= mostEvents;
 }
 
 HostMatch::HostMatch(Begin begin) : m_begin(std::move(begin)), m_match(m_begin.plan.setup)
@@ -167,8 +159,10 @@ void HostMatch::playTick()
     m_match.step(input);
     m_replay.record(m_match);
     m_hash.reset();
-    if (isAtEnd(m_match, m_replay))
+    if (m_match.isOver())
         m_end = End();
+    else if (isAtLimit(m_replay))
+        breakOff();
 }
 
 std::uint64_t HostMatch::hash() const

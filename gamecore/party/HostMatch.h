@@ -84,10 +84,7 @@ private:
     mutable std::optional<std::uint64_t> m_hash;
 };
 
-/// Whether the match is over, or has outgrown what a replay may hold.
-bool isAtEnd(const Match& match, const Replay& replay);
-
-/// The result of a match that is at its end. One that has outgrown its replay is a draw.
-Status resultOf(const Match& match);
+/// Whether a match with that record may not go on. The limit bounds what a peer can make us hold.
+bool isAtLimit(const Replay& replay);
 
 } // namespace quarters::party

@@ -252,9 +252,8 @@ void HostRoom::countResult()
         return;
     const Match& match = m_hostMatch->match();
     for (int seat = 0; const PersonId& person : std::exchange(m_uncounted, {})) {
-        m_people.countMatch(person,
-                            outcomeFor(seat, resultOf(match), match.format()) == Outcome::Won
-                                && !match.hasLeft(seat));
+        m_people.countMatch(
+            person, outcomeFor(seat, match.status(), match.format()) == Outcome::Won && !match.hasLeft(seat));
         ++seat;
     }
 }

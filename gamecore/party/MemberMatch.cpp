@@ -25,8 +25,7 @@ void MemberMatch::receive(const Message& message)
         throw ConnectionError::outOfTurn();
     if (played != nullptr)
         play(*played);
-    else if (check != nullptr ? check->hash != m_match.hash()
-                              : !end->isBrokenOff && !isAtEnd(m_match, m_replay))
+    else if (check != nullptr ? check->hash != m_match.hash() : !end->isBrokenOff && !m_match.isOver())
         throw ConnectionError(Bye::Reason::OutOfStep);
     else if (end != nullptr)
         m_end = *end;
@@ -37,7 +36,7 @@ void MemberMatch::play(const Played& played)
     if (played.from != m_match.ticks() || played.count == 0)
         throw ConnectionError::outOfTurn();
     for (Input input; m_match.ticks() < played.from + played.count; input.clear()) {
-        if (isAtEnd(m_match, m_replay))
+        if (m_match.isOver() || isAtLimit(m_replay))
             throw ConnectionError(Bye::Reason::OutOfStep);
         appendEventsAt(m_match.ticks(), played.inputs, input);
         m_match.step(input);
@@ -74,7 +73,7 @@ void MemberMatch::request(Request::Kind kind)
 
 void MemberMatch::endWithoutHost(std::optional<MemberId> lost)
 {
-    m_end = End{.isBrokenOff = !isAtEnd(m_match, m_replay)};
+    m_end = End{.isBrokenOff = !m_match.isOver()};
     for (std::size_t seat = 0; seat < m_begin.seats.size(); ++seat)
         m_end->lost[seat] = m_end->isBrokenOff && lost && m_begin.seats[seat].member == lost;
 }

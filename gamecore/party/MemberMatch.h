@@ -38,6 +38,7 @@ public:
     bool hasSeats() const { return !m_end && !m_seats.empty() && !m_hasResigned; }
     const std::optional<End>& end() const { return m_end; }
     bool hasResult() const { return m_end == End(); }
+    bool isBrokenOffAtLimit() const { return !m_match.isOver() && isAtLimit(m_replay); }
     /// The match as far as the host has confirmed it.
     const Match& match() const { return m_match; }
     Replay replay() const { return m_replay.sealed(m_match); }

@@ -194,23 +194,29 @@ void RoomDriver::completePauseCard(OverlayCard& card)
             {"endMatch", tr("End the match"), [this] { m_roomServer->change(&party::HostRoom::breakOff); }});
 }
 
+void RoomDriver::completeResultCard(OverlayCard& card) const
+{
+    const Match& match = m_match->match();
+    if (match.format().seats == 2 && match.format().hasRivals() && (match.hasLeft(0) || match.hasLeft(1)))
+        card.detail = tr("%1 resigned.").arg(translated(seatNames()[match.hasLeft(0) ? 0 : 1]));
+    if (const PlayedGame played = playedGameOf(*m_match); played.results().empty())
+        card.detail += u'\n' + translated(played.whyNoResults());
+}
+
 void RoomDriver::completeCard(OverlayCard& card)
 {
     if (phase() == Phase::Paused) {
         completePauseCard(card);
         return;
     }
-    const Match& match = m_match->match();
-    if (phase() != Phase::Over)
-        card = {.title = match.ticks() > 0 ? tr("The match was broken off") : tr("The match did not start"),
+    if (phase() == Phase::Over) {
+        completeResultCard(card);
+    } else {
+        const bool hasStarted = m_match->match().ticks() > 0;
+        card = {.title = hasStarted ? tr("The match was broken off") : tr("The match did not start"),
                 .detail = breakOffText(*m_match),
                 .color = Color::Red};
-    else if (match.format().seats == 2 && match.format().hasRivals()
-             && (match.hasLeft(0) || match.hasLeft(1)))
-        card.detail = tr("%1 resigned.").arg(translated(seatNames()[match.hasLeft(0) ? 0 : 1]));
-    if (const PlayedGame played{m_match->replay(), match.status()};
-        phase() == Phase::Over && played.results().empty())
-        card.detail += u'\n' + translated(played.whyNoResults());
+    }
     card.detail = (card.detail + u'\n' + outlook()).trimmed();
     addNextSteps(card);
 }

@@ -30,7 +30,7 @@ public:
     std::vector<Text> seatNames() const override;
     bool canPause() const override;
     const Match* picture() override { return &m_match->picture(); }
-    Status result() override { return party::resultOf(m_match->match()); }
+    Status result() override { return m_match->match().status(); }
     void completeCard(OverlayCard& card) override;
     void tick(const Input& pressed) override;
     void setPaused(bool paused) override;
@@ -75,6 +75,7 @@ private:
     QString outlook() const;
     QString pauseNews() const;
     void completePauseCard(OverlayCard& card);
+    void completeResultCard(OverlayCard& card) const;
     void addNextSteps(OverlayCard& card);
 
     QPointer<RoomClient> m_client;

@@ -51,6 +51,34 @@ TEST_CASE("A member who loses the host ends the match where it stands, with the 
     CHECK((match.end() == party::End{true, 0b01}));
 }
 
+TEST_CASE("A match that reaches its limit is broken off at the host and at a member")
+{
+    CHECK(!party::isAtLimit({.ticks = Replay::maxTicks - 1}));
+    CHECK(party::isAtLimit({.ticks = Replay::maxTicks}));
+
+    // The snake is only ever steered the way that it goes, so it goes round its row for ever.
+    const GameDefinition& snake = findGame(catalog(), "snake");
+    const auto right
+        = static_cast<int>(std::ranges::find(snake.buttons, "right", &Button::key) - snake.buttons.begin());
+    party::Presses taps{.match = 1};
+    while (std::ssize(taps.input) < party::Presses::maxEvents)
+        taps.input.push_back({0, right, taps.input.size() % 2 == 0});
+    const party::Begin begin{1, {setupOf(snake)}, {{party::hostId, "Ann"}}};
+    party::HostMatch host(begin);
+    for (; !host.end(); ++taps.tick)
+        host.receive(party::hostId, taps);
+    CHECK(host.match().ticks() == 1'000'000 / party::Presses::maxEvents);
+    CHECK((host.end() == party::End{.isBrokenOff = true}));
+
+    party::MemberMatch member(begin, 1);
+    while (member.match().ticks() < host.match().ticks())
+        member.receive(host.playedFrom(member.match().ticks()));
+    CHECK(member.isBrokenOffAtLimit());
+    CHECK_THROWS_AS(member.receive(party::End()), party::ConnectionError);
+    member.endWithoutHost({});
+    CHECK(!member.hasResult());
+}
+
 TEST_CASE("A match does not start without a player who goes before its first tick")
 {
     for (const party::Departure departure : {party::Departure::Left, party::Departure::Lost}) {
