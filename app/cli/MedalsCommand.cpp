@@ -46,6 +46,7 @@ void runMedals(const Invocation& invocation)
     if (names.size() > 1)
         throw UsageError(QStringLiteral("Give one --name."));
     ScoreStore store = userScores(invocation);
+    store.file().verify();
     const Wins wins = winsOfPerson(names.front(), store);
     const Problems problems = PackStore(invocation.games()).readAll([&](const PackEntry& entry) {
         printMedals(entry.pack.name, entry.pack, wins);

@@ -142,15 +142,17 @@ void readSeatNotes(const Json& seats, Replay& replay)
 
 } // namespace
 
-Replay readReplay(std::string_view text, const GameList& games)
+Replay readReplay(std::string_view text, const GameList& games, ReplayUse use)
 {
-    refuseIfLarger(text.size(), maxReplayBytes);
+    if (use == ReplayUse::Shared)
+        refuseIfLarger(text.size(), maxReplayBytes);
     refuseUnlessKind(text, FileKind::Replay);
     const Json document = wholeDocument(text, games);
     dateOfPlayIn(document); // A bad one is refused with the rest.
 
     const std::uint64_t ticks = wholeNumber(field(document, "ticks"), "ticks");
-    refuseIfTooLong(ticks);
+    if (use == ReplayUse::Shared)
+        refuseIfTooLong(ticks);
     Replay replay{.plan = readPlan(document, games), .ticks = static_cast<Ticks>(ticks)};
     replay.inputs = unpackScript(bareText(field(document, "inputs")), replay.ticks);
     for (const Json& hash : listField(document, "hashes", replay.ticks / Replay::hashPeriod))
@@ -165,9 +167,10 @@ std::optional<std::int64_t> readDateOfPlay(std::string_view text)
     return dateOfPlayIn(parseReplay(text));
 }
 
-std::string writeReplay(const Replay& replay, std::optional<std::int64_t> playedAt)
+std::string writeReplay(const Replay& replay, std::optional<std::int64_t> playedAt, ReplayUse use)
 {
-    refuseIfTooLong(replay.ticks);
+    if (use == ReplayUse::Shared)
+        refuseIfTooLong(replay.ticks);
     const Setup& setup = replay.plan.setup;
     Json seats = Json::array();
     for (int seat = 0; seat < setup.format().seats; ++seat) {
@@ -207,7 +210,8 @@ std::string writeReplay(const Replay& replay, std::optional<std::int64_t> played
         document["playedAt"] = std::clamp<std::int64_t>(*playedAt, 0, endOfYear9999);
     document["checksum"] = checksumOf(document);
     std::string text = compactJson(document) + '\n';
-    refuseIfLarger(text.size(), maxReplayBytes);
+    if (use == ReplayUse::Shared)
+        refuseIfLarger(text.size(), maxReplayBytes);
     return text;
 }
 

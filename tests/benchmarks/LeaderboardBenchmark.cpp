@@ -70,10 +70,11 @@ void fillDatabase()
         database.run("WITH RECURSIVE n (i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < ?) "
                      "INSERT INTO replays SELECT i, i, (SELECT file FROM replays WHERE id = 1) FROM n",
                      {entryCount});
-        database.run("INSERT INTO entries SELECT id, 1, 0, id * 7919 % 50021, id, 0, 'Player ' || (id % "
-                     "500), '', '', '', "
-                     "id * 7919 % 50021, 0, 3600, 2, 1700000000 + id * 600, NULL, 1, 1, '', '', 0, 0 FROM "
-                     "replays WHERE id > 1");
+        database.run(
+            "INSERT INTO entries SELECT id, 1, 0, id * 7919 % 50021, id, 0, 'Player ' || (id % "
+            "500), '', '', '', "
+            "id * 7919 % 50021, 0, 3600, 2, 1700000000 + id * 600, NULL, 1, 1, '', '', 0, 0, NULL FROM "
+            "replays WHERE id > 1");
     });
     std::printf("The database with %d entries has %lld MB.\n", entryCount,
                 QFileInfo(store.file().path()).size() >> 20);

@@ -121,8 +121,6 @@ void GameRecorder::announceNewBest(MatchPage& page)
 
 void GameRecorder::offerToWatch(OverlayCard& card)
 {
-    if (played().file().isEmpty())
-        return;
     card.steps.insert(card.steps.end() - 1,
                       {"watch", translated(phrase("Scores", "Watch")), [this] {
                            const PlayedGame game = played();

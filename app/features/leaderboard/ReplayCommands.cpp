@@ -1,6 +1,7 @@
 #include "app/features/leaderboard/ReplayCommands.h"
 
 #include "app/formats/Pack.h"
+#include "app/formats/ReplayFormat.h"
 #include "app/ui/input/PhysicalKey.h"
 #include "editor/shared/text/Translated.h"
 #include "editor/shared/widgets/Layouts.h"
@@ -34,7 +35,7 @@ ReplayCommands::ReplayCommands(Shell& shell, MatchPage& page, ReplayDriver& driv
         button->setFocusPolicy(Qt::TabFocus); // After a click, the keys still work.
     connect(m_race, &QPushButton::clicked, this, &ReplayCommands::race);
     connect(m_takeOver, &QPushButton::clicked, this, &ReplayCommands::takeOver);
-    connect(m_copy, &QPushButton::clicked, this, [this] { m_shell.copyAsCode(m_file); });
+    connect(m_copy, &QPushButton::clicked, this, &ReplayCommands::copyAsCode);
     connect(&driver, &Driver::changed, this, &ReplayCommands::showState);
     page.installEventFilter(this);
     showState();
@@ -60,6 +61,13 @@ void ReplayCommands::race()
                 startRace(m_shell.services(), ghost);
         },
         [this](const Problems& problems) { m_shell.notify(translated(problems)); });
+}
+
+void ReplayCommands::copyAsCode()
+try { // Writing it again refuses a game of the player's own that is too long for anybody else to open.
+    m_shell.copyAsCode(writeReplay(m_driver.timeline()->replay(), readDateOfPlay(m_file)));
+} catch (const Refusal& refusal) {
+    m_shell.notify(translated(refusal.problems()));
 }
 
 void ReplayCommands::takeOver()

@@ -26,6 +26,7 @@ protected:
 
 private:
     void race();
+    void copyAsCode();
     void takeOver();
     void showState();
 

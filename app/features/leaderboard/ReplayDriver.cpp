@@ -1,6 +1,5 @@
 #include "app/features/leaderboard/ReplayDriver.h"
 
-#include "app/formats/ReplayFormat.h"
 #include "app/store/scores/Entry.h"
 #include "app/ui/input/PhysicalKey.h"
 #include "app/ui/play/SeatMarks.h"
@@ -9,9 +8,11 @@
 
 namespace quarters {
 
-ReplayDriver::ReplayDriver(std::string file, const GameList& games, const CheckLimits& limits)
+ReplayDriver::ReplayDriver(std::string file, const GameList& games, ReplayUse use)
 {
-    checkInBackground([file = std::move(file), games] { return readReplay(file, games); }, limits, this,
+    const CheckLimits limits = use == ReplayUse::Own ? CheckLimits{.effort = std::nullopt} : CheckLimits{};
+    checkInBackground([file = std::move(file), games, use] { return readReplay(file, games, use); }, limits,
+                      this,
                       [this](const SharedTimeline& timeline) {
                           m_timeline = timeline;
                           m_phase = Phase::Paused;

@@ -1,6 +1,7 @@
 // Checks a replay on another thread, then plays it at any speed and winds it to any tick.
 #pragma once
 
+#include "app/formats/ReplayFormat.h"
 #include "app/store/scores/Background.h"
 #include "app/ui/play/Driver.h"
 
@@ -15,7 +16,7 @@ public:
     static constexpr int realSpeed = 4;
 
     /// Exactly one of checked() and refused() follows.
-    ReplayDriver(std::string file, const GameList& games, const CheckLimits& limits);
+    ReplayDriver(std::string file, const GameList& games, ReplayUse use);
 
     /// Null until it is checked.
     const Timeline* timeline() const { return m_timeline.get(); }

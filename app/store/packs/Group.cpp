@@ -1,5 +1,7 @@
 #include "app/store/packs/Group.h"
 
+#include "app/formats/ReplayFormat.h"
+
 namespace quarters {
 
 namespace {
@@ -104,8 +106,10 @@ PackResults ownResults(const Pack& pack, const Profile& profile, ScoreStore& sto
         const auto own = std::ranges::find_if(ranked, [&](const EnteredWin& win) {
             return win.name.isEmpty() || comparableName(win.name) == comparableName(profile.name);
         });
-        if (own != ranked.end())
-            results.runs.push_back(store.replayFile(own->entry));
+        if (own == ranked.end())
+            continue;
+        results.runs.push_back(store.replayFile(own->entry));
+        readReplay(results.runs.back(), store.games()); // It refuses a run that is too long to be shared.
     }
     if (results.runs.empty())
         throw Refusal(phrase("Packs",

@@ -28,7 +28,7 @@ void loadGhost(const std::string& file, const GameList& games, std::optional<int
 {
     constexpr int longestCaption = 16;
     const auto raise = [=] {
-        const Replay run = readReplay(file, games);
+        const Replay run = readReplay(file, games, ReplayUse::Own);
         return std::make_shared<const Ghost>(run, seat.value_or(firstPerson(run.plan)),
                                              literal(tidyName(name, longestCaption)));
     };

@@ -129,11 +129,7 @@ Text PlayedGame::whyNoResults() const
 
 QByteArray PlayedGame::file() const
 {
-    try {
-        return QByteArray::fromStdString(writeReplay(replay));
-    } catch (const Refusal&) {
-        return ""; // Its score is entered all the same.
-    }
+    return QByteArray::fromStdString(writeReplay(replay, {}, ReplayUse::Own));
 }
 
 QByteArray PlayedGame::identity() const

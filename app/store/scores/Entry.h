@@ -123,7 +123,7 @@ struct PlayedGame {
     Entries results() const;
     /// Why results() is empty.
     Text whyNoResults() const;
-    /// The replay as a file. Empty if the game outlasted what a replay can hold.
+    /// The replay as the database stores it, however long the game was.
     QByteArray file() const;
     /// A hash that is equal for the same play, whatever the preset, the origin and the players are called.
     QByteArray identity() const;

@@ -48,6 +48,20 @@ Entry entryFrom(sql::Connection& database, const QSqlQuery& row)
     return entry;
 }
 
+qint64 meritOf(const Entry& entry, Ranking ranking, qint64 replayId)
+{
+    if (ranking == Ranking::Duel)
+        return replayId;
+    constexpr qint64 aboveAnyScore = qint64{1} << 60;
+    if (countsOnlyWins(ranking) && !entry.isFinished())
+        return -aboveAnyScore;
+    if (ranking == Ranking::GoalFirst && entry.outcome == Outcome::Won)
+        return aboveAnyScore + entry.score;
+    if (ranking == Ranking::FewestMoves)
+        return -entry.moves;
+    return ranking == Ranking::FastestWin ? -entry.ticks : entry.score;
+}
+
 QVariant ruleSetId(sql::Connection& database, const TableKey& table)
 {
     return database.value("SELECT id FROM rule_sets WHERE game = ? AND fingerprint = ?",
@@ -73,7 +87,7 @@ Tally recordOf(sql::Connection& database, const TableKey& table, const Entrant& 
 std::optional<Placing> placingOf(sql::Connection& database, qint64 entry)
 {
     QSqlQuery row = database.run(selectEntries(", game, fingerprint, company, rule_set, merit FROM "
-                                               "entries JOIN rule_sets ON rule_sets.id = rule_set "
+                                               "entries LEFT JOIN rule_sets ON rule_sets.id = rule_set "
                                                "WHERE entries.id = ?"),
                                  {entry});
     if (!sql::nextRow(row))

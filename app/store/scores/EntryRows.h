@@ -12,6 +12,9 @@ enum class BreakMark : std::uint8_t { None = 0, BrokenOff = 1, SeatWasLost = 2 }
 QString selectEntries(const char* rest);
 Entry entryFrom(sql::Connection& database, const QSqlQuery& row);
 
+/// A number that is higher for a better result, so that one index ranks every kind of table.
+qint64 meritOf(const Entry& entry, Ranking ranking, qint64 replayId);
+
 /// Invalid if those rules have never been entered.
 QVariant ruleSetId(sql::Connection& database, const TableKey& table);
 Tally recordOf(sql::Connection& database, const TableKey& table, const Entrant& player,

@@ -28,7 +28,8 @@ QString playersJson(const PlayedGame& game)
 
 PlayedGame gameFrom(const QSqlQuery& row, const GameList& games)
 {
-    PlayedGame game{.replay = readReplay(row.value("file").toByteArray().toStdString(), games),
+    PlayedGame game{.replay
+                    = readReplay(row.value("file").toByteArray().toStdString(), games, ReplayUse::Own),
                     .status = {.level = row.value("level").toInt()},
                     .begunOn = QDate::fromString(row.value("begun_on").toString(), Qt::ISODate)};
     try {
@@ -72,14 +73,9 @@ QString KeptGames::newId()
 void KeptGames::keep(const QString& id, const PlayedGame& game, Hold hold)
 {
     const QByteArray file = game.file();
-    if (file.isEmpty()) {
-        if (hold == Hold::LetGo)
-            finish(id, game);
-        return;
-    }
     m_store.file().write(
         [&](sql::Connection& database) {
-            database.run("INSERT OR REPLACE INTO kept_games VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            database.run("INSERT OR REPLACE INTO kept_games VALUES (?, ?, ?, ?, ?, ?, ?, ?, NULL)",
                          {id, game.replay.plan.setup.game->id.c_str(),
                           hold == Hold::StillPlaying ? holder() : QString(),
                           QDateTime::currentMSecsSinceEpoch(), game.status.level, file, playersJson(game),

@@ -32,8 +32,7 @@ public:
 
     static QString newId();
 
-    /// Replaces the earlier copy with that id, whose `begunOn` stays. A game too long for a replay is entered
-    /// when it is let go.
+    /// Replaces the earlier copy with that id, whose `begunOn` stays.
     void keep(const QString& id, const PlayedGame& game, Hold hold);
     /// The games that no window holds, the newest first.
     std::vector<KeptGame> waiting(const std::string& game, const Filter& filter = {});

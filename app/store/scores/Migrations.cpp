@@ -1,5 +1,6 @@
 #include "app/store/scores/Migrations.h"
 
+#include "app/store/scores/RowChecksums.h"
 #include "editor/shared/text/Translated.h"
 
 #include <array>
@@ -124,6 +125,13 @@ constexpr std::array steps{
     ALTER TABLE rule_sets DROP COLUMN old_ranking;
     UPDATE entries SET owner = iif(seat = 0 AND computer = '', 'first', ''),
         begun_on = coalesce(date(played_at, 'unixepoch', 'localtime'), ''))",
+
+    // 4. Rows get a checksum. A game of any length now has its replay, so an empty one is damage, and those
+    // that were left out before are marked.
+    R"(ALTER TABLE rule_sets ADD COLUMN checksum INTEGER;
+    ALTER TABLE entries ADD COLUMN checksum INTEGER;
+    ALTER TABLE kept_games ADD COLUMN checksum INTEGER;
+    UPDATE replays SET file = CAST('too long' AS BLOB) WHERE length(file) = 0)",
 };
 
 } // namespace
@@ -138,6 +146,7 @@ void migrateAndCommit(sql::Connection& database)
             for (const QString& statement : QString(steps.at(version++)).split(';'))
                 database.run(statement);
         }
+        addMissingChecksums(database);
         database.run(QString("PRAGMA user_version = %1").arg(version));
         database.commit();
     } catch (const sql::Error& error) {

@@ -3,13 +3,10 @@
 #include "app/formats/ReplayFormat.h"
 #include "app/store/files/Files.h"
 #include "app/store/files/Paths.h"
-#include "editor/shared/text/Translated.h"
 
-#include <QDateTime>
 #include <QUrl>
 
 #include <algorithm>
-#include <span>
 
 namespace quarters {
 
@@ -41,10 +38,10 @@ try {
     return {}; // Another backup may be in better shape.
 }
 
-QByteArray wholeCopyAmong(const QDir& backups, const DamagedReplay& replay)
+QByteArray wholeCopyAmong(const QStringList& backups, const DamagedReplay& replay)
 {
-    for (const QString& name : backups.entryList({"scores-*.sqlite", "version-*.sqlite"}, QDir::Files)) {
-        if (QByteArray file = wholeCopyIn(backups.filePath(name), replay); !file.isEmpty())
+    for (const QString& backup : backups) {
+        if (QByteArray file = wholeCopyIn(backup, replay); !file.isEmpty())
             return file;
     }
     return {};
@@ -52,7 +49,7 @@ QByteArray wholeCopyAmong(const QDir& backups, const DamagedReplay& replay)
 
 } // namespace
 
-DamagedReplays findDamagedReplays(sql::Connection& database, const QDir& backups)
+DamagedReplays findDamagedReplays(sql::Connection& database, const QStringList& backups)
 {
     DamagedReplays damaged;
     for (const ReplayOwner owner : {ReplayOwner::Entry, ReplayOwner::KeptGame}) {
@@ -62,15 +59,14 @@ DamagedReplays findDamagedReplays(sql::Connection& database, const QDir& backups
             if (isIntactReplay(file.toStdString()))
                 continue;
             const DamagedReplay replay{owner, row.value(1)};
-            const bool mayBeTooLong = file.isEmpty() && owner == ReplayOwner::Entry;
-            if (!mayBeTooLong || !wholeCopyAmong(backups, replay).isEmpty())
+            if (file.toStdString() != neverStoredReplay || !wholeCopyAmong(backups, replay).isEmpty())
                 damaged.push_back(replay);
         }
     }
     return damaged;
 }
 
-DamagedReplays mendFromBackups(sql::Connection& database, DamagedReplays damaged, const QDir& backups)
+DamagedReplays mendFromBackups(sql::Connection& database, DamagedReplays damaged, const QStringList& backups)
 {
     std::erase_if(damaged, [&](const DamagedReplay& replay) {
         const QByteArray file = wholeCopyAmong(backups, replay);
@@ -96,31 +92,6 @@ std::vector<Text> setAsideKeptGames(sql::Connection& database, DamagedReplays& d
         return true;
     });
     return news;
-}
-
-Text describeDamage(sql::Connection& database, const DamagedReplays& damaged)
-{
-    constexpr std::size_t mostNamed = 3;
-    QStringList lines;
-    for (const DamagedReplay& replay : std::span(damaged).first(std::min(damaged.size(), mostNamed))) {
-        QSqlQuery entry = database.run(
-            "SELECT game, name, score, played_at FROM entries JOIN rule_sets ON rule_sets.id = rule_set "
-            "WHERE replay = (SELECT id FROM replays WHERE identity = ?)",
-            {replay.key});
-        if (!sql::nextRow(entry))
-            continue;
-        QStringList words{
-            entry.value(0).toString(), entry.value(1).toString(), entry.value(2).toString(),
-            QDateTime::fromSecsSinceEpoch(entry.value(3).toLongLong()).toString("yyyy-MM-dd HH:mm")};
-        words.removeAll("");
-        lines.push_back('\n' + words.join(", "));
-    }
-    const Text verdict = plural(
-        "Scores",
-        "%n stored replay(s) cannot be played because of damage. Import a whole copy, or delete the entry.");
-    return Text::literal("%1%2")
-        .arg(verdict.count(static_cast<int>(damaged.size())))
-        .arg(literal(lines.join("")));
 }
 
 } // namespace quarters

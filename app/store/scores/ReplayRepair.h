@@ -7,6 +7,7 @@
 
 #include <QDir>
 
+#include <string_view>
 #include <vector>
 
 namespace quarters {
@@ -20,17 +21,18 @@ struct DamagedReplay {
 
 using DamagedReplays = std::vector<DamagedReplay>;
 
-/// An entry whose game was too long has an empty replay, so that counts only if a backup has a whole one.
-DamagedReplays findDamagedReplays(sql::Connection& database, const QDir& backups);
+/// Stands in place of a replay that was empty when the database was migrated. Its game was too long for the
+/// version that entered it.
+inline constexpr std::string_view neverStoredReplay = "too long";
 
-/// Takes whole copies from the databases in that folder, and gives the replays for which there is none.
-DamagedReplays mendFromBackups(sql::Connection& database, DamagedReplays damaged, const QDir& backups);
+/// A replay that was never stored counts only if one of those databases has it after all.
+DamagedReplays findDamagedReplays(sql::Connection& database, const QStringList& backups);
+
+/// Takes whole copies from those databases, and gives the replays for which there is none.
+DamagedReplays mendFromBackups(sql::Connection& database, DamagedReplays damaged, const QStringList& backups);
 
 /// Moves the kept games among them, which nobody could continue or delete, to files in that folder. Gives
 /// what to tell the player of each.
 std::vector<Text> setAsideKeptGames(sql::Connection& database, DamagedReplays& damaged, const QDir& folder);
-
-/// What to tell the player of those that stay damaged.
-Text describeDamage(sql::Connection& database, const DamagedReplays& damaged);
 
 } // namespace quarters

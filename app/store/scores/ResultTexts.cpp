@@ -8,6 +8,20 @@
 
 namespace quarters {
 
+namespace {
+
+Text valueWithUnit(const Rule& rule, const RuleValue& value)
+{
+    const int* number = std::get_if<int>(&value);
+    if (number == nullptr || rule.unit.isEmpty() || (*number == rule.minimum && !rule.minimumMeans.isEmpty()))
+        return rule.valueText(value);
+    return Text::literal("%1 %2")
+        .arg(rule.valueText(value))
+        .arg(rule.decimals == 0 ? rule.unit.count(*number) : rule.unit);
+}
+
+} // namespace
+
 QString tallyText(const Tally& tally)
 {
     const Text words = phrase("Scores", "%1 won, %2 drawn, %3 lost");
@@ -43,7 +57,7 @@ QStringList differencesOf(const Schema& schema, const RuleValues& rules, const R
     for (const Rule& rule : schema.rules) {
         if (const RuleValue& value = rules.at(rule.key); !rule.isSame(value, base.at(rule.key)))
             differences.push_back(
-                translated(phrase("Scores", "%1: %2").arg(rule.label).arg(rule.valueText(value))));
+                translated(phrase("Scores", "%1: %2").arg(rule.label).arg(valueWithUnit(rule, value))));
     }
     return differences;
 }

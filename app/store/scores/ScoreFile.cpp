@@ -2,6 +2,7 @@
 
 #include "app/store/files/Files.h"
 #include "app/store/files/Paths.h"
+#include "app/store/scores/DamageReport.h"
 #include "app/store/scores/Migrations.h"
 #include "editor/shared/text/Translated.h"
 
@@ -131,14 +132,16 @@ void ScoreFile::write(const Work& work, Backup backup)
             createOrRecover();
         withRecovery([&](sql::Connection& database) {
             migrate(database);
+            noteChangedRows(database);
             database.beginWriting();
             // A damaged file could lose this change, and must not be copied to the backups.
             if (backsUp || !m_verified)
                 checkWhole(database, path());
             m_verified = true;
             work(database);
+            updateChecksums(database);
             if (backsUp)
-                mending = mendReplays(database);
+                mending = mend(database);
             database.commit();
         });
     });
@@ -153,14 +156,14 @@ void ScoreFile::verify()
     read([&](sql::Connection& database) {
         checkWhole(database, path());
         m_verified = true;
-        const DamagedReplays damaged = findDamagedReplays(database, m_folder.filePath("backups"));
-        mending.lastingDamage = damaged.empty() ? Text() : describeDamage(database, damaged);
+        mending.lastingDamage = describeDamage(database, findDamagedReplays(database, backupPaths()),
+                                               findDamagedRows(database));
     });
     if (mending.lastingDamage.isEmpty())
         return;
     try {
         Mending done;
-        write([&](sql::Connection& database) { done = mendReplays(database); }, Backup::Skip);
+        write([&](sql::Connection& database) { done = mend(database); }, Backup::Skip);
         mending = done;
     } catch (const Refusal& refusal) { // The scores can be read all the same.
         mending.news.push_back(refusal.problems().front().message);
@@ -168,19 +171,25 @@ void ScoreFile::verify()
     report(mending);
 }
 
-ScoreFile::Mending ScoreFile::mendReplays(sql::Connection& database) const
+ScoreFile::Mending ScoreFile::mend(sql::Connection& database) const
 {
-    const DamagedReplays damaged = findDamagedReplays(database, m_folder.filePath("backups"));
-    if (damaged.empty())
-        return {};
-    DamagedReplays left = mendFromBackups(database, damaged, m_folder.filePath("backups"));
-    const auto mended = static_cast<int>(damaged.size() - left.size());
-    Mending mending{setAsideKeptGames(database, left, m_folder)};
-    if (mended > 0)
+    const QStringList backups = backupPaths();
+    // The rows come first, since a kept game's replay is looked up in the backups by its row's values.
+    const CheckedRows rows = findDamagedRows(database);
+    const CheckedRows rowsLeft = mendRowsFromBackups(database, rows, backups);
+    const DamagedReplays replays = findDamagedReplays(database, backups);
+    DamagedReplays replaysLeft = mendFromBackups(database, replays, backups);
+    const auto mendedReplays = static_cast<int>(replays.size() - replaysLeft.size());
+    const auto mendedRows = static_cast<int>(rows.size() - rowsLeft.size());
+
+    Mending mending{setAsideKeptGames(database, replaysLeft, m_folder)};
+    if (mendedReplays > 0)
         mending.news.push_back(
-            plural("Scores", "Restored %n damaged replay(s) from a backup.").count(mended));
-    if (!left.empty())
-        mending.lastingDamage = describeDamage(database, left);
+            plural("Scores", "Restored %n damaged replay(s) from a backup.").count(mendedReplays));
+    if (mendedRows > 0)
+        mending.news.push_back(
+            plural("Scores", "Restored %n damaged result(s) from a backup.").count(mendedRows));
+    mending.lastingDamage = describeDamage(database, replaysLeft, rowsLeft);
     return mending;
 }
 
@@ -334,6 +343,16 @@ void ScoreFile::backUp() const
         // The change itself is safe, the older backups are whole, and the next change tries again.
         qWarning("Cannot back up %s: %s", qUtf8Printable(path()), error.what());
     }
+}
+
+/// The newest first, and then the copies from before each migration.
+QStringList ScoreFile::backupPaths() const
+{
+    const QDir backups(m_folder.filePath("backups"));
+    QStringList paths;
+    for (const QString& name : backups.entryList({"scores-*.sqlite", "version-*.sqlite"}, QDir::Files))
+        paths << backups.filePath(name);
+    return paths;
 }
 
 QString ScoreFile::backupPath(int age) const

@@ -4,7 +4,6 @@
 // with a file that another has replaced. Failures are Refusals that name the file and the cause.
 #pragma once
 
-#include "app/store/scores/ReplayRepair.h"
 #include "app/store/scores/Sql.h"
 #include "gamecore/base/Text.h"
 
@@ -33,7 +32,7 @@ public:
     void read(const Work& work);
     /// One transaction, which is on the disk when this returns. It too may run a second time.
     void write(const Work& work, Backup backup = Backup::Take);
-    /// Reads every page and every replay, and recovers from any damage. So does each write that takes a
+    /// Reads every page, row and replay, and recovers from any damage. So does each write that takes a
     /// backup.
     void verify();
 
@@ -43,7 +42,7 @@ private:
         Text lastingDamage; ///< Empty if there is none.
     };
 
-    Mending mendReplays(sql::Connection& database) const;
+    Mending mend(sql::Connection& database) const;
     void report(const Mending& mending);
     void withRecovery(const Work& work);
     void migrate(sql::Connection& reader) const;
@@ -53,6 +52,7 @@ private:
     bool isBackupDue() const;
     void backUp() const;
     QString snapshot() const;
+    QStringList backupPaths() const;
     QString backupPath(int age) const;
 
     QDir m_folder;

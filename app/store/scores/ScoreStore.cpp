@@ -3,6 +3,8 @@
 #include "app/formats/ReplayFormat.h"
 #include "app/formats/RulesJson.h"
 #include "app/store/scores/EntryRows.h"
+#include "app/store/scores/ImportRepair.h"
+#include "app/store/scores/ReplayRepair.h"
 
 #include <QDateTime>
 
@@ -13,21 +15,6 @@ namespace quarters {
 namespace {
 
 constexpr unsigned rankings = static_cast<unsigned>(Ranking::FewestMoves) + 1;
-
-/// A number that is higher for a better result, so that one index ranks every kind of table.
-qint64 meritOf(const Entry& entry, Ranking ranking, qint64 replayId)
-{
-    if (ranking == Ranking::Duel)
-        return replayId;
-    constexpr qint64 aboveAnyScore = qint64{1} << 60;
-    if (countsOnlyWins(ranking) && !entry.isFinished())
-        return -aboveAnyScore;
-    if (ranking == Ranking::GoalFirst && entry.outcome == Outcome::Won)
-        return aboveAnyScore + entry.score;
-    if (ranking == Ranking::FewestMoves)
-        return -entry.moves;
-    return ranking == Ranking::FastestWin ? -entry.ticks : entry.score;
-}
 
 QVariant addRuleSet(sql::Connection& database, const MatchPlan& plan)
 {
@@ -46,7 +33,8 @@ QVariant addRuleSet(sql::Connection& database, const MatchPlan& plan)
 bool isReplayOf(const PlayedGame& game, const std::string& file)
 try {
     return isIntactReplay(file)
-        && PlayedGame{readReplay(file, {game.replay.plan.setup.game})}.identity() == game.identity();
+        && PlayedGame{readReplay(file, {game.replay.plan.setup.game}, ReplayUse::Own)}.identity()
+        == game.identity();
 } catch (const Refusal&) {
     return false;
 }
@@ -67,44 +55,8 @@ StoredReplay storeReplay(sql::Connection& database, const PlayedGame& game)
     if (isReplayOf(game,
                    database.value("SELECT file FROM replays WHERE id = ?", {id}).toByteArray().toStdString()))
         return {id};
-    const QByteArray whole = game.file();
-    if (!whole.isEmpty())
-        database.run("UPDATE replays SET file = ? WHERE id = ?", {whole, id});
-    return {id, !whole.isEmpty()};
-}
-
-bool areRulesOf(const Setup& setup, const std::string& json)
-try {
-    return rulesFromJson(setup.game->rules, parseJson(json)) == setup.rules;
-} catch (const Refusal&) {
-    return false;
-}
-
-/// Corrects the entry and its rule set from a game whose replay is checked. Tells whether anything changed.
-bool mendEntry(sql::Connection& database, const Entry& stored, const PlayedGame& game)
-{
-    const Setup& setup = game.replay.plan.setup;
-    const Ranking ranking = setup.format().ranking;
-    const QVariant ruleSet = ruleSetId(database, TableKey::of(game.replay.plan));
-    const QVariant rules = database.value("SELECT rules FROM rule_sets WHERE id = ? AND ranking = ?",
-                                          {ruleSet, static_cast<int>(ranking)});
-    const bool mendsRules = !areRulesOf(setup, rules.toString().toStdString());
-    if (mendsRules) {
-        database.run("UPDATE rule_sets SET rules = ?, ranking = ? WHERE id = ?",
-                     {compactJson(rulesToJson(setup.game->rules, setup.rules)).c_str(),
-                      static_cast<int>(ranking), ruleSet});
-    }
-    const Entries results = game.results();
-    const auto result = std::ranges::find(results, stored.player.seat,
-                                          [](const Entry& entry) { return entry.player.seat; });
-    const qint64 replay = database.value("SELECT replay FROM entries WHERE id = ?", {stored.id}).toLongLong();
-    const QVariantList values{qint64{result->score}, result->level, qint64{result->ticks},
-                              qint64{result->moves}, meritOf(*result, ranking, replay)};
-    const QSqlQuery update
-        = database.run("UPDATE entries SET (score, level, ticks, moves, merit) = (?, ?, ?, ?, ?) "
-                       "WHERE (score, level, ticks, moves, merit) != (?, ?, ?, ?, ?) AND id = ?",
-                       values + values + QVariantList{stored.id});
-    return update.numRowsAffected() > 0 || mendsRules;
+    database.run("UPDATE replays SET file = ? WHERE id = ?", {game.file(), id});
+    return {id, true};
 }
 
 QString dayOfStart(const PlayedGame& game, qint64 endedAt)
@@ -174,7 +126,7 @@ Placings ScoreStore::enter(sql::Connection& database, const PlayedGame& game, qi
         if (isNew) {
             const QVariant opponentSeat = ranking == Ranking::Duel ? result.opponent.seat : QVariant();
             database.run("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-                         "?, ?, ?, ?, ?)",
+                         "?, ?, ?, ?, ?, NULL)",
                          {ruleSet,
                           static_cast<int>(categoryOf(plan, seat)),
                           meritOf(result, ranking, replay.toLongLong()),
@@ -225,8 +177,11 @@ Placings ScoreStore::enterImported(const PlayedGame& game, std::optional<qint64>
         for (Placing& placing : placings) {
             Entry& entry = placing.entry;
             placing.mendedEntry = wasMended;
-            if (wasMended)
-                entry = placingOf(database, entry.id).value().entry;
+            if (wasMended) {
+                const Placing mended = placingOf(database, entry.id).value();
+                placing.table = mended.table;
+                entry = mended.entry;
+            }
             if (placing.isNew && !playedAt) {
                 database.run("INSERT INTO undated VALUES (?)", {entry.id});
                 entry.isUndated = true;
@@ -340,7 +295,7 @@ std::string ScoreStore::replayFile(qint64 entry)
     std::string file = stored();
     if (isIntactReplay(file))
         return file;
-    throw Refusal(file.empty()
+    throw Refusal(file == neverStoredReplay
                       ? phrase("Scores", "That game was too long for a replay.")
                       : phrase("Scores", "The stored replay is damaged. Importing a whole copy mends it."));
 }

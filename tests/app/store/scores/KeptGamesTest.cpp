@@ -87,13 +87,13 @@ private slots:
         QCOMPARE(scores.listing(), QStringList({"Ada 5", "Ada 3"}));
     }
 
-    void aGameTooLongToKeepIsEnteredInstead()
+    void aGameOfAnyLengthIsKept()
     {
         TemporaryStore scores;
-        PlayedGame marathon = midGame(7);
-        marathon.replay.ticks = Replay::maxTicks + 1;
-        KeptGames(scores.store).keep("a", marathon, KeptGames::Hold::LetGo);
-        QCOMPARE(scores.listing(), QStringList{"Ada 7"});
+        const PlayedGame marathon = oversized(midGame(7));
+        KeptGames kept(scores.store);
+        kept.keep("a", marathon, KeptGames::Hold::LetGo);
+        QVERIFY(kept.waiting("clicker").at(0).game.replay == marathon.replay);
     }
 };
 

@@ -84,6 +84,8 @@ private slots:
         OldStore tooLong({"UPDATE replays SET file = x''"});
         QCOMPARE(tooLong.csv(), whole.csv());
         QCOMPARE(valueIn(tooLong.path, query), valueIn(whole.path, query));
+        QVERIFY(mentions(refusalOf([&] { tooLong.store.replayFile(1); }), "too long"));
+        QVERIFY(!tooLong.news.join(' ').contains("stored replay"));
     }
 
     void aSeatKeepsItsPlaceThoughTheOtherWasDeleted()

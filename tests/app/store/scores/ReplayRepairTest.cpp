@@ -84,7 +84,7 @@ private slots:
         QVERIFY(!scores.store.enter(m_game).at(0).mendedReplay);
     }
 
-    void anEmptiedReplayIsMendedIfABackupHasIt()
+    void anEmptiedReplayIsMendedOrToldOf()
     {
         TemporaryStore scores;
         const qint64 entry = scores.store.enter(m_game).at(0).entry.id;
@@ -100,17 +100,19 @@ private slots:
 
         empty();
         loseBackups(scores);
-        QVERIFY(mentions(refusalOf([&] { scores.store.replayFile(entry); }), "too long"));
-        QCOMPARE(scores.news.size(), 2);
+        QVERIFY(mentions(refusalOf([&] { scores.store.replayFile(entry); }), "damaged"));
+        QVERIFY(scores.news.value(2).startsWith("1 stored replay cannot be played"));
     }
 
     void anImportMendsWhatIsStoredOfItsPlay_data()
     {
         QTest::addColumn<QString>("harm");
-        for (const char* harm : {"entries SET score = 99", "entries SET level = 99", "entries SET ticks = 99",
-                                 "entries SET merit = -1", "rule_sets SET rules = '{'",
-                                 "rule_sets SET ranking = 1", R"(rule_sets SET rules = '{"seats": 2}')",
-                                 "replays SET file = (SELECT file FROM replays WHERE id = 2)"})
+        for (const char* harm :
+             {"entries SET score = 99", "entries SET level = 99", "entries SET ticks = 99",
+              "entries SET merit = -1", "entries SET outcome = 1", "entries SET company = 2",
+              "entries SET rule_set = 9", "rule_sets SET rules = '{'", "rule_sets SET ranking = 1",
+              R"(rule_sets SET rules = '{"seats": 2}')",
+              "replays SET file = (SELECT file FROM replays WHERE id = 2)"})
             QTest::newRow(harm) << QString("UPDATE %1 WHERE id = 1").arg(harm);
     }
 
@@ -122,7 +124,8 @@ private slots:
         scores.store.enter(Sample{{1}}.played());
         const auto stored = [&] {
             return sql::Connection(scores.store.file().path())
-                .value("SELECT json_array(name, score, level, ticks, merit, rules, ranking, hex(file)) "
+                .value("SELECT json_array(name, score, level, ticks, merit, outcome, company, rule_set, "
+                       "rules, ranking, hex(file)) "
                        "FROM entries, rule_sets, replays WHERE entries.id = 1 AND replays.id = 1");
         };
         const QVariant whole = stored();
@@ -133,6 +136,8 @@ private slots:
         QVERIFY(again.mendedEntry != again.mendedReplay);
         const Placing third = scores.store.enterImported(m_game, std::nullopt).at(0);
         QVERIFY(!third.mendedEntry && !third.mendedReplay);
+        scores.store.file().verify();
+        QCOMPARE(scores.news, QStringList());
     }
 
     void whereNothingCanBeWrittenItIsToldAndTheScoresAreRead()

@@ -1,5 +1,6 @@
 #include "tests/app/store/scores/Samples.h"
 
+#include "app/formats/ReplayFormat.h"
 #include "gamecore/game/GameWrapper.h"
 #include "gamecore/game/Ranks.h"
 #include "tests/support/Matches.h"
@@ -109,6 +110,14 @@ QByteArrayList TemporaryStore::filesLike(const QString& pattern) const
     for (const QFileInfo& file : like.dir().entryInfoList({like.fileName()}, QDir::Files))
         contents.push_back(bytesOf(file.filePath()));
     return contents;
+}
+
+PlayedGame oversized(PlayedGame game)
+{
+    game.replay.ticks = Replay::maxTicks + 1;
+    game.replay.hashes.resize(game.replay.ticks / Replay::hashPeriod);
+    game.replay.plan.briefing.hint.assign(maxReplayBytes, 'x');
+    return game;
 }
 
 QByteArray releasedDatabase()

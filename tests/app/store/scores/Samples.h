@@ -26,6 +26,9 @@ struct Sample {
     TableKey table(int seat = 0) const { return TableKey::of(played().replay.plan, seat); }
 };
 
+/// The same game, but longer and larger than a replay that is shared may be. It no longer plays as it says.
+PlayedGame oversized(PlayedGame game);
+
 /// A store in a folder of its own.
 struct TemporaryStore {
     QTemporaryDir folder;

@@ -233,14 +233,14 @@ private slots:
         QCOMPARE(tidyName('a' + QString("😀").repeated(40)), 'a' + QString("😀").repeated(31));
     }
 
-    void aGameTooLongForAReplayKeepsItsScore()
+    void aGameTooLongToShareKeepsItsReplay()
     {
         TemporaryStore scores;
-        PlayedGame marathon = Sample{{7}, {"Ada"}}.played();
-        marathon.replay.ticks = Replay::maxTicks + 1;
-        const qint64 entry = scores.store.enter(marathon).at(0).entry.id;
+        const PlayedGame marathon = oversized(Sample{{7}, {"Ada"}}.played());
+        const std::string file = scores.store.replayFile(scores.store.enter(marathon).at(0).entry.id);
         QCOMPARE(scores.listing(), QStringList{"Ada 7"});
-        QVERIFY(mentions(refusalOf([&] { scores.store.replayFile(entry); }), "too long"));
+        QVERIFY(readReplay(file, sampleGames(), ReplayUse::Own) == marathon.replay);
+        QVERIFY(mentions(refusalOf([&] { readReplay(file, sampleGames()); }), "4 MB"));
     }
 
     void csvOpensInASpreadsheet()
