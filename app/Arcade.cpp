@@ -10,6 +10,7 @@
 #include "app/features/profiles/ProfilesFeature.h"
 #include "app/options/Invocation.h"
 #include "app/store/files/Files.h"
+#include "editor/shared/text/Translated.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -25,7 +26,7 @@ Arcade::Arcade(GameList games, LaunchOptions options)
     if (!m_services.launch.profile.isEmpty())
         m_services.profiles.startAs(m_services.launch.profile);
     applyLook();
-    m_services.languages.apply(m_services.settings.get(setting::language));
+    m_services.languages.apply(m_services.settings.choice(setting::language, Languages::codes()));
     m_shell = std::make_unique<Shell>(m_services);
     addFeature<EditingFeature>();
     addFeature<CampaignFeature>(); // Before the leaderboard, so that a medal stands over the placing.
@@ -59,7 +60,7 @@ Arcade::~Arcade()
 
 void Arcade::applyLook()
 {
-    m_services.look.setTheme(themeKindOf(m_services.settings.get(setting::theme)));
+    m_services.look.setTheme(themeKindOf(m_services.settings.choice(setting::theme, themeKeys())));
     m_services.look.setCalm(m_services.settings.get(setting::calm));
 }
 
@@ -71,7 +72,7 @@ void Arcade::applyLanguage()
         return;
     }
     m_services.scores.waitUntilIdle(); // Its jobs read the default locale.
-    m_services.languages.apply(m_services.settings.get(setting::language));
+    m_services.languages.apply(m_services.settings.choice(setting::language, Languages::codes()));
     m_shell->retranslate();
 }
 
@@ -95,6 +96,8 @@ void Arcade::startChosenGame()
 
     const PresetEntry entry = file ? *file : m_services.presets.find(*game, launch.preset);
     selection.select(*game, entry);
+    for (const Text& note : entry.notes)
+        m_shell->notify(translated(note));
     if (launch.host || !launch.join.isEmpty() || (launch.game.isEmpty() && !selection.isFromElsewhere()))
         return;
     MatchPlan plan = selection.planFor(*game, entry.preset);

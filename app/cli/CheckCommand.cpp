@@ -8,7 +8,9 @@ namespace {
 
 void runCheck(const Invocation& invocation)
 {
-    printPreset(PresetReader(invocation.games()).load(invocation.argument(0)).preset, invocation.games());
+    const PresetEntry entry = PresetReader(invocation.games()).load(invocation.argument(0));
+    printPreset(entry.preset, invocation.games());
+    printNotes(entry.notes);
 }
 
 } // namespace

@@ -89,8 +89,7 @@ void runImport(const Invocation& invocation)
         printNote("This is page " + std::to_string(page + 1) + " of " + std::to_string(levels.pages.count)
                   + " pages. --page chooses another.");
     }
-    for (const Text& note : levels.pages.at(page).notes)
-        printNote(note.english());
+    printNotes(levels.pages.at(page).notes);
 }
 
 } // namespace

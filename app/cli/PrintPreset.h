@@ -8,6 +8,13 @@
 
 namespace quarters::cli {
 
+/// Says on standard error what reading a foreign level changed or left out.
+inline void printNotes(const std::vector<Text>& notes)
+{
+    for (const Text& note : notes)
+        printNote(note.english());
+}
+
 /// With every rule filled in, and its warnings on standard error. It has no problems.
 inline void printPreset(const Preset& preset, const GameList& games)
 {

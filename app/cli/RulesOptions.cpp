@@ -1,5 +1,6 @@
 #include "app/cli/RulesOptions.h"
 
+#include "app/cli/PrintPreset.h"
 #include "app/formats/Assignments.h"
 #include "app/store/presets/PresetReader.h"
 
@@ -32,7 +33,9 @@ MatchPlan planFrom(const Invocation& invocation, const GameDefinition& game)
         }
     }
 
-    const Preset preset = PresetReader(invocation.games()).find(game, invocation.value("preset")).preset;
+    const PresetEntry entry = PresetReader(invocation.games()).find(game, invocation.value("preset"));
+    printNotes(entry.notes);
+    const Preset& preset = entry.preset;
     MatchPlan plan = planOf(preset,
                             Setup::of(game, withAssignments(game.rules, preset.rules, changes),
                                       seed.value_or(QRandomGenerator::global()->generate())));

@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/PrintPreset.h"
 #include "app/formats/FileKind.h"
 #include "app/formats/PresetFormat.h"
 #include "app/formats/ReplayFormat.h"
@@ -31,8 +32,9 @@ std::string fileToShare(const QString& path, const GameList& games)
         break;
     }
     refuseIfLarger(text.size(), maxPresetBytes);
-    const Preset preset = PresetReader(games).parse(text, isShareCode(path) ? QString() : path).preset;
-    return writeBriefPreset(preset, findGame(games, preset.game));
+    const PresetEntry entry = PresetReader(games).parse(text, isShareCode(path) ? QString() : path);
+    printNotes(entry.notes);
+    return writeBriefPreset(entry.preset, findGame(games, entry.preset.game));
 }
 
 void runShare(const Invocation& invocation)

@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/PrintPreset.h"
 #include "app/cli/Recording.h"
 #include "app/cli/RulesOptions.h"
 #include "app/formats/Json.h"
@@ -115,7 +116,9 @@ void reportShortcuts(const Invocation& invocation, const std::vector<solver::Fin
 void runSolve(const Invocation& invocation)
 {
     const solver::Settings settings = solverSettingsFrom(invocation);
-    const Preset preset = PresetReader(invocation.games()).load(invocation.argument(0)).preset;
+    const PresetEntry entry = PresetReader(invocation.games()).load(invocation.argument(0));
+    printNotes(entry.notes);
+    const Preset& preset = entry.preset;
     MatchPlan plan
         = planOf(preset, Setup::of(findGame(invocation.games(), preset.game), preset.rules, settings.seed));
     plan.origin = Origin::ChosenSeed;

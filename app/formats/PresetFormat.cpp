@@ -85,6 +85,25 @@ PresetInProgress inProgressFromJson(const Json& document, const GameList& games)
     return {std::move(preset)};
 }
 
+/// A code opens at its first page wherever it is shown, but no level of a collection stands for the rest.
+PresetInProgress foreignPreset(const ImportedLevels& levels)
+{
+    const auto count = static_cast<std::int64_t>(levels.pages.count);
+    if (count > 1 && levels.pages.isCollection()) {
+        throw Refusal(phrase("Files",
+                             "This is a collection of %1 levels. Open it in the window to choose one, or use "
+                             "quarters-cli import with --page.")
+                          .arg(count));
+    }
+    PresetInProgress read{.preset = importedPreset(levels, 0, {}), .notes = levels.pages.at(0).notes};
+    if (count > 1) {
+        read.notes.insert(
+            read.notes.begin(),
+            phrase("Files", "This is page 1 of %1. Import the code to choose another.").arg(count));
+    }
+    return read;
+}
+
 Preset finished(PresetInProgress work)
 {
     refuseIfAny(std::move(work.problems));
@@ -123,7 +142,7 @@ Preset readPreset(std::string_view text, const GameList& games)
 PresetInProgress readPresetInProgress(std::string_view text, const GameList& games)
 {
     if (const auto imported = importForeign(text, games))
-        return {importedPreset(*imported, 0, {})};
+        return foreignPreset(*imported);
 
     refuseUnlessKind(text, FileKind::Preset);
     return inProgressFromJson(parseJson(text), games);

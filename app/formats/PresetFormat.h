@@ -16,9 +16,9 @@ struct ImportedLevels;
 
 inline constexpr int presetFormatVersion = 1;
 
-/// Reads a preset, or the first page of a level in a foreign format that one of the games imports. The name,
-/// the author and the hint are each on one line, and empty if the file gives none. Throws a Refusal with
-/// every problem.
+/// Reads a preset, or a level in a foreign format that one of the games imports. The name, the author and the
+/// hint are each on one line, and empty if the file gives none. Throws a Refusal with every problem, and for
+/// a collection of levels.
 Preset readPreset(std::string_view text, const GameList& games);
 
 /// As ImportedLevels::presetOf(), with the name and the author each on one line.
@@ -26,7 +26,8 @@ Preset importedPreset(const ImportedLevels& levels, std::size_t page, const std:
 
 struct PresetInProgress {
     Preset preset;
-    Problems problems; ///< Unless this is empty, the preset can be edited but not played.
+    Problems problems;       ///< Unless this is empty, the preset can be edited but not played.
+    std::vector<Text> notes; ///< What reading a foreign format changed or left out.
 };
 
 /// The same, but it accepts the problems that can arise in the editor, such as a portal with one end.

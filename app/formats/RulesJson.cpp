@@ -34,11 +34,8 @@ int readNumber(const Rule& rule, const Json& value)
 
 bool readToggle(const Json& value)
 {
-    const std::string word = folded(bareText(value));
-    if (word == "true" || word == "yes" || word == "on" || word == "1")
-        return true;
-    if (word == "false" || word == "no" || word == "off" || word == "0")
-        return false;
+    if (const std::optional<bool> toggle = toggleOfWord(bareText(value)))
+        return *toggle;
     refuseValue(value, Text::literal("true / false"));
 }
 
@@ -210,6 +207,16 @@ void refuseValue(const Json& value, const Text& expected)
 {
     throw Refusal(
         phrase("Rules", "Expected %1, but found %2.").arg(expected).arg(excerpt(compactJson(value))));
+}
+
+std::optional<bool> toggleOfWord(std::string_view typed)
+{
+    const std::string word = folded(typed);
+    if (word == "true" || word == "yes" || word == "on" || word == "1")
+        return true;
+    if (word == "false" || word == "no" || word == "off" || word == "0")
+        return false;
+    return std::nullopt;
 }
 
 RuleValue ruleFromJson(const Rule& rule, const Json& value)

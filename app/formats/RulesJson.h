@@ -4,7 +4,12 @@
 #include "app/formats/Json.h"
 #include "gamecore/rules/Schema.h"
 
+#include <optional>
+
 namespace quarters {
+
+/// Reads "true", "yes", "on" and "1", and their opposites, in any letter case.
+std::optional<bool> toggleOfWord(std::string_view typed);
 
 /// Every rule, in the order of the schema.
 Json rulesToJson(const Schema& schema, const RuleValues& values);

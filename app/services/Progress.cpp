@@ -10,7 +10,7 @@ Progress::Progress(ScoreService& scores, const Profiles& profiles) : m_scores(sc
         m_isKnown = false;
         refresh();
     });
-    watchDate();
+    m_dateCheck.callOnTimeout(this, &Progress::watchDate);
 }
 
 void Progress::refresh()
@@ -35,7 +35,7 @@ void Progress::watchDate()
     constexpr int longestWaitMs = 1000;
     const QDateTime now = QDateTime::currentDateTime();
     const int untilMidnightMs = now.time().msecsTo(QTime(23, 59, 59, 999)) + 1;
-    QTimer::singleShot(std::min(longestWaitMs, untilMidnightMs), this, &Progress::watchDate);
+    m_dateCheck.start(std::min(longestWaitMs, untilMidnightMs));
     if (std::exchange(m_today, now.date()) != now.date())
         emit changed();
 }

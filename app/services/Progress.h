@@ -6,6 +6,8 @@
 #include "app/store/scores/ScoreService.h"
 #include "app/store/scores/Wins.h"
 
+#include <QTimer>
+
 namespace quarters {
 
 class Progress : public QObject {
@@ -15,6 +17,9 @@ public:
     Progress(ScoreService& scores, const Profiles& profiles);
 
     void refresh();
+    /// Looks at the date now and then every second, for as long as a page shows the daily levels.
+    void watchDate();
+    void stopWatchingDate() { m_dateCheck.stop(); }
     /// Whether the wins have been read yet. Until they are, wins() is empty.
     bool isKnown() const { return m_isKnown; }
     const Wins& wins() const { return m_wins; }
@@ -27,15 +32,14 @@ public:
     std::optional<LevelRef> after(const LevelRef& level) const;
 
 signals:
-    /// Also when the date changes, and with it the daily level and the streak.
+    /// Also when the watched date changes, and with it the daily level and the streak.
     void changed();
 
 private:
-    void watchDate();
-
     ScoreService& m_scores;
     const Profiles& m_profiles;
     QDate m_today = QDate::currentDate();
+    QTimer m_dateCheck;
     Wins m_wins;
     bool m_isKnown = false;
 };

@@ -116,10 +116,17 @@ void Selection::followList(const GameDefinition& listed)
         take(game(), listedAgain(0));
 }
 
-MatchPlan Selection::presetPlan() const
+MatchPlan Selection::plan() const
 {
-    return planFor(game(),
-                   preset().problems.empty() ? preset().preset : Preset{.rules = game().rules.defaults()});
+    if (m_level)
+        return planToWin(game(), m_level->entry().preset);
+    refuseIfAny(m_preset.problems);
+    return planFor(game(), m_preset.preset);
+}
+
+MatchPlan Selection::planToShow(const PresetEntry& entry) const
+{
+    return planFor(game(), entry.problems.empty() ? entry.preset : Preset{.rules = game().rules.defaults()});
 }
 
 MatchPlan Selection::planFor(const GameDefinition& game, const Preset& preset) const

@@ -31,10 +31,14 @@ public:
     /// Whatever shows a list of presets refreshes it here. Choosing and playing read only the one preset.
     PresetCache& presetCache() { return m_presetCache; }
 
-    /// The choice, the players, their options and a fresh seed. A broken preset gives the default rules.
-    MatchPlan plan() const { return m_level ? planToWin(game(), m_level->entry().preset) : presetPlan(); }
-    MatchPlan presetPlan() const;
-    /// The same for other rules, which have no problems.
+    /// The choice, the players, their options and a fresh seed. Throws a Refusal if it cannot be played.
+    MatchPlan plan() const;
+    /// For a page that only needs to know what it is about, and never to be played. If the preset has
+    /// problems, this has the game's default rules.
+    MatchPlan planToShow(const PresetEntry& entry) const;
+    /// Of the level, or else of the preset.
+    MatchPlan planToShow() const { return m_level ? plan() : planToShow(m_preset); }
+    /// As plan(), for other rules, which have no problems.
     MatchPlan planFor(const GameDefinition& game, const Preset& preset) const;
     /// The same, but a person has the first seat even if a computer player was chosen for it.
     MatchPlan planToWin(const GameDefinition& game, const Preset& preset) const;

@@ -4,6 +4,7 @@
 #include "editor/shared/widgets/Layouts.h"
 
 #include <QBoxLayout>
+#include <QPointer>
 
 namespace quarters {
 
@@ -62,29 +63,43 @@ ChoicePicker::ChoicePicker(Services& services, const MatchPlan& current)
     services.packs.readInstalled();
 }
 
-MatchPlan ChoicePicker::firstChoice(Services& services)
+std::optional<MatchPlan> ChoicePicker::firstChoice(Shell& shell)
 {
-    Selection& selection = services.selection;
+    Selection& selection = shell.services().selection;
+    const PresetEntry shown = selection.inFront();
     selection.readPresetAgain();
-    return isOnACampaign(selection) ? selection.presetPlan() : selection.plan();
+    if (isOnACampaign(selection)) {
+        return selection.preset().problems.empty()
+            ? selection.planFor(selection.game(), selection.preset().preset)
+            : firstChoiceForACrowd(shell);
+    }
+    const PresetEntry now = selection.inFront();
+    if (now.path != shown.path)
+        shell.notify(tr("The file of \"%1\" is no longer there.").arg(shown.title()));
+    else if (!now.problems.empty())
+        shell.notify(tr("\"%1\" cannot be played.").arg(now.title()) + u'\n' + translated(now.problems));
+    else
+        return selection.plan();
+    return std::nullopt;
 }
 
-MatchPlan ChoicePicker::firstChoiceForACrowd(Services& services)
+std::optional<MatchPlan> ChoicePicker::firstChoiceForACrowd(Shell& shell)
 {
+    Services& services = shell.services();
     const GameDefinition& game = services.selection.game();
     return isOnACampaign(services.selection)
         ? services.selection.planFor(game, bestForAPartyFirst(services, game).front().preset)
-        : firstChoice(services);
+        : firstChoice(shell);
 }
 
 void ChoicePicker::listChoices()
 {
     const GameDefinition& game = *m_current.setup.game;
     m_choices->clear();
-    m_presets.clear();
-    const auto add = [this](const QString& title, const Preset& preset) {
+    m_lines.clear();
+    const auto add = [this](const QString& title, const std::variant<Preset, PackListing>& line) {
         m_choices->addItem(title);
-        m_presets.push_back(preset);
+        m_lines.push_back(line);
     };
     for (const PresetEntry& entry : bestForAPartyFirst(m_services, game))
         add(entry.title(), entry.preset);
@@ -96,22 +111,54 @@ void ChoicePicker::listChoices()
                 add(pack->title() + QStringLiteral(": ") + level.title(), level.entry().preset);
         }
     }
-    const auto same = std::ranges::find_if(m_presets, [this](const Preset& preset) {
-        return preset.rules == m_current.setup.rules
-            && shownPresetName(preset.name).toStdString() == m_current.presetName;
+    for (const PackListing& listing : m_services.packs.unread())
+        add(tr("%1: show its levels").arg(shownPresetName(listing.heading.name)), listing);
+    const auto same = std::ranges::find_if(m_lines, [this](const std::variant<Preset, PackListing>& line) {
+        const auto* preset = std::get_if<Preset>(&line);
+        return preset != nullptr && preset->rules == m_current.setup.rules
+            && shownPresetName(preset->name).toStdString() == m_current.presetName;
     });
-    const auto index = static_cast<int>(same - m_presets.begin());
+    const auto index = static_cast<int>(same - m_lines.begin());
     // The preset came from a file outside the list.
-    if (same == m_presets.end() && !m_current.setup.rules.empty())
+    if (same == m_lines.end() && !m_current.setup.rules.empty())
         add(QString::fromStdString(m_current.presetName),
-            {.name = m_current.presetName, .rules = m_current.setup.rules});
+            Preset{.name = m_current.presetName,
+                   .rules = m_current.setup.rules,
+                   .briefing = m_current.briefing});
     m_choices->setCurrentIndex(index);
 }
 
 void ChoicePicker::choose(int index)
 {
     m_choices->setCurrentIndex(index);
-    m_current = m_services.selection.planFor(*m_current.setup.game, m_presets.at(index));
+    ++m_choicesMade;
+    if (const auto* preset = std::get_if<Preset>(&m_lines.at(index))) {
+        take(*m_current.setup.game, *preset);
+        return;
+    }
+    m_services.packs.read(std::get<PackListing>(m_lines[index]),
+                          [picker = QPointer(this), choice = m_choicesMade](const SharedPack& pack) {
+                              if (picker && picker->m_choicesMade == choice)
+                                  picker->chooseFirstLevelOf(pack);
+                          });
+}
+
+/// A level of the present game comes before those of other games.
+void ChoicePicker::chooseFirstLevelOf(const SharedPack& pack)
+{
+    const std::vector<PackLevel>& levels = pack->pack.levels;
+    const auto ofThisGame = std::ranges::find(levels, m_current.setup.game, &PackLevel::game);
+    const PackLevel& level = ofThisGame != levels.end() ? *ofThisGame : levels.front();
+    const GameList& games = m_services.games;
+    m_games->setCurrentIndex(static_cast<int>(std::ranges::find(games, level.game) - games.begin()));
+    take(*level.game, level.preset);
+    listChoices();
+    m_services.selection.presetCache().refresh(*level.game);
+}
+
+void ChoicePicker::take(const GameDefinition& game, const Preset& preset)
+{
+    m_current = m_services.selection.planFor(game, preset);
     emit chosen(m_current);
 }
 

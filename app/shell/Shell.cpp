@@ -32,6 +32,9 @@ Shell::Shell(Services& services) : m_services(services), m_notices(new NoticeBar
         rememberGeometry();
     });
     connect(&services.scores, &ScoreService::trouble, this, &Shell::notify);
+    connect(&services.settings, &Settings::valueIgnored, this, [this](const QString& key) {
+        notify(tr("The value of %1 in the settings file cannot be used, so its default counts.").arg(key));
+    });
     connect(&services.settings, &Settings::savingFailed, this, [this](const QString& path) {
         notify(tr("Your settings cannot be saved in %1. They last until you quit.")
                    .arg(QDir::toNativeSeparators(path)));
@@ -118,7 +121,7 @@ MatchPlan Shell::planOnScreen() const
 {
     const auto nearest = std::ranges::find_if(m_openPages.rbegin(), m_openPages.rend(),
                                               [](const Page* page) { return page->subject().has_value(); });
-    return nearest != m_openPages.rend() ? *(*nearest)->subject() : m_services.selection.plan();
+    return nearest != m_openPages.rend() ? *(*nearest)->subject() : m_services.selection.planToShow();
 }
 
 bool Shell::showsAGame() const

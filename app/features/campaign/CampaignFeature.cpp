@@ -22,7 +22,7 @@ CampaignFeature::CampaignFeature(Shell& shell) : m_shell(shell)
     connect(&m_services.packs, &PackCache::trouble, this, [this](const Problems& problems) {
         m_shell.notify(tr("Some installed packs cannot be read.") + u'\n' + messagesOf(problems));
     });
-    // A kept game needs the packs to find its level, but that can wait until the window is up.
+    // The lobby and a party list the packs, but reading them can wait until the window is up.
     QTimer::singleShot(std::chrono::milliseconds(700), &m_services.packs, &PackCache::readInstalled);
 }
 
@@ -122,18 +122,27 @@ void CampaignFeature::follow(LocalDriver& driver)
         return;
     }
     const Selection& selection = m_services.selection;
-    std::optional<LevelRef> level = selection.level();
+    const std::optional<LevelRef>& level = selection.level();
     if (!level && plan.setup.rules == selection.preset().preset.rules)
         return; // Free play stays free play, even if a pack has the same rules.
-    if (!level || !(*level)->key.admits(LevelKey::of(plan)))
-        level = m_services.packs.levelOf(plan);
-    if (!level)
-        return;
-    connect(new LevelRun(m_services, driver, *level), &LevelRun::standingsWanted, this,
-            [this, &driver](const SharedPack& pack) {
-                showStandings(pack);
-                m_services.matches.close(&driver);
-            });
+    if (level && (*level)->key.admits(LevelKey::of(plan)))
+        runLevel(driver, *level);
+    else
+        m_services.packs.findLevel(plan, &driver,
+                                   [this, &driver](const LevelRef& found) { runLevel(driver, found); });
+}
+
+void CampaignFeature::runLevel(LocalDriver& driver, const LevelRef& level)
+{
+    auto* run = new LevelRun(m_services, driver, level);
+    connect(run, &LevelRun::standingsWanted, this, [this, &driver](const SharedPack& pack) {
+        showStandings(pack);
+        m_services.matches.close(&driver);
+    });
+    // If its pack had to be read first, the game is showing already.
+    if (auto* page = qobject_cast<MatchPage*>(m_shell.currentPage());
+        page != nullptr && &page->driver() == &driver)
+        run->addTo(*page);
 }
 
 void CampaignFeature::showStandings(const SharedPack& pack)

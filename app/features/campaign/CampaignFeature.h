@@ -21,6 +21,7 @@ private:
     QWidget* makePackEditor();
     void leadBackOnceProved(LocalDriver& driver);
     void follow(LocalDriver& driver);
+    void runLevel(LocalDriver& driver, const LevelRef& level);
     void showStandings(const SharedPack& pack);
     void showInLobby(const SharedPack& pack);
     void chooseInstalled();

@@ -21,15 +21,8 @@ LevelRun::LevelRun(Services& services, LocalDriver& driver, LevelRef level)
     , m_driver(driver)
     , m_level(std::move(level))
 {
-    connect(&driver, &Driver::shownOn, this, [this](MatchPage& page) {
-        introduce(page);
-        connect(&page, &MatchPage::resultWorded, this, &LevelRun::addSteps);
-        connect(&page, &MatchPage::resultShown, this, [this, &page] {
-            if (const std::optional<Win> win = Win::of(m_driver.session().match()); win && m_level->result)
-                page.area().overlay().addToCard(makeMedals(*win));
-        });
-    });
-    const QString ghost = services.settings.get(setting::ghost);
+    connect(&driver, &Driver::shownOn, this, &LevelRun::addTo);
+    const QString ghost = services.settings.choice(setting::ghost, setting::ghostChoices);
     if (driver.ghost() != nullptr || ghost == u"none")
         return;
     if (ghost == u"author" && m_level->result) {
@@ -39,6 +32,16 @@ LevelRun::LevelRun(Services& services, LocalDriver& driver, LevelRef level)
         connect(&driver, &LocalDriver::restarted, this, &LevelRun::raceOwnBest);
         raceOwnBest();
     }
+}
+
+void LevelRun::addTo(MatchPage& page)
+{
+    introduce(page);
+    connect(&page, &MatchPage::resultWorded, this, &LevelRun::addSteps);
+    connect(&page, &MatchPage::resultShown, this, [this, &page] {
+        if (const std::optional<Win> win = Win::of(m_driver.session().match()); win && m_level->result)
+            page.area().overlay().addToCard(makeMedals(*win));
+    });
 }
 
 void LevelRun::introduce(MatchPage& page) const

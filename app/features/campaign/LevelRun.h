@@ -17,6 +17,9 @@ public:
     /// Becomes a child of the driver. A ghost that the driver has already stays.
     LevelRun(Services& services, LocalDriver& driver, LevelRef level);
 
+    /// For a page that was made before this run. It adds itself to every later one.
+    void addTo(MatchPage& page);
+
 signals:
     /// Emitted from the result card of a pack's last level.
     void standingsWanted(const quarters::SharedPack& pack);

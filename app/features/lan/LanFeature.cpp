@@ -32,17 +32,15 @@ LanFeature::LanFeature(Shell& shell) : m_shell(shell)
 
 void LanFeature::host()
 {
-    MatchPlan plan = ChoicePicker::firstChoice(m_services);
-    if (const Problems problems = m_services.selection.inFront().problems; !problems.empty()) {
-        m_shell.notify(translated(problems));
+    std::optional<MatchPlan> plan = ChoicePicker::firstChoice(m_shell);
+    if (!plan)
         return;
-    }
     if (m_services.launch.seed) {
-        plan.setup.seed = *m_services.launch.seed;
-        plan.origin = Origin::ChosenSeed;
+        plan->setup.seed = *m_services.launch.seed;
+        plan->origin = Origin::ChosenSeed;
     }
     m_players.reset();
-    listen(plan, m_services.launch.port.value_or(lan::defaultPort));
+    listen(*plan, m_services.launch.port.value_or(lan::defaultPort));
 }
 
 void LanFeature::listen(const MatchPlan& plan, quint16 port)

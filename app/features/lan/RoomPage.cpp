@@ -44,7 +44,8 @@ QLayout* RoomPage::makeContent()
     QBoxLayout* people = layOutColumn(right, 6, {{m_roster, 1}, m_panel});
     if (m_host != nullptr) {
         const party::Choice& now = m_host->server().room().choice();
-        auto* picker = new ChoicePicker(services(), {Setup::of(*now.game, now.rules, 0), {}, now.presetName});
+        auto* picker = new ChoicePicker(
+            services(), {Setup::of(*now.game, now.rules, 0), {}, now.presetName, {}, now.briefing});
         connect(picker, &ChoicePicker::chosen, this, [this](const MatchPlan& plan) {
             m_host->server().change([&plan](party::HostRoom& room) { room.choose(plan); });
         });

@@ -18,24 +18,25 @@ namespace quarters {
 
 namespace {
 
-/// The entry's replay as a file to hand on, with its date and the names that its players have now.
-std::string replayWithNames(ScoreStore& store, const Entry& entry)
+/// The entry's replay as a file, with its date and the names that its players have now.
+std::string replayWithNames(ScoreStore& store, const Entry& entry, ReplayUse use = ReplayUse::Shared)
 {
     std::string file = store.replayFile(entry.id);
+    Replay replay;
     try {
-        Replay replay = readReplay(file, store.games());
-        replay.names = {};
-        if (entry.seats > 2)
-            std::ranges::transform(store.namesBeside(entry.id), replay.names.begin(), &QString::toStdString);
-        for (const Entrant& entrant : {entry.opponent, entry.player}) {
-            if (!entrant.name.isEmpty())
-                replay.names.at(entrant.seat) = entrant.name.toStdString();
-        }
-        return writeReplay(replay,
-                           entry.isUndated ? std::nullopt : std::optional<std::int64_t>(entry.playedAt));
+        replay = readReplay(file, store.games(), ReplayUse::Own);
     } catch (const Refusal&) {
         return file; // A newer release may have stored it, and can still play it.
     }
+    replay.names = {};
+    if (entry.seats > 2)
+        std::ranges::transform(store.namesBeside(entry.id), replay.names.begin(), &QString::toStdString);
+    for (const Entrant& entrant : {entry.opponent, entry.player}) {
+        if (!entrant.name.isEmpty())
+            replay.names.at(entrant.seat) = entrant.name.toStdString();
+    }
+    return writeReplay(replay, entry.isUndated ? std::nullopt : std::optional<std::int64_t>(entry.playedAt),
+                       use);
 }
 
 } // namespace
@@ -58,7 +59,7 @@ LeaderboardFeature::LeaderboardFeature(Shell& shell) : m_shell(shell)
     shell.addCloseGuard([&shell] { return QuitGuard(shell).mayQuit(); });
     connect(&m_services.matches, &Matches::watchWanted, this,
             [this](const Replay& replay, const QString& title, Ticks from) {
-                watch(writeReplay(replay), title, ReplayHeader::Source::Own, from);
+                watch(writeReplay(replay, {}, ReplayUse::Own), title, ReplayHeader::Source::Own, from);
             });
 
     connect(&m_services.matches, &Matches::fileWatchWanted, this,
@@ -98,7 +99,8 @@ void LeaderboardFeature::showPage()
     if (m_shell.isAtHome() && selection.level()) {
         // The lobby stands on the next level by itself, which is seldom the one that has scores.
         const bool isSameGame = m_lastPlayed && m_lastPlayed->setup.game == onScreen.setup.game;
-        m_page->turnToScores(table, tableOf(isSameGame ? *m_lastPlayed : selection.presetPlan()),
+        m_page->turnToScores(table,
+                             tableOf(isSameGame ? *m_lastPlayed : selection.planToShow(selection.preset())),
                              m_latestEntry);
     } else {
         m_page->turnTo(table, m_latestEntry);
@@ -162,7 +164,10 @@ QWidget* LeaderboardFeature::makePage()
 void LeaderboardFeature::watchEntry(const Entry& entry, const QString& name)
 {
     m_services.scores.ask(
-        this, [entry](ScoreStore& store, KeptGames& /*kept*/) { return replayWithNames(store, entry); },
+        this,
+        [entry](ScoreStore& store, KeptGames& /*kept*/) {
+            return replayWithNames(store, entry, ReplayUse::Own);
+        },
         [this, name](const std::string& file) {
             if (m_shell.isOnTop(m_page))
                 watch(file, name, ReplayHeader::Source::Own);
@@ -187,8 +192,7 @@ void LeaderboardFeature::watch(const std::string& file, const QString& title, Re
                                Ticks from)
 {
     const bool isOwn = source == ReplayHeader::Source::Own;
-    auto* driver = new ReplayDriver(file, m_services.games,
-                                    isOwn ? CheckLimits{.effort = std::nullopt} : CheckLimits{});
+    auto* driver = new ReplayDriver(file, m_services.games, isOwn ? ReplayUse::Own : ReplayUse::Shared);
     connect(driver, &ReplayDriver::checked, driver, [driver, from] { driver->seek(from); });
     connect(driver, &Driver::shownOn, this, [this, driver, file, title, source](MatchPage& page) {
         auto* header = new ReplayHeader(*driver, title, source);

@@ -1,7 +1,9 @@
 #include "app/features/leaderboard/PlacingForm.h"
 
 #include "app/store/scores/ResultTexts.h"
+#include "app/ui/play/SeatMarks.h"
 #include "editor/shared/text/Translated.h"
+#include "gamecore/game/SeatLook.h"
 #include "gamecore/match/Medals.h"
 
 #include <QKeyEvent>
@@ -20,6 +22,7 @@ PlacingForm::PlacingForm(const PlayedGame& game, QWidget& page)
         std::erase_if(results, std::not_fn(isPerson)); // The computer's record is only the mirror image.
 
     m_isForSeveral = results.size() > 1;
+    const std::vector<Text> computers = shownSeatNames(game.replay.plan, {});
 
     auto* columns = new QGridLayout(this);
     columns->setContentsMargins({});
@@ -31,10 +34,10 @@ PlacingForm::PlacingForm(const PlayedGame& game, QWidget& page)
         constexpr int perRow = 4; // More would not fit a small window.
         columns->setColumnStretch(columns->count() % perRow, 1);
         columns->addLayout(column, columns->count() / perRow, columns->count() % perRow);
-        if (m_isForSeveral)
-            column->addWidget(
-                makeLabel(Entrant{{}, player.computer, player.seat}.shownName(m_game), TextRole::Caption), 0,
-                Qt::AlignHCenter);
+        if (m_isForSeveral) {
+            const Text caption = isPerson(result) ? playerCaption(player.seat) : computers[player.seat];
+            column->addWidget(makeLabel(translated(caption), TextRole::Caption), 0, Qt::AlignHCenter);
+        }
 
         Row& row = m_rows[player.seat];
         row.place = makeLabel(QStringLiteral("…"), m_isForSeveral ? TextRole::Body : TextRole::Heading);

@@ -13,7 +13,9 @@ namespace quarters {
 ChoicePane::ChoicePane(Shell& shell) : m_shell(shell)
 {
     m_picture->setFraming(Playfield::Framing::Picture);
-    m_picture->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    QSizePolicy takesSpareRoom(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    takesSpareRoom.setRetainSizeWhenHidden(true);
+    m_picture->setSizePolicy(takesSpareRoom);
     m_demo->setPlaying(true);
     m_ghost->setAccessibleName(tr("Ghost"));
     m_ghost->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -61,7 +63,8 @@ void ChoicePane::showGhosts()
     if (level && (*level)->result)
         m_ghost->addItem(tr("Race the author"), "author");
     m_ghost->addItem(tr("No ghost"), "none");
-    m_ghost->setCurrentIndex(std::max(0, m_ghost->findData(m_services.settings.get(setting::ghost))));
+    m_ghost->setCurrentIndex(
+        std::max(0, m_ghost->findData(m_services.settings.choice(setting::ghost, setting::ghostChoices))));
 }
 
 QWidget* ChoicePane::makeMenuButton()
@@ -91,7 +94,7 @@ void ChoicePane::copyAsCode()
 void ChoicePane::showSelection()
 {
     const PresetEntry entry = m_selection.inFront();
-    const MatchPlan plan = m_selection.plan();
+    const MatchPlan plan = m_selection.planToShow();
     const bool hasFixedSeats = m_selection.level() || !entry.preset.opponents.empty();
     m_services.look.setAccent(plan.setup.game->accent);
     showPicture();
@@ -99,7 +102,7 @@ void ChoicePane::showSelection()
     showMedals();
     showGhosts();
     m_seats->showSeats(*plan.setup.game, plan.setup.format());
-    m_seats->setHidden(hasFixedSeats);
+    m_seats->setHidden(hasFixedSeats || !entry.problems.empty());
     m_play->setEnabled(entry.problems.empty());
 }
 
@@ -109,7 +112,7 @@ bool ChoicePane::isUnsolvedLevel(const Setup& setup) const
 {
     const GameDefinition& game = *setup.game;
     const PresetEntry entry = m_selection.inFront();
-    if (!entry.problems.empty() || game.rules.goalOf(setup.rules).isEmpty())
+    if (game.rules.goalOf(setup.rules).isEmpty())
         return false;
     const Wins& wins = m_services.progress.wins();
     if (const std::optional<LevelRef>& level = m_selection.level())
@@ -121,6 +124,10 @@ bool ChoicePane::isUnsolvedLevel(const Setup& setup) const
 
 void ChoicePane::showPicture()
 {
+    const bool isPlayable = m_selection.inFront().problems.empty();
+    m_picture->setVisible(isPlayable);
+    if (!isPlayable)
+        return;
     const MatchPlan plan = m_selection.plan();
     const Setup& setup = plan.setup;
     m_picture->setScenery(plan.briefing.scenery);
@@ -140,7 +147,9 @@ void ChoicePane::showPicture()
 void ChoicePane::showWords(const PresetEntry& entry, const MatchPlan& plan)
 {
     const GameDefinition& game = *plan.setup.game;
-    const QString goal = shownGoal(game.rules.goalOf(plan.setup.rules), plan.briefing.goal);
+    const QString goal = entry.problems.empty()
+        ? shownGoal(game.rules.goalOf(plan.setup.rules), plan.briefing.goal)
+        : QString();
     m_title->setText(m_selection.level() ? m_selection.level()->title() : entry.title());
     m_goal->setText(goal.isEmpty() ? translated(game.tagline) : goal);
     m_goal->setToolTip(m_goal->text());

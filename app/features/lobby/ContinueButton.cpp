@@ -36,7 +36,14 @@ void ContinueButton::setGames(std::vector<WaitingGame> games)
     m_games = std::move(games);
     if (canContinue()) {
         const WaitingGame& first = m_games.front();
-        const QStringList lines{tr("Continue"), asLabel(first.title, 130), asLabel(first.progress, 130)};
+        // The level's name also stands beside the button, so it is left out where it would be cut.
+        constexpr int room = 26;
+        const QString title = first.players.isEmpty() ? first.level : first.players + ": " + first.level;
+        const bool isWhole
+            = fontMetrics().horizontalAdvance(title) <= room * fontMetrics().averageCharWidth();
+        QStringList lines{tr("Continue"), asLabel(isWhole ? title : first.players, room),
+                          asLabel(first.progress, 32)};
+        lines.removeAll(QString());
         m_continue->setText(lines.join(u'\n'));
     }
     m_continue->setVisible(canContinue());
@@ -55,17 +62,21 @@ void ContinueButton::keyPressEvent(QKeyEvent* event)
         event->ignore();
 }
 
-QString ContinueButton::asLabel(const QString& text, int width) const
+QString ContinueButton::asLabel(const QString& text, int letters) const
 {
-    return fontMetrics().elidedText(text, Qt::ElideRight, width).replace(u'&', "&&");
+    return fontMetrics()
+        .elidedText(text, Qt::ElideRight, letters * fontMetrics().averageCharWidth())
+        .replace(u'&', "&&");
 }
 
 void ContinueButton::fillMenu(QMenu& menu)
 {
     menu.clear();
     for (const WaitingGame& game : m_games) {
-        connect(menu.addAction(asLabel(game.title, 240) + "  ·  " + asLabel(game.progress, 240)),
-                &QAction::triggered, this, [this, id = game.id] { emit chosen(id); });
+        QStringList parts{asLabel(game.players, 36), asLabel(game.level, 36), asLabel(game.progress, 48)};
+        parts.removeAll(QString());
+        connect(menu.addAction(parts.join(u"  ·  ")), &QAction::triggered, this,
+                [this, id = game.id] { emit chosen(id); });
     }
     menu.addSeparator();
     connect(menu.addAction(tr("&End them all, and enter their scores")), &QAction::triggered, this,

@@ -29,7 +29,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QString asLabel(const QString& text, int width) const;
+    QString asLabel(const QString& text, int letters) const;
     void fillMenu(QMenu& menu);
     void askToGiveUp();
 

@@ -160,6 +160,7 @@ void LevelBrowser::showCards()
 
 void LevelBrowser::showEvent(QShowEvent* event)
 {
+    m_services.progress.watchDate();
     if (event->spontaneous())
         return;
     // Preset files may have changed meanwhile.
@@ -169,6 +170,11 @@ void LevelBrowser::showEvent(QShowEvent* event)
     if (!m_services.progress.isKnown())
         m_services.progress.refresh();
     updateSelection();
+}
+
+void LevelBrowser::hideEvent(QHideEvent* /*event*/)
+{
+    m_services.progress.stopWatchingDate();
 }
 
 } // namespace quarters

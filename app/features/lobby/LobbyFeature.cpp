@@ -20,7 +20,10 @@ LobbyFeature::LobbyFeature(Shell& shell)
             &QAction::triggered, this, [this] { m_shell.showPage(m_help); });
     connect(shell.addCommand("party", phrase("Shell", "Party"), {Shell::Place::BesidePlay}),
             &QAction::triggered, this, [this] {
-                m_party.choice = ChoicePicker::firstChoiceForACrowd(m_services);
+                const std::optional<MatchPlan> choice = ChoicePicker::firstChoiceForACrowd(m_shell);
+                if (!choice)
+                    return;
+                m_party.choice = *choice;
                 m_party.computers.reset();
                 m_partyPage.discardWidget();
                 m_shell.showPage(m_partyPage);
@@ -56,9 +59,10 @@ void LobbyFeature::showScores(Lobby* lobby)
     const int request = ++m_request;
     if (!m_shell.isAtHome())
         return;
-    const MatchPlan plan = m_services.selection.plan();
-    const LobbyScores::Choice choice{plan, m_services.selection.inFront().preset.opponents,
-                                     m_services.matches.seatingFor(plan), offeredGames()};
+    const MatchPlan plan = m_services.selection.planToShow();
+    const PresetEntry entry = m_services.selection.inFront();
+    const LobbyScores::Choice choice{plan, entry.preset.opponents, m_services.matches.seatingFor(plan),
+                                     offeredGames(), entry.problems.empty()};
     m_services.scores.ask(
         lobby,
         [choice](ScoreStore& store, KeptGames& kept) { return LobbyScores::read(store, kept, choice); },

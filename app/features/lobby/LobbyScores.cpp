@@ -27,7 +27,8 @@ bool isOfLevel(const MatchPlan& played, const LobbyScores::Choice& choice)
 {
     const Setup& chosen = choice.plan.setup;
     const MatchFormat format = played.setup.format();
-    return (played.setup.rules == chosen.rules
+    return choice.isPlayable
+        && (played.setup.rules == chosen.rules
             || played.setup.rules == withSeats(*chosen.game, chosen.rules, format.seats))
         && (choice.opponents.empty() || choice.opponents == opponentsIn(played.lineup, format));
 }
@@ -37,9 +38,8 @@ WaitingGame described(const KeptGame& kept, const LobbyScores::Choice& choice)
     const MatchPlan& plan = kept.game.replay.plan;
     QStringList names(kept.game.names.begin(), kept.game.names.end());
     names.removeAll(QString());
-    QStringList title{names.join(", "), translatedPresetWords(plan.presetName).simplified()};
-    title.removeAll(QString());
-    return {kept.id, title.join(": "), translated(progressOf(kept.game)), isOfLevel(plan, choice)};
+    return {kept.id, names.join(", "), translatedPresetWords(plan.presetName).simplified(),
+            translated(progressOf(kept.game)), isOfLevel(plan, choice)};
 }
 
 } // namespace
@@ -56,6 +56,8 @@ LobbyScores LobbyScores::read(ScoreStore& store, KeptGames& kept, const Choice& 
     for (const KeptGame& one : kept.waiting(game.id, choice.isOffered))
         scores.waiting.push_back(described(one, choice));
     std::ranges::stable_partition(scores.waiting, &WaitingGame::isOfChosenLevel);
+    if (!choice.isPlayable)
+        return scores;
     if (ranking == Ranking::Duel) {
         SeatNames names;
         for (const Seating::Place& place : choice.seating.places)

@@ -8,7 +8,8 @@ namespace quarters {
 
 struct WaitingGame {
     QString id;
-    QString title; ///< Its players and its level.
+    QString players; ///< Empty if none of them has a name.
+    QString level;
     QString progress;
     bool isOfChosenLevel = false;
 };
@@ -23,6 +24,8 @@ struct LobbyScores {
         std::vector<std::string> opponents; ///< Those that the level names, if any.
         Seating seating;
         KeptGames::Filter isOffered;
+        bool isPlayable
+            = true; ///< If not, no score or kept game is its own, and the plan only names the game.
     };
 
     /// This waits for the disk, so call it on the score service's thread.

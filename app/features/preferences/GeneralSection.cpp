@@ -101,7 +101,8 @@ void GeneralSection::addLanguage()
     box->addItem(tr("Same as the system"), QString());
     for (const QString& code : Languages::codes())
         box->addItem(Languages::nameOf(code), code);
-    box->setCurrentIndex(std::max(box->findData(m_settings.get(setting::language)), 0));
+    box->setCurrentIndex(
+        std::max(box->findData(m_settings.choice(setting::language, Languages::codes())), 0));
     connect(box, &QComboBox::currentIndexChanged, this,
             [this, box] { m_settings.set(setting::language, box->currentData().toString()); });
     addRow(tr("Language"), box);
@@ -118,7 +119,7 @@ void GeneralSection::addTheme()
         button->setIcon(swatchOf(static_cast<ThemeKind>(index), devicePixelRatioF()));
         button->setIconSize(zoomed(swatchSize));
     }
-    themes->choose(static_cast<int>(themeKindOf(m_settings.get(setting::theme))));
+    themes->choose(static_cast<int>(themeKindOf(m_settings.choice(setting::theme, keys))));
     connect(themes, &Choices::chosen, this,
             [this, keys](int index) { m_settings.set(setting::theme, keys[index]); });
     addRow(tr("Theme"), themes);

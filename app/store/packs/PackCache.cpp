@@ -1,10 +1,12 @@
 #include "app/store/packs/PackCache.h"
 
+#include "app/store/files/Files.h"
 #include "app/store/files/Paths.h"
 #include "app/store/packs/Daily.h"
 #include "app/store/scores/Background.h"
 #include "editor/shared/work/WorkPool.h"
 
+#include <QRegularExpression>
 #include <QtConcurrentRun>
 
 namespace quarters {
@@ -34,6 +36,38 @@ FirstReading readSmallPacks(const PackStore& store)
         }
     }
     return found;
+}
+
+std::optional<LevelRef> levelIn(const SharedPack& pack, const LevelKey& played)
+{
+    for (LevelRef level{pack}; level.index < pack->pack.levels.size(); ++level.index) {
+        if (level->key.admits(played))
+            return level;
+    }
+    return std::nullopt;
+}
+
+/// Parsing a large pack takes long, so this parses only those whose text may have the level's name.
+std::optional<LevelRef> searchInstalled(const PackStore& store, const LevelKey& played,
+                                        const std::string& name)
+{
+    static const QRegularExpression notAPlainWord(QStringLiteral("[^A-Za-z0-9]+"));
+    const QStringList words = QString::fromStdString(name).split(notAPlainWord);
+    Problems toldElsewhere;
+    for (const PackListing& listing : store.installed(toldElsewhere)) {
+        try {
+            const std::string text = readFile(listing.path, maxPackBytes);
+            const auto isInText
+                = [&](const QString& word) { return text.find(word.toStdString()) != std::string::npos; };
+            if (!std::ranges::all_of(words, isInText))
+                continue;
+            if (std::optional<LevelRef> level = levelIn(store.read(listing), played))
+                return level;
+        } catch (const Refusal&) {
+            continue; // The user hears of a broken pack on choosing it.
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -131,19 +165,30 @@ void PackCache::remove(const SharedPack& pack)
     emit installedChanged();
 }
 
-std::optional<LevelRef> PackCache::levelOf(const MatchPlan& plan)
+void PackCache::findLevel(const MatchPlan& plan, QObject* receiver,
+                          const std::function<void(const LevelRef&)>& found)
 {
     const LevelKey played = LevelKey::of(plan);
     std::vector<SharedPack> packs{campaignOf(*plan.setup.game), daily()};
     std::erase(packs, nullptr);
     packs.insert(packs.end(), m_installed.begin(), m_installed.end());
     for (const SharedPack& pack : packs) {
-        for (LevelRef level{pack}; level.index < pack->pack.levels.size(); ++level.index) {
-            if (level->key.admits(played))
-                return level;
+        if (const std::optional<LevelRef> level = levelIn(pack, played)) {
+            found(*level);
+            return;
         }
     }
-    return std::nullopt;
+    if (hasReadInstalled() && m_unread.empty())
+        return;
+    whenDone(
+        QtConcurrent::run(workPool(), searchInstalled, m_packStore, played, plan.presetName), receiver,
+        [this, found](const std::optional<LevelRef>& level) {
+            if (!level)
+                return;
+            add(level->owner);
+            found(*level);
+        },
+        std::bind_front(&PackCache::trouble, this));
 }
 
 } // namespace quarters

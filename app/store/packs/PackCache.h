@@ -40,8 +40,10 @@ public:
     /// As in the store. Throws a Refusal.
     void remove(const SharedPack& pack);
 
-    /// The level of that plan among the packs that have been read, if it is one.
-    std::optional<LevelRef> levelOf(const MatchPlan& plan);
+    /// Calls `found` if the plan is that of a pack's level: at once if that pack has been read, and otherwise
+    /// when it has, unless the receiver is gone by then.
+    void findLevel(const MatchPlan& plan, QObject* receiver,
+                   const std::function<void(const LevelRef&)>& found);
 
 signals:
     void installedChanged();

@@ -23,6 +23,7 @@ struct PresetEntry {
     FileStamp stamp;
     MatchFormat format;        ///< Of its rules, so that a page need not work it out for thousands.
     bool isUnfinished = false; ///< It was read whole, and its problems can be mended in the editor.
+    std::vector<Text> notes;   ///< What reading a foreign format changed or left out. Tell the user.
 
     bool canBeEdited() const { return problems.empty() || isUnfinished; }
 

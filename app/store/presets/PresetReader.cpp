@@ -167,7 +167,8 @@ PresetEntry PresetReader::parseInProgress(std::string_view text, const QString& 
                       .builtIn = path.startsWith(builtInFolder),
                       .problems = read.problems,
                       .digest = digestOf(text),
-                      .isUnfinished = !read.problems.empty()};
+                      .isUnfinished = !read.problems.empty(),
+                      .notes = std::move(read.notes)};
     if (shownPresetName(entry.preset.name).isEmpty())
         entry.preset.name = onOneLine(stemOf(path).toStdString());
     entry.format = findGame(m_games, entry.preset.game).format(entry.preset.rules);

@@ -1,6 +1,7 @@
 #include "app/store/settings/Settings.h"
 
 #include "app/formats/Assignments.h"
+#include "app/formats/RulesJson.h"
 #include "app/store/files/Files.h"
 
 #include <algorithm>
@@ -34,10 +35,37 @@ Settings::Settings(const QString& path) : m_file(path), m_values(m_file.read())
 QVariant Settings::read(const QString& key, const QVariant& initial) const
 {
     QVariant value = m_values.value(key);
-    // QVariant would take any other word for true.
-    const bool isBadToggle
-        = initial.typeId() == QMetaType::Bool && value.toString() != u"true" && value.toString() != u"false";
-    return !isBadToggle && value.convert(initial.metaType()) ? value : initial;
+    if (!value.isValid())
+        return initial;
+    if (initial.typeId() == QMetaType::Bool) { // QVariant would take any other word for true.
+        const std::optional<bool> toggle = toggleOfWord(value.toString().toStdString());
+        value = toggle ? QVariant(*toggle) : QVariant();
+    }
+    if (value.convert(initial.metaType()))
+        return value;
+    tellOfIgnored(key);
+    return initial;
+}
+
+QString Settings::choice(const Setting<QString>& which, const QStringList& keys) const
+{
+    const QString stored = get(which);
+    for (const QString& key : keys) {
+        if (key.compare(stored, Qt::CaseInsensitive) == 0)
+            return key;
+    }
+    if (stored != which.initial)
+        tellOfIgnored(which.key);
+    return which.initial;
+}
+
+void Settings::tellOfIgnored(const QString& key) const
+{
+    if (m_toldOfIgnored.contains(key))
+        return;
+    m_toldOfIgnored.insert(key);
+    // Some settings are read before there is a window to tell of them.
+    QTimer::singleShot(0, this, [this, key] { emit valueIgnored(key); });
 }
 
 void Settings::write(const QString& key, const QVariant& value)
@@ -104,12 +132,13 @@ RuleValues Settings::optionsUnder(const QString& prefix, const GameDefinition& g
 {
     RuleValues options = initialOptions(game);
     for (const Rule& option : game.options.rules) {
-        const QString stored = get(optionSetting(prefix, game, seat, option.key));
+        const Setting<QString> which = optionSetting(prefix, game, seat, option.key);
+        const QString stored = get(which);
         try {
             if (!stored.isEmpty())
                 options = withAssignments(game.options, options, {option.key + '=' + stored.toStdString()});
         } catch (const Refusal&) {
-            continue; // This one keeps its initial value.
+            tellOfIgnored(which.key);
         }
     }
     return options;
@@ -139,12 +168,16 @@ Lineup Settings::lineup(const GameDefinition& game, const MatchFormat& format) c
     int people = format.ranking == Ranking::Duel || format.seats > 2 ? 1 : 2;
     if (format.kind == MatchKind::TakeTurns && format.ranking != Ranking::Duel)
         people = format.seats;
+    QStringList kinds{QString::fromUtf8(personKey), QString::fromUtf8(outsideKey)};
+    for (const PlayerKind& kind : game.players)
+        kinds << QString::fromStdString(kind.key);
     for (int seat = 0; seat < format.seats; ++seat) {
-        const QString stored = get(Setting<QString>{seatKey(game, seat, "player"), {}});
-        if (std::ranges::count(game.players, stored.toStdString(), &PlayerKind::key) > 0
-            || (stored.toStdString() == outsideKey && hasBot(game)))
-            lineup[seat] = stored.toStdString();
-        else if (stored.toStdString() != personKey && seat >= people)
+        const std::string stored = choice({seatKey(game, seat, "player"), {}}, kinds).toStdString();
+        if (stored == personKey)
+            continue;
+        if (!stored.empty() && (stored != outsideKey || hasBot(game)))
+            lineup[seat] = stored;
+        else if (seat >= people)
             lineup[seat] = game.everydayPlayer;
     }
     return lineup;

@@ -1,5 +1,5 @@
-// What the player has chosen, kept in an INI file. Whatever is missing or damaged there reads as
-// its default.
+// What the player has chosen, kept in an INI file. Whatever is missing there reads as its default, and so
+// does a damaged value, of which the player is told.
 #pragma once
 
 #include "app/store/settings/IniFile.h"
@@ -7,6 +7,7 @@
 #include "gamecore/match/Lineup.h"
 
 #include <QObject>
+#include <QSet>
 #include <QTimer>
 #include <QVariantMap>
 
@@ -26,8 +27,9 @@ inline const Setting<QString> theme{QStringLiteral("look/theme"),
 inline const Setting<bool> calm{QStringLiteral("look/reducedFlashing"), false};
 inline const Setting<QString> lastGame{QStringLiteral("lobby/game"), {}};
 inline const Setting<bool> freePlay{QStringLiteral("lobby/freePlay"), false}; ///< False shows levels.
-/// Whom to race in a level: best, author or none.
+/// Whom to race in a level.
 inline const Setting<QString> ghost{QStringLiteral("lobby/ghost"), QStringLiteral("best")};
+inline const QStringList ghostChoices{"best", "author", "none"};
 inline const Setting<QString> lastFolder{QStringLiteral("files/folder"), {}};
 inline const Setting<QByteArray> windowGeometry{QStringLiteral("window/geometry"), {}};
 inline const Setting<int> dockWidth{QStringLiteral("window/dockWidth"), 0}; ///< 0 suits it to the font.
@@ -64,6 +66,11 @@ public:
     {
         return read(which.key, QVariant::fromValue(which.initial)).template value<Value>();
     }
+
+    /// The one of those keys that is stored, in any letter case, or else the initial value.
+    QString choice(const Setting<QString>& which, const QStringList& keys) const;
+    /// For a reader that cannot use what is stored under that key. The player is told once.
+    void tellOfIgnored(const QString& key) const;
 
     template <typename Value>
     void set(const Setting<Value>& which, const std::type_identity_t<Value>& value)
@@ -105,6 +112,7 @@ public:
 
 signals:
     void changed(const QString& key);
+    void valueIgnored(const QString& key) const;
     /// Emitted only for the first failure. The choices still hold until the program ends.
     void savingFailed(const QString& path);
 
@@ -118,6 +126,7 @@ private:
     QString m_personalPrefix;
     QVariantMap m_values;
     QVariantMap m_unsaved; ///< An invalid value is one to remove.
+    mutable QSet<QString> m_toldOfIgnored;
     QTimer m_saveTimer;
     bool m_hasToldOfFailure = false;
 };

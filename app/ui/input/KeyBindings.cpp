@@ -48,9 +48,12 @@ bool canBeBound(PhysicalKey key)
 std::vector<PhysicalKey> KeyBindings::keys(const GameDefinition& game, int keySet, const Button& button) const
 {
     std::vector<PhysicalKey> bound;
-    for (const QString& name : m_settings.get(storedKeys(m_settings, game, keySet, button))) {
+    const Setting<QStringList> stored = storedKeys(m_settings, game, keySet, button);
+    for (const QString& name : m_settings.get(stored)) {
         const PhysicalKey key = keyStoredAs(name);
-        if (canBeBound(key) && std::ranges::count(bound, key) == 0 && bound.size() < mostKeys)
+        if (!canBeBound(key))
+            m_settings.tellOfIgnored(stored.key);
+        else if (std::ranges::count(bound, key) == 0 && bound.size() < mostKeys)
             bound.push_back(key);
     }
     if (bound.empty() && keySet < defaultSets) {

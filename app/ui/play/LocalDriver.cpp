@@ -51,8 +51,6 @@ std::vector<Text> LocalDriver::seatNames() const
 
 std::vector<KeyHint> LocalDriver::hints() const
 {
-    if (m_phase == Phase::Over) // Letters may then be typed into the name field.
-        return {};
     return {{{QStringLiteral("R")}, tr("Restart")}};
 }
 

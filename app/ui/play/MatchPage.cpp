@@ -8,6 +8,9 @@
 #include <QApplication>
 #include <QKeyEvent>
 
+#include <algorithm>
+#include <array>
+
 namespace quarters {
 
 namespace {
@@ -15,9 +18,11 @@ namespace {
 constexpr int idleKeysMs = 800;
 constexpr int ignoreKeysAfterEndMs = 400;
 
-bool isPageKey(int key)
+bool isPageKey(Qt::Key key)
 {
-    return key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Escape || key == Qt::Key_R;
+    constexpr std::array keys{Qt::Key_Return, Qt::Key_Enter, Qt::Key_Escape,
+                              Qt::Key_R,      Qt::Key_M,     Qt::Key_F2};
+    return std::ranges::count(keys, key) > 0;
 }
 
 /// Adds the sounds that only these seats hear. A spectator hears those of the first seat.
@@ -300,16 +305,7 @@ bool MatchPage::takeLateKey(QKeyEvent& key)
         return isPlay;
     }
     const bool isMeant = !isPlay && !key.isAutoRepeat() && m_sinceEnd.hasExpired(ignoreKeysAfterEndMs);
-    const bool wereKeysIdle
-        = m_focusDelay.remainingTime() == 0; // On a busy machine a key overtakes the timer.
-    const bool isLetter = !key.text().isEmpty() && key.text().front().isLetter();
     const bool isForPage = isMeant && isPageKey(shortcutKeyOf(key));
-    if (isLetter && (wereKeysIdle || (isMeant && !isForPage))) { // The letter starts a name.
-        focusCard();
-        if (QWidget* field = window()->focusWidget(); field != m_area)
-            QCoreApplication::sendEvent(field, &key);
-        return true;
-    }
     if (!isForPage)
         m_focusDelay.start();
     return !isForPage;

@@ -208,7 +208,7 @@ QLayout* Overlay::makeSteps(const std::vector<OverlayCard::Step>& steps)
         connect(button, &QPushButton::clicked, this, step.take);
         row->addWidget(button);
         if (!m_primary)
-            m_firstFocus = m_primary = button;
+            m_primary = button;
     }
     return row;
 }
@@ -226,7 +226,6 @@ void Overlay::removeCard()
     m_prompt.clear();
     m_celebrates = false;
     m_primary = nullptr;
-    m_firstFocus = nullptr;
     if (!m_card)
         return;
     if (m_card->isAncestorOf(window()->focusWidget()))
@@ -246,17 +245,11 @@ void Overlay::addToCard(QWidget* widget)
         return;
     }
     m_additions->addWidget(widget);
-    if (widget->focusProxy() != nullptr)
-        m_firstFocus = widget;
 }
 
 void Overlay::takeFocus()
 {
-    if (m_card && m_card->isAncestorOf(window()->focusWidget()))
-        return;
-    if (m_firstFocus)
-        m_firstFocus->setFocus(Qt::TabFocusReason);
-    else
+    if (!m_card || !m_card->isAncestorOf(window()->focusWidget()))
         focusPrimaryStep();
 }
 

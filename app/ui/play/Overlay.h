@@ -54,9 +54,9 @@ public:
     void dismiss();
     bool hasCard() const { return m_card; }
 
-    /// Puts a widget on the card, above the buttons, until the card goes. If the widget has a focus
-    /// proxy, such as a text field, takeFocus() goes there.
+    /// Puts a widget on the card, above the buttons, until the card goes.
     void addToCard(QWidget* widget);
+    /// Gives the focus to the primary step, unless it is on the card already.
     void takeFocus();
     void focusPrimaryStep();
     void takePrimaryStep();
@@ -82,7 +82,6 @@ private:
     QPointer<Card> m_card;
     QVBoxLayout* m_additions = nullptr;
     QPointer<QPushButton> m_primary;
-    QPointer<QWidget> m_firstFocus;
     bool m_celebrates = false;
     int m_count = 0;
     QString m_prompt;

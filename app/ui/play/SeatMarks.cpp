@@ -7,6 +7,9 @@
 
 #include <QPainter>
 
+#include <algorithm>
+#include <span>
+
 namespace quarters {
 namespace {
 
@@ -81,6 +84,15 @@ QString labelOf(const Seating::Place& place, const Seating& here, const LocalInp
     return keys.isEmpty() ? MatchPage::tr("Gamepad %1").arg(place.pad.value_or(0) + 1) : keys;
 }
 
+/// It is called by its kind, as on the leaderboard. Only several of one kind get the numbers of their seats.
+Text computerNameOf(const MatchPlan& plan, int seat)
+{
+    const Text& kind = plan.setup.game->findPlayer(plan.lineup[seat])->label;
+    const auto seated = std::span(plan.lineup).first(plan.setup.format().seats);
+    return std::ranges::count(seated, plan.lineup[seat]) > 1 ? Text::literal("%1 %2").arg(kind).arg(seat + 1)
+                                                             : kind;
+}
+
 } // namespace
 
 void markOwnSeats(MatchPage& page, const Look& look, const LocalInput& input)
@@ -122,12 +134,8 @@ std::vector<Text> shownSeatNames(const MatchPlan& plan, const std::array<QString
     for (int seat = 0; seat < seats; ++seat) {
         if (!names[seat].isEmpty())
             shown.push_back(literal(letters.elidedText(names[seat], Qt::ElideMiddle, longest)));
-        else if (!plan.lineup[seat].empty())
-            shown.push_back(Text::literal("%1 %2")
-                                .arg(plan.setup.game->findPlayer(plan.lineup[seat])->label)
-                                .arg(seat + 1));
         else
-            shown.emplace_back();
+            shown.push_back(plan.lineup[seat].empty() ? Text() : computerNameOf(plan, seat));
     }
     return shown;
 }

@@ -45,6 +45,27 @@ private slots:
         QVERIFY(runCli({"play", "snake", "--preset", preset}).output.contains("\"outcome\":\"won\""));
     }
 
+    void whereAPresetIsExpectedACollectionIsRefusedAndNotesAreTold()
+    {
+        const QString level = "#####\n#@$.#\n#####\n";
+        const QString pages = saved("pages.txt", "v115@vhBRQJAgH");
+        for (const QStringList& command : {QStringList{"check"}, {"share"}, {"play", "--ticks", "1"}}) {
+            const auto run = [&](const QString& game, const QString& file) {
+                return runCli(
+                    command + (command.size() > 1 ? QStringList{game, "--preset", file} : QStringList{file}));
+            };
+            QCOMPARE(run("snake", saved("one.sok", level)).status, 0);
+            const CliResult two = run("snake", saved("two.sok", level + '\n' + level));
+            QCOMPARE(two.status, 1);
+            QVERIFY2(two.errors.contains("collection of 2 levels"), qPrintable(two.errors));
+
+            const CliResult code = run("tetris", pages);
+            QCOMPARE(code.status, 0);
+            QVERIFY2(code.errors.contains("page 1 of 2") && code.errors.contains("Left out: the piece"),
+                     qPrintable(code.errors));
+        }
+    }
+
     void aPageOfASokobanCollectionIsOneOfItsLevels()
     {
         const QString file

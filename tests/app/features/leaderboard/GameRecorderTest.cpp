@@ -1,4 +1,5 @@
 // From the play page to the database: entering, naming, keeping and continuing.
+#include "app/features/lobby/ContinueButton.h"
 #include "app/store/files/Files.h"
 #include "app/store/scores/KeptGames.h"
 #include "editor/shared/text/Translated.h"
@@ -338,6 +339,15 @@ private slots:
         player.tap(Qt::Key_Return);
         QVERIFY(player.shell().isAtHome());
         QVERIFY(player.find("keptMenu"));
+    }
+
+    void continueLeavesOutALevelsNameRatherThanCutIt()
+    {
+        ContinueButton button;
+        button.setGames(
+            {{"id", "Alexandra", "Shapes in the sky, part two", "Score 123,456  ·  12:34", true}});
+        QCOMPARE(button.findChild<QPushButton*>("continue")->text(),
+                 "Continue\nAlexandra\nScore 123,456  ·  12:34");
     }
 
     void aKeptRaceIsOfferedByItsTimeAlone()

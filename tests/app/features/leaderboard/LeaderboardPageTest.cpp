@@ -303,7 +303,7 @@ private slots:
         QVERIFY(waitForText(player, "message", "No scores"));
         choose(player, "ruleSet", "Brief (");
         QVERIFY(waitForNames(player, {"Ada"}));
-        QCOMPARE(player.textOf("rulesSummary"), "Width: 33");
+        QCOMPARE(player.textOf("rulesSummary"), "Width: 33 cells");
         choose(player, "category", "Computer");
         QVERIFY(waitForText(player, "message", "No scores"));
         player.click("playTheseRules");

@@ -1,9 +1,12 @@
+#include "app/shell/ChoicePicker.h"
 #include "app/store/files/Files.h"
 #include "app/ui/cards/CardList.h"
+#include "tests/app/features/leaderboard/Scene.h"
 #include "tests/support/Matches.h"
 #include "tests/support/qt/TestMain.h"
 #include "tests/support/window/Player.h"
 
+#include <QAction>
 #include <QComboBox>
 #include <QLabel>
 #include <QTemporaryDir>
@@ -105,6 +108,45 @@ private slots:
         player.tap(Qt::Key_Return);
         QVERIFY(player.session() == nullptr);
         QCOMPARE(player.find<CardList>("cards")->currentIndex().data().toString(), "Classic");
+    }
+
+    void noPartyOrRoomPlaysOtherRulesInPlaceOfTheChosenOnes()
+    {
+        for (const QString command : {"party", "host"}) {
+            const QString path = stored("Mine", 20);
+            Player player({.preset = "Mine", .port = 0});
+            stored("Mine", 9000);
+            player.shell().findChild<QAction*>(command)->trigger();
+            QVERIFY(player.shell().isAtHome() && player.textOf("notice").contains("out of range"));
+            QVERIFY(mentions(refusalOf([&] { player.selection().plan(); }), "out of range"));
+
+            stored("Mine", 20);
+            player.selection().readPresetAgain();
+            QVERIFY(QFile::remove(path));
+            player.shell().findChild<QAction*>(command)->trigger();
+            QVERIFY(player.shell().isAtHome() && player.textOf("notice").contains("no longer there"));
+        }
+    }
+
+    void aBrokenPresetInFreePlayIsNotWhatACampaignsRoomOpensOn()
+    {
+        stored("Mine", 20);
+        Player player({.preset = "Mine"});
+        stored("Mine", 9000);
+        player.selection().select(LevelRef{player.services().packs.campaignOf(player.selection().game())});
+        QCOMPARE(ChoicePicker::firstChoice(player.shell()).value().presetName, "Fruit race");
+    }
+
+    void aBrokenPresetShowsNoScoreOfTheDefaultRules()
+    {
+        scoresOnDisk().enter(snakeGame("Ada", 600));
+        const QString broken = stored("Mine", 9000);
+        Player player({.preset = "Classic"});
+        QVERIFY(waitForText(player, "best", "Ada"));
+        player.selection().select(player.selection().game(), broken);
+        player.services().scores.waitUntilIdle();
+        QCoreApplication::processEvents();
+        QCOMPARE(player.textOf("best"), "–");
     }
 
     void theFocusComingBackShowsAMendedPreset()

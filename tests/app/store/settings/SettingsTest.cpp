@@ -171,6 +171,31 @@ private slots:
         QCOMPARE(settings.keepCopyIfDamaged(), path + ".damaged");
     }
 
+    void aValueIsReadAsPeopleTypeItOrElseNamedOnce()
+    {
+        const QString path = m_folder.filePath("typed.ini");
+        writeFileAtomically(
+            path,
+            "[look]\nreducedFlashing=Yes\ntheme=LIGHT\n[lobby]\nfreePlay=perhaps\nghost=mine\n"
+            "[tetris]\nseat1\\options\\repeatMs=-5\n[blockade]\nseat1\\player=Casual\nseat2\\player="
+            "nobody\n");
+        const Settings settings(path);
+        QStringList ignored;
+        connect(&settings, &Settings::valueIgnored, [&](const QString& key) { ignored << key; });
+        const GameDefinition& blockade = findGame(catalog(), "blockade");
+        for (int time = 0; time < 2; ++time) {
+            QVERIFY(settings.get(setting::calm) && !settings.get(setting::freePlay));
+            QCOMPARE(settings.choice(setting::theme, {"dark", "light"}), "light");
+            QCOMPARE(settings.choice(setting::ghost, setting::ghostChoices), "best");
+            settings.options(findGame(catalog(), "tetris"), 0);
+            QVERIFY(settings.lineup(blockade, blockade.format(blockade.rules.defaults()))
+                    == Lineup({"casual", "smart"}));
+        }
+        QTRY_COMPARE(ignored,
+                     QStringList({"lobby/freePlay", "lobby/ghost", "tetris/seat1/options/repeatMs",
+                                  "blockade/seat2/player"}));
+    }
+
     void whatCannotBeReadIsNeverOverwrittenWithoutACopy()
     {
         const QString path = m_folder.filePath("encoded.ini");

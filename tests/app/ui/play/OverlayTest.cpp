@@ -1,5 +1,6 @@
 // What can still be seen of a game under the countdown and the cards, judged by the pixels.
 #include "app/ui/play/ResultCard.h"
+#include "app/ui/play/SeatMarks.h"
 #include "gamecore/Catalog.h"
 #include "tests/app/ui/look/Contrast.h"
 #include "tests/support/Matches.h"
@@ -240,6 +241,25 @@ private slots:
                          name);
             }
         }
+    }
+
+    void theCardsTimeIsTheClocks()
+    {
+        for (const char* game : {"invaders", "asteroids"}) {
+            Match match = matchOf(game, {"timeLimitSeconds=3600", "lives=1"});
+            while (!match.isOver())
+                match.step({});
+            const QString detail = cardOf(match).detail;
+            QVERIFY2(detail.endsWith("Time played: " + detail.section(" / ", 0, 0)), qPrintable(detail));
+        }
+    }
+
+    void aComputerPlayerHasANumberOnlyBesideItsLike()
+    {
+        const MatchPlan plan{matchOf("blockade", {"players=4"}).setup(), {"", "random", "smart", "smart"}};
+        const std::vector<Text> names = shownSeatNames(plan, {});
+        QCOMPARE(names[1].english(), "Random");
+        QCOMPARE(names[3].english(), "Smart 4");
     }
 
     void aLostRaceIsHeadedByItsProgress()
