@@ -12,6 +12,7 @@ Command checkCommand();
 Command solveCommand();
 Command importCommand();
 Command rulesCommand();
+Command logicCommand();
 Command scoresCommand();
 Command submitCommand();
 Command medalsCommand();

@@ -16,10 +16,10 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {playCommand(),   replayCommand(),   presetsCommand(),   checkCommand(),  solveCommand(),
-            importCommand(), rulesCommand(),    scoresCommand(),    submitCommand(), medalsCommand(),
-            shareCommand(),  packMakeCommand(), packCheckCommand(), packsCommand(),  dailyCommand(),
-            botCommand(),    hostCommand(),     joinCommand()};
+    return {playCommand(),   replayCommand(), presetsCommand(),  checkCommand(),     solveCommand(),
+            importCommand(), rulesCommand(),  logicCommand(),    scoresCommand(),    submitCommand(),
+            medalsCommand(), shareCommand(),  packMakeCommand(), packCheckCommand(), packsCommand(),
+            dailyCommand(),  botCommand(),    hostCommand(),     joinCommand()};
 }
 
 std::vector<std::string> namesOf(const std::vector<Command>& commands)

@@ -56,7 +56,7 @@ public:
     Filler(const Wording& wording, Part part, const Record& record)
         : m_wording(wording)
         , m_record(record)
-        , m_fields(fieldsOf(wording.wordsOf(part), record))
+        , m_words(wording.wordsOf(part))
     {
     }
 
@@ -65,9 +65,9 @@ public:
         if (has("after") && valueOr(m_record, "after", 0) == 0)
             return {phrase("Sentences", "At the start")};
         if (has("after"))
-            return {phrase("Sentences", "After %1"), {duration("after")}};
+            return {phrase("Sentences", "After %1"), {blank("after")}};
         if (has("every"))
-            return {phrase("Sentences", "Every %1"), {duration("every")}};
+            return {phrase("Sentences", "Every %1"), {blank("every")}};
         if (has("touched"))
             return {phrase("Sentences", "When a player touches %1"), {blank("touched")}};
         if (has("destroyed"))
@@ -182,7 +182,7 @@ private:
         if (valueOr(m_record, "for", 0) != 0) {
             //: %1 is a rule, %2 is its value, %3 is "for", and %4 is a duration.
             return {phrase("Sentences", "set %1 to %2 %3 %4"),
-                    {blank("set"), blank("to"), form(phrase("Sentences", "for")), duration("for")}};
+                    {blank("set"), blank("to"), form(phrase("Sentences", "for")), blank("for")}};
         }
         //: %1 is a rule, %2 is its value, and %3 is "from now on".
         return {phrase("Sentences", "set %1 to %2 %3"),
@@ -191,12 +191,7 @@ private:
 
     bool has(const std::string& key) const { return m_record.fields.contains(key); }
 
-    const Rule* declared(const std::string& key) const
-    {
-        const auto found
-            = std::ranges::find(m_fields, key, [](const RecordField& field) { return field.declared->key; });
-        return found != m_fields.end() ? found->rule : nullptr;
-    }
+    const Rule* declared(const std::string& key) const { return valueRuleOf(m_words, m_record, key); }
 
     static Phrasing::Blank form(Text word) { return {{}, std::move(word)}; }
 
@@ -206,21 +201,17 @@ private:
         const Rule* field = declared(key);
         if (field == nullptr || (!has(key) && field->ifAbsent != IfAbsent::UseDefault))
             return {key, Text::literal("?")};
+        if (isDuration(key) && !m_wording.m_puzzleUnit.isEmpty())
+            return {key,
+                    withItsUnit({.unit = m_wording.m_puzzleUnit},
+                                Clock(true).stepsIn(valueOr(m_record, key, 0)))};
         return {key, textOfValue(*field, has(key) ? m_record.fields.at(key) : field->defaultValue),
                 field->nameOf == NameOf::Kind ? valueOr(m_record, key, std::string()) : std::string()};
     }
 
-    Phrasing::Blank duration(const std::string& key) const
-    {
-        if (m_wording.m_puzzleUnit.isEmpty())
-            return blank(key);
-        return {key,
-                withItsUnit({.unit = m_wording.m_puzzleUnit}, Clock(true).stepsIn(*m_record.find<int>(key)))};
-    }
-
     const Wording& m_wording;
     const Record& m_record;
-    std::vector<RecordField> m_fields;
+    const Rule& m_words;
 };
 
 const std::string& keyOf(Part part)
@@ -234,6 +225,19 @@ const Records& clausesOf(const Record& sentence, Part part)
     static const Records none;
     const auto* clauses = sentence.find<Records>(keyOf(part));
     return clauses != nullptr ? *clauses : none;
+}
+
+const Rule* valueRuleOf(const Rule& words, const Record& clause, const std::string& field)
+{
+    const std::vector<RecordField> fields = fieldsOf(words, clause);
+    const auto found
+        = std::ranges::find_if(fields, [&](const RecordField& one) { return one.declared->key == field; });
+    return found != fields.end() ? found->rule : nullptr;
+}
+
+bool isDuration(const std::string& field)
+{
+    return field == "after" || field == "every" || field == "for";
 }
 
 bool isOff(const Record& record)

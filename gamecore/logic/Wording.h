@@ -21,6 +21,11 @@ const Records& clausesOf(const Record& sentence, Part part);
 /// Whether a sentence, a condition or an action is switched off.
 bool isOff(const Record& record);
 
+/// The declaration of a field's value, in a clause of one of those words. Null if it can have no such field.
+const Rule* valueRuleOf(const Rule& words, const Record& clause, const std::string& field);
+/// Whether that field of a clause is a time, which a puzzle counts in moves or pieces.
+bool isDuration(const std::string& field);
+
 /// A trigger, a condition or an action in words.
 struct Phrasing {
     /// What fills one placeholder.

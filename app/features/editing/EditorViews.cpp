@@ -5,6 +5,7 @@
 #include "app/shell/Shell.h"
 #include "editor/EditorTabs.h"
 #include "editor/form/SidePane.h"
+#include "editor/sentences/LogicPane.h"
 #include "editor/shared/text/Translated.h"
 #include "editor/shared/widgets/Zoom.h"
 #include "gamecore/levels/Drawing.h"
@@ -120,6 +121,8 @@ void EditorViews::buildPanes()
     LevelCursor& cursor = m_open.cursor();
     m_side = new SidePane(document, cursor, m_game);
     // The tabs Things and Logic get their pages here, with m_side->setPage().
+    if (document.board() != nullptr)
+        m_side->setPage(SidePane::Tab::Logic, new LogicPane(document, cursor, m_art));
     m_preview = new Preview(m_shell.services().look, *m_game, document, m_side->testPlay(), m_art);
     m_tabs = new EditorTabs(*m_game, document, cursor, m_preview, m_art);
     static_cast<QBoxLayout*>(m_dock->widget()->layout())->addWidget(m_side, 1);

@@ -94,14 +94,25 @@ QPushButton* makePrimaryButton(const QString& text)
     return button;
 }
 
-QToolButton* makeToolButton(QWidget* owner, const QString& name, Glyph glyph, const QString& title,
-                            const QKeySequence& key)
+QAction* makeToolAction(QWidget* owner, const QString& name, Glyph glyph, const QString& title,
+                        const QKeySequence& key)
 {
     QAction* action = withName(name, owner->addAction(iconOf(glyph), title, key));
     action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     if (!key.isEmpty())
         action->setToolTip(QStringLiteral("%1 (%2)").arg(title, key.toString(QKeySequence::NativeText)));
-    QToolButton* button = withName(name, new FlatButton(owner));
+    return action;
+}
+
+QToolButton* makeToolButton(QWidget* owner, const QString& name, Glyph glyph, const QString& title,
+                            const QKeySequence& key)
+{
+    return makeToolButton(owner, makeToolAction(owner, name, glyph, title, key));
+}
+
+QToolButton* makeToolButton(QWidget* owner, QAction* action)
+{
+    QToolButton* button = withName(action->objectName(), new FlatButton(owner));
     button->setDefaultAction(action);
     button->setAccessibleName(action->iconText());
     button->setAutoRaise(true);

@@ -48,8 +48,12 @@ inline constexpr const char* primaryProperty = "primary";
 QPushButton* makePrimaryButton(const QString& text);
 /// Unlike a bare QPushButton outside a dialog, it answers Enter when it has the focus.
 QPushButton* makeButton(const QString& text);
-/// A flat button with a default action of the same name, whose key works while the focus is inside the
-/// owner. Its tooltip names the key.
+/// An action whose key works while the focus is inside the owner. Its tooltip names the key.
+QAction* makeToolAction(QWidget* owner, const QString& name, Glyph glyph, const QString& title,
+                        const QKeySequence& key = {});
+/// A flat button with that default action, and of the same name.
+QToolButton* makeToolButton(QWidget* owner, QAction* action);
+/// Both at once.
 QToolButton* makeToolButton(QWidget* owner, const QString& name, Glyph glyph, const QString& title,
                             const QKeySequence& key = {});
 

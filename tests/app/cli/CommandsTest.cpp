@@ -154,6 +154,23 @@ private slots:
         QVERIFY(runCli({"rules", "snake"}).output.contains("width: 4 to 255 cells; default 100"));
     }
 
+    void logicListsTheLanguageAndEachGamesWords()
+    {
+        const QString output = runCli({"logic"}).output;
+        QVERIFY(output.contains("spawn … count: 1 to 5000; default 1"));
+        QVERIFY(output.contains("Counters that sentences can add to: score, garbage."));
+    }
+
+    void checkWarnsOfASentenceThatNeverFires()
+    {
+        const QString level = fileWith(
+            "idle.json",
+            R"({"game": "snake", "rules": {"logic": [{"when": {"destroyed": "wall"}, "do": []}]}})");
+        QCOMPARE(runCli({"check", level}).errors,
+                 R"(Warning: logic: Sentence 1: This can never happen. Nothing can destroy "wall".)"
+                 "\n");
+    }
+
     void failuresHaveTheirStatusAndCause_data()
     {
         QTest::addColumn<QString>("line");
