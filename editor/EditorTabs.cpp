@@ -12,40 +12,38 @@
 
 namespace quarters {
 
-EditorTabs::EditorTabs(const GameDefinition& game, RulesDocument& document, LevelCursor& /*cursor*/,
+EditorTabs::EditorTabs(const GameDefinition& game, RulesDocument& document, LevelCursor& cursor,
                        QWidget* preview, const GameArt& art)
     : m_tabs(withName("stageTabs", new UnderlinedTabs(this)))
     , m_pages(new QStackedWidget(this))
 {
     m_tabs->setAccessibleName(tr("Views of the rules"));
 
-    addPage(preview, tr("Preview"));
-    const auto addRulePage = [this](const Rule& rule, QWidget* page) {
-        m_pageOfRule[rule.key] = withName(QString::fromStdString(rule.key + ".page"), page);
-        m_ruleOfPage[page] = &rule;
-        addPage(page, translated(rule.label));
-    };
-    for (const DrawnRules& picture : DrawnRules::allIn(document.schema())) {
-        GridPainter* painter = m_painters.emplace_back(new GridPainter(game, document, picture, art));
-        connect(painter, &GridPainter::importWanted, this, &EditorTabs::importWanted);
-        addRulePage(picture.main(), painter);
-        if (picture.starts != nullptr)
-            m_pageOfRule[picture.starts->key] = painter;
-    }
+    for (const PaintedRules& rules : PaintedRules::allIn(game))
+        addPainter(new GridPainter(game, document, cursor, rules, art), rules);
+    connect(&cursor, &LevelCursor::paintingWanted, this, &EditorTabs::showLevel);
+    connect(&cursor, &LevelCursor::wasReset, this, [this] { m_tabs->setCurrentIndex(0); });
+    connect(&cursor, &LevelCursor::momentChanged, this, [this, &cursor] {
+        if (cursor.moment().match)
+            m_tabs->setCurrentIndex(0);
+    });
     for (const Rule& rule : document.schema().rules) {
         if (rule.kind != RuleKind::Table)
             continue;
         auto* table = new TableEditor(document, rule, TableEditor::Room::PlayArea);
         connect(table, &TableEditor::columnVisited, this,
                 [this, &rule](const Rule& column) { emit columnVisited(&rule, &column); });
-        addRulePage(rule, table);
+        m_pageOfRule[rule.key] = withName(QString::fromStdString(rule.key + ".page"), table);
+        m_ruleOfPage[table] = &rule;
+        addPage(table, translated(rule.label));
     }
+    addPage(preview, tr("Preview"));
     m_trial = new TrialView(game, document, art);
     connect(m_trial, &TrialView::watchWanted, this, &EditorTabs::watchWanted);
     addPage(m_trial, tr("Trial"));
     layOutColumn(this, 6, {m_tabs, {m_pages, 1}}, {10, 6, 10, 8});
 
-    setFocusProxy(m_tabs);
+    setFocusProxy(m_level != nullptr ? m_pages->widget(0) : m_tabs);
     connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
     connect(m_pages, &QStackedWidget::currentChanged, this, [this](int index) {
         // The painter gets the focus after a test play, so that painting can go on at once.
@@ -69,6 +67,29 @@ EditorTabs::EditorTabs(const GameDefinition& game, RulesDocument& document, Leve
     });
 }
 
+void EditorTabs::addPainter(GridPainter* painter, const PaintedRules& rules)
+{
+    connect(painter, &GridPainter::importWanted, this, &EditorTabs::importWanted);
+    addPage(withName("level.page", painter), rules.title());
+    for (const Rule* rule : {rules.drawn.grid, rules.drawn.starts}) {
+        if (rule != nullptr)
+            m_pageOfRule[rule->key] = painter;
+    }
+    if (m_level == nullptr)
+        m_level = painter;
+    if (rules.board != nullptr) {
+        m_pageOfRule["layers"] = painter;
+    } else {
+        m_ruleOfPage[painter] = &rules.drawn.main();
+        painter->setObjectName(QString::fromStdString(rules.drawn.main().key + ".page"));
+    }
+}
+
+void EditorTabs::showLevel()
+{
+    showPage(m_pages->widget(0));
+}
+
 void EditorTabs::showRule(const Rule& rule)
 {
     if (!m_pageOfRule.contains(rule.key))
@@ -81,15 +102,23 @@ void EditorTabs::showRule(const Rule& rule)
 
 void EditorTabs::showTrace(const std::shared_ptr<const Trace>& trace)
 {
-    for (GridPainter* painter : m_painters)
-        painter->showTrace(trace);
+    if (m_level != nullptr)
+        m_level->showTrace(trace);
     if (trace && m_pages->currentWidget() == m_trial) // The trial's page cannot show a path.
-        m_tabs->setCurrentIndex(m_painters.empty() ? 0 : m_pages->indexOf(m_painters.front()));
+        m_tabs->setCurrentIndex(0);
+}
+
+void EditorTabs::placeInPalette(QWidget* parts)
+{
+    m_level->placeInPalette(tr("Parts"), parts);
 }
 
 void EditorTabs::placeUnderCanvas(QWidget* widget)
 {
-    layout()->addWidget(widget);
+    if (m_level != nullptr)
+        m_level->placeUnderCanvas(widget);
+    else
+        layout()->addWidget(widget);
 }
 
 void EditorTabs::runTrial()

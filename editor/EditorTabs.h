@@ -1,5 +1,5 @@
-// The large area beside the rules pane. Its tabs are the preview, a painter for each drawing, each
-// table at full size, and the trial.
+// The large area beside the rules pane. Its tabs are the level, any drawing of its own, each
+// table at full size, the preview and the trial.
 #pragma once
 
 #include "editor/art/Trace.h"
@@ -15,6 +15,7 @@ namespace quarters {
 
 class GridPainter;
 class TrialView;
+struct PaintedRules;
 
 class EditorTabs : public QWidget {
     Q_OBJECT
@@ -24,13 +25,16 @@ public:
     EditorTabs(const GameDefinition& game, RulesDocument& document, LevelCursor& cursor, QWidget* preview,
                const GameArt& art);
 
+    void showLevel();
     /// Goes to the tab of a drawing or a table.
     void showRule(const Rule& rule);
+    /// Takes the ready-made parts, which stand in the palette beside the canvas.
+    void placeInPalette(QWidget* parts);
     /// Takes a widget, such as the timeline, that stands under the canvas.
     void placeUnderCanvas(QWidget* widget);
     void runTrial();
     void stopTrial();
-    /// Shows the path of a test play in every painter. Null hides it.
+    /// Shows the path of a test play on the level. Null hides it.
     void showTrace(const std::shared_ptr<const Trace>& trace);
 
 signals:
@@ -44,6 +48,7 @@ signals:
     void watchWanted(const quarters::Replay& replay, const QString& title, quarters::Ticks from);
 
 private:
+    void addPainter(GridPainter* painter, const PaintedRules& rules);
     void addPage(QWidget* page, const QString& title);
     void showPage(QWidget* page);
 
@@ -52,7 +57,7 @@ private:
     TrialView* m_trial;
     std::map<std::string, QWidget*> m_pageOfRule;
     std::map<QWidget*, const Rule*> m_ruleOfPage;
-    std::vector<GridPainter*> m_painters;
+    GridPainter* m_level = nullptr; ///< Null in a game with nothing to paint.
 };
 
 } // namespace quarters

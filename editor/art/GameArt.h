@@ -31,6 +31,11 @@ public:
     /// Likewise, for the level's kind of that name, which may be one of the game's own. The image is null if
     /// there is no such kind.
     QImage kind(const RulesDocument& level, const std::string& name, int pixels) const;
+    /// Paints the level's scenery over the whole device, or else that colour, and on it the panel. The panel
+    /// is in the device's own pixels.
+    virtual void paintGround(QPainter& painter, const Panel& panel, const QColor& surround) const = 0;
+    /// Paints the frame's tiles and figures, without its panels and texts, so that the frame fills that area.
+    virtual void paintFrame(QPainter& painter, const Frame& frame, const QRectF& area) const = 0;
     /// A small picture of the match as it stands. The size is in the screen's own pixels.
     virtual QImage still(const Match& match, QSize size, double pixelRatio) const = 0;
     virtual MatchView* createView() const = 0;

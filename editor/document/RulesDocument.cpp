@@ -1,6 +1,5 @@
 #include "editor/document/RulesDocument.h"
 
-#include "editor/document/Cutting.h"
 #include "gamecore/game/GameDefinition.h"
 #include "gamecore/rules/Validation.h"
 
@@ -111,7 +110,7 @@ void RulesDocument::open(RuleValues values, Notes notes)
 {
     m_history.clear();
     m_unlinked.clear();
-    m_uncut = cutToArenas(m_schema, std::move(values));
+    m_uncut = m_cutter.tidied(std::move(values));
     m_notes = std::move(notes);
     setSaved(m_uncut, m_notes);
 }
@@ -119,7 +118,7 @@ void RulesDocument::open(RuleValues values, Notes notes)
 void RulesDocument::setSaved(RuleValues values, Notes notes)
 {
     endGesture();
-    m_savedValues = cutToArenas(m_schema, std::move(values));
+    m_savedValues = m_cutter.tidied(std::move(values));
     m_savedNotes = std::move(notes);
     refresh();
 }
@@ -175,15 +174,22 @@ void RulesDocument::setAll(RuleValues values, Notes notes)
 
 void RulesDocument::setSome(RuleValues changes, Step step)
 {
+    removePadding(changes);
     RuleValues values = changes;
     values.insert(m_values.begin(), m_values.end());
-    values = cutToArenas(m_schema, std::move(values));
+    values = m_cutter.cut(std::move(values));
+    // What was cut off could hold things of a kind that is being deleted.
+    const bool losesKind
+        = m_board != nullptr && std::get<Records>(values.at("kinds")).size() < records("kinds").size();
+    if (losesKind)
+        changes.try_emplace("layers");
     for (auto& [key, value] : changes) {
         const Rule& rule = *m_schema.find(key);
+        const RuleValue& uncut = m_uncut.at(key);
         value = values.at(key);
-        if (m_uncut.at(key) != m_values.at(key) && arenaSizeOf(rule, values) == arenaSizeOf(rule, m_values))
-            value
-                = value == m_values.at(key) ? m_uncut.at(key) : withCutOffPart(rule, values, m_uncut.at(key));
+        if (uncut != m_values.at(key) && !losesKind
+            && m_cutter.arenaSizeOf(rule, values) == m_cutter.arenaSizeOf(rule, m_values))
+            value = value == m_values.at(key) ? uncut : m_cutter.withCutOffPart(rule, values, uncut);
     }
     push("some", std::move(changes), m_notes, step);
 }
@@ -242,10 +248,7 @@ void RulesDocument::push(const std::string& subject, RuleValues changes, Notes n
         ++m_stepCount;
     m_gesture = step == Step::Gesture ? std::optional(subject) : std::nullopt;
 
-    for (auto& [key, value] : changes) {
-        if (auto* grid = std::get_if<CellGrid>(&value))
-            *grid = grid->cropped(m_schema.find(key)->grid.anchor);
-    }
+    removePadding(changes);
     std::erase_if(changes, [this](const auto& change) { return change.second == m_uncut.at(change.first); });
     const std::vector<Suggestion> before = m_suggestions;
     if (auto edit = std::make_unique<Edit>(*this, subject, changes, std::move(notes));
@@ -283,9 +286,15 @@ bool RulesDocument::isChosen(const std::string& key) const
     return false;
 }
 
+void RulesDocument::removePadding(RuleValues& changes) const
+{
+    for (auto& [key, value] : changes)
+        value = m_cutter.withoutPadding(*m_schema.find(key), std::move(value), m_values.at(key));
+}
+
 void RulesDocument::refresh()
 {
-    m_values = cutToArenas(m_schema, m_uncut);
+    m_values = m_cutter.cut(m_uncut);
     m_problems = validate(m_schema, m_values);
     m_warnings = m_problems.empty() ? warningsAbout(m_schema, m_values) : Problems();
     if (canBeCompiled()) {

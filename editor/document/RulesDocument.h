@@ -2,7 +2,7 @@
 // them holds a value of its own.
 #pragma once
 
-#include "gamecore/logic/Board.h"
+#include "editor/document/Cutting.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -109,11 +109,13 @@ private:
     void push(const std::string& subject, RuleValues changes, Notes notes, Step step);
     void followSuggestions(const std::vector<Suggestion>& before, const RuleValues& edited);
     bool isChosen(const std::string& key) const;
+    void removePadding(RuleValues& changes) const;
     void refresh();
     bool canBeCompiled() const;
 
     const Schema& m_schema;
     const logic::Board* m_board = nullptr;
+    Cutter m_cutter{m_schema, m_board};
     std::shared_ptr<const logic::Program> m_program;
     std::map<std::string, Text> m_unusedRules;
     std::vector<Suggestion> m_suggestions;

@@ -1,6 +1,7 @@
 #include "editor/painter/CanvasPicture.h"
 
-#include "editor/art/CellPicture.h"
+#include "editor/painter/LayersPicture.h"
+#include "editor/painter/ThingMarks.h"
 #include "editor/shared/widgets/Colors.h"
 #include "gamecore/grid/Maze.h"
 
@@ -30,19 +31,21 @@ CanvasPicture::CanvasPicture(const GridView& view, const DrawingEditor& editor, 
 
 void CanvasPicture::paint(const GameMarks& marks, std::optional<Cell> cursor)
 {
-    paintGround();
-    paintCells(m_context.drawing.cells, {});
-    m_painter.setOpacity(0.8);
-    for (const auto& [cell, tile] : marks.figures)
-        paintTile(tile, m_view.areaOf(cell));
-    m_painter.setOpacity(1);
+    const auto& [start, firstCell] = marks.start;
+    paintGround(start);
+    if (!firstCell.isEmpty())
+        paintFrame(marks.start);
+    LayersPicture(m_painter, m_view, m_editor, m_art).paintLevel();
 
     m_painter.setRenderHint(QPainter::Antialiasing);
     if (marks.trace)
         paintTrace(*marks.trace, marks.isTraceStale);
     if (m_context.hasPortals)
         paintPortals();
-    paintStarts(marks.seats);
+    const std::optional<Point> player = firstCell.isEmpty() ? std::nullopt : start.viewOf(0).focus;
+    ThingMarks(m_painter, m_view, m_editor, m_art)
+        .paint(player ? std::optional(placeOf(*player, firstCell)) : std::nullopt);
+    paintStarts(start);
     paintAxes();
     paintProblems(m_editor.document().warnings(), m_art.color(Color::Orange));
     paintProblems(m_editor.document().problems(), m_palette.brightText().color());
@@ -51,14 +54,53 @@ void CanvasPicture::paint(const GameMarks& marks, std::optional<Cell> cursor)
         paintCursor(*cursor);
 }
 
-void CanvasPicture::paintGround()
+void CanvasPicture::paintMoment(const PlacedFrame& moment, const Cells& marked)
+{
+    const Frame& frame = moment.frame;
+    if (moment.firstCell.isEmpty()) {
+        QRectF area({},
+                    QSizeF(frame.width, frame.height).scaled(m_view.viewport()->size(), Qt::KeepAspectRatio));
+        area.moveCenter(QRectF(m_view.viewport()->rect()).center());
+        m_painter.fillRect(area, m_palette.base());
+        m_art.paintFrame(m_painter, frame, area);
+        return;
+    }
+    paintGround(frame);
+    paintFrame(moment);
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    m_painter.setPen(QPen(m_art.color(Color::Yellow), 3));
+    for (const Cell cell : marked)
+        m_painter.drawEllipse(badgeAround(m_view.areaOf(cell), std::max(26.0, m_view.cellSize() * 1.6)));
+}
+
+QPointF CanvasPicture::placeOf(Point point, const Rect& firstCell) const
+{
+    return m_view.arenaArea().topLeft()
+        + QPointF(point.x - firstCell.x, point.y - firstCell.y) * m_view.cellSize() / firstCell.width;
+}
+
+void CanvasPicture::paintFrame(const PlacedFrame& placed)
+{
+    const auto& [frame, firstCell] = placed;
+    m_art.paintFrame(m_painter, frame,
+                     {placeOf({}, firstCell), placeOf({frame.width, frame.height}, firstCell)});
+}
+
+void CanvasPicture::paintGround(const Frame& frame)
 {
     const QRectF arena = m_view.arenaArea();
     const QRect seen = m_view.visibleCells();
     const QRect seenArea = m_view.areaOf(seen).toRect();
-    const QColor ground = m_palette.base().color();
     const QColor text = m_palette.text().color();
-    m_painter.fillRect(arena, ground);
+    Panel panel = frame.panels.empty() ? Panel{.ground = Panel::Ground::Grid} : frame.panels.front();
+    const bool isGrid = panel.ground == Panel::Ground::Grid;
+    // A scenery draws each cell of a grid, so those that are out of sight are left out.
+    const QRectF shown = isGrid ? m_view.areaOf(seen.adjusted(-1, -1, 1, 1) & m_editor.arena()) : arena;
+    const auto pixels = [this](double length) { return qRound(length * m_view.devicePixelRatio()); };
+    panel.area = {pixels(shown.x()), pixels(shown.y()), pixels(shown.width()), pixels(shown.height())};
+    panel.cellSize = isGrid ? pixels(m_view.cellSize()) : 0;
+    m_art.paintGround(m_painter, panel, m_palette.window().color());
+
     const auto gridLines = [&](int every, const QColor& color) {
         for (int x = (seen.left() / every + 1) * every; x <= seen.right(); x += every)
             m_painter.fillRect(QRectF(m_view.areaOf(Cell{x, 0}).left(), seenArea.top(), 1, seenArea.height()),
@@ -67,24 +109,14 @@ void CanvasPicture::paintGround()
             m_painter.fillRect(QRectF(seenArea.left(), m_view.areaOf(Cell{0, y}).top(), seenArea.width(), 1),
                                color);
     };
-    if (m_view.cellSize() >= 5)
-        gridLines(1, blend(ground, text, 0.07F));
+    if (!isGrid && m_view.cellSize() >= 5)
+        gridLines(1, withAlpha(text, 14));
     if (std::min(m_view.arenaSize().width(), m_view.arenaSize().height()) > 20)
-        gridLines(10, blend(ground, text, 0.16F));
-    m_painter.setPen(QPen(m_view.hasFocus() ? m_palette.highlight().color() : withAlpha(text, 89), 0));
-    m_painter.drawRect(arena.adjusted(-1, -1, 0, 0));
-}
-
-void CanvasPicture::paintCells(const CellGrid& cells, Cell at)
-{
-    const QRect part = areaOf(cells) & m_view.visibleCells().translated(-pointOf(at));
-    if (part.isEmpty())
-        return;
-    const double ratio = m_view.devicePixelRatio();
-    QImage picture
-        = pictureOfCells(m_editor.rules().main(), cells, part, qRound(m_view.cellSize() * ratio), m_art);
-    picture.setDevicePixelRatio(ratio);
-    m_painter.drawImage(m_view.areaOf(part.translated(pointOf(at))).topLeft(), picture);
+        gridLines(10, withAlpha(text, 24));
+    if (m_view.hasFocus()) {
+        m_painter.setPen(QPen(m_palette.highlight(), 0));
+        m_painter.drawRect(arena.adjusted(-1, -1, 0, 0));
+    }
 }
 
 void CanvasPicture::paintTile(const Tile& tile, const QRectF& area)
@@ -95,7 +127,7 @@ void CanvasPicture::paintTile(const Tile& tile, const QRectF& area)
 
 void CanvasPicture::paintPortals()
 {
-    const CellGrid& cells = m_context.drawing.cells;
+    const CellGrid& cells = m_context.drawing.ground();
     for (const portal::Link& link : portal::linksIn(cells)) {
         if (link.isUnused())
             continue;
@@ -113,13 +145,14 @@ void CanvasPicture::paintPortals()
     }
 }
 
-void CanvasPicture::paintStarts(const std::vector<Color>& seats)
+void CanvasPicture::paintStarts(const Frame& frame)
 {
     int number = 0;
     for (const StartCell& start : m_context.drawing.starts) {
         const QRectF badge = badgeAround(m_view.areaOf(start.cell), leastBadge);
         m_painter.setPen(QPen(m_palette.base(), 1));
-        m_painter.setBrush(m_art.color(number < std::ssize(seats) ? seats[number] : Color::Muted));
+        m_painter.setBrush(
+            m_art.color(number < std::ssize(frame.seats) ? frame.seats[number].color : Color::Muted));
         if (start.heading) {
             const QPointF way = QPointF(pointOf(offset(*start.heading))) * badge.width();
             const QPointF across(way.y() * 0.36, way.x() * 0.36);
@@ -138,25 +171,22 @@ void CanvasPicture::paintStarts(const std::vector<Color>& seats)
 void CanvasPicture::paintTrace(const Trace& trace, bool isStale)
 {
     const TileBoard& board = trace.frame().board;
-    if (QSize(board.columns(), board.rows()) != m_view.arenaSize())
+    const Rect firstCell = firstCellIn(trace.frame(), m_editor);
+    if (firstCell.isEmpty())
         return;
     m_painter.setOpacity(0.3);
     // Over a changed drawing, the last picture would look like cells that cannot be erased.
-    const QRect seen = isStale ? QRect() : m_view.visibleCells();
+    const QRect seen = isStale || board.columns() == 0 ? QRect() : m_view.visibleCells();
     for (int y = seen.top(); y <= seen.bottom(); ++y) {
         for (int x = seen.left(); x <= seen.right(); ++x) {
             const Tile& tile = board.at({x, y});
             if (tile.shape != TileShape::Empty && tile.shape != TileShape::Wall
-                && !m_context.drawing.cells.isFilled({x, y}))
+                && !m_context.drawing.ground().isFilled({x, y}))
                 paintTile(tile, m_view.areaOf(Cell{x, y}));
         }
     }
     m_painter.setOpacity(1);
-    const QPointF origin(board.area().x, board.area().y);
-    const QPointF corner = m_view.arenaArea().topLeft();
-    const double scale = m_view.cellSize() / board.cellSize();
-    trace.paint(
-        m_painter, [&](Point point) { return corner + (QPointF(point.x, point.y) - origin) * scale; }, m_art);
+    trace.paint(m_painter, [&](Point point) { return placeOf(point, firstCell); }, m_art);
 }
 
 void CanvasPicture::paintAxes()
@@ -178,7 +208,7 @@ void CanvasPicture::paintProblems(const Problems& problems, const QColor& color)
     m_painter.setPen(QPen(color, 2));
     m_painter.setBrush(withAlpha(color, 60));
     for (const Problem& problem : problems) {
-        if (problem.cell && m_editor.rules().includes(problem.key))
+        if (problem.cell && m_editor.rules().drawn.includes(problem.key))
             m_painter.drawEllipse(
                 badgeAround(m_view.areaOf(*problem.cell), std::max(26.0, m_view.cellSize() + 10)));
     }
@@ -204,14 +234,17 @@ void CanvasPicture::paintSelection()
 void CanvasPicture::paintCursor(Cell cursor)
 {
     const QColor text = m_palette.text().color();
+    LayersPicture layers(m_painter, m_view, m_editor, m_art);
     if (m_editor.toolKind() == ToolKind::Stamp && m_editor.stroke() == nullptr) {
         const Cell corner = m_context.stampCornerFor(cursor);
-        m_painter.setOpacity(0.6);
-        paintCells(m_context.stamp, corner);
+        layers.paintPreview(m_context.stamp, corner);
         m_painter.setPen(QPen(text, 0, Qt::DashLine));
         m_painter.setBrush(Qt::NoBrush);
-        m_painter.drawRect(m_view.areaOf(areaOf(m_context.stamp).translated(pointOf(corner))));
-        m_painter.setOpacity(1);
+        m_painter.drawRect(m_view.areaOf(QRect(pointOf(corner), m_context.stamp.size)));
+    } else if (paintsWithBrush(m_editor.toolKind()) && m_context.brush.paintsCells()
+               && m_editor.stroke() == nullptr && m_context.brush.symbol != CellGrid::empty) {
+        const auto [layer, corner, symbol] = m_context.brushAt(cursor);
+        layers.paintPreview({{1, 1}, {{layer, {}, symbol}}}, corner);
     }
     m_painter.setBrush(withAlpha(text, 36));
     for (const Cell cell :

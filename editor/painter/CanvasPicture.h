@@ -1,21 +1,12 @@
 // Paints what the canvas shows: the level in the game's art, and over it the marks of the editor.
 #pragma once
 
-#include "editor/art/Trace.h"
-#include "editor/painter/DrawingEditor.h"
+#include "editor/painter/GameMarks.h"
 #include "editor/painter/GridView.h"
 
 #include <QPainter>
 
 namespace quarters {
-
-/// What the game itself shows on the arena.
-struct GameMarks {
-    std::vector<Color> seats;
-    std::vector<std::pair<Cell, Tile>> figures; ///< These are the players at the start.
-    std::shared_ptr<const Trace> trace;         ///< This is the path of the last test play.
-    bool isTraceStale = false;                  ///< The drawing has changed since that play.
-};
 
 /// An object of this class is made for one paint event.
 class CanvasPicture {
@@ -23,13 +14,16 @@ public:
     CanvasPicture(const GridView& view, const DrawingEditor& editor, const GameArt& art);
 
     void paint(const GameMarks& marks, std::optional<Cell> cursor);
+    /// Paints a moment of play in place of the level, with a ring round each of those cells.
+    void paintMoment(const PlacedFrame& moment, const Cells& marked);
 
 private:
-    void paintGround();
-    void paintCells(const CellGrid& cells, Cell at);
+    void paintGround(const Frame& frame);
+    QPointF placeOf(Point point, const Rect& firstCell) const;
+    void paintFrame(const PlacedFrame& placed);
     void paintTile(const Tile& tile, const QRectF& area);
     void paintPortals();
-    void paintStarts(const std::vector<Color>& seats);
+    void paintStarts(const Frame& start);
     void paintTrace(const Trace& trace, bool isStale);
     void paintAxes();
     void paintProblems(const Problems& problems, const QColor& color);

@@ -1,14 +1,12 @@
 #include "editor/painter/GridCanvas.h"
 
-#include "editor/shared/text/Translated.h"
-
 #include <QKeyEvent>
 
 namespace quarters {
 
 GridCanvas::GridCanvas(DrawingEditor& editor, const GameArt& art) : m_editor(editor), m_art(art)
 {
-    setAccessibleName(translated(editor.rules().main().label));
+    setAccessibleName(editor.rules().title());
     setFocusPolicy(Qt::StrongFocus);
     viewport()->setMouseTracking(true);
     viewport()->setCursor(Qt::CrossCursor);
@@ -18,13 +16,43 @@ GridCanvas::GridCanvas(DrawingEditor& editor, const GameArt& art) : m_editor(edi
         setArenaSize(m_editor.arena().size());
         viewport()->update();
     });
+    if (editor.rules().board == nullptr)
+        return;
+    LevelCursor& chosen = editor.cursor();
+    connect(this, &GridCanvas::cursorMoved, &chosen, &LevelCursor::setCell);
+    connect(&chosen, &LevelCursor::cellChanged, this, [this, &chosen] {
+        if (chosen.cell() != m_cursor && !isStroking() && m_editor.arena().contains(pointOf(chosen.cell()))) {
+            moveCursor(chosen.cell());
+            scrollToShow(m_cursor);
+        }
+    });
+    connect(&chosen, &LevelCursor::wasReset, this, [this] { m_showsCursor = false; });
+    connect(&chosen, &LevelCursor::momentChanged, this, &GridCanvas::followMoment);
+    for (const auto changed : {&LevelCursor::kindChanged, &LevelCursor::sentenceChanged})
+        connect(&chosen, changed, viewport(), qOverload<>(&QWidget::update));
+}
+
+void GridCanvas::followMoment()
+{
+    const std::shared_ptr<const Match>& match = m_editor.cursor().moment().match;
+    m_moment = match ? std::optional(frameOfMatch(*match, m_editor)) : std::nullopt;
+    viewport()->update();
+}
+
+/// A press that brings the level back paints nothing, since the user could not see where it would land.
+bool GridCanvas::dropMoment()
+{
+    const bool wasShown = m_moment.has_value();
+    if (wasShown)
+        m_editor.cursor().setMoment({});
+    return wasShown;
 }
 
 Cell GridCanvas::placeToPaste() const
 {
     if (m_showsCursor)
         return m_cursor;
-    return {0, m_editor.rules().arena().anchor == Anchor::Bottom ? m_editor.arena().bottom() : 0};
+    return {0, m_editor.rules().shape.anchor == Anchor::Bottom ? m_editor.arena().bottom() : 0};
 }
 
 void GridCanvas::setMarks(GameMarks marks)
@@ -52,14 +80,17 @@ bool GridCanvas::viewportEvent(QEvent* event)
 
 void GridCanvas::paintEvent(QPaintEvent* /*event*/)
 {
-    CanvasPicture(*this, m_editor, m_art)
-        .paint(m_marks, m_showsCursor ? std::optional(m_cursor) : std::nullopt);
+    CanvasPicture picture(*this, m_editor, m_art);
+    if (m_moment)
+        picture.paintMoment(*m_moment, m_editor.cursor().moment().cells);
+    else
+        picture.paint(m_marks, m_showsCursor ? std::optional(m_cursor) : std::nullopt);
 }
 
 void GridCanvas::mousePressEvent(QMouseEvent* event)
 {
     m_panFrom = event->pos();
-    if (event->button() != Qt::LeftButton && event->button() != Qt::RightButton)
+    if ((event->button() != Qt::LeftButton && event->button() != Qt::RightButton) || dropMoment())
         return;
     end();
     moveCursor(cellAt(event->position()));
@@ -89,6 +120,8 @@ void GridCanvas::keyPressEvent(QKeyEvent* event)
         {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
     const int key = event->key();
     const bool erases = key == Qt::Key_Delete || key == Qt::Key_Backspace;
+    if ((arrows.contains(key) || erases || key == Qt::Key_Space || key == Qt::Key_Escape) && dropMoment())
+        return;
     if (arrows.contains(key) && event->modifiers().testFlag(Qt::AltModifier)) {
         m_editor.nudgeSelection(arrows[key]);
     } else if (arrows.contains(key)) {

@@ -36,10 +36,13 @@ private:
     void stepCursor(Cell direction, Qt::KeyboardModifiers modifiers);
     void pressAtCursor(bool erases, bool isShifted);
     void end();
+    void followMoment();
+    bool dropMoment();
 
     DrawingEditor& m_editor;
     const GameArt& m_art;
     GameMarks m_marks;
+    std::optional<PlacedFrame> m_moment;
     Cell m_cursor;
     bool m_showsCursor = false;
     bool m_followsShift = false; ///< The stroke lasts while Shift and the arrows draw it.

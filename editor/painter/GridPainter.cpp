@@ -1,37 +1,36 @@
 #include "editor/painter/GridPainter.h"
 
+#include "editor/painter/LayerList.h"
 #include "editor/painter/PainterCommands.h"
+#include "editor/painter/PaintingGuide.h"
 #include "editor/shared/text/Translated.h"
+
 #include <QApplication>
+#include <QScrollArea>
+
+#include <algorithm>
+#include <ranges>
 
 namespace quarters {
 
-GridPainter::GridPainter(const GameDefinition& game, RulesDocument& document, DrawnRules rules,
-                         const GameArt& art)
-    : m_editor(new DrawingEditor(game, document, rules))
+GridPainter::GridPainter(const GameDefinition& game, RulesDocument& document, LevelCursor& cursor,
+                         PaintedRules rules, const GameArt& art)
+    : m_editor(new DrawingEditor(game, document, cursor, std::move(rules)))
     , m_canvas(new GridCanvas(*m_editor, art))
-    , m_palette(new PaletteBar(*m_editor, art, this))
+    , m_brushes(new BrushList(*m_editor, art, this))
     , m_hideTrace(makeToolButton(this, "hideTrace", Glyph::Close, tr("Hide the test play's path"), Qt::Key_W))
 {
     setFocusProxy(m_canvas);
-    m_advice->setFixedHeight(2 * fontMetrics().lineSpacing());
-    m_advice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_hideTrace->hide();
-    connect(m_hideTrace, &QToolButton::triggered, this, [this] { showTrace(nullptr); });
-
-    QLabel* place = makeLabel({}, TextRole::Muted);
-    place->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    place->setFixedWidth(fontMetrics().horizontalAdvance(QStringLiteral("[000, 000] ")));
-    connect(m_canvas, &GridCanvas::cursorMoved, place,
-            [place](Cell cell) { place->setText(QStringLiteral("[%1, %2]").arg(cell.x).arg(cell.y)); });
+    if (m_editor->rules().board != nullptr)
+        new PaintingGuide(*m_editor, m_canvas->viewport());
+    connect(m_canvas, &GridCanvas::cursorMoved, this, &GridPainter::describeCell);
 
     auto* commands = new PainterCommands(*m_canvas, this);
     connect(commands, &PainterCommands::importWanted, this, &GridPainter::importWanted);
-    layOutColumn(this, 2,
-                 {commands->createToolRow(),
-                  makeRow({m_palette, spareRoom, commands->createDrawingRow()}),
-                  {m_canvas, 1},
-                  makeRow({{m_advice, 1}, m_hideTrace, place})});
+    m_palette = createPalette();
+    m_canvasColumn->addWidget(m_canvas, 1);
+    m_canvasColumn->addLayout(createStatusRow());
+    layOutColumn(this, 4, {commands, {makeRow({m_palette, {m_canvasColumn, 1}}), 1}});
     orderTabsByLayout(this);
     // A click on a button takes no focus. Left in the form, the focus would take the palette's keys as
     // digits.
@@ -55,11 +54,82 @@ GridPainter::GridPainter(const GameDefinition& game, RulesDocument& document, Dr
     });
 }
 
+QWidget* GridPainter::createPalette()
+{
+    auto* column = new QWidget;
+    QBoxLayout* parts = layOutColumn(column, 8, {m_brushes, spareRoom});
+    if (m_editor->rules().board != nullptr)
+        parts->addWidget(new LayerList(*m_editor));
+    return column;
+}
+
+QLayout* GridPainter::createStatusRow()
+{
+    m_advice->setFixedHeight(2 * fontMetrics().lineSpacing());
+    m_advice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_hideTrace->hide();
+    connect(m_hideTrace, &QToolButton::triggered, this, [this] { showTrace(nullptr); });
+
+    QLabel* place = makeLabel({}, TextRole::Muted);
+    place->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    place->setFixedWidth(fontMetrics().horizontalAdvance(QStringLiteral("[000, 000] ")));
+    connect(m_canvas, &GridCanvas::cursorMoved, place,
+            [place](Cell cell) { place->setText(QStringLiteral("[%1, %2]").arg(cell.x).arg(cell.y)); });
+    return makeRow({{m_advice, 1}, m_hideTrace, place});
+}
+
+void GridPainter::placeInPalette(const QString& caption, QWidget* widget)
+{
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(widget);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* section = new QWidget;
+    layOutColumn(section, 2, {makeLabel(caption, TextRole::Caption), {scroller, 1}});
+
+    auto* column = static_cast<QBoxLayout*>(m_palette->layout());
+    delete column->takeAt(1); // The section takes the place of the spare room.
+    column->insertWidget(1, section);
+    orderTabsByLayout(this);
+}
+
+void GridPainter::placeUnderCanvas(QWidget* widget)
+{
+    m_canvasColumn->addWidget(widget);
+    orderTabsByLayout(this);
+}
+
+void GridPainter::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_palette->setFixedWidth(std::clamp(width() / 5, zoomed(132), zoomed(190)));
+}
+
+/// Tells a screen reader what the cursor is on.
+void GridPainter::describeCell(Cell cell)
+{
+    const ToolContext& context = m_editor->context();
+    const auto things = m_editor->things() | std::views::reverse;
+    const auto top = std::ranges::find_if(things, [&](const PlacedSymbol& thing) {
+        return context.layering.coverOf(thing).contains(pointOf(cell));
+    });
+    const PlacedSymbol seen
+        = top != things.end() ? *top : PlacedSymbol{groundLayer, cell, context.drawing.ground().at(cell)};
+    QString name = QString::fromStdString(context.layering.meaningOf(seen).kind);
+    for (const Symbol& symbol : m_editor->rules().palette()) {
+        if (name.isEmpty() && symbol.characters.find(seen.symbol) != std::string::npos)
+            name = translated(symbol.name);
+    }
+    m_canvas->setAccessibleDescription(
+        QStringLiteral("[%1, %2] %3").arg(cell.x).arg(cell.y).arg(name).trimmed());
+}
+
 void GridPainter::turnTo(const Rule& rule)
 {
-    const bool wantsStart = &rule == m_editor->rules().starts;
+    const bool wantsStart = &rule == m_editor->rules().drawn.starts;
     if (wantsStart != (m_editor->context().brush.kind == Brush::Kind::Start))
-        m_editor->setBrush({.kind = wantsStart ? Brush::Kind::Start : Brush::Kind::Symbol});
+        m_editor->setBrush(wantsStart ? Brush{.kind = Brush::Kind::Start} : m_editor->firstBrush());
 }
 
 void GridPainter::showTrace(std::shared_ptr<const Trace> trace)
@@ -87,15 +157,17 @@ void GridPainter::refresh()
 {
     if (!isVisible())
         return;
-    m_canvas->setMarks(gameMarks());
+    m_canvas->setMarks({frameOfStart(*m_editor), m_trace, isTraceStale()});
     refreshAdvice();
 }
 
 void GridPainter::refreshAdvice()
 {
     const auto firstHere = [this](const Problems& problems) {
-        const auto found = std::ranges::find_if(
-            problems, [this](const Problem& problem) { return m_editor->rules().includes(problem.key); });
+        const PaintedRules& rules = m_editor->rules();
+        const auto found = std::ranges::find_if(problems, [&](const Problem& problem) {
+            return rules.drawn.includes(problem.key) || (rules.board != nullptr && problem.key == "layers");
+        });
         return found != problems.end() ? translated(found->message) : QString();
     };
     const QString problem = firstHere(m_editor->document().problems());
@@ -106,8 +178,6 @@ void GridPainter::refreshAdvice()
         setRemark(m_advice, problem + warning, true);
     else if (!m_trace || isTraceStale())
         setRemark(m_advice, adviceOnTool(), false);
-    else if (m_trace->frame().board.columns() == 0)
-        setRemark(m_advice, translated(m_trace->summary()) + u' ' + tr("The preview shows the path."), false);
     else
         setRemark(m_advice, translated(m_trace->summary()) + u' ' + adviceOnTool(), false);
 }
@@ -122,35 +192,13 @@ QString GridPainter::adviceOnTool() const
             .arg(size.height());
     }
     if (m_editor->toolKind() == ToolKind::Select)
-        return tr("Drag, or press Shift and the arrows, to select.");
+        return tr("Drag a thing to move it. Drag elsewhere, or press Shift and the arrows, to select.");
     if (m_editor->toolKind() == ToolKind::Stamp)
-        return context.stamp.symbols().empty()
+        return context.stamp.size.isEmpty()
             ? tr("Select or copy something to stamp.")
             : tr("Click or press Space to stamp. H and V flip the stamp, and T turns it.");
-    return m_palette->brushName() + QStringLiteral(" · ")
+    return m_brushes->brushName() + QStringLiteral(" · ")
         + tr("The right button erases. Keys: arrows move, Space draws, Delete erases.");
-}
-
-GameMarks GridPainter::gameMarks() const
-{
-    const GameDefinition& game = m_editor->game();
-    const RulesDocument& document = m_editor->document();
-    const bool isPlayable = document.problems().empty();
-    Frame frame;
-    Match(Setup::of(game, isPlayable ? document.values() : game.rules.defaults(), 1)).draw(frame);
-    const TileBoard& board = frame.board;
-
-    GameMarks marks{.trace = m_trace, .isTraceStale = isTraceStale()};
-    for (const SeatView& seat : frame.seats)
-        marks.seats.push_back(seat.color);
-    if (!isPlayable || QSize(board.columns(), board.rows()) != m_canvas->arenaSize())
-        return marks;
-    for (const Cell cell : board.changedCells()) {
-        const Tile& tile = board.at(cell);
-        if (tile.shape == TileShape::Head || tile.shape == TileShape::Body || tile.shape == TileShape::Tail)
-            marks.figures.emplace_back(cell, tile);
-    }
-    return marks;
 }
 
 } // namespace quarters

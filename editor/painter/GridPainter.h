@@ -1,9 +1,11 @@
-// The painter for one picture: the tools, the palette, the canvas and a line of advice.
+// The painter for one picture: the tools, the palette with the layers, the canvas and a line of advice.
 #pragma once
 
+#include "editor/painter/BrushList.h"
 #include "editor/painter/GridCanvas.h"
-#include "editor/painter/PaletteBar.h"
 #include "editor/shared/widgets/Widgets.h"
+
+#include <QBoxLayout>
 
 namespace quarters {
 
@@ -11,7 +13,13 @@ class GridPainter : public QWidget {
     Q_OBJECT
 
 public:
-    GridPainter(const GameDefinition& game, RulesDocument& document, DrawnRules rules, const GameArt& art);
+    GridPainter(const GameDefinition& game, RulesDocument& document, LevelCursor& cursor, PaintedRules rules,
+                const GameArt& art);
+
+    /// Takes a widget, such as the ready-made parts, that stands in the palette under that caption.
+    void placeInPalette(const QString& caption, QWidget* widget);
+    /// Takes a widget, such as the timeline, that stands under the canvas.
+    void placeUnderCanvas(QWidget* widget);
 
     /// Chooses a brush for that rule, which is either the grid or the starts.
     void turnTo(const Rule& rule);
@@ -24,22 +32,27 @@ signals:
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { refresh(); }
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    QWidget* createPalette();
+    QLayout* createStatusRow();
+    void describeCell(Cell cell);
     void followEdit();
     void refresh();
     void refreshAdvice();
     QString adviceOnTool() const;
     bool isTraceStale() const { return m_tracedDrawing != m_editor->context().drawing; }
-    GameMarks gameMarks() const;
 
     DrawingEditor* m_editor;
     GridCanvas* m_canvas;
-    PaletteBar* m_palette;
+    BrushList* m_brushes;
+    QWidget* m_palette = nullptr;
+    QBoxLayout* m_canvasColumn = new QVBoxLayout;
     QLabel* m_advice = withName("advice", makeRemark(TextRole::Muted));
     QToolButton* m_hideTrace;
     std::shared_ptr<const Trace> m_trace;
-    Drawing m_tracedDrawing;
+    LayeredDrawing m_tracedDrawing;
     /// Finding the marks means creating a match, which is slow in a large arena. The delay is longer than a
     /// held key's repeat, so that it happens only once.
     QTimer* m_marksDue = makeDelay(this, 60, [this] { refresh(); });

@@ -2,6 +2,7 @@
 
 #include "editor/painter/ResizeDialog.h"
 #include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/Zoom.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -9,147 +10,166 @@
 namespace quarters {
 
 PainterCommands::PainterCommands(GridCanvas& canvas, QWidget* owner)
-    : QObject(owner)
+    : QWidget(owner)
     , m_canvas(canvas)
     , m_owner(owner)
 {
-}
-
-QLayout* PainterCommands::createToolRow()
-{
-    QBoxLayout* row = makeRow({});
-    row->setSpacing(0);
-    addTools(row);
-    row->addSpacing(10);
-    addSymmetries(row);
-    row->addStretch();
-    addZoom(row);
-    return row;
-}
-
-QLayout* PainterCommands::createDrawingRow()
-{
-    QBoxLayout* row = makeRow({});
-    row->setSpacing(0);
-    const auto add = [&](Reshape how, const char* name, Glyph glyph, const QString& title, Qt::Key key) {
-        connect(addButton(row, name, glyph, title, key), &QAction::triggered, this,
-                [this, how] { m_editor.reshape(how); });
-    };
-    add(Reshape::FlipSides, "flipSides", Glyph::FlipSides, tr("Flip left and right"), Qt::Key_H);
-    add(Reshape::FlipTop, "flipTop", Glyph::FlipTop, tr("Flip top and bottom"), Qt::Key_V);
-    add(Reshape::TurnRight, "turnRight", Glyph::QuarterTurn, tr("Turn clockwise"), Qt::Key_T);
-    if (!m_editor.sizeRange().isFixed()) {
-        connect(addButton(row, "resize", Glyph::Resize, tr("Resize the arena…"), Qt::Key_A),
-                &QAction::triggered, this, &PainterCommands::askForSize);
+    addTools();
+    addMirrorMenu();
+    addArrangeMenu();
+    addEditMenu();
+    addZoomMenu();
+    for (QBoxLayout* row : {m_tools, m_menus}) {
+        row->setSpacing(0);
+        row->addStretch();
     }
-    QAction* more = addButton(row, "drawingMenu", Glyph::More, tr("Copy, paste and more"), Qt::Key_M);
-    connect(more, &QAction::triggered, this,
-            [button = row->itemAt(row->count() - 1)->widget(), menu = createMenu()] {
-                popUpUnder(*button, *menu);
-            });
-    return row;
+    layOutColumn(this, 0, {{m_tools, 1}, m_menus});
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 
-QAction* PainterCommands::addButton(QBoxLayout* row, const QString& name, Glyph glyph, const QString& title,
-                                    const QKeySequence& key)
+/// The menus stand beside the tools if there is room, and otherwise in a lower row of their own.
+void PainterCommands::resizeEvent(QResizeEvent* /*event*/)
+{
+    int needed = m_tools->sizeHint().width();
+    for (const QToolButton* button : std::as_const(m_menuButtons))
+        needed
+            += std::max(button->fontMetrics().horizontalAdvance(button->text()), button->iconSize().width())
+            + zoomed(20);
+    const bool isOneRow = width() >= needed;
+    static_cast<QBoxLayout*>(layout())->setDirection(isOneRow ? QBoxLayout::LeftToRight
+                                                              : QBoxLayout::TopToBottom);
+    for (QToolButton* button : std::as_const(m_menuButtons))
+        button->setToolButtonStyle(isOneRow ? Qt::ToolButtonTextUnderIcon : Qt::ToolButtonTextBesideIcon);
+}
+
+QToolButton* PainterCommands::makeNamedButton(const QString& name, Glyph glyph, const QString& label,
+                                              const QString& title, const QKeySequence& key)
 {
     QToolButton* button = makeToolButton(m_owner, name, glyph, title, key);
-    row->addWidget(button);
-    return button->defaultAction();
+    button->defaultAction()->setIconText(label);
+    button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    button->setFont(scaledFont(button->font(), 0.82));
+    return button;
 }
 
-void PainterCommands::addTools(QBoxLayout* row)
+QMenu* PainterCommands::addMenu(const QString& name, Glyph glyph, const QString& label,
+                                const QKeySequence& key)
 {
-    const auto add = [&](ToolKind kind, const char* name, Glyph glyph, const QString& title, Qt::Key key) {
-        QAction* action = addButton(row, name, glyph, title, key);
+    QToolButton* button = makeNamedButton(name, glyph, label, label, key);
+    m_menus->addWidget(button);
+    m_menuButtons << button;
+    auto* menu = new QMenu(m_owner);
+    connect(button, &QToolButton::triggered, menu, [button, menu] { popUpUnder(*button, *menu); });
+    return menu;
+}
+
+QAction* PainterCommands::addCommand(QMenu* menu, const QString& name, const QString& text,
+                                     const QKeySequence& key, const std::function<void()>& command)
+{
+    QAction* action = withName(name, menu->addAction(text, key, this, command));
+    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    m_owner->addAction(action); // The key then works while the menu is closed.
+    return action;
+}
+
+void PainterCommands::addTools()
+{
+    const auto add = [&](ToolKind kind, const char* name, Glyph glyph, Qt::Key key, const QString& label,
+                         const QString& title = {}) {
+        QToolButton* button = makeNamedButton(name, glyph, label, title.isEmpty() ? label : title, key);
+        m_tools->addWidget(button);
+        QAction* action = button->defaultAction();
         action->setCheckable(true);
         action->setChecked(kind == m_editor.toolKind());
         connect(action, &QAction::triggered, this, [this, kind] { m_editor.setToolKind(kind); });
         connect(&m_editor, &DrawingEditor::changed, action,
                 [this, action, kind] { action->setChecked(kind == m_editor.toolKind()); });
     };
-    add(ToolKind::Pencil, "pencil", Glyph::Pencil, tr("Pencil"), Qt::Key_B);
-    add(ToolKind::Eraser, "eraser", Glyph::Eraser, tr("Eraser"), Qt::Key_E);
-    if (m_editor.rules().grid != nullptr) {
-        add(ToolKind::Line, "line", Glyph::Line, tr("Line"), Qt::Key_L);
-        add(ToolKind::Rectangle, "rectangle", Glyph::Rectangle, tr("Rectangle; solid with Shift"), Qt::Key_R);
-        add(ToolKind::Fill, "fill", Glyph::Fill, tr("Fill"), Qt::Key_F);
-        add(ToolKind::Pipette, "pipette", Glyph::Pipette, tr("Pick up what a cell holds"), Qt::Key_I);
-        add(ToolKind::Stamp, "stamp", Glyph::Stamp, tr("Stamp what is selected or copied"), Qt::Key_P);
-    }
-    add(ToolKind::Select, "select", Glyph::Select, tr("Select and move"), Qt::Key_S);
+    add(ToolKind::Pencil, "pencil", Glyph::Pencil, Qt::Key_B, tr("Pencil"));
+    add(ToolKind::Eraser, "eraser", Glyph::Eraser, Qt::Key_E, tr("Eraser"));
+    add(ToolKind::Select, "select", Glyph::Select, Qt::Key_S, tr("Select"), tr("Select and move"));
+    add(ToolKind::Line, "line", Glyph::Line, Qt::Key_L, tr("Line"));
+    add(ToolKind::Rectangle, "rectangle", Glyph::Rectangle, Qt::Key_R, tr("Rectangle"),
+        tr("Rectangle; solid with Shift"));
+    add(ToolKind::Fill, "fill", Glyph::Fill, Qt::Key_F, tr("Fill"));
+    add(ToolKind::Pipette, "pipette", Glyph::Pipette, Qt::Key_I, tr("Pick"), tr("Pick up what a cell holds"));
+    add(ToolKind::Stamp, "stamp", Glyph::Stamp, Qt::Key_P, tr("Stamp"),
+        tr("Stamp what is selected or copied"));
 }
 
-void PainterCommands::addSymmetries(QBoxLayout* row)
+void PainterCommands::addMirrorMenu()
 {
-    const auto add = [&](bool Symmetry::* kind, QAction* action) {
-        action->setCheckable(true);
-        connect(action, &QAction::toggled, this, [this, kind](bool on) {
+    QMenu* menu = addMenu("mirrorMenu", Glyph::MirrorSides, tr("Mirror"));
+    const auto add = [&](bool Symmetry::* kind, const char* name, const QString& text, Qt::Key key) {
+        const auto toggle = [this, kind] {
             Symmetry symmetry = m_editor.context().symmetry;
-            symmetry.*kind = on;
+            symmetry.*kind = !(symmetry.*kind);
             m_editor.setSymmetry(symmetry);
-        });
+        };
+        addCommand(menu, name, text, key, toggle)->setCheckable(true);
     };
-    add(&Symmetry::leftRight,
-        addButton(row, "mirrorSides", Glyph::MirrorSides, tr("Mirror left and right"), Qt::Key_X));
-    add(&Symmetry::topBottom,
-        addButton(row, "mirrorTop", Glyph::MirrorTop, tr("Mirror top and bottom"), Qt::Key_Y));
-    add(&Symmetry::halfTurn, addButton(row, "halfTurn", Glyph::HalfTurn, tr("Point symmetry"), Qt::Key_Z));
+    add(&Symmetry::leftRight, "mirrorSides", tr("Mirror left and right"), Qt::Key_X);
+    add(&Symmetry::topBottom, "mirrorTop", tr("Mirror top and bottom"), Qt::Key_Y);
+    add(&Symmetry::halfTurn, "halfTurn", tr("Point symmetry"), Qt::Key_Z);
 }
 
-void PainterCommands::addZoom(QBoxLayout* row)
+void PainterCommands::addArrangeMenu()
 {
-    const auto add = [&](double factor, QAction* action) {
-        connect(action, &QAction::triggered, this,
-                [this, factor] { m_canvas.zoomBy(factor, m_canvas.viewport()->rect().center()); });
+    QMenu* menu = addMenu("arrangeMenu", Glyph::QuarterTurn, tr("Arrange"));
+    const auto add = [&](Reshape how, const char* name, const QString& text, const QKeySequence& key) {
+        addCommand(menu, name, text, key, [this, how] { m_editor.reshape(how); });
     };
-    constexpr double step = 1.5;
-    add(1 / step, addButton(row, "zoomOut", Glyph::ZoomOut, tr("Zoom out"), Qt::Key_Minus));
-    QAction* zoomIn = addButton(row, "zoomIn", Glyph::ZoomIn, tr("Zoom in"), Qt::Key_Plus);
-    zoomIn->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
-    add(step, zoomIn);
-    add(0, addButton(row, "zoomToFit", Glyph::ZoomToFit, tr("Show all"), Qt::Key_0));
+    add(Reshape::FlipSides, "flipSides", tr("Flip left and right"), Qt::Key_H);
+    add(Reshape::FlipTop, "flipTop", tr("Flip top and bottom"), Qt::Key_V);
+    add(Reshape::TurnRight, "turnRight", tr("Turn clockwise"), Qt::Key_T);
+    add(Reshape::TurnLeft, "turnLeft", tr("Turn anticlockwise"), Qt::SHIFT | Qt::Key_T);
+    if (m_editor.sizeRange().isFixed())
+        return;
+    menu->addSeparator();
+    addCommand(menu, "resize", tr("Resize the arena…"), Qt::Key_A, [this] { askForSize(); });
+    addCommand(menu, "crop", tr("Crop to the selection"), Qt::Key_C, [this] { m_editor.cropToSelection(); });
 }
 
-QMenu* PainterCommands::createMenu()
+void PainterCommands::addEditMenu()
 {
-    auto* menu = new QMenu(m_owner);
-    const auto add
-        = [&](const QString& name, const QString& text, const QKeySequence& key, const auto& command) {
-              QAction* action = withName(name, menu->addAction(text, key, this, command));
-              action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-              m_owner->addAction(action); // The key then works while the menu is closed.
-          };
-    add("selectAll", tr("Select all"), QKeySequence::SelectAll,
-        [this] { m_editor.select(m_editor.arena()); });
-    add("cut", tr("Cut"), QKeySequence::Cut, [this] {
+    QMenu* menu = addMenu("drawingMenu", Glyph::Paste, tr("Edit"), Qt::Key_M);
+    addCommand(menu, "selectAll", tr("Select all"), QKeySequence::SelectAll,
+               [this] { m_editor.select(m_editor.arena()); });
+    addCommand(menu, "cut", tr("Cut"), QKeySequence::Cut, [this] {
         m_editor.copy();
         m_editor.erase();
     });
-    add("copy", tr("Copy"), QKeySequence::Copy, [this] { m_editor.copy(); });
+    addCommand(menu, "copy", tr("Copy"), QKeySequence::Copy, [this] { m_editor.copy(); });
     for (const LevelFormat& format : m_editor.game().levelFormats) {
         if (format.write != nullptr) {
-            add("copyAs", tr("Copy as %1").arg(translated(format.name)), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
-                [this, &format] { copyAs(format); });
+            addCommand(menu, "copyAs", tr("Copy as %1").arg(translated(format.name)),
+                       Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this, &format] { copyAs(format); });
         }
     }
-    add("pasteRows", tr("Paste"), QKeySequence::Paste, [this] {
+    addCommand(menu, "pasteRows", tr("Paste"), QKeySequence::Paste, [this] {
         if (!m_editor.paste(m_canvas.placeToPaste()))
             emit importWanted();
     });
-    menu->addSeparator();
-    add("turnLeft", tr("Turn anticlockwise"), Qt::SHIFT | Qt::Key_T,
-        [this] { m_editor.reshape(Reshape::TurnLeft); });
-    if (!m_editor.sizeRange().isFixed())
-        add("crop", tr("Crop to the selection"), Qt::Key_C, [this] { m_editor.cropToSelection(); });
-    add("clear", tr("Clear"), {}, [this] { m_editor.erase(); });
-    return menu;
+    addCommand(menu, "clear", tr("Clear"), {}, [this] { m_editor.erase(); });
+}
+
+void PainterCommands::addZoomMenu()
+{
+    QMenu* menu = addMenu("zoomMenu", Glyph::ZoomIn, tr("Zoom"));
+    const auto add = [&](double factor, const char* name, const QString& text, Qt::Key key) {
+        return addCommand(menu, name, text, key,
+                          [this, factor] { m_canvas.zoomBy(factor, m_canvas.viewport()->rect().center()); });
+    };
+    constexpr double step = 1.5;
+    add(step, "zoomIn", tr("Zoom in"), Qt::Key_Plus)->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
+    add(1 / step, "zoomOut", tr("Zoom out"), Qt::Key_Minus);
+    add(0, "zoomToFit", tr("Show all"), Qt::Key_0);
 }
 
 void PainterCommands::askForSize()
 {
     auto* dialog = new ResizeDialog(m_editor.arena().size(), m_editor.sizeRange(),
-                                    m_editor.rules().arena().anchor, m_owner);
+                                    m_editor.rules().shape.anchor, m_owner);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { m_editor.resizeTo(dialog->area()); });
     dialog->open();

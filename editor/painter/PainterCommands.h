@@ -1,4 +1,4 @@
-// The painter's buttons and its menu, each with a key.
+// The bar of the painter's tools and menus. Each has a name that can be seen, and a key.
 #pragma once
 
 #include "editor/painter/GridCanvas.h"
@@ -9,35 +9,40 @@
 
 namespace quarters {
 
-class PainterCommands : public QObject {
+class PainterCommands : public QWidget {
     Q_OBJECT
 
 public:
     /// The keys work while the focus is inside the owner.
     PainterCommands(GridCanvas& canvas, QWidget* owner);
 
-    /// The tools, the mirrors and the zoom.
-    QLayout* createToolRow();
-    /// Flip, turn, resize, and the menu.
-    QLayout* createDrawingRow();
-
 signals:
     /// The clipboard holds no drawing, but it may hold a whole level.
     void importWanted();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
-    QAction* addButton(QBoxLayout* row, const QString& name, Glyph glyph, const QString& title,
-                       const QKeySequence& key);
-    void addTools(QBoxLayout* row);
-    void addSymmetries(QBoxLayout* row);
-    void addZoom(QBoxLayout* row);
-    QMenu* createMenu();
+    QToolButton* makeNamedButton(const QString& name, Glyph glyph, const QString& label, const QString& title,
+                                 const QKeySequence& key);
+    QMenu* addMenu(const QString& name, Glyph glyph, const QString& label, const QKeySequence& key = {});
+    QAction* addCommand(QMenu* menu, const QString& name, const QString& text, const QKeySequence& key,
+                        const std::function<void()>& command);
+    void addTools();
+    void addMirrorMenu();
+    void addArrangeMenu();
+    void addEditMenu();
+    void addZoomMenu();
     void askForSize();
     void copyAs(const LevelFormat& format);
 
     GridCanvas& m_canvas;
     DrawingEditor& m_editor = m_canvas.editor();
     QWidget* m_owner;
+    QBoxLayout* m_tools = makeRow({});
+    QBoxLayout* m_menus = makeRow({});
+    QList<QToolButton*> m_menuButtons;
 };
 
 } // namespace quarters

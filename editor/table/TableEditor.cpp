@@ -58,7 +58,8 @@ void TableEditor::placePlot()
 
 void TableEditor::enterEvent(QEnterEvent* /*event*/)
 {
-    if (const int column = m_view->currentIndex().column(); column >= 0)
+    if (const int column = m_view->currentIndex().column();
+        column >= 0 && column < std::ssize(m_rule.columns))
         emit columnVisited(m_rule.columns[column]);
 }
 
@@ -98,7 +99,12 @@ QRect TableEditor::selection() const
         if (range.isValid())
             block |= QRect(range.left(), range.top(), range.width(), range.height());
     }
-    return block;
+    if (block.isNull())
+        return block;
+    // The plot and the clipboard know only the numbers, so the column of layers counts as the last of those.
+    const int last = static_cast<int>(m_rule.columns.size()) - 1;
+    return {QPoint(std::min(block.left(), last), block.top()),
+            QPoint(std::min(block.right(), last), block.bottom())};
 }
 
 void TableEditor::select(const QRect& block)

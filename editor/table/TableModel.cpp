@@ -2,6 +2,7 @@
 
 #include "editor/shared/text/Translated.h"
 #include "editor/shared/widgets/Colors.h"
+#include "editor/shared/widgets/Icons.h"
 #include "editor/shared/widgets/NumberBox.h"
 #include "gamecore/base/Words.h"
 
@@ -25,7 +26,7 @@ int TableModel::rowCount(const QModelIndex& parent) const
 
 int TableModel::columnCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(m_rule.columns.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_rule.columns.size()) + (m_rule.namesLayers ? 1 : 0);
 }
 
 Qt::ItemFlags TableModel::flags(const QModelIndex& index) const
@@ -38,6 +39,8 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
 {
     if (!index.isValid())
         return {};
+    if (isLayerColumn(index.column()))
+        return layerData(index.row(), role);
     const Rule& column = m_rule.columns[index.column()];
     const int number = m_shown[index.row()][index.column()];
     switch (role) {
@@ -60,25 +63,42 @@ QVariant TableModel::data(const QModelIndex& index, int role) const
     }
 }
 
+QVariant TableModel::layerData(int row, int role) const
+{
+    const std::string& layer = m_shown[row].layer;
+    switch (role) {
+    case Qt::DisplayRole:
+        return layer.empty() ? tr("None") : QString::fromStdString(excerpt(layer));
+    case Qt::EditRole:
+        return QString::fromStdString(layer);
+    case Qt::DecorationRole:
+        return iconOf(Glyph::ChevronDown);
+    default:
+        return {};
+    }
+}
+
 bool TableModel::setData(const QModelIndex& index, const QVariant& value, int role)
 {
     if (!index.isValid() || role != Qt::EditRole)
         return false;
     Table table = m_shown;
-    table[index.row()][index.column()] = value.toInt();
+    if (isLayerColumn(index.column()))
+        table[index.row()].layer = value.toString().toStdString();
+    else
+        table[index.row()][index.column()] = value.toInt();
     m_document.set(m_rule, std::move(table), RulesDocument::Step::Gesture);
     return true;
 }
 
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    if (orientation == Qt::Vertical && role == Qt::DisplayRole && section < rowCount({})
-        && !m_shown[section].layer.empty())
-        return QStringLiteral("%1 · %2")
-            .arg(section + 1)
-            .arg(QString::fromStdString(excerpt(m_shown[section].layer)));
     if (orientation == Qt::Vertical)
         return QAbstractTableModel::headerData(section, orientation, role);
+    if (isLayerColumn(section) && role == Qt::DisplayRole)
+        return tr("Layer");
+    if (isLayerColumn(section))
+        return role == Qt::ToolTipRole ? translated(layerColumn().help) : QVariant();
     const Rule& column = m_rule.columns[section];
     if (role == Qt::DisplayRole)
         return (translated(column.label) + u'\n' + translated(m_document.unitOf(column))).trimmed();
@@ -109,7 +129,8 @@ void TableModel::refresh()
 /// A cell with a problem stays open, so that it can be mended.
 bool TableModel::isUsed(const QModelIndex& index) const
 {
-    return m_rule.usesCell(m_shown, {index.column(), index.row()}) || !problemAt(index).isEmpty();
+    return isLayerColumn(index.column()) || m_rule.usesCell(m_shown, {index.column(), index.row()})
+        || !problemAt(index).isEmpty();
 }
 
 QString TableModel::problemAt(const QModelIndex& index) const

@@ -1,11 +1,14 @@
 #include "editor/table/TableView.h"
 
+#include "editor/document/Names.h"
 #include "editor/shared/text/Translated.h"
 #include "editor/shared/widgets/FormInput.h"
 #include "editor/shared/widgets/NumberBox.h"
 #include "editor/table/TableModel.h"
+#include "gamecore/base/Words.h"
 
 #include <QHeaderView>
+#include <QMenu>
 #include <QStyledItemDelegate>
 
 #include <QKeyEvent>
@@ -68,7 +71,10 @@ private:
 
 } // namespace
 
-TableView::TableView(RulesDocument& document, const Rule& rule, QWidget* parent) : QTableView(parent)
+TableView::TableView(RulesDocument& document, const Rule& rule, QWidget* parent)
+    : QTableView(parent)
+    , m_document(document)
+    , m_rule(rule)
 {
     setModel(new TableModel(document, rule, this));
     setItemDelegate(new NumberDelegate(rule, this));
@@ -78,8 +84,14 @@ TableView::TableView(RulesDocument& document, const Rule& rule, QWidget* parent)
         if (const auto& table = document.value<Table>(rule); std::exchange(m_fitted, table) != table)
             fitColumns();
     });
-    connect(this, &QTableView::entered, this,
-            [this](const QModelIndex& cell) { emit columnVisited(cell.column()); });
+    connect(this, &QTableView::entered, this, [this](const QModelIndex& cell) {
+        if (holdsNumbers(cell.column()))
+            emit columnVisited(cell.column());
+    });
+    connect(this, &QTableView::clicked, this, [this](const QModelIndex& cell) {
+        if (!holdsNumbers(cell.column()))
+            offerLayers(cell);
+    });
 
     setAccessibleName(translated(rule.label));
     setMouseTracking(true);
@@ -97,6 +109,39 @@ QSize TableView::sizeHint() const
 {
     const int margins = fontMetrics().horizontalAdvance(u'0') * 4; // The rows' numbers and a scroll bar.
     return {neededByAll() + margins, QTableView::sizeHint().height()};
+}
+
+bool TableView::edit(const QModelIndex& index, EditTrigger trigger, QEvent* event)
+{
+    if (holdsNumbers(index.column()))
+        return QTableView::edit(index, trigger, event);
+    const bool isByKey = trigger == EditKeyPressed || trigger == AnyKeyPressed;
+    if (isByKey)
+        offerLayers(index);
+    return isByKey;
+}
+
+void TableView::offerLayers(const QModelIndex& cell)
+{
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const auto offer = [&](const std::string& layer, QString text) {
+        const QString name = QString::fromStdString(layer);
+        QAction* action = menu->addAction(text.replace(u'&', QStringLiteral("&&")), this,
+                                          [this, name, index = QPersistentModelIndex(cell)] {
+                                              m_document.endGesture();
+                                              model()->setData(index, name);
+                                              m_document.endGesture();
+                                          });
+        action->setCheckable(true);
+        action->setChecked(name == cell.data(Qt::EditRole));
+    };
+    offer({}, TableModel::tr("None"));
+    for (const std::string& layer : ownNames(m_document.schema(), m_document.values(), NameOf::Layer))
+        offer(layer, QString::fromStdString(excerpt(layer)).simplified());
+    if (menu->actions().size() == 1)
+        menu->addAction(tr("Add a layer on the Level tab first."))->setEnabled(false);
+    menu->popup(viewport()->mapToGlobal(visualRect(cell).bottomLeft()));
 }
 
 void TableView::resizeEvent(QResizeEvent* event)
@@ -135,7 +180,8 @@ void TableView::selectionChanged(const QItemSelection& selected, const QItemSele
     QTableView::selectionChanged(selected, deselected);
     if (!selected.isEmpty()) {
         m_isPastLastRow = false;
-        emit columnVisited(selected.last().right());
+        if (holdsNumbers(selected.last().right()))
+            emit columnVisited(selected.last().right());
     }
 }
 
@@ -173,7 +219,7 @@ int TableView::neededBy(int column) const
     for (int row = 0; row < model()->rowCount(); ++row)
         width = std::max(
             width, fontMetrics().horizontalAdvance(model()->index(row, column).data().toString()) + digit);
-    return width;
+    return holdsNumbers(column) ? width : width + 3 * digit; // A layer's name has an arrow beside it.
 }
 
 } // namespace quarters

@@ -22,14 +22,14 @@ Cells lineBetween(Cell from, Cell to)
 void Pencil::moveTo(Cell cell)
 {
     for (const Cell passed : lineBetween(std::exchange(m_last, cell), cell))
-        context().paint(passed, symbol());
+        paint(passed);
 }
 
 void LineTool::moveTo(Cell cell)
 {
     startOver();
     for (const Cell passed : lineBetween(press().cell, cell))
-        context().paint(passed, symbol());
+        paint(passed);
 }
 
 void RectangleTool::moveTo(Cell cell)
@@ -39,23 +39,29 @@ void RectangleTool::moveTo(Cell cell)
     for (int y = area.top(); y <= area.bottom(); ++y) {
         const bool isWholeRow = press().isShifted || y == area.top() || y == area.bottom();
         for (int x = area.left(); x <= area.right(); x += isWholeRow ? 1 : std::max(1, area.width() - 1))
-            context().paint({x, y}, symbol());
+            paint(Cell{x, y});
     }
 }
 
 void FillTool::moveTo(Cell cell)
 {
-    CellGrid& cells = context().drawing.cells;
+    // The walls bound a fill even while they are faint.
+    const auto symbolAt = [this](Cell some) {
+        const std::optional<PlacedSymbol> top = placer().topAt(some, groundLayer);
+        return top ? top->symbol : CellGrid::empty;
+    };
+    // A drag goes on to other areas of the kind that was pressed, and leaves the walls between them.
+    const char replaced = symbolAt(press().cell);
+    const auto isOpen = [&](Cell other) { return !m_filled.isFilled(other) && symbolAt(other) == replaced; };
     FloodFill flood;
     for (const Cell start : context().imagesOf(cell)) {
-        // A drag goes on to other areas of the kind that was pressed, and leaves the walls between them.
-        const char replaced = before().cells.at(press().cell);
-        const auto isOpen = [&](Cell other) { return cells.at(other) == replaced; };
-        if (replaced == symbol() || !cells.contains(start) || !isOpen(start))
+        if (!m_filled.contains(start) || !isOpen(start))
             continue;
-        flood.run(Arena{cells.width(), cells.height()}, start, isOpen);
-        for (const Cell reached : flood.cells())
-            cells.set(reached, symbol());
+        flood.run(Arena{m_filled.width(), m_filled.height()}, start, isOpen);
+        for (const Cell reached : flood.cells()) {
+            m_filled.setFilled(reached, true);
+            paintOnce(context().brushAt(reached));
+        }
     }
 }
 

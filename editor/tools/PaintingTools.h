@@ -41,6 +41,9 @@ public:
     using Tool::Tool;
 
     void moveTo(Cell cell) override;
+
+private:
+    CellGrid m_filled{before().ground().width(), before().ground().height()};
 };
 
 } // namespace quarters

@@ -16,7 +16,7 @@ bool StartTool::spans() const
 void StartTool::moveTo(Cell cell)
 {
     startOver();
-    if (!before().cells.contains(press().cell))
+    if (!before().ground().contains(press().cell))
         return;
     Starts& starts = context().drawing.starts;
     const bool isOnStart = std::ranges::count(starts, press().cell, &StartCell::cell) > 0;
@@ -30,7 +30,8 @@ void StartTool::moveTo(Cell cell)
     if (!isOnStart || !m_hasMoved)
         moved->heading = context().brush.heading;
 
-    Starts images = context().symmetry.imagesOf(*moved, before().cells.width(), before().cells.height());
+    Starts images
+        = context().symmetry.imagesOf(*moved, before().ground().width(), before().ground().height());
     images.resize(std::min<std::size_t>(images.size(), context().seats));
     if (images.size() < 2)
         return;
@@ -42,32 +43,37 @@ void StartTool::moveTo(Cell cell)
 
 bool PortalTool::isOnPortal() const
 {
-    return portal::isEnd(before().cells.at(press().cell));
+    return portal::isEnd(before().ground().at(press().cell));
 }
 
 void PortalTool::moveTo(Cell cell)
 {
     startOver();
-    CellGrid& cells = context().drawing.cells;
+    CellGrid& cells = context().drawing.ground();
     if (isOnPortal()) {
         cells.setFilled(press().cell, false);
-        cells.set(context().inside(cell), before().cells.at(press().cell));
+        cells.set(context().inside(cell), before().ground().at(press().cell));
     } else if (cells.contains(press().cell)) {
         for (const Cell image : context().imagesOf(context().inside(cell))) {
             if (const auto letter = nextPortalLetter(cells, context().brush.kind == Brush::Kind::NextExit))
-                cells.set(image, *letter);
+                paintOnce({groundLayer, image, *letter});
         }
     }
 }
 
 void Pipette::moveTo(Cell cell)
 {
-    const Drawing& drawing = context().drawing;
-    if (const auto start = std::ranges::find(drawing.starts, cell, &StartCell::cell);
-        start != drawing.starts.end())
+    const Starts& starts = before().starts;
+    const std::optional<PlacedSymbol> seen = placer().seenAt(cell);
+    if (const auto start = std::ranges::find(starts, cell, &StartCell::cell); start != starts.end()) {
         context().brush = {.kind = Brush::Kind::Start, .heading = start->heading};
-    else if (drawing.cells.isFilled(cell))
-        context().brush = {.symbol = drawing.cells.at(cell)};
+    } else if (seen) {
+        const SymbolMeaning& meaning = context().layering.meaningOf(*seen);
+        if (meaning.isInvented())
+            context().brush = Brush::ofThing(meaning.kind);
+        else if (meaning.isBuiltIn || seen->layer == groundLayer)
+            context().brush = {.symbol = seen->symbol};
+    }
 }
 
 } // namespace quarters

@@ -30,7 +30,7 @@ private:
     bool isOnPortal() const;
 };
 
-/// Sets the brush to what the cell holds.
+/// Sets the brush to what is seen at the cell.
 class Pipette final : public Tool {
 public:
     using Tool::Tool;

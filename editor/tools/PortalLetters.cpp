@@ -3,6 +3,7 @@
 #include "gamecore/grid/Maze.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace quarters {
 
@@ -21,8 +22,14 @@ std::optional<char> nextPortalLetter(const CellGrid& cells, bool isExit)
     return (isExit ? portal::exitLetters : portal::letters)[found - links.begin()];
 }
 
-CellGrid withOwnPortals(CellGrid copy, const CellGrid& destination)
+Clip withOwnPortals(Clip clip, const CellGrid& destination)
 {
+    const auto isPortal = [](const PlacedSymbol& placed) {
+        return placed.layer == groundLayer && portal::isEnd(placed.symbol);
+    };
+    if (std::ranges::none_of(clip.symbols, isPortal))
+        return clip;
+    CellGrid copy = clip.toDrawing().ground();
     const portal::Links theirs = portal::linksIn(destination);
     const portal::Links ours = portal::linksIn(copy);
     std::size_t spare = 0;
@@ -45,7 +52,9 @@ CellGrid withOwnPortals(CellGrid copy, const CellGrid& destination)
             copy.set(cell, portal::exitLetters[spare]);
         ++spare;
     }
-    return copy;
+    for (PlacedSymbol& placed : clip.symbols | std::views::filter(isPortal))
+        placed.symbol = copy.at(placed.cell);
+    return clip;
 }
 
 } // namespace quarters

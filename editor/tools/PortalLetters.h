@@ -1,7 +1,7 @@
 // Chooses letters for portals, so that a designer need only say where they are.
 #pragma once
 
-#include "gamecore/rules/CellGrid.h"
+#include "editor/tools/Clip.h"
 
 #include <optional>
 
@@ -12,6 +12,6 @@ namespace quarters {
 std::optional<char> nextPortalLetter(const CellGrid& cells, bool isExit);
 
 /// Gives copied portals new letters where they would otherwise join those of the destination.
-CellGrid withOwnPortals(CellGrid copy, const CellGrid& destination);
+Clip withOwnPortals(Clip clip, const CellGrid& destination);
 
 } // namespace quarters

@@ -36,48 +36,21 @@ StartCell reshaped(const StartCell& start, Reshape how, Cell size)
     return moved;
 }
 
-Drawing reshaped(const Drawing& drawing, Reshape how)
+Clip reshaped(Clip clip, Reshape how, const Layering& layering)
 {
-    const Cell size{drawing.cells.width(), drawing.cells.height()};
-    const bool turns = how == Reshape::TurnRight || how == Reshape::TurnLeft;
-    Drawing result{turns ? CellGrid(size.y, size.x) : CellGrid(size.x, size.y)};
-    for (int y = 0; y < size.y; ++y) {
-        for (int x = 0; x < size.x; ++x)
-            result.cells.set(reshapedCell({x, y}, how, size), drawing.cells.at({x, y}));
+    const Cell size{clip.size.width(), clip.size.height()};
+    if (how == Reshape::TurnRight || how == Reshape::TurnLeft)
+        clip.size.transpose();
+    for (PlacedSymbol& placed : clip.symbols) {
+        // Another corner of a large thing becomes its top left.
+        const int rest = layering.meaningOf(placed).size - 1;
+        const Cell first = reshapedCell(placed.cell, how, size);
+        const Cell last = reshapedCell(placed.cell + Cell{rest, rest}, how, size);
+        placed.cell = {std::max(0, std::min(first.x, last.x)), std::max(0, std::min(first.y, last.y))};
     }
-    for (const StartCell& start : drawing.starts)
-        result.starts.push_back(reshaped(start, how, size));
-    return result;
-}
-
-Drawing partOf(const Drawing& drawing, const QRect& area)
-{
-    const Cell first = cellOf(area.topLeft());
-    Drawing part{drawing.cells.part(first, area.width(), area.height())};
-    for (const StartCell& start : drawing.starts) {
-        if (area.contains(pointOf(start.cell)))
-            part.starts.push_back({start.cell - first, start.heading});
-    }
-    return part;
-}
-
-void eraseArea(Drawing& drawing, const QRect& area)
-{
-    for (int y = area.top(); y <= area.bottom(); ++y) {
-        for (int x = area.left(); x <= area.right(); ++x)
-            drawing.cells.setFilled({x, y}, false);
-    }
-    std::erase_if(drawing.starts, [&](const StartCell& start) { return area.contains(pointOf(start.cell)); });
-}
-
-void overlayCells(CellGrid& below, const CellGrid& above, Cell at)
-{
-    for (int y = 0; y < above.height(); ++y) {
-        for (int x = 0; x < above.width(); ++x) {
-            if (const char symbol = above.at({x, y}); symbol != CellGrid::empty)
-                below.set(at + Cell{x, y}, symbol);
-        }
-    }
+    for (StartCell& start : clip.starts)
+        start = reshaped(start, how, size);
+    return clip;
 }
 
 } // namespace quarters

@@ -23,65 +23,74 @@ void SelectedArea::select(const QRect& area)
     m_floating.reset();
 }
 
-Drawing SelectedArea::contents(const Drawing& drawing) const
+Clip SelectedArea::contents(const LayeredDrawing& drawing) const
 {
-    return m_floating ? m_floating->contents : partOf(drawing, m_area);
+    return m_floating ? m_floating->contents : Clip::of(drawing, m_area, m_layering);
 }
 
-void SelectedArea::moveTo(Drawing& drawing, Cell topLeft)
+void SelectedArea::moveTo(LayeredDrawing& drawing, Cell topLeft)
 {
-    lift(drawing);
+    const Floating& floating = lift(drawing);
     m_area.moveTopLeft(pointOf(topLeft));
-    layDown(drawing);
+    layDown(drawing, floating);
 }
 
-void SelectedArea::reshape(Drawing& drawing, Reshape how)
+void SelectedArea::reshape(LayeredDrawing& drawing, Reshape how)
 {
-    lift(drawing);
-    m_floating->contents = reshaped(m_floating->contents, how);
-    if (const QSize size = areaOf(m_floating->contents.cells).size(); size != m_area.size()) {
+    Floating& floating = lift(drawing);
+    floating.contents = reshaped(std::move(floating.contents), how, m_layering);
+    if (const QSize size = floating.contents.size; size != m_area.size()) {
         const int shift = (m_area.width() - size.width()) / 2;
-        m_area = keptInside({m_area.topLeft() + QPoint(shift, -shift), size}, areaOf(drawing.cells));
+        m_area = keptInside({m_area.topLeft() + QPoint(shift, -shift), size}, drawing.area());
     }
-    layDown(drawing);
+    layDown(drawing, floating);
 }
 
-void SelectedArea::erase(Drawing& drawing)
+void SelectedArea::erase(LayeredDrawing& drawing)
 {
-    lift(drawing);
-    drawing = m_floating->under;
+    drawing = lift(drawing).under.before();
     m_floating.reset();
 }
 
-void SelectedArea::paste(Drawing& drawing, Drawing contents, Cell topLeft)
+void SelectedArea::paste(LayeredDrawing& drawing, Clip contents, Cell topLeft)
 {
-    m_area = keptInside(areaOf(contents.cells).translated(pointOf(topLeft)), areaOf(drawing.cells));
+    m_area = keptInside({pointOf(topLeft), contents.size}, drawing.area());
     std::vector<std::size_t> seats(contents.starts.size());
     std::iota(seats.begin(), seats.end(), drawing.starts.size());
-    m_floating = {drawing, std::move(contents), std::move(seats)};
-    layDown(drawing);
+    Placer under(drawing, m_layering);
+    for (PlacedSymbol& placed : contents.symbols)
+        placed.layer = under.layerFor(placed.symbol, placed.layer == groundLayer);
+    layDown(drawing, m_floating.emplace(Floating{std::move(under), std::move(contents), std::move(seats)}));
 }
 
-void SelectedArea::lift(const Drawing& drawing)
+SelectedArea::Floating& SelectedArea::lift(const LayeredDrawing& drawing)
 {
     if (m_floating)
-        return;
-    m_floating = {drawing, partOf(drawing, m_area), {}};
-    eraseArea(m_floating->under, m_area);
+        return *m_floating;
+    LayeredDrawing under = drawing;
+    eraseArea(under, m_area, m_layering);
+    for (CellGrid& layer : under.layers) // Every move starts from a copy of it.
+        layer.share();
+    std::vector<std::size_t> seats;
     for (std::size_t seat = 0; seat < drawing.starts.size(); ++seat) {
         if (m_area.contains(pointOf(drawing.starts[seat].cell)))
-            m_floating->seats.push_back(seat);
+            seats.push_back(seat);
     }
+    return m_floating.emplace(Floating{{std::move(under), m_layering}, contents(drawing), std::move(seats)});
 }
 
-void SelectedArea::layDown(Drawing& drawing) const
+void SelectedArea::layDown(LayeredDrawing& drawing, const Floating& floating) const
 {
     const Cell at = cellOf(m_area.topLeft());
-    drawing = m_floating->under;
-    overlayCells(drawing.cells, m_floating->contents.cells, at);
-    for (std::size_t index = 0; index < m_floating->seats.size(); ++index) {
-        const StartCell& start = m_floating->contents.starts[index];
-        drawing.starts.insert(drawing.starts.begin() + static_cast<std::ptrdiff_t>(m_floating->seats[index]),
+    drawing = floating.under.before();
+    // All the room is made first, so that things which float together do not replace each other.
+    for (const auto& [layer, cell, symbol] : floating.contents.symbols)
+        floating.under.makeRoom(drawing, {layer, cell + at, symbol});
+    for (const auto& [layer, cell, symbol] : floating.contents.symbols)
+        floating.under.put(drawing, {layer, cell + at, symbol});
+    for (std::size_t index = 0; index < floating.contents.starts.size(); ++index) {
+        const StartCell& start = floating.contents.starts[index];
+        drawing.starts.insert(drawing.starts.begin() + static_cast<std::ptrdiff_t>(floating.seats[index]),
                               {start.cell + at, start.heading});
     }
 }

@@ -12,8 +12,14 @@ namespace quarters {
 SelectTool::SelectTool(ToolContext& context, const Press& press) : Tool(context, press)
 {
     const QRect& area = context.selection.area();
-    if (area.contains(pointOf(press.cell)) && !press.erases && !press.isShifted && !press.isByArrows)
+    const bool canGrip = !press.erases && !press.isShifted && !press.isByArrows;
+    if (canGrip && area.contains(pointOf(press.cell))) {
         m_grip = press.cell - cellOf(area.topLeft());
+    } else if (const std::optional<PlacedSymbol> top = placer().topAt(press.cell); canGrip && top
+               && (context.layering.meaningOf(*top).isInvented() || !context.layering.hasGround)) {
+        context.selection.select(placer().withWholeThings({pointOf(top->cell), QSize(1, 1)}));
+        m_grip = press.cell - cellOf(context.selection.area().topLeft());
+    }
     // As in a text editor, Shift and the arrows extend the selection from where they left off.
     const auto [x, y] = press.cell;
     if (press.isByArrows && !area.isEmpty() && (x == area.left() || x == area.right())
@@ -27,18 +33,19 @@ void SelectTool::moveTo(Cell cell)
 {
     m_hasMoved = m_hasMoved || cell != press().cell;
     SelectedArea& selection = context().selection;
-    if (m_grip)
+    const QRect spanned = QRect::span(pointOf(context().inside(m_anchor)), pointOf(context().inside(cell)));
+    if (m_grip && m_hasMoved)
         selection.moveTo(context().drawing, cell - *m_grip);
-    else if (!press().erases && (m_hasMoved || before().cells.isFilled(cell)))
-        selection.select(QRect::span(pointOf(context().inside(m_anchor)), pointOf(context().inside(cell))));
-    else // A click on an empty cell clears the selection.
+    else if (!m_grip && !press().erases && (m_hasMoved || placer().topAt(cell)))
+        selection.select(placer().withWholeThings(spanned));
+    else if (!m_grip) // A click on an empty cell clears the selection.
         selection.select({});
 }
 
 void StampTool::moveTo(Cell cell)
 {
-    const CellGrid& stamp = context().stamp;
-    if (stamp.symbols().empty())
+    const QSize stamp = context().stamp.size;
+    if (stamp.isEmpty())
         return;
     const auto wholeStamps
         = [](int distance, int size) { return static_cast<int>(std::lround(1.0 * distance / size)) * size; };
@@ -52,15 +59,16 @@ void StampTool::moveTo(Cell cell)
 
 void StampTool::print(Cell corner)
 {
-    const CellGrid& stamp = context().stamp;
-    const bool renamesPortals = context().hasPortals && std::ranges::any_of(stamp.symbols(), portal::isEnd);
-    const CellGrid copy = renamesPortals ? withOwnPortals(stamp, context().drawing.cells) : stamp;
-    for (const Cell cell : copy.filledCells()) {
+    const bool hasPortals = context().hasPortals;
+    const Clip copy
+        = hasPortals ? withOwnPortals(context().stamp, context().drawing.ground()) : context().stamp;
+    for (PlacedSymbol placed : copy.symbols) {
+        placed.cell = placed.cell + corner;
         // A mirror would give a portal more ends than it can have.
-        if (renamesPortals && !press().erases)
-            context().drawing.cells.set(corner + cell, copy.at(cell));
+        if (hasPortals && placed.layer == groundLayer && portal::isEnd(placed.symbol) && !press().erases)
+            paintOnce(placed);
         else
-            context().paint(corner + cell, press().erases ? CellGrid::empty : copy.at(cell));
+            paint(placed);
     }
 }
 

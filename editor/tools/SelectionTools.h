@@ -7,7 +7,8 @@
 
 namespace quarters {
 
-/// Selects a rectangle, or moves the selection if it is pressed inside.
+/// Selects a rectangle, or moves the selection if it is pressed inside. A thing that is pressed is selected
+/// and can be dragged at once.
 class SelectTool final : public Tool {
 public:
     SelectTool(ToolContext& context, const Press& press);

@@ -1,69 +1,17 @@
-#include "editor/painter/GridPainter.h"
-#include "editor/painter/GridCanvas.h"
-#include "gamecore/Catalog.h"
-#include "gamecore/levels/DrawingText.h"
-#include "tests/editor/PlainArt.h"
-#include "tests/editor/SampleRules.h"
-#include "tests/support/Matches.h"
+#include "tests/editor/PainterFixture.h"
 #include "tests/support/qt/TestMain.h"
-
-#include <QtTest>
-#include <QtWidgets>
 
 using namespace quarters;
 using namespace quarters::test;
 
-class GridPainterTest : public QObject {
+class GridPainterTest : public QObject, PainterFixture {
     Q_OBJECT
 
-    std::unique_ptr<RulesDocument> m_document;
-    std::unique_ptr<GridPainter> m_painter;
-    GridCanvas* m_canvas = nullptr;
-
-    PlainArt m_art;
-
-    void paint(const char* id, const char* key,
-               const std::vector<std::string>& rules = {"width=6", "height=5"})
+    void face(const QString& heading)
     {
-        const GameDefinition& game = findGame(catalog(), id);
-        m_painter.reset();
-        m_document = std::make_unique<RulesDocument>(game.rules);
-        m_document->open(setupOf(game, rules).rules);
-        m_painter
-            = std::make_unique<GridPainter>(game, *m_document, DrawnRules::allIn(game.rules).front(), m_art);
-        m_painter->turnTo(*game.rules.find(key));
-        m_canvas = m_painter->findChild<GridCanvas*>();
-        QPalette colors(Qt::black);
-        colors.setColor(QPalette::BrightText, Qt::red);
-        m_painter->setPalette(colors);
-        m_painter->resize(640, 480);
-        m_painter->show();
-        m_painter->setFocus();
-        QVERIFY(QTest::qWaitForWindowActive(m_painter.get(), 60'000));
-    }
-
-    void use(const char* tool) { m_painter->findChild<QAction*>(tool)->trigger(); }
-    QPoint middleOf(Cell cell) { return m_canvas->areaOf(cell).center().toPoint(); }
-    QString walls() { return drawn(*m_document, "walls"); }
-    QString picture()
-    {
-        return QString::fromStdString(writeRows(m_canvas->editor().context().drawing)).simplified();
-    }
-    int steps() { return m_document->history().count(); }
-    QString advice() { return m_painter->findChild<QLabel*>("advice")->text(); }
-
-    void drag(const Cells& path, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers keys = {})
-    {
-        QTest::mousePress(m_canvas->viewport(), button, keys, middleOf(path.front()));
-        for (const Cell cell : path)
-            QTest::mouseMove(m_canvas->viewport(), middleOf(cell));
-        QTest::mouseRelease(m_canvas->viewport(), button, keys, middleOf(path.back()));
-    }
-
-    void press(const QList<Qt::Key>& keys, Qt::KeyboardModifiers modifiers = {})
-    {
-        for (const Qt::Key key : keys)
-            QTest::keyClick(m_canvas, key, modifiers);
+        auto* headings = m_painter->findChild<QComboBox*>("startHeading");
+        headings->setCurrentText(heading);
+        emit headings->activated(headings->currentIndex());
     }
 
 private slots:
@@ -160,7 +108,7 @@ private slots:
         QVERIFY(m_canvas->areaOf(Cell{0, 0}).width() >= 10);
         QCOMPARE(m_canvas->cellAt(spot), Cell({130, 200}));
         drag({{131, 201}});
-        QCOMPARE(m_document->value<CellGrid>(*m_canvas->editor().rules().grid).filledCells(),
+        QCOMPARE(m_document->value<CellGrid>(*m_canvas->editor().rules().drawn.grid).filledCells(),
                  Cells({{131, 201}}));
         use("zoomToFit");
         QVERIFY(QRectF(m_canvas->viewport()->rect())
@@ -170,7 +118,8 @@ private slots:
     void startsArePlacedMovedAndErased()
     {
         paint("blockade", "starts", {"width=9", "height=9"});
-        const auto starts = [this] { return m_document->value<Starts>(*m_canvas->editor().rules().starts); };
+        const auto starts
+            = [this] { return m_document->value<Starts>(*m_canvas->editor().rules().drawn.starts); };
         drag({{1, 1}});
         drag({{7, 2}});
         drag({{1, 1}, {2, 5}});
@@ -188,15 +137,16 @@ private slots:
     {
         press({Qt::Key_2});
         drag({{0, 0}, {1, 0}});
-        use("paintA");
+        choose("Portal");
         for (const Cell cell : {Cell{0, 1}, Cell{5, 1}, Cell{0, 2}})
             drag({cell});
-        use("painta");
+        choose("One-way exit");
         drag({{5, 2}});
-        use("start.up");
+        choose("Start");
+        face("Facing up");
         drag({{2, 4}});
         drag({{4, 4}}, Qt::LeftButton, Qt::ShiftModifier);
-        use("start.left");
+        face("Facing left");
         drag({{4, 4}});
         QCOMPARE(picture(), "**.... A....A B....b ...... ..↑.←.");
         QVERIFY(m_document->problems().empty());

@@ -3,6 +3,8 @@
 
 #include "editor/art/GameArt.h"
 
+#include <QPainter>
+
 namespace quarters::test {
 
 class PlainArt final : public GameArt {
@@ -19,6 +21,20 @@ public:
     QImage thing(const ThingLook& look, int pixels) const override
     {
         return cell({{.color = look.color}}, pixels);
+    }
+
+    void paintGround(QPainter& painter, const Panel& panel, const QColor& /*surround*/) const override
+    {
+        painter.fillRect(panel.area.x, panel.area.y, panel.area.width, panel.area.height, Qt::black);
+    }
+
+    void paintFrame(QPainter& painter, const Frame& frame, const QRectF& area) const override
+    {
+        const double scale = area.width() / frame.width;
+        for (const auto& [place, tile, shift] : frame.tiles) {
+            const QRectF scaled(QPointF(place.x, place.y) * scale, QSizeF(place.width, place.height) * scale);
+            painter.fillRect(scaled.translated(area.topLeft()), color(tile.color));
+        }
     }
 
     QImage still(const Match& /*match*/, QSize /*size*/, double /*pixelRatio*/) const override { return {}; }

@@ -17,13 +17,14 @@ namespace {
 /// A stroke with any tool in the picture that the rule is part of, and now and then a command.
 void drawAtRandom(const GameDefinition& game, RulesDocument& document, const Rule& rule, Random& random)
 {
-    const std::vector<DrawnRules> pictures = DrawnRules::allIn(game.rules);
-    const auto picture
-        = std::ranges::find_if(pictures, [&](const DrawnRules& each) { return each.includes(rule.key); });
-    const std::string symbols = picture->symbols();
+    const std::vector<PaintedRules> pictures = PaintedRules::allIn(game);
+    const auto picture = std::ranges::find_if(
+        pictures, [&](const PaintedRules& each) { return each.drawn.includes(rule.key); });
+    const std::string symbols = picture->palette().front().characters + picture->palette().back().characters;
     const auto anyCell = [&] { return Cell{random.below(14) - 1, random.below(14) - 1}; };
 
-    DrawingEditor editor(game, document, *picture);
+    LevelCursor cursor(document);
+    DrawingEditor editor(game, document, cursor, *picture);
     editor.setBrush({.symbol = symbols[random.below(static_cast<int>(symbols.size()))]});
     editor.setSymmetry({.halfTurn = random.below(4) == 0});
     editor.setToolKind(static_cast<ToolKind>(random.below(static_cast<int>(ToolKind::Stamp))));
@@ -81,7 +82,7 @@ private slots:
             [](std::uint64_t seed, std::uint8_t edits) {
                 Random random(seed);
                 for (const GameDefinition* game : catalog()) {
-                    RulesDocument document(game->rules);
+                    RulesDocument document(*game);
                     const RuleValues start = document.values();
                     for (int i = 0; i < edits % 40; ++i)
                         editAtRandom(*game, document, random);
@@ -106,7 +107,7 @@ private slots:
             [&](std::uint64_t seed) {
                 Random random(seed);
                 for (const GameDefinition* game : catalog()) {
-                    RulesDocument document(game->rules);
+                    RulesDocument document(*game);
                     for (int i = 0; i < 20; ++i)
                         editAtRandom(*game, document, random);
                     const Preset preset{game->id,          "Mine", document.notes().description.toStdString(),
@@ -200,11 +201,12 @@ private slots:
     void resizingAboutTheCentreAndBackLosesNothing()
     {
         const GameDefinition& game = findGame(catalog(), "snake");
-        RulesDocument document(game.rules);
+        RulesDocument document(game);
         document.open(setupOf(game, {"width=9", "height=9", drawing("walls", {"#.......#"})}).rules);
-        DrawingEditor editor(game, document, DrawnRules::allIn(game.rules).front());
+        LevelCursor cursor(document);
+        DrawingEditor editor(game, document, cursor, PaintedRules::allIn(game).front());
         editor.resizeTo({2, 2, 5, 5});
-        QVERIFY(editor.context().drawing.cells.filledCells().empty());
+        QVERIFY(editor.context().drawing.ground().filledCells().empty());
         editor.resizeTo({-2, -2, 9, 9});
         QVERIFY(!document.isModified());
     }

@@ -1,6 +1,8 @@
 #include "editor/table/TableEditor.h"
 #include "editor/table/TablePlot.h"
+#include "gamecore/Catalog.h"
 #include "tests/editor/SampleRules.h"
+#include "tests/support/Matches.h"
 #include "tests/support/qt/TestMain.h"
 
 #include <QtTest>
@@ -35,6 +37,25 @@ private slots:
     }
 
     void cleanup() { m_editor.reset(); }
+
+    void aWaveChoosesItsLayerFromAList()
+    {
+        const GameDefinition& game = findGame(catalog(), "asteroids");
+        const Rule& waves = *game.rules.find("waves");
+        RulesDocument document(game);
+        document.open(setupOf(game, {R"(layers=[{"name": "hall"}, {"name": "R&D"}])"}).rules);
+        TableEditor editor(document, waves, TableEditor::Room::PlayArea);
+        editor.show();
+        auto* view = editor.findChild<QTableView*>();
+        view->setCurrentIndex(view->model()->index(1, view->model()->columnCount() - 1));
+        QTest::keyClick(view, Qt::Key_Space);
+        const QList<QAction*> offered = view->findChild<QMenu*>()->actions();
+        QCOMPARE(offered.size(), 3);
+        QCOMPARE(offered.back()->text(), "R&&D");
+        offered.back()->trigger();
+        QCOMPARE(document.value<Table>(waves)[1].layer, "R&D");
+        QCOMPARE(document.history().count(), 1);
+    }
 
     void rowsAreAddedMovedAndRemovedInOrder()
     {

@@ -38,6 +38,8 @@ EditingFeature::EditingFeature(Shell& shell)
     connect(&shell, &Shell::languageChanged, &m_open, &OpenPreset::retranslate);
     connect(&shell.services().profiles, &Profiles::currentChanged, &m_open, &OpenPreset::followProfile);
     connect(&m_open, &OpenPreset::draftFailed, &shell, &Shell::notify);
+    for (const auto changed : {&OpenPreset::entryChanged, &OpenPreset::documentChanged})
+        connect(&m_open, changed, this, [this] { m_art.setScenery(m_open.document().notes().scenery); });
     connect(&shell, &Shell::launched, this, &EditingFeature::offerDraftInLobby, Qt::QueuedConnection);
     connect(&shell, &Shell::pageChanged, this, &EditingFeature::offerDraftInLobby, Qt::QueuedConnection);
 }

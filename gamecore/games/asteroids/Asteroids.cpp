@@ -113,10 +113,7 @@ void Asteroids::inspect(Inspection& fields) const
 
 void Asteroids::draw(Frame& frame) const
 {
-    frame.width = m_mix.rules().width * unitsPerPixel;
-    frame.height = m_mix.rules().height * unitsPerPixel;
-    frame.wraps = true;
-    frame.panels.push_back({{0, 0, frame.width, frame.height}, Panel::Edge::Open, Panel::Ground::Stars});
+    drawEmptyField(frame, m_mix.rules().field());
     m_mix.draw(frame);
     m_logic.draw(frame);
     if (m_mix.rules().players > 0 && m_mix.find<WaveMaker>() != nullptr

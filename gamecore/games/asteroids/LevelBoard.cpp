@@ -3,6 +3,8 @@
 #include "gamecore/games/asteroids/Asteroid.h"
 #include "gamecore/games/asteroids/Look.h"
 #include "gamecore/games/asteroids/Saucer.h"
+#include "gamecore/games/asteroids/Ship.h"
+#include "gamecore/games/asteroids/ShipMaker.h"
 #include "gamecore/games/asteroids/Vocabulary.h"
 
 namespace quarters::asteroids {
@@ -19,6 +21,18 @@ CellLook lookOfPlaced(const CellGrid& layer, Cell cell)
     return {.outline = outline, .side = sideInRadii * outline.radius};
 }
 
+/// The rocks of a wave come at random places, so they are not shown.
+void drawStart(const RuleValues& values, Frame& frame)
+{
+    const Rules rules = RuleList<Rules>::described().read(values);
+    drawEmptyField(frame, rules.field());
+    for (int seat = 0; seat < (rules.isCrew() ? rules.players : std::min(1, rules.players)); ++seat) {
+        const ShipMaker maker(rules, Owner::under(rules, seat));
+        Ship(seat, maker.landingPad(rules), rules).drawAsExpected(frame, rules);
+        frame.seat(seat).color = colorOfSeat(seat);
+    }
+}
+
 } // namespace
 
 const logic::Board& levelBoard()
@@ -32,7 +46,8 @@ const logic::Board& levelBoard()
                                                 {"1", phrase("Asteroids", "Small rock")},
                                                 {"U", phrase("Flyers", "Saucer")}},
                                     .lookOf = lookOfPlaced,
-                                    .programOf = logic::programOf<Rules>};
+                                    .programOf = logic::programOf<Rules>,
+                                    .drawStart = drawStart};
     return board;
 }
 

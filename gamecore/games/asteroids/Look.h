@@ -66,6 +66,14 @@ constexpr Outline outlineOf(std::span<const Point> shape, Vector place, Fixed ra
             color, opacity};
 }
 
+inline void drawEmptyField(Frame& frame, Field field)
+{
+    frame.width = field.width * unitsPerPixel;
+    frame.height = field.height * unitsPerPixel;
+    frame.wraps = true;
+    frame.panels.push_back({{0, 0, frame.width, frame.height}, Panel::Edge::Open, Panel::Ground::Stars});
+}
+
 /// The size of the marks in the corners, which keep their share of the window on any field.
 constexpr int markSize(Field field)
 {

@@ -69,6 +69,16 @@ Invader::Invader(int column, int row, int drop, char symbol)
               screen::firstRackRow - row * pitch + drop * Rack::dropHeight, bitmap.width, bitmap.height};
 }
 
+std::vector<Invader> Invader::ofWave(int number, const Rules& rules)
+{
+    const Wave& wave = rules.wave(number);
+    const CellGrid& formation = rules.formation;
+    std::vector<Invader> invaders;
+    for (const Cell cell : wave.layer.hasMarchers ? Cells() : formation.filledCells())
+        invaders.emplace_back(cell.x, formation.height() - 1 - cell.y, wave.drop, formation.at(cell));
+    return invaders;
+}
+
 Invader Invader::placed(Point center, char symbol, int rank)
 {
     Invader invader(Rack::columnOf(rank), std::max(0, center.y) / pitch % 2, 0, symbol);

@@ -15,6 +15,8 @@ public:
     /// Columns count from the left and rows from the bottom, both from 0. `drop` is the wave's.
     /// The symbol is the formation's.
     Invader(int column, int row, int drop = 0, char symbol = CellGrid::solid);
+    /// Those of the formation, unless that wave's layer takes their place.
+    static std::vector<Invader> ofWave(int number, const Rules& rules);
     /// One that a level has placed.
     static Invader placed(Point center, char symbol, int rank);
 

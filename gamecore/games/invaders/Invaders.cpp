@@ -183,11 +183,7 @@ void Invaders::inspectLogic(Inspection& fields) const
 
 void Invaders::draw(Frame& frame) const
 {
-    frame.width = screen::width;
-    frame.height = screen::height;
-    frame.panels.push_back({{0, 0, frame.width, frame.height}, Panel::Edge::Open, Panel::Ground::Stars});
-    for (int x = 0; x < screen::width; x += art::groundPiece.width)
-        frame.sprites.push_back({art::groundPiece, {x, screen::ground}, Color::Wall});
+    drawEmptyScreen(frame);
     mix().draw(frame);
     logic().draw(frame);
     for (TimedChange& change : frame.timedChanges) {

@@ -1,8 +1,11 @@
 #include "gamecore/games/invaders/LevelBoard.h"
 
 #include "gamecore/games/invaders/Art.h"
+#include "gamecore/games/invaders/Cannon.h"
+#include "gamecore/games/invaders/CannonMaker.h"
 #include "gamecore/games/invaders/Invader.h"
 #include "gamecore/games/invaders/Rules.h"
+#include "gamecore/games/invaders/Shield.h"
 #include "gamecore/games/invaders/Vocabulary.h"
 
 namespace quarters::invaders {
@@ -29,6 +32,20 @@ std::vector<Symbol> paletteOfField()
     return palette;
 }
 
+void drawStart(const RuleValues& values, Frame& frame)
+{
+    const Rules rules = RuleList<Rules>::described().read(values);
+    drawEmptyScreen(frame);
+    for (int place = 0; place < rules.shields; ++place)
+        Shield(place, rules.shields).draw(frame, rules);
+    for (const Invader& invader : Invader::ofWave(1, rules))
+        invader.draw(frame, rules);
+    for (int seat = 0; seat < (rules.isCrew() ? rules.players : 1); ++seat) {
+        Cannon(seat, 0, CannonMaker(seat, rules.lives).start(rules)).draw(frame, rules);
+        frame.seat(seat).color = colorOfSeat(seat);
+    }
+}
+
 } // namespace
 
 const logic::Board& levelBoard()
@@ -40,7 +57,8 @@ const logic::Board& levelBoard()
         .cellSizeInFrame = screen::cellSize,
         .palette = paletteOfField(),
         .lookOf = lookOfPlaced,
-        .programOf = logic::programOf<Rules>};
+        .programOf = logic::programOf<Rules>,
+        .drawStart = drawStart};
     return board;
 }
 

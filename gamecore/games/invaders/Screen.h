@@ -54,6 +54,9 @@ inline Label lineOf(Text text, int top, Color color)
     return {std::move(text), {8, top, screen::width - 16, 12}, color};
 }
 
+/// The sky and the ground.
+void drawEmptyScreen(Frame& frame);
+
 /// Whether any lit pixel lies in the area.
 bool isLitWithin(const Sprite& sprite, const Rect& area);
 

@@ -11,13 +11,11 @@ void WaveMaker::update(Stage& stage)
     m_wave += m_hasBegun ? 1 : 0;
     m_hasBegun = true;
 
-    const CellGrid& formation = stage.rules.formation;
-    const Cells places = stage.rules.wave(m_wave).layer.hasMarchers ? Cells() : formation.filledCells();
-    if (places.empty())
+    const std::vector<Invader> invaders = Invader::ofWave(m_wave, stage.rules);
+    if (invaders.empty())
         m_ticksLeft = emptyWaveTicks;
-    for (const Cell cell : places)
-        stage.add(Invader(cell.x, formation.height() - 1 - cell.y, stage.rules.wave(m_wave).drop,
-                          formation.at(cell)));
+    for (const Invader& invader : invaders)
+        stage.add(Invader(invader));
     stage.add(Rack(m_wave, stage.rules));
 }
 

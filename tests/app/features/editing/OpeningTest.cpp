@@ -37,7 +37,8 @@ class OpeningTest : public QObject {
     static QString pictureIn(Player& player)
     {
         const auto* canvas = player.shell().findChild<GridCanvas*>();
-        return QString::fromStdString(writeRows(canvas->editor().context().drawing)).simplified();
+        return QString::fromStdString(writeRows(Clip::of(canvas->editor().context().drawing).flattened()))
+            .simplified();
     }
 
     /// Lets the action run while its dialog is accepted, after that has been done to it.

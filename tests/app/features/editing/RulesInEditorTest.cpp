@@ -41,7 +41,7 @@ private slots:
         toggleEditor();
         pick("editedGame", 2);
         const auto* tabs = m_player->find<QTabBar>("stageTabs");
-        QVERIFY(unfolded("suddenDeathSeconds") == nullptr && !tabs->isTabVisible(3));
+        QVERIFY(unfolded("suddenDeathSeconds") == nullptr && !tabs->isTabVisible(2));
         m_player->tap(Qt::Key_F, Qt::ControlModifier);
         m_player->type("DEATH sud");
         QVERIFY(!m_player->find("suddenDeathSeconds")->isEnabled() && m_player->find("width") == nullptr);
@@ -51,7 +51,7 @@ private slots:
 
         unfolded<QCheckBox>("practice")->click();
         enter("players", "2");
-        QVERIFY(m_player->find("suddenDeathSeconds")->isEnabled() && tabs->isTabVisible(3));
+        QVERIFY(m_player->find("suddenDeathSeconds")->isEnabled() && tabs->isTabVisible(2));
         QVERIFY(m_player->find("practice")->isEnabled()); // It has a problem now, which must be mendable.
     }
 
@@ -77,7 +77,7 @@ private slots:
         toggleEditor();
         pick("editedGame", 2);
         m_player->find("width")->setFocus();
-        m_player->find<QTabBar>("stageTabs")->setCurrentIndex(2);
+        m_player->find<QTabBar>("stageTabs")->setCurrentIndex(1);
         QVERIFY(m_player->textOf("help").startsWith("One row for each level"));
         auto* table = m_player->find("speedLevels.page")->findChild<QTableView*>();
         table->setCurrentIndex(table->model()->index(0, 1));
@@ -113,7 +113,7 @@ private slots:
     {
         toggleEditor();
         pick("editedGame", 2);
-        m_player->find<QTabBar>("stageTabs")->setCurrentIndex(2);
+        m_player->find<QTabBar>("stageTabs")->setCurrentIndex(1);
         QVERIFY(m_player->find("speedLevels.page") != nullptr && m_player->find("speedLevels") == nullptr);
         m_player->find<QTabBar>("stageTabs")->setCurrentIndex(0);
         QVERIFY(m_player->find("speedLevels") != nullptr);

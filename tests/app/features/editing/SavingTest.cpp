@@ -19,7 +19,7 @@ private slots:
         toggleEditor();
         enter("width", "30");
         enter("growthWait", "2");
-        QCOMPARE(m_player->find<Playfield>("preview")->frame().board.columns(), 30);
+        QCOMPARE(m_player->find("level.page")->findChild<GridCanvas*>()->arenaSize().width(), 30);
         answering({"Classic", "../a/b. 蛇"}, [&] { m_player->tap(Qt::Key_S, Qt::ControlModifier); });
 
         QCOMPARE(openName(), "../a/b. 蛇");
@@ -39,7 +39,7 @@ private slots:
     {
         startWithOwnPreset();
         unfolded<QPushButton>("walls")->click();
-        auto* canvas = m_player->find("walls.page")->findChild<GridCanvas*>();
+        auto* canvas = m_player->find("level.page")->findChild<GridCanvas*>();
         QTest::mouseClick(canvas->viewport(), Qt::LeftButton, {},
                           canvas->areaOf({15, 25}).center().toPoint());
         QVERIFY(m_player->textOf("firstProblem").contains("inside a wall"));

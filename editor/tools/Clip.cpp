@@ -1,0 +1,82 @@
+#include "editor/tools/Clip.h"
+
+#include <algorithm>
+
+namespace quarters {
+
+namespace {
+
+CellGrid partOfLayer(const CellGrid& layer, const QRect& area)
+{
+    return layer.part(cellOf(area.topLeft()), area.width(), area.height());
+}
+
+Starts startsWithin(const Starts& starts, const QRect& area)
+{
+    Starts within;
+    for (const StartCell& start : starts) {
+        if (area.contains(pointOf(start.cell)))
+            within.push_back({start.cell - cellOf(area.topLeft()), start.heading});
+    }
+    return within;
+}
+
+} // namespace
+
+Clip Clip::of(const LayeredDrawing& drawing, const QRect& area, const Layering& layering)
+{
+    Clip clip{.size = area.size()};
+    for (int layer = 0; layer < std::ssize(drawing.layers); ++layer) {
+        const CellGrid part
+            = layering.isStrong(layer) ? partOfLayer(drawing.layers[layer], area) : CellGrid();
+        for (const Cell cell : part.filledCells())
+            clip.symbols.push_back({layer, cell, part.at(cell)});
+    }
+    if (layering.isStrong(groundLayer))
+        clip.starts = startsWithin(drawing.starts, area);
+    return clip;
+}
+
+Clip Clip::of(const LayeredDrawing& drawing)
+{
+    return of(drawing, drawing.area(), {});
+}
+
+LayeredDrawing Clip::toDrawing() const
+{
+    const CellGrid blank(size.width(), size.height());
+    LayeredDrawing drawing{{blank}, starts};
+    for (const auto& [layer, cell, symbol] : symbols) {
+        if (layer >= std::ssize(drawing.layers))
+            drawing.layers.resize(layer + 1, blank);
+        drawing.layers[layer].set(cell, symbol);
+    }
+    return drawing;
+}
+
+Drawing Clip::flattened() const
+{
+    Drawing drawing{CellGrid(size.width(), size.height()), starts};
+    for (const PlacedSymbol& placed : symbols)
+        drawing.cells.set(placed.cell, placed.symbol);
+    return drawing;
+}
+
+LayeredDrawing partOf(const LayeredDrawing& drawing, const QRect& area)
+{
+    LayeredDrawing part{{}, startsWithin(drawing.starts, area)};
+    for (const CellGrid& layer : drawing.layers)
+        part.layers.push_back(partOfLayer(layer, area));
+    return part;
+}
+
+void eraseArea(LayeredDrawing& drawing, const QRect& area, const Layering& layering)
+{
+    for (const PlacedSymbol& placed : Clip::of(drawing, area, layering).symbols)
+        drawing.layers[placed.layer].set(placed.cell + cellOf(area.topLeft()), CellGrid::empty);
+    if (layering.isStrong(groundLayer))
+        std::erase_if(drawing.starts,
+                      [&](const StartCell& start) { return area.contains(pointOf(start.cell)); });
+}
+
+} // namespace quarters
