@@ -1,3 +1,3 @@
 quarters_module(shared_text FOLDERS shared/text LINKS gamecore_engine Qt6::Core)
-quarters_module(editor MOC PCH <QtWidgets> FOLDERS shared/widgets document art tools table sentences painter trial importing form .
+quarters_module(editor MOC PCH <QtWidgets> FOLDERS shared/widgets document art tools table sentences painter trial importing form timeline .
     LINKS shared_text gamecore_solver Qt6::Widgets Qt6::Concurrent)

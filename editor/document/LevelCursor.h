@@ -16,8 +16,14 @@ struct PaintingStep {
 
 /// A moment of a game that has been played under the level's rules.
 struct Moment {
+    /// A cell of the board to point out. Where each seat has a board of its own, it lies in that seat's.
+    struct Mark {
+        Cell cell;
+        int seat = 0;
+    };
+
     std::shared_ptr<const Match> match; ///< With none, the canvas shows the level itself.
-    Cells cells;                        ///< The cells of the board to point out.
+    std::vector<Mark> marks;
 };
 
 /// A chosen layer or kind stays chosen when it is renamed. A choice is dropped when what it names has gone.

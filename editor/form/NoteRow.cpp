@@ -8,6 +8,19 @@
 
 namespace quarters {
 
+namespace {
+
+std::vector<Choice> opponentChoicesOf(const GameDefinition& game)
+{
+    std::vector<Choice> choices;
+    choices.reserve(game.players.size());
+    for (const PlayerKind& kind : game.players)
+        choices.push_back({kind.key, kind.label});
+    return choices;
+}
+
+} // namespace
+
 NoteRow::NoteRow(RulesDocument& document, QString Notes::* note, const QString& caption, QWidget* input)
     : m_document(document)
     , m_note(note)
@@ -57,29 +70,44 @@ void TextNoteRow::refresh()
     m_field->setToolTip(text.isEmpty() ? QString() : QStringLiteral("<p>%1</p>").arg(text.toHtmlEscaped()));
 }
 
-OpponentRow::OpponentRow(RulesDocument& document, const GameDefinition& game)
-    : NoteRow(document, &Notes::opponents, tr("Opponent"), withName("opponents", new QComboBox))
-    , m_game(game)
+ChoiceNoteRow::ChoiceNoteRow(RulesDocument& document, QString Notes::* note, const QString& name,
+                             const QString& caption, const QString& firstChoice,
+                             const std::vector<Choice>& choices)
+    : NoteRow(document, note, caption, withName(name, new QComboBox))
     , m_box(static_cast<QComboBox*>(NoteRow::input()))
-    , m_unused(makeRemark(TextRole::Muted, tr("No effect without rivals.")))
 {
-    m_box->addItem(tr("The player's choice"));
-    for (const PlayerKind& kind : game.players)
-        m_box->addItem(translated(kind.label), QString::fromStdString(kind.key));
-    m_unused->setFont(scaledFont(font(), 0.85));
-    layout()->addWidget(m_unused);
-
+    m_box->addItem(firstChoice);
+    for (const Choice& choice : choices)
+        m_box->addItem(translated(choice.label), QString::fromStdString(choice.key));
+    m_box->setMaxVisibleItems(m_box->count());
+    const auto showChoice = [this] { // The opponents may be several, of which the first is shown.
+        m_box->setCurrentIndex(
+            std::max(0, m_box->findData((m_document.notes().*m_note).section(u' ', 0, 0))));
+    };
+    connect(&document, &RulesDocument::changed, this, showChoice);
     connect(m_box, &QComboBox::activated, this,
             [this] { m_document.setNote(m_note, m_box->currentData().toString()); });
-    connect(&document, &RulesDocument::changed, this, &OpponentRow::showChoice);
-    afterEdits(document, this, [this] { findEffect(); });
     showChoice();
-    findEffect();
 }
 
-void OpponentRow::showChoice()
+QString ChoiceNoteRow::words() const
 {
-    m_box->setCurrentIndex(std::max(0, m_box->findData(m_document.notes().opponents.section(u' ', 0, 0))));
+    QStringList words{NoteRow::words()};
+    for (int index = 0; index < m_box->count(); ++index)
+        words << m_box->itemText(index);
+    return words.join(u' ');
+}
+
+OpponentRow::OpponentRow(RulesDocument& document, const GameDefinition& game)
+    : ChoiceNoteRow(document, &Notes::opponents, "opponents", tr("Opponent"), tr("The player's choice"),
+                    opponentChoicesOf(game))
+    , m_game(game)
+    , m_unused(makeRemark(TextRole::Muted, tr("No effect without rivals.")))
+{
+    m_unused->setFont(scaledFont(font(), 0.85));
+    layout()->addWidget(m_unused);
+    afterEdits(document, this, [this] { findEffect(); });
+    findEffect();
 }
 
 void OpponentRow::findEffect()
@@ -88,8 +116,8 @@ void OpponentRow::findEffect()
         return;
     // In a crew the choice is not offered, but one that was made earlier can still be taken back.
     const MatchFormat format = m_game.format(m_document.values());
-    m_box->setEnabled(format.hasRivals() || !m_document.notes().opponentsFor(format.seats).empty());
-    m_unused->setHidden(m_box->isEnabled());
+    input()->setEnabled(format.hasRivals() || !m_document.notes().opponentsFor(format.seats).empty());
+    m_unused->setHidden(input()->isEnabled());
     emit effectChanged();
 }
 

@@ -50,23 +50,35 @@ private:
     QLineEdit* m_field;
 };
 
-class OpponentRow : public NoteRow {
+class ChoiceNoteRow : public NoteRow {
+    Q_OBJECT
+
+public:
+    /// The first choice stands for an empty note. It also shows for an unknown one, which is kept as it is.
+    ChoiceNoteRow(RulesDocument& document, QString Notes::* note, const QString& name, const QString& caption,
+                  const QString& firstChoice, const std::vector<Choice>& choices);
+
+    QString words() const override;
+
+private:
+    QComboBox* m_box;
+};
+
+class OpponentRow : public ChoiceNoteRow {
     Q_OBJECT
 
 public:
     OpponentRow(RulesDocument& document, const GameDefinition& game);
 
-    bool hasEffect() const override { return m_box->isEnabled(); }
+    bool hasEffect() const override { return input()->isEnabled(); }
 
 signals:
     void effectChanged();
 
 private:
-    void showChoice();
     void findEffect();
 
     const GameDefinition& m_game;
-    QComboBox* m_box;
     QLabel* m_unused;
 };
 

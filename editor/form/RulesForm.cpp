@@ -9,6 +9,7 @@
 #include "editor/shared/widgets/Widgets.h"
 #include "editor/table/TableEditor.h"
 #include "gamecore/game/GoalRules.h"
+#include "gamecore/rules/Sceneries.h"
 
 #include <QApplication>
 
@@ -57,11 +58,13 @@ RulesForm::RulesForm(RulesDocument& document, Subject subject, const GameDefinit
     if (subject == Subject::Level)
         addGoal(addGroup(translated(goalGroup()), folds));
     RowGroup* main = addGroup(tr("Main rules"), false);
-    for (const bool isTable : {false, true}) { // A table would push the rules below it out of sight.
-        addRules(main, [&](const Rule& rule) {
-            return rule.isEssential && (rule.kind == RuleKind::Table) == isTable;
-        });
+    addRules(main, [](const Rule& rule) { return rule.isEssential && rule.kind != RuleKind::Table; });
+    if (subject == Subject::Level) {
+        main->addRow(new ChoiceNoteRow(document, &Notes::scenery, "scenery", tr("Scenery"), tr("No scenery"),
+                                       sceneryChoices()));
     }
+    // Tables come last, since they push whatever follows out of sight.
+    addRules(main, [](const Rule& rule) { return rule.isEssential && rule.kind == RuleKind::Table; });
     for (const Text& title : furtherGroupsOf(document.schema())) {
         addRules(addGroup(translated(title), folds),
                  [&](const Rule& rule) { return rule.group == title && !rule.isEssential; });

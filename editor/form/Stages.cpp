@@ -8,18 +8,20 @@ namespace quarters {
 
 namespace {
 
-bool isSwitchedOn(const Record& sentence)
+/// Those that play heeds: none of a sentence that is switched off, and none that is switched off itself.
+Records clausesInForce(const Record& sentence, logic::Part part)
 {
-    const bool* isOff = sentence.find<bool>("off");
-    return isOff == nullptr || !*isOff;
+    Records clauses = logic::isOff(sentence) ? Records() : clausesOf(sentence, part);
+    std::erase_if(clauses, logic::isOff);
+    return clauses;
 }
 
 /// The layer that the sentence goes on to. It is empty if there is none.
 std::string stageOf(const Record& sentence)
 {
     std::string stage;
-    for (const Record& action : clausesOf(sentence, logic::Part::Do)) {
-        if (const auto* layer = action.find<std::string>("stage"); layer != nullptr && isSwitchedOn(sentence))
+    for (const Record& action : clausesInForce(sentence, logic::Part::Do)) {
+        if (const auto* layer = action.find<std::string>("stage"); layer != nullptr)
             stage = *layer;
     }
     return stage;
@@ -31,16 +33,15 @@ std::map<std::string, int> countsOnFiring(const Record& sentence, const Records&
 {
     std::map<std::string, int> counts;
     for (const Record& other : all) {
-        const bool firesWithIt = &other != &sentence && isSwitchedOn(other)
-            && clausesOf(other, logic::Part::If).empty()
-            && clausesOf(other, logic::Part::When) == clausesOf(sentence, logic::Part::When);
-        for (const Record& action : firesWithIt ? clausesOf(other, logic::Part::Do) : Records()) {
+        const bool firesWithIt = &other != &sentence && clausesInForce(other, logic::Part::If).empty()
+            && clausesInForce(other, logic::Part::When) == clausesInForce(sentence, logic::Part::When);
+        for (const Record& action : firesWithIt ? clausesInForce(other, logic::Part::Do) : Records()) {
             if (const auto* counter = action.find<std::string>("add"))
                 counts[*counter] += action.find<int>("by") != nullptr ? *action.find<int>("by") : 1;
         }
     }
     for (const logic::Part part : {logic::Part::When, logic::Part::If}) {
-        for (const Record& clause : clausesOf(sentence, part)) {
+        for (const Record& clause : clausesInForce(sentence, part)) {
             const auto* counter = clause.find<std::string>("counter");
             if (const int* least = clause.find<int>("atLeast"); counter != nullptr && least != nullptr)
                 counts[*counter] = std::max(counts[*counter], *least);
@@ -80,7 +81,7 @@ void startAtStage(const std::string& stage, const Schema& schema, RuleValues& ru
     for (const auto& [counter, count] : countsOnFiring(*arrival, sentences, counterName))
         counting.push_back({{{"add", counter}, {"by", count}}});
     // What happens where the trigger was belongs to the stage before.
-    Records actions = clausesOf(*arrival, logic::Part::Do);
+    Records actions = clausesInForce(*arrival, logic::Part::Do);
     std::erase_if(actions, [](const Record& action) {
         const auto* place = action.find<std::string>("at");
         return action.fields.contains("end") || (place != nullptr && *place == "here");

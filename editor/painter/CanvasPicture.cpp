@@ -54,23 +54,40 @@ void CanvasPicture::paint(const GameMarks& marks, std::optional<Cell> cursor)
         paintCursor(*cursor);
 }
 
-void CanvasPicture::paintMoment(const PlacedFrame& moment, const Cells& marked)
+void CanvasPicture::paintMoment(const PlacedFrame& moment, const std::vector<Moment::Mark>& marks)
 {
-    const Frame& frame = moment.frame;
     if (moment.firstCell.isEmpty()) {
-        QRectF area({},
-                    QSizeF(frame.width, frame.height).scaled(m_view.viewport()->size(), Qt::KeepAspectRatio));
-        area.moveCenter(QRectF(m_view.viewport()->rect()).center());
-        m_painter.fillRect(area, m_palette.base());
-        m_art.paintFrame(m_painter, frame, area);
+        paintBoardsOfSeats(moment.frame, marks);
         return;
     }
-    paintGround(frame);
+    paintGround(moment.frame);
     paintFrame(moment);
+    for (const Moment::Mark& mark : marks)
+        paintRing(m_view.areaOf(mark.cell));
+}
+
+/// Fits the whole frame in. Each seat's board is its outlook.
+void CanvasPicture::paintBoardsOfSeats(const Frame& frame, const std::vector<Moment::Mark>& marks)
+{
+    QRectF area({}, QSizeF(frame.width, frame.height).scaled(m_view.viewport()->size(), Qt::KeepAspectRatio));
+    area.moveCenter(QRectF(m_view.viewport()->rect()).center());
+    m_painter.fillRect(area, m_palette.base());
+    m_art.paintFrame(m_painter, frame, area);
+
+    const double scale = area.width() / frame.width;
+    for (const auto& [cell, seat] : marks) {
+        const Rect board = frame.viewOf(seat).outlook;
+        const double side = scale * board.width / m_editor.arena().width();
+        if (const QPointF corner = area.topLeft() + QPointF(board.x, board.y) * scale; side > 0)
+            paintRing({corner + QPointF(cell.x, cell.y) * side, QSizeF(side, side)});
+    }
+}
+
+void CanvasPicture::paintRing(const QRectF& cell)
+{
     m_painter.setRenderHint(QPainter::Antialiasing);
     m_painter.setPen(QPen(m_art.color(Color::Yellow), 3));
-    for (const Cell cell : marked)
-        m_painter.drawEllipse(badgeAround(m_view.areaOf(cell), std::max(26.0, m_view.cellSize() * 1.6)));
+    m_painter.drawEllipse(badgeAround(cell, std::max(26.0, cell.width() * 1.6)));
 }
 
 QPointF CanvasPicture::placeOf(Point point, const Rect& firstCell) const

@@ -15,9 +15,11 @@ public:
 
     void paint(const GameMarks& marks, std::optional<Cell> cursor);
     /// Paints a moment of play in place of the level, with a ring round each of those cells.
-    void paintMoment(const PlacedFrame& moment, const Cells& marked);
+    void paintMoment(const PlacedFrame& moment, const std::vector<Moment::Mark>& marks);
 
 private:
+    void paintBoardsOfSeats(const Frame& frame, const std::vector<Moment::Mark>& marks);
+    void paintRing(const QRectF& cell);
     void paintGround(const Frame& frame);
     QPointF placeOf(Point point, const Rect& firstCell) const;
     void paintFrame(const PlacedFrame& placed);

@@ -82,7 +82,7 @@ void GridCanvas::paintEvent(QPaintEvent* /*event*/)
 {
     CanvasPicture picture(*this, m_editor, m_art);
     if (m_moment)
-        picture.paintMoment(*m_moment, m_editor.cursor().moment().cells);
+        picture.paintMoment(*m_moment, m_editor.cursor().moment().marks);
     else
         picture.paint(m_marks, m_showsCursor ? std::optional(m_cursor) : std::nullopt);
 }

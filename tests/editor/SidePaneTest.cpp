@@ -89,6 +89,17 @@ private slots:
         QVERIFY(part("noRuleFound")->isVisible() && !part("stepByKey")->isVisible());
     }
 
+    void anUnknownSceneryIsKeptUntilAnotherIsChosen()
+    {
+        open("snake");
+        m_document->setNote(&Notes::scenery, "moon");
+        edit("width", 20);
+        QVERIFY(part<QComboBox>("scenery")->currentText() == "No scenery"
+                && m_document->notes().scenery == "moon");
+        QTest::keyClick(part("scenery"), Qt::Key_Down);
+        QCOMPARE(m_document->notes().scenery, "meadow");
+    }
+
     void aRuleThatASentenceSetsStaysThoughItHasNoEffectByItself()
     {
         const std::string unused = "locking=nextFall";

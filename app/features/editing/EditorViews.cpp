@@ -8,6 +8,7 @@
 #include "editor/sentences/LogicPane.h"
 #include "editor/shared/text/Translated.h"
 #include "editor/shared/widgets/Zoom.h"
+#include "editor/timeline/TimelinePane.h"
 #include "gamecore/levels/Drawing.h"
 
 #include <QAbstractItemView>
@@ -51,8 +52,10 @@ EditorViews::EditorViews(Shell& shell, OpenPreset& open, PresetCommands& command
     connect(&shell, &Shell::pageChanged, this, &EditorViews::followPage);
     connect(&shell.services().matches, &Matches::opened, this, [this](Driver& driver) {
         if (auto* local = qobject_cast<LocalDriver*>(&driver);
-            local != nullptr && isTestPlay(local->plan()->origin))
+            local != nullptr && isTestPlay(local->plan()->origin)) {
             traceTestPlay(*local);
+            logTestPlay(*local);
+        }
     });
     connect(qApp, &QApplication::focusChanged, this, &EditorViews::noteFocus);
     m_dock->installEventFilter(this);
@@ -85,12 +88,9 @@ void EditorViews::noteFocus(QWidget* /*from*/, QWidget* to)
 
 void EditorViews::restoreFocus()
 {
-    // As with Tab, a number is selected, so typing replaces it.
-    if (!m_lastFocus)
-        m_side->setFocus(Qt::TabFocusReason);
-    else if (!m_lastFocus->isVisible() || !m_lastFocus->isEnabled())
+    if (!m_lastFocus || !m_lastFocus->isVisible() || !m_lastFocus->isEnabled())
         m_tabs->setFocus();
-    else
+    else // As with Tab, a number is selected, so typing replaces it.
         m_lastFocus->setFocus(qobject_cast<QSpinBox*>(m_lastFocus) != nullptr ? Qt::TabFocusReason
                                                                               : Qt::OtherFocusReason);
 }
@@ -128,6 +128,9 @@ void EditorViews::buildPanes()
     static_cast<QBoxLayout*>(m_dock->widget()->layout())->addWidget(m_side, 1);
     layout()->addWidget(m_tabs);
     setFocusProxy(m_tabs);
+    m_timeline = document.board() != nullptr ? new TimelinePane(document, cursor, m_art) : nullptr;
+    if (m_timeline != nullptr)
+        m_tabs->placeUnderCanvas(m_timeline);
 
     RulesPane* rules = &m_side->rules();
     connect(m_tabs, &EditorTabs::ruleShown, rules, &RulesPane::leaveTableToItsTab);
@@ -148,6 +151,8 @@ void EditorViews::followPage()
     if (isShown()) {
         m_shell.resizeDocks({m_dock.get()}, {dockWidth}, Qt::Horizontal);
         m_shell.services().look.setAccent(m_game->accent);
+        if (m_log)
+            m_timeline->display(std::exchange(m_log, nullptr));
         restoreFocus();
     } else if (wasShown) {
         m_tabs->stopTrial(); // A game that starts now needs the processor.
@@ -198,6 +203,20 @@ void EditorViews::traceTestPlay(LocalDriver& driver)
     });
     follow();
     showTrace(trace);
+}
+
+void EditorViews::logTestPlay(LocalDriver& driver)
+{
+    if (m_timeline == nullptr)
+        return;
+    m_timeline->display(nullptr);
+    const auto begin = [this, &driver] { m_log = std::make_shared<PlayLog>(driver.session().match()); };
+    connect(&driver, &LocalDriver::restarted, this, begin);
+    connect(&driver, &Driver::happened, this, [this, &driver] {
+        if (m_log)
+            m_log->follow(driver.session().match());
+    });
+    begin();
 }
 
 void EditorViews::showTrace(const std::shared_ptr<const Trace>& trace)

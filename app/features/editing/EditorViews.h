@@ -15,8 +15,10 @@ namespace quarters {
 
 class EditorTabs;
 class LocalDriver;
+class PlayLog;
 class Preview;
 class SidePane;
+class TimelinePane;
 struct TestStart;
 
 class EditorViews : public QWidget {
@@ -43,6 +45,7 @@ private:
     void followPage();
     void testPlay(const TestStart& start);
     void traceTestPlay(LocalDriver& driver);
+    void logTestPlay(LocalDriver& driver);
     void showTrace(const std::shared_ptr<const Trace>& trace);
 
     Shell& m_shell;
@@ -55,6 +58,8 @@ private:
     SidePane* m_side = nullptr;
     EditorTabs* m_tabs = nullptr;
     Preview* m_preview = nullptr;
+    TimelinePane* m_timeline = nullptr; ///< Null if the game has no logic.
+    std::shared_ptr<PlayLog> m_log;     ///< Of the test play that is under way.
 };
 
 } // namespace quarters

@@ -11,6 +11,7 @@ namespace quarters {
 Preview::Preview(const Look& look, const GameDefinition& game, const RulesDocument& document,
                  const TestPlayBar& testPlay, const GameArt& art)
     : m_game(game)
+    , m_document(document)
     , m_testPlay(testPlay)
     , m_playfield(withName("preview", new Playfield(look)))
 {
@@ -47,6 +48,7 @@ void Preview::refresh()
 {
     if (!isVisible())
         return;
+    m_playfield->setScenery(m_document.notes().scenery.toStdString());
     const Setup setup = Setup::of(m_game, m_testPlay.rules(), 1);
     const bool isPlayable = setup.problems().empty();
     const QString lastPlay = m_trace ? translated(m_trace->summary()) : QString();

@@ -24,6 +24,7 @@ private:
     void refresh();
 
     const GameDefinition& m_game;
+    const RulesDocument& m_document;
     const TestPlayBar& m_testPlay;
     Playfield* m_playfield;
     Demo* m_demo = new Demo(*m_playfield);

@@ -1,4 +1,6 @@
 // Playing a level from the editor, and coming back.
+#include "app/store/files/Files.h"
+#include "editor/timeline/TrackList.h"
 #include "tests/app/features/editing/EditorFixture.h"
 
 using namespace quarters;
@@ -6,6 +8,17 @@ using namespace quarters::test;
 
 class TestPlayTest : public EditorFixture {
     Q_OBJECT
+
+    void openWinningLevel()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("soon.json");
+        writeFileAtomically(path, R"({"game": "snake", "rules": {"rankBy": "time",
+                                      "logic": [{"when": {"after": 0.2}, "do": [{"end": "win"}]}]}})");
+        toggleEditor();
+        m_player->drop(path);
+        QTRY_COMPARE(openName(), "soon");
+    }
 
 private slots:
     void init() { start(); }
@@ -30,6 +43,33 @@ private slots:
         toggleEditor();
         QVERIFY(isEditing() && m_player->find("undo")->isEnabled());
         QCOMPARE(field("startLevel"), 1);
+    }
+
+    void aTestPlayAsksForNoNameAndOneKeyLeadsToItsTimeline()
+    {
+        openWinningLevel();
+        QWidget* const focus = QApplication::focusWidget();
+        m_player->tap(Qt::Key_F5);
+        QVERIFY(m_player->waitFor(State::Over));
+        QVERIFY(m_player->matchPage()->findChild<QLineEdit*>() == nullptr);
+        QCOMPARE(m_player->textOf("back"), "Back to the editor");
+        QVERIFY(m_player->waitFor(
+            [&] { return qobject_cast<QPushButton*>(QApplication::focusWidget()) != nullptr; }));
+        m_player->tap(Qt::Key_Escape);
+
+        QVERIFY(isEditing() && QApplication::focusWidget() == focus);
+        QCOMPARE(m_player->find<TrackList>("timelineTracks")->topLevelItem(0)->text(TrackList::Figure), "1×");
+        pick("editedPreset", 0);
+        QVERIFY(m_player->find("timeline") == nullptr);
+    }
+
+    void aWinFromTheCursorIsNotRanked()
+    {
+        openWinningLevel();
+        m_player->tap(Qt::Key_F5, Qt::ShiftModifier);
+        QVERIFY(m_player->waitFor(State::Over));
+        QCOMPARE(m_player->session()->match().status().outcome, Outcome::Won);
+        QCOMPARE(m_player->textOf("notEntered"), "A test play that skips the beginning is not ranked.");
     }
 
     void aGameInProgressOutlastsEditsAndTestPlays()
