@@ -112,7 +112,7 @@ private slots:
                         editAtRandom(*game, document, random);
                     const Preset preset{game->id,          "Mine", document.notes().description.toStdString(),
                                         document.values(), {},     {document.notes().hint.toStdString()}};
-                    const auto [loaded, problems]
+                    const auto [loaded, problems, notes]
                         = readPresetInProgress(writePreset(preset, *game), catalog());
                     RC_ASSERT(loaded == preset);
                     RC_ASSERT(problems == document.problems());
