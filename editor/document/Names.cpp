@@ -220,11 +220,15 @@ char ensureSymbol(const Schema& schema, RuleValues& values, const std::string& k
 void renameEverywhere(const Schema& schema, RuleValues& values, NameOf what, const std::string& name,
                       const std::string& newName)
 {
-    const std::string oldName = name; // The caller may have passed the very text that is being changed.
+    renameEverywhere(schema, values, {{{what, name}, newName}});
+}
+
+void renameEverywhere(const Schema& schema, RuleValues& values, const Renaming& newNames)
+{
     for (const Rule& rule : schema.rules) {
-        forEachNameIn(rule, values.at(rule.key), [&](NameOf sort, std::string& text) {
-            if (sort == what && text == oldName)
-                text = newName;
+        forEachNameIn(rule, values.at(rule.key), [&](NameOf what, std::string& name) {
+            if (const auto found = newNames.find({what, name}); found != newNames.end())
+                name = found->second;
         });
     }
 }

@@ -4,9 +4,12 @@
 
 #include "gamecore/rules/Schema.h"
 
+#include <array>
 #include <optional>
 
 namespace quarters {
+
+inline constexpr std::array allSortsOfName{NameOf::Kind, NameOf::Layer, NameOf::Counter};
 
 /// The rule that lists the kinds, the layers or the counters. Null in a game without logic, for which all
 /// the lists below are empty.
@@ -52,6 +55,9 @@ std::vector<NameUse> usesOf(const Schema& schema, const RuleValues& values, Name
 /// Changes the name wherever it stands. The caller sees to it that the new one is free.
 void renameEverywhere(const Schema& schema, RuleValues& values, NameOf what, const std::string& name,
                       const std::string& newName);
+/// The same for several names at once, so that one may become what another was.
+using Renaming = std::map<std::pair<NameOf, std::string>, std::string>;
+void renameEverywhere(const Schema& schema, RuleValues& values, const Renaming& newNames);
 
 /// Deletes the name's record and a kind's cells, and takes the name out of whatever uses it. A sentence goes
 /// too if it could never fire again, or would have nothing left to do.

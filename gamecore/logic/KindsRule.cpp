@@ -157,6 +157,11 @@ Rule kindsRule(const Vocabulary& vocabulary)
                 secondsField({"lastsSeconds", phrase("Logic", "Lasts"),
                               phrase("Logic", "It disappears after this long. With 0, it stays.")}),
                 phrase("Logic", "For ever")),
+            onlyLook(
+                {.key = "part",
+                 .help = phrase("Logic", "The editor notes here which ready-made part brought this kind."),
+                 .maximum = 100,
+                 .kind = RuleKind::Words}),
         }};
 }
 

@@ -16,8 +16,6 @@ using namespace quarters::test;
 
 namespace {
 
-constexpr std::array everySortOfName{NameOf::Kind, NameOf::Layer, NameOf::Counter};
-
 /// The shipped presets of the game, and some levels of random logic.
 std::vector<RuleValues> levelsWithNames(const GameDefinition& game)
 {
@@ -72,7 +70,7 @@ private slots:
         for (const GameDefinition* game : catalog()) {
             for (const RuleValues& level : levelsWithNames(*game)) {
                 RuleValues values = level;
-                for (const NameOf what : everySortOfName) {
+                for (const NameOf what : allSortsOfName) {
                     for (const std::string& name : ownNames(game->rules, level, what)) {
                         renameEverywhere(game->rules, values, what, name, "new " + name);
                         QVERIFY(whyNotFree(game->rules, values, what, name).isEmpty());
@@ -88,7 +86,7 @@ private slots:
     {
         for (const GameDefinition* game : catalog()) {
             for (const RuleValues& level : levelsWithNames(*game)) {
-                for (const NameOf what : everySortOfName) {
+                for (const NameOf what : allSortsOfName) {
                     for (const std::string& name : ownNames(game->rules, level, what)) {
                         RuleValues values = level;
                         deleteEverywhere(game->rules, values, what, name);

@@ -10,15 +10,14 @@ namespace quarters {
 EditingFeature::EditingFeature(Shell& shell)
     : m_shell(shell)
     , m_open(shell.services().games, shell.services().settings)
-    , m_commands(shell, m_open)
+    , m_commands(shell, m_open, m_art)
 {
     QAction* editor
         = shell.addCommand("editor", phrase("Shell", "&Editor"),
                            {Shell::Place::ViewMenu, Shell::Place::HomeHeader}, Qt::CTRL | Qt::Key_E);
     connect(editor, &QAction::triggered, this, &EditingFeature::toggle);
 
-    connect(&shell.services().selection, &Selection::editWanted, this,
-            [this] { edit(m_shell.services().selection.inFront()); });
+    connect(&shell.services().selection, &Selection::editWanted, this, &EditingFeature::editSelected);
     m_views.setSubject([this] {
         const PresetEntry& entry = m_open.entry();
         return m_shell.services().selection.planFor(
@@ -26,7 +25,7 @@ EditingFeature::EditingFeature(Shell& shell)
             entry.isUnfinished ? Preset{.rules = m_open.game().rules.defaults()} : entry.preset);
     });
     connect(&m_views, &Page::closed, this, [this] {
-        returnToLevel();
+        m_pathInLobby = m_shell.services().selection.inFront().path;
         if (m_open.isModified())
             m_shell.notify(tr("Your changes to \"%1\" are not saved yet. They wait in the editor.")
                                .arg(m_open.entry().title()));
@@ -46,36 +45,22 @@ EditingFeature::EditingFeature(Shell& shell)
 
 void EditingFeature::toggle()
 {
-    if (m_shell.isOnTop(m_views)) {
+    if (m_shell.isOnTop(m_views))
         m_shell.goBack();
-        return;
-    }
-    // The editor opens the chosen preset even while a pack's level is selected, because that level's drawing
-    // would get in the way of a quick change of the rules.
-    Selection& selection = m_shell.services().selection;
-    const PresetEntry preset = selection.preset();
-    if (selection.level()) {
-        m_leftLevel = {*selection.level(), preset};
-        selection.select(selection.game(), preset);
-    }
-    edit(preset);
+    else
+        editSelected();
 }
 
-/// Selects the pack's level again if the user left the editor without changing anything.
-void EditingFeature::returnToLevel()
+void EditingFeature::editSelected()
 {
-    const auto left = std::exchange(m_leftLevel, {});
-    if (left && !m_open.isModified() && m_open.entry().isSameAs(left->second))
-        m_shell.services().selection.select(left->first);
-}
-
-void EditingFeature::edit(const PresetEntry& chosen)
-{
-    const GameDefinition& game = m_shell.services().selection.game();
-    const bool isOpenAlready = m_open.isOpen() && &game == &m_open.game()
-        && chosen.path == m_open.entry().path && (m_open.isModified() || chosen.isSameAs(m_open.entry()));
+    const Selection& selection = m_shell.services().selection;
+    const PresetEntry chosen = selection.inFront();
+    const PresetEntry& open = m_open.entry();
+    const bool isSameLevel = chosen.path == (open.isNew() ? m_pathInLobby : open.path);
+    const bool isOpenAlready = m_open.isOpen() && &selection.game() == &m_open.game() && isSameLevel
+        && (m_open.isModified() || (chosen.isSameAs(open) && chosen.preset == open.preset));
     if (!isOpenAlready && !isTestPlay(m_shell.planOnScreen().origin))
-        m_commands.choose(game, chosen);
+        m_commands.choose(selection.game(), chosen);
     if (m_open.isOpen())
         showEditor();
 }

@@ -20,8 +20,7 @@ public:
 
 private:
     void toggle();
-    void returnToLevel();
-    void edit(const PresetEntry& chosen);
+    void editSelected();
     void showEditor();
     bool open(Opened opened);
     void showCard(const GameDefinition& game, const PresetEntry& entry, const QString& notes);
@@ -30,8 +29,8 @@ private:
 
     Shell& m_shell;
     OpenPreset m_open;
-    PresetCommands m_commands;
     EditorArt m_art{m_shell.services().look};
+    PresetCommands m_commands;
     PageOf<EditorViews> m_views{[this] { return new EditorViews(m_shell, m_open, m_commands, m_art); }};
     struct {
         const GameDefinition* game = nullptr;
@@ -39,8 +38,9 @@ private:
         QString notes;
     } m_onCard;
     Page m_card{[this] { return makeCard(); }};
-    /// The level that was selected when the editor opened, and the preset that was opened in its place.
-    std::optional<std::pair<LevelRef, PresetEntry>> m_leftLevel;
+    /// What the lobby showed when the editor was closed. A new level has no place there, so this stands for
+    /// it.
+    QString m_pathInLobby;
     bool m_hasOfferedDraft = false;
 };
 

@@ -3,8 +3,11 @@
 #include "app/features/editing/PresetBar.h"
 #include "app/features/editing/Preview.h"
 #include "app/shell/Shell.h"
+#include "app/store/presets/BuiltInParts.h"
 #include "editor/EditorTabs.h"
 #include "editor/form/SidePane.h"
+#include "editor/kinds/ThingsPane.h"
+#include "editor/parts/PartsPalette.h"
 #include "editor/sentences/LogicPane.h"
 #include "editor/shared/text/Translated.h"
 #include "editor/shared/widgets/Zoom.h"
@@ -120,11 +123,17 @@ void EditorViews::buildPanes()
     RulesDocument& document = m_open.document();
     LevelCursor& cursor = m_open.cursor();
     m_side = new SidePane(document, cursor, m_game);
-    // The tabs Things and Logic get their pages here, with m_side->setPage().
-    if (document.board() != nullptr)
+    if (document.board() != nullptr) {
+        m_side->setPage(SidePane::Tab::Things, new ThingsPane(document, cursor, m_art));
         m_side->setPage(SidePane::Tab::Logic, new LogicPane(document, cursor, m_art));
+    }
     m_preview = new Preview(m_shell.services().look, *m_game, document, m_side->testPlay(), m_art);
     m_tabs = new EditorTabs(*m_game, document, cursor, m_preview, m_art);
+    if (ReadyParts parts = partsFor(*m_game); !parts.empty()) {
+        auto* palette = new PartsPalette(document, cursor, m_art, std::move(parts));
+        connect(palette, &PartsPalette::noted, &m_shell, &Shell::notify);
+        m_tabs->placeInPalette(palette);
+    }
     static_cast<QBoxLayout*>(m_dock->widget()->layout())->addWidget(m_side, 1);
     layout()->addWidget(m_tabs);
     setFocusProxy(m_tabs);

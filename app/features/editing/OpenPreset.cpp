@@ -47,19 +47,19 @@ void OpenPreset::open(const GameDefinition& game, const PresetEntry& entry)
     emit entryChanged();
 }
 
-/// Whatever is made of a built-in preset is the user's. A preset from somebody else keeps its author, or
-/// none.
+/// Whatever is made of a built-in preset or a template is the user's. A preset from somebody else keeps its
+/// author, or none.
 Notes OpenPreset::startingNotes() const
 {
     Notes notes = notesOf(m_entry);
-    if (m_entry.builtIn && notes.author.isEmpty())
+    if ((m_entry.builtIn || m_entry.isNew()) && notes.author.isEmpty())
         notes.author = rememberedAuthor();
     return notes;
 }
 
 void OpenPreset::followProfile()
 {
-    if (isOpen() && m_entry.builtIn && !isModified())
+    if (isOpen() && (m_entry.builtIn || m_entry.isNew()) && !isModified())
         document().open(m_entry.preset.rules, startingNotes());
 }
 

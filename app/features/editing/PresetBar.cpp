@@ -15,8 +15,8 @@ PresetBar::PresetBar(Shell& shell, OpenPreset& open, PresetCommands& commands)
     : m_shell(shell)
     , m_open(open)
     , m_commands(commands)
+    , m_new(withName("new", makeButton(tr("New…"))))
     , m_save(withName("save", makeButton(tr("Save"))))
-    , m_saveAs(withName("saveAs", makeButton(tr("Save as…"))))
     , m_undo(makeToolButton(this, "undo", Glyph::Undo, tr("Undo"), QKeySequence::Undo))
     , m_redo(makeToolButton(this, "redo", Glyph::Redo, tr("Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z))
 {
@@ -58,14 +58,14 @@ QLayout* PresetBar::createSaving()
 {
     m_state->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     connect(m_save, &QPushButton::clicked, &m_commands, &PresetCommands::save);
-    connect(m_saveAs, &QPushButton::clicked, &m_commands, &PresetCommands::saveAs);
+    connect(m_new, &QPushButton::clicked, &m_commands, &PresetCommands::create);
 
     m_redo->defaultAction()->setShortcuts({m_redo->defaultAction()->shortcut(), Qt::CTRL | Qt::Key_Y});
     m_undo->defaultAction()->setShortcutContext(Qt::WindowShortcut);
     m_redo->defaultAction()->setShortcutContext(Qt::WindowShortcut);
     connect(m_undo, &QToolButton::triggered, this, [this] { m_open.document().history().undo(); });
     connect(m_redo, &QToolButton::triggered, this, [this] { m_open.document().history().redo(); });
-    return makeRow({m_save, m_saveAs, spareRoom, m_undo, m_redo});
+    return makeRow({m_new, m_save, spareRoom, m_undo, m_redo});
 }
 
 QLayout* PresetBar::createState()
@@ -76,7 +76,8 @@ QLayout* PresetBar::createState()
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setIconSize(zoomed(QSize(14, 14)));
         connect(button, &QToolButton::triggered, this, [this, command] {
-            if (m_commands.isFitToShare() && (!m_open.isModified() || m_commands.save()))
+            const bool needsSaving = m_open.isModified() || m_open.entry().isNew() || m_open.entry().isOfPack;
+            if (m_commands.isFitToShare() && (!needsSaving || m_commands.save()))
                 command->trigger();
         });
         row->addWidget(button);
@@ -178,13 +179,16 @@ void PresetBar::showEdits()
 {
     RulesDocument& document = m_open.document();
     const bool isModified = document.isModified();
-    m_save->setEnabled(isModified);
+    const PresetEntry& entry = m_open.entry();
+    m_save->setEnabled(isModified || entry.isNew());
     m_undo->defaultAction()->setEnabled(document.history().canUndo());
     m_redo->defaultAction()->setEnabled(document.history().canRedo());
-    if (m_open.entry().builtIn)
+    if (entry.builtIn)
         m_state->setText(isModified ? tr("Unsaved copy") : tr("Built in"));
+    else if (entry.isOfPack)
+        m_state->setText(isModified ? tr("Unsaved copy") : tr("From a pack"));
     else
-        m_state->setText(isModified ? tr("Unsaved") : tr("Saved"));
+        m_state->setText(isModified || entry.isNew() ? tr("Unsaved") : tr("Saved"));
 }
 
 } // namespace quarters

@@ -42,8 +42,8 @@ private:
     QComboBox* m_games = withName("editedGame", new QComboBox);
     ListBox* m_presets = withName("editedPreset", new ListBox);
     QLabel* m_state = withName("editState", makeLabel({}, TextRole::Muted));
+    QPushButton* m_new;
     QPushButton* m_save;
-    QPushButton* m_saveAs;
     QToolButton* m_undo;
     QToolButton* m_redo;
 };

@@ -1,7 +1,9 @@
 #include "app/features/editing/PresetCommands.h"
 
+#include "app/features/editing/NewLevelDialog.h"
 #include "app/formats/PresetFormat.h"
 #include "app/shell/Shell.h"
+#include "editor/parts/PartWords.h"
 #include "editor/shared/text/Translated.h"
 
 #include <QDir>
@@ -13,9 +15,21 @@ namespace quarters {
 
 using Answer = Questions::Answer;
 
-PresetCommands::PresetCommands(Shell& shell, OpenPreset& open)
+namespace {
+
+/// A level that has no file yet. Its name is only a suggestion for when it is saved.
+PresetEntry newEntry(const GameDefinition& game, std::string name, const RuleValues& rules)
+{
+    return {.preset = {.game = game.id, .name = std::move(name), .rules = rules},
+            .format = game.format(rules)};
+}
+
+} // namespace
+
+PresetCommands::PresetCommands(Shell& shell, OpenPreset& open, const GameArt& art)
     : m_shell(shell)
     , m_open(open)
+    , m_art(art)
     , m_reader(shell.services().presets)
     , m_store(m_reader)
     , m_questions(&shell)
@@ -130,15 +144,13 @@ bool PresetCommands::saveAs()
 
 void PresetCommands::create()
 {
-    const GameDefinition& game = m_open.game();
-    if (!settleEdits())
+    NewLevelDialog dialog(&m_shell, m_shell.services().games, m_open.game(), m_art);
+    if (dialog.exec() != QDialog::Accepted || !settleEdits())
         return;
-    if (const auto naming = askName(tr("New preset"), m_store.freeName(game, tr("My level")))) {
-        attemptToSave([&] {
-            const Preset preset{game.id, naming->name.toStdString(), {}, game.rules.defaults()};
-            m_open.open(game, m_store.add(game, preset, naming->ifTaken));
-        });
-    }
+    const GameDefinition& game = dialog.game();
+    m_open.open(game,
+                newEntry(game, m_store.freeName(game, tr("My level")).toStdString(),
+                         translatedLevel(game.rules, dialog.chosen().rules)));
 }
 
 void PresetCommands::duplicate()
@@ -302,7 +314,7 @@ PresetEntry PresetCommands::sourceOf(const Draft& draft, const GameDefinition& g
     const PresetEntries builtIn = m_reader.builtIn(game);
     if (!m_reader.isInFolderOf(game, draft.sourcePath)) {
         const auto found = std::ranges::find(builtIn, draft.sourcePath, &PresetEntry::path);
-        return found != builtIn.end() ? *found : builtIn.front();
+        return found != builtIn.end() ? *found : newEntry(game, draft.preset.name, game.rules.defaults());
     }
     PresetEntry source = m_reader.entryAt(game, draft.sourcePath);
     if (!source.canBeEdited())
@@ -383,7 +395,8 @@ const GameDefinition& PresetCommands::gameOf(const Preset& preset) const
 
 QString PresetCommands::nameForCopy() const
 {
-    return m_store.freeName(m_open.game(), tr("%1 copy").arg(m_open.entry().title()));
+    const QString title = m_open.entry().title();
+    return m_store.freeName(m_open.game(), m_open.entry().isNew() ? title : tr("%1 copy").arg(title));
 }
 
 void PresetCommands::openDefault(const GameDefinition& game)

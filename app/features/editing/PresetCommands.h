@@ -8,13 +8,14 @@
 
 namespace quarters {
 
+class GameArt;
 class Shell;
 
 class PresetCommands : public QObject {
     Q_OBJECT
 
 public:
-    PresetCommands(Shell& shell, OpenPreset& open);
+    PresetCommands(Shell& shell, OpenPreset& open, const GameArt& art);
 
     const PresetWriter& store() const { return m_store; }
 
@@ -28,6 +29,7 @@ public:
     /// A read-only preset is saved as a copy. It asks before it replaces a change that was made elsewhere.
     bool save();
     bool saveAs();
+    /// Starts a level from a template. It gets its file, and its name, when it is saved.
     void create();
     void duplicate();
     void rename();
@@ -77,6 +79,7 @@ private:
 
     Shell& m_shell;
     OpenPreset& m_open;
+    const GameArt& m_art;
     const PresetReader& m_reader;
     PresetWriter m_store;
     Questions m_questions;

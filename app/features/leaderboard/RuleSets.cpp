@@ -2,6 +2,7 @@
 
 #include "app/store/scores/ResultTexts.h"
 #include "app/store/text/Names.h"
+#include "editor/shared/text/Translated.h"
 #include "gamecore/rules/Fingerprint.h"
 
 #include <QHash>

@@ -25,6 +25,8 @@ struct PresetEntry {
     bool isUnfinished = false; ///< It was read whole, and its problems can be mended in the editor.
     std::vector<Text> notes;   ///< What reading a foreign format changed or left out. Tell the user.
 
+    /// It was started in the editor, and has not been saved yet.
+    bool isNew() const { return path.isEmpty() && digest.empty(); }
     bool canBeEdited() const { return problems.empty() || isUnfinished; }
 
     /// The name in full, for storing. Built-in presets are translated; a user's own words never are.

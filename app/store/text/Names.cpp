@@ -2,8 +2,6 @@
 
 #include "editor/shared/text/Translated.h"
 
-#include <QCoreApplication>
-
 namespace quarters {
 
 QString tidyName(const QString& typed, int maxLength)
@@ -22,11 +20,6 @@ QString tidyName(const QString& typed, int maxLength)
     if (!name.isEmpty() && name.back().isHighSurrogate())
         name.chop(1);
     return name.trimmed();
-}
-
-QString translatedPresetWords(const std::string& words)
-{
-    return QCoreApplication::translate("Presets", words.c_str());
 }
 
 QString shownGoal(const Text& byTheRules, const std::string& authorsWords)

@@ -14,9 +14,6 @@ inline constexpr int maxHintLength = 200;
 /// cut to a length as a text field counts it.
 QString tidyName(const QString& typed, int maxLength = maxNameLength);
 
-/// A built-in preset's name, description or hint in the user's language. Other words stay as they are.
-QString translatedPresetWords(const std::string& words);
-
 /// A level's goal in its author's words if there are any, and else as its rules put it.
 QString shownGoal(const Text& byTheRules, const std::string& authorsWords);
 

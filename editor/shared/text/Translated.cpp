@@ -47,6 +47,11 @@ QString translated(const Problems& problems)
     return lines.join(u'\n');
 }
 
+QString translatedPresetWords(const std::string& words)
+{
+    return QCoreApplication::translate("Presets", words.c_str());
+}
+
 QString messagesOf(const Problems& problems)
 {
     constexpr std::size_t shown = 3;

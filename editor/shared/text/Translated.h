@@ -17,6 +17,9 @@ QString messagesOf(const Problems& problems);
 /// Drops case and accents, since people leave them out when they search.
 QString searchable(const QString& text);
 
+/// A name or another text of a built-in preset, part or template. Any other words stay as they are.
+QString translatedPresetWords(const std::string& words);
+
 inline Text literal(const QString& words)
 {
     return Text::literal(words.toStdString());

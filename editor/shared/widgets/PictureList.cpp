@@ -80,7 +80,6 @@ PictureList::PictureList(Tiles tiles) : m_tiles(tiles)
     setItemDelegate(new Painter(*this));
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollBarPolicy(tiles.mostRows > 0 ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
     viewport()->setAutoFillBackground(false);
     viewport()->setAttribute(Qt::WA_Hover);
@@ -114,7 +113,7 @@ void PictureList::keepFirst(int items)
 int PictureList::widthFor(int columns) const
 {
     // A list that wraps keeps room for its scroll bar, even while it shows none.
-    const int scrollBar = m_tiles.mostRows > 0 ? verticalScrollBar()->sizeHint().width() : 0;
+    const int scrollBar = verticalScrollBar()->sizeHint().width();
     return columns * tileSize().width() + scrollBar + 2;
 }
 
@@ -123,7 +122,7 @@ int PictureList::heightForWidth(int width) const
     const QSize tile = tileSize();
     const int columns = m_tiles.width > 0 ? std::max(1, (width - widthFor(0)) / tile.width()) : 1;
     const int rows = (count() + columns - 1) / columns;
-    return tile.height() * (m_tiles.mostRows > 0 ? std::min(rows, m_tiles.mostRows) : rows);
+    return tile.height() * std::min(rows, m_tiles.mostRows);
 }
 
 QSize PictureList::sizeHint() const
@@ -147,7 +146,7 @@ QSize PictureList::tileSize() const
     const int text = m_tiles.textLines * QFontMetrics(nameFont()).lineSpacing();
     const int gap = zoomed(Painter::padding);
     if (m_tiles.width == 0)
-        return {4 * picture.width(), std::max(picture.height(), text) + 2 * gap};
+        return {2 * picture.width(), std::max(picture.height(), text) + 2 * gap};
     return {zoomed(m_tiles.width), picture.height() + text + 2 * gap + gap / 2};
 }
 

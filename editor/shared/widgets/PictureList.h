@@ -13,8 +13,7 @@ public:
         QSize picture;     ///< At a zoom of 1, as is the width.
         int width = 0;     ///< With 0, each item fills a row and has its name beside the picture.
         int textLines = 1; ///< For the name under the picture.
-        int mostRows
-            = 0; ///< The list is as high as its items, up to this many rows. With 0, it never scrolls.
+        int mostRows = 1;  ///< The list asks to be as high as its items, up to this many rows.
     };
 
     explicit PictureList(Tiles tiles);

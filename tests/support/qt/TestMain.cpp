@@ -72,6 +72,7 @@ void startWithReleasedDefaults()
 {
     forgetUserData();
     Settings settings;
+    settings.set(setting::freePlay, true);
     for (const GameDefinition* game : catalog()) {
         if (!game->recommended.preset.empty())
             settings.set(Settings::lastPreset(*game),

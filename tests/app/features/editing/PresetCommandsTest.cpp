@@ -17,8 +17,7 @@ private slots:
         startWithOwnPreset();
         command("duplicatePreset");
         QVERIFY(openName() == "Mine copy" && field("width") == 30);
-        command("newPreset", {"Fresh"});
-        QVERIFY(openName() == "Fresh" && field("width") == 100);
+        command("savePresetAs", {"Fresh"});
         command("renamePreset", {"mine", "Cancel"});
         command("renamePreset", {"R&D"});
         QVERIFY(storedWidth("Mine") == 30 && !stored("Fresh") && openName() == "R&D");
