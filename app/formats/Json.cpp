@@ -36,7 +36,8 @@ std::string withoutSlips(std::string_view original)
         if (original.substr(at).starts_with(noBreakSpace))
             text.replace(at, noBreakSpace.size(), "  ");
         if (original.substr(at).starts_with("```")) {
-            const std::size_t end = std::min(text.find_first_not_of("`jsonJSONc5", at), text.size());
+            constexpr auto fenceAndLanguage = "`5abcdefghijklmnopqrstuvwxyzJSON";
+            const std::size_t end = std::min(text.find_first_not_of(fenceAndLanguage, at), text.size());
             text.replace(at, end - at, end - at, ' ');
         }
         const char letter = text[at];

@@ -1,6 +1,7 @@
 #include "app/services/Selection.h"
 
 #include "app/ui/play/LocalDriver.h"
+#include "gamecore/base/Words.h"
 
 #include <QFileInfo>
 
@@ -13,8 +14,8 @@ Selection::Selection(const GameList& games, Settings& settings, const PresetRead
     : m_settings(settings)
     , m_reader(reader)
 {
-    const auto last
-        = std::ranges::find(games, settings.get(setting::lastGame).toStdString(), &GameDefinition::id);
+    const auto last = std::ranges::find(games, folded(settings.get(setting::lastGame).toStdString()),
+                                        &GameDefinition::id);
     const GameDefinition& game = last != games.end() ? **last : *games.front();
     take(game, lastChosen(game));
     connect(&m_presetCache, &PresetCache::listChanged, this, &Selection::followList);

@@ -7,6 +7,8 @@
 #include <QFileInfo>
 #include <QImageReader>
 #include <QMimeData>
+#include <QMimeDatabase>
+#include <QtEndian>
 
 namespace quarters {
 
@@ -19,6 +21,18 @@ void allowLargestPicture()
 {
     constexpr int megabytes = 8 * (maxPictureSide / 1024) * (maxPictureSide / 1024);
     QImageReader::setAllocationLimit(megabytes + 1);
+}
+
+/// Qt fills the rest of such a picture with grey, and reports no error.
+bool isCutJpeg(const QByteArray& bytes)
+{
+    if (!bytes.startsWith("\xff\xd8"))
+        return false;
+    // The segments before the picture's data are skipped, since one of them may hold a whole thumbnail.
+    qsizetype at = 2;
+    while (at + 4 <= bytes.size() && bytes[at] == '\xff' && bytes[at + 1] != '\xda')
+        at += bytes[at + 1] == '\xff' ? 1 : 2 + qFromBigEndian<quint16>(bytes.constData() + at + 2);
+    return bytes.indexOf("\xff\xd9", at) < 0;
 }
 
 QImage readPicture(const QString& path)
@@ -35,7 +49,19 @@ QImage readPicture(const QString& path)
     if (picture.isNull())
         throw Refusal(
             phrase("Files", "The picture is cut short or damaged: %1").arg(literal(reader.errorString())));
+    if (QFile file(path); file.open(QIODevice::ReadOnly) && isCutJpeg(file.readAll()))
+        throw Refusal(phrase("Files", "The picture is cut short."));
     return picture;
+}
+
+std::string readOpenedText(const QString& path)
+try {
+    return readFile(path, maxPackBytes);
+} catch (const Refusal&) {
+    if (QFileInfo(path).isFile()
+        && QMimeDatabase().mimeTypeForFile(path, QMimeDatabase::MatchContent).name().startsWith(u"image/"))
+        throw Refusal(phrase("Files", "Quarters cannot read this kind of picture. Save it as PNG or JPEG."));
+    throw;
 }
 
 } // namespace
@@ -47,7 +73,7 @@ Opened Opened::file(const QString& path)
     // Only a regular file can be read twice, first for its format and then for its content.
     if (QFileInfo(path).isFile() && !QImageReader::imageFormat(path).isEmpty())
         return {.path = path, .picture = readPicture(path)};
-    return {.path = path, .text = readFile(path, maxPackBytes)};
+    return {.path = path, .text = readOpenedText(path)};
 }
 
 Opened Opened::data(const QMimeData& data)

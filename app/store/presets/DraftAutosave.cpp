@@ -28,16 +28,13 @@ Draft readDraft(const Json& document, const GameList& games)
     if (rules == nullptr)
         throw Refusal(phrase("Files", "The draft holds no rules."));
     checkFormatVersion(document, draftFormatVersion);
-    const auto text = [&](std::string_view key) {
-        const Json* value = findMember(document, key);
-        return value != nullptr ? bareText(*value) : std::string();
-    };
+    Problems problems;
+    const auto text = [&](const std::string& key) { return optionalText(document, key, problems); };
 
     const GameDefinition& game = findGame(games, text("game"));
     Draft draft{{game.id, text("name"), text("description"), game.rules.defaults(), text("author")},
                 QString::fromStdString(text("source")),
                 text("sourceDigest")};
-    Problems problems;
     draft.preset.opponents = opponentsOf(document, game, problems);
     for (const auto& [key, field] : briefingFields)
         draft.preset.briefing.*field = text(key);

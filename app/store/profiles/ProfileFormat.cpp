@@ -2,6 +2,7 @@
 
 #include "app/formats/Json.h"
 #include "app/store/text/Names.h"
+#include "gamecore/base/Words.h"
 
 #include <QRegularExpression>
 
@@ -19,7 +20,7 @@ Profile profileFromJson(const Json& object, Problems& problems)
 {
     Profile profile{QString::fromStdString(optionalText(object, "id", problems)),
                     tidyName(QString::fromStdString(optionalText(object, "name", problems)))};
-    if (const auto key = std::ranges::find(profileColorKeys, optionalText(object, "color", problems));
+    if (const auto key = std::ranges::find(profileColorKeys, folded(optionalText(object, "color", problems)));
         key != profileColorKeys.end())
         profile.color = profileColors[key - profileColorKeys.begin()];
     return profile;

@@ -22,6 +22,17 @@ Setting<QString> optionSetting(const QString& prefix, const GameDefinition& game
     return {prefix + seatKey(game, seat, "options/" + option), {}};
 }
 
+/// A key that was typed by hand may be in another letter case. Quarters's own spelling comes first.
+QVariant valueInAnyCase(const QVariantMap& values, const QString& key)
+{
+    if (values.contains(key))
+        return values.value(key);
+    const auto other = std::find_if(values.keyBegin(), values.keyEnd(), [&](const QString& stored) {
+        return stored.compare(key, Qt::CaseInsensitive) == 0;
+    });
+    return other != values.keyEnd() ? other.base().value() : QVariant();
+}
+
 } // namespace
 
 Settings::Settings() : Settings(configFolder() + QStringLiteral("/quarters.ini")) {}
@@ -34,7 +45,7 @@ Settings::Settings(const QString& path) : m_file(path), m_values(m_file.read())
 
 QVariant Settings::read(const QString& key, const QVariant& initial) const
 {
-    QVariant value = m_values.value(key);
+    QVariant value = valueInAnyCase(m_values, key);
     if (!value.isValid())
         return initial;
     if (initial.typeId() == QMetaType::Bool) { // QVariant would take any other word for true.
@@ -108,7 +119,7 @@ void Settings::setPersonalPrefix(const QString& prefix)
 void Settings::reset(const QString& key)
 {
     for (const QString& stored : m_values.keys()) {
-        if (stored == key || stored.startsWith(key + u'/'))
+        if ((stored + u'/').startsWith(key + u'/', Qt::CaseInsensitive))
             m_values[stored] = m_unsaved[stored] = QVariant();
     }
     announce(key);

@@ -104,6 +104,7 @@ private slots:
         for (const std::string& bytes : inEveryUnicodeForm(typed + "\"Café\"}"))
             QVERIFY(readPreset(textOf(bytes), catalog()) == preset);
 
+        QVERIFY(parseJson("```qpack\n{}\n```\n") == Json::object());
         QVERIFY(readPreset(textOf("```json\n" + typed + "\"Café\",}\n```\n"), catalog()) == preset);
 
         const std::string replay = contentsOf(sourcePath("tests/golden/replays/snake-1.qreplay"));

@@ -182,6 +182,14 @@ private slots:
         QVERIFY(keeper().adoptLeftover() == edited);
     }
 
+    void aTextThatIsNullInADraftIsEmpty()
+    {
+        ensureFolder(dataFolder() + "/drafts");
+        writeFileAtomically(dataFolder() + "/drafts/x.json",
+                            R"({"game": "snake", "hint": null, "rules": {}})");
+        QCOMPARE(keeper().adoptLeftover().value().preset.briefing.hint, "");
+    }
+
     void aBrokenDraftIsReportedOnceAndKept()
     {
         const QString path = dataFolder() + "/drafts/x.json";

@@ -176,7 +176,7 @@ private slots:
         const QString path = m_folder.filePath("typed.ini");
         writeFileAtomically(
             path,
-            "[look]\nreducedFlashing=Yes\ntheme=LIGHT\n[lobby]\nfreePlay=perhaps\nghost=mine\n"
+            "[Look]\nREDUCEDFLASHING=Yes\ntheme=LIGHT\n[lobby]\nfreePlay=perhaps\nghost=mine\n"
             "[tetris]\nseat1\\options\\repeatMs=-5\n[blockade]\nseat1\\player=Casual\nseat2\\player="
             "nobody\n");
         const Settings settings(path);
