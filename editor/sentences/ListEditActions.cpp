@@ -16,7 +16,7 @@ ListEditActions::ListEditActions(QWidget& owner, const std::function<void(ListEd
     add("moveUp", Glyph::Up, phrase("Sentences", "Move up"), Qt::ALT | Qt::Key_Up);
     add("moveDown", Glyph::Down, phrase("Sentences", "Move down"), Qt::ALT | Qt::Key_Down);
     add("duplicate", Glyph::Duplicate, phrase("Sentences", "Duplicate"), Qt::CTRL | Qt::Key_D);
-    add("delete", Glyph::Remove, phrase("Sentences", "Delete"), Qt::Key_Delete);
+    add("delete", Glyph::Bin, phrase("Sentences", "Delete"), Qt::Key_Delete);
 }
 
 void ListEditActions::offerFor(int index, int count, int most) const

@@ -22,7 +22,7 @@ LogicPane::LogicPane(RulesDocument& document, LevelCursor& cursor, const GameArt
                                               std::bind_front(&LogicPane::anchorOf, this)))
     , m_new(withName("newSentence", makeButton(tr("New sentence"))))
     , m_counters(withName("counters", makeButton(translated(phrase("Logic", "Counters")))))
-    , m_remarks(withName("logicRemarks", makeRemark(TextRole::Muted)))
+    , m_remarks(withName("logicRemarks", new RemarksLabel(art)))
     , m_advice(withName("advice",
                         makeRemark(TextRole::Muted,
                                    tr("Sentences make things happen, such as: when a player touches the key, "
@@ -81,7 +81,7 @@ void LogicPane::refresh()
         m_rows[sentence]->refresh(wording, remarks[sentence]);
     if (chosen)
         m_card->showSentence(*chosen, remarks[chosen]);
-    remarks[std::nullopt].showIn(*m_remarks, m_art);
+    m_remarks->setRemarks(remarks[std::nullopt]);
     m_advice->setVisible(count == 0);
     m_new->setEnabled(count < logic::maxSentences);
     const logic::Program* program = m_document.program();

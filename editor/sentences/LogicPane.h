@@ -14,6 +14,7 @@
 namespace quarters {
 
 class ClauseEditor;
+class RemarksLabel;
 class SentenceCard;
 class SentenceRow;
 struct ClausePlace;
@@ -47,7 +48,7 @@ private:
     std::unique_ptr<ClauseEditor> m_editor;
     QPushButton* m_new;
     QPushButton* m_counters;
-    QLabel* m_remarks;
+    RemarksLabel* m_remarks;
     QLabel* m_advice;
     SentenceCard* m_card;
     QScrollArea* m_scroll = new QScrollArea;

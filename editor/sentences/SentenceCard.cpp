@@ -13,14 +13,20 @@ namespace quarters {
 
 SentenceCard::SentenceCard(ClauseEditor& editor)
     : m_editor(editor)
-    , m_remarks(withName("remarks", makeRemark(TextRole::Problem)))
+    , m_remarks(withName("remarks", new RemarksLabel(editor.art())))
 {
     QBoxLayout* column = layOutColumn(this, 6, {createHeader()}, {8, 6, 8, 8});
     for (const Section& section : m_sections) {
         column->addLayout(section.column);
         section.column->setSpacing(zoomed(6));
     }
-    column->addWidget(createFooter());
+    column->addWidget(createLine({createAddButton(logic::Part::Do, phrase("Sentences", "Action"),
+                                                  phrase("Sentences", "Add an action")),
+                                  createAddButton(logic::Part::If, phrase("Sentences", "Condition"),
+                                                  phrase("Sentences", "Add a condition"))}));
+    m_once = createSwitch("once");
+    m_off = createSwitch("off");
+    column->addWidget(createLine({m_once, m_off}));
     column->addWidget(m_remarks);
     setFocusProxy(m_title);
 }
@@ -52,19 +58,13 @@ QWidget* SentenceCard::createHeader()
     return header;
 }
 
-QWidget* SentenceCard::createFooter()
+QWidget* SentenceCard::createLine(std::initializer_list<QWidget*> widgets)
 {
-    auto* footer = new QWidget;
-    auto* flow = new FlowLayout(footer, 6);
-    flow->addWidget(createAddButton(logic::Part::Do, phrase("Sentences", "Action"),
-                                    phrase("Sentences", "Add an action")));
-    flow->addWidget(createAddButton(logic::Part::If, phrase("Sentences", "Condition"),
-                                    phrase("Sentences", "Add a condition")));
-    m_once = createSwitch("once");
-    m_off = createSwitch("off");
-    flow->addWidget(m_once);
-    flow->addWidget(m_off);
-    return footer;
+    auto* line = new QWidget;
+    auto* flow = new FlowLayout(line, 8);
+    for (QWidget* widget : widgets)
+        flow->addWidget(widget);
+    return line;
 }
 
 QPushButton* SentenceCard::createAddButton(logic::Part part, const Text& title, const Text& accessibleName)
@@ -108,7 +108,7 @@ void SentenceCard::showSentence(int sentence, const SentenceRemarks& remarks)
         showPart(part, record);
     m_once->setChecked(valueOr(record, "once", false));
     m_off->setChecked(logic::isOff(record));
-    remarks.showIn(*m_remarks, m_editor.art());
+    m_remarks->setRemarks(remarks);
     layout()->activate();
     emit wasRefilled();
 }

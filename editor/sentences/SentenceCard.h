@@ -6,7 +6,6 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QLabel>
 #include <QPushButton>
 
 namespace quarters {
@@ -38,7 +37,8 @@ private:
     };
 
     QWidget* createHeader();
-    QWidget* createFooter();
+    /// Its widgets share a line where they fit.
+    static QWidget* createLine(std::initializer_list<QWidget*> widgets);
     QPushButton* createAddButton(logic::Part part, const Text& title, const Text& accessibleName);
     QCheckBox* createSwitch(const std::string& key);
     Section& sectionOf(logic::Part part) { return m_sections[static_cast<std::size_t>(part)]; }
@@ -52,7 +52,7 @@ private:
     std::array<Section, logic::allParts.size()> m_sections;
     QCheckBox* m_once = nullptr;
     QCheckBox* m_off = nullptr;
-    QLabel* m_remarks = nullptr;
+    RemarksLabel* m_remarks;
 };
 
 } // namespace quarters

@@ -59,9 +59,13 @@ void SentencePopup::openAt(const QWidget& anchor, QLayout* content)
     adjustSize();
     const QRect room = anchor.window()->geometry() & anchor.screen()->availableGeometry();
     const QRect around(anchor.mapToGlobal(QPoint()), anchor.size());
-    const bool fitsBelow = around.bottom() + height() < room.bottom();
-    const int top = fitsBelow ? around.bottom() + 2 : around.top() - height() - 1;
-    move(std::max(room.left(), std::min(around.left(), room.right() - width())), std::max(room.top(), top));
+    QPoint corner(around.left(), around.bottom() + 2);
+    if (corner.y() + height() > room.bottom())
+        corner.setY(around.top() - height() - 1);
+    if (corner.y() < room.top())
+        corner = {around.left() - width() - 1, room.bottom() - height()};
+    move(std::max(room.left(), std::min(corner.x(), room.right() - width())),
+         std::max(room.top(), corner.y()));
     show();
 }
 
@@ -123,6 +127,8 @@ void openPicker(SentencePopup& popup, const QWidget& anchor, PickerShape shape,
     auto* column = new QVBoxLayout;
     column->addWidget(list);
     column->addWidget(help);
+    if (helpHeight == 0)
+        help->hide();
     popup.openAt(anchor, column);
     list->setFocus();
 }

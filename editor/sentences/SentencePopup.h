@@ -16,7 +16,7 @@ public:
     SentencePopup(QWidget& owner, const RulesDocument& document, const QString& title,
                   Qt::WindowType type = Qt::Popup);
 
-    /// Puts the title above the content, and shows it under that widget or, without room there, above it.
+    /// Puts the title above the content, and shows it under that widget, or else above or beside it.
     void openAt(const QWidget& anchor, QLayout* content);
     /// The same with buttons to accept and to cancel. A click outside then accepts too, if the button would.
     void openAt(const QWidget& anchor, QLayout* content, QPushButton* accept);

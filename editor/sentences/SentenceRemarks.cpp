@@ -2,6 +2,7 @@
 
 #include "editor/shared/text/Translated.h"
 
+#include <QEvent>
 #include <QStringList>
 
 namespace quarters {
@@ -15,13 +16,34 @@ QString SentenceRemarks::text() const
     return lines.join(u'\n');
 }
 
-void SentenceRemarks::showIn(QLabel& label, const GameArt& art) const
+RemarksLabel::RemarksLabel(const GameArt& art) : m_art(art)
 {
-    QPalette tinted;
-    tinted.setColor(label.foregroundRole(), colorIn(art));
-    label.setPalette(tinted);
-    label.setText(text());
-    label.setVisible(!causes.empty());
+    setTextFormat(Qt::PlainText);
+    setWordWrap(true);
+}
+
+void RemarksLabel::setRemarks(const SentenceRemarks& remarks)
+{
+    m_remarks = remarks;
+    setText(remarks.text());
+    setVisible(!remarks.causes.empty());
+    tint();
+}
+
+void RemarksLabel::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        tint();
+    QLabel::changeEvent(event);
+}
+
+void RemarksLabel::tint()
+{
+    if (const QColor color = m_remarks.colorIn(m_art); palette().color(foregroundRole()) != color) {
+        QPalette tinted;
+        tinted.setColor(foregroundRole(), color);
+        setPalette(tinted);
+    }
 }
 
 std::map<std::optional<int>, SentenceRemarks> remarksOnSentences(const RulesDocument& document)

@@ -17,10 +17,25 @@ struct SentenceRemarks {
     /// One a line.
     QString text() const;
     QColor colorIn(const GameArt& art) const { return art.color(areProblems ? Color::Red : Color::Orange); }
-    /// The label is hidden if there are none.
-    void showIn(QLabel& label, const GameArt& art) const;
 
     friend bool operator==(const SentenceRemarks&, const SentenceRemarks&) = default;
+};
+
+/// Shows remarks in their colour, and is hidden while there are none.
+class RemarksLabel final : public QLabel {
+public:
+    explicit RemarksLabel(const GameArt& art);
+
+    void setRemarks(const SentenceRemarks& remarks);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void tint();
+
+    const GameArt& m_art;
+    SentenceRemarks m_remarks;
 };
 
 /// By the place of their sentence. Those about the logic or the counters as a whole have none.

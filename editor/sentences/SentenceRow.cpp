@@ -13,6 +13,24 @@
 
 namespace quarters {
 
+namespace {
+
+/// A long sentence shows only its first actions until it is opened.
+std::vector<SentencePiece> shortenedPiecesOf(const logic::Wording& wording, Record sentence)
+{
+    constexpr int shown = 4;
+    const Records& actions = logic::clausesOf(sentence, logic::Part::Do);
+    const int more = static_cast<int>(actions.size()) - shown;
+    if (more <= 1)
+        return piecesOf(wording, sentence);
+    sentence.fields[logic::keyOf(logic::Part::Do)] = Records(actions.begin(), actions.begin() + shown);
+    std::vector<SentencePiece> pieces = piecesOf(wording, sentence);
+    pieces.push_back({u' ' + translated(plural("Sentences", "… and %n more action(s)").count(more))});
+    return pieces;
+}
+
+} // namespace
+
 SentenceRow::SentenceRow(const RulesDocument& document, const GameArt& art, int sentence)
     : m_document(document)
     , m_art(art)
@@ -49,7 +67,7 @@ void SentenceRow::compose()
     QString spoken;
     QList<QTextLayout::FormatRange> formats;
     m_pictures.clear();
-    for (const auto& [words, blank] : piecesOf(wording, record)) {
+    for (const auto& [words, blank] : shortenedPiecesOf(wording, record)) {
         if (blank && !blank->kind.empty()) {
             m_pictures.push_back(
                 {static_cast<int>(text.size()), pictureOfKind(m_art, m_document, blank->kind)});
@@ -72,6 +90,7 @@ void SentenceRow::compose()
     m_paragraph.setText(text);
     m_paragraph.setFormats(formats);
     m_brokenWidth.reset();
+    m_heights.clear();
 
     const Records& triggers = logic::clausesOf(record, logic::Part::When);
     m_trigger = pictureOfWord(
@@ -109,7 +128,10 @@ int SentenceRow::breakLines(int width) const
 int SentenceRow::heightForWidth(int width) const
 {
     // The picture of the trigger and the number under it need two lines.
-    return std::max(breakLines(width), 2 * lineHeight()) + 2 * textArea(width).top();
+    if (!m_heights.contains(width))
+        m_heights.insert(width,
+                         new int(std::max(breakLines(width), 2 * lineHeight()) + 2 * textArea(width).top()));
+    return *m_heights[width];
 }
 
 void SentenceRow::changeEvent(QEvent* event)

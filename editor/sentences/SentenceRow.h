@@ -6,6 +6,7 @@
 #include "editor/sentences/WordPictures.h"
 
 #include <QAbstractButton>
+#include <QCache>
 #include <QTextLayout>
 
 namespace quarters {
@@ -45,6 +46,8 @@ private:
     int m_remarksPosition = 0;
     mutable QTextLayout m_paragraph;
     mutable std::optional<int> m_brokenWidth;
+    /// By width. Layouts ask for several widths in turn, each time that anything in the list changes.
+    mutable QCache<int, int> m_heights{4};
 };
 
 } // namespace quarters

@@ -107,11 +107,12 @@ std::vector<Rule> actionWords(const Vocabulary& game, const std::vector<Rule>& g
         required(choiceField(
             {"end", phrase("Logic", "End the game"), phrase("Logic", "Ends the game for that player.")},
             {{"win", phrase("Logic", "win")}, {"lose", phrase("Logic", "lose")}}, "win")),
-        followedBy(nameField({"add", phrase("Logic", "Count"), phrase("Logic", "Adds to that counter.")},
-                             NameOf::Counter, game),
-                   {numberField({"by", phrase("Logic", "How much"),
-                                 phrase("Logic", "How much to add. It may be negative.")},
-                                -counterLimit, counterLimit, 1)}),
+        followedBy(
+            nameField({"add", phrase("Logic", "Add to a counter"), phrase("Logic", "Adds to that counter.")},
+                      NameOf::Counter, game),
+            {numberField(
+                {"by", phrase("Logic", "How much"), phrase("Logic", "How much to add. It may be negative.")},
+                -counterLimit, counterLimit, 1)}),
         nameField(
             {"place", phrase("Logic", "Place a layer"), phrase("Logic", "Adds the things of that layer.")},
             NameOf::Layer, game),

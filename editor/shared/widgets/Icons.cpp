@@ -39,6 +39,9 @@ QPainterPath pathOf(Glyph glyph)
         return sketch.line({{15, 12}, {15, 17}}).line({{12.5, 14.5}, {17.5, 14.5}}).path();
     case Glyph::Remove:
         return sketch.line({{4, 10}, {16, 10}}).path();
+    case Glyph::Bin:
+        sketch.line({{3.5, 5.5}, {16.5, 5.5}}).line({{7.5, 5.5}, {7.5, 3}, {12.5, 3}, {12.5, 5.5}});
+        return sketch.line({{5, 5.5}, {6, 17}, {14, 17}, {15, 5.5}}).line({{10, 9}, {10, 13.5}}).path();
     case Glyph::Up:
         return sketch.line({{5, 9}, {10, 4}, {15, 9}}).line({{10, 4}, {10, 16}}).path();
     case Glyph::Down:

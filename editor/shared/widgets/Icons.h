@@ -17,6 +17,7 @@ enum class Glyph : std::uint8_t {
     Add,
     Duplicate,
     Remove,
+    Bin,
     Up,
     Down,
     Copy,
