@@ -221,8 +221,9 @@ void Tetris::World::clearStage()
     m_well.makeEmpty();
     m_logic.waiting.clear();
     m_needsDeal = true;
-    if (m_game.m_stop == Stop::ToppedOut)
-        m_game.m_stop = Stop::No;
+    const int limit = m_game.rules().pieceLimit;
+    if (m_game.m_stop == Stop::ToppedOut) // The new stage saves the player, but gives no further pieces.
+        m_game.m_stop = limit > 0 && m_game.piecesLocked() >= limit ? Stop::NoMorePieces : Stop::No;
 }
 
 void Tetris::World::setRule(std::optional<int> seat, const Rule& rule, const RuleValue& value)

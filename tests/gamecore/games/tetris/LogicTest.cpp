@@ -37,6 +37,16 @@ TEST_CASE("a thing stays while it has hits left, and the rest of its row empties
     CHECK(match.status().scores[0] == 1200);
 }
 
+TEST_CASE("a stage that comes as the last piece tops out does not lift the limit of pieces")
+{
+    Match match = wellWith("", "{'name':'empty','later':true}",
+                           "{'when':{'counter':'deaths','atLeast':1},'do':[{'stage':'empty'}]}",
+                           {"height=4", "goalLines=9", "pieceLimit=5"});
+    tap(match, "drop*5");
+    CHECK(stackOf(match).empty());
+    CHECK(match.status().outcome == Outcome::Lost);
+}
+
 TEST_CASE("a thing leaves another, expires, or with no hits stays for ever")
 {
     Match match
