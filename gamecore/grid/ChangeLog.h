@@ -22,7 +22,9 @@ public:
 
     void note(Cell cell)
     {
-        const std::uint64_t stamp = Hash().add(entry(m_count).stamp).add(cell.x).add(cell.y).value();
+        // One round of hashing is enough, and every move of a snake makes several notes.
+        const auto place = static_cast<std::uint64_t>(std::int64_t{cell.y} * 0x10000 + cell.x);
+        const std::uint64_t stamp = Hash().add(entry(m_count).stamp + place).value();
         m_entries[++m_count % capacity] = {cell, stamp};
     }
 

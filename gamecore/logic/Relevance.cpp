@@ -80,6 +80,7 @@ private:
     void readActionOnThings(const Action& action)
     {
         m_found.kinds[action.subject].isFixed = false;
+        m_found.usesHere = m_found.usesHere || action.where == Action::Where::Here;
         if (action.word == Action::Word::Change) {
             m_found.kinds[action.object].isFixed = false;
             m_found.kinds[action.subject].keepsOrder = true;

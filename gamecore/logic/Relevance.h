@@ -46,6 +46,7 @@ struct Relevance {
     std::vector<CounterRelevance> counters;
     std::vector<KindRelevance> kinds;
     bool usesChance = false;
+    bool usesHere = false; ///< An action depends on where its sentence fired.
     /// Some things move, or are chosen from a list, so it can matter which thing acts first.
     bool thingsInteract = false;
 };

@@ -19,13 +19,26 @@ Answer answerToEndedMatch(const Start& start)
     return answer;
 }
 
-/// In real time, the exact search gets only so far before the search for action levels has its turn.
-Answer solvePuzzle(const Start& start, Settings settings)
+/// The exact search gets only so far. Unless it ends with a proof or with a win that a person could play, the
+/// search for action levels has its turn.
+Answer solveQueueInRealTime(const Start& start, const Settings& settings)
 {
-    constexpr std::int64_t mostPositionsInRealTime = 2'000'000;
-    if (!start.match.format().isPuzzle)
-        settings.maxPositions = std::min(settings.maxPositions, mostPositionsInRealTime);
-    return searchExactly(start, settings);
+    constexpr std::int64_t mostPositions = 2'000'000;
+    Settings limited = settings;
+    limited.maxPositions = std::min(settings.maxPositions, mostPositions);
+    Answer exact = searchExactly(start, limited);
+    if ((exact.win ? !exact.win->isTooFast : exact.hasTriedEverything) || settings.shouldStop())
+        return exact;
+
+    const auto joined = [&exact](Answer answer) {
+        answer.positions = std::max(answer.positions, exact.positions);
+        if (!answer.win)
+            answer.win = exact.win;
+        return answer;
+    };
+    Settings afterwards = settings;
+    afterwards.onProgress = [&](const Answer& soFar) { settings.onProgress(joined(soFar)); };
+    return joined(searchActionLevel(start, afterwards));
 }
 
 } // namespace
@@ -66,12 +79,9 @@ Answer solveFrom(const Replay& replay, const Match& match, const Settings& setti
     start.soFar.plan.lineup[0] = solverKey;
     if (match.isOver())
         return answerToEndedMatch(start);
-    if (isPuzzle(match.setup())) {
-        Answer answer = solvePuzzle(start, settings);
-        if (answer.verdict() != Verdict::Unknown || match.format().isPuzzle || settings.shouldStop())
-            return answer;
-    }
-    return searchActionLevel(start, settings);
+    if (!isPuzzle(match.setup()))
+        return searchActionLevel(start, settings);
+    return match.format().isPuzzle ? searchExactly(start, settings) : solveQueueInRealTime(start, settings);
 }
 
 } // namespace quarters::solver

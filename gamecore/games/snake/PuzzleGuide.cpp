@@ -73,7 +73,11 @@ public:
     }
 
 private:
-    static const Snake& nowIn(const Game& game) { return GameWrapper<Puzzle>::unwrap(game).now(); }
+    /// It is called millions of times a second, so it does without the check that unwrap() makes.
+    static const Snake& nowIn(const Game& game)
+    {
+        return static_cast<const GameWrapper<Puzzle>&>(game).plain().now();
+    }
 
     /// Its heading is left out, since any key that is not blocked moves it.
     void writeRacer(const Racer& racer, Position& position) const

@@ -26,8 +26,10 @@ void AllPlacements::appendTaps(const Found& found, std::vector<Taps>& taps) cons
 void AllPlacements::walkOnFrom(const Well& well, int place)
 {
     const Piece piece = m_walk.at(place);
+    const bool looksTheSameTurned = piece.shape == Shape::O && !m_ways.tellsTurnsApart;
     for (const Key key : {Key::Rotate, Key::RotateBack, Key::Left, Key::Right, Key::Rotate180}) {
-        if (key == Key::Rotate180 && !m_ways.halfTurns)
+        const bool turns = key != Key::Left && key != Key::Right;
+        if ((turns && looksTheSameTurned) || (key == Key::Rotate180 && !m_ways.halfTurns))
             continue;
         if (const std::optional<Target> next = afterTap(well, piece, key, m_ways.kicks))
             reach(well, *next, place, tapsOf(key));
@@ -37,7 +39,8 @@ void AllPlacements::walkOnFrom(const Well& well, int place)
         return;
     // Landing comes first, since a person can do that easily. Rows from which no turn reaches the stack are
     // all alike, so the piece passes them in one step.
-    constexpr int reachOfATurn = 7;
+    constexpr int deepestKick = 2;
+    const int reachOfATurn = boxSizeOf(piece.shape) + deepestKick;
     for (const int rows : {room, std::max(1, well.top() - reachOfATurn - piece.box.y)})
         reach(well, {piece.moved({0, rows})}, place, tapsOf(Key::Down, rows));
 }
@@ -46,8 +49,8 @@ void AllPlacements::reach(const Well& well, const Target& at, int from, Taps tap
 {
     const int places = m_walk.places();
     m_walk.reach(at.piece, from, taps);
-    // A T can come to a place that it has had before, with another spin.
-    if (m_walk.places() > places || at.piece.shape == Shape::T)
+    // A T can come to rest in a place that it has had before, with another spin.
+    if (m_walk.places() > places || (at.piece.shape == Shape::T && !well.fits(at.piece.moved({0, 1}))))
         noteDrop(well, at, {from, taps});
 }
 

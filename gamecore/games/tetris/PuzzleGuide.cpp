@@ -73,6 +73,10 @@ public:
         const Tetris* now = wellInPlay(game, 0);
         if (now == nullptr || (m_countsCells && !hasCellsForAGoal(*now)))
             return;
+        if (now->isWonBySentence() || now->sentences().losers().any()) { // It ends with its first tick.
+            moves.add({});
+            return;
+        }
         if (!areTapsAllThatMatters(*now))
             moves.markIncomplete();
         if (const int wait = now->ticksUntilDropWorks(); wait > 0) {
@@ -155,7 +159,7 @@ private:
     {
         const Rules& rules = now.rules();
         // To a sentence, "here" is the first cell of the piece, which depends on how it was turned.
-        const AllPlacements::Ways ways{rules.kicks, rules.halfTurns, now.sentences().isActive()};
+        const AllPlacements::Ways ways{rules.kicks, rules.halfTurns, m_relevance.usesHere};
         for (const AllPlacements::Found& found : m_placements.find(now.well(), start, ways)) {
             for (int softRows = 0; softRows <= (m_dropsScore ? found.rowsToFall : 0); ++softRows) {
                 m_taps.assign(first.begin(), first.end());

@@ -31,6 +31,7 @@ struct Win {
     Replay replay;               ///< From the match's first tick, even if the search began later.
     Status status;               ///< At its end.
     bool isShortest = false;     ///< No win from where the search began has fewer moves or pieces.
+    bool isTooFast = false;      ///< It presses faster than a person could, as no slower win was found.
     std::vector<Ticks> moveEnds; ///< In a puzzle, how many ticks have been played after each new move.
 };
 

@@ -34,17 +34,23 @@ public:
 private:
     std::size_t mostOfTheMemory() const { return m_settings.memoryCap / 8 * 7; }
 
-    /// Small puzzles are over before a beam could help. After that, the beams get a fifth of the work.
-    bool isBeamsTurn() const
+    bool isBeamsTurn() const { return !m_breadth || (!m_beamWaitsForMemory && m_movesOwedToBeams > 0); }
+
+    /// For how many moves of the breadth-first search the beams get one. Narrow beams cost little, and are
+    /// often enough. Wide ones are worth their cost once the breadth-first search is unlikely to end.
+    int movesPerMoveOfBeams() const
     {
-        constexpr std::int64_t headStart = 100'000;
-        return !m_breadth
-            || (!m_beamWaitsForMemory && 4 * m_movesOfBeams < m_breadth->movesTried() - headStart);
+        constexpr std::int64_t movesOfNarrowBeams = 30'000;
+        constexpr std::size_t hugeLayer = 500'000;
+        if (m_breadth->movesTried() > movesOfNarrowBeams && m_breadth->movesInLayer() < hugeLayer)
+            return 32;
+        return m_answer.win ? 4 : 1;
     }
 
     void advanceBreadth()
     {
-        advance(*m_breadth);
+        const std::int64_t moves = advance(*m_breadth);
+        m_movesOwedToBeams += moves / movesPerMoveOfBeams();
         if (m_breadth->state() == Sweep::State::OutOfMemory) {
             m_breadth.reset();
             m_beam.reset(); // It starts again, with the memory that has become free.
@@ -64,9 +70,7 @@ private:
             m_beam->limitMoves(
                 static_cast<int>(std::min<std::size_t>(movesPerWidth * m_beamWidth, 1'000'000)));
         }
-        m_movesOfBeams -= m_beam->movesTried();
-        advance(*m_beam);
-        m_movesOfBeams += m_beam->movesTried();
+        m_movesOwedToBeams -= advance(*m_beam);
         if (m_beam->state() == Sweep::State::Running)
             return;
         if (m_beam->state() == Sweep::State::OutOfMemory) {
@@ -81,13 +85,13 @@ private:
         m_beam.reset();
     }
 
-    /// Makes one round, and brings the answer up to date.
-    void advance(Sweep& sweep)
+    /// Makes one round, and brings the answer up to date. Gives how many moves it has tried.
+    std::int64_t advance(Sweep& sweep)
     {
         if (m_answer.win)
             sweep.limitMoves(m_movesOfWin - 1);
         const std::int64_t before = sweep.positions();
-        sweep.advance();
+        const std::int64_t moves = sweep.advance();
         m_positionsOfAll += sweep.positions() - before;
         // Two sweeps reach many of the same positions, so their sum would count those twice.
         m_answer.positions = std::max(m_answer.positions, sweep.positions());
@@ -101,6 +105,7 @@ private:
             m_answer.win->isShortest = m_movesOfWin <= m_fewestPossibleMoves;
         m_isOver = sweep.state() == Sweep::State::Stopped
             || (m_answer.win && (m_answer.win->isShortest || m_settings.stopsAtFirstWin));
+        return moves;
     }
 
     const Start& m_start;
@@ -109,7 +114,7 @@ private:
     std::unique_ptr<Sweep> m_beam;
     std::size_t m_beamWidth = 16;
     bool m_beamWaitsForMemory = false;
-    std::int64_t m_movesOfBeams = 0;
+    std::int64_t m_movesOwedToBeams = -5000; ///< The smallest puzzles are over before a beam begins.
     std::int64_t m_positionsOfAll = 0;
     int m_movesOfWin = 0;
     int m_fewestPossibleMoves = 0;

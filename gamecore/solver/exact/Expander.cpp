@@ -31,7 +31,7 @@ void Expander::expand(std::span<OpenPosition> parents, const Round& round, Expan
 {
     for (OpenPosition& parent : parents) {
         if (result.win || result.wasStopped)
-            return;
+            break;
         if (parent.match) {
             m_moves.clear();
             m_guide->listMoves(parent.match->game(), m_moves);
@@ -42,6 +42,7 @@ void Expander::expand(std::span<OpenPosition> parents, const Round& round, Expan
             tryMoves(parent.node, visit.match.value(), visit.moves, round, result);
         }
     }
+    dropKnownChildren(result);
 }
 
 void Expander::recycle(std::unique_ptr<Match> match)
@@ -98,16 +99,27 @@ void Expander::tryMoves(PositionTree::Node node, const Match& match, const MoveL
         m_position.clear();
         m_guide->writePosition(next.game(), m_position);
         const auto key = PositionTree::Key::of(m_position.bytes());
-        if (m_tree.contains(key))
-            continue;
-        result.bytes += key.bytes;
-        result.children.push_back({node, move, key.hash, key.bytes.size(),
+        result.children.push_back({node, move, key.hash, result.bytes.size(), key.bytes.size(),
                                    round.ratesProgress ? m_guide->progress(next.game()) : 0});
+        result.bytes += key.bytes;
         if (round.keepsMatches && moves.size() <= mostMovesForKeeping) {
             result.children.back().match = std::move(m_spares.back());
             m_spares.pop_back();
         }
     }
+}
+
+/// Each look-up waits for memory. In a loop of their own, the processor can overlap those waits.
+void Expander::dropKnownChildren(Expansion& result)
+{
+    std::size_t kept = 0;
+    for (Expansion::Child& child : result.children) {
+        if (m_tree.contains(result.keyOf(child)))
+            recycle(std::move(child.match));
+        else
+            std::swap(result.children[kept++], child);
+    }
+    result.children.resize(kept);
 }
 
 Match& Expander::copyOf(const Match& match)

@@ -22,13 +22,14 @@ struct Expansion {
         PositionTree::Node parent = 0;
         int move = 0;
         std::uint32_t hash = 0;
+        std::size_t firstByte = 0;
         std::size_t length = 0;
         std::int64_t progress = 0;
         std::unique_ptr<Match> match;
     };
 
     std::vector<Child> children;
-    std::string bytes;                   ///< Their positions, one after the other.
+    std::string bytes;                   ///< It holds their positions.
     std::optional<std::vector<int>> win; ///< The moves of the first one.
     std::int64_t movesTried = 0;
     std::size_t bytesPerMatch = 0;
@@ -36,6 +37,10 @@ struct Expansion {
     bool wasStopped = false;
     int thread = 0; ///< The one that made it.
 
+    PositionTree::Key keyOf(const Child& child) const
+    {
+        return {std::string_view(bytes).substr(child.firstByte, child.length), child.hash};
+    }
     void clear();
 };
 
@@ -73,6 +78,7 @@ private:
     const Visit& revisit(PositionTree::Node node, int depth);
     void tryMoves(PositionTree::Node node, const Match& match, const MoveList& moves, const Round& round,
                   Expansion& result);
+    void dropKnownChildren(Expansion& result);
     /// Puts a copy of the match on top of the spares.
     Match& copyOf(const Match& match);
 

@@ -1,5 +1,6 @@
 #include "gamecore/solver/exact/Performance.h"
 
+#include "gamecore/solver/common/Hand.h"
 #include "gamecore/solver/exact/MovePlayer.h"
 
 namespace quarters::solver {
@@ -11,24 +12,23 @@ struct PlannedMove {
     int ticksAfter = 0;
 };
 
-struct Tempo {
-    int ticksPerTap = 0;
-    bool holds = false; ///< It holds a button in place of tapping it again and again.
-};
+/// How a button is pressed that a move taps many times.
+enum class Repeats : std::uint8_t { ByHolding, ByTapping };
 
-/// One attempt to play the moves at one tempo.
+/// One attempt to play the moves as a person could.
 class Performer {
 public:
-    Performer(const Start& start, PuzzleGuide& guide, Tempo tempo, std::optional<int> bannedSentence)
+    Performer(const Start& start, PuzzleGuide& guide, Repeats repeats, std::optional<int> bannedSentence)
         : m_guide(guide)
-        , m_tempo(tempo)
+        , m_repeats(repeats)
         , m_bannedSentence(bannedSentence)
         , m_match(start.match)
+        , m_hand(m_match, std::nullopt)
         , m_win{start.soFar}
     {
     }
 
-    /// Gives nothing if they do not win at that tempo.
+    /// Gives nothing if they do not win at that pace.
     std::optional<Win> play(const std::vector<PlannedMove>& moves)
     {
         for (const PlannedMove& move : moves)
@@ -41,44 +41,64 @@ public:
     }
 
 private:
+    bool isOver() const { return m_match.isOver() || m_hasFailed; }
+
     void play(const PlannedMove& move)
     {
-        if (m_match.isOver() || m_hasFailed)
+        if (isOver())
             return;
         const Match before = m_match;
-        step(m_match.releases(0));
         for (std::size_t index = 0; index < move.taps.size(); ++index) {
             const Taps taps = move.taps[index];
-            wait(m_tempo.ticksPerTap - 1);
-            if (taps.times > 1 && m_tempo.holds) {
+            // In real time the last tap places a piece, which a person cannot do so often.
+            if (index + 1 == move.taps.size() && !m_match.format().isPuzzle)
+                letGoUntil(before.ticks() + Hand::betweenPieces);
+            if (taps.times > 1 && m_repeats == Repeats::ByHolding) {
                 Match target = before;
                 MovePlayer().play({std::span(move.taps).first(index + 1)}, target);
-                holdUntil(taps.button, target);
+                holdUntil(taps.button, positionIn(target, m_guide));
                 continue;
             }
             for (int time = 0; time < taps.times; ++time)
-                step({{0, taps.button, true}, {0, taps.button, false}});
+                press(taps.button);
         }
-        wait(move.ticksAfter);
+        letGoUntil(m_match.ticks() + move.ticksAfter + (move.taps.empty() ? 1 : 0));
         if (!move.taps.empty())
             m_win.moveEnds.push_back(m_match.ticks());
     }
 
-    void holdUntil(int button, const Match& target)
+    /// As soon as the hand can. The button stays down until the next one is wanted.
+    void press(int button)
     {
-        const Position wanted = positionIn(target, m_guide);
-        const Ticks deadline = m_match.ticks() + Ticks{5} * ticksPerSecond;
-        do {
-            step({{0, button, true}});
-            m_hasFailed = m_hasFailed || m_match.isOver() || m_match.ticks() > deadline;
-        } while (!m_hasFailed && positionIn(m_match, m_guide) != wanted);
-        step({{0, button, false}});
+        for (bool isPressed = false; !isPressed && !isOver();) {
+            Input input = lettingGo();
+            isPressed = input.empty() && m_hand.press(button, m_match.ticks(), input);
+            step(input);
+        }
     }
 
-    void wait(int ticks)
+    void holdUntil(int button, const Position& wanted)
     {
-        for (; ticks > 0; --ticks)
+        press(button);
+        const Ticks deadline = m_match.ticks() + Ticks{5} * ticksPerSecond;
+        while (!isOver() && positionIn(m_match, m_guide) != wanted) {
             step({});
+            m_hasFailed = m_hasFailed || m_match.ticks() > deadline;
+        }
+    }
+
+    void letGoUntil(Ticks end)
+    {
+        while (m_match.ticks() < end && !isOver())
+            step(lettingGo());
+    }
+
+    Input lettingGo()
+    {
+        Input input;
+        for (const ButtonEvent& held : m_match.releases(0))
+            m_hand.release(held.button, m_match.ticks(), input);
+        return input;
     }
 
     void step(const Input& input)
@@ -89,9 +109,10 @@ private:
     }
 
     PuzzleGuide& m_guide;
-    Tempo m_tempo;
+    Repeats m_repeats;
     std::optional<int> m_bannedSentence;
     Match m_match;
+    Hand m_hand;
     Win m_win;
     bool m_hasFailed = false;
 };
@@ -116,10 +137,10 @@ Win perform(const Start& start, const std::vector<int>& moves, std::optional<int
     }
     instant.replay = instant.replay.sealed(match);
     instant.status = match.status();
+    instant.isTooFast = true;
 
-    constexpr std::array<Tempo, 5> tempos{{{10, true}, {6, true}, {10, false}, {6, false}, {2, false}}};
-    for (const Tempo tempo : tempos) {
-        const std::optional<Win> win = Performer(start, *guide, tempo, bannedSentence).play(plan);
+    for (const Repeats repeats : {Repeats::ByHolding, Repeats::ByTapping}) {
+        const std::optional<Win> win = Performer(start, *guide, repeats, bannedSentence).play(plan);
         if (win && win->status.moves == instant.status.moves)
             return *win;
     }

@@ -6,7 +6,7 @@
 namespace quarters::solver {
 
 /// Each move is its place in the game's list, and together they win if each takes one tick. They are pressed
-/// at a person's pace, and faster only if gravity or a limit of time leaves no other way.
+/// at a person's pace, or all at once if gravity, the lock delay or a limit of time spoils that.
 Win perform(const Start& start, const std::vector<int>& moves, std::optional<int> bannedSentence);
 
 } // namespace quarters::solver

@@ -9,9 +9,12 @@ namespace quarters::solver {
 namespace {
 
 /// Enough to make waking the threads cheap, and few enough to report progress often.
-constexpr std::size_t movesPerRound = 8192;
+constexpr std::size_t movesPerRound = 16384;
 /// A thread takes about so many at a time.
-constexpr std::size_t movesPerExpansion = 128;
+constexpr std::size_t movesPerExpansion = 256;
+/// In a wider layer, so many positions share their ancestors that playing them again is quicker than fetching
+/// their matches from memory.
+constexpr std::size_t widestLayerWithMatches = 1024;
 
 } // namespace
 
@@ -19,8 +22,8 @@ constexpr std::size_t movesPerExpansion = 128;
 Sweep::Sweep(const Match& start, const Settings& settings, std::size_t memoryCap, std::size_t width)
     : m_settings(settings)
     , m_bytesForPositions(
-          static_cast<std::size_t>(std::min<std::uint64_t>(memoryCap / 2, PositionTree::mostBytes)))
-    , m_bytesForMatches(memoryCap / 8 * 3)
+          static_cast<std::size_t>(std::min<std::uint64_t>(memoryCap / 4 * 3, PositionTree::mostBytes)))
+    , m_bytesForMatches(memoryCap / 8)
     , m_width(width)
     , m_isTurnBased(start.format().isPuzzle)
 {
@@ -36,13 +39,13 @@ Sweep::Sweep(const Match& start, const Settings& settings, std::size_t memoryCap
         m_expanders.push_back(std::make_unique<Expander>(start, m_tree, settings, pathLength));
 }
 
-void Sweep::advance()
+std::int64_t Sweep::advance()
 {
     if (m_depth >= m_mostMoves) {
         m_hasDroppedPositions = true;
         noteGap();
         m_state = State::Finished;
-        return;
+        return 0;
     }
     const std::span parents
         = std::span(m_layer).subspan(m_expanded, std::min(parentsPerRound(), m_layer.size() - m_expanded));
@@ -56,9 +59,10 @@ void Sweep::advance()
         collect(*expansion);
     m_movesPerPosition = 1 + static_cast<std::size_t>(m_movesTried - triedBefore) / parents.size();
     for (const auto& expander : m_expanders)
-        expander->trimSpares(1 + parentsPerRound() / m_expanders.size());
+        expander->trimSpares(1 + m_keptMatches / m_expanders.size());
     if (m_state == State::Running && m_expanded == m_layer.size())
         beginNextLayer();
+    return m_movesTried - triedBefore;
 }
 
 int Sweep::fewestPossibleMoves() const
@@ -71,16 +75,19 @@ int Sweep::fewestPossibleMoves() const
 
 std::size_t Sweep::parentsPerRound() const
 {
-    const std::size_t moves = std::min(movesPerRound, m_bytesForMatches / 8 / m_bytesPerMatch);
+    const std::size_t bytesPerPosition = m_tree.peakBytes() / static_cast<std::size_t>(m_tree.size());
+    const std::size_t moves = std::min(movesPerRound, m_bytesForMatches / 8 / bytesPerPosition);
     return std::max<std::size_t>(1, moves / m_movesPerPosition);
 }
 
 void Sweep::expand(std::span<OpenPosition> parents)
 {
-    const std::size_t mostMatches = m_keptMatches + parents.size() * (1 + Expander::mostMovesForKeeping);
+    // There are as many spares as kept ones, at most.
+    const std::size_t mostMatches = 2 * (m_keptMatches + parents.size() * Expander::mostMovesForKeeping);
     const Expander::Round round{.depth = m_depth,
                                 .looksOnlyForWins = m_depth + 1 == m_mostMoves,
-                                .keepsMatches = mostMatches <= m_bytesForMatches / m_bytesPerMatch,
+                                .keepsMatches = m_layer.size() <= widestLayerWithMatches
+                                    && mostMatches <= m_bytesForMatches / m_bytesPerMatch,
                                 .ratesProgress = m_width != anyWidth};
     const std::size_t share = std::max<std::size_t>(1, movesPerExpansion / m_movesPerPosition);
     m_expansions.resize((parents.size() + share - 1) / share);
@@ -106,16 +113,13 @@ void Sweep::collect(Expansion& expansion)
         m_hasHadAllMoves = false;
         noteGap();
     }
-    std::string_view bytes = expansion.bytes;
     for (Expansion::Child& child : expansion.children) {
-        if (const auto node
-            = m_tree.add({bytes.substr(0, child.length), child.hash}, child.parent, child.move)) {
+        if (const auto node = m_tree.add(expansion.keyOf(child), child.parent, child.move)) {
             m_keptMatches += child.match ? 1 : 0;
             m_nextLayer.push_back({*node, child.progress, std::move(child.match)});
         } else {
             m_expanders[expansion.thread]->recycle(std::move(child.match));
         }
-        bytes.remove_prefix(child.length);
     }
     if (expansion.win) {
         m_win = *expansion.win;

@@ -21,8 +21,8 @@ public:
     /// The match is not over, and its level has a PuzzleGuide.
     Sweep(const Match& start, const Settings& settings, std::size_t memoryCap, std::size_t width = anyWidth);
 
-    /// One round, which takes some milliseconds. The sweep is running.
-    void advance();
+    /// One round, which takes some milliseconds. The sweep is running. Gives how many moves it has tried.
+    std::int64_t advance();
     /// From now on it looks only for wins of up to that many moves.
     void limitMoves(int moves) { m_mostMoves = std::min(m_mostMoves, moves); }
 
@@ -31,6 +31,8 @@ public:
     const std::vector<int>& win() const { return m_win; }
     std::int64_t positions() const { return m_tree.size() + (m_state == State::Won ? 1 : 0); }
     std::int64_t movesTried() const { return m_movesTried; }
+    /// About how many moves it has to try in all of this layer.
+    std::size_t movesInLayer() const { return m_layer.size() * m_movesPerPosition; }
 
     /// Whether its width or its limit of moves has made it leave out a position.
     bool hasDroppedPositions() const { return m_hasDroppedPositions; }
