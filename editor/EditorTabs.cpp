@@ -4,9 +4,11 @@
 #include "editor/shared/text/Translated.h"
 #include "editor/shared/widgets/Layouts.h"
 #include "editor/shared/widgets/UnderlinedTabs.h"
+#include "editor/solving/SolveView.h"
 #include "editor/table/TableEditor.h"
 #include "editor/trial/TrialView.h"
 
+#include <QShortcut>
 #include <QStackedWidget>
 #include <QTabBar>
 
@@ -41,6 +43,16 @@ EditorTabs::EditorTabs(const GameDefinition& game, RulesDocument& document, Leve
     m_trial = new TrialView(game, document, art);
     connect(m_trial, &TrialView::watchWanted, this, &EditorTabs::watchWanted);
     addPage(m_trial, tr("Trial"));
+    m_solve = new SolveView(game, document, art);
+    connect(m_solve, &SolveView::watchWanted, this, &EditorTabs::watchWanted);
+    connect(m_solve, &SolveView::pathChanged, this, &EditorTabs::showSolversPath);
+    addPage(m_solve, tr("Solve"));
+    const QKeySequence solveKey(Qt::Key_F6);
+    m_tabs->setTabToolTip(m_pages->indexOf(m_solve), solveKey.toString(QKeySequence::NativeText));
+    connect(new QShortcut(solveKey, this), &QShortcut::activated, this, [this] {
+        showPage(m_solve);
+        m_solve->start();
+    });
     layOutColumn(this, 6, {m_tabs, {m_pages, 1}}, {10, 6, 10, 8});
 
     setFocusProxy(m_level != nullptr ? m_pages->widget(0) : m_tabs);
@@ -104,7 +116,9 @@ void EditorTabs::showTrace(const std::shared_ptr<const Trace>& trace)
 {
     if (m_level != nullptr)
         m_level->showTrace(trace);
-    if (trace && m_pages->currentWidget() == m_trial) // The trial's page cannot show a path.
+    m_showsSolversPath = false;
+    // These two pages cannot show a test play's path.
+    if (trace && (m_pages->currentWidget() == m_trial || m_pages->currentWidget() == m_solve))
         m_tabs->setCurrentIndex(0);
 }
 
@@ -121,15 +135,18 @@ void EditorTabs::placeUnderCanvas(QWidget* widget)
         layout()->addWidget(widget);
 }
 
-void EditorTabs::runTrial()
+void EditorTabs::showSolversPath(const std::shared_ptr<const Trace>& path)
 {
-    showPage(m_trial);
-    m_trial->start();
+    const bool showedOne = std::exchange(m_showsSolversPath, path != nullptr);
+    if (m_level != nullptr
+        && (path || showedOne)) // Otherwise a test play's path has taken its place, and stays.
+        m_level->showTrace(path);
 }
 
 void EditorTabs::stopTrial()
 {
     m_trial->stop();
+    m_solve->stop();
 }
 
 void EditorTabs::addPage(QWidget* page, const QString& title)

@@ -1,5 +1,5 @@
 // The large area beside the rules pane. Its tabs are the level, any drawing of its own, each
-// table at full size, the preview and the trial.
+// table at full size, the preview, the trial and the solver.
 #pragma once
 
 #include "editor/art/Trace.h"
@@ -14,6 +14,7 @@ class QTabBar;
 namespace quarters {
 
 class GridPainter;
+class SolveView;
 class TrialView;
 struct PaintedRules;
 
@@ -32,7 +33,7 @@ public:
     void placeInPalette(QWidget* parts);
     /// Takes a widget, such as the timeline, that stands under the canvas.
     void placeUnderCanvas(QWidget* widget);
-    void runTrial();
+    /// Stops the solver too.
     void stopTrial();
     /// Shows the path of a test play on the level. Null hides it.
     void showTrace(const std::shared_ptr<const Trace>& trace);
@@ -44,17 +45,20 @@ signals:
     void columnVisited(const quarters::Rule* table, const quarters::Rule* column);
     /// The text pasted into a painter is no drawing, but it may be a whole level.
     void importWanted();
-    /// The user wants to watch a game of the trial.
+    /// The user wants to watch a game of the trial or a win of the solver.
     void watchWanted(const quarters::Replay& replay, const QString& title, quarters::Ticks from);
 
 private:
     void addPainter(GridPainter* painter, const PaintedRules& rules);
     void addPage(QWidget* page, const QString& title);
     void showPage(QWidget* page);
+    void showSolversPath(const std::shared_ptr<const Trace>& path);
 
     QTabBar* m_tabs;
     QStackedWidget* m_pages;
     TrialView* m_trial;
+    SolveView* m_solve;
+    bool m_showsSolversPath = false;
     std::map<std::string, QWidget*> m_pageOfRule;
     std::map<QWidget*, const Rule*> m_ruleOfPage;
     GridPainter* m_level = nullptr; ///< Null in a game with nothing to paint.

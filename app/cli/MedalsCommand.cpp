@@ -31,11 +31,14 @@ void printMedals(const std::string& packName, const Pack& pack, const Wins& wins
     for (int number = 0; const PackLevel& level : pack.levels) {
         ++number;
         if (const Medal medal = wins.medalOf(level); medal != Medal::None) {
-            printLine(compactJson({{"pack", packName},
-                                   {"level", level.preset.name},
-                                   {"medal", keys.at(static_cast<std::size_t>(medal))},
-                                   {"number", number},
-                                   {"game", level.game->id}}));
+            Json line{{"pack", packName},
+                      {"level", level.preset.name},
+                      {"medal", keys.at(static_cast<std::size_t>(medal))},
+                      {"number", number},
+                      {"game", level.game->id}};
+            if (level.isProvedBySolver())
+                line["provedBy"] = solverKey;
+            printLine(compactJson(line));
         }
     }
 }

@@ -29,6 +29,8 @@ Json lineOfLevel(const PackLevel& level)
     }
     if (isDuel)
         line["roundsLost"] = level.result->roundsLost;
+    if (level.isProvedBySolver())
+        line["provedBy"] = solverKey;
     return line;
 }
 

@@ -50,7 +50,10 @@ void PackLevel::prove(const Replay& replay, const Match& end)
     if (std::ranges::count(played.opponents, outsideKey) > 0)
         throw Refusal(phrase(
             "Packs", "A win against an outside program is no proof, since others cannot play against it."));
-    const Win win = rankedWin(replay, end);
+    Win win = rankedWin(replay, end);
+    if (win.isHinted)
+        throw Refusal(phrase("Packs", "A win with hints is no proof."));
+    win.isBySolver = replay.plan.lineup.front() == solverKey;
     proof = trimmed(writeReplay(replay));
     result = win;
     key = played;

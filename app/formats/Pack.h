@@ -30,8 +30,10 @@ struct PackLevel {
     static PackLevel playedIn(const MatchPlan& plan);
 
     /// Takes that replay as the proof; the match is where it ends. A level that names no opponents gets the
-    /// replay's. Throws a Refusal unless it is a win of this level against opponents that every computer has.
+    /// replay's. Throws a Refusal unless it is a win of this level, without hints, against opponents that
+    /// every computer has.
     void prove(const Replay& replay, const Match& end);
+    bool isProvedBySolver() const { return result && result->isBySolver; }
 
     const GameDefinition* game;
     Preset preset;

@@ -85,9 +85,14 @@ std::optional<Win> claimedResult(const Json& level)
     const auto score = number("score");
     const auto ticks = number("ticks");
     const auto roundsLost = number("roundsLost");
-    return score && ticks && roundsLost
-        ? std::optional(Win{*score, *ticks, *roundsLost, number("moves").value_or(0)})
-        : std::nullopt;
+    if (!score || !ticks || !roundsLost)
+        return std::nullopt;
+    const Json* prover = findMember(*result, "provedBy");
+    return Win{.score = *score,
+               .ticks = *ticks,
+               .roundsLost = *roundsLost,
+               .moves = number("moves").value_or(0),
+               .isBySolver = prover != nullptr && bareText(*prover) == solverKey};
 }
 
 PackLevel packLevelFrom(const Json& item, const GameList& games)
@@ -119,6 +124,8 @@ std::string packLevelLine(const PackLevel& level)
         item["result"] = {{"score", win->score}, {"ticks", win->ticks}, {"roundsLost", win->roundsLost}};
     if (level.result && level.ranking == Ranking::FewestMoves)
         item["result"]["moves"] = level.result->moves;
+    if (level.isProvedBySolver())
+        item["result"]["provedBy"] = solverKey;
     if (!level.source.empty())
         item["source"] = level.source;
     std::string line = compactJson(item);

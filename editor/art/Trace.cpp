@@ -30,6 +30,8 @@ void Trace::follow(const Match& match)
 
 Text Trace::summary() const
 {
+    if (m_player == Player::Solver)
+        return phrase("Editor", "This is the path of the computer's win.");
     const std::array words{
         phrase("Editor", "Test play: left after %1."), phrase("Editor", "Test play: won after %1."),
         phrase("Editor", "Test play: lost after %1."), phrase("Editor", "Test play: drawn after %1.")};

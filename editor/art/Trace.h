@@ -9,6 +9,11 @@ namespace quarters {
 
 class Trace {
 public:
+    enum class Player : std::uint8_t { Person, Solver };
+
+    Trace() = default;
+    explicit Trace(Player player) : m_player(player) {}
+
     /// Call this after each tick.
     void follow(const Match& match);
 
@@ -24,6 +29,7 @@ private:
     /// An unbroken part of a path. A portal, an edge that wraps or a new life begins a new one.
     using Stretch = std::vector<Point>;
 
+    Player m_player = Player::Person;
     Frame m_frame;
     std::vector<std::vector<Stretch>> m_paths; ///< There is one for each seat.
     std::vector<Death> m_deaths;

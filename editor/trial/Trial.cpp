@@ -1,6 +1,9 @@
 #include "editor/trial/Trial.h"
 
+#include "gamecore/match/Playback.h"
 #include "gamecore/match/Session.h"
+#include "gamecore/solver/Solver.h"
+#include "gamecore/solver/action/Follower.h"
 
 #include <algorithm>
 #include <cmath>
@@ -47,6 +50,19 @@ Outcome outcomeOfOneTurn(const Match& match)
     return isReached ? Outcome::Won : Outcome::Lost;
 }
 
+void noteDeaths(const Match& match, std::vector<TrialDeath>& deaths)
+{
+    for (const Death& death : match.lastEvents().deaths)
+        deaths.push_back({death, match.ticks()});
+}
+
+TrialGame gameEndingIn(const Match& match, std::uint64_t seed, std::vector<TrialDeath> deaths)
+{
+    const int turns = turnsIn(match.format());
+    const Outcome outcome = turns > 1 && match.isOver() ? outcomeOfOneTurn(match) : match.status().outcome;
+    return {match.ticks() / turns, match.status().scores[0], outcome, seed, std::move(deaths)};
+}
+
 } // namespace
 
 MatchPlan trialPlan(const GameDefinition& game, const RuleValues& rules, const std::string& player)
@@ -70,12 +86,44 @@ std::optional<TrialGame> playTrialGame(MatchPlan plan, std::uint64_t seed, const
         session.step();
         if (reached != nullptr)
             reached->store(match.ticks() / turns, std::memory_order_relaxed);
-        for (const Death& death : match.lastEvents().deaths)
-            deaths.push_back({death, match.ticks()});
+        noteDeaths(match, deaths);
     }
+    return gameEndingIn(match, seed, std::move(deaths));
+}
 
-    const Outcome outcome = turns > 1 && match.isOver() ? outcomeOfOneTurn(match) : match.status().outcome;
-    return TrialGame{match.ticks() / turns, match.status().scores[0], outcome, seed, std::move(deaths)};
+std::optional<TrialGame> followTrialGame(const Replay& win, std::uint64_t seed,
+                                         const std::atomic<bool>& cancelled)
+{
+    const std::optional<Replay> run
+        = solver::followWithSlips(win, seed, [&] { return cancelled.load(std::memory_order_relaxed); });
+    if (!run)
+        return std::nullopt;
+    Playback playback(*run);
+    std::vector<TrialDeath> deaths;
+    while (!playback.atEnd()) {
+        playback.step();
+        noteDeaths(playback.match(), deaths);
+    }
+    TrialGame game = gameEndingIn(playback.match(), seed, std::move(deaths));
+    game.replay = std::make_shared<const Replay>(*run);
+    return game;
+}
+
+bool mayBafflePlayer(const MatchPlan& plan)
+{
+    const auto hasAny = [&rules = plan.setup.rules](const char* key) {
+        return rules.contains(key) && !std::get<Records>(rules.at(key)).empty();
+    };
+    return solver::canBeWon(plan.setup) && !isDuelOfEquals(plan)
+        && (hasAny("kinds") || hasAny("logic") || solver::isPuzzle(plan.setup));
+}
+
+bool isDuelOfEquals(const MatchPlan& plan)
+{
+    const MatchFormat format = plan.setup.format();
+    return format.ranking == Ranking::Duel
+        && std::count(plan.lineup.begin(), plan.lineup.begin() + format.seats, plan.lineup[0])
+        == format.seats;
 }
 
 Replay recordTrialGame(MatchPlan plan, std::uint64_t seed)

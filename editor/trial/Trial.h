@@ -4,12 +4,17 @@
 #include "gamecore/match/Replay.h"
 
 #include <atomic>
+#include <memory>
 #include <optional>
 #include <vector>
 
 namespace quarters {
 
 inline constexpr int gamesPerTrial = 200;
+/// So many games tell whether a computer player understands a level. It must win half of them.
+inline constexpr int probingGames = 10;
+/// A game that follows the solver's plan costs far more, so a trial has only so many of them.
+inline constexpr int followingGames = 20;
 /// A game that lasts this long is stopped, and counts as survived.
 inline constexpr Ticks trialGameLimit = 10 * ticksPerMinute;
 
@@ -26,6 +31,8 @@ struct TrialGame {
     Outcome outcome = Outcome::Playing; ///< Still playing if it was stopped at the limit.
     std::uint64_t seed = 0;
     std::vector<TrialDeath> deaths;
+    std::shared_ptr<const Replay>
+        replay; ///< Only of a game that followed the solver. Any other is played again.
 
     friend bool operator==(const TrialGame&, const TrialGame&) = default;
 };
@@ -41,6 +48,16 @@ std::optional<TrialGame> playTrialGame(MatchPlan plan, std::uint64_t seed, const
                                        std::atomic<Ticks>* reached = nullptr);
 /// Plays the same game again and records it, so that it can be watched.
 Replay recordTrialGame(MatchPlan plan, std::uint64_t seed);
+
+/// Follows the solver's win with the slips of that seed. Gives nothing if it cannot tell how the game would
+/// end.
+std::optional<TrialGame> followTrialGame(const Replay& win, std::uint64_t seed,
+                                         const std::atomic<bool>& cancelled);
+
+/// Whether the level has a goal that a computer player may not understand. A duel of equals does not count,
+/// since it is judged only for its fairness.
+bool mayBafflePlayer(const MatchPlan& plan);
+bool isDuelOfEquals(const MatchPlan& plan);
 
 int countOutcomes(const TrialGames& games, Outcome outcome);
 int percentWon(const TrialGames& games);

@@ -1,5 +1,6 @@
 #include "editor/trial/TrialReport.h"
 
+#include "editor/shared/search/AnswerWords.h"
 #include "editor/shared/text/Translated.h"
 
 #include <algorithm>
@@ -10,6 +11,28 @@ bool TrialReport::goesByWins() const
 {
     const Setup& setup = m_runner.plan().setup;
     return hasGoal(setup.game->rules, setup.rules) || countOutcomes(m_games, Outcome::Won) > 0;
+}
+
+QString TrialReport::whyNoVerdict() const
+{
+    const Setup& setup = m_runner.plan().setup;
+    const solver::Answer& answer = m_runner.answer();
+    if (m_runner.method() != TrialRunner::Method::None)
+        return {};
+    if (solver::isPuzzle(setup)) {
+        QStringList sentences{
+            tr("A puzzle is as hard as the thinking that it takes, which the trial cannot measure.")};
+        if (answer.win)
+            sentences << AnswerWords::bestFound(*answer.win) << AnswerWords::howGood(answer);
+        else if (solver::canBeWon(setup))
+            sentences << AnswerWords::whyNoWin(answer);
+        return sentences.join(u' ');
+    }
+    if (!answer.win)
+        return tr("The usual computer player may not understand this level.") + u' '
+            + AnswerWords::whyNoWin(answer);
+    return tr("The usual computer player may not understand this level.") + u' '
+        + tr("The solver wins it, but cannot tell how a person's slips would end.");
 }
 
 QString TrialReport::headline() const
@@ -37,11 +60,13 @@ QString TrialReport::details() const
                         .arg(std::ssize(m_games) - won - lost);
     if (!goesByWins())
         return tally;
-    const Lineup& lineup = m_runner.plan().lineup;
-    const bool areEquals
-        = isDuel() && std::count(lineup.begin(), lineup.begin() + seats(), lineup[0]) == seats();
-    return translated(areEquals ? fairnessVerdict(m_games, seats()) : verdictOnWins(m_games)) + u' '
-        + tr("The share may be off by %n point(s).", nullptr, marginOfWins(m_games)) + u'\n' + tally;
+    if (m_runner.method() == TrialRunner::Method::Following) {
+        tally += u'\n' + tr("The usual computer player may not understand this level.") + u' '
+            + tr("These games follow the solver's plan, with a person's slips.");
+    }
+    return translated(isDuelOfEquals(m_runner.plan()) ? fairnessVerdict(m_games, seats())
+                                                      : verdictOnWins(m_games))
+        + u' ' + tr("The share may be off by %n point(s).", nullptr, marginOfWins(m_games)) + u'\n' + tally;
 }
 
 QString TrialReport::aboutDeaths() const

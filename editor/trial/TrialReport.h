@@ -11,12 +11,16 @@ class TrialReport {
     Q_DECLARE_TR_FUNCTIONS(quarters::TrialReport)
 
 public:
-    /// The runner must have at least one game.
     explicit TrialReport(const TrialRunner& runner) : m_runner(runner) {}
 
     bool isDuel() const { return m_runner.plan().setup.format().ranking == Ranking::Duel; }
     /// Whether there is a goal, or a game was won all the same.
     bool goesByWins() const;
+
+    /// Whether there are games that count. Without them, the report only says why it has no verdict.
+    bool hasVerdict() const { return !m_games.empty() && m_runner.method() != TrialRunner::Method::Probing; }
+    /// Empty if there is nothing to explain.
+    QString whyNoVerdict() const;
 
     /// The share of games won and the time to win; or, with no way to win, the comparison with the defaults.
     QString headline() const;

@@ -58,6 +58,7 @@ TrialView::TrialView(const GameDefinition& game, RulesDocument& document, const 
         if (!m_runner.isRunning() || m_runner.games().size() < 2)
             refresh();
     });
+    connect(&m_runner, &TrialRunner::gamesDropped, m_list, &QListWidget::clear);
     connect(&document, &RulesDocument::changed, this, [this] {
         if (isVisible())
             refresh();
@@ -93,7 +94,6 @@ void TrialView::start()
 {
     if (!canStart())
         return;
-    m_list->clear();
     m_runner.start(m_document.values(), m_player->currentData().toString().toStdString(),
                    m_document.notes().opponentsFor(m_game.format(m_document.values()).seats));
     m_map->showLevel(Setup::of(m_game, m_document.values(), 1));
@@ -104,10 +104,24 @@ bool TrialView::canStart() const
     return m_document.problems().empty() && m_game.format(m_document.values()).seats > 0;
 }
 
+QString TrialView::headline() const
+{
+    const TrialReport report(m_runner);
+    if (report.hasVerdict())
+        return report.headline();
+    if (m_document.problems().empty() && !canStart())
+        return tr("These rules have no player to try.");
+    if (m_runner.method() == TrialRunner::Method::None)
+        return tr("The trial cannot judge this level");
+    return m_runner.isRunning() ? tr("The computer is playing…") : tr("How do these rules play?");
+}
+
 QString TrialView::status() const
 {
+    if (m_runner.isRunning() && m_runner.method() == TrialRunner::Method::Solving)
+        return tr("The solver is searching for a win.");
     const auto played = std::ssize(m_runner.games());
-    QString done = tr("Games played: %1 of %2").arg(played).arg(gamesPerTrial);
+    QString done = tr("Games played: %1 of %2").arg(played).arg(m_runner.gamesWanted());
     if (m_runner.isRunning()) {
         const std::optional<Ticks> left = m_runner.timeLeft();
         if (!left)
@@ -120,25 +134,23 @@ QString TrialView::status() const
             + tr("The trial may take up to %n minute(s).", nullptr,
                  static_cast<int>(*left / ticksPerMinute) + 1);
     }
-    if (played == 0)
+    if (played == 0 && m_runner.method() != TrialRunner::Method::None)
         return tr("The computer plays %1 games, each for at most %2 minutes.")
             .arg(gamesPerTrial)
             .arg(trialGameLimit / ticksPerMinute);
     if (m_runner.plan().setup.rules != m_document.values())
         return tr("The rules have changed since this trial.");
-    return played < gamesPerTrial ? done : TrialReport(m_runner).aboutDeaths();
+    if (played == 0)
+        return {};
+    return played < m_runner.gamesWanted() ? done : TrialReport(m_runner).aboutDeaths();
 }
 
 void TrialView::refresh()
 {
     const bool isRunning = m_runner.isRunning();
-    if (!m_runner.games().empty())
-        m_verdict->setText(TrialReport(m_runner).headline());
-    else if (m_document.problems().empty() && !canStart())
-        m_verdict->setText(tr("These rules have no player to try."));
-    else
-        m_verdict->setText(isRunning ? tr("The computer is playing…") : tr("How do these rules play?"));
-    m_details->setText(m_runner.games().empty() ? QString() : TrialReport(m_runner).details());
+    const TrialReport report(m_runner);
+    m_verdict->setText(headline());
+    m_details->setText(report.hasVerdict() ? report.details() : report.whyNoVerdict());
     m_status->setText(status());
     m_progress->setValue(m_runner.percentDone());
     m_progress->setVisible(isRunning);
@@ -184,12 +196,16 @@ void TrialView::watch()
     constexpr Ticks runUp = Ticks{4} * ticksPerSecond;
     if (m_list->currentRow() < 0)
         return;
-    const std::uint64_t seed = m_runner.games().at(m_list->currentRow()).seed;
-    QtConcurrent::run(workPool(), recordTrialGame, m_runner.plan(), seed)
-        .then(this, [this, seed, from = std::max<Ticks>(0, m_pickedAt - runUp)](const Replay& replay) {
-            if (isVisible())
-                emit watchWanted(replay, tr("Game %1 of the trial").arg(seed), from);
-        });
+    const TrialGame& game = m_runner.games().at(m_list->currentRow());
+    QtConcurrent::run(workPool(),
+                      [game, plan = m_runner.plan()] {
+                          return game.replay ? *game.replay : recordTrialGame(plan, game.seed);
+                      })
+        .then(this,
+              [this, seed = game.seed, from = std::max<Ticks>(0, m_pickedAt - runUp)](const Replay& replay) {
+                  if (isVisible())
+                      emit watchWanted(replay, tr("Game %1 of the trial").arg(seed), from);
+              });
 }
 
 } // namespace quarters

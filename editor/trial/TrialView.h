@@ -32,6 +32,7 @@ protected:
 private:
     QLayout* createGames();
     bool canStart() const;
+    QString headline() const;
     QString status() const;
     void refresh();
     void refreshGames();

@@ -73,7 +73,7 @@ void fillDatabase()
         database.run(
             "INSERT INTO entries SELECT id, 1, 0, id * 7919 % 50021, id, 0, 'Player ' || (id % "
             "500), '', '', '', "
-            "id * 7919 % 50021, 0, 3600, 2, 1700000000 + id * 600, NULL, 1, 1, '', '', 0, 0, NULL FROM "
+            "id * 7919 % 50021, 0, 3600, 2, 1700000000 + id * 600, NULL, 1, 1, '', '', 0, 0, 0, NULL FROM "
             "replays WHERE id > 1");
     });
     std::printf("The database with %d entries has %lld MB.\n", entryCount,

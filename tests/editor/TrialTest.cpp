@@ -2,7 +2,7 @@
 #include "gamecore/Catalog.h"
 #include "gamecore/match/Playback.h"
 #include "tests/editor/PlainArt.h"
-#include "tests/support/Matches.h"
+#include "tests/support/PuzzleLevels.h"
 #include "tests/support/qt/TestMain.h"
 
 #include <QtTest>
@@ -152,6 +152,34 @@ private slots:
         QVERIFY(verdictAfterTrial(game, {}).contains("About as hard as the default."));
         const QString verdict = verdictAfterTrial(game, {"width=5", "height=5"});
         QVERIFY2(verdict.startsWith("Won ") && verdict.contains("Very hard"), qPrintable(verdict));
+    }
+
+    void aPuzzleIsNotJudgedButSolved()
+    {
+        const QString crates = verdictAfterTrial(findGame(catalog(), "snake"), cratePuzzle({"", "..c.t"}));
+        QVERIFY2(crates.startsWith("The trial cannot judge") && crates.contains("4 moves"),
+                 qPrintable(crates));
+        const QString squares = verdictAfterTrial(findGame(catalog(), "tetris"), twoSquaresPuzzle());
+        QVERIFY2(squares.startsWith("The trial cannot judge") && squares.contains("2 moves"),
+                 qPrintable(squares));
+    }
+
+    void whereThePlayerIsBaffledTheTrialFollowsTheSolver()
+    {
+        // Only a snake that turns away from the exit, and waits, finds it harmless.
+        std::vector<std::string> level = keyLevel(R"(["", "", "...e"])");
+        level.back()
+            = R"(logic=[{"when": {"touched": "exit"}, "do": [{"end": "win"}], "if": [{"counter": "seconds", "atLeast": 4}]},
+                                 {"when": {"touched": "exit"}, "do": [{"end": "lose"}]}])";
+        const QString verdict = verdictAfterTrial(findGame(catalog(), "snake"), level);
+        QVERIFY2(verdict.contains("follow the solver's plan") && !verdict.contains("ard for the computer"),
+                 qPrintable(verdict));
+    }
+
+    void aLevelThatThePlayerUnderstandsIsPlayedAsUsual()
+    {
+        const QString verdict = verdictAfterTrial(findGame(catalog(), "snake"), keyLevel(R"(["...k.d.e"])"));
+        QVERIFY2(verdict.contains("Easy for") && !verdict.contains("solver"), qPrintable(verdict));
     }
 
     void aWalledInSeatIsFoundOut()

@@ -50,8 +50,13 @@ void CampaignFeature::addLevelCommands()
 
     add("standings", phrase("Shell", "Standings"), Place::BesideLevel, isProved,
         [this](const LevelRef& level) { showStandings(level.owner); });
-    add("watchAuthor", phrase("Shell", "Watch the &author's run"), Place::LevelMenu, isProved,
-        [this](const LevelRef& level) { watchAuthor(m_services, level); });
+    const auto watchProof = [this](const LevelRef& level) { watchAuthor(m_services, level); };
+    add(
+        "watchAuthor", phrase("Shell", "Watch the &author's run"), Place::LevelMenu,
+        [](const LevelRef& level) { return level->result && !level->isProvedBySolver(); }, watchProof);
+    add(
+        "watchSolver", phrase("Shell", "W&atch the computer's run"), Place::LevelMenu,
+        [](const LevelRef& level) { return level->isProvedBySolver(); }, watchProof);
     add("watchBest", phrase("Shell", "Watch your &best run"), Place::LevelMenu, bestOf,
         [this, bestOf](const LevelRef& level) {
             watchEntry(m_services, *this, bestOf(level).value_or(EnteredWin()).entry, tr("Your best"));
@@ -103,7 +108,10 @@ void CampaignFeature::leadBackOnceProved(LocalDriver& driver)
 {
     connect(&driver, &Driver::shownOn, this, [this, &driver](MatchPage& page) {
         connect(&page, &MatchPage::resultWorded, this, [&driver](OverlayCard& card) {
-            if (!Win::of(driver.session().match()))
+            const std::optional<Win> win = Win::of(driver.session().match());
+            if (win && win->isHinted)
+                card.detail = translated(phrase("Packs", "A win with hints is no proof."));
+            if (!win || win->isHinted)
                 return;
             card.title = tr("Proved!");
             std::ranges::rotate(card.steps, card.steps.end() - 1);

@@ -49,7 +49,7 @@ QVariant GroupModel::data(const QModelIndex& index, int role) const
     case Qt::DecorationRole:
         return m_medals.at(run->medal);
     case Qt::AccessibleDescriptionRole:
-        return translated(nameOf(run->medal));
+        return translated(nameOf(run->medal, m_pack->pack.levels[index.row()].isProvedBySolver()));
     case Qt::FontRole:
         return m_group->isBest(*run, index.row(), ranking) ? m_bestFont : QVariant();
     default:

@@ -12,7 +12,7 @@ namespace quarters {
 
 void watchAuthor(Services& services, const LevelRef& level)
 {
-    emit services.matches.fileWatchWanted(level->proof, level.owner->author());
+    emit services.matches.fileWatchWanted(level->proof, level.prover());
 }
 
 LevelRun::LevelRun(Services& services, LocalDriver& driver, LevelRef level)
@@ -26,7 +26,7 @@ LevelRun::LevelRun(Services& services, LocalDriver& driver, LevelRef level)
     if (driver.ghost() != nullptr || ghost == u"none")
         return;
     if (ghost == u"author" && m_level->result) {
-        race(m_level->proof, m_level.owner->author());
+        race(m_level->proof, m_level.prover());
     } else {
         // The last game may be the best now.
         connect(&driver, &LocalDriver::restarted, this, &LevelRun::raceOwnBest);
@@ -89,7 +89,10 @@ void LevelRun::addSteps(OverlayCard& card)
     if (!Win::of(m_driver.session().match())) {
         const auto watch = [this] { watchAuthor(m_services, m_level); };
         if (m_level->result)
-            card.steps.insert(card.steps.end() - 1, {"watchAuthor", tr("Watch the author"), watch});
+            card.steps.insert(
+                card.steps.end() - 1,
+                {"watchAuthor",
+                 m_level->isProvedBySolver() ? tr("Watch the computer") : tr("Watch the author"), watch});
     } else if (const std::optional<LevelRef> next = m_services.progress.after(m_level)) {
         card.steps.insert(card.steps.begin(),
                           {"nextLevel", tr("Next level"), [&services = m_services, level = *next] {
@@ -105,7 +108,8 @@ void LevelRun::addSteps(OverlayCard& card)
 QWidget* LevelRun::makeMedals(const Win& win) const
 {
     const Medal medal = medalFor(win, m_level->result, m_level->ranking);
-    QLabel* name = withName("medal", makeLabel(translated(nameOf(medal)), TextRole::Heading));
+    QLabel* name = withName(
+        "medal", makeLabel(translated(nameOf(medal, m_level->isProvedBySolver())), TextRole::Heading));
     name->setAlignment(Qt::AlignCenter);
     auto* ladder = new MedalLadder(m_services.look);
     ladder->display(m_level->result.value_or(win), m_level->ranking, medal);
@@ -116,7 +120,9 @@ QWidget* LevelRun::makeMedals(const Win& win) const
     const auto next = static_cast<Medal>(static_cast<int>(medal) + 1);
     const std::optional<Win> mark
         = medal < Medal::Author ? markFor(next, m_level->result.value_or(win)) : std::nullopt;
-    if (mark)
+    if (win.isHinted)
+        gap->setText(tr("A run with hints earns only bronze."));
+    else if (mark)
         gap->setText(tr("%1 from the next medal").arg(translated(gapTo(*mark, win, m_level->ranking))));
     gap->setHidden(!mark);
     return medals;

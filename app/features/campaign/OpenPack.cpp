@@ -101,6 +101,19 @@ void OpenPack::swap(std::size_t level, std::size_t other)
     noteChange();
 }
 
+void OpenPack::proveBySolver(const PackLevel& proved)
+{
+    for (PackLevel& level : levels()) {
+        if (!level.key.admits(proved.key) || (level.result && !level.isProvedBySolver()))
+            continue;
+        level.proof = proved.proof;
+        level.result = proved.result;
+        level.key = proved.key;
+        level.preset.opponents = proved.key.opponents;
+    }
+    noteChange();
+}
+
 void OpenPack::noteChange()
 {
     saveSoon();

@@ -32,6 +32,8 @@ public:
     void add(const GameDefinition& game, const PresetEntry& entry);
     void remove(std::size_t level);
     void swap(std::size_t level, std::size_t other);
+    /// Makes the solver's win the proof of each level that it fits, unless a person has proved that.
+    void proveBySolver(const PackLevel& proved);
     /// Looks for changes by another window, for edits to the presets and for new wins.
     void refresh();
 

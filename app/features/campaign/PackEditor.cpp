@@ -18,6 +18,12 @@ void PackEditor::showEvent(QShowEvent* event)
         m_open.refresh();
 }
 
+void PackEditor::hideEvent(QHideEvent* event)
+{
+    if (!event->spontaneous()) // A game that starts now needs the processor.
+        m_search.stop();
+}
+
 void PackEditor::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::ActivationChange && isActiveWindow() && isVisible())
@@ -53,7 +59,9 @@ void PackEditor::showPack()
         CardFace face = CardFace::of(*level->game, level->preset, level.title());
         face.isProblem = !level->result;
         face.medal = level->result ? Medal::Author : Medal::None;
-        face.line = level->result ? face.line : tr("not proved yet");
+        face.isProvedBySolver = level->isProvedBySolver();
+        if (!level->result || face.isProvedBySolver)
+            face.line = level->result ? tr("proved by the computer") : tr("not proved yet");
         face.nameGame();
         return face;
     });
@@ -77,12 +85,20 @@ void PackEditor::showLevel()
     for (QPushButton* button : m_levelButtons)
         button->setEnabled(level != nullptr);
     m_medals->setVisible(proof.has_value());
+    if (proof)
+        m_medals->display(*proof, level->ranking, Medal::Author);
+    m_solve->setText(m_search.isRunning() ? tr("Stop the search") : tr("Let the computer prove it"));
+    m_solve->setEnabled(m_search.isRunning() || (level != nullptr && (!proof || proof->isBySolver)));
     if (level == nullptr) {
         m_advice->setText(tr("Add levels of any games. A level is a preset with a goal."));
+    } else if (const QString report = m_search.reportOn(*level); !report.isEmpty()) {
+        m_advice->setText(report);
+    } else if (level->isProvedBySolver()) {
+        m_advice->setText(tr("The computer's win is the proof, and sets the medals. The pack says so. Any "
+                             "win of your own replaces it."));
     } else if (proof) {
         m_advice->setText(tr("Your best win is the proof, and sets the medals. It stays the proof after an "
                              "edit, if its presses still win."));
-        m_medals->display(*proof, level->ranking, Medal::Author);
     } else {
         m_advice->setText(
             tr("Win this level to prove that it can be won. A test play in the editor counts too."));
@@ -112,6 +128,21 @@ void PackEditor::prove()
 {
     const PackLevel& level = *currentLevel();
     m_services.matches.play(m_services.selection.planToWin(*level.game, level.preset));
+}
+
+void PackEditor::toggleSolver()
+{
+    if (m_search.isRunning()) {
+        m_search.stop();
+        return;
+    }
+    const PackLevel& level = *currentLevel();
+    MatchPlan plan = m_services.selection.planToWin(*level.game, level.preset);
+    plan.setup
+        = Setup::of(*level.game, level.preset.rules, plan.setup.seed); // Without this person's options.
+    if (level.preset.opponents.empty())
+        plan.lineup = everydayLineup(*level.game);
+    m_search.start(level, plan);
 }
 
 void PackEditor::edit()

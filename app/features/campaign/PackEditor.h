@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/features/campaign/OpenPack.h"
+#include "app/features/campaign/ProofSearch.h"
 #include "app/shell/Shell.h"
 #include "app/ui/cards/CardList.h"
 #include "app/ui/cards/MedalArt.h"
@@ -27,6 +28,7 @@ public:
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
     void changeEvent(QEvent* event) override;
 
 private:
@@ -42,6 +44,7 @@ private:
     const PackLevel* currentLevel() const;
     void pick();
     void prove();
+    void toggleSolver();
     void edit();
     void move(int step);
     void publish(void (*share)(Shell&, const Pack&));
@@ -49,11 +52,13 @@ private:
     Shell& m_shell;
     Services& m_services = m_shell.services();
     OpenPack& m_open;
+    ProofSearch m_search;
 
     QLineEdit* m_title = withName("packTitle", new QLineEdit);
     QLineEdit* m_author = withName("packAuthor", new QLineEdit);
     CardList* m_list = withName("packLevels", new CardList(m_services.thumbnails));
     QLabel* m_advice = withName("packAdvice", makeRemark(TextRole::Body));
+    QPushButton* m_solve = makeAction("solveLevel", {}, [this] { toggleSolver(); });
     MedalLadder* m_medals = new MedalLadder(m_services.look);
     QLabel* m_state = withName("packState", makeLabel({}, TextRole::Muted));
     QLabel* m_unsaved = withName("packUnsaved", makeRemark(TextRole::Problem));

@@ -34,6 +34,8 @@ PackEditor::PackEditor(Shell& shell, OpenPack& open) : m_shell(shell), m_open(op
     connect(m_list, &CardList::doubleClicked, this, &PackEditor::prove);
     connect(&open, &OpenPack::changed, this, &PackEditor::showPack);
     connect(&open, &OpenPack::savingFailureChanged, this, &PackEditor::showSavingFailure);
+    connect(&m_search, &ProofSearch::progressed, this, &PackEditor::showLevel);
+    connect(&m_search, &ProofSearch::proved, &open, &OpenPack::proveBySolver);
     showPack();
     showSavingFailure();
 }
@@ -98,10 +100,10 @@ QWidget* PackEditor::makeSide()
     }
     auto* side = new Card;
     side->setFixedWidth(zoomed(400));
-    layOutColumn(
-        side, 8,
-        {addLevel, makeRow({play, editLevel}), makeRow({up, down, remove}), m_advice, m_medals, spareRoom},
-        {14, 14, 14, 14});
+    layOutColumn(side, 8,
+                 {addLevel, makeRow({play, editLevel}), m_solve, makeRow({up, down, remove}), m_advice,
+                  m_medals, spareRoom},
+                 {14, 14, 14, 14});
     return side;
 }
 

@@ -80,6 +80,7 @@ Seating LocalPlayers::seatingIn(const party::MemberMatch& match) const
         const int seat = match.seats()[index];
         seating.places.push_back(m_joined.placeOf(m_joined.people()[index], *setup.game, seat, setup.rules));
         seating.places.back().options = setup.options[seat];
+        seating.places.back().lacksHints = match.match().format().isPuzzle;
         seating.places.back().name = QString::fromStdString(match.begin().seats[seat].name);
     }
     return seating;

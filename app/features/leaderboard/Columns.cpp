@@ -77,6 +77,18 @@ SortableColumn nameColumn(const Text& title, const SharedStandings& standings, c
             nameIndex, Qt::AscendingOrder};
 }
 
+SortableColumn hintsColumn(const SharedStandings& standings)
+{
+    const SortKey isHinted = [standings](int item) { return standings->entries[item].isHinted ? 1 : 0; };
+    return {.title = translated(phrase("Scores", "Hints")),
+            .kind = ColumnKind::Words,
+            .text
+            = [isHinted](
+                  int item) { return isHinted(item) != 0 ? translated(phrase("Scores", "Yes")) : QString(); },
+            .key = isHinted,
+            .firstOrder = Qt::AscendingOrder};
+}
+
 SortableColumn outcomeColumn(const SharedStandings& standings)
 {
     const SortKey outcome
@@ -130,6 +142,8 @@ std::vector<SortableColumn> entryColumns(const SharedStandings& standings,
         columns.push_back(numberColumn(phrase("Goals", "Moves"), ColumnKind::Result, field(&Entry::moves)));
         columns.back().firstOrder = Qt::AscendingOrder;
     }
+    if (std::ranges::any_of(standings->entries, &Entry::isHinted))
+        columns.push_back(hintsColumn(standings));
     columns.push_back(numberColumn(
         phrase("Scores", "Score"),
         countsOnlyWins(standings->ranking) ? ColumnKind::Detail : ColumnKind::Result, field(&Entry::score)));

@@ -96,7 +96,8 @@ void PlacingForm::showPlacings(const Placings& placings)
         // Where wins rank first, no points would lift a loss over one.
         const std::optional<Entry>& better = placing.nextBetter;
         const Win own = placing.entry.asWin();
-        if (m_ranking != Ranking::Duel && better && isBetter(better->asWin(), own, m_ranking)
+        if (m_ranking != Ranking::Duel && better && better->isHinted == own.isHinted
+            && isBetter(better->asWin(), own, m_ranking)
             && (m_ranking != Ranking::GoalFirst || better->outcome == placing.entry.outcome)) {
             QLabel* gap = m_rows[placing.entry.player.seat].gap;
             gap->setText(

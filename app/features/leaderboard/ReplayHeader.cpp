@@ -46,7 +46,8 @@ void ReplayHeader::describe(const Timeline& timeline, Source source)
                                                  : resultText({.score = m_game.status.scores[0],
                                                                .ticks = m_game.replay.ticks,
                                                                .outcome = m_game.status.outcome,
-                                                               .moves = m_game.status.moves},
+                                                               .moves = m_game.status.moves,
+                                                               .isHinted = m_game.status.isHinted},
                                                               setup.format().ranking);
     QStringList words{translated(setup.game->title),
                       tidyName(translatedPresetWords(m_game.replay.plan.presetName)), translated(result)};

@@ -26,7 +26,8 @@ void ResultPlot::plot(const Standings& standings, int player)
     m_ranking = standings.ranking;
     m_values.clear();
     m_line.clear();
-    std::pair<bool, qint64> best; // Whether it counts as a win, and the result with more as better.
+    // Whether it counts as a win, whether it had no hints, and the result with more as better.
+    std::tuple<bool, bool, qint64> best;
     Tally tally;
     const Entry* last = nullptr;
     for (const int index : standings.oldestFirst) {
@@ -40,8 +41,8 @@ void ResultPlot::plot(const Standings& standings, int player)
         if (m_ranking == Ranking::FewestMoves)
             result = last->moves;
         m_values.push_back(m_ranking == Ranking::Duel ? tally.wins - tally.losses : result);
-        const std::pair merit{m_ranking == Ranking::GoalFirst && last->outcome == Outcome::Won,
-                              countsOnlyWins(m_ranking) ? -result : result};
+        const std::tuple merit{m_ranking == Ranking::GoalFirst && last->outcome == Outcome::Won,
+                               !last->isHinted, countsOnlyWins(m_ranking) ? -result : result};
         const bool isBest = m_line.empty() || merit > best;
         best = isBest ? merit : best;
         m_line.push_back(isBest || m_ranking == Ranking::Duel ? m_values.back() : m_line.back());

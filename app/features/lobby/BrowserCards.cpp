@@ -51,6 +51,7 @@ CardFace BrowserCards::faceOf(int card) const
         if (level.owner->kind != PackEntry::Kind::Campaign)
             face.nameGame();
         face.medal = wins.medalOf(*level);
+        face.isProvedBySolver = level->isProvedBySolver();
         return face;
     }
     const Selection& selection = m_services.selection;

@@ -61,7 +61,8 @@ void ChoicePane::showGhosts()
     m_ghost->clear();
     m_ghost->addItem(tr("Race your best"), "best");
     if (level && (*level)->result)
-        m_ghost->addItem(tr("Race the author"), "author");
+        m_ghost->addItem((*level)->isProvedBySolver() ? tr("Race the computer") : tr("Race the author"),
+                         "author");
     m_ghost->addItem(tr("No ghost"), "none");
     m_ghost->setCurrentIndex(
         std::max(0, m_ghost->findData(m_services.settings.choice(setting::ghost, setting::ghostChoices))));

@@ -17,7 +17,7 @@ Text progressOf(const PlayedGame& game)
     if (format.ranking == Ranking::FastestWin) // A race is not ranked by its score.
         return Text::duration(game.replay.ticks);
     if (format.ranking == Ranking::FewestMoves)
-        return textOf({.moves = game.status.moves}, format.ranking);
+        return textOf({.moves = game.status.moves, .isHinted = game.status.isHinted}, format.ranking);
     const Text line = format.seats > 1 ? Text::literal("%1  ·  %2") : phrase("Scores", "Score %1  ·  %2");
     return line.arg(scoresText(game.status, format)).arg(Text::duration(game.replay.ticks));
 }

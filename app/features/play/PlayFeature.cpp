@@ -1,5 +1,6 @@
 #include "app/features/play/PlayFeature.h"
 
+#include "app/features/play/Hints.h"
 #include "app/features/play/ResultSound.h"
 #include "app/options/Invocation.h"
 #include "app/ui/play/MatchPage.h"
@@ -25,6 +26,9 @@ void PlayFeature::show(Driver& driver)
     const auto play = [&services](const Events& events) { services.speaker.play(events); };
     connect(new ResultSound(driver), &ResultSound::sounded, this, play);
     connect(&driver, &Driver::warned, this, [this](const QString& message) { m_shell.notify(message); });
+    if (auto* local = qobject_cast<LocalDriver*>(&driver);
+        local != nullptr && hasSolverHints(local->session().plan().setup))
+        new Hints(*local);
     const auto makePage = [this, &services, &driver, play] {
         auto* page = new MatchPage(services.look, services.input, driver);
         connect(page, &MatchPage::backRequested, &m_shell, &Shell::goBack);

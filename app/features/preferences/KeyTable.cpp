@@ -121,6 +121,8 @@ QString KeyTable::warningFor(PhysicalKey key, const Seating& seating) const
     for (const KeyBindings::Use& use : m_services.input.bindings().usesOf(key, seating)) {
         if (use.keySet != m_player && !use.button->rules.empty()) // An optional button gives up a shared key.
             continue;
+        if (use.button->asksForHint) // It gives way to any other use of its key.
+            continue;
         const QString action = translated(use.button->label);
         actions << (use.keySet == m_player ? action : tr("%1 (player %2)").arg(action).arg(use.keySet + 1));
     }

@@ -13,7 +13,7 @@ namespace {
 /// The first line of a note. It ties the body to this version of the note and to the results as they are now.
 QByteArray sealOf(const QString& resultsPath, const QByteArray& body)
 {
-    constexpr int noteVersion = 1;
+    constexpr int noteVersion = 2;
     const QFileInfo file(resultsPath);
     return QStringLiteral("%1 %2 %3 %4\n")
         .arg(noteVersion)
@@ -51,7 +51,7 @@ try {
     while (!stream.atEnd() && stream.status() == QDataStream::Ok) {
         CheckedRun& run = results.runs.emplace_back();
         run.win = {nextIn<qint64>(stream), nextIn<qint64>(stream), nextIn<qint64>(stream),
-                   nextIn<qint64>(stream)};
+                   nextIn<qint64>(stream), nextIn<bool>(stream)};
         run.level = {nextText(), nextText()};
         run.level.opponents.resize(nextIn<quint8>(stream));
         std::ranges::generate(run.level.opponents, nextText);
@@ -69,8 +69,8 @@ try {
     stream << results.player;
     for (const auto& [level, win] : results.runs) {
         stream << qint64{win.score} << qint64{win.ticks} << qint64{win.roundsLost} << qint64{win.moves}
-               << QByteArray::fromStdString(level.game) << QByteArray::fromStdString(level.fingerprint)
-               << static_cast<quint8>(level.opponents.size());
+               << win.isHinted << QByteArray::fromStdString(level.game)
+               << QByteArray::fromStdString(level.fingerprint) << static_cast<quint8>(level.opponents.size());
         for (const std::string& opponent : level.opponents)
             stream << QByteArray::fromStdString(opponent);
     }

@@ -23,6 +23,8 @@ try {
     plan.lineup.front().clear();
     std::erase_if(earlier.inputs,
                   [&](const TimedEvent& timed) { return !plan.lineup.at(timed.event.seat).empty(); });
+    if (earlier.plan.lineup.front() == solverKey)
+        plan.lineup.front() = solverKey;
 
     Session session(plan);
     for (Input input; !session.match().isOver() && session.match().ticks() < earlier.ticks + ticksPerMinute;
@@ -58,7 +60,8 @@ void followSource(PackLevel& level, const PresetReader& presets)
 void takeBestProof(PackLevel& level, const Wins& wins, ScoreStore& scores)
 try {
     const std::optional<EnteredWin> best = wins.bestProof(level);
-    if (!best || (level.result && !isBetter(best->win, *level.result, level.ranking)))
+    if (!best
+        || (level.result && !level.isProvedBySolver() && !isBetter(best->win, *level.result, level.ranking)))
         return;
     const Timeline run
         = checkReplay(readReplay(scores.replayFile(best->entry), scores.games()), {.effort = std::nullopt});

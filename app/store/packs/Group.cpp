@@ -78,11 +78,11 @@ Group Group::of(const PackEntry& entry, const Wins& wins, const QString& firstNa
                 const PackChecker::Progress& progress)
 {
     GroupTable table(entry.pack);
-    GroupMember& author = table.member(entry.author());
     for (std::size_t index = 0; index < entry.pack.levels.size(); ++index) {
         const PackLevel& level = entry.pack.levels[index];
         if (level.result)
-            table.add(author, index, {.win = *level.result});
+            table.add(table.member(level.isProvedBySolver() ? solverName() : entry.author()), index,
+                      {.win = *level.result});
         for (const EnteredWin& win : wins.ranked(level)) {
             const QString name = win.name.isEmpty() && win.owner == firstProfile ? firstName : win.name;
             if (!name.isEmpty())

@@ -15,6 +15,11 @@ QString PackEntry::title() const
     return kind == Kind::Campaign ? translatedPresetWords(pack.name) : shownPresetName(pack.name);
 }
 
+QString solverName()
+{
+    return translated(phrase("Packs", "The computer"));
+}
+
 QString PackEntry::author() const
 {
     const QString name = shownPresetName(pack.author);
@@ -40,6 +45,11 @@ PresetEntry LevelRef::entry() const
         entry.preset.name
             = translated(phrase("Packs", "Level %1").arg(static_cast<std::int64_t>(index + 1))).toStdString();
     return entry;
+}
+
+QString LevelRef::prover() const
+{
+    return (*this)->isProvedBySolver() ? solverName() : owner->author();
 }
 
 QString LevelRef::title() const

@@ -21,6 +21,9 @@ struct PackEntry {
     QString author() const;
 };
 
+/// What stands in the author's place beside a proof that the solver found.
+QString solverName();
+
 /// When that edition was made, as people read it; empty if that is not known.
 QString shownDate(const Pack& pack);
 
@@ -38,6 +41,8 @@ struct LevelRef {
     PresetEntry entry() const;
     /// "3. Pillars", or a daily level's day.
     QString title() const;
+    /// Who played the proof: the pack's author, or the computer.
+    QString prover() const;
 
     /// Also if the pack has been read twice.
     friend bool operator==(const LevelRef& a, const LevelRef& b)

@@ -74,15 +74,24 @@ QStringList csvLines(ScoreStore& store, const GameList& games)
     }
     const auto goesByMoves = [](const ScoreTable& table) { return table.ranking == Ranking::FewestMoves; };
     const bool hasMoves = std::ranges::any_of(tables | std::views::values, goesByMoves);
+    std::vector<Entries> entries(tables.size());
+    std::ranges::transform(tables | std::views::values, entries.begin(),
+                           [&](const ScoreTable& table) { return store.entries(table.key); });
+    const bool hasHints = std::ranges::any_of(entries | std::views::join, &Entry::isHinted);
     QStringList lines{
         "game,preset,company,rank,name,score,level,seconds,outcome,opponent,computer,date,rules,dated"};
     if (hasMoves)
         lines.back() += ",moves";
-    for (const auto& [game, table] : tables) {
-        for (const Entry& entry : store.entries(table.key)) {
+    if (hasHints)
+        lines.back() += ",hints";
+    for (std::size_t index = 0; index < tables.size(); ++index) {
+        const auto& [game, table] = tables[index];
+        for (const Entry& entry : entries[index]) {
             lines.push_back(csvLine(*game, table, entry));
             if (hasMoves)
                 lines.back() += ',' + (goesByMoves(table) ? QString::number(entry.moves) : QString());
+            if (hasHints)
+                lines.back() += entry.isHinted ? ",yes" : ",no";
         }
     }
     return lines;

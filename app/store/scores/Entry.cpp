@@ -76,9 +76,9 @@ QString Entry::outcomeWord() const
 
 Text resultText(const Entry& entry, Ranking ranking)
 {
-    if (ranking == Ranking::GoalFirst && entry.outcome == Outcome::Won)
-        return phrase("Scores", "%1, won").arg(entry.score);
-    return countsOnlyWins(ranking) ? textOf(entry.asWin(), ranking) : Text::number(entry.score);
+    const Text result = textOf(entry.asWin(), ranking == Ranking::Duel ? Ranking::HighestScore : ranking);
+    const bool namesWin = ranking == Ranking::GoalFirst && entry.outcome == Outcome::Won;
+    return namesWin ? phrase("Scores", "%1, won").arg(result) : result;
 }
 
 Entries PlayedGame::results() const
@@ -101,7 +101,8 @@ Entries PlayedGame::results() const
                     .seats = format.seats,
                     .owner = replay.plan.lineup[seat].empty() ? owners[seat] : guestOwner,
                     .seatsAtBreak = seatsAtBreak,
-                    .moves = format.ranking == Ranking::FewestMoves ? status.moves : 0};
+                    .moves = format.ranking == Ranking::FewestMoves ? status.moves : 0,
+                    .isHinted = status.isHinted};
         if (format.ranking == Ranking::Duel)
             entry.opponent = playerIn(closestRival(seat, status, format));
         if (!isPractice(replay.plan) && isWorthEntering(entry, format.ranking))

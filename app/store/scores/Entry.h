@@ -85,15 +85,17 @@ struct Entry {
     OwnerId owner;
     std::vector<SeatAtBreak> seatsAtBreak; ///< Empty unless its match was broken off.
     std::int64_t moves = 0;                ///< Only where they are what is ranked.
+    bool isHinted = false;                 ///< It ranks below the games that were played without hints.
 
-    Win asWin() const { return {score, ticks, 0, moves}; }
+    Win asWin() const { return {score, ticks, 0, moves, isHinted}; }
     bool isFinished() const { return outcome != Outcome::Playing; }
     bool isBrokenOff() const { return !seatsAtBreak.empty(); }
     /// The word that CSV files and the command line use: won, lost, draw, left or brokenOff.
     QString outcomeWord() const;
 };
 
-/// The score, the time of a race, or the moves of a puzzle. Where wins rank first, a win is marked as one.
+/// The score, the time of a race, or the moves of a puzzle. Where wins rank first, a win is marked as one. So
+/// is a game with hints.
 Text resultText(const Entry& entry, Ranking ranking);
 
 using Entries = std::vector<Entry>;

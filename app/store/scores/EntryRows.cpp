@@ -24,7 +24,7 @@ QString selectEntries(const char* rest)
 {
     return QString("SELECT entries.id, seat, name, computer, opponent_name, opponent_computer, score, level, "
                    "ticks, outcome, played_at, opponent_seat, place, seats, entries.id IN undated, owner, "
-                   "broken_off, moves ")
+                   "broken_off, moves, hinted ")
         + rest;
 }
 
@@ -42,7 +42,8 @@ Entry entryFrom(sql::Connection& database, const QSqlQuery& row)
                 .seats = row.value(13).toInt(),
                 .isUndated = row.value(14).toBool(),
                 .owner = row.value(15).toString(),
-                .moves = row.value(17).toLongLong()};
+                .moves = row.value(17).toLongLong(),
+                .isHinted = row.value(18).toBool()};
     if (row.value(16).toBool())
         entry.seatsAtBreak = seatsAtBreakOf(database, entry.id);
     return entry;
@@ -55,11 +56,12 @@ qint64 meritOf(const Entry& entry, Ranking ranking, qint64 replayId)
     constexpr qint64 aboveAnyScore = qint64{1} << 60;
     if (countsOnlyWins(ranking) && !entry.isFinished())
         return -aboveAnyScore;
+    const qint64 base = entry.isHinted ? -aboveAnyScore / 2 : 0;
     if (ranking == Ranking::GoalFirst && entry.outcome == Outcome::Won)
-        return aboveAnyScore + entry.score;
+        return base + aboveAnyScore + entry.score;
     if (ranking == Ranking::FewestMoves)
-        return -entry.moves;
-    return ranking == Ranking::FastestWin ? -entry.ticks : entry.score;
+        return base - entry.moves;
+    return base + (ranking == Ranking::FastestWin ? -entry.ticks : entry.score);
 }
 
 QVariant ruleSetId(sql::Connection& database, const TableKey& table)

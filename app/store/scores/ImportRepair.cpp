@@ -57,10 +57,11 @@ bool mendEntry(sql::Connection& database, const Entry& stored, const PlayedGame&
                               result->level,
                               qint64{result->ticks},
                               qint64{result->moves},
+                              result->isHinted,
                               meritOf(*result, plan.setup.format().ranking, replay)};
     const QSqlQuery update = database.run(
         QString("UPDATE entries SET %1 = %2 WHERE %1 != %2 AND id = ?")
-            .arg("(rule_set, seats, score, level, ticks, moves, merit)", "(?, ?, ?, ?, ?, ?, ?)"),
+            .arg("(rule_set, seats, score, level, ticks, moves, hinted, merit)", "(?, ?, ?, ?, ?, ?, ?, ?)"),
         values + values + QVariantList{stored.id});
     const bool mendsResult = update.numRowsAffected() > 0;
     acceptAsWhole(database, row);

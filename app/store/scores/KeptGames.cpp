@@ -23,6 +23,8 @@ QString playersJson(const PlayedGame& game)
                            {"rank", game.status.ranks[seat]},
                            {"owner", game.owners[seat].toStdString()}});
     }
+    if (game.status.moves > 0 || game.status.isHinted)
+        players.at(0).update({{"moves", game.status.moves}, {"hinted", game.status.isHinted}});
     return QString::fromStdString(compactJson(players));
 }
 
@@ -40,6 +42,8 @@ PlayedGame gameFrom(const QSqlQuery& row, const GameList& games)
             game.status.ranks[seat] = players.at(seat).at("rank");
             game.owners[seat] = QString::fromStdString(players.at(seat).value("owner", ""));
         }
+        game.status.moves = players.at(0).value("moves", std::int64_t{0});
+        game.status.isHinted = players.at(0).value("hinted", false);
     } catch (const std::exception&) {
         return game; // The replay is whole, so the game can go on without its damaged list of players.
     }

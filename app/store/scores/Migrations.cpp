@@ -126,9 +126,11 @@ constexpr std::array steps{
     UPDATE entries SET owner = iif(seat = 0 AND computer = '', 'first', ''),
         begun_on = coalesce(date(played_at, 'unixepoch', 'localtime'), ''))",
 
-    // 4. Rows get a checksum. A game of any length now has its replay, so an empty one is damage, and those
+    // 4. Rows get a checksum, and an entry says whether it had hints. A game of any length now has its
+    // replay, so an empty one is damage, and those
     // that were left out before are marked.
     R"(ALTER TABLE rule_sets ADD COLUMN checksum INTEGER;
+    ALTER TABLE entries ADD COLUMN hinted INTEGER NOT NULL DEFAULT 0 CHECK (hinted BETWEEN 0 AND 1);
     ALTER TABLE entries ADD COLUMN checksum INTEGER;
     ALTER TABLE kept_games ADD COLUMN checksum INTEGER;
     UPDATE replays SET file = CAST('too long' AS BLOB) WHERE length(file) = 0)",

@@ -39,7 +39,7 @@ constexpr std::array checkedTables{
     CheckedTable{CheckedRow::Table::Entries, "entries",
                  "id, rule_set, company, merit, replay, seat, name, computer, opponent_name, "
                  "opponent_computer, score, level, ticks, outcome, played_at, opponent_seat, place, seats, "
-                 "owner, begun_on, broken_off, moves",
+                 "owner, begun_on, broken_off, moves, hinted",
                  "1"},
     CheckedTable{CheckedRow::Table::KeptGames, "kept_games", "id, game, kept_at, level, players, begun_on",
                  "1"},

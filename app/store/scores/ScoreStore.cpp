@@ -126,7 +126,7 @@ Placings ScoreStore::enter(sql::Connection& database, const PlayedGame& game, qi
         if (isNew) {
             const QVariant opponentSeat = ranking == Ranking::Duel ? result.opponent.seat : QVariant();
             database.run("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-                         "?, ?, ?, ?, ?, NULL)",
+                         "?, ?, ?, ?, ?, ?, NULL)",
                          {ruleSet,
                           static_cast<int>(categoryOf(plan, seat)),
                           meritOf(result, ranking, replay.toLongLong()),
@@ -147,7 +147,8 @@ Placings ScoreStore::enter(sql::Connection& database, const PlayedGame& game, qi
                           result.owner,
                           dayOfStart(game, playedAt),
                           static_cast<int>(breakMarkOf(game, seat)),
-                          qint64{result.moves}});
+                          qint64{result.moves},
+                          result.isHinted});
             id = database.value("SELECT last_insert_rowid()");
         }
         entered.emplace_back(id.toLongLong(), isNew);

@@ -34,7 +34,7 @@ Wins Wins::readAll(ScoreStore& store)
         // later seat that has an entry, as all in a duel have.
         QSqlQuery row = database.run(
             "SELECT own.id, leader.score, own.ticks, game, fingerprint, own.company, own.name, own.begun_on, "
-            "ranking, rival.computer, rival.score, own.owner, own.moves "
+            "ranking, rival.computer, rival.score, own.owner, own.moves, own.hinted "
             "FROM entries AS own JOIN rule_sets ON rule_sets.id = own.rule_set "
             "JOIN entries AS leader ON leader.replay = own.replay AND leader.seat = 0 "
             "LEFT JOIN entries AS rival ON rival.replay = own.replay AND rival.seat != 0 "
@@ -47,7 +47,7 @@ Wins Wins::readAll(ScoreStore& store)
                                      row.value(4).toString().toStdString()};
                 const EnteredWin win{.entry = row.value(0).toLongLong(),
                                      .win = {row.value(1).toLongLong(), row.value(2).toLongLong(), 0,
-                                             row.value(12).toLongLong()},
+                                             row.value(12).toLongLong(), row.value(13).toBool()},
                                      .level = level,
                                      .category = static_cast<Category>(row.value(5).toUInt() % categoryCount),
                                      .name = row.value(6).toString(),
@@ -97,8 +97,9 @@ Medal Wins::medalOf(const PackLevel& level) const
 std::optional<EnteredWin> Wins::bestProof(const PackLevel& level) const
 {
     std::vector<EnteredWin> found = all(level);
-    std::erase_if(
-        found, [](const EnteredWin& win) { return std::ranges::count(win.level.opponents, outsideKey) > 0; });
+    std::erase_if(found, [](const EnteredWin& win) {
+        return win.win.isHinted || std::ranges::count(win.level.opponents, outsideKey) > 0;
+    });
     return firstOf(found);
 }
 

@@ -32,8 +32,8 @@ public:
     std::vector<EnteredWin> ranked(const PackLevel& level) const;
     std::optional<EnteredWin> best(const PackLevel& level) const;
     Medal medalOf(const PackLevel& level) const;
-    /// The best of any kind, since a test play proves a level too. A win against an outside program is no
-    /// proof.
+    /// The best of any kind, since a test play proves a level too. A win with hints or against an outside
+    /// program is no proof.
     std::optional<EnteredWin> bestProof(const PackLevel& level) const;
 
 private:

@@ -101,7 +101,8 @@ QVariant CardModel::data(const QModelIndex& index, int role) const
     const CardFace face = faceAt(index.row());
     if (role == Qt::DisplayRole)
         return face.title;
-    return face.medal ? face.line + u'\n' + translated(nameOf(*face.medal)) : face.line;
+    return face.medal ? face.line + u'\n' + translated(nameOf(*face.medal, face.isProvedBySolver))
+                      : face.line;
 }
 
 } // namespace quarters

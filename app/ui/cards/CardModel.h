@@ -17,6 +17,7 @@ struct CardFace {
     RuleValues rules;
     std::string scenery;
     std::optional<Medal> medal; ///< Empty if there is no medal to be won.
+    bool isProvedBySolver = false;
 
     /// Gives a card with the picture and the goal of those rules, which must be valid.
     static CardFace of(const GameDefinition& game, const Preset& preset, QString title);

@@ -83,10 +83,12 @@ void MedalLadder::display(const Win& author, Ranking ranking, Medal earned)
     for (std::size_t index = 0; index < allMedals.size(); ++index) {
         m_marks[index] = markText(allMedals[index], author, ranking);
         spoken << translated(phrase("Scores", "%1: %2")
-                                 .arg(nameOf(allMedals[index]))
+                                 .arg(nameOf(allMedals[index], author.isBySolver))
                                  .arg(literal(m_marks[index].simplified())));
     }
-    setAccessibleName(translated(nameOf(earned)));
+    if (author.isBySolver)
+        m_marks.front() += u'\n' + translated(phrase("Medals", "Computer"));
+    setAccessibleName(translated(nameOf(earned, author.isBySolver)));
     setAccessibleDescription(spoken.join(u'\n'));
     setToolTip(accessibleDescription());
     update();

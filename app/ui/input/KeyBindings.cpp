@@ -119,8 +119,12 @@ std::vector<PhysicalKey> KeyBindings::keysAt(const Seating& seating, const Seati
                                              const Button& button) const
 {
     std::vector<PhysicalKey> own = keys(*seating.game, place.keySet, button);
-    if (!button.rules.empty() && !seating.sharesKeys())
+    // A hint costs the medal, so a key that also steers must never ask for one.
+    if (button.asksForHint || (!button.rules.empty() && !seating.sharesKeys()))
         std::erase_if(own, [&](PhysicalKey key) { return usesOf(key, seating).size() > 1; });
+    if (const PhysicalKey spare(Qt::Key_H);
+        button.asksForHint && own.empty() && usesOf(spare, seating).empty())
+        own.push_back(spare);
     return own;
 }
 

@@ -1,6 +1,13 @@
 #include "app/ui/input/Seating.h"
 
+#include "gamecore/solver/Solver.h"
+
 namespace quarters {
+
+bool hasSolverHints(const Setup& setup)
+{
+    return setup.format().isPuzzle && solver::canBeWon(setup);
+}
 
 Seating Seating::of(const MatchPlan& plan)
 {
@@ -12,6 +19,8 @@ Seating Seating::of(const MatchPlan& plan)
                 {seat, format.kind == MatchKind::TakeTurns ? 0 : static_cast<int>(seating.places.size()),
                  plan.setup.options[seat], plan.setup.rules, 0, static_cast<int>(seating.places.size())});
     }
+    for (Place& place : seating.places)
+        place.lacksHints = format.isPuzzle && !hasSolverHints(plan.setup);
     if (!seating.sharesKeys()) {
         Frame start;
         Match(plan.setup).draw(start);

@@ -23,10 +23,14 @@ struct Seating {
         int startsAt = 0; ///< From the picture's left edge; known only where people play side by side.
 
         std::optional<int> pad;
-        QString name;  ///< What the picture and the leaderboard call them, if anything.
-        OwnerId owner; ///< Who gets this seat's result.
+        QString name;            ///< What the picture and the leaderboard call them, if anything.
+        OwnerId owner;           ///< Who gets this seat's result.
+        bool lacksHints = false; ///< It plays a puzzle in which nobody would answer the hint button.
 
-        bool has(const Button& button) const { return logic::isOffered(button, rules, options); }
+        bool has(const Button& button) const
+        {
+            return !(button.asksForHint && lacksHints) && logic::isOffered(button, rules, options);
+        }
     };
 
     const GameDefinition* game = nullptr;
@@ -45,8 +49,15 @@ struct Seating {
     /// One person here, and the other seats elsewhere.
     static Seating alone(const Setup& setup, int seat)
     {
-        return {setup.game, {{seat, 0, setup.options[seat], setup.rules}}};
+        return {setup.game,
+                {{.seat = seat,
+                  .options = setup.options[seat],
+                  .rules = setup.rules,
+                  .lacksHints = setup.format().isPuzzle}}};
     }
 };
+
+/// Whether it is a puzzle in which the solver can give hints, outside a LAN room.
+bool hasSolverHints(const Setup& setup);
 
 } // namespace quarters

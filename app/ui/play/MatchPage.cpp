@@ -139,6 +139,12 @@ void MatchPage::setExtraReadouts(std::vector<Readout> readouts)
     display();
 }
 
+void MatchPage::showNextMove(std::shared_ptr<const Match> next)
+{
+    m_area->playfield().setNextMove(std::move(next));
+    display();
+}
+
 void MatchPage::followDriver()
 {
     if (m_loop.isRunning())

@@ -38,6 +38,8 @@ public:
     void addHeader(QWidget* header);
     /// These are shown after the game's own readouts.
     void setExtraReadouts(std::vector<Readout> readouts);
+    /// Marks the move of a puzzle that leads to that position. Null takes the mark away.
+    void showNextMove(std::shared_ptr<const Match> next);
 
 signals:
     /// The picture has changed or moved.

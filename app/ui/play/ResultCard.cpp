@@ -125,10 +125,12 @@ OverlayCard resultCard(const Match& match, const Status& result, const Seating& 
         card.standings = standingsOf(match, frame, result, here, names);
     if (here.places.size() <= 2) // More would not fit a small window.
         card.figures = figuresIn(frame, here, names);
+    const QString hints = result.isHinted ? translated(phrase("Result", "Played with hints")) : QString();
     const bool isRace = countsOnlyWins(match.format().ranking);
     if (isRace && result.outcome == Outcome::Won) {
         card.figure
             = translated(textOf({.ticks = match.ticks(), .moves = result.moves}, match.format().ranking));
+        card.detail = hints;
         return card;
     }
     const Text progress = match.format().hasRivals() ? Text() : frame.progress;
@@ -141,6 +143,8 @@ OverlayCard resultCard(const Match& match, const Status& result, const Seating& 
     card.detail = translated(phrase("Result", "Time played: %1").arg(time));
     if (!leadsWithProgress && !progress.isEmpty())
         card.detail.prepend(translated(progress) + QStringLiteral("  ·  "));
+    if (result.isHinted)
+        card.detail += u'\n' + hints;
     return card;
 }
 

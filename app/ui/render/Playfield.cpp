@@ -74,6 +74,8 @@ void Playfield::display(const Match& match, const Ghost* ghost)
     }
     m_frame.showsMotion = true;
     match.draw(m_frame);
+    if (m_nextMove)
+        match.game().drawMoveTo(m_nextMove->game(), m_frame);
     if (ghost != nullptr) {
         ghost->draw(match, m_frame);
         const auto scores = std::min<std::ptrdiff_t>(match.format().seats, std::ssize(m_frame.readouts));

@@ -47,6 +47,8 @@ public:
     void setScenery(std::string_view key);
     /// These are shown after the game's own readouts, from the next display() on.
     void setExtraReadouts(std::vector<Readout> readouts) { m_extraReadouts = std::move(readouts); }
+    /// Marks the move of a puzzle that leads to that position, from the next display() on.
+    void setNextMove(std::shared_ptr<const Match> next) { m_nextMove = std::move(next); }
     /// Draws a ring round each of these seats' figures, so that players find their own at a glance.
     void setHaloedSeats(std::vector<int> seats) { m_haloedSeats = std::move(seats); }
     /// Names the players in the picture, from the next display() on.
@@ -112,6 +114,7 @@ private:
     Frame m_frame;
     Framing m_framing = Framing::Whole;
     std::vector<Readout> m_extraReadouts;
+    std::shared_ptr<const Match> m_nextMove;
     std::vector<int> m_haloedSeats;
     Cover m_cover;
     Layout m_layout;

@@ -1,5 +1,7 @@
 #include "gamecore/games/snake/Puzzle.h"
 
+#include "gamecore/game/MoveMark.h"
+
 namespace quarters::snake {
 
 namespace {
@@ -79,9 +81,8 @@ void Puzzle::drawMoveTo(const Puzzle& next, Frame& frame) const
         = next.m_moves[(next.m_movesSinceCheckpoint + movesPerCheckpoint - 1) % movesPerCheckpoint];
     // The move itself is marked, since a portal or a new stage may put the head elsewhere.
     const Point center = centerOfCell(trail.arena().next(trail.head(), direction));
-    const Rect area{center.x - gridCellSize / 2, center.y - gridCellSize / 2, gridCellSize, gridCellSize};
-    frame.tiles.push_back({area, {.shape = TileShape::Block, .color = Color::Yellow, .opacity = opaque / 3}});
-    frame.tiles.push_back({area, {.shape = TileShape::Ghost, .color = Color::Yellow}});
+    addMoveMark({center.x - gridCellSize / 2, center.y - gridCellSize / 2, gridCellSize, gridCellSize},
+                frame);
 }
 
 void Puzzle::inspect(Inspection& fields) const

@@ -1,5 +1,6 @@
 #include "gamecore/games/tetris/Practice.h"
 
+#include "gamecore/game/MoveMark.h"
 #include "gamecore/games/tetris/Effects.h"
 #include "gamecore/games/tetris/Picture.h"
 #include "gamecore/games/tetris/Planner.h"
@@ -82,7 +83,9 @@ void Practice::draw(Frame& frame) const
 
 void Practice::drawMoveTo(const Practice& next, Frame& frame) const
 {
-    drawHint(next.m_now.landing().piece, Layout(m_now.rules()), frame);
+    const Layout layout(m_now.rules());
+    for (const Cell cell : next.m_now.landing().piece.cells())
+        addMoveMark(layout.areaOf(cell), frame);
 }
 
 } // namespace quarters::tetris

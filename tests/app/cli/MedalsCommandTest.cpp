@@ -1,10 +1,15 @@
 #include "app/formats/Json.h"
+#include "app/formats/PackFormat.h"
+#include "app/formats/PresetFormat.h"
 #include "app/formats/ReplayFormat.h"
 #include "app/store/files/Files.h"
+#include "app/store/packs/Group.h"
 #include "app/store/packs/PackStore.h"
 #include "app/store/profiles/Profiles.h"
 #include "app/store/scores/Wins.h"
 #include "gamecore/Catalog.h"
+#include "tests/support/Levels.h"
+#include "tests/support/PuzzleLevels.h"
 #include "tests/support/qt/TestMain.h"
 
 #include <QTemporaryDir>
@@ -75,6 +80,44 @@ private slots:
         const Json line = parseJson(runCli({"pack", "check", pack}).output.toStdString());
         QCOMPARE(line["measure"], "moves");
         QCOMPARE(line["medals"]["author"], 2);
+    }
+
+    void theSolverProvesALevelButEarnsNothingAndHintsEarnBronze()
+    {
+        const GameDefinition& game = findGame(catalog(), "snake");
+        const Preset level{
+            .game = "snake", .name = "Crate", .rules = setupOf(game, cratePuzzle({"", "..c.t"})).rules};
+        const QString preset = m_folder.filePath("crate.json");
+        const QString run = m_folder.filePath("run.qreplay");
+        const QString pack = m_folder.filePath("crates.qpack");
+        writeFileAtomically(preset, writePreset(level, game));
+        QCOMPARE(runCli({"solve", preset, "--record", run}).status, 0);
+        QCOMPARE(runCli({"pack", "make", pack, "--name", "Crates", run}).status, 0);
+        QCOMPARE(parseJson(runCli({"pack", "check", pack}).output.toStdString())["provedBy"], "solver");
+        const PackStore packs(catalog());
+        const SharedPack crates = packs.install(packs.find(pack));
+        QVERIFY(runCli({"submit", run, "--name", "Ada"}).output.contains("(computer)"));
+        QCOMPARE(levelsOf("Ada"), QStringList());
+
+        const auto submitRun = [&](const QString& name, const char* inputs) {
+            writeFileAtomically(run, writeReplay(runOf(level, inputs)));
+            return runCli({"submit", run, "--name", name}).output;
+        };
+        QVERIFY(submitRun("Bo", "0 1 down\n1 1 up\n2 1 down\n3 1 right\n4 1 right\n5 1 right\n")
+                    .contains("6 moves, place 1 of 1"));
+        QVERIFY(submitRun("Ada", "0 1 down\n1 1 hint\n2 1 undo\n3 1 down\n4 1 right\n5 1 right\n6 1 right\n")
+                    .contains("4 moves, with hints, place 2 of 2"));
+        const Json medal = parseJson(runCli({"medals", "--name", "Ada"}).output.toStdString());
+        QCOMPARE(medal["medal"], "bronze");
+        QCOMPARE(medal["provedBy"], "solver");
+        QVERIFY(runCli({"scores", "--csv"}).output.contains(",4,yes"));
+        QVERIFY(runCli({"pack", "make", pack, "--name", "Crates", run}).errors.contains("hints is no proof"));
+
+        const PackResults results{"Crates", {}, "Cy", {readFile(run, maxReplayBytes)}, crates->pack.id};
+        packs.results().keep(crates->pack, results, PackChecker(catalog()).proved(results));
+        const Group group = Group::of(*crates, {}, {}, packs.results());
+        QCOMPARE(group.members.at(0).name, "The computer");
+        QVERIFY(group.members.at(1).runs.at(0).value().medal == Medal::Bronze);
     }
 
     void aWinGoesToTheProfileOfThatNameOrElseToAGuest()
