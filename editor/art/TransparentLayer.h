@@ -11,7 +11,8 @@ namespace quarters {
 
 class TransparentLayer : public QWidget {
 public:
-    /// Lays out the parent so that both this layer and the widget under it fill it.
+    /// Lays out the parent so that both this layer and the widget under it fill it. Update the layer itself
+    /// when its marks change: the widget under it may hide the parent, whose update then paints nothing.
     TransparentLayer(QWidget* parent, QWidget* under, std::function<void(QPainter&)> paint)
         : m_paint(std::move(paint))
     {

@@ -5,19 +5,23 @@
 
 namespace quarters {
 
-PathView::PathView(const GameArt& art) : m_art(art)
+PathView::PathView(const GameArt& art)
+    : m_art(art)
+    , m_layer(new TransparentLayer(this, m_view, [this](QPainter& painter) { paintPath(painter); }))
 {
     setAccessibleName(tr("The path of the chosen win"));
-    new TransparentLayer(this, m_view, [this](QPainter& painter) {
-        if (m_path)
-            m_path->paint(painter, [this](Point point) { return m_view->placeOf(point); }, m_art);
-    });
+}
+
+void PathView::paintPath(QPainter& painter) const
+{
+    if (m_path)
+        m_path->paint(painter, [this](Point point) { return m_view->placeOf(point); }, m_art);
 }
 
 void PathView::showLevel(const Setup& setup)
 {
     m_view->display(Match(setup));
-    update();
+    m_layer->update();
 }
 
 void PathView::showRun(const Replay* run)
@@ -46,7 +50,7 @@ void PathView::setPath(const std::shared_ptr<const Trace>& path)
 {
     if (std::exchange(m_path, path) == path)
         return;
-    update();
+    m_layer->update();
     emit pathChanged(path);
 }
 

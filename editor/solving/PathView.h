@@ -21,10 +21,12 @@ signals:
     void pathChanged(const std::shared_ptr<const quarters::Trace>& path);
 
 private:
+    void paintPath(QPainter& painter) const;
     void setPath(const std::shared_ptr<const Trace>& path);
 
     const GameArt& m_art;
     MatchView* m_view = m_art.createView();
+    QWidget* m_layer;
     std::optional<std::uint64_t> m_runHash; ///< The final hash of the run that is shown or being traced.
     std::shared_ptr<const Trace> m_path;
     BackgroundSearch m_tracing;

@@ -8,10 +8,12 @@
 
 namespace quarters {
 
-DeathMap::DeathMap(const GameArt& art, const TrialGames& games) : m_art(art), m_games(games)
+DeathMap::DeathMap(const GameArt& art, const TrialGames& games)
+    : m_art(art)
+    , m_games(games)
+    , m_layer(new TransparentLayer(this, m_view, [this](QPainter& painter) { paintMarks(painter); }))
 {
     setAccessibleName(tr("Where the computer died"));
-    new TransparentLayer(this, m_view, [this](QPainter& painter) { paintMarks(painter); });
 }
 
 void DeathMap::showLevel(const Setup& setup)
@@ -23,13 +25,13 @@ void DeathMap::showLevel(const Setup& setup)
     m_rivals.clear();
     for (int seat = 0; match.format().hasRivals() && seat < match.format().seats; ++seat)
         m_rivals.push_back(frame.viewOf(seat).color);
-    update();
+    redrawMarks();
 }
 
 void DeathMap::setChosenGame(int game)
 {
     m_chosen = game;
-    update();
+    redrawMarks();
 }
 
 void DeathMap::paintMarks(QPainter& painter) const

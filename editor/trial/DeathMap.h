@@ -10,10 +10,11 @@ class DeathMap : public QWidget {
     Q_OBJECT
 
 public:
-    /// The games must outlive the map. Call update() when they change.
+    /// The games must outlive the map. Call redrawMarks() when they change.
     DeathMap(const GameArt& art, const TrialGames& games);
 
     void showLevel(const Setup& setup);
+    void redrawMarks() { m_layer->update(); }
     /// Highlights the deaths of that game, or of none with -1.
     void setChosenGame(int game);
 
@@ -33,6 +34,7 @@ private:
     const GameArt& m_art;
     const TrialGames& m_games;
     MatchView* m_view = m_art.createView();
+    QWidget* m_layer;
     std::vector<Color> m_rivals; ///< In a match of rivals, the colour of each seat.
     int m_chosen = -1;
 };

@@ -173,7 +173,7 @@ void TrialView::refreshGames()
     if (m_list->currentRow() < 0)
         m_list->setCurrentRow(0);
     m_watch->setEnabled(!games.empty());
-    m_map->update();
+    m_map->redrawMarks();
 }
 
 void TrialView::refreshCharts()
