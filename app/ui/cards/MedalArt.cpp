@@ -91,12 +91,14 @@ void MedalLadder::display(const Win& author, Ranking ranking, Medal earned)
     setAccessibleName(translated(nameOf(earned, author.isBySolver)));
     setAccessibleDescription(spoken.join(u'\n'));
     setToolTip(accessibleDescription());
+    updateGeometry();
     update();
 }
 
 QSize MedalLadder::sizeHint() const
 {
-    return {zoomed(400), 2 * fontMetrics().height()};
+    const int lines = std::max(2, 1 + static_cast<int>(m_marks.front().count(u'\n')));
+    return {zoomed(400), lines * fontMetrics().height()};
 }
 
 void MedalLadder::paintEvent(QPaintEvent* /*event*/)

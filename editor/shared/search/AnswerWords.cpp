@@ -34,6 +34,8 @@ QString AnswerWords::bestFound(const solver::Win& win)
 QString AnswerWords::howGood(const solver::Answer& answer)
 {
     const solver::Win& win = *answer.win;
+    if (win.isTooFast)
+        return tr("The computer pressed the keys faster than a person can, and found no slower win.");
     if (win.isShortest)
         return tr("No win takes fewer moves.") + aboutChance(answer);
     return win.moveEnds.empty()
