@@ -13,7 +13,8 @@ namespace {
 /// Puts the editor's name for a field before its help, and words what differs from game to game in general.
 Rule forAnyGame(Rule field)
 {
-    field.help = Text::literal("%1: %2").arg(field.label).arg(field.help);
+    if (!field.label.isEmpty())
+        field.help = Text::literal("%1: %2").arg(field.label).arg(field.help);
     if (field.key == "set")
         field.choices = {{"a rule that the game lets sentences set"}};
     return field;
