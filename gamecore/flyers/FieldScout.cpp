@@ -30,15 +30,12 @@ void lookAtField(const FieldLogic& logic, const Aims& aims, Sight& sight)
     }
 }
 
-bool keepSomeMoves(std::vector<ActionMove>& moves, int breadth, Random& random)
+void keepSomeMoves(std::vector<ActionMove>& moves, int breadth, Random& random)
 {
     const std::size_t count = 6 + 2 * breadth;
     auto others = std::span(moves).subspan(1);
     random.shuffle(others);
-    if (moves.size() <= count)
-        return true;
-    moves.resize(count);
-    return false;
+    moves.resize(std::min(moves.size(), count));
 }
 
 std::size_t bytesOfThings(const FieldLogic& logic)

@@ -9,6 +9,8 @@ namespace quarters::flyers {
 
 /// How long each move of a shooter lasts.
 inline constexpr int ticksPerChoice = 24;
+/// A shot that is on its way to something wanted is worth nearly as much as its hit.
+inline constexpr int worthOfASureShot = 4 * Sight::step / 5;
 
 Aims aimsOfShooter(const WaveGoal& goal, int sides);
 /// Whether it brings the win nearer to shoot the game's own foes.
@@ -17,9 +19,8 @@ bool wantsFoesGone(const Aims& aims);
 /// Fills in the things. Those that hold up a wave count as work that is left.
 void lookAtField(const FieldLogic& logic, const Aims& aims, Sight& sight);
 
-/// Puts the moves after the first in a random order, and keeps as many as the breadth allows. Gives whether
-/// that is all of them.
-bool keepSomeMoves(std::vector<ActionMove>& moves, int breadth, Random& random);
+/// Puts the moves after the first in a random order, and keeps as many as the breadth allows.
+void keepSomeMoves(std::vector<ActionMove>& moves, int breadth, Random& random);
 
 /// No less than the things take in memory.
 std::size_t bytesOfThings(const FieldLogic& logic);

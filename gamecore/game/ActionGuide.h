@@ -8,6 +8,7 @@
 #include "gamecore/game/Game.h"
 
 #include <bitset>
+#include <cstdlib>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -40,6 +41,7 @@ struct ActionMove {
 struct Aims {
     using Numbers = std::bitset<192>;
 
+    Numbers needed;          ///< The kinds that are there to be touched, destroyed or moved.
     Numbers toClear;         ///< The kinds that should go.
     Numbers barriers;        ///< The kinds that are only in the way.
     Numbers toRaise;         ///< The counters that should rise.
@@ -95,6 +97,12 @@ public:
     virtual void look(const Game& game, const Aims& aims, Sight& sight) = 0;
     /// How promising the position is beyond what has been gained, in the units of Sight::step.
     virtual int prospectsOf(const Game& game, const Aims& aims, const Sight& sight) = 0;
+    /// How many cells a thing has to be pushed to get there, in the position that look() saw last. It is none
+    /// if it cannot be.
+    virtual std::optional<int> cellsToPush(const Game& /*game*/, Cell from, Cell to)
+    {
+        return std::abs(to.x - from.x) + std::abs(to.y - from.y);
+    }
 
     /// No less than a copy of the game takes in memory, and one of that kind of computer player.
     virtual std::size_t bytesOf(const Game& game) const = 0;
@@ -105,7 +113,7 @@ public:
 constexpr int costOfDistance(std::optional<int> cells)
 {
     constexpr int most = 9 * Sight::step / 10;
-    constexpr int cellsAtHalf = 30;
+    constexpr int cellsAtHalf = 40;
     return cells ? most * *cells / (*cells + cellsAtHalf) : most;
 }
 

@@ -100,6 +100,7 @@ GridScout::Report GridScout::scout(const GridLogic& logic, std::span<const GridS
     if ((m_marks[maze.arena().slotOf(own.trail.head())] & Wanted) != 0)
         report.distance = 0;
 
+    m_marks[maze.arena().slotOf(own.trail.head())] |= Reached; // A snake cannot turn round on the spot.
     m_steps.assign(1, {own.trail.head()});
     for (std::size_t next = 0; next < m_steps.size(); ++next) {
         if (std::ssize(m_steps) > question.roomNeeded && (report.distance || !seeks))

@@ -23,10 +23,10 @@ public:
         constexpr int whole = flyers::ticksPerChoice;
         const Mix& mix = GameWrapper<Asteroids>::unwrap(game).mix();
         moves.push_back({{}, whole, true});
-        if (flyers::findOfSeat<Ship>(mix, 0) == nullptr)
-            return true;
-        const Rules& rules = mix.rulesOf(0);
         moves.push_back({{}, whole});
+        if (flyers::findOfSeat<Ship>(mix, 0) == nullptr)
+            return false;
+        const Rules& rules = mix.rulesOf(0);
         moves.push_back({{Press::of(Key::Fire, random.below(whole))}, whole, true});
         for (const Key turn : {Key::Left, Key::Right}) {
             const int ticks = random.between(1, whole / 2);
@@ -86,8 +86,10 @@ public:
         markTargeted(now.mix(), *ship, m_contacts);
         int prospects = 0;
         for (const Contact& contact : m_contacts) {
+            const bool isWanted = flyers::wantsFoesGone(aims) || contact.isHarmless
+                || (contact.kind == Contact::Kind::Saucer && aims.toClear[saucerKind]);
             if (contact.isTargeted)
-                prospects += flyers::wantsFoesGone(aims) || contact.isHarmless ? 4 * Sight::step / 5 : 0;
+                prospects += isWanted ? flyers::worthOfASureShot : 0;
             else if (!ship->isShielded())
                 prospects -= (horizon - contact.ticksToImpact(horizon)) * 2 * Sight::step / horizon;
         }

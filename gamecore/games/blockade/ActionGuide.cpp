@@ -3,6 +3,7 @@
 #include "gamecore/games/blockade/Blockade.h"
 #include "gamecore/games/blockade/Vocabulary.h"
 #include "gamecore/grid/GridScout.h"
+#include "gamecore/grid/PushDistances.h"
 #include "gamecore/grid/Territory.h"
 
 namespace quarters::blockade {
@@ -24,16 +25,15 @@ public:
 
     std::int64_t turnOf(const Game& game) const override
     {
-        const Round& round = roundIn(game);
-        return round.isOver() ? -1 : round.snakes()[0].moves;
+        return isBetweenRounds(game) ? -1 : roundIn(game).snakes()[0].moves;
     }
 
     bool addMoves(const Game& game, const Aims& /*aims*/, int /*breadth*/, Random& /*random*/,
                   std::vector<ActionMove>& moves) override
     {
         const Round& round = roundIn(game);
-        if (round.isOver() || !round.isMoving(0))
-            moves.push_back({.mostTicks = Blockade::timing.resultTicks});
+        if (isBetweenRounds(game) || !round.isMoving(0))
+            moves.push_back({.mostTicks = Blockade::timing.resultTicks + Blockade::timing.readyTicks() + 1});
         else
             addSnakeSteps(round.steering(0), round.snakes()[0].habits.movesPerSecond, moves);
         return true;
@@ -46,6 +46,7 @@ public:
         const Round& round = roundIn(game);
         const Rider& own = round.snakes()[0];
         const Status status = game.status();
+        m_pushes.forgetPosition();
         lookAtGrid(round.logic(), SnakeList(round.snakes()).all(), sight);
         sight.score = own.score;
         sight.round = status.level;
@@ -78,6 +79,12 @@ public:
             - cutOff * Sight::step / 2;
     }
 
+    std::optional<int> cellsToPush(const Game& game, Cell from, Cell to) override
+    {
+        const Round& round = roundIn(game);
+        return m_pushes.between(from, to, round.trail(0), round.logic().things);
+    }
+
     std::size_t bytesOf(const Game& game) const override
     {
         const Round& round = roundIn(game);
@@ -92,6 +99,12 @@ public:
 
 private:
     static const Round& roundIn(const Game& game) { return GameWrapper<Blockade>::unwrap(game).round(); }
+
+    static bool isBetweenRounds(const Game& game)
+    {
+        const Round& round = roundIn(game);
+        return round.isOver() || (round.ticks() == 0 && game.status().level > 1);
+    }
 
     int leadInTerritory(const Round& round)
     {
@@ -112,6 +125,7 @@ private:
     std::size_t m_cells;
     bool m_hasRivals;
     GridScout m_scout;
+    PushDistances m_pushes;
     Territory m_territory;
     Cells m_heads;
 };

@@ -25,9 +25,9 @@ public:
     {
         constexpr int whole = flyers::ticksPerChoice;
         moves.push_back({{}, whole, true});
-        if (flyers::findOfSeat<Cannon>(GameWrapper<Invaders>::unwrap(game).mix(), 0) == nullptr)
-            return true;
         moves.push_back({{}, whole});
+        if (flyers::findOfSeat<Cannon>(GameWrapper<Invaders>::unwrap(game).mix(), 0) == nullptr)
+            return false;
         moves.push_back({{Press::of(Key::Fire, random.below(whole))}, whole, true});
         for (const Key way : {Key::Left, Key::Right}) {
             const int ticks = random.between(1, whole / 2);
@@ -49,6 +49,11 @@ public:
         const auto invaders = static_cast<int>(mix.all<Invader>().size());
         sight.builtInCounts = {invaders, static_cast<int>(mix.all<Shield>().size()),
                                static_cast<int>(mix.all<Saucer>().size())};
+        for (const Saucer& saucer : mix.all<Saucer>()) {
+            const Point meeting = saucer.bodyIn(flightTicksTo(saucer.body())).center();
+            sight.things.push_back(
+                {saucerKind, {meeting.x / screen::cellSize, meeting.y / screen::cellSize}});
+        }
         sight.score = status.scores[0];
         sight.workLeft += flyers::wantsFoesGone(aims) ? invaders * Sight::step : 0;
         sight.situation = Hash().add(status.level).add(invaders).value();
@@ -78,10 +83,16 @@ public:
         prospects -= static_cast<int>(mix.all<Invader>().size()) * Sight::step / 10;
         findFrontLine(mix, m_front);
         for (const Invader* invader : m_front) {
+            const auto bodyIn = [&](int ticks) { return foresee(*invader, mix, ticks); };
             prospects
-                += flyers::wantsFoesGone(aims) && isAboutToBeHit(*invader, mix) ? 4 * Sight::step / 5 : 0;
+                += flyers::wantsFoesGone(aims) && isAboutToBeHit(mix, bodyIn) ? flyers::worthOfASureShot : 0;
             prospects -= std::max(0, invader->body().y - screen::shieldRow + 4 * screen::cellSize)
                 * Sight::step / 100;
+        }
+        for (const Saucer& saucer : mix.all<Saucer>()) {
+            const auto bodyIn = [&saucer](int ticks) { return saucer.bodyIn(ticks); };
+            prospects
+                += aims.toClear[saucerKind] && isAboutToBeHit(mix, bodyIn) ? flyers::worthOfASureShot : 0;
         }
         std::optional<int> distance;
         for (const SeenThing& thing : sight.things) {
@@ -103,13 +114,14 @@ public:
     }
 
 private:
-    static bool isAboutToBeHit(const Invader& invader, const Mix& mix)
+    /// `bodyIn` says where the target will be in that many ticks.
+    static bool isAboutToBeHit(const Mix& mix, const auto& bodyIn)
     {
-        return std::ranges::any_of(mix.all<Shot>(), [&](const Shot& shot) {
-            const int below = shot.body().y - invader.body().y - invader.body().height;
+        return std::ranges::any_of(mix.all<Shot>(), [&, now = bodyIn(0)](const Shot& shot) {
+            const int below = shot.body().y - now.y - now.height;
             if (below < 0)
                 return false;
-            const Rect body = foresee(invader, mix, below / Shot::speed + 1);
+            const Rect body = bodyIn(below / Shot::speed + 1);
             return shot.body().x >= body.x && shot.body().x < body.x + body.width;
         });
     }

@@ -3,6 +3,7 @@
 #include "gamecore/games/snake/Puzzle.h"
 #include "gamecore/games/snake/Vocabulary.h"
 #include "gamecore/grid/GridScout.h"
+#include "gamecore/grid/PushDistances.h"
 
 namespace quarters::snake {
 
@@ -51,6 +52,7 @@ public:
     {
         const Snake& now = snakeIn(game);
         const Racer& own = now.racer(0);
+        m_pushes.forgetPosition();
         lookAtGrid(now.logic(), SnakeList(now.snakes()).all(), sight);
         const bool wantsFruit
             = aims.toRaise[fruitsCounter] || aims.toRaise[lengthCounter] || aims.toRaise[logic::scoreCounter];
@@ -77,6 +79,12 @@ public:
         return -costOfDistance(report.distance) - (isTrapped ? 3 * Sight::step : 0);
     }
 
+    std::optional<int> cellsToPush(const Game& game, Cell from, Cell to) override
+    {
+        const Snake& now = snakeIn(game);
+        return m_pushes.between(from, to, now.racer(0).trail, now.logic().things);
+    }
+
     std::size_t bytesOf(const Game& game) const override
     {
         const Snake& now = snakeIn(game);
@@ -93,6 +101,7 @@ private:
     std::size_t m_cells;
     Aims m_aims;
     GridScout m_scout;
+    PushDistances m_pushes;
 };
 
 } // namespace

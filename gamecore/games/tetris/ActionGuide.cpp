@@ -17,14 +17,38 @@ namespace {
 constexpr int worthOfALine = Sight::step;
 constexpr int worthOfAFeat = 20 * Sight::step; ///< A spin, a tetris or a perfect clear, where it is an aim.
 
-/// How much is left to do before that row clears: its gaps, and the cells that lie over them.
-int costOfClearing(const Well& well, int y)
+struct ThingsInRow {
+    int hitsLeft = 0; ///< Of the toughest that is needed.
+    Row toTouch = 0;
+};
+
+ThingsInRow neededThingsIn(const Well& well, int y, const Aims& aims)
 {
-    const Row gaps = well.fullRow() & ~well.row(y);
-    int cost = std::popcount(gaps) * Sight::step / 10;
-    for (int above = well.top(); above < y; ++above) {
-        if ((well.row(above) & gaps) != 0)
-            cost += Sight::step / 2 + std::popcount(well.fullRow() & ~well.row(above)) * Sight::step / 10;
+    ThingsInRow things;
+    for (Cell cell{0, y}; cell.x < well.width() && well.hasMarks(); ++cell.x) {
+        if (well.at(cell) != Well::thing || !(aims.needed | aims.toClear)[well.markAt(cell).kind])
+            continue;
+        things.hitsLeft = std::max<int>(things.hitsLeft, well.markAt(cell).hitsLeft);
+        things.toTouch |= well.markAt(cell).hitsLeft == 0 ? Row{1} << cell.x : 0;
+    }
+    return things;
+}
+
+/// What is left to fill and clear of the rows that have to go, and of those that lie over their gaps.
+int costOfDigging(const Well& well, const Aims& aims, bool isDig)
+{
+    const auto costOfRow = [](int gaps) { return Sight::step / 2 + gaps * Sight::step / 10; };
+    int cost = 0;
+    Row toOpen = 0;
+    for (int y = well.height() - 1; y >= well.top(); --y) {
+        const ThingsInRow things = neededThingsIn(well, y, aims);
+        if (things.hitsLeft > 0 || (isDig && well.isToBeDug(y)) || (well.row(y) & toOpen) != 0) {
+            const Row gaps = well.fullRow() & ~well.row(y);
+            cost += costOfRow(std::popcount(gaps))
+                + std::clamp(things.hitsLeft - 1, 0, 100) * 2 * costOfRow(well.width());
+            toOpen |= gaps;
+        }
+        toOpen |= things.toTouch;
     }
     return cost;
 }
@@ -109,18 +133,12 @@ public:
         sight.place = Hash().add(now->turnNumber()).add(now->held() ? letterOf(*now->held()) : ' ').value();
     }
 
-    int prospectsOf(const Game& game, const Aims& aims, const Sight& sight) override
+    int prospectsOf(const Game& game, const Aims& aims, const Sight& /*sight*/) override
     {
         const Tetris* now = wellInPlay(game, 0);
         if (now == nullptr)
             return game.status().isOver() || m_rules.players > 1 ? 0 : -100 * Sight::step;
-        std::optional<int> cheapest;
-        for (const SeenThing& thing : sight.things) {
-            if (thing.isWanted)
-                cheapest
-                    = std::min(cheapest.value_or(farthestThing), costOfClearing(now->well(), thing.cell.y));
-        }
-        return worthOf(now->well(), aims) - cheapest.value_or(0);
+        return worthOf(now->well(), aims);
     }
 
     std::size_t bytesOf(const Game& /*game*/) const override
@@ -136,7 +154,6 @@ public:
 
 private:
     static constexpr int longestTurn = 8 * ticksPerSecond;
-    static constexpr int farthestThing = 20 * Sight::step;
 
     struct Choice {
         int appeal = 0;
@@ -167,11 +184,7 @@ private:
         else
             worth += appraise(well,
                               aims.toRaise[tetrisesCounter] && danger == 0 ? Aim::Tetrises : Aim::Survive);
-        for (int y = well.top(); y < well.height() && m_rules.isDig(); ++y) {
-            if (well.isToBeDug(y))
-                return worth - costOfClearing(well, y);
-        }
-        return worth;
+        return worth - costOfDigging(well, aims, m_rules.isDig());
     }
 
     void addChoices(const Tetris& now, const Aims& aims, int start)
@@ -189,18 +202,10 @@ private:
                 || (aims.toRaise[tetrisesCounter] && rows.size() == 4))
                 appeal += worthOfAFeat;
             for (const int y : rows)
-                appeal += well.isToBeDug(y) || hasThingIn(well, y) ? 5 * worthOfALine : 0;
+                appeal
+                    += well.isToBeDug(y) || neededThingsIn(well, y, aims).hitsLeft > 0 ? 5 * worthOfALine : 0;
             m_choices.push_back({appeal, start, placement});
         }
-    }
-
-    static bool hasThingIn(const Well& well, int y)
-    {
-        for (Cell cell{0, y}; cell.x < well.width(); ++cell.x) {
-            if (well.at(cell) == Well::thing)
-                return true;
-        }
-        return false;
     }
 
     ActionMove moveFor(const Choice& choice, const Tetris& now) const

@@ -50,7 +50,8 @@ private:
     static constexpr int firstWidth = 3;
     static constexpr Ticks firstHorizon = 5 * ticksPerMinute;
 
-    bool observe(const Line& line, int thread);
+    void notePosition(const Line& line, int thread);
+    bool shouldStop();
     std::optional<quarters::Win> best() const;
     std::int64_t pointsPerStep(Random& random) const;
     void offer(const Line& line);
@@ -80,12 +81,13 @@ void SharedActionSearch::searchOn(int thread)
                            .memory = m_settings.memoryCap / 4 * 3 / m_settings.threads.count,
                            .opponentBytes = bytesOfOpponents(m_start.soFar.plan, *guide),
                            .horizon = m_start.match.ticks() + firstHorizon};
-    while (!m_isOver) {
+    const Beam::Observer observer{[this, thread](const Line& line) { notePosition(line, thread); },
+                                  [this] { return shouldStop(); }};
+    while (!shouldStop()) {
         Judge judge(m_start.match, *guide, m_settings.bannedSentence, pointsPerStep(random));
         Backtracker backtracker(judge, random.next());
         task.toBeat = best();
-        const End end = backtracker.run(judge.begin(m_start.match, opponents), task,
-                                        [&](const Line& line) { return observe(line, thread); });
+        const End end = backtracker.run(judge.begin(m_start.match, opponents), task, observer);
         if (end == End::Won) {
             offer(backtracker.result());
         } else if (end == End::AtHorizon) {
@@ -99,15 +101,22 @@ void SharedActionSearch::searchOn(int thread)
     }
 }
 
-bool SharedActionSearch::observe(const Line& line, int thread)
+void SharedActionSearch::notePosition(const Line& line, int thread)
 {
-    constexpr int positionsPerReport = 64;
+    // Opponents can take a thousand times as long to think as the game takes to move.
+    const int positionsPerReport = line.match.format().seats > 1 ? 32 : 1024;
     m_counter.note(line.position);
-    if (++m_tried >= m_settings.maxPositions || m_settings.shouldStop())
+    if (++m_tried >= m_settings.maxPositions)
         m_isOver = true;
     if (thread == 0 && (m_hasNews.exchange(false) || ++m_sinceReport % positionsPerReport == 0))
         m_settings.onProgress(answer());
-    return !m_isOver;
+}
+
+bool SharedActionSearch::shouldStop()
+{
+    if (m_settings.shouldStop())
+        m_isOver = true;
+    return m_isOver;
 }
 
 std::optional<quarters::Win> SharedActionSearch::best() const
@@ -147,8 +156,7 @@ void SharedActionSearch::offer(const Line& line)
 void SharedActionSearch::letItEnd(Line line)
 {
     const Ticks end = line.match.ticks() + 2 * firstHorizon;
-    for (Input input; !line.match.isOver() && line.match.ticks() < end && !m_settings.shouldStop();
-         input.clear())
+    for (Input input; !line.match.isOver() && line.match.ticks() < end && !shouldStop(); input.clear())
         line.step(input);
     line.keep();
     if (!m_settings.bannedSentence || !line.progress.justFired[*m_settings.bannedSentence])

@@ -11,6 +11,34 @@ constexpr int movesPerCheckpoint = 4;
 constexpr std::size_t mostCheckpoints = 32;
 constexpr int mostFailures = 24;
 
+/// When a beam last got further: it achieved more than before, or came nearer to doing so.
+class Headway {
+public:
+    explicit Headway(const Line& start) { moveTo(start); }
+
+    void note(const Line& best)
+    {
+        if (std::pair(best.achieved, best.prospects) > m_standing)
+            moveTo(best);
+    }
+
+    std::int64_t mostAchieved() const { return m_standing.first; }
+    Ticks tick() const { return m_tick; }
+    int move() const { return m_move; }
+
+private:
+    void moveTo(const Line& line)
+    {
+        m_standing = {line.achieved, line.prospects};
+        m_tick = line.match.ticks();
+        m_move = line.moves;
+    }
+
+    std::pair<std::int64_t, int> m_standing;
+    Ticks m_tick = 0;
+    int m_move = 0;
+};
+
 } // namespace
 
 std::size_t bytesOfOpponents(const MatchPlan& plan, const ActionGuide& guide)
@@ -32,24 +60,19 @@ Backtracker::End Backtracker::run(const Line& start, const Task& task, const Bea
     while (true) {
         if (const std::optional<End> end = attempt(observer))
             return *end;
-        goBack();
     }
 }
 
 std::optional<Backtracker::End> Backtracker::attempt(const Beam::Observer& observer)
 {
     const bool isFromStart = m_checkpoints.size() == 1;
-    const Ticks patience = Ticks{10 + 3 * m_failures} * ticksPerSecond;
+    m_firstMove = m_checkpoints.back().moves;
     if (widestFor(m_checkpoints.back()) < 1)
         return End::OutOfMemory;
     m_beam.begin(m_checkpoints.back(), nextStyle(), m_task.toBeat);
-
-    // It has got further if it has achieved more than before, or only come nearer to that.
-    std::int64_t mostAchieved = m_beam.best().achieved;
-    std::int64_t mostWorth = m_beam.best().worth;
-    Ticks improvedAt = m_beam.best().match.ticks();
-    int improvedInMove = m_beam.best().moves;
-    while (true) {
+    Headway headway(m_beam.best());
+    const Ticks patience = Ticks{10 + 3 * m_failures} * ticksPerSecond * (isPatient() ? 6 : 1);
+    while (m_beam.best().match.ticks() - headway.tick() <= patience) {
         const int move = m_beam.best().moves;
         const bool goesOn = m_beam.advance(observer);
         if (m_beam.winner()) {
@@ -59,58 +82,52 @@ std::optional<Backtracker::End> Backtracker::attempt(const Beam::Observer& obser
         if (!goesOn)
             return End::Stopped;
         if (m_beam.isEmpty()) {
-            m_stuckAtMove = move;
             if (isFromStart && m_beam.hasKeptAll())
                 return End::Exhausted;
             if (m_beam.wasOutrun())
                 return End::Outrun;
-            break;
+            goBack(move, headway.mostAchieved());
+            return std::nullopt;
         }
         const Line& best = m_beam.best();
         if (best.match.ticks() > m_result->match.ticks())
             m_result = best;
         if (best.match.ticks() >= m_task.horizon)
             return End::AtHorizon;
-        if (best.achieved > mostAchieved || best.worth > mostWorth) {
-            mostWorth = best.achieved > mostAchieved ? best.worth : std::max(mostWorth, best.worth);
-            mostAchieved = std::max(mostAchieved, best.achieved);
-            improvedAt = best.match.ticks();
-            improvedInMove = best.moves;
-        } else if (best.match.ticks() - improvedAt > patience) {
-            m_stuckAtMove = improvedInMove;
-            break;
-        }
+        headway.note(best);
         noteCheckpoint(best);
         noteAchievement(best);
         m_beam.narrowTo(std::max(1, std::min(widthDue(), widestFor(best))));
     }
-    m_record = std::max(m_record, mostAchieved);
+    goBack(headway.move(), headway.mostAchieved());
     return std::nullopt;
 }
 
 int Backtracker::widthDue() const
 {
     int width = m_task.width;
-    for (int failure = 0; failure < m_failures; ++failure)
+    for (int failure = 0; failure < (isPatient() ? m_failures / 2 : m_failures); ++failure)
         width = std::min(widestBeam, width + (width + 1) / 2);
     return std::min(widestBeam, width);
 }
 
 int Backtracker::widestFor(const Line& line) const
 {
-    // Beside its own, each line of the beam has a share of the history and of the table of visits.
-    constexpr std::size_t shares = 4096;
-    const std::size_t bytes
-        = sizeof(Line) + shares + m_judge.guide().bytesOf(line.match.game()) + m_task.opponentBytes;
-    const auto lines
-        = static_cast<std::int64_t>(m_task.memory / bytes) - static_cast<std::int64_t>(mostCheckpoints) - 4;
-    return static_cast<int>(std::min<std::int64_t>(widestBeam, lines / Beam::linesPerWidth));
+    constexpr std::size_t otherLines = mostCheckpoints + 4;
+    constexpr std::size_t historyOfAMove = 256;
+    const std::size_t ofALine
+        = sizeof(Line) + m_judge.guide().bytesOf(line.match.game()) + m_task.opponentBytes;
+    // At worst, the lines of the beam have had nothing in common since it began.
+    const std::size_t ofAWidth = Beam::linesPerWidth * ofALine + Beam::visitSlotsPerWidth
+        + historyOfAMove * (line.moves - m_firstMove + 1);
+    const std::size_t spare = m_task.memory - std::min(m_task.memory, otherLines * ofALine);
+    return static_cast<int>(std::min<std::size_t>(widestBeam, spare / ofAWidth));
 }
 
 BeamStyle Backtracker::nextStyle()
 {
     constexpr std::array costsOfARevisit{Sight::step / 20, Sight::step / 4, Sight::step};
-    constexpr std::array noises{Sight::step / 1000, Sight::step / 50, Sight::step / 5};
+    constexpr std::array noises{2, Sight::step / 50, Sight::step / 5};
     constexpr std::array situations{2, 4, 16};
     const int width = std::min(widthDue(), widestFor(m_checkpoints.back()));
     BeamStyle style{.width = width,
@@ -156,9 +173,11 @@ void Backtracker::noteAchievement(const Line& line)
 }
 
 /// What came before a round or a stage seldom spoils it, so it goes back beyond one only now and then.
-void Backtracker::goBack()
+void Backtracker::goBack(int stuckAtMove, std::int64_t achieved)
 {
-    m_failures += m_failures < mostFailures ? 1 : -1;
+    m_stuckAtMove = stuckAtMove;
+    m_record = std::max(m_record, achieved);
+    m_failures += m_failures < mostFailures ? 1 : -5;
     const bool staysInChapter = m_failures < 10 || m_failures % 3 != 0;
     const std::int64_t move = m_stuckAtMove - (std::int64_t{3} << static_cast<unsigned>(m_failures));
     while (m_checkpoints.size() > 1 && m_checkpoints.back().moves > move) {

@@ -41,12 +41,14 @@ private:
     /// Gives nothing if it has failed, and another attempt may not.
     std::optional<End> attempt(const Beam::Observer& observer);
     BeamStyle nextStyle();
+    /// Some levels make the player wait, so now and then an attempt is narrower and waits much longer.
+    bool isPatient() const { return m_failures % 3 == 2; }
     int widthDue() const;
     /// How wide a beam of such lines the memory allows.
     int widestFor(const Line& line) const;
     void noteCheckpoint(const Line& line);
     void noteAchievement(const Line& line);
-    void goBack();
+    void goBack(int stuckAtMove, std::int64_t achieved);
 
     Judge& m_judge;
     Random m_random;
@@ -54,7 +56,8 @@ private:
     Task m_task;
     std::vector<Line> m_checkpoints; ///< The first is the start.
     std::optional<Line> m_result;
-    int m_failures = 0; ///< It falls again as the beam gets beyond them.
+    int m_failures = 0;  ///< It falls again as the beam gets beyond them.
+    int m_firstMove = 0; ///< Of this attempt.
     int m_stuckAtMove = 0;
     std::int64_t m_record = 0; ///< The most that was achieved before the last failure.
 };

@@ -14,7 +14,6 @@ namespace {
 
 /// The computer player looks further ahead than one move shows, so it wins a tie.
 constexpr int trustInTheComputer = Sight::step / 20;
-constexpr std::size_t visitSlotsPerWidth = 4099;
 
 } // namespace
 
@@ -30,6 +29,16 @@ void Beam::begin(const Line& line, const BeamStyle& style, const std::optional<q
         m_lines.emplace_back();
     m_lines.front() = std::make_unique<Line>(line);
     m_lineCount = 1;
+    narrowTo(style.width);
+}
+
+void Beam::narrowTo(int width)
+{
+    m_style.width = std::min(m_style.width, width);
+    const auto most = static_cast<std::size_t>(m_style.width);
+    m_lineCount = std::min(m_lineCount, most);
+    m_lines.resize(std::min(m_lines.size(), most));
+    m_candidates.resize(std::min(m_candidates.size(), (linesPerWidth - 1) * most));
 }
 
 bool Beam::advance(const Observer& observer)
@@ -45,10 +54,11 @@ bool Beam::advance(const Observer& observer)
             if (std::cmp_greater_equal(m_candidateCount, (linesPerWidth - 1) * m_style.width))
                 choose();
             Line& line = nextCandidate(*parent);
-            makeMove(move, m_judge.guide(), m_random.next(), line);
-            consider(move);
-            if (!observer(line))
+            if (observer.shouldStop()
+                || !makeMove(move, m_judge.guide(), m_random.next(), line, observer.shouldStop))
                 return false;
+            consider(move);
+            observer.onPosition(line);
         }
     }
     choose();

@@ -23,14 +23,18 @@ class Beam {
 public:
     /// How many lines it may hold for each of its width, since it tries moves before it chooses among them.
     static constexpr int linesPerWidth = 4;
-    /// It is told of each position that is reached, and answers whether to go on.
-    using Observer = std::function<bool(const Line&)>;
+    static constexpr std::size_t visitSlotsPerWidth = 4099;
+    struct Observer {
+        std::function<void(const Line&)> onPosition; ///< It is called after each move that is tried.
+        std::function<bool()> shouldStop;
+    };
 
     Beam(Judge& judge, Random& random) : m_judge(judge), m_random(random) {}
 
     /// Lines that cannot beat `toBeat` any more are dropped.
     void begin(const Line& line, const BeamStyle& style, const std::optional<quarters::Win>& toBeat);
-    void narrowTo(int width) { m_style.width = std::min(m_style.width, width); }
+    /// It gives back the memory that it then has to spare.
+    void narrowTo(int width);
     /// One move further. False if the observer has stopped it.
     bool advance(const Observer& observer);
 

@@ -125,15 +125,16 @@ void SlippingPlayer::planAfresh()
     const Ticks now = start.match.ticks();
     Backtracker backtracker(m_judge, m_random.next());
     int positions = 0;
-    const auto goesOn = [&](const Line& /*line*/) {
+    const auto hasLookedEnough = [&] {
         const bool hasAWayOn = backtracker.result().match.ticks() >= now + ticksPlanned;
-        return ++positions < (hasAWayOn ? positionsForAWin : positionsForAWayOn) && !m_shouldStop();
+        return positions >= (hasAWayOn ? positionsForAWin : positionsForAWayOn) || m_shouldStop();
     };
+    const Beam::Observer observer{[&positions](const Line& /*line*/) { ++positions; }, hasLookedEnough};
     const Backtracker::Task task{.width = 2,
                                  .memory = Settings::defaultMemoryCap / 8,
                                  .opponentBytes = bytesOfOpponents(m_win.plan, *m_guide),
                                  .horizon = now + ticksPerMinute};
-    const bool wins = backtracker.run(start, task, goesOn) == Backtracker::End::Won;
+    const bool wins = backtracker.run(start, task, observer) == Backtracker::End::Won;
     m_plan = {backtracker.result().history.script(), backtracker.result().match.ticks(), wins};
     m_positions += positions;
 }

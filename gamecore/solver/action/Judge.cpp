@@ -2,6 +2,7 @@
 
 #include "gamecore/game/SolverGuide.h"
 #include "gamecore/logic/Interpreter.h"
+#include "gamecore/solver/action/Covers.h"
 
 #include <stdexcept>
 
@@ -10,6 +11,7 @@ namespace quarters::solver {
 namespace {
 
 constexpr int costOfATick = Sight::step / (3 * ticksPerSecond);
+constexpr int costOfACellToPush = Sight::step / 4;
 constexpr int costOfASetback = 25 * Sight::step;
 
 Aims withPoints(Aims aims, bool seeksPoints)
@@ -56,15 +58,17 @@ void Judge::rate(Line& line)
     m_sight.things.clear();
     m_sight = {.things = std::move(m_sight.things)};
     m_guide.look(line.match.game(), aims(), m_sight);
-    const int ofTheLevel = m_reader.read(m_sight, line.progress);
-    const int ofTheGame = m_guide.prospectsOf(line.match.game(), aims(), m_sight);
+    const Covering covering = surveyCovers(m_way, m_guide, line.match.game(), m_sight);
+    m_reader.read(m_sight, covering.covered, line.progress);
+    line.prospects
+        = m_guide.prospectsOf(line.match.game(), aims(), m_sight) - costOfACellToPush * covering.cellsToGo;
 
     const Ticks ticks = line.match.ticks();
     const std::int64_t gained = line.progress.earned + m_sight.gains
         + (m_pointsPerStep > 0 ? m_sight.score * Sight::step / m_pointsPerStep : 0);
     const Ticks lasted = std::min(ticks, aims().lastsUntil);
     line.achieved = gained + lasted * Sight::step / ticksPerSecond;
-    line.worth = gained + ofTheLevel + ofTheGame - costOfATick * (ticks - lasted)
+    line.worth = gained + line.prospects - costOfATick * (ticks - lasted)
         - std::int64_t{costOfASetback} * line.setbacks;
     line.situation = m_sight.situation;
     line.spot = Hash().add(m_sight.situation).add(m_sight.place).value();

@@ -42,7 +42,8 @@ struct Line {
 
     // How the last move has left it.
     std::int64_t achieved = 0; ///< What cannot be taken away again, in the units of Sight::step.
-    std::int64_t worth = 0;    ///< With its prospects, and what it has cost.
+    int prospects = 0;
+    std::int64_t worth = 0; ///< All in all, with the time and the setbacks that it has cost.
     std::uint64_t situation = 0;
     std::uint64_t spot = 0; ///< The situation with the player's place.
     std::uint64_t position = 0;

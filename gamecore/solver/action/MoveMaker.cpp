@@ -66,7 +66,8 @@ void obeyComputer(Bot& computer, Line& line, Input& input)
 
 } // namespace
 
-void makeMove(const ActionMove& move, const ActionGuide& guide, std::uint64_t seed, Line& line)
+bool makeMove(const ActionMove& move, const ActionGuide& guide, std::uint64_t seed, Line& line,
+              const std::function<bool()>& shouldStop)
 {
     const Match& match = line.match;
     const std::int64_t turn = guide.turnOf(match.game());
@@ -76,16 +77,21 @@ void makeMove(const ActionMove& move, const ActionGuide& guide, std::uint64_t se
     ++line.moves;
     for (Input input; match.ticks() < end && !match.isOver(); input.clear()) {
         const Ticks now = match.ticks();
-        if (Hand::isOnGrid(now) && computer && presses.areDone(now))
-            obeyComputer(*computer, line, input);
-        else if (Hand::isOnGrid(now))
-            presses.work(line.hand, now, input);
+        if (Hand::isOnGrid(now)) {
+            if (shouldStop())
+                return false;
+            if (computer && presses.areDone(now))
+                obeyComputer(*computer, line, input);
+            else
+                presses.work(line.hand, now, input);
+        }
         line.step(input);
         if (guide.turnOf(match.game()) != turn) {
             line.hand.notePiece(now);
-            return;
+            break;
         }
     }
+    return true;
 }
 
 } // namespace quarters::solver

@@ -19,11 +19,6 @@ constexpr int worthOfAStage = 20 * Sight::step;
 constexpr int worthOfACover = 3 * Sight::step;
 constexpr int mostStepsInACounter = 50;
 
-bool isWithin(Cell cell, Cell corner, int size)
-{
-    return cell.x >= corner.x && cell.y >= corner.y && cell.x < corner.x + size && cell.y < corner.y + size;
-}
-
 } // namespace
 
 Progress::Sentences firedForFirstSeat(const Events& events)
@@ -36,7 +31,7 @@ Progress::Sentences firedForFirstSeat(const Events& events)
     return fired;
 }
 
-int ProgressReader::read(Sight& sight, Progress& progress)
+void ProgressReader::read(Sight& sight, int targetsCovered, Progress& progress)
 {
     if (std::exchange(progress.round, sight.round) != sight.round) {
         progress.fired.reset();
@@ -46,7 +41,7 @@ int ProgressReader::read(Sight& sight, Progress& progress)
     progress.earned
         += std::max<std::int64_t>(0, std::exchange(progress.workLeft, sight.workLeft) - sight.workLeft);
     if (m_way.program() == nullptr || sight.sentences == nullptr)
-        return 0;
+        return;
 
     count(sight);
     const bool isReset
@@ -61,13 +56,12 @@ int ProgressReader::read(Sight& sight, Progress& progress)
     const Aims::Numbers wanted = wantedKinds(sight, progress);
     for (SeenThing& thing : sight.things)
         thing.isWanted = thing.isWanted || wanted[thing.kind];
-    int cost = 0;
-    const std::int64_t standing = worthOfCounters(sight) + worthOfBarriers() + worthOfCovers(sight, cost);
+    const std::int64_t standing
+        = worthOfCounters(sight) + worthOfBarriers() + std::int64_t{worthOfACover} * targetsCovered;
     // What a step forward uses up, such as a key or a whole stage, is not lost.
     const std::int64_t change = standing - std::exchange(progress.standing, standing);
     progress.earned += hasMovedOn ? std::max<std::int64_t>(0, change) : change;
     sight.situation = situationOf(sight, progress);
-    return -cost;
 }
 
 void ProgressReader::count(const Sight& sight)
@@ -186,40 +180,6 @@ std::int64_t ProgressReader::worthOfBarriers() const
     return worth;
 }
 
-std::int64_t ProgressReader::worthOfCovers(Sight& sight, int& cost) const
-{
-    constexpr int costOfACell = Sight::step / 5;
-    constexpr int farthest = 12;
-    std::int64_t worth = 0;
-    for (const auto& [targetKind, coverKind] : m_way.covers()) {
-        const int size = m_way.program()->kinds[coverKind].size;
-        std::vector<Cell> bare;
-        std::vector<SeenThing*> covers;
-        for (SeenThing& thing : sight.things) {
-            if (thing.kind == targetKind)
-                bare.push_back(thing.cell);
-            else if (thing.kind == coverKind)
-                covers.push_back(&thing);
-        }
-        std::erase_if(covers, [&](const SeenThing* cover) {
-            const auto covered
-                = std::erase_if(bare, [&](Cell target) { return isWithin(target, cover->cell, size); });
-            worth += worthOfACover * static_cast<int>(covered);
-            return covered > 0;
-        });
-        for (const Cell target : bare) {
-            int nearest = farthest;
-            for (SeenThing* cover : covers) {
-                cover->isWanted = true;
-                nearest = std::min(nearest,
-                                   std::abs(cover->cell.x - target.x) + std::abs(cover->cell.y - target.y));
-            }
-            cost += costOfACell * nearest;
-        }
-    }
-    return worth;
-}
-
 bool ProgressReader::creditFirings(Progress& progress) const
 {
     const Progress::Sentences fresh = std::exchange(progress.justFired, {}) & ~progress.fired;
@@ -244,7 +204,7 @@ void ProgressReader::creditThingsGone(Progress& progress, bool isReset) const
         const bool isErrand = kind.lastsMs == 0
             && (kind.hits > 0
                 || (kind.touch == logic::Touch::Collect && kind.motion != logic::Motion::Drift));
-        const bool counts = m_way.aims().toClear[number] || (isErrand && m_way.isNeeded(number));
+        const bool counts = m_way.aims().toClear[number] || (isErrand && m_way.aims().needed[number]);
         const int gone = std::exchange(progress.toDo[number], m_toDo[number]) - m_toDo[number];
         if (counts && (gone > 0 || isReset))
             progress.earned += std::int64_t{Sight::step} * gone;

@@ -30,8 +30,8 @@ public:
     explicit ProgressReader(const WayToWin& way) : m_way(way) {}
 
     /// Brings the progress up to date after a move. In the sight, it marks the things that are wanted now,
-    /// and adds all that it has seen to the situation. Gives what it adds to the position's prospects.
-    int read(Sight& sight, Progress& progress);
+    /// and adds all that it has seen to the situation.
+    void read(Sight& sight, int targetsCovered, Progress& progress);
 
 private:
     void count(const Sight& sight);
@@ -42,8 +42,6 @@ private:
 
     std::int64_t worthOfCounters(const Sight& sight) const;
     std::int64_t worthOfBarriers() const;
-    /// Marks the covers that are still to be moved, and adds their distance from the targets to the cost.
-    std::int64_t worthOfCovers(Sight& sight, int& cost) const;
     /// Gives whether a sentence that leads has fired for the first time.
     bool creditFirings(Progress& progress) const;
     void creditThingsGone(Progress& progress, bool isReset) const;

@@ -20,15 +20,17 @@ WayToWin::WayToWin(const logic::Program* program, const Aims& ownAims, std::opti
     if (program == nullptr)
         return;
     for (int number = 0; const logic::Kind& kind : program->kinds) {
-        const bool staysDeadly = kind.touch == logic::Touch::Deadly && kind.motion == logic::Motion::Still;
+        // What moves and can be shot is a foe, and whatever sweeps it away is a power-up.
+        const bool staysDeadly
+            = kind.touch == logic::Touch::Deadly && (kind.motion == logic::Motion::Still || kind.hits == 0);
         if (kind.isObstacle() || staysDeadly)
             m_aims.barriers.set(number);
         // The game's own goal may need more of its own kinds, as a number of fruit does.
-        m_needed[number] = number < program->builtInKinds() && number > 0 && ownAims.hasOwnTask;
+        m_aims.needed[number] = number < program->builtInKinds() && number > 0 && ownAims.hasOwnTask;
         ++number;
     }
     // Each sentence that leads has needs of its own, so it goes round until it learns nothing more.
-    const auto knowledge = [this] { return m_leading.size() + m_needed.count(); };
+    const auto knowledge = [this] { return m_leading.size() + m_aims.needed.count(); };
     for (std::optional<std::size_t> known; known != knowledge();) {
         known = knowledge();
         for (const logic::Sentence& sentence : program->sentences) {
@@ -59,10 +61,10 @@ bool WayToWin::leads(const Action& action) const
     case Remove:
         return m_aims.toClear[action.subject] || m_aims.barriers[action.subject];
     case Change:
-        return m_needed[action.object] || m_aims.toClear[action.subject]
+        return m_aims.needed[action.object] || m_aims.toClear[action.subject]
             || (m_aims.barriers[action.subject] && !m_aims.barriers[action.object]);
     case Spawn:
-        return m_needed[action.subject];
+        return m_aims.needed[action.subject];
     default:
         return false;
     }
@@ -71,15 +73,17 @@ bool WayToWin::leads(const Action& action) const
 bool WayToWin::isNeededIn(const logic::Layer& layer) const
 {
     return std::ranges::any_of(layer.things,
-                               [this](const logic::Placement& thing) { return m_needed[thing.kind]; });
+                               [this](const logic::Placement& thing) { return m_aims.needed[thing.kind]; });
 }
 
 void WayToWin::noteNeedsOf(const logic::Sentence& sentence)
 {
     m_leading.push_back(&sentence);
     const Trigger& trigger = sentence.trigger;
+    if (trigger.word == Trigger::Word::Destroyed && trigger.subject < m_program->builtInKinds())
+        m_aims.toClear.set(trigger.subject);
     if (trigger.word == Trigger::Word::Touched || trigger.word == Trigger::Word::Destroyed)
-        m_needed.set(trigger.subject);
+        m_aims.needed.set(trigger.subject);
     else if (trigger.word == Trigger::Word::Rises)
         noteCeiling(trigger.subject, std::int64_t{trigger.amount} * (sentence.isOnce ? 1 : 100));
     else if (trigger.word == Trigger::Word::Becomes)
@@ -95,7 +99,7 @@ void WayToWin::noteNeed(const Condition& condition)
     if (condition.word == Condition::Word::None) {
         m_aims.toClear.set(condition.subject);
     } else if (condition.word != Condition::Word::Counter) {
-        m_needed.set(condition.subject);
+        m_aims.needed.set(condition.subject);
     } else if (condition.atLeast != Condition().atLeast) {
         noteCeiling(condition.subject, condition.atLeast);
     } else if (condition.subject >= m_program->builtInCounters()) {
@@ -103,7 +107,7 @@ void WayToWin::noteNeed(const Condition& condition)
         floor->second = std::min(floor->second, condition.below - 1);
     }
     if (condition.word == Condition::Word::Covered) {
-        m_needed.set(condition.cover);
+        m_aims.needed.set(condition.cover);
         m_covers.emplace(condition.subject, condition.cover);
     }
 }
@@ -123,11 +127,11 @@ void WayToWin::notePrizes()
 {
     for (int number = 0; const logic::Kind& kind : m_program->kinds) {
         const bool pays = (kind.points > 0 && m_aims.toRaise[logic::scoreCounter])
-            || (kind.leaves != logic::noKind && m_needed[kind.leaves]);
+            || (kind.leaves != logic::noKind && m_aims.needed[kind.leaves]);
         if (pays && !kind.losesIfTouched && !kind.losesIfDestroyed
             && (kind.touch == logic::Touch::Collect || kind.hits > 0)) {
             m_prizes.set(number);
-            m_needed.set(number);
+            m_aims.needed.set(number);
         }
         ++number;
     }

@@ -22,8 +22,6 @@ public:
     const std::vector<const logic::Sentence*>& leadingSentences() const { return m_leading; }
     /// Whether that action of a sentence is a reason why it leads.
     bool leads(const logic::Action& action) const;
-    /// Whether things of that kind have to be there.
-    bool isNeeded(int kind) const { return m_needed[kind]; }
 
     /// The kinds that should be touched or destroyed for their points, or for what they leave.
     const Aims::Numbers& prizes() const { return m_prizes; }
@@ -43,7 +41,6 @@ private:
     const logic::Program* m_program;
     Aims m_aims;
     std::vector<const logic::Sentence*> m_leading;
-    Aims::Numbers m_needed;
     Aims::Numbers m_prizes;
     std::map<int, std::int64_t> m_ceilings;
     std::map<int, std::int64_t> m_floors;
