@@ -90,6 +90,8 @@ std::vector<solver::Finding> shortcutsAskedFor(const Invocation& invocation, con
 {
     if (!invocation.has("shortcuts") && !invocation.has("record-shortcuts"))
         return {};
+    if (invocation.has("record-shortcuts"))
+        ensureFolder(invocation.value("record-shortcuts"));
     settings.shouldStop = [halfTime = QDeadlineTimer(timeToSolve(invocation) / 2),
                            isOver = settings.shouldStop] { return halfTime.hasExpired() || isOver(); };
     return solver::findShortcuts(plan, settings);

@@ -92,7 +92,9 @@ void ShortcutFinder::tryWithoutHurdles()
     constexpr std::int64_t positionsInAPuzzle = 400'000;
     constexpr std::int64_t positionsInAction = 10'000;
     constexpr int longerBy = 5;
-    const std::int64_t first = m_start.format().isPuzzle ? positionsInAPuzzle : positionsInAction;
+    // In real time, each thread searches by itself.
+    const std::int64_t first
+        = m_start.format().isPuzzle ? positionsInAPuzzle : positionsInAction * m_settings.threads.count;
     for (const std::int64_t positions : {first, longerBy * first}) {
         for (const Hurdle& hurdle : std::vector(m_hurdles)) {
             if (m_settings.shouldStop()

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <atomic>
 #include <mutex>
+#include <utility>
 
 namespace quarters::solver {
 
@@ -47,6 +48,7 @@ public:
 
 private:
     static constexpr std::size_t mostBytesToCount = std::size_t{16} * 1024 * 1024;
+    static constexpr std::size_t fewestLines = 32;
     static constexpr int firstWidth = 3;
     static constexpr Ticks firstHorizon = 5 * ticksPerMinute;
 
@@ -75,11 +77,20 @@ void SharedActionSearch::searchOn(int thread)
 {
     using End = Backtracker::End;
     const auto guide = actionGuideFor(m_start.match.setup());
+    const std::size_t opponentBytes = bytesOfOpponents(m_start.soFar.plan, *guide);
+    // Where lines are huge, fewer threads search, so that each has room for a beam.
+    const std::size_t memory = m_settings.memoryCap / 4 * 3;
+    const std::size_t threads
+        = std::clamp<std::size_t>(memory / (fewestLines * bytesOfLine(m_start.match, *guide, opponentBytes)),
+                                  1, m_settings.threads.count);
+    if (std::cmp_greater_equal(thread, threads))
+        return;
+
     const Bots opponents(m_start.match, m_start.soFar.plan.lineup);
     Random random(Hash().add(m_settings.seed).add(thread).value());
     Backtracker::Task task{.width = firstWidth + thread % firstWidth,
-                           .memory = m_settings.memoryCap / 4 * 3 / m_settings.threads.count,
-                           .opponentBytes = bytesOfOpponents(m_start.soFar.plan, *guide),
+                           .memory = memory / threads,
+                           .opponentBytes = opponentBytes,
                            .horizon = m_start.match.ticks() + firstHorizon};
     const Beam::Observer observer{[this, thread](const Line& line) { notePosition(line, thread); },
                                   [this] { return shouldStop(); }};

@@ -8,6 +8,7 @@ namespace quarters::solver {
 namespace {
 
 constexpr int movesPerCheckpoint = 4;
+constexpr std::size_t fewestCheckpoints = 3;
 constexpr std::size_t mostCheckpoints = 32;
 constexpr int mostFailures = 24;
 
@@ -49,9 +50,18 @@ std::size_t bytesOfOpponents(const MatchPlan& plan, const ActionGuide& guide)
     return bytes;
 }
 
+std::size_t bytesOfLine(const Match& match, const ActionGuide& guide, std::size_t opponentBytes)
+{
+    return sizeof(Line) + guide.bytesOf(match.game()) + opponentBytes;
+}
+
 Backtracker::End Backtracker::run(const Line& start, const Task& task, const Beam::Observer& observer)
 {
     m_task = task;
+    // They may take up to a third of the memory.
+    m_checkpointLimit
+        = std::clamp(task.memory / 3 / bytesOfLine(start.match, m_judge.guide(), task.opponentBytes),
+                     fewestCheckpoints, mostCheckpoints);
     m_checkpoints.assign(1, start);
     m_result = start;
     m_failures = 0;
@@ -113,10 +123,9 @@ int Backtracker::widthDue() const
 
 int Backtracker::widestFor(const Line& line) const
 {
-    constexpr std::size_t otherLines = mostCheckpoints + 4;
+    const std::size_t otherLines = m_checkpointLimit + 4; // With the start, the result, a winner and a copy.
     constexpr std::size_t historyOfAMove = 256;
-    const std::size_t ofALine
-        = sizeof(Line) + m_judge.guide().bytesOf(line.match.game()) + m_task.opponentBytes;
+    const std::size_t ofALine = bytesOfLine(line.match, m_judge.guide(), m_task.opponentBytes);
     // At worst, the lines of the beam have had nothing in common since it began.
     const std::size_t ofAWidth = Beam::linesPerWidth * ofALine + Beam::visitSlotsPerWidth
         + historyOfAMove * (line.moves - m_firstMove + 1);
@@ -132,6 +141,7 @@ BeamStyle Backtracker::nextStyle()
     const int width = std::min(widthDue(), widestFor(m_checkpoints.back()));
     BeamStyle style{.width = width,
                     .breadth = static_cast<int>(std::bit_width(static_cast<unsigned>(width) / 4))};
+    // A first attempt goes straight for the win, and lives are given up only when much else has failed.
     const bool isFirst = m_failures == 0;
     style.costOfARevisit = isFirst ? costsOfARevisit.front() : m_random.pick(costsOfARevisit);
     style.noise = isFirst ? noises.front() : m_random.pick(noises);
@@ -146,7 +156,7 @@ void Backtracker::noteCheckpoint(const Line& line)
     if (line.moves % movesPerCheckpoint != 0
         && line.progress.chapter == m_checkpoints.back().progress.chapter)
         return;
-    if (m_checkpoints.size() == mostCheckpoints) {
+    if (m_checkpoints.size() == m_checkpointLimit) {
         const auto useOf = [&](std::size_t index) {
             const bool opensChapter
                 = m_checkpoints[index].progress.chapter != m_checkpoints[index - 1].progress.chapter;
@@ -177,6 +187,7 @@ void Backtracker::goBack(int stuckAtMove, std::int64_t achieved)
 {
     m_stuckAtMove = stuckAtMove;
     m_record = std::max(m_record, achieved);
+    // At the widest, it goes round the last few styles again.
     m_failures += m_failures < mostFailures ? 1 : -5;
     const bool staysInChapter = m_failures < 10 || m_failures % 3 != 0;
     const std::int64_t move = m_stuckAtMove - (std::int64_t{3} << static_cast<unsigned>(m_failures));

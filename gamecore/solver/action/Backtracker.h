@@ -55,6 +55,7 @@ private:
     Beam m_beam{m_judge, m_random};
     Task m_task;
     std::vector<Line> m_checkpoints; ///< The first is the start.
+    std::size_t m_checkpointLimit = 0;
     std::optional<Line> m_result;
     int m_failures = 0;  ///< It falls again as the beam gets beyond them.
     int m_firstMove = 0; ///< Of this attempt.
@@ -64,5 +65,7 @@ private:
 
 /// No less than the computer players in the seats after the first take in memory.
 std::size_t bytesOfOpponents(const MatchPlan& plan, const ActionGuide& guide);
+/// No less than a line with that match and such opponents takes, without its history.
+std::size_t bytesOfLine(const Match& match, const ActionGuide& guide, std::size_t opponentBytes);
 
 } // namespace quarters::solver

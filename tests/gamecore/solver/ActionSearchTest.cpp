@@ -217,6 +217,18 @@ TEST_CASE("it keeps to the cap on memory")
 #endif
 }
 
+TEST_CASE("many threads do not leave each other too little memory for opponents with large tables")
+{
+    const solver::Threads inTurn{64, [](const solver::Threads::Job& job) {
+                                     for (int thread = 0; thread < 64; ++thread)
+                                         job(thread);
+                                 }};
+    const solver::Answer answer
+        = solver::solve(actionLevel("blockade", {}, {"expert"}), {.maxPositions = 10, .threads = inTurn});
+    CHECK(!answer.isOutOfMemory);
+    CHECK(answer.positions > 1);
+}
+
 TEST_CASE("it goes on from the middle of a game, with the keys that are held there")
 {
     Session session(exampleLevel("invaders", "divers"));
