@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <atomic>
-#include <mutex>
+#include <deque>
 #include <utility>
 
 namespace quarters::solver {
@@ -40,6 +40,7 @@ public:
         : m_start(start)
         , m_settings(settings)
         , m_counter(std::min(settings.memoryCap / 8, mostBytesToCount))
+        , m_winsByThread(settings.threads.count)
     {
     }
 
@@ -52,12 +53,17 @@ private:
     static constexpr int firstWidth = 3;
     static constexpr Ticks firstHorizon = 5 * ticksPerMinute;
 
+    struct RankedWin {
+        quarters::Win rank;
+        Win win;
+    };
+
     void notePosition(const Line& line, int thread);
     bool shouldStop();
     std::optional<quarters::Win> best() const;
     std::int64_t pointsPerStep(Random& random) const;
-    void offer(const Line& line);
-    void letItEnd(Line line);
+    void offer(const Line& line, int thread);
+    void letItEnd(Line line, int thread);
 
     const Start& m_start;
     const Settings& m_settings;
@@ -68,9 +74,9 @@ private:
     std::atomic<bool> m_isOutOfMemory = false;
     std::int64_t m_sinceReport = 0; ///< Only the first thread reports.
 
-    mutable std::mutex m_mutex; ///< For the two below.
-    std::optional<quarters::Win> m_best;
-    std::optional<Win> m_win;
+    /// A win that has been shared is never changed or moved, so the threads can read it without a lock.
+    std::vector<std::deque<RankedWin>> m_winsByThread;
+    std::atomic<const RankedWin*> m_best = nullptr;
 };
 
 void SharedActionSearch::searchOn(int thread)
@@ -100,9 +106,9 @@ void SharedActionSearch::searchOn(int thread)
         task.toBeat = best();
         const End end = backtracker.run(judge.begin(m_start.match, opponents), task, observer);
         if (end == End::Won) {
-            offer(backtracker.result());
+            offer(backtracker.result(), thread);
         } else if (end == End::AtHorizon) {
-            letItEnd(backtracker.result());
+            letItEnd(backtracker.result(), thread);
             task.horizon = std::min(2 * task.horizon, Replay::maxTicks - ticksPerHour);
         } else if (end == End::OutOfMemory || end == End::Exhausted) {
             m_isOutOfMemory = end == End::OutOfMemory;
@@ -132,8 +138,8 @@ bool SharedActionSearch::shouldStop()
 
 std::optional<quarters::Win> SharedActionSearch::best() const
 {
-    const std::scoped_lock lock(m_mutex);
-    return m_best;
+    const RankedWin* best = m_best;
+    return best != nullptr ? std::optional(best->rank) : std::nullopt;
 }
 
 /// Points matter where they decide among rivals, and once a win by score is there to be improved.
@@ -148,36 +154,46 @@ std::int64_t SharedActionSearch::pointsPerStep(Random& random) const
     return format.hasRivals() ? usual : 0;
 }
 
-void SharedActionSearch::offer(const Line& line)
+void SharedActionSearch::offer(const Line& line, int thread)
 {
-    const std::optional<quarters::Win> win = quarters::Win::of(line.match);
-    const std::scoped_lock lock(m_mutex);
-    if (!win || (m_best && !isBetter(*win, *m_best, line.match.format().ranking)))
+    const std::optional<quarters::Win> rank = quarters::Win::of(line.match);
+    const auto beats = [&](const RankedWin* other) {
+        return other == nullptr || isBetter(*rank, other->rank, line.match.format().ranking);
+    };
+    const RankedWin* best = m_best;
+    if (!rank || !beats(best))
         return;
     Match match = m_start.match;
-    m_best = win;
-    m_win = Win{continued(m_start.soFar, match, line.history.script(), line.match.ticks()),
-                line.match.status()};
+    std::deque<RankedWin>& own = m_winsByThread[thread];
+    own.push_back(
+        {*rank,
+         {continued(m_start.soFar, match, line.history.script(), line.match.ticks()), line.match.status()}});
+    while (!m_best.compare_exchange_strong(best, &own.back())) {
+        if (!beats(best)) // Another thread has shared a better one meanwhile.
+            return;
+    }
     m_hasNews = true;
     if (m_settings.stopsAtFirstWin)
         m_isOver = true;
 }
 
 /// Rivals who take turns play on until all have lost their lives, so a lead becomes a win only by letting go.
-void SharedActionSearch::letItEnd(Line line)
+void SharedActionSearch::letItEnd(Line line, int thread)
 {
     const Ticks end = line.match.ticks() + 2 * firstHorizon;
     for (Input input; !line.match.isOver() && line.match.ticks() < end && !shouldStop(); input.clear())
         line.step(input);
     line.keep();
     if (!m_settings.bannedSentence || !line.progress.justFired[*m_settings.bannedSentence])
-        offer(line);
+        offer(line, thread);
 }
 
 Answer SharedActionSearch::answer() const
 {
-    const std::scoped_lock lock(m_mutex);
-    return {.positions = m_counter.count(), .win = m_win, .isOutOfMemory = m_isOutOfMemory};
+    const RankedWin* best = m_best;
+    return {.positions = m_counter.count(),
+            .win = best != nullptr ? std::optional(best->win) : std::nullopt,
+            .isOutOfMemory = m_isOutOfMemory};
 }
 
 } // namespace

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <limits>
+#include <map>
 #include <span>
-#include <unordered_map>
 #include <utility>
 
 namespace quarters::solver {
@@ -127,7 +127,7 @@ void Beam::choose()
     std::ranges::stable_sort(candidates, std::greater(), &Candidate::appeal);
 
     // Each is put off for as long as a better one is like it.
-    std::unordered_map<std::uint64_t, int> seen(3 * candidates.size());
+    std::map<std::uint64_t, int> seen;
     const auto timesSeen = [&seen](std::uint64_t hash) { return seen[hash]++; };
     std::size_t distinct = 0;
     for (Candidate& candidate : candidates) {
