@@ -8,13 +8,32 @@
 
 #include <QEvent>
 #include <QPainter>
-#include <QTextDocument>
 
 #include <algorithm>
 
 namespace quarters {
 
-BrushList::BrushList(DrawingEditor& editor, const GameArt& art, QWidget* owner) : m_editor(editor), m_art(art)
+namespace {
+
+constexpr int rowsWithKeys = 9;
+
+/// It takes the room that it is given, and scrolls.
+class BrushRows final : public PictureList {
+public:
+    BrushRows() : PictureList({.picture = {20, 20}, .mostRows = 100})
+    {
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    }
+
+    bool hasHeightForWidth() const override { return false; }
+};
+
+} // namespace
+
+BrushList::BrushList(DrawingEditor& editor, const GameArt& art, QWidget* owner)
+    : m_editor(editor)
+    , m_art(art)
+    , m_list(new BrushRows)
 {
     QStringList letters{tr("Pair them for me")};
     for (const char letter : portal::letters)
@@ -26,17 +45,15 @@ BrushList::BrushList(DrawingEditor& editor, const GameArt& art, QWidget* owner) 
         "startHeading", tr("Heading of the start"),
         {tr("Any heading"), tr("Facing up"), tr("Facing right"), tr("Facing down"), tr("Facing left")});
     withName("brushes", m_list)->setAccessibleName(tr("What to paint"));
-    layOutColumn(this, 2, {makeLabel(tr("Paint"), TextRole::Caption), m_list, m_letters, m_headings});
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    layOutColumn(this, 2, {makeLabel(tr("Paint"), TextRole::Caption), {m_list, 1}, m_letters, m_headings});
 
-    constexpr int digits = 9;
-    for (int row = 0; row < digits; ++row) {
+    for (int row = 0; row < rowsWithKeys; ++row) {
         owner->addAction({}, QKeySequence(Qt::Key_1 + row), this, [this, row] { choose(row); })
             ->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     }
     connect(m_list, &QListWidget::currentRowChanged, this, &BrushList::choose);
     // A click on the chosen row goes back from the eraser to the pencil.
-    connect(m_list, &QListWidget::itemPressed, this, [this] { choose(m_list->currentRow()); });
+    connect(m_list, &PictureList::picked, this, &BrushList::choose);
     connect(&editor, &DrawingEditor::changed, this, &BrushList::refresh);
     refresh();
 }
@@ -71,26 +88,25 @@ std::vector<BrushList::Row> BrushList::wantedRows() const
 void BrushList::fill()
 {
     const QSignalBlocker silent(m_list);
-    const int chosen = m_list->currentRow();
-    m_list->clear();
-    for (const Row& row : m_rows) {
-        auto* item = new QListWidgetItem(QPixmap::fromImage(pictureOf(row)), nameOf(row), m_list);
-        const QString key = m_list->count() < 10 ? QStringLiteral(" (%1)").arg(m_list->count()) : QString();
-        item->setToolTip(Qt::convertFromPlainText(item->text() + key, Qt::WhiteSpaceNormal));
+    m_list->keepFirst(static_cast<int>(m_rows.size()));
+    for (int index = 0; index < std::ssize(m_rows); ++index) {
+        const QString name = nameOf(m_rows[index]);
+        m_list->put(index, pictureOf(m_rows[index]), name,
+                    index < rowsWithKeys ? QStringLiteral("%1 (%2)").arg(name, QString::number(index + 1))
+                                         : name);
     }
-    m_list->setCurrentRow(chosen);
 }
 
 QString BrushList::nameOf(const Row& row) const
 {
     if (row.symbol != nullptr)
         return translated(row.symbol->name);
-    return row.kind.empty() ? tr("Start") : QString::fromStdString(row.kind).simplified();
+    return row.kind.empty() ? tr("Starting place") : QString::fromStdString(row.kind).simplified();
 }
 
 QImage BrushList::pictureOf(const Row& row) const
 {
-    constexpr int pixels = 66; // This stays sharp at up to three times the usual scale.
+    const int pixels = m_list->picturePixels();
     if (row.symbol != nullptr)
         return m_art.cell(m_editor.rules().lookOf(CellGrid::fromSymbols({row.symbol->characters}), {}),
                           pixels);
@@ -102,7 +118,7 @@ QImage BrushList::pictureOf(const Row& row) const
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(m_art.color(m_editor.game().accent));
-    painter.drawEllipse(start.rect() - QMargins(4, 4, 4, 4));
+    painter.drawEllipse(start.rect() - QMargins(1, 1, 1, 1));
     paintGlyph(painter, Glyph::Play, QRectF(start.rect()).center(), palette().base().color(), pixels * 0.55);
     return start;
 }
@@ -166,7 +182,7 @@ void BrushList::refresh()
 
 void BrushList::changeEvent(QEvent* event)
 {
-    if (event->type() == QEvent::PaletteChange)
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
         fill();
 }
 

@@ -4,7 +4,7 @@
 
 #include "editor/art/GameArt.h"
 #include "editor/painter/DrawingEditor.h"
-#include "editor/painter/SideList.h"
+#include "editor/shared/widgets/PictureList.h"
 
 #include <QComboBox>
 
@@ -46,7 +46,7 @@ private:
     DrawingEditor& m_editor;
     const GameArt& m_art;
     std::vector<Row> m_rows;
-    SideList* m_list = new SideList;
+    PictureList* m_list;
     QComboBox* m_letters = nullptr;
     QComboBox* m_headings = nullptr;
 };

@@ -22,20 +22,22 @@ QRectF badgeAround(const QRectF& cell, double atLeast)
 
 } // namespace
 
-CanvasPicture::CanvasPicture(const GridView& view, const DrawingEditor& editor, const GameArt& art)
+CanvasPicture::CanvasPicture(const GridView& view, const QRect& exposed, const DrawingEditor& editor,
+                             const GameArt& art)
     : m_view(view)
+    , m_exposedCells(view.cellsIn(exposed))
     , m_editor(editor)
     , m_art(art)
 {
 }
 
-void CanvasPicture::paint(const GameMarks& marks, std::optional<Cell> cursor)
+void CanvasPicture::paint(const GameMarks& marks, const std::vector<Link>& links, std::optional<Cell> cursor)
 {
     const auto& [start, firstCell] = marks.start;
     paintGround(start);
     if (!firstCell.isEmpty())
         paintFrame(marks.start);
-    LayersPicture(m_painter, m_view, m_editor, m_art).paintLevel();
+    LayersPicture(m_painter, m_view, m_exposedCells, m_editor, m_art).paintLevel();
 
     m_painter.setRenderHint(QPainter::Antialiasing);
     if (marks.trace)
@@ -44,7 +46,7 @@ void CanvasPicture::paint(const GameMarks& marks, std::optional<Cell> cursor)
         paintPortals();
     const std::optional<Point> player = firstCell.isEmpty() ? std::nullopt : start.viewOf(0).focus;
     ThingMarks(m_painter, m_view, m_editor, m_art)
-        .paint(player ? std::optional(placeOf(*player, firstCell)) : std::nullopt);
+        .paint(links, player ? std::optional(placeOf(*player, firstCell)) : std::nullopt);
     paintStarts(start);
     paintAxes();
     paintProblems(m_editor.document().warnings(), m_art.color(Color::Orange));
@@ -164,13 +166,22 @@ void CanvasPicture::paintPortals()
 
 void CanvasPicture::paintStarts(const Frame& frame)
 {
+    // A ship is drawn on its start, and must not be hidden by the badge.
+    const logic::Board* board = m_editor.rules().board;
+    const bool showsFigures = board != nullptr && board->drawStart != nullptr;
     int number = 0;
     for (const StartCell& start : m_context.drawing.starts) {
-        const QRectF badge = badgeAround(m_view.areaOf(start.cell), leastBadge);
+        QRectF badge = badgeAround(m_view.areaOf(start.cell), leastBadge);
+        if (showsFigures) {
+            m_painter.setPen(QPen(m_palette.text(), 0, Qt::DotLine));
+            m_painter.setBrush(Qt::NoBrush);
+            m_painter.drawRect(badge);
+            badge = {badge.topRight() - QPointF(0, leastBadge), QSizeF(leastBadge, leastBadge)};
+        }
         m_painter.setPen(QPen(m_palette.base(), 1));
         m_painter.setBrush(
             m_art.color(number < std::ssize(frame.seats) ? frame.seats[number].color : Color::Muted));
-        if (start.heading) {
+        if (start.heading && !showsFigures) {
             const QPointF way = QPointF(pointOf(offset(*start.heading))) * badge.width();
             const QPointF across(way.y() * 0.36, way.x() * 0.36);
             const QPointF foot = badge.center() + way * 0.36;
@@ -193,7 +204,7 @@ void CanvasPicture::paintTrace(const Trace& trace, bool isStale)
         return;
     m_painter.setOpacity(0.3);
     // Over a changed drawing, the last picture would look like cells that cannot be erased.
-    const QRect seen = isStale || board.columns() == 0 ? QRect() : m_view.visibleCells();
+    const QRect seen = isStale || board.columns() == 0 ? QRect() : m_exposedCells;
     for (int y = seen.top(); y <= seen.bottom(); ++y) {
         for (int x = seen.left(); x <= seen.right(); ++x) {
             const Tile& tile = board.at({x, y});
@@ -251,7 +262,7 @@ void CanvasPicture::paintSelection()
 void CanvasPicture::paintCursor(Cell cursor)
 {
     const QColor text = m_palette.text().color();
-    LayersPicture layers(m_painter, m_view, m_editor, m_art);
+    LayersPicture layers(m_painter, m_view, m_exposedCells, m_editor, m_art);
     if (m_editor.toolKind() == ToolKind::Stamp && m_editor.stroke() == nullptr) {
         const Cell corner = m_context.stampCornerFor(cursor);
         layers.paintPreview(m_context.stamp, corner);

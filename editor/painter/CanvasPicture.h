@@ -3,6 +3,7 @@
 
 #include "editor/painter/GameMarks.h"
 #include "editor/painter/GridView.h"
+#include "editor/painter/Links.h"
 
 #include <QPainter>
 
@@ -11,9 +12,11 @@ namespace quarters {
 /// An object of this class is made for one paint event.
 class CanvasPicture {
 public:
-    CanvasPicture(const GridView& view, const DrawingEditor& editor, const GameArt& art);
+    /// Only the exposed area of the viewport need be painted.
+    CanvasPicture(const GridView& view, const QRect& exposed, const DrawingEditor& editor,
+                  const GameArt& art);
 
-    void paint(const GameMarks& marks, std::optional<Cell> cursor);
+    void paint(const GameMarks& marks, const std::vector<Link>& links, std::optional<Cell> cursor);
     /// Paints a moment of play in place of the level, with a ring round each of those cells.
     void paintMoment(const PlacedFrame& moment, const std::vector<Moment::Mark>& marks);
 
@@ -33,6 +36,7 @@ private:
     void paintCursor(Cell cursor);
 
     const GridView& m_view;
+    const QRect m_exposedCells;
     const DrawingEditor& m_editor;
     const ToolContext& m_context = m_editor.context();
     const GameArt& m_art;

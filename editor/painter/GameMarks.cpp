@@ -1,6 +1,18 @@
 #include "editor/painter/GameMarks.h"
 
+#include <algorithm>
+
 namespace quarters {
+
+bool PlacedFrame::hasSpriteAt(Cell cell) const
+{
+    const int side = firstCell.width;
+    const QRect area(firstCell.x + cell.x * side, firstCell.y + cell.y * side, side, side);
+    return std::ranges::any_of(frame.sprites, [&](const Sprite& sprite) {
+        return area.intersects(
+            {sprite.topLeft.x, sprite.topLeft.y, sprite.bitmap.width, sprite.bitmap.height});
+    });
+}
 
 Rect firstCellIn(const Frame& frame, const DrawingEditor& editor)
 {

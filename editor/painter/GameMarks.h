@@ -10,6 +10,8 @@ namespace quarters {
 struct PlacedFrame {
     Frame frame;
     Rect firstCell; ///< It is empty if the frame has no such cells, as when it shows several wells.
+
+    bool hasSpriteAt(Cell cell) const;
 };
 
 struct GameMarks {

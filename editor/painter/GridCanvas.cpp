@@ -12,10 +12,8 @@ GridCanvas::GridCanvas(DrawingEditor& editor, const GameArt& art) : m_editor(edi
     viewport()->setCursor(Qt::CrossCursor);
     setArenaSize(editor.arena().size());
     m_cursor = placeToPaste();
-    connect(&editor, &DrawingEditor::changed, this, [this] {
-        setArenaSize(m_editor.arena().size());
-        viewport()->update();
-    });
+    connect(&editor, &DrawingEditor::changed, this, &GridCanvas::followEdit);
+    followEdit();
     if (editor.rules().board == nullptr)
         return;
     LevelCursor& chosen = editor.cursor();
@@ -29,7 +27,43 @@ GridCanvas::GridCanvas(DrawingEditor& editor, const GameArt& art) : m_editor(edi
     connect(&chosen, &LevelCursor::wasReset, this, [this] { m_showsCursor = false; });
     connect(&chosen, &LevelCursor::momentChanged, this, &GridCanvas::followMoment);
     for (const auto changed : {&LevelCursor::kindChanged, &LevelCursor::sentenceChanged})
-        connect(&chosen, changed, viewport(), qOverload<>(&QWidget::update));
+        connect(&chosen, changed, this, &GridCanvas::findLinks);
+}
+
+/// Such a stroke changes only the cells that it passes. The links and the other marks follow when it ends.
+bool GridCanvas::isPaintingCells() const
+{
+    const ToolKind tool = m_editor.toolKind();
+    return isStroking() && tool != ToolKind::Select && m_editor.context().brush.paintsCells();
+}
+
+void GridCanvas::updateAround(const QRect& cells)
+{
+    constexpr int reach = logic::maxThingSize + 1;
+    if (!cells.isEmpty())
+        viewport()->update(areaOf(cells.adjusted(-reach, -reach, reach, reach)).toAlignedRect());
+}
+
+void GridCanvas::followEdit()
+{
+    setArenaSize(m_editor.arena().size());
+    const LayeredDrawing before = std::exchange(m_shown, m_editor.context().drawing);
+    if (isPaintingCells() && before.starts == m_shown.starts)
+        updateAround(areaOfChanges(before, m_shown));
+    else
+        findLinks();
+}
+
+void GridCanvas::findLinks()
+{
+    const logic::Program* program
+        = m_editor.rules().board != nullptr ? m_editor.document().program() : nullptr;
+    const ToolContext& context = m_editor.context();
+    const LinkFocus focus{m_editor.cursor().sentence(), m_editor.cursor().kind()};
+    m_links = program != nullptr
+        ? linksIn(*program, context.drawing, m_editor.things(), context.layering, focus)
+        : std::vector<Link>();
+    viewport()->update();
 }
 
 void GridCanvas::followMoment()
@@ -78,13 +112,13 @@ bool GridCanvas::viewportEvent(QEvent* event)
     return GridView::viewportEvent(event);
 }
 
-void GridCanvas::paintEvent(QPaintEvent* /*event*/)
+void GridCanvas::paintEvent(QPaintEvent* event)
 {
-    CanvasPicture picture(*this, m_editor, m_art);
+    CanvasPicture picture(*this, event->rect(), m_editor, m_art);
     if (m_moment)
         picture.paintMoment(*m_moment, m_editor.cursor().moment().marks);
     else
-        picture.paint(m_marks, m_showsCursor ? std::optional(m_cursor) : std::nullopt);
+        picture.paint(m_marks, m_links, m_showsCursor ? std::optional(m_cursor) : std::nullopt);
 }
 
 void GridCanvas::mousePressEvent(QMouseEvent* event)
@@ -94,9 +128,9 @@ void GridCanvas::mousePressEvent(QMouseEvent* event)
         return;
     end();
     moveCursor(cellAt(event->position()));
-    m_editor.beginStroke({.cell = m_cursor,
-                          .erases = event->button() == Qt::RightButton,
-                          .isShifted = event->modifiers().testFlag(Qt::ShiftModifier)});
+    begin({.cell = m_cursor,
+           .erases = event->button() == Qt::RightButton,
+           .isShifted = event->modifiers().testFlag(Qt::ShiftModifier)});
 }
 
 void GridCanvas::mouseMoveEvent(QMouseEvent* event)
@@ -156,9 +190,17 @@ void GridCanvas::focusOutEvent(QFocusEvent* /*event*/)
 void GridCanvas::moveCursor(Cell cell)
 {
     const bool isInside = m_editor.arena().contains(pointOf(cell));
-    const bool hasMoved = std::exchange(m_cursor, cell) != cell;
-    if (std::exchange(m_showsCursor, isInside) != isInside || hasMoved)
+    const Cell from = std::exchange(m_cursor, cell);
+    const bool hasMoved = from != cell;
+    const bool hasChanged = std::exchange(m_showsCursor, isInside) != isInside || hasMoved;
+    if (hasChanged && m_editor.toolKind() == ToolKind::Stamp && !isStroking()) {
         viewport()->update();
+    } else if (hasChanged) {
+        for (const Cell end : {from, cell}) {
+            for (const Cell image : m_editor.context().imagesOf(end))
+                updateAround({pointOf(image), QSize(1, 1)});
+        }
+    }
     if (hasMoved)
         m_editor.continueStroke(cell);
     if (isInside)
@@ -169,7 +211,7 @@ void GridCanvas::stepCursor(Cell direction, Qt::KeyboardModifiers modifiers)
 {
     m_cursor = m_editor.context().inside(m_cursor);
     if (const bool draws = modifiers.testFlag(Qt::ShiftModifier); draws && !isStroking()) {
-        m_editor.beginStroke({.cell = m_cursor, .isByArrows = true});
+        begin({.cell = m_cursor, .isByArrows = true});
         m_followsShift = true;
     } else if (!draws && m_followsShift) {
         end();
@@ -184,16 +226,27 @@ void GridCanvas::pressAtCursor(bool erases, bool isShifted)
     const bool starts = !isStroking();
     if (starts) {
         stepCursor({}, Qt::NoModifier);
-        m_editor.beginStroke({.cell = m_cursor, .erases = erases, .isShifted = isShifted});
+        begin({.cell = m_cursor, .erases = erases, .isShifted = isShifted});
     }
     if (!starts || !m_editor.stroke()->spans())
         end();
+}
+
+void GridCanvas::begin(const Press& press)
+{
+    const LayeredDrawing before = m_shown;
+    m_editor.beginStroke(press);
+    const bool erases = press.erases || m_editor.toolKind() == ToolKind::Eraser;
+    m_erasesInVain = erases && m_shown == before && m_marks.start.hasSpriteAt(press.cell);
 }
 
 void GridCanvas::end()
 {
     m_followsShift = false;
     m_editor.endStroke();
+    if (std::exchange(m_erasesInVain, false))
+        emit m_editor.remarked(
+            tr("That cannot be erased here. It comes from the rules or from another tab."));
 }
 
 } // namespace quarters

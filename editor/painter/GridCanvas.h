@@ -35,17 +35,25 @@ private:
     void moveCursor(Cell cell);
     void stepCursor(Cell direction, Qt::KeyboardModifiers modifiers);
     void pressAtCursor(bool erases, bool isShifted);
+    void begin(const Press& press);
     void end();
+    bool isPaintingCells() const;
+    void updateAround(const QRect& cells);
+    void followEdit();
+    void findLinks();
     void followMoment();
     bool dropMoment();
 
     DrawingEditor& m_editor;
     const GameArt& m_art;
     GameMarks m_marks;
+    std::vector<Link> m_links;
+    LayeredDrawing m_shown; ///< The drawing after the last edit.
     std::optional<PlacedFrame> m_moment;
     Cell m_cursor;
     bool m_showsCursor = false;
     bool m_followsShift = false; ///< The stroke lasts while Shift and the arrows draw it.
+    bool m_erasesInVain = false; ///< The stroke began on something that this canvas only shows.
     QPoint m_panFrom;
 };
 

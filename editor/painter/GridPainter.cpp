@@ -13,6 +13,17 @@
 
 namespace quarters {
 
+namespace {
+
+/// Each section keeps its share of the height, so that none slides away under the pointer when another grows.
+void addSection(QWidget& palette, int place, QWidget* section, int share)
+{
+    section->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    static_cast<QBoxLayout*>(palette.layout())->insertWidget(place, section, share);
+}
+
+} // namespace
+
 GridPainter::GridPainter(const GameDefinition& game, RulesDocument& document, LevelCursor& cursor,
                          PaintedRules rules, const GameArt& art)
     : m_editor(new DrawingEditor(game, document, cursor, std::move(rules)))
@@ -28,9 +39,7 @@ GridPainter::GridPainter(const GameDefinition& game, RulesDocument& document, Le
     auto* commands = new PainterCommands(*m_canvas, this);
     connect(commands, &PainterCommands::importWanted, this, &GridPainter::importWanted);
     m_palette = createPalette();
-    m_canvasColumn->addWidget(m_canvas, 1);
-    m_canvasColumn->addLayout(createStatusRow());
-    layOutColumn(this, 4, {commands, {makeRow({m_palette, {m_canvasColumn, 1}}), 1}});
+    layOutColumn(this, 4, {commands, {makeRow({m_palette, {m_canvas, 1}}), 1}, createStatusRow()});
     orderTabsByLayout(this);
     // A click on a button takes no focus. Left in the form, the focus would take the palette's keys as
     // digits.
@@ -57,9 +66,10 @@ GridPainter::GridPainter(const GameDefinition& game, RulesDocument& document, Le
 QWidget* GridPainter::createPalette()
 {
     auto* column = new QWidget;
-    QBoxLayout* parts = layOutColumn(column, 8, {m_brushes, spareRoom});
+    layOutColumn(column, 8, {});
+    addSection(*column, 0, m_brushes, 5);
     if (m_editor->rules().board != nullptr)
-        parts->addWidget(new LayerList(*m_editor));
+        addSection(*column, 1, new LayerList(*m_editor), 4);
     return column;
 }
 
@@ -88,16 +98,13 @@ void GridPainter::placeInPalette(const QString& caption, QWidget* widget)
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* section = new QWidget;
     layOutColumn(section, 2, {makeLabel(caption, TextRole::Caption), {scroller, 1}});
-
-    auto* column = static_cast<QBoxLayout*>(m_palette->layout());
-    delete column->takeAt(1); // The section takes the place of the spare room.
-    column->insertWidget(1, section);
+    addSection(*m_palette, 1, section, 5);
     orderTabsByLayout(this);
 }
 
 void GridPainter::placeUnderCanvas(QWidget* widget)
 {
-    m_canvasColumn->addWidget(widget);
+    layout()->addWidget(widget);
     orderTabsByLayout(this);
 }
 

@@ -5,8 +5,6 @@
 #include "editor/painter/GridCanvas.h"
 #include "editor/shared/widgets/Widgets.h"
 
-#include <QBoxLayout>
-
 namespace quarters {
 
 class GridPainter : public QWidget {
@@ -48,7 +46,6 @@ private:
     GridCanvas* m_canvas;
     BrushList* m_brushes;
     QWidget* m_palette = nullptr;
-    QBoxLayout* m_canvasColumn = new QVBoxLayout;
     QLabel* m_advice = withName("advice", makeRemark(TextRole::Muted));
     QToolButton* m_hideTrace;
     std::shared_ptr<const Trace> m_trace;

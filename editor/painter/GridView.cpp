@@ -38,10 +38,10 @@ QRectF GridView::areaOf(const QRect& cells) const
     return {arenaArea().topLeft() + QPointF(cells.topLeft()) * m_cellSize, QSizeF(cells.size()) * m_cellSize};
 }
 
-QRect GridView::visibleCells() const
+QRect GridView::cellsIn(const QRect& area) const
 {
-    const Cell first = cellAt({0, 0});
-    const Cell last = cellAt(viewport()->rect().bottomRight());
+    const Cell first = cellAt(area.topLeft());
+    const Cell last = cellAt(area.bottomRight() + QPoint(1, 1));
     return QRect(QPoint(first.x, first.y), QPoint(last.x, last.y)) & QRect({}, m_arenaSize);
 }
 

@@ -22,7 +22,8 @@ public:
     QRectF areaOf(const QRect& cells) const;
     QRectF arenaArea() const;
     /// The arena's cells that can be seen.
-    QRect visibleCells() const;
+    QRect visibleCells() const { return cellsIn(viewport()->rect()); }
+    QRect cellsIn(const QRect& area) const;
 
     /// Keeps the point of the viewport where it is. Zooming out ends with the whole arena in view.
     void zoomBy(double factor, QPointF around);

@@ -1,16 +1,44 @@
 #include "editor/painter/LayerList.h"
 
+#include "editor/document/DeletionQuestion.h"
 #include "editor/document/Names.h"
 #include "editor/shared/text/Translated.h"
 #include "editor/shared/widgets/Layouts.h"
+#include "editor/shared/widgets/PictureList.h"
 #include "editor/shared/widgets/Widgets.h"
-#include "gamecore/base/Words.h"
+#include "editor/shared/widgets/Zoom.h"
 
+#include <QPainter>
+#include <QStyledItemDelegate>
 #include <QTextDocument>
 
 #include <algorithm>
 
 namespace quarters {
+
+namespace {
+
+/// Its rows are equally high, and the chosen one is marked as in the lists of pictures above it.
+class LayerRowPainter final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
+    {
+        return {0, option.fontMetrics.height() + zoomed(7)};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        PictureList::paintBackground(*painter, option);
+        QStyleOptionViewItem plain = option;
+        plain.state &= ~(QStyle::State_Selected | QStyle::State_HasFocus | QStyle::State_MouseOver);
+        plain.rect.adjust(zoomed(3), 0, 0, 0);
+        QStyledItemDelegate::paint(painter, plain, index);
+    }
+};
+
+} // namespace
 
 LayerList::LayerList(DrawingEditor& editor) : m_editor(editor)
 {
@@ -24,6 +52,11 @@ LayerList::LayerList(DrawingEditor& editor) : m_editor(editor)
     m_forOneLayer << more->defaultAction();
 
     withName("layerList", m_list)->setAccessibleName(tr("Layers"));
+    m_list->setItemDelegate(new LayerRowPainter(m_list));
+    m_list->setFrameShape(QFrame::NoFrame);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_list->viewport()->setAutoFillBackground(false);
     m_list->setEditTriggers(QAbstractItemView::DoubleClicked);
     m_list->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_list, &QWidget::customContextMenuRequested, menu,
@@ -37,8 +70,7 @@ LayerList::LayerList(DrawingEditor& editor) : m_editor(editor)
 
     QBoxLayout* heading = makeRow({{makeLabel(tr("Layers"), TextRole::Caption), 1}, addButton, more});
     heading->setSpacing(0);
-    layOutColumn(this, 2, {heading, m_list, m_later});
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    layOutColumn(this, 2, {heading, {m_list, 1}, m_later});
     connect(&editor, &DrawingEditor::changed, this, &LayerList::refresh);
     fill();
     refresh();
@@ -190,16 +222,10 @@ void LayerList::askToDelete()
         m_editor.setHidden(name, false);
         m_document.setSome(std::move(values));
     };
-    const auto uses
-        = static_cast<int>(usesOf(m_document.schema(), m_document.values(), NameOf::Layer, name).size());
-    if (uses == 0) {
+    if (const QString question = deletionQuestion(m_document, NameOf::Layer, name); question.isEmpty())
         remove();
-        return;
-    }
-    const QString question
-        = tr("Delete the layer \"%1\"? It is used by %n sentence(s) or wave(s), which will lose it.", nullptr,
-             uses);
-    askToConfirm(*this, question.arg(QString::fromStdString(excerpt(name))), tr("Delete"), remove);
+    else
+        askToConfirm(*this, question, tr("Delete"), remove);
 }
 
 } // namespace quarters

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "editor/painter/DrawingEditor.h"
-#include "editor/painter/SideList.h"
 
 #include <QCheckBox>
+#include <QListWidget>
 #include <QMenu>
 
 namespace quarters {
@@ -43,7 +43,7 @@ private:
     RulesDocument& m_document = m_editor.document();
     LevelCursor& m_cursor = m_editor.cursor();
     std::vector<Row> m_rows;
-    SideList* m_list = new SideList;
+    QListWidget* m_list = new QListWidget;
     QCheckBox* m_later = new QCheckBox;
     QAction* m_add = nullptr;
     QAction* m_up = nullptr;

@@ -12,12 +12,13 @@ constexpr double faintLayerOpacity = 0.3;
 
 } // namespace
 
-LayersPicture::LayersPicture(QPainter& painter, const GridView& view, const DrawingEditor& editor,
-                             const GameArt& art)
+LayersPicture::LayersPicture(QPainter& painter, const GridView& view, const QRect& exposed,
+                             const DrawingEditor& editor, const GameArt& art)
     : m_painter(painter)
     , m_view(view)
     , m_editor(editor)
     , m_art(art)
+    , m_exposed(exposed)
 {
     if (const logic::Board* board = editor.rules().board;
         board != nullptr && board->vocabulary->ignores("touch"))
@@ -33,7 +34,14 @@ void LayersPicture::paintLevel()
     m_painter.scale(1 / m_ratio, 1 / m_ratio);
     showAs(groundLayer);
     paintGround(drawing.ground(), {});
+    // No picture reaches further from its cell than the largest thing.
+    const Cell reach{logic::maxThingSize, logic::maxThingSize};
+    const Cell first = cellOf(m_exposed.topLeft()) - reach;
+    const Cell last = cellOf(m_exposed.bottomRight()) + reach;
     for (const PlacedSymbol& thing : m_editor.things()) {
+        if (thing.cell.x < first.x || thing.cell.x > last.x || thing.cell.y < first.y
+            || thing.cell.y > last.y)
+            continue;
         showAs(thing.layer);
         paintThing(drawing.layers[thing.layer], thing, {});
     }
@@ -56,7 +64,7 @@ void LayersPicture::paintPreview(const Clip& clip, Cell at)
 
 void LayersPicture::paintGround(const CellGrid& ground, Cell at)
 {
-    const QRect part = QRect(0, 0, ground.width(), ground.height()) & m_visible.translated(-pointOf(at));
+    const QRect part = QRect(0, 0, ground.width(), ground.height()) & m_exposed.translated(-pointOf(at));
     if (m_layering.hasGround && !part.isEmpty()) {
         m_painter.drawImage(m_origin + (part.topLeft() + pointOf(at)) * m_cellPixels,
                             pictureOfCells(*m_editor.rules().drawn.grid, ground, part, m_cellPixels, m_art));
@@ -66,8 +74,6 @@ void LayersPicture::paintGround(const CellGrid& ground, Cell at)
 void LayersPicture::paintThing(const CellGrid& layer, const PlacedSymbol& thing, Cell at)
 {
     const Cell cell = thing.cell + at;
-    if (!m_layering.coverOf(thing).translated(pointOf(at)).intersects(m_visible))
-        return;
     const SymbolMeaning& meaning = m_layering.meaningOf(thing.symbol);
     if (meaning.isBuiltIn) {
         paintCentered(pictureOfBuiltIn(m_editor.rules().lookOf(layer, thing.cell)), cell, 1);

@@ -12,7 +12,9 @@ namespace quarters {
 /// An object of this class is made for one paint event.
 class LayersPicture {
 public:
-    LayersPicture(QPainter& painter, const GridView& view, const DrawingEditor& editor, const GameArt& art);
+    /// Only the exposed cells need be painted.
+    LayersPicture(QPainter& painter, const GridView& view, const QRect& exposed, const DrawingEditor& editor,
+                  const GameArt& art);
 
     /// The editor's drawing, each layer as strongly as it is shown.
     void paintLevel();
@@ -33,7 +35,7 @@ private:
     const GameArt& m_art;
     const double m_ratio = m_view.devicePixelRatio();
     const int m_cellPixels = qRound(m_view.cellSize() * m_ratio);
-    const QRect m_visible = m_view.visibleCells();
+    const QRect m_exposed;
     const QPoint m_origin = (m_view.arenaArea().topLeft() * m_ratio).toPoint(); ///< In device pixels.
     /// Where touch means nothing, every thing fills its cell as the game's first kind does, and lies on one.
     std::optional<CellLook> m_underlay;

@@ -49,6 +49,8 @@ QToolButton* PainterCommands::makeNamedButton(const QString& name, Glyph glyph, 
     button->defaultAction()->setIconText(label);
     button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
     button->setFont(scaledFont(button->font(), 0.82));
+    // In a narrow window it gives up its margins, and never its letters.
+    button->setMinimumWidth(button->fontMetrics().horizontalAdvance(label) + zoomed(5));
     return button;
 }
 
@@ -99,7 +101,7 @@ void PainterCommands::addTools()
 
 void PainterCommands::addMirrorMenu()
 {
-    QMenu* menu = addMenu("mirrorMenu", Glyph::MirrorSides, tr("Mirror"));
+    QMenu* menu = addMenu("mirrorMenu", Glyph::MirrorSides, tr("Symmetry"));
     const auto add = [&](bool Symmetry::* kind, const char* name, const QString& text, Qt::Key key) {
         const auto toggle = [this, kind] {
             Symmetry symmetry = m_editor.context().symmetry;

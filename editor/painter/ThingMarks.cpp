@@ -26,16 +26,19 @@ ThingMarks::ThingMarks(QPainter& painter, const GridView& view, const DrawingEdi
 {
 }
 
-void ThingMarks::paint(std::optional<QPointF> player)
+void ThingMarks::paint(const std::vector<Link>& links, std::optional<QPointF> player)
 {
     const logic::Program* program = m_editor.document().program();
     if (program == nullptr || m_editor.rules().board == nullptr)
         return;
+    for (const Link& link : links)
+        paintLink(link);
     const ToolContext& context = m_editor.context();
     const logic::Vocabulary& game = *program->vocabulary;
     std::array<const logic::Kind*, 256> kindOfSymbol{};
     for (const logic::Kind& kind : program->kinds) {
-        if (const std::optional<char> symbol = context.layering.symbolOf(kind.name))
+        const bool hasMarks = hasHeading(kind, game) || kind.pull != 0 || kind.firesEveryMs > 0;
+        if (const std::optional<char> symbol = hasMarks ? context.layering.symbolOf(kind.name) : std::nullopt)
             kindOfSymbol[static_cast<unsigned char>(*symbol)] = &kind;
     }
 
@@ -46,8 +49,10 @@ void ThingMarks::paint(std::optional<QPointF> player)
     const QRect visible = m_view.visibleCells();
     for (const PlacedSymbol& thing : m_editor.things()) {
         const logic::Kind* kind = kindOfSymbol[static_cast<unsigned char>(thing.symbol)];
+        if (kind == nullptr || !context.layering.isStrong(thing.layer))
+            continue;
         const QRect cells = context.layering.footprintOf(thing);
-        if (kind == nullptr || !context.layering.isStrong(thing.layer) || !cells.intersects(visible))
+        if (!cells.intersects(visible))
             continue;
         if (headingsLeft > 0 && hasHeading(*kind, game)) {
             paintHeading(m_view.areaOf(cells), *kind);
@@ -62,10 +67,6 @@ void ThingMarks::paint(std::optional<QPointF> player)
             --reachesLeft;
         }
     }
-
-    const LinkFocus focus{m_editor.cursor().sentence(), m_editor.cursor().kind()};
-    for (const Link& link : linksIn(*program, context.drawing, m_editor.things(), context.layering, focus))
-        paintLink(link);
 }
 
 void ThingMarks::paintHeading(const QRectF& area, const logic::Kind& kind)
@@ -117,9 +118,7 @@ void ThingMarks::paintLink(const Link& link)
     const QColor color = withAlpha(m_art.color(Color::Yellow), link.isStrong ? 235 : 95);
     const QRectF from = m_view.areaOf(link.from);
     const QRectF to = m_view.areaOf(link.to);
-    // Thick lines are slow to draw, so they wait until the stroke has ended.
-    const bool isThick = link.isStrong && m_editor.stroke() == nullptr;
-    m_painter.setPen(QPen(color, isThick ? zoomed(2) : 0));
+    m_painter.setPen(QPen(color, link.isStrong ? zoomed(2) : 0));
     m_painter.setBrush(Qt::NoBrush);
     if (link.isStrong)
         m_painter.drawRoundedRect(to.adjusted(-2, -2, 2, 2), 4, 4);

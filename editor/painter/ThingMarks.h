@@ -16,7 +16,7 @@ public:
     ThingMarks(QPainter& painter, const GridView& view, const DrawingEditor& editor, const GameArt& art);
 
     /// A turret aims at the player, who starts at that point of the view.
-    void paint(std::optional<QPointF> player);
+    void paint(const std::vector<Link>& links, std::optional<QPointF> player);
 
 private:
     void paintHeading(const QRectF& area, const logic::Kind& kind);

@@ -68,9 +68,11 @@ QVariant TableModel::layerData(int row, int role) const
     const std::string& layer = m_shown[row].layer;
     switch (role) {
     case Qt::DisplayRole:
-        return layer.empty() ? tr("None") : QString::fromStdString(excerpt(layer));
+        return layer.empty() ? tr("No layer") : QString::fromStdString(excerpt(layer));
     case Qt::EditRole:
         return QString::fromStdString(layer);
+    case Qt::TextAlignmentRole:
+        return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
     case Qt::DecorationRole:
         return iconOf(Glyph::ChevronDown);
     default:

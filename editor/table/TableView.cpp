@@ -52,6 +52,12 @@ public:
     }
 
 protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->decorationPosition = QStyleOptionViewItem::Right;
+    }
+
     bool eventFilter(QObject* editor, QEvent* event) override
     {
         auto* box = qobject_cast<NumberBox*>(editor);
@@ -83,6 +89,7 @@ TableView::TableView(RulesDocument& document, const Rule& rule, QWidget* parent)
         // Every stroke in a painter changes the document, and measuring each cell would slow it down.
         if (const auto& table = document.value<Table>(rule); std::exchange(m_fitted, table) != table)
             fitColumns();
+        showLayersIfAny();
     });
     connect(this, &QTableView::entered, this, [this](const QModelIndex& cell) {
         if (holdsNumbers(cell.column()))
@@ -103,6 +110,21 @@ TableView::TableView(RulesDocument& document, const Rule& rule, QWidget* parent)
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignTop);
     horizontalHeader()->setHighlightSections(false);
+    showLayersIfAny();
+}
+
+/// A row that names a missing layer keeps the column, so that it can be mended.
+void TableView::showLayersIfAny()
+{
+    const auto column = static_cast<int>(m_rule.columns.size());
+    if (!m_rule.namesLayers)
+        return;
+    const bool isUnneeded = m_document.records("layers").empty()
+        && std::ranges::all_of(m_document.value<Table>(m_rule), &std::string::empty, &TableRow::layer);
+    if (isUnneeded != isColumnHidden(column)) {
+        setColumnHidden(column, isUnneeded);
+        fitColumns();
+    }
 }
 
 QSize TableView::sizeHint() const
@@ -136,11 +158,9 @@ void TableView::offerLayers(const QModelIndex& cell)
         action->setCheckable(true);
         action->setChecked(name == cell.data(Qt::EditRole));
     };
-    offer({}, TableModel::tr("None"));
+    offer({}, TableModel::tr("No layer"));
     for (const std::string& layer : ownNames(m_document.schema(), m_document.values(), NameOf::Layer))
         offer(layer, QString::fromStdString(excerpt(layer)).simplified());
-    if (menu->actions().size() == 1)
-        menu->addAction(tr("Add a layer on the Level tab first."))->setEnabled(false);
     menu->popup(viewport()->mapToGlobal(visualRect(cell).bottomLeft()));
 }
 
@@ -198,7 +218,7 @@ void TableView::moveDown()
 
 void TableView::fitColumns()
 {
-    const int count = model()->columnCount();
+    const int count = shownColumns();
     const int spare = viewport()->width() - neededByAll();
     for (int column = 0; column < count; ++column)
         setColumnWidth(column, neededBy(column) + std::max(0, spare + column) / count);
@@ -207,7 +227,7 @@ void TableView::fitColumns()
 int TableView::neededByAll() const
 {
     int width = 0;
-    for (int column = 0; column < model()->columnCount(); ++column)
+    for (int column = 0; column < shownColumns(); ++column)
         width += neededBy(column);
     return width;
 }

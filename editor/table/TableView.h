@@ -5,6 +5,7 @@
 
 #include "editor/document/RulesDocument.h"
 
+#include <QHeaderView>
 #include <QTableView>
 
 namespace quarters {
@@ -34,6 +35,8 @@ protected:
 private:
     bool holdsNumbers(int column) const { return column < std::ssize(m_rule.columns); }
     void offerLayers(const QModelIndex& cell);
+    void showLayersIfAny();
+    int shownColumns() const { return model()->columnCount() - horizontalHeader()->hiddenSectionCount(); }
     void moveDown();
     void fitColumns();
     int neededByAll() const;

@@ -21,6 +21,22 @@ Starts startsWithin(const Starts& starts, const QRect& area)
     return within;
 }
 
+QRect areaOfChangedCells(const CellGrid& before, const CellGrid& after)
+{
+    QRect area;
+    const int width = after.width();
+    for (int y = before == after ? after.height() : 0; y < after.height(); ++y) {
+        const std::string_view old = before.symbols().substr(static_cast<std::size_t>(y) * width, width);
+        const std::string_view row = after.symbols().substr(static_cast<std::size_t>(y) * width, width);
+        if (old == row)
+            continue;
+        const auto first = std::mismatch(row.begin(), row.end(), old.begin()).first - row.begin();
+        const auto end = row.rend() - std::mismatch(row.rbegin(), row.rend(), old.rbegin()).first;
+        area |= QRect(static_cast<int>(first), y, static_cast<int>(end - first), 1);
+    }
+    return area;
+}
+
 } // namespace
 
 Clip Clip::of(const LayeredDrawing& drawing, const QRect& area, const Layering& layering)
@@ -68,6 +84,16 @@ LayeredDrawing partOf(const LayeredDrawing& drawing, const QRect& area)
     for (const CellGrid& layer : drawing.layers)
         part.layers.push_back(partOfLayer(layer, area));
     return part;
+}
+
+QRect areaOfChanges(const LayeredDrawing& before, const LayeredDrawing& after)
+{
+    if (before.layers.size() != after.layers.size() || before.area() != after.area())
+        return after.area();
+    QRect area;
+    for (std::size_t layer = 0; layer < after.layers.size(); ++layer)
+        area |= areaOfChangedCells(before.layers[layer], after.layers[layer]);
+    return area;
 }
 
 void eraseArea(LayeredDrawing& drawing, const QRect& area, const Layering& layering)

@@ -24,6 +24,8 @@ struct Clip {
 
 /// The area may reach beyond the drawing, which is how an arena grows.
 LayeredDrawing partOf(const LayeredDrawing& drawing, const QRect& area);
+/// The bounds of the cells in which the two differ. It is all of the second if their sizes or layers differ.
+QRect areaOfChanges(const LayeredDrawing& before, const LayeredDrawing& after);
 /// Erases what Clip::of() takes.
 void eraseArea(LayeredDrawing& drawing, const QRect& area, const Layering& layering);
 

@@ -49,6 +49,8 @@ void Tool::paintOnce(PlacedSymbol symbol)
         erase(symbol.cell);
         return;
     }
+    if (symbol.symbol == CellGrid::empty) // The brush's kind has a problem with its symbol.
+        return;
     symbol.layer = m_placer.layerFor(symbol.symbol, symbol.layer == groundLayer);
     if (const int spacing = m_context.layering.meaningOf(symbol).spacing;
         spacing > 1 && !reserveRoom(symbol.cell, spacing))

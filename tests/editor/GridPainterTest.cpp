@@ -142,7 +142,7 @@ private slots:
             drag({cell});
         choose("One-way exit");
         drag({{5, 2}});
-        choose("Start");
+        choose("Starting place");
         face("Facing up");
         drag({{2, 4}});
         drag({{4, 4}}, Qt::LeftButton, Qt::ShiftModifier);

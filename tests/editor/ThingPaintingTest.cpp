@@ -113,6 +113,15 @@ private slots:
         QCOMPARE(layers(), "layer 1: ....b ..... b...b");
     }
 
+    void aStrokeRepaintsAllThatItChanges()
+    {
+        const LayeredDrawing before{{CellGrid(4, 3), CellGrid::fromSymbols({"k...", ".k..", "...."})}};
+        const LayeredDrawing after{
+            {CellGrid::fromRows({"....", "....", "..#."}), CellGrid::fromSymbols({"k...", "....", "...."})}};
+        QCOMPARE(areaOfChanges(before, after), QRect(1, 1, 2, 2));
+        QVERIFY(areaOfChanges(after, after).isEmpty());
+    }
+
     void aFillStopsAtWallsAndThings()
     {
         open({drawing("walls", {"..#", "..#"}), R"(layers=[{"name": "a", "rows": ["", "", "dd"]}])"});
@@ -232,6 +241,8 @@ private slots:
         choose("Moth, 30 points");
         drag({{0, 0}, {4, 0}});
         QCOMPARE(layers(), "layer 1: M.M.M");
+        drag({{4, 13}}, Qt::RightButton); // One of the formation stands there.
+        QVERIFY2(advice().contains("another tab"), qPrintable(advice()));
     }
 
     void layersAreCutWithTheArenaAndComeBack()

@@ -15,6 +15,8 @@ namespace quarters {
 namespace {
 
 constexpr int draftFormatVersion = 1;
+/// A level can be painted larger than a preset may be, and must then still come back to be mended.
+constexpr std::size_t maxDraftBytes = 16 * maxPresetBytes;
 
 bool isFromNewerVersion(const Json& document)
 {
@@ -99,7 +101,7 @@ std::optional<Draft> DraftAutosave::adoptLeftover()
         if (!lock(file.filePath()))
             continue;
         try {
-            const Json document = parseJson(readFile(m_path, maxPresetBytes));
+            const Json document = parseJson(readFile(m_path, maxDraftBytes));
             if (!isFromNewerVersion(document))
                 return withSourceChecked(readDraft(document, m_games), file);
             m_lock.reset(); // It waits for the version that wrote it.

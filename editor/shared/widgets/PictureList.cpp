@@ -53,20 +53,6 @@ public:
     }
 
 private:
-    static void paintBackground(QPainter& painter, const QStyleOptionViewItem& option)
-    {
-        const QColor accent = option.palette.highlight().color();
-        const bool isChosen = option.state.testFlag(QStyle::State_Selected);
-        const bool isPointedAt = option.state.testFlag(QStyle::State_MouseOver);
-        painter.setBrush(isChosen ? withAlpha(accent, 60)
-                                  : withAlpha(option.palette.text().color(), isPointedAt ? 25 : 0));
-        if (option.state.testFlag(QStyle::State_HasFocus))
-            painter.setPen(QPen(accent, 2));
-        else
-            painter.setPen(isChosen ? QPen(accent, 1) : QPen(Qt::NoPen));
-        painter.drawRoundedRect(QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5), zoomed(6), zoomed(6));
-    }
-
     PictureList& m_list;
 };
 
@@ -86,6 +72,23 @@ PictureList::PictureList(Tiles tiles) : m_tiles(tiles)
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     connect(this, &QListWidget::itemClicked, this,
             [this](const QListWidgetItem* item) { emit picked(row(item)); });
+}
+
+void PictureList::paintBackground(QPainter& painter, const QStyleOptionViewItem& option)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QColor accent = option.palette.highlight().color();
+    const bool isChosen = option.state.testFlag(QStyle::State_Selected);
+    const bool isPointedAt = option.state.testFlag(QStyle::State_MouseOver);
+    painter.setBrush(isChosen ? withAlpha(accent, 60)
+                              : withAlpha(option.palette.text().color(), isPointedAt ? 25 : 0));
+    if (option.state.testFlag(QStyle::State_HasFocus))
+        painter.setPen(QPen(accent, 2));
+    else
+        painter.setPen(isChosen ? QPen(accent, 1) : QPen(Qt::NoPen));
+    painter.drawRoundedRect(QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5), zoomed(6), zoomed(6));
+    painter.restore();
 }
 
 int PictureList::picturePixels() const

@@ -18,6 +18,9 @@ public:
 
     explicit PictureList(Tiles tiles);
 
+    /// Marks an item that is chosen, pointed at or has the focus.
+    static void paintBackground(QPainter& painter, const QStyleOptionViewItem& option);
+
     /// The side of a square picture in the screen's own pixels.
     int picturePixels() const;
     /// Changes the item in that row, or adds one after the last. The name and the help are plain text.

@@ -27,7 +27,7 @@ std::vector<Symbol> paletteOfField()
 {
     std::vector<Symbol> palette = Invader::palette();
     std::erase_if(palette, [](const Symbol& symbol) { return symbol.characters.front() == CellGrid::solid; });
-    palette.push_back({vocabulary().kinds[shieldKind].symbols, phrase("Invaders", "Shield")});
+    palette.push_back({vocabulary().kinds[shieldKind].symbols, phrase("Invaders", "Piece of a shield")});
     palette.push_back({vocabulary().kinds[saucerKind].symbols, phrase("Flyers", "Saucer")});
     return palette;
 }

@@ -1,4 +1,5 @@
 // Where editing starts: from a template, or from the level that the lobby shows.
+#include "editor/painter/GridCanvas.h"
 #include "tests/app/features/editing/EditorFixture.h"
 
 using namespace quarters;
@@ -33,6 +34,30 @@ private slots:
         QVERIFY(isEditing() && openName() == "My level");
         answering({"Rooms"}, [&] { m_player->click("save"); });
         QVERIFY(storedWidth("Rooms") == 20 && m_player->selection().preset().preset.name == "Rooms");
+    }
+
+    void aKeyAndADoorAreMadeAndWonInTenActions()
+    {
+        const auto choosePart = [this](const QString& name) {
+            auto* parts = m_player->find<QListWidget>("parts");
+            const QRect row = parts->visualItemRect(parts->findItems(name, Qt::MatchExactly).at(0));
+            QTest::mouseClick(parts->viewport(), Qt::LeftButton, {}, row.center());
+        };
+        const auto clickCell = [this](Cell cell) {
+            auto* canvas = m_player->find("level.page")->findChild<GridCanvas*>();
+            QTest::mouseClick(canvas->viewport(), Qt::LeftButton, {},
+                              canvas->areaOf(cell).center().toPoint());
+        };
+        toggleEditor();
+        startFrom("Empty board"); // This takes two actions.
+        choosePart("Key and door");
+        clickCell({5, 5});
+        clickCell({7, 5});
+        choosePart("Exit");
+        clickCell({9, 5});
+        m_player->tap(Qt::Key_F5);
+        QVERIFY(m_player->waitFor(State::Over)); // This presses the key that sets the snake off.
+        QCOMPARE(m_player->session()->match().status().outcome, Outcome::Won);
     }
 
     void aNewLevelWaitsInTheEditorAndInTheDraft()

@@ -143,6 +143,21 @@ private slots:
         QVERIFY(!keeper().adoptLeftover());
     }
 
+    void aDraftThatIsTooLargeForAPresetComesBack()
+    {
+        Draft draft{presetCalled("Mine")};
+        draft.preset.rules["width"] = draft.preset.rules["height"] = 255;
+        const CellGrid full = CellGrid::fromRows(std::vector(255, std::string(255, CellGrid::solid)));
+        Records layers;
+        while (layers.size() < 20)
+            layers.push_back({{{"name", std::to_string(layers.size())}, {"rows", full}}});
+        draft.preset.rules["layers"] = layers;
+        keeper().keep(draft);
+        DraftAutosave next = keeper();
+        QVERIFY(next.adoptLeftover() == draft);
+        next.discard();
+    }
+
     void aDraftOfFormatOneIsOfferedAndANewerOneIsLeftAlone()
     {
         const QString newer = dataFolder() + "/drafts/newer.json";
