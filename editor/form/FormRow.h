@@ -15,6 +15,10 @@ public:
     /// The margin on the left, in which a dot marks a change.
     static constexpr int markRoom = 12;
 
+    /// The margin on the right, which holds the button that resets a rule.
+    static constexpr int resetRoom = 22;
+    static constexpr int inputWidthInDigits = 18;
+
     using QWidget::QWidget;
 
     virtual QWidget* input() const = 0;

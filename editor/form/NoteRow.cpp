@@ -5,6 +5,7 @@
 #include "editor/shared/widgets/FormInput.h"
 #include "editor/shared/widgets/Layouts.h"
 #include "editor/shared/widgets/Widgets.h"
+#include "editor/shared/widgets/Zoom.h"
 
 namespace quarters {
 
@@ -76,6 +77,9 @@ ChoiceNoteRow::ChoiceNoteRow(RulesDocument& document, QString Notes::* note, con
     : NoteRow(document, note, caption, withName(name, new QComboBox))
     , m_box(static_cast<QComboBox*>(NoteRow::input()))
 {
+    // It stands in line with the controls of the rules.
+    m_box->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * inputWidthInDigits);
+    layout()->setContentsMargins(zoomed(QMargins(markRoom, 0, resetRoom + 4, 0)));
     m_box->addItem(firstChoice);
     for (const Choice& choice : choices)
         m_box->addItem(translated(choice.label), QString::fromStdString(choice.key));

@@ -35,6 +35,7 @@ RuleRow::RuleRow(RulesDocument& document, const Rule& rule, QWidget* parent)
     keepsRoom.setRetainSizeWhenHidden(true);
     m_reset->setSizePolicy(keepsRoom);
     m_reset->setIconSize(zoomed(QSize(14, 14)));
+    m_reset->setFixedWidth(zoomed(resetRoom));
     m_reset->setFocusPolicy(Qt::NoFocus);
     m_reset->hide();
     connect(m_reset, &QToolButton::triggered, this, [this] {
@@ -50,8 +51,8 @@ RuleRow::RuleRow(RulesDocument& document, const Rule& rule, QWidget* parent)
     if (rule.kind == RuleKind::Table) {
         layout->addWidget(m_input);
     } else {
-        m_input->setFixedWidth(
-            std::max(fontMetrics().horizontalAdvance(u'0') * 18, m_input->minimumSizeHint().width()));
+        m_input->setFixedWidth(std::max(fontMetrics().horizontalAdvance(u'0') * inputWidthInDigits,
+                                        m_input->minimumSizeHint().width()));
         line->addWidget(m_input);
     }
     line->addWidget(m_inTab);

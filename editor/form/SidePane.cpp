@@ -36,7 +36,7 @@ SidePane::SidePane(RulesDocument& document, LevelCursor& cursor, const GameDefin
     m_problem->setAlignment(Qt::AlignLeft | Qt::AlignTop);
     m_problem->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_problem->setMaximumHeight(4 * fontMetrics().lineSpacing());
-    layOutColumn(m_problemLine, 0, {makeRow({{m_problem, 1}, show})});
+    layOutColumn(m_problemLine, 6, {makeRow({{m_problem, 1}, show})});
     layOutColumn(this, 6, {m_tabs, {m_pages, 1}, m_problemLine, m_testPlay});
     setPage(Tab::Rules, m_rules);
     setFocusProxy(m_rules);

@@ -3,6 +3,7 @@
 #include "gamecore/logic/Wording.h"
 
 #include <algorithm>
+#include <set>
 
 namespace quarters {
 
@@ -52,6 +53,15 @@ std::map<std::string, int> countsOnFiring(const Record& sentence, const Records&
     return counts;
 }
 
+/// Whether it needs neither a thing that the player meets nor a counter that tells the stages apart.
+bool firesInAnyStage(const Record& sentence)
+{
+    const RuleValues& trigger = clausesOf(sentence, logic::Part::When).front().fields;
+    const auto asksCounter = [](const Record& condition) { return condition.fields.contains("counter"); };
+    return !trigger.contains("touched") && !trigger.contains("destroyed")
+        && std::ranges::none_of(clausesInForce(sentence, logic::Part::If), asksCounter);
+}
+
 Record sentenceAtTheStart(Records actions)
 {
     return {{{"when", Records{{{{"after", 0}}}}}, {"do", std::move(actions)}}};
@@ -61,10 +71,14 @@ Record sentenceAtTheStart(Records actions)
 
 std::vector<std::string> stagesIn(const RuleValues& rules)
 {
+    std::set<std::string> staged;
+    for (const Record& sentence : std::get<Records>(rules.at("logic")))
+        staged.insert(stageOf(sentence));
     std::vector<std::string> stages;
-    for (const Record& sentence : std::get<Records>(rules.at("logic"))) {
-        if (std::string stage = stageOf(sentence); !stage.empty() && std::ranges::count(stages, stage) == 0)
-            stages.push_back(std::move(stage));
+    for (const Record& layer : std::get<Records>(rules.at("layers"))) {
+        if (const std::string& name = *layer.find<std::string>("name");
+            !name.empty() && staged.contains(name))
+            stages.push_back(name);
     }
     return stages;
 }
@@ -87,12 +101,13 @@ void startAtStage(const std::string& stage, const Schema& schema, RuleValues& ru
         return action.fields.contains("end") || (place != nullptr && *place == "here");
     });
 
-    // A timer or a condition that ends an earlier stage would lead back to it. A door that does so is meant.
-    for (auto sentence = sentences.begin(); sentence <= arrival; ++sentence) {
-        const Record& trigger = clausesOf(*sentence, logic::Part::When).front();
-        if (!stageOf(*sentence).empty() && !trigger.fields.contains("touched")
-            && !trigger.fields.contains("destroyed"))
-            sentence->fields["off"] = true;
+    // Whatever ends an earlier stage by itself would lead back.
+    std::vector<std::string> passed = stagesIn(rules);
+    passed.erase(std::ranges::find(passed, stage), passed.end());
+    passed.push_back(stage);
+    for (Record& sentence : sentences) {
+        if (std::ranges::count(passed, stageOf(sentence)) > 0 && firesInAnyStage(sentence))
+            sentence.fields["off"] = true;
     }
     if (!counting.empty())
         sentences.push_back(sentenceAtTheStart(std::move(counting)));

@@ -5,7 +5,7 @@
 
 namespace quarters {
 
-/// The names of their layers, in the order of the sentences. The rules have things and logic.
+/// The names of their layers, in the order of the layers. The rules have things and logic.
 std::vector<std::string> stagesIn(const RuleValues& rules);
 
 /// Adds sentences that set that stage up at the start, as play would have on arriving there. The level's own

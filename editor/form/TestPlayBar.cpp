@@ -28,7 +28,7 @@ TestPlayBar::TestPlayBar(const RulesDocument& document, const LevelCursor& curso
     m_from->setMaxVisibleItems(16);
     makeFormInput(m_from);
     m_play->setFocusPolicy(Qt::TabFocus); // After a click, the focus comes back to where the work was.
-    layOutColumn(this, 0, {makeRow({{m_play, 1}, {m_from, 1}})});
+    layOutColumn(this, 6, {makeRow({{m_play, 1}, {m_from, 1}})});
 
     const auto play = [this] { emit playWanted(start()); };
     connect(m_play, &QPushButton::clicked, this, play);

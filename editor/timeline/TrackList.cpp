@@ -64,7 +64,6 @@ TrackList::TrackList()
 {
     setHeader(new TimeRuler(*this));
     setHeaderLabels({tr("Sentence or counter"), tr("Count"), tr("Time")});
-    header()->setStretchLastSection(true);
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
@@ -81,6 +80,7 @@ void TrackList::startAfresh(const PlayLog* log)
     clear();
     m_tracks.clear();
     m_log = log;
+    fitColumns();
     showInstant(std::nullopt);
     header()->viewport()->update();
 }
@@ -125,9 +125,16 @@ QSize TrackList::sizeHint() const
 void TrackList::resizeEvent(QResizeEvent* event)
 {
     QTreeWidget::resizeEvent(event);
+    fitColumns();
+}
+
+void TrackList::fitColumns()
+{
     const int seats = m_log != nullptr ? std::clamp(m_log->seats(), 1, 4) : 1;
-    setColumnWidth(Title, viewport()->width() * 45 / 100);
     setColumnWidth(Figure, fontMetrics().horizontalAdvance(u'0') * (4 + 3 * seats));
+    const int room = viewport()->width() - columnWidth(Figure);
+    setColumnWidth(Title, room / 2);
+    setColumnWidth(Course, room - room / 2);
     updateGeometry();
 }
 

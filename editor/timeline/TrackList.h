@@ -47,6 +47,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void fitColumns();
     Instant instantNear(double place) const;
     std::optional<Instant> instantForKey(const QKeyEvent& key) const;
 

@@ -123,6 +123,21 @@ private slots:
             QCOMPARE(shown<Inspection::Counts>(playedFrom(start, 5), "things").at("c"), 1);
     }
 
+    void stagesThatACounterTellsApartGoOnInTheOrderOfTheirLayers()
+    {
+        open(
+            "snake",
+            {R"(layers=[{"name": "2", "later": true}, {"name": "3", "later": true}])",
+             R"(logic=[{"when": {"every": 1}, "if": [{"counter": "n", "atLeast": 2}], "do": [{"end": "win"}]},
+                                 {"when": {"every": 1}, "if": [{"counter": "n", "atLeast": 1, "below": 2}],
+                                  "do": [{"stage": "3"}, {"add": "n"}]},
+                                 {"when": {"every": 1}, "if": [{"counter": "n", "below": 1}],
+                                  "do": [{"stage": "2"}, {"add": "n"}]}])"});
+        QCOMPARE(TestStart::allIn(*m_document).back().stage, "3");
+        QCOMPARE(playedFrom({From::Stage, "2"}, 999).ticks(), 120);
+        QCOMPARE(playedFrom({From::Stage, "3"}, 999).ticks(), 60);
+    }
+
     void aLaterWaveEndsWhereTheLevelEnds()
     {
         openExample("invaders", "The third wave");

@@ -381,6 +381,7 @@ private slots:
         Player player;
         player.tap(Qt::Key_Right);
         trigger(player, "editCopy");
+        player.unfold("opponents");
         QCOMPARE(player.find<QComboBox>("opponents")->currentText(), "Random");
         choose(player, "opponents", "Expert");
         player.tap(Qt::Key_F5);
