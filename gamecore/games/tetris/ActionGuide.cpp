@@ -179,7 +179,10 @@ private:
         constexpr int unitOfTheSearch = 100;
         const int danger = std::max(0, safeRows - well.top());
         int worth = -danger * danger * Sight::step / 4;
-        if ((aims.toRaise[spinsCounter] || m_rules.players > 1) && fitsTheSearch(m_rules))
+        // The expert's rating builds up for the clears that attack, which also score the most.
+        const bool wantsBigClears
+            = aims.toRaise[spinsCounter] || aims.toRaise[logic::scoreCounter] || m_rules.players > 1;
+        if (wantsBigClears && fitsTheSearch(m_rules))
             worth += unitOfTheSearch * search::worthOf(m_geometry, search::tunedWeights, fieldOf(well), {});
         else
             worth += appraise(well,
