@@ -44,10 +44,12 @@ QLayout* ThingsPane::createCommands()
 {
     m_new = makeToolButton(this, "newKind", Glyph::Add, tr("New thing"));
     m_paint = makeToolButton(this, "paintKind", Glyph::Pencil, tr("Paint it"));
-    m_copy = makeToolButton(this, "copyKind", Glyph::Duplicate, tr("Make a copy"), Qt::CTRL | Qt::Key_D);
+    m_copy = makeToolButton(this, "copyKind", Glyph::Duplicate, tr("Duplicate"), Qt::CTRL | Qt::Key_D);
     m_delete = makeToolButton(this, "deleteKind", Glyph::Remove, tr("Delete"));
-    for (QToolButton* button : {m_new, m_paint})
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    for (QToolButton* button : {m_new, m_paint, m_copy, m_delete}) {
+        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        button->setFont(scaledFont(button->font(), 0.85));
+    }
     QAction* deleteKey = m_list->addAction({}, QKeySequence::Delete, m_delete, &QToolButton::click);
     deleteKey->setShortcutContext(Qt::WidgetShortcut);
 

@@ -8,6 +8,7 @@
 #include "editor/shared/text/Translated.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace quarters {
 
@@ -66,6 +67,10 @@ AddedPart PartAdder::add(const ReadyPart& part, Set set) &&
         m_added.strokes.push_back(
             {.kind = names.at({NameOf::Kind, kind}), .prompt = translatedPresetWords(prompt)});
     }
+    // A part that has joined another needs no painting, so the canvas says what has happened in place of
+    // asking.
+    if (m_added.isPaired && !part.pairings.empty() && !part.strokes.empty())
+        m_added.strokes.front().prompt = std::exchange(m_added.note, {});
     return std::move(m_added);
 }
 

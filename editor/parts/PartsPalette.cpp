@@ -9,7 +9,7 @@
 namespace quarters {
 
 PartsPalette::PartsPalette(RulesDocument& document, LevelCursor& cursor, const GameArt& art, ReadyParts parts)
-    : PictureList({.picture = {20, 20}})
+    : PictureList({.picture = {20, 20}, .textLines = 2})
     , m_document(document)
     , m_cursor(cursor)
     , m_art(art)
@@ -33,11 +33,9 @@ void PartsPalette::changeEvent(QEvent* event)
 void PartsPalette::followDocument()
 {
     m_awaitsPainting = false;
-    // The further sets come last, so that no part moves away from under the pointer.
     std::vector<Offer> offers;
-    for (const ReadyPart& part : m_parts)
-        offers.push_back({&part});
     for (const ReadyPart& part : m_parts) {
+        offers.push_back({&part});
         if (!part.another.empty() && newestSetOf(part, m_document.records("kinds")) > 0)
             offers.push_back({&part, PartAdder::Set::Another});
     }

@@ -179,12 +179,20 @@ void tryCheckpoints(PartTrial& trial)
 
 void tryHill(PartTrial& trial)
 {
-    if (!trial.isShooter())
-        trial.set({"movesPerSecond=1"});
-    trial.place(trial.name, {trial.course.aside});
-    QVERIFY(!isWon(trial.played(12 * ticksPerSecond)));
-    trial.place(trial.name, {trial.course.start + Cell{0, -1}, trial.course.start + Cell{3, -1}});
-    QVERIFY(isWon(trial.played(12 * ticksPerSecond)));
+    // A ship rests where it starts. A snake goes round the edge of the hill, at the template's own speed.
+    std::string circling;
+    trial.place(trial.name, {trial.course.aside + Cell{0, 1}});
+    if (!trial.isShooter()) {
+        trial.set({"players=1"});
+        const int move = ticksPerSecond / std::get<int>(trial.document.values().at("movesPerSecond"));
+        const std::array turns{"right", "down", "left", "up"};
+        for (int side = 1; side < 16; ++side)
+            circling += std::to_string(3 * move * side + move / 2) + " 1 " + turns.at(side % 4) + '\n';
+    }
+    const Match away = trial.played(6 * ticksPerSecond, circling);
+    QVERIFY(!away.isOver());
+    trial.place(trial.name, {trial.course.start});
+    QVERIFY(isWon(trial.played(6 * ticksPerSecond, circling)));
 }
 
 void tryClosingWall(PartTrial& trial)

@@ -37,7 +37,11 @@ public:
             Qt::LeftToRight, isBeside ? Qt::AlignLeft | Qt::AlignVCenter : Qt::AlignTop | Qt::AlignHCenter,
             zoomed(m_list.m_tiles.picture), text);
         painter->drawImage(picture, index.data(Qt::UserRole).value<QImage>());
-        isBeside ? text.setLeft(picture.right() + 2 * gap) : text.setTop(picture.bottom() + gap / 2);
+        if (isBeside)
+            text.setCoords(picture.right() + gap + gap / 2, option.rect.top(), option.rect.right(),
+                           option.rect.bottom());
+        else
+            text.setTop(picture.bottom() + gap / 2);
 
         painter->setFont(m_list.nameFont());
         painter->setPen(option.palette.text().color());
@@ -149,7 +153,7 @@ QSize PictureList::tileSize() const
     const int text = m_tiles.textLines * QFontMetrics(nameFont()).lineSpacing();
     const int gap = zoomed(Painter::padding);
     if (m_tiles.width == 0)
-        return {2 * picture.width(), std::max(picture.height(), text) + 2 * gap};
+        return {2 * picture.width(), std::max(picture.height() + 2 * gap, text)};
     return {zoomed(m_tiles.width), picture.height() + text + 2 * gap + gap / 2};
 }
 
