@@ -1,6 +1,8 @@
 // The part of Names.h that deletes a name. What uses a name is whatever its deletion would change.
 #include "editor/document/Names.h"
 
+#include "editor/document/StageRemoval.h"
+
 #include <algorithm>
 
 namespace quarters {
@@ -113,7 +115,8 @@ std::vector<NameUse> usesOf(const Schema& schema, const RuleValues& values, Name
         for (int index = 0; records != nullptr && index < std::ssize(*records); ++index) {
             const Record& record = (*records)[index];
             Record after = record;
-            const bool stays = eraser.eraseFrom(rule, after);
+            const auto leadIn = what == NameOf::Layer ? StageLeadIn::of(record) : std::nullopt;
+            const bool stays = eraser.eraseFrom(rule, after) && !(leadIn && leadIn->layer == name);
             if (&record != own && (!stays || after != record))
                 uses.push_back({&rule, index, eraser.cellsIn(rule, record), !stays});
         }
@@ -131,6 +134,8 @@ std::vector<NameUse> usesOf(const Schema& schema, const RuleValues& values, Name
 void deleteEverywhere(const Schema& schema, RuleValues& values, NameOf what, const std::string& name)
 {
     const NameEraser eraser(schema, values, what, name);
+    if (what == NameOf::Layer)
+        removeStage(values, name);
     for (const Rule& rule : schema.rules) {
         if (auto* records = std::get_if<Records>(&values.at(rule.key))) {
             Records kept;

@@ -49,8 +49,9 @@ AddedPart PartAdder::add(const ReadyPart& part, Set set) &&
     } else if (names.empty()) {
         names = addNewSet(part);
         addPairings(part);
-    } else if (!StageChain(recordsIn(m_values, "logic")).counter().empty()) {
-        // The part may be new to this stage.
+    } else if (const Records& sentences = recordsIn(m_values, "logic");
+               StageChain(sentences).last() > 0 || std::ranges::none_of(sentences, wins)) {
+        // The part may be new to this stage, or its goal may have been deleted with another part.
         const RuleValues own = inLevelsWords(part.rules, names);
         for (const Record& sentence : recordsIn(own, "logic")) {
             if (wins(sentence) && ownNames(m_schema, own, NameOf::Counter).empty())

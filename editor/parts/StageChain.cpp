@@ -1,5 +1,6 @@
 #include "editor/parts/StageChain.h"
 
+#include "editor/document/StageRemoval.h"
 #include "editor/parts/Endings.h"
 #include "editor/parts/PartMarks.h"
 #include "editor/parts/PartWords.h"
@@ -109,16 +110,10 @@ Record withActionsForWin(Record ending, const Records& leadOn)
 StageChain::StageChain(const Records& sentences)
 {
     for (const Record& sentence : sentences) {
-        const std::string layer = nameAfter("stage", actionsIn(sentence));
-        const std::string added = nameAfter("add", actionsIn(sentence));
-        const auto asksForIt = [&](const Record& condition) {
-            return valueOr<std::string>(condition, "counter", {}) == added
-                && condition.fields.contains("below");
-        };
-        if (layer.empty() || !isEnding(sentence) || std::ranges::none_of(conditionsIn(sentence), asksForIt))
-            continue;
-        m_counter = added;
-        m_layers[stageOfEnding(sentence) + 1] = layer;
+        if (const auto leadIn = StageLeadIn::of(sentence)) {
+            m_counter = leadIn->counter;
+            m_layers[leadIn->stage] = leadIn->layer;
+        }
     }
 }
 

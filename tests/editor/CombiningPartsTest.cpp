@@ -150,6 +150,38 @@ private slots:
         QVERIFY(!level.played(ticksToColumn(11)).isOver() && isWon(level.played(2 * wholeRow)));
     }
 
+    void deletingAStagesLayerClosesTheGap()
+    {
+        Workshop level("snake");
+        level.place("Exit", {{5, 5}});
+        level.choose("Next stage");
+        level.choose("Next stage");
+        const auto remove = [&](NameOf what, const std::string& name) {
+            RuleValues values = level.document.values();
+            deleteEverywhere(level.game.rules, values, what, name);
+            level.document.setSome(values);
+        };
+        remove(NameOf::Layer, "Stage 2");
+        const Match match = level.played(wholeRow);
+        QVERIFY(isWon(match) && counterOf(match, "stages cleared").front() == 1);
+        remove(NameOf::Layer, "Stage 3");
+        QCOMPARE(level.complaints(), "");
+        QVERIFY(isWon(level.played(ticksToColumn(5))) && level.count("logic") == 1
+                && level.count("counters") == 0);
+    }
+
+    void aGoalThatWentWithAnotherPartComesBack()
+    {
+        Workshop level("snake");
+        level.place("Gems to collect", {{5, 5}});
+        level.place("Exit", {{9, 1}});
+        RuleValues values = level.document.values();
+        deleteEverywhere(level.game.rules, values, NameOf::Kind, "exit");
+        level.document.setSome(values);
+        level.choose("Gems to collect");
+        QVERIFY(isWon(level.played(wholeRow)));
+    }
+
     void aStageNeedsAGoal()
     {
         Workshop level("tetris");

@@ -100,6 +100,7 @@ private slots:
 
     void aBuiltInDescriptionInTheEditorFollowsAndIsNoEdit()
     {
+        startWithReleasedDefaults();
         Player player;
         player.tap(Qt::Key_E, Qt::ControlModifier);
         const QString english = player.selection().preset().description();
