@@ -255,6 +255,34 @@
         <source>No effect without a recharge time.</source>
         <translation>Ohne Wirkung, solange es keine Ladezeit gibt.</translation>
     </message>
+    <message>
+        <source>Large rock</source>
+        <translation>Großer Brocken</translation>
+    </message>
+    <message>
+        <source>Medium rock</source>
+        <translation>Mittlerer Brocken</translation>
+    </message>
+    <message>
+        <source>Small rock</source>
+        <translation>Kleiner Brocken</translation>
+    </message>
+    <message>
+        <source>Rock speed</source>
+        <translation>Brockentempo</translation>
+    </message>
+    <message>
+        <source>How fast all rocks fly, against the speed of their wave. With 0, they stand still.</source>
+        <translation>Wie schnell alle Brocken fliegen, gemessen am Tempo ihrer Welle. Bei 0 stehen sie still.</translation>
+    </message>
+    <message>
+        <source>The cell in which each new ship appears, and which way it faces. Left out, it appears in the centre and faces up.</source>
+        <translation>Das Feld, auf dem jedes neue Schiff erscheint, und seine Richtung. Ohne Angabe erscheint es in der Mitte und zeigt nach oben.</translation>
+    </message>
+    <message>
+        <source>No effect: no wave has moving rocks.</source>
+        <translation>Ohne Wirkung: Keine Welle hat bewegte Brocken.</translation>
+    </message>
 </context>
 <context>
     <name>Blockade</name>
@@ -496,6 +524,21 @@
     </message>
 </context>
 <context>
+    <name>Canvas</name>
+    <message>
+        <source>layer 1</source>
+        <translation>Ebene 1</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Left out: the things that this level cannot have.</source>
+        <translation>Weggelassen: die Dinge, die dieses Level nicht haben kann.</translation>
+    </message>
+</context>
+<context>
     <name>Codes</name>
     <message>
         <source>There are several codes here. Give one at a time.</source>
@@ -647,6 +690,10 @@
     <message>
         <source>Seat 1 is at a disadvantage.</source>
         <translation>Spieler 1 ist im Nachteil.</translation>
+    </message>
+    <message>
+        <source>This is the path of the computer&apos;s win.</source>
+        <translation>Auf diesem Weg hat der Computer gewonnen.</translation>
     </message>
 </context>
 <context>
@@ -851,6 +898,26 @@
         <source>This preset is unfinished and cannot be played yet.</source>
         <translation>Diese Variante ist unfertig und noch nicht spielbar.</translation>
     </message>
+    <message>
+        <source>There is no picture of that name.</source>
+        <translation>Es gibt kein Bild mit diesem Namen.</translation>
+    </message>
+    <message>
+        <source>This is a collection of %1 levels. Open it in the window to choose one, or use quarters-cli import with --page.</source>
+        <translation>Das ist eine Sammlung von %1 Leveln. Öffne sie im Fenster, um eines zu wählen, oder nutze quarters-cli import mit --page.</translation>
+    </message>
+    <message>
+        <source>This is page 1 of %1. Import the code to choose another.</source>
+        <translation>Das ist Seite 1 von %1. Importiere den Code, um eine andere zu wählen.</translation>
+    </message>
+    <message>
+        <source>The picture is cut short.</source>
+        <translation>Das Bild ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>Quarters cannot read this kind of picture. Save it as PNG or JPEG.</source>
+        <translation>Quarters kann dieses Bildformat nicht lesen. Speichere das Bild als PNG oder JPEG.</translation>
+    </message>
 </context>
 <context>
     <name>Flyers</name>
@@ -1003,6 +1070,18 @@
     <message>
         <source>No effect when players take turns.</source>
         <translation>Ohne Wirkung, wenn sich die Spieler abwechseln.</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>Welle %1</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Startfelder</translation>
+    </message>
+    <message>
+        <source>Saucer</source>
+        <translation>Ufo</translation>
     </message>
 </context>
 <context>
@@ -1403,6 +1482,22 @@
         <source>The formation is empty. It needs at least one invader, unless the level has a goal of its own.</source>
         <translation>Die Formation ist leer. Sie braucht mindestens ein Alien, außer das Level hat ein eigenes Ziel.</translation>
     </message>
+    <message>
+        <source>Piece of a shield</source>
+        <translation>Bunkerstück</translation>
+    </message>
+    <message>
+        <source>Marching speed</source>
+        <translation>Marschtempo</translation>
+    </message>
+    <message>
+        <source>How fast the invaders march, against the speed of their wave. With 0, they stand still.</source>
+        <translation>Wie schnell die Aliens marschieren, gemessen am Tempo ihrer Welle. Bei 0 stehen sie still.</translation>
+    </message>
+    <message>
+        <source>Each new cannon appears below this cell. Left out, a single cannon appears on the left.</source>
+        <translation>Jede neue Kanone erscheint unter diesem Feld. Ohne Angabe erscheint eine einzelne Kanone links.</translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>
@@ -1421,6 +1516,41 @@
     <message>
         <source>Right %1</source>
         <translation>%1 rechts</translation>
+    </message>
+</context>
+<context>
+    <name>Kinds</name>
+    <message>
+        <source>cells/move</source>
+        <translation>Felder/Zug</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Bild wählen</translation>
+    </message>
+    <message>
+        <source>Draw a picture</source>
+        <translation>Bild zeichnen</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Neu anfangen</translation>
+    </message>
+    <message>
+        <source>Use this picture</source>
+        <translation>Bild verwenden</translation>
+    </message>
+    <message>
+        <source>Click or drag to draw and to erase. Or move with the arrow keys, and press Space.</source>
+        <translation>Klicke oder ziehe zum Zeichnen und Radieren. Oder nimm die Pfeiltasten und die Leertaste.</translation>
     </message>
 </context>
 <context>
@@ -1540,6 +1670,10 @@
     <message>
         <source>The host has not let you in.</source>
         <translation>Der Host hat dich nicht hereingelassen.</translation>
+    </message>
+    <message>
+        <source>It has reached the greatest length that a LAN match can have.</source>
+        <translation>Die Höchstdauer einer LAN-Partie ist erreicht.</translation>
     </message>
 </context>
 <context>
@@ -1661,10 +1795,6 @@
     <message>
         <source>The symbol &quot;%1&quot; already stands for &quot;%2&quot;.</source>
         <translation>Das Symbol „%1“ steht schon für „%2“.</translation>
-    </message>
-    <message>
-        <source>A thing on a track needs &quot;along&quot;, which names the kind of its track.</source>
-        <translation>Ein Ding auf einer Bahn braucht „along“, das die Art seiner Bahn nennt.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; means nothing in this game.</source>
@@ -1971,16 +2101,583 @@
         <translation>„counter“ braucht „atLeast“ oder „below“.</translation>
     </message>
     <message>
-        <source>add: Only the game can change its counter &quot;%1&quot;.</source>
-        <translation>add: Nur das Spiel kann seinen Zähler „%1“ ändern.</translation>
-    </message>
-    <message>
-        <source>%1, in the preset&apos;s file</source>
-        <translation>%1, in der Datei der Variante</translation>
-    </message>
-    <message>
         <source>No sentence adds to the counter &quot;%1&quot;, so it stays at 0.</source>
         <translation>Kein Satz erhöht den Zähler „%1“, also bleibt er bei 0.</translation>
+    </message>
+    <message>
+        <source>Switched off</source>
+        <translation>Ausgeschaltet</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>wave</source>
+        <translation>Welle</translation>
+    </message>
+    <message>
+        <source>lives</source>
+        <translation>Leben</translation>
+    </message>
+    <message>
+        <source>shots</source>
+        <translation>Schüsse</translation>
+    </message>
+    <message>
+        <source>rock</source>
+        <translation>Brocken</translation>
+    </message>
+    <message>
+        <source>saucer</source>
+        <translation>Ufo</translation>
+    </message>
+    <message>
+        <source>length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>invader</source>
+        <translation>Alien</translation>
+    </message>
+    <message>
+        <source>shield</source>
+        <translation>Bunker</translation>
+    </message>
+    <message>
+        <source>fruit</source>
+        <translation>Frucht</translation>
+    </message>
+    <message>
+        <source>fruit eaten</source>
+        <translation>gefressene Früchte</translation>
+    </message>
+    <message>
+        <source>block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>lines</source>
+        <translation>Reihen</translation>
+    </message>
+    <message>
+        <source>pieces</source>
+        <translation>Steine</translation>
+    </message>
+    <message>
+        <source>spins</source>
+        <translation>Spins</translation>
+    </message>
+    <message>
+        <source>tetrises</source>
+        <translation>Tetrisse</translation>
+    </message>
+    <message>
+        <source>perfect clears</source>
+        <translation>Perfect Clears</translation>
+    </message>
+    <message>
+        <source>garbage rows</source>
+        <translation>Müllreihen</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>A thing on a track needs a kind whose cells are that track.</source>
+        <translation>Ein Ding auf einer Bahn braucht eine Art, deren Felder diese Bahn sind.</translation>
+    </message>
+    <message>
+        <source>A level can have no more than these %1 kinds.</source>
+        <translation>Ein Level kann nicht mehr als diese %1 Arten haben.</translation>
+    </message>
+    <message>
+        <source>A level can have no more than these %1 layers.</source>
+        <translation>Ein Level kann nicht mehr als diese %1 Ebenen haben.</translation>
+    </message>
+    <message>
+        <source>A level can have no more than these %1 sentences.</source>
+        <translation>Ein Level kann nicht mehr als diese %1 Sätze haben.</translation>
+    </message>
+    <message>
+        <source>A level can have no more than these %1 counters.</source>
+        <translation>Ein Level kann nicht mehr als diese %1 Zähler haben.</translation>
+    </message>
+    <message>
+        <source>None is left</source>
+        <translation>Keins mehr da</translation>
+    </message>
+    <message>
+        <source>One is there</source>
+        <translation>Eins ist da</translation>
+    </message>
+    <message>
+        <source>Standing on</source>
+        <translation>Steht auf</translation>
+    </message>
+    <message>
+        <source>All are covered</source>
+        <translation>Alle sind bedeckt</translation>
+    </message>
+    <message>
+        <source>Covered by</source>
+        <translation>Bedeckt von</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>Below</source>
+        <translation>Unter</translation>
+    </message>
+    <message>
+        <source>After a time</source>
+        <translation>Nach einer Zeit</translation>
+    </message>
+    <message>
+        <source>Again and again</source>
+        <translation>Immer wieder</translation>
+    </message>
+    <message>
+        <source>Touched</source>
+        <translation>Berührt</translation>
+    </message>
+    <message>
+        <source>Destroyed</source>
+        <translation>Zerstört</translation>
+    </message>
+    <message>
+        <source>Counter rises</source>
+        <translation>Zähler steigt</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Change a rule</source>
+        <translation>Regel ändern</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Wie viele</translation>
+    </message>
+    <message>
+        <source>here</source>
+        <translation>hier</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Wo</translation>
+    </message>
+    <message>
+        <source>on a free cell</source>
+        <translation>auf einem freien Feld</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>Spiel beenden</translation>
+    </message>
+    <message>
+        <source>win</source>
+        <translation>gewinnen</translation>
+    </message>
+    <message>
+        <source>lose</source>
+        <translation>verlieren</translation>
+    </message>
+    <message>
+        <source>Add to a counter</source>
+        <translation>Zähler erhöhen</translation>
+    </message>
+    <message>
+        <source>How much</source>
+        <translation>Wie viel</translation>
+    </message>
+    <message>
+        <source>Place a layer</source>
+        <translation>Ebene auslegen</translation>
+    </message>
+    <message>
+        <source>Take away</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Transform</source>
+        <translation>Verwandeln</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>Wird zu</translation>
+    </message>
+    <message>
+        <source>Make appear</source>
+        <translation>Erscheinen lassen</translation>
+    </message>
+    <message>
+        <source>Next stage</source>
+        <translation>Nächste Etappe</translation>
+    </message>
+    <message>
+        <source>Say</source>
+        <translation>Sagen</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Zeichnung</translation>
+    </message>
+    <message>
+        <source>Comes later</source>
+        <translation>Kommt später</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Verborgen</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>Geteilt</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wenn</translation>
+    </message>
+    <message>
+        <source>If</source>
+        <translation>Falls</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>Dann</translation>
+    </message>
+    <message>
+        <source>Only once</source>
+        <translation>Nur einmal</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>Symbol</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>Tinte</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Grau</translation>
+    </message>
+    <message>
+        <source>Wall colour</source>
+        <translation>Wandfarbe</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation>Türkis</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Violett</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>When touched</source>
+        <translation>Bei Berührung</translation>
+    </message>
+    <message>
+        <source>Is passed over</source>
+        <translation>Wird überquert</translation>
+    </message>
+    <message>
+        <source>Is collected</source>
+        <translation>Wird gesammelt</translation>
+    </message>
+    <message>
+        <source>Is solid</source>
+        <translation>Ist fest</translation>
+    </message>
+    <message>
+        <source>Is deadly</source>
+        <translation>Ist tödlich</translation>
+    </message>
+    <message>
+        <source>Is pushed</source>
+        <translation>Wird geschoben</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>Stands still</source>
+        <translation>Steht still</translation>
+    </message>
+    <message>
+        <source>Goes straight on</source>
+        <translation>Geht geradeaus</translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <translation>Prallt ab</translation>
+    </message>
+    <message>
+        <source>Follows a track</source>
+        <translation>Folgt einer Bahn</translation>
+    </message>
+    <message>
+        <source>Chases a player</source>
+        <translation>Jagt einen Spieler</translation>
+    </message>
+    <message>
+        <source>Marches with the rack</source>
+        <translation>Folgt der Formation</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>Up and right</source>
+        <translation>Rechts hoch</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Down and right</source>
+        <translation>Rechts runter</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Runter</translation>
+    </message>
+    <message>
+        <source>Down and left</source>
+        <translation>Links runter</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Up and left</source>
+        <translation>Links hoch</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message numerus="yes">
+        <source>cell(s)</source>
+        <translation>
+            <numerusform>Feld</numerusform>
+            <numerusform>Felder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hits to destroy</source>
+        <translation>Nötige Treffer</translation>
+    </message>
+    <message>
+        <source>Unbreakable</source>
+        <translation>Unzerstörbar</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Bahn</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>cells/s</source>
+        <translation>Felder/s</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>Anziehung</translation>
+    </message>
+    <message>
+        <source>Fires every</source>
+        <translation>Feuert alle</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Leaves behind</source>
+        <translation>Hinterlässt</translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation>Bleibt</translation>
+    </message>
+    <message>
+        <source>For ever</source>
+        <translation>Für immer</translation>
+    </message>
+    <message>
+        <source>The editor notes here which ready-made part brought this kind.</source>
+        <translation>Hier merkt sich der Editor, von welchem Baustein diese Art stammt.</translation>
+    </message>
+    <message>
+        <source>With this the level can come to %1 things, but only the first %2 appear.</source>
+        <translation>Damit kann das Level auf %1 Dinge kommen, aber nur die ersten %2 erscheinen.</translation>
+    </message>
+    <message>
+        <source>This keeps making things. Once there are %1, no more appear.</source>
+        <translation>Das erzeugt immer neue Dinge. Sobald es %1 sind, erscheinen keine mehr.</translation>
+    </message>
+    <message>
+        <source>Sentences can fire %1 times at once here, but only the first %2 count.</source>
+        <translation>Hier können Sätze %1-mal zugleich auslösen, aber nur die ersten %2 zählen.</translation>
+    </message>
+    <message>
+        <source>This can change %1 cells at once, but only the first %2 do.</source>
+        <translation>Das kann %1 Felder zugleich ändern, aber nur die ersten %2 ändern sich.</translation>
+    </message>
+    <message>
+        <source>The layers fill %1 cells at the start, but only the first %2 appear.</source>
+        <translation>Die Ebenen füllen am Anfang %1 Felder, aber nur die ersten %2 erscheinen.</translation>
+    </message>
+    <message>
+        <source>The level takes about %1 kB, and cannot be saved beyond %2 kB. Use fewer or smaller layers.</source>
+        <translation>Das Level braucht etwa %1 kB und lässt sich über %2 kB nicht speichern. Nimm weniger oder kleinere Ebenen.</translation>
+    </message>
+    <message>
+        <source>Its conditions contradict each other.</source>
+        <translation>Die Bedingungen widersprechen sich.</translation>
+    </message>
+    <message>
+        <source>No player can get onto &quot;%1&quot;.</source>
+        <translation>Kein Spieler kann auf „%1“ gelangen.</translation>
+    </message>
+    <message>
+        <source>Nothing can destroy &quot;%1&quot;.</source>
+        <translation>Nichts kann „%1“ zerstören.</translation>
+    </message>
+    <message>
+        <source>Nothing ever takes &quot;%1&quot; away.</source>
+        <translation>Nichts entfernt jemals „%1“.</translation>
+    </message>
+    <message>
+        <source>In this game no thing lies under another.</source>
+        <translation>In diesem Spiel liegt kein Ding unter einem anderen.</translation>
+    </message>
+    <message>
+        <source>The counter &quot;%1&quot; never falls below %2.</source>
+        <translation>Der Zähler „%1“ fällt nie unter %2.</translation>
+    </message>
+    <message>
+        <source>There is never any &quot;%1&quot;. Paint one, or let a sentence make one appear.</source>
+        <translation>„%1“ kommt nie vor. Zeichne so ein Ding, oder lass es durch einen Satz erscheinen.</translation>
+    </message>
+    <message>
+        <source>The time limit ends the game before then.</source>
+        <translation>Das Zeitlimit beendet das Spiel vorher.</translation>
+    </message>
+    <message>
+        <source>Nothing raises the counter &quot;%1&quot;.</source>
+        <translation>Nichts erhöht den Zähler „%1“.</translation>
+    </message>
+    <message>
+        <source>The counter &quot;%1&quot; can reach only %2.</source>
+        <translation>Der Zähler „%1“ kommt nur bis %2.</translation>
+    </message>
+    <message>
+        <source>This happens at no place, so &quot;here&quot; is just where the first player is.</source>
+        <translation>Das geschieht an keinem Ort, also ist „hier“ einfach dort, wo der erste Spieler ist.</translation>
+    </message>
+    <message>
+        <source>A sentence can have no more than these %1 conditions.</source>
+        <translation>Ein Satz kann nicht mehr als diese %1 Bedingungen haben.</translation>
+    </message>
+    <message>
+        <source>A sentence can have no more than these %1 actions.</source>
+        <translation>Ein Satz kann nicht mehr als diese %1 Aktionen haben.</translation>
+    </message>
+    <message>
+        <source>Only the game can change its counter &quot;%1&quot;.</source>
+        <translation>Nur das Spiel kann seinen Zähler „%1“ ändern.</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>deaths</source>
+        <translation>Tode</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; comes later, but nothing places it.</source>
+        <translation>Die Ebene „%1“ kommt später, aber nichts legt sie aus.</translation>
+    </message>
+    <message>
+        <source>This can never happen. %1</source>
+        <translation>Das kann nie geschehen. %1</translation>
     </message>
 </context>
 <context>
@@ -2041,6 +2738,63 @@
             <numerusform>%n Zug</numerusform>
             <numerusform>%n Züge</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computer</translation>
+    </message>
+    <message>
+        <source>Computer&apos;s medal</source>
+        <translation>Computermedaille</translation>
+    </message>
+    <message>
+        <source>%1, with hints</source>
+        <translation>%1, mit Tipps</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Row %1 of &quot;%2&quot; loses it.</source>
+        <translation>Es verschwindet aus Zeile %1 von „%2“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The layer &quot;%1&quot; loses %n thing(s).</source>
+        <translation>
+            <numerusform>Die Ebene „%1“ verliert %n Ding.</numerusform>
+            <numerusform>Die Ebene „%1“ verliert %n Dinge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; no longer uses it.</source>
+        <translation>„%1“ verwendet es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>This sentence is deleted: %1</source>
+        <translation>Dieser Satz wird gelöscht: %1</translation>
+    </message>
+    <message>
+        <source>It is taken out of this sentence: %1</source>
+        <translation>Es wird aus diesem Satz entfernt: %1</translation>
+    </message>
+    <message>
+        <source>Delete &quot;%1&quot;?</source>
+        <translation>„%1“ löschen?</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is used in %n more place(s).</source>
+        <translation>
+            <numerusform>Es wird an %n weiteren Stelle verwendet.</numerusform>
+            <numerusform>Es wird an %n weiteren Stellen verwendet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It needs a name.</source>
+        <translation>Ein Name ist nötig.</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>Ein Name kann höchstens %1 Zeichen haben.</translation>
     </message>
 </context>
 <context>
@@ -2188,6 +2942,192 @@
         <source>There are %1 packs called &quot;%2&quot;. Name one by its file: %3</source>
         <translation>Es gibt %1 Pakete namens „%2“. Gib eines mit seiner Datei an: %3</translation>
     </message>
+    <message>
+        <source>A win with hints is no proof.</source>
+        <translation>Ein Sieg mit Tipps ist kein Beweis.</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>Der Computer</translation>
+    </message>
+</context>
+<context>
+    <name>Parts</name>
+    <message>
+        <source>There is no room for this part. %1</source>
+        <translation>Für diesen Baustein ist kein Platz. %1</translation>
+    </message>
+    <message>
+        <source>A level can have at most %1 kinds of thing.</source>
+        <translation>Ein Level kann höchstens %1 Arten von Dingen haben.</translation>
+    </message>
+    <message>
+        <source>A level can have at most %1 layers.</source>
+        <translation>Ein Level kann höchstens %1 Ebenen haben.</translation>
+    </message>
+    <message>
+        <source>A level can have at most %1 sentences.</source>
+        <translation>Ein Level kann höchstens %1 Sätze haben.</translation>
+    </message>
+    <message>
+        <source>A sentence can have at most %1 conditions, and as many actions.</source>
+        <translation>Ein Satz kann höchstens %1 Bedingungen und ebenso viele Aktionen haben.</translation>
+    </message>
+</context>
+<context>
+    <name>Pictures</name>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Tür</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Tor</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <translation>Edelstein</translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <translation>Kristall</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>Münze</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Stern</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Herz</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>Kiste</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Zielfeld</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Fahne</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Schalter</translation>
+    </message>
+    <message>
+        <source>Pad</source>
+        <translation>Platte</translation>
+    </message>
+    <message>
+        <source>Dot</source>
+        <translation>Punkt</translation>
+    </message>
+    <message>
+        <source>Boost</source>
+        <translation>Turbo</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Krone</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>Stein</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Eis</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Mine</translation>
+    </message>
+    <message>
+        <source>Spikes</source>
+        <translation>Stacheln</translation>
+    </message>
+    <message>
+        <source>Flames</source>
+        <translation>Flammen</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>Bombe</translation>
+    </message>
+    <message>
+        <source>Skull</source>
+        <translation>Totenkopf</translation>
+    </message>
+    <message>
+        <source>Turret</source>
+        <translation>Geschütz</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>Wächter</translation>
+    </message>
+    <message>
+        <source>Phantom</source>
+        <translation>Phantom</translation>
+    </message>
+    <message>
+        <source>Diver</source>
+        <translation>Sturzflieger</translation>
+    </message>
+    <message>
+        <source>Drone</source>
+        <translation>Drohne</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>Endgegner</translation>
+    </message>
+    <message>
+        <source>Gravity well</source>
+        <translation>Schwerkraftfalle</translation>
+    </message>
+    <message>
+        <source>Bolt</source>
+        <translation>Blitz</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Schild</translation>
+    </message>
+    <message>
+        <source>Spread shot</source>
+        <translation>Streuschuss</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Uhr</translation>
+    </message>
+    <message>
+        <source>Potion</source>
+        <translation>Trank</translation>
+    </message>
+    <message>
+        <source>Hostage</source>
+        <translation>Geisel</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Panzerung</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -2226,6 +3166,30 @@
     <message>
         <source>Master</source>
         <translation>Meister</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>Löser</translation>
+    </message>
+    <message>
+        <source>Learner</source>
+        <translation>Lehrling</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Solide</translation>
+    </message>
+    <message>
+        <source>Keen</source>
+        <translation>Eifrig</translation>
+    </message>
+    <message>
+        <source>Veteran</source>
+        <translation>Veteran</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Champion</translation>
     </message>
 </context>
 <context>
@@ -3869,7 +4833,9 @@ The name of a preset for snake.</extracomment>
     </message>
     <message>
         <source>The door is open</source>
-        <extracomment>What a level for snake says during play.</extracomment>
+        <extracomment>What a level for snake says during play.
+----------
+What a level for tetris says during play.</extracomment>
         <translation>Die Tür ist offen</translation>
     </message>
     <message>
@@ -4114,7 +5080,11 @@ The name of a preset for snake.</extracomment>
     </message>
     <message>
         <source>crowns</source>
-        <extracomment>A counter in a level for blockade.</extracomment>
+        <extracomment>A counter in a level for blockade.
+----------
+A counter in a level for snake.
+----------
+A counter in a level for asteroids.</extracomment>
         <translation>Kronen</translation>
     </message>
     <message>
@@ -4198,6 +5168,599 @@ A counter in a level for tetris.</extracomment>
         <source>armed</source>
         <extracomment>A counter in a level for tetris.</extracomment>
         <translation>scharf</translation>
+    </message>
+    <message>
+        <source>stone</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>Stein</translation>
+    </message>
+    <message>
+        <source>exit</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>Things</source>
+        <extracomment>One of the layers that a part or a template brings.</extracomment>
+        <translation>Dinge</translation>
+    </message>
+    <message>
+        <source>boss</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>Endgegner</translation>
+    </message>
+    <message>
+        <source>crate</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>Kiste</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>Zielfeld</translation>
+    </message>
+    <message>
+        <source>gem</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>Edelstein</translation>
+    </message>
+    <message>
+        <source>Empty space</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Leerer Weltraum</translation>
+    </message>
+    <message>
+        <source>A small field without waves of rocks.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Ein kleines Spielfeld ohne Wellen von Brocken.</translation>
+    </message>
+    <message>
+        <source>Rock field</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Brockenfeld</translation>
+    </message>
+    <message>
+        <source>Clear two small waves to win.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Schaffe zwei kleine Wellen, um zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Höhle</translation>
+    </message>
+    <message>
+        <source>Fly between the stones to the exit.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Flieg zwischen den Steinen zum Ausgang.</translation>
+    </message>
+    <message>
+        <source>Empty board</source>
+        <extracomment>The name of a preset for blockade.
+----------
+The name of a preset for snake.</extracomment>
+        <translation>Leeres Spielfeld</translation>
+    </message>
+    <message>
+        <source>A small board with nothing on it.</source>
+        <extracomment>The description of a preset for blockade.
+----------
+The description of a preset for snake.</extracomment>
+        <translation>Ein kleines Spielfeld, auf dem nichts ist.</translation>
+    </message>
+    <message>
+        <source>Race alone</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Solorennen</translation>
+    </message>
+    <message>
+        <source>One snake finds its way to the exit.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Eine Schlange sucht den Weg zum Ausgang.</translation>
+    </message>
+    <message>
+        <source>Four players</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Vier Spieler</translation>
+    </message>
+    <message>
+        <source>Four snakes round a block in the middle.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Vier Schlangen um einen Block in der Mitte.</translation>
+    </message>
+    <message>
+        <source>Almost empty</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Fast leer</translation>
+    </message>
+    <message>
+        <source>One slow row of invaders, and no shields.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Eine langsame Reihe Aliens und keine Bunker.</translation>
+    </message>
+    <message>
+        <source>Small rack</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Kleine Formation</translation>
+    </message>
+    <message>
+        <source>Clear one wave to win.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Schaffe eine Welle, um zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>Boss fight</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Bosskampf</translation>
+    </message>
+    <message>
+        <source>A boss, and no invaders.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Ein Endgegner und keine Aliens.</translation>
+    </message>
+    <message>
+        <source>Two rooms</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Zwei Räume</translation>
+    </message>
+    <message>
+        <source>An exit behind a wall, with a gap for a door.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Ein Ausgang hinter einer Wand, mit einer Lücke für eine Tür.</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <extracomment>The name of a preset for snake.
+----------
+The name of a preset for tetris.</extracomment>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>The snake moves only when you press a key.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Die Schlange bewegt sich nur, wenn du eine Taste drückst.</translation>
+    </message>
+    <message>
+        <source>Fruit garden</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Früchtegarten</translation>
+    </message>
+    <message>
+        <source>Eat ten fruits to win.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Friss zehn Früchte, um zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>Empty well</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Leerer Schacht</translation>
+    </message>
+    <message>
+        <source>Pieces fall slowly, and there is no goal yet.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Die Steine fallen langsam, und es gibt noch kein Ziel.</translation>
+    </message>
+    <message>
+        <source>The pieces come in a fixed order, and wait for you.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Die Steine kommen in fester Folge und warten auf dich.</translation>
+    </message>
+    <message>
+        <source>Dig for gems</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Edelsteinsuche</translation>
+    </message>
+    <message>
+        <source>Clear the row of every gem to win.</source>
+        <extracomment>The description of a preset for tetris.
+----------
+The description of the part gems.</extracomment>
+        <translation>Räume alle Reihen mit Edelsteinen ab, um zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <extracomment>The name of the part exit.</extracomment>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>Reach it to win. It waits until the level&apos;s other goals are done.</source>
+        <extracomment>The description of the part exit.</extracomment>
+        <translation>Erreiche ihn, um zu gewinnen. Er wartet, bis die anderen Ziele geschafft sind.</translation>
+    </message>
+    <message>
+        <source>Click where the exit goes.</source>
+        <extracomment>What the part exit asks the designer to do.</extracomment>
+        <translation>Klicke, wo der Ausgang hinsoll.</translation>
+    </message>
+    <message>
+        <source>Key and door</source>
+        <extracomment>The name of the part key-and-door.</extracomment>
+        <translation>Schlüssel und Tür</translation>
+    </message>
+    <message>
+        <source>Taking the key opens the door.</source>
+        <extracomment>The description of the part key-and-door.</extracomment>
+        <translation>Wer den Schlüssel nimmt, öffnet die Tür.</translation>
+    </message>
+    <message>
+        <source>Another key and door</source>
+        <extracomment>The another of the part key-and-door.</extracomment>
+        <translation>Noch ein Schlüssel mit Tür</translation>
+    </message>
+    <message>
+        <source>Click where the key goes.</source>
+        <extracomment>What the part key-and-door asks the designer to do.</extracomment>
+        <translation>Klicke, wo der Schlüssel hinsoll.</translation>
+    </message>
+    <message>
+        <source>Now click or drag where the door goes.</source>
+        <extracomment>What the part key-and-door asks the designer to do.</extracomment>
+        <translation>Klicke oder ziehe jetzt, wo die Tür hinsoll.</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>door</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>Tür</translation>
+    </message>
+    <message>
+        <source>Clearing the key&apos;s row opens the door.</source>
+        <extracomment>The description of the part key-and-door.</extracomment>
+        <translation>Wer die Reihe des Schlüssels abräumt, öffnet die Tür.</translation>
+    </message>
+    <message>
+        <source>Gems to collect</source>
+        <extracomment>The name of the part gems.</extracomment>
+        <translation>Edelsteine</translation>
+    </message>
+    <message>
+        <source>Collect them all to win.</source>
+        <extracomment>The description of the part gems.</extracomment>
+        <translation>Sammle alle, um zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>Click wherever a gem goes.</source>
+        <extracomment>What the part gems asks the designer to do.</extracomment>
+        <translation>Klicke überall, wo ein Edelstein hinsoll.</translation>
+    </message>
+    <message>
+        <source>Shoot them all down to win.</source>
+        <extracomment>The description of the part gems.</extracomment>
+        <translation>Schieß alle ab, um zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <extracomment>The name of the part switch.</extracomment>
+        <translation>Schalter</translation>
+    </message>
+    <message>
+        <source>Each touch opens the closed gates and closes the open ones.</source>
+        <extracomment>The description of the part switch.</extracomment>
+        <translation>Jede Berührung öffnet die geschlossenen Tore und schließt die offenen.</translation>
+    </message>
+    <message>
+        <source>Another switch</source>
+        <extracomment>The another of the part switch.</extracomment>
+        <translation>Noch ein Schalter</translation>
+    </message>
+    <message>
+        <source>Click where the switch goes.</source>
+        <extracomment>What the part switch asks the designer to do.</extracomment>
+        <translation>Klicke, wo der Schalter hinsoll.</translation>
+    </message>
+    <message>
+        <source>Now click or drag where the gate goes.</source>
+        <extracomment>What the part switch asks the designer to do.</extracomment>
+        <translation>Klicke oder ziehe jetzt, wo das Tor hinsoll.</translation>
+    </message>
+    <message>
+        <source>switch</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>Schalter</translation>
+    </message>
+    <message>
+        <source>gate</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>Tor</translation>
+    </message>
+    <message>
+        <source>open gate</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>offenes Tor</translation>
+    </message>
+    <message>
+        <source>moving gate</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>bewegtes Tor</translation>
+    </message>
+    <message>
+        <source>Crate and target</source>
+        <extracomment>The name of the part crate-and-target.</extracomment>
+        <translation>Kiste und Zielfeld</translation>
+    </message>
+    <message>
+        <source>Push a crate onto every target to win.</source>
+        <extracomment>The description of the part crate-and-target.</extracomment>
+        <translation>Schiebe auf jedes Zielfeld eine Kiste, um zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>Click where the crate goes.</source>
+        <extracomment>What the part crate-and-target asks the designer to do.</extracomment>
+        <translation>Klicke, wo die Kiste hinsoll.</translation>
+    </message>
+    <message>
+        <source>Now click where it must be pushed to.</source>
+        <extracomment>What the part crate-and-target asks the designer to do.</extracomment>
+        <translation>Klicke jetzt, wohin man sie schieben muss.</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <extracomment>The name of the part guard.</extracomment>
+        <translation>Wächter</translation>
+    </message>
+    <message>
+        <source>It goes back and forth, and is deadly.</source>
+        <extracomment>The description of the part guard.</extracomment>
+        <translation>Er geht hin und her und ist tödlich.</translation>
+    </message>
+    <message>
+        <source>Click wherever a guard starts.</source>
+        <extracomment>What the part guard asks the designer to do.</extracomment>
+        <translation>Klicke überall, wo ein Wächter startet.</translation>
+    </message>
+    <message>
+        <source>guard</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>Wächter</translation>
+    </message>
+    <message>
+        <source>It is deadly, and turns back at whatever is solid.</source>
+        <extracomment>The description of the part guard.</extracomment>
+        <translation>Er ist tödlich und kehrt an allem Festen um.</translation>
+    </message>
+    <message>
+        <source>It goes back and forth, and stops your shots.</source>
+        <extracomment>The description of the part guard.</extracomment>
+        <translation>Er geht hin und her und hält deine Schüsse auf.</translation>
+    </message>
+    <message>
+        <source>Turret</source>
+        <extracomment>The name of the part turret.</extracomment>
+        <translation>Geschütz</translation>
+    </message>
+    <message>
+        <source>It fires at the player until it has been hit three times.</source>
+        <extracomment>The description of the part turret.</extracomment>
+        <translation>Es feuert auf den Spieler, bis es dreimal getroffen wurde.</translation>
+    </message>
+    <message>
+        <source>Click wherever a turret goes.</source>
+        <extracomment>What the part turret asks the designer to do.</extracomment>
+        <translation>Klicke überall, wo ein Geschütz hinsoll.</translation>
+    </message>
+    <message>
+        <source>turret</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>Geschütz</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <extracomment>The name of the part boss.</extracomment>
+        <translation>Endgegner</translation>
+    </message>
+    <message>
+        <source>It moves, fires and takes six hits. Destroy it to win.</source>
+        <extracomment>The description of the part boss.</extracomment>
+        <translation>Er bewegt sich, feuert und braucht sechs Treffer. Zerstöre ihn, um zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>Click where the boss starts.</source>
+        <extracomment>What the part boss asks the designer to do.</extracomment>
+        <translation>Klicke, wo der Endgegner startet.</translation>
+    </message>
+    <message>
+        <source>Power-up</source>
+        <extracomment>The name of the part power-up.</extracomment>
+        <translation>Power-up</translation>
+    </message>
+    <message>
+        <source>It slows the snake down for a while.</source>
+        <extracomment>The description of the part power-up.</extracomment>
+        <translation>Es macht die Schlange eine Weile langsamer.</translation>
+    </message>
+    <message>
+        <source>Click wherever a power-up goes.</source>
+        <extracomment>What the part power-up asks the designer to do.</extracomment>
+        <translation>Klicke überall, wo ein Power-up hinsoll.</translation>
+    </message>
+    <message>
+        <source>power-up</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>Power-up</translation>
+    </message>
+    <message>
+        <source>Slow motion!</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>Zeitlupe!</translation>
+    </message>
+    <message>
+        <source>It makes the snake faster for a while.</source>
+        <extracomment>The description of the part power-up.</extracomment>
+        <translation>Es macht die Schlange eine Weile schneller.</translation>
+    </message>
+    <message>
+        <source>Full speed!</source>
+        <extracomment>What a level for blockade says during play.</extracomment>
+        <translation>Vollgas!</translation>
+    </message>
+    <message>
+        <source>Clearing its row removes all the blocks.</source>
+        <extracomment>The description of the part power-up.</extracomment>
+        <translation>Wer seine Reihe abräumt, entfernt alle Blöcke.</translation>
+    </message>
+    <message>
+        <source>It gives three shots at once for a while. A boss drops it.</source>
+        <extracomment>The description of the part power-up.</extracomment>
+        <translation>Es gibt eine Weile drei Schüsse zugleich. Ein Endgegner lässt es fallen.</translation>
+    </message>
+    <message>
+        <source>Triple shot!</source>
+        <extracomment>What a level for asteroids says during play.</extracomment>
+        <translation>Dreifachschuss!</translation>
+    </message>
+    <message>
+        <source>The boss now drops the power-up. Pick it up to win.</source>
+        <extracomment>The note of the part power-up.</extracomment>
+        <translation>Der Endgegner lässt jetzt das Power-up fallen. Sammle es ein, um zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>It falls, and gives rapid fire for a while. A boss drops it.</source>
+        <extracomment>The description of the part power-up.</extracomment>
+        <translation>Es fällt und gibt eine Weile Schnellfeuer. Ein Endgegner wirft es ab.</translation>
+    </message>
+    <message>
+        <source>The boss now drops a power-up every few seconds.</source>
+        <extracomment>The note of the part power-up.</extracomment>
+        <translation>Der Endgegner lässt jetzt alle paar Sekunden ein Power-up fallen.</translation>
+    </message>
+    <message>
+        <source>Checkpoints</source>
+        <extracomment>The name of the part checkpoints.</extracomment>
+        <translation>Checkpoints</translation>
+    </message>
+    <message>
+        <source>Pass all three in order to win.</source>
+        <extracomment>The description of the part checkpoints.</extracomment>
+        <translation>Passiere alle drei der Reihe nach, um zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>Click where the first checkpoint goes.</source>
+        <extracomment>What the part checkpoints asks the designer to do.</extracomment>
+        <translation>Klicke, wo der erste Checkpoint hinsoll.</translation>
+    </message>
+    <message>
+        <source>Now click where the second one goes.</source>
+        <extracomment>What the part checkpoints asks the designer to do.</extracomment>
+        <translation>Klicke jetzt, wo der zweite hinsoll.</translation>
+    </message>
+    <message>
+        <source>Now click where the last one goes.</source>
+        <extracomment>What the part checkpoints asks the designer to do.</extracomment>
+        <translation>Klicke jetzt, wo der letzte hinsoll.</translation>
+    </message>
+    <message>
+        <source>first checkpoint</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>Checkpoint eins</translation>
+    </message>
+    <message>
+        <source>second checkpoint</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>Checkpoint zwei</translation>
+    </message>
+    <message>
+        <source>last checkpoint</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>Checkpoint drei</translation>
+    </message>
+    <message>
+        <source>checkpoints</source>
+        <extracomment>A counter in a level for blockade.</extracomment>
+        <translation>Checkpoints</translation>
+    </message>
+    <message>
+        <source>Hill</source>
+        <extracomment>The name of the part hill.</extracomment>
+        <translation>Hügel</translation>
+    </message>
+    <message>
+        <source>Staying on it earns crowns. The first to have 20 wins.</source>
+        <extracomment>The description of the part hill.</extracomment>
+        <translation>Wer darauf bleibt, bekommt Kronen. Wer zuerst 20 hat, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Click where the hill goes.</source>
+        <extracomment>What the part hill asks the designer to do.</extracomment>
+        <translation>Klicke, wo der Hügel hinsoll.</translation>
+    </message>
+    <message>
+        <source>hill</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>Hügel</translation>
+    </message>
+    <message>
+        <source>Closing wall</source>
+        <extracomment>The name of the part closing-wall.</extracomment>
+        <translation>Schrumpfende Arena</translation>
+    </message>
+    <message>
+        <source>The edge closes in, ring by ring. Red dots warn of the next ring.</source>
+        <extracomment>The description of the part closing-wall.</extracomment>
+        <translation>Der Rand rückt Ring für Ring näher. Rote Punkte warnen vor dem nächsten Ring.</translation>
+    </message>
+    <message>
+        <source>The wall now closes in every eight seconds. If you resize the arena, choose this part again.</source>
+        <extracomment>The note of the part closing-wall.</extracomment>
+        <translation>Die Wand rückt jetzt alle acht Sekunden näher. Wenn du die Größe der Arena änderst, wähle diesen Baustein noch mal.</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>ring</source>
+        <extracomment>One of the layers that a part or a template brings.</extracomment>
+        <translation>Ring</translation>
+    </message>
+    <message>
+        <source>fire</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>Feuer</translation>
+    </message>
+    <message>
+        <source>Next stage</source>
+        <extracomment>The name of the part next-stage.</extracomment>
+        <translation>Nächste Etappe</translation>
+    </message>
+    <message>
+        <source>Winning leads on to one more stage.</source>
+        <extracomment>The description of the part next-stage.</extracomment>
+        <translation>Nach dem Sieg folgt eine weitere Etappe.</translation>
+    </message>
+    <message>
+        <source>The new stage starts as a copy of the one before. Change it as you like.</source>
+        <extracomment>The note of the part next-stage.</extracomment>
+        <translation>Die neue Etappe ist zuerst eine Kopie der vorigen. Ändere sie, wie du magst.</translation>
+    </message>
+    <message>
+        <source>A stage needs a goal. Place an Exit or Gems to collect first.</source>
+        <extracomment>The withoutGoal of the part next-stage.</extracomment>
+        <translation>Eine Etappe braucht ein Ziel. Setze zuerst einen Ausgang oder Edelsteine.</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <extracomment>One of the layers that a part or a template brings.</extracomment>
+        <translation>Etappe</translation>
+    </message>
+    <message>
+        <source>stages cleared</source>
+        <extracomment>One of the counters that a part or a template brings.</extracomment>
+        <translation>Etappen</translation>
+    </message>
+    <message>
+        <source>A stage needs a goal. Place Gems to collect first.</source>
+        <extracomment>The withoutGoal of the part next-stage.</extracomment>
+        <translation>Eine Etappe braucht ein Ziel. Setze zuerst Edelsteine.</translation>
+    </message>
+    <message>
+        <source>A stage needs a goal. Place a Boss or Gems to collect first.</source>
+        <extracomment>The withoutGoal of the part next-stage.</extracomment>
+        <translation>Eine Etappe braucht ein Ziel. Setze zuerst einen Endgegner oder Edelsteine.</translation>
     </message>
 </context>
 <context>
@@ -4338,6 +5901,10 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>left</source>
         <translation>gegangen</translation>
+    </message>
+    <message>
+        <source>Played with hints</source>
+        <translation>Mit Tipps gespielt</translation>
     </message>
 </context>
 <context>
@@ -4505,6 +6072,69 @@ A counter in a level for tetris.</extracomment>
         <source>&quot;%1&quot; needs a pair of { and } to itself.</source>
         <translation>„%1“ braucht ein eigenes Paar aus { und }.</translation>
     </message>
+    <message>
+        <source>on</source>
+        <translation>an</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>aus</translation>
+    </message>
+    <message>
+        <source>custom</source>
+        <translation>angepasst</translation>
+    </message>
+</context>
+<context>
+    <name>Sceneries</name>
+    <message>
+        <source>Meadow</source>
+        <translation>Wiese</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>Garten</translation>
+    </message>
+    <message>
+        <source>Desert</source>
+        <translation>Wüste</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>Meer</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Eis</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>Höhle</translation>
+    </message>
+    <message>
+        <source>Volcano</source>
+        <translation>Vulkan</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Burg</translation>
+    </message>
+    <message>
+        <source>Factory</source>
+        <translation>Fabrik</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>Stadt</translation>
+    </message>
+    <message>
+        <source>Outer space</source>
+        <translation>Weltraum</translation>
+    </message>
+    <message>
+        <source>Nebula</source>
+        <translation>Sternennebel</translation>
+    </message>
 </context>
 <context>
     <name>Scores</name>
@@ -4626,18 +6256,6 @@ A counter in a level for tetris.</extracomment>
             <numerusform>%n Sieg</numerusform>
             <numerusform>%n Siege</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>on</source>
-        <translation>an</translation>
-    </message>
-    <message>
-        <source>off</source>
-        <translation>aus</translation>
-    </message>
-    <message>
-        <source>custom</source>
-        <translation>angepasst</translation>
     </message>
     <message>
         <source>%1 won, %2 drawn, %3 lost</source>
@@ -4774,6 +6392,32 @@ A counter in a level for tetris.</extracomment>
         <source>Broken off at %1. The connection to %2 was lost.</source>
         <translation>Abgebrochen beim Stand von %1. Die Verbindung zu %2 ging verloren.</translation>
     </message>
+    <message>
+        <source>Hints</source>
+        <translation>Tipps</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stored result(s) may be wrong because of damage. Import the replay again, continue the game, or delete the entry.</source>
+        <translation>
+            <numerusform>%n gespeichertes Ergebnis kann durch einen Schaden falsch sein. Importiere das Replay erneut, setze das Spiel fort oder lösche den Eintrag.</numerusform>
+            <numerusform>%n gespeicherte Ergebnisse können durch einen Schaden falsch sein. Importiere das Replay erneut, setze das Spiel fort oder lösche den Eintrag.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A test play that skips the beginning is not ranked.</source>
+        <translation>Ein Testspiel, das den Anfang überspringt, wird nicht gewertet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Restored %n damaged result(s) from a backup.</source>
+        <translation>
+            <numerusform>%n beschädigtes Ergebnis wurde aus einer Sicherung wiederhergestellt.</numerusform>
+            <numerusform>%n beschädigte Ergebnisse wurden aus einer Sicherung wiederhergestellt.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Seats</name>
@@ -4784,6 +6428,315 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>P%1</source>
         <translation>S%1</translation>
+    </message>
+</context>
+<context>
+    <name>Sentences</name>
+    <message>
+        <source>At the start</source>
+        <translation>Am Anfang</translation>
+    </message>
+    <message>
+        <source>Once, as the game begins.</source>
+        <translation>Einmal, wenn das Spiel beginnt.</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Gewinnen</translation>
+    </message>
+    <message>
+        <source>Lose</source>
+        <translation>Verlieren</translation>
+    </message>
+    <message>
+        <source>When does it happen?</source>
+        <translation>Wann geschieht es?</translation>
+    </message>
+    <message>
+        <source>Only if what is true?</source>
+        <translation>Nur falls was gilt?</translation>
+    </message>
+    <message>
+        <source>What happens then?</source>
+        <translation>Was geschieht dann?</translation>
+    </message>
+    <message>
+        <source>Which thing?</source>
+        <translation>Welches Ding?</translation>
+    </message>
+    <message>
+        <source>Which layer?</source>
+        <translation>Welche Ebene?</translation>
+    </message>
+    <message>
+        <source>Which counter?</source>
+        <translation>Welcher Zähler?</translation>
+    </message>
+    <message>
+        <source>In which way?</source>
+        <translation>Auf welche Weise?</translation>
+    </message>
+    <message>
+        <source>New layer…</source>
+        <translation>Neue Ebene…</translation>
+    </message>
+    <message>
+        <source>New counter…</source>
+        <translation>Neuer Zähler…</translation>
+    </message>
+    <message>
+        <source>Choose another word</source>
+        <translation>Anderes Wort wählen</translation>
+    </message>
+    <message>
+        <source>Move, duplicate or delete</source>
+        <translation>Verschieben, duplizieren oder löschen</translation>
+    </message>
+    <message>
+        <source>if %1</source>
+        <extracomment>%1 is a condition, such as &quot;there is no key&quot;.</extracomment>
+        <translation>falls %1</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Add an action</source>
+        <translation>Aktion hinzufügen</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Bedingung</translation>
+    </message>
+    <message>
+        <source>Add a condition</source>
+        <translation>Bedingung hinzufügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more action(s)</source>
+        <translation>
+            <numerusform>… und %n weitere Aktion</numerusform>
+            <numerusform>… und %n weitere Aktionen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Name of the new layer</source>
+        <translation>Name der neuen Ebene</translation>
+    </message>
+    <message>
+        <source>Name of the new counter</source>
+        <translation>Name des neuen Zählers</translation>
+    </message>
+    <message>
+        <source>next stage</source>
+        <translation>nächste Etappe</translation>
+    </message>
+    <message>
+        <source>tally</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Delete it from every sentence</source>
+        <translation>Aus allen Sätzen löschen</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>%1 (switched off)</source>
+        <translation>%1 (ausgeschaltet)</translation>
+    </message>
+    <message numerus="yes">
+        <source>a table of %n row(s)</source>
+        <translation>
+            <numerusform>eine Tabelle mit %n Zeile</numerusform>
+            <numerusform>eine Tabelle mit %n Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>%1 nach dem Start</translation>
+    </message>
+    <message>
+        <source>Every %1</source>
+        <translation>Alle %1</translation>
+    </message>
+    <message>
+        <source>When a player touches %1</source>
+        <translation>Wenn ein Spieler %1 berührt</translation>
+    </message>
+    <message>
+        <source>When %1 is destroyed</source>
+        <translation>Wenn %1 zerstört wird</translation>
+    </message>
+    <message>
+        <source>Each time that %1 goes up by %2</source>
+        <translation>Immer wenn der Zähler %1 um %2 steigt</translation>
+    </message>
+    <message>
+        <source>When %1</source>
+        <extracomment>%1 is a condition, such as &quot;there is no key&quot;.</extracomment>
+        <translation>Wenn %1</translation>
+    </message>
+    <message>
+        <source>there is no %1</source>
+        <translation>%1 nirgends vorkommt</translation>
+    </message>
+    <message>
+        <source>there is some %1</source>
+        <translation>%1 vorkommt</translation>
+    </message>
+    <message>
+        <source>the player is on %1</source>
+        <translation>der Spieler auf %1 steht</translation>
+    </message>
+    <message>
+        <source>every %1 lies under some %2</source>
+        <translation>%1 überall unter %2 liegt</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>mindestens</translation>
+    </message>
+    <message>
+        <source>below</source>
+        <translation>unter</translation>
+    </message>
+    <message>
+        <source>%1 is %2 %3 and below %4</source>
+        <extracomment>%2 is &quot;at least&quot;.</extracomment>
+        <translation>der Zähler %1 %2 %3 und unter %4 ist</translation>
+    </message>
+    <message>
+        <source>%1 is %2 %3</source>
+        <extracomment>%1 is a counter, %2 is &quot;at least&quot; or &quot;below&quot;, and %3 is a number.</extracomment>
+        <translation>der Zähler %1 %2 %3 ist</translation>
+    </message>
+    <message>
+        <source>let the player %1</source>
+        <extracomment>%1 is &quot;win&quot; or &quot;lose&quot;.</extracomment>
+        <translation>lass den Spieler %1</translation>
+    </message>
+    <message>
+        <source>add %1 to %2</source>
+        <translation>erhöhe %2 um %1</translation>
+    </message>
+    <message>
+        <source>place the layer %1</source>
+        <translation>lege die Ebene %1 aus</translation>
+    </message>
+    <message>
+        <source>go on to the stage %1</source>
+        <translation>geh weiter zur Etappe %1</translation>
+    </message>
+    <message>
+        <source>say “%1”</source>
+        <translation>sag „%1“</translation>
+    </message>
+    <message>
+        <source>at random</source>
+        <translation>zufällig</translation>
+    </message>
+    <message>
+        <source>every</source>
+        <translation>überall</translation>
+    </message>
+    <message>
+        <source>remove %1 × %2 %3</source>
+        <extracomment>%1 is a number, %2 is a kind, and %3 is &quot;at random&quot; or &quot;here&quot;.</extracomment>
+        <translation>entferne %3 %1 × %2</translation>
+    </message>
+    <message>
+        <source>remove the %1 %2</source>
+        <extracomment>%1 is a kind, and %2 is &quot;here&quot;.</extracomment>
+        <translation>entferne %1 %2</translation>
+    </message>
+    <message>
+        <source>remove %1 %2</source>
+        <extracomment>%1 is &quot;every&quot;, and %2 is a kind.</extracomment>
+        <translation>entferne %2 %1</translation>
+    </message>
+    <message>
+        <source>turn %1 × %2 %3 into %4</source>
+        <extracomment>%1 is a number, %2 and %4 are kinds, and %3 is &quot;at random&quot; or &quot;here&quot;.</extracomment>
+        <translation>verwandle %3 %1 × %2 in %4</translation>
+    </message>
+    <message>
+        <source>turn the %1 %2 into %3</source>
+        <extracomment>%1 and %3 are kinds, and %2 is &quot;here&quot;.</extracomment>
+        <translation>verwandle %1 %2 in %3</translation>
+    </message>
+    <message>
+        <source>turn %1 %2 into %3</source>
+        <extracomment>%1 is &quot;every&quot;, and %2 and %3 are kinds.</extracomment>
+        <translation>verwandle %2 %1 in %3</translation>
+    </message>
+    <message>
+        <source>make %1 × %2 appear %3</source>
+        <extracomment>%1 is a number, %2 is a kind, and %3 is &quot;here&quot; or &quot;on a free cell&quot;.</extracomment>
+        <translation>lass %1 × %2 %3 erscheinen</translation>
+    </message>
+    <message>
+        <source>make %1 × %2 appear %3 %4</source>
+        <extracomment>%1 is a number, %2 and %4 are kinds, and %3 is &quot;on top of&quot;.</extracomment>
+        <translation>lass %1 × %2 %3 %4 erscheinen</translation>
+    </message>
+    <message>
+        <source>on top of</source>
+        <translation>auf</translation>
+    </message>
+    <message>
+        <source>set %1 to %2 %3 %4</source>
+        <extracomment>%1 is a rule, %2 is its value, %3 is &quot;for&quot;, and %4 is a duration.</extracomment>
+        <translation>setze %1 %3 %4 auf %2</translation>
+    </message>
+    <message>
+        <source>for</source>
+        <translation>für</translation>
+    </message>
+    <message>
+        <source>set %1 to %2 %3</source>
+        <extracomment>%1 is a rule, %2 is its value, and %3 is &quot;from now on&quot;.</extracomment>
+        <translation>setze %1 %3 auf %2</translation>
+    </message>
+    <message>
+        <source>from now on</source>
+        <translation>ab jetzt</translation>
+    </message>
+    <message>
+        <source>%1, if %2, %3</source>
+        <extracomment>A trigger, its conditions and its actions.</extracomment>
+        <translation>%1, falls %2, %3</translation>
+    </message>
+    <message>
+        <source>do nothing</source>
+        <translation>tu nichts</translation>
+    </message>
+    <message>
+        <source>%1 (only once)</source>
+        <translation>%1 (nur einmal)</translation>
     </message>
 </context>
 <context>
@@ -4887,6 +6840,10 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>Re&amp;store a pack…</source>
         <translation>Paket &amp;wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>W&amp;atch the computer&apos;s run</source>
+        <translation>Lauf des Computers &amp;ansehen</translation>
     </message>
 </context>
 <context>
@@ -5219,6 +7176,53 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>Sokoban level %1 of %2, &quot;%5&quot;, from line %3, cannot be played. %4</source>
         <translation>Sokoban-Level %1 von %2, „%5“, ab Zeile %3, ist nicht spielbar. %4</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+</context>
+<context>
+    <name>Solver</name>
+    <message>
+        <source>It can be won by holding %1.</source>
+        <translation>Man kann gewinnen, indem man %1 gedrückt hält.</translation>
+    </message>
+    <message>
+        <source>It can be won by holding %1 and %2.</source>
+        <translation>Man kann gewinnen, indem man %1 und %2 gedrückt hält.</translation>
+    </message>
+    <message>
+        <source>It can be won by holding %1, %2 and %3.</source>
+        <translation>Man kann gewinnen, indem man %1, %2 und %3 gedrückt hält.</translation>
+    </message>
+    <message>
+        <source>It can be won by doing nothing.</source>
+        <translation>Man kann gewinnen, ohne etwas zu tun.</translation>
+    </message>
+    <message>
+        <source>This level has no goal, so there is no win to search for.</source>
+        <translation>Dieses Level hat kein Ziel, also gibt es keinen Sieg zu suchen.</translation>
+    </message>
+    <message>
+        <source>It can be won without the %1.</source>
+        <translation>Man kann ohne „%1“ gewinnen.</translation>
+    </message>
+    <message>
+        <source>It can be won without destroying the %1.</source>
+        <translation>Man kann gewinnen, ohne „%1“ zu zerstören.</translation>
+    </message>
+    <message>
+        <source>It can be won without clearing every %1.</source>
+        <translation>Man kann gewinnen, ohne „%1“ überall abzuräumen.</translation>
+    </message>
+    <message>
+        <source>It can be won without covering every %1.</source>
+        <translation>Man kann gewinnen, ohne „%1“ überall zu bedecken.</translation>
+    </message>
+    <message>
+        <source>It can be won without sentence %1.</source>
+        <translation>Man kann ohne Satz %1 gewinnen.</translation>
     </message>
 </context>
 <context>
@@ -6158,6 +8162,64 @@ A counter in a level for tetris.</extracomment>
         <source>A puzzle is for one player.</source>
         <translation>Ein Rätsel ist für einen Spieler.</translation>
     </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>piece(s)</source>
+        <translation>
+            <numerusform>Stein</numerusform>
+            <numerusform>Steine</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quarters::AnswerWords</name>
+    <message>
+        <source>%L1 seconds</source>
+        <translation>%L1 Sekunden</translation>
+    </message>
+    <message>
+        <source>This level uses chance, so another game of it may go differently.</source>
+        <translation>Dieses Level nutzt den Zufall, also kann ein anderes Spiel anders laufen.</translation>
+    </message>
+    <message>
+        <source>Won in %1</source>
+        <translation>Gewonnen: %1</translation>
+    </message>
+    <message>
+        <source>The computer has won it in %1.</source>
+        <translation>Der Computer hat gewonnen und dafür %1 gebraucht.</translation>
+    </message>
+    <message>
+        <source>The computer pressed the keys faster than a person can, and found no slower win.</source>
+        <translation>Der Computer hat die Tasten schneller gedrückt, als ein Mensch es kann, und keinen langsameren Sieg gefunden.</translation>
+    </message>
+    <message>
+        <source>No win takes fewer moves.</source>
+        <translation>Kein Sieg braucht weniger Züge.</translation>
+    </message>
+    <message>
+        <source>The computer pressed the keys as a practised person could. A better win may exist.</source>
+        <translation>Der Computer hat die Tasten wie ein geübter Mensch gedrückt. Vielleicht geht es noch besser.</translation>
+    </message>
+    <message>
+        <source>A win in fewer moves may exist.</source>
+        <translation>Vielleicht geht es mit weniger Zügen.</translation>
+    </message>
+    <message>
+        <source>The computer has tried every move, and none leads to a win.</source>
+        <translation>Der Computer hat jeden Zug probiert, und keiner führt zum Sieg.</translation>
+    </message>
+    <message>
+        <source>The computer found no win before it had filled its %1 of memory. There may still be one.</source>
+        <translation>Der Computer fand keinen Sieg, bevor seine %1 Speicher voll waren. Es kann trotzdem einen geben.</translation>
+    </message>
+    <message>
+        <source>The computer found no win in the time that it had. There may still be one.</source>
+        <translation>Der Computer fand in seiner Zeit keinen Sieg. Es kann trotzdem einen geben.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::BrowserCards</name>
@@ -6183,6 +8245,57 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>Packs</source>
         <translation>Pakete</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::BrushList</name>
+    <message>
+        <source>Pair them for me</source>
+        <translation>Automatisch paaren</translation>
+    </message>
+    <message>
+        <source>Letter of the portal</source>
+        <translation>Buchstabe des Portals</translation>
+    </message>
+    <message>
+        <source>Portals pair up as you place them. Choose a letter to give one exit many ways in.</source>
+        <translation>Portale bilden beim Setzen Paare. Wähle einen Buchstaben, um einem Ausgang viele Eingänge zu geben.</translation>
+    </message>
+    <message>
+        <source>Heading of the start</source>
+        <translation>Richtung des Starts</translation>
+    </message>
+    <message>
+        <source>Any heading</source>
+        <translation>Jede Richtung</translation>
+    </message>
+    <message>
+        <source>Facing up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Facing right</source>
+        <translation>Nach rechts</translation>
+    </message>
+    <message>
+        <source>Facing down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Facing left</source>
+        <translation>Nach links</translation>
+    </message>
+    <message>
+        <source>What to paint</source>
+        <translation>Was du zeichnest</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Zeichnen</translation>
+    </message>
+    <message>
+        <source>Starting place</source>
+        <translation>Startplatz</translation>
     </message>
 </context>
 <context>
@@ -6273,6 +8386,10 @@ A counter in a level for tetris.</extracomment>
         <source>Play</source>
         <translation>Spielen</translation>
     </message>
+    <message>
+        <source>Race the computer</source>
+        <translation>Gegen den Computer</translation>
+    </message>
 </context>
 <context>
     <name>quarters::ChoicePicker</name>
@@ -6283,6 +8400,25 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>Preset or level</source>
         <translation>Variante oder Level</translation>
+    </message>
+    <message>
+        <source>The file of &quot;%1&quot; is no longer there.</source>
+        <translation>Die Datei von „%1“ ist nicht mehr da.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be played.</source>
+        <translation>„%1“ ist nicht spielbar.</translation>
+    </message>
+    <message>
+        <source>%1: show its levels</source>
+        <translation>%1: Level zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::ChosenKind</name>
+    <message>
+        <source>track</source>
+        <translation>Bahn</translation>
     </message>
 </context>
 <context>
@@ -6357,8 +8493,12 @@ A counter in a level for tetris.</extracomment>
 <context>
     <name>quarters::DrawingEditor</name>
     <message>
-        <source>Copied %1×%2 cells as rows of text.</source>
-        <translation>%1×%2 Felder als Textzeilen kopiert.</translation>
+        <source>That needs one more layer, but a level can have only %1.</source>
+        <translation>Das braucht eine weitere Ebene, aber ein Level kann nur %1 haben.</translation>
+    </message>
+    <message>
+        <source>Copied %1×%2 cells.</source>
+        <translation>%1×%2 Felder kopiert.</translation>
     </message>
 </context>
 <context>
@@ -6382,6 +8522,14 @@ A counter in a level for tetris.</extracomment>
         <source>Trial</source>
         <translation>Simulation</translation>
     </message>
+    <message>
+        <source>Solve</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Bausteine</translation>
+    </message>
 </context>
 <context>
     <name>quarters::EditorViews</name>
@@ -6389,12 +8537,31 @@ A counter in a level for tetris.</extracomment>
         <source>Editor</source>
         <translation>Editor</translation>
     </message>
+    <message>
+        <source>A test play cannot start there. %1</source>
+        <translation>Dort kann kein Testspiel beginnen. %1</translation>
+    </message>
 </context>
 <context>
     <name>quarters::FileDialogs</name>
     <message>
         <source>All files (*)</source>
         <translation>Alle Dateien (*)</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::FoldButton</name>
+    <message>
+        <source>changed</source>
+        <translation>geändert</translation>
+    </message>
+    <message>
+        <source>has a warning</source>
+        <translation>hat eine Warnung</translation>
+    </message>
+    <message>
+        <source>has a problem</source>
+        <translation>hat ein Problem</translation>
     </message>
 </context>
 <context>
@@ -6527,6 +8694,13 @@ A counter in a level for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::GridCanvas</name>
+    <message>
+        <source>That cannot be erased here. It comes from the rules or from another tab.</source>
+        <translation>Das lässt sich hier nicht radieren. Es kommt aus den Regeln oder einem anderen Reiter.</translation>
+    </message>
+</context>
+<context>
     <name>quarters::GridPainter</name>
     <message>
         <source>The right button erases. Keys: arrows move, Space draws, Delete erases.</source>
@@ -6537,16 +8711,8 @@ A counter in a level for tetris.</extracomment>
         <translation>Weg des Testspiels ausblenden</translation>
     </message>
     <message>
-        <source>The preview shows the path.</source>
-        <translation>Die Vorschau zeigt den Weg.</translation>
-    </message>
-    <message>
         <source>%1×%2 selected. Drag it or press Alt and the arrows to move it; Esc lets go.</source>
         <translation>%1×%2 ausgewählt. Ziehen oder Alt und Pfeile verschieben; Esc hebt die Auswahl auf.</translation>
-    </message>
-    <message>
-        <source>Drag, or press Shift and the arrows, to select.</source>
-        <translation>Zum Auswählen ziehen, oder Umschalt und Pfeile drücken.</translation>
     </message>
     <message>
         <source>Select or copy something to stamp.</source>
@@ -6555,6 +8721,10 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>Click or press Space to stamp. H and V flip the stamp, and T turns it.</source>
         <translation>Klick oder Leertaste stempelt. H und V spiegeln den Stempel, T dreht ihn.</translation>
+    </message>
+    <message>
+        <source>Drag a thing to move it. Drag elsewhere, or press Shift and the arrows, to select.</source>
+        <translation>Ziehe ein Ding, um es zu verschieben. Zum Auswählen woanders ziehen, oder Umschalt und Pfeile drücken.</translation>
     </message>
 </context>
 <context>
@@ -6649,6 +8819,40 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>In every game</source>
         <translation>In jedem Spiel</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::Hints</name>
+    <message>
+        <source>The computer is thinking…</source>
+        <translation>Der Computer denkt nach…</translation>
+    </message>
+    <message>
+        <source>This position is lost.</source>
+        <translation>Diese Stellung ist verloren.</translation>
+    </message>
+    <message>
+        <source>The computer does not know a way to win from here.</source>
+        <translation>Der Computer kennt von hier keinen Weg zum Sieg.</translation>
+    </message>
+    <message>
+        <source>Next move: %1</source>
+        <translation>Nächster Zug: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>This position is lost. Undo %n move(s).</source>
+        <translation>
+            <numerusform>Diese Stellung ist verloren. Nimm %n Zug zurück.</numerusform>
+            <numerusform>Diese Stellung ist verloren. Nimm %n Züge zurück.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This position is lost. Undo some moves, or restart.</source>
+        <translation>Diese Stellung ist verloren. Nimm Züge zurück oder starte neu.</translation>
+    </message>
+    <message>
+        <source>This position is lost, and no earlier one is better.</source>
+        <translation>Diese Stellung ist verloren, und keine frühere ist besser.</translation>
     </message>
 </context>
 <context>
@@ -6752,6 +8956,24 @@ A counter in a level for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::KindCard</name>
+    <message>
+        <source>Picture…</source>
+        <translation>Bild…</translation>
+    </message>
+    <message>
+        <source>Draw…</source>
+        <translation>Zeichnen…</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::KindForm</name>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+</context>
+<context>
     <name>quarters::LanFeature</name>
     <message>
         <source>Resign</source>
@@ -6760,6 +8982,69 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>You are in a LAN match. Starting another game resigns it.</source>
         <translation>Du bist in einer LAN-Partie. Mit einem neuen Spiel gibst du sie auf.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::LayerList</name>
+    <message>
+        <source>Add a layer</source>
+        <translation>Ebene hinzufügen</translation>
+    </message>
+    <message>
+        <source>Rename, move or delete the layer</source>
+        <translation>Ebene umbenennen, verschieben oder löschen</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Whole level</source>
+        <translation>Ganzes Level</translation>
+    </message>
+    <message>
+        <source>Shows all that is there at the start. What you paint finds a layer by itself.</source>
+        <translation>Zeigt alles, was am Anfang da ist. Was du zeichnest, findet seine Ebene von selbst.</translation>
+    </message>
+    <message>
+        <source>It arrives later.</source>
+        <translation>Sie kommt später.</translation>
+    </message>
+    <message>
+        <source>It is there at the start.</source>
+        <translation>Sie ist am Anfang da.</translation>
+    </message>
+    <message>
+        <source>Untick it to hide it while you paint.</source>
+        <translation>Entferne den Haken, um sie beim Zeichnen auszublenden.</translation>
+    </message>
+    <message>
+        <source>Arrives later</source>
+        <translation>Kommt später</translation>
+    </message>
+    <message>
+        <source>With wave %1</source>
+        <translation>Mit Welle %1</translation>
+    </message>
+    <message>
+        <source>Such a layer waits until a sentence places it, or its wave comes.</source>
+        <translation>So eine Ebene wartet, bis ein Satz sie auslegt oder ihre Welle kommt.</translation>
     </message>
 </context>
 <context>
@@ -7064,6 +9349,21 @@ A counter in a level for tetris.</extracomment>
         <source>%1 from the next medal</source>
         <translation>Noch %1 bis zur nächsten Medaille</translation>
     </message>
+    <message>
+        <source>Watch the computer</source>
+        <translation>Dem Computer zusehen</translation>
+    </message>
+    <message>
+        <source>A run with hints earns only bronze.</source>
+        <translation>Ein Lauf mit Tipps bringt nur Bronze.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::LivePicture</name>
+    <message>
+        <source>How it looks and moves</source>
+        <translation>Wie es aussieht und sich bewegt</translation>
+    </message>
 </context>
 <context>
     <name>quarters::Lobby</name>
@@ -7146,6 +9446,21 @@ A counter in a level for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::LogicPane</name>
+    <message>
+        <source>New sentence</source>
+        <translation>Neuer Satz</translation>
+    </message>
+    <message>
+        <source>Sentences make things happen, such as: when a player touches the key, remove every door.
+
+Choose New sentence, and pick its words by their pictures.</source>
+        <translation>Sätze lassen etwas geschehen, etwa: Wenn ein Spieler den Schlüssel berührt, entferne jede Tür.
+
+Wähle „Neuer Satz“ und such die Wörter nach ihren Bildern aus.</translation>
+    </message>
+</context>
+<context>
     <name>quarters::MatchPage</name>
     <message>
         <source>Pause</source>
@@ -7167,44 +9482,43 @@ A counter in a level for tetris.</extracomment>
         <source>Steer to start</source>
         <translation>Lenken zum Starten</translation>
     </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Zurück zum Editor</translation>
+    </message>
 </context>
 <context>
-    <name>quarters::NotesForm</name>
+    <name>quarters::NewLevelDialog</name>
     <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
+        <source>New level</source>
+        <translation>Neues Level</translation>
     </message>
     <message>
-        <source>Shown during play</source>
-        <translation>Beim Spielen sichtbar</translation>
+        <source>Game</source>
+        <translation>Spiel</translation>
     </message>
     <message>
-        <source>Author</source>
-        <translation>Autor</translation>
+        <source>Templates</source>
+        <translation>Vorlagen</translation>
     </message>
     <message>
-        <source>Description</source>
-        <translation>Beschreibung</translation>
+        <source>What do you want to start from?</source>
+        <translation>Womit willst du anfangen?</translation>
     </message>
-    <message>
-        <source>Shown in the lobby</source>
-        <translation>In der Spielauswahl sichtbar</translation>
-    </message>
+</context>
+<context>
+    <name>quarters::OpponentRow</name>
     <message>
         <source>Opponent</source>
         <translation>Gegner</translation>
     </message>
     <message>
         <source>The player&apos;s choice</source>
-        <translation>Nach Wahl des Spielers</translation>
+        <translation>Wahl des Spielers</translation>
     </message>
     <message>
-        <source>Goal</source>
-        <translation>Ziel</translation>
-    </message>
-    <message>
-        <source>In your own words</source>
-        <translation>In eigenen Worten</translation>
+        <source>No effect without rivals.</source>
+        <translation>Ohne Wirkung, solange es keine Gegner gibt.</translation>
     </message>
 </context>
 <context>
@@ -7332,6 +9646,22 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>&amp;Restore a pack…</source>
         <translation>Paket &amp;wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>proved by the computer</source>
+        <translation>vom Computer bewiesen</translation>
+    </message>
+    <message>
+        <source>Stop the search</source>
+        <translation>Suche anhalten</translation>
+    </message>
+    <message>
+        <source>Let the computer prove it</source>
+        <translation>Computer beweisen lassen</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s win is the proof, and sets the medals. The pack says so. Any win of your own replaces it.</source>
+        <translation>Der Sieg des Computers ist der Beweis und legt die Medaillen fest. Das steht im Paket. Jeder eigene Sieg ersetzt ihn.</translation>
     </message>
 </context>
 <context>
@@ -7461,10 +9791,6 @@ A counter in a level for tetris.</extracomment>
         <translation>Größe der Arena ändern…</translation>
     </message>
     <message>
-        <source>Copy, paste and more</source>
-        <translation>Kopieren, einfügen und mehr</translation>
-    </message>
-    <message>
         <source>Pencil</source>
         <translation>Stift</translation>
     </message>
@@ -7560,36 +9886,51 @@ A counter in a level for tetris.</extracomment>
         <source>Copied as %1.</source>
         <translation>Als %1 kopiert.</translation>
     </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>Pipette</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>Stempel</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Symmetrie</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>Anordnen</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
 </context>
 <context>
-    <name>quarters::PaletteBar</name>
+    <name>quarters::PaintingGuide</name>
     <message>
-        <source>Start, facing up</source>
-        <translation>Start, nach oben</translation>
+        <source>Click to place: %1</source>
+        <translation>Klicke zum Setzen: %1</translation>
     </message>
+</context>
+<context>
+    <name>quarters::PartsPalette</name>
     <message>
-        <source>Start, facing right</source>
-        <translation>Start, nach rechts</translation>
-    </message>
-    <message>
-        <source>Start, facing down</source>
-        <translation>Start, nach unten</translation>
-    </message>
-    <message>
-        <source>Start, facing left</source>
-        <translation>Start, nach links</translation>
-    </message>
-    <message>
-        <source>Start, facing as the game chooses</source>
-        <translation>Start, Richtung wählt das Spiel</translation>
-    </message>
-    <message>
-        <source>Letter of the portal</source>
-        <translation>Buchstabe des Portals</translation>
-    </message>
-    <message>
-        <source>Portals pair up as you place them. Choose a letter to give one exit many ways in.</source>
-        <translation>Portale bilden beim Setzen Paare. Wähle einen Buchstaben, um einem Ausgang mehrere Eingänge zu geben.</translation>
+        <source>Ready-made parts</source>
+        <translation>Fertige Bausteine</translation>
     </message>
 </context>
 <context>
@@ -7623,6 +9964,13 @@ A counter in a level for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::PathView</name>
+    <message>
+        <source>The path of the chosen win</source>
+        <translation>Der Weg des gewählten Siegs</translation>
+    </message>
+</context>
+<context>
     <name>quarters::PictureDialog</name>
     <message>
         <source>A picture as walls</source>
@@ -7643,6 +9991,21 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>The &amp;light parts are the walls</source>
         <translation>Die &amp;hellen Teile sind die Wände</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PixelGrid</name>
+    <message>
+        <source>Pixels</source>
+        <translation>Pixel</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: lit</source>
+        <translation>Zeile %1, Spalte %2: hell</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: dark</source>
+        <translation>Zeile %1, Spalte %2: dunkel</translation>
     </message>
 </context>
 <context>
@@ -7719,10 +10082,6 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>Save</source>
         <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>Save as…</source>
-        <translation>Speichern als…</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -7804,6 +10163,14 @@ A counter in a level for tetris.</extracomment>
         <source>&amp;Copy as a code</source>
         <translation>Als &amp;Code kopieren</translation>
     </message>
+    <message>
+        <source>New…</source>
+        <translation>Neu…</translation>
+    </message>
+    <message>
+        <source>From a pack</source>
+        <translation>Aus einem Paket</translation>
+    </message>
 </context>
 <context>
     <name>quarters::PresetCommands</name>
@@ -7822,10 +10189,6 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>%1 copy</source>
         <translation>%1 Kopie</translation>
-    </message>
-    <message>
-        <source>New preset</source>
-        <translation>Neue Variante</translation>
     </message>
     <message>
         <source>My level</source>
@@ -7928,6 +10291,10 @@ A counter in a level for tetris.</extracomment>
         <source>Back</source>
         <translation>Zurück</translation>
     </message>
+    <message>
+        <source>On a gamepad, press Y again to add somebody.</source>
+        <translation>Drücke am Gamepad noch mal Y, um jemanden hinzuzufügen.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::ProfileEditor</name>
@@ -8012,6 +10379,17 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>The profiles cannot be read, so the person cannot be changed.</source>
         <translation>Die Profile sind nicht lesbar, daher lässt sich die Person nicht wechseln.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::ProofSearch</name>
+    <message>
+        <source>Looking for a better win…</source>
+        <translation>Suche nach einem besseren Sieg…</translation>
+    </message>
+    <message>
+        <source>The computer is searching…</source>
+        <translation>Der Computer sucht…</translation>
     </message>
 </context>
 <context>
@@ -8298,29 +10676,53 @@ A counter in a level for tetris.</extracomment>
         <source>Mend the problems first.</source>
         <translation>Behebe zuerst die Probleme.</translation>
     </message>
+    <message>
+        <source>Main rules</source>
+        <translation>Hauptregeln</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>Kulisse</translation>
+    </message>
+    <message>
+        <source>No scenery</source>
+        <translation>Keine Kulisse</translation>
+    </message>
+    <message>
+        <source>About this level</source>
+        <translation>Über dieses Level</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>In your own words</source>
+        <translation>In eigenen Worten</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Shown during play</source>
+        <translation>Beim Spielen sichtbar</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Shown in the lobby</source>
+        <translation>In der Spielauswahl sichtbar</translation>
+    </message>
 </context>
 <context>
     <name>quarters::RulesPane</name>
-    <message>
-        <source>Test play (%1)</source>
-        <translation>Testspiel (%1)</translation>
-    </message>
-    <message>
-        <source>Trial</source>
-        <translation>Simulation</translation>
-    </message>
-    <message>
-        <source>Let the computer play these rules many times, to see how hard they are</source>
-        <translation>Lass den Computer diese Regeln oft spielen, um zu sehen, wie schwer sie sind</translation>
-    </message>
-    <message>
-        <source>from</source>
-        <translation>ab</translation>
-    </message>
-    <message>
-        <source>%1, for test plays only</source>
-        <translation>%1, nur für Testspiele</translation>
-    </message>
     <message>
         <source>Point at a rule to see what it does.</source>
         <translation>Zeige auf eine Regel, um zu sehen, was sie bewirkt.</translation>
@@ -8330,12 +10732,16 @@ A counter in a level for tetris.</extracomment>
         <translation>%1 setzt den Wert zurück.</translation>
     </message>
     <message>
-        <source>Mend this to play: %1</source>
-        <translation>Zum Spielen erst beheben: %1</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Search all rules</source>
+        <translation>Alle Regeln durchsuchen</translation>
+    </message>
+    <message>
+        <source>No rule has these words.</source>
+        <translation>Keine Regel enthält diese Wörter.</translation>
     </message>
 </context>
 <context>
@@ -8420,6 +10826,162 @@ A counter in a level for tetris.</extracomment>
         <source>Copied a code of %L1 characters. Ctrl+V in Quarters opens it.</source>
         <translation>Ein Code mit %L1 Zeichen wurde kopiert. Strg+V in Quarters öffnet ihn.</translation>
     </message>
+    <message>
+        <source>The value of %1 in the settings file cannot be used, so its default counts.</source>
+        <translation>Der Wert von %1 in der Einstellungsdatei ist unbrauchbar, daher gilt der Standard.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::SidePane</name>
+    <message>
+        <source>Parts of the level</source>
+        <translation>Bereiche des Levels</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Things</source>
+        <translation>Dinge</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <translation>Logik</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Show the problem</source>
+        <translation>Problem zeigen</translation>
+    </message>
+    <message>
+        <source>Mend this to play: %1</source>
+        <translation>Behebe das, um zu spielen: %1</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::SolveView</name>
+    <message>
+        <source>Time used</source>
+        <translation>Verbrauchte Zeit</translation>
+    </message>
+    <message>
+        <source>How long to search</source>
+        <translation>Dauer der Suche</translation>
+    </message>
+    <message>
+        <source>30 seconds</source>
+        <translation>30 Sekunden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n Minute</numerusform>
+            <numerusform>%n Minuten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best win and the cheap ways</source>
+        <translation>Der beste Sieg und die Abkürzungen</translation>
+    </message>
+    <message>
+        <source>While you watch, you can take over or race.</source>
+        <translation>Beim Zusehen kannst du übernehmen oder dagegen antreten.</translation>
+    </message>
+    <message>
+        <source>This level has no goal</source>
+        <translation>Dieses Level hat kein Ziel</translation>
+    </message>
+    <message>
+        <source>The computer is searching…</source>
+        <translation>Der Computer sucht…</translation>
+    </message>
+    <message>
+        <source>Can this level be won?</source>
+        <translation>Ist dieses Level zu schaffen?</translation>
+    </message>
+    <message>
+        <source>This game of it cannot be won</source>
+        <translation>Diese Partie ist nicht zu schaffen</translation>
+    </message>
+    <message>
+        <source>It cannot be won</source>
+        <translation>Es ist nicht zu schaffen</translation>
+    </message>
+    <message>
+        <source>The computer does not know</source>
+        <translation>Der Computer weiß es nicht</translation>
+    </message>
+    <message>
+        <source>Mend the problems in the rules first.</source>
+        <translation>Behebe zuerst die Probleme in den Regeln.</translation>
+    </message>
+    <message>
+        <source>Choose a goal in the rules, or add a sentence that wins. Then the computer can search for a win.</source>
+        <translation>Wähle in den Regeln ein Ziel, oder füge einen Satz hinzu, der gewinnt. Dann kann der Computer einen Sieg suchen.</translation>
+    </message>
+    <message>
+        <source>The computer searches for a win, and then for cheap ways to win.</source>
+        <translation>Der Computer sucht einen Sieg und danach Abkürzungen zum Sieg.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It found %n cheap way(s) to win.</source>
+        <translation>
+            <numerusform>Er hat %n Abkürzung zum Sieg gefunden.</numerusform>
+            <numerusform>Er hat %n Abkürzungen zum Sieg gefunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It found no cheap way to win.</source>
+        <translation>Er hat keine Abkürzung zum Sieg gefunden.</translation>
+    </message>
+    <message>
+        <source>It did not finish looking for cheap ways.</source>
+        <translation>Er hat die Suche nach Abkürzungen nicht beendet.</translation>
+    </message>
+    <message>
+        <source>Looking for cheap ways…</source>
+        <translation>Suche nach Abkürzungen…</translation>
+    </message>
+    <message>
+        <source>Looking for a better win…</source>
+        <translation>Suche nach einem besseren Sieg…</translation>
+    </message>
+    <message>
+        <source>Positions tried: %L1</source>
+        <translation>Geprüfte Stellungen: %L1</translation>
+    </message>
+    <message>
+        <source>Memory: at most %1</source>
+        <translation>Speicher: höchstens %1</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>The best win</source>
+        <translation>Der beste Sieg</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>Der Computer</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ansehen</translation>
+    </message>
 </context>
 <context>
     <name>quarters::SpreadChart</name>
@@ -8498,10 +11060,156 @@ A counter in a level for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::TableModel</name>
+    <message>
+        <source>No layer</source>
+        <translation>Keine Ebene</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Ebene</translation>
+    </message>
+</context>
+<context>
     <name>quarters::TablePlot</name>
     <message>
         <source>Plot of %1</source>
         <translation>Diagramm: %1</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::TestPlayBar</name>
+    <message>
+        <source>Test play (%1)</source>
+        <translation>Testspiel (%1)</translation>
+    </message>
+    <message>
+        <source>Where a test play starts</source>
+        <translation>Wo ein Testspiel beginnt</translation>
+    </message>
+    <message>
+        <source>From the start</source>
+        <translation>Von Anfang an</translation>
+    </message>
+    <message>
+        <source>From the cursor</source>
+        <translation>Ab dem Cursor</translation>
+    </message>
+    <message>
+        <source>Stage: %1</source>
+        <translation>Etappe: %1</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::ThingsPane</name>
+    <message>
+        <source>The things of this level</source>
+        <translation>Die Dinge dieses Levels</translation>
+    </message>
+    <message>
+        <source>New thing</source>
+        <translation>Neues Ding</translation>
+    </message>
+    <message>
+        <source>Paint it</source>
+        <translation>Zeichnen</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>This level has no things yet. Choose a part beside the level, or make a new thing.</source>
+        <translation>Dieses Level hat noch keine Dinge. Wähle neben dem Level einen Baustein, oder mach ein neues Ding.</translation>
+    </message>
+    <message>
+        <source>Choose a thing to see and change what it does.</source>
+        <translation>Wähle ein Ding, um zu sehen und zu ändern, was es tut.</translation>
+    </message>
+    <message>
+        <source>A level can have at most %1 kinds of thing.</source>
+        <translation>Ein Level kann höchstens %1 Arten von Dingen haben.</translation>
+    </message>
+    <message>
+        <source>thing</source>
+        <translation>Ding</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::TimelinePane</name>
+    <message>
+        <source>Previous firing</source>
+        <translation>Vorige Auslösung</translation>
+    </message>
+    <message>
+        <source>Next firing</source>
+        <translation>Nächste Auslösung</translation>
+    </message>
+    <message>
+        <source>Close the timeline</source>
+        <translation>Zeitleiste schließen</translation>
+    </message>
+    <message>
+        <source>Switched off</source>
+        <translation>Ausgeschaltet</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Übersprungen</translation>
+    </message>
+    <message>
+        <source>Never fired</source>
+        <translation>Nie ausgelöst</translation>
+    </message>
+    <message>
+        <source>The level has changed since this test play.</source>
+        <translation>Das Level wurde seit diesem Testspiel geändert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sentence(s) never fired.</source>
+        <translation>
+            <numerusform>%n Satz wurde nie ausgelöst.</numerusform>
+            <numerusform>%n Sätze wurden nie ausgelöst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a mark to see that moment.</source>
+        <translation>Wähle eine Marke, um diesen Moment zu sehen.</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Zug %1</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::TrackList</name>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Sentence or counter</source>
+        <translation>Satz oder Zähler</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Left and Right go from firing to firing, and with Shift by a second or a move. Escape shows the level again.</source>
+        <translation>Links und Rechts springen von Auslösung zu Auslösung, mit Umschalt um eine Sekunde oder einen Zug. Esc zeigt wieder das Level.</translation>
     </message>
 </context>
 <context>
@@ -8576,6 +11284,22 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>Won by seat 1: %1 · Won by another seat: %2 · Undecided: %3</source>
         <translation>Siege Spieler 1: %1 · Siege anderer: %2 · Unentschieden: %3</translation>
+    </message>
+    <message>
+        <source>A puzzle is as hard as the thinking that it takes, which the trial cannot measure.</source>
+        <translation>Ein Rätsel ist so schwer wie das Nachdenken dafür, und das kann die Simulation nicht messen.</translation>
+    </message>
+    <message>
+        <source>The usual computer player may not understand this level.</source>
+        <translation>Der übliche Computerspieler versteht dieses Level vielleicht nicht.</translation>
+    </message>
+    <message>
+        <source>The solver wins it, but cannot tell how a person&apos;s slips would end.</source>
+        <translation>Der Löser gewinnt, kann aber nicht sagen, wie die Patzer eines Menschen ausgingen.</translation>
+    </message>
+    <message>
+        <source>These games follow the solver&apos;s plan, with a person&apos;s slips.</source>
+        <translation>Diese Spiele folgen dem Plan des Lösers, mit den Patzern eines Menschen.</translation>
     </message>
 </context>
 <context>
@@ -8658,6 +11382,14 @@ A counter in a level for tetris.</extracomment>
             <numerusform>Die Simulation kann bis zu %n Minute dauern.</numerusform>
             <numerusform>Die Simulation kann bis zu %n Minuten dauern.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The trial cannot judge this level</source>
+        <translation>Die Simulation kann dieses Level nicht beurteilen</translation>
+    </message>
+    <message>
+        <source>The solver is searching for a win.</source>
+        <translation>Der Löser sucht einen Sieg.</translation>
     </message>
 </context>
 <context>

@@ -91,6 +91,16 @@
     </message>
 </context>
 <context>
+    <name>Logic</name>
+    <message numerus="yes">
+        <source>cell(s)</source>
+        <translation>
+            <numerusform>cell</numerusform>
+            <numerusform>cells</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Medals</name>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -111,6 +121,23 @@
         <translation>
             <numerusform>%n move</numerusform>
             <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message numerus="yes">
+        <source>The layer &quot;%1&quot; loses %n thing(s).</source>
+        <translation>
+            <numerusform>The layer &quot;%1&quot; loses %n thing.</numerusform>
+            <numerusform>The layer &quot;%1&quot; loses %n things.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is used in %n more place(s).</source>
+        <translation>
+            <numerusform>It is used in %n more place.</numerusform>
+            <numerusform>It is used in %n more places.</numerusform>
         </translation>
     </message>
 </context>
@@ -176,6 +203,37 @@
         <translation>
             <numerusform>End %n kept game for good?</numerusform>
             <numerusform>End %n kept games for good?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stored result(s) may be wrong because of damage. Import the replay again, continue the game, or delete the entry.</source>
+        <translation>
+            <numerusform>%n stored result may be wrong because of damage. Import the replay again, continue the game, or delete the entry.</numerusform>
+            <numerusform>%n stored results may be wrong because of damage. Import the replay again, continue the game, or delete the entry.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Restored %n damaged result(s) from a backup.</source>
+        <translation>
+            <numerusform>Restored %n damaged result from a backup.</numerusform>
+            <numerusform>Restored %n damaged results from a backup.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Sentences</name>
+    <message numerus="yes">
+        <source>… and %n more action(s)</source>
+        <translation>
+            <numerusform>… and %n more action</numerusform>
+            <numerusform>… and %n more actions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a table of %n row(s)</source>
+        <translation>
+            <numerusform>a table of %n row</numerusform>
+            <numerusform>a table of %n rows</numerusform>
         </translation>
     </message>
 </context>
@@ -324,6 +382,23 @@
             <numerusform>%1 before %n finesse faults</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>piece(s)</source>
+        <translation>
+            <numerusform>piece</numerusform>
+            <numerusform>pieces</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quarters::Hints</name>
+    <message numerus="yes">
+        <source>This position is lost. Undo %n move(s).</source>
+        <translation>
+            <numerusform>This position is lost. Undo %n move.</numerusform>
+            <numerusform>This position is lost. Undo %n moves.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>quarters::LegendDialog</name>
@@ -349,6 +424,33 @@
         <translation>
             <numerusform>This has room for %n player, so the last to join will watch.</numerusform>
             <numerusform>This has room for %n players, so the last to join will watch.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quarters::SolveView</name>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It found %n cheap way(s) to win.</source>
+        <translation>
+            <numerusform>It found %n cheap way to win.</numerusform>
+            <numerusform>It found %n cheap ways to win.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quarters::TimelinePane</name>
+    <message numerus="yes">
+        <source>%n sentence(s) never fired.</source>
+        <translation>
+            <numerusform>%n sentence never fired.</numerusform>
+            <numerusform>%n sentences never fired.</numerusform>
         </translation>
     </message>
 </context>

@@ -255,6 +255,34 @@
         <source>No effect without a recharge time.</source>
         <translation>Sin efecto si no hay tiempo de recarga.</translation>
     </message>
+    <message>
+        <source>Large rock</source>
+        <translation>Roca grande</translation>
+    </message>
+    <message>
+        <source>Medium rock</source>
+        <translation>Roca mediana</translation>
+    </message>
+    <message>
+        <source>Small rock</source>
+        <translation>Roca pequeña</translation>
+    </message>
+    <message>
+        <source>Rock speed</source>
+        <translation>Velocidad de rocas</translation>
+    </message>
+    <message>
+        <source>How fast all rocks fly, against the speed of their wave. With 0, they stand still.</source>
+        <translation>La velocidad de todas las rocas, respecto a la de su oleada. Con 0, no se mueven.</translation>
+    </message>
+    <message>
+        <source>The cell in which each new ship appears, and which way it faces. Left out, it appears in the centre and faces up.</source>
+        <translation>La casilla donde aparece cada nave nueva y hacia dónde mira. Si se omite, aparece en el centro mirando arriba.</translation>
+    </message>
+    <message>
+        <source>No effect: no wave has moving rocks.</source>
+        <translation>Sin efecto: ninguna oleada tiene rocas que se muevan.</translation>
+    </message>
 </context>
 <context>
     <name>Blockade</name>
@@ -496,6 +524,21 @@
     </message>
 </context>
 <context>
+    <name>Canvas</name>
+    <message>
+        <source>layer 1</source>
+        <translation>capa 1</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Left out: the things that this level cannot have.</source>
+        <translation>Se omiten los objetos que este nivel no puede tener.</translation>
+    </message>
+</context>
+<context>
     <name>Codes</name>
     <message>
         <source>There are several codes here. Give one at a time.</source>
@@ -647,6 +690,10 @@
     <message>
         <source>Seat 1 is at a disadvantage.</source>
         <translation>El jugador 1 está en desventaja.</translation>
+    </message>
+    <message>
+        <source>This is the path of the computer&apos;s win.</source>
+        <translation>Este es el camino con el que ganó la CPU.</translation>
     </message>
 </context>
 <context>
@@ -851,6 +898,26 @@
         <source>This preset is unfinished and cannot be played yet.</source>
         <translation>Esta variante está sin terminar y aún no se puede jugar.</translation>
     </message>
+    <message>
+        <source>There is no picture of that name.</source>
+        <translation>No hay ninguna imagen con ese nombre.</translation>
+    </message>
+    <message>
+        <source>This is a collection of %1 levels. Open it in the window to choose one, or use quarters-cli import with --page.</source>
+        <translation>Es una colección de %1 niveles. Ábrela en la ventana para elegir uno, o usa quarters-cli import con --page.</translation>
+    </message>
+    <message>
+        <source>This is page 1 of %1. Import the code to choose another.</source>
+        <translation>Es la página 1 de %1. Importa el código para elegir otra.</translation>
+    </message>
+    <message>
+        <source>The picture is cut short.</source>
+        <translation>La imagen está incompleta.</translation>
+    </message>
+    <message>
+        <source>Quarters cannot read this kind of picture. Save it as PNG or JPEG.</source>
+        <translation>Quarters no puede leer este tipo de imagen. Guárdala como PNG o JPEG.</translation>
+    </message>
 </context>
 <context>
     <name>Flyers</name>
@@ -1003,6 +1070,18 @@
     <message>
         <source>No effect when players take turns.</source>
         <translation>Sin efecto cuando se juega por turnos.</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>Oleada %1</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Salidas</translation>
+    </message>
+    <message>
+        <source>Saucer</source>
+        <translation>Ovni</translation>
     </message>
 </context>
 <context>
@@ -1403,6 +1482,22 @@
         <source>The formation is empty. It needs at least one invader, unless the level has a goal of its own.</source>
         <translation>La formación está vacía. Necesita al menos un invasor, salvo que el nivel tenga su propio objetivo.</translation>
     </message>
+    <message>
+        <source>Piece of a shield</source>
+        <translation>Trozo de escudo</translation>
+    </message>
+    <message>
+        <source>Marching speed</source>
+        <translation>Ritmo de marcha</translation>
+    </message>
+    <message>
+        <source>How fast the invaders march, against the speed of their wave. With 0, they stand still.</source>
+        <translation>La velocidad de los invasores, respecto a la de su oleada. Con 0, no se mueven.</translation>
+    </message>
+    <message>
+        <source>Each new cannon appears below this cell. Left out, a single cannon appears on the left.</source>
+        <translation>Cada cañón nuevo aparece bajo esta casilla. Si se omite, un cañón solo aparece a la izquierda.</translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>
@@ -1421,6 +1516,41 @@
     <message>
         <source>Right %1</source>
         <translation>%1 der.</translation>
+    </message>
+</context>
+<context>
+    <name>Kinds</name>
+    <message>
+        <source>cells/move</source>
+        <translation>casillas/paso</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Elegir una imagen</translation>
+    </message>
+    <message>
+        <source>Draw a picture</source>
+        <translation>Dibujar una imagen</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Espejo</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Empezar de nuevo</translation>
+    </message>
+    <message>
+        <source>Use this picture</source>
+        <translation>Usar esta imagen</translation>
+    </message>
+    <message>
+        <source>Click or drag to draw and to erase. Or move with the arrow keys, and press Space.</source>
+        <translation>Haz clic o arrastra para dibujar y borrar. O muévete con las flechas y pulsa Espacio.</translation>
     </message>
 </context>
 <context>
@@ -1540,6 +1670,10 @@
     <message>
         <source>The host has not let you in.</source>
         <translation>El anfitrión no te ha dejado entrar.</translation>
+    </message>
+    <message>
+        <source>It has reached the greatest length that a LAN match can have.</source>
+        <translation>Se ha alcanzado la duración máxima de una partida LAN.</translation>
     </message>
 </context>
 <context>
@@ -1661,10 +1795,6 @@
     <message>
         <source>The symbol &quot;%1&quot; already stands for &quot;%2&quot;.</source>
         <translation>El símbolo «%1» ya representa «%2».</translation>
-    </message>
-    <message>
-        <source>A thing on a track needs &quot;along&quot;, which names the kind of its track.</source>
-        <translation>Un objeto sobre una vía necesita «along», que nombra el tipo de su vía.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; means nothing in this game.</source>
@@ -1971,16 +2101,583 @@
         <translation>«counter» necesita «atLeast» o «below».</translation>
     </message>
     <message>
-        <source>add: Only the game can change its counter &quot;%1&quot;.</source>
-        <translation>add: Solo el juego puede cambiar su contador «%1».</translation>
-    </message>
-    <message>
-        <source>%1, in the preset&apos;s file</source>
-        <translation>%1, en el archivo de la variante</translation>
-    </message>
-    <message>
         <source>No sentence adds to the counter &quot;%1&quot;, so it stays at 0.</source>
         <translation>Ninguna frase suma al contador «%1», así que se queda en 0.</translation>
+    </message>
+    <message>
+        <source>Switched off</source>
+        <translation>Desactivada</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Contador</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>wave</source>
+        <translation>oleada</translation>
+    </message>
+    <message>
+        <source>lives</source>
+        <translation>vidas</translation>
+    </message>
+    <message>
+        <source>shots</source>
+        <translation>disparos</translation>
+    </message>
+    <message>
+        <source>rock</source>
+        <translation>roca</translation>
+    </message>
+    <message>
+        <source>saucer</source>
+        <translation>ovni</translation>
+    </message>
+    <message>
+        <source>length</source>
+        <translation>longitud</translation>
+    </message>
+    <message>
+        <source>moves</source>
+        <translation>movimientos</translation>
+    </message>
+    <message>
+        <source>invader</source>
+        <translation>invasor</translation>
+    </message>
+    <message>
+        <source>shield</source>
+        <translation>escudo</translation>
+    </message>
+    <message>
+        <source>fruit</source>
+        <translation>fruta</translation>
+    </message>
+    <message>
+        <source>fruit eaten</source>
+        <translation>frutas comidas</translation>
+    </message>
+    <message>
+        <source>block</source>
+        <translation>bloque</translation>
+    </message>
+    <message>
+        <source>lines</source>
+        <translation>líneas</translation>
+    </message>
+    <message>
+        <source>pieces</source>
+        <translation>piezas</translation>
+    </message>
+    <message>
+        <source>spins</source>
+        <translation>spins</translation>
+    </message>
+    <message>
+        <source>tetrises</source>
+        <translation>tetris</translation>
+    </message>
+    <message>
+        <source>perfect clears</source>
+        <translation>limpiezas totales</translation>
+    </message>
+    <message>
+        <source>garbage rows</source>
+        <translation>filas de basura</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>muro</translation>
+    </message>
+    <message>
+        <source>A thing on a track needs a kind whose cells are that track.</source>
+        <translation>Un objeto sobre una vía necesita un tipo cuyas casillas sean esa vía.</translation>
+    </message>
+    <message>
+        <source>A level can have no more than these %1 kinds.</source>
+        <translation>Un nivel no puede tener más que estos %1 tipos.</translation>
+    </message>
+    <message>
+        <source>A level can have no more than these %1 layers.</source>
+        <translation>Un nivel no puede tener más que estas %1 capas.</translation>
+    </message>
+    <message>
+        <source>A level can have no more than these %1 sentences.</source>
+        <translation>Un nivel no puede tener más que estas %1 frases.</translation>
+    </message>
+    <message>
+        <source>A level can have no more than these %1 counters.</source>
+        <translation>Un nivel no puede tener más que estos %1 contadores.</translation>
+    </message>
+    <message>
+        <source>None is left</source>
+        <translation>No queda ninguno</translation>
+    </message>
+    <message>
+        <source>One is there</source>
+        <translation>Hay alguno</translation>
+    </message>
+    <message>
+        <source>Standing on</source>
+        <translation>Está sobre</translation>
+    </message>
+    <message>
+        <source>All are covered</source>
+        <translation>Todos cubiertos</translation>
+    </message>
+    <message>
+        <source>Covered by</source>
+        <translation>Cubiertos por</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Al menos</translation>
+    </message>
+    <message>
+        <source>Below</source>
+        <translation>Menos de</translation>
+    </message>
+    <message>
+        <source>After a time</source>
+        <translation>Tras un tiempo</translation>
+    </message>
+    <message>
+        <source>Again and again</source>
+        <translation>Una y otra vez</translation>
+    </message>
+    <message>
+        <source>Touched</source>
+        <translation>Tocado</translation>
+    </message>
+    <message>
+        <source>Destroyed</source>
+        <translation>Destruido</translation>
+    </message>
+    <message>
+        <source>Counter rises</source>
+        <translation>Sube un contador</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Change a rule</source>
+        <translation>Cambiar una regla</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Cuántos</translation>
+    </message>
+    <message>
+        <source>here</source>
+        <translation>aquí</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Dónde</translation>
+    </message>
+    <message>
+        <source>on a free cell</source>
+        <translation>en una casilla libre</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>Terminar la partida</translation>
+    </message>
+    <message>
+        <source>win</source>
+        <translation>ganar</translation>
+    </message>
+    <message>
+        <source>lose</source>
+        <translation>perder</translation>
+    </message>
+    <message>
+        <source>Add to a counter</source>
+        <translation>Sumar a un contador</translation>
+    </message>
+    <message>
+        <source>How much</source>
+        <translation>Cuánto</translation>
+    </message>
+    <message>
+        <source>Place a layer</source>
+        <translation>Colocar una capa</translation>
+    </message>
+    <message>
+        <source>Take away</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Transform</source>
+        <translation>Transformar</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>Se convierte en</translation>
+    </message>
+    <message>
+        <source>Make appear</source>
+        <translation>Hacer aparecer</translation>
+    </message>
+    <message>
+        <source>Next stage</source>
+        <translation>Siguiente fase</translation>
+    </message>
+    <message>
+        <source>Say</source>
+        <translation>Decir</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Dibujo</translation>
+    </message>
+    <message>
+        <source>Comes later</source>
+        <translation>Llega después</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Oculto</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>Compartido</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Cuando</translation>
+    </message>
+    <message>
+        <source>If</source>
+        <translation>Si</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>Entonces</translation>
+    </message>
+    <message>
+        <source>Only once</source>
+        <translation>Solo una vez</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>Símbolo</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>Tinta</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Gris</translation>
+    </message>
+    <message>
+        <source>Wall colour</source>
+        <translation>Color del muro</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Naranja</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Amarillo</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation>Cian</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Morado</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>When touched</source>
+        <translation>Al tocarlo</translation>
+    </message>
+    <message>
+        <source>Is passed over</source>
+        <translation>Se atraviesa</translation>
+    </message>
+    <message>
+        <source>Is collected</source>
+        <translation>Se recoge</translation>
+    </message>
+    <message>
+        <source>Is solid</source>
+        <translation>Es sólido</translation>
+    </message>
+    <message>
+        <source>Is deadly</source>
+        <translation>Es mortal</translation>
+    </message>
+    <message>
+        <source>Is pushed</source>
+        <translation>Se empuja</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Movimiento</translation>
+    </message>
+    <message>
+        <source>Stands still</source>
+        <translation>Está quieto</translation>
+    </message>
+    <message>
+        <source>Goes straight on</source>
+        <translation>Va recto</translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <translation>Rebota</translation>
+    </message>
+    <message>
+        <source>Follows a track</source>
+        <translation>Sigue una vía</translation>
+    </message>
+    <message>
+        <source>Chases a player</source>
+        <translation>Persigue a un jugador</translation>
+    </message>
+    <message>
+        <source>Marches with the rack</source>
+        <translation>Va con la formación</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Up and right</source>
+        <translation>Arriba a la derecha</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Down and right</source>
+        <translation>Abajo a la derecha</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Down and left</source>
+        <translation>Abajo a la izquierda</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Up and left</source>
+        <translation>Arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message numerus="yes">
+        <source>cell(s)</source>
+        <translation>
+            <numerusform>casilla</numerusform>
+            <numerusform>casillas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hits to destroy</source>
+        <translation>Impactos que aguanta</translation>
+    </message>
+    <message>
+        <source>Unbreakable</source>
+        <translation>Irrompible</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Vía</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>cells/s</source>
+        <translation>casillas/s</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>Atracción</translation>
+    </message>
+    <message>
+        <source>Fires every</source>
+        <translation>Dispara cada</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>Leaves behind</source>
+        <translation>Deja</translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation>Dura</translation>
+    </message>
+    <message>
+        <source>For ever</source>
+        <translation>Para siempre</translation>
+    </message>
+    <message>
+        <source>The editor notes here which ready-made part brought this kind.</source>
+        <translation>El editor anota aquí de qué elemento viene este tipo.</translation>
+    </message>
+    <message>
+        <source>With this the level can come to %1 things, but only the first %2 appear.</source>
+        <translation>Con esto el nivel puede llegar a %1 objetos, pero solo aparecen los primeros %2.</translation>
+    </message>
+    <message>
+        <source>This keeps making things. Once there are %1, no more appear.</source>
+        <translation>Esto crea objetos sin parar. Cuando haya %1, no aparecerán más.</translation>
+    </message>
+    <message>
+        <source>Sentences can fire %1 times at once here, but only the first %2 count.</source>
+        <translation>Aquí las frases pueden activarse %1 veces a la vez, pero solo cuentan las primeras %2.</translation>
+    </message>
+    <message>
+        <source>This can change %1 cells at once, but only the first %2 do.</source>
+        <translation>Esto puede cambiar %1 casillas a la vez, pero solo cambian las primeras %2.</translation>
+    </message>
+    <message>
+        <source>The layers fill %1 cells at the start, but only the first %2 appear.</source>
+        <translation>Las capas llenan %1 casillas al empezar, pero solo aparecen las primeras %2.</translation>
+    </message>
+    <message>
+        <source>The level takes about %1 kB, and cannot be saved beyond %2 kB. Use fewer or smaller layers.</source>
+        <translation>El nivel ocupa unos %1 kB y no se puede guardar con más de %2 kB. Usa menos capas o capas más pequeñas.</translation>
+    </message>
+    <message>
+        <source>Its conditions contradict each other.</source>
+        <translation>Sus condiciones se contradicen.</translation>
+    </message>
+    <message>
+        <source>No player can get onto &quot;%1&quot;.</source>
+        <translation>Ningún jugador puede pisar «%1».</translation>
+    </message>
+    <message>
+        <source>Nothing can destroy &quot;%1&quot;.</source>
+        <translation>Nada puede destruir «%1».</translation>
+    </message>
+    <message>
+        <source>Nothing ever takes &quot;%1&quot; away.</source>
+        <translation>Nada quita nunca «%1».</translation>
+    </message>
+    <message>
+        <source>In this game no thing lies under another.</source>
+        <translation>En este juego ningún objeto queda debajo de otro.</translation>
+    </message>
+    <message>
+        <source>The counter &quot;%1&quot; never falls below %2.</source>
+        <translation>El contador «%1» nunca baja de %2.</translation>
+    </message>
+    <message>
+        <source>There is never any &quot;%1&quot;. Paint one, or let a sentence make one appear.</source>
+        <translation>Nunca hay «%1». Pinta ese objeto o haz que una frase lo cree.</translation>
+    </message>
+    <message>
+        <source>The time limit ends the game before then.</source>
+        <translation>El límite de tiempo termina antes la partida.</translation>
+    </message>
+    <message>
+        <source>Nothing raises the counter &quot;%1&quot;.</source>
+        <translation>Nada hace subir el contador «%1».</translation>
+    </message>
+    <message>
+        <source>The counter &quot;%1&quot; can reach only %2.</source>
+        <translation>El contador «%1» solo puede llegar a %2.</translation>
+    </message>
+    <message>
+        <source>This happens at no place, so &quot;here&quot; is just where the first player is.</source>
+        <translation>Esto no pasa en ningún lugar, así que «aquí» es donde esté el primer jugador.</translation>
+    </message>
+    <message>
+        <source>A sentence can have no more than these %1 conditions.</source>
+        <translation>Una frase no puede tener más que estas %1 condiciones.</translation>
+    </message>
+    <message>
+        <source>A sentence can have no more than these %1 actions.</source>
+        <translation>Una frase no puede tener más que estas %1 acciones.</translation>
+    </message>
+    <message>
+        <source>Only the game can change its counter &quot;%1&quot;.</source>
+        <translation>Solo el juego puede cambiar su contador «%1».</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>puntos</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>segundos</translation>
+    </message>
+    <message>
+        <source>deaths</source>
+        <translation>muertes</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; comes later, but nothing places it.</source>
+        <translation>La capa «%1» llega después, pero nada la coloca.</translation>
+    </message>
+    <message>
+        <source>This can never happen. %1</source>
+        <translation>Esto no puede pasar nunca. %1</translation>
     </message>
 </context>
 <context>
@@ -2041,6 +2738,63 @@
             <numerusform>%n movimiento</numerusform>
             <numerusform>%n movimientos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Computer&apos;s medal</source>
+        <translation>Medalla de la CPU</translation>
+    </message>
+    <message>
+        <source>%1, with hints</source>
+        <translation>%1, con pistas</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Row %1 of &quot;%2&quot; loses it.</source>
+        <translation>Se quita de la fila %1 de «%2».</translation>
+    </message>
+    <message numerus="yes">
+        <source>The layer &quot;%1&quot; loses %n thing(s).</source>
+        <translation>
+            <numerusform>La capa «%1» pierde %n objeto.</numerusform>
+            <numerusform>La capa «%1» pierde %n objetos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; no longer uses it.</source>
+        <translation>«%1» deja de usarlo.</translation>
+    </message>
+    <message>
+        <source>This sentence is deleted: %1</source>
+        <translation>Se elimina esta frase: %1</translation>
+    </message>
+    <message>
+        <source>It is taken out of this sentence: %1</source>
+        <translation>Se quita de esta frase: %1</translation>
+    </message>
+    <message>
+        <source>Delete &quot;%1&quot;?</source>
+        <translation>¿Eliminar «%1»?</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is used in %n more place(s).</source>
+        <translation>
+            <numerusform>Se usa en %n sitio más.</numerusform>
+            <numerusform>Se usa en %n sitios más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It needs a name.</source>
+        <translation>Necesita un nombre.</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>Un nombre puede tener como mucho %1 caracteres.</translation>
     </message>
 </context>
 <context>
@@ -2188,6 +2942,192 @@
         <source>There are %1 packs called &quot;%2&quot;. Name one by its file: %3</source>
         <translation>Hay %1 paquetes llamados «%2». Indica uno por su archivo: %3</translation>
     </message>
+    <message>
+        <source>A win with hints is no proof.</source>
+        <translation>Una victoria con pistas no es una prueba.</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>La CPU</translation>
+    </message>
+</context>
+<context>
+    <name>Parts</name>
+    <message>
+        <source>There is no room for this part. %1</source>
+        <translation>No hay sitio para este elemento. %1</translation>
+    </message>
+    <message>
+        <source>A level can have at most %1 kinds of thing.</source>
+        <translation>Un nivel puede tener como mucho %1 tipos de objeto.</translation>
+    </message>
+    <message>
+        <source>A level can have at most %1 layers.</source>
+        <translation>Un nivel puede tener como mucho %1 capas.</translation>
+    </message>
+    <message>
+        <source>A level can have at most %1 sentences.</source>
+        <translation>Un nivel puede tener como mucho %1 frases.</translation>
+    </message>
+    <message>
+        <source>A sentence can have at most %1 conditions, and as many actions.</source>
+        <translation>Una frase puede tener como mucho %1 condiciones y otras tantas acciones.</translation>
+    </message>
+</context>
+<context>
+    <name>Pictures</name>
+    <message>
+        <source>Key</source>
+        <translation>Llave</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Puerta</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Reja</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <translation>Gema</translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <translation>Cristal</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>Moneda</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Estrella</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Corazón</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>Caja</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Diana</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Bandera</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Interruptor</translation>
+    </message>
+    <message>
+        <source>Pad</source>
+        <translation>Placa</translation>
+    </message>
+    <message>
+        <source>Dot</source>
+        <translation>Punto</translation>
+    </message>
+    <message>
+        <source>Boost</source>
+        <translation>Turbo</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Corona</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>Piedra</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Hielo</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Mina</translation>
+    </message>
+    <message>
+        <source>Spikes</source>
+        <translation>Pinchos</translation>
+    </message>
+    <message>
+        <source>Flames</source>
+        <translation>Llamas</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>Bomba</translation>
+    </message>
+    <message>
+        <source>Skull</source>
+        <translation>Calavera</translation>
+    </message>
+    <message>
+        <source>Turret</source>
+        <translation>Torreta</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>Guardia</translation>
+    </message>
+    <message>
+        <source>Phantom</source>
+        <translation>Fantasma</translation>
+    </message>
+    <message>
+        <source>Diver</source>
+        <translation>Halcón</translation>
+    </message>
+    <message>
+        <source>Drone</source>
+        <translation>Dron</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>Jefe</translation>
+    </message>
+    <message>
+        <source>Gravity well</source>
+        <translation>Pozo de gravedad</translation>
+    </message>
+    <message>
+        <source>Bolt</source>
+        <translation>Rayo</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Escudo</translation>
+    </message>
+    <message>
+        <source>Spread shot</source>
+        <translation>Tiro en abanico</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Reloj</translation>
+    </message>
+    <message>
+        <source>Potion</source>
+        <translation>Poción</translation>
+    </message>
+    <message>
+        <source>Hostage</source>
+        <translation>Rehén</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Armadura</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -2226,6 +3166,30 @@
     <message>
         <source>Master</source>
         <translation>Maestro</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>Solucionador</translation>
+    </message>
+    <message>
+        <source>Learner</source>
+        <translation>Aprendiz</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Constante</translation>
+    </message>
+    <message>
+        <source>Keen</source>
+        <translation>Aplicado</translation>
+    </message>
+    <message>
+        <source>Veteran</source>
+        <translation>Veterano</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Campeón</translation>
     </message>
 </context>
 <context>
@@ -3869,7 +4833,9 @@ The name of a preset for snake.</extracomment>
     </message>
     <message>
         <source>The door is open</source>
-        <extracomment>What a level for snake says during play.</extracomment>
+        <extracomment>What a level for snake says during play.
+----------
+What a level for tetris says during play.</extracomment>
         <translation>La puerta está abierta</translation>
     </message>
     <message>
@@ -4114,7 +5080,11 @@ The name of a preset for snake.</extracomment>
     </message>
     <message>
         <source>crowns</source>
-        <extracomment>A counter in a level for blockade.</extracomment>
+        <extracomment>A counter in a level for blockade.
+----------
+A counter in a level for snake.
+----------
+A counter in a level for asteroids.</extracomment>
         <translation>coronas</translation>
     </message>
     <message>
@@ -4198,6 +5168,599 @@ A counter in a level for tetris.</extracomment>
         <source>armed</source>
         <extracomment>A counter in a level for tetris.</extracomment>
         <translation>armada</translation>
+    </message>
+    <message>
+        <source>stone</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>piedra</translation>
+    </message>
+    <message>
+        <source>exit</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>meta</translation>
+    </message>
+    <message>
+        <source>Things</source>
+        <extracomment>One of the layers that a part or a template brings.</extracomment>
+        <translation>Objetos</translation>
+    </message>
+    <message>
+        <source>boss</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>jefe</translation>
+    </message>
+    <message>
+        <source>crate</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>caja</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>diana</translation>
+    </message>
+    <message>
+        <source>gem</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>gema</translation>
+    </message>
+    <message>
+        <source>Empty space</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Espacio vacío</translation>
+    </message>
+    <message>
+        <source>A small field without waves of rocks.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Un campo pequeño sin oleadas de rocas.</translation>
+    </message>
+    <message>
+        <source>Rock field</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Campo de rocas</translation>
+    </message>
+    <message>
+        <source>Clear two small waves to win.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Supera dos oleadas pequeñas para ganar.</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Cueva</translation>
+    </message>
+    <message>
+        <source>Fly between the stones to the exit.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Vuela entre las piedras hasta la meta.</translation>
+    </message>
+    <message>
+        <source>Empty board</source>
+        <extracomment>The name of a preset for blockade.
+----------
+The name of a preset for snake.</extracomment>
+        <translation>Tablero vacío</translation>
+    </message>
+    <message>
+        <source>A small board with nothing on it.</source>
+        <extracomment>The description of a preset for blockade.
+----------
+The description of a preset for snake.</extracomment>
+        <translation>Un tablero pequeño sin nada.</translation>
+    </message>
+    <message>
+        <source>Race alone</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Carrera a solas</translation>
+    </message>
+    <message>
+        <source>One snake finds its way to the exit.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Una serpiente busca el camino a la meta.</translation>
+    </message>
+    <message>
+        <source>Four players</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Cuatro jugadores</translation>
+    </message>
+    <message>
+        <source>Four snakes round a block in the middle.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Cuatro serpientes en torno a un bloque central.</translation>
+    </message>
+    <message>
+        <source>Almost empty</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Casi vacío</translation>
+    </message>
+    <message>
+        <source>One slow row of invaders, and no shields.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Una fila lenta de invasores, sin escudos.</translation>
+    </message>
+    <message>
+        <source>Small rack</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Formación pequeña</translation>
+    </message>
+    <message>
+        <source>Clear one wave to win.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Supera una oleada para ganar.</translation>
+    </message>
+    <message>
+        <source>Boss fight</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Contra el jefe</translation>
+    </message>
+    <message>
+        <source>A boss, and no invaders.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Un jefe, sin invasores.</translation>
+    </message>
+    <message>
+        <source>Two rooms</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Dos salas</translation>
+    </message>
+    <message>
+        <source>An exit behind a wall, with a gap for a door.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Una meta tras un muro, con un hueco para una puerta.</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <extracomment>The name of a preset for snake.
+----------
+The name of a preset for tetris.</extracomment>
+        <translation>Puzle</translation>
+    </message>
+    <message>
+        <source>The snake moves only when you press a key.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>La serpiente solo se mueve cuando pulsas una tecla.</translation>
+    </message>
+    <message>
+        <source>Fruit garden</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Jardín de frutas</translation>
+    </message>
+    <message>
+        <source>Eat ten fruits to win.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Come diez frutas para ganar.</translation>
+    </message>
+    <message>
+        <source>Empty well</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Pozo vacío</translation>
+    </message>
+    <message>
+        <source>Pieces fall slowly, and there is no goal yet.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Las piezas caen despacio y aún no hay objetivo.</translation>
+    </message>
+    <message>
+        <source>The pieces come in a fixed order, and wait for you.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Las piezas llegan en un orden fijo y te esperan.</translation>
+    </message>
+    <message>
+        <source>Dig for gems</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Busca gemas</translation>
+    </message>
+    <message>
+        <source>Clear the row of every gem to win.</source>
+        <extracomment>The description of a preset for tetris.
+----------
+The description of the part gems.</extracomment>
+        <translation>Completa la fila de cada gema para ganar.</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <extracomment>The name of the part exit.</extracomment>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Reach it to win. It waits until the level&apos;s other goals are done.</source>
+        <extracomment>The description of the part exit.</extracomment>
+        <translation>Llega a ella para ganar. Espera a que se cumplan los demás objetivos.</translation>
+    </message>
+    <message>
+        <source>Click where the exit goes.</source>
+        <extracomment>What the part exit asks the designer to do.</extracomment>
+        <translation>Haz clic donde va la meta.</translation>
+    </message>
+    <message>
+        <source>Key and door</source>
+        <extracomment>The name of the part key-and-door.</extracomment>
+        <translation>Llave y puerta</translation>
+    </message>
+    <message>
+        <source>Taking the key opens the door.</source>
+        <extracomment>The description of the part key-and-door.</extracomment>
+        <translation>Recoger la llave abre la puerta.</translation>
+    </message>
+    <message>
+        <source>Another key and door</source>
+        <extracomment>The another of the part key-and-door.</extracomment>
+        <translation>Otra llave y puerta</translation>
+    </message>
+    <message>
+        <source>Click where the key goes.</source>
+        <extracomment>What the part key-and-door asks the designer to do.</extracomment>
+        <translation>Haz clic donde va la llave.</translation>
+    </message>
+    <message>
+        <source>Now click or drag where the door goes.</source>
+        <extracomment>What the part key-and-door asks the designer to do.</extracomment>
+        <translation>Ahora haz clic o arrastra donde va la puerta.</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>llave</translation>
+    </message>
+    <message>
+        <source>door</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>puerta</translation>
+    </message>
+    <message>
+        <source>Clearing the key&apos;s row opens the door.</source>
+        <extracomment>The description of the part key-and-door.</extracomment>
+        <translation>Completar la fila de la llave abre la puerta.</translation>
+    </message>
+    <message>
+        <source>Gems to collect</source>
+        <extracomment>The name of the part gems.</extracomment>
+        <translation>Gemas</translation>
+    </message>
+    <message>
+        <source>Collect them all to win.</source>
+        <extracomment>The description of the part gems.</extracomment>
+        <translation>Recógelas todas para ganar.</translation>
+    </message>
+    <message>
+        <source>Click wherever a gem goes.</source>
+        <extracomment>What the part gems asks the designer to do.</extracomment>
+        <translation>Haz clic donde va cada gema.</translation>
+    </message>
+    <message>
+        <source>Shoot them all down to win.</source>
+        <extracomment>The description of the part gems.</extracomment>
+        <translation>Derríbalas todas para ganar.</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <extracomment>The name of the part switch.</extracomment>
+        <translation>Interruptor</translation>
+    </message>
+    <message>
+        <source>Each touch opens the closed gates and closes the open ones.</source>
+        <extracomment>The description of the part switch.</extracomment>
+        <translation>Cada toque abre las rejas cerradas y cierra las abiertas.</translation>
+    </message>
+    <message>
+        <source>Another switch</source>
+        <extracomment>The another of the part switch.</extracomment>
+        <translation>Otro interruptor</translation>
+    </message>
+    <message>
+        <source>Click where the switch goes.</source>
+        <extracomment>What the part switch asks the designer to do.</extracomment>
+        <translation>Haz clic donde va el interruptor.</translation>
+    </message>
+    <message>
+        <source>Now click or drag where the gate goes.</source>
+        <extracomment>What the part switch asks the designer to do.</extracomment>
+        <translation>Ahora haz clic o arrastra donde va la reja.</translation>
+    </message>
+    <message>
+        <source>switch</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>interruptor</translation>
+    </message>
+    <message>
+        <source>gate</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>reja</translation>
+    </message>
+    <message>
+        <source>open gate</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>reja abierta</translation>
+    </message>
+    <message>
+        <source>moving gate</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>reja móvil</translation>
+    </message>
+    <message>
+        <source>Crate and target</source>
+        <extracomment>The name of the part crate-and-target.</extracomment>
+        <translation>Caja y diana</translation>
+    </message>
+    <message>
+        <source>Push a crate onto every target to win.</source>
+        <extracomment>The description of the part crate-and-target.</extracomment>
+        <translation>Empuja una caja a cada diana para ganar.</translation>
+    </message>
+    <message>
+        <source>Click where the crate goes.</source>
+        <extracomment>What the part crate-and-target asks the designer to do.</extracomment>
+        <translation>Haz clic donde va la caja.</translation>
+    </message>
+    <message>
+        <source>Now click where it must be pushed to.</source>
+        <extracomment>What the part crate-and-target asks the designer to do.</extracomment>
+        <translation>Ahora haz clic adonde hay que empujarla.</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <extracomment>The name of the part guard.</extracomment>
+        <translation>Guardia</translation>
+    </message>
+    <message>
+        <source>It goes back and forth, and is deadly.</source>
+        <extracomment>The description of the part guard.</extracomment>
+        <translation>Va y viene, y es mortal.</translation>
+    </message>
+    <message>
+        <source>Click wherever a guard starts.</source>
+        <extracomment>What the part guard asks the designer to do.</extracomment>
+        <translation>Haz clic donde empieza cada guardia.</translation>
+    </message>
+    <message>
+        <source>guard</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>guardia</translation>
+    </message>
+    <message>
+        <source>It is deadly, and turns back at whatever is solid.</source>
+        <extracomment>The description of the part guard.</extracomment>
+        <translation>Es mortal y da la vuelta ante todo lo sólido.</translation>
+    </message>
+    <message>
+        <source>It goes back and forth, and stops your shots.</source>
+        <extracomment>The description of the part guard.</extracomment>
+        <translation>Va y viene, y detiene tus disparos.</translation>
+    </message>
+    <message>
+        <source>Turret</source>
+        <extracomment>The name of the part turret.</extracomment>
+        <translation>Torreta</translation>
+    </message>
+    <message>
+        <source>It fires at the player until it has been hit three times.</source>
+        <extracomment>The description of the part turret.</extracomment>
+        <translation>Dispara al jugador hasta recibir tres impactos.</translation>
+    </message>
+    <message>
+        <source>Click wherever a turret goes.</source>
+        <extracomment>What the part turret asks the designer to do.</extracomment>
+        <translation>Haz clic donde va cada torreta.</translation>
+    </message>
+    <message>
+        <source>turret</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>torreta</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <extracomment>The name of the part boss.</extracomment>
+        <translation>Jefe</translation>
+    </message>
+    <message>
+        <source>It moves, fires and takes six hits. Destroy it to win.</source>
+        <extracomment>The description of the part boss.</extracomment>
+        <translation>Se mueve, dispara y aguanta seis impactos. Destrúyelo para ganar.</translation>
+    </message>
+    <message>
+        <source>Click where the boss starts.</source>
+        <extracomment>What the part boss asks the designer to do.</extracomment>
+        <translation>Haz clic donde empieza el jefe.</translation>
+    </message>
+    <message>
+        <source>Power-up</source>
+        <extracomment>The name of the part power-up.</extracomment>
+        <translation>Mejora</translation>
+    </message>
+    <message>
+        <source>It slows the snake down for a while.</source>
+        <extracomment>The description of the part power-up.</extracomment>
+        <translation>Frena a la serpiente un rato.</translation>
+    </message>
+    <message>
+        <source>Click wherever a power-up goes.</source>
+        <extracomment>What the part power-up asks the designer to do.</extracomment>
+        <translation>Haz clic donde va cada mejora.</translation>
+    </message>
+    <message>
+        <source>power-up</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>mejora</translation>
+    </message>
+    <message>
+        <source>Slow motion!</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>¡Cámara lenta!</translation>
+    </message>
+    <message>
+        <source>It makes the snake faster for a while.</source>
+        <extracomment>The description of the part power-up.</extracomment>
+        <translation>Acelera a la serpiente un rato.</translation>
+    </message>
+    <message>
+        <source>Full speed!</source>
+        <extracomment>What a level for blockade says during play.</extracomment>
+        <translation>¡A toda velocidad!</translation>
+    </message>
+    <message>
+        <source>Clearing its row removes all the blocks.</source>
+        <extracomment>The description of the part power-up.</extracomment>
+        <translation>Completar su fila quita todos los bloques.</translation>
+    </message>
+    <message>
+        <source>It gives three shots at once for a while. A boss drops it.</source>
+        <extracomment>The description of the part power-up.</extracomment>
+        <translation>Da tres disparos a la vez durante un rato. La suelta un jefe.</translation>
+    </message>
+    <message>
+        <source>Triple shot!</source>
+        <extracomment>What a level for asteroids says during play.</extracomment>
+        <translation>¡Disparo triple!</translation>
+    </message>
+    <message>
+        <source>The boss now drops the power-up. Pick it up to win.</source>
+        <extracomment>The note of the part power-up.</extracomment>
+        <translation>Ahora el jefe suelta la mejora. Recógela para ganar.</translation>
+    </message>
+    <message>
+        <source>It falls, and gives rapid fire for a while. A boss drops it.</source>
+        <extracomment>The description of the part power-up.</extracomment>
+        <translation>Cae y da fuego rápido durante un rato. La suelta un jefe.</translation>
+    </message>
+    <message>
+        <source>The boss now drops a power-up every few seconds.</source>
+        <extracomment>The note of the part power-up.</extracomment>
+        <translation>Ahora el jefe suelta una mejora cada pocos segundos.</translation>
+    </message>
+    <message>
+        <source>Checkpoints</source>
+        <extracomment>The name of the part checkpoints.</extracomment>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>Pass all three in order to win.</source>
+        <extracomment>The description of the part checkpoints.</extracomment>
+        <translation>Pasa por los tres en orden para ganar.</translation>
+    </message>
+    <message>
+        <source>Click where the first checkpoint goes.</source>
+        <extracomment>What the part checkpoints asks the designer to do.</extracomment>
+        <translation>Haz clic donde va el primer control.</translation>
+    </message>
+    <message>
+        <source>Now click where the second one goes.</source>
+        <extracomment>What the part checkpoints asks the designer to do.</extracomment>
+        <translation>Ahora haz clic donde va el segundo.</translation>
+    </message>
+    <message>
+        <source>Now click where the last one goes.</source>
+        <extracomment>What the part checkpoints asks the designer to do.</extracomment>
+        <translation>Ahora haz clic donde va el último.</translation>
+    </message>
+    <message>
+        <source>first checkpoint</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>primer control</translation>
+    </message>
+    <message>
+        <source>second checkpoint</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>segundo control</translation>
+    </message>
+    <message>
+        <source>last checkpoint</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>último control</translation>
+    </message>
+    <message>
+        <source>checkpoints</source>
+        <extracomment>A counter in a level for blockade.</extracomment>
+        <translation>controles</translation>
+    </message>
+    <message>
+        <source>Hill</source>
+        <extracomment>The name of the part hill.</extracomment>
+        <translation>Colina</translation>
+    </message>
+    <message>
+        <source>Staying on it earns crowns. The first to have 20 wins.</source>
+        <extracomment>The description of the part hill.</extracomment>
+        <translation>Quedarse en ella da coronas. Gana el primero en tener 20.</translation>
+    </message>
+    <message>
+        <source>Click where the hill goes.</source>
+        <extracomment>What the part hill asks the designer to do.</extracomment>
+        <translation>Haz clic donde va la colina.</translation>
+    </message>
+    <message>
+        <source>hill</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>colina</translation>
+    </message>
+    <message>
+        <source>Closing wall</source>
+        <extracomment>The name of the part closing-wall.</extracomment>
+        <translation>Muro que avanza</translation>
+    </message>
+    <message>
+        <source>The edge closes in, ring by ring. Red dots warn of the next ring.</source>
+        <extracomment>The description of the part closing-wall.</extracomment>
+        <translation>El borde se cierra anillo a anillo. Unos puntos rojos avisan del siguiente.</translation>
+    </message>
+    <message>
+        <source>The wall now closes in every eight seconds. If you resize the arena, choose this part again.</source>
+        <extracomment>The note of the part closing-wall.</extracomment>
+        <translation>Ahora el muro avanza cada ocho segundos. Si cambias el tamaño de la arena, vuelve a elegir este elemento.</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>aviso</translation>
+    </message>
+    <message>
+        <source>ring</source>
+        <extracomment>One of the layers that a part or a template brings.</extracomment>
+        <translation>anillo</translation>
+    </message>
+    <message>
+        <source>fire</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>fuego</translation>
+    </message>
+    <message>
+        <source>Next stage</source>
+        <extracomment>The name of the part next-stage.</extracomment>
+        <translation>Siguiente fase</translation>
+    </message>
+    <message>
+        <source>Winning leads on to one more stage.</source>
+        <extracomment>The description of the part next-stage.</extracomment>
+        <translation>Ganar lleva a una fase más.</translation>
+    </message>
+    <message>
+        <source>The new stage starts as a copy of the one before. Change it as you like.</source>
+        <extracomment>The note of the part next-stage.</extracomment>
+        <translation>La nueva fase empieza como copia de la anterior. Cámbiala a tu gusto.</translation>
+    </message>
+    <message>
+        <source>A stage needs a goal. Place an Exit or Gems to collect first.</source>
+        <extracomment>The withoutGoal of the part next-stage.</extracomment>
+        <translation>Una fase necesita un objetivo. Coloca antes una Meta o Gemas.</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <extracomment>One of the layers that a part or a template brings.</extracomment>
+        <translation>Fase</translation>
+    </message>
+    <message>
+        <source>stages cleared</source>
+        <extracomment>One of the counters that a part or a template brings.</extracomment>
+        <translation>fases superadas</translation>
+    </message>
+    <message>
+        <source>A stage needs a goal. Place Gems to collect first.</source>
+        <extracomment>The withoutGoal of the part next-stage.</extracomment>
+        <translation>Una fase necesita un objetivo. Coloca antes Gemas.</translation>
+    </message>
+    <message>
+        <source>A stage needs a goal. Place a Boss or Gems to collect first.</source>
+        <extracomment>The withoutGoal of the part next-stage.</extracomment>
+        <translation>Una fase necesita un objetivo. Coloca antes un Jefe o Gemas.</translation>
     </message>
 </context>
 <context>
@@ -4338,6 +5901,10 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>left</source>
         <translation>se fue</translation>
+    </message>
+    <message>
+        <source>Played with hints</source>
+        <translation>Jugada con pistas</translation>
     </message>
 </context>
 <context>
@@ -4505,6 +6072,69 @@ A counter in a level for tetris.</extracomment>
         <source>&quot;%1&quot; needs a pair of { and } to itself.</source>
         <translation>«%1» necesita su propio par de { y }.</translation>
     </message>
+    <message>
+        <source>on</source>
+        <translation>sí</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>no</translation>
+    </message>
+    <message>
+        <source>custom</source>
+        <translation>a medida</translation>
+    </message>
+</context>
+<context>
+    <name>Sceneries</name>
+    <message>
+        <source>Meadow</source>
+        <translation>Pradera</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>Jardín</translation>
+    </message>
+    <message>
+        <source>Desert</source>
+        <translation>Desierto</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>Mar</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Hielo</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>Cueva</translation>
+    </message>
+    <message>
+        <source>Volcano</source>
+        <translation>Volcán</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Castillo</translation>
+    </message>
+    <message>
+        <source>Factory</source>
+        <translation>Fábrica</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>Ciudad</translation>
+    </message>
+    <message>
+        <source>Outer space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Nebula</source>
+        <translation>Nebulosa</translation>
+    </message>
 </context>
 <context>
     <name>Scores</name>
@@ -4626,18 +6256,6 @@ A counter in a level for tetris.</extracomment>
             <numerusform>%n victoria</numerusform>
             <numerusform>%n victorias</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>on</source>
-        <translation>sí</translation>
-    </message>
-    <message>
-        <source>off</source>
-        <translation>no</translation>
-    </message>
-    <message>
-        <source>custom</source>
-        <translation>a medida</translation>
     </message>
     <message>
         <source>%1 won, %2 drawn, %3 lost</source>
@@ -4774,6 +6392,32 @@ A counter in a level for tetris.</extracomment>
         <source>Broken off at %1. The connection to %2 was lost.</source>
         <translation>Interrumpida con %1. Se perdió la conexión con %2.</translation>
     </message>
+    <message>
+        <source>Hints</source>
+        <translation>Pistas</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stored result(s) may be wrong because of damage. Import the replay again, continue the game, or delete the entry.</source>
+        <translation>
+            <numerusform>%n resultado guardado puede estar mal por un daño. Vuelve a importar la repetición, continúa la partida o elimina la entrada.</numerusform>
+            <numerusform>%n resultados guardados pueden estar mal por un daño. Vuelve a importar la repetición, continúa la partida o elimina la entrada.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A test play that skips the beginning is not ranked.</source>
+        <translation>Una partida de prueba que se salta el principio no puntúa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Restored %n damaged result(s) from a backup.</source>
+        <translation>
+            <numerusform>Se ha restaurado %n resultado dañado desde una copia de seguridad.</numerusform>
+            <numerusform>Se han restaurado %n resultados dañados desde una copia de seguridad.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Seats</name>
@@ -4784,6 +6428,315 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>P%1</source>
         <translation>J%1</translation>
+    </message>
+</context>
+<context>
+    <name>Sentences</name>
+    <message>
+        <source>At the start</source>
+        <translation>Al empezar</translation>
+    </message>
+    <message>
+        <source>Once, as the game begins.</source>
+        <translation>Una vez, al empezar la partida.</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Ganar</translation>
+    </message>
+    <message>
+        <source>Lose</source>
+        <translation>Perder</translation>
+    </message>
+    <message>
+        <source>When does it happen?</source>
+        <translation>¿Cuándo pasa?</translation>
+    </message>
+    <message>
+        <source>Only if what is true?</source>
+        <translation>¿Con qué condición?</translation>
+    </message>
+    <message>
+        <source>What happens then?</source>
+        <translation>¿Qué pasa entonces?</translation>
+    </message>
+    <message>
+        <source>Which thing?</source>
+        <translation>¿Qué objeto?</translation>
+    </message>
+    <message>
+        <source>Which layer?</source>
+        <translation>¿Qué capa?</translation>
+    </message>
+    <message>
+        <source>Which counter?</source>
+        <translation>¿Qué contador?</translation>
+    </message>
+    <message>
+        <source>In which way?</source>
+        <translation>¿De qué manera?</translation>
+    </message>
+    <message>
+        <source>New layer…</source>
+        <translation>Nueva capa…</translation>
+    </message>
+    <message>
+        <source>New counter…</source>
+        <translation>Nuevo contador…</translation>
+    </message>
+    <message>
+        <source>Choose another word</source>
+        <translation>Elegir otra palabra</translation>
+    </message>
+    <message>
+        <source>Move, duplicate or delete</source>
+        <translation>Mover, duplicar o eliminar</translation>
+    </message>
+    <message>
+        <source>if %1</source>
+        <extracomment>%1 is a condition, such as &quot;there is no key&quot;.</extracomment>
+        <translation>si %1</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Acción</translation>
+    </message>
+    <message>
+        <source>Add an action</source>
+        <translation>Añadir una acción</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Condición</translation>
+    </message>
+    <message>
+        <source>Add a condition</source>
+        <translation>Añadir una condición</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more action(s)</source>
+        <translation>
+            <numerusform>… y %n acción más</numerusform>
+            <numerusform>… y %n acciones más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Name of the new layer</source>
+        <translation>Nombre de la nueva capa</translation>
+    </message>
+    <message>
+        <source>Name of the new counter</source>
+        <translation>Nombre del nuevo contador</translation>
+    </message>
+    <message>
+        <source>next stage</source>
+        <translation>siguiente fase</translation>
+    </message>
+    <message>
+        <source>tally</source>
+        <translation>cuenta</translation>
+    </message>
+    <message>
+        <source>Delete it from every sentence</source>
+        <translation>Eliminar de todas las frases</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>%1 (switched off)</source>
+        <translation>%1 (desactivada)</translation>
+    </message>
+    <message numerus="yes">
+        <source>a table of %n row(s)</source>
+        <translation>
+            <numerusform>una tabla de %n fila</numerusform>
+            <numerusform>una tabla de %n filas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>Tras %1</translation>
+    </message>
+    <message>
+        <source>Every %1</source>
+        <translation>Cada %1</translation>
+    </message>
+    <message>
+        <source>When a player touches %1</source>
+        <translation>Cuando un jugador toca %1</translation>
+    </message>
+    <message>
+        <source>When %1 is destroyed</source>
+        <translation>Cuando se destruye %1</translation>
+    </message>
+    <message>
+        <source>Each time that %1 goes up by %2</source>
+        <translation>Cada vez que el contador %1 sube %2</translation>
+    </message>
+    <message>
+        <source>When %1</source>
+        <extracomment>%1 is a condition, such as &quot;there is no key&quot;.</extracomment>
+        <translation>Cuando %1</translation>
+    </message>
+    <message>
+        <source>there is no %1</source>
+        <translation>no hay %1</translation>
+    </message>
+    <message>
+        <source>there is some %1</source>
+        <translation>hay %1</translation>
+    </message>
+    <message>
+        <source>the player is on %1</source>
+        <translation>el jugador está sobre %1</translation>
+    </message>
+    <message>
+        <source>every %1 lies under some %2</source>
+        <translation>cada %1 está bajo %2</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>al menos</translation>
+    </message>
+    <message>
+        <source>below</source>
+        <translation>menos de</translation>
+    </message>
+    <message>
+        <source>%1 is %2 %3 and below %4</source>
+        <extracomment>%2 is &quot;at least&quot;.</extracomment>
+        <translation>el contador %1 vale %2 %3 y menos de %4</translation>
+    </message>
+    <message>
+        <source>%1 is %2 %3</source>
+        <extracomment>%1 is a counter, %2 is &quot;at least&quot; or &quot;below&quot;, and %3 is a number.</extracomment>
+        <translation>el contador %1 vale %2 %3</translation>
+    </message>
+    <message>
+        <source>let the player %1</source>
+        <extracomment>%1 is &quot;win&quot; or &quot;lose&quot;.</extracomment>
+        <translation>haz %1 al jugador</translation>
+    </message>
+    <message>
+        <source>add %1 to %2</source>
+        <translation>suma %1 a %2</translation>
+    </message>
+    <message>
+        <source>place the layer %1</source>
+        <translation>coloca la capa %1</translation>
+    </message>
+    <message>
+        <source>go on to the stage %1</source>
+        <translation>pasa a la fase %1</translation>
+    </message>
+    <message>
+        <source>say “%1”</source>
+        <translation>di «%1»</translation>
+    </message>
+    <message>
+        <source>at random</source>
+        <translation>al azar</translation>
+    </message>
+    <message>
+        <source>every</source>
+        <translation>cada</translation>
+    </message>
+    <message>
+        <source>remove %1 × %2 %3</source>
+        <extracomment>%1 is a number, %2 is a kind, and %3 is &quot;at random&quot; or &quot;here&quot;.</extracomment>
+        <translation>quita %1 × %2 %3</translation>
+    </message>
+    <message>
+        <source>remove the %1 %2</source>
+        <extracomment>%1 is a kind, and %2 is &quot;here&quot;.</extracomment>
+        <translation>quita %1 %2</translation>
+    </message>
+    <message>
+        <source>remove %1 %2</source>
+        <extracomment>%1 is &quot;every&quot;, and %2 is a kind.</extracomment>
+        <translation>quita %1 %2</translation>
+    </message>
+    <message>
+        <source>turn %1 × %2 %3 into %4</source>
+        <extracomment>%1 is a number, %2 and %4 are kinds, and %3 is &quot;at random&quot; or &quot;here&quot;.</extracomment>
+        <translation>convierte %1 × %2 %3 en %4</translation>
+    </message>
+    <message>
+        <source>turn the %1 %2 into %3</source>
+        <extracomment>%1 and %3 are kinds, and %2 is &quot;here&quot;.</extracomment>
+        <translation>convierte %1 %2 en %3</translation>
+    </message>
+    <message>
+        <source>turn %1 %2 into %3</source>
+        <extracomment>%1 is &quot;every&quot;, and %2 and %3 are kinds.</extracomment>
+        <translation>convierte %1 %2 en %3</translation>
+    </message>
+    <message>
+        <source>make %1 × %2 appear %3</source>
+        <extracomment>%1 is a number, %2 is a kind, and %3 is &quot;here&quot; or &quot;on a free cell&quot;.</extracomment>
+        <translation>haz aparecer %1 × %2 %3</translation>
+    </message>
+    <message>
+        <source>make %1 × %2 appear %3 %4</source>
+        <extracomment>%1 is a number, %2 and %4 are kinds, and %3 is &quot;on top of&quot;.</extracomment>
+        <translation>haz aparecer %1 × %2 %3 %4</translation>
+    </message>
+    <message>
+        <source>on top of</source>
+        <translation>sobre</translation>
+    </message>
+    <message>
+        <source>set %1 to %2 %3 %4</source>
+        <extracomment>%1 is a rule, %2 is its value, %3 is &quot;for&quot;, and %4 is a duration.</extracomment>
+        <translation>cambia %1 a %2 %3 %4</translation>
+    </message>
+    <message>
+        <source>for</source>
+        <translation>durante</translation>
+    </message>
+    <message>
+        <source>set %1 to %2 %3</source>
+        <extracomment>%1 is a rule, %2 is its value, and %3 is &quot;from now on&quot;.</extracomment>
+        <translation>cambia %1 a %2 %3</translation>
+    </message>
+    <message>
+        <source>from now on</source>
+        <translation>desde ahora</translation>
+    </message>
+    <message>
+        <source>%1, if %2, %3</source>
+        <extracomment>A trigger, its conditions and its actions.</extracomment>
+        <translation>%1, si %2, %3</translation>
+    </message>
+    <message>
+        <source>do nothing</source>
+        <translation>no hagas nada</translation>
+    </message>
+    <message>
+        <source>%1 (only once)</source>
+        <translation>%1 (solo una vez)</translation>
     </message>
 </context>
 <context>
@@ -4887,6 +6840,10 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>Re&amp;store a pack…</source>
         <translation>Res&amp;taurar un paquete…</translation>
+    </message>
+    <message>
+        <source>W&amp;atch the computer&apos;s run</source>
+        <translation>Ver la p&amp;artida de la CPU</translation>
     </message>
 </context>
 <context>
@@ -5219,6 +7176,53 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>Sokoban level %1 of %2, &quot;%5&quot;, from line %3, cannot be played. %4</source>
         <translation>El nivel de Sokoban %1 de %2, «%5», desde la línea %3, no se puede jugar. %4</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+</context>
+<context>
+    <name>Solver</name>
+    <message>
+        <source>It can be won by holding %1.</source>
+        <translation>Se puede ganar manteniendo %1.</translation>
+    </message>
+    <message>
+        <source>It can be won by holding %1 and %2.</source>
+        <translation>Se puede ganar manteniendo %1 y %2.</translation>
+    </message>
+    <message>
+        <source>It can be won by holding %1, %2 and %3.</source>
+        <translation>Se puede ganar manteniendo %1, %2 y %3.</translation>
+    </message>
+    <message>
+        <source>It can be won by doing nothing.</source>
+        <translation>Se puede ganar sin hacer nada.</translation>
+    </message>
+    <message>
+        <source>This level has no goal, so there is no win to search for.</source>
+        <translation>Este nivel no tiene objetivo, así que no hay victoria que buscar.</translation>
+    </message>
+    <message>
+        <source>It can be won without the %1.</source>
+        <translation>Se puede ganar sin «%1».</translation>
+    </message>
+    <message>
+        <source>It can be won without destroying the %1.</source>
+        <translation>Se puede ganar sin destruir «%1».</translation>
+    </message>
+    <message>
+        <source>It can be won without clearing every %1.</source>
+        <translation>Se puede ganar sin quitar cada «%1».</translation>
+    </message>
+    <message>
+        <source>It can be won without covering every %1.</source>
+        <translation>Se puede ganar sin cubrir cada «%1».</translation>
+    </message>
+    <message>
+        <source>It can be won without sentence %1.</source>
+        <translation>Se puede ganar sin la frase %1.</translation>
     </message>
 </context>
 <context>
@@ -6158,6 +8162,64 @@ A counter in a level for tetris.</extracomment>
         <source>A puzzle is for one player.</source>
         <translation>Un puzle es para un jugador.</translation>
     </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>piece(s)</source>
+        <translation>
+            <numerusform>pieza</numerusform>
+            <numerusform>piezas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quarters::AnswerWords</name>
+    <message>
+        <source>%L1 seconds</source>
+        <translation>%L1 segundos</translation>
+    </message>
+    <message>
+        <source>This level uses chance, so another game of it may go differently.</source>
+        <translation>Este nivel usa el azar, así que otra partida puede ser distinta.</translation>
+    </message>
+    <message>
+        <source>Won in %1</source>
+        <translation>Ganado en %1</translation>
+    </message>
+    <message>
+        <source>The computer has won it in %1.</source>
+        <translation>La CPU lo ha ganado en %1.</translation>
+    </message>
+    <message>
+        <source>The computer pressed the keys faster than a person can, and found no slower win.</source>
+        <translation>La CPU pulsó las teclas más rápido de lo que puede una persona y no encontró una victoria más lenta.</translation>
+    </message>
+    <message>
+        <source>No win takes fewer moves.</source>
+        <translation>No se puede ganar en menos movimientos.</translation>
+    </message>
+    <message>
+        <source>The computer pressed the keys as a practised person could. A better win may exist.</source>
+        <translation>La CPU pulsó las teclas como una persona con práctica. Puede haber una victoria mejor.</translation>
+    </message>
+    <message>
+        <source>A win in fewer moves may exist.</source>
+        <translation>Quizá se pueda ganar en menos movimientos.</translation>
+    </message>
+    <message>
+        <source>The computer has tried every move, and none leads to a win.</source>
+        <translation>La CPU ha probado todos los movimientos y ninguno lleva a ganar.</translation>
+    </message>
+    <message>
+        <source>The computer found no win before it had filled its %1 of memory. There may still be one.</source>
+        <translation>La CPU llenó sus %1 de memoria sin encontrar una victoria. Aun así, puede haberla.</translation>
+    </message>
+    <message>
+        <source>The computer found no win in the time that it had. There may still be one.</source>
+        <translation>La CPU no encontró una victoria en el tiempo que tenía. Aun así, puede haberla.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::BrowserCards</name>
@@ -6183,6 +8245,57 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>Packs</source>
         <translation>Paquetes</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::BrushList</name>
+    <message>
+        <source>Pair them for me</source>
+        <translation>Emparejar por mí</translation>
+    </message>
+    <message>
+        <source>Letter of the portal</source>
+        <translation>Letra del portal</translation>
+    </message>
+    <message>
+        <source>Portals pair up as you place them. Choose a letter to give one exit many ways in.</source>
+        <translation>Los portales se emparejan al colocarlos. Elige una letra para dar varias entradas a un destino.</translation>
+    </message>
+    <message>
+        <source>Heading of the start</source>
+        <translation>Dirección de la salida</translation>
+    </message>
+    <message>
+        <source>Any heading</source>
+        <translation>Cualquier dirección</translation>
+    </message>
+    <message>
+        <source>Facing up</source>
+        <translation>Hacia arriba</translation>
+    </message>
+    <message>
+        <source>Facing right</source>
+        <translation>A la derecha</translation>
+    </message>
+    <message>
+        <source>Facing down</source>
+        <translation>Hacia abajo</translation>
+    </message>
+    <message>
+        <source>Facing left</source>
+        <translation>A la izquierda</translation>
+    </message>
+    <message>
+        <source>What to paint</source>
+        <translation>Qué pintar</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Pintar</translation>
+    </message>
+    <message>
+        <source>Starting place</source>
+        <translation>Salida</translation>
     </message>
 </context>
 <context>
@@ -6273,6 +8386,10 @@ A counter in a level for tetris.</extracomment>
         <source>Play</source>
         <translation>Jugar</translation>
     </message>
+    <message>
+        <source>Race the computer</source>
+        <translation>Retar a la CPU</translation>
+    </message>
 </context>
 <context>
     <name>quarters::ChoicePicker</name>
@@ -6283,6 +8400,25 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>Preset or level</source>
         <translation>Variante o nivel</translation>
+    </message>
+    <message>
+        <source>The file of &quot;%1&quot; is no longer there.</source>
+        <translation>El archivo de «%1» ya no está.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be played.</source>
+        <translation>«%1» no se puede jugar.</translation>
+    </message>
+    <message>
+        <source>%1: show its levels</source>
+        <translation>%1: mostrar sus niveles</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::ChosenKind</name>
+    <message>
+        <source>track</source>
+        <translation>vía</translation>
     </message>
 </context>
 <context>
@@ -6357,8 +8493,12 @@ A counter in a level for tetris.</extracomment>
 <context>
     <name>quarters::DrawingEditor</name>
     <message>
-        <source>Copied %1×%2 cells as rows of text.</source>
-        <translation>%1×%2 casillas copiadas como filas de texto.</translation>
+        <source>That needs one more layer, but a level can have only %1.</source>
+        <translation>Hace falta una capa más, pero un nivel solo puede tener %1.</translation>
+    </message>
+    <message>
+        <source>Copied %1×%2 cells.</source>
+        <translation>%1×%2 casillas copiadas.</translation>
     </message>
 </context>
 <context>
@@ -6382,6 +8522,14 @@ A counter in a level for tetris.</extracomment>
         <source>Trial</source>
         <translation>Simulación</translation>
     </message>
+    <message>
+        <source>Solve</source>
+        <translation>Resolver</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Elementos</translation>
+    </message>
 </context>
 <context>
     <name>quarters::EditorViews</name>
@@ -6389,12 +8537,31 @@ A counter in a level for tetris.</extracomment>
         <source>Editor</source>
         <translation>Editor</translation>
     </message>
+    <message>
+        <source>A test play cannot start there. %1</source>
+        <translation>Una prueba no puede empezar ahí. %1</translation>
+    </message>
 </context>
 <context>
     <name>quarters::FileDialogs</name>
     <message>
         <source>All files (*)</source>
         <translation>Todos los archivos (*)</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::FoldButton</name>
+    <message>
+        <source>changed</source>
+        <translation>con cambios</translation>
+    </message>
+    <message>
+        <source>has a warning</source>
+        <translation>tiene un aviso</translation>
+    </message>
+    <message>
+        <source>has a problem</source>
+        <translation>tiene un problema</translation>
     </message>
 </context>
 <context>
@@ -6527,6 +8694,13 @@ A counter in a level for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::GridCanvas</name>
+    <message>
+        <source>That cannot be erased here. It comes from the rules or from another tab.</source>
+        <translation>Eso no se puede borrar aquí. Viene de las reglas o de otra pestaña.</translation>
+    </message>
+</context>
+<context>
     <name>quarters::GridPainter</name>
     <message>
         <source>The right button erases. Keys: arrows move, Space draws, Delete erases.</source>
@@ -6537,16 +8711,8 @@ A counter in a level for tetris.</extracomment>
         <translation>Ocultar el recorrido de la prueba</translation>
     </message>
     <message>
-        <source>The preview shows the path.</source>
-        <translation>La vista previa muestra el recorrido.</translation>
-    </message>
-    <message>
         <source>%1×%2 selected. Drag it or press Alt and the arrows to move it; Esc lets go.</source>
         <translation>%1×%2 seleccionado. Muévelo arrastrando o con Alt y las flechas; Esc lo suelta.</translation>
-    </message>
-    <message>
-        <source>Drag, or press Shift and the arrows, to select.</source>
-        <translation>Arrastra, o pulsa Mayús y las flechas, para seleccionar.</translation>
     </message>
     <message>
         <source>Select or copy something to stamp.</source>
@@ -6555,6 +8721,10 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>Click or press Space to stamp. H and V flip the stamp, and T turns it.</source>
         <translation>Haz clic o pulsa Espacio para estampar. H y V voltean el sello, y T lo gira.</translation>
+    </message>
+    <message>
+        <source>Drag a thing to move it. Drag elsewhere, or press Shift and the arrows, to select.</source>
+        <translation>Arrastra un objeto para moverlo. Para seleccionar, arrastra en otro sitio o pulsa Mayús y las flechas.</translation>
     </message>
 </context>
 <context>
@@ -6649,6 +8819,40 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>In every game</source>
         <translation>En todos los juegos</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::Hints</name>
+    <message>
+        <source>The computer is thinking…</source>
+        <translation>La CPU está pensando…</translation>
+    </message>
+    <message>
+        <source>This position is lost.</source>
+        <translation>Esta posición está perdida.</translation>
+    </message>
+    <message>
+        <source>The computer does not know a way to win from here.</source>
+        <translation>La CPU no sabe cómo ganar desde aquí.</translation>
+    </message>
+    <message>
+        <source>Next move: %1</source>
+        <translation>Siguiente movimiento: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>This position is lost. Undo %n move(s).</source>
+        <translation>
+            <numerusform>Esta posición está perdida. Deshaz %n movimiento.</numerusform>
+            <numerusform>Esta posición está perdida. Deshaz %n movimientos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This position is lost. Undo some moves, or restart.</source>
+        <translation>Esta posición está perdida. Deshaz movimientos o reinicia.</translation>
+    </message>
+    <message>
+        <source>This position is lost, and no earlier one is better.</source>
+        <translation>Esta posición está perdida y ninguna anterior es mejor.</translation>
     </message>
 </context>
 <context>
@@ -6752,6 +8956,24 @@ A counter in a level for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::KindCard</name>
+    <message>
+        <source>Picture…</source>
+        <translation>Imagen…</translation>
+    </message>
+    <message>
+        <source>Draw…</source>
+        <translation>Dibujar…</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::KindForm</name>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+</context>
+<context>
     <name>quarters::LanFeature</name>
     <message>
         <source>Resign</source>
@@ -6760,6 +8982,69 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>You are in a LAN match. Starting another game resigns it.</source>
         <translation>Estás en una partida en red. Si empiezas otro juego, te rindes.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::LayerList</name>
+    <message>
+        <source>Add a layer</source>
+        <translation>Añadir una capa</translation>
+    </message>
+    <message>
+        <source>Rename, move or delete the layer</source>
+        <translation>Renombrar, mover o eliminar la capa</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Capas</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Whole level</source>
+        <translation>Todo el nivel</translation>
+    </message>
+    <message>
+        <source>Shows all that is there at the start. What you paint finds a layer by itself.</source>
+        <translation>Muestra todo lo que hay al empezar. Lo que pintas encuentra solo su capa.</translation>
+    </message>
+    <message>
+        <source>It arrives later.</source>
+        <translation>Llega después.</translation>
+    </message>
+    <message>
+        <source>It is there at the start.</source>
+        <translation>Está desde el principio.</translation>
+    </message>
+    <message>
+        <source>Untick it to hide it while you paint.</source>
+        <translation>Desmárcala para ocultarla mientras pintas.</translation>
+    </message>
+    <message>
+        <source>Arrives later</source>
+        <translation>Llega después</translation>
+    </message>
+    <message>
+        <source>With wave %1</source>
+        <translation>Con la oleada %1</translation>
+    </message>
+    <message>
+        <source>Such a layer waits until a sentence places it, or its wave comes.</source>
+        <translation>Una capa así espera a que una frase la coloque o llegue su oleada.</translation>
     </message>
 </context>
 <context>
@@ -7064,6 +9349,21 @@ A counter in a level for tetris.</extracomment>
         <source>%1 from the next medal</source>
         <translation>A %1 de la siguiente medalla</translation>
     </message>
+    <message>
+        <source>Watch the computer</source>
+        <translation>Ver a la CPU</translation>
+    </message>
+    <message>
+        <source>A run with hints earns only bronze.</source>
+        <translation>Una partida con pistas solo da bronce.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::LivePicture</name>
+    <message>
+        <source>How it looks and moves</source>
+        <translation>Cómo se ve y se mueve</translation>
+    </message>
 </context>
 <context>
     <name>quarters::Lobby</name>
@@ -7146,6 +9446,21 @@ A counter in a level for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::LogicPane</name>
+    <message>
+        <source>New sentence</source>
+        <translation>Nueva frase</translation>
+    </message>
+    <message>
+        <source>Sentences make things happen, such as: when a player touches the key, remove every door.
+
+Choose New sentence, and pick its words by their pictures.</source>
+        <translation>Las frases hacen que pasen cosas, como: cuando un jugador toca la llave, quita cada puerta.
+
+Pulsa «Nueva frase» y elige sus palabras por sus imágenes.</translation>
+    </message>
+</context>
+<context>
     <name>quarters::MatchPage</name>
     <message>
         <source>Pause</source>
@@ -7167,44 +9482,43 @@ A counter in a level for tetris.</extracomment>
         <source>Steer to start</source>
         <translation>Gira para empezar</translation>
     </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Volver al editor</translation>
+    </message>
 </context>
 <context>
-    <name>quarters::NotesForm</name>
+    <name>quarters::NewLevelDialog</name>
     <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
+        <source>New level</source>
+        <translation>Nuevo nivel</translation>
     </message>
     <message>
-        <source>Shown during play</source>
-        <translation>Se muestra al jugar</translation>
+        <source>Game</source>
+        <translation>Juego</translation>
     </message>
     <message>
-        <source>Author</source>
-        <translation>Autor</translation>
+        <source>Templates</source>
+        <translation>Plantillas</translation>
     </message>
     <message>
-        <source>Description</source>
-        <translation>Descripción</translation>
+        <source>What do you want to start from?</source>
+        <translation>¿Con qué quieres empezar?</translation>
     </message>
-    <message>
-        <source>Shown in the lobby</source>
-        <translation>Se muestra en el inicio</translation>
-    </message>
+</context>
+<context>
+    <name>quarters::OpponentRow</name>
     <message>
         <source>Opponent</source>
         <translation>Rival</translation>
     </message>
     <message>
         <source>The player&apos;s choice</source>
-        <translation>A elección del jugador</translation>
+        <translation>Lo elige el jugador</translation>
     </message>
     <message>
-        <source>Goal</source>
-        <translation>Objetivo</translation>
-    </message>
-    <message>
-        <source>In your own words</source>
-        <translation>Con tus palabras</translation>
+        <source>No effect without rivals.</source>
+        <translation>Sin efecto si no hay rivales.</translation>
     </message>
 </context>
 <context>
@@ -7332,6 +9646,22 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>&amp;Restore a pack…</source>
         <translation>&amp;Restaurar un paquete…</translation>
+    </message>
+    <message>
+        <source>proved by the computer</source>
+        <translation>probado por la CPU</translation>
+    </message>
+    <message>
+        <source>Stop the search</source>
+        <translation>Detener la búsqueda</translation>
+    </message>
+    <message>
+        <source>Let the computer prove it</source>
+        <translation>Que lo pruebe la CPU</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s win is the proof, and sets the medals. The pack says so. Any win of your own replaces it.</source>
+        <translation>La victoria de la CPU es la prueba y fija las medallas. El paquete lo indica. Cualquier victoria tuya la reemplaza.</translation>
     </message>
 </context>
 <context>
@@ -7461,10 +9791,6 @@ A counter in a level for tetris.</extracomment>
         <translation>Cambiar el tamaño de la arena…</translation>
     </message>
     <message>
-        <source>Copy, paste and more</source>
-        <translation>Copiar, pegar y más</translation>
-    </message>
-    <message>
         <source>Pencil</source>
         <translation>Lápiz</translation>
     </message>
@@ -7560,36 +9886,51 @@ A counter in a level for tetris.</extracomment>
         <source>Copied as %1.</source>
         <translation>Copiado como %1.</translation>
     </message>
+    <message>
+        <source>Select</source>
+        <translation>Seleccionar</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectángulo</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>Pipeta</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>Sello</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Simetría</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>Organizar</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
 </context>
 <context>
-    <name>quarters::PaletteBar</name>
+    <name>quarters::PaintingGuide</name>
     <message>
-        <source>Start, facing up</source>
-        <translation>Salida, hacia arriba</translation>
+        <source>Click to place: %1</source>
+        <translation>Haz clic para colocar: %1</translation>
     </message>
+</context>
+<context>
+    <name>quarters::PartsPalette</name>
     <message>
-        <source>Start, facing right</source>
-        <translation>Salida, hacia la derecha</translation>
-    </message>
-    <message>
-        <source>Start, facing down</source>
-        <translation>Salida, hacia abajo</translation>
-    </message>
-    <message>
-        <source>Start, facing left</source>
-        <translation>Salida, hacia la izquierda</translation>
-    </message>
-    <message>
-        <source>Start, facing as the game chooses</source>
-        <translation>Salida, hacia donde elija el juego</translation>
-    </message>
-    <message>
-        <source>Letter of the portal</source>
-        <translation>Letra del portal</translation>
-    </message>
-    <message>
-        <source>Portals pair up as you place them. Choose a letter to give one exit many ways in.</source>
-        <translation>Los portales se emparejan según los colocas. Elige una letra para dar varias entradas a un destino.</translation>
+        <source>Ready-made parts</source>
+        <translation>Elementos ya hechos</translation>
     </message>
 </context>
 <context>
@@ -7623,6 +9964,13 @@ A counter in a level for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::PathView</name>
+    <message>
+        <source>The path of the chosen win</source>
+        <translation>El camino de la victoria elegida</translation>
+    </message>
+</context>
+<context>
     <name>quarters::PictureDialog</name>
     <message>
         <source>A picture as walls</source>
@@ -7643,6 +9991,21 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>The &amp;light parts are the walls</source>
         <translation>Las partes &amp;claras son los muros</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PixelGrid</name>
+    <message>
+        <source>Pixels</source>
+        <translation>Píxeles</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: lit</source>
+        <translation>Fila %1, columna %2: encendido</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: dark</source>
+        <translation>Fila %1, columna %2: apagado</translation>
     </message>
 </context>
 <context>
@@ -7719,10 +10082,6 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>Save</source>
         <translation>Guardar</translation>
-    </message>
-    <message>
-        <source>Save as…</source>
-        <translation>Guardar como…</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -7804,6 +10163,14 @@ A counter in a level for tetris.</extracomment>
         <source>&amp;Copy as a code</source>
         <translation>&amp;Copiar como código</translation>
     </message>
+    <message>
+        <source>New…</source>
+        <translation>Nueva…</translation>
+    </message>
+    <message>
+        <source>From a pack</source>
+        <translation>De un paquete</translation>
+    </message>
 </context>
 <context>
     <name>quarters::PresetCommands</name>
@@ -7822,10 +10189,6 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>%1 copy</source>
         <translation>Copia de %1</translation>
-    </message>
-    <message>
-        <source>New preset</source>
-        <translation>Nueva variante</translation>
     </message>
     <message>
         <source>My level</source>
@@ -7928,6 +10291,10 @@ A counter in a level for tetris.</extracomment>
         <source>Back</source>
         <translation>Volver</translation>
     </message>
+    <message>
+        <source>On a gamepad, press Y again to add somebody.</source>
+        <translation>En un mando, pulsa Y otra vez para añadir a alguien.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::ProfileEditor</name>
@@ -8012,6 +10379,17 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>The profiles cannot be read, so the person cannot be changed.</source>
         <translation>No se pueden leer los perfiles, así que no se puede cambiar de persona.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::ProofSearch</name>
+    <message>
+        <source>Looking for a better win…</source>
+        <translation>Buscando una victoria mejor…</translation>
+    </message>
+    <message>
+        <source>The computer is searching…</source>
+        <translation>La CPU está buscando…</translation>
     </message>
 </context>
 <context>
@@ -8298,29 +10676,53 @@ A counter in a level for tetris.</extracomment>
         <source>Mend the problems first.</source>
         <translation>Corrige primero los problemas.</translation>
     </message>
+    <message>
+        <source>Main rules</source>
+        <translation>Reglas principales</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>Escenario</translation>
+    </message>
+    <message>
+        <source>No scenery</source>
+        <translation>Sin escenario</translation>
+    </message>
+    <message>
+        <source>About this level</source>
+        <translation>Sobre este nivel</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>In your own words</source>
+        <translation>Con tus palabras</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Shown during play</source>
+        <translation>Se muestra al jugar</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Descripción</translation>
+    </message>
+    <message>
+        <source>Shown in the lobby</source>
+        <translation>Se muestra en el inicio</translation>
+    </message>
 </context>
 <context>
     <name>quarters::RulesPane</name>
-    <message>
-        <source>Test play (%1)</source>
-        <translation>Probar (%1)</translation>
-    </message>
-    <message>
-        <source>Trial</source>
-        <translation>Simular</translation>
-    </message>
-    <message>
-        <source>Let the computer play these rules many times, to see how hard they are</source>
-        <translation>Deja que la CPU juegue muchas veces con estas reglas para medir su dificultad</translation>
-    </message>
-    <message>
-        <source>from</source>
-        <translation>desde</translation>
-    </message>
-    <message>
-        <source>%1, for test plays only</source>
-        <translation>%1, solo para partidas de prueba</translation>
-    </message>
     <message>
         <source>Point at a rule to see what it does.</source>
         <translation>Señala una regla para ver qué hace.</translation>
@@ -8330,12 +10732,16 @@ A counter in a level for tetris.</extracomment>
         <translation>%1 restablece el valor.</translation>
     </message>
     <message>
-        <source>Mend this to play: %1</source>
-        <translation>Corrige esto para jugar: %1</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Search all rules</source>
+        <translation>Buscar en las reglas</translation>
+    </message>
+    <message>
+        <source>No rule has these words.</source>
+        <translation>Ninguna regla tiene estas palabras.</translation>
     </message>
 </context>
 <context>
@@ -8420,6 +10826,162 @@ A counter in a level for tetris.</extracomment>
         <source>Copied a code of %L1 characters. Ctrl+V in Quarters opens it.</source>
         <translation>Se ha copiado un código de %L1 caracteres. Ctrl+V en Quarters lo abre.</translation>
     </message>
+    <message>
+        <source>The value of %1 in the settings file cannot be used, so its default counts.</source>
+        <translation>El valor de %1 en el archivo de ajustes no sirve, así que se usa el estándar.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::SidePane</name>
+    <message>
+        <source>Parts of the level</source>
+        <translation>Partes del nivel</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Things</source>
+        <translation>Objetos</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <translation>Lógica</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Show the problem</source>
+        <translation>Ver el problema</translation>
+    </message>
+    <message>
+        <source>Mend this to play: %1</source>
+        <translation>Arregla esto para jugar: %1</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Aviso: %1</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::SolveView</name>
+    <message>
+        <source>Time used</source>
+        <translation>Tiempo usado</translation>
+    </message>
+    <message>
+        <source>How long to search</source>
+        <translation>Tiempo de búsqueda</translation>
+    </message>
+    <message>
+        <source>30 seconds</source>
+        <translation>30 segundos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minuto</numerusform>
+            <numerusform>%n minutos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best win and the cheap ways</source>
+        <translation>La mejor victoria y los atajos</translation>
+    </message>
+    <message>
+        <source>While you watch, you can take over or race.</source>
+        <translation>Mientras miras, puedes retomar la partida o retarla.</translation>
+    </message>
+    <message>
+        <source>This level has no goal</source>
+        <translation>Este nivel no tiene objetivo</translation>
+    </message>
+    <message>
+        <source>The computer is searching…</source>
+        <translation>La CPU está buscando…</translation>
+    </message>
+    <message>
+        <source>Can this level be won?</source>
+        <translation>¿Se puede ganar este nivel?</translation>
+    </message>
+    <message>
+        <source>This game of it cannot be won</source>
+        <translation>Esta partida no se puede ganar</translation>
+    </message>
+    <message>
+        <source>It cannot be won</source>
+        <translation>No se puede ganar</translation>
+    </message>
+    <message>
+        <source>The computer does not know</source>
+        <translation>La CPU no lo sabe</translation>
+    </message>
+    <message>
+        <source>Mend the problems in the rules first.</source>
+        <translation>Arregla antes los problemas de las reglas.</translation>
+    </message>
+    <message>
+        <source>Choose a goal in the rules, or add a sentence that wins. Then the computer can search for a win.</source>
+        <translation>Elige un objetivo en las reglas o añade una frase que gane. Así la CPU podrá buscar una victoria.</translation>
+    </message>
+    <message>
+        <source>The computer searches for a win, and then for cheap ways to win.</source>
+        <translation>La CPU busca una victoria y luego atajos para ganar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It found %n cheap way(s) to win.</source>
+        <translation>
+            <numerusform>Encontró %n atajo para ganar.</numerusform>
+            <numerusform>Encontró %n atajos para ganar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It found no cheap way to win.</source>
+        <translation>No encontró ningún atajo para ganar.</translation>
+    </message>
+    <message>
+        <source>It did not finish looking for cheap ways.</source>
+        <translation>No terminó de buscar atajos.</translation>
+    </message>
+    <message>
+        <source>Looking for cheap ways…</source>
+        <translation>Buscando atajos…</translation>
+    </message>
+    <message>
+        <source>Looking for a better win…</source>
+        <translation>Buscando una victoria mejor…</translation>
+    </message>
+    <message>
+        <source>Positions tried: %L1</source>
+        <translation>Posiciones probadas: %L1</translation>
+    </message>
+    <message>
+        <source>Memory: at most %1</source>
+        <translation>Memoria: %1 como mucho</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Resolver</translation>
+    </message>
+    <message>
+        <source>The best win</source>
+        <translation>La mejor victoria</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>La CPU</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
+    </message>
 </context>
 <context>
     <name>quarters::SpreadChart</name>
@@ -8498,10 +11060,156 @@ A counter in a level for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::TableModel</name>
+    <message>
+        <source>No layer</source>
+        <translation>Sin capa</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Capa</translation>
+    </message>
+</context>
+<context>
     <name>quarters::TablePlot</name>
     <message>
         <source>Plot of %1</source>
         <translation>Gráfico de %1</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::TestPlayBar</name>
+    <message>
+        <source>Test play (%1)</source>
+        <translation>Probar (%1)</translation>
+    </message>
+    <message>
+        <source>Where a test play starts</source>
+        <translation>Dónde empieza la prueba</translation>
+    </message>
+    <message>
+        <source>From the start</source>
+        <translation>Desde el principio</translation>
+    </message>
+    <message>
+        <source>From the cursor</source>
+        <translation>Desde el cursor</translation>
+    </message>
+    <message>
+        <source>Stage: %1</source>
+        <translation>Fase: %1</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::ThingsPane</name>
+    <message>
+        <source>The things of this level</source>
+        <translation>Los objetos de este nivel</translation>
+    </message>
+    <message>
+        <source>New thing</source>
+        <translation>Nuevo objeto</translation>
+    </message>
+    <message>
+        <source>Paint it</source>
+        <translation>Pintarlo</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>This level has no things yet. Choose a part beside the level, or make a new thing.</source>
+        <translation>Este nivel aún no tiene objetos. Elige un elemento junto al nivel o crea un objeto nuevo.</translation>
+    </message>
+    <message>
+        <source>Choose a thing to see and change what it does.</source>
+        <translation>Elige un objeto para ver y cambiar lo que hace.</translation>
+    </message>
+    <message>
+        <source>A level can have at most %1 kinds of thing.</source>
+        <translation>Un nivel puede tener como mucho %1 tipos de objeto.</translation>
+    </message>
+    <message>
+        <source>thing</source>
+        <translation>objeto</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::TimelinePane</name>
+    <message>
+        <source>Previous firing</source>
+        <translation>Activación anterior</translation>
+    </message>
+    <message>
+        <source>Next firing</source>
+        <translation>Activación siguiente</translation>
+    </message>
+    <message>
+        <source>Close the timeline</source>
+        <translation>Cerrar la cronología</translation>
+    </message>
+    <message>
+        <source>Switched off</source>
+        <translation>Desactivada</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Omitida</translation>
+    </message>
+    <message>
+        <source>Never fired</source>
+        <translation>Nunca se activó</translation>
+    </message>
+    <message>
+        <source>The level has changed since this test play.</source>
+        <translation>El nivel ha cambiado desde esta prueba.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sentence(s) never fired.</source>
+        <translation>
+            <numerusform>%n frase nunca se activó.</numerusform>
+            <numerusform>%n frases nunca se activaron.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a mark to see that moment.</source>
+        <translation>Elige una marca para ver ese momento.</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Movimiento %1</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::TrackList</name>
+    <message>
+        <source>Moves</source>
+        <translation>Movimientos</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Sentence or counter</source>
+        <translation>Frase o contador</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Cuenta</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Cronología</translation>
+    </message>
+    <message>
+        <source>Left and Right go from firing to firing, and with Shift by a second or a move. Escape shows the level again.</source>
+        <translation>Izquierda y Derecha van de una activación a otra; con Mayús, un segundo o un movimiento. Esc vuelve a mostrar el nivel.</translation>
     </message>
 </context>
 <context>
@@ -8576,6 +11284,22 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>Won by seat 1: %1 · Won by another seat: %2 · Undecided: %3</source>
         <translation>Gana el jugador 1: %1 · Gana otro: %2 · Sin decidir: %3</translation>
+    </message>
+    <message>
+        <source>A puzzle is as hard as the thinking that it takes, which the trial cannot measure.</source>
+        <translation>Un puzle es difícil según lo que haya que pensar, y la simulación no puede medirlo.</translation>
+    </message>
+    <message>
+        <source>The usual computer player may not understand this level.</source>
+        <translation>Puede que el jugador CPU habitual no entienda este nivel.</translation>
+    </message>
+    <message>
+        <source>The solver wins it, but cannot tell how a person&apos;s slips would end.</source>
+        <translation>El solucionador lo gana, pero no sabe cómo acabarían los fallos de una persona.</translation>
+    </message>
+    <message>
+        <source>These games follow the solver&apos;s plan, with a person&apos;s slips.</source>
+        <translation>Estas partidas siguen el plan del solucionador, con los fallos de una persona.</translation>
     </message>
 </context>
 <context>
@@ -8658,6 +11382,14 @@ A counter in a level for tetris.</extracomment>
             <numerusform>La simulación puede durar hasta %n minuto.</numerusform>
             <numerusform>La simulación puede durar hasta %n minutos.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The trial cannot judge this level</source>
+        <translation>La simulación no puede juzgar este nivel</translation>
+    </message>
+    <message>
+        <source>The solver is searching for a win.</source>
+        <translation>El solucionador busca una victoria.</translation>
     </message>
 </context>
 <context>

@@ -255,6 +255,34 @@
         <source>No effect without a recharge time.</source>
         <translation>Sans effet en l’absence de temps de recharge.</translation>
     </message>
+    <message>
+        <source>Large rock</source>
+        <translation>Gros rocher</translation>
+    </message>
+    <message>
+        <source>Medium rock</source>
+        <translation>Rocher moyen</translation>
+    </message>
+    <message>
+        <source>Small rock</source>
+        <translation>Petit rocher</translation>
+    </message>
+    <message>
+        <source>Rock speed</source>
+        <translation>Vitesse des rochers</translation>
+    </message>
+    <message>
+        <source>How fast all rocks fly, against the speed of their wave. With 0, they stand still.</source>
+        <translation>La vitesse de tous les rochers, par rapport à celle de leur vague. À 0, ils sont immobiles.</translation>
+    </message>
+    <message>
+        <source>The cell in which each new ship appears, and which way it faces. Left out, it appears in the centre and faces up.</source>
+        <translation>La case où apparaît chaque nouveau vaisseau, et sa direction. Par défaut, il apparaît au centre, tourné vers le haut.</translation>
+    </message>
+    <message>
+        <source>No effect: no wave has moving rocks.</source>
+        <translation>Sans effet&#xa0;: aucune vague n’a de rochers mobiles.</translation>
+    </message>
 </context>
 <context>
     <name>Blockade</name>
@@ -496,6 +524,21 @@
     </message>
 </context>
 <context>
+    <name>Canvas</name>
+    <message>
+        <source>layer 1</source>
+        <translation>calque 1</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Left out: the things that this level cannot have.</source>
+        <translation>Omis&#xa0;: les objets que ce niveau ne peut pas avoir.</translation>
+    </message>
+</context>
+<context>
     <name>Codes</name>
     <message>
         <source>There are several codes here. Give one at a time.</source>
@@ -647,6 +690,10 @@
     <message>
         <source>Seat 1 is at a disadvantage.</source>
         <translation>Le joueur 1 est désavantagé.</translation>
+    </message>
+    <message>
+        <source>This is the path of the computer&apos;s win.</source>
+        <translation>Voici le trajet gagnant de l’ordinateur.</translation>
     </message>
 </context>
 <context>
@@ -851,6 +898,26 @@
         <source>This preset is unfinished and cannot be played yet.</source>
         <translation>Cette variante est inachevée et ne peut pas encore être jouée.</translation>
     </message>
+    <message>
+        <source>There is no picture of that name.</source>
+        <translation>Il n’y a pas d’image de ce nom.</translation>
+    </message>
+    <message>
+        <source>This is a collection of %1 levels. Open it in the window to choose one, or use quarters-cli import with --page.</source>
+        <translation>C’est une collection de %1 niveaux. Ouvrez-la dans la fenêtre pour en choisir un, ou utilisez quarters-cli import avec --page.</translation>
+    </message>
+    <message>
+        <source>This is page 1 of %1. Import the code to choose another.</source>
+        <translation>C’est la page 1 sur %1. Importez le code pour en choisir une autre.</translation>
+    </message>
+    <message>
+        <source>The picture is cut short.</source>
+        <translation>L’image est incomplète.</translation>
+    </message>
+    <message>
+        <source>Quarters cannot read this kind of picture. Save it as PNG or JPEG.</source>
+        <translation>Quarters ne peut pas lire ce type d’image. Enregistrez-la en PNG ou en JPEG.</translation>
+    </message>
 </context>
 <context>
     <name>Flyers</name>
@@ -1003,6 +1070,18 @@
     <message>
         <source>No effect when players take turns.</source>
         <translation>Sans effet quand on joue à tour de rôle.</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>Vague %1</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Départs</translation>
+    </message>
+    <message>
+        <source>Saucer</source>
+        <translation>Soucoupe</translation>
     </message>
 </context>
 <context>
@@ -1403,6 +1482,22 @@
         <source>The formation is empty. It needs at least one invader, unless the level has a goal of its own.</source>
         <translation>La formation est vide. Il lui faut au moins un envahisseur, sauf si le niveau a son propre objectif.</translation>
     </message>
+    <message>
+        <source>Piece of a shield</source>
+        <translation>Bout de bouclier</translation>
+    </message>
+    <message>
+        <source>Marching speed</source>
+        <translation>Vitesse de marche</translation>
+    </message>
+    <message>
+        <source>How fast the invaders march, against the speed of their wave. With 0, they stand still.</source>
+        <translation>La vitesse des envahisseurs, par rapport à celle de leur vague. À 0, ils sont immobiles.</translation>
+    </message>
+    <message>
+        <source>Each new cannon appears below this cell. Left out, a single cannon appears on the left.</source>
+        <translation>Chaque nouveau canon apparaît sous cette case. Par défaut, un canon seul apparaît à gauche.</translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>
@@ -1421,6 +1516,41 @@
     <message>
         <source>Right %1</source>
         <translation>%1 droite</translation>
+    </message>
+</context>
+<context>
+    <name>Kinds</name>
+    <message>
+        <source>cells/move</source>
+        <translation>cases/pas</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Choisir une image</translation>
+    </message>
+    <message>
+        <source>Draw a picture</source>
+        <translation>Dessiner une image</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Miroir</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>Use this picture</source>
+        <translation>Utiliser l’image</translation>
+    </message>
+    <message>
+        <source>Click or drag to draw and to erase. Or move with the arrow keys, and press Space.</source>
+        <translation>Cliquez ou faites glisser pour dessiner et effacer. Ou utilisez les flèches et Espace.</translation>
     </message>
 </context>
 <context>
@@ -1540,6 +1670,10 @@
     <message>
         <source>The host has not let you in.</source>
         <translation>L’hôte ne vous a pas laissé entrer.</translation>
+    </message>
+    <message>
+        <source>It has reached the greatest length that a LAN match can have.</source>
+        <translation>La durée maximale d’une partie en réseau est atteinte.</translation>
     </message>
 </context>
 <context>
@@ -1661,10 +1795,6 @@
     <message>
         <source>The symbol &quot;%1&quot; already stands for &quot;%2&quot;.</source>
         <translation>Le symbole « %1 » désigne déjà « %2 ».</translation>
-    </message>
-    <message>
-        <source>A thing on a track needs &quot;along&quot;, which names the kind of its track.</source>
-        <translation>Un objet sur une piste a besoin de « along », qui nomme le type de sa piste.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; means nothing in this game.</source>
@@ -1971,16 +2101,583 @@
         <translation>« counter » a besoin de « atLeast » ou de « below ».</translation>
     </message>
     <message>
-        <source>add: Only the game can change its counter &quot;%1&quot;.</source>
-        <translation>add : seul le jeu peut changer son compteur « %1 ».</translation>
-    </message>
-    <message>
-        <source>%1, in the preset&apos;s file</source>
-        <translation>%1, dans le fichier de la variante</translation>
-    </message>
-    <message>
         <source>No sentence adds to the counter &quot;%1&quot;, so it stays at 0.</source>
         <translation>Aucune phrase n’ajoute au compteur « %1 », qui reste donc à 0.</translation>
+    </message>
+    <message>
+        <source>Switched off</source>
+        <translation>Désactivée</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Compteur</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>wave</source>
+        <translation>vague</translation>
+    </message>
+    <message>
+        <source>lives</source>
+        <translation>vies</translation>
+    </message>
+    <message>
+        <source>shots</source>
+        <translation>tirs</translation>
+    </message>
+    <message>
+        <source>rock</source>
+        <translation>rocher</translation>
+    </message>
+    <message>
+        <source>saucer</source>
+        <translation>soucoupe</translation>
+    </message>
+    <message>
+        <source>length</source>
+        <translation>longueur</translation>
+    </message>
+    <message>
+        <source>moves</source>
+        <translation>coups</translation>
+    </message>
+    <message>
+        <source>invader</source>
+        <translation>envahisseur</translation>
+    </message>
+    <message>
+        <source>shield</source>
+        <translation>bouclier</translation>
+    </message>
+    <message>
+        <source>fruit</source>
+        <translation>fruit</translation>
+    </message>
+    <message>
+        <source>fruit eaten</source>
+        <translation>fruits mangés</translation>
+    </message>
+    <message>
+        <source>block</source>
+        <translation>bloc</translation>
+    </message>
+    <message>
+        <source>lines</source>
+        <translation>lignes</translation>
+    </message>
+    <message>
+        <source>pieces</source>
+        <translation>pièces</translation>
+    </message>
+    <message>
+        <source>spins</source>
+        <translation>spins</translation>
+    </message>
+    <message>
+        <source>tetrises</source>
+        <translation>tetris</translation>
+    </message>
+    <message>
+        <source>perfect clears</source>
+        <translation>perfect clears</translation>
+    </message>
+    <message>
+        <source>garbage rows</source>
+        <translation>lignes de débris</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>mur</translation>
+    </message>
+    <message>
+        <source>A thing on a track needs a kind whose cells are that track.</source>
+        <translation>Un objet sur une piste a besoin d’un type dont les cases forment cette piste.</translation>
+    </message>
+    <message>
+        <source>A level can have no more than these %1 kinds.</source>
+        <translation>Un niveau ne peut pas avoir plus que ces %1 types.</translation>
+    </message>
+    <message>
+        <source>A level can have no more than these %1 layers.</source>
+        <translation>Un niveau ne peut pas avoir plus que ces %1 calques.</translation>
+    </message>
+    <message>
+        <source>A level can have no more than these %1 sentences.</source>
+        <translation>Un niveau ne peut pas avoir plus que ces %1 phrases.</translation>
+    </message>
+    <message>
+        <source>A level can have no more than these %1 counters.</source>
+        <translation>Un niveau ne peut pas avoir plus que ces %1 compteurs.</translation>
+    </message>
+    <message>
+        <source>None is left</source>
+        <translation>Il n’en reste aucun</translation>
+    </message>
+    <message>
+        <source>One is there</source>
+        <translation>Il y en a un</translation>
+    </message>
+    <message>
+        <source>Standing on</source>
+        <translation>Se trouve sur</translation>
+    </message>
+    <message>
+        <source>All are covered</source>
+        <translation>Tous sont couverts</translation>
+    </message>
+    <message>
+        <source>Covered by</source>
+        <translation>Couverts par</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Au moins</translation>
+    </message>
+    <message>
+        <source>Below</source>
+        <translation>Moins de</translation>
+    </message>
+    <message>
+        <source>After a time</source>
+        <translation>Après un temps</translation>
+    </message>
+    <message>
+        <source>Again and again</source>
+        <translation>Encore et encore</translation>
+    </message>
+    <message>
+        <source>Touched</source>
+        <translation>Touché</translation>
+    </message>
+    <message>
+        <source>Destroyed</source>
+        <translation>Détruit</translation>
+    </message>
+    <message>
+        <source>Counter rises</source>
+        <translation>Un compteur monte</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Pas</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Change a rule</source>
+        <translation>Changer une règle</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Combien</translation>
+    </message>
+    <message>
+        <source>here</source>
+        <translation>ici</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Où</translation>
+    </message>
+    <message>
+        <source>on a free cell</source>
+        <translation>sur une case libre</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>Finir la partie</translation>
+    </message>
+    <message>
+        <source>win</source>
+        <translation>gagner</translation>
+    </message>
+    <message>
+        <source>lose</source>
+        <translation>perdre</translation>
+    </message>
+    <message>
+        <source>Add to a counter</source>
+        <translation>Ajouter à un compteur</translation>
+    </message>
+    <message>
+        <source>How much</source>
+        <translation>Combien</translation>
+    </message>
+    <message>
+        <source>Place a layer</source>
+        <translation>Poser un calque</translation>
+    </message>
+    <message>
+        <source>Take away</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Transform</source>
+        <translation>Transformer</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>Devient</translation>
+    </message>
+    <message>
+        <source>Make appear</source>
+        <translation>Faire apparaître</translation>
+    </message>
+    <message>
+        <source>Next stage</source>
+        <translation>Étape suivante</translation>
+    </message>
+    <message>
+        <source>Say</source>
+        <translation>Dire</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Dessin</translation>
+    </message>
+    <message>
+        <source>Comes later</source>
+        <translation>Arrive plus tard</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Caché</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>Partagé</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Quand</translation>
+    </message>
+    <message>
+        <source>If</source>
+        <translation>Si</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>Alors</translation>
+    </message>
+    <message>
+        <source>Only once</source>
+        <translation>Une seule fois</translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation>Symbole</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>Encre</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Gris</translation>
+    </message>
+    <message>
+        <source>Wall colour</source>
+        <translation>Couleur des murs</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Jaune</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Vert</translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation>Cyan</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Violet</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rose</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>When touched</source>
+        <translation>Au contact</translation>
+    </message>
+    <message>
+        <source>Is passed over</source>
+        <translation>Se traverse</translation>
+    </message>
+    <message>
+        <source>Is collected</source>
+        <translation>Se ramasse</translation>
+    </message>
+    <message>
+        <source>Is solid</source>
+        <translation>Est solide</translation>
+    </message>
+    <message>
+        <source>Is deadly</source>
+        <translation>Est mortel</translation>
+    </message>
+    <message>
+        <source>Is pushed</source>
+        <translation>Se pousse</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Mouvement</translation>
+    </message>
+    <message>
+        <source>Stands still</source>
+        <translation>Reste immobile</translation>
+    </message>
+    <message>
+        <source>Goes straight on</source>
+        <translation>Va tout droit</translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <translation>Rebondit</translation>
+    </message>
+    <message>
+        <source>Follows a track</source>
+        <translation>Suit une piste</translation>
+    </message>
+    <message>
+        <source>Chases a player</source>
+        <translation>Poursuit un joueur</translation>
+    </message>
+    <message>
+        <source>Marches with the rack</source>
+        <translation>Suit la formation</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Direction</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Haut</translation>
+    </message>
+    <message>
+        <source>Up and right</source>
+        <translation>En haut à droite</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Droite</translation>
+    </message>
+    <message>
+        <source>Down and right</source>
+        <translation>En bas à droite</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Bas</translation>
+    </message>
+    <message>
+        <source>Down and left</source>
+        <translation>En bas à gauche</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Gauche</translation>
+    </message>
+    <message>
+        <source>Up and left</source>
+        <translation>En haut à gauche</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message numerus="yes">
+        <source>cell(s)</source>
+        <translation>
+            <numerusform>case</numerusform>
+            <numerusform>cases</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hits to destroy</source>
+        <translation>Coups pour détruire</translation>
+    </message>
+    <message>
+        <source>Unbreakable</source>
+        <translation>Incassable</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Piste</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>cells/s</source>
+        <translation>cases/s</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>Attraction</translation>
+    </message>
+    <message>
+        <source>Fires every</source>
+        <translation>Tire toutes les</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>Leaves behind</source>
+        <translation>Laisse</translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation>Dure</translation>
+    </message>
+    <message>
+        <source>For ever</source>
+        <translation>Toujours</translation>
+    </message>
+    <message>
+        <source>The editor notes here which ready-made part brought this kind.</source>
+        <translation>L’éditeur note ici de quel élément tout prêt vient ce type.</translation>
+    </message>
+    <message>
+        <source>With this the level can come to %1 things, but only the first %2 appear.</source>
+        <translation>Avec ceci, le niveau peut atteindre %1 objets, mais seuls les %2 premiers apparaissent.</translation>
+    </message>
+    <message>
+        <source>This keeps making things. Once there are %1, no more appear.</source>
+        <translation>Ceci crée des objets sans arrêt. À partir de %1, il n’en apparaît plus.</translation>
+    </message>
+    <message>
+        <source>Sentences can fire %1 times at once here, but only the first %2 count.</source>
+        <translation>Ici, des phrases peuvent se déclencher %1 fois d’un coup, mais seules les %2 premières comptent.</translation>
+    </message>
+    <message>
+        <source>This can change %1 cells at once, but only the first %2 do.</source>
+        <translation>Ceci peut changer %1 cases d’un coup, mais seules les %2 premières changent.</translation>
+    </message>
+    <message>
+        <source>The layers fill %1 cells at the start, but only the first %2 appear.</source>
+        <translation>Les calques remplissent %1 cases au départ, mais seules les %2 premières apparaissent.</translation>
+    </message>
+    <message>
+        <source>The level takes about %1 kB, and cannot be saved beyond %2 kB. Use fewer or smaller layers.</source>
+        <translation>Le niveau fait environ %1 ko et ne peut pas être enregistré au-delà de %2 ko. Réduisez le nombre ou la taille des calques.</translation>
+    </message>
+    <message>
+        <source>Its conditions contradict each other.</source>
+        <translation>Ses conditions se contredisent.</translation>
+    </message>
+    <message>
+        <source>No player can get onto &quot;%1&quot;.</source>
+        <translation>Aucun joueur ne peut aller sur «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Nothing can destroy &quot;%1&quot;.</source>
+        <translation>Rien ne peut détruire «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Nothing ever takes &quot;%1&quot; away.</source>
+        <translation>Rien ne retire jamais «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>In this game no thing lies under another.</source>
+        <translation>Dans ce jeu, aucun objet n’est sous un autre.</translation>
+    </message>
+    <message>
+        <source>The counter &quot;%1&quot; never falls below %2.</source>
+        <translation>Le compteur «&#xa0;%1&#xa0;» ne descend jamais sous %2.</translation>
+    </message>
+    <message>
+        <source>There is never any &quot;%1&quot;. Paint one, or let a sentence make one appear.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est jamais en jeu. Dessinez cet objet, ou faites-le apparaître par une phrase.</translation>
+    </message>
+    <message>
+        <source>The time limit ends the game before then.</source>
+        <translation>Le temps limite arrête la partie avant.</translation>
+    </message>
+    <message>
+        <source>Nothing raises the counter &quot;%1&quot;.</source>
+        <translation>Rien n’augmente le compteur «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The counter &quot;%1&quot; can reach only %2.</source>
+        <translation>Le compteur «&#xa0;%1&#xa0;» ne peut atteindre que %2.</translation>
+    </message>
+    <message>
+        <source>This happens at no place, so &quot;here&quot; is just where the first player is.</source>
+        <translation>Ceci n’arrive à aucun endroit précis&#xa0;: «&#xa0;ici&#xa0;» est donc là où est le premier joueur.</translation>
+    </message>
+    <message>
+        <source>A sentence can have no more than these %1 conditions.</source>
+        <translation>Une phrase ne peut pas avoir plus que ces %1 conditions.</translation>
+    </message>
+    <message>
+        <source>A sentence can have no more than these %1 actions.</source>
+        <translation>Une phrase ne peut pas avoir plus que ces %1 actions.</translation>
+    </message>
+    <message>
+        <source>Only the game can change its counter &quot;%1&quot;.</source>
+        <translation>Seul le jeu peut changer son compteur «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation>score</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>secondes</translation>
+    </message>
+    <message>
+        <source>deaths</source>
+        <translation>morts</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; comes later, but nothing places it.</source>
+        <translation>Le calque «&#xa0;%1&#xa0;» arrive plus tard, mais rien ne le pose.</translation>
+    </message>
+    <message>
+        <source>This can never happen. %1</source>
+        <translation>Ceci ne peut jamais arriver. %1</translation>
     </message>
 </context>
 <context>
@@ -2041,6 +2738,63 @@
             <numerusform>%n coup</numerusform>
             <numerusform>%n coups</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Ordinateur</translation>
+    </message>
+    <message>
+        <source>Computer&apos;s medal</source>
+        <translation>Médaille de l’ordinateur</translation>
+    </message>
+    <message>
+        <source>%1, with hints</source>
+        <translation>%1, avec conseils</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Row %1 of &quot;%2&quot; loses it.</source>
+        <translation>La ligne %1 de «&#xa0;%2&#xa0;» le perd.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The layer &quot;%1&quot; loses %n thing(s).</source>
+        <translation>
+            <numerusform>Le calque «&#xa0;%1&#xa0;» perd %n objet.</numerusform>
+            <numerusform>Le calque «&#xa0;%1&#xa0;» perd %n objets.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; no longer uses it.</source>
+        <translation>«&#xa0;%1&#xa0;» ne l’utilise plus.</translation>
+    </message>
+    <message>
+        <source>This sentence is deleted: %1</source>
+        <translation>Cette phrase est supprimée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>It is taken out of this sentence: %1</source>
+        <translation>Il est retiré de cette phrase&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Delete &quot;%1&quot;?</source>
+        <translation>Supprimer «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is used in %n more place(s).</source>
+        <translation>
+            <numerusform>Il est utilisé à %n autre endroit.</numerusform>
+            <numerusform>Il est utilisé à %n autres endroits.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It needs a name.</source>
+        <translation>Il faut un nom.</translation>
+    </message>
+    <message>
+        <source>A name can have at most %1 characters.</source>
+        <translation>Un nom peut avoir au plus %1 caractères.</translation>
     </message>
 </context>
 <context>
@@ -2188,6 +2942,192 @@
         <source>There are %1 packs called &quot;%2&quot;. Name one by its file: %3</source>
         <translation>Il y a %1 packs nommés «&#xa0;%2&#xa0;». Désignez-en un par son fichier&#xa0;: %3</translation>
     </message>
+    <message>
+        <source>A win with hints is no proof.</source>
+        <translation>Une victoire avec conseils n’est pas une preuve.</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>L’ordinateur</translation>
+    </message>
+</context>
+<context>
+    <name>Parts</name>
+    <message>
+        <source>There is no room for this part. %1</source>
+        <translation>Il n’y a pas de place pour cet élément. %1</translation>
+    </message>
+    <message>
+        <source>A level can have at most %1 kinds of thing.</source>
+        <translation>Un niveau peut avoir au plus %1 types d’objets.</translation>
+    </message>
+    <message>
+        <source>A level can have at most %1 layers.</source>
+        <translation>Un niveau peut avoir au plus %1 calques.</translation>
+    </message>
+    <message>
+        <source>A level can have at most %1 sentences.</source>
+        <translation>Un niveau peut avoir au plus %1 phrases.</translation>
+    </message>
+    <message>
+        <source>A sentence can have at most %1 conditions, and as many actions.</source>
+        <translation>Une phrase peut avoir au plus %1 conditions, et autant d’actions.</translation>
+    </message>
+</context>
+<context>
+    <name>Pictures</name>
+    <message>
+        <source>Key</source>
+        <translation>Clé</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Porte</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Grille</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <translation>Gemme</translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <translation>Cristal</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>Pièce</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Étoile</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Cœur</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>Caisse</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Cible</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Drapeau</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Sortie</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Interrupteur</translation>
+    </message>
+    <message>
+        <source>Pad</source>
+        <translation>Dalle</translation>
+    </message>
+    <message>
+        <source>Dot</source>
+        <translation>Point</translation>
+    </message>
+    <message>
+        <source>Boost</source>
+        <translation>Turbo</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Couronne</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>Pierre</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Glace</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Mine</translation>
+    </message>
+    <message>
+        <source>Spikes</source>
+        <translation>Piques</translation>
+    </message>
+    <message>
+        <source>Flames</source>
+        <translation>Flammes</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>Bombe</translation>
+    </message>
+    <message>
+        <source>Skull</source>
+        <translation>Crâne</translation>
+    </message>
+    <message>
+        <source>Turret</source>
+        <translation>Tourelle</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>Garde</translation>
+    </message>
+    <message>
+        <source>Phantom</source>
+        <translation>Fantôme</translation>
+    </message>
+    <message>
+        <source>Diver</source>
+        <translation>Plongeur</translation>
+    </message>
+    <message>
+        <source>Drone</source>
+        <translation>Drone</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>Boss</translation>
+    </message>
+    <message>
+        <source>Gravity well</source>
+        <translation>Puits de gravité</translation>
+    </message>
+    <message>
+        <source>Bolt</source>
+        <translation>Éclair</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Bouclier</translation>
+    </message>
+    <message>
+        <source>Spread shot</source>
+        <translation>Tir en éventail</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Horloge</translation>
+    </message>
+    <message>
+        <source>Potion</source>
+        <translation>Potion</translation>
+    </message>
+    <message>
+        <source>Hostage</source>
+        <translation>Otage</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Armure</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -2226,6 +3166,30 @@
     <message>
         <source>Master</source>
         <translation>Maître</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>Solveur</translation>
+    </message>
+    <message>
+        <source>Learner</source>
+        <translation>Apprenti</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Régulier</translation>
+    </message>
+    <message>
+        <source>Keen</source>
+        <translation>Acharné</translation>
+    </message>
+    <message>
+        <source>Veteran</source>
+        <translation>Vétéran</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Champion</translation>
     </message>
 </context>
 <context>
@@ -3869,7 +4833,9 @@ The name of a preset for snake.</extracomment>
     </message>
     <message>
         <source>The door is open</source>
-        <extracomment>What a level for snake says during play.</extracomment>
+        <extracomment>What a level for snake says during play.
+----------
+What a level for tetris says during play.</extracomment>
         <translation>La porte est ouverte</translation>
     </message>
     <message>
@@ -4114,7 +5080,11 @@ The name of a preset for snake.</extracomment>
     </message>
     <message>
         <source>crowns</source>
-        <extracomment>A counter in a level for blockade.</extracomment>
+        <extracomment>A counter in a level for blockade.
+----------
+A counter in a level for snake.
+----------
+A counter in a level for asteroids.</extracomment>
         <translation>couronnes</translation>
     </message>
     <message>
@@ -4198,6 +5168,599 @@ A counter in a level for tetris.</extracomment>
         <source>armed</source>
         <extracomment>A counter in a level for tetris.</extracomment>
         <translation>amorcée</translation>
+    </message>
+    <message>
+        <source>stone</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>pierre</translation>
+    </message>
+    <message>
+        <source>exit</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>sortie</translation>
+    </message>
+    <message>
+        <source>Things</source>
+        <extracomment>One of the layers that a part or a template brings.</extracomment>
+        <translation>Objets</translation>
+    </message>
+    <message>
+        <source>boss</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>boss</translation>
+    </message>
+    <message>
+        <source>crate</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>caisse</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>cible</translation>
+    </message>
+    <message>
+        <source>gem</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>gemme</translation>
+    </message>
+    <message>
+        <source>Empty space</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Espace vide</translation>
+    </message>
+    <message>
+        <source>A small field without waves of rocks.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Un petit terrain sans vagues de rochers.</translation>
+    </message>
+    <message>
+        <source>Rock field</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Champ de rochers</translation>
+    </message>
+    <message>
+        <source>Clear two small waves to win.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Éliminez deux petites vagues pour gagner.</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <extracomment>The name of a preset for asteroids.</extracomment>
+        <translation>Grotte</translation>
+    </message>
+    <message>
+        <source>Fly between the stones to the exit.</source>
+        <extracomment>The description of a preset for asteroids.</extracomment>
+        <translation>Volez entre les pierres jusqu’à la sortie.</translation>
+    </message>
+    <message>
+        <source>Empty board</source>
+        <extracomment>The name of a preset for blockade.
+----------
+The name of a preset for snake.</extracomment>
+        <translation>Plateau vide</translation>
+    </message>
+    <message>
+        <source>A small board with nothing on it.</source>
+        <extracomment>The description of a preset for blockade.
+----------
+The description of a preset for snake.</extracomment>
+        <translation>Un petit plateau sans rien dessus.</translation>
+    </message>
+    <message>
+        <source>Race alone</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Course en solo</translation>
+    </message>
+    <message>
+        <source>One snake finds its way to the exit.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Un serpent cherche le chemin de la sortie.</translation>
+    </message>
+    <message>
+        <source>Four players</source>
+        <extracomment>The name of a preset for blockade.</extracomment>
+        <translation>Quatre joueurs</translation>
+    </message>
+    <message>
+        <source>Four snakes round a block in the middle.</source>
+        <extracomment>The description of a preset for blockade.</extracomment>
+        <translation>Quatre serpents autour d’un bloc central.</translation>
+    </message>
+    <message>
+        <source>Almost empty</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Presque vide</translation>
+    </message>
+    <message>
+        <source>One slow row of invaders, and no shields.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Une rangée lente d’envahisseurs, sans boucliers.</translation>
+    </message>
+    <message>
+        <source>Small rack</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Petite formation</translation>
+    </message>
+    <message>
+        <source>Clear one wave to win.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Éliminez une vague pour gagner.</translation>
+    </message>
+    <message>
+        <source>Boss fight</source>
+        <extracomment>The name of a preset for invaders.</extracomment>
+        <translation>Combat de boss</translation>
+    </message>
+    <message>
+        <source>A boss, and no invaders.</source>
+        <extracomment>The description of a preset for invaders.</extracomment>
+        <translation>Un boss, sans envahisseurs.</translation>
+    </message>
+    <message>
+        <source>Two rooms</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Deux salles</translation>
+    </message>
+    <message>
+        <source>An exit behind a wall, with a gap for a door.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Une sortie derrière un mur, avec un trou pour une porte.</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <extracomment>The name of a preset for snake.
+----------
+The name of a preset for tetris.</extracomment>
+        <translation>Casse-tête</translation>
+    </message>
+    <message>
+        <source>The snake moves only when you press a key.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Le serpent n’avance que si vous appuyez sur une touche.</translation>
+    </message>
+    <message>
+        <source>Fruit garden</source>
+        <extracomment>The name of a preset for snake.</extracomment>
+        <translation>Jardin fruitier</translation>
+    </message>
+    <message>
+        <source>Eat ten fruits to win.</source>
+        <extracomment>The description of a preset for snake.</extracomment>
+        <translation>Mangez dix fruits pour gagner.</translation>
+    </message>
+    <message>
+        <source>Empty well</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Puits vide</translation>
+    </message>
+    <message>
+        <source>Pieces fall slowly, and there is no goal yet.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Les pièces tombent lentement, et il n’y a pas encore d’objectif.</translation>
+    </message>
+    <message>
+        <source>The pieces come in a fixed order, and wait for you.</source>
+        <extracomment>The description of a preset for tetris.</extracomment>
+        <translation>Les pièces arrivent dans un ordre fixe, et vous attendent.</translation>
+    </message>
+    <message>
+        <source>Dig for gems</source>
+        <extracomment>The name of a preset for tetris.</extracomment>
+        <translation>Mine de gemmes</translation>
+    </message>
+    <message>
+        <source>Clear the row of every gem to win.</source>
+        <extracomment>The description of a preset for tetris.
+----------
+The description of the part gems.</extracomment>
+        <translation>Complétez la ligne de chaque gemme pour gagner.</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <extracomment>The name of the part exit.</extracomment>
+        <translation>Sortie</translation>
+    </message>
+    <message>
+        <source>Reach it to win. It waits until the level&apos;s other goals are done.</source>
+        <extracomment>The description of the part exit.</extracomment>
+        <translation>Atteignez-la pour gagner. Elle attend que les autres objectifs soient remplis.</translation>
+    </message>
+    <message>
+        <source>Click where the exit goes.</source>
+        <extracomment>What the part exit asks the designer to do.</extracomment>
+        <translation>Cliquez là où va la sortie.</translation>
+    </message>
+    <message>
+        <source>Key and door</source>
+        <extracomment>The name of the part key-and-door.</extracomment>
+        <translation>Clé et porte</translation>
+    </message>
+    <message>
+        <source>Taking the key opens the door.</source>
+        <extracomment>The description of the part key-and-door.</extracomment>
+        <translation>Prendre la clé ouvre la porte.</translation>
+    </message>
+    <message>
+        <source>Another key and door</source>
+        <extracomment>The another of the part key-and-door.</extracomment>
+        <translation>Autre clé et porte</translation>
+    </message>
+    <message>
+        <source>Click where the key goes.</source>
+        <extracomment>What the part key-and-door asks the designer to do.</extracomment>
+        <translation>Cliquez là où va la clé.</translation>
+    </message>
+    <message>
+        <source>Now click or drag where the door goes.</source>
+        <extracomment>What the part key-and-door asks the designer to do.</extracomment>
+        <translation>Puis cliquez ou faites glisser là où va la porte.</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>clé</translation>
+    </message>
+    <message>
+        <source>door</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>porte</translation>
+    </message>
+    <message>
+        <source>Clearing the key&apos;s row opens the door.</source>
+        <extracomment>The description of the part key-and-door.</extracomment>
+        <translation>Compléter la ligne de la clé ouvre la porte.</translation>
+    </message>
+    <message>
+        <source>Gems to collect</source>
+        <extracomment>The name of the part gems.</extracomment>
+        <translation>Gemmes</translation>
+    </message>
+    <message>
+        <source>Collect them all to win.</source>
+        <extracomment>The description of the part gems.</extracomment>
+        <translation>Ramassez-les toutes pour gagner.</translation>
+    </message>
+    <message>
+        <source>Click wherever a gem goes.</source>
+        <extracomment>What the part gems asks the designer to do.</extracomment>
+        <translation>Cliquez partout où va une gemme.</translation>
+    </message>
+    <message>
+        <source>Shoot them all down to win.</source>
+        <extracomment>The description of the part gems.</extracomment>
+        <translation>Abattez-les toutes pour gagner.</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <extracomment>The name of the part switch.</extracomment>
+        <translation>Interrupteur</translation>
+    </message>
+    <message>
+        <source>Each touch opens the closed gates and closes the open ones.</source>
+        <extracomment>The description of the part switch.</extracomment>
+        <translation>Chaque contact ouvre les grilles fermées et ferme les autres.</translation>
+    </message>
+    <message>
+        <source>Another switch</source>
+        <extracomment>The another of the part switch.</extracomment>
+        <translation>Autre interrupteur</translation>
+    </message>
+    <message>
+        <source>Click where the switch goes.</source>
+        <extracomment>What the part switch asks the designer to do.</extracomment>
+        <translation>Cliquez là où va l’interrupteur.</translation>
+    </message>
+    <message>
+        <source>Now click or drag where the gate goes.</source>
+        <extracomment>What the part switch asks the designer to do.</extracomment>
+        <translation>Puis cliquez ou faites glisser là où va la grille.</translation>
+    </message>
+    <message>
+        <source>switch</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>interrupteur</translation>
+    </message>
+    <message>
+        <source>gate</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>grille</translation>
+    </message>
+    <message>
+        <source>open gate</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>grille ouverte</translation>
+    </message>
+    <message>
+        <source>moving gate</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>grille mobile</translation>
+    </message>
+    <message>
+        <source>Crate and target</source>
+        <extracomment>The name of the part crate-and-target.</extracomment>
+        <translation>Caisse et cible</translation>
+    </message>
+    <message>
+        <source>Push a crate onto every target to win.</source>
+        <extracomment>The description of the part crate-and-target.</extracomment>
+        <translation>Poussez une caisse sur chaque cible pour gagner.</translation>
+    </message>
+    <message>
+        <source>Click where the crate goes.</source>
+        <extracomment>What the part crate-and-target asks the designer to do.</extracomment>
+        <translation>Cliquez là où va la caisse.</translation>
+    </message>
+    <message>
+        <source>Now click where it must be pushed to.</source>
+        <extracomment>What the part crate-and-target asks the designer to do.</extracomment>
+        <translation>Puis cliquez là où il faut la pousser.</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <extracomment>The name of the part guard.</extracomment>
+        <translation>Garde</translation>
+    </message>
+    <message>
+        <source>It goes back and forth, and is deadly.</source>
+        <extracomment>The description of the part guard.</extracomment>
+        <translation>Il va et vient, et il est mortel.</translation>
+    </message>
+    <message>
+        <source>Click wherever a guard starts.</source>
+        <extracomment>What the part guard asks the designer to do.</extracomment>
+        <translation>Cliquez partout où un garde commence.</translation>
+    </message>
+    <message>
+        <source>guard</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>garde</translation>
+    </message>
+    <message>
+        <source>It is deadly, and turns back at whatever is solid.</source>
+        <extracomment>The description of the part guard.</extracomment>
+        <translation>Il est mortel, et fait demi-tour devant tout ce qui est solide.</translation>
+    </message>
+    <message>
+        <source>It goes back and forth, and stops your shots.</source>
+        <extracomment>The description of the part guard.</extracomment>
+        <translation>Il va et vient, et arrête vos tirs.</translation>
+    </message>
+    <message>
+        <source>Turret</source>
+        <extracomment>The name of the part turret.</extracomment>
+        <translation>Tourelle</translation>
+    </message>
+    <message>
+        <source>It fires at the player until it has been hit three times.</source>
+        <extracomment>The description of the part turret.</extracomment>
+        <translation>Elle tire sur le joueur jusqu’à être touchée trois fois.</translation>
+    </message>
+    <message>
+        <source>Click wherever a turret goes.</source>
+        <extracomment>What the part turret asks the designer to do.</extracomment>
+        <translation>Cliquez partout où va une tourelle.</translation>
+    </message>
+    <message>
+        <source>turret</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>tourelle</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <extracomment>The name of the part boss.</extracomment>
+        <translation>Boss</translation>
+    </message>
+    <message>
+        <source>It moves, fires and takes six hits. Destroy it to win.</source>
+        <extracomment>The description of the part boss.</extracomment>
+        <translation>Il bouge, tire et encaisse six coups. Détruisez-le pour gagner.</translation>
+    </message>
+    <message>
+        <source>Click where the boss starts.</source>
+        <extracomment>What the part boss asks the designer to do.</extracomment>
+        <translation>Cliquez là où le boss commence.</translation>
+    </message>
+    <message>
+        <source>Power-up</source>
+        <extracomment>The name of the part power-up.</extracomment>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>It slows the snake down for a while.</source>
+        <extracomment>The description of the part power-up.</extracomment>
+        <translation>Il ralentit le serpent un moment.</translation>
+    </message>
+    <message>
+        <source>Click wherever a power-up goes.</source>
+        <extracomment>What the part power-up asks the designer to do.</extracomment>
+        <translation>Cliquez partout où va un bonus.</translation>
+    </message>
+    <message>
+        <source>power-up</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>bonus</translation>
+    </message>
+    <message>
+        <source>Slow motion!</source>
+        <extracomment>What a level for snake says during play.</extracomment>
+        <translation>Ralenti&#xa0;!</translation>
+    </message>
+    <message>
+        <source>It makes the snake faster for a while.</source>
+        <extracomment>The description of the part power-up.</extracomment>
+        <translation>Il accélère le serpent un moment.</translation>
+    </message>
+    <message>
+        <source>Full speed!</source>
+        <extracomment>What a level for blockade says during play.</extracomment>
+        <translation>À fond&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Clearing its row removes all the blocks.</source>
+        <extracomment>The description of the part power-up.</extracomment>
+        <translation>Compléter sa ligne retire tous les blocs.</translation>
+    </message>
+    <message>
+        <source>It gives three shots at once for a while. A boss drops it.</source>
+        <extracomment>The description of the part power-up.</extracomment>
+        <translation>Il donne trois tirs à la fois pour un moment. Un boss le lâche.</translation>
+    </message>
+    <message>
+        <source>Triple shot!</source>
+        <extracomment>What a level for asteroids says during play.</extracomment>
+        <translation>Tir triple&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The boss now drops the power-up. Pick it up to win.</source>
+        <extracomment>The note of the part power-up.</extracomment>
+        <translation>Le boss lâche maintenant le bonus. Ramassez-le pour gagner.</translation>
+    </message>
+    <message>
+        <source>It falls, and gives rapid fire for a while. A boss drops it.</source>
+        <extracomment>The description of the part power-up.</extracomment>
+        <translation>Il tombe, et donne le tir rapide pour un moment. Un boss le lâche.</translation>
+    </message>
+    <message>
+        <source>The boss now drops a power-up every few seconds.</source>
+        <extracomment>The note of the part power-up.</extracomment>
+        <translation>Le boss lâche maintenant un bonus à quelques secondes d’intervalle.</translation>
+    </message>
+    <message>
+        <source>Checkpoints</source>
+        <extracomment>The name of the part checkpoints.</extracomment>
+        <translation>Balises</translation>
+    </message>
+    <message>
+        <source>Pass all three in order to win.</source>
+        <extracomment>The description of the part checkpoints.</extracomment>
+        <translation>Passez les trois dans l’ordre pour gagner.</translation>
+    </message>
+    <message>
+        <source>Click where the first checkpoint goes.</source>
+        <extracomment>What the part checkpoints asks the designer to do.</extracomment>
+        <translation>Cliquez là où va la première balise.</translation>
+    </message>
+    <message>
+        <source>Now click where the second one goes.</source>
+        <extracomment>What the part checkpoints asks the designer to do.</extracomment>
+        <translation>Puis cliquez là où va la deuxième.</translation>
+    </message>
+    <message>
+        <source>Now click where the last one goes.</source>
+        <extracomment>What the part checkpoints asks the designer to do.</extracomment>
+        <translation>Puis cliquez là où va la dernière.</translation>
+    </message>
+    <message>
+        <source>first checkpoint</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>première balise</translation>
+    </message>
+    <message>
+        <source>second checkpoint</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>deuxième balise</translation>
+    </message>
+    <message>
+        <source>last checkpoint</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>dernière balise</translation>
+    </message>
+    <message>
+        <source>checkpoints</source>
+        <extracomment>A counter in a level for blockade.</extracomment>
+        <translation>balises</translation>
+    </message>
+    <message>
+        <source>Hill</source>
+        <extracomment>The name of the part hill.</extracomment>
+        <translation>Colline</translation>
+    </message>
+    <message>
+        <source>Staying on it earns crowns. The first to have 20 wins.</source>
+        <extracomment>The description of the part hill.</extracomment>
+        <translation>Y rester rapporte des couronnes. Le premier à 20 gagne.</translation>
+    </message>
+    <message>
+        <source>Click where the hill goes.</source>
+        <extracomment>What the part hill asks the designer to do.</extracomment>
+        <translation>Cliquez là où va la colline.</translation>
+    </message>
+    <message>
+        <source>hill</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>colline</translation>
+    </message>
+    <message>
+        <source>Closing wall</source>
+        <extracomment>The name of the part closing-wall.</extracomment>
+        <translation>Mur qui avance</translation>
+    </message>
+    <message>
+        <source>The edge closes in, ring by ring. Red dots warn of the next ring.</source>
+        <extracomment>The description of the part closing-wall.</extracomment>
+        <translation>Le bord se resserre, anneau par anneau. Des points rouges annoncent le suivant.</translation>
+    </message>
+    <message>
+        <source>The wall now closes in every eight seconds. If you resize the arena, choose this part again.</source>
+        <extracomment>The note of the part closing-wall.</extracomment>
+        <translation>Le mur avance maintenant toutes les huit secondes. Si vous redimensionnez l’arène, choisissez à nouveau cet élément.</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>alerte</translation>
+    </message>
+    <message>
+        <source>ring</source>
+        <extracomment>One of the layers that a part or a template brings.</extracomment>
+        <translation>anneau</translation>
+    </message>
+    <message>
+        <source>fire</source>
+        <extracomment>One of the kinds that a part or a template brings.</extracomment>
+        <translation>feu</translation>
+    </message>
+    <message>
+        <source>Next stage</source>
+        <extracomment>The name of the part next-stage.</extracomment>
+        <translation>Étape suivante</translation>
+    </message>
+    <message>
+        <source>Winning leads on to one more stage.</source>
+        <extracomment>The description of the part next-stage.</extracomment>
+        <translation>Gagner mène à une étape de plus.</translation>
+    </message>
+    <message>
+        <source>The new stage starts as a copy of the one before. Change it as you like.</source>
+        <extracomment>The note of the part next-stage.</extracomment>
+        <translation>La nouvelle étape est d’abord une copie de la précédente. Modifiez-la à votre goût.</translation>
+    </message>
+    <message>
+        <source>A stage needs a goal. Place an Exit or Gems to collect first.</source>
+        <extracomment>The withoutGoal of the part next-stage.</extracomment>
+        <translation>Une étape a besoin d’un objectif. Placez d’abord une Sortie ou des Gemmes.</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <extracomment>One of the layers that a part or a template brings.</extracomment>
+        <translation>Étape</translation>
+    </message>
+    <message>
+        <source>stages cleared</source>
+        <extracomment>One of the counters that a part or a template brings.</extracomment>
+        <translation>étapes réussies</translation>
+    </message>
+    <message>
+        <source>A stage needs a goal. Place Gems to collect first.</source>
+        <extracomment>The withoutGoal of the part next-stage.</extracomment>
+        <translation>Une étape a besoin d’un objectif. Placez d’abord des Gemmes.</translation>
+    </message>
+    <message>
+        <source>A stage needs a goal. Place a Boss or Gems to collect first.</source>
+        <extracomment>The withoutGoal of the part next-stage.</extracomment>
+        <translation>Une étape a besoin d’un objectif. Placez d’abord un Boss ou des Gemmes.</translation>
     </message>
 </context>
 <context>
@@ -4338,6 +5901,10 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>left</source>
         <translation>parti</translation>
+    </message>
+    <message>
+        <source>Played with hints</source>
+        <translation>Jouée avec conseils</translation>
     </message>
 </context>
 <context>
@@ -4505,6 +6072,69 @@ A counter in a level for tetris.</extracomment>
         <source>&quot;%1&quot; needs a pair of { and } to itself.</source>
         <translation>« %1 » a besoin de sa propre paire de { et }.</translation>
     </message>
+    <message>
+        <source>on</source>
+        <translation>oui</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>non</translation>
+    </message>
+    <message>
+        <source>custom</source>
+        <translation>sur mesure</translation>
+    </message>
+</context>
+<context>
+    <name>Sceneries</name>
+    <message>
+        <source>Meadow</source>
+        <translation>Prairie</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>Jardin</translation>
+    </message>
+    <message>
+        <source>Desert</source>
+        <translation>Désert</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>Mer</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Glace</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>Grotte</translation>
+    </message>
+    <message>
+        <source>Volcano</source>
+        <translation>Volcan</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Château</translation>
+    </message>
+    <message>
+        <source>Factory</source>
+        <translation>Usine</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>Ville</translation>
+    </message>
+    <message>
+        <source>Outer space</source>
+        <translation>Espace</translation>
+    </message>
+    <message>
+        <source>Nebula</source>
+        <translation>Nébuleuse</translation>
+    </message>
 </context>
 <context>
     <name>Scores</name>
@@ -4626,18 +6256,6 @@ A counter in a level for tetris.</extracomment>
             <numerusform>%n victoire</numerusform>
             <numerusform>%n victoires</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>on</source>
-        <translation>oui</translation>
-    </message>
-    <message>
-        <source>off</source>
-        <translation>non</translation>
-    </message>
-    <message>
-        <source>custom</source>
-        <translation>sur mesure</translation>
     </message>
     <message>
         <source>%1 won, %2 drawn, %3 lost</source>
@@ -4774,6 +6392,32 @@ A counter in a level for tetris.</extracomment>
         <source>Broken off at %1. The connection to %2 was lost.</source>
         <translation>Interrompue sur le score de %1. La connexion avec %2 a été perdue.</translation>
     </message>
+    <message>
+        <source>Hints</source>
+        <translation>Conseils</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stored result(s) may be wrong because of damage. Import the replay again, continue the game, or delete the entry.</source>
+        <translation>
+            <numerusform>%n résultat enregistré est endommagé et peut être faux. Réimportez le replay, continuez la partie ou supprimez l’entrée.</numerusform>
+            <numerusform>%n résultats enregistrés sont endommagés et peuvent être faux. Réimportez le replay, continuez la partie ou supprimez l’entrée.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A test play that skips the beginning is not ranked.</source>
+        <translation>Une partie de test qui saute le début n’est pas classée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Restored %n damaged result(s) from a backup.</source>
+        <translation>
+            <numerusform>%n résultat endommagé a été restauré depuis une sauvegarde.</numerusform>
+            <numerusform>%n résultats endommagés ont été restaurés depuis une sauvegarde.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Seats</name>
@@ -4784,6 +6428,315 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>P%1</source>
         <translation>J%1</translation>
+    </message>
+</context>
+<context>
+    <name>Sentences</name>
+    <message>
+        <source>At the start</source>
+        <translation>Au départ</translation>
+    </message>
+    <message>
+        <source>Once, as the game begins.</source>
+        <translation>Une fois, quand la partie commence.</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Gagner</translation>
+    </message>
+    <message>
+        <source>Lose</source>
+        <translation>Perdre</translation>
+    </message>
+    <message>
+        <source>When does it happen?</source>
+        <translation>Quand cela arrive-t-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Only if what is true?</source>
+        <translation>À quelle condition&#xa0;?</translation>
+    </message>
+    <message>
+        <source>What happens then?</source>
+        <translation>Que se passe-t-il alors&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which thing?</source>
+        <translation>Quel objet&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which layer?</source>
+        <translation>Quel calque&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which counter?</source>
+        <translation>Quel compteur&#xa0;?</translation>
+    </message>
+    <message>
+        <source>In which way?</source>
+        <translation>De quelle façon&#xa0;?</translation>
+    </message>
+    <message>
+        <source>New layer…</source>
+        <translation>Nouveau calque…</translation>
+    </message>
+    <message>
+        <source>New counter…</source>
+        <translation>Nouveau compteur…</translation>
+    </message>
+    <message>
+        <source>Choose another word</source>
+        <translation>Choisir un autre mot</translation>
+    </message>
+    <message>
+        <source>Move, duplicate or delete</source>
+        <translation>Déplacer, dupliquer ou supprimer</translation>
+    </message>
+    <message>
+        <source>if %1</source>
+        <extracomment>%1 is a condition, such as &quot;there is no key&quot;.</extracomment>
+        <translation>si %1</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Monter</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Descendre</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Dupliquer</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Action</translation>
+    </message>
+    <message>
+        <source>Add an action</source>
+        <translation>Ajouter une action</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Condition</translation>
+    </message>
+    <message>
+        <source>Add a condition</source>
+        <translation>Ajouter une condition</translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more action(s)</source>
+        <translation>
+            <numerusform>… et %n autre action</numerusform>
+            <numerusform>… et %n autres actions</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Name of the new layer</source>
+        <translation>Nom du nouveau calque</translation>
+    </message>
+    <message>
+        <source>Name of the new counter</source>
+        <translation>Nom du nouveau compteur</translation>
+    </message>
+    <message>
+        <source>next stage</source>
+        <translation>étape suivante</translation>
+    </message>
+    <message>
+        <source>tally</source>
+        <translation>total</translation>
+    </message>
+    <message>
+        <source>Delete it from every sentence</source>
+        <translation>Supprimer de toutes les phrases</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 et %2</translation>
+    </message>
+    <message>
+        <source>%1 (switched off)</source>
+        <translation>%1 (désactivée)</translation>
+    </message>
+    <message numerus="yes">
+        <source>a table of %n row(s)</source>
+        <translation>
+            <numerusform>un tableau de %n ligne</numerusform>
+            <numerusform>un tableau de %n lignes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>Après %1</translation>
+    </message>
+    <message>
+        <source>Every %1</source>
+        <translation>À intervalles de %1</translation>
+    </message>
+    <message>
+        <source>When a player touches %1</source>
+        <translation>Quand un joueur touche %1</translation>
+    </message>
+    <message>
+        <source>When %1 is destroyed</source>
+        <translation>Quand on détruit %1</translation>
+    </message>
+    <message>
+        <source>Each time that %1 goes up by %2</source>
+        <translation>Chaque fois que le compteur %1 monte de %2</translation>
+    </message>
+    <message>
+        <source>When %1</source>
+        <extracomment>%1 is a condition, such as &quot;there is no key&quot;.</extracomment>
+        <translation>Quand %1</translation>
+    </message>
+    <message>
+        <source>there is no %1</source>
+        <translation>%1 n’est pas en jeu</translation>
+    </message>
+    <message>
+        <source>there is some %1</source>
+        <translation>%1 est en jeu</translation>
+    </message>
+    <message>
+        <source>the player is on %1</source>
+        <translation>le joueur est sur %1</translation>
+    </message>
+    <message>
+        <source>every %1 lies under some %2</source>
+        <translation>chaque %1 est sous %2</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>au moins</translation>
+    </message>
+    <message>
+        <source>below</source>
+        <translation>moins de</translation>
+    </message>
+    <message>
+        <source>%1 is %2 %3 and below %4</source>
+        <extracomment>%2 is &quot;at least&quot;.</extracomment>
+        <translation>le compteur %1 vaut %2 %3 et moins de %4</translation>
+    </message>
+    <message>
+        <source>%1 is %2 %3</source>
+        <extracomment>%1 is a counter, %2 is &quot;at least&quot; or &quot;below&quot;, and %3 is a number.</extracomment>
+        <translation>le compteur %1 vaut %2 %3</translation>
+    </message>
+    <message>
+        <source>let the player %1</source>
+        <extracomment>%1 is &quot;win&quot; or &quot;lose&quot;.</extracomment>
+        <translation>faire %1 le joueur</translation>
+    </message>
+    <message>
+        <source>add %1 to %2</source>
+        <translation>ajouter %1 à %2</translation>
+    </message>
+    <message>
+        <source>place the layer %1</source>
+        <translation>poser le calque %1</translation>
+    </message>
+    <message>
+        <source>go on to the stage %1</source>
+        <translation>passer à l’étape %1</translation>
+    </message>
+    <message>
+        <source>say “%1”</source>
+        <translation>dire «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>at random</source>
+        <translation>au hasard</translation>
+    </message>
+    <message>
+        <source>every</source>
+        <translation>chaque</translation>
+    </message>
+    <message>
+        <source>remove %1 × %2 %3</source>
+        <extracomment>%1 is a number, %2 is a kind, and %3 is &quot;at random&quot; or &quot;here&quot;.</extracomment>
+        <translation>retirer %1 × %2 %3</translation>
+    </message>
+    <message>
+        <source>remove the %1 %2</source>
+        <extracomment>%1 is a kind, and %2 is &quot;here&quot;.</extracomment>
+        <translation>retirer %1 %2</translation>
+    </message>
+    <message>
+        <source>remove %1 %2</source>
+        <extracomment>%1 is &quot;every&quot;, and %2 is a kind.</extracomment>
+        <translation>retirer %1 %2</translation>
+    </message>
+    <message>
+        <source>turn %1 × %2 %3 into %4</source>
+        <extracomment>%1 is a number, %2 and %4 are kinds, and %3 is &quot;at random&quot; or &quot;here&quot;.</extracomment>
+        <translation>changer %1 × %2 %3 en %4</translation>
+    </message>
+    <message>
+        <source>turn the %1 %2 into %3</source>
+        <extracomment>%1 and %3 are kinds, and %2 is &quot;here&quot;.</extracomment>
+        <translation>changer %1 %2 en %3</translation>
+    </message>
+    <message>
+        <source>turn %1 %2 into %3</source>
+        <extracomment>%1 is &quot;every&quot;, and %2 and %3 are kinds.</extracomment>
+        <translation>changer %1 %2 en %3</translation>
+    </message>
+    <message>
+        <source>make %1 × %2 appear %3</source>
+        <extracomment>%1 is a number, %2 is a kind, and %3 is &quot;here&quot; or &quot;on a free cell&quot;.</extracomment>
+        <translation>faire apparaître %1 × %2 %3</translation>
+    </message>
+    <message>
+        <source>make %1 × %2 appear %3 %4</source>
+        <extracomment>%1 is a number, %2 and %4 are kinds, and %3 is &quot;on top of&quot;.</extracomment>
+        <translation>faire apparaître %1 × %2 %3 %4</translation>
+    </message>
+    <message>
+        <source>on top of</source>
+        <translation>sur</translation>
+    </message>
+    <message>
+        <source>set %1 to %2 %3 %4</source>
+        <extracomment>%1 is a rule, %2 is its value, %3 is &quot;for&quot;, and %4 is a duration.</extracomment>
+        <translation>régler %1 sur %2 %3 %4</translation>
+    </message>
+    <message>
+        <source>for</source>
+        <translation>pendant</translation>
+    </message>
+    <message>
+        <source>set %1 to %2 %3</source>
+        <extracomment>%1 is a rule, %2 is its value, and %3 is &quot;from now on&quot;.</extracomment>
+        <translation>régler %1 sur %2 %3</translation>
+    </message>
+    <message>
+        <source>from now on</source>
+        <translation>désormais</translation>
+    </message>
+    <message>
+        <source>%1, if %2, %3</source>
+        <extracomment>A trigger, its conditions and its actions.</extracomment>
+        <translation>%1, si %2, %3</translation>
+    </message>
+    <message>
+        <source>do nothing</source>
+        <translation>ne rien faire</translation>
+    </message>
+    <message>
+        <source>%1 (only once)</source>
+        <translation>%1 (une seule fois)</translation>
     </message>
 </context>
 <context>
@@ -4887,6 +6840,10 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>Re&amp;store a pack…</source>
         <translation>Res&amp;taurer un pack…</translation>
+    </message>
+    <message>
+        <source>W&amp;atch the computer&apos;s run</source>
+        <translation>Voir la p&amp;artie de l’ordinateur</translation>
     </message>
 </context>
 <context>
@@ -5219,6 +7176,53 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>Sokoban level %1 of %2, &quot;%5&quot;, from line %3, cannot be played. %4</source>
         <translation>Le niveau de Sokoban %1 sur %2, «&#xa0;%5&#xa0;», à partir de la ligne %3, est injouable. %4</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Conseil</translation>
+    </message>
+</context>
+<context>
+    <name>Solver</name>
+    <message>
+        <source>It can be won by holding %1.</source>
+        <translation>On peut gagner en maintenant %1.</translation>
+    </message>
+    <message>
+        <source>It can be won by holding %1 and %2.</source>
+        <translation>On peut gagner en maintenant %1 et %2.</translation>
+    </message>
+    <message>
+        <source>It can be won by holding %1, %2 and %3.</source>
+        <translation>On peut gagner en maintenant %1, %2 et %3.</translation>
+    </message>
+    <message>
+        <source>It can be won by doing nothing.</source>
+        <translation>On peut gagner sans rien faire.</translation>
+    </message>
+    <message>
+        <source>This level has no goal, so there is no win to search for.</source>
+        <translation>Ce niveau n’a pas d’objectif&#xa0;: il n’y a donc pas de victoire à chercher.</translation>
+    </message>
+    <message>
+        <source>It can be won without the %1.</source>
+        <translation>On peut gagner sans «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>It can be won without destroying the %1.</source>
+        <translation>On peut gagner sans détruire «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>It can be won without clearing every %1.</source>
+        <translation>On peut gagner sans retirer chaque «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>It can be won without covering every %1.</source>
+        <translation>On peut gagner sans couvrir chaque «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>It can be won without sentence %1.</source>
+        <translation>On peut gagner sans la phrase %1.</translation>
     </message>
 </context>
 <context>
@@ -6158,6 +8162,64 @@ A counter in a level for tetris.</extracomment>
         <source>A puzzle is for one player.</source>
         <translation>Un casse-tête se joue seul.</translation>
     </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>piece(s)</source>
+        <translation>
+            <numerusform>pièce</numerusform>
+            <numerusform>pièces</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>quarters::AnswerWords</name>
+    <message>
+        <source>%L1 seconds</source>
+        <translation>%L1 secondes</translation>
+    </message>
+    <message>
+        <source>This level uses chance, so another game of it may go differently.</source>
+        <translation>Ce niveau utilise le hasard&#xa0;: une autre partie peut se passer autrement.</translation>
+    </message>
+    <message>
+        <source>Won in %1</source>
+        <translation>Gagné en %1</translation>
+    </message>
+    <message>
+        <source>The computer has won it in %1.</source>
+        <translation>L’ordinateur l’a gagné en %1.</translation>
+    </message>
+    <message>
+        <source>The computer pressed the keys faster than a person can, and found no slower win.</source>
+        <translation>L’ordinateur a appuyé sur les touches plus vite qu’un humain, et n’a pas trouvé de victoire plus lente.</translation>
+    </message>
+    <message>
+        <source>No win takes fewer moves.</source>
+        <translation>On ne peut pas gagner en moins de coups.</translation>
+    </message>
+    <message>
+        <source>The computer pressed the keys as a practised person could. A better win may exist.</source>
+        <translation>L’ordinateur a appuyé sur les touches comme un humain entraîné. On peut peut-être faire mieux.</translation>
+    </message>
+    <message>
+        <source>A win in fewer moves may exist.</source>
+        <translation>On peut peut-être gagner en moins de coups.</translation>
+    </message>
+    <message>
+        <source>The computer has tried every move, and none leads to a win.</source>
+        <translation>L’ordinateur a essayé tous les coups, et aucun ne mène à la victoire.</translation>
+    </message>
+    <message>
+        <source>The computer found no win before it had filled its %1 of memory. There may still be one.</source>
+        <translation>L’ordinateur a rempli ses %1 de mémoire sans trouver de victoire. Il en existe peut-être une.</translation>
+    </message>
+    <message>
+        <source>The computer found no win in the time that it had. There may still be one.</source>
+        <translation>L’ordinateur n’a pas trouvé de victoire à temps. Il en existe peut-être une.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::BrowserCards</name>
@@ -6183,6 +8245,57 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>Packs</source>
         <translation>Packs</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::BrushList</name>
+    <message>
+        <source>Pair them for me</source>
+        <translation>Paires auto</translation>
+    </message>
+    <message>
+        <source>Letter of the portal</source>
+        <translation>Lettre du portail</translation>
+    </message>
+    <message>
+        <source>Portals pair up as you place them. Choose a letter to give one exit many ways in.</source>
+        <translation>Les portails se posent par paires. Choisissez une lettre pour donner plusieurs entrées à une sortie.</translation>
+    </message>
+    <message>
+        <source>Heading of the start</source>
+        <translation>Direction du départ</translation>
+    </message>
+    <message>
+        <source>Any heading</source>
+        <translation>Toute direction</translation>
+    </message>
+    <message>
+        <source>Facing up</source>
+        <translation>Vers le haut</translation>
+    </message>
+    <message>
+        <source>Facing right</source>
+        <translation>Vers la droite</translation>
+    </message>
+    <message>
+        <source>Facing down</source>
+        <translation>Vers le bas</translation>
+    </message>
+    <message>
+        <source>Facing left</source>
+        <translation>Vers la gauche</translation>
+    </message>
+    <message>
+        <source>What to paint</source>
+        <translation>Quoi dessiner</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Dessiner</translation>
+    </message>
+    <message>
+        <source>Starting place</source>
+        <translation>Point de départ</translation>
     </message>
 </context>
 <context>
@@ -6273,6 +8386,10 @@ A counter in a level for tetris.</extracomment>
         <source>Play</source>
         <translation>Jouer</translation>
     </message>
+    <message>
+        <source>Race the computer</source>
+        <translation>Défier l’ordinateur</translation>
+    </message>
 </context>
 <context>
     <name>quarters::ChoicePicker</name>
@@ -6283,6 +8400,25 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>Preset or level</source>
         <translation>Variante ou niveau</translation>
+    </message>
+    <message>
+        <source>The file of &quot;%1&quot; is no longer there.</source>
+        <translation>Le fichier de «&#xa0;%1&#xa0;» n’est plus là.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be played.</source>
+        <translation>«&#xa0;%1&#xa0;» est injouable.</translation>
+    </message>
+    <message>
+        <source>%1: show its levels</source>
+        <translation>%1&#xa0;: afficher ses niveaux</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::ChosenKind</name>
+    <message>
+        <source>track</source>
+        <translation>piste</translation>
     </message>
 </context>
 <context>
@@ -6357,8 +8493,12 @@ A counter in a level for tetris.</extracomment>
 <context>
     <name>quarters::DrawingEditor</name>
     <message>
-        <source>Copied %1×%2 cells as rows of text.</source>
-        <translation>%1×%2 cases copiées en lignes de texte.</translation>
+        <source>That needs one more layer, but a level can have only %1.</source>
+        <translation>Il faut un calque de plus, mais un niveau ne peut en avoir que %1.</translation>
+    </message>
+    <message>
+        <source>Copied %1×%2 cells.</source>
+        <translation>%1×%2 cases copiées.</translation>
     </message>
 </context>
 <context>
@@ -6382,6 +8522,14 @@ A counter in a level for tetris.</extracomment>
         <source>Trial</source>
         <translation>Simulation</translation>
     </message>
+    <message>
+        <source>Solve</source>
+        <translation>Résoudre</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Éléments</translation>
+    </message>
 </context>
 <context>
     <name>quarters::EditorViews</name>
@@ -6389,12 +8537,31 @@ A counter in a level for tetris.</extracomment>
         <source>Editor</source>
         <translation>Éditeur</translation>
     </message>
+    <message>
+        <source>A test play cannot start there. %1</source>
+        <translation>Un test ne peut pas commencer là. %1</translation>
+    </message>
 </context>
 <context>
     <name>quarters::FileDialogs</name>
     <message>
         <source>All files (*)</source>
         <translation>Tous les fichiers (*)</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::FoldButton</name>
+    <message>
+        <source>changed</source>
+        <translation>modifié</translation>
+    </message>
+    <message>
+        <source>has a warning</source>
+        <translation>a un avertissement</translation>
+    </message>
+    <message>
+        <source>has a problem</source>
+        <translation>a un problème</translation>
     </message>
 </context>
 <context>
@@ -6527,6 +8694,13 @@ A counter in a level for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::GridCanvas</name>
+    <message>
+        <source>That cannot be erased here. It comes from the rules or from another tab.</source>
+        <translation>Cela ne s’efface pas ici. Cela vient des règles ou d’un autre onglet.</translation>
+    </message>
+</context>
+<context>
     <name>quarters::GridPainter</name>
     <message>
         <source>The right button erases. Keys: arrows move, Space draws, Delete erases.</source>
@@ -6537,16 +8711,8 @@ A counter in a level for tetris.</extracomment>
         <translation>Masquer le trajet du test</translation>
     </message>
     <message>
-        <source>The preview shows the path.</source>
-        <translation>L’aperçu montre le trajet.</translation>
-    </message>
-    <message>
         <source>%1×%2 selected. Drag it or press Alt and the arrows to move it; Esc lets go.</source>
         <translation>%1×%2 sélectionné. Déplacez à la souris ou avec Alt et les flèches&#xa0;; Échap désélectionne.</translation>
-    </message>
-    <message>
-        <source>Drag, or press Shift and the arrows, to select.</source>
-        <translation>Faites glisser, ou utilisez Maj et les flèches, pour sélectionner.</translation>
     </message>
     <message>
         <source>Select or copy something to stamp.</source>
@@ -6555,6 +8721,10 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>Click or press Space to stamp. H and V flip the stamp, and T turns it.</source>
         <translation>Cliquez ou appuyez sur Espace pour tamponner. H et V retournent le tampon, T le fait pivoter.</translation>
+    </message>
+    <message>
+        <source>Drag a thing to move it. Drag elsewhere, or press Shift and the arrows, to select.</source>
+        <translation>Faites glisser un objet pour le déplacer. Pour sélectionner, glissez ailleurs, ou utilisez Maj et les flèches.</translation>
     </message>
 </context>
 <context>
@@ -6649,6 +8819,40 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>In every game</source>
         <translation>Dans tous les jeux</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::Hints</name>
+    <message>
+        <source>The computer is thinking…</source>
+        <translation>L’ordinateur réfléchit…</translation>
+    </message>
+    <message>
+        <source>This position is lost.</source>
+        <translation>Cette position est perdue.</translation>
+    </message>
+    <message>
+        <source>The computer does not know a way to win from here.</source>
+        <translation>L’ordinateur ne sait pas comment gagner d’ici.</translation>
+    </message>
+    <message>
+        <source>Next move: %1</source>
+        <translation>Prochain coup&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>This position is lost. Undo %n move(s).</source>
+        <translation>
+            <numerusform>Cette position est perdue. Annulez %n coup.</numerusform>
+            <numerusform>Cette position est perdue. Annulez %n coups.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This position is lost. Undo some moves, or restart.</source>
+        <translation>Cette position est perdue. Annulez des coups, ou recommencez.</translation>
+    </message>
+    <message>
+        <source>This position is lost, and no earlier one is better.</source>
+        <translation>Cette position est perdue, et les précédentes aussi.</translation>
     </message>
 </context>
 <context>
@@ -6752,6 +8956,24 @@ A counter in a level for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::KindCard</name>
+    <message>
+        <source>Picture…</source>
+        <translation>Image…</translation>
+    </message>
+    <message>
+        <source>Draw…</source>
+        <translation>Dessiner…</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::KindForm</name>
+    <message>
+        <source>Nothing</source>
+        <translation>Rien</translation>
+    </message>
+</context>
+<context>
     <name>quarters::LanFeature</name>
     <message>
         <source>Resign</source>
@@ -6760,6 +8982,69 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>You are in a LAN match. Starting another game resigns it.</source>
         <translation>Vous êtes dans une partie en réseau. Lancer un autre jeu l’abandonne.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::LayerList</name>
+    <message>
+        <source>Add a layer</source>
+        <translation>Ajouter un calque</translation>
+    </message>
+    <message>
+        <source>Rename, move or delete the layer</source>
+        <translation>Renommer, déplacer ou supprimer le calque</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Calques</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Monter</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Descendre</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Whole level</source>
+        <translation>Tout le niveau</translation>
+    </message>
+    <message>
+        <source>Shows all that is there at the start. What you paint finds a layer by itself.</source>
+        <translation>Montre tout ce qui est là au départ. Ce que vous dessinez trouve son calque tout seul.</translation>
+    </message>
+    <message>
+        <source>It arrives later.</source>
+        <translation>Il arrive plus tard.</translation>
+    </message>
+    <message>
+        <source>It is there at the start.</source>
+        <translation>Il est là au départ.</translation>
+    </message>
+    <message>
+        <source>Untick it to hide it while you paint.</source>
+        <translation>Décochez-le pour le cacher pendant que vous dessinez.</translation>
+    </message>
+    <message>
+        <source>Arrives later</source>
+        <translation>Arrive plus tard</translation>
+    </message>
+    <message>
+        <source>With wave %1</source>
+        <translation>Avec la vague %1</translation>
+    </message>
+    <message>
+        <source>Such a layer waits until a sentence places it, or its wave comes.</source>
+        <translation>Un tel calque attend qu’une phrase le pose, ou que sa vague arrive.</translation>
     </message>
 </context>
 <context>
@@ -7064,6 +9349,21 @@ A counter in a level for tetris.</extracomment>
         <source>%1 from the next medal</source>
         <translation>À %1 de la médaille suivante</translation>
     </message>
+    <message>
+        <source>Watch the computer</source>
+        <translation>Voir l’ordinateur</translation>
+    </message>
+    <message>
+        <source>A run with hints earns only bronze.</source>
+        <translation>Une partie avec conseils ne vaut que le bronze.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::LivePicture</name>
+    <message>
+        <source>How it looks and moves</source>
+        <translation>Son aspect et son mouvement</translation>
+    </message>
 </context>
 <context>
     <name>quarters::Lobby</name>
@@ -7146,6 +9446,21 @@ A counter in a level for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::LogicPane</name>
+    <message>
+        <source>New sentence</source>
+        <translation>Nouvelle phrase</translation>
+    </message>
+    <message>
+        <source>Sentences make things happen, such as: when a player touches the key, remove every door.
+
+Choose New sentence, and pick its words by their pictures.</source>
+        <translation>Les phrases déclenchent des actions, comme&#xa0;: quand un joueur touche la clé, retirer chaque porte.
+
+Cliquez sur «&#xa0;Nouvelle phrase&#xa0;», et choisissez ses mots d’après leurs images.</translation>
+    </message>
+</context>
+<context>
     <name>quarters::MatchPage</name>
     <message>
         <source>Pause</source>
@@ -7167,29 +9482,32 @@ A counter in a level for tetris.</extracomment>
         <source>Steer to start</source>
         <translation>Tournez pour commencer</translation>
     </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Retour à l’éditeur</translation>
+    </message>
 </context>
 <context>
-    <name>quarters::NotesForm</name>
+    <name>quarters::NewLevelDialog</name>
     <message>
-        <source>Hint</source>
-        <translation>Indice</translation>
+        <source>New level</source>
+        <translation>Nouveau niveau</translation>
     </message>
     <message>
-        <source>Shown during play</source>
-        <translation>Affiché pendant la partie</translation>
+        <source>Game</source>
+        <translation>Jeu</translation>
     </message>
     <message>
-        <source>Author</source>
-        <translation>Auteur</translation>
+        <source>Templates</source>
+        <translation>Modèles</translation>
     </message>
     <message>
-        <source>Description</source>
-        <translation>Description</translation>
+        <source>What do you want to start from?</source>
+        <translation>De quoi voulez-vous partir&#xa0;?</translation>
     </message>
-    <message>
-        <source>Shown in the lobby</source>
-        <translation>Affichée à l’accueil</translation>
-    </message>
+</context>
+<context>
+    <name>quarters::OpponentRow</name>
     <message>
         <source>Opponent</source>
         <translation>Adversaire</translation>
@@ -7199,12 +9517,8 @@ A counter in a level for tetris.</extracomment>
         <translation>Au choix du joueur</translation>
     </message>
     <message>
-        <source>Goal</source>
-        <translation>Objectif</translation>
-    </message>
-    <message>
-        <source>In your own words</source>
-        <translation>Avec vos mots</translation>
+        <source>No effect without rivals.</source>
+        <translation>Sans effet en l’absence de rivaux.</translation>
     </message>
 </context>
 <context>
@@ -7332,6 +9646,22 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>&amp;Restore a pack…</source>
         <translation>&amp;Restaurer un pack…</translation>
+    </message>
+    <message>
+        <source>proved by the computer</source>
+        <translation>prouvé par l’ordinateur</translation>
+    </message>
+    <message>
+        <source>Stop the search</source>
+        <translation>Arrêter la recherche</translation>
+    </message>
+    <message>
+        <source>Let the computer prove it</source>
+        <translation>Prouver par ordinateur</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s win is the proof, and sets the medals. The pack says so. Any win of your own replaces it.</source>
+        <translation>La victoire de l’ordinateur sert de preuve et fixe les médailles. Le pack l’indique. Toute victoire de votre part la remplace.</translation>
     </message>
 </context>
 <context>
@@ -7461,10 +9791,6 @@ A counter in a level for tetris.</extracomment>
         <translation>Redimensionner l’arène…</translation>
     </message>
     <message>
-        <source>Copy, paste and more</source>
-        <translation>Copier, coller et plus</translation>
-    </message>
-    <message>
         <source>Pencil</source>
         <translation>Crayon</translation>
     </message>
@@ -7560,36 +9886,51 @@ A counter in a level for tetris.</extracomment>
         <source>Copied as %1.</source>
         <translation>Copié au format %1.</translation>
     </message>
+    <message>
+        <source>Select</source>
+        <translation>Sélection</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectangle</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>Pipette</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>Tampon</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Symétrie</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>Disposer</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
 </context>
 <context>
-    <name>quarters::PaletteBar</name>
+    <name>quarters::PaintingGuide</name>
     <message>
-        <source>Start, facing up</source>
-        <translation>Départ, vers le haut</translation>
+        <source>Click to place: %1</source>
+        <translation>Cliquez pour placer&#xa0;: %1</translation>
     </message>
+</context>
+<context>
+    <name>quarters::PartsPalette</name>
     <message>
-        <source>Start, facing right</source>
-        <translation>Départ, vers la droite</translation>
-    </message>
-    <message>
-        <source>Start, facing down</source>
-        <translation>Départ, vers le bas</translation>
-    </message>
-    <message>
-        <source>Start, facing left</source>
-        <translation>Départ, vers la gauche</translation>
-    </message>
-    <message>
-        <source>Start, facing as the game chooses</source>
-        <translation>Départ, direction choisie par le jeu</translation>
-    </message>
-    <message>
-        <source>Letter of the portal</source>
-        <translation>Lettre du portail</translation>
-    </message>
-    <message>
-        <source>Portals pair up as you place them. Choose a letter to give one exit many ways in.</source>
-        <translation>Les portails s’apparient à mesure que vous les placez. Choisissez une lettre pour donner plusieurs entrées à une sortie.</translation>
+        <source>Ready-made parts</source>
+        <translation>Éléments tout prêts</translation>
     </message>
 </context>
 <context>
@@ -7623,6 +9964,13 @@ A counter in a level for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::PathView</name>
+    <message>
+        <source>The path of the chosen win</source>
+        <translation>Le trajet de la victoire choisie</translation>
+    </message>
+</context>
+<context>
     <name>quarters::PictureDialog</name>
     <message>
         <source>A picture as walls</source>
@@ -7643,6 +9991,21 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>The &amp;light parts are the walls</source>
         <translation>Les parties &amp;claires sont les murs</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::PixelGrid</name>
+    <message>
+        <source>Pixels</source>
+        <translation>Pixels</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: lit</source>
+        <translation>Ligne %1, colonne %2&#xa0;: allumé</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: dark</source>
+        <translation>Ligne %1, colonne %2&#xa0;: éteint</translation>
     </message>
 </context>
 <context>
@@ -7719,10 +10082,6 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>Save</source>
         <translation>Enregistrer</translation>
-    </message>
-    <message>
-        <source>Save as…</source>
-        <translation>Enreg. sous…</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -7804,6 +10163,14 @@ A counter in a level for tetris.</extracomment>
         <source>&amp;Copy as a code</source>
         <translation>&amp;Copier en code</translation>
     </message>
+    <message>
+        <source>New…</source>
+        <translation>Nouvelle…</translation>
+    </message>
+    <message>
+        <source>From a pack</source>
+        <translation>D’un pack</translation>
+    </message>
 </context>
 <context>
     <name>quarters::PresetCommands</name>
@@ -7822,10 +10189,6 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>%1 copy</source>
         <translation>%1 (copie)</translation>
-    </message>
-    <message>
-        <source>New preset</source>
-        <translation>Nouvelle variante</translation>
     </message>
     <message>
         <source>My level</source>
@@ -7928,6 +10291,10 @@ A counter in a level for tetris.</extracomment>
         <source>Back</source>
         <translation>Retour</translation>
     </message>
+    <message>
+        <source>On a gamepad, press Y again to add somebody.</source>
+        <translation>Sur une manette, appuyez encore sur Y pour ajouter quelqu’un.</translation>
+    </message>
 </context>
 <context>
     <name>quarters::ProfileEditor</name>
@@ -8012,6 +10379,17 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>The profiles cannot be read, so the person cannot be changed.</source>
         <translation>Les profils sont illisibles&#xa0;: impossible de changer de personne.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::ProofSearch</name>
+    <message>
+        <source>Looking for a better win…</source>
+        <translation>Recherche d’une meilleure victoire…</translation>
+    </message>
+    <message>
+        <source>The computer is searching…</source>
+        <translation>L’ordinateur cherche…</translation>
     </message>
 </context>
 <context>
@@ -8298,29 +10676,53 @@ A counter in a level for tetris.</extracomment>
         <source>Mend the problems first.</source>
         <translation>Corrigez d’abord les problèmes.</translation>
     </message>
+    <message>
+        <source>Main rules</source>
+        <translation>Règles principales</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>Décor</translation>
+    </message>
+    <message>
+        <source>No scenery</source>
+        <translation>Aucun décor</translation>
+    </message>
+    <message>
+        <source>About this level</source>
+        <translation>À propos du niveau</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objectif</translation>
+    </message>
+    <message>
+        <source>In your own words</source>
+        <translation>Avec vos mots</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Auteur</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Shown during play</source>
+        <translation>Affiché pendant la partie</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Description</translation>
+    </message>
+    <message>
+        <source>Shown in the lobby</source>
+        <translation>Affichée à l’accueil</translation>
+    </message>
 </context>
 <context>
     <name>quarters::RulesPane</name>
-    <message>
-        <source>Test play (%1)</source>
-        <translation>Tester (%1)</translation>
-    </message>
-    <message>
-        <source>Trial</source>
-        <translation>Simulation</translation>
-    </message>
-    <message>
-        <source>Let the computer play these rules many times, to see how hard they are</source>
-        <translation>Faire jouer l’ordinateur de nombreuses fois avec ces règles pour en estimer la difficulté</translation>
-    </message>
-    <message>
-        <source>from</source>
-        <translation>dès</translation>
-    </message>
-    <message>
-        <source>%1, for test plays only</source>
-        <translation>%1, pour les parties de test uniquement</translation>
-    </message>
     <message>
         <source>Point at a rule to see what it does.</source>
         <translation>Survolez une règle pour voir son effet.</translation>
@@ -8330,12 +10732,16 @@ A counter in a level for tetris.</extracomment>
         <translation>%1 rétablit la valeur par défaut.</translation>
     </message>
     <message>
-        <source>Mend this to play: %1</source>
-        <translation>À corriger pour jouer&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Search all rules</source>
+        <translation>Chercher une règle</translation>
+    </message>
+    <message>
+        <source>No rule has these words.</source>
+        <translation>Aucune règle ne contient ces mots.</translation>
     </message>
 </context>
 <context>
@@ -8420,6 +10826,162 @@ A counter in a level for tetris.</extracomment>
         <source>Copied a code of %L1 characters. Ctrl+V in Quarters opens it.</source>
         <translation>Un code de %L1 caractères est copié. Ctrl+V dans Quarters l’ouvre.</translation>
     </message>
+    <message>
+        <source>The value of %1 in the settings file cannot be used, so its default counts.</source>
+        <translation>La valeur de %1 dans le fichier des paramètres est inutilisable&#xa0;: celle par défaut s’applique.</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::SidePane</name>
+    <message>
+        <source>Parts of the level</source>
+        <translation>Parties du niveau</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Things</source>
+        <translation>Objets</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <translation>Logique</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Voir</translation>
+    </message>
+    <message>
+        <source>Show the problem</source>
+        <translation>Voir le problème</translation>
+    </message>
+    <message>
+        <source>Mend this to play: %1</source>
+        <translation>À corriger pour jouer&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Attention&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::SolveView</name>
+    <message>
+        <source>Time used</source>
+        <translation>Temps écoulé</translation>
+    </message>
+    <message>
+        <source>How long to search</source>
+        <translation>Durée de la recherche</translation>
+    </message>
+    <message>
+        <source>30 seconds</source>
+        <translation>30 secondes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best win and the cheap ways</source>
+        <translation>La meilleure victoire et les raccourcis</translation>
+    </message>
+    <message>
+        <source>While you watch, you can take over or race.</source>
+        <translation>En regardant, vous pouvez reprendre la partie ou la défier.</translation>
+    </message>
+    <message>
+        <source>This level has no goal</source>
+        <translation>Ce niveau n’a pas d’objectif</translation>
+    </message>
+    <message>
+        <source>The computer is searching…</source>
+        <translation>L’ordinateur cherche…</translation>
+    </message>
+    <message>
+        <source>Can this level be won?</source>
+        <translation>Peut-on gagner ce niveau&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This game of it cannot be won</source>
+        <translation>Cette partie ne peut pas être gagnée</translation>
+    </message>
+    <message>
+        <source>It cannot be won</source>
+        <translation>Impossible de gagner</translation>
+    </message>
+    <message>
+        <source>The computer does not know</source>
+        <translation>L’ordinateur ne sait pas</translation>
+    </message>
+    <message>
+        <source>Mend the problems in the rules first.</source>
+        <translation>Corrigez d’abord les problèmes des règles.</translation>
+    </message>
+    <message>
+        <source>Choose a goal in the rules, or add a sentence that wins. Then the computer can search for a win.</source>
+        <translation>Choisissez un objectif dans les règles, ou ajoutez une phrase qui fait gagner. L’ordinateur pourra alors chercher une victoire.</translation>
+    </message>
+    <message>
+        <source>The computer searches for a win, and then for cheap ways to win.</source>
+        <translation>L’ordinateur cherche une victoire, puis des raccourcis pour gagner.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It found %n cheap way(s) to win.</source>
+        <translation>
+            <numerusform>Il a trouvé %n raccourci pour gagner.</numerusform>
+            <numerusform>Il a trouvé %n raccourcis pour gagner.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It found no cheap way to win.</source>
+        <translation>Il n’a trouvé aucun raccourci pour gagner.</translation>
+    </message>
+    <message>
+        <source>It did not finish looking for cheap ways.</source>
+        <translation>Il n’a pas fini de chercher des raccourcis.</translation>
+    </message>
+    <message>
+        <source>Looking for cheap ways…</source>
+        <translation>Recherche de raccourcis…</translation>
+    </message>
+    <message>
+        <source>Looking for a better win…</source>
+        <translation>Recherche d’une meilleure victoire…</translation>
+    </message>
+    <message>
+        <source>Positions tried: %L1</source>
+        <translation>Positions essayées&#xa0;: %L1</translation>
+    </message>
+    <message>
+        <source>Memory: at most %1</source>
+        <translation>Mémoire&#xa0;: %1 au plus</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Résoudre</translation>
+    </message>
+    <message>
+        <source>The best win</source>
+        <translation>La meilleure victoire</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>L’ordinateur</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Revoir</translation>
+    </message>
 </context>
 <context>
     <name>quarters::SpreadChart</name>
@@ -8498,10 +11060,156 @@ A counter in a level for tetris.</extracomment>
     </message>
 </context>
 <context>
+    <name>quarters::TableModel</name>
+    <message>
+        <source>No layer</source>
+        <translation>Aucun calque</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Calque</translation>
+    </message>
+</context>
+<context>
     <name>quarters::TablePlot</name>
     <message>
         <source>Plot of %1</source>
         <translation>Graphique&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::TestPlayBar</name>
+    <message>
+        <source>Test play (%1)</source>
+        <translation>Tester (%1)</translation>
+    </message>
+    <message>
+        <source>Where a test play starts</source>
+        <translation>Où commence le test</translation>
+    </message>
+    <message>
+        <source>From the start</source>
+        <translation>Depuis le début</translation>
+    </message>
+    <message>
+        <source>From the cursor</source>
+        <translation>Depuis le curseur</translation>
+    </message>
+    <message>
+        <source>Stage: %1</source>
+        <translation>Étape&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::ThingsPane</name>
+    <message>
+        <source>The things of this level</source>
+        <translation>Les objets de ce niveau</translation>
+    </message>
+    <message>
+        <source>New thing</source>
+        <translation>Nouvel objet</translation>
+    </message>
+    <message>
+        <source>Paint it</source>
+        <translation>Le placer</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Dupliquer</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>This level has no things yet. Choose a part beside the level, or make a new thing.</source>
+        <translation>Ce niveau n’a pas encore d’objets. Choisissez un élément à côté du niveau, ou créez un objet.</translation>
+    </message>
+    <message>
+        <source>Choose a thing to see and change what it does.</source>
+        <translation>Choisissez un objet pour voir et changer ce qu’il fait.</translation>
+    </message>
+    <message>
+        <source>A level can have at most %1 kinds of thing.</source>
+        <translation>Un niveau peut avoir au plus %1 types d’objets.</translation>
+    </message>
+    <message>
+        <source>thing</source>
+        <translation>objet</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::TimelinePane</name>
+    <message>
+        <source>Previous firing</source>
+        <translation>Déclenchement précédent</translation>
+    </message>
+    <message>
+        <source>Next firing</source>
+        <translation>Déclenchement suivant</translation>
+    </message>
+    <message>
+        <source>Close the timeline</source>
+        <translation>Fermer la chronologie</translation>
+    </message>
+    <message>
+        <source>Switched off</source>
+        <translation>Désactivée</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Ignorée</translation>
+    </message>
+    <message>
+        <source>Never fired</source>
+        <translation>Jamais déclenchée</translation>
+    </message>
+    <message>
+        <source>The level has changed since this test play.</source>
+        <translation>Le niveau a changé depuis ce test.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sentence(s) never fired.</source>
+        <translation>
+            <numerusform>%n phrase ne s’est jamais déclenchée.</numerusform>
+            <numerusform>%n phrases ne se sont jamais déclenchées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a mark to see that moment.</source>
+        <translation>Choisissez un repère pour voir ce moment.</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Coup %1</translation>
+    </message>
+</context>
+<context>
+    <name>quarters::TrackList</name>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Sentence or counter</source>
+        <translation>Phrase ou compteur</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Chronologie</translation>
+    </message>
+    <message>
+        <source>Left and Right go from firing to firing, and with Shift by a second or a move. Escape shows the level again.</source>
+        <translation>Gauche et Droite vont d’un déclenchement à l’autre&#xa0;; avec Maj, d’une seconde ou d’un coup. Échap réaffiche le niveau.</translation>
     </message>
 </context>
 <context>
@@ -8576,6 +11284,22 @@ A counter in a level for tetris.</extracomment>
     <message>
         <source>Won by seat 1: %1 · Won by another seat: %2 · Undecided: %3</source>
         <translation>Victoires du joueur 1&#xa0;: %1 · D’un autre&#xa0;: %2 · Sans vainqueur&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>A puzzle is as hard as the thinking that it takes, which the trial cannot measure.</source>
+        <translation>La difficulté d’un casse-tête tient à la réflexion, que la simulation ne peut pas mesurer.</translation>
+    </message>
+    <message>
+        <source>The usual computer player may not understand this level.</source>
+        <translation>Le joueur ordinateur habituel ne comprend peut-être pas ce niveau.</translation>
+    </message>
+    <message>
+        <source>The solver wins it, but cannot tell how a person&apos;s slips would end.</source>
+        <translation>Le solveur gagne, mais ne peut pas dire où mèneraient les erreurs d’un humain.</translation>
+    </message>
+    <message>
+        <source>These games follow the solver&apos;s plan, with a person&apos;s slips.</source>
+        <translation>Ces parties suivent le plan du solveur, avec les erreurs d’un humain.</translation>
     </message>
 </context>
 <context>
@@ -8658,6 +11382,14 @@ A counter in a level for tetris.</extracomment>
             <numerusform>La simulation peut durer jusqu’à %n minute.</numerusform>
             <numerusform>La simulation peut durer jusqu’à %n minutes.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The trial cannot judge this level</source>
+        <translation>La simulation ne peut pas juger ce niveau</translation>
+    </message>
+    <message>
+        <source>The solver is searching for a win.</source>
+        <translation>Le solveur cherche une victoire.</translation>
     </message>
 </context>
 <context>

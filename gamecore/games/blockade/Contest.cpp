@@ -29,7 +29,7 @@ std::optional<std::array<std::uint64_t, 2>> parseSize(std::string_view line)
 class BoardReader {
 public:
     /// Gives the board that this line completes. Blank lines between boards do not count.
-    std::optional<Position> read(std::string_view line);
+    std::optional<Snapshot> read(std::string_view line);
     /// Called when there are no more lines.
     void finish() const;
 
@@ -42,7 +42,7 @@ private:
     int m_rowsRead = 0;
 };
 
-std::optional<Position> BoardReader::read(std::string_view line)
+std::optional<Snapshot> BoardReader::read(std::string_view line)
 {
     if (m_taken.height() == 0) {
         if (!trimmed(line).empty())
@@ -60,7 +60,7 @@ std::optional<Position> BoardReader::read(std::string_view line)
                               .arg(std::ssize(m_heads[seat])));
         }
     }
-    return Position{std::exchange(m_taken, {}), {m_heads[0].front(), m_heads[1].front()}};
+    return Snapshot{std::exchange(m_taken, {}), {m_heads[0].front(), m_heads[1].front()}};
 }
 
 void BoardReader::finish() const
@@ -129,7 +129,7 @@ public:
     std::optional<Datum> receive(const Datum& line, const Time& time) override
     {
         m_hasQuit = sameWord(line.text, "exit"); // A referee ends the game with this word.
-        const std::optional<Position> position = m_hasQuit ? std::nullopt : m_reader.read(line.text);
+        const std::optional<Snapshot> position = m_hasQuit ? std::nullopt : m_reader.read(line.text);
         if (!position)
             return std::nullopt;
         m_expert.consider(*position);
@@ -158,7 +158,7 @@ ForeignPages readContestMap(std::string_view text)
     std::erase_if(drawn.lines, [](const NumberedLine& line) { return line.text.empty(); });
 
     BoardReader reader;
-    std::optional<Position> map;
+    std::optional<Snapshot> map;
     for (const NumberedLine& line : drawn.lines) {
         if (!map)
             map = reader.read(line.text);

@@ -2,7 +2,7 @@
 
 namespace quarters::blockade {
 
-void Expert::consider(const Position& position)
+void Expert::consider(const Snapshot& position)
 {
     Scene scene = m_sceneFinder.sceneOf(position);
     m_random.shuffle(scene.moves);

@@ -12,7 +12,7 @@ public:
     /// The seed decides between moves that seem equally good.
     explicit Expert(std::uint64_t seed) : m_random(seed), m_fill(seed) {}
 
-    void consider(const Position& position);
+    void consider(const Snapshot& position);
     /// Returns when told to stop, or when there is nothing more to find out.
     void think(const StopTest& shouldStop);
     /// The best move so far. It is a crash only if every move is.

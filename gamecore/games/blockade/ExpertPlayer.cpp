@@ -29,10 +29,10 @@ void addThings(const Round& round, CellGrid& taken)
 }
 
 /// The search knows one rival. The others' snakes are walls to it.
-Position positionOf(const Round& round, int seat, int rival)
+Snapshot positionOf(const Round& round, int seat, int rival)
 {
     const Cell head = round.head(seat);
-    Position position{CellGrid(round.arena().width, round.arena().height), {head, round.head(rival)}};
+    Snapshot position{CellGrid(round.arena().width, round.arena().height), {head, round.head(rival)}};
     for (int owner = 0; owner < round.seats(); ++owner) {
         const Trail& trail = round.trail(owner);
         for (int y = 0; y < round.arena().height && round.snakes()[owner].isOnBoard(); ++y) {
@@ -122,7 +122,7 @@ void ExpertPlayer::consider(const Round& round)
         m_roomiestWay = roomiestWay(round, m_seat, waysOn(heading), m_territory, m_random);
         return;
     }
-    Position position
+    Snapshot position
         = positionOf(round, m_seat, rivals.empty() ? round.nearestRival(m_seat) : rivals.front());
     if (round.maze().hasPortals() || round.arena().wraps) {
         m_method = Method::CellByCell;

@@ -26,7 +26,7 @@ MazeSearch::MazeSearch(const Maze& maze, std::uint64_t seed)
     }
 }
 
-void MazeSearch::consider(const Position& position, Direction heading)
+void MazeSearch::consider(const Snapshot& position, Direction heading)
 {
     m_owners.assign(m_arena.slotCount(), Owner::Taken);
     for (int y = 0; y < m_arena.height; ++y) {

@@ -4,7 +4,7 @@
 
 #include "gamecore/base/Random.h"
 #include "gamecore/games/blockade/Effort.h"
-#include "gamecore/games/blockade/Position.h"
+#include "gamecore/games/blockade/Snapshot.h"
 #include "gamecore/grid/Maze.h"
 
 namespace quarters::blockade {
@@ -15,7 +15,7 @@ public:
     MazeSearch(const Maze& maze, std::uint64_t seed);
 
     /// Starts a search for the first head, which has that heading and cannot turn back.
-    void consider(const Position& position, Direction heading);
+    void consider(const Snapshot& position, Direction heading);
     /// Looks one move deeper each time, until it is told to stop.
     void think(const StopTest& shouldStop);
     const Arena& arena() const { return m_arena; }

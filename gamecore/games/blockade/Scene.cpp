@@ -55,7 +55,7 @@ bool SceneFinder::Box::isTooLarge() const
     return std::max(last.x - first.x, last.y - first.y) >= BitGrid::maxSide;
 }
 
-std::array<const FloodFill*, 4> SceneFinder::findAreas(const Position& position, Box& box)
+std::array<const FloodFill*, 4> SceneFinder::findAreas(const Snapshot& position, Box& box)
 {
     const Arena arena{position.taken.width(), position.taken.height()};
     std::array<const FloodFill*, 4> areas{};
@@ -77,7 +77,7 @@ std::array<const FloodFill*, 4> SceneFinder::findAreas(const Position& position,
     return areas;
 }
 
-Scene SceneFinder::sceneOf(const Position& position)
+Scene SceneFinder::sceneOf(const Snapshot& position)
 {
     const Cell head = position.heads[0];
     Cell rival = position.heads[1];

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "gamecore/games/blockade/BitGrid.h"
-#include "gamecore/games/blockade/Position.h"
+#include "gamecore/games/blockade/Snapshot.h"
 #include "gamecore/grid/FloodFill.h"
 
 namespace quarters::blockade {
@@ -21,7 +21,7 @@ struct Scene {
 /// Looks over the whole arena once a move, and cuts the scene out of it.
 class SceneFinder {
 public:
-    Scene sceneOf(const Position& position);
+    Scene sceneOf(const Snapshot& position);
 
 private:
     /// Both corners belong to the box.
@@ -34,7 +34,7 @@ private:
     };
 
     /// The area that each move leads into, if it is not a crash.
-    std::array<const FloodFill*, 4> findAreas(const Position& position, Box& box);
+    std::array<const FloodFill*, 4> findAreas(const Snapshot& position, Box& box);
 
     std::array<FloodFill, 4> m_areas;
     FloodFill m_rivalsOwn;

@@ -10,9 +10,9 @@ namespace {
 
 using namespace blockade;
 
-Position positionFrom(const std::vector<std::string>& rows)
+Snapshot positionFrom(const std::vector<std::string>& rows)
 {
-    Position position{CellGrid::fromRows(rows)};
+    Snapshot position{CellGrid::fromRows(rows)};
     for (int y = 0; y < std::ssize(rows); ++y) {
         for (const int seat : {0, 1}) {
             if (const auto x = rows[y].find(static_cast<char>('1' + seat)); x != std::string::npos)
@@ -22,7 +22,7 @@ Position positionFrom(const std::vector<std::string>& rows)
     return position;
 }
 
-Direction choiceIn(const Position& position, std::uint64_t seed = 1, std::int64_t slice = 100'000,
+Direction choiceIn(const Snapshot& position, std::uint64_t seed = 1, std::int64_t slice = 100'000,
                    int slices = 1)
 {
     Expert expert(seed);
@@ -33,9 +33,9 @@ Direction choiceIn(const Position& position, std::uint64_t seed = 1, std::int64_
 }
 
 /// The rival is out of the way, below the last row.
-Position lonelyPosition(Random& random, int width, int height, int wallsInTen)
+Snapshot lonelyPosition(Random& random, int width, int height, int wallsInTen)
 {
-    Position position{CellGrid(width, height + 2), {Cell{random.below(width), 0}, Cell{0, height + 1}}};
+    Snapshot position{CellGrid(width, height + 2), {Cell{random.below(width), 0}, Cell{0, height + 1}}};
     for (int y = 0; y < height + 2; ++y) {
         for (int x = 0; x < width; ++x)
             position.taken.setFilled({x, y}, y >= height || random.chance(wallsInTen, 10));
@@ -43,18 +43,18 @@ Position lonelyPosition(Random& random, int width, int height, int wallsInTen)
     return position;
 }
 
-void moveFirstHead(Position& position, Cell to)
+void moveFirstHead(Snapshot& position, Cell to)
 {
     position.taken.setFilled(position.heads[0], true);
     position.heads[0] = to;
 }
 
-int longestWayByBruteForce(const Position& position)
+int longestWayByBruteForce(const Snapshot& position)
 {
     int longest = 0;
     for (const Direction direction : allDirections) {
         if (const Cell to = position.heads[0] + offset(direction); position.isFree(to)) {
-            Position next = position;
+            Snapshot next = position;
             moveFirstHead(next, to);
             longest = std::max(longest, 1 + longestWayByBruteForce(next));
         }
@@ -62,7 +62,7 @@ int longestWayByBruteForce(const Position& position)
     return longest;
 }
 
-int promisedWay(const Position& position)
+int promisedWay(const Snapshot& position)
 {
     Scene scene = SceneFinder().sceneOf(position);
     return Chambers().reachAlone(scene.grid, scene.free, scene.heads[0]).length;
@@ -75,7 +75,7 @@ TEST_CASE("a flood of bits covers the same cells as a flood of cells, at any siz
     Random random(1);
     for (int width = 1; width <= BitGrid::maxSide; ++width) {
         const Arena arena{width, random.between(1, BitGrid::maxSide)};
-        const Position position = lonelyPosition(random, arena.width, arena.height, 3);
+        const Snapshot position = lonelyPosition(random, arena.width, arena.height, 3);
         const auto isOpen = [&](Cell cell) { return cell == position.heads[0] || position.isFree(cell); };
         FloodFill expected;
         expected.run(arena, position.heads[0], isOpen);
@@ -108,7 +108,7 @@ TEST_CASE("alone, the expert finds the longest way, and the chambers never promi
     Random random(2);
     for (int trial = 0; trial < 200; ++trial) {
         CAPTURE(trial);
-        Position position = lonelyPosition(random, 5, 5, 2);
+        Snapshot position = lonelyPosition(random, 5, 5, 2);
         const int longest = longestWayByBruteForce(position);
 
         Expert expert(1);
@@ -128,7 +128,7 @@ TEST_CASE("alone, the expert finds the longest way, and the chambers never promi
 
 TEST_CASE("the expert shuts the door on its rival, whether it thinks at one go or in slices")
 {
-    const Position position = positionFrom({
+    const Snapshot position = positionFrom({
         "...#......",
         "...#1.....",
         "2.........",
@@ -152,7 +152,7 @@ TEST_CASE("the expert meets its rival head-on only if the alternative is to lose
 TEST_CASE("the expert keeps out of a pocket that is too large for it to see the end of")
 {
     // A wall with the head in its only gap, 60 columns from the left.
-    Position position{CellGrid(255, 255), {Cell{60, 100}, Cell{254, 254}}};
+    Snapshot position{CellGrid(255, 255), {Cell{60, 100}, Cell{254, 254}}};
     for (int y = 0; y < 255; ++y)
         position.taken.setFilled({60, y}, true);
     for (std::uint64_t seed = 1; seed <= 3; ++seed)

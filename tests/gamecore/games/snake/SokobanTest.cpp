@@ -122,7 +122,7 @@ TEST_CASE("A Sokoban preset has a name, an author and a goal")
     CHECK(levels.presetOf(0, "Mine").author == "Bob");
     CHECK(levels.presetOf(1, "Mine").name == "Mine 2");
     CHECK(levels.presetOf(1, "Mine").author == "Ada");
-    CHECK(levels.presetOf(1, "Mine").goal == "Cover every target with a crate");
+    CHECK(levels.presetOf(1, "Mine").briefing.goal == "Cover every target with a crate");
 }
 
 TEST_CASE("A damaged Sokoban level is named, and keeps its place among the others")

@@ -7,7 +7,7 @@
 
 namespace quarters::blockade {
 
-struct Position {
+struct Snapshot {
     CellGrid taken;            ///< Walls and trails. The cells under the heads may be filled or not.
     std::array<Cell, 2> heads; ///< The player's own comes first.
 
