@@ -1178,6 +1178,34 @@
         <source>Moves left</source>
         <translation>Züge übrig</translation>
     </message>
+    <message>
+        <source>Clear every %1</source>
+        <translation>Räume alles ab: %1</translation>
+    </message>
+    <message>
+        <source>Collect every %1</source>
+        <translation>Sammle alles ein: %1</translation>
+    </message>
+    <message>
+        <source>Destroy every %1</source>
+        <translation>Zerstöre alles: %1</translation>
+    </message>
+    <message>
+        <source>Get to the %1</source>
+        <translation>Erreiche: %1</translation>
+    </message>
+    <message>
+        <source>Cover every %1</source>
+        <translation>Bedecke alles: %1</translation>
+    </message>
+    <message>
+        <source>Bring %1 to %2</source>
+        <translation>Bringe %1 auf %2</translation>
+    </message>
+    <message>
+        <source>Destroy the %1</source>
+        <translation>Zerstöre: %1</translation>
+    </message>
 </context>
 <context>
     <name>Grid</name>
@@ -1549,8 +1577,8 @@
         <translation>Bild verwenden</translation>
     </message>
     <message>
-        <source>Click or drag to draw and to erase. Or move with the arrow keys, and press Space.</source>
-        <translation>Klicke oder ziehe zum Zeichnen und Radieren. Oder nimm die Pfeiltasten und die Leertaste.</translation>
+        <source>Drag to draw, and erase with the right button. Or move with the arrow keys, and press Space.</source>
+        <translation>Ziehe zum Zeichnen, radiere mit der rechten Taste. Oder bewege dich mit den Pfeiltasten und drücke die Leertaste.</translation>
     </message>
 </context>
 <context>
@@ -5613,11 +5641,6 @@ The description of the part gems.</extracomment>
         <translation>Dreifachschuss!</translation>
     </message>
     <message>
-        <source>The boss now drops the power-up. Pick it up to win.</source>
-        <extracomment>The note of the part power-up.</extracomment>
-        <translation>Der Endgegner lässt jetzt das Power-up fallen. Sammle es ein, um zu gewinnen.</translation>
-    </message>
-    <message>
         <source>It falls, and gives rapid fire for a while. A boss drops it.</source>
         <extracomment>The description of the part power-up.</extracomment>
         <translation>Es fällt und gibt eine Weile Schnellfeuer. Ein Endgegner wirft es ab.</translation>
@@ -8172,6 +8195,10 @@ The description of the part gems.</extracomment>
             <numerusform>Stein</numerusform>
             <numerusform>Steine</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>In the stage &quot;%1&quot;, row %2 from the floor is full, so it vanishes at once. Leave a gap in it.</source>
+        <translation>Im Abschnitt „%1“ ist Reihe %2 von unten voll und verschwindet sofort. Lass eine Lücke darin.</translation>
     </message>
 </context>
 <context>
@@ -10982,6 +11009,10 @@ Wähle „Neuer Satz“ und such die Wörter nach ihren Bildern aus.</translatio
         <source>Watch</source>
         <translation>Ansehen</translation>
     </message>
+    <message>
+        <source>%1, but it can be cheated</source>
+        <translation>%1, aber mit einem Trick</translation>
+    </message>
 </context>
 <context>
     <name>quarters::SpreadChart</name>
@@ -11183,6 +11214,10 @@ Wähle „Neuer Satz“ und such die Wörter nach ihren Bildern aus.</translatio
     <message>
         <source>Move %1</source>
         <translation>Zug %1</translation>
+    </message>
+    <message>
+        <source>This is a moment of your test play. Click the level to go on editing.</source>
+        <translation>Das ist ein Moment aus deinem Testspiel. Klicke auf das Level, um weiterzubauen.</translation>
     </message>
 </context>
 <context>

@@ -1178,6 +1178,34 @@
         <source>Moves left</source>
         <translation>Quedan</translation>
     </message>
+    <message>
+        <source>Clear every %1</source>
+        <translation>Elimina cada %1</translation>
+    </message>
+    <message>
+        <source>Collect every %1</source>
+        <translation>Recoge cada %1</translation>
+    </message>
+    <message>
+        <source>Destroy every %1</source>
+        <translation>Destruye cada %1</translation>
+    </message>
+    <message>
+        <source>Get to the %1</source>
+        <translation>Llega a: %1</translation>
+    </message>
+    <message>
+        <source>Cover every %1</source>
+        <translation>Cubre cada %1</translation>
+    </message>
+    <message>
+        <source>Bring %1 to %2</source>
+        <translation>Lleva %1 a %2</translation>
+    </message>
+    <message>
+        <source>Destroy the %1</source>
+        <translation>Destruye: %1</translation>
+    </message>
 </context>
 <context>
     <name>Grid</name>
@@ -1549,8 +1577,8 @@
         <translation>Usar esta imagen</translation>
     </message>
     <message>
-        <source>Click or drag to draw and to erase. Or move with the arrow keys, and press Space.</source>
-        <translation>Haz clic o arrastra para dibujar y borrar. O muévete con las flechas y pulsa Espacio.</translation>
+        <source>Drag to draw, and erase with the right button. Or move with the arrow keys, and press Space.</source>
+        <translation>Arrastra para dibujar y borra con el botón derecho. O muévete con las flechas y pulsa Espacio.</translation>
     </message>
 </context>
 <context>
@@ -5613,11 +5641,6 @@ The description of the part gems.</extracomment>
         <translation>¡Disparo triple!</translation>
     </message>
     <message>
-        <source>The boss now drops the power-up. Pick it up to win.</source>
-        <extracomment>The note of the part power-up.</extracomment>
-        <translation>Ahora el jefe suelta la mejora. Recógela para ganar.</translation>
-    </message>
-    <message>
         <source>It falls, and gives rapid fire for a while. A boss drops it.</source>
         <extracomment>The description of the part power-up.</extracomment>
         <translation>Cae y da fuego rápido durante un rato. La suelta un jefe.</translation>
@@ -8172,6 +8195,10 @@ The description of the part gems.</extracomment>
             <numerusform>pieza</numerusform>
             <numerusform>piezas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>In the stage &quot;%1&quot;, row %2 from the floor is full, so it vanishes at once. Leave a gap in it.</source>
+        <translation>En la fase «%1», la fila %2 desde el suelo está llena y desaparece al instante. Deja un hueco en ella.</translation>
     </message>
 </context>
 <context>
@@ -10982,6 +11009,10 @@ Pulsa «Nueva frase» y elige sus palabras por sus imágenes.</translation>
         <source>Watch</source>
         <translation>Ver</translation>
     </message>
+    <message>
+        <source>%1, but it can be cheated</source>
+        <translation>%1, pero admite trampas</translation>
+    </message>
 </context>
 <context>
     <name>quarters::SpreadChart</name>
@@ -11183,6 +11214,10 @@ Pulsa «Nueva frase» y elige sus palabras por sus imágenes.</translation>
     <message>
         <source>Move %1</source>
         <translation>Movimiento %1</translation>
+    </message>
+    <message>
+        <source>This is a moment of your test play. Click the level to go on editing.</source>
+        <translation>Este es un momento de tu partida de prueba. Haz clic en el nivel para seguir editando.</translation>
     </message>
 </context>
 <context>

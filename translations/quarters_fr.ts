@@ -1178,6 +1178,34 @@
         <source>Moves left</source>
         <translation>Coups restants</translation>
     </message>
+    <message>
+        <source>Clear every %1</source>
+        <translation>Éliminez chaque %1</translation>
+    </message>
+    <message>
+        <source>Collect every %1</source>
+        <translation>Ramassez chaque %1</translation>
+    </message>
+    <message>
+        <source>Destroy every %1</source>
+        <translation>Détruisez chaque %1</translation>
+    </message>
+    <message>
+        <source>Get to the %1</source>
+        <translation>Atteignez : %1</translation>
+    </message>
+    <message>
+        <source>Cover every %1</source>
+        <translation>Recouvrez chaque %1</translation>
+    </message>
+    <message>
+        <source>Bring %1 to %2</source>
+        <translation>Portez %1 à %2</translation>
+    </message>
+    <message>
+        <source>Destroy the %1</source>
+        <translation>Détruisez : %1</translation>
+    </message>
 </context>
 <context>
     <name>Grid</name>
@@ -1549,8 +1577,8 @@
         <translation>Utiliser l’image</translation>
     </message>
     <message>
-        <source>Click or drag to draw and to erase. Or move with the arrow keys, and press Space.</source>
-        <translation>Cliquez ou faites glisser pour dessiner et effacer. Ou utilisez les flèches et Espace.</translation>
+        <source>Drag to draw, and erase with the right button. Or move with the arrow keys, and press Space.</source>
+        <translation>Faites glisser pour dessiner, et effacez avec le bouton droit. Ou déplacez-vous avec les flèches et appuyez sur Espace.</translation>
     </message>
 </context>
 <context>
@@ -5613,11 +5641,6 @@ The description of the part gems.</extracomment>
         <translation>Tir triple&#xa0;!</translation>
     </message>
     <message>
-        <source>The boss now drops the power-up. Pick it up to win.</source>
-        <extracomment>The note of the part power-up.</extracomment>
-        <translation>Le boss lâche maintenant le bonus. Ramassez-le pour gagner.</translation>
-    </message>
-    <message>
         <source>It falls, and gives rapid fire for a while. A boss drops it.</source>
         <extracomment>The description of the part power-up.</extracomment>
         <translation>Il tombe, et donne le tir rapide pour un moment. Un boss le lâche.</translation>
@@ -8172,6 +8195,10 @@ The description of the part gems.</extracomment>
             <numerusform>pièce</numerusform>
             <numerusform>pièces</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>In the stage &quot;%1&quot;, row %2 from the floor is full, so it vanishes at once. Leave a gap in it.</source>
+        <translation>Dans l’étape « %1 », la ligne %2 en partant du fond est pleine et disparaît aussitôt. Laissez-y un trou.</translation>
     </message>
 </context>
 <context>
@@ -10982,6 +11009,10 @@ Cliquez sur «&#xa0;Nouvelle phrase&#xa0;», et choisissez ses mots d’après l
         <source>Watch</source>
         <translation>Revoir</translation>
     </message>
+    <message>
+        <source>%1, but it can be cheated</source>
+        <translation>%1, mais on peut tricher</translation>
+    </message>
 </context>
 <context>
     <name>quarters::SpreadChart</name>
@@ -11183,6 +11214,10 @@ Cliquez sur «&#xa0;Nouvelle phrase&#xa0;», et choisissez ses mots d’après l
     <message>
         <source>Move %1</source>
         <translation>Coup %1</translation>
+    </message>
+    <message>
+        <source>This is a moment of your test play. Click the level to go on editing.</source>
+        <translation>Voici un instant de votre partie d’essai. Cliquez sur le niveau pour reprendre l’édition.</translation>
     </message>
 </context>
 <context>

@@ -57,6 +57,9 @@ SidePane::SidePane(RulesDocument& document, LevelCursor& cursor, const GameDefin
             showTab(Tab::Logic);
     });
     connect(&document, &RulesDocument::changed, this, &SidePane::showProblemLine);
+    // A part's sentences cannot fire until its things are painted, which the user is just being asked to do.
+    connect(&cursor, &LevelCursor::paintingWanted, this,
+            [this] { m_problemLine->setHidden(m_document.problems().empty()); });
     showProblemLine();
 }
 

@@ -1,6 +1,6 @@
 #include "editor/form/TestStart.h"
 
-#include "editor/form/Stages.h"
+#include "editor/document/Stages.h"
 #include "gamecore/rules/Validation.h"
 
 #include <algorithm>

@@ -96,7 +96,8 @@ std::optional<CellGrid> drawOwnPicture(QWidget* parent, const GameArt& art, cons
     QLabel* help = makeRemark(
         TextRole::Muted,
         translated(phrase(
-            "Kinds", "Click or drag to draw and to erase. Or move with the arrow keys, and press Space.")));
+            "Kinds",
+            "Drag to draw, and erase with the right button. Or move with the arrow keys, and press Space.")));
 
     auto* tools = new QWidget;
     layOutColumn(tools, 8, {preview, mirror, undo, clear, spareRoom});

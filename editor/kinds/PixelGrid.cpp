@@ -60,7 +60,7 @@ void PixelGrid::paintEvent(QPaintEvent* /*event*/)
 void PixelGrid::mousePressEvent(QMouseEvent* event)
 {
     m_cursor = cellAt(event->position());
-    beginStroke(event->button() == Qt::LeftButton && !m_pixels.isFilled(m_cursor));
+    beginStroke(event->button() == Qt::LeftButton);
 }
 
 void PixelGrid::mouseMoveEvent(QMouseEvent* event)

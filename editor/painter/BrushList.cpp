@@ -26,6 +26,13 @@ public:
     }
 
     bool hasHeightForWidth() const override { return false; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override
+    {
+        PictureList::resizeEvent(event);
+        scrollTo(currentIndex());
+    }
 };
 
 } // namespace

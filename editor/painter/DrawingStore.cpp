@@ -1,6 +1,7 @@
 #include "editor/painter/DrawingStore.h"
 
 #include "editor/document/Names.h"
+#include "editor/document/Stages.h"
 #include "editor/shared/text/Translated.h"
 
 #include <algorithm>
@@ -109,6 +110,9 @@ Layering DrawingStore::layering(const std::string& current, const std::set<std::
     if (m_rules.board == nullptr)
         return layering;
     describeSymbols(layering);
+    // A stage is never on the board with another, or with what was there at the start.
+    const std::vector<std::string> stages = stagesIn(m_document.values());
+    const bool isInAStage = std::ranges::count(stages, current) > 0;
     for (const Record& record : m_document.records("layers")) {
         const auto name = valueOr(record, "name", std::string());
         const std::vector<int> waves = wavesOfLayer(m_document, name);
@@ -118,13 +122,15 @@ Layering DrawingStore::layering(const std::string& current, const std::set<std::
         if (name == current) {
             layering.current = static_cast<int>(layering.roles.size());
             role.showing = Showing::Strong;
-        } else if (hidden.contains(name)) {
+        } else if (hidden.contains(name) || (isAtStart ? isInAStage : std::ranges::count(stages, name) > 0)) {
             role.showing = Showing::Hidden;
         }
         layering.roles.push_back(role);
     }
-    if (layering.current != groundLayer)
-        layering.roles[groundLayer].showing = Showing::Faint;
+    if (layering.current != groundLayer) {
+        const bool isGone = isInAStage && m_rules.board->vocabulary->stageClearsDrawing;
+        layering.roles[groundLayer].showing = isGone ? Showing::Hidden : Showing::Faint;
+    }
     return layering;
 }
 

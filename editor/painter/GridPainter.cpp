@@ -186,7 +186,7 @@ void GridPainter::refreshAdvice()
     else if (!m_trace || isTraceStale())
         setRemark(m_advice, adviceOnTool(), false);
     else
-        setRemark(m_advice, translated(m_trace->summary()) + u' ' + adviceOnTool(), false);
+        setRemark(m_advice, translated(m_trace->summary()), false);
 }
 
 QString GridPainter::adviceOnTool() const

@@ -33,7 +33,8 @@ void LayersPicture::paintLevel()
     m_painter.save();
     m_painter.scale(1 / m_ratio, 1 / m_ratio);
     showAs(groundLayer);
-    paintGround(drawing.ground(), {});
+    if (m_layering.roleOf(groundLayer).showing != Showing::Hidden)
+        paintGround(drawing.ground(), {});
     // No picture reaches further from its cell than the largest thing.
     const Cell reach{logic::maxThingSize, logic::maxThingSize};
     const Cell first = cellOf(m_exposed.topLeft()) - reach;

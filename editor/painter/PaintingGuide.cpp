@@ -5,6 +5,7 @@
 #include "editor/shared/widgets/Zoom.h"
 #include "gamecore/base/Words.h"
 
+#include <QHideEvent>
 #include <QPainter>
 
 namespace quarters {
@@ -61,6 +62,15 @@ void PaintingGuide::stopIfLeft()
         return wanted.kind == Brush::Kind::Thing ? wanted.thing == brush.thing : wanted == brush;
     };
     if (m_brush && !isSame(*m_brush)) {
+        m_steps.clear();
+        takeNextStep();
+    }
+}
+
+/// So does whoever goes on to play or to another tab.
+void PaintingGuide::hideEvent(QHideEvent* event)
+{
+    if (!event->spontaneous()) {
         m_steps.clear();
         takeNextStep();
     }

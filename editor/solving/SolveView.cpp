@@ -103,6 +103,8 @@ QString SolveView::headline() const
     const solver::Answer& answer = m_runner.answer();
     if (m_obstacle == Obstacle::NoGoal)
         return tr("This level has no goal");
+    if (answer.win && !m_runner.findings().empty())
+        return tr("%1, but it can be cheated").arg(AnswerWords::wonIn(*answer.win));
     if (answer.win)
         return AnswerWords::wonIn(*answer.win);
     if (m_runner.stage() != SolveRunner::Stage::Ended)

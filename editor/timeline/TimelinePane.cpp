@@ -45,6 +45,7 @@ TimelinePane::TimelinePane(const RulesDocument& document, LevelCursor& cursor, c
     connect(m_list, &TrackList::itemSelectionChanged, this, &TimelinePane::chooseSentenceOfRow);
     connect(&cursor, &LevelCursor::sentenceChanged, this, &TimelinePane::followCursorsSentence);
     connect(&cursor, &LevelCursor::momentChanged, this, &TimelinePane::followCursorsMoment);
+    connect(&cursor, &LevelCursor::momentChanged, this, &TimelinePane::followEdits);
     connect(&cursor, &LevelCursor::wasReset, this, [this] { display(nullptr); });
     afterEdits(document, this, [this] { followEdits(); });
 }
@@ -112,6 +113,9 @@ void TimelinePane::followEdits()
         return;
     if (m_document.values() != m_level)
         setRemark(m_summary, tr("The level has changed since this test play."), false);
+    else if (m_cursor.moment().match)
+        setRemark(m_summary, tr("This is a moment of your test play. Click the level to go on editing."),
+                  false);
     else if (m_silentSentences > 0)
         setRemark(m_summary, tr("%n sentence(s) never fired.", nullptr, m_silentSentences), true);
     else

@@ -113,8 +113,8 @@ Rule WaveGoal::wavesRule()
 
 Text WaveGoal::text() const
 {
-    if (goalWaves == 0 && isWonByLogic)
-        return goalText(phrase("Goals", "Reach the level's goal"), timeLimitSeconds);
+    if (goalWaves == 0 && hasTask())
+        return goalText(goalOfLogic, timeLimitSeconds);
     return goalText(goalWaves > 0 ? plural("Flyers", "Clear %n wave(s)").count(goalWaves) : Text(),
                     timeLimitSeconds);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gamecore/game/GoalRules.h"
+#include "gamecore/logic/Goal.h"
 #include "gamecore/logic/Program.h"
 #include "gamecore/rules/RuleList.h"
 
@@ -29,15 +30,16 @@ struct WaveGoal {
     int goalWaves = 0;
     int timeLimitSeconds = 0;
     RankBy rankBy = RankBy::Score;
-    bool isWonByLogic = false;
+    Text goalOfLogic; ///< Empty unless a sentence wins.
 
     /// The rules struct has members of these names, and `players`, `fixedSeed` and `program`.
     template <typename Rules>
     static WaveGoal of(const Rules& rules)
     {
-        return rules.players == 0 ? WaveGoal()
-                                  : WaveGoal{rules.goalWaves, rules.timeLimitSeconds, rules.rankBy,
-                                             rules.program && rules.program->canBeWon};
+        return rules.players == 0
+            ? WaveGoal()
+            : WaveGoal{rules.goalWaves, rules.timeLimitSeconds, rules.rankBy,
+                       rules.program && rules.program->canBeWon ? logic::goalOf(*rules.program) : Text()};
     }
 
     template <typename Rules>
@@ -61,7 +63,7 @@ struct WaveGoal {
     }
 
     static Rule wavesRule();
-    bool hasTask() const { return goalWaves > 0 || isWonByLogic; }
+    bool hasTask() const { return goalWaves > 0 || !goalOfLogic.isEmpty(); }
     Text text() const;
     Ranking ranking() const { return rankingFor(rankBy, hasTask()); }
     Suggestion suggestedRankingFor(int sides) const { return suggestedRanking(hasTask() && sides == 1); }

@@ -24,7 +24,8 @@ std::optional<int> PushDistances::between(Cell from, Cell to, const Trail& trail
 void PushDistances::checkGround(const Trail& trail, const GridThings& things)
 {
     m_scratch.resize(trail.values().size());
-    std::ranges::transform(trail.values(), m_scratch.begin(), [](std::uint16_t value) { return static_cast<char>(value == Trail::wall); });
+    std::ranges::transform(trail.values(), m_scratch.begin(),
+                           [](std::uint16_t value) { return static_cast<char>(value == Trail::wall); });
     for (const GridThing& thing : things.all()) {
         const logic::Kind& kind = things.kindOf(thing);
         if (!thing.isVisible() || kind.touch != logic::Touch::Solid || kind.motion != logic::Motion::Still)
@@ -42,10 +43,12 @@ void PushDistances::checkGround(const Trail& trail, const GridThings& things)
     m_isChecked = true;
 }
 
-/// It goes backwards from the goal. Each push needs a free cell for the thing, and one behind it for the head.
+/// It goes backwards from the goal. Each push needs a free cell for the thing, and one behind it for the
+/// head.
 std::vector<int> PushDistances::distancesTo(Cell goal, const Arena& arena) const
 {
-    const auto isFree = [&](Cell cell) { return arena.contains(cell) && m_isBlocked[arena.slotOf(cell)] == 0; };
+    const auto isFree
+        = [&](Cell cell) { return arena.contains(cell) && m_isBlocked[arena.slotOf(cell)] == 0; };
     std::vector<int> distances(arena.slotCount(), unreached);
     distances[arena.slotOf(goal)] = 0;
     Cells queue{goal};
@@ -53,7 +56,8 @@ std::vector<int> PushDistances::distancesTo(Cell goal, const Arena& arena) const
         const Cell to = queue[next];
         for (const Direction back : allDirections) {
             const Cell from = arena.next(to, back);
-            if (isFree(from) && isFree(arena.next(from, back)) && distances[arena.slotOf(from)] == unreached) {
+            if (isFree(from) && isFree(arena.next(from, back))
+                && distances[arena.slotOf(from)] == unreached) {
                 distances[arena.slotOf(from)] = distances[arena.slotOf(to)] + 1;
                 queue.push_back(from);
             }

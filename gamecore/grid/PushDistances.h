@@ -1,4 +1,5 @@
-// How far a snake has to push a thing to bring it round the walls to a cell. Whatever else may move is ignored.
+// How far a snake has to push a thing to bring it round the walls to a cell. Whatever else may move is
+// ignored.
 #pragma once
 
 #include "gamecore/grid/GridThings.h"

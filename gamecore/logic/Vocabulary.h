@@ -45,8 +45,9 @@ inline constexpr int firstOwnCounter = 3;
 struct Vocabulary {
     std::vector<BuiltInKind> kinds; ///< They are numbered from 0, before the designer's.
     std::vector<BuiltInCounter> counters;
-    Anchor anchor = Anchor::Top; ///< Where a layer rests that is lower than the board.
-    int clearance = 3;           ///< How many cells a random place keeps from the players.
+    Anchor anchor = Anchor::Top;     ///< Where a layer rests that is lower than the board.
+    int clearance = 3;               ///< How many cells a random place keeps from the players.
+    bool stageClearsDrawing = false; ///< A stage also takes away what the game's own drawing has placed.
     /// The fields of a kind that mean nothing in this game, and the choices, as in "motion=march".
     std::vector<std::string> unused;
     /// The toggle that makes a level a puzzle, if the game has one, and what durations then count.

@@ -109,12 +109,38 @@ private slots:
             level.place("Boss", {{3, 3}});
             level.choose("Power-up");
             QCOMPARE(level.complaints(), "");
-            QCOMPARE(*findNamed(level.game.rules, level.document.values(), NameOf::Kind, "boss")
-                          ->find<std::string>("leaves"),
-                     "power-up");
-            const Match match = playedBy(level.setup(), {"expert"}, 5 * ticksPerMinute);
-            QVERIFY(isWon(match) && thingsOf(match, "power-up") == 0);
+            const auto powerUpsAfter
+                = [&](int seconds) { return thingsOf(level.played(seconds * ticksPerSecond), "power-up"); };
+            QCOMPARE(powerUpsAfter(5), powerUpsAfter(3) + 1);
+            QVERIFY(isWon(playedBy(level.setup(), {"expert"}, 5 * ticksPerMinute)));
         }
+    }
+
+    void theGoalSaysWhatThePartsAskFor()
+    {
+        const auto goalWith = [](const char* game, const std::vector<std::string>& parts) {
+            Workshop level(game);
+            for (int x = 5; const std::string& part : parts)
+                level.place(part, {{x++, 2}, {x, 7}});
+            return level.game.rules.goalOf(level.document.values()).english();
+        };
+        QCOMPARE(goalWith("snake", {"Exit"}), "Get to the exit");
+        QCOMPARE(goalWith("snake", {"Gems to collect"}), "Collect every gem");
+        QCOMPARE(goalWith("snake", {"Exit", "Gems to collect"}), "Collect every gem. Get to the exit");
+        QCOMPARE(goalWith("snake", {"Crate and target"}), "Cover every target");
+        QCOMPARE(goalWith("tetris", {"Gems to collect"}), "Clear every gem");
+        QCOMPARE(goalWith("asteroids", {"Boss"}), "Destroy every boss");
+    }
+
+    void aFullRowInATetrisStageIsWarnedOf()
+    {
+        Workshop level("tetris", 1);
+        level.choose("Next stage");
+        RuleValues values = level.document.values();
+        findNamed(level.game.rules, values, NameOf::Layer, "Stage 2")->fields["rows"]
+            = CellGrid::fromSymbols({"##########", "#########."});
+        level.document.setSome(values);
+        QVERIFY2(level.complaints().contains("row 2 from the floor is full"), qPrintable(level.complaints()));
     }
 
     void eachTetrisStageIsACopyWithItsOwnPieces()

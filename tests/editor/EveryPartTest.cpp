@@ -183,7 +183,7 @@ void tryHill(PartTrial& trial)
     std::string circling;
     trial.place(trial.name, {trial.course.aside + Cell{0, 1}});
     if (!trial.isShooter()) {
-        trial.set({"players=1"});
+        trial.document.setSome({{"players", 1}});
         const int move = ticksPerSecond / std::get<int>(trial.document.values().at("movesPerSecond"));
         const std::array turns{"right", "down", "left", "up"};
         for (int side = 1; side < 16; ++side)

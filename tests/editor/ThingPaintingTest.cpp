@@ -68,6 +68,22 @@ private slots:
         QVERIFY(!m_document->isModified());
     }
 
+    void aStageIsShownWithoutWhatIsNeverThereWithIt()
+    {
+        open({R"(layers=[{"name": "first", "rows": ["k"]}, {"name": "second", "rows": [".d"], "later": true},
+                         {"name": "extra", "rows": ["..t"], "later": true}])",
+              R"(logic=[{"when": {"touched": "key"}, "do": [{"stage": "second"}, {"place": "extra"}]}])"});
+        const auto shown = [this] {
+            std::string symbols;
+            for (const PlacedSymbol& thing : editor().things())
+                symbols += thing.symbol;
+            return symbols;
+        };
+        QCOMPARE(shown(), "tk");
+        m_cursor->setLayer("second");
+        QCOMPARE(shown(), "td");
+    }
+
     void aCancelledStrokeLeavesNoLayer()
     {
         open();

@@ -27,7 +27,7 @@ inline auto sideBySide(int count)
     return [pool, count](const std::function<void(int)>& job) {
         std::vector<QFuture<void>> others;
         for (int thread = 1; thread < count; ++thread)
-            others.push_back(QtConcurrent::run(pool.get(), [&job, thread] { job(thread); }));
+            others.push_back(QtConcurrent::run(&*pool, [&job, thread] { job(thread); }));
         job(0);
         for (QFuture<void>& other : others)
             other.waitForFinished();

@@ -4,6 +4,7 @@
 #include "gamecore/games/blockade/Vocabulary.h"
 #include "gamecore/grid/Starts.h"
 #include "gamecore/logic/Declarations.h"
+#include "gamecore/logic/Goal.h"
 #include "gamecore/logic/Warnings.h"
 
 namespace quarters::blockade {
@@ -166,7 +167,7 @@ Problems Rules::warnings() const
 Text Rules::goal() const
 {
     if (isRaceAlone())
-        return phrase("Goals", "Reach the level's goal");
+        return logic::goalOf(*program);
     return plural("Blockade", "Win %n round(s)").count(roundsToWin);
 }
 

@@ -5,6 +5,7 @@
 #include "gamecore/grid/GridWorld.h"
 #include "gamecore/grid/Starts.h"
 #include "gamecore/logic/Declarations.h"
+#include "gamecore/logic/Goal.h"
 
 namespace quarters::snake {
 
@@ -219,7 +220,7 @@ Text Rules::goal() const
 {
     const int count = fruitToWin();
     if (count == 0 && isWonByLogic())
-        return goalText(phrase("Goals", "Reach the level's goal"), stepByKey ? 0 : timeLimitSeconds);
+        return goalText(logic::goalOf(*program), stepByKey ? 0 : timeLimitSeconds);
     if (players > 1 && count == 0)
         return goalText(phrase("Snake", "Score the most"), timeLimitSeconds);
     return goalText(count > 0 ? plural("Snake", "Eat %n fruit(s)").count(count) : Text(), timeLimitSeconds);

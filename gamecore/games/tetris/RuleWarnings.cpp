@@ -1,11 +1,14 @@
 // What the author of a puzzle is told about rules that play, but hardly as they were meant.
+#include "gamecore/base/Words.h"
 #include "gamecore/games/tetris/Piece.h"
 #include "gamecore/games/tetris/Rules.h"
 #include "gamecore/logic/Warnings.h"
 
 #include <algorithm>
 #include <limits>
+#include <map>
 #include <numeric>
+#include <set>
 
 namespace quarters::tetris {
 
@@ -99,14 +102,42 @@ Ticks leastTicksToWin(const Rules& rules)
     return cells / cellsInAPiece;
 }
 
+/// A full row of a layer that is merely placed may be meant to clear itself.
+void warnOfFullRowsInStages(const logic::Program& program, Problems& warnings)
+{
+    std::set<int> stages;
+    for (const logic::Sentence& sentence : program.sentences) {
+        for (const logic::Action& action : sentence.actions) {
+            if (action.word == logic::Action::Word::Stage)
+                stages.insert(action.subject);
+        }
+    }
+    for (const int stage : stages) {
+        std::map<int, std::vector<int>> kindsByRow;
+        for (const logic::Placement& thing : program.layers[stage].things)
+            kindsByRow[thing.cell.y].push_back(thing.kind);
+        for (const auto& [y, kinds] : kindsByRow) {
+            if (std::ssize(kinds) < program.boardSize.x || std::ranges::min(kinds) >= program.builtInKinds())
+                continue;
+            warnings.push_back({"layers",
+                                phrase("Tetris",
+                                       "In the stage \"%1\", row %2 from the floor is full, so it vanishes "
+                                       "at once. Leave a gap in it.")
+                                    .arg(excerpt(program.layers[stage].name))
+                                    .arg(program.boardSize.y - y)});
+        }
+    }
+}
+
 } // namespace
 
 Problems Rules::warnings() const
 {
     if (program) { // Sentences can change all that the checks below rely on.
         const int limit = puzzle ? pieceLimit : timeLimitSeconds;
-        return logic::withWarningsAbout(*program, {clock(), players == 1 ? limit : 0},
-                                        hasGoal() ? Problems() : warningsOnRanking(rankBy));
+        Problems own = hasGoal() ? Problems() : warningsOnRanking(rankBy);
+        warnOfFullRowsInStages(*program, own);
+        return logic::withWarningsAbout(*program, {clock(), players == 1 ? limit : 0}, std::move(own));
     }
     Problems found = pieceLimit > 0 ? goalsOutOfReach(*this) : Problems();
     if (found.empty())

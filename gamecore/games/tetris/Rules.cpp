@@ -2,6 +2,7 @@
 
 #include "gamecore/games/tetris/Vocabulary.h"
 #include "gamecore/logic/Declarations.h"
+#include "gamecore/logic/Goal.h"
 
 namespace quarters::tetris {
 
@@ -88,7 +89,7 @@ Text Rules::goal() const
         offer(plural("Tetris", "%n line(s)").count(goalLines));
 
     if (task.isEmpty() && isWonByLogic())
-        return goalText(phrase("Goals", "Reach the level's goal"), timeLimitSeconds);
+        return goalText(logic::goalOf(*program), timeLimitSeconds);
     if (task.isEmpty() && pieceLimit > 0) {
         const Text placing = plural("Tetris", "Place %n piece(s)").count(pieceLimit);
         return timeLimitSeconds == 0 ? placing

@@ -28,6 +28,7 @@ inline const logic::Vocabulary& vocabulary()
                      {"perfectClears", phrase("Logic", "perfect clears")},
                      {"garbage", phrase("Logic", "garbage rows"), true}},
         .anchor = Anchor::Bottom,
+        .stageClearsDrawing = true,
         .unused = {"size", "touch", "motion", "along", "heading", "speed", "pull", "firesEvery"},
         .puzzleRule = "puzzle",
         .puzzleUnit = plural("Tetris", "piece(s)")};

@@ -14,7 +14,8 @@ bool liesUnder(Cell target, const SeenThing& cover, int size)
 }
 
 /// Each target needs its nearest cover. Where no cover is to spare, each cover needs its nearest target too.
-int cellsToCover(const Cells& targets, const std::vector<SeenThing*>& covers, ActionGuide& guide, const Game& game)
+int cellsToCover(const Cells& targets, const std::vector<SeenThing*>& covers, ActionGuide& guide,
+                 const Game& game)
 {
     constexpr int farthest = 40;
     constexpr std::size_t mostPairs = 400;
@@ -24,13 +25,15 @@ int cellsToCover(const Cells& targets, const std::vector<SeenThing*>& covers, Ac
     std::vector<int> ofCovers(covers.size(), farthest);
     for (std::size_t target = 0; target < targets.size(); ++target) {
         for (std::size_t cover = 0; cover < covers.size(); ++cover) {
-            const int cells = guide.cellsToPush(game, covers[cover]->cell, targets[target]).value_or(farthest);
+            const int cells
+                = guide.cellsToPush(game, covers[cover]->cell, targets[target]).value_or(farthest);
             ofTargets[target] = std::min(ofTargets[target], cells);
             ofCovers[cover] = std::min(ofCovers[cover], cells);
         }
     }
     const int sum = std::reduce(ofTargets.begin(), ofTargets.end());
-    return covers.size() > targets.size() ? sum : std::max(sum, std::reduce(ofCovers.begin(), ofCovers.end()));
+    return covers.size() > targets.size() ? sum
+                                          : std::max(sum, std::reduce(ofCovers.begin(), ofCovers.end()));
 }
 
 } // namespace
@@ -49,7 +52,8 @@ Covering surveyCovers(const WayToWin& way, ActionGuide& guide, const Game& game,
                 covers.push_back(&thing);
         }
         std::erase_if(covers, [&](const SeenThing* cover) {
-            const auto covered = std::erase_if(bare, [&](Cell target) { return liesUnder(target, *cover, size); });
+            const auto covered
+                = std::erase_if(bare, [&](Cell target) { return liesUnder(target, *cover, size); });
             covering.covered += static_cast<int>(covered);
             return covered > 0;
         });

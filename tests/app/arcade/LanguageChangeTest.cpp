@@ -88,7 +88,7 @@ private slots:
     {
         Player player;
         player.tap(Qt::Key_E, Qt::ControlModifier);
-        player.type("21");
+        player.find<QSpinBox>("width")->setValue(21);
         player.tap(Qt::Key_F5);
         QVERIFY(player.changeLanguage("Deutsch"));
         player.tap(Qt::Key_Escape);
@@ -107,7 +107,8 @@ private slots:
         QVERIFY(player.changeLanguage("Deutsch"));
         player.tap(Qt::Key_Escape);
         QVERIFY(player.selection().preset().description() != english);
-        QCOMPARE(player.textOf("description"), player.selection().preset().description());
+        QCOMPARE(player.shell().findChild<QLineEdit*>("description")->text(),
+                 player.selection().preset().description());
         QVERIFY(player.shell().close());
     }
 

@@ -69,7 +69,7 @@ private slots:
         m_player->tap(Qt::Key_F5, Qt::ShiftModifier);
         QVERIFY(m_player->waitFor(State::Over));
         QCOMPARE(m_player->session()->match().status().outcome, Outcome::Won);
-        QCOMPARE(m_player->textOf("notEntered"), "A test play that skips the beginning is not ranked.");
+        QTRY_COMPARE(m_player->textOf("notEntered"), "A test play that skips the beginning is not ranked.");
     }
 
     void aGameInProgressOutlastsEditsAndTestPlays()

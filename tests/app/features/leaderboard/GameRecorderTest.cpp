@@ -252,7 +252,7 @@ private slots:
     {
         Player player(playing("Brief"));
         player.tap(Qt::Key_E, Qt::ControlModifier);
-        player.type("21");
+        player.find<QSpinBox>("width")->setValue(21);
         player.tap(Qt::Key_F5);
         QCOMPARE(player.services().matches.findChildren<LocalDriver*>().size(), 2);
         QVERIFY(waitForText(player, "place1", "Test plays"));
@@ -456,7 +456,6 @@ private slots:
         {
             Player player;
             QVERIFY(waitForText(player, "notice", "is restored"));
-            player.tap(Qt::Key_Space);
             QVERIFY(waitForText(player, "best", "Old"));
         }
         sql::Connection(database).run("PRAGMA user_version = 99");

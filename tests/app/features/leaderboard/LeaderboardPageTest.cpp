@@ -139,7 +139,6 @@ private slots:
         QCOMPARE(card.findChild<QLabel*>("place1")->text(), "Place 1 of 1");
 
         Player player;
-        player.tap(Qt::Key_Space);
         const QString score = QString::number(finished.status.scores[0]);
         QVERIFY(waitForText(player, "best", score + "  ·  Ada"));
         player.tap(Qt::Key_L, Qt::ControlModifier);
@@ -298,7 +297,6 @@ private slots:
         old.replay.plan.setup.rules["width"] = 33;
         scoresOnDisk().enter(old);
         Player player;
-        player.tap(Qt::Key_Space);
         player.tap(Qt::Key_L, Qt::ControlModifier);
         QVERIFY(waitForText(player, "message", "No scores"));
         choose(player, "ruleSet", "Brief (");

@@ -85,6 +85,7 @@ private slots:
 
     void aPadChoosesALevelOrFreePlay()
     {
+        Settings().set(setting::freePlay, false);
         Player player;
         const auto pad = plugIn(player);
         QVERIFY(pad);

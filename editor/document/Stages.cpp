@@ -1,4 +1,4 @@
-#include "editor/form/Stages.h"
+#include "editor/document/Stages.h"
 
 #include "gamecore/logic/Wording.h"
 
