@@ -3,6 +3,8 @@
 #include "gamecore/game/Frame.h"
 
 #include <algorithm>
+#include <functional>
+#include <numeric>
 
 namespace quarters {
 
@@ -105,7 +107,12 @@ Maze::Maze(const Arena& arena, const CellGrid& drawing)
 
 bool Maze::isDeadEnd(Cell cell) const
 {
-    return std::ranges::count_if(allDirections, [&](Direction side) { return !isWall(next(cell, side)); }) < 2
+    // A snake that has come out of a portal can go back into it, since its head never stands there again.
+    const auto waysOut = [&](Direction side) {
+        const Cell beside = m_arena.next(cell, side);
+        return isWall(beside) ? 0 : 1 + static_cast<int>(portal::isEntrance(drawing().at(beside)));
+    };
+    return std::transform_reduce(allDirections.begin(), allDirections.end(), 0, std::plus(), waysOut) < 2
         && portalsTo(cell).empty();
 }
 

@@ -51,7 +51,7 @@ private slots:
         SolvePage page(cratePuzzle({"", "..c.t"}));
         QVERIFY(page.text("solveStatus").contains("at most 1 GB"));
         QVERIFY(page.solve());
-        QCOMPARE(page.text("solveVerdict"), "Won in 4 moves");
+        QVERIFY(page.text("solveVerdict").startsWith("Won in 4 moves"));
         QVERIFY(page.text("solveDetails").startsWith("No win takes fewer moves."));
         QTRY_VERIFY(page.path != nullptr);
 
@@ -67,7 +67,7 @@ private slots:
         QVERIFY(page.solve());
         QTRY_VERIFY(page.path != nullptr);
         page.document.setNote(&Notes::description, "Push it");
-        QCOMPARE(page.text("solveVerdict"), "Won in 4 moves");
+        QVERIFY(page.text("solveVerdict").startsWith("Won in 4 moves"));
         page.view.hide();
         page.document.set(*page.game.rules.find("width"), 7);
         QCOMPARE(page.text("solveVerdict"), "Can this level be won?");
@@ -113,7 +113,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!page.wins->findItems("doing nothing", Qt::MatchContains).isEmpty(),
                                  120'000);
         page.view.stop();
-        QVERIFY(page.text("solveVerdict").endsWith(" seconds"));
+        QVERIFY(page.text("solveVerdict").endsWith(" seconds, but it can be cheated"));
         page.wins->setCurrentItem(page.wins->findItems("doing nothing", Qt::MatchContains).front());
         page.view.findChild<QPushButton*>("watchWin")->click();
         QVERIFY(page.watched.value().replay().inputs.empty());

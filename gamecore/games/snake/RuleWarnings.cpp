@@ -17,10 +17,11 @@ Problems fruitOutOfReach(const Rules& rules, const Maze& maze, const FloodFill& 
     Cells walledOff;
     Cells inDeadEnds;
     const Cells placed = rules.placedFruit();
+    const bool canReverse = rules.stepByKey && rules.startLength == 1 && rules.growthWait == 0;
     for (const Cell fruit : placed) {
         if (fromStart.distanceTo(fruit) == FloodFill::unreached)
             walledOff.push_back(fruit);
-        else if (maze.isDeadEnd(fruit))
+        else if (!canReverse && maze.isDeadEnd(fruit))
             inDeadEnds.push_back(fruit);
     }
     if (inDeadEnds.size() == 1) // It can be the last.

@@ -255,7 +255,7 @@ private slots:
         player.find<QSpinBox>("width")->setValue(21);
         player.tap(Qt::Key_F5);
         QCOMPARE(player.services().matches.findChildren<LocalDriver*>().size(), 2);
-        QVERIFY(waitForText(player, "place1", "Test plays"));
+        QVERIFY(player.waitFor([] { return !scoresOnDisk().tables("snake").empty(); }));
         QCOMPARE(scoresOnDisk().tables("snake").at(0).shownName(), "Custom rules");
     }
 

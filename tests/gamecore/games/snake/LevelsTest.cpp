@@ -100,6 +100,8 @@ TEST_CASE("a goal that cannot be reached is warned of, and still plays")
     CHECK(warning({"..#*", ".*##"}, {"fruitGoal=1"}).empty());
     CHECK(mentions(warning({"..#*#*", "......"}), "dead end"));
     CHECK(warning({"..#*#.", "....*."}).empty());
+    CHECK(warning({"..#*#*", ".A#A#.", "..###.", "......"}).empty());
+    CHECK(warning({"..#*#*", "......"}, {"stepByKey=true", "startLength=1", "growthWait=0"}).empty());
     CHECK(mentions(warning({"..*."}, {"fruitGoal=3"}), "fruitGoal: "));
     CHECK(mentions(warning({"...."}, {"fruitGoal=10"}), "fills the board after about 3"));
     CHECK(warning({"...."}, {"fruitGoal=4"}).empty());
