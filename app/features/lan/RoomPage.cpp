@@ -8,6 +8,7 @@
 #include "editor/shared/widgets/Layouts.h"
 #include "gamecore/game/Seats.h"
 
+#include "editor/shared/text/Translated.h"
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QMenu>
