@@ -10,7 +10,8 @@ namespace quarters::logic {
 
 class Clock {
 public:
-    explicit constexpr Clock(bool countsMoves = false) : m_stepsPerSecond(countsMoves ? 1 : ticksPerSecond) {}
+    constexpr Clock() = default;
+    explicit constexpr Clock(bool countsMoves) : m_stepsPerSecond(countsMoves ? 1 : ticksPerSecond) {}
 
     constexpr bool countsMoves() const { return m_stepsPerSecond == 1; }
     constexpr int stepsPerSecond() const { return m_stepsPerSecond; }
@@ -35,7 +36,7 @@ public:
     constexpr int warningSteps() const { return stepsIn(750); }
 
 private:
-    int m_stepsPerSecond;
+    int m_stepsPerSecond = ticksPerSecond;
 };
 
 } // namespace quarters::logic

@@ -9,7 +9,7 @@ namespace quarters::logic {
 
 /// What a game's other rules mean for its logic.
 struct Circumstances {
-    Clock clock = Clock();
+    Clock clock;
     int timeLimitSeconds = 0; ///< After this the game is sure to be over. With 0 there is no limit.
     /// A built-in kind that the game itself will not bring.
     std::optional<int> absentKind;
