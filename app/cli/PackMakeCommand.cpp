@@ -6,6 +6,7 @@
 #include "app/store/packs/PackListing.h"
 #include "app/store/text/Names.h"
 
+#include "app/formats/ReplayFormat.h"
 #include <QFileInfo>
 
 namespace quarters::cli {

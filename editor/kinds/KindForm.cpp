@@ -97,7 +97,7 @@ void KindForm::showNumber(const Rule& field, NumberBox& box) const
 
 void KindForm::showChoices(const Rule& field, QComboBox& box) const
 {
-    const std::string current = valueOr<std::string>(m_kind.record(), field.key, {});
+    const auto current = valueOr<std::string>(m_kind.record(), field.key, {});
     const auto offer = [&box](const QString& label, const std::string& key) {
         box.addItem(label, QString::fromStdString(key));
     };

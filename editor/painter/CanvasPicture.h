@@ -28,7 +28,7 @@ private:
     void paintFrame(const PlacedFrame& placed);
     void paintTile(const Tile& tile, const QRectF& area);
     void paintPortals();
-    void paintStarts(const Frame& start);
+    void paintStarts(const Frame& frame);
     void paintTrace(const Trace& trace, bool isStale);
     void paintAxes();
     void paintProblems(const Problems& problems, const QColor& color);

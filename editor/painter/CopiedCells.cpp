@@ -23,8 +23,7 @@ QJsonArray rowsToJson(const CellGrid& grid)
 {
     QJsonArray rows;
     for (const std::string& row : grid.toRows())
-        rows << QString::fromLatin1(row.data(),
-                                    static_cast<qsizetype>(row.find_last_not_of(CellGrid::empty) + 1));
+        rows << QString::fromStdString(row.substr(0, row.find_last_not_of(CellGrid::empty) + 1));
     return rows;
 }
 

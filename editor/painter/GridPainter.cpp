@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QScrollArea>
 
+#include "editor/shared/widgets/Zoom.h"
 #include <algorithm>
 #include <ranges>
 

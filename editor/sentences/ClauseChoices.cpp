@@ -104,10 +104,7 @@ std::optional<RuleValue> ClauseChoices::guess(const Record& clause, const Rule& 
         return usualDurationMs;
     if (field.kind == RuleKind::Words && field.nameOf == NameOf::Nothing)
         return std::string();
-    std::vector<Choice> offered = choices(clause, field.key);
-    // Nothing is covered by itself, or turned into itself.
-    const std::string subject = valueOr(clause, wordOf(m_words, clause)->key, std::string());
-    std::erase_if(offered, [&](const Choice& choice) { return choice.key == subject; });
+    const std::vector<Choice> offered = choices(clause, field.key);
     if (offered.empty())
         return std::nullopt;
     const bool hasPreferred
@@ -150,10 +147,14 @@ std::vector<Choice> ClauseChoices::choices(const Record& clause, const std::stri
     const Rule& rule = *ruleOf(clause, field);
     if (rule.nameOf == NameOf::Nothing)
         return rule.choices;
-    if (rule.nameOf == NameOf::Kind)
-        return kindChoices(field);
-
     std::vector<Choice> offered;
+    if (rule.nameOf == NameOf::Kind) {
+        offered = kindChoices(field);
+        // Nothing is covered by itself, or turned into itself.
+        if (field == "by" || field == "into")
+            std::erase_if(offered, [&](const Choice& choice) { return choice.key == subjectOf(clause); });
+        return offered;
+    }
     for (const std::string& name : ownNames(m_document.schema(), m_document.values(), rule.nameOf))
         offered.push_back({name, logic::asOneLine(name)});
     if (rule.nameOf == NameOf::Layer) {
@@ -200,6 +201,11 @@ bool ClauseChoices::suits(const std::string& field, int number, const logic::Kin
     return field != "on" || (isInvented && !kind.isObstacle() && kind.touch != logic::Touch::Collect);
 }
 
+std::string ClauseChoices::subjectOf(const Record& clause) const
+{
+    return valueOr(clause, wordOf(m_words, clause)->key, std::string());
+}
+
 const Rule* ClauseChoices::ruleOf(const Record& clause, const std::string& field) const
 {
     return logic::valueRuleOf(m_words, clause, field);
@@ -211,6 +217,12 @@ Record ClauseChoices::with(Record clause, const std::string& field, RuleValue va
         const RuleValue& present = m_document.values().at(std::get<std::string>(value));
         const bool* isOn = std::get_if<bool>(&present);
         clause.fields["to"] = isOn != nullptr ? RuleValue(!*isOn) : present;
+    }
+    // If the first kind becomes the same as the second, the two change places.
+    for (const char* second : {"by", "into"}) {
+        if (const auto* other = clause.find<std::string>(second);
+            other != nullptr && field == wordOf(m_words, clause)->key && value == RuleValue(*other))
+            clause.fields[second] = subjectOf(clause);
     }
     // A field that says what would hold anyway is left out, so that files stay short.
     const Rule* declared = findRule(wordOf(m_words, clause)->columns, field);

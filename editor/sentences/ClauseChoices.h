@@ -43,6 +43,7 @@ private:
     std::optional<RuleValue> guess(const Record& clause, const Rule& field) const;
     std::vector<Choice> kindChoices(const std::string& field) const;
     bool suits(const std::string& field, int number, const logic::Kind& kind) const;
+    std::string subjectOf(const Record& clause) const;
 
     const RulesDocument& m_document;
     const logic::Vocabulary& m_vocabulary;

@@ -8,8 +8,8 @@
 
 namespace quarters {
 
-WordButton::WordButton(const QString& words, SquarePicture picture)
-    : m_words(words)
+WordButton::WordButton(QString words, SquarePicture picture)
+    : m_words(std::move(words))
     , m_picture(std::move(picture))
 {
     setAttribute(Qt::WA_Hover);

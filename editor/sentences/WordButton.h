@@ -11,7 +11,7 @@ class WordButton final : public QAbstractButton {
 public:
     /// The words are shown as they are, so they are safe for what users typed. Without words, it is the bare
     /// picture.
-    WordButton(const QString& words, SquarePicture picture);
+    WordButton(QString words, SquarePicture picture);
 
     void setPicture(SquarePicture picture);
     QSize sizeHint() const override;

@@ -83,7 +83,8 @@ void PlayLog::listCounters(const Match& match)
         const logic::Counter& counter = program->counters[number];
         const bool isOwn = number >= program->builtInCounters();
         const auto values = reported.find(counter.name);
-        if (values == reported.end() || !(isOwn || named.contains(number) || number == logic::scoreCounter))
+        const bool matters = isOwn || named.contains(number) || number == logic::scoreCounter;
+        if (values == reported.end() || !matters)
             continue;
         m_counters.insert(isOwn ? m_counters.begin() : m_counters.end(),
                           {counter.name, isOwn ? logic::asOneLine(counter.name) : builtIn[number].label,

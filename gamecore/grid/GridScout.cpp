@@ -90,6 +90,19 @@ int GridScout::markThings(const GridLogic& logic, const Arena& arena, const Sigh
     return wanted;
 }
 
+bool GridScout::enter(Step step, std::uint8_t& mark, Report& report)
+{
+    const bool isWanted = (mark & Wanted) != 0;
+    if (isWanted && !report.distance)
+        report.distance = step.distance;
+    if ((mark & Fatal) != 0)
+        return false;
+    report.wantedOutOfReach -= isWanted ? 1 : 0;
+    mark |= Reached;
+    m_steps.push_back(step);
+    return true;
+}
+
 GridScout::Report GridScout::scout(const GridLogic& logic, std::span<const GridSnake* const> snakes,
                                    const Sight& sight, Question question)
 {
@@ -117,15 +130,7 @@ GridScout::Report GridScout::scout(const GridLogic& logic, std::span<const GridS
             if ((next == 0 && way == opposite(own.steering.last()))
                 || !isOpenAtMove(snakes, to, distance + 1, question.growthPeriod))
                 continue;
-            if ((mark & Wanted) != 0) {
-                report.distance = report.distance.value_or(distance + 1);
-                report.wantedOutOfReach -= (mark & Fatal) == 0 ? 1 : 0;
-            }
-            if ((mark & Fatal) == 0) {
-                mark |= Reached;
-                m_steps.push_back({to, distance + 1});
-                ++waysOn;
-            }
+            waysOn += enter({to, distance + 1}, mark, report) ? 1 : 0;
         }
         if (distance > 1 && waysOn == 1 && (m_marks[maze.arena().slotOf(from)] & Wanted) != 0)
             ++report.wantedInDeadEnds;

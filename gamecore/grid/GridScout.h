@@ -63,6 +63,8 @@ private:
 
     /// Gives how many things are wanted.
     int markThings(const GridLogic& logic, const Arena& arena, const Sight& sight);
+    /// Notes what is in a cell that the snake can reach, and says whether it can go on from there.
+    bool enter(Step step, std::uint8_t& mark, Report& report);
 
     std::vector<std::uint8_t> m_marks;
     std::vector<Step> m_steps;

@@ -141,7 +141,7 @@ void measureOurLevels()
 } // namespace
 
 int main(int argc, char** argv)
-{
+try {
     const QCoreApplication application(argc, argv);
     std::setvbuf(stdout, nullptr, _IONBF, 0);
     QStringList words = QCoreApplication::arguments().mid(1);
@@ -160,4 +160,7 @@ int main(int argc, char** argv)
     }
     if (!onlyPuzzles)
         measureOurLevels();
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
 }

@@ -89,6 +89,18 @@ private slots:
         QCOMPARE(User::offered(), QStringList({"invader", "shield", "saucer"}));
     }
 
+    void nothingIsTurnedIntoItself()
+    {
+        User& user = open("{'when':{'every':1},'do':[{'change':'key','into':'door'}]}");
+        user.click("sentence0");
+        user.click("do0/into");
+        QCOMPARE(User::offered(), QStringList({"door", "wall", "fruit"}));
+        User::dismiss();
+        user.click("do0/change");
+        User::pick("door");
+        QCOMPARE(user.sentence(0), "Every 1 s, turn every door into key");
+    }
+
     void aPuzzleAsksForMoves()
     {
         User& user = open("", "snake", {"stepByKey=true"});
@@ -193,7 +205,7 @@ private slots:
     void namesStayPlainTextAndEveryButtonHasOne()
     {
         User& user
-            = open("{'when':{'rises':'<b>&%2\\t1\\t'},'if':[{'none':'key'}],'do':[{'add':'<b>&%2\\t1\\t'}]}");
+            = open(R"({'when':{'rises':'<b>&%2\t1\t'},'if':[{'none':'key'}],'do':[{'add':'<b>&%2\t1\t'}]})");
         QCOMPARE(user.widget("sentence0").accessibleName(),
                  "Sentence 1: Each time that <b>&%2 1  goes up by 1, if there is no key, add 1 to <b>&%2 1 ");
         user.click("sentence0");

@@ -151,6 +151,7 @@ void PresetCommands::create()
     m_open.open(game,
                 newEntry(game, m_store.freeName(game, tr("My level")).toStdString(),
                          translatedLevel(game.rules, dialog.chosen().rules)));
+    emit created();
 }
 
 void PresetCommands::duplicate()

@@ -53,6 +53,7 @@ public:
 signals:
     /// A command was not carried out, because the rules have problems.
     void problemsInTheWay();
+    void created();
 
 private:
     struct Naming {

@@ -21,7 +21,7 @@ bool Hand::press(int button, Ticks now, Input& input)
         return false;
     m_held.set(button);
     m_lastOfKey[button] = now;
-    std::shift_left(m_lastPresses.begin(), m_lastPresses.end(), 1);
+    std::ranges::rotate(m_lastPresses, m_lastPresses.begin() + 1);
     m_lastPresses.back() = now;
     input.push_back({0, button, true});
     return true;

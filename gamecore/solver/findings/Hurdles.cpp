@@ -103,6 +103,7 @@ std::vector<bool> hurdlesAvoidedIn(const Replay& replay, const std::vector<Hurdl
         fired |= firedForFirstSeat(match.lastEvents());
     }
     std::vector<bool> avoided;
+    avoided.reserve(hurdles.size());
     const auto hasFired = [&fired](int sentence) { return fired.test(sentence); };
     for (const Hurdle& hurdle : hurdles)
         avoided.push_back(!hasFired(hurdle.sentence) && std::ranges::none_of(hurdle.alternatives, hasFired));

@@ -169,7 +169,7 @@ TEST_CASE("every thread that it is given searches, and only the first reports")
 {
     constexpr int count = 3;
     std::array<std::atomic<int>, count> asked{};
-    thread_local int ownNumber = 0;
+    static thread_local int ownNumber = 0;
     const auto sideBySide = [](const solver::Threads::Job& job) {
         std::vector<std::jthread> others;
         for (int thread = 1; thread < count; ++thread)

@@ -7,6 +7,7 @@
 
 #include <deque>
 #include <map>
+#include <ranges>
 #include <set>
 
 namespace quarters::test {
@@ -58,10 +59,8 @@ std::vector<Match> afterEachDrop(const Match& match)
         const Match locked = afterTaps(match, route);
         dropped.emplace(locked.hash(), locked);
     }
-    std::vector<Match> next;
-    for (const auto& [hash, locked] : dropped)
-        next.push_back(locked);
-    return next;
+    const auto next = std::views::values(dropped);
+    return {next.begin(), next.end()};
 }
 
 /// Plays every sequence of moves to its end. Gives -1 if none wins.

@@ -36,6 +36,14 @@ private slots:
         QVERIFY(storedWidth("Rooms") == 20 && m_player->selection().preset().preset.name == "Rooms");
     }
 
+    void aNewLevelOpensOnTheCanvasWithTheKeyboard()
+    {
+        toggleEditor();
+        m_player->tap(Qt::Key_F6);
+        startFrom("Empty board");
+        QVERIFY(m_player->find("level.page")->isAncestorOf(m_player->shell().focusWidget()));
+    }
+
     void aKeyAndADoorAreMadeAndWonInTenActions()
     {
         const auto choosePart = [this](const QString& name) {

@@ -1,4 +1,5 @@
 #include "app/ui/input/LocalInput.h"
+#include "editor/shared/text/Translated.h"
 #include "tests/support/window/Player.h"
 
 #include <QCheckBox>
