@@ -8878,8 +8878,8 @@ The description of the part gems.</extracomment>
         <translation>Diese Stellung ist verloren. Nimm Züge zurück oder starte neu.</translation>
     </message>
     <message>
-        <source>This position is lost, and no earlier one is better.</source>
-        <translation>Diese Stellung ist verloren, und keine frühere ist besser.</translation>
+        <source>This level cannot be won, even from the start.</source>
+        <translation>Dieses Level lässt sich auch von Anfang an nicht gewinnen.</translation>
     </message>
 </context>
 <context>

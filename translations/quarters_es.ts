@@ -8878,8 +8878,8 @@ The description of the part gems.</extracomment>
         <translation>Esta posición está perdida. Deshaz movimientos o reinicia.</translation>
     </message>
     <message>
-        <source>This position is lost, and no earlier one is better.</source>
-        <translation>Esta posición está perdida y ninguna anterior es mejor.</translation>
+        <source>This level cannot be won, even from the start.</source>
+        <translation>Este nivel no se puede ganar, ni siquiera desde el principio.</translation>
     </message>
 </context>
 <context>

@@ -8878,8 +8878,8 @@ The description of the part gems.</extracomment>
         <translation>Cette position est perdue. Annulez des coups, ou recommencez.</translation>
     </message>
     <message>
-        <source>This position is lost, and no earlier one is better.</source>
-        <translation>Cette position est perdue, et les précédentes aussi.</translation>
+        <source>This level cannot be won, even from the start.</source>
+        <translation>Ce niveau ne peut pas être gagné, même depuis le début.</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 
 #include "editor/shared/widgets/Colors.h"
 
+#include "gamecore/match/Medals.h"
 #include <QGuiApplication>
 #include <QPainter>
 
@@ -12,6 +13,8 @@ void Trace::follow(const Match& match)
     match.draw(m_frame);
     m_outcome = match.status().outcome;
     m_ticks = match.ticks();
+    if (match.format().isPuzzle)
+        m_moves = match.status().moves;
     std::ranges::copy(match.lastEvents().deaths, std::back_inserter(m_deaths));
 
     const int longestStep = m_frame.board.columns() > 0 ? m_frame.board.cellSize() : m_frame.width / 16;
@@ -35,7 +38,8 @@ Text Trace::summary() const
     const std::array words{
         phrase("Editor", "Test play: left after %1."), phrase("Editor", "Test play: won after %1."),
         phrase("Editor", "Test play: lost after %1."), phrase("Editor", "Test play: drawn after %1.")};
-    return words.at(static_cast<std::size_t>(m_outcome)).arg(Text::duration(m_ticks, 1));
+    return words.at(static_cast<std::size_t>(m_outcome))
+        .arg(m_moves ? textOf({.moves = *m_moves}, Ranking::FewestMoves) : Text::duration(m_ticks, 1));
 }
 
 void Trace::paint(QPainter& painter, const Placing& placeOf, const GameArt& art) const

@@ -35,6 +35,7 @@ private:
     std::vector<Death> m_deaths;
     Outcome m_outcome = Outcome::Playing;
     Ticks m_ticks = 0;
+    std::optional<std::int64_t> m_moves; ///< Those of a puzzle.
 };
 
 /// Paints a cross with an outline, so that it shows on any background.

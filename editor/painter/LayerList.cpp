@@ -12,6 +12,7 @@
 #include <QStyledItemDelegate>
 #include <QTextDocument>
 
+#include <QScrollBar>
 #include <algorithm>
 
 namespace quarters {
@@ -65,6 +66,10 @@ LayerList::LayerList(DrawingEditor& editor) : m_editor(editor)
             [this](int row) { m_cursor.setLayer(row > 0 ? m_rows[row - 1].name : std::string()); });
     connect(m_list, &QListWidget::itemChanged, this,
             [this](const QListWidgetItem* item) { followItem(*item); });
+    // The list shrinks when the check box or the timeline comes, and the chosen layer must stay in sight.
+    connect(
+        m_list->verticalScrollBar(), &QScrollBar::rangeChanged, this,
+        [this] { m_list->scrollTo(m_list->currentIndex()); }, Qt::QueuedConnection);
     withName("layerIsLater", m_later)->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(m_later, &QCheckBox::clicked, this, &LayerList::setLater);
 

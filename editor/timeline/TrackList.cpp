@@ -66,6 +66,7 @@ TrackList::TrackList()
     setHeaderLabels({tr("Sentence or counter"), tr("Count"), tr("Time")});
     setRootIsDecorated(false);
     setUniformRowHeights(true);
+    setTextElideMode(Qt::ElideMiddle); // Many sentences begin alike.
     setAllColumnsShowFocus(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
@@ -133,8 +134,10 @@ void TrackList::fitColumns()
     const int seats = m_log != nullptr ? std::clamp(m_log->seats(), 1, 4) : 1;
     setColumnWidth(Figure, fontMetrics().horizontalAdvance(u'0') * (4 + 3 * seats));
     const int room = viewport()->width() - columnWidth(Figure);
-    setColumnWidth(Title, room / 2);
-    setColumnWidth(Course, room - room / 2);
+    const int forTitle
+        = std::clamp(fontMetrics().averageCharWidth() * 45, room / 2, std::max(room / 2, room * 3 / 5));
+    setColumnWidth(Title, forTitle);
+    setColumnWidth(Course, room - forTitle);
     updateGeometry();
 }
 

@@ -76,8 +76,7 @@ QLayout* PresetBar::createState()
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setIconSize(zoomed(QSize(14, 14)));
         connect(button, &QToolButton::triggered, this, [this, command] {
-            const bool needsSaving = m_open.isModified() || m_open.entry().isNew() || m_open.entry().isOfPack;
-            if (m_commands.isFitToShare() && (!needsSaving || m_commands.save()))
+            if (m_commands.isFitToShare() && m_commands.storeForUse())
                 command->trigger();
         });
         row->addWidget(button);

@@ -46,6 +46,14 @@ bool PresetCommands::settleEdits()
     return answer == Answer::No || (answer == Answer::Yes && save());
 }
 
+bool PresetCommands::storeForUse()
+{
+    const PresetEntry& entry = m_open.entry();
+    if (m_store.isUsers(m_open.game(), entry))
+        return settleEdits();
+    return (!m_open.isModified() && !entry.isNew() && !entry.isOfPack) || saveAs();
+}
+
 void PresetCommands::choose(const GameDefinition& game, const PresetEntry& entry)
 {
     if (!entry.canBeEdited()) {

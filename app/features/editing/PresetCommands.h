@@ -21,6 +21,8 @@ public:
 
     /// Asks whether to save or discard unsaved edits. Returns false if they are still unsaved.
     bool settleEdits();
+    /// Another page is to use the level, so it needs a file. Saving over one is left to the user.
+    bool storeForUse();
     /// Opens the preset, or says why it cannot be opened.
     void choose(const GameDefinition& game, const PresetEntry& entry);
     /// Opens a preset from a list that may be out of date. If its file is broken now, offers to delete it.

@@ -120,7 +120,7 @@ void Hints::showLoss()
                 static_cast<int>(m_moves - *m_wayBack->winnableAt)));
     } else {
         show(m_wayBack->lostFrom > 0 ? tr("This position is lost. Undo some moves, or restart.")
-                                     : tr("This position is lost, and no earlier one is better."));
+                                     : tr("This level cannot be won, even from the start."));
     }
 }
 

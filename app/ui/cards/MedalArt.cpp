@@ -104,10 +104,18 @@ QSize MedalLadder::sizeHint() const
 void MedalLadder::paintEvent(QPaintEvent* /*event*/)
 {
     const int side = zoomed(26);
-    const int step = std::min(zoomed(150), width() / static_cast<int>(allMedals.size()));
+    const auto count = static_cast<int>(allMedals.size());
+    const int even = std::min(zoomed(150), width() / count);
+    // The first mark may end in a word that is too long for an even share.
+    const int first = std::max(
+        even,
+        side + zoomed(10)
+            + fontMetrics().horizontalAdvance(m_marks.front().section(u'\n', -1).section(u' ', -1)));
+    const int step = std::min(even, (width() - first) / (count - 1));
     QPainter painter(this);
-    QRect cell(0, 0, step, height());
-    for (std::size_t index = 0; index < allMedals.size(); ++index, cell.translate(step, 0)) {
+    QRect cell(0, 0, first, height());
+    for (std::size_t index = 0; index < allMedals.size();
+         ++index, cell.setRect(cell.right() + 1, 0, step, height())) {
         const bool isEarned = allMedals[index] <= m_earned;
         painter.setOpacity(isEarned ? 1 : 0.4);
         paintMedal(painter, QRect(cell.left(), (height() - side) / 2, side, side), allMedals[index],

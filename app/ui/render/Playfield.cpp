@@ -72,7 +72,7 @@ void Playfield::display(const Match& match, const Ghost* ghost)
         m_shown.reset();
         m_effects.clear();
     }
-    m_frame.showsMotion = true;
+    m_frame.showsMotion = !match.isOver(); // No further tick would bring the last move to its end.
     match.draw(m_frame);
     if (m_nextMove)
         match.game().drawMoveTo(m_nextMove->game(), m_frame);

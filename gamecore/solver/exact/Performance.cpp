@@ -15,12 +15,17 @@ struct PlannedMove {
 /// How a button is pressed that a move taps many times.
 enum class Repeats : std::uint8_t { ByHolding, ByTapping };
 
+struct Manner {
+    Repeats repeats = Repeats::ByHolding;
+    Ticks shortestMove = 0;
+};
+
 /// One attempt to play the moves as a person could.
 class Performer {
 public:
-    Performer(const Start& start, PuzzleGuide& guide, Repeats repeats, std::optional<int> bannedSentence)
+    Performer(const Start& start, PuzzleGuide& guide, Manner manner, std::optional<int> bannedSentence)
         : m_guide(guide)
-        , m_repeats(repeats)
+        , m_manner(manner)
         , m_bannedSentence(bannedSentence)
         , m_match(start.match)
         , m_hand(m_match, std::nullopt)
@@ -53,7 +58,7 @@ private:
             // In real time the last tap places a piece, which a person cannot do so often.
             if (index + 1 == move.taps.size() && !m_match.format().isPuzzle)
                 letGoUntil(before.ticks() + Hand::betweenPieces);
-            if (taps.times > 1 && m_repeats == Repeats::ByHolding) {
+            if (taps.times > 1 && m_manner.repeats == Repeats::ByHolding) {
                 Match target = before;
                 MovePlayer().play({std::span(move.taps).first(index + 1)}, target);
                 holdUntil(taps.button, positionIn(target, m_guide));
@@ -65,6 +70,7 @@ private:
         letGoUntil(m_match.ticks() + move.ticksAfter + (move.taps.empty() ? 1 : 0));
         if (!move.taps.empty())
             m_win.moveEnds.push_back(m_match.ticks());
+        letGoUntil(before.ticks() + m_manner.shortestMove);
     }
 
     /// As soon as the hand can. The button stays down until the next one is wanted.
@@ -109,7 +115,7 @@ private:
     }
 
     PuzzleGuide& m_guide;
-    Repeats m_repeats;
+    Manner m_manner;
     std::optional<int> m_bannedSentence;
     Match m_match;
     Hand m_hand;
@@ -139,8 +145,12 @@ Win perform(const Start& start, const std::vector<int>& moves, std::optional<int
     instant.status = match.status();
     instant.isTooFast = true;
 
-    for (const Repeats repeats : {Repeats::ByHolding, Repeats::ByTapping}) {
-        const std::optional<Win> win = Performer(start, *guide, repeats, bannedSentence).play(plan);
+    std::vector<Manner> manners{{Repeats::ByHolding}, {Repeats::ByTapping}};
+    // Where time does not count, the moves come slowly enough to be followed.
+    if (const MatchFormat& format = match.format(); format.isPuzzle && format.ranking == Ranking::FewestMoves)
+        manners.insert(manners.begin(), {Repeats::ByHolding, ticksPerSecond / 3});
+    for (const Manner manner : manners) {
+        const std::optional<Win> win = Performer(start, *guide, manner, bannedSentence).play(plan);
         if (win && win->status.moves == instant.status.moves)
             return *win;
     }

@@ -36,6 +36,16 @@ private slots:
         QVERIFY(storedWidth("Rooms") == 20 && m_player->selection().preset().preset.name == "Rooms");
     }
 
+    void addingALevelToAPackSavesNothingOverItUnasked()
+    {
+        toggleEditor();
+        startFrom("Two rooms");
+        answering({"Rooms"}, [&] { m_player->click("save"); });
+        enter("width", "22");
+        answering({"Cancel"}, [&] { m_player->click("addToPack"); });
+        QVERIFY(storedWidth("Rooms") == 20 && isEditing());
+    }
+
     void aNewLevelOpensOnTheCanvasWithTheKeyboard()
     {
         toggleEditor();

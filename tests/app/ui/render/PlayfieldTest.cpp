@@ -1,7 +1,7 @@
 #include "app/ui/render/Playfield.h"
 
 #include "gamecore/Catalog.h"
-#include "tests/support/Matches.h"
+#include "tests/support/PuzzleLevels.h"
 #include "tests/support/qt/TestMain.h"
 
 #include <QPaintEvent>
@@ -159,6 +159,21 @@ private slots:
         emit m_look.changed();
         QVERIFY(settled == onScreen(playfield));
         QVERIFY(settled != struck);
+    }
+
+    void theWinningMoveIsShownComplete()
+    {
+        Match match(setupOf(findGame(catalog(), "snake"), cratePuzzle({"..ct"})));
+        const auto keys = match.definition().buttonKeys();
+        const auto right = static_cast<int>(std::ranges::find(keys, "right") - keys.begin());
+        while (!match.isOver() && match.ticks() < ticksPerMinute)
+            match.step({{0, right, match.ticks() % 20 == 0}});
+        QCOMPARE(match.status().outcome, Outcome::Won);
+        Frame atRest;
+        match.draw(atRest);
+        Playfield playfield(m_look);
+        playfield.display(match);
+        QVERIFY(playfield.frame().things == atRest.things);
     }
 
     void aHaloRingsOnlyThatSeatsHead()
