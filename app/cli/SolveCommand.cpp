@@ -86,15 +86,16 @@ Text whyThereIsNoWin(const solver::Answer& answer, const solver::Settings& setti
 
 /// They may take half of the time, so that the search for the best win gets its share.
 std::vector<solver::Finding> shortcutsAskedFor(const Invocation& invocation, const MatchPlan& plan,
-                                               solver::Settings settings)
+                                               const solver::Settings& settings)
 {
     if (!invocation.has("shortcuts") && !invocation.has("record-shortcuts"))
         return {};
     if (invocation.has("record-shortcuts"))
         ensureFolder(invocation.value("record-shortcuts"));
-    settings.shouldStop = [halfTime = QDeadlineTimer(timeToSolve(invocation) / 2),
-                           isOver = settings.shouldStop] { return halfTime.hasExpired() || isOver(); };
-    return solver::findShortcuts(plan, settings);
+    const QDeadlineTimer halfTime(timeToSolve(invocation) / 2);
+    solver::Settings shorter = settings;
+    shorter.shouldStop = [&] { return halfTime.hasExpired() || settings.shouldStop(); };
+    return solver::findShortcuts(plan, shorter);
 }
 
 void reportShortcuts(const Invocation& invocation, const std::vector<solver::Finding>& findings)
