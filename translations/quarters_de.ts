@@ -7204,6 +7204,10 @@ The description of the part gems.</extracomment>
         <source>Hint</source>
         <translation>Tipp</translation>
     </message>
+    <message>
+        <source>Line %1 has a number. Write out each cell of the row.</source>
+        <translation>Zeile %1 enthält eine Zahl. Schreibe jedes Feld der Reihe aus.</translation>
+    </message>
 </context>
 <context>
     <name>Solver</name>

@@ -7204,6 +7204,10 @@ The description of the part gems.</extracomment>
         <source>Hint</source>
         <translation>Pista</translation>
     </message>
+    <message>
+        <source>Line %1 has a number. Write out each cell of the row.</source>
+        <translation>La línea %1 tiene un número. Escribe cada casilla de la fila.</translation>
+    </message>
 </context>
 <context>
     <name>Solver</name>

@@ -7204,6 +7204,10 @@ The description of the part gems.</extracomment>
         <source>Hint</source>
         <translation>Conseil</translation>
     </message>
+    <message>
+        <source>Line %1 has a number. Write out each cell of the row.</source>
+        <translation>La ligne %1 contient un nombre. Écrivez chaque case de la rangée.</translation>
+    </message>
 </context>
 <context>
     <name>Solver</name>

@@ -30,6 +30,10 @@ Text faultOf(const SokobanBoard& board)
             continue;
         if (row[wrong] == '\t')
             return phrase("Snake", "Line %1 has a tab, whose width is not clear.").arg(board.lineNumbers[y]);
+        if (row[wrong] >= '0' && row[wrong] <= '9') {
+            return phrase("Snake", "Line %1 has a number. Write out each cell of the row.")
+                .arg(board.lineNumbers[y]);
+        }
         return phrase("Snake", R"(Line %1 has "%2", which means nothing in Sokoban.)")
             .arg(board.lineNumbers[y])
             .arg(excerpt(charactersOf(row.substr(wrong)).front()));

@@ -50,8 +50,20 @@ bool hasWord(std::string_view line)
     return std::search_n(line.begin(), line.end(), shortestWord, true, isLetter) != line.end();
 }
 
-/// A line between two walls is a row even with a wrong character in it. Its level is then refused, where it
-/// would otherwise be cut in two.
+/// Such as "5#", which some programs write for five walls, with "|" between rows.
+bool isShortenedRow(std::string_view cells)
+{
+    return cells.ends_with('#') && hasOnly(cells, std::string(sokobanCharacters) + "0123456789|");
+}
+
+/// Such as "####x". A heading that begins with "##" has a space.
+bool isWallWithSlip(std::string_view cells)
+{
+    return cells.find("##") != std::string_view::npos && cells.find_first_of("; ") == std::string_view::npos;
+}
+
+/// A line that is drawn with walls is a row even with a wrong character in it. Its level is then refused,
+/// where it would otherwise lose that row or be cut in two.
 bool isSokobanRow(const NumberedLine& line)
 {
     const std::string_view cells = trimmed(cellsOf(line.text));
@@ -59,7 +71,8 @@ bool isSokobanRow(const NumberedLine& line)
         return false;
     const bool isBetweenWalls = cells[cells.find_first_not_of(sokobanFloor)] == '#'
         && cells[cells.find_last_not_of(sokobanFloor)] == '#';
-    return hasOnly(cells, sokobanCharacters) || (isBetweenWalls && !hasWord(cells));
+    return hasOnly(cells, sokobanCharacters) || isShortenedRow(cells)
+        || ((isBetweenWalls || isWallWithSlip(cells)) && !hasWord(cells));
 }
 
 bool hasPlayer(const NumberedLine& line)

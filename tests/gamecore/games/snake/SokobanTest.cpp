@@ -81,7 +81,8 @@ TEST_CASE("A Sokoban level reads alike however it was saved or passed on")
           withEach(porch, "\n", "  \t\n"), withEach(porch, "\n", "\n\n"), withEach(porch, "\n", " ; row\n"),
           withEach('\n' + porch, "\n", "\n> "), withEach('\n' + porch, "\n", "\n\t"),
           "Try this:\n```\n" + porch + "```\n-- \nAda", "##########\n# Levels #\n##########\n\n" + porch,
-          "-----\n" + porch + "-----\n"}) {
+          "-----\n" + porch + "-----\n", "#1\n" + porch, "## 1\n" + porch, "2.\n" + porch,
+          ";####\n" + porch}) {
         CAPTURE(text);
         CHECK(snake::readSokoban(text).count == 1);
         CHECK(sokobanRules(text) == clean);
@@ -134,6 +135,11 @@ TEST_CASE("A damaged Sokoban level is named, and keeps its place among the other
         {"####\n#@ #\n####\n", "no crate"},
         {"######\n#@$é.#\n######\n", "Line 9 has \"é\""},
         {"######\n#@\t$.#\n######\n", "Line 9 has a tab"},
+        {"5#\n#@$.#\n5#\n", "Line 8 has a number"},
+        {"#####\n#@$.#\n5#\n", "Line 10 has a number"},
+        {"5#|#@$.#|5#\n", "Line 8 has a number"},
+        {"x####\n#@$.#\n#####\n", "Line 8 has \"x\""},
+        {"#####\n#@$.#\n####x\n", "Line 10 has \"x\""},
         {"#@$." + std::string(252, '#') + '\n', "256×1 cells"},
         {withEach(std::string(11, 'x'), "x", std::string(250, '*') + '\n') + "@\n", "more than 2500 crates"}};
     for (const auto& fault : faults) {
