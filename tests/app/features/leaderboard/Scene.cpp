@@ -26,6 +26,32 @@ LaunchOptions playing(const QString& preset)
     return {.game = "snake", .preset = preset};
 }
 
+const Match& matchOf(Player& player)
+{
+    return player.session()->match();
+}
+
+QString scoreOf(Player& player)
+{
+    return QString::number(matchOf(player).status().scores[0]);
+}
+
+bool pressAKey(Player& player)
+{
+    if (!player.waitFor(State::Playing))
+        return false;
+    player.tap(Qt::Key_Right);
+    return player.waitFor([&] { return !player.session()->replay().inputs.empty(); });
+}
+
+bool scoreAndPause(Player& player)
+{
+    const bool scored
+        = player.waitFor([&] { return matchOf(player).status().scores[0] > 0; }) && pressAKey(player);
+    player.tap(Qt::Key_P);
+    return scored && player.state() == State::Paused;
+}
+
 ScoreStore scoresOnDisk()
 {
     return {catalog(), dataFolder()};

@@ -11,6 +11,12 @@ namespace quarters::test {
 void writeFruitPresets();
 LaunchOptions playing(const QString& preset);
 
+const Match& matchOf(Player& player);
+QString scoreOf(Player& player);
+/// A game in which nobody has pressed anything is not kept.
+[[nodiscard]] bool pressAKey(Player& player);
+[[nodiscard]] bool scoreAndPause(Player& player);
+
 ScoreStore scoresOnDisk();
 /// "Ada 30" for every entry of the game.
 QStringList enteredResults(const std::string& game = "snake");
