@@ -1,8 +1,8 @@
 #include "editor/art/Trace.h"
 
 #include "editor/shared/widgets/Colors.h"
-
 #include "gamecore/match/Medals.h"
+
 #include <QGuiApplication>
 #include <QPainter>
 

@@ -9,10 +9,10 @@
 #include "editor/shared/widgets/Zoom.h"
 
 #include <QPainter>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 #include <QTextDocument>
 
-#include <QScrollBar>
 #include <algorithm>
 
 namespace quarters {

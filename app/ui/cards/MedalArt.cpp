@@ -107,15 +107,12 @@ void MedalLadder::paintEvent(QPaintEvent* /*event*/)
     const auto count = static_cast<int>(allMedals.size());
     const int even = std::min(zoomed(150), width() / count);
     // The first mark may end in a word that is too long for an even share.
-    const int first = std::max(
-        even,
-        side + zoomed(10)
-            + fontMetrics().horizontalAdvance(m_marks.front().section(u'\n', -1).section(u' ', -1)));
+    const QString lastWord = m_marks.front().section(u'\n', -1).section(u' ', -1);
+    const int first = std::max(even, side + zoomed(10) + fontMetrics().horizontalAdvance(lastWord));
     const int step = std::min(even, (width() - first) / (count - 1));
     QPainter painter(this);
     QRect cell(0, 0, first, height());
-    for (std::size_t index = 0; index < allMedals.size();
-         ++index, cell.setRect(cell.right() + 1, 0, step, height())) {
+    for (std::size_t index = 0; index < allMedals.size(); ++index) {
         const bool isEarned = allMedals[index] <= m_earned;
         painter.setOpacity(isEarned ? 1 : 0.4);
         paintMedal(painter, QRect(cell.left(), (height() - side) / 2, side, side), allMedals[index],
@@ -124,6 +121,7 @@ void MedalLadder::paintEvent(QPaintEvent* /*event*/)
         painter.setPen(palette().color(isEarned ? QPalette::WindowText : QPalette::PlaceholderText));
         painter.drawText(cell.adjusted(side + 5, 0, 0, 0), Qt::AlignVCenter | Qt::TextWordWrap,
                          m_marks[index]);
+        cell.setRect(cell.right() + 1, 0, step, height());
     }
 }
 
