@@ -13,7 +13,7 @@ void runPacks(const Invocation& invocation)
         printLine(compactJson({{"name", pack.name},
                                {"levels", pack.levels.size()},
                                {"author", pack.author},
-                               {"builtIn", entry.kind == PackEntry::Kind::Campaign},
+                               {"builtIn", entry.isBuiltIn()},
                                {"id", pack.id.empty() ? Json() : Json(pack.id)},
                                {"date", pack.date == 0 ? Json() : Json(pack.date)},
                                {"file", entry.path.toStdString()}}));

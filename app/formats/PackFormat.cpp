@@ -170,6 +170,14 @@ try {
     return std::nullopt;
 }
 
+PackLevel readOneLevel(std::string_view text, int index, const GameList& games)
+{
+    for (int line = 0; line <= index; ++line)
+        text.remove_prefix(text.find('\n') + 1);
+    const std::string_view line = text.substr(0, text.find('\n'));
+    return packLevelFrom(parseJson(line.substr(0, line.rfind('}') + 1)), games);
+}
+
 std::string writePack(const Pack& pack)
 {
     std::vector<std::string> lines(pack.levels.size());

@@ -22,6 +22,8 @@ Pack readPack(std::string_view text, const GameList& games);
 /// The pack without its levels, from the first bytes of its file. Gives nothing if they do not hold all of
 /// that.
 std::optional<Pack> readPackHeading(std::string_view start);
+/// Parses only that level, which is quick. The text is just as writePack() gave it, and has such a level.
+PackLevel readOneLevel(std::string_view text, int index, const GameList& games);
 /// Writes a line for each level. Throws a Refusal if the file could not be read again.
 std::string writePack(const Pack& pack);
 

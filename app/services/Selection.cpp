@@ -65,7 +65,7 @@ void Selection::select(const GameDefinition& game, PresetEntry preset)
 void Selection::select(LevelRef level)
 {
     const GameDefinition& game = *level->game;
-    if (level.owner->kind == PackEntry::Kind::Campaign)
+    if (level.owner->hasWorlds())
         m_settings.set(setting::freePlay, false);
     m_level = std::move(level);
     take(game, &game == m_game ? m_preset : lastChosen(game));

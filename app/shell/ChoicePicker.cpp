@@ -24,7 +24,7 @@ PresetEntries bestForAPartyFirst(Services& services, const GameDefinition& game)
 
 bool isOnACampaign(const Selection& selection)
 {
-    return selection.level() && selection.level()->owner->kind == PackEntry::Kind::Campaign;
+    return selection.level() && selection.level()->owner->hasWorlds();
 }
 
 } // namespace
@@ -59,7 +59,7 @@ ChoicePicker::ChoicePicker(Services& services, const MatchPlan& current)
     });
     connect(m_choices, &QComboBox::activated, this, &ChoicePicker::choose);
     connect(&services.selection.presetCache(), &PresetCache::listChanged, this, &ChoicePicker::listChoices);
-    connect(&services.packs, &PackCache::installedChanged, this, &ChoicePicker::listChoices);
+    connect(&services.packs, &PackCache::changed, this, &ChoicePicker::listChoices);
     services.packs.readInstalled();
 }
 
@@ -103,8 +103,11 @@ void ChoicePicker::listChoices()
     };
     for (const PresetEntry& entry : bestForAPartyFirst(m_services, game))
         add(entry.title(), entry.preset);
-    std::vector<SharedPack> packs = m_services.packs.installed();
-    packs.insert(packs.begin(), {m_services.packs.daily(), m_services.packs.campaignOf(game)});
+    PackCache& cache = m_services.packs;
+    std::vector<SharedPack> packs{cache.daily()};
+    for (const auto& more :
+         {cache.ofGame(game), cache.installed(), cache.builtIn(PackEntry::Kind::FirstCampaign)})
+        packs.insert(packs.end(), more.begin(), more.end());
     for (const SharedPack& pack : packs) {
         for (LevelRef level{pack}; pack && level.index < pack->pack.levels.size(); ++level.index) {
             if (level->game == &game)

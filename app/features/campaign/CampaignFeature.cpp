@@ -1,6 +1,7 @@
 #include "app/features/campaign/CampaignFeature.h"
 
 #include "app/features/campaign/LevelRun.h"
+#include "app/features/campaign/MedalCard.h"
 #include "app/features/campaign/Sharing.h"
 #include "editor/shared/text/Translated.h"
 #include "editor/shared/work/WorkPool.h"
@@ -43,12 +44,19 @@ void CampaignFeature::addLevelCommands()
               });
               offerIfItApplies();
           };
-    const auto isProved = [](const LevelRef& level) { return level->result.has_value(); };
     const auto bestOf = [this](const LevelRef& level) { return m_services.progress.wins().best(*level); };
-    const auto isInstalled
-        = [](const LevelRef& level) { return level.owner->kind == PackEntry::Kind::Installed; };
+    const auto isInstalled = [](const LevelRef& level) { return !level.owner->isBuiltIn(); };
 
-    add("standings", phrase("Shell", "Standings"), Place::BesideLevel, isProved,
+    // The page of the worlds leads on to their standings.
+    add(
+        "worlds", phrase("Shell", "Worlds"), Place::BesideLevel,
+        [](const LevelRef& level) { return level.owner->hasWorlds(); },
+        [this](const LevelRef& level) { showWorlds(level.owner); });
+    add(
+        "standings", phrase("Shell", "Standings"), Place::BesideLevel,
+        [](const LevelRef& level) {
+            return !level.owner->hasWorlds() && level.owner->kind != PackEntry::Kind::Daily;
+        },
         [this](const LevelRef& level) { showStandings(level.owner); });
     const auto watchProof = [this](const LevelRef& level) { watchAuthor(m_services, level); };
     add(
@@ -131,13 +139,29 @@ void CampaignFeature::follow(LocalDriver& driver)
     }
     const Selection& selection = m_services.selection;
     const std::optional<LevelRef>& level = selection.level();
-    if (!level && plan.setup.rules == selection.preset().preset.rules)
-        return; // Free play stays free play, even if a pack has the same rules.
+    if (!level && plan.setup.rules == selection.preset().preset.rules) {
+        giveMedalsOfMode(driver); // Free play stays free play, even if a pack has the same rules.
+        return;
+    }
     if (level && (*level)->key.admits(LevelKey::of(plan)))
         runLevel(driver, *level);
     else
         m_services.packs.findLevel(plan, &driver,
                                    [this, &driver](const LevelRef& found) { runLevel(driver, found); });
+}
+
+void CampaignFeature::giveMedalsOfMode(LocalDriver& driver)
+{
+    m_services.packs.builtIn(PackEntry::Kind::Modes); // They are read by the time that the game ends.
+    connect(&driver, &Driver::shownOn, this, [this, &driver](MatchPage& page) {
+        connect(&page, &MatchPage::resultShown, this, [this, &driver, &page] {
+            const std::optional<Win> win = Win::of(driver.session().match());
+            const auto mode = m_services.packs.standardMode(LevelKey::of(driver.session().plan()));
+            if (const std::optional<Win> proof = mode ? (*mode)->result : std::nullopt; win && mode && proof)
+                page.area().overlay().addToCard(
+                    new MedalCard(m_services.look, *win, *proof, (*mode)->ranking));
+        });
+    });
 }
 
 void CampaignFeature::runLevel(LocalDriver& driver, const LevelRef& level)
@@ -147,10 +171,29 @@ void CampaignFeature::runLevel(LocalDriver& driver, const LevelRef& level)
         showStandings(pack);
         m_services.matches.close(&driver);
     });
+    connect(run, &LevelRun::endingWanted, this, [this, &driver](const SharedPack& pack) {
+        showWorlds(pack);
+        m_services.matches.close(&driver);
+    });
     // If its pack had to be read first, the game is showing already.
     if (auto* page = qobject_cast<MatchPage*>(m_shell.currentPage());
         page != nullptr && &page->driver() == &driver)
         run->addTo(*page);
+}
+
+void CampaignFeature::showWorlds(const SharedPack& pack)
+{
+    m_shell.closePage(m_worlds);
+    m_worlds.discardWidget();
+    m_packOfWorlds = pack;
+    m_shell.showPage(m_worlds);
+}
+
+QWidget* CampaignFeature::makeWorldsPage()
+{
+    auto* page = new WorldsPage(m_shell, m_packOfWorlds);
+    connect(page, &WorldsPage::standingsWanted, this, &CampaignFeature::showStandings);
+    return page;
 }
 
 void CampaignFeature::showStandings(const SharedPack& pack)

@@ -6,6 +6,7 @@
 #include "app/features/campaign/GroupPage.h"
 #include "app/features/campaign/PackEditor.h"
 #include "app/features/campaign/PackReceiver.h"
+#include "app/features/campaign/WorldsPage.h"
 
 namespace quarters {
 
@@ -22,6 +23,9 @@ private:
     void leadBackOnceProved(LocalDriver& driver);
     void follow(LocalDriver& driver);
     void runLevel(LocalDriver& driver, const LevelRef& level);
+    void giveMedalsOfMode(LocalDriver& driver);
+    void showWorlds(const SharedPack& pack);
+    QWidget* makeWorldsPage();
     void showStandings(const SharedPack& pack);
     void showInLobby(const SharedPack& pack);
     void chooseInstalled();
@@ -34,6 +38,8 @@ private:
     std::unique_ptr<OpenPack> m_open; ///< Null until the pack editor is first shown.
     std::unique_ptr<DraftGuard> m_draftGuard;
     PageOf<PackEditor> m_packEditor{[this] { return makePackEditor(); }};
+    SharedPack m_packOfWorlds;
+    Page m_worlds{[this] { return makeWorldsPage(); }};
     SharedPack m_packOfStandings;
     PageOf<GroupPage> m_standings{[this] { return new GroupPage(m_shell, m_packOfStandings); }};
 };

@@ -1,9 +1,8 @@
 #include "app/features/campaign/LevelRun.h"
 
+#include "app/features/campaign/DailyCard.h"
+#include "app/features/campaign/MedalCard.h"
 #include "app/formats/ReplayFormat.h"
-#include "app/ui/cards/MedalArt.h"
-#include "editor/shared/text/Translated.h"
-#include "editor/shared/widgets/Layouts.h"
 #include "editor/shared/widgets/Widgets.h"
 
 #include <QLabel>
@@ -38,10 +37,7 @@ void LevelRun::addTo(MatchPage& page)
 {
     introduce(page);
     connect(&page, &MatchPage::resultWorded, this, &LevelRun::addSteps);
-    connect(&page, &MatchPage::resultShown, this, [this, &page] {
-        if (const std::optional<Win> win = Win::of(m_driver.session().match()); win && m_level->result)
-            page.area().overlay().addToCard(makeMedals(*win));
-    });
+    connect(&page, &MatchPage::resultShown, this, [this, &page] { addToResult(page.area().overlay()); });
 }
 
 void LevelRun::introduce(MatchPage& page) const
@@ -93,39 +89,39 @@ void LevelRun::addSteps(OverlayCard& card)
                 card.steps.end() - 1,
                 {"watchAuthor",
                  m_level->isProvedBySolver() ? tr("Watch the computer") : tr("Watch the author"), watch});
+    } else if (endsItsCampaign()) {
+        card.steps.insert(card.steps.begin(),
+                          {"ending", tr("The ending"), [this] { emit endingWanted(m_level.owner); }});
     } else if (const std::optional<LevelRef> next = m_services.progress.after(m_level)) {
         card.steps.insert(card.steps.begin(),
                           {"nextLevel", tr("Next level"), [&services = m_services, level = *next] {
                                services.selection.select(level);
                                services.matches.play(services.selection.plan());
                            }});
-    } else if (m_level->result) {
+    } else if (!isDaily()) {
         card.steps.insert(card.steps.begin(),
                           {"standings", tr("Standings"), [this] { emit standingsWanted(m_level.owner); }});
     }
 }
 
-QWidget* LevelRun::makeMedals(const Win& win) const
+void LevelRun::addToResult(Overlay& overlay) const
 {
-    const Medal medal = medalFor(win, m_level->result, m_level->ranking);
-    QLabel* name = withName(
-        "medal", makeLabel(translated(nameOf(medal, m_level->isProvedBySolver())), TextRole::Heading));
-    name->setAlignment(Qt::AlignCenter);
-    auto* ladder = new MedalLadder(m_services.look);
-    ladder->display(m_level->result.value_or(win), m_level->ranking, medal);
-    auto* medals = new QWidget;
-    QLabel* gap = withName("medalGap", makeLabel({}, TextRole::Muted));
-    gap->setAlignment(Qt::AlignCenter);
-    layOutColumn(medals, 2, {name, ladder, gap});
-    const auto next = static_cast<Medal>(static_cast<int>(medal) + 1);
-    const std::optional<Win> mark
-        = medal < Medal::Author ? markFor(next, m_level->result.value_or(win)) : std::nullopt;
-    if (win.isHinted)
-        gap->setText(tr("A run with hints earns only bronze."));
-    else if (mark)
-        gap->setText(tr("%1 from the next medal").arg(translated(gapTo(*mark, win, m_level->ranking))));
-    gap->setHidden(!mark);
-    return medals;
+    const std::optional<Win> win = Win::of(m_driver.session().match());
+    if (const std::optional<Win>& proof = m_level->result; win && proof)
+        overlay.addToCard(new MedalCard(m_services.look, *win, *proof, m_level->ranking));
+    if (win && isDaily())
+        overlay.addToCard(new DailyCard(m_services, m_level, *win));
+}
+
+/// The win that has just been played may not be on the disk yet.
+bool LevelRun::endsItsCampaign() const
+{
+    const std::vector<PackLevel>& levels = m_level.owner->pack.levels;
+    const auto isWon = [this](const PackLevel& level) {
+        return &level == &*m_level || m_services.progress.wins().best(level);
+    };
+    return m_level.owner->hasWorlds() && std::ranges::all_of(levels, isWon)
+        && (!m_wasWon || m_level.index + 1 == levels.size());
 }
 
 } // namespace quarters

@@ -23,17 +23,22 @@ public:
 signals:
     /// Emitted from the result card of a pack's last level.
     void standingsWanted(const quarters::SharedPack& pack);
+    /// Emitted from the result card of the win that finishes a campaign.
+    void endingWanted(const quarters::SharedPack& pack);
 
 private:
     void introduce(MatchPage& page) const;
     void raceOwnBest();
     void race(const std::string& replay, const QString& name);
     void addSteps(OverlayCard& card);
-    QWidget* makeMedals(const Win& win) const;
+    void addToResult(Overlay& overlay) const;
+    bool endsItsCampaign() const;
+    bool isDaily() const { return m_level.owner->kind == PackEntry::Kind::Daily; }
 
     Services& m_services;
     LocalDriver& m_driver;
     LevelRef m_level;
+    bool m_wasWon = m_services.progress.wins().best(*m_level).has_value(); ///< Before this run.
     qint64 m_racedEntry = 0;
 };
 

@@ -1,6 +1,7 @@
 #include "app/features/lobby/BrowserCards.h"
 
 #include "app/store/packs/Daily.h"
+#include "app/store/packs/Worlds.h"
 #include "editor/shared/text/Translated.h"
 
 namespace quarters {
@@ -9,9 +10,11 @@ BrowserCards::BrowserCards(Services& services, const std::vector<SharedPack>& pa
     : m_services(services)
     , m_packs(packs)
 {
-    std::erase(m_packs, nullptr);
     for (const SharedPack& entry : m_packs) {
-        m_sections.push_back({headingOf(*entry), static_cast<int>(entry->pack.levels.size())});
+        if (entry->hasWorlds())
+            addWorlds(entry);
+        else
+            m_sections.push_back({headingOf(*entry), static_cast<int>(entry->pack.levels.size())});
         for (std::size_t index = 0; index < entry->pack.levels.size(); ++index)
             m_levels.push_back({entry, index});
     }
@@ -21,6 +24,19 @@ BrowserCards::BrowserCards(Services& services, const std::vector<SharedPack>& pa
         m_presets = selection.presetCache().shared(selection.game());
         m_sections.push_back(
             {tr("Free play"), std::max(static_cast<int>(m_presets->size()), selection.presetIndex() + 1)});
+    }
+}
+
+void BrowserCards::addWorlds(const SharedPack& pack)
+{
+    const auto isWon
+        = [this](const LevelRef& level) { return m_services.progress.wins().best(*level).has_value(); };
+    for (const auto& [name, levels] : worldsOf(pack)) {
+        m_sections.push_back({QStringLiteral("%L1 / %L2  ·  %3  ·  %4")
+                                  .arg(std::ranges::count_if(levels, isWon))
+                                  .arg(levels.size())
+                                  .arg(name, pack->title()),
+                              static_cast<int>(levels.size())});
     }
 }
 
@@ -48,7 +64,7 @@ CardFace BrowserCards::faceOf(int card) const
     if (card < levelCount()) {
         const LevelRef& level = m_levels[card];
         CardFace face = CardFace::of(*level->game, level->preset, level.title());
-        if (level.owner->kind != PackEntry::Kind::Campaign)
+        if (!level.owner->hasWorlds())
             face.nameGame();
         face.medal = wins.medalOf(*level);
         face.isProvedBySolver = level->isProvedBySolver();
@@ -66,7 +82,9 @@ CardFace BrowserCards::faceOf(int card) const
     CardFace face = CardFace::of(*level.game, entry.preset, entry.title());
     if (face.line.isEmpty())
         face.line = entry.description().left(maxHintLength);
-    if (wins.best(level))
+    if (const std::optional<LevelRef> mode = m_services.packs.standardMode(level.key))
+        face.medal = wins.medalOf(**mode);
+    else if (wins.best(level))
         face.medal = Medal::Bronze;
     return face;
 }

@@ -26,6 +26,7 @@ public:
     bool isSameAs(const BrowserCards& other) const;
 
 private:
+    void addWorlds(const SharedPack& pack);
     QString headingOf(const PackEntry& entry) const;
     int levelCount() const { return static_cast<int>(m_levels.size()); }
 

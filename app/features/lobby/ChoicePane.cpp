@@ -24,6 +24,7 @@ ChoicePane::ChoicePane(Shell& shell) : m_shell(shell)
     connect(m_ghost, &QComboBox::activated, this,
             [this] { m_services.settings.set(setting::ghost, m_ghost->currentData().toString()); });
     connect(&m_services.progress, &Progress::changed, this, &ChoicePane::showMedals);
+    connect(&m_services.packs, &PackCache::changed, this, &ChoicePane::showMedals);
     connect(&m_services.progress, &Progress::changed, this, [this] {
         if (isVisible())
             showPicture();
@@ -162,7 +163,9 @@ void ChoicePane::showWords(const PresetEntry& entry, const MatchPlan& plan)
 
 void ChoicePane::showMedals()
 {
-    const std::optional<LevelRef>& level = m_selection.level();
+    std::optional<LevelRef> level = m_selection.level();
+    if (const PresetEntry& entry = m_selection.preset(); !level && entry.problems.empty())
+        level = m_services.packs.standardMode(LevelKey::of(m_selection.game(), entry.preset));
     const std::optional<Win> author = level ? (*level)->result : std::nullopt;
     m_medals->setVisible(author.has_value());
     if (level && author)

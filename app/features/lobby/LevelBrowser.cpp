@@ -30,14 +30,14 @@ LevelBrowser::LevelBrowser(Services& services) : m_services(services)
     connect(m_list, &CardList::doubleClicked, this, &LevelBrowser::playWanted);
     connect(&m_selection, &Selection::changed, this, &LevelBrowser::followSelection);
     connect(&m_selection.presetCache(), &PresetCache::listChanged, this, &LevelBrowser::showCards);
-    connect(&services.packs, &PackCache::installedChanged, this, &LevelBrowser::updateSelection);
+    connect(&services.packs, &PackCache::changed, this, &LevelBrowser::updateSelection);
     connect(&services.progress, &Progress::changed, this, &LevelBrowser::updateSelection);
 }
 
 int LevelBrowser::tabOfSelection() const
 {
     const std::optional<LevelRef>& level = m_selection.level();
-    if (!level || level->owner->kind == PackEntry::Kind::Campaign)
+    if (!level || level->owner->hasWorlds())
         return m_tabs->tabOf(m_selection.game());
     return level->owner->kind == PackEntry::Kind::Daily ? m_tabs->dailyTab() : m_tabs->packsTab();
 }
@@ -45,11 +45,14 @@ int LevelBrowser::tabOfSelection() const
 std::vector<SharedPack> LevelBrowser::packsOn(int tab) const
 {
     PackCache& packs = m_services.packs;
+    if (tab < m_tabs->dailyTab())
+        return packs.ofGame(*m_services.games[tab]);
+    std::vector<SharedPack> found
+        = tab == m_tabs->dailyTab() ? std::vector{packs.daily()} : packs.installed();
+    std::erase(found, nullptr);
     if (tab == m_tabs->packsTab())
-        return packs.installed();
-    const SharedPack pack
-        = tab == m_tabs->dailyTab() ? packs.daily() : packs.campaignOf(*m_services.games[tab]);
-    return pack ? std::vector{pack} : std::vector<SharedPack>();
+        std::ranges::copy(packs.builtIn(PackEntry::Kind::FirstCampaign), std::back_inserter(found));
+    return found;
 }
 
 void LevelBrowser::stepTab(int step)
@@ -152,7 +155,7 @@ void LevelBrowser::showCards()
     m_mode->setText(m_selection.level() ? tr("Free play") : tr("Levels"));
     m_mode->setVisible(tab < m_tabs->dailyTab() && !packs.empty());
     if (const std::size_t unread = m_services.packs.unread().size(); isOnPacks() && unread > 0) {
-        m_mode->setText(tr("All %L1 packs").arg(packs.size() + unread));
+        m_mode->setText(tr("All %L1 packs").arg(m_services.packs.installed().size() + unread));
         m_mode->show();
     }
     emit changed();

@@ -8,7 +8,7 @@
 
 namespace quarters {
 
-/// It has no proof, since computer players may change. The date is from the year 1 to 9999.
+/// The date is from the year 1 to 9999. Only a level from the stock has a proof.
 PackLevel dailyLevel(QDate date, const GameList& games);
 
 /// The levels of that day and of the six before it, the newest first.

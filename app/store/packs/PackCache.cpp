@@ -38,6 +38,14 @@ FirstReading readSmallPacks(const PackStore& store)
     return found;
 }
 
+std::vector<SharedPack> readBuiltIn(const PackStore& store, PackEntry::Kind kind)
+{
+    std::vector<SharedPack> packs;
+    for (const PackListing& listing : store.builtIn(kind))
+        packs.push_back(store.read(listing));
+    return packs;
+}
+
 std::optional<LevelRef> levelIn(const SharedPack& pack, const LevelKey& played)
 {
     for (LevelRef level{pack}; level.index < pack->pack.levels.size(); ++level.index) {
@@ -48,13 +56,14 @@ std::optional<LevelRef> levelIn(const SharedPack& pack, const LevelKey& played)
 }
 
 /// Parsing a large pack takes long, so this parses only those whose text may have the level's name.
-std::optional<LevelRef> searchInstalled(const PackStore& store, const LevelKey& played,
-                                        const std::string& name)
+std::optional<LevelRef> searchAll(const PackStore& store, const LevelKey& played, const std::string& name)
 {
     static const QRegularExpression notAPlainWord(QStringLiteral("[^A-Za-z0-9]+"));
     const QStringList words = QString::fromStdString(name).split(notAPlainWord);
     Problems toldElsewhere;
-    for (const PackListing& listing : store.installed(toldElsewhere)) {
+    for (const PackListing& listing : store.all(toldElsewhere)) {
+        if (listing.kind == PackEntry::Kind::Modes)
+            continue;
         try {
             const std::string text = readFile(listing.path, maxPackBytes);
             const auto isInText
@@ -77,6 +86,39 @@ SharedPack PackCache::campaignOf(const GameDefinition& game)
     if (!m_campaigns.contains(&game))
         m_campaigns[&game] = m_packStore.campaignOf(game);
     return m_campaigns[&game];
+}
+
+const std::vector<SharedPack>& PackCache::builtIn(PackEntry::Kind kind)
+{
+    const auto [known, isFirstCall] = m_builtIn.try_emplace(kind);
+    if (isFirstCall) {
+        whenDone(
+            QtConcurrent::run(workPool(), readBuiltIn, m_packStore, kind), this,
+            [this, kind](const std::vector<SharedPack>& packs) {
+                m_builtIn[kind] = packs;
+                emit changed();
+            },
+            std::bind_front(&PackCache::trouble, this));
+    }
+    return known->second;
+}
+
+std::vector<SharedPack> PackCache::ofGame(const GameDefinition& game)
+{
+    std::vector<SharedPack> packs{campaignOf(game)};
+    std::erase(packs, nullptr);
+    std::ranges::copy_if(builtIn(PackEntry::Kind::Puzzles), std::back_inserter(packs),
+                         [&](const SharedPack& book) { return book->pack.levels.front().game == &game; });
+    return packs;
+}
+
+std::optional<LevelRef> PackCache::standardMode(const LevelKey& played)
+{
+    for (const SharedPack& pack : builtIn(PackEntry::Kind::Modes)) {
+        if (std::optional<LevelRef> level = levelIn(pack, played))
+            return level;
+    }
+    return std::nullopt;
 }
 
 SharedPack PackCache::daily()
@@ -133,7 +175,7 @@ void PackCache::read(const PackListing& listing, const std::function<void(const 
 void PackCache::finishJob(const Problems& problems)
 {
     --m_jobs;
-    emit installedChanged();
+    emit changed();
     if (!problems.empty())
         emit trouble(problems);
 }
@@ -155,14 +197,14 @@ void PackCache::insert(const SharedPack& pack)
 void PackCache::add(const SharedPack& pack)
 {
     insert(pack);
-    emit installedChanged();
+    emit changed();
 }
 
 void PackCache::remove(const SharedPack& pack)
 {
     m_packStore.remove(*pack);
     forget(QString(pack->path)); // A copy, since the pack may go with its entry.
-    emit installedChanged();
+    emit changed();
 }
 
 void PackCache::findLevel(const MatchPlan& plan, QObject* receiver,
@@ -178,14 +220,13 @@ void PackCache::findLevel(const MatchPlan& plan, QObject* receiver,
             return;
         }
     }
-    if (hasReadInstalled() && m_unread.empty())
-        return;
     whenDone(
-        QtConcurrent::run(workPool(), searchInstalled, m_packStore, played, plan.presetName), receiver,
+        QtConcurrent::run(workPool(), searchAll, m_packStore, played, plan.presetName), receiver,
         [this, found](const std::optional<LevelRef>& level) {
             if (!level)
                 return;
-            add(level->owner);
+            if (!level->owner->isBuiltIn())
+                add(level->owner);
             found(*level);
         },
         std::bind_front(&PackCache::trouble, this));

@@ -1,5 +1,5 @@
-// The packs that pages show. A campaign is read when it is first wanted. Installed packs are read on another
-// thread: a few small ones all at once, and any other when the user asks for it.
+// The packs that pages show. A campaign is read when it is first wanted. All others are read on another
+// thread: the built-in ones by kind, a few small installed ones at once, and any other when the user asks.
 #pragma once
 
 #include "app/store/packs/PackStore.h"
@@ -21,6 +21,13 @@ public:
 
     /// Null for a game that has none.
     SharedPack campaignOf(const GameDefinition& game);
+    /// The built-in packs of that kind. The first call gives none, and changed() tells when they have been
+    /// read.
+    const std::vector<SharedPack>& builtIn(PackEntry::Kind kind);
+    /// The game's campaign and its puzzle book, as far as it has them and they have been read.
+    std::vector<SharedPack> ofGame(const GameDefinition& game);
+    /// The level that sets the medals of a standard mode, once those have been read.
+    std::optional<LevelRef> standardMode(const LevelKey& played);
     /// Today's. Null if a game that it needs is not on offer.
     SharedPack daily();
     /// The installed packs that have been read, by title.
@@ -46,7 +53,7 @@ public:
                    const std::function<void(const LevelRef&)>& found);
 
 signals:
-    void installedChanged();
+    void changed();
     void trouble(const quarters::Problems& problems);
     /// Any page may emit this, to let the user choose among all installed packs.
     void choiceWanted();
@@ -58,6 +65,7 @@ private:
 
     PackStore m_packStore;
     std::map<const GameDefinition*, SharedPack> m_campaigns;
+    std::map<PackEntry::Kind, std::vector<SharedPack>> m_builtIn;
     std::map<QDate, SharedPack> m_days;
     std::vector<SharedPack> m_installed;
     PackListings m_unread;

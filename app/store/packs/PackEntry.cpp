@@ -12,7 +12,7 @@ QString PackEntry::title() const
 {
     if (kind == Kind::Daily)
         return translated(phrase("Packs", "Daily"));
-    return kind == Kind::Campaign ? translatedPresetWords(pack.name) : shownPresetName(pack.name);
+    return isBuiltIn() ? translatedPresetWords(pack.name) : shownPresetName(pack.name);
 }
 
 QString solverName()
@@ -38,7 +38,7 @@ PresetEntry LevelRef::entry() const
     const PackLevel& level = **this;
     PresetEntry entry{.preset = level.preset,
                       .path = owner->path + u'#' + QString::number(index + 1),
-                      .builtIn = owner->kind != PackEntry::Kind::Installed,
+                      .builtIn = owner->isBuiltIn(),
                       .isOfPack = true,
                       .format = level.game->format(level.preset.rules)};
     if (entry.title().isEmpty())
@@ -56,9 +56,8 @@ QString LevelRef::title() const
 {
     if (owner->kind != PackEntry::Kind::Daily)
         return QString::number(index + 1) + QStringLiteral(". ") + entry().title();
-    const QDate day = owner->newestDay.addDays(-static_cast<qint64>(index));
-    return day == QDate::currentDate() ? translated(phrase("Packs", "Today"))
-                                       : QLocale().standaloneDayName(day.dayOfWeek());
+    return day() == QDate::currentDate() ? translated(phrase("Packs", "Today"))
+                                         : QLocale().standaloneDayName(day().dayOfWeek());
 }
 
 } // namespace quarters

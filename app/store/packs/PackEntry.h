@@ -9,14 +9,25 @@
 namespace quarters {
 
 struct PackEntry {
-    enum class Kind : std::uint8_t { Campaign, Daily, Installed };
+    enum class Kind : std::uint8_t {
+        Campaign,
+        Puzzles,       ///< A puzzle book, which follows its game's campaign.
+        FirstCampaign, ///< One of those of Quarters 1, which is listed among the packs.
+        Modes,         ///< The standard modes. They are played as presets, and this only sets their medals.
+        Daily,
+        Installed,
+    };
 
     Pack pack; ///< It has at least one level.
     QString path;
     Kind kind = Kind::Installed;
     QDate newestDay; ///< For the daily levels, the day of the first.
 
-    /// As they are shown. A campaign is translated, and a stranger's words never are.
+    bool isBuiltIn() const { return kind != Kind::Installed; }
+    /// Such a pack is listed on its game's tab.
+    bool hasWorlds() const { return kind == Kind::Campaign || kind == Kind::Puzzles; }
+
+    /// As they are shown. Our own packs are translated, and a stranger's words never are.
     QString title() const;
     QString author() const;
 };
@@ -41,6 +52,8 @@ struct LevelRef {
     PresetEntry entry() const;
     /// "3. Pillars", or a daily level's day.
     QString title() const;
+    /// That of a daily level.
+    QDate day() const { return owner->newestDay.addDays(-static_cast<qint64>(index)); }
     /// Who played the proof: the pack's author, or the computer.
     QString prover() const;
 

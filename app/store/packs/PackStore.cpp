@@ -10,6 +10,17 @@ namespace quarters {
 
 namespace {
 
+/// It holds at most one pack for each game, which is named after the game's id.
+struct BuiltInFolder {
+    PackEntry::Kind kind;
+    const char* path;
+};
+
+constexpr std::array builtInFolders{BuiltInFolder{PackEntry::Kind::Campaign, ":/packs/campaigns/"},
+                                    BuiltInFolder{PackEntry::Kind::Puzzles, ":/packs/puzzles/"},
+                                    BuiltInFolder{PackEntry::Kind::FirstCampaign, ":/packs/first/"},
+                                    BuiltInFolder{PackEntry::Kind::Modes, ":/packs/modes/"}};
+
 EditionChange compareEditions(SharedPack installed, const Pack& arrival)
 {
     const Pack& held = installed->pack;
@@ -43,29 +54,39 @@ PackStore::PackStore(GameList games, QString folder) : m_games(std::move(games))
 
 PackStore::PackStore(GameList games) : PackStore(std::move(games), dataFolder() + QStringLiteral("/packs")) {}
 
-std::optional<PackListing> PackStore::campaignListing(const GameDefinition& game) const
+std::optional<PackListing> PackStore::listingOf(PackEntry::Kind kind, const GameDefinition& game) const
 {
-    const QString path = QString::fromStdString(":/packs/" + game.id + std::string(packExtension));
+    const auto folder = std::ranges::find(builtInFolders, kind, &BuiltInFolder::kind);
+    const QString path = QString::fromStdString(folder->path + game.id + std::string(packExtension));
     if (!QFileInfo::exists(path))
         return std::nullopt;
-    return PackListing::of(path, m_games, PackEntry::Kind::Campaign);
+    return PackListing::of(path, m_games, kind);
+}
+
+PackListings PackStore::builtIn(PackEntry::Kind kind) const
+{
+    PackListings listings;
+    for (const GameDefinition* game : m_games) {
+        if (std::optional<PackListing> listing = listingOf(kind, *game))
+            listings.push_back(std::move(*listing));
+    }
+    return listings;
 }
 
 SharedPack PackStore::campaignOf(const GameDefinition& game) const
 {
-    const std::optional<PackListing> listing = campaignListing(game);
+    const std::optional<PackListing> listing = listingOf(PackEntry::Kind::Campaign, game);
     return listing ? read(*listing) : nullptr;
 }
 
 PackListings PackStore::all(Problems& problems) const
 {
-    PackListings listings = installed(problems);
-    std::ranges::sort(listings, {}, &PackListing::path);
-    auto next = listings.begin();
-    for (const GameDefinition* game : m_games) {
-        if (const std::optional<PackListing> campaign = campaignListing(*game))
-            next = listings.insert(next, *campaign) + 1;
-    }
+    PackListings listings;
+    for (const BuiltInFolder& folder : builtInFolders)
+        std::ranges::move(builtIn(folder.kind), std::back_inserter(listings));
+    PackListings own = installed(problems);
+    std::ranges::sort(own, {}, &PackListing::path);
+    std::ranges::move(own, std::back_inserter(listings));
     return listings;
 }
 

@@ -1,4 +1,4 @@
-// The built-in campaigns and the packs that the user has installed. It remembers nothing, so any thread may
+// The built-in packs and those that the user has installed. It remembers nothing, so any thread may
 // use it. Whatever cannot be done throws a Refusal.
 #pragma once
 
@@ -30,9 +30,11 @@ public:
 
     /// Null for a game that has none.
     SharedPack campaignOf(const GameDefinition& game) const;
+    /// The built-in packs of that kind, in the order of their games.
+    PackListings builtIn(PackEntry::Kind kind) const;
     /// Files that cannot be read are added to the problems.
     PackListings installed(Problems& problems) const { return listPacks(m_folder, m_games, problems); }
-    /// The campaigns, and then the installed packs by title.
+    /// The built-in packs, and then the installed packs by title.
     PackListings all(Problems& problems) const;
     SharedPack read(const PackListing& listing) const;
     /// Reads all of them, one at a time. Gives the problems of those that cannot be read.
@@ -54,7 +56,7 @@ public:
     SharedPack restore(const PackListing& listing) const;
 
 private:
-    std::optional<PackListing> campaignListing(const GameDefinition& game) const;
+    std::optional<PackListing> listingOf(PackEntry::Kind kind, const GameDefinition& game) const;
     QString deletedFolder() const { return m_folder + QStringLiteral("/deleted"); }
 
     GameList m_games;

@@ -52,7 +52,7 @@ TEST_CASE("the first, a middle and a late level of each campaign are won without
 {
     for (const GameDefinition* game : catalog()) {
         const Pack pack
-            = readPack(contentsOf(sourcePath("resources/packs") / (game->id + ".qpack")), catalog());
+            = readPack(contentsOf(sourcePath("resources/packs/first") / (game->id + ".qpack")), catalog());
         for (const int index : {0, 5, 9}) {
             const Preset& preset = pack.levels.at(index).preset;
             INFO(preset.name);

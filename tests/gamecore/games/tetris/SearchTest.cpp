@@ -101,7 +101,7 @@ TEST_CASE("the search finds just the placements and spins that the buttons can r
 TEST_CASE("the expert wins every shipped level")
 {
     std::vector<Preset> levels;
-    const Json campaign = parseJson(test::contentsOf(test::sourcePath("resources/packs/tetris.qpack")));
+    const Json campaign = parseJson(test::contentsOf(test::sourcePath("resources/packs/first/tetris.qpack")));
     for (const Json& level : campaign.at("levels"))
         levels.push_back(readPreset(compactJson(level.at("preset")), catalog()));
     for (const auto& file : test::filesBelow(test::sourcePath("resources/presets/tetris")))

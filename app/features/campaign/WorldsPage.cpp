@@ -1,0 +1,117 @@
+#include "app/features/campaign/WorldsPage.h"
+
+#include "app/store/packs/Worlds.h"
+#include "app/ui/cards/MedalArt.h"
+#include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/FlowLayout.h"
+#include "editor/shared/widgets/Layouts.h"
+#include "editor/shared/widgets/Zoom.h"
+
+#include <QScrollArea>
+#include <QShowEvent>
+
+namespace quarters {
+
+WorldsPage::WorldsPage(Shell& shell, SharedPack pack) : m_shell(shell), m_pack(std::move(pack))
+{
+    setObjectName("worldsPage");
+    m_title->setWordWrap(true);
+    auto* words = new QWidget;
+    layOutColumn(words, 2, {m_title, m_summary});
+    QPushButton* standings = withName("worldsStandings", makeButton(tr("Standings")));
+    QPushButton* back = withName("back", makeButton(tr("Back")));
+    QBoxLayout* heading = makeRow({m_trophy, {words, 1}});
+    heading->setSpacing(zoomed(14));
+    layOutColumn(this, 8, {heading, {makeWorlds(), 1}, makeRow({makeTally(), spareRoom, standings, back})},
+                 {22, 12, 22, 12});
+    orderTabsByLayout(this);
+
+    connect(standings, &QPushButton::clicked, this, [this] { emit standingsWanted(m_pack); });
+    connect(back, &QPushButton::clicked, &m_shell, &Shell::goBack);
+    connect(&m_services.progress, &Progress::changed, this, &WorldsPage::showProgress);
+    // Where there is most to gain.
+    const auto medalOf
+        = [this](const LevelTile* tile) { return m_services.progress.wins().medalOf(*tile->level()); };
+    setFocusProxy(std::ranges::min(m_tiles, {}, medalOf));
+}
+
+QLayout* WorldsPage::makeTally()
+{
+    QBoxLayout* row = makeRow({});
+    for (auto& [picture, count] : m_tally) {
+        picture = new QLabel;
+        count = makeLabel({}, TextRole::Heading);
+        row->addWidget(picture);
+        row->addWidget(count);
+        row->addSpacing(zoomed(12));
+    }
+    return row;
+}
+
+QWidget* WorldsPage::makeWorlds()
+{
+    auto* worlds = new QWidget;
+    QBoxLayout* column = layOutColumn(worlds, 6, {});
+    for (int number = 1; const World& world : worldsOf(m_pack)) {
+        auto* tiles = new QWidget;
+        auto* flow = new FlowLayout(tiles, 8);
+        for (const LevelRef& level : world.levels) {
+            LevelTile* tile = m_tiles.emplace_back(new LevelTile(m_services.thumbnails, level));
+            flow->addWidget(tile);
+            connect(tile, &QAbstractButton::clicked, this, [this, level] {
+                m_services.selection.select(level);
+                m_services.matches.play(m_services.selection.plan());
+            });
+        }
+        column->addWidget(makeLabel(tr("World %1: %2").arg(number++).arg(world.name), TextRole::Heading));
+        column->addWidget(tiles);
+    }
+    column->addStretch();
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(worlds);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    return scroller;
+}
+
+void WorldsPage::showEvent(QShowEvent* event)
+{
+    if (!event->spontaneous())
+        showProgress();
+}
+
+void WorldsPage::showProgress()
+{
+    const auto pixmapOf = [this](Medal medal, int side) {
+        return medalPixmap(medal, zoomed(side), devicePixelRatio(), m_services.look.theme());
+    };
+    std::vector<Medal> medals;
+    for (LevelTile* tile : m_tiles)
+        tile->setMedal(medals.emplace_back(m_services.progress.wins().medalOf(*tile->level())));
+    for (std::size_t place = 0; const auto& [picture, count] : m_tally) {
+        const Medal medal = allMedals.at(place++);
+        picture->setPixmap(pixmapOf(medal, 26));
+        count->setNum(static_cast<int>(std::ranges::count(medals, medal)));
+        count->setAccessibleDescription(translated(nameOf(medal)));
+    }
+
+    // The whole campaign is worth the least of its medals.
+    const Medal least = std::ranges::min(medals);
+    const auto levelsWithLeast = static_cast<int>(std::ranges::count(medals, least));
+    m_trophy->setVisible(least != Medal::None);
+    m_trophy->setPixmap(pixmapOf(least, 84));
+    m_title->setText(least == Medal::None ? m_pack->title()
+                                          : tr("You have finished %1!").arg(m_pack->title()));
+    if (least == Medal::None)
+        m_summary->setText(
+            tr("Levels won: %1 of %2").arg(std::ssize(medals) - levelsWithLeast).arg(medals.size()));
+    else if (least == Medal::Author)
+        m_summary->setText(tr("You have the best medal on every level. There is nothing left to win here."));
+    else
+        m_summary->setText(
+            tr("Every level is won. Do better on %n level(s), and this trophy gets better too.", nullptr,
+               levelsWithLeast));
+}
+
+} // namespace quarters
