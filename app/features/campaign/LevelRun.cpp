@@ -24,9 +24,10 @@ LevelRun::LevelRun(Services& services, LocalDriver& driver, LevelRef level)
     const QString ghost = services.settings.choice(setting::ghost, setting::ghostChoices);
     if (driver.ghost() != nullptr || ghost == u"none")
         return;
-    if (ghost == u"author" && m_level->result) {
+    // A daily level is new to everyone, so the proof is raced until there is a run of one's own.
+    if (m_level->result && (ghost == u"author" || (isDaily() && !m_wasWon)))
         race(m_level->proof, m_level.prover());
-    } else {
+    if (ghost != u"author" || !m_level->result) {
         // The last game may be the best now.
         connect(&driver, &LocalDriver::restarted, this, &LevelRun::raceOwnBest);
         raceOwnBest();

@@ -23,12 +23,6 @@ const Json& recipeBook()
     return book;
 }
 
-PackLevel levelByRecipe(QDate date, const GameList& games)
-{
-    const Preset preset = presetOfDay(recipeBook(), numberOf(date), games);
-    return {findGame(games, preset.game), preset};
-}
-
 /// The games take the same turns as in the recipes.
 StockLevel levelInStock(QDate date, const GameList& games)
 {
@@ -41,10 +35,16 @@ StockLevel levelInStock(QDate date, const GameList& games)
 
 } // namespace
 
+PackLevel dailyLevelByRecipe(QDate date, const GameList& games)
+{
+    const Preset preset = presetOfDay(recipeBook(), numberOf(date), games);
+    return {findGame(games, preset.game), preset};
+}
+
 PackLevel dailyLevel(QDate date, const GameList& games)
 {
-    PackLevel level
-        = numberOf(date) < firstDayOfStock ? levelByRecipe(date, games) : levelInStock(date, games).proved();
+    PackLevel level = numberOf(date) < firstDayOfStock ? dailyLevelByRecipe(date, games)
+                                                       : levelInStock(date, games).proved();
     level.preset.name = "Daily " + date.toString(Qt::ISODate).toStdString();
     return level;
 }
@@ -67,7 +67,7 @@ int dailyStreak(QDate today, const Wins& wins, const GameList& games)
         };
         // Quarters 1 gives every day the recipe's level, and a win that it has stored still counts.
         return (numberOf(day) >= firstDayOfStock && isWon(levelInStock(day, games).unproved()))
-            || isWon(levelByRecipe(day, games));
+            || isWon(dailyLevelByRecipe(day, games));
     };
     // Somebody who has travelled west may have won tomorrow's level already.
     QDate day = today.addDays(1);

@@ -11,6 +11,9 @@ namespace quarters {
 /// The date is from the year 1 to 9999. Only a level from the stock has a proof.
 PackLevel dailyLevel(QDate date, const GameList& games);
 
+/// What Quarters 1 gives on that day. It is the daily level until the stock begins.
+PackLevel dailyLevelByRecipe(QDate date, const GameList& games);
+
 /// The levels of that day and of the six before it, the newest first.
 SharedPack dailyPack(QDate today, const GameList& games);
 

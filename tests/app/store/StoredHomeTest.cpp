@@ -77,10 +77,9 @@ private slots:
     void theMedalsAndTheStreakStay()
     {
         const PackStore packs(catalog());
-        QVERIFY(medalsOf(packs.campaignOf(game("snake"))->pack, 4)
+        QVERIFY(medalsOf(packs.find("Garden path"), 4)
                 == std::vector({Medal::Author, Medal::Author, Medal::Author, Medal::None}));
-        QVERIFY(medalsOf(packs.campaignOf(game("tetris"))->pack, 2)
-                == std::vector({Medal::Author, Medal::None}));
+        QVERIFY(medalsOf(packs.find("Picture book"), 2) == std::vector({Medal::Author, Medal::None}));
         ScoreStore store(catalog(), dataFolder());
         const Wins wins = Wins::read(store, firstProfile);
         const QDate day(2027, 1, 2);

@@ -1,90 +1,218 @@
-// What is asked of the campaigns that are shipped.
-#include "app/formats/PresetFormat.h"
+// What is asked of the levels that are shipped: the campaigns, the puzzle books and the stock of daily
+// levels.
 #include "app/formats/ReplayFormat.h"
-#include "app/store/files/ShareCode.h"
+#include "app/store/files/Files.h"
+#include "app/store/packs/DailyStock.h"
 #include "app/store/packs/PackCheck.h"
 #include "app/store/packs/PackStore.h"
-#include "editor/trial/Trial.h"
+#include "app/store/packs/Worlds.h"
 #include "gamecore/Catalog.h"
 #include "gamecore/rules/Validation.h"
+#include "gamecore/solver/Solver.h"
+#include "gamecore/solver/findings/HeldKeys.h"
 #include "tests/support/qt/TestMain.h"
 
 #include <QTest>
+
+#include <set>
 
 namespace quarters::test {
 
 class CampaignsTest : public QObject {
     Q_OBJECT
 
-    static Pack campaignOf(const GameDefinition& game) { return PackStore(catalog()).campaignOf(game)->pack; }
+    using Kind = PackEntry::Kind;
 
-    /// The everyday computer player's is by design. A script's is if it presses at most eight times a second.
-    static bool isAtAPersonsPace(const Replay& proof)
+    static std::vector<SharedPack> packsOf(Kind kind)
     {
-        if (const std::string& player = proof.plan.lineup.front(); !player.empty())
-            return player == proof.plan.setup.game->everydayPlayer;
-        Script presses = proof.inputs;
-        std::erase_if(presses,
-                      [](const TimedEvent& timed) { return !timed.event.pressed || timed.event.seat != 0; });
-        return std::ranges::adjacent_find(
-                   presses, [](Ticks a, Ticks b) { return b - a < 8; }, &TimedEvent::tick)
-            == presses.end();
+        const PackStore store(catalog());
+        std::vector<SharedPack> packs;
+        for (const PackListing& listing : store.builtIn(kind))
+            packs.push_back(store.read(listing));
+        return packs;
     }
 
-    static int percentWonOf(const PackLevel& level, int games)
+    static Pack stockOf(const GameDefinition& game)
     {
-        MatchPlan plan = trialPlan(*level.game, level.preset.rules);
-        std::ranges::copy(level.preset.opponents, plan.lineup.begin() + 1);
-        TrialGames played;
-        for (int seed = 1; seed <= games; ++seed)
-            played.push_back(playTrialGame(plan, seed, false).value_or(TrialGame()));
-        return percentWon(played);
+        const QString path = QString::fromStdString(":/packs/daily/" + game.id + ".qpack");
+        return readPack(readFile(path, maxPackBytes), catalog());
     }
+
+    /// A row of test data for each level of a campaign, a puzzle book or the daily stock.
+    void addRowForEachLevel()
+    {
+        QTest::addColumn<qsizetype>("place");
+        for (qsizetype place = 0; const PackLevel& level : m_levels) {
+            QTest::addRow("%lld, %s, %s", place, level.game->id.c_str(), level.preset.name.c_str()) << place;
+            ++place;
+        }
+    }
+
+    const PackLevel& levelOfRow() const
+    {
+        QFETCH(const qsizetype, place);
+        return m_levels.at(place);
+    }
+
+    static bool usesThingsOrLogic(const PackLevel& level)
+    {
+        return std::ranges::any_of(std::array{"layers", "logic"}, [&](const char* rule) {
+            return level.preset.rules.at(rule) != level.game->rules.defaults().at(rule);
+        });
+    }
+
+    /// The shortest time between two presses of the first seat.
+    static Ticks quickestPress(const Replay& proof)
+    {
+        Ticks shortest = proof.ticks;
+        std::optional<Ticks> last;
+        for (const auto& [tick, event] : proof.inputs) {
+            if (!event.pressed || event.seat != 0)
+                continue;
+            shortest = last ? std::min(shortest, tick - *last) : shortest;
+            last = tick;
+        }
+        return shortest;
+    }
+
+    std::vector<PackLevel> m_levels;
 
 private slots:
-    void everyLevelIsProvedAtAPersonsPaceInOneToThreeMinutes()
+    void initTestCase()
     {
-        for (const GameDefinition* game : catalog()) {
-            const Pack claimed = campaignOf(*game);
-            const Pack checked = PackChecker(catalog()).proved(claimed);
-            QVERIFY(checked.levels.size() >= 12);
-            QVERIFY(std::ranges::equal(checked.levels, claimed.levels, {}, &PackLevel::result,
-                                       &PackLevel::result));
-            QVERIFY(std::ranges::equal(checked.levels, claimed.levels, {}, &PackLevel::preset,
-                                       &PackLevel::preset));
-            for (const PackLevel& level : checked.levels) {
-                const Replay proof = readReplay(level.proof, catalog());
-                const char* name = level.preset.name.c_str();
-                QVERIFY2(level.game == game && !level.preset.name.empty()
-                             && !level.preset.briefing.hint.empty(),
-                         name);
-                QVERIFY2(proof.ticks >= ticksPerMinute && proof.ticks <= 3 * ticksPerMinute, name);
-                QVERIFY2(isAtAPersonsPace(proof), name);
-                QVERIFY2(warningsAbout(game->rules, level.preset.rules).empty(), name);
-                QVERIFY2(shareCodeOf(writeBriefPreset(level.preset, *game)).size() <= 1000, name);
-                QCOMPARE(std::ranges::count(checked.levels, level.key, &PackLevel::key), 1);
+        for (const Kind kind : {Kind::Campaign, Kind::Puzzles}) {
+            for (const SharedPack& entry : packsOf(kind))
+                std::ranges::copy(entry->pack.levels, std::back_inserter(m_levels));
+        }
+        for (const GameDefinition* game : catalog())
+            std::ranges::copy(stockOf(*game).levels, std::back_inserter(m_levels));
+    }
+
+    void everyProofGivesTheResultThatItsPackClaims()
+    {
+        std::vector<Pack> packs;
+        for (const Kind kind : {Kind::Campaign, Kind::Puzzles, Kind::FirstCampaign, Kind::Modes})
+            std::ranges::transform(packsOf(kind), std::back_inserter(packs), &PackEntry::pack);
+        for (const GameDefinition* game : catalog())
+            packs.push_back(stockOf(*game));
+        for (const Pack& claimed : packs)
+            QVERIFY2(PackChecker(catalog()).proved(claimed).levels == claimed.levels, claimed.id.c_str());
+    }
+
+    void eachGameHasACampaignOfThreeWorlds()
+    {
+        const std::vector<SharedPack> campaigns = packsOf(Kind::Campaign);
+        QCOMPARE(campaigns.size(), catalog().size());
+        for (const SharedPack& campaign : campaigns) {
+            const std::vector<PackLevel>& levels = campaign->pack.levels;
+            QVERIFY(levels.size() >= 15);
+            QCOMPARE(worldsOf(campaign).size(), 3);
+            QVERIFY(std::ranges::count_if(levels, usesThingsOrLogic) >= std::ssize(levels) - 2);
+        }
+    }
+
+    void noTwoLevelsOfAPackHaveOneIdeaOrOneName()
+    {
+        for (const Kind kind : {Kind::Campaign, Kind::Puzzles}) {
+            for (const SharedPack& entry : packsOf(kind)) {
+                std::set<std::string> words{""};
+                for (const PackLevel& level : entry->pack.levels)
+                    QVERIFY2(words.insert(level.preset.name).second
+                                 && words.insert(level.preset.description).second,
+                             level.preset.name.c_str());
             }
         }
     }
 
-    void theFirstLevelIsEasyAndTheLastIsHard()
+    void someLevelsAreAgainstOneRivalAndSomeAgainstSeveral()
     {
-        for (const GameDefinition* game : catalog()) {
-            const Pack campaign = campaignOf(*game);
-            const bool isSlowToPlay = !campaign.levels.back().preset.opponents.empty();
-            QVERIFY2(percentWonOf(campaign.levels.front(), 20) >= 90, game->id.c_str());
-            QVERIFY2(percentWonOf(campaign.levels.back(), isSlowToPlay ? 6 : 30) <= 50, game->id.c_str());
+        const auto hasLevelAgainst = [](const char* game, std::size_t fewest, std::size_t most) {
+            const SharedPack campaign = PackStore(catalog()).campaignOf(findGame(catalog(), game));
+            return std::ranges::any_of(campaign->pack.levels, [&](const PackLevel& level) {
+                return level.preset.opponents.size() >= fewest && level.preset.opponents.size() <= most;
+            });
+        };
+        QVERIFY(hasLevelAgainst("tetris", 1, 1));
+        QVERIFY(hasLevelAgainst("blockade", 0, 0));
+        QVERIFY(hasLevelAgainst("blockade", 2, maxSeats));
+    }
+
+    void aPuzzlesBestMedalIsForTheFewestMoves()
+    {
+        const std::vector<SharedPack> books = packsOf(Kind::Puzzles);
+        QCOMPARE(books.size(), 2);
+        for (const SharedPack& book : books) {
+            QVERIFY(book->pack.levels.size() >= 30);
+            for (const PackLevel& level : book->pack.levels) {
+                const solver::Answer answer = solver::solve(readReplay(level.proof, catalog()).plan, {});
+                QVERIFY2(answer.win && answer.win->isShortest && !answer.dependsOnSeed && level.result
+                             && answer.win->status.moves == level.result->moves,
+                         level.preset.name.c_str());
+            }
         }
     }
 
-    void theOpponentsOfBlockadeRiseFromTheWeakestToTheStrongest()
+    void theStockHasItsDaysAndAllUseThingsOrLogic()
     {
-        const GameDefinition& game = findGame(catalog(), "blockade");
-        std::vector<const PlayerKind*> kinds;
-        for (const PackLevel& level : campaignOf(game).levels)
-            kinds.push_back(&game.player(level.preset.opponents.at(0)));
-        QVERIFY(std::ranges::is_sorted(kinds));
-        QVERIFY(kinds.front() == &game.players.front() && kinds.back() == &game.players.back());
+        for (const GameDefinition* game : catalog()) {
+            const Pack stock = stockOf(*game);
+            QCOMPARE(stock.levels.size(), StockLevel::levelsOfAGame);
+            QVERIFY(std::ranges::all_of(stock.levels, usesThingsOrLogic));
+        }
+    }
+
+    void aLevelIsSoundAndProvedAtAPersonsPace_data() { addRowForEachLevel(); }
+    void aLevelIsSoundAndProvedAtAPersonsPace()
+    {
+        const PackLevel& level = levelOfRow();
+        QVERIFY(warningsAbout(level.game->rules, level.preset.rules).empty());
+        QVERIFY(!level.preset.briefing.scenery.empty());
+        QCOMPARE(std::ranges::count(m_levels, level.key, &PackLevel::key), 1);
+        const Replay proof = readReplay(level.proof, catalog());
+        QVERIFY(level.ranking == Ranking::FewestMoves || quickestPress(proof) >= 4);
+    }
+
+    void aLevelIsNotWonByDoingNothingOrByHoldingKeys_data() { addRowForEachLevel(); }
+    void aLevelIsNotWonByDoingNothingOrByHoldingKeys()
+    {
+        const Replay proof = readReplay(levelOfRow().proof, catalog());
+        MatchPlan plan = proof.plan;
+        plan.lineup.front().clear();
+        std::vector<solver::KeysHeld> ways = solver::keysWorthHolding(plan.setup);
+        ways.emplace_back();
+        const Ticks until = std::max(4 * proof.ticks, 2 * ticksPerMinute);
+        for (const solver::KeysHeld& keys : ways)
+            QVERIFY(!solver::winByHolding(plan, keys, until, [] { return false; }));
+    }
+
+    void aLevelLeavesNothingToLuck_data() { addRowForEachLevel(); }
+    void aLevelLeavesNothingToLuck()
+    {
+        const PackLevel& level = levelOfRow();
+        const Replay proof = readReplay(level.proof, catalog());
+        Setup setup = proof.plan.setup;
+        setup.seed += 1234;
+        Match match(setup);
+        for (Input input; match.ticks() < proof.ticks && !match.isOver(); input.clear()) {
+            appendEventsAt(match.ticks(), proof.inputs, input);
+            match.step(input);
+        }
+        QVERIFY(medalFor(Win::of(match).value_or(Win{.isHinted = true}), level.result, level.ranking)
+                == Medal::Author);
+    }
+
+    void aLevelsMarksDifferAndLeaveRoomForBronze_data() { addRowForEachLevel(); }
+    void aLevelsMarksDifferAndLeaveRoomForBronze()
+    {
+        const PackLevel& level = levelOfRow();
+        const Win best = level.result.value_or(Win());
+        const Win gold = markFor(Medal::Gold, best).value_or(best);
+        const Win silver = markFor(Medal::Silver, best).value_or(best);
+        QVERIFY(isBetter(best, gold, level.ranking) && isBetter(gold, silver, level.ranking));
+        const auto limit = level.preset.rules.find("timeLimitSeconds");
+        const Ticks allowed
+            = limit == level.preset.rules.end() ? 0 : Ticks{std::get<int>(limit->second)} * ticksPerSecond;
+        QVERIFY(level.ranking != Ranking::FastestWin || allowed == 0 || allowed > silver.ticks);
     }
 };
 

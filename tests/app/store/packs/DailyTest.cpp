@@ -1,10 +1,12 @@
 #include "app/store/packs/Daily.h"
 
+#include "app/formats/ReplayFormat.h"
+#include "app/store/packs/DailyStock.h"
+#include "app/store/packs/PackCheck.h"
 #include "app/store/scores/KeptGames.h"
 #include "gamecore/Catalog.h"
 #include "gamecore/base/Hash.h"
 #include "gamecore/match/Session.h"
-#include "gamecore/rules/Fingerprint.h"
 #include "gamecore/rules/Validation.h"
 #include "tests/app/store/packs/Entered.h"
 #include "tests/support/qt/TestMain.h"
@@ -20,55 +22,94 @@ class DailyTest : public QObject {
     Q_OBJECT
 
     static QDate firstDay() { return {2027, 1, 1}; }
+    static QDate firstDayOfStock() { return {2027, 2, 1}; }
+
+    static Replay asAPersons(Replay run)
+    {
+        run.plan.lineup.front().clear();
+        run.plan.origin = Origin::Ordinary;
+        return run;
+    }
+
+    static QString hashOfDays(QDate first, int count)
+    {
+        Hash hash;
+        for (int age = 0; age < count; ++age) {
+            const LevelKey key = dailyLevel(first.addDays(age), catalog()).key;
+            hash.add(key.game).add(key.fingerprint).add(key.opponents.empty() ? "" : key.opponents.front());
+        }
+        return QString::fromStdString(toHex(hash.value()));
+    }
 
     /// By the everyday player, who moves at a person's pace, and recorded as a person's.
     static std::optional<Replay> winOn(QDate day)
     {
-        const PackLevel level = dailyLevel(day, catalog());
+        const PackLevel level = dailyLevelByRecipe(day, catalog());
         MatchPlan plan{Setup::of(*level.game, level.preset.rules, 0), lineupAgainst(level.preset.opponents)};
         plan.lineup.front() = level.game->everydayPlayer;
         for (constexpr int tries = 100; ++plan.setup.seed <= tries;) {
             Session session(plan);
             while (!session.match().isOver() && session.match().ticks() < 10 * ticksPerMinute)
                 session.step();
-            if (Win::of(session.match())) {
-                Replay run = session.replay();
-                run.plan.lineup.front().clear();
-                return run;
-            }
+            if (Win::of(session.match()))
+                return asAPersons(session.replay());
         }
         return std::nullopt;
     }
 
 private slots:
-    void theComputerWinsAYearOfThem()
+    void theComputerWinsThoseThatRecipesGive()
     {
-        for (QDate day = firstDay(); day < firstDay().addYears(1); day = day.addDays(1))
+        for (QDate day = firstDay(); day < firstDayOfStock(); day = day.addDays(1))
             QVERIFY2(winOn(day), qPrintable(day.toString(Qt::ISODate)));
     }
 
-    void theyGoRoundTheGamesAndDifferInMoreThanTheirSeed()
+    void theyGoRoundTheGamesAndEachDayHasItsOwnTable()
     {
         std::set<std::string> different;
         for (int age = 0; age < 365; ++age) {
-            PackLevel level = dailyLevel(firstDay().addDays(age), catalog());
+            const QDate day = firstDay().addDays(age);
+            const PackLevel level = dailyLevel(day, catalog());
             QVERIFY2(warningsAbout(level.game->rules, level.preset.rules).empty(), level.preset.name.c_str());
-            QCOMPARE(level.game, catalog()[(firstDay().toJulianDay() + age) % 5]);
-            level.preset.rules["fixedSeed"] = 0;
-            different.insert(level.game->id + fingerprint(level.game->rules, level.preset.rules));
+            QCOMPARE(level.game, catalog()[day.toJulianDay() % 5]);
+            QCOMPARE(level.result.has_value(), day >= firstDayOfStock());
+            different.insert(level.key.game + level.key.fingerprint);
         }
         QCOMPARE(different.size(), 365);
     }
 
-    /// If this fails, people on different releases no longer get the same level. Never change the number.
+    void aLevelThatComesAgainKeepsItsMedalsAndItsProofChecks()
+    {
+        const int stock = StockLevel::levelsOfAGame * static_cast<int>(catalog().size());
+        Pack again{.name = "Again"};
+        for (int age = 0; age < stock; ++age) {
+            again.levels.push_back(dailyLevel(firstDayOfStock().addDays(age + 7 * stock), catalog()));
+            QVERIFY(again.levels.back().result
+                    == dailyLevel(firstDayOfStock().addDays(age), catalog()).result);
+        }
+        QVERIFY(PackChecker(catalog()).proved(again).levels == again.levels);
+    }
+
+    /// If this fails, people on different releases no longer get the same level. Never change the numbers.
     void whatADayGivesIsPinned()
     {
-        Hash hash;
-        for (int age = 0; age < 1000; ++age) {
-            const LevelKey key = dailyLevel(firstDay().addDays(qint64{37} * age), catalog()).key;
-            hash.add(key.game).add(key.fingerprint).add(key.opponents.empty() ? "" : key.opponents.front());
-        }
-        QCOMPARE(QString::fromStdString(toHex(hash.value())), "6fa8567ec5fb5544");
+        QCOMPARE(hashOfDays(firstDayOfStock().addDays(-400), 400), "PIN1");
+        QCOMPARE(hashOfDays(firstDayOfStock(), 400), "PIN2");
+    }
+
+    void aStreakGoesOnFromTheRecipesIntoTheStockWithAWinOfEither()
+    {
+        const QTemporaryDir folder;
+        ScoreStore store(catalog(), folder.path());
+        const auto enter = [&](const Replay& run, QDate day) {
+            enterRun(store, asAPersons(run), {}, day.endOfDay().toSecsSinceEpoch());
+        };
+        const QDate first = firstDayOfStock();
+        // The second is what an earlier release has stored for a day that now comes from the stock.
+        for (const QDate day : {first.addDays(-1), first})
+            enter(winOn(day).value_or(Replay()), day);
+        enter(readReplay(dailyLevel(first.addDays(1), catalog()).proof, catalog()), first.addDays(1));
+        QCOMPARE(dailyStreak(first.addDays(1), Wins::read(store, firstProfile), catalog()), 3);
     }
 
     void aStreakCountsLevelsThatWereWonOnTheirOwnDay()
