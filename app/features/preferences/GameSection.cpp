@@ -2,6 +2,7 @@
 
 #include "app/features/preferences/Choices.h"
 #include "app/features/preferences/KeyTable.h"
+#include "app/features/preferences/PadTable.h"
 #include "editor/form/RulesForm.h"
 #include "editor/shared/text/Translated.h"
 #include "editor/shared/widgets/Layouts.h"
@@ -71,14 +72,16 @@ QWidget* GameSection::makePlayerPage(int player, int players)
     auto* column = new QVBoxLayout(page);
     column->setContentsMargins(0, 6, 0, 0);
     // One who plays alone need not keep clear of keys that only a party uses.
-    column->addWidget(new KeyTable(m_services, m_game, player,
-                                   std::max(player + 1, m_game.format(m_game.rules.defaults()).seats)));
-    if (players > 1) {
-        QLabel* note
-            = makeLabel(tr("People who share the keyboard each get the keys on the side where they start."),
-                        TextRole::Muted);
-        note->setWordWrap(true);
-        column->addWidget(note);
+    auto* keys = new KeyTable(m_services, m_game, player,
+                              std::max(player + 1, m_game.format(m_game.rules.defaults()).seats));
+    if (players > 1)
+        keys->addNote(tr("People who share the keyboard each get the keys on the side where they start."));
+    if (player == 0) {
+        addDevices(column, keys);
+    } else {
+        keys->addNote(
+            tr("A gamepad has the buttons that its person chose as player 1 of their own profile."));
+        column->addWidget(keys);
     }
     if (!m_game.options.rules.empty()) {
         auto* options = new RulesDocument(m_game.options, page);
@@ -96,6 +99,24 @@ QWidget* GameSection::makePlayerPage(int player, int players)
     }
     column->addStretch(1);
     return page;
+}
+
+/// One table shows at a time, since the smallest window has no room for both.
+void GameSection::addDevices(QBoxLayout* column, QWidget* keys)
+{
+    auto* devices = new Choices(QBoxLayout::LeftToRight, tr("Device"));
+    devices->add(tr("Keyboard"), "keyboard");
+    devices->add(tr("Gamepad"), "gamepad");
+    auto* padButtons = new PadTable(m_services, m_game);
+    column->addWidget(devices, 0, Qt::AlignLeft);
+    column->addSpacing(6);
+    column->addWidget(keys);
+    column->addWidget(padButtons);
+    connect(devices, &Choices::chosen, this, [keys, padButtons](int device) {
+        keys->setVisible(device == 0);
+        padButtons->setVisible(device == 1);
+    });
+    devices->choose(m_services.input.isAnyPadInUse() ? 1 : 0);
 }
 
 } // namespace quarters

@@ -1,8 +1,10 @@
-// One game's settings, for one player at a time: their keys, and the options that the game declares.
+// One game's settings, for one player at a time: their keys and gamepad buttons, and the options that the
+// game declares.
 #pragma once
 
 #include "app/services/Services.h"
 
+#include <QBoxLayout>
 #include <QStackedWidget>
 
 namespace quarters {
@@ -18,6 +20,7 @@ private:
     int countPlayers() const;
     QLayout* makeBotRow();
     QWidget* makePlayerPage(int player, int players);
+    void addDevices(QBoxLayout* column, QWidget* keys);
 
     Services& m_services;
     const GameDefinition& m_game;

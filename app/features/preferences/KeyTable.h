@@ -1,15 +1,11 @@
-// One player's keys in one game: two for each button, with a warning for every key that does two things.
+// One player's keys in one game.
 #pragma once
 
-#include "app/features/preferences/KeyButton.h"
-#include "app/services/Services.h"
-
-#include <QGridLayout>
-#include <QLabel>
+#include "app/features/preferences/BindingTable.h"
 
 namespace quarters {
 
-class KeyTable : public QWidget {
+class KeyTable final : public BindingTable {
     Q_OBJECT
 
 public:
@@ -17,24 +13,14 @@ public:
     KeyTable(Services& services, const GameDefinition& game, int player, int players);
 
 private:
-    struct Row {
-        const Button* button;
-        QLabel* label;
-        std::array<KeyButton*, KeyBindings::mostKeys> keys;
-        QLabel* pad;
-    };
-
-    void addRow(QGridLayout* grid, const Button& button);
-    void refresh();
+    BindingSlot* makeSlot(const Button& button, int slot) override;
+    std::vector<BindingSlot::Content> contentsOf(const Button& button) const override;
+    void unbind(const Button& button, int slot) override;
+    void reset() override;
     /// Empty if the key does only one thing.
-    QString warningFor(PhysicalKey key, const Seating& seating) const;
+    QString warningFor(PhysicalKey key) const;
 
-    Services& m_services;
-    const GameDefinition& m_game;
-    int m_player;
     int m_players;
-    std::vector<Row> m_rows;
-    QLabel* m_warnings;
 };
 
 } // namespace quarters

@@ -1,5 +1,6 @@
 #include "app/features/preferences/PadRouter.h"
 
+#include "app/features/preferences/PadSlot.h"
 #include "app/ui/play/PlayArea.h"
 
 #include <QAbstractSlider>
@@ -108,36 +109,51 @@ void PadRouter::route(int pad, PadButton button, bool pressed)
     }
     if (button == m_heldDirection)
         m_repeater.stop();
-    if (const auto control = controlOf(button))
-        m_localInput.handlePad(pad, *control, false);
+    if (m_justBound == std::pair(pad, button))
+        m_justBound.reset();
+    if (canBeBound(button))
+        m_localInput.handlePad(pad, button, false);
 }
 
 void PadRouter::press(int pad, PadButton button)
 {
     m_repeater.stop();
     QWidget* receiver = keyReceiver();
-    if (receiver == nullptr)
+    if (receiver == nullptr || (m_justBound && m_justBound->first == pad))
         return;
-    const auto control = controlOf(button);
+    m_localInput.setPadInUse(pad, true);
+    if (auto* slot = qobject_cast<PadSlot*>(receiver); slot != nullptr && slot->takePadButton(button)) {
+        m_justBound = {pad, button};
+        return;
+    }
+    const bool isForGames = canBeBound(button);
     const bool isPlay = isBeingPlayed(receiver);
-    if (control && !isPlay && m_localInput.isClaimed(pad, *control)) {
+    if (isForGames && !isPlay && m_localInput.isClaimed(pad, button)) {
         m_endOfRest.setRemainingTime(restMs);
         return;
     }
-    const bool isMeantForGame = control && (isPlay || !m_endOfRest.hasExpired());
+    const bool isMeantForGame = isForGames && (isPlay || !m_endOfRest.hasExpired());
     m_endOfRest.setRemainingTime(isMeantForGame ? restMs : 0);
-    if (control && !isPlay)
-        m_localInput.notePadHeld(pad, *control);
+    if (isForGames && !isPlay)
+        m_localInput.notePadHeld(pad, button);
     if (isMeantForGame) {
         if (isPlay)
-            m_localInput.handlePad(pad, *control, true);
+            m_localInput.handlePad(pad, button, true);
     } else if (isPlay && button == PadButton::Start) {
         type(Qt::Key_Pause);
-    } else if (button <= PadButton::Down) {
+    } else {
+        workMenus(receiver, button);
+    }
+}
+
+void PadRouter::workMenus(QWidget* receiver, PadButton button)
+{
+    const PadButton meaning = plainMeaningOf(button);
+    if (meaning <= PadButton::Down) {
         m_heldDirection = button;
         m_repeater.start(repeatAfterMs);
-        steer(receiver, button);
-    } else if (const Qt::Key key = menuKeyOf(button, receiver); key != Qt::Key_unknown) {
+        steer(receiver, meaning);
+    } else if (const Qt::Key key = menuKeyOf(meaning, receiver); key != Qt::Key_unknown) {
         type(key);
     }
 }
@@ -150,7 +166,7 @@ void PadRouter::repeat()
         return;
     }
     m_repeater.start(repeatEveryMs);
-    steer(receiver, m_heldDirection);
+    steer(receiver, plainMeaningOf(m_heldDirection));
 }
 
 } // namespace quarters

@@ -81,6 +81,7 @@ void PreferencesFeature::addGamepads()
         m_shell.notify(tr("Player %1 has a gamepad: %2").arg(seat + 1).arg(m_services.pads.nameAt(seat)));
     });
     connect(&m_services.pads, &Gamepads::unplugged, this, [this](int seat) {
+        m_services.input.setPadInUse(seat, false);
         emit m_services.input.interrupted();
         m_shell.notify(tr("Player %1's gamepad is unplugged.").arg(seat + 1));
     });

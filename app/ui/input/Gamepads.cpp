@@ -42,43 +42,29 @@ struct Tilt {
 };
 
 constexpr std::array tilts{
-    Tilt{SDL_CONTROLLER_AXIS_LEFTX, -1, PadButton::Left},
-    Tilt{SDL_CONTROLLER_AXIS_LEFTX, 1, PadButton::Right},
-    Tilt{SDL_CONTROLLER_AXIS_LEFTY, -1, PadButton::Up},
-    Tilt{SDL_CONTROLLER_AXIS_LEFTY, 1, PadButton::Down},
-    Tilt{SDL_CONTROLLER_AXIS_TRIGGERLEFT, 1, PadButton::LeftShoulder},
-    Tilt{SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1, PadButton::RightShoulder},
+    Tilt{SDL_CONTROLLER_AXIS_LEFTX, -1, PadButton::LeftStickLeft},
+    Tilt{SDL_CONTROLLER_AXIS_LEFTX, 1, PadButton::LeftStickRight},
+    Tilt{SDL_CONTROLLER_AXIS_LEFTY, -1, PadButton::LeftStickUp},
+    Tilt{SDL_CONTROLLER_AXIS_LEFTY, 1, PadButton::LeftStickDown},
+    Tilt{SDL_CONTROLLER_AXIS_RIGHTX, -1, PadButton::RightStickLeft},
+    Tilt{SDL_CONTROLLER_AXIS_RIGHTX, 1, PadButton::RightStickRight},
+    Tilt{SDL_CONTROLLER_AXIS_RIGHTY, -1, PadButton::RightStickUp},
+    Tilt{SDL_CONTROLLER_AXIS_RIGHTY, 1, PadButton::RightStickDown},
+    Tilt{SDL_CONTROLLER_AXIS_TRIGGERLEFT, 1, PadButton::LeftTrigger},
+    Tilt{SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1, PadButton::RightTrigger},
 };
 
-/// In the order of PadButton.
-constexpr std::array padControls{
-    Control::Left,          Control::Right, Control::Up,   Control::Down, Control::Action, Control::Clockwise,
-    Control::Anticlockwise, Control::Swap,  Control::Less, Control::More, Control::Undo,   Control::Redo};
-
 } // namespace
-
-std::optional<Control> controlOf(PadButton button)
-{
-    const auto index = static_cast<std::size_t>(button);
-    return index < padControls.size() ? std::optional(padControls[index]) : std::nullopt;
-}
-
-PadButton padButtonOf(Control control)
-{
-    return static_cast<PadButton>(std::ranges::find(padControls, control) - padControls.begin());
-}
-
-QString labelOf(PadButton button)
-{
-    return QStringLiteral("← → ↑ ↓ A B X Y LB RB LS RS Start Back")
-        .split(u' ')
-        .at(static_cast<qsizetype>(button));
-}
 
 Gamepads::Gamepads(QObject* parent) : QObject(parent)
 {
     connect(&m_timer, &QTimer::timeout, this, &Gamepads::poll);
     m_timer.start(firstLookMs);
+}
+
+bool Gamepads::hasAny() const
+{
+    return std::ranges::any_of(m_pads, [](const Pad& pad) { return pad.id >= 0; });
 }
 
 void Gamepads::poll()
@@ -89,8 +75,7 @@ void Gamepads::poll()
         m_timer.start(readingMs);
         handle(event);
     }
-    const bool hasPad = std::ranges::any_of(m_pads, [](const Pad& pad) { return pad.id >= 0; });
-    const int interval = hasPad || m_wasKeptOut ? readingMs : searchingMs;
+    const int interval = hasAny() || m_wasKeptOut ? readingMs : searchingMs;
     if (m_sdl && !m_sdl->isRunning())
         m_timer.stop();
     else if (interval != m_timer.interval())
@@ -131,7 +116,7 @@ void Gamepads::handle(const SDL_Event& event)
         const auto found
             = std::ranges::find(sdlButtons, static_cast<SDL_GameControllerButton>(event.cbutton.button));
         if (seat && found != sdlButtons.end()) {
-            hold(*seat, &Pad::byButton, static_cast<PadButton>(found - sdlButtons.begin()),
+            hold(*seat, static_cast<PadButton>(found - sdlButtons.begin()),
                  event.type == SDL_CONTROLLERBUTTONDOWN);
         }
         break;
@@ -158,10 +143,8 @@ void Gamepads::seatNewPads()
 
 void Gamepads::unseat(int seat)
 {
-    for (std::size_t button = 0; button < buttonCount; ++button) {
-        for (const auto source : {&Pad::byButton, &Pad::byAxis})
-            hold(seat, source, static_cast<PadButton>(button), false);
-    }
+    for (std::size_t button = 0; button < padButtonCount; ++button)
+        hold(seat, static_cast<PadButton>(button), false);
     SDL_GameControllerClose(SDL_GameControllerFromInstanceID(m_pads[seat].id));
     m_pads[seat] = {};
     emit unplugged(seat);
@@ -179,23 +162,21 @@ void Gamepads::moveAxis(int seat, int axis, int value)
     // Releases go first, so that a flick from one side to the other never holds both.
     for (const Tilt& tilt : tilts) {
         if (tilt.axis == axis && value * tilt.sign < tiltToRelease)
-            hold(seat, &Pad::byAxis, tilt.button, false);
+            hold(seat, tilt.button, false);
     }
     for (const Tilt& tilt : tilts) {
         if (tilt.axis == axis && value * tilt.sign > tiltToPress)
-            hold(seat, &Pad::byAxis, tilt.button, true);
+            hold(seat, tilt.button, true);
     }
 }
 
-void Gamepads::hold(int seat, Held Pad::* source, PadButton button, bool pressed)
+void Gamepads::hold(int seat, PadButton button, bool pressed)
 {
-    Pad& pad = m_pads[seat];
     const auto index = static_cast<std::size_t>(button);
-    const auto isHeld = [&] { return pad.byButton[index] || pad.byAxis[index]; };
-    const bool wasHeld = isHeld();
-    (pad.*source)[index] = pressed;
-    if (isHeld() != wasHeld)
-        emit buttonChanged(seat, button, pressed);
+    if (m_pads[seat].held.test(index) == pressed)
+        return;
+    m_pads[seat].held.set(index, pressed);
+    emit buttonChanged(seat, button, pressed);
 }
 
 } // namespace quarters

@@ -2,8 +2,8 @@
 // and go at any time; each takes the first free seat.
 #pragma once
 
+#include "app/ui/input/PadButton.h"
 #include "app/ui/sdl/SdlSubsystem.h"
-#include "gamecore/game/Button.h"
 
 #include <QObject>
 #include <QTimer>
@@ -16,30 +16,6 @@ union SDL_Event;
 
 namespace quarters {
 
-/// The left stick counts as the cross, and each trigger as its shoulder button.
-enum class PadButton : std::uint8_t {
-    Left,
-    Right,
-    Up,
-    Down,
-    South, ///< A on an Xbox pad.
-    East,
-    West,
-    North,
-    LeftShoulder,
-    RightShoulder,
-    LeftStick,
-    RightStick,
-    Start,
-    Back,
-};
-
-/// What a button does in a game. Start and Back belong to the window.
-std::optional<Control> controlOf(PadButton button);
-PadButton padButtonOf(Control control);
-/// As an Xbox pad has it.
-QString labelOf(PadButton button);
-
 class Gamepads : public QObject {
     Q_OBJECT
 
@@ -51,6 +27,7 @@ public:
 
     /// Empty if the seat has no pad.
     QString nameAt(int seat) const { return m_pads[seat].name; }
+    bool hasAny() const;
 
     /// Reports what has happened since the last time. A timer calls it: once a second until there
     /// is a pad, and then often.
@@ -64,14 +41,10 @@ signals:
     void unplugged(int seat);
 
 private:
-    static constexpr std::size_t buttonCount = static_cast<std::size_t>(PadButton::Back) + 1;
-    using Held = std::bitset<buttonCount>;
-
     struct Pad {
         int id = -1; ///< SDL's instance id.
         QString name;
-        Held byButton;
-        Held byAxis;
+        std::bitset<padButtonCount> held;
     };
 
     bool takeEvent(SDL_Event& event);
@@ -80,7 +53,7 @@ private:
     void unseat(int seat);
     std::optional<int> seatOf(int id) const;
     void moveAxis(int seat, int axis, int value);
-    void hold(int seat, Held Pad::* source, PadButton button, bool pressed);
+    void hold(int seat, PadButton button, bool pressed);
 
     std::array<Pad, mostPads> m_pads;
     QTimer m_timer;

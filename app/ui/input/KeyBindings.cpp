@@ -1,5 +1,7 @@
 #include "app/ui/input/KeyBindings.h"
 
+#include "app/ui/input/StoredBinding.h"
+
 #include <algorithm>
 #include <array>
 #include <numeric>
@@ -26,16 +28,30 @@ constexpr std::array reservedKeys{
     Qt::Key_Super_R, Qt::Key_CapsLock, Qt::Key_NumLock, Qt::Key_unknown,
 };
 
+std::vector<PhysicalKey> defaultKeysOf(int keySet, const Button& button)
+{
+    if (keySet >= KeyBindings::defaultSets)
+        return {};
+    std::vector<PhysicalKey> keys;
+    for (const Control control : button.controls) {
+        if (const Qt::Key key = defaultKeys[keySet][static_cast<std::size_t>(control)]; key != Qt::Key())
+            keys.emplace_back(key);
+    }
+    return keys;
+}
+
 QString groupOf(const Settings& settings, const GameDefinition& game, int keySet)
 {
     return settings.personalPrefix()
         + QString::fromStdString("keys/" + game.id + "/set" + std::to_string(keySet + 1));
 }
 
-Setting<QStringList> storedKeys(const Settings& settings, const GameDefinition& game, int keySet,
-                                const Button& button)
+StoredBinding<PhysicalKey> storedKeys(Settings& settings, const GameDefinition& game, int keySet,
+                                      const Button& button)
 {
-    return {groupOf(settings, game, keySet) + u'/' + QString::fromStdString(button.key), {}};
+    return {settings, groupOf(settings, game, keySet) + u'/' + QString::fromStdString(button.key),
+            [](const QString& name) { return std::optional(keyStoredAs(name)); },
+            defaultKeysOf(keySet, button)};
 }
 
 } // namespace
@@ -47,58 +63,25 @@ bool canBeBound(PhysicalKey key)
 
 std::vector<PhysicalKey> KeyBindings::keys(const GameDefinition& game, int keySet, const Button& button) const
 {
-    std::vector<PhysicalKey> bound;
-    const Setting<QStringList> stored = storedKeys(m_settings, game, keySet, button);
-    for (const QString& name : m_settings.get(stored)) {
-        const PhysicalKey key = keyStoredAs(name);
-        if (!canBeBound(key))
-            m_settings.tellOfIgnored(stored.key);
-        else if (std::ranges::count(bound, key) == 0 && bound.size() < mostKeys)
-            bound.push_back(key);
-    }
-    if (bound.empty() && keySet < defaultSets) {
-        for (const Control control : button.controls) {
-            if (const Qt::Key key = defaultKeys[keySet][static_cast<std::size_t>(control)]; key != Qt::Key())
-                bound.emplace_back(key);
-        }
-    }
-    return bound;
+    return storedKeys(m_settings, game, keySet, button).sources();
 }
 
 void KeyBindings::bind(const GameDefinition& game, int keySet, const Button& button, int slot,
                        PhysicalKey key)
 {
-    std::vector<PhysicalKey> bound = keys(game, keySet, button);
-    if (slot < std::ssize(bound))
-        bound[slot] = key;
-    else
-        bound.push_back(key);
-    store(game, keySet, button, bound);
+    storedKeys(m_settings, game, keySet, button).bind(slot, key);
+    emit changed();
 }
 
 void KeyBindings::unbind(const GameDefinition& game, int keySet, const Button& button, int slot)
 {
-    std::vector<PhysicalKey> bound = keys(game, keySet, button);
-    if (bound.size() < mostKeys)
-        return;
-    bound.erase(bound.begin() + slot);
-    store(game, keySet, button, bound);
+    storedKeys(m_settings, game, keySet, button).unbind(slot);
+    emit changed();
 }
 
 void KeyBindings::reset(const GameDefinition& game, int keySet)
 {
     m_settings.reset(groupOf(m_settings, game, keySet));
-    emit changed();
-}
-
-void KeyBindings::store(const GameDefinition& game, int keySet, const Button& button,
-                        const std::vector<PhysicalKey>& bound)
-{
-    QStringList names;
-    for (const PhysicalKey key : bound)
-        names << storedNameOf(key);
-    names.removeDuplicates();
-    m_settings.set(storedKeys(m_settings, game, keySet, button), names);
     emit changed();
 }
 

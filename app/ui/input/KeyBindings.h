@@ -13,7 +13,6 @@ class KeyBindings : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr int mostKeys = 2;
     static constexpr int defaultSets = 4;
 
     /// One button that a key works.
@@ -49,9 +48,6 @@ signals:
     void changed();
 
 private:
-    void store(const GameDefinition& game, int keySet, const Button& button,
-               const std::vector<PhysicalKey>& bound);
-
     Settings& m_settings;
 };
 

@@ -1,8 +1,8 @@
 #include "app/ui/input/LocalInput.h"
 
+#include "app/ui/input/ButtonHints.h"
 #include "app/ui/input/Gamepads.h"
 #include "app/ui/input/Resuming.h"
-#include "editor/shared/text/Translated.h"
 
 #include <algorithm>
 #include <utility>
@@ -14,29 +14,18 @@ namespace {
 constexpr int firstRepeatMs = 280;
 constexpr int nextRepeatMs = 110;
 
-/// Buttons that share a hint are put as people say them: W A S D.
-std::vector<Button> inReadingOrder(std::vector<Button> buttons)
-{
-    static constexpr std::array order{Control::Up, Control::Left, Control::Down, Control::Right};
-    std::erase_if(buttons, [](const Button& button) { return button.controls.empty(); });
-    const auto rank = [](const Button& button) { return std::ranges::find(order, button.controls.front()); };
-    for (auto first = buttons.begin(); first != buttons.end();) {
-        const auto last = std::find_if(first, buttons.end(), [&](const Button& next) {
-            return next.hint != first->hint || next.choice != first->choice;
-        });
-        std::ranges::stable_sort(first, last, {}, rank);
-        first = last;
-    }
-    return buttons;
-}
-
 } // namespace
 
-LocalInput::LocalInput(Settings& settings) : m_bindings(settings), m_keyNames(settings)
+LocalInput::LocalInput(Settings& settings)
+    : m_bindings(settings)
+    , m_padBindings(settings)
+    , m_keyNames(settings)
 {
     connect(&m_bindings, &KeyBindings::changed, this, &LocalInput::hintsChanged);
+    connect(&m_padBindings, &PadBindings::changed, this, &LocalInput::hintsChanged);
     connect(&m_keyNames, &KeyNames::changed, this, &LocalInput::hintsChanged);
     connect(&m_keyboard, &Keyboard::released, this, [this](PhysicalKey key) { handle(key, false); });
+    connect(&m_keyboard, &Keyboard::released, this, &LocalInput::noteKeyUsed);
     m_repeatTimer.setSingleShot(true);
     connect(&m_repeatTimer, &QTimer::timeout, this, &LocalInput::repeatHeld);
 }
@@ -54,30 +43,46 @@ QString LocalInput::steeringOf(const GameDefinition& game, const Seating::Place&
     return keys.join(u' ');
 }
 
-std::vector<KeyHint> LocalInput::hints(const Seating& seating) const
+std::vector<KeyHint> LocalInput::hints(const Seating& seating, std::optional<Device> device) const
 {
-    const bool shareKeys = seating.sharesKeys();
-    std::vector<KeyHint> hints;
     const Seating dealt = m_bindings.dealtBySide(seating);
-    for (const Seating::Place& place : dealt.places) {
-        for (const Button& button : inReadingOrder(seating.game->buttons)) {
-            if (!place.has(button))
-                continue;
-            // A crowd's keys would not fit with their meanings, and each has seen their own on joining.
-            const QString who = place.name.isEmpty() ? tr("Player %1").arg(place.seat + 1) : place.name;
-            const QString whose
-                = dealt.places.size() > 2 ? who : tr("%1: %2").arg(who, translated(button.hint));
-            const QString action = shareKeys ? translated(button.hint) : whose;
-            for (const PhysicalKey key : m_bindings.keysAt(dealt, place, button)) {
-                if (hints.empty() || hints.back().action != action)
-                    hints.push_back({{}, action});
-                hints.back().keys << m_keyNames.of(key);
-            }
+    return buttonHints(dealt, [&](const Seating::Place& place, const Button& button) {
+        QStringList names;
+        if (device.value_or(deviceAt(dealt, place)) == Device::Keyboard) {
+            for (const PhysicalKey key : m_bindings.keysAt(dealt, place, button))
+                names << m_keyNames.of(key);
+        } else if (place.pad || dealt.sharesKeys()) {
+            for (const PadButton padButton : m_padBindings.buttonsAt(dealt, place, button))
+                names << labelOf(padButton);
         }
-        if (shareKeys)
-            break;
-    }
-    return hints;
+        return names;
+    });
+}
+
+LocalInput::Device LocalInput::deviceAt(const Seating& seating, const Seating::Place& place) const
+{
+    const bool hasPadInUse
+        = std::ranges::any_of(m_padsInUse, [&](int pad) { return seating.givesPad(place, pad); });
+    return hasPadInUse || place.keySet == Seating::noKeys ? Device::Gamepad : Device::Keyboard;
+}
+
+void LocalInput::setPadInUse(int pad, bool isInUse)
+{
+    if (isInUse ? m_padsInUse.insert(pad).second : m_padsInUse.erase(pad) > 0)
+        emit hintsChanged();
+}
+
+/// Whoever has that key has put their gamepad down. A key that is nobody's speaks for everybody.
+void LocalInput::noteKeyUsed(PhysicalKey key)
+{
+    const std::vector<std::size_t> routes = routesOf(key);
+    const auto isPutDown = [&](int pad) {
+        return routes.empty() || std::ranges::any_of(m_seating.places, [&](const Seating::Place& place) {
+                   return place.seat == m_routes[routes.front()].seat && m_seating.givesPad(place, pad);
+               });
+    };
+    if (std::erase_if(m_padsInUse, isPutDown) > 0)
+        emit hintsChanged();
 }
 
 void LocalInput::attach(const Seating& seating)
@@ -101,26 +106,37 @@ void LocalInput::addRoutes(const Seating::Place& place, int index)
     const bool repeats = rule != place.rules.end() && std::get<bool>(rule->second);
     for (const PhysicalKey key : m_bindings.keysAt(m_seating, place, button))
         m_routes.push_back({key, place.seat, index, repeats});
-    for (int pad = 0; pad < Gamepads::mostPads; ++pad) {
-        if (pad != place.pad && !m_seating.sharesKeys())
-            continue;
-        for (const Control control : button.controls)
-            m_routes.push_back({PadControl(pad, control), place.seat, index, repeats});
+    for (const PadButton padButton : m_padBindings.buttonsAt(m_seating, place, button)) {
+        for (int pad = 0; pad < Gamepads::mostPads; ++pad) {
+            if (m_seating.givesPad(place, pad))
+                m_routes.push_back({ButtonOnPad(pad, padButton), place.seat, index, repeats});
+        }
     }
+}
+
+LocalInput::Fit LocalInput::fitOf(const Source& pressed, const Source& bound)
+{
+    if (pressed.index() != bound.index())
+        return Fit::None;
+    if (const auto* key = std::get_if<PhysicalKey>(&pressed)) {
+        if (key->overlaps(std::get<PhysicalKey>(bound)))
+            return Fit::Own;
+        return alsoMeans(*key, std::get<PhysicalKey>(bound)) ? Fit::Borrowed : Fit::None;
+    }
+    if (pressed == bound)
+        return Fit::Own;
+    const auto [pad, button] = std::get<ButtonOnPad>(pressed);
+    return ButtonOnPad(pad, plainMeaningOf(button)) == std::get<ButtonOnPad>(bound) ? Fit::Borrowed
+                                                                                    : Fit::None;
 }
 
 std::vector<std::size_t> LocalInput::routesOf(const Source& source) const
 {
     std::vector<std::size_t> own;
-    std::vector<std::size_t> borrowed; // The keypad's arrows, while nobody has those keys for themselves.
-    const auto* key = std::get_if<PhysicalKey>(&source);
+    std::vector<std::size_t> borrowed;
     for (std::size_t index = 0; index < m_routes.size(); ++index) {
-        const auto* bound = std::get_if<PhysicalKey>(&m_routes[index].source);
-        const bool areKeys = key != nullptr && bound != nullptr;
-        if (areKeys ? key->overlaps(*bound) : m_routes[index].source == source)
-            own.push_back(index);
-        else if (areKeys && alsoMeans(*key, *bound))
-            borrowed.push_back(index);
+        if (const Fit fit = fitOf(source, m_routes[index].source); fit != Fit::None)
+            (fit == Fit::Own ? own : borrowed).push_back(index);
     }
     return own.empty() ? borrowed : own;
 }
@@ -148,18 +164,18 @@ bool LocalInput::handleKey(const QKeyEvent& event)
     return true;
 }
 
-void LocalInput::handlePad(int pad, Control control, bool isPress)
+void LocalInput::handlePad(int pad, PadButton button, bool isPress)
 {
     if (isPress)
-        notePadHeld(pad, control);
+        notePadHeld(pad, button);
     else
-        m_padsHeld.erase({pad, control});
-    handle(PadControl(pad, control), isPress);
+        m_padsHeld.erase({pad, button});
+    handle(ButtonOnPad(pad, button), isPress);
 }
 
-void LocalInput::notePadHeld(int pad, Control control)
+void LocalInput::notePadHeld(int pad, PadButton button)
 {
-    m_padsHeld[{pad, control}].start();
+    m_padsHeld[{pad, button}].start();
 }
 
 void LocalInput::handle(const Source& source, bool isPress)
@@ -240,8 +256,8 @@ void LocalInput::resume()
     };
     for (const Keyboard::Held& key : m_keyboard.held())
         note(key.key, key.since);
-    for (const auto& [control, since] : m_padsHeld)
-        note(control, since);
+    for (const auto& [button, since] : m_padsHeld)
+        note(button, since);
     m_pending = inputOnResuming(m_seating, std::move(held), m_pending);
 }
 

@@ -43,6 +43,9 @@ struct Seating {
         return places.size() < 2 || (!isGathered && places.front().keySet == places.back().keySet);
     }
 
+    /// Each person has the gamepad of their number. Where one set of keys serves all, any pad does.
+    bool givesPad(const Place& place, int pad) const { return place.pad == pad || sharesKeys(); }
+
     /// The first person gets the first set of keys, whichever seat they have. People who take
     /// turns share it.
     static Seating of(const MatchPlan& plan);

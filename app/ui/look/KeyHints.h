@@ -11,6 +11,7 @@ namespace quarters {
 struct KeyHint {
     QStringList keys;
     QString action;
+    QString padButton; ///< For a page's hint: what does the same on a gamepad, if anything does.
 };
 
 class KeyHints : public QWidget {

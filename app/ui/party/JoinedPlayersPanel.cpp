@@ -1,7 +1,6 @@
 #include "app/ui/party/JoinedPlayersPanel.h"
 
 #include "app/store/text/Names.h"
-#include "app/ui/input/Gamepads.h"
 #include "app/ui/party/ProfileButton.h"
 #include "editor/shared/widgets/Layouts.h"
 
@@ -53,7 +52,7 @@ void JoinedPlayersPanel::showPeople()
             free << m_joined.controlsOf({set, {}}, *m_game);
     }
     free << (m_owner == Owner::JoinsToo ? tr("a gamepad's button")
-                                        : tr("%1 on a gamepad").arg(labelOf(padButtonOf(Control::Swap))));
+                                        : tr("%1 on a gamepad").arg(labelOf(PadButton::North)));
     const QString invitation = m_owner == Owner::JoinsToo ? tr("To join, press: %1")
                                                           : tr("Others at this computer join by holding: %1");
     free.replaceInStrings(u" ", u"\u00a0"); // A line breaks between two sets, and not within one.
@@ -128,8 +127,8 @@ QComboBox* JoinedPlayersPanel::makeNameBox(const JoinedPlayers::Person& person)
 void JoinedPlayersPanel::showEvent(QShowEvent* /*event*/)
 {
     qApp->installEventFilter(this);
-    m_joined.input().setPadClaimer([panel = QPointer(this)](int pad, Control control) {
-        return panel && panel->isVisible() && panel->takePad(pad, control);
+    m_joined.input().setPadClaimer([panel = QPointer(this)](int pad, PadButton button) {
+        return panel && panel->isVisible() && panel->takePad(pad, button);
     });
 }
 
@@ -139,10 +138,10 @@ void JoinedPlayersPanel::hideEvent(QHideEvent* /*event*/)
     m_holding.stop();
 }
 
-bool JoinedPlayersPanel::takePad(int pad, Control control)
+bool JoinedPlayersPanel::takePad(int pad, PadButton button)
 {
     const JoinedPlayers::Person person{.pad = pad};
-    if (m_joined.has(person) || (m_owner == Owner::IsElsewhere && control != Control::Swap))
+    if (m_joined.has(person) || (m_owner == Owner::IsElsewhere && button != PadButton::North))
         return false;
     m_joined.add(person);
     return true;

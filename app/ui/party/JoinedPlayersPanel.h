@@ -39,7 +39,7 @@ private:
     void showPeople();
     void addRow(const JoinedPlayers::Person& person, int place);
     QComboBox* makeNameBox(const JoinedPlayers::Person& person);
-    bool takePad(int pad, Control control);
+    bool takePad(int pad, PadButton button);
 
     JoinedPlayers& m_joined;
     Owner m_owner;

@@ -122,9 +122,11 @@ void MatchPage::showHints()
     const QString escape = keyLabel(Qt::Key_Escape);
     if (m_driver.role() != Role::Watching && m_driver.canPause() && m_driver.phase() != Phase::Over)
         hints.insert(hints.begin(),
-                     {{QStringLiteral("P"), escapePauses() ? escape : keyLabel(Qt::Key_Pause)}, tr("Pause")});
+                     {{QStringLiteral("P"), escapePauses() ? escape : keyLabel(Qt::Key_Pause)},
+                      tr("Pause"),
+                      labelOf(PadButton::Start)});
     if (!escapePauses())
-        hints.push_back({{escape}, backLabel()});
+        hints.push_back({{escape}, backLabel(), labelOf(PadButton::Back)});
     m_area->setPageHints(std::move(hints));
 }
 

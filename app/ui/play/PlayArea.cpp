@@ -40,21 +40,40 @@ void PlayArea::setPageHints(std::vector<KeyHint> hints)
 
 void PlayArea::showHints()
 {
+    const bool areAllOnPads = !m_seating.places.empty()
+        && std::ranges::all_of(m_seating.places, [this](const Seating::Place& place) {
+               return m_localInput.deviceAt(m_seating, place) == LocalInput::Device::Gamepad;
+           });
     std::vector<KeyHint> hints = m_localInput.hints(m_seating);
+    std::ranges::copy(areAllOnPads ? pageHintsForPads() : pageHintsForKeys(), std::back_inserter(hints));
+    m_hints->setHints(std::move(hints));
+}
+
+std::vector<KeyHint> PlayArea::pageHintsForKeys() const
+{
+    if (m_seating.game == nullptr) // With no game to steer, every key is free.
+        return m_pageHints;
     QStringList taken;
-    for (const KeyHint& hint : hints)
+    for (const KeyHint& hint : m_localInput.hints(m_seating, LocalInput::Device::Keyboard))
         taken += hint.keys;
+    std::vector<KeyHint> hints;
     for (const KeyHint& hint : m_pageHints) {
-        if (m_seating.game == nullptr) { // With no game to steer, every key is free.
-            hints.push_back(hint);
-            continue;
-        }
         const auto free
             = std::ranges::find_if(hint.keys, [&](const QString& key) { return !taken.contains(key); });
         if (free != hint.keys.end())
             hints.push_back({{*free}, hint.action});
     }
-    m_hints->setHints(std::move(hints));
+    return hints;
+}
+
+std::vector<KeyHint> PlayArea::pageHintsForPads() const
+{
+    std::vector<KeyHint> hints;
+    for (const KeyHint& hint : m_pageHints) {
+        if (!hint.padButton.isEmpty())
+            hints.push_back({{hint.padButton}, hint.action});
+    }
+    return hints;
 }
 
 bool PlayArea::takeKey(const QKeyEvent& key)

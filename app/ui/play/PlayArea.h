@@ -23,7 +23,8 @@ public:
     /// Adds a widget between the playfield and the key hints.
     void addFooter(QWidget* footer);
 
-    /// These hints follow the game's. Each shows the first of its keys that the game does not use.
+    /// These hints follow the game's. Each shows the first of its keys that the game does not use, or
+    /// its gamepad button while everybody here is using a gamepad.
     void setPageHints(std::vector<KeyHint> hints);
     void hidePointer(bool hidden) { m_pointer.setHiding(hidden); }
 
@@ -39,6 +40,8 @@ protected:
 private:
     bool takeKey(const QKeyEvent& key);
     void showHints();
+    std::vector<KeyHint> pageHintsForKeys() const;
+    std::vector<KeyHint> pageHintsForPads() const;
 
     LocalInput& m_localInput;
     Playfield* m_playfield;

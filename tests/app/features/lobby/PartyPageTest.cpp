@@ -81,15 +81,15 @@ private slots:
         Player player;
         openParty(player, "invaders");
         LocalInput& input = player.services().input;
-        QVERIFY(input.isClaimed(3, Control::Action));
-        QVERIFY(!input.isClaimed(3, Control::Action)); // From then on it works the page.
+        QVERIFY(input.isClaimed(3, PadButton::South));
+        QVERIFY(!input.isClaimed(3, PadButton::South)); // From then on it works the page.
         player.tap(Qt::Key_D);
         player.find<QSpinBox>("partyComputers")->setValue(1);
         player.tap(Qt::Key_Return);
         QVERIFY(player.waitFor(State::Playing));
         QCOMPARE(std::ranges::count(player.session()->plan().lineup, "casual"), 1);
         QVERIFY(player.session()->match().format().kind == MatchKind::Cooperate);
-        input.handlePad(3, Control::Right, true);
+        input.handlePad(3, PadButton::Right, true);
         QVERIFY(holds(player, seatOf(player, Seating::noKeys), "right"));
         QVERIFY(player.session()->match().releases(seatOf(player, 1)).empty());
     }

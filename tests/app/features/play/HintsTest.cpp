@@ -109,7 +109,7 @@ private slots:
         QVERIFY(player.waitFor(State::Playing));
         QVERIFY(press(player, Qt::Key_Right));
         for (const bool isPress : {true, false})
-            player.services().input.handlePad(0, Control::Less, isPress);
+            player.services().input.handlePad(0, PadButton::LeftShoulder, isPress);
         QVERIFY(waitForText(player, "nextMove", "Next move"));
         QVERIFY(followHint(player) && followHint(player));
         QVERIFY(player.session()->match().status().outcome == Outcome::Won);

@@ -1,24 +1,15 @@
 // A virtual controller at the real window.
 #include "app/features/preferences/SoundSettings.h"
-#include "tests/app/ui/input/VirtualPad.h"
+#include "tests/app/features/preferences/PluggingIn.h"
 #include "tests/support/qt/TestMain.h"
 #include "tests/support/window/Player.h"
 
 using namespace quarters;
 using test::Player;
 using test::State;
-using test::VirtualPad;
 
 class GamepadPlayTest : public QObject {
     Q_OBJECT
-
-    static std::unique_ptr<VirtualPad> plugIn(Player& player)
-    {
-        if (!player.waitFor([] { return SDL_WasInit(SDL_INIT_GAMECONTROLLER) != 0; }))
-            return nullptr;
-        auto pad = std::make_unique<VirtualPad>();
-        return player.waitFor([&] { return pad->isInUse(); }) ? std::move(pad) : nullptr;
-    }
 
     static bool focusReaches(Player& player, const QString& name)
     {

@@ -70,18 +70,19 @@ private slots:
             return news();
         };
         QCOMPARE(afterTilts({20, -30, 45}), "");
-        QCOMPARE(afterTilts({55, 45, 55, 40}), "0+→");
-        QCOMPARE(afterTilts({-100}), "0-→ 0+←");
-        QCOMPARE(afterTilts({-20}), "0-←");
+        QCOMPARE(afterTilts({55, 45, 55, 40}), "0+LS →");
+        QCOMPARE(afterTilts({-100}), "0-LS → 0+LS ←");
+        QCOMPARE(afterTilts({-20}), "0-LS ←");
     }
 
-    void theStickAndTheCrossHoldOneButton()
+    void eachStickAndTriggerIsKnownApart()
     {
         VirtualPad pad;
         news();
-        pad.tilt(SDL_CONTROLLER_AXIS_LEFTY, 100);
+        for (int axis = 0; axis < SDL_CONTROLLER_AXIS_MAX; ++axis)
+            pad.tilt(static_cast<SDL_GameControllerAxis>(axis), 100);
         pad.tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
-        QCOMPARE(news(), "0+↓");
+        QCOMPARE(news(), "0+LS → 0+LS ↓ 0+RS → 0+RS ↓ 0+LT 0+RT 0+↓ 0-↓");
     }
 
     void unpluggingLetsGoOfEverything()
@@ -90,9 +91,9 @@ private slots:
         news();
         pad->tilt(SDL_CONTROLLER_AXIS_LEFTX, -100);
         pad->set(SDL_CONTROLLER_BUTTON_A, true);
-        QCOMPARE(news(), "0+← 0+A");
+        QCOMPARE(news(), "0+LS ← 0+A");
         pad.reset();
-        QCOMPARE(news(), "0-← 0-A 0:out");
+        QCOMPARE(news(), "0-LS ← 0-A 0:out");
     }
 
     void eachPadKeepsItsSeatAndANinthWaitsForOne()
@@ -109,12 +110,6 @@ private slots:
         second.tap(SDL_CONTROLLER_BUTTON_B);
         ninth.tap(SDL_CONTROLLER_BUTTON_X);
         QCOMPARE(news(), "1+B 1-B 0+X 0-X");
-    }
-
-    void everyControlHasAButton()
-    {
-        for (int index = 0; index <= static_cast<int>(Control::Redo); ++index)
-            QVERIFY(controlOf(padButtonOf(static_cast<Control>(index))) == static_cast<Control>(index));
     }
 };
 

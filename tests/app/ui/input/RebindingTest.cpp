@@ -216,14 +216,14 @@ private slots:
         Settings settings(m_path);
         LocalInput input(settings);
         input.attach(seatingFor({}));
-        input.handlePad(1, Control::Up, true);
-        input.handlePad(0, Control::Up, true);
+        input.handlePad(1, PadButton::Up, true);
+        input.handlePad(0, PadButton::Up, true);
         QVERIFY(input.take() == (Input{{1, 0, true}, {0, 0, true}}));
 
         input.attach(seatingFor({"smart", ""}));
         for (const int pad : {0, 1}) {
-            input.handlePad(pad, Control::Up, true);
-            input.handlePad(pad, Control::Up, false);
+            input.handlePad(pad, PadButton::Up, true);
+            input.handlePad(pad, PadButton::Up, false);
             QVERIFY(input.take() == (Input{{1, 0, true}, {1, 0, false}}));
         }
     }
