@@ -1,4 +1,4 @@
-// Old databases. ScoresCommandTest has those that need real processes: kills, crowds and bad disks.
+// Old databases. ScoresDurabilityTest has those that need real processes: kills, crowds and bad disks.
 #include "app/store/scores/Csv.h"
 #include "app/store/scores/Migrations.h"
 #include "gamecore/Catalog.h"

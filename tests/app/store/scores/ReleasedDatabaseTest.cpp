@@ -1,4 +1,4 @@
-// What players stored with the release opens whole. ScoresCommandTest compares its CSV.
+// What players stored with the release opens whole. ScoresDurabilityTest compares its CSV.
 #include "app/formats/ReplayFormat.h"
 #include "app/store/scores/KeptGames.h"
 #include "app/store/scores/ReplayCheck.h"
