@@ -1,5 +1,6 @@
 #include "app/features/editing/EditingFeature.h"
 
+#include "app/features/editing/DraftOffer.h"
 #include "app/features/editing/Importer.h"
 #include "app/features/editing/LevelCard.h"
 #include "app/formats/FileKind.h"
@@ -33,7 +34,7 @@ EditingFeature::EditingFeature(Shell& shell)
     m_card.setSubject(
         [this] { return m_shell.services().selection.planFor(*m_onCard.game, m_onCard.entry.preset); });
     shell.addOpener([this](const Opened& opened) { return open(opened); });
-    shell.addCloseGuard([this] { return m_commands.settleEdits(); });
+    shell.addCloseGuard([this] { return m_commands.saver().settleEdits(); });
     connect(&shell, &Shell::languageChanged, &m_open, &OpenPreset::retranslate);
     connect(&shell.services().profiles, &Profiles::currentChanged, &m_open, &OpenPreset::followProfile);
     connect(&m_open, &OpenPreset::draftFailed, &shell, &Shell::notify);
@@ -85,13 +86,13 @@ bool EditingFeature::open(Opened opened)
     const GameDefinition& game = findGame(m_shell.services().games, level->entry.preset.game);
     const bool isWholeFile = !opened.path.isEmpty() && opened.picture.isNull();
     if (!opened.isForEditing) {
-        if (const std::optional<PresetEntry> kept = m_commands.keep(level->entry))
+        if (const std::optional<PresetEntry> kept = m_commands.saver().keep(level->entry))
             showCard(game, *kept, level->notes);
         return true;
     }
     if (isEditing && &game == &m_open.game() && !isWholeFile && !level->changes.empty())
         m_open.document().setSome(level->changes);
-    else if (m_commands.keepAndOpen(level->entry))
+    else if (m_commands.saver().keepAndOpen(level->entry))
         showEditor();
     else
         return true;
@@ -133,7 +134,7 @@ QWidget* EditingFeature::makeCard()
 void EditingFeature::offerDraftInLobby()
 {
     if (m_shell.isVisible() && m_shell.isAtHome() && !std::exchange(m_hasOfferedDraft, true)
-        && m_commands.offerDraft())
+        && offerDraft(m_shell, m_open))
         showEditor();
 }
 

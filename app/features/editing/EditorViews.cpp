@@ -51,7 +51,8 @@ EditorViews::EditorViews(Shell& shell, OpenPreset& open, PresetCommands& command
 
     connect(bar, &PresetBar::closeWanted, &shell, &Shell::goBack);
     connect(&open, &OpenPreset::entryChanged, this, &EditorViews::followEntry);
-    connect(&commands, &PresetCommands::problemsInTheWay, this, [this] { m_side->showFirstProblem(); });
+    connect(&commands.exporter(), &PresetExporter::problemsInTheWay, this,
+            [this] { m_side->showFirstProblem(); });
     connect(&commands, &PresetCommands::created, this, &EditorViews::showDrawing);
     connect(&shell, &Shell::pageChanged, this, &EditorViews::followPage);
     connect(&shell.services().matches, &Matches::opened, this, [this](Driver& driver) {

@@ -18,6 +18,12 @@ Notes notesOf(const PresetEntry& entry)
             entry.goal(),        QString::fromStdString(entry.preset.briefing.scenery)};
 }
 
+PresetEntry newEntry(const GameDefinition& game, std::string name, const RuleValues& rules)
+{
+    return {.preset = {.game = game.id, .name = std::move(name), .rules = rules},
+            .format = game.format(rules)};
+}
+
 OpenPreset::OpenPreset(const GameList& games, Settings& settings)
     : m_settings(settings)
     , m_drafts(games, dataFolder() + QStringLiteral("/drafts"))

@@ -14,6 +14,8 @@ namespace quarters {
 
 /// The texts of a built-in preset are given in the user's language.
 Notes notesOf(const PresetEntry& entry);
+/// A level that has no file yet. Its name is only a suggestion for when it is saved.
+PresetEntry newEntry(const GameDefinition& game, std::string name, const RuleValues& rules);
 
 class OpenPreset : public QObject {
     Q_OBJECT

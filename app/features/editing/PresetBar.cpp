@@ -57,7 +57,7 @@ QLayout* PresetBar::createChoices()
 QLayout* PresetBar::createSaving()
 {
     m_state->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    connect(m_save, &QPushButton::clicked, &m_commands, &PresetCommands::save);
+    connect(m_save, &QPushButton::clicked, &m_commands.saver(), &PresetSaver::save);
     connect(m_new, &QPushButton::clicked, &m_commands, &PresetCommands::create);
 
     m_redo->defaultAction()->setShortcuts({m_redo->defaultAction()->shortcut(), Qt::CTRL | Qt::Key_Y});
@@ -76,7 +76,7 @@ QLayout* PresetBar::createState()
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setIconSize(zoomed(QSize(14, 14)));
         connect(button, &QToolButton::triggered, this, [this, command] {
-            if (m_commands.isFitToShare() && m_commands.storeForUse())
+            if (m_commands.exporter().isFitToShare() && m_commands.saver().storeForUse())
                 command->trigger();
         });
         row->addWidget(button);
@@ -87,23 +87,25 @@ QLayout* PresetBar::createState()
 QMenu* PresetBar::createMenu()
 {
     auto* menu = new QMenu(this);
-    const auto add
-        = [&](const QString& name, const QString& text, auto command, const QKeySequence& key = {}) {
-              QAction* action = withName(name, menu->addAction(text, key, &m_commands, command));
-              addAction(action); // The key then works while the menu is closed.
-              return action;
-          };
-    add("newPreset", tr("&New…"), &PresetCommands::create, QKeySequence::New);
-    add("savePreset", tr("&Save"), &PresetCommands::save, QKeySequence::Save);
-    add("savePresetAs", tr("Save &as…"), &PresetCommands::saveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S);
-    add("duplicatePreset", tr("D&uplicate"), &PresetCommands::duplicate);
-    QAction* rename = add("renamePreset", tr("&Rename…"), &PresetCommands::rename);
+    const auto add = [&](const QString& name, const QString& text, auto& doer, auto command,
+                         const QKeySequence& key = {}) {
+        QAction* action = withName(name, menu->addAction(text, key, &doer, command));
+        addAction(action); // The key then works while the menu is closed.
+        return action;
+    };
+    PresetSaver& saver = m_commands.saver();
+    PresetExporter& exporter = m_commands.exporter();
+    add("newPreset", tr("&New…"), m_commands, &PresetCommands::create, QKeySequence::New);
+    add("savePreset", tr("&Save"), saver, &PresetSaver::save, QKeySequence::Save);
+    add("savePresetAs", tr("Save &as…"), saver, &PresetSaver::saveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+    add("duplicatePreset", tr("D&uplicate"), saver, &PresetSaver::duplicate);
+    QAction* rename = add("renamePreset", tr("&Rename…"), saver, &PresetSaver::rename);
     menu->addSeparator();
-    add("importPreset", tr("&Import…"), &PresetCommands::importFile);
-    add("exportPreset", tr("&Export…"), &PresetCommands::exportFile);
-    add("copyPreset", tr("&Copy as a code"), &PresetCommands::copyAsCode);
+    add("importPreset", tr("&Import…"), m_commands, &PresetCommands::importFile);
+    add("exportPreset", tr("&Export…"), exporter, &PresetExporter::exportFile);
+    add("copyPreset", tr("&Copy as a code"), exporter, &PresetExporter::copyAsCode);
     menu->addSeparator();
-    QAction* remove = add("deletePreset", tr("&Delete"), &PresetCommands::remove);
+    QAction* remove = add("deletePreset", tr("&Delete"), m_commands, &PresetCommands::remove);
     QMenu* deleted = withName("deletedPresets", menu->addMenu(tr("Res&tore a deleted preset")));
 
     connect(menu, &QMenu::aboutToShow, this, [this, rename, remove, deleted] {

@@ -85,6 +85,20 @@ void Questions::tellFailure(const QString& what, const Refusal& refusal) const
     box.exec();
 }
 
+bool Questions::attempt(const QString& failure, const std::function<void()>& action) const
+try {
+    action();
+    return true;
+} catch (const Refusal& refusal) {
+    tellFailure(failure, refusal);
+    return false;
+}
+
+bool Questions::attemptToSave(const std::function<void()>& action) const
+{
+    return attempt(tr("The preset was not saved."), action);
+}
+
 Questions::Answer Questions::ask(const QString& question, const QString& yes, const QString& no) const
 {
     PlainMessageBox box(m_window, question);

@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 #include <QString>
 
+#include <functional>
 #include <optional>
 
 class QWidget;
@@ -38,6 +39,9 @@ public:
     std::optional<QString> name(const QString& title, const QString& prompt, const QString& suggestion) const;
 
     void tellFailure(const QString& what, const Refusal& refusal) const;
+    /// If the action is refused, it tells of that failure and returns false.
+    bool attempt(const QString& failure, const std::function<void()>& action) const;
+    bool attemptToSave(const std::function<void()>& action) const;
 
 private:
     Answer ask(const QString& question, const QString& yes, const QString& no) const;
