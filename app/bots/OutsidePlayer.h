@@ -7,6 +7,7 @@
 #include "gamecore/match/Match.h"
 
 #include <QElapsedTimer>
+
 #include <deque>
 
 namespace quarters {

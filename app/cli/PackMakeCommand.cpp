@@ -1,12 +1,12 @@
 #include "app/cli/Commands.h"
 #include "app/formats/FileKind.h"
 #include "app/formats/PackFormat.h"
+#include "app/formats/ReplayFormat.h"
 #include "app/store/files/Files.h"
 #include "app/store/packs/PackCheck.h"
 #include "app/store/packs/PackListing.h"
 #include "app/store/text/Names.h"
 
-#include "app/formats/ReplayFormat.h"
 #include <QFileInfo>
 
 namespace quarters::cli {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "gamecore/game/GameDefinition.h"
-
 #include "gamecore/match/Replay.h"
+
 #include <QCommandLineParser>
 
 namespace quarters {

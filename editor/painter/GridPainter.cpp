@@ -4,11 +4,11 @@
 #include "editor/painter/PainterCommands.h"
 #include "editor/painter/PaintingGuide.h"
 #include "editor/shared/text/Translated.h"
+#include "editor/shared/widgets/Zoom.h"
 
 #include <QApplication>
 #include <QScrollArea>
 
-#include "editor/shared/widgets/Zoom.h"
 #include <algorithm>
 #include <ranges>
 

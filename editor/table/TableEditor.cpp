@@ -7,8 +7,8 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
-
 #include <QMimeData>
+
 #include <algorithm>
 
 namespace quarters {

@@ -8,11 +8,11 @@
 #include "gamecore/base/Words.h"
 
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QMenu>
+#include <QRegularExpression>
 #include <QStyledItemDelegate>
 
-#include <QKeyEvent>
-#include <QRegularExpression>
 #include <algorithm>
 
 namespace quarters {

@@ -3,12 +3,12 @@
 #include "app/formats/Assignments.h"
 #include "app/ui/render/Playfield.h"
 #include "gamecore/Catalog.h"
+#include "gamecore/match/Session.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QWindow>
 
-#include "gamecore/match/Session.h"
 #include <algorithm>
 #include <cstdio>
 #include <thread>

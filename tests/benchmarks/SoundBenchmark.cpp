@@ -1,12 +1,12 @@
 // What the synthesiser costs, and how long a new sound waits until the device asks for it. The
 // device's own buffer comes on top. SDL_AUDIODRIVER chooses the driver. Given a folder, it writes the music
 // there instead of timing it.
+#include "app/features/preferences/LobbyTune.h"
 #include "app/ui/audio/Mixer.h"
 #include "app/ui/audio/SoundDevice.h"
-
-#include "app/features/preferences/LobbyTune.h"
 #include "app/ui/audio/Speaker.h"
 #include "gamecore/Catalog.h"
+
 #include <algorithm>
 #include <chrono>
 #include <condition_variable>

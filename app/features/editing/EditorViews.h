@@ -4,9 +4,9 @@
 #include "app/features/editing/PresetCommands.h"
 #include "editor/art/Trace.h"
 
+#include <QPointer>
 #include <QWidget>
 
-#include <QPointer>
 #include <memory>
 
 class QDockWidget;

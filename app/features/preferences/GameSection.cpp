@@ -8,6 +8,7 @@
 #include "editor/shared/widgets/Layouts.h"
 #include "editor/shared/widgets/Widgets.h"
 #include "editor/shared/widgets/Zoom.h"
+
 #include <QLineEdit>
 
 namespace quarters {

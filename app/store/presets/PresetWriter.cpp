@@ -5,9 +5,9 @@
 #include "editor/shared/text/Translated.h"
 #include "gamecore/rules/Validation.h"
 
-#include <algorithm>
-
 #include <QFileInfo>
+
+#include <algorithm>
 
 namespace quarters {
 

@@ -8,6 +8,7 @@
 
 #include <cstdlib>
 #include <memory>
+
 #include <xcb/xcb.h>
 #include <xkbcommon/xkbcommon.h>
 

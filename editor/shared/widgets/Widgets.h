@@ -6,11 +6,11 @@
 #include <QAction>
 #include <QDialog>
 #include <QLabel>
+#include <QMessageBox>
 #include <QPushButton>
+#include <QTimer>
 #include <QToolButton>
 
-#include <QMessageBox>
-#include <QTimer>
 #include <cstdint>
 #include <functional>
 

@@ -1,9 +1,9 @@
 #include "gamecore/party/Forecast.h"
 
+#include "gamecore/game/Seats.h"
 #include "tests/support/LanGame.h"
 #include "tests/support/SimulatedRoom.h"
 
-#include "gamecore/game/Seats.h"
 #include <doctest/doctest.h>
 
 namespace quarters::test {

@@ -1,6 +1,7 @@
 #include "tests/support/window/Player.h"
 
 #include "editor/form/RowGroup.h"
+
 #include <QApplication>
 #include <QComboBox>
 #include <QMimeData>

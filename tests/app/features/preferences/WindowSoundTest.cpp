@@ -1,4 +1,5 @@
 // What the real window sends to the sound device, which SDL's "disk" driver writes to a file.
+#include "app/features/preferences/SoundSettings.h"
 #include "tests/support/qt/TestMain.h"
 #include "tests/support/window/Player.h"
 
@@ -71,4 +72,3 @@ private slots:
 
 QUARTERS_TEST(WindowSoundTest)
 #include "WindowSoundTest.moc"
-#include "app/features/preferences/SoundSettings.h"

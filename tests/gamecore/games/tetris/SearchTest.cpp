@@ -9,6 +9,7 @@
 #include "gamecore/games/tetris/search/Moves.h"
 #include "tests/gamecore/games/tetris/Boards.h"
 #include "tests/support/SourceTree.h"
+
 #include <map>
 
 namespace quarters::tetris {
